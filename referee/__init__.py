@@ -1,0 +1,1 @@
+"""The rules: a record in, a verdict out. Standard library only, and no I/O."""

@@ -1,0 +1,75 @@
+"""Chinese Ten: fish for red cards by making ten. Rules: docs/games/chinese-ten.md."""
+
+from collections.abc import Iterable
+
+from referee.cards import DIAMONDS, HEARTS, RANKS, SUIT, Card, Cards, named, rank_of, ranked
+from referee.fishing import FishingGame
+from referee.options import HANDS, Option
+from referee.table import Line, Table
+
+RED = SUIT[HEARTS] | SUIT[DIAMONDS]
+MAKES_TEN = dict(zip("A23456789", "98765432A", strict=True))
+CATCHES = [ranked(MAKES_TEN.get(rank_of(card), rank_of(card))) for card in range(52)]
+OWN_RANK = ranked("5 10 J Q K")
+FOURS = {ranked(rank) for rank in RANKS}
+
+
+class ChineseTen(FishingGame):
+    slug = "chinese-ten"
+    name = "Chinese Ten"
+    aliases = ("Jian Hong Dian", "撿紅點", "捡红点")
+    player_counts = (2, 3, 4)
+    house_rules = (
+        Option("must_play_capture", "flag", False, "A player who can capture must choose to."),
+        Option(
+            "dealer_takes_any_four",
+            "flag",
+            True,
+            "The dealer takes a layout of any four of a rank, not only 5s, 10s and courts.",
+        ),
+        HANDS,
+    )
+    deal_must_pass = False
+    stock_size = 24
+    layout_size = 4
+    capture_rule = "Ace to nine take one card that makes ten, and the rest take their own rank."
+    example = {
+        "dealer": "Ben",
+        "layout": "6H 2C 7D QS",
+        "moves": (
+            "8Sx2C 3Cx7D 5S KS 9C 2S QHxQS 8Hx2S 6S 3H 9H KCxKS 8D 5Hx5S 2Dx8D 10S 3D ADx9C "
+            "2H 7Cx3D 5C 9D 10Dx10S 8Cx2H 4Cx6H KH JD 5Dx5C 3S JHxJD 4Hx6S ASx9D 7Hx3H 10H "
+            "10Cx10H 6C JS 6D 7Sx3S 4Dx6D 4S QC AHx9H AC KDxKH 9SxAC QDxQC JCxJS"
+        ),
+    }
+
+    def card_values(self) -> Iterable[tuple[Cards, int]]:
+        yield from ((ranked(str(pips)) & RED, pips) for pips in range(2, 9))
+        yield from ((ranked("9 10 J Q K") & RED, 10), (ranked("A") & RED, 20))
+        if self.seats >= 3:
+            yield named("AS"), 30
+        if self.seats == 4:
+            yield named("AC"), 40
+
+    def catch(self, card: Card, face_up: Cards, layout: Cards) -> tuple[Cards, int]:
+        dealt = layout & CATCHES[card] & OWN_RANK
+        if dealt.bit_count() == 3 and face_up & dealt == dealt:
+            return dealt, 3
+        return face_up & CATCHES[card], 1
+
+    def dealers_share(self, layout: Cards) -> Cards:
+        taken = layout in FOURS and (self.options["dealer_takes_any_four"] or layout & OWN_RANK)
+        return layout if taken else 0
+
+    def must_play_capture(self) -> bool:
+        return bool(self.options["must_play_capture"])
+
+    def score(self, table: Table) -> list[Line]:
+        total = self.worth(self.pack)
+        par = total // self.seats
+        text = f"Less the par of {par}, an equal share of the pack's {total}."
+        return [
+            line
+            for seat in self.everyone
+            for line in (self.captures(table, seat), Line("par", seat, -par, text))
+        ]
