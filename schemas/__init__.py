@@ -1,0 +1,1 @@
+"""Files in, plain data out: readers, validation, and the JSON form of a verdict."""

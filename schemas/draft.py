@@ -1,0 +1,269 @@
+"""Build a record's plain data from the statements of a log or a sheet, noting their places."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from referee.record import Path
+from schemas import json_text, limits, phrases, spelling
+from schemas.problems import Fault, Refusal, brief, shown, unknown
+from schemas.spelling import Misspelt
+
+META = (
+    *("event", "table", "date", "time", "club", "venue", "place"),
+    *("round", "session", "title", "director", "scorer", "note", "notes"),
+)
+OF_RECORD = ("game", "players", "options", "start", "totals")
+FIGURES = ("points", "claimed", "awarded")
+PILES = ("deal", "captured", "aces")
+OF_HAND = (
+    *("dealer", "leader", "bidder", "bid", "bids", "trump", "called", "partners", "made"),
+    *("stock", "layout", "moves", "adjustment", *FIGURES, *PILES),
+)
+KEYWORDS = (*OF_RECORD, *OF_HAND, *META, "meta")
+_SYNONYMS = {
+    "option": "options",
+    "house rules": "options",
+    "start totals": "start",
+    "total": "totals",
+    "final totals": "totals",
+    "trumps": "trump",
+    "call": "called",
+    "partner": "partners",
+    "auction": "bids",
+    "adjustments": "adjustment",
+    "led": "leader",
+    "lead": "leader",
+}
+_NAMED = (*FIGURES, *PILES, "adjustment", "start", "totals", "meta")
+
+
+class Place(NamedTuple):
+    line: int
+    cell: str | None = None
+
+    def fault(self, message: str) -> Fault:
+        if self.cell is None:
+            return {"line": self.line, "message": message}
+        return {"line": self.line, "cell": self.cell, "message": message}
+
+
+def keyword(label: str) -> tuple[str, str | None] | None:
+    """The keyword of a label such as "Dealer" or "Deal Anna", and the name after it."""
+    whole = spelling.plain(label)
+    if (whole := _SYNONYMS.get(whole, whole)) in KEYWORDS:
+        return whole, None
+    first, *name = label.split(None, 1) or [""]
+    word = _SYNONYMS.get(spelling.plain(first), spelling.plain(first))
+    return (word, phrases.unquoted(name[0])) if name and word in _NAMED else None
+
+
+def unknown_keyword(label: str) -> str:
+    if phrases.is_option(label):
+        return f"A house rule goes after Options, as in: Options: {phrases.option_name(label)} …"
+    word = label if len(label.split()) < 2 else label.split()[0]
+    return unknown(word, "a keyword", [known.title() for known in KEYWORDS])
+
+
+class Draft:
+    def __init__(self) -> None:
+        self.data: dict[str, Any] = {}
+        self.places: dict[Path, Place] = {(): Place(1)}
+        self.faults: list[Fault] = []
+        self.cast = phrases.Cast()
+        self.hand_number: int | None = None
+        self._place = Place(1)
+        self._closed = False
+
+    @contextmanager
+    def at(self, place: Place) -> Iterator[None]:
+        """What is said within this stands at `place`, and so does any fault."""
+        self._place = place
+        try:
+            yield
+        except Misspelt as error:
+            self.faults.append(place.fault(str(error)))
+            if len(self.faults) >= limits.FAULTS_REPORTED:
+                raise Refusal("bad_syntax", self.faults) from None
+
+    @property
+    def hand(self) -> Path:
+        """The path of the hand being written. A record of one hand needn't announce it."""
+        if self.hand_number is None:
+            self.open_hand(1)
+        return ("hands", len(self.data["hands"]) - 1)
+
+    def open_hand(self, number: int) -> None:
+        last, self.hand_number = self.hand_number, number
+        if last is None and number != 1:
+            self.put(("start", "hand"), number)
+        hands = self.data.setdefault("hands", [])
+        if len(hands) == limits.HANDS:
+            text = f"A record may have at most {limits.HANDS:,} hands."
+            raise Refusal("too_large", [self._place.fault(text)])
+        self.places["hands", len(hands)] = self._place
+        hands.append({})
+        if last is not None and number != last + 1:
+            raise Misspelt(f"Expected hand {last + 1} next, but found hand {number}.")
+        if self._closed:
+            self._closed = False
+            raise Misspelt("Totals are the final ones, so no hand may follow them.")
+
+    def get(self, path: Path) -> Any:
+        """What is at `path` so far. The objects on the way there are made if need be."""
+        return self._parent(path).get(path[-1])
+
+    def _parent(self, path: Path) -> Any:
+        node: Any = self.data
+        for depth, step in enumerate(path[:-1], 1):
+            node = node[step] if isinstance(step, int) else node.setdefault(step, {})
+            self.places.setdefault(path[:depth], self._place)
+        return node
+
+    def put(self, path: Path, value: Any) -> None:
+        """Saying a thing again is fine, as when a column is filled down. Changing it isn't."""
+        earlier = self._parent(path).setdefault(path[-1], value)
+        line = self.places.setdefault(path, self._place).line
+        texts = isinstance(earlier, str) and isinstance(value, str)
+        if earlier != value and not (texts and spelling.plain(earlier) == spelling.plain(value)):
+            raise Misspelt(f"Line {line} already gives {brief(str(path[-1]))} as {shown(earlier)}.")
+
+    def add(self, path: Path, value: Any) -> None:
+        entries = self._parent(path).setdefault(path[-1], [])
+        if len(entries) == limits.MOVES:
+            text = f"A hand may have at most {limits.MOVES} {path[-1]}."
+            raise Refusal("too_large", [self._place.fault(text)])
+        self.places.setdefault(path, self._place)
+        self.places[*path, len(entries)] = self._place
+        entries.append(value)
+
+    def say(self, word: str, name: str | None, text: str) -> None:
+        """One statement, such as "Deal Anna: QS 7S". One left blank says nothing."""
+        text = text.strip()
+        if word in META or word == "meta":
+            self._meta(word, name, text)
+        elif len(text) > limits.TEXT_LENGTH * 8:
+            raise Refusal("too_large", [self._place.fault("This line is too long to be read.")])
+        elif word == "partners" and not text:
+            self.places.setdefault((*self.hand, word), self._place)
+        elif text and word in OF_RECORD:
+            self._of_record(word, name, text)
+        elif text:
+            self._of_hand((*self.hand, word), word, name, text)
+
+    def _of_record(self, word: str, name: str | None, text: str) -> None:
+        if word == "totals":
+            self._closed = self.hand_number is not None
+            self._figures(("claimed",), name, text)
+        elif word == "start":
+            self._figures(("start", "totals"), name, text)
+        elif word == "options":
+            for option, value in [] if phrases.is_nothing(text) else phrases.options(text):
+                self.put(("options", option), value)
+        elif word == "players":
+            self.seat([phrases.unquoted(piece) for piece in phrases.pieces(text)])
+        else:
+            self.put((word,), text)
+
+    def seat(self, names: list[str]) -> None:
+        self.put(("players",), names)
+        self.cast = phrases.Cast(names)
+
+    def _of_hand(self, path: Path, word: str, name: str | None, text: str) -> None:
+        nothing = phrases.is_nothing(text) and not self.cast.has(text)
+        nothing = nothing or text == "-"
+        if word in FIGURES:
+            self._figures(path, name, text)
+        elif word in PILES:
+            self._piles(path, name, "" if nothing else text)
+        elif word == "partners":
+            self.put(path, [] if nothing else self.cast.names(text))
+        elif word == "moves":
+            for move in [] if nothing else self.moves(text):
+                self.add(path, move)
+        elif word == "adjustment":
+            self.add((*path[:-1], "adjustments"), self._adjustment(name, text))
+        elif word in ("stock", "layout", "called", "bids"):
+            self.put(path, "" if nothing else text)
+        elif not nothing:
+            self.put(path, phrases.unquoted(text))
+
+    def _figures(self, path: Path, name: str | None, text: str) -> None:
+        if name is not None:
+            self.put((*path, name), text)
+        elif phrases.is_nothing(text):
+            self.put(path, {})
+        else:
+            for player, figure in phrases.figures(text):
+                self.put((*path, player), figure)
+
+    def _piles(self, path: Path, name: str | None, text: str) -> None:
+        if name is not None or not text:
+            self.put(path if name is None else (*path, name), {} if name is None else text)
+            return
+        piles: dict[str, list[str]] = {}
+        for label, cards in self.cast.labelled(text):
+            owner, rest = (label, " ".join(cards))
+            if label is None:
+                owner, rest = self.cast.opening_name(rest)
+            if (name := owner or name) is None:
+                raise Misspelt(f"Expected whose cards these are, as in: {path[-1]} Anna: QS 7S.")
+            piles.setdefault(name, []).append(rest)
+        for player, parts in piles.items():
+            self.put((*path, player), " ".join(parts))
+
+    def moves(self, text: str) -> list[Any]:
+        """A name says who played the card after it."""
+        moves: list[Any] = []
+        for name, cards in self.cast.labelled(text):
+            if name is not None and not cards:
+                raise Misspelt(f"Expected a card after {shown(name)}.")
+            moves += cards if name is None else [{"player": name, "card": cards[0]}, *cards[1:]]
+        return moves
+
+    def _adjustment(self, name: str | None, text: str) -> dict[str, str]:
+        if name is None:
+            name, text = self.cast.opening_name(text)
+        if name is None:
+            name, _, text = text.partition(" ")
+        points, reason, *_ = *text.lstrip(":： ").split(None, 1), "", ""
+        if not points:
+            raise Misspelt("Expected a name, points and a reason, as in: Ben -10, late.")
+        adjustment = {"player": name, "points": points.rstrip(",;:")}
+        reason = reason.lstrip(",;:- ")
+        if reason.startswith("(") and reason.endswith(")"):
+            reason = reason[1:-1]
+        return adjustment | ({"reason": phrases.unquoted(reason)} if reason else {})
+
+    def _meta(self, word: str, name: str | None, text: str) -> None:
+        path = (*(() if self.hand_number is None else self.hand), "meta")
+        if not text:
+            return
+        if word == "meta" and name is None:
+            try:
+                entries = json_text.parse(text.encode())
+            except Refusal as refusal:
+                raise Misspelt(refusal.faults[0]["message"]) from None
+            if not isinstance(entries, dict):
+                raise Misspelt("Expected a JSON object, or a label as in: Meta Weather: rain.")
+            self.get((*path, ""))
+            for key, value in entries.items():
+                self.put((*path, key), value)
+        elif word in ("note", "notes") and isinstance(earlier := self.get((*path, word)), str):
+            self._parent((*path, word))[word] = f"{earlier}\n{phrases.unquoted(text)}"
+        else:
+            self.put((*path, word if name is None else name), phrases.unquoted(text))
+
+    def finish(self) -> None:
+        """Drop a blank's unused lines, and take blank partners beside a result for none."""
+        for index, hand in enumerate(self.data.get("hands", ())):
+            tricks = hand.get("tricks", [])
+            while tricks and tricks[-1] is None:
+                tricks.pop()
+            if tricks:
+                hand["tricks"] = [[] if trick is None else trick for trick in tricks]
+            else:
+                hand.pop("tricks", None)
+            has_result = hand.keys() & {"made", "points", "captured"}
+            if has_result and ("hands", index, "partners") in self.places:
+                hand.setdefault("partners", [])

@@ -1,0 +1,27 @@
+"""The most that Cardref reads. docs/api.md lists these, and a test keeps the two alike."""
+
+MIB = 1 << 20
+
+RECORD_BYTES = 2 * MIB
+HANDS = 1_000
+MOVES = 200  # in one hand; also the length of any other list or map in it
+NESTING = 32
+JSON_VALUES = 400_000  # a parsed value takes some 70 bytes, however short its text
+NUMBER = 1_000_000_000
+NAME_LENGTH = 80
+TEXT_LENGTH = 1_000
+LOG_LINES = 50_000
+SHEET_ROWS = 20_000
+SHEET_COLUMNS = 100
+XLSX_UNPACKED_BYTES = 6 * MIB
+FAULTS_REPORTED = 100
+
+BATCH_BYTES = 8 * MIB
+BATCH_RECORDS = 2_000
+STREAM_BYTES = 256 * MIB
+STREAM_RECORDS = 100_000
+LEAGUE_PLAYERS = 50_000
+
+
+def in_words(size: int) -> str:
+    return f"{size // MIB} MiB"

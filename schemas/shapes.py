@@ -1,0 +1,53 @@
+"""The JSON Schema of the values that a record's fields take."""
+
+from typing import Any, TypeAlias
+
+Shape: TypeAlias = dict[str, Any]
+
+
+def named(component: str) -> Shape:
+    return {"$ref": f"#/components/schemas/{component}"}
+
+
+def list_of(item: str | Shape) -> Shape:
+    return {"type": "array", "items": named(item) if isinstance(item, str) else item}
+
+
+def map_of(value: Shape) -> Shape:
+    return {"type": "object", "additionalProperties": value}
+
+
+def either(*shapes: Shape) -> Shape:
+    return {"anyOf": list(shapes)}
+
+
+NULL: Shape = {"type": "null"}
+TEXT: Shape = {"type": "string"}
+NUMBER = either({"type": "integer"}, TEXT)
+FLAG = either({"type": "boolean"}, TEXT)
+ANY_OBJECT: Shape = {"type": "object", "additionalProperties": True}
+NAMES = list_of(TEXT)
+CARDS = either(TEXT, list_of(TEXT))
+BIDS = either(TEXT, list_of(NUMBER))
+MOVES = either(TEXT, list_of(either(TEXT, named("Move"))))
+TRICKS = list_of(either(*MOVES["anyOf"], named("Columns")))
+PILES = named("Piles")
+FIGURES = named("Figures")
+
+COMPONENTS: dict[str, Shape] = {
+    "Piles": map_of(CARDS) | {"description": "Cards by player: a list, or text with spaces."},
+    "Figures": map_of(NUMBER) | {"description": "Whole numbers by player."},
+    "Columns": map_of(either(TEXT, named("Move"), NULL))
+    | {"description": "A trick by player, read from the rightful leader on."},
+    "Move": {
+        "type": "object",
+        "required": ["card"],
+        "additionalProperties": False,
+        "properties": {
+            "card": TEXT,
+            "player": either(TEXT, NULL),
+            "as": either(TEXT, NULL) | {"description": "trump or spade, for a led Speculation."},
+            "takes": either(*CARDS["anyOf"], NULL) | {"description": "The table cards captured."},
+        },
+    },
+}

@@ -1,0 +1,237 @@
+"""Read a score sheet (a row a hand) or a play sheet (a row a trick)."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from schemas import phrases, spelling
+from schemas.draft import (
+    FIGURES,
+    KEYWORDS,
+    META,
+    OF_HAND,
+    PILES,
+    Draft,
+    keyword,
+    unknown_keyword,
+)
+from schemas.grids import HAND_LABELS, TRICK_LABELS, Row, Uncalculated, is_header
+from schemas.problems import Refusal, nearest, shown, unknown
+from schemas.spelling import Misspelt
+
+_NOTES = {
+    *("note", "notes", "comment", "comments", "remark", "remarks", "memo"),
+    *("notiz", "notizen", "bemerkung", "bemerkungen", "備考", "メモ", "備註"),
+    *("sum", "check", "total"),  # a column that adds up its row
+}
+_ROW_LABELS = (*FIGURES, *PILES, "start", "totals", "adjustment")
+_COUNT = re.compile(r"(?:(?:hand|trick) ?)?#?([0-9]{1,9})(?:[.,]0{0,2})?")
+
+
+def read(rows: Sequence[Row]) -> Draft:
+    top = next((place for place, row in enumerate(rows) if is_header(row.cells)), None)
+    if top is None:
+        text = "The sheet has no header row. Expected one such as: Hand, Dealer, Anna, Ben, …"
+        raise Refusal("bad_syntax", [{"line": rows[0].line if rows else 1, "message": text}])
+    draft = Draft()
+    for row in rows[:top]:
+        _preamble(draft, row)
+    reader = _Reader(draft, rows[top])
+    for row in rows[top + 1 :]:
+        reader.read(row)
+    draft.finish()
+    hands = draft.data.get("hands", [])
+    while hands and not hands[-1]:  # rows numbered in advance, and never played
+        hands.pop()
+    return draft
+
+
+def _calculated(text: str) -> str:
+    if isinstance(text, Uncalculated):
+        raise Misspelt("This formula was never calculated. Open the workbook and save it again.")
+    return text
+
+
+def _preamble(draft: Draft, row: Row) -> None:
+    """A row above the header is a statement, or else a title."""
+    (column, first), *rest = [(place, cell) for place, cell in enumerate(row.cells) if cell]
+    label, *inline = re.split("[:：]", first, maxsplit=1)
+    found = keyword(label)
+    with draft.at(row.place(rest[0][0] if rest else column)):
+        if first.startswith("#"):
+            return
+        values = [text.strip() for text in (*inline, *(cell for _, cell in rest)) if text.strip()]
+        if found is None or (found[1] is not None and not values):
+            misspelt = nearest(label, KEYWORDS, cutoff=0.75) or phrases.is_option(label)
+            if values and (misspelt or (rest and draft.data) or _COUNT.fullmatch(label)):
+                raise Misspelt(unknown_keyword(label))
+            return
+        for _, cell in rest:
+            _calculated(cell)
+        if found[0] == "players" and len(values) > 1:
+            draft.seat(values)
+        elif found[0] in OF_HAND:
+            raise Misspelt(f"{label} belongs to a hand, so it needs a column of its own.")
+        else:
+            draft.say(*found, _joined(found[0], values))
+
+
+def _joined(word: str, values: Sequence[str]) -> str:
+    """A list may have a cell for each name and a cell for each value."""
+    text = ""
+    for value in values:
+        follows_name = phrases.is_option(text.rpartition(", ")[2]) or (
+            word in ("start", "totals") and not any(map(str.isalpha, value))
+        )
+        text += value if not text else f" {value}" if follows_name else f", {value}"
+    return text
+
+
+class _Reader:
+    def __init__(self, draft: Draft, header: Row) -> None:
+        self.draft, self.header = draft, header
+        self.counters: dict[str, int] = {}
+        self.statements: dict[int, tuple[str, str | None]] = {}
+        self.players: dict[int, str] = {}
+        self.notes: set[int] = set()
+        self.trick = 0
+        for column, label in enumerate(header.cells):
+            with draft.at(header.place(column)):
+                if label:
+                    self._column(column, _calculated(label))
+        if "players" not in draft.data and self.players:
+            with draft.at(header.place(min(self.players))):
+                draft.seat(list(self.players.values()))
+
+    def _column(self, column: int, label: str) -> None:
+        plain, found = spelling.plain(label).rstrip(":"), keyword(label.rstrip(":："))
+        listed = self.draft.data.get("players")
+        counter = "hand" if plain in HAND_LABELS else "trick" if plain in TRICK_LABELS else None
+        if counter and counter not in self.counters:
+            self.counters[counter] = column
+        elif self.draft.cast.has(label):
+            self._player(column, label)
+        elif plain in _NOTES:
+            self.notes.add(column)
+        elif found and found[0] in (*OF_HAND, *META, "meta"):
+            self.statements[column] = found
+        elif listed is None and not counter:
+            self.players[column] = label
+        else:
+            self.notes.add(column)  # one fault, not one for each of its cells
+            columns = [*(listed or ()), *(word.title() for word in OF_HAND), "Notes"]
+            raise Misspelt(unknown(label, "a player or a column", columns))
+
+    def _player(self, column: int, label: str) -> None:
+        if spelling.name_key(label) in map(spelling.name_key, self.players.values()):
+            raise Misspelt(f"{label} has two columns.")
+        self.players[column] = label
+
+    def read(self, row: Row) -> None:
+        cells = {c: text for c, text in enumerate(row.cells) if text and c not in self.notes}
+        repeats_header = [*map(spelling.plain, row.cells)] == [
+            *map(spelling.plain, self.header.cells)
+        ]
+        if not cells or repeats_header or row.cells[0].startswith("# "):
+            return
+        counts = self._counts(row, cells)
+        label = counts.get("label")
+        if label is None:
+            with self.draft.at(row.place(self.counters.get("hand", 0))):
+                self._number_hand(counts.get("hand"))
+        moves: dict[str, tuple[int, str]] = {}
+        leader, loose = None, []
+        for column, text in cells.items():
+            with self.draft.at(row.place(column)):
+                name, statement = self.players.get(column), self.statements.get(column)
+                _calculated(text)
+                if name is not None and label is None and "trick" in self.counters:
+                    moves[name] = (column, text)
+                elif name is not None:
+                    self.draft.say(label or "points", name, text)
+                elif label is not None:
+                    loose.append(text)
+                elif statement is None:
+                    raise Misspelt(f"{shown(text)} is in a column with no heading. Try Notes.")
+                elif statement[0] == "leader" and counts.get("trick", 1) > 1:
+                    leader = (column, text)
+                else:
+                    self._say(statement, text)
+        with self.draft.at(row.place(self.counters.get("trick", min(self.counters.values())))):
+            if loose and label is not None:
+                self.draft.say(label, None, _joined(label, loose))
+            elif label is None:
+                self._finish_row(row, counts.get("trick"), moves, leader)
+
+    def _say(self, statement: tuple[str, str | None], text: str) -> None:
+        several = statement[0] == "adjustment"
+        for part in re.split("[;\n]", text) if several else [text]:
+            self.draft.say(*statement, part)
+
+    def _counts(self, row: Row, cells: dict[int, str]) -> dict[str, Any]:
+        """Take the hand's and trick's numbers out of `cells`, or a label such as Total."""
+        counts: dict[str, Any] = {}
+        for counter, column in self.counters.items():
+            with self.draft.at(row.place(column)):
+                if text := _calculated(cells.pop(column, "")):
+                    found = keyword(text.rstrip(":："))
+                    if number := _COUNT.fullmatch(spelling.plain(text)):
+                        counts[counter] = int(number[1])
+                    elif found and found[0] in _ROW_LABELS and found[1] is None:
+                        counts["label"] = found[0]
+                    else:
+                        cells.clear()
+                        counts["label"] = "totals"
+                        raise Misspelt(
+                            f"Expected the {counter}'s number, or a label such as Total, "
+                            f"but found {shown(text)}."
+                        )
+        if "label" in counts and counts.get("hand") not in (None, self.draft.hand_number):
+            with self.draft.at(row.place(self.counters["hand"])):
+                self._number_hand(counts["hand"])
+        return counts
+
+    def _number_hand(self, number: int | None) -> None:
+        in_tricks = "trick" in self.counters
+        if number is None and not in_tricks:
+            self.draft.open_hand((self.draft.hand_number or 0) + 1)
+            raise Misspelt("Expected the hand's number, or a label such as Total.")
+        if number is not None and (number != self.draft.hand_number or not in_tricks):
+            self.trick = 0
+            self.draft.open_hand(number)
+
+    def _finish_row(
+        self,
+        row: Row,
+        count: int | None,
+        moves: dict[str, tuple[int, str]],
+        leader: tuple[int, str] | None,
+    ) -> None:
+        draft = self.draft
+        if ("partners", None) in self.statements.values():
+            draft.say("partners", None, "")
+        if count is None:
+            if moves:
+                raise Misspelt("Expected the trick's number.")
+            return
+        path = (*draft.hand, "tricks")
+        index = len(draft.get(path) or ())
+        names = [name for name in moves if not phrases.is_nothing(moves[name][1])]
+        trick: Any = {name: moves[name][1] for name in names} or None
+        if leader and names:
+            names = self._going_round(names, leader[1])
+            trick = [{"player": name, "card": moves[name][1]} for name in names]
+        draft.add(path, trick)
+        for place, name in enumerate(names):
+            draft.places[*path, index, place if leader else name] = row.place(moves[name][0])
+        last, self.trick = self.trick, count
+        if count != last + 1:
+            raise Misspelt(f"Expected trick {last + 1} next, but found trick {count}.")
+
+    def _going_round(self, names: list[str], leader: str) -> list[str]:
+        players = self.draft.data.get("players", [])
+        keys = [spelling.name_key(name) for name in players]
+        if spelling.name_key(leader) not in map(spelling.name_key, names):
+            raise Misspelt(unknown(leader, "a player with a card in this trick", names))
+        first = keys.index(spelling.name_key(leader))
+        return sorted(names, key=lambda n: (keys.index(spelling.name_key(n)) - first) % len(keys))

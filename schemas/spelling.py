@@ -1,0 +1,177 @@
+"""Cards, suits, numbers and names as people write them. Anything unclear is a `Misspelt`."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from referee.cards import CODES, RANKS, SUIT_LETTERS, Card, Suit
+from referee.game import Game
+from referee.games import GAMES
+from referee.record import Move
+from schemas import limits
+from schemas.problems import shown, unknown
+
+
+class Misspelt(ValueError):
+    """The message says what was expected."""
+
+
+# Emoji selectors, soft hyphens, and zero-width and direction marks come along with pasted text.
+_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff\xad\u200b\u200e\u200f\u2060"))
+_LOOKALIKES = str.maketrans("’‘ʼ`´−–—‐×", "'''''----x") | _INVISIBLE
+_SYMBOLS = ("♠♤", "♥♡❤", "♦♢◆◇", "♣♧")
+_SUIT_WORDS = (
+    "spade spades pik スペード 黑桃",
+    "heart hearts herz ハート 紅心 红心",
+    "diamond diamonds karo ダイヤ 方塊 方块",
+    "club clubs kreuz クラブ 梅花",
+)
+_YES = {"yes", "y", "true", "1", "on", "made", "won", "ja", "wahr"}
+_NO = {"no", "n", "false", "0", "off", "not made", "failed", "lost", "nein", "falsch"}
+_PASS = {"pass", "p", "passed", "passe"}
+# "1.000" is a thousand to some and one to others, so three zeros aren't taken for decimals.
+_WHOLE = re.compile(r"([+-]?[0-9]{1,30})(?:[.,]0{1,2})?")
+_EXPONENT = re.compile(r"[+-]?[0-9](?:\.[0-9]{1,20})?e\+?[0-9]{1,2}")
+_SEPARATORS = str.maketrans(",;、，；", "     ")
+_LOOSE_JOINT = re.compile(r" ?([=＝]) ?| ([xX×]) ")
+
+
+def plain(text: str) -> str:
+    """Text without the differences that don't matter: width, case, spacing, curly quotes."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text.translate(_LOOKALIKES))
+    return " ".join(text.casefold().split())
+
+
+def name_key(name: str) -> str:
+    """The same for every way of writing one player's name."""
+    return unicodedata.normalize("NFC", plain(name)).replace(" ", "").replace("`", "'")
+
+
+def name(text: str) -> str:
+    """A name as it is shown."""
+    tidy = " ".join(unicodedata.normalize("NFC", text).split())
+    if len(tidy) > limits.NAME_LENGTH:
+        raise Misspelt(f"A name may have at most {limits.NAME_LENGTH} characters.")
+    if not tidy.isprintable() and any(unicodedata.category(c) in ("Cc", "Cs") for c in tidy):
+        raise Misspelt("A name can't have control characters in it.")
+    if not name_key(tidy):
+        raise Misspelt("A name can't be blank.")
+    return tidy
+
+
+def _card_spellings() -> dict[str, Card]:
+    spellings = {}
+    for card, code in enumerate(CODES):
+        suit, place = divmod(card, 13)
+        rank = code[:-1].lower()
+        for mark in SUIT_LETTERS[suit].lower() + _SYMBOLS[suit]:
+            # Beside a suit letter, a German D could as well be diamonds.
+            german = {} if mark.isalpha() else {"j": "b", "q": "d"}
+            for word in {rank, {"10": "t", **german}.get(rank, rank)}:
+                spellings[word + mark] = spellings[mark + word] = card
+        # Unicode's playing cards start at the ace, and have a knight after the jack.
+        offset = 1 if RANKS[place] == "A" else place + 2 + (RANKS[place] in "QK")
+        spellings[chr(0x1F0A0 + 16 * suit + offset)] = card
+    return spellings
+
+
+CARDS = _card_spellings() | {code: card for card, code in enumerate(CODES)}
+MOVES = {spelling: Move(card) for spelling, card in CARDS.items()}
+_SUITS = {
+    word: suit
+    for suit, words in enumerate(_SUIT_WORDS)
+    for word in (*words.split(), *_SYMBOLS[suit], SUIT_LETTERS[suit].lower())
+}
+
+
+def card(value: object) -> Card:
+    if isinstance(value, str) and (found := CARDS.get(plain(value))) is not None:
+        return found
+    raise Misspelt(f"{shown(value)} isn't a card. Expected a rank and a suit, such as QS or 10♥.")
+
+
+def words(text: str) -> list[str]:
+    """The cards, moves or bids of a text that has spaces or commas between them."""
+    spaced = " ".join(text.translate(_SEPARATORS).split())
+    return _LOOSE_JOINT.sub(r"\1\2", spaced).split()
+
+
+def move(text: str) -> Move:
+    """A card, or a short form such as AS=trump or 7Hx3S."""
+    played, declares, declared = plain(text).partition("=")
+    first, *taken = played.split("x")
+    try:
+        cards = [card(part) for part in (first, *taken[: limits.MOVES])]
+    except Misspelt:
+        example = "a capture such as 7Hx3S" if all([first, *taken]) and taken else "QS or 10♥"
+        raise Misspelt(
+            f"{shown(text)} isn't a card. Expected a rank and a suit, such as {example}."
+        ) from None
+    return Move(cards[0], None, declaration(declared) if declares else None, tuple(cards[1:]))
+
+
+def declaration(value: object) -> str:
+    if not isinstance(value, str):
+        raise Misspelt(f"Expected a declaration such as trump, but found {shown(value)}.")
+    return plain(value).removesuffix("s")
+
+
+def suit(value: object) -> Suit:
+    if isinstance(value, str) and (found := _SUITS.get(plain(value))) is not None:
+        return found
+    raise Misspelt(f"{shown(value)} isn't a suit. Expected S, H, D or C, a symbol or a word.")
+
+
+def number(value: object) -> int:
+    found = None
+    if type(value) is int or (isinstance(value, float) and value.is_integer()):
+        found = int(value)
+    elif isinstance(value, str):
+        text = plain(value)
+        if whole := _WHOLE.fullmatch(text):
+            found = int(whole[1])
+        elif _EXPONENT.fullmatch(text) and Decimal(text) == int(Decimal(text)):
+            found = int(Decimal(text))
+    if found is None:
+        raise Misspelt(f"Expected a whole number, such as 12 or -50, but found {shown(value)}.")
+    if abs(found) > limits.NUMBER:
+        raise Misspelt(f"A number may be at most {limits.NUMBER:,} either side of zero.")
+    return found
+
+
+def bid(value: object) -> int | None:
+    """A bid, or None for a pass."""
+    if isinstance(value, str) and not any(map(str.isdigit, value)):
+        if plain(value) in _PASS:
+            return None
+        raise Misspelt(f"Expected a bid or pass, but found {shown(value)}.")
+    return number(value)
+
+
+def flag(value: object) -> bool:
+    if isinstance(value, bool):
+        return value
+    if isinstance(value, str) and plain(value) in _YES | _NO:
+        return plain(value) in _YES
+    raise Misspelt(f"Expected yes or no (true or false), but found {shown(value)}.")
+
+
+def _game_key(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", plain(text[:100]).replace("oe", "o"))
+    return "".join(filter(str.isalnum, letters))
+
+
+_GAMES = {
+    _game_key(title): rules
+    for rules in GAMES.values()
+    for title in (rules.slug, rules.name, *rules.aliases)
+}
+
+
+def game(value: object) -> type[Game]:
+    if not isinstance(value, str):
+        raise Misspelt(f"Expected the name of a game, but found {shown(value)}.")
+    if found := GAMES.get(value) or _GAMES.get(_game_key(value)):
+        return found
+    raise Misspelt(unknown(value, "a game that Cardref knows", GAMES))
