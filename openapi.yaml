@@ -1,0 +1,2243 @@
+openapi: 3.1.0
+info:
+  description: A referee and scorer for recorded card games. Post a record, and get back every illegal
+    play, explained, and the scores. Only a record that can't be read is an error.
+  title: Cardref
+  version: 0.1.0
+paths:
+  /v1/verdicts:
+    post:
+      operationId: create_verdict
+      summary: Referee and score one record
+      responses:
+        '200':
+          description: Referee and score one record
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdict'
+              example:
+                id: 0123456789abcdef0123456789abcdef
+                game: pik-dame
+                players:
+                - Anna
+                - Ben
+                - Cleo
+                - Dev
+                options:
+                  queen_returns: true
+                  hands: null
+                meta: null
+                valid: false
+                ruling: Found 1 illegal play. Ben wins with 53.
+                findings:
+                - code: must_follow_suit
+                  kind: illegal
+                  message: 'Hand 1, trick 6: Ben played 9♦ on a club lead, but still held 7♣ (played in
+                    trick 8) and Q♣ (played in trick 7). A player who can follow suit must. This holds
+                    if the cards were played as written.'
+                  hand: 1
+                  trick: 6
+                  move: 24
+                  player: Ben
+                  card: 9D
+                  legal:
+                  - 7C
+                  - QC
+                  pointer: /hands/0/tricks/5
+                hands:
+                - number: 1
+                  dealer: Dev
+                  trump: null
+                  status: complete
+                  evidence: plays
+                  points:
+                    Anna: -26
+                    Ben: 53
+                    Cleo: 24
+                    Dev: 16
+                  scores:
+                    Anna: -26
+                    Ben: 53
+                    Cleo: 24
+                    Dev: 16
+                  adjustments: []
+                  totals:
+                    Anna: -26
+                    Ben: 53
+                    Cleo: 24
+                    Dev: 16
+                  teams: null
+                  next: null
+                  meta: null
+                  breakdown:
+                  - code: cards_captured
+                    player: Anna
+                    points: 24
+                    cards:
+                    - 10H
+                    - 10C
+                    - KC
+                    message: Anna captured 10♥ (10), 10♣ (10), K♣ (4).
+                  - code: queen_returned
+                    player: Anna
+                    points: -50
+                    cards:
+                    - QS
+                    message: Q♠ (-50) went back to Anna in trick 2, as A♠ was played after her.
+                  - code: cards_captured
+                    player: Ben
+                    points: 53
+                    cards:
+                    - 10S
+                    - JS
+                    - AS
+                    - AH
+                    - 10D
+                    - KD
+                    - JC
+                    - QC
+                    message: Ben captured 10♠ (10), J♠ (2), A♠ (11), A♥ (11), 10♦ (10), K♦ (4), J♣ (2),
+                      Q♣ (3).
+                  - code: cards_captured
+                    player: Cleo
+                    points: 24
+                    cards:
+                    - KS
+                    - JH
+                    - QH
+                    - KH
+                    - AC
+                    message: Cleo captured K♠ (4), J♥ (2), Q♥ (3), K♥ (4), A♣ (11).
+                  - code: cards_captured
+                    player: Dev
+                    points: 16
+                    cards:
+                    - JD
+                    - QD
+                    - AD
+                    message: Dev captured J♦ (2), Q♦ (3), A♦ (11).
+                  tricks:
+                  - leader: Anna
+                    cards:
+                    - JH
+                    - QH
+                    - KH
+                    - 7H
+                    players:
+                    - Anna
+                    - Ben
+                    - Cleo
+                    - Dev
+                    winner: Cleo
+                  - leader: Cleo
+                    cards:
+                    - 9S
+                    - 10S
+                    - QS
+                    - AS
+                    players:
+                    - Cleo
+                    - Dev
+                    - Anna
+                    - Ben
+                    winner: Ben
+                    transfer:
+                      card: QS
+                      to: Anna
+                  - leader: Ben
+                    cards:
+                    - JD
+                    - QD
+                    - AD
+                    - 8D
+                    players:
+                    - Ben
+                    - Cleo
+                    - Dev
+                    - Anna
+                    winner: Dev
+                  - leader: Dev
+                    cards:
+                    - 7D
+                    - 10D
+                    - KD
+                    - 8H
+                    players:
+                    - Dev
+                    - Anna
+                    - Ben
+                    - Cleo
+                    winner: Ben
+                  - leader: Ben
+                    cards:
+                    - 7S
+                    - KS
+                    - 8S
+                    - AC
+                    players:
+                    - Ben
+                    - Cleo
+                    - Dev
+                    - Anna
+                    winner: Cleo
+                  - leader: Cleo
+                    cards:
+                    - 10C
+                    - 9C
+                    - KC
+                    - 9D
+                    players:
+                    - Cleo
+                    - Dev
+                    - Anna
+                    - Ben
+                    winner: Anna
+                  - leader: Anna
+                    cards:
+                    - JC
+                    - QC
+                    - AH
+                    - JS
+                    players:
+                    - Anna
+                    - Ben
+                    - Cleo
+                    - Dev
+                    winner: Ben
+                  - leader: Ben
+                    cards:
+                    - 7C
+                    - 10H
+                    - 9H
+                    - 8C
+                    players:
+                    - Ben
+                    - Cleo
+                    - Dev
+                    - Anna
+                    winner: Anna
+                totals:
+                  Anna: -26
+                  Ben: 53
+                  Cleo: 24
+                  Dev: 16
+                standings:
+                - rank: 1
+                  player: Ben
+                  total: 53
+                - rank: 2
+                  player: Cleo
+                  total: 24
+                - rank: 3
+                  player: Dev
+                  total: 16
+                - rank: 4
+                  player: Anna
+                  total: -26
+                finished: true
+                winners:
+                - Ben
+          headers:
+            X-Cache:
+              description: hit or miss.
+              schema:
+                type: string
+            Content-Location:
+              description: Where to get the verdict again, if it was stored.
+              schema:
+                type: string
+            Expires:
+              description: Until when, if it was stored.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+      parameters:
+      - name: game
+        in: query
+        description: The game, for a file that doesn't name it.
+        schema:
+          type: string
+        example: pik-dame
+      - name: detail
+        in: query
+        description: summary leaves out tricks, turns and breakdown. replay adds what a viewer needs.
+        schema:
+          type: string
+          enum:
+          - full
+          - summary
+          - replay
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Record'
+            examples:
+              chinese-ten:
+                value:
+                  game: chinese-ten
+                  players:
+                  - Anna
+                  - Ben
+                  hands:
+                  - dealer: Ben
+                    layout: 6H 2C 7D QS
+                    moves: 8Sx2C 3Cx7D 5S KS 9C 2S QHxQS 8Hx2S 6S 3H 9H KCxKS 8D 5Hx5S 2Dx8D 10S 3D ADx9C
+                      2H 7Cx3D 5C 9D 10Dx10S 8Cx2H 4Cx6H KH JD 5Dx5C 3S JHxJD 4Hx6S ASx9D 7Hx3H 10H 10Cx10H
+                      6C JS 6D 7Sx3S 4Dx6D 4S QC AHx9H AC KDxKH 9SxAC QDxQC JCxJS
+              etori:
+                value:
+                  game: etori
+                  players:
+                  - Anna
+                  - Ben
+                  - Cleo
+                  - Dev
+                  hands:
+                  - dealer: Dev
+                    leader: Cleo
+                    tricks:
+                    - AC 8C JC 9C
+                    - 8D 10D 5D JD
+                    - 8H QH 9H 4H
+                    - 4C 7C 5C 10S
+                    - KS 8S 3S 3C
+                    - 6C 4S AH QC
+                    - 7H 5H JH 3H
+                    - 6S 9S 6H 2S
+                    - 4D 6D 9D 7D
+                    - AS QS AD KC
+                    - 2D 3D KD 2H
+                    - KH 7S 5S 10H
+                    - 2C 10C JS QD
+              kaali-teeri:
+                value:
+                  game: kaali-teeri
+                  players:
+                  - Anna
+                  - Ben
+                  - Cleo
+                  - Dev
+                  hands:
+                  - dealer: Dev
+                    bids: 150 155 pass pass 165 pass pass pass
+                    trump: C
+                    called:
+                    - 9D
+                    tricks:
+                    - 6S 4S 5S JS
+                    - 10S AS 2S QS
+                    - KH 10H AH 8H
+                    - 7C 3S 6C JC
+                    - AC 4C 3C QC
+                    - 9S 9C KC 10C
+                    - 3D 9D 10D 2D
+                    - 5C 3H JD 2C
+                    - 2H QH 7H 9H
+                    - 7S KD 8C 8S
+                    - 5D 4D 4H AD
+                    - 7D 8D JH KS
+                    - 6D 5H 6H QD
+              kakeya-toranpu:
+                value:
+                  game: kakeya-toranpu
+                  players:
+                  - Anna
+                  - Ben
+                  - Cleo
+                  - Dev
+                  hands:
+                  - dealer: Dev
+                    leader: Cleo
+                    tricks:
+                    - 9C 4C 10C 2C
+                    - 6C 3C KC QC
+                    - 7C JC AC AH
+                    - 2H QH JH KH
+                    - 7S 9S 6S 10S
+                    - 4S 2S 5C KS
+                    - 5S JS 4D 8S
+                    - 10H 3H 5H 7H
+                    - 8C 6D JD 8D
+                    - 5D 9D 3D 7D
+                    - QD AS AD 10D
+                    - 8H 3S 4H 6H
+                    - 2D QS KD 9H
+              pik-dame:
+                value:
+                  game: pik-dame
+                  players:
+                  - Anna
+                  - Ben
+                  - Cleo
+                  - Dev
+                  hands:
+                  - dealer: Dev
+                    tricks:
+                    - JH QH KH 7H
+                    - 9S 10S QS AS
+                    - JD QD AD 8D
+                    - 7D 10D KD 8H
+                    - 7S KS 8S AC
+                    - 10C 9C KC 9D
+                    - JC QC AH JS
+                    - 7C 10H 9H 8C
+              two-ten-jack:
+                value:
+                  game: two-ten-jack
+                  players:
+                  - Anna
+                  - Ben
+                  hands:
+                  - dealer: Ben
+                    tricks:
+                    - JS 5S
+                    - 4C 10C
+                    - 2C 6H
+                    - 6S KS
+                    - AH 8H
+                    - 2S QS
+                    - 8S 10S
+                    - 10D 8D
+                    - 9D KD
+                    - 3C 3H
+                    - 7D AS
+                    - 8C 6C
+                    - 6D 5D
+                    - 7C AC
+                    - QH 10H
+                    - 4D JD
+                    - KH 9H
+                    - JC 9S
+                    - KC 4H
+                    - AD 5H
+                    - 5C 2H
+                    - QD 4S
+                    - 3D 7S
+                    - JH QC
+                    - 2D 9C
+                    - 7H 3S
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+          text/plain:
+            schema:
+              type: string
+            example: 'Game: Pik Dame
+
+              Players: Anna, Ben, Cleo, Dev
+
+
+              Hand 1
+
+              Dealer: Dev
+
+              1. JH QH KH 7H
+
+              2. 9S 10S QS AS
+
+              3. JD QD AD 8D
+
+              4. 7D 10D KD 8H
+
+              5. 7S KS 8S AC
+
+              6. 10C 9C KC 9D
+
+              7. JC QC AH JS
+
+              8. 7C 10H 9H 8C
+
+              '
+          text/csv:
+            schema:
+              type: string
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              type: string
+              format: binary
+      security:
+      - {}
+      - apiKey: []
+  /v1/verdicts/{id}:
+    get:
+      operationId: get_verdict
+      summary: A verdict, while it is cached
+      responses:
+        '200':
+          description: A verdict, while it is cached
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Verdict'
+          headers:
+            X-Cache:
+              description: hit or miss.
+              schema:
+                type: string
+            Content-Location:
+              description: Where to get the verdict again, if it was stored.
+              schema:
+                type: string
+            Expires:
+              description: Until when, if it was stored.
+              schema:
+                type: string
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+      parameters:
+      - name: id
+        in: path
+        description: The secret from a verdict.
+        schema:
+          type: string
+        required: true
+  /v1/repairs:
+    post:
+      operationId: apply_repair
+      summary: A file's text with one suggested repair made
+      responses:
+        '200':
+          description: A file's text with one suggested repair made
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Mended'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+      parameters:
+      - name: hand
+        in: query
+        description: The finding's hand.
+        schema:
+          type: integer
+        required: true
+      - name: move
+        in: query
+        description: From the suggestion.
+        schema:
+          type: integer
+        required: true
+      - name: replace
+        in: query
+        description: From the suggestion.
+        schema:
+          type: string
+        required: true
+      - name: with
+        in: query
+        description: From the suggestion.
+        schema:
+          type: string
+        required: true
+      - name: game
+        in: query
+        description: The game, for a file that doesn't name it.
+        schema:
+          type: string
+        example: pik-dame
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Record'
+            examples:
+              chinese-ten:
+                value:
+                  game: chinese-ten
+                  players:
+                  - Anna
+                  - Ben
+                  hands:
+                  - dealer: Ben
+                    layout: 6H 2C 7D QS
+                    moves: 8Sx2C 3Cx7D 5S KS 9C 2S QHxQS 8Hx2S 6S 3H 9H KCxKS 8D 5Hx5S 2Dx8D 10S 3D ADx9C
+                      2H 7Cx3D 5C 9D 10Dx10S 8Cx2H 4Cx6H KH JD 5Dx5C 3S JHxJD 4Hx6S ASx9D 7Hx3H 10H 10Cx10H
+                      6C JS 6D 7Sx3S 4Dx6D 4S QC AHx9H AC KDxKH 9SxAC QDxQC JCxJS
+              etori:
+                value:
+                  game: etori
+                  players:
+                  - Anna
+                  - Ben
+                  - Cleo
+                  - Dev
+                  hands:
+                  - dealer: Dev
+                    leader: Cleo
+                    tricks:
+                    - AC 8C JC 9C
+                    - 8D 10D 5D JD
+                    - 8H QH 9H 4H
+                    - 4C 7C 5C 10S
+                    - KS 8S 3S 3C
+                    - 6C 4S AH QC
+                    - 7H 5H JH 3H
+                    - 6S 9S 6H 2S
+                    - 4D 6D 9D 7D
+                    - AS QS AD KC
+                    - 2D 3D KD 2H
+                    - KH 7S 5S 10H
+                    - 2C 10C JS QD
+              kaali-teeri:
+                value:
+                  game: kaali-teeri
+                  players:
+                  - Anna
+                  - Ben
+                  - Cleo
+                  - Dev
+                  hands:
+                  - dealer: Dev
+                    bids: 150 155 pass pass 165 pass pass pass
+                    trump: C
+                    called:
+                    - 9D
+                    tricks:
+                    - 6S 4S 5S JS
+                    - 10S AS 2S QS
+                    - KH 10H AH 8H
+                    - 7C 3S 6C JC
+                    - AC 4C 3C QC
+                    - 9S 9C KC 10C
+                    - 3D 9D 10D 2D
+                    - 5C 3H JD 2C
+                    - 2H QH 7H 9H
+                    - 7S KD 8C 8S
+                    - 5D 4D 4H AD
+                    - 7D 8D JH KS
+                    - 6D 5H 6H QD
+              kakeya-toranpu:
+                value:
+                  game: kakeya-toranpu
+                  players:
+                  - Anna
+                  - Ben
+                  - Cleo
+                  - Dev
+                  hands:
+                  - dealer: Dev
+                    leader: Cleo
+                    tricks:
+                    - 9C 4C 10C 2C
+                    - 6C 3C KC QC
+                    - 7C JC AC AH
+                    - 2H QH JH KH
+                    - 7S 9S 6S 10S
+                    - 4S 2S 5C KS
+                    - 5S JS 4D 8S
+                    - 10H 3H 5H 7H
+                    - 8C 6D JD 8D
+                    - 5D 9D 3D 7D
+                    - QD AS AD 10D
+                    - 8H 3S 4H 6H
+                    - 2D QS KD 9H
+              pik-dame:
+                value:
+                  game: pik-dame
+                  players:
+                  - Anna
+                  - Ben
+                  - Cleo
+                  - Dev
+                  hands:
+                  - dealer: Dev
+                    tricks:
+                    - JH QH KH 7H
+                    - 9S 10S QS AS
+                    - JD QD AD 8D
+                    - 7D 10D KD 8H
+                    - 7S KS 8S AC
+                    - 10C 9C KC 9D
+                    - JC QC AH JS
+                    - 7C 10H 9H 8C
+              two-ten-jack:
+                value:
+                  game: two-ten-jack
+                  players:
+                  - Anna
+                  - Ben
+                  hands:
+                  - dealer: Ben
+                    tricks:
+                    - JS 5S
+                    - 4C 10C
+                    - 2C 6H
+                    - 6S KS
+                    - AH 8H
+                    - 2S QS
+                    - 8S 10S
+                    - 10D 8D
+                    - 9D KD
+                    - 3C 3H
+                    - 7D AS
+                    - 8C 6C
+                    - 6D 5D
+                    - 7C AC
+                    - QH 10H
+                    - 4D JD
+                    - KH 9H
+                    - JC 9S
+                    - KC 4H
+                    - AD 5H
+                    - 5C 2H
+                    - QD 4S
+                    - 3D 7S
+                    - JH QC
+                    - 2D 9C
+                    - 7H 3S
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+          text/plain:
+            schema:
+              type: string
+            example: 'Game: Pik Dame
+
+              Players: Anna, Ben, Cleo, Dev
+
+
+              Hand 1
+
+              Dealer: Dev
+
+              1. JH QH KH 7H
+
+              2. 9S 10S QS AS
+
+              3. JD QD AD 8D
+
+              4. 7D 10D KD 8H
+
+              5. 7S KS 8S AC
+
+              6. 10C 9C KC 9D
+
+              7. JC QC AH JS
+
+              8. 7C 10H 9H 8C
+
+              '
+          text/csv:
+            schema:
+              type: string
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              type: string
+              format: binary
+      security:
+      - {}
+      - apiKey: []
+  /v1/batches:
+    post:
+      operationId: create_batch
+      summary: A result for each of many records
+      responses:
+        '200':
+          description: A result for each of many records
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchResults'
+              example:
+                results:
+                - index: 0
+                  meta: null
+                  verdict:
+                    game: pik-dame
+                    players:
+                    - Anna
+                    - Ben
+                    - Cleo
+                    - Dev
+                    options:
+                      queen_returns: true
+                      hands: null
+                    meta: null
+                    valid: false
+                    ruling: Found 1 illegal play. Ben wins with 53.
+                    findings:
+                    - code: must_follow_suit
+                      kind: illegal
+                      message: 'Hand 1, trick 6: Ben played 9♦ on a club lead, but still held 7♣ (played
+                        in trick 8) and Q♣ (played in trick 7). A player who can follow suit must. This
+                        holds if the cards were played as written.'
+                      hand: 1
+                      trick: 6
+                      move: 24
+                      player: Ben
+                      card: 9D
+                      legal:
+                      - 7C
+                      - QC
+                      pointer: /hands/0/tricks/5
+                    hands:
+                    - number: 1
+                      dealer: Dev
+                      trump: null
+                      status: complete
+                      evidence: plays
+                      points:
+                        Anna: -26
+                        Ben: 53
+                        Cleo: 24
+                        Dev: 16
+                      scores:
+                        Anna: -26
+                        Ben: 53
+                        Cleo: 24
+                        Dev: 16
+                      adjustments: []
+                      totals:
+                        Anna: -26
+                        Ben: 53
+                        Cleo: 24
+                        Dev: 16
+                      teams: null
+                      next: null
+                      meta: null
+                    totals:
+                      Anna: -26
+                      Ben: 53
+                      Cleo: 24
+                      Dev: 16
+                    standings:
+                    - rank: 1
+                      player: Ben
+                      total: 53
+                    - rank: 2
+                      player: Cleo
+                      total: 24
+                    - rank: 3
+                      player: Dev
+                      total: 16
+                    - rank: 4
+                      player: Anna
+                      total: -26
+                    finished: true
+                    winners:
+                    - Ben
+            application/x-ndjson: {}
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+      parameters:
+      - name: game
+        in: query
+        description: The game, for a file that doesn't name it.
+        schema:
+          type: string
+        example: pik-dame
+      - name: detail
+        in: query
+        description: summary leaves out tricks, turns and breakdown. replay adds what a viewer needs.
+        schema:
+          type: string
+          enum:
+          - full
+          - summary
+          - replay
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Batch'
+            example:
+              records:
+              - game: pik-dame
+                players:
+                - Anna
+                - Ben
+                - Cleo
+                - Dev
+                hands:
+                - dealer: Dev
+                  tricks:
+                  - JH QH KH 7H
+                  - 9S 10S QS AS
+                  - JD QD AD 8D
+                  - 7D 10D KD 8H
+                  - 7S KS 8S AC
+                  - 10C 9C KC 9D
+                  - JC QC AH JS
+                  - 7C 10H 9H 8C
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: array
+                  items:
+                    type: string
+                    format: binary
+          application/x-ndjson:
+            schema:
+              type: string
+              format: binary
+      security:
+      - {}
+      - apiKey: []
+  /v1/standings:
+    post:
+      operationId: create_standings
+      summary: A league table from many records of one game
+      responses:
+        '200':
+          description: A league table from many records of one game
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+              example:
+                game: pik-dame
+                rank_by: total
+                standings:
+                - rank: 1
+                  player: Ben
+                  total: 53
+                  matches: 1
+                  wins: 1
+                  hands: 1
+                  illegal_plays: 1
+                - rank: 2
+                  player: Cleo
+                  total: 24
+                  matches: 1
+                  wins: 0
+                  hands: 1
+                  illegal_plays: 0
+                - rank: 3
+                  player: Dev
+                  total: 16
+                  matches: 1
+                  wins: 0
+                  hands: 1
+                  illegal_plays: 0
+                - rank: 4
+                  player: Anna
+                  total: -26
+                  matches: 1
+                  wins: 0
+                  hands: 1
+                  illegal_plays: 0
+                excluded: []
+            text/csv:
+              schema:
+                type: string
+          headers:
+            X-Excluded-Records:
+              description: 'With CSV: how many records were left out.'
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+      parameters:
+      - name: game
+        in: query
+        description: The game, for a file that doesn't name it.
+        schema:
+          type: string
+        example: pik-dame
+      - name: rank_by
+        in: query
+        description: By total, unless wins.
+        schema:
+          type: string
+          enum:
+          - total
+          - wins
+      - name: format
+        in: query
+        description: JSON, unless csv.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Batch'
+            example:
+              records:
+              - game: pik-dame
+                players:
+                - Anna
+                - Ben
+                - Cleo
+                - Dev
+                hands:
+                - dealer: Dev
+                  tricks:
+                  - JH QH KH 7H
+                  - 9S 10S QS AS
+                  - JD QD AD 8D
+                  - 7D 10D KD 8H
+                  - 7S KS 8S AC
+                  - 10C 9C KC 9D
+                  - JC QC AH JS
+                  - 7C 10H 9H 8C
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: array
+                  items:
+                    type: string
+                    format: binary
+          application/x-ndjson:
+            schema:
+              type: string
+              format: binary
+      security:
+      - {}
+      - apiKey: []
+  /v1/games:
+    get:
+      operationId: list_games
+      summary: Every game
+      responses:
+        '200':
+          description: Every game
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Games'
+        '429':
+          $ref: '#/components/responses/Error429'
+  /v1/games/{game}:
+    get:
+      operationId: get_game
+      summary: One game's players, options, card values, codes and example
+      responses:
+        '200':
+          description: One game's players, options, card values, codes and example
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '429':
+          $ref: '#/components/responses/Error429'
+      parameters:
+      - name: game
+        in: path
+        description: Its name.
+        schema:
+          type: string
+        example: pik-dame
+        required: true
+  /healthz:
+    get:
+      operationId: health
+      summary: Whether the service is up
+      responses:
+        '200':
+          description: Whether the service is up
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+  /readyz:
+    get:
+      operationId: readiness
+      summary: Whether the cache is in reach
+      responses:
+        '200':
+          description: Whether the cache is in reach
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+  /metrics:
+    get:
+      operationId: metrics
+      summary: Prometheus metrics
+      responses:
+        '200':
+          description: Prometheus metrics
+          content:
+            text/plain:
+              schema:
+                type: string
+components:
+  schemas:
+    Piles:
+      type: object
+      additionalProperties:
+        anyOf:
+        - type: string
+        - type: array
+          items:
+            type: string
+      description: 'Cards by player: a list, or text with spaces.'
+    Figures:
+      type: object
+      additionalProperties:
+        anyOf:
+        - type: integer
+        - type: string
+      description: Whole numbers by player.
+    Columns:
+      type: object
+      additionalProperties:
+        anyOf:
+        - type: string
+        - $ref: '#/components/schemas/Move'
+        - type: 'null'
+      description: A trick by player, read from the rightful leader on.
+    Move:
+      type: object
+      required:
+      - card
+      additionalProperties: false
+      properties:
+        card:
+          type: string
+        player:
+          anyOf:
+          - type: string
+          - type: 'null'
+        as:
+          anyOf:
+          - type: string
+          - type: 'null'
+          description: trump or spade, for a led Speculation.
+        takes:
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+          description: The table cards captured.
+    Adjustment:
+      type: object
+      properties:
+        player:
+          description: Who gains or loses.
+          type: string
+        points:
+          description: Negative for a penalty.
+          anyOf:
+          - type: integer
+          - type: string
+        reason:
+          description: Why.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - player
+      - points
+      additionalProperties: false
+    Hand:
+      description: One hand, with at most one of moves, tricks, captured, points and made.
+      type: object
+      properties:
+        dealer:
+          description: Who dealt.
+          anyOf:
+          - type: string
+          - type: 'null'
+        leader:
+          description: Who played first.
+          anyOf:
+          - type: string
+          - type: 'null'
+        deal:
+          description: The cards dealt to everyone who plays.
+          anyOf:
+          - $ref: '#/components/schemas/Piles'
+          - type: 'null'
+        stock:
+          description: With the deal. Top card first.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        layout:
+          description: The cards dealt face up.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        bids:
+          description: The auction in turn order, from the player after the dealer.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+              - type: string
+          - type: 'null'
+        bidder:
+          description: Who won the auction.
+          anyOf:
+          - type: string
+          - type: 'null'
+        bid:
+          description: The winning bid.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        trump:
+          description: S, H, D or C.
+          anyOf:
+          - type: string
+          - type: 'null'
+        called:
+          description: The cards whose holders partner the bidder.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        partners:
+          description: The bidder's partners, with a result.
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        moves:
+          description: Every card in the order played.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - $ref: '#/components/schemas/Move'
+          - type: 'null'
+        tricks:
+          description: Each trick in order of play, or by player.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - type: array
+                items:
+                  anyOf:
+                  - type: string
+                  - $ref: '#/components/schemas/Move'
+              - $ref: '#/components/schemas/Columns'
+          - type: 'null'
+        captured:
+          description: The piles. Cards worth nothing may be left out.
+          anyOf:
+          - $ref: '#/components/schemas/Piles'
+          - type: 'null'
+        points:
+          description: Card points or pictures counted.
+          anyOf:
+          - $ref: '#/components/schemas/Figures'
+          - type: 'null'
+        aces:
+          description: Who captured each ace, with points.
+          anyOf:
+          - $ref: '#/components/schemas/Piles'
+          - type: 'null'
+        made:
+          description: Whether the bid was made.
+          anyOf:
+          - type: boolean
+          - type: string
+          - type: 'null'
+        awarded:
+          description: The hand's scores by decision.
+          anyOf:
+          - $ref: '#/components/schemas/Figures'
+          - type: 'null'
+        adjustments:
+          description: Penalties and corrections.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Adjustment'
+          - type: 'null'
+        claimed:
+          description: The hand's scores as the table wrote them.
+          anyOf:
+          - $ref: '#/components/schemas/Figures'
+          - type: 'null'
+        meta:
+          description: Anything, echoed back.
+          anyOf:
+          - type: object
+            additionalProperties: true
+          - type: 'null'
+      additionalProperties: false
+    Start:
+      description: Where the record picks up a match.
+      type: object
+      properties:
+        hand:
+          description: The number of the record's first hand.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        totals:
+          description: The totals before that hand.
+          anyOf:
+          - $ref: '#/components/schemas/Figures'
+          - type: 'null'
+      additionalProperties: false
+    Record:
+      description: A hand or a match, as one table played it.
+      type: object
+      properties:
+        game:
+          description: Such as pik-dame. `?game=` may stand in.
+          anyOf:
+          - type: string
+          - type: 'null'
+        players:
+          description: In order of play.
+          type: array
+          items:
+            type: string
+        options:
+          description: House rules. `/v1/games` lists them.
+          anyOf:
+          - type: object
+            additionalProperties: true
+          - type: 'null'
+        start:
+          description: A later start.
+          anyOf:
+          - $ref: '#/components/schemas/Start'
+          - type: 'null'
+        hands:
+          description: In order.
+          type: array
+          items:
+            $ref: '#/components/schemas/Hand'
+          minItems: 1
+        claimed:
+          description: The final totals as the table wrote them.
+          anyOf:
+          - $ref: '#/components/schemas/Figures'
+          - type: 'null'
+        meta:
+          description: Anything, echoed back.
+          anyOf:
+          - type: object
+            additionalProperties: true
+          - type: 'null'
+      required:
+      - hands
+      - players
+      additionalProperties: false
+    Fault:
+      type: object
+      properties:
+        pointer:
+          type: string
+          description: Where in a JSON upload (RFC 6901).
+        line:
+          type: integer
+          description: Where in a log or a sheet, from 1.
+        cell:
+          type: string
+          description: Where in a sheet, such as E5.
+        message:
+          type: string
+        parameter:
+          type: string
+          description: The query parameter at fault.
+      required:
+      - message
+      additionalProperties: true
+    Problem:
+      description: RFC 9457.
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+          description: Such as bad_syntax, too_large or invalid_record.
+        detail:
+          type: string
+          description: The first fault, in words.
+        errors:
+          type: array
+          description: The first 100 faults.
+          items:
+            $ref: '#/components/schemas/Fault'
+      required:
+      - code
+      - detail
+      - errors
+      - status
+      - title
+      - type
+      additionalProperties: true
+    Suggestion:
+      type: object
+      properties:
+        move:
+          type: integer
+        replace:
+          type: string
+        with:
+          type: string
+      required:
+      - move
+      - replace
+      - with
+      additionalProperties: true
+    Finding:
+      type: object
+      properties:
+        pointer:
+          type: string
+          description: Where in a JSON upload (RFC 6901).
+        line:
+          type: integer
+          description: Where in a log or a sheet, from 1.
+        cell:
+          type: string
+          description: Where in a sheet, such as E5.
+        code:
+          type: string
+          description: Such as must_follow_suit. `/v1/games` lists each game's.
+        kind:
+          type: string
+          description: illegal, contradiction, mismatch or notice.
+        message:
+          type: string
+        hand:
+          type:
+          - integer
+          - 'null'
+          description: Null for the final totals.
+        trick:
+          type: integer
+        move:
+          type: integer
+          description: The count of cards played in the hand, from 1.
+        player:
+          type: string
+        card:
+          type: string
+        legal:
+          type: array
+          description: What could have been played or taken instead.
+          items:
+            type: string
+        claimed:
+          type: integer
+        computed:
+          type: integer
+        suggestions:
+          type: array
+          description: One-card repairs, likeliest first.
+          items:
+            $ref: '#/components/schemas/Suggestion'
+      required:
+      - code
+      - hand
+      - kind
+      - message
+      additionalProperties: true
+    AppliedAdjustment:
+      type: object
+      properties:
+        player:
+          type: string
+        points:
+          type: integer
+        reason:
+          type:
+          - string
+          - 'null'
+      required:
+      - player
+      - points
+      - reason
+      additionalProperties: true
+    Next:
+      type: object
+      properties:
+        player:
+          type: string
+        action:
+          type: string
+          description: play, bid, or turn (the top card of the stock).
+        legal:
+          type:
+          - array
+          - 'null'
+          description: The playable cards. Null where they are unknown.
+          items:
+            type: string
+      required:
+      - action
+      - legal
+      - player
+      additionalProperties: true
+    Contract:
+      type: object
+      properties:
+        bidder:
+          type: string
+        bid:
+          type: integer
+      required:
+      - bid
+      - bidder
+      additionalProperties: true
+    BreakdownLine:
+      type: object
+      properties:
+        code:
+          type: string
+        player:
+          type: string
+        points:
+          type: integer
+        cards:
+          type: array
+          items:
+            type: string
+        message:
+          type: string
+      required:
+      - cards
+      - code
+      - message
+      - player
+      - points
+      additionalProperties: true
+    Transfer:
+      type: object
+      properties:
+        card:
+          type: string
+        to:
+          type: string
+      required:
+      - card
+      - to
+      additionalProperties: true
+    Trick:
+      type: object
+      properties:
+        leader:
+          type: string
+        cards:
+          type: array
+          description: In the order played.
+          items:
+            type: string
+        players:
+          type: array
+          description: Who played each.
+          items:
+            type: string
+        winner:
+          type: string
+        transfer:
+          description: Where Q♠ went back.
+          $ref: '#/components/schemas/Transfer'
+      required:
+      - cards
+      - leader
+      - players
+      - winner
+      additionalProperties: true
+    TurnMove:
+      type: object
+      properties:
+        card:
+          type: string
+        takes:
+          type: array
+          items:
+            type: string
+      required:
+      - card
+      - takes
+      additionalProperties: true
+    Turn:
+      type: object
+      properties:
+        player:
+          type: string
+        moves:
+          type: array
+          description: The card from the hand, then the one from the stock.
+          items:
+            $ref: '#/components/schemas/TurnMove'
+      required:
+      - moves
+      - player
+      additionalProperties: true
+    Seat:
+      type: object
+      properties:
+        player:
+          type: string
+        cards:
+          type: array
+          description: Known to be held before the first card.
+          items:
+            type: string
+        hidden:
+          type: integer
+          description: How many more were held.
+        sitting_out:
+          type: boolean
+      required:
+      - cards
+      - hidden
+      - player
+      - sitting_out
+      additionalProperties: true
+    Step:
+      type: object
+      properties:
+        action:
+          type: string
+          description: play and turn put a card on the table, take and return move cards to a pile, and
+            draw adds one to a hand.
+        player:
+          type: string
+        cards:
+          type: array
+          description: Empty for the draw of an unknown card.
+          items:
+            type: string
+        points:
+          type: integer
+          description: What the cards are worth.
+        text:
+          type: string
+        round:
+          type: integer
+          description: The trick or turn.
+        move:
+          type:
+          - integer
+          - 'null'
+        legal:
+          type:
+          - array
+          - 'null'
+          description: What the player could have played. Null where unknown.
+          items:
+            type: string
+      required:
+      - action
+      - cards
+      - legal
+      - move
+      - player
+      - points
+      - round
+      - text
+      additionalProperties: true
+    Replay:
+      type: object
+      properties:
+        round_name:
+          type: string
+          description: trick or turn.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        layout:
+          type: array
+          items:
+            type: string
+        stock:
+          type: integer
+          description: Its size at the start.
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/Step'
+      required:
+      - layout
+      - round_name
+      - seats
+      - steps
+      - stock
+      additionalProperties: true
+    HandVerdict:
+      type: object
+      properties:
+        dealer:
+          type: string
+        trump:
+          type:
+          - string
+          - 'null'
+        status:
+          type: string
+          description: complete, in_progress or unscorable.
+        evidence:
+          type: string
+          description: 'What could be checked: deal, plays or result.'
+        points:
+          type:
+          - object
+          - 'null'
+          description: Card points or pictures captured so far.
+          additionalProperties:
+            type: integer
+        scores:
+          type:
+          - object
+          - 'null'
+          description: What the hand is worth, before adjustments. Null unless complete.
+          additionalProperties:
+            type: integer
+        adjustments:
+          type: array
+          items:
+            $ref: '#/components/schemas/AppliedAdjustment'
+        totals:
+          type: object
+          description: The running totals after the hand.
+          additionalProperties:
+            type: integer
+        teams:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: string
+        next:
+          description: In a hand in progress.
+          anyOf:
+          - $ref: '#/components/schemas/Next'
+          - type: 'null'
+        meta:
+          type:
+          - object
+          - 'null'
+          description: The hand's own, echoed.
+          additionalProperties: {}
+        contract:
+          description: In a game with an auction.
+          $ref: '#/components/schemas/Contract'
+        breakdown:
+          type: array
+          description: Lines that add up to the scores.
+          items:
+            $ref: '#/components/schemas/BreakdownLine'
+        tricks:
+          type: array
+          description: The whole tricks.
+          items:
+            $ref: '#/components/schemas/Trick'
+        turns:
+          type: array
+          description: In a fishing game, instead of tricks.
+          items:
+            $ref: '#/components/schemas/Turn'
+        replay:
+          description: With detail=replay. Null without plays.
+          anyOf:
+          - $ref: '#/components/schemas/Replay'
+          - type: 'null'
+        number:
+          type: integer
+      required:
+      - adjustments
+      - dealer
+      - evidence
+      - meta
+      - next
+      - number
+      - points
+      - scores
+      - status
+      - teams
+      - totals
+      - trump
+      additionalProperties: true
+    Standing:
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          type: string
+        total:
+          type: integer
+      required:
+      - player
+      - rank
+      - total
+      additionalProperties: true
+    Source:
+      type: object
+      properties:
+        format:
+          type: string
+          description: json, log, csv or xlsx.
+        text:
+          type: string
+      required:
+      - format
+      - text
+      additionalProperties: true
+    Verdict:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Absent in a batch.
+        game:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+        options:
+          type: object
+          description: With every default filled in.
+          additionalProperties: {}
+        meta:
+          type:
+          - object
+          - 'null'
+          description: The record's own, echoed.
+          additionalProperties: {}
+        valid:
+          type: boolean
+          description: False if there is any finding but notices.
+        ruling:
+          type: string
+          description: The verdict in a sentence or two.
+        findings:
+          type: array
+          description: In order of play.
+          items:
+            $ref: '#/components/schemas/Finding'
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/HandVerdict'
+        totals:
+          type: object
+          description: Over the complete hands, with adjustments.
+          additionalProperties:
+            type: integer
+        standings:
+          type: array
+          description: Best first.
+          items:
+            $ref: '#/components/schemas/Standing'
+        finished:
+          type: boolean
+        winners:
+          type: array
+          description: Empty until the match has finished.
+          items:
+            type: string
+        source:
+          description: 'With detail=replay: the text that `line` counts.'
+          $ref: '#/components/schemas/Source'
+      required:
+      - findings
+      - finished
+      - game
+      - hands
+      - meta
+      - options
+      - players
+      - ruling
+      - standings
+      - totals
+      - valid
+      - winners
+      additionalProperties: true
+    BatchResult:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: From 0.
+        file:
+          type: string
+          description: The uploaded file's name.
+        meta:
+          type:
+          - object
+          - 'null'
+          description: The record's own, if it could be read.
+          additionalProperties: {}
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        error:
+          $ref: '#/components/schemas/Problem'
+      required:
+      - index
+      - meta
+      additionalProperties: true
+    BatchResults:
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BatchResult'
+      required:
+      - results
+      additionalProperties: true
+    LeagueRow:
+      type: object
+      properties:
+        rank:
+          type: integer
+        player:
+          type: string
+        total:
+          type: integer
+        matches:
+          type: integer
+        wins:
+          type: integer
+        hands:
+          type: integer
+        illegal_plays:
+          type: integer
+      required:
+      - hands
+      - illegal_plays
+      - matches
+      - player
+      - rank
+      - total
+      - wins
+      additionalProperties: true
+    Exclusion:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: From 0.
+        code:
+          type: string
+          description: unreadable, other_game, incomplete or duplicate.
+        reason:
+          type: string
+        file:
+          type: string
+      required:
+      - code
+      - index
+      - reason
+      additionalProperties: true
+    League:
+      type: object
+      properties:
+        game:
+          type:
+          - string
+          - 'null'
+        rank_by:
+          type: string
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueRow'
+        excluded:
+          type: array
+          items:
+            $ref: '#/components/schemas/Exclusion'
+      required:
+      - excluded
+      - game
+      - rank_by
+      - standings
+      additionalProperties: true
+    Mended:
+      type: object
+      properties:
+        text:
+          type: string
+      required:
+      - text
+      additionalProperties: true
+    Option:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: flag, number, choice, suit or cards.
+        default: {}
+        choices:
+          type: array
+          items:
+            type: string
+        description:
+          type: string
+      required:
+      - choices
+      - default
+      - description
+      - kind
+      additionalProperties: true
+    FindingCode:
+      type: object
+      properties:
+        code:
+          type: string
+        kind:
+          type: string
+        meaning:
+          type: string
+      required:
+      - code
+      - kind
+      - meaning
+      additionalProperties: true
+    Game:
+      type: object
+      properties:
+        game:
+          type: string
+        name:
+          type: string
+        aliases:
+          type: array
+          items:
+            type: string
+        players:
+          type: array
+          items:
+            type: integer
+        options:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Option'
+        card_values:
+          type: object
+          description: With the fewest players.
+          additionalProperties:
+            type: integer
+        card_values_by_players:
+          type: object
+          description: For the player counts where they differ.
+          additionalProperties: {}
+        finding_codes:
+          type: array
+          items:
+            $ref: '#/components/schemas/FindingCode'
+        example:
+          type: object
+          description: A record.
+          additionalProperties: {}
+        example_log:
+          type: string
+          description: The same, as a table log.
+        templates:
+          type: object
+          additionalProperties:
+            type: string
+      required:
+      - aliases
+      - card_values
+      - card_values_by_players
+      - example
+      - example_log
+      - finding_codes
+      - game
+      - name
+      - options
+      - players
+      - templates
+      additionalProperties: true
+    Games:
+      type: object
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+      required:
+      - games
+      additionalProperties: true
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          description: ok, or degraded while the cache is out of reach.
+        cache:
+          type: string
+          description: redis or embedded.
+      required:
+      - status
+      additionalProperties: true
+    Batch:
+      type: object
+      required:
+      - records
+      additionalProperties: false
+      properties:
+        records:
+          type: array
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Record'
+            - {}
+          maxItems: 2000
+  responses:
+    Error400:
+      description: Broken syntax, or a body that was cut off.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error401:
+      description: The service has API keys, and the request has none of them.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error404:
+      description: Unknown, or expired.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error408:
+      description: The body stalled.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error413:
+      description: Past a limit.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error415:
+      description: Not a format that Cardref reads.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error422:
+      description: Readable, but not a record or a request that Cardref can take.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Unprocessable Entity
+            status: 422
+            code: invalid_record
+            detail: '/options/queen_return: queen_return: did you mean queen_returns?'
+            errors:
+            - pointer: /options/queen_return
+              message: 'queen_return: did you mean queen_returns?'
+    Error429:
+      description: Past the rate limit. See Retry-After.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+  securitySchemes:
+    apiKey:
+      type: http
+      scheme: bearer

@@ -1,0 +1,90 @@
+"""Every request body is read here: whole, within its limit and in time, or not at all.
+
+Left to the framework, a body past the limit or short of its length would arrive cut off with
+no error, and a log that is cut off looks like a match in progress.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from tempfile import SpooledTemporaryFile
+from typing import IO
+
+import gevent
+from flask import Request
+
+from schemas import limits
+from schemas.problems import Refusal
+
+CHUNK = 1 << 16
+_DRAIN_SECONDS = 5
+_UNREAD = "cardref.unread"
+
+
+def _chunks(request: Request, limit: int, seconds: float) -> Iterator[bytes]:
+    if request.headers.get("Content-Encoding", "identity").lower() != "identity":
+        raise Refusal("unsupported_format", "The body must not be compressed.")
+    declared, size = request.content_length, 0
+    too_large = f"The body may be at most {limits.in_words(limit)}."
+    if (declared or 0) > limit:
+        raise Refusal("too_large", too_large)
+    while size != declared:
+        wanted = CHUNK if declared is None else min(CHUNK, declared - size)
+        if not (chunk := _read(request, wanted, seconds)):
+            if declared is None:
+                break
+            text = f"The body ended after {size:,} of its {declared:,} bytes."
+            raise Refusal("incomplete_body", text)
+        if (size := size + len(chunk)) > limit:
+            raise Refusal("too_large", too_large)
+        yield chunk
+    request.environ[_UNREAD] = False
+
+
+def _read(request: Request, size: int, seconds: float) -> bytes:
+    try:
+        with gevent.Timeout(seconds, TimeoutError):
+            chunk: bytes = request.environ["wsgi.input"].read(size)
+    except TimeoutError:
+        request.environ[_UNREAD] = False  # there is no use in waiting for more
+        raise Refusal("timeout", f"The body stalled for {seconds:g} seconds.") from None
+    except Exception:  # noqa: BLE001 - gunicorn's errors for broken chunks have no one base
+        raise Refusal(
+            "incomplete_body", "The body was cut off, or its chunks are broken."
+        ) from None
+    return chunk
+
+
+def spool(request: Request, limit: int, seconds: float) -> IO[bytes]:
+    """The body in a file, so that slow or large uploads hold no memory. The caller closes it."""
+    file = SpooledTemporaryFile(CHUNK)  # noqa: SIM115
+    try:
+        for chunk in _chunks(request, limit, seconds):
+            file.write(chunk)
+    except BaseException:
+        file.close()
+        raise
+    file.seek(0)
+    return file
+
+
+def read(request: Request, limit: int, seconds: float) -> bytes:
+    if (request.content_length or CHUNK) < CHUNK:
+        return b"".join(_chunks(request, limit, seconds))
+    with spool(request, limit, seconds) as file:
+        return file.read()
+
+
+def drainer(request: Request) -> Callable[[], None] | None:
+    """What to run after answering early. Closing on unread bytes would reset the connection,
+    and a client that sends everything before it reads would never see the answer."""
+    has_body = request.content_length or "Transfer-Encoding" in request.headers
+    if not has_body or not request.environ.get(_UNREAD, True):
+        return None
+    stream = request.environ["wsgi.input"]
+
+    def drain() -> None:
+        with suppress(Exception), gevent.Timeout(_DRAIN_SECONDS, TimeoutError):
+            while stream.read(CHUNK):
+                gevent.sleep(0)
+
+    return drain

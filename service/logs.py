@@ -1,0 +1,52 @@
+"""Logs as JSON lines, which never hold a key, a password, a verdict's id or a record."""
+
+import logging
+import sys
+import traceback
+from datetime import UTC, datetime
+from typing import Any
+
+import orjson
+from flask import g, has_app_context
+
+# gunicorn follows these words with the request line or a header, where an id or a key may be.
+_QUOTES_THE_CLIENT = ("Invalid request", "Error handling request")
+
+
+class JsonFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        message = record.getMessage()
+        if message.startswith(_QUOTES_THE_CLIENT):
+            message = next(words for words in _QUOTES_THE_CLIENT if message.startswith(words))
+        fields = {"request_id": g.get("request_id")} if has_app_context() else {}
+        if record.exc_info and record.exc_info[0]:
+            # An exception's own text may quote the record, so only its type and place are kept.
+            frames = traceback.extract_tb(record.exc_info[2])
+            fields["error"] = record.exc_info[0].__name__
+            fields["trace"] = [f"{frame.filename}:{frame.lineno} {frame.name}" for frame in frames]
+        return _line(record.levelname.lower(), message.encode(errors="replace").decode(), fields)
+
+
+def _line(level: str, message: str, fields: dict[str, Any]) -> str:
+    entry = {"time": datetime.now(UTC), "level": level, "message": message, **fields}
+    return orjson.dumps(entry).decode()
+
+
+def request_done(fields: dict[str, Any]) -> None:
+    """Written directly: the logging module would cost a tenth of a small request."""
+    sys.stderr.write(_line("info", "request", fields) + "\n")
+
+
+def configuration(level: str) -> dict[str, Any]:
+    return {
+        "version": 1,
+        "disable_existing_loggers": False,
+        "formatters": {"json": {"()": JsonFormatter}},
+        "handlers": {"json": {"class": "logging.StreamHandler", "formatter": "json"}},
+        "root": {"level": "WARNING", "handlers": ["json"]},
+        "loggers": {
+            "cardref": {"level": level},
+            "gunicorn.error": {"level": level, "handlers": ["json"], "propagate": False},
+            "gunicorn.access": {"level": "CRITICAL", "handlers": [], "propagate": False},
+        },
+    }

@@ -1,0 +1,116 @@
+"""Settings from the environment, checked at start-up. docs/deploying.md lists them."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from difflib import get_close_matches
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+
+_PERIODS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400}
+_LEVELS = ("debug", "info", "warning", "error")
+_ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[a-z0-9.:\[\]-]+")
+
+
+class SettingsError(Exception):
+    """Names each variable at fault and never its value, which may be a secret."""
+
+
+class RateLimit(NamedTuple):
+    requests: int
+    seconds: int
+
+
+def _listed(text: str) -> list[str]:
+    if not (items := text.replace(",", " ").split()):
+        raise ValueError
+    return items
+
+
+def _whole(text: str) -> int:
+    if not 1 <= int(text) <= 10**9:
+        raise ValueError
+    return int(text)
+
+
+def _redis_url(text: str) -> str:
+    url = urlsplit(text)
+    by_host = url.scheme in ("redis", "rediss") and url.hostname and url.port != 0
+    if not (by_host and re.fullmatch(r"/?\d*", url.path)) and not (
+        url.scheme == "unix" and url.path
+    ):
+        raise ValueError
+    return text
+
+
+def _keys(text: str) -> tuple[bytes, ...]:
+    return tuple(key.encode("ascii") for key in _listed(text))
+
+
+def _rate(text: str) -> RateLimit:
+    count, _, period = text.lower().partition("/")
+    return RateLimit(_whole(count), _PERIODS[period.strip()])
+
+
+def _networks(text: str) -> tuple[IPv4Network | IPv6Network, ...]:
+    return tuple(ip_network(item, strict=False) for item in _listed(text))
+
+
+def _origins(text: str) -> frozenset[str]:
+    origins = frozenset(item.lower().rstrip("/") for item in _listed(text))
+    if not all(map(_ORIGIN.fullmatch, origins)):
+        raise ValueError
+    return origins
+
+
+def _level(text: str) -> str:
+    return _LEVELS[_LEVELS.index(text.lower())].upper()
+
+
+def _setting(default: Any, read: Callable[[str], Any], expected: str) -> Any:
+    return field(default=default, repr=False, metadata={"read": read, "expected": expected})
+
+
+@dataclass(frozen=True)
+class Settings:
+    redis_url: str | None = _setting(None, _redis_url, "a URL such as redis://localhost:6379/0")
+    redis_timeout_ms: int = _setting(150, _whole, "a number of milliseconds, 1 or more")
+    cache_ttl: int = _setting(7 * 86400, _whole, "a number of seconds, 1 or more")
+    cache_mb: int = _setting(128, _whole, "a number of megabytes, 1 or more")
+    api_keys: tuple[bytes, ...] = _setting((), _keys, "ASCII keys with commas between them")
+    rate_limit: RateLimit | None = _setting(None, _rate, "a rate such as 600/minute")
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = _setting(
+        (), _networks, "addresses or networks, such as 10.0.0.0/8"
+    )
+    cors_origins: frozenset[str] = _setting(
+        frozenset(), _origins, "origins such as https://scores.example, or *"
+    )
+    client_timeout: int = _setting(20, _whole, "a number of seconds, 1 or more")
+    workers: int = _setting(2, _whole, "a number, 1 or more")
+    log_level: str = _setting("INFO", _level, "debug, info, warning or error")
+
+
+VARIABLES = {
+    "REDIS_URL" if one.name == "redis_url" else f"CARDREF_{one.name.upper()}": one
+    for one in fields(Settings)
+}
+
+
+def from_environment(environment: Mapping[str, str]) -> Settings:
+    values, faults = {}, []
+    for variable, setting in VARIABLES.items():
+        if text := environment.get(variable, "").strip():
+            try:
+                values[setting.name] = setting.metadata["read"](text)
+            except (ValueError, KeyError):
+                faults.append(f"{variable} must be {setting.metadata['expected']}.")
+    # A misspelt CARDREF_API_KEYS would leave the service open. Other names may be a platform's.
+    by_ending = {variable.removeprefix("CARDREF_"): variable for variable in VARIABLES}
+    for variable in sorted(environment.keys() - VARIABLES.keys()):
+        if variable.startswith("CARDREF_"):
+            for near in get_close_matches(variable.removeprefix("CARDREF_"), by_ending, 1, 0.75):
+                faults.append(f"{variable} isn't a setting. Did you mean {by_ending[near]}?")
+    if faults:
+        raise SettingsError("\n".join(faults))
+    return Settings(**values)

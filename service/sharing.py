@@ -1,0 +1,54 @@
+"""Keep long work from holding up a worker's other requests."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from typing import TypeVar
+
+import gevent
+from gevent import monkey
+from gevent.threadpool import ThreadPool
+
+from schemas.uploads import Upload
+
+T = TypeVar("T")
+_TURN_SECONDS = 0.002
+_SMALL = 1 << 16
+
+
+def politely(items: Iterable[T]) -> Iterator[T]:
+    """The items, with other requests let in between them every few milliseconds."""
+    until = time.monotonic() + _TURN_SECONDS
+    for item in items:
+        yield item
+        if time.monotonic() > until:
+            gevent.sleep(0)
+            until = time.monotonic() + _TURN_SECONDS
+
+
+@cache
+def _lane() -> ThreadPool:
+    # One thread, so that a worker holds one large record in memory at a time.
+    return ThreadPool(1)
+
+
+def aside(work: Callable[[], T]) -> T:
+    """Run work that has no natural pauses in a real thread, which Python interrupts for us."""
+    if not monkey.is_module_patched("socket"):
+        return work()
+
+    def caught() -> tuple[T] | Exception:
+        try:
+            return (work(),)
+        except Exception as error:  # noqa: BLE001 - raised below; the pool would print it
+            return error
+
+    outcome = _lane().apply(caught)
+    if isinstance(outcome, Exception):
+        raise outcome
+    return outcome[0]
+
+
+def work_on(upload: Upload | Exception, work: Callable[[], T]) -> T:
+    heavy = isinstance(upload, Upload) and (len(upload.content) > _SMALL or upload.is_workbook)
+    return aside(work) if heavy else work()
