@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from referee.findings import ILLEGAL
-from referee.match import opening_totals
 from referee.verdict import Verdict, ranks
 
 
@@ -28,7 +27,7 @@ class League:
         return len(self._entries)
 
     def add(self, verdict: Verdict) -> None:
-        opening, winners = opening_totals(verdict.record), verdict.winners
+        opening, winners = verdict.hands[0].table.totals, verdict.winners
         for seat, name in enumerate(verdict.record.players):
             entry = self._entries.setdefault(self._same_name(name), Entry(name))
             entry.total += verdict.totals[seat] - opening[seat]

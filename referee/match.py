@@ -12,7 +12,7 @@ from referee.verdict import COMPLETE, IN_PROGRESS, UNSCORABLE, HandVerdict, Verd
 
 def judge(record: Record) -> Verdict:
     game = record.game
-    totals: Sequence[int] = opening_totals(record)
+    totals: Sequence[int] = game.shared(record.start_totals or {}, game.opening_total())
     due = game.first_dealer(record.first_hand)
     length = game.options.get("hands")
     ended_after = length if length is not None and record.first_hand > length else None
@@ -44,10 +44,6 @@ def judge(record: Record) -> Verdict:
     open_ended = length is None and "hands" in game.options
     finished = all_complete and (ended_after is not None or open_ended)
     return Verdict(record, judged, findings, totals, finished)
-
-
-def opening_totals(record: Record) -> list[int]:
-    return record.game.shared(record.start_totals or {}, record.game.opening_total())
 
 
 def _settle(table: Table, last: bool) -> HandVerdict:

@@ -66,7 +66,7 @@ def _gather(table: Table, number: int, trick: Trick, winner: Seat) -> Iterator[S
         cards.remove(sent.card)
         text = f"{FACES[sent.sent_by]} sends {FACES[sent.card]} back to {table.names[sent.to]}."
         yield Step("return", sent.to, [sent.card], text, number)
-    yield Step("take", winner, cards, f"{table.names[winner]} wins trick {number}.", number)
+    yield Step("take", winner, cards, f"{table.names[winner]} wins the trick.", number)
 
 
 def through_turns(game: FishingGame, table: Table) -> Iterator[Step]:

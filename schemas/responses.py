@@ -81,6 +81,7 @@ class SuggestionSchema(Open):
     move = number()
     replace = text()
     with_ = fields.String(required=True, data_key="with")
+    place = text("With detail=replay: the move's trick or turn, in words.", required=False)
 
 
 class FindingSchema(Located):
@@ -169,6 +170,7 @@ class StepSchema(Open):
 
 class ReplaySchema(Open):
     round_name = text("trick or turn.")
+    unit = text("What a pile is counted in: point or picture.")
     seats = many(SeatSchema)
     layout = texts()
     stock = number("Its size at the start.")
@@ -216,6 +218,7 @@ class VerdictSchema(Open):
     ruling = text("The verdict in a sentence or two.")
     findings = many(FindingSchema, "In order of play.")
     hands = many(HandVerdictSchema)
+    opening_totals = figures("Before the record's first hand.")
     totals = figures("Over the complete hands, with adjustments.")
     standings = many(StandingSchema, "Best first.")
     finished = flag()

@@ -5,6 +5,7 @@ from typing import Any
 
 from referee.cards import CODES, SUIT_LETTERS, Cards, each
 from referee.findings import Finding
+from referee.record import Record
 from referee.ruling import ruling
 from referee.steps import opening_holdings
 from referee.table import Table
@@ -25,8 +26,9 @@ def write(verdict: Verdict, source: Source, detail: str) -> dict[str, Any]:
         "meta": record.meta,
         "valid": verdict.valid,
         "ruling": ruling(verdict),
-        "findings": [_finding(finding, names, source) for finding in verdict.findings],
+        "findings": [_finding(finding, record, source, detail) for finding in verdict.findings],
         "hands": [_hand(hand, names, detail) for hand in verdict.hands],
+        "opening_totals": dict(zip(names, verdict.hands[0].table.totals, strict=False)),
         "totals": dict(zip(names, totals, strict=False)),
         "standings": [
             {"rank": rank, "player": names[seat], "total": totals[seat]}
@@ -41,7 +43,8 @@ def _cards(cards: Cards | None) -> list[str] | None:
     return None if cards is None else [CODES[card] for card in each(cards)]
 
 
-def _finding(finding: Finding, names: Sequence[str], source: Source) -> dict[str, Any]:
+def _finding(finding: Finding, record: Record, source: Source, detail: str) -> dict[str, Any]:
+    names, game = record.players, record.game
     details = {
         "trick": finding.trick,
         "move": finding.move,
@@ -62,6 +65,11 @@ def _finding(finding: Finding, names: Sequence[str], source: Source) -> dict[str
     if finding.suggestions is not None:
         written["suggestions"] = [
             {"move": one.move, "replace": CODES[one.replace], "with": CODES[one.by]}
+            | (
+                {"place": f"{game.round_name} {game.round_of(one.move)}"}
+                if detail == "replay"
+                else {}
+            )
             for one in finding.suggestions
         ]
     return written
@@ -146,6 +154,7 @@ def _replay(table: Table) -> dict[str, Any]:
     game, names, held = table.game, table.names, opening_holdings(table)
     return {
         "round_name": game.round_name,
+        "unit": game.unit,
         "seats": [
             {
                 "player": names[seat],

@@ -1,0 +1,55 @@
+"""Replaying a 52-card hand with its deal, beside OpenSpiel replaying Hearts."""
+
+import random
+import time
+
+import pyspiel
+
+from referee.match import judge
+from schemas import record
+from tests import croupier
+
+HANDS = 500
+
+
+def _hearts(rng):
+    game = pyspiel.load_game("hearts", {"pass_cards": False})
+    histories = []
+    for _ in range(HANDS):
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            state.apply_action(rng.choice(state.legal_actions()))
+        histories.append(state.history())
+
+    def replay():
+        for history in histories:
+            state = game.new_initial_state()
+            apply = state.apply_action_with_legality_check
+            for action in history:
+                apply(action)
+            state.returns()
+
+    return replay
+
+
+def _etori(rng):
+    records = [record.load(croupier.play("etori", 4, rng).record(deal=True)) for _ in range(HANDS)]
+
+    def replay():
+        for loaded in records:
+            judge(loaded)
+
+    return replay
+
+
+def measure(rounds=21):
+    """(Cardref's, OpenSpiel's) hands a second, in each of several alternating rounds."""
+    rng = random.Random(1)
+    contenders = _etori(rng), _hearts(rng)
+
+    def rate(replay):
+        started = time.perf_counter()
+        replay()
+        return HANDS / (time.perf_counter() - started)
+
+    return [tuple(map(rate, contenders)) for _ in range(rounds)]

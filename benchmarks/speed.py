@@ -1,0 +1,151 @@
+"""Every speed target beside its yardstick, in one run. docs/performance.md has the method."""
+
+import os
+import platform
+import random
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from statistics import median
+from uuid import uuid4
+
+import orjson
+
+from benchmarks import replay
+from tests import croupier
+from tests.servers import ROOT, Redis, Server
+
+ROUNDS = 5
+SECONDS = 3
+BATCH = 200
+NDJSON = {"Content-Type": "application/x-ndjson"}
+NEW = {"meta": {"table": "NEW"}}  # see post.lua
+
+
+def match(hands, rng):
+    played = [croupier.play("kaali-teeri", 4, rng, dealer=count % 4) for count in range(hands)]
+    return played[0].record() | {"hands": [hand.hand(deal=True) for hand in played]}
+
+
+def wrk(server, records, path="/v1/verdicts", connections=16):
+    """Requests a second."""
+    bodies = server.log.with_suffix(".bodies")
+    bodies.write_bytes(b"\n".join(map(orjson.dumps, records)))
+    command = ["wrk", "-t1", f"-c{connections}", f"-d{SECONDS}s", "--timeout", "10s"]
+    command += ["-s", str(ROOT / "benchmarks/post.lua"), server.url + path]
+    output = subprocess.check_output([*command, "--", str(bodies), uuid4().hex[:8]], text=True)
+    assert "Non-2xx" not in output and "Socket errors" not in output, output
+    time.sleep(0.3)  # for the requests that wrk left behind
+    return float(re.search(r"Requests/sec:\s*([\d.]+)", output)[1])
+
+
+def milliseconds(server, path, body, headers=None):
+    started = time.perf_counter()
+    response = server.post(path, data=body.replace(b"NEW", uuid4().hex.encode()), headers=headers)
+    response.raise_for_status()
+    return 1000 * (time.perf_counter() - started)
+
+
+def peak_megabytes(server):
+    statuses = (Path(f"/proc/{pid}/status").read_text() for pid in server.workers())
+    return max(int(re.search(r"VmHWM:\s*(\d+)", status)[1]) for status in statuses) / 1024
+
+
+def row(what, pairs, unit, target, met):
+    ours, theirs = map(median, zip(*pairs, strict=True))
+    ratios = sorted(one / other for one, other in pairs)
+    verdict = "" if met(median(ratios)) else ", missed"
+    print(
+        f"| {what} | {ours:,.0f} {unit} | {theirs:,.0f} | {median(ratios):.2f}× "
+        f"({ratios[0]:.2f} to {ratios[-1]:.2f}) | {target}{verdict} |",
+        flush=True,
+    )
+
+
+def under_load(cardref, echo, hands, rng):
+    fresh = [hand | NEW for hand in hands]
+    batches = [{"records": hands[:BATCH]}, {"records": hands[-BATCH:]}]
+    long = match(16, rng)
+    rounds = [
+        {
+            "echo": wrk(echo, fresh),
+            "new": wrk(cardref, fresh),
+            "again": wrk(cardref, hands[:1]),
+            "batch": BATCH * wrk(cardref, batches, "/v1/batches?detail=summary", connections=8),
+            "match": wrk(cardref, [long | NEW]),
+            "cached": wrk(cardref, [long]),
+        }
+        for _ in range(ROUNDS)
+    ]
+    unstored = re.search(r'"not_stored"} (\S+)', cardref.get("/metrics").text)[1]
+    assert float(unstored) == 0, "Redis was skipped, so the figures would flatter"
+    for what, ours, theirs, unit, least in (
+        ("A new hand a request, beside the echo", "new", "echo", "requests/s", 0.4),
+        ("Summary batches, beside the echo's requests", "batch", "echo", "hands/s", 3),
+        ("A cached 16-hand match, beside it uncached", "cached", "match", "requests/s", 2),
+        ("A cached hand, beside a new one", "again", "new", "requests/s", 0),
+    ):
+        pairs = [(one[ours], one[theirs]) for one in rounds]
+        row(what, pairs, unit, f"{least}×" if least else "none", lambda r, least=least: r >= least)
+
+
+def at_scale(cardref, hands, rng):
+    lines = b"".join(orjson.dumps(hand) + b"\n" for hand in hands)
+    batch = "/v1/batches?detail=summary"
+    peaks = []
+    for times in (1, 10, 100):
+        milliseconds(cardref, batch, lines * times, NDJSON)
+        peaks.append(f"{peak_megabytes(cardref):.0f} MB after {len(hands) * times:,}")
+    matches = [orjson.dumps(match(size, rng) | NEW) for size in (160, 16)]
+    for what, path, bodies, headers in (
+        ("10,000 NDJSON records, beside 1,000", batch, (lines * 10, lines), NDJSON),
+        ("A 160-hand match, beside 16 hands", "/v1/verdicts", matches, None),
+    ):
+        pairs = [[milliseconds(cardref, path, one, headers) for one in bodies] for _ in range(11)]
+        row(what, pairs, "ms", "at most 11×", lambda ratio: ratio <= 11)
+    print(f"\nA worker's peak memory: {', '.join(peaks)} NDJSON records.")
+    milliseconds(cardref, "/v1/verdicts?detail=replay", orjson.dumps(match(1000, rng)))
+    print(f"After a 1,000-hand match with its replay: {peak_megabytes(cardref):.0f} MB.")
+
+
+def main():
+    if missing := [name for name in ("wrk", "redis-server") if not shutil.which(name)]:
+        sys.exit(f"The benchmark needs {' and '.join(missing)}.")
+    processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    processor = processor[1] if processor else platform.machine()
+    print(f"{os.cpu_count()} cores of {processor}, Python {platform.python_version()}\n")
+    print("| what | Cardref | beside | ratio (range) | target |\n|---|---|---|---|---|")
+    row(
+        "Replaying a hand, beside OpenSpiel",
+        replay.measure(),
+        "hands/s",
+        "0.5×",
+        lambda r: r >= 0.5,
+    )
+    rng = random.Random(1)
+    hands = [croupier.play("etori", 4, rng).record(deal=True) for _ in range(1000)]
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+
+        def started(process):
+            stack.callback(process.stop)
+            return process
+
+        redis = started(Redis(folder, "--maxmemory", "256mb", "--maxmemory-policy", "allkeys-lru"))
+        echo = [sys.executable, "-m", "benchmarks.echo"]
+        under_load(
+            started(Server(folder, REDIS_URL=redis.url)),
+            started(Server(folder, echo, PYTHONPATH=str(ROOT))),
+            hands,
+            rng,
+        )
+        at_scale(started(Server(folder, workers=1, REDIS_URL=redis.url)), hands, rng)
+
+
+if __name__ == "__main__":
+    main()

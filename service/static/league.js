@@ -1,0 +1,66 @@
+// An evening's files: the league table, what was left out, and each table's ruling.
+
+import { call, form } from "./api.js";
+import { button, counted, download, el, fill, panel, signed, table } from "./dom.js";
+
+const COLUMNS = { rank: "Rank", player: "Player", total: "Total", wins: "Wins", matches: "Matches", hands: "Hands", illegal_plays: "Illegal plays" };
+
+function leagueTable({ standings }) {
+  if (standings.length === 0) return el("p", {}, "No file could be counted.");
+  const cell = (row, key) => (key === "player" ? el("th", { scope: "row" }, row.player) : el("td", {}, signed(row[key])));
+  const rows = standings.map((row) => el("tr", {}, Object.keys(COLUMNS).map((key) => cell(row, key))));
+  return table("League table", Object.values(COLUMNS), rows);
+}
+
+function fileView(result, file, exclusion, open) {
+  const good = result.verdict?.valid && !exclusion;
+  const reason = exclusion?.code === "duplicate" ? "It is the same as an earlier file." : exclusion?.reason;
+  return el(
+    "li",
+    { class: `finding ${good ? "fine" : exclusion ? "contradiction" : "illegal"}` },
+    button(
+      [
+        el("span", { class: "kind file" }, `${good ? "✓" : "!"} ${file.name}`),
+        result.verdict && el("span", {}, result.verdict.ruling),
+        exclusion && el("span", {}, el("b", {}, "Left out of the league. "), reason),
+        el("span", { class: "watch" }, "Open ›"),
+      ],
+      () => open(file),
+      { class: "said" },
+    ),
+  );
+}
+
+/** The first record decides a league's game, so a stray file of another game must not be first. */
+function commonestFirst(results) {
+  const gameOf = (result) => result.verdict?.game;
+  const times = (game) => (game ? results.filter((result) => gameOf(result) === game).length : 0);
+  const [game] = [...new Set(results.map(gameOf))].sort((a, b) => times(b) - times(a));
+  return [...results].sort((a, b) => (gameOf(b) === game) - (gameOf(a) === game));
+}
+
+export async function leagueView(evening, { game: chosen, open, attempt }) {
+  const batch = await (await call("v1/batches", { game: chosen, detail: "summary" }, form(evening))).json();
+  const results = commonestFirst(batch.results);
+  const files = results.map(({ index }) => evening[index]);
+  const game = chosen === results[0].verdict?.game && chosen;
+  const ranking = el("select", {}, el("option", { value: "total" }, "total"), el("option", { value: "wins" }, "wins"));
+  const standings = (format) => call("v1/standings", { game, rank_by: ranking.value, format }, form(files));
+  const league = await (await standings()).json();
+  const holder = el("div", {}, leagueTable(league));
+  ranking.onchange = () => attempt(async () => fill(holder, leagueTable(await (await standings()).json())));
+  const save = () => attempt(async () => download(await (await standings("csv")).blob(), "standings.csv"));
+  const leftOut = league.excluded.length;
+  const tally = `${counted(files.length - leftOut, "file")} counted${leftOut ? `, and ${leftOut} left out: see below` : ""}.`;
+  const exclusion = (index) => league.excluded.find((one) => one.index === index);
+  return [
+    panel(
+      "league",
+      "League table",
+      el("p", { class: "hint" }, tally),
+      holder,
+      el("div", { class: "actions" }, el("label", {}, "Rank by ", ranking), button("Download CSV", save), button("Print", () => print())),
+    ),
+    panel("findings", "The files", el("ol", {}, results.map((result, index) => fileView(result, files[index], exclusion(index), open)))),
+  ];
+}

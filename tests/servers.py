@@ -1,0 +1,129 @@
+"""Real processes on loopback, for the tests and the benchmarks."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import redis
+import requests
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+ROOT = Path(__file__).parent.parent
+CARDREF = [str(Path(sys.executable).parent / "cardref")]
+
+
+def free_ports(count):
+    with ExitStack() as stack:
+        sockets = [
+            stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)
+        ]
+        return [one.getsockname()[1] for one in sockets]
+
+
+def eventually(condition, seconds=30):
+    """The first true value of `condition`. The deadline only keeps a failure from hanging."""
+    deadline = time.monotonic() + seconds
+    while True:
+        try:
+            if value := condition():
+                return value
+        except (OSError, redis.RedisError):
+            if time.monotonic() > deadline:
+                raise
+        assert time.monotonic() < deadline, "the condition never came true"
+        time.sleep(0.05)
+
+
+def clean_environment(**settings):
+    ours = ("CARDREF_", "REDIS_URL", "PYTHONPATH")
+    return {k: v for k, v in os.environ.items() if not k.startswith(ours)} | settings
+
+
+class Redis:
+    def __init__(self, folder, *options, password=None):
+        self.port, bus = free_ports(2)
+        self.url = f"redis://{f':{password}@' if password else ''}127.0.0.1:{self.port}"
+        self.command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port)]
+        self.command += ["--save", "", "--dir", str(folder), *options]
+        if password:
+            self.command += ["--requirepass", password]
+        if "--cluster-enabled" in options:
+            self.command += ["--cluster-port", str(bus), "--cluster-config-file", f"{bus}.conf"]
+        self.bus = bus
+        self.client = redis.Redis.from_url(self.url, retry=Retry(NoBackoff(), 0), socket_timeout=5)
+        self.start()
+
+    def start(self):
+        self.process = subprocess.Popen(self.command, stdout=subprocess.DEVNULL)
+        eventually(self.client.ping)
+
+    def freeze(self):
+        self.process.send_signal(signal.SIGSTOP)
+
+    def thaw(self):
+        self.process.send_signal(signal.SIGCONT)
+
+    def stop(self):
+        self.process.kill()
+        self.process.wait()
+
+
+class Server:
+    """`cardref serve`, or another command that takes --port."""
+
+    def __init__(self, folder, command=(*CARDREF, "serve"), workers=2, **settings):
+        (self.port,) = free_ports(1)
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = Path(folder) / f"server-{self.port}.log"
+        with self.log.open("wb") as log:
+            self.process = subprocess.Popen(
+                [*command, "--port", str(self.port), "--workers", str(workers)],
+                env=clean_environment(**settings),
+                cwd=folder,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+        try:
+            eventually(lambda: self.get("/healthz").ok and len(self.workers()) >= workers)
+        except BaseException:
+            self.stop()
+            raise
+
+    def request(self, method, path, **how):
+        with requests.Session() as session:
+            session.trust_env = False  # no proxy
+            return session.request(method, self.url + path, **{"timeout": 120} | how)
+
+    def get(self, path, **how):
+        return self.request("GET", path, **how)
+
+    def post(self, path="/v1/verdicts", **how):
+        return self.request("POST", path, **how)
+
+    def connect(self):
+        return socket.create_connection(("127.0.0.1", self.port), timeout=60)
+
+    def logged(self):
+        return [json.loads(line) for line in self.log.read_text().splitlines()]
+
+    def workers(self):
+        """The id of every worker that has been started."""
+        lines = [entry["message"] for entry in self.logged()]
+        return [int(line.split()[-1]) for line in lines if line.startswith("Booting worker")]
+
+    def stop(self):
+        if self.process.poll() is None:
+            self.process.send_signal(signal.SIGINT)
+            try:
+                self.process.wait(10)
+            except subprocess.TimeoutExpired:
+                os.killpg(self.process.pid, signal.SIGKILL)
+                self.process.wait()
