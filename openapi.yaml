@@ -217,6 +217,11 @@ paths:
                     - Dev
                     - Anna
                     winner: Anna
+                opening_totals:
+                  Anna: 0
+                  Ben: 0
+                  Cleo: 0
+                  Dev: 0
                 totals:
                   Anna: -26
                   Ben: 53
@@ -838,6 +843,11 @@ paths:
                       teams: null
                       next: null
                       meta: null
+                    opening_totals:
+                      Anna: 0
+                      Ben: 0
+                      Cleo: 0
+                      Dev: 0
                     totals:
                       Anna: -26
                       Ben: 53
@@ -1470,6 +1480,9 @@ components:
           type: string
         with:
           type: string
+        place:
+          type: string
+          description: 'With detail=replay: the move''s trick or turn, in words.'
       required:
       - move
       - replace
@@ -1732,6 +1745,9 @@ components:
         round_name:
           type: string
           description: trick or turn.
+        unit:
+          type: string
+          description: 'What a pile is counted in: point or picture.'
         seats:
           type: array
           items:
@@ -1753,6 +1769,7 @@ components:
       - seats
       - steps
       - stock
+      - unit
       additionalProperties: true
     HandVerdict:
       type: object
@@ -1913,6 +1930,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/HandVerdict'
+        opening_totals:
+          type: object
+          description: Before the record's first hand.
+          additionalProperties:
+            type: integer
         totals:
           type: object
           description: Over the complete hands, with adjustments.
@@ -1939,6 +1961,7 @@ components:
       - game
       - hands
       - meta
+      - opening_totals
       - options
       - players
       - ruling

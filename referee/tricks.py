@@ -66,13 +66,15 @@ class Replay:
         table.piles = piles = [0] * game.seats
         table.tricks = tricks = []
         leader = self._first_leader(written[0] if written else ())
+        if table.contradiction:
+            return
         last = game.pack.bit_count() // size
-        leads = game.leads(table.trump)
+        leads, columns, stock = game.leads(table.trump), hand.columns, hand.stock
         for number, moves in enumerate(written, 1):
             if (len(moves) != size or number > last) and not self._fits(number, moves, written):
                 break
             unplayed = self.unplayed
-            in_order = self._from(leader, moves) if number - 1 in hand.columns else moves
+            in_order = self._from(leader, moves) if columns and number - 1 in columns else moves
             trick = self._play(number, in_order, leader, leads)
             if trick.moves:
                 tricks.append(trick)
@@ -80,7 +82,7 @@ class Replay:
                 break
             leader = trick.winner
             piles[leader] |= unplayed ^ self.unplayed
-            if hand.stock:
+            if stock:
                 for seat, card in draws_after(table, number, leader):
                     self.may_hold[seat] |= BIT[card or 0]
         self._finish(leader)
@@ -94,8 +96,8 @@ class Replay:
         count, first = (number - 1) * self.size, moves[0]
         if first.player is not None or not may_hold[due] & BIT[first.card]:
             due = self._leader(count, moves, due)
-        if table.contradiction:
-            return Trick((), (), None)
+            if table.contradiction:
+                return Trick((), (), None)
         lead = leads[first.card] if first.declared is None else lead_of(self.game, table, first)
         follows, strengths = lead.follows, lead.strengths
         order: Sequence[Seat] = self.orders[due]

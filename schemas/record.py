@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache, partial
 from typing import Any
 
-from marshmallow import EXCLUDE, Schema, ValidationError, fields
+from marshmallow import EXCLUDE, Schema, ValidationError, fields, missing
 
 from referee.games import set_up
 from referee.options import Option
@@ -32,7 +32,9 @@ class Value(fields.Field[Any]):
         self.read, self.shape = read, shape
         self.error_messages["required"] = "This is required, and missing."
 
-    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
+    def deserialize(self, value: Any, attr: Any = None, data: Any = None, **kwargs: Any) -> Any:
+        if value is missing:
+            return super().deserialize(value)
         try:
             return self.read(value)
         except Misspelt as error:
@@ -181,12 +183,17 @@ def _name(value: Any) -> str:
     return spelling.name(value)
 
 
-def _players(value: Any) -> list[str]:
-    scope, names = SCOPE.get(), values.items(value, _name, "names")
+def _names(value: Any) -> tuple[str, ...]:
+    names = values.items(value, _name, "names")
     keys = [spelling.name_key(name) for name in names]
     if len(set(keys)) < len(keys):
         again = [place for place, key in enumerate(keys) if key in keys[:place]]
         raise ValidationError({place: [f"{names[place]} is listed twice."] for place in again})
+    return tuple(names)
+
+
+def _players(value: Any) -> tuple[str, ...]:
+    scope, names = SCOPE.get(), _names(value)
     scope.names = names or None
     if scope.rules:
         counts = scope.rules.player_counts

@@ -45,11 +45,15 @@ def plain(text: str) -> str:
 
 def name_key(name: str) -> str:
     """The same for every way of writing one player's name."""
+    if name.isascii() and name.isalnum():
+        return name.lower()
     return unicodedata.normalize("NFC", plain(name)).replace(" ", "").replace("`", "'")
 
 
 def name(text: str) -> str:
     """A name as it is shown."""
+    if text.isascii() and text.isalnum() and len(text) <= limits.NAME_LENGTH:
+        return text
     tidy = " ".join(unicodedata.normalize("NFC", text).split())
     if len(tidy) > limits.NAME_LENGTH:
         raise Misspelt(f"A name may have at most {limits.NAME_LENGTH} characters.")

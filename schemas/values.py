@@ -4,6 +4,7 @@ Each reads a whole grid at once, as a marshmallow field for each card is five ti
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from marshmallow import ValidationError
@@ -71,14 +72,13 @@ def items_or_text(value: Any, read: Callable[[Any], T], things: str) -> list[T]:
 
 def _looked_up(value: Any, table: dict[str, T]) -> list[T] | None:
     """The quick way, for plain cards in a usual spelling."""
-    if type(value) is str and len(value) <= limits.MOVES * 2:
-        value = value.split()
-    if type(value) is list and len(value) <= limits.MOVES:
-        try:
-            return [table[word] for word in value]
-        except (KeyError, TypeError):
-            pass
-    return None
+    words = value.split(None, limits.MOVES) if type(value) is str else value
+    if type(words) is not list or not 1 < len(words) <= limits.MOVES:
+        return None
+    try:
+        return [*itemgetter(*words)(table)]
+    except (KeyError, TypeError):
+        return None
 
 
 def cards(value: Any) -> list[Card]:
@@ -164,9 +164,19 @@ def _allowed(made: Move) -> Move:
 
 
 def tricks(value: Any) -> list[Sequence[Move]]:
-    read = items(value, _trick, "tricks")
+    read = _plain_tricks(value) or items(value, _trick, "tricks")
     within(sum(map(len, read)), limits.MOVES, "moves")
     return read
+
+
+def _plain_tricks(value: Any) -> list[Sequence[Move]] | None:
+    """The quick way, where every trick is a text of plain cards."""
+    if type(value) is not list or len(value) > limits.MOVES:
+        return None
+    try:
+        return [[MOVES[word] for word in trick.split()] for trick in value]
+    except (KeyError, AttributeError):
+        return None
 
 
 def _trick(value: Any) -> Sequence[Move]:

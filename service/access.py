@@ -3,13 +3,15 @@
 import hmac
 from hashlib import sha256
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
+from wsgiref.types import WSGIEnvironment
 
-from flask import Request
+from flask import request
 
 from schemas.problems import Refusal
 from service.cache import Store
 from service.settings import Settings
 
+CALLER = "cardref.caller"
 _EXPOSED = "Content-Location, Expires, Retry-After, X-Cache, X-Excluded-Records, X-Request-Id"
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, POST",
@@ -23,12 +25,14 @@ class Access:
         self._settings, self._store = settings, store
         self._keys = [sha256(key).digest() for key in settings.api_keys]
 
-    def admit(self, request: Request) -> bytes | None:
-        """The digest of the caller's key, if keys are in use. Raises `Refusal`."""
-        caller = self._caller(request) if self._keys else None
+    def admit(self) -> None:
+        """Raises `Refusal`, or leaves the digest of the caller's key under `CALLER`."""
+        if not request.path.startswith("/v1/") or request.method == "OPTIONS":
+            return
+        request.environ[CALLER] = caller = self._caller()
         if limit := self._settings.rate_limit:
             # A wrong key counts against the address, which slows guessing.
-            who = sha256(b"rate" + (caller or self._address(request).encode())).hexdigest()[:32]
+            who = sha256(b"rate" + (caller or self._address().encode())).hexdigest()[:32]
             count, wait = self._store.count(f"cardref:rate:{who}", limit.seconds) or (0, 0)
             if count > limit.requests:
                 text = f"Too many requests. Try again in {max(wait, 1)} s."
@@ -36,16 +40,15 @@ class Access:
         if self._keys and caller is None and request.method == "POST":
             text = "This service needs an API key, sent as: Authorization: Bearer KEY"
             raise Refusal("unauthorized", text, {"WWW-Authenticate": 'Bearer realm="cardref"'})
-        return caller
 
-    def _caller(self, request: Request) -> bytes | None:
+    def _caller(self) -> bytes | None:
         scheme, _, token = request.headers.get("Authorization", "").partition(" ")
         # Digests are all one length, and every key is compared, so timing tells nothing.
         offered = sha256(token.strip().encode()).digest()
         matches = sum(hmac.compare_digest(offered, key) for key in self._keys)
         return offered if matches and scheme.lower() == "bearer" else None
 
-    def _address(self, request: Request) -> str:
+    def _address(self) -> str:
         """The nearest address that isn't a trusted proxy's. A client can forge any before it."""
         address = _parsed(request.remote_addr or "")
         hops = request.headers.get("X-Forwarded-For", "").split(",")
@@ -57,19 +60,17 @@ class Access:
             return str(IPv6Network((int(address), 64), strict=False))
         return str(address)
 
-    def cors_headers(self, request: Request) -> dict[str, str]:
-        allowed = self._settings.cors_origins
-        if not allowed:
-            return {}
-        origin = request.headers.get("Origin", "")
-        if "*" not in allowed and origin not in allowed:
-            return {"Vary": "Origin"}
-        return {
-            "Vary": "Origin",
-            "Access-Control-Allow-Origin": "*" if "*" in allowed else origin,
-            "Access-Control-Expose-Headers": _EXPOSED,
-            **(_PREFLIGHT if request.method == "OPTIONS" else {}),
-        }
+
+def cors_headers(environ: WSGIEnvironment, allowed: frozenset[str]) -> dict[str, str]:
+    origin = environ.get("HTTP_ORIGIN", "")
+    if "*" not in allowed and origin not in allowed:
+        return {"Vary": "Origin"}
+    return {
+        "Vary": "Origin",
+        "Access-Control-Allow-Origin": "*" if "*" in allowed else origin,
+        "Access-Control-Expose-Headers": _EXPOSED,
+        **(_PREFLIGHT if environ["REQUEST_METHOD"] == "OPTIONS" else {}),
+    }
 
 
 def _parsed(text: str) -> IPv4Address | IPv6Address | None:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from tempfile import SpooledTemporaryFile
 from typing import IO
+from wsgiref.types import WSGIEnvironment
 
 import gevent
 from flask import Request
@@ -21,7 +22,7 @@ _UNREAD = "cardref.unread"
 
 
 def _chunks(request: Request, limit: int, seconds: float) -> Iterator[bytes]:
-    if request.headers.get("Content-Encoding", "identity").lower() != "identity":
+    if request.environ.get("HTTP_CONTENT_ENCODING", "identity").lower() != "identity":
         raise Refusal("unsupported_format", "The body must not be compressed.")
     declared, size = request.content_length, 0
     too_large = f"The body may be at most {limits.in_words(limit)}."
@@ -74,13 +75,13 @@ def read(request: Request, limit: int, seconds: float) -> bytes:
         return file.read()
 
 
-def drainer(request: Request) -> Callable[[], None] | None:
+def drainer(environ: WSGIEnvironment) -> Callable[[], None] | None:
     """What to run after answering early. Closing on unread bytes would reset the connection,
     and a client that sends everything before it reads would never see the answer."""
-    has_body = request.content_length or "Transfer-Encoding" in request.headers
-    if not has_body or not request.environ.get(_UNREAD, True):
+    has_body = environ.get("CONTENT_LENGTH") or "HTTP_TRANSFER_ENCODING" in environ
+    if not has_body or not environ.get(_UNREAD, True):
         return None
-    stream = request.environ["wsgi.input"]
+    stream = environ["wsgi.input"]
 
     def drain() -> None:
         with suppress(Exception), gevent.Timeout(_DRAIN_SECONDS, TimeoutError):

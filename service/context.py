@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 import orjson
-from flask import Response, current_app
+from flask import Request, Response, current_app, request
 
 from service.cache import Store, VerdictCache
 from service.settings import Settings
@@ -18,6 +18,11 @@ class Context(NamedTuple):
 def context() -> Context:
     shared: Context = current_app.extensions["cardref"]
     return shared
+
+
+def current_request() -> Request:
+    """The request itself. Each use of Flask's proxy for it costs a lookup."""
+    return request._get_current_object()  # type: ignore[attr-defined,no-any-return]
 
 
 def json_response(data: Any) -> Response:

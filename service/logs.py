@@ -3,11 +3,13 @@
 import logging
 import sys
 import traceback
+from contextvars import ContextVar
 from datetime import UTC, datetime
 from typing import Any
 
 import orjson
-from flask import g, has_app_context
+
+REQUEST_ID: ContextVar[str] = ContextVar("request_id")
 
 # gunicorn follows these words with the request line or a header, where an id or a key may be.
 _QUOTES_THE_CLIENT = ("Invalid request", "Error handling request")
@@ -18,7 +20,7 @@ class JsonFormatter(logging.Formatter):
         message = record.getMessage()
         if message.startswith(_QUOTES_THE_CLIENT):
             message = next(words for words in _QUOTES_THE_CLIENT if message.startswith(words))
-        fields = {"request_id": g.get("request_id")} if has_app_context() else {}
+        fields: dict[str, Any] = {"request_id": id_} if (id_ := REQUEST_ID.get(None)) else {}
         if record.exc_info and record.exc_info[0]:
             # An exception's own text may quote the record, so only its type and place are kept.
             frames = traceback.extract_tb(record.exc_info[2])
@@ -32,9 +34,10 @@ def _line(level: str, message: str, fields: dict[str, Any]) -> str:
     return orjson.dumps(entry).decode()
 
 
-def request_done(fields: dict[str, Any]) -> None:
+def request_done(request_id: str, method: str, route: str, status: int, seconds: float) -> None:
     """Written directly: the logging module would cost a tenth of a small request."""
-    sys.stderr.write(_line("info", "request", fields) + "\n")
+    fields = {"request_id": request_id, "method": method, "route": route, "status": status}
+    sys.stderr.write(_line("info", "request", fields | {"ms": round(seconds * 1000, 1)}) + "\n")
 
 
 def configuration(level: str) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Run the app under gunicorn."""
 
+import gc
 import os
 import resource
 import shutil
@@ -65,7 +66,9 @@ def serve(host: str, port: int, settings: Settings) -> None:
         # Imported in the worker, after gevent has patched the sockets that redis-py will use.
         from service.app import create_app
 
-        return create_app(settings, folder)
+        app = create_app(settings, folder)
+        gc.freeze()  # or each full collection walks every imported module
+        return app
 
     try:
         if not settings.redis_url:

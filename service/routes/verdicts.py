@@ -4,13 +4,14 @@ import re
 from functools import lru_cache
 
 import orjson
-from flask import Blueprint, Response, g, request
+from flask import Blueprint, Response
 from werkzeug.http import http_date
 
 from schemas import mending, pipeline
 from schemas.problems import Refusal
 from service import forms, metrics, queries, sharing
-from service.context import context, json_response
+from service.access import CALLER
+from service.context import context, current_request, json_response
 
 routes = Blueprint("verdicts", __name__)
 _ID = re.compile(r"[0-9a-f]{32}")
@@ -20,12 +21,15 @@ _date = lru_cache(maxsize=8)(http_date)
 @routes.post("/v1/verdicts")
 def post_verdict() -> Response:
     settings, _, cache = context()
+    request = current_request()
     query = queries.read(request, "game", "detail")
     game, detail = query.get("game"), query.get("detail", "full")
     upload = forms.single(request, settings.client_timeout)
     is_json = upload.json or upload.content.lstrip().startswith(b"{")
     charset = None if upload.charset == "utf-8" and upload.content.isascii() else upload.charset
-    verdict_id = cache.id_of(upload.content, g.caller, is_json, charset, game and game.slug, detail)
+    verdict_id = cache.id_of(
+        upload.content, request.environ.get(CALLER), is_json, charset, game and game.slug, detail
+    )
     if cached := cache.get(verdict_id):
         metrics.HIT.inc()
         return _answer(verdict_id, cached.body, cached.expires, "hit")
@@ -47,6 +51,7 @@ def get_verdict(verdict_id: str) -> Response:
 
 @routes.post("/v1/repairs")
 def post_repair() -> Response:
+    request = current_request()
     which = ("hand", "move", "replace", "with")
     query = queries.read(request, "game", required=which)
     upload = forms.single(request, context().settings.client_timeout)
