@@ -1,0 +1,30 @@
+services:
+  cardref:
+    build: .
+    ports:
+      - "127.0.0.1:8000:8000" # put a proxy with TLS in front
+    environment:
+      REDIS_URL: redis://redis:6379/0
+    env_file:
+      - path: .env # other settings: see docs/deploying.md
+        required: false
+    depends_on:
+      - redis
+    read_only: true
+    volumes:
+      - /tmp # on disk, as uploads are spooled there
+    cap_drop:
+      - ALL
+    security_opt:
+      - no-new-privileges:true
+    stop_grace_period: 65s
+    restart: unless-stopped
+
+  redis:
+    image: redis:7-alpine
+    # A cache only: nothing is saved, and the least recently used verdicts make room.
+    command: ["redis-server", "--save", "", "--maxmemory", "256mb", "--maxmemory-policy", "allkeys-lru"]
+    healthcheck:
+      test: ["CMD", "redis-cli", "ping"]
+      interval: 15s
+    restart: unless-stopped
