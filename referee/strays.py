@@ -16,7 +16,7 @@ def recorded_moves(table: Table) -> list[tuple[int, Move]]:
 
 def as_written(table: Table) -> str:
     """With neither the deal nor names, cards written in the wrong order look like a foul."""
-    if table.evidence == "deal" or all(m.player is not None for _, m in recorded_moves(table)):
+    if table.hand.deal or all(m.player is not None for _, m in recorded_moves(table)):
         return ""
     return " This holds if the cards were played as written."
 

@@ -1,0 +1,84 @@
+import io
+import json
+
+import openpyxl
+import pytest
+
+from referee.games import GAMES
+from schemas import pipeline
+from schemas.problems import Refusal
+from schemas.uploads import Upload
+from tests.croupier import NAMES
+from tests.servers import ROOT
+
+EXAMPLES = ROOT / "examples"
+
+
+def record(game, *hands, seats=None, **more):
+    players = NAMES[: seats or GAMES[game].player_counts[0]]
+    return {"game": game, "players": players, "hands": list(hands), **more}
+
+
+def upload(content):
+    if isinstance(content, dict | list):
+        content = json.dumps(content)
+    return Upload(content.encode() if isinstance(content, str) else content)
+
+
+def check(content, detail="full", game=None):
+    """The verdict of a record, a text or bytes, as a client would parse it."""
+    verdict = json.loads(json.dumps(pipeline.check(upload(content), GAMES.get(game), detail)))
+    assert {finding["code"] for finding in verdict["findings"]} <= GAMES[verdict["game"]].codes
+    return verdict
+
+
+def refused(content):
+    with pytest.raises(Refusal) as caught:
+        pipeline.check(upload(content))
+    return caught.value
+
+
+def faults(verdict):
+    """Each finding but the notices, as (code, player)."""
+    return [(f["code"], f.get("player")) for f in verdict["findings"] if f["kind"] != "notice"]
+
+
+def notices(verdict):
+    return [finding["code"] for finding in verdict["findings"] if finding["kind"] == "notice"]
+
+
+def unplaced(value):
+    """A verdict without what depends on the form of its upload."""
+    if isinstance(value, dict):
+        located = ("id", "pointer", "line", "cell")
+        return {key: unplaced(inner) for key, inner in value.items() if key not in located}
+    return [unplaced(inner) for inner in value] if isinstance(value, list) else value
+
+
+def assert_contains(actual, expected, path=""):
+    """`actual` may have more keys, and notices that aren't expected."""
+    if isinstance(expected, dict):
+        for key, inner in expected.items():
+            assert_contains(actual[key], inner, f"{path}/{key}")
+    elif path.endswith("/legal") and expected is not None:
+        assert sorted(actual) == sorted(expected), path
+    elif isinstance(expected, list):
+        if path.endswith("/findings"):
+            codes = {finding["code"] for finding in expected}
+            actual = [f for f in actual if f["kind"] != "notice" or f["code"] in codes]
+        assert len(actual) == len(expected), (path, actual)
+        for place, inner in enumerate(expected):
+            assert_contains(actual[place], inner, f"{path}/{place}")
+    else:
+        assert actual == expected, path
+
+
+def workbook(*sheets):
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(out)
+    return out.getvalue()
