@@ -142,7 +142,7 @@ class Draft:
         text = text.strip()
         if word in META or word == "meta":
             self._meta(word, name, text)
-        elif len(text) > limits.TEXT_LENGTH * 8:
+        elif len(text) > limits.STATEMENT_LENGTH:
             raise Refusal("too_large", [self._place.fault("This line is too long to be read.")])
         elif word == "partners" and not text:
             self.places.setdefault((*self.hand, word), self._place)

@@ -75,7 +75,7 @@ class _Reader:
         path = (*self.draft.hand, "tricks")
         if in_turns:
             self._turn(text, line)
-        elif len(text) > limits.TEXT_LENGTH * 8:
+        elif len(text) > limits.STATEMENT_LENGTH:
             raise Refusal("too_large", [Place(line).fault("This line is too long to be read.")])
         elif text.startswith("[") and text.endswith("]"):
             self.draft.add(path, self._columns(text[1:-1]))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Any, NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 _PERIODS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400}
 _LEVELS = ("debug", "info", "warning", "error")
@@ -37,10 +37,12 @@ def _whole(text: str) -> int:
 def _redis_url(text: str) -> str:
     url = urlsplit(text)
     by_host = url.scheme in ("redis", "rediss") and url.hostname and url.port != 0
-    if not (by_host and re.fullmatch(r"/?\d*", url.path)) and not (
-        url.scheme == "unix" and url.path
-    ):
+    by_path = url.scheme == "unix" and url.path
+    if not (by_host and re.fullmatch(r"/?\d*", url.path)) and not by_path:
         raise ValueError
+    for name, value in parse_qsl(url.query):
+        if name == "db" or name.endswith("timeout"):
+            float(value)
     return text
 
 

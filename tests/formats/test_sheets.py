@@ -89,7 +89,10 @@ def test_a_play_sheet_for_every_trick_game(game, seats, filled_down):
         verdict = check(content)
         assert unplaced(verdict) == unplaced(check(hand.record("columns")))
         (finding,) = verdict["findings"]
-        assert rows[finding["line"] - 1][ord(finding["cell"][0]) - 65] == hand.moves[hand.revoke[1] - 1][1]
+        assert (
+            rows[finding["line"] - 1][ord(finding["cell"][0]) - 65]
+            == hand.moves[hand.revoke[1] - 1][1]
+        )
 
 
 @pytest.mark.parametrize(("game", "seats"), croupier.TABLES)

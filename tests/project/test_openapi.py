@@ -1,0 +1,116 @@
+import importlib
+import os
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+from openapi_spec_validator import validate
+
+from tests import croupier
+from tests.helpers import EXAMPLES, check
+from tests.rules.test_findings import MESSAGES
+from tests.servers import ROOT
+
+BIN = Path(sys.executable).parent
+TEXT = (ROOT / "openapi.yaml").read_text(encoding="utf-8")
+SPEC = yaml.safe_load(TEXT)
+
+
+def closed(node):
+    """The spec lets responses grow. Here, a field that it doesn't describe is a fault."""
+    if isinstance(node, list):
+        return [closed(inner) for inner in node]
+    if not isinstance(node, dict):
+        return node
+    described = {"additionalProperties": False} if "properties" in node else {}
+    return {key: closed(inner) for key, inner in node.items()} | described
+
+
+COMPONENTS = closed(SPEC["components"])
+
+
+def hold(data, component):
+    schema = {"$ref": f"#/components/schemas/{component}", "components": COMPONENTS}
+    jsonschema.Draft202012Validator(schema).validate(data)
+
+
+def test_the_committed_spec_is_valid_and_current(server):
+    validate(SPEC)
+    assert server.get("/openapi.yaml").content.decode() == TEXT, "Run make openapi."
+
+
+def test_the_spec_has_every_route(client):
+    rules = {rule.rule for rule in client.application.url_map.iter_rules()}
+    assert {rule.partition("<")[0] for rule in rules if rule.startswith("/v1")} == {
+        path.partition("{")[0] for path in SPEC["paths"] if path.startswith("/v1")
+    }
+
+
+@pytest.mark.parametrize("detail", ["summary", "full", "replay"])
+def test_records_and_verdicts_fit_their_schemas(detail):
+    rng = random.Random(0)
+    hands = [croupier.play(*table, rng) for table in croupier.TABLES]
+    records = [played for played, _ in MESSAGES.values()]
+    for played in [*records, *(hand.record("named", deal=True) for hand in hands)]:
+        hold(played, "Record")
+        hold(check(played, detail), "Verdict")
+    for path in EXAMPLES.glob("*.*"):
+        hold(check(path.read_bytes(), detail), "Verdict")
+
+
+def test_other_responses_fit_their_schemas(server):
+    files = [("file", (path.name, path.read_bytes())) for path in EXAMPLES.glob("*.*")]
+    files.append(("file", ("bad.csv", "Hand,Anna,Ben\nx")))
+    hold(server.post("/v1/batches", files=files).json(), "BatchResults")
+    hold(server.post("/v1/standings", files=files).json(), "League")
+    hold(server.post("/v1/verdicts?detail=x").json(), "Problem")
+    hold(server.get("/v1/games").json(), "Games")
+    hold(server.get("/readyz").json(), "Health")
+
+
+def test_a_generated_client_calls_the_service(server, tmp_path, monkeypatch):
+    generate = [BIN / "openapi-python-client", "generate", "--path", ROOT / "openapi.yaml"]
+    path = {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
+    subprocess.run([*generate, "--meta", "none"], cwd=tmp_path, env=os.environ | path, check=True)
+    monkeypatch.syspath_prepend(tmp_path)
+    models = importlib.import_module("cardref_client.models")
+    api = importlib.import_module("cardref_client").Client(
+        server.url, httpx_args={"trust_env": False}
+    )
+
+    def call(operation, *arguments, **how):
+        module = importlib.import_module(f"cardref_client.api.default.{operation}")
+        return module.sync(*arguments, client=api, **how)
+
+    hand = models.Hand(dealer="Dev", tricks=["QS AS 7H 8S", "KS 9S 10S JS"])
+    record = models.Record(game="pik-dame", players=croupier.NAMES[:4], hands=[hand])
+    with api:
+        verdict = call("create_verdict", body=record)
+        assert (verdict.findings[0].player, verdict.hands[0].tricks[0].transfer.to) == (
+            "Cleo",
+            "Anna",
+        )
+        assert call("get_verdict", verdict.id).ruling == verdict.ruling
+        batch = models.Batch(records=[record])
+        assert call("create_batch", body=batch).results[0].verdict.valid is False
+        assert call("create_standings", body=batch).excluded[0].code == "incomplete"
+        for game in call("list_games").games:
+            example = models.Record.from_dict(game.example.to_dict())
+            assert call("create_verdict", body=example).game == game.game
+        record.game = "snap"
+        assert call("create_verdict", body=record).errors[0].pointer == "/game"
+
+
+def test_schemathesis_finds_no_failure(server, tmp_path):
+    command = [BIN / "schemathesis", "--config-file", ROOT / "schemathesis.toml", "run"]
+    command += [ROOT / "openapi.yaml", "--url", server.url, "--checks", "all", "--seed", "1"]
+    command += ["--max-examples", "15", "--generation-database", "none"]
+    environment = os.environ | {"NO_PROXY": "127.0.0.1"}
+    run = subprocess.run(
+        command, cwd=tmp_path, env=environment, capture_output=True, text=True, check=False
+    )
+    assert run.returncode == 0, run.stdout[-8000:]
