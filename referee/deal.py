@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from referee import turns
-from referee.cards import Card, mask
+from referee.cards import FACES, Card, mask
 from referee.table import Table
-from referee.words import counted, faces
+from referee.words import counted, faces, listed
 
 
 def check(table: Table) -> None:
@@ -39,17 +39,21 @@ def check(table: Table) -> None:
             table.holdings[seat] = together
 
 
+def _owner(where: tuple[str, ...]) -> str:
+    return where[1] if where[1:] else f"the {where[0]}"
+
+
 def _faults(table: Table, parts: Sequence[tuple[Sequence[Card], int, tuple[str, ...]]]) -> str:
     pack = table.game.pack
     faults = [
-        f"{where[1] if where[1:] else 'the ' + where[0]} has {counted(len(cards), 'card')}, "
-        f"not {size}"
+        f"{_owner(where)} has {counted(len(cards), 'card')}, not {size}"
         for cards, size, where in parts
         if len(cards) != size
     ]
     times = Counter(card for cards, _, _ in parts for card in cards)
-    if repeated := mask(card for card, count in times.items() if count > 1):
-        faults.append(f"it repeats {faces(repeated)}")
+    for card in sorted(card for card, count in times.items() if count > 1):
+        owners = listed(_owner(where) for cards, _, where in parts if card in cards)
+        faults.append(f"{FACES[card]} is repeated ({owners})")
     if outside := mask(times) & ~pack:
         faults.append(f"the pack has no {faces(outside, 'or')}")
     whole_pack = sum(size for _, size, _ in parts) == pack.bit_count()

@@ -24,7 +24,10 @@ class FishingGame(Game):
         "stock_card_reassigned",
     }
     round_name = "turn"
-    capture_rule: str
+
+    @abstractmethod
+    def capture_rule(self, size: int) -> str:
+        """The rule, in words, that has a card take `size` others."""
 
     @abstractmethod
     def catch(self, card: Card, face_up: Cards, layout: Cards) -> tuple[Cards, int]:
@@ -172,7 +175,7 @@ class _Replay:
             instead = f"it had to take {due}" if catch else "it had nothing to take"
             code = "invalid_capture"
             text = f"{name} took {faces(taken)} with {FACES[card]}, but {instead}."
-            text += f" {self.game.capture_rule}"
+            text += f" {self.game.capture_rule(size)}"
         else:
             code = "missed_capture"
             text = f"{name} left {FACES[card]} on the table, but it could take {due}."

@@ -20,6 +20,7 @@ _COMMON_FIELDS = "dealer leader deal moves captured points awarded adjustments c
 _COMMON_CODES = """
     out_of_turn bad_deal card_not_in_pack card_repeated card_not_held played_twice move_after_end
     cards_missing points_total hand_unfinished hand_after_match_end score_mismatch dealer_assumed
+    claim_unchecked
 """
 
 

@@ -41,6 +41,10 @@ def judge(record: Record) -> Verdict:
             ended_after = table.number
     if record.claimed and all_complete and judged[-1].counted:
         findings += _mismatches(record.players, record.claimed, totals, None)
+    last = judged[-1]
+    if last.status == IN_PROGRESS and (record.claimed or last.table.hand.claimed):
+        text = "The hand stops before its end, so the scores written down can't be checked yet."
+        findings.append(last.table.finding("claim_unchecked", text))
     open_ended = length is None and "hands" in game.options
     finished = all_complete and (ended_after is not None or open_ended)
     return Verdict(record, judged, findings, totals, finished)
@@ -72,10 +76,24 @@ def _settle(table: Table, last: bool) -> HandVerdict:
             totals[line.player] += line.points
         if hand.claimed:
             table.findings += _mismatches(table.names, hand.claimed, scores, table)
-    for adjustment in hand.adjustments:
-        for seat in game.side(adjustment.player):
-            totals[seat] += adjustment.points
+    if hand.adjustments:
+        _adjust(table, totals)
     return HandVerdict(table, status, totals, scores, lines or ())
+
+
+def _adjust(table: Table, totals: list[int]) -> None:
+    made = set()
+    for place, one in enumerate(table.hand.adjustments):
+        side = table.game.side(one.player)
+        for seat in side:
+            totals[seat] += one.points
+        if any((seat, one.points) in made for seat in side if seat != one.player):
+            text = (
+                f"An adjustment of {one.points} stands under both {table.who(side)}. Each applies "
+                "to the pair, so it counts twice. If it is meant once, write it under one of them."
+            )
+            table.flag("adjustment_doubled", text, "adjustments", place)
+        made.add((one.player, one.points))
 
 
 def _mismatches(

@@ -50,6 +50,8 @@ def _check_points(table: Table, written: Figures) -> None:
     total = game.worth(game.pack)
     if sum(points) != total:
         text = f"The {game.unit}s add up to {sum(points)}, but a hand has {total}."
+        if not sum(points):
+            text += f" Give the {game.unit}s that each captured, not their scores."
         table.contradict("points_total", text, "points")
     least = game.worth(sum(cards for cards, value in game.values if value < 0))
     for seat, count in enumerate(points):

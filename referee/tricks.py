@@ -74,7 +74,9 @@ class Replay:
             if (len(moves) != size or number > last) and not self._fits(number, moves, written):
                 break
             unplayed = self.unplayed
-            in_order = self._from(leader, moves) if columns and number - 1 in columns else moves
+            in_order = (
+                self._from(number, leader, moves) if columns and number - 1 in columns else moves
+            )
             trick = self._play(number, in_order, leader, leads)
             if trick.moves:
                 tricks.append(trick)
@@ -87,7 +89,19 @@ class Replay:
                     self.may_hold[seat] |= BIT[card or 0]
         self._finish(leader)
 
-    def _from(self, leader: Seat, columns: Sequence[Move]) -> Sequence[Move]:
+    def _skipped(self, leader: Seat, columns: Sequence[Move]) -> list[Seat]:
+        """Who has no card in a short trick, though someone after them has."""
+        played = [move.player for move in columns]
+        return [seat for seat in self.orders[leader][: len(columns)] if seat not in played]
+
+    def _from(self, number: int, leader: Seat, columns: Sequence[Move]) -> Sequence[Move]:
+        """Columns in order of play. A gap is a card not written down, and accuses nobody."""
+        table, skipped = self.table, self._skipped(leader, columns)
+        if skipped and all(move.player in self.orders for move in columns):
+            text = (
+                f"The trick has no card for {table.who(skipped)}, yet has one for a later player."
+            )
+            table.contradict("trick_size", text, "tricks", number - 1, trick=number)
         return sorted(columns, key=lambda move: ((move.player or 0) - leader) % self.game.seats)
 
     def _play(self, number: int, moves: Sequence[Move], due: Seat, leads: Sequence[Lead]) -> Trick:
@@ -145,20 +159,13 @@ class Replay:
             turns.note_assumptions(table, leader)
         return leader
 
-    def _column_leader(self, moves: Sequence[Move]) -> Seat | None:
-        """Columns hide the order, but those of a short trick show where it started."""
-        played = {move.player for move in moves}
-        leader = self.table.hand.leader
-        if not moves or leader in played:
-            return leader
-        if len(moves) >= self.size:
-            return None
-        starts = [seat for seat, order in self.orders.items() if seat in played]
-        runs = [seat for seat in starts if set(self.orders[seat][: len(moves)]) == played]
-        due = self.game.leaders(self.table)[0]
-        if due in played and (self.table.dealer_known or due in runs or not runs):
-            return None
-        return next(iter(runs or starts), None)
+    def _column_leader(self, columns: Sequence[Move]) -> Seat | None:
+        """Columns hide the order, but a short trick shows an assumed leader to be wrong."""
+        table = self.table
+        if table.hand.leader is not None or table.dealer_known or not self.game.lead_follows_deal:
+            return table.hand.leader
+        fitting = [seat for seat in self.orders if not self._skipped(seat, columns)]
+        return fitting[0] if len(fitting) == 1 else None
 
     def _leader(self, count: int, moves: Sequence[Move], due: Seat) -> Seat:
         """Who led, when the first card is named or isn't one that the player due holds."""

@@ -28,12 +28,21 @@ _SYNONYMS = {
     "total": "totals",
     "final totals": "totals",
     "trumps": "trump",
+    "sir": "trump",
+    "kiri": "trump",
     "call": "called",
     "partner": "partners",
     "auction": "bids",
     "adjustments": "adjustment",
     "led": "leader",
     "lead": "leader",
+}
+EMPTY = "{}"  # a field that is there with nothing in it, as JSON allows: awarded, but no points
+_ALL_PASSED = ("pass", "passed", "all pass", "all passed", "passed out")
+_HINTS = {
+    "hand": "A hand's number needs a line to itself, as in: Hand 1",
+    "score": "The table's own scores go after Claimed, and card points after Points.",
+    "scores": "The table's own scores go after Claimed, and card points after Points.",
 }
 _NAMED = (*FIGURES, *PILES, "adjustment", "start", "totals", "meta")
 
@@ -62,7 +71,8 @@ def unknown_keyword(label: str) -> str:
     if phrases.is_option(label):
         return f"A house rule goes after Options, as in: Options: {phrases.option_name(label)} …"
     word = label if len(label.split()) < 2 else label.split()[0]
-    return unknown(word, "a keyword", [known.title() for known in KEYWORDS])
+    hint = _HINTS.get(spelling.plain(word))
+    return hint or unknown(word, "a keyword", [known.title() for known in KEYWORDS])
 
 
 class Draft:
@@ -109,6 +119,16 @@ class Draft:
             self._closed = False
             raise Misspelt("Totals are the final ones, so no hand may follow them.")
 
+    def drop_unplayed(self) -> None:
+        """Forget the last hands if they are rows numbered in advance, and never played."""
+        hands = self.data.get("hands", [])
+        # Of several rows with only a dealer or trumps, the first may be a hand about to begin.
+        while hands and (
+            not hands[-1] or (hands[1:] and {*hands[-1], *hands[-2]} <= {"dealer", "trump"})
+        ):
+            hands.pop()
+            self.hand_number = (self.hand_number or 1) - 1 if hands else None
+
     def get(self, path: Path) -> Any:
         """What is at `path` so far. The objects on the way there are made if need be."""
         return self._parent(path).get(path[-1])
@@ -144,8 +164,6 @@ class Draft:
             self._meta(word, name, text)
         elif len(text) > limits.STATEMENT_LENGTH:
             raise Refusal("too_large", [self._place.fault("This line is too long to be read.")])
-        elif word == "partners" and not text:
-            self.places.setdefault((*self.hand, word), self._place)
         elif text and word in OF_RECORD:
             self._of_record(word, name, text)
         elif text:
@@ -161,7 +179,7 @@ class Draft:
             for option, value in [] if phrases.is_nothing(text) else phrases.options(text):
                 self.put(("options", option), value)
         elif word == "players":
-            self.seat([phrases.unquoted(piece) for piece in phrases.pieces(text)])
+            self.seat(phrases.players(text))
         else:
             self.put((word,), text)
 
@@ -170,35 +188,45 @@ class Draft:
         self.cast = phrases.Cast(names)
 
     def _of_hand(self, path: Path, word: str, name: str | None, text: str) -> None:
-        nothing = phrases.is_nothing(text) and not self.cast.has(text)
-        nothing = nothing or text == "-"
+        nothing = text == "-" or (phrases.is_nothing(text) and not self.cast.has(text))
         if word in FIGURES:
             self._figures(path, name, text)
-        elif word in PILES:
+        elif word in PILES and (name is not None or not nothing):
             self._piles(path, name, "" if nothing else text)
         elif word == "partners":
             self.put(path, [] if nothing else self.cast.names(text))
+        elif nothing:
+            return
         elif word == "moves":
-            for move in [] if nothing else self.moves(text):
+            for move in self.moves(text):
                 self.add(path, move)
         elif word == "adjustment":
-            self.add((*path[:-1], "adjustments"), self._adjustment(name, text))
+            for adjustment in self.cast.adjustments(name, text):
+                self.add((*path[:-1], "adjustments"), adjustment)
+        elif (
+            word in ("bid", "bidder")
+            and spelling.plain(text) in _ALL_PASSED
+            and not self.cast.has(text)
+        ):
+            self.put((*path[:-1], "bids"), ["pass"] * len(self.data.get("players", ())))
         elif word in ("stock", "layout", "called", "bids"):
-            self.put(path, "" if nothing else text)
-        elif not nothing:
+            self.put(path, "" if text == EMPTY else text)
+        else:
             self.put(path, phrases.unquoted(text))
 
     def _figures(self, path: Path, name: str | None, text: str) -> None:
+        if phrases.is_nothing(text):
+            return
         if name is not None:
             self.put((*path, name), text)
-        elif phrases.is_nothing(text):
+        elif text == EMPTY:
             self.put(path, {})
         else:
             for player, figure in phrases.figures(text):
                 self.put((*path, player), figure)
 
     def _piles(self, path: Path, name: str | None, text: str) -> None:
-        if name is not None or not text:
+        if name is not None or text == EMPTY:
             self.put(path if name is None else (*path, name), {} if name is None else text)
             return
         piles: dict[str, list[str]] = {}
@@ -221,20 +249,6 @@ class Draft:
             moves += cards if name is None else [{"player": name, "card": cards[0]}, *cards[1:]]
         return moves
 
-    def _adjustment(self, name: str | None, text: str) -> dict[str, str]:
-        if name is None:
-            name, text = self.cast.opening_name(text)
-        if name is None:
-            name, _, text = text.partition(" ")
-        points, reason, *_ = *text.lstrip(":： ").split(None, 1), "", ""
-        if not points:
-            raise Misspelt("Expected a name, points and a reason, as in: Ben -10, late.")
-        adjustment = {"player": name, "points": points.rstrip(",;:")}
-        reason = reason.lstrip(",;:- ")
-        if reason.startswith("(") and reason.endswith(")"):
-            reason = reason[1:-1]
-        return adjustment | ({"reason": phrases.unquoted(reason)} if reason else {})
-
     def _meta(self, word: str, name: str | None, text: str) -> None:
         path = (*(() if self.hand_number is None else self.hand), "meta")
         if not text:
@@ -255,8 +269,8 @@ class Draft:
             self.put((*path, word if name is None else name), phrases.unquoted(text))
 
     def finish(self) -> None:
-        """Drop a blank's unused lines, and take blank partners beside a result for none."""
-        for index, hand in enumerate(self.data.get("hands", ())):
+        """Drop the numbered lines of a blank that were never filled in."""
+        for hand in self.data.get("hands", ()):
             tricks = hand.get("tricks", [])
             while tricks and tricks[-1] is None:
                 tricks.pop()
@@ -264,6 +278,3 @@ class Draft:
                 hand["tricks"] = [[] if trick is None else trick for trick in tricks]
             else:
                 hand.pop("tricks", None)
-            has_result = hand.keys() & {"made", "points", "captured"}
-            if has_result and ("hands", index, "partners") in self.places:
-                hand.setdefault("partners", [])

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from referee.words import listed
 from schemas import limits, spelling
-from schemas.draft import Place
+from schemas.draft import OF_RECORD, Place, keyword
 from schemas.log import HAND, LINE_END
 from schemas.problems import Refusal, brief
 
@@ -109,11 +109,20 @@ def from_xlsx(content: bytes) -> list[Row]:
         raise
     except Exception:  # noqa: BLE001 - a damaged file can raise nearly anything in openpyxl
         raise Refusal("bad_syntax", "The workbook is damaged or cut off. Save it again.") from None
-    records = [title for title, rows in sheets.items() if any(is_header(r.cells) for r in rows)]
+    records = [title for title, rows in sheets.items() if any(map(_is_of_a_record, rows))]
     if len(records) > 1:
         titles = listed(brief(title) for title in records[:5])
-        raise Refusal("invalid_record", f"A file is one record, but {titles} each hold one.")
+        text = f"A record must be alone on one worksheet, but {titles} each look like part of one."
+        raise Refusal("invalid_record", text)
     return sheets[records[0]] if records else next(filter(None, sheets.values()), [])
+
+
+def _is_of_a_record(row: Row) -> bool:
+    """A header, a statement or a numbered row. Other worksheets hold only remarks."""
+    first, *rest = filter(None, row.cells)
+    label, *inline = re.split("[:：]", first, maxsplit=1)
+    statement = (keyword(label) or ("",))[0] in OF_RECORD and any([*inline, *rest])
+    return statement or is_header(row.cells) or (first.isdigit() and len(rest) > 1)
 
 
 def _worksheets(content: bytes) -> Iterator[tuple[str, list[Row]]]:

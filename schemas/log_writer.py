@@ -5,8 +5,8 @@ from typing import Any
 
 from referee.record import Hand, Move, Record
 from schemas import json_writer
-from schemas.draft import FIGURES, META, PILES
-from schemas.phrases import quoted, quoted_name, quoted_text
+from schemas.draft import EMPTY, FIGURES, META, PILES
+from schemas.phrases import quoted, quoted_label, quoted_name, quoted_reason
 
 
 def write(record: Record) -> str:
@@ -32,20 +32,20 @@ def _names(names: Sequence[str]) -> str:
 
 
 def _figures(figures: Mapping[str, int]) -> str:
-    return ", ".join(f"{quoted_name(name)} {figure}" for name, figure in figures.items()) or "-"
+    return ", ".join(f"{quoted_name(name)} {figure}" for name, figure in figures.items()) or EMPTY
 
 
 def words(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return (" ".join(map(str, value)) if isinstance(value, list) else str(value)) or "-"
+    return " ".join(map(str, value)) if isinstance(value, list) else str(value)
 
 
 def _meta(meta: Mapping[str, Any] | None) -> Iterator[str]:
     rest = {}
     for key, value in (meta or {}).items():
         if key in META and isinstance(value, str):
-            yield f"{key.title()}: {quoted_text(value)}"
+            yield f"{key.title()}: {quoted_label(value)}"
         else:
             rest[key] = value
     if rest or meta == {}:
@@ -55,20 +55,20 @@ def _meta(meta: Mapping[str, Any] | None) -> Iterator[str]:
 def _lines(field: str, value: Any) -> list[str]:
     label = field.title()
     if field in PILES and value:
-        return [f"{label} {quoted_name(name)}: {words(cards)}" for name, cards in value.items()]
+        return [f"{label} {quoted_name(name)}: {cards or '-'}" for name, cards in value.items()]
     if field in FIGURES or field in PILES:
         return [f"{label}: {_figures(value)}"]
     if field in ("dealer", "leader", "bidder", "partners"):
         return [f"{label}: {_names(value if field == 'partners' else [value])}"]
     if field == "adjustments":
         return [f"Adjustment: {_adjustment(**one)}" for one in value]
-    return [] if field == "meta" else [f"{label}: {words(value)}"]
+    return [] if field == "meta" else [f"{label}: {words(value) or EMPTY}"]
 
 
 def _adjustment(player: str, points: int, reason: str | None = None) -> str:
     # Unquoted, "Team 2 5" could be 5 for Team 2 or 2 for Team.
     name = quoted(player) if " " in player else quoted_name(player)
-    return f"{name} {points}" + ("" if reason is None else f", {quoted_text(reason)}")
+    return f"{name} {points}" + ("" if reason is None else f", {quoted_reason(reason)}")
 
 
 def _plays(record: Record, hand: Hand) -> Iterator[str]:

@@ -13,6 +13,9 @@ from schemas.spelling import Misspelt
 QUOTED = r'"(?:[^"\\]|\\.)*+"'
 _PIECE = re.compile(rf"\s*+((?:{QUOTED})?[^,;，；、\t\n]*+)")
 _LABEL = re.compile(rf"({QUOTED}|[^:：]*+)\s*+[:：]")
+_FIGURE = re.compile(r"(.*[^\s:：=])(?<!\s[-−–])[\s:：=]++([^\s:：=]++)")
+_NUMBER = re.compile(r"([-+−–]?)\d+(?:\.0)?(?![^\s,;:])")
+_NEXT_ITEM = re.compile(r"[,;\n]\s*+")
 _AND = re.compile(r" (?:and|und) |[&+/]", re.IGNORECASE)
 _BARE_NAME = re.compile(r"\w[\w '’.-]*")
 _OPTIONS = {rule.name for game in GAMES.values() for rule in game.house_rules}
@@ -40,8 +43,14 @@ def quoted_name(name: str) -> str:
     return name if simple and not looks_like_more else quoted(name)
 
 
-def quoted_text(text: str) -> str:
+def quoted_reason(text: str) -> str:
     simple = text and text == text.strip() and text.isprintable() and text[0] not in '"(,;:-'
+    simple = simple and not any(map(str.isdigit, text))  # "Ben 5" would be another adjustment
+    return text if simple else quoted(text)
+
+
+def quoted_label(text: str) -> str:
+    simple = text and text == text.strip() and text.isprintable() and text[0] != '"'
     return text if simple else quoted(text)
 
 
@@ -55,15 +64,21 @@ def pieces(text: str) -> list[str]:
     return [piece.strip() for piece in _PIECE.findall(text) if piece.strip()]
 
 
+def players(text: str) -> list[str]:
+    """From "Anna, Ben, Cleo" or "Anna, Ben and Cleo"."""
+    names = pieces(text)
+    if names and not names[-1].startswith('"'):
+        names[-1:] = re.split(" (?:and|und|&) ", " " + names[-1], maxsplit=1)
+    return [unquoted(name) for name in names if name.strip()]
+
+
 def figures(text: str) -> Iterator[tuple[str, str]]:
     """(name, number) from "Anna 7, Ben -7"."""
     for piece in pieces(text):
-        spaced = re.sub(r"[:：=](?=[^\"]*$)", " ", piece[: limits.TEXT_LENGTH])
-        if len(parts := spaced.rsplit(None, 1)) < 2 or len(piece) > limits.TEXT_LENGTH:
-            raise Misspelt(
-                f"Expected a name and a number, such as Anna 7, but found {shown(piece)}."
-            )
-        yield unquoted(parts[0]), parts[1]
+        if not (figure := _FIGURE.fullmatch(piece[: limits.NAME_LENGTH * 8])):
+            expected = "Expected a name and a number, such as Anna 7 or Ben -20"
+            raise Misspelt(f"{expected}, but found {shown(piece)}.")
+        yield unquoted(figure[1]), piece[figure.start(2) :]
 
 
 def options(text: str) -> list[tuple[str, str]]:
@@ -125,6 +140,43 @@ class Cast:
                     found.append(rest if name is None else name)
                     rest = "" if name is None else after  # noqa: PLW2901
         return found
+
+    def adjustments(self, name: str | None, text: str) -> Iterator[dict[str, str]]:
+        """From "Ben -10, late; Anna +5". A name with a number starts another."""
+        for _ in range(limits.MOVES + 1):
+            if name is None:
+                name, text = self.opening_name(text)
+            if name is None:
+                name, _space, text = text.partition(" ")
+            if not (points := _NUMBER.match(text := text.lstrip(":： "))):
+                raise Misspelt("Expected a name, points and a reason, as in: Ben -10, late.")
+            reason, text = self._reason(text[points.end() :].lstrip(",;:- \n"))
+            yield {"player": name, "points": points[0]} | reason
+            if not text:
+                return
+            name = None
+
+    def _reason(self, text: str) -> tuple[dict[str, str], str]:
+        """The reason that `text` opens with, if any, and the adjustments after it."""
+        quote = re.match(QUOTED, text)
+        starts = [match.end() for match in _NEXT_ITEM.finditer(text, quote.end() if quote else 0)]
+        end = next(
+            (at for at in [0, *starts] if self._opens_adjustment(text[at:][:200])), len(text)
+        )
+        reason = text[:end].rstrip(",; \n") if end < len(text) else text
+        if reason.startswith("(") and reason.endswith(")"):
+            reason = reason[1:-1]
+        return {"reason": unquoted(reason)} if reason else {}, text[end:]
+
+    def _opens_adjustment(self, text: str) -> bool:
+        name, rest = self.opening_name(text)
+        points = _NUMBER.match(rest := rest.lstrip(":： ")) if name is not None else None
+        if points and not points[1] and rest[points.end() :].lstrip()[:1].isalpha():
+            raise Misspelt(
+                f"{shown(text)} could be a reason or another adjustment. "
+                "Put a reason in double quotes, or give points a sign."
+            )
+        return bool(points)
 
     def labelled(self, text: str) -> Iterator[tuple[str | None, list[str]]]:
         """(name, cards) for each run of cards in "Anna: QS 7S, Ben: AS"."""

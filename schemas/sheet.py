@@ -22,9 +22,10 @@ from schemas.spelling import Misspelt
 _NOTES = {
     *("note", "notes", "comment", "comments", "remark", "remarks", "memo"),
     *("notiz", "notizen", "bemerkung", "bemerkungen", "備考", "メモ", "備註"),
-    *("sum", "check", "total"),  # a column that adds up its row
+    *("sum", "check", "total", "winner"),  # worked out from the rest of the row
 }
 _ROW_LABELS = (*FIGURES, *PILES, "start", "totals", "adjustment")
+_RUN_TOGETHER = re.compile(r"(?:options?|house rules) \S|start .*\d$")
 _COUNT = re.compile(r"(?:(?:hand|trick) ?)?#?([0-9]{1,9})(?:[.,]0{0,2})?")
 
 
@@ -40,9 +41,11 @@ def read(rows: Sequence[Row]) -> Draft:
     for row in rows[top + 1 :]:
         reader.read(row)
     draft.finish()
-    hands = draft.data.get("hands", [])
-    while hands and not hands[-1]:  # rows numbered in advance, and never played
-        hands.pop()
+    draft.drop_unplayed()
+    if ("partners", None) in reader.statements.values():
+        for hand in draft.data.get("hands", ()):
+            if hand.keys() & {"made", "points", "captured"}:
+                hand.setdefault("partners", [])  # an empty cell: the bidder played alone
     return draft
 
 
@@ -53,27 +56,48 @@ def _calculated(text: str) -> str:
 
 
 def _preamble(draft: Draft, row: Row) -> None:
-    """A row above the header is a statement, or else a title."""
-    (column, first), *rest = [(place, cell) for place, cell in enumerate(row.cells) if cell]
-    label, *inline = re.split("[:：]", first, maxsplit=1)
+    """A row above the header has statements, side by side, or else a title."""
+    parts: list[list[tuple[int, str]]] = []
+    for column, cell in enumerate(row.cells):
+        label, *inline = re.split("[:：]", cell, maxsplit=1)
+        found = keyword(label)
+        among_names = (
+            parts and keyword(parts[-1][0][1]) == ("players", None) and row.cells[column - 1]
+        )
+        opens = (
+            found and (any(inline) or any(row.cells[column + 1 : column + 2])) and not among_names
+        )
+        if cell and (opens or not parts):
+            parts.append([])
+        if cell:
+            parts[-1].append((column, cell))
+    for part in [] if parts[0][0][1].startswith("#") else parts:
+        with draft.at(row.place(part[:2][-1][0])):
+            _statement(draft, [_calculated(cell) for _, cell in part])
+
+
+def _statement(draft: Draft, cells: Sequence[str]) -> None:
+    label, *inline = re.split("[:：]", cells[0], maxsplit=1)
+    values = [text.strip() for text in (*inline, *cells[1:]) if text.strip()]
     found = keyword(label)
-    with draft.at(row.place(rest[0][0] if rest else column)):
-        if first.startswith("#"):
-            return
-        values = [text.strip() for text in (*inline, *(cell for _, cell in rest)) if text.strip()]
-        if found is None or (found[1] is not None and not values):
-            misspelt = nearest(label, KEYWORDS, cutoff=0.75) or phrases.is_option(label)
-            if values and (misspelt or (rest and draft.data) or _COUNT.fullmatch(label)):
-                raise Misspelt(unknown_keyword(label))
-            return
-        for _, cell in rest:
-            _calculated(cell)
-        if found[0] == "players" and len(values) > 1:
-            draft.seat(values)
-        elif found[0] in OF_HAND:
-            raise Misspelt(f"{label} belongs to a hand, so it needs a column of its own.")
-        else:
-            draft.say(*found, _joined(found[0], values))
+    if not values and _RUN_TOGETHER.match(spelling.plain(label)):
+        raise Misspelt(f"Expected {label.split()[0]} in a cell of its own, or a colon after it.")
+    if found is None or (found[1] is not None and not values):
+        misspelt = nearest(label, KEYWORDS, cutoff=0.75) or phrases.is_option(label)
+        if values and (misspelt or (cells[1:] and draft.data) or _COUNT.fullmatch(label)):
+            raise Misspelt(unknown_keyword(label))
+    elif found[0] == "players" and len(values) > 1:
+        draft.seat(values)
+    elif found[0] in OF_HAND:
+        raise Misspelt(f"{label} belongs to a hand, so it needs a column of its own.")
+    elif found[0] in ("start", "totals") and found[1] is None and values and _is_figure(values[0]):
+        raise Misspelt(f"Expected names, as in Anna 10. Or put the {label} row below the header.")
+    else:
+        draft.say(*found, _joined(found[0], values))
+
+
+def _is_figure(text: str) -> bool:
+    return not any(map(str.isalpha, text))
 
 
 def _joined(word: str, values: Sequence[str]) -> str:
@@ -81,7 +105,7 @@ def _joined(word: str, values: Sequence[str]) -> str:
     text = ""
     for value in values:
         follows_name = phrases.is_option(text.rpartition(", ")[2]) or (
-            word in ("start", "totals") and not any(map(str.isalpha, value))
+            word in ("start", "totals") and _is_figure(value)
         )
         text += value if not text else f" {value}" if follows_name else f", {value}"
     return text
@@ -139,6 +163,8 @@ class _Reader:
         if label is None:
             with self.draft.at(row.place(self.counters.get("hand", 0))):
                 self._number_hand(counts.get("hand"))
+        elif cells and "hand" not in counts and label == "adjustment":
+            self.draft.drop_unplayed()
         moves: dict[str, tuple[int, str]] = {}
         leader, loose = None, []
         for column, text in cells.items():
@@ -156,17 +182,12 @@ class _Reader:
                 elif statement[0] == "leader" and counts.get("trick", 1) > 1:
                     leader = (column, text)
                 else:
-                    self._say(statement, text)
+                    self.draft.say(*statement, text)
         with self.draft.at(row.place(self.counters.get("trick", min(self.counters.values())))):
             if loose and label is not None:
                 self.draft.say(label, None, _joined(label, loose))
             elif label is None:
                 self._finish_row(row, counts.get("trick"), moves, leader)
-
-    def _say(self, statement: tuple[str, str | None], text: str) -> None:
-        several = statement[0] == "adjustment"
-        for part in re.split("[;\n]", text) if several else [text]:
-            self.draft.say(*statement, part)
 
     def _counts(self, row: Row, cells: dict[int, str]) -> dict[str, Any]:
         """Take the hand's and trick's numbers out of `cells`, or a label such as Total."""
@@ -208,8 +229,6 @@ class _Reader:
         leader: tuple[int, str] | None,
     ) -> None:
         draft = self.draft
-        if ("partners", None) in self.statements.values():
-            draft.say("partners", None, "")
         if count is None:
             if moves:
                 raise Misspelt("Expected the trick's number.")

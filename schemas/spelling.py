@@ -149,7 +149,9 @@ def bid(value: object) -> int | None:
     if isinstance(value, str) and not any(map(str.isdigit, value)):
         if plain(value) in _PASS:
             return None
-        raise Misspelt(f"Expected a bid or pass, but found {shown(value)}.")
+        raise Misspelt(
+            f"Expected bids in turn with no names, as in 150 pass 160, but found {shown(value)}."
+        )
     return number(value)
 
 

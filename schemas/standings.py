@@ -24,20 +24,20 @@ class Standings:
         """Without `game`, the first readable record decides which game the league is of."""
         self._named = self._game = game
         self._league = League(spelling.name_key)
-        self._seen: dict[bytes, int] = {}
+        self._seen: dict[bytes, str] = {}
         self._excluded: list[dict[str, Any]] = []
         self._count = 0
 
     def add(self, upload: Upload | Refusal, name: str | None = None) -> None:
         index, self._count = self._count, self._count + 1
-        if exclusion := self._count_in(upload, index):
+        if exclusion := self._count_in(upload, name or f"the record at index {index}"):
             code, reason = exclusion
             file = {} if name is None else {"file": name}
             self._excluded.append({"index": index, "code": code, "reason": reason, **file})
         if len(self._league) > limits.LEAGUE_PLAYERS:
             raise Refusal("too_large", f"A league may have {limits.LEAGUE_PLAYERS:,} players.")
 
-    def _count_in(self, upload: Upload | Refusal, index: int) -> tuple[str, str] | None:
+    def _count_in(self, upload: Upload | Refusal, label: str) -> tuple[str, str] | None:
         if isinstance(upload, Refusal):
             return "unreadable", upload.detail
         try:
@@ -56,11 +56,10 @@ class Standings:
                 if f.hand == number and f.kind == "contradiction"
             ]
             return "incomplete", why[0] if why else f"Hand {number} is still being played."
-        if (earlier := self._seen.setdefault(_digest(record), index)) != index:
-            return "duplicate", (
-                f"It is the same as the record at index {earlier}. If both were really played, "
-                "give them different tables or dates."
-            )
+        if earlier := self._seen.get(digest := _digest(record)):
+            advice = "If both were really played, give them different tables or dates."
+            return "duplicate", f"It is the same as {earlier}. {advice}"
+        self._seen[digest] = label
         self._league.add(verdict)
         return None
 

@@ -66,7 +66,7 @@ def check(
         try:
             if isinstance(upload, Refusal):
                 raise upload
-            verdict = check_upload(upload, game, "full" if as_json else "summary")
+            verdict = check_upload(upload, game)
         except Refusal as refusal:
             outcomes.append(UNREADABLE)
             data, text = refusal.document(), report.refusal(name, refusal)
@@ -153,7 +153,7 @@ def standings(
 @click.option("--players", default="", help='Names in order of play, as in "Anna, Ben".')
 def template(game: type[Game], kind: str, players: str) -> None:
     """Print a blank log or sheet to fill in."""
-    names = [phrases.unquoted(name) for name in phrases.pieces(players)]
+    names = phrases.players(players)
     if names and len(names) not in game.player_counts:
         raise click.BadParameter(f"{game.name} isn't for {len(names)}.", param_hint="--players")
     blanks = templates.blanks(game, names)

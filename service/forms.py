@@ -127,8 +127,10 @@ def _listed(body: IO[bytes], charset: str | None) -> Iterator[Entry]:
 def _files(request: Request, body: IO[bytes]) -> Iterator[Entry]:
     found = False
     for part in sharing.politely(_parts(request, body)):
-        if part.file is not None or part.field in ("file", "files"):
-            found, name = True, part.file and brief(part.file, 255)
+        if part.file is None and part.field in ("file", "files"):
+            raise Refusal("invalid_request", "Each file of a batch needs its file name.")
+        if part.file is not None:
+            found, name = True, brief(part.file, 255)
             try:
                 yield Entry(_uploaded(part), name)
             except Refusal as refusal:

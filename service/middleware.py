@@ -23,7 +23,7 @@ _NO_STORE = ("Cache-Control", "no-store")
 class Middleware:
     def __init__(self, app: WSGIApplication, settings: Settings) -> None:
         self._app, self._settings = app, settings
-        self._log_requests = settings.log_level in ("DEBUG", "INFO")
+        self._log_requests = settings.log_level == "INFO"
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         started, settings = time.perf_counter(), self._settings

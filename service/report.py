@@ -67,11 +67,17 @@ def refusal(name: str, refused: Refusal) -> str:
 def verdict(name: str, judged: Mapping[str, Any]) -> str:
     players = judged["players"]
     rows: list[list[object]] = [["Hand", *players, ""]]
+    if any(judged["opening_totals"].values()):
+        rows.append(["Start", *judged["opening_totals"].values(), ""])
     for hand in judged["hands"]:
         scores, status = hand["scores"] or {}, _STATUSES.get(hand["status"], "")
+        if any(line["code"] == "awarded" for line in hand["breakdown"]):
+            status = "awarded"
         rows.append([hand["number"], *(scores.get(player, "-") for player in players), status])
         for one in hand["adjustments"]:
-            cells = (f"{one['points']:+}" if player == one["player"] else "" for player in players)
+            pairs = hand["teams"] if GAMES[judged["game"]].paired else ()
+            side = next((pair for pair in pairs if one["player"] in pair), [one["player"]])
+            cells = (f"{one['points']:+}" if player in side else "" for player in players)
             rows.append(["", *cells, f"adjustment: {one['reason'] or 'no reason given'}"])
     rows.append(["Total", *judged["totals"].values(), ""])
     title = f"{_safe(name)}: {GAMES[judged['game']].name}, {counted(len(judged['hands']), 'hand')}"

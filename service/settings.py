@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlsplit
 
 _PERIODS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400}
-_LEVELS = ("debug", "info", "warning", "error")
+# No debug: at that level gunicorn logs each path, and so each verdict's id.
+_LEVELS = ("info", "warning", "error")
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[a-z0-9.:\[\]-]+")
 
 
@@ -90,7 +91,7 @@ class Settings:
     )
     client_timeout: int = _setting(20, _whole, "a number of seconds, 1 or more")
     workers: int = _setting(2, _whole, "a number, 1 or more")
-    log_level: str = _setting("INFO", _level, "debug, info, warning or error")
+    log_level: str = _setting("INFO", _level, "info, warning or error")
 
 
 VARIABLES = {

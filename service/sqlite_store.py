@@ -24,7 +24,7 @@ _GET = "SELECT value FROM stored WHERE key = :key AND expires > :now"
 _PUT = (
     """INSERT OR REPLACE INTO stored
        SELECT coalesce(max(reach), 0) + :size, :key, :now + :seconds, :value FROM stored""",
-    "DELETE FROM stored WHERE reach <= (SELECT max(reach) FROM stored) - :most",
+    "DELETE FROM stored WHERE reach <= (SELECT max(reach) FROM stored) - :most + :size",
     "DELETE FROM stored WHERE expires <= :now",
 )
 _COUNT = (
@@ -67,7 +67,7 @@ class SqliteStore:
 
     def put(self, key: str, value: bytes, seconds: int) -> bool:
         row = {"key": key, "value": value, "size": len(value), "seconds": seconds}
-        return len(value) <= self._most and self._run(*_PUT, most=self._most, **row) is not None
+        return len(value) < self._most and self._run(*_PUT, most=self._most, **row) is not None
 
     def count(self, key: str, seconds: int) -> tuple[int, int] | None:
         rows = self._run(*_COUNT, key=key, seconds=seconds)

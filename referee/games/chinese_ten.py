@@ -32,7 +32,6 @@ class ChineseTen(FishingGame):
     deal_must_pass = False
     stock_size = 24
     layout_size = 4
-    capture_rule = "Ace to nine take one card that makes ten, and the rest take their own rank."
     example = {
         "dealer": "Ben",
         "layout": "6H 2C 7D QS",
@@ -56,6 +55,11 @@ class ChineseTen(FishingGame):
         if dealt.bit_count() == 3 and face_up & dealt == dealt:
             return dealt, 3
         return face_up & CATCHES[card], 1
+
+    def capture_rule(self, size: int) -> str:
+        if size == 3:
+            return "When three of a rank are dealt face up, the fourth takes them all."
+        return "Ace to nine take one card that makes ten, and the rest take their own rank."
 
     def dealers_share(self, layout: Cards) -> Cards:
         taken = layout in FOURS and (self.options["dealer_takes_any_four"] or layout & OWN_RANK)

@@ -17,7 +17,7 @@ class PictureGame(TrickGame):
     """What Etori shares with Kakeya Toranpu."""
 
     fields = TrickGame.fields | {"trump"}
-    codes = TrickGame.codes | {"wrong_trump", "leader_assumed"}
+    codes = TrickGame.codes | {"wrong_trump", "leader_assumed", "adjustment_doubled"}
     paired = True
     several_may_lead = True
     unit = "picture"

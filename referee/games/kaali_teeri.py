@@ -81,6 +81,9 @@ class KaaliTeeri(TrickGame):
     def card_values(self) -> Iterable[tuple[Cards, int]]:
         return (BIT[THREE], 30), (ranked("A K Q J 10"), 10), (ranked("5"), 5)
 
+    def _most_called(self) -> int:
+        return 1 if self.seats == 4 else 2
+
     def option_objections(self) -> Iterator[Objection]:
         removed = self.options["removed"]
         if len(removed) != 2 or (mask(removed) & TWOS).bit_count() != 2:
@@ -96,7 +99,7 @@ class KaaliTeeri(TrickGame):
                 if getattr(hand, field) not in (None, (), []):
                     yield Objection(field, "Seven or more players are scored from made alone.")
         elif hand.called is not None:
-            most = 1 if self.seats == 4 else 2
+            most = self._most_called()
             if not 1 <= len(hand.called) == len(set(hand.called)) <= most:
                 cards = "one card" if most == 1 else "one card, or two different cards"
                 yield Objection("called", f"With {self.seats} players the bidder calls {cards}.")
@@ -170,6 +173,11 @@ class KaaliTeeri(TrickGame):
                 )
                 table.flag("partners_differ", text, "partners")
             side = shown
+        elif side and self.seats <= MOST_WITH_ONE_PACK and len(side) > 1 + self._most_called():
+            text = (
+                f"{table.names[bidder]} has {len(side) - 1} partners, more than the cards called."
+            )
+            table.flag("partners_differ", text, "partners")
         if side is not None:
             table.teams = [sorted(side), [seat for seat in self.everyone if seat not in side]]
 

@@ -167,6 +167,10 @@ byId("check").onclick = () => attempt(checkText);
 byId("log").onkeydown = (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) attempt(checkText);
 };
+byId("log").onbeforeinput = ({ target }) => {
+  const replacesAll = target.selectionEnd - target.selectionStart === target.value.length;
+  if (replacesAll && !evening.includes(opened)) opened = null;
+};
 byId("choose").onclick = () => byId("files").click();
 byId("files").onchange = ({ target }) => {
   takeFiles(target.files);

@@ -14,7 +14,6 @@ function leagueTable({ standings }) {
 
 function fileView(result, file, exclusion, open) {
   const good = result.verdict?.valid && !exclusion;
-  const reason = exclusion?.code === "duplicate" ? "It is the same as an earlier file." : exclusion?.reason;
   return el(
     "li",
     { class: `finding ${good ? "fine" : exclusion ? "contradiction" : "illegal"}` },
@@ -22,7 +21,7 @@ function fileView(result, file, exclusion, open) {
       [
         el("span", { class: "kind file" }, `${good ? "✓" : "!"} ${file.name}`),
         result.verdict && el("span", {}, result.verdict.ruling),
-        exclusion && el("span", {}, el("b", {}, "Left out of the league. "), reason),
+        exclusion && el("span", {}, el("b", {}, "Left out of the league. "), exclusion.reason),
         el("span", { class: "watch" }, "Open ›"),
       ],
       () => open(file),

@@ -91,9 +91,10 @@ export function viewer(verdict) {
     hand = chosen;
     chooser.selectedIndex = hands.indexOf(hand);
     slider.max = hand.replay.steps.length;
+    const plays = (team) => !hand.replay.seats.find(({ player }) => player === team[0])?.sitting_out;
     facts.textContent = [
       hand.trump && `Trumps: ${suitName(hand.trump)}.`,
-      hand.teams && `${hand.teams.map((team) => team.join(" & ")).join(" against ")}.`,
+      hand.teams && `${hand.teams.filter(plays).map((team) => team.join(" & ")).join(" against ")}.`,
       hand.evidence !== "deal" && "The hands show what the record proves.",
     ].filter(Boolean).join(" ");
     fill(felt);

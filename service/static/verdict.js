@@ -94,7 +94,7 @@ export function refusalView({ status, errors }) {
     return banner(false, heading ?? "That didn’t work.", el("p", {}, advice ?? errors[0].message));
   }
   return [
-    banner(false, "This can’t be read yet.", el("p", {}, "Nothing was scored. Put these right and check again.")),
+    banner(false, "This can’t be read yet.", el("p", {}, `Nothing was scored. Put these right ${editor.text() ? "and check" : "in the file, and choose it"} again.`)),
     panel("findings", "What to fix", el("ol", {}, errors.map(fault))),
   ];
 }

@@ -36,6 +36,7 @@ def test_a_log_means_its_json_and_findings_have_lines():
         LOG.replace("1. QS AS 7H 8S", "Trick 1: q♠, A♠, ♥7, 8s  # hm").replace("2.", "2)"),
         LOG.replace("1. QS", "1. Anna: QS"),
         LOG.replace("Hand 1\n", ""),
+        LOG.replace(", Dev", " and Dev") + "Awarded: none\nAdjustment: -\nDeal: -\n",
         LOG.replace("Hand 1", "# Hand, trick, card\nHAND 1:"),
         LOG + "3.\n4.\nClaimed:\nTotals:\n",
         f"```text\n{LOG}```\n",
@@ -74,6 +75,26 @@ def test_a_declared_charset_wins_over_the_guess():
 def test_the_query_names_the_game_only_for_a_file_that_does_not():
     assert check(LOG.partition("\n")[2], game="pik-dame")["game"] == "pik-dame"
     assert check(LOG, game="etori")["game"] == "pik-dame"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Ben -10, Anna -10", [("Ben", -10, None), ("Anna", -10, None)]),
+        ("Ben: -10 Anna: 10", [("Ben", -10, None), ("Anna", 10, None)]),
+        ("Ben -10, late; Anna +5 (kind)", [("Ben", -10, "late"), ("Anna", 5, "kind")]),
+        ("Ben -10, late; Anna saw it", [("Ben", -10, "late; Anna saw it")]),
+        ('Ben -10, "as for Dev, Anna -10"', [("Ben", -10, "as for Dev, Anna -10")]),
+    ],
+)
+def test_several_adjustments_on_a_line(text, expected):
+    made = check(f"{LOG}Adjustment: {text}")["hands"][0]["adjustments"]
+    assert [tuple(one.values()) for one in made] == expected
+
+
+def test_a_logs_blank_partners_are_missing_and_not_none():
+    log = "Game: Kaali Teeri\nPlayers: A, B, C, D\nBidder: A\nBid: 160\nPartners:\nMade: yes"
+    assert "needs its partners" in refused(log).detail
 
 
 def test_every_kind_of_statement():
@@ -128,6 +149,9 @@ def test_every_kind_of_statement():
         ("\n\n", "\nHands: 4\n", 3, "goes after Options"),
         ("\n\n", "\nOptions: hands\n", 3, "its value"),
         ("Dealer: Dev", "Claimed: Anna", 5, "a name and a number"),
+        ("Dealer: Dev", "Claimed: Anna - 20", 5, "a name and a number"),
+        ("Dealer: Dev", "Score: Anna 20", 5, "after Claimed"),
+        ("Dealer: Dev", "Adjustment: Ben -10, Anna 2 times", 5, "a reason or another"),
         ("Game: Pik Dame", "", 1, "The game isn't named"),
     ],
 )

@@ -26,6 +26,10 @@ AWKWARD = [
     "Team",
     "Tom & Jo",
     "\\",
+    "a=1",
+    "Team 2 -1",
+    "pass",
+    "{}",
 ]
 letters = st.characters(exclude_categories=["Cc", "Cs"])
 names = (st.sampled_from(AWKWARD) | st.text(letters, max_size=8)).filter(spelling.name_key)

@@ -62,11 +62,12 @@ def test_a_score_sheet_means_its_json_and_findings_have_cells():
         .replace("11", "1.1E+01"),
         SHEET.replace(",0,", ",,").replace("Total", "3,,,,,\n4\nTotals:"),
         SHEET.replace("Game,Pik Dame", "Game: Pik Dame"),
+        SHEET.replace(",0,", ",–,").replace("Dev\n1", "Dev,Awarded\n1").replace("28", "28,-"),
         workbook([["Read me"]], [["Title"], [], *ROWS]),
         workbook([[float(c) if isinstance(c, int) else c for c in row] for row in ROWS]),
         rezipped(workbook(ROWS), lambda xml: xml.replace(b'ref="A1:F5"', b'ref="A1:B2"')),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_as_people_save(saved):
     assert unplaced(check(saved)) == unplaced(check(SHEET))
@@ -122,6 +123,25 @@ def test_partners(partners, scores):
     assert list(check(f"{sheet}1,Anna,150,{partners},Yes")["totals"].values()) == scores
 
 
+@pytest.mark.parametrize("row", ["Date,3 May,,Options,hands 8", "Friday,,Options: hands 8"])
+def test_statements_side_by_side(row):
+    assert check(f"{row}\n{SHEET}")["options"]["hands"] == 8
+
+
+def test_rows_numbered_in_advance_are_not_hands():
+    penalised = check(SHEET.replace("Total", "3,,\n4,,\nAdjustment,,,,,54\nTotal"))
+    assert (penalised["findings"], len(penalised["hands"])) == ([], 2)
+    dealers = check(SHEET.replace("Total", "3,Ben\n4,Cleo\n5,Dev\nTotal"))
+    assert (dealers["valid"], dealers["hands"][-1]["number"]) == (True, 3)
+
+
+def test_a_hand_that_everyone_passed():
+    sheet = (
+        "Game,Kaali Teeri\nPlayers,A,B,C,D\nHand,Dealer,Bidder,Bid,Partners,Made\n1,D,-,pass,-,-"
+    )
+    assert check(sheet)["hands"][0]["breakdown"][0]["code"] == "passed_out"
+
+
 def test_labelled_rows_and_options():
     sheet = SHEET.replace("\nHand", "\nOptions,hands,8,queen returns no\nHand")
     sheet = sheet.replace("\n1,", "\nStart,,,,,54\n1,").replace(
@@ -141,6 +161,8 @@ def test_labelled_rows_and_options():
         ("2,Anna", "4,Anna", "A4", "Expected hand 2"),
         ("2,Anna", ",Anna", "A4", "hand's number"),
         ("Total", "Average", "A5", "a label such as Total"),
+        ("\nHand", "\nOptions hands 4\nHand", "A2", "a cell of its own"),
+        ("\nHand", "\nStart,1,2,3,4\nHand", "B2", "below the header"),
         ("\nHand", "\nOptoins,hands 4\nHand", "B2", "did you mean Options?"),
         ("\nHand", "\nPlayers,Anna,Ben,Cleo,Devi\nHand", "F3", "did you mean Devi?"),
     ],
@@ -170,6 +192,8 @@ def test_a_formula_counts_only_once_it_is_calculated():
     [
         (workbook(ROWS)[:-200], 400),
         (workbook(ROWS, ROWS), 422),
+        (workbook(ROWS, [[3, "Ben", 67]]), 422),
+        (workbook(ROWS, [["Options", "hands 8"]]), 422),
         (workbook([]), 400),
         (b"\xd0\xcf\x11\xe0 an old workbook", 415),
         (rezipped(workbook(ROWS), lambda xml: xml + b" " * limits.XLSX_UNPACKED_BYTES), 413),
@@ -181,7 +205,7 @@ def test_a_formula_counts_only_once_it_is_calculated():
         (SHEET + "\n" * limits.SHEET_ROWS + "3,Ben,67", 413),
         (SHEET + "," * limits.SHEET_COLUMNS + "x", 413),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_not_a_record(content, status):
     assert refused(content).status == status

@@ -113,7 +113,8 @@ def test_a_seventh_game_is_one_file(tmp_path, start_server):
 
 
 def test_the_referee_imports_only_the_standard_library():
-    script = "import sys; old = {*sys.modules}; import referee.match, referee.games, referee.league, referee.ruling;"
+    script = "import sys; old = {*sys.modules};"
+    script += "import referee.match, referee.games, referee.league, referee.ruling;"
     script += "print(*{name.split('.')[0] for name in sys.modules.keys() - old})"
     imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert set(imported) - sys.stdlib_module_names == {"referee"}

@@ -55,6 +55,16 @@ def test_short_columns_accuse_nobody_on_an_assumed_dealer():
     assert verdict["hands"][0]["next"]["player"] == "Ben"
 
 
+@pytest.mark.parametrize("columns", [{"Anna": "KD", "Cleo": "9D", "Dev": "8D"}, {"Ben": "9D"}])
+def test_a_gap_in_the_columns_accuses_nobody(columns):
+    assert faults(check(pik(tricks=[columns]))) == [("trick_size", None)]
+
+
+def test_more_partners_than_cards_called_is_a_notice():
+    verdict = check(kaali(bids=[150], partners=["Ben", "Cleo"]))
+    assert (notices(verdict), scores(verdict)) == (["partners_differ"], [150, 150, 150, 0])
+
+
 def test_a_king_out_of_turn_still_sends_the_queen_back():
     verdict = check(pik(moves=["QS", {"player": "Cleo", "card": "KS"}, "8S", "JS"]))
     assert verdict["hands"][0]["tricks"][0]["transfer"] == {"card": "QS", "to": "Anna"}

@@ -93,7 +93,7 @@ MESSAGES = {
     ),
     "bad_deal": (
         pik(deal=PIK_DEAL | {"Dev": "JS 10S KH AH KD QS 2C"}),
-        "Hand 1: The deal can't be right: Dev has 7 cards, not 8; it repeats Q♠; "
+        "Hand 1: The deal can't be right: Dev has 7 cards, not 8; Q♠ is repeated (Anna and Dev); "
         "the pack has no 2♣; it lacks A♦, K♣ and A♣.",
     ),
     "card_not_in_pack": (
@@ -183,6 +183,21 @@ MESSAGES = {
         kaali(**CONTRACT, partners=["Cleo"], tricks=["2D AD"]),
         "Hand 1: The record has Anna and Cleo as the bidder's side, but the called cards make it "
         "Anna and Ben, which is what counts.",
+    ),
+    "claim_unchecked": (
+        pik(moves="7H", claimed={"Anna": 99}),
+        "Hand 1: The hand stops before its end, so the scores written down can't be checked yet.",
+    ),
+    "adjustment_doubled": (
+        record(
+            "etori",
+            {
+                "points": {"Anna": 16},
+                "adjustments": [{"player": p, "points": -1} for p in ("Anna", "Cleo")],
+            },
+        ),
+        "Hand 1: An adjustment of -1 stands under both Anna and Cleo. Each applies to the pair, "
+        "so it counts twice. If it is meant once, write it under one of them.",
     ),
     "stock_card_reassigned": (
         fishing(["2S", {"player": "Ben", "card": "3D"}]),

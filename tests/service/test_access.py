@@ -105,7 +105,7 @@ def test_cors_for_configured_origins_only(start_server, server):
 
 def test_logs_and_metrics_hold_no_secret(start_server, start_redis):
     redis = start_redis(password="redis-secret")
-    server = start_server(REDIS_URL=redis.url, CARDREF_LOG_LEVEL="debug", **KEYS)
+    server = start_server(REDIS_URL=redis.url, **KEYS)
     headers = bearer("first-secret") | {"X-Request-Id": "from-the-proxy"}
     verdict_id = server.post(json=HAND, headers=headers).json()["id"]
     for method, path in [("GET", ""), ("PUT", ""), ("GET", "/more"), ("GET", "?key=first-secret")]:
@@ -154,7 +154,7 @@ def test_metrics_add_up_over_the_workers(start_server):
         ("CARDREF_RATE_LIMIT", "60"),
         ("CARDREF_TRUSTED_PROXIES", "proxy"),
         ("CARDREF_CORS_ORIGINS", "scores.example"),
-        ("CARDREF_LOG_LEVEL", "loud"),
+        ("CARDREF_LOG_LEVEL", "debug"),
     ],
 )
 def test_a_bad_setting_is_named_without_its_value(variable, value):

@@ -34,6 +34,15 @@ def test_the_report_even_in_an_ascii_locale():
     assert lines[-2] == "Found 1 illegal play. Ben wins with 142."
 
 
+def test_the_table_shows_awards_and_a_pairs_adjustment():
+    hand = {"awarded": {"Anna": 1}, "adjustments": [{"player": "Ben", "points": 2}]}
+    report = cardref("check", given=json.dumps(record("etori", hand))).stdout
+    rows = [" ".join(line.split()) for line in report.splitlines()]
+    assert "1 1 0 1 0 awarded" in rows
+    assert "+2 +2 adjustment: no reason given" in rows
+    assert "Total 1 2 1 2" in rows
+
+
 def test_one_bad_file_does_not_stop_the_rest(tmp_path):
     (tmp_path / "a.TXT").write_text(LOG.replace("7H", "7X"))
     (tmp_path / "~$open.xlsx").write_text("a lock file")

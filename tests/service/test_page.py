@@ -219,7 +219,8 @@ def test_a_browser_app_on_another_origin(page, server, start_server):
     api = start_server(CARDREF_CORS_ORIGINS=server.url, CARDREF_API_KEYS="key")
     page.goto(server.url + "/healthz")
     post = """async ([url, body]) => {
-      const response = await fetch(url, {method: "POST", body, headers: {Authorization: "Bearer key"}});
+      const headers = {Authorization: "Bearer key"};
+      const response = await fetch(url, {method: "POST", body, headers});
       return response.headers.get("X-Cache");
     }"""
     assert page.evaluate(post, [api.url + "/v1/verdicts", LOG]) == "miss"
