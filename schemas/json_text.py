@@ -14,6 +14,12 @@ from schemas.problems import Fault, Refusal, pointer, shown
 _TOO_DEEP = f"Nesting may be at most {limits.NESTING} levels deep."
 _BATCH_OPENS = re.compile(r'\s*\{\s*"records"\s*:\s*\[\s*')
 _BATCH_CLOSES = re.compile(r"\]\s*\}\s*")
+_NOT_JSON = {
+    ("//", "/*", "#"): "JSON has no comments",
+    ("NaN", "Infinity", "-Infinity"): "JSON has no NaN or Infinity",
+    ("```",): "a code fence isn't part of JSON",
+    ("'", "“", "”"): "JSON needs straight double quotes",
+}
 _COMMA = re.compile(r"\s*(,?)\s*")
 
 
@@ -29,7 +35,11 @@ def _check_size(text: bytes) -> None:
 def _syntax(error: json.JSONDecodeError) -> Refusal:
     if "depth" in error.msg or "recursion" in error.msg:
         return Refusal("too_large", _TOO_DEEP)
-    text = f"The JSON is broken at column {error.colno}: {error.msg}."
+    rest = error.doc[error.pos : error.pos + 10]
+    why = next((why for marks, why in _NOT_JSON.items() if rest.startswith(marks)), error.msg)
+    if "after document" in error.msg and rest.startswith("{"):
+        why = "a second record starts here. Several need a batch, with a line feed after each"
+    text = f"The JSON is broken at column {error.colno}: {why}."
     return Refusal("bad_syntax", [{"line": error.lineno, "message": text}])
 
 

@@ -26,7 +26,7 @@ _NOTES = {
 }
 _ROW_LABELS = (*FIGURES, *PILES, "start", "totals", "adjustment")
 _RUN_TOGETHER = re.compile(r"(?:options?|house rules) \S|start .*\d$")
-_COUNT = re.compile(r"(?:(?:hand|trick) ?)?#?([0-9]{1,9})(?:[.,]0{0,2})?")
+_COUNT = re.compile(r"(?:(?:hand|trick) ?)?#?([0-9]{1,9}|[0-9.]{1,12}e\+0[0-9])(?:[.,]0{0,2})?")
 
 
 def read(rows: Sequence[Row]) -> Draft:
@@ -85,7 +85,7 @@ def _statement(draft: Draft, cells: Sequence[str]) -> None:
     if found is None or (found[1] is not None and not values):
         misspelt = nearest(label, KEYWORDS, cutoff=0.75) or phrases.is_option(label)
         if values and (misspelt or (cells[1:] and draft.data) or _COUNT.fullmatch(label)):
-            raise Misspelt(unknown_keyword(label))
+            raise Misspelt(f"{unknown_keyword(label)} If the row is only a title, start it with #.")
     elif found[0] == "players" and len(values) > 1:
         draft.seat(values)
     elif found[0] in OF_HAND:
@@ -197,7 +197,7 @@ class _Reader:
                 if text := _calculated(cells.pop(column, "")):
                     found = keyword(text.rstrip(":："))
                     if number := _COUNT.fullmatch(spelling.plain(text)):
-                        counts[counter] = int(number[1])
+                        counts[counter] = spelling.number(number[1])
                     elif found and found[0] in _ROW_LABELS and found[1] is None:
                         counts["label"] = found[0]
                     else:

@@ -124,6 +124,22 @@ def test_broken_json(text):
 
 
 @pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('// table 2\n{"game": "etori"}', "no comments"),
+        ('{"meta": "Zoë", /* late */ "game": "etori"}', "no comments"),
+        ('{"meta": NaN}', "no NaN"),
+        ('{"meta": -Infinity}', "no NaN or Infinity"),
+        ("{“game”: “etori”}", "straight double quotes"),
+        ("{'game': 'etori'}", "straight double quotes"),
+        ('{"game": "etori"}\r{"game": "etori"}', "a second record"),
+    ],
+)
+def test_broken_json_names_the_cause(text, cause):
+    assert cause in refused(text).detail
+
+
+@pytest.mark.parametrize(
     "content",
     [
         record("pik-dame", *[{}] * (limits.HANDS + 1)),

@@ -66,11 +66,19 @@ def test_a_score_sheet_means_its_json_and_findings_have_cells():
         workbook([["Read me"]], [["Title"], [], *ROWS]),
         workbook([[float(c) if isinstance(c, int) else c for c in row] for row in ROWS]),
         rezipped(workbook(ROWS), lambda xml: xml.replace(b'ref="A1:F5"', b'ref="A1:B2"')),
+        "25.12.2026,Club night\n" + SHEET.replace("1,Dev", "1.00E+00,Dev"),
+        SHEET.replace("\nHand", "\n# Details,,Values\nHand"),
     ],
-    ids=range(16),
+    ids=range(18),
 )
 def test_as_people_save(saved):
     assert unplaced(check(saved)) == unplaced(check(SHEET))
+
+
+def test_a_title_that_could_be_a_misspelt_keyword():
+    (fault,) = refused(SHEET.replace("\nHand", "\nDetails,,Values\nHand")).faults
+    assert fault["line"] == 2
+    assert fault["message"].endswith("If the row is only a title, start it with #.")
 
 
 @pytest.mark.parametrize(("game", "seats"), croupier.TRICK_TABLES)
