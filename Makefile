@@ -17,6 +17,7 @@ lint: .venv/.dev
 
 bench: .venv/.dev .venv/.bench
 	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.delays
 	$(BIN)/python -m benchmarks.repairs
 	$(BIN)/python -m benchmarks.revokes
 

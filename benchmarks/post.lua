@@ -14,3 +14,9 @@ function request()
   if at then body = body:sub(1, at - 1) .. run .. "-" .. count .. body:sub(at + 3) end
   return wrk.format("POST", nil, headers, body)
 end
+
+function done(summary, latency)
+  local errors = summary.errors
+  local failed = errors.connect + errors.read + errors.write + errors.status + errors.timeout
+  print(1e6 * summary.requests / summary.duration, latency.max / 1000, failed)
+end

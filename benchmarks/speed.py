@@ -1,11 +1,10 @@
-"""Every speed target beside its yardstick, in one run. docs/performance.md has the method."""
+"""Every speed target beside its yardstick, in one run. docs/measurements.md has the method."""
 
 import os
 import platform
 import random
 import re
 import shutil
-import subprocess
 import sys
 import tempfile
 import time
@@ -17,14 +16,13 @@ from uuid import uuid4
 import orjson
 
 from benchmarks import replay
+from benchmarks.load import NEW, posting
 from tests import croupier
 from tests.servers import ROOT, Redis, Server
 
 ROUNDS = 5
-SECONDS = 3
 BATCH = 200
 NDJSON = {"Content-Type": "application/x-ndjson"}
-NEW = {"meta": {"table": "NEW"}}  # see post.lua
 
 
 def match(hands, rng):
@@ -33,15 +31,9 @@ def match(hands, rng):
 
 
 def wrk(server, records, path="/v1/verdicts", connections=16):
-    """Requests a second."""
-    bodies = server.log.with_suffix(".bodies")
-    bodies.write_bytes(b"\n".join(map(orjson.dumps, records)))
-    command = ["wrk", "-t1", f"-c{connections}", f"-d{SECONDS}s", "--timeout", "10s"]
-    command += ["-s", str(ROOT / "benchmarks/post.lua"), server.url + path]
-    output = subprocess.check_output([*command, "--", str(bodies), uuid4().hex[:8]], text=True)
-    assert "Non-2xx" not in output and "Socket errors" not in output, output
-    time.sleep(0.3)  # for the requests that wrk left behind
-    return float(re.search(r"Requests/sec:\s*([\d.]+)", output)[1])
+    with posting(server, records, path, connections, seconds=3) as run:
+        pass
+    return run.rate
 
 
 def milliseconds(server, path, body, headers=None):

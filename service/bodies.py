@@ -15,6 +15,7 @@ from flask import Request
 
 from schemas import limits
 from schemas.problems import Refusal
+from service.sharing import Turns, politely
 
 CHUNK = 1 << 16
 _DRAIN_SECONDS = 5
@@ -59,7 +60,7 @@ def spool(request: Request, limit: int, seconds: float) -> IO[bytes]:
     """The body in a file, so that slow or large uploads hold no memory. The caller closes it."""
     file = SpooledTemporaryFile(CHUNK)  # noqa: SIM115
     try:
-        for chunk in _chunks(request, limit, seconds):
+        for chunk in politely(_chunks(request, limit, seconds)):
             file.write(chunk)
     except BaseException:
         file.close()
@@ -84,8 +85,9 @@ def drainer(environ: WSGIEnvironment) -> Callable[[], None] | None:
     stream = environ["wsgi.input"]
 
     def drain() -> None:
+        turns = Turns()
         with suppress(Exception), gevent.Timeout(_DRAIN_SECONDS, TimeoutError):
             while stream.read(CHUNK):
-                gevent.sleep(0)
+                turns.give_way()
 
     return drain

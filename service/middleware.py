@@ -12,7 +12,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug.wsgi import ClosingIterator
 
-from service import access, bodies, logs, metrics
+from service import access, bodies, logs, metrics, sharing
 from service.settings import Settings
 
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
@@ -24,8 +24,10 @@ class Middleware:
     def __init__(self, app: WSGIApplication, settings: Settings) -> None:
         self._app, self._settings = app, settings
         self._log_requests = settings.log_level == "INFO"
+        self._turns = sharing.Turns()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        self._turns.give_way()  # a quick client's next request is always there already
         started, settings = time.perf_counter(), self._settings
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if request_id is None or not _REQUEST_ID.fullmatch(request_id):

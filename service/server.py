@@ -4,6 +4,7 @@ import gc
 import os
 import resource
 import shutil
+import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
@@ -68,6 +69,7 @@ def serve(host: str, port: int, settings: Settings) -> None:
 
         app = create_app(settings, folder)
         gc.freeze()  # or each full collection walks every imported module
+        sys.setswitchinterval(0.001)  # beside a large record's thread, each socket call waits this
         return app
 
     try:

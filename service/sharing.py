@@ -16,14 +16,24 @@ _TURN_SECONDS = 0.002
 _SMALL = 1 << 16
 
 
+class Turns:
+    """gevent switches only when a greenlet waits, so one that needn't wait must give way."""
+
+    def __init__(self) -> None:
+        self._until = time.monotonic() + _TURN_SECONDS
+
+    def give_way(self) -> None:
+        """Let other requests in, if it has been a few milliseconds."""
+        if time.monotonic() > self._until:
+            gevent.sleep(1e-6)  # with 0, gevent would look at its sockets only every 50th time
+            self._until = time.monotonic() + _TURN_SECONDS
+
+
 def politely(items: Iterable[T]) -> Iterator[T]:
-    """The items, with other requests let in between them every few milliseconds."""
-    until = time.monotonic() + _TURN_SECONDS
+    turns = Turns()
     for item in items:
         yield item
-        if time.monotonic() > until:
-            gevent.sleep(0)
-            until = time.monotonic() + _TURN_SECONDS
+        turns.give_way()
 
 
 @cache

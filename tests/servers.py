@@ -75,6 +75,21 @@ class Redis:
         self.process.wait()
 
 
+def start_cluster(start_redis):
+    nodes = [
+        start_redis("--cluster-enabled", "yes", "--cluster-node-timeout", "2000") for _ in range(3)
+    ]
+    for node, slots in zip(nodes, [(0, 5460), (5461, 10922), (10923, 16383)], strict=True):
+        node.client.execute_command("CLUSTER", "ADDSLOTSRANGE", *slots)
+        node.client.execute_command("CLUSTER", "MEET", "127.0.0.1", nodes[0].port, nodes[0].bus)
+    eventually(
+        lambda: all(
+            b"cluster_state:ok" in n.client.execute_command("CLUSTER", "INFO") for n in nodes
+        )
+    )
+    return nodes
+
+
 class Server:
     """`cardref serve`, or another command that takes --port."""
 

@@ -86,6 +86,21 @@ def test_two_hundred_stalled_clients_do_not_block_the_rest(start_server):
             assert answer(connection)[0] == 200
 
 
+def test_a_client_that_never_pauses_does_not_block_the_rest(start_server):
+    server = start_server(workers=1)
+    with server.connect() as eager:
+        eager.sendall(b"GET /readyz HTTP/1.1\r\nHost: a\r\n\r\n" * 1500)
+        reader = threading.Thread(target=eager.makefile("rb").read)
+        eager.shutdown(socket.SHUT_WR)
+        eager.recv(1)
+        reader.start()
+        assert server.post(json=HAND).ok
+        reader.join()
+    routes = [entry.get("route") for entry in server.logged()]
+    assert routes.count("/readyz") == 1500
+    assert routes[-1] == "/readyz"
+
+
 @pytest.mark.parametrize("path", ["/v1/batches", "/v1/standings"])
 def test_a_long_batch_does_not_block_the_rest(start_server, path):
     server = start_server(workers=1)

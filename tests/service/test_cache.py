@@ -7,7 +7,7 @@ import pytest
 
 from service.cache import VerdictCache
 from service.sqlite_store import SqliteStore
-from tests.servers import ROOT, eventually
+from tests.servers import ROOT, eventually, start_cluster
 from tests.service.test_verdicts import HAND
 
 
@@ -95,18 +95,7 @@ def test_the_embedded_cache_is_private_and_goes_with_its_server(start_server, tm
 
 @pytest.fixture
 def cluster(start_redis):
-    nodes = [
-        start_redis("--cluster-enabled", "yes", "--cluster-node-timeout", "2000") for _ in range(3)
-    ]
-    for node, slots in zip(nodes, [(0, 5460), (5461, 10922), (10923, 16383)], strict=True):
-        node.client.execute_command("CLUSTER", "ADDSLOTSRANGE", *slots)
-        node.client.execute_command("CLUSTER", "MEET", "127.0.0.1", nodes[0].port, nodes[0].bus)
-    eventually(
-        lambda: all(
-            b"cluster_state:ok" in n.client.execute_command("CLUSTER", "INFO") for n in nodes
-        )
-    )
-    return nodes
+    return start_cluster(start_redis)
 
 
 def test_two_servers_share_verdicts_and_rate_limits_over_a_cluster(cluster, start_server):

@@ -1,4 +1,4 @@
-"""Faults under load, with real processes. How long requests take is the benchmark's matter."""
+"""Faults under load, with real processes. benchmarks/delays.py times them."""
 
 import itertools
 import json
@@ -60,7 +60,7 @@ def fill(redis):
 
 def spoil(redis):
     keys = redis.client.keys("cardref:verdict:*")
-    values = redis.client.mget(keys)
+    values = [value for value in redis.client.mget(keys) if value]
     for place, key in enumerate([*keys, *redis.client.keys("cardref:rate:*")]):
         sound = values[place % len(values)]
         garbage = [

@@ -1,0 +1,91 @@
+"""The slowest request while something goes wrong. docs/measurements.md has the method."""
+
+import random
+import tempfile
+import time
+from contextlib import ExitStack, contextmanager
+from functools import partial
+
+import orjson
+
+from benchmarks.load import NEW, posting
+from benchmarks.speed import NDJSON, match
+from tests import croupier
+from tests.servers import Redis, Server, start_cluster
+from tests.service.test_bodies import head
+from tests.service.test_faults import FAULTS
+
+SECONDS = 5
+ROUNDS = 3
+
+
+@contextmanager
+def redis_fault(name, redis):
+    cause, cure = FAULTS[name]
+    cause(redis)
+    yield
+    cure(redis)
+
+
+@contextmanager
+def stalled_clients(server):
+    with ExitStack() as stack:
+        for _ in range(200):
+            stack.enter_context(server.connect()).sendall(head("Content-Length: 999") + b"{")
+        yield
+
+
+@contextmanager
+def long_request(server, path, body, headers=None):
+    server.post(path, data=body, headers=headers).raise_for_status()
+    yield
+
+
+def report(what, server, hands, trouble):
+    slowest = 0
+    for _ in range(ROUNDS):
+        with posting(server, hands, "/v1/verdicts", connections=2, seconds=SECONDS) as run:
+            time.sleep(0.5)
+            with trouble():
+                time.sleep(2)
+        slowest = max(slowest, run.slowest_ms)
+    print(f"| {what} | {slowest:.0f} ms |", flush=True)
+
+
+def main():
+    rng = random.Random(1)
+    hands = [croupier.play("etori", 4, rng).record(deal=True) | NEW for _ in range(1000)]
+    batch = b"".join(orjson.dumps(hand) + b"\n" for hand in hands) * 10
+    print("\n| during | slowest request |\n|---|---|")
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory())
+
+        def start(kind, *options, **settings):
+            process = kind(folder, *options, **settings)
+            stack.callback(process.stop)
+            return process
+
+        # One worker, so that no request escapes the trouble by going to another.
+        serve = partial(start, Server, workers=1, CARDREF_RATE_LIMIT="1000000/hour")
+        redis = start(Redis)
+        server = serve(REDIS_URL=redis.url)
+        beside = partial(long_request, server)
+        troubles = {
+            "Nothing wrong": ExitStack,
+            **{f"Redis {name}": partial(redis_fault, name, redis) for name in FAULTS},
+            "200 stalled uploads": partial(stalled_clients, server),
+            "A batch of 10,000": partial(beside, "/v1/batches", batch, NDJSON),
+            "A match of 1,000 hands": partial(
+                beside, "/v1/verdicts?detail=replay", orjson.dumps(match(1000, rng))
+            ),
+        }
+        for what, trouble in troubles.items():
+            report(what, server, hands, trouble)
+        node = start_cluster(partial(start, Redis))[0]
+        server = serve(REDIS_URL=node.url)
+        for name in ("frozen", "killed, then restarted"):
+            report(f"A cluster node {name}", server, hands, partial(redis_fault, name, node))
+
+
+if __name__ == "__main__":
+    main()
