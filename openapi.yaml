@@ -2247,7 +2247,7 @@ components:
             $ref: '#/components/schemas/Problem'
           example:
             type: about:blank
-            title: Unprocessable Entity
+            title: Unprocessable Content
             status: 422
             code: invalid_record
             detail: '/options/queen_return: queen_return: did you mean queen_returns?'

@@ -23,6 +23,8 @@ STATUSES = {
     "rate_limited": 429,
     "internal_error": 500,
 }
+# RFC 9110 renamed these, and Python follows it only from 3.13.
+_TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
 
 
 class Fault(TypedDict):
@@ -59,7 +61,7 @@ class Refusal(Exception):
     def document(self) -> dict[str, Any]:
         return {
             "type": "about:blank",
-            "title": HTTPStatus(self.status).phrase,
+            "title": _TITLES.get(self.status) or HTTPStatus(self.status).phrase,
             "status": self.status,
             "code": self.code,
             "detail": self.detail,
