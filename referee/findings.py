@@ -50,6 +50,8 @@ _BY_KIND = {
         "speculation_undeclared": "The Speculation was led with no declaration on record.",
         "partners_differ": "The partners written down don't fit the cards called.",
         "claim_unchecked": "Scores are claimed, but can't be checked while a hand is in progress.",
+        "count_impossible": "The points add up, but no pile is worth what one player counted.",
+        "award_empty": "An award names nobody, so a hand that was played out scores 0 for all.",
         "adjustment_doubled": "Both partners have the same adjustment, so it counts twice.",
         "stock_card_reassigned": "A stock card names someone other than who just played.",
     },

@@ -20,7 +20,7 @@ _COMMON_FIELDS = "dealer leader deal moves captured points awarded adjustments c
 _COMMON_CODES = """
     out_of_turn bad_deal card_not_in_pack card_repeated card_not_held played_twice move_after_end
     cards_missing points_total hand_unfinished hand_after_match_end score_mismatch dealer_assumed
-    claim_unchecked
+    claim_unchecked count_impossible award_empty
 """
 
 
@@ -79,6 +79,14 @@ class Game(ABC):
     @cached_property
     def scoring_cards(self) -> Cards:
         return sum(cards for cards, _ in self.values)
+
+    @cached_property
+    def pile_worths(self) -> set[int]:
+        """Every figure that some pile of this pack is worth."""
+        worths = {0}
+        for value in self.value_of.values():
+            worths |= {worth + value for worth in worths}
+        return worths
 
     # What a record may say
 

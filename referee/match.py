@@ -58,6 +58,9 @@ def _settle(table: Table, last: bool) -> HandVerdict:
             Line("awarded", seat, points, f"{table.names[seat]} is awarded {points} by decision.")
             for seat, points in enumerate(game.shared(hand.awarded, 0))
         ]
+        if table.played_out and not hand.awarded:
+            text = "The award names nobody, so everyone scores 0 in place of the hand's own result."
+            table.flag("award_empty", text, "awarded")
     elif table.played_out:
         lines = game.score(table)
     elif last and not table.contradiction:
@@ -102,7 +105,8 @@ def _mismatches(
     for seat, figure in sorted(claimed.items()):
         if figure != computed[seat]:
             name, ours = names[seat], computed[seat]
-            text = f"The table wrote {figure} for {name}, but it comes to {ours}."
+            before = " before adjustments" if table and table.hand.adjustments else ""
+            text = f"The table wrote {figure} for {name}, but it comes to {ours}{before}."
             finding = (
                 table.finding("score_mismatch", text, "claimed", name)
                 if table

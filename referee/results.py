@@ -53,11 +53,17 @@ def _check_points(table: Table, written: Figures) -> None:
         if not sum(points):
             text += f" Give the {game.unit}s that each captured, not their scores."
         table.contradict("points_total", text, "points")
-    least = game.worth(sum(cards for cards, value in game.values if value < 0))
     for seat, count in enumerate(points):
-        if count < least or count > total - least:
-            text = (
-                f"{table.names[seat]} counts {count}, but no pile of this pack is worth less "
-                f"than {least} or more than {total - least}."
-            )
-            table.contradict("points_total", text, "points", table.names[seat])
+        if count not in game.pile_worths:
+            _no_such_pile(table, table.names[seat], count)
+
+
+def _no_such_pile(table: Table, name: str, count: int) -> None:
+    least, most = min(table.game.pile_worths), max(table.game.pile_worths)
+    text = f"{name} counts {count}, but no pile of this pack is worth"
+    if not least <= count <= most:
+        text += f" less than {least} or more than {most}."
+        table.contradict("points_total", text, "points", name)
+    elif table.contradiction is None:
+        text += " that. The hand is scored as written, so check the count."
+        table.flag("count_impossible", text, "points", name)

@@ -15,7 +15,10 @@ def recorded_moves(table: Table) -> list[tuple[int, Move]]:
 
 
 def as_written(table: Table) -> str:
-    """With neither the deal nor names, cards written in the wrong order look like a foul."""
+    """The caveat of an accusation: cards taken in the wrong order look like a foul."""
+    if table.order_assumed:
+        first = table.who(table.game.leaders(table))
+        return f" This holds only if {first} led the first trick, which the record doesn't say."
     if table.hand.deal or all(m.player is not None for _, m in recorded_moves(table)):
         return ""
     return " This holds if the cards were played as written."

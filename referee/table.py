@@ -124,6 +124,11 @@ class Table:
         trick, place = divmod(move - 1, len(self.playing))
         return ("tricks", trick, self.names[seat] if trick in self.hand.columns else place)
 
+    @property
+    def order_assumed(self) -> bool:
+        """Columns show who played each card, but only the dealer or leader shows in what order."""
+        return 0 in self.hand.columns and not self.dealer_known and self.game.lead_follows_deal
+
     def plays(self) -> Sequence[tuple[Seat, Move]]:
         """Every card replayed, in order, with who played it."""
         return self.turns or [

@@ -40,10 +40,11 @@ def note_assumptions(table: Table, first: Seat) -> None:
     """Say so where only an assumption makes `first` the first to play."""
     name = table.names[first]
     if not table.dealer_known and table.game.lead_follows_deal:
+        wrong = "tricks, findings and scores may be" if table.order_assumed else "names here are"
         table.flag(
             "dealer_assumed",
             f"The record names no dealer, so {table.names[table.dealer]} is taken to have dealt "
-            f"and {name} to play first. If someone else dealt, the names here are wrong.",
+            f"and {name} to play first. If someone else dealt, the {wrong} wrong.",
         )
     if table.game.several_may_lead:
         table.flag(
@@ -70,4 +71,6 @@ def sitting_out(table: Table, seat: Seat, does: str, where: Path, **details: int
     dealers = table.who(table.game.side(table.dealer))
     dealt = "dealt" if table.hand.dealer is not None else "are taken to have dealt"
     text = f"{table.names[seat]} {does}, but {dealers} {dealt}, and the dealers sit the hand out."
+    if table.hand.dealer is None:
+        text += " If another pair dealt, name the dealer."
     table.contradict("sitting_out", text, *where, player=seat, **details)

@@ -175,7 +175,8 @@ class KaaliTeeri(TrickGame):
             side = shown
         elif side and self.seats <= MOST_WITH_ONE_PACK and len(side) > 1 + self._most_called():
             text = (
-                f"{table.names[bidder]} has {len(side) - 1} partners, more than the cards called."
+                f"{table.names[bidder]} has {len(side) - 1} partners, but with {self.seats} players"
+                f" the bidder can call at most {self._most_called()}. It is scored as written."
             )
             table.flag("partners_differ", text, "partners")
         if side is not None:

@@ -99,9 +99,24 @@ class KakeyaToranpu(PictureGame):
         return card("AC" if trump == SPADES else "AS")
 
     def after_play(self, table: Table) -> None:
-        """Check that a count of pictures comes with the aces that its score depends on."""
-        if table.hand.points is None or table.contradiction:
-            return
+        if table.contradiction is None and table.hand.has_result:
+            self._note_who_sat_out(table)
+            if table.hand.points is not None:
+                self._check_aces(table)
+
+    def _note_who_sat_out(self, table: Table) -> None:
+        """At 16–0, a result can't tell the pair that lost from the pair that sat out."""
+        written = table.hand.captured or table.hand.points or {}
+        showing = {self.side(seat) for seat, share in written.items() if share}
+        if self.seats == 6 and not table.dealer_known and len(showing) == 1:
+            text = (
+                f"The record names no dealer, so {table.who(self.side(table.dealer))} are taken to "
+                "have dealt and sat out. If they played, the wrong pair pays."
+            )
+            table.flag("dealer_assumed", text)
+
+    def _check_aces(self, table: Table) -> None:
+        """A count of pictures must come with the aces that its score depends on."""
         aces = results.piles(table, "aces", table.hand.aces or {})
         for pair in self.pairs:
             if (aces[pair[0]] | aces[pair[1]]).bit_count() > self.pictures(table, pair):

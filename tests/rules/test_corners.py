@@ -55,6 +55,40 @@ def test_short_columns_accuse_nobody_on_an_assumed_dealer():
     assert verdict["hands"][0]["next"]["player"] == "Ben"
 
 
+def test_a_revoke_that_rests_on_an_assumed_dealer_says_so():
+    rows = ("7H AS 9S JS", "8H 9H JH AH")
+    tricks = [dict(zip(croupier.NAMES, row.split(), strict=False)) for row in rows]
+    assert check(record("pik-dame", {"dealer": "Anna", "tricks": tricks}))["findings"] == []
+    notice, *revokes = check(record("pik-dame", {"tricks": tricks}))["findings"]
+    assert notice["message"].endswith("the tricks, findings and scores may be wrong.")
+    caveat = "This holds only if Anna led the first trick, which the record doesn't say."
+    assert [revoke["message"].endswith(caveat) for revoke in revokes] == [True] * 3
+    assert "This holds" not in check(pik(tricks=tricks))["findings"][0]["message"]
+
+
+def test_six_players_picking_up_a_match_hear_who_is_taken_to_sit_out():
+    def picked_up(**hand):
+        return check(record("kakeya-toranpu", {"trump": "S", **hand}, seats=6, start={"hand": 4}))
+
+    assert notices(picked_up(points={"Ben": 16})) == ["dealer_assumed"]
+    assert notices(picked_up(points={"Ben": 16}, dealer="Anna")) == []
+    assert notices(picked_up(points={"Ben": 9, "Anna": 7})) == []
+    (finding,) = picked_up(points={"Ben": 9, "Cleo": 7})["findings"]
+    assert finding["message"].endswith("If another pair dealt, name the dealer.")
+
+
+def test_a_count_that_no_pile_has_is_noted_and_scored():
+    hand = {"bidder": "Anna", "bid": 150, "partners": [], "points": {"Anna": 149, "Ben": 101}}
+    verdict = check(record("kaali-teeri", hand))
+    assert (notices(verdict), scores(verdict)) == (["count_impossible"] * 2, [0, 150, 150, 150])
+
+
+def test_a_claim_is_said_to_be_compared_before_adjustments():
+    penalty = [{"player": "Anna", "points": -7}]
+    (finding,) = check(pik(**SIXTY_SEVEN, adjustments=penalty, claimed={"Anna": 60}))["findings"]
+    assert finding["message"].endswith("it comes to 67 before adjustments.")
+
+
 @pytest.mark.parametrize("columns", [{"Anna": "KD", "Cleo": "9D", "Dev": "8D"}, {"Ben": "9D"}])
 def test_a_gap_in_the_columns_accuses_nobody(columns):
     assert faults(check(pik(tricks=[columns]))) == [("trick_size", None)]
@@ -133,7 +167,7 @@ def test_more_undealt_cards_than_draws():
     assert check(record("two-ten-jack", hand))["findings"][0]["code"] == "card_not_held"
 
 
-def test_two_denied_cards_need_two_draws():
+def test_a_denied_card_needs_a_later_draw():
     # Ben shows out of clubs and trumps, then plays one a trick: possible, by lucky draws.
     honest = {"dealer": "Ben", "tricks": ["AC 3D", "KC 3C", "QC 4C"]}
     assert check(record("two-ten-jack", honest))["valid"]

@@ -188,6 +188,15 @@ MESSAGES = {
         pik(moves="7H", claimed={"Anna": 99}),
         "Hand 1: The hand stops before its end, so the scores written down can't be checked yet.",
     ),
+    "count_impossible": (
+        record("chinese-ten", {"points": {"Anna": 1, "Ben": 139, "Cleo": 100}}, seats=3),
+        "Hand 1: Anna counts 1, but no pile of this pack is worth that. The hand is scored as "
+        "written, so check the count.",
+    ),
+    "award_empty": (
+        pik(points={"Anna": 67}, awarded={}),
+        "Hand 1: The award names nobody, so everyone scores 0 in place of the hand's own result.",
+    ),
     "adjustment_doubled": (
         record(
             "etori",
