@@ -38,7 +38,10 @@ def _syntax(error: json.JSONDecodeError) -> Refusal:
     rest = error.doc[error.pos : error.pos + 10]
     why = next((why for marks, why in _NOT_JSON.items() if rest.startswith(marks)), error.msg)
     if "after document" in error.msg and rest.startswith("{"):
-        why = "a second record starts here. Several need a batch, with a line feed after each"
+        why = (
+            "a second record starts here. Several go a line each in an .ndjson file, or to "
+            "/v1/batches with Content-Type: application/x-ndjson"
+        )
     text = f"The JSON is broken at column {error.colno}: {why}."
     return Refusal("bad_syntax", [{"line": error.lineno, "message": text}])
 

@@ -27,5 +27,5 @@ def lines(file: IO[bytes]) -> Iterator[Upload]:
             rest = file.readline(limits.MIB)
         if len(line) > limits.RECORD_BYTES + 1 or line.removeprefix(codecs.BOM_UTF8).strip():
             empty = False
-            yield Upload(line.removesuffix(b"\n"), json=True)
+            yield Upload(line.removesuffix(b"\n"), json=True, lines_before=number)
     raise Refusal("too_large", f"NDJSON may have at most {_MOST_LINES:,} lines.")

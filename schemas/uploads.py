@@ -32,6 +32,7 @@ class Upload(NamedTuple):
     content: bytes
     json: bool = False  # declared to be JSON, whatever it looks like
     charset: str | None = None
+    lines_before: int = 0  # in the NDJSON file that it came from
 
     @property
     def is_workbook(self) -> bool:
@@ -84,7 +85,13 @@ class Source(NamedTuple):
 
 def read(upload: Upload, game: type[Game] | None = None) -> tuple[Record, Source]:
     """`game` stands in where the file names none. Raises `Refusal`."""
-    source, faults = _parse(upload, game)
+    try:
+        source, faults = _parse(upload, game)
+    except Refusal as refusal:
+        for fault in refusal.faults:
+            if "line" in fault:
+                fault["line"] += upload.lines_before
+        raise
     if game and isinstance(source.data, dict) and source.data.get("game") is None:
         source.data["game"] = game.slug
     try:

@@ -1,5 +1,6 @@
 """The Flask app."""
 
+import logging
 from pathlib import Path
 
 from flask import Flask
@@ -32,6 +33,8 @@ def create_app(settings: Settings, folder: Path) -> Flask:
         app.register_blueprint(module.routes)
     app.register_error_handler(Exception, failures.respond)
     app.wsgi_app = Middleware(app.wsgi_app, settings)  # type: ignore[method-assign]
+    if not settings.api_keys:
+        logging.getLogger("cardref").info("No API keys are set, so anyone may post.")
     if settings.api_keys or settings.rate_limit:
         app.before_request(Access(settings, store).admit)
     return app

@@ -12,6 +12,13 @@ _PERIODS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400}
 # No debug: at that level gunicorn logs each path, and so each verdict's id.
 _LEVELS = ("info", "warning", "error")
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[a-z0-9.:\[\]-]+")
+# redis-py takes any name, and fails only when it connects.
+_REDIS_PARAMETERS = re.compile(
+    r"db|username|password|client_name|socket_(connect_)?timeout"
+    r"|(?P<tls>ssl_(keyfile|certfile|password|cert_reqs|ca_certs|ca_path|check_hostname))"
+)
+_MOST = 10**9
+_RANGE = f"from 1 to {_MOST:,}"
 
 
 class SettingsError(Exception):
@@ -30,7 +37,7 @@ def _listed(text: str) -> list[str]:
 
 
 def _whole(text: str) -> int:
-    if not 1 <= int(text) <= 10**9:
+    if not 1 <= int(text) <= _MOST:
         raise ValueError
     return int(text)
 
@@ -42,6 +49,9 @@ def _redis_url(text: str) -> str:
     if not (by_host and re.fullmatch(r"/?\d*", url.path)) and not by_path:
         raise ValueError
     for name, value in parse_qsl(url.query):
+        known = _REDIS_PARAMETERS.fullmatch(name)
+        if not known or (known["tls"] and url.scheme != "rediss"):
+            raise ValueError
         if name == "db" or name.endswith("timeout"):
             float(value)
     return text
@@ -77,10 +87,12 @@ def _setting(default: Any, read: Callable[[str], Any], expected: str) -> Any:
 
 @dataclass(frozen=True)
 class Settings:
-    redis_url: str | None = _setting(None, _redis_url, "a URL such as redis://localhost:6379/0")
-    redis_timeout_ms: int = _setting(150, _whole, "a number of milliseconds, 1 or more")
-    cache_ttl: int = _setting(7 * 86400, _whole, "a number of seconds, 1 or more")
-    cache_mb: int = _setting(128, _whole, "a number of megabytes, 1 or more")
+    redis_url: str | None = _setting(
+        None, _redis_url, "a URL such as redis://localhost:6379/0, with no unknown parameter"
+    )
+    redis_timeout_ms: int = _setting(150, _whole, f"a number of milliseconds {_RANGE}")
+    cache_ttl: int = _setting(7 * 86400, _whole, f"a number of seconds {_RANGE}")
+    cache_mb: int = _setting(128, _whole, f"a number of megabytes {_RANGE}")
     api_keys: tuple[bytes, ...] = _setting((), _keys, "ASCII keys with commas between them")
     rate_limit: RateLimit | None = _setting(None, _rate, "a rate such as 600/minute")
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = _setting(
@@ -89,8 +101,8 @@ class Settings:
     cors_origins: frozenset[str] = _setting(
         frozenset(), _origins, "origins such as https://scores.example, or *"
     )
-    client_timeout: int = _setting(20, _whole, "a number of seconds, 1 or more")
-    workers: int = _setting(2, _whole, "a number, 1 or more")
+    client_timeout: int = _setting(20, _whole, f"a number of seconds {_RANGE}")
+    workers: int = _setting(2, _whole, f"a number {_RANGE}")
     log_level: str = _setting("INFO", _level, "info, warning or error")
 
 

@@ -2,6 +2,7 @@ import re
 import subprocess
 
 import pytest
+import redis
 
 from service.settings import SettingsError, from_environment
 from tests.servers import CARDREF, clean_environment, eventually
@@ -148,6 +149,8 @@ def test_metrics_add_up_over_the_workers(start_server):
         ("REDIS_URL", "http://:secret@localhost"),
         ("REDIS_URL", "redis://:secret@localhost:port"),
         ("REDIS_URL", "redis://:secret@localhost?socket_timeout=soon"),
+        ("REDIS_URL", "redis://:secret@localhost?sockettimeout=1"),
+        ("REDIS_URL", "redis://:secret@localhost?ssl_ca_certs=ca.pem"),
         ("CARDREF_CACHE_TTL", "0"),
         ("CARDREF_API_KEYS", ","),
         ("CARDREF_API_KEY", "secret"),
@@ -161,6 +164,15 @@ def test_a_bad_setting_is_named_without_its_value(variable, value):
     with pytest.raises(SettingsError, match=variable) as caught:
         from_environment({variable: value})
     assert "secret" not in str(caught.value)
+
+
+def test_redis_takes_the_parameters_that_are_let_through():
+    tls = "keyfile certfile password ca_certs ca_path check_hostname"
+    names = ["db", "username", "password", "client_name", "socket_timeout"]
+    names += ["socket_connect_timeout", *(f"ssl_{name}" for name in tls.split())]
+    url = f"rediss://127.0.0.1?ssl_cert_reqs=required&{'=1&'.join(names)}=1"
+    pool = redis.ConnectionPool.from_url(from_environment({"REDIS_URL": url}).redis_url)
+    assert pool.make_connection().ca_certs == "1"  # made, but never opened
 
 
 def test_a_platforms_own_variables_are_left_alone():
@@ -180,5 +192,5 @@ def test_a_bad_setting_stops_the_server():
     )
     assert (run.returncode, run.stderr) == (
         2,
-        "CARDREF_CACHE_TTL must be a number of seconds, 1 or more.\n",
+        "CARDREF_CACHE_TTL must be a number of seconds from 1 to 1,000,000,000.\n",
     )

@@ -7,7 +7,7 @@ import pytest
 
 from schemas import limits
 from tests.formats.test_sheets import ROWS
-from tests.helpers import EXAMPLES, check, record, workbook
+from tests.helpers import EXAMPLES, check, record, unplaced, workbook
 from tests.service.test_verdicts import HAND
 
 NDJSON = {"Content-Type": "application/x-ndjson"}
@@ -22,17 +22,30 @@ BAD = [
 ]
 
 
+def outcome(result):
+    """A result without its error's place, which depends on the form of the batch."""
+    return result | {"error": unplaced(result.get("error", {}).get("errors"))}
+
+
 def test_one_bad_record_never_sinks_the_rest(server):
     good = HAND | {"meta": {"table": 1}}
     lines = [json.dumps(good), *BAD, json.dumps(good)]
     as_json = server.post("/v1/batches", data=f'{{"records": [{", ".join(lines)}]}}').json()
     streamed = server.post("/v1/batches", data="\r\n\r\n".join(lines), headers=NDJSON)
-    assert [json.loads(line) for line in streamed.iter_lines()] == as_json["results"]
+    by_line = [json.loads(line) for line in streamed.iter_lines()]
+    assert list(map(outcome, by_line)) == list(map(outcome, as_json["results"]))
     first, *bad, last = as_json["results"]
     assert first == {"index": 0, "meta": {"table": 1}, "verdict": check(good)}
     assert last["verdict"] == first["verdict"]
     assert [result["error"]["status"] for result in bad] == [422, 400, 422, 400, 413, 400, 422]
     assert bad[0]["meta"] == {"table": 2}
+
+
+def test_broken_ndjson_is_placed_by_its_line_of_the_body(server):
+    body = f"{json.dumps(HAND)}\n\n{{oops\n"
+    _, broken = map(json.loads, server.post("/v1/batches", data=body, headers=NDJSON).iter_lines())
+    assert (broken["index"], broken["error"]["errors"][0]["line"]) == (1, 3)
+    assert "application/x-ndjson" in server.post("/v1/batches", data=body).json()["detail"]
 
 
 def test_a_line_past_the_limit_is_one_error(server):
