@@ -27,7 +27,7 @@ class League:
         return len(self._entries)
 
     def add(self, verdict: Verdict) -> None:
-        opening, winners = verdict.hands[0].table.totals, verdict.winners
+        opening, winners = verdict.opening_totals, verdict.winners
         for seat, name in enumerate(verdict.record.players):
             entry = self._entries.setdefault(self._same_name(name), Entry(name))
             entry.total += verdict.totals[seat] - opening[seat]

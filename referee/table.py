@@ -125,9 +125,14 @@ class Table:
         return ("tricks", trick, self.names[seat] if trick in self.hand.columns else place)
 
     @property
+    def lead_assumed(self) -> bool:
+        """Whether only an assumed dealer says who plays first."""
+        return not self.dealer_known and self.game.lead_follows_deal
+
+    @property
     def order_assumed(self) -> bool:
         """Columns show who played each card, but only the dealer or leader shows in what order."""
-        return 0 in self.hand.columns and not self.dealer_known and self.game.lead_follows_deal
+        return 0 in self.hand.columns and self.lead_assumed
 
     def plays(self) -> Sequence[tuple[Seat, Move]]:
         """Every card replayed, in order, with who played it."""

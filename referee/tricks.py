@@ -162,7 +162,7 @@ class Replay:
     def _column_leader(self, columns: Sequence[Move]) -> Seat | None:
         """Columns hide the order, but a short trick shows an assumed leader to be wrong."""
         table = self.table
-        if table.hand.leader is not None or table.dealer_known or not self.game.lead_follows_deal:
+        if table.hand.leader is not None or not table.lead_assumed:
             return table.hand.leader
         fitting = [seat for seat in self.orders if not self._skipped(seat, columns)]
         return fitting[0] if len(fitting) == 1 else None

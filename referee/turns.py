@@ -15,7 +15,7 @@ def first_player(table: Table, shown: Seat | None, card: Card | None, where: Pat
     if shown not in table.playing:
         sitting_out(table, shown, "plays first", where, move=1)
         return shown
-    if not table.dealer_known and game.lead_follows_deal:
+    if table.lead_assumed:
         table.dealer = game.dealer_shown_by(table, shown)
         table.dealer_known = True
     allowed = game.leaders(table)
@@ -39,7 +39,7 @@ def _because(table: Table) -> str:
 def note_assumptions(table: Table, first: Seat) -> None:
     """Say so where only an assumption makes `first` the first to play."""
     name = table.names[first]
-    if not table.dealer_known and table.game.lead_follows_deal:
+    if table.lead_assumed:
         wrong = "tricks, findings and scores may be" if table.order_assumed else "names here are"
         table.flag(
             "dealer_assumed",

@@ -31,6 +31,10 @@ class Verdict(NamedTuple):
         return all(finding.kind == NOTICE for finding in self.findings)
 
     @property
+    def opening_totals(self) -> Sequence[int]:
+        return self.hands[0].table.totals
+
+    @property
     def winners(self) -> list[Seat]:
         best = max(self.totals)
         return [seat for seat, total in enumerate(self.totals) if self.finished and total == best]

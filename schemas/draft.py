@@ -157,14 +157,18 @@ class Draft:
         self.places[*path, len(entries)] = self._place
         entries.append(value)
 
+    def check_length(self, text: str) -> None:
+        if len(text) > limits.STATEMENT_LENGTH:
+            raise Refusal("too_large", [self._place.fault("This line is too long to be read.")])
+
     def say(self, word: str, name: str | None, text: str) -> None:
         """One statement, such as "Deal Anna: QS 7S". One left blank says nothing."""
         text = text.strip()
         if word in META or word == "meta":
             self._meta(word, name, text)
-        elif len(text) > limits.STATEMENT_LENGTH:
-            raise Refusal("too_large", [self._place.fault("This line is too long to be read.")])
-        elif text and word in OF_RECORD:
+            return
+        self.check_length(text)
+        if text and word in OF_RECORD:
             self._of_record(word, name, text)
         elif text:
             self._of_hand((*self.hand, word), word, name, text)

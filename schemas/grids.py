@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from referee.words import listed
-from schemas import limits, spelling
+from schemas import limits, phrases, spelling
 from schemas.draft import OF_RECORD, Place, keyword
 from schemas.log import HAND, LINE_END
 from schemas.problems import Refusal, brief
@@ -120,7 +120,7 @@ def from_xlsx(content: bytes) -> list[Row]:
 def _is_of_a_record(row: Row) -> bool:
     """A header, a statement or a numbered row. Other worksheets hold only remarks."""
     first, *rest = filter(None, row.cells)
-    label, *inline = re.split("[:：]", first, maxsplit=1)
+    label, *inline = phrases.at_colon(first)
     statement = (keyword(label) or ("",))[0] in OF_RECORD and any([*inline, *rest])
     return statement or is_header(row.cells) or (first.isdigit() and len(rest) > 1)
 

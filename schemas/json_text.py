@@ -9,9 +9,8 @@ from typing import Any
 import orjson
 
 from schemas import limits
-from schemas.problems import Fault, Refusal, pointer, shown
+from schemas.problems import TOO_DEEP, Fault, Refusal, pointer, shown
 
-_TOO_DEEP = f"Nesting may be at most {limits.NESTING} levels deep."
 _BATCH_OPENS = re.compile(r'\s*\{\s*"records"\s*:\s*\[\s*')
 _BATCH_CLOSES = re.compile(r"\]\s*\}\s*")
 _NOT_JSON = {
@@ -34,7 +33,7 @@ def _check_size(text: bytes) -> None:
 
 def _syntax(error: json.JSONDecodeError) -> Refusal:
     if "depth" in error.msg or "recursion" in error.msg:
-        return Refusal("too_large", _TOO_DEEP)
+        return Refusal("too_large", TOO_DEEP)
     rest = error.doc[error.pos : error.pos + 10]
     why = next((why for marks, why in _NOT_JSON.items() if rest.startswith(marks)), error.msg)
     if "after document" in error.msg and rest.startswith("{"):
@@ -54,7 +53,7 @@ def parse(text: bytes) -> Any:
     except orjson.JSONDecodeError as error:
         raise _syntax(error) from None
     except orjson.JSONEncodeError:
-        raise Refusal("too_large", _TOO_DEEP) from None
+        raise Refusal("too_large", TOO_DEEP) from None
     # A dropped key takes its colon with it, so most texts need no slow second look.
     if text.count(b":") != again.count(b":") or b"\\u003" in text:
         pairs = json.loads(text, object_pairs_hook=_Pairs, parse_int=float)
@@ -90,7 +89,7 @@ def records_of(text: str) -> Iterator[str]:
         except json.JSONDecodeError as error:
             raise _syntax(error) from None
         except RecursionError:
-            raise Refusal("too_large", _TOO_DEEP) from None
+            raise Refusal("too_large", TOO_DEEP) from None
         yield text[position:end]
         comma = _COMMA.match(text, end)
         assert comma is not None

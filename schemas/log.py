@@ -73,10 +73,9 @@ class _Reader:
         in_turns = self.game is not None and "tricks" not in self.game.fields
         last, self.count = self.count, count
         path = (*self.draft.hand, "tricks")
+        self.draft.check_length(text)
         if in_turns:
             self._turn(text, line)
-        elif len(text) > limits.STATEMENT_LENGTH:
-            raise Refusal("too_large", [Place(line).fault("This line is too long to be read.")])
         elif text.startswith("[") and text.endswith("]"):
             self.draft.add(path, self._columns(text[1:-1]))
         else:

@@ -44,9 +44,8 @@ def quoted_name(name: str) -> str:
 
 
 def quoted_reason(text: str) -> str:
-    simple = text and text == text.strip() and text.isprintable() and text[0] not in '"(,;:-'
-    simple = simple and not any(map(str.isdigit, text))  # "Ben 5" would be another adjustment
-    return text if simple else quoted(text)
+    numbered = any(map(str.isdigit, text))  # "Ben 5" would be another adjustment
+    return quoted(text) if numbered or text.startswith(tuple("(,;:-")) else quoted_label(text)
 
 
 def quoted_label(text: str) -> str:
@@ -57,6 +56,11 @@ def quoted_label(text: str) -> str:
 def quoted(value: object) -> str:
     # An escaped "#" can't be taken for the start of a comment.
     return json.dumps(value, ensure_ascii=False).replace(" # ", " \\u0023 ")
+
+
+def at_colon(cell: str) -> list[str]:
+    """A cell's label, and what follows its colon if it has one."""
+    return re.split("[:：]", cell, maxsplit=1)
 
 
 def pieces(text: str) -> list[str]:

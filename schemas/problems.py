@@ -23,6 +23,7 @@ STATUSES = {
     "rate_limited": 429,
     "internal_error": 500,
 }
+TOO_DEEP = f"Nesting may be at most {limits.NESTING} levels deep."
 # RFC 9110 renamed these, and Python follows it only from 3.13.
 _TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
 

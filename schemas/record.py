@@ -10,7 +10,7 @@ from referee.games import set_up
 from referee.options import Option
 from referee.record import Adjustment, Hand, Path, Record
 from referee.words import listed
-from schemas import limits, shapes, spelling, values
+from schemas import limits, phrases, shapes, spelling, values
 from schemas.problems import shown, unknown
 from schemas.scope import SCOPE, Scope
 from schemas.spelling import Misspelt
@@ -212,7 +212,7 @@ def _option(rule: Option, value: Any) -> Any:
         return tuple(values.cards(value))
     if rule.kind != "choice":
         return spelling.flag(value) if rule.kind == "flag" else spelling.suit(value)
-    choice = spelling.plain(values.text(value)).replace(" ", "_").replace("-", "_")
+    choice = phrases.option_name(values.text(value))
     if choice not in rule.choices:
         raise Misspelt(unknown(value, f"a choice for {rule.name}", rule.choices))
     return choice

@@ -59,7 +59,7 @@ def _preamble(draft: Draft, row: Row) -> None:
     """A row above the header has statements, side by side, or else a title."""
     parts: list[list[tuple[int, str]]] = []
     for column, cell in enumerate(row.cells):
-        label, *inline = re.split("[:：]", cell, maxsplit=1)
+        label, *inline = phrases.at_colon(cell)
         found = keyword(label)
         among_names = (
             parts and keyword(parts[-1][0][1]) == ("players", None) and row.cells[column - 1]
@@ -77,7 +77,7 @@ def _preamble(draft: Draft, row: Row) -> None:
 
 
 def _statement(draft: Draft, cells: Sequence[str]) -> None:
-    label, *inline = re.split("[:：]", cells[0], maxsplit=1)
+    label, *inline = phrases.at_colon(cells[0])
     values = [text.strip() for text in (*inline, *cells[1:]) if text.strip()]
     found = keyword(label)
     if not values and _RUN_TOGETHER.match(spelling.plain(label)):

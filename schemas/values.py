@@ -13,7 +13,7 @@ from referee.cards import FACES, Card
 from referee.record import Move, Seat
 from referee.words import listed
 from schemas import limits, spelling
-from schemas.problems import shown, unknown
+from schemas.problems import TOO_DEEP, shown, unknown
 from schemas.scope import SCOPE
 from schemas.spelling import CARDS, MOVES, Misspelt
 
@@ -211,4 +211,4 @@ def meta(value: Any) -> dict[str, Any]:
         ]
         if not level:
             return value
-    raise ValidationError(PastLimit(f"Nesting may be at most {limits.NESTING} levels deep."))
+    raise ValidationError(PastLimit(TOO_DEEP))

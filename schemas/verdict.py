@@ -28,7 +28,7 @@ def write(verdict: Verdict, source: Source, detail: str) -> dict[str, Any]:
         "ruling": ruling(verdict),
         "findings": [_finding(finding, record, source, detail) for finding in verdict.findings],
         "hands": [_hand(hand, names, detail) for hand in verdict.hands],
-        "opening_totals": dict(zip(names, verdict.hands[0].table.totals, strict=False)),
+        "opening_totals": dict(zip(names, verdict.opening_totals, strict=False)),
         "totals": dict(zip(names, totals, strict=False)),
         "standings": [
             {"rank": rank, "player": names[seat], "total": totals[seat]}
