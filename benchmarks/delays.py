@@ -1,7 +1,6 @@
 """The slowest request while something goes wrong. docs/measurements.md has the method."""
 
 import random
-import tempfile
 import time
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -11,7 +10,7 @@ import orjson
 from benchmarks.load import NEW, posting
 from benchmarks.speed import NDJSON, match
 from tests import croupier
-from tests.servers import Redis, Server, start_cluster
+from tests.servers import Redis, Server, processes, start_cluster
 from tests.service.test_bodies import head
 from tests.service.test_faults import FAULTS
 
@@ -57,14 +56,7 @@ def main():
     hands = [croupier.play("etori", 4, rng).record(deal=True) | NEW for _ in range(1000)]
     batch = b"".join(orjson.dumps(hand) + b"\n" for hand in hands) * 10
     print("\n| during | slowest request |\n|---|---|")
-    with ExitStack() as stack:
-        folder = stack.enter_context(tempfile.TemporaryDirectory())
-
-        def start(kind, *options, **settings):
-            process = kind(folder, *options, **settings)
-            stack.callback(process.stop)
-            return process
-
+    with processes() as start:
         # One worker, so that no request escapes the trouble by going to another.
         serve = partial(start, Server, workers=1, CARDREF_RATE_LIMIT="1000000/hour")
         redis = start(Redis)

@@ -6,9 +6,7 @@ import random
 import re
 import shutil
 import sys
-import tempfile
 import time
-from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
 from uuid import uuid4
@@ -18,7 +16,7 @@ import orjson
 from benchmarks import replay
 from benchmarks.load import NEW, posting
 from tests import croupier
-from tests.servers import ROOT, Redis, Server
+from tests.servers import ROOT, Redis, Server, processes
 
 ROUNDS = 5
 BATCH = 200
@@ -121,22 +119,16 @@ def main():
     )
     rng = random.Random(1)
     hands = [croupier.play("etori", 4, rng).record(deal=True) for _ in range(1000)]
-    with ExitStack() as stack:
-        folder = stack.enter_context(tempfile.TemporaryDirectory())
-
-        def started(process):
-            stack.callback(process.stop)
-            return process
-
-        redis = started(Redis(folder, "--maxmemory", "256mb", "--maxmemory-policy", "allkeys-lru"))
+    with processes() as start:
+        redis = start(Redis, "--maxmemory", "256mb", "--maxmemory-policy", "allkeys-lru")
         echo = [sys.executable, "-m", "benchmarks.echo"]
         under_load(
-            started(Server(folder, REDIS_URL=redis.url)),
-            started(Server(folder, echo, PYTHONPATH=str(ROOT))),
+            start(Server, REDIS_URL=redis.url),
+            start(Server, echo, PYTHONPATH=str(ROOT)),
             hands,
             rng,
         )
-        at_scale(started(Server(folder, workers=1, REDIS_URL=redis.url)), hands, rng)
+        at_scale(start(Server, workers=1, REDIS_URL=redis.url), hands, rng)
 
 
 if __name__ == "__main__":

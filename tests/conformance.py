@@ -2,16 +2,12 @@
 
 import subprocess
 import sys
-import tempfile
-from contextlib import ExitStack
 
-from tests.servers import Redis, Server
+from tests.servers import Redis, Server, processes
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder, ExitStack() as running:
-        redis = Redis(folder)
-        running.callback(redis.stop)
+    with processes() as start:
+        redis = start(Redis)
         for settings in ({"REDIS_URL": redis.url}, {}):
-            server = Server(folder, **settings)
-            running.callback(server.stop)
+            server = start(Server, **settings)
             subprocess.run([sys.executable, sys.argv[1], server.url], check=True)

@@ -6,8 +6,9 @@ import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import redis
@@ -44,6 +45,19 @@ def eventually(condition, seconds=30):
 def clean_environment(**settings):
     ours = ("CARDREF_", "REDIS_URL", "PYTHONPATH")
     return {k: v for k, v in os.environ.items() if not k.startswith(ours)} | settings
+
+
+@contextmanager
+def processes():
+    """Yields a way to start a `Redis` or a `Server`. They share a folder, and stop at the end."""
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as running:
+
+        def start(kind, *options, **settings):
+            process = kind(folder, *options, **settings)
+            running.callback(process.stop)
+            return process
+
+        yield start
 
 
 class Redis:
