@@ -1,13 +1,14 @@
 import csv
 import io
 import json
+import re
 import urllib.request
 
 import pytest
 
 from schemas import limits
 from tests.formats.test_sheets import ROWS
-from tests.helpers import EXAMPLES, check, record, unplaced, workbook
+from tests.helpers import EXAMPLES, check, record, workbook
 from tests.service.test_verdicts import HAND
 
 NDJSON = {"Content-Type": "application/x-ndjson"}
@@ -22,9 +23,9 @@ BAD = [
 ]
 
 
-def outcome(result):
-    """A result without its error's place, which depends on the form of the batch."""
-    return result | {"error": unplaced(result.get("error", {}).get("errors"))}
+def unnumbered(results):
+    """Results without their line numbers, which NDJSON counts from the top of the body."""
+    return re.sub(r'("line": |Line )\d+', r"\1", json.dumps(results))
 
 
 def test_one_bad_record_never_sinks_the_rest(server):
@@ -33,7 +34,7 @@ def test_one_bad_record_never_sinks_the_rest(server):
     as_json = server.post("/v1/batches", data=f'{{"records": [{", ".join(lines)}]}}').json()
     streamed = server.post("/v1/batches", data="\r\n\r\n".join(lines), headers=NDJSON)
     by_line = [json.loads(line) for line in streamed.iter_lines()]
-    assert list(map(outcome, by_line)) == list(map(outcome, as_json["results"]))
+    assert unnumbered(by_line) == unnumbered(as_json["results"])
     first, *bad, last = as_json["results"]
     assert first == {"index": 0, "meta": {"table": 1}, "verdict": check(good)}
     assert last["verdict"] == first["verdict"]
