@@ -1,6 +1,8 @@
 FROM python:3.11-slim AS build
 WORKDIR /src
 COPY pyproject.toml constraints.txt README.md ./
+COPY languages languages
+COPY notation notation
 COPY referee referee
 COPY schemas schemas
 COPY service service

@@ -22,7 +22,7 @@ bench: .venv/.dev .venv/.bench
 	$(BIN)/python -m benchmarks.revokes
 
 openapi: .venv/.run
-	$(BIN)/python -m service.openapi > openapi.yaml
+	$(BIN)/python -m service.api.openapi > openapi.yaml
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

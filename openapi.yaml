@@ -36,6 +36,22 @@ paths:
                   message: 'Hand 1, trick 6: Ben played 9♦ on a club lead, but still held 7♣ (played in
                     trick 8) and Q♣ (played in trick 7). A player who can follow suit must. This holds
                     if the cards were played as written.'
+                  params:
+                    player: Ben
+                    card: 9D
+                    legal:
+                    - 7C
+                    - QC
+                    held:
+                    - card: 7C
+                      trick: 8
+                    - card: QC
+                      trick: 7
+                    lead: club
+                    rule: follow_suit
+                    caveat:
+                      assumes: order
+                      leaders: []
                   hand: 1
                   trick: 6
                   move: 24
@@ -809,6 +825,22 @@ paths:
                       message: 'Hand 1, trick 6: Ben played 9♦ on a club lead, but still held 7♣ (played
                         in trick 8) and Q♣ (played in trick 7). A player who can follow suit must. This
                         holds if the cards were played as written.'
+                      params:
+                        player: Ben
+                        card: 9D
+                        legal:
+                        - 7C
+                        - QC
+                        held:
+                        - card: 7C
+                          trick: 8
+                        - card: QC
+                          trick: 7
+                        lead: club
+                        rule: follow_suit
+                        caveat:
+                          assumes: order
+                          leaders: []
                       hand: 1
                       trick: 6
                       move: 24
@@ -1434,13 +1466,22 @@ components:
         cell:
           type: string
           description: Where in a sheet, such as E5.
+        code:
+          type: string
+          description: Such as not_a_card. The manual lists each, with its params.
         message:
           type: string
+        params:
+          type: object
+          description: What the message is made of, by name.
+          additionalProperties: {}
         parameter:
           type: string
           description: The query parameter at fault.
       required:
+      - code
       - message
+      - params
       additionalProperties: true
     Problem:
       description: RFC 9457.
@@ -1508,6 +1549,10 @@ components:
           description: illegal, contradiction, mismatch or notice.
         message:
           type: string
+        params:
+          type: object
+          description: What the message is made of, by name. The manual lists them.
+          additionalProperties: {}
         hand:
           type:
           - integer
@@ -1515,6 +1560,9 @@ components:
           description: Null for the final totals.
         trick:
           type: integer
+        turn:
+          type: integer
+          description: In a fishing game.
         move:
           type: integer
           description: The count of cards played in the hand, from 1.
@@ -1541,6 +1589,7 @@ components:
       - hand
       - kind
       - message
+      - params
       additionalProperties: true
     AppliedAdjustment:
       type: object
@@ -2253,7 +2302,15 @@ components:
             detail: '/options/queen_return: queen_return: did you mean queen_returns?'
             errors:
             - pointer: /options/queen_return
+              code: unknown_option
               message: 'queen_return: did you mean queen_returns?'
+              params:
+                found: queen_return
+                nearest: queen_returns
+                known:
+                - queen_returns
+                - hands
+                game: Pik Dame
     Error429:
       description: Past the rate limit. See Retry-After.
       content:

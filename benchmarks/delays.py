@@ -11,8 +11,8 @@ from benchmarks.load import NEW, posting
 from benchmarks.speed import NDJSON, match
 from tests import croupier
 from tests.servers import Redis, Server, processes, start_cluster
-from tests.service.test_bodies import head
-from tests.service.test_faults import FAULTS
+from tests.service.api.test_bodies import head
+from tests.service.cache.test_faults import FAULTS
 
 SECONDS = 5
 ROUNDS = 3

@@ -5,8 +5,8 @@ import sys
 
 import orjson
 
-from schemas import pipeline
-from schemas.uploads import Upload
+from notation.uploads import Upload
+from service.desk import checking
 from tests import croupier
 
 
@@ -18,7 +18,7 @@ def measure(game: str, deal: bool, one_key: bool, trials: int) -> tuple[int, int
     while seen < trials:
         hand = croupier.play(game, rng.choice(sizes), rng)
         repair = croupier.mistype(hand, rng, one_key)
-        verdict = pipeline.check(Upload(orjson.dumps(hand.record(deal=deal))), detail="summary")
+        verdict = checking.check(Upload(orjson.dumps(hand.record(deal=deal))), detail="summary")
         for finding in verdict["findings"]:
             if finding["kind"] == "contradiction":
                 seen += 1

@@ -6,7 +6,7 @@ import time
 import pyspiel
 
 from referee.match import judge
-from schemas import record
+from schemas.record import loading
 from tests import croupier
 
 HANDS = 500
@@ -33,7 +33,7 @@ def _hearts(rng):
 
 
 def _etori(rng):
-    records = [record.load(croupier.play("etori", 4, rng).record(deal=True)) for _ in range(HANDS)]
+    records = [loading.load(croupier.play("etori", 4, rng).record(deal=True)) for _ in range(HANDS)]
 
     def replay():
         for loaded in records:

@@ -3,7 +3,7 @@
 import random
 
 from referee.match import judge
-from schemas import record
+from schemas.record import loading
 from tests import croupier
 
 SPANS = {"1 to 10": range(1, 11), "11 to 20": range(11, 21), "21 to 26": range(21, 27)}
@@ -13,7 +13,7 @@ def main(trials=3000):
     rng, outcomes = random.Random(1), []
     for _ in range(trials):
         hand = croupier.play("two-ten-jack", 2, rng, revoke=True)
-        proved = [not judge(record.load(hand.record(deal=d, stock=False))).valid for d in (0, 1)]
+        proved = [not judge(loading.load(hand.record(deal=d, stock=False))).valid for d in (0, 1)]
         outcomes.append(((hand.revoke[1] + 1) // 2, *proved))
     print("\n| revoke in trick | proved by the plays | with the deal too |\n|---|---|---|")
     for label, span in (SPANS | {"any": range(27)}).items():

@@ -1,1 +1,1 @@
-"""The rules: a record in, a verdict out. Standard library only, and no I/O."""
+"""The rules: a record in, a verdict of facts out. Standard library only, no I/O and no prose."""

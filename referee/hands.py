@@ -1,37 +1,137 @@
-"""Judge one hand, from the deal to the points captured."""
+"""Judge one hand: from the rules, the people in the seats and the record, to a frozen result."""
 
-from referee import deal, results
-from referee.cards import Suit
-from referee.findings import BEFORE_PLAY, ILLEGAL, Finding
-from referee.table import Table
+from collections.abc import Sequence
 
-
-def judge(table: Table, last_trump: Suit | None) -> None:
-    game, hand = table.game, table.hand
-    if table.due.only and table.dealer not in table.due.only:
-        text = f"{table.names[table.dealer]} dealt, but it was for "
-        text += f"{table.who(table.due.only, 'or')} to deal."
-        table.flag("wrong_dealer", text, "dealer", player=table.dealer)
-    table.trump = game.trumps(table, last_trump)
-    if hand.deal is not None or hand.layout is not None:
-        deal.check(table)
-    game.before_play(table)
-    if table.contradiction is None and not table.played_out and table.next is None:
-        if table.evidence == "result":
-            results.check(table)
-        else:
-            game.replay(table)
-        game.after_play(table)
-    if table.contradiction is not None:
-        # One slip of the pen can make an earlier play look like a foul.
-        table.findings = [f for f in table.findings if f.kind != ILLEGAL or f.code in BEFORE_PLAY]
-        table.points = table.next = None
-        table.played_out = False
-    elif table.piles is not None:
-        table.points = [game.worth(pile) for pile in table.piles]
-    if len(table.findings) > 1:
-        table.findings.sort(key=lambda finding: _moment(table, finding))
+from referee.cards import pick
+from referee.play import deal, results, turns
+from referee.play.deal import Dealt
+from referee.play.fishing import replay as fishing
+from referee.play.tricks import order
+from referee.play.tricks import replay as tricks
+from referee.play.turns import Opener
+from referee.record import Hand, People, Seat
+from referee.rules.fishing_game import FishingGame
+from referee.rules.game import NO_CLOSING, NO_OPENING, Game
+from referee.rules.trick_game import TrickGame
+from referee.table import (
+    Before,
+    BySeat,
+    Closing,
+    Evidence,
+    Finding,
+    Opening,
+    Play,
+    Result,
+    Table,
+    Transfer,
+    first_contradiction,
+)
 
 
-def _moment(table: Table, finding: Finding) -> int:
-    return finding.move or (finding.trick or 0) * len(table.playing)
+def judge(game: Game, people: People, hand: Hand, before: Before) -> Result:
+    table, findings = _lay_table(game, people, hand, before)
+    opening = game.before_play(table)
+    if opening is not NO_OPENING:
+        table = _opened(table, opening)
+        findings += opening.findings
+    if opening.passed_out or opening.next or first_contradiction(findings):
+        return _result(game, table, _no_play(game, hand, opening), NO_CLOSING, findings)
+
+    opener = _opener(game, table)
+    table = turns.with_dealer_shown(game, table, opener)
+    findings += turns.check_opener(game, table, opener)
+    if first_contradiction(findings):
+        return _result(game, table, Play(), NO_CLOSING, findings)
+
+    play = _play(game, table, game.leaders(table)[0] if opener.seat is None else opener.seat)
+    closing = game.after_play(table, play)
+    return _result(game, table, play, closing, [*findings, *play.findings, *closing.findings])
+
+
+def set_aside(game: Game, people: People, hand: Hand, before: Before) -> Result:
+    """The result of a hand that doesn't count, and so isn't judged."""
+    table, _ = _lay_table(game, people, hand, before)
+    return Result(table._replace(trump=None), Play(), game.pairs or None)
+
+
+def _lay_table(
+    game: Game, people: People, hand: Hand, before: Before
+) -> tuple[Table, list[Finding]]:
+    dealer = before.due.seat if hand.dealer is None else hand.dealer
+    known = before.due.known or hand.dealer is not None
+    playing, trump, evidence = (
+        game.playing(dealer),
+        game.trumps(hand, before),
+        _evidence(game, hand),
+    )
+    dealt = deal.lay_out(game, hand, playing)
+    table = Table(people, hand, before, dealer, known, playing, evidence, trump, *dealt or Dealt())
+    findings = turns.check_dealer(table)
+    return table, findings if dealt else [*findings, deal.fault(game, table)]
+
+
+def _evidence(game: Game, hand: Hand) -> Evidence:
+    if hand.has_result or (hand.awarded is not None and not hand.has_plays):
+        return "result"
+    return "plays" if hand.deal is None or (game.draws and hand.stock is None) else "deal"
+
+
+def _opened(table: Table, opening: Opening) -> Table:
+    if opening.passed_out:
+        return table._replace(evidence="result")
+    if opening.contract or opening.holdings:
+        return table._replace(
+            contract=opening.contract, holdings=opening.holdings or table.holdings
+        )
+    return table
+
+
+def _no_play(game: Game, hand: Hand, opening: Opening) -> Play:
+    still_to_play = opening.next is not None and hand.awarded is None
+    counted = (0,) * game.seats if still_to_play else None
+    return Play(counted=counted, next=opening.next, over=opening.passed_out)
+
+
+def _opener(game: Game, table: Table) -> Opener:
+    if table.evidence == "result":
+        return Opener(table.hand.leader)
+    if isinstance(game, TrickGame):
+        return order.opener(game, table)
+    assert isinstance(game, FishingGame)
+    return fishing.opener(game, table)
+
+
+def _play(game: Game, table: Table, first: Seat) -> Play:
+    if table.evidence == "result":
+        return results.check(game, table)
+    if isinstance(game, TrickGame):
+        return tricks.replay(game, table, first)
+    assert isinstance(game, FishingGame)
+    return fishing.replay(game, table, first)
+
+
+def _result(
+    game: Game, table: Table, play: Play, closing: Closing, findings: Sequence[Finding]
+) -> Result:
+    teams, transfer = closing.teams or game.pairs or None, closing.transfer
+    if contradiction := first_contradiction(findings):
+        # Only the first contradiction can be trusted, and its slip can make a play look a foul.
+        kept = [one for one in findings if not one.is_foul and not first_contradiction([one])]
+        return Result(table, play, teams, _in_order(table, kept), contradiction, transfer)
+    piles = _transferred(play, transfer) if transfer else play.piles
+    points = play.counted if piles is None else tuple([game.worth(pile) for pile in piles])
+    return Result(table, play, teams, _in_order(table, findings), None, transfer, piles, points)
+
+
+def _transferred(play: Play, transfer: Transfer) -> BySeat:
+    copy = pick(transfer.card, play.tricks[transfer.trick - 1].cards)
+    piles = [pile & ~copy for pile in play.piles or ()]
+    piles[transfer.to] |= copy
+    return tuple(piles)
+
+
+def _in_order(table: Table, findings: Sequence[Finding]) -> tuple[Finding, ...]:
+    if not findings:
+        return ()
+    size = len(table.playing)
+    return tuple(sorted(findings, key=lambda one: one.move or (one.trick or 0) * size))

@@ -1,115 +1,78 @@
-"""The one match loop: hands in turn, running totals, the end, and the table's own sums."""
+"""The one match loop: hands in turn, running totals and the end."""
 
-from collections.abc import Iterator, Sequence
-
-from referee import hands, repairs
-from referee.cards import Suit
-from referee.findings import Finding
-from referee.record import Figures, Record
-from referee.table import Line, Table
+from referee import games, hands, scoring
+from referee.facts.contradictions import HandAfterMatchEnd
+from referee.facts.notices import ClaimUnchecked
+from referee.record import Record, Totals
+from referee.rules.game import Game
+from referee.slips import repairs
+from referee.table import Before, Finding
 from referee.verdict import COMPLETE, IN_PROGRESS, UNSCORABLE, HandVerdict, Verdict
 
 
 def judge(record: Record) -> Verdict:
-    game = record.game
-    totals: Sequence[int] = game.shared(record.start_totals or {}, game.opening_total())
-    due = game.first_dealer(record.first_hand)
+    game = games.played_in(record)
+    opening = _opening_totals(game, record)
     length = game.options.get("hands")
     ended_after = length if length is not None and record.first_hand > length else None
-    trump: Suit | None = None
-    all_complete = True
-    budget = repairs.Budget()
+    all_complete, trials = True, 0
+    latest: HandVerdict | None = None  # of the hands that count
     judged: list[HandVerdict] = []
     findings: list[Finding] = []
-    for index, hand in enumerate(record.hands):
-        table = Table(record, index, hand, due, totals)
+    for index, seated in enumerate(record.hands):
+        before = _before(game, record.first_hand + index, latest, opening)
         if ended_after is not None:
-            text = f"The match had ended with hand {ended_after}, so this hand doesn't count."
-            findings.append(table.finding("hand_after_match_end", text))
-            judged.append(HandVerdict(table, UNSCORABLE, totals, counted=False))
+            result = hands.set_aside(game, seated.line_up, seated.hand, before)
+            judged.append(HandVerdict(result, UNSCORABLE, before.totals, counted=False))
+            findings.append(_placed(game, record, index, Finding(HandAfterMatchEnd(ended_after))))
             continue
-        hands.judge(table, trump)
-        if table.contradiction:
-            table.findings.append(repairs.with_suggestions(record, table, trump, budget))
-        verdict = _settle(table, last=index == len(record.hands) - 1)
-        judged.append(verdict)
-        findings += table.findings
-        totals, trump = verdict.totals, table.trump
-        due = game.next_dealer(table, verdict.scores)
-        all_complete = all_complete and verdict.status == COMPLETE
-        if table.number == length or (all_complete and game.ends_on(totals)):
-            ended_after = table.number
-    if record.claimed and all_complete and judged[-1].counted:
-        findings += _mismatches(record.players, record.claimed, totals, None)
+        result = hands.judge(game, seated.line_up, seated.hand, before)
+        found = result.findings
+        if result.contradiction:
+            search = repairs.search(game, result, result.contradiction, trials)
+            found, trials = (*found, search.finding), trials + search.trials
+        latest = scoring.settle(game, result, last=index == len(record.hands) - 1)
+        judged.append(latest)
+        for finding in (*found, *scoring.check(game, latest)):
+            findings.append(_placed(game, record, index, finding))
+        all_complete = all_complete and latest.status == COMPLETE
+        if before.number == length or (all_complete and game.ends_on(latest.totals)):
+            ended_after = before.number
+
     last = judged[-1]
-    if last.status == IN_PROGRESS and (record.claimed or last.table.hand.claimed):
-        text = "The hand stops before its end, so the scores written down can't be checked yet."
-        findings.append(last.table.finding("claim_unchecked", text))
+    if record.claimed and all_complete and last.counted:
+        findings += scoring.mismatches(record.claimed, last.totals)
+    if last.status == IN_PROGRESS and (record.claimed or last.result.table.hand.claimed):
+        findings.append(_placed(game, record, len(judged) - 1, Finding(ClaimUnchecked())))
     open_ended = length is None and "hands" in game.options
     finished = all_complete and (ended_after is not None or open_ended)
-    return Verdict(record, judged, findings, totals, finished)
+    return Verdict(
+        record, tuple(judged), tuple(findings), opening, last.totals, game.ranking, finished
+    )
 
 
-def _settle(table: Table, last: bool) -> HandVerdict:
-    game, hand = table.game, table.hand
-    status, lines, scores = COMPLETE, None, None
-    if hand.awarded is not None:
-        lines = [
-            Line("awarded", seat, points, f"{table.names[seat]} is awarded {points} by decision.")
-            for seat, points in enumerate(game.shared(hand.awarded, 0))
-        ]
-        if table.played_out and not hand.awarded:
-            text = "The award names nobody, so everyone scores 0 in place of the hand's own result."
-            table.flag("award_empty", text, "awarded")
-    elif table.played_out:
-        lines = game.score(table)
-    elif last and not table.contradiction:
-        status = IN_PROGRESS
-    else:
-        status = UNSCORABLE
-        if not table.contradiction:
-            text = "The hand stops before its end, yet another follows, so it can't be scored."
-            table.flag("hand_unfinished", text)
-
-    totals = list(table.totals)
-    if lines is not None:
-        scores = [0] * game.seats
-        for line in lines:
-            scores[line.player] += line.points
-            totals[line.player] += line.points
-        if hand.claimed:
-            table.findings += _mismatches(table.names, hand.claimed, scores, table)
-    if hand.adjustments:
-        _adjust(table, totals)
-    return HandVerdict(table, status, totals, scores, lines or ())
+def _before(game: Game, number: int, latest: HandVerdict | None, opening: Totals) -> Before:
+    if latest is None:
+        return Before(number, game.first_dealer(number), None, opening)
+    due = game.next_dealer(latest.result, latest.scores)
+    return Before(number, due, latest.result.table.trump, latest.totals)
 
 
-def _adjust(table: Table, totals: list[int]) -> None:
-    made = set()
-    for place, one in enumerate(table.hand.adjustments):
-        side = table.game.side(one.player)
-        for seat in side:
-            totals[seat] += one.points
-        if any((seat, one.points) in made for seat in side if seat != one.player):
-            text = (
-                f"An adjustment of {one.points} stands under both {table.who(side)}. Each applies "
-                "to the pair, so it counts twice. If it is meant once, write it under one of them."
-            )
-            table.flag("adjustment_doubled", text, "adjustments", place)
-        made.add((one.player, one.points))
+def _opening_totals(game: Game, record: Record) -> Totals:
+    totals = dict.fromkeys(record.people, game.opening_total())
+    if start := record.start_totals:
+        line_up = record.hands[0].line_up
+        seated = {seat: start[person] for seat, person in enumerate(line_up) if person in start}
+        totals |= {line_up[seat]: total for seat, total in game.shared(seated).items()} | {**start}
+    return totals
 
 
-def _mismatches(
-    names: Sequence[str], claimed: Figures, computed: Sequence[int], table: Table | None
-) -> Iterator[Finding]:
-    for seat, figure in sorted(claimed.items()):
-        if figure != computed[seat]:
-            name, ours = names[seat], computed[seat]
-            before = " before adjustments" if table and table.hand.adjustments else ""
-            text = f"The table wrote {figure} for {name}, but it comes to {ours}{before}."
-            finding = (
-                table.finding("score_mismatch", text, "claimed", name)
-                if table
-                else Finding("score_mismatch", f"Final totals: {text}", None, ("claimed", name))
-            )
-            yield finding._replace(player=seat, claimed=figure, computed=ours)
+def _placed(game: Game, record: Record, index: int, finding: Finding) -> Finding:
+    """A hand's finding, with its place in the whole record."""
+    number = finding.trick if finding.move is None else game.round_of(finding.move)
+    return finding._replace(
+        where=("hands", index, *finding.where),
+        hand=record.first_hand + index,
+        trick=number if game.round_name == "trick" else None,
+        turn=number if game.round_name == "turn" else None,
+    )

@@ -1,19 +1,23 @@
-"""What the table wrote down. Players are seats: their places in `Record.players`."""
+"""What the table wrote down.
 
-from __future__ import annotations
+A record has people. A hand has seats, numbered in order of play, and its line-up says who sat in
+each.
+"""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Any, NamedTuple, TypeAlias
 
 from referee.cards import Card, Suit
 
-if TYPE_CHECKING:
-    from referee.game import Game
-
+Person: TypeAlias = str
+"""A name, spelt as the record's list of people has it."""
+People: TypeAlias = tuple[Person, ...]
 Seat: TypeAlias = int
 Piles: TypeAlias = Mapping[Seat, Sequence[Card]]
 Figures: TypeAlias = Mapping[Seat, int]
+Totals: TypeAlias = Mapping[Person, int]
 Path: TypeAlias = tuple[str | int, ...]
 """The way to a part of the record, such as ("hands", 0, "tricks", 3, 1)."""
 
@@ -68,13 +72,17 @@ class Hand(NamedTuple):
         return self.captured is not None or self.points is not None or self.made is not None
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
-    game: Game
-    players: Sequence[str]
-    hands: Sequence[Hand]
-    options: Mapping[str, Any] = field(default_factory=dict)  # only those written down
+class SeatedHand(NamedTuple):
+    line_up: People  # the person in each seat
+    hand: Hand
+
+
+class Record(NamedTuple):
+    game: str  # its slug
+    people: People
+    hands: Sequence[SeatedHand]  # one or more, all with as many seats
+    options: Mapping[str, Any] = MappingProxyType({})  # only those written down
     first_hand: int = 1
-    start_totals: Figures | None = None
-    claimed: Figures | None = None
+    start_totals: Totals | None = None
+    claimed: Totals | None = None
     meta: Mapping[str, Any] | None = None

@@ -1,42 +1,87 @@
-"""The verdict in a sentence or two."""
+"""The verdict in two facts: what was wrong, and how the match stands."""
 
-from referee.findings import BEFORE_PLAY, CONTRADICTION, ILLEGAL, MISMATCH
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from referee.facts import CONTRADICTION, ILLEGAL, MISMATCH, Fact
+from referee.record import People
+from referee.table import Finding
 from referee.verdict import IN_PROGRESS, UNSCORABLE, Verdict
-from referee.words import counted, listed, numbered
+
+BREACH = "breach"  # of a rule that isn't about a card, such as whose deal it is
+MOST_HANDS_NAMED = 5
 
 
-def ruling(verdict: Verdict) -> str:
-    return f"{_faults(verdict)} {_outcome(verdict)}"
+class ResultsAddUp(Fact):
+    """Nothing was wrong, and there were no plays to check."""
 
 
-def _faults(verdict: Verdict) -> str:
+class NoIllegalPlay(Fact):
+    """Nothing was wrong."""
+
+
+@dataclass(frozen=True)
+class Count(Fact):
+    kind: str
+    count: int
+
+
+@dataclass(frozen=True)
+class Faults(Fact):
+    counts: tuple[Count, ...]
+
+
+@dataclass(frozen=True)
+class Won(Fact):
+    winners: People
+    total: int
+
+
+@dataclass(frozen=True)
+class Unscored(Fact):
+    count: int
+    hands: tuple[int, ...]  # empty if there are too many to name
+
+
+@dataclass(frozen=True)
+class Undecided(Fact):
+    in_progress: int | None  # the hand's number
+    leaders: People  # empty if all are level
+    total: int
+
+
+class Ruling(NamedTuple):
+    faults: ResultsAddUp | NoIllegalPlay | Faults
+    outcome: Won | Unscored | Undecided
+
+
+def ruling(verdict: Verdict) -> Ruling:
+    return Ruling(_faults(verdict), _outcome(verdict))
+
+
+def _faults(verdict: Verdict) -> ResultsAddUp | NoIllegalPlay | Faults:
     if verdict.valid:
-        if all(hand.table.evidence == "result" for hand in verdict.hands):
-            return "The results add up."
-        return "No illegal play was found."
-    kinds = ["breach" if f.code in BEFORE_PLAY else f.kind for f in verdict.findings]
-    nouns = {
-        ILLEGAL: "illegal play",
-        "breach": "broken rule",
-        CONTRADICTION: "contradiction",
-        MISMATCH: "wrong score",
-    }
-    found = [counted(kinds.count(kind), noun) for kind, noun in nouns.items() if kind in kinds]
-    return f"Found {listed(found)}."
+        evidence = {hand.result.table.evidence for hand in verdict.hands}
+        return ResultsAddUp() if evidence == {"result"} else NoIllegalPlay()
+    found = Counter(map(_kind, verdict.findings))
+    kinds = (ILLEGAL, BREACH, CONTRADICTION, MISMATCH)
+    return Faults(tuple(Count(kind, found[kind]) for kind in kinds if found[kind]))
 
 
-def _outcome(verdict: Verdict) -> str:
-    best, last = max(verdict.totals), verdict.hands[-1]
-    top = [seat for seat, total in enumerate(verdict.totals) if total == best]
-    names, one = last.table.who(top), len(top) == 1
+def _kind(finding: Finding) -> str:
+    return BREACH if finding.fact.kind == ILLEGAL and not finding.is_foul else finding.fact.kind
+
+
+def _outcome(verdict: Verdict) -> Won | Unscored | Undecided:
+    leaders, last = verdict.leaders, verdict.hands[-1]
+    best = verdict.totals[leaders[0]]
     if verdict.finished:
-        return f"{names} {'wins' if one else 'win'} with {best}."
-    if lost := [h.table.number for h in verdict.hands if h.status == UNSCORABLE and h.counted]:
-        which = numbered("Hand", lost) if len(lost) < 6 else f"{len(lost)} hands"
-        return f"{which} can't be scored, so there is no winner yet."
-    state = "The match isn't over"
-    if last.status == IN_PROGRESS:
-        state = f"Hand {last.table.number} is still being played"
-    if len(top) == len(verdict.totals):
-        return f"{state}."
-    return f"{state}, and {names} {'leads' if one else 'lead'} with {best}."
+        return Won(leaders, best)
+    if lost := [
+        hand.number for hand in verdict.hands if hand.status == UNSCORABLE and hand.counted
+    ]:
+        return Unscored(len(lost), tuple(lost) if len(lost) <= MOST_HANDS_NAMED else ())
+    all_level = len(leaders) == len(verdict.totals)
+    in_progress = last.number if last.status == IN_PROGRESS else None
+    return Undecided(in_progress, () if all_level else leaders, best)

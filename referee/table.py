@@ -1,18 +1,68 @@
-"""One hand as the replay has established it so far."""
+"""One hand on its way through the referee. Each stage reads these values, and makes new ones.
 
-from __future__ import annotations
+    Before + line-up + Hand -> Table -> Opening -> Play -> Closing -> Result
+
+They are named tuples, as frozen dataclasses are slow to build.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
-from referee.cards import Card, Cards, Suit
-from referee.findings import Finding
-from referee.record import Hand, Move, Path, Record, Seat
-from referee.words import listed
+from referee.cards import Card, Cards, Suit, pick
+from referee.facts import CONTRADICTION, Face, Fact, Found, Illegal, Rounds
+from referee.facts.illegal import Caveat
+from referee.record import Hand, Move, Path, People, Person, Seat, Totals
 
-if TYPE_CHECKING:
-    from referee.game import Game
+BySeat: TypeAlias = tuple[Cards, ...]
+Evidence: TypeAlias = Literal["deal", "plays", "result"]
+Teams: TypeAlias = Sequence[Sequence[Seat]]
+
+
+class Suggestion(NamedTuple):
+    move: int
+    replace: Card
+    by: Card
+    where: Path  # within the hand
+    mended: Hand
+
+
+@dataclass(frozen=True)
+class Advice(Fact):
+    """What the likeliest suggestion would do."""
+
+    round: Rounds
+    player: Person | None  # if the round alone doesn't say which card is meant
+    replace: Face
+    by: Face
+    all_legal: bool
+    others: int
+
+
+class Finding(NamedTuple):
+    """A fact, and its place. The rules give the place within the hand, and the match the rest."""
+
+    fact: Found
+    where: Path = ()
+    move: int | None = None  # the count of cards played, from 1
+    trick: int | None = None
+    turn: int | None = None
+    hand: int | None = None
+    caveat: Caveat | None = None
+    suggestions: tuple[Suggestion, ...] | None = None
+    advice: Advice | None = None
+
+    @property
+    def is_foul(self) -> bool:
+        """Whether this accuses someone over a card, as a slip of the pen could."""
+        return isinstance(self.fact, Illegal) and self.fact.depends_on_cards
+
+
+def first_contradiction(findings: Iterable[Finding]) -> Finding | None:
+    for finding in findings:
+        if finding.fact.kind == CONTRADICTION:
+            return finding
+    return None
 
 
 class Dealer(NamedTuple):
@@ -23,11 +73,102 @@ class Dealer(NamedTuple):
     only: tuple[Seat, ...] = ()  # who alone may deal; empty if anyone may
 
 
-@dataclass(slots=True)
-class Trick:
-    moves: Sequence[Move]
-    seats: Sequence[Seat]
+class Before(NamedTuple):
+    """What the match so far hands on to a hand."""
+
+    number: int
+    due: Dealer
+    trump: Suit | None  # of the last hand
+    totals: Totals
+
+
+class Contract(NamedTuple):
+    bidder: Seat
+    bid: int
+
+
+class Table(NamedTuple):
+    """The table as the first card is played."""
+
+    people: People  # by seat
+    hand: Hand
+    before: Before
+    dealer: Seat
+    dealer_known: bool
+    playing: tuple[Seat, ...]
+    evidence: Evidence
+    trump: Suit | None = None
+    holdings: BySeat | None = None  # if the deal is recorded
+    stock: tuple[Cards, ...] = ()  # a card each, top first, if it is recorded
+    layout: Cards = 0
+    contract: Contract | None = None
+
+    def who(self, seats: Iterable[Seat]) -> People:
+        return tuple([self.people[seat] for seat in seats])
+
+    def path(self, move: int, seat: Seat) -> Path:
+        """Where in the hand the record has its `move`th card, which `seat` played."""
+        if not self.hand.tricks:
+            return ("moves", move - 1)
+        trick, place = divmod(move - 1, len(self.playing))
+        return ("tricks", trick, self.people[seat] if trick in self.hand.columns else place)
+
+    def at(self, move: int, seat: Seat, fact: Found, caveat: Caveat | None = None) -> Finding:
+        """A finding about the `move`th card, which `seat` played."""
+        return Finding(fact, self.path(move, seat), move, caveat=caveat)
+
+
+class Next(NamedTuple):
+    player: Seat
+    legal: Cards | None
+    action: Literal["play", "bid", "turn"] = "play"  # "turn" is the top card of the stock
+
+
+class Opening(NamedTuple):
+    """What a game settles between the deal and the first card."""
+
+    findings: Sequence[Finding] = ()
+    holdings: BySeat | None = None  # if cards changed hands
+    contract: Contract | None = None
+    next: Next | None = None  # if the record stops before the play
+    passed_out: bool = False
+
+
+class Trick(NamedTuple):
+    moves: Sequence[Move]  # in order of play
+    seats: Sequence[Seat]  # in order of play, with those still to play
+    cards: Cards
     winner: Seat | None  # None while the trick is short
+
+
+class Played(NamedTuple):
+    """One card, as it was replayed."""
+
+    seat: Seat
+    move: Move
+    copy: Cards
+    taken: Cards = 0  # in a fishing game
+
+
+class Play(NamedTuple):
+    """What a hand's plays or its result show. They are followed up to any contradiction."""
+
+    findings: Sequence[Finding] = ()
+    holdings: BySeat | None = None  # at the first card: as recorded, or as the plays prove
+    over: bool = False
+    next: Next | None = None
+    piles: BySeat | None = None
+    tricks: Sequence[Trick] = ()
+    turns: Sequence[Played] = ()  # of a fishing game: hand card, stock card, ...
+    counted: tuple[int, ...] | None = None  # points, where there are no piles
+
+    def cards(self) -> Sequence[Played]:
+        """Every card replayed, in order."""
+        return self.turns or [
+            Played(seat, move, pick(move.card, trick.cards))
+            for trick in self.tricks
+            for seat, move in zip(trick.seats, trick.moves, strict=False)
+        ]
 
 
 class Transfer(NamedTuple):
@@ -39,106 +180,26 @@ class Transfer(NamedTuple):
     sent_by: Card
 
 
-class Contract(NamedTuple):
-    bidder: Seat
-    bid: int
+class Closing(NamedTuple):
+    """What a game settles after the play, before the points are counted."""
 
-
-class Next(NamedTuple):
-    player: Seat
-    legal: Cards | None
-    action: str = "play"  # or "bid", or "turn" for the top card of the stock
-
-
-class Line(NamedTuple):
-    """One line of a score's working."""
-
-    code: str
-    player: Seat
-    points: int
-    message: str
-    cards: Cards = 0
-
-
-class Table:
-    # Class-level defaults cost a hand nothing until it needs them.
-    trump: Suit | None = None
-    holdings: list[Cards] | None = None  # each player's cards: dealt, or proved by the plays
-    tricks: Sequence[Trick] = ()
-    turns: Sequence[tuple[Seat, Move]] = ()  # of a fishing game: hand card, stock card, ...
-    piles: list[Cards] | None = None
-    points: list[int] | None = None
+    findings: Sequence[Finding] = ()
     transfer: Transfer | None = None
-    contract: Contract | None = None
+    teams: Teams | None = None  # if the play decides them
+
+
+class Result(NamedTuple):
+    """A judged hand, before it is scored."""
+
+    table: Table
+    play: Play
+    teams: Teams | None
+    findings: tuple[Finding, ...] = ()  # in order of play, without the contradiction
     contradiction: Finding | None = None
-    next: Next | None = None
-    played_out = False
-
-    def __init__(
-        self, record: Record, index: int, hand: Hand, due: Dealer, totals: Sequence[int]
-    ) -> None:
-        self.game: Game = record.game
-        self.names = record.players
-        self.index = index
-        self.number = record.first_hand + index
-        self.hand = hand
-        self.totals = totals  # before this hand
-        self.due = due
-        self.dealer = due.seat if hand.dealer is None else hand.dealer
-        self.dealer_known = due.known or hand.dealer is not None
-        self.playing = self.game.playing(self.dealer)
-        self.teams: Sequence[Sequence[Seat]] | None = self.game.pairs or None
-        self.findings: list[Finding] = []
-        if hand.has_result or (hand.awarded is not None and not hand.has_plays):
-            self.evidence = "result"
-        elif hand.deal is None or (self.game.draws and hand.stock is None):
-            self.evidence = "plays"
-        else:
-            self.evidence = "deal"
-
-    def finding(self, code: str, text: str, *field: str | int, **details: Any) -> Finding:
-        """A finding whose message opens with its place. `field` leads to it from the hand."""
-        place = f"Hand {self.number}"
-        if (move := details.get("move")) is not None:
-            count = self.game.round_of(move)
-            place += f", {self.game.round_name} {count}"
-            if self.game.round_name == "trick":
-                details["trick"] = count
-        elif (trick := details.get("trick")) is not None:
-            place += f", trick {trick}"
-        where = ("hands", self.index, *field)
-        return Finding(code, f"{place}: {text}", self.number, where, **details)
-
-    def flag(self, code: str, text: str, *field: str | int, **details: Any) -> None:
-        self.findings.append(self.finding(code, text, *field, **details))
-
-    def contradict(self, code: str, text: str, *field: str | int, **details: Any) -> None:
-        """Note that the record can't be true. Only the first such fault can be trusted."""
-        if self.contradiction is None:
-            self.contradiction = self.finding(code, text, *field, **details)
-
-    def path(self, move: int, seat: Seat) -> Path:
-        """Where in the hand the record has its `move`th card, which `seat` played."""
-        if not self.hand.tricks:
-            return ("moves", move - 1)
-        trick, place = divmod(move - 1, len(self.playing))
-        return ("tricks", trick, self.names[seat] if trick in self.hand.columns else place)
+    transfer: Transfer | None = None
+    piles: BySeat | None = None  # after any transfer
+    points: tuple[int, ...] | None = None
 
     @property
-    def lead_assumed(self) -> bool:
-        """Whether only an assumed dealer says who plays first."""
-        return not self.dealer_known and self.game.lead_follows_deal
-
-    @property
-    def order_assumed(self) -> bool:
-        """Columns show who played each card, but only the dealer or leader shows in what order."""
-        return 0 in self.hand.columns and self.lead_assumed
-
-    def plays(self) -> Sequence[tuple[Seat, Move]]:
-        """Every card replayed, in order, with who played it."""
-        return self.turns or [
-            play for trick in self.tricks for play in zip(trick.seats, trick.moves, strict=False)
-        ]
-
-    def who(self, seats: Iterable[Seat], joint: str = "and") -> str:
-        return listed([self.names[seat] for seat in seats], joint)
+    def played_out(self) -> bool:
+        return self.play.over and self.contradiction is None

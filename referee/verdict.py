@@ -1,50 +1,72 @@
 """What the referee decided."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from referee.findings import NOTICE, Finding
-from referee.record import Record, Seat
-from referee.table import Line, Table
+from referee.cards import Card, Cards
+from referee.facts import NOTICE, Reason
+from referee.facts.steps import Event
+from referee.ranking import Ranking
+from referee.record import People, Person, Record, Seat, Totals
+from referee.table import Finding, Result
 
 COMPLETE, IN_PROGRESS, UNSCORABLE = "complete", "in_progress", "unscorable"
 
 
+class Line(NamedTuple):
+    """One line of a score's working."""
+
+    seat: Seat
+    points: int
+    reason: Reason
+    cards: Cards = 0
+
+
+class Step(NamedTuple):
+    """One step of a replay, which moves cards about, so that a viewer needs no rules."""
+
+    event: Event
+    cards: Sequence[Card]  # empty for the draw of an unknown card
+    round: int
+    move: int | None = None
+    legal: Cards | None = None
+
+
 class HandVerdict(NamedTuple):
-    table: Table
+    result: Result
     status: str
-    totals: Sequence[int]
-    scores: Sequence[int] | None = None
+    totals: Totals  # after the hand
+    scores: Sequence[int] | None = None  # by seat
     breakdown: Sequence[Line] = ()
     counted: bool = True  # False after the match's end, where even adjustments do nothing
+
+    @property
+    def number(self) -> int:
+        return self.result.table.before.number
 
 
 class Verdict(NamedTuple):
     record: Record
     hands: Sequence[HandVerdict]
     findings: Sequence[Finding]
-    totals: Sequence[int]
+    opening_totals: Totals
+    totals: Totals
+    ranking: Ranking
     finished: bool
 
     @property
     def valid(self) -> bool:
-        return all(finding.kind == NOTICE for finding in self.findings)
+        return not [finding for finding in self.findings if finding.fact.kind != NOTICE]
 
     @property
-    def opening_totals(self) -> Sequence[int]:
-        return self.hands[0].table.totals
+    def ranks(self) -> Mapping[Person, int]:
+        """Best first."""
+        return self.ranking.ranks(self.totals)
 
     @property
-    def winners(self) -> list[Seat]:
-        best = max(self.totals)
-        return [seat for seat, total in enumerate(self.totals) if self.finished and total == best]
+    def leaders(self) -> People:
+        return tuple(self.ranking.leaders(self.totals))
 
-
-def ranks(figures: Sequence[int]) -> list[tuple[int, int]]:
-    """(rank, index) for each figure, best first. Ties share a rank and keep their order."""
-    ranked: list[tuple[int, int]] = []
-    order = sorted(range(len(figures)), key=figures.__getitem__, reverse=True)
-    for place, index in enumerate(order, 1):
-        tied = ranked and figures[ranked[-1][1]] == figures[index]
-        ranked.append((ranked[-1][0] if tied else place, index))
-    return ranked
+    @property
+    def winners(self) -> People:
+        return self.leaders if self.finished else ()

@@ -1,1 +1,1 @@
-"""Files in, plain data out: readers, validation, and the JSON form of a verdict."""
+"""The JSON contract: plain data to a record, and a verdict to plain data."""

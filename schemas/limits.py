@@ -22,7 +22,3 @@ BATCH_RECORDS = 2_000
 STREAM_BYTES = 256 * MIB
 STREAM_RECORDS = 100_000
 LEAGUE_PLAYERS = 50_000
-
-
-def in_words(size: int) -> str:
-    return f"{size // MIB} MiB"

@@ -1,13 +1,14 @@
 """Why an input was refused, and where."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from http import HTTPStatus
-from typing import Any, NotRequired, TypedDict
+from typing import Any, Self
 
+from languages import sentences
 from referee.record import Path
-from referee.words import listed
-from schemas import limits
+from schemas import limits, params
 
 STATUSES = {
     "bad_syntax": 400,
@@ -23,41 +24,91 @@ STATUSES = {
     "rate_limited": 429,
     "internal_error": 500,
 }
-TOO_DEEP = f"Nesting may be at most {limits.NESTING} levels deep."
 # RFC 9110 renamed these, and Python follows it only from 3.13.
 _TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
 
 
-class Fault(TypedDict):
-    message: str
-    pointer: NotRequired[str]
-    line: NotRequired[int]
-    cell: NotRequired[str]
-    parameter: NotRequired[str]
+@dataclass(frozen=True)
+class Fault:
+    """One thing that is wrong. It stands at a line, at a query parameter, or else at its path."""
+
+    code: str
+    params: Mapping[str, Any]
+    path: Path = ()
+    line: int | None = None
+    cell: str | None = None
+    parameter: str | None = None
+
+    @property
+    def message(self) -> str:
+        return sentences.error(self.code, self.params)
+
+    def under(self, *steps: str | int) -> Self:
+        """The same fault, seen from further out."""
+        return replace(self, path=(*steps, *self.path))
+
+    def on(self, line: int, cell: str | None = None) -> Self:
+        return replace(self, line=line, cell=cell)
+
+    def in_query(self, parameter: str) -> Self:
+        return replace(self, parameter=brief(parameter))
+
+    def entry(self) -> dict[str, Any]:
+        """As `errors` lists it."""
+        place: dict[str, Any] = {"pointer": pointer(self.path)}
+        if self.parameter is not None:
+            place = {"parameter": self.parameter}
+        elif self.line is not None:
+            place = {"line": self.line} | ({"cell": self.cell} if self.cell else {})
+        return place | {
+            "code": self.code,
+            "message": self.message,
+            "params": params.write(self.params),
+        }
+
+
+def fault(code: str, /, **params: Any) -> Fault:
+    return Fault(code, params)
+
+
+def unknown(code: str, word: str, known: Iterable[str], /, **more: Any) -> Fault:
+    """Of a word that isn't one of the `known`, with the near miss if there is one."""
+    known = tuple(known)
+    return Fault(
+        code, {"found": brief(word), "nearest": nearest(word, known), "known": known} | more
+    )
+
+
+class Unreadable(ValueError):
+    """A value can't be taken. Whoever knows where it came from says so, and reads on."""
+
+    def __init__(self, *faults: Fault, rest: Any = None) -> None:
+        self.faults = faults
+        self.rest = rest  # of a list or a map: what could be read, with None for what couldn't
+
+    def __str__(self) -> str:
+        return self.faults[0].message
 
 
 class Refusal(Exception):
     """An input that can't be judged. It becomes an RFC 9457 problem document."""
 
-    def __init__(
-        self, code: str, faults: str | list[Fault], headers: dict[str, str] | None = None
-    ) -> None:
+    def __init__(self, code: str, *faults: Fault, headers: dict[str, str] | None = None) -> None:
         super().__init__(code)
         self.code, self.headers = code, headers
         self.status = STATUSES[code]
-        if isinstance(faults, str):
-            faults = [{"pointer": "", "message": faults}]
         self.faults = faults[: limits.FAULTS_REPORTED]
         self.meta: Any = None  # the record's own, if it was read that far
 
     @property
+    def errors(self) -> list[dict[str, Any]]:
+        return [one.entry() for one in self.faults]
+
+    @property
     def detail(self) -> str:
-        first, more = self.faults[0], len(self.faults) - 1
-        place = first.get("cell") or (f"Line {first['line']}" if "line" in first else None)
-        place = place or first.get("pointer")
-        return (
-            (f"{place}: " if place else "") + first["message"] + (f" (+{more} more)" * (more > 0))
-        )
+        first = self.faults[0]
+        place = first.cell or pointer(first.path if first.line is None else ())
+        return sentences.refusal(first.message, place, first.line, more=len(self.faults) - 1)
 
     def document(self) -> dict[str, Any]:
         return {
@@ -66,7 +117,7 @@ class Refusal(Exception):
             "status": self.status,
             "code": self.code,
             "detail": self.detail,
-            "errors": self.faults,
+            "errors": self.errors,
         }
 
 
@@ -79,25 +130,18 @@ def brief(text: str, most: int = 40) -> str:
     return text if len(text) <= most else text[:most] + "…"
 
 
-def shown(value: object) -> str:
-    """A user's value, short enough to quote in a message."""
-    if isinstance(value, str):
-        return f'"{brief(value)}"'
+def sample(value: object) -> object:
+    """A user's value, small enough to send back: text is cut short, and a list or map emptied."""
     if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "an object"
-    return "null" if value is None else str(value).lower()
+        return [] if isinstance(value, list) else {}
+    return brief(value) if isinstance(value, str) else value
+
+
+def wrong_type(expected: str, value: object) -> Unreadable:
+    return Unreadable(fault("wrong_type", expected=expected, found=sample(value)))
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
     by_fold = {name.casefold(): name for name in known}
     close = get_close_matches(word[:100].casefold(), by_fold, n=1, cutoff=cutoff)
     return by_fold[close[0]] if close else None
-
-
-def unknown(word: str, what: str, known: Iterable[str]) -> str:
-    """Refuse a word that isn't one of the `known`, and offer the near miss."""
-    known = list(known)
-    if near := nearest(word, known):
-        return f"{brief(word)}: did you mean {near}?"
-    expected = f" Expected {listed(known, 'or')}." if known else ""
-    return f"{shown(word)} isn't {what}.{expected}"

@@ -1,34 +1,20 @@
-"""Cards, suits, numbers and names as people write them. Anything unclear is a `Misspelt`."""
+"""Cards, suits, numbers and names as people write them. Anything unclear is `Unreadable`."""
 
 import re
 import unicodedata
 from decimal import Decimal
 
-from referee.cards import CODES, RANKS, SUIT_LETTERS, Card, Suit
-from referee.game import Game
+from languages.vocabulary import NO, PASS, SUIT_SYMBOLS, SUIT_WORDS, YES
+from referee.cards import CODES, RANKS, SUIT_LETTERS, SUITS, Card, Suit
 from referee.games import GAMES
 from referee.record import Move
+from referee.rules.game import Game
 from schemas import limits
-from schemas.problems import shown, unknown
-
-
-class Misspelt(ValueError):
-    """The message says what was expected."""
-
+from schemas.problems import Unreadable, fault, sample, unknown, wrong_type
 
 # Emoji selectors, soft hyphens, and zero-width and direction marks come along with pasted text.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff\xad\u200b\u200e\u200f\u2060"))
 _LOOKALIKES = str.maketrans("’‘ʼ`´−–—‐×", "'''''----x") | _INVISIBLE
-_SYMBOLS = ("♠♤", "♥♡❤", "♦♢◆◇", "♣♧")
-_SUIT_WORDS = (
-    "spade spades pik スペード 黑桃",
-    "heart hearts herz ハート 紅心 红心",
-    "diamond diamonds karo ダイヤ 方塊 方块",
-    "club clubs kreuz クラブ 梅花",
-)
-_YES = {"yes", "y", "true", "1", "on", "made", "won", "ja", "wahr"}
-_NO = {"no", "n", "false", "0", "off", "not made", "failed", "lost", "nein", "falsch"}
-_PASS = {"pass", "p", "passed", "passe"}
 # "1.000" is a thousand to some and one to others, so three zeros aren't taken for decimals.
 _WHOLE = re.compile(r"([+-]?[0-9]{1,30})(?:[.,]0{1,2})?")
 _EXPONENT = re.compile(r"[+-]?[0-9](?:\.[0-9]{1,20})?e\+?[0-9]{1,2}")
@@ -50,17 +36,23 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFC", plain(name)).replace(" ", "").replace("`", "'")
 
 
-def name(text: str) -> str:
+def option_name(text: str) -> str:
+    return plain(text).replace(" ", "_").replace("-", "_")
+
+
+def name(text: object) -> str:
     """A name as it is shown."""
+    if not isinstance(text, str):
+        raise wrong_type("name", text)
     if text.isascii() and text.isalnum() and len(text) <= limits.NAME_LENGTH:
         return text
     tidy = " ".join(unicodedata.normalize("NFC", text).split())
     if len(tidy) > limits.NAME_LENGTH:
-        raise Misspelt(f"A name may have at most {limits.NAME_LENGTH} characters.")
+        raise Unreadable(fault("name_too_long", most=limits.NAME_LENGTH))
     if not tidy.isprintable() and any(unicodedata.category(c) in ("Cc", "Cs") for c in tidy):
-        raise Misspelt("A name can't have control characters in it.")
+        raise Unreadable(fault("name_has_controls"))
     if not name_key(tidy):
-        raise Misspelt("A name can't be blank.")
+        raise Unreadable(fault("name_blank"))
     return tidy
 
 
@@ -69,7 +61,7 @@ def _card_spellings() -> dict[str, Card]:
     for card, code in enumerate(CODES):
         suit, place = divmod(card, 13)
         rank = code[:-1].lower()
-        for mark in SUIT_LETTERS[suit].lower() + _SYMBOLS[suit]:
+        for mark in SUIT_LETTERS[suit].lower() + SUIT_SYMBOLS[suit]:
             # Beside a suit letter, a German D could as well be diamonds.
             german = {} if mark.isalpha() else {"j": "b", "q": "d"}
             for word in {rank, {"10": "t", **german}.get(rank, rank)}:
@@ -84,15 +76,15 @@ CARDS = _card_spellings() | {code: card for card, code in enumerate(CODES)}
 MOVES = {spelling: Move(card) for spelling, card in CARDS.items()}
 _SUITS = {
     word: suit
-    for suit, words in enumerate(_SUIT_WORDS)
-    for word in (*words.split(), *_SYMBOLS[suit], SUIT_LETTERS[suit].lower())
+    for suit, words in zip(SUITS, SUIT_WORDS, strict=True)
+    for word in (*words.split(), *SUIT_SYMBOLS[suit], SUIT_LETTERS[suit].lower())
 }
 
 
 def card(value: object) -> Card:
     if isinstance(value, str) and (found := CARDS.get(plain(value))) is not None:
         return found
-    raise Misspelt(f"{shown(value)} isn't a card. Expected a rank and a suit, such as QS or 10♥.")
+    raise Unreadable(fault("not_a_card", found=sample(value), capture=False))
 
 
 def words(text: str) -> list[str]:
@@ -107,24 +99,22 @@ def move(text: str) -> Move:
     first, *taken = played.split("x")
     try:
         cards = [card(part) for part in (first, *taken[: limits.MOVES])]
-    except Misspelt:
-        example = "a capture such as 7Hx3S" if all([first, *taken]) and taken else "QS or 10♥"
-        raise Misspelt(
-            f"{shown(text)} isn't a card. Expected a rank and a suit, such as {example}."
-        ) from None
+    except Unreadable:
+        capture = bool(taken) and all([first, *taken])
+        raise Unreadable(fault("not_a_card", found=sample(text), capture=capture)) from None
     return Move(cards[0], None, declaration(declared) if declares else None, tuple(cards[1:]))
 
 
 def declaration(value: object) -> str:
     if not isinstance(value, str):
-        raise Misspelt(f"Expected a declaration such as trump, but found {shown(value)}.")
+        raise wrong_type("declaration", value)
     return plain(value).removesuffix("s")
 
 
 def suit(value: object) -> Suit:
     if isinstance(value, str) and (found := _SUITS.get(plain(value))) is not None:
         return found
-    raise Misspelt(f"{shown(value)} isn't a suit. Expected S, H, D or C, a symbol or a word.")
+    raise Unreadable(fault("not_a_suit", found=sample(value)))
 
 
 def number(value: object) -> int:
@@ -138,29 +128,33 @@ def number(value: object) -> int:
         elif _EXPONENT.fullmatch(text) and Decimal(text) == int(Decimal(text)):
             found = int(Decimal(text))
     if found is None:
-        raise Misspelt(f"Expected a whole number, such as 12 or -50, but found {shown(value)}.")
+        raise Unreadable(fault("not_a_number", found=sample(value)))
     if abs(found) > limits.NUMBER:
-        raise Misspelt(f"A number may be at most {limits.NUMBER:,} either side of zero.")
+        raise Unreadable(fault("number_too_large", most=limits.NUMBER))
+    return found
+
+
+def at_least(least: int, value: object) -> int:
+    if (found := number(value)) < least:
+        raise Unreadable(fault("number_too_small", least=least, found=found))
     return found
 
 
 def bid(value: object) -> int | None:
     """A bid, or None for a pass."""
     if isinstance(value, str) and not any(map(str.isdigit, value)):
-        if plain(value) in _PASS:
+        if plain(value) in PASS:
             return None
-        raise Misspelt(
-            f"Expected bids in turn with no names, as in 150 pass 160, but found {shown(value)}."
-        )
+        raise Unreadable(fault("not_a_bid", found=sample(value)))
     return number(value)
 
 
 def flag(value: object) -> bool:
     if isinstance(value, bool):
         return value
-    if isinstance(value, str) and plain(value) in _YES | _NO:
-        return plain(value) in _YES
-    raise Misspelt(f"Expected yes or no (true or false), but found {shown(value)}.")
+    if isinstance(value, str) and plain(value) in YES | NO:
+        return plain(value) in YES
+    raise Unreadable(fault("not_yes_or_no", found=sample(value)))
 
 
 def _game_key(text: str) -> str:
@@ -177,7 +171,7 @@ _GAMES = {
 
 def game(value: object) -> type[Game]:
     if not isinstance(value, str):
-        raise Misspelt(f"Expected the name of a game, but found {shown(value)}.")
+        raise wrong_type("game", value)
     if found := GAMES.get(value) or _GAMES.get(_game_key(value)):
         return found
-    raise Misspelt(unknown(value, "a game that Cardref knows", GAMES))
+    raise Unreadable(unknown("unknown_game", value, GAMES))

@@ -15,8 +15,8 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
 from service import logs
+from service.cache.sqlite_store import SqliteStore
 from service.settings import Settings
-from service.sqlite_store import SqliteStore
 
 _CONNECTIONS = 1000  # for each worker
 
@@ -65,7 +65,7 @@ def serve(host: str, port: int, settings: Settings) -> None:
 
     def make_app() -> Any:
         # Imported in the worker, after gevent has patched the sockets that redis-py will use.
-        from service.app import create_app
+        from service.api.app import create_app
 
         app = create_app(settings, folder)
         gc.freeze()  # or each full collection walks every imported module

@@ -4,7 +4,7 @@ import shutil
 import pytest
 from hypothesis import settings
 
-from service.app import create_app
+from service.api.app import create_app
 from service.settings import Settings
 from tests.servers import Redis, Server
 

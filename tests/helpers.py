@@ -4,14 +4,16 @@ import json
 import openpyxl
 import pytest
 
+from notation.uploads import Upload
 from referee.games import GAMES
-from schemas import pipeline
 from schemas.problems import Refusal
-from schemas.uploads import Upload
+from service.desk import checking
 from tests.croupier import NAMES
 from tests.servers import ROOT
 
 EXAMPLES = ROOT / "examples"
+PACKAGES = ["languages", "notation", "referee", "schemas", "service"]
+KINDS = {fact.code: fact.kind for game in GAMES.values() for fact in game.may_find}
 
 
 def record(game, *hands, seats=None, **more):
@@ -27,14 +29,15 @@ def upload(content):
 
 def check(content, detail="full", game=None):
     """The verdict of a record, a text or bytes, as a client would parse it."""
-    verdict = json.loads(json.dumps(pipeline.check(upload(content), GAMES.get(game), detail)))
-    assert {finding["code"] for finding in verdict["findings"]} <= GAMES[verdict["game"]].codes
+    verdict = json.loads(json.dumps(checking.check(upload(content), GAMES.get(game), detail)))
+    published = {fact.code for fact in GAMES[verdict["game"]].may_find}
+    assert {finding["code"] for finding in verdict["findings"]} <= published
     return verdict
 
 
 def refused(content):
     with pytest.raises(Refusal) as caught:
-        pipeline.check(upload(content))
+        checking.check(upload(content))
     return caught.value
 
 

@@ -6,7 +6,8 @@ from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any
 
-from referee.game import Game
+from referee.record import Record
+from referee.rules.game import Game
 
 GAMES: Mapping[str, type[Game]] = {
     rules.slug: rules
@@ -18,9 +19,14 @@ GAMES: Mapping[str, type[Game]] = {
 
 def set_up(rules: type[Game], seats: int, options: Mapping[str, Any]) -> Game:
     """The game for a table, with defaults for the options that it leaves out."""
-    return _set_up(rules, seats, tuple(options.items()))
+    return _set_up(rules.slug, seats, tuple(options.items()))
+
+
+def played_in(record: Record) -> Game:
+    return _set_up(record.game, len(record.hands[0].line_up), tuple(record.options.items()))
 
 
 @lru_cache(maxsize=64)
-def _set_up(rules: type[Game], seats: int, options: tuple[tuple[str, Any], ...]) -> Game:
+def _set_up(slug: str, seats: int, options: tuple[tuple[str, Any], ...]) -> Game:
+    rules = GAMES[slug]
     return rules(seats, {rule.name: rule.default for rule in rules.house_rules} | dict(options))

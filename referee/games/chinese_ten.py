@@ -1,17 +1,28 @@
 """Chinese Ten: fish for red cards by making ten. Rules: docs/games/chinese-ten.md."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from referee.cards import DIAMONDS, HEARTS, RANKS, SUIT, Card, Cards, named, rank_of, ranked
-from referee.fishing import FishingGame
-from referee.options import HANDS, Option
-from referee.table import Line, Table
+from referee.facts import Reason
+from referee.rules.fishing_game import Catch, FishingGame, Pool
+from referee.rules.options import HANDS, Option
+from referee.table import Result
+from referee.verdict import Line
 
 RED = SUIT[HEARTS] | SUIT[DIAMONDS]
 MAKES_TEN = dict(zip("A23456789", "98765432A", strict=True))
 CATCHES = [ranked(MAKES_TEN.get(rank_of(card), rank_of(card))) for card in range(52)]
 OWN_RANK = ranked("5 10 J Q K")
-FOURS = {ranked(rank) for rank in RANKS}
+BY_RANK = [ranked(rank) for rank in RANKS]
+
+
+@dataclass(frozen=True)
+class Par(Reason):
+    code = "par"
+
+    par: int
+    total: int
 
 
 class ChineseTen(FishingGame):
@@ -20,13 +31,8 @@ class ChineseTen(FishingGame):
     aliases = ("Jian Hong Dian", "撿紅點", "捡红点")
     player_counts = (2, 3, 4)
     house_rules = (
-        Option("must_play_capture", "flag", False, "A player who can capture must choose to."),
-        Option(
-            "dealer_takes_any_four",
-            "flag",
-            True,
-            "The dealer takes a layout of any four of a rank, not only 5s, 10s and courts.",
-        ),
+        Option("must_play_capture", "flag", False),
+        Option("dealer_takes_any_four", "flag", True),
         HANDS,
     )
     deal_must_pass = False
@@ -50,30 +56,25 @@ class ChineseTen(FishingGame):
         if self.seats == 4:
             yield named("AC"), 40
 
-    def catch(self, card: Card, face_up: Cards, layout: Cards) -> tuple[Cards, int]:
-        dealt = layout & CATCHES[card] & OWN_RANK
+    def catch(self, card: Card, pool: Pool) -> Catch:
+        face_up, dealt = pool.face_up, pool.layout & CATCHES[card] & OWN_RANK
         if dealt.bit_count() == 3 and face_up & dealt == dealt:
-            return dealt, 3
-        return face_up & CATCHES[card], 1
-
-    def capture_rule(self, size: int) -> str:
-        if size == 3:
-            return "When three of a rank are dealt face up, the fourth takes them all."
-        return "Ace to nine take one card that makes ten, and the rest take their own rank."
+            return Catch(dealt, 3, "three_of_a_rank")
+        return Catch(face_up & CATCHES[card], 1, "make_ten")
 
     def dealers_share(self, layout: Cards) -> Cards:
-        taken = layout in FOURS and (self.options["dealer_takes_any_four"] or layout & OWN_RANK)
+        one_rank = any(layout & rank == layout for rank in BY_RANK)
+        taken = one_rank and (self.options["dealer_takes_any_four"] or layout & OWN_RANK)
         return layout if taken else 0
 
     def must_play_capture(self) -> bool:
         return bool(self.options["must_play_capture"])
 
-    def score(self, table: Table) -> list[Line]:
+    def score(self, result: Result) -> list[Line]:
         total = self.worth(self.pack)
         par = total // self.seats
-        text = f"Less the par of {par}, an equal share of the pack's {total}."
         return [
             line
             for seat in self.everyone
-            for line in (self.captures(table, seat), Line("par", seat, -par, text))
+            for line in (self.captures(result, seat), Line(seat, -par, Par(par, total)))
         ]

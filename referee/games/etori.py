@@ -1,23 +1,71 @@
 """Etori: two pairs play for the sixteen pictures. Rules: docs/games/etori.md."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
 
-from referee.cards import CLUBS, DIAMONDS, HEARTS, SUIT_NAMES, Card, Cards, Suit, card, ranked
-from referee.options import target
-from referee.record import Seat
-from referee.table import Line, Table
-from referee.trick_game import TrickGame
+from referee.cards import CLUBS, DIAMONDS, HEARTS, Card, Cards, Suit, card, ranked
+from referee.facts import Illegal, Reason
+from referee.facts.notices import AdjustmentDoubled, LeaderAssumed
+from referee.record import Hand, People, Seat
+from referee.rules.game import NO_OPENING
+from referee.rules.options import target
+from referee.rules.trick_game import TrickGame
+from referee.table import Before, Finding, Opening, Result, Table
+from referee.verdict import Line
 
 PICTURES = ranked("A K Q J")
 SPECULATION = card("AS")
 TRUMP_CYCLE = (HEARTS, DIAMONDS, CLUBS)
 
 
+@dataclass(frozen=True)
+class WrongTrump(Illegal):
+    code = "wrong_trump"
+    depends_on_cards = False
+
+    played: Suit
+    due: Suit
+
+
+@dataclass(frozen=True)
+class Pictures(Reason):
+    code = "pictures"
+
+    pair: People
+    pictures: int
+    won: bool
+
+
+def pictures(points: Sequence[int] | None, pair: Sequence[Seat]) -> int:
+    assert points is not None
+    return points[pair[0]] + points[pair[1]]
+
+
+def pair_lines(result: Result, pair: Sequence[Seat], points: int, reason: Reason) -> list[Line]:
+    first, second = pair
+    cards = (result.piles[first] | result.piles[second]) & PICTURES if result.piles else 0
+    return [Line(first, points, reason, cards), Line(second, points, reason, cards)]
+
+
+@cache
+def not_partners(dealer: Seat, seats: int) -> tuple[Seat, ...]:
+    """Everyone but the dealer's pair, going round."""
+    return tuple((dealer + step) % seats for step in range(1, seats) if step != seats // 2)
+
+
+def check_trumps(table: Table, due: Suit) -> Opening:
+    """For a hand whose trumps the rules fix."""
+    if table.trump is None or table.trump == due:
+        return NO_OPENING
+    return Opening([Finding(WrongTrump(table.trump, due), ("trump",))])
+
+
 class PictureGame(TrickGame):
     """What Etori shares with Kakeya Toranpu."""
 
     fields = TrickGame.fields | {"trump"}
-    codes = TrickGame.codes | {"wrong_trump", "leader_assumed", "adjustment_doubled"}
+    may_find = (*TrickGame.may_find, WrongTrump, LeaderAssumed, AdjustmentDoubled)
     paired = True
     several_may_lead = True
     unit = "picture"
@@ -26,32 +74,7 @@ class PictureGame(TrickGame):
         return [(PICTURES, 1)]
 
     def leaders(self, table: Table) -> Sequence[Seat]:
-        after = range(table.dealer + 1, table.dealer + self.seats)
-        return [seat % self.seats for seat in after if (seat - table.dealer) % len(self.pairs)]
-
-    def fixed_trumps(self, table: Table, due: Suit) -> Suit:
-        """Trumps as the table played them, in a hand whose trumps the rules fix."""
-        played = table.hand.trump
-        if played is None or played == due:
-            return due
-        text = f"Trumps were {SUIT_NAMES[played]}s, but had to be {SUIT_NAMES[due]}s."
-        table.flag("wrong_trump", f"{text} The hand is scored as it was played.", "trump")
-        return played
-
-    def pictures(self, table: Table, pair: Sequence[Seat]) -> int:
-        points = table.points or ()
-        return points[pair[0]] + points[pair[1]]
-
-    def pair_lines(
-        self, table: Table, pair: Sequence[Seat], code: str, points: int, outcome: str
-    ) -> list[Line]:
-        first, second = pair
-        cards = (table.piles[first] | table.piles[second]) & PICTURES if table.piles else 0
-        text = (
-            f"{table.names[first]} and {table.names[second]} captured "
-            f"{self.pictures(table, pair)} of the 16 pictures{outcome}."
-        )
-        return [Line(code, first, points, text, cards), Line(code, second, points, text, cards)]
+        return not_partners(table.dealer, self.seats)
 
 
 class Etori(PictureGame):
@@ -70,16 +93,24 @@ class Etori(PictureGame):
         ],
     }
 
-    def trumps(self, table: Table, last: Suit | None) -> Suit:
-        return self.fixed_trumps(table, TRUMP_CYCLE[(table.number - 1) % 3])
+    def _trumps_due(self, before: Before) -> Suit:
+        return TRUMP_CYCLE[(before.number - 1) % 3]
+
+    def trumps(self, hand: Hand, before: Before) -> Suit:
+        return self._trumps_due(before) if hand.trump is None else hand.trump
+
+    def before_play(self, table: Table) -> Opening:
+        return check_trumps(table, self._trumps_due(table.before))
 
     def top_card(self, trump: Suit | None) -> Card:
         return SPECULATION
 
-    def score(self, table: Table) -> list[Line]:
+    def score(self, result: Result) -> list[Line]:
         lines = []
         for pair in self.pairs:
-            won = self.pictures(table, pair) >= 9
-            outcome = ", and score 1" if won else ", and it takes 9 to score"
-            lines += self.pair_lines(table, pair, "pictures", int(won), outcome)
+            count = pictures(result.points, pair)
+            won = count >= 9
+            lines += pair_lines(
+                result, pair, int(won), Pictures(result.table.who(pair), count, won)
+            )
         return lines

@@ -1,33 +1,100 @@
 """Kaali Teeri: an auction, secret partners and 3♠. Rules: docs/games/kaali-teeri.md."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
 
-from referee import strays
-from referee.auction import Auction
 from referee.cards import (
-    BIT,
-    PACK,
+    COPIES,
+    EVERY_CARD,
+    SPADES,
     SUIT,
-    SUIT_NAMES,
     Card,
     Cards,
     Suit,
     card,
-    mask,
+    copies_of,
+    rank_of,
     ranked,
     suit_of,
 )
-from referee.duties import Duty
-from referee.findings import Objection
-from referee.options import HANDS, Option
-from referee.record import Hand, Seat
-from referee.table import Line, Next, Table
-from referee.trick_game import TrickGame
-from referee.words import faces
+from referee.facts import Face, Faces, Illegal, Notice, Objection, Reason, faces
+from referee.facts.contradictions import CardNotInPack, ContractMismatch, MoveAfterEnd
+from referee.facts.illegal import BidOffStep, BidTooHigh, BidTooLow, Revoke, WrongDealer
+from referee.play import turns
+from referee.play.auction import Auction
+from referee.record import Hand, Move, People, Person, Seat
+from referee.rules.duties import Duties, Duty
+from referee.rules.game import NO_CLOSING
+from referee.rules.options import HANDS, Option
+from referee.rules.trick_game import TrickGame
+from referee.table import (
+    Before,
+    Closing,
+    Finding,
+    Next,
+    Opening,
+    Play,
+    Result,
+    Table,
+    first_contradiction,
+)
+from referee.verdict import Line
 
 THREE = card("3S")
-TWOS = ranked("2")
 MOST_WITH_ONE_PACK = 6
+FOLLOW_TRUMPS = [Duty(Revoke, suit | COPIES[THREE], "three_is_trump", "trump") for suit in SUIT]
+FOLLOW_SPADES = Duty(Revoke, SUIT[SPADES] & ~COPIES[THREE], "three_is_no_spade", "spade")
+
+
+@dataclass(frozen=True)
+class CalledOwnCard(Illegal):
+    code = "called_own_card"
+
+    player: Person
+    cards: Faces
+
+
+@dataclass(frozen=True)
+class OtherPartners(Notice):
+    code = "partners_differ"
+
+    written: People
+    shown: People
+    cause: Literal["called"] = "called"
+
+
+@dataclass(frozen=True)
+class TooManyPartners(Notice):
+    code = "partners_differ"
+
+    bidder: Person
+    partners: int
+    players: int
+    most: int
+    cause: Literal["count"] = "count"
+
+
+class PassedOut(Reason):
+    code = "passed_out"
+
+
+@dataclass(frozen=True)
+class BidPlayed(Reason):
+    player: Person
+    score: int
+    side: People
+    bidder: Person
+    bid: int
+    captured: int | None  # None if the record says only whether it was made
+
+
+class BidMade(BidPlayed):
+    code = "bid_made"
+
+
+class BidFailed(BidPlayed):
+    code = "bid_failed"
 
 
 class KaaliTeeri(TrickGame):
@@ -36,32 +103,21 @@ class KaaliTeeri(TrickGame):
     aliases = ("Three of Spades", "Kali Teeri", "Kali ni Tidi")
     player_counts = tuple(range(4, 13))
     house_rules = (
-        Option(
-            "three_of_spades",
-            "choice",
-            "top_trump",
-            "Whether 3♠ is the top trump or a plain low spade.",
-            ("top_trump", "plain"),
-        ),
-        Option(
-            "scoring",
-            "choice",
-            "standard",
-            "With double_bidder, the bidder wins twice the bid or loses it.",
-            ("standard", "double_bidder"),
-        ),
-        Option("min_bid", "number", 150, "The lowest bid.", least=0),
-        Option("max_bid", "number", 250, "The highest bid, which ends the auction."),
-        Option("bid_step", "number", 1, "A bid must be a multiple of it."),
-        Option("pass_is_final", "flag", False, "A player who has passed may not bid again."),
-        Option("removed", "cards", (card("2C"), card("2D")), "The twos left out with five."),
+        Option("three_of_spades", "choice", "top_trump", ("top_trump", "plain")),
+        Option("scoring", "choice", "standard", ("standard", "double_bidder")),
+        Option("min_bid", "number", 150, least=0),
+        Option("max_bid", "number", 250),
+        Option("bid_step", "number", 1),
+        Option("pass_is_final", "flag", False),
+        Option("removed", "cards", (card("2C"), card("2D"))),
         HANDS,
     )
     fields = TrickGame.fields | {"trump", "bids", "bidder", "bid", "called", "partners", "made"}
-    codes = TrickGame.codes | {
-        *("bid_too_low", "bid_too_high", "bid_off_step", "contract_mismatch"),
-        *("called_own_card", "partners_differ", "wrong_dealer"),
-    }
+    may_find = (
+        *TrickGame.may_find,
+        *(BidTooLow, BidTooHigh, BidOffStep, ContractMismatch),
+        *(CalledOwnCard, OtherPartners, TooManyPartners, WrongDealer),
+    )
     lead_follows_deal = False
     example = {
         "dealer": "Dev",
@@ -76,33 +132,33 @@ class KaaliTeeri(TrickGame):
     }
 
     def cards_in_play(self) -> Cards:
-        return PACK & ~{5: mask(self.options["removed"]), 6: TWOS}.get(self.seats, 0)
+        left_out = {5: copies_of(self.options["removed"]), 6: ranked("2")}
+        return EVERY_CARD & ~left_out.get(self.seats, 0)
 
     def card_values(self) -> Iterable[tuple[Cards, int]]:
-        return (BIT[THREE], 30), (ranked("A K Q J 10"), 10), (ranked("5"), 5)
+        return (COPIES[THREE], 30), (ranked("A K Q J 10"), 10), (ranked("5"), 5)
 
     def _most_called(self) -> int:
         return 1 if self.seats == 4 else 2
 
     def option_objections(self) -> Iterator[Objection]:
-        removed = self.options["removed"]
-        if len(removed) != 2 or (mask(removed) & TWOS).bit_count() != 2:
-            yield Objection("removed", "Expected two different twos, such as 2C 2D.")
-        if self.options["min_bid"] > self.options["max_bid"]:
-            yield Objection("min_bid", "The lowest bid is above the highest.")
+        removed, lowest, highest = (self.options[n] for n in ("removed", "min_bid", "max_bid"))
+        if len(set(removed)) != len(removed) or [*map(rank_of, removed)] != ["2", "2"]:
+            yield Objection("removed", "not_two_twos")
+        if lowest > highest:
+            yield Objection("min_bid", "no_bid_possible", {"lowest": lowest, "highest": highest})
 
     def objections(self, hand: Hand, dealer_named: bool) -> Iterator[Objection]:
         if hand.bids is not None and not dealer_named:
-            yield Objection("bids", "Bids need a dealer, in this hand or an earlier one.")
+            yield Objection("bids", "bids_need_dealer")
         if self.seats > MOST_WITH_ONE_PACK:
             for field in ("deal", "moves", "tricks", "captured", "points"):
                 if getattr(hand, field) not in (None, (), []):
-                    yield Objection(field, "Seven or more players are scored from made alone.")
+                    yield Objection(field, "made_only")
         elif hand.called is not None:
             most = self._most_called()
             if not 1 <= len(hand.called) == len(set(hand.called)) <= most:
-                cards = "one card" if most == 1 else "one card, or two different cards"
-                yield Objection("called", f"With {self.seats} players the bidder calls {cards}.")
+                yield Objection("called", "wrong_call", {"players": self.seats, "most": most})
         needed = ["trump", "called"] if hand.has_plays else ["partners"] if hand.has_result else []
         if hand.bids is None and (needed or hand.bidder is not None or hand.bid is not None):
             needed += ["bidder", "bid"]
@@ -110,31 +166,31 @@ class KaaliTeeri(TrickGame):
             return
         for field in needed:
             if getattr(hand, field) is None:
-                yield Objection(field, f"This hand needs its {field}{_HINTS.get(field, '')}.")
+                yield Objection(field, "contract_incomplete", {"field": field})
 
-    def trumps(self, table: Table, last: Suit | None) -> Suit | None:
-        return table.hand.trump
+    def trumps(self, hand: Hand, before: Before) -> Suit | None:
+        return hand.trump
 
-    def before_play(self, table: Table) -> None:
+    def before_play(self, table: Table) -> Opening:
         hand, rules = table.hand, self.options
         auction = Auction(
             rules["min_bid"], rules["max_bid"], rules["bid_step"], rules["pass_is_final"]
         )
-        speaker = auction.hold(table)
-        played = hand.has_plays or hand.has_result
-        if table.contract is None and played:
+        contract, speaker, found = auction.hold(table)
+        findings, played = list(found), hand.has_plays or hand.has_result
+        if contract is None and played:
             move = 1 if hand.has_plays else None
-            text = "Nobody bid, so there was no hand to play."
-            table.contradict("move_after_end", text, "bids", move=move)
-        elif table.contract is None and speaker is None:
-            table.played_out, table.evidence = True, "result"
-        elif speaker is not None and not played and not (table.contract and hand.trump is not None):
-            table.next = Next(speaker, None, "bid")
-            table.points = [0] * self.seats if hand.awarded is None else None
+            findings.append(Finding(MoveAfterEnd("all_passed"), ("bids",), move))
         for called in hand.called or ():
-            if not self.pack & BIT[called]:
-                text = f"The called card {strays.not_in_pack(table, called)}"
-                table.contradict("card_not_in_pack", text, "called", card=called)
+            if not self.pack & COPIES[called]:
+                stray = CardNotInPack(Face(called), self.pack.bit_count(), called=True)
+                findings.append(Finding(stray, ("called",)))
+        # A bidder who names trumps has won, though the last passes aren't written down.
+        if played or (contract and (speaker is None or hand.trump is not None)):
+            return Opening(findings, contract=contract)
+        if speaker is None:
+            return Opening(findings, passed_out=True)
+        return Opening(findings, contract=contract, next=Next(speaker, None, "bid"))
 
     def leaders(self, table: Table) -> Sequence[Seat]:
         return [table.contract.bidder] if table.contract else super().leaders(table)
@@ -142,75 +198,55 @@ class KaaliTeeri(TrickGame):
     def top_card(self, trump: Suit | None) -> Card | None:
         return THREE if self.options["three_of_spades"] == "top_trump" else None
 
-    def duties(self, led: Card, declared: str | None, trump: Suit | None) -> tuple[Duty, ...]:
-        if trump is None or self.top_card(trump) is None:
-            return super().duties(led, declared, trump)
-        suit = suit_of(led)
-        if suit == trump or led == THREE:
-            return (Duty.follow(SUIT[trump] | BIT[THREE], "trump", ", and 3♠ is a trump"),)
-        note = ", and 3♠ is a trump, not a spade" if suit == suit_of(THREE) else ""
-        return (Duty.follow(SUIT[suit] & ~BIT[THREE], SUIT_NAMES[suit], note),)
+    def follow_duties(self, led: Move, trump: Suit | None) -> Duties:
+        if trump is not None and self.top_card(trump) == THREE:
+            if suit_of(led.card) == trump or led.card == THREE:
+                return (FOLLOW_TRUMPS[trump],)
+            if suit_of(led.card) == SPADES:
+                return (FOLLOW_SPADES,)
+        return super().follow_duties(led, trump)
 
-    def after_play(self, table: Table) -> None:
+    def after_play(self, table: Table, play: Play) -> Closing:
         """Find the partners: whoever holds a called card."""
-        if table.contract is None or table.contradiction:
-            return
-        hand, bidder = table.hand, table.contract.bidder
-        called, holdings = mask(hand.called or ()), table.holdings or [0] * self.seats
+        if table.contract is None or first_contradiction(play.findings):
+            return NO_CLOSING
+        hand, bidder, findings = table.hand, table.contract.bidder, []
+        called = self.pack & copies_of(hand.called or ())
+        holdings = play.holdings or (0,) * self.seats
         if own := called & holdings[bidder]:
-            text = (
-                f"{table.names[bidder]} called {faces(own)} from their own hand, and gets no "
-                f"partner by it. The bidder must call another's card.{strays.as_written(table)}"
-            )
-            table.flag("called_own_card", text, "called", player=bidder)
-        side = None if hand.partners is None else {bidder, *hand.partners}
+            foul = CalledOwnCard(table.people[bidder], faces(own))
+            findings.append(Finding(foul, ("called",), caveat=turns.caveat(self, table)))
+        side = None if hand.partners is None else sorted({bidder, *hand.partners})
         if called and not called & ~sum(holdings):
-            shown = {bidder, *(seat for seat in self.everyone if holdings[seat] & called)}
+            shown = [seat for seat in self.everyone if seat == bidder or holdings[seat] & called]
             if side is not None and side != shown:
-                text = (
-                    f"The record has {table.who(sorted(side))} as the bidder's side, but the "
-                    f"called cards make it {table.who(sorted(shown))}, which is what counts."
-                )
-                table.flag("partners_differ", text, "partners")
+                others = OtherPartners(table.who(side), table.who(shown))
+                findings.append(Finding(others, ("partners",)))
             side = shown
         elif side and self.seats <= MOST_WITH_ONE_PACK and len(side) > 1 + self._most_called():
-            text = (
-                f"{table.names[bidder]} has {len(side) - 1} partners, but with {self.seats} players"
-                f" the bidder can call at most {self._most_called()}. It is scored as written."
+            too_many = TooManyPartners(
+                table.people[bidder], len(side) - 1, self.seats, self._most_called()
             )
-            table.flag("partners_differ", text, "partners")
-        if side is not None:
-            table.teams = [sorted(side), [seat for seat in self.everyone if seat not in side]]
+            findings.append(Finding(too_many, ("partners",)))
+        if side is None:
+            return Closing(findings)
+        opponents = tuple(seat for seat in self.everyone if seat not in side)
+        return Closing(findings, teams=(tuple(side), opponents))
 
-    def score(self, table: Table) -> list[Line]:
-        if table.contract is None or table.teams is None:
-            return [Line("passed_out", seat, 0, "Everyone passed.") for seat in self.everyone]
-        (bidder, bid), (side, opponents) = table.contract, table.teams
-        if table.points is None:
-            made, took = bool(table.hand.made), ""
-        else:
-            points = sum(table.points[seat] for seat in side)
-            made, took = points >= bid, f", capturing {points}"
+    def score(self, result: Result) -> list[Line]:
+        table = result.table
+        if table.contract is None or result.teams is None:
+            return [Line(seat, 0, PassedOut()) for seat in self.everyone]
+        (bidder, bid), (side, opponents) = table.contract, result.teams
+        captured = None if result.points is None else sum(result.points[seat] for seat in side)
+        made = bool(table.hand.made) if captured is None else captured >= bid
         scores = dict.fromkeys(side if made else opponents, bid)
         if self.options["scoring"] == "double_bidder":
             scores[bidder] = 2 * bid if made else -bid
-        code, verb = ("bid_made", "made") if made else ("bid_failed", "failed")
-        story = f"{table.who(side)} {verb} {table.names[bidder]}'s bid of {bid}{took}"
-        return [
-            Line(
-                code,
-                seat,
-                scores.get(seat, 0),
-                f"{story}, so {table.names[seat]} scores {scores.get(seat, 0)}.",
-                table.piles[seat] & self.scoring_cards if table.piles else 0,
-            )
-            for seat in self.everyone
-        ]
-
-
-_HINTS = {
-    "bidder": ", or the bids",
-    "bid": ", or the bids",
-    "called": " card",
-    "partners": ", even if there were none",
-}
+        outcome, lines = BidMade if made else BidFailed, []
+        for seat, person in enumerate(table.people):
+            score = scores.get(seat, 0)
+            reason = outcome(person, score, table.who(side), table.people[bidder], bid, captured)
+            cards = result.piles[seat] & self.scoring_cards if result.piles else 0
+            lines.append(Line(seat, score, reason, cards))
+        return lines

@@ -1,29 +1,86 @@
 """Kakeya Toranpu: Etori for stones, with the Rensho. Rules: docs/games/kakeya-toranpu.md."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
 
-from referee import results
-from referee.cards import (
-    BIT,
-    FACES,
-    SPADES,
-    SUIT,
-    SUIT_NAMES,
-    Card,
-    Cards,
-    Suit,
-    card,
-    mask,
-    ranked,
+from referee.cards import COPIES, SPADES, SUIT, Card, Cards, Suit, card, copies_of, pick_all, ranked
+from referee.facts import Contradiction, Face, Faces, Notice, Objection, Reason, faces
+from referee.facts.contradictions import SittingOut
+from referee.facts.illegal import WrongDealer
+from referee.facts.notices import DealerAssumed
+from referee.games.etori import PictureGame, check_trumps, pair_lines, pictures
+from referee.play import results
+from referee.record import Hand, People, Seat, Totals
+from referee.rules.game import NO_CLOSING, NO_OPENING
+from referee.rules.options import Option
+from referee.table import (
+    Before,
+    Closing,
+    Dealer,
+    Finding,
+    Opening,
+    Play,
+    Result,
+    Table,
+    first_contradiction,
 )
-from referee.findings import Objection
-from referee.games.etori import PictureGame
-from referee.options import Option
-from referee.record import Hand, Seat
-from referee.table import Dealer, Line, Table
-from referee.words import counted, faces
+from referee.verdict import Line
 
 ACES = ranked("A")
+LostBy: TypeAlias = Literal["pictures", "rensho", "two_aces", "four_aces"]
+
+
+@dataclass(frozen=True)
+class TrumpAssumed(Notice):
+    code = "trump_assumed"
+
+    trump: Suit
+
+
+@dataclass(frozen=True)
+class MoreAcesThanPictures(Contradiction):
+    code = "points_total"
+
+    pair: People
+    aces: int
+    pictures: int
+    cause: Literal["aces"] = "aces"
+
+
+@dataclass(frozen=True)
+class AcesNeeded(Contradiction):
+    code = "aces_needed"
+
+    most: int
+    fewest: int
+    missing: Faces
+
+
+@dataclass(frozen=True)
+class StonesWon(Reason):
+    code = "stones_won"
+
+    pair: People
+    pictures: int
+    stones: int
+
+
+@dataclass(frozen=True)
+class StonesPaid(Reason):
+    code = "stones_paid"
+
+    pair: People
+    pictures: int
+    stones: int
+    due: int | None  # if it is more than they have
+    lost_by: LostBy
+    rensho: Face
+
+
+class Stake(NamedTuple):
+    stones: int
+    lost_by: LostBy
 
 
 class KakeyaToranpu(PictureGame):
@@ -32,18 +89,15 @@ class KakeyaToranpu(PictureGame):
     aliases = ("掛合トランプ",)
     player_counts = (4, 6)
     house_rules = (
-        Option("stones", "number", 5, "The stones that each pair starts with."),
-        Option("first_trump", "suit", SPADES, "Trumps in hand 1."),
-        Option(
-            "ace_penalties",
-            "choice",
-            "tie",
-            "Whether the losers' aces cost stones only at 8–8, or after any loss.",
-            ("tie", "any_loss"),
-        ),
+        Option("stones", "number", 5),
+        Option("first_trump", "suit", SPADES),
+        Option("ace_penalties", "choice", "tie", ("tie", "any_loss")),
     )
     fields = PictureGame.fields | {"aces"}
-    codes = PictureGame.codes | {"wrong_dealer", "sitting_out", "aces_needed", "trump_assumed"}
+    may_find = (
+        *PictureGame.may_find,
+        *(WrongDealer, SittingOut, MoreAcesThanPictures, AcesNeeded, TrumpAssumed),
+    )
     example = {
         "dealer": "Dev",
         "leader": "Cleo",
@@ -58,9 +112,9 @@ class KakeyaToranpu(PictureGame):
         yield from super().objections(hand, dealer_named)
         if hand.aces is not None:
             if hand.points is None:
-                yield Objection("aces", "Aces go with points. Plays and piles show them anyway.")
-            if others := mask(card for cards in hand.aces.values() for card in cards) & ~ACES:
-                yield Objection("aces", f"Expected aces only, but found {faces(others)}.")
+                yield Objection("aces", "aces_need_points")
+            if others := copies_of(card for cards in hand.aces.values() for card in cards) & ~ACES:
+                yield Objection("aces", "not_aces", {"cards": faces(others)})
 
     def opening_total(self) -> int:
         return int(self.options["stones"])
@@ -68,13 +122,14 @@ class KakeyaToranpu(PictureGame):
     def first_dealer(self, number: int) -> Dealer:
         return Dealer(self.seats - 1, known=number == 1)
 
-    def next_dealer(self, table: Table, scores: Sequence[int] | None) -> Dealer:
+    def next_dealer(self, result: Result, scores: Sequence[int] | None) -> Dealer:
+        table = result.table
         if scores is None:
             return Dealer(table.dealer)
         if table.hand.awarded is not None:
             paid = [pair for pair in self.pairs if scores[pair[0]] < 0]
             return Dealer(paid[0][1] if len(paid) == 1 else table.dealer)
-        losers, _ = self._losers_and_winners(table)
+        losers, _ = self._losers_and_winners(result)
         return Dealer(losers[1], known=True, only=losers)
 
     def dealer_shown_by(self, table: Table, leader: Seat) -> Seat:
@@ -85,89 +140,92 @@ class KakeyaToranpu(PictureGame):
         sitting_out = self.side(dealer) if self.seats == 6 else ()
         return tuple([seat for seat in self.everyone if seat not in sitting_out])
 
-    def trumps(self, table: Table, last: Suit | None) -> Suit:
-        first: Suit = self.options["first_trump"]
-        if table.number == 1:
-            return self.fixed_trumps(table, first)
-        if table.hand.trump is None and last is None:
-            text = f"The record doesn't give trumps, so they are taken to be {SUIT_NAMES[first]}s."
-            table.flag("trump_assumed", text)
-        return next(suit for suit in (table.hand.trump, last, first) if suit is not None)
+    def trumps(self, hand: Hand, before: Before) -> Suit:
+        suits: tuple[Suit | None, ...] = (hand.trump, before.trump, self.options["first_trump"])
+        return next(suit for suit in suits if suit is not None)
+
+    def before_play(self, table: Table) -> Opening:
+        first = self.options["first_trump"]
+        if table.before.number == 1:
+            return check_trumps(table, first)
+        if table.hand.trump is None and table.before.trump is None:
+            return Opening([Finding(TrumpAssumed(first))])
+        return NO_OPENING
 
     def top_card(self, trump: Suit | None) -> Card:
         """The Rensho."""
         return card("AC" if trump == SPADES else "AS")
 
-    def after_play(self, table: Table) -> None:
-        if table.contradiction is None and table.hand.has_result:
-            self._note_who_sat_out(table)
-            if table.hand.points is not None:
-                self._check_aces(table)
+    def after_play(self, table: Table, play: Play) -> Closing:
+        if not table.hand.has_result or first_contradiction(play.findings):
+            return NO_CLOSING
+        aces = self._check_aces(table, play.counted) if play.counted else ()
+        return Closing([*self._note_who_sat_out(table), *aces])
 
-    def _note_who_sat_out(self, table: Table) -> None:
+    def _note_who_sat_out(self, table: Table) -> Iterator[Finding]:
         """At 16–0, a result can't tell the pair that lost from the pair that sat out."""
         written = table.hand.captured or table.hand.points or {}
         showing = {self.side(seat) for seat, share in written.items() if share}
         if self.seats == 6 and not table.dealer_known and len(showing) == 1:
-            text = (
-                f"The record names no dealer, so {table.who(self.side(table.dealer))} are taken to "
-                "have dealt and sat out. If they played, the wrong pair pays."
-            )
-            table.flag("dealer_assumed", text)
+            yield Finding(DealerAssumed(table.who(self.side(table.dealer)), "who_sat_out"))
 
-    def _check_aces(self, table: Table) -> None:
+    def _check_aces(self, table: Table, counted: Sequence[int]) -> Iterator[Finding]:
         """A count of pictures must come with the aces that its score depends on."""
-        aces = results.piles(table, "aces", table.hand.aces or {})
+        aces, faults = results.piles(self, table, "aces", table.hand.aces or {})
+        yield from faults
         for pair in self.pairs:
-            if (aces[pair[0]] | aces[pair[1]]).bit_count() > self.pictures(table, pair):
-                text = f"{table.who(pair)} have more aces than pictures, and aces are pictures."
-                table.contradict("points_total", text, "aces")
-        most = max(self.pictures(table, pair) for pair in self.pairs)
+            held, count = (aces[pair[0]] | aces[pair[1]]).bit_count(), pictures(counted, pair)
+            if held > count:
+                yield Finding(MoreAcesThanPictures(table.who(pair), held, count), ("aces",))
+        most = max(pictures(counted, pair) for pair in self.pairs)
         aces_count = most == 8 or (most < 16 and self.options["ace_penalties"] == "any_loss")
-        if aces_count and (unknown := ACES & ~sum(aces)):
-            text = f"At {most}–{16 - most} the stones depend on who captured {faces(unknown)}."
-            table.contradict("aces_needed", text, "aces" if table.hand.aces else "points")
+        if aces_count and (unknown := self.pack & ACES & ~sum(aces)):
+            where = ("aces" if table.hand.aces else "points",)
+            yield Finding(AcesNeeded(most, 16 - most, faces(unknown)), where)
 
-    def _aces(self, table: Table, pair: Sequence[Seat]) -> Cards:
-        if table.piles is not None:
-            return (table.piles[pair[0]] | table.piles[pair[1]]) & ACES
-        return mask(card for seat in pair for card in (table.hand.aces or {}).get(seat, ()))
+    def _aces(self, result: Result, pair: Sequence[Seat]) -> Cards:
+        if result.piles is not None:
+            return (result.piles[pair[0]] | result.piles[pair[1]]) & ACES
+        written = result.table.hand.aces or {}
+        return pick_all([card for seat in pair for card in written.get(seat, ())], self.pack)
 
-    def _losers_and_winners(self, table: Table) -> list[tuple[Seat, Seat]]:
-        rensho = BIT[self.top_card(table.trump)]
-        pairs = [pair for pair in self.pairs if pair[0] in table.playing]
+    def _losers_and_winners(self, result: Result) -> list[tuple[Seat, Seat]]:
+        """With 8 pictures each, the pair that has the Rensho loses."""
+        rensho = COPIES[self.top_card(result.table.trump)]
+        pairs = [pair for pair in self.pairs if pair[0] in result.table.playing]
         return sorted(
             pairs,
-            key=lambda pair: (self.pictures(table, pair), -(self._aces(table, pair) & rensho)),
+            key=lambda pair: (pictures(result.points, pair), not self._aces(result, pair) & rensho),
         )
 
-    def _stake(self, table: Table, losers: Sequence[Seat]) -> tuple[int, str]:
-        """The stones due, and what made it so."""
-        taken, aces = 16 - self.pictures(table, losers), self._aces(table, losers)
-        rensho = self.top_card(table.trump)
-        both = BIT[rensho] | (ACES & SUIT[table.trump or SPADES])
-        stakes = [(4 if taken == 16 else 2 if taken >= 12 else 1, "")]
+    def _stake(self, result: Result, losers: Sequence[Seat]) -> Stake:
+        taken, aces = 16 - pictures(result.points, losers), self._aces(result, losers)
+        trump = result.table.trump or SPADES
+        stakes = [Stake(4 if taken == 16 else 2 if taken >= 12 else 1, "pictures")]
         if taken == 8:
-            stakes = [(1, f" with the Rensho, {FACES[rensho]}")]
+            stakes = [Stake(1, "rensho")]
         if taken == 8 or self.options["ace_penalties"] == "any_loss":
-            if aces & both == both:
-                stakes.append((2, " with the Rensho and the ace of trumps"))
-            if aces == ACES:
-                stakes.append((4, " with all four aces"))
-        return max(stakes, key=lambda stake: stake[0])
+            if aces & COPIES[self.top_card(trump)] and aces & SUIT[trump]:
+                stakes.append(Stake(2, "two_aces"))
+            if aces.bit_count() == 4:
+                stakes.append(Stake(4, "four_aces"))
+        return max(stakes, key=lambda stake: stake.stones)
 
-    def score(self, table: Table) -> list[Line]:
-        losers, winners = self._losers_and_winners(table)
-        due, why = self._stake(table, losers)
-        paid = max(0, min(due, table.totals[losers[0]]))
-        stones = counted(paid, "stone")
-        short = f", all they have of the {due} due" if paid < due else ""
-        return [
-            *self.pair_lines(table, winners, "stones_won", paid, f", and win {stones}"),
-            *self.pair_lines(
-                table, losers, "stones_paid", -paid, f"{why}, and pay {stones}{short}"
-            ),
-        ]
+    def score(self, result: Result) -> list[Line]:
+        table = result.table
+        losers, winners = self._losers_and_winners(result)
+        stake = self._stake(result, losers)
+        paid = max(0, min(stake.stones, table.before.totals[table.people[losers[0]]]))
+        won = StonesWon(table.who(winners), pictures(result.points, winners), paid)
+        lost = StonesPaid(
+            table.who(losers),
+            pictures(result.points, losers),
+            paid,
+            due=stake.stones if paid < stake.stones else None,
+            lost_by=stake.lost_by,
+            rensho=Face(self.top_card(table.trump)),
+        )
+        return [*pair_lines(result, winners, paid, won), *pair_lines(result, losers, -paid, lost)]
 
-    def ends_on(self, totals: Sequence[int]) -> bool:
-        return min(totals) <= 0
+    def ends_on(self, totals: Totals) -> bool:
+        return min(totals.values()) <= 0

@@ -1,14 +1,30 @@
 """Pik Dame: capture points, and not the Queen of Spades. Rules: docs/games/pik-dame.md."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
-from referee.cards import BIT, FACES, Cards, card, named, ranked
-from referee.options import HANDS, Option
-from referee.table import Line, Table, Transfer
-from referee.trick_game import TrickGame
+from referee.cards import COPIES, Cards, card, named, ranked
+from referee.facts import Face, Reason
+from referee.facts.illegal import Revoke, WrongDealer
+from referee.record import Person
+from referee.rules.game import NO_CLOSING
+from referee.rules.options import HANDS, Option
+from referee.rules.trick_game import TrickGame
+from referee.table import Closing, Play, Result, Table, Transfer
+from referee.verdict import Line
 
 QUEEN = card("QS")
-SENDS_HER_BACK = named("AS KS")
+SEND_HER_BACK = {card("AS"), card("KS")}
+
+
+@dataclass(frozen=True)
+class QueenReturned(Reason):
+    code = "queen_returned"
+
+    player: Person
+    points: int
+    trick: int
+    sent_by: Face
 
 
 class PikDame(TrickGame):
@@ -16,11 +32,8 @@ class PikDame(TrickGame):
     name = "Pik Dame"
     aliases = ("Böse Dame", "Spade Queen")
     player_counts = (4,)
-    house_rules = (
-        Option("queen_returns", "flag", True, "A♠ or K♠ after Q♠ sends her back to her player."),
-        HANDS,
-    )
-    codes = TrickGame.codes | {"wrong_dealer"}
+    house_rules = (Option("queen_returns", "flag", True), HANDS)
+    may_find = (*TrickGame.may_find, WrongDealer)
     example = {
         "dealer": "Dev",
         "tricks": [
@@ -34,32 +47,28 @@ class PikDame(TrickGame):
 
     def card_values(self) -> Iterable[tuple[Cards, int]]:
         yield from ((ranked("A"), 11), (ranked("10"), 10), (ranked("K"), 4), (ranked("J"), 2))
-        yield from ((named("QH QD QC"), 3), (BIT[QUEEN], -50))
+        yield from ((named("QH QD QC"), 3), (COPIES[QUEEN], -50))
 
-    def after_play(self, table: Table) -> None:
-        if not self.options["queen_returns"] or table.piles is None:
-            return
-        revoked = {f.card for f in table.findings if f.code == "must_follow_suit"}
-        for number, trick in enumerate(table.tricks, 1):
+    def after_play(self, table: Table, play: Play) -> Closing:
+        """A♠ or K♠, legally played after the queen, sends her back."""
+        if not self.options["queen_returns"]:
+            return NO_CLOSING
+        revoked = {one.fact.card.card for one in play.findings if isinstance(one.fact, Revoke)}
+        for number, trick in enumerate(play.tricks, 1):
             cards = [move.card for move in trick.moves]
             if QUEEN in cards and trick.winner is not None:
                 place = cards.index(QUEEN)
-                senders = [c for c in cards[place:] if BIT[c] & SENDS_HER_BACK and c not in revoked]
-                if senders:
-                    table.transfer = Transfer(number, QUEEN, trick.seats[place], senders[0])
-                    table.piles[trick.winner] ^= BIT[QUEEN]
-                    table.piles[trick.seats[place]] |= BIT[QUEEN]
-                return
+                for sender in cards[place:]:
+                    if sender in SEND_HER_BACK - revoked:
+                        return Closing(transfer=Transfer(number, QUEEN, trick.seats[place], sender))
+        return NO_CLOSING
 
-    def score(self, table: Table) -> list[Line]:
-        sent = table.transfer
+    def score(self, result: Result) -> list[Line]:
+        sent = result.transfer
         if sent is None:
-            return super().score(table)
-        points = self.value_of[QUEEN]
-        text = (
-            f"Q♠ ({points}) went back to {table.names[sent.to]} in trick {sent.trick}, "
-            f"as {FACES[sent.sent_by]} was played after her."
-        )
-        lines = [self.captures(table, seat, but=BIT[QUEEN]) for seat in self.everyone]
-        lines.insert(sent.to + 1, Line("queen_returned", sent.to, points, text, BIT[QUEEN]))
+            return super().score(result)
+        points, queen = self.value_of[QUEEN], self.pack & COPIES[QUEEN]
+        reason = QueenReturned(result.table.people[sent.to], points, sent.trick, Face(sent.sent_by))
+        lines = [self.captures(result, seat, but=queen) for seat in self.everyone]
+        lines.insert(sent.to + 1, Line(sent.to, points, reason, queen))
         return lines

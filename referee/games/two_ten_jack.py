@@ -1,34 +1,36 @@
 """Two-Ten-Jack: two players, a stock and a duty to trump. Rules: docs/games/two-ten-jack.md."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
-from referee.cards import (
-    BIT,
-    HEARTS,
-    SPADES,
-    SUIT,
-    SUIT_NAMES,
-    Card,
-    Cards,
-    Suit,
-    card,
-    named,
-    suit_of,
-)
-from referee.duties import Duty
-from referee.options import target
-from referee.table import Table
-from referee.trick_game import TrickGame
+from referee.cards import COPIES, HEARTS, SPADES, SUIT, Card, Cards, Suit, card, named, suit_of
+from referee.facts import Face, Notice
+from referee.facts.illegal import BrokenDuty, Revoke, RevokeImplied, WrongDealer
+from referee.record import Hand, Move, Person
+from referee.rules.duties import FOLLOW, Duties, Duty
+from referee.rules.game import NO_CLOSING
+from referee.rules.options import target
+from referee.rules.trick_game import TrickGame
+from referee.table import Before, Closing, Play, Table
+
+
+class FailedToTrump(BrokenDuty):
+    code = "must_trump"
+
+
+@dataclass(frozen=True)
+class SpeculationUndeclared(Notice):
+    code = "speculation_undeclared"
+
+    player: Person
+    card: Face
+
 
 SPECULATION = card("AS")
-TRUMPS = SUIT[HEARTS] | BIT[SPECULATION]
-EITHER_WAY = Duty(
-    "must_follow_suit",
-    if_held=SUIT[HEARTS],
-    cards=SUIT[HEARTS] | SUIT[SPADES],
-    occasion="on an undeclared A♠",
-    rule="Whichever way it was declared, a player with a heart must play a heart or a spade.",
-)
+TRUMPS = SUIT[HEARTS] | COPIES[SPECULATION]
+FOLLOW_TRUMPS = Duty(Revoke, TRUMPS, "speculation_is_trump", "trump")
+EITHER_WAY = Duty(Revoke, SUIT[HEARTS], "either_way", "undeclared", or_else=SUIT[SPADES])
+FOLLOW_OR_TRUMP = [(one, Duty(FailedToTrump, TRUMPS, "trump_if_void", one.lead)) for one in FOLLOW]
 
 
 class TwoTenJack(TrickGame):
@@ -37,12 +39,10 @@ class TwoTenJack(TrickGame):
     player_counts = (2,)
     house_rules = (target(31),)
     fields = TrickGame.fields | {"stock"}
-    codes = TrickGame.codes | {
-        "must_trump",
-        "revoke_implied",
-        "wrong_dealer",
-        "speculation_undeclared",
-    }
+    may_find = (
+        *TrickGame.may_find,
+        *(FailedToTrump, RevokeImplied, WrongDealer, SpeculationUndeclared),
+    )
     declarations = {SPECULATION: ("trump", "spade")}
     stock_size = 40
     example = {
@@ -58,32 +58,23 @@ class TwoTenJack(TrickGame):
     def card_values(self) -> Iterable[tuple[Cards, int]]:
         return (named("2H 10H JH"), 5), (named("2C 10C JC"), -5), (named("2S 10S JS AS 6D"), 1)
 
-    def trumps(self, table: Table, last: Suit | None) -> Suit:
+    def trumps(self, hand: Hand, before: Before) -> Suit:
         return HEARTS
 
     def top_card(self, trump: Suit | None) -> Card:
         return SPECULATION
 
-    def duties(self, led: Card, declared: str | None, trump: Suit | None) -> tuple[Duty, ...]:
-        suit = suit_of(led)
-        if led == SPECULATION and declared is None:
+    def follow_duties(self, led: Move, trump: Suit | None) -> Duties:
+        if led.card == SPECULATION and led.declared is None:
             return (EITHER_WAY,)
-        if suit == HEARTS or declared == "trump":
-            return (Duty.follow(TRUMPS, "trump", ", and A♠ counts as a trump"),)
-        follow = Duty.follow(SUIT[suit], SUIT_NAMES[suit])
-        rule = "A player who can't follow suit must trump if able."
-        return follow, Duty("must_trump", TRUMPS, TRUMPS, follow.occasion, rule)
+        if suit_of(led.card) == HEARTS or led.declared == "trump":
+            return (FOLLOW_TRUMPS,)
+        return FOLLOW_OR_TRUMP[suit_of(led.card)]
 
-    def after_play(self, table: Table) -> None:
-        for before, trick in enumerate(table.tricks):
-            if trick.moves[0].card == SPECULATION and trick.moves[0].declared is None:
-                seat, move = trick.seats[0], 2 * before + 1
-                table.flag(
-                    "speculation_undeclared",
-                    f"{table.names[seat]} led A♠, and the record doesn't say whether as a trump "
-                    "or a spade. A reply that suits either is accepted.",
-                    *table.path(move, seat),
-                    move=move,
-                    player=seat,
-                    card=SPECULATION,
-                )
+    def after_play(self, table: Table, play: Play) -> Closing:
+        for before, trick in enumerate(play.tricks):
+            led, seat = trick.moves[0], trick.seats[0]
+            if led.card == SPECULATION and led.declared is None:
+                fact = SpeculationUndeclared(table.people[seat], Face(SPECULATION))
+                return Closing([table.at(2 * before + 1, seat, fact)])
+        return NO_CLOSING

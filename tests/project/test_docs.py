@@ -5,15 +5,17 @@ import re
 import shutil
 import subprocess
 import sys
+from dataclasses import fields
 
 import pytest
 
-from referee.findings import KINDS, MEANINGS
+from languages import sentences
 from referee.games import GAMES
 from schemas import limits
 from schemas.problems import STATUSES
 from service.settings import VARIABLES
-from tests.helpers import EXAMPLES, assert_contains, check, faults
+from tests.helpers import EXAMPLES, KINDS, PACKAGES, assert_contains, check, faults
+from tests.languages.test_wording import ERRORS
 from tests.servers import ROOT, clean_environment
 
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/**/*.md"))]
@@ -71,9 +73,29 @@ def test_every_game_has_an_example_and_a_page_with_its_options(game):
         assert f"| `{rule.name}` |" in page(f"docs/games/{game}.md")
 
 
-def test_codes_settings_and_limits_are_listed():
-    for code in KINDS:
-        assert f"| `{code}` | {MEANINGS[code]} |" in page("docs/verdict.md")
+def params_listed(name):
+    """A page's rows of code, meaning and params, less the values in brackets."""
+    rows = re.findall(r"^\| `(\w+)` \| ([^|]+) \|([^|]*)\|$", page(name), re.MULTILINE)
+    return {
+        code: (meaning, set(re.findall(r"`(\w+)`", re.sub(r"\(.*?\)", "", params))))
+        for code, meaning, params in rows
+    }
+
+
+def test_every_finding_is_listed_with_its_meaning_and_params():
+    published = {code: (sentences.meaning(code), set()) for code in KINDS}
+    for game in GAMES.values():
+        for fact in game.may_find:
+            published[fact.code][1].update(field.name for field in fields(fact))
+    assert params_listed("docs/findings.md") == published
+
+
+def test_every_error_is_listed_with_its_params():
+    listed = params_listed("docs/errors.md")
+    assert {code: params for code, (_, params) in listed.items()} == ERRORS
+
+
+def test_statuses_settings_and_limits_are_listed():
     for code in STATUSES:
         assert f"`{code}`" in page("docs/api.md")
     assert re.findall(r"^\| `([A-Z_]+)` \|", page("docs/deploying.md"), re.MULTILINE) == [
@@ -81,7 +103,7 @@ def test_codes_settings_and_limits_are_listed():
     ]
     listed = re.findall(r"\| ([\d,]+(?: MiB)?) \|", page("docs/api.md").partition("## Limits")[2])
     assert sorted(listed) == sorted(
-        limits.in_words(value) if name.endswith("BYTES") else f"{value:,}"
+        f"{value // limits.MIB} MiB" if name.endswith("BYTES") else f"{value:,}"
         for name, value in vars(limits).items()
         if name.isupper() and name not in ("MIB", "FAULTS_REPORTED")
     )
@@ -97,24 +119,55 @@ def test_links_lead_somewhere(path):
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
-def test_a_seventh_game_is_one_file(tmp_path, start_server):
-    for package in ("referee", "schemas", "service"):
+@pytest.fixture
+def seventh_game(tmp_path, start_server):
+    """A server with what CONTRIBUTING.md adds, each block in the file that its first line names."""
+    for package in PACKAGES:
         shutil.copytree(ROOT / package, tmp_path / package)
-    (tmp_path / "referee/games/black_jacks.py").write_text(blocks("CONTRIBUTING.md", "python")[0])
-    server = start_server([sys.executable, "-m", "service", "serve"])
-    game = server.get("/v1/games/black-jacks").json()
-    log = game["example_log"] + "2. 2H 5H 6H 7H\n"
-    verdict = server.post(data=log, params={"detail": "replay"}).json()
-    assert faults(verdict) == [("must_follow_suit", "Ben")]
-    assert verdict["hands"][0]["points"]["Ben"] == 5
-    assert verdict["hands"][0]["replay"]["steps"][4]["text"] == "Ben wins the trick."
-    sheet = game["templates"]["score-sheet"].replace("1,,,", "1,,20,10")
-    assert server.post(data=sheet).json()["winners"] == ["Player 1"]
+    for block in blocks("CONTRIBUTING.md", "python"):
+        heading, code = block.split("\n", 1)
+        name, _, after = heading.removeprefix("# ").partition(", after ")
+        if after:
+            old = (tmp_path / name).read_text(encoding="utf-8")
+            code = re.sub(rf"(?m)^    {after}\b.*\n", rf"\g<0>    {code}", old, count=1)
+        (tmp_path / name).write_text(code, encoding="utf-8")
+    return start_server([sys.executable, "-m", "service", "serve"])
+
+
+def test_a_seventh_game_is_its_rules_and_their_wording(seventh_game):
+    game = seventh_game.get("/v1/games/black-jacks").json()
+    assert "trumps_not_broken" in [one["code"] for one in game["finding_codes"]]
+    log = game["example_log"] + "2. 2S 3S 4S 5S\n3. 2H 5H 6H 7H\n"
+    verdict = seventh_game.post(data=log, params={"detail": "replay"}).json()
+    assert faults(verdict) == [("trumps_not_broken", "Anna")]
+    assert verdict["findings"][0]["params"]["legal"] == ["5H"]
+    assert verdict["hands"][0]["points"]["Anna"] == 10
+    assert verdict["hands"][0]["replay"]["steps"][4]["text"] == "Anna wins the trick."
+    sheet = game["templates"]["score-sheet"].replace("1,,,,,", "1,,20,10,15,5")
+    assert seventh_game.post(data=sheet).json()["winners"] == ["Player 4"]
+
+
+def test_a_new_field_of_a_hand_is_two_lines(seventh_game):
+    players = "Game,Black Jacks\nPlayers,Anna,Ben,Cleo,Dev\n"
+    hand = {"doubler": "ben", "points": {"Anna": 20, "Ben": 30}}
+    as_json = {"game": "black-jacks", "players": ["Anna", "Ben", "Cleo", "Dev"], "hands": [hand]}
+    verdict = seventh_game.post(json=as_json, params={"detail": "replay"}).json()
+    log, sheet = verdict["source"]["text"], players + "Hand,Doubler,Anna,Ben\n1,Ben,20,30\n"
+    assert "Doubler: Ben\n" in log
+    for judged in (
+        verdict,
+        seventh_game.post(data=log).json(),
+        seventh_game.post(data=sheet).json(),
+    ):
+        assert judged["totals"] == {"Anna": 20, "Ben": 60, "Cleo": 0, "Dev": 0}
+    assert "doubler:" in seventh_game.get("/openapi.yaml").text
+    refused = seventh_game.post(json=as_json | {"game": "pik-dame"}).json()
+    assert [error["code"] for error in refused["errors"]] == ["field_not_in_game"]
 
 
 def test_the_referee_imports_only_the_standard_library():
     script = "import sys; old = {*sys.modules};"
-    script += "import referee.match, referee.games, referee.league, referee.ruling;"
+    script += "import referee.match, referee.ruling, referee.season.league;"
     script += "print(*{name.split('.')[0] for name in sys.modules.keys() - old})"
     imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert set(imported) - sys.stdlib_module_names == {"referee"}

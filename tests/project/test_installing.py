@@ -10,12 +10,12 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.helpers import EXAMPLES
+from tests.helpers import EXAMPLES, PACKAGES
 from tests.servers import ROOT, clean_environment
-from tests.service.test_cache import stored
+from tests.service.cache.test_cache import stored
 
 BIN = Path(sys.executable).parent
-SOURCE = ["pyproject.toml", "constraints.txt", "README.md", "referee", "schemas", "service"]
+SOURCE = ["pyproject.toml", "constraints.txt", "README.md", *PACKAGES]
 STEPS = [
     line.split(None, 1)
     for line in (ROOT / "Dockerfile").read_text().replace("\\\n", "").splitlines()

@@ -12,7 +12,7 @@ from openapi_spec_validator import validate
 
 from tests import croupier
 from tests.helpers import EXAMPLES, check
-from tests.rules.test_findings import MESSAGES
+from tests.referee.test_findings import MESSAGES
 from tests.servers import ROOT
 
 BIN = Path(sys.executable).parent

@@ -1,0 +1,1 @@
+"""Facts into sentences, and the words that the readers know."""

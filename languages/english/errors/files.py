@@ -1,0 +1,147 @@
+"""Faults in how a file is written or saved."""
+
+from languages.wording import By, When, Wording, unknown
+
+_TITLE_HINT = When("may_be_title", "If the row is only a title, start it with #.")
+
+WORDING = Wording(
+    errors={
+        # Any file
+        "file_empty": "The file is empty. Expected a record.",
+        "file_too_large": "A record may be at most {most:mib}.",
+        "other_format": (
+            By(
+                "format",
+                {
+                    "old_office": "This file is an old Excel or Word file, or one with a password.",
+                    "pdf": "This file is a PDF.",
+                    "picture": "This file is a picture.",
+                    "compressed": "This file is compressed.",
+                    "rich_text": "This file is rich text.",
+                },
+            ),
+            "Expected JSON, a plain-text log, CSV or xlsx.",
+        ),
+        "not_text": "This isn't text. Expected JSON, a log, CSV or xlsx.",
+        "unknown_encoding": "{found:shown} isn't a text encoding. Try utf-8.",
+        "wrong_encoding": "The text isn't valid {encoding}. Save it as UTF-8, or name its "
+        "encoding.",
+        "folder_empty": "This folder has no logs or sheets.",
+        "file_unreadable": "{reason}.",
+        # JSON
+        "broken_json": By(
+            "cause",
+            {
+                "comment": "The JSON is broken at column {column}: JSON has no comments.",
+                "not_finite": "The JSON is broken at column {column}: JSON has no NaN or Infinity.",
+                "code_fence": "The JSON is broken at column {column}: a code fence isn't part of "
+                "JSON.",
+                "quotes": "The JSON is broken at column {column}: JSON needs straight double "
+                "quotes.",
+                "second_record": "The JSON is broken at column {column}: a second record starts "
+                "here. Several go a line each in an .ndjson file, or to /v1/batches with "
+                "Content-Type: application/x-ndjson.",
+                "other": "The JSON is broken at column {column}: {reason}.",
+            },
+        ),
+        "key_repeated": "{key:shown} is given twice.",
+        "too_many_values": "JSON may have at most {most:thousands} values.",
+        # Logs and sheets
+        "game_not_named": "The game isn't named. Expected a line such as Game: Pik Dame.",
+        "players_not_named": "The players aren't named. Expected a line such as Players: Anna, "
+        "Ben, …",
+        "no_hand_recorded": "No hand is recorded.",
+        "line_not_understood": "{found:shown} isn't understood. Expected a line such as Dealer: "
+        "Anna, Hand 2 or 1. QS AS 7S 8S. A remark starts with #.",
+        "unknown_keyword": (unknown("{found:shown} isn't a keyword."), _TITLE_HINT),
+        "option_misplaced": (
+            "A house rule goes after Options, as in: Options: {option} …",
+            _TITLE_HINT,
+        ),
+        "hand_number_misplaced": (
+            "A hand's number needs a line to itself, as in: Hand 1",
+            _TITLE_HINT,
+        ),
+        "scores_misplaced": (
+            "The table's own scores go after Claimed, and card points after Points.",
+            _TITLE_HINT,
+        ),
+        "out_of_sequence": By(
+            "of",
+            {
+                "hand": "Expected hand {expected} next, but found hand {found}.",
+                "trick": "Expected trick {expected} next, but found trick {found}.",
+                "turn": "Expected turn {expected} next, but found turn {found}.",
+            },
+        ),
+        "hand_after_totals": "Totals are the final ones, so no hand may follow them.",
+        "said_differently": "Line {line} already gives {key} as {earlier:shown}.",
+        "pile_needs_name": "Expected whose cards these are, as in: {field} Anna: QS 7S.",
+        "name_needs_card": "Expected a card after {name:shown}.",
+        "not_meta": "Expected a JSON object, or a label as in: Meta Weather: rain.",
+        "not_a_figure": "Expected a name and a number, such as Anna 7 or Ben -20, but found "
+        "{found:shown}.",
+        "not_an_option": "Expected an option and its value, as in hands 4, but found "
+        "{found:shown}.",
+        "not_an_adjustment": "Expected a name, points and a reason, as in: Ben -10, late.",
+        "adjustment_unclear": "{found:shown} could be a reason or another adjustment. Put a reason "
+        "in double quotes, or give points a sign.",
+        "not_columns": "Expected each name once with one card, as in [Anna: QS, Ben: 7S].",
+        "turn_too_long": "A turn is two moves, but this one has {found} moves.",
+        "turn_too_short": "The turn on line {line} needs both its moves before this one.",
+        "line_too_long": "This line is too long to be read.",
+        "too_many_lines": By(
+            "of",
+            {
+                "log": "A log may have at most {most:thousands} lines.",
+                "ndjson": "NDJSON may have at most {most:thousands} lines.",
+            },
+        ),
+        "one_too_many": By(
+            "of",
+            {
+                "hands": "A record may have at most {most:thousands} hands.",
+                "moves": "A hand may have at most {most} moves.",
+                "tricks": "A hand may have at most {most} tricks.",
+                "adjustments": "A hand may have at most {most} adjustments.",
+            },
+        ),
+        # Sheets
+        "no_header": "The sheet has no header row. Expected one such as: Hand, Dealer, Anna, "
+        "Ben, …",
+        "unknown_column": unknown("{found:shown} isn't a player or a column."),
+        "column_repeated": "{name} has two columns.",
+        "no_heading": "{found:shown} is in a column with no heading. Try Notes.",
+        "keyword_run_together": "Expected {keyword} in a cell of its own, or a colon after it.",
+        "needs_a_column": "{label} belongs to a hand, so it needs a column of its own.",
+        "figures_need_names": "Expected names, as in Anna 10. Or put the {label} row below the "
+        "header.",
+        "not_a_row_number": By(
+            "of",
+            {
+                "hand": "Expected the hand's number, or a label such as Total, but found "
+                "{found:shown}.",
+                "trick": "Expected the trick's number, or a label such as Total, but found "
+                "{found:shown}.",
+            },
+        ),
+        "row_number_missing": By(
+            "of",
+            {
+                "hand": "Expected the hand's number, or a label such as Total.",
+                "trick": "Expected the trick's number.",
+            },
+        ),
+        "unknown_leader": unknown("{found:shown} isn't a player with a card in this trick."),
+        "formula_uncalculated": "This formula was never calculated. Open the workbook and save it "
+        "again.",
+        "broken_row": "This row can't be read ({reason}). Check its quotation marks.",
+        "sheet_too_large": "A sheet may have {rows:thousands} rows of {columns} columns.",
+        "not_a_workbook": "This isn't an xlsx workbook. Save the sheet as xlsx or CSV.",
+        "workbook_damaged": "The workbook is damaged or cut off. Save it again.",
+        "workbook_too_large": "A workbook may unpack to at most {most:mib}.",
+        "workbook_too_wide": "The workbook has too many rows and columns in use.",
+        "several_worksheets": "A record must be alone on one worksheet, but {titles} each look "
+        "like part of one.",
+    }
+)

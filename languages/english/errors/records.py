@@ -1,0 +1,102 @@
+"""Faults in what a record says, whichever format it came in."""
+
+from languages.wording import By, When, Wording, unknown
+
+WORDING = Wording(
+    errors={
+        "required": "This is required, and missing.",
+        "wrong_type": By(
+            "expected",
+            {
+                "record": "Expected a record, as an object, but found {found:shown}.",
+                "hand": "Expected a hand, as an object, but found {found:shown}.",
+                "start": "Expected start, as an object, but found {found:shown}.",
+                "adjustment": "Expected an adjustment, as an object, but found {found:shown}.",
+                "options": "Expected an object of house rules, but found {found:shown}.",
+                "by_player": "Expected an object with an entry a player, but found {found:shown}.",
+                "object": "Expected an object, but found {found:shown}.",
+                "text": "Expected text, but found {found:shown}.",
+                "game": "Expected the name of a game, but found {found:shown}.",
+                "name": "Expected a player's name, but found {found:shown}.",
+                "move": "Expected a card or a move, but found {found:shown}.",
+                "declaration": "Expected a declaration such as trump, but found {found:shown}.",
+                "names": "Expected a list of names, but found {found:shown}.",
+                "cards": "Expected a list of cards, but found {found:shown}.",
+                "moves": "Expected a list of moves, but found {found:shown}.",
+                "tricks": "Expected a list of tricks, but found {found:shown}.",
+                "bids": "Expected a list of bids, but found {found:shown}.",
+                "adjustments": "Expected a list of adjustments, but found {found:shown}.",
+                "hands": "Expected a list of one hand or more.",
+            },
+        ),
+        "too_many": By(
+            "of",
+            {
+                "hands": "Found {found:thousands} hands, and the limit is {most:thousands}.",
+                "fields": "Found {found:thousands} fields, and the limit is {most:thousands}.",
+                "entries": "Found {found:thousands} entries, and the limit is {most:thousands}.",
+                "names": "Found {found:thousands} names, and the limit is {most:thousands}.",
+                "cards": "Found {found:thousands} cards, and the limit is {most:thousands}.",
+                "moves": "Found {found:thousands} moves, and the limit is {most:thousands}.",
+                "tricks": "Found {found:thousands} tricks, and the limit is {most:thousands}.",
+                "bids": "Found {found:thousands} bids, and the limit is {most:thousands}.",
+                "adjustments": "Found {found:thousands} adjustments, and the limit is "
+                "{most:thousands}.",
+                "characters": "Found {found:thousands} characters, and the limit is "
+                "{most:thousands}.",
+            },
+        ),
+        "too_deep": "Nesting may be at most {most} levels deep.",
+        "unknown_field": unknown(
+            By(
+                "of",
+                {
+                    "record": "{found:shown} isn't a field of a record.",
+                    "hand": "{found:shown} isn't a field of a hand.",
+                    "start": "{found:shown} isn't a field of start.",
+                    "adjustment": "{found:shown} isn't a field of an adjustment.",
+                    "move": "{found:shown} isn't a field of a move.",
+                },
+            )
+        ),
+        "unknown_game": unknown("{found:shown} isn't a game that Cardref knows."),
+        "unknown_player": unknown("{found:shown} isn't one of the players."),
+        "unknown_option": unknown("{found:shown} isn't an option of {game}."),
+        "unknown_choice": unknown("{found:shown} isn't a choice for {of}."),
+        "unknown_declaration": unknown("{found:shown} isn't a declaration."),
+        "not_a_card": When(
+            "capture",
+            "{found:shown} isn't a card. Expected a rank and a suit, or a capture such as 7Hx3S.",
+            "{found:shown} isn't a card. Expected a rank and a suit, such as QS or 10♥.",
+        ),
+        "not_a_suit": "{found:shown} isn't a suit. Expected S, H, D or C, a symbol or a word.",
+        "not_a_number": "Expected a whole number, such as 12 or -50, but found {found:shown}.",
+        "not_a_bid": "Expected bids in turn with no names, as in 150 pass 160, but found "
+        "{found:shown}.",
+        "not_yes_or_no": "Expected yes or no (true or false), but found {found:shown}.",
+        "number_too_large": "A number may be at most {most:thousands} either side of zero.",
+        "number_too_small": "Expected {least} or more, but found {found}.",
+        "number_inexact": "A number is too large to be echoed exactly. Send it as text.",
+        "name_too_long": "A name may have at most {most} characters.",
+        "name_has_controls": "A name can't have control characters in it.",
+        "name_blank": "A name can't be blank.",
+        "name_repeated": "{name} is listed twice.",
+        "wrong_player_count": When(
+            "players",
+            "{game} is for {allowed:span} players, but found {found}: {players:commas}.",
+            "{game} is for {allowed:span} players, but found none.",
+        ),
+        "partners_disagree": "{partners} are partners, so their figures must be the same.",
+        "field_not_in_game": "{game} has no use for {field}.",
+        "several_forms": "A hand may have only one of {fields}.",
+        "move_needs_card": "A move needs its card.",
+        "move_says_twice": "The move says the same thing twice, in its card and beside it.",
+        "no_captures": "A card doesn't take another in {game}.",
+        "never_declared": "{card} is never declared in {game}.",
+        "column_names_another": "A move in one player's column names another.",
+        "stock_needs_deal": "A stock needs the deal beside it.",
+        "moves_need_layout": "Moves need the layout: the cards dealt face up.",
+        "columns_need_leader": "Several players may lead first in {game}, so a first trick in "
+        "columns needs the leader.",
+    }
+)

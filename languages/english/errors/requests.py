@@ -1,0 +1,51 @@
+"""Faults of a request or of a batch as a whole."""
+
+from languages.wording import By, When, Wording, unknown
+
+WORDING = Wording(
+    errors={
+        "no_such_route": "There is nothing at this address. /docs lists the routes.",
+        "no_such_verdict": "No verdict has this id. If it expired, post the record again.",
+        "wrong_method": "This route takes {allowed:commas}.",
+        "bad_request": "The request can't be answered: {reason}.",
+        "key_needed": "This service needs an API key, sent as: Authorization: Bearer KEY",
+        "too_many_requests": "Too many requests. Try again in {seconds} s.",
+        "our_fault": "Cardref failed, through no fault of the request.",
+        "unknown_parameter": unknown("{found:shown} isn't a parameter of this route."),
+        "parameter_missing": "{name} is required.",
+        "parameter_repeated": "{name} is given more than once.",
+        "repair_not_suggested": "The verdict doesn't suggest {card} for move {move} of hand "
+        "{hand}.",
+        "body_compressed": "The body must not be compressed.",
+        "body_too_large": "The body may be at most {most:mib}.",
+        "body_short": "The body ended after {found:thousands} of its {declared:thousands} bytes.",
+        "body_broken": "The body was cut off, or its chunks are broken.",
+        "body_stalled": "The body stalled for {seconds} seconds.",
+        "wrong_media_type": By(
+            "of",
+            {
+                "record": "{found:shown} isn't a format of a record. Send JSON, a log, CSV or "
+                "xlsx.",
+                "batch": "{found:shown} isn't a format of a batch. Send JSON, NDJSON or a form of "
+                "files.",
+            },
+        ),
+        "form_broken": "The multipart form is broken or cut off.",
+        "form_needs_boundary": "The multipart form's Content-Type gives no boundary.",
+        "form_too_large": "A form may have at most {most:thousands} files, with short headers.",
+        "not_one_file": (
+            "Expected one form field named file, but found {found}.",
+            By("found", {0: ""}, "Several go to /v1/batches."),
+        ),
+        "no_files": "The form has no files. Send each as a field named file.",
+        "file_needs_name": "Each file of a batch needs its file name.",
+        "not_a_batch": 'Expected {{"records": […]}}, with a list of records and no other field.',
+        "no_records": "There are no records. Expected one on each line.",
+        "ndjson_not_utf8": "NDJSON must be UTF-8, and this is UTF-16.",
+        "too_many_records": (
+            "This kind of batch may have at most {most:thousands} records.",
+            When("most_in_ndjson", "NDJSON takes {most_in_ndjson:thousands}."),
+        ),
+        "too_many_players": "A league may have {most:thousands} players.",
+    }
+)

@@ -1,0 +1,1 @@
+"""One file for each game that has facts, rules or options of its own."""

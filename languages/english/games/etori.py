@@ -1,0 +1,17 @@
+"""Etori."""
+
+from languages.wording import When, Wording
+from referee.games.etori import Pictures, WrongTrump
+
+WORDING = Wording(
+    meanings={"wrong_trump": "The hand was played with trumps other than the rules fix."},
+    facts={
+        WrongTrump: "Trumps were {played}, but had to be {due}. The hand is scored as it was "
+        "played.",
+        Pictures: When(
+            "won",
+            "{pair} captured {pictures} of the 16 pictures, and score 1.",
+            "{pair} captured {pictures} of the 16 pictures, and it takes 9 to score.",
+        ),
+    },
+)

@@ -1,0 +1,53 @@
+"""Kakeya Toranpu."""
+
+from languages.wording import By, Plural, When, Wording
+from referee.games import kakeya_toranpu as game
+
+WORDING = Wording(
+    options={
+        "stones": "The stones that each pair starts with.",
+        "first_trump": "Trumps in hand 1.",
+        "ace_penalties": "Whether the losers' aces cost stones only at 8–8, or after any loss.",
+    },
+    errors={
+        "aces_need_points": "Aces go with points. Plays and piles show them anyway.",
+        "not_aces": "Expected aces only, but found {cards}.",
+    },
+    meanings={
+        "aces_needed": "The result can't be scored without knowing who captured each ace.",
+        "trump_assumed": "The record picks up a match without saying what trumps were.",
+    },
+    facts={
+        game.TrumpAssumed: "The record doesn't give trumps, so they are taken to be {trump}.",
+        game.MoreAcesThanPictures: "{pair} have more aces than pictures, and aces are pictures.",
+        game.AcesNeeded: "At {most}–{fewest} the stones depend on who captured {missing}.",
+        game.StonesWon: Plural(
+            "stones",
+            "{pair} captured {pictures} of the 16 pictures, and win {stones} stone.",
+            "{pair} captured {pictures} of the 16 pictures, and win {stones} stones.",
+        ),
+        game.StonesPaid: (
+            By(
+                "lost_by",
+                {
+                    "pictures": "{pair} captured {pictures} of the 16 pictures.",
+                    "rensho": "{pair} captured {pictures} of the 16 pictures with the Rensho, "
+                    "{rensho}.",
+                    "two_aces": "{pair} captured {pictures} of the 16 pictures with the Rensho and "
+                    "the ace of trumps.",
+                    "four_aces": "{pair} captured {pictures} of the 16 pictures with all four "
+                    "aces.",
+                },
+            ),
+            When(
+                "due",
+                Plural(
+                    "stones",
+                    "They pay {stones} stone, all they have of the {due} due.",
+                    "They pay {stones} stones, all they have of the {due} due.",
+                ),
+                Plural("stones", "They pay {stones} stone.", "They pay {stones} stones."),
+            ),
+        ),
+    },
+)

@@ -1,0 +1,109 @@
+"""The rules that can be broken."""
+
+from languages.wording import By, Plural, When, Wording
+from referee.facts import illegal
+
+_RULE = When("rule", "{rule:rule}")
+
+WORDING = Wording(
+    meanings={
+        "must_follow_suit": "A player who could follow suit didn't.",
+        "revoke_implied": "No order of drawing from the stock makes a player's plays legal.",
+        "out_of_turn": "A card was played by someone other than the player due.",
+        "missed_capture": "A card that could capture was left on the table.",
+        "invalid_capture": "A capture doesn't match, or takes a wrong number of cards.",
+        "must_play_capture": "A player who held a card that could capture played another.",
+        "bid_too_low": "A bid is below the lowest allowed, or doesn't beat the last.",
+        "bid_too_high": "A bid is above the highest allowed.",
+        "bid_off_step": "A bid isn't a multiple of the bid step.",
+        "wrong_dealer": "Someone dealt out of turn.",
+    },
+    rules={"follow_suit": "A player who can follow suit must."},
+    facts={
+        illegal.Caveat: By(
+            "assumes",
+            {
+                "order": "This holds if the cards were played as written.",
+                "leader": "This holds only if {leaders} led the first trick, "
+                "which the record doesn't say.",
+            },
+        ),
+        illegal.Held: When("trick", "{card} (played in trick {trick})", "{card}"),
+        illegal.Revoke: ("{player} played {card} on {lead:lead}, but still held {held}.", _RULE),
+        illegal.RevokeImplied: (
+            When(
+                "dealt",
+                "{player} played {played} on {lead:lead}, but was dealt {dealt}, still unplayed.",
+                (
+                    "{player} played {played} on {lead:lead}, but later played {later}.",
+                    When(
+                        "earlier",
+                        Plural(
+                            "earlier",
+                            "No order of drawing from the stock fits with that and with not "
+                            "following in trick {earlier}, so {player} revoked in this trick or "
+                            "before.",
+                            "No order of drawing from the stock fits with that and with not "
+                            "following in tricks {earlier}, so {player} revoked in this trick or "
+                            "before.",
+                        ),
+                        "No order of drawing from the stock fits with that, so {player} revoked in "
+                        "this trick.",
+                    ),
+                ),
+            ),
+            _RULE,
+        ),
+        illegal.OutOfTurn: When(
+            "opening",
+            (
+                When(
+                    "card",
+                    "{player} opened with {card} out of turn.",
+                    "{player} played first out of turn.",
+                ),
+                When(
+                    "dealer",
+                    When(
+                        "dealer_named",
+                        "It was for {due:or} to start, as {dealer} dealt.",
+                        "It was for {due:or} to start, as it was {dealer}'s deal.",
+                    ),
+                    "It was for {due:or} to start.",
+                ),
+            ),
+            "{player} played {card} out of turn. It was {due}'s turn.",
+        ),
+        illegal.MissedCapture: (
+            Plural(
+                "count",
+                "{player} left {card} on the table, but it could take {legal:or}.",
+                "{player} left {card} on the table, but it could take {legal}.",
+            ),
+            "A card that can capture must.",
+        ),
+        illegal.InvalidCapture: (
+            When(
+                "legal",
+                Plural(
+                    "count",
+                    "{player} took {taken} with {card}, but it had to take {legal:or}.",
+                    "{player} took {taken} with {card}, but it had to take {legal}.",
+                ),
+                "{player} took {taken} with {card}, but it had nothing to take.",
+            ),
+            _RULE,
+        ),
+        illegal.CouldTake: "{card} (for {takes:or})",
+        illegal.CaptureWithheld: "{player} played {card}, which could take nothing, but held "
+        "{captures}. At this table, a player who can capture must.",
+        illegal.BidTooLow: When(
+            "rival",
+            "{player} bid {bid}, but had to beat {rival}'s {to_beat}.",
+            "{player} bid {bid}, but the lowest bid is {lowest}.",
+        ),
+        illegal.BidTooHigh: "{player} bid {bid}, but the highest bid is {highest}.",
+        illegal.BidOffStep: "{player} bid {bid}, but a bid must be a multiple of {step}.",
+        illegal.WrongDealer: "{player} dealt, but it was for {due:or} to deal.",
+    },
+)

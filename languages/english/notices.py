@@ -1,0 +1,54 @@
+"""What the referee assumes or sets aside, and the table's wrong sums."""
+
+from languages.wording import By, When, Wording
+from referee.facts import notices
+
+_FIRST_ASSUMED = (
+    "The record names no dealer, so {dealers} is taken to have dealt and {first} to play first."
+)
+
+WORDING = Wording(
+    meanings={
+        "score_mismatch": "A score that the table wrote down differs from ours.",
+        "dealer_assumed": "The record shows no dealer, and the one assumed decides who played.",
+        "leader_assumed": "Several may lead first, and the record doesn't show who did.",
+        "claim_unchecked": "Scores are claimed, but can't be checked while a hand is in progress.",
+        "count_impossible": "The points add up, but no pile is worth what one player counted.",
+        "award_empty": "An award names nobody, so a hand that was played out scores 0 for all.",
+        "adjustment_doubled": "Both partners have the same adjustment, so it counts twice.",
+        "stock_card_reassigned": "A stock card names someone other than who just played.",
+    },
+    facts={
+        notices.ScoreMismatch: When(
+            "before_adjustments",
+            "The table wrote {claimed} for {player}, but it comes to {computed} before "
+            "adjustments.",
+            "The table wrote {claimed} for {player}, but it comes to {computed}.",
+        ),
+        notices.DealerAssumed: By(
+            "decides",
+            {
+                "names": (_FIRST_ASSUMED, "If someone else dealt, the names here are wrong."),
+                "tricks": (
+                    _FIRST_ASSUMED,
+                    "If someone else dealt, the tricks, findings and scores may be wrong.",
+                ),
+                "bids": "The record names no dealer, so the bids start after {dealers}.",
+                "who_sat_out": "The record names no dealer, so {dealers} are taken to have dealt "
+                "and sat out. If they played, the wrong pair pays.",
+            },
+        ),
+        notices.LeaderAssumed: "{may_lead:or} may lead, and the record doesn't say who did, so it "
+        "is taken to be {leader}. If it wasn't, the names here are wrong.",
+        notices.ClaimUnchecked: "The hand stops before its end, so the scores written down can't "
+        "be checked yet.",
+        notices.CountImpossible: "{owner} counts {count}, but no pile of this pack is worth that. "
+        "The hand is scored as written, so check the count.",
+        notices.AwardEmpty: "The award names nobody, so everyone scores 0 in place of the hand's "
+        "own result.",
+        notices.AdjustmentDoubled: "An adjustment of {points} stands under both {partners}. Each "
+        "applies to the pair, so it counts twice. If it is meant once, write it under one of them.",
+        notices.StockCardReassigned: "The record gives the stock card {card} to {written}, but it "
+        "counts for {counts_for}, who had just played.",
+    },
+)

@@ -1,0 +1,86 @@
+"""The rest of a verdict: its ruling, its score lines and its steps, and why a league omits it."""
+
+from languages.wording import By, Plural, When, Wording
+from referee import ruling
+from referee.facts import scores, steps
+from referee.season import exclusions
+
+WORDING = Wording(
+    options={
+        "hands": "The length of the match. Unset, the record is the whole match.",
+        "target": "The total that wins the match.",
+    },
+    facts={
+        ruling.ResultsAddUp: "The results add up.",
+        ruling.NoIllegalPlay: "No illegal play was found.",
+        ruling.Faults: "Found {counts}.",
+        ruling.Count: By(
+            "kind",
+            {
+                "illegal": Plural("count", "{count} illegal play", "{count} illegal plays"),
+                "breach": Plural("count", "{count} broken rule", "{count} broken rules"),
+                "contradiction": Plural("count", "{count} contradiction", "{count} contradictions"),
+                "mismatch": Plural("count", "{count} wrong score", "{count} wrong scores"),
+            },
+        ),
+        ruling.Won: Plural(
+            "winners", "{winners} wins with {total}.", "{winners} win with {total}."
+        ),
+        ruling.Unscored: When(
+            "hands",
+            Plural(
+                "hands",
+                "Hand {hands} can't be scored, so there is no winner yet.",
+                "Hands {hands} can't be scored, so there is no winner yet.",
+            ),
+            "{count} hands can't be scored, so there is no winner yet.",
+        ),
+        ruling.Undecided: When(
+            "in_progress",
+            When(
+                "leaders",
+                Plural(
+                    "leaders",
+                    "Hand {in_progress} is still being played, and {leaders} leads with {total}.",
+                    "Hand {in_progress} is still being played, and {leaders} lead with {total}.",
+                ),
+                "Hand {in_progress} is still being played.",
+            ),
+            When(
+                "leaders",
+                Plural(
+                    "leaders",
+                    "The match isn't over, and {leaders} leads with {total}.",
+                    "The match isn't over, and {leaders} lead with {total}.",
+                ),
+                "The match isn't over.",
+            ),
+        ),
+        scores.Priced: "{card} ({value})",
+        scores.CardsCaptured: When(
+            "cards", "{player} captured {cards:commas}.", "{player} captured nothing that scores."
+        ),
+        scores.PointsCounted: "{player} counted {points}.",
+        scores.Awarded: "{player} is awarded {points} by decision.",
+        steps.Leads: When(
+            "declared", "{player} leads {card} as a {declared}.", "{player} leads {card}."
+        ),
+        steps.Plays: "{player} plays {card}.",
+        steps.WinsTrick: "{player} wins the trick.",
+        steps.GetsBack: "{sent_by} sends {card} back to {player}.",
+        steps.Draws: When("card", "{player} draws {card}.", "{player} draws a card."),
+        steps.TakesLayout: "{player}, the dealer, takes {cards}.",
+        steps.TurnsUp: "{player} turns {card} from the stock.",
+        steps.Captures: "{player}'s {card} takes {takes}.",
+        exclusions.OtherGame: "It is {game}, and the league is {league}.",
+        exclusions.StillInPlay: "Hand {hand} is still being played.",
+        exclusions.Duplicate: (
+            When(
+                "file",
+                "It is the same as {file}.",
+                "It is the same as the record at index {index}.",
+            ),
+            "If both were really played, give them different tables or dates.",
+        ),
+    },
+)

@@ -1,0 +1,138 @@
+"""The one place where facts and errors are put into words."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from string import Formatter
+from typing import Any, TypeVar
+
+from languages.english import ENGLISH
+from languages.wording import By, Template, When
+from referee.cards import RANKS, Suit
+from referee.facts import Face, Fact
+from referee.ruling import Ruling
+from referee.table import Finding
+
+Key = TypeVar("Key")
+Words = TypeVar("Words")
+
+FACES = tuple(rank + symbol for symbol in "♠♥♦♣" for rank in RANKS)
+_SUITS = ("spades", "hearts", "diamonds", "clubs")
+_LEADS = {
+    "spade": "a spade lead",
+    "heart": "a heart lead",
+    "diamond": "a diamond lead",
+    "club": "a club lead",
+    "trump": "a trump lead",
+    "undeclared": "an undeclared lead",
+}
+_PLACED = When(
+    "hand",
+    When(
+        "trick",
+        "Hand {hand}, trick {trick}: {text}",
+        When("turn", "Hand {hand}, turn {turn}: {text}", "Hand {hand}: {text}"),
+    ),
+    "Final totals: {text}",
+)
+_SUMMED_UP = (
+    When("place", "{place}: {text}", When("line", "Line {line}: {text}", "{text}")),
+    By("more", {0: ""}, "(+{more} more)"),
+)
+
+
+def say(fact: Fact) -> str:
+    return _fill(_looked_up(ENGLISH.facts, type(fact), "facts"), vars(fact))
+
+
+def finding(found: Finding) -> str:
+    text = " ".join([say(fact) for fact in (found.fact, found.caveat, found.advice) if fact])
+    place = {"hand": found.hand, "trick": found.trick, "turn": found.turn}
+    return _fill(_PLACED, {**place, "text": text})
+
+
+def ruling(ruled: Ruling) -> str:
+    return f"{say(ruled.faults)} {say(ruled.outcome)}"
+
+
+def error(code: str, params: Mapping[str, Any]) -> str:
+    return _fill(_looked_up(ENGLISH.errors, code, "errors"), params)
+
+
+def refusal(first: str, place: str, line: int | None, more: int) -> str:
+    """A refusal summed up by its `first` error."""
+    return _fill(_SUMMED_UP, {"text": first, "place": place or None, "line": line, "more": more})
+
+
+def meaning(code: str) -> str:
+    return _looked_up(ENGLISH.meanings, code, "meanings")
+
+
+def option(game: str, name: str) -> str:
+    return ENGLISH.options.get(f"{game}.{name}") or _looked_up(ENGLISH.options, name, "options")
+
+
+def _looked_up(table: Mapping[Key, Words], key: Key, part: str) -> Words:
+    if key not in table:
+        raise LookupError(f"No Wording in languages/english/ has {key!r} among its {part}.")
+    return table[key]
+
+
+def _fill(template: Template, values: Mapping[str, Any]) -> str:
+    while not isinstance(template, str):
+        if isinstance(template, tuple):
+            return " ".join(filter(None, [_fill(part, values) for part in template]))
+        template = template.choose(values[template.field])
+    if "{" not in template:
+        return template
+    text = ""
+    for words, name, style in _parsed(template):
+        text += words + STYLES[style](values[name]) if name else words
+    return text
+
+
+@cache
+def _parsed(template: str) -> list[tuple[str, str | None, str]]:
+    return [(words, name, style or "") for words, name, style, _ in Formatter().parse(template)]
+
+
+def _worded(value: Any) -> str:
+    if type(value) in (str, int):
+        return str(value)
+    if isinstance(value, Suit):
+        return _SUITS[value]
+    if isinstance(value, tuple):
+        return _listed(value, "and")
+    if isinstance(value, Face):
+        return FACES[value.card]
+    return say(value) if isinstance(value, Fact) else str(value)
+
+
+def _listed(items: Sequence[Any], joint: str) -> str:
+    words = [*map(_worded, items)]
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if words[1:] else "".join(words)
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, str):
+        return f'"{value}"'
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
+    return "null" if value is None else str(value).lower()
+
+
+def _span(numbers: Sequence[int]) -> str:
+    return f"{numbers[0]} to {numbers[-1]}" if numbers[3:] else _listed(numbers, "or")
+
+
+STYLES: Mapping[str, Callable[[Any], str]] = {
+    "": _worded,  # a tuple is "A, B and C"
+    "or": lambda items: _listed(items, "or"),
+    "commas": lambda items: ", ".join(map(_worded, items)),
+    "sentences": lambda facts: " ".join(map(say, facts)),
+    "rule": lambda name: _looked_up(ENGLISH.rules, name, "rules"),
+    "lead": _LEADS.__getitem__,
+    "shown": _shown,  # a value that a user sent
+    "span": _span,
+    "thousands": lambda number: f"{number:,}",
+    "mib": lambda size: f"{size >> 20} MiB",
+}

@@ -1,0 +1,69 @@
+"""How a wording is written: whole sentences with placeholders, and ways to choose among them.
+
+A placeholder is a field of the fact, as in "{player} played {card}." `sentences` lists what may
+follow a colon, as in "{cards:or}". A tuple of templates is said one after the other.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from referee.facts import Fact
+
+Template: TypeAlias = "str | When | Plural | By | tuple[Template, ...]"
+
+
+@dataclass(frozen=True)
+class When:
+    """`then` if the field is given, which None, False and an empty tuple aren't."""
+
+    field: str
+    then: Template
+    otherwise: Template = ""
+
+    def choose(self, value: Any) -> Template:
+        return self.otherwise if value is None or value is False or value == () else self.then
+
+
+@dataclass(frozen=True)
+class Plural:
+    """By a number, or by how many items a tuple has."""
+
+    field: str
+    one: Template
+    other: Template
+
+    def choose(self, value: Any) -> Template:
+        count = len(value) if isinstance(value, tuple) else value
+        return self.one if count == 1 else self.other
+
+
+@dataclass(frozen=True)
+class By:
+    """By the field's value."""
+
+    field: str
+    cases: Mapping[object, Template]
+    otherwise: "Template | None" = None
+
+    def choose(self, value: Any) -> Template:
+        if self.otherwise is None:
+            return self.cases[value]
+        return self.cases.get(value, self.otherwise)
+
+
+@dataclass(frozen=True)
+class Wording:
+    """Some of a language. All the parts are put together, so one needn't repeat another."""
+
+    facts: Mapping[type[Fact], Template] = field(default_factory=dict)
+    meanings: Mapping[str, str] = field(default_factory=dict)  # of each finding code
+    rules: Mapping[str, str] = field(default_factory=dict)  # that a `Duty` or a `Catch` names
+    errors: Mapping[str, Template] = field(default_factory=dict)  # by code
+    options: Mapping[str, str] = field(default_factory=dict)  # by "name", or by "slug.name"
+
+
+def unknown(refusal: Template) -> Template:
+    """For a word that isn't among the `known`: offer the `nearest`, or else list them all."""
+    listing = (refusal, When("known", "Expected {known:or}."))
+    return When("nearest", "{found}: did you mean {nearest}?", listing)

@@ -1,0 +1,103 @@
+"""Read a table log: a statement or a numbered trick on each line."""
+
+import re
+from contextlib import suppress
+
+from notation.places import Place
+from notation.statements import phrases
+from notation.statements.draft import Draft
+from notation.statements.keywords import META, keyword, not_a_keyword
+from referee.rules.game import Game
+from schemas import limits, spelling
+from schemas.problems import Refusal, Unreadable, fault, sample
+
+LINE_END = re.compile(r"\r\n|\r|\n")
+HAND = re.compile(r"hand ?:? ?#?([0-9]{1,9}) ?[:.]?")
+_NUMBERED = re.compile(
+    r"(?:(?:trick|turn)\s*+)?(\d{1,4})(?:\s*+[.):．）：]|\s|$)(.*)", re.IGNORECASE | re.DOTALL
+)
+_STATEMENT = re.compile(rf'((?:[^:："]++|{phrases.QUOTED}|")*+)[:：](.*)', re.DOTALL)
+_COMMENT = re.compile(r"\s#(?:\s|$)")
+_FREE_TEXT = (*META, "meta", "adjustment")
+
+
+def read(text: str, game: type[Game] | None) -> Draft:
+    lines = LINE_END.split(text, limits.LOG_LINES + 1)
+    if len(lines) > limits.LOG_LINES + 1:
+        raise Refusal("too_large", fault("too_many_lines", of="log", most=limits.LOG_LINES))
+    reader = _Reader(game)
+    for number, written in enumerate(lines, 1):
+        line = written.strip().strip("\ufeff\u200b")
+        if line and not line.startswith(("#", "＃")):
+            with reader.draft.at(Place(number)):
+                reader.read(line, number)
+    reader.draft.finish()
+    return reader.draft
+
+
+def _uncommented(text: str) -> str:
+    return _COMMENT.split(text, 1)[0]
+
+
+class _Reader:
+    def __init__(self, game: type[Game] | None) -> None:
+        self.draft = Draft()
+        self.game = game
+        self.count = 0  # the number of the hand's last trick or turn
+        self.short_turn: int | None = None
+
+    def read(self, line: str, number: int) -> None:
+        head = line[: limits.TEXT_LENGTH]
+        if hand := HAND.fullmatch(spelling.plain(_uncommented(head))):
+            self.count, self.short_turn = 0, None
+            self.draft.open_hand(int(hand[1]))
+        elif numbered := _NUMBERED.fullmatch(line):
+            self._numbered(int(numbered[1]), _uncommented(numbered[2]).strip(), number)
+        elif statement := _STATEMENT.fullmatch(head):
+            self._statement(statement[1].strip(), line[statement.start(2) :])
+        else:
+            raise Unreadable(fault("line_not_understood", found=sample(line)))
+
+    def _statement(self, label: str, text: str) -> None:
+        if (found := keyword(label)) is None:
+            raise Unreadable(not_a_keyword(label))
+        word, name = found
+        self.draft.say(word, name, text if word in _FREE_TEXT else _uncommented(text))
+        if word == "game":
+            with suppress(Unreadable):  # validation reports it
+                self.game = spelling.game(self.draft.data.get("game"))
+
+    def _numbered(self, count: int, text: str, line: int) -> None:
+        in_turns = self.game is not None and self.game.round_name == "turn"
+        last, self.count = self.count, count
+        path = (*self.draft.hand, "tricks")
+        self.draft.check_length(text)
+        if in_turns:
+            self._turn(text, line)
+        elif text.startswith("[") and text.endswith("]"):
+            self.draft.add(path, self._columns(text[1:-1]))
+        else:
+            moves = [] if phrases.is_nothing(text) else self.draft.moves(text)
+            self.draft.add(path, moves if text else None)
+        if count != last + 1:
+            noun = "turn" if in_turns else "trick"
+            raise Unreadable(fault("out_of_sequence", of=noun, expected=last + 1, found=count))
+
+    def _turn(self, text: str, line: int) -> None:
+        """A card too few or too many would hand every later card to the wrong player."""
+        before = len(self.draft.get((*self.draft.hand, "moves")) or ())
+        self.draft.say("moves", None, text)
+        size = len(self.draft.get((*self.draft.hand, "moves")) or ()) - before
+        short, self.short_turn = self.short_turn, line if size < 2 else None
+        if size > 2:
+            raise Unreadable(fault("turn_too_long", found=size))
+        if size and short:
+            raise Unreadable(fault("turn_too_short", line=short))
+
+    def _columns(self, text: str) -> dict[str, str]:
+        columns: dict[str, str] = {}
+        for name, cards in self.draft.cast.labelled(text):
+            if name is None or len(cards) != 1 or name in columns:
+                raise Unreadable(fault("not_columns"))
+            columns[name] = cards[0]
+        return columns

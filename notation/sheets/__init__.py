@@ -1,0 +1,1 @@
+"""Score sheets and play sheets, as CSV or xlsx."""

@@ -1,0 +1,73 @@
+"""Read the rows above a sheet's header: statements side by side, or else titles."""
+
+import re
+from collections.abc import Sequence
+
+from notation.sheets.grids import COUNT, Cell, Row, calculated
+from notation.statements import phrases
+from notation.statements.draft import Draft
+from notation.statements.keywords import KEYWORDS, OF_HAND, Keyword, keyword, not_a_keyword
+from schemas import spelling
+from schemas.problems import Unreadable, fault, nearest
+
+_RUN_TOGETHER = re.compile(r"(?:options?|house rules) \S|start .*\d$")
+
+
+def read(draft: Draft, row: Row) -> None:
+    if next(filter(None, row.cells)).startswith("#"):
+        return
+    for label, *values in _statements(row):
+        with draft.at(row.place((values or [label])[0].column)):
+            _statement(draft, [calculated(cell.text) for cell in (label, *values)])
+
+
+def _statements(row: Row) -> list[list[Cell]]:
+    """The filled cells, in a group for each label."""
+    groups: list[list[Cell]] = []
+    listing_players = False
+    for column, text in enumerate(row.cells):
+        if not text:
+            continue
+        label, *inline = phrases.at_colon(text)
+        has_value = any(inline) or any(row.cells[column + 1 : column + 2])
+        among_names = listing_players and row.cells[column - 1]
+        if not groups or (keyword(label) and has_value and not among_names):
+            groups.append([])
+            listing_players = keyword(text) == Keyword("players")
+        groups[-1].append(Cell(column, text))
+    return groups
+
+
+def _statement(draft: Draft, cells: Sequence[str]) -> None:
+    label, *inline = phrases.at_colon(cells[0])
+    values = [text.strip() for text in (*inline, *cells[1:]) if text.strip()]
+    found = keyword(label)
+    if not values and _RUN_TOGETHER.match(spelling.plain(label)):
+        raise Unreadable(fault("keyword_run_together", keyword=label.split()[0]))
+    if found is None or (found.name is not None and not values):
+        misspelt = nearest(label, KEYWORDS, cutoff=0.75) or phrases.is_option(label)
+        if values and (misspelt or (cells[1:] and draft.data) or COUNT.fullmatch(label)):
+            raise Unreadable(not_a_keyword(label, may_be_title=True))
+    elif found.word == "players" and len(values) > 1:
+        draft.seat(values)
+    elif found.word in OF_HAND:
+        raise Unreadable(fault("needs_a_column", label=label))
+    elif found in (Keyword("start"), Keyword("totals")) and values and _is_figure(values[0]):
+        raise Unreadable(fault("figures_need_names", label=label))
+    else:
+        draft.say(*found, joined(found.word, values))
+
+
+def _is_figure(text: str) -> bool:
+    return not any(map(str.isalpha, text))
+
+
+def joined(word: str, values: Sequence[str]) -> str:
+    """A list may have a cell for each name and a cell for each value."""
+    text = ""
+    for value in values:
+        follows_name = phrases.is_option(text.rpartition(", ")[2]) or (
+            word in ("start", "totals") and _is_figure(value)
+        )
+        text += value if not text else f" {value}" if follows_name else f", {value}"
+    return text

@@ -1,0 +1,185 @@
+"""Read a score sheet (a row a hand) or a play sheet (a row a trick)."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from languages.vocabulary import HAND_LABELS, NOTE_LABELS, TRICK_LABELS
+from notation.sheets import preamble
+from notation.sheets.grids import COUNT, Cell, Row, calculated, is_header
+from notation.statements import phrases
+from notation.statements.draft import Draft
+from notation.statements.keywords import FIGURES, META, OF_HAND, PILES, Keyword, keyword
+from schemas import spelling
+from schemas.problems import Refusal, Unreadable, fault, sample, unknown
+
+_ROW_LABELS = (*FIGURES, *PILES, "start", "totals", "adjustment")
+
+
+def read(rows: Sequence[Row]) -> Draft:
+    top = next((place for place, row in enumerate(rows) if is_header(row.cells)), None)
+    if top is None:
+        raise Refusal("bad_syntax", fault("no_header").on(rows[0].line if rows else 1))
+    draft = Draft()
+    for row in rows[:top]:
+        preamble.read(draft, row)
+    reader = _Reader(draft, rows[top])
+    for row in rows[top + 1 :]:
+        reader.read(row)
+    draft.finish()
+    draft.drop_unplayed()
+    if ("partners", None) in reader.statements.values():
+        for hand in draft.data.get("hands", ()):
+            if hand.keys() & {"made", "points", "captured"}:
+                hand.setdefault("partners", [])  # an empty cell: the bidder played alone
+    return draft
+
+
+class _Counts(NamedTuple):
+    """What a row has under Hand and Trick."""
+
+    hand: int | None
+    trick: int | None
+    label: str | None  # such as Total, in place of a number
+    understood: bool
+
+
+class _Reader:
+    def __init__(self, draft: Draft, header: Row) -> None:
+        self.draft, self.header = draft, header
+        self.counters: dict[str, int] = {}
+        self.statements: dict[int, Keyword] = {}
+        self.players: dict[int, str] = {}
+        self.notes: set[int] = set()
+        self.trick = 0
+        for column, label in enumerate(header.cells):
+            with draft.at(header.place(column)):
+                if label:
+                    self._column(column, calculated(label))
+        if "players" not in draft.data and self.players:
+            with draft.at(header.place(min(self.players))):
+                draft.seat(list(self.players.values()))
+
+    def _column(self, column: int, label: str) -> None:
+        plain, found = spelling.plain(label).rstrip(":"), keyword(label.rstrip(":："))
+        listed = self.draft.data.get("players")
+        counter = "hand" if plain in HAND_LABELS else "trick" if plain in TRICK_LABELS else None
+        if counter and counter not in self.counters:
+            self.counters[counter] = column
+        elif self.draft.cast.has(label):
+            self._player(column, label)
+        elif plain in NOTE_LABELS:
+            self.notes.add(column)
+        elif found and found.word in (*OF_HAND, *META, "meta"):
+            self.statements[column] = found
+        elif listed is None and not counter:
+            self.players[column] = label
+        else:
+            self.notes.add(column)  # one fault, not one for each of its cells
+            columns = [*(listed or ()), *(word.title() for word in OF_HAND), "Notes"]
+            raise Unreadable(unknown("unknown_column", label, columns))
+
+    def _player(self, column: int, label: str) -> None:
+        if spelling.name_key(label) in map(spelling.name_key, self.players.values()):
+            raise Unreadable(fault("column_repeated", name=label))
+        self.players[column] = label
+
+    def read(self, row: Row) -> None:
+        cells = {c: text for c, text in enumerate(row.cells) if text and c not in self.notes}
+        repeats_header = [*map(spelling.plain, row.cells)] == [
+            *map(spelling.plain, self.header.cells)
+        ]
+        if not cells or repeats_header or row.cells[0].startswith("# "):
+            return
+        counts = self._counts(row, cells)
+        label, counters = counts.label, self.counters.values()
+        cells = {c: text for c, text in cells.items() if counts.understood and c not in counters}
+        if label is None:
+            with self.draft.at(row.place(self.counters.get("hand", 0))):
+                self._number_hand(counts.hand)
+        elif cells and counts.hand is None and label == "adjustment":
+            self.draft.drop_unplayed()
+        moves: dict[str, Cell] = {}
+        leader, loose = None, []
+        for column, text in cells.items():
+            with self.draft.at(row.place(column)):
+                name, statement = self.players.get(column), self.statements.get(column)
+                calculated(text)
+                if name is not None and label is None and "trick" in self.counters:
+                    moves[name] = Cell(column, text)
+                elif name is not None:
+                    self.draft.say(label or "points", name, text)
+                elif label is not None:
+                    loose.append(text)
+                elif statement is None:
+                    raise Unreadable(fault("no_heading", found=sample(text)))
+                elif statement.word == "leader" and (counts.trick or 1) > 1:
+                    leader = Cell(column, text)
+                else:
+                    self.draft.say(*statement, text)
+        with self.draft.at(row.place(self.counters.get("trick", min(self.counters.values())))):
+            if loose and label is not None:
+                self.draft.say(label, None, preamble.joined(label, loose))
+            elif label is None:
+                self._finish_row(row, counts.trick, moves, leader)
+
+    def _counts(self, row: Row, cells: Mapping[int, str]) -> _Counts:
+        numbers: dict[str, int] = {}
+        label, understood = None, True
+        for counter, column in self.counters.items():
+            with self.draft.at(row.place(column)):
+                if understood and (text := calculated(cells.get(column, ""))):
+                    found = keyword(text.rstrip(":："))
+                    if number := COUNT.fullmatch(spelling.plain(text)):
+                        numbers[counter] = spelling.number(number[1])
+                    elif found and found.word in _ROW_LABELS and found.name is None:
+                        label = found.word
+                    else:
+                        label, understood = "totals", False
+                        raise Unreadable(fault("not_a_row_number", of=counter, found=sample(text)))
+        if label and numbers.get("hand") not in (None, self.draft.hand_number):
+            with self.draft.at(row.place(self.counters["hand"])):
+                self._number_hand(numbers["hand"])
+        return _Counts(numbers.get("hand"), numbers.get("trick"), label, understood)
+
+    def _number_hand(self, number: int | None) -> None:
+        in_tricks = "trick" in self.counters
+        if number is None and not in_tricks:
+            self.draft.open_hand((self.draft.hand_number or 0) + 1)
+            raise Unreadable(fault("row_number_missing", of="hand"))
+        if number is not None and (number != self.draft.hand_number or not in_tricks):
+            self.trick = 0
+            self.draft.open_hand(number)
+
+    def _finish_row(
+        self,
+        row: Row,
+        count: int | None,
+        moves: dict[str, Cell],
+        leader: Cell | None,
+    ) -> None:
+        draft = self.draft
+        if count is None:
+            if moves:
+                raise Unreadable(fault("row_number_missing", of="trick"))
+            return
+        path = (*draft.hand, "tricks")
+        index = len(draft.get(path) or ())
+        names = [name for name in moves if not phrases.is_nothing(moves[name].text)]
+        trick: Any = {name: moves[name].text for name in names} or None
+        if leader and names:
+            names = self._going_round(names, leader.text)
+            trick = [{"player": name, "card": moves[name].text} for name in names]
+        draft.add(path, trick)
+        for place, name in enumerate(names):
+            draft.places[*path, index, place if leader else name] = row.place(moves[name].column)
+        last, self.trick = self.trick, count
+        if count != last + 1:
+            raise Unreadable(fault("out_of_sequence", of="trick", expected=last + 1, found=count))
+
+    def _going_round(self, names: list[str], leader: str) -> list[str]:
+        players = self.draft.data.get("players", [])
+        keys = [spelling.name_key(name) for name in players]
+        if spelling.name_key(leader) not in map(spelling.name_key, names):
+            raise Unreadable(unknown("unknown_leader", leader, names))
+        first = keys.index(spelling.name_key(leader))
+        return sorted(names, key=lambda n: (keys.index(spelling.name_key(n)) - first) % len(keys))

@@ -1,0 +1,1 @@
+"""What logs and sheets share: keywords, phrases, and the draft that they fill in."""

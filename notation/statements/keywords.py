@@ -1,0 +1,55 @@
+"""The keywords of logs and sheets. Those of a hand are the fields of its schema."""
+
+from typing import NamedTuple
+
+from languages.vocabulary import SYNONYMS
+from notation.statements import phrases
+from schemas import spelling
+from schemas.problems import Fault, fault, unknown
+from schemas.record import kinds
+from schemas.record.schema import hand_fields
+
+META = (
+    *("event", "table", "date", "time", "club", "venue", "place"),
+    *("round", "session", "title", "director", "scorer", "note", "notes"),
+)
+OF_RECORD = ("game", "players", "options", "start", "totals")
+PLAYER = hand_fields(kinds.Player)
+PLAYERS = hand_fields(kinds.Players)
+FIGURES = hand_fields(kinds.Figures)
+PILES = hand_fields(kinds.Piles)
+LISTS = hand_fields(kinds.Cards, kinds.Bids)
+# Tricks are numbered lines or rows, and adjustments are written one at a time.
+_UNLABELLED = ("tricks", "meta")
+OF_HAND = (*(name for name in hand_fields(kinds.Value) if name not in _UNLABELLED), "adjustment")
+KEYWORDS = (*OF_RECORD, *OF_HAND, *META, "meta")
+EMPTY = "{}"  # a field that is there with nothing in it, as JSON allows: awarded, but no points
+_NAMED = (*FIGURES, *PILES, "adjustment", "start", "totals", "meta")
+
+
+class Keyword(NamedTuple):
+    word: str
+    name: str | None = None  # of the player after it
+
+
+def keyword(label: str) -> Keyword | None:
+    """Of a label such as "Dealer" or "Deal Anna"."""
+    whole = spelling.plain(label)
+    if (whole := SYNONYMS.get(whole, whole)) in KEYWORDS:
+        return Keyword(whole)
+    first, *name = label.split(None, 1) or [""]
+    word = SYNONYMS.get(spelling.plain(first), spelling.plain(first))
+    return Keyword(word, phrases.unquoted(name[0])) if name and word in _NAMED else None
+
+
+def not_a_keyword(label: str, may_be_title: bool = False) -> Fault:
+    if phrases.is_option(label):
+        option = spelling.option_name(label)
+        return fault("option_misplaced", option=option, may_be_title=may_be_title)
+    word = label if len(label.split()) < 2 else label.split()[0]
+    if spelling.plain(word) == "hand":
+        return fault("hand_number_misplaced", may_be_title=may_be_title)
+    if spelling.plain(word) in ("score", "scores"):
+        return fault("scores_misplaced", may_be_title=may_be_title)
+    known = [known.title() for known in KEYWORDS]
+    return unknown("unknown_keyword", word, known, may_be_title=may_be_title)

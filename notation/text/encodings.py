@@ -1,0 +1,88 @@
+"""Turn a saved file's bytes into text, whatever saved it."""
+
+import codecs
+import re
+
+from schemas.problems import Refusal, fault, sample
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# As in browsers, these labels mean Microsoft's supersets.
+_SUPERSETS = {"iso8859-1": "cp1252", "shift_jis": "cp932"}
+_NOT_CHARSETS = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined", "utf-7"}
+_FOREIGN_RUN = re.compile(r"([A-Za-z]?)([^\x00-\x7f]+)(?=([A-Za-z]?))")
+_PRIVATE_USE = re.compile("[\x80\ue000-\uf8ff]")
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x19]")
+_FENCED = re.compile(r"\s*(```\w*)[ \t]*[\r\n]")
+
+
+def charset(label: str) -> str:
+    """Python's name for the encoding that a user named."""
+    try:
+        name = codecs.lookup(label.lower().replace("windows-31j", "cp932")).name
+        b"    ".decode(name, "ignore")  # refuses codecs that don't make text
+    except (LookupError, ValueError):
+        name = "undefined"
+    if name in _NOT_CHARSETS:
+        raise Refusal("unsupported_format", fault("unknown_encoding", found=sample(label)))
+    return _SUPERSETS.get(name, name)
+
+
+def decode(content: bytes, declared: str | None) -> str:
+    """By the byte-order mark, or else the declared charset, or else the look of the bytes."""
+    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), declared)
+    encoding = encoding or _guess(content)
+    try:
+        text = content.decode(encoding)
+    except UnicodeError as error:
+        line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise Refusal("bad_syntax", fault("wrong_encoding", encoding=encoding).on(line)) from None
+    # Old tools pad a file with NULs, or end it with Ctrl-Z.
+    text = text.rstrip("\x00\x1a").lstrip("\ufeff")
+    if len(_CONTROLS.findall(text[:1000])) > 5:
+        raise Refusal("unsupported_format", fault("not_text"))
+    return _unfenced(text)
+
+
+def _guess(content: bytes) -> str:
+    head = content[:400]
+    if head[1::2].count(0) > len(head) // 4:
+        return "utf-16-le"
+    if head[::2].count(0) > len(head) // 4:
+        return "utf-16-be"
+    if _read(content, "utf-8") is not None:
+        return "utf-8"
+    japanese = _read(content, "cp932")
+    if _read(content, "cp1252") is None:
+        return "latin-1" if _CONTROLS.search(head.decode("latin-1")) else "cp932"
+    return "cp932" if japanese and _looks_japanese(japanese) else "cp1252"
+
+
+def _read(content: bytes, encoding: str) -> str | None:
+    try:
+        return content.decode(encoding)
+    except UnicodeDecodeError:
+        return None
+
+
+def _looks_japanese(text: str) -> bool:
+    """Western accents misread as Shift-JIS make lone characters inside Latin words."""
+    votes = 0
+    for before, run, after in _FOREIGN_RUN.findall(text[:20_000]):
+        wide = sum(not "\uff61" <= character <= "\uff9f" for character in run)
+        alone = not before and not after
+        votes += 1 if wide > 1 or (alone and (wide or len(run) > 1)) else -1
+    return votes > 0 and not _PRIVATE_USE.search(text)
+
+
+def _unfenced(text: str) -> str:
+    """Text copied from a chat comes in a code fence. Its lines keep their numbers."""
+    fence = _FENCED.match(text)
+    if fence and text.rstrip().endswith("```"):
+        return text[: fence.start(1)] + text[fence.end(1) :].rstrip().removesuffix("```")
+    return text

@@ -1,0 +1,101 @@
+"""Parse JSON without the parser's quiet losses: a repeated key, or nesting it can't write back."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+import orjson
+
+from schemas import limits
+from schemas.problems import Fault, Refusal, fault, sample
+
+_BATCH_OPENS = re.compile(r'\s*\{\s*"records"\s*:\s*\[\s*')
+_BATCH_CLOSES = re.compile(r"\]\s*\}\s*")
+_NOT_JSON = {
+    ("//", "/*", "#"): "comment",
+    ("NaN", "Infinity", "-Infinity"): "not_finite",
+    ("```",): "code_fence",
+    ("'", "“", "”"): "quotes",
+}
+_TOO_DEEP = fault("too_deep", most=limits.NESTING)
+_COMMA = re.compile(r"\s*(,?)\s*")
+
+
+class _Pairs(list[tuple[str, Any]]):
+    """An object, with its repeated keys kept."""
+
+
+def _check_size(text: bytes) -> None:
+    if len(text) > limits.JSON_VALUES and sum(map(text.count, b",[{")) > limits.JSON_VALUES:
+        raise Refusal("too_large", fault("too_many_values", most=limits.JSON_VALUES))
+
+
+def _syntax(error: json.JSONDecodeError) -> Refusal:
+    if "depth" in error.msg or "recursion" in error.msg:
+        return Refusal("too_large", _TOO_DEEP)
+    rest = error.doc[error.pos : error.pos + 10]
+    cause = next((cause for marks, cause in _NOT_JSON.items() if rest.startswith(marks)), "other")
+    if "after document" in error.msg and rest.startswith("{"):
+        cause = "second_record"
+    broken = fault("broken_json", column=error.colno, cause=cause, reason=error.msg)
+    return Refusal("bad_syntax", broken.on(error.lineno))
+
+
+def parse(text: bytes) -> Any:
+    _check_size(text)
+    try:
+        data = orjson.loads(text)
+        again = orjson.dumps(data)
+    except orjson.JSONDecodeError as error:
+        raise _syntax(error) from None
+    except orjson.JSONEncodeError:
+        raise Refusal("too_large", _TOO_DEEP) from None
+    # A dropped key takes its colon with it, so most texts need no slow second look.
+    if text.count(b":") != again.count(b":") or b"\\u003" in text:
+        pairs = json.loads(text, object_pairs_hook=_Pairs, parse_int=float)
+        if repeat := next(_repeats(pairs, ()), None):
+            raise Refusal("invalid_record", repeat)
+    return data
+
+
+def _repeats(value: Any, path: tuple[str | int, ...]) -> Iterator[Fault]:
+    if isinstance(value, _Pairs):
+        for key, times in Counter(key for key, _ in value).items():
+            if times > 1:
+                yield fault("key_repeated", key=sample(key)).under(*path, key)
+        for key, inner in value:
+            yield from _repeats(inner, (*path, key))
+    elif isinstance(value, list):
+        for place, inner in enumerate(value):
+            yield from _repeats(inner, (*path, place))
+
+
+def records_of(text: str) -> Iterator[str]:
+    """The text of each record in {"records": […]}, so that a fault in one is its own."""
+    _check_size(text.encode())
+    opening = _BATCH_OPENS.match(text)
+    if not opening:
+        parse(text.encode())
+        raise _not_a_batch()
+    decoder, position = json.JSONDecoder(parse_int=float), opening.end()
+    more = not text.startswith("]", position)
+    while more:
+        try:
+            _, end = decoder.raw_decode(text, position)
+        except json.JSONDecodeError as error:
+            raise _syntax(error) from None
+        except RecursionError:
+            raise Refusal("too_large", _TOO_DEEP) from None
+        yield text[position:end]
+        comma = _COMMA.match(text, end)
+        assert comma is not None
+        more, position = bool(comma[1]), comma.end()
+    if not _BATCH_CLOSES.fullmatch(text, position):
+        parse(text.encode())
+        raise _not_a_batch()
+
+
+def _not_a_batch() -> Refusal:
+    return Refusal("invalid_request", fault("not_a_batch").under("records"))

@@ -1,0 +1,140 @@
+"""The rules that can be broken in any game, or in a whole family of games."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from referee.facts import Face, Faces, Fact, Illegal
+from referee.record import People, Person
+
+
+@dataclass(frozen=True)
+class Caveat(Fact):
+    """What an accusation rests on: cards taken in the wrong order look like a foul."""
+
+    assumes: Literal["order", "leader"]
+    leaders: People = ()
+
+
+@dataclass(frozen=True)
+class Held(Fact):
+    card: Face
+    trick: int | None  # where it was played later, which proves that it was held
+
+
+@dataclass(frozen=True)
+class BrokenDuty(Illegal):
+    """A card that a `Duty` didn't allow. A subclass need only give its code."""
+
+    player: Person
+    card: Face
+    legal: Faces
+    held: tuple[Held, ...]  # the legal cards again, with their proof
+    lead: str | None
+    rule: str | None
+
+
+class Revoke(BrokenDuty):
+    code = "must_follow_suit"
+
+
+@dataclass(frozen=True)
+class RevokeImplied(Illegal):
+    code = "revoke_implied"
+
+    player: Person
+    played: Face
+    lead: str | None
+    rule: str | None
+    dealt: Faces  # that the play denies, and the deal shows
+    later: tuple[Held, ...]  # or else that it denies, and later plays show
+    earlier: tuple[int, ...]  # the other tricks that the player didn't follow in
+
+
+@dataclass(frozen=True)
+class OutOfTurn(Illegal):
+    code = "out_of_turn"
+
+    player: Person
+    card: Face | None
+    due: People
+    opening: bool = False  # the hand's first card
+    dealer: Person | None = None  # if the deal decides who opens
+    dealer_named: bool = False
+
+
+@dataclass(frozen=True)
+class MissedCapture(Illegal):
+    code = "missed_capture"
+
+    player: Person
+    card: Face
+    legal: Faces
+    count: int  # how many of `legal` it had to take
+
+
+@dataclass(frozen=True)
+class InvalidCapture(Illegal):
+    code = "invalid_capture"
+
+    player: Person
+    card: Face
+    taken: Faces
+    legal: Faces
+    count: int
+    rule: str
+
+
+@dataclass(frozen=True)
+class CouldTake(Fact):
+    card: Face
+    takes: Faces
+
+
+@dataclass(frozen=True)
+class CaptureWithheld(Illegal):
+    code = "must_play_capture"
+
+    player: Person
+    card: Face
+    legal: Faces
+    captures: tuple[CouldTake, ...]
+
+
+@dataclass(frozen=True)
+class IllegalBid(Illegal):
+    depends_on_cards = False
+
+    player: Person
+    bid: int
+
+
+@dataclass(frozen=True)
+class BidTooLow(IllegalBid):
+    code = "bid_too_low"
+
+    lowest: int
+    to_beat: int | None = None
+    rival: Person | None = None
+
+
+@dataclass(frozen=True)
+class BidTooHigh(IllegalBid):
+    code = "bid_too_high"
+
+    highest: int
+
+
+@dataclass(frozen=True)
+class BidOffStep(IllegalBid):
+    code = "bid_off_step"
+
+    step: int
+
+
+@dataclass(frozen=True)
+class WrongDealer(Illegal):
+    code = "wrong_dealer"
+    depends_on_cards = False
+
+    player: Person
+    due: People

@@ -1,0 +1,67 @@
+"""What the referee assumes or sets aside in any game, and the table's wrong sums."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from referee.facts import Face, Mismatch, Notice
+from referee.record import People, Person
+
+
+@dataclass(frozen=True)
+class ScoreMismatch(Mismatch):
+    code = "score_mismatch"
+
+    player: Person
+    claimed: int
+    computed: int
+    before_adjustments: bool = False
+
+
+@dataclass(frozen=True)
+class DealerAssumed(Notice):
+    code = "dealer_assumed"
+
+    dealers: People
+    decides: Literal["names", "tricks", "bids", "who_sat_out"]
+    first: Person | None = None  # to play
+
+
+@dataclass(frozen=True)
+class LeaderAssumed(Notice):
+    code = "leader_assumed"
+
+    leader: Person
+    may_lead: People
+
+
+class ClaimUnchecked(Notice):
+    code = "claim_unchecked"
+
+
+@dataclass(frozen=True)
+class CountImpossible(Notice):
+    code = "count_impossible"
+
+    owner: Person
+    count: int
+
+
+class AwardEmpty(Notice):
+    code = "award_empty"
+
+
+@dataclass(frozen=True)
+class AdjustmentDoubled(Notice):
+    code = "adjustment_doubled"
+
+    partners: People
+    points: int
+
+
+@dataclass(frozen=True)
+class StockCardReassigned(Notice):
+    code = "stock_card_reassigned"
+
+    card: Face
+    written: Person
+    counts_for: Person

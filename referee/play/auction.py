@@ -1,0 +1,91 @@
+"""An auction of rising bids, starting after the dealer."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from referee.facts.contradictions import ContractMismatch, MoveAfterEnd
+from referee.facts.illegal import BidOffStep, BidTooHigh, BidTooLow, IllegalBid
+from referee.facts.notices import DealerAssumed
+from referee.record import Seat
+from referee.table import Contract, Finding, Table
+
+
+class Bidding(NamedTuple):
+    """How far an auction has got."""
+
+    contract: Contract | None  # the last bid
+    speaker: Seat | None  # None when it is over
+    findings: Sequence[Finding] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Auction:
+    lowest: int
+    highest: int
+    step: int
+    pass_is_final: bool
+
+    def hold(self, table: Table) -> Bidding:
+        hand, first = table.hand, (table.dealer + 1) % len(table.people)
+        if hand.bids is not None:
+            return self._follow(table, hand.bids, first)
+        if hand.bidder is None or hand.bid is None:
+            return Bidding(None, first)
+        contract = Contract(hand.bidder, hand.bid)
+        fault = self._fault(table, contract, None)
+        return Bidding(contract, None, [Finding(fault, ("bid",))] if fault else [])
+
+    def _follow(self, table: Table, bids: Sequence[int | None], first: Seat) -> Bidding:
+        findings = []
+        if not table.dealer_known:
+            findings.append(Finding(DealerAssumed(table.who([table.dealer]), "bids")))
+        speaker: Seat | None = first
+        high: Contract | None = None
+        passed: set[Seat] = set()
+        for place, bid in enumerate(bids):
+            if speaker is None:
+                if bid is not None:
+                    findings.append(Finding(MoveAfterEnd("auction", bid=bid), ("bids", place)))
+                continue
+            if bid is None:
+                passed.add(speaker)
+            else:
+                if fault := self._fault(table, Contract(speaker, bid), high):
+                    findings.append(Finding(fault, ("bids", place)))
+                high = Contract(speaker, bid)  # an illegal bid counts as made
+                if not self.pass_is_final:
+                    passed.clear()
+            speaker = self._after(speaker, passed, high, len(table.people))
+        return Bidding(high, speaker, [*findings, *_mismatches(table, high)])
+
+    def _after(
+        self, seat: Seat, passed: set[Seat], high: Contract | None, seats: int
+    ) -> Seat | None:
+        """The next to speak, or None when the auction is over."""
+        if high and high.bid >= self.highest:
+            return None
+        others = ((seat + step) % seats for step in range(1, seats))
+        return next(
+            (s for s in others if s not in passed and not (high and s == high.bidder)), None
+        )
+
+    def _fault(self, table: Table, made: Contract, last: Contract | None) -> IllegalBid | None:
+        bidder = table.people[made.bidder]
+        if made.bid < self.lowest:
+            return BidTooLow(bidder, made.bid, self.lowest)
+        if last and made.bid <= last.bid:
+            return BidTooLow(bidder, made.bid, self.lowest, last.bid, table.people[last.bidder])
+        if made.bid > self.highest:
+            return BidTooHigh(bidder, made.bid, self.highest)
+        return BidOffStep(bidder, made.bid, self.step) if made.bid % self.step else None
+
+
+def _mismatches(table: Table, won: Contract | None) -> Iterator[Finding]:
+    """Where the contract that is written down isn't the auction's."""
+    hand = table.hand
+    bidder, bid = (table.people[won.bidder], won.bid) if won else (None, None)
+    if hand.bidder is not None and (written := table.people[hand.bidder]) != bidder:
+        yield Finding(ContractMismatch("bidder", written, bidder, bid), ("bidder",))
+    if hand.bid is not None and hand.bid != bid:
+        yield Finding(ContractMismatch("bid", hand.bid, bidder, bid), ("bid",))

@@ -1,0 +1,58 @@
+"""Judge each card of a replayed fishing hand: what it took, and whether it could be played."""
+
+from collections.abc import Iterator, Sequence
+
+from referee.cards import Cards, distinct
+from referee.facts import Face, Illegal, faces
+from referee.facts.illegal import CaptureWithheld, CouldTake, InvalidCapture, MissedCapture
+from referee.play import turns
+from referee.record import Person
+from referee.rules.fishing_game import FishingGame, Pool
+from referee.table import BySeat, Finding, Played, Table
+
+
+def pools(game: FishingGame, table: Table, plays: Sequence[Played]) -> Iterator[Pool]:
+    """The position that each card was played in."""
+    face_up = table.layout & ~game.dealers_share(table.layout)
+    for play in plays:
+        yield Pool(face_up, table.layout)
+        face_up ^= play.taken or play.copy
+
+
+def check(
+    game: FishingGame, table: Table, plays: Sequence[Played], holdings: BySeat
+) -> Iterator[Finding]:
+    """`holdings` are what each player is known to have held at the first card."""
+    held = list(holdings)
+    for move, (play, pool) in enumerate(zip(plays, pools(game, table, plays), strict=True), 1):
+        person = table.people[play.seat]
+        fouls = [_wrong_capture(game, person, play, pool)]
+        if move % 2:  # from the hand, so the player chose it
+            fouls.append(_wrong_card(game, person, play, pool, held[play.seat]))
+            held[play.seat] ^= play.copy
+        for foul in filter(None, fouls):
+            yield table.at(move, play.seat, foul, turns.caveat(game, table))
+
+
+def _wrong_capture(game: FishingGame, person: Person, play: Played, pool: Pool) -> Illegal | None:
+    card, catch = play.move.card, game.catch(play.move.card, pool)
+    if not play.taken:
+        if not catch.cards:
+            return None
+        return MissedCapture(person, Face(card), faces(catch.cards), catch.size)
+    if not play.taken & ~catch.cards and play.taken.bit_count() == catch.size:
+        return None
+    taken, legal = faces(play.taken), faces(catch.cards)
+    return InvalidCapture(person, Face(card), taken, legal, catch.size, catch.rule)
+
+
+def _wrong_card(
+    game: FishingGame, person: Person, play: Played, pool: Pool, held: Cards
+) -> Illegal | None:
+    legal = game.legal(pool, held)
+    if legal & play.copy:
+        return None
+    captures = tuple(
+        CouldTake(Face(card), faces(game.catch(card, pool).cards)) for card in distinct(legal)
+    )
+    return CaptureWithheld(person, Face(play.move.card), faces(legal), captures)

@@ -1,0 +1,144 @@
+"""The one fishing replay: who played each card, and what it took."""
+
+from referee.cards import COPIES, Card, Cards, each, pick
+from referee.facts import CONTRADICTION, Contradiction, Face, faces
+from referee.facts.contradictions import CardNotHeld, CardNotOnTable, MoveAfterEnd, WrongStockCard
+from referee.facts.notices import StockCardReassigned
+from referee.play import strays, turns
+from referee.play.fishing import captures
+from referee.play.turns import Opener
+from referee.record import Move, Seat
+from referee.rules.fishing_game import FishingGame, Pool
+from referee.table import Finding, Next, Play, Played, Table
+
+
+def opener(game: FishingGame, table: Table) -> Opener:
+    hand = table.hand
+    if not hand.moves:
+        return Opener(hand.leader, assumed=True)
+    first = hand.moves[0]
+    if first.player is not None:
+        return Opener(first.player, first.card, ("moves", 0))
+    due = game.leaders(table)[0]
+    held_by_due = table.holdings and table.holdings[due] & COPIES[first.card]
+    return Opener(hand.leader, first.card, assumed=not held_by_due)
+
+
+def replay(game: FishingGame, table: Table, first: Seat) -> Play:
+    return _Replay(game, table, first).run()
+
+
+class _Contradicted(Exception):
+    """Stops the replay."""
+
+    def __init__(self, finding: Finding) -> None:
+        self.finding = finding
+
+
+class _Replay:
+    def __init__(self, game: FishingGame, table: Table, first: Seat) -> None:
+        self.game, self.table = game, table
+        self.order = turns.going_round(table.playing)[game.leaders(table)[0]]
+        self.waiting = [first, *(other for other in self.order if other != first)]
+        self.seat = first  # whose turn it is, or last was
+        self.unseen = game.pack & ~table.layout
+        self.piles = [0] * game.seats
+        self.piles[table.dealer] = game.dealers_share(table.layout)
+        self.face_up = table.layout & ~self.piles[table.dealer]
+        self.from_hands = [0] * game.seats
+        self.turns: list[Played] = []
+        self.findings: list[Finding] = []
+
+    def run(self) -> Play:
+        due = None
+        try:
+            for move in self.table.hand.moves:
+                self._play(move)
+        except _Contradicted as stop:
+            self.findings.append(stop.finding)
+        else:
+            due = self._next()
+        holdings = self.table.holdings or tuple(self.from_hands)
+        self.findings += captures.check(self.game, self.table, self.turns, holdings)
+        return Play(
+            tuple(self.findings),
+            holdings,
+            turns=tuple(self.turns),
+            piles=tuple(self.piles),
+            next=due,
+            over=not self.unseen,
+        )
+
+    def _play(self, move: Move) -> None:
+        if not self.unseen:
+            raise self._contradicted(MoveAfterEnd("last_card", Face(move.card)))
+        copy = self._from_stock(move) if len(self.turns) % 2 else self._from_hand(move)
+        taken = self._taken(move)
+        self.unseen ^= copy
+        self.face_up ^= taken or copy
+        if taken:
+            self.piles[self.seat] |= taken | copy
+        self.turns.append(Played(self.seat, move, copy, taken))
+
+    def _from_hand(self, move: Move) -> Cards:
+        game, table, card = self.game, self.table, move.card
+        self.waiting = self.waiting or list(self.order)
+        self.seat = seat = self.waiting[0] if move.player is None else move.player
+        if seat != self.waiting[0]:
+            finding = turns.jump_queue(game, table, self.waiting, seat, card, len(self.turns) + 1)
+            if finding.fact.kind == CONTRADICTION:
+                raise _Contradicted(finding)
+            self.findings.append(finding)
+        self._check_unseen(card)
+        copy = pick(card, self.unseen & (table.holdings[seat] if table.holdings else game.pack))
+        if not copy:
+            holders = strays.holders(table, table.holdings, self.unseen & COPIES[card])
+            fact = CardNotHeld(
+                table.people[seat], Face(card), "dealt" if holders else "in_stock", holders
+            )
+            raise self._contradicted(fact)
+        self.from_hands[seat] |= copy
+        self.waiting.remove(seat)
+        return copy
+
+    def _from_stock(self, move: Move) -> Cards:
+        table, card = self.table, move.card
+        if move.player is not None and move.player != self.seat:
+            fact = StockCardReassigned(Face(card), *table.who([move.player, self.seat]))
+            self.findings.append(table.at(len(self.turns) + 1, self.seat, fact))
+        self._check_unseen(card)
+        if (top := self._top_of_stock()) and not top & COPIES[card]:
+            raise self._contradicted(WrongStockCard(Face(card), Face(each(top)[0])))
+        copy = top or pick(card, self.unseen & ~sum(table.holdings or ()))
+        if not copy:
+            holders = strays.holders(table, table.holdings, self.unseen & COPIES[card])
+            raise self._contradicted(WrongStockCard(Face(card), holders=holders))
+        return copy
+
+    def _top_of_stock(self) -> Cards | None:
+        return self.table.stock[len(self.turns) // 2] if self.table.stock else None
+
+    def _taken(self, move: Move) -> Cards:
+        taken = 0
+        for card in move.takes:
+            there = self.face_up & ~taken
+            if not (copy := pick(card, there)):
+                raise self._contradicted(CardNotOnTable(Face(card), Face(move.card), faces(there)))
+            taken |= copy
+        return taken
+
+    def _check_unseen(self, card: Card) -> None:
+        if stray := strays.stray(self.game, self.table, card, self.unseen):
+            raise self._contradicted(stray)
+
+    def _contradicted(self, fact: Contradiction) -> _Contradicted:
+        return _Contradicted(self.table.at(len(self.turns) + 1, self.seat, fact))
+
+    def _next(self) -> Next | None:
+        if not self.unseen:
+            return None
+        if len(self.turns) % 2:
+            return Next(self.seat, self._top_of_stock(), "turn")
+        seat, dealt = (self.waiting or self.order)[0], self.table.holdings
+        pool = Pool(self.face_up, self.table.layout)
+        return Next(seat, self.game.legal(pool, dealt[seat] & self.unseen) if dealt else None)

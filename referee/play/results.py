@@ -1,0 +1,79 @@
+"""Check a hand that is recorded by its result alone."""
+
+from collections.abc import Iterator, Sequence
+
+from referee.cards import COPIES, Card, Cards, pick
+from referee.facts import Contradiction, Face, faces
+from referee.facts.contradictions import (
+    CardNotInPack,
+    CardRepeated,
+    CardsMissing,
+    CountOutOfRange,
+    WrongSum,
+)
+from referee.facts.notices import CountImpossible
+from referee.play import turns
+from referee.record import Piles, Seat
+from referee.rules.game import Game
+from referee.table import BySeat, Finding, Play, Table, first_contradiction
+
+
+def check(game: Game, table: Table) -> Play:
+    hand = table.hand
+    if hand.captured is not None:
+        captured, findings = piles(game, table, "captured", hand.captured)
+        if missing := game.scoring_cards & ~sum(captured):
+            findings.append(Finding(CardsMissing(faces(missing)), ("captured",)))
+        return Play(findings, table.holdings, piles=captured, over=True)
+    if hand.points is not None:
+        counted = tuple([hand.points.get(seat, 0) for seat in game.everyone])
+        return Play(_check_points(game, table, counted), table.holdings, counted=counted, over=True)
+    return Play((), table.holdings, over=True)
+
+
+def piles(game: Game, table: Table, field: str, written: Piles) -> tuple[BySeat, list[Finding]]:
+    """Each player's pile, and what is wrong with the `field` that lists them."""
+    sets, findings, left = [0] * game.seats, [], game.pack
+    for seat, cards in sorted(written.items()):
+        where = (field, table.people[seat])
+        if cards and seat not in table.playing:
+            findings.append(Finding(turns.sitting_out(game, table, seat, "captures"), where))
+        for card in cards:
+            if copy := pick(card, left):
+                sets[seat] |= copy
+                left ^= copy
+            elif not findings:
+                findings.append(Finding(_surplus(game, table, sets, seat, card), where))
+    return tuple(sets), findings
+
+
+def _surplus(
+    game: Game, table: Table, sets: Sequence[Cards], seat: Seat, card: Card
+) -> Contradiction:
+    if not (copies := game.pack & COPIES[card]):
+        return CardNotInPack(Face(card), game.pack.bit_count())
+    owners = [other for other, pile in enumerate(sets) if pile & copies or other == seat]
+    return CardRepeated(Face(card), copies.bit_count(), owners=table.who(owners))
+
+
+def _check_points(game: Game, table: Table, counted: Sequence[int]) -> list[Finding]:
+    findings = list(_check_sum(game, table, counted))
+    for seat, count in enumerate(counted):
+        if count in game.pile_worths or first_contradiction(findings):
+            continue
+        person, least, most = table.people[seat], min(game.pile_worths), max(game.pile_worths)
+        if least <= count <= most:
+            findings.append(Finding(CountImpossible(person, count), ("points", person)))
+        else:
+            fact = CountOutOfRange(person, count, least, most)
+            findings.append(Finding(fact, ("points", person)))
+    return findings
+
+
+def _check_sum(game: Game, table: Table, counted: Sequence[int]) -> Iterator[Finding]:
+    for seat, count in enumerate(counted):
+        if count and seat not in table.playing:
+            fact = turns.sitting_out(game, table, seat, "counts", count=count)
+            yield Finding(fact, ("points", table.people[seat]))
+    if sum(counted) != (total := game.worth(game.pack)):
+        yield Finding(WrongSum(game.unit, sum(counted), total), ("points",))

@@ -1,0 +1,206 @@
+"""The one trick replay: who played each card, and who won each trick.
+
+Winners don't depend on legality, so the replay only notes the cards that may be illegal.
+`revokes` judges them afterwards, when the later plays have shown what each player held.
+"""
+
+from collections.abc import Sequence
+
+from referee.cards import COPIES, Card, Cards, pick
+from referee.facts import Contradiction, Face
+from referee.facts.contradictions import CardNotHeld, MoveAfterEnd, TrickSize
+from referee.play import strays, turns
+from referee.play.tricks import draws, order, revokes
+from referee.play.tricks.revokes import Suspect
+from referee.record import Move, Seat
+from referee.rules.trick_game import TrickGame
+from referee.table import BySeat, Finding, Next, Play, Table, Trick
+
+
+def replay(game: TrickGame, table: Table, leader: Seat) -> Play:
+    return _Replay(game, table).run(leader)
+
+
+class _Replay:
+    def __init__(self, game: TrickGame, table: Table) -> None:
+        self.game, self.table, self.size = game, table, game.trick_size
+        self.orders = turns.going_round(table.playing)
+        self.leads = game.leads(table.trump)
+        self.known = table.evidence == "deal"
+        self.draws_hidden = table.holdings is not None and not self.known
+        self.may_hold = list(table.holdings or (0,) * game.seats)
+        if not self.known:  # so a player may hold any card that wasn't dealt to another
+            undealt = game.pack & ~sum(self.may_hold)
+            self.may_hold = [cards | undealt for cards in self.may_hold]
+        self.unplayed = game.pack
+        self.seats: Sequence[Seat] = ()  # in this trick's order of play
+        self.tricks: list[Trick] = []
+        self.piles = [0] * game.seats
+        self.suspects: list[Suspect] = []
+        self.findings: list[Finding] = []
+        self.contradicted = False
+
+    def run(self, leader: Seat) -> Play:
+        hand, stock, size = self.table.hand, self.table.stock, self.size
+        written = hand.tricks or [
+            hand.moves[start : start + size] for start in range(0, len(hand.moves), size)
+        ]
+        in_columns = bool(hand.columns)
+        for moves in written:
+            if len(moves) == size and self.unplayed and not in_columns:
+                winner = self._play(moves, leader)
+            else:
+                playable = self._playable(moves, leader, len(written))
+                winner = self._play(playable, leader) if playable else None
+            if winner is None:
+                break
+            leader = winner
+            if stock:
+                for seat, copy in draws.after(self.game, self.table, len(self.tricks), winner):
+                    self.may_hold[seat] |= copy
+        return self._finish(leader)
+
+    def _play(self, moves: Sequence[Move], leader: Seat) -> Seat | None:
+        """Play a trick. It has no winner if it is short, or stops at a contradiction."""
+        self.seats = self.orders[leader]
+        meanings, before = self.leads[moves[0].card], self.unplayed
+        place, winner, best = 0, leader, -1
+        for move in moves:
+            meaning = meanings[move.card]
+            # Usually the player due holds the card, and nothing that could forbid it.
+            copy = self.may_hold[self.seats[place]] & self.unplayed & meaning.at_issue
+            if copy != meaning.first_copy or move.player is not None or self.draws_hidden:
+                copy = self._look_closer(moves, place, meaning.at_issue)
+                if not copy:
+                    break
+            self.unplayed ^= copy
+            if meaning.strength > best:
+                best, winner = meaning.strength, self.seats[place]
+            place += 1
+        cards = before ^ self.unplayed
+        if place < self.size:
+            if place:
+                self.tricks.append(Trick(moves[:place], self.seats, cards, None))
+            return None
+        self.tricks.append(Trick(moves, self.seats, cards, winner))
+        self.piles[winner] |= cards
+        return winner
+
+    def _look_closer(self, moves: Sequence[Move], place: int, at_issue: Cards) -> Cards:
+        """Settle who played a card, and which copy of it. That is 0 if they can't have."""
+        card, seat = moves[place].card, self._player(moves, place)
+        number = len(self.tricks) * self.size + place + 1
+        if seat != self.seats[place]:
+            self._jump_queue(place, seat, card, number)
+            if self.contradicted:
+                return 0
+        held = self.may_hold[seat] & self.unplayed
+        copy = pick(card, held)
+        if not copy or (self.draws_hidden and self._overdrawn(seat, copy)):
+            self._contradict(self.table.at(number, seat, self._why_not(seat, card)))
+            return 0
+        if denies := held & at_issue & ~COPIES[card]:
+            self.suspects.append(Suspect(number, held, denies))
+        return copy
+
+    # Who played
+
+    def _player(self, moves: Sequence[Move], place: int) -> Seat:
+        """The player due, unless a name or the deal shows otherwise."""
+        named, due = moves[place].player, self.seats[place]
+        if named is not None:
+            return named
+        leader_named = not self.tricks and self.table.hand.leader is not None
+        holds_it = self.may_hold[due] & self.unplayed & COPIES[moves[place].card]
+        if place or holds_it or leader_named or not self.known:
+            return due
+        holdings = [cards & self.unplayed for cards in self.may_hold]
+        leader = order.leader_by_holdings(self.table, holdings, moves, due)
+        return due if leader is None else leader
+
+    def _jump_queue(self, place: int, seat: Seat, card: Card, number: int) -> None:
+        played, waiting = self.seats[:place], self.seats[place:]
+        finding = turns.jump_queue(self.game, self.table, waiting, seat, card, number)
+        if seat not in waiting:
+            self._contradict(finding)
+            return
+        self.findings.append(finding)
+        others = (other for other in waiting if other != seat)
+        self.seats = (*played, seat, *others) if played else self.orders[seat]
+
+    # What can't be
+
+    def _contradict(self, finding: Finding) -> None:
+        self.findings.append(finding)
+        self.contradicted = True
+
+    def _playable(self, moves: Sequence[Move], leader: Seat, last: int) -> Sequence[Move]:
+        """In order of play, the moves of a trick that may be short, surplus or in columns."""
+        table, number = self.table, len(self.tricks) + 1
+        where = ("tricks", number - 1)
+        if len(moves) > self.size or (len(moves) < self.size and number < last):
+            self._contradict(Finding(TrickSize(len(moves), self.size), where, trick=number))
+        elif moves and not self.unplayed:
+            surplus = MoveAfterEnd("last_card", Face(moves[0].card))
+            self._contradict(table.at((number - 1) * self.size + 1, moves[0].player or 0, surplus))
+        elif number - 1 in table.hand.columns:
+            skipped = order.skipped(table, moves, leader)
+            # A gap is a card not written down, and accuses nobody.
+            if skipped and all(move.player in table.playing for move in moves):
+                gap = TrickSize(len(moves), self.size, table.who(skipped))
+                self._contradict(Finding(gap, where, trick=number))
+            moves = order.from_leader(table, moves, leader)
+        return () if self.contradicted else moves
+
+    def _overdrawn(self, seat: Seat, copy: Cards) -> bool:
+        """Whether this card would make more undealt cards than the player has had draws."""
+        played = copy | self._played()[seat]
+        undealt = played & ~(self.table.holdings or ())[seat]
+        return undealt.bit_count() > min(len(self.tricks), self.game.draws)
+
+    def _why_not(self, seat: Seat, card: Card) -> Contradiction:
+        table, copies = self.table, self.unplayed & COPIES[card]
+        if stray := strays.stray(self.game, table, card, self.unplayed):
+            return stray
+        person, face = table.people[seat], Face(card)
+        if self.may_hold[seat] & copies:
+            return CardNotHeld(person, face, "no_draw_left")
+        if holders := strays.holders(table, table.holdings, copies):
+            return CardNotHeld(person, face, "dealt", holders)
+        if holders := strays.holders(table, self.may_hold, copies):
+            return CardNotHeld(person, face, "drawn", holders)
+        return CardNotHeld(person, face, "in_stock")
+
+    # The end of the record
+
+    def _played(self) -> BySeat:
+        played = [0] * self.game.seats
+        for trick in self.tricks:
+            left = trick.cards
+            for place, move in enumerate(trick.moves):
+                seat = trick.seats[place]
+                copy = pick(move.card, left & self.may_hold[seat])
+                played[seat] |= copy
+                left ^= copy
+        return tuple(played)
+
+    def _finish(self, leader: Seat) -> Play:
+        holdings, due = self.table.holdings or self._played(), None
+        if not self.contradicted:
+            if self.suspects:
+                self.findings += revokes.check(
+                    self.game, self.table, self.tricks, holdings, self.suspects
+                )
+            due = self._next(leader) if self.unplayed else None
+        findings, tricks, piles = tuple(self.findings), tuple(self.tricks), tuple(self.piles)
+        return Play(findings, holdings, not self.unplayed, due, piles, tricks)
+
+    def _next(self, leader: Seat) -> Next:
+        whole, seat, led = self.tricks, leader, None
+        if self.tricks and self.tricks[-1].winner is None:
+            *whole, short = self.tricks
+            seat, led = short.seats[len(short.moves)], short.moves[0]
+        if not self.known:
+            return Next(seat, None)
+        position = revokes.position(self.table, whole, led)
+        return Next(seat, self.game.legal(position, self.may_hold[seat] & self.unplayed))

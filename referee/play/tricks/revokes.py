@@ -1,0 +1,106 @@
+"""Judge the cards of a replayed hand against the duties of their positions."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from referee.cards import COPIES, Cards, distinct, pick
+from referee.facts import Face, faces
+from referee.facts.illegal import Held, RevokeImplied
+from referee.play import turns
+from referee.play.tricks import draws
+from referee.play.tricks.draws import Denial
+from referee.record import Move, Seat
+from referee.rules.duties import Position, binding, denied
+from referee.rules.trick_game import TrickGame
+from referee.table import BySeat, Finding, Table, Trick
+
+
+class Suspect(NamedTuple):
+    """A card that was illegal if its player really had one of the cards that it denies."""
+
+    move: int
+    may_hold: Cards
+    denies: Cards
+
+
+def position(table: Table, earlier: Sequence[Trick], led: Move | None) -> Position:
+    return Position(table.trump, led, sum([trick.cards for trick in earlier]))
+
+
+def check(
+    game: TrickGame,
+    table: Table,
+    tricks: Sequence[Trick],
+    holdings: BySeat,
+    suspects: Sequence[Suspect],
+) -> Iterator[Finding]:
+    """`holdings` are what each player is known to have held at the first card."""
+    if game.draws and table.evidence != "deal":
+        yield from _check_denials(game, table, tricks)
+        return
+    for move, may_hold, denies in suspects:
+        earlier, place = divmod(move - 1, game.trick_size)
+        trick = tricks[earlier]
+        seat = trick.seats[place]
+        held = may_hold if table.evidence == "deal" else may_hold & holdings[seat]
+        if not held & denies:
+            continue
+        here = position(table, tricks[:earlier], trick.moves[0] if place else None)
+        legal, duty = game.legal(here, held), binding(game.duties(here), held)
+        if duty and not legal & COPIES[trick.moves[place].card]:
+            person, card = table.people[seat], Face(trick.moves[place].card)
+            proof = _proof(tricks, legal)
+            fact = duty.breach(person, card, faces(legal), proof, duty.lead, duty.rule)
+            yield table.at(move, seat, fact, turns.caveat(game, table))
+
+
+def _proof(tricks: Sequence[Trick], cards: Cards) -> tuple[Held, ...]:
+    """The cards, each with the trick that shows it was held."""
+    proof = []
+    for card in distinct(cards):
+        copies = cards & COPIES[card]
+        numbers = (n for n, trick in enumerate(tricks, 1) if trick.cards & copies)
+        proof.append(Held(Face(card), next(numbers, None)))
+    return tuple(proof)
+
+
+def plays_of(
+    game: TrickGame, table: Table, tricks: Sequence[Trick], player: Seat
+) -> tuple[list[Cards], list[Denial]]:
+    """One player's cards in order, and what they denied by playing them."""
+    played, denials, gone = [], [], 0
+    for earlier, trick in enumerate(tricks):
+        if player in trick.seats[: len(trick.moves)]:
+            place = trick.seats.index(player)
+            duties = game.duties(Position(table.trump, trick.moves[0] if place else None, gone))
+            played.append(pick(trick.moves[place].card, trick.cards))
+            if cards := denied(duties, played[-1]):
+                move = earlier * game.trick_size + place + 1
+                denials.append(Denial(earlier + 1, move, cards, duties))
+        gone |= trick.cards
+    return played, denials
+
+
+def _check_denials(game: TrickGame, table: Table, tricks: Sequence[Trick]) -> Iterator[Finding]:
+    for seat in table.playing:
+        played, denials = plays_of(game, table, tricks, seat)
+        dealt = table.holdings[seat] if table.holdings else None
+        index = draws.first_false_denial(game, played, dealt, denials)
+        if index is None:
+            continue
+        denial = denials[index]
+        unplayed = denial.cards & ~sum(played[: denial.trick])
+        kept = unplayed & (dealt or 0)
+        later = 0 if kept else unplayed & sum(played)
+        duty = binding(denial.duties, kept or later) or denial.duties[0]
+        fact = RevokeImplied(
+            table.people[seat],
+            faces(played[denial.trick - 1])[0],
+            lead=duty.lead,
+            rule=duty.rule,
+            dealt=faces(kept),
+            later=_proof(tricks, later),
+            earlier=() if kept else tuple(one.trick for one in denials[:index]),
+        )
+        where = table.path(denial.move, seat)
+        yield Finding(fact, where, trick=denial.trick, caveat=turns.caveat(game, table))

@@ -1,0 +1,63 @@
+"""What a fishing game must say of itself: what a card takes, and what may be played."""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from referee.cards import Card, Cards, copies_of, distinct
+from referee.facts import Objection
+from referee.facts.contradictions import CardNotOnTable, WrongStockCard
+from referee.facts.illegal import CaptureWithheld, InvalidCapture, MissedCapture
+from referee.facts.notices import StockCardReassigned
+from referee.record import Hand
+from referee.rules.game import Game
+
+
+class Pool(NamedTuple):
+    """The position in a fishing game."""
+
+    face_up: Cards
+    layout: Cards  # what was dealt face up, whether or not it is still there
+
+
+class Catch(NamedTuple):
+    """What a card may take."""
+
+    cards: Cards
+    size: int  # how many of them it takes
+    rule: str  # its name, which the wording explains
+
+
+class FishingGame(Game):
+    fields = Game.fields | {"stock", "layout"}
+    may_find = (
+        *Game.may_find,
+        *(MissedCapture, InvalidCapture, CaptureWithheld),
+        *(CardNotOnTable, WrongStockCard, StockCardReassigned),
+    )
+    round_name = "turn"
+    cards_take_cards = True
+
+    @abstractmethod
+    def catch(self, card: Card, pool: Pool) -> Catch: ...
+
+    @abstractmethod
+    def dealers_share(self, layout: Cards) -> Cards:
+        """What the dealer takes from the layout before the play."""
+
+    @abstractmethod
+    def must_play_capture(self) -> bool: ...
+
+    def legal(self, pool: Pool, held: Cards) -> Cards:
+        if not self.must_play_capture():
+            return held
+        capturing = copies_of(card for card in distinct(held) if self.catch(card, pool).cards)
+        return held & capturing or held
+
+    def objections(self, hand: Hand, dealer_named: bool) -> Iterator[Objection]:
+        yield from super().objections(hand, dealer_named)
+        if hand.moves and hand.layout is None:
+            yield Objection("layout", "moves_need_layout")
+
+    def round_of(self, move: int) -> int:
+        return (move + 1) // 2

@@ -1,0 +1,113 @@
+"""What a trick game must say of itself: what must be played, and what wins."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from referee.cards import COPIES, SUIT, Card, Cards, Suit, distinct, pick, suit_of
+from referee.facts import Objection
+from referee.facts.contradictions import TrickSize
+from referee.facts.illegal import Revoke
+from referee.record import Hand, Move
+from referee.rules.duties import FOLLOW, Duties, Position, binding
+from referee.rules.game import Game
+
+
+@dataclass(frozen=True, slots=True)
+class Meaning:
+    """Of one card, in a trick with a given lead."""
+
+    first_copy: Cards
+    at_issue: Cards  # its copies, and any card that could bind its player to play another
+    strength: int
+
+
+Lead: TypeAlias = Sequence[Meaning]  # by card
+
+
+class TrickGame(Game):
+    fields = Game.fields | {"tricks"}
+    may_find = (Revoke, *Game.may_find, TrickSize)
+    round_name = "trick"
+
+    def __init__(self, seats: int, options: Mapping[str, Any]) -> None:
+        super().__init__(seats, options)
+        self.trick_size = len(self.playing(0))
+        self.draws = self.stock_size // self.trick_size
+        self._leads: dict[Suit | None, Sequence[Lead]] = {}
+
+    # What may be played
+
+    def lead_duties(self, trump: Suit | None) -> Duties:
+        """What the leader must play."""
+        return ()
+
+    def follow_duties(self, led: Move, trump: Suit | None) -> Duties:
+        """What the others must play."""
+        return (FOLLOW[suit_of(led.card)],)
+
+    def duties(self, position: Position) -> Duties:
+        trump, led, gone = position
+        duties = self.lead_duties(trump) if led is None else self.follow_duties(led, trump)
+        return tuple([duty for duty in duties if not duty.until & gone])
+
+    def legal(self, position: Position, held: Cards) -> Cards:
+        """The one definition, which the check, `next` and the viewer all ask."""
+        duty = binding(self.duties(position), held)
+        return held & (duty.cards | duty.or_else) if duty else held
+
+    # What wins
+
+    def top_card(self, trump: Suit | None) -> Card | None:
+        """The card that wins every trick it is in."""
+        return None
+
+    def strengths(self, led: Card, trump: Suit | None) -> Sequence[int]:
+        """A figure for each card. The highest in the trick wins it, and of equals the first."""
+        strength = [0] * 52
+        for base, suit in ((100, suit_of(led)), (200, trump)):
+            if suit is not None:
+                for card in distinct(SUIT[suit]):
+                    strength[card] = base + card
+        if (top := self.top_card(trump)) is not None:
+            strength[top] = 300
+        return strength
+
+    def leads(self, trump: Suit | None) -> Sequence[Lead]:
+        """By the card led. They are worked out once, so that a replay is quick."""
+        if trump not in self._leads:
+            self._leads[trump] = [self._lead(card, trump) for card in range(52)]
+        return self._leads[trump]
+
+    def _lead(self, led: Card, trump: Suit | None) -> Lead:
+        may_deny = [0] * 52
+        for declared in (None, *self.declarations.get(led, ())):
+            duties = self.follow_duties(Move(led, declared=declared), trump)
+            for card in range(52):
+                may_deny[card] |= _may_deny(duties, card)
+        may_deny[led] |= _may_deny(self.lead_duties(trump), led)
+        return [
+            Meaning(pick(card, COPIES[card]), COPIES[card] | may_deny[card], strength)
+            for card, strength in enumerate(self.strengths(led, trump))
+        ]
+
+    # The record
+
+    def objections(self, hand: Hand, dealer_named: bool) -> Iterator[Objection]:
+        yield from super().objections(hand, dealer_named)
+        if self.several_may_lead and 0 in hand.columns and hand.tricks[0] and hand.leader is None:
+            yield Objection("leader", "columns_need_leader", {"game": self.name})
+
+    def round_of(self, move: int) -> int:
+        return (move - 1) // self.trick_size + 1
+
+
+def _may_deny(duties: Duties, card: Card) -> Cards:
+    """The cards that could bind a player to something else, whichever duties have lapsed."""
+    cards = 0
+    for duty in duties:
+        if not COPIES[card] & duty.cards:
+            cards |= duty.cards
+        elif not duty.until:
+            break
+    return cards

@@ -1,0 +1,1 @@
+"""Standings, from the verdicts of many matches."""

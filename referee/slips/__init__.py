@@ -1,0 +1,1 @@
+"""Slips of the pen. This knows no rules: it proposes other hands, and asks the referee."""

@@ -1,0 +1,48 @@
+"""A judged hand looked over again: card by card for a viewer, and for how likely it is."""
+
+from collections.abc import Iterator
+from math import log
+
+from referee.play.fishing import steps as fishing
+from referee.play.tricks import draws, revokes
+from referee.play.tricks import steps as tricks
+from referee.rules.fishing_game import FishingGame
+from referee.rules.game import Game
+from referee.rules.trick_game import TrickGame
+from referee.table import BySeat, Result
+from referee.verdict import Step
+
+
+def opening_holdings(game: Game, result: Result) -> BySeat:
+    """What each player is known to have held before the first card."""
+    perhaps_drawn = game.draws and result.table.holdings is None
+    if result.play.holdings is None or perhaps_drawn:
+        return (0,) * game.seats
+    return result.play.holdings
+
+
+def _draws_hidden(game: Game, result: Result) -> bool:
+    return bool(game.draws) and result.table.evidence != "deal"
+
+
+def steps(game: Game, result: Result) -> Iterator[Step]:
+    holdings = opening_holdings(game, result)
+    # A record that contradicts itself shows nothing about what was legal.
+    known = result.contradiction is None and not _draws_hidden(game, result)
+    if isinstance(game, TrickGame):
+        return tricks.steps(game, result, holdings, known)
+    assert isinstance(game, FishingGame)
+    return fishing.steps(game, result, holdings, known)
+
+
+def oddness(game: Game, result: Result) -> float:
+    """Minus the log of the chance of the plays: a forced card is likelier than a free one."""
+    if not isinstance(game, TrickGame):
+        return 0
+    if _draws_hidden(game, result):
+        table, played = result.table, result.play.tricks
+        return sum(
+            draws.oddness(game, *revokes.plays_of(game, table, played, seat))
+            for seat in table.playing
+        )
+    return sum(log(step.legal.bit_count()) for step in steps(game, result) if step.legal)

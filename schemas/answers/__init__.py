@@ -1,0 +1,1 @@
+"""What Cardref answers, as plain data."""

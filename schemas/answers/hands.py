@@ -1,0 +1,134 @@
+"""One hand of a verdict as plain data."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from languages import sentences
+from referee import viewing
+from referee.cards import CODES, SUIT_LETTERS, Cards, distinct, each
+from referee.record import People
+from referee.rules.game import Game
+from referee.table import Result
+from referee.verdict import IN_PROGRESS, HandVerdict
+
+
+def write(game: Game, judged: HandVerdict, detail: str) -> dict[str, Any]:
+    result, table = judged.result, judged.result.table
+    names, in_progress = table.people, judged.status == IN_PROGRESS
+    points = result.points if judged.scores or in_progress else None
+    due = result.play.next if in_progress else None
+    written: dict[str, Any] = {
+        "number": judged.number,
+        "dealer": names[table.dealer],
+        "trump": None if table.trump is None else SUIT_LETTERS[table.trump],
+        "status": judged.status,
+        "evidence": table.evidence,
+        "points": points and _by_name(names, points),
+        "scores": judged.scores and _by_name(names, judged.scores),
+        "adjustments": [
+            {"player": names[one.player], "points": one.points, "reason": one.reason}
+            for one in table.hand.adjustments
+            if judged.counted
+        ],
+        "totals": judged.totals,
+        "teams": result.teams and [table.who(team) for team in result.teams],
+        "next": due
+        and {"player": names[due.player], "action": due.action, "legal": _choices(due.legal)},
+        "meta": table.hand.meta,
+    }
+    if table.contract:
+        written["contract"] = {"bidder": names[table.contract.bidder], "bid": table.contract.bid}
+    if detail != "summary":
+        written["breakdown"] = [
+            {
+                "code": line.reason.code,
+                "player": names[line.seat],
+                "points": line.points,
+                "cards": _cards(line.cards),
+                "message": sentences.say(line.reason),
+            }
+            for line in judged.breakdown
+        ]
+        if game.round_name == "trick":
+            written["tricks"] = _tricks(result)
+        else:
+            written["turns"] = _turns(result)
+    if detail == "replay":
+        has_plays = result.play.tricks or result.play.turns
+        written["replay"] = _replay(game, result) if has_plays else None
+    return written
+
+
+def _by_name(names: People, figures: Sequence[int]) -> dict[str, int]:
+    return {name: figures[seat] for seat, name in enumerate(names)}
+
+
+def _cards(cards: Cards) -> list[str]:
+    return [CODES[card] for card in each(cards)]
+
+
+def _choices(cards: Cards | None) -> list[str] | None:
+    return None if cards is None else [CODES[card] for card in distinct(cards)]
+
+
+def _tricks(result: Result) -> list[dict[str, Any]]:
+    names = result.table.people
+    tricks: list[dict[str, Any]] = [
+        {
+            "leader": names[trick.seats[0]],
+            "cards": [CODES[move.card] for move in trick.moves],
+            "players": [names[seat] for seat in trick.seats],
+            "winner": names[trick.winner],
+        }
+        for trick in result.play.tricks
+        if trick.winner is not None
+    ]
+    if sent := result.transfer:
+        tricks[sent.trick - 1]["transfer"] = {"card": CODES[sent.card], "to": names[sent.to]}
+    return tricks
+
+
+def _turns(result: Result) -> list[dict[str, Any]]:
+    plays = result.play.turns
+    return [
+        {
+            "player": result.table.people[plays[start].seat],
+            "moves": [
+                {"card": CODES[play.move.card], "takes": [CODES[card] for card in play.move.takes]}
+                for play in plays[start : start + 2]
+            ],
+        }
+        for start in range(0, len(plays), 2)
+    ]
+
+
+def _replay(game: Game, result: Result) -> dict[str, Any]:
+    table, held = result.table, viewing.opening_holdings(game, result)
+    return {
+        "round_name": game.round_name,
+        "unit": game.unit,
+        "seats": [
+            {
+                "player": person,
+                "cards": _cards(held[seat]),
+                "hidden": game.hand_size - held[seat].bit_count() if seat in table.playing else 0,
+                "sitting_out": seat not in table.playing,
+            }
+            for seat, person in enumerate(table.people)
+        ],
+        "layout": [CODES[card] for card in table.hand.layout or ()],
+        "stock": game.stock_size,
+        "steps": [
+            {
+                "action": step.event.action,
+                "player": step.event.player,
+                "cards": [CODES[card] for card in step.cards],
+                "points": sum(game.value_of.get(card, 0) for card in step.cards),
+                "text": sentences.say(step.event),
+                "round": step.round,
+                "move": step.move,
+                "legal": _choices(step.legal),
+            }
+            for step in viewing.steps(game, result)
+        ],
+    }

@@ -1,0 +1,305 @@
+"""Schemas that describe responses. Dumping through them is slow, so tests hold the dicts to them.
+
+Codes, kinds and games are open strings, so that a new one breaks no generated client.
+"""
+
+from typing import Any
+
+from marshmallow import INCLUDE, Schema, fields
+
+
+class Open(Schema):
+    """A later release may add fields."""
+
+    class Meta:
+        unknown = INCLUDE
+
+
+def _about(text: str, required: bool, null: bool) -> dict[str, Any]:
+    return {
+        "required": required,
+        "allow_none": null,
+        "metadata": {"description": text} if text else {},
+    }
+
+
+def text(about: str = "", required: bool = True, null: bool = False) -> fields.String:
+    return fields.String(**_about(about, required, null))
+
+
+def number(about: str = "", required: bool = True, null: bool = False) -> fields.Integer:
+    return fields.Integer(strict=True, **_about(about, required, null))
+
+
+def flag(about: str = "") -> fields.Boolean:
+    return fields.Boolean(**_about(about, required=True, null=False))
+
+
+def texts(about: str = "", required: bool = True, null: bool = False) -> fields.List[str]:
+    return fields.List(fields.String(), **_about(about, required, null))
+
+
+def figures(about: str, null: bool = False) -> fields.Dict:
+    return fields.Dict(values=fields.Integer(strict=True), **_about(about, True, null))
+
+
+def anything(about: str, required: bool = True, null: bool = True) -> fields.Dict:
+    return fields.Dict(**_about(about, required, null))
+
+
+def one(schema: type[Schema], about: str = "", required: bool = True, null: bool = False) -> Any:
+    return fields.Nested(schema, **_about(about, required, null))
+
+
+def many(schema: type[Schema], about: str = "", required: bool = True) -> Any:
+    return fields.List(fields.Nested(schema), **_about(about, required, null=False))
+
+
+class Located(Open):
+    pointer = text("Where in a JSON upload (RFC 6901).", required=False)
+    line = number("Where in a log or a sheet, from 1.", required=False)
+    cell = text("Where in a sheet, such as E5.", required=False)
+
+
+class FaultSchema(Located):
+    code = text("Such as not_a_card. The manual lists each, with its params.")
+    message = text()
+    params = anything("What the message is made of, by name.", null=False)
+    parameter = text("The query parameter at fault.", required=False)
+
+
+class ProblemSchema(Open):
+    """RFC 9457."""
+
+    type = text()
+    title = text()
+    status = number()
+    code = text("Such as bad_syntax, too_large or invalid_record.")
+    detail = text("The first fault, in words.")
+    errors = many(FaultSchema, "The first 100 faults.")
+
+
+class SuggestionSchema(Open):
+    move = number()
+    replace = text()
+    with_ = fields.String(required=True, data_key="with")
+    place = text("With detail=replay: the move's trick or turn, in words.", required=False)
+
+
+class FindingSchema(Located):
+    code = text("Such as must_follow_suit. `/v1/games` lists each game's.")
+    kind = text("illegal, contradiction, mismatch or notice.")
+    message = text()
+    params = anything("What the message is made of, by name. The manual lists them.", null=False)
+    hand = number("Null for the final totals.", null=True)
+    trick = number(required=False)
+    turn = number("In a fishing game.", required=False)
+    move = number("The count of cards played in the hand, from 1.", required=False)
+    player = text(required=False)
+    card = text(required=False)
+    legal = texts("What could have been played or taken instead.", required=False)
+    claimed = number(required=False)
+    computed = number(required=False)
+    suggestions = many(SuggestionSchema, "One-card repairs, likeliest first.", required=False)
+
+
+class AppliedAdjustmentSchema(Open):
+    player = text()
+    points = number()
+    reason = text(null=True)
+
+
+class BreakdownLineSchema(Open):
+    code = text()
+    player = text()
+    points = number()
+    cards = texts()
+    message = text()
+
+
+class TransferSchema(Open):
+    card = text()
+    to = text()
+
+
+class TrickSchema(Open):
+    leader = text()
+    cards = texts("In the order played.")
+    players = texts("Who played each.")
+    winner = text()
+    transfer = one(TransferSchema, "Where Q♠ went back.", required=False)
+
+
+class TurnMoveSchema(Open):
+    card = text()
+    takes = texts()
+
+
+class TurnSchema(Open):
+    player = text()
+    moves = many(TurnMoveSchema, "The card from the hand, then the one from the stock.")
+
+
+class NextSchema(Open):
+    player = text()
+    action = text("play, bid, or turn (the top card of the stock).")
+    legal = texts("The playable cards. Null where they are unknown.", null=True)
+
+
+class ContractSchema(Open):
+    bidder = text()
+    bid = number()
+
+
+class SeatSchema(Open):
+    player = text()
+    cards = texts("Known to be held before the first card.")
+    hidden = number("How many more were held.")
+    sitting_out = flag()
+
+
+class StepSchema(Open):
+    action = text(
+        "play and turn put a card on the table, take and return move cards to a pile, "
+        "and draw adds one to a hand."
+    )
+    player = text()
+    cards = texts("Empty for the draw of an unknown card.")
+    points = number("What the cards are worth.")
+    text_ = fields.String(required=True, data_key="text")
+    round = number("The trick or turn.")
+    move = number(null=True)
+    legal = texts("What the player could have played. Null where unknown.", null=True)
+
+
+class ReplaySchema(Open):
+    round_name = text("trick or turn.")
+    unit = text("What a pile is counted in: point or picture.")
+    seats = many(SeatSchema)
+    layout = texts()
+    stock = number("Its size at the start.")
+    steps = many(StepSchema)
+
+
+class HandVerdictSchema(Open):
+    dealer = text()
+    trump = text(null=True)
+    status = text("complete, in_progress or unscorable.")
+    evidence = text("What could be checked: deal, plays or result.")
+    points = figures("Card points or pictures captured so far.", null=True)
+    scores = figures("What the hand is worth, before adjustments. Null unless complete.", null=True)
+    adjustments = many(AppliedAdjustmentSchema)
+    totals = figures("The running totals after the hand.")
+    teams = fields.List(fields.List(fields.String()), required=True, allow_none=True)
+    next = one(NextSchema, "In a hand in progress.", null=True)
+    meta = anything("The hand's own, echoed.")
+    contract = one(ContractSchema, "In a game with an auction.", required=False)
+    breakdown = many(BreakdownLineSchema, "Lines that add up to the scores.", required=False)
+    tricks = many(TrickSchema, "The whole tricks.", required=False)
+    turns = many(TurnSchema, "In a fishing game, instead of tricks.", required=False)
+    replay = one(ReplaySchema, "With detail=replay. Null without plays.", required=False, null=True)
+    number_ = fields.Integer(required=True, data_key="number")
+
+
+class StandingSchema(Open):
+    rank = number()
+    player = text()
+    total = number()
+
+
+class SourceSchema(Open):
+    format = text("json, log, csv or xlsx.")
+    text_ = fields.String(required=True, data_key="text")
+
+
+class VerdictSchema(Open):
+    id = text("Absent in a batch.", required=False)
+    game = text()
+    players = texts()
+    options = anything("With every default filled in.", null=False)
+    meta = anything("The record's own, echoed.")
+    valid = flag("False if there is any finding but notices.")
+    ruling = text("The verdict in a sentence or two.")
+    findings = many(FindingSchema, "In order of play.")
+    hands = many(HandVerdictSchema)
+    opening_totals = figures("Before the record's first hand.")
+    totals = figures("Over the complete hands, with adjustments.")
+    standings = many(StandingSchema, "Best first.")
+    finished = flag()
+    winners = texts("Empty until the match has finished.")
+    source = one(SourceSchema, "With detail=replay: the text that `line` counts.", required=False)
+
+
+class BatchResultSchema(Open):
+    """Either a verdict or an error."""
+
+    index = number("From 0.")
+    file = text("The uploaded file's name.", required=False)
+    meta = anything("The record's own, if it could be read.")
+    verdict = one(VerdictSchema, required=False)
+    error = one(ProblemSchema, required=False)
+
+
+class BatchResultsSchema(Open):
+    results = many(BatchResultSchema)
+
+
+class LeagueRowSchema(StandingSchema):
+    matches = number()
+    wins = number()
+    hands = number()
+    illegal_plays = number()
+
+
+class ExclusionSchema(Open):
+    index = number("From 0.")
+    code = text("unreadable, other_game, incomplete or duplicate.")
+    reason = text()
+    file = text(required=False)
+
+
+class LeagueSchema(Open):
+    game = text(null=True)
+    rank_by = text()
+    standings = many(LeagueRowSchema)
+    excluded = many(ExclusionSchema)
+
+
+class MendedSchema(Open):
+    text_ = fields.String(required=True, data_key="text")
+
+
+class OptionSchema(Open):
+    kind = text("flag, number, choice, suit or cards.")
+    default = fields.Raw(required=True, allow_none=True)
+    choices = texts()
+    description = text()
+
+
+class FindingCodeSchema(Open):
+    code = text()
+    kind = text()
+    meaning = text()
+
+
+class GameSchema(Open):
+    game = text()
+    name = text()
+    aliases = texts()
+    players = fields.List(fields.Integer(), required=True)
+    options = fields.Dict(values=fields.Nested(OptionSchema), required=True)
+    card_values = figures("With the fewest players.")
+    card_values_by_players = anything("For the player counts where they differ.", null=False)
+    finding_codes = many(FindingCodeSchema)
+    example = anything("A record.", null=False)
+    example_log = text("The same, as a table log.")
+    templates = fields.Dict(values=fields.String(), required=True)
+
+
+class GamesSchema(Open):
+    games = many(GameSchema)
+
+
+class HealthSchema(Open):
+    status = text("ok, or degraded while the cache is out of reach.")
+    cache = text("redis or embedded.", required=False)

@@ -1,0 +1,51 @@
+"""A game's house rules, to and from plain data."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from referee.cards import CODES, SUIT_LETTERS
+from referee.rules.game import Game
+from referee.rules.options import Option
+from schemas import spelling
+from schemas.problems import Unreadable, unknown
+from schemas.record import values
+
+
+def read(rules: type[Game], written: Mapping[str, Any]) -> dict[str, Any]:
+    """Raises `Unreadable`."""
+    known = {rule.name: rule for rule in rules.house_rules}
+
+    def setting(name: str) -> Any:
+        if name not in known:
+            raise Unreadable(unknown("unknown_option", name, known, game=rules.name))
+        return None if written[name] is None else _read_one(known[name], written[name])
+
+    settings = values.read_each(zip(written, written, strict=True), setting)
+    return {name: value for name, value in settings.items() if value is not None}
+
+
+def _read_one(rule: Option, value: Any) -> Any:
+    if rule.kind == "number":
+        return spelling.at_least(rule.least, value)
+    if rule.kind == "cards":
+        return values.cards(value)
+    if rule.kind != "choice":
+        return spelling.flag(value) if rule.kind == "flag" else spelling.suit(value)
+    choice = spelling.option_name(values.short_text(value))
+    if choice not in rule.choices:
+        raise Unreadable(unknown("unknown_choice", value, rule.choices, of=rule.name))
+    return choice
+
+
+def write_one(rule: Option, value: Any) -> Any:
+    if rule.kind == "cards":
+        return [CODES[card] for card in value]
+    return SUIT_LETTERS[value] if rule.kind == "suit" else value
+
+
+def write(game: Game, settings: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        rule.name: write_one(rule, settings[rule.name])
+        for rule in game.house_rules
+        if rule.name in settings
+    }

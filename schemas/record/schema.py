@@ -1,0 +1,83 @@
+"""The shape of a record, in marshmallow. Every format goes through it."""
+
+from typing import Any
+
+from marshmallow import ValidationError, validates_schema
+
+from schemas.problems import fault
+from schemas.record import kinds
+
+_FORMS = ("moves", "tricks", "captured", "points", "made")
+
+
+class AdjustmentSchema(kinds.Part):
+    part = "adjustment"
+
+    player = kinds.Player("Who gains or loses.", required=True)
+    points = kinds.Number("Negative for a penalty.", required=True)
+    reason = kinds.Text("Why.")
+
+
+class HandSchema(kinds.Part):
+    """One hand, with at most one of moves, tricks, captured, points and made."""
+
+    part = "hand"
+
+    dealer = kinds.Player("Who dealt.")
+    leader = kinds.Player("Who played first.")
+    deal = kinds.Piles("The cards dealt to everyone who plays.")
+    stock = kinds.Cards("With the deal. Top card first.")
+    layout = kinds.Cards("The cards dealt face up.")
+    bids = kinds.Bids("The auction in turn order, from the player after the dealer.")
+    bidder = kinds.Player("Who won the auction.")
+    bid = kinds.Number("The winning bid.")
+    trump = kinds.Suit("S, H, D or C.")
+    called = kinds.FewCards("The cards whose holders partner the bidder.")
+    partners = kinds.Players("The bidder's partners, with a result.")
+    moves = kinds.Moves("Every card in the order played.")
+    tricks = kinds.Tricks("Each trick in order of play, or by player.")
+    captured = kinds.Piles("The piles. Cards worth nothing may be left out.")
+    points = kinds.Figures("Card points or pictures counted.")
+    aces = kinds.Piles("Who captured each ace, with points.")
+    made = kinds.Flag("Whether the bid was made.")
+    awarded = kinds.SharedFigures("The hand's scores by decision.")
+    adjustments = kinds.Adjustments(AdjustmentSchema, "Penalties and corrections.")
+    claimed = kinds.Figures("The hand's scores as the table wrote them.")
+    meta = kinds.Meta("Anything, echoed back.")
+
+    @validates_schema(pass_original=True, skip_on_field_errors=False)
+    def one_form(self, _loaded: Any, written: dict[str, Any], **_: Any) -> None:
+        forms = [form for form in _FORMS if written.get(form) is not None]
+        if len(forms) > 1:
+            raise ValidationError([fault("several_forms", fields=tuple(forms))], forms[1])
+
+
+HAND = HandSchema()
+
+
+class StartSchema(kinds.Part):
+    """Where the record picks up a match."""
+
+    part = "start"
+
+    hand = kinds.HandNumber("The number of the record's first hand.")
+    totals = kinds.SharedFigures("The totals before that hand.")
+
+
+class RecordSchema(kinds.Part):
+    """A hand or a match, as one table played it."""
+
+    part = "record"
+
+    game = kinds.GameName("Such as pik-dame. `?game=` may stand in.", required=True)
+    players = kinds.People("In order of play.", required=True)
+    options = kinds.Options("House rules. `/v1/games` lists them.")
+    start = kinds.One(StartSchema, "A later start.")
+    hands = kinds.Hands(HandSchema, "In order.", required=True)
+    claimed = kinds.Figures("The final totals as the table wrote them.")
+    meta = kinds.Meta("Anything, echoed back.")
+
+
+def hand_fields(*of_kinds: type) -> tuple[str, ...]:
+    """The names of a hand's fields that are of these kinds."""
+    return tuple(name for name, field in HAND.fields.items() if isinstance(field, of_kinds))

@@ -1,0 +1,121 @@
+"""Turn the names in a well-shaped value into seats, and hold its moves to the game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, TypeVar
+
+from referee.facts import Face
+from referee.record import Adjustment, Move, People, Seat
+from referee.rules.game import Game
+from schemas import spelling
+from schemas.problems import Fault, Unreadable, brief, fault, unknown
+from schemas.record import kinds
+from schemas.record.values import DetailedMove, read_each
+
+T = TypeVar("T")
+
+
+class Seating:
+    """Methods raise `Unreadable`, and pass over the None that stands for a misshapen part.
+
+    `rules` and `game` are None if a fault elsewhere hides them.
+    """
+
+    def __init__(self, people: People, rules: type[Game] | None, game: Game | None) -> None:
+        self.people, self.rules, self.game = people, rules, game
+
+    @cached_property
+    def _by_key(self) -> dict[str, Seat]:
+        return {spelling.name_key(name): seat for seat, name in enumerate(self.people)}
+
+    def seat(self, name: str) -> Seat:
+        if name in self.people:
+            return self.people.index(name)
+        if (seat := self._by_key.get(spelling.name_key(name))) is None:
+            raise Unreadable(unknown("unknown_player", name, self.people))
+        return seat
+
+    def seats(self, names: Sequence[str | None]) -> tuple[Seat, ...]:
+        return _each(names, self.seat)
+
+    def by_seat(self, by_name: Mapping[str, Any]) -> dict[Seat, Any]:
+        found: dict[Seat, Any] = {}
+        faults: list[Fault] = []
+        for name, entry in by_name.items():
+            try:
+                if (seat := self.seat(name)) in found:
+                    raise Unreadable(fault("name_repeated", name=brief(name)))
+                found[seat] = entry
+            except Unreadable as error:
+                faults += [one.under(name) for one in error.faults]
+        if faults:
+            raise Unreadable(*faults)
+        return found
+
+    def shared_figures(self, by_name: Mapping[str, int]) -> dict[Seat, int]:
+        figures = self.by_seat(by_name)
+        for pair in self.game.pairs if self.game else ():
+            if len({figures[seat] for seat in pair if figures.get(seat) is not None}) > 1:
+                partners = tuple(self.people[seat] for seat in pair)
+                raise Unreadable(fault("partners_disagree", partners=partners))
+        return figures
+
+    def adjustments(self, written: Sequence[Mapping[str, Any] | None]) -> tuple[Adjustment, ...]:
+        def seated(one: Mapping[str, Any]) -> Adjustment:
+            return Adjustment(self._player(one["player"]), one.get("points", 0), one.get("reason"))
+
+        return _each([one if one and "player" in one else None for one in written], seated)
+
+    def _player(self, name: str) -> Seat:
+        """The seat for a field named player."""
+        try:
+            return self.seat(name)
+        except Unreadable as error:
+            raise Unreadable(*(one.under("player") for one in error.faults)) from None
+
+    def moves(self, written: Sequence[Any]) -> tuple[Move, ...]:
+        return written if isinstance(written, tuple) else _each(written, self._move)
+
+    def tricks(self, written: Sequence[Any]) -> tuple[tuple[Move, ...], ...]:
+        return written if isinstance(written, tuple) else _each(written, self._trick)
+
+    def _trick(self, written: Sequence[Any] | dict[str, Any]) -> tuple[Move, ...]:
+        if not isinstance(written, dict):
+            return self.moves(written)
+        columns = self.by_seat(read_each(written.items(), lambda one: one and self._move(one)))
+        played = [(seat, move) for seat, move in sorted(columns.items()) if move]
+        if any(move.player not in (None, seat) for seat, move in played):
+            raise Unreadable(fault("column_names_another"))
+        return tuple([Move(move.card, seat, move.declared, move.takes) for seat, move in played])
+
+    def _move(self, written: Move | DetailedMove) -> Move:
+        if isinstance(written, Move):
+            return written
+        card, name, declared, takes = written
+        seat, rules = None if name is None else self._player(name), self.rules
+        if rules and takes and not rules.cards_take_cards:
+            raise Unreadable(fault("no_captures", game=rules.name))
+        if rules and declared is not None:
+            if card not in rules.declarations:
+                raise Unreadable(fault("never_declared", card=Face(card), game=rules.name))
+            if declared not in rules.declarations[card]:
+                raise Unreadable(unknown("unknown_declaration", declared, rules.declarations[card]))
+        return Move(card, seat, declared, takes)
+
+
+def _each(items: Sequence[Any], seat: Callable[[Any], T]) -> tuple[T, ...]:
+    readable = [(place, item) for place, item in enumerate(items) if item is not None]
+    return tuple(read_each(readable, seat).values())
+
+
+BY_KIND: Mapping[type, Callable[[Seating, Any], Any]] = {
+    kinds.Player: Seating.seat,
+    kinds.Players: Seating.seats,
+    kinds.Piles: Seating.by_seat,
+    kinds.Figures: Seating.by_seat,
+    kinds.SharedFigures: Seating.shared_figures,
+    kinds.Adjustments: Seating.adjustments,
+    kinds.Moves: Seating.moves,
+    kinds.Tricks: Seating.tricks,
+}
+"""The other kinds name nobody, and stay as they are."""

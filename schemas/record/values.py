@@ -1,0 +1,193 @@
+"""Read lists, maps and whole grids of cards, knowing neither the game nor the players.
+
+A grid is read at once, as a marshmallow field for each card is five times as slow. Plain
+plays come back as tuples, ready for the referee, and any others as lists, for `seating` to check.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from operator import itemgetter
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from referee.cards import Card
+from referee.record import Move
+from schemas import limits, spelling
+from schemas.problems import Fault, Unreadable, fault, unknown, wrong_type
+from schemas.spelling import CARDS, MOVES
+
+Key = TypeVar("Key", bound=str | int)
+T = TypeVar("T")
+_MOVE_FIELDS = ("card", "player", "as", "takes")
+
+
+class DetailedMove(NamedTuple):
+    """A move that says more than its card, and so has yet to be checked."""
+
+    card: Card
+    name: str | None
+    declared: str | None
+    takes: tuple[Card, ...]
+
+
+WrittenMove: TypeAlias = Move | DetailedMove
+
+
+def within(count: int, most: int, things: str) -> None:
+    if count > most:
+        raise Unreadable(fault("too_many", of=things, found=count, most=most))
+
+
+def read_each(entries: Iterable[tuple[Key, Any]], read: Callable[[Any], T]) -> dict[Key, T]:
+    """Read every (key, value), and report all the faults together, under their keys."""
+    done: dict[Key, T] = {}
+    faults: list[Fault] = []
+    for key, value in entries:
+        try:
+            done[key] = read(value)
+        except Unreadable as error:
+            faults += [one.under(key) for one in error.faults]
+            done[key] = error.rest
+            if len(faults) >= limits.FAULTS_REPORTED:
+                break
+    if faults:
+        raise Unreadable(*faults, rest=done)
+    return done
+
+
+def items(value: Any, read: Callable[[Any], T], things: str) -> list[T]:
+    if not isinstance(value, list):
+        raise wrong_type(things, value)
+    within(len(value), limits.MOVES, things)
+    try:
+        return list(read_each(enumerate(value), read).values())
+    except Unreadable as error:
+        raise Unreadable(*error.faults, rest=list(error.rest.values())) from None
+
+
+def items_or_text(value: Any, read: Callable[[Any], T], things: str) -> list[T]:
+    return items(spelling.words(value) if isinstance(value, str) else value, read, things)
+
+
+def by_name(value: Any, read: Callable[[Any], T]) -> dict[str, T]:
+    if not isinstance(value, dict):
+        raise wrong_type("by_player", value)
+    within(len(value), limits.MOVES, "entries")
+    return read_each(value.items(), read)
+
+
+def text(value: Any, expected: str = "text") -> str:
+    if not isinstance(value, str):
+        raise wrong_type(expected, value)
+    return value
+
+
+def short_text(value: Any) -> str:
+    within(len(text(value)), limits.TEXT_LENGTH, "characters")
+    return text(value)
+
+
+def name(value: Any) -> str:
+    return text(value, "name")
+
+
+def _looked_up(value: Any, table: dict[str, T]) -> tuple[T, ...] | None:
+    """The quick way, for plain cards in a usual spelling."""
+    words = value.split(None, limits.MOVES) if type(value) is str else value
+    if type(words) is not list or not 1 < len(words) <= limits.MOVES:
+        return None
+    try:
+        found: tuple[T, ...] = itemgetter(*words)(table)
+    except (KeyError, TypeError):
+        return None
+    return found
+
+
+def cards(value: Any) -> tuple[Card, ...]:
+    return _looked_up(value, CARDS) or tuple(items_or_text(value, spelling.card, "cards"))
+
+
+def moves(value: Any) -> tuple[Move, ...] | list[WrittenMove]:
+    return _looked_up(value, MOVES) or items_or_text(value, move, "moves")
+
+
+def move(value: Any) -> WrittenMove:
+    if isinstance(value, str):
+        short = MOVES.get(value) or spelling.move(value)
+        bare = short.declared is None and not short.takes
+        return short if bare else DetailedMove(short.card, None, short.declared, short.takes)
+    if not isinstance(value, dict):
+        raise wrong_type("move", value)
+    within(len(value), limits.MOVES, "fields")
+    written, player = value.get("card"), value.get("player")
+    if len(value) == 2 and type(written) is str and written in CARDS and type(player) is str:
+        return DetailedMove(CARDS[written], player, None, ())  # the usual case, quickly
+    try:
+        parts = read_each(((key, (key, part)) for key, part in value.items()), _part_of_move)
+    except Unreadable as error:
+        raise Unreadable(*error.faults) from None  # half a move is no move
+    if (card := parts.get("card")) is None:
+        raise Unreadable(fault("move_needs_card").under("card"))
+    declared, takes = parts.get("as"), tuple(parts.get("takes") or ())
+    if (card.declared and declared is not None) or (card.takes and takes):
+        raise Unreadable(fault("move_says_twice"))
+    declared = card.declared if declared is None else declared
+    return DetailedMove(card.card, parts.get("player"), declared, takes or card.takes)
+
+
+def _part_of_move(entry: tuple[str, Any]) -> Any:
+    key, value = entry
+    if key not in _MOVE_FIELDS:
+        raise Unreadable(unknown("unknown_field", key, _MOVE_FIELDS, of="move"))
+    if value is None:
+        return None
+    if key == "card":
+        return spelling.move(value) if isinstance(value, str) else spelling.card(value)
+    readers: Mapping[str, Callable[[Any], Any]]
+    readers = {"player": name, "as": spelling.declaration, "takes": cards}
+    return readers[key](value)
+
+
+def tricks(value: Any) -> tuple[tuple[Move, ...], ...] | list[Any]:
+    if plain := _plain_tricks(value):
+        within(sum(map(len, plain)), limits.MOVES, "moves")
+        return plain
+    read = items(value, _trick, "tricks")
+    rows = (trick.values() if isinstance(trick, dict) else trick for trick in read)
+    within(sum(made is not None for row in rows for made in row), limits.MOVES, "moves")
+    return read
+
+
+def _plain_tricks(value: Any) -> tuple[tuple[Move, ...], ...] | None:
+    """The quick way, where every trick is a text of plain cards."""
+    if type(value) is not list or len(value) > limits.MOVES:
+        return None
+    try:
+        rows = [trick.split() for trick in value]
+        # With one key, `itemgetter` gives no tuple.
+        return None if 1 in map(len, rows) else tuple([itemgetter(*row)(MOVES) for row in rows])
+    except (KeyError, AttributeError, TypeError):
+        return None
+
+
+def _trick(value: Any) -> Sequence[WrittenMove] | dict[str, WrittenMove | None]:
+    if isinstance(value, dict):
+        return by_name(value, lambda entry: None if entry in (None, "") else move(entry))
+    return moves(value)
+
+
+def meta(value: Any) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise wrong_type("object", value)
+    level: list[Any] = [value]
+    for _ in range(limits.NESTING):
+        # The parser rounds integers past 64 bits, and what is echoed must be what was sent.
+        if any(isinstance(inner, float) and abs(inner) >= 2**63 for inner in level):
+            raise Unreadable(fault("number_inexact"))
+        level = [
+            inner
+            for outer in level
+            if isinstance(outer, dict | list)
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+        ]
+        if not level:
+            return value
+    raise Unreadable(fault("too_deep", most=limits.NESTING))

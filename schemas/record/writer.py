@@ -1,0 +1,110 @@
+"""Write a `Record` as the plain data of a JSON record."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from referee import games
+from referee.cards import CODES, SUIT_LETTERS, Card
+from referee.record import Hand, Move, People, Record, Seat
+from schemas.record import kinds, options
+from schemas.record.schema import HAND
+
+_NOTHING = Hand()
+
+
+def write(record: Record) -> dict[str, Any]:
+    start = {
+        "hand": record.first_hand if record.first_hand != 1 else None,
+        "totals": record.start_totals,
+    }
+    return _present(
+        {
+            "game": record.game,
+            "meta": record.meta,
+            "players": list(record.people),
+            "options": options.write(games.played_in(record), record.options) or None,
+            "start": _present(start) or None,
+            "hands": [_hand(hand, line_up) for line_up, hand in record.hands],
+            "claimed": record.claimed,
+        }
+    )
+
+
+def _present(fields: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+def _hand(hand: Hand, names: People) -> dict[str, Any]:
+    written = {}
+    for name, field in HAND.fields.items():
+        value = getattr(hand, name)
+        # A field whose default is an empty list says nothing when it is empty.
+        if value or (value is not None and getattr(_NOTHING, name) is None):
+            written[name] = _value(field, value, hand, names)
+    return written
+
+
+def _value(field: object, value: Any, hand: Hand, names: People) -> Any:
+    match field:
+        case kinds.Player():
+            return names[value]
+        case kinds.Players():
+            return [names[seat] for seat in value]
+        case kinds.Piles():
+            return _by_name({seat: _cards(cards) for seat, cards in value.items()}, names)
+        case kinds.Figures():
+            return _by_name(value, names)
+        case kinds.FewCards():
+            return [CODES[card] for card in value]
+        case kinds.Cards():
+            return _cards(value)
+        case kinds.Bids():
+            return ["pass" if bid is None else bid for bid in value]
+        case kinds.Suit():
+            return SUIT_LETTERS[value]
+        case kinds.Moves():
+            return _moves(value, names)
+        case kinds.Tricks():
+            return [
+                {names[move.player]: _short_form(move) for move in trick}
+                if place in hand.columns
+                else _moves(trick, names)
+                for place, trick in enumerate(value)
+            ]
+        case kinds.Adjustments():
+            return [
+                _present({"player": names[one.player], "points": one.points, "reason": one.reason})
+                for one in value
+            ]
+    return value
+
+
+def _by_name(by_seat: Mapping[Seat, Any], names: People) -> dict[str, Any]:
+    return {names[seat]: by_seat[seat] for seat in sorted(by_seat)}
+
+
+def _cards(cards: Iterable[Card]) -> str:
+    return " ".join(CODES[card] for card in cards)
+
+
+def _short_form(move: Move) -> str:
+    cards = "x".join(CODES[card] for card in (move.card, *move.takes))
+    return f"{cards}={move.declared}" if move.declared else cards
+
+
+def _moves(moves: Sequence[Move], names: People) -> str | list[Any]:
+    if all(move.player is None for move in moves):
+        return " ".join(map(_short_form, moves))
+    return [
+        _short_form(move)
+        if move.player is None
+        else _present(
+            {
+                "player": names[move.player],
+                "card": CODES[move.card],
+                "as": move.declared,
+                "takes": _cards(move.takes) or None,
+            }
+        )
+        for move in moves
+    ]

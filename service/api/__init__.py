@@ -1,0 +1,1 @@
+"""The Flask app: routes, bodies, access and the OpenAPI document."""

@@ -1,0 +1,85 @@
+"""Who may ask, how often, and from which web pages."""
+
+import hmac
+from hashlib import sha256
+from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
+from wsgiref.types import WSGIEnvironment
+
+from flask import request
+
+from schemas.problems import Refusal, fault
+from service.cache.verdicts import Store
+from service.settings import Settings
+
+CALLER = "cardref.caller"
+_EXPOSED = "Content-Location, Expires, Retry-After, X-Cache, X-Excluded-Records, X-Request-Id"
+_PREFLIGHT = {
+    "Access-Control-Allow-Methods": "GET, POST",
+    "Access-Control-Allow-Headers": "Authorization, Content-Type, X-Request-Id",
+    "Access-Control-Max-Age": "7200",
+}
+
+
+class Access:
+    def __init__(self, settings: Settings, store: Store) -> None:
+        self._settings, self._store = settings, store
+        self._keys = [sha256(key).digest() for key in settings.api_keys]
+
+    def admit(self) -> None:
+        """Raises `Refusal`, or leaves the digest of the caller's key under `CALLER`."""
+        if not request.path.startswith("/v1/") or request.method == "OPTIONS":
+            return
+        request.environ[CALLER] = caller = self._caller()
+        if limit := self._settings.rate_limit:
+            # A wrong key counts against the address, which slows guessing.
+            who = sha256(b"rate" + (caller or self._address().encode())).hexdigest()[:32]
+            count, wait = self._store.count(f"cardref:rate:{who}", limit.seconds) or (0, 0)
+            if count > limit.requests:
+                seconds = max(wait, 1)
+                too_many = fault("too_many_requests", seconds=seconds)
+                raise Refusal("rate_limited", too_many, headers={"Retry-After": str(seconds)})
+        if self._keys and caller is None and request.method == "POST":
+            challenge = {"WWW-Authenticate": 'Bearer realm="cardref"'}
+            raise Refusal("unauthorized", fault("key_needed"), headers=challenge)
+
+    def _caller(self) -> bytes | None:
+        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+        # Digests are all one length, and every key is compared, so timing tells nothing.
+        offered = sha256(token.strip().encode()).digest()
+        matches = sum(hmac.compare_digest(offered, key) for key in self._keys)
+        return offered if matches and scheme.lower() == "bearer" else None
+
+    def _address(self) -> str:
+        """The nearest address that isn't a trusted proxy's. A client can forge any before it."""
+        address = _parsed(request.remote_addr or "")
+        hops = request.headers.get("X-Forwarded-For", "").split(",")
+        while address and hops and any(address in net for net in self._settings.trusted_proxies):
+            if (forwarded := _parsed(hops.pop())) is None:
+                break
+            address = forwarded
+        if isinstance(address, IPv6Address):  # one subscriber has a whole /64
+            return str(IPv6Network((int(address), 64), strict=False))
+        return str(address)
+
+
+def cors_headers(environ: WSGIEnvironment, allowed: frozenset[str]) -> dict[str, str]:
+    origin = environ.get("HTTP_ORIGIN", "")
+    if "*" not in allowed and origin not in allowed:
+        return {"Vary": "Origin"}
+    return {
+        "Vary": "Origin",
+        "Access-Control-Allow-Origin": "*" if "*" in allowed else origin,
+        "Access-Control-Expose-Headers": _EXPOSED,
+        **(_PREFLIGHT if environ["REQUEST_METHOD"] == "OPTIONS" else {}),
+    }
+
+
+def _parsed(text: str) -> IPv4Address | IPv6Address | None:
+    text = text.strip()
+    if text.startswith("[") or text.count(":") == 1:  # some proxies add the port
+        text = text.lstrip("[").rsplit("]" if "]" in text else ":", 1)[0]
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address

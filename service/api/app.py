@@ -1,0 +1,40 @@
+"""The Flask app."""
+
+import logging
+from pathlib import Path
+
+from flask import Flask
+
+from schemas.limits import MIB
+from service.api import failures
+from service.api.access import Access
+from service.api.context import Context
+from service.api.middleware import Middleware
+from service.api.routes import batches, info, verdicts
+from service.cache.redis_store import RedisStore
+from service.cache.sqlite_store import SqliteStore
+from service.cache.verdicts import Store, VerdictCache
+from service.settings import Settings
+
+
+def open_store(settings: Settings, folder: Path) -> Store:
+    if settings.redis_url:
+        return RedisStore(settings.redis_url, settings.redis_timeout_ms / 1000)
+    return SqliteStore(folder, settings.cache_mb * MIB)
+
+
+def create_app(settings: Settings, folder: Path) -> Flask:
+    """`folder` is private to one server, and shared by its workers."""
+    app = Flask(__name__, static_folder=info.PAGE, static_url_path="/static")
+    app.url_map.merge_slashes = False
+    store = open_store(settings, folder)
+    app.extensions["cardref"] = Context(settings, store, VerdictCache(store, settings.cache_ttl))
+    for module in (verdicts, batches, info):
+        app.register_blueprint(module.routes)
+    app.register_error_handler(Exception, failures.respond)
+    app.wsgi_app = Middleware(app.wsgi_app, settings)  # type: ignore[method-assign]
+    if not settings.api_keys:
+        logging.getLogger("cardref").info("No API keys are set, so anyone may post.")
+    if settings.api_keys or settings.rate_limit:
+        app.before_request(Access(settings, store).admit)
+    return app

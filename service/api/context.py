@@ -1,0 +1,29 @@
+"""What the routes of one app share."""
+
+from typing import Any, NamedTuple
+
+import orjson
+from flask import Request, Response, current_app, request
+
+from service.cache.verdicts import Store, VerdictCache
+from service.settings import Settings
+
+
+class Context(NamedTuple):
+    settings: Settings
+    store: Store
+    cache: VerdictCache
+
+
+def context() -> Context:
+    shared: Context = current_app.extensions["cardref"]
+    return shared
+
+
+def current_request() -> Request:
+    """The request itself. Each use of Flask's proxy for it costs a lookup."""
+    return request._get_current_object()  # type: ignore[attr-defined,no-any-return]
+
+
+def json_response(data: Any) -> Response:
+    return Response(orjson.dumps(data), content_type="application/json")

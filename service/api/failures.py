@@ -1,0 +1,32 @@
+"""Every failure as a problem document."""
+
+import logging
+
+import orjson
+from flask import Response
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
+
+from schemas.problems import Refusal, fault
+
+log = logging.getLogger("cardref")
+
+
+def as_refusal(error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, NotFound):
+        return Refusal("not_found", fault("no_such_route"))
+    if isinstance(error, MethodNotAllowed):
+        allowed = tuple(sorted(error.valid_methods or ()))
+        wrong = fault("wrong_method", allowed=allowed)
+        return Refusal("method_not_allowed", wrong, headers={"Allow": ", ".join(allowed)})
+    if isinstance(error, HTTPException) and (error.code or 500) < 500:
+        return Refusal("bad_syntax", fault("bad_request", reason=error.name))
+    log.error("A request failed.", exc_info=error)
+    return Refusal("internal_error", fault("our_fault"))
+
+
+def respond(error: Exception) -> Response:
+    refusal = as_refusal(error)
+    body = orjson.dumps(refusal.document())
+    return Response(body, refusal.status, refusal.headers, content_type="application/problem+json")

@@ -1,0 +1,172 @@
+"""The uploads in a request: a raw file, multipart files, a JSON list or NDJSON lines."""
+
+import io
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from tempfile import TemporaryFile
+from typing import IO, NamedTuple
+
+from flask import Request
+from werkzeug.exceptions import RequestEntityTooLarge
+from werkzeug.http import parse_options_header
+from werkzeug.sansio import multipart
+
+from notation import ndjson
+from notation.text import encodings, json_text
+from notation.uploads import Upload
+from schemas import limits
+from schemas.problems import Refusal, brief, fault, sample
+from service.api import bodies, sharing
+
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+NDJSON = ("application/x-ndjson", "application/ndjson", "application/jsonl")
+# These say little: curl calls any file a form, and Windows calls a CSV an Excel file.
+_GENERIC = {
+    *("", "application/octet-stream", "application/x-www-form-urlencoded", "binary/octet-stream"),
+    *("text/plain", "text/x-log", "text/csv", "application/csv", "text/x-csv"),
+    *("text/comma-separated-values", "text/tab-separated-values"),
+    *("application/vnd.ms-excel", "application/zip", XLSX),
+}
+
+
+class Entry(NamedTuple):
+    """One record of a batch. `upload` is a `Refusal` if it is already known to be unreadable."""
+
+    upload: Upload | Refusal
+    file: str | None = None
+
+
+class _Part(NamedTuple):
+    field: str
+    file: str | None
+    charset: str | None
+    content: bytes
+
+
+def _is_json(mimetype: str) -> bool:
+    return mimetype in ("application/json", "text/json") or mimetype.endswith("+json")
+
+
+def _charset(parameters: Mapping[str, str]) -> str | None:
+    return encodings.charset(parameters["charset"]) if "charset" in parameters else None
+
+
+def _wrong_media_type(of: str, mimetype: str) -> Refusal:
+    return Refusal("unsupported_format", fault("wrong_media_type", of=of, found=sample(mimetype)))
+
+
+def single(request: Request, seconds: float) -> Upload:
+    mimetype = request.mimetype
+    if mimetype == "multipart/form-data":
+        with bodies.spool(request, limits.RECORD_BYTES + bodies.CHUNK, seconds) as body:
+            files = [part for part in _parts(request, body) if part.field == "file"]
+        if len(files) != 1:
+            raise Refusal("invalid_request", fault("not_one_file", found=len(files)))
+        return _uploaded(files[0])
+    if mimetype not in _GENERIC and not _is_json(mimetype):
+        raise _wrong_media_type("record", mimetype)
+    charset = _charset(request.mimetype_params)
+    return Upload(bodies.read(request, limits.RECORD_BYTES, seconds), _is_json(mimetype), charset)
+
+
+def _uploaded(part: _Part) -> Upload:
+    return Upload(part.content, charset=part.charset and encodings.charset(part.charset))
+
+
+@contextmanager
+def batch(request: Request, seconds: float) -> Iterator[Iterator[Entry]]:
+    """A batch's records, one at a time from disk. A fault of the whole is raised before any.
+
+    The body is read to its end first, as answering while a client still sends deadlocks it.
+    """
+    mimetype = request.mimetype
+    if mimetype in NDJSON:
+        with bodies.spool(request, limits.STREAM_BYTES, seconds) as body:
+            for count, _ in enumerate(sharing.politely(ndjson.lines(body))):
+                _within(count, limits.STREAM_RECORDS)
+            body.seek(0)
+            yield (Entry(line) for line in ndjson.lines(body))
+        return
+    if mimetype != "multipart/form-data" and not _is_json(mimetype) and mimetype not in _GENERIC:
+        raise _wrong_media_type("batch", mimetype)
+    with TemporaryFile() as kept:
+        with bodies.spool(request, limits.BATCH_BYTES, seconds) as body:
+            if mimetype == "multipart/form-data":
+                sizes = _keep(_files(request, body), kept)
+            else:
+                charset = _charset(request.mimetype_params)
+                sizes = sharing.aside(lambda: _keep(_listed(body, charset), kept))
+        kept.seek(0)
+        yield (_restored(entry, kept.read(size)) for entry, size in sizes)
+
+
+def _within(count: int, most: int) -> None:
+    if count >= most:
+        more = limits.STREAM_RECORDS if most < limits.STREAM_RECORDS else None
+        raise Refusal("too_large", fault("too_many_records", most=most, most_in_ndjson=more))
+
+
+def _keep(entries: Iterator[Entry], kept: IO[bytes]) -> list[tuple[Entry, int]]:
+    """Move each entry's content to disk."""
+    sizes = []
+    for count, entry in enumerate(entries):
+        _within(count, limits.BATCH_RECORDS)
+        size = kept.write(entry.upload.content) if isinstance(entry.upload, Upload) else 0
+        sizes.append((_restored(entry, b""), size))
+    return sizes
+
+
+def _restored(entry: Entry, content: bytes) -> Entry:
+    upload, file = entry
+    if isinstance(upload, Refusal):
+        return entry
+    return Entry(Upload(content, upload.json, upload.charset, upload.lines_before), file)
+
+
+def _listed(body: IO[bytes], charset: str | None) -> Iterator[Entry]:
+    for text in json_text.records_of(encodings.decode(body.read(), charset)):
+        yield Entry(Upload(text.encode(), json=True))
+
+
+def _files(request: Request, body: IO[bytes]) -> Iterator[Entry]:
+    found = False
+    for part in sharing.politely(_parts(request, body)):
+        if part.file is None and part.field in ("file", "files"):
+            raise Refusal("invalid_request", fault("file_needs_name"))
+        if part.file is not None:
+            found, name = True, brief(part.file, 255)
+            try:
+                yield Entry(_uploaded(part), name)
+            except Refusal as refusal:
+                yield Entry(refusal, name)
+    if not found:
+        raise Refusal("invalid_request", fault("no_files"))
+
+
+def _parts(request: Request, body: IO[bytes]) -> Iterator[_Part]:
+    """Flask's own form parser would decode a field that has no file name, and lose its bytes."""
+    if not (boundary := request.mimetype_params.get("boundary", "")):
+        raise Refusal("bad_syntax", fault("form_needs_boundary"))
+    decoder = multipart.MultipartDecoder(
+        boundary.encode(), 4 * bodies.CHUNK, max_parts=limits.BATCH_RECORDS + 10
+    )
+    part, content = _Part("", None, None, b""), io.BytesIO()
+    try:
+        while not isinstance(event := decoder.next_event(), multipart.Epilogue):
+            if isinstance(event, multipart.NeedData):
+                decoder.receive_data(body.read(bodies.CHUNK) or None)
+            elif isinstance(event, multipart.Field | multipart.File):
+                _, parameters = parse_options_header(event.headers.get("Content-Type"))
+                name = event.filename if isinstance(event, multipart.File) else None
+                part, content = (
+                    _Part(event.name, name, parameters.get("charset"), b""),
+                    io.BytesIO(),
+                )
+            elif isinstance(event, multipart.Data):
+                content.write(event.data)
+                if not event.more_data:
+                    yield part._replace(content=content.getvalue())
+    except RequestEntityTooLarge:
+        raise Refusal("too_large", fault("form_too_large", most=limits.BATCH_RECORDS)) from None
+    except ValueError:
+        raise Refusal("bad_syntax", fault("form_broken")) from None

@@ -1,0 +1,61 @@
+"""What happens around every request: its id, common headers, a log line and metrics.
+
+This is plain WSGI, as Flask's hooks and proxies would add a tenth to a small request.
+"""
+
+import random
+import re
+import time
+from collections.abc import Iterable
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from werkzeug.wsgi import ClosingIterator
+
+from service import logs, metrics
+from service.api import access, bodies, sharing
+from service.settings import Settings
+
+_REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
+_ALWAYS = [("X-Content-Type-Options", "nosniff"), ("Referrer-Policy", "no-referrer")]
+_NO_STORE = ("Cache-Control", "no-store")
+
+
+class Middleware:
+    def __init__(self, app: WSGIApplication, settings: Settings) -> None:
+        self._app, self._settings = app, settings
+        self._log_requests = settings.log_level == "INFO"
+        self._turns = sharing.Turns()
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        self._turns.give_way()  # a quick client's next request is always there already
+        started, settings = time.perf_counter(), self._settings
+        request_id = environ.get("HTTP_X_REQUEST_ID")
+        if request_id is None or not _REQUEST_ID.fullmatch(request_id):
+            request_id = f"{random.getrandbits(64):016x}"
+        logs.REQUEST_ID.set(request_id)
+        socket = environ.get("gunicorn.socket")
+        if socket and socket.gettimeout() is None:
+            socket.settimeout(settings.client_timeout)  # for a client that stops reading
+
+        def start(status: str, headers: list[tuple[str, str]], error: Any = None) -> Any:
+            headers = [*headers, *_ALWAYS, ("X-Request-Id", request_id)]
+            if environ["PATH_INFO"].startswith("/v1/"):
+                headers.append(_NO_STORE)
+            if settings.cors_origins:
+                headers += access.cors_headers(environ, settings.cors_origins).items()
+            self._record(environ, request_id, int(status[:3]), time.perf_counter() - started)
+            return start_response(status, headers, error)
+
+        body = self._app(environ, start)
+        drain = bodies.drainer(environ)
+        return ClosingIterator(body, drain) if drain else body
+
+    def _record(self, environ: WSGIEnvironment, request_id: str, status: int, took: float) -> None:
+        # The route's pattern and never the path, which may hold a verdict's id.
+        rule = environ["werkzeug.request"].url_rule
+        route = rule.rule if rule else "unknown"
+        method = metrics.method_label(environ["REQUEST_METHOD"])
+        metrics.request_done(route, method, status, took)
+        if self._log_requests:
+            logs.request_done(request_id, method, route, status, took)

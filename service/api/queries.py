@@ -1,0 +1,54 @@
+"""Query parameters. An unknown one is refused, as ignoring it could give the wrong table."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from flask import Request
+
+from schemas import spelling
+from schemas.answers.verdict import DETAILS
+from schemas.problems import Refusal, Unreadable, fault, unknown
+from service.desk.standings import RANKINGS
+
+FORMATS = ("json", "csv")
+
+
+def _one_of(name: str, choices: tuple[str, ...]) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if text not in choices:
+            raise Unreadable(unknown("unknown_choice", text, choices, of=name))
+        return text
+
+    return read
+
+
+_READERS: Mapping[str, Callable[[str], Any]] = {
+    "game": spelling.game,
+    "detail": _one_of("detail", DETAILS),
+    "rank_by": _one_of("rank_by", RANKINGS),
+    "format": _one_of("format", FORMATS),
+    "hand": spelling.number,
+    "move": spelling.number,
+    "replace": spelling.card,
+    "with": spelling.card,
+}
+
+
+def read(request: Request, *optional: str, required: tuple[str, ...] = ()) -> dict[str, Any]:
+    if not request.query_string and not required:
+        return {}
+    known, found = (*optional, *required), {}
+    missing = [name for name in required if name not in request.args]
+    faults = [fault("parameter_missing", name=name).in_query(name) for name in missing]
+    for name, texts in request.args.lists():
+        try:
+            if name not in known:
+                raise Unreadable(unknown("unknown_parameter", name, known))
+            if len(texts) > 1:
+                raise Unreadable(fault("parameter_repeated", name=name))
+            found[name] = _READERS[name](texts[0])
+        except Unreadable as error:
+            faults += [one.in_query(name) for one in error.faults]
+    if faults:
+        raise Refusal("invalid_request", *faults)
+    return found

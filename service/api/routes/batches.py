@@ -1,0 +1,87 @@
+"""Many records in: a result for each, or one league table."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack
+from functools import partial
+from typing import Any
+
+import orjson
+from flask import Blueprint, Response, request
+
+from referee.rules.game import Game
+from schemas.problems import Refusal
+from service.api import bodies, failures, forms, queries, sharing
+from service.api.context import context, json_response
+from service.desk import checking
+from service.desk.standings import Standings, as_csv
+
+routes = Blueprint("batches", __name__)
+
+
+@routes.post("/v1/batches")
+def post_batch() -> Response:
+    query = queries.read(request, "game", "detail")
+    files = ExitStack()  # open until the last result has been sent
+    entries = files.enter_context(forms.batch(request, context().settings.client_timeout))
+    judge = partial(_result, query.get("game"), query.get("detail", "full"))
+    results = (
+        sharing.work_on(entry.upload, partial(judge, index, entry))
+        for index, entry in enumerate(sharing.politely(entries))
+    )
+    if request.mimetype in forms.NDJSON:
+        parts, content_type = (result + b"\n" for result in results), forms.NDJSON[0]
+        response = Response(_in_chunks(parts), content_type=content_type)
+    else:
+        response = Response(_in_chunks(_as_list(results)), content_type="application/json")
+    response.call_on_close(files.close)
+    return response
+
+
+def _result(game: type[Game] | None, detail: str, index: int, entry: forms.Entry) -> bytes:
+    result: dict[str, Any] = {"index": index}
+    if entry.file is not None:
+        result["file"] = entry.file
+    try:
+        if isinstance(entry.upload, Refusal):
+            raise entry.upload
+        verdict = checking.check(entry.upload, game, detail)
+        return orjson.dumps(result | {"meta": verdict["meta"], "verdict": verdict})
+    except Exception as error:  # noqa: BLE001 - not even a bug of ours may sink the others
+        refusal = failures.as_refusal(error)
+        return orjson.dumps(result | {"meta": refusal.meta, "error": refusal.document()})
+
+
+def _as_list(results: Iterator[bytes]) -> Iterator[bytes]:
+    yield b'{"results":['
+    for index, result in enumerate(results):
+        yield b"," + result if index else result
+    yield b"]}"
+
+
+def _in_chunks(parts: Iterator[bytes]) -> Iterator[bytes]:
+    """A write for each small result would cost more than judging it."""
+    chunk = bytearray()
+    for part in parts:
+        chunk += part
+        if len(chunk) >= bodies.CHUNK:
+            yield bytes(chunk)
+            chunk.clear()
+    yield bytes(chunk)
+
+
+@routes.post("/v1/standings")
+def post_standings() -> Response:
+    query = queries.read(request, "game", "rank_by", "format")
+    standings = Standings(query.get("game"))
+    with forms.batch(request, context().settings.client_timeout) as entries:
+        for entry in sharing.politely(entries):
+            sharing.work_on(entry.upload, partial(standings.add, *entry))
+    table = standings.table(query.get("rank_by", "total"))
+    accepted = request.accept_mimetypes.best_match(["application/json", "text/csv"])
+    if query.get("format", "csv" if accepted == "text/csv" else "json") == "json":
+        return json_response(table)
+    headers = {
+        "Content-Disposition": 'attachment; filename="standings.csv"',
+        "X-Excluded-Records": str(len(table["excluded"])),
+    }
+    return Response(as_csv(table), headers=headers, mimetype="text/csv")

@@ -1,0 +1,68 @@
+"""One record in, its verdict out."""
+
+import re
+from functools import lru_cache
+
+import orjson
+from flask import Blueprint, Response
+from werkzeug.http import http_date
+
+from schemas.problems import Refusal, fault
+from service import metrics
+from service.api import forms, queries, sharing
+from service.api.access import CALLER
+from service.api.context import context, current_request, json_response
+from service.desk import checking, mending
+
+routes = Blueprint("verdicts", __name__)
+_ID = re.compile(r"[0-9a-f]{32}")
+_date = lru_cache(maxsize=8)(http_date)
+
+
+@routes.post("/v1/verdicts")
+def post_verdict() -> Response:
+    settings, _, cache = context()
+    request = current_request()
+    query = queries.read(request, "game", "detail")
+    game, detail = query.get("game"), query.get("detail", "full")
+    upload = forms.single(request, settings.client_timeout)
+    is_json = upload.json or upload.content.lstrip().startswith(b"{")
+    charset = None if upload.charset == "utf-8" and upload.content.isascii() else upload.charset
+    verdict_id = cache.id_of(
+        upload.content, request.environ.get(CALLER), is_json, charset, game and game.slug, detail
+    )
+    if cached := cache.get(verdict_id):
+        metrics.HIT.inc()
+        return _answer(verdict_id, cached.body, cached.expires, "hit")
+    body = sharing.work_on(
+        upload, lambda: orjson.dumps({"id": verdict_id, **checking.check(upload, game, detail)})
+    )
+    expires = cache.put(verdict_id, body)
+    (metrics.MISS if expires else metrics.NOT_STORED).inc()
+    return _answer(verdict_id, body, expires, "miss")
+
+
+@routes.get("/v1/verdicts/<verdict_id>")
+def get_verdict(verdict_id: str) -> Response:
+    cached = context().cache.get(verdict_id) if _ID.fullmatch(verdict_id) else None
+    if cached is None:
+        raise Refusal("not_found", fault("no_such_verdict"))
+    return _answer(verdict_id, cached.body, cached.expires, "hit")
+
+
+@routes.post("/v1/repairs")
+def post_repair() -> Response:
+    request = current_request()
+    which = ("hand", "move", "replace", "with")
+    query = queries.read(request, "game", required=which)
+    upload = forms.single(request, context().settings.client_timeout)
+    repair = [query[name] for name in which]
+    text = sharing.work_on(upload, lambda: mending.mend(upload, query.get("game"), *repair))
+    return json_response({"text": text})
+
+
+def _answer(verdict_id: str, body: bytes, expires: int | None, found: str) -> Response:
+    headers = [("X-Cache", found)]
+    if expires:
+        headers += [("Content-Location", f"/v1/verdicts/{verdict_id}"), ("Expires", _date(expires))]
+    return Response(body, headers=headers, content_type="application/json")

@@ -1,0 +1,64 @@
+"""Keep long work from holding up a worker's other requests."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from typing import TypeVar
+
+import gevent
+from gevent import monkey
+from gevent.threadpool import ThreadPool
+
+from notation.uploads import Upload
+
+T = TypeVar("T")
+_TURN_SECONDS = 0.002
+_SMALL = 1 << 16
+
+
+class Turns:
+    """gevent switches only when a greenlet waits, so one that needn't wait must give way."""
+
+    def __init__(self) -> None:
+        self._until = time.monotonic() + _TURN_SECONDS
+
+    def give_way(self) -> None:
+        """Let other requests in, if it has been a few milliseconds."""
+        if time.monotonic() > self._until:
+            gevent.sleep(1e-6)  # with 0, gevent would look at its sockets only every 50th time
+            self._until = time.monotonic() + _TURN_SECONDS
+
+
+def politely(items: Iterable[T]) -> Iterator[T]:
+    turns = Turns()
+    for item in items:
+        yield item
+        turns.give_way()
+
+
+@cache
+def _lane() -> ThreadPool:
+    # One thread, so that a worker holds one large record in memory at a time.
+    return ThreadPool(1)
+
+
+def aside(work: Callable[[], T]) -> T:
+    """Run work that has no natural pauses in a real thread, which Python interrupts for us."""
+    if not monkey.is_module_patched("socket"):
+        return work()
+
+    def caught() -> tuple[T] | Exception:
+        try:
+            return (work(),)
+        except Exception as error:  # noqa: BLE001 - raised below; the pool would print it
+            return error
+
+    outcome = _lane().apply(caught)
+    if isinstance(outcome, Exception):
+        raise outcome
+    return outcome[0]
+
+
+def work_on(upload: Upload | Exception, work: Callable[[], T]) -> T:
+    heavy = isinstance(upload, Upload) and (len(upload.content) > _SMALL or upload.is_workbook)
+    return aside(work) if heavy else work()

@@ -1,0 +1,194 @@
+"""The `cardref` command. Only `serve` imports the server, so the rest runs on Windows."""
+
+import io
+import os
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import click
+import orjson
+
+from notation.blanks import blanks
+from notation.logs import writer as log_writer
+from notation.statements import phrases
+from notation.text import encodings
+from referee.rules.game import Game
+from schemas import spelling
+from schemas.problems import Refusal, Unreadable
+from schemas.record import writer as json_writer
+from service import settings
+from service.cli import files, report
+from service.desk import checking, reading
+from service.desk.standings import RANKINGS, Standings, as_csv
+
+FINE, FINDINGS, UNREADABLE = 0, 1, 2
+
+
+def _parsed_by(read: Callable[[str], Any]) -> Callable[[Any, Any, str | None], Any]:
+    def parse(_context: Any, _parameter: Any, text: str | None) -> Any:
+        try:
+            return None if text is None else read(text)
+        except Unreadable as error:
+            raise click.BadParameter(str(error)) from None
+        except Refusal as refusal:
+            raise click.BadParameter(refusal.detail) from None
+
+    return parse
+
+
+_game = click.option(
+    "--game", callback=_parsed_by(spelling.game), help="The game, for a file that doesn't name it."
+)
+_encoding = click.option(
+    "--encoding", callback=_parsed_by(encodings.charset), help="Such as utf-8, cp1252 or shift-jis."
+)
+_paths = click.argument("paths", metavar="FILE...", nargs=-1)
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="cardref")
+def cardref() -> None:
+    """A referee and scorer for recorded card games."""
+
+
+@cardref.command()
+@_paths
+@click.option("--json", "as_json", is_flag=True, help="Print each verdict as a line of JSON.")
+@_game
+@_encoding
+def check(
+    paths: tuple[str, ...], as_json: bool, game: type[Game] | None, encoding: str | None
+) -> None:
+    """Check logs, sheets and JSON records: files, folders, or - for standard input.
+
+    Exits 0 if all are valid, 1 on findings, and 2 if a file can't be read.
+    """
+    found = files.find(paths)
+    several = len(found) > 1 or any(map(os.path.isdir, paths))
+    outcomes, printed = [], []
+    for name, upload in files.read(found, encoding):
+        try:
+            if isinstance(upload, Refusal):
+                raise upload
+            verdict = checking.check(upload, game)
+        except Refusal as refusal:
+            outcomes.append(UNREADABLE)
+            data, text = refusal.document(), report.refusal(name, refusal)
+        else:
+            outcomes.append(FINE if verdict["valid"] else FINDINGS)
+            data, text = verdict, "" if as_json else report.verdict(name, verdict)
+        if as_json:
+            text = orjson.dumps({"file": name, **data} if several else data).decode()
+        printed.append((text, outcomes[-1] == UNREADABLE and not as_json))
+    for text, to_stderr in printed:  # after the progress bar, which they would break up
+        click.echo(text, err=to_stderr, color=report.colour())
+    if len(outcomes) > 1 and not as_json:
+        click.echo(report.tally(*map(outcomes.count, (FINE, FINDINGS, UNREADABLE))))
+    sys.exit(max(outcomes, default=UNREADABLE))
+
+
+@cardref.command()
+@click.argument("path", metavar="FILE")
+@click.option("--to", type=click.Choice(["json", "log"]), required=True)
+@_game
+@_encoding
+def convert(path: str, to: str, game: type[Game] | None, encoding: str | None) -> None:
+    """Print a record as JSON or as a table log."""
+    try:
+        record, _ = reading.read(files.upload(path, encoding), game)
+    except Refusal as refusal:
+        click.echo(report.refusal(files.label(path), refusal), err=True, color=report.colour())
+        sys.exit(UNREADABLE)
+    if to == "log":
+        click.echo(log_writer.write(json_writer.write(record)), nl=False)
+    else:
+        click.echo(orjson.dumps(json_writer.write(record), option=orjson.OPT_INDENT_2).decode())
+
+
+@cardref.command()
+@_paths
+@click.option("--rank-by", type=click.Choice(RANKINGS), default="total", show_default=True)
+@click.option("--json", "as_json", is_flag=True, help="Print the table as JSON.")
+@click.option("--csv", "to_csv", is_flag=True, help="Print the table as CSV.")
+@_game
+@_encoding
+def standings(
+    paths: tuple[str, ...],
+    rank_by: str,
+    as_json: bool,
+    to_csv: bool,
+    game: type[Game] | None,
+    encoding: str | None,
+) -> None:
+    """Make one league table of many tables' records.
+
+    Exits 0 if all were counted, 1 if any was left out, and 2 if a file can't be read.
+    """
+    if as_json and to_csv:
+        raise click.UsageError("Choose --json or --csv, not both.")
+    league = Standings(game)
+    try:
+        for name, upload in files.read(files.find(paths), encoding):
+            league.add(upload, name)
+    except Refusal as refusal:
+        raise click.UsageError(refusal.detail) from None
+    table = league.table(rank_by)
+    if as_json:
+        click.echo(orjson.dumps(table).decode())
+    else:
+        click.echo(
+            as_csv(table) if to_csv else report.league(table), nl=False, color=report.colour()
+        )
+        for left_out in table["excluded"]:
+            click.echo(report.exclusion(left_out), err=to_csv, color=report.colour())
+    codes = {left_out["code"] for left_out in table["excluded"]}
+    sys.exit(UNREADABLE if "unreadable" in codes else FINDINGS if codes else FINE)
+
+
+@cardref.command()
+@click.argument("game", callback=_parsed_by(spelling.game))
+@click.option(
+    "--format",
+    "kind",
+    type=click.Choice(["log", "score-sheet", "play-sheet"]),
+    default="log",
+    show_default=True,
+)
+@click.option("--players", default="", help='Names in order of play, as in "Anna, Ben".')
+def template(game: type[Game], kind: str, players: str) -> None:
+    """Print a blank log or sheet to fill in."""
+    names = phrases.players(players)
+    if names and len(names) not in game.player_counts:
+        raise click.BadParameter(f"{game.name} isn't for {len(names)}.", param_hint="--players")
+    by_kind = blanks(game, names)
+    if kind not in by_kind:
+        raise click.BadParameter(f"{game.name} has no tricks. Use a log.", param_hint="--format")
+    click.echo(by_kind[kind], nl=False)
+
+
+@cardref.command()
+@click.option("--host", default="127.0.0.1", show_default=True)
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+@click.option("--workers", type=click.IntRange(1), help="[default: CARDREF_WORKERS, or 2]")
+def serve(host: str, port: int, workers: int | None) -> None:
+    """Serve the API and the club page. Settings come from the environment."""
+    if sys.platform == "win32":
+        raise click.UsageError("The server needs Linux or macOS. On Windows, use WSL or Docker.")
+    try:
+        chosen = settings.from_environment(os.environ)
+    except settings.SettingsError as error:
+        click.echo(str(error), err=True)
+        sys.exit(2)
+    from service import server
+
+    server.serve(host, port, replace(chosen, workers=workers or chosen.workers))
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A Windows pipe or an ASCII locale would fail on the first ♠.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    cardref(prog_name="cardref")

@@ -1,0 +1,114 @@
+"""Verdicts and league tables as text for a terminal."""
+
+import os
+import unicodedata
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from click import style
+
+from referee.games import GAMES
+from schemas.problems import Refusal
+from service.desk.standings import COLUMNS
+
+_COLOURS = {"illegal": "red", "contradiction": "magenta", "mismatch": "yellow", "notice": "cyan"}
+_STATUSES = {"in_progress": "in progress", "unscorable": "can't be scored"}
+
+
+def colour() -> bool | None:
+    """None leaves it to click, which colours a terminal only."""
+    return False if os.environ.get("NO_COLOR") else None
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def _safe(text: str) -> str:
+    """Users' text can't move the cursor or start a line of its own."""
+    return "".join(
+        repr(char)[1:-1] if unicodedata.category(char) in ("Cc", "Zl", "Zp") else char
+        for char in text
+    )
+
+
+def _width(text: str) -> int:
+    return sum(
+        0
+        if unicodedata.category(char) in ("Mn", "Cf")
+        else 1 + (unicodedata.east_asian_width(char) in "WF")
+        for char in text
+    )
+
+
+def _table(rows: Sequence[Sequence[object]], left: Sequence[int]) -> str:
+    cells = [[_safe(str(cell)) for cell in row] for row in rows]
+    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+    lines = []
+    for row in cells:
+        padded = (
+            cell + gap if column in left else gap + cell
+            for column, cell in enumerate(row)
+            for gap in [" " * (widths[column] - _width(cell))]
+        )
+        lines.append(("  " + "  ".join(padded)).rstrip())
+    return "\n".join([style(lines[0], bold=True), *lines[1:]])
+
+
+def _located(name: str, entry: Mapping[str, Any], hue: str) -> str:
+    place = f"{name}:{entry['line']}" if "line" in entry else name
+    more = f"cell {entry['cell']}" if "cell" in entry else entry.get("pointer")
+    message = entry["message"] + (f" ({more})" if more else "")
+    return f"{style(_safe(place), bold=True)}: {style(_safe(message), fg=hue)}"
+
+
+def refusal(name: str, refused: Refusal) -> str:
+    lines = [_located(name, error, "red") for error in refused.errors]
+    return "\n".join([*lines, f"{_safe(name)} can't be read, so it wasn't checked.", ""])
+
+
+def verdict(name: str, judged: Mapping[str, Any]) -> str:
+    players = judged["players"]
+    rows: list[list[object]] = [["Hand", *players, ""]]
+    if any(judged["opening_totals"].values()):
+        rows.append(["Start", *judged["opening_totals"].values(), ""])
+    for hand in judged["hands"]:
+        scores, status = hand["scores"] or {}, _STATUSES.get(hand["status"], "")
+        if any(line["code"] == "awarded" for line in hand["breakdown"]):
+            status = "awarded"
+        rows.append([hand["number"], *(scores.get(player, "-") for player in players), status])
+        for one in hand["adjustments"]:
+            pairs = hand["teams"] if GAMES[judged["game"]].paired else ()
+            side = next((pair for pair in pairs if one["player"] in pair), [one["player"]])
+            cells = (f"{one['points']:+}" if player in side else "" for player in players)
+            rows.append(["", *cells, f"adjustment: {one['reason'] or 'no reason given'}"])
+    rows.append(["Total", *judged["totals"].values(), ""])
+    title = f"{_safe(name)}: {GAMES[judged['game']].name}, {_counted(len(judged['hands']), 'hand')}"
+    return "\n".join(
+        [
+            style(title, underline=True),
+            *(_located(name, one, _COLOURS[one["kind"]]) for one in judged["findings"]),
+            "",
+            _table(rows, left=(0, len(players) + 1)),
+            "",
+            style(_safe(judged["ruling"]), fg="green" if judged["valid"] else "red", bold=True),
+            "",
+        ]
+    )
+
+
+def tally(valid: int, with_findings: int, unreadable: int) -> str:
+    return (
+        f"{_counted(valid + with_findings + unreadable, 'record')}: {valid} valid, "
+        f"{with_findings} with findings, {unreadable} unreadable."
+    )
+
+
+def league(table: Mapping[str, Any]) -> str:
+    header = [column.replace("_", " ").capitalize() for column in COLUMNS]
+    rows = [[row[column] for column in COLUMNS] for row in table["standings"]]
+    return _table([header, *rows], left=(1,)) + "\n"
+
+
+def exclusion(left_out: Mapping[str, Any]) -> str:
+    return style(_safe(f"{left_out['file']}: left out. {left_out['reason']}"), fg="yellow")

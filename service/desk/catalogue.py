@@ -1,0 +1,57 @@
+"""Each game described for a client: players, options, card values, codes and an example."""
+
+from typing import Any
+
+from languages import sentences
+from notation.blanks import blanks
+from notation.logs import writer as log_writer
+from referee.cards import CODES
+from referee.facts import KINDS
+from referee.games import set_up
+from referee.rules.game import Game
+from schemas.record import loading, options
+from schemas.record import writer as json_writer
+
+_EXAMPLE_NAMES = ("Anna", "Ben", "Cleo", "Dev", "Emi", "Farid")
+
+
+def example(rules: type[Game]) -> dict[str, Any]:
+    players = list(_EXAMPLE_NAMES[: rules.player_counts[0]])
+    return {"game": rules.slug, "players": players, "hands": [dict(rules.example)]}
+
+
+def _card_values(rules: type[Game], seats: int) -> dict[str, int]:
+    return {CODES[card]: value for card, value in sorted(set_up(rules, seats, {}).value_of.items())}
+
+
+def describe(rules: type[Game]) -> dict[str, Any]:
+    usual = _card_values(rules, rules.player_counts[0])
+    kinds = {fact.code: fact.kind for fact in rules.may_find}
+    return {
+        "game": rules.slug,
+        "name": rules.name,
+        "aliases": rules.aliases,
+        "players": rules.player_counts,
+        "options": {
+            rule.name: {
+                "kind": rule.kind,
+                "default": options.write_one(rule, rule.default),
+                "choices": rule.choices,
+                "description": sentences.option(rules.slug, rule.name),
+            }
+            for rule in rules.house_rules
+        },
+        "card_values": usual,
+        "card_values_by_players": {
+            str(seats): values
+            for seats in rules.player_counts
+            if (values := _card_values(rules, seats)) != usual
+        },
+        "finding_codes": [
+            {"code": code, "kind": kind, "meaning": sentences.meaning(code)}
+            for code, kind in sorted(kinds.items(), key=lambda entry: KINDS.index(entry[1]))
+        ],
+        "example": example(rules),
+        "example_log": log_writer.write(json_writer.write(loading.load(example(rules)))),
+        "templates": blanks(rules),
+    }

@@ -1,0 +1,92 @@
+"""A league table from many files, with an account of each one left out."""
+
+from dataclasses import asdict, fields
+from hashlib import sha256
+from typing import Any
+
+import orjson
+
+from languages import sentences
+from notation.sheets import grids
+from notation.uploads import Upload
+from referee import games
+from referee.facts import CONTRADICTION
+from referee.match import judge
+from referee.record import Record
+from referee.rules.game import Game
+from referee.season.exclusions import Duplicate, OtherGame, StillInPlay
+from referee.season.league import Entry, League
+from referee.verdict import COMPLETE
+from schemas import limits, spelling
+from schemas.problems import Refusal, fault
+from schemas.record import options
+from schemas.record import writer as json_writer
+from service.desk import reading
+
+RANKINGS = ("total", "wins")
+COLUMNS = ("rank", *(field.name for field in fields(Entry)))
+
+
+class Standings:
+    def __init__(self, game: type[Game] | None = None) -> None:
+        """Without `game`, the first readable record decides which game the league is of."""
+        self._named = self._game = game
+        self._league = League(spelling.name_key)
+        self._seen: dict[bytes, Duplicate] = {}
+        self._excluded: list[dict[str, Any]] = []
+        self._count = 0
+
+    def add(self, upload: Upload | Refusal, name: str | None = None) -> None:
+        index, self._count = self._count, self._count + 1
+        if exclusion := self._count_in(upload, Duplicate(index, name or None)):
+            code, reason = exclusion
+            file = {} if name is None else {"file": name}
+            self._excluded.append({"index": index, "code": code, "reason": reason, **file})
+        if len(self._league) > limits.LEAGUE_PLAYERS:
+            raise Refusal("too_large", fault("too_many_players", most=limits.LEAGUE_PLAYERS))
+
+    def _count_in(self, upload: Upload | Refusal, copy_of_it: Duplicate) -> tuple[str, str] | None:
+        if isinstance(upload, Refusal):
+            return "unreadable", upload.detail
+        try:
+            record, _ = reading.read(upload, self._named)
+        except Refusal as refusal:
+            return "unreadable", refusal.detail
+        rules = games.GAMES[record.game]
+        self._game = self._game or rules
+        if rules is not self._game:
+            return "other_game", sentences.say(OtherGame(rules.name, self._game.name))
+        verdict = judge(record)
+        if short := next((hand for hand in verdict.hands if hand.status != COMPLETE), None):
+            for finding in verdict.findings:
+                if finding.hand == short.number and finding.fact.kind == CONTRADICTION:
+                    return "incomplete", sentences.finding(finding)
+            return "incomplete", sentences.say(StillInPlay(short.number))
+        if duplicate := self._seen.get(digest := _digest(record)):
+            return "duplicate", sentences.say(duplicate)
+        self._seen[digest] = copy_of_it
+        self._league.add(verdict)
+        return None
+
+    def table(self, rank_by: str = "total") -> dict[str, Any]:
+        rows = self._league.ranked(by_wins=rank_by == "wins")
+        return {
+            "game": self._game and self._game.slug,
+            "rank_by": rank_by,
+            "standings": [{"rank": rank, **asdict(entry)} for rank, entry in rows],
+            "excluded": self._excluded,
+        }
+
+
+def _digest(record: Record) -> bytes:
+    """The same for one record, whichever format it came in."""
+    game = games.played_in(record)
+    data = json_writer.write(record) | {"options": options.write(game, game.options)}
+    return sha256(orjson.dumps(data, option=orjson.OPT_SORT_KEYS)).digest()[:16]
+
+
+def as_csv(table: dict[str, Any]) -> str:
+    rows = [row | {"player": grids.inert(row["player"])} for row in table["standings"]]
+    text = grids.to_csv([COLUMNS, *([row[column] for column in COLUMNS] for row in rows)])
+    # Without the mark, Excel reads UTF-8 names as Windows-1252.
+    return text if text.isascii() else "\ufeff" + text

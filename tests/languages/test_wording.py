@@ -1,0 +1,120 @@
+"""Every fact and error has its sentences, which use only what it has, and the rules have none."""
+
+import ast
+import re
+from dataclasses import fields
+from string import Formatter
+from typing import Literal, get_args, get_origin
+
+import pytest
+
+from languages import sentences
+from languages.english import ENGLISH
+from languages.wording import By, Plural, When
+from referee.facts import Face, Fact
+from referee.games import GAMES
+from tests.helpers import PACKAGES
+from tests.servers import ROOT
+
+RAISING = [package for package in PACKAGES if package != "languages"]
+
+
+def nodes(*packages):
+    for path in (path for package in packages for path in (ROOT / package).rglob("*.py")):
+        yield from ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+
+
+def errors_raised():
+    """(code, its params), wherever the source makes an error."""
+    for call in (node for node in nodes(*RAISING) if isinstance(node, ast.Call)):
+        name, params = getattr(call.func, "id", None), {word.arg for word in call.keywords}
+        if name == "Objection":
+            yield call.args[1].value, {key.value for given in call.args[2:] for key in given.keys}
+        elif name in ("fault", "unknown") and isinstance(call.args[0], ast.Constant):
+            implied = {"found", "nearest", "known"} if name == "unknown" else set()
+            yield call.args[0].value, params | implied
+
+
+def kinds_of(fact):
+    for kind in fact.__subclasses__():
+        if kind.__module__.startswith("referee."):
+            yield kind
+            yield from kinds_of(kind)
+
+
+def parts(template):
+    yield template
+    inner = template if isinstance(template, tuple) else ()
+    if isinstance(template, When):
+        inner = template.then, template.otherwise
+    elif isinstance(template, Plural):
+        inner = template.one, template.other
+    elif isinstance(template, By):
+        inner = *template.cases.values(), template.otherwise or ""
+    for part in inner:
+        yield from parts(part)
+
+
+def names_used(template):
+    for part in parts(template):
+        if isinstance(part, str):
+            for _, name, style, _ in Formatter().parse(part):
+                assert (style or "") in sentences.STYLES
+                yield from [name] if name else []
+        elif not isinstance(part, tuple):
+            yield part.field
+
+
+ERRORS = dict(errors_raised())
+FACTS = [fact for fact in kinds_of(Fact) if not fact.__subclasses__()]
+
+
+@pytest.mark.parametrize("fact", FACTS, ids=lambda fact: fact.__name__)
+def test_a_fact_is_worded_from_its_own_fields_in_every_case(fact):
+    types = {field.name: field.type for field in fields(fact)}
+    assert set(names_used(ENGLISH.facts[fact])) <= types.keys()
+    for choice in parts(ENGLISH.facts[fact]):
+        if isinstance(choice, By) and get_origin(types[choice.field]) is Literal:
+            assert set(choice.cases) == set(get_args(types[choice.field]))
+
+
+def test_every_error_is_worded_from_its_own_params_and_none_is_left_over():
+    assert ERRORS.keys() == ENGLISH.errors.keys()
+    for code, params in errors_raised():
+        assert params == ERRORS[code], code
+        assert set(names_used(ENGLISH.errors[code])) <= params, code
+
+
+def test_every_rule_that_a_game_names_is_explained():
+    calls = (node for node in nodes("referee") if isinstance(node, ast.Call))
+    named = [call for call in calls if getattr(call.func, "id", None) in ("Duty", "Catch")]
+    assert {call.args[2].value for call in named if call.args[2:]} <= ENGLISH.rules.keys()
+    assert named
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_games_options_and_codes_are_described(game):
+    described = [sentences.option(game.slug, rule.name) for rule in game.house_rules]
+    described += [sentences.meaning(fact.code) for fact in game.may_find]
+    assert [text for text in described if not re.fullmatch(r"\S.*\.", text)] == []
+
+
+def test_the_referee_has_no_sentences():
+    tree = list(nodes("referee"))
+    remarks = {id(node.value) for node in tree if isinstance(node, ast.Expr)}
+    texts = [n.value for n in tree if isinstance(n, ast.Constant) and id(n) not in remarks]
+    prose = re.compile(r"[a-z♠♥♦♣][.,]( |$)|\b(a|the|but|is|was)\b")
+    assert [text for text in texts if isinstance(text, str) and prose.search(text)] == []
+
+
+def test_a_fact_with_no_wording_says_where_it_goes():
+    class Unworded(Fact):
+        pass
+
+    with pytest.raises(LookupError, match=r"languages/english/ .*Unworded.* facts"):
+        sentences.say(Unworded())
+
+
+def test_a_name_is_never_taken_for_a_placeholder_or_a_card():
+    params = {"partners": ("{partners}", "QS", Face(10))}
+    assert sentences.error("partners_disagree", params).startswith("{partners}, QS and Q♠ are")

@@ -1,0 +1,171 @@
+"""Seeded: conversion loses nothing, and no input crashes a reader."""
+
+import json
+
+import orjson
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from notation.blanks import blanks
+from notation.logs import writer as log_writer
+from referee.games import GAMES
+from schemas import spelling
+from schemas.answers.responses import ProblemSchema, VerdictSchema
+from schemas.problems import Refusal
+from schemas.record import writer as json_writer
+from service.desk import reading
+from tests import croupier
+from tests.helpers import EXAMPLES, check, unplaced, upload, workbook
+from tests.notation.test_sheets import ROWS
+
+AWKWARD = [
+    "JD",
+    "none",
+    "-",
+    "A, B",
+    'say "hi"',
+    "a: b",
+    "x # y",
+    "Team 2",
+    "Team",
+    "Tom & Jo",
+    "\\",
+    "a=1",
+    "Team 2 -1",
+    "pass",
+    "{}",
+]
+letters = st.characters(exclude_categories=["Cc", "Cs"])
+names = (st.sampled_from(AWKWARD) | st.text(letters, max_size=8)).filter(spelling.name_key)
+texts = st.sampled_from(AWKWARD) | st.text(max_size=8) | st.text(' "#(),:;-\n\\a', max_size=6)
+scalars = st.none() | st.booleans() | st.integers(-(2**40), 2**40) | texts
+anything = st.recursive(
+    scalars,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(texts, inner, max_size=3),
+    max_leaves=6,
+)
+metas = st.dictionaries(st.sampled_from(["event", "note", "table"]) | texts, anything, max_size=3)
+FILES = [path.read_bytes() for path in sorted(EXAMPLES.glob("*.*"))] + [workbook(ROWS)]
+
+
+def renamed(value, new):
+    if isinstance(value, dict):
+        return {new.get(key, key): renamed(inner, new) for key, inner in value.items()}
+    return (
+        [renamed(inner, new) for inner in value]
+        if isinstance(value, list)
+        else new.get(value, value)
+    )
+
+
+@st.composite
+def records(draw):
+    game, seats = draw(st.sampled_from(croupier.TABLES))
+    players = draw(st.lists(names, min_size=seats, max_size=seats, unique_by=spelling.name_key))
+    player, number = st.sampled_from(players), st.integers(-99, 99)
+    figure = st.dictionaries(player, number, max_size=1)
+    adjustment = st.fixed_dictionaries(
+        {"player": player, "points": number}, optional={"reason": texts}
+    )
+    extras = {"claimed": figure, "awarded": figure, "meta": metas}
+    extras["adjustments"] = st.lists(adjustment, max_size=2)
+    hands = []
+    for _ in range(draw(st.integers(1, 2))):
+        played = croupier.play(game, seats, draw(st.randoms(use_true_random=True)))
+        form = draw(st.sampled_from(["tricks", "columns", "moves", "named", "captured"]))
+        hand = played.hand(form, deal=draw(st.booleans()), upto=draw(st.none() | st.integers(0, 9)))
+        hand = renamed(hand, dict(zip(croupier.NAMES, players, strict=False)))
+        hands.append(hand | draw(st.fixed_dictionaries({}, optional=extras)))
+    start = st.fixed_dictionaries({}, optional={"hand": st.integers(1, 9), "totals": figure})
+    options = st.just(check(played.record())["options"])
+    more = {"meta": metas, "claimed": figure, "start": start, "options": options}
+    return {"game": game, "players": players, "hands": hands} | draw(
+        st.fixed_dictionaries({}, optional=more)
+    )
+
+
+@settings(max_examples=300)
+@given(records())
+def test_json_to_log_and_back_loses_nothing(data):
+    loaded, _ = reading.read(upload(data))
+    log = log_writer.write(json_writer.write(loaded))
+    again = json_writer.write(reading.read(upload(log))[0])
+    assert again == json_writer.write(loaded)
+    assert unplaced(check(log)) == unplaced(check(data)) == unplaced(check(again))
+
+
+def answer(content):
+    """A verdict or a problem, held to the published schema. Any other exception fails the test."""
+    try:
+        verdict = check(content, "replay")
+    except Refusal as refusal:
+        problem = json.loads(orjson.dumps(refusal.document()))
+        assert ProblemSchema().validate(problem) == {}
+        assert problem["status"] in (400, 413, 415, 422)
+        assert problem["errors"]
+        return problem
+    assert VerdictSchema().validate(verdict) == {}
+    return verdict
+
+
+def assert_adds_up(answered):
+    """However odd the record, each score is the sum of its working."""
+    for hand in answered.get("hands", ()):
+        for player, score in (hand["scores"] or {}).items():
+            assert score == sum(
+                one["points"] for one in hand["breakdown"] if one["player"] == player
+            )
+
+
+PIECES = [b"", b"\n", b",", b":", b'"', b"x", b"=", b"[", b"]", b"-", b"\xff", b"\x00", b"9" * 30]
+PIECES += [b"Hand", b"Trick", b"Total", b"Anna", b"QS", b"Leader", b"Players", b"Meta ", b"Deal "]
+
+
+@settings(max_examples=1500)
+@given(
+    st.sampled_from(FILES),
+    st.lists(
+        st.tuples(
+            st.floats(0, 1), st.integers(0, 12), st.sampled_from(PIECES) | st.binary(max_size=3)
+        ),
+        min_size=1,
+        max_size=4,
+    ),
+)
+def test_a_damaged_file_never_crashes_a_reader(content, edits):
+    for share, cut, piece in edits:
+        place = int(share * len(content))
+        content = content[:place] + piece + content[place + cut :]
+    assert_adds_up(answer(content))
+
+
+@settings(max_examples=300)
+@given(st.binary() | st.text().map(str.encode))
+@example(b"sep=\n")
+def test_noise_is_refused(content):
+    assert "errors" in answer(content)
+
+
+@settings(max_examples=400)
+@given(records(), st.data())
+def test_any_value_in_any_place_never_crashes_the_referee(data, more):
+    node = data
+    while True:
+        key = more.draw(st.sampled_from(list(node) if isinstance(node, dict) else range(len(node))))
+        if not (node[key] and isinstance(node[key], dict | list) and more.draw(st.integers(0, 5))):
+            break
+        node = node[key]
+    node[key] = more.draw(anything | st.sampled_from([*data["players"], "QS", "AS AS", [], {}]))
+    assert_adds_up(answer(data))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_blanks_are_understood_as_far_as_they_go(game):
+    for kind, blank in blanks(GAMES[game]).items():
+        if kind == "log":
+            assert check(blank)["hands"][0]["status"] == "in_progress"
+        else:
+            with pytest.raises(Refusal, match="invalid_record") as caught:
+                check(blank)
+            assert [fault["message"] for fault in caught.value.errors] == ["No hand is recorded."]

@@ -1,0 +1,305 @@
+"""Dealers, leaders, options and match endings that one small case a rule doesn't reach."""
+
+import random
+
+import pytest
+
+from tests import croupier
+from tests.helpers import check, faults, notices, record
+from tests.referee.test_findings import CONTRACT, DUEL, FISH, PIK_DEAL, fishing, kaali, pik
+
+SIXTY_SEVEN = {"points": {"Anna": 67}}
+
+
+def scores(verdict, hand=0):
+    return list(verdict["hands"][hand]["scores"].values())
+
+
+def test_a_shown_lead_makes_the_next_dealer_known():
+    first = {"leader": "Cleo", **SIXTY_SEVEN}
+    verdict = check(record("pik-dame", first, {"leader": "Cleo", "moves": "7H"}))
+    assert [hand["dealer"] for hand in verdict["hands"]] == ["Ben", "Cleo"]
+    assert faults(verdict) == [("out_of_turn", "Cleo")]
+
+
+def test_the_first_dealer_named_is_right_even_after_a_shown_lead():
+    hands = [{"leader": "Cleo", **SIXTY_SEVEN}, {"dealer": "Anna", **SIXTY_SEVEN}]
+    assert check(record("pik-dame", *hands))["valid"]
+
+
+def test_the_rotation_goes_on_from_a_wrong_dealer():
+    hands = [{"dealer": name, **SIXTY_SEVEN} for name in ("Dev", "Ben", "Cleo")]
+    assert faults(check(record("pik-dame", *hands))) == [("wrong_dealer", "Ben")]
+
+
+def test_holdings_show_who_led():
+    hand = {"deal": PIK_DEAL, "moves": "JH KH 7H 9H"}
+    assumed = check(record("pik-dame", hand))
+    assert (assumed["findings"], assumed["hands"][0]["dealer"]) == ([], "Ben")
+    assert faults(check(pik(**hand))) == [("out_of_turn", "Cleo")]
+
+
+def test_a_later_lead_out_of_turn_goes_round_from_there():
+    verdict = check(pik(deal=PIK_DEAL, tricks=["7H 9H JH KH", "9D JD KD 7D"]))
+    assert faults(verdict) == [("out_of_turn", "Ben")]
+    assert verdict["hands"][0]["tricks"][1]["players"] == ["Ben", "Cleo", "Dev", "Anna"]
+
+
+def test_a_named_first_move_overrides_the_leader():
+    assert check(pik(leader="Cleo", moves=[{"player": "Anna", "card": "7H"}]))["valid"]
+
+
+def test_short_columns_accuse_nobody_on_an_assumed_dealer():
+    verdict = check(record("pik-dame", {"tricks": [{"Dev": "7H", "Anna": "8H"}]}))
+    assert faults(verdict) == []
+    assert verdict["hands"][0]["next"]["player"] == "Ben"
+
+
+def test_a_revoke_that_rests_on_an_assumed_dealer_says_so():
+    rows = ("7H AS 9S JS", "8H 9H JH AH")
+    tricks = [dict(zip(croupier.NAMES, row.split(), strict=False)) for row in rows]
+    assert check(record("pik-dame", {"dealer": "Anna", "tricks": tricks}))["findings"] == []
+    notice, *revokes = check(record("pik-dame", {"tricks": tricks}))["findings"]
+    assert notice["message"].endswith("the tricks, findings and scores may be wrong.")
+    caveat = "This holds only if Anna led the first trick, which the record doesn't say."
+    assert [revoke["message"].endswith(caveat) for revoke in revokes] == [True] * 3
+    assert "This holds" not in check(pik(tricks=tricks))["findings"][0]["message"]
+
+
+def test_six_players_picking_up_a_match_hear_who_is_taken_to_sit_out():
+    def picked_up(**hand):
+        return check(record("kakeya-toranpu", {"trump": "S", **hand}, seats=6, start={"hand": 4}))
+
+    assert notices(picked_up(points={"Ben": 16})) == ["dealer_assumed"]
+    assert notices(picked_up(points={"Ben": 16}, dealer="Anna")) == []
+    assert notices(picked_up(points={"Ben": 9, "Anna": 7})) == []
+    (finding,) = picked_up(points={"Ben": 9, "Cleo": 7})["findings"]
+    assert finding["message"].endswith("If another pair dealt, name the dealer.")
+
+
+def test_a_count_that_no_pile_has_is_noted_and_scored():
+    hand = {"bidder": "Anna", "bid": 150, "partners": [], "points": {"Anna": 149, "Ben": 101}}
+    verdict = check(record("kaali-teeri", hand))
+    assert (notices(verdict), scores(verdict)) == (["count_impossible"] * 2, [0, 150, 150, 150])
+
+
+def test_a_claim_is_said_to_be_compared_before_adjustments():
+    penalty = [{"player": "Anna", "points": -7}]
+    (finding,) = check(pik(**SIXTY_SEVEN, adjustments=penalty, claimed={"Anna": 60}))["findings"]
+    assert finding["message"].endswith("it comes to 67 before adjustments.")
+
+
+@pytest.mark.parametrize("columns", [{"Anna": "KD", "Cleo": "9D", "Dev": "8D"}, {"Ben": "9D"}])
+def test_a_gap_in_the_columns_accuses_nobody(columns):
+    assert faults(check(pik(tricks=[columns]))) == [("trick_size", None)]
+
+
+def test_more_partners_than_cards_called_is_a_notice():
+    verdict = check(kaali(bids=[150], partners=["Ben", "Cleo"]))
+    assert (notices(verdict), scores(verdict)) == (["partners_differ"], [150, 150, 150, 0])
+
+
+def test_a_king_out_of_turn_still_sends_the_queen_back():
+    verdict = check(pik(moves=["QS", {"player": "Cleo", "card": "KS"}, "8S", "JS"]))
+    assert verdict["hands"][0]["tricks"][0]["transfer"] == {"card": "QS", "to": "Anna"}
+
+
+def test_an_illegal_queen_goes_back_too():
+    verdict = check(pik(tricks=["AH QS KS 7H", "KH 8H 7D 9H"]))
+    assert faults(verdict) == [("must_follow_suit", "Ben")]
+    assert verdict["hands"][0]["points"]["Ben"] == -50
+
+
+def test_the_breakdown_tells_of_the_transfer():
+    rng = random.Random(0)
+    hands = (check(croupier.play("pik-dame", 4, rng).record())["hands"][0] for _ in range(99))
+    hand = next(one for one in hands if any("transfer" in trick for trick in one["tricks"]))
+    (sent,) = [trick["transfer"] for trick in hand["tricks"] if "transfer" in trick]
+    (line,) = [line for line in hand["breakdown"] if "QS" in line["cards"]]
+    assert (line["code"], line["player"], line["points"]) == ("queen_returned", sent["to"], -50)
+
+
+@pytest.mark.parametrize(("game", "seats"), croupier.TABLES)
+def test_a_card_after_the_last(game, seats):
+    played = croupier.play(game, seats, random.Random(0)).record("moves")
+    played["hands"][0]["moves"] += " AH"
+    assert faults(check(played)) == [("move_after_end", None)]
+
+
+def test_a_contradiction_keeps_only_accusations_that_no_card_could_cause():
+    hand = {**CONTRACT, "bid": 100, "tricks": ["AD 2C 3D 4D", "KD 5D 6D AD"]}
+    assert faults(check(kaali(**hand))) == [("bid_too_low", "Anna"), ("card_repeated", None)]
+
+
+def test_an_unfinished_hand_keeps_its_accusations():
+    short = {"dealer": "Dev", "deal": PIK_DEAL, "moves": "7H 9D"}
+    verdict = check(record("pik-dame", short, SIXTY_SEVEN))
+    assert faults(verdict) == [("must_follow_suit", "Ben"), ("hand_unfinished", None)]
+
+
+def test_an_award_completes_a_contradictory_hand_for_both_partners():
+    verdict = check(record("etori", {"leader": "Anna", "moves": "2S 2S", "awarded": {"Ben": 1}}))
+    assert faults(verdict) == [("card_repeated", None)]
+    assert (verdict["hands"][0]["status"], scores(verdict)) == ("complete", [0, 1, 0, 1])
+
+
+def test_totals_end_no_match_at_the_start_or_after_an_unscorable_hand():
+    start = {"totals": {"Anna": 40}}
+    assert check(record("two-ten-jack", {"points": {"Anna": -15, "Ben": 20}}, start=start))["valid"]
+    hands = [{"points": {"Anna": 4}}, *[{"points": {"Anna": 20, "Ben": -15}}] * 3]
+    verdict = check(record("two-ten-jack", *hands))
+    assert (faults(verdict), verdict["finished"]) == ([("points_total", None)], False)
+
+
+def test_an_adjustment_can_end_a_match_but_not_follow_its_end():
+    bonus = [{"player": "Dev", "points": 5}]
+    hands = [{"points": {"Anna": 8, "Ben": 8}, "adjustments": bonus}] * 2
+    verdict = check(record("etori", *hands))
+    assert (verdict["winners"], verdict["totals"]["Ben"]) == (["Ben", "Dev"], 5)
+
+
+def test_final_totals_are_compared_only_when_every_hand_is_complete():
+    assert check(record("pik-dame", SIXTY_SEVEN, {}, claimed={"Anna": 99}))["valid"]
+
+
+def test_more_undealt_cards_than_draws():
+    hand = {"dealer": "Ben", "deal": DUEL, "moves": "AC 7H"}
+    assert check(record("two-ten-jack", hand))["findings"][0]["code"] == "card_not_held"
+
+
+def test_a_denied_card_needs_a_later_draw():
+    # Ben shows out of clubs and trumps, then plays one a trick: possible, by lucky draws.
+    honest = {"dealer": "Ben", "tricks": ["AC 3D", "KC 3C", "QC 4C"]}
+    assert check(record("two-ten-jack", honest))["valid"]
+    # After the stock has gone, there is no draw to explain a card.
+    rng = random.Random(1)
+    hands = (croupier.play("two-ten-jack", 2, rng, revoke=True) for _ in range(99))
+    late = next(hand for hand in hands if hand.revoke[1] > 42)
+    (finding,) = check(late.record())["findings"]
+    assert (finding["code"], finding["player"]) == ("revoke_implied", late.revoke[0])
+    assert finding["trick"] == (late.revoke[1] + 1) // 2
+
+
+@pytest.mark.parametrize(
+    ("options", "bids", "bidder"),
+    [
+        ({}, "pass 150 pass pass 160", "Anna"),
+        ({"pass_is_final": True}, "pass 150 160 pass 170", "Ben"),
+        ({"pass_is_final": True}, "pass pass pass 150 pass pass", "Dev"),
+        ({"min_bid": 100, "max_bid": 120}, "100 120 pass pass pass pass", "Ben"),
+    ],
+)
+def test_auction(options, bids, bidder):
+    verdict = check(kaali(options, bids=bids))
+    assert (verdict["findings"], verdict["hands"][0]["contract"]["bidder"]) == ([], bidder)
+
+
+def test_an_open_auction_says_who_is_to_bid():
+    verdict = check(record("kaali-teeri", {"dealer": "Dev", "bids": [150, "pass"]}))
+    assert verdict["hands"][0]["next"] == {"player": "Cleo", "action": "bid", "legal": None}
+
+
+def test_a_play_after_everyone_passed():
+    assert faults(check(kaali(bids="p p p p", tricks=["2S"]))) == [("move_after_end", None)]
+
+
+@pytest.mark.parametrize(
+    ("made", "expected"), [(True, [320, 160, *[0] * 10]), (False, [-160, 0, *[160] * 10])]
+)
+def test_double_bidder_at_a_table_of_twelve(made, expected):
+    hand = {"bidder": "P0", "bid": 160, "partners": ["P1", "P0"], "made": made}
+    played = record("kaali-teeri", hand, options={"scoring": "double_bidder"})
+    assert scores(check(played | {"players": [f"P{seat}" for seat in range(12)]})) == expected
+
+
+def test_five_players_choose_the_twos_left_out():
+    def codes(options):
+        played = record("kaali-teeri", {**CONTRACT, "moves": "2C"}, seats=5, options=options)
+        return faults(check(played))
+
+    assert codes({}) == [("card_not_in_pack", None)]
+    assert codes({"removed": "2H 2S"}) == []
+
+
+def test_partners_are_secret_until_the_called_card_shows():
+    assert check(kaali(**CONTRACT, tricks=["2D"]))["hands"][0]["teams"] is None
+    teams = check(kaali(**CONTRACT, tricks=["2D 3D AD"]))["hands"][0]["teams"]
+    assert teams == [["Anna", "Cleo"], ["Ben", "Dev"]]
+
+
+@pytest.mark.parametrize(
+    ("options", "aces", "stones"),
+    [
+        ({}, {"Ben": "AS AC AH AD"}, 1),
+        ({"ace_penalties": "any_loss"}, {"Ben": "AS AC AH AD"}, 4),
+        ({"ace_penalties": "any_loss"}, {"Ben": "AS AC", "Anna": "AH AD"}, 2),
+        ({"ace_penalties": "any_loss", "first_trump": "H"}, {"Ben": "AS AC", "Anna": "AH AD"}, 1),
+        ({"ace_penalties": "any_loss", "stones": 3}, {"Ben": "AS AC AH AD"}, 3),
+    ],
+)
+def test_ace_penalties(options, aces, stones):
+    hand = {"points": {"Anna": 10, "Ben": 6}, "aces": aces}
+    assert scores(check(record("kakeya-toranpu", hand, options=options)))[:2] == [stones, -stones]
+
+
+def test_kakeya_losers_deal_and_trumps_stay():
+    won = {"points": {"Anna": 9, "Ben": 7}}
+    verdict = check(record("kakeya-toranpu", won, {"trump": "D", **won}, {"dealer": "Cleo", **won}))
+    assert faults(verdict) == [("wrong_dealer", "Cleo")]
+    assert [hand["trump"] for hand in verdict["hands"]] == ["S", "D", "D"]
+
+
+def test_kakeya_dealers_are_fixed_by_rule_only_where_the_rule_knows():
+    lead = {"leader": "Ben", "moves": "2S"}
+    assert faults(check(record("kakeya-toranpu", lead))) == [("out_of_turn", "Ben")]
+    verdict = check(record("kakeya-toranpu", {"points": {"Anna": 3}}, lead))
+    assert (faults(verdict), verdict["hands"][1]["dealer"]) == ([("points_total", None)], "Cleo")
+
+
+def test_the_rensho_follows_its_own_suit_and_beats_trumps():
+    verdict = check(record("kakeya-toranpu", {"leader": "Anna", "tricks": ["KC AS AC 2C"]}))
+    assert verdict["hands"][0]["tricks"][0]["winner"] == "Cleo"
+
+
+@pytest.mark.parametrize(("any_four", "points"), [(True, 6), (False, 0)])
+def test_dealer_takes_four_threes(any_four, points):
+    played = fishing("KS", {"dealer_takes_any_four": any_four}, layout="3S 3H 3D 3C")
+    assert check(played)["hands"][0]["points"]["Ben"] == points
+
+
+def test_chinese_ten_goes_round_from_the_rightful_starter():
+    moves = [{"player": "Ben", "card": "KS"}, "QS", "JS", "10S", "2S"]
+    played = record(
+        "chinese-ten", {"dealer": "Cleo", "layout": "AS AH 4D 4C", "moves": moves}, seats=3
+    )
+    verdict = check(played)
+    assert faults(verdict) == [("out_of_turn", "Ben")]
+    assert [turn["player"] for turn in verdict["hands"][0]["turns"]] == ["Ben", "Anna", "Cleo"]
+
+
+def test_chinese_ten_next_card_under_must_play_capture():
+    verdict = check(fishing("", {"must_play_capture": True}, deal=FISH))
+    assert verdict["hands"][0]["next"] == {
+        "player": "Anna",
+        "action": "play",
+        "legal": ["6S", "9S"],
+    }
+    assert notices(verdict) == []
+
+
+def test_only_a_hand_with_neither_deal_nor_names_hedges_its_accusations():
+    hand = croupier.play("pik-dame", 4, random.Random(0), revoke=True)
+    forms = [hand.record(), hand.record(deal=True), hand.record("named"), hand.record("columns")]
+    hedged = ["as written" in check(form)["findings"][0]["message"] for form in forms]
+    assert hedged == [True, False, False, False]
+
+
+def test_the_fourth_of_a_rank_takes_three_only_while_all_three_are_there():
+    def legal(moves):
+        findings = check(fishing(moves, layout="KS KH KD 2C"))["findings"]
+        return [(finding["code"], finding["legal"]) for finding in findings]
+
+    assert legal("KC") == [("missed_capture", ["KS", "KH", "KD"])]
+    wrongly_taken = [("invalid_capture", [])]
+    assert legal("QSxKS KCxKH") == wrongly_taken
+    assert legal("QSxKS KC") == [*wrongly_taken, ("missed_capture", ["KH", "KD"])]

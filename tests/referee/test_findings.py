@@ -1,0 +1,233 @@
+"""Every finding code, with its message in full."""
+
+import pytest
+
+from tests.helpers import KINDS, check, record
+
+PIK_DEAL = {
+    "Anna": "QS 7S 7H 8H 7D 8D 7C 8C",
+    "Ben": "AS 8S 9H 10H 9D 10D 9C 10C",
+    "Cleo": "KS 9S JH QH JD QD JC QC",
+    "Dev": "JS 10S KH AH KD AD KC AC",
+}
+DUEL = {"Anna": "AC KC QC JC 10C 9C", "Ben": "3D 4D 5D 6D 2H 3S"}
+DEALT = " ".join(DUEL.values()).split()
+STOCK = [r + s for s in "SHDC" for r in [*map(str, range(2, 11)), *"JQKA"] if r + s not in DEALT]
+FISH = {
+    "Anna": "2S 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS",
+    "Ben": "2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH KH",
+}
+LAYOUT = "AS AH 4D 4C"
+AS_WRITTEN = " This holds if the cards were played as written."
+
+
+def pik(**hand):
+    return record("pik-dame", {"dealer": "Dev", **hand})
+
+
+def kaali(options=None, **hand):
+    result = {} if "tricks" in hand else {"partners": [], "made": True}
+    return record("kaali-teeri", {"dealer": "Dev", **result, **hand}, options=options)
+
+
+def fishing(moves, options=None, **hand):
+    hand = {"dealer": "Ben", "layout": LAYOUT, "moves": moves, **hand}
+    return record("chinese-ten", hand, options=options)
+
+
+CONTRACT = {"bidder": "Anna", "bid": 150, "trump": "H", "called": "AD"}
+MESSAGES = {
+    "must_follow_suit": (
+        pik(deal=PIK_DEAL, tricks=["7H 9H JD KH"]),
+        "Hand 1, trick 1: Cleo played J♦ on a heart lead, but still held J♥ and Q♥. "
+        "A player who can follow suit must.",
+    ),
+    "must_trump": (
+        record("two-ten-jack", {"dealer": "Ben", "deal": DUEL, "stock": STOCK, "moves": "AC 3D"}),
+        "Hand 1, trick 1: Ben played 3♦ on a club lead, but still held 2♥. "
+        "A player who can't follow suit must trump if able.",
+    ),
+    "revoke_implied": (
+        record("two-ten-jack", {"dealer": "Ben", "moves": "AC 3D", "deal": DUEL}),
+        "Hand 1, trick 1: Ben played 3♦ on a club lead, but was dealt 2♥, still unplayed. "
+        "A player who can't follow suit must trump if able.",
+    ),
+    "out_of_turn": (
+        pik(moves=["7H", {"player": "Cleo", "card": "JH"}]),
+        "Hand 1, trick 1: Cleo played J♥ out of turn. It was Ben's turn.",
+    ),
+    "missed_capture": (
+        fishing("6S", deal=FISH),
+        "Hand 1, turn 1: Anna left 6♠ on the table, but it could take 4♦ or 4♣. "
+        "A card that can capture must.",
+    ),
+    "invalid_capture": (
+        fishing("9Sx4D"),
+        "Hand 1, turn 1: Anna took 4♦ with 9♠, but it had to take A♠ or A♥. Ace to nine take "
+        "one card that makes ten, and the rest take their own rank." + AS_WRITTEN,
+    ),
+    "must_play_capture": (
+        fishing("2S", {"must_play_capture": True}, deal=FISH),
+        "Hand 1, turn 1: Anna played 2♠, which could take nothing, but held 6♠ (for 4♦ or 4♣) "
+        "and 9♠ (for A♠ or A♥). At this table, a player who can capture must.",
+    ),
+    "bid_too_low": (kaali(bids=[160, 155]), "Hand 1: Ben bid 155, but had to beat Anna's 160."),
+    "bid_too_high": (kaali(bids=[255]), "Hand 1: Anna bid 255, but the highest bid is 250."),
+    "bid_off_step": (
+        kaali({"bid_step": 5}, bidder="Cleo", bid=152),
+        "Hand 1: Cleo bid 152, but a bid must be a multiple of 5.",
+    ),
+    "called_own_card": (
+        kaali(**CONTRACT, tricks=["AD"]),
+        "Hand 1: Anna called A♦ from their own hand, and gets no partner by it. "
+        "The bidder must call another's card." + AS_WRITTEN,
+    ),
+    "wrong_dealer": (
+        record("pik-dame", *[{"dealer": "Dev", "points": {"Anna": 67}}] * 2),
+        "Hand 2: Dev dealt, but it was for Anna to deal.",
+    ),
+    "wrong_trump": (
+        record("kakeya-toranpu", {"trump": "D", "points": {"Anna": 16}}),
+        "Hand 1: Trumps were diamonds, but had to be spades. The hand is scored as it was played.",
+    ),
+    "bad_deal": (
+        pik(deal=PIK_DEAL | {"Dev": "JS 10S KH AH KD QS 2C"}),
+        "Hand 1: The deal can't be right. There are 7 cards for Dev, not 8. Q♠ is repeated (Anna "
+        "and Dev). The pack has no 2♣. The deal lacks A♦, K♣ and A♣.",
+    ),
+    "card_not_in_pack": (
+        pik(moves="2S 3S"),
+        "Hand 1, trick 1: 2♠ isn't in the 32-card pack of this game.",
+    ),
+    "card_repeated": (
+        fishing("4D 4D"),
+        "Hand 1, turn 1: 4♦ appears in the layout and in turn 1.",
+    ),
+    "card_not_held": (
+        fishing("2H 3H", deal=FISH),
+        "Hand 1, turn 1: Anna is recorded as playing 2♥, but it was dealt to Ben.",
+    ),
+    "card_not_on_table": (
+        fishing("2Sx8D 3Sx7D"),
+        "Hand 1, turn 1: 2♠ takes 8♦, which wasn't there to take. The table had A♠, A♥, 4♦ and 4♣.",
+    ),
+    "wrong_stock_card": (
+        fishing("2S 3S 4S", deal=FISH),
+        "Hand 1, turn 1: 3♠ is recorded as turned from the stock, but it was dealt to Anna.",
+    ),
+    "played_twice": (
+        pik(moves=["7H", "9H", {"player": "Anna", "card": "8H"}]),
+        "Hand 1, trick 1: Anna plays a second card, 8♥, before Cleo and Dev played one.",
+    ),
+    "sitting_out": (
+        record("kakeya-toranpu", {"dealer": "Anna", "points": {"Dev": 16}}, seats=6),
+        "Hand 1: Dev counts 16, but sits the hand out. The dealers sit out, and Anna and Dev "
+        "dealt.",
+    ),
+    "trick_size": (
+        pik(tricks=["7H 8H 9H 10H JH"]),
+        "Hand 1, trick 1: The trick has 5 cards, and needs 4.",
+    ),
+    "move_after_end": (
+        kaali(bids=[250, 255]),
+        "Hand 1: A bid of 255 is recorded after the auction had ended.",
+    ),
+    "contract_mismatch": (
+        kaali(bids=[150, 160], bid=165),
+        "Hand 1: The bid is given as 165, but in the auction Ben won it with 160.",
+    ),
+    "cards_missing": (
+        record("two-ten-jack", {"captured": {"Anna": "2H 10H JH 2C 10C JC 2S 10S JS"}}),
+        "Hand 1: No pile has A♠ or 6♦.",
+    ),
+    "points_total": (
+        record("etori", {"points": {"Anna": 20, "Ben": -4}}),
+        "Hand 1: Anna counts 20, but no pile of this pack is worth less than 0 or more than 16.",
+    ),
+    "aces_needed": (
+        record("kakeya-toranpu", {"points": {"Anna": 8, "Ben": 8}, "aces": {"Anna": "AS AH"}}),
+        "Hand 1: At 8–8 the stones depend on who captured A♦ and A♣.",
+    ),
+    "hand_unfinished": (
+        record("pik-dame", {"dealer": "Dev"}, {"points": {"Anna": 67}}),
+        "Hand 1: The hand stops before its end, yet another follows, so it can't be scored.",
+    ),
+    "hand_after_match_end": (
+        record("pik-dame", {"points": {"Anna": 67}}, {"moves": "2S"}, options={"hands": 1}),
+        "Hand 2: The match had ended with hand 1, so this hand doesn't count.",
+    ),
+    "score_mismatch": (
+        pik(points={"Anna": 67}, claimed={"Anna": 76}),
+        "Hand 1: The table wrote 76 for Anna, but it comes to 67.",
+    ),
+    "dealer_assumed": (
+        record("pik-dame", {"moves": "7H"}),
+        "Hand 1: The record names no dealer, so Dev is taken to have dealt and Anna to play "
+        "first. If someone else dealt, the names here are wrong.",
+    ),
+    "leader_assumed": (
+        record("etori", {"dealer": "Anna", "moves": "7H"}),
+        "Hand 1: Ben or Dev may lead, and the record doesn't say who did, so it is taken to be "
+        "Ben. If it wasn't, the names here are wrong.",
+    ),
+    "trump_assumed": (
+        record("kakeya-toranpu", {"points": {"Anna": 16}}, start={"hand": 3}),
+        "Hand 3: The record doesn't give trumps, so they are taken to be spades.",
+    ),
+    "speculation_undeclared": (
+        record("two-ten-jack", {"dealer": "Ben", "moves": "AS"}),
+        "Hand 1, trick 1: Anna led A♠, and the record doesn't say whether as a trump or a spade. "
+        "A reply that suits either is accepted.",
+    ),
+    "partners_differ": (
+        kaali(**CONTRACT, partners=["Cleo"], tricks=["2D AD"]),
+        "Hand 1: The record has Anna and Cleo as the bidder's side, but the called cards make it "
+        "Anna and Ben, which is what counts.",
+    ),
+    "claim_unchecked": (
+        pik(moves="7H", claimed={"Anna": 99}),
+        "Hand 1: The hand stops before its end, so the scores written down can't be checked yet.",
+    ),
+    "count_impossible": (
+        record("chinese-ten", {"points": {"Anna": 1, "Ben": 139, "Cleo": 100}}, seats=3),
+        "Hand 1: Anna counts 1, but no pile of this pack is worth that. The hand is scored as "
+        "written, so check the count.",
+    ),
+    "award_empty": (
+        pik(points={"Anna": 67}, awarded={}),
+        "Hand 1: The award names nobody, so everyone scores 0 in place of the hand's own result.",
+    ),
+    "adjustment_doubled": (
+        record(
+            "etori",
+            {
+                "points": {"Anna": 16},
+                "adjustments": [{"player": p, "points": -1} for p in ("Anna", "Cleo")],
+            },
+        ),
+        "Hand 1: An adjustment of -1 stands under both Anna and Cleo. Each applies to the pair, "
+        "so it counts twice. If it is meant once, write it under one of them.",
+    ),
+    "stock_card_reassigned": (
+        fishing(["2S", {"player": "Ben", "card": "3D"}]),
+        "Hand 1, turn 1: The record gives the stock card 3♦ to Ben, but it counts for Anna, "
+        "who had just played.",
+    ),
+}
+
+
+@pytest.mark.parametrize("code", KINDS)
+def test_message(code):
+    played, message = MESSAGES[code]
+    findings = check(played)["findings"]
+    assert [(finding["code"], finding["message"]) for finding in findings] == [(code, message)]
+
+
+@pytest.mark.parametrize("code", KINDS)
+def test_pointer_leads_to_something_in_the_upload(code):
+    node = MESSAGES[code][0]
+    steps = check(node)["findings"][0]["pointer"].split("/")[1:]
+    for step in steps:
+        node = node[int(step)] if isinstance(node, list) else node[step]
+    assert steps[0] == "hands"
+    assert node is not None

@@ -1,0 +1,159 @@
+"""Seeded random hands, from a player that shares no code with the referee."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from benchmarks import repairs as benchmark
+from referee import hands
+from referee.slips.repairs import TRIALS_A_RECORD, TRIALS_ASSURED
+from tests import croupier
+from tests.helpers import check, faults, record
+
+every_table = pytest.mark.parametrize(("game", "seats"), croupier.TABLES)
+PACK_TOTALS = {
+    "pik-dame": 67,
+    "two-ten-jack": 5,
+    "kaali-teeri": 250,
+    "etori": 16,
+    "kakeya-toranpu": 16,
+}
+
+
+def random_hands(game, seats, count=40, **how):
+    rng = random.Random(f"{game} {seats}")
+    return [croupier.play(game, seats, rng, **how) for _ in range(count)]
+
+
+def forms(hand):
+    kinds = ["moves", "named"] + ([] if hand.game == "chinese-ten" else ["tricks", "columns"])
+    return [hand.record(kind, deal=deal) for kind in kinds for deal in (False, True)]
+
+
+@every_table
+def test_legal_play_is_never_flagged_and_every_form_scores_alike(game, seats):
+    total = PACK_TOTALS.get(game) or {2: 210, 3: 240, 4: 280}[seats]
+    for hand in random_hands(game, seats):
+        written = [*forms(hand), hand.record(deal=True, stock=False), hand.record("captured")]
+        verdicts = [check(one) for one in written]
+        for verdict in verdicts:
+            assert verdict["findings"] == []
+            assert verdict["hands"][0]["points"] == hand.points
+            assert verdict["hands"][0]["scores"] == verdicts[0]["hands"][0]["scores"]
+        assert sum(hand.points.values()) == total
+
+
+@every_table
+def test_the_breakdown_adds_up(game, seats):
+    for hand in random_hands(game, seats, 10):
+        (judged,) = check(hand.record())["hands"]
+        sums = Counter()
+        for line in judged["breakdown"]:
+            sums[line["player"]] += line["points"]
+        assert {name: sums[name] for name in hand.players} == judged["scores"]
+
+
+@every_table
+def test_a_hand_in_progress_knows_the_turn_and_the_legal_cards(game, seats):
+    for hand in random_hands(game, seats, 4):
+        for made, (player, _) in enumerate(hand.moves):
+            for deal in (True, False):
+                verdict = check(hand.record("moves", deal=deal, upto=made), "summary")
+                due = verdict["hands"][0]["next"]
+                assert (faults(verdict), due["player"]) == ([], player)
+                assert (due["legal"] and sorted(due["legal"])) == (
+                    hand.choices[made] if deal else None
+                )
+
+
+@pytest.mark.parametrize(("game", "seats"), croupier.TRICK_TABLES)
+def test_a_revoke_is_always_found_on_the_right_player(game, seats):
+    for hand in random_hands(game, seats, revoke=True):
+        for written in forms(hand):
+            if game == "two-ten-jack" and "stock" not in written["hands"][0]:
+                continue
+            verdict = check(written)
+            (finding,) = verdict["findings"]
+            assert (finding["player"], finding["move"]) == hand.revoke
+            assert sorted(finding["legal"]) == hand.choices[finding["move"] - 1]
+            assert verdict["hands"][0]["points"] == hand.points
+
+
+@pytest.mark.parametrize("deal", [False, True])
+def test_an_implied_revoke_never_blames_the_honest_player_or_an_earlier_trick(deal):
+    proved = 0
+    for hand in random_hands("two-ten-jack", 2, 300, revoke=True):
+        for finding in check(hand.record(deal=deal, stock=False))["findings"]:
+            proved += 1
+            assert (finding["code"], finding["player"]) == ("revoke_implied", hand.revoke[0])
+            assert finding["trick"] >= (hand.revoke[1] + 1) // 2
+    assert proved > 75
+
+
+@every_table
+def test_a_slip_accuses_nobody_and_its_repair_is_offered_in_every_form(game, seats):
+    rng = random.Random(0)
+    for hand in random_hands(game, seats, 25):
+        repair = croupier.mistype(hand, rng, one_key=rng.random() < 0.5)
+        for written in forms(hand):
+            findings = [f for f in check(written)["findings"] if f["kind"] != "notice"]
+            (finding,) = findings
+            assert finding["kind"] == "contradiction"
+            assert repair in finding["suggestions"]
+
+
+def test_the_right_repair_is_first_in_85_of_100_without_the_deal():
+    counts = [benchmark.measure(game, False, False, 150) for game in dict(croupier.TABLES)]
+    seen, offered, first = map(sum, zip(*counts, strict=True))
+    assert offered == seen
+    assert first / seen >= 0.85
+
+
+def test_the_message_names_the_slip():
+    tricks = (
+        "JH QH KH 7H|9S 10S QS AS|JD QD AD 8D|7D 10D KD 9D|7S KS 8S JS|7C 9C KC 8C|JC QC AC 10C"
+    )
+    hand = {"dealer": "Dev", "tricks": [*tricks.replace("7D", "7H").split("|"), "8H 10H 9H AH"]}
+    assert check(record("pik-dame", hand))["findings"][0]["message"] == (
+        "Hand 1, trick 4: 7♥ appears in tricks 1 and 4, and 7♦ never. "
+        "If trick 4 was 7♦, every play is legal. 1 other repair would also fit."
+    )
+
+
+@pytest.fixture
+def replays(monkeypatch):
+    calls, judge = [], hands.judge
+    monkeypatch.setattr(hands, "judge", lambda *args: calls.append(1) or judge(*args))
+    return calls
+
+
+def test_a_clean_record_costs_no_search(replays):
+    check(random_hands("etori", 4, 1)[0].record())
+    assert len(replays) == 1
+
+
+def test_the_search_is_bounded(replays):
+    check(record("etori", *[{"leader": "Anna", "moves": "2S 2S"}] * 100))
+    assert len(replays) <= 100 + TRIALS_A_RECORD + 100 * TRIALS_ASSURED
+
+
+@every_table
+def test_the_replay_steps_move_every_card_from_a_hand_to_a_pile(game, seats):
+    for hand in random_hands(game, seats, 5):
+        replay = check(hand.record(deal=True), "replay")["hands"][0]["replay"]
+        held = {seat["player"]: set(seat["cards"]) for seat in replay["seats"]}
+        table, points = set(replay["layout"]), Counter()
+        for step in replay["steps"]:
+            cards = set(step["cards"])
+            if step["action"] == "play":
+                assert sorted(step["legal"]) == hand.choices[step["move"] - 1]
+                held[step["player"]].remove(*cards)
+            if step["action"] in ("take", "return"):
+                assert cards <= table
+                table -= cards
+                points[step["player"]] += step["points"]
+            else:
+                (held[step["player"]] if step["action"] == "draw" else table).update(cards)
+        assert (table, *held.values()) == (set(),) * (seats + 1)
+        assert {name: points[name] for name in hand.players} == hand.points

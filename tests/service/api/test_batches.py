@@ -1,0 +1,187 @@
+import csv
+import io
+import json
+import re
+import urllib.request
+
+import pytest
+
+from schemas import limits
+from tests.helpers import EXAMPLES, check, record, workbook
+from tests.notation.test_sheets import ROWS
+from tests.service.api.test_verdicts import HAND
+
+NDJSON = {"Content-Type": "application/x-ndjson"}
+BAD = [
+    '{"game": "snap", "meta": {"table": 2}}',
+    '{"meta": NaN}',
+    '{"game": "a", "game": "b"}',
+    '{"game": "\\ud800"}',
+    '{"meta": ' + "[" * 400 + "]" * 400 + "}",
+    "9" * 5000,
+    "null",
+]
+
+
+def unnumbered(results):
+    """Results without their line numbers, which NDJSON counts from the top of the body."""
+    return re.sub(r'("line": |Line )\d+', r"\1", json.dumps(results))
+
+
+def test_one_bad_record_never_sinks_the_rest(server):
+    good = HAND | {"meta": {"table": 1}}
+    lines = [json.dumps(good), *BAD, json.dumps(good)]
+    as_json = server.post("/v1/batches", data=f'{{"records": [{", ".join(lines)}]}}').json()
+    streamed = server.post("/v1/batches", data="\r\n\r\n".join(lines), headers=NDJSON)
+    by_line = [json.loads(line) for line in streamed.iter_lines()]
+    assert unnumbered(by_line) == unnumbered(as_json["results"])
+    first, *bad, last = as_json["results"]
+    assert first == {"index": 0, "meta": {"table": 1}, "verdict": check(good)}
+    assert last["verdict"] == first["verdict"]
+    assert [result["error"]["status"] for result in bad] == [422, 400, 422, 400, 413, 400, 422]
+    assert bad[0]["meta"] == {"table": 2}
+
+
+def test_broken_ndjson_is_placed_by_its_line_of_the_body(server):
+    body = f"{json.dumps(HAND)}\n\n{{oops\n"
+    _, broken = map(json.loads, server.post("/v1/batches", data=body, headers=NDJSON).iter_lines())
+    assert (broken["index"], broken["error"]["errors"][0]["line"]) == (1, 3)
+    assert "application/x-ndjson" in server.post("/v1/batches", data=body).json()["detail"]
+
+
+def test_a_line_past_the_limit_is_one_error(server):
+    body = f"{' ' * (limits.RECORD_BYTES * 2)}{json.dumps(HAND)}\n{json.dumps(HAND)}"
+    long, fine = map(json.loads, server.post("/v1/batches", data=body, headers=NDJSON).iter_lines())
+    assert (long["error"]["status"], fine["verdict"]["valid"]) == (413, True)
+
+
+def test_files_of_any_format_echo_their_names(server):
+    files = {
+        "Tisch 1 – Zoë.txt": (EXAMPLES / "pik-dame.txt").read_bytes(),
+        "b.xlsx": workbook(ROWS),
+        "c": b"",
+    }
+    response = server.post(
+        "/v1/batches?detail=summary", files=[("file", one) for one in files.items()]
+    )
+    results = response.json()["results"]
+    assert [(one["file"], "verdict" in one) for one in results] == [
+        *zip(files, [True, True, False], strict=True)
+    ]
+    assert results[1]["verdict"] == check(files["b.xlsx"], "summary")
+
+
+def test_ten_thousand_records_from_a_client_that_sends_before_it_reads(server):
+    body = "".join(
+        json.dumps(HAND | {"meta": {"n": n, "pad": "x" * 900}}) + "\n" for n in range(10_000)
+    )
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with opener.open(
+        urllib.request.Request(server.url + "/v1/batches", body.encode(), NDJSON)
+    ) as lines:
+        assert [json.loads(line)["meta"]["n"] for line in lines] == list(range(10_000))
+
+
+@pytest.mark.parametrize("path", ["/v1/batches", "/v1/standings"])
+@pytest.mark.parametrize(
+    ("how", "status"),
+    [
+        ({"data": '{"records": [{}, '}, 400),
+        ({"data": '{"records": [{},]}'}, 400),
+        ({"data": '{"records": [{} {}]}'}, 400),
+        ({"data": b"", "headers": NDJSON}, 400),
+        ({"json": [HAND]}, 422),
+        ({"json": {"records": [], "more": 1}}, 422),
+        ({"files": {"note": (None, "no file")}}, 422),
+        ({"json": {"records": [{}] * (limits.BATCH_RECORDS + 1)}}, 413),
+        ({"data": "{}\n" * (limits.STREAM_RECORDS + 1), "headers": NDJSON}, 413),
+        ({"data": '{"records": ' + "[" * 100_000}, 413),
+        ({"data": "<a/>", "headers": {"Content-Type": "text/xml"}}, 415),
+    ],
+    ids=range(11),
+)
+def test_a_fault_of_the_whole(server, path, how, status):
+    assert server.post(path, **how).status_code == status
+
+
+def table(players, *points, **more):
+    hands = [{"points": dict(zip(players, one, strict=True))} for one in points]
+    return {"game": "two-ten-jack", "players": players, "hands": hands, **more}
+
+
+EVENING = [
+    table(["Mary Ann", "=1+1"], (20, -15), (20, -15)),
+    table(["=1+1", "MARY  ANN"], (3, 2), start={"totals": {"=1+1": 30}}),
+    table(["Cleo", "Dev"], (3, 2)),
+]
+
+
+def test_standings(server):
+    def rows(**query):
+        league = server.post("/v1/standings", json={"records": EVENING}, params=query).json()
+        assert league["excluded"] == []
+        return [tuple(row.values()) for row in league["standings"]]
+
+    assert rows() == [
+        (1, "Mary Ann", 42, 2, 1, 3, 0),
+        (2, "Cleo", 3, 1, 0, 1, 0),
+        (3, "Dev", 2, 1, 0, 1, 0),
+        (4, "=1+1", -27, 2, 1, 3, 0),
+    ]
+    assert [row[:2] for row in rows(rank_by="wins")] == [
+        (1, "Mary Ann"),
+        (1, "=1+1"),
+        (3, "Cleo"),
+        (3, "Dev"),
+    ]
+
+
+def test_opening_stones_do_not_count_and_adjustments_do(server):
+    hand = {"points": {"Anna": 12, "Ben": 4}, "adjustments": [{"player": "Dev", "points": 1}]}
+    league = server.post("/v1/standings", json={"records": [record("kakeya-toranpu", hand)]}).json()
+    assert [(row["rank"], row["total"]) for row in league["standings"]] == [
+        (1, 2),
+        (1, 2),
+        (3, -1),
+        (3, -1),
+    ]
+
+
+def test_every_record_left_out_is_listed(server):
+    first = EVENING[0]
+    records = [
+        {"game": "snap"},
+        first,
+        HAND,
+        table(["Cleo", "Dev"], (3, 3)),
+        dict(reversed(first.items())) | {"options": {"target": 31}},
+        first | {"meta": {"table": 2}},
+        first | {"hands": [{}]},
+    ]
+    league = server.post("/v1/standings", json={"records": records}).json()
+    assert [(one["index"], one["code"]) for one in league["excluded"]] == [
+        (0, "unreadable"),
+        (2, "other_game"),
+        (3, "incomplete"),
+        (4, "duplicate"),
+        (6, "incomplete"),
+    ]
+    assert [row["matches"] for row in league["standings"]] == [2, 2]
+
+
+@pytest.mark.parametrize(
+    "how", [{"params": {"format": "csv"}}, {"headers": {"Accept": "text/csv"}}]
+)
+def test_csv_keeps_names_as_text_and_counts_what_it_left_out(server, how):
+    records = [*EVENING, table(["@Zoë", '+a,"b"'], (5, 0)), {}]
+    response = server.post("/v1/standings", json={"records": records}, **how)
+    rows = list(csv.DictReader(io.StringIO(response.content.decode("utf-8-sig"))))
+    assert [row["player"] for row in rows] == [
+        "Mary Ann",
+        "'@Zoë",
+        "Cleo",
+        "Dev",
+        '\'+a,"b"',
+        "'=1+1",
+    ]
+    assert (rows[-1]["total"], response.headers["X-Excluded-Records"]) == ("-27", "1")

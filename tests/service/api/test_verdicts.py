@@ -1,0 +1,142 @@
+import json
+
+import pytest
+
+from service.api.forms import XLSX
+from tests.helpers import EXAMPLES, check, record, unplaced, workbook
+from tests.notation.test_log import LOG
+from tests.notation.test_sheets import ROWS, SHEET
+
+HAND = record("pik-dame", {"dealer": "Dev", "tricks": ["QS AS 7S 10S"]})
+
+
+@pytest.mark.parametrize(
+    ("content", "content_type"),
+    [
+        (json.dumps(HAND).encode(), "application/json"),
+        (json.dumps(HAND).encode("utf-16"), "application/json"),
+        (json.dumps(HAND).encode(), "application/x-www-form-urlencoded"),
+        (LOG.encode(), "application/x-www-form-urlencoded"),
+        (LOG.encode(), None),
+        (SHEET.encode(), "application/vnd.ms-excel"),
+        (SHEET.encode(), "text/csv; charset=utf-8"),
+        (workbook(ROWS), XLSX),
+        (workbook(ROWS), "application/octet-stream"),
+    ],
+    ids=range(9),
+)
+def test_raw_and_multipart_give_the_verdict(server, content, content_type):
+    raw = server.post(data=content, headers={"Content-Type": content_type})
+    form = server.post(files={"file": ("a file", content, content_type)})
+    unnamed = server.post(files={"file": (None, content)})
+    for response in (raw, form, unnamed):
+        assert unplaced(response.json()) == unplaced(check(content))
+    assert form.json()["id"] == unnamed.json()["id"]
+
+
+def test_the_charset_is_honoured_and_is_part_of_the_id(server):
+    content = LOG.replace("Anna", "Аня").encode("cp1251")
+    server.post(data=content)
+    response = server.post(data=content, headers={"Content-Type": "text/plain; charset=cp1251"})
+    assert response.json()["players"][0] == "Аня"
+
+
+def test_summary_leaves_out_only_the_working(server):
+    full = unplaced(server.post(json=HAND).json())
+    for working in ("tricks", "breakdown"):
+        del full["hands"][0][working]
+    assert unplaced(server.post(json=HAND, params={"detail": "summary"}).json()) == full
+
+
+def test_the_query_names_the_game(server):
+    unnamed = "Hand,Anna,Ben,Cleo,Dev\n1,16,,,"
+    for game in ("etori", "Kakeya Toranpu"):
+        assert (
+            server.post(data=unnamed, params={"game": game}).json()["game"][:3] == game[:3].lower()
+        )
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "how", "status"),
+    [
+        ("POST", "/v1/verdicts", {"data": b""}, 400),
+        (
+            "POST",
+            "/v1/verdicts",
+            {"data": LOG, "headers": {"Content-Type": "application/json"}},
+            400,
+        ),
+        (
+            "POST",
+            "/v1/verdicts",
+            {"data": "x", "headers": {"Content-Type": "multipart/form-data"}},
+            400,
+        ),
+        ("POST", "/v1/verdicts", {"data": "<a/>", "headers": {"Content-Type": "text/xml"}}, 415),
+        ("POST", "/v1/verdicts", {"data": LOG, "headers": {"Content-Encoding": "gzip"}}, 415),
+        (
+            "POST",
+            "/v1/verdicts",
+            {"data": LOG, "headers": {"Content-Type": "text/plain; charset=zlib"}},
+            415,
+        ),
+        ("POST", "/v1/verdicts", {"files": {"log": LOG}}, 422),
+        ("POST", "/v1/verdicts", {"files": [("file", LOG), ("file", LOG)]}, 422),
+        ("POST", "/v1/verdicts?detail=all", {"json": HAND}, 422),
+        ("POST", "/v1/verdicts?detial=summary", {"json": HAND}, 422),
+        ("POST", "/v1/verdicts?game=snap", {"json": HAND}, 422),
+        ("POST", "/v1/repairs?hand=1&move=1&replace=QS&with=8S", {"json": HAND}, 422),
+        ("POST", "/v1/repairs", {"json": HAND}, 422),
+        ("GET", "/v1/verdicts", {}, 405),
+        ("GET", "/v1/verdicts/" + "0" * 32, {}, 404),
+        ("GET", "/v1/games/snap", {}, 404),
+        ("GET", "/static/../server.py", {}, 404),
+    ],
+)
+def test_a_problem_document(server, method, path, how, status):
+    server.post(data=LOG)  # a cached verdict of the same bytes must not hide the fault
+    response = server.request(method, path, **how)
+    assert (response.status_code, response.json()["status"]) == (status, status)
+    assert response.headers["Content-Type"] == "application/problem+json"
+    assert response.json()["errors"][0]["message"]
+    assert ("POST" in response.headers.get("Allow", "")) == (status == 405)
+
+
+def test_a_bug_is_a_problem_document_that_leaks_nothing(client, monkeypatch):
+    monkeypatch.setattr("service.desk.checking.judge", lambda record: {}[record.people[0]])
+    response = client.post("/v1/verdicts", json=HAND)
+    assert (response.status_code, response.json["code"]) == (500, "internal_error")
+    assert "Anna" not in response.text
+
+
+def repaired(server, content):
+    finding = server.post(data=content).json()["findings"][0]
+    query = {"hand": finding["hand"], **finding["suggestions"][0]}
+    return server.post("/v1/repairs", data=content, params=query).json()["text"]
+
+
+def test_a_repair_changes_one_card_and_nothing_else(server):
+    log = (EXAMPLES / "pik-dame-slip.txt").read_text().replace("\n", "\r\n")
+    mended = repaired(server, log.encode())
+    changes = [
+        pair for pair in zip(log.split(" "), mended.split(" "), strict=True) if len({*pair}) > 1
+    ]
+    assert [(old[:2], new[:2]) for old, new in changes] == [("JH", "JC")]
+    assert check(mended)["valid"]
+
+
+def test_a_repair_of_a_workbook_changes_the_right_one_of_two_on_a_row(server):
+    sheet = (EXAMPLES / "etori.csv").read_text()
+    rows = [line.split(",") for line in sheet.splitlines()]
+    rows[2][-1] = rows[2][-2]
+    mended = repaired(server, workbook(rows))
+    assert mended == sheet
+
+
+def test_a_game_describes_itself(server):
+    game = server.get("/v1/games/chinese-ten").json()
+    assert game["players"] == [2, 3, 4]
+    assert game["options"]["dealer_takes_any_four"]["default"] is True
+    assert (game["card_values"]["AH"], game["card_values_by_players"]["4"]["AC"]) == (20, 40)
+    for game in server.get("/v1/games").json()["games"]:
+        assert unplaced(check(game["example"])) == unplaced(check(game["example_log"]))

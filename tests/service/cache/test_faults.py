@@ -1,0 +1,149 @@
+"""Faults under load, with real processes. benchmarks/delays.py times them."""
+
+import itertools
+import json
+import os
+import random
+import signal
+import threading
+from contextlib import contextmanager
+
+import pytest
+import requests
+
+from tests import croupier
+from tests.helpers import check, unplaced
+from tests.servers import eventually
+from tests.service.api.test_bodies import BODY, answer, head
+from tests.service.cache.test_cache import numbered, stored
+
+_rng = random.Random(0)
+RECORDS = [croupier.play(*table, _rng).record(deal=True) for table in croupier.TABLES * 3]
+EXPECTED = [unplaced(check(one)) for one in RECORDS]
+
+
+@contextmanager
+def load(server, clients=6):
+    """Posts until the block ends. Yields the outcomes so far, and a way to wait for more."""
+    outcomes, stop = [], threading.Event()
+
+    def post(first):
+        for count in itertools.takewhile(lambda _: not stop.is_set(), range(first, 100_000, 5)):
+            place = count % len(RECORDS)
+            try:
+                response = server.post(json=RECORDS[place])
+                right = response.ok and unplaced(response.json()) == EXPECTED[place]
+                outcomes.append("right" if right else response.text)
+            except requests.RequestException:
+                outcomes.append("lost")
+
+    def more(count=150):
+        target = len(outcomes) + count
+        eventually(lambda: len(outcomes) >= target, 60)
+
+    threads = [threading.Thread(target=post, args=[first]) for first in range(clients)]
+    for thread in threads:
+        thread.start()
+    try:
+        more()
+        yield outcomes, more
+    finally:
+        stop.set()
+        for thread in threads:
+            thread.join()
+
+
+def fill(redis):
+    redis.client.config_set("maxmemory-policy", "noeviction")
+    redis.client.config_set("maxmemory", 1)
+
+
+def spoil(redis):
+    keys = redis.client.keys("cardref:verdict:*")
+    values = [value for value in redis.client.mget(keys) if value]
+    for place, key in enumerate([*keys, *redis.client.keys("cardref:rate:*")]):
+        sound = values[place % len(values)]
+        garbage = [
+            b"",
+            b"{}",
+            sound[:-9],
+            sound.replace(b"Anna", b"Anne"),
+            values[place % len(values) - 1],
+        ]
+        if place % 6 == 5:
+            redis.client.pipeline().delete(key).rpush(key, "a list").execute()
+        else:
+            redis.client.set(key, garbage[place % 6])
+
+
+FAULTS = {
+    "killed, then restarted": (lambda redis: redis.stop(), lambda redis: redis.start()),
+    "frozen": (lambda redis: redis.freeze(), lambda redis: redis.thaw()),
+    "full": (fill, lambda redis: redis.client.config_set("maxmemory", 0)),
+    "holding garbage": (spoil, lambda redis: None),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_redis_fault_gives_no_wrong_verdict_and_caching_resumes(start_redis, start_server, fault):
+    redis, (cause, cure) = start_redis(), FAULTS[fault]
+    server = start_server(REDIS_URL=redis.url, CARDREF_RATE_LIMIT="1000000/hour")
+    with load(server) as (outcomes, more):
+        cause(redis)
+        more()
+        during, ready = server.post(json=numbered(1)), server.get("/readyz")
+        cure(redis)
+        more()
+    assert set(outcomes) == {"right"}
+    assert ("Content-Location" in during.headers) == (fault == "holding garbage")
+    down = fault in ("killed, then restarted", "frozen")
+    assert (ready.status_code, ready.json()["status"]) == (200, "degraded" if down else "ok")
+    for played in (numbered(2), *RECORDS):
+        eventually(lambda played=played: server.post(json=played).headers["X-Cache"] == "hit")
+
+
+def test_a_server_starts_without_redis_and_takes_it_up_later(start_redis, start_server):
+    redis = start_redis()
+    redis.stop()
+    server = start_server(REDIS_URL=redis.url)
+    response = server.post(json=RECORDS[0])
+    assert (response.status_code, response.headers.get("Expires")) == (200, None)
+    assert server.get(f"/v1/verdicts/{response.json()['id']}").status_code == 404
+    redis.start()
+    stored(server)
+
+
+def test_a_killed_worker_is_replaced_and_loses_only_its_own_requests(start_server):
+    server = start_server()
+    link = stored(server).headers["Content-Location"]
+    with load(server) as (outcomes, more):
+        os.kill(server.workers()[0], signal.SIGKILL)
+        eventually(lambda: len(server.workers()) == 3)
+        more()
+    assert set(outcomes) <= {"right", "lost"}
+    assert outcomes.count("lost") <= 6
+    assert server.get(link).ok
+
+
+def test_sigterm_finishes_the_requests_in_flight(start_server):
+    server = start_server(workers=1)
+    lines = (json.dumps(RECORDS[0]) + "\n") * 8000
+    with server.connect() as slow, requests.Session() as session:
+        slow.sendall(head(f"Content-Length: {len(BODY)}") + BODY[:9])
+        session.trust_env = False
+        headers = {"Content-Type": "application/x-ndjson"}
+        batch = session.post(server.url + "/v1/batches", lines, headers=headers, stream=True)
+        server.process.terminate()
+        eventually(lambda: not listening(server))
+        slow.sendall(BODY[9:])
+        assert answer(slow)[0] == 200
+        assert batch.content.count(b"\n") == 8000
+    assert server.process.wait(60) == 0
+
+
+def listening(server):
+    try:
+        server.connect().close()
+    except ConnectionError:
+        return False
+    return True

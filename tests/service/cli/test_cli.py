@@ -1,0 +1,140 @@
+import json
+import os
+import pty
+import shutil
+import subprocess
+import sys
+from contextlib import suppress
+
+import pytest
+
+from tests.helpers import EXAMPLES, check, record, unplaced
+from tests.notation.test_log import LOG
+from tests.servers import CARDREF, ROOT, clean_environment
+
+
+def cardref(*arguments, given="", **environment):
+    return subprocess.run(
+        [*CARDREF, *map(str, arguments)],
+        input=given,
+        capture_output=True,
+        encoding="utf-8",
+        cwd=ROOT,
+        env=clean_environment(**environment),
+        check=False,
+    )
+
+
+def test_the_report_even_in_an_ascii_locale():
+    run = cardref("check", "examples/pik-dame.txt", LC_ALL="C", PYTHONIOENCODING="ascii")
+    lines = run.stdout.splitlines()
+    assert (run.returncode, run.stderr) == (1, "")
+    assert lines[1].startswith("examples/pik-dame.txt:25: Hand 2, trick ")
+    assert ["Total", "58", "142", "127", "-59"] in [line.split() for line in lines]
+    assert lines[-2] == "Found 1 illegal play. Ben wins with 142."
+
+
+def test_the_table_shows_awards_and_a_pairs_adjustment():
+    hand = {"awarded": {"Anna": 1}, "adjustments": [{"player": "Ben", "points": 2}]}
+    report = cardref("check", given=json.dumps(record("etori", hand))).stdout
+    rows = [" ".join(line.split()) for line in report.splitlines()]
+    assert "1 1 0 1 0 awarded" in rows
+    assert "+2 +2 adjustment: no reason given" in rows
+    assert "Total 1 2 1 2" in rows
+
+
+def test_one_bad_file_does_not_stop_the_rest(tmp_path):
+    (tmp_path / "a.TXT").write_text(LOG.replace("7H", "7X"))
+    (tmp_path / "~$open.xlsx").write_text("a lock file")
+    (tmp_path / "photo.jpg").write_text("")
+    shutil.copytree(EXAMPLES / "club-night", tmp_path / "week 2")
+    run = cardref("check", tmp_path, "missing.txt")
+    assert run.returncode == 2
+    assert f'{tmp_path}/a.TXT:6: "7X" isn\'t a card' in run.stderr
+    assert "photo.jpg" in run.stderr
+    assert "missing.txt: No such file" in run.stderr
+    assert run.stdout.endswith("5 records: 2 valid, 1 with findings, 2 unreadable.\n")
+
+
+def test_an_empty_folder_or_file_is_not_valid(tmp_path):
+    (tmp_path / "empty").mkdir()
+    (tmp_path / "empty.ndjson").touch()
+    assert [
+        cardref("check", EXAMPLES / "etori.csv", path).returncode for path in tmp_path.iterdir()
+    ] == [2, 2]
+
+
+def test_json_from_standard_input_and_from_several_files():
+    assert json.loads(cardref("check", "--json", given=LOG).stdout) == check(LOG)
+    run = cardref(
+        "check", "--json", "--game", "Pik Dame", "-", "examples/etori.csv", given=LOG[15:]
+    )
+    verdicts = [json.loads(line) for line in run.stdout.splitlines()]
+    assert [(one["file"], one["game"]) for one in verdicts] == [
+        ("<stdin>", "pik-dame"),
+        ("examples/etori.csv", "etori"),
+    ]
+
+
+def test_a_named_encoding(tmp_path):
+    (tmp_path / "log").write_bytes(LOG.replace("Anna", "Аня").encode("koi8-r"))
+    assert "Аня" in cardref("check", tmp_path / "log", "--encoding", "koi8-r").stdout
+
+
+def test_users_text_cannot_drive_the_terminal():
+    hand = {"adjustments": [{"player": "Ben", "points": 1, "reason": "\x1b[2J\nfake"}]}
+    assert "\\x1b[2J\\nfake" in cardref("check", given=json.dumps(record("etori", hand))).stdout
+
+
+def test_colour_and_a_progress_bar_on_a_terminal():
+    ours, theirs = pty.openpty()
+    environment = clean_environment(NO_COLOR="")
+    command = [*CARDREF, "check", *[EXAMPLES / "pik-dame.txt"] * 25]
+    with subprocess.Popen(command, stdout=theirs, stderr=theirs, env=environment):
+        os.close(theirs)
+        seen = b""
+        with suppress(OSError), open(ours, "rb", buffering=0) as terminal:
+            while chunk := terminal.read(4096):
+                seen += chunk
+    assert b"\x1b[31m" in seen
+    assert b"25/25" in seen
+
+
+def test_checking_imports_no_server():
+    blocked = dict.fromkeys(["gunicorn", "gevent", "flask", "redis", "resource"])
+    script = (
+        f"import sys; sys.modules.update({blocked}); from service.cli.commands import main; main()"
+    )
+    run = subprocess.run(
+        [sys.executable, "-c", script, "check", EXAMPLES / "etori.csv"],
+        capture_output=True,
+        check=False,
+    )
+    assert (run.returncode, run.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("name", ["kaali-teeri.txt", "etori.csv", "two-ten-jack.json"])
+def test_convert_both_ways(name):
+    log = cardref("convert", EXAMPLES / name, "--to", "log").stdout
+    back = cardref("convert", "-", "--to", "json", given=log).stdout
+    assert unplaced(check(back)) == unplaced(check((EXAMPLES / name).read_bytes()))
+
+
+def test_a_blank_filled_in():
+    blank = cardref("template", "two ten jack", "--format", "score-sheet", "--players", "Zoë, Ben")
+    assert check(blank.stdout.replace("1,,,", "1,Ben,8,-3"))["totals"] == {"Zoë": 8, "Ben": -3}
+    blank = cardref("template", "etori").stdout.replace("Leader:", "Leader: Player 3")
+    assert (
+        check(blank.replace("\n1.\n", "\n1. AS 2S 3S 4S\n"))["hands"][0]["points"]["Player 3"] == 1
+    )
+
+
+def test_standings():
+    run = cardref("standings", "examples/club-night", "--csv")
+    assert (run.returncode, run.stdout.splitlines()[1]) == (0, "1,Emi,249,2,1,8,0")
+    run = cardref("standings", "examples/club-night", "examples/etori.csv", "--rank-by", "wins")
+    assert (run.returncode, run.stdout.splitlines()[3].split()) == (
+        1,
+        ["1", "Anna", "140", "2", "1", "8", "1"],
+    )
+    assert "examples/etori.csv: left out. It is Etori" in run.stdout
