@@ -1,28 +1,16 @@
 """What a trick game must say of itself: what must be played, and what wins."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any
 
-from referee.cards import COPIES, SUIT, Card, Cards, Suit, distinct, pick, suit_of
+from referee.cards import SUIT, Card, Cards, Suit, distinct, suit_of
 from referee.facts import Objection
 from referee.facts.contradictions import TrickSize
 from referee.facts.illegal import Revoke
 from referee.record import Hand, Move
 from referee.rules.duties import FOLLOW, Duties, Position, binding
 from referee.rules.game import Game
-
-
-@dataclass(frozen=True, slots=True)
-class Meaning:
-    """Of one card, in a trick with a given lead."""
-
-    first_copy: Cards
-    at_issue: Cards  # its copies, and any card that could bind its player to play another
-    strength: int
-
-
-Lead: TypeAlias = Sequence[Meaning]  # by card
+from referee.rules.leads import Lead, meanings
 
 
 class TrickGame(Game):
@@ -67,7 +55,7 @@ class TrickGame(Game):
         strength = [0] * 52
         for base, suit in ((100, suit_of(led)), (200, trump)):
             if suit is not None:
-                for card in distinct(SUIT[suit]):
+                for card in distinct(SUIT[suit] & self.pack):
                     strength[card] = base + card
         if (top := self.top_card(trump)) is not None:
             strength[top] = 300
@@ -80,16 +68,9 @@ class TrickGame(Game):
         return self._leads[trump]
 
     def _lead(self, led: Card, trump: Suit | None) -> Lead:
-        may_deny = [0] * 52
-        for declared in (None, *self.declarations.get(led, ())):
-            duties = self.follow_duties(Move(led, declared=declared), trump)
-            for card in range(52):
-                may_deny[card] |= _may_deny(duties, card)
-        may_deny[led] |= _may_deny(self.lead_duties(trump), led)
-        return [
-            Meaning(pick(card, COPIES[card]), COPIES[card] | may_deny[card], strength)
-            for card, strength in enumerate(self.strengths(led, trump))
-        ]
+        declarations = (None, *self.declarations.get(led, ()))
+        answers = tuple(self.follow_duties(Move(led, declared=one), trump) for one in declarations)
+        return meanings(led, self.lead_duties(trump), answers, tuple(self.strengths(led, trump)))
 
     # The record
 
@@ -100,14 +81,3 @@ class TrickGame(Game):
 
     def round_of(self, move: int) -> int:
         return (move - 1) // self.trick_size + 1
-
-
-def _may_deny(duties: Duties, card: Card) -> Cards:
-    """The cards that could bind a player to something else, whichever duties have lapsed."""
-    cards = 0
-    for duty in duties:
-        if not COPIES[card] & duty.cards:
-            cards |= duty.cards
-        elif not duty.until:
-            break
-    return cards
