@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from referee.cards import pick
+from referee.facts import CONTRADICTION
 from referee.play import deal, results, turns
 from referee.play.deal import Dealt
 from referee.play.fishing import replay as fishing
@@ -59,11 +60,8 @@ def _lay_table(
 ) -> tuple[Table, list[Finding]]:
     dealer = before.due.seat if hand.dealer is None else hand.dealer
     known = before.due.known or hand.dealer is not None
-    playing, trump, evidence = (
-        game.playing(dealer),
-        game.trumps(hand, before),
-        _evidence(game, hand),
-    )
+    playing, evidence = game.playing(dealer), _evidence(game, hand)
+    trump = game.trumps(hand, before)
     dealt = deal.lay_out(game, hand, playing)
     table = Table(people, hand, before, dealer, known, playing, evidence, trump, *dealt or Dealt())
     findings = turns.check_dealer(table)
@@ -116,7 +114,7 @@ def _result(
     teams, transfer = closing.teams or game.pairs or None, closing.transfer
     if contradiction := first_contradiction(findings):
         # Only the first contradiction can be trusted, and its slip can make a play look a foul.
-        kept = [one for one in findings if not one.is_foul and not first_contradiction([one])]
+        kept = [one for one in findings if not one.is_foul and one.fact.kind != CONTRADICTION]
         return Result(table, play, teams, _in_order(table, kept), contradiction, transfer)
     piles = _transferred(play, transfer) if transfer else play.piles
     points = play.counted if piles is None else tuple([game.worth(pile) for pile in piles])

@@ -1,7 +1,8 @@
 """From plain data to a `Record`, in two steps.
 
 marshmallow reads the shape. Then whatever it could read is checked against the game and the
-players, so that one answer lists the faults of both steps.
+players, so that one answer lists the faults of both steps. What a fault hides isn't checked, so
+that one isn't reported as many.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -11,176 +12,115 @@ from typing import Any
 from marshmallow import ValidationError
 
 from referee.games import set_up
-from referee.record import Figures, Hand, Path, People, Record, SeatedHand, Totals
+from referee.record import Figures, Path, People, Record, SeatedHand, Totals
 from referee.rules.game import Game
 from schemas import limits
 from schemas.problems import Fault, Unreadable, fault
-from schemas.record import kinds, options, seating
-from schemas.record.schema import HAND, RecordSchema
+from schemas.record import hands, options, parts
+from schemas.record.schema import RECORD, RecordSchema
 from schemas.record.seating import Seating
 
-_SEAT = {name: seating.BY_KIND.get(type(field)) for name, field in HAND.fields.items()}
-_RECORD_FIELDS, _HAND_FIELDS = [*RecordSchema().fields], [*HAND.fields]
+_MOST_NAMED = 13
 
 
 def load(data: Any) -> Record:
     """Raises `Unreadable`, with the faults in the order of the record."""
     shaped: Any
     try:
-        shaped, misshapen = kinds.load(RecordSchema, data), []
+        shaped, misshapen = parts.load(RecordSchema, data), []
     except ValidationError as error:
-        shaped, misshapen = error.valid_data, kinds.faults_in(error.messages)
-    check = _Check(shaped or {}, misshapen)
-    if record := check.record():
+        shaped, misshapen = error.valid_data, parts.faults_in(error.messages)
+    check = _Check(misshapen)
+    if record := check.record(shaped or {}):
         return record
-    faults = check.in_order()[: limits.FAULTS_REPORTED]
+    faults = parts.in_order(RECORD, check.faults)[: limits.FAULTS_REPORTED]
     raise Unreadable(*(replace(one, path=_short_of_text(data, one.path)) for one in faults))
 
 
 class _Check:
-    """The second step. What a fault has hidden isn't checked, so one isn't reported as many."""
+    """The second step, which gathers faults as it goes."""
 
-    def __init__(self, shaped: Mapping[str, Any], misshapen: Sequence[Fault]) -> None:
-        self.shaped, self.faults = shaped, list(misshapen)
-        self.objections: list[Fault] = []
-        self.misshapen: dict[object, set[str]] = {}  # the fields at fault, by hand
+    def __init__(self, misshapen: Sequence[Fault]) -> None:
+        self.faults: list[Fault] = []
+        self.misshapen_in_hand: dict[object, list[Fault]] = {}
         for one in misshapen:
-            if one.path[:1] == ("hands",) and one.path[2:]:
-                self.misshapen.setdefault(one.path[1], set()).add(str(one.path[2]))
-        self.rules: type[Game] | None = shaped.get("game")
-        self.people: People = shaped.get("players", ())
-        self.options = self._options()
-        self.game = self._game()
-        self.seating = Seating(self.people, self.rules, self.game)
+            match one.path:
+                case ("hands", index, *within):
+                    of_hand = self.misshapen_in_hand.setdefault(index, [])
+                    of_hand.append(replace(one, path=tuple(within)))
+                case _:
+                    self.faults.append(one)
 
-    def record(self) -> Record | None:
-        shaped, start = self.shaped, self.shaped.get("start") or {}
-        start_totals = self._totals(Seating.shared_figures, start.get("totals"), "start", "totals")
-        hands = self._hands(shaped.get("hands", ()))
-        claimed = self._totals(Seating.by_seat, shaped.get("claimed"), "claimed")
-        if self.faults or self.objections or self.game is None:
-            return None
-        return Record(
-            self.game.slug,
-            self.people,
-            hands,
-            self.options or {},
-            start.get("hand") or 1,
-            start_totals,
-            claimed,
-            shaped.get("meta"),
+    def record(self, shaped: Mapping[str, Any]) -> Record | None:
+        rules, people, start = shaped.get("game"), shaped.get("players"), shaped.get("start") or {}
+        settings = self._options(rules, shaped.get("options"))
+        game = self._game(rules, people, settings) if rules and people is not None else None
+        seating = Seating(people or (), rules, game)
+        opening = self._totals(
+            seating, seating.shared_figures, start.get("totals"), "start", "totals"
         )
-
-    def in_order(self) -> list[Fault]:
-        """By the record's field, by hand and by the hand's field, and then what a hand lacks."""
-        by_field = sorted(self.faults, key=lambda one: _place(_HAND_FIELDS, one.path[2:3]))
-        return sorted([*by_field, *self.objections], key=_part_of_record)
+        seated = self._hands(seating, shaped.get("hands", ()))
+        claimed = self._totals(seating, seating.by_seat, shaped.get("claimed"), "claimed")
+        if self.faults or game is None:
+            return None
+        first, meta = start.get("hand") or 1, shaped.get("meta")
+        return Record(game.slug, seating.people, seated, settings, first, opening, claimed, meta)
 
     def _note(self, faults: Sequence[Fault], *path: str | int) -> None:
-        self.faults += [one.under(*path) for one in faults]
+        for one in faults:
+            self.faults.append(one.under(*path))
 
-    def _options(self) -> dict[str, Any] | None:
-        if self.rules is None or not (written := self.shaped.get("options")):
-            return {}
+    def _options(self, rules: type[Game] | None, written: Any) -> dict[str, Any]:
         try:
-            return options.read(self.rules, written)
+            return options.read(rules, written) if rules and written else {}
         except Unreadable as error:
             self._note(error.faults, "options")
-            return None
+            return {}
 
-    def _game(self) -> Game | None:
-        rules, people = self.rules, self.people
-        if rules is None or "players" not in self.shaped:
-            return None
+    def _game(self, rules: type[Game], people: People, settings: Mapping[str, Any]) -> Game | None:
         if len(people) not in rules.player_counts:
             miscount = fault(
                 "wrong_player_count",
                 game=rules.name,
                 allowed=rules.player_counts,
                 found=len(people),
-                players=people[:13],
+                players=people[:_MOST_NAMED],
             )
             self._note([miscount], "players")
             return None
-        game = set_up(rules, len(people), self.options or {})
-        for objection in game.option_objections() if self.options else ():
+        game = set_up(rules, len(people), settings)
+        for objection in game.option_objections() if settings else ():
             self._note([Fault(objection.code, objection.params)], "options", objection.field)
         return game
 
     def _totals(
-        self, seat: Callable[[Seating, Any], Figures], written: Any, *path: str
+        self, seating: Seating, by_seat: Callable[[Any], Figures], written: Any, *path: str
     ) -> Totals | None:
-        if written is None or not self.people:
+        if written is None or not seating.people:
             return None
         try:
-            figures = seat(self.seating, written)
+            figures = by_seat(written)
         except Unreadable as error:
             self._note(error.faults, *path)
             return None
-        return {self.people[seat]: figure for seat, figure in sorted(figures.items())}
+        return {seating.people[seat]: figure for seat, figure in sorted(figures.items())}
 
-    def _hands(self, shaped: Sequence[Mapping[str, Any] | None]) -> tuple[SeatedHand, ...]:
-        hands, dealer_named = [], False
+    def _hands(
+        self, seating: Seating, shaped: Sequence[Mapping[str, Any] | None]
+    ) -> tuple[SeatedHand, ...]:
+        seated, dealer_named = [], False
         enough = len(self.faults) + limits.FAULTS_REPORTED
         for index, fields in enumerate(shaped):
-            if fields is None:
-                continue
-            hand, faulty = self._hand(index, fields)
-            dealer_named = dealer_named or hand.dealer is not None or "dealer" in faulty
-            self._object(index, hand, faulty, dealer_named)
-            hands.append(SeatedHand(self.people, hand))
-            if len(self.faults) + len(self.objections) >= enough:
+            faults = self.misshapen_in_hand.get(index, [])
+            if fields is not None:
+                unread = faults and ("dealer",) in [one.path for one in faults]
+                dealer_named = dealer_named or fields.get("dealer") is not None or bool(unread)
+                hand, faults = hands.check(fields, faults, seating, dealer_named)
+                seated.append(SeatedHand(seating.people, hand))
+            self._note(faults, "hands", index)
+            if len(self.faults) >= enough:
                 break
-        return tuple(hands)
-
-    def _hand(self, index: int, shaped: Mapping[str, Any]) -> tuple[Hand, set[str]]:
-        """The hand without its faulty fields, and their names."""
-        rules, seated, faulty = self.rules, {}, {*self.misshapen.get(index, ())}
-        for field in [*shaped, *sorted(faulty - shaped.keys())] if faulty else shaped:
-            value = shaped.get(field)
-            if field not in _SEAT or (value is None and field not in faulty):
-                continue
-            if rules and field not in rules.fields:
-                self._refuse_field(index, field, rules)
-                faulty.add(field)
-            elif value is not None and self.people:
-                try:
-                    seat = _SEAT[field]
-                    value = seat(self.seating, value) if seat else value
-                except Unreadable as error:
-                    self._note(error.faults, "hands", index, field)
-                    faulty.add(field)
-                if field not in faulty:
-                    seated[field] = value
-        if "tricks" in seated and isinstance(tricks := shaped["tricks"], list):
-            seated["columns"] = frozenset(n for n, one in enumerate(tricks) if type(one) is dict)
-        return Hand(**seated), faulty
-
-    def _refuse_field(self, index: int, field: str, rules: type[Game]) -> None:
-        """How a field is written doesn't matter, if the game has no use for it."""
-        path = ("hands", index, field)
-        self.faults = [one for one in self.faults if one.path[:3] != path]
-        self._note([fault("field_not_in_game", game=rules.name, field=field)], *path)
-
-    def _object(self, index: int, hand: Hand, faulty: set[str], dealer_named: bool) -> None:
-        objected = set()
-        for objection in self.game.objections(hand, dealer_named) if self.game else ():
-            field = objection.field
-            # With a field unread, all that is sure is what is missing. Bids can stand in for that.
-            missing = getattr(hand, field) is None and not faulty & {field, "bids"}
-            if (missing or not faulty) and field not in objected:
-                path = ("hands", index, field)
-                self.objections.append(Fault(objection.code, objection.params, path))
-                objected.add(field)
-
-
-def _place(fields: Sequence[str], step: Path) -> int:
-    """Unknown fields come first."""
-    return fields.index(step[0]) if step and step[0] in fields else -1
-
-
-def _part_of_record(one: Fault) -> tuple[int, Path]:
-    return _place(_RECORD_FIELDS, one.path), one.path[1:2] if one.path[:1] == ("hands",) else ()
+        return tuple(seated)
 
 
 def _short_of_text(data: Any, path: Path) -> Path:

@@ -5,12 +5,12 @@ from typing import Any
 from marshmallow import ValidationError, validates_schema
 
 from schemas.problems import fault
-from schemas.record import kinds
+from schemas.record import kinds, parts
 
 _FORMS = ("moves", "tricks", "captured", "points", "made")
 
 
-class AdjustmentSchema(kinds.Part):
+class AdjustmentSchema(parts.Part):
     part = "adjustment"
 
     player = kinds.Player("Who gains or loses.", required=True)
@@ -18,7 +18,7 @@ class AdjustmentSchema(kinds.Part):
     reason = kinds.Text("Why.")
 
 
-class HandSchema(kinds.Part):
+class HandSchema(parts.Part):
     """One hand, with at most one of moves, tricks, captured, points and made."""
 
     part = "hand"
@@ -41,7 +41,7 @@ class HandSchema(kinds.Part):
     aces = kinds.Piles("Who captured each ace, with points.")
     made = kinds.Flag("Whether the bid was made.")
     awarded = kinds.SharedFigures("The hand's scores by decision.")
-    adjustments = kinds.Adjustments(AdjustmentSchema, "Penalties and corrections.")
+    adjustments = parts.Adjustments(AdjustmentSchema, "Penalties and corrections.")
     claimed = kinds.Figures("The hand's scores as the table wrote them.")
     meta = kinds.Meta("Anything, echoed back.")
 
@@ -52,10 +52,7 @@ class HandSchema(kinds.Part):
             raise ValidationError([fault("several_forms", fields=tuple(forms))], forms[1])
 
 
-HAND = HandSchema()
-
-
-class StartSchema(kinds.Part):
+class StartSchema(parts.Part):
     """Where the record picks up a match."""
 
     part = "start"
@@ -64,7 +61,7 @@ class StartSchema(kinds.Part):
     totals = kinds.SharedFigures("The totals before that hand.")
 
 
-class RecordSchema(kinds.Part):
+class RecordSchema(parts.Part):
     """A hand or a match, as one table played it."""
 
     part = "record"
@@ -72,10 +69,13 @@ class RecordSchema(kinds.Part):
     game = kinds.GameName("Such as pik-dame. `?game=` may stand in.", required=True)
     players = kinds.People("In order of play.", required=True)
     options = kinds.Options("House rules. `/v1/games` lists them.")
-    start = kinds.One(StartSchema, "A later start.")
-    hands = kinds.Hands(HandSchema, "In order.", required=True)
+    start = parts.One(StartSchema, "A later start.")
+    hands = parts.Hands(HandSchema, "In order.", required=True)
     claimed = kinds.Figures("The final totals as the table wrote them.")
     meta = kinds.Meta("Anything, echoed back.")
+
+
+HAND, RECORD = HandSchema(), RecordSchema()
 
 
 def hand_fields(*of_kinds: type) -> tuple[str, ...]:

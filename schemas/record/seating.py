@@ -9,7 +9,7 @@ from referee.record import Adjustment, Move, People, Seat
 from referee.rules.game import Game
 from schemas import spelling
 from schemas.problems import Fault, Unreadable, brief, fault, unknown
-from schemas.record import kinds
+from schemas.record import kinds, parts
 from schemas.record.values import DetailedMove, read_each
 
 T = TypeVar("T")
@@ -114,7 +114,7 @@ BY_KIND: Mapping[type, Callable[[Seating, Any], Any]] = {
     kinds.Piles: Seating.by_seat,
     kinds.Figures: Seating.by_seat,
     kinds.SharedFigures: Seating.shared_figures,
-    kinds.Adjustments: Seating.adjustments,
+    parts.Adjustments: Seating.adjustments,
     kinds.Moves: Seating.moves,
     kinds.Tricks: Seating.tricks,
 }

@@ -6,7 +6,7 @@ from typing import Any
 from referee import games
 from referee.cards import CODES, SUIT_LETTERS, Card
 from referee.record import Hand, Move, People, Record, Seat
-from schemas.record import kinds, options
+from schemas.record import kinds, options, parts
 from schemas.record.schema import HAND
 
 _NOTHING = Hand()
@@ -71,7 +71,7 @@ def _value(field: object, value: Any, hand: Hand, names: People) -> Any:
                 else _moves(trick, names)
                 for place, trick in enumerate(value)
             ]
-        case kinds.Adjustments():
+        case parts.Adjustments():
             return [
                 _present({"player": names[one.player], "points": one.points, "reason": one.reason})
                 for one in value

@@ -1,0 +1,66 @@
+"""The second step for one hand: hold what marshmallow read to the game and the players."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from referee.record import Hand
+from referee.rules.game import Game
+from schemas.problems import Fault, Unreadable, fault
+from schemas.record import parts
+from schemas.record.schema import HAND
+from schemas.record.seating import BY_KIND, Seating
+
+_SEAT = {name: BY_KIND.get(type(field)) for name, field in HAND.fields.items()}
+
+
+def check(
+    shaped: Mapping[str, Any], misshapen: Sequence[Fault], seating: Seating, dealer_named: bool
+) -> tuple[Hand, list[Fault]]:
+    """The hand without its faulty fields, and all its faults, the `misshapen` among them."""
+    written = {field: value for field, value in shaped.items() if value is not None}
+    faults, rules = list(misshapen), seating.rules
+    if rules and (faults or not rules.fields >= written.keys()):
+        for field in _of_no_use(rules, written, faults):
+            # Then it doesn't matter how it is written.
+            written.pop(field, None)
+            faults = [one for one in faults if one.path[:1] != (field,)]
+            faults.append(fault("field_not_in_game", game=rules.name, field=field).under(field))
+
+    seated = {}
+    for field, value in written.items() if seating.people else ():
+        try:
+            seat = _SEAT[field]
+            seated[field] = seat(seating, value) if seat else value
+        except Unreadable as error:
+            faults += [one.under(field) for one in error.faults]
+    faulty = _fields_of(faults)
+    for field in faulty:
+        seated.pop(field, None)
+    if "tricks" in seated and isinstance(tricks := written["tricks"], list):
+        seated["columns"] = frozenset(n for n, trick in enumerate(tricks) if type(trick) is dict)
+
+    hand, faults = Hand(**seated), parts.in_order(HAND, faults)
+    if seating.game:
+        faults += _objections(seating.game, hand, faulty, dealer_named)
+    return hand, faults
+
+
+def _fields_of(faults: Sequence[Fault]) -> set[str]:
+    return {str(one.path[0]) for one in faults}
+
+
+def _of_no_use(rules: type[Game], written: Mapping[str, Any], faults: Sequence[Fault]) -> list[str]:
+    present = written.keys() | _fields_of(faults)
+    return [field for field in HAND.fields if field in present and field not in rules.fields]
+
+
+def _objections(game: Game, hand: Hand, faulty: set[str], dealer_named: bool) -> Iterator[Fault]:
+    """The first to each field."""
+    objected = set()
+    for objection in game.objections(hand, dealer_named):
+        field = objection.field
+        # With a field unread, all that is sure is what is missing. Bids can stand in for that.
+        missing = getattr(hand, field) is None and not faulty & {field, "bids"}
+        if (missing or not faulty) and field not in objected:
+            objected.add(field)
+            yield Fault(objection.code, objection.params, (field,))
