@@ -132,6 +132,8 @@ STYLES: Mapping[str, Callable[[Any], str]] = {
     "rule": lambda name: _looked_up(ENGLISH.rules, name, "rules"),
     "lead": _LEADS.__getitem__,
     "shown": _shown,  # a value that a user sent
+    "Shown": lambda value: _shown(value)[:1].upper() + _shown(value)[1:],  # to open a sentence
+    "title": str.title,
     "span": _span,
     "thousands": lambda number: f"{number:,}",
     "mib": lambda size: f"{size >> 20} MiB",

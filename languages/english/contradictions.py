@@ -90,6 +90,8 @@ WORDING = Wording(
             "because",
             {
                 "dealt": "{player} is recorded as playing {card}, but it was dealt to {holders}.",
+                "passed": "{player} is recorded as playing {card}, but it had been passed to "
+                "{holders}.",
                 "drawn": "{player} is recorded as playing {card}, but {holders} drew it.",
                 "in_stock": "{player} is recorded as playing {card}, but it was in the stock.",
                 "no_draw_left": "{player} is recorded as playing {card}, but it wasn't dealt to "

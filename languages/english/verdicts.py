@@ -8,7 +8,7 @@ from referee.season import exclusions
 WORDING = Wording(
     options={
         "hands": "The length of the match. Unset, the record is the whole match.",
-        "target": "The total that wins the match.",
+        "target": "The total that ends the match.",
     },
     facts={
         ruling.ResultsAddUp: "The results add up.",

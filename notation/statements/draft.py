@@ -14,6 +14,14 @@ from schemas import limits, spelling
 from schemas.problems import Fault, Refusal, Unreadable, brief, fault, sample
 
 
+def _said_differently(path: Path, line: int, earlier: Any) -> Fault:
+    of = path[-2] if path[1:] and isinstance(path[-2], str) else None
+    said = ", ".join(map(str, earlier)) if isinstance(earlier, list) else earlier
+    return fault(
+        "said_differently", line=line, key=brief(str(path[-1])), of=of, earlier=sample(said)
+    )
+
+
 class Draft:
     def __init__(self) -> None:
         self.data: dict[str, Any] = {}
@@ -84,8 +92,7 @@ class Draft:
         line = self.places.setdefault(path, self._place).line
         texts = isinstance(earlier, str) and isinstance(value, str)
         if earlier != value and not (texts and spelling.plain(earlier) == spelling.plain(value)):
-            key = brief(str(path[-1]))
-            raise Unreadable(fault("said_differently", line=line, key=key, earlier=sample(earlier)))
+            raise Unreadable(_said_differently(path, line, earlier))
 
     def add(self, path: Path, value: Any) -> None:
         entries = self._parent(path).setdefault(path[-1], [])

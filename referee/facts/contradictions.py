@@ -66,7 +66,7 @@ class CardNotHeld(Contradiction):
 
     player: Person
     card: Face
-    because: Literal["dealt", "drawn", "in_stock", "no_draw_left"]
+    because: Literal["dealt", "passed", "drawn", "in_stock", "no_draw_left"]
     holders: People = ()
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from referee.cards import COPIES, Card, Cards, pick_all
 from referee.facts import Contradiction, Face, Rounds, faces
-from referee.facts.contradictions import CardNotInPack, CardRepeated
-from referee.record import Hand, Move, People
+from referee.facts.contradictions import CardNotHeld, CardNotInPack, CardRepeated
+from referee.record import Hand, Move, People, Seat
 from referee.rules.game import Game
 from referee.table import Table
 
@@ -27,6 +27,15 @@ def stray(game: Game, table: Table, card: Card, unseen: Cards) -> Contradiction 
 def holders(table: Table, holdings: Sequence[Cards] | None, cards: Cards) -> People:
     """Who has any of `cards`."""
     return table.who(seat for seat, held in enumerate(holdings or ()) if held & cards)
+
+
+def held_elsewhere(table: Table, seat: Seat, card: Card, unseen: Cards) -> CardNotHeld:
+    """Where a card was as the play began, which wasn't with the player in `seat`."""
+    person, others = table.people[seat], holders(table, table.holdings, unseen & COPIES[card])
+    if not others:
+        return CardNotHeld(person, Face(card), "in_stock")
+    dealt_to = table.who(one for one, cards in (table.hand.deal or {}).items() if card in cards)
+    return CardNotHeld(person, Face(card), "dealt" if others[0] in dealt_to else "passed", others)
 
 
 def _repeated(game: Game, hand: Hand, card: Card) -> CardRepeated:

@@ -77,7 +77,7 @@ def check_opener(game: Game, table: Table, opener: Opener) -> list[Finding]:
         table.who(due),
         opening=True,
         dealer=table.people[table.dealer] if game.lead_follows_deal else None,
-        dealer_named=table.hand.dealer is not None,
+        dealer_named=game.lead_follows_deal and table.hand.dealer is not None,
     )
     return [Finding(fact, opener.where, move=1)]
 

@@ -15,7 +15,7 @@ from referee.rules.duties import Duty
 from referee.rules.options import HANDS, target
 from referee.rules.trick_game import TrickGame
 from referee.season.league import League
-from referee.table import Before, Dealer
+from referee.table import Before, Dealer, Opening
 from schemas.record import loading
 from service.desk.standings import Standings
 from tests import croupier
@@ -73,9 +73,16 @@ class Restricted(Small):
         return *super().follow_duties(led, trump), Duty(Forbidden, ranked("K"), until=EVERY_CARD)
 
 
+class Swapping(Small):
+    slug = "swapping"
+
+    def before_play(self, table):
+        return Opening(holdings=table.holdings[::-1])
+
+
 @pytest.fixture(autouse=True)
 def made_up_games(monkeypatch):
-    for game in (TwoPacks, TwoPackFishing, Lowest, Restricted):
+    for game in (TwoPacks, TwoPackFishing, Lowest, Restricted, Swapping):
         monkeypatch.setitem(games.GAMES, game.slug, game)
     monkeypatch.setitem(ENGLISH.facts, Forbidden, "{player} played {card}, not {legal:or}.")
 
@@ -214,3 +221,9 @@ def test_a_later_play_proves_a_forbidden_lead():
     assert one_hand("restricted", moves="KC KS AH KH")["findings"] == []
     (finding,) = one_hand("restricted", moves="KC KS AH KH KD")["findings"]
     assert (finding["code"], finding["move"], finding["legal"]) == ("forbidden", 3, ["KD"])
+
+
+def test_cards_that_changed_hands_are_played_by_their_new_holders():
+    assert one_hand("swapping", deal=NO_HEARTS, moves="KH AH")["findings"] == []
+    (finding,) = one_hand("swapping", deal=NO_HEARTS, leader="Anna", moves="KC")["findings"]
+    assert "playing K♣, but it had been passed to Ben." in finding["message"]

@@ -75,8 +75,12 @@ WORDING = Wording(
             },
         ),
         "hand_after_totals": "Totals are the final ones, so no hand may follow them.",
-        "said_differently": "Line {line} already gives {key} as {earlier:shown}.",
-        "pile_needs_name": "Expected whose cards these are, as in: {field} Anna: QS 7S.",
+        "said_differently": When(
+            "of",
+            "Line {line} already gives {key} in {of} as {earlier:shown}.",
+            "Line {line} already gives {key} as {earlier:shown}.",
+        ),
+        "pile_needs_name": "Expected whose cards these are, as in: {field:title} Anna: AS AH.",
         "name_needs_card": "Expected a card after {name:shown}.",
         "not_meta": "Expected a JSON object, or a label as in: Meta Weather: rain.",
         "not_a_figure": "Expected a name and a number, such as Anna 7 or Ben -20, but found "
@@ -89,7 +93,8 @@ WORDING = Wording(
         "not_columns": "Expected each name once with one card, as in [Anna: QS, Ben: 7S].",
         "turn_too_long": "A turn is two moves, but this one has {found} moves.",
         "turn_too_short": "The turn on line {line} needs both its moves before this one.",
-        "line_too_long": "This line is too long to be read.",
+        "line_too_long": "This line is too long to be read. The limit is {most:thousands} "
+        "characters.",
         "too_many_lines": By(
             "of",
             {

@@ -66,10 +66,10 @@ WORDING = Wording(
         "unknown_declaration": unknown("{found:shown} isn't a declaration."),
         "not_a_card": When(
             "capture",
-            "{found:shown} isn't a card. Expected a rank and a suit, or a capture such as 7Hx3S.",
-            "{found:shown} isn't a card. Expected a rank and a suit, such as QS or 10♥.",
+            "{found:Shown} isn't a card. Expected a rank and a suit, or a capture such as 7Hx3S.",
+            "{found:Shown} isn't a card. Expected a rank and a suit, such as QS or 10♥.",
         ),
-        "not_a_suit": "{found:shown} isn't a suit. Expected S, H, D or C, a symbol or a word.",
+        "not_a_suit": "{found:Shown} isn't a suit. Expected S, H, D or C, a symbol or a word.",
         "not_a_number": "Expected a whole number, such as 12 or -50, but found {found:shown}.",
         "not_a_bid": "Expected bids in turn with no names, as in 150 pass 160, but found "
         "{found:shown}.",

@@ -2,7 +2,7 @@
 
 from referee.cards import COPIES, Card, Cards, each, pick
 from referee.facts import CONTRADICTION, Contradiction, Face, faces
-from referee.facts.contradictions import CardNotHeld, CardNotOnTable, MoveAfterEnd, WrongStockCard
+from referee.facts.contradictions import CardNotOnTable, MoveAfterEnd, WrongStockCard
 from referee.facts.notices import StockCardReassigned
 from referee.play import strays, turns
 from referee.play.fishing import captures
@@ -92,11 +92,7 @@ class _Replay:
         self._check_unseen(card)
         copy = pick(card, self.unseen & (table.holdings[seat] if table.holdings else game.pack))
         if not copy:
-            holders = strays.holders(table, table.holdings, self.unseen & COPIES[card])
-            fact = CardNotHeld(
-                table.people[seat], Face(card), "dealt" if holders else "in_stock", holders
-            )
-            raise self._contradicted(fact)
+            raise self._contradicted(strays.held_elsewhere(table, seat, card, self.unseen))
         self.from_hands[seat] |= copy
         self.waiting.remove(seat)
         return copy

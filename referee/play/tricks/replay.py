@@ -165,11 +165,10 @@ class _Replay:
         person, face = table.people[seat], Face(card)
         if self.may_hold[seat] & copies:
             return CardNotHeld(person, face, "no_draw_left")
-        if holders := strays.holders(table, table.holdings, copies):
-            return CardNotHeld(person, face, "dealt", holders)
-        if holders := strays.holders(table, self.may_hold, copies):
+        drawn = copies & ~sum(table.holdings or ())
+        if holders := strays.holders(table, self.may_hold, drawn):
             return CardNotHeld(person, face, "drawn", holders)
-        return CardNotHeld(person, face, "in_stock")
+        return strays.held_elsewhere(table, seat, card, self.unplayed)
 
     # The end of the record
 
