@@ -33,7 +33,7 @@ def load(data: Any) -> Record:
     check = _Check(misshapen)
     if record := check.record(shaped or {}):
         return record
-    faults = parts.in_order(RECORD, check.faults)[: limits.FAULTS_REPORTED]
+    faults = parts.in_order(RECORD, _not_under_strangers(check.faults))[: limits.FAULTS_REPORTED]
     raise Unreadable(*(replace(one, path=_short_of_text(data, one.path)) for one in faults))
 
 
@@ -121,6 +121,16 @@ class _Check:
             if len(self.faults) >= enough:
                 break
         return tuple(seated)
+
+
+def _not_under_strangers(faults: Sequence[Fault]) -> list[Fault]:
+    """It doesn't matter what is written under a name that is no player's."""
+    strangers = {one.path for one in faults if one.code == "unknown_player"}
+
+    def hidden(path: Path) -> bool:
+        return any(path[:depth] in strangers for depth in range(1, len(path) + 1))
+
+    return [one for one in faults if one.code == "unknown_player" or not hidden(one.path)]
 
 
 def _short_of_text(data: Any, path: Path) -> Path:

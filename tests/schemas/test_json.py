@@ -160,7 +160,7 @@ def test_past_a_limit(content):
 def test_one_answer_has_the_faults_of_shape_and_of_meaning_in_the_records_order():
     tricks = [[{"player": "Zoe", "card": "QS"}, "1X"]]
     hand = {"colour": 1, "dealer": "Ana", "trump": 7, "tricks": tricks}
-    errors = refused(record("pik-dame", hand, None, claimed={"Zoe": "x"})).errors
+    errors = refused(record("pik-dame", hand, None, claimed={"Ben": "x", "Zoe": 1})).errors
     assert [(error["pointer"], error["code"]) for error in errors] == [
         ("/hands/0/colour", "unknown_field"),
         ("/hands/0/dealer", "unknown_player"),
@@ -168,9 +168,21 @@ def test_one_answer_has_the_faults_of_shape_and_of_meaning_in_the_records_order(
         ("/hands/0/tricks/0/1", "not_a_card"),
         ("/hands/0/tricks/0/0/player", "unknown_player"),
         ("/hands/1", "wrong_type"),
-        ("/claimed/Zoe", "not_a_number"),
+        ("/claimed/Ben", "not_a_number"),
         ("/claimed/Zoe", "unknown_player"),
     ]
+
+
+@pytest.mark.parametrize(
+    "played",
+    [
+        record("pik-dame", {"deal": {"remarks": "checked twice"}}),
+        record("pik-dame", {"tricks": [{"Anna": "7H", "remarks": 3}]}),
+        record("pik-dame", {}, claimed={"remarks": "checked"}),
+    ],
+)
+def test_a_stranger_is_one_fault_whatever_stands_under_the_name(played):
+    assert [error["code"] for error in refused(played).errors] == ["unknown_player"]
 
 
 def test_the_order_of_fields_means_nothing():
