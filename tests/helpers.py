@@ -50,6 +50,10 @@ def notices(verdict):
     return [finding["code"] for finding in verdict["findings"] if finding["kind"] == "notice"]
 
 
+def scores(verdict, hand=0):
+    return list(verdict["hands"][hand]["scores"].values())
+
+
 def unplaced(value):
     """A verdict without what depends on the form of its upload."""
     if isinstance(value, dict):

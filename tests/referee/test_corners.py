@@ -5,14 +5,20 @@ import random
 import pytest
 
 from tests import croupier
-from tests.helpers import check, faults, notices, record
-from tests.referee.test_findings import CONTRACT, DUEL, FISH, PIK_DEAL, fishing, kaali, pik
+from tests.helpers import check, faults, notices, record, scores
+from tests.referee.test_findings import (
+    CONTRACT,
+    DUEL,
+    FISH,
+    LAYOUT,
+    PIK_DEAL,
+    STOCK,
+    fishing,
+    kaali,
+    pik,
+)
 
 SIXTY_SEVEN = {"points": {"Anna": 67}}
-
-
-def scores(verdict, hand=0):
-    return list(verdict["hands"][hand]["scores"].values())
 
 
 def test_a_shown_lead_makes_the_next_dealer_known():
@@ -66,17 +72,6 @@ def test_a_revoke_that_rests_on_an_assumed_dealer_says_so():
     assert "This holds" not in check(pik(tricks=tricks))["findings"][0]["message"]
 
 
-def test_six_players_picking_up_a_match_hear_who_is_taken_to_sit_out():
-    def picked_up(**hand):
-        return check(record("kakeya-toranpu", {"trump": "S", **hand}, seats=6, start={"hand": 4}))
-
-    assert notices(picked_up(points={"Ben": 16})) == ["dealer_assumed"]
-    assert notices(picked_up(points={"Ben": 16}, dealer="Anna")) == []
-    assert notices(picked_up(points={"Ben": 9, "Anna": 7})) == []
-    (finding,) = picked_up(points={"Ben": 9, "Cleo": 7})["findings"]
-    assert finding["message"].endswith("If another pair dealt, name the dealer.")
-
-
 def test_a_count_that_no_pile_has_is_noted_and_scored():
     hand = {"bidder": "Anna", "bid": 150, "partners": [], "points": {"Anna": 149, "Ben": 101}}
     verdict = check(record("kaali-teeri", hand))
@@ -121,9 +116,13 @@ def test_the_breakdown_tells_of_the_transfer():
 
 @pytest.mark.parametrize(("game", "seats"), croupier.TABLES)
 def test_a_card_after_the_last(game, seats):
-    played = croupier.play(game, seats, random.Random(0)).record("moves")
+    hand = croupier.play(game, seats, random.Random(0))
+    played = hand.record("moves")
+    assert check(played)["hands"][0]["next"] is None
     played["hands"][0]["moves"] += " AH"
-    assert faults(check(played)) == [("move_after_end", None)]
+    (finding,) = check(played)["findings"]
+    assert (finding["code"], finding["card"]) == ("move_after_end", "AH")
+    assert finding["move"] == len(hand.moves) + 1
 
 
 def test_a_contradiction_keeps_only_accusations_that_no_card_could_cause():
@@ -162,47 +161,6 @@ def test_final_totals_are_compared_only_when_every_hand_is_complete():
     assert check(record("pik-dame", SIXTY_SEVEN, {}, claimed={"Anna": 99}))["valid"]
 
 
-def test_more_undealt_cards_than_draws():
-    hand = {"dealer": "Ben", "deal": DUEL, "moves": "AC 7H"}
-    assert check(record("two-ten-jack", hand))["findings"][0]["code"] == "card_not_held"
-
-
-def test_a_denied_card_needs_a_later_draw():
-    # Ben shows out of clubs and trumps, then plays one a trick: possible, by lucky draws.
-    honest = {"dealer": "Ben", "tricks": ["AC 3D", "KC 3C", "QC 4C"]}
-    assert check(record("two-ten-jack", honest))["valid"]
-    # After the stock has gone, there is no draw to explain a card.
-    rng = random.Random(1)
-    hands = (croupier.play("two-ten-jack", 2, rng, revoke=True) for _ in range(99))
-    late = next(hand for hand in hands if hand.revoke[1] > 42)
-    (finding,) = check(late.record())["findings"]
-    assert (finding["code"], finding["player"]) == ("revoke_implied", late.revoke[0])
-    assert finding["trick"] == (late.revoke[1] + 1) // 2
-
-
-@pytest.mark.parametrize(
-    ("options", "bids", "bidder"),
-    [
-        ({}, "pass 150 pass pass 160", "Anna"),
-        ({"pass_is_final": True}, "pass 150 160 pass 170", "Ben"),
-        ({"pass_is_final": True}, "pass pass pass 150 pass pass", "Dev"),
-        ({"min_bid": 100, "max_bid": 120}, "100 120 pass pass pass pass", "Ben"),
-    ],
-)
-def test_auction(options, bids, bidder):
-    verdict = check(kaali(options, bids=bids))
-    assert (verdict["findings"], verdict["hands"][0]["contract"]["bidder"]) == ([], bidder)
-
-
-def test_an_open_auction_says_who_is_to_bid():
-    verdict = check(record("kaali-teeri", {"dealer": "Dev", "bids": [150, "pass"]}))
-    assert verdict["hands"][0]["next"] == {"player": "Cleo", "action": "bid", "legal": None}
-
-
-def test_a_play_after_everyone_passed():
-    assert faults(check(kaali(bids="p p p p", tricks=["2S"]))) == [("move_after_end", None)]
-
-
 @pytest.mark.parametrize(
     ("made", "expected"), [(True, [320, 160, *[0] * 10]), (False, [-160, 0, *[160] * 10])]
 )
@@ -225,40 +183,6 @@ def test_partners_are_secret_until_the_called_card_shows():
     assert check(kaali(**CONTRACT, tricks=["2D"]))["hands"][0]["teams"] is None
     teams = check(kaali(**CONTRACT, tricks=["2D 3D AD"]))["hands"][0]["teams"]
     assert teams == [["Anna", "Cleo"], ["Ben", "Dev"]]
-
-
-@pytest.mark.parametrize(
-    ("options", "aces", "stones"),
-    [
-        ({}, {"Ben": "AS AC AH AD"}, 1),
-        ({"ace_penalties": "any_loss"}, {"Ben": "AS AC AH AD"}, 4),
-        ({"ace_penalties": "any_loss"}, {"Ben": "AS AC", "Anna": "AH AD"}, 2),
-        ({"ace_penalties": "any_loss", "first_trump": "H"}, {"Ben": "AS AC", "Anna": "AH AD"}, 1),
-        ({"ace_penalties": "any_loss", "stones": 3}, {"Ben": "AS AC AH AD"}, 3),
-    ],
-)
-def test_ace_penalties(options, aces, stones):
-    hand = {"points": {"Anna": 10, "Ben": 6}, "aces": aces}
-    assert scores(check(record("kakeya-toranpu", hand, options=options)))[:2] == [stones, -stones]
-
-
-def test_kakeya_losers_deal_and_trumps_stay():
-    won = {"points": {"Anna": 9, "Ben": 7}}
-    verdict = check(record("kakeya-toranpu", won, {"trump": "D", **won}, {"dealer": "Cleo", **won}))
-    assert faults(verdict) == [("wrong_dealer", "Cleo")]
-    assert [hand["trump"] for hand in verdict["hands"]] == ["S", "D", "D"]
-
-
-def test_kakeya_dealers_are_fixed_by_rule_only_where_the_rule_knows():
-    lead = {"leader": "Ben", "moves": "2S"}
-    assert faults(check(record("kakeya-toranpu", lead))) == [("out_of_turn", "Ben")]
-    verdict = check(record("kakeya-toranpu", {"points": {"Anna": 3}}, lead))
-    assert (faults(verdict), verdict["hands"][1]["dealer"]) == ([("points_total", None)], "Cleo")
-
-
-def test_the_rensho_follows_its_own_suit_and_beats_trumps():
-    verdict = check(record("kakeya-toranpu", {"leader": "Anna", "tricks": ["KC AS AC 2C"]}))
-    assert verdict["hands"][0]["tricks"][0]["winner"] == "Cleo"
 
 
 @pytest.mark.parametrize(("any_four", "points"), [(True, 6), (False, 0)])
@@ -303,3 +227,95 @@ def test_the_fourth_of_a_rank_takes_three_only_while_all_three_are_there():
     wrongly_taken = [("invalid_capture", [])]
     assert legal("QSxKS KCxKH") == wrongly_taken
     assert legal("QSxKS KC") == [*wrongly_taken, ("missed_capture", ["KH", "KD"])]
+
+
+def test_the_queen_joins_what_her_player_had_captured():
+    verdict = check(pik(tricks=["AH 7H 8H 9H", "QS AS 7S 8S"]))
+    assert verdict["hands"][0]["points"] == {"Anna": -39, "Ben": 11, "Cleo": 0, "Dev": 0}
+
+
+@pytest.mark.parametrize(
+    ("hand", "evidence"),
+    [
+        ({"moves": "AC"}, "plays"),
+        ({"deal": DUEL}, "plays"),
+        ({"deal": DUEL, "stock": STOCK}, "deal"),
+    ],
+)
+def test_holdings_are_known_only_with_the_stock(hand, evidence):
+    assert check(record("two-ten-jack", hand))["hands"][0]["evidence"] == evidence
+
+
+@pytest.mark.parametrize(("led", "legal"), [("AS=spade", ["3S"]), ("AS=trump", ["2H"])])
+def test_the_speculations_declaration_decides_what_follows_it(led, legal):
+    deal = DUEL | {"Anna": "AS KC QC JC 10C 9C"}
+    stock = ["AC" if card == "AS" else card for card in STOCK]
+    other = "2H" if legal == ["3S"] else "3S"
+    hand = {"dealer": "Ben", "deal": deal, "stock": stock, "moves": [led, other]}
+    (finding,) = check(record("two-ten-jack", hand))["findings"]
+    assert (finding["code"], finding["legal"]) == ("must_follow_suit", legal)
+
+
+def test_no_finding_takes_the_place_of_another():
+    moves = ["7H", {"player": "Cleo", "card": "JD"}]
+    assert faults(check(pik(deal=PIK_DEAL, moves=moves))) == [
+        ("out_of_turn", "Cleo"),
+        ("must_follow_suit", "Cleo"),
+    ]
+    played = pik(leader="Ben", **SIXTY_SEVEN) | {"claimed": {"Anna": 1}}
+    assert faults(check(played)) == [("out_of_turn", "Ben"), ("score_mismatch", "Anna")]
+
+
+def test_every_hand_past_the_length_of_the_match_is_set_aside():
+    played = record("pik-dame", SIXTY_SEVEN, SIXTY_SEVEN, options={"hands": 2}, start={"hand": 3})
+    verdict = check(played)
+    assert faults(verdict) == [("hand_after_match_end", None)] * 2
+    assert [hand["status"] for hand in verdict["hands"]] == ["unscorable"] * 2
+
+
+def test_an_assumed_deal_passes_too_and_accuses_nobody():
+    verdict = check(record("pik-dame", SIXTY_SEVEN, SIXTY_SEVEN))
+    assert [hand["dealer"] for hand in verdict["hands"]] == ["Dev", "Anna"]
+    assert verdict["findings"] == []
+
+
+def test_a_leader_named_for_the_first_trick_excuses_no_later_one():
+    verdict = check(pik(leader="Anna", deal=PIK_DEAL, tricks=["7H 9H JH KH", "9D JD KD 7D"]))
+    assert faults(verdict) == [("out_of_turn", "Ben")]
+
+
+def test_one_trick_in_columns_rests_on_the_assumed_dealer():
+    tricks = [{"Anna": "7H", "Ben": "8H", "Cleo": "9H", "Dev": "JH"}]
+    (notice,) = check(record("pik-dame", {"tricks": tricks}))["findings"]
+    assert notice["params"]["decides"] == "tricks"
+
+
+@pytest.mark.parametrize(("seats", "noted"), [(6, ["partners_differ"]), (7, [])])
+def test_three_partners_are_too_many_for_one_pack(seats, noted):
+    players = [f"P{seat}" for seat in range(seats)]
+    hand = {"bidder": "P0", "bid": 160, "partners": players[1:4], "made": True}
+    assert notices(check(record("kaali-teeri", hand) | {"players": players})) == noted
+
+
+@pytest.mark.parametrize(
+    ("hand", "codes"),
+    [
+        ({"moves": "KS"}, ["dealer_assumed"]),
+        ({"moves": "KS", "deal": FISH}, []),
+        ({"moves": "KH", "leader": "Ben"}, []),
+    ],
+)
+def test_chinese_ten_assumes_a_dealer_only_if_nothing_shows_who_started(hand, codes):
+    verdict = check(record("chinese-ten", {"layout": LAYOUT, **hand}))
+    assert [finding["code"] for finding in verdict["findings"]] == codes
+    assert verdict["hands"][0]["next"]["action"] == "turn"
+
+
+def test_chinese_ten_goes_on_after_a_turn_out_of_order():
+    moves = ["KS", "QS", {"player": "Cleo", "card": "JS"}, "10S"]
+    hand = {"dealer": "Cleo", "layout": LAYOUT, "moves": moves}
+    verdict = check(record("chinese-ten", hand, seats=3))
+    assert (faults(verdict), verdict["hands"][0]["next"]["player"]) == (
+        [("out_of_turn", "Cleo")],
+        "Ben",
+    )

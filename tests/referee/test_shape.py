@@ -227,3 +227,19 @@ def test_cards_that_changed_hands_are_played_by_their_new_holders():
     assert one_hand("swapping", deal=NO_HEARTS, moves="KH AH")["findings"] == []
     (finding,) = one_hand("swapping", deal=NO_HEARTS, leader="Anna", moves="KC")["findings"]
     assert "playing K♣, but it had been passed to Ben." in finding["message"]
+
+
+def test_a_forbidden_lead_is_followed_and_won_like_any_other():
+    deal = {"Anna": "KC KS AH KD", "Ben": "AC AS KH AD"}
+    verdict = one_hand("restricted", "replay", deal=deal, moves="KS AS KH AH KC AC AD")
+    (hand,) = verdict["hands"]
+    assert [trick["winner"] for trick in hand["tricks"]] == ["Ben", "Anna", "Ben"]
+    assert [finding["move"] for finding in verdict["findings"]] == [1, 3]
+
+
+def test_a_duty_that_has_lapsed_stays_lapsed():
+    verdict = one_hand("restricted", "replay", deal=NO_HEARTS, moves="KC KH AC KS AH")
+    assert (verdict["findings"], verdict["hands"][0]["replay"]["steps"][-1]["legal"]) == (
+        [],
+        ["AH", "KD"],
+    )

@@ -54,6 +54,7 @@ def steps(played):
             "Found 1 illegal play, 1 broken rule, 1 contradiction and 2 wrong scores. "
             "Hand 2 can't be scored, so there is no winner yet.",
         ),
+        (kaali(bids=[255]), "Found 1 broken rule. Anna wins with 255."),
         (
             record("pik-dame", *[MISCOUNTED] * 5),
             "Found 5 contradictions. Hands 1, 2, 3, 4 and 5 can't be scored, so there is no "

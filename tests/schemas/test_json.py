@@ -185,6 +185,41 @@ def test_a_stranger_is_one_fault_whatever_stands_under_the_name(played):
     assert [error["code"] for error in refused(played).errors] == ["unknown_player"]
 
 
+@pytest.mark.parametrize(
+    ("played", "pointer", "code", "params"),
+    [
+        (
+            record("kaali-teeri", {}, options={"max_bid": 100}),
+            *("/options/min_bid", "no_bid_possible", {"lowest": 150, "highest": 100}),
+        ),
+        (record("kaali-teeri", {"bids": [150]}), "/hands/0/bids", "bids_need_dealer", {}),
+        (
+            record("kaali-teeri", {"bidder": "Ben"}),
+            "/hands/0/bid",
+            "contract_incomplete",
+            {"field": "bid"},
+        ),
+        (
+            record("kaali-teeri", {"bid": 150}),
+            "/hands/0/bidder",
+            "contract_incomplete",
+            {"field": "bidder"},
+        ),
+        (
+            record("kaali-teeri", {"called": "AS AH AD"}, seats=5),
+            *("/hands/0/called", "wrong_call", {"players": 5, "most": 2}),
+        ),
+        (
+            record("kakeya-toranpu", {"points": {"Anna": 16}, "aces": {"Anna": "AS KS"}}),
+            *("/hands/0/aces", "not_aces", {"cards": ["KS"]}),
+        ),
+    ],
+)
+def test_a_games_own_objections(played, pointer, code, params):
+    (error,) = refused(played).errors
+    assert (error["pointer"], error["code"], error["params"]) == (pointer, code, params)
+
+
 def test_the_order_of_fields_means_nothing():
     data = pik(TRICK | {"claimed": {"Anna": 1}}, options={"hands": 2})
     backwards = dict(reversed(data.items())) | {"hands": [dict(reversed(data["hands"][0].items()))]}

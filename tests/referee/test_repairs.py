@@ -1,0 +1,79 @@
+"""The search for one mistyped card: what it offers, in what order, and at what cost."""
+
+import random
+
+import pytest
+
+from benchmarks import repairs as benchmark
+from referee import hands
+from referee.slips.repairs import TRIALS_A_RECORD, TRIALS_ASSURED
+from tests import croupier
+from tests.helpers import check, record
+from tests.referee.test_findings import PIK_DEAL, pik
+from tests.referee.test_properties import every_table, forms, random_hands
+
+
+@every_table
+def test_a_slip_accuses_nobody_and_its_repair_is_offered_in_every_form(game, seats):
+    rng = random.Random(0)
+    for hand in random_hands(game, seats, 25):
+        repair = croupier.mistype(hand, rng, one_key=rng.random() < 0.5)
+        for written in forms(hand):
+            findings = [f for f in check(written)["findings"] if f["kind"] != "notice"]
+            (finding,) = findings
+            assert finding["kind"] == "contradiction"
+            assert repair in finding["suggestions"]
+
+
+def test_the_right_repair_is_first_in_85_of_100_without_the_deal():
+    counts = [benchmark.measure(game, False, False, 150) for game in dict(croupier.TABLES)]
+    seen, offered, first = map(sum, zip(*counts, strict=True))
+    assert offered == seen
+    assert first / seen >= 0.85
+
+
+def test_the_message_names_the_slip():
+    tricks = (
+        "JH QH KH 7H|9S 10S QS AS|JD QD AD 8D|7D 10D KD 9D|7S KS 8S JS|7C 9C KC 8C|JC QC AC 10C"
+    )
+    hand = {"dealer": "Dev", "tricks": [*tricks.replace("7D", "7H").split("|"), "8H 10H 9H AH"]}
+    assert check(record("pik-dame", hand))["findings"][0]["message"] == (
+        "Hand 1, trick 4: 7♥ appears in tricks 1 and 4, and 7♦ never. "
+        "If trick 4 was 7♦, every play is legal. 1 other repair would also fit."
+    )
+
+
+@pytest.fixture
+def replays(monkeypatch):
+    calls, judge = [], hands.judge
+    monkeypatch.setattr(hands, "judge", lambda *args: calls.append(1) or judge(*args))
+    return calls
+
+
+def test_a_clean_record_costs_no_search(replays):
+    check(random_hands("etori", 4, 1)[0].record())
+    assert len(replays) == 1
+
+
+def test_the_search_is_bounded(replays):
+    check(record("etori", *[{"leader": "Anna", "moves": "2S 2S"}] * 100))
+    assert len(replays) <= 100 + TRIALS_A_RECORD + 100 * TRIALS_ASSURED
+
+
+def test_the_scores_written_down_decide_between_repairs():
+    rng, swayed = random.Random(0), 0
+    for hand in random_hands("pik-dame", 4, 60):
+        right = croupier.mistype(hand, rng, one_key=True)
+        written = hand.record()
+        unaided = check(written)["findings"][0]["suggestions"][0]
+        written["hands"][0]["claimed"] = hand.points
+        aided = check(written)["findings"][0]["suggestions"][0]
+        assert aided == right or unaided != right
+        swayed += aided != unaided
+    assert swayed
+
+
+def test_the_advice_names_the_player_when_the_trick_has_the_card_twice():
+    deal = PIK_DEAL | {"Ben": "AS 8S 9H 10S 9D 10D 9C 10C", "Dev": "JS 10H KH AH KD AD KC AC"}
+    (finding,) = check(pik(deal=deal, moves="7H 7H"))["findings"]
+    assert "If Ben's 7♥ in trick 1 was 9♥, every play is legal." in finding["message"]
