@@ -61,3 +61,10 @@ def test_a_bid_after_the_end_is_found_behind_spare_passes():
 
 def test_a_table_may_allow_only_one_bid():
     assert check(kaali({"min_bid": 200, "max_bid": 200}, bids=[200]))["valid"]
+
+
+def test_bids_after_an_awarded_hand_say_which_dealer_was_assumed():
+    awarded = {"dealer": "Dev", "awarded": {"Anna": 0, "Ben": 0, "Cleo": 0, "Dev": 0}}
+    (notice,) = check(record("kaali-teeri", awarded, {"bids": "150 p p p"}))["findings"]
+    assert (notice["code"], notice["params"]["dealers"]) == ("dealer_assumed", ["Anna"])
+    assert notice["message"].endswith("so the bids start after Anna.")
