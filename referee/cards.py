@@ -91,9 +91,9 @@ def each(cards: Cards) -> list[Card]:
     """The cards of a set, by suit and then upwards, once for each copy."""
     found = []
     while cards:
-        lowest = cards & -cards
-        found.append((lowest.bit_length() - 1) % 52)
-        cards ^= lowest
+        highest = cards.bit_length() - 1
+        found.append(highest % 52)
+        cards ^= 1 << highest
     return sorted(found)
 
 

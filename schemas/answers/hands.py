@@ -1,6 +1,8 @@
 """One hand of a verdict as plain data."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter, itemgetter
 from typing import Any
 
 from languages import sentences
@@ -9,7 +11,7 @@ from referee.cards import CODES, SUIT_LETTERS, Cards, distinct, each
 from referee.record import People
 from referee.rules.game import Game
 from referee.table import Result
-from referee.verdict import IN_PROGRESS, HandVerdict
+from referee.verdict import IN_PROGRESS, HandVerdict, Line
 
 
 def write(game: Game, judged: HandVerdict, detail: str) -> dict[str, Any]:
@@ -39,16 +41,7 @@ def write(game: Game, judged: HandVerdict, detail: str) -> dict[str, Any]:
     if table.contract:
         written["contract"] = {"bidder": names[table.contract.bidder], "bid": table.contract.bid}
     if detail != "summary":
-        written["breakdown"] = [
-            {
-                "code": line.reason.code,
-                "player": names[line.seat],
-                "points": line.points,
-                "cards": _cards(line.cards),
-                "message": sentences.say(line.reason),
-            }
-            for line in judged.breakdown
-        ]
+        written["breakdown"] = _breakdown(names, judged.breakdown)
         if game.round_name == "trick":
             written["tricks"] = _tricks(result)
         else:
@@ -71,17 +64,35 @@ def _choices(cards: Cards | None) -> list[str] | None:
     return None if cards is None else [CODES[card] for card in distinct(cards)]
 
 
+def _breakdown(names: People, lines: Sequence[Line]) -> list[dict[str, Any]]:
+    written = []
+    # Partners' lines say the same, so it is put into words once.
+    for (reason, cards), alike in groupby(lines, attrgetter("reason", "cards")):
+        codes, message = _cards(cards), sentences.say(reason)
+        for line in alike:
+            written.append(
+                {
+                    "code": reason.code,
+                    "player": names[line.seat],
+                    "points": line.points,
+                    "cards": codes,
+                    "message": message,
+                }
+            )
+    return written
+
+
 def _tricks(result: Result) -> list[dict[str, Any]]:
     names = result.table.people
     tricks: list[dict[str, Any]] = [
         {
-            "leader": names[trick.seats[0]],
-            "cards": [CODES[move.card] for move in trick.moves],
-            "players": [names[seat] for seat in trick.seats],
-            "winner": names[trick.winner],
+            "leader": names[seats[0]],
+            "cards": [CODES[move.card] for move in moves],
+            "players": itemgetter(*seats)(names),
+            "winner": names[winner],
         }
-        for trick in result.play.tricks
-        if trick.winner is not None
+        for moves, seats, _, winner in result.play.tricks
+        if winner is not None
     ]
     if sent := result.transfer:
         tricks[sent.trick - 1]["transfer"] = {"card": CODES[sent.card], "to": names[sent.to]}
