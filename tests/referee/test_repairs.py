@@ -43,6 +43,17 @@ def test_the_message_names_the_slip():
     )
 
 
+@pytest.mark.parametrize(("lead", "moves"), [("AS=spade", [17, 34]), ("AS", [34, 17])])
+def test_a_repair_that_fails_to_follow_a_declared_lead_is_less_likely(lead, moves):
+    played = (
+        "6S 6H 4D 9D KH 5D 5S AD 3H 7D 7H 3D 10D 4S JD 7C 8S 2S KC 3C KD 4H 10C 5C QS 7S QC 6C "
+        f"KS 9S 9C AC {lead} 8S 6D 8D 10S JS 2D QD 8C JC 10H QH 5H JH 8H AH 3S 9H 4C 2C"
+    )
+    findings = check(record("two-ten-jack", {"dealer": "Ben", "moves": played}))["findings"]
+    (slip,) = [one for one in findings if one["code"] == "card_repeated"]
+    assert [one["move"] for one in slip["suggestions"]] == moves
+
+
 @pytest.fixture
 def replays(monkeypatch):
     calls, judge = [], hands.judge
