@@ -54,6 +54,10 @@ def scores(verdict, hand=0):
     return list(verdict["hands"][hand]["scores"].values())
 
 
+def place_in_hand(finding):
+    return "/".join(finding["pointer"].split("/")[3:])
+
+
 def unplaced(value):
     """A verdict without what depends on the form of its upload."""
     if isinstance(value, dict):

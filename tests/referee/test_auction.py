@@ -6,6 +6,10 @@ from tests.helpers import check, faults, record
 from tests.referee.test_findings import kaali
 
 
+def so_far(**hand):
+    return check(record("kaali-teeri", {"dealer": "Dev", **hand}))
+
+
 @pytest.mark.parametrize(
     ("options", "bids", "bidder"),
     [
@@ -21,16 +25,12 @@ def test_auction(options, bids, bidder):
 
 
 def test_an_open_auction_says_who_is_to_bid():
-    verdict = check(record("kaali-teeri", {"dealer": "Dev", "bids": [150, "pass"]}))
+    verdict = so_far(bids=[150, "pass"])
     assert verdict["hands"][0]["next"] == {"player": "Cleo", "action": "bid", "legal": None}
 
 
 def test_a_play_after_everyone_passed():
     assert faults(check(kaali(bids="p p p p", tricks=["2S"]))) == [("move_after_end", None)]
-
-
-def so_far(**hand):
-    return check(record("kaali-teeri", {"dealer": "Dev", **hand}))
 
 
 def test_the_player_after_the_dealer_opens_with_no_points_yet():

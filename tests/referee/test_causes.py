@@ -3,7 +3,7 @@
 import pytest
 
 from tests.croupier import RANKS
-from tests.helpers import check, record
+from tests.helpers import check, place_in_hand, record
 from tests.referee.test_findings import (
     CONTRACT,
     DUEL,
@@ -196,4 +196,4 @@ def test_cause(cause):
     played, place, says = CAUSES[cause]
     (finding,) = check(played)["findings"]
     assert says in finding["message"]
-    assert "/".join(finding["pointer"].split("/")[3:]) == place
+    assert place_in_hand(finding) == place

@@ -7,6 +7,13 @@ from tests.helpers import check, record
 from tests.referee.test_findings import DUEL
 
 
+def late_revoke():
+    """A hand with a revoke after the stock has gone."""
+    rng = random.Random(1)
+    hands = (croupier.play("two-ten-jack", 2, rng, revoke=True) for _ in range(99))
+    return next(hand for hand in hands if hand.revoke[1] > 42)
+
+
 def test_more_undealt_cards_than_draws():
     hand = {"dealer": "Ben", "deal": DUEL, "moves": "AC 7H"}
     assert check(record("two-ten-jack", hand))["findings"][0]["code"] == "card_not_held"
@@ -17,9 +24,7 @@ def test_a_denied_card_needs_a_later_draw():
     honest = {"dealer": "Ben", "tricks": ["AC 3D", "KC 3C", "QC 4C"]}
     assert check(record("two-ten-jack", honest))["valid"]
     # After the stock has gone, there is no draw to explain a card.
-    rng = random.Random(1)
-    hands = (croupier.play("two-ten-jack", 2, rng, revoke=True) for _ in range(99))
-    late = next(hand for hand in hands if hand.revoke[1] > 42)
+    late = late_revoke()
     (finding,) = check(late.record())["findings"]
     assert (finding["code"], finding["player"]) == ("revoke_implied", late.revoke[0])
     assert finding["trick"] == (late.revoke[1] + 1) // 2
@@ -41,9 +46,7 @@ def test_denied_cards_may_each_have_been_drawn_since():
 
 
 def test_a_revoke_is_proved_by_a_card_played_after_the_stock_has_gone():
-    rng = random.Random(1)
-    played = (croupier.play("two-ten-jack", 2, rng, revoke=True) for _ in range(99))
-    hand = next(one for one in played if one.revoke[1] > 42)
+    hand = late_revoke()
     (player, move), cards = hand.revoke, [card for _, card in hand.moves]
     written = hand.record()
     written["hands"][0]["tricks"] = [trick.split() for trick in written["hands"][0]["tricks"]]

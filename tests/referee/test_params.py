@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import KINDS, check
+from tests.helpers import KINDS, check, place_in_hand
 from tests.referee.test_findings import MESSAGES
 
 AS_WRITTEN = {"assumes": "order", "leaders": []}
@@ -106,6 +106,6 @@ FOUND = {
 @pytest.mark.parametrize("code", KINDS)
 def test_place_and_params(code):
     (finding,) = check(MESSAGES[code][0])["findings"]
-    within_hand = "/".join(finding["pointer"].split("/")[3:])
+    within_hand = place_in_hand(finding)
     round_number = finding.get("trick") or finding.get("turn")
     assert (within_hand, finding.get("move"), round_number, finding["params"]) == FOUND[code]
