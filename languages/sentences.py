@@ -120,6 +120,10 @@ def _shown(value: Any) -> str:
     return "null" if value is None else str(value).lower()
 
 
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def _span(numbers: Sequence[int]) -> str:
     return f"{numbers[0]} to {numbers[-1]}" if numbers[3:] else _listed(numbers, "or")
 
@@ -132,7 +136,7 @@ STYLES: Mapping[str, Callable[[Any], str]] = {
     "rule": lambda name: _looked_up(ENGLISH.rules, name, "rules"),
     "lead": _LEADS.__getitem__,
     "shown": _shown,  # a value that a user sent
-    "Shown": lambda value: _shown(value)[:1].upper() + _shown(value)[1:],  # to open a sentence
+    "Shown": lambda value: _capitalised(_shown(value)),  # to open a sentence
     "title": str.title,
     "span": _span,
     "thousands": lambda number: f"{number:,}",

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 from typing import Any
 
 from languages import sentences
@@ -88,7 +88,7 @@ def _tricks(result: Result) -> list[dict[str, Any]]:
         {
             "leader": names[seats[0]],
             "cards": [CODES[move.card] for move in moves],
-            "players": itemgetter(*seats)(names),
+            "players": result.table.who(seats),
             "winner": names[winner],
         }
         for moves, seats, _, winner in result.play.tricks

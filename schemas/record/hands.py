@@ -7,7 +7,7 @@ from referee.record import Hand
 from referee.rules.game import Game
 from schemas.problems import Fault, Unreadable, fault
 from schemas.record import parts
-from schemas.record.schema import HAND
+from schemas.record.schema import HAND, HandSchema
 from schemas.record.seating import BY_KIND, Seating
 
 _SEAT = {name: BY_KIND.get(type(field)) for name, field in HAND.fields.items()}
@@ -39,7 +39,7 @@ def check(
     if "tricks" in seated and isinstance(tricks := written["tricks"], list):
         seated["columns"] = frozenset(n for n, trick in enumerate(tricks) if type(trick) is dict)
 
-    hand, faults = Hand(**seated), parts.in_order(HAND, faults)
+    hand, faults = Hand(**seated), parts.in_order(HandSchema, faults)
     if seating.game:
         faults += _objections(seating.game, hand, faulty, dealer_named)
     return hand, faults

@@ -17,7 +17,7 @@ from referee.rules.game import Game
 from schemas import limits
 from schemas.problems import Fault, Unreadable, fault
 from schemas.record import hands, options, parts
-from schemas.record.schema import RECORD, RecordSchema
+from schemas.record.schema import RecordSchema
 from schemas.record.seating import Seating
 
 _MOST_NAMED = 13
@@ -33,7 +33,8 @@ def load(data: Any) -> Record:
     check = _Check(misshapen)
     if record := check.record(shaped or {}):
         return record
-    faults = parts.in_order(RECORD, _not_under_strangers(check.faults))[: limits.FAULTS_REPORTED]
+    faults = parts.in_order(RecordSchema, _not_under_strangers(check.faults))
+    faults = faults[: limits.FAULTS_REPORTED]
     raise Unreadable(*(replace(one, path=_short_of_text(data, one.path)) for one in faults))
 
 
@@ -113,8 +114,8 @@ class _Check:
         for index, fields in enumerate(shaped):
             faults = self.misshapen_in_hand.get(index, [])
             if fields is not None:
-                unread = faults and ("dealer",) in [one.path for one in faults]
-                dealer_named = dealer_named or fields.get("dealer") is not None or bool(unread)
+                unread = any(one.path == ("dealer",) for one in faults)
+                dealer_named = dealer_named or fields.get("dealer") is not None or unread
                 hand, faults = hands.check(fields, faults, seating, dealer_named)
                 seated.append(SeatedHand(seating.people, hand))
             self._note(faults, "hands", index)

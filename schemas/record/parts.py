@@ -110,9 +110,9 @@ def faults_in(messages: Any) -> list[Fault]:
     return list(messages)
 
 
-def in_order(part: Part, faults: list[Fault]) -> list[Fault]:
+def in_order(part: type[Part], faults: list[Fault]) -> list[Fault]:
     """By the order of the part's fields, with unknown fields first."""
     if len(faults) < 2:
         return faults
-    places: dict[Path, int] = {(name,): place for place, name in enumerate(part.fields)}
+    places: dict[Path, int] = {(name,): place for place, name in enumerate(_whole(part).fields)}
     return sorted(faults, key=lambda one: places.get(one.path[:1], -1))

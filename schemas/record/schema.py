@@ -75,7 +75,7 @@ class RecordSchema(parts.Part):
     meta = kinds.Meta("Anything, echoed back.")
 
 
-HAND, RECORD = HandSchema(), RecordSchema()
+HAND = HandSchema()
 
 
 def hand_fields(*of_kinds: type) -> tuple[str, ...]:
