@@ -27,6 +27,7 @@ paths:
                 options:
                   queen_returns: true
                   hands: null
+                  target: null
                 meta: null
                 valid: false
                 ruling: Found 1 illegal play. Ben wins with 53.
@@ -63,6 +64,11 @@ paths:
                   pointer: /hands/0/tricks/5
                 hands:
                 - number: 1
+                  players:
+                  - Anna
+                  - Ben
+                  - Cleo
+                  - Dev
                   dealer: Dev
                   trump: null
                   status: complete
@@ -293,6 +299,12 @@ paths:
         schema:
           type: string
         example: pik-dame
+      - name: options
+        in: query
+        description: House rules as a log has them, for a file that doesn't give them.
+        schema:
+          type: string
+        example: hands 4
       - name: detail
         in: query
         description: summary leaves out tricks, turns and breakdown. replay adds what a viewer needs.
@@ -592,6 +604,12 @@ paths:
         schema:
           type: string
         example: pik-dame
+      - name: options
+        in: query
+        description: House rules as a log has them, for a file that doesn't give them.
+        schema:
+          type: string
+        example: hands 4
       requestBody:
         required: true
         content:
@@ -816,6 +834,7 @@ paths:
                     options:
                       queen_returns: true
                       hands: null
+                      target: null
                     meta: null
                     valid: false
                     ruling: Found 1 illegal play. Ben wins with 53.
@@ -852,6 +871,11 @@ paths:
                       pointer: /hands/0/tricks/5
                     hands:
                     - number: 1
+                      players:
+                      - Anna
+                      - Ben
+                      - Cleo
+                      - Dev
                       dealer: Dev
                       trump: null
                       status: complete
@@ -923,6 +947,12 @@ paths:
         schema:
           type: string
         example: pik-dame
+      - name: options
+        in: query
+        description: House rules as a log has them, for a file that doesn't give them.
+        schema:
+          type: string
+        example: hands 4
       - name: detail
         in: query
         description: summary leaves out tricks, turns and breakdown. replay adds what a viewer needs.
@@ -1048,6 +1078,12 @@ paths:
         schema:
           type: string
         example: pik-dame
+      - name: options
+        in: query
+        description: House rules as a log has them, for a file that doesn't give them.
+        schema:
+          type: string
+        example: hands 4
       - name: rank_by
         in: query
         description: By total, unless wins.
@@ -1133,6 +1169,8 @@ paths:
                 $ref: '#/components/schemas/Game'
         '404':
           $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
         '429':
           $ref: '#/components/responses/Error429'
       parameters:
@@ -1143,6 +1181,12 @@ paths:
           type: string
         example: pik-dame
         required: true
+      - name: options
+        in: query
+        description: House rules to write into the blanks.
+        schema:
+          type: string
+        example: hands 4
   /healthz:
     get:
       operationId: health
@@ -1248,12 +1292,32 @@ components:
       - points
       additionalProperties: false
     Hand:
-      description: One hand, with at most one of moves, tricks, captured, points and made.
+      description: One hand, recorded by at most one of its plays, its result and its scores.
       type: object
       properties:
+        players:
+          description: Who is at the table from this hand on, in order of play.
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        out:
+          description: Who at the table sits out this hand alone.
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
         dealer:
           description: Who dealt.
           anyOf:
+          - type: string
+          - type: 'null'
+        misdeal:
+          description: True makes the hand void. The next is its redeal.
+          anyOf:
+          - type: boolean
           - type: string
           - type: 'null'
         leader:
@@ -1309,7 +1373,7 @@ components:
           - type: string
           - type: 'null'
         called:
-          description: The cards whose holders partner the bidder.
+          description: The cards that find the partners. With two packs, 1st AS or 2nd AS.
           anyOf:
           - type: string
           - type: array
@@ -1362,11 +1426,27 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Piles'
           - type: 'null'
+        red_fives:
+          description: Who took one red five with the other, with a result.
+          anyOf:
+          - type: string
+          - type: 'null'
+        side_points:
+          description: The card points that the bidder's side captured.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
         made:
-          description: Whether the bid was made.
+          description: Whether the bid was made. It may stand beside scores.
           anyOf:
           - type: boolean
           - type: string
+          - type: 'null'
+        scores:
+          description: The hand's scores, which count as written.
+          anyOf:
+          - $ref: '#/components/schemas/Figures'
           - type: 'null'
         awarded:
           description: The hand's scores by decision.
@@ -1418,7 +1498,7 @@ components:
           - type: string
           - type: 'null'
         players:
-          description: In order of play.
+          description: Everyone who appears, in order of play.
           type: array
           items:
             type: string
@@ -1434,11 +1514,10 @@ components:
           - $ref: '#/components/schemas/Start'
           - type: 'null'
         hands:
-          description: In order.
+          description: In order. None, before the match begins.
           type: array
           items:
             $ref: '#/components/schemas/Hand'
-          minItems: 1
         claimed:
           description: The final totals as the table wrote them.
           anyOf:
@@ -1557,7 +1636,7 @@ components:
           type:
           - integer
           - 'null'
-          description: Null for the final totals.
+          description: Null for the final totals, or for the whole record.
         trick:
           type: integer
         turn:
@@ -1579,6 +1658,10 @@ components:
           type: integer
         computed:
           type: integer
+        options:
+          type: object
+          description: The house rule that is likely.
+          additionalProperties: {}
         suggestions:
           type: array
           description: One-card repairs, likeliest first.
@@ -1634,9 +1717,15 @@ components:
           type: string
         bid:
           type: integer
+        called:
+          type: array
+          description: Such as AS. With two packs that is the first played, and 2nd AS the other.
+          items:
+            type: string
       required:
       - bid
       - bidder
+      - called
       additionalProperties: true
     BreakdownLine:
       type: object
@@ -1823,6 +1912,11 @@ components:
     HandVerdict:
       type: object
       properties:
+        players:
+          type: array
+          description: Those who played it, in order of play.
+          items:
+            type: string
         dealer:
           type: string
         trump:
@@ -1831,10 +1925,10 @@ components:
           - 'null'
         status:
           type: string
-          description: complete, in_progress or unscorable.
+          description: complete, in_progress, unscorable or void.
         evidence:
           type: string
-          description: 'What could be checked: deal, plays or result.'
+          description: 'What could be checked: deal, plays, result or scores.'
         points:
           type:
           - object
@@ -1909,6 +2003,7 @@ components:
       - meta
       - next
       - number
+      - players
       - points
       - scores
       - status
@@ -2175,13 +2270,16 @@ components:
           type: array
           items:
             type: integer
+        fixed_seats:
+          type: boolean
+          description: Whether the match belongs to the seats, so that nobody can be out.
         options:
           type: object
           additionalProperties:
             $ref: '#/components/schemas/Option'
         card_values:
           type: object
-          description: With the fewest players.
+          description: With as many players as the example has.
           additionalProperties:
             type: integer
         card_values_by_players:
@@ -2210,6 +2308,7 @@ components:
       - example
       - example_log
       - finding_codes
+      - fixed_seats
       - game
       - name
       - options
@@ -2310,6 +2409,7 @@ components:
                 known:
                 - queen_returns
                 - hands
+                - target
                 game: Pik Dame
     Error429:
       description: Past the rate limit. See Retry-After.

@@ -1,5 +1,6 @@
 """The one place where facts and errors are put into words."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from string import Formatter
@@ -32,7 +33,7 @@ _PLACED = When(
         "Hand {hand}, trick {trick}: {text}",
         When("turn", "Hand {hand}, turn {turn}: {text}", "Hand {hand}: {text}"),
     ),
-    "Final totals: {text}",
+    When("totals", "Final totals: {text}", "{text}"),
 )
 _SUMMED_UP = (
     When("place", "{place}: {text}", When("line", "Line {line}: {text}", "{text}")),
@@ -47,6 +48,7 @@ def say(fact: Fact) -> str:
 def finding(found: Finding) -> str:
     text = " ".join([say(fact) for fact in (found.fact, found.caveat, found.advice) if fact])
     place = {"hand": found.hand, "trick": found.trick, "turn": found.turn}
+    place["totals"] = found.where[:1] == ("claimed",)
     return _fill(_PLACED, {**place, "text": text})
 
 
@@ -124,6 +126,14 @@ def _capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def _options(settings: Mapping[str, Any]) -> str:
+    """As a log has them."""
+    return ", ".join(
+        f"{name} {('yes' if value else 'no') if isinstance(value, bool) else value}"
+        for name, value in settings.items()
+    )
+
+
 def _span(numbers: Sequence[int]) -> str:
     return f"{numbers[0]} to {numbers[-1]}" if numbers[3:] else _listed(numbers, "or")
 
@@ -139,6 +149,8 @@ STYLES: Mapping[str, Callable[[Any], str]] = {
     "Shown": lambda value: _capitalised(_shown(value)),  # to open a sentence
     "title": str.title,
     "span": _span,
+    "options": _options,
+    "json": lambda names: json.dumps(names, ensure_ascii=False),
     "thousands": lambda number: f"{number:,}",
     "mib": lambda size: f"{size >> 20} MiB",
 }

@@ -12,6 +12,10 @@ NO = {"no", "n", "false", "0", "off", "not made", "failed", "lost", "nein", "fal
 PASS = {"pass", "p", "passed", "passe"}
 ALL_PASSED = {"pass", "passed", "all pass", "all passed", "passed out"}
 NOTHING = {"-", "none", "nobody"}
+ORDINALS = {"1st": 1, "first": 1, "2nd": 2, "second": 2}
+IN_PLACE_OF = {"for", "replaces", "replacing"}
+OUT = {"out", "sits out", "sitting out"}
+TICKED = {"x", "✓", "✔"}
 
 # Other words for the keywords of logs and sheets.
 SYNONYMS = {
@@ -29,6 +33,10 @@ SYNONYMS = {
     "adjustments": "adjustment",
     "led": "leader",
     "lead": "leader",
+    "sitting out": "out",
+    "sits out": "out",
+    "substitutes": "substitute",
+    "score": "scores",
 }
 
 # The headings of a sheet's columns.

@@ -1,6 +1,7 @@
 """A file as plain data, with the way back from a part of the record to its place in the file."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from referee.record import Path
@@ -11,7 +12,6 @@ from schemas.problems import Fault, fault, pointer
 _MISSING = {
     "game": fault("game_not_named"),
     "players": fault("players_not_named"),
-    "hands": fault("no_hand_recorded"),
 }
 
 
@@ -26,6 +26,7 @@ class Source(NamedTuple):
     text: str = ""
     places: Mapping[Path, Place] | None = None
     unread: Sequence[Fault] = ()  # of the lines or cells that couldn't be understood
+    borrowed: Sequence[str] = ()  # the options that came from outside the file
 
     def locate(self, path: Path) -> dict[str, Any]:
         """The `pointer`, or the `line` and `cell`, of the nearest thing that the file has."""
@@ -37,10 +38,12 @@ class Source(NamedTuple):
 
     def placed(self, found: Fault) -> Fault:
         """A fault in the plain data, at its place in the file."""
+        path = found.path
+        if path[:1] == ("options",) and path[1:2] and path[1] in self.borrowed:
+            return replace(found, path=()).in_query("options")
         if self.places is None:
             return found
-        path = found.path
-        if path == ("hands",) or (path and path[0] not in self.data):
+        if path and path[0] not in self.data:
             found = _MISSING.get(str(path[0]), found)
         return found.on(*self.place(path))
 

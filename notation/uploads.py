@@ -9,7 +9,7 @@ from notation.sheets import reader as sheet
 from notation.statements.draft import Draft
 from notation.text import encodings, json_text
 from referee.rules.game import Game
-from schemas import limits
+from schemas import limits, spelling
 from schemas.problems import Refusal, fault
 
 _OTHER_FORMATS = {
@@ -33,19 +33,42 @@ class Upload(NamedTuple):
         return self.content.startswith(b"PK\x03\x04")
 
 
-def parse(upload: Upload, game: type[Game] | None) -> Source:
-    """`game` stands in where the file names none. Raises `Refusal`."""
+class Defaults(NamedTuple):
+    """What fills in for whatever a file doesn't say."""
+
+    game: str | None = None  # as `spelling.game_name` gives it
+    options: tuple[tuple[str, str], ...] = ()  # as a log has them
+
+    @property
+    def rules(self) -> type[Game] | None:
+        return spelling.game(self.game) if self.game else None
+
+
+NO_DEFAULTS = Defaults()
+
+
+def parse(upload: Upload, defaults: Defaults) -> Source:
+    """Raises `Refusal`."""
     try:
-        source = _parse(upload, game)
+        source = _parse(upload, defaults.rules)
     except Refusal as refusal:
         skipped = upload.lines_before
         faults = (
             one.on(one.line + skipped, one.cell) if one.line else one for one in refusal.faults
         )
         raise Refusal(refusal.code, *faults) from None
-    if game and isinstance(source.data, dict) and source.data.get("game") is None:
-        source.data["game"] = game.slug
-    return source
+    return _filled_in(source, defaults) if isinstance(source.data, dict) else source
+
+
+def _filled_in(source: Source, defaults: Defaults) -> Source:
+    data, own = source.data, source.data.get("options")
+    if defaults.game and data.get("game") is None:
+        data["game"] = defaults.game
+    if not defaults.options or not isinstance(own, dict | None):
+        return source
+    borrowed = {name: value for name, value in defaults.options if (own or {}).get(name) is None}
+    data["options"] = (own or {}) | borrowed
+    return source._replace(borrowed=tuple(borrowed))
 
 
 def _parse(upload: Upload, game: type[Game] | None) -> Source:
@@ -56,7 +79,7 @@ def _parse(upload: Upload, game: type[Game] | None) -> Source:
         return Source("json", json_text.parse(content))
     if upload.is_workbook and not upload.json:
         rows = workbooks.read(content)
-        return _drafted("xlsx", grids.as_text(rows), sheet.read(rows))
+        return _drafted("xlsx", grids.as_text(rows), sheet.read(rows, game))
     for mark, what in _OTHER_FORMATS.items():
         if content.startswith(mark):
             raise Refusal("unsupported_format", fault("other_format", format=what))
@@ -66,7 +89,7 @@ def _parse(upload: Upload, game: type[Game] | None) -> Source:
     if upload.json or text.lstrip().startswith(("{", "[", "//")):
         return Source("json", json_text.parse(text.encode()))
     if mark_between := grids.delimiter(text):
-        return _drafted("csv", text, sheet.read(grids.from_csv(text, mark_between)))
+        return _drafted("csv", text, sheet.read(grids.from_csv(text, mark_between), game))
     return _drafted("log", text, log.read(text, game))
 
 

@@ -1,16 +1,16 @@
 """Judge one hand: from the rules, the people in the seats and the record, to a frozen result."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from referee.cards import pick
 from referee.facts import CONTRADICTION
-from referee.play import deal, results, turns
+from referee.play import bystanders, deal, dealers, results, turns
 from referee.play.deal import Dealt
 from referee.play.fishing import replay as fishing
 from referee.play.tricks import order
 from referee.play.tricks import replay as tricks
 from referee.play.turns import Opener
-from referee.record import Hand, People, Seat
+from referee.record import Hand, LineUp, Seat
 from referee.rules.fishing_game import FishingGame
 from referee.rules.game import NO_CLOSING, NO_OPENING, Game
 from referee.rules.trick_game import TrickGame
@@ -18,6 +18,7 @@ from referee.table import (
     Before,
     BySeat,
     Closing,
+    Doubt,
     Evidence,
     Finding,
     Opening,
@@ -28,9 +29,13 @@ from referee.table import (
     first_contradiction,
 )
 
+_UNPLAYED = ("result", "scores")  # the evidence that has no cards to replay
 
-def judge(game: Game, people: People, hand: Hand, before: Before) -> Result:
-    table, findings = _lay_table(game, people, hand, before)
+
+def judge(game: Game, line_up: LineUp, hand: Hand, before: Before) -> Result:
+    table, findings = _lay_table(game, line_up, hand, before)
+    if len(line_up.people) > game.seats and (absent := list(bystanders.check(game, table))):
+        return _result(game, table, Play(), NO_CLOSING, [*absent, *findings])
     opening = game.before_play(table)
     if opening is not NO_OPENING:
         table = _opened(table, opening)
@@ -39,36 +44,50 @@ def judge(game: Game, people: People, hand: Hand, before: Before) -> Result:
         return _result(game, table, _no_play(game, hand, opening), NO_CLOSING, findings)
 
     opener = _opener(game, table)
-    table = turns.with_dealer_shown(game, table, opener)
+    table = dealers.with_dealer_shown(game, table, opener)
     findings += turns.check_opener(game, table, opener)
     if first_contradiction(findings):
         return _result(game, table, Play(), NO_CLOSING, findings)
 
     play = _play(game, table, game.leaders(table)[0] if opener.seat is None else opener.seat)
     closing = game.after_play(table, play)
-    return _result(game, table, play, closing, [*findings, *play.findings, *closing.findings])
+    in_play = _doubted(game, play.findings, closing.doubt) if closing.doubt else play.findings
+    return _result(game, table, play, closing, [*findings, *in_play, *closing.findings])
 
 
-def set_aside(game: Game, people: People, hand: Hand, before: Before) -> Result:
+def void(game: Game, line_up: LineUp, hand: Hand, before: Before) -> Result:
+    """The result of a hand that was thrown in. All that is judged is who dealt it."""
+    table, _ = _lay_table(game, line_up, hand, before)
+    table = table._replace(evidence="result")
+    return Result(table, Play(), game.pairs or None, tuple(dealers.check(table)))
+
+
+def set_aside(game: Game, line_up: LineUp, hand: Hand, before: Before) -> Result:
     """The result of a hand that doesn't count, and so isn't judged."""
-    table, _ = _lay_table(game, people, hand, before)
+    table, _ = _lay_table(game, line_up, hand, before)
     return Result(table._replace(trump=None), Play(), game.pairs or None)
 
 
 def _lay_table(
-    game: Game, people: People, hand: Hand, before: Before
+    game: Game, line_up: LineUp, hand: Hand, before: Before
 ) -> tuple[Table, list[Finding]]:
-    dealer = before.due.seat if hand.dealer is None else hand.dealer
-    known = before.due.known or hand.dealer is not None
+    people, due = line_up.people, before.due
+    dealt_by = line_up.at_table[due.chair] if hand.dealer is None else people[hand.dealer]
+    dealer, known = line_up.dealers_seat(dealt_by), due.known or hand.dealer is not None
     playing, evidence = game.playing(dealer), _evidence(game, hand)
     trump = game.trumps(hand, before)
     dealt = deal.lay_out(game, hand, playing)
-    table = Table(people, hand, before, dealer, known, playing, evidence, trump, *dealt or Dealt())
-    findings = turns.check_dealer(table)
+    cards = dealt or Dealt()
+    table = Table(
+        people, line_up, hand, before, dealt_by, dealer, known, playing, evidence, trump, *cards
+    )
+    findings = dealers.check(table)
     return table, findings if dealt else [*findings, deal.fault(game, table)]
 
 
 def _evidence(game: Game, hand: Hand) -> Evidence:
+    if hand.scores is not None:
+        return "scores"
     if hand.has_result or (hand.awarded is not None and not hand.has_plays):
         return "result"
     return "plays" if hand.deal is None or (game.draws and hand.stock is None) else "deal"
@@ -91,7 +110,7 @@ def _no_play(game: Game, hand: Hand, opening: Opening) -> Play:
 
 
 def _opener(game: Game, table: Table) -> Opener:
-    if table.evidence == "result":
+    if table.evidence in _UNPLAYED:
         return Opener(table.hand.leader)
     if isinstance(game, TrickGame):
         return order.opener(game, table)
@@ -100,12 +119,19 @@ def _opener(game: Game, table: Table) -> Opener:
 
 
 def _play(game: Game, table: Table, first: Seat) -> Play:
-    if table.evidence == "result":
+    if table.evidence in _UNPLAYED:
         return results.check(game, table)
     if isinstance(game, TrickGame):
         return tricks.replay(game, table, first)
     assert isinstance(game, FishingGame)
     return fishing.replay(game, table, first)
+
+
+def _doubted(game: Game, findings: Sequence[Finding], doubt: Doubt) -> Iterator[Finding]:
+    """An earlier foul is in doubt too, if only the order of the later cards proves it."""
+    for one in findings:
+        affected = one.caveat or game.round_of(one.move or 1) > doubt.trick
+        yield one._replace(caveat=doubt.caveat) if one.is_foul and affected else one
 
 
 def _result(

@@ -1,78 +1,113 @@
 """The one match loop: hands in turn, running totals and the end."""
 
+from collections.abc import Iterator
+
 from referee import games, hands, scoring
 from referee.facts.contradictions import HandAfterMatchEnd
 from referee.facts.notices import ClaimUnchecked
-from referee.record import Record, Totals
+from referee.play import dealers
+from referee.record import LineUp, Record, Totals
 from referee.rules.game import Game
-from referee.slips import repairs
+from referee.slips import house_rules, repairs
 from referee.table import Before, Finding
-from referee.verdict import COMPLETE, IN_PROGRESS, UNSCORABLE, HandVerdict, Verdict
+from referee.verdict import COMPLETE, IN_PROGRESS, UNSCORABLE, VOID, HandVerdict, Verdict
 
 
 def judge(record: Record) -> Verdict:
-    game = games.played_in(record)
-    opening = _opening_totals(game, record)
-    length = game.options.get("hands")
+    verdict = _judge(record, with_repairs=True)
+    if verdict.findings and (notice := house_rules.likely(verdict, _judge)):
+        return verdict._replace(findings=(*verdict.findings, notice))
+    return verdict
+
+
+def numbered(record: Record) -> Iterator[tuple[int, Game]]:
+    """Each hand's number, and the game for its line-up. A redeal has the void hand's number."""
+    number = record.first_hand
+    for line_up, hand in record.hands:
+        game = games.played_in(record, line_up)
+        yield number, game
+        number += not game.is_void(hand)
+
+
+def _judge(record: Record, with_repairs: bool = False) -> Verdict:
+    rules = games.played_in(record)
+    opening = _opening_totals(rules, record)
+    length = rules.options.get("hands")
     ended_after = length if length is not None and record.first_hand > length else None
-    all_complete, trials = True, 0
+    all_settled, trials = True, 0
     latest: HandVerdict | None = None  # of the hands that count
     judged: list[HandVerdict] = []
     findings: list[Finding] = []
-    for index, seated in enumerate(record.hands):
-        before = _before(game, record.first_hand + index, latest, opening)
+    for index, (number, game) in enumerate(numbered(record)):
+        line_up, hand = record.hands[index]
+        if latest is None:
+            before = Before(number, game.first_dealer(number, len(line_up.at_table)), None, opening)
+        else:
+            before = _after(record, latest, number, line_up)
         if ended_after is not None:
-            result = hands.set_aside(game, seated.line_up, seated.hand, before)
+            result = hands.set_aside(game, line_up, hand, before)
             judged.append(HandVerdict(result, UNSCORABLE, before.totals, counted=False))
-            findings.append(_placed(game, record, index, Finding(HandAfterMatchEnd(ended_after))))
+            findings.append(_placed(game, index, number, Finding(HandAfterMatchEnd(ended_after))))
             continue
-        result = hands.judge(game, seated.line_up, seated.hand, before)
-        found = result.findings
-        if result.contradiction:
-            search = repairs.search(game, result, result.contradiction, trials)
-            found, trials = (*found, search.finding), trials + search.trials
-        latest = scoring.settle(game, result, last=index == len(record.hands) - 1)
+        if game.is_void(hand):
+            latest = scoring.settle_void(game, hands.void(game, line_up, hand, before))
+        else:
+            result = hands.judge(game, line_up, hand, before)
+            latest = scoring.settle(game, result, last=index == len(record.hands) - 1)
         judged.append(latest)
+        found = latest.result.findings
+        if contradiction := latest.result.contradiction:
+            if with_repairs:
+                contradiction, tried = repairs.search(game, latest.result, contradiction, trials)
+                trials += tried
+            found = (*found, contradiction)
         for finding in (*found, *scoring.check(game, latest)):
-            findings.append(_placed(game, record, index, finding))
-        all_complete = all_complete and latest.status == COMPLETE
-        if before.number == length or (all_complete and game.ends_on(latest.totals)):
-            ended_after = before.number
+            findings.append(_placed(game, index, number, finding))
+        if latest.status != VOID:
+            all_settled = all_settled and latest.status == COMPLETE
+            if number == length or (all_settled and _ends(game, line_up, latest.totals)):
+                ended_after = number
 
-    last = judged[-1]
-    if record.claimed and all_complete and last.counted:
-        findings += scoring.mismatches(record.claimed, last.totals)
-    if last.status == IN_PROGRESS and (record.claimed or last.result.table.hand.claimed):
-        findings.append(_placed(game, record, len(judged) - 1, Finding(ClaimUnchecked())))
-    open_ended = length is None and "hands" in game.options
-    finished = all_complete and (ended_after is not None or open_ended)
-    return Verdict(
-        record, tuple(judged), tuple(findings), opening, last.totals, game.ranking, finished
-    )
+    last = judged[-1] if judged else None
+    totals = last.totals if last else opening
+    if record.claimed and all_settled and (last is None or last.counted):
+        findings += scoring.mismatches(record.claimed, totals)
+    if last and last.status == IN_PROGRESS and (record.claimed or last.result.table.hand.claimed):
+        findings.append(_placed(rules, len(judged) - 1, last.number, Finding(ClaimUnchecked())))
+    over = ended_after is not None or rules.open_ended
+    finished = all_settled and over and last is not None and last.status != VOID
+    return Verdict(record, tuple(judged), tuple(findings), opening, totals, rules.ranking, finished)
 
 
-def _before(game: Game, number: int, latest: HandVerdict | None, opening: Totals) -> Before:
-    if latest is None:
-        return Before(number, game.first_dealer(number), None, opening)
-    due = game.next_dealer(latest.result, latest.scores)
-    return Before(number, due, latest.result.table.trump, latest.totals)
+def _after(record: Record, latest: HandVerdict, number: int, line_up: LineUp) -> Before:
+    table = latest.result.table
+    due = dealers.due_after(games.played_in(record, table.line_up), latest, line_up)
+    # A void hand hands on the trumps that it records, but not those that were only assumed.
+    assumed = latest.status == VOID and table.hand.trump is None
+    return Before(number, due, table.before.trump if assumed else table.trump, latest.totals)
+
+
+def _ends(game: Game, line_up: LineUp, totals: Totals) -> bool:
+    contenders = line_up.playing if game.fixed_seats else line_up.people
+    return game.ends_on({seat: totals[person] for seat, person in enumerate(contenders)})
 
 
 def _opening_totals(game: Game, record: Record) -> Totals:
     totals = dict.fromkeys(record.people, game.opening_total())
     if start := record.start_totals:
-        line_up = record.hands[0].line_up
-        seated = {seat: start[person] for seat, person in enumerate(line_up) if person in start}
-        totals |= {line_up[seat]: total for seat, total in game.shared(seated).items()} | {**start}
+        line_up = record.opening
+        seat_of = {person: seat for seat, person in enumerate(line_up.people)} | {**line_up.seat_of}
+        by_seat = game.shared({seat_of[person]: total for person, total in start.items()})
+        totals |= {person: by_seat[seat] for person, seat in seat_of.items() if seat in by_seat}
     return totals
 
 
-def _placed(game: Game, record: Record, index: int, finding: Finding) -> Finding:
+def _placed(game: Game, index: int, number: int, finding: Finding) -> Finding:
     """A hand's finding, with its place in the whole record."""
-    number = finding.trick if finding.move is None else game.round_of(finding.move)
+    count = finding.trick if finding.move is None else game.round_of(finding.move)
     return finding._replace(
         where=("hands", index, *finding.where),
-        hand=record.first_hand + index,
-        trick=number if game.round_name == "trick" else None,
-        turn=number if game.round_name == "turn" else None,
+        hand=number,
+        trick=count if game.round_name == "trick" else None,
+        turn=count if game.round_name == "turn" else None,
     )

@@ -1,7 +1,7 @@
 """What the table wrote down.
 
 A record has people. A hand has seats, numbered in order of play, and its line-up says who sat in
-each.
+each. Those who don't play it are its bystanders, and have the numbers after the last seat.
 """
 
 from collections.abc import Mapping, Sequence
@@ -37,10 +37,16 @@ class Adjustment:
     reason: str | None = None
 
 
+class Call(NamedTuple):
+    card: Card
+    nth: int = 1  # which copy of it, in the order that they are played
+
+
 class Hand(NamedTuple):
     """One hand. A named tuple, as a frozen dataclass this wide is slow to build."""
 
     dealer: Seat | None = None
+    misdeal: bool | None = None
     leader: Seat | None = None
     deal: Piles | None = None
     stock: Sequence[Card] | None = None
@@ -49,7 +55,7 @@ class Hand(NamedTuple):
     bidder: Seat | None = None
     bid: int | None = None
     trump: Suit | None = None
-    called: Sequence[Card] | None = None
+    called: Sequence[Call] | None = None
     partners: Sequence[Seat] | None = None
     moves: Sequence[Move] = ()
     tricks: Sequence[Sequence[Move]] = ()
@@ -57,7 +63,10 @@ class Hand(NamedTuple):
     captured: Piles | None = None
     points: Figures | None = None
     aces: Piles | None = None
+    red_fives: Seat | None = None
+    side_points: int | None = None
     made: bool | None = None
+    scores: Figures | None = None
     awarded: Figures | None = None
     adjustments: Sequence[Adjustment] = ()
     claimed: Figures | None = None
@@ -69,20 +78,58 @@ class Hand(NamedTuple):
 
     @property
     def has_result(self) -> bool:
-        return self.captured is not None or self.points is not None or self.made is not None
+        """Whether there is a result to score. Beside `scores`, `made` only describes them."""
+        counted = self.captured is not None or self.points is not None
+        decided = self.made is not None and self.scores is None
+        return counted or decided or self.side_points is not None
+
+
+class LineUp(NamedTuple):
+    """Who is where for one hand."""
+
+    at_table: People  # in order of play, with those who sit out
+    people: People  # by seat, and then the bystanders
+    seats: int
+    # Where the match belongs to the seats and there are substitutes: everyone's seat all match.
+    seat_of: Mapping[Person, Seat] = MappingProxyType({})
+
+    @classmethod
+    def of(cls, everyone: People, at_table: People, out: People = ()) -> "LineUp":
+        if at_table == everyone and not out:
+            return cls(everyone, everyone, len(everyone))
+        playing = tuple([person for person in at_table if person not in out])
+        bystanders = tuple([person for person in everyone if person not in playing])
+        return cls(at_table, playing + bystanders, len(playing))
+
+    @property
+    def playing(self) -> People:
+        return self.people[: self.seats]
+
+    @property
+    def out(self) -> People:
+        return tuple([person for person in self.at_table if person not in self.playing])
+
+    def dealers_seat(self, dealer: Person) -> Seat:
+        """Who has the dealer's part: the dealer, or else the last who plays before them."""
+        chair = self.at_table.index(dealer)
+        while (seat := self.people.index(self.at_table[chair])) >= self.seats:
+            chair -= 1
+        return seat
 
 
 class SeatedHand(NamedTuple):
-    line_up: People  # the person in each seat
+    line_up: LineUp
     hand: Hand
 
 
 class Record(NamedTuple):
     game: str  # its slug
     people: People
-    hands: Sequence[SeatedHand]  # one or more, all with as many seats
+    opening: LineUp  # for the first hand, whether or not it has been dealt
+    hands: Sequence[SeatedHand]
     options: Mapping[str, Any] = MappingProxyType({})  # only those written down
     first_hand: int = 1
     start_totals: Totals | None = None
     claimed: Totals | None = None
     meta: Mapping[str, Any] | None = None
+    variant: str | None = None  # what it calls the game, if that is one of the game's `variants`

@@ -51,9 +51,13 @@ class Undecided(Fact):
     total: int
 
 
+class NotBegun(Fact):
+    """The record has no hands."""
+
+
 class Ruling(NamedTuple):
     faults: ResultsAddUp | NoIllegalPlay | Faults
-    outcome: Won | Unscored | Undecided
+    outcome: Won | Unscored | Undecided | NotBegun
 
 
 def ruling(verdict: Verdict) -> Ruling:
@@ -63,7 +67,7 @@ def ruling(verdict: Verdict) -> Ruling:
 def _faults(verdict: Verdict) -> ResultsAddUp | NoIllegalPlay | Faults:
     if verdict.valid:
         evidence = {hand.result.table.evidence for hand in verdict.hands}
-        return ResultsAddUp() if evidence == {"result"} else NoIllegalPlay()
+        return ResultsAddUp() if evidence and evidence <= {"result", "scores"} else NoIllegalPlay()
     found = Counter(map(_kind, verdict.findings))
     kinds = (ILLEGAL, BREACH, CONTRADICTION, MISMATCH)
     return Faults(tuple(Count(kind, found[kind]) for kind in kinds if found[kind]))
@@ -73,7 +77,9 @@ def _kind(finding: Finding) -> str:
     return BREACH if finding.fact.kind == ILLEGAL and not finding.is_foul else finding.fact.kind
 
 
-def _outcome(verdict: Verdict) -> Won | Unscored | Undecided:
+def _outcome(verdict: Verdict) -> Won | Unscored | Undecided | NotBegun:
+    if not verdict.hands:
+        return NotBegun()
     leaders, last = verdict.leaders, verdict.hands[-1]
     best = verdict.totals[leaders[0]]
     if verdict.finished:

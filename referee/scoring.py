@@ -1,51 +1,73 @@
 """Score a judged hand: its status, its working, its adjustments, and the table's own sums."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
+from referee.facts import Reason
 from referee.facts.contradictions import HandUnfinished
-from referee.facts.notices import AdjustmentDoubled, AwardEmpty, ScoreMismatch
-from referee.facts.scores import Awarded
-from referee.record import Totals
+from referee.facts.notices import AdjustmentDoubled, AwardEmpty, ScoreMismatch, VoidHandScored
+from referee.facts.scores import Awarded, ScoreWritten
+from referee.record import Figures, Hand, Person, Totals
 from referee.rules.game import Game
 from referee.table import Finding, Result, Table
-from referee.verdict import COMPLETE, IN_PROGRESS, UNSCORABLE, HandVerdict, Line
+from referee.verdict import COMPLETE, IN_PROGRESS, UNSCORABLE, VOID, HandVerdict, Line
 
 
 def settle(game: Game, result: Result, last: bool) -> HandVerdict:
     """`last` is whether the hand ends the record."""
-    table = result.table
-    after = {**table.before.totals}
-    for adjustment in table.hand.adjustments:
-        for person in table.who(game.side(adjustment.player)):
-            after[person] += adjustment.points
-    if table.hand.awarded is not None:
-        awards = game.shared(table.hand.awarded)
-        lines = [
-            Line(seat, awards.get(seat, 0), Awarded(person, awards.get(seat, 0)))
-            for seat, person in enumerate(table.people)
-        ]
-    elif result.played_out:
-        lines = game.score(result)
+    table, hand = result.table, result.table.hand
+    if hand.awarded is not None:
+        lines = _as_written(game, table, hand.awarded, Awarded)
+    elif not result.played_out:
+        status = IN_PROGRESS if last and result.contradiction is None else UNSCORABLE
+        return HandVerdict(result, status, _totals_after(game, table, ()))
+    elif hand.scores is not None:
+        lines = _as_written(game, table, hand.scores, ScoreWritten)
     else:
-        in_progress = last and result.contradiction is None
-        return HandVerdict(result, IN_PROGRESS if in_progress else UNSCORABLE, after)
-    scores = added_up(game, lines)
-    for seat, person in enumerate(table.people):
-        after[person] += scores[seat]
-    return HandVerdict(result, COMPLETE, after, scores, tuple(lines))
+        lines = game.score(result)
+    scores = added_up(table, lines)
+    return HandVerdict(result, COMPLETE, _totals_after(game, table, scores), scores, tuple(lines))
 
 
-def added_up(game: Game, lines: Sequence[Line]) -> tuple[int, ...]:
-    scores = [0] * game.seats
+def settle_void(game: Game, result: Result) -> HandVerdict:
+    return HandVerdict(result, VOID, _totals_after(game, result.table, ()))
+
+
+def _as_written(
+    game: Game, table: Table, figures: Figures, reason: Callable[[Person, int], Reason]
+) -> list[Line]:
+    figures = game.shared(figures)
+    return [
+        Line(seat, figures.get(seat, 0), reason(person, figures.get(seat, 0)))
+        for seat, person in enumerate(table.people)
+        if seat < game.seats or figures.get(seat)
+    ]
+
+
+def added_up(table: Table, lines: Sequence[Line]) -> tuple[int, ...]:
+    scores = [0] * len(table.people)
     for line in lines:
         scores[line.seat] += line.points
     return tuple(scores)
+
+
+def _totals_after(game: Game, table: Table, scores: Sequence[int]) -> Totals:
+    people, seat_of, after = table.people, table.line_up.seat_of, {**table.before.totals}
+    for seat, score in enumerate(scores):
+        after[people[seat]] += score
+    for one in table.hand.adjustments:
+        for person in table.who(game.side(seat_of.get(people[one.player], one.player))):
+            after[person] += one.points
+    for person, seat in seat_of.items():
+        after[person] = after[people[seat]]
+    return after
 
 
 def check(game: Game, judged: HandVerdict) -> list[Finding]:
     """What only the scoring of a hand can find."""
     result, table, findings = judged.result, judged.result.table, []
     hand = table.hand
+    if judged.status == VOID and _gives_scores(hand):
+        findings.append(Finding(VoidHandScored(), ("misdeal",)))
     if hand.awarded is not None and not hand.awarded and result.played_out:
         findings.append(Finding(AwardEmpty(), ("awarded",)))
     if judged.status == UNSCORABLE and result.contradiction is None:
@@ -57,6 +79,13 @@ def check(game: Game, judged: HandVerdict) -> list[Finding]:
     if hand.adjustments:
         findings += _doubled_adjustments(game, table)
     return findings
+
+
+def _gives_scores(hand: Hand) -> bool:
+    """Whether the table may think that the hand scored. A row of noughts says that it didn't."""
+    written = (hand.points, hand.scores, hand.awarded, hand.claimed)
+    has_figures = any(any(figures.values()) for figures in written if figures)
+    return has_figures or (hand.has_result and hand.points is None)
 
 
 def mismatches(

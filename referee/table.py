@@ -12,10 +12,10 @@ from typing import Literal, NamedTuple, TypeAlias
 from referee.cards import Card, Cards, Suit, pick
 from referee.facts import CONTRADICTION, Face, Fact, Found, Illegal, Rounds
 from referee.facts.illegal import Caveat
-from referee.record import Hand, Move, Path, People, Person, Seat, Totals
+from referee.record import Hand, LineUp, Move, Path, People, Person, Seat, Totals
 
 BySeat: TypeAlias = tuple[Cards, ...]
-Evidence: TypeAlias = Literal["deal", "plays", "result"]
+Evidence: TypeAlias = Literal["deal", "plays", "result", "scores"]
 Teams: TypeAlias = Sequence[Sequence[Seat]]
 
 
@@ -53,6 +53,11 @@ class Finding(NamedTuple):
     advice: Advice | None = None
 
     @property
+    def place(self) -> int:
+        """Of its hand among the record's. A void hand and its redeal have one number."""
+        return int(self.where[1])
+
+    @property
     def is_foul(self) -> bool:
         """Whether this accuses someone over a card, as a slip of the pen could."""
         return isinstance(self.fact, Illegal) and self.fact.depends_on_cards
@@ -66,11 +71,12 @@ def first_contradiction(findings: Iterable[Finding]) -> Finding | None:
 
 
 class Dealer(NamedTuple):
-    """Whose deal it is, and how sure that is."""
+    """Whose deal it is, and how sure that is. Chairs count round `LineUp.at_table`."""
 
-    seat: Seat
+    chair: int
     known: bool = False  # an assumed dealer supports no accusation
-    only: tuple[Seat, ...] = ()  # who alone may deal; empty if anyone may
+    only: tuple[int, ...] = ()  # the chairs that alone may deal; empty if any may
+    open: bool = False  # whoever plays first may show that another of them dealt
 
 
 class Before(NamedTuple):
@@ -90,10 +96,12 @@ class Contract(NamedTuple):
 class Table(NamedTuple):
     """The table as the first card is played."""
 
-    people: People  # by seat
+    people: People  # by seat, and then the bystanders
+    line_up: LineUp
     hand: Hand
     before: Before
-    dealer: Seat
+    dealt_by: Person
+    dealer: Seat  # who has the dealer's part, as `dealt_by` may be out
     dealer_known: bool
     playing: tuple[Seat, ...]
     evidence: Evidence
@@ -102,6 +110,10 @@ class Table(NamedTuple):
     stock: tuple[Cards, ...] = ()  # a card each, top first, if it is recorded
     layout: Cards = 0
     contract: Contract | None = None
+
+    @property
+    def dealers_chair(self) -> int:
+        return self.line_up.at_table.index(self.dealt_by)
 
     def who(self, seats: Iterable[Seat]) -> People:
         return tuple([self.people[seat] for seat in seats])
@@ -112,6 +124,11 @@ class Table(NamedTuple):
             return ("moves", move - 1)
         trick, place = divmod(move - 1, len(self.playing))
         return ("tricks", trick, self.people[seat] if trick in self.hand.columns else place)
+
+    def trick_path(self, trick: int) -> Path:
+        """Where in the hand the record has a trick, or the first card of it."""
+        first_card = (trick - 1) * len(self.playing)
+        return ("tricks", trick - 1) if self.hand.tricks else ("moves", first_card)
 
     def at(self, move: int, seat: Seat, fact: Found, caveat: Caveat | None = None) -> Finding:
         """A finding about the `move`th card, which `seat` played."""
@@ -180,12 +197,20 @@ class Transfer(NamedTuple):
     sent_by: Card
 
 
+class Doubt(NamedTuple):
+    """An assumption that every accusation after a trick rests on."""
+
+    trick: int
+    caveat: Caveat
+
+
 class Closing(NamedTuple):
     """What a game settles after the play, before the points are counted."""
 
     findings: Sequence[Finding] = ()
     transfer: Transfer | None = None
     teams: Teams | None = None  # if the play decides them
+    doubt: Doubt | None = None
 
 
 class Result(NamedTuple):

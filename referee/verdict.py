@@ -10,7 +10,7 @@ from referee.ranking import Ranking
 from referee.record import People, Person, Record, Seat, Totals
 from referee.table import Finding, Result
 
-COMPLETE, IN_PROGRESS, UNSCORABLE = "complete", "in_progress", "unscorable"
+COMPLETE, IN_PROGRESS, UNSCORABLE, VOID = "complete", "in_progress", "unscorable", "void"
 
 
 class Line(NamedTuple):
@@ -36,7 +36,7 @@ class HandVerdict(NamedTuple):
     result: Result
     status: str
     totals: Totals  # after the hand
-    scores: Sequence[int] | None = None  # by seat
+    scores: Sequence[int] | None = None  # by seat, and then the bystanders
     breakdown: Sequence[Line] = ()
     counted: bool = True  # False after the match's end, where even adjustments do nothing
 

@@ -3,6 +3,7 @@
 MIB = 1 << 20
 
 RECORD_BYTES = 2 * MIB
+PEOPLE = 20
 HANDS = 1_000
 MOVES = 200  # in one hand; also the length of any other list or map in it
 NESTING = 32

@@ -4,10 +4,10 @@ import re
 import unicodedata
 from decimal import Decimal
 
-from languages.vocabulary import NO, PASS, SUIT_SYMBOLS, SUIT_WORDS, YES
+from languages.vocabulary import NO, ORDINALS, PASS, SUIT_SYMBOLS, SUIT_WORDS, YES
 from referee.cards import CODES, RANKS, SUIT_LETTERS, SUITS, Card, Suit
 from referee.games import GAMES
-from referee.record import Move
+from referee.record import Call, Move
 from referee.rules.game import Game
 from schemas import limits
 from schemas.problems import Unreadable, fault, sample, unknown, wrong_type
@@ -85,6 +85,22 @@ def card(value: object) -> Card:
     if isinstance(value, str) and (found := CARDS.get(plain(value))) is not None:
         return found
     raise Unreadable(fault("not_a_card", found=sample(value), capture=False))
+
+
+def call(value: object) -> Call:
+    """A called card, such as AS or 2nd AS."""
+    nth, _, rest = plain(value).partition(" ") if isinstance(value, str) else ("", "", "")
+    return (
+        Call(card(rest.upper()), ORDINALS[nth]) if nth in ORDINALS and rest else Call(card(value))
+    )
+
+
+def calls(text: str) -> list[str]:
+    """The calls of a text, each with its 1st or 2nd."""
+    found: list[str] = []
+    for word in words(text):
+        found.append(f"{found.pop()} {word}" if found and plain(found[-1]) in ORDINALS else word)
+    return found
 
 
 def words(text: str) -> list[str]:
@@ -175,3 +191,12 @@ def game(value: object) -> type[Game]:
     if found := GAMES.get(value) or _GAMES.get(_game_key(value)):
         return found
     raise Unreadable(unknown("unknown_game", value, GAMES))
+
+
+def game_name(value: object) -> str:
+    """The game's slug, unless it is named as one of its variants."""
+    rules = game(value)
+    for variant in rules.variants if value != rules.slug else ():
+        if _game_key(variant) == _game_key(str(value)):
+            return variant
+    return rules.slug

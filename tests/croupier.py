@@ -1,8 +1,9 @@
 """Plays random hands by its own reading of the rules. It shares no code with the referee."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
-NAMES = ["Anna", "Ben", "Cleo", "Dev", "Emi", "Farid"]
+NAMES = ["Anna", "Ben", "Cleo", "Dev", "Emi", "Farid", "Gita", "Haru", "Ilse", "Jai", "Kai", "Lata"]
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 FULL_PACK = [rank + suit for suit in "SHDC" for rank in RANKS]
 TABLES = [
@@ -23,6 +24,14 @@ def pack(game, seats):
         ("kaali-teeri", 6): ["2S", "2H", "2D", "2C"],
     }.get((game, seats), [])
     return [card for card in FULL_PACK if card not in left_out]
+
+
+def two_packs(seats, cards_each=None):
+    cards = FULL_PACK * 2
+    drops = [rank + suit for rank in "2346789" for suit in "CCDDHHSS" if rank + suit != "3S"]
+    for card in drops[: 104 - seats * (cards_each or 104 // seats)]:
+        cards.remove(card)
+    return cards
 
 
 def value(game, seats, card):
@@ -54,6 +63,16 @@ class Played:
     moves: list = field(default_factory=list)  # (player, the move's short form)
     choices: list = field(default_factory=list)  # the legal cards at each move
     revoke: tuple | None = None  # (player, move)
+    options: dict = field(default_factory=dict)
+
+    @property
+    def partners(self):
+        """In Kaali Teeri, whoever played a called card."""
+        found = []
+        for call in self.facts["called"]:
+            players = [name for name, card in self.moves if card == call.split()[-1]]
+            found.append(players[call.startswith("2nd")])
+        return [name for name in self.players if name in found and name != self.facts["bidder"]]
 
     @property
     def points(self):
@@ -75,8 +94,8 @@ class Played:
         if form == "captured":
             hand.pop("leader", None)
             hand["captured"] = self.piles
-            if called := hand.pop("called", None):
-                hand["partners"] = [n for n, cards in self.deal.items() if {*called} & {*cards}]
+            if hand.pop("called", None):
+                hand["partners"] = self.partners
         elif form == "named":
             hand["moves"] = [{"player": name, "card": move} for name, move in moves]
         elif form == "moves" or self.game == "chinese-ten":
@@ -88,13 +107,18 @@ class Played:
         return hand
 
     def record(self, form="tricks", **how):
-        return {"game": self.game, "players": self.players, "hands": [self.hand(form, **how)]}
+        data = {"game": self.game, "players": self.players, "hands": [self.hand(form, **how)]}
+        return data | ({"options": self.options} if self.options else {})
 
 
-def play(game, seats, rng, revoke=False, dealer=None):
-    """A legal hand, or with `revoke` one with a single revoke in it."""
+def play(game, seats, rng, revoke=False, dealer=None, players=None, **options):
+    """A legal hand, or with `revoke` one with a single revoke in it.
+
+    The `options` that it knows are Kaali Teeri's packs, cards_each and equal_cards.
+    """
+    players = players or NAMES[:seats]
     while True:
-        players, cards = NAMES[:seats], pack(game, seats)
+        cards = two_packs(seats, options.get("cards_each")) if options else pack(game, seats)
         rng.shuffle(cards)
         deals = rng.randrange(seats) if dealer is None else dealer
         order = players[deals + 1 :] + players[: deals + 1]
@@ -104,7 +128,9 @@ def play(game, seats, rng, revoke=False, dealer=None):
         stock, cards = cards[:kept], cards[kept:]
         deal = {name: cards[place :: len(order)] for place, name in enumerate(order)}
         piles = {name: [] for name in order}
-        hand = Played(game, players, {"dealer": players[deals]}, deal, stock, piles)
+        hand = Played(
+            game, players, {"dealer": players[deals]}, deal, stock, piles, options=options
+        )
         if game == "chinese-ten":
             return _fish(hand, order, rng)
         _play_tricks(hand, order, rng, rng.randrange(len(cards) + kept) if revoke else None)
@@ -118,7 +144,12 @@ def _open(hand, order, rng):
         bidder, trump = rng.choice(order), rng.choice("SHDC")
         others = [card for name in order if name != bidder for card in hand.deal[name]]
         called = rng.sample(others, 1 if len(order) == 4 else 2)
-        hand.facts |= {"bidder": bidder, "bid": 150, "trump": trump, "called": called}
+        if hand.options:
+            dealt = Counter(card for cards in hand.deal.values() for card in cards)
+            calls = [f"{nth} {card}" for card in dealt for nth in ("1st", "2nd")[: dealt[card]]]
+            called = rng.sample(calls, rng.randint(1, (len(order) + 1) // 2))
+        bid = 250 if hand.options else 150
+        hand.facts |= {"bidder": bidder, "bid": bid, "trump": trump, "called": called}
         return bidder, trump, "3S"
     if hand.game in ("etori", "kakeya-toranpu"):
         hand.facts["leader"] = rng.choice(order if len(hand.players) == 6 else order[::2])
@@ -166,7 +197,8 @@ def _play_tricks(hand, order, rng, revoke_from):
             cards,
             key=lambda c: (c == top, c[-1] == trump, c[-1] == cards[0][-1], RANKS.index(c[:-1])),
         )
-        leader = trick[cards.index(best)][0]
+        equals = [name for name, card in trick if card == best]
+        leader = equals[0 if hand.options.get("equal_cards") == "first" else -1]
         if hand.game == "pik-dame" and "QS" in cards:
             place = cards.index("QS")
             if {"AS", "KS"} & set(cards[place:]) - {revoked}:

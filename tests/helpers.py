@@ -4,7 +4,8 @@ import json
 import openpyxl
 import pytest
 
-from notation.uploads import Upload
+from notation.statements.phrases import options_alone
+from notation.uploads import Defaults, Upload
 from referee.games import GAMES
 from schemas.problems import Refusal
 from service.desk import checking
@@ -27,17 +28,18 @@ def upload(content):
     return Upload(content.encode() if isinstance(content, str) else content)
 
 
-def check(content, detail="full", game=None):
+def check(content, detail="full", game=None, options=""):
     """The verdict of a record, a text or bytes, as a client would parse it."""
-    verdict = json.loads(json.dumps(checking.check(upload(content), GAMES.get(game), detail)))
+    verdict = checking.check(upload(content), Defaults(game, options_alone(options)), detail)
+    verdict = json.loads(json.dumps(verdict))
     published = {fact.code for fact in GAMES[verdict["game"]].may_find}
     assert {finding["code"] for finding in verdict["findings"]} <= published
     return verdict
 
 
-def refused(content):
+def refused(content, **how):
     with pytest.raises(Refusal) as caught:
-        checking.check(upload(content))
+        check(content, **how)
     return caught.value
 
 

@@ -35,7 +35,7 @@ WORDING = Wording(
         "card_not_on_table": "A captured card wasn't on the table.",
         "wrong_stock_card": "A card turned from the stock can't have been its top card.",
         "played_twice": "A player has two cards in one trick or round.",
-        "sitting_out": "A player who sits the hand out plays, holds or captures cards.",
+        "sitting_out": "Someone who doesn't play the hand has cards, points or a part in it.",
         "trick_size": "A trick is too long, has a gap, or is short and isn't the last.",
         "move_after_end": "A card or a bid comes after the play or the auction has ended.",
         "contract_mismatch": "The bidder or the bid disagrees with the auction.",
@@ -70,7 +70,11 @@ WORDING = Wording(
         ),
         contradictions.CardNotInPack: When(
             "called",
-            "The called card {card} isn't in the {pack_size}-card pack of this game.",
+            By(
+                "copies",
+                {0: "The called card {card} isn't in the {pack_size}-card pack of this game."},
+                "The second {card} is called, but the {pack_size}-card pack has only one.",
+            ),
             "{card} isn't in the {pack_size}-card pack of this game.",
         ),
         contradictions.CardRepeated: When(
@@ -114,6 +118,9 @@ WORDING = Wording(
                 "does",
                 {
                     "holds": "{player} is dealt cards, but sits the hand out.",
+                    "bids": "{player} is the bidder, but sits the hand out.",
+                    "partners": "{player} is a partner, but sits the hand out.",
+                    "scores": "{player} scores {count}, but sits the hand out.",
                     "leads": "{player} plays first, but sits the hand out.",
                     "plays": "{player} plays {card}, but sits the hand out.",
                     "captures": "{player} captures cards, but sits the hand out.",
@@ -121,10 +128,14 @@ WORDING = Wording(
                 },
             ),
             When(
-                "dealer_named",
-                "The dealers sit out, and {dealers} dealt.",
-                "The dealers sit out, and {dealers} are taken to have dealt. "
-                "If another pair dealt, name the dealer.",
+                "dealers",
+                When(
+                    "dealer_named",
+                    "The dealers sit out, and {dealers} dealt.",
+                    "The dealers sit out, and {dealers} are taken to have dealt. "
+                    "If another pair dealt, name the dealer.",
+                ),
+                "Check who is out, and who is at the table.",
             ),
         ),
         contradictions.TrickSize: When(

@@ -26,6 +26,8 @@ WORDING = Wording(
                 "order": "This holds if the cards were played as written.",
                 "leader": "This holds only if {leaders} led the first trick, "
                 "which the record doesn't say.",
+                "equal_cards": "This holds only if the cards were played as written and the later "
+                "of two equal cards wins, which the record doesn't say.",
             },
         ),
         illegal.Held: When("trick", "{card} (played in trick {trick})", "{card}"),

@@ -1,8 +1,9 @@
 """What the referee assumes or sets aside, and the table's wrong sums."""
 
-from languages.wording import By, When, Wording
+from languages.wording import By, Plural, When, Wording
 from referee.facts import notices
 
+AS_WRITTEN = "The scores count as written, so check them."
 _FIRST_ASSUMED = (
     "The record names no dealer, so {dealers} is taken to have dealt and {first} to play first."
 )
@@ -10,6 +11,9 @@ _FIRST_ASSUMED = (
 WORDING = Wording(
     meanings={
         "score_mismatch": "A score that the table wrote down differs from ours.",
+        "score_impossible": "The rules could not have given the scores that the table wrote down.",
+        "house_rule_likely": "One house rule would clear most of the wrong scores.",
+        "void_hand_scored": "A void hand has a result or scores, which don't count.",
         "dealer_assumed": "The record shows no dealer, and the one assumed decides who played.",
         "leader_assumed": "Several may lead first, and the record doesn't show who did.",
         "claim_unchecked": "Scores are claimed, but can't be checked while a hand is in progress.",
@@ -25,6 +29,26 @@ WORDING = Wording(
             "adjustments.",
             "The table wrote {claimed} for {player}, but it comes to {computed}.",
         ),
+        notices.ScoresDoNotAddUp: (
+            When(
+                "at_most",
+                "The scores add up to {sum}, but a hand's come to {total} at most.",
+                "The scores add up to {sum}, but a hand's come to {total}.",
+            ),
+            AS_WRITTEN,
+        ),
+        notices.ScoreOutOfReach: ("No cards could have scored {score} for {owner}.", AS_WRITTEN),
+        notices.HouseRuleLikely: (
+            Plural(
+                "wrong",
+                "The house rule {options:options} would clear the wrong score.",
+                "The house rule {options:options} would clear {cleared} of the {wrong} wrong "
+                "scores.",
+            ),
+            "If the table plays it, put it in the options.",
+        ),
+        notices.VoidHandScored: "The hand is void, so the figures written for it don't count. A "
+        "penalty for the misdeal is an adjustment.",
         notices.DealerAssumed: By(
             "decides",
             {

@@ -7,7 +7,8 @@ from referee.season import exclusions
 
 WORDING = Wording(
     options={
-        "hands": "The length of the match. Unset, the record is the whole match.",
+        "hands": "The length of the match. With no length or target, the record is the whole "
+        "match.",
         "target": "The total that ends the match.",
     },
     facts={
@@ -56,12 +57,14 @@ WORDING = Wording(
                 "The match isn't over.",
             ),
         ),
+        ruling.NotBegun: "No hand is recorded, so the match hasn't begun.",
         scores.Priced: "{card} ({value})",
         scores.CardsCaptured: When(
             "cards", "{player} captured {cards:commas}.", "{player} captured nothing that scores."
         ),
         scores.PointsCounted: "{player} counted {points}.",
         scores.Awarded: "{player} is awarded {points} by decision.",
+        scores.ScoreWritten: "The table wrote {points} for {player}.",
         steps.Leads: When(
             "declared", "{player} leads {card} as a {declared}.", "{player} leads {card}."
         ),
@@ -69,11 +72,12 @@ WORDING = Wording(
         steps.WinsTrick: "{player} wins the trick.",
         steps.GetsBack: "{sent_by} sends {card} back to {player}.",
         steps.Draws: When("card", "{player} draws {card}.", "{player} draws a card."),
-        steps.TakesLayout: "{player}, the dealer, takes {cards}.",
+        steps.TakesLayout: "{player} takes {cards}, the dealer's share.",
         steps.TurnsUp: "{player} turns {card} from the stock.",
         steps.Captures: "{player}'s {card} takes {takes}.",
         exclusions.OtherGame: "It is {game}, and the league is {league}.",
         exclusions.StillInPlay: "Hand {hand} is still being played.",
+        exclusions.NotRedealt: "Hand {hand} is void, and hasn't been dealt again.",
         exclusions.Duplicate: (
             When(
                 "file",

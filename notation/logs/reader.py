@@ -6,10 +6,11 @@ from contextlib import suppress
 from notation.places import Place
 from notation.statements import phrases
 from notation.statements.draft import Draft
-from notation.statements.keywords import META, keyword, not_a_keyword
+from notation.statements.keywords import META, Keyword, keyword, not_a_keyword
 from referee.rules.game import Game
 from schemas import limits, spelling
 from schemas.problems import Refusal, Unreadable, fault, sample
+from schemas.record.schema import FORMS
 
 LINE_END = re.compile(r"\r\n|\r|\n")
 HAND = re.compile(r"hand ?:? ?#?([0-9]{1,9}) ?[:.]?")
@@ -39,6 +40,10 @@ def _uncommented(text: str) -> str:
     return _COMMENT.split(text, 1)[0]
 
 
+def _same_names(one: list[str], other: list[str]) -> bool:
+    return one is other or [*map(spelling.name_key, one)] == [*map(spelling.name_key, other)]
+
+
 class _Reader:
     def __init__(self, game: type[Game] | None) -> None:
         self.draft = Draft()
@@ -55,14 +60,20 @@ class _Reader:
             self._numbered(int(numbered[1]), _uncommented(numbered[2]).strip(), number)
         elif statement := _STATEMENT.fullmatch(head):
             self._statement(statement[1].strip(), line[statement.start(2) :])
+        elif keyword(_uncommented(head)) == Keyword("misdeal"):
+            self.draft.say("misdeal", None, "yes")
         else:
             raise Unreadable(fault("line_not_understood", found=sample(line)))
 
     def _statement(self, label: str, text: str) -> None:
         if (found := keyword(label)) is None:
             raise Unreadable(not_a_keyword(label))
-        word, name = found
+        (word, name), at_table = found, self.draft.comings.now
         self.draft.say(word, name, text if word in _FREE_TEXT else _uncommented(text))
+        changed = at_table and not _same_names(at_table, self.draft.comings.now)
+        if changed and any(self.draft.last_hand.get(form) for form in FORMS):
+            # It may be meant for the next hand, and would give this one to the wrong people.
+            raise Unreadable(fault("change_after_play"))
         if word == "game":
             with suppress(Unreadable):  # validation reports it
                 self.game = spelling.game(self.draft.data.get("game"))

@@ -1,24 +1,29 @@
-"""Write the plain data of a record, as `schemas` writes it, as a log that says the same."""
+"""Write a record as a log, by way of its plain data."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from notation.statements.keywords import EMPTY, FIGURES, META, PILES, PLAYER, PLAYERS
+from notation.statements.keywords import EMPTY, FIGURES, META, PILES, PLAYER, PLAYERS, label_of
 from notation.statements.phrases import quoted, quoted_label, quoted_name, quoted_reason
-from referee.games import GAMES, set_up
+from referee.games import GAMES
+from referee.match import numbered
+from referee.record import Record
 from referee.rules.game import Game
+from schemas.record import writer as json_writer
 
 
-def write(data: Mapping[str, Any]) -> str:
-    game, start = set_up(GAMES[data["game"]], len(data["players"]), {}), data.get("start", {})
-    lines = [f"Game: {game.name}", *_meta(data.get("meta"))]
+def write(record: Record) -> str:
+    data = json_writer.write(record)
+    start = data.get("start", {})
+    lines = [f"Game: {record.variant or GAMES[record.game].name}", *_meta(data.get("meta"))]
     lines.append(f"Players: {_names(data['players'])}")
     if "options" in data:
-        settings = (f"{name} {words(value)}" for name, value in data["options"].items())
-        lines.append(f"Options: {', '.join(settings)}")
+        lines.append(f"Options: {options(data['options'])}")
     if "totals" in start:
         lines.append(f"Start: {_figures(start['totals'])}")
-    for number, hand in enumerate(data["hands"], start.get("hand", 1)):
+    if "hand" in start and not record.hands:
+        lines.append(f"First hand: {start['hand']}")
+    for (number, game), hand in zip(numbered(record), data["hands"], strict=True):
         lines += ["", f"Hand {number}", *_meta(hand.get("meta"))]
         for field, value in hand.items():
             lines += _lines(game, field, value)
@@ -35,7 +40,11 @@ def _figures(figures: Mapping[str, int]) -> str:
     return ", ".join(f"{quoted_name(name)} {figure}" for name, figure in figures.items()) or EMPTY
 
 
-def words(value: Any) -> str:
+def options(settings: Mapping[str, Any]) -> str:
+    return ", ".join(f"{name} {_words(value) or 'none'}" for name, value in settings.items())
+
+
+def _words(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     return " ".join(map(str, value)) if isinstance(value, list) else str(value)
@@ -53,7 +62,7 @@ def _meta(meta: Mapping[str, Any] | None) -> Iterator[str]:
 
 
 def _lines(game: Game, field: str, value: Any) -> list[str]:
-    label = field.title()
+    label = label_of(field)
     if field == "tricks":
         return [f"{count}. {_trick(trick)}" for count, trick in enumerate(value, 1)]
     if field == "moves":
@@ -66,7 +75,7 @@ def _lines(game: Game, field: str, value: Any) -> list[str]:
         return [f"{label}: {_names(value if field in PLAYERS else [value])}"]
     if field == "adjustments":
         return [f"Adjustment: {_adjustment(**one)}" for one in value]
-    return [] if field == "meta" else [f"{label}: {words(value) or EMPTY}"]
+    return [] if field == "meta" else [f"{label}: {_words(value) or EMPTY}"]
 
 
 def _adjustment(player: str, points: int, reason: str | None = None) -> str:

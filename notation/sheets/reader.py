@@ -1,35 +1,51 @@
 """Read a score sheet (a row a hand) or a play sheet (a row a trick)."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from languages.vocabulary import HAND_LABELS, NOTE_LABELS, TRICK_LABELS
-from notation.sheets import preamble
+from languages.vocabulary import HAND_LABELS, NOTE_LABELS, OUT, TRICK_LABELS
+from notation.sheets import namesakes, preamble
 from notation.sheets.grids import COUNT, Cell, Row, calculated, is_header
 from notation.statements import phrases
 from notation.statements.draft import Draft
-from notation.statements.keywords import FIGURES, META, OF_HAND, PILES, Keyword, keyword
+from notation.statements.keywords import (
+    FIGURES,
+    META,
+    OF_HAND,
+    PILES,
+    PLAYER,
+    Keyword,
+    keyword,
+    label_of,
+)
+from referee.rules.game import Game
 from schemas import spelling
 from schemas.problems import Refusal, Unreadable, fault, sample, unknown
 
 _ROW_LABELS = (*FIGURES, *PILES, "start", "totals", "adjustment")
 
 
-def read(rows: Sequence[Row]) -> Draft:
+def read(rows: Sequence[Row], game: type[Game] | None) -> Draft:
+    """`game` stands in where the sheet names none."""
     top = next((place for place, row in enumerate(rows) if is_header(row.cells)), None)
     if top is None:
         raise Refusal("bad_syntax", fault("no_header").on(rows[0].line if rows else 1))
     draft = Draft()
     for row in rows[:top]:
         preamble.read(draft, row)
+    with suppress(Unreadable):  # validation reports it
+        game = spelling.game(draft.data.get("game"))
     reader = _Reader(draft, rows[top])
+    if "players" not in draft.data:
+        reader.seat_the_headings(rows[top + 1 :], game.player_counts[0] if game else 0)
     for row in rows[top + 1 :]:
         reader.read(row)
     draft.finish()
     draft.drop_unplayed()
     if ("partners", None) in reader.statements.values():
         for hand in draft.data.get("hands", ()):
-            if hand.keys() & {"made", "points", "captured"}:
+            if hand.keys() & {"made", "points", "side_points", "captured"} and "scores" not in hand:
                 hand.setdefault("partners", [])  # an empty cell: the bidder played alone
     return draft
 
@@ -55,9 +71,21 @@ class _Reader:
             with draft.at(header.place(column)):
                 if label:
                     self._column(column, calculated(label))
-        if "players" not in draft.data and self.players:
-            with draft.at(header.place(min(self.players))):
-                draft.seat(list(self.players.values()))
+
+    def seat_the_headings(self, body: Sequence[Row], usual_count: int) -> None:
+        """Without a Players row, the header's names are the players."""
+        naming = [at for at, one in self.statements.items() if one.word in (*PLAYER, "partners")]
+        for column, found in list(self.statements.items()):
+            if found.word in namesakes.KEYWORDS:
+                label, own = self.header.cells[column], namesakes.cells(body, [column])
+                others, names = namesakes.cells(body, naming), self.players.values()
+                needed = 0 < len(names) < usual_count and all(map(phrases.is_nothing, own))
+                if needed or namesakes.is_player(found, label, own, others, names):
+                    self.players[column] = label
+                    del self.statements[column]
+        if self.players:
+            with self.draft.at(self.header.place(min(self.players))):
+                self.draft.seat([self.players[column] for column in sorted(self.players)])
 
     def _column(self, column: int, label: str) -> None:
         plain, found = spelling.plain(label).rstrip(":"), keyword(label.rstrip(":："))
@@ -75,7 +103,7 @@ class _Reader:
             self.players[column] = label
         else:
             self.notes.add(column)  # one fault, not one for each of its cells
-            columns = [*(listed or ()), *(word.title() for word in OF_HAND), "Notes"]
+            columns = [*(listed or ()), *map(label_of, OF_HAND), "Notes"]
             raise Unreadable(unknown("unknown_column", label, columns))
 
     def _player(self, column: int, label: str) -> None:
@@ -95,16 +123,19 @@ class _Reader:
         cells = {c: text for c, text in cells.items() if counts.understood and c not in counters}
         if label is None:
             with self.draft.at(row.place(self.counters.get("hand", 0))):
-                self._number_hand(counts.hand)
+                self._number_hand(counts.hand, counts.trick in (None, 1))
         elif cells and counts.hand is None and label == "adjustment":
             self.draft.drop_unplayed()
         moves: dict[str, Cell] = {}
         leader, loose = None, []
-        for column, text in cells.items():
+        for column, text in sorted(cells.items(), key=self._changes_first):
             with self.draft.at(row.place(column)):
                 name, statement = self.players.get(column), self.statements.get(column)
-                calculated(text)
-                if name is not None and label is None and "trick" in self.counters:
+                mark = spelling.plain(calculated(text))
+                if name is not None and mark in OUT:
+                    if label not in ("start", "totals"):
+                        self.draft.sit_out([name])
+                elif name is not None and label is None and "trick" in self.counters:
                     moves[name] = Cell(column, text)
                 elif name is not None:
                     self.draft.say(label or "points", name, text)
@@ -121,6 +152,11 @@ class _Reader:
                 self.draft.say(label, None, preamble.joined(label, loose))
             elif label is None:
                 self._finish_row(row, counts.trick, moves, leader)
+
+    def _changes_first(self, cell: tuple[int, str]) -> int:
+        """The rest of a row may name someone who has just come to the table."""
+        statement = self.statements.get(cell[0])
+        return {"players": 0, "substitute": 1}.get(statement.word, 2) if statement else 2
 
     def _counts(self, row: Row, cells: Mapping[int, str]) -> _Counts:
         numbers: dict[str, int] = {}
@@ -141,12 +177,14 @@ class _Reader:
                 self._number_hand(numbers["hand"])
         return _Counts(numbers.get("hand"), numbers.get("trick"), label, understood)
 
-    def _number_hand(self, number: int | None) -> None:
+    def _number_hand(self, number: int | None, from_the_top: bool = False) -> None:
+        """`from_the_top` is whether the row could be a hand's first."""
         in_tricks = "trick" in self.counters
+        redeal = in_tricks and from_the_top and self.draft.may_be_redealt
         if number is None and not in_tricks:
             self.draft.open_hand((self.draft.hand_number or 0) + 1)
             raise Unreadable(fault("row_number_missing", of="hand"))
-        if number is not None and (number != self.draft.hand_number or not in_tricks):
+        if number is not None and (number != self.draft.hand_number or not in_tricks or redeal):
             self.trick = 0
             self.draft.open_hand(number)
 
@@ -177,8 +215,8 @@ class _Reader:
             raise Unreadable(fault("out_of_sequence", of="trick", expected=last + 1, found=count))
 
     def _going_round(self, names: list[str], leader: str) -> list[str]:
-        players = self.draft.data.get("players", [])
-        keys = [spelling.name_key(name) for name in players]
+        players = (*self.draft.comings.now, *self.draft.data.get("players", ()))
+        keys = list(dict.fromkeys(map(spelling.name_key, players)))
         if spelling.name_key(leader) not in map(spelling.name_key, names):
             raise Unreadable(unknown("unknown_leader", leader, names))
         first = keys.index(spelling.name_key(leader))

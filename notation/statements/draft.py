@@ -4,14 +4,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from languages.vocabulary import ALL_PASSED
+from languages.vocabulary import ALL_PASSED, NO, PASS, TICKED
 from notation.places import Place
 from notation.statements import phrases
+from notation.statements.comings import Comings
 from notation.statements.keywords import EMPTY, FIGURES, LISTS, META, OF_RECORD, PILES, PLAYERS
 from notation.text import json_text
 from referee.record import Path
 from schemas import limits, spelling
 from schemas.problems import Fault, Refusal, Unreadable, brief, fault, sample
+
+_IN_ADVANCE = {"dealer", "trump", "out"}
 
 
 def _said_differently(path: Path, line: int, earlier: Any) -> Fault:
@@ -28,7 +31,8 @@ class Draft:
         self.places: dict[Path, Place] = {(): Place(1)}
         self.faults: list[Fault] = []
         self.cast = phrases.Cast()
-        self.hand_number: int | None = None
+        self.comings = Comings()
+        self._numbers: list[int] = []  # of the hands, as written
         self._place = Place(1)
         self._closed = False
 
@@ -44,22 +48,40 @@ class Draft:
                 raise Refusal("bad_syntax", *self.faults) from None
 
     @property
+    def hand_number(self) -> int | None:
+        return self._numbers[-1] if self._numbers else None
+
+    @property
     def hand(self) -> Path:
         """The path of the hand being written. A record of one hand needn't announce it."""
         if self.hand_number is None:
-            self.open_hand(1)
+            self.open_hand(self.data.get("start", {}).get("hand", 1))
         return ("hands", len(self.data["hands"]) - 1)
 
+    @property
+    def last_hand(self) -> dict[str, Any]:
+        return self.data["hands"][-1] if self._numbers else {}
+
+    @property
+    def may_be_redealt(self) -> bool:
+        """Whether the hand was thrown in, so that the next may have its number."""
+        bids = self.last_hand.get("bids", ())
+        spoken = spelling.words(bids) if isinstance(bids, str) else bids
+        all_passed = bool(spoken) and all(spelling.plain(bid) in PASS for bid in spoken)
+        return all_passed or "misdeal" in self.last_hand
+
     def open_hand(self, number: int) -> None:
-        last, self.hand_number = self.hand_number, number
-        if last is None and number != 1:
-            self.put(("start", "hand"), number)
+        last = self.hand_number
+        redeal = number == last and self.may_be_redealt
         hands = self.data.setdefault("hands", [])
         if len(hands) == limits.HANDS:
             raise self._past_limit(fault("one_too_many", of="hands", most=limits.HANDS))
         self.places["hands", len(hands)] = self._place
         hands.append({})
-        if last is not None and number != last + 1:
+        self._numbers.append(number)
+        if last is None and (number != 1 or "hand" in self.data.get("start", ())):
+            self.put(("start", "hand"), number)
+        if last is not None and number != last + 1 and not redeal:
             raise Unreadable(fault("out_of_sequence", of="hand", expected=last + 1, found=number))
         if self._closed:
             self._closed = False
@@ -68,12 +90,10 @@ class Draft:
     def drop_unplayed(self) -> None:
         """Forget the last hands if they are rows numbered in advance, and never played."""
         hands = self.data.get("hands", [])
-        # Of several rows with only a dealer or trumps, the first may be a hand about to begin.
-        while hands and (
-            not hands[-1] or (hands[1:] and {*hands[-1], *hands[-2]} <= {"dealer", "trump"})
-        ):
+        # Of several rows with only what is known in advance, the first may be about to begin.
+        while hands and (not hands[-1] or (hands[1:] and {*hands[-1], *hands[-2]} <= _IN_ADVANCE)):
             hands.pop()
-            self.hand_number = (self.hand_number or 1) - 1 if hands else None
+            self._numbers.pop()
 
     def get(self, path: Path) -> Any:
         """What is at `path` so far. The objects on the way there are made if need be."""
@@ -116,9 +136,15 @@ class Draft:
             self._meta(word, name, text)
             return
         self.check_length(text)
-        if text and word in OF_RECORD:
+        if not text:
+            return
+        if word == "players" and "players" in self.data and self._numbers:
+            self._change_table(text)
+        elif word == "first_hand":
+            self.put(("start", "hand"), spelling.number(text))
+        elif word in OF_RECORD:
             self._of_record(word, name, text)
-        elif text:
+        else:
             self._of_hand((*self.hand, word), word, name, text)
 
     def _of_record(self, word: str, name: str | None, text: str) -> None:
@@ -137,7 +163,32 @@ class Draft:
 
     def seat(self, names: list[str]) -> None:
         self.put(("players",), names)
-        self.cast = phrases.Cast(names)
+        self.cast, self.comings = phrases.Cast(names), Comings(names)
+
+    def _change_table(self, text: str) -> None:
+        if not phrases.is_nothing(text):
+            self.put((*self.hand, "players"), names := phrases.players(text))
+            self.comings.sit_down(names)
+
+    def _substitute(self, text: str) -> None:
+        if "players" not in self.data:
+            raise Unreadable(fault("players_not_named"))
+        for new, old in phrases.substitutions(text):
+            before = self.comings.now
+            self.comings.substitute(spelling.name(new), old)
+            if not self.cast.has(new):
+                self.add(("players",), new)
+                self.cast = phrases.Cast(self.data["players"])
+            if self.comings.now is not before:
+                self.last_hand["players"] = self.comings.now
+                self.places.setdefault((*self.hand, "players"), self._place)
+
+    def sit_out(self, names: list[str]) -> None:
+        path = (*self.hand, "out")
+        self.comings.appear(names)
+        for name in names:
+            if spelling.name_key(name) not in map(spelling.name_key, self.get(path) or ()):
+                self.add(path, name)
 
     def _of_hand(self, path: Path, word: str, name: str | None, text: str) -> None:
         nothing = text == "-" or (phrases.is_nothing(text) and not self.cast.has(text))
@@ -145,10 +196,17 @@ class Draft:
             self._figures(path, name, text)
         elif word in PILES and (name is not None or not nothing):
             self._piles(path, name, "" if nothing else text)
+        elif word == "out":
+            self.sit_out([] if nothing else self.cast.names(text))
         elif word in PLAYERS:
             self.put(path, [] if nothing else self.cast.names(text))
         elif nothing:
             return
+        elif word == "substitute":
+            self._substitute(text)
+        elif word == "misdeal":
+            if (mark := spelling.plain(text)) not in NO:
+                self.put(path, "yes" if mark in TICKED or mark == word else text)
         elif word == "moves":
             for move in self.moves(text):
                 self.add(path, move)
@@ -221,8 +279,8 @@ class Draft:
             self.put((*path, word if name is None else name), phrases.unquoted(text))
 
     def finish(self) -> None:
-        """Drop the numbered lines of a blank that were never filled in."""
-        for hand in self.data.get("hands", ()):
+        """Drop the numbered lines of a blank that were never filled in, and seat the first hand."""
+        for hand in self.data.setdefault("hands", []):
             tricks = hand.get("tricks", [])
             while tricks and tricks[-1] is None:
                 tricks.pop()
@@ -230,3 +288,5 @@ class Draft:
                 hand["tricks"] = [[] if trick is None else trick for trick in tricks]
             else:
                 hand.pop("tricks", None)
+        if self._numbers and self.comings.opening != self.data.get("players", []):
+            self.data["hands"][0].setdefault("players", self.comings.opening)

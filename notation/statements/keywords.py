@@ -15,14 +15,14 @@ META = (
 )
 OF_RECORD = ("game", "players", "options", "start", "totals")
 PLAYER = hand_fields(kinds.Player)
-PLAYERS = hand_fields(kinds.Players)
+PLAYERS = hand_fields(kinds.Players, kinds.People)
 FIGURES = hand_fields(kinds.Figures)
 PILES = hand_fields(kinds.Piles)
 LISTS = hand_fields(kinds.Cards, kinds.Bids)
-# Tricks are numbered lines or rows, and adjustments are written one at a time.
-_UNLABELLED = ("tricks", "meta")
-OF_HAND = (*(name for name in hand_fields(kinds.Value) if name not in _UNLABELLED), "adjustment")
-KEYWORDS = (*OF_RECORD, *OF_HAND, *META, "meta")
+# Tricks are numbered lines or rows. Adjustments and substitutes are written one at a time.
+_FIELDS = [name for name in hand_fields(kinds.Value) if name not in ("tricks", "meta")]
+OF_HAND = (*_FIELDS, "adjustment", "substitute")
+KEYWORDS = tuple(dict.fromkeys((*OF_RECORD, "first_hand", *OF_HAND, *META, "meta")))
 EMPTY = "{}"  # a field that is there with nothing in it, as JSON allows: awarded, but no points
 _NAMED = (*FIGURES, *PILES, "adjustment", "start", "totals", "meta")
 
@@ -35,11 +35,16 @@ class Keyword(NamedTuple):
 def keyword(label: str) -> Keyword | None:
     """Of a label such as "Dealer" or "Deal Anna"."""
     whole = spelling.plain(label)
-    if (whole := SYNONYMS.get(whole, whole)) in KEYWORDS:
+    if (whole := SYNONYMS.get(whole, whole).replace(" ", "_")) in KEYWORDS:
         return Keyword(whole)
     first, *name = label.split(None, 1) or [""]
     word = SYNONYMS.get(spelling.plain(first), spelling.plain(first))
     return Keyword(word, phrases.unquoted(name[0])) if name and word in _NAMED else None
+
+
+def label_of(word: str) -> str:
+    """A keyword as it is written, such as "Side points"."""
+    return word.replace("_", " ").capitalize()
 
 
 def not_a_keyword(label: str, may_be_title: bool = False) -> Fault:
@@ -49,7 +54,4 @@ def not_a_keyword(label: str, may_be_title: bool = False) -> Fault:
     word = label if len(label.split()) < 2 else label.split()[0]
     if spelling.plain(word) == "hand":
         return fault("hand_number_misplaced", may_be_title=may_be_title)
-    if spelling.plain(word) in ("score", "scores"):
-        return fault("scores_misplaced", may_be_title=may_be_title)
-    known = [known.title() for known in KEYWORDS]
-    return unknown("unknown_keyword", word, known, may_be_title=may_be_title)
+    return unknown("unknown_keyword", word, map(label_of, KEYWORDS), may_be_title=may_be_title)

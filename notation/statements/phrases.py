@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from languages.vocabulary import NOTHING
+from languages.vocabulary import IN_PLACE_OF, NOTHING
 from referee.games import GAMES
 from schemas import limits, spelling
-from schemas.problems import Unreadable, fault, sample
+from schemas.problems import Unreadable, fault, sample, unknown
 
 QUOTED = r'"(?:[^"\\]|\\.)*+"'
 _PIECE = re.compile(rf"\s*+((?:{QUOTED})?[^,;，；、\t\n]*+)")
@@ -18,6 +18,10 @@ _NUMBER = re.compile(r"([-+−–]?)\d+(?:\.0)?(?![^\s,;:])")
 _NEXT_ITEM = re.compile(r"[,;\n]\s*+")
 _AND = re.compile(r" (?:and|und) |[&+/]", re.IGNORECASE)
 _BARE_NAME = re.compile(r"\w[\w '’.-]*")
+_SUBSTITUTION = re.compile(
+    rf" ?({QUOTED}|[^,;]+?) (?:in )?(?:{'|'.join(IN_PLACE_OF)}) ({QUOTED}|[^,;]++) ?(?:[,;]|$)",
+    re.IGNORECASE,
+)
 _OPTIONS = {rule.name for game in GAMES.values() for rule in game.house_rules}
 
 
@@ -75,6 +79,16 @@ def players(text: str) -> list[str]:
     return [unquoted(name) for name in names if name.strip()]
 
 
+def substitutions(text: str) -> Iterator[tuple[str, str]]:
+    """(who comes, who goes) from "Emi for Ben, Farid for Dev"."""
+    text, position = " ".join(text.replace("\n", ";").split()), 0
+    while position < len(text):
+        if not (found := _SUBSTITUTION.match(text, position)):
+            raise Unreadable(fault("not_a_substitute", found=sample(text[position:].strip())))
+        yield unquoted(found[1]), unquoted(found[2])
+        position = found.end()
+
+
 def figures(text: str) -> Iterator[tuple[str, str]]:
     """(name, number) from "Anna 7, Ben -7"."""
     for piece in pieces(text):
@@ -97,6 +111,17 @@ def options(text: str) -> list[tuple[str, str]]:
             raise Unreadable(fault("not_an_option", found=sample(piece)))
         found.append((names[size - 1], " ".join(words[size:])))
     return found
+
+
+def options_alone(text: str) -> tuple[tuple[str, str], ...]:
+    """As `options`, where they come from outside a file, and so may be for any game."""
+    found: dict[str, str] = {}
+    for name, value in [] if is_nothing(text) else options(text):
+        if name not in _OPTIONS:
+            raise Unreadable(unknown("unknown_option", name, sorted(_OPTIONS), game=None))
+        if found.setdefault(name, value) != value:
+            raise Unreadable(fault("key_repeated", key=name))
+    return tuple(found.items())
 
 
 def is_option(text: str) -> bool:

@@ -1,7 +1,8 @@
 """What the referee has to say, as small frozen values that `languages` puts into words.
 
 A fact's fields are all that its wording may use, and a finding's are published as its `params`.
-They hold people, numbers, `Suit`s, `Face`s, fixed words, other facts, and tuples of these.
+They hold people, numbers, `Suit`s, `Face`s, fixed words, house rules by name, other facts, and
+tuples of these.
 """
 
 import dataclasses

@@ -1,10 +1,14 @@
 """The ways in which a record of any game can't be true."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from referee.facts import Contradiction, Face, Faces, Fact, Rounds
 from referee.record import People, Person
+
+Doing: TypeAlias = Literal[
+    "holds", "bids", "partners", "leads", "plays", "captures", "counts", "scores"
+]
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,7 @@ class CardNotInPack(Contradiction):
     card: Face
     pack_size: int
     called: bool = False
+    copies: int = 0  # in the pack, where a later one was called
 
 
 @dataclass(frozen=True)
@@ -102,9 +107,9 @@ class SittingOut(Contradiction):
     code = "sitting_out"
 
     player: Person
-    does: Literal["holds", "leads", "plays", "captures", "counts"]
-    dealers: People
-    dealer_named: bool
+    does: Doing
+    dealers: People = ()  # if it is as one of the dealers that the player sits out
+    dealer_named: bool = False
     card: Face | None = None
     count: int | None = None
 

@@ -11,7 +11,7 @@ from referee.record import People, Person
 class Caveat(Fact):
     """What an accusation rests on: cards taken in the wrong order look like a foul."""
 
-    assumes: Literal["order", "leader"]
+    assumes: Literal["order", "leader", "equal_cards"]
     leaders: People = ()
 
 

@@ -1,5 +1,6 @@
 """What the referee assumes or sets aside in any game, and the table's wrong sums."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -15,6 +16,40 @@ class ScoreMismatch(Mismatch):
     claimed: int
     computed: int
     before_adjustments: bool = False
+
+
+class ScoreImpossible(Mismatch):
+    """The rules could not have given a hand's scores. A subclass gives the `cause`."""
+
+    code = "score_impossible"
+
+
+@dataclass(frozen=True)
+class ScoresDoNotAddUp(ScoreImpossible):
+    sum: int
+    total: int
+    at_most: bool
+    cause: Literal["sum"] = "sum"
+
+
+@dataclass(frozen=True)
+class ScoreOutOfReach(ScoreImpossible):
+    owner: Person
+    score: int
+    cause: Literal["range"] = "range"
+
+
+@dataclass(frozen=True)
+class HouseRuleLikely(Notice):
+    code = "house_rule_likely"
+
+    options: Mapping[str, bool | int | str]
+    wrong: int
+    cleared: int
+
+
+class VoidHandScored(Notice):
+    code = "void_hand_scored"
 
 
 @dataclass(frozen=True)

@@ -34,3 +34,11 @@ class Awarded(Reason):
 
     player: Person
     points: int
+
+
+@dataclass(frozen=True)
+class ScoreWritten(Reason):
+    code = "score_written"
+
+    player: Person
+    points: int

@@ -1,4 +1,4 @@
-"""One file a game. Every game class in this folder that has a `slug` is offered."""
+"""One file or folder a game. Every game class in this folder that has a `slug` is offered."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -6,7 +6,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any
 
-from referee.record import Record
+from referee.record import LineUp, Record
 from referee.rules.game import Game
 
 GAMES: Mapping[str, type[Game]] = {
@@ -17,16 +17,21 @@ GAMES: Mapping[str, type[Game]] = {
 }
 
 
-def set_up(rules: type[Game], seats: int, options: Mapping[str, Any]) -> Game:
+def set_up(
+    rules: type[Game], seats: int, options: Mapping[str, Any], variant: str | None = None
+) -> Game:
     """The game for a table, with defaults for the options that it leaves out."""
-    return _set_up(rules.slug, seats, tuple(options.items()))
+    return _set_up(rules.slug, seats, tuple(options.items()), variant)
 
 
-def played_in(record: Record) -> Game:
-    return _set_up(record.game, len(record.hands[0].line_up), tuple(record.options.items()))
+def played_in(record: Record, line_up: LineUp | None = None) -> Game:
+    """The game for one of the record's line-ups, or else for its first."""
+    seats = (line_up or record.opening).seats
+    return _set_up(record.game, seats, tuple(record.options.items()), record.variant)
 
 
-@lru_cache(maxsize=64)
-def _set_up(slug: str, seats: int, options: tuple[tuple[str, Any], ...]) -> Game:
-    rules = GAMES[slug]
-    return rules(seats, {rule.name: rule.default for rule in rules.house_rules} | dict(options))
+@lru_cache(maxsize=256)
+def _set_up(
+    slug: str, seats: int, options: tuple[tuple[str, Any], ...], variant: str | None
+) -> Game:
+    return GAMES[slug](seats, dict(options), variant)

@@ -1,13 +1,16 @@
 """Chinese Ten: fish for red cards by making ten. Rules: docs/games/chinese-ten.md."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any, Literal
 
 from referee.cards import DIAMONDS, HEARTS, RANKS, SUIT, Card, Cards, named, rank_of, ranked
-from referee.facts import Reason
+from referee.facts import Mismatch, Notice, Objection, Reason
+from referee.record import Hand, Person, Seat
 from referee.rules.fishing_game import Catch, FishingGame, Pool
-from referee.rules.options import HANDS, Option
-from referee.table import Result
+from referee.rules.game import NO_CLOSING
+from referee.rules.options import HANDS, Option, bonus, target
+from referee.table import Closing, Finding, Play, Result, Table
 from referee.verdict import Line
 
 RED = SUIT[HEARTS] | SUIT[DIAMONDS]
@@ -15,6 +18,13 @@ MAKES_TEN = dict(zip("A23456789", "98765432A", strict=True))
 CATCHES = [ranked(MAKES_TEN.get(rank_of(card), rank_of(card))) for card in range(52)]
 OWN_RANK = ranked("5 10 J Q K")
 BY_RANK = [ranked(rank) for rank in RANKS]
+RED_FIVES = named("5H 5D")
+BLACK_ACES = {
+    "none": (),
+    "spade": ((named("AS"), 30),),
+    "both": ((named("AS"), 30), (named("AC"), 40)),
+}
+ACES_BY_PLAYERS = {2: "none", 3: "spade", 4: "both"}
 
 
 @dataclass(frozen=True)
@@ -25,16 +35,39 @@ class Par(Reason):
     total: int
 
 
+@dataclass(frozen=True)
+class RedFives(Reason):
+    code = "red_fives"
+
+    taker: Person
+    bonus: int
+
+
+@dataclass(frozen=True)
+class RedFivesDoubted(Notice):
+    code = "red_fives_doubted"
+
+    taker: Person
+    cause: Literal["no_bonus", "not_captured"]
+
+
 class ChineseTen(FishingGame):
     slug = "chinese-ten"
     name = "Chinese Ten"
-    aliases = ("Jian Hong Dian", "撿紅點", "捡红点")
+    aliases = ("Jian Hong Dian", "撿紅點", "捡红点", "Pick Red")
     player_counts = (2, 3, 4)
     house_rules = (
         Option("must_play_capture", "flag", False),
         Option("dealer_takes_any_four", "flag", True),
+        bonus("red_fives_bonus"),
+        Option("black_aces", "choice", "by_players", ("by_players", "both", "spade", "none")),
+        Option("dealer_starts", "flag", False),
+        Option("capture_optional", "flag", False),
         HANDS,
+        target(),
     )
+    fields = FishingGame.fields | {"red_fives"}
+    may_find = (*FishingGame.may_find, RedFivesDoubted)
     deal_must_pass = False
     stock_size = 24
     layout_size = 4
@@ -48,13 +81,27 @@ class ChineseTen(FishingGame):
         ),
     }
 
+    def __init__(self, seats: int, stated: Mapping[str, Any], variant: str | None = None) -> None:
+        super().__init__(seats, stated, variant)
+        self.all_captured = self.must_capture()
+        self.par = self.worth(self.pack) // seats
+
     def card_values(self) -> Iterable[tuple[Cards, int]]:
         yield from ((ranked(str(pips)) & RED, pips) for pips in range(2, 9))
         yield from ((ranked("9 10 J Q K") & RED, 10), (ranked("A") & RED, 20))
-        if self.seats >= 3:
-            yield named("AS"), 30
-        if self.seats == 4:
-            yield named("AC"), 40
+        aces = self.options["black_aces"]
+        yield from BLACK_ACES[ACES_BY_PLAYERS[self.seats] if aces == "by_players" else aces]
+
+    def objections(self, hand: Hand, dealer_named: bool) -> Iterator[Objection]:
+        yield from super().objections(hand, dealer_named)
+        if hand.red_fives is not None and hand.has_plays:
+            yield Objection("red_fives", "red_fives_need_result")
+
+    def leaders(self, table: Table) -> Sequence[Seat]:
+        return (table.dealer,) if self.options["dealer_starts"] else super().leaders(table)
+
+    def dealer_shown_by(self, table: Table, leader: Seat) -> Seat:
+        return leader if self.options["dealer_starts"] else super().dealer_shown_by(table, leader)
 
     def catch(self, card: Card, pool: Pool) -> Catch:
         face_up, dealt = pool.face_up, pool.layout & CATCHES[card] & OWN_RANK
@@ -67,14 +114,48 @@ class ChineseTen(FishingGame):
         taken = one_rank and (self.options["dealer_takes_any_four"] or layout & OWN_RANK)
         return layout if taken else 0
 
+    def must_capture(self) -> bool:
+        return not self.options["capture_optional"]
+
     def must_play_capture(self) -> bool:
         return bool(self.options["must_play_capture"])
 
+    def after_play(self, table: Table, play: Play) -> Closing:
+        if (seat := table.hand.red_fives) is None:
+            return NO_CLOSING
+        fives, taker = self.pack & RED_FIVES, table.people[seat]
+        not_in_pile = play.piles and play.piles[seat] & fives != fives
+        if not_in_pile or (play.counted and play.counted[seat] < self.worth(fives)):
+            return Closing([Finding(RedFivesDoubted(taker, "not_captured"), ("red_fives",))])
+        if not self.options["red_fives_bonus"]:
+            return Closing([Finding(RedFivesDoubted(taker, "no_bonus"), ("red_fives",))])
+        return NO_CLOSING
+
+    def _took_red_fives(self, result: Result) -> Seat | None:
+        """Who took one red five with the other."""
+        for play in result.play.turns:
+            if play.copy & RED_FIVES and play.taken & RED_FIVES:
+                return play.seat
+        return result.table.hand.red_fives
+
+    def _bonuses(self, taker: Seat | None) -> list[int]:
+        each = 0 if taker is None else self.options["red_fives_bonus"]
+        return [each * (self.seats - 1) if seat == taker else -each for seat in self.everyone]
+
     def score(self, result: Result) -> list[Line]:
-        total = self.worth(self.pack)
-        par = total // self.seats
-        return [
-            line
-            for seat in self.everyone
-            for line in (self.captures(result, seat), Line(seat, -par, Par(par, total)))
+        each, par, lines = self.options["red_fives_bonus"], Par(self.par, self.worth(self.pack)), []
+        taker = self._took_red_fives(result) if each else None
+        for seat, points in enumerate(self._bonuses(taker)):
+            lines += [self.captures(result, seat), Line(seat, -self.par, par)]
+            if taker is not None:
+                lines.append(Line(seat, points, RedFives(result.table.people[taker], each)))
+        return lines
+
+    def refute(self, table: Table, scores: Sequence[int]) -> Mismatch | None:
+        named_taker = table.hand.red_fives
+        takers = [None, *self.everyone] if named_taker is None else [named_taker]
+        reasons = [
+            self.refute_captures(table, scores, [one - self.par for one in self._bonuses(taker)])
+            for taker in takers
         ]
+        return reasons[0] if all(reasons) else None

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import Literal
 
 from referee.cards import CLUBS, DIAMONDS, HEARTS, Card, Cards, Suit, card, ranked
 from referee.facts import Illegal, Reason
-from referee.facts.notices import AdjustmentDoubled, LeaderAssumed
+from referee.facts.notices import AdjustmentDoubled, LeaderAssumed, ScoreImpossible
 from referee.record import Hand, People, Seat
 from referee.rules.game import NO_OPENING
 from referee.rules.options import target
@@ -26,6 +27,11 @@ class WrongTrump(Illegal):
 
     played: Suit
     due: Suit
+
+
+@dataclass(frozen=True)
+class NotOnePoint(ScoreImpossible):
+    cause: Literal["pairs"] = "pairs"
 
 
 @dataclass(frozen=True)
@@ -67,6 +73,7 @@ class PictureGame(TrickGame):
     fields = TrickGame.fields | {"trump"}
     may_find = (*TrickGame.may_find, WrongTrump, LeaderAssumed, AdjustmentDoubled)
     paired = True
+    fixed_seats = True
     several_may_lead = True
     unit = "picture"
 
@@ -80,8 +87,10 @@ class PictureGame(TrickGame):
 class Etori(PictureGame):
     slug = "etori"
     name = "Etori"
+    aliases = ("絵取り",)
     player_counts = (4,)
     house_rules = (target(5),)
+    may_find = (*PictureGame.may_find, NotOnePoint)
     deal_must_pass = False
     example = {
         "dealer": "Dev",
@@ -114,3 +123,8 @@ class Etori(PictureGame):
                 result, pair, int(won), Pictures(result.table.who(pair), count, won)
             )
         return lines
+
+    def refute(self, table: Table, scores: Sequence[int]) -> NotOnePoint | None:
+        return (
+            None if tuple(scores) in ((1, 0, 1, 0), (0, 1, 0, 1), (0, 0, 0, 0)) else NotOnePoint()
+        )

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import permutations
 from typing import Literal, NamedTuple, TypeAlias
 
 from referee.cards import COPIES, SPADES, SUIT, Card, Cards, Suit, card, copies_of, pick_all, ranked
 from referee.facts import Contradiction, Face, Faces, Notice, Objection, Reason, faces
-from referee.facts.contradictions import SittingOut
 from referee.facts.illegal import WrongDealer
-from referee.facts.notices import DealerAssumed
+from referee.facts.notices import DealerAssumed, ScoreImpossible
 from referee.games.etori import PictureGame, check_trumps, pair_lines, pictures
 from referee.play import results
-from referee.record import Hand, People, Seat, Totals
+from referee.record import Figures, Hand, People, Seat
 from referee.rules.game import NO_CLOSING, NO_OPENING
 from referee.rules.options import Option
 from referee.table import (
@@ -58,6 +58,12 @@ class AcesNeeded(Contradiction):
 
 
 @dataclass(frozen=True)
+class NoSuchPayment(ScoreImpossible):
+    dealers: People  # if they sit out
+    cause: Literal["stones"] = "stones"
+
+
+@dataclass(frozen=True)
 class StonesWon(Reason):
     code = "stones_won"
 
@@ -96,7 +102,7 @@ class KakeyaToranpu(PictureGame):
     fields = PictureGame.fields | {"aces"}
     may_find = (
         *PictureGame.may_find,
-        *(WrongDealer, SittingOut, MoreAcesThanPictures, AcesNeeded, TrumpAssumed),
+        *(WrongDealer, NoSuchPayment, MoreAcesThanPictures, AcesNeeded, TrumpAssumed),
     )
     example = {
         "dealer": "Dev",
@@ -119,17 +125,22 @@ class KakeyaToranpu(PictureGame):
     def opening_total(self) -> int:
         return int(self.options["stones"])
 
-    def first_dealer(self, number: int) -> Dealer:
-        return Dealer(self.seats - 1, known=number == 1)
+    def first_dealer(self, number: int, chairs: int) -> Dealer:
+        return Dealer(chairs - 1, known=number == 1)
 
     def next_dealer(self, result: Result, scores: Sequence[int] | None) -> Dealer:
         table = result.table
         if scores is None:
             return Dealer(table.dealer)
-        if table.hand.awarded is not None:
+        if table.hand.awarded is None and table.hand.scores is None:
+            losers, _ = self._losers_and_winners(result)
+        else:
             paid = [pair for pair in self.pairs if scores[pair[0]] < 0]
-            return Dealer(paid[0][1] if len(paid) == 1 else table.dealer)
-        losers, _ = self._losers_and_winners(result)
+            if len(paid) != 1:
+                return Dealer(table.dealer)
+            losers = paid[0]
+            if table.hand.awarded is not None or self.refute(table, scores[: self.seats]):
+                return Dealer(losers[1])
         return Dealer(losers[1], known=True, only=losers)
 
     def dealer_shown_by(self, table: Table, leader: Seat) -> Seat:
@@ -211,11 +222,14 @@ class KakeyaToranpu(PictureGame):
                 stakes.append(Stake(4, "four_aces"))
         return max(stakes, key=lambda stake: stake.stones)
 
+    def _paid(self, table: Table, losers: Sequence[Seat], stake: int) -> int:
+        return max(0, min(stake, table.before.totals[table.people[losers[0]]]))
+
     def score(self, result: Result) -> list[Line]:
         table = result.table
         losers, winners = self._losers_and_winners(result)
         stake = self._stake(result, losers)
-        paid = max(0, min(stake.stones, table.before.totals[table.people[losers[0]]]))
+        paid = self._paid(table, losers, stake.stones)
         won = StonesWon(table.who(winners), pictures(result.points, winners), paid)
         lost = StonesPaid(
             table.who(losers),
@@ -227,5 +241,14 @@ class KakeyaToranpu(PictureGame):
         )
         return [*pair_lines(result, winners, paid, won), *pair_lines(result, losers, -paid, lost)]
 
-    def ends_on(self, totals: Totals) -> bool:
+    def refute(self, table: Table, scores: Sequence[int]) -> NoSuchPayment | None:
+        playing = table.playing if table.dealer_known else self.everyone
+        for losers, winners in permutations([pair for pair in self.pairs if pair[0] in playing], 2):
+            for paid in {self._paid(table, losers, stake) for stake in (1, 2, 4)}:
+                change = dict.fromkeys(winners, paid) | dict.fromkeys(losers, -paid)
+                if [change.get(seat, 0) for seat in self.everyone] == list(scores):
+                    return None
+        return NoSuchPayment(table.who(seat for seat in self.everyone if seat not in playing))
+
+    def ends_on(self, totals: Figures) -> bool:
         return min(totals.values()) <= 0

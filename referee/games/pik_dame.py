@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from referee.cards import COPIES, Cards, card, named, ranked
-from referee.facts import Face, Reason
+from referee.facts import Face, Notice, Reason
 from referee.facts.illegal import Revoke, WrongDealer
 from referee.record import Person
 from referee.rules.game import NO_CLOSING
-from referee.rules.options import HANDS, Option
+from referee.rules.options import HANDS, Option, target
 from referee.rules.trick_game import TrickGame
-from referee.table import Closing, Play, Result, Table, Transfer
+from referee.table import Closing, Finding, Play, Result, Table, Transfer
 from referee.verdict import Line
 
 QUEEN = card("QS")
@@ -27,13 +27,18 @@ class QueenReturned(Reason):
     sent_by: Face
 
 
+class QueenReturnsAssumed(Notice):
+    code = "queen_returns_assumed"
+
+
 class PikDame(TrickGame):
     slug = "pik-dame"
     name = "Pik Dame"
     aliases = ("Böse Dame", "Spade Queen")
+    variants = ("Böse Dame",)
     player_counts = (4,)
-    house_rules = (Option("queen_returns", "flag", True), HANDS)
-    may_find = (*TrickGame.may_find, WrongDealer)
+    house_rules = (Option("queen_returns", "flag", True), HANDS, target())
+    may_find = (*TrickGame.may_find, WrongDealer, QueenReturnsAssumed)
     example = {
         "dealer": "Dev",
         "tricks": [
@@ -60,8 +65,15 @@ class PikDame(TrickGame):
                 place = cards.index(QUEEN)
                 for sender in cards[place:]:
                     if sender in SEND_HER_BACK - revoked:
-                        return Closing(transfer=Transfer(number, QUEEN, trick.seats[place], sender))
+                        sent = Transfer(number, QUEEN, trick.seats[place], sender)
+                        return Closing(self._assumptions(table, sent), sent)
         return NO_CLOSING
+
+    def _assumptions(self, table: Table, sent: Transfer) -> list[Finding]:
+        """Böse Dame is often played without the transfer."""
+        if self.variant is None or "queen_returns" in self.stated:
+            return []
+        return [Finding(QueenReturnsAssumed(), table.trick_path(sent.trick), trick=sent.trick)]
 
     def score(self, result: Result) -> list[Line]:
         sent = result.transfer

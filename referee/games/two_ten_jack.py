@@ -36,7 +36,9 @@ FOLLOW_OR_TRUMP = [(one, Duty(FailedToTrump, TRUMPS, "trump_if_void", one.lead))
 class TwoTenJack(TrickGame):
     slug = "two-ten-jack"
     name = "Two-Ten-Jack"
+    aliases = ("ツーテンジャック",)
     player_counts = (2,)
+    fixed_seats = True
     house_rules = (target(31),)
     fields = TrickGame.fields | {"stock"}
     may_find = (

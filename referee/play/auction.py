@@ -25,9 +25,10 @@ class Auction:
     highest: int
     step: int
     pass_is_final: bool
+    stuck: int | None = None  # the speaker, counting from 0, who must bid if everyone passes
 
     def hold(self, table: Table) -> Bidding:
-        hand, first = table.hand, (table.dealer + 1) % len(table.people)
+        hand, first = table.hand, (table.dealer + 1) % len(table.playing)
         if hand.bids is not None:
             return self._follow(table, hand.bids, first)
         if hand.bidder is None or hand.bid is None:
@@ -37,15 +38,18 @@ class Auction:
         return Bidding(contract, None, [Finding(fault, ("bid",))] if fault else [])
 
     def _follow(self, table: Table, bids: Sequence[int | None], first: Seat) -> Bidding:
-        findings = []
+        findings, seats = [], len(table.playing)
         if not table.dealer_known:
-            findings.append(Finding(DealerAssumed(table.who([table.dealer]), "bids")))
+            findings.append(Finding(DealerAssumed((table.dealt_by,), "bids")))
         speaker: Seat | None = first
         high: Contract | None = None
         passed: set[Seat] = set()
+        unwritten = None  # a forced bid, which the record may still go on to write
         for place, bid in enumerate(bids):
             if speaker is None:
-                if bid is not None:
+                if bid is not None and bid == unwritten:
+                    unwritten = None
+                elif bid is not None:
                     findings.append(Finding(MoveAfterEnd("auction", bid=bid), ("bids", place)))
                 continue
             if bid is None:
@@ -56,7 +60,9 @@ class Auction:
                 high = Contract(speaker, bid)  # an illegal bid counts as made
                 if not self.pass_is_final:
                     passed.clear()
-            speaker = self._after(speaker, passed, high, len(table.people))
+            speaker = self._after(speaker, passed, high, seats)
+            if speaker is None and high is None and self.stuck is not None:
+                high, unwritten = Contract((first + self.stuck) % seats, self.lowest), self.lowest
         return Bidding(high, speaker, [*findings, *_mismatches(table, high)])
 
     def _after(

@@ -1,9 +1,9 @@
-"""Check a hand that is recorded by its result alone."""
+"""Check a hand that is recorded by its result or its scores alone."""
 
 from collections.abc import Iterator, Sequence
 
 from referee.cards import COPIES, Card, Cards, pick
-from referee.facts import Contradiction, Face, faces
+from referee.facts import Contradiction, Face, Found, faces
 from referee.facts.contradictions import (
     CardNotInPack,
     CardRepeated,
@@ -13,7 +13,7 @@ from referee.facts.contradictions import (
 )
 from referee.facts.notices import CountImpossible
 from referee.play import turns
-from referee.record import Piles, Seat
+from referee.record import Person, Piles, Seat
 from referee.rules.game import Game
 from referee.table import BySeat, Finding, Play, Table, first_contradiction
 
@@ -22,12 +22,16 @@ def check(game: Game, table: Table) -> Play:
     hand = table.hand
     if hand.captured is not None:
         captured, findings = piles(game, table, "captured", hand.captured)
-        if missing := game.scoring_cards & ~sum(captured):
+        if game.all_captured and (missing := game.scoring_cards & ~sum(captured)):
             findings.append(Finding(CardsMissing(faces(missing)), ("captured",)))
         return Play(findings, table.holdings, piles=captured, over=True)
     if hand.points is not None:
         counted = tuple([hand.points.get(seat, 0) for seat in game.everyone])
         return Play(_check_points(game, table, counted), table.holdings, counted=counted, over=True)
+    if hand.scores is not None:
+        scores = game.shared(hand.scores)
+        if fact := game.refute(table, [scores.get(seat, 0) for seat in game.everyone]):
+            return Play([Finding(fact, ("scores",))], table.holdings, over=True)
     return Play((), table.holdings, over=True)
 
 
@@ -61,13 +65,17 @@ def _check_points(game: Game, table: Table, counted: Sequence[int]) -> list[Find
     for seat, count in enumerate(counted):
         if count in game.pile_worths or first_contradiction(findings):
             continue
-        person, least, most = table.people[seat], min(game.pile_worths), max(game.pile_worths)
-        if least <= count <= most:
-            findings.append(Finding(CountImpossible(person, count), ("points", person)))
-        else:
-            fact = CountOutOfRange(person, count, least, most)
-            findings.append(Finding(fact, ("points", person)))
+        person = table.people[seat]
+        findings.append(Finding(odd_count(game, person, count), ("points", person)))
     return findings
+
+
+def odd_count(game: Game, owner: Person, count: int) -> Found:
+    """What to say of a count that no pile is worth."""
+    least, most = min(game.pile_worths), max(game.pile_worths)
+    if least <= count <= most:
+        return CountImpossible(owner, count)
+    return CountOutOfRange(owner, count, least, most)
 
 
 def _check_sum(game: Game, table: Table, counted: Sequence[int]) -> Iterator[Finding]:
@@ -75,5 +83,5 @@ def _check_sum(game: Game, table: Table, counted: Sequence[int]) -> Iterator[Fin
         if count and seat not in table.playing:
             fact = turns.sitting_out(game, table, seat, "counts", count=count)
             yield Finding(fact, ("points", table.people[seat]))
-    if sum(counted) != (total := game.worth(game.pack)):
-        yield Finding(WrongSum(game.unit, sum(counted), total), ("points",))
+    if not game.adds_up(counted):
+        yield Finding(WrongSum(game.unit, sum(counted), game.worth(game.pack)), ("points",))

@@ -1,13 +1,13 @@
-"""Whose turn it is: the deal, the first card of a hand, and cards played by someone else."""
+"""Whose turn it is: the first card of a hand, and cards played by someone else."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from referee.cards import Card
 from referee.facts import Face
-from referee.facts.contradictions import PlayedTwice, SittingOut
-from referee.facts.illegal import Caveat, OutOfTurn, WrongDealer
+from referee.facts.contradictions import Doing, PlayedTwice, SittingOut
+from referee.facts.illegal import Caveat, OutOfTurn
 from referee.facts.notices import DealerAssumed, LeaderAssumed
 from referee.record import Path, Seat
 from referee.rules.game import Game
@@ -50,20 +50,6 @@ def caveat(game: Game, table: Table) -> Caveat | None:
     return Caveat("order")
 
 
-def check_dealer(table: Table) -> list[Finding]:
-    due = table.before.due.only
-    if not due or table.dealer in due:
-        return []
-    return [Finding(WrongDealer(table.people[table.dealer], table.who(due)), ("dealer",))]
-
-
-def with_dealer_shown(game: Game, table: Table, opener: Opener) -> Table:
-    """Where no dealer is known, whoever played first shows who it was."""
-    if opener.seat is None or opener.seat not in table.playing or not lead_assumed(game, table):
-        return table
-    return table._replace(dealer=game.dealer_shown_by(table, opener.seat), dealer_known=True)
-
-
 def check_opener(game: Game, table: Table, opener: Opener) -> list[Finding]:
     if opener.seat is None:
         return list(_assumptions(game, table)) if opener.assumed else []
@@ -76,7 +62,7 @@ def check_opener(game: Game, table: Table, opener: Opener) -> list[Finding]:
         None if opener.card is None else Face(opener.card),
         table.who(due),
         opening=True,
-        dealer=table.people[table.dealer] if game.lead_follows_deal else None,
+        dealer=table.dealt_by if game.lead_follows_deal else None,
         dealer_named=game.lead_follows_deal and table.hand.dealer is not None,
     )
     return [Finding(fact, opener.where, move=1)]
@@ -85,7 +71,7 @@ def check_opener(game: Game, table: Table, opener: Opener) -> list[Finding]:
 def _assumptions(game: Game, table: Table) -> Iterator[Finding]:
     leaders = table.who(game.leaders(table))
     if lead_assumed(game, table):
-        dealer = table.who([table.dealer])
+        dealer = (table.dealt_by,)
         in_columns = _order_assumed(game, table)
         yield Finding(DealerAssumed(dealer, "tricks" if in_columns else "names", leaders[0]))
     if len(leaders) > 1:
@@ -108,9 +94,12 @@ def sitting_out(
     game: Game,
     table: Table,
     seat: Seat,
-    does: Literal["holds", "leads", "plays", "captures", "counts"],
+    does: Doing,
     card: Face | None = None,
     count: int | None = None,
 ) -> SittingOut:
+    """Of a bystander, or of a player whom the game itself has sit out."""
+    if seat >= game.seats:
+        return SittingOut(table.people[seat], does, card=card, count=count)
     dealers, named = table.who(game.side(table.dealer)), table.hand.dealer is not None
     return SittingOut(table.people[seat], does, dealers, named, card, count)

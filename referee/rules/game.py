@@ -6,15 +6,18 @@ from functools import cached_property
 from typing import Any, ClassVar
 
 from referee.cards import EVERY_CARD, Card, Cards, Suit, distinct, each, whole_packs
-from referee.facts import Face, Found, Objection, contradictions, illegal, notices
+from referee.facts import Face, Found, Mismatch, Objection, contradictions, illegal, notices
 from referee.facts.scores import CardsCaptured, PointsCounted, Priced
 from referee.ranking import Ranking
-from referee.record import Figures, Hand, Seat, Totals
+from referee.record import Figures, Hand, Seat
 from referee.rules.options import Option
 from referee.table import Before, Closing, Dealer, Opening, Play, Result, Table
 from referee.verdict import Line
 
-_COMMON_FIELDS = "dealer leader deal moves captured points awarded adjustments claimed meta"
+_COMMON_FIELDS = (
+    "players out dealer misdeal leader deal moves captured points scores awarded adjustments "
+    "claimed meta"
+)
 _COMMON_FINDINGS = (
     illegal.OutOfTurn,
     contradictions.BadDeal,
@@ -22,6 +25,7 @@ _COMMON_FINDINGS = (
     contradictions.CardRepeated,
     contradictions.CardNotHeld,
     contradictions.PlayedTwice,
+    contradictions.SittingOut,
     contradictions.MoveAfterEnd,
     contradictions.CardsMissing,
     contradictions.WrongSum,
@@ -29,6 +33,10 @@ _COMMON_FINDINGS = (
     contradictions.HandUnfinished,
     contradictions.HandAfterMatchEnd,
     notices.ScoreMismatch,
+    notices.ScoresDoNotAddUp,
+    notices.ScoreOutOfReach,
+    notices.HouseRuleLikely,
+    notices.VoidHandScored,
     notices.DealerAssumed,
     notices.ClaimUnchecked,
     notices.CountImpossible,
@@ -38,14 +46,15 @@ NO_OPENING, NO_CLOSING = Opening(), Closing()
 
 
 class Game:
-    """A game as played in `seats` seats under `options`. One instance serves many records."""
+    """A game as played in so many seats under some house rules. One serves many records."""
 
     slug: ClassVar[str]
     name: ClassVar[str]
     aliases: ClassVar[tuple[str, ...]] = ()
-    player_counts: ClassVar[tuple[int, ...]]
+    variants: ClassVar[tuple[str, ...]] = ()  # the aliases that hint at other rules
+    player_counts: ClassVar[tuple[int, ...]]  # the usual one first
     house_rules: ClassVar[tuple[Option, ...]] = ()
-    example: ClassVar[Mapping[str, Any]]  # one hand of a record, for the fewest players
+    example: ClassVar[Mapping[str, Any]]  # one hand of a record, for the usual players
     fields: ClassVar[frozenset[str]] = frozenset(_COMMON_FIELDS.split())  # that a hand may have
     may_find: ClassVar[tuple[type[Found], ...]] = _COMMON_FINDINGS  # published, never enforced
     ranking: ClassVar[Ranking] = Ranking.HIGHEST_WINS
@@ -56,15 +65,18 @@ class Game:
     lead_follows_deal: ClassVar[bool] = True
     several_may_lead: ClassVar[bool] = False  # so a record should say who did
     paired: ClassVar[bool] = False  # partners sit opposite
+    fixed_seats: ClassVar[bool] = False  # the match belongs to the seats, not to the people
     unit: ClassVar[str] = "point"
     stock_size: ClassVar[int] = 0
     layout_size: ClassVar[int] = 0
     packs = 1  # shuffled together
+    cards_known = True  # if not, only results that need no pack can be recorded
+    all_captured = True  # if not, cards may be left over that count for nobody
     draws = 0  # how many cards each player takes from the stock into their hand
 
-    def __init__(self, seats: int, options: Mapping[str, Any]) -> None:
-        self.seats = seats
-        self.options = options
+    def __init__(self, seats: int, stated: Mapping[str, Any], variant: str | None = None) -> None:
+        self.seats, self.stated, self.variant = seats, stated, variant
+        self.options = {**self.defaults(stated), **stated}
         self.everyone = tuple(range(seats))
         half = seats // 2
         self.pairs = tuple((seat, seat + half) for seat in range(half)) if self.paired else ()
@@ -72,6 +84,11 @@ class Game:
         self.values = tuple((cards & self.pack, value) for cards, value in self.card_values())
         dealt = self.pack.bit_count() - self.stock_size - self.layout_size
         self.hand_size = dealt // len(self.playing(0))
+
+    @classmethod
+    def defaults(cls, stated: Mapping[str, Any]) -> dict[str, Any]:
+        """Every option's default, which may depend on those that are `stated`."""
+        return {rule.name: rule.default for rule in cls.house_rules}
 
     # The pack
 
@@ -116,17 +133,26 @@ class Game:
 
     # Before the play
 
-    def first_dealer(self, number: int) -> Dealer:
+    def is_void(self, hand: Hand) -> bool:
+        """Whether the hand was thrown in, to be dealt again."""
+        return bool(hand.misdeal)
+
+    def first_dealer(self, number: int, chairs: int) -> Dealer:
         """Who is due to deal the record's first hand, which has this number."""
-        return Dealer(self.seats - 1)
+        return Dealer(chairs - 1)
 
     def next_dealer(self, result: Result, scores: Sequence[int] | None) -> Dealer:
         table = result.table
-        seat = (table.dealer + 1) % self.seats
+        chair = (table.dealers_chair + 1) % len(table.line_up.at_table)
         if table.hand.awarded is not None:
-            return Dealer(seat)
-        named = table.hand.dealer is not None or table.before.due.only
-        return Dealer(seat, table.dealer_known, (seat,) if named and self.deal_must_pass else ())
+            return Dealer(chair)
+        return Dealer(chair, table.dealer_known, (chair,) if self.binds_next_deal(table) else ())
+
+    def binds_next_deal(self, table: Table) -> bool:
+        """Whether this hand's dealer is sure enough to make the next one's wrong."""
+        return self.deal_must_pass and (
+            table.hand.dealer is not None or bool(table.before.due.only)
+        )
 
     def playing(self, dealer: Seat) -> tuple[Seat, ...]:
         return self.everyone
@@ -163,6 +189,28 @@ class Game:
         """The working of a hand that was played out. Here, each scores the points captured."""
         return [self.captures(result, seat) for seat in self.everyone]
 
+    def refute(self, table: Table, scores: Sequence[int]) -> Mismatch | None:
+        """Why `score` could never have given these, which the table wrote down."""
+        return self.refute_captures(table, scores, [0] * self.seats)
+
+    def refute_captures(
+        self, table: Table, scores: Sequence[int], extras: Sequence[int]
+    ) -> Mismatch | None:
+        """For scores that are the points captured, and so much extra for each seat."""
+        counts = [score - extra for score, extra in zip(scores, extras, strict=True)]
+        if not self.adds_up(counts):
+            total = self.worth(self.pack) + sum(extras)
+            return notices.ScoresDoNotAddUp(sum(scores), total, at_most=not self.all_captured)
+        for seat, count in enumerate(counts):
+            if count not in self.pile_worths:
+                return notices.ScoreOutOfReach(table.people[seat], scores[seat])
+        return None
+
+    def adds_up(self, counts: Sequence[int]) -> bool:
+        """Whether these card points account for the pack."""
+        left = self.worth(self.pack) - sum(counts)
+        return left == 0 or (left > 0 and not self.all_captured)
+
     def captures(self, result: Result, seat: Seat, but: Cards = 0) -> Line:
         """The line for what one player captured."""
         person = result.table.people[seat]
@@ -182,17 +230,24 @@ class Game:
     def opening_total(self) -> int:
         return 0
 
-    def ends_on(self, totals: Totals) -> bool:
+    @cached_property
+    def open_ended(self) -> bool:
+        """Whether the record is the whole match, as nothing else says when it ends."""
+        length, target = self.options.get("hands"), self.options.get("target")
+        return "hands" in self.options and length is None and target is None
+
+    def ends_on(self, totals: Figures) -> bool:
         """Whether these totals end the match. Here, one is at the target and one side leads."""
         target = self.options.get("target")
         if target is None or max(totals.values()) < target:
             return False
-        return len(self.ranking.leaders(totals)) == len(self.side(0))
+        return len({self.side(seat) for seat in self.ranking.leaders(totals)}) == 1
 
     def side(self, seat: Seat) -> tuple[Seat, ...]:
         """The player and their fixed partner, if they have one."""
-        return self.pairs[seat % len(self.pairs)] if self.pairs else (seat,)
+        return self.pairs[seat % len(self.pairs)] if self.pairs and seat < self.seats else (seat,)
 
     def shared(self, figures: Figures) -> Figures:
-        """The figures, with each player's given to their fixed partner too."""
-        return {other: figure for seat, figure in figures.items() for other in self.side(seat)}
+        """The figures, with each player's given to a fixed partner who has none."""
+        theirs = {other: figure for seat, figure in figures.items() for other in self.side(seat)}
+        return {**theirs, **figures}

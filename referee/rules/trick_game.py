@@ -17,9 +17,10 @@ class TrickGame(Game):
     fields = Game.fields | {"tricks"}
     may_find = (Revoke, *Game.may_find, TrickSize)
     round_name = "trick"
+    later_copy_wins = False  # of two equal cards in a trick
 
-    def __init__(self, seats: int, options: Mapping[str, Any]) -> None:
-        super().__init__(seats, options)
+    def __init__(self, seats: int, stated: Mapping[str, Any], variant: str | None = None) -> None:
+        super().__init__(seats, stated, variant)
         self.trick_size = len(self.playing(0))
         self.draws = self.stock_size // self.trick_size
         self._leads: dict[Suit | None, Sequence[Lead]] = {}
@@ -51,7 +52,7 @@ class TrickGame(Game):
         return None
 
     def strengths(self, led: Card, trump: Suit | None) -> Sequence[int]:
-        """A figure for each card. The highest in the trick wins it, and of equals the first."""
+        """A figure for each card. The highest in the trick wins it."""
         strength = [0] * 52
         for base, suit in ((100, suit_of(led)), (200, trump)):
             if suit is not None:

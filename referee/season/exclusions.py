@@ -17,6 +17,11 @@ class StillInPlay(Fact):
 
 
 @dataclass(frozen=True)
+class NotRedealt(Fact):
+    hand: int
+
+
+@dataclass(frozen=True)
 class Duplicate(Fact):
     """Of this earlier record."""
 

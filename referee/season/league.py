@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from referee.facts import ILLEGAL
 from referee.ranking import Ranking
-from referee.verdict import Verdict
+from referee.record import Person
+from referee.verdict import VOID, HandVerdict, Verdict
 
 
 @dataclass(slots=True)
@@ -39,10 +40,12 @@ class League:
         ]
         for person in verdict.record.people:
             entry = self._entries.setdefault(self._same_name(person), Entry(person))
-            entry.total += verdict.totals[person] - verdict.opening_totals[person]
+            entry.total += _gained(verdict, person)
             entry.matches += 1
             entry.wins += person in winners
-            entry.hands += sum(person in hand.line_up for hand in verdict.record.hands)
+            entry.hands += sum(
+                _was_in(hand, person) for hand in verdict.hands if hand.status != VOID
+            )
             entry.illegal_plays += accused.count(person)
 
     def ranked(self, by_wins: bool) -> list[tuple[int, Entry]]:
@@ -55,3 +58,18 @@ class League:
         else:
             ranks = self._ranking.ranks(totals)
         return [(rank, entries[key]) for key, rank in ranks.items()]
+
+
+def _was_in(hand: HandVerdict, person: Person) -> bool:
+    return person in hand.result.table.line_up.playing
+
+
+def _gained(verdict: Verdict, person: Person) -> int:
+    """Of a seat's total, only what it gained while the person had the seat."""
+    if person not in verdict.record.opening.seat_of:
+        return verdict.totals[person] - verdict.opening_totals[person]
+    return sum(
+        hand.totals[person] - hand.result.table.before.totals[person]
+        for hand in verdict.hands
+        if _was_in(hand, person)
+    )

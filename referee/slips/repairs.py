@@ -118,7 +118,7 @@ def _tried(game: Game, table: Table, change: _Change) -> _Repair:
         rows.append((*row[:place], move, *row[place + 1 :]) if 0 <= place < len(row) else row)
         place -= len(row)
     mended = hand._replace(tricks=tuple(rows)) if hand.tricks else hand._replace(moves=rows[0])
-    return _Repair(change, move, hands.judge(game, table.people, mended, table.before))
+    return _Repair(change, move, hands.judge(game, table.line_up, mended, table.before))
 
 
 def _fouls(result: Result) -> int:
@@ -128,7 +128,7 @@ def _fouls(result: Result) -> int:
 def _unlikeliness(game: Game, repair: _Repair) -> tuple[float, ...]:
     result, wrong_claims = repair.result, 0
     if (claimed := result.table.hand.claimed) and result.played_out:
-        scores = scoring.added_up(game, game.score(result))
+        scores = scoring.added_up(result.table, game.score(result))
         wrong_claims = sum(figure != scores[seat] for seat, figure in claimed.items())
     old, new = repair.change.old, repair.change.new
     keys_apart = (rank_of(old) != rank_of(new)) + (suit_of(old) != suit_of(new))

@@ -12,21 +12,23 @@ from referee.record import People
 from referee.rules.game import Game
 from referee.table import Result
 from referee.verdict import IN_PROGRESS, HandVerdict, Line
+from schemas.record.writer import call
 
 
-def write(game: Game, judged: HandVerdict, detail: str) -> dict[str, Any]:
+def write(game: Game, everyone: People, judged: HandVerdict, detail: str) -> dict[str, Any]:
     result, table = judged.result, judged.result.table
     names, in_progress = table.people, judged.status == IN_PROGRESS
     points = result.points if judged.scores or in_progress else None
     due = result.play.next if in_progress else None
     written: dict[str, Any] = {
         "number": judged.number,
-        "dealer": names[table.dealer],
+        "players": table.who(table.playing),
+        "dealer": table.dealt_by,
         "trump": None if table.trump is None else SUIT_LETTERS[table.trump],
         "status": judged.status,
         "evidence": table.evidence,
-        "points": points and _by_name(names, points),
-        "scores": judged.scores and _by_name(names, judged.scores),
+        "points": points and _by_name(everyone, names, points),
+        "scores": judged.scores and _by_name(everyone, names, judged.scores),
         "adjustments": [
             {"player": names[one.player], "points": one.points, "reason": one.reason}
             for one in table.hand.adjustments
@@ -39,7 +41,8 @@ def write(game: Game, judged: HandVerdict, detail: str) -> dict[str, Any]:
         "meta": table.hand.meta,
     }
     if table.contract:
-        written["contract"] = {"bidder": names[table.contract.bidder], "bid": table.contract.bid}
+        (bidder, bid), called = table.contract, list(map(call, table.hand.called or ()))
+        written["contract"] = {"bidder": names[bidder], "bid": bid, "called": called}
     if detail != "summary":
         written["breakdown"] = _breakdown(names, judged.breakdown)
         if game.round_name == "trick":
@@ -52,8 +55,12 @@ def write(game: Game, judged: HandVerdict, detail: str) -> dict[str, Any]:
     return written
 
 
-def _by_name(names: People, figures: Sequence[int]) -> dict[str, int]:
-    return {name: figures[seat] for seat, name in enumerate(names)}
+def _by_name(everyone: People, names: People, figures: Sequence[int]) -> dict[str, int]:
+    """In the record's order, with 0 for a bystander."""
+    by_name = dict(zip(names, figures, strict=False))
+    if names is everyone:
+        return by_name
+    return {person: by_name.get(person, 0) for person in everyone}
 
 
 def _cards(cards: Cards) -> list[str]:
@@ -114,18 +121,19 @@ def _turns(result: Result) -> list[dict[str, Any]]:
 
 
 def _replay(game: Game, result: Result) -> dict[str, Any]:
-    table, held = result.table, viewing.opening_holdings(game, result)
+    table, holdings = result.table, viewing.opening_holdings(game, result)
+    held = {table.people[seat]: holdings[seat] for seat in table.playing}
     return {
         "round_name": game.round_name,
         "unit": game.unit,
         "seats": [
             {
                 "player": person,
-                "cards": _cards(held[seat]),
-                "hidden": game.hand_size - held[seat].bit_count() if seat in table.playing else 0,
-                "sitting_out": seat not in table.playing,
+                "cards": _cards(held.get(person, 0)),
+                "hidden": game.hand_size - held[person].bit_count() if person in held else 0,
+                "sitting_out": person not in held,
             }
-            for seat, person in enumerate(table.people)
+            for person in table.line_up.at_table
         ],
         "layout": [CODES[card] for card in table.hand.layout or ()],
         "stock": game.stock_size,

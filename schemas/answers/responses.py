@@ -91,7 +91,7 @@ class FindingSchema(Located):
     kind = text("illegal, contradiction, mismatch or notice.")
     message = text()
     params = anything("What the message is made of, by name. The manual lists them.", null=False)
-    hand = number("Null for the final totals.", null=True)
+    hand = number("Null for the final totals, or for the whole record.", null=True)
     trick = number(required=False)
     turn = number("In a fishing game.", required=False)
     move = number("The count of cards played in the hand, from 1.", required=False)
@@ -100,6 +100,7 @@ class FindingSchema(Located):
     legal = texts("What could have been played or taken instead.", required=False)
     claimed = number(required=False)
     computed = number(required=False)
+    options = anything("The house rule that is likely.", required=False, null=False)
     suggestions = many(SuggestionSchema, "One-card repairs, likeliest first.", required=False)
 
 
@@ -149,6 +150,7 @@ class NextSchema(Open):
 class ContractSchema(Open):
     bidder = text()
     bid = number()
+    called = texts("Such as AS. With two packs that is the first played, and 2nd AS the other.")
 
 
 class SeatSchema(Open):
@@ -182,10 +184,11 @@ class ReplaySchema(Open):
 
 
 class HandVerdictSchema(Open):
+    players = texts("Those who played it, in order of play.")
     dealer = text()
     trump = text(null=True)
-    status = text("complete, in_progress or unscorable.")
-    evidence = text("What could be checked: deal, plays or result.")
+    status = text("complete, in_progress, unscorable or void.")
+    evidence = text("What could be checked: deal, plays, result or scores.")
     points = figures("Card points or pictures captured so far.", null=True)
     scores = figures("What the hand is worth, before adjustments. Null unless complete.", null=True)
     adjustments = many(AppliedAdjustmentSchema)
@@ -287,8 +290,9 @@ class GameSchema(Open):
     name = text()
     aliases = texts()
     players = fields.List(fields.Integer(), required=True)
+    fixed_seats = flag("Whether the match belongs to the seats, so that nobody can be out.")
     options = fields.Dict(values=fields.Nested(OptionSchema), required=True)
-    card_values = figures("With the fewest players.")
+    card_values = figures("With as many players as the example has.")
     card_values_by_players = anything("For the player counts where they differ.", null=False)
     finding_codes = many(FindingCodeSchema)
     example = anything("A record.", null=False)

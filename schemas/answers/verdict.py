@@ -7,7 +7,7 @@ from languages import sentences
 from referee import games
 from referee.cards import CODES
 from referee.facts import Rounds
-from referee.record import Path
+from referee.record import Path, Record
 from referee.rules.game import Game
 from referee.ruling import ruling
 from referee.table import Finding, Suggestion
@@ -18,7 +18,7 @@ from schemas.record import options
 
 DETAILS = ("full", "summary", "replay")
 # A finding that has one of these params has it as a field too.
-_ALSO_FIELDS = ("player", "card", "legal", "claimed", "computed")
+_ALSO_FIELDS = ("player", "card", "legal", "claimed", "computed", "options")
 
 
 def write(
@@ -34,9 +34,14 @@ def write(
         "valid": verdict.valid,
         "ruling": sentences.ruling(ruling(verdict)),
         "findings": [
-            _finding(game, finding, detail, locate(finding.where)) for finding in verdict.findings
+            _finding(record, finding, detail, locate(finding.where)) for finding in verdict.findings
         ],
-        "hands": [hands.write(game, hand, detail) for hand in verdict.hands],
+        "hands": [
+            hands.write(
+                games.played_in(record, hand.result.table.line_up), record.people, hand, detail
+            )
+            for hand in verdict.hands
+        ],
         "opening_totals": verdict.opening_totals,
         "totals": verdict.totals,
         "standings": [
@@ -48,7 +53,9 @@ def write(
     }
 
 
-def _finding(game: Game, finding: Finding, detail: str, place: dict[str, Any]) -> dict[str, Any]:
+def _finding(
+    record: Record, finding: Finding, detail: str, place: dict[str, Any]
+) -> dict[str, Any]:
     caveat = {"caveat": finding.caveat} if finding.caveat else {}
     values = params.write(vars(finding.fact) | caveat)
     details = {"trick": finding.trick, "turn": finding.turn, "move": finding.move}
@@ -63,6 +70,7 @@ def _finding(game: Game, finding: Finding, detail: str, place: dict[str, Any]) -
         **place,
     }
     if finding.suggestions is not None:
+        game = games.played_in(record, record.hands[finding.place].line_up)
         written["suggestions"] = [_suggestion(game, one, detail) for one in finding.suggestions]
     return written
 

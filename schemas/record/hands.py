@@ -3,21 +3,25 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from referee.record import Hand
+from referee.record import Hand, LineUp
 from referee.rules.game import Game
 from schemas.problems import Fault, Unreadable, fault
 from schemas.record import parts
 from schemas.record.schema import HAND, HandSchema
 from schemas.record.seating import BY_KIND, Seating
 
-_SEAT = {name: BY_KIND.get(type(field)) for name, field in HAND.fields.items()}
+_SEAT = {
+    name: BY_KIND.get(type(field)) for name, field in HAND.fields.items() if name in Hand._fields
+}
 
 
 def check(
     shaped: Mapping[str, Any], misshapen: Sequence[Fault], seating: Seating, dealer_named: bool
 ) -> tuple[Hand, list[Fault]]:
     """The hand without its faulty fields, and all its faults, the `misshapen` among them."""
-    written = {field: value for field, value in shaped.items() if value is not None}
+    written = {
+        field: value for field, value in shaped.items() if value is not None and field in _SEAT
+    }
     faults, rules = list(misshapen), seating.rules
     if rules and (faults or not rules.fields >= written.keys()):
         for field in _of_no_use(rules, written, faults):
@@ -39,14 +43,26 @@ def check(
     if "tricks" in seated and isinstance(tricks := written["tricks"], list):
         seated["columns"] = frozenset(n for n, trick in enumerate(tricks) if type(trick) is dict)
 
-    hand, faults = Hand(**seated), parts.in_order(HandSchema, faults)
-    if seating.game:
+    hand, line_up = Hand(**seated), seating.line_up
+    if line_up and len(line_up.at_table) < len(line_up.people):
+        faults += _absent(hand, line_up)
+    faults = parts.in_order(HandSchema, faults)
+    if seating.game and not seating.game.is_void(hand):
         faults += _objections(seating.game, hand, faulty, dealer_named)
     return hand, faults
 
 
+def _absent(hand: Hand, line_up: LineUp) -> Iterator[Fault]:
+    """Someone who is out may deal or be awarded points, but not someone who isn't there."""
+    awarded = [seat for seat, figure in (hand.awarded or {}).items() if figure]
+    for field, seats in (("dealer", [hand.dealer]), ("awarded", awarded)):
+        for person in (line_up.people[seat] for seat in seats if seat is not None):
+            if person not in line_up.at_table:
+                yield fault("not_at_table", name=person, table=line_up.at_table).under(field)
+
+
 def _fields_of(faults: Sequence[Fault]) -> set[str]:
-    return {str(one.path[0]) for one in faults}
+    return {str(one.path[0]) for one in faults if one.path}
 
 
 def _of_no_use(rules: type[Game], written: Mapping[str, Any], faults: Sequence[Fault]) -> list[str]:

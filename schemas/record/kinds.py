@@ -66,6 +66,13 @@ class Flag(Value):
         return spelling.flag(value)
 
 
+class Mark(Flag):
+    """False is the same as absent."""
+
+    def read(self, value: Any) -> Any:
+        return spelling.flag(value) or None
+
+
 class Suit(Value):
     shape = shapes.TEXT
 
@@ -77,7 +84,7 @@ class GameName(Value):
     shape = shapes.TEXT
 
     def read(self, value: Any) -> Any:
-        return spelling.game(value)
+        return spelling.game_name(value)
 
 
 class Player(Value):
@@ -95,7 +102,7 @@ class Players(Value):
 
 
 class People(Value):
-    """The names that every other mention of a player is held to."""
+    """The names that other mentions of a player are held to: the record's, or a hand's."""
 
     shape = shapes.NAMES
 
@@ -120,8 +127,12 @@ class Cards(Value):
         return values.cards(value)
 
 
-class FewCards(Cards):
+class Calls(Cards):
     """Written back as a list."""
+
+    def read(self, value: Any) -> Any:
+        written = spelling.calls(value) if isinstance(value, str) else value
+        return tuple(values.items(written, spelling.call, "cards"))
 
 
 class Piles(Value):

@@ -12,15 +12,14 @@ from typing import Any
 from marshmallow import ValidationError
 
 from referee.games import set_up
-from referee.record import Figures, Path, People, Record, SeatedHand, Totals
+from referee.record import Figures, LineUp, Path, People, Record, SeatedHand, Totals
 from referee.rules.game import Game
-from schemas import limits
-from schemas.problems import Fault, Unreadable, fault
-from schemas.record import hands, options, parts
+from schemas import limits, spelling
+from schemas.problems import Fault, Unreadable
+from schemas.record import hands, line_ups, options, parts
+from schemas.record.line_ups import LineUps, Said
 from schemas.record.schema import RecordSchema
 from schemas.record.seating import Seating
-
-_MOST_NAMED = 13
 
 
 def load(data: Any) -> Record:
@@ -43,29 +42,46 @@ class _Check:
 
     def __init__(self, misshapen: Sequence[Fault]) -> None:
         self.faults: list[Fault] = []
-        self.misshapen_in_hand: dict[object, list[Fault]] = {}
-        for one in misshapen:
+        self.faults_in_hand: dict[object, list[Fault]] = {}
+        self._sort(misshapen)
+
+    def _sort(self, faults: Sequence[Fault]) -> None:
+        """Keep a hand's faults for when its turn comes."""
+        for one in faults:
             match one.path:
                 case ("hands", index, *within):
-                    of_hand = self.misshapen_in_hand.setdefault(index, [])
+                    of_hand = self.faults_in_hand.setdefault(index, [])
                     of_hand.append(replace(one, path=tuple(within)))
                 case _:
                     self.faults.append(one)
 
     def record(self, shaped: Mapping[str, Any]) -> Record | None:
-        rules, people, start = shaped.get("game"), shaped.get("players"), shaped.get("start") or {}
+        name, people, start = shaped.get("game"), shaped.get("players"), shaped.get("start") or {}
+        rules, written = name and spelling.game(name), shaped.get("hands", ())
         settings = self._options(rules, shaped.get("options"))
-        game = self._game(rules, people, settings) if rules and people is not None else None
-        seating = Seating(people or (), rules, game)
-        opening = self._totals(
-            seating, seating.shared_figures, start.get("totals"), "start", "totals"
-        )
-        seated = self._hands(seating, shaped.get("hands", ()))
-        claimed = self._totals(seating, seating.by_seat, shaped.get("claimed"), "claimed")
-        if self.faults or game is None:
+        variant = name if rules and name != rules.slug else None
+        found = self._line_ups(rules, people, written, bool(start.get("totals")))
+        seatings = _Seatings(people or (), rules, settings, variant)
+        first = seatings.of(found.opening)
+        opening = self._totals(first, first.shared_figures, start.get("totals"), "start", "totals")
+        seated = self._hands(list(map(seatings.of, found.by_hand)), written)
+        claimed = self._totals(first, first.by_seat, shaped.get("claimed"), "claimed")
+        self.faults += seatings.faults
+        if self.faults or not (rules and people and found.opening):
             return None
-        first, meta = start.get("hand") or 1, shaped.get("meta")
-        return Record(game.slug, seating.people, seated, settings, first, opening, claimed, meta)
+        number, meta = start.get("hand") or 1, shaped.get("meta")
+        return Record(
+            rules.slug,
+            people,
+            found.opening,
+            seated,
+            settings,
+            number,
+            opening,
+            claimed,
+            meta,
+            variant,
+        )
 
     def _note(self, faults: Sequence[Fault], *path: str | int) -> None:
         for one in faults:
@@ -78,21 +94,15 @@ class _Check:
             self._note(error.faults, "options")
             return {}
 
-    def _game(self, rules: type[Game], people: People, settings: Mapping[str, Any]) -> Game | None:
-        if len(people) not in rules.player_counts:
-            miscount = fault(
-                "wrong_player_count",
-                game=rules.name,
-                allowed=rules.player_counts,
-                found=len(people),
-                players=people[:_MOST_NAMED],
-            )
-            self._note([miscount], "players")
-            return None
-        game = set_up(rules, len(people), settings)
-        for objection in game.option_objections() if settings else ():
-            self._note([Fault(objection.code, objection.params)], "options", objection.field)
-        return game
+    def _line_ups(
+        self, rules: type[Game] | None, people: People | None, shaped: Sequence[Any], picks_up: bool
+    ) -> LineUps:
+        if rules is None or people is None:
+            return LineUps(None, [None] * len(shaped))
+        said = [Said.of(hand, self.faults_in_hand.get(n, ())) for n, hand in enumerate(shaped)]
+        found = line_ups.read(rules, people, said, picks_up)
+        self._sort(found.faults)
+        return found
 
     def _totals(
         self, seating: Seating, by_seat: Callable[[Any], Figures], written: Any, *path: str
@@ -107,21 +117,52 @@ class _Check:
         return {seating.people[seat]: figure for seat, figure in sorted(figures.items())}
 
     def _hands(
-        self, seating: Seating, shaped: Sequence[Mapping[str, Any] | None]
+        self, seatings: Sequence[Seating], shaped: Sequence[Mapping[str, Any] | None]
     ) -> tuple[SeatedHand, ...]:
         seated, dealer_named = [], False
         enough = len(self.faults) + limits.FAULTS_REPORTED
-        for index, fields in enumerate(shaped):
-            faults = self.misshapen_in_hand.get(index, [])
+        for index, (fields, seating) in enumerate(zip(shaped, seatings, strict=True)):
+            faults = self.faults_in_hand.get(index, [])
             if fields is not None:
                 unread = any(one.path == ("dealer",) for one in faults)
                 dealer_named = dealer_named or fields.get("dealer") is not None or unread
                 hand, faults = hands.check(fields, faults, seating, dealer_named)
-                seated.append(SeatedHand(seating.people, hand))
+                if seating.line_up:
+                    seated.append(SeatedHand(seating.line_up, hand))
             self._note(faults, "hands", index)
             if len(self.faults) >= enough:
                 break
         return tuple(seated)
+
+
+class _Seatings:
+    """The seating for each line-up, and what is wrong with the options for that many players."""
+
+    def __init__(
+        self,
+        people: People,
+        rules: type[Game] | None,
+        settings: Mapping[str, Any],
+        variant: str | None,
+    ) -> None:
+        self.people, self.rules, self.settings, self.variant = people, rules, settings, variant
+        self.faults: list[Fault] = []
+        self._last: Seating | None = None
+
+    def of(self, line_up: LineUp | None) -> Seating:
+        if self._last is None or self._last.line_up != line_up:
+            self._last = Seating(self.people, self.rules, self._game(line_up), line_up)
+        return self._last
+
+    def _game(self, line_up: LineUp | None) -> Game | None:
+        if self.rules is None or line_up is None:
+            return None
+        game = set_up(self.rules, line_up.seats, self.settings, self.variant)
+        for objection in game.option_objections() if self.settings else ():
+            found = Fault(objection.code, objection.params, ("options", objection.field))
+            if found not in self.faults:
+                self.faults.append(found)
+        return game
 
 
 def _not_under_strangers(faults: Sequence[Fault]) -> list[Fault]:

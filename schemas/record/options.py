@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
+from languages.vocabulary import NOTHING
 from referee.cards import CODES, SUIT_LETTERS
 from referee.rules.game import Game
 from referee.rules.options import Option
 from schemas import spelling
-from schemas.problems import Unreadable, unknown
+from schemas.problems import Unreadable, fault, unknown
 from schemas.record import values
 
 
@@ -26,9 +27,13 @@ def read(rules: type[Game], written: Mapping[str, Any]) -> dict[str, Any]:
 
 def _read_one(rule: Option, value: Any) -> Any:
     if rule.kind == "number":
-        return spelling.at_least(rule.least, value)
+        number = spelling.at_least(rule.least, value)
+        if rule.most is not None and number > rule.most:
+            raise Unreadable(fault("option_too_large", of=rule.name, most=rule.most))
+        return number
     if rule.kind == "cards":
-        return values.cards(value)
+        nothing = isinstance(value, str) and spelling.plain(value) in NOTHING
+        return () if nothing else values.cards(value)
     if rule.kind != "choice":
         return spelling.flag(value) if rule.kind == "flag" else spelling.suit(value)
     choice = spelling.option_name(values.short_text(value))
@@ -38,7 +43,7 @@ def _read_one(rule: Option, value: Any) -> Any:
 
 
 def write_one(rule: Option, value: Any) -> Any:
-    if rule.kind == "cards":
+    if rule.kind == "cards" and value is not None:
         return [CODES[card] for card in value]
     return SUIT_LETTERS[value] if rule.kind == "suit" else value
 

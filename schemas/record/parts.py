@@ -67,16 +67,15 @@ class Several(Value):
     """A list of parts. It stops at a hundred faults, and what could be read keeps its place."""
 
     things: ClassVar[str]
-    least: ClassVar[int] = 0
     most: ClassVar[int] = limits.MOVES
 
     def __init__(self, part: type[Part], about: str, required: bool = False) -> None:
         super().__init__(about, required)
         self.part = part
-        self.shape = shapes.list_of(part.part.title()) | ({"minItems": 1} if self.least else {})
+        self.shape = shapes.list_of(part.part.title())
 
     def read(self, value: Any) -> Any:
-        if not isinstance(value, list) or len(value) < self.least:
+        if not isinstance(value, list):
             raise wrong_type(self.things, value)
         values.within(len(value), self.most, self.things)
         parts: list[Any] = []
@@ -100,7 +99,7 @@ class Adjustments(Several):
 
 class Hands(Several):
     things = "hands"
-    least, most = 1, limits.HANDS
+    most = limits.HANDS
 
 
 def faults_in(messages: Any) -> list[Fault]:

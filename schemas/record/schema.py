@@ -7,7 +7,7 @@ from marshmallow import ValidationError, validates_schema
 from schemas.problems import fault
 from schemas.record import kinds, parts
 
-_FORMS = ("moves", "tricks", "captured", "points", "made")
+FORMS = ("moves", "tricks", "captured", "points", "side_points", "made", "scores")
 
 
 class AdjustmentSchema(parts.Part):
@@ -19,11 +19,14 @@ class AdjustmentSchema(parts.Part):
 
 
 class HandSchema(parts.Part):
-    """One hand, with at most one of moves, tricks, captured, points and made."""
+    """One hand, recorded by at most one of its plays, its result and its scores."""
 
     part = "hand"
 
+    players = kinds.People("Who is at the table from this hand on, in order of play.")
+    out = kinds.People("Who at the table sits out this hand alone.")
     dealer = kinds.Player("Who dealt.")
+    misdeal = kinds.Mark("True makes the hand void. The next is its redeal.")
     leader = kinds.Player("Who played first.")
     deal = kinds.Piles("The cards dealt to everyone who plays.")
     stock = kinds.Cards("With the deal. Top card first.")
@@ -32,14 +35,17 @@ class HandSchema(parts.Part):
     bidder = kinds.Player("Who won the auction.")
     bid = kinds.Number("The winning bid.")
     trump = kinds.Suit("S, H, D or C.")
-    called = kinds.FewCards("The cards whose holders partner the bidder.")
+    called = kinds.Calls("The cards that find the partners. With two packs, 1st AS or 2nd AS.")
     partners = kinds.Players("The bidder's partners, with a result.")
     moves = kinds.Moves("Every card in the order played.")
     tricks = kinds.Tricks("Each trick in order of play, or by player.")
     captured = kinds.Piles("The piles. Cards worth nothing may be left out.")
     points = kinds.Figures("Card points or pictures counted.")
     aces = kinds.Piles("Who captured each ace, with points.")
-    made = kinds.Flag("Whether the bid was made.")
+    red_fives = kinds.Player("Who took one red five with the other, with a result.")
+    side_points = kinds.Number("The card points that the bidder's side captured.")
+    made = kinds.Flag("Whether the bid was made. It may stand beside scores.")
+    scores = kinds.Figures("The hand's scores, which count as written.")
     awarded = kinds.SharedFigures("The hand's scores by decision.")
     adjustments = parts.Adjustments(AdjustmentSchema, "Penalties and corrections.")
     claimed = kinds.Figures("The hand's scores as the table wrote them.")
@@ -47,9 +53,10 @@ class HandSchema(parts.Part):
 
     @validates_schema(pass_original=True, skip_on_field_errors=False)
     def one_form(self, _loaded: Any, written: dict[str, Any], **_: Any) -> None:
-        forms = [form for form in _FORMS if written.get(form) is not None]
-        if len(forms) > 1:
-            raise ValidationError([fault("several_forms", fields=tuple(forms))], forms[1])
+        forms = [form for form in FORMS if written.get(form) is not None]
+        if len(forms) > 1 and forms != ["made", "scores"]:
+            several = fault("several_forms", fields=tuple(forms), scores="scores" in forms)
+            raise ValidationError([several], forms[1])
 
 
 class StartSchema(parts.Part):
@@ -67,10 +74,10 @@ class RecordSchema(parts.Part):
     part = "record"
 
     game = kinds.GameName("Such as pik-dame. `?game=` may stand in.", required=True)
-    players = kinds.People("In order of play.", required=True)
+    players = kinds.People("Everyone who appears, in order of play.", required=True)
     options = kinds.Options("House rules. `/v1/games` lists them.")
     start = parts.One(StartSchema, "A later start.")
-    hands = parts.Hands(HandSchema, "In order.", required=True)
+    hands = parts.Hands(HandSchema, "In order. None, before the match begins.", required=True)
     claimed = kinds.Figures("The final totals as the table wrote them.")
     meta = kinds.Meta("Anything, echoed back.")
 

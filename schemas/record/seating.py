@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from referee.facts import Face
-from referee.record import Adjustment, Move, People, Seat
+from referee.record import Adjustment, LineUp, Move, People, Person, Seat
 from referee.rules.game import Game
 from schemas import spelling
 from schemas.problems import Fault, Unreadable, brief, fault, unknown
@@ -18,11 +18,18 @@ T = TypeVar("T")
 class Seating:
     """Methods raise `Unreadable`, and pass over the None that stands for a misshapen part.
 
-    `rules` and `game` are None if a fault elsewhere hides them.
+    `rules`, `game` and `line_up` are None if a fault elsewhere hides them.
     """
 
-    def __init__(self, people: People, rules: type[Game] | None, game: Game | None) -> None:
-        self.people, self.rules, self.game = people, rules, game
+    def __init__(
+        self,
+        people: People,
+        rules: type[Game] | None,
+        game: Game | None = None,
+        line_up: LineUp | None = None,
+    ) -> None:
+        self.people = line_up.people if line_up else people
+        self.rules, self.game, self.line_up = rules, game, line_up
 
     @cached_property
     def _by_key(self) -> dict[str, Seat]:
@@ -54,10 +61,15 @@ class Seating:
 
     def shared_figures(self, by_name: Mapping[str, int]) -> dict[Seat, int]:
         figures = self.by_seat(by_name)
-        for pair in self.game.pairs if self.game else ():
-            if len({figures[seat] for seat in pair if figures.get(seat) is not None}) > 1:
-                partners = tuple(self.people[seat] for seat in pair)
-                raise Unreadable(fault("partners_disagree", partners=partners))
+        sides: dict[tuple[Seat, ...], dict[Person, int]] = {}
+        for seat, figure in sorted(figures.items()):
+            if self.game and self.line_up and figure is not None:
+                person = self.people[seat]
+                side = self.game.side(self.line_up.seat_of.get(person, seat))
+                sides.setdefault(side, {})[person] = figure
+        for sharing in sides.values():
+            if len({*sharing.values()}) > 1:
+                raise Unreadable(fault("partners_disagree", partners=tuple(sharing)))
         return figures
 
     def adjustments(self, written: Sequence[Mapping[str, Any] | None]) -> tuple[Adjustment, ...]:

@@ -1,11 +1,11 @@
 """Write a `Record` as the plain data of a JSON record."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from referee import games
 from referee.cards import CODES, SUIT_LETTERS, Card
-from referee.record import Hand, Move, People, Record, Seat
+from referee.record import Call, Hand, Move, People, Record, Seat
 from schemas.record import kinds, options, parts
 from schemas.record.schema import HAND
 
@@ -19,12 +19,12 @@ def write(record: Record) -> dict[str, Any]:
     }
     return _present(
         {
-            "game": record.game,
+            "game": record.variant or record.game,
             "meta": record.meta,
             "players": list(record.people),
             "options": options.write(games.played_in(record), record.options) or None,
             "start": _present(start) or None,
-            "hands": [_hand(hand, line_up) for line_up, hand in record.hands],
+            "hands": list(_hands(record)),
             "claimed": record.claimed,
         }
     )
@@ -34,10 +34,21 @@ def _present(fields: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in fields.items() if value is not None}
 
 
+def _hands(record: Record) -> Iterator[dict[str, Any]]:
+    at_table = record.people
+    for line_up, hand in record.hands:
+        changes = {
+            "players": list(line_up.at_table) if line_up.at_table != at_table else None,
+            "out": list(line_up.out) or None,
+        }
+        yield _present(changes) | _hand(hand, line_up.people)
+        at_table = line_up.at_table
+
+
 def _hand(hand: Hand, names: People) -> dict[str, Any]:
     written = {}
     for name, field in HAND.fields.items():
-        value = getattr(hand, name)
+        value = getattr(hand, name, None)
         # A field whose default is an empty list says nothing when it is empty.
         if value or (value is not None and getattr(_NOTHING, name) is None):
             written[name] = _value(field, value, hand, names)
@@ -54,8 +65,8 @@ def _value(field: object, value: Any, hand: Hand, names: People) -> Any:
             return _by_name({seat: _cards(cards) for seat, cards in value.items()}, names)
         case kinds.Figures():
             return _by_name(value, names)
-        case kinds.FewCards():
-            return [CODES[card] for card in value]
+        case kinds.Calls():
+            return list(map(call, value))
         case kinds.Cards():
             return _cards(value)
         case kinds.Bids():
@@ -85,6 +96,10 @@ def _by_name(by_seat: Mapping[Seat, Any], names: People) -> dict[str, Any]:
 
 def _cards(cards: Iterable[Card]) -> str:
     return " ".join(CODES[card] for card in cards)
+
+
+def call(called: Call) -> str:
+    return CODES[called.card] if called.nth == 1 else f"2nd {CODES[called.card]}"
 
 
 def _short_form(move: Move) -> str:

@@ -153,6 +153,12 @@ def _paths() -> dict[str, Shape]:
     game = _parameter(
         "game", "The game, for a file that doesn't name it.", TEXT, example="pik-dame"
     )
+    options = _parameter(
+        "options",
+        "House rules as a log has them, for a file that doesn't give them.",
+        TEXT,
+        example="hands 4",
+    )
     detail = _parameter(
         "detail",
         "summary leaves out tricks, turns and breakdown. replay adds what a viewer needs.",
@@ -179,7 +185,7 @@ def _paths() -> dict[str, Shape]:
                 "Referee and score one record",
                 one,
                 verdict,
-                parameters=[game, detail],
+                parameters=[game, options, detail],
                 headers=stored,
             )
         },
@@ -200,7 +206,7 @@ def _paths() -> dict[str, Shape]:
                 "A file's text with one suggested repair made",
                 one,
                 _json("Mended"),
-                parameters=[*repair, game],
+                parameters=[*repair, game, options],
             )
         },
         "/v1/batches": {
@@ -209,7 +215,7 @@ def _paths() -> dict[str, Shape]:
                 "A result for each of many records",
                 many,
                 _json("BatchResults", example=results) | {NDJSON[0]: {}},
-                parameters=[game, detail],
+                parameters=[game, options, detail],
             )
         },
         "/v1/standings": {
@@ -220,6 +226,7 @@ def _paths() -> dict[str, Shape]:
                 _json("League", example=league.table()) | {"text/csv": {"schema": TEXT}},
                 parameters=[
                     game,
+                    options,
                     _parameter("rank_by", "By total, unless wins.", _choice(RANKINGS)),
                     _parameter("format", "JSON, unless csv.", _choice(FORMATS)),
                 ],
@@ -233,8 +240,12 @@ def _paths() -> dict[str, Shape]:
                 "One game's players, options, card values, codes and example",
                 _json("Game"),
                 404,
+                422,
                 429,
-                parameters=[_parameter("game", "Its name.", TEXT, "path", example="pik-dame")],
+                parameters=[
+                    _parameter("game", "Its name.", TEXT, "path", example="pik-dame"),
+                    options | {"description": "House rules to write into the blanks."},
+                ],
             )
         },
         "/healthz": {"get": _get("health", "Whether the service is up", _json("Health"))},

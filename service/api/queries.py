@@ -5,12 +5,15 @@ from typing import Any
 
 from flask import Request
 
+from notation.statements import phrases
+from notation.uploads import NO_DEFAULTS, Defaults
 from schemas import spelling
 from schemas.answers.verdict import DETAILS
 from schemas.problems import Refusal, Unreadable, fault, unknown
 from service.desk.standings import RANKINGS
 
 FORMATS = ("json", "csv")
+DEFAULTS = Defaults._fields
 
 
 def _one_of(name: str, choices: tuple[str, ...]) -> Callable[[str], str]:
@@ -23,7 +26,8 @@ def _one_of(name: str, choices: tuple[str, ...]) -> Callable[[str], str]:
 
 
 _READERS: Mapping[str, Callable[[str], Any]] = {
-    "game": spelling.game,
+    "game": spelling.game_name,
+    "options": phrases.options_alone,
     "detail": _one_of("detail", DETAILS),
     "rank_by": _one_of("rank_by", RANKINGS),
     "format": _one_of("format", FORMATS),
@@ -52,3 +56,11 @@ def read(request: Request, *optional: str, required: tuple[str, ...] = ()) -> di
     if faults:
         raise Refusal("invalid_request", *faults)
     return found
+
+
+def defaults(query: Mapping[str, Any]) -> Defaults:
+    return (
+        Defaults(**{name: query[name] for name in DEFAULTS if name in query})
+        if query
+        else NO_DEFAULTS
+    )

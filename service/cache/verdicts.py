@@ -48,7 +48,7 @@ class VerdictCache:
         self._store, self._lifetime = store, lifetime
         self._release = release_digest()
 
-    def id_of(self, content: bytes, *circumstances: str | bytes | bool | None) -> str:
+    def id_of(self, content: bytes, *circumstances: object) -> str:
         digest = sha256(self._release + repr(circumstances).encode() + b"\n")
         digest.update(content)
         return digest.hexdigest()[:32]

@@ -5,25 +5,25 @@ import os
 import sys
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeAlias
 
 import click
 import orjson
 
-from notation.blanks import blanks
 from notation.logs import writer as log_writer
 from notation.statements import phrases
 from notation.text import encodings
-from referee.rules.game import Game
+from notation.uploads import Defaults
 from schemas import spelling
 from schemas.problems import Refusal, Unreadable
 from schemas.record import writer as json_writer
 from service import settings
 from service.cli import files, report
-from service.desk import checking, reading
+from service.desk import catalogue, checking, reading
 from service.desk.standings import RANKINGS, Standings, as_csv
 
 FINE, FINDINGS, UNREADABLE = 0, 1, 2
+Options: TypeAlias = tuple[tuple[str, str], ...]
 
 
 def _parsed_by(read: Callable[[str], Any]) -> Callable[[Any, Any, str | None], Any]:
@@ -39,7 +39,15 @@ def _parsed_by(read: Callable[[str], Any]) -> Callable[[Any, Any, str | None], A
 
 
 _game = click.option(
-    "--game", callback=_parsed_by(spelling.game), help="The game, for a file that doesn't name it."
+    "--game",
+    callback=_parsed_by(spelling.game_name),
+    help="The game, for a file that doesn't name it.",
+)
+_options = click.option(
+    "--options",
+    default="",
+    callback=_parsed_by(phrases.options_alone),
+    help='House rules that a file doesn\'t give, as in "bidder_bonus 20, packs 2".',
 )
 _encoding = click.option(
     "--encoding", callback=_parsed_by(encodings.charset), help="Such as utf-8, cp1252 or shift-jis."
@@ -57,9 +65,10 @@ def cardref() -> None:
 @_paths
 @click.option("--json", "as_json", is_flag=True, help="Print each verdict as a line of JSON.")
 @_game
+@_options
 @_encoding
 def check(
-    paths: tuple[str, ...], as_json: bool, game: type[Game] | None, encoding: str | None
+    paths: tuple[str, ...], as_json: bool, game: str | None, options: Options, encoding: str | None
 ) -> None:
     """Check logs, sheets and JSON records: files, folders, or - for standard input.
 
@@ -72,7 +81,7 @@ def check(
         try:
             if isinstance(upload, Refusal):
                 raise upload
-            verdict = checking.check(upload, game)
+            verdict = checking.check(upload, Defaults(game, options))
         except Refusal as refusal:
             outcomes.append(UNREADABLE)
             data, text = refusal.document(), report.refusal(name, refusal)
@@ -93,16 +102,17 @@ def check(
 @click.argument("path", metavar="FILE")
 @click.option("--to", type=click.Choice(["json", "log"]), required=True)
 @_game
+@_options
 @_encoding
-def convert(path: str, to: str, game: type[Game] | None, encoding: str | None) -> None:
+def convert(path: str, to: str, game: str | None, options: Options, encoding: str | None) -> None:
     """Print a record as JSON or as a table log."""
     try:
-        record, _ = reading.read(files.upload(path, encoding), game)
+        record, _ = reading.read(files.upload(path, encoding), Defaults(game, options))
     except Refusal as refusal:
         click.echo(report.refusal(files.label(path), refusal), err=True, color=report.colour())
         sys.exit(UNREADABLE)
     if to == "log":
-        click.echo(log_writer.write(json_writer.write(record)), nl=False)
+        click.echo(log_writer.write(record), nl=False)
     else:
         click.echo(orjson.dumps(json_writer.write(record), option=orjson.OPT_INDENT_2).decode())
 
@@ -113,13 +123,15 @@ def convert(path: str, to: str, game: type[Game] | None, encoding: str | None) -
 @click.option("--json", "as_json", is_flag=True, help="Print the table as JSON.")
 @click.option("--csv", "to_csv", is_flag=True, help="Print the table as CSV.")
 @_game
+@_options
 @_encoding
 def standings(
     paths: tuple[str, ...],
     rank_by: str,
     as_json: bool,
     to_csv: bool,
-    game: type[Game] | None,
+    game: str | None,
+    options: Options,
     encoding: str | None,
 ) -> None:
     """Make one league table of many tables' records.
@@ -128,7 +140,7 @@ def standings(
     """
     if as_json and to_csv:
         raise click.UsageError("Choose --json or --csv, not both.")
-    league = Standings(game)
+    league = Standings(Defaults(game, options))
     try:
         for name, upload in files.read(files.find(paths), encoding):
             league.add(upload, name)
@@ -148,7 +160,7 @@ def standings(
 
 
 @cardref.command()
-@click.argument("game", callback=_parsed_by(spelling.game))
+@click.argument("game", callback=_parsed_by(spelling.game_name))
 @click.option(
     "--format",
     "kind",
@@ -157,14 +169,18 @@ def standings(
     show_default=True,
 )
 @click.option("--players", default="", help='Names in order of play, as in "Anna, Ben".')
-def template(game: type[Game], kind: str, players: str) -> None:
+@_options
+def template(game: str, kind: str, players: str, options: Options) -> None:
     """Print a blank log or sheet to fill in."""
-    names = phrases.players(players)
-    if names and len(names) not in game.player_counts:
-        raise click.BadParameter(f"{game.name} isn't for {len(names)}.", param_hint="--players")
-    by_kind = blanks(game, names)
+    try:
+        by_kind = catalogue.blanks_for(Defaults(game, options), phrases.players(players))
+    except Refusal as refusal:
+        first = refusal.faults[0]
+        hint = "--players" if first.path[:1] == ("players",) else "--options"
+        raise click.BadParameter(first.message, param_hint=hint) from None
     if kind not in by_kind:
-        raise click.BadParameter(f"{game.name} has no tricks. Use a log.", param_hint="--format")
+        no_tricks = "No tricks can be recorded for this game and these players. Use a log."
+        raise click.BadParameter(no_tricks, param_hint="--format")
     click.echo(by_kind[kind], nl=False)
 
 

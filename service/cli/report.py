@@ -12,7 +12,7 @@ from schemas.problems import Refusal
 from service.desk.standings import COLUMNS
 
 _COLOURS = {"illegal": "red", "contradiction": "magenta", "mismatch": "yellow", "notice": "cyan"}
-_STATUSES = {"in_progress": "in progress", "unscorable": "can't be scored"}
+_STATUSES = {"in_progress": "in progress", "unscorable": "can't be scored", "void": "void"}
 
 
 def colour() -> bool | None:
@@ -58,6 +58,8 @@ def _table(rows: Sequence[Sequence[object]], left: Sequence[int]) -> str:
 def _located(name: str, entry: Mapping[str, Any], hue: str) -> str:
     place = f"{name}:{entry['line']}" if "line" in entry else name
     more = f"cell {entry['cell']}" if "cell" in entry else entry.get("pointer")
+    if "parameter" in entry:
+        more = f"--{entry['parameter']}"
     message = entry["message"] + (f" ({more})" if more else "")
     return f"{style(_safe(place), bold=True)}: {style(_safe(message), fg=hue)}"
 
@@ -76,7 +78,12 @@ def verdict(name: str, judged: Mapping[str, Any]) -> str:
         scores, status = hand["scores"] or {}, _STATUSES.get(hand["status"], "")
         if any(line["code"] == "awarded" for line in hand["breakdown"]):
             status = "awarded"
-        rows.append([hand["number"], *(scores.get(player, "-") for player in players), status])
+        playing = hand["players"]
+        figures = (
+            scores.get(player, "-") if player in playing or scores.get(player) else "out"
+            for player in players
+        )
+        rows.append([hand["number"], *figures, status])
         for one in hand["adjustments"]:
             pairs = hand["teams"] if GAMES[judged["game"]].paired else ()
             side = next((pair for pair in pairs if one["player"] in pair), [one["player"]])

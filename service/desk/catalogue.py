@@ -1,16 +1,20 @@
 """Each game described for a client: players, options, card values, codes and an example."""
 
+from collections.abc import Sequence
 from typing import Any
+
+import orjson
 
 from languages import sentences
 from notation.blanks import blanks
 from notation.logs import writer as log_writer
+from notation.uploads import Defaults, Upload
 from referee.cards import CODES
 from referee.facts import KINDS
 from referee.games import set_up
 from referee.rules.game import Game
 from schemas.record import loading, options
-from schemas.record import writer as json_writer
+from service.desk import reading
 
 _EXAMPLE_NAMES = ("Anna", "Ben", "Cleo", "Dev", "Emi", "Farid")
 
@@ -24,6 +28,14 @@ def _card_values(rules: type[Game], seats: int) -> dict[str, int]:
     return {CODES[card]: value for card, value in sorted(set_up(rules, seats, {}).value_of.items())}
 
 
+def blanks_for(defaults: Defaults, names: Sequence[str] = ()) -> dict[str, str]:
+    """Held to the game as any record is. Raises `Refusal`."""
+    assert defaults.rules is not None
+    table = {"players": list(names) or example(defaults.rules)["players"], "hands": []}
+    record, _ = reading.read(Upload(orjson.dumps(table)), defaults)
+    return blanks(defaults.rules, names, record.options)
+
+
 def describe(rules: type[Game]) -> dict[str, Any]:
     usual = _card_values(rules, rules.player_counts[0])
     kinds = {fact.code: fact.kind for fact in rules.may_find}
@@ -31,7 +43,8 @@ def describe(rules: type[Game]) -> dict[str, Any]:
         "game": rules.slug,
         "name": rules.name,
         "aliases": rules.aliases,
-        "players": rules.player_counts,
+        "players": sorted(rules.player_counts),
+        "fixed_seats": rules.fixed_seats,
         "options": {
             rule.name: {
                 "kind": rule.kind,
@@ -52,6 +65,6 @@ def describe(rules: type[Game]) -> dict[str, Any]:
             for code, kind in sorted(kinds.items(), key=lambda entry: KINDS.index(entry[1]))
         ],
         "example": example(rules),
-        "example_log": log_writer.write(json_writer.write(loading.load(example(rules)))),
+        "example_log": log_writer.write(loading.load(example(rules))),
         "templates": blanks(rules),
     }

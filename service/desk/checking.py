@@ -5,23 +5,21 @@ from typing import Any
 from notation.logs import reader as log_reader
 from notation.logs import writer as log_writer
 from notation.places import Source
-from notation.uploads import Upload
+from notation.uploads import NO_DEFAULTS, Defaults, Upload
 from referee.match import judge
-from referee.rules.game import Game
 from schemas.answers import verdict
-from schemas.record import writer as json_writer
 from service.desk import reading
 
 
-def check(upload: Upload, game: type[Game] | None = None, detail: str = "full") -> dict[str, Any]:
+def check(upload: Upload, defaults: Defaults = NO_DEFAULTS, detail: str = "full") -> dict[str, Any]:
     """The verdict as plain data, without an id. Raises `Refusal`."""
-    record, source = reading.read(upload, game)
+    record, source = reading.read(upload, defaults)
     judged = judge(record)
     written = verdict.write(judged, detail, source.locate)
     if detail == "replay":
         if source.format == "json":
             # A viewer shows lines, so JSON is shown as the log that says the same.
-            text = log_writer.write(json_writer.write(record))
+            text = log_writer.write(record)
             draft = log_reader.read(text, None)
             source = Source("json", draft.data, text, draft.places)
             for finding, shown in zip(judged.findings, written["findings"], strict=True):

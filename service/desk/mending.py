@@ -7,14 +7,12 @@ from itertools import islice
 
 from languages.sentences import FACES
 from notation.logs import writer as log_writer
-from notation.uploads import Upload
+from notation.uploads import Defaults, Upload
 from referee.cards import CODES, Card
 from referee.facts import Face
 from referee.match import judge
-from referee.rules.game import Game
 from schemas import spelling
 from schemas.problems import Refusal, fault
-from schemas.record import writer as json_writer
 from service.desk import reading
 
 _LINES = re.compile(r"[^\r\n]*(?:\r\n|\r|\n|$)")
@@ -22,31 +20,29 @@ _TOKEN = re.compile(r'[^\s,;:=\[\]"xX×、，；：＝ｘＸ]+')
 _MOST_TRIED = 4  # each costs a reading of the whole file
 
 
-def mend(
-    upload: Upload, game: type[Game] | None, hand: int, move: int, old: Card, new: Card
-) -> str:
+def mend(upload: Upload, defaults: Defaults, hand: int, move: int, old: Card, new: Card) -> str:
     """The text with the repair made: a workbook as CSV, and JSON as a log."""
-    record, source = reading.read(upload, game)
+    record, source = reading.read(upload, defaults)
     offered = (
-        suggestion
+        (finding.place, suggestion)
         for finding in judge(record).findings
         for suggestion in finding.suggestions or ()
         if (finding.hand, suggestion.move, suggestion.replace, suggestion.by)
         == (hand, move, old, new)
     )
-    if (repair := next(offered, None)) is None:
+    if (found := next(offered, None)) is None:
         refused = fault("repair_not_suggested", card=Face(new), move=move, hand=hand)
         raise Refusal("invalid_request", refused.in_query("move"))
-    hands, index = list(record.hands), hand - record.first_hand
+    (index, repair), hands = found, list(record.hands)
     hands[index] = hands[index]._replace(hand=repair.mended)
     mended = record._replace(hands=tuple(hands))
     if source.places is not None:
         line = source.place(source.as_written(("hands", index, *repair.where))).line
         for text in islice(_edits(source.text, line, old, new), _MOST_TRIED):
             with suppress(Refusal):
-                if reading.read(Upload(text.encode()), game)[0] == mended:
+                if reading.read(Upload(text.encode()), defaults)[0] == mended:
                     return text
-    return log_writer.write(json_writer.write(mended))
+    return log_writer.write(mended)
 
 
 def _edits(text: str, number: int, old: Card, new: Card) -> Iterator[str]:

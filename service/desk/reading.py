@@ -5,18 +5,17 @@ from contextlib import suppress
 
 from notation import uploads
 from notation.places import Source
-from notation.uploads import Upload
+from notation.uploads import NO_DEFAULTS, Defaults, Upload
 from referee.record import Record
-from referee.rules.game import Game
 from schemas.problems import Fault, Refusal, Unreadable
 from schemas.record import loading, values
 
 _PAST_A_LIMIT = ("too_many", "too_deep")
 
 
-def read(upload: Upload, game: type[Game] | None = None) -> tuple[Record, Source]:
-    """`game` stands in where the file names none. Raises `Refusal`."""
-    source = uploads.parse(upload, game)
+def read(upload: Upload, defaults: Defaults = NO_DEFAULTS) -> tuple[Record, Source]:
+    """Raises `Refusal`."""
+    source = uploads.parse(upload, defaults)
     try:
         record = loading.load(source.data)
     except Unreadable as error:

@@ -8,15 +8,15 @@ import orjson
 
 from languages import sentences
 from notation.sheets import grids
-from notation.uploads import Upload
+from notation.uploads import NO_DEFAULTS, Defaults, Upload
 from referee import games
 from referee.facts import CONTRADICTION
 from referee.match import judge
 from referee.record import Record
-from referee.rules.game import Game
-from referee.season.exclusions import Duplicate, OtherGame, StillInPlay
+from referee.ruling import NotBegun
+from referee.season.exclusions import Duplicate, NotRedealt, OtherGame, StillInPlay
 from referee.season.league import Entry, League
-from referee.verdict import COMPLETE
+from referee.verdict import COMPLETE, VOID, Verdict
 from schemas import limits, spelling
 from schemas.problems import Refusal, fault
 from schemas.record import options
@@ -28,9 +28,9 @@ COLUMNS = ("rank", *(field.name for field in fields(Entry)))
 
 
 class Standings:
-    def __init__(self, game: type[Game] | None = None) -> None:
-        """Without `game`, the first readable record decides which game the league is of."""
-        self._named = self._game = game
+    def __init__(self, defaults: Defaults = NO_DEFAULTS) -> None:
+        """Without a default game, the first readable record decides which the league is of."""
+        self._defaults, self._game = defaults, defaults.rules
         self._league = League(spelling.name_key)
         self._seen: dict[bytes, Duplicate] = {}
         self._excluded: list[dict[str, Any]] = []
@@ -49,7 +49,7 @@ class Standings:
         if isinstance(upload, Refusal):
             return "unreadable", upload.detail
         try:
-            record, _ = reading.read(upload, self._named)
+            record, _ = reading.read(upload, self._defaults)
         except Refusal as refusal:
             return "unreadable", refusal.detail
         rules = games.GAMES[record.game]
@@ -57,11 +57,8 @@ class Standings:
         if rules is not self._game:
             return "other_game", sentences.say(OtherGame(rules.name, self._game.name))
         verdict = judge(record)
-        if short := next((hand for hand in verdict.hands if hand.status != COMPLETE), None):
-            for finding in verdict.findings:
-                if finding.hand == short.number and finding.fact.kind == CONTRADICTION:
-                    return "incomplete", sentences.finding(finding)
-            return "incomplete", sentences.say(StillInPlay(short.number))
+        if reason := _why_incomplete(verdict):
+            return "incomplete", reason
         if duplicate := self._seen.get(digest := _digest(record)):
             return "duplicate", sentences.say(duplicate)
         self._seen[digest] = copy_of_it
@@ -78,10 +75,23 @@ class Standings:
         }
 
 
+def _why_incomplete(verdict: Verdict) -> str | None:
+    if not verdict.hands:
+        return sentences.say(NotBegun())
+    if short := next((hand for hand in verdict.hands if hand.status not in (COMPLETE, VOID)), None):
+        for finding in verdict.findings:
+            if finding.hand == short.number and finding.fact.kind == CONTRADICTION:
+                return sentences.finding(finding)
+        return sentences.say(StillInPlay(short.number))
+    last = verdict.hands[-1]
+    return sentences.say(NotRedealt(last.number)) if last.status == VOID else None
+
+
 def _digest(record: Record) -> bytes:
     """The same for one record, whichever format it came in."""
     game = games.played_in(record)
-    data = json_writer.write(record) | {"options": options.write(game, game.options)}
+    in_full = {"game": record.game, "options": options.write(game, game.options)}
+    data = json_writer.write(record) | in_full
     return sha256(orjson.dumps(data, option=orjson.OPT_SORT_KEYS)).digest()[:16]
 
 

@@ -3,7 +3,7 @@
 import { signed, svg } from "./dom.js";
 
 const DASHES = ["none", "8 4", "2 4", "10 4 2 4", "14 5", "4 4"];
-const HEIGHT = 240;
+const LEAST_HEIGHT = 240;
 const [LEFT, RIGHT, TOP, BOTTOM] = [42, 112, 12, 30];
 
 function ticks(low, high) {
@@ -15,12 +15,12 @@ function ticks(low, high) {
 }
 
 /** Labels pushed apart, so that players with one total can each be read. */
-function spread(heights) {
+function spread(heights, height) {
   const order = heights.map((_, index) => index).sort((a, b) => heights[a] - heights[b]);
   const placed = [];
   let floor = -Infinity;
   order.forEach((index, rank) => {
-    const room = HEIGHT - 10 - 15 * (order.length - 1 - rank);
+    const room = height - 10 - 15 * (order.length - 1 - rank);
     placed[index] = floor = Math.min(Math.max(heights[index], floor + 15), room);
   });
   return placed;
@@ -28,22 +28,23 @@ function spread(heights) {
 
 export function chart({ players, hands, opening_totals: opening }) {
   const width = Math.max(300, Math.min(720, document.documentElement.clientWidth - 56));
+  const height = Math.max(LEAST_HEIGHT, 15 * players.length + TOP + BOTTOM); // room for every label
   const series = players.map((player) => [opening[player], ...hands.map((hand) => hand.totals[player])]);
   const levels = ticks(Math.min(...series.flat()), Math.max(...series.flat()));
   const x = (index) => LEFT + ((width - LEFT - RIGHT) * index) / hands.length;
-  const y = (total) => TOP + ((HEIGHT - TOP - BOTTOM) * (levels.at(-1) - total)) / (levels.at(-1) - levels[0]);
-  const labels = spread(series.map((totals) => y(totals.at(-1))));
+  const y = (total) => TOP + ((height - TOP - BOTTOM) * (levels.at(-1) - total)) / (levels.at(-1) - levels[0]);
+  const labels = spread(series.map((totals) => y(totals.at(-1))), height);
   const every = Math.ceil((hands.length * 48) / (width - LEFT - RIGHT));
   const short = (name) => ([...name].length > 9 ? `${[...name].slice(0, 8).join("")}…` : name);
   return svg(
     "svg",
-    { class: "chart", viewBox: `0 0 ${width} ${HEIGHT}`, role: "img", "aria-label": "Chart of the running totals in the score sheet" },
+    { class: "chart", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": "Chart of the running totals in the score sheet" },
     levels.map((level) => [
       svg("line", { class: level ? "grid" : "grid zero", x1: LEFT, x2: x(hands.length), y1: y(level), y2: y(level) }),
       svg("text", { x: LEFT - 6, y: y(level) + 4, "text-anchor": "end" }, signed(level)),
     ]),
-    ["Start", ...hands.map((hand) => hand.number)].map(
-      (label, index) => index % every === 0 && svg("text", { x: x(index), y: HEIGHT - 10, "text-anchor": "middle" }, label),
+    ["Start", ...hands.map((hand) => (hand.status === "void" ? "void" : hand.number))].map(
+      (label, index) => index % every === 0 && svg("text", { x: x(index), y: height - 10, "text-anchor": "middle" }, label),
     ),
     series.map((totals, seat) =>
       svg(

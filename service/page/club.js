@@ -15,6 +15,7 @@ let latest = 0; // so that a slow answer never replaces a newer one
 
 const say = (text) => (byId("status").textContent = text);
 const game = () => byId("game").value;
+const options = () => byId("options").value.trim();
 
 function present(view) {
   fill(byId("verdict"), view);
@@ -48,6 +49,15 @@ function supply(text) {
   supplied = editor.text();
 }
 
+/** The options that aren't the usual ones, wherever they were given. */
+function houseRules(verdict, played) {
+  const words = (value) => ({ true: "yes", false: "no" })[value] ?? [value].flat().join(" ");
+  return Object.entries(verdict.options)
+    .filter(([name, value]) => value !== null && words(value) !== words(played.options[name]?.default))
+    .map(([name, value]) => `${name} ${words(value) || "none"}`)
+    .join(", ");
+}
+
 async function showVerdict(request) {
   const turn = ++latest;
   const response = await request;
@@ -58,18 +68,19 @@ async function showVerdict(request) {
   const lines = verdict.findings.filter(({ kind }) => kind !== "notice").map(({ line }) => line);
   editor.mark(lines);
   editor.scrollToLine(lines[0] ?? 0);
-  const title = [games.find((one) => one.game === verdict.game)?.name, opened?.name];
+  const played = games.find((one) => one.game === verdict.game);
+  const title = [played?.name, played && houseRules(verdict, played), opened?.name];
   const expires = response.headers.get("Content-Location") && response.headers.get("Expires");
   present(verdictView(verdict, { title, expires, repair }));
 }
 
 function check(body) {
   history.replaceState(null, "", location.pathname);
-  return showVerdict(call("v1/verdicts", { game: game(), detail: "replay" }, body));
+  return showVerdict(call("v1/verdicts", { game: game(), options: options(), detail: "replay" }, body));
 }
 
 async function checkText() {
-  if (!editor.text().trim()) return "Paste a log first, or try an example.";
+  if (!editor.text().trim()) return evening.length > 0 ? showLeague() : "Paste a log first, or try an example.";
   const place = evening.indexOf(opened);
   if (place >= 0) {
     // A correction to one of the evening's files counts in the league table too.
@@ -81,7 +92,7 @@ async function checkText() {
 
 function repair(finding, { move, replace, with: card }, label) {
   return attempt(async () => {
-    const query = { game: game(), hand: finding.hand, move, replace, with: card };
+    const query = { game: game(), options: options(), hand: finding.hand, move, replace, with: card };
     editor.setText((await (await call("v1/repairs", query, editor.text())).json()).text);
     await checkText();
     return `${label.replace("Change", "Changed")}. Save to keep it.`;
@@ -107,7 +118,7 @@ async function openFile(file) {
 
 async function showLeague() {
   const open = (file) => attempt(() => openFile(file));
-  fill(byId("league"), evening.length > 0 && (await leagueView([...evening], { game: game(), open, attempt })));
+  fill(byId("league"), evening.length > 0 && (await leagueView([...evening], { game: game(), options: options(), open, attempt })));
 }
 
 function forgetFiles() {
@@ -136,7 +147,8 @@ async function start(kind) {
     byId("game").focus();
     return "Choose a game first.";
   }
-  const text = kind === "example" ? chosen.example_log : chosen.templates[kind];
+  const blanks = async () => (options() ? (await call(`v1/games/${chosen.game}`, { options: options() })).json() : chosen);
+  const text = kind === "example" ? chosen.example_log : (await blanks()).templates[kind];
   if (!text) return `${chosen.name} has no play sheet. Use a log.`;
   forgetFiles();
   supply(text);
@@ -166,6 +178,9 @@ const loaded = attempt(async () => {
 byId("check").onclick = () => attempt(checkText);
 byId("log").onkeydown = (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) attempt(checkText);
+};
+byId("options").onkeydown = (event) => {
+  if (event.key === "Enter") attempt(checkText);
 };
 byId("log").onbeforeinput = ({ target }) => {
   const replacesAll = target.selectionEnd - target.selectionStart === target.value.length;

@@ -38,13 +38,13 @@ function commonestFirst(results) {
   return [...results].sort((a, b) => (gameOf(b) === game) - (gameOf(a) === game));
 }
 
-export async function leagueView(evening, { game: chosen, open, attempt }) {
-  const batch = await (await call("v1/batches", { game: chosen, detail: "summary" }, form(evening))).json();
+export async function leagueView(evening, { game: chosen, options, open, attempt }) {
+  const batch = await (await call("v1/batches", { game: chosen, options, detail: "summary" }, form(evening))).json();
   const results = commonestFirst(batch.results);
   const files = results.map(({ index }) => evening[index]);
   const game = chosen === results[0].verdict?.game && chosen;
   const ranking = el("select", {}, el("option", { value: "total" }, "total"), el("option", { value: "wins" }, "wins"));
-  const standings = (format) => call("v1/standings", { game, rank_by: ranking.value, format }, form(files));
+  const standings = (format) => call("v1/standings", { game, options, rank_by: ranking.value, format }, form(files));
   const league = await (await standings()).json();
   const holder = el("div", {}, leagueTable(league));
   ranking.onchange = () => attempt(async () => fill(holder, leagueTable(await (await standings()).json())));

@@ -1,6 +1,6 @@
 // The replay viewer: its controls, and what it says of each moment.
 
-import { card, inHandOrder, suitName } from "./cards.js";
+import { card, face, inHandOrder, suitName } from "./cards.js";
 import { bringForward, button, el, fill, panel } from "./dom.js";
 import { position, tableView } from "./table.js";
 
@@ -45,17 +45,17 @@ function marksAt(step, findings) {
   return marks;
 }
 
-/** Redraw, and let each card glide from where it was. */
+/** Redraw, and let each card glide from where it was: of two copies, the nearer. */
 function glide(felt, redraw) {
-  const places = () =>
-    new Map([...felt.querySelectorAll("[data-card]")].map((node) => [node.dataset.card, [node, node.getBoundingClientRect()]]));
+  const places = () => [...felt.querySelectorAll("[data-card]")].map((node) => [node, node.getBoundingClientRect()]);
   const before = places();
   redraw();
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  for (const [code, [node, to]] of places()) {
-    const from = before.get(code)?.[1] ?? to;
-    const translate = [`${from.left - to.left}px ${from.top - to.top}px`, "0 0"];
-    if (from.left !== to.left || from.top !== to.top) node.animate({ translate }, { duration: 260, easing: "ease-out" });
+  for (const [node, to] of places()) {
+    const copies = before.filter(([old]) => old.dataset.card === node.dataset.card);
+    const shifts = copies.map(([, from]) => [from.left - to.left, from.top - to.top]);
+    const [x, y] = shifts.sort((a, b) => Math.hypot(...a) - Math.hypot(...b))[0] ?? [0, 0];
+    if (x || y) node.animate({ translate: [`${x}px ${y}px`, "0 0"] }, { duration: 260, easing: "ease-out" });
   }
 }
 
@@ -91,10 +91,13 @@ export function viewer(verdict) {
     hand = chosen;
     chooser.selectedIndex = hands.indexOf(hand);
     slider.max = hand.replay.steps.length;
-    const plays = (team) => !hand.replay.seats.find(({ player }) => player === team[0])?.sitting_out;
+    const plays = (team) => hand.players.includes(team[0]);
+    const out = hand.replay.seats.filter((seat) => seat.sitting_out).map((seat) => seat.player);
     facts.textContent = [
       hand.trump && `Trumps: ${suitName(hand.trump)}.`,
+      hand.contract?.called.length > 0 && `Called: ${hand.contract.called.map(face).join(", ")}.`,
       hand.teams && `${hand.teams.filter(plays).map((team) => team.join(" & ")).join(" against ")}.`,
+      out.length > 0 && `Out: ${out.join(", ")}.`,
       hand.evidence !== "deal" && "The hands show what the record proves.",
     ].filter(Boolean).join(" ");
     fill(felt);

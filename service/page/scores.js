@@ -4,11 +4,14 @@ import { face } from "./cards.js";
 import { chart } from "./chart.js";
 import { el, panel, signed, table } from "./dom.js";
 
-const STATUSES = { in_progress: "in progress", unscorable: "can’t be scored" };
+const STATUSES = { in_progress: "in progress", unscorable: "can’t be scored", void: "void" };
 
 function row(hand, players) {
-  const cell = (player) =>
-    el("td", {}, hand.scores ? signed(hand.scores[player]) : "–", el("small", {}, signed(hand.totals[player])));
+  const score = (player) => {
+    if (!hand.players.includes(player) && !hand.scores?.[player]) return el("i", {}, "out");
+    return hand.scores ? signed(hand.scores[player]) : "–";
+  };
+  const cell = (player) => el("td", {}, score(player), el("small", {}, signed(hand.totals[player])));
   const remark = STATUSES[hand.status] ?? (hand.adjustments.length > 0 && "adjusted");
   return el("tr", {}, el("th", { scope: "row" }, hand.number, remark && el("small", {}, remark)), players.map(cell));
 }
@@ -21,10 +24,11 @@ function working(hand) {
     ...hand.adjustments.map(({ player, points, reason }) => line(player, points, `Adjustment: ${reason ?? "no reason given"}`)),
   ];
   if (lines.length === 0) return null;
-  return el("details", {}, el("summary", {}, `How hand ${hand.number} was scored`), el("ul", { class: "working" }, lines));
+  const which = hand.status === "void" ? "void hand" : "hand";
+  return el("details", {}, el("summary", {}, `How ${which} ${hand.number} was scored`), el("ul", { class: "working" }, lines));
 }
 
-function whoseTurn({ next }) {
+function whoseTurn({ next } = {}) {
   if (!next) return null;
   const legal = next.legal ? `: ${next.legal.map(face).join(" ")}` : "";
   return el("p", {}, `${next.player} is next to ${next.action === "turn" ? "turn a card" : next.action}${legal}.`);

@@ -5,16 +5,25 @@ import { counted, el } from "./dom.js";
 
 // How many seats are on the left, at the top and on the right. The first is at the bottom.
 const SEATING = { 2: [0, 1, 0], 3: [1, 0, 1], 4: [1, 1, 1], 5: [2, 0, 2], 6: [2, 1, 2] };
+const MOST_HELD = 13;
+
+/** With two packs, the other copy of a card stays where it is. */
+function without(items, isIt) {
+  const place = items.findIndex(isIt);
+  return items.filter((_, index) => index !== place);
+}
 
 export function position(replay, count) {
-  const seats = replay.seats.map((seat) => ({ ...seat, pile: [], won: [], points: 0 }));
+  // Those who sit out are shown only while there is room for them.
+  const shown = SEATING[replay.seats.length] ? replay.seats : replay.seats.filter((seat) => !seat.sitting_out);
+  const seats = shown.map((seat) => ({ ...seat, pile: [], won: [], points: 0 }));
   let middle = replay.layout.map((code) => ({ code }));
   let stock = replay.stock;
   for (const { action, player, cards, points, round } of replay.steps.slice(0, count)) {
     const seat = seats.find((one) => one.player === player);
     if (action === "play") {
       if (!seat.cards.includes(cards[0])) seat.hidden -= 1;
-      seat.cards = seat.cards.filter((code) => code !== cards[0]);
+      seat.cards = without(seat.cards, (code) => code === cards[0]);
     }
     if (action === "turn" || action === "draw") stock -= 1;
     if (action === "draw") {
@@ -23,7 +32,7 @@ export function position(replay, count) {
     } else if (action === "play" || action === "turn") {
       middle.push({ code: cards[0], seat: seats.indexOf(seat) });
     } else {
-      middle = middle.filter(({ code }) => !cards.includes(code));
+      for (const taken of cards) middle = without(middle, ({ code }) => code === taken);
       seat.won = seat.wonIn === round ? [...seat.won, ...cards] : cards;
       seat.wonIn = round;
       seat.pile.push(...cards);
@@ -33,35 +42,53 @@ export function position(replay, count) {
   return { seats, middle, stock };
 }
 
-function seatView(seat, hand, active, marks) {
+/** A card with its mark, if it is of this kind. Another copy of it may be in view. */
+const marked = (code, marks, kind) => card(code, marks.get(code) === kind ? kind : undefined);
+
+function whoView(seat, hand) {
   const roles = [
     seat.player === hand.dealer && "dealer",
     seat.player === hand.contract?.bidder && `bid ${hand.contract.bid}`,
     seat.sitting_out && "sits out",
   ].filter(Boolean);
+  return el("p", { class: "who" }, el("b", {}, seat.player), roles.length > 0 && el("small", {}, roles.join(", ")));
+}
+
+function heldView(seat, active, marks) {
   return el(
     "div",
-    { class: `seat ${active ? "active" : ""}`, role: "group", "aria-label": seat.player },
-    el("p", { class: "who" }, el("b", {}, seat.player), roles.length > 0 && el("small", {}, roles.join(", "))),
-    el(
-      "div",
-      { class: "fan held" },
-      inHandOrder(seat.cards).map((code) => card(code, marks.get(code))),
-      Array.from({ length: Math.max(seat.hidden, 0) }, back),
-    ),
-    el(
-      "div",
-      { class: "won" },
-      el("div", { class: "fan" }, seat.won.map((code) => card(code, marks.get(code)))),
-      !seat.sitting_out && el("small", {}, counted(seat.points, hand.replay.unit)),
-    ),
+    { class: "fan held" },
+    inHandOrder(seat.cards).map((code) => (active ? marked(code, marks, "legal") : card(code))),
+    Array.from({ length: Math.max(seat.hidden, 0) }, back),
   );
+}
+
+const pointsView = (seat, hand) => !seat.sitting_out && el("small", {}, counted(seat.points, hand.replay.unit));
+
+const seatGroup = (seat, kind, active, ...parts) =>
+  el("div", { class: `${kind} ${active ? "active" : ""}`, role: "group", "aria-label": seat.player }, parts);
+
+function seatView(seat, hand, active, marks) {
+  const won = el("div", { class: "fan" }, seat.won.map((code) => marked(code, marks, "returned")));
+  const tally = el("div", { class: "won" }, won, pointsView(seat, hand));
+  return seatGroup(seat, "seat", active, whoView(seat, hand), heldView(seat, active, marks), tally);
+}
+
+/** Too many players or cards to go round the table: a line each, with the card that they played beside it. */
+function rosterView(hand, { seats, middle }, player, marks) {
+  const line = (seat, place) => {
+    const active = seat.player === player;
+    const played = middle.filter((one) => one.seat === place).map(({ code }) => (active ? marked(code, marks, "illegal") : card(code)));
+    const who = el("div", {}, whoView(seat, hand), pointsView(seat, hand));
+    return seatGroup(seat, "line", active, who, el("div", { class: "played" }, played), heldView(seat, active, marks));
+  };
+  return el("div", { class: "roster" }, seats.map(line));
 }
 
 function middleView({ seats, middle, stock }, replay, marks) {
   const inTricks = replay.round_name === "trick";
-  const cards = middle.map(({ code, seat }) => {
-    const node = card(code, marks.get(code));
+  const cards = middle.map(({ code, seat }, place) => {
+    const node = marked(code, marks, place === middle.length - 1 ? "illegal" : inTricks ? null : "legal");
     if (inTricks) {
       const angle = (2 * Math.PI * seat) / seats.length;
       const reach = seats.length > 4 ? 1.15 : 1;
@@ -79,8 +106,10 @@ function middleView({ seats, middle, stock }, replay, marks) {
 }
 
 export function tableView(hand, now, player, marks) {
+  const tooManyCards = hand.replay.seats.some((seat) => seat.cards.length + seat.hidden > MOST_HELD);
+  if (!SEATING[now.seats.length] || tooManyCards) return rosterView(hand, now, player, marks);
   const seats = now.seats.map((seat) => seatView(seat, hand, seat.player === player, marks));
-  const [left, top] = SEATING[seats.length] ?? [0, seats.length - 1];
+  const [left, top] = SEATING[seats.length];
   const side = (name, from, to) => el("div", { class: `side ${name}` }, seats.slice(from, to));
   return [
     side("bottom", 0, 1),

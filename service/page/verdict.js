@@ -85,7 +85,7 @@ export function refusalView({ status, errors }) {
     el(
       "li",
       { class: "finding contradiction" },
-      el("p", { class: "said" }, error.message, error.pointer && el("code", {}, error.pointer)),
+      el("p", { class: "said" }, error.parameter === "options" && el("b", {}, "House rules: "), error.message, error.pointer && el("code", {}, error.pointer)),
       sourceLine(error),
     );
   if (!unreadable) {

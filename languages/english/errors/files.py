@@ -50,7 +50,6 @@ WORDING = Wording(
         "game_not_named": "The game isn't named. Expected a line such as Game: Pik Dame.",
         "players_not_named": "The players aren't named. Expected a line such as Players: Anna, "
         "Ben, …",
-        "no_hand_recorded": "No hand is recorded.",
         "line_not_understood": "{found:shown} isn't understood. Expected a line such as Dealer: "
         "Anna, Hand 2 or 1. QS AS 7S 8S. A remark starts with #.",
         "unknown_keyword": (unknown("{found:shown} isn't a keyword."), _TITLE_HINT),
@@ -60,10 +59,6 @@ WORDING = Wording(
         ),
         "hand_number_misplaced": (
             "A hand's number needs a line to itself, as in: Hand 1",
-            _TITLE_HINT,
-        ),
-        "scores_misplaced": (
-            "The table's own scores go after Claimed, and card points after Points.",
             _TITLE_HINT,
         ),
         "out_of_sequence": By(
@@ -87,6 +82,10 @@ WORDING = Wording(
         "{found:shown}.",
         "not_an_option": "Expected an option and its value, as in hands 4, but found "
         "{found:shown}.",
+        "not_a_substitute": "Expected who comes for whom, as in Emi for Ben, but found "
+        "{found:shown}.",
+        "change_after_play": "This comes after the hand's cards or result, so it isn't clear "
+        "which hand it is for. Put it just under the Hand line of the first hand that it changes.",
         "not_an_adjustment": "Expected a name, points and a reason, as in: Ben -10, late.",
         "adjustment_unclear": "{found:shown} could be a reason or another adjustment. Put a reason "
         "in double quotes, or give points a sign.",
@@ -109,6 +108,8 @@ WORDING = Wording(
                 "moves": "A hand may have at most {most} moves.",
                 "tricks": "A hand may have at most {most} tricks.",
                 "adjustments": "A hand may have at most {most} adjustments.",
+                "players": "A list may have at most {most} names.",
+                "out": "A list may have at most {most} names.",
             },
         ),
         # Sheets

@@ -26,7 +26,7 @@ WORDING = Wording(
                 "tricks": "Expected a list of tricks, but found {found:shown}.",
                 "bids": "Expected a list of bids, but found {found:shown}.",
                 "adjustments": "Expected a list of adjustments, but found {found:shown}.",
-                "hands": "Expected a list of one hand or more.",
+                "hands": "Expected a list of hands, but found {found:shown}.",
             },
         ),
         "too_many": By(
@@ -61,7 +61,13 @@ WORDING = Wording(
         ),
         "unknown_game": unknown("{found:shown} isn't a game that Cardref knows."),
         "unknown_player": unknown("{found:shown} isn't one of the players."),
-        "unknown_option": unknown("{found:shown} isn't an option of {game}."),
+        "unknown_option": unknown(
+            When(
+                "game",
+                "{found:shown} isn't an option of {game}.",
+                "{found:shown} isn't an option of any game.",
+            )
+        ),
         "unknown_choice": unknown("{found:shown} isn't a choice for {of}."),
         "unknown_declaration": unknown("{found:shown} isn't a declaration."),
         "not_a_card": When(
@@ -81,14 +87,43 @@ WORDING = Wording(
         "name_has_controls": "A name can't have control characters in it.",
         "name_blank": "A name can't be blank.",
         "name_repeated": "{name} is listed twice.",
-        "wrong_player_count": When(
-            "players",
-            "{game} is for {allowed:span} players, but found {found}: {players:commas}.",
-            "{game} is for {allowed:span} players, but found none.",
+        "option_too_large": "{of} may be at most {most}.",
+        "too_many_people": "A record may have {most} players, but this one has {found}.",
+        "wrong_player_count": (
+            When(
+                "players",
+                "{game} is for {allowed:span} players, but found {found}: {players:commas}.",
+                "{game} is for {allowed:span} players, but found none.",
+            ),
+            By(
+                "remedy",
+                {
+                    "out": "Say in each hand who sits it out, as in Out: {spare:commas} (in JSON, "
+                    '"out": {spare:json}). Or say in a hand who is at the table from then on, as '
+                    'in Players: {keep:commas} (in JSON, "players": {keep:json}).',
+                    "substitute": "Say in the hand who is at the table, as in Players: "
+                    '{keep:commas} (in JSON, "players": {keep:json}). A log or a sheet can say '
+                    "Substitute: NEW for OLD.",
+                    "fewer_out": "Too many are out. If someone took a place, write Substitute: NEW "
+                    'for OLD (in JSON, the hand\'s "players").',
+                },
+                "",
+            ),
         ),
-        "partners_disagree": "{partners} are partners, so their figures must be the same.",
+        "not_at_table": "{name} isn't at the table in this hand, which has {table}.",
+        "nobody_sits_out": "Nobody can be out in {game}, as the match belongs to the seats. If "
+        'someone took a seat over, write Substitute: NEW for OLD (in JSON, the hand\'s "players").',
+        "seats_changed": "A match of {game} belongs to its {seats} seats, so every hand has "
+        "{seats} players.",
+        "seat_moved": "{name} has changed seats, but a match of {game} belongs to its seats. List "
+        "each substitute in the place of the one replaced.",
+        "partners_disagree": "{partners} are partners or share a seat, so their figures must be "
+        "the same.",
         "field_not_in_game": "{game} has no use for {field}.",
-        "several_forms": "A hand may have only one of {fields}.",
+        "several_forms": (
+            "A hand may have only one of {fields}.",
+            When("scores", "To have the table's own scores checked, give them as claimed."),
+        ),
         "move_needs_card": "A move needs its card.",
         "move_says_twice": "The move says the same thing twice, in its card and beside it.",
         "no_captures": "A card doesn't take another in {game}.",

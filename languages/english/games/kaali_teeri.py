@@ -1,27 +1,63 @@
 """Kaali Teeri."""
 
+from languages.english.notices import AS_WRITTEN
 from languages.wording import By, Plural, When, Wording
-from referee.games import kaali_teeri as game
+from referee.games.kaali_teeri import partners, rules, stakes
 
 WORDING = Wording(
     options={
         "three_of_spades": "Whether 3♠ is the top trump or a plain low spade.",
-        "scoring": "With double_bidder, the bidder wins twice the bid or loses it.",
-        "min_bid": "The lowest bid.",
-        "max_bid": "The highest bid, which ends the auction.",
+        "scoring": "double_bidder makes bidder_wins 2 and bidder_loses 1, unless they are given.",
+        "min_bid": "The lowest bid. With two packs the default is 250.",
+        "max_bid": "The highest bid, which ends the auction. With two packs the default is 500.",
         "bid_step": "A bid must be a multiple of it.",
         "pass_is_final": "A player who has passed may not bid again.",
-        "removed": "The twos left out with five.",
+        "all_pass": "If everyone passes: no score, a redeal, or the first or last speaker must "
+        "bid.",
+        "packs": "One pack, or two shuffled together.",
+        "cards_each": "How many cards each player is dealt. Unset, the most that deal evenly.",
+        "removed": "The worthless cards left out, in place of the lowest. Two twos from one pack "
+        "are left out only when five play.",
+        "equal_cards": "With two packs: which of two equal cards in a trick wins.",
+        "bidder_bonus": "Extra points for a bidder who makes the bid.",
+        "bidder_wins": "How many times the bid the bidder wins by making it.",
+        "bidder_loses": "How many times the bid the bidder loses by failing.",
+        "partners_lose": "How many times the bid each partner loses when it fails.",
+        "opponents_win": "How many times the bid each opponent wins when it fails.",
     },
     errors={
-        "not_two_twos": "Expected two different twos, such as 2C 2D.",
-        "no_bid_possible": "The lowest bid is above the highest.",
+        "removed_scores": "Only worthless cards can be removed, and not {cards:or}.",
+        "removed_too_often": Plural(
+            "packs",
+            "{card} is removed more than once, but there is one pack. For two, add packs 2.",
+            "{card} is removed more than twice.",
+        ),
+        "uneven_deal": When(
+            "each",
+            "That leaves {left} cards, which aren't {each} each for {players} players.",
+            "That leaves {left} cards, which don't deal evenly to {players} players.",
+        ),
+        "no_such_deal": "With {players} players, this many packs give from {least} to {most} cards "
+        "each.",
+        "no_bid_possible": "The lowest bid, {lowest}, is above the highest, {highest}.",
         "bids_need_dealer": "Bids need a dealer, in this hand or an earlier one.",
-        "made_only": "Seven or more players are scored from made alone.",
+        "made_only": By(
+            "players",
+            {3: "Three players are scored from made, side points or scores, and not from cards."},
+            "With one pack, seven or more players are scored from made, side points or scores. If "
+            "the table used two, put packs 2 in the options.",
+        ),
+        "no_second_copy": "One pack has no second copy of a card. If the table used two, put "
+        "packs 2 in the options.",
         "wrong_call": Plural(
-            "most",
-            "With {players} players the bidder calls one card.",
-            "With {players} players the bidder calls one card, or two different cards.",
+            "packs",
+            Plural(
+                "most",
+                "With {players} players the bidder calls one card.",
+                "With {players} players the bidder calls one card, or two different cards.",
+            ),
+            "With {players} players the bidder calls from one to {most} cards, each once, as in "
+            "1st AS, 2nd AS.",
         ),
         "contract_incomplete": By(
             "field",
@@ -37,26 +73,64 @@ WORDING = Wording(
     meanings={
         "called_own_card": "The bidder called a card from their own hand.",
         "partners_differ": "The partners written down don't fit the cards called.",
+        "partner_repeated": "A partner is listed twice.",
+        "no_opponents": "Everyone is on the bidder's side.",
+        "equal_cards_assumed": "Equal cards decided a trick, and no option says which wins.",
     },
     rules={
         "three_is_trump": "A player who can follow suit must, and 3♠ is a trump.",
         "three_is_no_spade": "A player who can follow suit must, and 3♠ is a trump, not a spade.",
     },
     facts={
-        game.CalledOwnCard: "{player} called {cards} from their own hand, and gets no partner by "
-        "it. The bidder must call another's card.",
-        game.OtherPartners: "The record has {written} as the bidder's side, but the called cards "
-        "make it {shown}, which is what counts.",
-        game.TooManyPartners: "{bidder} has {partners} partners, but with {players} players the "
-        "bidder can call at most {most}. It is scored as written.",
-        game.PassedOut: "Everyone passed.",
-        game.BidMade: When(
-            "captured",
-            "{side} made {bidder}'s bid of {bid}, capturing {captured}, so {player} scores "
-            "{score}.",
-            "{side} made {bidder}'s bid of {bid}, so {player} scores {score}.",
+        partners.CalledOwnCard: "{player} called {cards} from their own hand, and gets no "
+        "partner by it. The bidder must call another's card.",
+        partners.OtherPartners: "The record has {written} as the bidder's side, but the called "
+        "cards make it {shown}, which is what counts.",
+        partners.TooManyPartners: "{bidder} has {partners} partners, but with {players} players "
+        "the bidder can call at most {most}. It is scored as written.",
+        partners.PartnerRepeated: "{partner} is listed twice as a partner, and scores once. If "
+        "someone else was meant, the scores are wrong.",
+        partners.NoOpponents: "Everyone is on {bidder}'s side, so there are no opponents. It is "
+        "scored as written, so check the partners.",
+        rules.EqualCardsAssumed: "{earlier} and then {later} played {card}, and the later is taken "
+        "to win. If the first wins at this table, the tricks and scores from here on are wrong. "
+        "Put equal_cards first or equal_cards last in the options.",
+        stakes.NoContractGives: (
+            When(
+                "bidder",
+                When(
+                    "bid",
+                    "{bidder}'s bid of {bid} can't have given these scores.",
+                    "No bid by {bidder} gives these scores.",
+                ),
+                By(
+                    "bid",
+                    {None: "No bid gives these scores.", 0: "Nobody bid, so nobody can score."},
+                    "No bid of {bid} gives these scores.",
+                ),
+            ),
+            When(
+                "partners",
+                Plural(
+                    "partners",
+                    "The record has {partners} as the partner.",
+                    "The record has {partners} as the partners.",
+                ),
+            ),
+            By("made", {True: "It has the bid as made.", False: "It has the bid as failed."}, ""),
+            AS_WRITTEN,
         ),
-        game.BidFailed: When(
+        stakes.PassedOut: "Everyone passed.",
+        stakes.BidMade: (
+            When(
+                "captured",
+                "{side} made {bidder}'s bid of {bid}, capturing {captured}, so {player} scores "
+                "{score}.",
+                "{side} made {bidder}'s bid of {bid}, so {player} scores {score}.",
+            ),
+            When("bonus", "That includes the bidder's bonus of {bonus}."),
+        ),
+        stakes.BidFailed: When(
             "captured",
             "{side} failed {bidder}'s bid of {bid}, capturing {captured}, so {player} scores "
             "{score}.",

@@ -1,5 +1,6 @@
 """Kakeya Toranpu."""
 
+from languages.english.notices import AS_WRITTEN
 from languages.wording import By, Plural, When, Wording
 from referee.games import kakeya_toranpu as game
 
@@ -21,6 +22,11 @@ WORDING = Wording(
         game.TrumpAssumed: "The record doesn't give trumps, so they are taken to be {trump}.",
         game.MoreAcesThanPictures: "{pair} have more aces than pictures, and aces are pictures.",
         game.AcesNeeded: "At {most}–{fewest} the stones depend on who captured {missing}.",
+        game.NoSuchPayment: (
+            "In a hand, one pair pays another 1, 2 or 4 stones, or all it has if that is less.",
+            When("dealers", "{dealers} are the dealers, and sit out."),
+            AS_WRITTEN,
+        ),
         game.StonesWon: Plural(
             "stones",
             "{pair} captured {pictures} of the 16 pictures, and win {stones} stone.",

@@ -99,6 +99,9 @@ class _Replay:
 
     def _from_stock(self, move: Move) -> Cards:
         table, card = self.table, move.card
+        if move.player is not None and move.player not in table.playing:
+            absent = turns.sitting_out(self.game, table, move.player, "plays", Face(card))
+            raise self._contradicted(absent)
         if move.player is not None and move.player != self.seat:
             fact = StockCardReassigned(Face(card), *table.who([move.player, self.seat]))
             self.findings.append(table.at(len(self.turns) + 1, self.seat, fact))

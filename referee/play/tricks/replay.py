@@ -12,7 +12,7 @@ from referee.facts.contradictions import CardNotHeld, MoveAfterEnd, TrickSize
 from referee.play import strays, turns
 from referee.play.tricks import draws, order, revokes
 from referee.play.tricks.revokes import Suspect
-from referee.record import Move, Seat
+from referee.record import Move, Path, Seat
 from referee.rules.trick_game import TrickGame
 from referee.table import BySeat, Finding, Next, Play, Table, Trick
 
@@ -26,6 +26,7 @@ class _Replay:
         self.game, self.table, self.size = game, table, game.trick_size
         self.orders = turns.going_round(table.playing)
         self.leads = game.leads(table.trump)
+        self.tie_margin = int(game.later_copy_wins)  # so that an equal card beats the best
         self.known = table.evidence == "deal"
         self.draws_hidden = table.holdings is not None and not self.known
         self.may_hold = list(table.holdings or (0,) * game.seats)
@@ -75,7 +76,7 @@ class _Replay:
                     break
             self.unplayed ^= copy
             if meaning.strength > best:
-                best, winner = meaning.strength, self.seats[place]
+                best, winner = meaning.strength - self.tie_margin, self.seats[place]
             place += 1
         cards = before ^ self.unplayed
         if place < self.size:
@@ -138,7 +139,9 @@ class _Replay:
         """In order of play, the moves of a trick that may be short, surplus or in columns."""
         table, number = self.table, len(self.tricks) + 1
         where = ("tricks", number - 1)
-        if len(moves) > self.size or (len(moves) < self.size and number < last):
+        if len(moves) > self.size and (extra := self._bystanders_card(moves, where, number)):
+            self._contradict(extra)
+        elif len(moves) > self.size or (len(moves) < self.size and number < last):
             self._contradict(Finding(TrickSize(len(moves), self.size), where, trick=number))
         elif moves and not self.unplayed:
             surplus = MoveAfterEnd("last_card", Face(moves[0].card))
@@ -151,6 +154,15 @@ class _Replay:
                 self._contradict(Finding(gap, where, trick=number))
             moves = order.from_leader(table, moves, leader)
         return () if self.contradicted else moves
+
+    def _bystanders_card(self, moves: Sequence[Move], where: Path, trick: int) -> Finding | None:
+        """Why a trick is too long, if it has a card of someone who isn't playing."""
+        for move in moves:
+            if move.player is not None and move.player >= self.game.seats:
+                card = Face(move.card)
+                fact = turns.sitting_out(self.game, self.table, move.player, "plays", card)
+                return Finding(fact, where, trick=trick)
+        return None
 
     def _overdrawn(self, seat: Seat, copy: Cards) -> bool:
         """Whether this card would make more undealt cards than the player has had draws."""

@@ -8,7 +8,7 @@ from typing import Any
 import orjson
 from flask import Blueprint, Response, request
 
-from referee.rules.game import Game
+from notation.uploads import Defaults
 from schemas.problems import Refusal
 from service.api import bodies, failures, forms, queries, sharing
 from service.api.context import context, json_response
@@ -20,10 +20,10 @@ routes = Blueprint("batches", __name__)
 
 @routes.post("/v1/batches")
 def post_batch() -> Response:
-    query = queries.read(request, "game", "detail")
+    query = queries.read(request, *queries.DEFAULTS, "detail")
     files = ExitStack()  # open until the last result has been sent
     entries = files.enter_context(forms.batch(request, context().settings.client_timeout))
-    judge = partial(_result, query.get("game"), query.get("detail", "full"))
+    judge = partial(_result, queries.defaults(query), query.get("detail", "full"))
     results = (
         sharing.work_on(entry.upload, partial(judge, index, entry))
         for index, entry in enumerate(sharing.politely(entries))
@@ -37,14 +37,14 @@ def post_batch() -> Response:
     return response
 
 
-def _result(game: type[Game] | None, detail: str, index: int, entry: forms.Entry) -> bytes:
+def _result(defaults: Defaults, detail: str, index: int, entry: forms.Entry) -> bytes:
     result: dict[str, Any] = {"index": index}
     if entry.file is not None:
         result["file"] = entry.file
     try:
         if isinstance(entry.upload, Refusal):
             raise entry.upload
-        verdict = checking.check(entry.upload, game, detail)
+        verdict = checking.check(entry.upload, defaults, detail)
         return orjson.dumps(result | {"meta": verdict["meta"], "verdict": verdict})
     except Exception as error:  # noqa: BLE001 - not even a bug of ours may sink the others
         refusal = failures.as_refusal(error)
@@ -71,8 +71,8 @@ def _in_chunks(parts: Iterator[bytes]) -> Iterator[bytes]:
 
 @routes.post("/v1/standings")
 def post_standings() -> Response:
-    query = queries.read(request, "game", "rank_by", "format")
-    standings = Standings(query.get("game"))
+    query = queries.read(request, *queries.DEFAULTS, "rank_by", "format")
+    standings = Standings(queries.defaults(query))
     with forms.batch(request, context().settings.client_timeout) as entries:
         for entry in sharing.politely(entries):
             sharing.work_on(entry.upload, partial(standings.add, *entry))

@@ -5,13 +5,14 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from flask import Blueprint, Response, send_from_directory
+from flask import Blueprint, Response, request, send_from_directory
 
+from notation.uploads import Defaults
 from referee.games import GAMES
 from schemas import spelling
 from schemas.problems import Refusal, Unreadable
 from service import metrics
-from service.api import openapi, sharing
+from service.api import openapi, queries, sharing
 from service.api.context import context, json_response
 from service.desk import catalogue
 
@@ -36,9 +37,13 @@ def games() -> Response:
 @routes.get("/v1/games/<name>")
 def game(name: str) -> Response:
     try:
-        return json_response(_described(spelling.game(name).slug))
+        slug = spelling.game(name).slug
     except Unreadable as error:
         raise Refusal("not_found", *error.faults) from None
+    if "options" not in request.args:
+        return json_response(_described(slug))
+    defaults = Defaults(slug, queries.read(request, "options")["options"])
+    return json_response(_described(slug) | {"templates": catalogue.blanks_for(defaults)})
 
 
 @routes.get("/healthz")

@@ -23,19 +23,19 @@ _date = lru_cache(maxsize=8)(http_date)
 def post_verdict() -> Response:
     settings, _, cache = context()
     request = current_request()
-    query = queries.read(request, "game", "detail")
-    game, detail = query.get("game"), query.get("detail", "full")
+    query = queries.read(request, *queries.DEFAULTS, "detail")
+    defaults, detail = queries.defaults(query), query.get("detail", "full")
     upload = forms.single(request, settings.client_timeout)
     is_json = upload.json or upload.content.lstrip().startswith(b"{")
     charset = None if upload.charset == "utf-8" and upload.content.isascii() else upload.charset
     verdict_id = cache.id_of(
-        upload.content, request.environ.get(CALLER), is_json, charset, game and game.slug, detail
+        upload.content, request.environ.get(CALLER), is_json, charset, *defaults, detail
     )
     if cached := cache.get(verdict_id):
         metrics.HIT.inc()
         return _answer(verdict_id, cached.body, cached.expires, "hit")
     body = sharing.work_on(
-        upload, lambda: orjson.dumps({"id": verdict_id, **checking.check(upload, game, detail)})
+        upload, lambda: orjson.dumps({"id": verdict_id, **checking.check(upload, defaults, detail)})
     )
     expires = cache.put(verdict_id, body)
     (metrics.MISS if expires else metrics.NOT_STORED).inc()
@@ -54,10 +54,10 @@ def get_verdict(verdict_id: str) -> Response:
 def post_repair() -> Response:
     request = current_request()
     which = ("hand", "move", "replace", "with")
-    query = queries.read(request, "game", required=which)
+    query = queries.read(request, *queries.DEFAULTS, required=which)
     upload = forms.single(request, context().settings.client_timeout)
     repair = [query[name] for name in which]
-    text = sharing.work_on(upload, lambda: mending.mend(upload, query.get("game"), *repair))
+    text = sharing.work_on(upload, lambda: mending.mend(upload, queries.defaults(query), *repair))
     return json_response({"text": text})
 
 

@@ -1,0 +1,75 @@
+"""One pack or two, what its cards are worth, and which are left out so that it deals evenly."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from referee.cards import COPIES, RANKS, Card, Cards, card, copies_of, rank_of, ranked, whole_packs
+from referee.facts import Face, Objection, faces
+
+THREE = card("3S")
+VALUES = ((COPIES[THREE], 30), (ranked("A K Q J 10"), 10), (ranked("5"), 5))
+SCORING = sum(cards for cards, _ in VALUES)
+_LOWEST_FIRST = [card(rank + suit) for rank in RANKS for suit in "CDHS"]
+_WORTHLESS = [one for one in _LOWEST_FIRST if not COPIES[one] & SCORING]
+
+
+class Trim(NamedTuple):
+    """The options that decide the pack, for so many players."""
+
+    players: int
+    packs: int
+    cards_each: int | None
+    removed: Sequence[Card] | None
+
+    @property
+    def cards_known(self) -> bool:
+        """Other tables use packs that vary."""
+        return 4 <= self.players <= (6 if self.packs == 1 else 12)
+
+    @property
+    def _listed(self) -> Sequence[Card] | None:
+        """Two twos are what five leave out of one pack, so other hands take no notice of them."""
+        two_twos = [*map(rank_of, set(self.removed or ()))] == ["2", "2"]
+        return None if two_twos and self.packs == 1 and self.players != 5 else self.removed
+
+    def cards(self) -> Cards:
+        pack, size = whole_packs(self.packs), 52 * self.packs
+        if not self.cards_known:
+            return pack
+        if (left_out := self._listed) is None:
+            surplus = max(0, size - self.players * (self.cards_each or size // self.players))
+            left_out = [one for one in _WORTHLESS for _ in range(self.packs)][:surplus]
+        for one in left_out:
+            if copies := pack & COPIES[one]:
+                pack ^= (
+                    1 << copies.bit_length() - 1
+                )  # the last copy, as a replay starts at the first
+        return pack
+
+    def objections(self) -> Iterator[Objection]:
+        removed = self.removed or ()
+        if scoring := copies_of(removed) & SCORING:
+            yield Objection("removed", "removed_scores", {"cards": faces(scoring)})
+        elif surplus := [one for one, times in Counter(removed).items() if times > self.packs]:
+            too_often = Face(surplus[0])
+            yield Objection(
+                "removed", "removed_too_often", {"card": too_often, "packs": self.packs}
+            )
+        elif self.cards_known:
+            yield from self._uneven()
+
+    def _uneven(self) -> Iterator[Objection]:
+        players, each, left = self.players, self.cards_each, self.cards().bit_count()
+        if left % players == 0 and each in (None, left // players):
+            return
+        if self._listed is not None:
+            yield Objection(
+                "removed", "uneven_deal", {"left": left, "players": players, "each": each}
+            )
+        else:
+            least = -(-(52 - len(_WORTHLESS)) * self.packs // players)
+            most = 52 * self.packs // players
+            yield Objection(
+                "cards_each", "no_such_deal", {"players": players, "least": least, "most": most}
+            )

@@ -1,0 +1,119 @@
+"""Who is on the bidder's side: as the called cards show, or else as the record says."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from referee.cards import Card, Cards, copies_of
+from referee.facts import Faces, Illegal, Notice, faces
+from referee.play import turns
+from referee.record import Call, People, Person, Seat
+from referee.rules.game import Game
+from referee.table import Closing, Finding, Play, Table
+
+
+@dataclass(frozen=True)
+class CalledOwnCard(Illegal):
+    code = "called_own_card"
+
+    player: Person
+    cards: Faces
+
+
+@dataclass(frozen=True)
+class OtherPartners(Notice):
+    code = "partners_differ"
+
+    written: People
+    shown: People
+    cause: Literal["called"] = "called"
+
+
+@dataclass(frozen=True)
+class TooManyPartners(Notice):
+    code = "partners_differ"
+
+    bidder: Person
+    partners: int
+    players: int
+    most: int
+    cause: Literal["count"] = "count"
+
+
+@dataclass(frozen=True)
+class PartnerRepeated(Notice):
+    code = "partner_repeated"
+
+    partner: Person
+
+
+@dataclass(frozen=True)
+class NoOpponents(Notice):
+    code = "no_opponents"
+
+    bidder: Person
+
+
+FINDINGS = (CalledOwnCard, OtherPartners, TooManyPartners, PartnerRepeated, NoOpponents)
+
+
+def most_called(game: Game) -> int:
+    if game.packs == 2:
+        return (game.seats + 1) // 2
+    return 1 if game.seats <= 4 else 2
+
+
+def find(game: Game, table: Table, play: Play, bidder: Seat) -> Closing:
+    hand, findings = table.hand, list(_repeats(table, bidder))
+    side = None if hand.partners is None else sorted({bidder, *hand.partners})
+    if game.packs == 2:
+        shown = _players_of(hand.called or (), play)
+    else:
+        called = game.pack & copies_of(call.card for call in hand.called or ())
+        holdings = play.holdings or (0,) * game.seats
+        if own := called & holdings[bidder]:
+            foul = CalledOwnCard(table.people[bidder], faces(own))
+            findings.append(Finding(foul, ("called",), caveat=turns.caveat(game, table)))
+        shown = _holders_of(called, holdings)
+    if shown:
+        written, side = side, sorted({bidder, *shown})
+        if written is not None and written != side:
+            others = OtherPartners(table.who(written), table.who(side))
+            findings.append(Finding(others, ("partners",)))
+    elif side and game.cards_known and len(side) > 1 + most_called(game):
+        too_many = TooManyPartners(
+            table.people[bidder], len(side) - 1, game.seats, most_called(game)
+        )
+        findings.append(Finding(too_many, ("partners",)))
+    if side is None:
+        return Closing(findings)
+    opponents = tuple(seat for seat in game.everyone if seat not in side)
+    if not opponents:
+        findings.append(Finding(NoOpponents(table.people[bidder]), ("partners",)))
+    return Closing(findings, teams=(tuple(side), opponents))
+
+
+def _repeats(table: Table, bidder: Seat) -> Iterator[Finding]:
+    for seat, times in Counter(table.hand.partners).items() if table.hand.partners else ():
+        if times > 1 and seat != bidder:
+            yield Finding(PartnerRepeated(table.people[seat]), ("partners",))
+
+
+def _holders_of(called: Cards, holdings: Sequence[Cards]) -> list[Seat]:
+    """With one pack. Nobody, until the holder of every called card is known."""
+    if called & ~sum(holdings):
+        return []
+    return [seat for seat, held in enumerate(holdings) if held & called]
+
+
+def _players_of(calls: Sequence[Call], play: Play) -> list[Seat]:
+    """With two packs. Nobody, until every called copy has been played."""
+    so_far: Counter[Card] = Counter()
+    seats = []
+    for played in play.cards():
+        card = played.move.card
+        so_far[card] += 1
+        if (card, so_far[card]) in calls:
+            seats.append(played.seat)
+    return seats if len(seats) == len(calls) else []

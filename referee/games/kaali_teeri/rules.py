@@ -1,0 +1,287 @@
+"""The course of a hand: what may be recorded, the auction, the play and the score."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from referee.cards import COPIES, SPADES, SUIT, Card, Cards, Suit, card, suit_of
+from referee.facts import Face, Notice, Objection
+from referee.facts.contradictions import CardNotInPack, ContractMismatch, MoveAfterEnd
+from referee.facts.illegal import BidOffStep, BidTooHigh, BidTooLow, Caveat, Revoke, WrongDealer
+from referee.games.kaali_teeri import partners
+from referee.games.kaali_teeri.pack import THREE, VALUES, Trim
+from referee.games.kaali_teeri.stakes import (
+    BidFailed,
+    BidMade,
+    Known,
+    NoContractGives,
+    PassedOut,
+    Stakes,
+)
+from referee.play import results
+from referee.play.auction import Auction
+from referee.record import Hand, Move, Person, Seat
+from referee.rules.duties import Duties, Duty
+from referee.rules.game import NO_CLOSING
+from referee.rules.options import HANDS, Option, bonus, multiple, target
+from referee.rules.trick_game import TrickGame
+from referee.table import (
+    Before,
+    Closing,
+    Doubt,
+    Finding,
+    Next,
+    Opening,
+    Play,
+    Result,
+    Table,
+    first_contradiction,
+)
+from referee.verdict import Line
+
+FOLLOW_TRUMPS = [Duty(Revoke, suit | COPIES[THREE], "three_is_trump", "trump") for suit in SUIT]
+FOLLOW_SPADES = Duty(Revoke, SUIT[SPADES] & ~COPIES[THREE], "three_is_no_spade", "spade")
+
+
+@dataclass(frozen=True)
+class EqualCardsAssumed(Notice):
+    code = "equal_cards_assumed"
+
+    card: Face
+    earlier: Person
+    later: Person
+
+
+class KaaliTeeri(TrickGame):
+    slug = "kaali-teeri"
+    name = "Kaali Teeri"
+    aliases = (
+        *("Three of Spades", "Kali Teeri", "Kali ni Tidi"),
+        *("3 of Spades", "Kadi Tiri", "Black Three"),
+    )
+    player_counts = (*range(4, 13), 3)
+    house_rules = (
+        Option("three_of_spades", "choice", "top_trump", ("top_trump", "plain")),
+        Option("scoring", "choice", "standard", ("standard", "double_bidder")),
+        Option("min_bid", "number", 150, least=0),
+        Option("max_bid", "number", 250),
+        Option("bid_step", "number", 1),
+        Option("pass_is_final", "flag", False),
+        Option("all_pass", "choice", "no_score", ("no_score", "redeal", "first_bids", "last_bids")),
+        Option("packs", "number", 1, most=2),
+        Option("cards_each", "number", None),
+        Option("removed", "cards", (card("2C"), card("2D"))),
+        Option("equal_cards", "choice", "last", ("last", "first")),
+        bonus("bidder_bonus"),
+        multiple("bidder_wins", 1),
+        multiple("bidder_loses", 0),
+        multiple("partners_lose", 0),
+        multiple("opponents_win", 1),
+        HANDS,
+        target(),
+    )
+    fields = TrickGame.fields | {
+        *("trump", "bids", "bidder", "bid", "called"),
+        *("partners", "side_points", "made"),
+    }
+    may_find = (
+        *TrickGame.may_find,
+        *(BidTooLow, BidTooHigh, BidOffStep, ContractMismatch, WrongDealer),
+        *(*partners.FINDINGS, EqualCardsAssumed, NoContractGives),
+    )
+    lead_follows_deal = False
+    example = {
+        "dealer": "Dev",
+        "bids": "150 155 pass pass 165 pass pass pass",
+        "trump": "C",
+        "called": ["9D"],
+        "tricks": [
+            *("6S 4S 5S JS", "10S AS 2S QS", "KH 10H AH 8H", "7C 3S 6C JC", "AC 4C 3C QC"),
+            *("9S 9C KC 10C", "3D 9D 10D 2D", "5C 3H JD 2C", "2H QH 7H 9H", "7S KD 8C 8S"),
+            *("5D 4D 4H AD", "7D 8D JH KS", "6D 5H 6H QD"),
+        ],
+    }
+
+    def __init__(self, seats: int, stated: Mapping[str, Any], variant: str | None = None) -> None:
+        rules = {**self.defaults(stated), **stated}
+        self.trim = Trim(seats, rules["packs"], rules["cards_each"], rules["removed"])
+        self.packs, self.cards_known = self.trim.packs, self.trim.cards_known
+        self.later_copy_wins = rules["equal_cards"] == "last"
+        self.stakes = Stakes(*(rules[name] for name in Stakes._fields))
+        stuck = {"first_bids": 0, "last_bids": seats - 1}.get(rules["all_pass"])
+        self.auction = Auction(
+            rules["min_bid"], rules["max_bid"], rules["bid_step"], rules["pass_is_final"], stuck
+        )
+        super().__init__(seats, stated, variant)
+
+    @classmethod
+    def defaults(cls, stated: Mapping[str, Any]) -> dict[str, Any]:
+        defaults = super().defaults(stated)
+        if stated.get("packs") == 2:
+            defaults |= {"min_bid": 250, "max_bid": 500, "removed": None}
+        if "cards_each" in stated:
+            defaults |= {"removed": None}
+        if stated.get("scoring") == "double_bidder":
+            defaults |= {"bidder_wins": 2, "bidder_loses": 1}
+        return defaults
+
+    def cards_in_play(self) -> Cards:
+        return self.trim.cards()
+
+    def card_values(self) -> Iterable[tuple[Cards, int]]:
+        return VALUES
+
+    # What a record may say
+
+    def option_objections(self) -> Iterator[Objection]:
+        yield from self.trim.objections()
+        lowest, highest = self.auction.lowest, self.auction.highest
+        if lowest > highest:
+            yield Objection("min_bid", "no_bid_possible", {"lowest": lowest, "highest": highest})
+
+    def objections(self, hand: Hand, dealer_named: bool) -> Iterator[Objection]:
+        if hand.bids is not None and not dealer_named:
+            yield Objection("bids", "bids_need_dealer")
+        if not self.cards_known:
+            for field in ("deal", "moves", "tricks", "captured", "points"):
+                if getattr(hand, field) not in (None, (), []):
+                    yield Objection(field, "made_only", {"players": self.seats})
+        elif (calls := hand.called) is not None:
+            most = partners.most_called(self)
+            if any(call.nth > self.packs for call in calls):
+                yield Objection("called", "no_second_copy")
+            elif not 1 <= len(calls) == len(set(calls)) <= most:
+                yield Objection(
+                    "called",
+                    "wrong_call",
+                    {"players": self.seats, "most": most, "packs": self.packs},
+                )
+        for field in self._needed(hand):
+            if getattr(hand, field) is None:
+                yield Objection(field, "contract_incomplete", {"field": field})
+
+    def _needed(self, hand: Hand) -> list[str]:
+        """The parts of the contract that the hand can't be judged without."""
+        if hand.scores is not None:
+            return []
+        needed = ["trump", "called"] if hand.has_plays else ["partners"] if hand.has_result else []
+        if hand.bids is None:
+            begun = needed or hand.bidder is not None or hand.bid is not None
+            return [*needed, "bidder", "bid"] if begun else []
+        forced = self.auction.stuck is not None and self._all_passed(hand)
+        return needed if forced or any(bid is not None for bid in hand.bids) else []
+
+    # The auction
+
+    def _all_passed(self, hand: Hand) -> bool:
+        bids = hand.bids or ()
+        return len(bids) >= self.seats and all(bid is None for bid in bids)
+
+    def is_void(self, hand: Hand) -> bool:
+        if self.options["all_pass"] != "redeal" or hand.misdeal:
+            return super().is_void(hand)
+        contract = hand.bidder is not None or hand.bid is not None
+        scored = hand.has_result or hand.awarded is not None or any((hand.scores or {}).values())
+        return self._all_passed(hand) and not (contract or scored or hand.has_plays)
+
+    def trumps(self, hand: Hand, before: Before) -> Suit | None:
+        return hand.trump
+
+    def before_play(self, table: Table) -> Opening:
+        hand = table.hand
+        contract, speaker, found = self.auction.hold(table)
+        findings, played = list(found), hand.has_plays or hand.has_result
+        if contract is None and played:
+            move = 1 if hand.has_plays else None
+            findings.append(Finding(MoveAfterEnd("all_passed"), ("bids",), move))
+        for call in hand.called or ():
+            if (copies := (self.pack & COPIES[call.card]).bit_count()) < min(call.nth, self.packs):
+                stray = CardNotInPack(Face(call.card), self.pack.bit_count(), True, copies)
+                findings.append(Finding(stray, ("called",)))
+        # A bidder who names trumps has won, though the last passes aren't written down.
+        won = contract and (speaker is None or hand.trump is not None)
+        if played or won or hand.scores is not None:
+            return Opening(findings, contract=contract)
+        if speaker is None:
+            return Opening(findings, passed_out=True)
+        return Opening(findings, contract=contract, next=Next(speaker, None, "bid"))
+
+    # The play
+
+    def leaders(self, table: Table) -> Sequence[Seat]:
+        return [table.contract.bidder] if table.contract else super().leaders(table)
+
+    def top_card(self, trump: Suit | None) -> Card | None:
+        return THREE if self.options["three_of_spades"] == "top_trump" else None
+
+    def follow_duties(self, led: Move, trump: Suit | None) -> Duties:
+        if trump is not None and self.top_card(trump) == THREE:
+            if suit_of(led.card) == trump or led.card == THREE:
+                return (FOLLOW_TRUMPS[trump],)
+            if suit_of(led.card) == SPADES:
+                return (FOLLOW_SPADES,)
+        return super().follow_duties(led, trump)
+
+    def after_play(self, table: Table, play: Play) -> Closing:
+        bidder = table.contract.bidder if table.contract else table.hand.bidder
+        closing = NO_CLOSING
+        if bidder is not None and not first_contradiction(play.findings):
+            closing = partners.find(self, table, play, bidder)
+            if table.hand.side_points is not None:
+                odd = self._check_side_points(table.people[bidder], table.hand.side_points)
+                closing = closing._replace(findings=[*closing.findings, *odd])
+        if self.packs == 2 and "equal_cards" not in self.stated:
+            return self._with_tie_noted(table, play, closing)
+        return closing
+
+    def _check_side_points(self, bidder: Person, count: int) -> Iterator[Finding]:
+        if self.cards_known and count not in self.pile_worths:
+            yield Finding(results.odd_count(self, bidder, count), ("side_points",))
+
+    def _with_tie_noted(self, table: Table, play: Play, closing: Closing) -> Closing:
+        """Say so if a trick went to the later of two equal cards, as the rest depends on it."""
+        for number, trick in enumerate(play.tricks, 1):
+            if trick.winner is not None:
+                cards = [move.card for move in trick.moves]
+                best = cards[trick.seats.index(trick.winner)]
+                if (earlier := trick.seats[cards.index(best)]) != trick.winner:
+                    fact = EqualCardsAssumed(Face(best), *table.who([earlier, trick.winner]))
+                    notice = Finding(fact, table.trick_path(number), trick=number)
+                    doubt = Doubt(number, Caveat("equal_cards"))
+                    return closing._replace(findings=[*closing.findings, notice], doubt=doubt)
+        return closing
+
+    # The score
+
+    def score(self, result: Result) -> list[Line]:
+        table = result.table
+        if table.contract is None or result.teams is None:
+            return [Line(seat, 0, PassedOut()) for seat in self.everyone]
+        (bidder, bid), side = table.contract, result.teams[0]
+        captured = table.hand.side_points
+        if result.points is not None:
+            captured = sum(result.points[seat] for seat in side)
+        made = bool(table.hand.made) if captured is None else captured >= bid
+        shares, outcome = self.stakes.shares(bid, made), BidMade if made else BidFailed
+        people, team, lines = table.people, table.who(side), []
+        for seat in self.everyone:
+            score, extra = shares.partner if seat in side else shares.opponent, None
+            if seat == bidder:
+                score, extra = shares.bidder, self.stakes.bidder_bonus * made or None
+            reason = outcome(people[seat], score, team, people[bidder], bid, captured, extra)
+            cards = result.piles[seat] & self.scoring_cards if result.piles else 0
+            lines.append(Line(seat, score, reason, cards))
+        return lines
+
+    def refute(self, table: Table, scores: Sequence[int]) -> NoContractGives | None:
+        hand = table.hand
+        bidder, bid = table.contract or (hand.bidder, hand.bid)
+        if table.contract is None and self._all_passed(hand):
+            bid = 0
+        if not any(scores) or self.stakes.could_give(
+            scores, Known(bidder, bid, hand.partners, hand.made)
+        ):
+            return None
+        name = None if bidder is None else table.people[bidder]
+        side = None if hand.partners is None else table.who(hand.partners)
+        return NoContractGives(name, bid, side, hand.made)

@@ -1,0 +1,100 @@
+"""What a contract is worth to each player, and whether some contract gives the scores written."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from referee.facts import Reason
+from referee.facts.notices import ScoreImpossible
+from referee.record import People, Person, Seat
+
+
+class PassedOut(Reason):
+    code = "passed_out"
+
+
+@dataclass(frozen=True)
+class BidPlayed(Reason):
+    player: Person
+    score: int
+    side: People
+    bidder: Person
+    bid: int
+    captured: int | None  # None if the record says only whether it was made
+    bonus: int | None  # if the score has one in it
+
+
+class BidMade(BidPlayed):
+    code = "bid_made"
+
+
+class BidFailed(BidPlayed):
+    code = "bid_failed"
+
+
+@dataclass(frozen=True)
+class NoContractGives(ScoreImpossible):
+    bidder: Person | None
+    bid: int | None
+    partners: People | None
+    made: bool | None
+    cause: Literal["contract"] = "contract"
+
+
+class Shares(NamedTuple):
+    bidder: int
+    partner: int
+    opponent: int
+
+
+class Known(NamedTuple):
+    """As much of a contract as is recorded beside the scores."""
+
+    bidder: Seat | None
+    bid: int | None
+    partners: Sequence[Seat] | None
+    made: bool | None
+
+
+class Stakes(NamedTuple):
+    """The options of the same names. All but the bonus are multiples of the bid."""
+
+    bidder_wins: int
+    bidder_loses: int
+    partners_lose: int
+    opponents_win: int
+    bidder_bonus: int
+
+    def shares(self, bid: int, made: bool) -> Shares:
+        if made:
+            return Shares(self.bidder_wins * bid + self.bidder_bonus, bid, 0)
+        return Shares(-self.bidder_loses * bid, -self.partners_lose * bid, self.opponents_win * bid)
+
+    def could_give(self, scores: Sequence[int], known: Known) -> bool:
+        if len(set(scores)) > len(Shares._fields):
+            return False
+        bidders = range(len(scores)) if known.bidder is None else [known.bidder]
+        for made in (True, False) if known.made is None else [known.made]:
+            for bid in self._bids_behind(scores) if known.bid is None else [known.bid]:
+                shares = self.shares(bid, made)
+                if bid > 0 and any(_fits(scores, shares, seat, known.partners) for seat in bidders):
+                    return True
+        return False
+
+    def _bids_behind(self, scores: Sequence[int]) -> set[int]:
+        """The bids worth trying. Any at all will do for scores that don't depend on it."""
+        amounts = {abs(score) for score in scores} | {max(scores) - self.bidder_bonus}
+        multiples = {1, self.bidder_wins, self.bidder_loses, self.partners_lose, self.opponents_win}
+        return {1} | {amount // times for amount in amounts for times in multiples if times}
+
+
+def _fits(
+    scores: Sequence[int], shares: Shares, bidder: Seat, partners: Sequence[Seat] | None
+) -> bool:
+    if scores[bidder] != shares.bidder:
+        return False
+    others = [seat for seat in range(len(scores)) if seat != bidder]
+    if partners is None:
+        partners = [seat for seat in others if scores[seat] != shares.opponent]
+    due = [shares.partner if seat in partners else shares.opponent for seat in others]
+    return due == [scores[seat] for seat in others] and any(seat not in partners for seat in others)
