@@ -1183,7 +1183,7 @@ paths:
         required: true
       - name: options
         in: query
-        description: House rules to write into the blanks.
+        description: House rules for the blanks. Other defaults follow them.
         schema:
           type: string
         example: hands 4
@@ -2031,10 +2031,14 @@ components:
         format:
           type: string
           description: json, log, csv or xlsx.
+        options:
+          type: string
+          description: Those taken from `?options=`, which the text lacks.
         text:
           type: string
       required:
       - format
+      - options
       - text
       additionalProperties: true
     Verdict:

@@ -53,7 +53,7 @@ def finding(found: Finding) -> str:
 
 
 def ruling(ruled: Ruling) -> str:
-    return f"{say(ruled.faults)} {say(ruled.outcome)}"
+    return " ".join([say(fact) for fact in ruled if fact])
 
 
 def error(code: str, params: Mapping[str, Any]) -> str:

@@ -13,7 +13,8 @@ PASS = {"pass", "p", "passed", "passe"}
 ALL_PASSED = {"pass", "passed", "all pass", "all passed", "passed out"}
 NOTHING = {"-", "none", "nobody"}
 ORDINALS = {"1st": 1, "first": 1, "2nd": 2, "second": 2}
-IN_PLACE_OF = {"for", "replaces", "replacing"}
+IN_PLACE_OF = ("for", "replaces", "replacing", "instead of", "in place of")
+COMES_IN = ("is", "comes", "came", "plays", "played", "stands", "steps", "subs", "back", "in")
 OUT = {"out", "sits out", "sitting out"}
 TICKED = {"x", "✓", "✔"}
 

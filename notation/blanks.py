@@ -1,15 +1,13 @@
 """Blank logs and sheets to fill in."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from notation.logs import writer as log_writer
 from notation.sheets import grids
 from notation.statements.keywords import label_of
 from notation.statements.phrases import quoted_name
-from referee.games import set_up
 from referee.rules.game import Game
-from schemas.record import line_ups, options
+from schemas.record import options
 
 _BEFORE_PLAYS = ("dealer", "leader", "bids", "trump", "called", "layout")
 _WITH_RESULT = ("dealer", "trump", "bidder", "bid", "partners", "made", "aces")
@@ -17,17 +15,13 @@ _NOW_AND_THEN = ("out", "substitute", "misdeal")
 _SCORE_ROWS = 8
 
 
-def blanks(
-    rules: type[Game], names: Sequence[str] = (), settings: Mapping[str, Any] | None = None
-) -> dict[str, str]:
+def blanks(game: Game, names: Sequence[str]) -> dict[str, str]:
     """Each kind of blank that suits the table: log, score-sheet and perhaps play-sheet.
 
-    There may be more `names` than the game takes.
+    There may be more `names` than the game has seats.
     """
-    names = names or [f"Player {seat + 1}" for seat in range(rules.player_counts[0])]
-    game = set_up(rules, line_ups.seats_for(rules, len(names)), settings or {})
     found = {"log": _log(game, names), "score-sheet": _score_sheet(game, names)}
-    if "tricks" in rules.fields and game.cards_known:
+    if "tricks" in game.fields and game.cards_known:
         found["play-sheet"] = _play_sheet(game, names)
     return found
 
@@ -50,7 +44,11 @@ def _stated(game: Game) -> str:
 
 
 def _log(game: Game, names: Sequence[str]) -> str:
-    usual = {name: value for name, value in game.defaults(game.stated).items() if value is not None}
+    usual = {
+        name: value
+        for name, value in game.options.items()
+        if value is not None and name not in game.stated
+    }
     listed = [quoted_name(name) for name in names]
     lines = [
         "# A line that starts with # is a remark. Leave blank what nobody wrote down.",
@@ -59,7 +57,7 @@ def _log(game: Game, names: Sequence[str]) -> str:
         "Table:",
         "# In order of play.",
         f"Players: {', '.join(listed)}",
-        f"# House rules. Left blank, they are: {log_writer.options(options.write(game, usual))}",
+        f"# House rules. Any left out are: {log_writer.options(options.write(game, usual))}",
         f"Options: {_stated(game)}".strip(),
         "",
         "Hand 1",

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from referee.record import Path
+from referee.table import Finding
 from schemas import spelling
 from schemas.problems import Fault, fault, pointer
 
@@ -26,6 +27,7 @@ class Source(NamedTuple):
     text: str = ""
     places: Mapping[Path, Place] | None = None
     unread: Sequence[Fault] = ()  # of the lines or cells that couldn't be understood
+    notices: Sequence[Finding] = ()  # of what was assumed in the reading
     borrowed: Sequence[str] = ()  # the options that came from outside the file
 
     def locate(self, path: Path) -> dict[str, Any]:
@@ -40,7 +42,7 @@ class Source(NamedTuple):
         """A fault in the plain data, at its place in the file."""
         path = found.path
         if path[:1] == ("options",) and path[1:2] and path[1] in self.borrowed:
-            return replace(found, path=()).in_query("options")
+            return replace(found, path=path[1:2]).in_query("options")
         if self.places is None:
             return found
         if path and path[0] not in self.data:

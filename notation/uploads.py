@@ -94,4 +94,4 @@ def _parse(upload: Upload, game: type[Game] | None) -> Source:
 
 
 def _drafted(format_name: str, text: str, draft: Draft) -> Source:
-    return Source(format_name, draft.data, text, draft.places, draft.faults)
+    return Source(format_name, draft.data, text, draft.places, draft.faults, draft.notices)

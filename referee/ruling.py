@@ -56,7 +56,7 @@ class NotBegun(Fact):
 
 
 class Ruling(NamedTuple):
-    faults: ResultsAddUp | NoIllegalPlay | Faults
+    faults: ResultsAddUp | NoIllegalPlay | Faults | None  # None if there was nothing to check
     outcome: Won | Unscored | Undecided | NotBegun
 
 
@@ -64,10 +64,12 @@ def ruling(verdict: Verdict) -> Ruling:
     return Ruling(_faults(verdict), _outcome(verdict))
 
 
-def _faults(verdict: Verdict) -> ResultsAddUp | NoIllegalPlay | Faults:
+def _faults(verdict: Verdict) -> ResultsAddUp | NoIllegalPlay | Faults | None:
+    if verdict.valid and not verdict.hands:
+        return None
     if verdict.valid:
         evidence = {hand.result.table.evidence for hand in verdict.hands}
-        return ResultsAddUp() if evidence and evidence <= {"result", "scores"} else NoIllegalPlay()
+        return ResultsAddUp() if evidence <= {"result", "scores"} else NoIllegalPlay()
     found = Counter(map(_kind, verdict.findings))
     kinds = (ILLEGAL, BREACH, CONTRADICTION, MISMATCH)
     return Faults(tuple(Count(kind, found[kind]) for kind in kinds if found[kind]))
@@ -88,6 +90,6 @@ def _outcome(verdict: Verdict) -> Won | Unscored | Undecided | NotBegun:
         hand.number for hand in verdict.hands if hand.status == UNSCORABLE and hand.counted
     ]:
         return Unscored(len(lost), tuple(lost) if len(lost) <= MOST_HANDS_NAMED else ())
-    all_level = len(leaders) == len(verdict.totals)
+    all_level = len(leaders) == len(verdict.contenders)
     in_progress = last.number if last.status == IN_PROGRESS else None
     return Undecided(in_progress, () if all_level else leaders, best)

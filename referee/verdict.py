@@ -65,7 +65,17 @@ class Verdict(NamedTuple):
 
     @property
     def leaders(self) -> People:
-        return tuple(self.ranking.leaders(self.totals))
+        return tuple(self.ranking.leaders(self.contenders))
+
+    @property
+    def contenders(self) -> Totals:
+        """A reserve who never came to the table can't lead."""
+        record = self.record
+        if len(record.opening.at_table) == len(record.people):
+            return self.totals
+        tables = [record.opening.at_table, *(hand.line_up.at_table for hand in record.hands)]
+        came = set(record.start_totals or ()).union(record.opening.seat_of, *tables)
+        return {person: total for person, total in self.totals.items() if person in came}
 
     @property
     def winners(self) -> People:

@@ -41,7 +41,10 @@ class Fault:
 
     @property
     def message(self) -> str:
-        return sentences.error(self.code, self.params)
+        text = sentences.error(self.code, self.params)
+        # A parameter may hold several things, and has no pointer to say which.
+        about = str(self.path[0]) if self.parameter and self.path else ""
+        return sentences.refusal(text, about, None, more=0) if about else text
 
     def under(self, *steps: str | int) -> Self:
         """The same fault, seen from further out."""
@@ -107,7 +110,7 @@ class Refusal(Exception):
     @property
     def detail(self) -> str:
         first = self.faults[0]
-        place = first.cell or pointer(first.path if first.line is None else ())
+        place = first.cell or pointer(() if first.line or first.parameter else first.path)
         return sentences.refusal(first.message, place, first.line, more=len(self.faults) - 1)
 
     def document(self) -> dict[str, Any]:

@@ -19,6 +19,7 @@ _LOOKALIKES = str.maketrans("’‘ʼ`´−–—‐×", "'''''----x") | _INVISI
 _WHOLE = re.compile(r"([+-]?[0-9]{1,30})(?:[.,]0{1,2})?")
 _EXPONENT = re.compile(r"[+-]?[0-9](?:\.[0-9]{1,20})?e\+?[0-9]{1,2}")
 _SEPARATORS = str.maketrans(",;、，；", "     ")
+_BETWEEN_CALLS = re.compile(r"[,;、，；&]| and ")
 _LOOSE_JOINT = re.compile(r" ?([=＝]) ?| ([xX×]) ")
 
 
@@ -90,16 +91,19 @@ def card(value: object) -> Card:
 def call(value: object) -> Call:
     """A called card, such as AS or 2nd AS."""
     nth, _, rest = plain(value).partition(" ") if isinstance(value, str) else ("", "", "")
-    return (
-        Call(card(rest.upper()), ORDINALS[nth]) if nth in ORDINALS and rest else Call(card(value))
-    )
+    if nth in ORDINALS and not rest:
+        raise Unreadable(fault("call_needs_card", found=nth))
+    return Call(card(rest.upper()), ORDINALS[nth]) if nth in ORDINALS else Call(card(value))
 
 
 def calls(text: str) -> list[str]:
-    """The calls of a text, each with its 1st or 2nd."""
+    """The calls of a text, each with the 1st or 2nd before it."""
     found: list[str] = []
-    for word in words(text):
-        found.append(f"{found.pop()} {word}" if found and plain(found[-1]) in ORDINALS else word)
+    for part in _BETWEEN_CALLS.split(text):
+        last = ""
+        for word in words(part):
+            found.append(f"{found.pop()} {word}" if plain(last) in ORDINALS else word)
+            last = word
     return found
 
 

@@ -185,8 +185,13 @@ WORDING = Wording(
                 ),
             },
         ),
-        contradictions.CountOutOfRange: "{owner} counts {count}, but no pile of this pack is worth "
-        "less than {least} or more than {most}.",
+        contradictions.CountOutOfRange: When(
+            "for_side",
+            "{owner}'s side counts {count}, but no pile of this pack is worth less than {least} or "
+            "more than {most}.",
+            "{owner} counts {count}, but no pile of this pack is worth less than {least} or more "
+            "than {most}.",
+        ),
         contradictions.HandUnfinished: "The hand stops before its end, yet another follows, so it "
         "can't be scored.",
         contradictions.HandAfterMatchEnd: "The match had ended with hand {last_hand}, so this hand "

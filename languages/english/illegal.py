@@ -104,8 +104,18 @@ WORDING = Wording(
             "{player} bid {bid}, but had to beat {rival}'s {to_beat}.",
             "{player} bid {bid}, but the lowest bid is {lowest}.",
         ),
-        illegal.BidTooHigh: "{player} bid {bid}, but the highest bid is {highest}.",
+        illegal.BidTooHigh: (
+            "{player} bid {bid}, but the highest bid is {highest}.",
+            By("highest", {250: "If the table uses two packs, put packs 2 in the options."}, ""),
+        ),
         illegal.BidOffStep: "{player} bid {bid}, but a bid must be a multiple of {step}.",
-        illegal.WrongDealer: "{player} dealt, but it was for {due:or} to deal.",
+        illegal.WrongDealer: (
+            "{player} dealt, but it was for {due:or} to deal.",
+            When(
+                "due_is_out",
+                "Someone who is out still deals. If they weren't at the table, record who was, or "
+                "the substitute.",
+            ),
+        ),
     },
 )

@@ -13,6 +13,8 @@ WORDING = Wording(
         "score_mismatch": "A score that the table wrote down differs from ours.",
         "score_impossible": "The rules could not have given the scores that the table wrote down.",
         "house_rule_likely": "One house rule would clear most of the wrong scores.",
+        "substitute_listed": "A substitute is among the first players, and could have been "
+        "playing.",
         "void_hand_scored": "A void hand has a result or scores, which don't count.",
         "dealer_assumed": "The record shows no dealer, and the one assumed decides who played.",
         "leader_assumed": "Several may lead first, and the record doesn't show who did.",
@@ -32,8 +34,8 @@ WORDING = Wording(
         notices.ScoresDoNotAddUp: (
             When(
                 "at_most",
-                "The scores add up to {sum}, but a hand's come to {total} at most.",
-                "The scores add up to {sum}, but a hand's come to {total}.",
+                "The scores add up to {sum}, but they should come to {total} at most.",
+                "The scores add up to {sum}, but they should come to {total}.",
             ),
             AS_WRITTEN,
         ),
@@ -47,6 +49,9 @@ WORDING = Wording(
             ),
             "If the table plays it, put it in the options.",
         ),
+        notices.SubstituteListed: "{substitute} first appears here, as a substitute, and so is "
+        "taken not to have been at the table before. If they were, list everyone as Players "
+        "under the first hand.",
         notices.VoidHandScored: "The hand is void, so the figures written for it don't count. A "
         "penalty for the misdeal is an adjustment.",
         notices.DealerAssumed: By(
@@ -66,8 +71,14 @@ WORDING = Wording(
         "is taken to be {leader}. If it wasn't, the names here are wrong.",
         notices.ClaimUnchecked: "The hand stops before its end, so the scores written down can't "
         "be checked yet.",
-        notices.CountImpossible: "{owner} counts {count}, but no pile of this pack is worth that. "
-        "The hand is scored as written, so check the count.",
+        notices.CountImpossible: (
+            When(
+                "for_side",
+                "{owner}'s side counts {count}, but no pile of this pack is worth that.",
+                "{owner} counts {count}, but no pile of this pack is worth that.",
+            ),
+            "The hand is scored as written, so check the count.",
+        ),
         notices.AwardEmpty: "The award names nobody, so everyone scores 0 in place of the hand's "
         "own result.",
         notices.AdjustmentDoubled: "An adjustment of {points} stands under both {partners}. Each "

@@ -32,7 +32,7 @@ def read(text: str, game: type[Game] | None) -> Draft:
         if line and not line.startswith(("#", "＃")):
             with reader.draft.at(Place(number)):
                 reader.read(line, number)
-    reader.draft.finish()
+    reader.draft.finish(reader.game)
     return reader.draft
 
 

@@ -47,7 +47,10 @@ def options(settings: Mapping[str, Any]) -> str:
 def _words(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return " ".join(map(str, value)) if isinstance(value, list) else str(value)
+    if not isinstance(value, list):
+        return str(value)
+    words = [*map(str, value)]
+    return (", " if any(" " in word for word in words) else " ").join(words)
 
 
 def _meta(meta: Mapping[str, Any] | None) -> Iterator[str]:

@@ -1,33 +1,57 @@
 """Tell a column such as Out or Substitute from that of a player who is called so."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 
 from languages.vocabulary import NO, YES
 from notation.sheets.grids import Row
-from notation.statements.keywords import Keyword
+from notation.statements import phrases
+from notation.statements.keywords import PLAYER, Keyword
+from referee.rules.game import Game
 from schemas import spelling
 from schemas.problems import Unreadable
 
-KEYWORDS = ("players", "out", "substitute", "misdeal", "scores")
+_MAY_BE_NAMES = ("players", "out", "substitute", "misdeal", "scores", "red_fives")
 
 
-def is_player(
-    found: Keyword, label: str, own: Sequence[str], others: Iterable[str], players: Collection[str]
-) -> bool:
-    """In a sheet with no Players row. `own` are its cells, and `others` those that name people."""
-    if found.name is not None:
-        return spelling.name_key(found.name) not in map(spelling.name_key, players)
-    marks = YES | NO if found.word == "misdeal" else ()
-    if any(_is_figure_or_card(text) and spelling.plain(text) not in marks for text in own):
-        return True
-    mention = re.compile(rf"\b{re.escape(spelling.plain(label))}\b")
-    return any(mention.search(spelling.plain(text)) for text in others)
+def among(
+    statements: Mapping[int, Keyword],
+    players: Mapping[int, str],
+    header: Row,
+    body: Sequence[Row],
+    game: type[Game] | None,
+) -> list[int]:
+    """The columns, of those headed by a keyword, that are players' after all."""
+    doubtful = {at: found for at, found in statements.items() if found.word in _MAY_BE_NAMES}
+    if not doubtful:
+        return []
+    naming = {at for at, found in statements.items() if found.word in (*PLAYER, "partners")}
+    mentions = spelling.plain(", ".join(_cells(body, naming - doubtful.keys())))
+    counts, names = (
+        game.player_counts if game else (0,),
+        {*map(spelling.name_key, players.values())},
+    )
+
+    def is_player(column: int, found: Keyword) -> bool:
+        own, label = _cells(body, [column]), spelling.plain(header.cells[column])
+        # An empty column says nothing itself, so it is a player's if the game is short of one.
+        if 0 < len(names) < (counts[0] if all(map(phrases.is_nothing, own)) else min(counts)):
+            return True
+        if found.name is not None:
+            return spelling.name_key(found.name) not in names
+        marks = YES | NO if found.word == "misdeal" else ()
+        if any(spelling.plain(text) not in marks and _is_figure_or_card(text) for text in {*own}):
+            return True
+        return bool(re.search(rf"\b{re.escape(label)}\b", mentions))
+
+    return [column for column, found in doubtful.items() if is_player(column, found)]
 
 
-def cells(rows: Sequence[Row], columns: Collection[int]) -> list[str]:
-    return [text for row in rows for at, text in enumerate(row.cells) if text and at in columns]
+def _cells(rows: Sequence[Row], columns: Collection[int]) -> list[str]:
+    return [
+        row.cells[at] for row in rows for at in columns if at < len(row.cells) and row.cells[at]
+    ]
 
 
 def _is_figure_or_card(text: str) -> bool:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from languages.vocabulary import HAND_LABELS, NOTE_LABELS, OUT, TRICK_LABELS
+from notation.places import Place
 from notation.sheets import namesakes, preamble
 from notation.sheets.grids import COUNT, Cell, Row, calculated, is_header
 from notation.statements import phrases
@@ -14,11 +15,11 @@ from notation.statements.keywords import (
     META,
     OF_HAND,
     PILES,
-    PLAYER,
     Keyword,
     keyword,
     label_of,
 )
+from referee.record import Path
 from referee.rules.game import Game
 from schemas import spelling
 from schemas.problems import Refusal, Unreadable, fault, sample, unknown
@@ -38,11 +39,13 @@ def read(rows: Sequence[Row], game: type[Game] | None) -> Draft:
         game = spelling.game(draft.data.get("game"))
     reader = _Reader(draft, rows[top])
     if "players" not in draft.data:
-        reader.seat_the_headings(rows[top + 1 :], game.player_counts[0] if game else 0)
+        reader.seat_the_headings(rows[top + 1 :], game)
     for row in rows[top + 1 :]:
         reader.read(row)
-    draft.finish()
+    draft.finish(game)
     draft.drop_unplayed()
+    if not (game and game.fixed_seats):
+        reader.sit_out_the_marked()
     if ("partners", None) in reader.statements.values():
         for hand in draft.data.get("hands", ()):
             if hand.keys() & {"made", "points", "side_points", "captured"} and "scores" not in hand:
@@ -59,6 +62,15 @@ class _Counts(NamedTuple):
     understood: bool
 
 
+class _Out(NamedTuple):
+    """A cell that says "out" under a player."""
+
+    hand: Path
+    name: str
+    at_table: list[str]
+    place: Place
+
+
 class _Reader:
     def __init__(self, draft: Draft, header: Row) -> None:
         self.draft, self.header = draft, header
@@ -67,22 +79,17 @@ class _Reader:
         self.players: dict[int, str] = {}
         self.notes: set[int] = set()
         self.trick = 0
+        self.marked_out: list[_Out] = []
         for column, label in enumerate(header.cells):
             with draft.at(header.place(column)):
                 if label:
                     self._column(column, calculated(label))
 
-    def seat_the_headings(self, body: Sequence[Row], usual_count: int) -> None:
+    def seat_the_headings(self, body: Sequence[Row], game: type[Game] | None) -> None:
         """Without a Players row, the header's names are the players."""
-        naming = [at for at, one in self.statements.items() if one.word in (*PLAYER, "partners")]
-        for column, found in list(self.statements.items()):
-            if found.word in namesakes.KEYWORDS:
-                label, own = self.header.cells[column], namesakes.cells(body, [column])
-                others, names = namesakes.cells(body, naming), self.players.values()
-                needed = 0 < len(names) < usual_count and all(map(phrases.is_nothing, own))
-                if needed or namesakes.is_player(found, label, own, others, names):
-                    self.players[column] = label
-                    del self.statements[column]
+        for column in namesakes.among(self.statements, self.players, self.header, body, game):
+            self.players[column] = self.header.cells[column]
+            del self.statements[column]
         if self.players:
             with self.draft.at(self.header.place(min(self.players))):
                 self.draft.seat([self.players[column] for column in sorted(self.players)])
@@ -132,9 +139,14 @@ class _Reader:
             with self.draft.at(row.place(column)):
                 name, statement = self.players.get(column), self.statements.get(column)
                 mark = spelling.plain(calculated(text))
-                if name is not None and mark in OUT:
+                if mark in OUT and (owner := name or (statement and statement.name)):
                     if label not in ("start", "totals"):
-                        self.draft.sit_out([name])
+                        out = _Out(
+                            self.draft.hand, owner, self.draft.comings.now, row.place(column)
+                        )
+                        self.marked_out.append(out)
+                elif name is not None and label is None and keyword(text) == Keyword("misdeal"):
+                    self.draft.say("misdeal", None, text)
                 elif name is not None and label is None and "trick" in self.counters:
                     moves[name] = Cell(column, text)
                 elif name is not None:
@@ -152,6 +164,14 @@ class _Reader:
                 self.draft.say(label, None, preamble.joined(label, loose))
             elif label is None:
                 self._finish_row(row, counts.trick, moves, leader)
+
+    def sit_out_the_marked(self) -> None:
+        """People also write "out" under someone who has left, or has yet to come."""
+        for hand, name, at_table, place in self.marked_out:
+            played = int(hand[1]) < len(self.draft.data["hands"])
+            if played and spelling.name_key(name) in map(spelling.name_key, at_table):
+                with self.draft.at(place):
+                    self.draft.sit_out(hand, [name])
 
     def _changes_first(self, cell: tuple[int, str]) -> int:
         """The rest of a row may name someone who has just come to the table."""

@@ -10,7 +10,10 @@ from notation.statements import phrases
 from notation.statements.comings import Comings
 from notation.statements.keywords import EMPTY, FIGURES, LISTS, META, OF_RECORD, PILES, PLAYERS
 from notation.text import json_text
+from referee.facts.notices import SubstituteListed
 from referee.record import Path
+from referee.rules.game import Game
+from referee.table import Finding
 from schemas import limits, spelling
 from schemas.problems import Fault, Refusal, Unreadable, brief, fault, sample
 
@@ -32,6 +35,8 @@ class Draft:
         self.faults: list[Fault] = []
         self.cast = phrases.Cast()
         self.comings = Comings()
+        self.notices: list[Finding] = []  # of what was assumed in the reading
+        self._latecomers: list[Finding] = []
         self._numbers: list[int] = []  # of the hands, as written
         self._place = Place(1)
         self._closed = False
@@ -73,6 +78,7 @@ class Draft:
     def open_hand(self, number: int) -> None:
         last = self.hand_number
         redeal = number == last and self.may_be_redealt
+        self.comings.leave_behind(self.last_hand)
         hands = self.data.setdefault("hands", [])
         if len(hands) == limits.HANDS:
             raise self._past_limit(fault("one_too_many", of="hands", most=limits.HANDS))
@@ -168,24 +174,28 @@ class Draft:
     def _change_table(self, text: str) -> None:
         if not phrases.is_nothing(text):
             self.put((*self.hand, "players"), names := phrases.players(text))
-            self.comings.sit_down(names)
+            for name in self.comings.sit_down(names):
+                self._enrol(name)
 
     def _substitute(self, text: str) -> None:
         if "players" not in self.data:
             raise Unreadable(fault("players_not_named"))
-        for new, old in phrases.substitutions(text):
-            before = self.comings.now
-            self.comings.substitute(spelling.name(new), old)
-            if not self.cast.has(new):
-                self.add(("players",), new)
-                self.cast = phrases.Cast(self.data["players"])
+        for new, old in self.cast.substitutions(text):
+            before, path = self.comings.now, (*self.hand, "players")
+            if self.comings.substitute(spelling.name(new), old) and self._numbers[1:]:
+                self._latecomers.append(Finding(SubstituteListed(spelling.name(new)), path))
+            self._enrol(new)
             if self.comings.now is not before:
                 self.last_hand["players"] = self.comings.now
-                self.places.setdefault((*self.hand, "players"), self._place)
+                self.places.setdefault(path, self._place)
 
-    def sit_out(self, names: list[str]) -> None:
-        path = (*self.hand, "out")
-        self.comings.appear(names)
+    def _enrol(self, name: str) -> None:
+        if not self.cast.has(name):
+            self.add(("players",), name)
+            self.cast = phrases.Cast(self.data["players"])
+
+    def sit_out(self, hand: Path, names: list[str]) -> None:
+        path = (*hand, "out")
         for name in names:
             if spelling.name_key(name) not in map(spelling.name_key, self.get(path) or ()):
                 self.add(path, name)
@@ -197,7 +207,7 @@ class Draft:
         elif word in PILES and (name is not None or not nothing):
             self._piles(path, name, "" if nothing else text)
         elif word == "out":
-            self.sit_out([] if nothing else self.cast.names(text))
+            self.sit_out(path[:-1], [] if nothing else self.cast.names(text))
         elif word in PLAYERS:
             self.put(path, [] if nothing else self.cast.names(text))
         elif nothing:
@@ -278,7 +288,7 @@ class Draft:
         else:
             self.put((*path, word if name is None else name), phrases.unquoted(text))
 
-    def finish(self) -> None:
+    def finish(self, game: type[Game] | None) -> None:
         """Drop the numbered lines of a blank that were never filled in, and seat the first hand."""
         for hand in self.data.setdefault("hands", []):
             tricks = hand.get("tricks", [])
@@ -290,3 +300,5 @@ class Draft:
                 hand.pop("tricks", None)
         if self._numbers and self.comings.opening != self.data.get("players", []):
             self.data["hands"][0].setdefault("players", self.comings.opening)
+            if game and len(self.comings.opening) + 1 in game.player_counts:
+                self.notices += self._latecomers  # as they could have been playing

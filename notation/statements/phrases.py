@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from languages.vocabulary import IN_PLACE_OF, NOTHING
+from languages.vocabulary import COMES_IN, IN_PLACE_OF, NOTHING
 from referee.games import GAMES
 from schemas import limits, spelling
 from schemas.problems import Unreadable, fault, sample, unknown
@@ -18,8 +18,9 @@ _NUMBER = re.compile(r"([-+−–]?)\d+(?:\.0)?(?![^\s,;:])")
 _NEXT_ITEM = re.compile(r"[,;\n]\s*+")
 _AND = re.compile(r" (?:and|und) |[&+/]", re.IGNORECASE)
 _BARE_NAME = re.compile(r"\w[\w '’.-]*")
+_FOR = f" (?:(?:{'|'.join(COMES_IN)}) ){{0,3}}(?:{'|'.join(IN_PLACE_OF)}) "
 _SUBSTITUTION = re.compile(
-    rf" ?({QUOTED}|[^,;]+?) (?:in )?(?:{'|'.join(IN_PLACE_OF)}) ({QUOTED}|[^,;]++) ?(?:[,;]|$)",
+    rf" ?({QUOTED}|[^,;]+?){_FOR}({QUOTED}|[^,;]+?) ?(?:[,;]|$| (?:and|&)(?= [^,;]{{1,99}}{_FOR}))",
     re.IGNORECASE,
 )
 _OPTIONS = {rule.name for game in GAMES.values() for rule in game.house_rules}
@@ -77,16 +78,6 @@ def players(text: str) -> list[str]:
     if names and not names[-1].startswith('"'):
         names[-1:] = re.split(" (?:and|und|&) ", " " + names[-1], maxsplit=1)
     return [unquoted(name) for name in names if name.strip()]
-
-
-def substitutions(text: str) -> Iterator[tuple[str, str]]:
-    """(who comes, who goes) from "Emi for Ben, Farid for Dev"."""
-    text, position = " ".join(text.replace("\n", ";").split()), 0
-    while position < len(text):
-        if not (found := _SUBSTITUTION.match(text, position)):
-            raise Unreadable(fault("not_a_substitute", found=sample(text[position:].strip())))
-        yield unquoted(found[1]), unquoted(found[2])
-        position = found.end()
 
 
 def figures(text: str) -> Iterator[tuple[str, str]]:
@@ -161,6 +152,17 @@ class Cast:
                     found.append(rest if name is None else name)
                     rest = "" if name is None else after  # noqa: PLW2901
         return found
+
+    def substitutions(self, text: str) -> Iterator[tuple[str, str]]:
+        """(who comes, who goes) from "Emi for Ben, Farid for Dev"."""
+        text, position = " ".join(text.replace("\n", ";").split()), 0
+        while position < len(text):
+            found = _SUBSTITUTION.match(text, position)
+            # "Ben again" is a remark about Ben, and must not become someone new.
+            if not found or all(self.opening_name(found[1])):
+                raise Unreadable(fault("not_a_substitute", found=sample(text[position:].strip())))
+            yield unquoted(found[1]), unquoted(found[2])
+            position = found.end()
 
     def adjustments(self, name: str | None, text: str) -> Iterator[dict[str, str]]:
         """From "Ben -10, late; Anna +5". A name with a number starts another."""

@@ -167,6 +167,7 @@ class CountOutOfRange(Contradiction):
     count: int
     least: int
     most: int
+    for_side: bool = False
     cause: Literal["range"] = "range"
 
 

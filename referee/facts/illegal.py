@@ -138,3 +138,4 @@ class WrongDealer(Illegal):
 
     player: Person
     due: People
+    due_is_out: bool = False

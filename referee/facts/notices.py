@@ -48,6 +48,13 @@ class HouseRuleLikely(Notice):
     cleared: int
 
 
+@dataclass(frozen=True)
+class SubstituteListed(Notice):
+    code = "substitute_listed"
+
+    substitute: Person
+
+
 class VoidHandScored(Notice):
     code = "void_hand_scored"
 
@@ -79,6 +86,7 @@ class CountImpossible(Notice):
 
     owner: Person
     count: int
+    for_side: bool = False
 
 
 class AwardEmpty(Notice):

@@ -24,6 +24,14 @@ def set_up(
     return _set_up(rules.slug, seats, tuple(options.items()), variant)
 
 
+def seats_for(rules: type[Game], people: int, options: Mapping[str, Any]) -> int:
+    """How many of so many people are likely to play: the most that the game and its pack allow."""
+    counts = sorted((count for count in rules.player_counts if count <= people), reverse=True)
+    tables = [set_up(rules, count, options) for count in counts]
+    alike = (game for game in tables if game.cards_known == tables[0].cards_known)
+    return next((game.seats for game in alike if not any(game.option_objections())), counts[0])
+
+
 def played_in(record: Record, line_up: LineUp | None = None) -> Game:
     """The game for one of the record's line-ups, or else for its first."""
     seats = (line_up or record.opening).seats

@@ -13,8 +13,10 @@ def due_after(game: Game, latest: HandVerdict, line_up: LineUp) -> Dealer:
     """Who is to deal for `line_up`. `game` is the game as the `latest` hand had it."""
     table, redeal = latest.result.table, latest.status == VOID
     due = _again(game, table) if redeal else game.next_dealer(latest.result, latest.scores)
+    if _in_doubt(table):
+        due = Dealer(due.chair)
     if table.line_up == line_up:
-        return Dealer(due.chair, due.known, open=True) if _in_doubt(game, table) else due
+        return due
     was, now = table.line_up.at_table, line_up.at_table
     same_deals = redeal and (table.dealt_by in now or len(was) == len(now))
     chair = _moved(was, now, due.chair) if same_deals else _moved(was, now, due.chair - 1) + 1
@@ -32,13 +34,13 @@ def _again(game: Game, table: Table) -> Dealer:
     return Dealer(chair, table.dealer_known, only, open=True)
 
 
-def _in_doubt(game: Game, table: Table) -> bool:
+def _in_doubt(table: Table) -> bool:
     """A lead can't tell a dealer who is out from the player before them."""
     due, line_up = table.before.due, table.line_up
     if len(line_up.at_table) == line_up.seats or table.hand.dealer is not None:
         return False
-    worked_out = game.lead_follows_deal and (due.open or not due.known)
-    return worked_out and len(_could_have_dealt(line_up, table.dealer)) > 1
+    shown_by_lead = not due.known or table.dealers_chair != due.chair
+    return shown_by_lead and len(_could_have_dealt(line_up, table.dealer)) > 1
 
 
 def _moved(was: People, now: People, chair: int) -> int:
@@ -67,14 +69,17 @@ def check(table: Table) -> list[Finding]:
     if not due or table.dealers_chair in due:
         return []
     rightful = tuple(table.line_up.at_table[chair] for chair in due)
-    return [Finding(WrongDealer(table.dealt_by, rightful), ("dealer",))]
+    fact = WrongDealer(table.dealt_by, rightful, rightful[0] in table.line_up.out)
+    return [Finding(fact, ("dealer",))]
 
 
 def with_dealer_shown(game: Game, table: Table, opener: Opener) -> Table:
     """Where the dealer is assumed, or several may deal, whoever played first shows who it was."""
     due, assumed = table.before.due, turns.lead_assumed(game, table)
     left_open = due.open and table.hand.dealer is None and game.lead_follows_deal
-    if opener.seat is None or opener.seat not in table.playing or not (assumed or left_open):
+    if opener.seat is None or opener.seat not in table.playing:
+        return table
+    if not (assumed or (left_open and opener.seat not in game.leaders(table))):
         return table
     seat = game.dealer_shown_by(table, opener.seat)
     if seat == table.dealer:

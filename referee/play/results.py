@@ -70,12 +70,12 @@ def _check_points(game: Game, table: Table, counted: Sequence[int]) -> list[Find
     return findings
 
 
-def odd_count(game: Game, owner: Person, count: int) -> Found:
+def odd_count(game: Game, owner: Person, count: int, for_side: bool = False) -> Found:
     """What to say of a count that no pile is worth."""
     least, most = min(game.pile_worths), max(game.pile_worths)
     if least <= count <= most:
-        return CountImpossible(owner, count)
-    return CountOutOfRange(owner, count, least, most)
+        return CountImpossible(owner, count, for_side)
+    return CountOutOfRange(owner, count, least, most, for_side)
 
 
 def _check_sum(game: Game, table: Table, counted: Sequence[int]) -> Iterator[Finding]:

@@ -37,6 +37,7 @@ _COMMON_FINDINGS = (
     notices.ScoreOutOfReach,
     notices.HouseRuleLikely,
     notices.VoidHandScored,
+    notices.SubstituteListed,
     notices.DealerAssumed,
     notices.ClaimUnchecked,
     notices.CountImpossible,

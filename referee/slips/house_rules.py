@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from math import gcd
-from typing import Any
+from math import inf
+from operator import itemgetter
+from typing import Any, TypeAlias
 
 from referee import games, hands, scoring
 from referee.facts import MISMATCH, NOTICE
@@ -12,22 +13,26 @@ from referee.record import Record
 from referee.table import Finding
 from referee.verdict import HandVerdict, Verdict
 
-HANDS_SAMPLED = 4  # with wrong scores, on which every rule is tried first
-HANDS_RETRIED = 600  # in whole records, though the likeliest rule is always tried
+Judge: TypeAlias = Callable[[Record], Verdict]
+Setting: TypeAlias = dict[str, Any]  # one option, and its value
+
+HANDS_SAMPLED = 4  # with wrong scores, on which every setting is tried first
+HANDS_RETRIED = 600  # in whole records, though the likeliest setting is always tried
+USUAL_BONUS = 100  # at most. A larger gap that is seen only once is a slip of the pen.
 _MULTIPLES = (0, 1, 2, 3)
 _COMMONEST_GAPS = 3
 
 
-def likely(verdict: Verdict, judge: Callable[[Record], Verdict]) -> Finding | None:
+def likely(verdict: Verdict, judge: Judge) -> Finding | None:
     """A notice, if one option would clear most of the wrong scores and add no other fault."""
     wrong, others = _tally(verdict.findings)
-    if not wrong:
+    if not wrong or not verdict.hands:
         return None
-    best, allowed = None, max(1, HANDS_RETRIED // max(1, len(verdict.hands)))
-    for setting in _promising(verdict)[:allowed]:
+    best, allowed = None, max(1, HANDS_RETRIED // len(verdict.hands))
+    for setting in _promising(verdict, judge)[:allowed]:
         left, now_others = _tally(judge(_with(verdict.record, setting)).findings)
         cleared = wrong - left
-        if 2 * cleared > wrong and now_others <= others and not (best and best.cleared >= cleared):
+        if now_others <= others and cleared > (best.cleared if best else wrong / 2):
             best = HouseRuleLikely(setting, wrong, cleared)
             if not left:
                 break
@@ -40,39 +45,43 @@ def _tally(findings: Sequence[Finding]) -> tuple[int, int]:
     return kinds[MISMATCH], len(findings) - kinds[MISMATCH] - kinds[NOTICE]
 
 
-def _with(record: Record, setting: dict[str, Any]) -> Record:
+def _with(record: Record, setting: Setting) -> Record:
     return record._replace(options={**record.options, **setting})
 
 
-def _promising(verdict: Verdict) -> list[dict[str, Any]]:
+def _promising(verdict: Verdict, judge: Judge) -> list[Setting]:
     """The settings that help a sample of the hands, best first. All, if only totals are wrong."""
+    record = verdict.record
     mismatches = [finding for finding in verdict.findings if finding.fact.kind == MISMATCH]
     places = sorted({one.place for one in mismatches if one.hand is not None})
+    if not places:
+        return [*_bonuses_in_totals(verdict, judge), *_settings(record, ())]
     sample = [verdict.hands[place] for place in places[:: len(places) // HANDS_SAMPLED + 1]]
-    settings = list(_settings(verdict.record, _gaps(mismatches, sample)))
-    if not sample:
-        return settings
-    at_first = _wrong_in(verdict.record, sample)
-    tried = [(_wrong_in(_with(verdict.record, one), sample), one) for one in settings]
-    return [one for left, one in sorted(tried, key=lambda trial: trial[0]) if left < at_first]
+    gaps = Counter(gap for place in places for gap in _gaps(verdict.hands[place]))
+    bonuses = [gap for gap, times in gaps.most_common() if gap <= USUAL_BONUS or times > 1]
+    settings = _settings(record, bonuses[:_COMMONEST_GAPS])
+    tried = sorted(
+        ((_wrong_in(_with(record, one), sample), one) for one in settings), key=itemgetter(0)
+    )
+    at_first = _wrong_in(record, sample)
+    return [one for left, one in tried if left < at_first]
 
 
-def _wrong_in(record: Record, sample: Sequence[HandVerdict]) -> int:
-    """How many faults these hands have under the record's options."""
+def _wrong_in(record: Record, sample: Sequence[HandVerdict]) -> float:
+    """How many wrong scores these hands have under the record's options."""
     count = 0
     for judged in sample:
         table = judged.result.table
         game = games.played_in(record, table.line_up)
         result = hands.judge(game, table.line_up, table.hand, table.before)
-        if result.contradiction:
-            return len(sample) * len(record.people) + 1
-        count += _tally(
-            [*result.findings, *scoring.check(game, scoring.settle(game, result, False))]
-        )[0]
+        if result.contradiction and not judged.result.contradiction:
+            return inf
+        scored = scoring.check(game, scoring.settle(game, result, last=False))
+        count += _tally([*result.findings, *scored])[0]
     return count
 
 
-def _settings(record: Record, bonuses: Sequence[int]) -> Iterator[dict[str, Any]]:
+def _settings(record: Record, gaps: Sequence[int]) -> Iterator[Setting]:
     game = games.played_in(record)
     for rule in game.house_rules:
         now = game.options[rule.name]
@@ -80,18 +89,30 @@ def _settings(record: Record, bonuses: Sequence[int]) -> Iterator[dict[str, Any]
         if rule.scores_as == "multiple":
             values = _MULTIPLES
         elif rule.scores_as == "bonus":
-            values = [0, *bonuses, *(now + gap * sign for gap in bonuses for sign in (1, -1))]
-            values = [value for value in dict.fromkeys(values) if value >= 0]
-        yield from ({rule.name: value} for value in values if value != now)
+            values = [0, *gaps, *(now + gap for gap in gaps), *(max(0, now - gap) for gap in gaps)]
+        yield from ({rule.name: value} for value in dict.fromkeys(values) if value != now)
 
 
-def _gaps(mismatches: Sequence[Finding], sample: Sequence[HandVerdict]) -> list[int]:
-    """The amounts that a forgotten bonus might be."""
-    facts = [finding.fact for finding in mismatches]
-    gaps = [abs(one.claimed - one.computed) for one in facts if isinstance(one, ScoreMismatch)]
-    for judged in sample:
-        hand = judged.result.table.hand
-        figures = sorted({*(hand.scores or {}).values(), hand.bid or 0} - {0}, reverse=True)
-        gaps += [figures[0] - lower for lower in figures[1:2]]
-    commonest = [gap for gap, _ in Counter(gaps).most_common(_COMMONEST_GAPS)]
-    return [*commonest, gcd(*gaps)]
+def _gaps(judged: HandVerdict) -> set[int]:
+    """The amounts in a hand that a forgotten bonus might be."""
+    hand, scores = judged.result.table.hand, judged.scores or ()
+    gaps = {abs(figure - scores[seat]) for seat, figure in (hand.claimed or {}).items()}
+    figures = sorted({*(hand.scores or {}).values(), hand.bid or 0} - {0}, reverse=True)
+    return {*gaps, *(figures[0] - lower for lower in figures[1:2])} - {0}
+
+
+def _bonuses_in_totals(verdict: Verdict, judge: Judge) -> Iterator[Setting]:
+    """One point more of a bonus shows how often each player won it, and so what it must be."""
+    game = games.played_in(verdict.record)
+    wrong = [one.fact for one in verdict.findings if isinstance(one.fact, ScoreMismatch)]
+    for name in (rule.name for rule in game.house_rules if rule.scores_as == "bonus"):
+        now = game.options[name]
+        totals = judge(_with(verdict.record, {name: now + 1})).totals
+        amounts = Counter(
+            now + (one.claimed - one.computed) // times
+            for one in wrong
+            if (times := totals[one.player] - one.computed)
+        )
+        for amount, players in amounts.most_common(1):
+            if amount >= 0 and (amount <= USUAL_BONUS or players > 1):
+                yield {name: amount}

@@ -212,6 +212,7 @@ class StandingSchema(Open):
 
 class SourceSchema(Open):
     format = text("json, log, csv or xlsx.")
+    options = text("Those taken from `?options=`, which the text lacks.")
     text_ = fields.String(required=True, data_key="text")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from referee.games import seats_for
 from referee.record import LineUp, People, Person, Seat
 from referee.rules.game import Game
 from schemas import limits
@@ -36,10 +37,16 @@ class LineUps(NamedTuple):
     faults: Sequence[Fault] = ()  # with their paths in the record
 
 
-def read(rules: type[Game], people: People, hands: Sequence[Said], picks_up: bool) -> LineUps:
+def read(
+    rules: type[Game],
+    people: People,
+    settings: Mapping[str, Any],
+    hands: Sequence[Said],
+    picks_up: bool,
+) -> LineUps:
     """`picks_up` is whether the record brings totals forward."""
     nothing_said = not any(map(any, hands)) and all(said.players is None for said in hands)
-    if nothing_said and len(people) in rules.player_counts:
+    if hands and nothing_said and len(people) in rules.player_counts:
         line_up = LineUp.of(people, people)
         return LineUps(line_up, [line_up] * len(hands))
     miscount = None
@@ -50,19 +57,14 @@ def read(rules: type[Game], people: People, hands: Sequence[Said], picks_up: boo
     if miscount:
         return LineUps(None, [None] * len(hands), [miscount.under("players")])
     if not hands:
-        return LineUps(LineUp.of(people, people[: seats_for(rules, len(people))]), ())
+        return LineUps(LineUp.of(people, people[: seats_for(rules, len(people), settings)]), ())
     return _Evening(rules, people).follow(hands, picks_up)
-
-
-def seats_for(rules: type[Game], people: int) -> int:
-    """The most of so many people that can play at once."""
-    return max(count for count in rules.player_counts if count <= people)
 
 
 def _miscount(rules: type[Game], playing: People, out: People) -> Fault:
     remedy, seats = "fewer_out" if out else None, len(playing)
     if seats > min(rules.player_counts):
-        remedy, seats = "substitute" if rules.fixed_seats else "out", seats_for(rules, seats)
+        remedy, seats = "substitute" if rules.fixed_seats else "out", seats_for(rules, seats, {})
     return fault(
         "wrong_player_count",
         game=rules.name,
@@ -144,14 +146,17 @@ class _Evening:
         seats = len({*self.seat_of.values()}) or len(table)
         if len(table) != seats:
             raise Unreadable(fault("seats_changed", game=self.rules.name, seats=seats))
-        known = [place for place, person in enumerate(table) if person in self.seat_of]
-        first = known[0] - self.seat_of[table[known[0]]] if known else 0
-        table = table[first:] + table[:first]
-        for seat, person in enumerate(table):
-            if self.seat_of.get(person, seat) != seat:
-                raise Unreadable(fault("seat_moved", game=self.rules.name, name=person))
+        table = min(
+            (table[first:] + table[:first] for first in range(seats)),
+            key=lambda order: len(self._moved(order)),
+        )
+        if moved := self._moved(table):
+            raise Unreadable(fault("seat_moved", game=self.rules.name, name=moved[0]))
         self.seat_of |= {person: seat for seat, person in enumerate(table)}
         return table
+
+    def _moved(self, table: People) -> list[Person]:
+        return [one for seat, one in enumerate(table) if self.seat_of.get(one, seat) != seat]
 
     def _seat_those_just_replaced(self, first: LineUp) -> None:
         """A substitute in the record's first hand takes over the total brought forward."""

@@ -60,7 +60,7 @@ class _Check:
         rules, written = name and spelling.game(name), shaped.get("hands", ())
         settings = self._options(rules, shaped.get("options"))
         variant = name if rules and name != rules.slug else None
-        found = self._line_ups(rules, people, written, bool(start.get("totals")))
+        found = self._line_ups(rules, people, settings, written, bool(start.get("totals")))
         seatings = _Seatings(people or (), rules, settings, variant)
         first = seatings.of(found.opening)
         opening = self._totals(first, first.shared_figures, start.get("totals"), "start", "totals")
@@ -95,12 +95,17 @@ class _Check:
             return {}
 
     def _line_ups(
-        self, rules: type[Game] | None, people: People | None, shaped: Sequence[Any], picks_up: bool
+        self,
+        rules: type[Game] | None,
+        people: People | None,
+        settings: Mapping[str, Any],
+        shaped: Sequence[Any],
+        picks_up: bool,
     ) -> LineUps:
         if rules is None or people is None:
             return LineUps(None, [None] * len(shaped))
         said = [Said.of(hand, self.faults_in_hand.get(n, ())) for n, hand in enumerate(shaped)]
-        found = line_ups.read(rules, people, said, picks_up)
+        found = line_ups.read(rules, people, settings, said, picks_up)
         self._sort(found.faults)
         return found
 

@@ -244,7 +244,8 @@ def _paths() -> dict[str, Shape]:
                 429,
                 parameters=[
                     _parameter("game", "Its name.", TEXT, "path", example="pik-dame"),
-                    options | {"description": "House rules to write into the blanks."},
+                    options
+                    | {"description": "House rules for the blanks. Other defaults follow them."},
                 ],
             )
         },

@@ -90,7 +90,8 @@ def verdict(name: str, judged: Mapping[str, Any]) -> str:
             cells = (f"{one['points']:+}" if player in side else "" for player in players)
             rows.append(["", *cells, f"adjustment: {one['reason'] or 'no reason given'}"])
     rows.append(["Total", *judged["totals"].values(), ""])
-    title = f"{_safe(name)}: {GAMES[judged['game']].name}, {_counted(len(judged['hands']), 'hand')}"
+    count = sum(hand["status"] != "void" for hand in judged["hands"])
+    title = f"{_safe(name)}: {GAMES[judged['game']].name}, {_counted(count, 'hand')}"
     return "\n".join(
         [
             style(title, underline=True),

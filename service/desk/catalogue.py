@@ -1,6 +1,7 @@
 """Each game described for a client: players, options, card values, codes and an example."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import orjson
@@ -11,8 +12,10 @@ from notation.logs import writer as log_writer
 from notation.uploads import Defaults, Upload
 from referee.cards import CODES
 from referee.facts import KINDS
-from referee.games import set_up
+from referee.games import played_in, set_up
+from referee.record import Record
 from referee.rules.game import Game
+from schemas.problems import Refusal
 from schemas.record import loading, options
 from service.desk import reading
 
@@ -28,15 +31,39 @@ def _card_values(rules: type[Game], seats: int) -> dict[str, int]:
     return {CODES[card]: value for card, value in sorted(set_up(rules, seats, {}).value_of.items())}
 
 
-def blanks_for(defaults: Defaults, names: Sequence[str] = ()) -> dict[str, str]:
-    """Held to the game as any record is. Raises `Refusal`."""
+def _table_for(defaults: Defaults, names: Sequence[str] = ()) -> Record:
+    """A match not yet begun. With no names, it has the fewest that its pack suits.
+
+    Raises `Refusal`.
+    """
     assert defaults.rules is not None
-    table = {"players": list(names) or example(defaults.rules)["players"], "hands": []}
-    record, _ = reading.read(Upload(orjson.dumps(table)), defaults)
-    return blanks(defaults.rules, names, record.options)
+    if names:
+        return reading.read(Upload(orjson.dumps({"players": names, "hands": []})), defaults)[0]
+    usual, *others = defaults.rules.player_counts
+    try:
+        return _table_for(defaults, _stand_ins(usual))
+    except Refusal:
+        for count in others:
+            with suppress(Refusal):
+                if played_in(record := _table_for(defaults, _stand_ins(count))).cards_known:
+                    return record
+        raise
 
 
-def describe(rules: type[Game]) -> dict[str, Any]:
+def _stand_ins(count: int) -> list[str]:
+    return [f"Player {seat + 1}" for seat in range(count)]
+
+
+def blanks_for(defaults: Defaults, names: Sequence[str] = ()) -> dict[str, str]:
+    """Raises `Refusal`."""
+    record = _table_for(defaults, names)
+    return blanks(played_in(record), record.people)
+
+
+def describe(rules: type[Game], stated: tuple[tuple[str, str], ...] = ()) -> dict[str, Any]:
+    """The `stated` options go into the blanks, and other defaults follow them. Raises `Refusal`."""
+    record = _table_for(Defaults(rules.slug, stated))
+    defaults = rules.defaults(record.options)
     usual = _card_values(rules, rules.player_counts[0])
     kinds = {fact.code: fact.kind for fact in rules.may_find}
     return {
@@ -48,7 +75,7 @@ def describe(rules: type[Game]) -> dict[str, Any]:
         "options": {
             rule.name: {
                 "kind": rule.kind,
-                "default": options.write_one(rule, rule.default),
+                "default": options.write_one(rule, defaults[rule.name]),
                 "choices": rule.choices,
                 "description": sentences.option(rules.slug, rule.name),
             }
@@ -66,5 +93,5 @@ def describe(rules: type[Game]) -> dict[str, Any]:
         ],
         "example": example(rules),
         "example_log": log_writer.write(loading.load(example(rules))),
-        "templates": blanks(rules),
+        "templates": blanks(played_in(record), record.people),
     }

@@ -58,13 +58,14 @@ function houseRules(verdict, played) {
     .join(", ");
 }
 
-async function showVerdict(request) {
+async function showVerdict(request, shared = false) {
   const turn = ++latest;
   const response = await request;
   const verdict = await response.json();
   await loaded;
   if (turn !== latest) return;
   if (verdict.source && verdict.source.text !== editor.text()) supply(verdict.source.text);
+  if (shared) byId("options").value = verdict.source?.options ?? "";
   const lines = verdict.findings.filter(({ kind }) => kind !== "notice").map(({ line }) => line);
   editor.mark(lines);
   editor.scrollToLine(lines[0] ?? 0);
@@ -161,13 +162,14 @@ function save() {
   const isSheet = !/^\s*(hand\s*\d|\d+\.\s)/im.test(editor.text());
   const name = `${opened?.name.replace(/\.\w+$/, "") ?? "game"}.${isSheet ? "csv" : "txt"}`;
   download(new Blob(["\ufeff", editor.text()]), name); // the mark tells Excel that it is UTF-8
+  if (options()) say(`Saved as typed. To keep the house rules with it, add them to its options: ${options()}`);
 }
 
 function followLink() {
   const id = /^#v=(\w+)$/.exec(location.hash)?.[1];
   if (!id) return;
   forgetFiles();
-  attempt(() => showVerdict(call(`v1/verdicts/${id}`)));
+  attempt(() => showVerdict(call(`v1/verdicts/${id}`), true));
 }
 
 const loaded = attempt(async () => {

@@ -152,7 +152,7 @@ def test_every_kind_of_statement():
         ("\n\n", "\nOptions: hands\n", 3, "its value"),
         ("Dealer: Dev", "Claimed: Anna", 5, "a name and a number"),
         ("Dealer: Dev", "Claimed: Anna - 20", 5, "a name and a number"),
-        ("Dealer: Dev", "Score: Anna 20", 5, "after Claimed"),
+        ("Dealer: Dev", "Score: Anna 20", 5, "as claimed"),
         ("Dealer: Dev", "Adjustment: Ben -10, Anna 2 times", 5, "a reason or another"),
         ("Game: Pik Dame", "", 1, "The game isn't named"),
     ],

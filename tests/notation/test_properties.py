@@ -7,15 +7,15 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from notation.blanks import blanks
 from notation.logs import writer as log_writer
+from notation.uploads import Defaults
 from referee.games import GAMES
 from schemas import spelling
 from schemas.answers.responses import ProblemSchema, VerdictSchema
 from schemas.problems import Refusal
 from schemas.record import writer as json_writer
-from service.desk import reading
-from tests import croupier
+from service.desk import catalogue, reading
+from tests import croupier, evenings
 from tests.helpers import EXAMPLES, check, unplaced, upload, workbook
 from tests.notation.test_sheets import ROWS
 
@@ -85,11 +85,22 @@ def records(draw):
     )
 
 
+@st.composite
+def changing_tables(draw):
+    game, rng = (
+        draw(st.sampled_from([*evenings.FREE_SEATS])),
+        draw(st.randoms(use_true_random=True)),
+    )
+    data = evenings.play(game, rng, 3).record
+    players = draw(st.lists(names, min_size=12, max_size=12, unique_by=spelling.name_key))
+    return renamed(data, dict(zip(croupier.NAMES, players, strict=True)))
+
+
 @settings(max_examples=300)
-@given(records())
+@given(records() | changing_tables())
 def test_json_to_log_and_back_loses_nothing(data):
     loaded, _ = reading.read(upload(data))
-    log = log_writer.write(json_writer.write(loaded))
+    log = log_writer.write(loaded)
     again = json_writer.write(reading.read(upload(log))[0])
     assert again == json_writer.write(loaded)
     assert unplaced(check(log)) == unplaced(check(data)) == unplaced(check(again))
@@ -120,6 +131,7 @@ def assert_adds_up(answered):
 
 PIECES = [b"", b"\n", b",", b":", b'"', b"x", b"=", b"[", b"]", b"-", b"\xff", b"\x00", b"9" * 30]
 PIECES += [b"Hand", b"Trick", b"Total", b"Anna", b"QS", b"Leader", b"Players", b"Meta ", b"Deal "]
+PIECES += [b"Out", b"Misdeal", b"Scores", b"\nSubstitute: Zoe for Anna\n", b"\nOut: Anna\n"]
 
 
 @settings(max_examples=1500)
@@ -148,7 +160,7 @@ def test_noise_is_refused(content):
 
 
 @settings(max_examples=400)
-@given(records(), st.data())
+@given(records() | changing_tables(), st.data())
 def test_any_value_in_any_place_never_crashes_the_referee(data, more):
     node = data
     while True:
@@ -162,10 +174,8 @@ def test_any_value_in_any_place_never_crashes_the_referee(data, more):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_blanks_are_understood_as_far_as_they_go(game):
-    for kind, blank in blanks(GAMES[game]).items():
+    for kind, blank in catalogue.blanks_for(Defaults(game)).items():
         if kind == "log":
             assert check(blank)["hands"][0]["status"] == "in_progress"
         else:
-            with pytest.raises(Refusal, match="invalid_record") as caught:
-                check(blank)
-            assert [fault["message"] for fault in caught.value.errors] == ["No hand is recorded."]
+            assert check(blank)["hands"] == []

@@ -157,7 +157,10 @@ def test_labelled_rows_and_options():
         "Total,,20", "Adjustment,,-5 late\nTotal,,15"
     )
     verdict = check(sheet)
-    assert (verdict["findings"], verdict["options"]) == ([], {"queen_returns": False, "hands": 8})
+    assert (verdict["findings"], verdict["options"]) == (
+        [],
+        {"queen_returns": False, "hands": 8, "target": None},
+    )
 
 
 @pytest.mark.parametrize(

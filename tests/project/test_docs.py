@@ -56,7 +56,7 @@ def test_the_integrators_walk_through(server):
 
 def test_the_records_in_the_manual_are_valid():
     records = blocks("docs/logs-and-sheets.md", "text|csv") + blocks("docs/record.md", "json")
-    assert [check(one)["findings"] for one in records] == [[]] * 5
+    assert [check(one)["findings"] for one in records] == [[]] * 8
 
 
 @pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.*")), ids=lambda path: path.name)

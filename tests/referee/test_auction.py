@@ -42,7 +42,7 @@ def test_the_player_after_the_dealer_opens_with_no_points_yet():
 def test_an_open_auction_shows_its_high_bid_and_its_illegal_ones():
     verdict = so_far(bids=[160, 155])
     assert faults(verdict) == [("bid_too_low", "Ben")]
-    assert verdict["hands"][0]["contract"] == {"bidder": "Ben", "bid": 155}
+    assert verdict["hands"][0]["contract"] == {"bidder": "Ben", "bid": 155, "called": []}
 
 
 @pytest.mark.parametrize("hand", [{"bids": "150 p p p"}, {"bids": "150", "trump": "H"}])

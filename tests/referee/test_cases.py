@@ -1,18 +1,20 @@
-"""One small case a rule. The expected answers are model-labelled, from the rule pages."""
+"""Small cases, one to a rule, worked out from the rules (model-labelled)."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 from tests.helpers import assert_contains, check, refused
-from tests.servers import ROOT
 
-CASES = [json.loads(line) for line in (ROOT / "tests/data/rules.jsonl").read_bytes().splitlines()]
+FILES = sorted((Path(__file__).parents[1] / "data").glob("*.jsonl"))
+CASES = [json.loads(line) for path in FILES for line in path.read_text("utf-8").splitlines()]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_case(case):
+    content, query = case.get("record") or case["text"], case.get("query", {})
     if "status" in case:
-        assert refused(case["record"]).status == case["status"]
+        assert refused(content, **query).status == case["status"]
     else:
-        assert_contains(check(case["record"]), case["expect"])
+        assert_contains(check(content, **query), case["expect"])

@@ -72,7 +72,11 @@ MESSAGES = {
         "and 9♠ (for A♠ or A♥). At this table, a player who can capture must.",
     ),
     "bid_too_low": (kaali(bids=[160, 155]), "Hand 1: Ben bid 155, but had to beat Anna's 160."),
-    "bid_too_high": (kaali(bids=[255]), "Hand 1: Anna bid 255, but the highest bid is 250."),
+    "bid_too_high": (
+        kaali(bids=[255]),
+        "Hand 1: Anna bid 255, but the highest bid is 250. If the table uses two packs, put "
+        "packs 2 in the options.",
+    ),
     "bid_off_step": (
         kaali({"bid_step": 5}, bidder="Cleo", bid=152),
         "Hand 1: Cleo bid 152, but a bid must be a multiple of 5.",
@@ -213,17 +217,54 @@ MESSAGES = {
         "Hand 1, turn 1: The record gives the stock card 3♦ to Ben, but it counts for Anna, "
         "who had just played.",
     ),
+    "score_impossible": (
+        kaali(bidder="Anna", bid=160, partners=["Ben"], scores={"Anna": 160}),
+        "Hand 1: Anna's bid of 160 can't have given these scores. The record has Ben as the "
+        "partner. It has the bid as made. The scores count as written, so check them.",
+    ),
+    "void_hand_scored": (
+        pik(misdeal=True, points={"Dev": -5}),
+        "Hand 1: The hand is void, so the figures written for it don't count. A penalty for the "
+        "misdeal is an adjustment.",
+    ),
+    "red_fives_doubted": (
+        record("chinese-ten", {"points": {"Anna": 210}, "red_fives": "Anna"}),
+        "Hand 1: Anna took the red fives, but they win nothing. If the table plays that they do, "
+        "put red_fives_bonus in the options.",
+    ),
+    "partner_repeated": (
+        kaali(**CONTRACT, partners=["Ben", "ben"]),
+        "Hand 1: Ben is listed twice as a partner, and scores once. If someone else was meant, "
+        "the scores are wrong.",
+    ),
+    "no_opponents": (
+        record("kaali-teeri", CONTRACT | {"partners": ["Ben", "Cleo"], "made": True}, seats=3),
+        "Hand 1: Everyone is on Anna's side, so there are no opponents. It is scored as written, "
+        "so check the partners.",
+    ),
+    "equal_cards_assumed": (
+        kaali({"packs": 2, "min_bid": 150}, **CONTRACT, tricks=["AS 2S AS 4S"]),
+        "Hand 1, trick 1: Anna and then Cleo played A♠, and the later is taken to win. If the "
+        "first wins at this table, the tricks and scores from here on are wrong. Put equal_cards "
+        "first or equal_cards last in the options.",
+    ),
+    "queen_returns_assumed": (
+        pik(tricks=["QS AS 7S 8S"]) | {"game": "Böse Dame"},
+        "Hand 1, trick 1: Q♠ went back to her player, as in Pik Dame. Böse Dame is often played "
+        "without that rule, so put queen_returns yes or queen_returns no in the options.",
+    ),
 }
+OF_A_HAND = [code for code in KINDS if code not in ("house_rule_likely", "substitute_listed")]
 
 
-@pytest.mark.parametrize("code", KINDS)
+@pytest.mark.parametrize("code", OF_A_HAND)
 def test_message(code):
     played, message = MESSAGES[code]
     findings = check(played)["findings"]
     assert [(finding["code"], finding["message"]) for finding in findings] == [(code, message)]
 
 
-@pytest.mark.parametrize("code", KINDS)
+@pytest.mark.parametrize("code", OF_A_HAND)
 def test_pointer_leads_to_something_in_the_upload(code):
     node = MESSAGES[code][0]
     steps = check(node)["findings"][0]["pointer"].split("/")[1:]
@@ -231,3 +272,14 @@ def test_pointer_leads_to_something_in_the_upload(code):
         node = node[int(step)] if isinstance(node, list) else node[step]
     assert steps[0] == "hands"
     assert node is not None
+
+
+def test_a_likely_house_rule_is_said_once_and_of_the_whole_record():
+    hands = [{"scores": {"Anna": 170, "Ben": 150}}] * 2
+    *_, notice = check(record("kaali-teeri", *hands))["findings"]
+    assert (notice["hand"], notice["pointer"], notice["message"]) == (
+        *(None, ""),
+        "The house rule bidder_bonus 20 would clear 2 of the 2 wrong scores. If the table plays "
+        "it, put it in the options.",
+    )
+    assert notice["params"] == {"options": {"bidder_bonus": 20}, "wrong": 2, "cleared": 2}

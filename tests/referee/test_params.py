@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.helpers import KINDS, check, place_in_hand
-from tests.referee.test_findings import MESSAGES
+from tests.helpers import check, place_in_hand
+from tests.referee.test_findings import MESSAGES, OF_A_HAND
 
 AS_WRITTEN = {"assumes": "order", "leaders": []}
 
@@ -52,14 +52,14 @@ FOUND = {
     "bid_too_high": found("bids/0", player="Anna", bid=255, highest=250),
     "bid_off_step": found("bid", player="Cleo", bid=152, step=5),
     "called_own_card": found("called", player="Anna", cards=["AD"], caveat=AS_WRITTEN),
-    "wrong_dealer": found("dealer", player="Dev", due=["Anna"]),
+    "wrong_dealer": found("dealer", player="Dev", due=["Anna"], due_is_out=False),
     "wrong_trump": found("trump", played="D", due="S"),
     "bad_deal": found(
         "deal/Dev", miscounts=[{"share": dealt_to("Dev"), "has": 7, "needs": 8}],
         repeats=[{"card": "QS", "shares": [dealt_to("Anna"), dealt_to("Dev")]}],
         strays=["2C"], missing=["AD", "KC", "AC"],
     ),
-    "card_not_in_pack": found("moves", 1, 1, card="2S", pack_size=32, called=False),
+    "card_not_in_pack": found("moves", 1, 1, card="2S", pack_size=32, called=False, copies=0),
     "card_repeated": found(
         "moves", 1, 1, card="4D", copies=1, rounds={"name": "turn", "numbers": [1]},
         in_layout=True, in_one_round=False, missing=[], owners=[],
@@ -80,7 +80,9 @@ FOUND = {
     "move_after_end": found("bids/1", after="auction", card=None, bid=255),
     "contract_mismatch": found("bid", field="bid", written=165, bidder="Ben", bid=160),
     "cards_missing": found("captured", missing=["AS", "6D"]),
-    "points_total": found("points/Anna", cause="range", owner="Anna", count=20, least=0, most=16),
+    "points_total": found(
+        "points/Anna", cause="range", owner="Anna", count=20, least=0, most=16, for_side=False
+    ),
     "aces_needed": found("aces", most=8, fewest=8, missing=["AD", "AC"]),
     "hand_unfinished": found(""),
     "hand_after_match_end": found("", last_hand=1),
@@ -95,15 +97,24 @@ FOUND = {
         "partners", cause="called", written=["Anna", "Cleo"], shown=["Anna", "Ben"]
     ),
     "claim_unchecked": found(""),
-    "count_impossible": found("points/Anna", owner="Anna", count=1),
+    "count_impossible": found("points/Anna", owner="Anna", count=1, for_side=False),
     "award_empty": found("awarded"),
     "adjustment_doubled": found("adjustments/1", partners=["Anna", "Cleo"], points=-1),
     "stock_card_reassigned": found("moves/1", 2, 1, card="3D", written="Ben", counts_for="Anna"),
+    "score_impossible": found(
+        "scores", cause="contract", bidder="Anna", bid=160, partners=["Ben"], made=True
+    ),
+    "void_hand_scored": found("misdeal"),
+    "red_fives_doubted": found("red_fives", taker="Anna", cause="no_bonus"),
+    "partner_repeated": found("partners", partner="Ben"),
+    "no_opponents": found("partners", bidder="Anna"),
+    "equal_cards_assumed": found("tricks/0", None, 1, card="AS", earlier="Anna", later="Cleo"),
+    "queen_returns_assumed": found("tricks/0", None, 1),
 }
 # fmt: on
 
 
-@pytest.mark.parametrize("code", KINDS)
+@pytest.mark.parametrize("code", OF_A_HAND)
 def test_place_and_params(code):
     (finding,) = check(MESSAGES[code][0])["findings"]
     within_hand = place_in_hand(finding)

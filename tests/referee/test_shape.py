@@ -5,16 +5,14 @@ import random
 import pytest
 
 from languages.english import ENGLISH
-from referee import games, hands, match
+from referee import games, hands
 from referee.cards import EVERY_CARD, HEARTS, SUIT, named, ranked
 from referee.facts.illegal import BrokenDuty
 from referee.games.chinese_ten import ChineseTen
 from referee.ranking import Ranking
-from referee.record import Hand, Record, SeatedHand
 from referee.rules.duties import Duty
 from referee.rules.options import HANDS, target
 from referee.rules.trick_game import TrickGame
-from referee.season.league import League
 from referee.table import Before, Dealer, Opening
 from schemas.record import loading
 from service.desk.standings import Standings
@@ -95,26 +93,13 @@ def one_hand(game, detail="full", **hand):
 def test_judging_a_hand_is_a_function_with_a_frozen_result(slug, seats):
     played = croupier.play(slug, seats, random.Random(1), revoke=slug != "chinese-ten")
     loaded = loading.load(played.record())
-    (people, hand), game = loaded.hands[0], games.played_in(loaded)
-    before = Before(1, Dealer(0), None, dict.fromkeys(people, 5))
-    result = hands.judge(game, people, hand, before)
-    assert result == hands.judge(game, people, hand, before)
+    (line_up, hand), game = loaded.hands[0], games.played_in(loaded)
+    before = Before(1, Dealer(0), None, dict.fromkeys(loaded.people, 5))
+    result = hands.judge(game, line_up, hand, before)
+    assert result == hands.judge(game, line_up, hand, before)
     assert loaded == loading.load(played.record())
     # Only what can't change has a hash. The table holds the record's own maps.
     assert hash(result._replace(table=None)) == hash(result._replace(table=None))
-
-
-def test_totals_and_findings_follow_people_from_seat_to_seat():
-    first = SeatedHand(("Anna", "Ben", "Cleo", "Dev"), Hand(points={0: 60, 1: 7}))
-    second = SeatedHand(("Emi", "Anna", "Dev", "Cleo"), Hand(points={0: 67}, claimed={1: 9}))
-    people = ("Anna", "Ben", "Cleo", "Dev", "Emi")
-    verdict = match.judge(Record("pik-dame", people, [first, second]))
-    assert verdict.totals == {"Anna": 60, "Ben": 7, "Cleo": 0, "Dev": 0, "Emi": 67}
-    assert (verdict.winners, [one.fact.player for one in verdict.findings]) == (("Emi",), ["Anna"])
-    league = League(str.lower)
-    league.add(verdict)
-    rows = [(entry.player, entry.hands) for _, entry in league.ranked(by_wins=False)]
-    assert rows == [("Emi", 1), ("Anna", 2), ("Ben", 1), ("Cleo", 2), ("Dev", 2)]
 
 
 # Several copies of a card

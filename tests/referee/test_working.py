@@ -203,7 +203,10 @@ def test_the_steps_of_fishing():
         (2, 3, "Ben plays 2♥."),
     ]
     taken, _ = steps(fishing("2S", layout="KS KH KD KC"))
-    assert (taken["round"], taken["text"]) == (0, "Ben, the dealer, takes K♠, K♥, K♦ and K♣.")
+    assert (taken["round"], taken["text"]) == (
+        0,
+        "Ben takes K♠, K♥, K♦ and K♣, the dealer's share.",
+    )
     assert taken["cards"] == ["KS", "KH", "KD", "KC"]
 
 

@@ -90,7 +90,7 @@ def test_names_match_in_any_case_spacing_and_unicode_form():
         (record("kaali-teeri", without(PLAYS, "bid")), "/hands/0/bid", "needs its bid"),
         (record("kaali-teeri", PLAYS | {"called": "AD AH"}), "/hands/0/called", "one card"),
         (record("kaali-teeri", PLAYS) | {"players": ["Anna", *"BCDEFG"]}, "/hands/0/moves", "made"),
-        (record("kaali-teeri", {}, options={"removed": "2C 3C"}), "/options/removed", "twos"),
+        (record("kaali-teeri", {}, options={"removed": "2C 3C"}), "/options/removed", "evenly"),
         (record("kaali-teeri", {}, options={"min_bid": 300}), "/options/min_bid", "above"),
         ('{"game": "etori", "hands": [], "game": "pik-dame"}', "/game", "given twice"),
         ('{"meta": {"a": 1, "a": "\\u003a"}}', "/meta/a", "given twice"),
@@ -207,7 +207,7 @@ def test_a_stranger_is_one_fault_whatever_stands_under_the_name(played):
         ),
         (
             record("kaali-teeri", {"called": "AS AH AD"}, seats=5),
-            *("/hands/0/called", "wrong_call", {"players": 5, "most": 2}),
+            *("/hands/0/called", "wrong_call", {"players": 5, "most": 2, "packs": 1}),
         ),
         (
             record("kakeya-toranpu", {"points": {"Anna": 16}, "aces": {"Anna": "AS KS"}}),
@@ -233,7 +233,11 @@ def test_the_order_of_fields_means_nothing():
         (pik({"dealer": [1, 2]}), "wrong_type", {"expected": "name", "found": []}),
         (pik({"moves": "AS=trump"}), "never_declared", {"card": "AS", "game": "Pik Dame"}),
         (pik({"moves": "QS " * 201}), "too_many", {"of": "moves", "found": 201, "most": 200}),
-        (pik({"moves": "QS", "points": {}}), "several_forms", {"fields": ["moves", "points"]}),
+        (
+            pik({"moves": "QS", "points": {}}),
+            "several_forms",
+            {"fields": ["moves", "points"], "scores": False},
+        ),
         (pik() | {"hands": None}, "required", {}),
     ],
 )

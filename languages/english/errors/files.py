@@ -83,7 +83,7 @@ WORDING = Wording(
         "not_an_option": "Expected an option and its value, as in hands 4, but found "
         "{found:shown}.",
         "not_a_substitute": "Expected who comes for whom, as in Emi for Ben, but found "
-        "{found:shown}.",
+        "{found:shown}. A new name that starts with a player's needs double quotes.",
         "change_after_play": "This comes after the hand's cards or result, so it isn't clear "
         "which hand it is for. Put it just under the Hand line of the first hand that it changes.",
         "not_an_adjustment": "Expected a name, points and a reason, as in: Ben -10, late.",

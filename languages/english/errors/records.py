@@ -99,8 +99,9 @@ WORDING = Wording(
                 "remedy",
                 {
                     "out": "Say in each hand who sits it out, as in Out: {spare:commas} (in JSON, "
-                    '"out": {spare:json}). Or say in a hand who is at the table from then on, as '
-                    'in Players: {keep:commas} (in JSON, "players": {keep:json}).',
+                    '"out": {spare:json}), or with out in a sheet\'s cell. Or say in a hand who is '
+                    "at the table from then on, as in "
+                    'Players: {keep:commas} (in JSON, "players": {keep:json}).',
                     "substitute": "Say in the hand who is at the table, as in Players: "
                     '{keep:commas} (in JSON, "players": {keep:json}). A log or a sheet can say '
                     "Substitute: NEW for OLD.",
@@ -115,8 +116,10 @@ WORDING = Wording(
         'someone took a seat over, write Substitute: NEW for OLD (in JSON, the hand\'s "players").',
         "seats_changed": "A match of {game} belongs to its {seats} seats, so every hand has "
         "{seats} players.",
-        "seat_moved": "{name} has changed seats, but a match of {game} belongs to its seats. List "
-        "each substitute in the place of the one replaced.",
+        "seat_moved": "{name} had another seat earlier, but a match of {game} belongs to its "
+        "seats. A substitute has the place of the one replaced, and someone who comes back has "
+        "their own.",
+        "call_needs_card": "Expected the card after {found}, as in 2nd AS.",
         "partners_disagree": "{partners} are partners or share a seat, so their figures must be "
         "the same.",
         "field_not_in_game": "{game} has no use for {field}.",

@@ -17,7 +17,7 @@ WORDING = Wording(
         "packs": "One pack, or two shuffled together.",
         "cards_each": "How many cards each player is dealt. Unset, the most that deal evenly.",
         "removed": "The worthless cards left out, in place of the lowest. Two twos from one pack "
-        "are left out only when five play.",
+        "are left out only when five play. With two packs there is no default.",
         "equal_cards": "With two packs: which of two equal cards in a trick wins.",
         "bidder_bonus": "Extra points for a bidder who makes the bid.",
         "bidder_wins": "How many times the bid the bidder wins by making it.",
@@ -66,7 +66,8 @@ WORDING = Wording(
                 "bid": "This hand needs its bid, or the bids.",
                 "trump": "This hand needs its trump.",
                 "called": "This hand needs its called card.",
-                "partners": "This hand needs its partners, even if there were none.",
+                "partners": "This hand needs its partners, even if there were none: then write "
+                "none (in JSON, []).",
             },
         ),
     },

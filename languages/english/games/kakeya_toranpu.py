@@ -24,7 +24,10 @@ WORDING = Wording(
         game.AcesNeeded: "At {most}–{fewest} the stones depend on who captured {missing}.",
         game.NoSuchPayment: (
             "In a hand, one pair pays another 1, 2 or 4 stones, or all it has if that is less.",
-            When("dealers", "{dealers} are the dealers, and sit out."),
+            When(
+                "dealers",
+                "{dealers} sit out as the dealers. If another pair dealt, name the dealer.",
+            ),
             AS_WRITTEN,
         ),
         game.StonesWon: Plural(

@@ -236,7 +236,7 @@ class KaaliTeeri(TrickGame):
 
     def _check_side_points(self, bidder: Person, count: int) -> Iterator[Finding]:
         if self.cards_known and count not in self.pile_worths:
-            yield Finding(results.odd_count(self, bidder, count), ("side_points",))
+            yield Finding(results.odd_count(self, bidder, count, for_side=True), ("side_points",))
 
     def _with_tie_noted(self, table: Table, play: Play, closing: Closing) -> Closing:
         """Say so if a trick went to the later of two equal cards, as the rest depends on it."""

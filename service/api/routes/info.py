@@ -7,7 +7,6 @@ from typing import Any
 
 from flask import Blueprint, Response, request, send_from_directory
 
-from notation.uploads import Defaults
 from referee.games import GAMES
 from schemas import spelling
 from schemas.problems import Refusal, Unreadable
@@ -42,8 +41,8 @@ def game(name: str) -> Response:
         raise Refusal("not_found", *error.faults) from None
     if "options" not in request.args:
         return json_response(_described(slug))
-    defaults = Defaults(slug, queries.read(request, "options")["options"])
-    return json_response(_described(slug) | {"templates": catalogue.blanks_for(defaults)})
+    stated = queries.read(request, "options")["options"]
+    return json_response(catalogue.describe(GAMES[slug], stated))
 
 
 @routes.get("/healthz")

@@ -138,3 +138,20 @@ def test_standings():
         ["1", "Anna", "140", "2", "1", "8", "1"],
     )
     assert "examples/etori.csv: left out. It is Etori" in run.stdout
+
+
+def test_every_command_takes_house_rules():
+    given = json.dumps(record("kaali-teeri", {"scores": {"Anna": 170, "Ben": 150}}))
+    bonus = "--options", "bidder_bonus 20"
+    assert [cardref("check", *more, given=given).returncode for more in ((), bonus)] == [1, 0]
+    assert "bidder_bonus 20" in cardref("convert", "-", "--to", "log", *bonus, given=given).stdout
+    assert "Options: bidder_bonus 20" in cardref("template", "kaali-teeri", *bonus).stdout
+    assert "isn't an option" in cardref("standings", "examples/club-night", *bonus).stdout
+    assert "--options" in cardref("template", "etori", *bonus).stderr
+
+
+def test_the_table_shows_who_is_out_and_what_is_void():
+    hands = {"out": ["Emi"], "misdeal": True}, {"out": ["Anna"], "points": {"Emi": 67}}
+    report = cardref("check", given=json.dumps(record("pik-dame", *hands, seats=5))).stdout
+    rows = [" ".join(line.split()) for line in report.splitlines()]
+    assert rows[3:5] == ["1 - - - - out void", "1 out 0 0 0 67"]

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -229,3 +230,46 @@ def test_a_browser_app_on_another_origin(page, server, start_server):
 def test_the_spec_viewer_renders_with_no_other_host(page, server):
     page.goto(server.url + "/docs")
     expect(page.get_by_text("Referee and score one record")).to_be_visible()
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+@pytest.mark.parametrize("seats", [4, 12])
+def test_a_two_pack_replay_keeps_every_copy_and_marks_only_the_revokers(page, seats, width):
+    hand = croupier.play("kaali-teeri", seats, random.Random(3), True, packs=2, equal_cards="last")
+    page.set_viewport_size({"width": width, "height": 800})
+    paste(page, json.dumps(hand.record(deal=True)))
+    revoker, move = hand.revoke
+    expect(page.locator(".felt .illegal")).to_have_count(1)
+    seat = page.locator(".felt").get_by_role("group", name=revoker)
+    assert sorted(cards(seat.locator(".legal"))) == hand.choices[move - 1]
+    assert page.locator(".felt .legal").count() == len(hand.choices[move - 1])
+    left = sorted(card for _, card in hand.moves[move:])
+    assert sorted(cards(page.locator(".felt .held .card"))) == left
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+
+
+def test_who_is_out_a_misdeal_and_a_match_not_yet_begun(page):
+    top = "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev, Emi\n"
+    paste(page, top)
+    ruling(page).to_contain_text("hasn't begun")
+    paste(page, top + "Hand 1\nOut: Emi\nMisdeal\nHand 1\nOut: Emi\n1. QS AS 7S 8S\n")
+    expect(page.locator(".scores tbody tr").first).to_contain_text("1void–0–0–0–0out0")
+    expect(page.locator(".felt").get_by_role("group", name="Emi")).to_contain_text(
+        "dealer, sits out"
+    )
+
+
+def test_house_rules_beside_the_editor_reach_the_verdict_and_the_blanks(page):
+    paste(page, "Game: Kaali Teeri\nPlayers: A, B, C, D\nScores: A 170, B 150\n")
+    expect(page.locator(".finding.notice")).to_contain_text("bidder_bonus 20")
+    page.get_by_label("House rules").fill("bidder_bonus 20")
+    page.get_by_label("House rules").press("Enter")
+    ruling(page).to_contain_text("The results add up.")
+    expect(page.locator(".about")).to_contain_text("bidder_bonus 20")
+    link = page.get_by_label("Link to this verdict").input_value()
+    page.goto("about:blank")
+    page.goto(link)
+    expect(page.get_by_label("House rules")).to_have_value("bidder_bonus 20")
+    page.get_by_label("Game", exact=True).select_option("kaali-teeri")
+    press(page, "Blank log")
+    expect(page.locator("#log")).to_have_value(re.compile("Options: bidder_bonus 20"))

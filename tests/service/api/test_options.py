@@ -1,0 +1,65 @@
+"""House rules from outside the file."""
+
+import json
+
+import pytest
+
+from tests.helpers import EXAMPLES, record
+
+MADE = record("kaali-teeri", {"bidder": "Anna", "bid": 160, "partners": [], "made": True})
+BONUS = {"options": "Bidder bonus 20, scoring double_bidder"}
+
+
+def test_they_are_part_of_a_verdicts_id(server):
+    totals = [server.post(json=MADE, params=query).json()["totals"] for query in ({}, BONUS, {})]
+    assert [total["Anna"] for total in totals] == [160, 340, 160]
+
+
+def test_they_fill_in_only_what_the_file_leaves_out(server):
+    played = MADE | {"options": {"bidder_bonus": 5, "scoring": None}}
+    assert server.post(json=played, params=BONUS).json()["totals"]["Anna"] == 325
+
+
+def test_batches_and_standings_take_them(server):
+    batch = {"json": {"records": [MADE]}, "params": BONUS}
+    (result,) = server.post("/v1/batches", **batch).json()["results"]
+    leader = server.post("/v1/standings", **batch).json()["standings"][0]
+    assert result["verdict"]["totals"]["Anna"] == leader["total"] == 340
+
+
+def test_a_repair_leaves_them_out_of_the_text(server):
+    text, query = (EXAMPLES / "pik-dame-slip.txt").read_text(), {"options": "target 500"}
+    (finding,) = server.post(data=text.encode(), params=query).json()["findings"]
+    query |= {"hand": finding["hand"], **finding["suggestions"][0]}
+    mended = server.post("/v1/repairs", data=text.encode(), params=query).json()["text"]
+    assert (len(mended.splitlines()), "target" in mended) == (len(text.splitlines()), False)
+
+
+def test_a_games_blanks_take_them(server):
+    game = server.get("/v1/games/kaali-teeri?options=packs+2,cards_each+8").json()
+    assert 'Player 7\nOptions,"packs 2, cards_each 8"\n' in game["templates"]["play-sheet"]
+    assert [game["options"][name]["default"] for name in ("max_bid", "removed")] == [500, None]
+    assert server.get("/v1/games/etori?options=packs+2").status_code == 422
+
+
+@pytest.mark.parametrize(
+    ("options", "code"),
+    [
+        ("bidder_bonsu 20", "unknown_option"),
+        ("stones 3", "unknown_option"),
+        ("packs", "not_an_option"),
+        ("packs two", "not_a_number"),
+        ("packs 1, packs 2", "key_repeated"),
+        ("cards_each 20", "no_such_deal"),
+    ],
+)
+@pytest.mark.parametrize("body", [json.dumps(MADE), "Game: Kaali Teeri\nPlayers: A, B, C, D"])
+def test_a_fault_in_them_is_placed_in_the_query(server, body, options, code):
+    answer = server.post(data=body, params={"options": options})
+    (error,) = answer.json()["errors"]
+    assert (answer.status_code, error["parameter"], error["code"]) == (422, "options", code)
+
+
+def test_the_error_names_the_option(server):
+    answer = server.post(json=MADE, params={"options": "packs 2, bidder_loses -1"}).json()
+    assert answer["detail"] == "bidder_loses: Expected 0 or more, but found -1."
