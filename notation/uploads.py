@@ -57,7 +57,8 @@ def parse(upload: Upload, defaults: Defaults) -> Source:
             one.on(one.line + skipped, one.cell) if one.line else one for one in refusal.faults
         )
         raise Refusal(refusal.code, *faults) from None
-    return _filled_in(source, defaults) if isinstance(source.data, dict) else source
+    fills = any(defaults) and isinstance(source.data, dict)
+    return _filled_in(source, defaults) if fills else source
 
 
 def _filled_in(source: Source, defaults: Defaults) -> Source:

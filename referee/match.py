@@ -20,13 +20,18 @@ def judge(record: Record) -> Verdict:
     return verdict
 
 
-def numbered(record: Record) -> Iterator[tuple[int, Game]]:
-    """Each hand's number, and the game for its line-up. A redeal has the void hand's number."""
+def numbered(record: Record, game: Game) -> Iterator[tuple[int, Game, bool]]:
+    """Each hand's number, the game for its line-up, and whether it is void.
+
+    A redeal has the void hand's number. `game` is the one for the record's opening line-up.
+    """
     number = record.first_hand
     for line_up, hand in record.hands:
-        game = games.played_in(record, line_up)
-        yield number, game
-        number += not game.is_void(hand)
+        if game.seats != line_up.seats:
+            game = games.played_in(record, line_up)
+        void = game.is_void(hand)
+        yield number, game, void
+        number += not void
 
 
 def _judge(record: Record, with_repairs: bool = False) -> Verdict:
@@ -38,7 +43,7 @@ def _judge(record: Record, with_repairs: bool = False) -> Verdict:
     latest: HandVerdict | None = None  # of the hands that count
     judged: list[HandVerdict] = []
     findings: list[Finding] = []
-    for index, (number, game) in enumerate(numbered(record)):
+    for index, (number, game, void) in enumerate(numbered(record, rules)):
         line_up, hand = record.hands[index]
         if latest is None:
             before = Before(number, game.first_dealer(number, len(line_up.at_table)), None, opening)
@@ -49,7 +54,7 @@ def _judge(record: Record, with_repairs: bool = False) -> Verdict:
             judged.append(HandVerdict(result, UNSCORABLE, before.totals, counted=False))
             findings.append(_placed(game, index, number, Finding(HandAfterMatchEnd(ended_after))))
             continue
-        if game.is_void(hand):
+        if void:
             latest = scoring.settle_void(game, hands.void(game, line_up, hand, before))
         else:
             result = hands.judge(game, line_up, hand, before)
@@ -63,7 +68,7 @@ def _judge(record: Record, with_repairs: bool = False) -> Verdict:
             found = (*found, contradiction)
         for finding in (*found, *scoring.check(game, latest)):
             findings.append(_placed(game, index, number, finding))
-        if latest.status != VOID:
+        if not void:
             all_settled = all_settled and latest.status == COMPLETE
             if number == length or (all_settled and _ends(game, line_up, latest.totals)):
                 ended_after = number

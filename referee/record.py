@@ -111,9 +111,8 @@ class LineUp(NamedTuple):
 
     def dealers_seat(self, dealer: Person) -> Seat:
         """Who has the dealer's part: the dealer, or else the last who plays before them."""
-        chair = self.at_table.index(dealer)
-        while (seat := self.people.index(self.at_table[chair])) >= self.seats:
-            chair -= 1
+        while (seat := self.people.index(dealer)) >= self.seats:
+            dealer = self.at_table[self.at_table.index(dealer) - 1]
         return seat
 
 

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from notation.places import Place
-from notation.statements import phrases
+from notation.statements import phrases, saying
 from notation.statements.draft import Draft
 from notation.statements.keywords import META, Keyword, keyword, not_a_keyword
 from referee.rules.game import Game
@@ -61,7 +61,7 @@ class _Reader:
         elif statement := _STATEMENT.fullmatch(head):
             self._statement(statement[1].strip(), line[statement.start(2) :])
         elif keyword(_uncommented(head)) == Keyword("misdeal"):
-            self.draft.say("misdeal", None, "yes")
+            saying.say(self.draft, "misdeal", None, "yes")
         else:
             raise Unreadable(fault("line_not_understood", found=sample(line)))
 
@@ -69,7 +69,7 @@ class _Reader:
         if (found := keyword(label)) is None:
             raise Unreadable(not_a_keyword(label))
         (word, name), at_table = found, self.draft.comings.now
-        self.draft.say(word, name, text if word in _FREE_TEXT else _uncommented(text))
+        saying.say(self.draft, word, name, text if word in _FREE_TEXT else _uncommented(text))
         changed = at_table and not _same_names(at_table, self.draft.comings.now)
         if changed and any(self.draft.last_hand.get(form) for form in FORMS):
             # It may be meant for the next hand, and would give this one to the wrong people.
@@ -88,7 +88,7 @@ class _Reader:
         elif text.startswith("[") and text.endswith("]"):
             self.draft.add(path, self._columns(text[1:-1]))
         else:
-            moves = [] if phrases.is_nothing(text) else self.draft.moves(text)
+            moves = [] if phrases.is_nothing(text) else saying.moves(self.draft, text)
             self.draft.add(path, moves if text else None)
         if count != last + 1:
             noun = "turn" if in_turns else "trick"
@@ -97,7 +97,7 @@ class _Reader:
     def _turn(self, text: str, line: int) -> None:
         """A card too few or too many would hand every later card to the wrong player."""
         before = len(self.draft.get((*self.draft.hand, "moves")) or ())
-        self.draft.say("moves", None, text)
+        saying.say(self.draft, "moves", None, text)
         size = len(self.draft.get((*self.draft.hand, "moves")) or ()) - before
         short, self.short_turn = self.short_turn, line if size < 2 else None
         if size > 2:

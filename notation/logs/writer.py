@@ -5,7 +5,7 @@ from typing import Any
 
 from notation.statements.keywords import EMPTY, FIGURES, META, PILES, PLAYER, PLAYERS, label_of
 from notation.statements.phrases import quoted, quoted_label, quoted_name, quoted_reason
-from referee.games import GAMES
+from referee.games import played_in
 from referee.match import numbered
 from referee.record import Record
 from referee.rules.game import Game
@@ -13,9 +13,9 @@ from schemas.record import writer as json_writer
 
 
 def write(record: Record) -> str:
-    data = json_writer.write(record)
+    data, opening = json_writer.write(record), played_in(record)
     start = data.get("start", {})
-    lines = [f"Game: {record.variant or GAMES[record.game].name}", *_meta(data.get("meta"))]
+    lines = [f"Game: {record.variant or opening.name}", *_meta(data.get("meta"))]
     lines.append(f"Players: {_names(data['players'])}")
     if "options" in data:
         lines.append(f"Options: {options(data['options'])}")
@@ -23,7 +23,7 @@ def write(record: Record) -> str:
         lines.append(f"Start: {_figures(start['totals'])}")
     if "hand" in start and not record.hands:
         lines.append(f"First hand: {start['hand']}")
-    for (number, game), hand in zip(numbered(record), data["hands"], strict=True):
+    for (number, game, _), hand in zip(numbered(record, opening), data["hands"], strict=True):
         lines += ["", f"Hand {number}", *_meta(hand.get("meta"))]
         for field, value in hand.items():
             lines += _lines(game, field, value)

@@ -12,6 +12,7 @@ from referee.rules.game import Game
 from schemas import spelling
 from schemas.problems import Unreadable
 
+_CELLS_SAMPLED = 100
 _MAY_BE_NAMES = ("players", "out", "substitute", "misdeal", "scores", "red_fives")
 
 
@@ -41,7 +42,10 @@ def among(
         if found.name is not None:
             return spelling.name_key(found.name) not in names
         marks = YES | NO if found.word == "misdeal" else ()
-        if any(spelling.plain(text) not in marks and _is_figure_or_card(text) for text in {*own}):
+        if any(
+            spelling.plain(text) not in marks and _is_figure_or_card(text)
+            for text in own[:_CELLS_SAMPLED]
+        ):
             return True
         return bool(re.search(rf"\b{re.escape(label)}\b", mentions))
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from notation.sheets.grids import COUNT, Cell, Row, calculated
-from notation.statements import phrases
+from notation.statements import arrivals, phrases, saying
 from notation.statements.draft import Draft
 from notation.statements.keywords import META, OF_HAND, OF_RECORD, Keyword, keyword, not_a_keyword
 from schemas import spelling
@@ -69,13 +69,13 @@ def _statement(draft: Draft, cells: Sequence[str]) -> None:
                 raise Unreadable(fault("needs_a_column", label=label))
             raise Unreadable(not_a_keyword(label, may_be_title=True))
     elif found.word == "players" and len(values) > 1:
-        draft.seat(values)
+        arrivals.seat(draft, values)
     elif found.word in OF_HAND and found.word not in OF_RECORD:
         raise Unreadable(fault("needs_a_column", label=label))
     elif found in (Keyword("start"), Keyword("totals")) and values and _is_figure(values[0]):
         raise Unreadable(fault("figures_need_names", label=label))
     else:
-        draft.say(*found, joined(found.word, values))
+        saying.say(draft, *found, joined(found.word, values))
 
 
 def _is_figure(text: str) -> bool:

@@ -8,7 +8,7 @@ from languages.vocabulary import HAND_LABELS, NOTE_LABELS, OUT, TRICK_LABELS
 from notation.places import Place
 from notation.sheets import namesakes, preamble
 from notation.sheets.grids import COUNT, Cell, Row, calculated, is_header
-from notation.statements import phrases
+from notation.statements import arrivals, phrases, saying
 from notation.statements.draft import Draft
 from notation.statements.keywords import (
     FIGURES,
@@ -92,7 +92,7 @@ class _Reader:
             del self.statements[column]
         if self.players:
             with self.draft.at(self.header.place(min(self.players))):
-                self.draft.seat([self.players[column] for column in sorted(self.players)])
+                arrivals.seat(self.draft, [self.players[column] for column in sorted(self.players)])
 
     def _column(self, column: int, label: str) -> None:
         plain, found = spelling.plain(label).rstrip(":"), keyword(label.rstrip(":："))
@@ -130,7 +130,7 @@ class _Reader:
         cells = {c: text for c, text in cells.items() if counts.understood and c not in counters}
         if label is None:
             with self.draft.at(row.place(self.counters.get("hand", 0))):
-                self._number_hand(counts.hand, counts.trick in (None, 1))
+                self._number_hand(counts.hand, self._starts_redeal(counts, cells))
         elif cells and counts.hand is None and label == "adjustment":
             self.draft.drop_unplayed()
         moves: dict[str, Cell] = {}
@@ -138,19 +138,12 @@ class _Reader:
         for column, text in sorted(cells.items(), key=self._changes_first):
             with self.draft.at(row.place(column)):
                 name, statement = self.players.get(column), self.statements.get(column)
-                mark = spelling.plain(calculated(text))
-                if mark in OUT and (owner := name or (statement and statement.name)):
-                    if label not in ("start", "totals"):
-                        out = _Out(
-                            self.draft.hand, owner, self.draft.comings.now, row.place(column)
-                        )
-                        self.marked_out.append(out)
-                elif name is not None and label is None and keyword(text) == Keyword("misdeal"):
-                    self.draft.say("misdeal", None, text)
-                elif name is not None and label is None and "trick" in self.counters:
+                if self._took_mark(spelling.plain(calculated(text)), column, label, row):
+                    continue
+                if name is not None and label is None and "trick" in self.counters:
                     moves[name] = Cell(column, text)
                 elif name is not None:
-                    self.draft.say(label or "points", name, text)
+                    saying.say(self.draft, label or "points", name, text)
                 elif label is not None:
                     loose.append(text)
                 elif statement is None:
@@ -158,12 +151,27 @@ class _Reader:
                 elif statement.word == "leader" and (counts.trick or 1) > 1:
                     leader = Cell(column, text)
                 else:
-                    self.draft.say(*statement, text)
+                    saying.say(self.draft, *statement, text)
         with self.draft.at(row.place(self.counters.get("trick", min(self.counters.values())))):
             if loose and label is not None:
-                self.draft.say(label, None, preamble.joined(label, loose))
+                saying.say(self.draft, label, None, preamble.joined(label, loose))
             elif label is None:
                 self._finish_row(row, counts.trick, moves, leader)
+
+    def _took_mark(self, mark: str, column: int, label: str | None, row: Row) -> bool:
+        """Whether a cell under a player says "out" or "misdeal", in place of a figure or a card."""
+        name, statement = self.players.get(column), self.statements.get(column)
+        if statement and statement.word in FIGURES:
+            name = statement.name
+        if name is None or (mark not in OUT and mark != "misdeal"):
+            return False
+        if label not in ("start", "totals"):
+            if mark == "misdeal":
+                saying.say(self.draft, "misdeal", None, mark)
+            else:
+                out = _Out(self.draft.hand, name, self.draft.comings.now, row.place(column))
+                self.marked_out.append(out)
+        return True
 
     def sit_out_the_marked(self) -> None:
         """People also write "out" under someone who has left, or has yet to come."""
@@ -171,7 +179,7 @@ class _Reader:
             played = int(hand[1]) < len(self.draft.data["hands"])
             if played and spelling.name_key(name) in map(spelling.name_key, at_table):
                 with self.draft.at(place):
-                    self.draft.sit_out(hand, [name])
+                    arrivals.sit_out(self.draft, hand, [name])
 
     def _changes_first(self, cell: tuple[int, str]) -> int:
         """The rest of a row may name someone who has just come to the table."""
@@ -197,10 +205,18 @@ class _Reader:
                 self._number_hand(numbers["hand"])
         return _Counts(numbers.get("hand"), numbers.get("trick"), label, understood)
 
-    def _number_hand(self, number: int | None, from_the_top: bool = False) -> None:
-        """`from_the_top` is whether the row could be a hand's first."""
+    def _starts_redeal(self, counts: _Counts, cells: Mapping[int, str]) -> bool:
+        """In a play sheet, where a row with the same hand's number usually carries that hand on."""
+        hand = self.draft.last_hand
+        if counts.trick not in (None, 1) or not self.draft.may_be_redealt:
+            return False
+        auctions = [
+            text for at, text in cells.items() if self.statements.get(at) == Keyword("bids")
+        ]
+        return "misdeal" in hand or any(text != hand["bids"] for text in auctions)
+
+    def _number_hand(self, number: int | None, redeal: bool = False) -> None:
         in_tricks = "trick" in self.counters
-        redeal = in_tricks and from_the_top and self.draft.may_be_redealt
         if number is None and not in_tricks:
             self.draft.open_hand((self.draft.hand_number or 0) + 1)
             raise Unreadable(fault("row_number_missing", of="hand"))

@@ -5,6 +5,7 @@ from typing import Any
 
 from notation.statements import phrases
 from notation.statements.keywords import FIGURES, PILES, PLAYER, PLAYERS
+from schemas import limits
 from schemas.problems import Unreadable, brief, fault
 from schemas.spelling import name_key
 
@@ -36,6 +37,8 @@ class Comings:
 
     def substitute(self, new: str, old: str) -> bool:
         """Whether `new` is listed, and is now taken not to have been there before."""
+        if len(self.now) > limits.PEOPLE:
+            raise Unreadable(fault("too_many_people", found=len(self.now), most=limits.PEOPLE))
         keys, coming, going = [*map(name_key, self.now)], name_key(new), name_key(old)
         if going not in keys:
             if coming in keys and self._replaced_by.get(going) == coming:

@@ -75,10 +75,10 @@ def check(table: Table) -> list[Finding]:
 
 def with_dealer_shown(game: Game, table: Table, opener: Opener) -> Table:
     """Where the dealer is assumed, or several may deal, whoever played first shows who it was."""
-    due, assumed = table.before.due, turns.lead_assumed(game, table)
-    left_open = due.open and table.hand.dealer is None and game.lead_follows_deal
-    if opener.seat is None or opener.seat not in table.playing:
+    if table.hand.dealer is not None or opener.seat is None or opener.seat not in table.playing:
         return table
+    assumed = turns.lead_assumed(game, table)
+    left_open = table.before.due.open and game.lead_follows_deal
     if not (assumed or (left_open and opener.seat not in game.leaders(table))):
         return table
     seat = game.dealer_shown_by(table, opener.seat)

@@ -6,17 +6,17 @@ from operator import attrgetter
 from typing import Any
 
 from languages import sentences
-from referee import viewing
+from referee import games, viewing
 from referee.cards import CODES, SUIT_LETTERS, Cards, distinct, each
-from referee.record import People
+from referee.record import People, Record
 from referee.rules.game import Game
 from referee.table import Result
 from referee.verdict import IN_PROGRESS, HandVerdict, Line
 from schemas.record.writer import call
 
 
-def write(game: Game, everyone: People, judged: HandVerdict, detail: str) -> dict[str, Any]:
-    result, table = judged.result, judged.result.table
+def write(record: Record, judged: HandVerdict, detail: str) -> dict[str, Any]:
+    result, table, everyone = judged.result, judged.result.table, record.people
     names, in_progress = table.people, judged.status == IN_PROGRESS
     points = result.points if judged.scores or in_progress else None
     due = result.play.next if in_progress else None
@@ -43,12 +43,14 @@ def write(game: Game, everyone: People, judged: HandVerdict, detail: str) -> dic
     if table.contract:
         (bidder, bid), called = table.contract, list(map(call, table.hand.called or ()))
         written["contract"] = {"bidder": names[bidder], "bid": bid, "called": called}
-    if detail != "summary":
-        written["breakdown"] = _breakdown(names, judged.breakdown)
-        if game.round_name == "trick":
-            written["tricks"] = _tricks(result)
-        else:
-            written["turns"] = _turns(result)
+    if detail == "summary":
+        return written
+    game = games.played_in(record, table.line_up)
+    written["breakdown"] = _breakdown(names, judged.breakdown)
+    if game.round_name == "trick":
+        written["tricks"] = _tricks(result)
+    else:
+        written["turns"] = _turns(result)
     if detail == "replay":
         has_plays = result.play.tricks or result.play.turns
         written["replay"] = _replay(game, result) if has_plays else None
@@ -57,10 +59,10 @@ def write(game: Game, everyone: People, judged: HandVerdict, detail: str) -> dic
 
 def _by_name(everyone: People, names: People, figures: Sequence[int]) -> dict[str, int]:
     """In the record's order, with 0 for a bystander."""
-    by_name = dict(zip(names, figures, strict=False))
-    if names is everyone:
-        return by_name
-    return {person: by_name.get(person, 0) for person in everyone}
+    by_name = dict.fromkeys(everyone, 0)
+    for seat, figure in enumerate(figures):
+        by_name[names[seat]] = figure
+    return by_name
 
 
 def _cards(cards: Cards) -> list[str]:

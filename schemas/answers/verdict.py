@@ -36,12 +36,7 @@ def write(
         "findings": [
             _finding(record, finding, detail, locate(finding.where)) for finding in verdict.findings
         ],
-        "hands": [
-            hands.write(
-                games.played_in(record, hand.result.table.line_up), record.people, hand, detail
-            )
-            for hand in verdict.hands
-        ],
+        "hands": [hands.write(record, hand, detail) for hand in verdict.hands],
         "opening_totals": verdict.opening_totals,
         "totals": verdict.totals,
         "standings": [

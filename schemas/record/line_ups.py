@@ -25,8 +25,13 @@ class Said(NamedTuple):
     def of(cls, shaped: Mapping[str, Any] | None, misshapen: Sequence[Fault]) -> "Said":
         if shaped is None:
             return cls(unread=("out",))
+        if not misshapen and "players" not in shaped and "out" not in shaped:
+            return _NOTHING
         unread = tuple([field for one in misshapen for field in FIELDS if one.path[:1] == (field,)])
         return cls(shaped.get("players"), shaped.get("out") or (), unread)
+
+
+_NOTHING = Said()
 
 
 class LineUps(NamedTuple):
@@ -45,7 +50,7 @@ def read(
     picks_up: bool,
 ) -> LineUps:
     """`picks_up` is whether the record brings totals forward."""
-    nothing_said = not any(map(any, hands)) and all(said.players is None for said in hands)
+    nothing_said = hands.count(_NOTHING) == len(hands)
     if hands and nothing_said and len(people) in rules.player_counts:
         line_up = LineUp.of(people, people)
         return LineUps(line_up, [line_up] * len(hands))

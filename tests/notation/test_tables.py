@@ -157,6 +157,19 @@ def test_out_may_stand_under_kakeyas_dealers_and_in_a_column_of_scores():
     assert tables(scored) == ["ABC"]
 
 
+def test_in_a_play_sheet_only_a_new_auction_starts_a_redeal():
+    top = "Game,Kaali Teeri\nHand,Trick,Dealer,Bids,Trump,Called,A,B,C,D\n1,,D,p p p p\n"
+    forced = check(top + "1,1,,,H,AD,2S,4S,5S,6S\n", options="all_pass first_bids")
+    redealt = check(top + "1,1,,150,H,AD,2S,4S,5S,6S\n", options="all_pass redeal")
+    assert (forced["findings"], len(forced["hands"])) == ([], 1)
+    assert (redealt["findings"], len(redealt["hands"])) == ([], 2)
+
+
+def test_a_label_may_say_out():
+    verdict = check("Game,Pik Dame\nHand,Meta Tea,A,B,C,D\n1,out,67,0,0,0\n")
+    assert verdict["hands"][0]["meta"] == {"Tea": "out"}
+
+
 def test_a_play_sheet_follows_a_substitutes_seat_and_a_redeal():
     sheet = """Game,Pik Dame
 Hand,Trick,Substitute,Misdeal,Leader,Anna,Ben,Cleo,Dev,Emi
