@@ -93,11 +93,13 @@ def _breakdown(names: People, lines: Sequence[Line]) -> list[dict[str, Any]]:
 
 def _tricks(result: Result) -> list[dict[str, Any]]:
     names = result.table.people
+    orders = {trick.seats for trick in result.play.tricks}  # a few, however many tricks
+    named = {seats: result.table.who(seats) for seats in orders}
     tricks: list[dict[str, Any]] = [
         {
             "leader": names[seats[0]],
             "cards": [CODES[move.card] for move in moves],
-            "players": result.table.who(seats),
+            "players": named[seats],
             "winner": names[winner],
         }
         for moves, seats, _, winner in result.play.tricks

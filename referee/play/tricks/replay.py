@@ -63,27 +63,28 @@ class _Replay:
 
     def _play(self, moves: Sequence[Move], leader: Seat) -> Seat | None:
         """Play a trick. It has no winner if it is short, or stops at a contradiction."""
-        self.seats = self.orders[leader]
+        self.seats = seats = self.orders[leader]
         meanings, before = self.leads[moves[0].card], self.unplayed
+        may_hold, draws_hidden = self.may_hold, self.draws_hidden
         place, winner, best = 0, leader, -1
         for move in moves:
             meaning = meanings[move.card]
             # Usually the player due holds the card, and nothing that could forbid it.
-            copy = self.may_hold[self.seats[place]] & self.unplayed & meaning.at_issue
-            if copy != meaning.first_copy or move.player is not None or self.draws_hidden:
-                copy = self._look_closer(moves, place, meaning.at_issue)
+            copy = may_hold[seats[place]] & self.unplayed & meaning.at_issue
+            if copy != meaning.first_copy or move.player is not None or draws_hidden:
+                copy, seats = self._look_closer(moves, place, meaning.at_issue), self.seats
                 if not copy:
                     break
             self.unplayed ^= copy
             if meaning.strength > best:
-                best, winner = meaning.strength - self.tie_margin, self.seats[place]
+                best, winner = meaning.strength - self.tie_margin, seats[place]
             place += 1
         cards = before ^ self.unplayed
         if place < self.size:
             if place:
-                self.tricks.append(Trick(moves[:place], self.seats, cards, None))
+                self.tricks.append(Trick(moves[:place], seats, cards, None))
             return None
-        self.tricks.append(Trick(moves, self.seats, cards, winner))
+        self.tricks.append(Trick(moves, seats, cards, winner))
         self.piles[winner] |= cards
         return winner
 
