@@ -94,7 +94,7 @@ def _after(record: Record, latest: HandVerdict, number: int, line_up: LineUp) ->
 
 def _ends(game: Game, line_up: LineUp, totals: Totals) -> bool:
     contenders = line_up.playing if game.fixed_seats else line_up.people
-    return game.ends_on({seat: totals[person] for seat, person in enumerate(contenders)})
+    return game.ends_on([*map(totals.__getitem__, contenders)])
 
 
 def _opening_totals(game: Game, record: Record) -> Totals:

@@ -11,7 +11,7 @@ from referee.facts.illegal import WrongDealer
 from referee.facts.notices import DealerAssumed, ScoreImpossible
 from referee.games.etori import PictureGame, check_trumps, pair_lines, pictures
 from referee.play import results
-from referee.record import Figures, Hand, People, Seat
+from referee.record import Hand, People, Seat
 from referee.rules.game import NO_CLOSING, NO_OPENING
 from referee.rules.options import Option
 from referee.table import (
@@ -250,5 +250,5 @@ class KakeyaToranpu(PictureGame):
                     return None
         return NoSuchPayment(table.who(seat for seat in self.everyone if seat not in playing))
 
-    def ends_on(self, totals: Figures) -> bool:
-        return min(totals.values()) <= 0
+    def ends_on(self, totals: Sequence[int]) -> bool:
+        return min(totals) <= 0

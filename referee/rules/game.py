@@ -237,12 +237,12 @@ class Game:
         length, target = self.options.get("hands"), self.options.get("target")
         return "hands" in self.options and length is None and target is None
 
-    def ends_on(self, totals: Figures) -> bool:
-        """Whether these totals end the match. Here, one is at the target and one side leads."""
+    def ends_on(self, totals: Sequence[int]) -> bool:
+        """Whether these totals, by seat, end the match. Here, one side leads at the target."""
         target = self.options.get("target")
-        if target is None or max(totals.values()) < target:
+        if target is None or max(totals) < target:
             return False
-        return len({self.side(seat) for seat in self.ranking.leaders(totals)}) == 1
+        return len({self.side(seat) for seat in self.ranking.leaders(dict(enumerate(totals)))}) == 1
 
     def side(self, seat: Seat) -> tuple[Seat, ...]:
         """The player and their fixed partner, if they have one."""

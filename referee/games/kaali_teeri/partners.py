@@ -65,7 +65,7 @@ def most_called(game: Game) -> int:
 
 
 def find(game: Game, table: Table, play: Play, bidder: Seat) -> Closing:
-    hand, findings = table.hand, list(_repeats(table, bidder))
+    hand, findings = table.hand, list(_repeats(table, bidder) if table.hand.partners else ())
     side = None if hand.partners is None else sorted({bidder, *hand.partners})
     if game.packs == 2:
         shown = _players_of(hand.called or (), play)
@@ -95,7 +95,7 @@ def find(game: Game, table: Table, play: Play, bidder: Seat) -> Closing:
 
 
 def _repeats(table: Table, bidder: Seat) -> Iterator[Finding]:
-    for seat, times in Counter(table.hand.partners).items() if table.hand.partners else ():
+    for seat, times in Counter(table.hand.partners or ()).items():
         if times > 1 and seat != bidder:
             yield Finding(PartnerRepeated(table.people[seat]), ("partners",))
 

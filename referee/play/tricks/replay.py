@@ -65,21 +65,22 @@ class _Replay:
         """Play a trick. It has no winner if it is short, or stops at a contradiction."""
         self.seats = seats = self.orders[leader]
         meanings, before = self.leads[moves[0].card], self.unplayed
-        may_hold, draws_hidden = self.may_hold, self.draws_hidden
+        may_hold, draws_hidden, unplayed = self.may_hold, self.draws_hidden, before
         place, winner, best = 0, leader, -1
         for move in moves:
             meaning = meanings[move.card]
             # Usually the player due holds the card, and nothing that could forbid it.
-            copy = may_hold[seats[place]] & self.unplayed & meaning.at_issue
+            copy = may_hold[seats[place]] & unplayed & meaning.at_issue
             if copy != meaning.first_copy or move.player is not None or draws_hidden:
+                self.unplayed = unplayed
                 copy, seats = self._look_closer(moves, place, meaning.at_issue), self.seats
                 if not copy:
                     break
-            self.unplayed ^= copy
+            unplayed ^= copy
             if meaning.strength > best:
                 best, winner = meaning.strength - self.tie_margin, seats[place]
             place += 1
-        cards = before ^ self.unplayed
+        self.unplayed, cards = unplayed, before ^ unplayed
         if place < self.size:
             if place:
                 self.tricks.append(Trick(moves[:place], seats, cards, None))
