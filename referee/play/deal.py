@@ -51,7 +51,7 @@ def lay_out(game: Game, hand: Hand, playing: Sequence[Seat]) -> Dealt | None:
 
 def fault(game: Game, table: Table) -> Finding:
     """Why the cards couldn't be laid out."""
-    for seat, cards in sorted((table.hand.deal or {}).items()):
+    for seat, cards in (table.hand.deal or {}).items():
         if cards and seat not in table.playing:
             fact = turns.sitting_out(game, table, seat, "holds")
             return Finding(fact, ("deal", table.people[seat]))
