@@ -1,7 +1,6 @@
 """Read a table log: a statement or a numbered trick on each line."""
 
 import re
-from contextlib import suppress
 
 from notation.places import Place
 from notation.statements import phrases, saying
@@ -75,8 +74,7 @@ class _Reader:
             # It may be meant for the next hand, and would give this one to the wrong people.
             raise Unreadable(fault("change_after_play"))
         if word == "game":
-            with suppress(Unreadable):  # validation reports it
-                self.game = spelling.game(self.draft.data.get("game"))
+            self.game = self.draft.game_or(self.game)
 
     def _numbered(self, count: int, text: str, line: int) -> None:
         in_turns = self.game is not None and self.game.round_name == "turn"

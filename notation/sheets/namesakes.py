@@ -29,10 +29,8 @@ def among(
         return []
     naming = {at for at, found in statements.items() if found.word in (*PLAYER, "partners")}
     mentions = spelling.plain(", ".join(_cells(body, naming - doubtful.keys())))
-    counts, names = (
-        game.player_counts if game else (0,),
-        {*map(spelling.name_key, players.values())},
-    )
+    counts = game.player_counts if game else (0,)
+    names = {*map(spelling.name_key, players.values())}
 
     def is_player(column: int, found: Keyword) -> bool:
         own, label = _cells(body, [column]), spelling.plain(header.cells[column])

@@ -1,7 +1,6 @@
 """Read a score sheet (a row a hand) or a play sheet (a row a trick)."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from languages.vocabulary import HAND_LABELS, NOTE_LABELS, OUT, TRICK_LABELS
@@ -35,8 +34,7 @@ def read(rows: Sequence[Row], game: type[Game] | None) -> Draft:
     draft = Draft()
     for row in rows[:top]:
         preamble.read(draft, row)
-    with suppress(Unreadable):  # validation reports it
-        game = spelling.game(draft.data.get("game"))
+    game = draft.game_or(game)
     reader = _Reader(draft, rows[top])
     if "players" not in draft.data:
         reader.seat_the_headings(rows[top + 1 :], game)

@@ -49,6 +49,13 @@ class Draft:
             if len(self.faults) >= limits.FAULTS_REPORTED:
                 raise Refusal("bad_syntax", *self.faults) from None
 
+    def game_or(self, default: type[Game] | None) -> type[Game] | None:
+        """The game that is named so far, if there is such a game. Validation reports any other."""
+        try:
+            return spelling.game(self.data.get("game"))
+        except Unreadable:
+            return default
+
     @property
     def hand_number(self) -> int | None:
         return self._numbers[-1] if self._numbers else None

@@ -27,9 +27,11 @@ def set_up(
 def seats_for(rules: type[Game], people: int, options: Mapping[str, Any]) -> int:
     """How many of so many people are likely to play: the most that the game and its pack allow."""
     counts = sorted((count for count in rules.player_counts if count <= people), reverse=True)
-    tables = [set_up(rules, count, options) for count in counts]
-    alike = (game for game in tables if game.cards_known == tables[0].cards_known)
-    return next((game.seats for game in alike if not any(game.option_objections())), counts[0])
+    fullest = set_up(rules, counts[0], options)
+    for game in (set_up(rules, count, options) for count in counts):
+        if game.cards_known == fullest.cards_known and not any(game.option_objections()):
+            return game.seats
+    return fullest.seats
 
 
 def played_in(record: Record, line_up: LineUp | None = None) -> Game:

@@ -83,7 +83,7 @@ class ChineseTen(FishingGame):
 
     def __init__(self, seats: int, stated: Mapping[str, Any], variant: str | None = None) -> None:
         super().__init__(seats, stated, variant)
-        self.all_captured = self.must_capture()
+        self.must_capture = not self.options["capture_optional"]
         self.par = self.worth(self.pack) // seats
 
     def card_values(self) -> Iterable[tuple[Cards, int]]:
@@ -113,9 +113,6 @@ class ChineseTen(FishingGame):
         one_rank = any(layout & rank == layout for rank in BY_RANK)
         taken = one_rank and (self.options["dealer_takes_any_four"] or layout & OWN_RANK)
         return layout if taken else 0
-
-    def must_capture(self) -> bool:
-        return not self.options["capture_optional"]
 
     def must_play_capture(self) -> bool:
         return bool(self.options["must_play_capture"])

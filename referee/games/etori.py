@@ -125,6 +125,5 @@ class Etori(PictureGame):
         return lines
 
     def refute(self, table: Table, scores: Sequence[int]) -> NotOnePoint | None:
-        return (
-            None if tuple(scores) in ((1, 0, 1, 0), (0, 1, 0, 1), (0, 0, 0, 0)) else NotOnePoint()
-        )
+        possible = (1, 0, 1, 0), (0, 1, 0, 1), (0, 0, 0, 0)
+        return None if tuple(scores) in possible else NotOnePoint()

@@ -22,7 +22,7 @@ def check(game: Game, table: Table) -> Play:
     hand = table.hand
     if hand.captured is not None:
         captured, findings = piles(game, table, "captured", hand.captured)
-        if game.all_captured and (missing := game.scoring_cards & ~sum(captured)):
+        if game.must_capture and (missing := game.scoring_cards & ~sum(captured)):
             findings.append(Finding(CardsMissing(faces(missing)), ("captured",)))
         return Play(findings, table.holdings, piles=captured, over=True)
     if hand.points is not None:

@@ -46,10 +46,6 @@ class FishingGame(Game):
         """What the dealer takes from the layout before the play."""
 
     @abstractmethod
-    def must_capture(self) -> bool:
-        """Whether a card that can capture must."""
-
-    @abstractmethod
     def must_play_capture(self) -> bool:
         """Whether a player must choose a card that can capture."""
 

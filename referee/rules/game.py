@@ -72,7 +72,7 @@ class Game:
     layout_size: ClassVar[int] = 0
     packs = 1  # shuffled together
     cards_known = True  # if not, only results that need no pack can be recorded
-    all_captured = True  # if not, cards may be left over that count for nobody
+    must_capture = True  # if not, a card needn't take, and some may be left to count for nobody
     draws = 0  # how many cards each player takes from the stock into their hand
 
     def __init__(self, seats: int, stated: Mapping[str, Any], variant: str | None = None) -> None:
@@ -201,7 +201,7 @@ class Game:
         counts = [score - extra for score, extra in zip(scores, extras, strict=True)]
         if not self.adds_up(counts):
             total = self.worth(self.pack) + sum(extras)
-            return notices.ScoresDoNotAddUp(sum(scores), total, at_most=not self.all_captured)
+            return notices.ScoresDoNotAddUp(sum(scores), total, at_most=not self.must_capture)
         for seat, count in enumerate(counts):
             if count not in self.pile_worths:
                 return notices.ScoreOutOfReach(table.people[seat], scores[seat])
@@ -210,7 +210,7 @@ class Game:
     def adds_up(self, counts: Sequence[int]) -> bool:
         """Whether these card points account for the pack."""
         left = self.worth(self.pack) - sum(counts)
-        return left == 0 or (left > 0 and not self.all_captured)
+        return left == 0 or (left > 0 and not self.must_capture)
 
     def captures(self, result: Result, seat: Seat, but: Cards = 0) -> Line:
         """The line for what one player captured."""

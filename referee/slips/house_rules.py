@@ -56,14 +56,15 @@ def _promising(verdict: Verdict, judge: Judge) -> list[Setting]:
     places = sorted({one.place for one in mismatches if one.hand is not None})
     if not places:
         return [*_bonuses_in_totals(verdict, judge), *_settings(record, ())]
-    sample = [verdict.hands[place] for place in places[:: len(places) // HANDS_SAMPLED + 1]]
+    sampled = places[:: len(places) // HANDS_SAMPLED + 1]
+    sample = [verdict.hands[place] for place in sampled]
     gaps = Counter(gap for place in places for gap in _gaps(verdict.hands[place]))
     bonuses = [gap for gap, times in gaps.most_common() if gap <= USUAL_BONUS or times > 1]
     settings = _settings(record, bonuses[:_COMMONEST_GAPS])
     tried = sorted(
         ((_wrong_in(_with(record, one), sample), one) for one in settings), key=itemgetter(0)
     )
-    at_first = _wrong_in(record, sample)
+    at_first = sum(one.hand is not None and one.place in sampled for one in mismatches)
     return [one for left, one in tried if left < at_first]
 
 

@@ -42,9 +42,8 @@ class Trim(NamedTuple):
             left_out = [one for one in _WORTHLESS for _ in range(self.packs)][:surplus]
         for one in left_out:
             if copies := pack & COPIES[one]:
-                pack ^= (
-                    1 << copies.bit_length() - 1
-                )  # the last copy, as a replay starts at the first
+                # The last copy goes, as a replay looks for the first.
+                pack ^= 1 << (copies.bit_length() - 1)
         return pack
 
     def objections(self) -> Iterator[Objection]:

@@ -37,7 +37,7 @@ def check(
 def _wrong_capture(game: FishingGame, person: Person, play: Played, pool: Pool) -> Illegal | None:
     card, catch = play.move.card, game.catch(play.move.card, pool)
     if not play.taken:
-        if not catch.cards or not game.must_capture():
+        if not catch.cards or not game.must_capture:
             return None
         return MissedCapture(person, Face(card), faces(catch.cards), catch.size)
     if not play.taken & ~catch.cards and play.taken.bit_count() == catch.size:
