@@ -1246,6 +1246,20 @@ components:
         - $ref: '#/components/schemas/Move'
         - type: 'null'
       description: A trick by player, read from the rightful leader on.
+    Bid:
+      type: object
+      required:
+      - player
+      - bid
+      additionalProperties: false
+      properties:
+        player:
+          type: string
+        bid:
+          anyOf:
+          - type: integer
+          - type: string
+          description: A number, or pass.
     Move:
       type: object
       required:
@@ -1347,7 +1361,7 @@ components:
               type: string
           - type: 'null'
         bids:
-          description: The auction in turn order, from the player after the dealer.
+          description: The auction in turn order, from the player after the dealer, or by name.
           anyOf:
           - type: string
           - type: array
@@ -1355,6 +1369,7 @@ components:
               anyOf:
               - type: integer
               - type: string
+              - $ref: '#/components/schemas/Bid'
           - type: 'null'
         bidder:
           description: Who won the auction.
@@ -1462,6 +1477,11 @@ components:
           - type: 'null'
         claimed:
           description: The hand's scores as the table wrote them.
+          anyOf:
+          - $ref: '#/components/schemas/Figures'
+          - type: 'null'
+        subtotal:
+          description: The totals so far, or since the last subtotal, as the table wrote.
           anyOf:
           - $ref: '#/components/schemas/Figures'
           - type: 'null'

@@ -39,7 +39,7 @@ def _judge(record: Record, with_repairs: bool = False) -> Verdict:
     opening = _opening_totals(rules, record)
     length = rules.options.get("hands")
     ended_after = length if length is not None and record.first_hand > length else None
-    all_settled, trials = True, 0
+    all_settled, trials, last_subtotal = True, 0, opening
     latest: HandVerdict | None = None  # of the hands that count
     judged: list[HandVerdict] = []
     findings: list[Finding] = []
@@ -72,6 +72,10 @@ def _judge(record: Record, with_repairs: bool = False) -> Verdict:
             all_settled = all_settled and latest.status == COMPLETE
             if number == length or (all_settled and _ends(game, line_up, latest.totals)):
                 ended_after = number
+        if hand.subtotal and all_settled:
+            wrong = scoring.check_subtotal(latest, since=last_subtotal)
+            findings += [_placed(game, index, number, finding) for finding in wrong]
+            last_subtotal = latest.totals
 
     last = judged[-1] if judged else None
     totals = last.totals if last else opening

@@ -37,6 +37,11 @@ class Adjustment:
     reason: str | None = None
 
 
+class Bid(NamedTuple):
+    amount: int | None  # None is a pass
+    player: Seat | None = None  # if the record names them
+
+
 class Call(NamedTuple):
     card: Card
     nth: int = 1  # which copy of it, in the order that they are played
@@ -51,7 +56,7 @@ class Hand(NamedTuple):
     deal: Piles | None = None
     stock: Sequence[Card] | None = None
     layout: Sequence[Card] | None = None
-    bids: Sequence[int | None] | None = None  # None is a pass
+    bids: Sequence[Bid] | None = None
     bidder: Seat | None = None
     bid: int | None = None
     trump: Suit | None = None
@@ -70,6 +75,7 @@ class Hand(NamedTuple):
     awarded: Figures | None = None
     adjustments: Sequence[Adjustment] = ()
     claimed: Figures | None = None
+    subtotal: Figures | None = None
     meta: Mapping[str, Any] | None = None
 
     @property

@@ -4,7 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 
 from referee.facts import Reason
 from referee.facts.contradictions import HandUnfinished
-from referee.facts.notices import AdjustmentDoubled, AwardEmpty, ScoreMismatch, VoidHandScored
+from referee.facts.notices import (
+    AdjustmentDoubled,
+    AdjustmentRepeated,
+    AwardEmpty,
+    ScoreMismatch,
+    VoidHandScored,
+)
 from referee.facts.scores import Awarded, ScoreWritten
 from referee.record import Figures, Hand, Person, Totals
 from referee.rules.game import Game
@@ -97,10 +103,34 @@ def mismatches(
             yield Finding(fact, ("claimed", person))
 
 
+def check_subtotal(judged: HandVerdict, since: Totals) -> list[Finding]:
+    """Tables carry the totals on, or add up only the hands `since` their last subtotal.
+
+    The hand's own adjustments may stand above the line or below it.
+    """
+    table = judged.result.table
+    written = {table.people[seat]: figure for seat, figure in (table.hand.subtotal or {}).items()}
+    scores = dict(zip(table.people, judged.scores or (), strict=False))
+    unadjusted = {one: total + scores.get(one, 0) for one, total in table.before.totals.items()}
+    block = {one: total - since[one] for one, total in judged.totals.items()}
+    computed = min(
+        (judged.totals, block, unadjusted),
+        key=lambda way: sum(way[one] != figure for one, figure in written.items()),
+    )
+    return [
+        Finding(ScoreMismatch(one, figure, computed[one], subtotal=True), ("subtotal", one))
+        for one, figure in written.items()
+        if figure != computed[one]
+    ]
+
+
 def _doubled_adjustments(game: Game, table: Table) -> Iterator[Finding]:
-    made = set()
+    made, earlier = set(), set()
     for place, one in enumerate(table.hand.adjustments):
-        side = game.side(one.player)
-        if any((seat, one.points) in made for seat in side if seat != one.player):
-            yield Finding(AdjustmentDoubled(table.who(side), one.points), ("adjustments", place))
+        side, where = game.side(one.player), ("adjustments", place)
+        if one in earlier:
+            yield Finding(AdjustmentRepeated(table.people[one.player], one.points), where)
+        elif any((seat, one.points) in made for seat in side if seat != one.player):
+            yield Finding(AdjustmentDoubled(table.who(side), one.points), where)
         made.add((one.player, one.points))
+        earlier.add(one)

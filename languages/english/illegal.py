@@ -15,6 +15,7 @@ WORDING = Wording(
         "must_play_capture": "A player who held a card that could capture played another.",
         "bid_too_low": "A bid is below the lowest allowed, or doesn't beat the last.",
         "bid_too_high": "A bid is above the highest allowed.",
+        "bid_after_pass": "A player bid after a pass that was final.",
         "bid_off_step": "A bid isn't a multiple of the bid step.",
         "wrong_dealer": "Someone dealt out of turn.",
     },
@@ -108,6 +109,7 @@ WORDING = Wording(
             "{player} bid {bid}, but the highest bid is {highest}.",
             By("highest", {250: "If the table uses two packs, put packs 2 in the options."}, ""),
         ),
+        illegal.BidAfterPass: "{player} bid {bid}, but had passed, and a pass is final.",
         illegal.BidOffStep: "{player} bid {bid}, but a bid must be a multiple of {step}.",
         illegal.WrongDealer: (
             "{player} dealt, but it was for {due:or} to deal.",

@@ -22,14 +22,19 @@ WORDING = Wording(
         "count_impossible": "The points add up, but no pile is worth what one player counted.",
         "award_empty": "An award names nobody, so a hand that was played out scores 0 for all.",
         "adjustment_doubled": "Both partners have the same adjustment, so it counts twice.",
+        "adjustment_repeated": "A hand has the same adjustment twice, and both count.",
         "stock_card_reassigned": "A stock card names someone other than who just played.",
     },
     facts={
         notices.ScoreMismatch: When(
-            "before_adjustments",
-            "The table wrote {claimed} for {player}, but it comes to {computed} before "
-            "adjustments.",
-            "The table wrote {claimed} for {player}, but it comes to {computed}.",
+            "subtotal",
+            "The subtotal after this hand has {claimed} for {player}, but it comes to {computed}.",
+            When(
+                "before_adjustments",
+                "The table wrote {claimed} for {player}, but it comes to {computed} before "
+                "adjustments.",
+                "The table wrote {claimed} for {player}, but it comes to {computed}.",
+            ),
         ),
         notices.ScoresDoNotAddUp: (
             When(
@@ -83,6 +88,8 @@ WORDING = Wording(
         "own result.",
         notices.AdjustmentDoubled: "An adjustment of {points} stands under both {partners}. Each "
         "applies to the pair, so it counts twice. If it is meant once, write it under one of them.",
+        notices.AdjustmentRepeated: "The adjustment of {points} for {owner} is written twice, and "
+        "counts twice. If it is meant once, take one out.",
         notices.StockCardReassigned: "The record gives the stock card {card} to {written}, but it "
         "counts for {counts_for}, who had just played.",
     },

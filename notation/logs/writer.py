@@ -1,35 +1,66 @@
 """Write a record as a log, by way of its plain data."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
+from notation.places import Place, Source
 from notation.statements.keywords import EMPTY, FIGURES, META, PILES, PLAYER, PLAYERS, label_of
-from notation.statements.phrases import quoted, quoted_label, quoted_name, quoted_reason
+from notation.statements.phrases import (
+    quoted,
+    quoted_label,
+    quoted_name,
+    quoted_reason,
+    quoted_speaker,
+)
 from referee.games import played_in
 from referee.match import numbered
-from referee.record import Record
+from referee.record import Path, Record
 from referee.rules.game import Game
 from schemas.record import writer as json_writer
 
 
+class _Line(NamedTuple):
+    path: Path  # of the part of the record that it says
+    text: str
+    moves: range = range(0)  # that it has of that list
+
+
 def write(record: Record) -> str:
-    data, opening = json_writer.write(record), played_in(record)
-    start = data.get("start", {})
-    lines = [f"Game: {record.variant or opening.name}", *_meta(data.get("meta"))]
-    lines.append(f"Players: {_names(data['players'])}")
+    return as_source(record).text
+
+
+def as_source(record: Record) -> Source:
+    """The log, with the line of each part of the record."""
+    data = json_writer.write(record)
+    lines = list(_all_lines(record, data))
+    places: dict[Path, Place] = {(): Place(1)}
+    for number, (path, _, moves) in enumerate(lines, 1):
+        for depth in range(len(path)):
+            places.setdefault(path[: depth + 1], Place(number))
+        for move in moves:
+            places[*path, move] = Place(number)
+    return Source("json", data, "".join(f"{line.text}\n" for line in lines), places)
+
+
+def _all_lines(record: Record, data: Mapping[str, Any]) -> Iterator[_Line]:
+    opening, start, gap = played_in(record), data.get("start", {}), _Line((), "")
+    yield _Line(("game",), f"Game: {record.variant or opening.name}")
+    yield from (_Line(("meta",), text) for text in _meta(data.get("meta")))
+    yield _Line(("players",), f"Players: {_names(data['players'])}")
     if "options" in data:
-        lines.append(f"Options: {options(data['options'])}")
+        yield _Line(("options",), f"Options: {options(data['options'])}")
     if "totals" in start:
-        lines.append(f"Start: {_figures(start['totals'])}")
+        yield _Line(("start", "totals"), f"Start: {_figures(start['totals'])}")
     if "hand" in start and not record.hands:
-        lines.append(f"First hand: {start['hand']}")
-    for (number, game, _), hand in zip(numbered(record, opening), data["hands"], strict=True):
-        lines += ["", f"Hand {number}", *_meta(hand.get("meta"))]
+        yield _Line(("start", "hand"), f"First hand: {start['hand']}")
+    for index, (number, game, _) in enumerate(numbered(record, opening)):
+        at, hand = ("hands", index), data["hands"][index]
+        yield from (gap, _Line(at, f"Hand {number}"))
+        yield from (_Line((*at, "meta"), text) for text in _meta(hand.get("meta")))
         for field, value in hand.items():
-            lines += _lines(game, field, value)
+            yield from _lines(game, (*at, field), field, value)
     if "claimed" in data:
-        lines += ["", f"Totals: {_figures(data['claimed'])}"]
-    return "\n".join(lines) + "\n"
+        yield from (gap, _Line(("claimed",), f"Totals: {_figures(data['claimed'])}"))
 
 
 def _names(names: Sequence[str]) -> str:
@@ -64,27 +95,41 @@ def _meta(meta: Mapping[str, Any] | None) -> Iterator[str]:
         yield f"Meta: {quoted(rest)}"
 
 
-def _lines(game: Game, field: str, value: Any) -> list[str]:
+def _lines(game: Game, path: Path, field: str, value: Any) -> Iterator[_Line]:
     label = label_of(field)
     if field == "tricks":
-        return [f"{count}. {_trick(trick)}" for count, trick in enumerate(value, 1)]
-    if field == "moves":
-        return list(_rounds(game, _listed(value)))
-    if field in PILES and value:
-        return [f"{label} {quoted_name(name)}: {cards or '-'}" for name, cards in value.items()]
+        for index, trick in enumerate(value):
+            yield _Line((*path, index), f"{index + 1}. {_trick(trick)}")
+    elif field == "moves":
+        yield from _rounds(game, path, _listed(value))
+    elif field in PILES and value:
+        for name, cards in value.items():
+            yield _Line((*path, name), f"{label} {quoted_name(name)}: {cards or '-'}")
+    elif field == "adjustments":
+        for index, one in enumerate(value):
+            yield _Line((*path, index), f"Adjustment: {_adjustment(**one)}")
+    elif field != "meta":
+        yield _Line(path, f"{label}: {_on_one_line(field, value)}")
+
+
+def _on_one_line(field: str, value: Any) -> str:
     if field in FIGURES or field in PILES:
-        return [f"{label}: {_figures(value)}"]
+        return _figures(value)
     if field in PLAYER or field in PLAYERS:
-        return [f"{label}: {_names(value if field in PLAYERS else [value])}"]
-    if field == "adjustments":
-        return [f"Adjustment: {_adjustment(**one)}" for one in value]
-    return [] if field == "meta" else [f"{label}: {_words(value) or EMPTY}"]
+        return _names(value if field in PLAYERS else [value])
+    return _words([*map(_bid, value)] if field == "bids" else value) or EMPTY
+
+
+def _bid(bid: Any) -> Any:
+    if not isinstance(bid, Mapping):
+        return bid
+    return f"{quoted_speaker(bid['player'])} {bid['bid']}"
 
 
 def _adjustment(player: str, points: int, reason: str | None = None) -> str:
-    # Unquoted, "Team 2 5" could be 5 for Team 2 or 2 for Team.
-    name = quoted(player) if " " in player else quoted_name(player)
-    return f"{name} {points}" + ("" if reason is None else f", {quoted_reason(reason)}")
+    return f"{quoted_speaker(player)} {points}" + (
+        "" if reason is None else f", {quoted_reason(reason)}"
+    )
 
 
 def _listed(moves: str | Sequence[Any]) -> Sequence[Any]:
@@ -97,12 +142,12 @@ def _trick(trick: str | Sequence[Any] | Mapping[str, str]) -> str:
     return _moves(_listed(trick)) or "-"
 
 
-def _rounds(game: Game, moves: Sequence[Any]) -> Iterator[str]:
+def _rounds(game: Game, path: Path, moves: Sequence[Any]) -> Iterator[_Line]:
     in_turns = game.round_name == "turn"
     size = 2 if in_turns else len(game.playing(0))
     for count, start in enumerate(range(0, len(moves), size), 1):
-        label = f"{count}." if in_turns else "Moves:"
-        yield f"{label} {_moves(moves[start : start + size])}"
+        label, end = f"{count}." if in_turns else "Moves:", start + size
+        yield _Line(path, f"{label} {_moves(moves[start:end])}", range(start, end))
 
 
 def _moves(moves: Sequence[str | Mapping[str, str]]) -> str:

@@ -13,7 +13,7 @@ from schemas import spelling
 from schemas.problems import Unreadable
 
 _CELLS_SAMPLED = 100
-_MAY_BE_NAMES = ("players", "out", "substitute", "misdeal", "scores", "red_fives")
+_MAY_BE_NAMES = ("players", "out", "substitute", "misdeal", "scores", "red_fives", "subtotal")
 
 
 def among(

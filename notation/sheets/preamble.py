@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from notation.sheets.grids import COUNT, Cell, Row, calculated
 from notation.statements import arrivals, phrases, saying
 from notation.statements.draft import Draft
-from notation.statements.keywords import META, OF_HAND, OF_RECORD, Keyword, keyword, not_a_keyword
+from notation.statements.keywords import OF_HAND, OF_RECORD, Keyword, keyword, not_a_keyword
 from schemas import spelling
 from schemas.problems import Unreadable, fault, nearest
 
@@ -14,7 +14,9 @@ _RUN_TOGETHER = re.compile(r"(?:options?|house rules) \S|start .*\d$")
 # A row with any other label may be a title. These lists never grow, so that no new keyword or
 # option can refuse a sheet that opens today.
 _NEVER_TITLES = (
-    *(*OF_RECORD, *META, "meta", "dealer", "leader", "deal", "stock", "layout", "bids", "bidder"),
+    *("game", "players", "options", "start", "totals", "event", "table", "date", "time", "club"),
+    *("venue", "place", "round", "session", "title", "director", "scorer", "note", "notes"),
+    *("meta", "dealer", "leader", "deal", "stock", "layout", "bids", "bidder"),
     *("bid", "trump", "called", "partners", "moves", "captured", "points", "aces", "made"),
     *("awarded", "claimed", "adjustment"),
 )

@@ -63,6 +63,8 @@ def _named_in(hand: Mapping[str, Any]) -> Iterator[str]:
             yield value
         elif field in PLAYERS and field != "players":
             yield from value
+        elif field == "bids" and isinstance(value, list):
+            yield from (bid["player"] for bid in value if isinstance(bid, dict))
         elif field in FIGURES or field in PILES:
             empty = (
                 name

@@ -76,13 +76,16 @@ class Draft:
         """Whether the hand was thrown in, so that the next may have its number."""
         bids = self.last_hand.get("bids", ())
         spoken = spelling.words(bids) if isinstance(bids, str) else bids
-        all_passed = bool(spoken) and all(spelling.plain(bid) in PASS for bid in spoken)
+        said = [bid if isinstance(bid, str) else bid["bid"] for bid in spoken]
+        all_passed = bool(said) and all(spelling.plain(bid) in PASS for bid in said)
         return all_passed or "misdeal" in self.last_hand
 
     def open_hand(self, number: int) -> None:
         last = self.hand_number
         redeal = number == last and self.may_be_redealt
         self.comings.leave_behind(self.last_hand)
+        if self.closed:
+            self._make_subtotal()
         hands = self.data.setdefault("hands", [])
         if len(hands) == limits.HANDS:
             raise self._past_limit(fault("one_too_many", of="hands", most=limits.HANDS))
@@ -93,17 +96,43 @@ class Draft:
             self.put(("start", "hand"), number)
         if last is not None and number != last + 1 and not redeal:
             raise Unreadable(fault("out_of_sequence", of="hand", expected=last + 1, found=number))
-        if self.closed:
-            self.closed = False
-            raise Unreadable(fault("hand_after_totals"))
+
+    def _make_subtotal(self) -> None:
+        """Totals that a hand follows weren't the final ones."""
+        self.closed, now = False, self.place
+        for name, figure in self.data.pop("claimed", {}).items():
+            with self.at(self.places.pop(("claimed", name))):
+                self.put((*self.hand, "subtotal", name), figure)
+        self.places.pop(("claimed",), None)
+        self.place = now
 
     def drop_unplayed(self) -> None:
         """Forget the last hands if they are rows numbered in advance, and never played."""
-        hands = self.data.get("hands", [])
-        # Of several rows with only what is known in advance, the first may be about to begin.
-        while hands and (not hands[-1] or (hands[1:] and {*hands[-1], *hands[-2]} <= _IN_ADVANCE)):
-            hands.pop()
+        while self._numbers and self._last_is_unplayed():
+            at, dropped = self.hand, self.data["hands"].pop()
             self._numbers.pop()
+            if self._numbers:
+                self._hand_back(at, dropped)
+
+    def _last_is_unplayed(self) -> bool:
+        added_up = "claimed" in self.data and len(self._numbers) > 1
+        below = {"subtotal", "adjustments"} if added_up else {"subtotal"}
+        *earlier, last = (hand.keys() - below for hand in self.data["hands"][-2:])
+        if not last or not last <= _IN_ADVANCE:
+            return not last
+        # Of the rows with only what is known in advance, the first may be about to begin.
+        return added_up or (bool(earlier) and earlier[0] <= _IN_ADVANCE)
+
+    def _hand_back(self, at: Path, dropped: dict[str, Any]) -> None:
+        """The rows that stood below an unplayed hand belong to the one before it."""
+        now, has_subtotal = self.place, "subtotal" in self.last_hand
+        for name, figure in () if has_subtotal else dropped.get("subtotal", {}).items():
+            self.place = self.places[*at, "subtotal", name]
+            self.put((*self.hand, "subtotal", name), figure)
+        for index, adjustment in enumerate(dropped.get("adjustments", ())):
+            self.place = self.places[*at, "adjustments", index]
+            self.add((*self.hand, "adjustments"), adjustment)
+        self.place = now
 
     def get(self, path: Path) -> Any:
         """What is at `path` so far. The objects on the way there are made if need be."""

@@ -23,11 +23,22 @@ _SUBSTITUTION = re.compile(
     rf" ?({QUOTED}|[^,;]+?){_FOR}({QUOTED}|[^,;]+?) ?(?:[,;]|$| (?:and|&)(?= [^,;]{{1,99}}{_FOR}))",
     re.IGNORECASE,
 )
+_BETWEEN_BIDS = " \t\n,;、，；:："
+_BID = re.compile(f"[^{_BETWEEN_BIDS}]+")
+_AFTER_A_NAME = re.compile(r'^[^\s"][^:：,;]*+[:：](?=\S)')
 _OPTIONS = {rule.name for game in GAMES.values() for rule in game.house_rules}
 
 
 def is_nothing(text: str) -> bool:
     return spelling.plain(text) in NOTHING
+
+
+def _is_bid(word: str) -> bool:
+    try:
+        spelling.bid(word)
+    except Unreadable:
+        return False
+    return True
 
 
 def unquoted(text: str) -> str:
@@ -42,9 +53,15 @@ def unquoted(text: str) -> str:
 
 
 def quoted_name(name: str) -> str:
-    simple = _BARE_NAME.fullmatch(name) and not is_nothing(name) and not _AND.search(name)
+    joins = _AND.search(f" {name} ")  # "and a" would join the name before it in a list
+    simple = _BARE_NAME.fullmatch(name) and not is_nothing(name) and not joins
     looks_like_more = any(spelling.plain(word) in spelling.CARDS for word in name.split())
     return name if simple and not looks_like_more else quoted(name)
+
+
+def quoted_speaker(name: str) -> str:
+    """For a name that a number follows. "Team 2 5" could be 5 for Team 2, or 2 for Team."""
+    return quoted(name) if " " in name or _is_bid(name) else quoted_name(name)
 
 
 def quoted_reason(text: str) -> str:
@@ -151,6 +168,19 @@ class Cast:
                     name, after = self.opening_name(rest)
                     found.append(rest if name is None else name)
                     rest = "" if name is None else after  # noqa: PLW2901
+        return found
+
+    def bids(self, text: str) -> str | list[str | dict[str, str]]:
+        """From "Anna 150, Ben pass". A text with no names stays as it is."""
+        if all(map(_is_bid, spelling.words(text))):
+            return text
+        found: list[str | dict[str, str]] = []
+        while (text := text.lstrip(_BETWEEN_BIDS)) and len(found) <= limits.MOVES:
+            name, rest = self.opening_name(_AFTER_A_NAME.sub(r"\g<0> ", text, 1))
+            if not (said := _BID.match(rest := rest.lstrip(_BETWEEN_BIDS))):
+                raise Unreadable(fault("not_a_bid", found=sample(text)))
+            found.append(said[0] if name is None else {"player": name, "bid": said[0]})
+            text = rest[said.end() :]
         return found
 
     def substitutions(self, text: str) -> Iterator[tuple[str, str]]:

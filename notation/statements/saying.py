@@ -75,10 +75,22 @@ def _of_hand(draft: Draft, path: Path, word: str, name: str | None, text: str) -
         and not draft.cast.has(text)
     ):
         draft.put((*path[:-1], "bids"), ["pass"] * len(draft.data.get("players", ())))
+    elif word == "bids" and text != EMPTY:
+        draft.put(path, draft.cast.bids(text))
+    elif word in ("bid", "bidder") and (contract := _contract(draft, text)):
+        for field, value in contract.items():
+            draft.put((*path[:-1], field), value)
     elif word in LISTS:
         draft.put(path, "" if text == EMPTY else text)
     else:
         draft.put(path, phrases.unquoted(text))
+
+
+def _contract(draft: Draft, text: str) -> dict[str, str]:
+    """From "Anna 160"."""
+    name, rest = draft.cast.opening_name(text)
+    bid = rest.strip("():：- ")
+    return {"bidder": name, "bid": bid} if name is not None and bid.isdigit() else {}
 
 
 def _figures(draft: Draft, path: Path, name: str | None, text: str) -> None:

@@ -131,6 +131,10 @@ class BidOffStep(IllegalBid):
     step: int
 
 
+class BidAfterPass(IllegalBid):
+    code = "bid_after_pass"
+
+
 @dataclass(frozen=True)
 class WrongDealer(Illegal):
     code = "wrong_dealer"

@@ -16,6 +16,7 @@ class ScoreMismatch(Mismatch):
     claimed: int
     computed: int
     before_adjustments: bool = False
+    subtotal: bool = False
 
 
 class ScoreImpossible(Mismatch):
@@ -98,6 +99,14 @@ class AdjustmentDoubled(Notice):
     code = "adjustment_doubled"
 
     partners: People
+    points: int
+
+
+@dataclass(frozen=True)
+class AdjustmentRepeated(Notice):
+    code = "adjustment_repeated"
+
+    owner: Person
     points: int
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from referee.facts.contradictions import ContractMismatch, MoveAfterEnd
-from referee.facts.illegal import BidOffStep, BidTooHigh, BidTooLow, IllegalBid
+from referee.facts.illegal import BidAfterPass, BidOffStep, BidTooHigh, BidTooLow, IllegalBid
 from referee.facts.notices import DealerAssumed
-from referee.record import Seat
+from referee.record import Bid, Seat
 from referee.table import Contract, Finding, Table
 
 
@@ -37,25 +37,30 @@ class Auction:
         fault = self._fault(table, contract, None)
         return Bidding(contract, None, [Finding(fault, ("bid",))] if fault else [])
 
-    def _follow(self, table: Table, bids: Sequence[int | None], first: Seat) -> Bidding:
+    def _follow(self, table: Table, bids: Sequence[Bid], first: Seat) -> Bidding:
         findings, seats = [], len(table.playing)
         if not table.dealer_known:
-            findings.append(Finding(DealerAssumed((table.dealt_by,), "bids")))
+            if bids and bids[0].player is not None:
+                first = bids[0].player
+            else:
+                findings.append(Finding(DealerAssumed((table.dealt_by,), "bids")))
         speaker: Seat | None = first
         high: Contract | None = None
         passed: set[Seat] = set()
         unwritten = None  # a forced bid, which the record may still go on to write
-        for place, bid in enumerate(bids):
+        for place, (bid, named) in enumerate(bids):
             if speaker is None:
                 if bid is not None and bid == unwritten:
                     unwritten = None
                 elif bid is not None:
                     findings.append(Finding(MoveAfterEnd("auction", bid=bid), ("bids", place)))
                 continue
+            # Those who write names often leave the passes out, so no name is out of turn.
+            speaker = speaker if named is None else named
             if bid is None:
                 passed.add(speaker)
             else:
-                if fault := self._fault(table, Contract(speaker, bid), high):
+                if fault := self._fault(table, Contract(speaker, bid), high, speaker in passed):
                     findings.append(Finding(fault, ("bids", place)))
                 high = Contract(speaker, bid)  # an illegal bid counts as made
                 if not self.pass_is_final:
@@ -76,8 +81,12 @@ class Auction:
             (s for s in others if s not in passed and not (high and s == high.bidder)), None
         )
 
-    def _fault(self, table: Table, made: Contract, last: Contract | None) -> IllegalBid | None:
+    def _fault(
+        self, table: Table, made: Contract, last: Contract | None, has_passed: bool = False
+    ) -> IllegalBid | None:
         bidder = table.people[made.bidder]
+        if has_passed and self.pass_is_final:
+            return BidAfterPass(bidder, made.bid)
         if made.bid < self.lowest:
             return BidTooLow(bidder, made.bid, self.lowest)
         if last and made.bid <= last.bid:

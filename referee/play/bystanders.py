@@ -21,6 +21,9 @@ _ROLES: Mapping[str, Doing] = {
 
 
 def check(game: Game, table: Table) -> Iterator[Finding]:
+    for place, bid in enumerate(table.hand.bids or ()):
+        if bid.player is not None and bid.player >= game.seats:
+            yield Finding(turns.sitting_out(game, table, bid.player, "bids"), ("bids", place))
     for field, does in _ROLES.items():
         value = getattr(table.hand, field)
         for seat in range(game.seats, len(table.people)):

@@ -16,7 +16,7 @@ from referee.verdict import Line
 
 _COMMON_FIELDS = (
     "players out dealer misdeal leader deal moves captured points scores awarded adjustments "
-    "claimed meta"
+    "claimed subtotal meta"
 )
 _COMMON_FINDINGS = (
     illegal.OutOfTurn,
@@ -42,6 +42,7 @@ _COMMON_FINDINGS = (
     notices.ClaimUnchecked,
     notices.CountImpossible,
     notices.AwardEmpty,
+    notices.AdjustmentRepeated,
 )
 NO_OPENING, NO_CLOSING = Opening(), Closing()
 
@@ -73,6 +74,7 @@ class Game:
     packs = 1  # shuffled together
     cards_known = True  # if not, only results that need no pack can be recorded
     must_capture = True  # if not, a card needn't take, and some may be left to count for nobody
+    side_scores = range(0)  # roughly what each of a side may win, where sides change every hand
     draws = 0  # how many cards each player takes from the stock into their hand
 
     def __init__(self, seats: int, stated: Mapping[str, Any], variant: str | None = None) -> None:

@@ -161,7 +161,7 @@ class Bids(Value):
     shape = shapes.BIDS
 
     def read(self, value: Any) -> Any:
-        return values.items_or_text(value, spelling.bid, "bids")
+        return values.items_or_text(value, values.bid, "bids")
 
 
 class Moves(Value):

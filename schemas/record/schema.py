@@ -31,7 +31,7 @@ class HandSchema(parts.Part):
     deal = kinds.Piles("The cards dealt to everyone who plays.")
     stock = kinds.Cards("With the deal. Top card first.")
     layout = kinds.Cards("The cards dealt face up.")
-    bids = kinds.Bids("The auction in turn order, from the player after the dealer.")
+    bids = kinds.Bids("The auction in turn order, from the player after the dealer, or by name.")
     bidder = kinds.Player("Who won the auction.")
     bid = kinds.Number("The winning bid.")
     trump = kinds.Suit("S, H, D or C.")
@@ -49,6 +49,7 @@ class HandSchema(parts.Part):
     awarded = kinds.SharedFigures("The hand's scores by decision.")
     adjustments = parts.Adjustments(AdjustmentSchema, "Penalties and corrections.")
     claimed = kinds.Figures("The hand's scores as the table wrote them.")
+    subtotal = kinds.Figures("The totals so far, or since the last subtotal, as the table wrote.")
     meta = kinds.Meta("Anything, echoed back.")
 
     @validates_schema(pass_original=True, skip_on_field_errors=False)

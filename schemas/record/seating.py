@@ -5,12 +5,12 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from referee.facts import Face
-from referee.record import Adjustment, LineUp, Move, People, Person, Seat
+from referee.record import Adjustment, Bid, LineUp, Move, People, Person, Seat
 from referee.rules.game import Game
 from schemas import spelling
 from schemas.problems import Fault, Unreadable, brief, fault, unknown
 from schemas.record import kinds, parts
-from schemas.record.values import DetailedMove, read_each
+from schemas.record.values import DetailedMove, NamedBid, read_each
 
 T = TypeVar("T")
 
@@ -78,6 +78,12 @@ class Seating:
 
         return _each([one if one and "player" in one else None for one in written], seated)
 
+    def bids(self, written: Sequence[Bid | NamedBid | None]) -> tuple[Bid, ...]:
+        def seated(bid: Bid | NamedBid) -> Bid:
+            return bid if isinstance(bid, Bid) else Bid(bid.amount, self._player(bid.name))
+
+        return _each(written, seated)
+
     def _player(self, name: str) -> Seat:
         """The seat for a field named player."""
         try:
@@ -127,6 +133,7 @@ BY_KIND: Mapping[type, Callable[[Seating, Any], Any]] = {
     kinds.Figures: Seating.by_seat,
     kinds.SharedFigures: Seating.shared_figures,
     parts.Adjustments: Seating.adjustments,
+    kinds.Bids: Seating.bids,
     kinds.Moves: Seating.moves,
     kinds.Tricks: Seating.tricks,
 }

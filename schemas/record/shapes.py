@@ -28,7 +28,7 @@ FLAG = either({"type": "boolean"}, TEXT)
 ANY_OBJECT: Shape = {"type": "object", "additionalProperties": True}
 NAMES = list_of(TEXT)
 CARDS = either(TEXT, list_of(TEXT))
-BIDS = either(TEXT, list_of(NUMBER))
+BIDS = either(TEXT, list_of(either(*NUMBER["anyOf"], named("Bid"))))
 MOVES = either(TEXT, list_of(either(TEXT, named("Move"))))
 TRICKS = list_of(either(*MOVES["anyOf"], named("Columns")))
 PILES = named("Piles")
@@ -39,6 +39,12 @@ COMPONENTS: dict[str, Shape] = {
     "Figures": map_of(NUMBER) | {"description": "Whole numbers by player."},
     "Columns": map_of(either(TEXT, named("Move"), NULL))
     | {"description": "A trick by player, read from the rightful leader on."},
+    "Bid": {
+        "type": "object",
+        "required": ["player", "bid"],
+        "additionalProperties": False,
+        "properties": {"player": TEXT, "bid": NUMBER | {"description": "A number, or pass."}},
+    },
     "Move": {
         "type": "object",
         "required": ["card"],

@@ -9,14 +9,15 @@ from operator import itemgetter
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from referee.cards import Card
-from referee.record import Move
+from referee.record import Bid, Move
 from schemas import limits, spelling
-from schemas.problems import Fault, Unreadable, fault, unknown, wrong_type
+from schemas.problems import Fault, Unreadable, fault, sample, unknown, wrong_type
 from schemas.spelling import CARDS, MOVES
 
 Key = TypeVar("Key", bound=str | int)
 T = TypeVar("T")
 _MOVE_FIELDS = ("card", "player", "as", "takes")
+_BID_FIELDS = ("player", "bid")
 
 
 class DetailedMove(NamedTuple):
@@ -26,6 +27,11 @@ class DetailedMove(NamedTuple):
     name: str | None
     declared: str | None
     takes: tuple[Card, ...]
+
+
+class NamedBid(NamedTuple):
+    amount: int | None
+    name: str
 
 
 WrittenMove: TypeAlias = Move | DetailedMove
@@ -103,6 +109,14 @@ def _looked_up(value: Any, table: dict[str, T]) -> tuple[T, ...] | None:
 
 def cards(value: Any) -> tuple[Card, ...]:
     return _looked_up(value, CARDS) or tuple(items_or_text(value, spelling.card, "cards"))
+
+
+def bid(value: Any) -> Bid | NamedBid:
+    if not isinstance(value, dict):
+        return Bid(spelling.bid(value))
+    if value.keys() != {*_BID_FIELDS} or not isinstance(value["player"], str):
+        raise Unreadable(fault("not_a_bid", found=sample(value)))
+    return NamedBid(spelling.bid(value["bid"]), value["player"])
 
 
 def moves(value: Any) -> tuple[Move, ...] | list[WrittenMove]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from referee import games
 from referee.cards import CODES, SUIT_LETTERS, Card
-from referee.record import Call, Hand, Move, People, Record, Seat
+from referee.record import Bid, Call, Hand, Move, People, Record, Seat
 from schemas.record import kinds, options, parts
 from schemas.record.schema import HAND
 
@@ -70,7 +70,7 @@ def _value(field: object, value: Any, hand: Hand, names: People) -> Any:
         case kinds.Cards():
             return _cards(value)
         case kinds.Bids():
-            return ["pass" if bid is None else bid for bid in value]
+            return [_bid(bid, names) for bid in value]
         case kinds.Suit():
             return SUIT_LETTERS[value]
         case kinds.Moves():
@@ -96,6 +96,11 @@ def _by_name(by_seat: Mapping[Seat, Any], names: People) -> dict[str, Any]:
 
 def _cards(cards: Iterable[Card]) -> str:
     return " ".join(CODES[card] for card in cards)
+
+
+def _bid(bid: Bid, names: People) -> Any:
+    said = "pass" if bid.amount is None else bid.amount
+    return said if bid.player is None else {"player": names[bid.player], "bid": said}
 
 
 def call(called: Call) -> str:

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from notation.logs import reader as log_reader
 from notation.logs import writer as log_writer
-from notation.places import Source
 from notation.uploads import NO_DEFAULTS, Defaults, Upload
 from referee.match import judge
 from referee.table import Finding
@@ -23,9 +21,7 @@ def check(upload: Upload, defaults: Defaults = NO_DEFAULTS, detail: str = "full"
         borrowed = {name: source.data["options"][name] for name in source.borrowed}
         if source.format == "json":
             # A viewer shows lines, so JSON is shown as the log that says the same.
-            text = log_writer.write(record)
-            draft = log_reader.read(text, None)
-            borrowed, source = {}, Source("json", draft.data, text, draft.places)
+            borrowed, source = {}, log_writer.as_source(record)
             for finding, shown in zip(judged.findings, written["findings"], strict=True):
                 shown.update(source.locate(finding.where))
         written["source"] = {

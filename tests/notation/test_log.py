@@ -147,7 +147,6 @@ def test_every_kind_of_statement():
         ("2. KS", "3. KS", 7, "Expected trick 2"),
         ("2. KS", "KS", 7, "isn't understood"),
         ("2. KS", "Hand 3\n1. KS", 7, "Expected hand 2"),
-        ("2. KS", "Totals: Anna 1\nHand 2\n1. KS", 8, "final"),
         ("\n\n", "\nHands: 4\n", 3, "goes after Options"),
         ("\n\n", "\nOptions: hands\n", 3, "its value"),
         ("Dealer: Dev", "Claimed: Anna", 5, "a name and a number"),

@@ -140,7 +140,7 @@ def test_statements_side_by_side(row):
 def test_rows_numbered_in_advance_are_not_hands():
     penalised = check(SHEET.replace("Total", "3,,\n4,,\nAdjustment,,,,,54\nTotal"))
     assert (penalised["findings"], len(penalised["hands"])) == ([], 2)
-    dealers = check(SHEET.replace("Total", "3,Ben\n4,Cleo\n5,Dev\nTotal"))
+    dealers = check(SHEET.partition("Total")[0] + "3,Ben\n4,Cleo\n5,Dev\n")
     assert (dealers["valid"], dealers["hands"][-1]["number"]) == (True, 3)
 
 

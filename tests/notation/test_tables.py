@@ -135,7 +135,7 @@ Hand,Dealer,Anna,Ben,Cleo,Dev,Emi,Farid,Out,Substitute,Misdeal
 6,Emi,,,,,,,Emi,,
 Total,,87,71,13,39,-9,67,,,
 """
-    assert tables(sheet) == ["ABCD", "BCDE", "BCDE", "ACDE", "AFDE", "AFCE"]
+    assert tables(sheet) == ["ABCD", "BCDE", "BCDE", "ACDE", "AFDE"]
     assert (faults(check(sheet)), check(sheet)["totals"]["Farid"]) == ([], 67)
 
 

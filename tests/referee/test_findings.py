@@ -237,6 +237,15 @@ MESSAGES = {
         "Hand 1: Ben is listed twice as a partner, and scores once. If someone else was meant, "
         "the scores are wrong.",
     ),
+    "bid_after_pass": (
+        kaali({"pass_is_final": True}, bids=["pass", 150, {"player": "Anna", "bid": 160}]),
+        "Hand 1: Anna bid 160, but had passed, and a pass is final.",
+    ),
+    "adjustment_repeated": (
+        pik(adjustments=[{"player": "Ben", "points": -10, "reason": "late"}] * 2),
+        "Hand 1: The adjustment of -10 for Ben is written twice, and counts twice. If it is meant "
+        "once, take one out.",
+    ),
     "no_opponents": (
         record("kaali-teeri", CONTRACT | {"partners": ["Ben", "Cleo"], "made": True}, seats=3),
         "Hand 1: Everyone is on Anna's side, so there are no opponents. It is scored as written, "

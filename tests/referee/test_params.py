@@ -87,7 +87,8 @@ FOUND = {
     "hand_unfinished": found(""),
     "hand_after_match_end": found("", last_hand=1),
     "score_mismatch": found(
-        "claimed/Anna", player="Anna", claimed=76, computed=67, before_adjustments=False
+        "claimed/Anna", player="Anna", claimed=76, computed=67, before_adjustments=False,
+        subtotal=False,
     ),
     "dealer_assumed": found("", dealers=["Dev"], decides="names", first="Anna"),
     "leader_assumed": found("", leader="Ben", may_lead=["Ben", "Dev"]),
@@ -107,6 +108,8 @@ FOUND = {
     "void_hand_scored": found("misdeal"),
     "red_fives_doubted": found("red_fives", taker="Anna", cause="no_bonus"),
     "partner_repeated": found("partners", partner="Ben"),
+    "bid_after_pass": found("bids/2", player="Anna", bid=160),
+    "adjustment_repeated": found("adjustments/1", owner="Ben", points=-10),
     "no_opponents": found("partners", bidder="Anna"),
     "equal_cards_assumed": found("tricks/0", None, 1, card="AS", earlier="Anna", later="Cleo"),
     "queen_returns_assumed": found("tricks/0", None, 1),

@@ -69,7 +69,6 @@ WORDING = Wording(
                 "turn": "Expected turn {expected} next, but found turn {found}.",
             },
         ),
-        "hand_after_totals": "Totals are the final ones, so no hand may follow them.",
         "said_differently": When(
             "of",
             "Line {line} already gives {key} in {of} as {earlier:shown}.",

@@ -77,8 +77,8 @@ WORDING = Wording(
         ),
         "not_a_suit": "{found:Shown} isn't a suit. Expected S, H, D or C, a symbol or a word.",
         "not_a_number": "Expected a whole number, such as 12 or -50, but found {found:shown}.",
-        "not_a_bid": "Expected bids in turn with no names, as in 150 pass 160, but found "
-        "{found:shown}.",
+        "not_a_bid": "Expected a bid or a pass, with or without a player's name before it, but "
+        "found {found:shown}.",
         "not_yes_or_no": "Expected yes or no (true or false), but found {found:shown}.",
         "number_too_large": "A number may be at most {most:thousands} either side of zero.",
         "number_too_small": "Expected {least} or more, but found {found}.",

@@ -7,7 +7,15 @@ from typing import Any
 from referee.cards import COPIES, SPADES, SUIT, Card, Cards, Suit, card, suit_of
 from referee.facts import Face, Notice, Objection
 from referee.facts.contradictions import CardNotInPack, ContractMismatch, MoveAfterEnd
-from referee.facts.illegal import BidOffStep, BidTooHigh, BidTooLow, Caveat, Revoke, WrongDealer
+from referee.facts.illegal import (
+    BidAfterPass,
+    BidOffStep,
+    BidTooHigh,
+    BidTooLow,
+    Caveat,
+    Revoke,
+    WrongDealer,
+)
 from referee.games.kaali_teeri import partners
 from referee.games.kaali_teeri.pack import THREE, VALUES, Trim
 from referee.games.kaali_teeri.stakes import (
@@ -86,7 +94,7 @@ class KaaliTeeri(TrickGame):
     }
     may_find = (
         *TrickGame.may_find,
-        *(BidTooLow, BidTooHigh, BidOffStep, ContractMismatch, WrongDealer),
+        *(BidTooLow, BidTooHigh, BidOffStep, BidAfterPass, ContractMismatch, WrongDealer),
         *(*partners.FINDINGS, EqualCardsAssumed, NoContractGives),
     )
     lead_follows_deal = False
@@ -112,6 +120,8 @@ class KaaliTeeri(TrickGame):
         self.auction = Auction(
             rules["min_bid"], rules["max_bid"], rules["bid_step"], rules["pass_is_final"], stuck
         )
+        # Wide, as tables that give no options often bid lower or higher, or double.
+        self.side_scores = range(rules["min_bid"] * 2 // 3, rules["max_bid"] * 4 + 1)
         super().__init__(seats, stated, variant)
 
     @classmethod
@@ -140,7 +150,8 @@ class KaaliTeeri(TrickGame):
             yield Objection("min_bid", "no_bid_possible", {"lowest": lowest, "highest": highest})
 
     def objections(self, hand: Hand, dealer_named: bool) -> Iterator[Objection]:
-        if hand.bids is not None and not dealer_named:
+        opener_named = hand.bids and hand.bids[0].player is not None
+        if hand.bids is not None and not dealer_named and not opener_named:
             yield Objection("bids", "bids_need_dealer")
         if not self.cards_known:
             for field in ("deal", "moves", "tricks", "captured", "points"):
@@ -169,13 +180,13 @@ class KaaliTeeri(TrickGame):
             begun = needed or hand.bidder is not None or hand.bid is not None
             return [*needed, "bidder", "bid"] if begun else []
         forced = self.auction.stuck is not None and self._all_passed(hand)
-        return needed if forced or any(bid is not None for bid in hand.bids) else []
+        return needed if forced or any(bid.amount is not None for bid in hand.bids) else []
 
     # The auction
 
     def _all_passed(self, hand: Hand) -> bool:
         bids = hand.bids or ()
-        return len(bids) >= self.seats and all(bid is None for bid in bids)
+        return len(bids) >= self.seats and all(bid.amount is None for bid in bids)
 
     def is_void(self, hand: Hand) -> bool:
         if self.options["all_pass"] != "redeal" or hand.misdeal:
