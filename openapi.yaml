@@ -305,6 +305,25 @@ paths:
         schema:
           type: string
         example: hands 4
+      - name: players
+        in: query
+        description: Names in order of play, for a file that doesn't list them.
+        schema:
+          type: string
+      - name: figures
+        in: query
+        description: What stands under the players, for a score sheet that doesn't say.
+        schema:
+          type: string
+          enum:
+          - points
+          - scores
+          - totals
+      - name: match
+        in: query
+        description: Which of a file's several matches, from 1.
+        schema:
+          type: integer
       - name: detail
         in: query
         description: summary leaves out tricks, turns and breakdown. replay adds what a viewer needs.
@@ -510,6 +529,14 @@ paths:
             schema:
               type: string
               format: binary
+          application/vnd.oasis.opendocument.spreadsheet:
+            schema:
+              type: string
+              format: binary
+          application/vnd.ms-excel:
+            schema:
+              type: string
+              format: binary
       security:
       - {}
       - apiKey: []
@@ -610,6 +637,25 @@ paths:
         schema:
           type: string
         example: hands 4
+      - name: players
+        in: query
+        description: Names in order of play, for a file that doesn't list them.
+        schema:
+          type: string
+      - name: figures
+        in: query
+        description: What stands under the players, for a score sheet that doesn't say.
+        schema:
+          type: string
+          enum:
+          - points
+          - scores
+          - totals
+      - name: match
+        in: query
+        description: Which of a file's several matches, from 1.
+        schema:
+          type: integer
       requestBody:
         required: true
         content:
@@ -803,6 +849,14 @@ paths:
             schema:
               type: string
           application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              type: string
+              format: binary
+          application/vnd.oasis.opendocument.spreadsheet:
+            schema:
+              type: string
+              format: binary
+          application/vnd.ms-excel:
             schema:
               type: string
               format: binary
@@ -953,6 +1007,20 @@ paths:
         schema:
           type: string
         example: hands 4
+      - name: players
+        in: query
+        description: Names in order of play, for a file that doesn't list them.
+        schema:
+          type: string
+      - name: figures
+        in: query
+        description: What stands under the players, for a score sheet that doesn't say.
+        schema:
+          type: string
+          enum:
+          - points
+          - scores
+          - totals
       - name: detail
         in: query
         description: summary leaves out tricks, turns and breakdown. replay adds what a viewer needs.
@@ -1084,6 +1152,20 @@ paths:
         schema:
           type: string
         example: hands 4
+      - name: players
+        in: query
+        description: Names in order of play, for a file that doesn't list them.
+        schema:
+          type: string
+      - name: figures
+        in: query
+        description: What stands under the players, for a score sheet that doesn't say.
+        schema:
+          type: string
+          enum:
+          - points
+          - scores
+          - totals
       - name: rank_by
         in: query
         description: By total, unless wins.
@@ -2050,7 +2132,7 @@ components:
       properties:
         format:
           type: string
-          description: json, log, csv or xlsx.
+          description: json, log, csv, xlsx, ods or xls.
         options:
           type: string
           description: Those taken from `?options=`, which the text lacks.
@@ -2147,6 +2229,12 @@ components:
         file:
           type: string
           description: The uploaded file's name.
+        match:
+          type: integer
+          description: From 1, if the file has several.
+        worksheet:
+          type: string
+          description: Its title, if the file's matches are on several.
         meta:
           type:
           - object
@@ -2210,6 +2298,12 @@ components:
           type: string
         file:
           type: string
+        match:
+          type: integer
+          description: From 1, if the file has several.
+        worksheet:
+          type: string
+          description: Its title, if the file's matches are on several.
       required:
       - code
       - index

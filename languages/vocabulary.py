@@ -16,6 +16,7 @@ ORDINALS = {"1st": 1, "first": 1, "2nd": 2, "second": 2}
 IN_PLACE_OF = ("for", "replaces", "replacing", "instead of", "in place of")
 COMES_IN = ("is", "comes", "came", "plays", "played", "stands", "steps", "subs", "back", "in")
 OUT = {"out", "sits out", "sitting out"}
+MISDEAL = {"misdeal", "mis-deal", "misdealt"}
 TICKED = {"x", "✓", "✔"}
 
 # Other words for the keywords of logs and sheets.
@@ -43,8 +44,45 @@ SYNONYMS = {
 # The headings of a sheet's columns.
 HAND_LABELS = {"hand", "hand no", "hand no.", "hand #", "hand number"}
 TRICK_LABELS = {"trick", "trick no", "trick no.", "trick #", "trick number"}
-NOTE_LABELS = {
+# These number the hands where no column is headed Hand.
+ROUND_LABELS = {
+    *("#", "no", "no.", "nr", "nr.", "number", "index", "unnamed: 0", "s.no", "s.no.", "hands"),
+    *(f"{word}{mark}" for word in ("round", "game") for mark in ("", " #", " no", " no.")),
+    *("round number", "game number", "rounds", "games", "deal #", "deal no", "deal no."),
+}
+HAND_NUMBER_PREFIXES = ("hand", "trick", "round", "game", "deal", "no", "no.", "h", "r", "g")
+# Where one of these changes and the hands' numbers start again, so does a match.
+MATCH_LABELS = {
+    *("date", "table", "event", "session", "round", "club", "venue", "place", "title"),
+    *("game", "match", "day", "week", "evening"),
+}
+PLAYER_LABELS = {"player", "name", "player name", "pair", "team"}
+FIGURE_LABELS = ("points", "card points", "pictures", "score", "scores", "total", "running total")
+REMARK_LABELS = {
     *("note", "notes", "comment", "comments", "remark", "remarks", "memo"),
     *("notiz", "notizen", "bemerkung", "bemerkungen", "備考", "メモ", "備註"),
-    *("sum", "check", "total", "winner"),  # worked out from the rest of the row
+}
+SUM_LABELS = {"sum", "check", "total", "winner"}  # worked out from the rest of the row
+NOTE_LABELS = REMARK_LABELS | SUM_LABELS
+# Columns that groups add for themselves, and that nobody is called.
+OWN_LABELS = {
+    *("margin", "discard", "discards", "discarded", "signature", "signed", "initials", "verified"),
+    *("difference", "diff", "result", "outcome", "status", "bonus", "penalty", "winners"),
+    *("rank", "position", "average", "id", "game id", "match id", "timestamp", "duration"),
+    *("seat", "role", "team", "side", "contract", "target", "year", "season", "tournament"),
+    *MATCH_LABELS,
+    *ROUND_LABELS,
+}
+OWN_WORDS = {"total", "totals", "subtotal", "sum", "running", "cumulative", "bid"}  # in a heading
+
+# The labels of a sheet's rows, besides the keywords.
+ROW_SYNONYMS = {
+    **dict.fromkeys(("sum", "grand total", "final total", "final", "final score"), "totals"),
+    **dict.fromkeys(("sub-total", "sub total", "subtotals", "running total"), "subtotal"),
+}
+WORKSHEET = "Worksheet"  # the label above each, where several are written as one CSV
+READINGS = {
+    **dict.fromkeys(("points", "card points", "pictures"), "points"),
+    **dict.fromkeys(("scores", "score"), "scores"),
+    **dict.fromkeys(("totals", "total", "running totals", "running total"), "totals"),
 }

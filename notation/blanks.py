@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from notation.logs import writer as log_writer
 from notation.sheets import grids
-from notation.statements.keywords import label_of
+from notation.sheets.columns.candidates import kind_of
+from notation.statements.keywords import keyword, label_of
 from notation.statements.phrases import quoted_name
 from referee.rules.game import Game
 from schemas.record import options
@@ -98,10 +99,17 @@ def _plays(game: Game) -> list[str]:
 
 def _sheet(game: Game, names: Sequence[str], header: list[str], rows: list[list[object]]) -> str:
     stated = [_stated(game)] if game.stated else []
-    top = [["Game", game.name], ["Players", *map(grids.inert, names)], ["Options", *stated]]
+    top = [["Game", game.name], ["Options", *stated]]
+    if not all(name in header and _is_only_a_name(name) for name in names):
+        top.insert(1, ["Players", *map(grids.inert, names)])
     rarely_used = [label for label in _labels(game, _NOW_AND_THEN) if label not in header]
     header = [*map(grids.inert, header), "Notes", *rarely_used]
     return grids.to_csv([*top, header, *(row + [""] * (len(header) - len(row)) for row in rows)])
+
+
+def _is_only_a_name(name: str) -> bool:
+    """If so, the header needs no Players row to tell it from any other heading."""
+    return kind_of(name) == "name" and not keyword(name)
 
 
 def _every_hand(game: Game, names: Sequence[str], fields: Sequence[str]) -> list[str]:

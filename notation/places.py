@@ -1,11 +1,11 @@
 """A file as plain data, with the way back from a part of the record to its place in the file."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from referee.facts import Notice
 from referee.record import Path
-from referee.table import Finding
 from schemas import spelling
 from schemas.problems import Fault, fault, pointer
 
@@ -20,23 +20,34 @@ class Place(NamedTuple):
     line: int
     cell: str | None = None
 
+    def as_fields(self) -> dict[str, Any]:
+        return {"line": self.line} if self.cell is None else self._asdict()
+
+
+class Assumption(NamedTuple):
+    """A notice of the reading. It may be about something that is no part of the record."""
+
+    fact: Notice
+    place: Place
+    hand: int | None = None  # its index
+
 
 class Source(NamedTuple):
-    format: str  # json, log, csv or xlsx
+    format: str  # json, log, csv, xlsx, ods or xls
     data: Any
     text: str = ""
     places: Mapping[Path, Place] | None = None
     unread: Sequence[Fault] = ()  # of the lines or cells that couldn't be understood
-    notices: Sequence[Finding] = ()  # of what was assumed in the reading
+    notices: Sequence[Assumption] = ()
     borrowed: Sequence[str] = ()  # the options that came from outside the file
+    or_else: "Callable[[], Source] | None" = None  # a plainer reading, if this one is refused
 
     def locate(self, path: Path) -> dict[str, Any]:
         """The `pointer`, or the `line` and `cell`, of the nearest thing that the file has."""
         path = self.as_written(path)
         if self.places is None:
             return {"pointer": pointer(path)}
-        line, cell = self.place(path)
-        return {"line": line} if cell is None else {"line": line, "cell": cell}
+        return self.place(path).as_fields()
 
     def placed(self, found: Fault) -> Fault:
         """A fault in the plain data, at its place in the file."""

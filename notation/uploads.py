@@ -1,19 +1,23 @@
 """From a file's bytes, in any format, to plain data and the places of its parts."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
+from notation.defaults import Defaults
 from notation.logs import reader as log
 from notation.places import Source
-from notation.sheets import grids, workbooks
+from notation.sheets import grids, separators
 from notation.sheets import reader as sheet
+from notation.sheets.grids import Table
+from notation.sheets.layouts import worksheets
 from notation.statements.draft import Draft
 from notation.text import encodings, json_text
-from referee.rules.game import Game
-from schemas import limits, spelling
+from notation.workbooks import reader as workbooks
+from schemas import limits
 from schemas.problems import Refusal, fault
 
 _OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "old_office",
     b"%PDF-": "pdf",
     b"\x89PNG": "picture",
     b"\xff\xd8\xff": "picture",
@@ -27,60 +31,53 @@ class Upload(NamedTuple):
     json: bool = False  # declared to be JSON, whatever it looks like
     charset: str | None = None
     lines_before: int = 0  # in the NDJSON file that it came from
+    match: int | None = None  # which is wanted, from 1, if it may have several
 
     @property
     def is_workbook(self) -> bool:
-        return self.content.startswith(b"PK\x03\x04")
+        return self.content.startswith(workbooks.MARKS)
 
 
-class Defaults(NamedTuple):
-    """What fills in for whatever a file doesn't say."""
+class Match(NamedTuple):
+    """One record of a file. Each is read when it is wanted, so that its faults are its own."""
 
-    game: str | None = None  # as `spelling.game_name` gives it
-    options: tuple[tuple[str, str], ...] = ()  # as a log has them
-
-    @property
-    def rules(self) -> type[Game] | None:
-        return spelling.game(self.game) if self.game else None
-
-
-NO_DEFAULTS = Defaults()
+    read: Callable[[], Source]  # raises `Refusal`
+    number: int | None = None  # from 1, if the file has several
+    worksheet: str | None = None  # if they are on several
 
 
 def parse(upload: Upload, defaults: Defaults) -> Source:
+    """The file's one match, or the one that is wanted. Raises `Refusal`."""
+    found, wanted = matches(upload, defaults), upload.match
+    if wanted is None and len(found) > 1:
+        raise Refusal("invalid_record", fault("several_matches", found=len(found)).on(1))
+    if wanted is not None and not 1 <= wanted <= len(found):
+        raise Refusal("invalid_request", fault("no_such_match", found=len(found)).in_query("match"))
+    return found[(wanted or 1) - 1].read()
+
+
+def matches(upload: Upload, defaults: Defaults) -> Sequence[Match]:
     """Raises `Refusal`."""
     try:
-        source = _parse(upload, defaults.rules)
+        return _matches(upload, defaults)
     except Refusal as refusal:
         skipped = upload.lines_before
         faults = (
             one.on(one.line + skipped, one.cell) if one.line else one for one in refusal.faults
         )
         raise Refusal(refusal.code, *faults) from None
-    fills = any(defaults) and isinstance(source.data, dict)
-    return _filled_in(source, defaults) if fills else source
 
 
-def _filled_in(source: Source, defaults: Defaults) -> Source:
-    data, own = source.data, source.data.get("options")
-    if defaults.game and data.get("game") is None:
-        data["game"] = defaults.game
-    if not defaults.options or not isinstance(own, dict | None):
-        return source
-    borrowed = {name: value for name, value in defaults.options if (own or {}).get(name) is None}
-    data["options"] = (own or {}) | borrowed
-    return source._replace(borrowed=tuple(borrowed))
-
-
-def _parse(upload: Upload, game: type[Game] | None) -> Source:
+def _matches(upload: Upload, defaults: Defaults) -> Sequence[Match]:
     content = upload.content
     if len(content) > limits.RECORD_BYTES:
         raise Refusal("too_large", fault("file_too_large", most=limits.RECORD_BYTES))
     if content.startswith(b'{"') and content.isascii() and content[2:3] != b"\0":
-        return Source("json", json_text.parse(content))
+        return _json(content, defaults)
     if upload.is_workbook and not upload.json:
-        rows = workbooks.read(content)
-        return _drafted("xlsx", grids.as_text(rows), sheet.read(rows, game))
+        format_name, book = workbooks.read(content)
+        rows, tables = worksheets.of_workbook(book)
+        return _sheets(format_name, grids.as_text(rows), tables, defaults)
     for mark, what in _OTHER_FORMATS.items():
         if content.startswith(mark):
             raise Refusal("unsupported_format", fault("other_format", format=what))
@@ -88,11 +85,43 @@ def _parse(upload: Upload, game: type[Game] | None) -> Source:
     if not text.strip():
         raise Refusal("bad_syntax", fault("file_empty").on(1))
     if upload.json or text.lstrip().startswith(("{", "[", "//")):
-        return Source("json", json_text.parse(text.encode()))
-    if mark_between := grids.delimiter(text):
-        return _drafted("csv", text, sheet.read(grids.from_csv(text, mark_between), game))
-    return _drafted("log", text, log.read(text, game))
+        return _json(text.encode(), defaults)
+    if separator := separators.find(text):
+        return _sheets("csv", text, worksheets.of_csv(grids.from_csv(text, separator)), defaults)
+    return [Match(partial(_drafted, "log", text, log.read(text, defaults), defaults))]
 
 
-def _drafted(format_name: str, text: str, draft: Draft) -> Source:
-    return Source(format_name, draft.data, text, draft.places, draft.faults, draft.notices)
+def _json(text: bytes, defaults: Defaults) -> Sequence[Match]:
+    return [Match(partial(_filled_in, Source("json", json_text.parse(text)), defaults))]
+
+
+def _sheets(name: str, text: str, tables: Sequence[Table], defaults: Defaults) -> Sequence[Match]:
+    def read(table: Table, as_headed: bool = False) -> Source:
+        source = _drafted(name, text, sheet.read(table, defaults, as_headed), defaults)
+        may_retry = table.is_tidy and not as_headed
+        return source._replace(or_else=partial(read, table, True)) if may_retry else source
+
+    return [
+        Match(partial(read, table), number if tables[1:] else None, table.worksheet)
+        for number, table in enumerate(tables, 1)
+    ]
+
+
+def _drafted(format_name: str, text: str, draft: Draft, defaults: Defaults) -> Source:
+    source = Source(format_name, draft.data, text, draft.places, draft.faults, draft.notices)
+    return _filled_in(source, defaults)
+
+
+def _filled_in(source: Source, defaults: Defaults) -> Source:
+    if not any(defaults) or not isinstance(source.data, dict):
+        return source
+    data, own = source.data, source.data.get("options")
+    if defaults.game and data.get("game") is None:
+        data["game"] = defaults.game
+    if defaults.players and data.get("players") is None:
+        data["players"] = list(defaults.players)
+    if not defaults.options or not isinstance(own, dict | None):
+        return source
+    borrowed = {name: value for name, value in defaults.options if (own or {}).get(name) is None}
+    data["options"] = (own or {}) | borrowed
+    return source._replace(borrowed=tuple(borrowed))

@@ -15,7 +15,9 @@ STATEMENT_LENGTH = 8_000
 LOG_LINES = 50_000
 SHEET_ROWS = 20_000
 SHEET_COLUMNS = 100
-XLSX_UNPACKED_BYTES = 6 * MIB
+MATCHES = 1_000  # in one file
+WORKBOOK_BYTES = 6 * MIB  # unpacked; also the text of all its cells
+WORKBOOK_CELLS = 3_000_000  # with the empty ones that a far-off cell implies
 FAULTS_REPORTED = 100
 
 BATCH_BYTES = 8 * MIB

@@ -13,8 +13,8 @@ from schemas import limits
 from schemas.problems import Unreadable, fault, sample, unknown, wrong_type
 
 # Emoji selectors, soft hyphens, and zero-width and direction marks come along with pasted text.
-_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\ufeff\xad\u200b\u200e\u200f\u2060"))
-_LOOKALIKES = str.maketrans("’‘ʼ`´−–—‐×", "'''''----x") | _INVISIBLE
+INVISIBLE = "\ufe0e\ufe0f\ufeff\xad\u200b\u200e\u200f\u2060"
+_LOOKALIKES = str.maketrans("’‘ʼ`´−–—‐×", "'''''----x", INVISIBLE)
 # "1.000" is a thousand to some and one to others, so three zeros aren't taken for decimals.
 _WHOLE = re.compile(r"([+-]?[0-9]{1,30})(?:[.,]0{1,2})?")
 _EXPONENT = re.compile(r"[+-]?[0-9](?:\.[0-9]{1,20})?e\+?[0-9]{1,2}")

@@ -4,8 +4,9 @@ import json
 import openpyxl
 import pytest
 
+from notation.defaults import Defaults, named_players
 from notation.statements.phrases import options_alone
-from notation.uploads import Defaults, Upload
+from notation.uploads import Upload
 from referee.games import GAMES
 from schemas.problems import Refusal
 from service.desk import checking
@@ -28,9 +29,10 @@ def upload(content):
     return Upload(content.encode() if isinstance(content, str) else content)
 
 
-def check(content, detail="full", game=None, options=""):
+def check(content, detail="full", game=None, options="", players="", figures=None, match=None):
     """The verdict of a record, a text or bytes, as a client would parse it."""
-    verdict = checking.check(upload(content), Defaults(game, options_alone(options)), detail)
+    defaults = Defaults(game, options_alone(options), named_players(players), figures)
+    verdict = checking.check(upload(content)._replace(match=match), defaults, detail)
     verdict = json.loads(json.dumps(verdict))
     published = {fact.code for fact in GAMES[verdict["game"]].may_find}
     assert {finding["code"] for finding in verdict["findings"]} <= published

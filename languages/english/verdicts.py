@@ -81,7 +81,11 @@ WORDING = Wording(
         exclusions.Duplicate: (
             When(
                 "file",
-                "It is the same as {file}.",
+                When(
+                    "match",
+                    "It is the same as match {match} of {file}.",
+                    "It is the same as {file}.",
+                ),
                 "It is the same as the record at index {index}.",
             ),
             "If both were really played, give them different tables or dates.",

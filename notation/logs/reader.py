@@ -1,9 +1,11 @@
 """Read a table log: a statement or a numbered trick on each line."""
 
 import re
+from itertools import takewhile
 
+from notation.defaults import Defaults
 from notation.places import Place
-from notation.statements import phrases, saying
+from notation.statements import arrivals, phrases, saying
 from notation.statements.draft import Draft
 from notation.statements.keywords import META, Keyword, keyword, not_a_keyword
 from referee.rules.game import Game
@@ -21,11 +23,13 @@ _COMMENT = re.compile(r"\s#(?:\s|$)")
 _FREE_TEXT = (*META, "meta", "adjustment")
 
 
-def read(text: str, game: type[Game] | None) -> Draft:
+def read(text: str, defaults: Defaults) -> Draft:
     lines = LINE_END.split(text, limits.LOG_LINES + 1)
     if len(lines) > limits.LOG_LINES + 1:
         raise Refusal("too_large", fault("too_many_lines", of="log", most=limits.LOG_LINES))
-    reader = _Reader(game)
+    reader = _Reader(defaults.rules)
+    if defaults.players and not any(map(_lists_players, takewhile(_is_above_the_hands, lines))):
+        arrivals.seat(reader.draft, list(defaults.players))
     for number, written in enumerate(lines, 1):
         line = written.strip().strip("\ufeff\u200b")
         if line and not line.startswith(("#", "＃")):
@@ -33,6 +37,15 @@ def read(text: str, game: type[Game] | None) -> Draft:
                 reader.read(line, number)
     reader.draft.finish(reader.game)
     return reader.draft
+
+
+def _is_above_the_hands(line: str) -> bool:
+    return not HAND.fullmatch(spelling.plain(_uncommented(line[: limits.TEXT_LENGTH])))
+
+
+def _lists_players(line: str) -> bool:
+    label, *names = phrases.at_colon(line[: limits.TEXT_LENGTH])
+    return keyword(label) == Keyword("players") and bool(_uncommented("".join(names)).strip())
 
 
 def _uncommented(text: str) -> str:

@@ -1,1 +1,4 @@
-"""Score sheets and play sheets, as CSV or xlsx."""
+"""Score sheets and play sheets.
+
+rows -> layouts/ (a tidy table a match) -> columns/ (whose each is) -> rows.py -> results/
+"""

@@ -3,25 +3,33 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
+from types import MappingProxyType
 from typing import NamedTuple
 
-from languages.vocabulary import HAND_LABELS, TRICK_LABELS
-from notation.logs.reader import HAND, LINE_END
-from notation.places import Place
+from notation.places import Assumption, Place
 from schemas import limits, spelling
 from schemas.problems import Refusal, Unreadable, fault
 
-_SEP_LINE = re.compile(r'"?sep=([^\r\n"])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
-_HEADER_WITHIN = 200
-COUNT = re.compile(r"(?:(?:hand|trick) ?)?#?([0-9]{1,9}|[0-9.]{1,12}e\+0[0-9])(?:[.,]0{0,2})?")
+SEP_LINE = re.compile(r'"?sep=([^\r\n"])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
+_RULED = re.compile(r":?-{3,}:?")  # under the header of a table that is drawn with bars
 
 
 class Uncalculated(str):
     """A formula whose value the file doesn't hold. It must not pass for an empty cell."""
 
-    __slots__ = ()
+
+class StoredZero(str):
+    """A formula that was never calculated, for which the file holds 0."""
+
+
+class Covered(str):
+    """A value that a merged cell covers."""
+
+
+class Hidden(str):
+    """A value in a hidden row or column."""
 
 
 class Cell(NamedTuple):
@@ -33,11 +41,56 @@ class Row(NamedTuple):
     line: int
     number: int  # as a spreadsheet counts: a cell may span lines, and sep= is no row
     cells: Sequence[str]
+    origins: Mapping[int, Place] = MappingProxyType({})  # of the cells that were moved here
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
 
     def place(self, column: int) -> Place:
+        if column in self.origins:
+            return self.origins[column]
         first, second = divmod(column, 26)
         letters = (chr(64 + first) if first else "") + chr(65 + second)
         return Place(self.line, f"{letters}{self.number}")
+
+    @property
+    def first(self) -> Cell:
+        """The first cell that is filled."""
+        return next((Cell(at, text) for at, text in enumerate(self.cells) if text), Cell(0, ""))
+
+    def with_cell(self, column: int, text: str) -> "Row":
+        cells = [*self.cells, *[""] * (column + 1 - len(self.cells))]
+        cells[column] = text
+        return self._replace(cells=cells)
+
+
+class Worksheet(NamedTuple):
+    title: str
+    rows: Sequence[Row]
+    hidden: bool = False
+
+
+class Table(NamedTuple):
+    """One match. Once it is tidy, it has a column for each player and numbered rows."""
+
+    preamble: Sequence[Row]
+    header: Row
+    body: Sequence[Row]
+    shared: Sequence[Row] = ()  # the preamble of the first match, for those below it
+    labels: Mapping[str, str] = MappingProxyType({})  # that tell it from the file's other matches
+    one_of_several: bool = False  # on its worksheet
+    shares_header: bool = False  # with the first of them
+    worksheet: str | None = None
+    names: Sequence[int] = ()  # the players' columns, if the layout leaves no doubt
+    is_tidy: bool = True  # as it was written
+    has_numbers: bool = True  # as it was written
+    notices: Sequence[Assumption] = ()
+
+
+def moved(like: Row, cells: Iterable[tuple[str, Place]]) -> Row:
+    """A row made of cells from elsewhere."""
+    texts, places = zip(*cells, strict=True)
+    return like._replace(cells=texts, origins=dict(enumerate(places)))
 
 
 def calculated(text: str) -> str:
@@ -46,42 +99,16 @@ def calculated(text: str) -> str:
     return text
 
 
-def is_header(cells: Sequence[str]) -> bool:
-    labels = [spelling.plain(cell).rstrip(":") for cell in cells if cell.strip()]
-    counters = HAND_LABELS | TRICK_LABELS
-    return (
-        len(labels) >= 3 and labels[0] not in ("players", "options") and bool(counters & {*labels})
-    )
-
-
-def delimiter(text: str) -> str | None:
-    """What separates this text's cells, or None if it isn't a sheet."""
-    if declared := _SEP_LINE.match(text):
-        return declared[1]
-    likely = None
-    for line in LINE_END.split(text, _HEADER_WITHIN)[:_HEADER_WITHIN]:
-        head = line[: limits.TEXT_LENGTH].strip()
-        if HAND.fullmatch(spelling.plain(head)):
-            return None
-        for mark in ",;\t":
-            cells = [cell.strip(' "') for cell in head.split(mark)]
-            in_log = head.startswith("#") or re.search("[:：].", cells[0])
-            if not in_log and is_header(cells):
-                return mark
-            if cells[1:] and spelling.plain(cells[0]) in ("game", "players"):
-                likely = mark
-    return likely
-
-
 def from_csv(text: str, mark: str) -> list[Row]:
-    hidden = 1 if _SEP_LINE.match(text) else 0
+    hidden = 1 if SEP_LINE.match(text) else 0
     lines = islice(io.StringIO(text, newline=""), hidden, None)
     # Strict, or one stray quote would swallow the rest of the file into a note.
     reader = csv.reader(lines, delimiter=mark, skipinitialspace=mark != " ", strict=True)
     rows, line = [], hidden + 1
     try:
         for number, cells in enumerate(reader, 1):
-            if row := row_of(line, number, [cell.strip() for cell in cells]):
+            row = row_of(line, number, [cell.strip() for cell in cells])
+            if row and not (mark == "|" and _RULED.fullmatch(row.first.text)):
                 rows.append(row)
             line = hidden + reader.line_num + 1
     except csv.Error as error:
@@ -93,9 +120,13 @@ def row_of(line: int, number: int, cells: list[str]) -> Row | None:
     while cells and not cells[-1]:
         cells.pop()
     if cells and (number > limits.SHEET_ROWS or len(cells) > limits.SHEET_COLUMNS):
-        too_large = fault("sheet_too_large", rows=limits.SHEET_ROWS, columns=limits.SHEET_COLUMNS)
-        raise Refusal("too_large", too_large.on(line))
+        raise too_large(line)
     return Row(line, number, cells) if cells else None
+
+
+def too_large(line: int) -> Refusal:
+    found = fault("sheet_too_large", rows=limits.SHEET_ROWS, columns=limits.SHEET_COLUMNS)
+    return Refusal("too_large", found.on(line))
 
 
 def to_csv(rows: Iterable[Sequence[object]]) -> str:
@@ -110,6 +141,9 @@ def inert(text: str) -> str:
 
 
 def as_text(rows: Sequence[Row]) -> str:
-    """A workbook's grid as CSV, each row on the line that has its number."""
-    by_number = {row.number: [" ".join(cell.split()) for cell in row.cells] for row in rows}
-    return to_csv(by_number.get(number, ()) for number in range(1, max(by_number, default=0) + 1))
+    """A workbook's grid as CSV, as it is shown, and with each row on its line."""
+    by_line = {
+        row.line: ["" if type(cell) is Covered else " ".join(cell.split()) for cell in row.cells]
+        for row in rows
+    }
+    return to_csv(by_line.get(line, ()) for line in range(1, max(by_line, default=0) + 1))

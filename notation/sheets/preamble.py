@@ -3,7 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from notation.sheets.grids import COUNT, Cell, Row, calculated
+from languages.vocabulary import READINGS
+from notation.defaults import named_figures
+from notation.sheets import cells
+from notation.sheets.grids import Cell, Row, Table, calculated
 from notation.statements import arrivals, phrases, saying
 from notation.statements.draft import Draft
 from notation.statements.keywords import OF_HAND, OF_RECORD, Keyword, keyword, not_a_keyword
@@ -11,6 +14,7 @@ from schemas import spelling
 from schemas.problems import Unreadable, fault, nearest
 
 _RUN_TOGETHER = re.compile(r"(?:options?|house rules) \S|start .*\d$")
+_NUMBERED = re.compile(f"(?:(?:hand|trick) ?)?{cells.NUMBER}")
 # A row with any other label may be a title. These lists never grow, so that no new keyword or
 # option can refuse a sheet that opens today.
 _NEVER_TITLES = (
@@ -27,17 +31,47 @@ _OPTIONS_NEVER_TITLES = (
 )
 
 
-def read(draft: Draft, row: Row) -> None:
-    if next(filter(None, row.cells)).startswith("#"):
-        return
-    for label, *values in _statements(row):
-        with draft.at(row.place((values or [label])[0].column)):
-            _statement(draft, [calculated(cell.text) for cell in (label, *values)])
+def read(table: Table) -> Draft:
+    draft = _read(table.preamble)
+    if table.shared:
+        _inherit(draft, _read(table.shared), table)
+    for label, text in table.labels.items():
+        draft.data.setdefault("meta", {}).setdefault(label, text)
+    return draft
+
+
+def _read(rows: Sequence[Row]) -> Draft:
+    draft = Draft()
+    for row in (row for row in rows if not row.first.text.startswith("#")):
+        for label, *values in _statements(row):
+            with draft.at(row.place((values or [label])[0].column)):
+                _statement(draft, [calculated(cell.text) for cell in (label, *values)])
+    return draft
+
+
+def _inherit(draft: Draft, top: Draft, table: Table) -> None:
+    """What stands above a sheet's first match holds for the rest, unless they say otherwise."""
+    only_titles = bool(table.preamble) and not draft.data  # which may well give another date
+    draft.faults += top.faults
+    draft.figures = draft.figures or top.figures
+    draft.places = top.places | draft.places
+    if "game" in top.data:
+        draft.data.setdefault("game", top.data["game"])
+    for part in ("options",) if only_titles else ("options", "meta"):
+        if part in top.data:
+            draft.data[part] = top.data[part] | draft.data.get(part, {})
+    if "players" in top.data and "players" not in draft.data and table.shares_header:
+        arrivals.seat(draft, top.data["players"])
 
 
 def _keyword(label: str) -> Keyword | None:
     found = keyword(label)
     return found if found and found.word in _NEVER_TITLES else None
+
+
+def _says_figures(texts: Sequence[str]) -> bool:
+    label, *values = (cells.heading(text) for text in (*phrases.at_colon(texts[0]), *texts[1:]))
+    return label == "figures" and next(filter(None, values), "") in READINGS
 
 
 def _statements(row: Row) -> list[list[Cell]]:
@@ -50,23 +84,28 @@ def _statements(row: Row) -> list[list[Cell]]:
         label, *inline = phrases.at_colon(text)
         has_value = any(inline) or any(row.cells[column + 1 : column + 2])
         among_names = listing_players and row.cells[column - 1]
-        if not groups or (_keyword(label) and has_value and not among_names):
+        is_value = bool(groups) and groups[-1][-1].text.lower() == "figures"
+        opens = _keyword(label) or _says_figures([text, *row.cells[column + 1 : column + 2]])
+        if not groups or (opens and has_value and not among_names and not is_value):
             groups.append([])
             listing_players = keyword(text) == Keyword("players")
         groups[-1].append(Cell(column, text))
     return groups
 
 
-def _statement(draft: Draft, cells: Sequence[str]) -> None:
-    label, *inline = phrases.at_colon(cells[0])
-    values = [text.strip() for text in (*inline, *cells[1:]) if text.strip()]
+def _statement(draft: Draft, texts: Sequence[str]) -> None:
+    label, *inline = phrases.at_colon(texts[0])
+    values = [text.strip() for text in (*inline, *texts[1:]) if text.strip()]
     found = _keyword(label)
     if not values and _RUN_TOGETHER.match(spelling.plain(label)):
         raise Unreadable(fault("keyword_run_together", keyword=label.split()[0]))
-    if found is None or (found.name is not None and not values):
+    # As the first row of all, "Figures, for May" is a title.
+    if cells.heading(label) == "figures" and values and (draft.data or _says_figures(texts)):
+        draft.figures = named_figures(" ".join(values))
+    elif found is None or (found.name is not None and not values):
         option = spelling.option_name(label) in _OPTIONS_NEVER_TITLES
         misspelt = option or nearest(label, _NEVER_TITLES, cutoff=0.75)
-        if values and (misspelt or (cells[1:] and draft.data) or COUNT.fullmatch(label)):
+        if values and (misspelt or (texts[1:] and draft.data) or _NUMBERED.fullmatch(label)):
             if keyword(label):
                 raise Unreadable(fault("needs_a_column", label=label))
             raise Unreadable(not_a_keyword(label, may_be_title=True))

@@ -1,11 +1,11 @@
 """The statements that say who plays: Players, Substitute and Out."""
 
+from notation.places import Assumption
 from notation.statements import phrases
 from notation.statements.comings import Comings
 from notation.statements.draft import Draft
 from referee.facts.notices import SubstituteListed
 from referee.record import Path
-from referee.table import Finding
 from schemas import spelling
 from schemas.problems import Unreadable, fault
 
@@ -28,7 +28,8 @@ def substitute(draft: Draft, text: str) -> None:
     for new, old in draft.cast.substitutions(text):
         before, path = draft.comings.now, (*draft.hand, "players")
         if draft.comings.substitute(spelling.name(new), old) and draft.data["hands"][1:]:
-            draft.latecomers.append(Finding(SubstituteListed(spelling.name(new)), path))
+            listed = SubstituteListed(spelling.name(new))
+            draft.latecomers.append(Assumption(listed, draft.place, len(draft.data["hands"]) - 1))
         _enrol(draft, new)
         if draft.comings.now is not before:
             draft.last_hand["players"] = draft.comings.now

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from typing import Any
 
 from languages.vocabulary import PASS
-from notation.places import Place
+from notation.places import Assumption, Place
 from notation.statements import phrases
 from notation.statements.comings import Comings
+from referee.facts import Notice
 from referee.record import Path
 from referee.rules.game import Game
-from referee.table import Finding
 from schemas import limits, spelling
 from schemas.problems import Fault, Refusal, Unreadable, brief, fault, sample
 
@@ -32,8 +32,9 @@ class Draft:
         self.faults: list[Fault] = []
         self.cast = phrases.Cast()
         self.comings = Comings()
-        self.notices: list[Finding] = []  # of what was assumed in the reading
-        self.latecomers: list[Finding] = []
+        self.notices: list[Assumption] = []
+        self.latecomers: list[Assumption] = []
+        self.figures: str | None = None  # what a sheet says that its figures are
         self._numbers: list[int] = []  # of the hands, as written
         self.place = Place(1)
         self.closed = False  # by the final totals
@@ -48,6 +49,9 @@ class Draft:
             self.faults += [one.on(*place) for one in error.faults]
             if len(self.faults) >= limits.FAULTS_REPORTED:
                 raise Refusal("bad_syntax", *self.faults) from None
+
+    def note(self, fact: Notice, place: Place, hand: int | None = None) -> None:
+        self.notices.append(Assumption(fact, place, hand))
 
     def game_or(self, default: type[Game] | None) -> type[Game] | None:
         """The game that is named so far, if there is such a game. Validation reports any other."""
@@ -109,10 +113,14 @@ class Draft:
     def drop_unplayed(self) -> None:
         """Forget the last hands if they are rows numbered in advance, and never played."""
         while self._numbers and self._last_is_unplayed():
-            at, dropped = self.hand, self.data["hands"].pop()
-            self._numbers.pop()
-            if self._numbers:
-                self._hand_back(at, dropped)
+            self.drop_last()
+
+    def drop_last(self) -> None:
+        """Forget the last hand, and keep whatever stood below it."""
+        at, dropped = self.hand, self.data["hands"].pop()
+        self._numbers.pop()
+        if self._numbers:
+            self._hand_back(at, dropped)
 
     def _last_is_unplayed(self) -> bool:
         added_up = "claimed" in self.data and len(self._numbers) > 1

@@ -97,6 +97,11 @@ def players(text: str) -> list[str]:
     return [unquoted(name) for name in names if name.strip()]
 
 
+def joined_names(text: str) -> list[str]:
+    """From "Anna & Cleo"."""
+    return [name.strip() for name in _AND.split(text) if name.strip()]
+
+
 def figures(text: str) -> Iterator[tuple[str, str]]:
     """(name, number) from "Anna 7, Ben -7"."""
     for piece in pieces(text):
@@ -163,7 +168,7 @@ class Cast:
             if piece.startswith('"') or self.has(piece):
                 found.append(unquoted(piece))
                 continue
-            for rest in filter(None, map(str.strip, _AND.split(piece))):
+            for rest in joined_names(piece):
                 while rest and len(found) <= limits.MOVES:
                     name, after = self.opening_name(rest)
                     found.append(rest if name is None else name)

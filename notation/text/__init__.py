@@ -1,1 +1,1 @@
-"""From bytes to text, and from text to JSON."""
+"""From bytes to text, from text to JSON, and a card changed within a text."""

@@ -3,6 +3,8 @@
 import codecs
 import re
 
+import webencodings
+
 from schemas.problems import Refusal, fault, sample
 
 _MARKS = (
@@ -12,8 +14,16 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# As in browsers, these labels mean Microsoft's supersets.
-_SUPERSETS = {"iso8859-1": "cp1252", "shift_jis": "cp932"}
+# As in browsers, these mean their supersets.
+_SUPERSETS = {
+    **dict.fromkeys(("iso8859-1", "ascii"), "cp1252"),
+    **dict.fromkeys(("gb2312", "gbk"), "gb18030"),
+    "shift_jis": "cp932",
+    "euc_kr": "cp949",
+    "big5": "big5hkscs",
+}
+# A browser's Big5 has both Hong Kong's additions and Microsoft's. No one codec of Python's has.
+_OR_ELSE = {"big5hkscs": ("cp950", "big5")}
 _NOT_CHARSETS = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined", "utf-7"}
 _FOREIGN_RUN = re.compile(r"([A-Za-z]?)([^\x00-\x7f]+)(?=([A-Za-z]?))")
 _PRIVATE_USE = re.compile("[\x80\ue000-\uf8ff]")
@@ -24,7 +34,11 @@ _FENCED = re.compile(r"\s*(```\w*)[ \t]*[\r\n]")
 def charset(label: str) -> str:
     """Python's name for the encoding that a user named."""
     try:
-        name = codecs.lookup(label.lower().replace("windows-31j", "cp932")).name
+        in_browsers = webencodings.lookup(label)
+        if in_browsers and in_browsers.name not in ("replacement", "x-user-defined"):
+            name = str(in_browsers.codec_info.name)
+        else:
+            name = codecs.lookup(label).name
         b"    ".decode(name, "ignore")  # refuses codecs that don't make text
     except (LookupError, ValueError):
         name = "undefined"
@@ -38,7 +52,7 @@ def decode(content: bytes, declared: str | None) -> str:
     encoding = next((name for mark, name in _MARKS if content.startswith(mark)), declared)
     encoding = encoding or _guess(content)
     try:
-        text = content.decode(encoding)
+        text = _decoded(content, encoding)
     except UnicodeError as error:
         line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise Refusal("bad_syntax", fault("wrong_encoding", encoding=encoding).on(line)) from None
@@ -47,6 +61,16 @@ def decode(content: bytes, declared: str | None) -> str:
     if len(_CONTROLS.findall(text[:1000])) > 5:
         raise Refusal("unsupported_format", fault("not_text"))
     return _unfenced(text)
+
+
+def _decoded(content: bytes, encoding: str) -> str:
+    try:
+        return content.decode(encoding)
+    except UnicodeError:
+        for other in _OR_ELSE.get(encoding, ()):
+            if (text := _read(content, other)) is not None:
+                return text
+        raise
 
 
 def _guess(content: bytes) -> str:

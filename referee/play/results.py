@@ -1,6 +1,7 @@
 """Check a hand that is recorded by its result or its scores alone."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from referee.cards import COPIES, Card, Cards, pick
 from referee.facts import Contradiction, Face, Found, faces
@@ -13,9 +14,9 @@ from referee.facts.contradictions import (
 )
 from referee.facts.notices import CountImpossible
 from referee.play import turns
-from referee.record import Person, Piles, Seat
+from referee.record import Figures, Hand, LineUp, Person, Piles, Seat
 from referee.rules.game import Game
-from referee.table import BySeat, Finding, Play, Table, first_contradiction
+from referee.table import Before, BySeat, Dealer, Finding, Play, Table, first_contradiction
 
 
 def check(game: Game, table: Table) -> Play:
@@ -33,6 +34,26 @@ def check(game: Game, table: Table) -> Play:
         if fact := game.refute(table, [scores.get(seat, 0) for seat in game.everyone]):
             return Play([Finding(fact, ("scores",))], table.holdings, over=True)
     return Play((), table.holdings, over=True)
+
+
+def could_be_counts(game: Game, figures: Figures) -> bool:
+    """Whether these could be the card points of some hand."""
+    least, most = game.worth_range
+    return game.adds_up([*figures.values()]) and all(least <= n <= most for n in figures.values())
+
+
+def could_be_scores(game: Game, figures: Figures) -> bool:
+    """Whether these could be the scores of some hand, with nothing else known of it."""
+    scores = game.shared(figures)
+    return not game.refute(_any_table(game), [scores.get(seat, 0) for seat in game.everyone])
+
+
+@lru_cache(maxsize=32)
+def _any_table(game: Game) -> Table:
+    people = tuple(map(str, game.everyone))
+    before = Before(1, Dealer(0), None, dict.fromkeys(people, game.opening_total()))
+    line_up = LineUp.of(people, people)
+    return Table(people, line_up, Hand(), before, people[0], 0, False, game.everyone, "scores")
 
 
 def piles(game: Game, table: Table, field: str, written: Piles) -> tuple[BySeat, list[Finding]]:
@@ -72,7 +93,7 @@ def _check_points(game: Game, table: Table, counted: Sequence[int]) -> list[Find
 
 def odd_count(game: Game, owner: Person, count: int, for_side: bool = False) -> Found:
     """What to say of a count that no pile is worth."""
-    least, most = min(game.pile_worths), max(game.pile_worths)
+    least, most = game.worth_range
     if least <= count <= most:
         return CountImpossible(owner, count, for_side)
     return CountOutOfRange(owner, count, least, most, for_side)

@@ -6,7 +6,16 @@ from functools import cached_property
 from typing import Any, ClassVar
 
 from referee.cards import EVERY_CARD, Card, Cards, Suit, distinct, each, whole_packs
-from referee.facts import Face, Found, Mismatch, Objection, contradictions, illegal, notices
+from referee.facts import (
+    Face,
+    Found,
+    Mismatch,
+    Objection,
+    contradictions,
+    illegal,
+    notices,
+    readings,
+)
 from referee.facts.scores import CardsCaptured, PointsCounted, Priced
 from referee.ranking import Ranking
 from referee.record import Figures, Hand, Seat
@@ -43,6 +52,7 @@ _COMMON_FINDINGS = (
     notices.CountImpossible,
     notices.AwardEmpty,
     notices.AdjustmentRepeated,
+    *readings.NOTICES,
 )
 NO_OPENING, NO_CLOSING = Opening(), Closing()
 
@@ -123,6 +133,10 @@ class Game:
         for card in each(self.scoring_cards):
             worths |= {worth + self.value_of[card] for worth in worths}
         return worths
+
+    @cached_property
+    def worth_range(self) -> tuple[int, int]:
+        return min(self.pile_worths), max(self.pile_worths)
 
     # What a record may say
 

@@ -27,3 +27,4 @@ class Duplicate(Fact):
 
     index: int
     file: str | None
+    match: int | None  # if the file has several

@@ -211,7 +211,7 @@ class StandingSchema(Open):
 
 
 class SourceSchema(Open):
-    format = text("json, log, csv or xlsx.")
+    format = text("json, log, csv, xlsx, ods or xls.")
     options = text("Those taken from `?options=`, which the text lacks.")
     text_ = fields.String(required=True, data_key="text")
 
@@ -239,6 +239,8 @@ class BatchResultSchema(Open):
 
     index = number("From 0.")
     file = text("The uploaded file's name.", required=False)
+    match = number("From 1, if the file has several.", required=False)
+    worksheet = text("Its title, if the file's matches are on several.", required=False)
     meta = anything("The record's own, if it could be read.")
     verdict = one(VerdictSchema, required=False)
     error = one(ProblemSchema, required=False)
@@ -260,6 +262,8 @@ class ExclusionSchema(Open):
     code = text("unreadable, other_game, incomplete or duplicate.")
     reason = text()
     file = text(required=False)
+    match = number("From 1, if the file has several.", required=False)
+    worksheet = text("Its title, if the file's matches are on several.", required=False)
 
 
 class LeagueSchema(Open):

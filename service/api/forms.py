@@ -19,13 +19,14 @@ from schemas.problems import Refusal, brief, fault, sample
 from service.api import bodies, sharing
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+ODS, XLS = "application/vnd.oasis.opendocument.spreadsheet", "application/vnd.ms-excel"
 NDJSON = ("application/x-ndjson", "application/ndjson", "application/jsonl")
 # These say little: curl calls any file a form, and Windows calls a CSV an Excel file.
 _GENERIC = {
     *("", "application/octet-stream", "application/x-www-form-urlencoded", "binary/octet-stream"),
     *("text/plain", "text/x-log", "text/csv", "application/csv", "text/x-csv"),
     *("text/comma-separated-values", "text/tab-separated-values"),
-    *("application/vnd.ms-excel", "application/zip", XLSX),
+    *("application/zip", XLSX, ODS, XLS),
 }
 
 
@@ -55,18 +56,19 @@ def _wrong_media_type(of: str, mimetype: str) -> Refusal:
     return Refusal("unsupported_format", fault("wrong_media_type", of=of, found=sample(mimetype)))
 
 
-def single(request: Request, seconds: float) -> Upload:
+def single(request: Request, seconds: float, match: int | None) -> Upload:
     mimetype = request.mimetype
     if mimetype == "multipart/form-data":
         with bodies.spool(request, limits.RECORD_BYTES + bodies.CHUNK, seconds) as body:
             files = [part for part in _parts(request, body) if part.field == "file"]
         if len(files) != 1:
             raise Refusal("invalid_request", fault("not_one_file", found=len(files)))
-        return _uploaded(files[0])
+        return _uploaded(files[0])._replace(match=match)
     if mimetype not in _GENERIC and not _is_json(mimetype):
         raise _wrong_media_type("record", mimetype)
     charset = _charset(request.mimetype_params)
-    return Upload(bodies.read(request, limits.RECORD_BYTES, seconds), _is_json(mimetype), charset)
+    content = bodies.read(request, limits.RECORD_BYTES, seconds)
+    return Upload(content, _is_json(mimetype), charset, match=match)
 
 
 def _uploaded(part: _Part) -> Upload:

@@ -14,6 +14,7 @@ from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.yaml_utils import dict_to_yaml
 from marshmallow import Schema
 
+from notation.defaults import FIGURES
 from notation.uploads import Upload
 from referee.games import GAMES
 from schemas import limits
@@ -22,7 +23,7 @@ from schemas.answers.verdict import DETAILS
 from schemas.problems import Refusal
 from schemas.record import kinds, schema, shapes
 from schemas.record.shapes import TEXT, Shape, named
-from service.api.forms import NDJSON, XLSX
+from service.api.forms import NDJSON, ODS, XLS, XLSX
 from service.api.queries import FORMATS
 from service.desk import catalogue, checking
 from service.desk.standings import RANKINGS, Standings
@@ -143,7 +144,7 @@ def _paths() -> dict[str, Shape]:
         **_form(_FILE),
         "text/plain": {"schema": TEXT, "example": log},
         "text/csv": {"schema": TEXT},
-        XLSX: {"schema": _FILE},
+        **{workbook: {"schema": _FILE} for workbook in (XLSX, ODS, XLS)},
     }
     many = {
         **_json("Batch", example={"records": [usual]}),
@@ -159,6 +160,17 @@ def _paths() -> dict[str, Shape]:
         TEXT,
         example="hands 4",
     )
+    defaults = [
+        game,
+        options,
+        _parameter("players", "Names in order of play, for a file that doesn't list them.", TEXT),
+        _parameter(
+            "figures",
+            "What stands under the players, for a score sheet that doesn't say.",
+            _choice(FIGURES),
+        ),
+    ]
+    match = _parameter("match", "Which of a file's several matches, from 1.", {"type": "integer"})
     detail = _parameter(
         "detail",
         "summary leaves out tricks, turns and breakdown. replay adds what a viewer needs.",
@@ -185,7 +197,7 @@ def _paths() -> dict[str, Shape]:
                 "Referee and score one record",
                 one,
                 verdict,
-                parameters=[game, options, detail],
+                parameters=[*defaults, match, detail],
                 headers=stored,
             )
         },
@@ -206,7 +218,7 @@ def _paths() -> dict[str, Shape]:
                 "A file's text with one suggested repair made",
                 one,
                 _json("Mended"),
-                parameters=[*repair, game, options],
+                parameters=[*repair, *defaults, match],
             )
         },
         "/v1/batches": {
@@ -215,7 +227,7 @@ def _paths() -> dict[str, Shape]:
                 "A result for each of many records",
                 many,
                 _json("BatchResults", example=results) | {NDJSON[0]: {}},
-                parameters=[game, options, detail],
+                parameters=[*defaults, detail],
             )
         },
         "/v1/standings": {
@@ -225,8 +237,7 @@ def _paths() -> dict[str, Shape]:
                 many,
                 _json("League", example=league.table()) | {"text/csv": {"schema": TEXT}},
                 parameters=[
-                    game,
-                    options,
+                    *defaults,
                     _parameter("rank_by", "By total, unless wins.", _choice(RANKINGS)),
                     _parameter("format", "JSON, unless csv.", _choice(FORMATS)),
                 ],

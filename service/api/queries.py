@@ -5,8 +5,8 @@ from typing import Any
 
 from flask import Request
 
+from notation.defaults import NO_DEFAULTS, Defaults, named_figures, named_players
 from notation.statements import phrases
-from notation.uploads import NO_DEFAULTS, Defaults
 from schemas import spelling
 from schemas.answers.verdict import DETAILS
 from schemas.problems import Refusal, Unreadable, fault, unknown
@@ -28,6 +28,9 @@ def _one_of(name: str, choices: tuple[str, ...]) -> Callable[[str], str]:
 _READERS: Mapping[str, Callable[[str], Any]] = {
     "game": spelling.game_name,
     "options": phrases.options_alone,
+    "players": named_players,
+    "figures": named_figures,
+    "match": spelling.number,
     "detail": _one_of("detail", DETAILS),
     "rank_by": _one_of("rank_by", RANKINGS),
     "format": _one_of("format", FORMATS),

@@ -5,15 +5,16 @@ import os
 import sys
 from collections.abc import Callable
 from dataclasses import replace
+from functools import wraps
 from typing import Any, TypeAlias
 
 import click
 import orjson
 
+from notation.defaults import Defaults, named_figures, named_players
 from notation.logs import writer as log_writer
 from notation.statements import phrases
 from notation.text import encodings
-from notation.uploads import Defaults
 from schemas import spelling
 from schemas.problems import Refusal, Unreadable
 from schemas.record import writer as json_writer
@@ -49,10 +50,33 @@ _options = click.option(
     callback=_parsed_by(phrases.options_alone),
     help='House rules that a file doesn\'t give, as in "bidder_bonus 20, packs 2".',
 )
+_players = click.option(
+    "--players",
+    default="",
+    callback=_parsed_by(named_players),
+    help='Names in order of play, for a file that doesn\'t list them, as in "Anna, Ben".',
+)
+_figures = click.option(
+    "--figures",
+    metavar="[points|scores|totals]",
+    callback=_parsed_by(named_figures),
+    help="What stands under the players, for a score sheet that doesn't say.",
+)
 _encoding = click.option(
     "--encoding", callback=_parsed_by(encodings.charset), help="Such as utf-8, cp1252 or shift-jis."
 )
 _paths = click.argument("paths", metavar="FILE...", nargs=-1)
+
+
+def _reads_files(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command its `defaults` and its `encoding`."""
+
+    @wraps(command)
+    def with_defaults(**given: Any) -> None:
+        defaults = Defaults(*(given.pop(name) for name in Defaults._fields))
+        command(defaults=defaults, **given)
+
+    return _game(_options(_players(_figures(_encoding(with_defaults)))))
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -64,12 +88,8 @@ def cardref() -> None:
 @cardref.command()
 @_paths
 @click.option("--json", "as_json", is_flag=True, help="Print each verdict as a line of JSON.")
-@_game
-@_options
-@_encoding
-def check(
-    paths: tuple[str, ...], as_json: bool, game: str | None, options: Options, encoding: str | None
-) -> None:
+@_reads_files
+def check(paths: tuple[str, ...], as_json: bool, defaults: Defaults, encoding: str | None) -> None:
     """Check logs, sheets and JSON records: files, folders, or - for standard input.
 
     Exits 0 if all are valid, 1 on findings, and 2 if a file can't be read.
@@ -77,20 +97,22 @@ def check(
     found = files.find(paths)
     several = len(found) > 1 or any(map(os.path.isdir, paths))
     outcomes, printed = [], []
-    for name, upload in files.read(found, encoding):
-        try:
-            if isinstance(upload, Refusal):
-                raise upload
-            verdict = checking.check(upload, Defaults(game, options))
-        except Refusal as refusal:
-            outcomes.append(UNREADABLE)
-            data, text = refusal.document(), report.refusal(name, refusal)
-        else:
-            outcomes.append(FINE if verdict["valid"] else FINDINGS)
-            data, text = verdict, "" if as_json else report.verdict(name, verdict)
-        if as_json:
-            text = orjson.dumps({"file": name, **data} if several else data).decode()
-        printed.append((text, outcomes[-1] == UNREADABLE and not as_json))
+    for file, upload in files.read(found, encoding):
+        for match in reading.matches(upload, defaults):
+            which = reading.which(match)
+            name = report.match_name({"file": file, **which})
+            try:
+                verdict = checking.check_match(match)
+            except Refusal as refusal:
+                outcomes.append(UNREADABLE)
+                data, text = refusal.document(), report.refusal(name, refusal)
+            else:
+                outcomes.append(FINE if verdict["valid"] else FINDINGS)
+                data, text = verdict, "" if as_json else report.verdict(name, verdict)
+            if as_json:
+                where = {"file": file, **which} if several or which else {}
+                text = orjson.dumps(where | data).decode()
+            printed.append((text, outcomes[-1] == UNREADABLE and not as_json))
     for text, to_stderr in printed:  # after the progress bar, which they would break up
         click.echo(text, err=to_stderr, color=report.colour())
     if len(outcomes) > 1 and not as_json:
@@ -101,13 +123,14 @@ def check(
 @cardref.command()
 @click.argument("path", metavar="FILE")
 @click.option("--to", type=click.Choice(["json", "log"]), required=True)
-@_game
-@_options
-@_encoding
-def convert(path: str, to: str, game: str | None, options: Options, encoding: str | None) -> None:
+@click.option("--match", type=int, help="Which of the file's several matches, from 1.")
+@_reads_files
+def convert(
+    path: str, to: str, match: int | None, defaults: Defaults, encoding: str | None
+) -> None:
     """Print a record as JSON or as a table log."""
     try:
-        record, _ = reading.read(files.upload(path, encoding), Defaults(game, options))
+        record, _ = reading.read(files.upload(path, encoding)._replace(match=match), defaults)
     except Refusal as refusal:
         click.echo(report.refusal(files.label(path), refusal), err=True, color=report.colour())
         sys.exit(UNREADABLE)
@@ -122,16 +145,13 @@ def convert(path: str, to: str, game: str | None, options: Options, encoding: st
 @click.option("--rank-by", type=click.Choice(RANKINGS), default="total", show_default=True)
 @click.option("--json", "as_json", is_flag=True, help="Print the table as JSON.")
 @click.option("--csv", "to_csv", is_flag=True, help="Print the table as CSV.")
-@_game
-@_options
-@_encoding
+@_reads_files
 def standings(
     paths: tuple[str, ...],
     rank_by: str,
     as_json: bool,
     to_csv: bool,
-    game: str | None,
-    options: Options,
+    defaults: Defaults,
     encoding: str | None,
 ) -> None:
     """Make one league table of many tables' records.
@@ -140,7 +160,7 @@ def standings(
     """
     if as_json and to_csv:
         raise click.UsageError("Choose --json or --csv, not both.")
-    league = Standings(Defaults(game, options))
+    league = Standings(defaults)
     try:
         for name, upload in files.read(files.find(paths), encoding):
             league.add(upload, name)

@@ -13,7 +13,7 @@ from schemas import limits
 from schemas.problems import Refusal, fault
 
 _A_RECORD_A_LINE = (".ndjson", ".jsonl")
-_SUFFIXES = (".txt", ".log", ".csv", ".tsv", ".xlsx", ".json", *_A_RECORD_A_LINE)
+_SUFFIXES = (".txt", ".log", ".csv", ".tsv", ".xlsx", ".ods", ".xls", ".json", *_A_RECORD_A_LINE)
 _LONG_RUN = 20  # files
 
 

@@ -64,6 +64,12 @@ def _located(name: str, entry: Mapping[str, Any], hue: str) -> str:
     return f"{style(_safe(place), bold=True)}: {style(_safe(message), fg=hue)}"
 
 
+def match_name(where: Mapping[str, Any]) -> str:
+    """Such as march.xlsx#2 (Friday)."""
+    number = f"#{where['match']}" if "match" in where else ""
+    return f"{where['file']}{number}" + (f" ({where['worksheet']})" if "worksheet" in where else "")
+
+
 def refusal(name: str, refused: Refusal) -> str:
     lines = [_located(name, error, "red") for error in refused.errors]
     return "\n".join([*lines, f"{_safe(name)} can't be read, so it wasn't checked.", ""])
@@ -119,4 +125,4 @@ def league(table: Mapping[str, Any]) -> str:
 
 
 def exclusion(left_out: Mapping[str, Any]) -> str:
-    return style(_safe(f"{left_out['file']}: left out. {left_out['reason']}"), fg="yellow")
+    return style(_safe(f"{match_name(left_out)}: left out. {left_out['reason']}"), fg="yellow")

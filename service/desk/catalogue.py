@@ -8,8 +8,9 @@ import orjson
 
 from languages import sentences
 from notation.blanks import blanks
+from notation.defaults import Defaults
 from notation.logs import writer as log_writer
-from notation.uploads import Defaults, Upload
+from notation.uploads import Upload
 from referee.cards import CODES
 from referee.facts import KINDS
 from referee.games import played_in, set_up

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
+from notation.defaults import NO_DEFAULTS, Defaults
 from notation.logs import writer as log_writer
-from notation.uploads import NO_DEFAULTS, Defaults, Upload
+from notation.places import Assumption, Source
+from notation.uploads import Match, Upload
 from referee.match import judge
+from referee.record import Record
 from referee.table import Finding
 from referee.verdict import Verdict
 from schemas.answers import verdict
@@ -14,9 +17,21 @@ from service.desk import reading
 
 def check(upload: Upload, defaults: Defaults = NO_DEFAULTS, detail: str = "full") -> dict[str, Any]:
     """The verdict as plain data, without an id. Raises `Refusal`."""
-    record, source = reading.read(upload, defaults)
+    return _verdict(*reading.read(upload, defaults), detail)
+
+
+def check_match(match: Match, detail: str = "full") -> dict[str, Any]:
+    """As `check`, for each match of a file in turn. Several don't each repeat the file's text."""
+    record, source = reading.load(match.read())
+    return _verdict(record, source._replace(text="") if match.number else source, detail)
+
+
+def _verdict(record: Record, source: Source, detail: str) -> dict[str, Any]:
     judged = _with_notices(judge(record), source.notices)
     written = verdict.write(judged, detail, source.locate)
+    for notice, shown in zip(source.notices, written["findings"], strict=False):
+        shown.pop("cell", None)
+        shown.update(notice.place.as_fields())
     if detail == "replay":
         borrowed = {name: source.data["options"][name] for name in source.borrowed}
         if source.format == "json":
@@ -32,9 +47,13 @@ def check(upload: Upload, defaults: Defaults = NO_DEFAULTS, detail: str = "full"
     return written
 
 
-def _with_notices(judged: Verdict, notices: Sequence[Finding]) -> Verdict:
+def _with_notices(judged: Verdict, notices: Sequence[Assumption]) -> Verdict:
     """What was assumed in the reading comes first, as all the rest depends on it."""
     if not notices:
         return judged
-    numbered = [one._replace(hand=judged.hands[one.place].number) for one in notices]
-    return judged._replace(findings=(*numbered, *judged.findings))
+    numbers = dict(enumerate(hand.number for hand in judged.hands))
+    found = [
+        Finding(one.fact, hand=None if one.hand is None else numbers.get(one.hand))
+        for one in notices
+    ]
+    return judged._replace(findings=(*found, *judged.findings))

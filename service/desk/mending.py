@@ -1,22 +1,19 @@
 """Apply a suggested repair to a file's own text, so that its remarks and layout survive."""
 
-import re
-from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from languages.sentences import FACES
+from notation.defaults import Defaults
 from notation.logs import writer as log_writer
-from notation.uploads import Defaults, Upload
-from referee.cards import CODES, Card
+from notation.text import respelling
+from notation.uploads import Upload
+from referee.cards import Card
 from referee.facts import Face
 from referee.match import judge
-from schemas import spelling
+from referee.record import Record
 from schemas.problems import Refusal, fault
 from service.desk import reading
 
-_LINES = re.compile(r"[^\r\n]*(?:\r\n|\r|\n|$)")
-_TOKEN = re.compile(r'[^\s,;:=\[\]"xX×、，；：＝ｘＸ]+')
 _MOST_TRIED = 4  # each costs a reading of the whole file
 
 
@@ -36,19 +33,18 @@ def mend(upload: Upload, defaults: Defaults, hand: int, move: int, old: Card, ne
     (index, repair), hands = found, list(record.hands)
     hands[index] = hands[index]._replace(hand=repair.mended)
     mended = record._replace(hands=tuple(hands))
-    if source.places is not None:
-        line = source.place(source.as_written(("hands", index, *repair.where))).line
-        for text in islice(_edits(source.text, line, old, new), _MOST_TRIED):
-            with suppress(Refusal):
-                if reading.read(Upload(text.encode()), defaults)[0] == mended:
-                    return text
-    return log_writer.write(mended)
+    if source.places is None:
+        return log_writer.write(mended)
+    line = source.place(source.as_written(("hands", index, *repair.where))).line
+    for text in islice(respelling.edits(source.text, line, old, new), _MOST_TRIED):
+        with suppress(Refusal):
+            again, _ = reading.read(Upload(text.encode(), match=upload.match), defaults)
+            if _unlabelled(again) == _unlabelled(mended):
+                return text
+    raise Refusal("invalid_request", fault("repair_not_possible", card=Face(old)).on(line))
 
 
-def _edits(text: str, number: int, old: Card, new: Card) -> Iterator[str]:
-    """The text with each mention of `old` on one line changed in turn."""
-    line = next(islice(_LINES.finditer(text), number - 1, None))
-    for token in _TOKEN.finditer(text, *line.span()):
-        if spelling.CARDS.get(spelling.plain(token[0])) == old:
-            card = CODES[new] if token[0].isascii() else FACES[new]
-            yield text[: token.start()] + card + text[token.end() :]
+def _unlabelled(record: Record) -> Record:
+    """A workbook's labels lose their line breaks as CSV."""
+    hands = [one._replace(hand=one.hand._replace(meta=None)) for one in record.hands]
+    return record._replace(hands=hands, meta=None)

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
 from notation import uploads
+from notation.defaults import NO_DEFAULTS, Defaults
 from notation.places import Source
-from notation.uploads import NO_DEFAULTS, Defaults, Upload
+from notation.uploads import Match, Upload
 from referee.record import Record
 from schemas.problems import Fault, Refusal, Unreadable
 from schemas.record import loading, values
@@ -14,15 +17,43 @@ _PAST_A_LIMIT = ("too_many", "too_deep")
 
 
 def read(upload: Upload, defaults: Defaults = NO_DEFAULTS) -> tuple[Record, Source]:
+    """The file's one match, or the one that is wanted. Raises `Refusal`."""
+    return load(uploads.parse(upload, defaults))
+
+
+def matches(upload: Upload | Refusal, defaults: Defaults) -> Sequence[Match]:
+    """Every match in a file. One that can't be read at all has one, which raises its refusal."""
+
+    def refuse(refusal: Refusal) -> Source:
+        raise refusal
+
+    try:
+        if isinstance(upload, Refusal):
+            raise upload
+        return uploads.matches(upload, defaults)
+    except Refusal as refusal:
+        return [Match(partial(refuse, refusal))]
+
+
+def which(match: Match) -> dict[str, Any]:
+    """The fields that tell a match from the others in its file."""
+    fields = {"match": match.number, "worksheet": match.worksheet}
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+def load(source: Source) -> tuple[Record, Source]:
     """Raises `Refusal`."""
-    source = uploads.parse(upload, defaults)
+    faults: Sequence[Fault] = ()
     try:
         record = loading.load(source.data)
+        if not source.unread:
+            return record, source
     except Unreadable as error:
-        raise _refusal(source, error.faults) from None
-    if source.unread:
-        raise _refusal(source, ())
-    return record, source
+        faults = error.faults
+    if source.or_else:
+        with suppress(Refusal):
+            return load(source.or_else())
+    raise _refusal(source, faults)
 
 
 def _refusal(source: Source, found: Sequence[Fault]) -> Refusal:

@@ -7,8 +7,9 @@ from typing import Any
 import orjson
 
 from languages import sentences
+from notation.defaults import NO_DEFAULTS, Defaults
 from notation.sheets import grids
-from notation.uploads import NO_DEFAULTS, Defaults, Upload
+from notation.uploads import Match, Upload
 from referee import games
 from referee.facts import CONTRADICTION
 from referee.match import judge
@@ -38,18 +39,17 @@ class Standings:
 
     def add(self, upload: Upload | Refusal, name: str | None = None) -> None:
         index, self._count = self._count, self._count + 1
-        if exclusion := self._count_in(upload, Duplicate(index, name or None)):
-            code, reason = exclusion
-            file = {} if name is None else {"file": name}
-            self._excluded.append({"index": index, "code": code, "reason": reason, **file})
+        for match in reading.matches(upload, self._defaults):
+            if exclusion := self._count_in(match, Duplicate(index, name or None, match.number)):
+                code, reason = exclusion
+                where = ({} if name is None else {"file": name}) | reading.which(match)
+                self._excluded.append({"index": index, "code": code, "reason": reason, **where})
         if len(self._league) > limits.LEAGUE_PLAYERS:
             raise Refusal("too_large", fault("too_many_players", most=limits.LEAGUE_PLAYERS))
 
-    def _count_in(self, upload: Upload | Refusal, copy_of_it: Duplicate) -> tuple[str, str] | None:
-        if isinstance(upload, Refusal):
-            return "unreadable", upload.detail
+    def _count_in(self, match: Match, copy_of_it: Duplicate) -> tuple[str, str] | None:
         try:
-            record, _ = reading.read(upload, self._defaults)
+            record, _ = reading.load(match.read())
         except Refusal as refusal:
             return "unreadable", refusal.detail
         rules = games.GAMES[record.game]

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from notation.defaults import Defaults
 from notation.logs import writer as log_writer
-from notation.uploads import Defaults
 from referee.games import GAMES
 from schemas import spelling
 from schemas.answers.responses import ProblemSchema, VerdictSchema

@@ -208,9 +208,9 @@ def test_a_formula_counts_only_once_it_is_calculated():
         (workbook(ROWS, [["Options", "hands 8"]]), 422),
         (workbook([]), 400),
         (b"\xd0\xcf\x11\xe0 an old workbook", 415),
-        (rezipped(workbook(ROWS), lambda xml: xml + b" " * limits.XLSX_UNPACKED_BYTES), 413),
+        (rezipped(workbook(ROWS), lambda xml: xml + b" " * limits.WORKBOOK_BYTES), 413),
         (
-            rezipped(workbook(ROWS), lambda xml: xml.replace(b'<row r="5"', b'<row r="999999999"')),
+            rezipped(workbook(ROWS), lambda xml: xml.replace(b'r="F5"', b'r="F999999999"')),
             413,
         ),
         (rezipped(workbook(ROWS), lambda xml: b'<!DOCTYPE x [<!ENTITY a "b">]>' + xml), 400),

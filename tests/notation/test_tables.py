@@ -2,8 +2,8 @@
 
 import pytest
 
+from notation.defaults import Defaults
 from notation.logs import writer as log_writer
-from notation.uploads import Defaults
 from schemas.record import writer as json_writer
 from service.desk import catalogue, mending, reading
 from tests.helpers import check, faults, record, refused, scores, upload

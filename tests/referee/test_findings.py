@@ -2,6 +2,7 @@
 
 import pytest
 
+from referee.facts import readings
 from tests.helpers import KINDS, check, record
 
 PIK_DEAL = {
@@ -263,7 +264,8 @@ MESSAGES = {
         "without that rule, so put queen_returns yes or queen_returns no in the options.",
     ),
 }
-OF_A_HAND = [code for code in KINDS if code not in ("house_rule_likely", "substitute_listed")]
+OF_A_READING = ["substitute_listed", *(notice.code for notice in readings.NOTICES)]
+OF_A_HAND = [code for code in KINDS if code not in ("house_rule_likely", *OF_A_READING)]
 
 
 @pytest.mark.parametrize("code", OF_A_HAND)

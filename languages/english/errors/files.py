@@ -1,6 +1,6 @@
 """Faults in how a file is written or saved."""
 
-from languages.wording import By, When, Wording, unknown
+from languages.wording import By, Plural, When, Wording, unknown
 
 _TITLE_HINT = When("may_be_title", "If the row is only a title, start it with #.")
 
@@ -13,16 +13,17 @@ WORDING = Wording(
             By(
                 "format",
                 {
-                    "old_office": "This file is an old Excel or Word file, or one with a password.",
+                    "old_office": "This file is an old Word file, or has a password, or is "
+                    "damaged.",
                     "pdf": "This file is a PDF.",
                     "picture": "This file is a picture.",
                     "compressed": "This file is compressed.",
                     "rich_text": "This file is rich text.",
                 },
             ),
-            "Expected JSON, a plain-text log, CSV or xlsx.",
+            "Expected JSON, a plain-text log, CSV or a workbook.",
         ),
-        "not_text": "This isn't text. Expected JSON, a log, CSV or xlsx.",
+        "not_text": "This isn't text. Expected JSON, a log, CSV or a workbook.",
         "unknown_encoding": "{found:shown} isn't a text encoding. Try utf-8.",
         "wrong_encoding": "The text isn't valid {encoding}. Save it as UTF-8, or name its "
         "encoding.",
@@ -47,7 +48,8 @@ WORDING = Wording(
         "key_repeated": "{key:shown} is given twice.",
         "too_many_values": "JSON may have at most {most:thousands} values.",
         # Logs and sheets
-        "game_not_named": "The game isn't named. Expected a line such as Game: Pik Dame.",
+        "game_not_named": "The game isn't named. Expected a line such as Game: Pik Dame, or the "
+        "game chosen beside the file: ?game= or --game.",
         "players_not_named": "The players aren't named. Expected a line such as Players: Anna, "
         "Ben, …",
         "line_not_understood": "{found:shown} isn't understood. Expected a line such as Dealer: "
@@ -112,8 +114,24 @@ WORDING = Wording(
             },
         ),
         # Sheets
-        "no_header": "The sheet has no header row. Expected one such as: Hand, Dealer, Anna, "
-        "Ben, …",
+        "no_header": "The sheet has no header row. Expected the players' names above their "
+        "figures, or each name before them.",
+        "grid_unseparated": "This looks like a sheet with spaces between its cells, where an "
+        "empty one can't be seen. Put commas between them, or send the workbook.",
+        "no_points_column": "There is a row for each player, but it isn't clear which column has "
+        "their figures. Head it Points.",
+        "name_missing": "Expected the name of the player whose figure this is.",
+        "not_partners": "{pair} share a column, but aren't partners among the players listed. "
+        "List them in order of play, so that partners sit opposite.",
+        "made_disagrees": "This doesn't agree with the {captured} that the side captured for a "
+        "bid of {bid}. Correct one of them.",
+        "several_matches": "This file has {found:thousands} matches, and a verdict is for one. "
+        "Choose one with ?match=1 or --match 1. For all of them, send the file to /v1/batches or "
+        "/v1/standings, or use cardref check.",
+        "no_such_match": Plural(
+            "found", "The file has only one match.", "The file's matches are 1 to {found}."
+        ),
+        "too_many_matches": "This file may have at most {most:thousands} matches.",
         "unknown_column": unknown("{found:shown} isn't a player or a column."),
         "column_repeated": "{name} has two columns.",
         "no_heading": "{found:shown} is in a column with no heading. Try Notes.",
@@ -142,11 +160,11 @@ WORDING = Wording(
         "again.",
         "broken_row": "This row can't be read ({reason}). Check its quotation marks.",
         "sheet_too_large": "A sheet may have {rows:thousands} rows of {columns} columns.",
-        "not_a_workbook": "This isn't an xlsx workbook. Save the sheet as xlsx or CSV.",
+        "not_a_workbook": "This isn't an xlsx or ods workbook. Save the sheet as one, or as CSV.",
         "workbook_damaged": "The workbook is damaged or cut off. Save it again.",
         "workbook_too_large": "A workbook may unpack to at most {most:mib}.",
         "workbook_too_wide": "The workbook has too many rows and columns in use.",
-        "several_worksheets": "A record must be alone on one worksheet, but {titles} each look "
+        "several_worksheets": "A match must be whole on one worksheet, but {titles} each look "
         "like part of one.",
     }
 )

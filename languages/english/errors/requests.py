@@ -16,6 +16,8 @@ WORDING = Wording(
         "parameter_repeated": "{name} is given more than once.",
         "repair_not_suggested": "The verdict doesn't suggest {card} for move {move} of hand "
         "{hand}.",
+        "repair_not_possible": "{card} can't be changed here without changing more. Correct it "
+        "by hand.",
         "body_compressed": "The body must not be compressed.",
         "body_too_large": "The body may be at most {most:mib}.",
         "body_short": "The body ended after {found:thousands} of its {declared:thousands} bytes.",
@@ -25,7 +27,7 @@ WORDING = Wording(
             "of",
             {
                 "record": "{found:shown} isn't a format of a record. Send JSON, a log, CSV or "
-                "xlsx.",
+                "a workbook.",
                 "batch": "{found:shown} isn't a format of a batch. Send JSON, NDJSON or a form of "
                 "files.",
             },

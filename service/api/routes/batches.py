@@ -8,11 +8,11 @@ from typing import Any
 import orjson
 from flask import Blueprint, Response, request
 
-from notation.uploads import Defaults
-from schemas.problems import Refusal
+from notation.defaults import Defaults
+from notation.uploads import Match
 from service.api import bodies, failures, forms, queries, sharing
 from service.api.context import context, json_response
-from service.desk import checking
+from service.desk import checking, reading
 from service.desk.standings import Standings, as_csv
 
 routes = Blueprint("batches", __name__)
@@ -23,11 +23,7 @@ def post_batch() -> Response:
     query = queries.read(request, *queries.DEFAULTS, "detail")
     files = ExitStack()  # open until the last result has been sent
     entries = files.enter_context(forms.batch(request, context().settings.client_timeout))
-    judge = partial(_result, queries.defaults(query), query.get("detail", "full"))
-    results = (
-        sharing.work_on(entry.upload, partial(judge, index, entry))
-        for index, entry in enumerate(sharing.politely(entries))
-    )
+    results = _results(entries, queries.defaults(query), query.get("detail", "full"))
     if request.mimetype in forms.NDJSON:
         parts, content_type = (result + b"\n" for result in results), forms.NDJSON[0]
         response = Response(_in_chunks(parts), content_type=content_type)
@@ -37,16 +33,26 @@ def post_batch() -> Response:
     return response
 
 
-def _result(defaults: Defaults, detail: str, index: int, entry: forms.Entry) -> bytes:
-    result: dict[str, Any] = {"index": index}
-    if entry.file is not None:
-        result["file"] = entry.file
+def _results(entries: Iterator[forms.Entry], defaults: Defaults, detail: str) -> Iterator[bytes]:
+    """One for each match. Not even a bug of ours may sink the others."""
+    turns = sharing.Turns()
+    for index, (upload, file) in enumerate(entries):
+        where = {"index": index} | ({} if file is None else {"file": file})
+        try:
+            matches = sharing.work_on(upload, partial(reading.matches, upload, defaults))
+        except Exception as error:  # noqa: BLE001
+            matches = reading.matches(failures.as_refusal(error), defaults)
+        for match in matches:
+            yield sharing.work_on(upload, partial(_result, where, match, detail))
+            turns.give_way()
+
+
+def _result(where: dict[str, Any], match: Match, detail: str) -> bytes:
+    result = where | reading.which(match)
     try:
-        if isinstance(entry.upload, Refusal):
-            raise entry.upload
-        verdict = checking.check(entry.upload, defaults, detail)
+        verdict = checking.check_match(match, detail)
         return orjson.dumps(result | {"meta": verdict["meta"], "verdict": verdict})
-    except Exception as error:  # noqa: BLE001 - not even a bug of ours may sink the others
+    except Exception as error:  # noqa: BLE001
         refusal = failures.as_refusal(error)
         return orjson.dumps(result | {"meta": refusal.meta, "error": refusal.document()})
 

@@ -23,13 +23,19 @@ _date = lru_cache(maxsize=8)(http_date)
 def post_verdict() -> Response:
     settings, _, cache = context()
     request = current_request()
-    query = queries.read(request, *queries.DEFAULTS, "detail")
+    query = queries.read(request, *queries.DEFAULTS, "match", "detail")
     defaults, detail = queries.defaults(query), query.get("detail", "full")
-    upload = forms.single(request, settings.client_timeout)
+    upload = forms.single(request, settings.client_timeout, query.get("match"))
     is_json = upload.json or upload.content.lstrip().startswith(b"{")
     charset = None if upload.charset == "utf-8" and upload.content.isascii() else upload.charset
     verdict_id = cache.id_of(
-        upload.content, request.environ.get(CALLER), is_json, charset, *defaults, detail
+        upload.content,
+        request.environ.get(CALLER),
+        is_json,
+        charset,
+        *defaults,
+        upload.match,
+        detail,
     )
     if cached := cache.get(verdict_id):
         metrics.HIT.inc()
@@ -54,8 +60,8 @@ def get_verdict(verdict_id: str) -> Response:
 def post_repair() -> Response:
     request = current_request()
     which = ("hand", "move", "replace", "with")
-    query = queries.read(request, *queries.DEFAULTS, required=which)
-    upload = forms.single(request, context().settings.client_timeout)
+    query = queries.read(request, *queries.DEFAULTS, "match", required=which)
+    upload = forms.single(request, context().settings.client_timeout, query.get("match"))
     repair = [query[name] for name in which]
     text = sharing.work_on(upload, lambda: mending.mend(upload, queries.defaults(query), *repair))
     return json_response({"text": text})

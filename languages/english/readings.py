@@ -1,0 +1,125 @@
+"""What was assumed or set aside in reading a sheet, and how to settle it."""
+
+from languages.wording import By, Plural, When, Wording
+from referee.facts import readings
+
+_SAY_WHICH = "A row above the header settles it: Figures, and then points, scores or totals."
+_LIST_THEM = "To settle it, list the players in a Players row above the header."
+
+WORDING = Wording(
+    meanings={
+        "figures_assumed": "A sheet's figures are taken as scores or running totals.",
+        "figures_doubted": "A sheet's figures are taken as card points, and may not be.",
+        "last_row_adds_up": "A last row with no label is the sum of those above it.",
+        "column_ignored": "A sheet's column isn't counted.",
+        "column_doubted": "A sheet's column is taken as a player's, and may not be.",
+        "blank_is_zero": "A blank or a dash counts as 0, for someone who may not have played.",
+        "absence_assumed": "Blanks or dashes are taken to show who didn't play.",
+        "substitute_assumed": "A sheet's cells are taken to show who took over whose seat.",
+        "result_missing": "A row has a contract, and no result.",
+        "cells_doubted": "Cells of a sheet aren't what they seem.",
+        "worksheet_ignored": "A worksheet with figures isn't counted.",
+    },
+    facts={
+        readings.FiguresAssumed: (
+            By(
+                "figures",
+                {
+                    "scores": "The figures are taken as each hand's scores, not as card points.",
+                    "totals": "The figures are taken as running totals, and the steps between "
+                    "them as each hand's scores.",
+                },
+            ),
+            Plural(
+                "hands",
+                "",
+                "Read so, the rules could have given {possible} of the {hands} hands.",
+            ),
+            When("or_totals", "They fit as well as running totals, which would give other totals."),
+            _SAY_WHICH,
+        ),
+        readings.FiguresDoubted: (
+            "The figures are taken as card points, but don't add up. They might be each hand's "
+            "scores, or running totals.",
+            _SAY_WHICH,
+        ),
+        readings.LastRowAddsUp: When(
+            "as_totals",
+            "The last row is the sum of those above it, so it is taken as the totals. If it is a "
+            "hand, number the rows.",
+            "The last row is the sum of those above it, and counts as a hand. If it is the "
+            "totals, write Total beside it.",
+        ),
+        readings.ColumnIgnored: By(
+            "cause",
+            {
+                "heading": ("{heading} isn't taken for a name, so it isn't counted.", _LIST_THEM),
+                "words": ("{heading} has no figures, so it isn't counted as a player.", _LIST_THEM),
+                "empty": ("{heading} is empty, so it isn't counted as a player.", _LIST_THEM),
+                "figures": (
+                    "The figures for {heading} don't fit the others, so it isn't counted as a "
+                    "player.",
+                    _LIST_THEM,
+                ),
+                "not_listed": "{heading} isn't among the players listed, so it isn't counted. "
+                "List it if it is a player. If it is only a remark, head it Notes.",
+                "not_a_hand": "{heading} isn't a hand's number, so it isn't counted. If it is "
+                "only a remark, head it Notes.",
+            },
+        ),
+        readings.ColumnDoubted: (
+            By(
+                "cause",
+                {
+                    "heading": "{heading} is counted as a player, though it may not be a name.",
+                    "empty": "{heading} is counted as a player, though it has nothing but blanks "
+                    "or noughts.",
+                    "figures": "{heading} is counted as a player, though its figures don't fit "
+                    "the others.",
+                    "never_named": "{heading} is counted as a player, though it alone never "
+                    "deals, bids or partners.",
+                },
+            ),
+            _LIST_THEM,
+        ),
+        readings.BlankIsZero: (
+            "{owner} has no figure, and is taken to have played, with 0.",
+            By("more", {0: "", 1: "So too in one more hand."}, "So too in {more} more hands."),
+            "If {owner} sat out, write out in the cell.",
+        ),
+        readings.AbsenceAssumed: Plural(
+            "absent",
+            "There are more players than seats, so {absent} is taken not to have played where "
+            "they have no figure.",
+            "There are more players than seats, so {absent} are taken not to have played where "
+            "they have no figure.",
+        ),
+        readings.SubstituteAssumed: "{substitute} is taken to have {replaced}'s seat from here, "
+        "and its total. If not, say who came for whom in a Substitute column.",
+        readings.ResultMissing: "There is a contract, but the cell for {heading} is empty, so the "
+        "hand has no result and isn't scored.",
+        readings.CellsDoubted: (
+            By(
+                "cause",
+                {
+                    "hidden": "{first} is in a hidden row or column, and counts all the same. "
+                    "Delete what shouldn't count.",
+                    "merged": "{first} holds {found:shown} under a merged cell, where it can't "
+                    "be seen, so it isn't counted. If it should be, unmerge the cell.",
+                    "merged_counted": "{first} holds {found:shown} under a merged cell, where it "
+                    "can't be seen, and it is counted. Unmerge the cell to check it.",
+                    "formula": "The formula in {first} seems never to have been calculated, and "
+                    "counts as 0. Open the workbook, recalculate it and save it again.",
+                    "error": "{first} shows the error {found:shown}, which is taken as text.",
+                },
+            ),
+            By("more", {0: "", 1: "So too for one more cell."}, "So too for {more} more cells."),
+        ),
+        readings.WorksheetIgnored: When(
+            "hidden",
+            "The worksheet {title:shown} is hidden, and isn't counted.",
+            "The worksheet {title:shown} isn't counted. If it is a match, lay it out as the "
+            "others are, or save it alone.",
+        ),
+    },
+)

@@ -1,0 +1,42 @@
+"""What fills in for whatever a file doesn't say."""
+
+from typing import NamedTuple
+
+from languages.vocabulary import READINGS
+from notation.statements import phrases
+from referee.rules.game import Game
+from schemas import limits, spelling
+from schemas.problems import Unreadable, fault, unknown
+
+FIGURES = ("points", "scores", "totals")
+
+
+class Defaults(NamedTuple):
+    game: str | None = None  # as `spelling.game_name` gives it
+    options: tuple[tuple[str, str], ...] = ()  # as a log has them
+    players: tuple[str, ...] = ()
+    figures: str | None = None  # what stands under the players of a score sheet
+
+    @property
+    def rules(self) -> type[Game] | None:
+        return spelling.game(self.game) if self.game else None
+
+
+NO_DEFAULTS = Defaults()
+
+
+def named_players(text: str) -> tuple[str, ...]:
+    names = [spelling.name(name) for name in phrases.players(text)]
+    if len(names) > limits.PEOPLE:
+        raise Unreadable(fault("too_many_people", found=len(names), most=limits.PEOPLE))
+    keys = [spelling.name_key(name) for name in names]
+    for place, key in enumerate(keys):
+        if key in keys[:place]:
+            raise Unreadable(fault("name_repeated", name=names[place]))
+    return tuple(names)
+
+
+def named_figures(text: str) -> str:
+    if (reading := READINGS.get(spelling.plain(text))) is None:
+        raise Unreadable(unknown("unknown_choice", text, FIGURES, of="figures"))
+    return reading

@@ -1,0 +1,99 @@
+"""How many of a sheet's rows are possible as card points, as scores and as running totals."""
+
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from types import MappingProxyType
+from typing import Any, NamedTuple, TypeAlias
+
+from referee.games import set_up
+from referee.play import results
+from referee.rules.game import Game
+from schemas.problems import Unreadable
+from schemas.record import options
+
+ByPlayer: TypeAlias = Mapping[str, int]
+TOTALS_WIN_BY = 2  # rows. The first row is the same either way, and one more may be chance.
+
+
+class Line(NamedTuple):
+    """What stands under the players for one hand."""
+
+    playing: Sequence[str]  # by seat
+    figures: ByPlayer  # without the blanks
+    is_evidence: bool = True  # not if the hand is void, or a cell is misspelt
+    besides: ByPlayer = MappingProxyType({})  # what else has moved the totals since the last line
+
+
+class Fit(NamedTuple):
+    points: int
+    scores: int
+    totals: int
+    hands: int
+
+    @property
+    def best(self) -> int:
+        return self.totals if self.is_totals else max(self.points, self.scores)
+
+    @property
+    def is_totals(self) -> bool:
+        return self.totals >= max(self.points, self.scores) + TOTALS_WIN_BY
+
+
+class Arithmetic:
+    def __init__(self, rules: type[Game], written: Mapping[str, Any]) -> None:
+        self.rules, self.counts = rules, rules.player_counts
+        self.options: Mapping[str, Any] = {}
+        with suppress(Unreadable):  # validation reports it
+            self.options = options.read(rules, written)
+        self.usual = self.game(self.counts[0])
+
+    def game(self, seats: int) -> Game:
+        return set_up(self.rules, seats, self.options)
+
+    def fit(self, lines: Sequence[Line], start: ByPlayer = MappingProxyType({})) -> Fit:
+        # A row of noughts is a hand thrown in as often as anything, so it is no evidence.
+        telling = [line.is_evidence and any(line.figures.values()) for line in lines]
+        tried = [line for line, tells in zip(lines, telling, strict=True) if tells]
+        points = sum(map(self.could_be_points, tried))
+        steps = zip(self.steps(lines, start), telling, strict=True)
+        totals = sum(self.could_be_scores(step) for step, tells in steps if tells)
+        return Fit(points, sum(map(self.could_be_scores, tried)), totals, len(tried))
+
+    def could_be_points(self, line: Line) -> bool:
+        seats = len(line.playing)
+        return seats in self.counts and results.could_be_counts(self.game(seats), _by_seat(line))
+
+    def could_be_scores(self, line: Line) -> bool:
+        seats = len(line.playing)
+        return seats in self.counts and results.could_be_scores(self.game(seats), _by_seat(line))
+
+    def steps(self, lines: Sequence[Line], start: ByPlayer) -> Iterator[Line]:
+        """The scores, if the lines are running totals. A blank is a total that didn't move."""
+        if not lines:
+            return
+        totals = {self._owner(lines[0], name): total for name, total in start.items()}
+        opening = self.usual.opening_total() if start else self._opening(lines[0])
+        for line in lines:
+            for name, points in line.besides.items():
+                owner = self._owner(line, name)
+                totals[owner] = totals.get(owner, opening) + points
+            owners = {name: self._owner(line, name) for name in line.figures}
+            step = {n: total - totals.get(owners[n], opening) for n, total in line.figures.items()}
+            totals |= {owners[name]: total for name, total in line.figures.items()}
+            yield line._replace(figures=step)
+
+    def _opening(self, first: Line) -> int:
+        """Where a game starts with stones, a table may count them all, or only gains and losses."""
+        return 0 if self.could_be_scores(first) else self.usual.opening_total()
+
+    def _owner(self, line: Line, name: str) -> Hashable:
+        """Whose total a player's is: their own, or that of their seats."""
+        seats = len(line.playing)
+        if self.rules.fixed_seats and name in line.playing and seats in self.counts:
+            return self.game(seats).side(line.playing.index(name))
+        return name
+
+
+def _by_seat(line: Line) -> dict[int, int]:
+    figures = line.figures
+    return {seat: figures[name] for seat, name in enumerate(line.playing) if name in figures}

@@ -1,0 +1,111 @@
+"""What a cell's text can be: a heading, a row's number or label, a figure or a mark."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+
+from languages import vocabulary
+from languages.vocabulary import HAND_LABELS, MISDEAL, NOTHING, OUT, TRICK_LABELS
+from notation.sheets.grids import Row
+from notation.statements.keywords import FIGURES, PILES, keyword
+from schemas import spelling
+from schemas.problems import Unreadable
+
+_PREFIX = "|".join(map(re.escape, vocabulary.HAND_NUMBER_PREFIXES))
+NUMBER = r"#?([0-9]{1,9}|[0-9.]{1,12}e\+0[0-9])(?:[.,]0{0,2})?"
+_COUNT = re.compile(f"(?:(?:{_PREFIX}) ?)?{NUMBER}")
+_ERROR = re.compile(r"#(?:N/A|[A-ZÄÖÜ/_0]{3,12}[!?])|Err:\d{3}")
+_ROW_LABELS = (*FIGURES, *PILES, "start", "totals", "adjustment")
+_LONGEST = 100  # No longer text is any of these, and looking at one costs more.
+
+
+def heading(text: str) -> str:
+    return spelling.plain(text[:_LONGEST]).rstrip(":")
+
+
+def headings(row: Row) -> list[str]:
+    return [heading(text) for text in row.cells]
+
+
+def column_headed(header: Row, labels: Iterable[str]) -> int | None:
+    return next((at for at, text in enumerate(headings(header)) if text in labels), None)
+
+
+def is_header(cells: Sequence[str]) -> bool:
+    """Whether this is a header beyond doubt, as it has Hand or Trick."""
+    labels = [heading(cell) for cell in cells if cell.strip()]
+    counters = HAND_LABELS | TRICK_LABELS
+    return (
+        len(labels) >= 3 and labels[0] not in ("players", "options") and bool(counters & {*labels})
+    )
+
+
+def is_remark(row: Row) -> bool:
+    return row.cell(0).startswith("# ") and heading(row.cell(0)) not in vocabulary.ROUND_LABELS
+
+
+def count(text: str) -> int | None:
+    """A hand's or a trick's number."""
+    found = _COUNT.fullmatch(spelling.plain(text[:_LONGEST]))
+    return found and figure(found[1])
+
+
+def row_label(text: str) -> str | None:
+    """The keyword, if this is a label such as Total."""
+    found = keyword(text[:_LONGEST].rstrip(":："))
+    if found and found.word in _ROW_LABELS and found.name is None:
+        return found.word
+    return vocabulary.ROW_SYNONYMS.get(heading(text))
+
+
+def figure(text: str) -> int | None:
+    if not 0 < len(text) < _LONGEST or text[0].isalpha():
+        return None
+    try:
+        return spelling.number(text)
+    except Unreadable:
+        return None
+
+
+def is_figure(text: str) -> bool:
+    return figure(text) is not None
+
+
+def is_card(text: str) -> bool:
+    try:
+        spelling.move(text[:_LONGEST])
+    except Unreadable:
+        return False
+    return True
+
+
+def is_dash(text: str) -> bool:
+    return heading(text) in NOTHING
+
+
+def is_out(text: str) -> bool:
+    return heading(text) in OUT
+
+
+def is_misdeal(text: str) -> bool:
+    return heading(text).strip("(!.)") in MISDEAL
+
+
+def is_error(text: str) -> bool:
+    """Such as #REF!"""
+    return bool(_ERROR.fullmatch(text))
+
+
+def is_entry(text: str) -> bool:
+    """Whether this could stand under a player of a score sheet."""
+    return is_figure(text) or is_dash(text) or is_out(text) or is_misdeal(text) or is_error(text)
+
+
+def is_word(text: str) -> bool:
+    """Whether this could be a name or a heading."""
+    return bool(text) and not is_entry(text)
+
+
+def mostly(is_so: Callable[[str], object], texts: Iterable[str]) -> bool:
+    """Whether it holds for more than half of those that are filled."""
+    verdicts = [bool(is_so(text)) for text in texts if text]
+    return sum(verdicts) * 2 > len(verdicts)

@@ -1,0 +1,1 @@
+"""Tell what each column of a tidy table is, and above all which are players'."""

@@ -1,0 +1,69 @@
+"""A column that may be a player's, and what its heading and its cells show."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from languages.vocabulary import NOTE_LABELS, OWN_LABELS, OWN_WORDS, REMARK_LABELS
+from notation.sheets import cells
+from schemas import spelling
+
+Kind: TypeAlias = Literal["name", "remark", "sum", "own"]
+
+
+def kind_of(heading: str) -> Kind:
+    """By the heading alone. A group's own column is such as Margin or Signature."""
+    word = cells.heading(heading)
+    if word in NOTE_LABELS:
+        return "remark" if word in REMARK_LABELS else "sum"
+    is_own = word in OWN_LABELS or not OWN_WORDS.isdisjoint(re.split(r"[\W_]+", word))
+    return "own" if is_own else "name"
+
+
+@dataclass(eq=False)
+class Candidate:
+    column: int
+    heading: str
+    texts: Sequence[str]  # in the rows of hands
+    is_named: bool  # by a cell such as Dealer or Bidder
+
+    @cached_property
+    def kind(self) -> Kind:
+        return kind_of(self.heading)
+
+    @cached_property
+    def figures(self) -> Sequence[int | None]:
+        return [cells.figure(text) for text in self.texts]
+
+    @cached_property
+    def has_entries(self) -> bool:
+        """Figures, cards or marks, as a player has."""
+        return cells.mostly(lambda text: cells.is_entry(text) or cells.is_card(text), self.texts)
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(self.texts)
+
+    @cached_property
+    def has_words(self) -> bool:
+        """One or two cells such as 3l are more likely a player's slips."""
+        filled = [text for text in self.texts if text]
+        may_be_slips = len(filled) < 3 and all(any(map(str.isdigit, text)) for text in filled)
+        return not self.has_entries and not may_be_slips
+
+
+class Mentions:
+    """The cells that name players."""
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        distinct = {text[:500] for text in texts}
+        self._keys = {*map(spelling.name_key, distinct)}
+        self._all = spelling.plain(", ".join(distinct))
+
+    def has(self, name: str) -> bool:
+        if len(name) > 500:
+            return False
+        anywhere = rf"(?<!\w){re.escape(spelling.plain(name))}(?!\w)"
+        return spelling.name_key(name) in self._keys or bool(re.search(anywhere, self._all))

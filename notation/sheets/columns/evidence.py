@@ -1,0 +1,72 @@
+"""What a game's arithmetic says of a choice of columns as the players."""
+
+from collections.abc import Sequence
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from notation.sheets import cells
+from notation.sheets.arithmetic import Arithmetic, Fit, Line
+from notation.sheets.columns.candidates import Candidate
+
+ROWS_TRIED = 16
+
+
+class Shares(NamedTuple):
+    """How many of a column's figures are of each kind, where sides change every hand."""
+
+    noughts: int
+    wins: int
+    others: int
+
+    @property
+    def are_a_players(self) -> bool:
+        """Mostly 0 or a side's score. A couple of others may be slips."""
+        return self.noughts + self.wins > self.others and self.others <= max(2, self.wins)
+
+
+class Evidence:
+    def __init__(self, arithmetic: Arithmetic, candidates: Sequence[Candidate]) -> None:
+        self.arithmetic = arithmetic
+        names = [one for one in candidates if one.kind == "name" and one.has_entries] or candidates
+        rows = range(len(candidates[0].texts) if candidates else 0)
+        self.rows = [row for row in rows if any(one.figures[row] is not None for one in names)]
+        self._names = names
+        self._tried = self.rows[:ROWS_TRIED]
+        self._absent = {
+            (one.column, row): "out" if cells.is_out(text) else "blank"
+            for one in candidates
+            for row in self._tried
+            if not (text := one.texts[row]) or cells.is_dash(text) or cells.is_out(text)
+        }
+
+    def fit(self, players: Sequence[Candidate]) -> Fit:
+        fit = self.arithmetic.fit([self._line(players, row) for row in self._tried])
+        return fit._replace(hands=len(self._tried))
+
+    def _line(self, players: Sequence[Candidate], row: int) -> Line:
+        playing = [one for one in players if self._absent.get((one.column, row)) != "out"]
+        filled = [one for one in playing if (one.column, row) not in self._absent]
+        if len(playing) not in self.arithmetic.counts:
+            playing = filled
+        figures = {str(one.column): n for one in filled if (n := one.figures[row]) is not None}
+        return Line([str(one.column) for one in playing], figures, len(figures) == len(filled))
+
+    def shares(self, candidate: Candidate) -> Shares:
+        """Of its figures, or of the steps between them if those look more like a player's."""
+        rows = list(islice(self.rows, 200))
+        figures = [candidate.figures[row] or 0 for row in rows]
+        written = self._shares(candidate, rows, figures)
+        if all(before <= after for before, after in pairwise(figures)):
+            steps = [after - before for before, after in pairwise([0, *figures])]
+            return min(written, self._shares(candidate, rows, steps), key=lambda one: one.others)
+        return written
+
+    def _shares(self, candidate: Candidate, rows: Sequence[int], figures: Sequence[int]) -> Shares:
+        usual = self.arithmetic.usual.side_scores
+        others = [one for one in self._names if one is not candidate]
+        wins = sum(
+            abs(figure) in usual or any(one.figures[row] == figure for one in others)
+            for row, figure in zip(rows, figures, strict=True)
+            if figure
+        )
+        return Shares(figures.count(0), wins, len(figures) - figures.count(0) - wins)

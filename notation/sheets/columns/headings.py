@@ -1,0 +1,232 @@
+"""Sort a header's columns into counters, statements, players and those that aren't read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from languages.vocabulary import HAND_LABELS, NOTE_LABELS, TRICK_LABELS
+from notation.sheets import cells
+from notation.sheets.arithmetic import Arithmetic
+from notation.sheets.columns import namesakes, pairs, players
+from notation.sheets.columns.candidates import Candidate, Mentions
+from notation.sheets.columns.evidence import Evidence
+from notation.sheets.grids import Table, calculated
+from notation.statements import arrivals
+from notation.statements.draft import Draft
+from notation.statements.keywords import META, OF_HAND, PLAYER, PLAYERS, Keyword, keyword, label_of
+from referee.facts import Notice
+from referee.facts.readings import ColumnDoubted, ColumnIgnored
+from schemas import limits, spelling
+from schemas.problems import Unreadable, brief, fault, nearest, unknown
+
+WHO_PLAYS = ("players", "out", "substitute")
+_NAMING = (*PLAYER, *PLAYERS, "substitute", "bids", "bid")
+_RESULTS = ("made", "side_points", "points", "scores", "captured")
+
+
+@dataclass
+class Columns:
+    counters: dict[str, int] = field(default_factory=dict)
+    statements: dict[int, Keyword] = field(default_factory=dict)
+    players: dict[int, str] = field(default_factory=dict)
+    unread: set[int] = field(default_factory=set)
+    pairs: dict[str, str] = field(default_factory=dict)  # who stands for each, by its name's key
+
+    def saying(self, *words: str) -> list[int]:
+        return [column for column, found in self.statements.items() if found.word in words]
+
+
+def sort(draft: Draft, table: Table, arithmetic: Arithmetic | None, as_headed: bool) -> Columns:
+    """Seats the players too, if nothing has. `as_headed` takes every unknown heading for a name."""
+    sorter = _Sorter(draft, table, arithmetic)
+    others = sorter.sort_the_known()
+    if "players" in draft.data:
+        sorter.hold_to_the_list(others)
+    else:
+        sorter.find_the_players(others, as_headed)
+    return sorter.columns
+
+
+class _Sorter:
+    def __init__(self, draft: Draft, table: Table, arithmetic: Arithmetic | None) -> None:
+        self.draft, self.table, self.header, self.arithmetic = (
+            draft,
+            table,
+            table.header,
+            arithmetic,
+        )
+        self.game = arithmetic.rules if arithmetic else None
+        self.columns = Columns()
+        counting = [
+            at
+            for at, text in enumerate(cells.headings(self.header))
+            if text in HAND_LABELS or text in TRICK_LABELS
+        ]
+        self.hands = [
+            row
+            for row in table.body[: limits.HANDS]
+            if not any(cells.row_label(row.cell(column)) for column in counting[:2])
+        ]
+
+    def _texts(self, *columns: int) -> list[str]:
+        return [row.cell(column) for column in columns for row in self.hands]
+
+    def _candidates(self, columns: Sequence[int]) -> list[Candidate]:
+        mentions = Mentions(self._texts(*self.columns.saying(*_NAMING)))
+        labels = [(at, self.header.cells[at]) for at in columns]
+        return [Candidate(at, label, self._texts(at), mentions.has(label)) for at, label in labels]
+
+    def _note(self, column: int, notice: Notice) -> None:
+        if cells.heading(self.header.cells[column]) not in self.table.labels:
+            self.draft.note(notice, self.header.place(column))
+
+    def sort_the_known(self) -> list[int]:
+        """Returns the rest."""
+        columns, others = self.columns, []
+        for column, label in enumerate(self.header.cells):
+            with self.draft.at(self.header.place(column)):
+                word, found = cells.heading(calculated(label)), keyword(label.rstrip(":："))
+                of = "hand" if word in HAND_LABELS else "trick" if word in TRICK_LABELS else None
+                if column in self.table.names:
+                    others.append(column)
+                elif not label:
+                    if self._is_an_index(column):
+                        columns.unread.add(column)
+                elif of and of not in columns.counters:
+                    columns.counters[of] = column
+                elif self.draft.cast.has(label) or word in NOTE_LABELS:
+                    others.append(column)
+                elif found and found.word in (*OF_HAND, *META, "meta"):
+                    columns.statements[column] = self._statement(column, found)
+                elif of:
+                    self._refuse(column)
+                else:
+                    others.append(column)
+        return others
+
+    def _is_an_index(self, column: int) -> bool:
+        """An export may count its rows, beside the hands' own numbers."""
+        numbers = [cells.count(row.cell(column)) for row in self.table.body]
+        return column < self.header.first.column and None not in numbers
+
+    def _statement(self, column: int, found: Keyword) -> Keyword:
+        for_a_side = self.game and "side_points" in self.game.fields and found == Keyword("points")
+        is_one_figure = for_a_side and cells.mostly(cells.is_figure, self._texts(column))
+        return Keyword("side_points") if is_one_figure else found
+
+    def _refuse(self, column: int) -> None:
+        self.columns.unread.add(column)  # one fault, not one for each of its cells
+        known = [*self.draft.data.get("players", ()), *map(label_of, OF_HAND), "Notes"]
+        raise Unreadable(unknown("unknown_column", self.header.cells[column], known))
+
+    def _add_player(self, column: int, name: str) -> None:
+        taken = spelling.name_key(name) in map(spelling.name_key, self.columns.players.values())
+        if taken:
+            self.columns.unread.add(column)
+            with self.draft.at(self.header.place(column)):
+                raise Unreadable(fault("column_repeated", name=brief(name)))
+        else:
+            self.columns.players[column] = name
+
+    def _add_pairs(self, found: pairs.Pairs) -> None:
+        for column, names in found.items():
+            self._add_player(column, names[0])
+            self.columns.pairs[spelling.name_key(self.header.cells[column])] = names[0]
+            with self.draft.at(self.header.place(column)):
+                if not pairs.sit_opposite(names, self.draft.data["players"]):
+                    raise Unreadable(fault("not_partners", pair=tuple(map(brief, names))))
+
+    def _seat(self, names: list[str], column: int) -> None:
+        with self.draft.at(self.header.place(column)):
+            arrivals.seat(self.draft, names)
+
+    def find_the_players(self, others: Sequence[int], as_headed: bool) -> None:
+        """Without a Players row, they are among the header's names."""
+        candidates, columns = self._candidates(others), self.columns
+        names = [one.heading for one in players.as_headed(candidates)]
+        keyworded = self._candidates([*columns.statements])
+        for one in namesakes.among(columns.statements, keyworded, names, self.game):
+            del columns.statements[one.column]
+            candidates.append(one)
+        candidates.sort(key=lambda one: one.column)
+        if found := pairs.among(candidates, self.game):
+            self._seat(pairs.in_order_of_play(found), min(found))
+            self._add_pairs(found)
+            self._leave_out([one for one in candidates if one.column not in found])
+            return
+        chosen = self._choose(candidates, as_headed)
+        for one in chosen:
+            self._add_player(one.column, one.heading)
+        columns.unread |= {one.column for one in candidates} - columns.players.keys()
+        if columns.players:
+            self._seat([*columns.players.values()], min(columns.players))
+
+    def _choose(self, candidates: Sequence[Candidate], as_headed: bool) -> Sequence[Candidate]:
+        if self.table.names:
+            self._leave_out([one for one in candidates if one.column not in self.table.names])
+            return [one for one in candidates if one.column in self.table.names]
+        if self.arithmetic is None:
+            return players.as_headed(candidates)
+        says_who_plays = any(self._texts(*self.columns.saying(*WHO_PLAYS)))
+        setting = players.Setting(self.table.one_of_several, says_who_plays)
+        chosen, notices = players.choose(candidates, self.arithmetic, setting)
+        if as_headed:
+            chosen = players.as_headed(candidates)
+            doubted = (one for one in chosen if one.column in notices)
+            notices |= {one.column: ColumnDoubted(brief(one.heading), "heading") for one in doubted}
+            left_out = (one for one in candidates if one.column in notices and one not in chosen)
+            notices |= {
+                one.column: ColumnIgnored(brief(one.heading), "heading") for one in left_out
+            }
+        for column, notice in sorted(notices.items()):
+            self._note(column, notice)
+        return chosen
+
+    def _leave_out(self, candidates: Sequence[Candidate]) -> None:
+        """Where the layout itself shows who the players are."""
+        for one in candidates:
+            self.columns.unread.add(one.column)
+            if one.kind in ("name", "own") and not one.is_empty:
+                self._note(one.column, ColumnIgnored(brief(one.heading), "not_listed"))
+
+    def hold_to_the_list(self, others: Sequence[int]) -> None:
+        cast, candidates = self.draft.cast, self._candidates(others)
+        comers = Mentions(self._texts(*self.columns.saying("substitute", "players")))
+        rest = []
+        for one in candidates:
+            if cast.has(one.heading) or comers.has(one.heading):
+                self._add_player(one.column, one.heading)
+            else:
+                rest.append(one)
+        self._add_pairs(found := pairs.among(rest, self.game))
+        placed = [*self.columns.players.values(), *(n for names in found.values() for n in names)]
+        keys = {*map(spelling.name_key, placed)}
+        missing = [one for one in self.draft.data["players"] if spelling.name_key(one) not in keys]
+        for one in (one for one in rest if one.column not in found):
+            self.columns.unread.add(one.column)
+            with self.draft.at(self.header.place(one.column)):
+                if one.column in self.table.names or self._is_misspelt(one, missing):
+                    self._refuse(one.column)
+                if self._may_matter(one, candidates):
+                    self._note(one.column, ColumnIgnored(brief(one.heading), "not_listed"))
+
+    def _is_misspelt(self, one: Candidate, missing: Sequence[str]) -> bool:
+        """Whether the heading may be meant for a keyword, or for a player who has no column."""
+        if one.kind != "name":
+            return False
+        needs_columns = self.columns.players or not self.columns.saying(*_RESULTS)
+        return bool(
+            nearest(one.heading, missing)
+            or nearest(one.heading, map(label_of, OF_HAND), cutoff=0.8)
+            or (missing and needs_columns and one.has_entries)
+        )
+
+    def _may_matter(self, one: Candidate, candidates: Sequence[Candidate]) -> bool:
+        """Whether it has what a player would, or figures for one, as in Ben -10."""
+        if one.kind in ("remark", "sum") or one.is_empty:
+            return False
+        openings = (self.draft.cast.opening_name(text[:200]) for text in one.texts if text)
+        if any(name and any(map(str.isdigit, rest)) for name, rest in openings):
+            return True
+        if one.kind == "own" or not self.arithmetic or not self.arithmetic.usual.side_scores:
+            return False
+        return one.has_entries and Evidence(self.arithmetic, candidates).shares(one).are_a_players

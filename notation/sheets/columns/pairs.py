@@ -1,0 +1,36 @@
+"""Columns for fixed partners, such as Anna & Cleo."""
+
+from collections.abc import Mapping, Sequence
+
+from notation.sheets.columns.candidates import Candidate
+from notation.statements import phrases
+from referee.rules.game import Game
+from schemas import limits, spelling
+
+Pairs = Mapping[int, Sequence[str]]  # by column
+
+
+def among(candidates: Sequence[Candidate], game: type[Game] | None) -> Pairs:
+    """None of them, if each column could be one player's, for a name may have & in it."""
+    if game is None or not game.paired:
+        return {}
+    pairs = {
+        one.column: names
+        for one in candidates
+        if len(names := phrases.joined_names(one.heading[: limits.NAME_LENGTH * 3])) == 2
+    }
+    filled = sum(one.kind == "name" and one.has_entries for one in candidates)
+    return (
+        pairs if 2 * len(pairs) in game.player_counts and filled not in game.player_counts else {}
+    )
+
+
+def in_order_of_play(pairs: Pairs) -> list[str]:
+    """Partners sit opposite."""
+    return [names[place] for place in (0, 1) for names in pairs.values()]
+
+
+def sit_opposite(pair: Sequence[str], players: Sequence[str]) -> bool:
+    keys = [*map(spelling.name_key, players)]
+    seats = [keys.index(key) for key in map(spelling.name_key, pair) if key in keys]
+    return len(seats) == 2 and abs(seats[0] - seats[1]) * 2 == len(keys)

@@ -1,0 +1,221 @@
+"""Choose the players' columns, in a sheet that doesn't list its players.
+
+A column is a player's until something shows otherwise. Whatever is set aside, or kept in doubt,
+gets a notice.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, combinations, islice
+from typing import NamedTuple
+
+from notation.sheets import cells
+from notation.sheets.arithmetic import Arithmetic
+from notation.sheets.columns.candidates import Candidate
+from notation.sheets.columns.evidence import Evidence
+from referee.facts import Notice
+from referee.facts.readings import ColumnDoubted, ColumnIgnored
+from schemas.problems import brief
+
+EMPTY_FOR = 4  # rows. Anyone may capture nothing for a hand or two.
+ROWS_GAINED = 2  # by setting a column aside, as one row may be a slip
+_TRIALS, _TRIALS_IF_SEVERAL = 300, 12
+
+
+class Setting(NamedTuple):
+    one_of_several: bool = False  # so a column may be for someone who wasn't there that night
+    says_who_plays: bool = False  # in a column such as Out, which the arithmetic can't follow
+
+
+class Choice(NamedTuple):
+    players: Sequence[Candidate]
+    notices: dict[int, Notice]  # by column
+
+
+def as_headed(candidates: Sequence[Candidate]) -> list[Candidate]:
+    return [one for one in candidates if one.kind in ("name", "own")]
+
+
+def choose(candidates: Sequence[Candidate], arithmetic: Arithmetic, setting: Setting) -> Choice:
+    chooser = _Chooser(candidates, arithmetic, setting)
+    chooser.set_aside_by_heading()
+    chooser.set_aside_the_empty()
+    chooser.take_back_namesakes()
+    chooser.set_aside_the_unlikely()
+    if not setting.says_who_plays:
+        chooser.set_aside_by_arithmetic()
+    chooser.doubt_the_rest()
+    return Choice(chooser.players, chooser.notices)
+
+
+class _Chooser:
+    def __init__(
+        self, candidates: Sequence[Candidate], arithmetic: Arithmetic, setting: Setting
+    ) -> None:
+        self.candidates, self.setting = candidates, setting
+        self.rules, self.counts = arithmetic.rules, arithmetic.counts
+        self.sides_change = bool(arithmetic.usual.side_scores)
+        self.evidence = Evidence(arithmetic, candidates)
+        self.players = list(candidates)
+        self.notices: dict[int, Notice] = {}
+
+    def _without(self, others: Sequence[Candidate]) -> list[Candidate]:
+        columns = {one.column for one in others}
+        return [one for one in self.players if one.column not in columns]
+
+    def _with(self, other: Candidate) -> list[Candidate]:
+        return sorted([*self.players, other], key=lambda one: one.column)
+
+    def _possible(self, players: Sequence[Candidate]) -> int:
+        return self.evidence.fit(players).best
+
+    def _unnamed(self) -> list[Candidate]:
+        return [one for one in self.players if not one.is_named]
+
+    def _note(self, candidate: Candidate, notice: Notice) -> None:
+        self.notices[candidate.column] = notice
+
+    def set_aside_by_heading(self) -> None:
+        """Unless the game is then short of players, for a player may be called anything."""
+        for one in [one for one in self._unnamed() if one.kind in ("remark", "sum")]:
+            self.players = self._without([one])
+            if one.kind == "remark" and cells.mostly(cells.is_figure, one.texts):
+                self._note(one, ColumnIgnored(brief(one.heading), "heading"))
+        own = [one for one in self._unnamed() if one.kind == "own"]
+        wordy = [one for one in self._unnamed() if one.kind == "name" and one.has_words]
+        sure = [one for one in own if not one.has_entries]
+        for aside in ([*own, *wordy], [*sure, *wordy], [one for one in own if one.has_words]):
+            if len(self._without(aside)) >= min(self.counts):
+                self.players = self._without(aside)
+                for one in aside:
+                    name = brief(one.heading)
+                    self._note(one, ColumnIgnored(name, "heading" if one in own else "words"))
+                return
+
+    def set_aside_the_empty(self) -> None:
+        several = self.setting.one_of_several
+        rows = [row for row in zip(*(one.texts for one in self.players), strict=True) if any(row)]
+        empty = [one for one in self._unnamed() if one.is_empty or (several and _is_absent(one))]
+        left = self._without(empty)
+        # One of a pair often has the figure for both.
+        may_be_partners = self.rules.paired and len(self.players) in self.counts and not several
+        if not rows or not empty or len(left) < min(self.counts) or may_be_partners:
+            return
+        gain = self._possible(left) - self._possible(self.players)
+        if gain > 0 or (gain == 0 and (several or len(rows) >= EMPTY_FOR)):
+            self.players = left
+            for one in empty:
+                self._note(one, ColumnIgnored(brief(one.heading), "empty"))
+
+    def take_back_namesakes(self) -> None:
+        """Such as a player called Memo. A check column would make any row add up."""
+        for one in self.candidates:
+            if one.kind not in ("remark", "sum") or one.is_named or not one.has_entries:
+                continue
+            is_short = len(self.players) < min(self.counts)
+            gain = self._possible(self._with(one)) - self._possible(self.players)
+            needed = gain > 0 or (is_short and not self.evidence.rows)
+            if (needed and is_short) or (
+                one.kind == "remark" and (needed or (gain == 0 and self._looks_the_part(one)))
+            ):
+                self.players = self._with(one)
+                self._note(one, ColumnDoubted(brief(one.heading), "heading"))
+
+    def _looks_the_part(self, one: Candidate) -> bool:
+        if not self.sides_change or len(self.players) + 1 not in self.counts:
+            return False
+        if not self.evidence.rows:
+            return all(map(cells.is_card, one.texts))
+        shares = self.evidence.shares(one)
+        return shares.are_a_players and (shares.wins > 0 or all(one.texts)) and not shares.others
+
+    def set_aside_the_unlikely(self) -> None:
+        """Where the rest hold 0 or a side's score, and so the rows needn't add up to anything."""
+        if not self.sides_change:
+            return
+        shares = {one.column: self.evidence.shares(one) for one in self.players}
+        unlikely = [one for one in self._unnamed() if not shares[one.column].are_a_players]
+        unlikely = [one for one in unlikely if shares[one.column].others >= ROWS_GAINED]
+        left = self._without(unlikely)
+        if unlikely and len(left) >= min(self.counts):
+            before, after = self.evidence.fit(self.players), self.evidence.fit(left)
+            are_scores = all(shares[one.column].are_a_players for one in left)
+            if are_scores and not before.points and after.best >= before.best:
+                self._set_aside_for_figures(unlikely)
+
+    def _set_aside_for_figures(self, aside: Sequence[Candidate]) -> None:
+        self.players = self._without(aside)
+        for one in aside:
+            self._note(one, ColumnIgnored(brief(one.heading), "figures"))
+
+    def set_aside_by_arithmetic(self) -> None:
+        now = self.evidence.fit(self.players)
+        if now.best == now.hands:
+            return
+        best, most = None, now.best
+        trials = _TRIALS_IF_SEVERAL if self.setting.one_of_several else _TRIALS
+        # Without their house rule, a group's rows may be more possible for the loss of a player.
+        safe = {one.column for one in self._unnamed() if self._holds_scores(one)}
+        for aside in islice(self._ways_to_set_aside(), trials):
+            fit = self.evidence.fit(self._without(aside))
+            possible = fit.points if any(one.column in safe for one in aside) else fit.best
+            if possible > most or (best and possible == most and len(aside) < len(best)):
+                best, most = aside, possible
+        if best is None or most * 2 <= now.hands:
+            return
+        if most - now.best >= ROWS_GAINED or len(self.players) not in self.counts:
+            self._set_aside_for_figures(best)
+        elif not now.best:
+            for one in best:
+                self._note(one, ColumnDoubted(brief(one.heading), "figures"))
+
+    def _holds_scores(self, one: Candidate) -> bool:
+        return self.sides_change and self.evidence.shares(one).are_a_players
+
+    def _ways_to_set_aside(self) -> Iterator[Sequence[Candidate]]:
+        """First those that leave columns side by side, as the players' usually are."""
+        players, unnamed = self.players, self._unnamed()[::-1]
+        sizes = [size for size in sorted(self.counts, reverse=True) if size < len(players)]
+        either_side = (
+            [*players[:first], *players[first + size :]]
+            for size in sizes
+            for first in range(len(players) - size + 1)
+        )
+        fewest_first = (
+            aside
+            for count in range(1, len(players) - min(self.counts) + 1)
+            for aside in combinations(unnamed, count)
+        )
+        ways = chain(either_side, fewest_first)
+        return (aside for aside in ways if not any(one.is_named for one in aside))
+
+    def doubt_the_rest(self) -> None:
+        """Only where the game could do without them."""
+        unnamed, hands = self._unnamed(), len(self.candidates[0].texts) if self.candidates else 0
+        rows, all_else_named = self.evidence.rows, len(self._without(unnamed)) in self.counts
+        empty = [one for one in unnamed if one.is_empty]
+        could_go = len(self._without(empty)) in self.counts
+        if self.rules.paired:
+            could_go = could_go and self.players[len(self.players) - len(empty) :] == empty
+        are_scores = self.sides_change and not self.evidence.fit(self.players).points
+        for one in (one for one in unnamed if one.column not in self.notices):
+            name, is_spare = brief(one.heading), len(self.players) - 1 in self.counts
+            all_noughts = len(rows) >= EMPTY_FOR and {*one.figures} <= {0, None}
+            if rows and (could_go if one.is_empty else is_spare and all_noughts):
+                self._note(one, ColumnDoubted(name, "empty"))
+            elif is_spare and are_scores and self._is_odd(one):
+                self._note(one, ColumnDoubted(name, "figures"))
+            elif all_else_named and hands >= 2 * len(self.players) and not self.rules.paired:
+                self._note(one, ColumnDoubted(name, "never_named"))
+
+    def _is_odd(self, one: Candidate) -> bool:
+        """Whether its figures are unlike a side's scores, though everyone else's are like them."""
+        shares = self.evidence.shares(one)
+        rest = [self.evidence.shares(other) for other in self._without([one])]
+        if any(other.others > other.wins for other in rest):
+            return False
+        never_loses = shares.wins >= 12 and not shares.noughts and all(o.noughts for o in rest)
+        return shares.others > shares.wins or never_loses
+
+
+def _is_absent(one: Candidate) -> bool:
+    return all(not text or cells.is_dash(text) or cells.is_out(text) for text in one.texts)

@@ -1,0 +1,153 @@
+"""Cut a worksheet into its matches, where the hands' numbers start again."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from languages.vocabulary import MATCH_LABELS
+from notation.sheets import cells
+from notation.sheets.grids import Row, Table
+from notation.sheets.layouts import headers, listings, numbering, sideways
+from schemas import limits
+from schemas.problems import Refusal, fault
+
+Labels = Mapping[str, str]  # such as the date and the table, by their headings
+
+
+@dataclass
+class _Match:
+    table: Table
+    counter: int | None
+    body: list[Row] = field(default_factory=list)
+    first: int | None = None  # of its hands' numbers
+    last: int | None = None
+    labels: Labels = field(default_factory=dict)  # on its first hand
+    added_up: bool = False  # below its last hand
+
+
+def split(rows: Sequence[Row]) -> list[Table]:
+    """A tidy table for each match. Raises `Refusal`."""
+    splitter = _Splitter()
+    for table in headers.tables(rows):
+        splitter.add(sideways.turned(table))
+    if not splitter.matches:
+        raise Refusal("bad_syntax", fault("no_header").on(rows[0].line if rows else 1))
+    splitter.stay()
+    tables: list[Table] = []
+    top = splitter.matches[0].table
+    several = len(splitter.matches) > 1
+    within_limit([match.table for match in splitter.matches], top.preamble)
+    for match in splitter.matches:
+        table = match.table._replace(body=match.body)
+        if several:
+            table = table._replace(
+                shared=top.preamble if tables else (),
+                labels=match.labels,
+                one_of_several=True,
+                shares_header=table.header is top.header,
+            )
+        gathered = listings.gathered(table, match.counter)
+        tables.append(numbering.numbered(gathered, match.counter if gathered is table else 0))
+    return tables
+
+
+def within_limit(tables: Sequence[Table], shared: Sequence[Row] = ()) -> None:
+    """The header and the rows above it are read again for each match."""
+    length = sum(len(text) + 1 for row in shared for text in row.cells)
+    length += max(sum(map(len, table.header.cells)) for table in tables[:1])
+    most = min(limits.MATCHES, 1 + limits.RECORD_BYTES // (length + 1))
+    if len(tables) > most:
+        raise Refusal("too_large", fault("too_many_matches", most=most))
+
+
+class _Splitter:
+    def __init__(self) -> None:
+        self.matches: list[_Match] = []
+        self.current: _Match
+        self.by_labels: dict[tuple[str, ...], _Match] = {}
+        self.labels: Labels = {}  # as filled down
+        self.waiting: list[Row] = []  # that open the next match, if there is one
+        self.new_page = self.has_gap = False
+
+    def add(self, table: Table) -> None:
+        headings = cells.headings(table.header)
+        if self.matches and headings == cells.headings(self.current.table.header):
+            self.waiting += table.preamble
+            self.new_page = True
+        else:
+            self.stay()
+            self.by_labels, self.labels = {}, {}
+            self._open(_Match(table, numbering.counter(table)))
+        counter = self.current.counter
+        labelled = {at: one for at, one in enumerate(headings) if one in MATCH_LABELS}
+        labelled.pop(-1 if counter is None else counter, None)
+        above = table.header
+        for row in table.body:
+            self.has_gap = self.has_gap or row.number > above.number + 1
+            said = {label: text for at, label in labelled.items() if (text := row.cell(at))}
+            self._take(row, said)
+            above = row
+
+    def stay(self) -> None:
+        """The rows that were waiting open no match, so they are part of this one."""
+        if self.waiting:
+            self.current.body += self.waiting
+            self.waiting = []
+
+    def _open(self, match: _Match) -> None:
+        self.matches.append(match)
+        self.current = match
+        if len(self.matches) > limits.MATCHES:
+            raise Refusal("too_large", fault("too_many_matches", most=limits.MATCHES))
+
+    def _take(self, row: Row, said: Labels) -> None:
+        counter = self.current.counter
+        number = cells.count(row.cell(counter))
+        label = cells.row_label(row.first.text if counter is None else row.cell(counter))
+        if number is None and (label == "start" or (not label and headers.is_interlude(row))):
+            self.waiting.append(row)
+            return
+        if number is not None or (counter is None and not label):
+            self._find_match(number, {**self.labels, **said})
+        elif said:
+            self.current = self.by_labels.get(_key({**self.labels, **said}), self.current)
+        self.stay()
+        self.current.body.append(row)
+        self.current.added_up |= label == "totals"
+
+    def _find_match(self, number: int | None, labels: Labels) -> None:
+        """For the row of a hand."""
+        earlier = self.by_labels.get(_key(labels))
+        if earlier and earlier is not self.current and _carries_on(earlier, number):
+            self.current = earlier  # tables that play at once may share a sheet, row by row
+        elif self.current.last is not None and self._starts_again(number, labels):
+            starts = [row for row in self.waiting if cells.row_label(row.first.text)]
+            preamble = [row for row in self.waiting if not cells.row_label(row.first.text)]
+            table = self.current.table._replace(preamble=preamble, notices=())
+            self._open(_Match(table, self.current.counter))
+            self.waiting = starts
+        match = self.current
+        if match.last is None:
+            match.first, match.labels = number, labels
+            self.by_labels[_key(labels)] = match
+        match.last, match.added_up = number or 0, False
+        self.labels, self.new_page, self.has_gap = labels, False, False
+
+    def _starts_again(self, number: int | None, labels: Labels) -> bool:
+        match = self.current
+        announced = any(headers.statement(row) in MATCH_LABELS for row in self.waiting)
+        if number is None:
+            return announced or (self.new_page and (match.added_up or bool(self.waiting)))
+        if number > max(match.first or 0, 1) or number > (match.last or 0):
+            return False
+        if number == match.last:  # as a redeal has it too, or the next trick
+            return announced or _key(self.labels) != _key({one: labels[one] for one in self.labels})
+        set_apart = self.new_page or self.has_gap or match.added_up or bool(self.waiting)
+        return set_apart or _key(labels) != _key(self.labels)
+
+
+def _key(labels: Labels) -> tuple[str, ...]:
+    return tuple(cells.heading(labels[label]) for label in sorted(labels))
+
+
+def _carries_on(match: _Match, number: int | None) -> bool:
+    return number is not None and match.last in (number, number - 1)

@@ -1,0 +1,78 @@
+"""Give a table a Hand column that counts from 1, whatever it has in its place."""
+
+from itertools import pairwise
+
+from languages.vocabulary import HAND_LABELS, NOTE_LABELS, ROUND_LABELS, TRICK_LABELS
+from notation.sheets import cells, grids
+from notation.sheets.grids import Row, Table
+from notation.sheets.layouts import listings
+
+
+def counter(table: Table) -> int | None:
+    """The column that numbers the hands."""
+    header = table.header
+    if (headed := cells.column_headed(header, HAND_LABELS)) is not None:
+        return headed
+    has_tricks = cells.column_headed(header, TRICK_LABELS) is not None
+    headings, first = cells.headings(header), header.first.column
+    if headings[first : first + 1] == ["players"] and not has_tricks:
+        return first  # the Players row serves as the header
+    is_listing = listings.player_column(table) is not None
+    changes = {}
+    for column in (at for at, text in enumerate(headings) if text in ROUND_LABELS or at < first):
+        texts = [text for row in table.body if (text := row.cell(column))]
+        numbers = [number for text in texts if (number := cells.count(text)) is not None]
+        steps = sum(before != after for before, after in pairwise(numbers))
+        rest = sum(not (cells.row_label(text) or cells.is_misdeal(text)) for text in texts)
+        is_numbered = len(numbers) * 2 > rest or (bool(headings[column]) and not table.body)
+        # A round of several hands numbers none of them.
+        moves_on = steps > 0 if has_tricks else is_listing or steps * 2 >= len(numbers) - 2
+        if is_numbered and moves_on:
+            changes[column] = bool(headings[column]), steps
+    return max(changes, key=changes.__getitem__, default=None)
+
+
+def numbered(table: Table, column: int | None) -> Table:
+    header, body = table.header, table.body
+    if column is None:
+        return table if cells.is_header(header.cells) else _counted(table)
+    if cells.heading(header.cell(column)) not in HAND_LABELS:
+        table = table._replace(header=header.with_cell(column, "Hand"), is_tidy=False)
+    numbers = [cells.count(row.cell(column)) for row in body]
+    written = [number for number in numbers if number is not None]
+    if written[:1] != [0] or isinstance(body[numbers.index(0)].cell(column), grids.StoredZero):
+        return table
+    from_one = [
+        row if number is None else row.with_cell(column, str(number + 1))
+        for row, number in zip(body, numbers, strict=True)
+    ]
+    return table._replace(body=from_one, is_tidy=False)
+
+
+def _counted(table: Table) -> Table:
+    header, body, last = table.header, [], 0
+    column = max(len(row.cells) for row in (header, *table.body))
+    notes = {at for at, text in enumerate(cells.headings(header)) if text in NOTE_LABELS}
+    for written in table.body:
+        row, label = _without_label(written, len(header.cells))
+        if label or any(text for at, text in enumerate(row.cells) if at not in notes):
+            origins = {**row.origins, column: written.place(written.first.column)}
+            number = label or str(last := last + 1)
+            body.append(row.with_cell(column, number)._replace(origins=origins))
+    return table._replace(
+        header=header.with_cell(column, "Hand"), body=body, is_tidy=False, has_numbers=False
+    )
+
+
+def _without_label(row: Row, width: int) -> tuple[Row, str]:
+    """With no column of its own, a label such as Total stands wherever there is room."""
+    at, label = row.first
+    if cells.row_label(label):
+        if len(row.cells) <= width:
+            return row.with_cell(at, ""), label
+        pushed = [(text, row.place(n)) for n, text in enumerate(row.cells) if n != at]
+        return grids.moved(row, pushed), label
+    for at, label in enumerate(row.cells):
+        if label[:1].isalpha() and cells.row_label(label) in ("totals", "subtotal"):
+            return row.with_cell(at, ""), label
+    return row, ""

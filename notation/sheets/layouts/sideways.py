@@ -1,0 +1,71 @@
+"""Turn a table that has the players down the side, and the hands across."""
+
+from languages.vocabulary import HAND_LABELS, NOTE_LABELS, OWN_LABELS, PLAYER_LABELS, TRICK_LABELS
+from notation.places import Assumption
+from notation.sheets import cells, grids
+from notation.sheets.grids import Row, Table
+from notation.sheets.layouts import headers, numbering
+from referee.facts.readings import ColumnIgnored
+from schemas import limits
+from schemas.problems import brief
+
+
+def side_column(table: Table) -> int | None:
+    """The column of names, if the table is laid out so."""
+    header, body = table.header, table.body
+    if not body or cells.column_headed(header, TRICK_LABELS) is not None:
+        return None
+    named = cells.column_headed(header, PLAYER_LABELS)
+    column = min(row.first.column for row in body) if named is None else named
+    side = [row.cell(column) for row in body]
+    if not cells.mostly(lambda text: cells.is_word(text) and not cells.row_label(text), side):
+        return None
+    hand = cells.column_headed(header, HAND_LABELS)
+    if hand not in (None, column) or cells.mostly(_is_a_count, side):
+        return None
+    if not header.cells or headers.has_hands_across(header, None, any_corner=True):
+        return column
+    is_listing = named is not None and len(set(side)) == len(side)
+    return column if is_listing and numbering.counter(table) is None else None
+
+
+def _is_a_count(text: str) -> bool:
+    return cells.count(text) is not None
+
+
+def is_summary(table: Table) -> bool:
+    """Names down the side, and no hands' numbers across: more likely a league table."""
+    return side_column(table) is not None and not any(map(_is_a_count, table.header.cells))
+
+
+def turned(table: Table) -> Table:
+    if (side := side_column(table)) is None:
+        return table
+    header, body = table.header, table.body
+    if len(body) >= limits.SHEET_COLUMNS:
+        raise grids.too_large(body[-1].line)
+    has_numbers = any(map(_is_a_count, header.cells))
+    rows: list[Row] = []
+    notices, last = [], 0
+    for column in range(max(len(row.cells) for row in (header, *body))):
+        label, under = header.cell(column), [(row.cell(column), row.place(column)) for row in body]
+        word, kind = cells.heading(label), cells.row_label(label)
+        if column == side or not (_is_a_count(label) or any(text for text, _ in under)):
+            continue
+        if has_numbers and kind in ("points", "scores"):
+            label = "Total"
+        elif kind in (None, "points", "scores") and not (_is_a_count(label) or word == "misdeal"):
+            if word in NOTE_LABELS or column < side:
+                continue
+            if (has_numbers and label) or word in OWN_LABELS:
+                ignored = ColumnIgnored(brief(label), "not_a_hand")
+                notices.append(Assumption(ignored, header.place(column)))
+                continue
+            label = label if has_numbers else str(last := last + 1)
+        like = header._replace(number=len(rows) + 1)
+        rows.append(grids.moved(like, [(label, header.place(column)), *under]))
+    names = [(row.cell(side), row.place(side)) for row in body]
+    across = grids.moved(header._replace(number=0), [("Hand", header.place(side)), *names])
+    return table._replace(
+        header=across, body=rows, is_tidy=False, has_numbers=has_numbers, notices=notices
+    )

@@ -1,0 +1,105 @@
+"""Choose the worksheets that hold matches. Several are written one below another, as one CSV."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from languages.vocabulary import WORKSHEET
+from notation.places import Assumption, Place
+from notation.sheets import cells
+from notation.sheets.grids import Row, Table, Worksheet
+from notation.sheets.layouts import headers, matches, sideways
+from notation.statements import phrases
+from notation.statements.keywords import OF_RECORD, keyword
+from referee.facts.readings import WorksheetIgnored
+from schemas.problems import Refusal, brief, fault
+
+_MOST_NAMED = 5
+
+
+def of_workbook(book: Sequence[Worksheet]) -> tuple[Sequence[Row], list[Table]]:
+    """The rows that are read, and their matches. Raises `Refusal`."""
+    chosen = _chosen([sheet for sheet in book if sheet.rows])
+    rows = _stacked(chosen) if chosen[1:] else chosen[0].rows if chosen else ()
+    first, *rest = of_csv(rows)
+    passed_over = [
+        Assumption(WorksheetIgnored(brief(sheet.title), sheet.hidden), Place(1))
+        for sheet in book
+        if not any(sheet is one for one in chosen) and _has_hands(sheet)
+    ]
+    return rows, [first._replace(notices=[*passed_over[:_MOST_NAMED], *first.notices]), *rest]
+
+
+def of_csv(rows: Sequence[Row]) -> list[Table]:
+    """Raises `Refusal`."""
+    marks = [at for at, row in enumerate(rows) if row.cells[0] == WORKSHEET and not row.cells[2:]]
+    if len(marks) < 2 or marks[0] != 0:
+        return matches.split(rows)
+    tables: list[Table] = []
+    for start, end in pairwise([*marks, len(rows)]):
+        title = brief(rows[start].cell(1))
+        tables += [one._replace(worksheet=title) for one in matches.split(rows[start + 1 : end])]
+        matches.within_limit(tables)
+    return tables
+
+
+def _stacked(chosen: Sequence[Worksheet]) -> list[Row]:
+    """Each row keeps its cells' names, and takes the line that it has in the CSV."""
+    rows: list[Row] = []
+    for sheet in chosen:
+        line = rows[-1].line + 1 if rows else 1
+        rows.append(Row(line, 0, (WORKSHEET, sheet.title)))
+        last = 0
+        for row in sheet.rows:
+            line += min(row.number - last, 2)  # one empty line says as much as many
+            rows.append(row._replace(line=line))
+            last = row.number
+    return rows
+
+
+def _chosen(book: Sequence[Worksheet]) -> Sequence[Worksheet]:
+    if len(book) < 2:
+        return book
+    records = [sheet for sheet in book if any(map(_is_of_a_record, sheet.rows))]
+    if len(records) == 1 and any(cells.is_header(row.cells) for row in records[0].rows):
+        return records
+    shown = [sheet for sheet in book if not sheet.hidden]
+    with_tables = [sheet for sheet in shown if _tables(sheet)]
+    played = [sheet for sheet in with_tables if _has_hands(sheet)]
+    strays = [sheet for sheet in shown if _is_a_part(sheet) and not _tables(sheet)]
+    if with_tables and strays:
+        titles = tuple(brief(sheet.title) for sheet in [with_tables[0], *strays][:_MOST_NAMED])
+        raise Refusal("invalid_record", fault("several_worksheets", titles=titles))
+    return played or (with_tables or records or shown or book)[:1]
+
+
+def _tables(sheet: Worksheet) -> list[Table]:
+    return [table for table in headers.tables(sheet.rows) if not sideways.is_summary(table)]
+
+
+def _has_hands(sheet: Worksheet) -> bool:
+    """A blank that was never filled in has only its rows' numbers and labels."""
+    rows = (row for table in _tables(sheet) for row in table.body)
+    return any(
+        sum(map(bool, row.cells)) > 1 and not cells.row_label(row.first.text) for row in rows
+    )
+
+
+def _statement(row: Row) -> str | None:
+    first, *rest = filter(None, row.cells)
+    label, *inline = phrases.at_colon(first)
+    found = keyword(label)
+    return found.word if found and found.word in OF_RECORD and any([*inline, *rest]) else None
+
+
+def _is_numbered(row: Row) -> bool:
+    return row.first.text.isdigit() and sum(map(bool, row.cells)) > 2
+
+
+def _is_of_a_record(row: Row) -> bool:
+    return bool(_statement(row)) or cells.is_header(row.cells) or _is_numbered(row)
+
+
+def _is_a_part(sheet: Worksheet) -> bool:
+    """Whether it has rules or hands that another worksheet's scores would depend on."""
+    has_rules = any(_statement(row) in ("options", "start") for row in sheet.rows)
+    return has_rules or _is_numbered(sheet.rows[0])

@@ -1,0 +1,1 @@
+"""The cells of xlsx, ods and xls files, as text."""

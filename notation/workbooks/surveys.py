@@ -1,0 +1,86 @@
+"""What a worksheet has besides its values, and what reading it will cost.
+
+calamine reads values well. But it turns an error into an empty cell, says nothing of formulas or
+hidden rows, and would spend gigabytes on a small file. So each worksheet is surveyed first.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+from xml.parsers import expat
+from zipfile import ZipFile
+
+from schemas import limits
+from schemas.problems import Refusal, fault
+
+At: TypeAlias = tuple[int, int]  # a row and a column, from 0
+Attributes: TypeAlias = dict[str, str]
+
+
+@dataclass
+class Survey:
+    title: str
+    hidden: bool = False
+    height: int = 0
+    width: int = 0
+    instead: dict[At, str] = field(default_factory=dict)  # of the values that are read
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    merged: list[tuple[range, range]] = field(default_factory=list)  # rows, and columns
+    values: Iterable[Sequence[Any]] = ()  # by row, from A1
+
+    def reach(self, height: int, width: int) -> None:
+        self.height, self.width = max(self.height, height), max(self.width, width)
+
+    def hide_columns(self, first: int, end: int) -> None:
+        self.hidden_columns.update(range(max(first, 0), min(end, limits.SHEET_COLUMNS)))
+
+
+class Budget:
+    """For a whole workbook. One text can fill many cells, and one cell can be far off."""
+
+    def __init__(self) -> None:
+        self._cells = self._characters = self._unpacked = 0
+
+    def spend(self, cells: int = 0, characters: int = 0, unpacked: int = 0) -> None:
+        self._cells += cells
+        self._characters += characters
+        self._unpacked += unpacked
+        if self._cells > limits.WORKBOOK_CELLS:
+            raise Refusal("too_large", fault("workbook_too_wide"))
+        if max(self._characters, self._unpacked) > limits.WORKBOOK_BYTES:
+            raise Refusal("too_large", fault("workbook_too_large", most=limits.WORKBOOK_BYTES))
+
+
+class Parts:
+    """The XML files in a workbook's archive."""
+
+    def __init__(self, archive: ZipFile, budget: Budget) -> None:
+        self._archive, self._budget = archive, budget
+        self._names = {name.lower().replace("\\", "/"): name for name in archive.namelist()}
+
+    def has(self, name: str) -> bool:
+        return name.lower() in self._names
+
+    def walk(
+        self,
+        name: str,
+        opens: Callable[[str, Attributes], None],
+        closes: Callable[[str], None] | None = None,
+        text: Callable[[str], None] | None = None,
+    ) -> None:
+        """Tags come without their prefixes, so that Strict OOXML looks like any other."""
+        content = self._archive.read(self._names[name.lower()])
+        self._budget.spend(unpacked=len(content))
+        parser = expat.ParserCreate()
+        parser.buffer_text = True
+        parser.EntityDeclHandler = _refuse_entity
+        parser.StartElementHandler = lambda tag, given: opens(tag.rpartition(":")[2], given)
+        if closes:
+            parser.EndElementHandler = lambda tag: closes(tag.rpartition(":")[2])
+        parser.CharacterDataHandler = text
+        parser.Parse(content, True)
+
+
+def _refuse_entity(*_: object) -> None:
+    raise ValueError("No workbook declares entities, and an XML bomb does.")

@@ -1,0 +1,100 @@
+"""What was assumed or set aside in reading a sheet."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from referee.facts import Notice
+from referee.record import People, Person
+
+Reading: TypeAlias = Literal["points", "scores", "totals"]
+
+
+@dataclass(frozen=True)
+class FiguresAssumed(Notice):
+    code = "figures_assumed"
+
+    figures: Literal["scores", "totals"]
+    possible: int
+    hands: int
+    or_totals: bool
+
+
+class FiguresDoubted(Notice):
+    code = "figures_doubted"
+
+
+@dataclass(frozen=True)
+class LastRowAddsUp(Notice):
+    code = "last_row_adds_up"
+
+    as_totals: bool
+
+
+@dataclass(frozen=True)
+class ColumnIgnored(Notice):
+    code = "column_ignored"
+
+    heading: str
+    cause: Literal["heading", "words", "empty", "figures", "not_listed", "not_a_hand"]
+
+
+@dataclass(frozen=True)
+class ColumnDoubted(Notice):
+    code = "column_doubted"
+
+    heading: str
+    cause: Literal["heading", "empty", "figures", "never_named"]
+
+
+@dataclass(frozen=True)
+class BlankIsZero(Notice):
+    code = "blank_is_zero"
+
+    owner: Person
+    more: int  # hands
+
+
+@dataclass(frozen=True)
+class AbsenceAssumed(Notice):
+    code = "absence_assumed"
+
+    absent: People
+
+
+@dataclass(frozen=True)
+class SubstituteAssumed(Notice):
+    code = "substitute_assumed"
+
+    substitute: Person
+    replaced: Person
+
+
+@dataclass(frozen=True)
+class ResultMissing(Notice):
+    code = "result_missing"
+
+    heading: str
+
+
+@dataclass(frozen=True)
+class CellsDoubted(Notice):
+    code = "cells_doubted"
+
+    cause: Literal["hidden", "merged", "merged_counted", "formula", "error"]
+    first: str  # such as C4
+    found: str  # in it
+    more: int
+
+
+@dataclass(frozen=True)
+class WorksheetIgnored(Notice):
+    code = "worksheet_ignored"
+
+    title: str
+    hidden: bool
+
+
+NOTICES = (
+    *(FiguresAssumed, FiguresDoubted, LastRowAddsUp, ColumnIgnored, ColumnDoubted, BlankIsZero),
+    *(AbsenceAssumed, SubstituteAssumed, ResultMissing, CellsDoubted, WorksheetIgnored),
+)
