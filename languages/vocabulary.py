@@ -64,10 +64,12 @@ REMARK_LABELS = {
 }
 SUM_LABELS = {"sum", "check", "total", "winner"}  # worked out from the rest of the row
 NOTE_LABELS = REMARK_LABELS | SUM_LABELS
-# Columns that groups add for themselves, and that nobody is called.
+LEFTOVER_LABELS = {"discard", "discards", "discarded", "difference", "diff"}
+# Columns that groups add for themselves, and that hardly anybody is called.
 OWN_LABELS = {
-    *("margin", "discard", "discards", "discarded", "signature", "signed", "initials", "verified"),
-    *("difference", "diff", "result", "outcome", "status", "bonus", "penalty", "winners"),
+    *LEFTOVER_LABELS,
+    *("margin", "signature", "signed", "initials", "verified"),
+    *("result", "outcome", "status", "bonus", "penalty", "winners"),
     *("rank", "position", "average", "id", "game id", "match id", "timestamp", "duration"),
     *("seat", "role", "team", "side", "contract", "target", "year", "season", "tournament"),
     *MATCH_LABELS,

@@ -32,7 +32,7 @@ class Fit(NamedTuple):
 
     @property
     def best(self) -> int:
-        return self.totals if self.is_totals else max(self.points, self.scores)
+        return max(self.points, self.scores, self.totals)
 
     @property
     def is_totals(self) -> bool:
@@ -51,8 +51,9 @@ class Arithmetic:
         return set_up(self.rules, seats, self.options)
 
     def fit(self, lines: Sequence[Line], start: ByPlayer = MappingProxyType({})) -> Fit:
-        # A row of noughts is a hand thrown in as often as anything, so it is no evidence.
+        # A row of noughts is a hand thrown in as often as anything, so others tell more.
         telling = [line.is_evidence and any(line.figures.values()) for line in lines]
+        telling = telling if any(telling) else [line.is_evidence for line in lines]
         tried = [line for line, tells in zip(lines, telling, strict=True) if tells]
         points = sum(map(self.could_be_points, tried))
         steps = zip(self.steps(lines, start), telling, strict=True)

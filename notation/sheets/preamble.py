@@ -84,7 +84,7 @@ def _statements(row: Row) -> list[list[Cell]]:
         label, *inline = phrases.at_colon(text)
         has_value = any(inline) or any(row.cells[column + 1 : column + 2])
         among_names = listing_players and row.cells[column - 1]
-        is_value = bool(groups) and groups[-1][-1].text.lower() == "figures"
+        is_value = bool(groups) and _says_figures([groups[-1][-1].text, text])
         opens = _keyword(label) or _says_figures([text, *row.cells[column + 1 : column + 2]])
         if not groups or (opens and has_value and not among_names and not is_value):
             groups.append([])

@@ -42,12 +42,17 @@ def _is_no_statement(line: str) -> bool:
     return bool(label) and not label.startswith(("# ", "＃")) and not (rest and keyword(label))
 
 
+def _is_a_row(parts: Sequence[str]) -> bool:
+    """Not a trick, though it may have a column of aces."""
+    has_figures = any(map(cells.is_figure, parts[1:]))
+    return has_figures or not any(map(cells.is_card, " ".join(parts).split()))
+
+
 def _of_a_grid(lines: Sequence[str]) -> str | None:
-    """Most lines of a grid have cells and no cards. Those of a log are the other way round."""
+    """For a text with no header beyond doubt, if most of its lines are rows."""
 
     def rows(mark: str) -> int:
-        split = (_split(line, mark) for line in lines if mark in line)
-        return sum(not any(map(cells.is_card, " ".join(parts).split())) for parts in split)
+        return sum(_is_a_row(_split(line, mark)) for line in lines if mark in line)
 
     def is_grid(found: int) -> bool:
         return found >= 2 and found * 2 > len(lines)

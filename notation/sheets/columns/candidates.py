@@ -10,6 +10,7 @@ from languages.vocabulary import NOTE_LABELS, OWN_LABELS, OWN_WORDS, REMARK_LABE
 from notation.sheets import cells
 from schemas import spelling
 
+_SLIP = re.compile(r"(?=.*\d)[^:]{1,4}")
 Kind: TypeAlias = Literal["name", "remark", "sum", "own"]
 
 
@@ -50,7 +51,7 @@ class Candidate:
     def has_words(self) -> bool:
         """One or two cells such as 3l are more likely a player's slips."""
         filled = [text for text in self.texts if text]
-        may_be_slips = len(filled) < 3 and all(any(map(str.isdigit, text)) for text in filled)
+        may_be_slips = len(filled) < 3 and all(map(_SLIP.fullmatch, filled))
         return not self.has_entries and not may_be_slips
 
 

@@ -40,8 +40,7 @@ class Evidence:
         }
 
     def fit(self, players: Sequence[Candidate]) -> Fit:
-        fit = self.arithmetic.fit([self._line(players, row) for row in self._tried])
-        return fit._replace(hands=len(self._tried))
+        return self.arithmetic.fit([self._line(players, row) for row in self._tried])
 
     def _line(self, players: Sequence[Candidate], row: int) -> Line:
         playing = [one for one in players if self._absent.get((one.column, row)) != "out"]

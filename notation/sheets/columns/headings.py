@@ -143,15 +143,17 @@ class _Sorter:
         """Without a Players row, they are among the header's names."""
         candidates, columns = self._candidates(others), self.columns
         names = [one.heading for one in players.as_headed(candidates)]
-        keyworded = self._candidates([*columns.statements])
-        for one in namesakes.among(columns.statements, keyworded, names, self.game):
-            del columns.statements[one.column]
-            candidates.append(one)
+        for one in self._candidates([*columns.statements]):
+            written = [text for row in self.table.body if (text := row.cell(one.column))]
+            found = columns.statements[one.column]
+            if namesakes.is_a_name(found, written, one.is_named, names, self.game):
+                del columns.statements[one.column]
+                candidates.append(one)
         candidates.sort(key=lambda one: one.column)
-        if found := pairs.among(candidates, self.game):
-            self._seat(pairs.in_order_of_play(found), min(found))
-            self._add_pairs(found)
-            self._leave_out([one for one in candidates if one.column not in found])
+        if paired := pairs.among(candidates, self.game):
+            self._seat(pairs.in_order_of_play(paired), min(paired))
+            self._add_pairs(paired)
+            self._leave_out([one for one in candidates if one.column not in paired])
             return
         chosen = self._choose(candidates, as_headed)
         for one in chosen:

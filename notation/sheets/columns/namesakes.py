@@ -1,11 +1,10 @@
 """Tell a column such as Out or Substitute from that of a player who is called so."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from languages.vocabulary import NO, YES
 from notation.sheets import cells
-from notation.sheets.columns.candidates import Candidate
-from notation.statements.keywords import Keyword
+from notation.statements.keywords import META, Keyword
 from referee.rules.game import Game
 from schemas import spelling
 
@@ -13,31 +12,26 @@ from schemas import spelling
 _MAY_BE_NAMES = ("players", "out", "substitute", "misdeal", "scores", "red_fives", "subtotal")
 
 
-def among(
-    headed: Mapping[int, Keyword],
-    columns: Sequence[Candidate],
+def is_a_name(
+    heading: Keyword,
+    texts: Sequence[str],
+    is_named: bool,
     names: Sequence[str],
     game: type[Game] | None,
-) -> list[Candidate]:
-    """Those of the `columns`, each `headed` by a keyword, that may be players' after all."""
+) -> bool:
+    """`texts` fill the column, and `names` head the others that may be players'."""
+    if heading.word not in _MAY_BE_NAMES:
+        # Kiri and Sir are names, as well as words for trumps.
+        may_be = heading.word == "trump" or (heading.word in META and is_named)
+        return may_be and cells.mostly(cells.is_figure, texts)
     counts = game.player_counts if game else (0,)
-    keys = {*map(spelling.name_key, names)}
-
-    def is_player(column: Candidate, found: Keyword) -> bool:
-        own = [text for text in column.texts if text]
-        if found.word not in _MAY_BE_NAMES:
-            # Kiri and Sir are names, as well as words for trumps.
-            has_figures = cells.mostly(cells.is_figure, own)
-            return has_figures and (found.word == "trump" or column.is_named)
-        # An empty column says nothing itself, so it is a player's if the game is short of one.
-        if 0 < len(keys) < (counts[0] if all(map(cells.is_dash, own)) else min(counts)):
-            return True
-        if found.name is not None:
-            return spelling.name_key(found.name) not in keys
-        marks = YES | NO if found.word == "misdeal" else ()
-        return column.is_named or any(
-            cells.heading(text) not in marks and (cells.is_figure(text) or cells.is_card(text))
-            for text in own
-        )
-
-    return [column for column in columns if is_player(column, headed[column.column])]
+    # An empty column says nothing itself, so it is a player's if the game is short of one.
+    if 0 < len(names) < (counts[0] if all(map(cells.is_dash, texts)) else min(counts)):
+        return True
+    if heading.name is not None:
+        return spelling.name_key(heading.name) not in map(spelling.name_key, names)
+    marks = YES | NO if heading.word == "misdeal" else ()
+    return is_named or any(
+        cells.heading(text) not in marks and (cells.is_figure(text) or cells.is_card(text))
+        for text in texts
+    )

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, combinations, islice
 from typing import NamedTuple
 
+from languages.vocabulary import LEFTOVER_LABELS
 from notation.sheets import cells
 from notation.sheets.arithmetic import Arithmetic
 from notation.sheets.columns.candidates import Candidate
@@ -40,9 +41,10 @@ def choose(candidates: Sequence[Candidate], arithmetic: Arithmetic, setting: Set
     chooser.set_aside_by_heading()
     chooser.set_aside_the_empty()
     chooser.take_back_namesakes()
-    chooser.set_aside_the_unlikely()
     if not setting.says_who_plays:
         chooser.set_aside_by_arithmetic()
+    chooser.set_aside_the_unlikely()
+    chooser.set_aside_the_empty()  # again, as the rest may now be a table without them
     chooser.doubt_the_rest()
     return Choice(chooser.players, chooser.notices)
 
@@ -96,29 +98,35 @@ class _Chooser:
         rows = [row for row in zip(*(one.texts for one in self.players), strict=True) if any(row)]
         empty = [one for one in self._unnamed() if one.is_empty or (several and _is_absent(one))]
         left = self._without(empty)
-        # One of a pair often has the figure for both.
-        may_be_partners = self.rules.paired and len(self.players) in self.counts and not several
-        if not rows or not empty or len(left) < min(self.counts) or may_be_partners:
+        if not rows or not empty or len(left) < min(self.counts):
             return
+        is_a_table = len(self.players) in self.counts
+        long_enough = several or len(rows) >= (EMPTY_FOR if is_a_table else 2)
+        # One of a pair often has the figure for both.
+        may_be_partners = self.rules.paired and is_a_table and not several
         gain = self._possible(left) - self._possible(self.players)
-        if gain > 0 or (gain == 0 and (several or len(rows) >= EMPTY_FOR)):
+        if gain > 0 or (gain == 0 and long_enough and not may_be_partners):
             self.players = left
             for one in empty:
                 self._note(one, ColumnIgnored(brief(one.heading), "empty"))
 
     def take_back_namesakes(self) -> None:
-        """Such as a player called Memo. A check column would make any row add up."""
+        """Such as a player called Memo or Day."""
         for one in self.candidates:
-            if one.kind not in ("remark", "sum") or one.is_named or not one.has_entries:
-                continue
-            is_short = len(self.players) < min(self.counts)
-            gain = self._possible(self._with(one)) - self._possible(self.players)
-            needed = gain > 0 or (is_short and not self.evidence.rows)
-            if (needed and is_short) or (
-                one.kind == "remark" and (needed or (gain == 0 and self._looks_the_part(one)))
-            ):
+            if one not in self.players and one.has_entries and self._is_needed(one):
                 self.players = self._with(one)
                 self._note(one, ColumnDoubted(brief(one.heading), "heading"))
+
+    def _is_needed(self, one: Candidate) -> bool:
+        now, then = self.evidence.fit(self.players), self.evidence.fit(self._with(one))
+        if len(self.players) < min(self.counts):
+            return then.best > now.best or not self.evidence.rows
+        # What is left over, or what is missing, makes any row add up.
+        if one.kind == "sum" or cells.heading(one.heading) in LEFTOVER_LABELS:
+            return False
+        if one.kind == "own":
+            return then.points > now.best
+        return then.best > now.best or (then.best == now.best and self._looks_the_part(one))
 
     def _looks_the_part(self, one: Candidate) -> bool:
         if not self.sides_change or len(self.players) + 1 not in self.counts:
@@ -126,7 +134,11 @@ class _Chooser:
         if not self.evidence.rows:
             return all(map(cells.is_card, one.texts))
         shares = self.evidence.shares(one)
-        return shares.are_a_players and (shares.wins > 0 or all(one.texts)) and not shares.others
+        return (
+            shares.are_a_players
+            and (shares.wins > 0 or None not in one.figures)
+            and not shares.others
+        )
 
     def set_aside_the_unlikely(self) -> None:
         """Where the rest hold 0 or a side's score, and so the rows needn't add up to anything."""
@@ -138,7 +150,8 @@ class _Chooser:
         left = self._without(unlikely)
         if unlikely and len(left) >= min(self.counts):
             before, after = self.evidence.fit(self.players), self.evidence.fit(left)
-            are_scores = all(shares[one.column].are_a_players for one in left)
+            rest = [shares[one.column] for one in left]
+            are_scores = sum(one.wins for one in rest) > 4 * sum(one.others for one in rest)
             if are_scores and not before.points and after.best >= before.best:
                 self._set_aside_for_figures(unlikely)
 
@@ -158,13 +171,16 @@ class _Chooser:
         for aside in islice(self._ways_to_set_aside(), trials):
             fit = self.evidence.fit(self._without(aside))
             possible = fit.points if any(one.column in safe for one in aside) else fit.best
-            if possible > most or (best and possible == most and len(aside) < len(best)):
+            is_better = possible > most or (best and possible == most and len(aside) < len(best))
+            if is_better and possible * 2 > fit.hands:
                 best, most = aside, possible
-        if best is None or most * 2 <= now.hands:
+        if best is None:
             return
-        if most - now.best >= ROWS_GAINED or len(self.players) not in self.counts:
+        fit = self.evidence.fit(self._without(best))
+        gain = max(most - now.best, fit.points - now.points)
+        if gain >= ROWS_GAINED or len(self.players) not in self.counts:
             self._set_aside_for_figures(best)
-        elif not now.best:
+        elif most == fit.hands:
             for one in best:
                 self._note(one, ColumnDoubted(brief(one.heading), "figures"))
 

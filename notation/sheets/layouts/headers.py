@@ -23,10 +23,12 @@ def tables(rows: Sequence[Row]) -> Iterator[Table]:
         header, below = header._replace(cells=()), [header, *below]
     body: list[Row] = []
     same, has_hand = cells.headings(header), cells.is_header(header.cells)
+    is_sideways = not header.cells or has_hands_across(header, None, any_corner=True)
     for row, following in pairwise([*below, None]):
         assert row is not None
         repeats = len(row.cells) == len(same) and cells.headings(row) == same
-        if not (repeats or _is_another(row, following, has_hand)):
+        is_another = not is_sideways and _is_another(row, following, has_hand)
+        if not (repeats or is_another or (following and has_hands_across(row, following))):
             body.append(row)
             continue
         kept = len(body)
@@ -55,7 +57,7 @@ def is_interlude(row: Row) -> bool:
 
 def _first(rows: Sequence[Row]) -> int | None:
     sure = next((at for at, row in enumerate(rows) if cells.is_header(row.cells)), None)
-    if sure is not None and not any(map(cells.is_figure, rows[sure].cells)):
+    if sure is not None and not _may_be_a_hand(rows[sure]):
         return sure
     said = [at for at, row in enumerate(rows[:sure]) if not cells.is_remark(row)]
     for at, after in pairwise([*said, sure]):
@@ -68,9 +70,13 @@ def _first(rows: Sequence[Row]) -> int | None:
     return sure if sure is not None else next((at for at in said if _is_blank(rows[at])), None)
 
 
+def _may_be_a_hand(row: Row) -> bool:
+    """Whose note happens to say "hand"."""
+    opens_as_header = cells.heading(row.first.text) in HAND_LABELS | TRICK_LABELS
+    return not opens_as_header and sum(map(cells.is_figure, row.cells)) > 1
+
+
 def _is_another(row: Row, following: Row | None, has_hand: bool) -> bool:
-    if has_hands_across(row, following):
-        return True
     if any(map(cells.is_entry, row.cells)) or cells.row_label(row.first.text):
         return False
     if has_hand:
@@ -123,10 +129,12 @@ def _is_a_players_row(row: Row, following: Row | None) -> bool:
     return is_so(row) and is_so(following) and not has_hands_across(row, None, any_corner=True)
 
 
+def _starts_with_word(row: Row) -> bool:
+    return cells.is_word(row.first.text) and cells.count(row.first.text) is None
+
+
 def _starts_with_name(row: Row) -> bool:
-    text = row.first.text
-    is_number = cells.count(text) is not None
-    return cells.is_word(text) and not (is_number or statement(row) or cells.row_label(text))
+    return _starts_with_word(row) and not (statement(row) or cells.row_label(row.first.text))
 
 
 def has_hands_across(row: Row, following: Row | None, any_corner: bool = False) -> bool:
@@ -135,9 +143,11 @@ def has_hands_across(row: Row, following: Row | None, any_corner: bool = False) 
     if not counted or not counted[0][0] or cells.column_headed(row, TRICK_LABELS) is not None:
         return False
     start, numbers = counted[0][0], [number for _, number in counted]
-    if following and not (_starts_with_name(following) and following.first.column < start):
-        return False
     corner = cells.heading(row.first.text) if row.first.column < start else ""
+    # Under a corner that says what it is, the first row may as well be Date or Aces.
+    opens = _starts_with_word if corner and corner in CORNERS else _starts_with_name
+    if following and not (opens(following) and following.first.column < start):
+        return False
     if len(numbers) == 1:
         return corner in PLAYER_LABELS
     if corner in CORNERS or not cells.is_figure(row.cells[start]):

@@ -83,7 +83,9 @@ class _Splitter:
         above = table.header
         for row in table.body:
             self.has_gap = self.has_gap or row.number > above.number + 1
-            said = {label: text for at, label in labelled.items() if (text := row.cell(at))}
+            # A player may be called Day, and then the column has cards.
+            said = {label: row.cell(at) for at, label in labelled.items()}
+            said = {label: text for label, text in said.items() if text and not cells.is_card(text)}
             self._take(row, said)
             above = row
 

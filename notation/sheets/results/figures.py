@@ -9,6 +9,7 @@ from notation.sheets import cells
 from notation.sheets.arithmetic import Arithmetic, ByPlayer, Fit, Line
 from notation.sheets.results.absences import Played
 from notation.statements.draft import Draft
+from referee.facts import Notice
 from referee.facts.readings import FiguresAssumed, FiguresDoubted, LastRowAddsUp
 from schemas.spelling import name_key
 
@@ -24,24 +25,32 @@ def settle(
     """`reading` is any that the sheet or the request gives. Takes out rows that are no hands."""
     if not has_numbers and reading != "totals":
         _take_out_the_sum(draft, sheet, arithmetic)
-    played, lines = [one for one in sheet if one.written.has_figures], _lines(sheet)
+    if not (played := [one for one in sheet if one.written.has_figures]):
+        return
     start = _numbers(draft.data.get("start", {}).get("totals", {}))
-    if reading is None and played:
-        reading = _likeliest(draft, played, arithmetic, arithmetic.fit(lines, start), as_headed)
+    fit, is_given = arithmetic.fit(_lines(sheet), start), reading is not None
+    if reading is None:
+        reading = "points" if as_headed else _likeliest(played, arithmetic, fit)
     if reading == "totals":
-        steps = list(arithmetic.steps(lines, start))
-        for one, step in zip(played, steps, strict=True):
-            written = one.hand["points"]
-            written |= {
-                n: step.figures[key] for n in written if (key := name_key(n)) in step.figures
-            }
-        # A formula carries the last total down through rows that were never played.
-        while steps[1:] and _is_carried_down(sheet[-1], steps.pop(), arithmetic):
-            sheet.pop()
-            played.pop()
-            draft.drop_last()
-    for one in played if reading != "points" else ():
-        _make_scores(draft, one)
+        fit = fit._replace(hands=fit.hands - _take_steps(draft, sheet, arithmetic, start))
+    if not is_given and (notice := _assumed(reading, fit, len(played))):
+        draft.note(notice, _first_figure(draft, played[0]))
+    for one in sheet if reading != "points" else ():
+        if one.written.has_figures:
+            _make_scores(draft, one)
+
+
+def _take_steps(draft: Draft, sheet: list[Played], arithmetic: Arithmetic, start: ByPlayer) -> int:
+    """Put the steps in place of the totals. Returns how many rows turn out to be no hands."""
+    steps, hands = list(arithmetic.steps(_lines(sheet), start)), len(sheet)
+    for one, step in zip((one for one in sheet if one.written.has_figures), steps, strict=True):
+        written = one.hand["points"]
+        written |= {name: step.figures.get(name_key(name), text) for name, text in written.items()}
+    # A formula carries the last total down through rows that were never played.
+    while steps[1:] and _is_carried_down(sheet[-1], steps.pop(), arithmetic):
+        sheet.pop()
+        draft.drop_last()
+    return hands - len(sheet)
 
 
 def _numbers(written: Mapping[str, Any]) -> dict[str, int]:
@@ -71,23 +80,22 @@ def _lines(sheet: Sequence[Played]) -> list[Line]:
     return lines
 
 
-def _likeliest(
-    draft: Draft, played: Sequence[Played], arithmetic: Arithmetic, fit: Fit, as_headed: bool
-) -> str:
-    """The reading under which most rows are possible, with a notice unless it is beyond doubt."""
-    place = _first_figure(draft, played[0])
-    ties_go_to_scores = not all(_could_be_scored(one, arithmetic) for one in played)
-    are_scores = fit.scores > fit.points or (fit.scores == fit.points and ties_go_to_scores)
-    if as_headed or not (fit.is_totals or are_scores):
-        if fit.points < fit.hands and (not fit.points or max(fit.scores, fit.totals) > fit.points):
-            draft.note(FiguresDoubted(), place)
-        return "points"
+def _likeliest(played: Sequence[Played], arithmetic: Arithmetic, fit: Fit) -> str:
+    """The reading under which most rows are possible."""
     if fit.is_totals:
-        draft.note(FiguresAssumed("totals", fit.totals, fit.hands, or_totals=False), place)
         return "totals"
-    or_totals = fit.hands > 1 and fit.totals >= max(fit.scores, 1)
-    draft.note(FiguresAssumed("scores", fit.scores, fit.hands, or_totals), place)
-    return "scores"
+    if fit.points == fit.scores:
+        return "points" if all(_could_be_scored(one, arithmetic) for one in played) else "scores"
+    return "points" if fit.points > fit.scores else "scores"
+
+
+def _assumed(reading: str, fit: Fit, rows: int) -> Notice | None:
+    if reading == "totals":
+        return FiguresAssumed("totals", fit.totals, fit.hands, or_totals=False)
+    if reading == "scores":
+        or_totals = rows > 1 and fit.totals >= max(fit.scores, 1)
+        return FiguresAssumed("scores", fit.scores, fit.hands, or_totals)
+    return FiguresDoubted() if fit.hands and (not fit.points or fit.best > fit.points) else None
 
 
 def _could_be_scored(one: Played, arithmetic: Arithmetic) -> bool:
