@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from languages import vocabulary
 from languages.vocabulary import HAND_LABELS, MISDEAL, NOTHING, OUT, TRICK_LABELS
-from notation.sheets.grids import Row
+from notation.sheets.grids import Row, Uncalculated
 from notation.statements.keywords import FIGURES, PILES, keyword
 from schemas import spelling
 from schemas.problems import Unreadable
@@ -97,7 +97,8 @@ def is_error(text: str) -> bool:
 
 def is_entry(text: str) -> bool:
     """Whether this could stand under a player of a score sheet."""
-    return is_figure(text) or is_dash(text) or is_out(text) or is_misdeal(text) or is_error(text)
+    is_broken = is_error(text) or isinstance(text, Uncalculated)
+    return is_figure(text) or is_dash(text) or is_out(text) or is_misdeal(text) or is_broken
 
 
 def is_word(text: str) -> bool:

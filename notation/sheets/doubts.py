@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from notation.places import Place
 from notation.sheets import cells
 from notation.sheets.columns.headings import Columns
-from notation.sheets.grids import Covered, Hidden, StoredZero, Table
+from notation.sheets.grids import Covered, Hidden, StoredZero, Table, Uncalculated
 from notation.statements.draft import Draft
 from referee.facts.readings import CellsDoubted
 from schemas.problems import brief, fault
@@ -50,18 +50,15 @@ def _odd_cells(table: Table, columns: Columns) -> Iterator[tuple[Place, str, boo
 
 
 def blame_formulas(draft: Draft, table: Table) -> None:
-    """A 0 that can't be right, such as a hand's number, is down to its formula."""
-    if draft.faults:
-        zeros = {
-            row.place(column)
-            for row in table.body
-            for column, text in enumerate(row.cells)
-            if type(text) is StoredZero
-        }
-        uncalculated = fault("formula_uncalculated")
-        draft.faults = [
-            uncalculated.on(one.line, one.cell)
-            if one.line and (one.line, one.cell) in zeros
-            else one
-            for one in draft.faults
-        ]
+    """Whatever is wrong with such a cell, such as a hand's number, is down to its formula."""
+    if not draft.faults:
+        return
+    formulas = {
+        row.place(column)
+        for row in table.body
+        for column, text in enumerate(row.cells)
+        if type(text) in (StoredZero, Uncalculated)
+    }
+    blamed = formulas & {Place(one.line or 0, one.cell) for one in draft.faults}
+    draft.faults = [one for one in draft.faults if Place(one.line or 0, one.cell) not in blamed]
+    draft.faults += [fault("formula_uncalculated").on(*place) for place in sorted(blamed)]

@@ -10,6 +10,7 @@ import { refusalView, verdictView } from "./verdict.js";
 let games = [];
 let evening = []; // the files of the league table, if there is one
 let opened = null; // the file whose text is in the editor
+let match = null; // which of its matches is shown, if it has several
 let supplied = ""; // text that the user hasn't typed in, and so can't miss
 let latest = 0; // so that a slow answer never replaces a newer one
 
@@ -42,7 +43,7 @@ function supply(text) {
     byId("undo").onclick = () => {
       editor.setText(own);
       byId("undo").hidden = true;
-      opened = null;
+      opened = match = null;
     };
   }
   editor.setText(text);
@@ -70,14 +71,32 @@ async function showVerdict(request, shared = false) {
   editor.mark(lines);
   editor.scrollToLine(lines[0] ?? 0);
   const played = games.find((one) => one.game === verdict.game);
-  const title = [played?.name, played && houseRules(verdict, played), opened?.name];
+  const title = [played?.name, played && houseRules(verdict, played), opened?.name, match && `match ${match}`];
   const expires = response.headers.get("Content-Location") && response.headers.get("Expires");
   present(verdictView(verdict, { title, expires, repair }));
 }
 
-function check(body) {
+async function check(body) {
   history.replaceState(null, "", location.pathname);
-  return showVerdict(call("v1/verdicts", { game: game(), options: options(), detail: "replay" }, body));
+  try {
+    await showVerdict(call("v1/verdicts", { game: game(), options: options(), match, detail: "replay" }, body));
+  } catch (error) {
+    const { code, params } = error.errors?.[0] ?? {};
+    if (code === "several_matches") return offerMatches(body, params.found);
+    if (code !== "no_such_match") throw error;
+    match = null; // it has been edited away
+    return check(body);
+  }
+}
+
+/** One file with several matches is an evening of its own. */
+async function offerMatches(body, count) {
+  if (!evening.includes(opened)) {
+    if (typeof body === "string") opened = new File([body], opened?.name ?? "sheet.csv");
+    evening = [opened];
+  }
+  await showEvening();
+  return `This has ${count} matches. Open one from the list for its ruling.`;
 }
 
 async function checkText() {
@@ -88,12 +107,12 @@ async function checkText() {
     evening[place] = opened = new File([editor.text()], opened.name);
     await showLeague();
   }
-  await check(editor.text());
+  return check(editor.text());
 }
 
 function repair(finding, { move, replace, with: card }, label) {
   return attempt(async () => {
-    const query = { game: game(), options: options(), hand: finding.hand, move, replace, with: card };
+    const query = { game: game(), options: options(), match, hand: finding.hand, move, replace, with: card };
     editor.setText((await (await call("v1/repairs", query, editor.text())).json()).text);
     await checkText();
     return `${label.replace("Change", "Changed")}. Save to keep it.`;
@@ -111,19 +130,25 @@ async function textOf(file) {
   }
 }
 
-async function openFile(file) {
-  opened = file;
+async function openFile(file, number = null) {
+  [opened, match] = [file, number];
   supply(await textOf(file));
-  await check(form([file]));
+  return check(form([file]));
 }
 
 async function showLeague() {
-  const open = (file) => attempt(() => openFile(file));
+  const open = (file, number) => attempt(() => openFile(file, number));
   fill(byId("league"), evening.length > 0 && (await leagueView([...evening], { game: game(), options: options(), open, attempt })));
 }
 
+async function showEvening() {
+  await showLeague();
+  fill(byId("verdict"));
+  bringForward(byId("league").querySelector("section"));
+}
+
 function forgetFiles() {
-  [evening, opened] = [[], null];
+  [evening, opened, match] = [[], null, null];
   fill(byId("league"));
 }
 
@@ -135,9 +160,7 @@ function takeFiles(list) {
     if (files.length === 1) return openFile(files[0]);
     evening = files;
     supply("");
-    await showLeague();
-    fill(byId("verdict"));
-    bringForward(byId("league").querySelector("section"));
+    await showEvening();
   });
 }
 
@@ -186,7 +209,7 @@ byId("options").onkeydown = (event) => {
 };
 byId("log").onbeforeinput = ({ target }) => {
   const replacesAll = target.selectionEnd - target.selectionStart === target.value.length;
-  if (replacesAll && !evening.includes(opened)) opened = null;
+  if (replacesAll && !evening.includes(opened)) opened = match = null;
 };
 byId("choose").onclick = () => byId("files").click();
 byId("files").onchange = ({ target }) => {

@@ -13,18 +13,22 @@ function leagueTable({ standings }) {
 }
 
 function fileView(result, file, exclusion, open) {
+  const labels = [result.worksheet, result.meta?.date, result.meta?.table && `table ${result.meta.table}`];
+  const name = result.match ? [`${file.name}, match ${result.match}`, ...labels.filter(Boolean)].join(" · ") : file.name;
+  const notes = result.verdict?.findings.filter(({ kind }) => kind === "notice").length;
   const good = result.verdict?.valid && !exclusion;
   return el(
     "li",
     { class: `finding ${good ? "fine" : exclusion ? "contradiction" : "illegal"}` },
     button(
       [
-        el("span", { class: "kind file" }, `${good ? "✓" : "!"} ${file.name}`),
+        el("span", { class: "kind file" }, `${good ? "✓" : "!"} ${name}`),
         result.verdict && el("span", {}, result.verdict.ruling),
+        notes > 0 && el("span", {}, `It has ${counted(notes, "note")} on what was assumed.`),
         exclusion && el("span", {}, el("b", {}, "Left out of the league. "), exclusion.reason),
         el("span", { class: "watch" }, "Open ›"),
       ],
-      () => open(file),
+      () => open(file, result.match),
       { class: "said" },
     ),
   );
@@ -41,7 +45,7 @@ function commonestFirst(results) {
 export async function leagueView(evening, { game: chosen, options, open, attempt }) {
   const batch = await (await call("v1/batches", { game: chosen, options, detail: "summary" }, form(evening))).json();
   const results = commonestFirst(batch.results);
-  const files = results.map(({ index }) => evening[index]);
+  const files = [...new Set(results.map(({ index }) => evening[index]))];
   const game = chosen === results[0].verdict?.game && chosen;
   const ranking = el("select", {}, el("option", { value: "total" }, "total"), el("option", { value: "wins" }, "wins"));
   const standings = (format) => call("v1/standings", { game, options, rank_by: ranking.value, format }, form(files));
@@ -50,8 +54,15 @@ export async function leagueView(evening, { game: chosen, options, open, attempt
   ranking.onchange = () => attempt(async () => fill(holder, leagueTable(await (await standings()).json())));
   const save = () => attempt(async () => download(await (await standings("csv")).blob(), "standings.csv"));
   const leftOut = league.excluded.length;
-  const tally = `${counted(files.length - leftOut, "file")} counted${leftOut ? `, and ${leftOut} left out: see below` : ""}.`;
-  const exclusion = (index) => league.excluded.find((one) => one.index === index);
+  const bySheet = results.some(({ match }) => match);
+  const count = results.length - leftOut;
+  const taken = bySheet ? `${count} ${count === 1 ? "match" : "matches"}` : counted(count, "file");
+  const tally = `${taken} counted${leftOut ? `, and ${leftOut} left out: see below` : ""}.`;
+  const item = (result) => {
+    const file = evening[result.index];
+    const exclusion = league.excluded.find((one) => files[one.index] === file && one.match === result.match);
+    return fileView(result, file, exclusion, open);
+  };
   return [
     panel(
       "league",
@@ -60,6 +71,6 @@ export async function leagueView(evening, { game: chosen, options, open, attempt
       holder,
       el("div", { class: "actions" }, el("label", {}, "Rank by ", ranking), button("Download CSV", save), button("Print", () => print())),
     ),
-    panel("findings", "The files", el("ol", {}, results.map((result, index) => fileView(result, files[index], exclusion(index), open)))),
+    panel("findings", bySheet ? "The matches" : "The files", el("ol", {}, results.map(item))),
   ];
 }

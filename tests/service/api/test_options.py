@@ -37,7 +37,8 @@ def test_a_repair_leaves_them_out_of_the_text(server):
 
 def test_a_games_blanks_take_them(server):
     game = server.get("/v1/games/kaali-teeri?options=packs+2,cards_each+8").json()
-    assert 'Player 7\nOptions,"packs 2, cards_each 8"\n' in game["templates"]["play-sheet"]
+    _, options, header, *_ = game["templates"]["play-sheet"].splitlines()
+    assert (options, header.count("Player ")) == ('Options,"packs 2, cards_each 8"', 7)
     assert [game["options"][name]["default"] for name in ("max_bid", "removed")] == [500, None]
     assert server.get("/v1/games/etori?options=packs+2").status_code == 422
 
