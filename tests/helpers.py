@@ -9,7 +9,7 @@ from notation.statements.phrases import options_alone
 from notation.uploads import Upload
 from referee.games import GAMES
 from schemas.problems import Refusal
-from service.desk import checking
+from service.desk import checking, reading
 from tests.croupier import NAMES
 from tests.servers import ROOT
 
@@ -97,3 +97,29 @@ def workbook(*sheets):
             sheet.append(row)
     book.save(out)
     return out.getvalue()
+
+
+def matches(content, game=None):
+    """The verdict of each match in a file, or its refusal."""
+    found = []
+    for match in reading.matches(upload(content), Defaults(game)):
+        try:
+            found.append(reading.which(match) | checking.check_match(match))
+        except Refusal as refusal:
+            found.append(refusal)
+    return found
+
+
+def noted(verdict, code):
+    """The params of each finding with this code, with its cell."""
+    found = (finding for finding in verdict["findings"] if finding["code"] == code)
+    return [(finding.get("cell"), *finding["params"].values()) for finding in found]
+
+
+def errors(content, **how):
+    return [(error["code"], error.get("cell")) for error in refused(content, **how).errors]
+
+
+def initials(verdict):
+    """Of those who played each hand."""
+    return ["".join(name[0] for name in hand["players"]) for hand in verdict["hands"]]

@@ -17,7 +17,9 @@ from schemas.record import writer as json_writer
 from service.desk import catalogue, reading
 from tests import croupier, evenings
 from tests.helpers import EXAMPLES, check, unplaced, upload, workbook
+from tests.notation.sheets.test_matches import BY_DATE
 from tests.notation.test_sheets import ROWS
+from tests.servers import ROOT
 
 AWKWARD = [
     "JD",
@@ -34,6 +36,9 @@ AWKWARD = [
     "a=1",
     "Team 2 -1",
     "pass",
+    "and a",
+    "und b",
+    "150",
     "{}",
 ]
 letters = st.characters(exclude_categories=["Cc", "Cs"])
@@ -47,6 +52,10 @@ anything = st.recursive(
 )
 metas = st.dictionaries(st.sampled_from(["event", "note", "table"]) | texts, anything, max_size=3)
 FILES = [path.read_bytes() for path in sorted(EXAMPLES.glob("*.*"))] + [workbook(ROWS)]
+FILES += [path.read_bytes() for path in sorted(ROOT.glob("tests/data/workbooks/two.*"))]
+FILES += [BY_DATE.encode(), b"Game,Etori\nPlayer,1,2\nA & C,10,3\nB & D,6,13\n"]
+FILES += [b"Game,Chinese Ten\nHand,Player,Score\n1,Anna,5\n1,Ben,-5\n2,Anna,9\n2,Cleo,-9\n"]
+FILES += [b"Game,Kaali Teeri\nBidder,Anna,Ben,Cleo,Gap\nBen,200,0,0,40\nAnna,290,270,0,10\n"]
 
 
 def renamed(value, new):
@@ -68,7 +77,7 @@ def records(draw):
     adjustment = st.fixed_dictionaries(
         {"player": player, "points": number}, optional={"reason": texts}
     )
-    extras = {"claimed": figure, "awarded": figure, "meta": metas}
+    extras = {"claimed": figure, "subtotal": figure, "awarded": figure, "meta": metas}
     extras["adjustments"] = st.lists(adjustment, max_size=2)
     hands = []
     for _ in range(draw(st.integers(1, 2))):
@@ -76,6 +85,9 @@ def records(draw):
         form = draw(st.sampled_from(["tricks", "columns", "moves", "named", "captured"]))
         hand = played.hand(form, deal=draw(st.booleans()), upto=draw(st.none() | st.integers(0, 9)))
         hand = renamed(hand, dict(zip(croupier.NAMES, players, strict=False)))
+        if "bids" in hand and draw(st.booleans()):
+            said = hand["bids"].split() if isinstance(hand["bids"], str) else hand["bids"]
+            hand["bids"] = [{"player": draw(player), "bid": bid} for bid in said]
         hands.append(hand | draw(st.fixed_dictionaries({}, optional=extras)))
     start = st.fixed_dictionaries({}, optional={"hand": st.integers(1, 9), "totals": figure})
     options = st.just(check(played.record())["options"])

@@ -4,9 +4,10 @@ import pytest
 
 from notation.defaults import Defaults
 from notation.logs import writer as log_writer
+from referee.games import GAMES
 from schemas.record import writer as json_writer
 from service.desk import catalogue, mending, reading
-from tests.helpers import check, faults, record, refused, scores, upload
+from tests.helpers import check, faults, initials, record, refused, scores, upload
 
 FOUR = "Game: Kaali Teeri\nPlayers: Anna, Ben, Cleo, Dev\n"
 FIVE = FOUR.replace("Dev", "Dev, Emi")
@@ -19,7 +20,7 @@ def log(top, *hands):
 
 def tables(content):
     """The initials of those who played each hand."""
-    return ["".join(name[0] for name in hand["players"]) for hand in check(content)["hands"]]
+    return initials(check(content))
 
 
 def numbers(content):
@@ -102,6 +103,8 @@ def test_a_redeal_may_have_the_same_number_or_the_next(thrown_in, redeal):
         record("kaali-teeri", {"called": ["2nd AS", "KH"]}, options={"packs": 2, "removed": []}),
         record("kaali-teeri", {"bidder": "Ben", "bid": 160, "partners": [], "side_points": 0}),
         record("chinese-ten", {"red_fives": "Ben", "scores": {}}, options={"black_aces": "none"}),
+        record("kaali-teeri", {"bids": [{"player": "Ben", "bid": 150}, "pass"]}),
+        record("pik-dame", {"subtotal": {"Anna": 3}}) | {"players": ["A", "Anna", "C", "and a"]},
         record("pik-dame", {"misdeal": True}) | {"game": "Böse Dame"},
     ],
 )
@@ -239,3 +242,51 @@ def test_blanks_follow_the_pack():
     two = catalogue.blanks_for(Defaults("kaali-teeri", (("packs", "2"),)), NAMES)
     assert ("\n14.\n#" in two["log"], "min_bid 250" in two["log"]) == (True, True)
     assert [check(blank)["options"]["packs"] for blank in two.values()] == [2, 2, 2]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_blank_sheet_has_each_name_once(game):
+    names = NAMES[: GAMES[game].player_counts[0]]
+    for kind, blank in catalogue.blanks_for(Defaults(game), names).items():
+        assert kind == "log" or blank.count("Anna") == 1
+        assert check(blank.replace("Anna", "Zoe"))["players"] == ["Zoe", *names[1:]]
+
+
+def test_a_blank_lists_players_whom_its_header_could_not_show():
+    blank = catalogue.blanks_for(Defaults("chinese-ten"), ["Anna", "Ben", "Date"])["score-sheet"]
+    assert check(blank)["players"] == ["Anna", "Ben", "Date"]
+
+
+# Bids with names, subtotals, and players from outside the file
+
+
+def test_bids_with_names_need_no_dealer_and_no_passes():
+    verdict = check(FOUR + "Bids: Cleo 150, Anna 160, cleo 155\nPartners: Ben\nMade: yes\n")
+    assert (verdict["hands"][0]["contract"]["bidder"], scores(verdict)) == (
+        "Cleo",
+        [0, 155, 155, 0],
+    )
+    assert [(one["code"], one["player"]) for one in verdict["findings"]] == [
+        ("bid_too_low", "Cleo")
+    ]
+
+
+def test_a_bid_by_someone_who_is_out_or_unknown():
+    assert faults(check(FIVE + "Out: Emi\nBids: Emi 150\n")) == [("sitting_out", "Emi")]
+    assert refused(FOUR + "Dealer: Dev\nBids: Zoe 150\n").errors[0]["code"] == "not_a_bid"
+    named = record("kaali-teeri", {"bids": [{"player": "Zoe", "bid": 150}]})
+    assert refused(named).errors[0]["pointer"] == "/hands/0/bids/0/player"
+
+
+def test_totals_that_a_hand_follows_are_a_subtotal():
+    text = log(FOUR, "Totals: Anna 5", "") + "Totals: Anna 0\n"
+    (finding,) = check(text)["findings"]
+    assert (finding["line"], finding["message"]) == (
+        *(4, "Hand 1: The subtotal after this hand has 5 for Anna, but it comes to 0."),
+    )
+
+
+def test_players_fill_in_for_a_log_or_json_that_lists_none():
+    for content in ("Game: Etori\nPlayers:\nPoints: W 16", {"game": "etori", "hands": []}):
+        assert check(content, players="W, X, Y and Z")["players"] == list("WXYZ")
+    assert check(FOUR, players="W, X, Y, Z")["players"] == NAMES[:4]

@@ -243,3 +243,12 @@ def test_the_order_of_fields_means_nothing():
 )
 def test_an_error_has_a_code_and_params(data, code, params):
     assert [(one["code"], one["params"]) for one in refused(data).errors] == [(code, params)]
+
+
+def test_a_large_record_is_shown_as_a_log_of_any_length():
+    hand = {"adjustments": [{"player": "Anna", "points": points} for points in range(60)]}
+    data = record("pik-dame", *[hand | {"scores": {"Ben": 67}}] * 999, {"scores": {"Ben": 66}})
+    verdict = check(data, "replay")
+    lines = verdict["source"]["text"].splitlines()
+    assert len(lines) > limits.LOG_LINES
+    assert lines[verdict["findings"][0]["line"] - 1] == "Scores: Ben 66"

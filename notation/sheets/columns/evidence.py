@@ -1,14 +1,14 @@
 """What a game's arithmetic says of a choice of columns as the players."""
 
 from collections.abc import Sequence
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from notation.sheets import cells
 from notation.sheets.arithmetic import Arithmetic, Fit, Line
 from notation.sheets.columns.candidates import Candidate
 
-ROWS_TRIED = 16
+ROWS_TRIED, ROWS_COUNTED = 16, 200
 
 
 class Shares(NamedTuple):
@@ -30,7 +30,7 @@ class Evidence:
         names = [one for one in candidates if one.kind == "name" and one.has_entries] or candidates
         rows = range(len(candidates[0].texts) if candidates else 0)
         self.rows = [row for row in rows if any(one.figures[row] is not None for one in names)]
-        self._names = names
+        self._names, self._usual = names, arithmetic.usual.side_scores
         self._tried = self.rows[:ROWS_TRIED]
         self._absent = {
             (one.column, row): "out" if cells.is_out(text) else "blank"
@@ -52,20 +52,24 @@ class Evidence:
 
     def shares(self, candidate: Candidate) -> Shares:
         """Of its figures, or of the steps between them if those look more like a player's."""
-        rows = list(islice(self.rows, 200))
+        rows = self.rows[:ROWS_COUNTED]
         figures = [candidate.figures[row] or 0 for row in rows]
-        written = self._shares(candidate, rows, figures)
-        if all(before <= after for before, after in pairwise(figures)):
-            steps = [after - before for before, after in pairwise([0, *figures])]
-            return min(written, self._shares(candidate, rows, steps), key=lambda one: one.others)
-        return written
+        written = _shares(figures, [self._is_a_win(candidate, row) for row in rows])
+        steps = [after - before for before, after in pairwise([0, *figures])]
+        as_totals = _shares(steps, [step in self._usual for step in steps])
+        could_be_totals = as_totals.wins and min(steps) >= 0 and as_totals.others < written.others
+        return as_totals if could_be_totals else written
 
-    def _shares(self, candidate: Candidate, rows: Sequence[int], figures: Sequence[int]) -> Shares:
-        usual = self.arithmetic.usual.side_scores
-        others = [one for one in self._names if one is not candidate]
-        wins = sum(
-            abs(figure) in usual or any(one.figures[row] == figure for one in others)
-            for row, figure in zip(rows, figures, strict=True)
-            if figure
-        )
-        return Shares(figures.count(0), wins, len(figures) - figures.count(0) - wins)
+    def _is_a_win(self, candidate: Candidate, row: int) -> bool:
+        """A side shares its score, but for the bidder's bonus or double."""
+        if not (figure := abs(candidate.figures[row] or 0)):
+            return False
+        others = [abs(one.figures[row] or 0) for one in self._names if one is not candidate]
+        most = max((other for other in others if other in self._usual), default=0)
+        if figure in self._usual:
+            return figure in others or figure * 2 >= most
+        return figure in others and not most
+
+
+def _shares(figures: Sequence[int], wins: Sequence[bool]) -> Shares:
+    return Shares(figures.count(0), sum(wins), len(figures) - figures.count(0) - sum(wins))

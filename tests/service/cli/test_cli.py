@@ -155,3 +155,22 @@ def test_the_table_shows_who_is_out_and_what_is_void():
     report = cardref("check", given=json.dumps(record("pik-dame", *hands, seats=5))).stdout
     rows = [" ".join(line.split()) for line in report.splitlines()]
     assert rows[3:5] == ["1 - - - - out void", "1 out 0 0 0 67"]
+
+
+def test_each_match_of_a_file_is_checked_counted_or_converted():
+    two = ("tests/data/workbooks/two.xls", "--game", "pik-dame")
+    checked = cardref("check", *two)
+    assert "two.xls#2 (13 March): Pik Dame, 2 hands" in checked.stdout
+    assert checked.stdout.endswith("2 records: 2 valid, 0 with findings, 0 unreadable.\n")
+    lines = cardref("check", "--json", *two).stdout.splitlines()
+    assert [json.loads(line)["match"] for line in lines] == [1, 2]
+    assert "1,Anna,107,2," in cardref("standings", "--csv", *two).stdout
+    assert "has 2 matches" in cardref("convert", "--to", "log", *two).stderr
+    assert "Emi 28" in cardref("convert", "--to", "log", "--match", 2, *two).stdout
+
+
+def test_players_and_figures_for_a_sheet_that_doesnt_say():
+    given = ("--game", "chinese-ten", "--players", "A, B", "--figures", "totals")
+    run = cardref("check", *given, given="A,B,Beers\n10,-10,3\n30,-30,1\n")
+    assert (run.returncode, run.stdout.split()[-4:]) == (0, ["A", "wins", "with", "30."])
+    assert "did you mean totals?" in cardref("check", "--figures", "totls").stderr

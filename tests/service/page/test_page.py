@@ -10,8 +10,10 @@ from playwright.sync_api import expect, sync_playwright
 from referee.games import GAMES
 from tests import croupier
 from tests.helpers import EXAMPLES, workbook
+from tests.notation.sheets.test_matches import BY_DATE
 from tests.notation.test_log import LOG
 from tests.notation.test_sheets import ROWS
+from tests.notation.test_workbooks import saved
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 expect.set_options(timeout=20_000)
@@ -273,3 +275,25 @@ def test_house_rules_beside_the_editor_reach_the_verdict_and_the_blanks(page):
     page.get_by_label("Game", exact=True).select_option("kaali-teeri")
     press(page, "Blank log")
     expect(page.locator("#log")).to_have_value(re.compile("Options: bidder_bonus 20"))
+
+
+def test_a_workbook_with_two_matches_and_a_correction_to_one(page):
+    page.get_by_label("Game", exact=True).select_option("pik-dame")
+    file = {"name": "two.ods", "mimeType": "application/zip", "buffer": saved("two.ods")}
+    page.locator("#files").set_input_files(file)
+    expect(page.locator(".league")).to_contain_text("2 matches counted.")
+    press(page, "two.ods, match 2 · 13 March")
+    ruling(page).to_contain_text("Anna wins with 87.")
+    paste(page, page.locator("#log").input_value().replace("Emi", "Gus"))
+    players = page.locator(".league tbody th")
+    expect(players).to_have_text(["Anna", "Ben", "Dev", "Gus", "Cleo"])
+    ruling(page).to_contain_text("Anna wins with 87.")
+
+
+def test_a_pasted_sheet_with_two_matches(page):
+    paste(page, BY_DATE)
+    expect(page.locator("#status")).to_contain_text("This has 2 matches.")
+    press(page, "match 2 · 13 March")
+    ruling(page).to_contain_text("B wins with 40.")
+    paste(page, BY_DATE.rpartition("13 March")[0])
+    ruling(page).to_contain_text("B wins with 71.")

@@ -1,0 +1,155 @@
+"""Card points, scores or running totals, and Kaali Teeri's contract beside them."""
+
+import pytest
+
+from tests.helpers import check, errors, faults, noted, notices, scores
+
+RUNNING = "Game,Pik Dame\nHand,A,B,C,D\n1,20,31,-12,28\n2,11,71,13,39\n"
+FISHING = "Game,Chinese Ten\nHand,A,B\n1,10,-10\n2,30,-30\n"
+CONTRACT = "Game,Kaali Teeri\nHand,Bidder,Bid,Partners,"
+
+
+def totals(content, **how):
+    return list(check(content, **how)["totals"].values())
+
+
+def test_running_totals_must_win_by_two_rows():
+    assert notices(check(RUNNING)) == ["figures_doubted"]
+    verdict = check(RUNNING + "3,41,51,40,69\n")
+    assert noted(verdict, "figures_assumed") == [("B3", "totals", 3, 3, False)]
+    assert (scores(verdict, 2), verdict["valid"]) == ([30, -20, 27, 30], True)
+
+
+def test_a_wrong_step_counts_as_written():
+    verdict = check(RUNNING + "3,41,51,40,69\n4,41,51,40,137\n")
+    assert [(f["code"], f["hand"], f["cell"]) for f in verdict["findings"][1:]] == [
+        ("score_impossible", 4, "B6")
+    ]
+    assert verdict["totals"]["D"] == 137
+
+
+@pytest.mark.parametrize(
+    ("rows", "final"),
+    [
+        ("Adjustment,,-10 late\n3,41,41,40,69", [41, 41, 40, 69]),
+        ("3,41,41,40,69,B -10", [41, 41, 40, 69]),
+        ("3,78,,-,", [78, 71, 13, 39]),
+        ("3,misdeal\n3,78,71,13,39\n4,78,71,13,39\n5,78,71,13,39", [78, 71, 13, 39]),
+    ],
+)
+def test_running_totals_with_adjustments_blanks_and_rows_carried_down(rows, final):
+    verdict = check(RUNNING.replace(",D\n", ",D,Adjustment\n") + rows)
+    assert (faults(verdict), list(verdict["totals"].values())) == ([], final)
+    assert noted(verdict, "figures_assumed") == [("B3", "totals", 3, 3, False)]
+
+
+def test_running_totals_go_on_from_those_brought_forward():
+    text = "Game,Two-Ten-Jack\nHand,A,B\nStart,10,5\n4,13,7\n5,12,13\n"
+    assert (faults(check(text)), totals(text)) == ([], [12, 13])
+
+
+@pytest.mark.parametrize("rows", ["6,4\n8,2\n7,3", "1,-1\n3,-3\n2,-2"])
+def test_stones_may_be_counted_whole_or_as_gains(rows):
+    assert totals(f"Figures,totals\nA & C,B & D\n{rows}", game="kakeya-toranpu") == [7, 3, 7, 3]
+
+
+def test_where_running_totals_fit_as_well_as_scores_the_notice_says_so():
+    (notice,) = check(FISHING)["findings"]
+    assert notice["message"] == (
+        "The figures are taken as each hand's scores, not as card points. Read so, the rules could "
+        "have given 2 of the 2 hands. They fit as well as running totals, which would give other "
+        "totals. A row above the header settles it: Figures, and then points, scores or totals."
+    )
+    assert not check(FISHING.replace("30,-30", "-100,100"))["findings"][0]["params"]["or_totals"]
+
+
+@pytest.mark.parametrize(
+    ("text", "given"),
+    [
+        ("Figures,totals\n" + FISHING, None),
+        (FISHING.replace("\nHand", ",Figures,Running totals,Date,3 May\nHand"), None),
+        (FISHING, "totals"),
+        ("Figures: totals\n" + FISHING, "scores"),
+    ],
+)
+def test_the_sheet_or_else_the_request_settles_it(text, given):
+    verdict = check(text, figures=given)
+    assert (verdict["findings"], verdict["totals"]) == ([], {"A": 30, "B": -30})
+
+
+def test_figures_is_a_title_at_the_top_and_is_held_to_its_words_below():
+    assert totals("Figures,for May\n" + FISHING) == [40, -40]
+    assert errors(FISHING.replace("\nHand", "\nFigures,totls\nHand")) == [("unknown_choice", "B2")]
+
+
+def test_when_no_reading_fits_they_stay_card_points():
+    verdict = check("Game,Etori\nHand,A,B,C,D\n1,5,5,5,5\n")
+    assert [f["code"] for f in verdict["findings"]] == ["figures_doubted", "points_total"]
+
+
+def test_one_slip_among_card_points_raises_no_doubt():
+    verdict = check("Game,Etori\nHand,A,B,C,D\n1,5,5,3,3\n2,5,5,5,5\n")
+    assert [f["code"] for f in verdict["findings"]] == ["points_total"]
+
+
+def test_rows_of_noughts_dont_outvote_card_points():
+    verdict = check(
+        CONTRACT + "A,B,C,D\n1,A,150,B,100,60,90,0\n2,B,150,C,0,0,0,0\n3,C,150,A,0,0,0,0"
+    )
+    assert (scores(verdict), notices(verdict)) == ([150, 150, 0, 0], [])
+
+
+def test_a_tie_goes_to_card_points_only_if_they_have_a_contract():
+    assert notices(check(CONTRACT + "A,B,C,D\n1,A,250,,250,0,0,0\n")) == []
+    assert notices(check("A,B,C,D\n250,0,0,0\n", game="kaali-teeri")) == ["figures_assumed"]
+
+
+def test_scores_with_no_contract_count_even_if_none_is_possible():
+    verdict = check("A,B,C,D\n200,180,0,0\n0,0,170,190\n", game="kaali-teeri")
+    assert notices(verdict) == ["figures_assumed", "house_rule_likely"]
+    assert list(verdict["totals"].values()) == [200, 180, 170, 190]
+
+
+def test_scores_are_held_to_the_contract_beside_them():
+    verdict = check(CONTRACT + "Made,A,B,C,D\n1,A,180,B,no,180,180,0,0\n")
+    assert (faults(verdict), scores(verdict)) == ([("score_impossible", None)], [180, 180, 0, 0])
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "Points\n1,A,180,B,195",
+        "Points,Made\n1,A,180,B,195,yes",
+        "Points,A,B,C,D\n1,A,180,B,195,180,180,0,0",
+        "Points,A,B,C,D\n1,A,180,B,195,100,95,55,0",
+        "Made,A,B,C,D\n1,A,180,B,yes,100,95,55,0",
+        "Made\n1,,A 180,B,yes",
+        "Made\n1,A (180),,B,yes",
+        'Made,Bids\n1,,,B,yes,"C 150, d: pass; A:180"',
+    ],
+)
+def test_a_result_may_be_written_more_ways_than_one(rest):
+    verdict = check(CONTRACT + rest, players="A, B, C, D")
+    assert (faults(verdict), scores(verdict)) == ([], [180, 180, 0, 0])
+
+
+@pytest.mark.parametrize("rest", ["Made,Points\n1,A,180,B,no,195", "Made,A,C\n1,A,180,B,no,195,55"])
+def test_made_must_agree_with_the_points(rest):
+    assert errors(CONTRACT + rest, players="A, B, C, D") == [("made_disagrees", "E3")]
+
+
+def test_three_players_card_points_are_added_up_for_the_side():
+    verdict = check(CONTRACT + "A,B,C,Discard\n1,A,150,B,90,60,70,30\n2,B,190,C,80,70,60,40\n")
+    assert (faults(verdict), verdict["totals"]) == ([], {"A": 340, "B": 150, "C": 0})
+
+
+@pytest.mark.parametrize(("rest", "heading"), [("Made", "Made"), ("A,B,C,D", "A")])
+def test_a_contract_with_no_result_names_the_empty_cell(rest, heading):
+    verdict = check(f"{CONTRACT}{rest}\n1,A,180,B\n", players="A, B, C, D")
+    assert noted(verdict, "result_missing") == [("E3", heading)]
+    assert verdict["findings"][0]["message"].startswith("Hand 1: There is a contract, but the cell")
+
+
+def test_a_reading_that_would_shut_a_sheet_out_gives_way():
+    verdict = check("Game,Kakeya Toranpu\nHand,Aces,A,B,C,D\n1,A: AS,1,-1,1,-1\n")
+    assert [f["code"] for f in verdict["findings"]] == ["figures_doubted", "points_total"]

@@ -1,0 +1,189 @@
+"""The same match gives the same ruling, however its sheet is laid out."""
+
+import random
+
+import pytest
+
+from notation.sheets import grids
+from tests import croupier, scribe
+from tests.helpers import check, errors, faults, initials, noted, notices, refused, workbook
+
+TOTALS = {"Ilse": 11, "Jonas": 71, "Karo": 13, "Lutz": 39}
+NAMES, ONE, TWO = "Ilse,Jonas,Karo,Lutz", "20,31,-12,28", "-9,40,25,11"
+DOWN = "Ilse,20,-9\nJonas,31,40\nKaro,-12,25\nLutz,28,11\n"
+TABLES = [table for table in croupier.TABLES if table != ("kakeya-toranpu", 6)]
+
+
+def pik(text, **how):
+    return check(text, game="pik-dame", **how)
+
+
+@pytest.mark.parametrize(("game", "seats"), TABLES)
+@pytest.mark.parametrize("kind", scribe.FIGURES)
+def test_every_layout_of_every_game_with_columns_of_the_groups_own(game, seats, kind):
+    rng = random.Random(f"{game} {seats}")
+    evenings = (scribe.evening(game, seats, rng, 8) for _ in range(99))
+    match = next(one for one in evenings if len(one.hands) >= 5)
+    # Nothing but a word can tell Chinese Ten's running totals from its scores.
+    given = kind if (game, kind) == ("chinese-ten", "totals") else None
+    for name, layout in scribe.LAYOUTS.items():
+        extras = rng.sample(sorted(scribe.EXTRAS), rng.randrange(3))
+        table = scribe.columns(match, kind, rng, rng.random() < 0.5, extras)
+        rows = layout(table, match.players)
+        for content in (grids.to_csv(rows), workbook(rows)):
+            verdict = check(content, game=game, figures=given)
+            assert (verdict["totals"], faults(verdict)) == (match.totals, []), (name, rows)
+            ignored = {heading for _, heading, _ in noted(verdict, "column_ignored")}
+            assert ignored | {"Witness"} == {*extras, "Witness"}, (name, rows)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"No.;{NAMES}\n1.;{ONE}\n2.;{TWO}\n".replace(",", ";"),
+        f"{NAMES}\n{ONE}\n{TWO}\n".replace(",", ";").replace("31", "31,0"),
+        f"#,{NAMES}\n1,{ONE}\n2,{TWO}\n".replace(",", "\t"),
+        f"|{NAMES}|\n|---,---,---,---|\n|{ONE}|\n|{TWO}|\n".replace(",", " | "),
+        f"Winter league, week 3\n\nGame: Pik Dame\nRound,{NAMES}\nR1,{ONE}\nR2,{TWO}\n",
+        f"Unnamed: 0,{NAMES}\n0,{ONE}\n1,{TWO}\n",
+        f",Round,{NAMES}\n0,1,{ONE}\n1,2,{TWO}\n",
+        f"Round,{NAMES}\n1,{ONE}\n1,{TWO}\n".replace(TWO, f"{TWO}\n1,0,0,0,67\nAwarded,0,0,0,0"),
+        f"Players,{NAMES}\n1,{ONE}\n2,{TWO}\n",
+        f"{NAMES},Notes\n{ONE},a slow hand\n,,,,tea\n{TWO},hand\n",
+        f"{NAMES}\n{ONE}\n{NAMES}\n{TWO}\nTotal,11,71,13,39\n",
+        f"{NAMES}\n{ONE}\n{TWO}\n11,71,13,39,Total\n",
+        DOWN,
+        f"Friday night\n,Round 1,Round 2\n{DOWN}Total,67,67\n",
+        f"Hand,1,2\nDealer,Lutz,Ilse\n{DOWN}",
+        f"Name,Early,Late\n{DOWN}",
+        "Round,Name,Dealer,Score\n1,Ilse,,20\n,Jonas,,31\n,Karo,no,-12\n,Lutz,x,28\n"
+        "2,Lutz,,11\n2,Karo,,25\n2,jonas,,40\n2,Ilse,yes,-9\nTotal,Ilse,,11\n",
+    ],
+    ids=range(17),
+)
+def test_as_people_keep_them(text):
+    verdict = pik(text)
+    assert (verdict["findings"], verdict["totals"], verdict["hands"][0]["number"]) == (
+        [],
+        TOTALS,
+        1,
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "cell"),
+    [
+        (f"{NAMES}\n{ONE}\n-9,40,2S,11\n", "C3"),
+        (f"Player,1,2\n{DOWN}".replace("25", "2S"), "C4"),
+        ("Hand,Player,Points\n1,Ilse,20\n1,Jonas,31\n1,Karo,2S\n1,Lutz,28\n", "C4"),
+    ],
+)
+def test_a_fault_is_at_the_cell_where_it_was_written(text, cell):
+    assert errors(text, game="pik-dame") == [("not_a_number", cell)]
+
+
+def test_a_total_down_the_side_is_checked_and_other_columns_are_named():
+    verdict = pik("Player,1,Points,Rank\nIlse,20,20,3\nJonas,31,13,1\nKaro,-12\nLutz,28\n")
+    assert noted(verdict, "score_mismatch") == [("C3", "Jonas", 13, 31, False, False)]
+    assert noted(verdict, "column_ignored") == [("D1", "Rank", "not_a_hand")]
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        (f"{NAMES}\n{ONE}\n{TWO}\n".replace(",", "  "), "grid_unseparated"),
+        (f"{ONE}\n{TWO}\n{ONE}\n", "no_header"),
+        ("Hand,Player,Points\n1,Ilse,20\n1,Ilse,31\n", "name_repeated"),
+        ("Hand,Player,Points\n1,Ilse,20\n1,Jonas,31\n1,,16\n", "name_missing"),
+        ("Hand,Player,Took,Left\n1,Ilse,20,3\n1,Jonas,31,4\n", "no_points_column"),
+    ],
+)
+def test_a_grid_that_cant_be_read_gets_one_error(text, code):
+    assert [code for code, _ in errors(text, game="pik-dame")] == [code]
+
+
+def test_a_grid_with_no_game_asks_only_for_that():
+    (error,) = refused(f"{NAMES}\n{ONE}\n{TWO}\n").errors
+    assert (error["code"], "--game" in error["message"]) == ("game_not_named", True)
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        f"2,misdeal\n2,,{TWO}",
+        f"2,,misdeal\n3,,{TWO}",
+        f"Misdeal\n2,,{TWO}",
+        f"2,,,,,,misdeal\n,,{TWO}",
+    ],
+)
+def test_a_row_that_says_misdeal(rows):
+    verdict = pik(f"Hand,Dealer,{NAMES},Notes\n1,,{ONE}\n{rows}\n")
+    assert [(hand["number"], hand["status"]) for hand in verdict["hands"]][1:] == [
+        *((2, "void"), (2, "complete"))
+    ]
+    assert (verdict["findings"], verdict["totals"]) == ([], TOTALS)
+
+
+def test_a_note_that_says_misdeal_beside_figures_is_only_a_note():
+    assert pik(f"Hand,{NAMES},Notes\n1,{ONE},misdeal\n2,{TWO}\n")["totals"] == TOTALS
+
+
+@pytest.mark.parametrize(
+    ("second", "wrong"),
+    [("11,71,13,39", []), (TWO, []), ("11,71,13,93", [("E5", "Lutz", 93, 39, False, True)])],
+)
+@pytest.mark.parametrize("label", ["Total", "Subtotal", "Sum"])
+def test_a_subtotal_runs_from_the_top_or_from_the_last(label, second, wrong):
+    rows = f"1,{ONE}\n{label},{ONE}\n2,{TWO}\n{label},{second}\n3,67,0,0,0\nTotal,78,71,13,39"
+    assert noted(pik(f"Hand,{NAMES}\n{rows}\n"), "score_mismatch") == wrong
+
+
+@pytest.mark.parametrize(
+    "below",
+    ["3,Jonas\n4,Karo\nTotal,", "3,Jonas\nAdjustment,,0\nTotal,", "3\n4\nTotal,"],
+)
+def test_rows_filled_in_ahead_leave_the_totals_to_be_checked(below):
+    verdict = pik(f"Hand,Dealer,{NAMES}\n1,Lutz,{ONE}\n2,Ilse,{TWO}\n{below},11,71,13,93\n")
+    assert (faults(verdict), len(verdict["hands"])) == ([("score_mismatch", "Lutz")], 2)
+
+
+def test_a_subtotal_below_rows_never_played_is_still_checked():
+    verdict = pik(f"Hand,{NAMES}\n1,{ONE}\n2\nSubtotal,20,31,-12,82\n3\n4\nSubtotal,0,0,0,0\n")
+    assert noted(verdict, "score_mismatch") == [("E4", "Lutz", 82, 28, False, True)]
+
+
+def test_a_last_row_that_is_the_sum_needs_no_label():
+    verdict = pik(f"{NAMES}\n{ONE}\n{TWO}\n11,71,13,39\n")
+    assert (noted(verdict, "last_row_adds_up"), verdict["totals"]) == ([("A4", True)], TOTALS)
+
+
+def test_small_stakes_can_add_up_to_the_next_hand_by_chance():
+    verdict = check("A & C,B & D\n1,-1\n1,-1\n2,-2\n", game="kakeya-toranpu")
+    assert (noted(verdict, "last_row_adds_up"), verdict["totals"]["A"]) == ([("A4", False)], 9)
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "totals"),
+    [
+        ("etori", "Hand,A & C,B and D\n1,10,6\n2,7,9\n3,12,4\nTotal,2,1", [2, 1, 2, 1]),
+        ("etori", "A/C,B/D\n1,\n,1\n2,\n3,\n,2", [3, 2, 3, 2]),
+        ("etori", "Pair,1,2\nA+C,10,12\nB+D,6,4", [2, 0, 2, 0]),
+        ("kakeya-toranpu", "Dealer,A & C,B & D\nB & D,6,4\nB&D,8,2\nB,7,3", [7, 3, 7, 3]),
+        ("kakeya-toranpu", "Hand,A+D,B+E,C+F\n1,10,6,\n2,12,,4", [8, 4, 3, 8, 4, 3]),
+        ("kakeya-toranpu", "Hand,A+C,B+D,Aces A+C,Aces B+D\n1,8,8,AH AD,AS AC", [7, 3, 7, 3]),
+    ],
+)
+def test_a_column_for_each_pair(game, text, totals):
+    verdict = check(text, game=game)
+    assert (faults(verdict), verdict["totals"]) == ([], dict(zip("ABCDEF", totals, strict=False)))
+
+
+def test_a_pair_must_be_partners_in_the_list():
+    text = "Hand,A & B,C & D\n1,10,6\n"
+    assert errors(text, game="etori", players="A, B, C, D")[0] == ("not_partners", "B1")
+    assert initials(check(text, game="etori", players="A, C, B, D")) == ["ACBD"]
+
+
+def test_a_name_may_have_an_ampersand_in_it():
+    verdict = check("Hand,Tom & Jo,A & B,C,D\n1,5,3,5,3\n", game="etori")
+    assert (notices(verdict), verdict["players"]) == ([], ["Tom & Jo", "A & B", "C", "D"])

@@ -1,0 +1,108 @@
+"""Several matches in one file."""
+
+import pytest
+
+from schemas import limits
+from tests.helpers import check, errors, matches, noted, refused, workbook
+
+NAMES, ONE, TWO = "A,B,C,D", "20,31,-12,28", "-9,40,25,11"
+BY_DATE = f"Game,Pik Dame\nDate,Hand,{NAMES}\n6 March,1,{ONE}\n,2,{TWO}\n13 March,1,{TWO}\n"
+FIRST = [["A", "B", "C", "D"], [20, 31, -12, 28]]
+SECOND = [["Player", 1], ["A", 67], ["B", 0], ["C", 0], ["E", 0]]
+
+
+def of_a(content, game="pik-dame"):
+    return [(one["totals"]["A"], one["meta"]) for one in matches(content, game)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Table,Hand,{NAMES}\n1,1,{ONE}\n1,2,{TWO}\n2,1,{TWO}\n",
+        f"Table,Round,{NAMES}\n1,1,{ONE}\n2,1,{TWO}\n1,2,{TWO}\n2,Total,{TWO}\n",
+        f"Table,1\nHand,{NAMES}\n1,{ONE}\n2,{TWO}\nTable,2\n1,{TWO}\n",
+        f"Table,1\n{NAMES}\n{ONE}\n{TWO}\nTable: 2\n{NAMES}\n{TWO}\n",
+        f"Table,1\nHand,{NAMES}\n1,{ONE}\n2,{TWO}\n\nTable,2\nHand,A,E,F,G\n1,{TWO}\n",
+        "Table,1\nPlayer,1,2\nA,20,-9\nB,31,40\nC,-12,25\nD,28,11\n"
+        "Table,2\nPlayer,1\nA,-9\nB,40\nC,25\nD,11\n",
+        "Table,Hand,Player,Points\n1,1,A,11\n1,1,B,56\n1,1,C,0\n1,1,D,0\n"
+        "2,1,A,-9\n2,1,E,76\n2,1,F,0\n2,1,G,0\n",
+    ],
+    ids=range(7),
+)
+def test_numbers_that_start_again_under_a_new_table(text):
+    assert of_a(text) == [(11, {"table": "1"}), (-9, {"table": "2"})]
+    assert [one["findings"] for one in matches(text, "pik-dame")] == [[], []]
+
+
+@pytest.mark.parametrize("between", ["\n", "Total,11,71,13,39\n", "Next week\n", f"#,{NAMES}\n"])
+def test_or_after_something_that_sets_them_apart(between):
+    assert of_a(f"#,{NAMES}\n1,{ONE}\n2,{TWO}\n{between}1,{TWO}\n") == [(11, None), (-9, None)]
+
+
+def test_a_number_that_goes_back_for_no_reason_is_a_slip():
+    text = f"Game,Pik Dame\nHand,{NAMES}\n1,{ONE}\n2,{TWO}\n1,{TWO}\n"
+    assert errors(text) == [("out_of_sequence", "A5")]
+
+
+def test_numbers_that_go_on_are_one_match_whatever_the_date():
+    assert check(BY_DATE.replace("March,1,-9", "March,3,-9"))["totals"]["A"] == 2
+
+
+def test_one_verdict_says_how_many_there_are_and_how_to_choose():
+    (error,) = refused(BY_DATE).errors
+    assert (error["params"], "?match=1" in error["message"]) == ({"found": 2}, True)
+    chosen = check(BY_DATE, "replay", match=2)
+    assert (chosen["totals"]["A"], chosen["source"]["text"]) == (-9, BY_DATE)
+    assert [refused(BY_DATE, match=n).errors[0]["code"] for n in (0, 3)] == ["no_such_match"] * 2
+
+
+def test_the_top_rows_hold_for_every_match_but_its_start_does_not():
+    top = "Game,Pik Dame\nEvent,Cup\nOptions,hands 8\nStart,A 100\n"
+    text = f"{top}Hand,{NAMES}\n1,{ONE}\n2,{TWO}\nDate,May\nOptions,target 99\nStart,5\n1,{ONE}\n"
+    first, second = matches(text)
+    assert (first["totals"]["A"], second["totals"]["A"]) == (111, 25)
+    assert second["meta"] == {"event": "Cup", "date": "May"}
+    assert second["options"] == first["options"] | {"target": 99}
+
+
+def test_one_matchs_fault_is_its_own():
+    first, second = matches(BY_DATE.replace("20", "2O"))
+    assert (first.errors[0]["cell"], second["totals"]["A"]) == ("C3", -9)
+
+
+def test_someone_with_an_empty_column_wasnt_there_that_night():
+    text = f"Date,Round,{NAMES},E\nMay,1,160,160,0,0,\nJune,1,-,160,160,0,0\n"
+    assert [one["players"] for one in matches(text, "kaali-teeri")] == [
+        tuple("ABCD"),
+        tuple("BCDE"),
+    ]
+
+
+def test_each_worksheet_is_a_match_and_their_csv_is_too():
+    summary, blank = [["Rank", "Player", "Total"], [1, "A", 87]], [["Round", *"ABCD"], [1], [2]]
+    book = workbook([["Read me"]], FIRST, summary, SECOND, blank)
+    text = check(book, "replay", game="pik-dame", match=1)["source"]["text"]
+    for content in (book, text):
+        found = matches(content, "pik-dame")
+        assert [(one["worksheet"], one["totals"]["A"]) for one in found] == [
+            *(("Sheet1", 20), ("Sheet3", 67))
+        ]
+
+
+def test_a_cell_keeps_its_name_on_its_own_worksheet():
+    _, second = matches(workbook(FIRST, [FIRST[0], [20, "3l", -12, 28]]), "pik-dame")
+    assert (second.errors[0]["cell"], second.errors[0]["line"]) == ("B2", 6)
+
+
+def test_a_workbook_with_one_sheet_of_hands_stays_one_match():
+    numbered = [["Game", "Pik Dame"], ["Hand", *"ABCD"], [1, 20, 31, -12, 28]]
+    verdict = check(workbook(numbered, SECOND))
+    assert noted(verdict, "worksheet_ignored") == [(None, "Sheet1", False)]
+
+
+def test_too_many_matches():
+    rows = "".join(f"{table},1,{ONE}\n" for table in range(limits.MATCHES))
+    assert len(matches(f"Table,Hand,{NAMES}\n{rows}")) == limits.MATCHES
+    assert errors(f"Table,Hand,{NAMES}\n{rows}x,1,{ONE}\n") == [("too_many_matches", None)]
+    assert errors(f"Note,{'x' * 5000}\nTable,Hand,{NAMES}\n{rows}") == [("too_many_matches", None)]

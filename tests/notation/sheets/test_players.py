@@ -1,0 +1,200 @@
+"""Which columns are players', and who played each hand. Nobody comes or goes in silence."""
+
+import random
+
+import pytest
+
+from notation.sheets import grids
+from tests.helpers import check, errors, faults, initials, noted, notices, scores
+
+CONTRACT = "Game,Kaali Teeri\nHand,Bidder,Bid,Partners,A,B,C,D,"
+POINTS = "1,A,180,B,90,60,70,30,{}\n2,B,190,C,80,70,60,40,{}\n"
+PIK = "Game,Pik Dame\nHand,A,B,C,D,E\n"
+
+
+def with_a_bonus(seats, hands, extra, seed=1):
+    """The scores of a group that gives the bidder 20, and doesn't say so."""
+    rng, names = random.Random(seed), "ABCDEFG"[:seats]
+    rows = [[*names, *extra]]
+    for _ in range(hands):
+        bid, (bidder, partner) = rng.randrange(190, 300, 5), rng.sample(names, 2)
+        made = {bidder: bid + 20, partner: bid}
+        won = made if rng.random() < 0.7 else {name: bid for name in names if name not in made}
+        rows.append([*(won.get(name, 0) for name in names), *(one(rng) for one in extra.values())])
+    return grids.to_csv(rows)
+
+
+@pytest.mark.parametrize("seats", [3, 4, 5, 7])
+@pytest.mark.parametrize("hands", [6, 40])
+@pytest.mark.parametrize("headings", [(), ("Margin", "Discard"), ("Gap", "Rest")])
+def test_no_true_player_is_dropped_to_make_rows_possible(seats, hands, headings):
+    extra = dict.fromkeys(headings, lambda rng: rng.choice([0, *range(10, 125, 15)]))
+    verdict = check(with_a_bonus(seats, hands, extra), game="kaali-teeri")
+    assert verdict["players"] == list("ABCDEFG"[:seats])
+    assert [heading for _, heading, _ in noted(verdict, "column_ignored")] == list(headings)
+    assert hands < 10 or noted(verdict, "column_doubted") == []
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "cause"),
+    [
+        ("Signature", ("", ""), "heading"),
+        ("Margin", (0, 0), "heading"),
+        ("A total", (0, 190), "heading"),
+        ("Weather", ("rain", "#REF!!"), "words"),
+        ("Beers", (4, 2), "figures"),
+        ("Memo", (4, 2), "heading"),
+    ],
+)
+def test_a_column_that_is_no_players_is_named(heading, cells, cause):
+    verdict = check(f"{CONTRACT}{heading}\n{POINTS.format(*cells)}")
+    assert noted(verdict, "column_ignored") == [("I2", heading, cause)]
+    assert (verdict["valid"], verdict["players"]) == (True, list("ABCD"))
+    assert "list the players in a Players row" in verdict["findings"][0]["message"]
+
+
+@pytest.mark.parametrize("column", ["Notes", "Check", "Total", "Winner"])
+def test_a_column_of_notes_or_sums_needs_no_notice(column):
+    cells = ("slow", "-") if column in ("Notes", "Winner") else (0, 250)
+    assert check(f"{CONTRACT}{column}\n{POINTS.format(*cells)}")["findings"] == []
+
+
+def test_a_check_column_cant_make_a_slip_add_up():
+    verdict = check(f"{CONTRACT}Check\n{POINTS.format(10, 0).replace('90,60', '80,60')}")
+    assert (faults(verdict), len(verdict["players"])) == ([("points_total", None)], 4)
+
+
+def test_an_empty_column_is_a_players_in_doubt_until_it_has_been_empty_for_long():
+    short = check(f"{CONTRACT}Mo\n{POINTS.format('', '')}")
+    assert (noted(short, "column_doubted"), short["totals"]["Mo"]) == ([("I2", "Mo", "empty")], 370)
+    more = POINTS.replace("1,A", "3,A").replace("2,B", "4,B")
+    long = check(f"{CONTRACT}Mo\n{(POINTS + more).replace('{}', '')}")
+    assert (noted(long, "column_ignored"), len(long["players"])) == ([("I2", "Mo", "empty")], 4)
+
+
+def test_one_row_is_too_little_to_set_a_column_aside():
+    verdict = check(f"{CONTRACT}Mo\n1,A,180,B,90,60,70,30,5\n")
+    assert noted(verdict, "column_doubted") == [("I2", "Mo", "figures")]
+    assert faults(verdict) == [("points_total", None)]
+
+
+def test_a_column_that_nobody_ever_names_is_doubted():
+    rows = "".join(f"{n + 1},{'ABCD'[n % 4]},150,,yes\n" for n in range(10))
+    verdict = check(f"Game,Kaali Teeri\nHand,Bidder,Bid,Partners,Made,A,B,C,D,Photo\n{rows}")
+    assert noted(verdict, "column_doubted") == [("J2", "Photo", "never_named")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CONTRACT + "{}\n1,A,200,B,100,50,50,10,40\n",
+        CONTRACT + "{0}\n1,{0},200,B,100,50,50,50,0\n",
+        "Game,Pik Dame\nHand,A,B,C,{}\n1,20,31,-12,28\n",
+    ],
+)
+@pytest.mark.parametrize("name", ["Memo", "Day", "Kiri", "Rank"])
+def test_a_player_may_be_called_after_a_heading(text, name):
+    verdict = check(text.format(name))
+    assert (verdict["players"][-1], faults(verdict)) == (name, [])
+
+
+def test_a_player_called_memo_who_holds_a_sides_scores():
+    verdict = check("A,B,C,D,Memo\n160,0,0,0,160\n0,170,170,0,0\n", game="kaali-teeri")
+    assert (verdict["totals"]["Memo"], notices(verdict)[0]) == (160, "column_doubted")
+
+
+def test_a_slip_doesnt_hide_a_player():
+    assert errors(f"{CONTRACT}Mo\n1,A,180,B,90,60,70,0,3O\n") == [("not_a_number", "I3")]
+
+
+def test_a_column_that_the_record_needs_stays():
+    text = "Game,Kaali Teeri\nHand,Bidder,Bid,Called,Partners,Made,A,B,C,D,Margin\n"
+    verdict = check(text + "1,A,150,AS KS,B & C,yes\n")  # four may call only one card
+    assert noted(verdict, "column_doubted") == [("K2", "Margin", "heading")]
+
+
+def test_a_list_settles_it_from_the_file_or_else_the_request():
+    text = f"{CONTRACT}Mo\n{POINTS.format('', 'anything')}"
+    listed = text.replace("\nHand", "\nPlayers,A,B,C,D\nHand")
+    for verdict in (check(text, players="A, B, C, D"), check(listed, players="X, Y, Z")):
+        assert (verdict["findings"], verdict["players"]) == ([], list("ABCD"))
+
+
+@pytest.mark.parametrize("cells", [(180, 0), ("B -10", "")])
+def test_a_column_that_a_list_leaves_out_is_named_if_it_may_matter(cells):
+    verdict = check(f"{CONTRACT}Mo\n{POINTS.format(*cells)}", players="A, B, C, D")
+    assert noted(verdict, "column_ignored") == [("I2", "Mo", "not_listed")]
+
+
+@pytest.mark.parametrize(
+    ("heading", "players"), [("Adjustmnt", "A,B,C,D"), ("Mo", "A,B,C,D,Moses")]
+)
+def test_a_heading_that_may_be_misspelt_is_refused(heading, players):
+    text = f"{CONTRACT}{heading}\n{POINTS.format(0, 0)}"
+    assert errors(text, players=players) == [("unknown_column", "I2")]
+
+
+def test_a_substitutes_column_needs_no_place_on_the_list():
+    text = "Game,Pik Dame\nHand,Substitute,A,B,C,D,E\n1,,67\n2,E for B,,,,,67\n"
+    assert initials(check(text, players="A, B, C, D")) == ["ABCD", "AECD"]
+
+
+# Who played
+
+
+def test_blanks_and_dashes_that_are_exactly_the_surplus_sit_out():
+    verdict = check(PIK + "1,20,31,-12,28,\n2,misdeal\n2,-,40,25,11,-9\n3,67,,-,0,0\n4,0,out,,,67")
+    assert initials(verdict) == ["ABCD", "BCDE", "BCDE", "ABDE", "ACDE"]
+    assert (noted(verdict, "absence_assumed"), faults(verdict)) == ([("F3", ["E", "A", "C"])], [])
+
+
+@pytest.mark.parametrize("rows", ["1,67,,,0,0\n2,67,0,0,,\n", "1,1,2,3,61,0\n2,0,1,2,3,61\n"])
+def test_where_they_dont_show_who_it_asks(rows):
+    assert errors(PIK + rows)[0][0] == "wrong_player_count"
+
+
+def test_where_the_game_takes_that_many_a_dash_is_nought_with_one_notice():
+    verdict = check(f"{CONTRACT}Mo\n{POINTS.format('-', '-')}")
+    (notice,) = verdict["findings"]
+    assert (scores(verdict)[-1], notice["cell"], notice["message"]) == (
+        *(180, "I3"),
+        "Hand 1: Mo has no figure, and is taken to have played, with 0. So too in one more hand. "
+        "If Mo sat out, write out in the cell.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("dealers", "absent"),
+    [
+        ("DAECDAEC", "EEBBBBBB"),  # a substitute, in the seat that was left
+        ("DACDEACD", "EEBBBBBB"),  # or at the end of the table
+        ("AECDABCD", "BBBBEEEE"),  # for someone who came late
+        ("ABCDABCD", "EEEEEEEE"),
+        ("ABCDEABC", "ABCDEABC"),
+        ("ABCDEABC", "EEEEEAAA"),
+    ],
+)
+@pytest.mark.parametrize("mark", ["-", "out"])
+def test_nobody_is_accused_of_dealing_for_someone_who_has_left(dealers, absent, mark):
+    rows = [["Game", "Pik Dame"], ["Dealer", *"ABCDE"]]
+    for dealer, gone in zip(dealers, absent, strict=True):
+        figures = iter([20, 31, -12, 28])
+        rows.append([dealer, *(mark if name == gone else next(figures) for name in "ABCDE")])
+    assert faults(check(grids.to_csv(rows))) == []
+    if len(set(absent[-3:])) == 1:
+        rows[-1][0] = rows[-2][0]
+        assert faults(check(grids.to_csv(rows))) == [("wrong_dealer", rows[-1][0])]
+
+
+@pytest.mark.parametrize(
+    ("text", "tables"),
+    [
+        ("A,B,C,D,E\n2,6,2,6,\n2,,2,6,6", ["ABCD", "AECD"]),
+        ("A,B,C,D,E\n2,out,2,6,6\n2,6,2,6,out", ["AECD", "ABCD"]),
+        ("A,B,E,C,D\n2,6,,2,6\n2,,6,2,6", ["ABCD", "AECD"]),
+    ],
+)
+def test_a_substitute_takes_over_the_empty_seat_and_its_total(text, tables):
+    verdict = check(text, game="etori")
+    assert (initials(verdict), verdict["totals"]["E"], verdict["totals"]["B"]) == (tables, 2, 2)
+    assert noted(verdict, "substitute_assumed") == [("A3", tables[1][1], tables[0][1])]

@@ -1,0 +1,87 @@
+"""A repair changes its own card in the file's text, in the spelling around it, and nothing else."""
+
+import pytest
+
+from notation.defaults import Defaults
+from notation.text import respelling
+from schemas import spelling
+from schemas.problems import Refusal
+from service.desk import mending
+from tests.helpers import upload, workbook
+
+SUITS = dict(zip("WXYZ", "SHDC", strict=True))
+DEAL = {name: " ".join(rank + suit for rank in "789TJQKA") for name, suit in SUITS.items()}
+TOP = "# Friday\r\nGame: Pik Dame\r\nPlayers: W, X, Y, Z\r\nDealer: Z\r\n" + "".join(
+    f"Deal {name}: {cards}\r\n" for name, cards in DEAL.items()
+)
+
+
+def mend(content, match=None):
+    sent = upload(content)._replace(match=match)
+    return mending.mend(sent, Defaults(), 1, 3, spelling.card("2D"), spelling.card("7D"))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "1.7S 7H {}  # not the 2D",
+        "1)7S,7H,{}",
+        "Trick 1:7S 7H Y:{}",
+        "1. [W:7S, X:7H, Y:{}]",
+        "Moves:7S 7H\r\nMoves:{}",
+    ],
+)
+def test_only_the_card_changes(line):
+    assert mend(TOP + line.format("2D")) == TOP + line.format("7D")
+
+
+@pytest.mark.parametrize(
+    ("written", "new", "respelt"),
+    [
+        ("KH", "10D", "10D"),
+        ("kh", "QS", "qs"),
+        ("HK", "9C", "C9"),
+        ("TH", "10S", "TS"),
+        ("D2", "KH", "HK"),
+        ("K♥", "QS", "Q♠"),
+        ("♡k", "QS", "♤q"),
+        ("♥️K", "7C", "♣️7"),
+        ("♥D", "JS", "♠B"),
+        ("ＫＨ", "10S", "１０Ｓ"),
+        ("🂭", "KS", "🂮"),
+    ],
+)
+def test_the_new_card_is_spelt_as_the_old_was(written, new, respelt):
+    text = f"# {written}\n4.{written}x3S=trump"
+    edits = respelling.edits(text, 2, spelling.card(written), spelling.card(new))
+    assert list(edits) == [f"# {written}\n4.{respelt}x3S=trump"]
+
+
+def sheet(notes, table=""):
+    deal = ",".join(DEAL.values())
+    return f"{table},,1,Deal,,{deal}\n{table},{notes},1,1,Z,7S,7H,2D\n"
+
+
+HEADER = "Game,Pik Dame\nTable,Notes,Hand,Trick,Dealer,W,X,Y,Z\n"
+
+
+def test_a_row_of_several_lines_with_the_card_in_its_note():
+    text = HEADER + sheet('"the 2D?\nAsk"')
+    assert mend(text) == text.replace("7H,2D", "7H,7D")
+
+
+def test_the_match_that_was_chosen():
+    first, second = sheet("", "1"), sheet("", "2")
+    mended = mend(HEADER + first + second, match=2)
+    assert mended == HEADER + first + second.replace("2D", "7D")
+
+
+def test_a_workbook_comes_back_as_csv():
+    rows = [line.split(",") for line in (HEADER + sheet("")).splitlines()]
+    assert mend(workbook([["Note", "two\nlines"], *rows])).endswith("7S,7H,7D\n")
+
+
+def test_what_cant_be_changed_alone_is_refused():
+    with pytest.raises(Refusal) as caught:
+        mend(HEADER + sheet("2D 2D 2D 2D"))
+    assert caught.value.faults[0].code == "repair_not_possible"

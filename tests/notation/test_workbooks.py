@@ -1,0 +1,173 @@
+"""Workbooks as programs save them. LibreOffice saved `club`, `broken` and `two` in each format."""
+
+import io
+import zipfile
+
+import openpyxl
+import pytest
+
+from notation.text import encodings
+from tests.helpers import check, errors, matches, noted, notices, refused, workbook
+from tests.notation.test_sheets import ROWS
+from tests.servers import ROOT
+
+FORMATS = ["xlsx", "ods", "xls"]
+
+
+def saved(name):
+    return (ROOT / "tests/data/workbooks" / name).read_bytes()
+
+
+def changed(content, part, old, new):
+    out = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(content)) as before, zipfile.ZipFile(out, "w", 8) as after:
+        for name in before.namelist():
+            data = before.read(name)
+            assert not name.removesuffix(".xml").endswith(part) or old in data
+            after.writestr(
+                name,
+                data.replace(old, new, 1) if name.removesuffix(".xml").endswith(part) else data,
+            )
+    return out.getvalue()
+
+
+def edited(edit, rows=ROWS[:-1]):
+    book, out = openpyxl.load_workbook(io.BytesIO(workbook(rows))), io.BytesIO()
+    edit(book.active)
+    book.save(out)
+    return out.getvalue()
+
+
+@pytest.mark.parametrize("kind", FORMATS)
+def test_formulas_dates_a_hidden_row_a_merged_cell_and_a_hidden_sheet_of_lists(kind):
+    verdict = check(saved(f"club.{kind}"), "replay")
+    assert verdict["totals"] == {"Anna": 1, "Ben": 71, "Cleo": 13, "Dev": 39}
+    assert (verdict["valid"], verdict["meta"]) == (True, {"date": "2026-03-06"})
+    assert noted(verdict, "cells_doubted") == [
+        *(("A5", "hidden", "A5", "2", 4), ("C7", "merged", "C7", "-50", 0))
+    ]
+    shown = check(verdict["source"]["text"])
+    assert (verdict["source"]["format"], shown["totals"]) == (kind, verdict["totals"])
+
+
+@pytest.mark.parametrize("kind", FORMATS)
+def test_an_error_is_quoted(kind):
+    (error,) = refused(saved(f"broken.{kind}")).errors
+    assert (error["cell"], error["params"]) == ("D4", {"found": "#REF!"})
+
+
+@pytest.mark.parametrize("kind", FORMATS)
+def test_two_evenings_and_a_summary(kind):
+    found = matches(saved(f"two.{kind}"), "pik-dame")
+    assert [(one["worksheet"], one["totals"]["Anna"]) for one in found] == [
+        *(("6 March", 20), ("13 March", 87))
+    ]
+
+
+@pytest.mark.parametrize(
+    "name", ["strict", "empty-fill", "escaped-return", "libreoffice-deleted-row"]
+)
+def test_oddly_saved(name):
+    verdict = check(saved(f"{name}.xlsx"))
+    assert verdict["totals"] == {"Anna": 11, "Ben": 71, "Cleo": 13, "Dev": 39}
+    assert verdict["findings"] == []
+
+
+def test_a_formula_that_holds_nought_as_it_was_never_calculated():
+    content = saved("uncalculated-adjustment.xlsx")
+    assert noted(check(content), "cells_doubted") == [("D5", "formula", "D5", "0", 0)]
+    number = changed(content, "sheet1", b'<c r="A4"><v>2', b'<c r="A4"><f>A3+1</f><v>0')
+    assert errors(number) == [("formula_uncalculated", "A4")]
+
+
+def test_a_formula_that_comes_to_nought_is_no_doubt():
+    content = saved("uncalculated-adjustment.xlsx")
+    assert notices(check(changed(content, "workbook", b'OnLoad="1"', b'OnLoad="0"'))) == []
+
+
+def test_a_column_of_formulas_never_calculated_is_no_column_of_words():
+    rows = [["A", "B", "C", "D", "E"], *[[160, 160, 0, 0, "=0"]] * 3]
+    assert {code for code, _ in errors(workbook(rows), game="kaali-teeri")} == {
+        "formula_uncalculated"
+    }
+
+
+def test_a_hidden_column_counts_unless_it_isnt_read():
+    def hide(sheet):
+        sheet["G2"], sheet["G3"] = "Notes", "#N/A"
+        sheet.column_dimensions["F"].hidden = sheet.column_dimensions["G"].hidden = True
+
+    assert noted(check(edited(hide)), "cells_doubted") == [("F2", "hidden", "F2", "Dev", 2)]
+
+
+def test_a_covered_value_that_the_record_needs_is_kept():
+    verdict = check(edited(lambda sheet: sheet.merged_cells.add("A3:A4")))
+    assert noted(verdict, "cells_doubted") == [("A4", "merged_counted", "A4", "2", 0)]
+
+
+def test_an_error_where_text_is_fine_gets_a_notice():
+    verdict = check("Game,Pik Dame\nDate,#VALUE!\nHand,A,B,C,#REF!\n1,67,0,0,0\n")
+    assert noted(verdict, "cells_doubted") == [("B2", "error", "B2", "#VALUE!", 1)]
+
+
+def test_a_hidden_match_is_named_and_not_counted():
+    def add_a_hidden_copy(sheet):
+        sheet.parent.copy_worksheet(sheet).sheet_state = "hidden"
+
+    verdict = check(edited(add_a_hidden_copy))
+    assert noted(verdict, "worksheet_ignored") == [(None, "Sheet Copy", True)]
+
+
+FLOAT = b'<table:table-cell office:value-type="float"'
+
+
+@pytest.mark.parametrize(
+    ("content", "code"),
+    [
+        (changed(workbook(ROWS), "sheet1", b'r="F5"', b'r="XFD1048576"'), "workbook_too_wide"),
+        (
+            changed(
+                saved("two.ods"),
+                "content",
+                FLOAT,
+                FLOAT + b' table:number-columns-repeated="9999999"',
+            ),
+            "workbook_too_wide",
+        ),
+        (
+            changed(
+                saved("two.ods"), "content", b"<text:p>", b'<text:p><text:s text:c="99999999"/>'
+            ),
+            "workbook_too_large",
+        ),
+        (workbook([["x" * 30_000] * 50] * 5), "workbook_too_large"),
+        (saved("club.xls")[:3000], "other_format"),
+        (
+            changed(saved("two.ods"), "content", b"<office:spreadsheet>", b"<office:text>"),
+            "workbook_damaged",
+        ),
+    ],
+    ids=range(6),
+)
+def test_a_small_file_that_would_cost_too_much_or_is_damaged(content, code):
+    assert errors(content) == [(code, None)]
+
+
+@pytest.mark.parametrize(
+    ("label", "text", "codec"),
+    [
+        ("gb2312", "王喆 €", "gb18030"),
+        ("x-gbk", "小美", "gbk"),
+        ("big5", "碁 阿諾", "cp950"),
+        ("big5", "嘅", "big5hkscs"),
+        ("euc-kr", "똠", "cp949"),
+        ("ks_c_5601-1987", "민수", "euc-kr"),
+        ("us-ascii", "Jürgen’s", "cp1252"),
+        ("latin-1", "Jürgen’s", "cp1252"),
+        ("Windows-31J", "髙橋", "cp932"),
+        ("iso-2022-kr", "민수", "iso-2022-kr"),
+        ("cp437", "Jürgen", "cp437"),
+    ],
+)
+def test_a_charsets_label_means_what_it_does_in_a_browser(label, text, codec):
+    assert encodings.decode(text.encode(codec), encodings.charset(label)) == text

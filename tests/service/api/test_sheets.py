@@ -1,0 +1,59 @@
+"""`players`, `figures` and `match`, and a file's several matches on every route."""
+
+import pytest
+
+from tests.notation.sheets.test_matches import BY_DATE
+from tests.notation.test_workbooks import saved
+
+RUNNING = "A,B,Beers\n10,-10,3\n30,-30,1\n"
+
+
+def test_each_parameter_is_part_of_a_verdicts_id(server):
+    def totals(text, **query):
+        return server.post(data=text, params=query).json()["totals"]
+
+    given = {"game": "chinese-ten", "players": "A, B"}
+    assert totals(RUNNING, **given) == {"A": 40, "B": -40}
+    assert totals(RUNNING, **given, figures="totals") == {"A": 30, "B": -30}
+    assert list(totals(RUNNING, **given | {"players": "B, A"})) == ["B", "A"]
+    assert [totals(BY_DATE, match=number)["A"] for number in (1, 2)] == [11, -9]
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "code"),
+    [
+        ("figures", "totls", "unknown_choice"),
+        ("players", "A, a", "name_repeated"),
+        ("match", "3", "no_such_match"),
+    ],
+)
+def test_a_wrong_parameter_is_named(server, name, value, code):
+    answer = server.post(data=BY_DATE, params={name: value})
+    (error,) = answer.json()["errors"]
+    assert (answer.status_code, error["parameter"], error["code"]) == (422, name, code)
+
+
+def test_a_batch_has_a_result_for_each_match_under_its_files_index(server):
+    files = [("file", ("march.csv", BY_DATE)), ("file", ("two.ods", saved("two.ods")))]
+    files.append(("file", ("one.csv", "A,B,C,D\n67,0,0,0\n")))
+    results = server.post("/v1/batches?game=pik-dame", files=files).json()["results"]
+    assert [(one["index"], one.get("match"), one.get("worksheet")) for one in results] == [
+        *((0, 1, None), (0, 2, None), (1, 1, "6 March"), (1, 2, "13 March"), (2, None, None))
+    ]
+    assert results[1]["meta"] == {"date": "13 March"}
+
+
+def test_standings_count_each_match_and_say_which_was_left_out(server):
+    files = [("file", ("a.csv", BY_DATE)), ("file", ("b.csv", BY_DATE.replace("20,", "21,")))]
+    table = server.post("/v1/standings", files=files).json()
+    best = table["standings"][0]
+    assert (best["player"], best["total"], best["matches"]) == ("B", 111, 2)
+    assert [(one["index"], one["match"], one["code"]) for one in table["excluded"]] == [
+        *((1, 1, "incomplete"), (1, 2, "duplicate"))
+    ]
+    assert table["excluded"][1]["reason"].startswith("It is the same as match 2 of a.csv.")
+
+
+def test_an_ods_under_its_own_media_type(server):
+    headers = {"Content-Type": "application/vnd.oasis.opendocument.spreadsheet"}
+    assert server.post(data=saved("club.ods"), headers=headers).json()["winners"] == ["Ben"]
