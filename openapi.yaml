@@ -1117,6 +1117,7 @@ paths:
                   hands: 1
                   illegal_plays: 0
                 excluded: []
+                notices: []
             text/csv:
               schema:
                 type: string
@@ -2291,23 +2292,54 @@ components:
         index:
           type: integer
           description: From 0.
-        code:
-          type: string
-          description: unreadable, other_game, incomplete or duplicate.
-        reason:
-          type: string
         file:
           type: string
+          description: The uploaded file's name.
         match:
           type: integer
           description: From 1, if the file has several.
         worksheet:
           type: string
           description: Its title, if the file's matches are on several.
+        code:
+          type: string
+          description: unreadable, other_game, incomplete or duplicate.
+        reason:
+          type: string
       required:
       - code
       - index
       - reason
+      additionalProperties: true
+    LeagueNotice:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: From 0.
+        file:
+          type: string
+          description: The uploaded file's name.
+        match:
+          type: integer
+          description: From 1, if the file has several.
+        worksheet:
+          type: string
+          description: Its title, if the file's matches are on several.
+        code:
+          type: string
+          description: A finding's.
+        message:
+          type: string
+        line:
+          type: integer
+        cell:
+          type: string
+      required:
+      - code
+      - index
+      - line
+      - message
       additionalProperties: true
     League:
       type: object
@@ -2326,9 +2358,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Exclusion'
+        notices:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueNotice'
       required:
       - excluded
       - game
+      - notices
       - rank_by
       - standings
       additionalProperties: true

@@ -72,6 +72,8 @@ OWN_LABELS = {
     *("result", "outcome", "status", "bonus", "penalty", "winners"),
     *("rank", "position", "average", "id", "game id", "match id", "timestamp", "duration"),
     *("seat", "role", "team", "side", "contract", "target", "year", "season", "tournament"),
+    *("amount", "value", "stake", "bet", "pot", "boli", "goal", "needed", "fine", "fines"),
+    *("pts", "score", "marks", "got", "won", "lost"),
     *MATCH_LABELS,
     *ROUND_LABELS,
 }
@@ -81,7 +83,17 @@ OWN_WORDS = {"total", "totals", "subtotal", "sum", "running", "cumulative", "bid
 ROW_SYNONYMS = {
     **dict.fromkeys(("sum", "grand total", "final total", "final", "final score"), "totals"),
     **dict.fromkeys(("sub-total", "sub total", "subtotals", "running total"), "subtotal"),
+    **dict.fromkeys(("brought forward", "carried forward", "b/f"), "start"),
 }
+# Rows that are worked out from the totals, and aren't read.
+SUMMARY_LABELS = {"rank", "place", "position", "average", "winner", "winners", "difference"}
+GRAND_TOTAL = "grand total"
+SUMMARY_TITLES = {  # of worksheets
+    *("summary", "total", "totals", "standings", "league", "league table", "season", "overall"),
+    *("leaderboard", "ranking", "rankings", "stats", "statistics", "overview"),
+}
+NO_FIGURE = NOTHING | {"x", "--", "/", "n/a"}  # under a player
+MADE_LABELS = {"result", "outcome", "won", "success"}  # where the cells say yes or no
 WORKSHEET = "Worksheet"  # the label above each, where several are written as one CSV
 READINGS = {
     **dict.fromkeys(("points", "card points", "pictures"), "points"),

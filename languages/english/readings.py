@@ -11,6 +11,9 @@ WORDING = Wording(
         "figures_assumed": "A sheet's figures are taken as scores or running totals.",
         "figures_doubted": "A sheet's figures are taken as card points, and may not be.",
         "last_row_adds_up": "A last row with no label is the sum of those above it.",
+        "total_of_column": "A total adds up its column, which doesn't come to the match's total.",
+        "rows_filled_ahead": "The last rows give one player everything, as a formula would.",
+        "one_match_assumed": "Rows with no numbers are one match, though a date or table changes.",
         "column_ignored": "A sheet's column isn't counted.",
         "column_doubted": "A sheet's column is taken as a player's, and may not be.",
         "blank_is_zero": "A blank or a dash counts as 0, for someone who may not have played.",
@@ -35,7 +38,9 @@ WORDING = Wording(
                 "",
                 "Read so, the rules could have given {possible} of the {hands} hands.",
             ),
-            When("or_totals", "They fit as well as running totals, which would give other totals."),
+            When(
+                "or_totals", "They fit at least as well as running totals, which score otherwise."
+            ),
             _SAY_WHICH,
         ),
         readings.FiguresDoubted: (
@@ -50,6 +55,18 @@ WORDING = Wording(
             "The last row is the sum of those above it, and counts as a hand. If it is the "
             "totals, write Total beside it.",
         ),
+        readings.TotalOfColumn: "This total is the right sum of the figures above it. Those "
+        "don't add up to the match's totals in this game, so it isn't compared with them.",
+        readings.RowsFilledAhead: (
+            Plural(
+                "rows",
+                "This last row has a figure for {owner} alone, and counts as a hand.",
+                "These last {rows} rows have a figure for {owner} alone, and count as hands.",
+            ),
+            "If that is a formula, filled in ahead, clear it.",
+        ),
+        readings.OneMatchAssumed: "{heading} changes here, but the hands have no numbers, so they "
+        "are all one match. For several, number each one's hands from 1.",
         readings.ColumnIgnored: By(
             "cause",
             {
@@ -59,6 +76,10 @@ WORDING = Wording(
                 "figures": (
                     "The figures for {heading} don't fit the others, so it isn't counted as a "
                     "player.",
+                    _LIST_THEM,
+                ),
+                "never_deals": (
+                    "The deal passes {heading} by, so it isn't counted as a player.",
                     _LIST_THEM,
                 ),
                 "not_listed": "{heading} isn't among the players listed, so it isn't counted. "
@@ -76,7 +97,7 @@ WORDING = Wording(
                     "or noughts.",
                     "figures": "{heading} is counted as a player, though its figures don't fit "
                     "the others.",
-                    "never_named": "{heading} is counted as a player, though it alone never "
+                    "never_named": "{heading} is counted as a player, though it never "
                     "deals, bids or partners.",
                 },
             ),

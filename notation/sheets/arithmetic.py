@@ -1,6 +1,7 @@
 """How many of a sheet's rows are possible as card points, as scores and as running totals."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
@@ -8,10 +9,12 @@ from typing import Any, NamedTuple, TypeAlias
 from referee.games import set_up
 from referee.play import results
 from referee.rules.game import Game
+from referee.slips.house_rules import USUAL_BONUS
 from schemas.problems import Unreadable
 from schemas.record import options
 
 ByPlayer: TypeAlias = Mapping[str, int]
+_NOTHING: ByPlayer = MappingProxyType({})
 TOTALS_WIN_BY = 2  # rows. The first row is the same either way, and one more may be chance.
 
 
@@ -21,7 +24,7 @@ class Line(NamedTuple):
     playing: Sequence[str]  # by seat
     figures: ByPlayer  # without the blanks
     is_evidence: bool = True  # not if the hand is void, or a cell is misspelt
-    besides: ByPlayer = MappingProxyType({})  # what else has moved the totals since the last line
+    besides: ByPlayer = _NOTHING  # what else has moved the totals since the last line
 
 
 class Fit(NamedTuple):
@@ -41,6 +44,7 @@ class Fit(NamedTuple):
 
 class Arithmetic:
     def __init__(self, rules: type[Game], written: Mapping[str, Any]) -> None:
+        self.written = written
         self.rules, self.counts = rules, rules.player_counts
         self.options: Mapping[str, Any] = {}
         with suppress(Unreadable):  # validation reports it
@@ -50,7 +54,27 @@ class Arithmetic:
     def game(self, seats: int) -> Game:
         return set_up(self.rules, seats, self.options)
 
-    def fit(self, lines: Sequence[Line], start: ByPlayer = MappingProxyType({})) -> Fit:
+    def fit(self, lines: Sequence[Line], start: ByPlayer = _NOTHING) -> Fit:
+        """Allowing for a bidder's bonus, which groups rarely think to state."""
+        fit = self.strict_fit(lines, start)
+        if not self.usual.side_scores or fit.best == fit.hands:
+            return fit
+        bonuses = [rule.name for rule in self.rules.house_rules if rule.scores_as == "bonus"]
+        for name in (name for name in bonuses if name not in self.options):
+            for gap in {self._usual_gap(lines), self._usual_gap(self.steps(lines, start))} - {0}:
+                other = Arithmetic(self.rules, {**self.written, name: gap})
+                fit = Fit(*map(max, fit, other.strict_fit(lines, start)))
+        return fit
+
+    def _usual_gap(self, lines: Iterable[Line]) -> int:
+        """Between the best score of a hand and the rest of its side's."""
+        best = (sorted({*line.figures.values()})[-2:] for line in lines)
+        gaps = Counter(
+            one[1] - one[0] for one in best if one[1:] and one[0] in self.usual.side_scores
+        )
+        return next((gap for gap, _ in gaps.most_common(1) if gap <= USUAL_BONUS), 0)
+
+    def strict_fit(self, lines: Sequence[Line], start: ByPlayer) -> Fit:
         # A row of noughts is a hand thrown in as often as anything, so others tell more.
         telling = [line.is_evidence and any(line.figures.values()) for line in lines]
         telling = telling if any(telling) else [line.is_evidence for line in lines]

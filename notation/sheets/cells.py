@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from languages import vocabulary
-from languages.vocabulary import HAND_LABELS, MISDEAL, NOTHING, OUT, TRICK_LABELS
+from languages.vocabulary import HAND_LABELS, MISDEAL, NO_FIGURE, OUT, TRICK_LABELS
 from notation.sheets.grids import Row, Uncalculated
 from notation.statements.keywords import FIGURES, PILES, keyword
 from schemas import spelling
@@ -19,7 +20,10 @@ _LONGEST = 100  # No longer text is any of these, and looking at one costs more.
 
 
 def heading(text: str) -> str:
-    return spelling.plain(text[:_LONGEST]).rstrip(":")
+    return _plain(text[:_LONGEST]).rstrip(":")
+
+
+_plain = lru_cache(maxsize=4096)(spelling.plain)  # each cell is asked about many times
 
 
 def headings(row: Row) -> list[str]:
@@ -45,7 +49,7 @@ def is_remark(row: Row) -> bool:
 
 def count(text: str) -> int | None:
     """A hand's or a trick's number."""
-    found = _COUNT.fullmatch(spelling.plain(text[:_LONGEST]))
+    found = _COUNT.fullmatch(_plain(text[:_LONGEST]))
     return found and figure(found[1])
 
 
@@ -60,6 +64,11 @@ def row_label(text: str) -> str | None:
 def figure(text: str) -> int | None:
     if not 0 < len(text) < _LONGEST or text[0].isalpha():
         return None
+    return _figure(str(text))
+
+
+@lru_cache(maxsize=4096)
+def _figure(text: str) -> int | None:
     try:
         return spelling.number(text)
     except Unreadable:
@@ -79,7 +88,7 @@ def is_card(text: str) -> bool:
 
 
 def is_dash(text: str) -> bool:
-    return heading(text) in NOTHING
+    return heading(text) in NO_FIGURE
 
 
 def is_out(text: str) -> bool:
@@ -88,6 +97,11 @@ def is_out(text: str) -> bool:
 
 def is_misdeal(text: str) -> bool:
     return heading(text).strip("(!.)") in MISDEAL
+
+
+def mentions_misdeal(text: str) -> bool:
+    """As a note does: "Misdeal, dealt again"."""
+    return heading(text).startswith(tuple(MISDEAL))
 
 
 def is_error(text: str) -> bool:

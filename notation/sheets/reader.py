@@ -32,8 +32,9 @@ def read(table: Table, defaults: Defaults, as_headed: bool = False) -> Draft:
     draft.drop_unplayed()
     if arithmetic:
         sheet = absences.settle(draft, reader.hands, columns, arithmetic.rules)
-        reading = draft.figures or defaults.figures
-        figures.settle(draft, sheet, arithmetic, reading, table.has_numbers, as_headed)
+        given, has_partners = draft.figures or defaults.figures, bool(columns.saying("partners"))
+        setting = figures.Setting(given, table.has_numbers, has_partners, as_headed)
+        figures.settle(draft, sheet, arithmetic, setting)
         contracts.settle(draft, sheet, columns, table.header, arithmetic)
     doubts.blame_formulas(draft, table)
     return draft

@@ -22,6 +22,7 @@ class HandRow:
     row: Row
     at_table: list[str]
     has_figures: bool = False  # under the players. They are in the draft as card points.
+    has_dashes: bool = False
     marked_out: dict[str, Place] = field(default_factory=dict)
     adjustments: int = 0  # how many of the hand's stand in this row, and not below it
 
@@ -50,6 +51,9 @@ class Reader:
             return
         if says_misdeal is not None:
             texts.pop(says_misdeal, None)
+        if len(partners := [at for at in self.columns.saying("partners") if at in texts]) > 1:
+            names = [name for at in partners if not cells.is_dash(name := texts.pop(at))]
+            texts[partners[0]] = ", ".join(dict.fromkeys(names)) or "-"
         counts = self._counts(row, texts)
         label, counters = counts.label, self.counters.values()
         texts = {at: text for at, text in texts.items() if counts.understood and at not in counters}
@@ -68,14 +72,18 @@ class Reader:
         return found
 
     def _misdeal_column(self, row: Row) -> int | None:
-        """In a row with nothing under the players, the word may stand in any other column."""
+        """In a row where nobody scores, the word may stand in any other column."""
         players = self.columns.players
-        if self.in_tricks or any(cells.is_figure(row.cell(column)) for column in players):
+        if self.in_tricks or any(cells.figure(row.cell(column)) for column in players):
             return None
-        column = next((at for at, text in enumerate(row.cells) if cells.is_misdeal(text)), None)
-        has_result = any(map(row.cell, self.columns.saying("made", *FIGURES, "side_points")))
-        is_remark = has_result and column in self.columns.unread
-        return None if column in players or is_remark else column
+        for column, text in enumerate(row.cells):
+            if column in self.columns.unread:
+                results = self.columns.saying("made", *FIGURES, "side_points")
+                if cells.mentions_misdeal(text) and not any(map(row.cell, results)):
+                    return column
+            elif column not in players and cells.is_misdeal(text):
+                return column
+        return None
 
     def _say_all(self, row: Row, texts: Mapping[int, str], counts: _Counts) -> None:
         label, columns = counts.label, self.columns
@@ -89,9 +97,7 @@ class Reader:
                 if name is not None and label is None and self.in_tricks:
                     moves[name] = Cell(column, text)
                 elif name is not None:
-                    saying.say(self.draft, label or "points", name, text)
-                    if label is None and not phrases.is_nothing(text):
-                        self._of_hand(row).has_figures = True
+                    self._say_of_player(row, label, name, text)
                 elif label is not None:
                     loose.append(text)
                 elif statement is None:
@@ -105,6 +111,14 @@ class Reader:
                 self._say_loose(label, loose)
             elif label is None:
                 self._finish_row(row, counts.trick, moves, leader)
+
+    def _say_of_player(self, row: Row, label: str | None, name: str, text: str) -> None:
+        is_dash = cells.is_dash(text)
+        saying.say(self.draft, label or "points", name, "-" if is_dash else text)
+        if label is None:
+            written = self._of_hand(row)
+            written.has_figures |= not is_dash
+            written.has_dashes |= is_dash
 
     def _say(self, statement: Keyword, text: str) -> None:
         """One of a pair stands for both."""

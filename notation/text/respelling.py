@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from languages.vocabulary import SUIT_SYMBOLS
 from referee.cards import CODES, Card, suit_of
@@ -12,6 +12,7 @@ _LINES = re.compile(r"[^\r\n]*(?:\r\n|\r|\n|$)")
 _SUIT_MARKS = "".join(SUIT_SYMBOLS)
 # Letters, digits and cards' symbols. An x is a capture, and joins two cards.
 _WORD = re.compile(rf"(?:[^\W_xXｘＸ]|[{_SUIT_MARKS}\U0001f0a0-\U0001f0df{spelling.INVISIBLE}])+")
+_VISIBLE = dict.fromkeys(map(ord, spelling.INVISIBLE))
 _WIDE = {code: code + 0xFEE0 for code in range(ord("0"), ord("z") + 1)}
 _SYMBOL_CARDS = {card: word for word, card in spelling.CARDS.items() if len(word) == 1}
 
@@ -21,26 +22,44 @@ def edits(text: str, line: int, old: Card, new: Card) -> Iterator[str]:
 
     A row of a sheet may run over several lines.
     """
-    start = next(found for at, found in enumerate(_LINES.finditer(text), 1) if at == line).start()
-    for word in _WORD.finditer(text, start):
-        if spelling.CARDS.get(spelling.plain(word[0])) == old:
-            yield text[: word.start()] + _like(word[0], old, new) + text[word.end() :]
+    first = next(found for at, found in enumerate(_LINES.finditer(text), 1) if at == line)
+    around = [word for word in _WORD.findall(text, *first.span()) if _card(word) is not None]
+    for word in _WORD.finditer(text, first.start()):
+        if _card(word[0]) == old:
+            yield text[: word.start()] + _like(word[0], around, new) + text[word.end() :]
 
 
-def _like(written: str, old: Card, new: Card) -> str:
-    """`new`, with the suit's mark and place, the case and the width that `old` is `written` in."""
-    plain = spelling.plain(written)
-    if len(plain) == 1:
+def _card(word: str) -> Card | None:
+    return spelling.CARDS.get(spelling.plain(word))
+
+
+def _parts(word: str) -> tuple[str, str, bool]:
+    """A card's rank and suit as they are written, and whether the suit comes first."""
+    marks = unicodedata.normalize("NFKC", word).translate(_VISIBLE)
+    letter = CODES[_card(word) or 0][-1]
+    suit_first = marks[0] in _SUIT_MARKS or (
+        marks[0].upper() == letter and marks[-1] not in _SUIT_MARKS
+    )
+    return (marks[1:], marks[0], True) if suit_first else (marks[:-1], marks[-1], False)
+
+
+def _like(written: str, around: Sequence[str], new: Card) -> str:
+    """`new`, as the card that is `written` would have it, or else as those `around` it do."""
+    if len(spelling.plain(written)) == 1:
         return _SYMBOL_CARDS[new]
+    _, old_suit, suit_first = _parts(written)
     rank, suit = CODES[new][:-1], CODES[new][-1]
-    if symbol := next((mark for mark in plain if mark in _SUIT_MARKS), None):
-        shade = min(SUIT_SYMBOLS[suit_of(old)].index(symbol), 2) % 2
+    ranks = [_parts(word)[0] for word in (written, *around)]
+    short = {"10": "T"} if "T" in map(str.upper, ranks) else {}
+    if old_suit in _SUIT_MARKS:
+        shade = any(old_suit == symbols[1] for symbols in SUIT_SYMBOLS)
         suit = SUIT_SYMBOLS[suit_of(new)][shade] + "\ufe0f" * ("\ufe0f" in written)
-    suit_first = plain[0] in (symbol or CODES[old][-1].lower())
-    old_rank = plain[1:] if suit_first else plain[:-1]
-    short = {"t": {"10": "T"}, "b": {"J": "B", "Q": "D"}, "d": {"J": "B", "Q": "D"}}
-    rank = short.get(old_rank, {}).get(rank, rank)
+        short |= {"J": "B", "Q": "D"} if {"B", "D"} & {*map(str.upper, ranks)} else {}
+    elif old_suit.islower():
+        suit = suit.lower()
+    rank = short.get(rank, rank)
+    if next(filter(str.isalpha, ranks), old_suit).islower():
+        rank = rank.lower()
     card = suit + rank if suit_first else rank + suit
-    card = card.lower() if written.islower() else card
     is_wide = any(unicodedata.east_asian_width(mark) == "F" for mark in written)
     return card.translate(_WIDE) if is_wide else card

@@ -30,12 +30,33 @@ class LastRowAddsUp(Notice):
     as_totals: bool
 
 
+class TotalOfColumn(Notice):
+    code = "total_of_column"
+
+
+@dataclass(frozen=True)
+class RowsFilledAhead(Notice):
+    code = "rows_filled_ahead"
+
+    owner: Person
+    rows: int
+
+
+@dataclass(frozen=True)
+class OneMatchAssumed(Notice):
+    code = "one_match_assumed"
+
+    heading: str
+
+
 @dataclass(frozen=True)
 class ColumnIgnored(Notice):
     code = "column_ignored"
 
     heading: str
-    cause: Literal["heading", "words", "empty", "figures", "not_listed", "not_a_hand"]
+    cause: Literal[
+        "heading", "words", "empty", "figures", "never_deals", "not_listed", "not_a_hand"
+    ]
 
 
 @dataclass(frozen=True)
@@ -97,4 +118,5 @@ class WorksheetIgnored(Notice):
 NOTICES = (
     *(FiguresAssumed, FiguresDoubted, LastRowAddsUp, ColumnIgnored, ColumnDoubted, BlankIsZero),
     *(AbsenceAssumed, SubstituteAssumed, ResultMissing, CellsDoubted, WorksheetIgnored),
+    *(TotalOfColumn, RowsFilledAhead, OneMatchAssumed),
 )

@@ -234,13 +234,16 @@ class VerdictSchema(Open):
     source = one(SourceSchema, "With detail=replay: the text that `line` counts.", required=False)
 
 
-class BatchResultSchema(Open):
-    """Either a verdict or an error."""
-
+class InABatch(Open):
     index = number("From 0.")
     file = text("The uploaded file's name.", required=False)
     match = number("From 1, if the file has several.", required=False)
     worksheet = text("Its title, if the file's matches are on several.", required=False)
+
+
+class BatchResultSchema(InABatch):
+    """Either a verdict or an error."""
+
     meta = anything("The record's own, if it could be read.")
     verdict = one(VerdictSchema, required=False)
     error = one(ProblemSchema, required=False)
@@ -257,13 +260,18 @@ class LeagueRowSchema(StandingSchema):
     illegal_plays = number()
 
 
-class ExclusionSchema(Open):
-    index = number("From 0.")
+class ExclusionSchema(InABatch):
     code = text("unreadable, other_game, incomplete or duplicate.")
     reason = text()
-    file = text(required=False)
-    match = number("From 1, if the file has several.", required=False)
-    worksheet = text("Its title, if the file's matches are on several.", required=False)
+
+
+class LeagueNoticeSchema(InABatch):
+    """What was assumed in reading a record that is counted."""
+
+    code = text("A finding's.")
+    message = text()
+    line = number()
+    cell = text(required=False)
 
 
 class LeagueSchema(Open):
@@ -271,6 +279,7 @@ class LeagueSchema(Open):
     rank_by = text()
     standings = many(LeagueRowSchema)
     excluded = many(ExclusionSchema)
+    notices = many(LeagueNoticeSchema)
 
 
 class MendedSchema(Open):

@@ -175,6 +175,8 @@ def standings(
         )
         for left_out in table["excluded"]:
             click.echo(report.exclusion(left_out), err=to_csv, color=report.colour())
+        for notice in table["notices"]:
+            click.echo(report.league_notice(notice), err=to_csv, color=report.colour())
     codes = {left_out["code"] for left_out in table["excluded"]}
     sys.exit(UNREADABLE if "unreadable" in codes else FINDINGS if codes else FINE)
 

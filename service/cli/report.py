@@ -126,3 +126,7 @@ def league(table: Mapping[str, Any]) -> str:
 
 def exclusion(left_out: Mapping[str, Any]) -> str:
     return style(_safe(f"{match_name(left_out)}: left out. {left_out['reason']}"), fg="yellow")
+
+
+def league_notice(notice: Mapping[str, Any]) -> str:
+    return _located(match_name(notice), notice, _COLOURS["notice"])

@@ -1,5 +1,6 @@
 """A league table from many files, with an account of each one left out."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, fields
 from hashlib import sha256
 from typing import Any
@@ -8,8 +9,9 @@ import orjson
 
 from languages import sentences
 from notation.defaults import NO_DEFAULTS, Defaults
+from notation.places import Assumption
 from notation.sheets import grids
-from notation.uploads import Match, Upload
+from notation.uploads import Upload
 from referee import games
 from referee.facts import CONTRADICTION
 from referee.match import judge
@@ -35,23 +37,34 @@ class Standings:
         self._league = League(spelling.name_key)
         self._seen: dict[bytes, Duplicate] = {}
         self._excluded: list[dict[str, Any]] = []
+        self._notices: list[dict[str, Any]] = []
         self._count = 0
 
     def add(self, upload: Upload | Refusal, name: str | None = None) -> None:
         index, self._count = self._count, self._count + 1
         for match in reading.matches(upload, self._defaults):
-            if exclusion := self._count_in(match, Duplicate(index, name or None, match.number)):
-                code, reason = exclusion
-                where = ({} if name is None else {"file": name}) | reading.which(match)
-                self._excluded.append({"index": index, "code": code, "reason": reason, **where})
+            where = (
+                {"index": index} | ({} if name is None else {"file": name}) | reading.which(match)
+            )
+            try:
+                record, source = reading.load(match.read())
+                exclusion = self._count_in(record, Duplicate(index, name or None, match.number))
+            except Refusal as refusal:
+                exclusion = "unreadable", refusal.detail
+            if exclusion:
+                self._excluded.append(where | {"code": exclusion[0], "reason": exclusion[1]})
+            else:
+                self._pass_on(source.notices, where)
         if len(self._league) > limits.LEAGUE_PLAYERS:
             raise Refusal("too_large", fault("too_many_players", most=limits.LEAGUE_PLAYERS))
 
-    def _count_in(self, match: Match, copy_of_it: Duplicate) -> tuple[str, str] | None:
-        try:
-            record, _ = reading.load(match.read())
-        except Refusal as refusal:
-            return "unreadable", refusal.detail
+    def _pass_on(self, notices: Sequence[Assumption], where: dict[str, Any]) -> None:
+        """A table mustn't rest on a guess about a sheet in silence."""
+        for fact, place, _ in notices[: limits.LEAGUE_NOTICES - len(self._notices)]:
+            said = {"code": fact.code, "message": sentences.say(fact)}
+            self._notices.append(where | said | place.as_fields())
+
+    def _count_in(self, record: Record, copy_of_it: Duplicate) -> tuple[str, str] | None:
         rules = games.GAMES[record.game]
         self._game = self._game or rules
         if rules is not self._game:
@@ -72,6 +85,7 @@ class Standings:
             "rank_by": rank_by,
             "standings": [{"rank": rank, **asdict(entry)} for rank, entry in rows],
             "excluded": self._excluded,
+            "notices": self._notices,
         }
 
 

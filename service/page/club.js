@@ -12,6 +12,7 @@ let evening = []; // the files of the league table, if there is one
 let opened = null; // the file whose text is in the editor
 let match = null; // which of its matches is shown, if it has several
 let supplied = ""; // text that the user hasn't typed in, and so can't miss
+let needsGame = false; // so choosing one checks again
 let latest = 0; // so that a slow answer never replaces a newer one
 
 const say = (text) => (byId("status").textContent = text);
@@ -25,11 +26,13 @@ function present(view) {
 
 async function attempt(work) {
   say("Checking…");
+  needsGame = false;
   try {
     say((await work()) ?? "");
   } catch (error) {
     say("");
     if (!(error instanceof Refused)) throw error;
+    needsGame = error.errors.some(({ code }) => code === "game_not_named");
     editor.mark(error.errors.map(({ line }) => line));
     present(refusalView(error));
   }
@@ -201,6 +204,11 @@ const loaded = attempt(async () => {
 });
 
 byId("check").onclick = () => attempt(checkText);
+byId("game").onchange = () => {
+  const isBinary = opened && !editor.text();
+  if (needsGame) attempt(() => (isBinary ? openFile(opened, match) : checkText()));
+  if (evening.length > 0) attempt(showLeague);
+};
 byId("log").onkeydown = (event) => {
   if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) attempt(checkText);
 };

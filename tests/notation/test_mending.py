@@ -57,9 +57,18 @@ def test_the_new_card_is_spelt_as_the_old_was(written, new, respelt):
     assert list(edits) == [f"# {written}\n4.{respelt}x3S=trump"]
 
 
+@pytest.mark.parametrize(
+    ("line", "new", "respelt"),
+    [("Kd 8s", "QD", "Qd"), ("k♦ 8♠", "QD", "q♦"), ("♦B ♠8", "QD", "♦D"), ("TD 8S", "10H", "TH")],
+)
+def test_or_else_as_the_cards_around_it_are(line, new, respelt):
+    edits = respelling.edits(line, 1, spelling.card("8S"), spelling.card(new))
+    assert list(edits) == [f"{line.split()[0]} {respelt}"]
+
+
 def sheet(notes, table=""):
     deal = ",".join(DEAL.values())
-    return f"{table},,1,Deal,,{deal}\n{table},{notes},1,1,Z,7S,7H,2D\n"
+    return f"{table},{notes},1,1,Z,7S,7H,2D\n,,1,Deal,,{deal}\n"
 
 
 HEADER = "Game,Pik Dame\nTable,Notes,Hand,Trick,Dealer,W,X,Y,Z\n"
@@ -78,7 +87,7 @@ def test_the_match_that_was_chosen():
 
 def test_a_workbook_comes_back_as_csv():
     rows = [line.split(",") for line in (HEADER + sheet("")).splitlines()]
-    assert mend(workbook([["Note", "two\nlines"], *rows])).endswith("7S,7H,7D\n")
+    assert mend(workbook([["Note", "two\nlines"], *rows])).splitlines()[3] == ",,1,1,Z,7S,7H,7D"
 
 
 def test_what_cant_be_changed_alone_is_refused():

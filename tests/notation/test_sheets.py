@@ -172,7 +172,7 @@ def test_labelled_rows_and_options():
         ("28", "28,7", "G3", "no heading"),
         ("2,Anna", "4,Anna", "A4", "Expected hand 2"),
         ("2,Anna", ",Anna", "A4", "hand's number"),
-        ("Total", "Average", "A5", "a label such as Total"),
+        ("Total", "Totl", "A5", "a label such as Total"),
         ("\nHand", "\nOptions hands 4\nHand", "A2", "a cell of its own"),
         ("\nHand", "\nStart,1,2,3,4\nHand", "B2", "below the header"),
         ("\nHand", "\nOptoins,hands 4\nHand", "B2", "did you mean Options?"),

@@ -48,8 +48,8 @@ WORDING = Wording(
         "key_repeated": "{key:shown} is given twice.",
         "too_many_values": "JSON may have at most {most:thousands} values.",
         # Logs and sheets
-        "game_not_named": "The game isn't named. Expected a line such as Game: Pik Dame, or the "
-        "game chosen beside the file: ?game= or --game.",
+        "game_not_named": "The game isn't named. Choose it, or add a line such as Game: Pik Dame. "
+        "A program gives ?game= or --game.",
         "players_not_named": "The players aren't named. Expected a line such as Players: Anna, "
         "Ben, …",
         "line_not_understood": "{found:shown} isn't understood. Expected a line such as Dealer: "
@@ -143,7 +143,7 @@ WORDING = Wording(
             "of",
             {
                 "hand": "Expected the hand's number, or a label such as Total, but found "
-                "{found:shown}.",
+                "{found:shown}. A row that starts with # and a space isn't read.",
                 "trick": "Expected the trick's number, or a label such as Total, but found "
                 "{found:shown}.",
             },

@@ -1,12 +1,13 @@
 """What a game's arithmetic says of a choice of columns as the players."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from notation.sheets import cells
 from notation.sheets.arithmetic import Arithmetic, Fit, Line
 from notation.sheets.columns.candidates import Candidate
+from referee.slips.house_rules import USUAL_BONUS
 
 ROWS_TRIED, ROWS_COUNTED = 16, 200
 
@@ -55,7 +56,8 @@ class Evidence:
         rows = self.rows[:ROWS_COUNTED]
         figures = [candidate.figures[row] or 0 for row in rows]
         written = _shares(figures, [self._is_a_win(candidate, row) for row in rows])
-        steps = [after - before for before, after in pairwise([0, *figures])]
+        carried = accumulate(figures, lambda total, written: written or total, initial=0)
+        steps = [after - before for before, after in pairwise(carried)]
         as_totals = _shares(steps, [step in self._usual for step in steps])
         could_be_totals = as_totals.wins and min(steps) >= 0 and as_totals.others < written.others
         return as_totals if could_be_totals else written
@@ -66,6 +68,8 @@ class Evidence:
             return False
         others = [abs(one.figures[row] or 0) for one in self._names if one is not candidate]
         most = max((other for other in others if other in self._usual), default=0)
+        if figure == sum(others) and sum(map(bool, others)) > 1 and figure > most + USUAL_BONUS:
+            return False  # the row's sum
         if figure in self._usual:
             return figure in others or figure * 2 >= most
         return figure in others and not most

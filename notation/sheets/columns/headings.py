@@ -1,9 +1,10 @@
 """Sort a header's columns into counters, statements, players and those that aren't read."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from languages.vocabulary import HAND_LABELS, NOTE_LABELS, TRICK_LABELS
+from languages.vocabulary import HAND_LABELS, MADE_LABELS, NO, NOTE_LABELS, TRICK_LABELS, YES
 from notation.sheets import cells
 from notation.sheets.arithmetic import Arithmetic
 from notation.sheets.columns import namesakes, pairs, players
@@ -18,6 +19,7 @@ from referee.facts.readings import ColumnDoubted, ColumnIgnored
 from schemas import limits, spelling
 from schemas.problems import Unreadable, brief, fault, nearest, unknown
 
+_ONE_OF_THE_PARTNERS = re.compile(r"partner ?#?\d")
 WHO_PLAYS = ("players", "out", "substitute")
 _NAMING = (*PLAYER, *PLAYERS, "substitute", "bids", "bid")
 _RESULTS = ("made", "side_points", "points", "scores", "captured")
@@ -84,7 +86,7 @@ class _Sorter:
         columns, others = self.columns, []
         for column, label in enumerate(self.header.cells):
             with self.draft.at(self.header.place(column)):
-                word, found = cells.heading(calculated(label)), keyword(label.rstrip(":："))
+                word, found = cells.heading(calculated(label)), self._keyword(column)
                 of = "hand" if word in HAND_LABELS else "trick" if word in TRICK_LABELS else None
                 if column in self.table.names:
                     others.append(column)
@@ -96,9 +98,10 @@ class _Sorter:
                 elif self.draft.cast.has(label) or word in NOTE_LABELS:
                     others.append(column)
                 elif found and found.word in (*OF_HAND, *META, "meta"):
-                    columns.statements[column] = self._statement(column, found)
+                    columns.statements[column] = found
                 elif of:
-                    self._refuse(column)
+                    columns.unread.add(column)
+                    raise Unreadable(fault("column_repeated", name=brief(label)))
                 else:
                     others.append(column)
         return others
@@ -108,10 +111,21 @@ class _Sorter:
         numbers = [cells.count(row.cell(column)) for row in self.table.body]
         return column < self.header.first.column and None not in numbers
 
-    def _statement(self, column: int, found: Keyword) -> Keyword:
-        for_a_side = self.game and "side_points" in self.game.fields and found == Keyword("points")
-        is_one_figure = for_a_side and cells.mostly(cells.is_figure, self._texts(column))
-        return Keyword("side_points") if is_one_figure else found
+    def _keyword(self, column: int) -> Keyword | None:
+        """Some headings mean one thing or another by what stands under them."""
+        label, fields = self.header.cells[column], self.game.fields if self.game else ()
+        found, word, texts = keyword(label.rstrip(":：")), cells.heading(label), self._texts(column)
+        if found in (Keyword("points"), Keyword("scores")) and cells.mostly(cells.is_figure, texts):
+            if found == Keyword("scores"):
+                return None  # what the hand was worth, or a player's
+            return Keyword("side_points") if "side_points" in fields else found
+        if "partners" in fields and _ONE_OF_THE_PARTNERS.fullmatch(word):
+            return None if cells.mostly(cells.is_figure, texts) else Keyword("partners")
+        if "made" in fields and word in MADE_LABELS and "made" not in cells.headings(self.header):
+            said = [cells.heading(text) for text in texts if text and not cells.is_dash(text)]
+            if said and all(one in YES | NO and not one.isdigit() for one in said):
+                return Keyword("made")
+        return found
 
     def _refuse(self, column: int) -> None:
         self.columns.unread.add(column)  # one fault, not one for each of its cells
@@ -169,7 +183,8 @@ class _Sorter:
         if self.arithmetic is None:
             return players.as_headed(candidates)
         says_who_plays = any(self._texts(*self.columns.saying(*WHO_PLAYS)))
-        setting = players.Setting(self.table.one_of_several, says_who_plays)
+        dealers = self._texts(*self.columns.saying("dealer")[:1])
+        setting = players.Setting(self.table.one_of_several, says_who_plays, dealers)
         chosen, notices = players.choose(candidates, self.arithmetic, setting)
         if as_headed:
             chosen = players.as_headed(candidates)

@@ -5,7 +5,7 @@ gets a notice.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, combinations, islice
+from itertools import chain, combinations, islice, pairwise
 from typing import NamedTuple
 
 from languages.vocabulary import LEFTOVER_LABELS
@@ -16,6 +16,7 @@ from notation.sheets.columns.evidence import Evidence
 from referee.facts import Notice
 from referee.facts.readings import ColumnDoubted, ColumnIgnored
 from schemas.problems import brief
+from schemas.spelling import name_key
 
 EMPTY_FOR = 4  # rows. Anyone may capture nothing for a hand or two.
 ROWS_GAINED = 2  # by setting a column aside, as one row may be a slip
@@ -25,6 +26,7 @@ _TRIALS, _TRIALS_IF_SEVERAL = 300, 12
 class Setting(NamedTuple):
     one_of_several: bool = False  # so a column may be for someone who wasn't there that night
     says_who_plays: bool = False  # in a column such as Out, which the arithmetic can't follow
+    dealers: Sequence[str] = ()  # by hand
 
 
 class Choice(NamedTuple):
@@ -45,6 +47,7 @@ def choose(candidates: Sequence[Candidate], arithmetic: Arithmetic, setting: Set
         chooser.set_aside_by_arithmetic()
     chooser.set_aside_the_unlikely()
     chooser.set_aside_the_empty()  # again, as the rest may now be a table without them
+    chooser.set_aside_the_passed_over()
     chooser.doubt_the_rest()
     return Choice(chooser.players, chooser.notices)
 
@@ -122,10 +125,15 @@ class _Chooser:
         if len(self.players) < min(self.counts):
             return then.best > now.best or not self.evidence.rows
         # What is left over, or what is missing, makes any row add up.
-        if one.kind == "sum" or cells.heading(one.heading) in LEFTOVER_LABELS:
+        if cells.heading(one.heading) in LEFTOVER_LABELS:
             return False
         if one.kind == "own":
             return then.points > now.best
+        if one.kind == "sum":
+            wins_and_loses = self.sides_change and all(self.evidence.shares(one)[:2])
+            return (
+                wins_and_loses and then.best >= now.best > now.points and self._looks_the_part(one)
+            )
         return then.best > now.best or (then.best == now.best and self._looks_the_part(one))
 
     def _looks_the_part(self, one: Candidate) -> bool:
@@ -185,7 +193,10 @@ class _Chooser:
                 self._note(one, ColumnDoubted(brief(one.heading), "figures"))
 
     def _holds_scores(self, one: Candidate) -> bool:
-        return self.sides_change and self.evidence.shares(one).are_a_players
+        if not self.sides_change:
+            return False
+        shares = self.evidence.shares(one)
+        return shares.are_a_players and shares.others <= max(1, shares.wins)
 
     def _ways_to_set_aside(self) -> Iterator[Sequence[Candidate]]:
         """First those that leave columns side by side, as the players' usually are."""
@@ -203,6 +214,39 @@ class _Chooser:
         )
         ways = chain(either_side, fewest_first)
         return (aside for aside in ways if not any(one.is_named for one in aside))
+
+    def set_aside_the_passed_over(self) -> None:
+        """The deal may pass a player by in error, so their figures must be odd as well."""
+        if self.setting.says_who_plays or self.rules.paired:
+            return
+        for one in self._passed_over():
+            left = self._without([one])
+            if len(left) not in self.counts or len(self.players) not in self.counts:
+                continue
+            shares = self.evidence.shares(one)
+            is_odd = shares.others > shares.wins or not shares.noughts or not shares.wins
+            if (
+                self.sides_change
+                and is_odd
+                and self._possible(left) >= self._possible(self.players)
+            ):
+                self.players = left
+                self._note(one, ColumnIgnored(brief(one.heading), "never_deals"))
+            elif self.rules.deal_must_pass:
+                self._note(one, ColumnDoubted(brief(one.heading), "never_named"))
+
+    def _passed_over(self) -> list[Candidate]:
+        """Those, never named, who were due to deal after one dealer and before the next."""
+        chairs = {name_key(one.heading): chair for chair, one in enumerate(self.players)}
+        dealt = [chairs.get(name_key(name[:200])) for name in self.setting.dealers]
+        found: list[Candidate] = []
+        for last, chair in set(pairwise(dealt)):
+            if last is not None and chair is not None and last != chair:
+                between = [*self.players[last + 1 :], *self.players][
+                    : (chair - last - 1) % len(chairs)
+                ]
+                found += [] if any(one.is_named for one in between) else between
+        return [one for one in self.players if one in found and _always_plays(one)]
 
     def doubt_the_rest(self) -> None:
         """Only where the game could do without them."""
@@ -229,8 +273,18 @@ class _Chooser:
         rest = [self.evidence.shares(other) for other in self._without([one])]
         if any(other.others > other.wins for other in rest):
             return False
-        never_loses = shares.wins >= 12 and not shares.noughts and all(o.noughts for o in rest)
-        return shares.others > shares.wins or never_loses
+        if shares.others > shares.wins:
+            return True
+        # The hand's worth is never 0, and stands before the players or after them.
+        if shares.noughts or not all(other.noughts for other in rest):
+            return False
+        at_an_end = one in (self.players[0], self.players[-1])
+        return shares.wins >= (2 if at_an_end else 2 * EMPTY_FOR)
+
+
+def _always_plays(one: Candidate) -> bool:
+    """Someone who is out now and then may well miss a deal."""
+    return not any(cells.is_dash(text) or cells.is_out(text) for text in one.texts)
 
 
 def _is_absent(one: Candidate) -> bool:

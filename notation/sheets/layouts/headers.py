@@ -3,7 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from languages.vocabulary import HAND_LABELS, PLAYER_LABELS, ROUND_LABELS, TRICK_LABELS
+from languages.vocabulary import (
+    FIGURE_LABELS,
+    HAND_LABELS,
+    PLAYER_LABELS,
+    ROUND_LABELS,
+    TRICK_LABELS,
+)
 from notation.sheets import cells
 from notation.sheets.grids import Row, Table
 from notation.statements import phrases
@@ -21,6 +27,10 @@ def tables(rows: Sequence[Row]) -> Iterator[Table]:
     below = [row for row in rows[top + 1 :] if not cells.is_remark(row)]
     if _is_a_players_row(header, below[0] if below else None):
         header, below = header._replace(cells=()), [header, *below]
+    elif below and _is_a_second_line(below[0]) and _has_spans(header):
+        header = _joined(header, below.pop(0))
+    elif preamble and _is_a_second_line(header) and _has_spans(preamble[-1]):
+        header = _joined(preamble.pop(), header)
     body: list[Row] = []
     same, has_hand = cells.headings(header), cells.is_header(header.cells)
     is_sideways = not header.cells or has_hands_across(header, None, any_corner=True)
@@ -37,6 +47,25 @@ def tables(rows: Sequence[Row]) -> Iterator[Table]:
         yield Table(preamble, header, body[:kept])
         preamble, header, body, same = body[kept:], row, [], cells.headings(row)
     yield Table(preamble, header, body)
+
+
+def _is_a_second_line(row: Row) -> bool:
+    """As in Score, Total, Score, Total, under names that span two columns each."""
+    labels = [text for text in cells.headings(row) if text and text not in CORNERS]
+    return len(labels) >= 4 and all(text in FIGURE_LABELS for text in labels)
+
+
+def _has_spans(row: Row) -> bool:
+    return row.cells[row.first.column :].count("") >= 1 and not statement(row)
+
+
+def _joined(names: Row, labels: Row) -> Row:
+    """Each name over the first of its columns. The others are worked out from that one."""
+    texts = []
+    for at in range(max(len(names.cells), len(labels.cells))):
+        is_a_sum = cells.heading(labels.cell(at)) in FIGURE_LABELS
+        texts.append(names.cell(at) or ("Total" if is_a_sum else labels.cell(at)))
+    return names._replace(cells=texts)
 
 
 def statement(row: Row) -> str | None:
@@ -114,6 +143,11 @@ def _heads(row: Row, following: Row | None) -> bool:
         return False
     over = [row.cell(at) for at, text in enumerate(following.cells) if cells.is_entry(text)]
     headed = sum(map(cells.is_word, over))
+    if headed == 1 and over[:-1] in ([], [""]):
+        # Where blanks are noughts, the first hand may have one figure, and perhaps a number.
+        names = [text for text in row.cells if cells.is_word(text)]
+        is_a_title = cells.is_word(following.first.text) and not keyword(row.first.text[:100])
+        return len(names) >= 2 and not statement(row) and not is_a_title
     return headed >= 2 and headed * 2 > len(over)
 
 
@@ -144,6 +178,13 @@ def has_hands_across(row: Row, following: Row | None, any_corner: bool = False) 
         return False
     start, numbers = counted[0][0], [number for _, number in counted]
     corner = cells.heading(row.first.text) if row.first.column < start else ""
+    if (
+        corner
+        and cells.heading(row.cells[start - 1]) in PLAYER_LABELS
+        and row.first.column < start - 1
+    ):
+        # As in Table, Player, 1, 2.
+        return following is None or cells.is_word(following.cell(start - 1))
     # Under a corner that says what it is, the first row may as well be Date or Aces.
     opens = _starts_with_word if corner and corner in CORNERS else _starts_with_name
     if following and not (opens(following) and following.first.column < start):

@@ -40,7 +40,9 @@ def gathered(table: Table, counter: int | None) -> Table:
     header = table.header
     shape = _Shape(counter, player, _figure_column(table, (counter, player)))
     width = max(len(row.cells) for row in (header, *table.body))
-    others = [at for at in range(width) if at not in shape]
+    # Beside the points, a score or a total is worked out from them.
+    sums = [at for at, text in enumerate(cells.headings(header)) if text in FIGURE_LABELS]
+    others = [at for at in range(width) if at not in (*shape, *sums)]
     names: dict[str, tuple[str, Place]] = {}
     for row in table.body:
         if _is_name(name := row.cell(player)):

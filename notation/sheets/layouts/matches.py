@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from languages.vocabulary import MATCH_LABELS
+from languages.vocabulary import MATCH_LABELS, TRICK_LABELS
 from notation.sheets import cells
 from notation.sheets.grids import Row, Table
-from notation.sheets.layouts import headers, listings, numbering, sideways
+from notation.sheets.layouts import footers, headers, listings, numbering, sideways
 from schemas import limits
 from schemas.problems import Refusal, fault
 
@@ -21,6 +21,7 @@ class _Match:
     first: int | None = None  # of its hands' numbers
     last: int | None = None
     labels: Labels = field(default_factory=dict)  # on its first hand
+    is_played: bool = False  # its last hand, which so can't be dealt again
     added_up: bool = False  # below its last hand
 
 
@@ -28,7 +29,8 @@ def split(rows: Sequence[Row]) -> list[Table]:
     """A tidy table for each match. Raises `Refusal`."""
     splitter = _Splitter()
     for table in headers.tables(rows):
-        splitter.add(sideways.turned(table))
+        for one in sideways.turned(table):
+            splitter.add(one)
     if not splitter.matches:
         raise Refusal("bad_syntax", fault("no_header").on(rows[0].line if rows else 1))
     splitter.stay()
@@ -45,6 +47,7 @@ def split(rows: Sequence[Row]) -> list[Table]:
                 one_of_several=True,
                 shares_header=table.header is top.header,
             )
+        table = footers.without(table, match.counter)
         gathered = listings.gathered(table, match.counter)
         tables.append(numbering.numbered(gathered, match.counter if gathered is table else 0))
     return tables
@@ -66,7 +69,8 @@ class _Splitter:
         self.by_labels: dict[tuple[str, ...], _Match] = {}
         self.labels: Labels = {}  # as filled down
         self.waiting: list[Row] = []  # that open the next match, if there is one
-        self.new_page = self.has_gap = False
+        self.new_page = self.has_gap = self.is_listing = False
+        self.tricks: int | None = None  # their column
 
     def add(self, table: Table) -> None:
         headings = cells.headings(table.header)
@@ -76,6 +80,8 @@ class _Splitter:
         else:
             self.stay()
             self.by_labels, self.labels = {}, {}
+            self.tricks = cells.column_headed(table.header, TRICK_LABELS)
+            self.is_listing = listings.player_column(table) is not None
             self._open(_Match(table, numbering.counter(table)))
         counter = self.current.counter
         labelled = {at: one for at, one in enumerate(headings) if one in MATCH_LABELS}
@@ -109,19 +115,19 @@ class _Splitter:
             self.waiting.append(row)
             return
         if number is not None or (counter is None and not label):
-            self._find_match(number, {**self.labels, **said})
+            self._find_match(row, number, {**self.labels, **said})
         elif said:
             self.current = self.by_labels.get(_key({**self.labels, **said}), self.current)
         self.stay()
         self.current.body.append(row)
         self.current.added_up |= label == "totals"
 
-    def _find_match(self, number: int | None, labels: Labels) -> None:
+    def _find_match(self, row: Row, number: int | None, labels: Labels) -> None:
         """For the row of a hand."""
         earlier = self.by_labels.get(_key(labels))
         if earlier and earlier is not self.current and _carries_on(earlier, number):
             self.current = earlier  # tables that play at once may share a sheet, row by row
-        elif self.current.last is not None and self._starts_again(number, labels):
+        elif self.current.last is not None and self._starts_again(row, number, labels):
             starts = [row for row in self.waiting if cells.row_label(row.first.text)]
             preamble = [row for row in self.waiting if not cells.row_label(row.first.text)]
             table = self.current.table._replace(preamble=preamble, notices=())
@@ -132,19 +138,27 @@ class _Splitter:
             match.first, match.labels = number, labels
             self.by_labels[_key(labels)] = match
         match.last, match.added_up = number or 0, False
+        if self.tricks is None:
+            match.is_played = sum(bool(cells.figure(text)) for text in row.cells) > 2
+        else:
+            match.is_played = (cells.count(row.cell(self.tricks)) or 0) > 1
         self.labels, self.new_page, self.has_gap = labels, False, False
 
-    def _starts_again(self, number: int | None, labels: Labels) -> bool:
+    def _starts_again(self, row: Row, number: int | None, labels: Labels) -> bool:
         match = self.current
-        announced = any(headers.statement(row) in MATCH_LABELS for row in self.waiting)
+        announced = any(headers.statement(one) in MATCH_LABELS for one in self.waiting)
         if number is None:
             return announced or (self.new_page and (match.added_up or bool(self.waiting)))
         if number > max(match.first or 0, 1) or number > (match.last or 0):
             return False
-        if number == match.last:  # as a redeal has it too, or the next trick
-            return announced or _key(self.labels) != _key({one: labels[one] for one in self.labels})
         set_apart = self.new_page or self.has_gap or match.added_up or bool(self.waiting)
-        return set_apart or _key(labels) != _key(self.labels)
+        if number < (match.last or 0):
+            return set_apart or _key(labels) != _key(self.labels)
+        # A redeal has the same number too, and so has the next trick, or the next player's row.
+        is_a_new_deal = self.tricks is None or cells.count(row.cell(self.tricks)) == 1
+        if set_apart and match.is_played and is_a_new_deal and not self.is_listing:
+            return True
+        return announced or _key(self.labels) != _key({one: labels[one] for one in self.labels})
 
 
 def _key(labels: Labels) -> tuple[str, ...]:

@@ -1,11 +1,14 @@
 """Give a table a Hand column that counts from 1, whatever it has in its place."""
 
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
 
-from languages.vocabulary import HAND_LABELS, NOTE_LABELS, ROUND_LABELS, TRICK_LABELS
+from languages.vocabulary import HAND_LABELS, MATCH_LABELS, NOTE_LABELS, ROUND_LABELS, TRICK_LABELS
+from notation.places import Assumption
 from notation.sheets import cells, grids
 from notation.sheets.grids import Row, Table
 from notation.sheets.layouts import listings
+from referee.facts.readings import OneMatchAssumed
 
 
 def counter(table: Table) -> int | None:
@@ -33,9 +36,10 @@ def counter(table: Table) -> int | None:
 
 
 def numbered(table: Table, column: int | None) -> Table:
-    header, body = table.header, table.body
+    header = table.header
     if column is None:
         return table if cells.is_header(header.cells) else _counted(table)
+    table = table._replace(body=(body := _with_total_labelled(table.body, column)))
     if cells.heading(header.cell(column)) not in HAND_LABELS:
         table = table._replace(header=header.with_cell(column, "Hand"), is_tidy=False)
     numbers = [cells.count(row.cell(column)) for row in body]
@@ -49,6 +53,17 @@ def numbered(table: Table, column: int | None) -> Table:
     return table._replace(body=from_one, is_tidy=False)
 
 
+def _with_total_labelled(body: Sequence[Row], column: int) -> Sequence[Row]:
+    """A last row with no number is the total, if it is the sum of the rows that have one."""
+    if len(body) < 3 or body[-1].cell(column):
+        return body
+    hands = [row for row in body if cells.count(row.cell(column)) is not None]
+    written = {at: n for at, text in enumerate(body[-1].cells) if (n := cells.figure(text))}
+    sums = {at: sum(cells.figure(row.cell(at)) or 0 for row in hands) for at in written}
+    is_total = len(written) > 1 and len(hands) > 1 and written == sums
+    return [*body[:-1], body[-1].with_cell(column, "Total")] if is_total else body
+
+
 def _counted(table: Table) -> Table:
     header, body, last = table.header, [], 0
     column = max(len(row.cells) for row in (header, *table.body))
@@ -60,8 +75,22 @@ def _counted(table: Table) -> Table:
             number = label or str(last := last + 1)
             body.append(row.with_cell(column, number)._replace(origins=origins))
     return table._replace(
-        header=header.with_cell(column, "Hand"), body=body, is_tidy=False, has_numbers=False
+        header=header.with_cell(column, "Hand"),
+        body=body,
+        is_tidy=False,
+        has_numbers=False,
+        notices=[*table.notices, *islice(_changes_of_label(table), 1)],
     )
+
+
+def _changes_of_label(table: Table) -> Iterator[Assumption]:
+    """With no numbers to start again, a new date or table may or may not be a new match."""
+    for column, label in enumerate(cells.headings(table.header)):
+        filled = [row for row in table.body if row.cell(column)] if label in MATCH_LABELS else []
+        values = [cells.heading(row.cell(column)) for row in filled]
+        if 1 < len(set(values)) < len(table.body) and label != "round":
+            row = next(row for row, value in zip(filled, values, strict=True) if value != values[0])
+            yield Assumption(OneMatchAssumed(table.header.cells[column]), row.place(column))
 
 
 def _without_label(row: Row, width: int) -> tuple[Row, str]:

@@ -1,10 +1,20 @@
 """Turn a table that has the players down the side, and the hands across."""
 
-from languages.vocabulary import HAND_LABELS, NOTE_LABELS, OWN_LABELS, PLAYER_LABELS, TRICK_LABELS
+from collections.abc import Iterator
+
+from languages.vocabulary import (
+    HAND_LABELS,
+    MATCH_LABELS,
+    NOTE_LABELS,
+    OWN_LABELS,
+    PLAYER_LABELS,
+    TRICK_LABELS,
+)
 from notation.places import Assumption
 from notation.sheets import cells, grids
 from notation.sheets.grids import Row, Table
 from notation.sheets.layouts import headers, numbering
+from notation.statements.keywords import META
 from referee.facts.readings import ColumnIgnored
 from schemas import limits
 from schemas.problems import brief
@@ -38,9 +48,30 @@ def is_summary(table: Table) -> bool:
     return side_column(table) is not None and not any(map(_is_a_count, table.header.cells))
 
 
-def turned(table: Table) -> Table:
+def turned(table: Table) -> Iterator[Table]:
+    """One for each run of rows under a label such as Table. Any other layout stays as it is."""
     if (side := side_column(table)) is None:
-        return table
+        yield table
+        return
+    header = table.header
+    labelled = [at for at in range(side) if cells.heading(header.cell(at)) in MATCH_LABELS]
+    runs: list[tuple[list[str], list[Row]]] = []
+    for row in table.body:
+        labels = [row.cell(at) for at in labelled]
+        if not runs or (any(labels) and labels != runs[-1][0]):
+            runs.append((labels, []))
+        runs[-1][1].append(row)
+    for count, (labels, rows) in enumerate(runs):
+        said = [
+            grids.moved(rows[0], [(label, header.place(at)), (text, rows[0].place(at))])
+            for at, text in zip(labelled, labels, strict=True)
+            if text and (label := header.cell(at)) and cells.heading(label) in META
+        ]
+        preamble = [*(() if count else table.preamble), *said]
+        yield _turned(table._replace(preamble=preamble, body=rows), side)
+
+
+def _turned(table: Table, side: int) -> Table:
     header, body = table.header, table.body
     if len(body) >= limits.SHEET_COLUMNS:
         raise grids.too_large(body[-1].line)

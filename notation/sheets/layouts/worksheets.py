@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from languages.vocabulary import WORKSHEET
+from languages.vocabulary import MATCH_LABELS, SUMMARY_TITLES, WORKSHEET
 from notation.places import Assumption, Place
 from notation.sheets import cells
 from notation.sheets.grids import Row, Table, Worksheet
-from notation.sheets.layouts import headers, matches, sideways
+from notation.sheets.layouts import headers, matches, numbering, sideways
 from notation.statements import phrases
 from notation.statements.keywords import OF_RECORD, keyword
 from referee.facts.readings import WorksheetIgnored
@@ -65,6 +65,9 @@ def _chosen(book: Sequence[Worksheet]) -> Sequence[Worksheet]:
     shown = [sheet for sheet in book if not sheet.hidden]
     with_tables = [sheet for sheet in shown if _tables(sheet)]
     played = [sheet for sheet in with_tables if _has_hands(sheet)]
+    if any(map(_is_numbered_by_hand, played)):
+        played = [sheet for sheet in played if not _has_a_row_a_match(sheet)]
+    played = [one for one in played if cells.heading(one.title) not in SUMMARY_TITLES] or played
     strays = [sheet for sheet in shown if _is_a_part(sheet) and not _tables(sheet)]
     if with_tables and strays:
         titles = tuple(brief(sheet.title) for sheet in [with_tables[0], *strays][:_MOST_NAMED])
@@ -82,6 +85,16 @@ def _has_hands(sheet: Worksheet) -> bool:
     return any(
         sum(map(bool, row.cells)) > 1 and not cells.row_label(row.first.text) for row in rows
     )
+
+
+def _is_numbered_by_hand(sheet: Worksheet) -> bool:
+    return numbering.counter(_tables(sheet)[0]) is not None
+
+
+def _has_a_row_a_match(sheet: Worksheet) -> bool:
+    """As in Week, Anna, Ben, with each week's totals below."""
+    header = _tables(sheet)[0].header
+    return cells.heading(header.first.text) in MATCH_LABELS and not _is_numbered_by_hand(sheet)
 
 
 def _statement(row: Row) -> str | None:

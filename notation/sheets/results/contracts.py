@@ -50,6 +50,8 @@ def _reconcile(draft: Draft, one: Played, arithmetic: Arithmetic) -> None:
         else:
             hand.pop("side_points", None)
         for_side = counted
+    if "scores" in hand:
+        hand.pop("side_points", None)  # all that it can add to them is whether the bid was made
     if for_side is None or (bid := cells.figure(hand.get("bid", ""))) is None:
         return
     made = cells.heading(hand.get("made", ""))
@@ -58,8 +60,7 @@ def _reconcile(draft: Draft, one: Played, arithmetic: Arithmetic) -> None:
         if (made in YES) != (for_side >= bid):
             with draft.at(draft.places[*at, "made"]):
                 raise Unreadable(fault("made_disagrees", captured=for_side, bid=bid))
-    if "scores" in hand and "side_points" in hand:
-        del hand["side_points"]
+    if "scores" in hand:
         hand.setdefault("made", "yes" if for_side >= bid else "no")
 
 

@@ -57,8 +57,8 @@ def test_where_running_totals_fit_as_well_as_scores_the_notice_says_so():
     (notice,) = check(FISHING)["findings"]
     assert notice["message"] == (
         "The figures are taken as each hand's scores, not as card points. Read so, the rules could "
-        "have given 2 of the 2 hands. They fit as well as running totals, which would give other "
-        "totals. A row above the header settles it: Figures, and then points, scores or totals."
+        "have given 2 of the 2 hands. They fit at least as well as running totals, which score "
+        "otherwise. A row above the header settles it: Figures, and then points, scores or totals."
     )
     assert not check(FISHING.replace("30,-30", "-100,100"))["findings"][0]["params"]["or_totals"]
 
@@ -153,3 +153,52 @@ def test_a_contract_with_no_result_names_the_empty_cell(rest, heading):
 def test_a_reading_that_would_shut_a_sheet_out_gives_way():
     verdict = check("Game,Kakeya Toranpu\nHand,Aces,A,B,C,D\n1,A: AS,1,-1,1,-1\n")
     assert [f["code"] for f in verdict["findings"]] == ["figures_doubted", "points_total"]
+
+
+@pytest.mark.parametrize(
+    ("text", "reading"),
+    [
+        ("A,B,C,D\n180,200,0,0\n180,200,150,170\n360,400,150,170\n525,585,150,170", "totals"),
+        ("A,B,C,D\n180,200,-,-\n-,-,150,170\n360,400,-,-\n525,585,-,-\n-,-,300,340", "totals"),
+        ("Bidder,Bid,Partners,A,B,C,D\nA,160,C,180,0,160,0\nB,170,D,0,190,0,170", "scores"),
+        ("Bidder,Bid,A,B,C,D\nA,160,180,0,160,0", "scores"),
+    ],
+)
+def test_a_bonus_that_no_option_gives_doesnt_hide_the_reading(text, reading):
+    verdict = check(text, game="kaali-teeri")
+    assert notices(verdict)[-1] == "house_rule_likely"
+    assert (noted(verdict, "figures_assumed")[0][1], verdict["players"]) == (reading, list("ABCD"))
+
+
+def test_a_total_that_repeats_the_last_row_shows_running_totals():
+    assert [totals(f"{FISHING}Total,{n},-{n}") for n in (30, 40)] == [[30, -30], [40, -40]]
+
+
+@pytest.mark.parametrize(
+    ("game", "rows", "total"),
+    [
+        ("chinese-ten", "Hand,A,B\n1,110,100\n2,90,120", "200,220"),
+        ("etori", "Hand,A & C,B & D\n1,10,6\nSubtotal,10,6\n2,7,9", "17,15"),
+        ("kakeya-toranpu", "Hand,A & C,B & D\n1,+1,-1\n2,-2,+2\n3,+4,-4", "3,-3"),
+        ("two-ten-jack", "Hand,A,B,C\n1,2,3,\n2,1,,4", "3,3,4"),
+    ],
+)
+def test_a_column_that_is_added_up_rightly_is_no_wrong_score(game, rows, total):
+    verdict = check(f"{rows}\nTotal,{total}", game=game)
+    assert (faults(verdict), notices(verdict)[-1]) == ([], "total_of_column")
+    assert faults(check(f"{rows}\nTotal,9{total}", game=game))[0] == ("score_mismatch", "A")
+
+
+def test_a_formula_filled_in_ahead_for_the_last_player():
+    verdict = check("Game,Pik Dame\nHand,A,B,C,D\n1,20,31,-12,28\n2,,,,67\n3,,,,67\n")
+    assert noted(verdict, "rows_filled_ahead") == [("E4", "D", 2)]
+
+
+def test_a_row_of_dashes_among_scores_is_a_hand_that_nobody_won():
+    verdict = check("A,B,C\n160,160,-\n-,-,-\n-,170,170\n", game="kaali-teeri")
+    assert (faults(verdict), scores(verdict, 1)) == ([], [0, 0, 0])
+
+
+def test_a_column_for_each_partner_and_a_result_in_words():
+    text = "Bidder,Bid,Partner 1,Partner 2,Result\nA,160,B,C,won\nD,170,A,-,Lost\n"
+    assert totals(text, game="kaali-teeri", players="A, B, C, D, E") == [160, 330, 330, 0, 170]

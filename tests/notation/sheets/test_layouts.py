@@ -58,8 +58,14 @@ def test_every_layout_of_every_game_with_columns_of_the_groups_own(game, seats, 
         f"Name,Early,Late\n{DOWN}",
         "Round,Name,Dealer,Score\n1,Ilse,,20\n,Jonas,,31\n,Karo,no,-12\n,Lutz,x,28\n"
         "2,Lutz,,11\n2,Karo,,25\n2,jonas,,40\n2,Ilse,yes,-9\nTotal,Ilse,,11\n",
+        "Hand,Ilse,,Jonas,,Karo,,Lutz\n,Score,Total,Score,Total,Score,Total,Score,Total\n"
+        "1,20,20,31,31,-12,-12,28,28\n2,-9,11,40,71,25,13,11,39\n",
+        f"Hand,{NAMES}\n1,{ONE}\nTea break\n2,{TWO}\nRank,4,1,3,2\nWinner,Jonas\nSee you on 3 May\n",
+        f"{NAMES}\n{ONE}\n{TWO}\nScorer: Ilse\nThanks all\n",
+        f"Hand,{NAMES}\n1,{ONE}\n2,{TWO}\n,11,71,13,39\n",
+        f"Hand,{NAMES}\nBrought forward,{ONE}\n1,{TWO}\n",
     ],
-    ids=range(17),
+    ids=range(22),
 )
 def test_as_people_keep_them(text):
     verdict = pik(text)
@@ -114,6 +120,7 @@ def test_a_grid_with_no_game_asks_only_for_that():
         f"2,,misdeal\n3,,{TWO}",
         f"Misdeal\n2,,{TWO}",
         f"2,,,,,,misdeal\n,,{TWO}",
+        f"2,,0,0,0,0,Misdeal: dealt again\n3,,{TWO}",
     ],
 )
 def test_a_row_that_says_misdeal(rows):
@@ -187,3 +194,21 @@ def test_a_pair_must_be_partners_in_the_list():
 def test_a_name_may_have_an_ampersand_in_it():
     verdict = check("Hand,Tom & Jo,A & B,C,D\n1,5,3,5,3\n", game="etori")
     assert (notices(verdict), verdict["players"]) == ([], ["Tom & Jo", "A & B", "C", "D"])
+
+
+@pytest.mark.parametrize("footer", ["Penalty Jonas -10", "Penalty,,-10", "Substitute,Mo for Ilse"])
+def test_a_row_of_words_that_a_score_may_depend_on_is_not_passed_over(footer):
+    assert errors(f"Hand,{NAMES}\n1,{ONE}\n{footer}\n", game="pik-dame") == [
+        ("not_a_row_number", "A3")
+    ]
+
+
+def test_a_statement_at_the_foot_counts():
+    assert pik(f"Hand,{NAMES}\n1,{ONE}\nOptions,hands 8\n")["options"]["hands"] == 8
+
+
+@pytest.mark.parametrize(
+    "text", ["A,B,C\n,190,\n170,170,", ",Dealer,A,B,C\n1,C,,190,\n2,A,170,170"]
+)
+def test_a_first_hand_with_one_figure(text):
+    assert check(text, game="kaali-teeri")["totals"] == {"A": 170, "B": 360, "C": 0}

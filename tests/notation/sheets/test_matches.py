@@ -1,5 +1,8 @@
 """Several matches in one file."""
 
+import io
+
+import openpyxl
 import pytest
 
 from schemas import limits
@@ -27,8 +30,11 @@ def of_a(content, game="pik-dame"):
         "Table,2\nPlayer,1\nA,-9\nB,40\nC,25\nD,11\n",
         "Table,Hand,Player,Points\n1,1,A,11\n1,1,B,56\n1,1,C,0\n1,1,D,0\n"
         "2,1,A,-9\n2,1,E,76\n2,1,F,0\n2,1,G,0\n",
+        "Table,Player,1,2\n1,A,20,-9\n,B,31,40\n,C,-12,25\n,D,28,11\n"
+        "2,A,-9\n2,E,40\n2,F,25\n2,G,11\n",
+        f"Table,Hand,{NAMES}\n1,1,{ONE}\n,2,{TWO}\n2,1,{TWO}\n,Total,{TWO}\n,Grand total,2,111,38,50",
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_numbers_that_start_again_under_a_new_table(text):
     assert of_a(text) == [(11, {"table": "1"}), (-9, {"table": "2"})]
@@ -106,3 +112,31 @@ def test_too_many_matches():
     assert len(matches(f"Table,Hand,{NAMES}\n{rows}")) == limits.MATCHES
     assert errors(f"Table,Hand,{NAMES}\n{rows}x,1,{ONE}\n") == [("too_many_matches", None)]
     assert errors(f"Note,{'x' * 5000}\nTable,Hand,{NAMES}\n{rows}") == [("too_many_matches", None)]
+
+
+@pytest.mark.parametrize(
+    "table", [f"Hand,{NAMES}\n1,{ONE}\n", f"Hand,Trick,{NAMES}\n1,1,7S,8S,9S,JS\n1,2,7H,8H,9H,JH\n"]
+)
+def test_matches_of_one_hand_under_a_header_each(table):
+    assert [len(one["hands"]) for one in matches(table * 2, "pik-dame")] == [1, 1]
+
+
+def test_a_redeal_after_an_empty_row_is_the_same_match():
+    assert len(check(f"Game,Pik Dame\nHand,{NAMES}\n1,misdeal\n\n1,{ONE}\n")["hands"]) == 2
+
+
+def test_rows_with_no_numbers_are_one_match_and_a_new_date_gets_a_notice():
+    verdict = check(f"Date,{NAMES}\nMay,{ONE}\nMay,{TWO}\nJune,{ONE}\n", game="pik-dame")
+    assert noted(verdict, "one_match_assumed") == [("A4", "Date")]
+
+
+@pytest.mark.parametrize(("title", "corner"), [("Summary", "Hand"), ("Sheet9", "Week")])
+def test_a_summary_laid_out_like_a_match_is_not_counted_again(title, corner):
+    book, out = openpyxl.Workbook(), io.BytesIO()
+    for name, first in (("May", "Hand"), ("June", "Hand"), (title, corner)):
+        sheet = book.create_sheet(name)
+        sheet.append([first, *"ABCD"])
+        sheet.append([1, 160, 160, 0, 0])
+    book.save(out)
+    may, _ = matches(out.getvalue(), "kaali-teeri")
+    assert noted(may, "worksheet_ignored") == [(None, title, False)]

@@ -139,6 +139,33 @@ def test_a_substitutes_column_needs_no_place_on_the_list():
     assert initials(check(text, players="A, B, C, D")) == ["ABCD", "AECD"]
 
 
+WORTH = "Game,Kaali Teeri\nDealer,A,B,C,D,{}\nD,160,0,160,0,160\nA,0,170,0,170,170\n"
+
+
+@pytest.mark.parametrize(("heading", "cause"), [("Score", "heading"), ("Daam", "never_deals")])
+def test_what_each_hand_was_worth_is_no_player_and_is_due_no_deal(heading, cause):
+    verdict = check(WORTH.format(heading))
+    assert (noted(verdict, "column_ignored"), faults(verdict)) == ([("F2", heading, cause)], [])
+    assert faults(check(WORTH.format(heading), players="A, B, C, D")) == []
+
+
+def test_with_no_dealers_to_show_it_a_column_that_never_loses_is_doubted():
+    verdict = check("A,B,C,D,Daam\n160,0,160,0,160\n0,170,0,170,170\n", game="kaali-teeri")
+    assert noted(verdict, "column_doubted") == [("E1", "Daam", "figures")]
+
+
+def test_a_true_player_whom_the_deal_passes_by_stays():
+    verdict = check(WORTH.format("E").replace("170,170", "170,0"))
+    assert (verdict["totals"]["E"], faults(verdict)) == (160, [("wrong_dealer", "A")])
+
+
+def test_a_column_of_each_rows_sum_is_no_player_but_one_called_sum_may_be():
+    rows = "160,0,160,0,{}\n0,170,170,0,{}\n0,0,150,150,{}\n"
+    sums = check("A,B,C,D,Jod\n" + rows.format(320, 340, 300), game="kaali-teeri")
+    person = check("A,B,C,D,Sum\n" + rows.format(160, 0, 150), game="kaali-teeri")
+    assert (sums["players"], person["totals"]["Sum"]) == (list("ABCD"), 310)
+
+
 # Who played
 
 
@@ -148,7 +175,7 @@ def test_blanks_and_dashes_that_are_exactly_the_surplus_sit_out():
     assert (noted(verdict, "absence_assumed"), faults(verdict)) == ([("F3", ["E", "A", "C"])], [])
 
 
-@pytest.mark.parametrize("rows", ["1,67,,,0,0\n2,67,0,0,,\n", "1,1,2,3,61,0\n2,0,1,2,3,61\n"])
+@pytest.mark.parametrize("rows", ["1,60,,,3,4\n2,,60,3,,4\n", "1,1,2,3,61,0\n2,0,1,2,3,61\n"])
 def test_where_they_dont_show_who_it_asks(rows):
     assert errors(PIK + rows)[0][0] == "wrong_player_count"
 
@@ -174,7 +201,7 @@ def test_where_the_game_takes_that_many_a_dash_is_nought_with_one_notice():
         ("ABCDEABC", "EEEEEAAA"),
     ],
 )
-@pytest.mark.parametrize("mark", ["-", "out"])
+@pytest.mark.parametrize("mark", ["-", "X", "out"])
 def test_nobody_is_accused_of_dealing_for_someone_who_has_left(dealers, absent, mark):
     rows = [["Game", "Pik Dame"], ["Dealer", *"ABCDE"]]
     for dealer, gone in zip(dealers, absent, strict=True):

@@ -57,3 +57,10 @@ def test_standings_count_each_match_and_say_which_was_left_out(server):
 def test_an_ods_under_its_own_media_type(server):
     headers = {"Content-Type": "application/vnd.oasis.opendocument.spreadsheet"}
     assert server.post(data=saved("club.ods"), headers=headers).json()["winners"] == ["Ben"]
+
+
+def test_standings_say_what_was_assumed_of_the_records_counted(server):
+    table = server.post("/v1/standings?game=chinese-ten", files={"file": ("a.csv", RUNNING)}).json()
+    assert [(one["file"], one["cell"], one["code"]) for one in table["notices"]] == [
+        *(("a.csv", "C1", "column_ignored"), ("a.csv", "A2", "figures_assumed"))
+    ]

@@ -297,3 +297,13 @@ def test_a_pasted_sheet_with_two_matches(page):
     ruling(page).to_contain_text("B wins with 40.")
     paste(page, BY_DATE.rpartition("13 March")[0])
     ruling(page).to_contain_text("B wins with 71.")
+
+
+@pytest.mark.parametrize(
+    "content", [b"A,B,C,D\n0,67,0,0\n", workbook([[*"ABCD"], [0, 67, 0, 0]])], ids=range(2)
+)
+def test_choosing_the_game_that_a_sheet_lacks_checks_it_again(page, content):
+    page.locator("#files").set_input_files({"name": "a", "mimeType": "text/csv", "buffer": content})
+    expect(page.locator(".findings")).to_contain_text("The game isn't named.")
+    page.get_by_label("Game", exact=True).select_option("pik-dame")
+    ruling(page).to_contain_text("B wins with 67.")
