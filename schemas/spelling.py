@@ -15,8 +15,9 @@ from schemas.problems import Unreadable, fault, sample, unknown, wrong_type
 # Emoji selectors, soft hyphens, and zero-width and direction marks come along with pasted text.
 INVISIBLE = "\ufe0e\ufe0f\ufeff\xad\u200b\u200e\u200f\u2060"
 _LOOKALIKES = str.maketrans("’‘ʼ`´−–—‐×", "'''''----x", INVISIBLE)
-# "1.000" is a thousand to some and one to others, so three zeros aren't taken for decimals.
+# "1.000" is a thousand to some and one to others, so neither of these takes it.
 _WHOLE = re.compile(r"([+-]?[0-9]{1,30})(?:[.,]0{1,2})?")
+_GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(?![.,]000$)([,. '])[0-9]{3}(?:\1[0-9]{3}){0,3}")
 _EXPONENT = re.compile(r"[+-]?[0-9](?:\.[0-9]{1,20})?e\+?[0-9]{1,2}")
 _SEPARATORS = str.maketrans(",;、，；", "     ")
 _BETWEEN_CALLS = re.compile(r"[,;、，；&]| and ")
@@ -145,6 +146,8 @@ def number(value: object) -> int:
         text = plain(value)
         if whole := _WHOLE.fullmatch(text):
             found = int(whole[1])
+        elif grouped := _GROUPED.fullmatch(text):
+            found = int(text.replace(grouped[1], ""))
         elif _EXPONENT.fullmatch(text) and Decimal(text) == int(Decimal(text)):
             found = int(Decimal(text))
     if found is None:

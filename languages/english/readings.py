@@ -16,6 +16,7 @@ WORDING = Wording(
         "one_match_assumed": "Rows with no numbers are one match, though a date or table changes.",
         "column_ignored": "A sheet's column isn't counted.",
         "column_doubted": "A sheet's column is taken as a player's, and may not be.",
+        "names_alike": "Two names that never meet in a hand may be one player's.",
         "blank_is_zero": "A blank or a dash counts as 0, for someone who may not have played.",
         "absence_assumed": "Blanks or dashes are taken to show who didn't play.",
         "substitute_assumed": "A sheet's cells are taken to show who took over whose seat.",
@@ -103,6 +104,8 @@ WORDING = Wording(
             ),
             _LIST_THEM,
         ),
+        readings.NamesAlike: "{names} are counted as two players. If they are one, spell "
+        "them alike.",
         readings.BlankIsZero: (
             "{owner} has no figure, and is taken to have played, with 0.",
             By("more", {0: "", 1: "So too in one more hand."}, "So too in {more} more hands."),

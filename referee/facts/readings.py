@@ -68,6 +68,13 @@ class ColumnDoubted(Notice):
 
 
 @dataclass(frozen=True)
+class NamesAlike(Notice):
+    code = "names_alike"
+
+    names: People
+
+
+@dataclass(frozen=True)
 class BlankIsZero(Notice):
     code = "blank_is_zero"
 
@@ -118,5 +125,5 @@ class WorksheetIgnored(Notice):
 NOTICES = (
     *(FiguresAssumed, FiguresDoubted, LastRowAddsUp, ColumnIgnored, ColumnDoubted, BlankIsZero),
     *(AbsenceAssumed, SubstituteAssumed, ResultMissing, CellsDoubted, WorksheetIgnored),
-    *(TotalOfColumn, RowsFilledAhead, OneMatchAssumed),
+    *(TotalOfColumn, RowsFilledAhead, OneMatchAssumed, NamesAlike),
 )

@@ -1,7 +1,8 @@
 """A league table from many files, with an account of each one left out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, fields
+from functools import partial
 from hashlib import sha256
 from typing import Any
 
@@ -11,7 +12,7 @@ from languages import sentences
 from notation.defaults import NO_DEFAULTS, Defaults
 from notation.places import Assumption
 from notation.sheets import grids
-from notation.uploads import Upload
+from notation.uploads import Match, Upload
 from referee import games
 from referee.facts import CONTRADICTION
 from referee.match import judge
@@ -41,20 +42,26 @@ class Standings:
         self._count = 0
 
     def add(self, upload: Upload | Refusal, name: str | None = None) -> None:
+        for count_in in self.steps(upload, name):
+            count_in()
+
+    def steps(self, upload: Upload | Refusal, name: str | None) -> list[Callable[[], None]]:
+        """As `add`, a match at a time, so that a server can do other work between them."""
         index, self._count = self._count, self._count + 1
-        for match in reading.matches(upload, self._defaults):
-            where = (
-                {"index": index} | ({} if name is None else {"file": name}) | reading.which(match)
-            )
-            try:
-                record, source = reading.load(match.read())
-                exclusion = self._count_in(record, Duplicate(index, name or None, match.number))
-            except Refusal as refusal:
-                exclusion = "unreadable", refusal.detail
-            if exclusion:
-                self._excluded.append(where | {"code": exclusion[0], "reason": exclusion[1]})
-            else:
-                self._pass_on(source.notices, where)
+        matches = reading.matches(upload, self._defaults)
+        return [partial(self._add_match, match, index, name) for match in matches]
+
+    def _add_match(self, match: Match, index: int, name: str | None) -> None:
+        where = {"index": index} | ({} if name is None else {"file": name}) | reading.which(match)
+        try:
+            record, source = reading.load(match.read())
+            exclusion = self._count_in(record, Duplicate(index, name or None, match.number))
+        except Refusal as refusal:
+            exclusion = "unreadable", refusal.detail
+        if exclusion:
+            self._excluded.append(where | {"code": exclusion[0], "reason": exclusion[1]})
+        else:
+            self._pass_on(source.notices, where)
         if len(self._league) > limits.LEAGUE_PLAYERS:
             raise Refusal("too_large", fault("too_many_players", most=limits.LEAGUE_PLAYERS))
 

@@ -31,7 +31,12 @@ class Evidence:
         names = [one for one in candidates if one.kind == "name" and one.has_entries] or candidates
         rows = range(len(candidates[0].texts) if candidates else 0)
         self.rows = [row for row in rows if any(one.figures[row] is not None for one in names)]
-        self._names, self._usual = names, arithmetic.usual.side_scores
+        self._names, self._usual = set(names), arithmetic.usual.side_scores
+        self._shares: dict[Candidate, Shares] = {}
+        self._figures_in = {
+            row: [abs(figure) for one in names if (figure := one.figures[row])]
+            for row in self.rows[:ROWS_COUNTED]
+        }
         self._tried = self.rows[:ROWS_TRIED]
         self._absent = {
             (one.column, row): "out" if cells.is_out(text) else "blank"
@@ -51,24 +56,33 @@ class Evidence:
         figures = {str(one.column): n for one in filled if (n := one.figures[row]) is not None}
         return Line([str(one.column) for one in playing], figures, len(figures) == len(filled))
 
+    def as_points(self, players: Sequence[Candidate]) -> int:
+        """How many rows are possible as card points, which is quicker to tell."""
+        lines = (self._line(players, row) for row in self._tried)
+        return sum(one.is_evidence and self.arithmetic.could_be_points(one) for one in lines)
+
     def shares(self, candidate: Candidate) -> Shares:
         """Of its figures, or of the steps between them if those look more like a player's."""
-        rows = self.rows[:ROWS_COUNTED]
-        figures = [candidate.figures[row] or 0 for row in rows]
-        written = _shares(figures, [self._is_a_win(candidate, row) for row in rows])
-        carried = accumulate(figures, lambda total, written: written or total, initial=0)
-        steps = [after - before for before, after in pairwise(carried)]
-        as_totals = _shares(steps, [step in self._usual for step in steps])
-        could_be_totals = as_totals.wins and min(steps) >= 0 and as_totals.others < written.others
-        return as_totals if could_be_totals else written
+        if candidate not in self._shares:
+            rows = self.rows[:ROWS_COUNTED]
+            figures = [candidate.figures[row] or 0 for row in rows]
+            written = _shares(figures, [self._is_a_win(candidate, row) for row in rows])
+            carried = accumulate(figures, lambda total, figure: figure or total, initial=0)
+            steps = [after - before for before, after in pairwise(carried)]
+            totals = _shares(steps, [step in self._usual for step in steps])
+            are_totals = totals.wins and min(steps) >= 0 and totals.others < written.others
+            self._shares[candidate] = totals if are_totals else written
+        return self._shares[candidate]
 
     def _is_a_win(self, candidate: Candidate, row: int) -> bool:
         """A side shares its score, but for the bidder's bonus or double."""
         if not (figure := abs(candidate.figures[row] or 0)):
             return False
-        others = [abs(one.figures[row] or 0) for one in self._names if one is not candidate]
-        most = max((other for other in others if other in self._usual), default=0)
-        if figure == sum(others) and sum(map(bool, others)) > 1 and figure > most + USUAL_BONUS:
+        others = list(self._figures_in[row])
+        if candidate in self._names:
+            others.remove(figure)
+        most = max(filter(self._usual.__contains__, others), default=0)
+        if figure == sum(others) and len(others) > 1 and figure > most + USUAL_BONUS:
             return False  # the row's sum
         if figure in self._usual:
             return figure in others or figure * 2 >= most

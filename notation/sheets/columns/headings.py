@@ -20,6 +20,7 @@ from schemas import limits, spelling
 from schemas.problems import Unreadable, brief, fault, nearest, unknown
 
 _ONE_OF_THE_PARTNERS = re.compile(r"partner ?#?\d")
+_MOST_TRIED = 2 * limits.PEOPLE
 WHO_PLAYS = ("players", "out", "substitute")
 _NAMING = (*PLAYER, *PLAYERS, "substitute", "bids", "bid")
 _RESULTS = ("made", "side_points", "points", "scores", "captured")
@@ -58,6 +59,7 @@ class _Sorter:
         )
         self.game = arithmetic.rules if arithmetic else None
         self.columns = Columns()
+        self.column_of: dict[str, int] = {}  # each player, by their name's key
         counting = [
             at
             for at, text in enumerate(cells.headings(self.header))
@@ -133,8 +135,7 @@ class _Sorter:
         raise Unreadable(unknown("unknown_column", self.header.cells[column], known))
 
     def _add_player(self, column: int, name: str) -> None:
-        taken = spelling.name_key(name) in map(spelling.name_key, self.columns.players.values())
-        if taken:
+        if self.column_of.setdefault(spelling.name_key(name), column) != column:
             self.columns.unread.add(column)
             with self.draft.at(self.header.place(column)):
                 raise Unreadable(fault("column_repeated", name=brief(name)))
@@ -180,7 +181,8 @@ class _Sorter:
         if self.table.names:
             self._leave_out([one for one in candidates if one.column not in self.table.names])
             return [one for one in candidates if one.column in self.table.names]
-        if self.arithmetic is None:
+        # So many columns of figures are past telling apart, and the record is refused for them.
+        if self.arithmetic is None or sum(one.has_entries for one in candidates) > _MOST_TRIED:
             return players.as_headed(candidates)
         says_who_plays = any(self._texts(*self.columns.saying(*WHO_PLAYS)))
         dealers = self._texts(*self.columns.saying("dealer")[:1])
@@ -218,12 +220,13 @@ class _Sorter:
         placed = [*self.columns.players.values(), *(n for names in found.values() for n in names)]
         keys = {*map(spelling.name_key, placed)}
         missing = [one for one in self.draft.data["players"] if spelling.name_key(one) not in keys]
+        evidence = Evidence(self.arithmetic, candidates) if self.arithmetic and rest else None
         for one in (one for one in rest if one.column not in found):
             self.columns.unread.add(one.column)
             with self.draft.at(self.header.place(one.column)):
                 if one.column in self.table.names or self._is_misspelt(one, missing):
                     self._refuse(one.column)
-                if self._may_matter(one, candidates):
+                if self._may_matter(one, evidence):
                     self._note(one.column, ColumnIgnored(brief(one.heading), "not_listed"))
 
     def _is_misspelt(self, one: Candidate, missing: Sequence[str]) -> bool:
@@ -237,13 +240,13 @@ class _Sorter:
             or (missing and needs_columns and one.has_entries)
         )
 
-    def _may_matter(self, one: Candidate, candidates: Sequence[Candidate]) -> bool:
+    def _may_matter(self, one: Candidate, evidence: Evidence | None) -> bool:
         """Whether it has what a player would, or figures for one, as in Ben -10."""
         if one.kind in ("remark", "sum") or one.is_empty:
             return False
         openings = (self.draft.cast.opening_name(text[:200]) for text in one.texts if text)
         if any(name and any(map(str.isdigit, rest)) for name, rest in openings):
             return True
-        if one.kind == "own" or not self.arithmetic or not self.arithmetic.usual.side_scores:
+        if one.kind == "own" or not evidence or not evidence.arithmetic.usual.side_scores:
             return False
-        return one.has_entries and Evidence(self.arithmetic, candidates).shares(one).are_a_players
+        return one.has_entries and evidence.shares(one).are_a_players

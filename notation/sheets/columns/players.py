@@ -177,10 +177,14 @@ class _Chooser:
         # Without their house rule, a group's rows may be more possible for the loss of a player.
         safe = {one.column for one in self._unnamed() if self._holds_scores(one)}
         for aside in islice(self._ways_to_set_aside(), trials):
-            fit = self.evidence.fit(self._without(aside))
-            possible = fit.points if any(one.column in safe for one in aside) else fit.best
+            left = self._without(aside)
+            if any(one.column in safe for one in aside):
+                possible, hands = self.evidence.as_points(left), now.hands
+            else:
+                fit = self.evidence.fit(left)
+                possible, hands = fit.best, fit.hands
             is_better = possible > most or (best and possible == most and len(aside) < len(best))
-            if is_better and possible * 2 > fit.hands:
+            if is_better and possible * 2 > hands:
                 best, most = aside, possible
         if best is None:
             return

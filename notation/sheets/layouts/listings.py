@@ -1,16 +1,18 @@
 """Gather a table that has a row for each hand and player."""
 
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from languages.vocabulary import FIGURE_LABELS, NO, PLAYER_LABELS, TICKED, TRICK_LABELS, YES
-from notation.places import Place
+from notation.places import Assumption, Place
 from notation.sheets import cells, grids
 from notation.sheets.grids import Row, Table
 from notation.statements.keywords import FIGURES, PILES, PLAYER, PLAYERS, keyword
 from notation.statements.phrases import quoted_speaker
+from referee.facts.readings import NamesAlike
 from schemas import limits, spelling
-from schemas.problems import Refusal, brief, fault
+from schemas.problems import Refusal, brief, fault, nearest
 
 
 class _Shape(NamedTuple):
@@ -57,7 +59,18 @@ def gathered(table: Table, counter: int | None) -> Table:
         body=rows,
         names=range(len(kept), len(kept) + len(names)),
         is_tidy=False,
+        notices=[*table.notices, *_near_misses(list(names.values()), rows, len(kept))],
     )
+
+
+def _near_misses(
+    names: Sequence[tuple[str, Place]], rows: Sequence[Row], first: int
+) -> Iterator[Assumption]:
+    """Each name is typed anew on every row. Two alike that never meet in a hand may be one."""
+    for (one, (name, _)), (other, (later, place)) in combinations(enumerate(names, first), 2):
+        meet = any(row.cells[one] and row.cells[other] for row in rows)
+        if not meet and nearest(later, [name], cutoff=0.75):
+            yield Assumption(NamesAlike((brief(name), brief(later))), place)
 
 
 def _is_name(text: str) -> bool:

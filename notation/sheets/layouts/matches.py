@@ -87,7 +87,7 @@ class _Splitter:
         labelled = {at: one for at, one in enumerate(headings) if one in MATCH_LABELS}
         labelled.pop(-1 if counter is None else counter, None)
         above = table.header
-        for row in table.body:
+        for row in (numbering.with_total_moved(row, labelled, counter) for row in table.body):
             self.has_gap = self.has_gap or row.number > above.number + 1
             # A player may be called Day, and then the column has cards.
             said = {label: row.cell(at) for at, label in labelled.items()}

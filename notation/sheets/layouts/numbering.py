@@ -1,6 +1,6 @@
 """Give a table a Hand column that counts from 1, whatever it has in its place."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice, pairwise
 
 from languages.vocabulary import HAND_LABELS, MATCH_LABELS, NOTE_LABELS, ROUND_LABELS, TRICK_LABELS
@@ -51,6 +51,14 @@ def numbered(table: Table, column: int | None) -> Table:
         for row, number in zip(body, numbers, strict=True)
     ]
     return table._replace(body=from_one, is_tidy=False)
+
+
+def with_total_moved(row: Row, labelled: Collection[int], column: int | None) -> Row:
+    """Total stands first in its row, though that column may be for the date."""
+    at, label = row.first
+    if column is None or at not in labelled or cells.heading(label) not in ("total", "subtotal"):
+        return row
+    return row.with_cell(at, "").with_cell(column, label)
 
 
 def _with_total_labelled(body: Sequence[Row], column: int) -> Sequence[Row]:

@@ -88,7 +88,9 @@ def _turned(table: Table, side: int) -> Table:
         elif kind in (None, "points", "scores") and not (_is_a_count(label) or word == "misdeal"):
             if word in NOTE_LABELS or column < side:
                 continue
-            if (has_numbers and label) or word in OWN_LABELS:
+            # Among the hands, an odd heading is more likely a number that is misspelt.
+            is_after_the_hands = has_numbers and not any(map(_is_a_count, header.cells[column:]))
+            if (label and is_after_the_hands and not cells.is_entry(label)) or word in OWN_LABELS:
                 ignored = ColumnIgnored(brief(label), "not_a_hand")
                 notices.append(Assumption(ignored, header.place(column)))
                 continue

@@ -71,17 +71,18 @@ class Stakes(NamedTuple):
         return Shares(-self.bidder_loses * bid, -self.partners_lose * bid, self.opponents_win * bid)
 
     def could_give(self, scores: Sequence[int], known: Known) -> bool:
-        if len(set(scores)) > len(Shares._fields):
+        if len(amounts := set(scores)) > len(Shares._fields):
             return False
         bidders = range(len(scores)) if known.bidder is None else [known.bidder]
+        bids = self._bids_behind(amounts) if known.bid is None else [known.bid]
         for made in (True, False) if known.made is None else [known.made]:
-            for bid in self._bids_behind(scores) if known.bid is None else [known.bid]:
-                shares = self.shares(bid, made)
-                if bid > 0 and any(_fits(scores, shares, seat, known.partners) for seat in bidders):
+            for shares in (self.shares(bid, made) for bid in bids if bid > 0):
+                may_fit = amounts.issubset(shares)
+                if may_fit and any(_fits(scores, shares, seat, known.partners) for seat in bidders):
                     return True
         return False
 
-    def _bids_behind(self, scores: Sequence[int]) -> set[int]:
+    def _bids_behind(self, scores: set[int]) -> set[int]:
         """The bids worth trying. Any at all will do for scores that don't depend on it."""
         amounts = {abs(score) for score in scores} | {max(scores) - self.bidder_bonus}
         multiples = {1, self.bidder_wins, self.bidder_loses, self.partners_lose, self.opponents_win}

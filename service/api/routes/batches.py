@@ -81,7 +81,9 @@ def post_standings() -> Response:
     standings = Standings(queries.defaults(query))
     with forms.batch(request, context().settings.client_timeout) as entries:
         for entry in sharing.politely(entries):
-            sharing.work_on(entry.upload, partial(standings.add, *entry))
+            steps = sharing.work_on(entry.upload, partial(standings.steps, *entry))
+            for step in sharing.politely(steps):
+                sharing.work_on(entry.upload, step)
     table = standings.table(query.get("rank_by", "total"))
     accepted = request.accept_mimetypes.best_match(["application/json", "text/csv"])
     if query.get("format", "csv" if accepted == "text/csv" else "json") == "json":

@@ -60,7 +60,7 @@ def test_every_layout_of_every_game_with_columns_of_the_groups_own(game, seats, 
         "2,Lutz,,11\n2,Karo,,25\n2,jonas,,40\n2,Ilse,yes,-9\nTotal,Ilse,,11\n",
         "Hand,Ilse,,Jonas,,Karo,,Lutz\n,Score,Total,Score,Total,Score,Total,Score,Total\n"
         "1,20,20,31,31,-12,-12,28,28\n2,-9,11,40,71,25,13,11,39\n",
-        f"Hand,{NAMES}\n1,{ONE}\nTea break\n2,{TWO}\nRank,4,1,3,2\nWinner,Jonas\nSee you on 3 May\n",
+        f"Hand,{NAMES}\n1,{ONE}\nTea time\n2,{TWO}\nRank,4,1,3,2\nWinner,Jonas\nBye till 3 May\n",
         f"{NAMES}\n{ONE}\n{TWO}\nScorer: Ilse\nThanks all\n",
         f"Hand,{NAMES}\n1,{ONE}\n2,{TWO}\n,11,71,13,39\n",
         f"Hand,{NAMES}\nBrought forward,{ONE}\n1,{TWO}\n",
@@ -212,3 +212,25 @@ def test_a_statement_at_the_foot_counts():
 )
 def test_a_first_hand_with_one_figure(text):
     assert check(text, game="kaali-teeri")["totals"] == {"A": 170, "B": 360, "C": 0}
+
+
+def test_a_hand_whose_number_is_misspelt_is_not_taken_for_a_remark():
+    assert errors(f"Player,l,2,3\n{DOWN}", game="pik-dame") == [("not_a_row_number", "B1")]
+
+
+def test_a_name_that_is_misspelt_on_one_row():
+    rows = "1,Ilse,5\n1,Jo,-5\n2,Ilse.,9\n2,Jo,-9\n"
+    verdict = check(f"Hand,Player,Score\n{rows}", game="chinese-ten")
+    assert noted(verdict, "names_alike") == [("B4", ["Ilse", "Ilse."])]
+
+
+def test_a_total_may_be_labelled_under_the_date():
+    verdict = pik(f"Date,Round,{NAMES}\nMay,1,{ONE}\nMay,2,{TWO}\nTotal,3,11,71,13,93\n")
+    assert faults(verdict) == [("score_mismatch", "Lutz")]
+
+
+@pytest.mark.parametrize("total", ["1,290", "1.290", "1\xa0290", "1'290"])
+def test_thousands_may_be_grouped(total):
+    text = f"Hand;A;B;C\nStart;{total};;\n1;160;160;0\n"
+    assert check(text, game="kaali-teeri")["totals"]["A"] == 1450
+    assert errors(text.replace(total, "1.000"), game="kaali-teeri") == [("not_a_number", "B2")]

@@ -32,7 +32,8 @@ def of_a(content, game="pik-dame"):
         "2,1,A,-9\n2,1,E,76\n2,1,F,0\n2,1,G,0\n",
         "Table,Player,1,2\n1,A,20,-9\n,B,31,40\n,C,-12,25\n,D,28,11\n"
         "2,A,-9\n2,E,40\n2,F,25\n2,G,11\n",
-        f"Table,Hand,{NAMES}\n1,1,{ONE}\n,2,{TWO}\n2,1,{TWO}\n,Total,{TWO}\n,Grand total,2,111,38,50",
+        f"Table,Hand,{NAMES}\n1,1,{ONE}\n,2,{TWO}\n2,1,{TWO}\n,Total,{TWO}\n"
+        ",Grand total,2,111,38,50",
     ],
     ids=range(9),
 )
