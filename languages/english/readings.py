@@ -71,14 +71,16 @@ WORDING = Wording(
         readings.ColumnIgnored: By(
             "cause",
             {
-                "heading": ("{heading} isn't taken for a name, so it isn't counted.", _LIST_THEM),
-                "words": ("{heading} has no figures, so it isn't counted as a player.", _LIST_THEM),
-                "empty": ("{heading} is empty, so it isn't counted as a player.", _LIST_THEM),
+                "heading": ("The heading {heading} isn't taken for a player's name.", _LIST_THEM),
+                "words": ("The column {heading} has words, so it isn't a player's.", _LIST_THEM),
+                "empty": ("The column {heading} is empty, so it isn't a player's.", _LIST_THEM),
                 "figures": (
                     "The figures for {heading} don't fit the others, so it isn't counted as a "
                     "player.",
                     _LIST_THEM,
                 ),
+                "absent": "{heading} has no figure in this match, and is taken not to have been "
+                "there. If they played, write 0.",
                 "never_deals": (
                     "The deal passes {heading} by, so it isn't counted as a player.",
                     _LIST_THEM,

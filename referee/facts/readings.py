@@ -55,7 +55,7 @@ class ColumnIgnored(Notice):
 
     heading: str
     cause: Literal[
-        "heading", "words", "empty", "figures", "never_deals", "not_listed", "not_a_hand"
+        "heading", "words", "empty", "absent", "figures", "never_deals", "not_listed", "not_a_hand"
     ]
 
 

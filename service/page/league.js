@@ -24,7 +24,7 @@ function fileView(result, file, exclusion, open) {
       [
         el("span", { class: "kind file" }, `${good ? "✓" : "!"} ${name}`),
         result.verdict && el("span", {}, result.verdict.ruling),
-        notes > 0 && el("span", {}, `It has ${counted(notes, "note")} on what was assumed.`),
+        notes > 0 && el("span", {}, `It has ${counted(notes, "note")} to read.`),
         exclusion && el("span", {}, el("b", {}, "Left out of the league. "), exclusion.reason),
         el("span", { class: "watch" }, "Open ›"),
       ],

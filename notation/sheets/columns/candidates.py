@@ -47,6 +47,10 @@ class Candidate:
     def is_empty(self) -> bool:
         return not any(self.texts)
 
+    @property
+    def is_absent(self) -> bool:
+        return all(not text or cells.is_dash(text) or cells.is_out(text) for text in self.texts)
+
     @cached_property
     def has_words(self) -> bool:
         """One or two cells such as 3l are more likely a player's slips."""

@@ -10,6 +10,7 @@ from notation.sheets.columns.candidates import Candidate
 from referee.slips.house_rules import USUAL_BONUS
 
 ROWS_TRIED, ROWS_COUNTED = 16, 200
+EMPTY_FOR = 4  # rows. Anyone may capture nothing for a hand or two.
 
 
 class Shares(NamedTuple):

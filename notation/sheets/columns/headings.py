@@ -208,7 +208,10 @@ class _Sorter:
                 self._note(one.column, ColumnIgnored(brief(one.heading), "not_listed"))
 
     def hold_to_the_list(self, others: Sequence[int]) -> None:
-        cast, candidates = self.draft.cast, self._candidates(others)
+        candidates = self._candidates(others)
+        if self.table.one_of_several:
+            candidates = self._without_the_absent(candidates)
+        cast = self.draft.cast
         comers = Mentions(self._texts(*self.columns.saying("substitute", "players")))
         rest = []
         for one in candidates:
@@ -228,6 +231,24 @@ class _Sorter:
                     self._refuse(one.column)
                 if self._may_matter(one, evidence):
                     self._note(one.column, ColumnIgnored(brief(one.heading), "not_listed"))
+
+    def _without_the_absent(self, candidates: list[Candidate]) -> list[Candidate]:
+        """One list may serve a season, and not everyone on it comes every night."""
+        game, listed = self.game, self.draft.data["players"]
+        theirs = [one for one in candidates if self.draft.cast.has(one.heading)]
+        absent = [one for one in theirs if one.is_absent and not one.is_named]
+        gone = {spelling.name_key(one.heading) for one in absent}
+        there = [name for name in listed if spelling.name_key(name) not in gone]
+        if game is None or len(absent) == len(theirs) or len(there) < min(game.player_counts):
+            return candidates
+        if game.paired and len(listed) in game.player_counts:
+            return candidates  # one of a pair often has the figure for both
+        del self.draft.data["players"]
+        arrivals.seat(self.draft, there)
+        for one in absent:
+            self.columns.unread.add(one.column)
+            self._note(one.column, ColumnIgnored(brief(one.heading), "absent"))
+        return [one for one in candidates if one not in absent]
 
     def _is_misspelt(self, one: Candidate, missing: Sequence[str]) -> bool:
         """Whether the heading may be meant for a keyword, or for a player who has no column."""

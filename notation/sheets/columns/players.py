@@ -5,20 +5,19 @@ gets a notice.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, combinations, islice, pairwise
+from itertools import chain, combinations, islice
 from typing import NamedTuple
 
 from languages.vocabulary import LEFTOVER_LABELS
 from notation.sheets import cells
 from notation.sheets.arithmetic import Arithmetic
+from notation.sheets.columns import suspicions
 from notation.sheets.columns.candidates import Candidate
-from notation.sheets.columns.evidence import Evidence
+from notation.sheets.columns.evidence import EMPTY_FOR, Evidence
 from referee.facts import Notice
 from referee.facts.readings import ColumnDoubted, ColumnIgnored
 from schemas.problems import brief
-from schemas.spelling import name_key
 
-EMPTY_FOR = 4  # rows. Anyone may capture nothing for a hand or two.
 ROWS_GAINED = 2  # by setting a column aside, as one row may be a slip
 _TRIALS, _TRIALS_IF_SEVERAL = 300, 12
 
@@ -99,7 +98,7 @@ class _Chooser:
     def set_aside_the_empty(self) -> None:
         several = self.setting.one_of_several
         rows = [row for row in zip(*(one.texts for one in self.players), strict=True) if any(row)]
-        empty = [one for one in self._unnamed() if one.is_empty or (several and _is_absent(one))]
+        empty = [one for one in self._unnamed() if one.is_empty or (several and one.is_absent)]
         left = self._without(empty)
         if not rows or not empty or len(left) < min(self.counts):
             return
@@ -111,7 +110,7 @@ class _Chooser:
         if gain > 0 or (gain == 0 and long_enough and not may_be_partners):
             self.players = left
             for one in empty:
-                self._note(one, ColumnIgnored(brief(one.heading), "empty"))
+                self._note(one, ColumnIgnored(brief(one.heading), "absent" if several else "empty"))
 
     def take_back_namesakes(self) -> None:
         """Such as a player called Memo or Day."""
@@ -223,7 +222,7 @@ class _Chooser:
         """The deal may pass a player by in error, so their figures must be odd as well."""
         if self.setting.says_who_plays or self.rules.paired:
             return
-        for one in self._passed_over():
+        for one in suspicions.passed_over(self.players, self.setting.dealers):
             left = self._without([one])
             if len(left) not in self.counts or len(self.players) not in self.counts:
                 continue
@@ -239,57 +238,6 @@ class _Chooser:
             elif self.rules.deal_must_pass:
                 self._note(one, ColumnDoubted(brief(one.heading), "never_named"))
 
-    def _passed_over(self) -> list[Candidate]:
-        """Those, never named, who were due to deal after one dealer and before the next."""
-        chairs = {name_key(one.heading): chair for chair, one in enumerate(self.players)}
-        dealt = [chairs.get(name_key(name[:200])) for name in self.setting.dealers]
-        found: list[Candidate] = []
-        for last, chair in set(pairwise(dealt)):
-            if last is not None and chair is not None and last != chair:
-                between = [*self.players[last + 1 :], *self.players][
-                    : (chair - last - 1) % len(chairs)
-                ]
-                found += [] if any(one.is_named for one in between) else between
-        return [one for one in self.players if one in found and _always_plays(one)]
-
     def doubt_the_rest(self) -> None:
-        """Only where the game could do without them."""
-        unnamed, hands = self._unnamed(), len(self.candidates[0].texts) if self.candidates else 0
-        rows, all_else_named = self.evidence.rows, len(self._without(unnamed)) in self.counts
-        empty = [one for one in unnamed if one.is_empty]
-        could_go = len(self._without(empty)) in self.counts
-        if self.rules.paired:
-            could_go = could_go and self.players[len(self.players) - len(empty) :] == empty
-        are_scores = self.sides_change and not self.evidence.fit(self.players).points
-        for one in (one for one in unnamed if one.column not in self.notices):
-            name, is_spare = brief(one.heading), len(self.players) - 1 in self.counts
-            all_noughts = len(rows) >= EMPTY_FOR and {*one.figures} <= {0, None}
-            if rows and (could_go if one.is_empty else is_spare and all_noughts):
-                self._note(one, ColumnDoubted(name, "empty"))
-            elif is_spare and are_scores and self._is_odd(one):
-                self._note(one, ColumnDoubted(name, "figures"))
-            elif all_else_named and hands >= 2 * len(self.players) and not self.rules.paired:
-                self._note(one, ColumnDoubted(name, "never_named"))
-
-    def _is_odd(self, one: Candidate) -> bool:
-        """Whether its figures are unlike a side's scores, though everyone else's are like them."""
-        shares = self.evidence.shares(one)
-        rest = [self.evidence.shares(other) for other in self._without([one])]
-        if any(other.others > other.wins for other in rest):
-            return False
-        if shares.others > shares.wins:
-            return True
-        # The hand's worth is never 0, and stands before the players or after them.
-        if shares.noughts or not all(other.noughts for other in rest):
-            return False
-        at_an_end = one in (self.players[0], self.players[-1])
-        return shares.wins >= (2 if at_an_end else 2 * EMPTY_FOR)
-
-
-def _always_plays(one: Candidate) -> bool:
-    """Someone who is out now and then may well miss a deal."""
-    return not any(cells.is_dash(text) or cells.is_out(text) for text in one.texts)
-
-
-def _is_absent(one: Candidate) -> bool:
-    return all(not text or cells.is_dash(text) or cells.is_out(text) for text in one.texts)
+        for one, notice in suspicions.doubted(self.players, self.evidence):
+            self.notices.setdefault(one.column, notice)

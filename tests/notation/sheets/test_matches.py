@@ -78,12 +78,12 @@ def test_one_matchs_fault_is_its_own():
     assert (first.errors[0]["cell"], second["totals"]["A"]) == ("C3", -9)
 
 
-def test_someone_with_an_empty_column_wasnt_there_that_night():
-    text = f"Date,Round,{NAMES},E\nMay,1,160,160,0,0,\nJune,1,-,160,160,0,0\n"
-    assert [one["players"] for one in matches(text, "kaali-teeri")] == [
-        tuple("ABCD"),
-        tuple("BCDE"),
-    ]
+@pytest.mark.parametrize("top", ["", "Players,A,B,C,D,E\n"])
+def test_someone_with_an_empty_column_wasnt_there_that_night(top):
+    text = f"{top}Date,Round,{NAMES},E\nMay,1,160,160,0,0,\nJune,1,-,160,160,0,0\n"
+    may, june = matches(text, "kaali-teeri")
+    assert (may["players"], june["players"]) == (tuple("ABCD"), tuple("BCDE"))
+    assert noted(june, "column_ignored")[0][1:] == ("A", "absent")
 
 
 def test_each_worksheet_is_a_match_and_their_csv_is_too():
