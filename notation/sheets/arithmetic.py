@@ -81,8 +81,13 @@ class Arithmetic:
         tried = [line for line, tells in zip(lines, telling, strict=True) if tells]
         points = sum(map(self.could_be_points, tried))
         steps = zip(self.steps(lines, start), telling, strict=True)
-        totals = sum(self.could_be_scores(step) for step, tells in steps if tells)
+        totals = sum(self._could_be_a_step(step) for step, tells in steps if tells)
         return Fit(points, sum(map(self.could_be_scores, tried)), totals, len(tried))
+
+    def _could_be_a_step(self, step: Line) -> bool:
+        """Scores of 195 and then 200 differ by 5, which nobody bids."""
+        most = max(map(abs, step.figures.values()), default=0)
+        return not 0 < most < self.usual.side_scores.start // 2 and self.could_be_scores(step)
 
     def could_be_points(self, line: Line) -> bool:
         seats = len(line.playing)

@@ -153,6 +153,13 @@ def test_a_small_file_that_would_cost_too_much_or_is_damaged(content, code):
     assert errors(content) == [(code, None)]
 
 
+def test_an_xls_whose_sectors_go_round_in_a_circle():
+    content = saved("club.xls")
+    start = 512 * (1 + int.from_bytes(content[60:64], "little"))  # of the table of small sectors
+    looped = content[: start + 4] + bytes(4) + content[start + 8 :]
+    assert errors(looped) == [("other_format", None)]
+
+
 @pytest.mark.parametrize(
     ("label", "text", "codec"),
     [

@@ -202,3 +202,8 @@ def test_a_row_of_dashes_among_scores_is_a_hand_that_nobody_won():
 def test_a_column_for_each_partner_and_a_result_in_words():
     text = "Bidder,Bid,Partner 1,Partner 2,Result\nA,160,B,C,won\nD,170,A,-,Lost\n"
     assert totals(text, game="kaali-teeri", players="A, B, C, D, E") == [160, 330, 330, 0, 170]
+
+
+def test_scores_that_happen_to_creep_up_are_no_running_totals():
+    rows = "195,0,0\n200,0,0\n220,0,0\n220,0,200\n220,0,200\n"
+    assert totals(f"A,B,C\n{rows}", game="kaali-teeri") == [1055, 0, 400]
