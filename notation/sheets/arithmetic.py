@@ -80,6 +80,8 @@ class Arithmetic:
         telling = telling if any(telling) else [line.is_evidence for line in lines]
         tried = [line for line, tells in zip(lines, telling, strict=True) if tells]
         points = sum(map(self.could_be_points, tried))
+        if points == len(tried) and not self.usual.side_scores:
+            return Fit(points, 0, 0, len(tried))  # nothing can beat them, or win the tie
         steps = zip(self.steps(lines, start), telling, strict=True)
         totals = sum(self._could_be_a_step(step) for step, tells in steps if tells)
         return Fit(points, sum(map(self.could_be_scores, tried)), totals, len(tried))

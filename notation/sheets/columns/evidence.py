@@ -33,6 +33,7 @@ class Evidence:
         rows = range(len(candidates[0].texts) if candidates else 0)
         self.rows = [row for row in rows if any(one.figures[row] is not None for one in names)]
         self._names, self._usual = set(names), arithmetic.usual.side_scores
+        self._fits: dict[tuple[Candidate, ...], Fit] = {}
         self._shares: dict[Candidate, Shares] = {}
         self._figures_in = {
             row: [abs(figure) for one in names if (figure := one.figures[row])]
@@ -47,7 +48,9 @@ class Evidence:
         }
 
     def fit(self, players: Sequence[Candidate]) -> Fit:
-        return self.arithmetic.fit([self._line(players, row) for row in self._tried])
+        if (key := tuple(players)) not in self._fits:
+            self._fits[key] = self.arithmetic.fit([self._line(key, row) for row in self._tried])
+        return self._fits[key]
 
     def _line(self, players: Sequence[Candidate], row: int) -> Line:
         playing = [one for one in players if self._absent.get((one.column, row)) != "out"]

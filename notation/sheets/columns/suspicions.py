@@ -58,7 +58,7 @@ def _is_odd(one: Candidate, players: Sequence[Candidate], evidence: Evidence) ->
     rest = [evidence.shares(other) for other in players if other is not one]
     if any(other.others > other.wins for other in rest):
         return False
-    if shares.others > shares.wins or (shares.others > 1 and not any(o.others for o in rest)):
+    if shares.others > shares.wins or (shares.others and not any(o.others for o in rest)):
         return True
     # What a hand was worth is never 0, and stands before the players or after them.
     if shares.noughts or not all(other.noughts for other in rest):
