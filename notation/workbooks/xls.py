@@ -11,7 +11,6 @@ import xlrd
 from notation.workbooks.surveys import Budget, Survey
 from schemas.problems import Refusal, fault
 
-
 _STEPS_AT_LEAST, _STEPS_A_BYTE = 500_000, 25
 
 

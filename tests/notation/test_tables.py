@@ -206,7 +206,7 @@ def test_a_sheets_scores_and_side_points(rows):
 def test_a_player_may_be_called_after_a_keyword(name, cell):
     sheet = f"Game,Pik Dame\nHand,Anna,{name},Ben,Cleo\n1,{67 - int(cell or 0)},{cell},0,0\n"
     verdict = check(sheet)
-    assert (verdict["findings"], verdict["players"]) == ([], ["Anna", name, "Ben", "Cleo"])
+    assert (faults(verdict), verdict["players"]) == ([], ["Anna", name, "Ben", "Cleo"])
 
 
 def test_a_keyword_is_a_name_where_another_cell_uses_it_as_one():

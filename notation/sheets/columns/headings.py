@@ -51,12 +51,8 @@ def sort(draft: Draft, table: Table, arithmetic: Arithmetic | None, as_headed: b
 
 class _Sorter:
     def __init__(self, draft: Draft, table: Table, arithmetic: Arithmetic | None) -> None:
-        self.draft, self.table, self.header, self.arithmetic = (
-            draft,
-            table,
-            table.header,
-            arithmetic,
-        )
+        self.draft, self.arithmetic = draft, arithmetic
+        self.table, self.header = table, table.header
         self.game = arithmetic.rules if arithmetic else None
         self.columns = Columns()
         self.column_of: dict[str, int] = {}  # each player, by their name's key

@@ -129,10 +129,9 @@ class _Chooser:
         if one.kind == "own":
             return then.points > now.best
         if one.kind == "sum":
-            wins_and_loses = self.sides_change and all(self.evidence.shares(one)[:2])
-            return (
-                wins_and_loses and then.best >= now.best > now.points and self._looks_the_part(one)
-            )
+            shares = self.evidence.shares(one)
+            wins_and_loses = shares.wins > 0 and shares.noughts > 0 and self._looks_the_part(one)
+            return wins_and_loses and then.best >= now.best > now.points
         return then.best > now.best or (then.best == now.best and self._looks_the_part(one))
 
     def _looks_the_part(self, one: Candidate) -> bool:
@@ -141,11 +140,7 @@ class _Chooser:
         if not self.evidence.rows:
             return all(map(cells.is_card, one.texts))
         shares = self.evidence.shares(one)
-        return (
-            shares.are_a_players
-            and (shares.wins > 0 or None not in one.figures)
-            and not shares.others
-        )
+        return not shares.others and (shares.wins > 0 or None not in one.figures)
 
     def set_aside_the_unlikely(self) -> None:
         """Where the rest hold 0 or a side's score, and so the rows needn't add up to anything."""
@@ -228,11 +223,8 @@ class _Chooser:
                 continue
             shares = self.evidence.shares(one)
             is_odd = shares.others > shares.wins or not shares.noughts or not shares.wins
-            if (
-                self.sides_change
-                and is_odd
-                and self._possible(left) >= self._possible(self.players)
-            ):
+            fits_without = self._possible(left) >= self._possible(self.players)
+            if self.sides_change and is_odd and fits_without:
                 self.players = left
                 self._note(one, ColumnIgnored(brief(one.heading), "never_deals"))
             elif self.rules.deal_must_pass:

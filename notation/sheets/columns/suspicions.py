@@ -31,7 +31,7 @@ def _always_plays(one: Candidate) -> bool:
 def doubted(
     players: Sequence[Candidate], evidence: Evidence
 ) -> Iterator[tuple[Candidate, ColumnDoubted]]:
-    """Only where the game could do without them."""
+    """For the most part, only where the game could do without them."""
     arithmetic, rows = evidence.arithmetic, evidence.rows
     counts, paired = arithmetic.counts, arithmetic.rules.paired
     unnamed = [one for one in players if not one.is_named]
@@ -44,7 +44,9 @@ def doubted(
     rest_are_named = len(players) - len(unnamed) in counts and not paired
     for one in unnamed:
         all_noughts = len(rows) >= EMPTY_FOR and {*one.figures} <= {0, None}
-        if rows and (empty_could_go if one.is_empty else one_could_go and all_noughts):
+        if rows and one.kind == "own":  # kept, as the game would be short of a player
+            yield one, ColumnDoubted(brief(one.heading), "heading")
+        elif rows and (empty_could_go if one.is_empty else one_could_go and all_noughts):
             yield one, ColumnDoubted(brief(one.heading), "empty")
         elif one_could_go and are_scores and _is_odd(one, players, evidence):
             yield one, ColumnDoubted(brief(one.heading), "figures")

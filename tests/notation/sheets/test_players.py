@@ -103,6 +103,11 @@ def test_a_player_called_memo_who_holds_a_sides_scores():
     assert (verdict["totals"]["Memo"], notices(verdict)[0]) == (160, "column_doubted")
 
 
+def test_a_groups_own_column_that_makes_up_the_numbers_is_doubted():
+    verdict = check("Game,Pik Dame\nHand,A,B,C,Signature\n1,20,31,16\n")
+    assert noted(verdict, "column_doubted") == [("E2", "Signature", "heading")]
+
+
 def test_a_slip_doesnt_hide_a_player():
     assert errors(f"{CONTRACT}Mo\n1,A,180,B,90,60,70,0,3O\n") == [("not_a_number", "I3")]
 
