@@ -29,10 +29,8 @@ def named_players(text: str) -> tuple[str, ...]:
     names = [spelling.name(name) for name in phrases.players(text)]
     if len(names) > limits.PEOPLE:
         raise Unreadable(fault("too_many_people", found=len(names), most=limits.PEOPLE))
-    keys = [spelling.name_key(name) for name in names]
-    for place, key in enumerate(keys):
-        if key in keys[:place]:
-            raise Unreadable(fault("name_repeated", name=names[place]))
+    if again := spelling.repeats(names):
+        raise Unreadable(fault("name_repeated", name=names[again[0]]))
     return tuple(names)
 
 

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from decimal import Decimal
 
 from languages.vocabulary import NO, ORDINALS, PASS, SUIT_SYMBOLS, SUIT_WORDS, YES
@@ -36,6 +37,14 @@ def name_key(name: str) -> str:
     if name.isascii() and name.isalnum():
         return name.lower()
     return unicodedata.normalize("NFC", plain(name)).replace(" ", "").replace("`", "'")
+
+
+def repeats(names: Sequence[str]) -> list[int]:
+    """The places of the names that have come before, however they were written."""
+    keys = [name_key(name) for name in names]
+    if len(set(keys)) == len(keys):
+        return []
+    return [place for place, key in enumerate(keys) if key in keys[:place]]
 
 
 def option_name(text: str) -> str:

@@ -54,16 +54,15 @@ class Arithmetic:
     def game(self, seats: int) -> Game:
         return set_up(self.rules, seats, self.options)
 
-    def fit(self, lines: Sequence[Line], start: ByPlayer = _NOTHING) -> Fit:
-        """Allowing for a bidder's bonus, which groups rarely think to state."""
-        fit = self.strict_fit(lines, start)
+    def with_a_bonus(self, fit: Fit, lines: Sequence[Line], start: ByPlayer = _NOTHING) -> Fit:
+        """Their `fit`, allowing for a bidder's bonus, which groups rarely think to state."""
         if not self.usual.side_scores or fit.best == fit.hands:
             return fit
         bonuses = [rule.name for rule in self.rules.house_rules if rule.scores_as == "bonus"]
         for name in (name for name in bonuses if name not in self.options):
             for gap in {self._usual_gap(lines), self._usual_gap(self.steps(lines, start))} - {0}:
                 other = Arithmetic(self.rules, {**self.written, name: gap})
-                fit = Fit(*map(max, fit, other.strict_fit(lines, start)))
+                fit = Fit(*map(max, fit, other.fit(lines, start)))
         return fit
 
     def _usual_gap(self, lines: Iterable[Line]) -> int:
@@ -74,7 +73,7 @@ class Arithmetic:
         )
         return next((gap for gap, _ in gaps.most_common(1) if gap <= USUAL_BONUS), 0)
 
-    def strict_fit(self, lines: Sequence[Line], start: ByPlayer) -> Fit:
+    def fit(self, lines: Sequence[Line], start: ByPlayer = _NOTHING) -> Fit:
         # A row of noughts is a hand thrown in as often as anything, so others tell more.
         telling = [line.is_evidence and any(line.figures.values()) for line in lines]
         telling = telling if any(telling) else [line.is_evidence for line in lines]

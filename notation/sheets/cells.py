@@ -53,6 +53,10 @@ def count(text: str) -> int | None:
     return found and figure(found[1])
 
 
+def is_count(text: str) -> bool:
+    return count(text) is not None
+
+
 def row_label(text: str) -> str | None:
     """The keyword, if this is a label such as Total."""
     found = keyword(text[:_LONGEST].rstrip(":："))

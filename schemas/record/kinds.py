@@ -111,9 +111,7 @@ class People(Value):
             names = values.items(value, spelling.name, "names")
         except Unreadable as error:
             raise Unreadable(*error.faults) from None  # with one unread, any name may be right
-        keys = [spelling.name_key(name) for name in names]
-        if len(set(keys)) < len(keys):
-            again = [place for place, key in enumerate(keys) if key in keys[:place]]
+        if again := spelling.repeats(names):
             raise Unreadable(*(fault("name_repeated", name=names[at]).under(at) for at in again))
         return tuple(names)
 

@@ -49,7 +49,8 @@ class Evidence:
 
     def fit(self, players: Sequence[Candidate]) -> Fit:
         if (key := tuple(players)) not in self._fits:
-            self._fits[key] = self.arithmetic.fit([self._line(key, row) for row in self._tried])
+            lines = [self._line(key, row) for row in self._tried]
+            self._fits[key] = self.arithmetic.with_a_bonus(self.arithmetic.fit(lines), lines)
         return self._fits[key]
 
     def _line(self, players: Sequence[Candidate], row: int) -> Line:

@@ -31,6 +31,7 @@ class Columns:
     counters: dict[str, int] = field(default_factory=dict)
     statements: dict[int, Keyword] = field(default_factory=dict)
     players: dict[int, str] = field(default_factory=dict)
+    column_of: dict[str, int] = field(default_factory=dict)  # each of those, by their name's key
     unread: set[int] = field(default_factory=set)
     pairs: dict[str, str] = field(default_factory=dict)  # who stands for each, by its name's key
 
@@ -55,7 +56,6 @@ class _Sorter:
         self.table, self.header = table, table.header
         self.game = arithmetic.rules if arithmetic else None
         self.columns = Columns()
-        self.column_of: dict[str, int] = {}  # each player, by their name's key
         counting = [
             at
             for at, text in enumerate(cells.headings(self.header))
@@ -106,8 +106,8 @@ class _Sorter:
 
     def _is_an_index(self, column: int) -> bool:
         """An export may count its rows, beside the hands' own numbers."""
-        numbers = [cells.count(row.cell(column)) for row in self.table.body]
-        return column < self.header.first.column and None not in numbers
+        is_numbered = (cells.is_count(row.cell(column)) for row in self.table.body)
+        return column < self.header.first.column and all(is_numbered)
 
     def _keyword(self, column: int) -> Keyword | None:
         """Some headings mean one thing or another by what stands under them."""
@@ -131,7 +131,7 @@ class _Sorter:
         raise Unreadable(unknown("unknown_column", self.header.cells[column], known))
 
     def _add_player(self, column: int, name: str) -> None:
-        if self.column_of.setdefault(spelling.name_key(name), column) != column:
+        if self.columns.column_of.setdefault(spelling.name_key(name), column) != column:
             self.columns.unread.add(column)
             with self.draft.at(self.header.place(column)):
                 raise Unreadable(fault("column_repeated", name=brief(name)))
@@ -186,12 +186,9 @@ class _Sorter:
         chosen, notices = players.choose(candidates, self.arithmetic, setting)
         if as_headed:
             chosen = players.as_headed(candidates)
-            doubted = (one for one in chosen if one.column in notices)
-            notices |= {one.column: ColumnDoubted(brief(one.heading), "heading") for one in doubted}
-            left_out = (one for one in candidates if one.column in notices and one not in chosen)
-            notices |= {
-                one.column: ColumnIgnored(brief(one.heading), "heading") for one in left_out
-            }
+            for one in (one for one in candidates if one.column in notices):
+                kind = ColumnDoubted if one in chosen else ColumnIgnored
+                notices[one.column] = kind(brief(one.heading), "heading")
         for column, notice in sorted(notices.items()):
             self._note(column, notice)
         return chosen

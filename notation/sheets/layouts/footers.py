@@ -15,17 +15,9 @@ def without(table: Table, counter: int | None) -> Table:
         column = -1  # its words are a dealer's name or the like
     body = [row for row in table.body if not _is_an_aside(row, column, table.one_of_several)]
     statements: list[Row] = []
-    while body and _is_a_statement(body[-1], column):
+    while body and body[-1].first.column == column and headers.statement(body[-1]):
         statements.insert(0, body.pop())
     return table._replace(preamble=[*table.preamble, *statements], body=body)
-
-
-def _is_a_statement(row: Row, column: int) -> bool:
-    return row.first.column == column and bool(headers.statement(row)) and not _is_numbered(row)
-
-
-def _is_numbered(row: Row) -> bool:
-    return cells.count(row.first.text) is not None
 
 
 def _is_an_aside(row: Row, column: int, one_of_several: bool) -> bool:
@@ -36,7 +28,7 @@ def _is_an_aside(row: Row, column: int, one_of_several: bool) -> bool:
         return one_of_several  # and so of them all
     if word in SUMMARY_LABELS and (word != "place" or any(map(cells.is_figure, row.cells))):
         return True
-    if row.first.column != column or not cells.is_word(label) or _is_numbered(row):
+    if row.first.column != column or not headers.starts_with_word(row):
         return False
     rest = " ".join(row.cells[column + 1 :])
     has_entries = any(map(str.isdigit, rest)) or any(map(cells.is_card, rest.split()[:9]))

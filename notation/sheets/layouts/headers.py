@@ -80,7 +80,7 @@ def is_interlude(row: Row) -> bool:
     """Whether the row could stand between two matches, as a date or a title does."""
     if statement(row):
         return True
-    is_entry = (cells.is_entry(text) or cells.count(text) is not None for text in row.cells)
+    is_entry = (cells.is_entry(text) or cells.is_count(text) for text in row.cells)
     return not cells.row_label(row.first.text) and not any(is_entry)
 
 
@@ -163,12 +163,12 @@ def _is_a_players_row(row: Row, following: Row | None) -> bool:
     return is_so(row) and is_so(following) and not has_hands_across(row, None, any_corner=True)
 
 
-def _starts_with_word(row: Row) -> bool:
-    return cells.is_word(row.first.text) and cells.count(row.first.text) is None
+def starts_with_word(row: Row) -> bool:
+    return cells.is_word(row.first.text) and not cells.is_count(row.first.text)
 
 
 def _starts_with_name(row: Row) -> bool:
-    return _starts_with_word(row) and not (statement(row) or cells.row_label(row.first.text))
+    return starts_with_word(row) and not (statement(row) or cells.row_label(row.first.text))
 
 
 def has_hands_across(row: Row, following: Row | None, any_corner: bool = False) -> bool:
@@ -186,7 +186,7 @@ def has_hands_across(row: Row, following: Row | None, any_corner: bool = False) 
         # As in Table, Player, 1, 2.
         return following is None or cells.is_word(following.cell(start - 1))
     # Under a corner that says what it is, the first row may as well be Date or Aces.
-    opens = _starts_with_word if corner and corner in CORNERS else _starts_with_name
+    opens = starts_with_word if corner and corner in CORNERS else _starts_with_name
     if following and not (opens(following) and following.first.column < start):
         return False
     if len(numbers) == 1:

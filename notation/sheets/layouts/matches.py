@@ -56,7 +56,7 @@ def split(rows: Sequence[Row]) -> list[Table]:
 def within_limit(tables: Sequence[Table], shared: Sequence[Row] = ()) -> None:
     """The header and the rows above it are read again for each match."""
     length = sum(len(text) + 1 for row in shared for text in row.cells)
-    length += max(sum(map(len, table.header.cells)) for table in tables[:1])
+    length += sum(map(len, tables[0].header.cells))
     most = min(limits.MATCHES, 1 + limits.RECORD_BYTES // (length + 1))
     if len(tables) > most:
         raise Refusal("too_large", fault("too_many_matches", most=most))

@@ -65,7 +65,7 @@ def _with_total_labelled(body: Sequence[Row], column: int) -> Sequence[Row]:
     """A last row with no number is the total, if it is the sum of the rows that have one."""
     if len(body) < 3 or body[-1].cell(column):
         return body
-    hands = [row for row in body if cells.count(row.cell(column)) is not None]
+    hands = [row for row in body if cells.is_count(row.cell(column))]
     written = {at: n for at, text in enumerate(body[-1].cells) if (n := cells.figure(text))}
     sums = {at: sum(cells.figure(row.cell(at)) or 0 for row in hands) for at in written}
     is_total = len(written) > 1 and len(hands) > 1 and written == sums

@@ -31,7 +31,7 @@ def side_column(table: Table) -> int | None:
     if not cells.mostly(lambda text: cells.is_word(text) and not cells.row_label(text), side):
         return None
     hand = cells.column_headed(header, HAND_LABELS)
-    if hand not in (None, column) or cells.mostly(_is_a_count, side):
+    if hand not in (None, column) or cells.mostly(cells.is_count, side):
         return None
     if not header.cells or headers.has_hands_across(header, None, any_corner=True):
         return column
@@ -39,13 +39,9 @@ def side_column(table: Table) -> int | None:
     return column if is_listing and numbering.counter(table) is None else None
 
 
-def _is_a_count(text: str) -> bool:
-    return cells.count(text) is not None
-
-
 def is_summary(table: Table) -> bool:
     """Names down the side, and no hands' numbers across: more likely a league table."""
-    return side_column(table) is not None and not any(map(_is_a_count, table.header.cells))
+    return side_column(table) is not None and not any(map(cells.is_count, table.header.cells))
 
 
 def turned(table: Table) -> Iterator[Table]:
@@ -75,21 +71,23 @@ def _turned(table: Table, side: int) -> Table:
     header, body = table.header, table.body
     if len(body) >= limits.SHEET_COLUMNS:
         raise grids.too_large(body[-1].line)
-    has_numbers = any(map(_is_a_count, header.cells))
+    has_numbers = any(map(cells.is_count, header.cells))
     rows: list[Row] = []
     notices, last = [], 0
     for column in range(max(len(row.cells) for row in (header, *body))):
         label, under = header.cell(column), [(row.cell(column), row.place(column)) for row in body]
         word, kind = cells.heading(label), cells.row_label(label)
-        if column == side or not (_is_a_count(label) or any(text for text, _ in under)):
+        if column == side or not (cells.is_count(label) or any(text for text, _ in under)):
             continue
         if has_numbers and kind in ("points", "scores"):
             label = "Total"
-        elif kind in (None, "points", "scores") and not (_is_a_count(label) or word == "misdeal"):
+        elif kind in (None, "points", "scores") and not (
+            cells.is_count(label) or word == "misdeal"
+        ):
             if word in NOTE_LABELS or column < side:
                 continue
             # Among the hands, an odd heading is more likely a number that is misspelt.
-            is_after_the_hands = has_numbers and not any(map(_is_a_count, header.cells[column:]))
+            is_after_the_hands = has_numbers and not any(map(cells.is_count, header.cells[column:]))
             if (label and is_after_the_hands and not cells.is_entry(label)) or word in OWN_LABELS:
                 ignored = ColumnIgnored(brief(label), "not_a_hand")
                 notices.append(Assumption(ignored, header.place(column)))

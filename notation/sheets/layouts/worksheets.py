@@ -1,6 +1,7 @@
 """Choose the worksheets that hold matches. Several are written one below another, as one CSV."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 
 from languages.vocabulary import MATCH_LABELS, SUMMARY_TITLES, WORKSHEET
@@ -16,15 +17,27 @@ from schemas.problems import Refusal, brief, fault
 _MOST_NAMED = 5
 
 
-def of_workbook(book: Sequence[Worksheet]) -> tuple[Sequence[Row], list[Table]]:
+class _Sheet:
+    """A worksheet, whose tables are looked for only if there is a choice to make."""
+
+    def __init__(self, worksheet: Worksheet) -> None:
+        self.title, self.rows, self.hidden = worksheet
+
+    @cached_property
+    def tables(self) -> list[Table]:
+        return [table for table in headers.tables(self.rows) if not sideways.is_summary(table)]
+
+
+def of_workbook(worksheets: Sequence[Worksheet]) -> tuple[Sequence[Row], list[Table]]:
     """The rows that are read, and their matches. Raises `Refusal`."""
-    chosen = _chosen([sheet for sheet in book if sheet.rows])
+    book = [_Sheet(one) for one in worksheets if one.rows]
+    chosen = _chosen(book)
     rows = _stacked(chosen) if chosen[1:] else chosen[0].rows if chosen else ()
     first, *rest = of_csv(rows)
     passed_over = [
         Assumption(WorksheetIgnored(brief(sheet.title), sheet.hidden), Place(1))
         for sheet in book
-        if not any(sheet is one for one in chosen) and _has_hands(sheet)
+        if sheet not in chosen and _has_hands(sheet)
     ]
     return rows, [first._replace(notices=[*passed_over[:_MOST_NAMED], *first.notices]), *rest]
 
@@ -42,7 +55,7 @@ def of_csv(rows: Sequence[Row]) -> list[Table]:
     return tables
 
 
-def _stacked(chosen: Sequence[Worksheet]) -> list[Row]:
+def _stacked(chosen: Sequence[_Sheet]) -> list[Row]:
     """Each row keeps its cells' names, and takes the line that it has in the CSV."""
     rows: list[Row] = []
     for sheet in chosen:
@@ -56,44 +69,40 @@ def _stacked(chosen: Sequence[Worksheet]) -> list[Row]:
     return rows
 
 
-def _chosen(book: Sequence[Worksheet]) -> Sequence[Worksheet]:
+def _chosen(book: Sequence[_Sheet]) -> Sequence[_Sheet]:
     if len(book) < 2:
         return book
     records = [sheet for sheet in book if any(map(_is_of_a_record, sheet.rows))]
     if len(records) == 1 and any(cells.is_header(row.cells) for row in records[0].rows):
         return records
     shown = [sheet for sheet in book if not sheet.hidden]
-    with_tables = [sheet for sheet in shown if _tables(sheet)]
+    with_tables = [sheet for sheet in shown if sheet.tables]
     played = [sheet for sheet in with_tables if _has_hands(sheet)]
     if any(map(_is_numbered_by_hand, played)):
         played = [sheet for sheet in played if not _has_a_row_a_match(sheet)]
     played = [one for one in played if cells.heading(one.title) not in SUMMARY_TITLES] or played
-    strays = [sheet for sheet in shown if _is_a_part(sheet) and not _tables(sheet)]
+    strays = [sheet for sheet in shown if _is_a_part(sheet) and not sheet.tables]
     if with_tables and strays:
         titles = tuple(brief(sheet.title) for sheet in [with_tables[0], *strays][:_MOST_NAMED])
         raise Refusal("invalid_record", fault("several_worksheets", titles=titles))
     return played or (with_tables or records or shown or book)[:1]
 
 
-def _tables(sheet: Worksheet) -> list[Table]:
-    return [table for table in headers.tables(sheet.rows) if not sideways.is_summary(table)]
-
-
-def _has_hands(sheet: Worksheet) -> bool:
+def _has_hands(sheet: _Sheet) -> bool:
     """A blank that was never filled in has only its rows' numbers and labels."""
-    rows = (row for table in _tables(sheet) for row in table.body)
+    rows = (row for table in sheet.tables for row in table.body)
     return any(
         sum(map(bool, row.cells)) > 1 and not cells.row_label(row.first.text) for row in rows
     )
 
 
-def _is_numbered_by_hand(sheet: Worksheet) -> bool:
-    return numbering.counter(_tables(sheet)[0]) is not None
+def _is_numbered_by_hand(sheet: _Sheet) -> bool:
+    return numbering.counter(sheet.tables[0]) is not None
 
 
-def _has_a_row_a_match(sheet: Worksheet) -> bool:
+def _has_a_row_a_match(sheet: _Sheet) -> bool:
     """As in Week, Anna, Ben, with each week's totals below."""
-    header = _tables(sheet)[0].header
+    header = sheet.tables[0].header
     return cells.heading(header.first.text) in MATCH_LABELS and not _is_numbered_by_hand(sheet)
 
 
@@ -112,7 +121,7 @@ def _is_of_a_record(row: Row) -> bool:
     return bool(_statement(row)) or cells.is_header(row.cells) or _is_numbered(row)
 
 
-def _is_a_part(sheet: Worksheet) -> bool:
+def _is_a_part(sheet: _Sheet) -> bool:
     """Whether it has rules or hands that another worksheet's scores would depend on."""
     has_rules = any(_statement(row) in ("options", "start") for row in sheet.rows)
     return has_rules or _is_numbered(sheet.rows[0])

@@ -68,7 +68,7 @@ def _not_out(names: Sequence[str], out: Sequence[str]) -> Sequence[str]:
 class _Finder:
     def __init__(self, draft: Draft, columns: Columns, game: type[Game]) -> None:
         self.draft, self.game, self.counts = draft, game, game.player_counts
-        self.column_of = {name_key(name): column for column, name in columns.players.items()}
+        self.column_of = columns.column_of
         self.assumed: Absent = {}
         self.noughts: dict[str, list[tuple[Place, int]]] = {}
 

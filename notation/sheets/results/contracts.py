@@ -41,14 +41,12 @@ def _reconcile(draft: Draft, one: Played, arithmetic: Arithmetic) -> None:
     hand, at, seats = one.hand, ("hands", one.place), len(one.playing)
     counted, for_side = _of_the_side(one), cells.figure(hand.get("side_points", ""))
     if counted is not None and for_side in (None, counted):
+        hand.pop("side_points", None)
         if seats in arithmetic.counts and not arithmetic.game(seats).cards_known:
             # With no pack to hold the count to, the side's sum is all that matters.
             draft.place = draft.places[*at, "points"]
             del hand["points"]
-            hand.pop("side_points", None)
             draft.put((*at, "side_points"), str(counted))
-        else:
-            hand.pop("side_points", None)
         for_side = counted
     if "scores" in hand:
         hand.pop("side_points", None)  # all that it can add to them is whether the bid was made

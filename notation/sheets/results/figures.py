@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from notation.sheets.arithmetic import Arithmetic, ByPlayer, Fit, Line
+from notation.sheets.arithmetic import Arithmetic, Fit, Line
 from notation.sheets.results import sums
 from notation.sheets.results.absences import Played
 from notation.sheets.results.lines import first_figure, lines, numbers
@@ -30,16 +30,19 @@ def settle(draft: Draft, sheet: list[Played], arithmetic: Arithmetic, setting: S
     if not (played := [one for one in sheet if one.written.has_figures]):
         return
     start, written = numbers(draft.data.get("start", {}).get("totals", {})), lines(sheet)
-    fit = arithmetic.strict_fit(written, start)
-    if reading is None:
-        likeliest = _likeliest(draft, played, arithmetic, arithmetic.fit(written, start), setting)
-        reading = "points" if setting.as_headed else likeliest
+    fit = arithmetic.fit(written, start)
+    if reading is None and setting.as_headed:
+        reading = "points"
+    elif reading is None:
+        lenient = arithmetic.with_a_bonus(fit, written, start)
+        reading = _likeliest(draft, played, written, arithmetic, lenient, setting.has_partners)
     if reading == "totals":
-        fit = fit._replace(hands=fit.hands - _take_steps(draft, sheet, arithmetic, start))
+        steps = list(arithmetic.steps(written, start))
+        fit = fit._replace(hands=fit.hands - _take_steps(draft, sheet, steps, arithmetic))
     if not setting.given and (notice := _assumed(reading, fit, len(played))):
         draft.note(notice, first_figure(draft, played[0]))
     if reading != "totals":
-        sums.excuse_column_sums(draft, sheet, arithmetic)
+        sums.excuse_column_sums(draft, sheet, written, arithmetic)
     if reading == "points":
         sums.doubt_those_filled_ahead(draft, sheet, arithmetic)
     else:
@@ -47,9 +50,11 @@ def settle(draft: Draft, sheet: list[Played], arithmetic: Arithmetic, setting: S
             _make_scores(draft, one, arithmetic)
 
 
-def _take_steps(draft: Draft, sheet: list[Played], arithmetic: Arithmetic, start: ByPlayer) -> int:
+def _take_steps(
+    draft: Draft, sheet: list[Played], steps: list[Line], arithmetic: Arithmetic
+) -> int:
     """Put the steps in place of the totals. Returns how many rows turn out to be no hands."""
-    steps, hands = list(arithmetic.steps(lines(sheet), start)), len(sheet)
+    hands = len(sheet)
     for one, step in zip((one for one in sheet if one.written.has_figures), steps, strict=True):
         written = one.hand["points"]
         written |= {name: step.figures.get(name_key(name), text) for name, text in written.items()}
@@ -61,20 +66,27 @@ def _take_steps(draft: Draft, sheet: list[Played], arithmetic: Arithmetic, start
 
 
 def _likeliest(
-    draft: Draft, played: Sequence[Played], arithmetic: Arithmetic, fit: Fit, setting: Setting
+    draft: Draft,
+    played: Sequence[Played],
+    written: Sequence[Line],
+    arithmetic: Arithmetic,
+    fit: Fit,
+    has_partners: bool,
 ) -> str:
     """The reading under which most rows are possible."""
-    if fit.is_totals or (fit.totals == fit.best > fit.points and _ends_on_the_total(draft, played)):
+    if fit.is_totals or (
+        fit.totals == fit.best > fit.points and _ends_on_the_total(draft, written)
+    ):
         return "totals"
     if fit.points == fit.scores:
-        scorable = all(_could_be_scored(one, arithmetic, setting.has_partners) for one in played)
+        scorable = all(_could_be_scored(one, arithmetic, has_partners) for one in played)
         return "points" if scorable else "scores"
     return "points" if fit.points > fit.scores else "scores"
 
 
-def _ends_on_the_total(draft: Draft, played: Sequence[Played]) -> bool:
+def _ends_on_the_total(draft: Draft, written: Sequence[Line]) -> bool:
     """Whether a Total row repeats the last row, and so isn't the sum of them all."""
-    claimed, written = numbers(draft.data.get("claimed", {})), lines(played)
+    claimed = numbers(draft.data.get("claimed", {}))
     is_the_sum = sums.agree(claimed, sums.added_up(written))
     return len(claimed) > 1 and sums.agree(claimed, written[-1].figures) and not is_the_sum
 

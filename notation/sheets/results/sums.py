@@ -64,12 +64,16 @@ def doubt_those_filled_ahead(draft: Draft, sheet: Sequence[Played], arithmetic: 
             draft.note(RowsFilledAhead(name, len(ahead)), first_figure(draft, first), first.place)
 
 
-def excuse_column_sums(draft: Draft, sheet: Sequence[Played], arithmetic: Arithmetic) -> None:
+def excuse_column_sums(
+    draft: Draft, sheet: Sequence[Played], written: Sequence[Line], arithmetic: Arithmetic
+) -> None:
     """Card points, gains of stones or a substitute's column add up to something but the total.
 
     A table that adds them up rightly has made no mistake.
     """
-    written, game = lines(sheet), arithmetic.usual
+    if "claimed" not in draft.data and not any("subtotal" in one.hand for one in sheet):
+        return
+    game = arithmetic.usual
     are_card_points = any(
         arithmetic.could_be_points(line) and not arithmetic.could_be_scores(line)
         for line in written
