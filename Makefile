@@ -19,6 +19,7 @@ bench: .venv/.dev .venv/.bench
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.delays
 	$(BIN)/python -m benchmarks.repairs
+	$(BIN)/python -m benchmarks.slips
 	$(BIN)/python -m benchmarks.revokes
 
 openapi: .venv/.run

@@ -30,13 +30,16 @@ paths:
                   target: null
                 meta: null
                 valid: false
-                ruling: Found 1 illegal play. Ben wins with 53.
+                ruling: Were Dev's and Anna's cards in trick 6 written the wrong way round? Then every
+                  play is legal. The scores would change. Found 1 play in doubt. Ben wins with 53.
                 findings:
                 - code: must_follow_suit
                   kind: illegal
-                  message: 'Hand 1, trick 6: Ben played 9♦ on a club lead, but still held 7♣ (played in
-                    trick 8) and Q♣ (played in trick 7). A player who can follow suit must. This holds
-                    if the cards were played as written.'
+                  message: 'Hand 1, trick 6: Were Dev''s and Anna''s cards in trick 6 written the wrong
+                    way round? Then every play is legal. The scores would change. As it is written, Ben
+                    played 9♦ on a club lead, but still held 7♣ (played in trick 8) and Q♣ (played in
+                    trick 7). A player who can follow suit must. This holds if the cards were played as
+                    written.'
                   params:
                     player: Ben
                     card: 9D
@@ -62,6 +65,15 @@ paths:
                   - 7C
                   - QC
                   pointer: /hands/0/tricks/5
+                  doubtful: true
+                  doubt:
+                    cause: slip
+                    question: Were Dev's and Anna's cards in trick 6 written the wrong way round? Then
+                      every play is legal. The scores would change.
+                    accusation: 'Hand 1, trick 6: Ben played 9♦ on a club lead, but still held 7♣ (played
+                      in trick 8) and Q♣ (played in trick 7). A player who can follow suit must. This
+                      holds if the cards were played as written.'
+                    repair: swap-22
                 hands:
                 - number: 1
                   players:
@@ -239,6 +251,27 @@ paths:
                     - Dev
                     - Anna
                     winner: Anna
+                  repairs:
+                  - id: swap-22
+                    kind: swap
+                    message: Were Dev's and Anna's cards in trick 6 written the wrong way round? Then
+                      every play is legal. The scores would change.
+                    hand:
+                      dealer: Dev
+                      tricks:
+                      - JH QH KH 7H
+                      - 9S 10S QS AS
+                      - JD QD AD 8D
+                      - 7D 10D KD 8H
+                      - 7S KS 8S AC
+                      - 10C KC 9C 9D
+                      - JC QC AH JS
+                      - 7C 10H 9H 8C
+                    scores:
+                      Anna: -32
+                      Ben: 35
+                      Cleo: 24
+                      Dev: 40
                 opening_totals:
                   Anna: 0
                   Ben: 0
@@ -578,10 +611,10 @@ paths:
   /v1/repairs:
     post:
       operationId: apply_repair
-      summary: A file's text with one suggested repair made
+      summary: A file's text with one repair or suggestion applied
       responses:
         '200':
-          description: A file's text with one suggested repair made
+          description: A file's text with one repair or suggestion applied
           content:
             application/json:
               schema:
@@ -603,28 +636,30 @@ paths:
       parameters:
       - name: hand
         in: query
-        description: The finding's hand.
+        description: The hand's number.
         schema:
           type: integer
         required: true
+      - name: repair
+        in: query
+        description: The id of one of its repairs, or else give the next three.
+        schema:
+          type: string
       - name: move
         in: query
-        description: From the suggestion.
+        description: From a finding's suggestion.
         schema:
           type: integer
-        required: true
       - name: replace
         in: query
         description: From the suggestion.
         schema:
           type: string
-        required: true
       - name: with
         in: query
         description: From the suggestion.
         schema:
           type: string
-        required: true
       - name: game
         in: query
         description: The game, for a file that doesn't name it.
@@ -891,13 +926,16 @@ paths:
                       target: null
                     meta: null
                     valid: false
-                    ruling: Found 1 illegal play. Ben wins with 53.
+                    ruling: Were Dev's and Anna's cards in trick 6 written the wrong way round? Then every
+                      play is legal. The scores would change. Found 1 play in doubt. Ben wins with 53.
                     findings:
                     - code: must_follow_suit
                       kind: illegal
-                      message: 'Hand 1, trick 6: Ben played 9♦ on a club lead, but still held 7♣ (played
-                        in trick 8) and Q♣ (played in trick 7). A player who can follow suit must. This
-                        holds if the cards were played as written.'
+                      message: 'Hand 1, trick 6: Were Dev''s and Anna''s cards in trick 6 written the
+                        wrong way round? Then every play is legal. The scores would change. As it is written,
+                        Ben played 9♦ on a club lead, but still held 7♣ (played in trick 8) and Q♣ (played
+                        in trick 7). A player who can follow suit must. This holds if the cards were played
+                        as written.'
                       params:
                         player: Ben
                         card: 9D
@@ -923,6 +961,15 @@ paths:
                       - 7C
                       - QC
                       pointer: /hands/0/tricks/5
+                      doubtful: true
+                      doubt:
+                        cause: slip
+                        question: Were Dev's and Anna's cards in trick 6 written the wrong way round?
+                          Then every play is legal. The scores would change.
+                        accusation: 'Hand 1, trick 6: Ben played 9♦ on a club lead, but still held 7♣
+                          (played in trick 8) and Q♣ (played in trick 7). A player who can follow suit
+                          must. This holds if the cards were played as written.'
+                        repair: swap-22
                     hands:
                     - number: 1
                       players:
@@ -1095,6 +1142,7 @@ paths:
                   wins: 1
                   hands: 1
                   illegal_plays: 1
+                  doubtful_plays: 1
                 - rank: 2
                   player: Cleo
                   total: 24
@@ -1102,6 +1150,7 @@ paths:
                   wins: 0
                   hands: 1
                   illegal_plays: 0
+                  doubtful_plays: 0
                 - rank: 3
                   player: Dev
                   total: 16
@@ -1109,6 +1158,7 @@ paths:
                   wins: 0
                   hands: 1
                   illegal_plays: 0
+                  doubtful_plays: 0
                 - rank: 4
                   player: Anna
                   total: -26
@@ -1116,6 +1166,7 @@ paths:
                   wins: 0
                   hands: 1
                   illegal_plays: 0
+                  doubtful_plays: 0
                 excluded: []
                 notices: []
             text/csv:
@@ -1388,6 +1439,49 @@ components:
       - player
       - points
       additionalProperties: false
+    Waiver:
+      description: It withdraws each finding of its hand that has all of what is given, besides the reason.
+      type: object
+      properties:
+        player:
+          description: Who is accused.
+          anyOf:
+          - type: string
+          - type: 'null'
+        trick:
+          description: The trick's number.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        turn:
+          description: In a fishing game, in place of trick.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        move:
+          description: The count of cards played in the hand.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        card:
+          description: The card played.
+          anyOf:
+          - type: string
+          - type: 'null'
+        code:
+          description: The finding's. A wrong score is withdrawn only by its code.
+          anyOf:
+          - type: string
+          - type: 'null'
+        reason:
+          description: Why.
+          type: string
+      required:
+      - reason
+      additionalProperties: false
     Hand:
       description: One hand, recorded by at most one of its plays, its result and its scores.
       type: object
@@ -1486,7 +1580,7 @@ components:
               type: string
           - type: 'null'
         moves:
-          description: Every card in the order played.
+          description: Every card in the order played. ? is one that nobody remembers.
           anyOf:
           - type: string
           - type: array
@@ -1557,6 +1651,13 @@ components:
           - type: array
             items:
               $ref: '#/components/schemas/Adjustment'
+          - type: 'null'
+        waived:
+          description: Findings that the director has withdrawn.
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Waiver'
           - type: 'null'
         claimed:
           description: The hand's scores as the table wrote them.
@@ -1694,6 +1795,29 @@ components:
       - title
       - type
       additionalProperties: true
+    Doubt:
+      type: object
+      properties:
+        cause:
+          type: string
+          description: slip, assumed or cut_short.
+        question:
+          type: string
+          description: To ask the table.
+        accusation:
+          type: string
+          description: The finding's message, without the question.
+        repair:
+          type:
+          - string
+          - 'null'
+          description: 'With slip: the id of the repair that would remove it.'
+      required:
+      - accusation
+      - cause
+      - question
+      - repair
+      additionalProperties: true
     Suggestion:
       type: object
       properties:
@@ -1765,6 +1889,12 @@ components:
           type: object
           description: The house rule that is likely.
           additionalProperties: {}
+        doubtful:
+          type: boolean
+          description: 'Of an illegal play: whether the record may be at fault.'
+        doubt:
+          description: If it is doubtful.
+          $ref: '#/components/schemas/Doubt'
         suggestions:
           type: array
           description: One-card repairs, likeliest first.
@@ -1797,7 +1927,10 @@ components:
       type: object
       properties:
         player:
-          type: string
+          type:
+          - string
+          - 'null'
+          description: Null where an unknown card hides who won a trick.
         action:
           type: string
           description: play, bid, or turn (the top card of the stock).
@@ -1870,7 +2003,7 @@ components:
           type: string
         cards:
           type: array
-          description: In the order played.
+          description: In the order played. ? is a card that isn't known.
           items:
             type: string
         players:
@@ -1915,6 +2048,36 @@ components:
       required:
       - moves
       - player
+      additionalProperties: true
+    Repair:
+      type: object
+      properties:
+        id:
+          type: string
+          description: For `/v1/repairs`.
+        kind:
+          type: string
+          description: swap, seat_order, dealer, leader, mistyped or left_out.
+        message:
+          type: string
+          description: The question to ask the table, and what would follow.
+        hand:
+          type: object
+          description: The mended hand, as a record has it.
+          additionalProperties: {}
+        scores:
+          type:
+          - object
+          - 'null'
+          description: Of the mended hand. Null unless it is complete.
+          additionalProperties:
+            type: integer
+      required:
+      - hand
+      - id
+      - kind
+      - message
+      - scores
       additionalProperties: true
     Seat:
       type: object
@@ -2092,6 +2255,11 @@ components:
           description: In a fishing game, instead of tricks.
           items:
             $ref: '#/components/schemas/Turn'
+        repairs:
+          type: array
+          description: In a hand with findings. Likeliest first.
+          items:
+            $ref: '#/components/schemas/Repair'
         replay:
           description: With detail=replay. Null without plays.
           anyOf:
@@ -2277,7 +2445,11 @@ components:
           type: integer
         illegal_plays:
           type: integer
+        doubtful_plays:
+          type: integer
+          description: How many of those are doubtful.
       required:
+      - doubtful_plays
       - hands
       - illegal_plays
       - matches

@@ -1,7 +1,7 @@
 """The one place where facts and errors are put into words."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from string import Formatter
 from typing import Any, TypeVar
@@ -10,13 +10,12 @@ from languages.english import ENGLISH
 from languages.wording import By, Template, When
 from referee.cards import RANKS, Suit
 from referee.facts import Face, Fact
-from referee.ruling import Ruling
 from referee.table import Finding
 
 Key = TypeVar("Key")
 Words = TypeVar("Words")
 
-FACES = tuple(rank + symbol for symbol in "♠♥♦♣" for rank in RANKS)
+FACES = (*(rank + symbol for symbol in "♠♥♦♣" for rank in RANKS), "[?]")
 _SUITS = ("spades", "hearts", "diamonds", "clubs")
 _LEADS = {
     "spade": "a spade lead",
@@ -35,6 +34,7 @@ _PLACED = When(
     ),
     When("totals", "Final totals: {text}", "{text}"),
 )
+_IN_DOUBT = "{question} As it is written, {text}"
 _SUMMED_UP = (
     When("place", "{place}: {text}", When("line", "Line {line}: {text}", "{text}")),
     By("more", {0: ""}, "(+{more} more)"),
@@ -45,15 +45,30 @@ def say(fact: Fact) -> str:
     return _fill(_looked_up(ENGLISH.facts, type(fact), "facts"), vars(fact))
 
 
+def say_all(facts: Iterable[Fact | None]) -> str:
+    return " ".join([say(fact) for fact in facts if fact])
+
+
 def finding(found: Finding) -> str:
-    text = " ".join([say(fact) for fact in (found.fact, found.caveat, found.advice) if fact])
+    """It leads with the question to ask the table, if it is in doubt."""
+    if found.doubt is None:
+        return as_written(found)
+    parts = {"question": say_all(found.doubt.question), "text": _what_was_found(found)}
+    return _placed(found, _fill(_IN_DOUBT, parts))
+
+
+def as_written(found: Finding) -> str:
+    return _placed(found, _what_was_found(found))
+
+
+def _what_was_found(found: Finding) -> str:
+    return say_all((found.fact, *found.remarks, found.caveat))
+
+
+def _placed(found: Finding, text: str) -> str:
     place = {"hand": found.hand, "trick": found.trick, "turn": found.turn}
     place["totals"] = found.where[:1] == ("claimed",)
     return _fill(_PLACED, {**place, "text": text})
-
-
-def ruling(ruled: Ruling) -> str:
-    return " ".join([say(fact) for fact in ruled if fact])
 
 
 def error(code: str, params: Mapping[str, Any]) -> str:
@@ -142,7 +157,7 @@ STYLES: Mapping[str, Callable[[Any], str]] = {
     "": _worded,  # a tuple is "A, B and C"
     "or": lambda items: _listed(items, "or"),
     "commas": lambda items: ", ".join(map(_worded, items)),
-    "sentences": lambda facts: " ".join(map(say, facts)),
+    "sentences": say_all,
     "rule": lambda name: _looked_up(ENGLISH.rules, name, "rules"),
     "lead": _LEADS.__getitem__,
     "shown": _shown,  # a value that a user sent

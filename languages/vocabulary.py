@@ -12,6 +12,7 @@ NO = {"no", "n", "false", "0", "off", "not made", "failed", "lost", "nein", "fal
 PASS = {"pass", "p", "passed", "passe"}
 ALL_PASSED = {"pass", "passed", "all pass", "all passed", "passed out"}
 NOTHING = {"-", "none", "nobody"}
+UNSEEN = {"?", "??"}  # a card that nobody remembers
 ORDINALS = {"1st": 1, "first": 1, "2nd": 2, "second": 2}
 IN_PLACE_OF = ("for", "replaces", "replacing", "instead of", "in place of")
 COMES_IN = ("is", "comes", "came", "plays", "played", "stands", "steps", "subs", "back", "in")
@@ -33,6 +34,8 @@ SYNONYMS = {
     "partner": "partners",
     "auction": "bids",
     "adjustments": "adjustment",
+    "waive": "waived",
+    "waiver": "waived",
     "led": "leader",
     "lead": "leader",
     "sitting out": "out",

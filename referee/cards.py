@@ -26,7 +26,9 @@ class Suit(IntEnum):
 SPADES, HEARTS, DIAMONDS, CLUBS = SUITS = tuple(Suit)
 SUIT_LETTERS = ("S", "H", "D", "C")
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
-CODES = tuple(rank + suit for suit in SUIT_LETTERS for rank in RANKS)
+UNKNOWN: Card = 52  # a card that was played or taken, but that nobody remembers. It is in no set.
+MOST_UNKNOWN = 5  # moves in a hand that have one
+CODES = (*(rank + suit for suit in SUIT_LETTERS for rank in RANKS), "?")
 MOST_PACKS = 4
 
 
@@ -35,9 +37,9 @@ def whole_packs(count: int) -> Cards:
 
 
 EVERY_CARD = whole_packs(MOST_PACKS)
-COPIES = tuple(sum(1 << 52 * pack + card for pack in range(MOST_PACKS)) for card in range(52))
+COPIES = (*(sum(1 << 52 * pack + card for pack in range(MOST_PACKS)) for card in range(52)), 0)
 SUIT = tuple(sum(COPIES[13 * suit : 13 * suit + 13]) for suit in SUITS)
-_FIRST_COPY = [1 << card for card in range(52)]
+_FIRST_COPY = [copies & -copies for copies in COPIES]
 
 
 def card(code: str) -> Card:

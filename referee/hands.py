@@ -18,11 +18,11 @@ from referee.table import (
     Before,
     BySeat,
     Closing,
-    Doubt,
     Evidence,
     Finding,
     Opening,
     Play,
+    Proviso,
     Result,
     Table,
     Transfer,
@@ -51,7 +51,7 @@ def judge(game: Game, line_up: LineUp, hand: Hand, before: Before) -> Result:
 
     play = _play(game, table, game.leaders(table)[0] if opener.seat is None else opener.seat)
     closing = game.after_play(table, play)
-    in_play = _doubted(game, play.findings, closing.doubt) if closing.doubt else play.findings
+    in_play = _hedged(game, play.findings, closing.proviso) if closing.proviso else play.findings
     return _result(game, table, play, closing, [*findings, *in_play, *closing.findings])
 
 
@@ -127,11 +127,11 @@ def _play(game: Game, table: Table, first: Seat) -> Play:
     return fishing.replay(game, table, first)
 
 
-def _doubted(game: Game, findings: Sequence[Finding], doubt: Doubt) -> Iterator[Finding]:
-    """An earlier foul is in doubt too, if only the order of the later cards proves it."""
+def _hedged(game: Game, findings: Sequence[Finding], proviso: Proviso) -> Iterator[Finding]:
+    """An earlier foul rests on it too, if only the order of the later cards proves it."""
     for one in findings:
-        affected = one.caveat or game.round_of(one.move or 1) > doubt.trick
-        yield one._replace(caveat=doubt.caveat) if one.is_foul and affected else one
+        affected = one.caveat or game.round_of(one.move or 1) > proviso.trick
+        yield one._replace(caveat=proviso.caveat) if one.is_foul and affected else one
 
 
 def _result(

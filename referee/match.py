@@ -1,23 +1,40 @@
 """The one match loop: hands in turn, running totals and the end."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+from types import MappingProxyType
 
-from referee import games, hands, scoring
+from referee import games, hands, scoring, waivers
 from referee.facts.contradictions import HandAfterMatchEnd
 from referee.facts.notices import ClaimUnchecked
 from referee.play import dealers
-from referee.record import LineUp, Record, Totals
+from referee.record import Figures, LineUp, Record, Totals
 from referee.rules.game import Game
-from referee.slips import house_rules, repairs
+from referee.slips import claims, house_rules
+from referee.slips.budget import Budget, Pause, carry_on
+from referee.slips.review import review
+from referee.slips.unknowns import judging as unknowns
 from referee.table import Before, Finding
 from referee.verdict import COMPLETE, IN_PROGRESS, UNSCORABLE, VOID, HandVerdict, Verdict
 
+_NONE_IMPLIED: Mapping[int, Figures] = MappingProxyType({})
 
-def judge(record: Record) -> Verdict:
-    verdict = _judge(record, with_repairs=True)
-    if verdict.findings and (notice := house_rules.likely(verdict, _judge)):
-        return verdict._replace(findings=(*verdict.findings, notice))
-    return verdict
+
+def judge(record: Record, pause: Pause = carry_on) -> Verdict:
+    verdict, implied = _judge(record, Budget(pause, unknowns.ASSURED)), _NONE_IMPLIED
+    if not verdict.findings:
+        return verdict
+    unknown = [place for place, hand in enumerate(verdict.hands) if hand.result.unknown]
+    if unknown and unknown[0] in (by_totals := claims.implied(verdict)):
+        implied = {unknown[0]: by_totals[unknown[0]]}
+        verdict = _judge(record, Budget(pause, unknowns.ASSURED), implied)
+    retries = Budget(pause, unknowns.ASSURED)
+    if notice := house_rules.likely(
+        verdict, partial(_judge, budget=retries, implied=implied), retries
+    ):
+        verdict = verdict._replace(findings=(*verdict.findings, notice))
+    lacks_a_card = any(isinstance(one.fact, ClaimUnchecked) for one in verdict.findings)
+    return review(verdict, pause) if lacks_a_card or not verdict.valid else verdict
 
 
 def numbered(record: Record, game: Game) -> Iterator[tuple[int, Game, bool]]:
@@ -34,12 +51,15 @@ def numbered(record: Record, game: Game) -> Iterator[tuple[int, Game, bool]]:
         number += not void
 
 
-def _judge(record: Record, with_repairs: bool = False) -> Verdict:
+def _judge(
+    record: Record, budget: Budget, implied: Mapping[int, Figures] = _NONE_IMPLIED
+) -> Verdict:
+    """The `budget` is for unknown cards, and so are the scores that the totals have `implied`."""
     rules = games.played_in(record)
     opening = _opening_totals(rules, record)
     length = rules.options.get("hands")
     ended_after = length if length is not None and record.first_hand > length else None
-    all_settled, trials, last_subtotal = True, 0, opening
+    all_settled, last_subtotal = True, opening
     latest: HandVerdict | None = None  # of the hands that count
     judged: list[HandVerdict] = []
     findings: list[Finding] = []
@@ -57,17 +77,10 @@ def _judge(record: Record, with_repairs: bool = False) -> Verdict:
         if void:
             latest = scoring.settle_void(game, hands.void(game, line_up, hand, before))
         else:
-            result = hands.judge(game, line_up, hand, before)
+            result = unknowns.judge(game, line_up, hand, before, budget, implied.get(index))
             latest = scoring.settle(game, result, last=index == len(record.hands) - 1)
         judged.append(latest)
-        found = latest.result.findings
-        if contradiction := latest.result.contradiction:
-            if with_repairs:
-                contradiction, tried = repairs.search(game, latest.result, contradiction, trials)
-                trials += tried
-            found = (*found, contradiction)
-        for finding in (*found, *scoring.check(game, latest)):
-            findings.append(_placed(game, index, number, finding))
+        findings += [_placed(game, index, number, one) for one in _findings_of(game, latest)]
         if not void:
             all_settled = all_settled and latest.status == COMPLETE
             if number == length or (all_settled and _ends(game, line_up, latest.totals)):
@@ -86,6 +99,13 @@ def _judge(record: Record, with_repairs: bool = False) -> Verdict:
     over = ended_after is not None or rules.open_ended
     finished = all_settled and over and last is not None and last.status != VOID
     return Verdict(record, tuple(judged), tuple(findings), opening, totals, rules.ranking, finished)
+
+
+def _findings_of(game: Game, judged: HandVerdict) -> Iterable[Finding]:
+    result = judged.result
+    contradiction = [result.contradiction] if result.contradiction else []
+    found = [*result.findings, *contradiction, *scoring.check(game, judged)]
+    return waivers.applied(game, result.table, found) if result.table.hand.waived else found
 
 
 def _after(record: Record, latest: HandVerdict, number: int, line_up: LineUp) -> Before:
@@ -113,7 +133,7 @@ def _opening_totals(game: Game, record: Record) -> Totals:
 
 def _placed(game: Game, index: int, number: int, finding: Finding) -> Finding:
     """A hand's finding, with its place in the whole record."""
-    count = finding.trick if finding.move is None else game.round_of(finding.move)
+    count = game.round_of_finding(finding)
     return finding._replace(
         where=("hands", index, *finding.where),
         hand=number,

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeAlias
 
-from referee.cards import Card, Suit
+from referee.cards import UNKNOWN, Card, Suit
 
 Person: TypeAlias = str
 """A name, spelt as the record's list of people has it."""
@@ -29,12 +29,28 @@ class Move:
     declared: str | None = None
     takes: tuple[Card, ...] = ()
 
+    @property
+    def has_unknown(self) -> bool:
+        return self.card == UNKNOWN or UNKNOWN in self.takes
+
 
 @dataclass(frozen=True, slots=True)
 class Adjustment:
     player: Seat
     points: int
     reason: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Waiver:
+    """A director withdraws each finding of the hand that has all of what is given here."""
+
+    reason: str
+    code: str | None = None
+    player: Seat | None = None
+    round: int | None = None  # the trick or turn
+    move: int | None = None
+    card: Card | None = None
 
 
 class Bid(NamedTuple):
@@ -65,6 +81,7 @@ class Hand(NamedTuple):
     moves: Sequence[Move] = ()
     tricks: Sequence[Sequence[Move]] = ()
     columns: frozenset[int] = frozenset()  # the tricks written by player, not in order of play
+    unknown: int = 0  # how many of the moves have an unknown card
     captured: Piles | None = None
     points: Figures | None = None
     aces: Piles | None = None
@@ -74,6 +91,7 @@ class Hand(NamedTuple):
     scores: Figures | None = None
     awarded: Figures | None = None
     adjustments: Sequence[Adjustment] = ()
+    waived: Sequence[Waiver] = ()
     claimed: Figures | None = None
     subtotal: Figures | None = None
     meta: Mapping[str, Any] | None = None
@@ -81,6 +99,11 @@ class Hand(NamedTuple):
     @property
     def has_plays(self) -> bool:
         return bool(self.moves) or any(self.tricks)
+
+    @property
+    def written(self) -> Sequence[Move]:
+        """Every move, in the record's order. In columns, that isn't the order of play."""
+        return self.moves or [move for trick in self.tricks for move in trick]
 
     @property
     def has_result(self) -> bool:

@@ -1,16 +1,28 @@
-"""The verdict in two facts: what was wrong, and how the match stands."""
+"""The verdict in brief: what to ask the table, what was wrong, and how the match stands."""
 
 from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from referee.facts import CONTRADICTION, ILLEGAL, MISMATCH, Fact
+from referee.facts.appeals import Waived
+from referee.facts.slips import CardsUnknown
 from referee.record import People
 from referee.table import Finding
 from referee.verdict import IN_PROGRESS, UNSCORABLE, Verdict
 
 BREACH = "breach"  # of a rule that isn't about a card, such as whose deal it is
+DOUBTFUL, UNKNOWN = "doubtful", "unknown"  # an illegal play in doubt, and a hand with cards unknown
 MOST_HANDS_NAMED = 5
+
+
+@dataclass(frozen=True)
+class Question(Fact):
+    """The first thing to ask the table, before anyone is accused."""
+
+    hand: int | None  # if the record has several
+    asked: tuple[Fact, ...]
+    others: int
 
 
 class ResultsAddUp(Fact):
@@ -30,6 +42,11 @@ class Count(Fact):
 @dataclass(frozen=True)
 class Faults(Fact):
     counts: tuple[Count, ...]
+
+
+@dataclass(frozen=True)
+class Withdrawn(Fact):
+    count: int
 
 
 @dataclass(frozen=True)
@@ -56,12 +73,24 @@ class NotBegun(Fact):
 
 
 class Ruling(NamedTuple):
+    question: Question | None
     faults: ResultsAddUp | NoIllegalPlay | Faults | None  # None if there was nothing to check
+    withdrawn: Withdrawn | None
     outcome: Won | Unscored | Undecided | NotBegun
 
 
 def ruling(verdict: Verdict) -> Ruling:
-    return Ruling(_faults(verdict), _outcome(verdict))
+    waived = sum([isinstance(finding.fact, Waived) for finding in verdict.findings])
+    withdrawn = Withdrawn(waived) if waived else None
+    return Ruling(_question(verdict), _faults(verdict), withdrawn, _outcome(verdict))
+
+
+def _question(verdict: Verdict) -> Question | None:
+    doubts = {(one.hand, one.doubt.question): None for one in verdict.findings if one.doubt}
+    if not doubts:
+        return None
+    hand, asked = next(iter(doubts))
+    return Question(hand if verdict.hands[1:] else None, asked, len(doubts) - 1)
 
 
 def _faults(verdict: Verdict) -> ResultsAddUp | NoIllegalPlay | Faults | None:
@@ -71,11 +100,15 @@ def _faults(verdict: Verdict) -> ResultsAddUp | NoIllegalPlay | Faults | None:
         evidence = {hand.result.table.evidence for hand in verdict.hands}
         return ResultsAddUp() if evidence <= {"result", "scores"} else NoIllegalPlay()
     found = Counter(map(_kind, verdict.findings))
-    kinds = (ILLEGAL, BREACH, CONTRADICTION, MISMATCH)
+    kinds = (ILLEGAL, DOUBTFUL, BREACH, CONTRADICTION, UNKNOWN, MISMATCH)
     return Faults(tuple(Count(kind, found[kind]) for kind in kinds if found[kind]))
 
 
 def _kind(finding: Finding) -> str:
+    if finding.doubt:
+        return DOUBTFUL
+    if isinstance(finding.fact, CardsUnknown):
+        return UNKNOWN
     return BREACH if finding.fact.kind == ILLEGAL and not finding.is_foul else finding.fact.kind
 
 

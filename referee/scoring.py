@@ -24,7 +24,8 @@ def settle(game: Game, result: Result, last: bool) -> HandVerdict:
     if hand.awarded is not None:
         lines = _as_written(game, table, hand.awarded, Awarded)
     elif not result.played_out:
-        status = IN_PROGRESS if last and result.contradiction is None else UNSCORABLE
+        stopped = result.contradiction or result.unknown
+        status = IN_PROGRESS if last and not stopped else UNSCORABLE
         return HandVerdict(result, status, _totals_after(game, table, ()))
     elif hand.scores is not None:
         lines = _as_written(game, table, hand.scores, ScoreWritten)
@@ -32,6 +33,11 @@ def settle(game: Game, result: Result, last: bool) -> HandVerdict:
         lines = game.score(result)
     scores = added_up(table, lines)
     return HandVerdict(result, COMPLETE, _totals_after(game, table, scores), scores, tuple(lines))
+
+
+def of_the_play(game: Game, result: Result) -> tuple[int, ...] | None:
+    """The scores that a hand's cards give, if they are all there."""
+    return added_up(result.table, game.score(result)) if result.played_out else None
 
 
 def settle_void(game: Game, result: Result) -> HandVerdict:
@@ -77,7 +83,7 @@ def check(game: Game, judged: HandVerdict) -> list[Finding]:
     if hand.awarded is not None and not hand.awarded and result.played_out:
         findings.append(Finding(AwardEmpty(), ("awarded",)))
     if judged.status == UNSCORABLE and result.contradiction is None:
-        findings.append(Finding(HandUnfinished()))
+        findings.append(result.unknown or Finding(HandUnfinished()))
     if hand.claimed and judged.scores is not None:
         claimed = {table.people[seat]: figure for seat, figure in hand.claimed.items()}
         computed = dict(zip(table.people, judged.scores, strict=True))

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from referee.cards import Card, Cards, Suit, pick
-from referee.facts import CONTRADICTION, Face, Fact, Found, Illegal, Rounds
+from referee.facts import CONTRADICTION, ILLEGAL, Face, Fact, Found, Illegal, Rounds
 from referee.facts.illegal import Caveat
 from referee.record import Hand, LineUp, Move, Path, People, Person, Seat, Totals
 
@@ -23,7 +23,6 @@ class Suggestion(NamedTuple):
     move: int
     replace: Card
     by: Card
-    where: Path  # within the hand
     mended: Hand
 
 
@@ -39,6 +38,14 @@ class Advice(Fact):
     others: int
 
 
+class Doubt(NamedTuple):
+    """Why an accusation may be false."""
+
+    cause: Literal["slip", "assumed", "cut_short"]
+    question: tuple[Fact, ...]  # to ask the table, and what follows if it is so
+    repair: str | None = None  # the id of the one that would remove it
+
+
 class Finding(NamedTuple):
     """A fact, and its place. The rules give the place within the hand, and the match the rest."""
 
@@ -50,7 +57,12 @@ class Finding(NamedTuple):
     hand: int | None = None
     caveat: Caveat | None = None
     suggestions: tuple[Suggestion, ...] | None = None
-    advice: Advice | None = None
+    remarks: tuple[Fact, ...] = ()  # said after it
+    doubt: Doubt | None = None
+
+    @property
+    def is_in_a_hand(self) -> bool:
+        return self.where[:1] == ("hands",)
 
     @property
     def place(self) -> int:
@@ -61,6 +73,15 @@ class Finding(NamedTuple):
     def is_foul(self) -> bool:
         """Whether this accuses someone over a card, as a slip of the pen could."""
         return isinstance(self.fact, Illegal) and self.fact.depends_on_cards
+
+    @property
+    def player(self) -> Person | None:
+        return getattr(self.fact, "player", None)
+
+    @property
+    def card(self) -> Face | None:
+        """That was played."""
+        return getattr(self.fact, "card", None) or getattr(self.fact, "played", None)
 
 
 def first_contradiction(findings: Iterable[Finding]) -> Finding | None:
@@ -136,7 +157,7 @@ class Table(NamedTuple):
 
 
 class Next(NamedTuple):
-    player: Seat
+    player: Seat | None  # None if an unknown card hides who won a trick
     legal: Cards | None
     action: Literal["play", "bid", "turn"] = "play"  # "turn" is the top card of the stock
 
@@ -178,6 +199,7 @@ class Play(NamedTuple):
     tricks: Sequence[Trick] = ()
     turns: Sequence[Played] = ()  # of a fishing game: hand card, stock card, ...
     counted: tuple[int, ...] | None = None  # points, where there are no piles
+    has_unknown: bool = False  # so its cards may be `UNKNOWN`, and stop before the record does
 
     def cards(self) -> Sequence[Played]:
         """Every card replayed, in order."""
@@ -197,7 +219,7 @@ class Transfer(NamedTuple):
     sent_by: Card
 
 
-class Doubt(NamedTuple):
+class Proviso(NamedTuple):
     """An assumption that every accusation after a trick rests on."""
 
     trick: int
@@ -210,7 +232,7 @@ class Closing(NamedTuple):
     findings: Sequence[Finding] = ()
     transfer: Transfer | None = None
     teams: Teams | None = None  # if the play decides them
-    doubt: Doubt | None = None
+    proviso: Proviso | None = None
 
 
 class Result(NamedTuple):
@@ -224,7 +246,13 @@ class Result(NamedTuple):
     transfer: Transfer | None = None
     piles: BySeat | None = None  # after any transfer
     points: tuple[int, ...] | None = None
+    points_guessed: bool = False  # unknown cards leave them open, though not the scores
+    unknown: Finding | None = None  # why unknown cards leave a whole hand unscored
 
     @property
     def played_out(self) -> bool:
         return self.play.over and self.contradiction is None
+
+    @property
+    def illegal(self) -> list[Finding]:
+        return [finding for finding in self.findings if finding.fact.kind == ILLEGAL]

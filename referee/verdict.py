@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from referee.cards import Card, Cards
 from referee.facts import NOTICE, Reason
+from referee.facts.slips import Outcome, Slip
 from referee.facts.steps import Event
 from referee.ranking import Ranking
-from referee.record import People, Person, Record, Seat, Totals
+from referee.record import Hand, People, Person, Record, Seat, Totals
 from referee.table import Finding, Result
 
 COMPLETE, IN_PROGRESS, UNSCORABLE, VOID = "complete", "in_progress", "unscorable", "void"
@@ -32,6 +33,16 @@ class Step(NamedTuple):
     legal: Cards | None = None
 
 
+class Repair(NamedTuple):
+    """One slip of the pen, put right."""
+
+    id: str
+    slip: Slip
+    outcome: Outcome
+    hand: Hand
+    scores: Sequence[int] | None
+
+
 class HandVerdict(NamedTuple):
     result: Result
     status: str
@@ -39,6 +50,7 @@ class HandVerdict(NamedTuple):
     scores: Sequence[int] | None = None  # by seat, and then the bystanders
     breakdown: Sequence[Line] = ()
     counted: bool = True  # False after the match's end, where even adjustments do nothing
+    repairs: Sequence[Repair] = ()  # likeliest first, with those too unlikely to be listed
 
     @property
     def number(self) -> int:

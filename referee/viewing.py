@@ -28,7 +28,8 @@ def _draws_hidden(game: Game, result: Result) -> bool:
 def steps(game: Game, result: Result) -> Iterator[Step]:
     holdings = opening_holdings(game, result)
     # A record that contradicts itself shows nothing about what was legal.
-    known = result.contradiction is None and not _draws_hidden(game, result)
+    hidden = _draws_hidden(game, result) or result.play.has_unknown
+    known = result.contradiction is None and not hidden
     if isinstance(game, TrickGame):
         return tricks.steps(game, result, holdings, known)
     assert isinstance(game, FishingGame)
@@ -37,7 +38,7 @@ def steps(game: Game, result: Result) -> Iterator[Step]:
 
 def oddness(game: Game, result: Result) -> float:
     """Minus the log of the chance of the plays: a forced card is likelier than a free one."""
-    if not isinstance(game, TrickGame):
+    if not isinstance(game, TrickGame) or result.play.has_unknown:
         return 0
     if _draws_hidden(game, result):
         table, played = result.table, result.play.tricks

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from decimal import Decimal
 
-from languages.vocabulary import NO, ORDINALS, PASS, SUIT_SYMBOLS, SUIT_WORDS, YES
-from referee.cards import CODES, RANKS, SUIT_LETTERS, SUITS, Card, Suit
+from languages.vocabulary import NO, ORDINALS, PASS, SUIT_SYMBOLS, SUIT_WORDS, UNSEEN, YES
+from referee.cards import CODES, RANKS, SUIT_LETTERS, SUITS, UNKNOWN, Card, Suit
 from referee.games import GAMES
 from referee.record import Call, Move
 from referee.rules.game import Game
@@ -69,7 +69,7 @@ def name(text: object) -> str:
 
 def _card_spellings() -> dict[str, Card]:
     spellings = {}
-    for card, code in enumerate(CODES):
+    for card, code in enumerate(CODES[:UNKNOWN]):
         suit, place = divmod(card, 13)
         rank = code[:-1].lower()
         for mark in SUIT_LETTERS[suit].lower() + SUIT_SYMBOLS[suit]:
@@ -83,7 +83,7 @@ def _card_spellings() -> dict[str, Card]:
     return spellings
 
 
-CARDS = _card_spellings() | {code: card for card, code in enumerate(CODES)}
+CARDS = _card_spellings() | {code: card for card, code in enumerate(CODES[:UNKNOWN])}
 MOVES = {spelling: Move(card) for spelling, card in CARDS.items()}
 _SUITS = {
     word: suit
@@ -96,6 +96,11 @@ def card(value: object) -> Card:
     if isinstance(value, str) and (found := CARDS.get(plain(value))) is not None:
         return found
     raise Unreadable(fault("not_a_card", found=sample(value), capture=False))
+
+
+def played_card(value: object) -> Card:
+    """A card, or a ? for one that nobody remembers."""
+    return UNKNOWN if isinstance(value, str) and plain(value) in UNSEEN else card(value)
 
 
 def call(value: object) -> Call:
@@ -128,7 +133,7 @@ def move(text: str) -> Move:
     played, declares, declared = plain(text).partition("=")
     first, *taken = played.split("x")
     try:
-        cards = [card(part) for part in (first, *taken[: limits.MOVES])]
+        cards = [played_card(part) for part in (first, *taken[: limits.MOVES])]
     except Unreadable:
         capture = bool(taken) and all([first, *taken])
         raise Unreadable(fault("not_a_card", found=sample(text), capture=capture)) from None
@@ -207,6 +212,15 @@ def game(value: object) -> type[Game]:
     if found := GAMES.get(value) or _GAMES.get(_game_key(value)):
         return found
     raise Unreadable(unknown("unknown_game", value, GAMES))
+
+
+FINDING_CODES = tuple(sorted({fact.code for rules in GAMES.values() for fact in rules.may_find}))
+
+
+def finding_code(text: str) -> str:
+    if option_name(text) not in FINDING_CODES:
+        raise Unreadable(unknown("unknown_finding", text, FINDING_CODES))
+    return option_name(text)
 
 
 def game_name(value: object) -> str:

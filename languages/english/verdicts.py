@@ -12,6 +12,18 @@ WORDING = Wording(
         "target": "The total that ends the match.",
     },
     facts={
+        ruling.Question: (
+            When("hand", "Hand {hand}: {asked:sentences}", "{asked:sentences}"),
+            By(
+                "others",
+                {0: ""},
+                Plural(
+                    "others",
+                    "There is {others} more question for the table.",
+                    "There are {others} more questions for the table.",
+                ),
+            ),
+        ),
         ruling.ResultsAddUp: "The results add up.",
         ruling.NoIllegalPlay: "No illegal play was found.",
         ruling.Faults: "Found {counts}.",
@@ -19,10 +31,19 @@ WORDING = Wording(
             "kind",
             {
                 "illegal": Plural("count", "{count} illegal play", "{count} illegal plays"),
+                "doubtful": Plural("count", "{count} play in doubt", "{count} plays in doubt"),
+                "unknown": Plural(
+                    "count", "{count} hand with unknown cards", "{count} hands with unknown cards"
+                ),
                 "breach": Plural("count", "{count} broken rule", "{count} broken rules"),
                 "contradiction": Plural("count", "{count} contradiction", "{count} contradictions"),
                 "mismatch": Plural("count", "{count} wrong score", "{count} wrong scores"),
             },
+        ),
+        ruling.Withdrawn: Plural(
+            "count",
+            "That leaves out {count} finding that the director withdrew.",
+            "That leaves out {count} findings that the director withdrew.",
         ),
         ruling.Won: Plural(
             "winners", "{winners} wins with {total}.", "{winners} win with {total}."

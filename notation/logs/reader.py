@@ -20,7 +20,7 @@ _NUMBERED = re.compile(
 )
 _STATEMENT = re.compile(rf'((?:[^:："]++|{phrases.QUOTED}|")*+)[:：](.*)', re.DOTALL)
 _COMMENT = re.compile(r"\s#(?:\s|$)")
-_FREE_TEXT = (*META, "meta", "adjustment")
+_FREE_TEXT = (*META, "meta", "adjustment", "waived")
 
 
 def read(text: str, defaults: Defaults) -> Draft:
@@ -28,7 +28,7 @@ def read(text: str, defaults: Defaults) -> Draft:
     if len(lines) > limits.LOG_LINES + 1:
         raise Refusal("too_large", fault("too_many_lines", of="log", most=limits.LOG_LINES))
     reader = _Reader(defaults.rules)
-    if defaults.players and not any(map(_lists_players, takewhile(_is_above_the_hands, lines))):
+    if defaults.players and not any(map(_lists_players, takewhile(opens_no_hand, lines))):
         arrivals.seat(reader.draft, list(defaults.players))
     for number, written in enumerate(lines, 1):
         line = written.strip().strip("\ufeff\u200b")
@@ -39,16 +39,16 @@ def read(text: str, defaults: Defaults) -> Draft:
     return reader.draft
 
 
-def _is_above_the_hands(line: str) -> bool:
-    return not HAND.fullmatch(spelling.plain(_uncommented(line[: limits.TEXT_LENGTH])))
+def opens_no_hand(line: str) -> bool:
+    return not HAND.fullmatch(spelling.plain(uncommented(line[: limits.TEXT_LENGTH])))
 
 
 def _lists_players(line: str) -> bool:
     label, *names = phrases.at_colon(line[: limits.TEXT_LENGTH])
-    return keyword(label) == Keyword("players") and bool(_uncommented("".join(names)).strip())
+    return keyword(label) == Keyword("players") and bool(uncommented("".join(names)).strip())
 
 
-def _uncommented(text: str) -> str:
+def uncommented(text: str) -> str:
     return _COMMENT.split(text, 1)[0]
 
 
@@ -65,14 +65,14 @@ class _Reader:
 
     def read(self, line: str, number: int) -> None:
         head = line[: limits.TEXT_LENGTH]
-        if hand := HAND.fullmatch(spelling.plain(_uncommented(head))):
+        if hand := HAND.fullmatch(spelling.plain(uncommented(head))):
             self.count, self.short_turn = 0, None
             self.draft.open_hand(int(hand[1]))
         elif numbered := _NUMBERED.fullmatch(line):
-            self._numbered(int(numbered[1]), _uncommented(numbered[2]).strip(), number)
+            self._numbered(int(numbered[1]), uncommented(numbered[2]).strip(), number)
         elif statement := _STATEMENT.fullmatch(head):
             self._statement(statement[1].strip(), line[statement.start(2) :])
-        elif keyword(_uncommented(head)) == Keyword("misdeal"):
+        elif keyword(uncommented(head)) == Keyword("misdeal"):
             saying.say(self.draft, "misdeal", None, "yes")
         else:
             raise Unreadable(fault("line_not_understood", found=sample(line)))
@@ -81,7 +81,7 @@ class _Reader:
         if (found := keyword(label)) is None:
             raise Unreadable(not_a_keyword(label))
         (word, name), at_table = found, self.draft.comings.now
-        saying.say(self.draft, word, name, text if word in _FREE_TEXT else _uncommented(text))
+        saying.say(self.draft, word, name, text if word in _FREE_TEXT else uncommented(text))
         changed = at_table and not _same_names(at_table, self.draft.comings.now)
         if changed and any(self.draft.last_hand.get(form) for form in FORMS):
             # It may be meant for the next hand, and would give this one to the wrong people.

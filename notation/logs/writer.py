@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from notation.places import Place, Source
+from notation.statements import waivers
 from notation.statements.keywords import EMPTY, FIGURES, META, PILES, PLAYER, PLAYERS, label_of
 from notation.statements.phrases import (
     quoted,
@@ -108,6 +109,9 @@ def _lines(game: Game, path: Path, field: str, value: Any) -> Iterator[_Line]:
     elif field == "adjustments":
         for index, one in enumerate(value):
             yield _Line((*path, index), f"Adjustment: {_adjustment(**one)}")
+    elif field == "waived":
+        for index, one in enumerate(value):
+            yield _Line((*path, index), f"{label}: {waivers.write(one)}")
     elif field != "meta":
         yield _Line(path, f"{label}: {_on_one_line(field, value)}")
 
@@ -144,7 +148,7 @@ def _trick(trick: str | Sequence[Any] | Mapping[str, str]) -> str:
 
 def _rounds(game: Game, path: Path, moves: Sequence[Any]) -> Iterator[_Line]:
     in_turns = game.round_name == "turn"
-    size = 2 if in_turns else len(game.playing(0))
+    size = game.round_size
     for count, start in enumerate(range(0, len(moves), size), 1):
         label, end = f"{count}." if in_turns else "Moves:", start + size
         yield _Line(path, f"{label} {_moves(moves[start:end])}", range(start, end))

@@ -8,6 +8,7 @@ from languages import vocabulary
 from languages.vocabulary import HAND_LABELS, MISDEAL, NO_FIGURE, OUT, TRICK_LABELS
 from notation.sheets.grids import Row, Uncalculated
 from notation.statements.keywords import FIGURES, PILES, keyword
+from referee.cards import UNKNOWN
 from schemas import spelling
 from schemas.problems import Unreadable
 
@@ -84,11 +85,11 @@ def is_figure(text: str) -> bool:
 
 
 def is_card(text: str) -> bool:
+    """A ? may be one, or anything else."""
     try:
-        spelling.move(text[:_LONGEST])
+        return spelling.move(text[:_LONGEST]).card != UNKNOWN
     except Unreadable:
         return False
-    return True
 
 
 def is_dash(text: str) -> bool:

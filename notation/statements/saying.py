@@ -3,7 +3,7 @@
 from typing import Any
 
 from languages.vocabulary import ALL_PASSED, NO, TICKED
-from notation.statements import arrivals, phrases
+from notation.statements import arrivals, phrases, waivers
 from notation.statements.draft import Draft
 from notation.statements.keywords import EMPTY, FIGURES, LISTS, META, OF_RECORD, PILES, PLAYERS
 from notation.text import json_text
@@ -66,6 +66,9 @@ def _of_hand(draft: Draft, path: Path, word: str, name: str | None, text: str) -
     elif word == "moves":
         for move in moves(draft, text):
             draft.add(path, move)
+    elif word == "waived":
+        for line in filter(str.strip, text.split("\n")):  # a cell may have several
+            draft.add(path, waivers.read(draft.cast, line))
     elif word == "adjustment":
         for adjustment in draft.cast.adjustments(name, text):
             draft.add((*path[:-1], "adjustments"), adjustment)

@@ -36,6 +36,7 @@ class FishingGame(Game):
         *(CardNotOnTable, WrongStockCard, StockCardReassigned),
     )
     round_name = "turn"
+    round_size = 2
     cards_take_cards = True
 
     @abstractmethod
@@ -59,6 +60,3 @@ class FishingGame(Game):
         yield from super().objections(hand, dealer_named)
         if hand.moves and hand.layout is None:
             yield Objection("layout", "moves_need_layout")
-
-    def round_of(self, move: int) -> int:
-        return (move + 1) // 2

@@ -11,21 +11,23 @@ from referee.facts import (
     Found,
     Mismatch,
     Objection,
+    appeals,
     contradictions,
     illegal,
     notices,
     readings,
+    slips,
 )
 from referee.facts.scores import CardsCaptured, PointsCounted, Priced
 from referee.ranking import Ranking
 from referee.record import Figures, Hand, Seat
 from referee.rules.options import Option
-from referee.table import Before, Closing, Dealer, Opening, Play, Result, Table
+from referee.table import Before, Closing, Dealer, Finding, Opening, Play, Result, Table
 from referee.verdict import Line
 
 _COMMON_FIELDS = (
     "players out dealer misdeal leader deal moves captured points scores awarded adjustments "
-    "claimed subtotal meta"
+    "waived claimed subtotal meta"
 )
 _COMMON_FINDINGS = (
     illegal.OutOfTurn,
@@ -52,6 +54,8 @@ _COMMON_FINDINGS = (
     notices.CountImpossible,
     notices.AwardEmpty,
     notices.AdjustmentRepeated,
+    *slips.FINDINGS,
+    *appeals.FINDINGS,
     *readings.NOTICES,
 )
 NO_OPENING, NO_CLOSING = Opening(), Closing()
@@ -81,6 +85,7 @@ class Game:
     unit: ClassVar[str] = "point"
     stock_size: ClassVar[int] = 0
     layout_size: ClassVar[int] = 0
+    round_size: int  # how many cards a trick or turn has
     packs = 1  # shuffled together
     cards_known = True  # if not, only results that need no pack can be recorded
     must_capture = True  # if not, a card needn't take, and some may be left to count for nobody
@@ -192,9 +197,16 @@ class Game:
 
     # The play
 
-    @abstractmethod
     def round_of(self, move: int) -> int:
         """The trick or turn that has the hand's `move`th card."""
+        return (move - 1) // self.round_size + 1
+
+    def round_of_finding(self, finding: Finding) -> int | None:
+        return finding.trick if finding.move is None else self.round_of(finding.move)
+
+    @property
+    def cards_to_play(self) -> int:
+        return self.pack.bit_count() - self.layout_size
 
     def after_play(self, table: Table, play: Play) -> Closing:
         """Whatever the plays or the result settle, such as who are partners."""

@@ -21,8 +21,8 @@ class TrickGame(Game):
 
     def __init__(self, seats: int, stated: Mapping[str, Any], variant: str | None = None) -> None:
         super().__init__(seats, stated, variant)
-        self.trick_size = len(self.playing(0))
-        self.draws = self.stock_size // self.trick_size
+        self.round_size = len(self.playing(0))
+        self.draws = self.stock_size // self.round_size
         self._leads: dict[Suit | None, Sequence[Lead]] = {}
 
     # What may be played
@@ -79,6 +79,3 @@ class TrickGame(Game):
         yield from super().objections(hand, dealer_named)
         if self.several_may_lead and 0 in hand.columns and hand.tricks[0] and hand.leader is None:
             yield Objection("leader", "columns_need_leader", {"game": self.name})
-
-    def round_of(self, move: int) -> int:
-        return (move - 1) // self.trick_size + 1

@@ -17,6 +17,7 @@ class Entry:
     wins: int = 0
     hands: int = 0
     illegal_plays: int = 0
+    doubtful_plays: int = 0  # of those
 
 
 class League:
@@ -33,11 +34,9 @@ class League:
 
     def add(self, verdict: Verdict) -> None:
         self._ranking, winners = verdict.ranking, verdict.winners
-        accused = [
-            getattr(finding.fact, "player", None)
-            for finding in verdict.findings
-            if finding.fact.kind == ILLEGAL
-        ]
+        illegal = [finding for finding in verdict.findings if finding.fact.kind == ILLEGAL]
+        accused = [finding.player for finding in illegal]
+        doubted = [finding.player for finding in illegal if finding.doubt]
         for person in verdict.record.people:
             entry = self._entries.setdefault(self._same_name(person), Entry(person))
             entry.total += _gained(verdict, person)
@@ -47,6 +46,7 @@ class League:
                 _was_in(hand, person) for hand in verdict.hands if hand.status != VOID
             )
             entry.illegal_plays += accused.count(person)
+            entry.doubtful_plays += doubted.count(person)
 
     def ranked(self, by_wins: bool) -> list[tuple[int, Entry]]:
         """Each entry with its rank. Those with as many wins are listed by their totals."""

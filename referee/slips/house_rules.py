@@ -6,10 +6,12 @@ from math import inf
 from operator import itemgetter
 from typing import Any, TypeAlias
 
-from referee import games, hands, scoring
+from referee import games, scoring
 from referee.facts import MISMATCH, NOTICE
 from referee.facts.notices import HouseRuleLikely, ScoreMismatch
 from referee.record import Record
+from referee.slips.budget import Budget
+from referee.slips.unknowns import judging as unknowns
 from referee.table import Finding
 from referee.verdict import HandVerdict, Verdict
 
@@ -23,13 +25,13 @@ _MULTIPLES = (0, 1, 2, 3)
 _COMMONEST_GAPS = 3
 
 
-def likely(verdict: Verdict, judge: Judge) -> Finding | None:
+def likely(verdict: Verdict, judge: Judge, budget: Budget) -> Finding | None:
     """A notice, if one option would clear most of the wrong scores and add no other fault."""
     wrong, others = _tally(verdict.findings)
     if not wrong or not verdict.hands:
         return None
     best, allowed = None, max(1, HANDS_RETRIED // len(verdict.hands))
-    for setting in _promising(verdict, judge)[:allowed]:
+    for setting in _promising(verdict, judge, budget)[:allowed]:
         left, now_others = _tally(judge(_with(verdict.record, setting)).findings)
         cleared = wrong - left
         if now_others <= others and cleared > (best.cleared if best else wrong / 2):
@@ -49,7 +51,7 @@ def _with(record: Record, setting: Setting) -> Record:
     return record._replace(options={**record.options, **setting})
 
 
-def _promising(verdict: Verdict, judge: Judge) -> list[Setting]:
+def _promising(verdict: Verdict, judge: Judge, budget: Budget) -> list[Setting]:
     """The settings that help a sample of the hands, best first. All, if only totals are wrong."""
     record = verdict.record
     mismatches = [finding for finding in verdict.findings if finding.fact.kind == MISMATCH]
@@ -62,19 +64,20 @@ def _promising(verdict: Verdict, judge: Judge) -> list[Setting]:
     bonuses = [gap for gap, times in gaps.most_common() if gap <= USUAL_BONUS or times > 1]
     settings = _settings(record, bonuses[:_COMMONEST_GAPS])
     tried = sorted(
-        ((_wrong_in(_with(record, one), sample), one) for one in settings), key=itemgetter(0)
+        ((_wrong_in(_with(record, one), sample, budget), one) for one in settings),
+        key=itemgetter(0),
     )
     at_first = sum(one.hand is not None and one.place in sampled for one in mismatches)
     return [one for left, one in tried if left < at_first]
 
 
-def _wrong_in(record: Record, sample: Sequence[HandVerdict]) -> float:
+def _wrong_in(record: Record, sample: Sequence[HandVerdict], budget: Budget) -> float:
     """How many wrong scores these hands have under the record's options."""
     count = 0
     for judged in sample:
         table = judged.result.table
         game = games.played_in(record, table.line_up)
-        result = hands.judge(game, table.line_up, table.hand, table.before)
+        result = unknowns.judge(game, table.line_up, table.hand, table.before, budget)
         if result.contradiction and not judged.result.contradiction:
             return inf
         scored = scoring.check(game, scoring.settle(game, result, last=False))

@@ -10,15 +10,18 @@ from referee import games, viewing
 from referee.cards import CODES, SUIT_LETTERS, Cards, distinct, each
 from referee.record import People, Record
 from referee.rules.game import Game
-from referee.table import Result
-from referee.verdict import IN_PROGRESS, HandVerdict, Line
-from schemas.record.writer import call
+from referee.table import Next, Result
+from referee.verdict import IN_PROGRESS, Line, Repair, Verdict
+from schemas.record import writer
+
+MOST_REPAIRS = 6
 
 
-def write(record: Record, judged: HandVerdict, detail: str) -> dict[str, Any]:
+def write(verdict: Verdict, place: int, detail: str, has_findings: bool) -> dict[str, Any]:
+    record, judged = verdict.record, verdict.hands[place]
     result, table, everyone = judged.result, judged.result.table, record.people
     names, in_progress = table.people, judged.status == IN_PROGRESS
-    points = result.points if judged.scores or in_progress else None
+    points = result.points if (judged.scores or in_progress) and not result.points_guessed else None
     due = result.play.next if in_progress else None
     written: dict[str, Any] = {
         "number": judged.number,
@@ -36,12 +39,11 @@ def write(record: Record, judged: HandVerdict, detail: str) -> dict[str, Any]:
         ],
         "totals": judged.totals,
         "teams": result.teams and [table.who(team) for team in result.teams],
-        "next": due
-        and {"player": names[due.player], "action": due.action, "legal": _choices(due.legal)},
+        "next": due and _next(names, due),
         "meta": table.hand.meta,
     }
     if table.contract:
-        (bidder, bid), called = table.contract, list(map(call, table.hand.called or ()))
+        (bidder, bid), called = table.contract, list(map(writer.call, table.hand.called or ()))
         written["contract"] = {"bidder": names[bidder], "bid": bid, "called": called}
     if detail == "summary":
         return written
@@ -51,10 +53,28 @@ def write(record: Record, judged: HandVerdict, detail: str) -> dict[str, Any]:
         written["tricks"] = _tricks(result)
     else:
         written["turns"] = _turns(result)
+    if has_findings or judged.repairs:
+        written["repairs"] = [_repair(record, place, one) for one in judged.repairs[:MOST_REPAIRS]]
     if detail == "replay":
         has_plays = result.play.tricks or result.play.turns
         written["replay"] = _replay(game, result) if has_plays else None
     return written
+
+
+def _next(names: People, due: Next) -> dict[str, Any]:
+    player = None if due.player is None else names[due.player]
+    return {"player": player, "action": due.action, "legal": _choices(due.legal)}
+
+
+def _repair(record: Record, place: int, repair: Repair) -> dict[str, Any]:
+    names, scores = record.hands[place].line_up.people, repair.scores
+    return {
+        "id": repair.id,
+        "kind": repair.slip.kind,
+        "message": sentences.say_all((repair.slip, repair.outcome)),
+        "hand": writer.hand_at(record, place, repair.hand),
+        "scores": scores and _by_name(record.people, names, scores),
+    }
 
 
 def _by_name(everyone: People, names: People, figures: Sequence[int]) -> dict[str, int]:

@@ -31,8 +31,8 @@ def number(about: str = "", required: bool = True, null: bool = False) -> fields
     return fields.Integer(strict=True, **_about(about, required, null))
 
 
-def flag(about: str = "") -> fields.Boolean:
-    return fields.Boolean(**_about(about, required=True, null=False))
+def flag(about: str = "", required: bool = True) -> fields.Boolean:
+    return fields.Boolean(**_about(about, required, null=False))
 
 
 def texts(about: str = "", required: bool = True, null: bool = False) -> fields.List[str]:
@@ -86,6 +86,21 @@ class SuggestionSchema(Open):
     place = text("With detail=replay: the move's trick or turn, in words.", required=False)
 
 
+class DoubtSchema(Open):
+    cause = text("slip, assumed or cut_short.")
+    question = text("To ask the table.")
+    accusation = text("The finding's message, without the question.")
+    repair = text("With slip: the id of the repair that would remove it.", null=True)
+
+
+class RepairSchema(Open):
+    id = text("For `/v1/repairs`.")
+    kind = text("swap, seat_order, dealer, leader, mistyped or left_out.")
+    message = text("The question to ask the table, and what would follow.")
+    hand = anything("The mended hand, as a record has it.", null=False)
+    scores = figures("Of the mended hand. Null unless it is complete.", null=True)
+
+
 class FindingSchema(Located):
     code = text("Such as must_follow_suit. `/v1/games` lists each game's.")
     kind = text("illegal, contradiction, mismatch or notice.")
@@ -101,6 +116,8 @@ class FindingSchema(Located):
     claimed = number(required=False)
     computed = number(required=False)
     options = anything("The house rule that is likely.", required=False, null=False)
+    doubtful = flag("Of an illegal play: whether the record may be at fault.", required=False)
+    doubt = one(DoubtSchema, "If it is doubtful.", required=False)
     suggestions = many(SuggestionSchema, "One-card repairs, likeliest first.", required=False)
 
 
@@ -125,7 +142,7 @@ class TransferSchema(Open):
 
 class TrickSchema(Open):
     leader = text()
-    cards = texts("In the order played.")
+    cards = texts("In the order played. ? is a card that isn't known.")
     players = texts("Who played each.")
     winner = text()
     transfer = one(TransferSchema, "Where Q♠ went back.", required=False)
@@ -142,7 +159,7 @@ class TurnSchema(Open):
 
 
 class NextSchema(Open):
-    player = text()
+    player = text("Null where an unknown card hides who won a trick.", null=True)
     action = text("play, bid, or turn (the top card of the stock).")
     legal = texts("The playable cards. Null where they are unknown.", null=True)
 
@@ -200,6 +217,7 @@ class HandVerdictSchema(Open):
     breakdown = many(BreakdownLineSchema, "Lines that add up to the scores.", required=False)
     tricks = many(TrickSchema, "The whole tricks.", required=False)
     turns = many(TurnSchema, "In a fishing game, instead of tricks.", required=False)
+    repairs = many(RepairSchema, "In a hand with findings. Likeliest first.", required=False)
     replay = one(ReplaySchema, "With detail=replay. Null without plays.", required=False, null=True)
     number_ = fields.Integer(required=True, data_key="number")
 
@@ -258,6 +276,7 @@ class LeagueRowSchema(StandingSchema):
     wins = number()
     hands = number()
     illegal_plays = number()
+    doubtful_plays = number("How many of those are doubtful.")
 
 
 class ExclusionSchema(InABatch):

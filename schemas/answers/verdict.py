@@ -6,7 +6,7 @@ from typing import Any
 from languages import sentences
 from referee import games
 from referee.cards import CODES
-from referee.facts import Rounds
+from referee.facts import ILLEGAL, Rounds
 from referee.record import Path, Record
 from referee.rules.game import Game
 from referee.ruling import ruling
@@ -26,17 +26,21 @@ def write(
 ) -> dict[str, Any]:
     """`locate` gives the place in the upload of a part of the record."""
     record, game = verdict.record, games.played_in(verdict.record)
+    at_fault = {finding.place for finding in verdict.findings if finding.is_in_a_hand}
     return {
         "game": game.slug,
         "players": record.people,
         "options": options.write(game, game.options),
         "meta": record.meta,
         "valid": verdict.valid,
-        "ruling": sentences.ruling(ruling(verdict)),
+        "ruling": sentences.say_all(ruling(verdict)),
         "findings": [
             _finding(record, finding, detail, locate(finding.where)) for finding in verdict.findings
         ],
-        "hands": [hands.write(record, hand, detail) for hand in verdict.hands],
+        "hands": [
+            hands.write(verdict, place, detail, place in at_fault)
+            for place in range(len(verdict.hands))
+        ],
         "opening_totals": verdict.opening_totals,
         "totals": verdict.totals,
         "standings": [
@@ -64,6 +68,15 @@ def _finding(
         **{key: value for key, value in details.items() if value is not None},
         **place,
     }
+    if finding.fact.kind == ILLEGAL:
+        written["doubtful"] = finding.doubt is not None
+    if doubt := finding.doubt:
+        written["doubt"] = {
+            "cause": doubt.cause,
+            "question": sentences.say_all(doubt.question),
+            "accusation": sentences.as_written(finding),
+            "repair": doubt.repair,
+        }
     if finding.suggestions is not None:
         game = games.played_in(record, record.hands[finding.place].line_up)
         written["suggestions"] = [_suggestion(game, one, detail) for one in finding.suggestions]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from referee.cards import MOST_UNKNOWN
 from referee.record import Hand, LineUp
 from referee.rules.game import Game
 from schemas.problems import Fault, Unreadable, fault
@@ -44,6 +45,12 @@ def check(
         seated["columns"] = frozenset(n for n, trick in enumerate(tricks) if type(trick) is dict)
 
     hand, line_up = Hand(**seated), seating.line_up
+    for form in ("moves", "tricks"):
+        if isinstance(written.get(form), list):  # plain cards, which are all known, are a tuple
+            hand = hand._replace(unknown=sum(move.has_unknown for move in hand.written))
+            if hand.unknown > MOST_UNKNOWN:
+                too_many = fault("too_many_unknown", found=hand.unknown, most=MOST_UNKNOWN)
+                faults.append(too_many.under(form))
     if line_up and len(line_up.at_table) < len(line_up.people):
         faults += _absent(hand, line_up)
     faults = parts.in_order(HandSchema, faults)

@@ -47,6 +47,25 @@ class Text(Value):
         return values.short_text(value)
 
 
+class Reason(Text):
+    def read(self, value: Any) -> Any:
+        if not super().read(value).strip():
+            raise Unreadable(fault("required"))
+        return value
+
+
+class Code(Text):
+    def read(self, value: Any) -> Any:
+        return spelling.finding_code(super().read(value))
+
+
+class OneCard(Value):
+    shape = shapes.TEXT
+
+    def read(self, value: Any) -> Any:
+        return spelling.card(value)
+
+
 class Number(Value):
     shape = shapes.NUMBER
 
@@ -54,7 +73,7 @@ class Number(Value):
         return spelling.number(value)
 
 
-class HandNumber(Number):
+class Count(Number):
     def read(self, value: Any) -> Any:
         return spelling.at_least(1, value)
 

@@ -97,6 +97,10 @@ class Adjustments(Several):
     things = "adjustments"
 
 
+class Waivers(Several):
+    things = "waivers"
+
+
 class Hands(Several):
     things = "hands"
     most = limits.HANDS

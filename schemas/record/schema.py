@@ -18,6 +18,25 @@ class AdjustmentSchema(parts.Part):
     reason = kinds.Text("Why.")
 
 
+class WaiverSchema(parts.Part):
+    """It withdraws each finding of its hand that has all of what is given, besides the reason."""
+
+    part = "waiver"
+
+    player = kinds.Player("Who is accused.")
+    trick = kinds.Count("The trick's number.")
+    turn = kinds.Count("In a fishing game, in place of trick.")
+    move = kinds.Count("The count of cards played in the hand.")
+    card = kinds.OneCard("The card played.")
+    code = kinds.Code("The finding's. A wrong score is withdrawn only by its code.")
+    reason = kinds.Reason("Why.", required=True)
+
+    @validates_schema
+    def names_a_finding(self, loaded: dict[str, Any], **_: Any) -> None:
+        if all(value is None for field, value in loaded.items() if field != "reason"):
+            raise ValidationError([fault("waiver_names_nothing")], "reason")
+
+
 class HandSchema(parts.Part):
     """One hand, recorded by at most one of its plays, its result and its scores."""
 
@@ -37,7 +56,7 @@ class HandSchema(parts.Part):
     trump = kinds.Suit("S, H, D or C.")
     called = kinds.Calls("The cards that find the partners. With two packs, 1st AS or 2nd AS.")
     partners = kinds.Players("The bidder's partners, with a result.")
-    moves = kinds.Moves("Every card in the order played.")
+    moves = kinds.Moves("Every card in the order played. ? is one that nobody remembers.")
     tricks = kinds.Tricks("Each trick in order of play, or by player.")
     captured = kinds.Piles("The piles. Cards worth nothing may be left out.")
     points = kinds.Figures("Card points or pictures counted.")
@@ -48,6 +67,7 @@ class HandSchema(parts.Part):
     scores = kinds.Figures("The hand's scores, which count as written.")
     awarded = kinds.SharedFigures("The hand's scores by decision.")
     adjustments = parts.Adjustments(AdjustmentSchema, "Penalties and corrections.")
+    waived = parts.Waivers(WaiverSchema, "Findings that the director has withdrawn.")
     claimed = kinds.Figures("The hand's scores as the table wrote them.")
     subtotal = kinds.Figures("The totals so far, or since the last subtotal, as the table wrote.")
     meta = kinds.Meta("Anything, echoed back.")
@@ -65,7 +85,7 @@ class StartSchema(parts.Part):
 
     part = "start"
 
-    hand = kinds.HandNumber("The number of the record's first hand.")
+    hand = kinds.Count("The number of the record's first hand.")
     totals = kinds.SharedFigures("The totals before that hand.")
 
 

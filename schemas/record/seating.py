@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from referee.facts import Face
-from referee.record import Adjustment, Bid, LineUp, Move, People, Person, Seat
+from referee.record import Adjustment, Bid, LineUp, Move, People, Person, Seat, Waiver
 from referee.rules.game import Game
 from schemas import spelling
 from schemas.problems import Fault, Unreadable, brief, fault, unknown
@@ -78,6 +78,14 @@ class Seating:
 
         return _each([one if one and "player" in one else None for one in written], seated)
 
+    def waivers(self, written: Sequence[Mapping[str, Any] | None]) -> tuple[Waiver, ...]:
+        def seated(one: Mapping[str, Any]) -> Waiver:
+            seat = None if one.get("player") is None else self._player(one["player"])
+            count, reason = one.get("trick") or one.get("turn"), one.get("reason", "")
+            return Waiver(reason, one.get("code"), seat, count, one.get("move"), one.get("card"))
+
+        return _each(written, seated)
+
     def bids(self, written: Sequence[Bid | NamedBid | None]) -> tuple[Bid, ...]:
         def seated(bid: Bid | NamedBid) -> Bid:
             return bid if isinstance(bid, Bid) else Bid(bid.amount, self._player(bid.name))
@@ -133,6 +141,7 @@ BY_KIND: Mapping[type, Callable[[Seating, Any], Any]] = {
     kinds.Figures: Seating.by_seat,
     kinds.SharedFigures: Seating.shared_figures,
     parts.Adjustments: Seating.adjustments,
+    parts.Waivers: Seating.waivers,
     kinds.Bids: Seating.bids,
     kinds.Moves: Seating.moves,
     kinds.Tricks: Seating.tricks,

@@ -156,8 +156,12 @@ def _part_of_move(entry: tuple[str, Any]) -> Any:
     if key == "card":
         return spelling.move(value) if isinstance(value, str) else spelling.card(value)
     readers: Mapping[str, Callable[[Any], Any]]
-    readers = {"player": name, "as": spelling.declaration, "takes": cards}
+    readers = {"player": name, "as": spelling.declaration, "takes": _taken}
     return readers[key](value)
+
+
+def _taken(value: Any) -> list[Card]:
+    return items_or_text(value, spelling.played_card, "cards")
 
 
 def tricks(value: Any) -> tuple[tuple[Move, ...], ...] | list[Any]:

@@ -1,11 +1,11 @@
 """Write a `Record` as the plain data of a JSON record."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from referee import games
 from referee.cards import CODES, SUIT_LETTERS, Card
-from referee.record import Bid, Call, Hand, Move, People, Record, Seat
+from referee.record import Bid, Call, Hand, Move, People, Record, Seat, Waiver
 from schemas.record import kinds, options, parts
 from schemas.record.schema import HAND
 
@@ -24,7 +24,7 @@ def write(record: Record) -> dict[str, Any]:
             "players": list(record.people),
             "options": options.write(games.played_in(record), record.options) or None,
             "start": _present(start) or None,
-            "hands": list(_hands(record)),
+            "hands": [hand_at(record, place, one.hand) for place, one in enumerate(record.hands)],
             "claimed": record.claimed,
         }
     )
@@ -34,28 +34,28 @@ def _present(fields: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in fields.items() if value is not None}
 
 
-def _hands(record: Record) -> Iterator[dict[str, Any]]:
-    at_table = record.people
-    for line_up, hand in record.hands:
-        changes = {
-            "players": list(line_up.at_table) if line_up.at_table != at_table else None,
-            "out": list(line_up.out) or None,
-        }
-        yield _present(changes) | _hand(hand, line_up.people)
-        at_table = line_up.at_table
+def hand_at(record: Record, place: int, hand: Hand) -> dict[str, Any]:
+    """A hand as it would stand at this place among the record's."""
+    line_up = record.hands[place].line_up
+    at_table = record.hands[place - 1].line_up.at_table if place else record.people
+    changes = {
+        "players": list(line_up.at_table) if line_up.at_table != at_table else None,
+        "out": list(line_up.out) or None,
+    }
+    return _present(changes) | _hand(hand, line_up.people, games.GAMES[record.game].round_name)
 
 
-def _hand(hand: Hand, names: People) -> dict[str, Any]:
+def _hand(hand: Hand, names: People, round_name: str) -> dict[str, Any]:
     written = {}
     for name, field in HAND.fields.items():
         value = getattr(hand, name, None)
         # A field whose default is an empty list says nothing when it is empty.
         if value or (value is not None and getattr(_NOTHING, name) is None):
-            written[name] = _value(field, value, hand, names)
+            written[name] = _value(field, value, hand, names, round_name)
     return written
 
 
-def _value(field: object, value: Any, hand: Hand, names: People) -> Any:
+def _value(field: object, value: Any, hand: Hand, names: People, round_name: str) -> Any:
     match field:
         case kinds.Player():
             return names[value]
@@ -87,7 +87,22 @@ def _value(field: object, value: Any, hand: Hand, names: People) -> Any:
                 _present({"player": names[one.player], "points": one.points, "reason": one.reason})
                 for one in value
             ]
+        case parts.Waivers():
+            return [_waiver(one, names, round_name) for one in value]
     return value
+
+
+def _waiver(waiver: Waiver, names: People, round_name: str) -> dict[str, Any]:
+    return _present(
+        {
+            "player": None if waiver.player is None else names[waiver.player],
+            round_name: waiver.round,
+            "move": waiver.move,
+            "card": None if waiver.card is None else CODES[waiver.card],
+            "code": waiver.code,
+            "reason": waiver.reason,
+        }
+    )
 
 
 def _by_name(by_seat: Mapping[Seat, Any], names: People) -> dict[str, Any]:

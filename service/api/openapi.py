@@ -63,7 +63,8 @@ def _spec() -> APISpec:
     for name, shape in shapes.COMPONENTS.items():
         spec.components.schema(name, shape)
     described: list[type[Schema]] = [
-        *(schema.AdjustmentSchema, schema.HandSchema, schema.StartSchema, schema.RecordSchema),
+        *(schema.AdjustmentSchema, schema.WaiverSchema, schema.HandSchema),
+        *(schema.StartSchema, schema.RecordSchema),
         *(responses.ProblemSchema, responses.VerdictSchema, responses.BatchResultsSchema),
         *(responses.LeagueSchema, responses.MendedSchema, responses.GamesSchema),
         responses.HealthSchema,
@@ -182,13 +183,11 @@ def _paths() -> dict[str, Shape]:
         "Expires": "Until when, if it was stored.",
     }
     repair = [
-        _parameter(name, about, shape, required=True)
-        for name, about, shape in (
-            ("hand", "The finding's hand.", {"type": "integer"}),
-            ("move", "From the suggestion.", {"type": "integer"}),
-            ("replace", "From the suggestion.", TEXT),
-            ("with", "From the suggestion.", TEXT),
-        )
+        _parameter("hand", "The hand's number.", {"type": "integer"}, required=True),
+        _parameter("repair", "The id of one of its repairs, or else give the next three.", TEXT),
+        _parameter("move", "From a finding's suggestion.", {"type": "integer"}),
+        _parameter("replace", "From the suggestion.", TEXT),
+        _parameter("with", "From the suggestion.", TEXT),
     ]
     return {
         "/v1/verdicts": {
@@ -215,7 +214,7 @@ def _paths() -> dict[str, Shape]:
         "/v1/repairs": {
             "post": _post(
                 "apply_repair",
-                "A file's text with one suggested repair made",
+                "A file's text with one repair or suggestion applied",
                 one,
                 _json("Mended"),
                 parameters=[*repair, *defaults, match],

@@ -35,6 +35,7 @@ _READERS: Mapping[str, Callable[[str], Any]] = {
     "rank_by": _one_of("rank_by", RANKINGS),
     "format": _one_of("format", FORMATS),
     "hand": spelling.number,
+    "repair": str,
     "move": spelling.number,
     "replace": spelling.card,
     "with": spelling.card,

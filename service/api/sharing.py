@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 from typing import TypeVar
 
 import gevent
@@ -10,6 +10,7 @@ from gevent import monkey
 from gevent.threadpool import ThreadPool
 
 from notation.uploads import Upload
+from referee.slips.budget import Pause, carry_on
 
 T = TypeVar("T")
 _TURN_SECONDS = 0.002
@@ -59,6 +60,14 @@ def aside(work: Callable[[], T]) -> T:
     return outcome[0]
 
 
+def _is_heavy(upload: Upload | Exception) -> bool:
+    return isinstance(upload, Upload) and (len(upload.content) > _SMALL or upload.is_workbook)
+
+
 def work_on(upload: Upload | Exception, work: Callable[[], T]) -> T:
-    heavy = isinstance(upload, Upload) and (len(upload.content) > _SMALL or upload.is_workbook)
-    return aside(work) if heavy else work()
+    return aside(work) if _is_heavy(upload) else work()
+
+
+def judge(upload: Upload | Exception, work: Callable[[Pause], T]) -> T:
+    """As `work_on`, for work whose searches can make even a small record slow."""
+    return aside(partial(work, carry_on)) if _is_heavy(upload) else work(Turns().give_way)

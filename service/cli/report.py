@@ -2,7 +2,7 @@
 
 import os
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from click import style
@@ -12,6 +12,7 @@ from schemas.problems import Refusal
 from service.desk.standings import COLUMNS
 
 _COLOURS = {"illegal": "red", "contradiction": "magenta", "mismatch": "yellow", "notice": "cyan"}
+_DOUBT = "yellow"
 _STATUSES = {"in_progress": "in progress", "unscorable": "can't be scored", "void": "void"}
 
 
@@ -75,6 +76,32 @@ def refusal(name: str, refused: Refusal) -> str:
     return "\n".join([*lines, f"{_safe(name)} can't be read, so it wasn't checked.", ""])
 
 
+def _findings(name: str, judged: Mapping[str, Any]) -> Iterator[str]:
+    """A question for the table comes once, before the accusations that hang on it."""
+    asked = set()
+    for finding in judged["findings"]:
+        if doubt := finding.get("doubt"):
+            question = f"Hand {finding['hand']}: {doubt['question']}"
+            if question not in asked:
+                asked.add(question)
+                yield style(_safe(f"{name}: {question}"), fg=_DOUBT, bold=True)
+            accusation = f"In doubt. {doubt['accusation']}"
+            yield _located(name, {**finding, "message": accusation}, _DOUBT)
+        else:
+            yield _located(name, finding, _COLOURS[finding["kind"]])
+    for hand in judged["hands"]:
+        for repair in hand.get("repairs", ()):
+            if f"Hand {hand['number']}: {repair['message']}" not in asked:
+                yield _safe(f"{name}: Hand {hand['number']}, a possible slip: {repair['message']}")
+
+
+def _colour_of(judged: Mapping[str, Any]) -> str:
+    faults = [finding for finding in judged["findings"] if finding["kind"] != "notice"]
+    if not faults:
+        return "green"
+    return _DOUBT if all(finding.get("doubtful") for finding in faults) else "red"
+
+
 def verdict(name: str, judged: Mapping[str, Any]) -> str:
     players = judged["players"]
     rows: list[list[object]] = [["Hand", *players, ""]]
@@ -101,11 +128,11 @@ def verdict(name: str, judged: Mapping[str, Any]) -> str:
     return "\n".join(
         [
             style(title, underline=True),
-            *(_located(name, one, _COLOURS[one["kind"]]) for one in judged["findings"]),
+            *_findings(name, judged),
             "",
             _table(rows, left=(0, len(players) + 1)),
             "",
-            style(_safe(judged["ruling"]), fg="green" if judged["valid"] else "red", bold=True),
+            style(_safe(judged["ruling"]), fg=_colour_of(judged), bold=True),
             "",
         ]
     )

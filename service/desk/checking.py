@@ -9,25 +9,28 @@ from notation.places import Assumption, Source
 from notation.uploads import Match, Upload
 from referee.match import judge
 from referee.record import Record
+from referee.slips.budget import Pause, carry_on
 from referee.table import Finding
 from referee.verdict import Verdict
 from schemas.answers import verdict
 from service.desk import reading
 
 
-def check(upload: Upload, defaults: Defaults = NO_DEFAULTS, detail: str = "full") -> dict[str, Any]:
+def check(
+    upload: Upload, defaults: Defaults = NO_DEFAULTS, detail: str = "full", pause: Pause = carry_on
+) -> dict[str, Any]:
     """The verdict as plain data, without an id. Raises `Refusal`."""
-    return _verdict(*reading.read(upload, defaults), detail)
+    return _verdict(*reading.read(upload, defaults), detail, pause)
 
 
-def check_match(match: Match, detail: str = "full") -> dict[str, Any]:
+def check_match(match: Match, detail: str = "full", pause: Pause = carry_on) -> dict[str, Any]:
     """As `check`, for each match of a file in turn. Several don't each repeat the file's text."""
     record, source = reading.load(match.read())
-    return _verdict(record, source._replace(text="") if match.number else source, detail)
+    return _verdict(record, source._replace(text="") if match.number else source, detail, pause)
 
 
-def _verdict(record: Record, source: Source, detail: str) -> dict[str, Any]:
-    judged = _with_notices(judge(record), source.notices)
+def _verdict(record: Record, source: Source, detail: str, pause: Pause) -> dict[str, Any]:
+    judged = _with_notices(judge(record, pause), source.notices)
     written = verdict.write(judged, detail, source.locate)
     for notice, shown in zip(source.notices, written["findings"], strict=False):
         shown.pop("cell", None)

@@ -1,47 +1,68 @@
-"""Apply a suggested repair to a file's own text, so that its remarks and layout survive."""
+"""Apply a repair to a file's own text, so that its remarks and layout survive."""
 
 from contextlib import suppress
-from itertools import islice
 
+from notation.amending.amendment import amended
+from notation.amending.splices import NotFound
 from notation.defaults import Defaults
 from notation.logs import writer as log_writer
-from notation.text import respelling
+from notation.places import Source
+from notation.text import encodings
 from notation.uploads import Upload
 from referee.cards import Card
 from referee.facts import Face
 from referee.match import judge
-from referee.record import Record
-from schemas.problems import Refusal, fault
+from referee.record import Hand, Record
+from referee.slips.budget import Pause, carry_on
+from schemas.problems import Refusal, brief, fault
 from service.desk import reading
 
-_MOST_TRIED = 4  # each costs a reading of the whole file
 
+class Mender:
+    """Each way of mending gives the whole text, and a workbook's as CSV. All raise `Refusal`."""
 
-def mend(upload: Upload, defaults: Defaults, hand: int, move: int, old: Card, new: Card) -> str:
-    """The text with the repair made: a workbook as CSV, and JSON as a log."""
-    record, source = reading.read(upload, defaults)
-    offered = (
-        (finding.place, suggestion)
-        for finding in judge(record).findings
-        for suggestion in finding.suggestions or ()
-        if (finding.hand, suggestion.move, suggestion.replace, suggestion.by)
-        == (hand, move, old, new)
-    )
-    if (found := next(offered, None)) is None:
+    def __init__(self, upload: Upload, defaults: Defaults, pause: Pause = carry_on) -> None:
+        self._upload, self._defaults = upload, defaults
+        self._record, self._source = reading.read(upload, defaults)
+        self._verdict = judge(self._record, pause)
+
+    def by_repair(self, hand: int, repair_id: str) -> str:
+        source = self._source
+        if source.format == "json":
+            text = encodings.decode(self._upload.content, self._upload.charset)
+            source = source._replace(text=text)
+        for place, judged in enumerate(self._verdict.hands):
+            for repair in judged.repairs if judged.number == hand else ():
+                if repair.id == repair_id:
+                    return self._amended(source, place, repair.hand)
+        refused = fault("repair_not_offered", repair=brief(repair_id), hand=hand)
+        raise Refusal("invalid_request", refused.in_query("repair"))
+
+    def by_suggestion(self, hand: int, move: int, old: Card, new: Card) -> str:
+        """JSON comes back as a log."""
+        for finding in self._verdict.findings:
+            for one in finding.suggestions or () if finding.hand == hand else ():
+                if (one.move, one.replace, one.by) != (move, old, new):
+                    continue
+                if self._source.format == "json":
+                    return log_writer.write(self._with(finding.place, one.mended))
+                return self._amended(self._source, finding.place, one.mended, Face(old))
         refused = fault("repair_not_suggested", card=Face(new), move=move, hand=hand)
         raise Refusal("invalid_request", refused.in_query("move"))
-    (index, repair), hands = found, list(record.hands)
-    hands[index] = hands[index]._replace(hand=repair.mended)
-    mended = record._replace(hands=tuple(hands))
-    if source.places is None:
-        return log_writer.write(mended)
-    line = source.place(source.as_written(("hands", index, *repair.where))).line
-    for text in islice(respelling.edits(source.text, line, old, new), _MOST_TRIED):
-        with suppress(Refusal):
-            again, _ = reading.read(Upload(text.encode(), match=upload.match), defaults)
-            if _unlabelled(again) == _unlabelled(mended):
+
+    def _with(self, place: int, mended: Hand) -> Record:
+        hands = list(self._record.hands)
+        hands[place] = hands[place]._replace(hand=mended)
+        return self._record._replace(hands=tuple(hands))
+
+    def _amended(self, source: Source, place: int, mended: Hand, card: Face | None = None) -> str:
+        with suppress(NotFound, Refusal):
+            text = amended(source, place, self._record.hands[place], mended)
+            again, _ = reading.read(Upload(text.encode(), match=self._upload.match), self._defaults)
+            if _unlabelled(again) == _unlabelled(self._with(place, mended)):
                 return text
-    raise Refusal("invalid_request", fault("repair_not_possible", card=Face(old)).on(line))
+        refused = fault("repair_not_possible", card=card).under("hands", place)
+        raise Refusal("invalid_request", source.placed(refused))
 
 
 def _unlabelled(record: Record) -> Record:

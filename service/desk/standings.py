@@ -20,6 +20,7 @@ from referee.record import Record
 from referee.ruling import NotBegun
 from referee.season.exclusions import Duplicate, NotRedealt, OtherGame, StillInPlay
 from referee.season.league import Entry, League
+from referee.slips.budget import Pause, carry_on
 from referee.verdict import COMPLETE, VOID, Verdict
 from schemas import limits, spelling
 from schemas.problems import Refusal, fault
@@ -43,19 +44,19 @@ class Standings:
 
     def add(self, upload: Upload | Refusal, name: str | None = None) -> None:
         for count_in in self.steps(upload, name):
-            count_in()
+            count_in(carry_on)
 
-    def steps(self, upload: Upload | Refusal, name: str | None) -> list[Callable[[], None]]:
+    def steps(self, upload: Upload | Refusal, name: str | None) -> list[Callable[[Pause], None]]:
         """As `add`, a match at a time, so that a server can do other work between them."""
         index, self._count = self._count, self._count + 1
         matches = reading.matches(upload, self._defaults)
         return [partial(self._add_match, match, index, name) for match in matches]
 
-    def _add_match(self, match: Match, index: int, name: str | None) -> None:
+    def _add_match(self, match: Match, index: int, name: str | None, pause: Pause) -> None:
         where = {"index": index} | ({} if name is None else {"file": name}) | reading.which(match)
         try:
             record, source = reading.load(match.read())
-            exclusion = self._count_in(record, Duplicate(index, name or None, match.number))
+            exclusion = self._count_in(record, Duplicate(index, name or None, match.number), pause)
         except Refusal as refusal:
             exclusion = "unreadable", refusal.detail
         if exclusion:
@@ -71,16 +72,18 @@ class Standings:
             said = {"code": fact.code, "message": sentences.say(fact)}
             self._notices.append(where | said | place.as_fields())
 
-    def _count_in(self, record: Record, copy_of_it: Duplicate) -> tuple[str, str] | None:
+    def _count_in(
+        self, record: Record, copy_of_it: Duplicate, pause: Pause
+    ) -> tuple[str, str] | None:
         rules = games.GAMES[record.game]
         self._game = self._game or rules
         if rules is not self._game:
             return "other_game", sentences.say(OtherGame(rules.name, self._game.name))
-        verdict = judge(record)
-        if reason := _why_incomplete(verdict):
-            return "incomplete", reason
         if duplicate := self._seen.get(digest := _digest(record)):
             return "duplicate", sentences.say(duplicate)
+        verdict = judge(record, pause)
+        if reason := _why_incomplete(verdict):
+            return "incomplete", reason
         self._seen[digest] = copy_of_it
         self._league.add(verdict)
         return None

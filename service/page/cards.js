@@ -55,8 +55,14 @@ function middle(rank, suit) {
   return [sides.map((y) => [pip(39, y), pip(61, y)]), centre.map((y) => pip(50, y))];
 }
 
-/** `mark` is "illegal", "legal" or "returned": a badge as well as a colour. */
+function unknown(mark = "") {
+  const drawing = svg("svg", { viewBox: "0 0 100 140" }, svg("text", { x: 17, y: 32 }, "?"), svg("text", { class: "query", x: 50, y: 96 }, "?"));
+  return el("span", { class: `card black ${mark}`, "data-card": "?", role: "img", "aria-label": "a card that nobody remembers" }, drawing);
+}
+
+/** `mark` is "illegal", "doubtful", "legal" or "returned": a badge as well as a colour. */
 export function card(code, mark) {
+  if (code === "?") return unknown(mark);
   const [rank, suit] = parts(code);
   const corner = (turn) =>
     svg(

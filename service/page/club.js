@@ -113,12 +113,12 @@ async function checkText() {
   return check(editor.text());
 }
 
-function repair(finding, { move, replace, with: card }, label) {
+function repair(which, done) {
   return attempt(async () => {
-    const query = { game: game(), options: options(), match, hand: finding.hand, move, replace, with: card };
+    const query = { game: game(), options: options(), match, ...which };
     editor.setText((await (await call("v1/repairs", query, editor.text())).json()).text);
     await checkText();
-    return `${label.replace("Change", "Changed")}. Save to keep it.`;
+    return `${done} Save to keep it.`;
   });
 }
 
@@ -238,7 +238,7 @@ for (const type of ["dragover", "dragleave", "drop"]) {
 }
 addEventListener("hashchange", followLink);
 addEventListener("beforeprint", () => {
-  const closed = [...document.querySelectorAll(".scores details:not([open])")];
+  const closed = [...document.querySelectorAll("#verdict :is(.scores, .findings) details:not([open])")];
   for (const details of closed) details.open = true;
   addEventListener("afterprint", () => closed.forEach((details) => (details.open = false)), { once: true });
 });

@@ -3,7 +3,7 @@
 import { call, form } from "./api.js";
 import { button, counted, download, el, fill, panel, signed, table } from "./dom.js";
 
-const COLUMNS = { rank: "Rank", player: "Player", total: "Total", wins: "Wins", matches: "Matches", hands: "Hands", illegal_plays: "Illegal plays" };
+const COLUMNS = { rank: "Rank", player: "Player", total: "Total", wins: "Wins", matches: "Matches", hands: "Hands", illegal_plays: "Illegal plays", doubtful_plays: "Of them, in doubt" };
 
 function leagueTable({ standings }) {
   if (standings.length === 0) return el("p", {}, "No file could be counted.");
@@ -17,9 +17,10 @@ function fileView(result, file, exclusion, open) {
   const name = result.match ? [`${file.name}, match ${result.match}`, ...labels.filter(Boolean)].join(" · ") : file.name;
   const notes = result.verdict?.findings.filter(({ kind }) => kind === "notice").length;
   const good = result.verdict?.valid && !exclusion;
+  const inDoubt = result.verdict?.findings.every(({ kind, doubtful }) => doubtful || kind === "notice");
   return el(
     "li",
-    { class: `finding ${good ? "fine" : exclusion ? "contradiction" : "illegal"}` },
+    { class: `finding ${good ? "fine" : exclusion ? "contradiction" : inDoubt ? "doubtful" : "illegal"}` },
     button(
       [
         el("span", { class: "kind file" }, `${good ? "✓" : "!"} ${name}`),

@@ -23,14 +23,16 @@ function momentOf(finding, { steps }) {
   return index < 0 ? steps.length : index + 1;
 }
 
+const markOf = (finding) => (finding.doubtful ? "doubtful" : finding.kind);
+
 function callout(finding) {
   const group = (title, codes, mark) =>
     el("figure", {}, el("div", { class: "row" }, codes.map((code) => card(code, mark))), el("figcaption", {}, title));
   const shown = finding.kind === "illegal" && finding.card;
   return el(
     "div",
-    { class: `callout ${finding.kind}` },
-    shown && group("Played", [finding.card], "illegal"),
+    { class: `callout ${markOf(finding)}` },
+    shown && group("Played", [finding.card], markOf(finding)),
     shown && finding.legal?.length > 0 && group("Legal instead", inHandOrder(finding.legal), "legal"),
     el("p", {}, finding.message),
   );
@@ -40,7 +42,7 @@ function marksAt(step, findings) {
   const marks = new Map(step?.action === "return" ? [[step.cards[0], "returned"]] : []);
   for (const finding of findings.filter(({ kind, card }) => kind === "illegal" && card)) {
     for (const code of finding.legal ?? []) marks.set(code, "legal");
-    marks.set(finding.card, "illegal");
+    marks.set(finding.card, markOf(finding));
   }
   return marks;
 }

@@ -43,7 +43,10 @@ export function position(replay, count) {
 }
 
 /** A card with its mark, if it is of this kind. Another copy of it may be in view. */
-const marked = (code, marks, kind) => card(code, marks.get(code) === kind ? kind : undefined);
+function marked(code, marks, kind) {
+  const mark = marks.get(code);
+  return card(code, mark === kind || (mark === "doubtful" && kind === "illegal") ? mark : undefined);
+}
 
 function whoView(seat, hand) {
   const roles = [

@@ -2,11 +2,10 @@
 
 import pytest
 
+from notation.amending import respelling
 from notation.defaults import Defaults
-from notation.text import respelling
 from schemas import spelling
-from schemas.problems import Refusal
-from service.desk import mending
+from service.desk.mending import Mender
 from tests.helpers import upload, workbook
 
 SUITS = dict(zip("WXYZ", "SHDC", strict=True))
@@ -18,7 +17,7 @@ TOP = "# Friday\r\nGame: Pik Dame\r\nPlayers: W, X, Y, Z\r\nDealer: Z\r\n" + "".
 
 def mend(content, match=None):
     sent = upload(content)._replace(match=match)
-    return mending.mend(sent, Defaults(), 1, 3, spelling.card("2D"), spelling.card("7D"))
+    return Mender(sent, Defaults()).by_suggestion(1, 3, spelling.card("2D"), spelling.card("7D"))
 
 
 @pytest.mark.parametrize(
@@ -52,9 +51,8 @@ def test_only_the_card_changes(line):
     ],
 )
 def test_the_new_card_is_spelt_as_the_old_was(written, new, respelt):
-    text = f"# {written}\n4.{written}x3S=trump"
-    edits = respelling.edits(text, 2, spelling.card(written), spelling.card(new))
-    assert list(edits) == [f"# {written}\n4.{respelt}x3S=trump"]
+    text = respelling.changed(f"{written}x3S", spelling.card(written), spelling.card(new), [])
+    assert text == f"{respelt}x3S"
 
 
 @pytest.mark.parametrize(
@@ -62,8 +60,8 @@ def test_the_new_card_is_spelt_as_the_old_was(written, new, respelt):
     [("Kd 8s", "QD", "Qd"), ("k♦ 8♠", "QD", "q♦"), ("♦B ♠8", "QD", "♦D"), ("TD 8S", "10H", "TH")],
 )
 def test_or_else_as_the_cards_around_it_are(line, new, respelt):
-    edits = respelling.edits(line, 1, spelling.card("8S"), spelling.card(new))
-    assert list(edits) == [f"{line.split()[0]} {respelt}"]
+    around = line.split()
+    assert respelling.changed(around[1], spelling.card("8S"), spelling.card(new), around) == respelt
 
 
 def sheet(notes, table=""):
@@ -90,7 +88,6 @@ def test_a_workbook_comes_back_as_csv():
     assert mend(workbook([["Note", "two\nlines"], *rows])).splitlines()[3] == ",,1,1,Z,7S,7H,7D"
 
 
-def test_what_cant_be_changed_alone_is_refused():
-    with pytest.raises(Refusal) as caught:
-        mend(HEADER + sheet("2D 2D 2D 2D"))
-    assert caught.value.faults[0].code == "repair_not_possible"
+def test_a_note_that_has_the_card_is_left_alone():
+    text = HEADER + sheet("2D 2D 2D 2D")
+    assert mend(text) == text.replace("7H,2D", "7H,7D")

@@ -11,6 +11,7 @@ import pytest
 
 from languages import sentences
 from referee.games import GAMES
+from referee.slips import budget
 from schemas import limits
 from schemas.problems import STATUSES
 from service.settings import VARIABLES
@@ -171,3 +172,13 @@ def test_the_referee_imports_only_the_standard_library():
     script += "print(*{name.split('.')[0] for name in sys.modules.keys() - old})"
     imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert set(imported) - sys.stdlib_module_names == {"referee"}
+
+
+def test_the_manuals_waiver_withdraws_its_finding():
+    (log,) = blocks("docs/slips.md", "text")
+    assert [finding["code"] for finding in check(log)["findings"]] == ["finding_waived"]
+
+
+def test_the_limits_of_a_search_are_listed():
+    for cards in (budget.CARDS_A_HAND, budget.CARDS_A_RECORD):
+        assert f"{cards:,}" in page("docs/slips.md")

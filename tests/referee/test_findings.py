@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.facts import readings
+from referee.facts import appeals, readings, slips
 from tests.helpers import KINDS, check, record
 
 PIK_DEAL = {
@@ -19,7 +19,10 @@ FISH = {
     "Ben": "2H 3H 4H 5H 6H 7H 8H 9H 10H JH QH KH",
 }
 LAYOUT = "AS AH 4D 4C"
-AS_WRITTEN = " This holds if the cards were played as written."
+NO_SLIP = (
+    " No single slip explains it, but it still rests on the record."
+    " This holds if the cards were played as written."
+)
 
 
 def pik(**hand):
@@ -65,7 +68,7 @@ MESSAGES = {
     "invalid_capture": (
         fishing("9Sx4D"),
         "Hand 1, turn 1: Anna took 4♦ with 9♠, but it had to take A♠ or A♥. Ace to nine take "
-        "one card that makes ten, and the rest take their own rank." + AS_WRITTEN,
+        "one card that makes ten, and the rest take their own rank." + NO_SLIP,
     ),
     "must_play_capture": (
         fishing("2S", {"must_play_capture": True}, deal=FISH),
@@ -85,7 +88,7 @@ MESSAGES = {
     "called_own_card": (
         kaali(**CONTRACT, tricks=["AD"]),
         "Hand 1: Anna called A♦ from their own hand, and gets no partner by it. "
-        "The bidder must call another's card." + AS_WRITTEN,
+        "The bidder must call another's card." + NO_SLIP,
     ),
     "wrong_dealer": (
         record("pik-dame", *[{"dealer": "Dev", "points": {"Anna": 67}}] * 2),
@@ -265,7 +268,8 @@ MESSAGES = {
     ),
 }
 OF_A_READING = ["substitute_listed", *(notice.code for notice in readings.NOTICES)]
-OF_A_HAND = [code for code in KINDS if code not in ("house_rule_likely", *OF_A_READING)]
+OF_A_SLIP = [fact.code for fact in (*slips.FINDINGS, *appeals.FINDINGS)]  # with tests of their own
+OF_A_HAND = [code for code in KINDS if code not in ("house_rule_likely", *OF_A_READING, *OF_A_SLIP)]
 
 
 @pytest.mark.parametrize("code", OF_A_HAND)

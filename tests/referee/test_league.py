@@ -16,8 +16,8 @@ def test_matches_add_up_and_an_illegal_play_counts_against_its_player_alone():
         played = record("kakeya-toranpu", wrong_trump, wrong_dealer, options=options)
         league.add(judge(loading.load(played)))
     assert [(rank, *astuple(entry)) for rank, entry in league.ranked(by_wins=False)] == [
-        (1, "Anna", 8, 2, 1, 4, 2),
-        (1, "Cleo", 8, 2, 1, 4, 0),
-        (3, "Ben", -8, 2, 0, 4, 0),
-        (3, "Dev", -8, 2, 0, 4, 0),
+        (1, "Anna", 8, 2, 1, 4, 2, 0),
+        (1, "Cleo", 8, 2, 1, 4, 0, 0),
+        (3, "Ben", -8, 2, 0, 4, 0, 0),
+        (3, "Dev", -8, 2, 0, 4, 0, 0),
     ]

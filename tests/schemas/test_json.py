@@ -30,7 +30,7 @@ def test_unicode_playing_cards_skip_the_knight():
     assert trick["cards"] == ["AH", "JD", "QC", "KS"]
 
 
-@pytest.mark.parametrize("token", ["DD", "SD", "DH", "1S", "Q", "11H", "🂬", "QSAS", "Q♠♠", "?"])
+@pytest.mark.parametrize("token", ["DD", "SD", "DH", "1S", "Q", "11H", "🂬", "QSAS", "Q♠♠", "Q?"])
 def test_a_token_with_two_meanings_or_none_is_refused(token):
     (fault,) = refused(pik({"tricks": [["7S", token]]})).errors
     assert fault["pointer"] == "/hands/0/tricks/0/1"

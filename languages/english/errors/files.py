@@ -92,7 +92,10 @@ WORDING = Wording(
         "in double quotes, or give points a sign.",
         "not_columns": "Expected each name once with one card, as in [Anna: QS, Ben: 7S].",
         "turn_too_long": "A turn is two moves, but this one has {found} moves.",
-        "turn_too_short": "The turn on line {line} needs both its moves before this one.",
+        "turn_too_short": "The turn on line {line} needs both its moves before this one. Write ? "
+        "for a card that nobody remembers.",
+        "not_a_waiver": "Expected which finding is withdrawn and then why, as in: Waived: Ben, "
+        "trick 4, two cards were stuck together.",
         "line_too_long": "This line is too long to be read. The limit is {most:thousands} "
         "characters.",
         "too_many_lines": By(
@@ -109,6 +112,7 @@ WORDING = Wording(
                 "moves": "A hand may have at most {most} moves.",
                 "tricks": "A hand may have at most {most} tricks.",
                 "adjustments": "A hand may have at most {most} adjustments.",
+                "waived": "A hand may have at most {most} waivers.",
                 "players": "A list may have at most {most} names.",
                 "out": "A list may have at most {most} names.",
             },

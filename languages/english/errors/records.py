@@ -26,6 +26,8 @@ WORDING = Wording(
                 "tricks": "Expected a list of tricks, but found {found:shown}.",
                 "bids": "Expected a list of bids, but found {found:shown}.",
                 "adjustments": "Expected a list of adjustments, but found {found:shown}.",
+                "waiver": "Expected a waiver, as an object, but found {found:shown}.",
+                "waivers": "Expected a list of waivers, but found {found:shown}.",
                 "hands": "Expected a list of hands, but found {found:shown}.",
             },
         ),
@@ -42,6 +44,7 @@ WORDING = Wording(
                 "bids": "Found {found:thousands} bids, and the limit is {most:thousands}.",
                 "adjustments": "Found {found:thousands} adjustments, and the limit is "
                 "{most:thousands}.",
+                "waivers": "Found {found:thousands} waivers, and the limit is {most:thousands}.",
                 "characters": "Found {found:thousands} characters, and the limit is "
                 "{most:thousands}.",
             },
@@ -55,6 +58,7 @@ WORDING = Wording(
                     "hand": "{found:shown} isn't a field of a hand.",
                     "start": "{found:shown} isn't a field of start.",
                     "adjustment": "{found:shown} isn't a field of an adjustment.",
+                    "waiver": "{found:shown} isn't a field of a waiver.",
                     "move": "{found:shown} isn't a field of a move.",
                 },
             )
@@ -126,6 +130,13 @@ WORDING = Wording(
         "several_forms": (
             "A hand may have only one of {fields}.",
             When("scores", "To have the table's own scores checked, give them as claimed."),
+        ),
+        "too_many_unknown": "The hand has {found} unknown cards, and the limit is {most}. If the "
+        "suits were lost in saving, save the file as UTF-8. If not, record the hand by its result.",
+        "waiver_names_nothing": "A waiver must say which finding it withdraws: by its player, "
+        "trick or turn, move, card or code.",
+        "unknown_finding": When(
+            "nearest", "{found}: did you mean {nearest}?", "{found} isn't a finding's code."
         ),
         "move_needs_card": "A move needs its card.",
         "move_says_twice": "The move says the same thing twice, in its card and beside it.",

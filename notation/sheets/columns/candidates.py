@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, TypeAlias
 
-from languages.vocabulary import NOTE_LABELS, OWN_LABELS, OWN_WORDS, REMARK_LABELS
+from languages.vocabulary import NOTE_LABELS, OWN_LABELS, OWN_WORDS, REMARK_LABELS, UNSEEN
 from notation.sheets import cells
 from schemas import spelling
 
@@ -41,7 +41,12 @@ class Candidate:
     @cached_property
     def has_entries(self) -> bool:
         """Figures, cards or marks, as a player has."""
-        return cells.mostly(lambda text: cells.is_entry(text) or cells.is_card(text), self.texts)
+        return cells.mostly(lambda text: cells.is_entry(text) or cells.is_card(text), self.known)
+
+    @cached_property
+    def known(self) -> Sequence[str]:
+        """The cells that are filled, with something other than ?."""
+        return [text for text in self.texts if text and cells.heading(text) not in UNSEEN]
 
     @property
     def is_empty(self) -> bool:
@@ -54,8 +59,7 @@ class Candidate:
     @cached_property
     def has_words(self) -> bool:
         """One or two cells such as 3l are more likely a player's slips."""
-        filled = [text for text in self.texts if text]
-        may_be_slips = len(filled) < 3 and all(map(_SLIP.fullmatch, filled))
+        may_be_slips = len(self.known) < 3 and all(map(_SLIP.fullmatch, self.known))
         return not self.has_entries and not may_be_slips
 
 

@@ -9,7 +9,10 @@ from referee.rules.game import Game
 from schemas import spelling
 
 # A sheet may have had a player of these names before they were keywords.
-_MAY_BE_NAMES = ("players", "out", "substitute", "misdeal", "scores", "red_fives", "subtotal")
+_MAY_BE_NAMES = (
+    *("players", "out", "substitute", "misdeal"),
+    *("scores", "red_fives", "subtotal", "waived"),
+)
 
 
 def is_a_name(

@@ -36,11 +36,11 @@ from referee.rules.trick_game import TrickGame
 from referee.table import (
     Before,
     Closing,
-    Doubt,
     Finding,
     Next,
     Opening,
     Play,
+    Proviso,
     Result,
     Table,
     first_contradiction,
@@ -258,8 +258,8 @@ class KaaliTeeri(TrickGame):
                 if (earlier := trick.seats[cards.index(best)]) != trick.winner:
                     fact = EqualCardsAssumed(Face(best), *table.who([earlier, trick.winner]))
                     notice = Finding(fact, table.trick_path(number), trick=number)
-                    doubt = Doubt(number, Caveat("equal_cards"))
-                    return closing._replace(findings=[*closing.findings, notice], doubt=doubt)
+                    proviso = Proviso(number, Caveat("equal_cards"))
+                    return closing._replace(findings=[*closing.findings, notice], proviso=proviso)
         return closing
 
     # The score

@@ -30,7 +30,7 @@ def after(game: TrickGame, table: Table, trick: int, winner: Seat) -> list[tuple
     """Who draws after a trick, winner first, and what: 0 if the stock isn't recorded."""
     if trick > game.draws:
         return []
-    top = (trick - 1) * game.trick_size
+    top = (trick - 1) * game.round_size
     return [
         (seat, table.stock[top + place] if table.stock else 0)
         for place, seat in enumerate(going_round(table.playing)[winner])

@@ -12,7 +12,7 @@ from referee.table import Table
 
 def opener(game: TrickGame, table: Table) -> Opener:
     hand = table.hand
-    moves = hand.tricks[0] if hand.tricks else hand.moves[: game.trick_size]
+    moves = hand.tricks[0] if hand.tricks else hand.moves[: game.round_size]
     if 0 in hand.columns:
         seat = _column_leader(game, table, moves)
         card = next((move.card for move in moves if move.player == seat), None)

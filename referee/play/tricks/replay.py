@@ -23,7 +23,7 @@ def replay(game: TrickGame, table: Table, leader: Seat) -> Play:
 
 class _Replay:
     def __init__(self, game: TrickGame, table: Table) -> None:
-        self.game, self.table, self.size = game, table, game.trick_size
+        self.game, self.table, self.size = game, table, game.round_size
         self.orders = turns.going_round(table.playing)
         self.leads = game.leads(table.trump)
         self.tie_margin = int(game.later_copy_wins)  # so that an equal card beats the best

@@ -39,7 +39,7 @@ def check(
         yield from _check_denials(game, table, tricks)
         return
     for move, may_hold, denies in suspects:
-        earlier, place = divmod(move - 1, game.trick_size)
+        earlier, place = divmod(move - 1, game.round_size)
         trick = tricks[earlier]
         seat = trick.seats[place]
         held = may_hold if table.evidence == "deal" else may_hold & holdings[seat]
@@ -75,7 +75,7 @@ def plays_of(
             duties = game.duties(Position(table.trump, trick.moves[0] if place else None, gone))
             played.append(pick(trick.moves[place].card, trick.cards))
             if cards := denied(duties, played[-1]):
-                move = earlier * game.trick_size + place + 1
+                move = earlier * game.round_size + place + 1
                 denials.append(Denial(earlier + 1, move, cards, duties))
         gone |= trick.cards
     return played, denials

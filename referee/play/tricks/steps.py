@@ -22,8 +22,8 @@ def steps(game: TrickGame, result: Result, holdings: BySeat, known: bool) -> Ite
             count += 1
             person, face = table.people[seat], Face(move.card)
             event = Plays(person, face) if led else Leads(person, face, move.declared)
-            legal = game.legal(Position(table.trump, led, gone), held[seat])
-            yield Step(event, [move.card], number, count, legal if known else None)
+            legal = game.legal(Position(table.trump, led, gone), held[seat]) if known else None
+            yield Step(event, [move.card], number, count, legal)
             held[seat] ^= pick(move.card, held[seat])
             led = trick.moves[0]
         if trick.winner is None:

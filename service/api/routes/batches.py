@@ -10,6 +10,7 @@ from flask import Blueprint, Response, request
 
 from notation.defaults import Defaults
 from notation.uploads import Match
+from referee.slips.budget import Pause
 from service.api import bodies, failures, forms, queries, sharing
 from service.api.context import context, json_response
 from service.desk import checking, reading
@@ -43,14 +44,14 @@ def _results(entries: Iterator[forms.Entry], defaults: Defaults, detail: str) ->
         except Exception as error:  # noqa: BLE001
             matches = reading.matches(failures.as_refusal(error), defaults)
         for match in matches:
-            yield sharing.work_on(upload, partial(_result, where, match, detail))
+            yield sharing.judge(upload, partial(_result, where, match, detail))
             turns.give_way()
 
 
-def _result(where: dict[str, Any], match: Match, detail: str) -> bytes:
+def _result(where: dict[str, Any], match: Match, detail: str, pause: Pause) -> bytes:
     result = where | reading.which(match)
     try:
-        verdict = checking.check_match(match, detail)
+        verdict = checking.check_match(match, detail, pause)
         return orjson.dumps(result | {"meta": verdict["meta"], "verdict": verdict})
     except Exception as error:  # noqa: BLE001
         refusal = failures.as_refusal(error)
@@ -83,7 +84,7 @@ def post_standings() -> Response:
         for entry in sharing.politely(entries):
             steps = sharing.work_on(entry.upload, partial(standings.steps, *entry))
             for step in sharing.politely(steps):
-                sharing.work_on(entry.upload, step)
+                sharing.judge(entry.upload, step)
     table = standings.table(query.get("rank_by", "total"))
     accepted = request.accept_mimetypes.best_match(["application/json", "text/csv"])
     if query.get("format", "csv" if accepted == "text/csv" else "json") == "json":

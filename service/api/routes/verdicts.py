@@ -7,12 +7,14 @@ import orjson
 from flask import Blueprint, Response
 from werkzeug.http import http_date
 
+from referee.slips.budget import Pause
 from schemas.problems import Refusal, fault
 from service import metrics
 from service.api import forms, queries, sharing
 from service.api.access import CALLER
 from service.api.context import context, current_request, json_response
-from service.desk import checking, mending
+from service.desk import checking
+from service.desk.mending import Mender
 
 routes = Blueprint("verdicts", __name__)
 _ID = re.compile(r"[0-9a-f]{32}")
@@ -40,9 +42,11 @@ def post_verdict() -> Response:
     if cached := cache.get(verdict_id):
         metrics.HIT.inc()
         return _answer(verdict_id, cached.body, cached.expires, "hit")
-    body = sharing.work_on(
-        upload, lambda: orjson.dumps({"id": verdict_id, **checking.check(upload, defaults, detail)})
-    )
+
+    def check(pause: Pause) -> bytes:
+        return orjson.dumps({"id": verdict_id, **checking.check(upload, defaults, detail, pause)})
+
+    body = sharing.judge(upload, check)
     expires = cache.put(verdict_id, body)
     (metrics.MISS if expires else metrics.NOT_STORED).inc()
     return _answer(verdict_id, body, expires, "miss")
@@ -59,11 +63,17 @@ def get_verdict(verdict_id: str) -> Response:
 @routes.post("/v1/repairs")
 def post_repair() -> Response:
     request = current_request()
-    which = ("hand", "move", "replace", "with")
+    by_id = "repair" in request.args
+    which = ("hand", "repair") if by_id else ("hand", "move", "replace", "with")
     query = queries.read(request, *queries.DEFAULTS, "match", required=which)
     upload = forms.single(request, context().settings.client_timeout, query.get("match"))
-    repair = [query[name] for name in which]
-    text = sharing.work_on(upload, lambda: mending.mend(upload, queries.defaults(query), *repair))
+
+    def mend(pause: Pause) -> str:
+        mender = Mender(upload, queries.defaults(query), pause)
+        repair = [query[name] for name in which]
+        return mender.by_repair(*repair) if by_id else mender.by_suggestion(*repair)
+
+    text = sharing.judge(upload, mend)
     return json_response({"text": text})
 
 

@@ -123,10 +123,10 @@ def test_standings(server):
         return [tuple(row.values()) for row in league["standings"]]
 
     assert rows() == [
-        (1, "Mary Ann", 42, 2, 1, 3, 0),
-        (2, "Cleo", 3, 1, 0, 1, 0),
-        (3, "Dev", 2, 1, 0, 1, 0),
-        (4, "=1+1", -27, 2, 1, 3, 0),
+        (1, "Mary Ann", 42, 2, 1, 3, 0, 0),
+        (2, "Cleo", 3, 1, 0, 1, 0, 0),
+        (3, "Dev", 2, 1, 0, 1, 0, 0),
+        (4, "=1+1", -27, 2, 1, 3, 0, 0),
     ]
     assert [row[:2] for row in rows(rank_by="wins")] == [
         (1, "Mary Ann"),

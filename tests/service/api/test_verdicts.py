@@ -87,6 +87,9 @@ def test_the_query_names_the_game(server):
         ("POST", "/v1/verdicts?game=snap", {"json": HAND}, 422),
         ("POST", "/v1/repairs?hand=1&move=1&replace=QS&with=8S", {"json": HAND}, 422),
         ("POST", "/v1/repairs", {"json": HAND}, 422),
+        ("POST", "/v1/repairs?hand=1&repair=swap-99", {"json": HAND}, 422),
+        ("POST", "/v1/repairs?repair=swap-1", {"json": HAND}, 422),
+        ("POST", "/v1/repairs?hand=1&repair=swap-1&move=1", {"json": HAND}, 422),
         ("GET", "/v1/verdicts", {}, 405),
         ("GET", "/v1/verdicts/" + "0" * 32, {}, 404),
         ("GET", "/v1/games/snap", {}, 404),
@@ -140,3 +143,11 @@ def test_a_game_describes_itself(server):
     assert (game["card_values"]["AH"], game["card_values_by_players"]["4"]["AC"]) == (20, 40)
     for game in server.get("/v1/games").json()["games"]:
         assert unplaced(check(game["example"])) == unplaced(check(game["example_log"]))
+
+
+def test_a_repair_by_its_id(server):
+    right = (EXAMPLES / "pik-dame.txt").read_text("utf-8")
+    wrong = right.replace("6. 9C AC", "6. AC 9C").encode()
+    first, *_ = server.post(data=wrong, params={"detail": "summary"}).json()["findings"]
+    query = {"hand": first["hand"], "repair": first["doubt"]["repair"]}
+    assert server.post("/v1/repairs", data=wrong, params=query).json() == {"text": right}

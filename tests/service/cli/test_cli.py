@@ -1,6 +1,7 @@
 import json
 import os
 import pty
+import random
 import shutil
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from contextlib import suppress
 
 import pytest
 
+from tests import blunders, croupier
 from tests.helpers import EXAMPLES, check, record, unplaced
 from tests.notation.test_log import LOG
 from tests.servers import CARDREF, ROOT, clean_environment
@@ -131,11 +133,11 @@ def test_a_blank_filled_in():
 
 def test_standings():
     run = cardref("standings", "examples/club-night", "--csv")
-    assert (run.returncode, run.stdout.splitlines()[1]) == (0, "1,Emi,249,2,1,8,0")
+    assert (run.returncode, run.stdout.splitlines()[1]) == (0, "1,Emi,249,2,1,8,0,0")
     run = cardref("standings", "examples/club-night", "examples/etori.csv", "--rank-by", "wins")
     assert (run.returncode, run.stdout.splitlines()[3].split()) == (
         1,
-        ["1", "Anna", "140", "2", "1", "8", "1"],
+        ["1", "Anna", "140", "2", "1", "8", "1", "0"],
     )
     assert "examples/etori.csv: left out. It is Etori" in run.stdout
 
@@ -174,3 +176,15 @@ def test_players_and_figures_for_a_sheet_that_doesnt_say():
     run = cardref("check", *given, given="A,B,Beers\n10,-10,3\n30,-30,1\n")
     assert (run.returncode, run.stdout.split()[-4:]) == (0, ["A", "wins", "with", "30."])
     assert "did you mean totals?" in cardref("check", "--figures", "totls").stderr
+
+
+def test_the_question_for_the_table_comes_first_and_once(tmp_path):
+    hand = croupier.play("etori", 4, random.Random(2))
+    (file := tmp_path / "a.json").write_text(
+        json.dumps(blunders.written(hand, blunders.seat_order(hand)))
+    )
+    run = cardref("check", str(file))
+    _, question, *accusations = run.stdout.partition("\n\n")[0].splitlines()
+    assert (run.returncode, "Was each trick written in seat order" in question) == (1, True)
+    assert sum(": In doubt. " in line for line in accusations) > 1
+    assert not any("seat order" in line for line in accusations)

@@ -94,7 +94,7 @@ def test_by_keyboard_alone(page):
         return pytest.fail(f"Tab never reaches {text}")
 
     tab_to("An example")
-    ruling(page).to_contain_text("Found 1 illegal play.")
+    ruling(page).to_contain_text("written the wrong way round?")
     tab_to("Watch it")
     expect(page.locator(".replay")).to_be_focused()
     tab_to("Start")
@@ -159,7 +159,7 @@ def test_an_evening_dropped_on_the_page(page):
     expect(players.nth(1)).to_have_text("Farid")
     with page.expect_download() as saved:
         press(page, "Download CSV")
-    assert saved.value.path().read_text().splitlines()[2] == "1,Farid,155,2,1,8,0"
+    assert saved.value.path().read_text().splitlines()[2] == "1,Farid,155,2,1,8,0,0"
     press(page, "table-3.csv")
     ruling(page).to_contain_text("Farid wins with 102.")
     paste(page, page.locator("#log").input_value().replace("Farid", "Gus"))
@@ -170,7 +170,9 @@ def test_an_evening_dropped_on_the_page(page):
 def test_every_games_example_and_blank(page, game):
     page.get_by_label("Game", exact=True).select_option(game)
     press(page, "An example")
-    ruling(page).to_contain_text("Found 1 illegal play.")
+    expect(page.locator(".ruling")).to_contain_text(
+        re.compile("Found 1 (illegal play|play in doubt)")
+    )
     press(page, "Blank score sheet")
     expect(page.locator("#status")).to_contain_text("Fill it in")
     assert page.locator("#log").input_value().startswith(f"Game,{GAMES[game].name}\n")
@@ -307,3 +309,27 @@ def test_choosing_the_game_that_a_sheet_lacks_checks_it_again(page, content):
     expect(page.locator(".findings")).to_contain_text("The game isn't named.")
     page.get_by_label("Game", exact=True).select_option("pik-dame")
     ruling(page).to_contain_text("B wins with 67.")
+
+
+def test_a_doubt_leads_with_the_question_and_is_mended_in_one_click(page):
+    right = (EXAMPLES / "pik-dame.txt").read_text("utf-8")
+    paste(page, right.replace("6. 9C AC", "6. AC 9C"))
+    ruling(page).to_contain_text("Hand 1: Were Dev's and Anna's cards in trick 6 written the wrong")
+    ruling(page).not_to_contain_text("Found")
+    expect(page.locator(".finding").first).to_contain_text("Ask the table about hand 1")
+    expect(page.locator(".felt .card.doubtful")).to_have_count(1)
+    press(page, "Yes, correct it")
+    ruling(page).to_have_text("Found 1 illegal play. Ben wins with 142.")
+    expect(page.locator("#log")).to_have_value(right)
+
+
+def test_a_card_left_out_is_offered_and_unknown_ones_are_drawn(page):
+    right = (EXAMPLES / "pik-dame.txt").read_text("utf-8")
+    paste(page, right.replace("4. JD QS 9H", "4. JD 9H"))
+    expect(page.locator(".slip").first).to_contain_text("Was Ben's Q♠ left out of trick 4?")
+    press(page, "Yes, correct it")
+    expect(page.locator("#log")).to_have_value(right)
+    paste(page, "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev\nDealer: Dev\n1. AD ? 9D")
+    ruling(page).to_contain_text("still being played")
+    page.get_by_role("button", name="End", exact=True).click()
+    assert cards(page.locator(".trick .card")) == ["AD", "?", "9D"]

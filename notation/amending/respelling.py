@@ -1,14 +1,13 @@
-"""Change one card in a text, in the spelling that the text has there."""
+"""Write a card in the spelling that a text has."""
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from languages.vocabulary import SUIT_SYMBOLS
-from referee.cards import CODES, Card, suit_of
+from referee.cards import CODES, UNKNOWN, Card, suit_of
 from schemas import spelling
 
-_LINES = re.compile(r"[^\r\n]*(?:\r\n|\r|\n|$)")
 _SUIT_MARKS = "".join(SUIT_SYMBOLS)
 # Letters, digits and cards' symbols. An x is a capture, and joins two cards.
 _WORD = re.compile(rf"(?:[^\W_xXｘＸ]|[{_SUIT_MARKS}\U0001f0a0-\U0001f0df{spelling.INVISIBLE}])+")
@@ -17,16 +16,17 @@ _WIDE = {code: code + 0xFEE0 for code in range(ord("0"), ord("z") + 1)}
 _SYMBOL_CARDS = {card: word for word, card in spelling.CARDS.items() if len(word) == 1}
 
 
-def edits(text: str, line: int, old: Card, new: Card) -> Iterator[str]:
-    """The text with each mention of `old` changed in turn, from this line on.
+def cards_in(text: str) -> list[str]:
+    return [word for word in _WORD.findall(text) if _card(word) is not None]
 
-    A row of a sheet may run over several lines.
-    """
-    first = next(found for at, found in enumerate(_LINES.finditer(text), 1) if at == line)
-    around = [word for word in _WORD.findall(text, *first.span()) if _card(word) is not None]
-    for word in _WORD.finditer(text, first.start()):
-        if _card(word[0]) == old:
-            yield text[: word.start()] + _like(word[0], around, new) + text[word.end() :]
+
+def changed(text: str, old: Card, new: Card, around: Sequence[str], last: bool = False) -> str:
+    """With the first mention of `old` changed, or the `last`."""
+    mentions = [word for word in _WORD.finditer(text) if _card(word[0]) == old]
+    if not mentions:
+        return text
+    word = mentions[-1 if last else 0]
+    return text[: word.start()] + spelt(new, [word[0], *around]) + text[word.end() :]
 
 
 def _card(word: str) -> Card | None:
@@ -43,13 +43,16 @@ def _parts(word: str) -> tuple[str, str, bool]:
     return (marks[1:], marks[0], True) if suit_first else (marks[:-1], marks[-1], False)
 
 
-def _like(written: str, around: Sequence[str], new: Card) -> str:
-    """`new`, as the card that is `written` would have it, or else as those `around` it do."""
+def spelt(new: Card, examples: Sequence[str]) -> str:
+    """As the first of the `examples` would have it, or else as the others do."""
+    if new == UNKNOWN or not examples:
+        return CODES[new]
+    written = examples[0]
     if len(spelling.plain(written)) == 1:
         return _SYMBOL_CARDS[new]
     _, old_suit, suit_first = _parts(written)
     rank, suit = CODES[new][:-1], CODES[new][-1]
-    ranks = [_parts(word)[0] for word in (written, *around)]
+    ranks = [_parts(word)[0] for word in examples]
     short = {"10": "T"} if "T" in map(str.upper, ranks) else {}
     if old_suit in _SUIT_MARKS:
         shade = any(old_suit == symbols[1] for symbols in SUIT_SYMBOLS)

@@ -1,0 +1,157 @@
+"""Unknown cards, slips of the pen, and what to ask the table about them."""
+
+from languages.wording import By, Plural, When, Wording
+from referee.facts import slips
+
+WORDING = Wording(
+    meanings={
+        "card_inferred": "The rest of the hand shows what a ? was, or that it changes no score.",
+        "cards_unknown": "The hand can't be scored until the table says what a ? was.",
+        "card_not_yet_known": "A hand stops before it shows what a ? was.",
+        "illegal_play_unplaced": "Every way of filling in the unknown cards has an illegal play, "
+        "but not the same one.",
+        "search_cut_short": "The search for unknown cards or for a slip reached its limit.",
+    },
+    facts={
+        slips.CardInferred: (
+            When(
+                "player",
+                When(
+                    "takes",
+                    "{player}'s ? is taken to be {card}, capturing {takes}.",
+                    "{player}'s ? is taken to be {card}.",
+                ),
+                "The ? is taken to be {card}.",
+            ),
+            By(
+                "because",
+                {
+                    "only_fit": "Nothing else fits.",
+                    "fewest_illegal": "Anything else that fits would mean more illegal plays.",
+                    "claimed": "That is what agrees with the scores written down.",
+                    "same_score": When(
+                        "others",
+                        "It could as well be {others:or}, and the scores are the same.",
+                        "It could as well have taken another card, and the scores are the same.",
+                    ),
+                },
+            ),
+        ),
+        slips.UnknownCard: When(
+            "played",
+            "What did {played} take in {round}: {cards:or}?",
+            When(
+                "player",
+                "Which card did {player} play in {round}: {cards:or}?",
+                "Which card is the ? in {round}: {cards:or}?",
+            ),
+        ),
+        slips.CardsUnknown: By(
+            "cause",
+            {
+                "scores_differ": "The scores depend on cards that aren't known, so ask the table. "
+                "{unknown:sentences} Or write down the scores that they counted, as claimed.",
+                "none_fits": "No card fits this ?, so something else in the hand is written "
+                "wrongly.",
+                "cut_short": "The unknown cards weren't worked out. Check this hand alone, or ask "
+                "the table what they were.",
+            },
+        ),
+        slips.CardNotYetKnown: "The hand doesn't yet show what this ? was, so whatever depends on "
+        "it is left out.",
+        slips.FoulUnplaced: "However the unknown cards are filled in, some play is illegal. It "
+        "isn't always the same one, so nobody is accused of it.",
+        slips.MayBeUnknown: "Write ? for each card that nobody remembers.",
+        slips.OneWayOfSeveral: "That is so whatever the unknown cards were, though it may have "
+        "been with other cards than these.",
+        slips.Swapped: When(
+            "first",
+            "Were {first}'s and {second}'s cards in {round} written the wrong way round?",
+            "Were {cards} in {round} written the wrong way round?",
+        ),
+        slips.InSeatOrder: When(
+            "dealer",
+            "Did {dealer} deal, and was each trick written in seat order ({order:commas}), not as "
+            "it was played?",
+            When(
+                "leader",
+                "Did {leader} lead first, and was each trick written in seat order "
+                "({order:commas}), not as it was played?",
+                "Was each trick written in seat order ({order:commas}), not as it was played?",
+            ),
+        ),
+        slips.OtherDealer: "Did {dealer} deal?",
+        slips.OtherLeader: "Did {leader} lead the first trick?",
+        slips.Mistype: When(
+            "meant",
+            When(
+                "taken",
+                "Was the {written} taken in {round} really {meant}?",
+                When(
+                    "player",
+                    "Was {player}'s {written} in {round} really {meant}?",
+                    "Was {written} in {round} really {meant}?",
+                ),
+            ),
+            When(
+                "player",
+                "Was {player}'s {written} in {round} really some other card?",
+                "Was {written} in {round} really some other card?",
+            ),
+        ),
+        slips.Mistyped: "{mistypes:sentences}",
+        slips.LeftOut: When(
+            "player",
+            When(
+                "card",
+                "Was {player}'s {card} left out of {round}?",
+                "Was {player}'s card left out of {round}?",
+            ),
+            When(
+                "after",
+                "Was a card left out of {round}, after {after}?",
+                "Was a card left out of {round}?",
+            ),
+        ),
+        slips.Outcome: (
+            By(
+                "illegal_plays",
+                {0: "Then every play is legal."},
+                Plural(
+                    "illegal_plays",
+                    "Then the hand has {illegal_plays} illegal play.",
+                    "Then the hand has {illegal_plays} illegal plays.",
+                ),
+            ),
+            By(
+                "claim",
+                {
+                    "right": "The scores written down would be right.",
+                    "wrong": "The scores written down would be wrong.",
+                },
+                When("scores_change", "The scores would change."),
+            ),
+        ),
+        slips.WhoOpened: By(
+            "role",
+            {
+                "dealer": "Did {assumed} deal? The record doesn't say, and if not, the wrong "
+                "player may be named.",
+                "leader": "Did {assumed} lead the first trick? The record doesn't say, and if not, "
+                "the wrong player may be named.",
+            },
+        ),
+        slips.NotRuledOut: "Were the cards played just as they are written? The search for a slip "
+        "of the pen was cut short.",
+        slips.NoSlipExplains: "No single slip explains it, but it still rests on the record.",
+        slips.SearchCutShort: By(
+            "search",
+            {
+                "unknown_cards": "There were too many ways to fill in the unknown cards, so the "
+                "hand is checked only as far as this.",
+                "repairs": "The search for a slip of the pen reached its limit, so there may be "
+                "other repairs. In a long record, check this hand alone.",
+            },
+        ),
+    },
+)

@@ -1,0 +1,1 @@
+"""Put a mended hand into the text that it was read from, and change nothing else."""

@@ -1,0 +1,101 @@
+"""Make changes in a sheet's CSV."""
+
+import re
+from collections.abc import Iterator
+
+from notation.amending import splices
+from notation.amending.changes import Changes, Rewritten, by_place, first_play
+from notation.amending.entries import Entry, Row, cards_of, name_in
+from notation.amending.splices import NotFound, Span, Splice
+from notation.places import Place, Source
+from notation.sheets import cells, grids, separators
+from notation.statements import phrases
+from notation.statements.keywords import Keyword, keyword, label_of
+from referee.record import Path
+from schemas import spelling
+
+
+def made(source: Source, changes: Changes) -> Iterator[Splice]:
+    sheet = _Sheet(source, changes.hand)
+    for role, name in changes.named.items():
+        yield from sheet.statement(role, name)
+    for row in changes.rows:
+        yield from sheet.moves(row) if row.path == ("moves",) else sheet.trick(row)
+
+
+def _by_player(row: Row) -> dict[str, Entry]:
+    if isinstance(row, dict):
+        return {spelling.name_key(name): entry for name, entry in row.items()}
+    return {spelling.name_key(name_in(entry) or ""): cards_of(entry) for entry in row}
+
+
+class _Sheet:
+    def __init__(self, source: Source, hand: Path) -> None:
+        self.source, self.text, self.hand = source, source.text, hand
+        self.mark = (separators.find(self.text) if source.format == "csv" else None) or ","
+        self.lines = splices.lines(self.text)
+
+    def moves(self, row: Rewritten) -> Iterator[Splice]:
+        for place, old, new in by_place(self.source, self.hand, row):
+            span, _ = self._cell(place.line, _column(place))
+            yield from splices.of_entries(self.text, span, old, new)
+
+    def trick(self, row: Rewritten) -> Iterator[Splice]:
+        line, columns = self.source.place((*self.hand, *row.path)).line, self._players_columns()
+        old = _by_player(row.old)
+        for player, entry in _by_player(row.new).items():
+            if player not in columns:
+                raise NotFound
+            if entry != old.get(player):
+                yield self._filled(line, columns[player], cards_of(entry))
+
+    def statement(self, role: str, name: str) -> Iterator[Splice]:
+        """In its column, which is added after the last if the sheet has none."""
+        line, rows = first_play(self.source, self.hand).line, grids.from_csv(self.text, self.mark)
+        headers = [row for row in rows if row.line < line and cells.is_header(row.cells)]
+        if not headers:
+            raise NotFound
+        headings = [keyword(cells.heading(text)) for text in headers[-1].cells]
+        if Keyword(role) in headings:
+            column = headings.index(Keyword(role))
+        else:
+            column = max(len(row.cells) for row in rows if row.line >= headers[-1].line)
+            yield self._filled(headers[-1].line, column, label_of(role))
+        yield self._filled(line, column, phrases.quoted_name(name))
+
+    def _players_columns(self) -> dict[str, int]:
+        columns = {}
+        for index, trick in enumerate(self.source.data["hands"][self.hand[1]]["tricks"]):
+            steps = trick if isinstance(trick, dict) else range(len(trick))
+            for player, step in zip(_by_player(trick), steps, strict=True):
+                columns[player] = _column(self.source.place((*self.hand, "tricks", index, step)))
+        return columns
+
+    def _cell(self, line: int, column: int) -> tuple[Span, int]:
+        """What stands in it, within any quotes, and how many cells short of it the row ends."""
+        mark = re.escape(self.mark)
+        cell = re.compile(rf' *(?:"((?:[^"]|"")*)"|([^{mark}\r\n]*?) *(?=[{mark}\r\n]|$))')
+        position = self.lines[line - 1].start
+        for short in range(column, -1, -1):
+            if not (found := cell.match(self.text, position)):
+                break
+            if not short:
+                return Span(*found.span(found.lastindex or 0)), 0
+            if not self.text.startswith(self.mark, found.end()):
+                return Span(found.end(), found.end()), short
+            position = found.end() + 1
+        raise NotFound
+
+    def _filled(self, line: int, column: int, text: str) -> Splice:
+        span, short = self._cell(line, column)
+        is_quoted = not short and self.text[span.start - 1] == '"'
+        escaped = text.replace('"', '""')
+        needs_quotes = not is_quoted and (self.mark in text or '"' in text)
+        return Splice(*span, self.mark * short + (f'"{escaped}"' if needs_quotes else escaped))
+
+
+def _column(place: Place) -> int:
+    number = 0
+    for letter in filter(str.isalpha, place.cell or "A"):
+        number = number * 26 + ord(letter) - ord("A") + 1
+    return number - 1

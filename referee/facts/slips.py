@@ -1,0 +1,156 @@
+"""Slips of the pen, and cards that nobody remembers: what to ask the table about them."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from referee.facts import Contradiction, Face, Faces, Fact, Notice, Rounds
+from referee.record import People, Person
+
+# Unknown cards
+
+
+@dataclass(frozen=True)
+class CardInferred(Notice):
+    code = "card_inferred"
+
+    player: Person | None  # if it is sure
+    card: Face
+    takes: Faces
+    because: Literal["only_fit", "fewest_illegal", "claimed", "same_score"]
+    others: Faces  # that it could as well be
+
+
+@dataclass(frozen=True)
+class UnknownCard(Fact):
+    round: Rounds
+    player: Person | None  # if it is sure
+    played: Face | None  # if only what it took is unknown
+    cards: Faces  # that it could be
+
+
+@dataclass(frozen=True)
+class CardsUnknown(Contradiction):
+    code = "cards_unknown"
+
+    cause: Literal["scores_differ", "none_fits", "cut_short"]
+    unknown: tuple[UnknownCard, ...] = ()
+
+
+class CardNotYetKnown(Notice):
+    code = "card_not_yet_known"
+
+
+class FoulUnplaced(Notice):
+    code = "illegal_play_unplaced"
+
+
+class MayBeUnknown(Fact):
+    """Said of a short trick that no repair fills."""
+
+
+class OneWayOfSeveral(Fact):
+    """Said of a finding that names a card which stands for an unknown one."""
+
+
+# Slips, each worded as a question
+
+
+class Slip(Fact):
+    kind: ClassVar[str]
+
+
+@dataclass(frozen=True)
+class Swapped(Slip):
+    kind = "swap"
+
+    round: Rounds
+    cards: Faces
+    first: Person | None = None  # whose places they are in, if that tells them apart
+    second: Person | None = None
+
+
+@dataclass(frozen=True)
+class InSeatOrder(Slip):
+    kind = "seat_order"
+
+    order: People
+    dealer: Person | None = None  # if the repair names one
+    leader: Person | None = None
+
+
+@dataclass(frozen=True)
+class OtherDealer(Slip):
+    kind = "dealer"
+
+    dealer: Person
+
+
+@dataclass(frozen=True)
+class OtherLeader(Slip):
+    kind = "leader"
+
+    leader: Person
+
+
+@dataclass(frozen=True)
+class Mistype(Fact):
+    round: Rounds
+    player: Person | None  # if it is sure
+    written: Face
+    meant: Face | None  # None if it could be any card not yet seen
+    taken: bool  # and not played
+
+
+@dataclass(frozen=True)
+class Mistyped(Slip):
+    kind = "mistyped"
+
+    mistypes: tuple[Mistype, ...]
+
+
+@dataclass(frozen=True)
+class LeftOut(Slip):
+    kind = "left_out"
+
+    round: Rounds
+    player: Person | None  # if it is sure
+    card: Face | None  # None if it could be any card not yet seen
+    after: Face | None  # the card written before it in its round
+
+
+@dataclass(frozen=True)
+class Outcome(Fact):
+    """What putting a slip right would do."""
+
+    illegal_plays: int  # that would be left
+    claim: Literal["right", "wrong"] | None  # the scores written down, if that is news
+    scores_change: bool
+
+
+# Doubts
+
+
+@dataclass(frozen=True)
+class WhoOpened(Fact):
+    """Asked where an accusation names someone only because the dealer or leader is assumed."""
+
+    role: Literal["dealer", "leader"]
+    assumed: Person
+
+
+class NotRuledOut(Fact):
+    """Asked where the search for a slip was cut short."""
+
+
+class NoSlipExplains(Fact):
+    """Said of an accusation that only the order of the cards proves."""
+
+
+@dataclass(frozen=True)
+class SearchCutShort(Notice):
+    code = "search_cut_short"
+
+    search: Literal["unknown_cards", "repairs"]
+
+
+FINDINGS = (CardInferred, CardsUnknown, CardNotYetKnown, FoulUnplaced, SearchCutShort)

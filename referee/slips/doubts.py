@@ -1,0 +1,32 @@
+"""Whether a slip of the pen, or an assumption, could be all that there is to an accusation."""
+
+from collections.abc import Sequence
+
+from referee.facts.notices import DealerAssumed, LeaderAssumed
+from referee.facts.slips import NoSlipExplains, NotRuledOut, WhoOpened
+from referee.slips.repairs.search import Case, Mended, Search, key
+from referee.table import Doubt, Finding, Result
+
+
+def weighed(accusation: Finding, case: Case, search: Search, mended: Sequence[Mended]) -> Finding:
+    result, same = case.judged.result, key(case.game, accusation)
+    if excuse := next((one.repair for one in mended if same in one.excuses), None):
+        return accusation._replace(doubt=Doubt("slip", (excuse.slip, excuse.outcome), excuse.id))
+    if same in search.hang_on_opening and (question := _what_is_assumed(result, accusation)):
+        return accusation._replace(doubt=Doubt("assumed", (question,)))
+    if not search.excuses_tried:
+        return accusation._replace(doubt=Doubt("cut_short", (NotRuledOut(),)))
+    hand = result.table.hand
+    has_proof = hand.deal or any(move.player is not None for move in hand.written)
+    if accusation.is_foul and not has_proof:
+        return accusation._replace(remarks=(*accusation.remarks, NoSlipExplains()))
+    return accusation
+
+
+def _what_is_assumed(result: Result, accusation: Finding) -> WhoOpened | None:
+    facts = [finding.fact for finding in result.findings]
+    for fact in facts:
+        if isinstance(fact, LeaderAssumed) and accusation.is_foul:
+            return WhoOpened("leader", fact.leader)
+    assumed = any(isinstance(fact, DealerAssumed) for fact in facts)
+    return WhoOpened("dealer", result.table.dealt_by) if assumed else None

@@ -1,0 +1,99 @@
+"""Slips that misread a whole hand: who dealt or led it, and tricks written in seat order."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from referee.facts.slips import InSeatOrder, OtherDealer, OtherLeader
+from referee.play.turns import going_round
+from referee.record import Hand, Move, Person, Seat
+from referee.rules.game import Game
+from referee.slips import writing
+from referee.slips.repairs.trial import Judge, Trial
+from referee.table import Table
+
+_OTHER_OPENING, _SEAT_ORDER, _FROM_FIRST_LEADER = 1.0, 3.0, 2.0  # how rare each is
+
+
+class _Opening(NamedTuple):
+    hand: Hand
+    id: str = ""
+    dealer: Person | None = None
+    leader: Person | None = None
+
+
+def _others(game: Game, table: Table) -> Iterator[_Opening]:
+    """Where the record doesn't say. A leader comes first, as a lead shows who dealt."""
+    hand, people = table.hand, table.people
+    if game.several_may_lead and hand.leader is None:
+        for seat in table.playing:
+            if seat != game.leaders(table)[0]:
+                yield _Opening(hand._replace(leader=seat), f"leader-{seat + 1}", None, people[seat])
+    for person in table.line_up.at_table if hand.dealer is None else ():
+        if person != table.dealt_by:
+            seat = people.index(person)
+            yield _Opening(hand._replace(dealer=seat), f"dealer-{seat + 1}", person)
+
+
+def dealers_and_leaders(game: Game, table: Table, judge: Judge) -> Iterator[Trial]:
+    for hand, name, dealer, leader in _others(game, table):
+        slip = partial(OtherLeader, leader) if leader else partial(OtherDealer, dealer or "")
+        yield Trial(name, slip, _OTHER_OPENING, judge(hand), is_excuse=True)
+
+
+def seat_orders(game: Game, table: Table, judge: Judge) -> Iterator[Trial]:
+    """The cards may run from the first player listed, or always from the first who led."""
+    if "tricks" not in game.fields or table.hand.columns:
+        return
+    others = _others(game, table) if game.lead_follows_deal and not table.before.due.known else ()
+    if game.several_may_lead:
+        others = (opening for opening in _others(game, table) if opening.leader)
+    for opening in (_Opening(table.hand), *others):
+        playing, leader = _who_plays(game, table, opening.hand)
+        rarity, slips = (_SEAT_ORDER + _OTHER_OPENING, 2) if opening.id else (_SEAT_ORDER, 1)
+        for first in dict.fromkeys((playing[0], leader)):
+            order = going_round(playing)[first] if first in playing else ()
+            if hand := _in_order_of_play(game, opening.hand, order, leader, judge):
+                name = "-".join(filter(None, (f"seat-order-{first + 1}", opening.id)))
+                slip = partial(InSeatOrder, table.who(order), opening.dealer, opening.leader)
+                rarer = _FROM_FIRST_LEADER * (first != playing[0])
+                yield Trial(name, slip, rarity + rarer, judge(hand), is_excuse=True, slips=slips)
+
+
+def _who_plays(game: Game, table: Table, hand: Hand) -> tuple[tuple[Seat, ...], Seat]:
+    """And who leads. With the deal, the table may show another leader only by the slip."""
+    if hand.dealer is not None:
+        table = table._replace(dealer=table.line_up.dealers_seat(table.people[hand.dealer]))
+    return game.playing(table.dealer), game.leaders(table)[
+        0
+    ] if hand.leader is None else hand.leader
+
+
+def _in_order_of_play(
+    game: Game, hand: Hand, order: Sequence[Seat], leader: Seat, judge: Judge
+) -> Hand | None:
+    """Read each trick as columns, which shows who led it."""
+    rows = writing.rows(game, hand)
+    whole = [row for row in rows if len(row) == len(order)]
+    if not whole or whole != list(rows[: len(whole)]) or not all(_fits(r, order) for r in whole):
+        return None
+    columns = [[replace(m, player=seat) for seat, m in zip(order, r, strict=True)] for r in whole]
+    as_columns = hand._replace(moves=(), tricks=columns, columns=frozenset(range(len(whole))))
+    result = judge(writing.with_rows(as_columns._replace(leader=leader), columns))
+    winners = [trick.winner for trick in result.play.tricks if trick.winner is not None]
+    leaders = [leader, *winners][: len(rows)]
+    if result.contradiction or len(leaders) < len(rows):
+        return None
+    played = [_from_leader(row, order, first) for row, first in zip(rows, leaders, strict=True)]
+    return writing.with_rows(hand, played) if played != list(map(list, rows)) else None
+
+
+def _fits(row: Sequence[Move], order: Sequence[Seat]) -> bool:
+    return all(move.player in (None, seat) for move, seat in zip(row, order, strict=True))
+
+
+def _from_leader(row: Sequence[Move], order: Sequence[Seat], leader: Seat) -> list[Move]:
+    seats = going_round(tuple(order))[leader][: len(row)]
+    by_seat = dict(zip(sorted(seats, key=order.index), row, strict=False))
+    return [by_seat[seat] for seat in seats]

@@ -1,0 +1,1 @@
+"""Cards that nobody remembers: try the ways of filling them in, and say what all agree on."""

@@ -1,0 +1,94 @@
+"""What several ways of filling in a hand have in common."""
+
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import reduce
+from operator import and_
+from typing import TypeVar
+
+from referee.cards import UNKNOWN, Cards
+from referee.facts import ILLEGAL, Face, Fact
+from referee.facts.slips import FoulUnplaced, OneWayOfSeveral
+from referee.record import Move
+from referee.table import BySeat, Finding, Next, Play, Played, Result, Trick
+
+T = TypeVar("T")
+
+
+def value(versions: Iterable[T]) -> T | None:
+    first, *others = versions
+    return first if all(other == first for other in others) else None
+
+
+def findings(results: Sequence[Result]) -> list[Finding]:
+    by_key = [{_key(one): one for one in result.findings} for result in results]
+    shared = [key for key in by_key[0] if all(key in found for found in by_key)]
+    kept = [_least_said([found[key] for found in by_key]) for key in shared]
+    if len(results[0].illegal) > sum(one.fact.kind == ILLEGAL for one in kept):
+        kept.append(Finding(FoulUnplaced()))
+    return kept
+
+
+def _key(finding: Finding) -> Hashable:
+    said = finding.player if finding.fact.kind == ILLEGAL else repr(finding.fact)
+    return finding.fact.code, said, finding.where, finding.move, finding.trick
+
+
+def _least_said(versions: Sequence[Finding]) -> Finding:
+    named = [set(_faces_in(one.fact)) for one in versions]
+    fewest = min(named, key=len)
+    finding = versions[named.index(fewest)]
+    sure = all(fewest <= others for others in named)
+    return finding if sure else finding._replace(remarks=(OneWayOfSeveral(),))
+
+
+def _faces_in(part: object) -> Iterator[Face]:
+    if isinstance(part, Face):
+        yield part
+    elif isinstance(part, Fact | tuple):
+        for inner in part if isinstance(part, tuple) else vars(part).values():
+            yield from _faces_in(inner)
+
+
+def play(results: Sequence[Result], guesses: set[int], open_cards: Cards) -> Play:
+    """As far as the ways agree on who played. `guesses` are the ids of moves that aren't sure."""
+    plays = [result.play for result in results]
+    holdings = results[0].table.holdings or _holdings(plays, open_cards)
+    tricks, turns = tuple(_tricks(plays, guesses)), tuple(_turns(plays, guesses))
+    return Play((), holdings, False, _next(plays), None, tricks, turns, has_unknown=True)
+
+
+def _holdings(plays: Sequence[Play], open_cards: Cards) -> BySeat:
+    by_seat = zip(*(play.holdings or () for play in plays), strict=True)
+    return tuple([reduce(and_, held) & ~open_cards for held in by_seat])
+
+
+def _move(move: Move, guesses: set[int]) -> Move:
+    return replace(move, card=UNKNOWN) if id(move) in guesses else move
+
+
+def _tricks(plays: Sequence[Play], guesses: set[int]) -> Iterator[Trick]:
+    for versions in zip(*(play.tricks for play in plays), strict=False):
+        if (seats := value(trick.seats for trick in versions)) is None:
+            return
+        moves = [_move(move, guesses) for move in versions[0].moves]
+        winner = value(trick.winner for trick in versions)
+        yield Trick(moves, seats, reduce(and_, (trick.cards for trick in versions)), winner)
+        if winner is None:
+            return
+
+
+def _turns(plays: Sequence[Play], guesses: set[int]) -> Iterator[Played]:
+    for versions in zip(*(play.turns for play in plays), strict=False):
+        if value((one.seat, one.taken) for one in versions) is None:
+            return
+        move = _move(versions[0].move, guesses)
+        yield versions[0]._replace(move=move, copy=0 if move.has_unknown else versions[0].copy)
+
+
+def _next(plays: Sequence[Play]) -> Next | None:
+    due = [play.next for play in plays if play.next]
+    if not due:
+        return None
+    player, legal = value(one.player for one in due), value(one.legal for one in due)
+    return Next(player, None if player is None else legal, due[0].action)

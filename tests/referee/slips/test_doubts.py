@@ -1,0 +1,215 @@
+"""Which repairs are offered, and which accusations are in doubt, in worked hands."""
+
+import pytest
+
+from referee import hands
+from referee.match import judge
+from referee.slips import budget
+from schemas.record import loading
+from service.desk.standings import Standings
+from tests.helpers import check, faults, record, upload
+from tests.referee.slips.hands import REVOKE, SCORES, SWAPPED, TRICKS, codes, hand, judged, repairs
+from tests.referee.test_findings import PIK_DEAL
+
+QUESTION = (
+    "Were Dev's and Anna's cards in trick 6 written the wrong way round? Then every play is legal. "
+    "The scores would change."
+)
+
+
+def doubts(verdict):
+    illegal = (finding for finding in verdict["findings"] if finding["kind"] == "illegal")
+    return [finding["doubtful"] and finding["doubt"]["cause"] for finding in illegal]
+
+
+def test_the_question_comes_before_the_accusation():
+    verdict = judged(hand(SWAPPED))
+    finding, repair = verdict["findings"][0], verdict["hands"][0]["repairs"][0]
+    assert verdict["ruling"].startswith(f"{QUESTION} Found ")
+    assert finding["message"].partition(": ")[2].startswith(f"{QUESTION} As it is written, ")
+    assert (finding["doubt"]["question"], finding["doubt"]["repair"]) == (QUESTION, "swap-21")
+    assert repair == {
+        "id": "swap-21",
+        "kind": "swap",
+        "message": QUESTION,
+        "hand": hand(),
+        "scores": SCORES,
+    }
+
+
+def test_the_ruling_names_the_hand_and_counts_the_other_questions():
+    third = hand(SWAPPED) | {"dealer": "Ben"}
+    ruling = judged(hand(SWAPPED), {"points": SCORES}, third)["ruling"]
+    assert ruling.startswith(f"Hand 1: {QUESTION} There is 1 more question for the table.")
+
+
+def test_a_revoke_that_no_slip_explains_says_so():
+    verdict = judged(REVOKE)
+    assert (doubts(verdict), verdict["hands"][0]["repairs"]) == ([False], [])
+    assert "No single slip explains it, but it still rests" in verdict["findings"][0]["message"]
+
+
+@pytest.mark.parametrize("field", ["hand", "record", "subtotal"])
+def test_a_repair_that_would_spoil_the_scores_written_down_is_no_excuse(field):
+    as_written = judged(hand(SWAPPED))["totals"]
+    verdict = {
+        "hand": lambda: judged(hand(SWAPPED, claimed=as_written)),
+        "record": lambda: judged(hand(SWAPPED), claimed=as_written),
+        "subtotal": lambda: judged(hand(SWAPPED, subtotal=as_written), {"points": SCORES}),
+    }[field]()
+    assert "swap-21" not in repairs(verdict)
+    assert all(one["scores"] == as_written for one in verdict["hands"][0]["repairs"])
+
+
+def test_a_swap_that_leaves_no_other_trace_is_caught_by_the_scores_or_the_totals():
+    silent = {2: "AH QH 7H 8H"}
+    assert codes(judged(hand(silent))) == []
+    assert repairs(judged(hand(silent, claimed=SCORES)))[0] == "swap-5"
+    totals = {name: 2 * score for name, score in SCORES.items()}
+    assert repairs(judged(hand(silent), {"points": SCORES}, claimed=totals))[0] == "swap-5"
+
+
+def test_a_wrong_sum_has_no_repair():
+    assert repairs(judged(hand(claimed=SCORES | {"Anna": 39}))) == []
+
+
+def test_a_mistyped_card_never_excuses_a_revoke():
+    verdict = judged({"deal": PIK_DEAL, "tricks": ["QS AS JH 10S"]})
+    assert (doubts(verdict), repairs(verdict)) == ([False], [])
+    assert "slip" not in verdict["findings"][0]["message"]
+
+
+def test_names_are_proof_though_their_order_can_be_mended():
+    cards = {"Anna": "KD", "Cleo": "9D", "Ben": "7D", "Dev": "8D"}
+    verdict = judged(hand({1: [{"player": name, "card": card} for name, card in cards.items()]}))
+    assert (faults(verdict), doubts(verdict)) == ([("out_of_turn", "Cleo")], [False])
+    assert repairs(verdict) == ["swap-2"]
+
+
+def test_cards_under_each_others_names_mend_a_contradiction():
+    columns = {"Anna": "7S", "Ben": "9S", "Cleo": "8S", "Dev": "JS"}
+    verdict = judged({"dealer": "Dev", "deal": PIK_DEAL, "tricks": [columns]})
+    assert verdict["hands"][0]["repairs"][0]["hand"]["tricks"] == [
+        columns | {"Ben": "8S", "Cleo": "9S"}
+    ]
+
+
+def test_a_player_known_only_from_an_assumed_dealer_is_in_doubt():
+    verdict = judged({"tricks": REVOKE["tricks"]})
+    assert doubts(verdict) == ["assumed"]
+    assert verdict["ruling"].startswith("Did Dev deal? The record doesn't say")
+
+
+def test_or_from_an_assumed_leader():
+    tricks = ["AC 8C 2D 9C", "3D 4D 5C 6C", "2C 3C 4C 7C"]
+    verdict = check(record("etori", {"dealer": "Dev", "tricks": tricks}))
+    assert doubts(verdict) == ["assumed"]
+    assert verdict["ruling"].startswith("Did Anna lead the first trick?")
+    assert doubts(check(record("etori", {"leader": "Anna", "tricks": tricks}))) == [False]
+
+
+def test_another_dealer_is_offered_only_where_the_record_leaves_room():
+    rotated = dict(zip(("Ben", "Cleo", "Dev", "Anna"), SCORES.values(), strict=True))
+    unnamed = {"tricks": TRICKS, "claimed": rotated}
+    assert repairs(judged(unnamed))[0] == "dealer-1"
+    assert "dealer-1" not in repairs(judged(unnamed | {"dealer": "Dev"}))
+    assert "dealer-1" not in repairs(judged({"dealer": "Cleo", "points": SCORES}, unnamed), 1)
+    assert "dealer-1" not in repairs(judged(unnamed, {"dealer": "Anna", "points": SCORES}))
+
+
+def test_a_card_left_out_of_an_unfinished_hand_comes_back_as_unknown():
+    (first, *_) = judged(hand({2: "QH 7H 8H"}, upto=4))["hands"][0]["repairs"]
+    assert (first["hand"]["tricks"][1], first["scores"]) == ("? QH 7H 8H", None)
+
+
+def test_two_short_tricks_have_no_repair_but_a_way_on():
+    verdict = judged(hand({2: "QH 7H 8H", 4: "JD QS 9H"}))
+    assert verdict["findings"][0]["message"].endswith(
+        "Write ? for each card that nobody remembers."
+    )
+
+
+def test_a_short_last_trick_is_mended_only_where_the_hand_is_over():
+    short = {8: "10D AD 9S"}
+    assert not [one for one in repairs(judged(hand(short))) if one.startswith("left-out")]
+    for verdict in (
+        judged(hand(short, claimed=SCORES)),
+        judged(hand(short), claimed=SCORES),
+        judged(hand(short), {"points": SCORES}),
+    ):
+        assert verdict["ruling"].removeprefix("Hand 1: ").startswith("Was Cleo's 10♥ left out")
+        assert (doubts(verdict), repairs(verdict)[0]) == (["slip"], "left-out-29")
+
+
+def test_a_card_left_out_of_a_list_of_moves():
+    moves = " ".join(TRICKS).replace("AH ", "")
+    verdict = judged({"dealer": "Dev", "moves": moves})
+    assert set(doubts(verdict)) == {"slip"}
+    assert "left-out-6" in repairs(verdict)
+
+
+def test_two_mistyped_cards_in_an_unfinished_hand():
+    verdict = judged(hand({1: "KD 7H 9D 8D", 3: "10S 8D 7S AS"}, upto=4))
+    mended = [one["hand"]["tricks"] for one in verdict["hands"][0]["repairs"]]
+    assert hand({1: "KD ? 9D 8D", 3: "10S ? 7S AS"}, upto=4)["tricks"] in mended
+
+
+def test_standings_count_the_doubtful_among_the_illegal():
+    standings, as_written = Standings(), judged(hand(SWAPPED))
+    standings.add(upload(record("pik-dame", hand(SWAPPED))))
+    standings.add(upload(record("pik-dame", REVOKE | {"awarded": SCORES})))
+    rows = standings.table()["standings"]
+    doubtful = len(doubts(as_written))
+    assert sum(row["doubtful_plays"] for row in rows) == doubtful > 0
+    assert sum(row["illegal_plays"] for row in rows) == doubtful + 1
+
+
+# What it costs
+
+
+@pytest.fixture
+def cards_replayed(monkeypatch):
+    counts, replay = [], hands.judge
+
+    def counting(game, line_up, hand, before):
+        counts.append(len(hand.written))
+        return replay(game, line_up, hand, before)
+
+    monkeypatch.setattr(hands, "judge", counting)
+    return counts
+
+
+def many(one, count):
+    dealers = ["Dev", "Anna", "Ben", "Cleo"]
+    return record("pik-dame", *(one | {"dealer": dealers[n % 4]} for n in range(count)))
+
+
+@pytest.mark.parametrize(
+    "clean", [hand(), hand(upto=3), {"dealer": "Dev", "moves": " ".join(TRICKS)[:-3]}]
+)
+def test_a_clean_hand_is_replayed_once(cards_replayed, clean):
+    assert judged(clean)["valid"]
+    assert len(cards_replayed) == 1
+
+
+def test_a_search_that_is_cut_short_says_so_and_leaves_doubt(cards_replayed):
+    verdict = check(many(hand(SWAPPED), 200), "summary")
+    assert sum(cards_replayed) <= 200 * 32 + budget.CARDS_A_RECORD
+    assert (doubts(verdict)[0], doubts(verdict)[-1]) == ("slip", "cut_short")
+    assert (verdict["findings"][-1]["code"], verdict["findings"][-1]["hand"]) == (
+        "search_cut_short",
+        200,
+    )
+
+
+def test_two_unknown_cards_are_worked_out_in_however_many_hands(monkeypatch):
+    monkeypatch.setattr(budget, "CARDS_A_RECORD", 0)
+    assert check(many(hand({1: "KD ? 9D 8D", 2: "QH AH ? 8H"}), 3))["valid"]
+    five = check(many(hand({1: "? ? ? ?", 2: "? AH 7H 8H"}), 1))
+    assert codes(five) == ["search_cut_short", "cards_unknown"]
+
+
+def test_a_search_pauses_before_each_replay(cards_replayed):
+    pauses = []
+    judge(loading.load(record("pik-dame", hand(SWAPPED))), lambda: pauses.append(1))
+    assert len(pauses) == len(cards_replayed) - 1 > 20

@@ -1,0 +1,147 @@
+"""Random hands with a scribe's slip in them: the targets, and what holds of every repair."""
+
+import copy
+import random
+from math import sqrt
+
+import pytest
+
+from benchmarks import slips as benchmark
+from tests import blunders, croupier
+from tests.helpers import check, faults
+from tests.referee.test_properties import every_table, forms, random_hands
+
+TARGETS = {
+    "One `?`": {"scored": (1, 1), "scored wrongly": (0, 0)},
+    "Two `?`": {"scored": (0.85, 1), "scored wrongly": (0, 0)},
+    "Three `?`": {"scored": (0.78, 1), "scored wrongly": (0, 0)},
+    "Swap": {
+        "every accusation doubtful": (1, 1),
+        "true repair first": (0.75, 1),
+        "in the first three": (0.95, 1),
+    },
+    "Seat order": {"every accusation doubtful": (1, 1), "true repair first": (0.9, 1)},
+    "Card left out": {"true repair offered": (0.98, 1), "in the first three": (0.9, 1)},
+    "Two mistyped": {"true repair offered": (0.85, 1)},
+    "A real revoke": {"doubtful": (0, 0.45)},
+}
+BLUNDERS = [blunders.swap, blunders.leave_out, blunders.mistype]
+
+
+@pytest.mark.parametrize("slip", TARGETS)
+def test_the_targets(slip):
+    """A small sample may miss by two standard errors. The benchmark has a large one."""
+    counts = benchmark.measure(slip, 40)
+    for outcome, (least, most) in TARGETS[slip].items():
+        count = counts[outcome]["all"]
+        least_seen = least - 2 * sqrt(least * (1 - least) / count.total())
+        assert least_seen <= benchmark.share(count) <= most, outcome
+
+
+def accusations(verdict):
+    return [finding for finding in verdict["findings"] if finding["kind"] == "illegal"]
+
+
+def with_hand(record, hand):
+    return record | {"hands": [hand]}
+
+
+@every_table
+def test_a_repair_gives_its_scores_and_leaves_fewer_findings(game, seats):
+    rng, offered = random.Random(0), 0
+    for hand in random_hands(game, seats, 12):
+        claimed = (
+            {"claimed": check(hand.record())["hands"][0]["scores"]} if rng.random() < 0.5 else {}
+        )
+        blunder = rng.choice(BLUNDERS + [blunders.seat_order] * (game != "chinese-ten"))
+        written = blunders.written(hand, blunder(hand, rng), rng.random() < 0.3, **claimed)
+        verdict = check(written, "replay")
+        repairs = verdict["hands"][0].get("repairs", [])
+        assert len({repair["id"] for repair in repairs}) == len(repairs) <= 6
+        for repair in repairs:
+            again = check(with_hand(written, repair["hand"]))
+            assert again["hands"][0]["scores"] == repair["scores"] is not None
+            if verdict["hands"][0]["status"] == "complete":
+                assert len(faults(again)) < len(faults(verdict))
+        if claimed and repairs and blunder is not blunders.mistype:
+            assert repairs[0]["scores"] == claimed["claimed"]
+        offered += len(repairs)
+    assert offered
+
+
+@every_table
+def test_a_swap_anywhere_in_a_list_of_moves_firmly_accuses_nobody(game, seats):
+    rng, accused = random.Random(0), 0
+    for hand in random_hands(game, seats, 20):
+        place = rng.randrange(len(hand.moves) - 1)
+        hand.moves[place : place + 2] = hand.moves[place + 1], hand.moves[place]
+        found = accusations(check(hand.record("moves"), "summary"))
+        assert all(finding["doubtful"] for finding in found)
+        accused += bool(found)
+    assert accused or game == "chinese-ten"  # where a swap is mostly a contradiction
+
+
+@pytest.mark.parametrize(("game", "seats"), croupier.TRICK_TABLES)
+def test_names_or_the_deal_leave_no_doubt_of_a_revoke(game, seats):
+    for hand in random_hands(game, seats, 5, revoke=True):
+        for written in (hand.record(deal=True), hand.record("named"), hand.record("columns")):
+            verdict = check(written)
+            assert not any(finding["doubtful"] for finding in accusations(verdict))
+            assert not verdict["hands"][0].get("repairs")
+
+
+def test_an_assumed_dealer_in_columns_firmly_accuses_nobody():
+    accused = 0
+    for hand in random_hands("pik-dame", 4, 100):
+        written = hand.record("columns")
+        dealer = written["hands"][0].pop("dealer")
+        verdict = check(written)
+        if found := accusations(verdict):
+            accused += 1
+            assert all(finding["doubtful"] for finding in found)
+            assert dealer in [one["hand"].get("dealer") for one in verdict["hands"][0]["repairs"]]
+    assert accused
+
+
+@every_table
+def test_doubt_is_the_same_at_every_detail(game, seats):
+    rng = random.Random(0)
+    for hand in random_hands(game, seats, 5):
+        written = blunders.written(hand, blunders.swap(hand, rng))
+        brief, full = check(written, "summary"), check(written)
+        assert (brief["findings"], brief["ruling"]) == (full["findings"], full["ruling"])
+        assert "repairs" not in brief["hands"][0]
+
+
+def spoil(hand, rng):
+    """Any mix of slips, in place."""
+    moves = hand.moves
+    for _ in range(rng.randint(1, 4)):
+        place = rng.randrange(len(moves) - 1)
+        name, move = moves[place]
+        match rng.randrange(6):
+            case 0:
+                moves[place : place + 2] = moves[place + 1], moves[place]
+            case 1:
+                del moves[place]
+            case 2:
+                moves[place] = name, rng.choice(croupier.FULL_PACK)
+            case 3:
+                del moves[max(place, 6) :]
+            case _:
+                moves[place] = name, rng.choice(["?", "x".join(["?", *move.split("x")[1:]])])
+
+
+@every_table
+def test_any_mix_of_slips_gets_a_verdict_whose_repairs_can_be_read(game, seats):
+    rng = random.Random(0)
+    for hand in random_hands(game, seats, 8):
+        spoil(hand, rng)
+        written = copy.deepcopy(rng.choice(forms(hand)))
+        if game not in ("etori", "kakeya-toranpu") and rng.random() < 0.3:
+            del written["hands"][0]["dealer"]
+        if rng.random() < 0.3:
+            written["claimed"] = {"Anna": 1}
+        for repair in check(written, "replay")["hands"][0].get("repairs", [])[:2]:
+            again = check(with_hand(written, repair["hand"]), "summary")
+            assert again["hands"][0]["scores"] == repair["scores"]
