@@ -29,9 +29,8 @@ def judge(record: Record, pause: Pause = carry_on) -> Verdict:
         implied = {unknown[0]: by_totals[unknown[0]]}
         verdict = _judge(record, Budget(pause, unknowns.ASSURED), implied)
     retries = Budget(pause, unknowns.ASSURED)
-    if notice := house_rules.likely(
-        verdict, partial(_judge, budget=retries, implied=implied), retries
-    ):
+    retry = partial(_judge, budget=retries, implied=implied)
+    if notice := house_rules.likely(verdict, retry, retries):
         verdict = verdict._replace(findings=(*verdict.findings, notice))
     lacks_a_card = any(isinstance(one.fact, ClaimUnchecked) for one in verdict.findings)
     return review(verdict, pause) if lacks_a_card or not verdict.valid else verdict

@@ -42,6 +42,7 @@ class Count(Fact):
 @dataclass(frozen=True)
 class Faults(Fact):
     counts: tuple[Count, ...]
+    in_doubt: bool
 
 
 @dataclass(frozen=True)
@@ -101,7 +102,8 @@ def _faults(verdict: Verdict) -> ResultsAddUp | NoIllegalPlay | Faults | None:
         return ResultsAddUp() if evidence <= {"result", "scores"} else NoIllegalPlay()
     found = Counter(map(_kind, verdict.findings))
     kinds = (ILLEGAL, DOUBTFUL, BREACH, CONTRADICTION, UNKNOWN, MISMATCH)
-    return Faults(tuple(Count(kind, found[kind]) for kind in kinds if found[kind]))
+    counts = tuple(Count(kind, found[kind]) for kind in kinds if found[kind])
+    return Faults(counts, in_doubt=DOUBTFUL in found)
 
 
 def _kind(finding: Finding) -> str:

@@ -26,7 +26,9 @@ WORDING = Wording(
         ),
         ruling.ResultsAddUp: "The results add up.",
         ruling.NoIllegalPlay: "No illegal play was found.",
-        ruling.Faults: "Found {counts}.",
+        ruling.Faults: When(
+            "in_doubt", "As it is written, the record has {counts}.", "Found {counts}."
+        ),
         ruling.Count: By(
             "kind",
             {

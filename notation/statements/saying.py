@@ -67,8 +67,8 @@ def _of_hand(draft: Draft, path: Path, word: str, name: str | None, text: str) -
         for move in moves(draft, text):
             draft.add(path, move)
     elif word == "waived":
-        for line in filter(str.strip, text.split("\n")):  # a cell may have several
-            draft.add(path, waivers.read(draft.cast, line))
+        for waiver in waivers.read(draft.cast, text):
+            draft.add(path, waiver)
     elif word == "adjustment":
         for adjustment in draft.cast.adjustments(name, text):
             draft.add((*path[:-1], "adjustments"), adjustment)

@@ -17,18 +17,33 @@ _COUNTED = re.compile(rf"(?:\b(?:in|on|at) )?\b({'|'.join(_COUNTS)}) ?#?(\d+)\b"
 _OWNS = re.compile(r"['’]s\b")
 
 
-def read(cast: Cast, text: str) -> dict[str, str]:
-    """From "Ben, trick 4, two cards were stuck together"."""
-    found: dict[str, str] = {}
+def read(cast: Cast, text: str) -> list[dict[str, str]]:
+    """From "Ben, trick 4, two cards were stuck together". A cell may have one on each line."""
+    found: list[tuple[dict[str, str], list[str]]] = []
+    for line in text.split("\n"):
+        named, reason = _split(cast, line)
+        if named or not found:
+            found.append((named, []))
+        found[-1][1].append(reason)
+    return [_waiver(named, " ".join(filter(None, lines))) for named, lines in found]
+
+
+def _split(cast: Cast, text: str) -> tuple[dict[str, str], str]:
+    """What names the finding, and the rest."""
+    named: dict[str, str] = {}
     while not re.fullmatch(QUOTED, text := text.strip()) and (clause := _CLAUSE.match(text)):
-        fields = _fields(Cast() if "player" in found else cast, clause[1].strip())
-        if not fields or fields.keys() & found.keys():
+        fields = _fields(Cast() if "player" in named else cast, clause[1].strip())
+        if not fields or fields.keys() & named.keys():
             break
-        found, text = found | fields, text[clause.end() :]
-    if not found or not text:
+        named, text = named | fields, text[clause.end() :]
+    return named, text
+
+
+def _waiver(named: dict[str, str], reason: str) -> dict[str, str]:
+    if not named or not reason:
         raise Unreadable(fault("not_a_waiver"))
-    in_brackets = text.startswith("(") and text.endswith(")")
-    return found | {"reason": phrases.unquoted(text[1:-1] if in_brackets else text)}
+    in_brackets = reason.startswith("(") and reason.endswith(")")
+    return named | {"reason": phrases.unquoted(reason[1:-1] if in_brackets else reason)}
 
 
 def _fields(cast: Cast, clause: str) -> dict[str, str] | None:

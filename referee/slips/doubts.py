@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from referee.facts.notices import DealerAssumed, LeaderAssumed
 from referee.facts.slips import NoSlipExplains, NotRuledOut, WhoOpened
-from referee.slips.repairs.search import Case, Mended, Search, key
+from referee.slips.repairs.search import Search
+from referee.slips.repairs.weighing import Case, Mended
 from referee.table import Doubt, Finding, Result
 
 
 def weighed(accusation: Finding, case: Case, search: Search, mended: Sequence[Mended]) -> Finding:
-    result, same = case.judged.result, key(case.game, accusation)
+    result, same = case.judged.result, case.key(accusation)
     if excuse := next((one.repair for one in mended if same in one.excuses), None):
         return accusation._replace(doubt=Doubt("slip", (excuse.slip, excuse.outcome), excuse.id))
     if same in search.hang_on_opening and (question := _what_is_assumed(result, accusation)):

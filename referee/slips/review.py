@@ -14,7 +14,8 @@ from referee.play import dealers
 from referee.rules.game import Game
 from referee.slips import claims, doubts
 from referee.slips.budget import Budget, Pause
-from referee.slips.repairs.search import Case, Search
+from referee.slips.repairs.search import Search
+from referee.slips.repairs.weighing import Case
 from referee.slips.suggestions import Suggester
 from referee.table import Finding
 from referee.verdict import VOID, HandVerdict, Verdict

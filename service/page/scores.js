@@ -30,6 +30,7 @@ function working(hand) {
 
 function whoseTurn({ next } = {}) {
   if (!next) return null;
+  if (!next.player) return el("p", {}, "An unknown card hides whose turn it is. Name whoever led, as in “Ben: 7H”.");
   const legal = next.legal ? `: ${next.legal.map(face).join(" ")}` : "";
   return el("p", {}, `${next.player} is next to ${next.action === "turn" ? "turn a card" : next.action}${legal}.`);
 }

@@ -66,7 +66,8 @@ function heldView(seat, active, marks) {
   );
 }
 
-const pointsView = (seat, hand) => !seat.sitting_out && el("small", {}, counted(seat.points, hand.replay.unit));
+const pointsView = (seat, hand) =>
+  !seat.sitting_out && el("small", {}, counted(seat.points, hand.replay.unit), seat.pile.includes("?") && " + ?");
 
 const seatGroup = (seat, kind, active, ...parts) =>
   el("div", { class: `${kind} ${active ? "active" : ""}`, role: "group", "aria-label": seat.player }, parts);

@@ -142,12 +142,13 @@ def test_to_a_log_and_back(name, reason):
     assert reading.read(upload(log_writer.write(loaded)))[0] == loaded
 
 
-def test_in_a_sheet():
+def test_in_a_sheet_where_a_cell_may_have_several_lines():
     sheet = (
         "Game,Pik Dame\nHand,Trick,Dealer,Anna,Ben,Cleo,Dev,Waived\n"
-        '1,1,Dev,QS,AS,7H,8S,"Cleo, stuck"\n,2,,JS,KS,9S,10S,\n'
+        '1,1,Dev,QS,AS,7H,8S,"Cleo,\ntwo cards\nstuck\nBen, late"\n,2,,JS,KS,9S,10S,\n'
     )
-    assert codes(check(sheet)) == ["finding_waived"]
+    reasons = [(one["code"], one["params"]["reason"]) for one in check(sheet)["findings"]]
+    assert reasons == [("finding_waived", "two cards stuck"), ("waiver_unused", "late")]
 
 
 def test_a_player_called_waived_is_still_a_player():

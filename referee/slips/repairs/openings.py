@@ -46,9 +46,11 @@ def seat_orders(game: Game, table: Table, judge: Judge) -> Iterator[Trial]:
     """The cards may run from the first player listed, or always from the first who led."""
     if "tricks" not in game.fields or table.hand.columns:
         return
-    others = _others(game, table) if game.lead_follows_deal and not table.before.due.known else ()
+    others = list(_others(game, table))
     if game.several_may_lead:
-        others = (opening for opening in _others(game, table) if opening.leader)
+        others = [opening for opening in others if opening.leader]
+    elif table.before.due.known or not game.lead_follows_deal:
+        others = []
     for opening in (_Opening(table.hand), *others):
         playing, leader = _who_plays(game, table, opening.hand)
         rarity, slips = (_SEAT_ORDER + _OTHER_OPENING, 2) if opening.id else (_SEAT_ORDER, 1)
@@ -62,12 +64,11 @@ def seat_orders(game: Game, table: Table, judge: Judge) -> Iterator[Trial]:
 
 
 def _who_plays(game: Game, table: Table, hand: Hand) -> tuple[tuple[Seat, ...], Seat]:
-    """And who leads. With the deal, the table may show another leader only by the slip."""
+    """And who leads, if this is the hand."""
     if hand.dealer is not None:
         table = table._replace(dealer=table.line_up.dealers_seat(table.people[hand.dealer]))
-    return game.playing(table.dealer), game.leaders(table)[
-        0
-    ] if hand.leader is None else hand.leader
+    leader = game.leaders(table)[0] if hand.leader is None else hand.leader
+    return game.playing(table.dealer), leader
 
 
 def _in_order_of_play(

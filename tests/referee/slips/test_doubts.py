@@ -25,7 +25,9 @@ def doubts(verdict):
 def test_the_question_comes_before_the_accusation():
     verdict = judged(hand(SWAPPED))
     finding, repair = verdict["findings"][0], verdict["hands"][0]["repairs"][0]
-    assert verdict["ruling"].startswith(f"{QUESTION} Found ")
+    assert verdict["ruling"].startswith(
+        f"{QUESTION} As it is written, the record has 2 plays in doubt."
+    )
     assert finding["message"].partition(": ")[2].startswith(f"{QUESTION} As it is written, ")
     assert (finding["doubt"]["question"], finding["doubt"]["repair"]) == (QUESTION, "swap-21")
     assert repair == {

@@ -187,4 +187,4 @@ def test_the_question_for_the_table_comes_first_and_once(tmp_path):
     _, question, *accusations = run.stdout.partition("\n\n")[0].splitlines()
     assert (run.returncode, "Was each trick written in seat order" in question) == (1, True)
     assert sum(": In doubt. " in line for line in accusations) > 1
-    assert not any("seat order" in line for line in accusations)
+    assert not any(question.partition("Hand 1: ")[2] in line for line in accusations)

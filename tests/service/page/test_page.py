@@ -170,9 +170,7 @@ def test_an_evening_dropped_on_the_page(page):
 def test_every_games_example_and_blank(page, game):
     page.get_by_label("Game", exact=True).select_option(game)
     press(page, "An example")
-    expect(page.locator(".ruling")).to_contain_text(
-        re.compile("Found 1 (illegal play|play in doubt)")
-    )
+    expect(page.locator(".ruling")).to_contain_text(re.compile(" 1 (illegal play|play in doubt)"))
     press(page, "Blank score sheet")
     expect(page.locator("#status")).to_contain_text("Fill it in")
     assert page.locator("#log").input_value().startswith(f"Game,{GAMES[game].name}\n")
@@ -315,7 +313,7 @@ def test_a_doubt_leads_with_the_question_and_is_mended_in_one_click(page):
     right = (EXAMPLES / "pik-dame.txt").read_text("utf-8")
     paste(page, right.replace("6. 9C AC", "6. AC 9C"))
     ruling(page).to_contain_text("Hand 1: Were Dev's and Anna's cards in trick 6 written the wrong")
-    ruling(page).not_to_contain_text("Found")
+    ruling(page).not_to_contain_text("in doubt")
     expect(page.locator(".finding").first).to_contain_text("Ask the table about hand 1")
     expect(page.locator(".felt .card.doubtful")).to_have_count(1)
     press(page, "Yes, correct it")
@@ -333,3 +331,8 @@ def test_a_card_left_out_is_offered_and_unknown_ones_are_drawn(page):
     ruling(page).to_contain_text("still being played")
     page.get_by_role("button", name="End", exact=True).click()
     assert cards(page.locator(".trick .card")) == ["AD", "?", "9D"]
+
+
+def test_a_turn_that_an_unknown_card_hides_is_given_to_nobody(page):
+    paste(page, "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev\nDealer: Dev\n1. 7D ? 9D 8D")
+    expect(page.locator(".scores")).to_contain_text("An unknown card hides whose turn it is.")
