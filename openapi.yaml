@@ -31,7 +31,8 @@ paths:
                 meta: null
                 valid: false
                 ruling: Were Dev's and Anna's cards in trick 6 written the wrong way round? Then every
-                  play is legal. The scores would change. Found 1 play in doubt. Ben wins with 53.
+                  play is legal. The scores would change. As it is written, the record has 1 play in doubt.
+                  Ben wins with 53.
                 findings:
                 - code: must_follow_suit
                   kind: illegal
@@ -927,7 +928,8 @@ paths:
                     meta: null
                     valid: false
                     ruling: Were Dev's and Anna's cards in trick 6 written the wrong way round? Then every
-                      play is legal. The scores would change. Found 1 play in doubt. Ben wins with 53.
+                      play is legal. The scores would change. As it is written, the record has 1 play
+                      in doubt. Ben wins with 53.
                     findings:
                     - code: must_follow_suit
                       kind: illegal
@@ -2057,7 +2059,7 @@ components:
           description: For `/v1/repairs`.
         kind:
           type: string
-          description: swap, seat_order, dealer, leader, mistyped or left_out.
+          description: Such as swap, seat_order, mistyped or left_out. The manual lists them.
         message:
           type: string
           description: The question to ask the table, and what would follow.

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from referee.facts import CONTRADICTION, ILLEGAL, MISMATCH, Fact
 from referee.facts.appeals import Waived
-from referee.facts.slips import CardsUnknown
+from referee.facts.slips import CardsUnknown, Slip
 from referee.record import People
 from referee.table import Finding
 from referee.verdict import IN_PROGRESS, UNSCORABLE, Verdict
@@ -46,6 +46,14 @@ class Faults(Fact):
 
 
 @dataclass(frozen=True)
+class CouldClear(Fact):
+    """A slip that would clear a hand's illegal plays, though it is no excuse for them."""
+
+    hand: int
+    slip: Slip
+
+
+@dataclass(frozen=True)
 class Withdrawn(Fact):
     count: int
 
@@ -76,6 +84,7 @@ class NotBegun(Fact):
 class Ruling(NamedTuple):
     question: Question | None
     faults: ResultsAddUp | NoIllegalPlay | Faults | None  # None if there was nothing to check
+    could_clear: CouldClear | None
     withdrawn: Withdrawn | None
     outcome: Won | Unscored | Undecided | NotBegun
 
@@ -83,7 +92,19 @@ class Ruling(NamedTuple):
 def ruling(verdict: Verdict) -> Ruling:
     waived = sum([isinstance(finding.fact, Waived) for finding in verdict.findings])
     withdrawn = Withdrawn(waived) if waived else None
-    return Ruling(_question(verdict), _faults(verdict), withdrawn, _outcome(verdict))
+    return Ruling(
+        _question(verdict), _faults(verdict), _could_clear(verdict), withdrawn, _outcome(verdict)
+    )
+
+
+def _could_clear(verdict: Verdict) -> CouldClear | None:
+    for finding in verdict.findings:
+        if finding.is_foul and not finding.doubt:
+            judged = verdict.hands[finding.place]
+            for repair in judged.repairs[:1]:
+                if not repair.outcome.illegal_plays:
+                    return CouldClear(judged.number, repair.slip)
+    return None
 
 
 def _question(verdict: Verdict) -> Question | None:

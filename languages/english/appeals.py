@@ -12,6 +12,7 @@ WORDING = Wording(
         appeals.Waived: "The director has withdrawn this finding, with the reason {reason:shown}. "
         "It was: {finding}",
         appeals.WaiverUnused: "The waiver with the reason {reason:shown} withdraws nothing, as no "
-        "illegal play or wrong score in this hand has all that it names.",
+        "illegal play in this hand has all that it names. A wrong score must be named by its code, "
+        "and a contradiction can't be withdrawn.",
     },
 )

@@ -3,6 +3,16 @@
 from languages.wording import By, Plural, When, Wording
 from referee.facts import slips
 
+_CARD_INFERRED = When(
+    "player",
+    When(
+        "takes",
+        "{player}'s ? is taken to be {card}, capturing {takes}.",
+        "{player}'s ? is taken to be {card}.",
+    ),
+    "The ? is taken to be {card}.",
+)
+
 WORDING = Wording(
     meanings={
         "card_inferred": "The rest of the hand shows what a ? was, or that it changes no score.",
@@ -14,15 +24,7 @@ WORDING = Wording(
     },
     facts={
         slips.CardInferred: (
-            When(
-                "player",
-                When(
-                    "takes",
-                    "{player}'s ? is taken to be {card}, capturing {takes}.",
-                    "{player}'s ? is taken to be {card}.",
-                ),
-                "The ? is taken to be {card}.",
-            ),
+            When("only_takes", "{card} is taken to have captured {takes}.", _CARD_INFERRED),
             By(
                 "because",
                 {
@@ -49,8 +51,15 @@ WORDING = Wording(
         slips.CardsUnknown: By(
             "cause",
             {
-                "scores_differ": "The scores depend on cards that aren't known, so ask the table. "
-                "{unknown:sentences} Or write down the scores that they counted, as claimed.",
+                "scores_differ": (
+                    "The scores depend on cards that aren't known, so ask the table. "
+                    "{unknown:sentences}",
+                    When(
+                        "claimed",
+                        "The scores written down don't settle it, so check those too.",
+                        "Or add the scores that they counted, under Claimed.",
+                    ),
+                ),
                 "none_fits": "No card fits this ?, so something else in the hand is written "
                 "wrongly.",
                 "cut_short": "The unknown cards weren't worked out. Check this hand alone, or ask "
@@ -80,6 +89,8 @@ WORDING = Wording(
                 "Was each trick written in seat order ({order:commas}), not as it was played?",
             ),
         ),
+        slips.InPlayOrder: "Was each trick written in the order of play, not under its players' "
+        "names?",
         slips.OtherDealer: "Did {dealer} deal?",
         slips.OtherLeader: "Did {leader} lead the first trick?",
         slips.Mistype: When(
@@ -100,6 +111,8 @@ WORDING = Wording(
             ),
         ),
         slips.Mistyped: "{mistypes:sentences}",
+        slips.TwoMistyped: "{mistypes:sentences}",
+        slips.CaptureLeftOut: "Did {card} take {takes} in {round}, and was that not written down?",
         slips.LeftOut: When(
             "player",
             When(
@@ -119,8 +132,8 @@ WORDING = Wording(
                 {0: "Then every play is legal."},
                 Plural(
                     "illegal_plays",
-                    "Then the hand has {illegal_plays} illegal play.",
-                    "Then the hand has {illegal_plays} illegal plays.",
+                    "That would leave {illegal_plays} illegal play in the hand.",
+                    "That would leave {illegal_plays} illegal plays in the hand.",
                 ),
             ),
             By(

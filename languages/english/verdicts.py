@@ -42,6 +42,8 @@ WORDING = Wording(
                 "mismatch": Plural("count", "{count} wrong score", "{count} wrong scores"),
             },
         ),
+        ruling.CouldClear: "One slip would make every play of hand {hand} legal, so ask first. "
+        "{slip}",
         ruling.Withdrawn: Plural(
             "count",
             "That leaves out {count} finding that the director withdrew.",

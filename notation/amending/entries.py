@@ -91,7 +91,10 @@ def _retyped(entry: Entry, old: Move, new: Move, around: Sequence[str]) -> Entry
     if old.declared and not new.declared:
         fields["card"] = _DECLARATION.sub("", fields["card"])
         fields.pop("as", None)
-    for was, now in zip(old.takes, new.takes, strict=True):
+    if not old.takes:
+        examples = [*respelling.cards_in(fields["card"]), *around]
+        fields["card"] += "".join(f"x{respelling.spelt(card, examples)}" for card in new.takes)
+    for was, now in zip(old.takes, new.takes, strict=False):
         key = "takes" if fields.get("takes") else "card"
         if was != now and isinstance(fields[key], list):
             fields[key] = [respelling.changed(one, was, now, around) for one in fields[key]]

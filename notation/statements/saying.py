@@ -67,7 +67,7 @@ def _of_hand(draft: Draft, path: Path, word: str, name: str | None, text: str) -
         for move in moves(draft, text):
             draft.add(path, move)
     elif word == "waived":
-        for waiver in waivers.read(draft.cast, text):
+        for waiver in waivers.read(draft.cast, text, draft.hand_number):
             draft.add(path, waiver)
     elif word == "adjustment":
         for adjustment in draft.cast.adjustments(name, text):

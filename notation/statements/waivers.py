@@ -13,15 +13,20 @@ _COUNTS = ("trick", "turn", "move")
 _CLAUSE = re.compile(
     rf'\s*+((?:{QUOTED}|(?! [-–—] )[^,;:，；："(])*+)(?:[,;:，；：]| [-–—] |$|(?=\())'
 )
-_COUNTED = re.compile(rf"(?:\b(?:in|on|at) )?\b({'|'.join(_COUNTS)}) ?#?(\d+)\b", re.IGNORECASE)
+_COUNTED = re.compile(
+    rf"(?:\b(?:in|on|at) )?\b(hand|{'|'.join(_COUNTS)}) ?#?(\d+)\b", re.IGNORECASE
+)
 _OWNS = re.compile(r"['’]s\b")
 
 
-def read(cast: Cast, text: str) -> list[dict[str, str]]:
+def read(cast: Cast, text: str, hand: int | None) -> list[dict[str, str]]:
     """From "Ben, trick 4, two cards were stuck together". A cell may have one on each line."""
     found: list[tuple[dict[str, str], list[str]]] = []
     for line in text.split("\n"):
         named, reason = _split(cast, line)
+        # Either would withdraw what wasn't meant.
+        if named.pop("hand", None) not in (None, str(hand)) or _names_more(cast, reason):
+            raise Unreadable(fault("not_a_waiver"))
         if named or not found:
             found.append((named, []))
         found[-1][1].append(reason)
@@ -37,6 +42,12 @@ def _split(cast: Cast, text: str) -> tuple[dict[str, str], str]:
             break
         named, text = named | fields, text[clause.end() :]
     return named, text
+
+
+def _names_more(cast: Cast, reason: str) -> bool:
+    """Whether a trick is named after words that were taken for the start of the reason."""
+    clauses = [] if re.fullmatch(QUOTED, reason) else _CLAUSE.findall(reason)[1:]
+    return any(_COUNTED.search(one) and _fields(cast, one.strip()) for one in clauses)
 
 
 def _waiver(named: dict[str, str], reason: str) -> dict[str, str]:

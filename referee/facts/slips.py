@@ -16,6 +16,7 @@ class CardInferred(Notice):
     player: Person | None  # if it is sure
     card: Face
     takes: Faces
+    only_takes: bool  # were unknown, and not the card
     because: Literal["only_fit", "fewest_illegal", "claimed", "same_score"]
     others: Faces  # that it could as well be
 
@@ -34,6 +35,7 @@ class CardsUnknown(Contradiction):
 
     cause: Literal["scores_differ", "none_fits", "cut_short"]
     unknown: tuple[UnknownCard, ...] = ()
+    claimed: bool = False  # whether scores are written down, which don't settle it
 
 
 class CardNotYetKnown(Notice):
@@ -78,6 +80,10 @@ class InSeatOrder(Slip):
     leader: Person | None = None
 
 
+class InPlayOrder(Slip):
+    kind = "play_order"
+
+
 @dataclass(frozen=True)
 class OtherDealer(Slip):
     kind = "dealer"
@@ -106,6 +112,19 @@ class Mistyped(Slip):
     kind = "mistyped"
 
     mistypes: tuple[Mistype, ...]
+
+
+class TwoMistyped(Mistyped):
+    kind = "two_mistyped"
+
+
+@dataclass(frozen=True)
+class CaptureLeftOut(Slip):
+    kind = "left_out"
+
+    round: Rounds
+    card: Face
+    takes: Faces
 
 
 @dataclass(frozen=True)

@@ -95,7 +95,7 @@ class DoubtSchema(Open):
 
 class RepairSchema(Open):
     id = text("For `/v1/repairs`.")
-    kind = text("swap, seat_order, dealer, leader, mistyped or left_out.")
+    kind = text("Such as swap, seat_order, mistyped or left_out. The manual lists them.")
     message = text("The question to ask the table, and what would follow.")
     hand = anything("The mended hand, as a record has it.", null=False)
     scores = figures("Of the mended hand. Null unless it is complete.", null=True)

@@ -39,9 +39,12 @@ function suggestions(finding, mend) {
   return finding.suggestions?.length > 0 && el("div", { class: "actions repairs" }, finding.suggestions.map(offer));
 }
 
-function findingView(finding, replay, mend) {
+/** Where two cards are likelier to be wrong than one, changing one would frame somebody. */
+const oneCardWillDo = (hand) => (hand?.repairs?.[0]?.kind ?? "mistyped") === "mistyped";
+
+function findingView(finding, hand, replay, mend) {
   const label = CODES[finding.code] ?? KINDS[finding.kind] ?? finding.kind;
-  return el("li", { class: `finding ${finding.kind}` }, said(finding, label, finding.message, replay), mend && suggestions(finding, mend));
+  return el("li", { class: `finding ${finding.kind}` }, said(finding, label, finding.message, replay), mend && oneCardWillDo(hand) && suggestions(finding, mend));
 }
 
 /** What the hand would score, if that is news, and the button that makes the repair. */
@@ -72,7 +75,7 @@ function questionView(hand, doubted, replay, mend) {
 
 function slipsView(hand, findings, mend) {
   const asked = findings.map(({ doubt }) => doubt?.repair);
-  const suggested = findings.some((finding) => finding.suggestions?.length > 0);
+  const suggested = oneCardWillDo(hand) && findings.some((finding) => finding.suggestions?.length > 0);
   const rest = (hand.repairs ?? []).filter(({ id, kind }) => !asked.includes(id) && !(suggested && kind === "mistyped"));
   if (rest.length === 0) return null;
   const isSecondBest = suggested || asked.some(Boolean);
@@ -91,10 +94,11 @@ export function findingsView(verdict, replay, repair) {
   const itemsOf = (finding) => {
     const [hand, ofHand] = [hands.get(finding.hand), byHand.get(finding.hand)];
     const alike = ofHand.filter(({ doubt }) => doubt && doubt.question === finding.doubt?.question);
-    return [
-      finding.doubt ? finding === alike[0] && questionView(hand, alike, replay, mend) : findingView(finding, replay, mend),
-      hand && finding === ofHand.at(-1) && slipsView(hand, ofHand, mend),
-    ];
+    const item = finding.doubt ? finding === alike[0] && questionView(hand, alike, replay, mend) : findingView(finding, hand, replay, mend);
+    // A slip that names or the deal won't excuse still comes before the accusations.
+    const leads = ofHand.some(({ doubtful }) => doubtful === false) && !ofHand.some(({ doubt }) => doubt);
+    const slips = hand && finding === ofHand.at(leads ? 0 : -1) && slipsView(hand, ofHand, mend);
+    return leads ? [slips, item] : [item, slips];
   };
   // Wrong totals may have a repair in a hand that has no finding of its own.
   const ofTotals = verdict.hands.filter(({ number }) => !byHand.has(number)).map((hand) => slipsView(hand, [], mend));

@@ -109,6 +109,7 @@ def test_what_is_refused(waiver, code):
         ("Waived: move 3 (table 2 was too dark)", "table 2 was too dark"),
         ('Waiver: must_follow_suit; "Anna"', "Anna"),
         ("Waived: Cleo, Anna", "Anna"),
+        ("Waived: Cleo, hand 1, trick 1, she was misled in trick 3", "she was misled in trick 3"),
     ],
 )
 def test_in_a_log(line, reason):
@@ -117,7 +118,14 @@ def test_in_a_log(line, reason):
 
 
 @pytest.mark.parametrize(
-    "line", ["Waived: Cleo, trick 1", "Waived: two cards stuck", "Waived: Cloe, a"]
+    "line",
+    [
+        "Waived: Cleo, trick 1",
+        "Waived: two cards stuck",
+        "Waived: Cloe, a",
+        "Waived: Cleo, hand 2, a",
+        "Waived: Cleo, the revoke, trick 2, a",
+    ],
 )
 def test_a_log_needs_the_finding_and_the_reason(line):
     assert errors(LOG + line) == [("not_a_waiver", None)]

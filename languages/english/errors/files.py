@@ -95,7 +95,7 @@ WORDING = Wording(
         "turn_too_short": "The turn on line {line} needs both its moves before this one. Write ? "
         "for a card that nobody remembers.",
         "not_a_waiver": "Expected which finding is withdrawn and then why, as in: Waived: Ben, "
-        "trick 4, two cards were stuck together.",
+        "trick 4, two cards were stuck together. Check the name, and any hand's number.",
         "line_too_long": "This line is too long to be read. The limit is {most:thousands} "
         "characters.",
         "too_many_lines": By(

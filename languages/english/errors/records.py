@@ -77,7 +77,11 @@ WORDING = Wording(
         "not_a_card": When(
             "capture",
             "{found:Shown} isn't a card. Expected a rank and a suit, or a capture such as 7Hx3S.",
-            "{found:Shown} isn't a card. Expected a rank and a suit, such as QS or 10♥.",
+            By(
+                "found",
+                {"?": "? may stand only for a card that was played or taken."},
+                "{found:Shown} isn't a card. Expected a rank and a suit, such as QS or 10♥.",
+            ),
         ),
         "not_a_suit": "{found:Shown} isn't a suit. Expected S, H, D or C, a symbol or a word.",
         "not_a_number": "Expected a whole number, such as 12 or -50, but found {found:shown}.",

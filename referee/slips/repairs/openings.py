@@ -1,11 +1,11 @@
-"""Slips that misread a whole hand: who dealt or led it, and tricks written in seat order."""
+"""Slips that misread a whole hand: who dealt or led it, and the order of every trick."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from referee.facts.slips import InSeatOrder, OtherDealer, OtherLeader
+from referee.facts.slips import InPlayOrder, InSeatOrder, OtherDealer, OtherLeader
 from referee.play.turns import going_round
 from referee.record import Hand, Move, Person, Seat
 from referee.rules.game import Game
@@ -53,14 +53,33 @@ def seat_orders(game: Game, table: Table, judge: Judge) -> Iterator[Trial]:
         others = []
     for opening in (_Opening(table.hand), *others):
         playing, leader = _who_plays(game, table, opening.hand)
-        rarity, slips = (_SEAT_ORDER + _OTHER_OPENING, 2) if opening.id else (_SEAT_ORDER, 1)
+        two_slips = bool(opening.id)
         for first in dict.fromkeys((playing[0], leader)):
             order = going_round(playing)[first] if first in playing else ()
             if hand := _in_order_of_play(game, opening.hand, order, leader, judge):
                 name = "-".join(filter(None, (f"seat-order-{first + 1}", opening.id)))
                 slip = partial(InSeatOrder, table.who(order), opening.dealer, opening.leader)
-                rarer = _FROM_FIRST_LEADER * (first != playing[0])
-                yield Trial(name, slip, rarity + rarer, judge(hand), is_excuse=True, slips=slips)
+                rarity = _SEAT_ORDER + _OTHER_OPENING * two_slips
+                rarity += _FROM_FIRST_LEADER * (first != playing[0])
+                yield Trial(name, slip, rarity, judge(hand), is_excuse=True, needs_more=two_slips)
+
+
+def play_order(game: Game, table: Table, judge: Judge) -> Iterator[Trial]:
+    """Columns that were filled in from left to right, whoever led."""
+    hand = table.hand
+    if not hand.tricks or len(hand.columns) < len(hand.tricks):
+        return
+    unnamed = [[replace(move, player=None) for move in row] for row in hand.tricks]
+    result = judge(writing.with_rows(hand._replace(columns=frozenset()), unnamed))
+    if result.contradiction or len(result.play.tricks) < len(unnamed):
+        return
+    columns = [
+        [replace(move, player=seat) for seat, move in sorted(zip(trick.seats, row, strict=False))]
+        for trick, row in zip(result.play.tricks, unnamed, strict=True)
+    ]
+    mended = writing.with_rows(hand, columns)
+    if all(len(row) == game.round_size for row in columns) and mended != hand:
+        yield Trial("play-order", InPlayOrder, _SEAT_ORDER, judge(mended), needs_more=True)
 
 
 def _who_plays(game: Game, table: Table, hand: Hand) -> tuple[tuple[Seat, ...], Seat]:

@@ -50,6 +50,7 @@ class Search:
                 self.hang_on_opening |= self._scales.gone_in(trial.result)
                 yield trial
             yield from openings.seat_orders(game, table, judge)
+            yield from wrong_cards.captures_left_out(game, table.hand, case.accusations, judge)
             yield from swaps.unproven(game, table.hand, judge)
 
     def _others(self) -> Iterator[Trial]:
@@ -61,7 +62,8 @@ class Search:
             must_be_a_slip = bool(result.contradiction) or case.has_wrong_claim
             if must_be_a_slip or any(isinstance(one.fact, OutOfTurn) for one in case.accusations):
                 yield from swaps.in_the_order(game, hand, judge)
-            if must_be_a_slip:
+            if must_be_a_slip or case.accusations[1:]:
+                yield from openings.play_order(game, result.table, judge)
                 yield from swaps.under_the_names(game, hand, judge)
 
     def _order_may_be_wrong(self) -> bool:

@@ -35,7 +35,7 @@ def under_the_names(game: Game, hand: Hand, judge: Judge) -> Iterator[Trial]:
         if first.player != second.player and first.card != second.card:
             moves = replace(second, player=first.player), replace(first, player=second.player)
             trial = _swapped(game, hand, judge, place, *moves)
-            yield trial._replace(id=f"{trial.id}-cards")
+            yield trial._replace(id=f"{trial.id}-cards", needs_more=True)
 
 
 def _neighbours(game: Game, hand: Hand) -> Iterator[tuple[int, Move, Move]]:

@@ -19,7 +19,8 @@ class Trial(NamedTuple):
     rarity: float  # minus the log of how often a scribe makes this very slip, roughly
     result: Result
     is_excuse: bool = False  # for an illegal play that it removes
-    slips: int = 1  # so many are an excuse only for as many illegal plays
+    # It could explain almost any one illegal play, so it must explain two, or a wrong claim too.
+    needs_more: bool = False
 
 
 def player_at(result: Result, place: int) -> Person | None:

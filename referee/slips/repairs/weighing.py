@@ -71,10 +71,12 @@ class Scales:
         if reveals:
             helps = all(one.is_foul or case.key(one) not in adds for one in result.illegal)
         else:
-            helps = len(removes) + (self._has_wrong_claim and not wrong) > len(adds)
+            rights_claim = self._has_wrong_claim and not wrong
+            is_enough = rights_claim or not trial.needs_more or len(removes) > len(adds) + 1
+            helps = is_enough and len(removes) + rights_claim > len(adds)
         if helps and wrong <= self._wrong and case.fits_next(judged):
             blames_nobody_else = len(adds) <= len(removes) if reveals else not adds
-            is_excuse = trial.is_excuse and blames_nobody_else and len(removes) >= trial.slips
+            is_excuse = trial.is_excuse and blames_nobody_else
             repair = self._repair(trial, judged, bool(wrong))
             mended = Mended(
                 repair, removes, removes if is_excuse else set(), self._rank(trial, repair)

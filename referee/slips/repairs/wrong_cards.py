@@ -1,18 +1,27 @@
 """Cards that were mistyped, or left out."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
 from referee.cards import CODES, MOST_UNKNOWN, UNKNOWN, pick
 from referee.facts import Face, Rounds
-from referee.facts.slips import CardInferred, LeftOut, Mistype, Mistyped
+from referee.facts.illegal import MissedCapture
+from referee.facts.slips import (
+    CaptureLeftOut,
+    CardInferred,
+    LeftOut,
+    Mistype,
+    Mistyped,
+    TwoMistyped,
+)
 from referee.record import Hand, Move
 from referee.rules.game import Game
 from referee.slips import mistypes, writing
 from referee.slips.mistypes import Change
 from referee.slips.repairs.trial import Judge, Trial, player_at
-from referee.table import Result, Table
+from referee.table import Finding, Result, Table
 
 _MISTYPED, _EACH_KEY, _LEFT_OUT = 4.0, 1.0, 4.0  # how rare each is
 
@@ -77,7 +86,8 @@ def _mistyped(game: Game, changes: Sequence[Change], result: Result) -> Trial:
     parts = (f"{one.place + 1}-{CODES[one.old]}-{CODES[one.new]}" for one in changes)
     name = "-".join(["mistyped", *parts]).replace("-?", "")
     rarity = sum(_MISTYPED + _EACH_KEY * change.keys_apart for change in changes)
-    return Trial(name, lambda: Mistyped(tuple(map(mistype, changes))), rarity, result)
+    slip = TwoMistyped if changes[1:] else Mistyped
+    return Trial(name, lambda: slip(tuple(map(mistype, changes))), rarity, result)
 
 
 def left_out(game: Game, table: Table, judge: Judge, is_over: bool) -> Iterator[Trial]:
@@ -143,3 +153,20 @@ def _left_out(game: Game, result: Result, place: int) -> LeftOut:
         None if card == UNKNOWN else Face(card),
         Face(hand.written[place - 1].card) if follows else None,
     )
+
+
+def captures_left_out(
+    game: Game, hand: Hand, accusations: Sequence[Finding], judge: Judge
+) -> Iterator[Trial]:
+    """Cards that were taken, but not in the record, seem to be missed by later cards too."""
+    for finding in accusations:
+        if isinstance(fact := finding.fact, MissedCapture) and finding.move:
+            place = finding.move - 1
+            for takes in combinations(fact.legal, fact.count):
+                move = replace(hand.moves[place], takes=tuple([face.card for face in takes]))
+                slip = partial(
+                    CaptureLeftOut, writing.rounds_at(game, hand, place), fact.card, takes
+                )
+                name = f"left-out-{place + 1}-{CODES[takes[0].card]}"
+                result = judge(writing.changed(hand, {place: move}))
+                yield Trial(name, slip, _LEFT_OUT, result, is_excuse=True, needs_more=True)

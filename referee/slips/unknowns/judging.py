@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from referee import hands, scoring
-from referee.cards import Card, copies_of
+from referee.cards import UNKNOWN, Card, copies_of
 from referee.facts import Face, Faces, Found
 from referee.facts.contradictions import CardRepeated
 from referee.facts.slips import (
@@ -78,7 +78,8 @@ class _Unknowns:
             if 0 < len(fit) < len(scores):
                 self.likely, scores = [self.likely[n] for n in fit], [scores[n] for n in fit]
                 self.because = "claimed"
-        return self._as_written(self._scored() if common.value(scores) else self._unscored())
+        alike = common.value(scores) is not None
+        return self._as_written(self._scored() if alike else self._unscored(bool(claims)))
 
     def _as_written(self, result: Result) -> Result:
         size, found = self.game.round_size, result.findings
@@ -96,9 +97,9 @@ class _Unknowns:
             points_guessed=common.value(result.points for result in results) is None,
         )
 
-    def _unscored(self) -> Result:
+    def _unscored(self, claimed: bool) -> Result:
         gaps = [gap for gap in range(len(self.places)) if not self._is_sure(gap)]
-        fact = CardsUnknown("scores_differ", tuple(map(self._to_ask, gaps)))
+        fact = CardsUnknown("scores_differ", tuple(map(self._to_ask, gaps)), claimed)
         return self._in_common()._replace(unknown=self._at(gaps[0], fact))
 
     def _unfinished(self) -> Result:
@@ -204,8 +205,9 @@ class _Unknowns:
         move = self._moves(gap)[0]
         others = _faces([card for card in self._cards(gap) if card != move.card])
         because = self.because if self._is_sure(gap) else "same_score"
-        player = self._as_played(gap)[1]
-        fact = CardInferred(player, Face(move.card), _faces(move.takes), because, others)
+        player, takes = self._as_played(gap)[1], _faces(move.takes)
+        only_takes = self.hand.written[self.places[gap]].card != UNKNOWN
+        fact = CardInferred(player, Face(move.card), takes, only_takes, because, others)
         return self._at(gap, fact)
 
     def _to_ask(self, gap: int) -> UnknownCard:

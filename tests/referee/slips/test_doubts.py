@@ -96,6 +96,17 @@ def test_cards_under_each_others_names_mend_a_contradiction():
     ]
 
 
+def columns(tricks):
+    return [dict(zip(SCORES, trick.split(), strict=True)) for trick in tricks]
+
+
+def test_columns_that_were_filled_in_in_the_order_of_play():
+    verdict = judged({"dealer": "Dev", "tricks": columns(TRICKS)})
+    first = verdict["hands"][0]["repairs"][0]
+    assert (first["kind"], first["scores"]) == ("play_order", SCORES)
+    assert "so ask first. Was each trick written in the order of play" in verdict["ruling"]
+
+
 def test_a_player_known_only_from_an_assumed_dealer_is_in_doubt():
     verdict = judged({"tricks": REVOKE["tricks"]})
     assert doubts(verdict) == ["assumed"]

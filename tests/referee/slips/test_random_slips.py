@@ -1,14 +1,17 @@
 """Random hands with a scribe's slip in them: the targets, and what holds of every repair."""
 
 import copy
+import json
 import random
 from math import sqrt
 
 import pytest
 
 from benchmarks import slips as benchmark
+from notation.defaults import Defaults
+from service.desk.mending import Mender
 from tests import blunders, croupier
-from tests.helpers import check, faults
+from tests.helpers import check, faults, upload
 from tests.referee.test_properties import every_table, forms, random_hands
 
 TARGETS = {
@@ -88,6 +91,35 @@ def test_names_or_the_deal_leave_no_doubt_of_a_revoke(game, seats):
             verdict = check(written)
             assert not any(finding["doubtful"] for finding in accusations(verdict))
             assert not verdict["hands"][0].get("repairs")
+
+
+def test_cards_in_each_others_columns_are_offered_for_several_accusations_but_excuse_none():
+    offered = 0
+    for hand in random_hands("etori", 4, 20):
+        written, right = hand.record("columns"), hand.hand("columns")
+        trick = written["hands"][0]["tricks"][6]
+        trick["Anna"], trick["Ben"] = trick["Ben"], trick["Anna"]
+        verdict = check(written)
+        if accusations(verdict)[1:]:
+            offered += 1
+            assert not any(finding["doubtful"] for finding in accusations(verdict))
+            assert right in [repair["hand"] for repair in verdict["hands"][0]["repairs"]]
+    assert offered
+
+
+def test_a_capture_that_was_not_written_down_is_doubted_where_it_trips_up_later_cards():
+    doubted = 0
+    for hand in random_hands("chinese-ten", 3, 10):
+        right = json.dumps(hand.record())
+        place = next(place for place, (_, move) in enumerate(hand.moves) if "x" in move)
+        hand.moves[place] = hand.moves[place][0], hand.moves[place][1].split("x")[0]
+        found = accusations(check(hand.record()))
+        assert {finding["doubtful"] for finding in found[1:]} <= {True}
+        if found[1:]:
+            doubted += 1
+            mender = Mender(upload(hand.record()), Defaults())
+            assert mender.by_repair(1, found[0]["doubt"]["repair"]) == right
+    assert doubted
 
 
 def test_an_assumed_dealer_in_columns_firmly_accuses_nobody():

@@ -11,7 +11,8 @@ TWO_CLUBS = {6: "9C AC ? JC", 7: "7C JS KC ?"}
 
 def inferred(verdict):
     found = (one for one in verdict["findings"] if one["code"] == "card_inferred")
-    return [(one["move"], *one["params"].values()) for one in found]
+    names = ("player", "card", "takes", "because", "others")
+    return [(one["move"], *map(one["params"].get, names)) for one in found]
 
 
 @pytest.mark.parametrize("mark", ["?", "？", "??"])
@@ -70,7 +71,15 @@ def test_the_scores_or_the_totals_written_down_decide(written):
 
 
 def test_scores_that_fit_no_way_decide_nothing():
-    assert codes(judged(hand(TWO_CLUBS, claimed={"Anna": 1}))) == ["cards_unknown"]
+    (finding,) = judged(hand(TWO_CLUBS, claimed={"Anna": 1}))["findings"]
+    assert finding["message"].endswith(
+        "The scores written down don't settle it, so check those too."
+    )
+
+
+def test_an_unknown_card_that_was_taken():
+    (finding,) = check(fishing("2S 8Sx?"))["findings"]
+    assert finding["message"].startswith("Hand 1, turn 1: 8♠ is taken to have captured 2♠.")
 
 
 def test_an_award_settles_it():

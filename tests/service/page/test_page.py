@@ -336,3 +336,12 @@ def test_a_card_left_out_is_offered_and_unknown_ones_are_drawn(page):
 def test_a_turn_that_an_unknown_card_hides_is_given_to_nobody(page):
     paste(page, "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev\nDealer: Dev\n1. 7D ? 9D 8D")
     expect(page.locator(".scores")).to_contain_text("An unknown card hides whose turn it is.")
+
+
+def test_where_two_cards_are_wrong_no_button_changes_one_alone(page):
+    right = (EXAMPLES / "chinese-ten.txt").read_text("utf-8")
+    paste(page, right.replace("3. 8Dx2H", "3. 2Hx8D"))
+    expect(page.locator(".slip").first).to_contain_text("Then every play is legal.")
+    expect(page.get_by_role("button", name="Change")).to_have_count(0)
+    press(page, "Yes, correct it")
+    expect(page.locator("#log")).to_have_value(right)
