@@ -1802,7 +1802,7 @@ components:
       properties:
         cause:
           type: string
-          description: slip, assumed or cut_short.
+          description: slip, assumed, earlier_hand or cut_short.
         question:
           type: string
           description: To ask the table.

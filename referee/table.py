@@ -41,7 +41,7 @@ class Advice(Fact):
 class Doubt(NamedTuple):
     """Why an accusation may be false."""
 
-    cause: Literal["slip", "assumed", "cut_short"]
+    cause: Literal["slip", "assumed", "earlier_hand", "cut_short"]
     question: tuple[Fact, ...]  # to ask the table, and what follows if it is so
     repair: str | None = None  # the id of the one that would remove it
 

@@ -71,8 +71,8 @@ WORDING = Wording(
         slips.FoulUnplaced: "However the unknown cards are filled in, some play is illegal. It "
         "isn't always the same one, so nobody is accused of it.",
         slips.MayBeUnknown: "Write ? for each card that nobody remembers.",
-        slips.OneWayOfSeveral: "That is so whatever the unknown cards were, though it may have "
-        "been with other cards than these.",
+        slips.OneWayOfSeveral: "That is so whatever the unknown cards were, though the details "
+        "depend on them.",
         slips.Swapped: When(
             "first",
             "Were {first}'s and {second}'s cards in {round} written the wrong way round?",
@@ -117,7 +117,11 @@ WORDING = Wording(
             "player",
             When(
                 "card",
-                "Was {player}'s {card} left out of {round}?",
+                When(
+                    "from_stock",
+                    "Was {card}, which {player} turned from the stock, left out of {round}?",
+                    "Was {player}'s {card} left out of {round}?",
+                ),
                 "Was {player}'s card left out of {round}?",
             ),
             When(
@@ -154,6 +158,8 @@ WORDING = Wording(
                 "the wrong player may be named.",
             },
         ),
+        slips.InEarlierHand: "Ask first about hand {hand}. {slip} Then it was for someone else to "
+        "deal the next.",
         slips.NotRuledOut: "Were the cards played just as they are written? The search for a slip "
         "of the pen was cut short.",
         slips.NoSlipExplains: "No single slip explains it, but it still rests on the record.",

@@ -51,7 +51,7 @@ class MayBeUnknown(Fact):
 
 
 class OneWayOfSeveral(Fact):
-    """Said of a finding that names a card which stands for an unknown one."""
+    """Said of a finding whose details depend on what an unknown card was."""
 
 
 # Slips, each worded as a question
@@ -135,6 +135,7 @@ class LeftOut(Slip):
     player: Person | None  # if it is sure
     card: Face | None  # None if it could be any card not yet seen
     after: Face | None  # the card written before it in its round
+    from_stock: bool
 
 
 @dataclass(frozen=True)
@@ -155,6 +156,14 @@ class WhoOpened(Fact):
 
     role: Literal["dealer", "leader"]
     assumed: Person
+
+
+@dataclass(frozen=True)
+class InEarlierHand(Fact):
+    """Asked where a slip in the hand before would change who was to deal."""
+
+    hand: int
+    slip: Slip
 
 
 class NotRuledOut(Fact):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from referee.record import Hand
+from referee.table import Result
 
 Pause: TypeAlias = Callable[[], None]
 """Called before each replay, so that a server can attend to other requests."""
@@ -12,7 +13,7 @@ CARDS_A_RECORD = 120_000
 CARDS_A_HAND = 50_000
 REPLAYS_A_CARD = 30  # so that a few cards can't cost as much as a whole hand
 _LEAST_REPLAYS = 250  # enough to try each card of the pack in a few places
-_LAYING_THE_TABLE = 12  # costs as much as so many cards
+_LAYING_THE_TABLE, _A_FINDING = 12, 5  # each costs as much as so many cards
 
 
 class CutShort(Exception):
@@ -29,21 +30,23 @@ class Budget:
     def __init__(self, pause: Pause = carry_on, assured: int = 0) -> None:
         """Each hand is `assured` of so many replays, however much the others have used."""
         self._pause, self._assured = pause, assured
-        self._of_record, self._of_hand = CARDS_A_RECORD, 0
+        self._of_record, self._of_hand, self._replays = CARDS_A_RECORD, 0, 0
 
     def start(self, hand: Hand) -> None:
-        cost = _cost(hand)
-        most = min(CARDS_A_HAND, cost * (_LEAST_REPLAYS + REPLAYS_A_CARD * len(hand.written)))
-        self._of_hand = min(most, max(self._of_record, cost * self._assured))
+        replays = _LEAST_REPLAYS + REPLAYS_A_CARD * len(hand.written)
+        self._of_hand, self._replays = min(CARDS_A_HAND, _cost(hand) * replays, self._of_record), 0
 
-    def spend(self, hand: Hand) -> None:
-        """For one replay of it. Raises `CutShort`."""
-        cost = _cost(hand)
-        if cost > self._of_hand:
+    def spend(self, hand: Hand, replay: Callable[[Hand], Result]) -> Result:
+        """Raises `CutShort`."""
+        if _cost(hand) > self._of_hand and self._replays >= self._assured:
             raise CutShort
+        self._pause()
+        result = replay(hand)
+        cost = _cost(hand) + _A_FINDING * len(result.findings)
         self._of_hand -= cost
         self._of_record -= cost
-        self._pause()
+        self._replays += 1
+        return result
 
 
 def _cost(hand: Hand) -> int:

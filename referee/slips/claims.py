@@ -61,16 +61,15 @@ def _with_gaps(judged: HandVerdict, gaps: Totals) -> Figures:
     }
 
 
-def to_hold_to(judged: HandVerdict, from_totals: Figures | None) -> Claims:
+def to_hold_to(judged: HandVerdict, from_totals: Figures | None, only_suspect: bool) -> Claims:
     """What a repair of the hand must keep right, and may put right."""
     written, scores = own(judged.result.table.hand), judged.scores
     if not from_totals or scores is None:
         return written or ([from_totals] if from_totals else [])
     right = {seat: figure for seat, figure in from_totals.items() if scores[seat] == figure}
-    # Where most totals are wrong, other hands may have slips too, and one is right by chance.
-    if len(right) * 2 > len(from_totals):
-        return [*written, right if written else from_totals]
-    return written or [{seat: from_totals[seat] for seat in from_totals.keys() - right}]
+    if not only_suspect and len(right) * 2 <= len(from_totals):
+        return written  # as slips in other hands can make a few totals right by chance
+    return [*written, right if written else from_totals]
 
 
 def wrong(claims: Claims, scores: Sequence[int] | None) -> set[tuple[int, Seat]]:

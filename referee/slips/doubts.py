@@ -29,5 +29,6 @@ def _what_is_assumed(result: Result, accusation: Finding) -> WhoOpened | None:
     for fact in facts:
         if isinstance(fact, LeaderAssumed) and accusation.is_foul:
             return WhoOpened("leader", fact.leader)
-    assumed = any(isinstance(fact, DealerAssumed) for fact in facts)
+    # After a misdeal or a change of players, the rules allow more than one dealer.
+    assumed = result.table.before.due.open or any(isinstance(one, DealerAssumed) for one in facts)
     return WhoOpened("dealer", result.table.dealt_by) if assumed else None

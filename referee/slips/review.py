@@ -1,8 +1,6 @@
 """Go back over a verdict's findings, for the slips of the pen that could lie behind them."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from functools import partial
 
 from referee import games
 from referee.facts import CONTRADICTION, MISMATCH
@@ -10,15 +8,14 @@ from referee.facts.contradictions import TrickSize
 from referee.facts.illegal import IllegalBid
 from referee.facts.notices import HouseRuleLikely
 from referee.facts.slips import MayBeUnknown, SearchCutShort
-from referee.play import dealers
-from referee.rules.game import Game
 from referee.slips import claims, doubts
 from referee.slips.budget import Budget, Pause
+from referee.slips.repairs.next_hand import NextHand
 from referee.slips.repairs.search import Search
 from referee.slips.repairs.weighing import Case
 from referee.slips.suggestions import Suggester
 from referee.table import Finding
-from referee.verdict import VOID, HandVerdict, Verdict
+from referee.verdict import VOID, Verdict
 
 
 def review(verdict: Verdict, pause: Pause) -> Verdict:
@@ -34,19 +31,18 @@ class _Review:
         self.of_record: list[Finding] = []
         self.by_hand: dict[int, list[Finding]] = defaultdict(list)
         for finding in verdict.findings:
-            (self.by_hand[finding.place] if finding.is_in_a_hand else self.of_record).append(
-                finding
-            )
+            among = self.by_hand[finding.place] if finding.is_in_a_hand else self.of_record
+            among.append(finding)
+        self.judged = [n for n, one in enumerate(self.hands) if one.counted and one.status != VOID]
+        self.at_fault = set(filter(self._is_at_fault, self.judged))
 
     def run(self) -> Verdict:
-        judged = [n for n, hand in enumerate(self.hands) if hand.counted and hand.status != VOID]
-        at_fault = {place for place in judged if self._is_at_fault(place)}
-        for place in sorted(at_fault):
+        for place in sorted(self.at_fault):
             self._search(place)
         # Wrong totals could come of a slip in any hand, unless a house rule explains them.
         if not any(isinstance(finding.fact, HouseRuleLikely) for finding in self.of_record):
-            for place in filter(self._may_spoil_totals, judged):
-                if place not in at_fault and not self._search(place):
+            for place in filter(self._may_spoil_totals, self.judged):
+                if place not in self.at_fault and not self._search(place):
                     break
         of_hands = [one for place in sorted(self.by_hand) for one in self.by_hand[place]]
         return self.verdict._replace(hands=tuple(self.hands), findings=(*of_hands, *self.of_record))
@@ -67,51 +63,39 @@ class _Review:
 
     def _search(self, place: int) -> bool:
         """Returns whether the search came to its end."""
-        case, findings = self._case(place), self.by_hand[place]
+        following = NextHand(self.verdict, place, self.budget)
+        case, findings = self._case(place, following), self.by_hand[place]
         search = Search(case, self.budget)
-        mended = search.run()
+        mended = sorted(search.run(), key=lambda one: one.rank.less(len(following.cleared_by(one))))
         self.hands[place] = case.judged._replace(repairs=tuple(one.repair for one in mended))
         for index, finding in enumerate(findings):
-            if _accuses(finding):
+            if _accuses(finding) and not finding.doubt:
                 findings[index] = doubts.weighed(finding, case, search, mended)
             elif isinstance(fact := finding.fact, TrickSize) and fact.has < fact.needs:
                 findings[index] = finding._replace(remarks=() if mended else (MayBeUnknown(),))
             elif fact.kind == CONTRADICTION:
                 findings[index] = self.suggester.added_to(finding, case.game, case.judged.result)
+        if later := self.by_hand.get(place + 1):
+            later[:] = [following.doubted(finding, mended) for finding in later]
         if not search.all_tried:
             notice = SearchCutShort("repairs")
             findings.append(Finding(notice, ("hands", place), hand=case.judged.number))
         return search.all_tried
 
-    def _case(self, place: int) -> Case:
-        record, judged, following = (
-            self.verdict.record,
-            self.hands[place],
-            self.hands[place + 1 : place + 2],
-        )
-        table = judged.result.table
-        game = games.played_in(record, table.line_up)
+    def _case(self, place: int, following: NextHand) -> Case:
+        record, judged = self.verdict.record, self.hands[place]
+        hand = judged.result.table.hand
+        is_last = place + 1 == len(self.hands)
         return Case(
-            game,
+            games.played_in(record, judged.result.table.line_up),
             judged,
             accusations=[finding for finding in self.by_hand[place] if _accuses(finding)],
-            claims=claims.to_hold_to(judged, self.implied.get(place)),
-            is_over=bool(following or table.hand.claimed or table.hand.subtotal or record.claimed),
-            fits_next=partial(_fits_next, game, judged, following),
+            claims=claims.to_hold_to(judged, self.implied.get(place), self.at_fault <= {place}),
+            is_over=bool(not is_last or hand.claimed or hand.subtotal or record.claimed),
+            fits_next=following.allows,
         )
 
 
 def _accuses(finding: Finding) -> bool:
     """Of something that a slip or an assumption could have put on the wrong player."""
     return finding.is_foul or isinstance(finding.fact, IllegalBid)
-
-
-def _fits_next(
-    game: Game, judged: HandVerdict, following: Sequence[HandVerdict], mended: HandVerdict
-) -> bool:
-    """A repair mustn't put the next hand's dealer in the wrong."""
-    for table in (hand.result.table for hand in following):
-        if judged.scores and table.hand.dealer is not None and not dealers.check(table):
-            due = dealers.due_after(game, mended, table.line_up).only
-            return not due or table.dealers_chair in due
-    return True

@@ -17,8 +17,7 @@ class Trials(NamedTuple):
 
     def replay(self, hand: Hand) -> Result:
         """Of a hand with no unknown card. Raises `CutShort`."""
-        self.budget.spend(hand)
-        return self.free_replay(hand)
+        return self.budget.spend(hand, self.free_replay)
 
     def free_replay(self, hand: Hand) -> Result:
         return hands.judge(self.game, self.line_up, hand, self.before)

@@ -87,7 +87,7 @@ class SuggestionSchema(Open):
 
 
 class DoubtSchema(Open):
-    cause = text("slip, assumed or cut_short.")
+    cause = text("slip, assumed, earlier_hand or cut_short.")
     question = text("To ask the table.")
     accusation = text("The finding's message, without the question.")
     repair = text("With slip: the id of the repair that would remove it.", null=True)

@@ -27,8 +27,10 @@ def _others(game: Game, table: Table) -> Iterator[_Opening]:
     """Where the record doesn't say. A leader comes first, as a lead shows who dealt."""
     hand, people = table.hand, table.people
     if game.several_may_lead and hand.leader is None:
-        for seat in table.playing:
-            if seat != game.leaders(table)[0]:
+        may_lead = game.leaders(table)
+        dealer_known = hand.dealer is not None or table.before.due.known
+        for seat in may_lead if dealer_known else table.playing:
+            if seat != may_lead[0]:
                 yield _Opening(hand._replace(leader=seat), f"leader-{seat + 1}", None, people[seat])
     for person in table.line_up.at_table if hand.dealer is None else ():
         if person != table.dealt_by:

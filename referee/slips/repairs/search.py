@@ -24,7 +24,7 @@ class Search:
         self.excuses_tried = self.all_tried = False
 
     def run(self) -> list[Mended]:
-        """Likeliest first. What could put an accusation in doubt is tried before the rest."""
+        """What could put an accusation in doubt is tried before the rest."""
         self._budget.start(self._case.judged.result.table.hand)
         with suppress(CutShort):
             for trial in self._excuses():
@@ -33,7 +33,7 @@ class Search:
             for trial in self._others():
                 self._scales.weigh(trial)
             self.all_tried = True
-        return self._scales.likeliest_first()
+        return self._scales.worth_offering()
 
     def _excuses(self) -> Iterator[Trial]:
         case, result = self._case, self._case.judged.result

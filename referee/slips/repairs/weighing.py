@@ -29,16 +29,32 @@ class Case(NamedTuple):
         return scores is not None and bool(claims.wrong(self.claims, scores))
 
     def key(self, finding: Finding) -> Hashable:
-        """What makes an accusation the same in another reading of the hand."""
-        when, bid = self.game.round_of_finding(finding), getattr(finding.fact, "bid", None)
-        return finding.fact.code, finding.player, finding.card, when, bid
+        return key(self.game, finding)
+
+
+def key(game: Game, finding: Finding) -> Hashable:
+    """What makes an accusation the same in another reading of its hand."""
+    when, bid = game.round_of_finding(finding), getattr(finding.fact, "bid", None)
+    return finding.fact.code, finding.player, finding.card, when, bid
+
+
+class Rank(NamedTuple):
+    """The lower, the likelier."""
+
+    has_wrong_claim: bool
+    faults: int
+    oddness: float
+
+    def less(self, faults: int) -> "Rank":
+        return self._replace(faults=self.faults - faults)
 
 
 class Mended(NamedTuple):
     repair: Repair
+    judged: HandVerdict
     removes: set[Hashable]  # accusations, by their keys
     excuses: set[Hashable]  # those of them that it puts in doubt
-    rank: tuple[float, ...]
+    rank: Rank
 
 
 class Scales:
@@ -78,9 +94,8 @@ class Scales:
             blames_nobody_else = len(adds) <= len(removes) if reveals else not adds
             is_excuse = trial.is_excuse and blames_nobody_else
             repair = self._repair(trial, judged, bool(wrong))
-            mended = Mended(
-                repair, removes, removes if is_excuse else set(), self._rank(trial, repair)
-            )
+            excuses, rank = removes if is_excuse else set(), self._rank(trial, repair)
+            mended = Mended(repair, judged, removes, excuses, rank)
             self._kept.setdefault(_reading(result), mended)
 
     def _repair(self, trial: Trial, judged: HandVerdict, is_wrong: bool) -> Repair:
@@ -92,18 +107,18 @@ class Scales:
         outcome = Outcome(illegal_plays, claim, before not in (None, judged.scores))
         return Repair(trial.id, trial.slip(), outcome, trial.result.table.hand, judged.scores)
 
-    def _rank(self, trial: Trial, repair: Repair) -> tuple[float, ...]:
+    def _rank(self, trial: Trial, repair: Repair) -> Rank:
         case, result = self._case, trial.result
         stops_short = case.is_over and not result.play.over
-        return (
+        return Rank(
             bool(claims.wrong(case.claims, repair.scores)),
             repair.outcome.illegal_plays + stops_short,
             trial.rarity + viewing.oddness(case.game, result),
         )
 
-    def likeliest_first(self) -> list[Mended]:
-        """Without those that do no more than another, and are much less likely."""
-        found = sorted(self._kept.values(), key=lambda mended: mended.rank)
+    def worth_offering(self) -> list[Mended]:
+        """Not those that do no more than another, and are much less likely."""
+        found = self._kept.values()
         fewest = min((one.repair.outcome.illegal_plays for one in found), default=0)
         borne_out = [one.removes for one in found if one.repair.outcome.claim == "right"]
 

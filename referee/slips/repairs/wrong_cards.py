@@ -152,6 +152,7 @@ def _left_out(game: Game, result: Result, place: int) -> LeftOut:
         player_at(result, place),
         None if card == UNKNOWN else Face(card),
         Face(hand.written[place - 1].card) if follows else None,
+        from_stock=game.cards_take_cards and bool(follows),
     )
 
 

@@ -6,7 +6,7 @@ from functools import reduce
 from operator import and_
 from typing import TypeVar
 
-from referee.cards import UNKNOWN, Cards
+from referee.cards import COPIES, UNKNOWN, Cards
 from referee.facts import ILLEGAL, Face, Fact
 from referee.facts.slips import FoulUnplaced, OneWayOfSeveral
 from referee.record import Move
@@ -20,26 +20,31 @@ def value(versions: Iterable[T]) -> T | None:
     return first if all(other == first for other in others) else None
 
 
-def findings(results: Sequence[Result]) -> list[Finding]:
+def findings(results: Sequence[Result], open_cards: Cards) -> list[Finding]:
+    """`open_cards` are those that an unknown card may or may not have been."""
     by_key = [{_key(one): one for one in result.findings} for result in results]
     shared = [key for key in by_key[0] if all(key in found for found in by_key)]
-    kept = [_least_said([found[key] for found in by_key]) for key in shared]
+    kept = [_least_said([found[key] for found in by_key], open_cards) for key in shared]
     if len(results[0].illegal) > sum(one.fact.kind == ILLEGAL for one in kept):
         kept.append(Finding(FoulUnplaced()))
     return kept
 
 
 def _key(finding: Finding) -> Hashable:
-    said = finding.player if finding.fact.kind == ILLEGAL else repr(finding.fact)
+    said = finding.player if finding.fact.kind == ILLEGAL else finding.fact
     return finding.fact.code, said, finding.where, finding.move, finding.trick
 
 
-def _least_said(versions: Sequence[Finding]) -> Finding:
-    named = [set(_faces_in(one.fact)) for one in versions]
-    fewest = min(named, key=len)
-    finding = versions[named.index(fewest)]
-    sure = all(fewest <= others for others in named)
-    return finding if sure else finding._replace(remarks=(OneWayOfSeveral(),))
+def _least_said(versions: Sequence[Finding], open_cards: Cards) -> Finding:
+    """The version that names the fewest cards which are guesses."""
+
+    def guesses(finding: Finding) -> int:
+        return sum(bool(open_cards & COPIES[face.card]) for face in _faces_in(finding.fact))
+
+    different = list({finding.fact: finding for finding in versions}.values())
+    finding = min(different, key=guesses)
+    is_sure = not guesses(finding) and all(guesses(one) for one in different if one is not finding)
+    return finding if is_sure else finding._replace(remarks=(OneWayOfSeveral(),))
 
 
 def _faces_in(part: object) -> Iterator[Face]:
@@ -54,7 +59,7 @@ def play(results: Sequence[Result], guesses: set[int], open_cards: Cards) -> Pla
     """As far as the ways agree on who played. `guesses` are the ids of moves that aren't sure."""
     plays = [result.play for result in results]
     holdings = results[0].table.holdings or _holdings(plays, open_cards)
-    tricks, turns = tuple(_tricks(plays, guesses)), tuple(_turns(plays, guesses))
+    tricks, turns = tuple(_tricks(plays, guesses)), tuple(_turns(plays, guesses, open_cards))
     return Play((), holdings, False, _next(plays), None, tricks, turns, has_unknown=True)
 
 
@@ -78,9 +83,11 @@ def _tricks(plays: Sequence[Play], guesses: set[int]) -> Iterator[Trick]:
             return
 
 
-def _turns(plays: Sequence[Play], guesses: set[int]) -> Iterator[Played]:
+def _turns(plays: Sequence[Play], guesses: set[int], open_cards: Cards) -> Iterator[Played]:
     for versions in zip(*(play.turns for play in plays), strict=False):
         if value((one.seat, one.taken) for one in versions) is None:
+            return
+        if versions[0].taken & open_cards:
             return
         move = _move(versions[0].move, guesses)
         yield versions[0]._replace(move=move, copy=0 if move.has_unknown else versions[0].copy)

@@ -5,7 +5,6 @@ In an unfinished hand that is almost any card, so of those that would do the sam
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -25,16 +24,16 @@ class Fill(NamedTuple):
     alike: Sequence[Card]  # its card, and the others that it stands for
 
 
-def likeness(game: Game, hand: Hand, trump: Suit | None) -> Likeness:
+def _likeness(game: Game, hand: Hand, trump: Suit | None) -> Likeness:
     if hand.deal is not None or writing.is_all_there(game, hand):
         return lambda card: card
     singled_out = {call.card for call in hand.called or ()}
     singled_out.update(card for move in hand.moves for card in move.takes)
     if isinstance(game, TrickGame):
         in_play = _in_tricks(game, hand, trump)
-        return cache(lambda card: card if card in singled_out else in_play(card))
+        return lambda card: card if card in singled_out else in_play(card)
     assert isinstance(game, FishingGame)
-    return cache(lambda card: card if card in singled_out else game.catch(card, Pool(game.pack, 0)))
+    return lambda card: card if card in singled_out else game.catch(card, Pool(game.pack, 0))
 
 
 def _in_tricks(game: TrickGame, hand: Hand, trump: Suit | None) -> Likeness:
@@ -61,28 +60,35 @@ def _in_tricks(game: TrickGame, hand: Hand, trump: Suit | None) -> Likeness:
     return in_play
 
 
-def possible(game: Game, hand: Hand, place: int, like: Likeness) -> Iterator[Fill]:
+def kinds(game: Game, hand: Hand, trump: Suit | None) -> list[list[Card]]:
+    """The cards not yet seen, with those together that would do the same."""
+    like, groups = _likeness(game, hand, trump), dict[Hashable, list[Card]]()
+    for card in distinct(writing.unseen(game, hand)):
+        groups.setdefault(like(card), []).append(card)
+    return list(groups.values())
+
+
+def possible(game: Game, hand: Hand, place: int, kinds: Sequence[Sequence[Card]]) -> Iterator[Fill]:
     """For the first move of the hand that is still unknown."""
     move = hand.written[place]
-    for card, alike in _cards(game, hand, place, like):
+    for card, alike in _cards(game, hand, place, kinds):
         for takes in _takes(game, hand, place, card):
             yield Fill(replace(move, card=card, takes=takes), alike)
 
 
 def _cards(
-    game: Game, hand: Hand, place: int, like: Likeness
+    game: Game, hand: Hand, place: int, kinds: Sequence[Sequence[Card]]
 ) -> Iterator[tuple[Card, Sequence[Card]]]:
     if (written := hand.written[place].card) != UNKNOWN:
         yield written, [written]
         return
-    groups: dict[Hashable, list[Card]] = {}
-    for card in distinct(writing.unseen(game, hand)):
-        groups.setdefault(like(card), []).append(card)
+    unseen = writing.unseen(game, hand)
     row = writing.rows(game, hand)[writing.round_at(game, hand, place) - 1]
     # Of two alike in one trick, either may be the higher.
     has_rival = not game.cards_take_cards and sum(move.card == UNKNOWN for move in row) > 1
-    for alike in groups.values():
-        for card in sorted({alike[0], alike[-1]}) if has_rival else alike[:1]:
+    for alike in kinds:
+        left = [card for card in alike if unseen & COPIES[card]]
+        for card in sorted({*left[:1], *left[-1:]}) if has_rival else left[:1]:
             yield card, alike
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from referee import hands, scoring
-from referee.cards import UNKNOWN, Card, copies_of
+from referee.cards import UNKNOWN, Card, Cards, copies_of
 from referee.facts import Face, Faces, Found
 from referee.facts.contradictions import CardRepeated
 from referee.facts.slips import (
@@ -91,8 +91,9 @@ class _Unknowns:
 
     def _scored(self) -> Result:
         results = [way.result for way in self.likely]
+        inferred = map(self._inferred, range(len(self.places)))
         return results[0]._replace(
-            findings=(*map(self._inferred, range(len(self.places))), *common.findings(results)),
+            findings=(*inferred, *common.findings(results, self._open_cards())),
             teams=common.value(result.teams for result in results),
             points_guessed=common.value(result.points for result in results) is None,
         )
@@ -117,7 +118,7 @@ class _Unknowns:
         results, gaps = [way.result for way in self.likely], range(len(self.places))
         first, unsure = results[0], [gap for gap in gaps if len(self._cards(gap)) > 1]
         guesses = {id(self.likely[0].fills[gap].move) for gap in unsure}
-        open_cards = copies_of(card for gap in unsure for card in self._cards(gap))
+        open_cards = self._open_cards()
         play = common.play(results, guesses, open_cards)
         inferred = [self._inferred(gap) for gap in gaps if self._is_sure(gap)]
         transfer = common.value(result.transfer for result in results)
@@ -127,7 +128,7 @@ class _Unknowns:
         if transfer and not {transfer.card, transfer.sent_by} <= {*shown}:
             transfer = None
         teams = common.value(result.teams for result in results)
-        findings = (*inferred, *common.findings(results))
+        findings = (*inferred, *common.findings(results, open_cards))
         return Result(first.table, play, teams, findings, transfer=transfer)
 
     def _contradicted(self) -> Result:
@@ -185,7 +186,13 @@ class _Unknowns:
         return sorted({card for way in self.likely for card in way.fills[gap].alike})
 
     def _is_sure(self, gap: int) -> bool:
-        return len(self._cards(gap)) == len(self._moves(gap)) == 1
+        (move, *others), written = self._moves(gap), self.hand.written[self.places[gap]]
+        takes_a_guess = copies_of({*move.takes} - {*written.takes}) & self._open_cards()
+        return not (others or self._cards(gap)[1:] or takes_a_guess)
+
+    def _open_cards(self) -> Cards:
+        choices = map(self._cards, range(len(self.places)))
+        return copies_of(card for cards in choices if cards[1:] for card in cards)
 
     def _round(self, gap: int) -> int:
         return writing.round_at(self.game, self.hand, self.places[gap])

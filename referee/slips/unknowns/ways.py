@@ -25,7 +25,7 @@ class Way(NamedTuple):
 class Ways:
     def __init__(self, trials: Trials, hand: Hand) -> None:
         self._trials, self._hand = trials, hand
-        self._like = fills.likeness(trials.game, hand, trials.game.trumps(hand, trials.before))
+        self._kinds = fills.kinds(trials.game, hand, trials.game.trumps(hand, trials.before))
         self._fewest = inf
         self.places = [place for place, move in enumerate(hand.written) if move.has_unknown]
         self.best: list[Way] = []
@@ -46,7 +46,7 @@ class Ways:
 
     def _extend(self, hand: Hand, so_far: Sequence[Fill]) -> None:
         place, onward = self.places[len(so_far)], []
-        for fill in fills.possible(self._trials.game, hand, place, self._like):
+        for fill in fills.possible(self._trials.game, hand, place, self._kinds):
             filled = writing.changed(hand, {place: fill.move})
             count = self._try(filled, (*so_far, fill), place)
             if count is not None and filled.unknown:

@@ -130,6 +130,24 @@ def test_another_dealer_is_offered_only_where_the_record_leaves_room():
     assert "dealer-1" not in repairs(judged(unnamed, {"dealer": "Anna", "points": SCORES}))
 
 
+def test_after_a_misdeal_either_of_two_may_have_dealt():
+    misdeal = {"dealer": "Dev", "misdeal": True}
+    assert doubts(judged(misdeal, {"tricks": REVOKE["tricks"]})) == ["assumed"]
+    assert doubts(judged(misdeal, REVOKE)) == [False]
+
+
+def test_a_repair_keeps_each_total_that_is_right():
+    swapped = hand(SWAPPED)
+    totals = SCORES | {"Anna": judged(swapped)["totals"]["Anna"]}
+    assert "swap-21" not in repairs(judged(swapped, claimed=totals))
+
+
+def test_a_leader_who_may_not_lead_is_never_offered():
+    tricks = ["AC 2D 3D 4D", "KC QC JC 10C"]
+    verdict = check(record("etori", {"dealer": "Dev", "tricks": tricks}))
+    assert {one["hand"].get("leader") for one in verdict["hands"][0]["repairs"]} <= {None, "Cleo"}
+
+
 def test_a_card_left_out_of_an_unfinished_hand_comes_back_as_unknown():
     (first, *_) = judged(hand({2: "QH 7H 8H"}, upto=4))["hands"][0]["repairs"]
     assert (first["hand"]["tricks"][1], first["scores"]) == ("? QH 7H 8H", None)

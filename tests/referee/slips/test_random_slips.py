@@ -122,6 +122,19 @@ def test_a_capture_that_was_not_written_down_is_doubted_where_it_trips_up_later_
     assert doubted
 
 
+def test_a_slip_that_changes_the_losers_firmly_accuses_nobody_in_the_next_hand():
+    handed_on = 0
+    for hand in random_hands("kakeya-toranpu", 4, 20):
+        loser = min((scores := check(hand.record())["hands"][0]["scores"]), key=scores.get)
+        written = blunders.written(hand, blunders.seat_order(hand)) | {"options": {"stones": 9}}
+        written["hands"].append({"dealer": loser})
+        verdict = check(written)
+        if verdict["hands"][0].get("repairs"):
+            assert all(finding["doubtful"] for finding in accusations(verdict))
+            handed_on += any(finding["hand"] == 2 for finding in accusations(verdict))
+    assert handed_on
+
+
 def test_an_assumed_dealer_in_columns_firmly_accuses_nobody():
     accused = 0
     for hand in random_hands("pik-dame", 4, 100):

@@ -121,6 +121,30 @@ def test_an_illegal_play_that_moves_with_the_way_accuses_nobody():
     assert (faults(verdict), codes(verdict).count("illegal_play_unplaced")) == ([], 1)
 
 
+def test_two_cards_that_would_do_the_same_are_not_shared_out():
+    tricks = [
+        "3H 2H QH 4H",
+        "3D 4D KD 2D",
+        "JD 9D 5D ?",
+        [{"player": "Anna", "card": "?"}, "7D", "AS", "AD"],
+        *("QC 4C KC AC", "QS 8S 10S 3S", "KS 6S 8H 5S", "6H JH 7H 9H", "10D 7S 9S QD"),
+    ]
+    assert inferred(check(record("etori", {"leader": "Anna", "tricks": tricks}))) == []
+
+
+def test_a_capture_of_an_unknown_card_is_unknown():
+    verdict = check(fishing("? 8Dx?"))
+    assert codes(verdict) == ["card_not_yet_known"] * 2
+    assert "2" not in str([turn["moves"] for turn in verdict["hands"][0]["turns"]])
+
+
+def test_a_finding_says_if_its_details_depend_on_an_unknown_card():
+    verdict = judged(
+        {"dealer": "Dev", "tricks": ["QS ? 7H 8S", [{"player": "Cleo", "card": "9H"}]]}
+    )
+    assert "though the details depend on them" in verdict["findings"][-1]["message"]
+
+
 def test_a_mistyped_card_beside_an_unknown_one_is_repaired():
     verdict = judged(hand({1: "KD ? 9D 8D", 2: "QH AH 7H 9H"}))
     (finding,) = verdict["findings"]
