@@ -3,11 +3,13 @@
 import { call, form } from "./api.js";
 import { button, counted, download, el, fill, panel, signed, table } from "./dom.js";
 
-const COLUMNS = { rank: "Rank", player: "Player", total: "Total", wins: "Wins", matches: "Matches", hands: "Hands", illegal_plays: "Illegal plays", doubtful_plays: "Of them, in doubt" };
+const COLUMNS = { rank: "Rank", player: "Player", total: "Total", wins: "Wins", matches: "Matches", hands: "Hands", illegal_plays: "Illegal plays" };
 
 function leagueTable({ standings }) {
   if (standings.length === 0) return el("p", {}, "No file could be counted.");
-  const cell = (row, key) => (key === "player" ? el("th", { scope: "row" }, row.player) : el("td", {}, signed(row[key])));
+  // Not in a column of its own, which a phone would hide beside the accusation.
+  const doubts = ({ doubtful_plays: count }, key) => key === "illegal_plays" && count > 0 && el("small", {}, `${count} in doubt`);
+  const cell = (row, key) => (key === "player" ? el("th", { scope: "row" }, row.player) : el("td", {}, signed(row[key]), doubts(row, key)));
   const rows = standings.map((row) => el("tr", {}, Object.keys(COLUMNS).map((key) => cell(row, key))));
   return table("League table", Object.values(COLUMNS), rows);
 }

@@ -1,4 +1,5 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -151,3 +152,15 @@ def test_a_repair_by_its_id(server):
     first, *_ = server.post(data=wrong, params={"detail": "summary"}).json()["findings"]
     query = {"hand": first["hand"], "repair": first["doubt"]["repair"]}
     assert server.post("/v1/repairs", data=wrong, params=query).json() == {"text": right}
+
+
+@pytest.mark.parametrize("route", ["/v1/verdicts", "/v1/batches", "/v1/standings"])
+def test_a_search_gives_way_to_other_requests(start_server, route):
+    server = start_server(workers=1)
+    costly = record("etori", *[{"leader": "Anna", "moves": "2S ? ? ? ? ? 3S 4S"}] * 40)
+    body = costly if route == "/v1/verdicts" else {"records": [costly]}
+    with ThreadPoolExecutor(1) as pool:
+        searching, answered = pool.submit(server.post, route, json=body), 0
+        while not searching.done():
+            answered += server.get("/healthz").ok
+    assert (searching.result().status_code, answered > 15) == (200, True)

@@ -345,3 +345,13 @@ def test_where_two_cards_are_wrong_no_button_changes_one_alone(page):
     expect(page.get_by_role("button", name="Change")).to_have_count(0)
     press(page, "Yes, correct it")
     expect(page.locator("#log")).to_have_value(right)
+
+
+def test_the_league_table_says_how_many_illegal_plays_are_in_doubt(page):
+    swapped = (EXAMPLES / "pik-dame.txt").read_bytes().replace(b"6. 9C AC", b"6. AC 9C")
+    sheet = (EXAMPLES / "club-night/table-3.csv").read_bytes()
+    files = {"a.txt": swapped, "b.csv": sheet}
+    page.set_input_files(
+        "#files", [{"name": n, "mimeType": "", "buffer": b} for n, b in files.items()]
+    )
+    expect(page.locator(".league td small")).to_have_text(["1 in doubt"] * 2)
