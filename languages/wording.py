@@ -49,7 +49,8 @@ class By:
     def choose(self, value: Any) -> Template:
         if self.otherwise is None:
             return self.cases[value]
-        return self.cases.get(value, self.otherwise)
+        # Not looked up, as a value that a user sent may be a list.
+        return next((one for key, one in self.cases.items() if key == value), self.otherwise)
 
 
 @dataclass(frozen=True)

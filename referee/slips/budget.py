@@ -12,7 +12,7 @@ Pause: TypeAlias = Callable[[], None]
 CARDS_A_RECORD = 120_000
 CARDS_A_HAND = 50_000
 REPLAYS_A_CARD = 30  # so that a few cards can't cost as much as a whole hand
-_LEAST_REPLAYS = 250  # enough to try each card of the pack in a few places
+_LEAST_REPLAYS = 400  # enough to try each card of the pack in a few places
 _LAYING_THE_TABLE, _A_FINDING = 12, 5  # each costs as much as so many cards
 
 

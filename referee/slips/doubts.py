@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from referee.facts.illegal import Caveat
 from referee.facts.notices import DealerAssumed, LeaderAssumed
 from referee.facts.slips import NoSlipExplains, NotRuledOut, WhoOpened
 from referee.slips.repairs.search import Search
@@ -19,7 +20,10 @@ def weighed(accusation: Finding, case: Case, search: Search, mended: Sequence[Me
         return accusation._replace(doubt=Doubt("cut_short", (NotRuledOut(),)))
     hand = result.table.hand
     has_proof = hand.deal or any(move.player is not None for move in hand.written)
-    if accusation.is_foul and not has_proof:
+    # A name or two leaves the rest of the hand resting on its order.
+    rests_on_order = accusation.caveat == Caveat("order")
+    has_repair = any(same in one.removes for one in mended)
+    if accusation.is_foul and (not has_proof or (rests_on_order and not has_repair)):
         return accusation._replace(remarks=(*accusation.remarks, NoSlipExplains()))
     return accusation
 

@@ -100,7 +100,8 @@ def _settings(record: Record, gaps: Sequence[int]) -> Iterator[Setting]:
 def _gaps(judged: HandVerdict) -> set[int]:
     """The amounts in a hand that a forgotten bonus might be."""
     hand, scores = judged.result.table.hand, judged.scores or ()
-    gaps = {abs(figure - scores[seat]) for seat, figure in (hand.claimed or {}).items()}
+    claimed = hand.claimed if hand.claimed and scores else {}  # a void hand has no scores
+    gaps = {abs(figure - scores[seat]) for seat, figure in claimed.items()}
     figures = sorted({*(hand.scores or {}).values(), hand.bid or 0} - {0}, reverse=True)
     return {*gaps, *(figures[0] - lower for lower in figures[1:2])} - {0}
 

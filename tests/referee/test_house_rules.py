@@ -252,3 +252,8 @@ def test_boese_dame_is_told_when_the_queen_goes_back(name, options, trick, found
     played = record("pik-dame", {"dealer": "Dev", "moves": trick}) | {"game": name}
     verdict = check(played, "replay", options=options)
     assert notices(verdict) == notices(check(verdict["source"]["text"])) == found
+
+
+def test_a_wrong_subtotal_after_a_void_hand_that_claims_scores():
+    void = {"misdeal": True, "claimed": {"Anna": 5}, "subtotal": {"Ben": 1}}
+    assert faults(check(record("pik-dame", void))) == [("score_mismatch", "Ben")]

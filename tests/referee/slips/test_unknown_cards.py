@@ -175,7 +175,9 @@ def test_a_sixth_is_refused():
 
 def test_only_a_played_card_may_be_unknown():
     deal = PIK_DEAL | {"Anna": "? 7S 7H 8H 7D 8D 7C 8C"}
-    assert errors(record("pik-dame", {"deal": deal})) == [("not_a_card", None)]
+    (fault,) = refused(record("pik-dame", {"deal": deal})).errors
+    assert fault["message"] == "? may stand only for a card that was played or taken."
+    assert errors(record("pik-dame", {"deal": {"Anna": [["?"]]}})) == [("not_a_card", None)]
 
 
 @pytest.mark.parametrize(
