@@ -141,10 +141,10 @@ def _result(
     if contradiction := first_contradiction(findings):
         # Only the first contradiction can be trusted, and its slip can make a play look a foul.
         kept = [one for one in findings if not one.is_foul and one.fact.kind != CONTRADICTION]
-        return Result(table, play, teams, _in_order(table, kept), contradiction, transfer)
+        return Result(table, play, teams, in_order(table, kept), contradiction, transfer)
     piles = _transferred(play, transfer) if transfer else play.piles
     points = play.counted if piles is None else tuple([game.worth(pile) for pile in piles])
-    return Result(table, play, teams, _in_order(table, findings), None, transfer, piles, points)
+    return Result(table, play, teams, in_order(table, findings), None, transfer, piles, points)
 
 
 def _transferred(play: Play, transfer: Transfer) -> BySeat:
@@ -154,7 +154,7 @@ def _transferred(play: Play, transfer: Transfer) -> BySeat:
     return tuple(piles)
 
 
-def _in_order(table: Table, findings: Sequence[Finding]) -> tuple[Finding, ...]:
+def in_order(table: Table, findings: Sequence[Finding]) -> tuple[Finding, ...]:
     if not findings:
         return ()
     size = len(table.playing)

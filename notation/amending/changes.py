@@ -55,7 +55,7 @@ def by_place(
     places = [source.place((*hand, *row.path, index)) for index in range(len(old))]
     new_places = list(places)
     if len(new) > len(old):
-        at = next((index for index, entry in enumerate(old) if entry != new[index]), len(old))
+        at = entries.added_at(old, new)
         new_places = _with_one_more(places, at) if places else [source.place((*hand, *row.path))]
     for place in dict.fromkeys(new_places):
         was = [entry for entry, its in zip(old, places, strict=True) if its == place]

@@ -26,6 +26,11 @@ def cards_of(entry: Entry) -> str:
     return entry["card"] if isinstance(entry, dict) else entry
 
 
+def added_at(old: Sequence[object], new: Sequence[object]) -> int:
+    """Where `new` has one more than `old`."""
+    return next((place for place, one in enumerate(old) if one != new[place]), len(old))
+
+
 def mended(row: Row, old: Sequence[Move], new: Sequence[Move], people: People) -> Row:
     if isinstance(row, list):
         return _in_order(row, old, new, people)
@@ -48,15 +53,15 @@ def mended(row: Row, old: Sequence[Move], new: Sequence[Move], people: People) -
 def _in_order(
     row: list[Entry], old: Sequence[Move], new: Sequence[Move], people: People
 ) -> list[Entry]:
-    places = [place for place, move in enumerate(old) if move != new[place]]
     if len(new) > len(old):
-        at = [*places, len(old)][0]
+        at = added_at(old, new)
         card, seat = _written(new[at], row), new[at].player
         return [
             *row[:at],
             card if seat is None else {"player": people[seat], "card": card},
             *row[at:],
         ]
+    places = [place for place, move in enumerate(old) if move != new[place]]
     entries, spare = list(row), list(places)
     for place in places:
         cards = replace(new[place], player=None)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from notation.amending import splices
 from notation.amending.changes import Changes
+from notation.amending.entries import added_at
 from notation.amending.splices import Span, Splice
 from referee.record import Path
 
@@ -70,7 +71,7 @@ def _patches(text: str, node: _Member, new: Any) -> Iterator[Splice]:
     parts = list(members.values())
     between = text[parts[0].span.end : parts[1].start] if parts[1:] else ", "
     if isinstance(old, list) and len(new) > len(old):
-        at = next((place for place, part in enumerate(old) if part != new[place]), len(old))
+        at = added_at(old, new)
         yield _added(parts, at, _dumped(new[at], text), between)
         return
     colon = text[parts[0].start : parts[0].span.start].rpartition('"')[2]

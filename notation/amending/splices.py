@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from notation.amending.entries import Entry, cards_of, name_in
+from notation.amending.entries import Entry, added_at, cards_of, name_in
 from notation.statements import phrases
 
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|$)")
@@ -81,7 +81,7 @@ def _typed(entry: Entry) -> str:
 def _insertion(
     text: str, span: Span, found: Sequence[_Found], old: Sequence[Entry], new: Sequence[Entry]
 ) -> Splice:
-    at = next((place for place, entry in enumerate(old) if entry != new[place]), len(old))
+    at = added_at(old, new)
     between = ", " if name_in(new[at]) else " "
     if found[1:]:
         between = text[found[0].cards.end : found[1].start]

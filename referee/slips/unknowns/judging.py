@@ -19,6 +19,7 @@ from referee.record import Figures, Hand, LineUp, Move, Person
 from referee.rules.game import Game
 from referee.slips import writing
 from referee.slips.budget import Budget, CutShort
+from referee.slips.claims import wrong
 from referee.slips.trials import Trials
 from referee.slips.unknowns import common
 from referee.slips.unknowns.ways import Way, Ways
@@ -74,7 +75,7 @@ class _Unknowns:
             return self._as_written(self._unfinished())
         scores = [scoring.of_the_play(self.game, way.result) or () for way in self.likely]
         for claim in claims:
-            fit = [n for n, one in enumerate(scores) if all(one[s] == claim[s] for s in claim)]
+            fit = [n for n, one in enumerate(scores) if not wrong([claim], one)]
             if 0 < len(fit) < len(scores):
                 self.likely, scores = [self.likely[n] for n in fit], [scores[n] for n in fit]
                 self.because = "claimed"
@@ -82,10 +83,8 @@ class _Unknowns:
         return self._as_written(self._scored() if alike else self._unscored(bool(claims)))
 
     def _as_written(self, result: Result) -> Result:
-        size, found = self.game.round_size, result.findings
-        in_order = sorted(found, key=lambda one: one.move or (one.trick or 0) * size)
         table = result.table._replace(hand=self.hand)
-        return result._replace(table=table, findings=tuple(in_order))
+        return result._replace(table=table, findings=hands.in_order(table, result.findings))
 
     # The outcomes
 
@@ -99,12 +98,12 @@ class _Unknowns:
         )
 
     def _unscored(self, claimed: bool) -> Result:
-        gaps = [gap for gap in range(len(self.places)) if not self._is_sure(gap)]
+        gaps = self._unsure()
         fact = CardsUnknown("scores_differ", tuple(map(self._to_ask, gaps)), claimed)
         return self._in_common()._replace(unknown=self._at(gaps[0], fact))
 
     def _unfinished(self) -> Result:
-        gaps = [gap for gap in range(len(self.places)) if not self._is_sure(gap)]
+        gaps = self._unsure()
         result, rows = self._in_common(), writing.rows(self.game, self.hand)
         notices = [self._at(gap, CardNotYetKnown()) for gap in gaps]
         result = result._replace(findings=(*notices, *result.findings))
@@ -189,6 +188,9 @@ class _Unknowns:
         (move, *others), written = self._moves(gap), self.hand.written[self.places[gap]]
         takes_a_guess = copies_of({*move.takes} - {*written.takes}) & self._open_cards()
         return not (others or self._cards(gap)[1:] or takes_a_guess)
+
+    def _unsure(self) -> list[int]:
+        return [gap for gap in range(len(self.places)) if not self._is_sure(gap)]
 
     def _open_cards(self) -> Cards:
         choices = map(self._cards, range(len(self.places)))
