@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+NODE_BIN := node_modules/.bin
 
-.PHONY: run test lint bench openapi
+.PHONY: run test lint format bench openapi
 
 run: .venv/.run
 	$(BIN)/cardref serve $(ARGS)
@@ -9,11 +10,17 @@ run: .venv/.run
 test: .venv/.dev
 	$(BIN)/pytest $(ARGS)
 
-lint: .venv/.dev
+lint: .venv/.dev node_modules/.api.d.ts
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(NODE_BIN)/biome ci --error-on-warnings
+	$(NODE_BIN)/tsc
+
+format: .venv/.dev node_modules/.installed
+	$(BIN)/ruff format .
+	$(NODE_BIN)/biome check --write
 
 bench: .venv/.dev .venv/.bench
 	$(BIN)/python -m benchmarks.speed
@@ -33,3 +40,10 @@ $(BIN)/pip:
 .venv/.run .venv/.dev .venv/.bench: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.$(EXTRA)'
 	touch $@
+
+node_modules/.installed: package.json
+	npm install --silent
+	touch $@
+
+node_modules/.api.d.ts: openapi.yaml node_modules/.installed
+	$(NODE_BIN)/openapi-typescript $< --root-types --root-types-no-schema-prefix --output $@

@@ -899,6 +899,238 @@ paths:
       security:
       - {}
       - apiKey: []
+  /v1/texts:
+    post:
+      operationId: create_text
+      summary: A file's text, for someone to edit
+      responses:
+        '200':
+          description: A file's text, for someone to edit
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FileText'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Record'
+            examples:
+              chinese-ten:
+                value:
+                  game: chinese-ten
+                  players:
+                  - Anna
+                  - Ben
+                  hands:
+                  - dealer: Ben
+                    layout: 6H 2C 7D QS
+                    moves: 8Sx2C 3Cx7D 5S KS 9C 2S QHxQS 8Hx2S 6S 3H 9H KCxKS 8D 5Hx5S 2Dx8D 10S 3D ADx9C
+                      2H 7Cx3D 5C 9D 10Dx10S 8Cx2H 4Cx6H KH JD 5Dx5C 3S JHxJD 4Hx6S ASx9D 7Hx3H 10H 10Cx10H
+                      6C JS 6D 7Sx3S 4Dx6D 4S QC AHx9H AC KDxKH 9SxAC QDxQC JCxJS
+              etori:
+                value:
+                  game: etori
+                  players:
+                  - Anna
+                  - Ben
+                  - Cleo
+                  - Dev
+                  hands:
+                  - dealer: Dev
+                    leader: Cleo
+                    tricks:
+                    - AC 8C JC 9C
+                    - 8D 10D 5D JD
+                    - 8H QH 9H 4H
+                    - 4C 7C 5C 10S
+                    - KS 8S 3S 3C
+                    - 6C 4S AH QC
+                    - 7H 5H JH 3H
+                    - 6S 9S 6H 2S
+                    - 4D 6D 9D 7D
+                    - AS QS AD KC
+                    - 2D 3D KD 2H
+                    - KH 7S 5S 10H
+                    - 2C 10C JS QD
+              kaali-teeri:
+                value:
+                  game: kaali-teeri
+                  players:
+                  - Anna
+                  - Ben
+                  - Cleo
+                  - Dev
+                  hands:
+                  - dealer: Dev
+                    bids: 150 155 pass pass 165 pass pass pass
+                    trump: C
+                    called:
+                    - 9D
+                    tricks:
+                    - 6S 4S 5S JS
+                    - 10S AS 2S QS
+                    - KH 10H AH 8H
+                    - 7C 3S 6C JC
+                    - AC 4C 3C QC
+                    - 9S 9C KC 10C
+                    - 3D 9D 10D 2D
+                    - 5C 3H JD 2C
+                    - 2H QH 7H 9H
+                    - 7S KD 8C 8S
+                    - 5D 4D 4H AD
+                    - 7D 8D JH KS
+                    - 6D 5H 6H QD
+              kakeya-toranpu:
+                value:
+                  game: kakeya-toranpu
+                  players:
+                  - Anna
+                  - Ben
+                  - Cleo
+                  - Dev
+                  hands:
+                  - dealer: Dev
+                    leader: Cleo
+                    tricks:
+                    - 9C 4C 10C 2C
+                    - 6C 3C KC QC
+                    - 7C JC AC AH
+                    - 2H QH JH KH
+                    - 7S 9S 6S 10S
+                    - 4S 2S 5C KS
+                    - 5S JS 4D 8S
+                    - 10H 3H 5H 7H
+                    - 8C 6D JD 8D
+                    - 5D 9D 3D 7D
+                    - QD AS AD 10D
+                    - 8H 3S 4H 6H
+                    - 2D QS KD 9H
+              pik-dame:
+                value:
+                  game: pik-dame
+                  players:
+                  - Anna
+                  - Ben
+                  - Cleo
+                  - Dev
+                  hands:
+                  - dealer: Dev
+                    tricks:
+                    - JH QH KH 7H
+                    - 9S 10S QS AS
+                    - JD QD AD 8D
+                    - 7D 10D KD 8H
+                    - 7S KS 8S AC
+                    - 10C 9C KC 9D
+                    - JC QC AH JS
+                    - 7C 10H 9H 8C
+              two-ten-jack:
+                value:
+                  game: two-ten-jack
+                  players:
+                  - Anna
+                  - Ben
+                  hands:
+                  - dealer: Ben
+                    tricks:
+                    - JS 5S
+                    - 4C 10C
+                    - 2C 6H
+                    - 6S KS
+                    - AH 8H
+                    - 2S QS
+                    - 8S 10S
+                    - 10D 8D
+                    - 9D KD
+                    - 3C 3H
+                    - 7D AS
+                    - 8C 6C
+                    - 6D 5D
+                    - 7C AC
+                    - QH 10H
+                    - 4D JD
+                    - KH 9H
+                    - JC 9S
+                    - KC 4H
+                    - AD 5H
+                    - 5C 2H
+                    - QD 4S
+                    - 3D 7S
+                    - JH QC
+                    - 2D 9C
+                    - 7H 3S
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+          text/plain:
+            schema:
+              type: string
+            example: 'Game: Pik Dame
+
+              Players: Anna, Ben, Cleo, Dev
+
+
+              Hand 1
+
+              Dealer: Dev
+
+              1. JH QH KH 7H
+
+              2. 9S 10S QS AS
+
+              3. JD QD AD 8D
+
+              4. 7D 10D KD 8H
+
+              5. 7S KS 8S AC
+
+              6. 10C 9C KC 9D
+
+              7. JC QC AH JS
+
+              8. 7C 10H 9H 8C
+
+              '
+          text/csv:
+            schema:
+              type: string
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              type: string
+              format: binary
+          application/vnd.oasis.opendocument.spreadsheet:
+            schema:
+              type: string
+              format: binary
+          application/vnd.ms-excel:
+            schema:
+              type: string
+              format: binary
+      security:
+      - {}
+      - apiKey: []
   /v1/batches:
     post:
       operationId: create_batch
@@ -1920,7 +2152,13 @@ components:
           type:
           - string
           - 'null'
+        counts_for:
+          type: array
+          description: 'Whose totals it changes: the player''s, and a fixed partner''s.'
+          items:
+            type: string
       required:
+      - counts_for
       - player
       - points
       - reason
@@ -2307,6 +2545,9 @@ components:
         options:
           type: string
           description: Those taken from `?options=`, which the text lacks.
+        match:
+          type: integer
+          description: Which of the text's matches, if `?match=` chose one.
         text:
           type: string
       required:
@@ -2595,6 +2836,11 @@ components:
           type: array
           items:
             type: string
+        how_to_play:
+          type: array
+          description: The usual rules in brief, a paragraph each.
+          items:
+            type: string
         players:
           type: array
           items:
@@ -2639,6 +2885,7 @@ components:
       - finding_codes
       - fixed_seats
       - game
+      - how_to_play
       - name
       - options
       - players
@@ -2653,6 +2900,18 @@ components:
             $ref: '#/components/schemas/Game'
       required:
       - games
+      additionalProperties: true
+    FileText:
+      type: object
+      properties:
+        format:
+          type: string
+          description: 'The file''s: json, log, csv, xlsx, ods or xls.'
+        text:
+          type: string
+      required:
+      - format
+      - text
       additionalProperties: true
     Health:
       type: object
@@ -2693,7 +2952,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Error404:
-      description: Unknown, or expired.
+      description: Unknown or expired, or the cache is out of reach.
       content:
         application/problem+json:
           schema:

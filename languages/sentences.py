@@ -88,6 +88,10 @@ def option(game: str, name: str) -> str:
     return ENGLISH.options.get(f"{game}.{name}") or _looked_up(ENGLISH.options, name, "options")
 
 
+def how_to_play(game: str) -> tuple[str, ...]:
+    return ENGLISH.how_to_play.get(game, ())
+
+
 def _looked_up(table: Mapping[Key, Words], key: Key, part: str) -> Words:
     if key not in table:
         raise LookupError(f"No Wording in languages/english/ has {key!r} among its {part}.")

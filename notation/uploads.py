@@ -1,6 +1,7 @@
 """From a file's bytes, in any format, to plain data and the places of its parts."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -68,27 +69,59 @@ def matches(upload: Upload, defaults: Defaults) -> Sequence[Match]:
         raise Refusal(refusal.code, *faults) from None
 
 
+def as_text(upload: Upload) -> tuple[str, str]:
+    """The format, and the text whose lines a verdict counts, faults and all. Raises `Refusal`."""
+    _check_size(upload)
+    if upload.is_workbook and not upload.json:
+        return _workbook(upload.content)[:2]
+    text = _decoded(upload)
+    if _is_json(upload, text):
+        return "json", text
+    with suppress(Refusal):
+        if separators.find(text):
+            return "csv", text
+    return "log", text
+
+
 def _matches(upload: Upload, defaults: Defaults) -> Sequence[Match]:
     content = upload.content
-    if len(content) > limits.RECORD_BYTES:
-        raise Refusal("too_large", fault("file_too_large", most=limits.RECORD_BYTES))
+    _check_size(upload)
+    if upload.is_workbook and not upload.json:
+        return _sheets(*_workbook(content), defaults)
     if content.startswith(b'{"') and content.isascii() and content[2:3] != b"\0":
         return _json(content, defaults)
-    if upload.is_workbook and not upload.json:
-        format_name, book = workbooks.read(content)
-        rows, tables = worksheets.of_workbook(book)
-        return _sheets(format_name, grids.as_text(rows), tables, defaults)
-    for mark, what in _OTHER_FORMATS.items():
-        if content.startswith(mark):
-            raise Refusal("unsupported_format", fault("other_format", format=what))
-    text = encodings.decode(content, upload.charset)
-    if not text.strip():
-        raise Refusal("bad_syntax", fault("file_empty").on(1))
-    if upload.json or text.lstrip().startswith(("{", "[", "//")):
+    text = _decoded(upload)
+    if _is_json(upload, text):
         return _json(text.encode(), defaults)
     if separator := separators.find(text):
         return _sheets("csv", text, worksheets.of_csv(grids.from_csv(text, separator)), defaults)
     return [Match(partial(_drafted, "log", text, log.read(text, defaults), defaults))]
+
+
+def _check_size(upload: Upload) -> None:
+    if len(upload.content) > limits.RECORD_BYTES:
+        raise Refusal("too_large", fault("file_too_large", most=limits.RECORD_BYTES))
+
+
+def _workbook(content: bytes) -> tuple[str, str, Sequence[Table]]:
+    """Its format, its text as CSV, and its matches."""
+    format_name, book = workbooks.read(content)
+    rows, tables = worksheets.of_workbook(book)
+    return format_name, grids.as_text(rows), tables
+
+
+def _decoded(upload: Upload) -> str:
+    for mark, what in _OTHER_FORMATS.items():
+        if upload.content.startswith(mark):
+            raise Refusal("unsupported_format", fault("other_format", format=what))
+    text = encodings.decode(upload.content, upload.charset)
+    if not text.strip():
+        raise Refusal("bad_syntax", fault("file_empty").on(1))
+    return text
+
+
+def _is_json(upload: Upload, text: str) -> bool:
+    return upload.json or text.lstrip().startswith(("{", "[", "//"))
 
 
 def _json(text: bytes, defaults: Defaults) -> Sequence[Match]:

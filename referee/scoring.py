@@ -12,7 +12,7 @@ from referee.facts.notices import (
     VoidHandScored,
 )
 from referee.facts.scores import Awarded, ScoreWritten
-from referee.record import Figures, Hand, Person, Totals
+from referee.record import Adjustment, Figures, Hand, People, Person, Totals
 from referee.rules.game import Game
 from referee.table import Finding, Result, Table
 from referee.verdict import COMPLETE, IN_PROGRESS, UNSCORABLE, VOID, HandVerdict, Line
@@ -62,14 +62,23 @@ def added_up(table: Table, lines: Sequence[Line]) -> tuple[int, ...]:
     return tuple(scores)
 
 
+def counts_for(game: Game, table: Table, adjustment: Adjustment) -> People:
+    """Whose totals it changes: a fixed partner's too, and those of all who have had their seats."""
+    people, seat_of = table.people, table.line_up.seat_of
+    side = game.side(seat_of.get(people[adjustment.player], adjustment.player))
+    if seat_of:
+        return tuple([person for person, seat in seat_of.items() if seat in side])
+    return table.who(side)
+
+
 def _totals_after(game: Game, table: Table, scores: Sequence[int]) -> Totals:
-    people, seat_of, after = table.people, table.line_up.seat_of, {**table.before.totals}
+    people, after = table.people, {**table.before.totals}
     for seat, score in enumerate(scores):
         after[people[seat]] += score
     for one in table.hand.adjustments:
-        for person in table.who(game.side(seat_of.get(people[one.player], one.player))):
+        for person in counts_for(game, table, one):
             after[person] += one.points
-    for person, seat in seat_of.items():
+    for person, seat in table.line_up.seat_of.items():
         after[person] = after[people[seat]]
     return after
 

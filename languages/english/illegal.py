@@ -4,6 +4,23 @@ from languages.wording import By, Plural, When, Wording
 from referee.facts import illegal
 
 _RULE = When("rule", "{rule:rule}")
+_NOT_DRAWN = When(
+    "earlier",
+    (
+        Plural(
+            "earlier",
+            "{player} didn't follow suit in trick {earlier} either.",
+            "{player} didn't follow suit in tricks {earlier} either.",
+        ),
+        "Lucky draws from the stock can't explain it all, so this play or an earlier one was a "
+        "revoke.",
+    ),
+    Plural(
+        "later",
+        "It can't have been drawn in between, so {player} held it at the time.",
+        "They can't all have been drawn in between, so {player} held one at the time.",
+    ),
+)
 
 WORDING = Wording(
     meanings={
@@ -36,24 +53,8 @@ WORDING = Wording(
         illegal.RevokeImplied: (
             When(
                 "dealt",
-                "{player} played {played} on {lead:lead}, but was dealt {dealt}, still unplayed.",
-                (
-                    "{player} played {played} on {lead:lead}, but later played {later}.",
-                    When(
-                        "earlier",
-                        Plural(
-                            "earlier",
-                            "No order of drawing from the stock fits with that and with not "
-                            "following in trick {earlier}, so {player} revoked in this trick or "
-                            "before.",
-                            "No order of drawing from the stock fits with that and with not "
-                            "following in tricks {earlier}, so {player} revoked in this trick or "
-                            "before.",
-                        ),
-                        "No order of drawing from the stock fits with that, so {player} revoked in "
-                        "this trick.",
-                    ),
-                ),
+                "{player} played {played} on {lead:lead}, but still held {dealt} from the deal.",
+                ("{player} played {played} on {lead:lead}, but later had {later}.", _NOT_DRAWN),
             ),
             _RULE,
         ),

@@ -6,11 +6,11 @@ from operator import attrgetter
 from typing import Any
 
 from languages import sentences
-from referee import games, viewing
+from referee import games, scoring, viewing
 from referee.cards import CODES, SUIT_LETTERS, Cards, distinct, each
-from referee.record import People, Record
+from referee.record import Adjustment, People, Record
 from referee.rules.game import Game
-from referee.table import Next, Result
+from referee.table import Next, Result, Table
 from referee.verdict import IN_PROGRESS, Line, Repair, Verdict
 from schemas.record import writer
 
@@ -33,9 +33,7 @@ def write(verdict: Verdict, place: int, detail: str, has_findings: bool) -> dict
         "points": points and _by_name(everyone, names, points),
         "scores": judged.scores and _by_name(everyone, names, judged.scores),
         "adjustments": [
-            {"player": names[one.player], "points": one.points, "reason": one.reason}
-            for one in table.hand.adjustments
-            if judged.counted
+            _adjustment(record, table, one) for one in table.hand.adjustments if judged.counted
         ],
         "totals": judged.totals,
         "teams": result.teams and [table.who(team) for team in result.teams],
@@ -59,6 +57,15 @@ def write(verdict: Verdict, place: int, detail: str, has_findings: bool) -> dict
         has_plays = result.play.tricks or result.play.turns
         written["replay"] = _replay(game, result) if has_plays else None
     return written
+
+
+def _adjustment(record: Record, table: Table, one: Adjustment) -> dict[str, Any]:
+    return {
+        "player": table.people[one.player],
+        "points": one.points,
+        "reason": one.reason,
+        "counts_for": scoring.counts_for(games.played_in(record, table.line_up), table, one),
+    }
 
 
 def _next(names: People, due: Next) -> dict[str, Any]:

@@ -125,6 +125,7 @@ class AppliedAdjustmentSchema(Open):
     player = text()
     points = number()
     reason = text(null=True)
+    counts_for = texts("Whose totals it changes: the player's, and a fixed partner's.")
 
 
 class BreakdownLineSchema(Open):
@@ -231,6 +232,7 @@ class StandingSchema(Open):
 class SourceSchema(Open):
     format = text("json, log, csv, xlsx, ods or xls.")
     options = text("Those taken from `?options=`, which the text lacks.")
+    match = number("Which of the text's matches, if `?match=` chose one.", required=False)
     text_ = fields.String(required=True, data_key="text")
 
 
@@ -301,6 +303,11 @@ class LeagueSchema(Open):
     notices = many(LeagueNoticeSchema)
 
 
+class FileTextSchema(Open):
+    format = text("The file's: json, log, csv, xlsx, ods or xls.")
+    text_ = fields.String(required=True, data_key="text")
+
+
 class MendedSchema(Open):
     text_ = fields.String(required=True, data_key="text")
 
@@ -322,6 +329,7 @@ class GameSchema(Open):
     game = text()
     name = text()
     aliases = texts()
+    how_to_play = texts("The usual rules in brief, a paragraph each.")
     players = fields.List(fields.Integer(), required=True)
     fixed_seats = flag("Whether the match belongs to the seats, so that nobody can be out.")
     options = fields.Dict(values=fields.Nested(OptionSchema), required=True)

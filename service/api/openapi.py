@@ -37,7 +37,7 @@ _FILE: Shape = {"type": "string", "format": "binary"}
 _ERRORS = {
     400: "Broken syntax, or a body that was cut off.",
     401: "The service has API keys, and the request has none of them.",
-    404: "Unknown, or expired.",
+    404: "Unknown or expired, or the cache is out of reach.",
     408: "The body stalled.",
     413: "Past a limit.",
     415: "Not a format that Cardref reads.",
@@ -67,7 +67,7 @@ def _spec() -> APISpec:
         *(schema.StartSchema, schema.RecordSchema),
         *(responses.ProblemSchema, responses.VerdictSchema, responses.BatchResultsSchema),
         *(responses.LeagueSchema, responses.MendedSchema, responses.GamesSchema),
-        responses.HealthSchema,
+        *(responses.FileTextSchema, responses.HealthSchema),
     ]
     for one in described:
         about = {"description": one.__doc__} if one.__doc__ else {}
@@ -218,6 +218,11 @@ def _paths() -> dict[str, Shape]:
                 one,
                 _json("Mended"),
                 parameters=[*repair, *defaults, match],
+            )
+        },
+        "/v1/texts": {
+            "post": _post(
+                "create_text", "A file's text, for someone to edit", one, _json("FileText")
             )
         },
         "/v1/batches": {

@@ -71,6 +71,7 @@ def describe(rules: type[Game], stated: tuple[tuple[str, str], ...] = ()) -> dic
         "game": rules.slug,
         "name": rules.name,
         "aliases": rules.aliases,
+        "how_to_play": sentences.how_to_play(rules.slug),
         "players": sorted(rules.player_counts),
         "fixed_seats": rules.fixed_seats,
         "options": {

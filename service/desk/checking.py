@@ -20,7 +20,10 @@ def check(
     upload: Upload, defaults: Defaults = NO_DEFAULTS, detail: str = "full", pause: Pause = carry_on
 ) -> dict[str, Any]:
     """The verdict as plain data, without an id. Raises `Refusal`."""
-    return _verdict(*reading.read(upload, defaults), detail, pause)
+    written = _verdict(*reading.read(upload, defaults), detail, pause)
+    if upload.match and detail == "replay":
+        written["source"]["match"] = upload.match
+    return written
 
 
 def check_match(match: Match, detail: str = "full", pause: Pause = carry_on) -> dict[str, Any]:

@@ -53,7 +53,7 @@ MESSAGES = {
     ),
     "revoke_implied": (
         record("two-ten-jack", {"dealer": "Ben", "moves": "AC 3D", "deal": DUEL}),
-        "Hand 1, trick 1: Ben played 3♦ on a club lead, but was dealt 2♥, still unplayed. "
+        "Hand 1, trick 1: Ben played 3♦ on a club lead, but still held 2♥ from the deal. "
         "A player who can't follow suit must trump if able.",
     ),
     "out_of_turn": (

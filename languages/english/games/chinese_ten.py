@@ -4,6 +4,18 @@ from languages.wording import By, Wording
 from referee.games.chinese_ten import Par, RedFives, RedFivesDoubted
 
 WORDING = Wording(
+    how_to_play={
+        "chinese-ten": (
+            "Two to four players share 24 cards. Four more go face up, and 24 are the stock. On "
+            "your turn, play a card, and then turn one from the stock.",
+            "An ace to a nine takes the card on the table that makes ten with it. A ten or a "
+            "picture takes its own rank. A card that can capture must. Write 7Hx3S for 7♥ taking "
+            "3♠.",
+            "Red twos to eights are worth their number, red nines to kings 10, and red aces 20. "
+            "A♠ is 30 with three or four players, and A♣ is 40 with four. You score what you "
+            "capture, less an equal share of the whole.",
+        )
+    },
     options={
         "must_play_capture": "A player who can capture must choose to.",
         "dealer_takes_any_four": "The dealer takes a layout of any four of a rank, not only 5s, "

@@ -5,6 +5,17 @@ from languages.wording import By, Plural, When, Wording
 from referee.games.kaali_teeri import partners, rules, stakes
 
 WORDING = Wording(
+    how_to_play={
+        "kaali-teeri": (
+            "From the player after the dealer, each passes or bids from 150 to 250. The highest "
+            "bidder names trumps, calls a card, and leads. Whoever holds a called card is their "
+            "secret partner.",
+            "Follow suit if you can. 3♠ is the highest trump, and is worth 30. Each ace, king, "
+            "queen, jack and ten is worth 10, and each five 5.",
+            "If the bidder's side captures at least the bid, each of them scores it. If not, each "
+            "opponent does.",
+        )
+    },
     options={
         "three_of_spades": "Whether 3♠ is the top trump or a plain low spade.",
         "scoring": "double_bidder makes bidder_wins 2 and bidder_loses 1, unless they are given.",

@@ -5,6 +5,18 @@ from languages.wording import By, Plural, When, Wording
 from referee.games import kakeya_toranpu as game
 
 WORDING = Wording(
+    how_to_play={
+        "kakeya-toranpu": (
+            "Two pairs play for the 16 pictures: the aces, kings, queens and jacks. The losers "
+            "deal the next hand, and either opponent leads. With six players, the dealers sit "
+            "out.",
+            "Trumps start as spades, and the dealers may change them. Follow suit if you can. The "
+            "Rensho wins any trick. It is A♠, or A♣ when spades are trumps.",
+            "Each pair starts with five stones. The losers pay 1 if the winners took 9 to 11 "
+            "pictures, 2 for 12 to 15, and 4 for all 16. At 8–8 the pair with the Rensho loses. "
+            "The match ends when a pair has no stones.",
+        )
+    },
     options={
         "stones": "The stones that each pair starts with.",
         "first_trump": "Trumps in hand 1.",

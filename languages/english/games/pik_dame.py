@@ -4,6 +4,15 @@ from languages.wording import Wording
 from referee.games.pik_dame import QueenReturned, QueenReturnsAssumed
 
 WORDING = Wording(
+    how_to_play={
+        "pik-dame": (
+            "Four players get eight cards each, from sevens to aces. The player after the dealer "
+            "leads. Follow suit if you can. There are no trumps.",
+            "You score what you capture: an ace 11, a ten 10, a king 4, a queen 3 and a jack 2. "
+            "But Q♠ is −50.",
+            "If A♠ or K♠ is played after Q♠ in one trick, Q♠ goes back to whoever played her.",
+        )
+    },
     options={"queen_returns": "A♠ or K♠ after Q♠ sends her back to her player."},
     meanings={
         "queen_returns_assumed": "The queen went back in Böse Dame, which is often played "

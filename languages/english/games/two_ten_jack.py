@@ -4,6 +4,17 @@ from languages.wording import Wording
 from referee.games.two_ten_jack import FailedToTrump, SpeculationUndeclared
 
 WORDING = Wording(
+    how_to_play={
+        "two-ten-jack": (
+            "Two players get six cards each, and draw one after each trick while the stock lasts. "
+            "The non-dealer leads.",
+            "Hearts are trumps. Follow suit if you can, and if not, trump if you can. A♠, the "
+            "Speculation, wins any trick. Whoever leads it declares it a spade or a trump: write "
+            "AS=spade or AS=trump.",
+            "The two, ten and jack are +5 each in hearts, −5 in clubs and +1 in spades. A♠ and 6♦ "
+            "are +1. The first to 31 wins.",
+        )
+    },
     meanings={
         "must_trump": "A player who couldn't follow suit, and could trump, didn't.",
         "speculation_undeclared": "The Speculation was led with no declaration on record.",

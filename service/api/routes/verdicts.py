@@ -1,12 +1,13 @@
 """One record in, its verdict out."""
 
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import orjson
 from flask import Blueprint, Response
 from werkzeug.http import http_date
 
+from notation import uploads
 from referee.slips.budget import Pause
 from schemas.problems import Refusal, fault
 from service import metrics
@@ -54,10 +55,21 @@ def post_verdict() -> Response:
 
 @routes.get("/v1/verdicts/<verdict_id>")
 def get_verdict(verdict_id: str) -> Response:
-    cached = context().cache.get(verdict_id) if _ID.fullmatch(verdict_id) else None
-    if cached is None:
-        raise Refusal("not_found", fault("no_such_verdict"))
-    return _answer(verdict_id, cached.body, cached.expires, "hit")
+    _, store, cache = context()
+    is_an_id = _ID.fullmatch(verdict_id) is not None
+    if is_an_id and (cached := cache.get(verdict_id)):
+        return _answer(verdict_id, cached.body, cached.expires, "hit")
+    cache_down = is_an_id and not store.healthy()
+    raise Refusal("not_found", fault("no_such_verdict", cache_down=cache_down))
+
+
+@routes.post("/v1/texts")
+def post_text() -> Response:
+    request = current_request()
+    queries.read(request)
+    upload = forms.single(request, context().settings.client_timeout, None)
+    format_name, text = sharing.work_on(upload, partial(uploads.as_text, upload))
+    return json_response({"format": format_name, "text": text})
 
 
 @routes.post("/v1/repairs")

@@ -1,0 +1,101 @@
+// Ask for the ruling on the work, and for repairs to it.
+
+import { Refused, Trouble } from "../server/failures.js";
+import * as routes from "../server/routes.js";
+import { typed, withPlainLineEnds } from "../state/drafts.js";
+import { rulingQuestion } from "../state/questions.js";
+import { change, state } from "../state/store.js";
+import { step } from "./editing.js";
+import { wantGames } from "./games.js";
+import { run } from "./jobs.js";
+import { tally } from "./standings.js";
+
+/**
+ * @import { Query } from "../server/calls.js"
+ * @import { Ruling } from "../state/store.js"
+ */
+
+/** @param {Omit<Ruling, "question" | "text">} answer About the work as it stands. */
+export function answer(answer) {
+  const { work } = state;
+  const ruling = { question: rulingQuestion(work), text: work.draft.text, ...answer };
+  change({ ruling, watching: null });
+}
+
+/**
+ * Which match is shown is no edit, so it takes no step.
+ * @param {number | null} match
+ */
+export const chooseMatch = (match) =>
+  change({ work: { ...state.work, draft: { ...state.work.draft, match } } });
+
+/**
+ * Whether the text turned out to have several matches.
+ * @param {AbortSignal} signal
+ * @param {string} [mended]
+ * @returns {Promise<boolean>}
+ */
+async function rule(signal, mended) {
+  try {
+    const linked = await routes.verdict(state.work, signal);
+    const { source } = linked.verdict;
+    if (source?.format === "json") {
+      // Only a log has lines for the findings to point at.
+      step({ draft: typed(source.text, { name: state.work.draft.name }) });
+      change({ status: "The JSON is shown as a log. Undo brings it back." });
+    }
+    answer({ ...linked, mended });
+    return state.work.draft.match !== null;
+  } catch (error) {
+    if (!(error instanceof Refused && error.isAboutTheInput)) throw error;
+    const [{ code, params }] = error.faults;
+    if (code === "no_such_match") {
+      chooseMatch(null); // it has been edited away
+      return rule(signal, mended);
+    }
+    if (code !== "several_matches") {
+      answer({ faults: error.faults, mended });
+      return state.work.draft.match !== null;
+    }
+    const status = `This has ${params["found"]} matches. Open one from the list for its ruling.`;
+    change({ status });
+    return true;
+  }
+}
+
+/**
+ * Bring the ruling and any league table up to date.
+ * @param {AbortSignal} signal
+ * @param {string} [mended]
+ */
+export async function judge(signal, mended) {
+  wantGames();
+  const { draft, evening } = state.work;
+  const hasMatches = draft.text.trim() && (await rule(signal, mended));
+  if (hasMatches || evening.length > 0) await tally(signal);
+}
+
+export function check() {
+  const { draft, evening } = state.work;
+  if (draft.text.trim() || evening.length > 0) run("Checking", judge);
+  else change({ status: "Paste a log first, or try an example." });
+}
+
+/**
+ * @param {Query} which
+ * @param {string} mended What was done, in words.
+ */
+export function repair(which, mended) {
+  let isMade = false; // so that trying again after a failed check doesn't make it twice
+  run("Correcting", async (signal) => {
+    if (!isMade) {
+      const { text } = await routes.repair(state.work, which, signal).catch((error) => {
+        if (!(error instanceof Refused && error.isAboutTheInput)) throw error;
+        throw new Trouble("That correction can’t be made.", error.shown.advice);
+      });
+      step({ draft: { ...state.work.draft, text: withPlainLineEnds(text), isOwn: true } });
+      isMade = true;
+    }
+    await judge(signal, mended);
+  });
+}

@@ -1,0 +1,43 @@
+// One thing at a time is asked of the service. A newer request, or any edit, ends the older.
+
+import { Trouble } from "../server/failures.js";
+import { change, state } from "../state/store.js";
+
+/** @type {AbortController | null} */
+let underWay = null;
+let again = () => {};
+
+/**
+ * @param {string} doing Such as "Checking".
+ * @param {(signal: AbortSignal) => Promise<void>} task It must go no further once `signal` ends.
+ */
+export async function run(doing, task) {
+  underWay?.abort();
+  const job = new AbortController();
+  underWay = job;
+  again = () => run(doing, task);
+  change({ busy: doing, trouble: null, status: "" });
+  try {
+    await task(job.signal);
+  } catch (error) {
+    if (job.signal.aborted) return;
+    const ours = new Trouble("The page has a bug.", `${error}. Your text is as you left it.`);
+    change({ trouble: (error instanceof Trouble ? error : ours).shown });
+    if (!(error instanceof Trouble)) throw error;
+  } finally {
+    if (underWay === job) {
+      underWay = null;
+      change({ busy: null });
+    }
+  }
+}
+
+export const retry = () => again();
+
+/** @param {string} [why] */
+export function stop(why = "") {
+  const status = state.busy ? `${state.busy} was stopped${why}.` : "";
+  underWay?.abort();
+  underWay = null;
+  change({ busy: null, trouble: null, status });
+}

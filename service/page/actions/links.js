@@ -1,0 +1,57 @@
+// A verdict's link: the page's address, and then #v= and the id.
+
+import { Refused, Trouble } from "../server/failures.js";
+import * as routes from "../server/routes.js";
+import { typed } from "../state/drafts.js";
+import { change, state, watch } from "../state/store.js";
+import { answer } from "./checking.js";
+import { alone, step } from "./editing.js";
+import { run } from "./jobs.js";
+
+/** @param {string} id */
+export const linkTo = (id) => new URL(`#v=${id}`, location.href).href;
+
+/** @param {unknown} error */
+function whyNot(error) {
+  if (!(error instanceof Refused && error.status === 404)) return error;
+  if (error.faults[0].params["cache_down"]) {
+    const advice = "Cardref can’t reach its stored verdicts. The link may well be good.";
+    return new Trouble("This link can’t be opened just now.", advice, true);
+  }
+  return new Trouble("This link has expired, or is wrong.", "Ask for the log, and check it here.");
+}
+
+/** @type {(id: string, signal: AbortSignal) => Promise<void>} */
+async function open(id, signal) {
+  const address = location.href;
+  const linked = await routes.storedVerdict(id, signal).catch((error) => {
+    throw whyNot(error);
+  });
+  const { source, game } = linked.verdict;
+  const draft = typed(source?.text ?? "", { match: source?.match ?? null });
+  step({ ...alone(draft), game, options: source?.options ?? "" });
+  answer(linked);
+  history.replaceState(null, "", address);
+}
+
+function follow() {
+  // A link in a message is often clicked along with the full stop or the bracket after it.
+  const id = /^#v=([a-z\d]*)/i.exec(location.hash)?.[1];
+  if (id === undefined) return;
+  change({ ruling: null, standings: null });
+  run("Opening the link", (signal) => open(id.toLowerCase() || "-", signal));
+}
+
+export function followLinks() {
+  let { work: shown } = state;
+  watch(
+    ({ work }) => [work],
+    (work) => {
+      // Or else a reload would put the link's text back over the user's changes.
+      if (work !== shown && location.hash) history.replaceState(null, "", location.pathname);
+      shown = work;
+    },
+  );
+  addEventListener("hashchange", follow);
+  follow();
+}

@@ -1,0 +1,16 @@
+// Save the editor's text as a file. It needs no server, so it works when nothing else does.
+
+import { asFile } from "../files/spelling.js";
+import { currentRuling } from "../state/questions.js";
+import { change, state } from "../state/store.js";
+import { download } from "../views/dom.js";
+
+export function save() {
+  const { draft, options } = state.work;
+  if (!draft.text.trim()) return change({ status: "There is nothing to save yet." });
+  const format = currentRuling(state)?.verdict?.source?.format;
+  const file = asFile(draft, format === "json" ? "log" : format);
+  download(file);
+  const rules = ` To keep the house rules with it, add them to its options: ${options.trim()}`;
+  return change({ status: `Saved as ${file.name}.${options.trim() ? rules : ""}` });
+}

@@ -1,0 +1,31 @@
+// The ways in which something that the user asked for can fail.
+
+/** @import { Fault } from "#api" */
+
+/** What went wrong and what to do about it, in the user's terms. */
+export class Trouble extends Error {
+  /**
+   * @param {string} heading
+   * @param {string} advice
+   * @param {boolean} [canRetry] Whether trying again could help.
+   */
+  constructor(heading, advice, canRetry = false) {
+    super(heading);
+    this.shown = { heading, advice, canRetry };
+  }
+}
+
+/** The service's own problem document. */
+export class Refused extends Trouble {
+  /**
+   * @param {number} status
+   * @param {Fault[]} faults
+   */
+  constructor(status, faults) {
+    const isAboutTheInput = [400, 413, 415, 422].includes(status);
+    super("That didn’t work.", faults[0].message, !isAboutTheInput);
+    this.status = status;
+    this.faults = faults;
+    this.isAboutTheInput = isAboutTheInput;
+  }
+}

@@ -1,0 +1,67 @@
+// The routes that the page uses, with the types of their answers.
+
+import { contentOf } from "../state/drafts.js";
+import { call } from "./calls.js";
+
+/**
+ * @import { BatchResults, FileText, Game, Games, League, Mended, Verdict } from "#api"
+ * @import { Draft } from "../state/drafts.js"
+ * @import { Work } from "../state/store.js"
+ * @import { Query } from "./calls.js"
+ * @typedef {{ verdict: Verdict, expires: string | null }} Linked
+ */
+
+/** @param {Work} work */
+const about = ({ draft, game, options }) => ({ game, options: options.trim(), match: draft.match });
+
+/** @param {Draft[]} files */
+function form(files) {
+  const data = new FormData();
+  for (const file of files) data.append("file", new Blob([contentOf(file)]), file.name || "text");
+  return data;
+}
+
+/** @type {(answer: Awaited<ReturnType<call>>) => Linked} */
+const linked = ({ json, headers }) => ({
+  verdict: json(),
+  expires: headers.get("Content-Location") && headers.get("Expires"),
+});
+
+/** @type {() => Promise<Games>} */
+export const games = async () => (await call("v1/games")).json();
+
+/** @type {(slug: string, options: string, signal: AbortSignal) => Promise<Game>} */
+export const game = async (slug, options, signal) =>
+  (await call(`v1/games/${slug}`, { query: { options }, signal })).json();
+
+/** @type {(body: BodyInit, signal: AbortSignal) => Promise<FileText>} */
+export const text = async (body, signal) => (await call("v1/texts", { body, signal })).json();
+
+/** @type {(work: Work, signal: AbortSignal) => Promise<Linked>} */
+export async function verdict(work, signal) {
+  const query = { ...about(work), detail: "replay" };
+  return linked(await call("v1/verdicts", { query, body: contentOf(work.draft), signal }));
+}
+
+/** @type {(id: string, signal: AbortSignal) => Promise<Linked>} */
+export const storedVerdict = async (id, signal) =>
+  linked(await call(`v1/verdicts/${id}`, { signal }));
+
+/** @type {(work: Work, which: Query, signal: AbortSignal) => Promise<Mended>} */
+export async function repair(work, which, signal) {
+  const query = { ...about(work), ...which };
+  return (await call("v1/repairs", { query, body: contentOf(work.draft), signal })).json();
+}
+
+/** @type {(files: Draft[], query: Query, signal: AbortSignal) => Promise<BatchResults>} */
+export const batch = async (files, query, signal) =>
+  (await call("v1/batches", { query, body: form(files), signal })).json();
+
+/** @type {(files: Draft[], query: Query, signal: AbortSignal) => Promise<League>} */
+export const standings = async (files, query, signal) =>
+  (await call("v1/standings", { query, body: form(files), signal })).json();
+
+/** @type {(files: Draft[], query: Query, signal: AbortSignal) => Promise<ArrayBuffer>} */
+export const standingsAsCsv = async (files, query, signal) =>
+  (await call("v1/standings", { query: { ...query, format: "csv" }, body: form(files), signal }))
+    .content;

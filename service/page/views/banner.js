@@ -1,0 +1,47 @@
+// The headline of an answer, with a sign that says at a glance how it stands.
+
+import { undo } from "../actions/editing.js";
+import { button, el } from "./dom.js";
+
+/**
+ * @import { Verdict } from "#api"
+ * @import { Child } from "./dom.js"
+ * @typedef {keyof typeof SIGNS} Mood
+ */
+
+export const SIGNS = { good: "✓", bad: "!", doubtful: "?", unfinished: "…" };
+const LONG_HEADING = 70;
+
+/**
+ * The tick is only for a match that is over, and has nothing against it.
+ * @param {Verdict} verdict
+ * @returns {Mood}
+ */
+export function moodOf({ valid, finished, findings }) {
+  if (findings.some(({ doubt }) => doubt)) return "doubtful";
+  if (!valid) return "bad";
+  return finished ? "good" : "unfinished";
+}
+
+/** @type {(mood: Mood, heading: string, ...children: Child[]) => HTMLElement} */
+export const banner = (mood, heading, ...children) =>
+  el(
+    "section",
+    { class: `panel ruling ${mood}` },
+    el("span", { class: "sign", "aria-hidden": "true" }, SIGNS[mood]),
+    el("h2", { class: heading.length > LONG_HEADING && "long" }, heading),
+    el("div", {}, children),
+  );
+
+/**
+ * Said where the user is looking: on a phone the editor is far above.
+ * @param {string} [mended]
+ */
+export const mendedView = (mended) =>
+  mended &&
+  el(
+    "p",
+    { class: "mended" },
+    el("span", {}, `${mended} Save to keep it.`),
+    button("Undo the correction", undo),
+  );

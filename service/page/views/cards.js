@@ -1,0 +1,113 @@
+// Playing cards, drawn from their codes. The corner is a picture of its own, so that where room is
+// short the style sheet can show that alone.
+
+import { el, svg } from "./dom.js";
+
+/** @typedef {"illegal" | "doubtful" | "legal" | "returned" | "taken" | "needed"} Mark */
+
+/** @type {Record<string, string>} */
+const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
+/** @type {Record<string, string>} */
+const SYMBOLS = { S: "♠", H: "♥", D: "♦", C: "♣" };
+const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
+/** @type {Record<string, string | undefined>} */
+const SPOKEN = { A: "ace", K: "king", Q: "queen", J: "jack" };
+const UNKNOWN = "?";
+
+// The heights of the pips in the two side columns, and in the middle one.
+/** @type {Record<string, number[][] | undefined>} */
+const PIPS = {
+  2: [[], [36, 104]],
+  3: [[], [36, 70, 104]],
+  4: [[36, 104], []],
+  5: [[36, 104], [70]],
+  6: [[36, 70, 104], []],
+  7: [[36, 70, 104], [53]],
+  8: [
+    [36, 70, 104],
+    [53, 87],
+  ],
+  9: [[34, 58, 82, 106], [70]],
+  10: [
+    [34, 58, 82, 106],
+    [46, 94],
+  ],
+};
+
+/** @param {string} code */
+const parts = (code) => (code === UNKNOWN ? [code, ""] : [code.slice(0, -1), code.slice(-1)]);
+
+/** @param {string} code */
+export const face = (code) => parts(code)[0] + (SYMBOLS[parts(code)[1]] ?? "");
+
+/** @param {string} letter */
+export const suitName = (letter) => `${SYMBOLS[letter]} ${SUITS[letter]}`;
+
+/** @param {string[]} codes */
+export function inHandOrder(codes) {
+  /** @param {string[]} parts */
+  const place = ([rank, suit]) => "SHCD".indexOf(suit) * 13 - RANKS.indexOf(rank);
+  return [...codes].sort((one, other) => place(parts(one)) - place(parts(other)));
+}
+
+/** @type {(name: string, x: number, y: number, size: number) => SVGElement} */
+const emblem = (name, x, y, size) =>
+  svg("use", {
+    href: `#${name}`,
+    x: x - size / 2,
+    y: y - size / 2,
+    width: size,
+    height: size,
+    transform: y > 70 && `rotate(180 ${x} ${y})`,
+  });
+
+/** @type {(rank: string, suit: string) => import("./dom.js").Child} */
+function middle(rank, suit) {
+  /** @type {(x: number, y: number, size?: number) => SVGElement} */
+  const pip = (x, y, size = 15) => emblem(`suit-${suit}`, x, y, size);
+  if (rank === UNKNOWN) return svg("text", { class: "query", x: 54, y: 96 }, rank);
+  if (rank === "A") return pip(50, 70, 40);
+  const [sides, centre] = PIPS[rank] ?? [];
+  if (sides) return [sides.map((y) => [pip(39, y), pip(61, y)]), centre.map((y) => pip(50, y))];
+  return [
+    svg("rect", { class: "court", x: 33, y: 28, width: 34, height: 84, rx: 3 }),
+    [44, 96].map((y) => svg("g", { class: "crown" }, emblem(`court-${rank}`, 50, y, 26))),
+    pip(50, 70, 19),
+  ];
+}
+
+/**
+ * @param {string} code
+ * @param {Mark} [mark] A sign as well as a colour.
+ */
+export function card(code, mark) {
+  const [rank, suit] = parts(code);
+  const squeezed = rank === "10" && { textLength: 27, lengthAdjust: "spacingAndGlyphs" };
+  const corner = () => [
+    svg("text", { x: 15, y: 27, ...squeezed }, rank),
+    suit !== "" && emblem(`suit-${suit}`, 15, 44, 23),
+  ];
+  const lower = svg("g", { transform: "rotate(180 49 69)" }, corner());
+  const name = suit ? `${SPOKEN[rank] ?? rank} of ${SUITS[suit]}` : "a card that nobody remembers";
+  return el(
+    "span",
+    {
+      class: `card ${suit === "H" || suit === "D" ? "red" : "black"} ${mark ?? ""}`,
+      "data-card": code,
+      role: "img",
+      "aria-label": mark ? `${name}, ${mark}` : name,
+    },
+    svg("svg", { class: "art", viewBox: "0 0 100 140" }, middle(rank, suit), lower),
+    svg("svg", { class: "corner", viewBox: "0 0 30 57" }, corner()),
+  );
+}
+
+export const back = () =>
+  el("span", { class: "card back", role: "img", "aria-label": "unknown card" });
+
+/**
+ * Room for cards that aren't there now, so that nothing moves when they are.
+ * @param {number} count
+ */
+export const gaps = (count) =>
+  Array.from({ length: count }, () => el("span", { class: "card-gap" }));

@@ -1,0 +1,113 @@
+// The text box. Behind it lies a copy of its lines, which wraps as it does, and has their numbers
+// and marks those at fault.
+
+import { type } from "../actions/editing.js";
+import { sharedEnds } from "../state/drafts.js";
+import { currentRuling } from "../state/questions.js";
+import { state, watch } from "../state/store.js";
+import { byId } from "./dom.js";
+
+/** @import { Ruling } from "../state/store.js" */
+
+const box = byId("log", HTMLTextAreaElement);
+const copy = byId("lines");
+/** @type {string[]} */
+let copied = [];
+
+/** @param {string} text */
+function copyLines(text) {
+  const lines = text.split("\n");
+  const { head, tail } = sharedEnds(copied, lines);
+  const changed = new Range();
+  changed.setStart(copy, head);
+  changed.setEnd(copy, copied.length - tail);
+  changed.deleteContents();
+  const fresh = new DocumentFragment();
+  for (const line of lines.slice(head, lines.length - tail)) {
+    fresh.append(Object.assign(document.createElement("div"), { textContent: line }));
+  }
+  changed.insertNode(fresh);
+  copied = lines;
+  copy.parentElement?.style.setProperty("--digits", String(String(lines.length).length));
+}
+
+/** @param {number} number From 1. */
+function scrollToLine(number) {
+  const line = copy.children[number - 1];
+  if (!(line instanceof HTMLElement)) return;
+  box.scrollTop = line.offsetTop - (box.clientHeight - line.offsetHeight) / 2;
+  copy.scrollTop = box.scrollTop;
+}
+
+/** @param {number} number From 1. */
+export function showLine(number) {
+  const start = copied.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
+  box.setSelectionRange(start, start + (copied[number - 1] ?? "").length);
+  box.focus({ preventScroll: true });
+  box.scrollIntoView({ block: "nearest" });
+  scrollToLine(number);
+}
+
+/** @param {Ruling | null} ruling */
+function faultyLines(ruling) {
+  const findings = ruling?.verdict?.findings.filter(({ kind }) => kind !== "notice");
+  return (findings ?? ruling?.faults ?? []).flatMap(({ line }) => line ?? []);
+}
+
+/** @param {string} text */
+function showText(text) {
+  const old = box.value;
+  if (text !== old) box.value = text;
+  copyLines(text);
+  if (text !== old) {
+    // After an undo or a repair, the cursor is where the text changed.
+    const { head, tail } = sharedEnds(old, text);
+    const isAnother = (head + tail) * 2 < Math.min(old.length, text.length) || !old;
+    const place = isAnother ? 0 : text.length - tail;
+    box.setSelectionRange(place, place);
+    scrollToLine(text.slice(0, place).split("\n").length);
+  }
+  copy.scrollTop = box.scrollTop;
+}
+
+/**
+ * Plain typing, or plain deleting, within one line is undone in one go.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {(text: string, burst: string | null) => void} onTyping
+ */
+export function listenTo(field, onTyping) {
+  let bursts = 0;
+  field.addEventListener("beforeinput", (event) => {
+    const isComposing = event instanceof InputEvent && event.isComposing;
+    if (field.selectionStart !== field.selectionEnd && !isComposing) bursts += 1;
+  });
+  field.addEventListener("input", (event) => {
+    const how = event instanceof InputEvent ? event.inputType : "";
+    const kind = /^(insert)(Composition)?Text$|^(delete)Content/.exec(how);
+    const line = field.value.slice(0, field.selectionStart ?? 0).split("\n").length;
+    onTyping(field.value, kind && `${field.id} ${kind[1] ?? kind[3]} ${line} ${bursts}`);
+  });
+}
+
+export function mountEditor() {
+  if (box.value) type(box.value, null); // typed before this script had loaded
+  listenTo(box, type);
+  box.addEventListener("scroll", () => {
+    copy.scrollTop = box.scrollTop;
+  });
+  watch(
+    ({ work }) => [work.draft.text],
+    (text) => showText(text),
+  );
+  watch(
+    (now) => [currentRuling(now)],
+    (ruling) => {
+      for (const line of copy.querySelectorAll(".faulty")) line.className = "";
+      for (const number of faultyLines(ruling)) copy.children[number - 1]?.classList.add("faulty");
+    },
+  );
+  watch(
+    ({ ruling }) => [ruling],
+    () => scrollToLine(faultyLines(currentRuling(state))[0] ?? 0),
+  );
+}

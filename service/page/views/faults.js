@@ -1,0 +1,69 @@
+// Why a text can't be read, and the lines that it is about.
+
+import { banner, mendedView } from "./banner.js";
+import { button, el, hint, panel } from "./dom.js";
+import { showLine } from "./editor.js";
+import { shortened } from "./words.js";
+
+/**
+ * @import { Fault } from "#api"
+ * @import { Ruling } from "../state/store.js"
+ */
+
+const LONGEST_QUOTE = 160;
+
+/**
+ * A button that quotes the line, and goes to it.
+ * @param {{ line?: number, cell?: string }} place
+ * @param {string[]} lines
+ */
+export function sourceLine({ line, cell }, lines) {
+  if (!line) return null;
+  const place = el("b", {}, cell ? `Cell ${cell}` : `Line ${line}`);
+  const text = lines[line - 1]?.trim();
+  if (!text) return el("p", { class: "source" }, place);
+  const quote = el("code", {}, shortened(text, LONGEST_QUOTE));
+  return button([place, quote], () => showLine(line), { class: "source", title: "Show this line" });
+}
+
+/** @type {(fault: Fault, lines: string[]) => HTMLElement} */
+function faultView(fault, lines) {
+  const about = fault.parameter === "options" ? "House rules" : fault.pointer;
+  return el(
+    "li",
+    { class: "finding contradiction" },
+    el("p", { class: "said" }, el("span", {}, about && el("b", {}, `${about}: `), fault.message)),
+    sourceLine(fault, lines),
+  );
+}
+
+/** @param {Ruling | null} ruling */
+export function faultsView(ruling) {
+  if (!ruling?.faults) return null;
+  const lines = ruling.text.split("\n");
+  const advice = el("p", {}, "Nothing was scored. Put these right, and check again.");
+  const items = ruling.faults.map((fault) => faultView(fault, lines));
+  return [
+    banner("bad", "This can’t be read yet.", advice, mendedView(ruling.mended)),
+    panel("findings", "What to fix", el("ol", {}, items)),
+  ];
+}
+
+/**
+ * So that mending the first of several faults doesn't hide the rest.
+ * @param {Ruling | null} ruling An earlier one.
+ * @param {string} text
+ */
+export function leftToFix(ruling, text) {
+  if (!ruling?.faults) return null;
+  const [old, lines] = [ruling.text.split("\n"), text.split("\n")];
+  const shift = lines.length - old.length;
+  const items = ruling.faults.flatMap((fault) => {
+    const { line: was = 0 } = fault;
+    // Line 1 also takes the blame for what the whole text lacks.
+    const line = was > 1 && [was, was + shift].find((one) => lines[one - 1] === old[was - 1]);
+    return line ? faultView({ ...fault, line, cell: line === was ? fault.cell : "" }, lines) : [];
+  });
+  const about = hint("These lines had faults at the last check, and are as they were.");
+  return items.length > 0 && [about, el("ol", {}, items)];
+}

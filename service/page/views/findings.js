@@ -1,0 +1,107 @@
+// A verdict's findings, each with its line, and with the questions to ask the table first.
+
+import { button, el, panel } from "./dom.js";
+import { sourceLine } from "./faults.js";
+import { offer, slipsView, suggestionsView } from "./repairs.js";
+import { whereToWatch } from "./replay/moments.js";
+import { showMoment } from "./replay/viewer.js";
+import { counted } from "./words.js";
+
+/**
+ * @import { Doubt, Finding, HandVerdict, Verdict } from "#api"
+ * @typedef {{ verdict: Verdict, lines: string[] }} Setting
+ */
+
+/** @type {Record<string, string | undefined>} By code, or else by kind. */
+const LABELS = {
+  cards_unknown: "? Ask the table",
+  finding_waived: "Withdrawn",
+  illegal: "✕ Against the rules",
+  contradiction: "? The record can’t be right",
+  mismatch: "± Wrong score",
+  notice: "Note",
+};
+const MOST_UNFOLDED = 2;
+
+/**
+ * @param {Finding} finding
+ * @param {string} label
+ * @param {Setting} setting
+ */
+function said(finding, label, { verdict, lines }) {
+  const message = finding.doubt?.accusation ?? finding.message;
+  const words = [el("span", { class: "kind" }, label), el("span", {}, message)];
+  const watching = whereToWatch(verdict, finding);
+  const watch = el("span", { class: "watch" }, "Watch it ›");
+  return [
+    watching
+      ? button([words, watch], () => showMoment(watching), { class: "said" })
+      : el("p", { class: "said" }, words),
+    sourceLine(finding, lines),
+  ];
+}
+
+/** @type {(finding: Finding, hand: HandVerdict | undefined, setting: Setting) => HTMLElement} */
+function findingView(finding, hand, setting) {
+  const label = LABELS[finding.code] ?? LABELS[finding.kind] ?? finding.kind;
+  return el(
+    "li",
+    { class: `finding ${finding.kind}` },
+    said(finding, label, setting),
+    hand && suggestionsView(setting.verdict, hand, finding),
+  );
+}
+
+/**
+ * The question comes first, and the accusations that hang on it after.
+ * @type {(doubt: Doubt, hand: HandVerdict, doubted: Finding[], setting: Setting) => HTMLElement}
+ */
+function questionView({ question, repair }, hand, doubted, setting) {
+  const label = el("span", { class: "kind" }, `? Ask the table about hand ${hand.number}`);
+  return el(
+    "li",
+    { class: "finding doubtful" },
+    el("p", { class: "said" }, label, el("span", {}, question)),
+    repair && offer(setting.verdict, hand, repair, { class: "primary" }),
+    el(
+      "details",
+      { open: doubted.length <= MOST_UNFOLDED },
+      el("summary", {}, `As it is written: ${counted(doubted.length, "play")} in doubt`),
+      doubted.map((finding) => el("div", {}, said(finding, "In doubt", setting))),
+    ),
+  );
+}
+
+/**
+ * @param {Verdict} verdict
+ * @param {string[]} lines Of its text.
+ */
+export function findingsView(verdict, lines) {
+  if (verdict.findings.length === 0) return null;
+  const setting = { verdict, lines };
+  /** @type {Map<number | null, Finding[]>} */
+  const byHand = new Map();
+  for (const one of verdict.findings) byHand.set(one.hand, [...(byHand.get(one.hand) ?? []), one]);
+  // A void hand has its redeal's number, and no doubts or repairs.
+  const hands = new Map(verdict.hands.map((hand) => [hand.number, hand]));
+
+  /** @param {Finding} finding */
+  function itemsOf(finding) {
+    const [hand, ofHand] = [hands.get(finding.hand ?? Number.NaN), byHand.get(finding.hand) ?? []];
+    if (!hand) return findingView(finding, hand, setting);
+    const { doubt } = finding;
+    const alike = ofHand.filter((one) => doubt && one.doubt?.question === doubt.question);
+    const item = doubt
+      ? finding === alike[0] && questionView(doubt, hand, alike, setting)
+      : findingView(finding, hand, setting);
+    // A slip that names or the deal won't excuse still comes before the accusations.
+    const leads = ofHand.some((one) => one.doubtful === false) && !ofHand.some((one) => one.doubt);
+    const slips = finding === ofHand.at(leads ? 0 : -1) && slipsView(verdict, hand, ofHand);
+    return leads ? [slips, item] : [item, slips];
+  }
+  // Wrong totals may have a repair in a hand that has no finding of its own.
+  const ofTotals = verdict.hands
+    .filter(({ number }) => !byHand.has(number))
+    .map((hand) => slipsView(verdict, hand, []));
+  return panel("findings", "Findings", el("ol", {}, verdict.findings.map(itemsOf), ofTotals));
+}

@@ -1,0 +1,66 @@
+// Help beside the editor. How to write a game is in the page itself, and the rules of the chosen
+// one come from the service.
+
+import { wantGames } from "../actions/games.js";
+import { currentRuling } from "../state/questions.js";
+import { change, state, watch } from "../state/store.js";
+import { bringForward, byId, el, fill, hint } from "./dom.js";
+import { optionValue } from "./words.js";
+
+/** @import { Game, Option } from "#api" */
+
+/** @param {[string, Option]} entry */
+function houseRule([name, option]) {
+  const choices = option.choices.length > 0 && ` One of ${option.choices.join(", ")}.`;
+  const usual = option.default !== null && ` Usually ${optionValue(option.default)}.`;
+  return [el("dt", {}, el("code", {}, name)), el("dd", {}, option.description, choices, usual)];
+}
+
+/** @type {(game: Game, isChosen: boolean) => HTMLElement} */
+function rulesView(game, isChosen) {
+  const fouls = game.finding_codes.filter(({ kind }) => kind === "illegal");
+  return el(
+    "details",
+    { open: isChosen },
+    el("summary", {}, `The rules of ${game.name}`),
+    game.how_to_play.map((paragraph) => el("p", {}, paragraph)),
+    el("h3", {}, "A hand, as a log has it"),
+    el("pre", {}, game.example_log.trim()),
+    el("h3", {}, "House rules"),
+    hint("Write a name and its value after “Options:”, with commas between several."),
+    el("dl", {}, Object.entries(game.options).map(houseRule)),
+    el("h3", {}, "What Cardref flags"),
+    el(
+      "ul",
+      {},
+      fouls.map(({ meaning }) => el("li", {}, meaning)),
+    ),
+  );
+}
+
+export function mountHelp() {
+  const [help, toggle] = [byId("help"), byId("toggle-help")];
+  toggle.onclick = () => change({ helpIsOpen: !state.helpIsOpen });
+  byId("close-help").onclick = () => {
+    change({ helpIsOpen: false });
+    toggle.focus();
+  };
+  watch(
+    ({ helpIsOpen }) => [helpIsOpen],
+    (isOpen) => {
+      help.hidden = !isOpen;
+      toggle.setAttribute("aria-expanded", String(isOpen));
+      if (!isOpen) return;
+      wantGames();
+      bringForward(help);
+    },
+  );
+  watch(
+    (now) => [now.games, now.work.game || currentRuling(now)?.verdict?.game],
+    (games, chosen) =>
+      fill(
+        byId("rules"),
+        games.map((game) => rulesView(game, game.game === chosen)),
+      ),
+  );
+}

@@ -1,0 +1,125 @@
+// The table at one moment. It keeps its size all through a hand, so the buttons stay put.
+// The style sheet seats the players round it where there is room, and else gives each a line.
+
+import { back, card, gaps, inHandOrder } from "../cards.js";
+import { partOf } from "../contract.js";
+import { el } from "../dom.js";
+import { counted, named, signed } from "../words.js";
+
+/**
+ * @import { Step } from "#api"
+ * @import { Mark } from "../cards.js"
+ * @import { Exhibit, Replayed } from "./moments.js"
+ * @import { OnTable, Position, Seat } from "./position.js"
+ * @typedef {{ now: Position, step: Step | undefined, exhibits: Exhibit[] }} Moment
+ */
+
+/** @type {Record<number, string[] | undefined>} In order of play, for so many seats. */
+const SEATING = {
+  2: ["bottom", "top"],
+  3: ["bottom", "left", "right"],
+  4: ["bottom", "left", "top", "right"],
+  5: ["bottom", "left low", "left high", "right high", "right low"],
+  6: ["bottom", "left low", "left high", "top", "right high", "right low"],
+};
+const CARDS_A_LINE = 14;
+const MOST_ROOMY_LINES = 6;
+
+/** @type {(code: string, moment: Moment, ...marks: Mark[]) => Mark | undefined} */
+const markOf = (code, { exhibits }, ...marks) =>
+  exhibits.find(({ codes, mark }) => mark && marks.includes(mark) && codes.includes(code))?.mark;
+
+/** @type {(one: OnTable, moment: Moment) => HTMLElement} */
+function onTable(one, moment) {
+  if (one.isTaken) return card(one.code, moment.step?.action === "return" ? "returned" : "taken");
+  const isLatest = one === moment.now.middle.at(-1);
+  const mark = isLatest
+    ? markOf(one.code, moment, "illegal", "doubtful")
+    : markOf(one.code, moment, "needed");
+  return card(one.code, mark);
+}
+
+/** @type {(seat: Seat, hand: Replayed) => HTMLElement} */
+function whoView({ player, isOut, points, pile }, hand) {
+  const roles = [player === hand.dealer && "dealer", partOf(player, hand), isOut && "sits out"];
+  const tally = pile.includes("?") ? `${signed(points)} + ?` : counted(points, hand.replay.unit);
+  return el(
+    "div",
+    { class: "who" },
+    el("b", { title: player }, named(player)),
+    !isOut && el("small", { class: "tally" }, tally),
+    el("small", { class: "roles" }, roles.filter(Boolean).join(", ")),
+  );
+}
+
+/**
+ * A way to draw any moment of the hand.
+ * @param {Replayed} hand
+ * @param {Position[]} all Its positions.
+ * @returns {(moment: Moment) => HTMLElement}
+ */
+export function tableFor(hand, all) {
+  const inTricks = hand.replay.round_name === "trick";
+  const held = all.flatMap(({ seats }) => seats.map(({ cards, hidden }) => cards.length + hidden));
+  const mostHeld = Math.max(...held);
+  const mostFaceUp = Math.max(...all.map(({ middle }) => middle.length));
+  // Those who sit out are shown only while there is room for them.
+  const hasRoom = Boolean(SEATING[hand.replay.seats.length]);
+  /** @param {Seat[]} seats */
+  const shown = (seats) => seats.filter(({ isOut }) => hasRoom || !isOut);
+  const count = shown(all[0].seats).length;
+  const lines = Math.ceil(mostHeld / CARDS_A_LINE);
+  const seating = lines === 1 ? SEATING[count] : undefined;
+  const isCrowded = count * lines > MOST_ROOMY_LINES;
+
+  /** @type {(seat: Seat, place: number, moment: Moment) => HTMLElement} */
+  function seatView(seat, place, moment) {
+    const isActive = seat.player === moment.step?.player;
+    const played = moment.now.middle.findLast(({ player }) => player === seat.player);
+    const cards = inHandOrder(seat.cards).map((code) =>
+      card(code, isActive ? markOf(code, moment, "legal") : undefined),
+    );
+    const backs = Array.from({ length: seat.hidden }, back);
+    return el(
+      "div",
+      {
+        class: `seat ${seating?.[place] ?? ""} ${isActive ? "active" : ""}`,
+        role: "group",
+        "aria-label": seat.player,
+      },
+      whoView(seat, hand),
+      inTricks && el("div", { class: "played" }, played && onTable(played, moment)),
+      el("div", { class: "held" }, cards, backs),
+    );
+  }
+
+  /** @param {Moment} moment */
+  function middleView(moment) {
+    const { middle, stock } = moment.now;
+    const stack = [stock > 0 ? back() : gaps(1), el("small", {}, `Stock: ${stock}`)];
+    const faceUp = () => [
+      middle.map((one) => onTable(one, moment)),
+      gaps(mostFaceUp - middle.length),
+    ];
+    return el(
+      "div",
+      { class: "middle" },
+      hand.replay.stock > 0 && el("div", { class: "stock" }, stack),
+      !inTricks &&
+        el("div", { class: "face-up", role: "group", "aria-label": "On the table" }, faceUp()),
+    );
+  }
+
+  const kinds = [inTricks ? "tricks" : "fishing", seating && "round", isCrowded && "crowded"];
+  return (moment) => {
+    const felt = el(
+      "div",
+      { class: ["felt", ...kinds.filter(Boolean)].join(" ") },
+      middleView(moment),
+      shown(moment.now.seats).map((seat, place) => seatView(seat, place, moment)),
+    );
+    felt.style.setProperty("--lines", String(lines));
+    felt.style.setProperty("--across", String(Math.ceil(mostHeld / lines)));
+    return felt;
+  };
+}

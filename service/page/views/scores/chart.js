@@ -1,0 +1,105 @@
+// Running totals as lines, told apart by a dash and a name at the end, as well as by colour.
+// Only the lines are a picture. The labels are text, which the browser makes room for.
+
+import { el, svg } from "../dom.js";
+import { named, signed } from "../words.js";
+
+/**
+ * @import { Verdict } from "#api"
+ * @import { Child } from "../dom.js"
+ */
+
+const DASHES = ["none", "8 4", "2 4", "10 4 2 4", "14 5", "4 4"];
+const COLOURS = 6;
+
+/**
+ * A round step that spans this in about so many.
+ * @type {(span: number, steps: number) => number}
+ */
+function roundStep(span, steps) {
+  const rough = Math.max(span / steps, 1);
+  const unit = 10 ** Math.floor(Math.log10(rough));
+  return unit * ([1, 2, 5].find((times) => times * unit >= rough) ?? 10);
+}
+
+/**
+ * From the top down.
+ * @param {number[]} totals
+ */
+function levelsFor(totals) {
+  const [low, high] = [Math.min(...totals), Math.max(...totals)];
+  const step = roundStep(high - low, 5);
+  const [bottom, top] = [Math.floor(low / step), Math.ceil(high / step)];
+  return Array.from({ length: Math.max(top - bottom, 1) + 1 }, (_, down) => (top - down) * step);
+}
+
+/**
+ * It stretches to its box, so it follows any resize.
+ * @type {(kind: string, lines: Child) => HTMLElement}
+ */
+const picture = (kind, lines) =>
+  el(
+    "div",
+    { class: kind },
+    svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" }, lines),
+  );
+
+/** @type {(kind: string, points: number[][], dashes?: string) => SVGElement} */
+const line = (kind, points, dashes) =>
+  svg("polyline", { class: kind, points: points.join(" "), "stroke-dasharray": dashes });
+
+/** @param {Verdict["hands"]} hands */
+function handLabels(hands) {
+  const every = roundStep(hands.length, 4);
+  return hands.map(({ number, status }, place) => {
+    if ((place + 1) % every > 0 || status === "void") return null;
+    const label = el("span", {}, number);
+    label.style.left = `${(100 * (place + 1)) / hands.length}%`;
+    return label;
+  });
+}
+
+/** @param {Verdict} verdict */
+export function chart({ players, hands, totals, opening_totals: opening }) {
+  const series = players.map((player, seat) => ({
+    player,
+    kind: `series series-${seat % COLOURS}`,
+    dashes: DASHES[(seat + Math.floor(seat / COLOURS)) % DASHES.length],
+    running: [opening[player], ...hands.map((hand) => hand.totals[player])],
+  }));
+  const levels = levelsFor(series.flatMap(({ running }) => running));
+  /** @param {number} total */
+  const y = (total) => (levels[0] - total) / (levels[0] - levels[levels.length - 1]);
+  const ranked = [...series].sort((one, other) => totals[other.player] - totals[one.player]);
+
+  const grid = levels.map((level) =>
+    line(
+      level ? "grid" : "grid zero",
+      [0, 1].map((x) => [x, y(level)]),
+    ),
+  );
+  const lines = series.map(({ kind, running, dashes }) => {
+    const points = running.map((total, place) => [place / hands.length, y(total)]);
+    return line(kind, points, dashes);
+  });
+  const leaders = ranked.map(({ kind, player }, place) => {
+    const [end, label] = [y(totals[player]), (place + 0.5) / ranked.length];
+    return line(
+      kind,
+      [0.1, 0.9].map((x, side) => [x, side ? label : end]),
+    );
+  });
+  const labels = ranked.map(({ kind, player }) =>
+    el("p", { class: kind }, el("b", {}, signed(totals[player])), " ", named(player)),
+  );
+  const figures = levels.map((level) => el("span", {}, signed(level)));
+  return el(
+    "div",
+    { class: "chart", role: "img", "aria-label": "Chart of the running totals in the score sheet" },
+    el("div", { class: "levels" }, figures),
+    picture("plot", [grid, lines]),
+    picture("leaders", leaders),
+    el("div", { class: "labels" }, labels),
+    el("div", { class: "hands" }, handLabels(hands)),
+  );
+}

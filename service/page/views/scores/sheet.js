@@ -1,0 +1,133 @@
+// The score sheet. Every change to a total has a figure, so that each column adds up by eye.
+
+import { face } from "../cards.js";
+import { partOf } from "../contract.js";
+import { el, hint, panel } from "../dom.js";
+import { fitted, table } from "../tables.js";
+import { named, signed } from "../words.js";
+import { chart } from "./chart.js";
+import { countsFor, working } from "./working.js";
+
+/**
+ * @import { HandVerdict, Verdict } from "#api"
+ * @import { Child } from "../dom.js"
+ * @typedef {{ heading: Child, kind: string, cell: (player: string) => Child }} Row
+ */
+
+/** @type {Record<string, string | undefined>} */
+const STATUSES = { in_progress: "in progress", unscorable: "can’t be scored", void: "void" };
+
+/**
+ * What a player's total gained by a hand before its adjustments, which is their seat's score if
+ * someone else had it.
+ * @type {(hand: HandVerdict, player: string, before: number) => number}
+ */
+const gain = (hand, player, before) =>
+  hand.adjustments
+    .filter((one) => countsFor(one).includes(player))
+    .reduce((sum, { points }) => sum - points, hand.totals[player] - before);
+
+/** @type {(hand: HandVerdict, player: string, gained: number) => Child} */
+function scoreView(hand, player, gained) {
+  if (hand.players.includes(player) || hand.scores?.[player]) {
+    return hand.scores ? signed(gained) : "–";
+  }
+  return gained ? `(${signed(gained)})` : el("i", {}, "out");
+}
+
+/** @type {(hand: HandVerdict, before: Verdict["totals"]) => Row[]} */
+function rowsOf(hand, before) {
+  /** @type {(player: string, adjustments: number) => HTMLElement} */
+  const running = (player, adjustments) => {
+    const later = { ...hand, adjustments: hand.adjustments.slice(adjustments) };
+    return el("small", { class: "running" }, signed(gain(later, player, 0)));
+  };
+  const remark = STATUSES[hand.status];
+  /** @type {Row} */
+  const scores = {
+    heading: [hand.number, remark && el("small", {}, remark)],
+    kind: "hand",
+    cell: (player) => [
+      scoreView(hand, player, gain(hand, player, before[player])),
+      running(player, 0),
+      partOf(player, hand) && el("small", { class: "role" }, partOf(player, hand)),
+    ],
+  };
+  /** @type {Row[]} */
+  const adjustments = hand.adjustments.map((one, place) => ({
+    heading: el("small", {}, "adjusted"),
+    kind: "adjustment",
+    cell: (player) =>
+      countsFor(one).includes(player) && [
+        one.points > 0 && "+",
+        signed(one.points),
+        running(player, place + 1),
+      ],
+  }));
+  return [scores, ...adjustments];
+}
+
+/** @type {(row: Row, players: string[]) => HTMLElement} */
+const rowView = ({ heading, kind, cell }, players) =>
+  el(
+    "tr",
+    { class: kind },
+    el("th", { scope: "row" }, heading),
+    players.map((player) => el("td", {}, cell(player))),
+  );
+
+/** @param {HandVerdict} [hand] */
+function whoseTurn(hand) {
+  if (!hand?.next) return null;
+  const { player, action, legal } = hand.next;
+  if (!player) {
+    return el(
+      "p",
+      {},
+      "An unknown card hides whose turn it is. Name whoever led, as in “Ben: 7H”.",
+    );
+  }
+  const doing = action === "turn" ? "turn a card" : action;
+  const choices = legal && `: ${legal.map(face).join(" ")}`;
+  return el("p", {}, named(player), ` is next to ${doing}`, choices, ".");
+}
+
+/** @param {Verdict} verdict */
+export function scoreSheet(verdict) {
+  const { players, hands, totals, winners, findings, opening_totals: opening } = verdict;
+  const befores = [opening, ...hands.map((hand) => hand.totals)];
+  const rows = hands.flatMap((hand, place) => rowsOf(hand, befores[place]));
+  if (Object.values(opening).some(Boolean)) {
+    rows.unshift({ heading: "Start", kind: "start", cell: (player) => signed(opening[player]) });
+  }
+  const isInDoubt = findings.some(({ doubt }) => doubt);
+  const star = () => el("small", {}, isInDoubt ? "★ as written" : "★ winner");
+  /** @type {Row} */
+  const total = {
+    heading: "Total",
+    kind: "total",
+    cell: (player) => [signed(totals[player]), winners.includes(player) && star()],
+  };
+  const hasSeats = hands.some((hand, place) =>
+    players.some((one) => gain(hand, one, befores[place][one]) !== (hand.scores?.[one] ?? 0)),
+  );
+  return panel(
+    "scores",
+    "Score sheet",
+    hint(
+      "Each hand’s score, with the running total under it.",
+      hasSeats && " One in brackets was made by whoever had that player’s seat.",
+    ),
+    fitted(players, (some) =>
+      table(
+        "Score sheet",
+        ["Hand", ...some.map(named)],
+        rows.map((row) => rowView(row, some)),
+        rowView(total, some),
+      ),
+    ),
+    whoseTurn(hands.at(-1)),
+    hands.some((hand) => hand.scores) && chart(verdict),
+    hands.map(working),
+  );
+}

@@ -1,0 +1,46 @@
+// Figures, names, lists and times, as the page writes them.
+
+import { el } from "./dom.js";
+
+/** @import { Child } from "./dom.js" */
+
+/** @param {number} number */
+export const signed = (number) => String(number).replace("-", "−");
+
+/** @type {(number: number, noun: string, plural?: string) => string} */
+export const counted = (number, noun, plural = `${noun}s`) =>
+  `${signed(number)} ${Math.abs(number) === 1 ? noun : plural}`;
+
+/**
+ * Set apart, so that nothing in it can change the direction of what follows.
+ * @param {string} name
+ */
+export const named = (name) => el("bdi", {}, name);
+
+/** @type {(items: Child[], joint: string, last?: string) => Child[]} */
+export const joined = (items, joint, last = joint) =>
+  items.map((item, place) => [place > 0 && (place === items.length - 1 ? last : joint), item]);
+
+/** @param {Child[]} items */
+export const listed = (items) => joined(items, ", ", " and ");
+
+/** @param {string | number} time */
+export const dated = (time) =>
+  new Date(time).toLocaleString([], { dateStyle: "long", timeStyle: "short" });
+
+/** @type {(text: string, most: number) => string} */
+export function shortened(text, most) {
+  if (text.length <= most) return text;
+  // At a gap, so that no figure or letter is cut in two.
+  const start = text.slice(0, most + 1);
+  return `${start.replace(/[\s,;]+[^\s,;]*$/, "")} …`;
+}
+
+/**
+ * A house rule's value, as a log has it.
+ * @param {unknown} value
+ */
+export function optionValue(value) {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return [value].flat().join(" ") || "none";
+}
