@@ -9,11 +9,11 @@ _NOT_DRAWN = When(
     (
         Plural(
             "earlier",
-            "{player} didn't follow suit in trick {earlier} either.",
-            "{player} didn't follow suit in tricks {earlier} either.",
+            "Not following suit in trick {earlier} was legal only with none of that suit.",
+            "Not following suit in tricks {earlier} was legal only with none of that suit.",
         ),
-        "Lucky draws from the stock can't explain it all, so this play or an earlier one was a "
-        "revoke.",
+        "The luckiest draws from the stock can't make all these plays legal, so this play or an "
+        "earlier one was a revoke.",
     ),
     Plural(
         "later",

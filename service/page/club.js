@@ -7,6 +7,7 @@ import { mountDrops } from "./views/drops.js";
 import { mountEditor } from "./views/editor.js";
 import { mountEntry } from "./views/entry.js";
 import { mountHelp } from "./views/help.js";
+import { mountPrinting } from "./views/printing.js";
 import { mountResults } from "./views/results.js";
 import { mountShelf } from "./views/shelf.js";
 
@@ -17,5 +18,6 @@ mountShelf();
 mountDrops();
 mountHelp();
 mountResults();
+mountPrinting();
 wantGames();
 followLinks();

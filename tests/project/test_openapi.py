@@ -68,6 +68,7 @@ def test_other_responses_fit_their_schemas(server):
     hold(server.post("/v1/batches", files=files).json(), "BatchResults")
     hold(server.post("/v1/standings", files=files).json(), "League")
     hold(server.post("/v1/verdicts?detail=x").json(), "Problem")
+    hold(server.post("/v1/texts", files=files[:1]).json(), "FileText")
     hold(server.get("/v1/games").json(), "Games")
     hold(server.get("/readyz").json(), "Health")
 

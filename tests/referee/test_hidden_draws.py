@@ -64,3 +64,17 @@ def test_a_revoke_is_proved_by_a_card_played_after_the_stock_has_gone():
 def test_the_viewer_deals_no_card_that_may_have_been_drawn():
     seats = duel("AC 3C, KC 4C")["hands"][0]["replay"]["seats"]
     assert [seat["cards"] for seat in seats] == [[], []]
+
+
+def test_an_implied_revoke_says_why_no_draw_explains_it():
+    rng, said = random.Random(1), set()
+    for _ in range(150):
+        hand = croupier.play("two-ten-jack", 2, rng, revoke=True)
+        for finding in check(hand.record())["findings"]:
+            params, message = finding["params"], finding["message"]
+            if params["earlier"]:
+                said.add(why := "so this play or an earlier one was a revoke.")
+            else:
+                said.add(why := "held one at the time." if params["later"][1:] else "held it at")
+            assert why in message and "but later had" in message
+    assert len(said) > 1

@@ -11,6 +11,8 @@ WORDING = Wording(
             "An ace to a nine takes the card on the table that makes ten with it. A ten or a "
             "picture takes its own rank. A card that can capture must. Write 7Hx3S for 7♥ taking "
             "3♠.",
+            "If the layout has three fives, tens, jacks, queens or kings, the fourth takes them "
+            "all. A layout of four of a rank goes to the dealer.",
             "Red twos to eights are worth their number, red nines to kings 10, and red aces 20. "
             "A♠ is 30 with three or four players, and A♣ is 40 with four. You score what you "
             "capture, less an equal share of the whole.",

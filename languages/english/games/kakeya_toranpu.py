@@ -13,8 +13,9 @@ WORDING = Wording(
             "Trumps start as spades, and the dealers may change them. Follow suit if you can. The "
             "Rensho wins any trick. It is A♠, or A♣ when spades are trumps.",
             "Each pair starts with five stones. The losers pay 1 if the winners took 9 to 11 "
-            "pictures, 2 for 12 to 15, and 4 for all 16. At 8–8 the pair with the Rensho loses. "
-            "The match ends when a pair has no stones.",
+            "pictures, 2 for 12 to 15, and 4 for all 16. The match ends when a pair has none.",
+            "At 8–8 the pair with the Rensho loses. They pay 1, or 2 if they also have the ace of "
+            "trumps, or 4 with all four aces.",
         )
     },
     options={

@@ -10,7 +10,8 @@ WORDING = Wording(
             "leads. Follow suit if you can. There are no trumps.",
             "You score what you capture: an ace 11, a ten 10, a king 4, a queen 3 and a jack 2. "
             "But Q♠ is −50.",
-            "If A♠ or K♠ is played after Q♠ in one trick, Q♠ goes back to whoever played her.",
+            "If A♠ or K♠ is legally played after Q♠ in one trick, Q♠ goes back to whoever played "
+            "her.",
         )
     },
     options={"queen_returns": "A♠ or K♠ after Q♠ sends her back to her player."},

@@ -20,8 +20,9 @@ function edit(parts) {
 /**
  * One step, for a job to take.
  * @param {Partial<Work>} parts
+ * @param {string} [burst]
  */
-export const step = (parts) => change(stepTo(state, { ...state.work, ...parts }));
+export const step = (parts, burst) => change(stepTo(state, { ...state.work, ...parts }, burst));
 
 /**
  * The work with this text and no files.

@@ -6,6 +6,7 @@ import { change, state } from "../state/store.js";
 /** @type {AbortController | null} */
 let underWay = null;
 let again = () => {};
+let stopped = "";
 
 /**
  * @param {string} doing Such as "Checking".
@@ -36,7 +37,9 @@ export const retry = () => again();
 
 /** @param {string} [why] */
 export function stop(why = "") {
-  const status = state.busy ? `${state.busy} was stopped${why}.` : "";
+  if (state.busy) stopped = `${state.busy} was stopped${why}.`;
+  // It stays through the next keystrokes, or nobody would see it.
+  const status = state.busy || state.status === stopped ? stopped : "";
   underWay?.abort();
   underWay = null;
   change({ busy: null, trouble: null, status });

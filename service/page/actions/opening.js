@@ -40,9 +40,26 @@ async function withText(file, signal) {
  */
 function replace(parts, status = "") {
   const { isOwn, text } = state.work.draft;
-  step(parts);
+  // The same text twice running, as by a double click, is one step.
+  step(parts, parts.draft?.text || undefined);
   const comfort = isOwn && text.trim() ? " Undo brings your own text back." : "";
   change({ status: (status + comfort).trim() });
+}
+
+/**
+ * One of the evening's files, dropped again, takes its own place.
+ * @param {Draft} draft
+ */
+function takeOneFile(draft) {
+  const evening = state.work.evening.length > 0 ? filesOf(state.work) : [];
+  const [namesake, another] = evening.filter(({ name }) => name.split("/").at(-1) === draft.name);
+  if (!namesake || another) return replace(alone(draft));
+  const parts = {
+    draft: { ...draft, name: namesake.name },
+    evening,
+    opened: evening.indexOf(namesake),
+  };
+  return replace(parts, `It has taken the place of ${namesake.name} in the league table.`);
 }
 
 /** @param {Given[]} given */
@@ -51,7 +68,7 @@ export function openFiles(given) {
   run("Opening", async (signal) => {
     const files = await reading;
     signal.throwIfAborted();
-    if (files.length === 1) replace(alone(await withText(files[0], signal)));
+    if (files.length === 1) takeOneFile(await withText(files[0], signal));
     else replace({ draft: typed(""), evening: files, opened: null });
     await judge(signal);
   });

@@ -1,6 +1,7 @@
 // Save the editor's text as a file. It needs no server, so it works when nothing else does.
 
 import { asFile } from "../files/spelling.js";
+import { markKept } from "../state/keeping.js";
 import { currentRuling } from "../state/questions.js";
 import { change, state } from "../state/store.js";
 import { download } from "../views/dom.js";
@@ -11,6 +12,7 @@ export function save() {
   const format = currentRuling(state)?.verdict?.source?.format;
   const file = asFile(draft, format === "json" ? "log" : format);
   download(file);
+  markKept(draft.id, true);
   const rules = ` To keep the house rules with it, add them to its options: ${options.trim()}`;
   return change({ status: `Saved as ${file.name}.${options.trim() ? rules : ""}` });
 }

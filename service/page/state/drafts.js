@@ -20,7 +20,7 @@
  * @property {string} text Empty until it is opened.
  */
 
-const A_FEW_WORDS = 20; // characters
+export const A_FEW_WORDS = 20; // characters
 
 export const newId = () => Math.random().toString(36).slice(2);
 
@@ -70,7 +70,7 @@ function isAVersionOf(old, text) {
 }
 
 /**
- * Typing over most of a text leaves the old one kept, and may make it another file altogether.
+ * Typing over most of a text may make it another one altogether.
  * @param {Draft} draft
  * @param {string} text
  * @returns {Draft}
@@ -79,5 +79,5 @@ export function retyped(draft, text) {
   const { head, tail } = sharedEnds(draft.text, text);
   const losesMost = draft.text.length - head - tail > Math.max(head + tail, A_FEW_WORDS);
   if (losesMost && !isAVersionOf(draft.text, text)) return typed(text, { isOwn: true });
-  return { ...draft, id: losesMost ? newId() : draft.id, text, isOwn: true };
+  return { ...draft, text, isOwn: true };
 }

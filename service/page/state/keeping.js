@@ -1,7 +1,7 @@
 // The work outlives the page. A tab keeps its steps over a reload, and the browser keeps every
 // text that was typed on a shelf, until the user deletes it.
 
-import { newId, typed } from "./drafts.js";
+import { A_FEW_WORDS, newId, typed } from "./drafts.js";
 import { keys, read, remove, write } from "./storage.js";
 import { change, state, watch } from "./store.js";
 
@@ -24,26 +24,52 @@ const readShelf = () =>
     .filter(isShelved)
     .sort((one, other) => other.time - one.time);
 
+/** @type {Map<string, Shelved>} The longest that each text has been, by its key. */
+const longest = new Map();
+
 /**
- * Whether it is safe.
- * @param {Work} work
+ * Whether it was stored. It takes the place of any text that it begins with.
+ * @param {Shelved} entry
  */
-function shelve({ draft: { id, text, name, isOwn }, game, options }) {
-  if (!isOwn || !text.trim()) return true;
-  const key = `${SHELF}${SITTING}:${id}`;
-  const entry = { text, name, game, options, time: Date.now() };
-  if (!write("localStorage", key, entry)) return false;
-  const others = state.shelf.filter((one) => one.key !== key);
-  const outgrown = others.filter((one) => text.startsWith(one.text));
-  for (const one of outgrown) remove("localStorage", one.key);
-  change({ shelf: [{ ...entry, key }, ...others.filter((one) => !outgrown.includes(one))] });
+function put(entry) {
+  if (!write("localStorage", entry.key, entry)) return false;
+  const others = state.shelf.filter(({ key }) => key !== entry.key);
+  const outgrown = others.filter(({ text }) => entry.text.startsWith(text));
+  for (const { key } of outgrown) remove("localStorage", key);
+  change({ shelf: [entry, ...others.filter((one) => !outgrown.includes(one))] });
   return true;
 }
 
-/** @param {Shelved} entry */
-export function unshelve({ key }) {
+/** @param {Work} work */
+function shelve({ draft: { id, text, name, isOwn }, game, options }) {
+  if (!isOwn || !text.trim()) return;
+  const entry = { key: `${SHELF}${id}:${SITTING}`, text, name, game, options, time: Date.now() };
+  const most = longest.get(entry.key) ?? entry;
+  if (text.length >= most.text.length) longest.set(entry.key, entry);
+  // What is cut or undone would otherwise be gone with the tab.
+  const isCutDown = most.text.length - text.length > A_FEW_WORDS;
+  const isNew = !state.shelf.some((one) => one.text === most.text && one.key !== entry.key);
+  if (isCutDown && isNew) put({ ...most, key: `${entry.key}:longest` });
+  markKept(id, put(entry));
+}
+
+/** @type {(id: string, isKept: boolean) => void} */
+export function markKept(id, isKept) {
+  const others = state.unkept.filter((one) => one !== id);
+  change({ unkept: isKept ? others : [...others, id] });
+}
+
+/**
+ * Delete a text, and the steps that could bring it back.
+ * @param {Shelved} entry
+ */
+export function unshelve({ key, text }) {
   remove("localStorage", key);
-  change({ shelf: readShelf() });
+  longest.delete(key.replace(/:longest$/, ""));
+  /** @param {Work} step */
+  const isAnother = ({ draft }) => !key.startsWith(`${SHELF}${draft.id}:`) && draft.text !== text;
+  const [past, future] = [state.past.filter(isAnother), state.future.filter(isAnother)];
+  change({ shelf: readShelf(), past, future });
 }
 
 /**
@@ -101,7 +127,7 @@ export function keepWork() {
     (work) => {
       // An older text must not come back in place of one that there was no room for.
       if (!write("sessionStorage", "work", withoutFiles(work))) remove("sessionStorage", "work");
-      change({ isKept: shelve(work) });
+      shelve(work);
     },
   );
   watch(
@@ -111,6 +137,6 @@ export function keepWork() {
   );
   addEventListener("storage", () => change({ shelf: readShelf() }));
   addEventListener("beforeunload", (event) => {
-    if (!state.isKept) event.preventDefault();
+    if (state.unkept.length > 0) event.preventDefault();
   });
 }

@@ -46,7 +46,7 @@ import { typed } from "./drafts.js";
  * @property {boolean} gamesFailed
  * @property {boolean} helpIsOpen
  * @property {Shelved[]} shelf Newest first.
- * @property {boolean} isKept False if the browser wouldn't store the work.
+ * @property {string[]} unkept The ids of drafts that the browser wouldn't store, and aren't saved.
  */
 
 /** @type {Readonly<State>} */
@@ -65,7 +65,7 @@ export let state = {
   gamesFailed: false,
   helpIsOpen: false,
   shelf: [],
-  isKept: true,
+  unkept: [],
 };
 
 /** @type {(() => void)[]} */

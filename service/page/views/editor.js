@@ -39,10 +39,17 @@ function scrollToLine(number) {
   copy.scrollTop = box.scrollTop;
 }
 
-/** @param {number} number From 1. */
-export function showLine(number) {
+/**
+ * @param {number} number From 1.
+ * @param {string} [word] To select, if the line has it once. A key would wipe out a whole line.
+ */
+export function showLine(number, word = "") {
   const start = copied.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
-  box.setSelectionRange(start, start + (copied[number - 1] ?? "").length);
+  const line = copied[number - 1] ?? "";
+  const [before, ...after] = word ? line.split(word) : [line];
+  if (after.length === 1)
+    box.setSelectionRange(start + before.length, start + before.length + word.length);
+  else box.setSelectionRange(start + line.length, start + line.length);
   box.focus({ preventScroll: true });
   box.scrollIntoView({ block: "nearest" });
   scrollToLine(number);
@@ -54,16 +61,15 @@ function faultyLines(ruling) {
   return (findings ?? ruling?.faults ?? []).flatMap(({ line }) => line ?? []);
 }
 
-/** @param {string} text */
-function showText(text) {
+/** @type {(text: string, isOwn: boolean) => void} */
+function showText(text, isOwn) {
   const old = box.value;
   if (text !== old) box.value = text;
   copyLines(text);
   if (text !== old) {
-    // After an undo or a repair, the cursor is where the text changed.
+    // The cursor goes to where the text changed, but a file or an example opens at its top.
     const { head, tail } = sharedEnds(old, text);
-    const isAnother = (head + tail) * 2 < Math.min(old.length, text.length) || !old;
-    const place = isAnother ? 0 : text.length - tail;
+    const place = !isOwn && (head + tail) * 2 < text.length ? 0 : text.length - tail;
     box.setSelectionRange(place, place);
     scrollToLine(text.slice(0, place).split("\n").length);
   }
@@ -97,7 +103,7 @@ export function mountEditor() {
   });
   watch(
     ({ work }) => [work.draft.text],
-    (text) => showText(text),
+    (text) => showText(text, state.work.draft.isOwn),
   );
   watch(
     (now) => [currentRuling(now)],

@@ -82,14 +82,14 @@ function draw() {
   );
   watch(
     (now) => [now],
-    ({ work, past, future, status, gamesFailed, isKept }) => {
+    ({ work, past, future, status, gamesFailed, unkept }) => {
       if (options.value !== work.options) options.value = work.options;
       if (byId("status").textContent !== status) fill(byId("status"), status);
       byId("file-name").textContent = work.draft.name;
       byId("undo", HTMLButtonElement).disabled = past.length === 0;
       byId("redo", HTMLButtonElement).disabled = future.length === 0;
       byId("no-games").hidden = !gamesFailed;
-      byId("not-kept").hidden = isKept;
+      byId("not-kept").hidden = unkept.length === 0;
     },
   );
 }

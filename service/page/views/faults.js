@@ -6,7 +6,7 @@ import { showLine } from "./editor.js";
 import { shortened } from "./words.js";
 
 /**
- * @import { Fault } from "#api"
+ * @import { Fault, Finding } from "#api"
  * @import { Ruling } from "../state/store.js"
  */
 
@@ -14,16 +14,18 @@ const LONGEST_QUOTE = 160;
 
 /**
  * A button that quotes the line, and goes to it.
- * @param {{ line?: number, cell?: string }} place
+ * @param {Fault | Finding} place
  * @param {string[]} lines
  */
-export function sourceLine({ line, cell }, lines) {
+export function sourceLine({ line, cell, params }, lines) {
   if (!line) return null;
   const place = el("b", {}, cell ? `Cell ${cell}` : `Line ${line}`);
   const text = lines[line - 1]?.trim();
   if (!text) return el("p", { class: "source" }, place);
   const quote = el("code", {}, shortened(text, LONGEST_QUOTE));
-  return button([place, quote], () => showLine(line), { class: "source", title: "Show this line" });
+  const word = params["found"] ?? params["card"];
+  const show = () => showLine(line, typeof word === "string" ? word : "");
+  return button([place, quote], show, { class: "source", title: "Show this line" });
 }
 
 /** @type {(fault: Fault, lines: string[]) => HTMLElement} */

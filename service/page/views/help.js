@@ -12,7 +12,7 @@ import { optionValue } from "./words.js";
 /** @param {[string, Option]} entry */
 function houseRule([name, option]) {
   const choices = option.choices.length > 0 && ` One of ${option.choices.join(", ")}.`;
-  const usual = option.default !== null && ` Usually ${optionValue(option.default)}.`;
+  const usual = option.default !== null && ` Default: ${optionValue(option.default)}.`;
   return [el("dt", {}, el("code", {}, name)), el("dd", {}, option.description, choices, usual)];
 }
 

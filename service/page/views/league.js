@@ -106,7 +106,11 @@ export function leagueView({ results, order, league }) {
     panel(
       "league",
       "League table",
-      hint(`${taken} counted`, leftOut > 0 && `, and ${leftOut} left out: see below`, "."),
+      hint(
+        `${taken} counted`,
+        leftOut > 0 && `, and ${leftOut} left out: see below`,
+        ". Totals are of these hands alone, with nothing brought forward.",
+      ),
       leagueTable(league.standings),
       actionsView(league.rank_by),
     ),

@@ -40,15 +40,6 @@ function ignoreStrayClicks() {
   document.addEventListener("click", onclick, { capture: true });
 }
 
-function unfoldForPrint() {
-  const folded = document.querySelectorAll(":is(.scores, .findings) details:not([open])");
-  for (const details of folded) details.toggleAttribute("open", true);
-  const fold = () => {
-    for (const details of folded) details.toggleAttribute("open", false);
-  };
-  addEventListener("afterprint", fold, { once: true });
-}
-
 function draw() {
   watch(
     (now) => [currentStandings(now)],
@@ -102,7 +93,6 @@ export function mountResults() {
   );
   byId("check-now").onclick = check;
   byId("stop").onclick = () => stop();
-  addEventListener("beforeprint", unfoldForPrint);
   ignoreStrayClicks();
   draw();
   mountReplay();

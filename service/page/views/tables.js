@@ -17,32 +17,38 @@ export function table(caption, header, body, footer) {
 }
 
 /**
+ * In as few parts as it takes, whatever its width comes to be.
  * @template Column
  * @param {Column[]} columns
  * @param {(some: Column[]) => HTMLElement} draw A table with these, and whatever heads its rows.
  */
 export function fitted(columns, draw) {
-  const holder = el("div", {}, draw(columns));
-  const overflows = () => holder.scrollWidth > holder.clientWidth;
+  const holder = el("div", { class: "fitted", onrefit: fit }, draw(columns));
   /** @param {number} count */
   function split(count) {
     const size = Math.ceil(columns.length / count);
-    const parts = Array.from({ length: Math.ceil(columns.length / size) }, (_, place) =>
-      columns.slice(place * size, (place + 1) * size),
-    );
-    const cue = (/** @type {number} */ place) =>
-      parts.length > 1 && el("p", { class: "part" }, `Part ${place + 1} of ${parts.length}`);
+    const parts = Math.ceil(columns.length / size);
     fill(
       holder,
-      parts.map((some, place) => [cue(place), draw(some)]),
+      Array.from({ length: parts }, (_, place) => [
+        parts > 1 && el("p", { class: "part" }, `Part ${place + 1} of ${parts}`),
+        draw(columns.slice(place * size, (place + 1) * size)),
+      ]),
     );
+  }
+  function fit() {
+    if (holder.children.length > 1) split(1);
+    let count = Math.max(2, Math.floor(holder.scrollWidth / holder.clientWidth));
+    while (holder.scrollWidth > holder.clientWidth && count <= columns.length) split(count++);
   }
   // The gauge has only a width, so that splitting doesn't set the observer off again.
   const gauge = el("div");
-  new ResizeObserver(() => {
-    if (holder.children.length > 1) split(1);
-    let count = Math.max(2, Math.floor(holder.scrollWidth / holder.clientWidth));
-    while (overflows() && count <= columns.length) split(count++);
-  }).observe(gauge);
+  new ResizeObserver(fit).observe(gauge);
   return [gauge, holder];
+}
+
+/** For a change of width that no observer hears of in time. */
+export function refitTables() {
+  for (const holder of document.querySelectorAll(".fitted"))
+    holder.dispatchEvent(new Event("refit"));
 }

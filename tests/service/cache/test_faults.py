@@ -108,9 +108,16 @@ def test_a_server_starts_without_redis_and_takes_it_up_later(start_redis, start_
     server = start_server(REDIS_URL=redis.url)
     response = server.post(json=RECORDS[0])
     assert (response.status_code, response.headers.get("Expires")) == (200, None)
+
+    def why_not():
+        missing = server.get(f"/v1/verdicts/{'0' * 32}")
+        return missing.status_code, missing.json()["errors"][0]["params"]
+
     assert server.get(f"/v1/verdicts/{response.json()['id']}").status_code == 404
+    assert why_not() == (404, {"cache_down": True})
     redis.start()
     stored(server)
+    eventually(lambda: why_not() == (404, {"cache_down": False}))
 
 
 def test_a_killed_worker_is_replaced_and_loses_only_its_own_requests(start_server):

@@ -1,7 +1,7 @@
 // Which moment of a replay each finding is about, and the cards that it points to.
 
 /**
- * @import { Finding, HandVerdict, Replay, Verdict } from "#api"
+ * @import { Finding, HandVerdict, Replay, Step, Verdict } from "#api"
  * @import { Mark } from "../cards.js"
  * @typedef {HandVerdict & { replay: Replay }} Replayed
  * @typedef {{ title: string, codes: string[], mark?: Mark }} Exhibit
@@ -12,16 +12,22 @@ export const replayed = ({ hands }) =>
   hands.filter(/** @returns {hand is Replayed} */ (hand) => Boolean(hand.replay));
 
 /**
- * How many steps lead up to a finding. A contradiction stops the replay, so it is at the end.
- * @type {(finding: Finding, replay: Replay) => number}
+ * How many steps lead up to a finding, or null if the replay stops short of it.
+ * @type {(finding: Finding, replay: Replay) => number | null}
  */
-function momentOf({ code, move, trick, player }, { steps }) {
-  if (!move && !trick) return code === "hand_unfinished" ? steps.length : 0;
-  const place = move
-    ? steps.findIndex((step) => step.move === move)
-    : steps.findLastIndex((step) => step.round === trick && step.player === player && step.move);
-  return place < 0 ? steps.length : place + 1;
+export function stepsTo({ code, move, trick, turn, player }, { steps }) {
+  const round = trick ?? turn;
+  if (!move && !round) return code === "hand_unfinished" ? steps.length : 0;
+  /** @param {Step} step */
+  const isInRound = (step) => step.round === round && (!player || step.player === player);
+  const place = steps.findLastIndex((step) =>
+    move ? step.move === move : step.move && isInRound(step),
+  );
+  return place < 0 ? null : place + 1;
 }
+
+/** @type {(finding: Finding, replay: Replay) => number} */
+const momentOf = (finding, replay) => stepsTo(finding, replay) ?? replay.steps.length;
 
 /** @type {(finding: Finding, hand: Replayed) => boolean} */
 const showsIn = (finding, hand) => finding.hand === hand.number && finding.kind !== "mismatch";
@@ -50,12 +56,14 @@ export function exhibits({ kind, card, legal = [], doubtful, params }) {
   // Trumps are "played" too, and are a single letter.
   if (kind !== "illegal" || typeof played !== "string" || played.length < 2) return [];
   // Where the stock is unknown, the revoke may have been in an earlier trick.
-  const isSure = !doubtful && asList(params["earlier"]).length === 0;
+  const mayBeEarlier = asList(params["earlier"]).length > 0;
+  const mark = doubtful || mayBeEarlier ? "doubtful" : "illegal";
   const isCapture = typeof params["count"] === "number";
   const oneOf = legal.length > Number(params["count"]) ? " one of" : "";
   /** @type {Exhibit[]} */
   const all = [
-    { title: "Played", codes: [played], mark: isSure ? "illegal" : "doubtful" },
+    { title: mayBeEarlier ? "This or an earlier play" : "Played", codes: [played], mark },
+    { title: "Took", codes: asList(params["taken"]), mark },
     isCapture
       ? { title: `Had to take${oneOf}`, codes: legal, mark: "needed" }
       : { title: "Legal instead", codes: legal, mark: "legal" },

@@ -4,7 +4,7 @@ import { card, inHandOrder, suitName } from "../cards.js";
 import { contractView } from "../contract.js";
 import { el } from "../dom.js";
 import { joined, listed, named } from "../words.js";
-import { exhibits } from "./moments.js";
+import { exhibits, stepsTo } from "./moments.js";
 
 /**
  * @import { Finding } from "#api"
@@ -23,18 +23,19 @@ export function factsView(hand) {
     hand.trump && `Trumps: ${suitName(hand.trump)}. `,
     contractView(hand) ?? (pairs.length > 0 && [joined(pairs, " against "), ". "]),
     out.length > 0 && ["Out: ", listed(out.map(named)), ". "],
-    hand.evidence !== "deal" && "The hands show what the record proves.",
+    hand.evidence !== "deal" && "The hands are worked out from the record.",
   ];
 }
 
-/** @param {Finding} finding */
-export function callout(finding) {
+/** @type {(finding: Finding, hand: Replayed) => HTMLElement} */
+export function callout(finding, hand) {
   const figures = exhibits(finding).map(({ title, codes, mark }) => {
     const cards = inHandOrder(codes).map((code) => card(code, mark));
     return el("figure", {}, el("figcaption", {}, title), el("div", { class: "row" }, cards));
   });
   const kind = finding.doubtful ? "doubtful" : finding.kind;
-  return el("div", { class: `callout ${kind}` }, figures, el("p", {}, finding.message));
+  const stop = stepsTo(finding, hand.replay) === null && el("b", {}, "The replay stops here. ");
+  return el("div", { class: `callout ${kind}` }, figures, el("p", {}, stop, finding.message));
 }
 
 /** @param {Position} now */

@@ -23,6 +23,7 @@ const SEATING = {
   6: ["bottom", "left low", "left high", "top", "right high", "right low"],
 };
 const CARDS_A_LINE = 14;
+const MOST_HELD_ROUND_THE_TABLE = 13;
 const MOST_ROOMY_LINES = 6;
 
 /** @type {(code: string, moment: Moment, ...marks: Mark[]) => Mark | undefined} */
@@ -32,10 +33,10 @@ const markOf = (code, { exhibits }, ...marks) =>
 /** @type {(one: OnTable, moment: Moment) => HTMLElement} */
 function onTable(one, moment) {
   if (one.isTaken) return card(one.code, moment.step?.action === "return" ? "returned" : "taken");
-  const isLatest = one === moment.now.middle.at(-1);
-  const mark = isLatest
-    ? markOf(one.code, moment, "illegal", "doubtful")
-    : markOf(one.code, moment, "needed");
+  const { middle } = moment.now;
+  // With two packs a trick may have a card twice, and only the later was just played.
+  const isLast = one === middle.findLast(({ code }) => code === one.code);
+  const mark = isLast ? markOf(one.code, moment, "illegal", "doubtful", "needed") : undefined;
   return card(one.code, mark);
 }
 
@@ -46,7 +47,7 @@ function whoView({ player, isOut, points, pile }, hand) {
   return el(
     "div",
     { class: "who" },
-    el("b", { title: player }, named(player)),
+    el("b", {}, named(player)),
     !isOut && el("small", { class: "tally" }, tally),
     el("small", { class: "roles" }, roles.filter(Boolean).join(", ")),
   );
@@ -69,7 +70,7 @@ export function tableFor(hand, all) {
   const shown = (seats) => seats.filter(({ isOut }) => hasRoom || !isOut);
   const count = shown(all[0].seats).length;
   const lines = Math.ceil(mostHeld / CARDS_A_LINE);
-  const seating = lines === 1 ? SEATING[count] : undefined;
+  const seating = mostHeld <= MOST_HELD_ROUND_THE_TABLE ? SEATING[count] : undefined;
   const isCrowded = count * lines > MOST_ROOMY_LINES;
 
   /** @type {(seat: Seat, place: number, moment: Moment) => HTMLElement} */

@@ -52,17 +52,18 @@ function drawMoment(verdict, hand, moment) {
   const { steps, round_name: round } = hand.replay;
   const [all, step] = [positions(hand.replay), steps[moment - 1]];
   const findings = findingsAt(verdict, hand, moment);
-  const table = tableFor(
-    hand,
-    all,
-  )({ now: all[moment], step, exhibits: findings.flatMap(exhibits) });
+  const drawTable = tableFor(hand, all);
+  const table = drawTable({ now: all[moment], step, exhibits: findings.flatMap(exhibits) });
   const text = step?.text ?? "The cards are dealt.";
   // Were the page to shrink while scrolled to its end, the buttons would slide down the screen.
   panel.style.minHeight = `${panel.offsetHeight}px`;
   glide(byId("table"), () => fill(byId("table"), table));
   fill(byId("facts"), factsView(hand));
   fill(byId("caption"), step?.round > 0 && [el("b", {}, `${round} ${step.round}`), " "], text);
-  fill(byId("notes"), findings.map(callout));
+  fill(
+    byId("notes"),
+    findings.map((one) => callout(one, hand)),
+  );
   fill(byId("piles"), pilesView(all[moment]));
   slider.max = String(steps.length);
   slider.valueAsNumber = moment;

@@ -1,4 +1,4 @@
-// Running totals as lines, told apart by a dash and a name at the end, as well as by colour.
+// Running totals as lines, told apart by a dash as well as by colour.
 // Only the lines are a picture. The labels are text, which the browser makes room for.
 
 import { el, svg } from "../dom.js";
@@ -28,7 +28,7 @@ function roundStep(span, steps) {
  */
 function levelsFor(totals) {
   const [low, high] = [Math.min(...totals), Math.max(...totals)];
-  const step = roundStep(high - low, 5);
+  const step = roundStep(high - low, 7);
   const [bottom, top] = [Math.floor(low / step), Math.ceil(high / step)];
   return Array.from({ length: Math.max(top - bottom, 1) + 1 }, (_, down) => (top - down) * step);
 }
@@ -39,7 +39,7 @@ function levelsFor(totals) {
  */
 const picture = (kind, lines) =>
   el(
-    "div",
+    "span",
     { class: kind },
     svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" }, lines),
   );
@@ -50,7 +50,7 @@ const line = (kind, points, dashes) =>
 
 /** @param {Verdict["hands"]} hands */
 function handLabels(hands) {
-  const every = roundStep(hands.length, 4);
+  const every = roundStep(hands.length, 8);
   return hands.map(({ number, status }, place) => {
     if ((place + 1) % every > 0 || status === "void") return null;
     const label = el("span", {}, number);
@@ -58,6 +58,9 @@ function handLabels(hands) {
     return label;
   });
 }
+
+/** @type {(y: number) => number[][]} */
+const across = (y) => [0, 1].map((x) => [x, y]);
 
 /** @param {Verdict} verdict */
 export function chart({ players, hands, totals, opening_totals: opening }) {
@@ -72,34 +75,30 @@ export function chart({ players, hands, totals, opening_totals: opening }) {
   const y = (total) => (levels[0] - total) / (levels[0] - levels[levels.length - 1]);
   const ranked = [...series].sort((one, other) => totals[other.player] - totals[one.player]);
 
-  const grid = levels.map((level) =>
-    line(
-      level ? "grid" : "grid zero",
-      [0, 1].map((x) => [x, y(level)]),
-    ),
-  );
+  const grid = levels.map((level) => line(level ? "grid" : "grid zero", across(y(level))));
   const lines = series.map(({ kind, running, dashes }) => {
     const points = running.map((total, place) => [place / hands.length, y(total)]);
     return line(kind, points, dashes);
   });
-  const leaders = ranked.map(({ kind, player }, place) => {
-    const [end, label] = [y(totals[player]), (place + 0.5) / ranked.length];
-    return line(
-      kind,
-      [0.1, 0.9].map((x, side) => [x, side ? label : end]),
+  // In the order in which the lines end, from the top down.
+  const labels = ranked.map(({ kind, player, dashes }) => {
+    const sample = picture("sample", line(kind, across(0.5), dashes));
+    return el(
+      "p",
+      { class: kind },
+      sample,
+      named(player),
+      " ",
+      el("b", {}, signed(totals[player])),
     );
   });
-  const labels = ranked.map(({ kind, player }) =>
-    el("p", { class: kind }, el("b", {}, signed(totals[player])), " ", named(player)),
-  );
   const figures = levels.map((level) => el("span", {}, signed(level)));
   return el(
     "div",
     { class: "chart", role: "img", "aria-label": "Chart of the running totals in the score sheet" },
     el("div", { class: "levels" }, figures),
     picture("plot", [grid, lines]),
-    picture("leaders", leaders),
-    el("div", { class: "labels" }, labels),
     el("div", { class: "hands" }, handLabels(hands)),
+    el("div", { class: "labels" }, labels),
   );
 }

@@ -11,23 +11,31 @@ import { countsFor, working } from "./working.js";
 /**
  * @import { HandVerdict, Verdict } from "#api"
  * @import { Child } from "../dom.js"
- * @typedef {{ heading: Child, kind: string, cell: (player: string) => Child }} Row
+ *
+ * @typedef {object} Row
+ * @property {string} kind
+ * @property {string | number} heading
+ * @property {string} [remark]
+ * @property {(player: string) => Child} cell False where the row isn't about them.
  */
 
 /** @type {Record<string, string | undefined>} */
 const STATUSES = { in_progress: "in progress", unscorable: "can’t be scored", void: "void" };
 
 /**
- * What a player's total gained by a hand before its adjustments, which is their seat's score if
- * someone else had it.
- * @type {(hand: HandVerdict, player: string, before: number) => number}
+ * A player's total after the hand, and after only so many of its adjustments.
+ * @type {(hand: HandVerdict, player: string, adjustments?: number) => number}
  */
-const gain = (hand, player, before) =>
+const totalAfter = (hand, player, adjustments = 0) =>
   hand.adjustments
+    .slice(adjustments)
     .filter((one) => countsFor(one).includes(player))
-    .reduce((sum, { points }) => sum - points, hand.totals[player] - before);
+    .reduce((total, { points }) => total - points, hand.totals[player]);
 
-/** @type {(hand: HandVerdict, player: string, gained: number) => Child} */
+/**
+ * Someone who didn't play has `gained` what their seat did, where the match belongs to the seats.
+ * @type {(hand: HandVerdict, player: string, gained: number) => Child}
+ */
 function scoreView(hand, player, gained) {
   if (hand.players.includes(player) || hand.scores?.[player]) {
     return hand.scores ? signed(gained) : "–";
@@ -38,24 +46,23 @@ function scoreView(hand, player, gained) {
 /** @type {(hand: HandVerdict, before: Verdict["totals"]) => Row[]} */
 function rowsOf(hand, before) {
   /** @type {(player: string, adjustments: number) => HTMLElement} */
-  const running = (player, adjustments) => {
-    const later = { ...hand, adjustments: hand.adjustments.slice(adjustments) };
-    return el("small", { class: "running" }, signed(gain(later, player, 0)));
-  };
-  const remark = STATUSES[hand.status];
+  const running = (player, adjustments) =>
+    el("small", {}, signed(totalAfter(hand, player, adjustments)));
   /** @type {Row} */
   const scores = {
-    heading: [hand.number, remark && el("small", {}, remark)],
+    heading: hand.number,
+    remark: STATUSES[hand.status],
     kind: "hand",
     cell: (player) => [
-      scoreView(hand, player, gain(hand, player, before[player])),
+      scoreView(hand, player, totalAfter(hand, player) - before[player]),
       running(player, 0),
       partOf(player, hand) && el("small", { class: "role" }, partOf(player, hand)),
     ],
   };
   /** @type {Row[]} */
   const adjustments = hand.adjustments.map((one, place) => ({
-    heading: el("small", {}, "adjusted"),
+    heading: "",
+    remark: "adjusted",
     kind: "adjustment",
     cell: (player) =>
       countsFor(one).includes(player) && [
@@ -67,14 +74,20 @@ function rowsOf(hand, before) {
   return [scores, ...adjustments];
 }
 
-/** @type {(row: Row, players: string[]) => HTMLElement} */
-const rowView = ({ heading, kind, cell }, players) =>
-  el(
-    "tr",
-    { class: kind },
-    el("th", { scope: "row" }, heading),
-    players.map((player) => el("td", {}, cell(player))),
+/** @type {(row: Row, players: string[]) => Child} */
+function rowView({ kind, heading, remark, cell }, players) {
+  const cells = players.map(cell);
+  const head = el("th", { scope: "row" }, heading, remark && el("small", {}, remark));
+  return (
+    cells.some(Boolean) &&
+    el(
+      "tr",
+      { class: kind },
+      head,
+      cells.map((one) => el("td", {}, one)),
+    )
   );
+}
 
 /** @param {HandVerdict} [hand] */
 function whoseTurn(hand) {
@@ -109,7 +122,9 @@ export function scoreSheet(verdict) {
     cell: (player) => [signed(totals[player]), winners.includes(player) && star()],
   };
   const hasSeats = hands.some((hand, place) =>
-    players.some((one) => gain(hand, one, befores[place][one]) !== (hand.scores?.[one] ?? 0)),
+    players.some(
+      (one) => totalAfter(hand, one) - befores[place][one] !== (hand.scores?.[one] ?? 0),
+    ),
   );
   return panel(
     "scores",

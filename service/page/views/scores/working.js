@@ -2,9 +2,12 @@
 
 import { contractView } from "../contract.js";
 import { el } from "../dom.js";
-import { named, signed } from "../words.js";
+import { joined, named, signed } from "../words.js";
 
-/** @import { AppliedAdjustment, HandVerdict } from "#api" */
+/**
+ * @import { AppliedAdjustment, HandVerdict } from "#api"
+ * @import { Child } from "../dom.js"
+ */
 
 /**
  * A link may lead to the verdict of an earlier release, which has only the player.
@@ -12,29 +15,41 @@ import { named, signed } from "../words.js";
  */
 export const countsFor = ({ counts_for: players, player }) => players ?? [player];
 
-/** @type {(player: string, points: number, text: import("../dom.js").Child) => HTMLElement} */
-const line = (player, points, text) =>
-  el(
-    "li",
-    {},
-    el("b", {}, named(player)),
-    el("span", { class: "points" }, signed(points)),
-    el("span", {}, text),
-  );
-
-/** @param {AppliedAdjustment} one */
-const adjustmentLines = (one) =>
-  countsFor(one).map((player) => {
-    const whose = player === one.player ? "Adjustment" : [named(one.player), "’s adjustment"];
-    return line(player, one.points, [whose, `: ${one.reason ?? "no reason given"}`]);
-  });
+/**
+ * Those who have the same points for the same reason share a line.
+ * @param {HandVerdict} hand
+ */
+function linesOf({ breakdown = [], adjustments }) {
+  /** @type {{ players: string[], points: number, text: Child }[]} */
+  const lines = [];
+  for (const { player, points, message: text } of breakdown) {
+    const alike = lines.find((one) => one.points === points && one.text === text);
+    if (alike && !alike.players.includes(player)) alike.players.push(player);
+    else lines.push({ players: [player], points, text });
+  }
+  for (const one of adjustments) {
+    const text = ["Adjustment for ", named(one.player), `: ${one.reason ?? "no reason given"}`];
+    lines.push({ players: countsFor(one), points: one.points, text });
+  }
+  return lines;
+}
 
 /** @param {HandVerdict} hand */
 export function working(hand) {
-  const lines = [
-    ...(hand.breakdown ?? []).map(({ player, points, message }) => line(player, points, message)),
-    ...hand.adjustments.flatMap(adjustmentLines),
-  ];
+  const lines = linesOf(hand).map(({ players, points, text }) =>
+    el(
+      "li",
+      {},
+      el("b", {}, joined(players.map(named), ", ")),
+      el(
+        "span",
+        { class: "points" },
+        signed(points),
+        players.length > 1 && el("small", {}, " each"),
+      ),
+      el("span", {}, text),
+    ),
+  );
   const which = `${hand.status === "void" ? "void hand" : "hand"} ${hand.number}`;
   const contract = contractView(hand);
   if (lines.length === 0) return contract && el("p", {}, `In ${which}, `, contract);

@@ -1,0 +1,39 @@
+"""A file's text, for someone to edit."""
+
+import pytest
+
+from tests.helpers import workbook
+from tests.notation.test_log import LOG
+
+SHEET = "Game,Pik Dame\nHand,Jürgen,Ben,Cleo,Dev\n1,20,3l,-12,28\n"
+
+
+@pytest.mark.parametrize(
+    ("content", "format_name", "text"),
+    [
+        (workbook([line.split(",") for line in SHEET.splitlines()]), "xlsx", SHEET),
+        (SHEET.encode("cp1252"), "csv", SHEET),
+        (LOG.replace("\n", "\r\n").encode("utf-16"), "log", LOG.replace("\n", "\r\n")),
+        (b'{"game": ', "json", '{"game": '),
+        (b"A B\n1 2\n3 4\n", "log", "A B\n1 2\n3 4\n"),
+    ],
+    ids=range(5),
+)
+def test_the_text_comes_whatever_its_faults(server, content, format_name, text):
+    for sent in ({"data": content}, {"files": {"file": content}}):
+        assert server.post("/v1/texts", **sent).json() == {"format": format_name, "text": text}
+
+
+@pytest.mark.parametrize(
+    ("content", "code"),
+    [
+        (b"%PDF-1.7", "other_format"),
+        (b" \n", "file_empty"),
+        (b"PK\x03\x04", "workbook_damaged"),
+        (b"x" * (2 << 20) + b"x", "file_too_large"),
+    ],
+    ids=range(4),
+)
+def test_a_file_with_no_text_is_refused(server, content, code):
+    (error,) = server.post("/v1/texts", files={"file": content}).json()["errors"]
+    assert error["code"] == code

@@ -1,0 +1,182 @@
+"""The replay shows each moment whole, with its explanation and its buttons."""
+
+import json
+import random
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import croupier
+from tests.helpers import EXAMPLES
+from tests.notation.test_log import LOG
+from tests.referee.test_findings import MESSAGES
+from tests.referee.test_hidden_draws import late_revoke
+from tests.service.page.texts import NAMES, PIK_DAME
+from tests.service.page.using import (
+    SCREENS,
+    button,
+    cards,
+    check,
+    flaws,
+    paste,
+    press,
+    ruling,
+)
+
+TWO_PACKS = {"packs": 2, "equal_cards": "last"}
+TABLES = [
+    *((game, seats, {}) for game, seats in croupier.TABLES),
+    *(("kaali-teeri", seats, TWO_PACKS) for seats in (4, 5, 6, 7, 8, 12)),
+]
+STEP_THROUGH = """next => {
+  const places = new Set();
+  for (let step = 0; step <= document.getElementById("moment").max; step++) {
+    places.add(next.getBoundingClientRect().top);
+    next.click();
+  }
+  return places.size;
+}"""
+
+
+def exhibits(page):
+    return {
+        one.locator("figcaption").inner_text(): cards(one.locator(".card"))
+        for one in page.locator(".callout figure").all()
+    }
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize(("game", "seats", "options"), TABLES, ids=lambda one: str(one)[:12])
+def test_every_table_fits_hides_nothing_and_keeps_still(page, game, seats, options, screen):
+    players, revokes = [*NAMES, *croupier.NAMES][:seats], game != "chinese-ten"
+    hand = croupier.play(game, seats, random.Random(3), revokes, players=players, **options)
+    page.set_viewport_size(SCREENS[screen])
+    check(page, hand.record(deal=True))
+    if revokes:
+        press(page, "Watch it")
+        for part in (".felt", "#next", ".callout"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+        assert flaws(page, "#replay") == []
+    for moment in (0, len(hand.deal), len(hand.deal) + 1, len(hand.moves)):
+        page.get_by_label("Moment").fill(str(moment))
+        assert flaws(page, "#replay") == []
+    press(page, "Start")
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    assert page.locator("#next").evaluate(STEP_THROUGH) == 1
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_the_returned_queen_leaves_the_minus_in_view(page, screen):
+    page.set_viewport_size(SCREENS[screen])
+    check(page, PIK_DAME + "Dealer: Anna\n1. QS AS 7S 8S")
+    for _ in range(5):
+        press(page, "Next")
+    ben = page.get_by_role("group", name="Ben")
+    expect(ben).to_contain_text("−50 points")
+    assert (cards(ben.locator(".returned")), flaws(page)) == (["QS"], [])
+
+
+@pytest.mark.parametrize(
+    ("code", "at_fault", "due"),
+    [
+        ("missed_capture", {"Played": ["6S"]}, ["4C", "4D"]),
+        ("invalid_capture", {"Played": ["9S"], "Took": ["4D"]}, ["AS", "AH"]),
+    ],
+)
+def test_a_capture_fault_shows_what_had_to_be_taken(page, code, at_fault, due):
+    check(page, MESSAGES[code][0])
+    assert exhibits(page) == {**at_fault, "Had to take one of": due}
+    assert sorted(cards(page.locator(".face-up .needed"))) == sorted(due)
+    assert {*cards(page.locator(".felt .illegal"))} == {card for (card,) in at_fault.values()}
+
+
+def test_an_implied_revoke_marks_its_card_and_the_proof(page):
+    check(page, MESSAGES["revoke_implied"][0])
+    assert exhibits(page) == {"Played": ["3D"], "Still held": ["2H"]}
+    assert cards(page.locator(".felt .illegal")) == ["3D"]
+
+
+def test_an_implied_revoke_that_may_be_an_earlier_one_is_not_marked_as_sure(page):
+    hand = late_revoke()
+    check(page, hand.record())
+    move = hand.revoke[1]
+    assert cards(page.locator(".felt .doubtful")) == [hand.moves[move - 1][1]]
+    assert set(hand.choices[move - 1]) <= set(exhibits(page)["Had later"])
+    expect(page.locator(".callout")).to_contain_text("this play or an earlier one was a revoke.")
+
+
+def test_kaali_teeris_called_cards_and_partners_are_shown(page):
+    check(page, (EXAMPLES / "kaali-teeri.txt").read_text("utf-8"))
+    contract = "Emi bid 160 and called Q♠ and 10♣. Partners: Anna and Dev."
+    for part in ("#facts", ".scores"):
+        expect(page.locator(part)).to_contain_text(contract)
+    expect(page.locator(".scores")).to_contain_text("Ben bid 175. Partner: Emi.")
+    expect(page.get_by_role("group", name="Dev")).to_contain_text("partner")
+
+
+def test_a_pasted_log_from_the_ruling_to_the_moment(page):
+    paste(page, LOG)
+    ruling(page).to_have_text("Found 1 illegal play. Hand 1 is still being played.")
+    press(page, "Line 6")
+    selected = page.locator("#log").evaluate(
+        "box => box.value.slice(box.selectionStart, box.selectionEnd)"
+    )
+    assert selected == "7H"
+    press(page, "End")
+    press(page, "Cleo played 7♥")
+    expect(page.locator(".caption")).to_contain_text("Cleo plays 7♥.")
+    expect(page.locator(".felt").get_by_label("7 of hearts, illegal")).to_be_visible()
+    expect(
+        page.get_by_role("group", name="Cleo").get_by_label("9 of spades, legal")
+    ).to_be_visible()
+    for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
+        page.keyboard.press(key)
+    expect(page.locator(".caption")).to_contain_text("A♠ sends Q♠ back to Anna.")
+    anna = page.get_by_role("group", name="Anna")
+    expect(anna.get_by_label("queen of spades, returned")).to_be_visible()
+    expect(anna).to_contain_text("−50 points")
+
+
+@pytest.mark.parametrize(("game", "seats"), croupier.TABLES)
+def test_a_replay_on_a_phone_starts_with_the_deal_and_ends_with_the_piles(page, game, seats):
+    hand = croupier.play(game, seats, random.Random(1))
+    page.set_viewport_size({"width": 360, "height": 740})
+    paste(page, json.dumps(hand.record(deal=True)))
+    expect(page.locator(".felt")).to_be_visible()
+    for name, dealt in hand.deal.items():
+        assert {*cards(page.get_by_role("group", name=name).locator(".held .card"))} == {*dealt}
+    assert cards(page.locator(".face-up .card")) == hand.facts.get("layout", "").split()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    press(page, "End")
+    for name, pile in hand.piles.items():
+        assert {*cards(page.locator(".pile", has_text=name).locator(".card"))} == {*pile}
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+@pytest.mark.parametrize("seats", [4, 12])
+def test_a_two_pack_replay_keeps_every_copy_and_marks_only_the_revokers(page, seats, width):
+    hand = croupier.play("kaali-teeri", seats, random.Random(3), True, packs=2, equal_cards="last")
+    page.set_viewport_size({"width": width, "height": 800})
+    paste(page, json.dumps(hand.record(deal=True)))
+    revoker, move = hand.revoke
+    expect(page.locator(".felt .illegal")).to_have_count(1)
+    seat = page.locator(".felt").get_by_role("group", name=revoker)
+    assert sorted(cards(seat.locator(".legal"))) == hand.choices[move - 1]
+    assert page.locator(".felt .legal").count() == len(hand.choices[move - 1])
+    left = sorted(card for _, card in hand.moves[move:])
+    assert sorted(cards(page.locator(".felt .held .card"))) == left
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+
+
+def test_a_note_about_a_whole_trick_is_watched_at_that_trick(page):
+    check(page, croupier.play("kaali-teeri", 4, random.Random(3), packs=2).record(deal=True))
+    trick = re.search(r"trick (\d+):", button(page, "Watch it").inner_text())[1]
+    press(page, "Watch it")
+    expect(page.locator(".caption b")).to_have_text(f"trick {trick}")
+
+
+def test_the_replay_says_when_it_stops_short_of_a_finding(page):
+    check(page, PIK_DAME + "Dealer: Dev\n1. QS AS 7S 8S\n2. KS QS")
+    press(page, "Watch it")
+    expect(page.locator(".callout")).to_contain_text("The replay stops here.")

@@ -1,0 +1,147 @@
+"""The score sheet and its chart."""
+
+import random
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import evenings
+from tests.helpers import record, workbook
+from tests.notation.test_sheets import ROWS
+from tests.service.page.texts import FOREIGN, STONES
+from tests.service.page.using import LAPTOP, PHONE, check, choose, flaws, paste, ruling
+
+COLUMNS = """tables => Object.fromEntries(tables.flatMap((table) => {
+  const column = (at) => [...table.rows].map((row) => row.cells[at].innerText.split("\\n"));
+  return [...table.rows[0].cells].map((cell, at) => [cell.innerText, column(at).slice(1)]).slice(1);
+}))"""
+# Whether each minus sign stands to the left of its first digit.
+MINUSES = """within => {
+  const [texts, found] = [document.createTreeWalker(within, NodeFilter.SHOW_TEXT), []];
+  const left = (at) => {
+    const range = new Range();
+    range.setStart(texts.currentNode, at);
+    range.setEnd(texts.currentNode, at + 1);
+    return range.getBoundingClientRect().left;
+  };
+  while (texts.nextNode()) {
+    const minuses = [...texts.currentNode.data.matchAll(/[−-]\\d/g)];
+    found.push(...minuses.map(({index}) => left(index) < left(index + 1)));
+  }
+  return found;
+}"""
+
+
+def figure(text):
+    found = re.search(r"[−+]?\d+", text)
+    return int(found[0].replace("−", "-")) if found else 0
+
+
+@pytest.mark.parametrize(
+    "played",
+    [STONES, FOREIGN, evenings.play("kaali-teeri", random.Random(2), hands=12).record],
+    ids=["stones", "brought forward", "changing seats"],
+)
+def test_each_column_adds_up_by_eye_on_a_phone(page, server, played):
+    page.set_viewport_size(PHONE)
+    check(page, played)
+    assert flaws(page, ".scores") == []
+    totals = {}
+    for player, (*cells, total) in page.locator(".scores table").evaluate_all(COLUMNS).items():
+        totals[player] = 0
+        for score, *running in cells:
+            totals[player] += figure(score)
+            assert not running or figure(running[0]) == totals[player]
+        assert figure(total[0]) == totals[player]
+    assert totals == server.post(data=page.input_value("#log").encode()).json()["totals"]
+
+
+def test_a_pairs_penalty_is_in_the_working_of_both(page):
+    check(page, STONES)
+    line = page.locator(".working li", has_text="talk").locator("> *")
+    expect(line).to_have_text(["Ben, Dev, Emi", "−2 each", "Adjustment for Ben: talk"])
+
+
+def test_each_part_of_a_sheet_has_its_own_rows_labels(page):
+    page.set_viewport_size(PHONE)
+    void = {"misdeal": True, "adjustments": [{"player": "Anna", "points": -10}]}
+    check(page, record("kaali-teeri", void, seats=12))
+    expect(page.locator(".scores tbody th")).to_have_text(["1void", "adjusted", "1void"])
+
+
+def test_six_players_fit_a_phone_and_more_go_on_below_with_their_names_in_view(page):
+    page.set_viewport_size(PHONE)
+    for seats, parts in ((6, []), (12, ["Part 1 of 2", "Part 2 of 2"])):
+        hand = {"bidder": "Anna", "bid": 150, "partners": ["Ben"], "made": True}
+        check(page, record("kaali-teeri", *[hand] * 30, seats=seats))
+        expect(page.locator(".scores .part")).to_have_text(parts)
+        page.locator(".scores tbody tr").last.scroll_into_view_if_needed()
+        expect(page.get_by_role("columnheader").last).to_be_in_viewport(ratio=1)
+    page.set_viewport_size(LAPTOP)
+    expect(page.locator(".scores table")).to_have_count(1)
+
+
+def test_the_charts_labels_are_whole_and_it_follows_a_resize(page):
+    check(page, FOREIGN)
+    labels = page.locator(".labels p")
+    assert {"山田太郎さん 1650", "श्रीनिवासन कृष्णमूर्ति 0", "فاطمة −24"} <= {
+        *labels.all_text_contents()
+    }
+    sizes = []
+    for screen in (LAPTOP, PHONE):
+        page.set_viewport_size(screen)
+        expect(page.locator(".scores table")).to_have_count(1 if screen == LAPTOP else 2)
+        assert labels.evaluate_all("all => all.every((one) => one.scrollWidth <= one.clientWidth)")
+        assert flaws(page, ".chart") == []
+        sizes.append((page.locator(".plot").bounding_box(), labels.first.bounding_box()))
+    (wide, label), (narrow, same_label) = sizes
+    assert wide["width"] > 2 * narrow["width"] and label["height"] == same_label["height"]
+
+
+def test_a_minus_stays_in_front_beside_an_arabic_name(page):
+    check(page, FOREIGN + "Totals: فاطمة -42\n")
+    page.get_by_text("How hand 1 was scored").click()
+    in_front = page.locator("#verdict").evaluate(MINUSES)
+    assert len(in_front) > 10 and all(in_front)
+
+
+def test_on_paper_the_sheet_is_in_one_part_the_working_is_open_and_nothing_is_cut(page):
+    page.set_viewport_size(PHONE)
+    check(page, FOREIGN)
+    expect(page.locator(".scores table")).to_have_count(2)
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    assert page.locator(".scores table").count() == page.locator(".scores [open]").count() == 1
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 673, "height": 1000})  # A4, less its margins
+    expect(page.locator(".labels")).to_be_visible()
+    assert flaws(page) == []
+
+
+def test_scores_chart_working_and_print(page):
+    choose(page, a_xlsx=workbook(ROWS))
+    expect(page.get_by_role("button", name="Cell F5")).to_contain_text("Total,,20,62,13,93")
+    expect(page.locator(".scores tbody tr").last.locator("td small")).to_have_text(
+        ["20", "62", "13", "39"]
+    )
+    expect(page.locator(".labels p")).to_have_text(["Ben 62", "Dev 39", "Anna 20", "Cleo 13"])
+    page.get_by_text("How hand 1 was scored").click()
+    expect(page.get_by_text("Cleo counted -12.")).to_be_visible()
+    page.emulate_media(media="print")
+    expect(page.locator("#entry")).to_be_hidden()
+    expect(page.locator(".scores table")).to_be_visible()
+
+
+def test_who_is_out_a_misdeal_and_a_match_not_yet_begun(page):
+    top = "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev, Emi\n"
+    paste(page, top)
+    ruling(page).to_contain_text("hasn't begun")
+    paste(page, top + "Hand 1\nOut: Emi\nMisdeal\nHand 1\nOut: Emi\n1. QS AS 7S 8S\n")
+    expect(page.locator(".scores tbody tr").first).to_contain_text("1void–0–0–0–0out0")
+    emi = page.locator(".felt").get_by_role("group", name="Emi")
+    expect(emi).to_contain_text("dealer, sits out")
+
+
+def test_a_turn_that_an_unknown_card_hides_is_given_to_nobody(page):
+    paste(page, "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev\nDealer: Dev\n1. 7D ? 9D 8D")
+    expect(page.locator(".scores")).to_contain_text("An unknown card hides whose turn it is.")

@@ -1,0 +1,134 @@
+"""Every screen, on a phone and a laptop: nothing is hidden, and axe-core finds nothing serious."""
+
+import random
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from referee.games import GAMES
+from tests import croupier
+from tests.helpers import EXAMPLES
+from tests.notation.test_log import LOG
+from tests.referee.test_findings import MESSAGES
+from tests.servers import ROOT
+from tests.service.page.texts import FOREIGN, MEND, MENDED, NAMES, PIK_DAME, SLIP, STONES
+from tests.service.page.using import PHONE, SCREENS, check, choose, flaws, paste, press, ruling
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
+TWELVE = croupier.play(
+    "kaali-teeri", 12, random.Random(3), True, players=[*NAMES, *croupier.NAMES[:8]], packs=2
+)
+
+
+def leave_unchecked(page):
+    check(page, LOG.replace("7H", "7X"))
+    page.fill("#log", SLIP)
+    page.fill("#log", LOG.replace("7H", "7X") + "#")
+
+
+def lose_the_connection(page):
+    page.context.set_offline(True)
+    check(page, LOG)
+
+
+def mend(page):
+    check(page, SLIP)
+    press(page, MEND)
+    ruling(page).to_have_text(MENDED)
+
+
+def drop_an_evening(page):
+    log = (EXAMPLES / "pik-dame.txt").read_text("utf-8")
+    for old, name in zip(croupier.NAMES, NAMES, strict=False):
+        log = log.replace(old, name)
+    start = PIK_DAME + "Scores: Anna 67\nAdjustment: Ben -123456, all\n"
+    choose(page, a_txt=log.encode(), b_txt=start.encode(), c_txt=LOG.encode(), d_txt=b"?")
+    expect(page.locator(".league")).to_be_visible()
+
+
+SIGHTS = {
+    "welcome": lambda page: None,
+    "help": lambda page: press(page, "Help"),
+    "faults": lambda page: check(page, LOG.replace("7H", "7X")),
+    "unchecked": leave_unchecked,
+    "trouble": lose_the_connection,
+    "suggestions": lambda page: check(page, SLIP),
+    "mended": mend,
+    "doubt": lambda page: check(page, SLIP.replace("6. 9C AC", "6. AC 9C")),
+    "stones": lambda page: check(page, STONES),
+    "foreign names": lambda page: check(page, FOREIGN),
+    "twelve": lambda page: check(page, TWELVE.record(deal=True)),
+    "fishing": lambda page: check(page, MESSAGES["missed_capture"][0]),
+    "league": drop_an_evening,
+}
+
+
+@pytest.fixture(scope="module")
+def fonts(program):
+    """Without them, every letter would be the same box."""
+    for language in ("ja", "hi", "ar"):
+        if not subprocess.check_output([program("fc-list"), f":lang={language}"]):
+            pytest.skip(f"No font is installed for the language {language}")
+
+
+@pytest.fixture(scope="module")
+def axe():
+    return AXE.read_text("utf-8") if AXE.exists() else pytest.skip("make lint installs axe-core")
+
+
+@pytest.mark.usefixtures("fonts")
+@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("sight", SIGHTS)
+def test_nothing_is_hidden_or_out_of_reach(page, axe, sight, screen):
+    page.set_viewport_size(SCREENS[screen])
+    expect(page.locator("#rules details")).to_have_count(len(GAMES))
+    SIGHTS[sight](page)
+    page.locator("details").evaluate_all("all => all.forEach((one) => { one.open = true })")
+    assert flaws(page) == []
+    page.evaluate(axe)
+    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    serious = [one for one in found if one["impact"] in ("serious", "critical")]
+    assert [(one["id"], one["nodes"][0]["html"]) for one in serious] == []
+
+
+@pytest.mark.parametrize(
+    ("part", "style", "flaw"),
+    [
+        (".tally", {"overflow": "hidden", "width": "4px"}, "0 in “0 points” is cut"),
+        (".played", {"position": "relative", "left": "-75px"}, "0 in “0 points” is covered"),
+        (".held .card + .card", {"marginLeft": "-15px"}, "king of spades is covered"),
+        (".scores table", {"width": "900px"}, "the page scrolls sideways"),
+    ],
+)
+def test_the_search_for_flaws_finds_them(page, part, style, flaw):
+    page.set_viewport_size(PHONE)
+    check(page, LOG)
+    press(page, "Start")
+    spoil = "(all, style) => all.forEach((one) => Object.assign(one.style, style))"
+    page.locator(part).evaluate_all(spoil, style)
+    assert flaw in flaws(page)
+
+
+def test_by_keyboard_alone(page):
+    def tab_to(text):
+        for _ in range(40):
+            page.keyboard.press("Tab")
+            if text in page.evaluate("document.activeElement.textContent"):
+                return page.keyboard.press("Enter")
+        return pytest.fail(f"Tab never reaches {text}")
+
+    tab_to("An example")
+    ruling(page).to_contain_text("written the wrong way round?")
+    tab_to("Watch it")
+    expect(page.locator(".replay")).to_be_focused()
+    tab_to("Start")
+    expect(page.locator(".caption")).to_have_text("The cards are dealt.")
+
+
+def test_names_stay_text(page):
+    names = ["<script>alert(1)</script>", "<img src=x onerror=alert(1)>"]
+    log = (EXAMPLES / "pik-dame.txt").read_text()
+    paste(page, log.replace("Anna", names[0]).replace("Ben", names[1]))
+    expect(page.locator(".scores thead th")).to_have_text(["Hand", *names, "Cleo", "Dev"])
+    expect(page.locator("main script, main img")).to_have_count(0)

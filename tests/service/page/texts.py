@@ -1,0 +1,28 @@
+"""What the page is given in several of its tests."""
+
+from tests.helpers import EXAMPLES
+
+PIK_DAME = "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev\n"
+SLIP = (EXAMPLES / "pik-dame-slip.txt").read_text("utf-8")
+MEND = "Change J♥ to J♣ in trick 1"
+MENDED = "No illegal play was found. Ben wins with 141."
+NAMES = ["山田太郎さん", "श्रीनिवासन कृष्णमूर्ति", "عبد الرحمن", "Maximiliane Obermüller"]
+STONES = """Game: Kakeya Toranpu
+Players: Anna, Ben, Cleo, Dev
+Hand 1
+Points: Anna 10, Ben 6
+Adjustment: Ben -2, talk
+Adjustment: Anna 1, gift
+Hand 2
+Substitute: Emi for Ben
+Points: Anna 3, Emi 13
+"""
+FOREIGN = """Game: Kaali Teeri
+Players: 山田太郎さん, श्रीनिवासन कृष्णमूर्ति, عبد الرحمن, Maximiliane Obermüller, فاطمة, Dev
+Start: 山田太郎さん 1500, عبد الرحمن -174
+Bidder: 山田太郎さん
+Bid: 150
+Partners: عبد الرحمن
+Made: yes
+Adjustment: فاطمة -24, late
+"""
