@@ -73,7 +73,8 @@ def as_text(upload: Upload) -> tuple[str, str]:
     """The format, and the text whose lines a verdict counts, faults and all. Raises `Refusal`."""
     _check_size(upload)
     if upload.is_workbook and not upload.json:
-        return _workbook(upload.content)[:2]
+        format_name, text, _ = _workbook(upload.content)
+        return format_name, _not_empty(text)
     text = _decoded(upload)
     if _is_json(upload, text):
         return "json", text
@@ -114,7 +115,10 @@ def _decoded(upload: Upload) -> str:
     for mark, what in _OTHER_FORMATS.items():
         if upload.content.startswith(mark):
             raise Refusal("unsupported_format", fault("other_format", format=what))
-    text = encodings.decode(upload.content, upload.charset)
+    return _not_empty(encodings.decode(upload.content, upload.charset))
+
+
+def _not_empty(text: str) -> str:
     if not text.strip():
         raise Refusal("bad_syntax", fault("file_empty").on(1))
     return text

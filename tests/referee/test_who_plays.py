@@ -273,3 +273,18 @@ def test_a_match_not_yet_begun_has_its_opening_totals():
     verdict = check(record("etori", seats=5, start={"totals": {A: 2}}, claimed={C: 3}), "replay")
     assert (verdict["totals"], verdict["finished"]) == ({A: 2, B: 0, C: 2, D: 0, E: 0}, False)
     assert faults(verdict) == [("score_mismatch", C)]
+
+
+@pytest.mark.parametrize(
+    ("game", "later", "counts_for"),
+    [
+        ("pik-dame", {}, ["Ben"]),
+        ("etori", {}, ["Ben", "Dev"]),
+        ("etori", {"players": ["Anna", "Emi", "Cleo", "Dev"]}, ["Ben", "Dev", "Emi"]),
+    ],
+)
+def test_an_adjustment_says_whose_totals_it_changes(game, later, counts_for):
+    first = {"awarded": {"Anna": 0}, "adjustments": [{"player": "Ben", "points": -3}]}
+    hand = check(record(game, first, later))["hands"][0]
+    assert hand["adjustments"][0]["counts_for"] == counts_for
+    assert [name for name, total in hand["totals"].items() if total] == counts_for

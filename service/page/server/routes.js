@@ -2,6 +2,7 @@
 
 import { contentOf } from "../state/drafts.js";
 import { call } from "./calls.js";
+import { upToDate } from "./releases.js";
 
 /**
  * @import { BatchResults, FileText, Game, Games, League, Mended, Verdict } from "#api"
@@ -23,7 +24,7 @@ function form(files) {
 
 /** @type {(answer: Awaited<ReturnType<call>>) => Linked} */
 const linked = ({ json, headers }) => ({
-  verdict: json(),
+  verdict: upToDate(json()),
   expires: headers.get("Content-Location") && headers.get("Expires"),
 });
 

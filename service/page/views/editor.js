@@ -114,6 +114,7 @@ export function mountEditor() {
   );
   watch(
     ({ ruling }) => [ruling],
-    () => scrollToLine(faultyLines(currentRuling(state))[0] ?? 0),
+    // Firefox scrolls to the cursor a moment after the text is set, so this comes later still.
+    () => requestAnimationFrame(() => scrollToLine(faultyLines(currentRuling(state))[0] ?? 0)),
   );
 }

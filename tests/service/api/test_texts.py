@@ -29,10 +29,11 @@ def test_the_text_comes_whatever_its_faults(server, content, format_name, text):
     [
         (b"%PDF-1.7", "other_format"),
         (b" \n", "file_empty"),
+        (workbook([]), "file_empty"),
         (b"PK\x03\x04", "workbook_damaged"),
         (b"x" * (2 << 20) + b"x", "file_too_large"),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_a_file_with_no_text_is_refused(server, content, code):
     (error,) = server.post("/v1/texts", files={"file": content}).json()["errors"]

@@ -9,11 +9,12 @@ from referee.games import GAMES
 from tests.helpers import EXAMPLES
 from tests.notation.sheets.test_matches import BY_DATE
 from tests.notation.test_log import LOG
-from tests.servers import eventually
+from tests.servers import ROOT, eventually
 from tests.service.page.texts import MEND, MENDED, PIK_DAME, SLIP
 from tests.service.page.using import (
     Slow,
     button,
+    cards,
     cards,
     check,
     editor,
@@ -267,3 +268,12 @@ def test_the_page_asks_for_a_key(page, start_server):
         page.get_by_label("Key", exact=True).fill(key)
         page.keyboard.press("Enter")
     ruling(page).to_contain_text("Found 1 illegal play.")
+
+
+def test_a_link_from_the_first_release_opens(page, server):
+    stored = ROOT / "tests/data/first-release-verdict.json"
+    page.route("**/v1/verdicts/*", lambda route: route.fulfill(path=stored))
+    page.goto(f"{server.url}/#v={'0' * 32}")
+    ruling(page).to_contain_text("Found 1 illegal play.")
+    expect(page.locator(".adjustment td")).to_have_text(["", "+22", "", "+22"])
+    assert cards(page.locator(".felt .illegal")) == ["3H"]

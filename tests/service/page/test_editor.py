@@ -49,7 +49,7 @@ def test_it_scrolls_to_the_line_at_fault(page, trick):
     check(page, LONG + f"Dealer: Dev\n{trick}\n" + "#\n" * 60)
     faulty = page.locator("#lines .faulty")
     expect(faulty).to_have_text(trick.split("\n")[0])
-    assert faulty.evaluate(IS_IN_THE_BOX)
+    page.wait_for_function(IS_IN_THE_BOX, arg=faulty.element_handle())
     page.locator("#log").evaluate("box => box.scrollTo(0, 0)")
     press(page, "Line 84")
     expect(faulty).to_be_in_viewport()

@@ -6,7 +6,7 @@ import { el, hint, panel } from "../dom.js";
 import { fitted, table } from "../tables.js";
 import { named, signed } from "../words.js";
 import { chart } from "./chart.js";
-import { countsFor, working } from "./working.js";
+import { working } from "./working.js";
 
 /**
  * @import { HandVerdict, Verdict } from "#api"
@@ -29,7 +29,7 @@ const STATUSES = { in_progress: "in progress", unscorable: "can’t be scored", 
 const totalAfter = (hand, player, adjustments = 0) =>
   hand.adjustments
     .slice(adjustments)
-    .filter((one) => countsFor(one).includes(player))
+    .filter((one) => one.counts_for.includes(player))
     .reduce((total, { points }) => total - points, hand.totals[player]);
 
 /**
@@ -65,7 +65,7 @@ function rowsOf(hand, before) {
     remark: "adjusted",
     kind: "adjustment",
     cell: (player) =>
-      countsFor(one).includes(player) && [
+      one.counts_for.includes(player) && [
         one.points > 0 && "+",
         signed(one.points),
         running(player, place + 1),

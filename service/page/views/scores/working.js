@@ -5,15 +5,9 @@ import { el } from "../dom.js";
 import { joined, named, signed } from "../words.js";
 
 /**
- * @import { AppliedAdjustment, HandVerdict } from "#api"
+ * @import { HandVerdict } from "#api"
  * @import { Child } from "../dom.js"
  */
-
-/**
- * A link may lead to the verdict of an earlier release, which has only the player.
- * @param {AppliedAdjustment} adjustment
- */
-export const countsFor = ({ counts_for: players, player }) => players ?? [player];
 
 /**
  * Those who have the same points for the same reason share a line.
@@ -29,7 +23,7 @@ function linesOf({ breakdown = [], adjustments }) {
   }
   for (const one of adjustments) {
     const text = ["Adjustment for ", named(one.player), `: ${one.reason ?? "no reason given"}`];
-    lines.push({ players: countsFor(one), points: one.points, text });
+    lines.push({ players: one.counts_for, points: one.points, text });
   }
   return lines;
 }
