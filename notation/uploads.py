@@ -73,8 +73,8 @@ def as_text(upload: Upload) -> tuple[str, str]:
     """The format, and the text whose lines a verdict counts, faults and all. Raises `Refusal`."""
     _check_size(upload)
     if upload.is_workbook and not upload.json:
-        format_name, text, _ = _workbook(upload.content)
-        return format_name, _not_empty(text)
+        format_name, book = workbooks.read(upload.content)
+        return format_name, _not_empty(grids.as_text(worksheets.rows_read(book)))
     text = _decoded(upload)
     if _is_json(upload, text):
         return "json", text
@@ -88,7 +88,9 @@ def _matches(upload: Upload, defaults: Defaults) -> Sequence[Match]:
     content = upload.content
     _check_size(upload)
     if upload.is_workbook and not upload.json:
-        return _sheets(*_workbook(content), defaults)
+        format_name, book = workbooks.read(content)
+        rows, tables = worksheets.of_workbook(book)
+        return _sheets(format_name, grids.as_text(rows), tables, defaults)
     if content.startswith(b'{"') and content.isascii() and content[2:3] != b"\0":
         return _json(content, defaults)
     text = _decoded(upload)
@@ -102,13 +104,6 @@ def _matches(upload: Upload, defaults: Defaults) -> Sequence[Match]:
 def _check_size(upload: Upload) -> None:
     if len(upload.content) > limits.RECORD_BYTES:
         raise Refusal("too_large", fault("file_too_large", most=limits.RECORD_BYTES))
-
-
-def _workbook(content: bytes) -> tuple[str, str, Sequence[Table]]:
-    """Its format, its text as CSV, and its matches."""
-    format_name, book = workbooks.read(content)
-    rows, tables = worksheets.of_workbook(book)
-    return format_name, grids.as_text(rows), tables
 
 
 def _decoded(upload: Upload) -> str:

@@ -285,6 +285,8 @@ def test_a_match_not_yet_begun_has_its_opening_totals():
 )
 def test_an_adjustment_says_whose_totals_it_changes(game, later, counts_for):
     first = {"awarded": {"Anna": 0}, "adjustments": [{"player": "Ben", "points": -3}]}
-    hand = check(record(game, first, later))["hands"][0]
+    first["players"] = ["Anna", "Ben", "Cleo", "Dev"]
+    everyone = {"players": [*first["players"], "Emi"]} if later else {}
+    hand = check(record(game, first, later) | everyone)["hands"][0]
     assert hand["adjustments"][0]["counts_for"] == counts_for
     assert [name for name, total in hand["totals"].items() if total] == counts_for

@@ -32,7 +32,7 @@ def of_workbook(worksheets: Sequence[Worksheet]) -> tuple[Sequence[Row], list[Ta
     """The rows that are read, and their matches. Raises `Refusal`."""
     book = [_Sheet(one) for one in worksheets if one.rows]
     chosen = _chosen(book)
-    rows = _stacked(chosen) if chosen[1:] else chosen[0].rows if chosen else ()
+    rows = _stacked(chosen)
     first, *rest = of_csv(rows)
     passed_over = [
         Assumption(WorksheetIgnored(brief(sheet.title), sheet.hidden), Place(1))
@@ -40,6 +40,11 @@ def of_workbook(worksheets: Sequence[Worksheet]) -> tuple[Sequence[Row], list[Ta
         if sheet not in chosen and _has_hands(sheet)
     ]
     return rows, [first._replace(notices=[*passed_over[:_MOST_NAMED], *first.notices]), *rest]
+
+
+def rows_read(worksheets: Sequence[Worksheet]) -> Sequence[Row]:
+    """As `of_workbook` has them, even if they hold no match. Raises `Refusal`."""
+    return _stacked(_chosen([_Sheet(one) for one in worksheets if one.rows]))
 
 
 def of_csv(rows: Sequence[Row]) -> list[Table]:
@@ -55,8 +60,10 @@ def of_csv(rows: Sequence[Row]) -> list[Table]:
     return tables
 
 
-def _stacked(chosen: Sequence[_Sheet]) -> list[Row]:
+def _stacked(chosen: Sequence[_Sheet]) -> Sequence[Row]:
     """Each row keeps its cells' names, and takes the line that it has in the CSV."""
+    if len(chosen) == 1:
+        return chosen[0].rows
     rows: list[Row] = []
     for sheet in chosen:
         line = rows[-1].line + 1 if rows else 1

@@ -9,7 +9,8 @@ function handUpToDate(hand, everyone) {
     ...one,
     counts_for: one.counts_for ?? pairs.find((pair) => pair.includes(one.player)) ?? [one.player],
   }));
-  return { ...hand, players: hand.players ?? everyone, adjustments };
+  const contract = hand.contract && { ...hand.contract, called: hand.contract.called ?? [] };
+  return { ...hand, players: hand.players ?? everyone, adjustments, contract };
 }
 
 /** @type {(verdict: Verdict) => Verdict} */

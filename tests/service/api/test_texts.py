@@ -12,12 +12,13 @@ SHEET = "Game,Pik Dame\nHand,Jürgen,Ben,Cleo,Dev\n1,20,3l,-12,28\n"
     ("content", "format_name", "text"),
     [
         (workbook([line.split(",") for line in SHEET.splitlines()]), "xlsx", SHEET),
+        (workbook([["no header"], [20]]), "xlsx", "no header\n20\n"),
         (SHEET.encode("cp1252"), "csv", SHEET),
         (LOG.replace("\n", "\r\n").encode("utf-16"), "log", LOG.replace("\n", "\r\n")),
         (b'{"game": ', "json", '{"game": '),
         (b"A B\n1 2\n3 4\n", "log", "A B\n1 2\n3 4\n"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_the_text_comes_whatever_its_faults(server, content, format_name, text):
     for sent in ({"data": content}, {"files": {"file": content}}):

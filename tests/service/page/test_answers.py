@@ -15,7 +15,6 @@ from tests.service.page.using import (
     Slow,
     button,
     cards,
-    cards,
     check,
     editor,
     link,

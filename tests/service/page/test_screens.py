@@ -96,7 +96,7 @@ def test_nothing_is_hidden_or_out_of_reach(page, axe, sight, screen):
     ("part", "style", "flaw"),
     [
         (".tally", {"overflow": "hidden", "width": "4px"}, "0 in “0 points” is cut"),
-        (".played", {"position": "relative", "left": "-75px"}, "0 in “0 points” is covered"),
+        (".played", {"position": "absolute", "left": "20px"}, "0 in “0 points” is covered"),
         (".held .card + .card", {"marginLeft": "-15px"}, "king of spades is covered"),
         (".scores table", {"width": "900px"}, "the page scrolls sideways"),
     ],
