@@ -91,7 +91,7 @@ def test_the_query_names_the_game_only_for_a_file_that_does_not():
 )
 def test_several_adjustments_on_a_line(text, expected):
     made = check(f"{LOG}Adjustment: {text}")["hands"][0]["adjustments"]
-    assert [tuple(one.values()) for one in made] == expected
+    assert [(one["player"], one["points"], one["reason"]) for one in made] == expected
 
 
 def test_a_logs_blank_partners_are_missing_and_not_none():

@@ -41,9 +41,17 @@ function put(entry) {
 }
 
 /** @param {Work} work */
-function shelve({ draft: { id, text, name, isOwn }, game, options }) {
+function shelve({ draft: { id, text, name, spelling, isOwn }, game, options }) {
   if (!isOwn || !text.trim()) return;
-  const entry = { key: `${SHELF}${id}:${SITTING}`, text, name, game, options, time: Date.now() };
+  const entry = {
+    key: `${SHELF}${id}:${SITTING}`,
+    text,
+    name,
+    spelling,
+    game,
+    options,
+    time: Date.now(),
+  };
   const most = longest.get(entry.key) ?? entry;
   if (text.length >= most.text.length) longest.set(entry.key, entry);
   // What is cut or undone would otherwise be gone with the tab.
@@ -76,8 +84,8 @@ export function unshelve({ key, text }) {
  * @param {Shelved} entry
  * @returns {Work}
  */
-export const workFrom = ({ text, name, game, options }) => ({
-  draft: typed(text, { name }),
+export const workFrom = ({ text, name, spelling = null, game, options }) => ({
+  draft: typed(text, { name, spelling }),
   game,
   options,
   evening: [],

@@ -28,8 +28,8 @@ import { typed } from "./drafts.js";
  * @property {League} league Its `index` is a place in `order`.
  * @property {number[]} order The evening's files, as they were sent for the league.
  *
- * @typedef {{ key: string, text: string, name: string, game: string, options: string,
- *   time: number }} Shelved A text that the browser keeps.
+ * @typedef {{ key: string, time: number } & Pick<Draft, "text" | "name" | "spelling">
+ *   & Pick<Work, "game" | "options">} Shelved A text that the browser keeps.
  *
  * @typedef {object} State
  * @property {Work} work

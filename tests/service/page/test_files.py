@@ -67,13 +67,14 @@ def test_an_unchanged_file_is_saved_byte_for_byte(page):
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-def test_a_repaired_log_differs_by_one_letter_even_after_a_reload(page, line_end):
+def test_a_repaired_log_differs_by_one_letter_even_in_a_new_tab(page, server, line_end):
     content = SLIP.replace("\n", line_end).encode()
     choose(page, night_log=content)
     press(page, MEND)
     ruling(page).to_have_text(MENDED)
-    page.reload()
-    name, mended = saved(page)
+    tab = page.context.new_page()
+    tab.goto(server.url)
+    name, mended = saved(tab)
     changes = [bytes(pair) for pair in zip(content, mended, strict=True) if pair[0] != pair[1]]
     assert (name, changes) == ("night.log", [b"HC"])
 
