@@ -2154,7 +2154,7 @@ components:
           - 'null'
         counts_for:
           type: array
-          description: 'Whose totals it changes: the player''s, and a fixed partner''s.'
+          description: The player, any fixed partner, and all who share their seats.
           items:
             type: string
       required:

@@ -125,7 +125,7 @@ class AppliedAdjustmentSchema(Open):
     player = text()
     points = number()
     reason = text(null=True)
-    counts_for = texts("Whose totals it changes: the player's, and a fixed partner's.")
+    counts_for = texts("The player, any fixed partner, and all who share their seats.")
 
 
 class BreakdownLineSchema(Open):

@@ -1,6 +1,6 @@
 // Ask for the ruling on the work, and for repairs to it.
 
-import { Refused, Trouble } from "../server/failures.js";
+import { Refused, refusedAs } from "../server/failures.js";
 import * as routes from "../server/routes.js";
 import { typed, withPlainLineEnds } from "../state/drafts.js";
 import { rulingQuestion } from "../state/questions.js";
@@ -15,10 +15,10 @@ import { tally } from "./standings.js";
  * @import { Ruling } from "../state/store.js"
  */
 
-/** @param {Omit<Ruling, "question" | "text">} answer About the work as it stands. */
-export function answer(answer) {
+/** @param {Omit<Ruling, "question" | "text">} said About the work as it stands. */
+export function answer(said) {
   const { work } = state;
-  const ruling = { question: rulingQuestion(work), text: work.draft.text, ...answer };
+  const ruling = { question: rulingQuestion(work), text: work.draft.text, ...said };
   change({ ruling, watching: null });
 }
 
@@ -89,10 +89,8 @@ export function repair(which, mended) {
   let isMade = false; // so that trying again after a failed check doesn't make it twice
   run("Correcting", async (signal) => {
     if (!isMade) {
-      const { text } = await routes.repair(state.work, which, signal).catch((error) => {
-        if (!(error instanceof Refused && error.isAboutTheInput)) throw error;
-        throw new Trouble("That correction can’t be made.", error.shown.advice);
-      });
+      const refused = refusedAs("That correction can’t be made.");
+      const { text } = await routes.repair(state.work, which, signal).catch(refused);
       step({ draft: { ...state.work.draft, text: withPlainLineEnds(text), isOwn: true } });
       isMade = true;
     }

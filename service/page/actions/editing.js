@@ -2,7 +2,7 @@
 
 import { retyped, typed } from "../state/drafts.js";
 import { redone, stepTo, undone } from "../state/history.js";
-import { workFrom } from "../state/keeping.js";
+import { workFrom } from "../state/shelf.js";
 import { change, state } from "../state/store.js";
 import { stop } from "./jobs.js";
 

@@ -2,7 +2,7 @@
 
 import { readFiles } from "../files/reading.js";
 import { spellingOf } from "../files/spelling.js";
-import { Refused, Trouble } from "../server/failures.js";
+import { refusedAs } from "../server/failures.js";
 import * as routes from "../server/routes.js";
 import { typed, withPlainLineEnds } from "../state/drafts.js";
 import { filesOf } from "../state/questions.js";
@@ -26,10 +26,7 @@ const USUAL_EXAMPLE = "pik-dame";
 async function withText(file, signal) {
   if (!file.original || file.original.text) return file;
   const { bytes } = file.original;
-  const read = await routes.text(bytes, signal).catch((error) => {
-    if (!(error instanceof Refused && error.isAboutTheInput)) throw error;
-    throw new Trouble(`${file.name} can’t be opened.`, error.shown.advice);
-  });
+  const read = await routes.text(bytes, signal).catch(refusedAs(`${file.name} can’t be opened.`));
   const text = withPlainLineEnds(read.text);
   return { ...file, text, spelling: spellingOf(bytes, read), original: { bytes, text } };
 }
@@ -47,19 +44,23 @@ function replace(parts, status = "") {
 }
 
 /**
- * One of the evening's files, dropped again, takes its own place.
- * @param {Draft} draft
+ * More files join the evening, each in the place of any file of its name.
+ * @param {Draft[]} files
  */
-function takeOneFile(draft) {
-  const evening = state.work.evening.length > 0 ? filesOf(state.work) : [];
-  const [namesake, another] = evening.filter(({ name }) => name.split("/").at(-1) === draft.name);
-  if (!namesake || another) return replace(alone(draft));
-  const parts = {
-    draft: { ...draft, name: namesake.name },
-    evening,
-    opened: evening.indexOf(namesake),
-  };
-  return replace(parts, `It has taken the place of ${namesake.name} in the league table.`);
+function joinEvening(files) {
+  const [old, evening] = [filesOf(state.work), filesOf(state.work)];
+  const places = files.map((file) => {
+    // One that came in a folder has that in its name, and dropped alone it hasn't.
+    const namesakes = old.filter(({ name }) => `/${name}`.endsWith(`/${file.name}`));
+    const place = namesakes.length === 1 ? old.indexOf(namesakes[0]) : evening.length;
+    evening[place] = { ...file, name: old[place]?.name ?? file.name };
+    return place;
+  });
+  const opened = files.length === 1 ? places[0] : null;
+  const added = evening.length - old.length;
+  const status = `Files in the league table: ${added} added, ${files.length - added} replaced.`;
+  const draft = opened === null ? typed("") : evening[opened];
+  replace({ draft, evening, opened }, `${status} Clear starts another.`);
 }
 
 /** @param {Given[]} given */
@@ -68,8 +69,9 @@ export function openFiles(given) {
   run("Opening", async (signal) => {
     const files = await reading;
     signal.throwIfAborted();
-    if (files.length === 1) takeOneFile(await withText(files[0], signal));
-    else replace({ draft: typed(""), evening: files, opened: null });
+    const opened = files.length === 1 && (await withText(files[0], signal));
+    if (state.work.evening.length > 0) joinEvening(opened ? [opened] : files);
+    else replace(opened ? alone(opened) : { draft: typed(""), evening: files, opened: null });
     await judge(signal);
   });
 }

@@ -1,8 +1,8 @@
 // Save the editor's text as a file. It needs no server, so it works when nothing else does.
 
 import { asFile } from "../files/spelling.js";
-import { markKept } from "../state/keeping.js";
 import { currentRuling } from "../state/questions.js";
+import { markKept } from "../state/shelf.js";
 import { change, state } from "../state/store.js";
 import { download } from "../views/dom.js";
 

@@ -29,3 +29,12 @@ export class Refused extends Trouble {
     this.isAboutTheInput = isAboutTheInput;
   }
 }
+
+/**
+ * For a `catch`: where the service refuses what it was sent, say so under this heading.
+ * @type {(heading: string) => (error: unknown) => never}
+ */
+export const refusedAs = (heading) => (error) => {
+  if (!(error instanceof Refused && error.isAboutTheInput)) throw error;
+  throw new Trouble(heading, error.shown.advice);
+};

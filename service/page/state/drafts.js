@@ -62,6 +62,15 @@ export function sharedEnds(old, now) {
   return { head, tail };
 }
 
+/**
+ * How many characters of a text a change has removed, or lies across.
+ * @type {(old: string, text: string) => number}
+ */
+export function lostFrom(old, text) {
+  const { head, tail } = sharedEnds(old, text);
+  return old.length - head - tail;
+}
+
 /** @type {(old: string, text: string) => boolean} */
 function isAVersionOf(old, text) {
   const known = new Set(old.split("\n"));
@@ -76,8 +85,7 @@ function isAVersionOf(old, text) {
  * @returns {Draft}
  */
 export function retyped(draft, text) {
-  const { head, tail } = sharedEnds(draft.text, text);
-  const losesMost = draft.text.length - head - tail > Math.max(head + tail, A_FEW_WORDS);
+  const losesMost = lostFrom(draft.text, text) > Math.max(draft.text.length / 2, A_FEW_WORDS);
   if (losesMost && !isAVersionOf(draft.text, text)) return typed(text, { isOwn: true });
   return { ...draft, text, isOwn: true };
 }

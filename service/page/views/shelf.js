@@ -1,7 +1,7 @@
 // The earlier texts that this browser keeps.
 
 import { bringBack } from "../actions/editing.js";
-import { unshelve } from "../state/keeping.js";
+import { unshelve } from "../state/shelf.js";
 import { areSame, state, watch } from "../state/store.js";
 import { button, byId, el, fill } from "./dom.js";
 import { counted, dated, shortened } from "./words.js";
@@ -11,15 +11,20 @@ import { counted, dated, shortened } from "./words.js";
 /** @param {Shelved} entry */
 function entryView(entry) {
   const lines = entry.text.split("\n").filter((line) => line.trim());
-  const title = entry.name || shortened(lines.slice(0, 2).join(" · "), 70);
+  const opening = lines.filter((line) => !line.startsWith("#")).slice(0, 2);
+  const title = entry.name || shortened(opening.join(" · ") || lines[0], 70);
+  const ending = `Ends: ${shortened(lines.at(-1) ?? "", 60)}`;
   const about = `${counted(lines.length, "line")}, ${dated(entry.time)}`;
   const remove = () => {
-    if (confirm(`Delete “${title}” from this browser, for good?`)) unshelve(entry);
+    if (confirm(`Delete “${title}” from this browser, for good?\n${about}\n${ending}`))
+      unshelve(entry);
   };
   return el(
     "li",
     {},
-    button([el("span", {}, title), el("small", {}, about)], () => bringBack(entry)),
+    button([el("span", {}, title), el("small", {}, about), el("small", {}, ending)], () =>
+      bringBack(entry),
+    ),
     button("Delete", remove, { "aria-label": `Delete ${title}` }),
   );
 }

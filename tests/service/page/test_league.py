@@ -77,10 +77,18 @@ def test_the_league_table_says_how_many_illegal_plays_are_in_doubt(page):
     expect(page.locator(".league td small")).to_have_text(["1 in doubt"] * 2)
 
 
-def test_a_file_that_is_dropped_again_takes_its_own_place(page):
+def test_later_files_join_the_evening_or_take_their_own_places(page):
     drop(page, EXAMPLES / "club-night")
     expect(page.locator(".league")).to_be_visible()
     sheet = (EXAMPLES / "club-night/table-3.csv").read_bytes()
     choose(page, **{"table-3_csv": sheet.replace(b"Farid", b"Gus")})
     expect(page.locator(".league")).to_contain_text("Gus")
     expect(page.locator(".league")).to_contain_text("3 files counted.")
+    choose(page, **{"table-3_csv": sheet, "table-4_csv": sheet.replace(b"Farid", b"Haru")})
+    expect(page.locator("#status")).to_contain_text("1 added, 1 replaced.")
+    expect(page.locator(".league")).to_contain_text("4 files counted.")
+    expect(page.locator(".league")).not_to_contain_text("Gus")
+    press(page, "Clear")
+    choose(page, a_csv=sheet)
+    ruling(page).to_contain_text("Farid wins")
+    expect(page.locator(".league")).to_have_count(0)

@@ -271,3 +271,12 @@ def test_a_double_click_on_a_blank_is_one_step(page):
     editor(page).to_have_value(re.compile("Game: Etori"))
     press(page, "Undo")
     editor(page).to_have_value("mine")
+
+
+def test_each_cut_keeps_what_was_before_it(page):
+    page.fill("#log", SLIP)
+    for text in (SLIP[:700], SLIP[:700] + LOG, SLIP[:700]):
+        page.fill("#log", text)
+    page.get_by_text("Your earlier texts (2)").click()
+    press(page, "Ends: 2. KS 9S 10S JS")
+    editor(page).to_have_value(SLIP[:700] + LOG)
