@@ -147,6 +147,7 @@ def _paths() -> dict[str, Shape]:
         "text/csv": {"schema": TEXT},
         **{workbook: {"schema": _FILE} for workbook in (XLSX, ODS, XLS)},
     }
+    faults_and_all = one | {"application/json": {"schema": {}}}
     many = {
         **_json("Batch", example={"records": [usual]}),
         **_form(shapes.list_of(_FILE)),
@@ -222,7 +223,10 @@ def _paths() -> dict[str, Shape]:
         },
         "/v1/texts": {
             "post": _post(
-                "create_text", "A file's text, for someone to edit", one, _json("FileText")
+                "create_text",
+                "A file's text, for someone to edit",
+                faults_and_all,
+                _json("FileText"),
             )
         },
         "/v1/batches": {
