@@ -147,7 +147,7 @@ def _paths() -> dict[str, Shape]:
         "text/csv": {"schema": TEXT},
         **{workbook: {"schema": _FILE} for workbook in (XLSX, ODS, XLS)},
     }
-    faults_and_all = one | {"application/json": {"schema": {}}}
+    faults_and_all: Shape = one | {"application/json": {"schema": {}}}
     many = {
         **_json("Batch", example={"records": [usual]}),
         **_form(shapes.list_of(_FILE)),
