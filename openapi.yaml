@@ -297,6 +297,7 @@ paths:
                   player: Anna
                   total: -26
                 finished: true
+                ended: false
                 winners:
                 - Ben
           headers:
@@ -367,6 +368,11 @@ paths:
           - full
           - summary
           - replay
+      - name: store
+        in: query
+        description: false leaves the cache alone.
+        schema:
+          type: boolean
       requestBody:
         required: true
         content:
@@ -1112,9 +1118,9 @@ paths:
                       player: Anna
                       total: -26
                     finished: true
+                    ended: false
                     winners:
                     - Ben
-            application/x-ndjson: {}
         '400':
           $ref: '#/components/responses/Error400'
         '401':
@@ -1129,6 +1135,8 @@ paths:
           $ref: '#/components/responses/Error422'
         '429':
           $ref: '#/components/responses/Error429'
+      description: To a body of application/x-ndjson, the answer is of that type too, with a BatchResult
+        a line.
       parameters:
       - name: game
         in: query
@@ -1257,9 +1265,6 @@ paths:
                   doubtful_plays: 0
                 excluded: []
                 notices: []
-            text/csv:
-              schema:
-                type: string
           headers:
             X-Excluded-Records:
               description: 'With CSV: how many records were left out.'
@@ -1279,6 +1284,7 @@ paths:
           $ref: '#/components/responses/Error422'
         '429':
           $ref: '#/components/responses/Error429'
+      description: 'With format=csv or Accept: text/csv, the answer is the table alone, as text/csv.'
       parameters:
       - name: game
         in: query
@@ -1468,6 +1474,17 @@ components:
         - $ref: '#/components/schemas/Move'
         - type: 'null'
       description: A trick by player, read from the rightful leader on.
+    Choice:
+      anyOf:
+      - type: string
+      - type: integer
+      - type: boolean
+      - $ref: '#/components/schemas/Move'
+      - type: array
+        items:
+          type: string
+      - $ref: '#/components/schemas/Figures'
+      description: What may be written to a field of a hand, just as it is.
     Bid:
       type: object
       required:
@@ -1507,6 +1524,355 @@ components:
               type: string
           - type: 'null'
           description: The table cards captured.
+    Options:
+      type: object
+      properties:
+        must_play_capture:
+          description: A player who can capture must choose to.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        dealer_takes_any_four:
+          description: The dealer takes a layout of any four of a rank, not only 5s, 10s and courts.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        red_fives_bonus:
+          description: Taking one red five with the other wins this from each opponent.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        black_aces:
+          description: 'Which black aces count: A♠ is 30, and A♣ 40.'
+          anyOf:
+          - type: string
+            enum:
+            - by_players
+            - both
+            - spade
+            - none
+          - type: 'null'
+        dealer_starts:
+          description: The dealer plays first.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        capture_optional:
+          description: A card that can capture needn't.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        hands:
+          description: The length of the match. With no length or target, the record is the whole match.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        target:
+          description: The total that ends the match.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        three_of_spades:
+          description: Whether 3♠ is the top trump or a plain low spade.
+          anyOf:
+          - type: string
+            enum:
+            - top_trump
+            - plain
+          - type: 'null'
+        scoring:
+          description: double_bidder makes bidder_wins 2 and bidder_loses 1, unless they are given.
+          anyOf:
+          - type: string
+            enum:
+            - standard
+            - double_bidder
+          - type: 'null'
+        min_bid:
+          description: The lowest bid. With two packs the default is 250.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        max_bid:
+          description: The highest bid, which ends the auction. With two packs the default is 500.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        bid_step:
+          description: A bid must be a multiple of it.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        pass_is_final:
+          description: A player who has passed may not bid again.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        all_pass:
+          description: 'If everyone passes: no score, a redeal, or the first or last speaker must bid.'
+          anyOf:
+          - type: string
+            enum:
+            - no_score
+            - redeal
+            - first_bids
+            - last_bids
+          - type: 'null'
+        packs:
+          description: One pack, or two shuffled together.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        cards_each:
+          description: How many cards each player is dealt. Unset, the most that deal evenly.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        removed:
+          description: The worthless cards left out, in place of the lowest. Two twos from one pack are
+            left out only when five play. With two packs there is no default.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        equal_cards:
+          description: 'With two packs: which of two equal cards in a trick wins.'
+          anyOf:
+          - type: string
+            enum:
+            - last
+            - first
+          - type: 'null'
+        bidder_bonus:
+          description: Extra points for a bidder who makes the bid.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        bidder_wins:
+          description: How many times the bid the bidder wins by making it.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        bidder_loses:
+          description: How many times the bid the bidder loses by failing.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        partners_lose:
+          description: How many times the bid each partner loses when it fails.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        opponents_win:
+          description: How many times the bid each opponent wins when it fails.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        stones:
+          description: The stones that each pair starts with.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        first_trump:
+          description: Trumps in hand 1.
+          anyOf:
+          - type: string
+            enum:
+            - S
+            - H
+            - D
+            - C
+          - type: 'null'
+        ace_penalties:
+          description: Whether the losers' aces cost stones only at 8–8, or after any loss.
+          anyOf:
+          - type: string
+            enum:
+            - tie
+            - any_loss
+          - type: 'null'
+        queen_returns:
+          description: A♠ or K♠ after Q♠ sends her back to her player.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+      additionalProperties: false
+    OptionsInForce:
+      type: object
+      properties:
+        must_play_capture:
+          description: A player who can capture must choose to.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        dealer_takes_any_four:
+          description: The dealer takes a layout of any four of a rank, not only 5s, 10s and courts.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        red_fives_bonus:
+          description: Taking one red five with the other wins this from each opponent.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        black_aces:
+          description: 'Which black aces count: A♠ is 30, and A♣ 40.'
+          anyOf:
+          - type: string
+            enum:
+            - by_players
+            - both
+            - spade
+            - none
+          - type: 'null'
+        dealer_starts:
+          description: The dealer plays first.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        capture_optional:
+          description: A card that can capture needn't.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        hands:
+          description: The length of the match. With no length or target, the record is the whole match.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        target:
+          description: The total that ends the match.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        three_of_spades:
+          description: Whether 3♠ is the top trump or a plain low spade.
+          anyOf:
+          - type: string
+            enum:
+            - top_trump
+            - plain
+          - type: 'null'
+        scoring:
+          description: double_bidder makes bidder_wins 2 and bidder_loses 1, unless they are given.
+          anyOf:
+          - type: string
+            enum:
+            - standard
+            - double_bidder
+          - type: 'null'
+        min_bid:
+          description: The lowest bid. With two packs the default is 250.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        max_bid:
+          description: The highest bid, which ends the auction. With two packs the default is 500.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        bid_step:
+          description: A bid must be a multiple of it.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        pass_is_final:
+          description: A player who has passed may not bid again.
+          anyOf:
+          - type: boolean
+          - type: 'null'
+        all_pass:
+          description: 'If everyone passes: no score, a redeal, or the first or last speaker must bid.'
+          anyOf:
+          - type: string
+            enum:
+            - no_score
+            - redeal
+            - first_bids
+            - last_bids
+          - type: 'null'
+        packs:
+          description: One pack, or two shuffled together.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        cards_each:
+          description: How many cards each player is dealt. Unset, the most that deal evenly.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        removed:
+          description: The worthless cards left out, in place of the lowest. Two twos from one pack are
+            left out only when five play. With two packs there is no default.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        equal_cards:
+          description: 'With two packs: which of two equal cards in a trick wins.'
+          anyOf:
+          - type: string
+            enum:
+            - last
+            - first
+          - type: 'null'
+        bidder_bonus:
+          description: Extra points for a bidder who makes the bid.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        bidder_wins:
+          description: How many times the bid the bidder wins by making it.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        bidder_loses:
+          description: How many times the bid the bidder loses by failing.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        partners_lose:
+          description: How many times the bid each partner loses when it fails.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        opponents_win:
+          description: How many times the bid each opponent wins when it fails.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        stones:
+          description: The stones that each pair starts with.
+          anyOf:
+          - type: integer
+          - type: 'null'
+        first_trump:
+          description: Trumps in hand 1.
+          anyOf:
+          - type: string
+            enum:
+            - S
+            - H
+            - D
+            - C
+          - type: 'null'
+        ace_penalties:
+          description: Whether the losers' aces cost stones only at 8–8, or after any loss.
+          anyOf:
+          - type: string
+            enum:
+            - tie
+            - any_loss
+          - type: 'null'
+        queen_returns:
+          description: A♠ or K♠ after Q♠ sends her back to her player.
+          anyOf:
+          - type: boolean
+          - type: 'null'
     Adjustment:
       type: object
       properties:
@@ -1797,8 +2163,7 @@ components:
         options:
           description: House rules. `/v1/games` lists them.
           anyOf:
-          - type: object
-            additionalProperties: true
+          - $ref: '#/components/schemas/Options'
           - type: 'null'
         start:
           description: A later start.
@@ -1974,9 +2339,8 @@ components:
         computed:
           type: integer
         options:
-          type: object
           description: The house rule that is likely.
-          additionalProperties: {}
+          $ref: '#/components/schemas/OptionsInForce'
         doubtful:
           type: boolean
           description: 'Of an illegal play: whether the record may be at fault.'
@@ -2017,6 +2381,97 @@ components:
       - points
       - reason
       additionalProperties: true
+    Tally:
+      type: object
+      properties:
+        total:
+          type: integer
+          description: What the figures add up to.
+        least:
+          type: integer
+          description: That one side can have.
+        most:
+          type: integer
+        may_fall_short:
+          type: boolean
+          description: Whether they may add up to less.
+      required:
+      - least
+      - may_fall_short
+      - most
+      - total
+      additionalProperties: true
+    Ask:
+      type: object
+      properties:
+        field:
+          type: string
+          description: Of the hand.
+        kind:
+          type: string
+          description: 'What to show: card, lead, number, player, suit, and others that the manual lists.'
+        choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/Choice'
+        optional:
+          type: boolean
+        append:
+          type: boolean
+          description: Whether a choice is added to the end of the field. If not, it is the field.
+        label:
+          type: string
+          description: A word or two for the field.
+        question:
+          type: string
+        size:
+          type: integer
+          description: How many entries the field needs.
+        sides:
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        tally:
+          description: For figures.
+          $ref: '#/components/schemas/Tally'
+        only_at:
+          type: array
+          description: The figures that need it.
+          items:
+            type: integer
+      required:
+      - append
+      - choices
+      - field
+      - kind
+      - label
+      - optional
+      - question
+      additionalProperties: true
+    Place:
+      type: object
+      properties:
+        player:
+          type:
+          - string
+          - 'null'
+          description: Null where it isn't known.
+        card:
+          type:
+          - string
+          - 'null'
+          description: Null until it is played.
+        takes:
+          type: array
+          items:
+            type: string
+      required:
+      - card
+      - player
+      - takes
+      additionalProperties: true
     Next:
       type: object
       properties:
@@ -2035,10 +2490,83 @@ components:
           description: The playable cards. Null where they are unknown.
           items:
             type: string
+        asks:
+          type: array
+          description: What may be written next. The first is needed, and others optional.
+          items:
+            $ref: '#/components/schemas/Ask'
+        round:
+          type: integer
+          description: Of the trick or turn that is being played.
+        round_name:
+          type: string
+          description: trick or turn.
+        trick:
+          type: array
+          description: A place for each card of it, in order of play.
+          items:
+            $ref: '#/components/schemas/Place'
+        last_trick:
+          type: array
+          description: The one before.
+          items:
+            $ref: '#/components/schemas/Place'
+        last_winner:
+          type:
+          - string
+          - 'null'
+        face_up:
+          type:
+          - array
+          - 'null'
+          description: Null in a game where cards take none.
+          items:
+            type: string
+        unseen:
+          type: array
+          description: Once for each copy.
+          items:
+            type: string
+        plain:
+          type: array
+          description: Cards that may be added as they fall, without waiting for an answer.
+          items:
+            type: string
+        pack:
+          type: array
+          description: Once for each copy. Empty where no cards can be recorded.
+          items:
+            type: string
+        most_unknown:
+          type: integer
+          description: How many moves of a hand may have a ?.
+        opening:
+          type: array
+          description: All that a hand is asked before its first card.
+          items:
+            $ref: '#/components/schemas/Ask'
+        result:
+          type: array
+          description: What to write in place of the cards.
+          items:
+            $ref: '#/components/schemas/Ask'
       required:
       - action
+      - asks
+      - face_up
+      - last_trick
+      - last_winner
       - legal
+      - most_unknown
+      - opening
+      - pack
+      - plain
       - player
+      - result
+      - round
+      - round_name
+      - trick
+      - unseen
       additionalProperties: true
     Contract:
       type: object
@@ -2156,9 +2684,8 @@ components:
           type: string
           description: The question to ask the table, and what would follow.
         hand:
-          type: object
           description: The mended hand, as a record has it.
-          additionalProperties: {}
+          $ref: '#/components/schemas/Hand'
         scores:
           type:
           - object
@@ -2414,7 +2941,7 @@ components:
       properties:
         id:
           type: string
-          description: Absent in a batch.
+          description: Absent in a batch, and with store=false.
         game:
           type: string
         players:
@@ -2422,9 +2949,8 @@ components:
           items:
             type: string
         options:
-          type: object
           description: With every default filled in.
-          additionalProperties: {}
+          $ref: '#/components/schemas/OptionsInForce'
         meta:
           type:
           - object
@@ -2463,6 +2989,10 @@ components:
             $ref: '#/components/schemas/Standing'
         finished:
           type: boolean
+          description: In a match of no set length, true after every complete hand.
+        ended:
+          type: boolean
+          description: Whether the match has reached its set end, so that no further hand would count.
         winners:
           type: array
           description: Empty until the match has finished.
@@ -2472,6 +3002,7 @@ components:
           description: 'With detail=replay: the text that `line` counts.'
           $ref: '#/components/schemas/Source'
       required:
+      - ended
       - findings
       - finished
       - game
@@ -2720,9 +3251,8 @@ components:
           items:
             $ref: '#/components/schemas/FindingCode'
         example:
-          type: object
           description: A record.
-          additionalProperties: {}
+          $ref: '#/components/schemas/Record'
         example_log:
           type: string
           description: The same, as a table log.
@@ -2788,9 +3318,7 @@ components:
         records:
           type: array
           items:
-            anyOf:
-            - $ref: '#/components/schemas/Record'
-            - {}
+            $ref: '#/components/schemas/Record'
           maxItems: 2000
   responses:
     Error400:

@@ -88,6 +88,11 @@ def option(game: str, name: str) -> str:
     return ENGLISH.options.get(f"{game}.{name}") or _looked_up(ENGLISH.options, name, "options")
 
 
+def ask(game: str, field: str) -> tuple[str, str]:
+    """Its label, and its question."""
+    return ENGLISH.asks.get(f"{game}.{field}") or _looked_up(ENGLISH.asks, field, "asks")
+
+
 def how_to_play(game: str) -> tuple[str, ...]:
     return ENGLISH.how_to_play.get(game, ())
 

@@ -62,6 +62,7 @@ class Wording:
     rules: Mapping[str, str] = field(default_factory=dict)  # that a `Duty` or a `Catch` names
     errors: Mapping[str, Template] = field(default_factory=dict)  # by code
     options: Mapping[str, str] = field(default_factory=dict)  # by "name", or by "slug.name"
+    asks: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # (label, question), by field
     how_to_play: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by slug
 
 

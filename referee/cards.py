@@ -102,3 +102,11 @@ def each(cards: Cards) -> list[Card]:
 def distinct(cards: Cards) -> list[Card]:
     """As `each`, with a card once however many copies there are."""
     return list(dict.fromkeys(each(cards)))
+
+
+def codes(cards: Cards) -> list[str]:
+    return [CODES[card] for card in each(cards)]
+
+
+def distinct_codes(cards: Cards) -> list[str]:
+    return [CODES[card] for card in distinct(cards)]

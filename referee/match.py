@@ -97,7 +97,10 @@ def _judge(
         findings.append(_placed(rules, len(judged) - 1, last.number, Finding(ClaimUnchecked())))
     over = ended_after is not None or rules.open_ended
     finished = all_settled and over and last is not None and last.status != VOID
-    return Verdict(record, tuple(judged), tuple(findings), opening, totals, rules.ranking, finished)
+    ended = ended_after is not None and (last is None or last.status != IN_PROGRESS)
+    return Verdict(
+        record, tuple(judged), tuple(findings), opening, totals, rules.ranking, finished, ended
+    )
 
 
 def _findings_of(game: Game, judged: HandVerdict) -> Iterable[Finding]:

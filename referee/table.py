@@ -5,7 +5,7 @@
 They are named tuples, as frozen dataclasses are slow to build.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -156,10 +156,23 @@ class Table(NamedTuple):
         return Finding(fact, self.path(move, seat), move, caveat=caveat)
 
 
+class Perhaps(NamedTuple):
+    """What unknown cards leave open about the next move."""
+
+    players: Mapping[
+        Seat, Cards | None
+    ]  # who may be next, and their legal cards if those are known
+    face_up: Cards = 0
+
+
 class Next(NamedTuple):
     player: Seat | None  # None if an unknown card hides who won a trick
     legal: Cards | None
     action: Literal["play", "bid", "turn"] = "play"  # "turn" is the top card of the stock
+    unseen: Cards | None = None  # None until the cards are replayed
+    order: Sequence[Seat] = ()  # who plays each card of this trick or turn, if that is known
+    face_up: Cards = 0  # for certain, in a fishing game
+    perhaps: Perhaps | None = None
 
 
 class Opening(NamedTuple):

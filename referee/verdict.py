@@ -65,6 +65,7 @@ class Verdict(NamedTuple):
     totals: Totals
     ranking: Ranking
     finished: bool
+    ended: bool  # it has reached its set end, so that no further hand would count
 
     @property
     def valid(self) -> bool:

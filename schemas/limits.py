@@ -6,6 +6,7 @@ RECORD_BYTES = 2 * MIB
 PEOPLE = 20
 HANDS = 1_000
 MOVES = 200  # in one hand; also the length of any other list or map in it
+BIDS = 1_000  # in one hand
 NESTING = 32
 JSON_VALUES = 400_000  # a parsed value takes some 70 bytes, however short its text
 NUMBER = 1_000_000_000

@@ -16,5 +16,6 @@ ENGLISH = Wording(
     rules={rule: words for part in _PARTS for rule, words in part.rules.items()},
     errors={code: words for part in _PARTS for code, words in part.errors.items()},
     options={name: words for part in _PARTS for name, words in part.options.items()},
+    asks={name: words for part in _PARTS for name, words in part.asks.items()},
     how_to_play={slug: words for part in _PARTS for slug, words in part.how_to_play.items()},
 )

@@ -180,7 +180,7 @@ class Cast:
         if all(map(_is_bid, spelling.words(text))):
             return text
         found: list[str | dict[str, str]] = []
-        while (text := text.lstrip(_BETWEEN_BIDS)) and len(found) <= limits.MOVES:
+        while (text := text.lstrip(_BETWEEN_BIDS)) and len(found) <= limits.BIDS:
             name, rest = self.opening_name(_AFTER_A_NAME.sub(r"\g<0> ", text, 1))
             if not (said := _BID.match(rest := rest.lstrip(_BETWEEN_BIDS))):
                 raise Unreadable(fault("not_a_bid", found=sample(text)))

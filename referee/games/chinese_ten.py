@@ -7,6 +7,7 @@ from typing import Any, Literal
 from referee.cards import DIAMONDS, HEARTS, RANKS, SUIT, Card, Cards, named, rank_of, ranked
 from referee.facts import Mismatch, Notice, Objection, Reason
 from referee.record import Hand, Person, Seat
+from referee.rules.asks import Ask
 from referee.rules.fishing_game import Catch, FishingGame, Pool
 from referee.rules.game import NO_CLOSING
 from referee.rules.options import HANDS, Option, bonus, target
@@ -110,7 +111,7 @@ class ChineseTen(FishingGame):
         return Catch(face_up & CATCHES[card], 1, "make_ten")
 
     def dealers_share(self, layout: Cards) -> Cards:
-        one_rank = any(layout & rank == layout for rank in BY_RANK)
+        one_rank = any((layout & rank).bit_count() == self.layout_size for rank in BY_RANK)
         taken = one_rank and (self.options["dealer_takes_any_four"] or layout & OWN_RANK)
         return layout if taken else 0
 
@@ -127,6 +128,11 @@ class ChineseTen(FishingGame):
         if not self.options["red_fives_bonus"]:
             return Closing([Finding(RedFivesDoubted(taker, "no_bonus"), ("red_fives",))])
         return NO_CLOSING
+
+    def result_asks(self, table: Table) -> Iterator[Ask]:
+        yield from super().result_asks(table)
+        if self.options["red_fives_bonus"]:
+            yield Ask("red_fives", "player", table.playing, optional=True)
 
     def _took_red_fives(self, result: Result) -> Seat | None:
         """Who took one red five with the other."""

@@ -1,14 +1,15 @@
 """Etori: two pairs play for the sixteen pictures. Rules: docs/games/etori.md."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
-from referee.cards import CLUBS, DIAMONDS, HEARTS, Card, Cards, Suit, card, ranked
+from referee.cards import CLUBS, DIAMONDS, HEARTS, SUITS, Card, Cards, Suit, card, ranked
 from referee.facts import Illegal, Reason
 from referee.facts.notices import AdjustmentDoubled, LeaderAssumed, ScoreImpossible
 from referee.record import Hand, People, Seat
+from referee.rules.asks import Ask
 from referee.rules.game import NO_OPENING
 from referee.rules.options import target
 from referee.rules.trick_game import TrickGame
@@ -82,6 +83,11 @@ class PictureGame(TrickGame):
 
     def leaders(self, table: Table) -> Sequence[Seat]:
         return not_partners(table.dealer, self.seats)
+
+    def opening_asks(self, table: Table) -> Iterator[Ask]:
+        if table.hand.trump is None:
+            yield Ask("trump", "suit", SUITS, optional=True)
+        yield from super().opening_asks(table)
 
 
 class Etori(PictureGame):

@@ -5,13 +5,26 @@ from dataclasses import dataclass
 from itertools import permutations
 from typing import Literal, NamedTuple, TypeAlias
 
-from referee.cards import COPIES, SPADES, SUIT, Card, Cards, Suit, card, copies_of, pick_all, ranked
+from referee.cards import (
+    COPIES,
+    SPADES,
+    SUIT,
+    Card,
+    Cards,
+    Suit,
+    card,
+    copies_of,
+    distinct,
+    pick_all,
+    ranked,
+)
 from referee.facts import Contradiction, Face, Faces, Notice, Objection, Reason, faces
 from referee.facts.illegal import WrongDealer
 from referee.facts.notices import DealerAssumed, ScoreImpossible
 from referee.games.etori import PictureGame, check_trumps, pair_lines, pictures
 from referee.play import results
 from referee.record import Hand, People, Seat
+from referee.rules.asks import Ask
 from referee.rules.game import NO_CLOSING, NO_OPENING
 from referee.rules.options import Option
 from referee.table import (
@@ -189,10 +202,20 @@ class KakeyaToranpu(PictureGame):
             if held > count:
                 yield Finding(MoreAcesThanPictures(table.who(pair), held, count), ("aces",))
         most = max(pictures(counted, pair) for pair in self.pairs)
-        aces_count = most == 8 or (most < 16 and self.options["ace_penalties"] == "any_loss")
-        if aces_count and (unknown := self.pack & ACES & ~sum(aces)):
+        if most in self._aces_count_at() and (unknown := self.pack & ACES & ~sum(aces)):
             where = ("aces" if table.hand.aces else "points",)
             yield Finding(AcesNeeded(most, 16 - most, faces(unknown)), where)
+
+    def _aces_count_at(self) -> Sequence[int]:
+        """The numbers of pictures at which a pair's aces can change the stones."""
+        return range(1, 16) if self.options["ace_penalties"] == "any_loss" else (8,)
+
+    def result_asks(self, table: Table) -> Iterator[Ask]:
+        if self.seats == 6 and not table.dealer_known:  # so nor is who sits out
+            yield Ask("dealer", "player", self.everyone)
+        yield from super().result_asks(table)
+        aces, sides = distinct(ACES), self.sides(table)
+        yield Ask("aces", "piles", aces, sides=sides, only_at=self._aces_count_at())
 
     def _aces(self, result: Result, pair: Sequence[Seat]) -> Cards:
         if result.piles is not None:

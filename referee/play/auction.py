@@ -37,6 +37,11 @@ class Auction:
         fault = self._fault(table, contract, None)
         return Bidding(contract, None, [Finding(fault, ("bid",))] if fault else [])
 
+    def bids_over(self, last: Contract | None) -> range:
+        """The legal bids."""
+        least = max(self.lowest, last.bid + 1) if last else self.lowest
+        return range(least + -least % self.step, self.highest + 1, self.step)
+
     def _follow(self, table: Table, bids: Sequence[Bid], first: Seat) -> Bidding:
         findings, seats = [], len(table.playing)
         if not table.dealer_known:

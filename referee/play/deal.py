@@ -44,9 +44,16 @@ def lay_out(game: Game, hand: Hand, playing: Sequence[Seat]) -> Dealt | None:
             return None
     if hand.layout is not None:
         layout = pick_all(hand.layout, left)
-        if not len(hand.layout) == layout.bit_count() == game.layout_size:
+        if not len(hand.layout) == layout.bit_count() == _layout_size(game, hand):
             return None
     return Dealt(tuple(holdings) if holdings else None, tuple(stock), layout)
+
+
+def _layout_size(game: Game, hand: Hand) -> int:
+    """That it should have. Until the play begins, the rest may be yet to come."""
+    if hand.has_plays or hand.has_result or hand.scores is not None:
+        return game.layout_size
+    return min(len(hand.layout or ()), game.layout_size)
 
 
 def fault(game: Game, table: Table) -> Finding:
@@ -74,7 +81,7 @@ def _as_written(game: Game, table: Table) -> list[_Written]:
     if hand.stock is not None:
         parts.append(_Written(Share("stock"), hand.stock, game.stock_size))
     if hand.layout is not None:
-        parts.append(_Written(Share("layout"), hand.layout, game.layout_size))
+        parts.append(_Written(Share("layout"), hand.layout, _layout_size(game, hand)))
     return parts
 
 

@@ -10,7 +10,9 @@ from referee.facts.contradictions import CardNotOnTable, WrongStockCard
 from referee.facts.illegal import CaptureWithheld, InvalidCapture, MissedCapture
 from referee.facts.notices import StockCardReassigned
 from referee.record import Hand
+from referee.rules.asks import Ask
 from referee.rules.game import Game
+from referee.table import Table
 
 
 class Pool(NamedTuple):
@@ -55,6 +57,12 @@ class FishingGame(Game):
             return held
         capturing = copies_of(card for card in distinct(held) if self.catch(card, pool).cards)
         return held & capturing or held
+
+    def opening_asks(self, table: Table) -> Iterator[Ask]:
+        if table.layout.bit_count() < self.layout_size:
+            elsewhere = table.layout | sum(table.holdings or ()) | sum(table.stock)
+            yield Ask("layout", "card", distinct(self.pack & ~elsewhere), size=self.layout_size)
+        yield from super().opening_asks(table)
 
     def objections(self, hand: Hand, dealer_named: bool) -> Iterator[Objection]:
         yield from super().objections(hand, dealer_named)

@@ -21,6 +21,7 @@ from referee.facts import (
 from referee.facts.scores import CardsCaptured, PointsCounted, Priced
 from referee.ranking import Ranking
 from referee.record import Figures, Hand, Seat
+from referee.rules.asks import Ask, Tally
 from referee.rules.options import Option
 from referee.table import Before, Closing, Dealer, Finding, Opening, Play, Result, Table
 from referee.verdict import Line
@@ -211,6 +212,22 @@ class Game:
     def after_play(self, table: Table, play: Play) -> Closing:
         """Whatever the plays or the result settle, such as who are partners."""
         return NO_CLOSING
+
+    # What a scorer is asked
+
+    def opening_asks(self, table: Table) -> Iterator[Ask]:
+        """What is still to be written before the first card, in order, but for the dealer."""
+        if table.hand.leader is None and len(leaders := self.leaders(table)) > 1:
+            yield Ask("leader", "player", leaders)
+
+    def result_asks(self, table: Table) -> Iterator[Ask]:
+        """What a result is made of. Here, the points that each side captured."""
+        tally = Tally(self.worth(self.pack), *self.worth_range, not self.must_capture)
+        yield Ask("points", "figures", sides=self.sides(table), tally=tally)
+
+    def sides(self, table: Table) -> Sequence[Sequence[Seat]]:
+        """Those who play the hand, with fixed partners together."""
+        return list(dict.fromkeys(map(self.side, table.playing)))
 
     # The score
 

@@ -7,11 +7,12 @@ from typing import Any
 
 from languages import sentences
 from referee import games, scoring, viewing
-from referee.cards import CODES, SUIT_LETTERS, Cards, distinct, each
+from referee.cards import CODES, SUIT_LETTERS, codes, distinct_codes
 from referee.record import Adjustment, People, Record
 from referee.rules.game import Game
-from referee.table import Next, Result, Table
+from referee.table import Result, Table
 from referee.verdict import IN_PROGRESS, Line, Repair, Verdict
+from schemas.answers import live
 from schemas.record import writer
 
 MOST_REPAIRS = 6
@@ -37,7 +38,7 @@ def write(verdict: Verdict, place: int, detail: str, has_findings: bool) -> dict
         ],
         "totals": judged.totals,
         "teams": result.teams and [table.who(team) for team in result.teams],
-        "next": due and _next(names, due),
+        "next": due and live.write(games.played_in(record, table.line_up), result, due),
         "meta": table.hand.meta,
     }
     if table.contract:
@@ -68,11 +69,6 @@ def _adjustment(record: Record, table: Table, one: Adjustment) -> dict[str, Any]
     }
 
 
-def _next(names: People, due: Next) -> dict[str, Any]:
-    player = None if due.player is None else names[due.player]
-    return {"player": player, "action": due.action, "legal": _choices(due.legal)}
-
-
 def _repair(record: Record, place: int, repair: Repair) -> dict[str, Any]:
     names, scores = record.hands[place].line_up.people, repair.scores
     return {
@@ -92,26 +88,18 @@ def _by_name(everyone: People, names: People, figures: Sequence[int]) -> dict[st
     return by_name
 
 
-def _cards(cards: Cards) -> list[str]:
-    return [CODES[card] for card in each(cards)]
-
-
-def _choices(cards: Cards | None) -> list[str] | None:
-    return None if cards is None else [CODES[card] for card in distinct(cards)]
-
-
 def _breakdown(names: People, lines: Sequence[Line]) -> list[dict[str, Any]]:
     written = []
     # Partners' lines say the same, so it is put into words once.
     for (reason, cards), alike in groupby(lines, attrgetter("reason", "cards")):
-        codes, message = _cards(cards), sentences.say(reason)
+        listed, message = codes(cards), sentences.say(reason)
         for line in alike:
             written.append(
                 {
                     "code": reason.code,
                     "player": names[line.seat],
                     "points": line.points,
-                    "cards": codes,
+                    "cards": listed,
                     "message": message,
                 }
             )
@@ -160,7 +148,7 @@ def _replay(game: Game, result: Result) -> dict[str, Any]:
         "seats": [
             {
                 "player": person,
-                "cards": _cards(held.get(person, 0)),
+                "cards": codes(held.get(person, 0)),
                 "hidden": game.hand_size - held[person].bit_count() if person in held else 0,
                 "sitting_out": person not in held,
             }
@@ -177,7 +165,7 @@ def _replay(game: Game, result: Result) -> dict[str, Any]:
                 "text": sentences.say(step.event),
                 "round": step.round,
                 "move": step.move,
-                "legal": _choices(step.legal),
+                "legal": None if step.legal is None else distinct_codes(step.legal),
             }
             for step in viewing.steps(game, result)
         ],

@@ -7,12 +7,22 @@ from typing import Any
 
 from marshmallow import INCLUDE, Schema, fields
 
+from schemas.record import shapes
+
 
 class Open(Schema):
     """A later release may add fields."""
 
     class Meta:
         unknown = INCLUDE
+
+
+class Shaped(fields.Raw):
+    """Of a shape that records have too."""
+
+    def __init__(self, shape: shapes.Shape, **more: Any) -> None:
+        super().__init__(**more)
+        self.shape = shape
 
 
 def _about(text: str, required: bool, null: bool) -> dict[str, Any]:
@@ -45,6 +55,10 @@ def figures(about: str, null: bool = False) -> fields.Dict:
 
 def anything(about: str, required: bool = True, null: bool = True) -> fields.Dict:
     return fields.Dict(**_about(about, required, null))
+
+
+def shaped(component: str, about: str, required: bool = True) -> Shaped:
+    return Shaped(shapes.named(component), **_about(about, required, null=False))
 
 
 def one(schema: type[Schema], about: str = "", required: bool = True, null: bool = False) -> Any:
@@ -97,7 +111,7 @@ class RepairSchema(Open):
     id = text("For `/v1/repairs`.")
     kind = text("Such as swap, seat_order, mistyped or left_out. The manual lists them.")
     message = text("The question to ask the table, and what would follow.")
-    hand = anything("The mended hand, as a record has it.", null=False)
+    hand = shaped("Hand", "The mended hand, as a record has it.")
     scores = figures("Of the mended hand. Null unless it is complete.", null=True)
 
 
@@ -115,7 +129,7 @@ class FindingSchema(Located):
     legal = texts("What could have been played or taken instead.", required=False)
     claimed = number(required=False)
     computed = number(required=False)
-    options = anything("The house rule that is likely.", required=False, null=False)
+    options = shaped("OptionsInForce", "The house rule that is likely.", required=False)
     doubtful = flag("Of an illegal play: whether the record may be at fault.", required=False)
     doubt = one(DoubtSchema, "If it is doubtful.", required=False)
     suggestions = many(SuggestionSchema, "One-card repairs, likeliest first.", required=False)
@@ -159,10 +173,50 @@ class TurnSchema(Open):
     moves = many(TurnMoveSchema, "The card from the hand, then the one from the stock.")
 
 
+class TallySchema(Open):
+    total = number("What the figures add up to.")
+    least = number("That one side can have.")
+    most = number()
+    may_fall_short = flag("Whether they may add up to less.")
+
+
+class AskSchema(Open):
+    field = text("Of the hand.")
+    kind = text("What to show: card, lead, number, player, suit, and others that the manual lists.")
+    choices = fields.List(Shaped(shapes.named("Choice")), required=True)
+    optional = flag()
+    append = flag("Whether a choice is added to the end of the field. If not, it is the field.")
+    label = text("A word or two for the field.")
+    question = text()
+    size = number("How many entries the field needs.", required=False)
+    sides = fields.List(fields.List(fields.String()))
+    tally = one(TallySchema, "For figures.", required=False)
+    only_at = fields.List(fields.Integer(), metadata={"description": "The figures that need it."})
+
+
+class PlaceSchema(Open):
+    player = text("Null where it isn't known.", null=True)
+    card = text("Null until it is played.", null=True)
+    takes = texts()
+
+
 class NextSchema(Open):
     player = text("Null where an unknown card hides who won a trick.", null=True)
     action = text("play, bid, or turn (the top card of the stock).")
     legal = texts("The playable cards. Null where they are unknown.", null=True)
+    asks = many(AskSchema, "What may be written next. The first is needed, and others optional.")
+    round = number("Of the trick or turn that is being played.")
+    round_name = text("trick or turn.")
+    trick = many(PlaceSchema, "A place for each card of it, in order of play.")
+    last_trick = many(PlaceSchema, "The one before.")
+    last_winner = text(null=True)
+    face_up = texts("Null in a game where cards take none.", null=True)
+    unseen = texts("Once for each copy.")
+    plain = texts("Cards that may be added as they fall, without waiting for an answer.")
+    pack = texts("Once for each copy. Empty where no cards can be recorded.")
+    most_unknown = number("How many moves of a hand may have a ?.")
+    opening = many(AskSchema, "All that a hand is asked before its first card.")
+    result = many(AskSchema, "What to write in place of the cards.")
 
 
 class ContractSchema(Open):
@@ -237,10 +291,10 @@ class SourceSchema(Open):
 
 
 class VerdictSchema(Open):
-    id = text("Absent in a batch.", required=False)
+    id = text("Absent in a batch, and with store=false.", required=False)
     game = text()
     players = texts()
-    options = anything("With every default filled in.", null=False)
+    options = shaped("OptionsInForce", "With every default filled in.")
     meta = anything("The record's own, echoed.")
     valid = flag("False if there is any finding but notices.")
     ruling = text("The verdict in a sentence or two.")
@@ -249,7 +303,8 @@ class VerdictSchema(Open):
     opening_totals = figures("Before the record's first hand.")
     totals = figures("Over the complete hands, with adjustments.")
     standings = many(StandingSchema, "Best first.")
-    finished = flag()
+    finished = flag("In a match of no set length, true after every complete hand.")
+    ended = flag("Whether the match has reached its set end, so that no further hand would count.")
     winners = texts("Empty until the match has finished.")
     source = one(SourceSchema, "With detail=replay: the text that `line` counts.", required=False)
 
@@ -336,7 +391,7 @@ class GameSchema(Open):
     card_values = figures("With as many players as the example has.")
     card_values_by_players = anything("For the player counts where they differ.", null=False)
     finding_codes = many(FindingCodeSchema)
-    example = anything("A record.", null=False)
+    example = shaped("Record", "A record.")
     example_log = text("The same, as a table log.")
     templates = fields.Dict(values=fields.String(), required=True)
 

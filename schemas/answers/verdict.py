@@ -48,6 +48,7 @@ def write(
             for player, rank in verdict.ranks.items()
         ],
         "finished": verdict.finished,
+        "ended": verdict.ended,
         "winners": verdict.winners,
     }
 

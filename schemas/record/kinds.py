@@ -198,7 +198,7 @@ class Tricks(Value):
 class Options(Value):
     """Only the game knows what each may be."""
 
-    shape = shapes.ANY_OBJECT
+    shape = shapes.named("Options")
 
     def read(self, value: Any) -> Any:
         if not isinstance(value, dict):

@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 from typing import Any
 
+from languages import sentences
 from languages.vocabulary import NOTHING
 from referee.cards import CODES, SUIT_LETTERS
+from referee.games import GAMES
 from referee.rules.game import Game
 from referee.rules.options import Option
 from schemas import spelling
 from schemas.problems import Unreadable, fault, unknown
-from schemas.record import values
+from schemas.record import shapes, values
 
 
 def read(rules: type[Game], written: Mapping[str, Any]) -> dict[str, Any]:
@@ -40,6 +42,27 @@ def _read_one(rule: Option, value: Any) -> Any:
     if choice not in rule.choices:
         raise Unreadable(unknown("unknown_choice", value, rule.choices, of=rule.name))
     return choice
+
+
+def shapes_by_name() -> dict[str, shapes.Shape]:
+    """The JSON Schema of every game's options, in their usual spelling."""
+    found: dict[str, shapes.Shape] = {}
+    for rules in GAMES.values():
+        for rule in rules.house_rules:
+            # Games may share a name for different things.
+            known = found.get(rule.name, {}).get("anyOf", [shapes.NULL])
+            new = [shape for shape in _shapes(rule) if shape not in known]
+            about = {"description": sentences.option(rules.slug, rule.name)}
+            found[rule.name] = about | found.get(rule.name, {}) | shapes.either(*new, *known)
+    return found
+
+
+def _shapes(rule: Option) -> list[shapes.Shape]:
+    if rule.kind == "cards":
+        return list(shapes.CARDS["anyOf"])
+    if rule.kind in ("choice", "suit"):
+        return [shapes.TEXT | {"enum": list(rule.choices or SUIT_LETTERS)}]
+    return [{"type": "boolean" if rule.kind == "flag" else "integer"}]
 
 
 def write_one(rule: Option, value: Any) -> Any:

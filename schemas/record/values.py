@@ -62,7 +62,7 @@ def read_each(entries: Iterable[tuple[Key, Any]], read: Callable[[Any], T]) -> d
 def items(value: Any, read: Callable[[Any], T], things: str) -> list[T]:
     if not isinstance(value, list):
         raise wrong_type(things, value)
-    within(len(value), limits.MOVES, things)
+    within(len(value), limits.BIDS if things == "bids" else limits.MOVES, things)
     try:
         return list(read_each(enumerate(value), read).values())
     except Unreadable as error:

@@ -92,6 +92,22 @@ def _value(field: object, value: Any, hand: Hand, names: People, round_name: str
     return value
 
 
+def choice(field: str, value: Any, names: People) -> Any:
+    """Something that may be written to a field of a hand, or added to it if it is a list."""
+    match HAND.fields[field]:
+        case kinds.Calls():
+            return call(value)
+        case kinds.Cards() | kinds.Piles():
+            return CODES[value]
+        case kinds.Bids():
+            return _bid(value, names)
+        case kinds.Moves() | kinds.Tricks():
+            card = _short_form(value)
+            return card if value.player is None else {"player": names[value.player], "card": card}
+        case other:
+            return _value(other, value, _NOTHING, names, "")
+
+
 def _waiver(waiver: Waiver, names: People, round_name: str) -> dict[str, Any]:
     return _present(
         {

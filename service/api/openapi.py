@@ -21,7 +21,7 @@ from schemas import limits
 from schemas.answers import responses
 from schemas.answers.verdict import DETAILS
 from schemas.problems import Refusal
-from schemas.record import kinds, schema, shapes
+from schemas.record import kinds, options, schema, shapes
 from schemas.record.shapes import TEXT, Shape, named
 from service.api.forms import NDJSON, ODS, XLS, XLSX
 from service.api.queries import FORMATS
@@ -34,6 +34,9 @@ _ABOUT = (
 )
 _EXAMPLE_ID = "0123456789abcdef" * 2  # a real one changes with every release
 _FILE: Shape = {"type": "string", "format": "binary"}
+# Only said in words: client generators merge an answer's formats, and its JSON would need a cast.
+_AS_NDJSON = f"To a body of {NDJSON[0]}, the answer is of that type too, with a BatchResult a line."
+_AS_CSV = "With format=csv or Accept: text/csv, the answer is the table alone, as text/csv."
 _ERRORS = {
     400: "Broken syntax, or a body that was cut off.",
     401: "The service has API keys, and the request has none of them.",
@@ -47,6 +50,8 @@ _ERRORS = {
 
 
 def _value_shape(_converter: Any, field: Any, **_: Any) -> Shape:
+    if isinstance(field, responses.Shaped):
+        return dict(field.shape)
     if not isinstance(field, kinds.Value):
         return {}
     if field.required and field.name != "game":
@@ -62,6 +67,9 @@ def _spec() -> APISpec:
     spec.components.security_scheme("apiKey", {"type": "http", "scheme": "bearer"})
     for name, shape in shapes.COMPONENTS.items():
         spec.components.schema(name, shape)
+    by_name = {"type": "object", "properties": options.shapes_by_name()}
+    spec.components.schema("Options", by_name | {"additionalProperties": False})
+    spec.components.schema("OptionsInForce", by_name)  # which a later release may add to
     described: list[type[Schema]] = [
         *(schema.AdjustmentSchema, schema.WaiverSchema, schema.HandSchema),
         *(schema.StartSchema, schema.RecordSchema),
@@ -73,10 +81,7 @@ def _spec() -> APISpec:
         about = {"description": one.__doc__} if one.__doc__ else {}
         spec.components.schema(one.__name__.removesuffix("Schema"), about, schema=one)
     spec.components.schemas["Record"]["required"].remove("game")
-    # One record that breaks the schema gets an error of its own, in a batch that is a 200.
-    records = shapes.list_of(shapes.either(named("Record"), {})) | {
-        "maxItems": limits.BATCH_RECORDS
-    }
+    records = shapes.list_of("Record") | {"maxItems": limits.BATCH_RECORDS}
     batch = {"type": "object", "required": ["records"], "additionalProperties": False}
     spec.components.schema("Batch", batch | {"properties": {"records": records}})
     return spec
@@ -156,7 +161,7 @@ def _paths() -> dict[str, Shape]:
     game = _parameter(
         "game", "The game, for a file that doesn't name it.", TEXT, example="pik-dame"
     )
-    options = _parameter(
+    house_rules = _parameter(
         "options",
         "House rules as a log has them, for a file that doesn't give them.",
         TEXT,
@@ -164,7 +169,7 @@ def _paths() -> dict[str, Shape]:
     )
     defaults = [
         game,
-        options,
+        house_rules,
         _parameter("players", "Names in order of play, for a file that doesn't list them.", TEXT),
         _parameter(
             "figures",
@@ -178,6 +183,7 @@ def _paths() -> dict[str, Shape]:
         "summary leaves out tricks, turns and breakdown. replay adds what a viewer needs.",
         _choice(DETAILS),
     )
+    store = _parameter("store", "false leaves the cache alone.", {"type": "boolean"})
     stored = {
         "X-Cache": "hit or miss.",
         "Content-Location": "Where to get the verdict again, if it was stored.",
@@ -197,7 +203,7 @@ def _paths() -> dict[str, Shape]:
                 "Referee and score one record",
                 one,
                 verdict,
-                parameters=[*defaults, match, detail],
+                parameters=[*defaults, match, detail, store],
                 headers=stored,
             )
         },
@@ -234,7 +240,8 @@ def _paths() -> dict[str, Shape]:
                 "create_batch",
                 "A result for each of many records",
                 many,
-                _json("BatchResults", example=results) | {NDJSON[0]: {}},
+                _json("BatchResults", example=results),
+                description=_AS_NDJSON,
                 parameters=[*defaults, detail],
             )
         },
@@ -243,7 +250,8 @@ def _paths() -> dict[str, Shape]:
                 "create_standings",
                 "A league table from many records of one game",
                 many,
-                _json("League", example=league.table()) | {"text/csv": {"schema": TEXT}},
+                _json("League", example=league.table()),
+                description=_AS_CSV,
                 parameters=[
                     *defaults,
                     _parameter("rank_by", "By total, unless wins.", _choice(RANKINGS)),
@@ -263,7 +271,7 @@ def _paths() -> dict[str, Shape]:
                 429,
                 parameters=[
                     _parameter("game", "Its name.", TEXT, "path", example="pik-dame"),
-                    options
+                    house_rules
                     | {"description": "House rules for the blanks. Other defaults follow them."},
                 ],
             )

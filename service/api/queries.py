@@ -32,6 +32,7 @@ _READERS: Mapping[str, Callable[[str], Any]] = {
     "figures": named_figures,
     "match": spelling.number,
     "detail": _one_of("detail", DETAILS),
+    "store": spelling.flag,
     "rank_by": _one_of("rank_by", RANKINGS),
     "format": _one_of("format", FORMATS),
     "hand": spelling.number,

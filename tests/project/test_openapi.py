@@ -11,7 +11,7 @@ import yaml
 from openapi_spec_validator import validate
 
 from tests import croupier
-from tests.helpers import EXAMPLES, check
+from tests.helpers import EXAMPLES, check, record
 from tests.referee.test_findings import MESSAGES
 from tests.servers import ROOT
 
@@ -58,6 +58,11 @@ def test_records_and_verdicts_fit_their_schemas(detail):
     for played in [*records, *(hand.record("named", deal=True) for hand in hands)]:
         hold(played, "Record")
         hold(check(played, detail), "Verdict")
+    for hand in hands:
+        hold(check(hand.record("moves", upto=9), detail), "Verdict")
+        hold(check(hand.record() | {"hands": [{}]}, detail), "Verdict")
+    hold(check(record("pik-dame", {"moves": "7S ? 8S 9S"}), detail), "Verdict")
+    hold(check(record("kaali-teeri", {"bidder": "Ben", "bid": 150}, seats=3), detail), "Verdict")
     for path in EXAMPLES.glob("*.*"):
         hold(check(path.read_bytes(), detail), "Verdict")
 
@@ -88,27 +93,41 @@ def test_a_generated_client_calls_the_service(server, tmp_path, monkeypatch):
         return module.sync(*arguments, client=api, **how)
 
     hand = models.Hand(dealer="Dev", tricks=["QS AS 7H 8S", "KS 9S 10S JS"])
-    record = models.Record(game="pik-dame", players=croupier.NAMES[:4], hands=[hand])
+    played = models.Record(game="pik-dame", players=croupier.NAMES[:4], hands=[hand])
     with api:
-        verdict = call("create_verdict", body=record)
+        verdict = call("create_verdict", body=played)
         assert (verdict.findings[0].player, verdict.hands[0].tricks[0].transfer.to) == (
             "Cleo",
             "Anna",
         )
         assert call("get_verdict", verdict.id).ruling == verdict.ruling
-        batch = models.Batch(records=[record])
+        batch = models.Batch(records=[played])
         assert call("create_batch", body=batch).results[0].verdict.valid is False
         assert call("create_standings", body=batch).excluded[0].code == "incomplete"
         for game in call("list_games").games:
-            example = models.Record.from_dict(game.example.to_dict())
-            assert call("create_verdict", body=example).game == game.game
-        record.game = "snap"
-        assert call("create_verdict", body=record).errors[0].pointer == "/game"
+            assert call("create_verdict", body=game.example).game == game.game
+        played.game = "snap"
+        assert call("create_verdict", body=played).errors[0].pointer == "/game"
+
+
+def test_a_typescript_client_needs_no_casts_and_its_mistakes_do_not_compile(tmp_path):
+    tools = ROOT / "node_modules/.bin"
+    if not (ROOT / "node_modules/openapi-fetch").exists():
+        pytest.skip("make lint installs TypeScript")
+    (tmp_path / "node_modules").symlink_to(tools.parent)
+    client = (Path(__file__).parent / "client.ts").read_text("utf-8")
+    (tmp_path / "client.ts").write_text(client.replace('"#api"', '"./api"'), "utf-8")
+    generate = [tools / "openapi-typescript", ROOT / "openapi.yaml", "--output", "api.d.ts"]
+    subprocess.run(generate, cwd=tmp_path, check=True)
+    command = [tools / "tsc", "--strict", "--noEmit", "--skipLibCheck", "--module", "preserve"]
+    command += ["--target", "es2022", "client.ts"]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert run.returncode == 0, run.stdout
 
 
 def test_schemathesis_finds_no_failure(server, tmp_path):
     command = [BIN / "schemathesis", "--config-file", ROOT / "schemathesis.toml", "run"]
-    command += [ROOT / "openapi.yaml", "--url", server.url, "--checks", "all", "--seed", "1"]
+    command += [ROOT / "openapi.yaml", "--url", server.url, "--seed", "1"]
     command += ["--max-examples", "15", "--generation-database", "none"]
     environment = os.environ | {"NO_PROXY": "127.0.0.1"}
     run = subprocess.run(

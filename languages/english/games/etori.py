@@ -16,6 +16,7 @@ WORDING = Wording(
         )
     },
     meanings={"wrong_trump": "The hand was played with trumps other than the rules fix."},
+    asks={"etori.points": ("Pictures", "How many pictures did each pair take?")},
     facts={
         WrongTrump: "Trumps were {played}, but had to be {due}. The hand is scored as it was "
         "played.",

@@ -93,6 +93,16 @@ WORDING = Wording(
         "three_is_trump": "A player who can follow suit must, and 3♠ is a trump.",
         "three_is_no_spade": "A player who can follow suit must, and 3♠ is a trump, not a spade.",
     },
+    asks={
+        "bids": ("Bids", "What is bid?"),
+        "called": ("Called", "Which card is called?"),
+        "bidder": ("Bidder", "Who won the auction?"),
+        "bid": ("Bid", "What was the bid?"),
+        "partners": ("Partners", "Who were the bidder's partners?"),
+        "made": ("Made", "Was the bid made?"),
+        "kaali-teeri.scores": ("Everyone passed", "Did everyone pass?"),
+        "kaali-teeri.misdeal": ("Everyone passed", "Did everyone pass?"),
+    },
     facts={
         partners.CalledOwnCard: "{player} called {cards} from their own hand, and gets no "
         "partner by it. The bidder must call another's card.",

@@ -31,6 +31,10 @@ WORDING = Wording(
         "aces_needed": "The result can't be scored without knowing who captured each ace.",
         "trump_assumed": "The record picks up a match without saying what trumps were.",
     },
+    asks={
+        "kakeya-toranpu.points": ("Pictures", "How many pictures did each pair take?"),
+        "aces": ("Aces", "Which pair took each ace?"),
+    },
     facts={
         game.TrumpAssumed: "The record doesn't give trumps, so they are taken to be {trump}.",
         game.MoreAcesThanPictures: "{pair} have more aces than pictures, and aces are pictures.",

@@ -16,7 +16,7 @@ from referee.facts.illegal import (
     Revoke,
     WrongDealer,
 )
-from referee.games.kaali_teeri import partners
+from referee.games.kaali_teeri import asks, partners
 from referee.games.kaali_teeri.pack import THREE, VALUES, Trim
 from referee.games.kaali_teeri.stakes import (
     BidFailed,
@@ -29,6 +29,7 @@ from referee.games.kaali_teeri.stakes import (
 from referee.play import results
 from referee.play.auction import Auction
 from referee.record import Hand, Move, Person, Seat
+from referee.rules.asks import Ask
 from referee.rules.duties import Duties, Duty
 from referee.rules.game import NO_CLOSING
 from referee.rules.options import HANDS, Option, bonus, multiple, target
@@ -150,14 +151,13 @@ class KaaliTeeri(TrickGame):
             yield Objection("min_bid", "no_bid_possible", {"lowest": lowest, "highest": highest})
 
     def objections(self, hand: Hand, dealer_named: bool) -> Iterator[Objection]:
-        opener_named = hand.bids and hand.bids[0].player is not None
-        if hand.bids is not None and not dealer_named and not opener_named:
+        if hand.bids and hand.bids[0].player is None and not dealer_named:
             yield Objection("bids", "bids_need_dealer")
         if not self.cards_known:
             for field in ("deal", "moves", "tricks", "captured", "points"):
                 if getattr(hand, field) not in (None, (), []):
                     yield Objection(field, "made_only", {"players": self.seats})
-        elif (calls := hand.called) is not None:
+        elif (calls := hand.called) is not None and (calls or hand.has_plays):
             most = partners.most_called(self)
             if any(call.nth > self.packs for call in calls):
                 yield Objection("called", "no_second_copy")
@@ -261,6 +261,14 @@ class KaaliTeeri(TrickGame):
                     proviso = Proviso(number, Caveat("equal_cards"))
                     return closing._replace(findings=[*closing.findings, notice], proviso=proviso)
         return closing
+
+    # What a scorer is asked
+
+    def opening_asks(self, table: Table) -> Iterator[Ask]:
+        return asks.before_the_play(self, self.auction, table)
+
+    def result_asks(self, table: Table) -> Iterator[Ask]:
+        return asks.for_a_result(self, self.auction, table)
 
     # The score
 

@@ -136,8 +136,10 @@ class _Replay:
     def _next(self) -> Next | None:
         if not self.unseen:
             return None
+        seat, unseen, face_up = self.seat, self.unseen, self.face_up
         if len(self.turns) % 2:
-            return Next(self.seat, self._top_of_stock(), "turn")
+            return Next(seat, self._top_of_stock(), "turn", unseen, (seat, seat), face_up)
         seat, dealt = (self.waiting or self.order)[0], self.table.holdings
-        pool = Pool(self.face_up, self.table.layout)
-        return Next(seat, self.game.legal(pool, dealt[seat] & self.unseen) if dealt else None)
+        pool = Pool(face_up, self.table.layout)
+        legal = self.game.legal(pool, dealt[seat] & unseen) if dealt else None
+        return Next(seat, legal, "play", unseen, (seat, seat), face_up)

@@ -209,11 +209,11 @@ class _Replay:
         return Play(findings, holdings, not self.unplayed, due, piles, tricks)
 
     def _next(self, leader: Seat) -> Next:
-        whole, seat, led = self.tricks, leader, None
-        if self.tricks and self.tricks[-1].winner is None:
-            *whole, short = self.tricks
-            seat, led = short.seats[len(short.moves)], short.moves[0]
-        if not self.known:
-            return Next(seat, None)
-        position = revokes.position(self.table, whole, led)
-        return Next(seat, self.game.legal(position, self.may_hold[seat] & self.unplayed))
+        seats: Sequence[Seat] = self.orders[leader]
+        seat, legal = leader, None
+        if self.tricks and (short := self.tricks[-1]).winner is None:
+            seats, seat = short.seats, short.seats[len(short.moves)]
+        if self.known:
+            position = revokes.position_after(self.table, self.tricks)
+            legal = self.game.legal(position, self.may_hold[seat] & self.unplayed)
+        return Next(seat, legal, "play", self.unplayed, seats)

@@ -27,6 +27,13 @@ def position(table: Table, earlier: Sequence[Trick], led: Move | None) -> Positi
     return Position(table.trump, led, sum([trick.cards for trick in earlier]))
 
 
+def position_after(table: Table, tricks: Sequence[Trick]) -> Position:
+    """For the next card. The last trick may be short."""
+    if tricks and tricks[-1].winner is None:
+        return position(table, tricks[:-1], tricks[-1].moves[0])
+    return position(table, tricks, None)
+
+
 def check(
     game: TrickGame,
     table: Table,

@@ -6,11 +6,12 @@ from functools import reduce
 from operator import and_
 from typing import TypeVar
 
-from referee.cards import COPIES, UNKNOWN, Cards
+from referee.cards import COPIES, UNKNOWN, Cards, copies_of
 from referee.facts import ILLEGAL, Face, Fact
 from referee.facts.slips import FoulUnplaced, OneWayOfSeveral
-from referee.record import Move
-from referee.table import BySeat, Finding, Next, Play, Played, Result, Trick
+from referee.record import Move, Seat
+from referee.slips.unknowns.ways import Way
+from referee.table import BySeat, Finding, Next, Perhaps, Play, Played, Result, Trick
 
 T = TypeVar("T")
 
@@ -55,12 +56,12 @@ def _faces_in(part: object) -> Iterator[Face]:
             yield from _faces_in(inner)
 
 
-def play(results: Sequence[Result], guesses: set[int], open_cards: Cards) -> Play:
+def play(ways: Sequence[Way], guesses: set[int], open_cards: Cards) -> Play:
     """As far as the ways agree on who played. `guesses` are the ids of moves that aren't sure."""
-    plays = [result.play for result in results]
-    holdings = results[0].table.holdings or _holdings(plays, open_cards)
+    plays = [way.result.play for way in ways]
+    holdings = ways[0].result.table.holdings or _holdings(plays, open_cards)
     tricks, turns = tuple(_tricks(plays, guesses)), tuple(_turns(plays, guesses, open_cards))
-    return Play((), holdings, False, _next(plays), None, tricks, turns, has_unknown=True)
+    return Play((), holdings, False, _next(ways), None, tricks, turns, has_unknown=True)
 
 
 def _holdings(plays: Sequence[Play], open_cards: Cards) -> BySeat:
@@ -93,9 +94,27 @@ def _turns(plays: Sequence[Play], guesses: set[int], open_cards: Cards) -> Itera
         yield versions[0]._replace(move=move, copy=0 if move.has_unknown else versions[0].copy)
 
 
-def _next(plays: Sequence[Play]) -> Next | None:
-    due = [play.next for play in plays if play.next]
+def _next(ways: Sequence[Way]) -> Next | None:
+    due = [way.result.play.next for way in ways if way.result.play.next]
     if not due:
         return None
+    players: dict[Seat, Cards | None] = {}
+    unseen = perhaps_face_up = 0
+    for way, one in zip(ways, due, strict=True):
+        assert one.player is not None
+        players[one.player] = one.legal and one.legal | (players.get(one.player) or 0)
+        unseen, perhaps_face_up = unseen | (one.unseen or 0), perhaps_face_up | one.face_up
+        for move, alike in way.fills:
+            if alike[1:]:  # the card that was tried stands for any of these
+                unseen |= COPIES[move.card]
+                perhaps_face_up |= copies_of(alike) if one.face_up & COPIES[move.card] else 0
     player, legal = value(one.player for one in due), value(one.legal for one in due)
-    return Next(player, None if player is None else legal, due[0].action)
+    return Next(
+        player,
+        None if player is None else legal,
+        due[0].action,
+        unseen,
+        value(one.order for one in due) or (),
+        reduce(and_, (one.face_up for one in due)),
+        Perhaps(players, perhaps_face_up),
+    )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from referee import hands, scoring
-from referee.cards import UNKNOWN, Card, Cards, copies_of
+from referee.cards import UNKNOWN, Card, Cards, copies_of, pick_all
 from referee.facts import Face, Faces, Found
 from referee.facts.contradictions import CardRepeated
 from referee.facts.slips import (
@@ -23,7 +23,7 @@ from referee.slips.claims import wrong
 from referee.slips.trials import Trials
 from referee.slips.unknowns import common
 from referee.slips.unknowns.ways import Way, Ways
-from referee.table import Before, Finding, Next, Result
+from referee.table import Before, Finding, Next, Perhaps, Result
 
 ASSURED = 4  # replays, which fill in one card or two, however many the other hands have used
 
@@ -118,7 +118,7 @@ class _Unknowns:
         first, unsure = results[0], [gap for gap in gaps if len(self._cards(gap)) > 1]
         guesses = {id(self.likely[0].fills[gap].move) for gap in unsure}
         open_cards = self._open_cards()
-        play = common.play(results, guesses, open_cards)
+        play = common.play(self.likely, guesses, open_cards)
         inferred = [self._inferred(gap) for gap in gaps if self._is_sure(gap)]
         transfer = common.value(result.transfer for result in results)
         shown = [
@@ -168,13 +168,20 @@ class _Unknowns:
 
     def _next_regardless(self) -> Next:
         """Any way shows whose turn it is, where no unknown card can change that."""
-        last, found = writing.rows(self.game, self.hand)[-1], self.ways.best
-        is_open = len(last) == self.game.round_size and any(move.has_unknown for move in last)
-        named = any(move.player is not None for move in last) and not is_open
+        game, hand, found = self.game, self.hand, self.ways.best
+        rows = writing.rows(game, hand)
+        # An unknown card can hide the winner of any trick but one that is still being played.
+        hidden = [n for n, row in enumerate(rows, 1) if any(move.has_unknown for move in row)]
+        since = rows[max((n for n in hidden if len(rows[n - 1]) == game.round_size), default=0) :]
+        named = any(move.player is not None for row in since for move in row)
         due = found[0].result.play.next if found else None
-        if due and (named or self.game.cards_take_cards):
-            return due._replace(legal=None)
-        return Next(None, None)
+        laid = [*writing.left_face_up(hand, len(hand.moves)).elements()]
+        face_up = pick_all(laid, game.pack) if game.cards_take_cards else 0
+        if due and due.player is not None and (named or game.cards_take_cards):
+            perhaps = Perhaps({due.player: None}, face_up)
+            return Next(due.player, None, due.action, order=due.order, perhaps=perhaps)
+        seats = self._start().table.playing
+        return Next(None, None, perhaps=Perhaps(dict.fromkeys(seats), face_up))
 
     # One unknown move, which is a gap
 

@@ -26,9 +26,12 @@ _date = lru_cache(maxsize=8)(http_date)
 def post_verdict() -> Response:
     settings, _, cache = context()
     request = current_request()
-    query = queries.read(request, *queries.DEFAULTS, "match", "detail")
+    query = queries.read(request, *queries.DEFAULTS, "match", "detail", "store")
     defaults, detail = queries.defaults(query), query.get("detail", "full")
     upload = forms.single(request, settings.client_timeout, query.get("match"))
+    if not query.get("store", True):
+        unstored = sharing.judge(upload, partial(checking.check, upload, defaults, detail))
+        return json_response(unstored)
     is_json = upload.json or upload.content.lstrip().startswith(b"{")
     charset = None if upload.charset == "utf-8" and upload.content.isascii() else upload.charset
     verdict_id = cache.id_of(

@@ -164,3 +164,12 @@ def test_a_search_gives_way_to_other_requests(start_server, route):
         while not searching.done():
             answered += server.get("/healthz").ok
     assert (searching.result().status_code, answered > 15) == (200, True)
+
+
+def test_a_live_check_leaves_the_cache_alone(server):
+    live = record("pik-dame", {"dealer": "Dev", "moves": ["QS"], "meta": {"unstored": True}})
+    unstored = server.post(json=live, params={"store": "false"})
+    assert not {"Content-Location", "Expires", "X-Cache"} & {*unstored.headers}
+    stored = server.post(json=live)
+    assert stored.headers["X-Cache"] == "miss"
+    assert {"id": stored.json()["id"], **unstored.json()} == stored.json()

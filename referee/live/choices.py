@@ -1,0 +1,84 @@
+"""The moves that may come next: those that are legal, or would be for some holding."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import combinations
+
+from referee.cards import COPIES, Card, Cards, distinct
+from referee.live import moment
+from referee.play.tricks import revokes
+from referee.record import Move, Seat
+from referee.rules.fishing_game import FishingGame, Pool
+from referee.rules.game import Game
+from referee.rules.trick_game import TrickGame
+from referee.table import Next, Result
+
+
+def moves(game: Game, result: Result, due: Next) -> list[Move]:
+    """Each names its player, if it isn't known whose turn it is."""
+    players = due.perhaps.players if due.perhaps else {due.player or 0: due.legal}
+    return [
+        move if due.player is not None else replace(move, player=seat)
+        for seat, legal in sorted(players.items())
+        for card in distinct(legal or _without_the_deal(game, result, due, seat))
+        for move in _ways_to_play(game, result, due, card)
+    ]
+
+
+def _without_the_deal(game: Game, result: Result, due: Next, seat: Seat) -> Cards:
+    table = result.table
+    unseen, dealt = moment.unseen(game, table.hand, due), table.holdings or (0,) * game.seats
+    undealt = unseen & ~sum(dealt)
+    if due.action == "turn":
+        return undealt
+    held = unseen & dealt[seat]
+    if due.perhaps:
+        return held | undealt
+    if isinstance(game, TrickGame):
+        legal = partial(game.legal, revokes.position_after(table, result.play.tricks))
+        gone = max(0, len(table.hand.written) // game.round_size - game.draws)
+    else:
+        assert isinstance(game, FishingGame)
+        legal = partial(game.legal, Pool(due.face_up, table.layout))
+        gone = sum(play.seat == seat for play in result.play.turns[::2])
+    return for_some_holding(legal, held, undealt, game.hand_size - gone - held.bit_count())
+
+
+def for_some_holding(
+    legal: Callable[[Cards], Cards], held: Cards, others: Cards, hidden: int
+) -> Cards:
+    """What is `legal` for someone who has `held`, and any `hidden` number of the `others`.
+
+    Start as if they had them all, and take away whatever binds them while enough is left.
+    """
+    found, others = 0, others if hidden else 0
+    while True:
+        allowed = legal(held | others)
+        found, forbidden = found | allowed, (held | others) & ~allowed
+        if not forbidden:
+            return found
+        copies = (allowed & COPIES[card] for card in distinct(allowed))
+        binding = sum(one for one in copies if not legal(one | forbidden) & forbidden)
+        others &= ~binding
+        if not binding or binding & held or others.bit_count() < hidden:
+            return found
+
+
+def _ways_to_play(game: Game, result: Result, due: Next, card: Card) -> Iterator[Move]:
+    if isinstance(game, FishingGame):
+        yield from _captures(game, result, due, card)
+    elif card in game.declarations and not moment.so_far(game, result.table.hand):
+        yield from (Move(card, declared=declared) for declared in game.declarations[card])
+    else:
+        yield Move(card)
+
+
+def _captures(game: FishingGame, result: Result, due: Next, card: Card) -> Iterator[Move]:
+    table = result.table
+    certain = due.face_up & ~moment.unseen(game, table.hand, due)
+    possible = due.perhaps.face_up & ~COPIES[card] if due.perhaps else certain
+    catch = game.catch(card, Pool(possible, table.layout))
+    yield from (Move(card, takes=one) for one in combinations(distinct(catch.cards), catch.size))
+    if not (game.must_capture and catch.cards & certain):
+        yield Move(card)
