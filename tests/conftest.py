@@ -1,12 +1,16 @@
 import os
+import re
 import shutil
+import sys
 
 import pytest
 from hypothesis import settings
 
 from service.api.app import create_app
 from service.settings import Settings
-from tests.servers import Redis, Server
+from tests.helpers import PACKAGES
+from tests.manual import blocks
+from tests.servers import ROOT, Redis, Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -63,3 +67,18 @@ def server(tmp_path_factory):
 @pytest.fixture
 def client(tmp_path):
     return create_app(Settings(log_level="ERROR"), tmp_path).test_client()
+
+
+@pytest.fixture
+def seventh_game(tmp_path, start_server):
+    """A server with what CONTRIBUTING.md adds, each block in the file that its first line names."""
+    for package in PACKAGES:
+        shutil.copytree(ROOT / package, tmp_path / package)
+    for block in blocks("CONTRIBUTING.md", "python"):
+        heading, code = block.split("\n", 1)
+        name, _, after = heading.removeprefix("# ").partition(", after ")
+        if after:
+            old = (tmp_path / name).read_text(encoding="utf-8")
+            code = re.sub(rf"(?m)^    {after}\b.*\n", rf"\g<0>    {code}", old, count=1)
+        (tmp_path / name).write_text(code, encoding="utf-8")
+    return start_server([sys.executable, "-m", "service", "serve"])

@@ -2,6 +2,7 @@
 
 import { wantGames } from "./actions/games.js";
 import { followLinks } from "./actions/links.js";
+import { openFromScorer } from "./actions/opening.js";
 import { keepWork } from "./state/keeping.js";
 import { mountDrops } from "./views/drops.js";
 import { mountEditor } from "./views/editor.js";
@@ -10,7 +11,9 @@ import { mountHelp } from "./views/help.js";
 import { mountPrinting } from "./views/printing.js";
 import { mountResults } from "./views/results.js";
 import { mountShelf } from "./views/shelf.js";
+import { mountSprites } from "./views/sprites.js";
 
+mountSprites();
 keepWork();
 mountEditor();
 mountEntry();
@@ -21,3 +24,4 @@ mountResults();
 mountPrinting();
 wantGames();
 followLinks();
+openFromScorer();

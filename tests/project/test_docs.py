@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 import subprocess
 import sys
 from dataclasses import fields
@@ -15,8 +14,9 @@ from referee.slips import budget
 from schemas import limits
 from schemas.problems import STATUSES
 from service.settings import VARIABLES
-from tests.helpers import EXAMPLES, KINDS, PACKAGES, assert_contains, check, faults
+from tests.helpers import EXAMPLES, KINDS, assert_contains, check, faults
 from tests.languages.test_wording import ERRORS
+from tests.manual import blocks, page
 from tests.servers import ROOT, clean_environment
 
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/**/*.md"))]
@@ -29,14 +29,6 @@ TOTALS = {
     "kakeya-toranpu.csv": ([10, 0, 10, 0], []),
     "chinese-ten.txt": ([-11, -25, 36], []),
 }
-
-
-def page(name):
-    return (ROOT / name).read_text(encoding="utf-8")
-
-
-def blocks(name, language):
-    return re.findall(rf"^```(?:{language})\n(.*?)^```", page(name), re.DOTALL | re.MULTILINE)
 
 
 def run(command, server):
@@ -118,21 +110,6 @@ def test_links_lead_somewhere(path):
         if anchor:
             headings = re.findall(r"^#+ (.*)", page(linked), re.MULTILINE)
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
-
-
-@pytest.fixture
-def seventh_game(tmp_path, start_server):
-    """A server with what CONTRIBUTING.md adds, each block in the file that its first line names."""
-    for package in PACKAGES:
-        shutil.copytree(ROOT / package, tmp_path / package)
-    for block in blocks("CONTRIBUTING.md", "python"):
-        heading, code = block.split("\n", 1)
-        name, _, after = heading.removeprefix("# ").partition(", after ")
-        if after:
-            old = (tmp_path / name).read_text(encoding="utf-8")
-            code = re.sub(rf"(?m)^    {after}\b.*\n", rf"\g<0>    {code}", old, count=1)
-        (tmp_path / name).write_text(code, encoding="utf-8")
-    return start_server([sys.executable, "-m", "service", "serve"])
 
 
 def test_a_seventh_game_is_its_rules_and_their_wording(seventh_game):

@@ -72,6 +72,17 @@ def club_page() -> Response:
     return _page("index.html", _POLICY.format(styles="", images=""))
 
 
+@routes.get("/score")
+def scorer() -> Response:
+    return _page("score.html", _POLICY.format(styles="", images=""))
+
+
+@routes.get("/score.js")
+def scorer_without_a_connection() -> Response:
+    """A service worker looks after only the pages at or below its own address."""
+    return send_from_directory(PAGE, "scorer/worker.js")
+
+
 @routes.get("/docs")
 def spec_viewer() -> Response:
     # Swagger UI sets styles inline, and draws its icons from data: addresses.

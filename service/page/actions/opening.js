@@ -6,6 +6,7 @@ import { refusedAs } from "../server/failures.js";
 import * as routes from "../server/routes.js";
 import { typed, withPlainLineEnds } from "../state/drafts.js";
 import { filesOf } from "../state/questions.js";
+import { read, remove } from "../state/storage.js";
 import { change, state } from "../state/store.js";
 import { chooseMatch, judge } from "./checking.js";
 import { alone, step } from "./editing.js";
@@ -90,6 +91,15 @@ export const openResult = (place, match) =>
     chooseMatch(match);
     await judge(signal);
   });
+
+/** The scorer leaves a match's log in this tab, and then comes here. */
+export function openFromScorer() {
+  const { name, text } = read("sessionStorage", "from-scorer") ?? {};
+  if (typeof text !== "string") return;
+  replace(alone(typed(text, { name })));
+  remove("sessionStorage", "from-scorer");
+  run("Checking", judge);
+}
 
 /** @param {string} kind "example", or one of a game's blanks. */
 export const startFrom = (kind) =>

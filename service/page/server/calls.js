@@ -1,6 +1,6 @@
 // One request to the service: answered in time, stopped by the user, or a `Trouble`.
 
-import { Refused, Trouble } from "./failures.js";
+import { KeyNeeded, Refused, Trouble } from "./failures.js";
 import { askForKey, key } from "./key.js";
 
 /**
@@ -68,7 +68,7 @@ export async function call(path, request = {}) {
   if (response.ok) return { headers: response.headers, content, json };
   if (response.status === 401) {
     if (await askForKey()) return call(path, request);
-    throw new Trouble("A key is needed.", "Try again when you have one.", true);
+    throw new KeyNeeded();
   }
   const { errors } = json() ?? {};
   if (errors?.[0]?.message) throw new Refused(response.status, errors);

@@ -15,6 +15,13 @@ export class Trouble extends Error {
   }
 }
 
+/** The service wants a key, and the user has given none. */
+export class KeyNeeded extends Trouble {
+  constructor() {
+    super("A key is needed.", "Try again when you have one.", true);
+  }
+}
+
 /** The service's own problem document. */
 export class Refused extends Trouble {
   /**

@@ -1,22 +1,40 @@
 // The API key, which is asked for when the service wants one, and kept until the tab is closed.
 
 import { read, write } from "../state/storage.js";
-import { byId } from "../views/dom.js";
+import { el } from "../views/dom.js";
 
 /** @type {string | null} */
 export let key = read("sessionStorage", "key");
+
+/** @param {HTMLInputElement} field */
+function dialogWith(field) {
+  const why = key
+    ? "That key wasn’t accepted. Check it and try again."
+    : "Ask whoever runs it for yours. It is kept only until you close this tab.";
+  const form = el(
+    "form",
+    { method: "dialog" },
+    el("h2", { id: "key-title" }, "This service needs a key"),
+    el("p", { id: "key-why" }, why),
+    el("label", {}, "Key ", field),
+    el(
+      "div",
+      { class: "actions" },
+      el("button", { class: "primary", value: "use" }, "Use this key"),
+      el("button", { value: "cancel", formnovalidate: true }, "Cancel"),
+    ),
+  );
+  return el("dialog", { id: "key-dialog", "aria-labelledby": "key-title" }, form);
+}
 
 /**
  * Whether one was given.
  * @returns {Promise<boolean>}
  */
 export function askForKey() {
-  const [dialog, field] = [byId("key-dialog", HTMLDialogElement), byId("key", HTMLInputElement)];
-  byId("key-why").textContent = key
-    ? "That key wasn’t accepted. Check it and try again."
-    : "Ask whoever runs it for yours. It is kept only until you close this tab.";
-  field.value = "";
-  dialog.returnValue = "";
+  const secret = { type: "password", autocomplete: "off", required: true, pattern: " *[!-~]+ *" };
+  const field = el("input", { id: "key", ...secret });
+  const dialog = document.body.appendChild(dialogWith(field));
   dialog.showModal();
   return new Promise((resolve) => {
     dialog.onclose = () => {
@@ -25,6 +43,7 @@ export function askForKey() {
         key = field.value.trim();
         write("sessionStorage", "key", key);
       }
+      dialog.remove();
       resolve(isGiven);
     };
   });

@@ -12,7 +12,7 @@ const SYMBOLS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
 /** @type {Record<string, string | undefined>} */
 const SPOKEN = { A: "ace", K: "king", Q: "queen", J: "jack" };
-const UNKNOWN = "?";
+export const UNKNOWN = "?";
 
 // The heights of the pips in the two side columns, and in the middle one.
 /** @type {Record<string, number[][] | undefined>} */
@@ -35,13 +35,23 @@ const PIPS = {
 };
 
 /** @param {string} code */
-const parts = (code) => (code === UNKNOWN ? [code, ""] : [code.slice(0, -1), code.slice(-1)]);
+export const parts = (code) =>
+  code === UNKNOWN ? [code, ""] : [code.slice(0, -1), code.slice(-1)];
 
 /** @param {string} code */
 export const face = (code) => parts(code)[0] + (SYMBOLS[parts(code)[1]] ?? "");
 
 /** @param {string} letter */
 export const suitName = (letter) => `${SYMBOLS[letter]} ${SUITS[letter]}`;
+
+/** @param {string} code */
+export function cardName(code) {
+  const [rank, suit] = parts(code);
+  return suit ? `${SPOKEN[rank] ?? rank} of ${SUITS[suit]}` : "a card that nobody remembers";
+}
+
+/** @param {string} suit */
+export const colourOf = (suit) => (suit === "H" || suit === "D" ? "red" : "black");
 
 /** @param {string[]} codes */
 export function inHandOrder(codes) {
@@ -88,11 +98,11 @@ export function card(code, mark) {
     suit !== "" && emblem(`suit-${suit}`, 15, 44, 23),
   ];
   const lower = svg("g", { transform: "rotate(180 49 69)" }, corner());
-  const name = suit ? `${SPOKEN[rank] ?? rank} of ${SUITS[suit]}` : "a card that nobody remembers";
+  const name = cardName(code);
   return el(
     "span",
     {
-      class: `card ${suit === "H" || suit === "D" ? "red" : "black"} ${mark ?? ""}`,
+      class: `card ${colourOf(suit)} ${mark ?? ""}`,
       "data-card": code,
       role: "img",
       "aria-label": mark ? `${name}, ${mark}` : name,

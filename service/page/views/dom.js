@@ -53,7 +53,7 @@ export function fill(node, ...children) {
  */
 function build(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") node.addEventListener(name.slice("on".length), () => value());
+    if (typeof value === "function") Object.assign(node, { [name]: () => void value() });
     else if (isThere(value)) node.setAttribute(name, value === true ? "" : String(value));
   }
   fill(node, children);

@@ -15,9 +15,14 @@ def browser(program):
 
 
 @pytest.fixture
-def page(browser, server):
+def device():
+    return {}
+
+
+@pytest.fixture
+def page(browser, server, device):
     """Fails its test on a script error, a breach of the policy or a call to another host."""
-    context, faults = browser.new_context(reduced_motion="reduce"), []
+    context, faults = browser.new_context(reduced_motion="reduce", **device), []
     context.on("weberror", lambda error: faults.append(error.error))
     context.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
     ours = ("http://127.0.0.1:", "blob:", "data:")

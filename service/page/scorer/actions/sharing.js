@@ -1,0 +1,44 @@
+// The match as an ordinary log, to save or to open in the editor.
+
+import { write } from "../../state/storage.js";
+import { download } from "../../views/dom.js";
+import { ask } from "../live/checking.js";
+import { wholeRecord } from "../state/match.js";
+import { change } from "../state/store.js";
+
+/** @import { Match } from "../state/match.js" */
+
+/**
+ * Only the service writes logs. Failing that it is the record, which opens just the same.
+ * @param {Match} match
+ */
+async function asText(match) {
+  const record = wholeRecord(match);
+  const name = `${match.rules.game}-${match.started.replace(" ", "-").replace(":", "")}`;
+  const question = JSON.stringify({ detail: "replay", record });
+  const { verdict, refusal } = await ask(question, AbortSignal.timeout(8000)).catch(() => ({
+    verdict: undefined,
+    refusal: undefined,
+  }));
+  if (verdict?.source) return { name: `${name}.txt`, text: verdict.source.text, isReached: true };
+  const text = JSON.stringify(record, null, 1);
+  return { name: `${name}.json`, text, isReached: refusal !== undefined };
+}
+
+/** @param {Match} match */
+export async function saveLog(match) {
+  const { name, text } = await asText(match);
+  download(new File([text], name, { type: "text/plain" }));
+  const form = name.endsWith(".json") ? " It isn’t a log, but the editor turns it into one." : "";
+  change({ said: `Saved as ${name}.${form}` });
+}
+
+/** @param {Match} match */
+export async function openInEditor(match) {
+  const { name, text, isReached } = await asText(match);
+  if (!isReached)
+    change({ said: "The editor needs a connection. You can save the match without one." });
+  else if (write("sessionStorage", "from-scorer", { name, text })) location.assign("./");
+  else
+    change({ said: "This browser won’t hand it over. Save the log, and open that in the editor." });
+}

@@ -1,0 +1,60 @@
+// What a hand of this game asks for, remembered so that one can be begun without an answer.
+
+import { read, write } from "../../state/storage.js";
+import { playing } from "../state/match.js";
+
+/**
+ * @import { Ask, HandVerdict, Next } from "#api"
+ * @import { Match } from "../state/match.js"
+ * @typedef {Pick<Next, "pack" | "opening" | "result" | "most_unknown" | "round_name">
+ *   & { size: number, hasCaptures: boolean }} Form `size` is of a trick or a turn.
+ * @typedef {{ key: string, names: string[], form: Form }} Known
+ */
+
+const FORMS = "scorer:forms";
+const MOST_FORMS = 12;
+
+/** @type {Known[]} */
+let known = read("localStorage", FORMS) ?? [];
+
+/** @type {(match: Match, place: number) => string} */
+const keyOf = (match, place) =>
+  JSON.stringify([match.rules.game, match.options, playing(match, place).length]);
+
+/** @type {(next: Next) => Form} */
+export const formIn = ({ pack, opening, result, most_unknown, round_name, trick, face_up }) => ({
+  ...{ pack, opening, result, most_unknown, round_name },
+  size: trick.length,
+  hasCaptures: face_up !== null,
+});
+
+/** @type {(match: Match, place: number, judged: HandVerdict) => void} */
+export function learnForm(match, place, { next, players, teams }) {
+  if (!next) return;
+  const [key, names, form] = [keyOf(match, place), playing(match, place), formIn(next)];
+  // Where the rules rest a side, the next hand may rest another.
+  if (teams && players.length < names.length) {
+    form.result = form.result.map((ask) => (ask.sides ? { ...ask, sides: teams } : ask));
+  }
+  const others = known.filter((one) => one.key !== key).slice(-MOST_FORMS);
+  const learnt = [...others, { key, names, form }];
+  if (JSON.stringify(learnt) !== JSON.stringify(known)) write("localStorage", FORMS, learnt);
+  known = learnt;
+}
+
+/**
+ * The form last seen at a table of this size, with those who play now in its seats.
+ * @type {(match: Match, place: number) => Form | undefined}
+ */
+export function rememberedForm(match, place) {
+  const [key, now] = [keyOf(match, place), playing(match, place)];
+  const { names, form } = known.find((one) => one.key === key) ?? {};
+  if (!names || !form) return undefined;
+  /** @type {(ask: Ask) => Ask} */
+  const reseated = (ask) => ({
+    ...ask,
+    choices: ask.kind.startsWith("player") ? now : ask.choices,
+    sides: ask.sides?.map((side) => side.map((name) => now[names.indexOf(name)])),
+  });
+  return { ...form, opening: form.opening.map(reseated), result: form.result.map(reseated) };
+}

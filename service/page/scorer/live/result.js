@@ -1,0 +1,108 @@
+// A result, asked for one step at a time: a figure for each side, a side for each card, or a field.
+
+import { cardOf } from "../state/moves.js";
+
+/**
+ * @import { Ask } from "#api"
+ * @import { Draft, Hand } from "../state/match.js"
+ *
+ * @typedef {object} Step
+ * @property {string} key
+ * @property {Ask} ask
+ * @property {string[]} [side] Whose figure it is.
+ * @property {string} [card] Which card's taker it is.
+ * @property {any} value `undefined` until it is given, and `null` if it is passed over.
+ * @property {boolean} [isFilledIn] Whether it is what the other figures leave.
+ */
+
+/** @param {number[]} figures */
+const sum = (figures) => figures.reduce((total, figure) => total + figure, 0);
+
+/** @type {(ask: Ask, part: string) => string} */
+const keyOf = ({ field }, part) => `${field} ${part}`;
+
+/**
+ * How much of a tally is yet to be accounted for by these steps.
+ * @type {(ask: Ask, steps: Step[]) => number}
+ */
+export const leftOver = (ask, steps) =>
+  (ask.tally?.total ?? 0) -
+  sum(steps.filter((step) => step.ask === ask).map(({ value }) => value ?? 0));
+
+/** @type {(ask: Ask, given: Draft["given"]) => Step[]} */
+function figures(ask, given) {
+  const steps = (ask.sides ?? []).map((side) => {
+    const key = keyOf(ask, side[0]);
+    return { key, ask, side, value: given[key] };
+  });
+  const open = steps.filter(({ value }) => value === undefined);
+  const [value, { tally }] = [leftOver(ask, steps), ask];
+  if (open.length !== 1 || !tally || tally.may_fall_short) return steps;
+  if (value < tally.least || value > tally.most) return steps;
+  return steps.map((step) => (step === open[0] ? { ...step, value, isFilledIn: true } : step));
+}
+
+/** @type {(asks: Ask[], given: Draft["given"]) => Step[]} */
+export function stepsOf(asks, given) {
+  /** @type {Step[]} */
+  const steps = [];
+  for (const ask of asks) {
+    const { field, kind, choices, only_at } = ask;
+    if (kind === "instead") continue;
+    if (only_at && !steps.some(({ side, value }) => side && only_at.includes(value))) continue;
+    if (kind === "figures") steps.push(...figures(ask, given));
+    else if (kind !== "piles") steps.push({ key: field, ask, value: given[field] });
+    else {
+      for (const card of choices.map((one) => cardOf(String(one)))) {
+        steps.push({ key: keyOf(ask, card), ask, card, value: given[keyOf(ask, card)] });
+      }
+    }
+  }
+  return steps;
+}
+
+/** @type {(steps: Step[], draft: Draft) => Step | undefined} */
+export const stepDue = (steps, { at }) =>
+  steps.find(({ key }) => key === at) ?? steps.find(({ value }) => value === undefined);
+
+/**
+ * A side's figure or cards are written under its first player.
+ * @param {Step[]} steps
+ */
+export function fieldsOf(steps) {
+  /** @type {Hand} */
+  const hand = {};
+  for (const { ask, side, card, value } of steps) {
+    const earlier = new Map(Object.entries(hand[ask.field] ?? {}));
+    if (side) earlier.set(side[0], value);
+    else if (card) earlier.set(value[0], [...(earlier.get(value[0]) ?? []), card]);
+    if (value !== null) hand[ask.field] = side || card ? Object.fromEntries(earlier) : value;
+  }
+  return hand;
+}
+
+/**
+ * What was given for a result that is already written, so that only what is wrong need be changed.
+ * @type {(asks: Ask[], hand: Hand) => Draft["given"]}
+ */
+export function givenIn(asks, hand) {
+  /** @type {Draft["given"]} */
+  const given = {};
+  for (const ask of asks.filter(({ field }) => field in hand)) {
+    const [{ field, kind, sides = [] }, shares] = [ask, new Map(Object.entries(hand[ask.field]))];
+    if (kind === "figures") {
+      const counts = sides.map((side) => sum(side.map((name) => shares.get(name) ?? 0)));
+      // The last is left to be filled in, so that it follows a change to another.
+      const isWhole = sum(counts) === ask.tally?.total && !ask.tally.may_fall_short;
+      for (const [at, side] of sides.slice(0, isWhole ? -1 : undefined).entries()) {
+        given[keyOf(ask, side[0])] = counts[at];
+      }
+    } else if (kind === "piles") {
+      for (const side of sides) {
+        for (const card of side.flatMap((name) => shares.get(name) ?? []))
+          given[keyOf(ask, card)] = side;
+      }
+    } else given[field] = hand[field];
+  }
+  return given;
+}

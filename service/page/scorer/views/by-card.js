@@ -1,0 +1,105 @@
+// The screen for keeping a hand card by card.
+
+import { UNKNOWN } from "../../views/cards.js";
+import { button, el } from "../../views/dom.js";
+import { named } from "../../views/words.js";
+import { jot } from "../actions/counting.js";
+import { answer, play } from "../actions/playing.js";
+import { lastPlace, movesOf, playing } from "../state/match.js";
+import { without } from "../state/moves.js";
+import { askAside, askKeys, keysView } from "./asks.js";
+import { capital } from "./choices.js";
+import { askOf, factKeys, namesFor } from "./facts.js";
+import { hasRoomForUnknown, openOddPlay } from "./move.js";
+import { packView } from "./pack.js";
+import { closePopup, openPopup } from "./popup.js";
+import { faceUpView, trickView } from "./table.js";
+
+/**
+ * @import { Ask } from "#api"
+ * @import { Moment } from "../live/moment.js"
+ * @import { Match } from "../state/match.js"
+ * @import { Scene } from "./scene.js"
+ */
+
+/** @param {Moment} moment */
+function turnWords({ form, player, action, winner, round, judged }) {
+  if (judged?.status === "unscorable") return "Correct this hand, or carry on";
+  if (!player) return `${capital(form.round_name)} ${round}: the next card`;
+  if (action === "turn") return [named(player), " turns a card"];
+  return [named(player), winner === player ? " won it, and leads" : " to play"];
+}
+
+/** @type {(match: Match, moment: Moment, ask: Ask) => void} */
+function openOddBid(match, { form }, ask) {
+  const [place, names] = [lastPlace(match), playing(match, lastPlace(match))];
+  /** @param {string} player */
+  function askFor(player) {
+    closePopup();
+    askAside({ ask, names, pack: form.pack, answer: (bid) => answer(place, ask, { player, bid }) });
+  }
+  openPopup("Who spoke?", () =>
+    keysView(
+      "few",
+      names.map((name) => button(named(name), () => askFor(name))),
+    ),
+  );
+}
+
+/** @type {(match: Match, moment: Moment, ask: Ask) => Omit<Scene, "table">} */
+function beforeTheCards(match, moment, ask) {
+  const place = lastPlace(match);
+  const { hand, draft = { given: {} } } = match.pages[place];
+  const isBid = ask.field === "bids";
+  const choices =
+    ask.field === "layout" ? without(ask.choices.map(String), hand.layout ?? []) : ask.choices;
+  return {
+    prompt: isBid && moment.player ? [named(moment.player), " to bid"] : ask.question,
+    keys: askKeys({
+      ask: { ...ask, choices },
+      names: namesFor(match, place, ask),
+      pack: moment.form.pack,
+      answer: (choice) => answer(place, ask, choice),
+      jotted: draft,
+      jot: (parts) => jot({ place, draft }, parts),
+    }),
+    tools: isBid && button("Someone else", () => openOddBid(match, moment, ask)),
+  };
+}
+
+/** @type {(match: Match, moment: Moment) => Omit<Scene, "table">} */
+function duringTheCards(match, moment) {
+  const [place, { form, unseen }] = [lastPlace(match), moment];
+  const isRoom = hasRoomForUnknown(match.pages[place], form);
+  return {
+    prompt: turnWords(moment),
+    keys: packView(form.pack, unseen, play),
+    tools: [
+      button("Not seen", () => play(UNKNOWN), { disabled: !isRoom }),
+      button("Other…", () => openOddPlay(match, place, form)),
+    ],
+  };
+}
+
+/** @type {(match: Match, moment: Moment) => Scene} */
+export function byCard(match, moment) {
+  const [place, { form, ask, judged }] = [lastPlace(match), moment];
+  const hasCards = movesOf(match.pages[place]).length > 0;
+  const facts = form.opening.filter(({ field }) => field !== ask?.field || ask.append);
+  // Those that aren't already there as facts to change.
+  const more = moment.optional.filter(
+    ({ field }) => !facts.some((one) => one.field === field && one.optional),
+  );
+  const offers = more.map((one) =>
+    button(`+ ${one.label}`, () => askOf(match, place, form, one), { class: "offer" }),
+  );
+  const shown = facts.filter(({ field }) => field !== "layout" || !hasCards);
+  return {
+    table: [
+      el("div", { class: "facts" }, factKeys(match, place, form, judged, shown), offers),
+      (hasCards || !ask) && trickView(match, moment),
+      hasCards && faceUpView(moment.faceUp),
+    ],
+    ...(ask ? beforeTheCards(match, moment, ask) : duringTheCards(match, moment)),
+  };
+}

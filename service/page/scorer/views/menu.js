@@ -1,0 +1,100 @@
+// Everything that isn't the next entry.
+
+import { button, el } from "../../views/dom.js";
+import { callMisdeal } from "../actions/correcting.js";
+import { changeRules, stop } from "../actions/matches.js";
+import { keepBy } from "../actions/playing.js";
+import { openInEditor, saveLog } from "../actions/sharing.js";
+import { resume } from "../state/keeping.js";
+import { atTable, isBegun, isOver, lastPlace, pagesInPlay } from "../state/match.js";
+import { redo, state } from "../state/store.js";
+import { keysView } from "./asks.js";
+import { openPenalty } from "./director.js";
+import { form } from "./fields.js";
+import { openHand } from "./hand.js";
+import { houseRules, rulesIn } from "./house-rules.js";
+import { closePopups, closing, openPopup } from "./popup.js";
+import { openScoreSheet } from "./scores.js";
+import { openJoining, openLeaving, openSittingOut, openSubstitute } from "./seats.js";
+
+/**
+ * @import { Child } from "../../views/dom.js"
+ * @import { Match } from "../state/match.js"
+ */
+
+const openRules = () =>
+  openPopup("The rules of this match", (match) => {
+    const game = state.games.find((one) => one.game === match.rules.game);
+    if (!game) return "That needs a connection.";
+    /** @param {FormData} values */
+    function send(values) {
+      closePopups();
+      if (game) changeRules(rulesIn(game, values));
+    }
+    return form("rules", "Apply to every hand", send, houseRules(game, match.options));
+  });
+
+/** @param {Match} match */
+function seatKeys(match) {
+  const [place, { fixed_seats, players }] = [lastPlace(match), match.rules];
+  const canSpareOne = !fixed_seats && atTable(match, place).length > Math.min(...players);
+  const betweenHands = { disabled: isBegun(match.pages[place]) };
+  return [
+    button("Substitute", openSubstitute),
+    canSpareOne && button("Sitting out", () => openSittingOut(match, place), betweenHands),
+    !fixed_seats && button("Someone joins", openJoining, betweenHands),
+    canSpareOne && button("Someone leaves", openLeaving, betweenHands),
+  ];
+}
+
+/** @param {Match} match */
+function menu(match) {
+  const [place, inPlay, isOn] = [lastPlace(match), pagesInPlay(match).length, !isOver(match)];
+  const hasBegun = isBegun(match.pages[place]);
+  // One that is given between hands is nearly always for the hand just played.
+  const penalised = hasBegun ? place : Math.max(0, place - 1);
+  const otherWay = match.way === "card" ? "result" : "card";
+  /** @type {(title: string, ...keys: Child[]) => Child} */
+  const group = (title, ...keys) => [el("h3", {}, title), keysView("few", keys)];
+  return [
+    group(
+      "The hands",
+      button("Score sheet", openScoreSheet),
+      hasBegun && isOn && button("Correct this hand", () => openHand(match, place)),
+      inPlay > 0 && button("Penalty", () => openPenalty(penalised)),
+      isOn &&
+        place < inPlay &&
+        button(
+          "Misdeal",
+          closing(() => callMisdeal(place)),
+        ),
+      isOn &&
+        button(
+          `Keep by ${otherWay}`,
+          closing(() => keepBy(otherWay)),
+        ),
+      state.future.length > 0 && button("Redo", closing(redo)),
+    ),
+    isOn && group("The table", seatKeys(match)),
+    group(
+      "The match",
+      button(
+        "Save the log",
+        closing(() => saveLog(match)),
+      ),
+      button(
+        "Editor and replay",
+        closing(() => openInEditor(match)),
+      ),
+      button("House rules", openRules),
+      isOn &&
+        button(
+          "End the match",
+          closing(() => stop(true)),
+        ),
+      button("Other matches", () => resume(null)),
+    ),
+  ];
+}
+
+export const openMenu = () => openPopup("Menu", menu);

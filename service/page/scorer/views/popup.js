@@ -1,0 +1,64 @@
+// The one dialog, which rises from the bottom of a phone for whatever is not the next entry.
+
+import { button, byId, el } from "../../views/dom.js";
+import { change, state } from "../state/store.js";
+import { redraw } from "./redraw.js";
+
+/**
+ * @import { Child } from "../../views/dom.js"
+ * @import { Match } from "../state/match.js"
+ * @typedef {{ key: number, title: Child, draw: (match: Match) => Child }} Popup
+ */
+
+/** @type {Popup[]} Closing one shows the one that it was opened from. */
+let popups = [];
+let opened = 0;
+
+/** @type {(title: Child, draw: Popup["draw"]) => void} */
+export function openPopup(title, draw) {
+  popups.push({ key: ++opened, title, draw });
+  change();
+}
+
+export function closePopup() {
+  popups.pop();
+  change();
+}
+
+export function closePopups() {
+  popups = [];
+  change();
+}
+
+/**
+ * For a button: close them all, and then act.
+ * @type {(action: () => void) => () => void}
+ */
+export const closing = (action) => () => {
+  closePopups();
+  action();
+};
+
+// It may be about a card or a hand that another tab has just taken away.
+addEventListener("storage", ({ key }) => {
+  if (state.match && key?.endsWith(state.match.id)) closePopups();
+});
+
+export function drawPopup() {
+  const dialog = byId("popup", HTMLDialogElement);
+  if (!state.match) popups = [];
+  const top = popups.at(-1);
+  if (!top || !state.match) return dialog.close();
+  const leave = button(popups.length > 1 ? "Back" : "Close", closePopup);
+  const heading = el(
+    "div",
+    { class: "heading" },
+    el("h2", { id: "popup-title" }, top.title),
+    leave,
+  );
+  const body = el("div", { class: "within" }, top.draw(state.match));
+  redraw(dialog, el("div", { "data-key": top.key }, heading, body));
+  dialog.oncancel = closePopups;
+  dialog.onclick = ({ target }) => target === dialog && closePopups();
+  if (!dialog.open) dialog.showModal();
+}

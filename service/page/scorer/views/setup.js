@@ -1,0 +1,174 @@
+// A new match: the game, the names and the house rules, as they were last time. And the earlier ones.
+
+import { read, write } from "../../state/storage.js";
+import { button, el, hint, panel } from "../../views/dom.js";
+import { counted, joined, named } from "../../views/words.js";
+import { begin, loadGames } from "../actions/matches.js";
+import { tidyName } from "../actions/seating.js";
+import { forget, keptMatches, resume } from "../state/keeping.js";
+import { isBlank, isOver } from "../state/match.js";
+import { change, state } from "../state/store.js";
+import { A_NAME, input, radios, valuesIn } from "./fields.js";
+import { houseRules, rulesIn } from "./house-rules.js";
+
+/**
+ * @import { Match } from "../state/match.js"
+ * @import { Listed } from "../state/store.js"
+ * @typedef {{ game: string, way: Match["way"], names: string[],
+ *   tables: Record<string, { names: string[], options: Match["options"] } | undefined> }} Setup
+ */
+
+const SETUP = "scorer:setup";
+const MOST_NAMES = 20;
+
+/** @type {Setup} */
+let setup = { game: "", way: "result", names: [], tables: {}, ...read("localStorage", SETUP) };
+
+/** @param {Partial<Setup>} parts */
+function remember(parts) {
+  setup = { ...setup, ...parts };
+  write("localStorage", SETUP, setup);
+  change({ said: "" });
+}
+
+/**
+ * A game that is new to the table gets the names of the last.
+ * @param {Listed} game
+ */
+function tableFor({ game, players }) {
+  const { names, options } = setup.tables[game] ?? { names: [], options: {} };
+  const known = names.some(Boolean) ? names : setup.names.slice(0, Math.max(...players));
+  const length = Math.max(known.length, Math.min(...players));
+  return { names: Array.from({ length }, (_, at) => known[at] ?? ""), options };
+}
+
+/** @type {(game: Listed | undefined, more?: string[]) => void} */
+function readForm(game, more = []) {
+  const values = valuesIn("setup");
+  const way = values.get("way") === "card" ? "card" : "result";
+  if (!game) return remember({ game: String(values.get("game")) });
+  const names = [...values.getAll("name").map(String), ...more];
+  const tables = { ...setup.tables, [game.game]: { names, options: rulesIn(game, values) } };
+  return remember({
+    game: String(values.get("game")),
+    way,
+    tables,
+    names: names.some(Boolean) ? names.filter(Boolean) : setup.names,
+  });
+}
+
+/** @param {Listed} game */
+function countWords({ players, fixed_seats }) {
+  const [least, most] = [Math.min(...players), Math.max(...players)];
+  const isRange = players.length > 2 && most - least === players.length - 1;
+  const count = isRange ? `${least} to ${most}` : players.join(" or ");
+  return fixed_seats
+    ? `It takes ${count}.`
+    : `It takes ${count}, and any more can sit out in turn.`;
+}
+
+/** @param {Listed} game */
+function start(game) {
+  readForm(game);
+  const { names, options } = tableFor(game);
+  const players = names.map(tidyName).filter(Boolean);
+  const fits = game.fixed_seats
+    ? game.players.includes(players.length)
+    : players.length >= Math.min(...game.players);
+  if (fits) begin(game, { players, options, way: setup.way });
+  else change({ said: `${game.name} can’t be played by ${players.length}. ${countWords(game)}` });
+}
+
+/** @param {Listed} game */
+function tableFields(game) {
+  const { names, options } = tableFor(game);
+  const most = game.fixed_seats ? Math.max(...game.players) : MOST_NAMES;
+  return el(
+    "div",
+    { "data-key": game.game },
+    el(
+      "fieldset",
+      {},
+      el("legend", {}, "The players, in order of play"),
+      hint(countWords(game)),
+      names.map((value, at) => input(`Player ${at + 1}`, { ...A_NAME, name: "name", value })),
+      names.length < most && button("Add a player", () => readForm(game, [""])),
+    ),
+    houseRules(game, options),
+    radios(
+      "How will you keep score?",
+      "way",
+      [
+        ["result", ["By result", el("small", {}, "A few taps a hand")]],
+        ["card", ["By card", el("small", {}, "Every play is refereed")]],
+      ],
+      setup.way,
+    ),
+    el("button", { class: "primary whole" }, "Start the match"),
+  );
+}
+
+/** @param {Match} match */
+function earlierMatch(match) {
+  const { id, rules, players, started, pages } = match;
+  const hands = counted(pages.filter((page) => !isBlank(page)).length, "hand");
+  function remove() {
+    if (confirm(`Delete ${rules.name} of ${started} from this browser? That can’t be undone.`))
+      forget(id);
+    change();
+  }
+  return el(
+    "li",
+    { "data-key": id },
+    el(
+      "span",
+      {},
+      el("b", {}, rules.name),
+      ` ${started}, ${hands}`,
+      el("small", {}, joined(players.map(named), ", ")),
+    ),
+    button(isOver(match) ? "Open" : "Carry on", () => resume(id)),
+    button("Delete", remove),
+  );
+}
+
+export function setupView() {
+  const [{ games, said }, earlier] = [state, keptMatches()];
+  const game = games.find((one) => one.game === setup.game);
+  const handlers = { oninput: () => readForm(game), onsubmit: () => game && start(game) };
+  const fields = el(
+    "form",
+    { id: "setup", ...handlers },
+    games.length > 0 &&
+      radios(
+        "The game",
+        "game",
+        games.map((one) => [one.game, one.name]),
+        game?.game,
+      ),
+    game && tableFields(game),
+    el("p", { class: "objection", role: "alert" }, said),
+    games.length === 0 && said && button("Try again", loadGames),
+  );
+  return el(
+    "div",
+    { "data-key": "setup" },
+    el(
+      "header",
+      { class: "masthead" },
+      el("h1", {}, el("a", { href: "./" }, "Cardref")),
+      el("a", { class: "scorer-link", href: "./" }, "Check a log"),
+    ),
+    el(
+      "main",
+      { class: "setup" },
+      panel("", "Keep score", fields),
+      earlier.length > 0 &&
+        panel(
+          "",
+          "Matches on this device",
+          el("ul", { class: "earlier" }, earlier.map(earlierMatch)),
+        ),
+    ),
+  );
+}
