@@ -5,7 +5,7 @@ import { askForKey, key } from "./key.js";
 
 /**
  * @typedef {Record<string, string | number | null>} Query What is empty is left out.
- * @typedef {{ query?: Query, body?: BodyInit, signal?: AbortSignal }} Request
+ * @typedef {{ query?: Query, body?: BodyInit, signal?: AbortSignal, seconds?: number }} Request
  */
 
 const PATIENCE_SECONDS = 30;
@@ -25,7 +25,7 @@ async function exchange(path, request) {
   const { query = {}, body, signal } = request;
   const given = Object.entries(query).filter(([, value]) => value !== null && value !== "");
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
-  const [seconds, ender] = [secondsFor(request), new AbortController()];
+  const [seconds, ender] = [request.seconds ?? secondsFor(request), new AbortController()];
   const timer = setTimeout(() => ender.abort(), seconds * 1000);
   signal?.throwIfAborted();
   signal?.addEventListener("abort", () => ender.abort());

@@ -1,8 +1,13 @@
 """The club page's tests run in real Chromium, against real gunicorn."""
 
+import subprocess
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.servers import ROOT
+
+AXE = ROOT / "node_modules/axe-core/axe.min.js"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 expect.set_options(timeout=20_000)
 
@@ -32,3 +37,16 @@ def page(browser, server, device):
     yield page
     context.close()
     assert faults == []
+
+
+@pytest.fixture(scope="module")
+def fonts(program):
+    """Without them, every letter would be the same box."""
+    for language in ("ja", "hi", "ar"):
+        if not subprocess.check_output([program("fc-list"), f":lang={language}"]):
+            pytest.skip(f"No font is installed for the language {language}")
+
+
+@pytest.fixture(scope="module")
+def axe():
+    return AXE.read_text("utf-8") if AXE.exists() else pytest.skip("make lint installs axe-core")

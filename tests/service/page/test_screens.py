@@ -1,7 +1,6 @@
 """Every screen, on a phone and a laptop: nothing is hidden, and axe-core finds nothing serious."""
 
 import random
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -11,11 +10,19 @@ from tests import croupier
 from tests.helpers import EXAMPLES
 from tests.notation.test_log import LOG
 from tests.referee.test_findings import MESSAGES
-from tests.servers import ROOT
 from tests.service.page.texts import FOREIGN, MEND, MENDED, NAMES, PIK_DAME, SLIP, STONES
-from tests.service.page.using import PHONE, SCREENS, check, choose, flaws, paste, press, ruling
+from tests.service.page.using import (
+    PHONE,
+    SCREENS,
+    check,
+    choose,
+    flaws,
+    out_of_reach,
+    paste,
+    press,
+    ruling,
+)
 
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
 TWELVE = croupier.play(
     "kaali-teeri", 12, random.Random(3), True, players=[*NAMES, *croupier.NAMES[:8]], packs=2
 )
@@ -64,19 +71,6 @@ SIGHTS = {
 }
 
 
-@pytest.fixture(scope="module")
-def fonts(program):
-    """Without them, every letter would be the same box."""
-    for language in ("ja", "hi", "ar"):
-        if not subprocess.check_output([program("fc-list"), f":lang={language}"]):
-            pytest.skip(f"No font is installed for the language {language}")
-
-
-@pytest.fixture(scope="module")
-def axe():
-    return AXE.read_text("utf-8") if AXE.exists() else pytest.skip("make lint installs axe-core")
-
-
 @pytest.mark.usefixtures("fonts")
 @pytest.mark.parametrize("screen", SCREENS)
 @pytest.mark.parametrize("sight", SIGHTS)
@@ -86,10 +80,7 @@ def test_nothing_is_hidden_or_out_of_reach(page, axe, sight, screen):
     SIGHTS[sight](page)
     page.locator("details").evaluate_all("all => all.forEach((one) => { one.open = true })")
     assert flaws(page) == []
-    page.evaluate(axe)
-    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-    serious = [one for one in found if one["impact"] in ("serious", "critical")]
-    assert [(one["id"], one["nodes"][0]["html"]) for one in serious] == []
+    assert out_of_reach(page, axe) == []
 
 
 @pytest.mark.parametrize(

@@ -79,6 +79,14 @@ def flaws(page, within="body"):
     return page.locator(within).evaluate(_FLAWS)
 
 
+def out_of_reach(page, axe):
+    """What axe-core finds serious."""
+    page.evaluate(axe)
+    found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+    serious = [one for one in found if one["impact"] in ("serious", "critical")]
+    return [(one["id"], one["nodes"][0]["html"]) for one in serious]
+
+
 class Slow:
     """Holds back the page's next request for something."""
 

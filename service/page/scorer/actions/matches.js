@@ -3,7 +3,7 @@
 import * as routes from "../../server/routes.js";
 import { read, write } from "../../state/storage.js";
 import { ask, inBrief } from "../live/checking.js";
-import { rememberedForm } from "../live/forms.js";
+import { hasMetRules } from "../live/forms.js";
 import { liveQuestion } from "../live/questions.js";
 import { newPage } from "../state/match.js";
 import { change, NO_MATCH, state, step } from "../state/store.js";
@@ -49,11 +49,11 @@ function dateAndTime() {
 async function tried(match) {
   const question = liveQuestion(match);
   try {
-    const answer = await ask(question, AbortSignal.timeout(8000));
+    const answer = await ask(question);
     return { why: answer.refusal ?? "", answers: [[question, answer]] };
   } catch (error) {
     const why = `${inBrief(error)} A game with new rules needs one to begin.`;
-    return { why: rememberedForm(match, 0) ? "" : why };
+    return { why: hasMetRules(match) ? "" : why };
   }
 }
 

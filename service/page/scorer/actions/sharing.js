@@ -16,7 +16,7 @@ async function asText(match) {
   const record = wholeRecord(match);
   const name = `${match.rules.game}-${match.started.replace(" ", "-").replace(":", "")}`;
   const question = JSON.stringify({ detail: "replay", record });
-  const { verdict, refusal } = await ask(question, AbortSignal.timeout(8000)).catch(() => ({
+  const { verdict, refusal } = await ask(question).catch(() => ({
     verdict: undefined,
     refusal: undefined,
   }));

@@ -16,11 +16,11 @@ import { settled, withoutSpareHand } from "./settling.js";
  */
 
 const MOST_ANSWERS = 60;
-const PATIENCE_MS = 8000;
+const PATIENCE_SECONDS = 8;
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 5000;
 
-/** @type {AbortController | null} Of the request that is out, or of the wait after one. */
+/** @type {AbortController | null} Of the request that is out, or that has just failed. */
 let busy = null;
 let failures = 0;
 /** @type {Set<string>} What the screen would like to know, besides. */
@@ -29,7 +29,11 @@ const wishes = new Set();
 /** @type {(question: string, signal?: AbortSignal) => Promise<Answer>} */
 export async function ask(question, signal) {
   const { detail, record } = JSON.parse(question);
-  const request = { query: { detail, store: "false" }, body: JSON.stringify(record), signal };
+  const [query, seconds] = [
+    { detail, store: "false" },
+    PATIENCE_SECONDS * Math.min(1 + failures, 4),
+  ];
+  const request = { query, body: JSON.stringify(record), signal, seconds };
   try {
     return { verdict: (await call("v1/verdicts", request)).json() };
   } catch (error) {
@@ -66,7 +70,7 @@ function takeIn(match, verdict) {
   const hand = verdict.hands[place];
   if (hand?.next && hand !== state.seen?.hand) {
     learnForm(match, place, hand);
-    return change({ seen: { place, hand, moves: match.pages[place].hand.moves ?? [] } });
+    return change({ seen: { place, hand, written: match.pages[place].hand } });
   }
   const further = hand ? settled(match, place, verdict) : match;
   if (further !== match) change({ match: further });
@@ -74,34 +78,23 @@ function takeIn(match, verdict) {
 
 /** @param {string} question */
 async function send(question) {
-  const request = new AbortController();
-  busy = request;
-  // A phone that wakes may have a request out that will never be answered.
-  const timer = setTimeout(() => request.abort(), PATIENCE_MS * (1 + failures));
-  try {
-    const answer = await ask(question, request.signal);
-    [busy, failures] = [null, 0];
-    const others = state.answers.filter(([one]) => one !== question).slice(-MOST_ANSWERS);
-    change({ answers: [...others, [question, answer]], trouble: "" });
-  } catch (error) {
-    if (busy !== request) throw error; // the answer came, so the fault is the page's own
-    waitAfter(error);
-  } finally {
-    clearTimeout(timer);
-  }
+  busy = new AbortController();
+  const { signal } = busy;
+  const answer = await ask(question, signal).catch((error) => {
+    if (!signal.aborted) waitAfter(error);
+  });
+  if (!answer || signal.aborted) return;
+  [busy, failures] = [null, 0];
+  const others = state.answers.filter(([one]) => one !== question).slice(-MOST_ANSWERS);
+  change({ answers: [...others, [question, answer]], trouble: "" });
 }
 
 /** @param {unknown} error */
 function waitAfter(error) {
-  const wait = new AbortController();
-  busy = wait;
-  wait.signal.onabort = () => {
-    busy = null;
-    carryOn();
-  };
   // Whoever has declined to give a key isn't asked again until they say.
   if (!(error instanceof KeyNeeded)) {
-    setTimeout(() => wait.abort(), Math.min(FIRST_WAIT_MS * 2 ** failures++, LONGEST_WAIT_MS));
+    const [failed, wait] = [busy, Math.min(FIRST_WAIT_MS * 2 ** failures++, LONGEST_WAIT_MS)];
+    setTimeout(() => busy === failed && tryAgain(), wait);
   }
   change({ trouble: inBrief(error) });
 }
@@ -124,8 +117,14 @@ function carryOn() {
   else wishes.clear();
 }
 
-/** Give up waiting, and ask again now. */
-export const tryAgain = () => busy?.abort();
+/** Give up waiting, and ask again now. A phone that wakes may have a request out that is lost. */
+export function tryAgain() {
+  // A second dialog would open over the one that is asking for a key.
+  if (document.getElementById("key-dialog")) return;
+  busy?.abort();
+  busy = null;
+  carryOn();
+}
 
 export function keepChecking() {
   watch(carryOn);

@@ -43,6 +43,13 @@ export function learnForm(match, place, { next, players, teams }) {
 }
 
 /**
+ * Whether a match of this game has been kept here under these house rules.
+ * @param {Match} match
+ */
+export const hasMetRules = ({ rules, options }) =>
+  known.some(({ key }) => key.startsWith(JSON.stringify([rules.game, options]).slice(0, -1)));
+
+/**
  * The form last seen at a table of this size, with those who play now in its seats.
  * @type {(match: Match, place: number) => Form | undefined}
  */

@@ -1,6 +1,6 @@
 // The hand in play as the screen shows it: by the service's answer, or until then by the taps.
 
-import { lastPlace, movesOf } from "../state/match.js";
+import { lastPlace, movesOf, only } from "../state/match.js";
 import { cardOf, spelt, takenBy, without } from "../state/moves.js";
 import { state } from "../state/store.js";
 import { formIn, rememberedForm } from "./forms.js";
@@ -9,8 +9,9 @@ import { waysToWrite } from "./settling.js";
 
 /**
  * @import { Ask, HandVerdict, Next, Place } from "#api"
- * @import { Match, Page } from "../state/match.js"
+ * @import { Hand, Match, Page } from "../state/match.js"
  * @import { Move } from "../state/moves.js"
+ * @import { Seen } from "../state/store.js"
  * @import { Form } from "./forms.js"
  *
  * @typedef {object} Moment
@@ -94,7 +95,8 @@ function told(judged, next) {
 function leftToOpen({ pages }, { opening }) {
   const page = pages[pages.length - 1];
   if (movesOf(page).length > 0) return [];
-  const hasDealer = pages.some(({ hand }) => hand.dealer);
+  const wasAsked = state.seen?.hand.next?.asks[0].field ?? "dealer";
+  const hasDealer = wasAsked !== "dealer" || pages.some(({ hand }) => hand.dealer);
   const needed = opening.filter(({ optional, field }) =>
     field === "dealer" ? !hasDealer : !optional,
   );
@@ -106,6 +108,28 @@ function leftToOpen({ pages }, { opening }) {
   });
 }
 
+/**
+ * Whether what was last said of the order of play is true of the trick after these moves.
+ * @type {(seen: Seen, hand: Hand, moves: Move[]) => boolean}
+ */
+function stillHolds({ written, hand: { dealer } }, hand, moves) {
+  /** @param {Hand} one */
+  const rest = (one) => only(one, (field) => field !== "moves" && field !== "dealer");
+  const isSame = areEqual(rest(written), rest(hand)) && (hand.dealer ?? dealer) === dealer;
+  return isSame && areEqual((written.moves ?? []).slice(0, moves.length), moves);
+}
+
+/**
+ * Without the numbers that have been passed, so that the keys are where the answer will put them.
+ * @type {(ask: Ask, hand: Hand) => Ask}
+ */
+function onwards(ask, hand) {
+  if (ask.kind !== "number" || !ask.append) return ask;
+  const said = (hand[ask.field] ?? []).map((/** @type {any} */ one) => Number(one.bid ?? one) || 0);
+  const highest = Math.max(...said);
+  return { ...ask, choices: ask.choices.filter((one) => typeof one !== "number" || one > highest) };
+}
+
 /** @type {(match: Match, form: Form, judged?: HandVerdict) => Moment} */
 function guessed(match, form, judged) {
   const [place, { seen, trouble }] = [lastPlace(match), state];
@@ -113,7 +137,7 @@ function guessed(match, form, judged) {
   const moves = movesOf(page);
   const row = Math.max(0, Math.ceil(moves.length / form.size) - 1);
   const earlier = moves.slice(0, row * form.size);
-  const next = areEqual(last?.moves.slice(0, earlier.length), earlier) ? last?.hand.next : null;
+  const next = last && stillHolds(last, page.hand, earlier) ? last.hand.next : null;
   const known = next && { [next.round - 1]: next.trick, [next.round - 2]: next.last_trick }[row];
   const trick = Array.from({ length: form.size }, (_, at) => {
     const move = moves[earlier.length + at];
@@ -125,7 +149,7 @@ function guessed(match, form, judged) {
   const faceUp = moves.length === 0 ? page.hand.layout : !trouble && last?.hand.next?.face_up;
   return {
     form,
-    ask,
+    ask: ask && onwards(ask, page.hand),
     optional: isAuction ? [following] : [],
     player: ask ? null : (trick.find(({ card }) => card === null)?.player ?? null),
     action: null,

@@ -1,13 +1,12 @@
 // The scorer's one state, which only `change` alters.
 
 /**
- * @import { Finding, Game, HandVerdict, Next, Verdict } from "#api"
- * @import { Match } from "./match.js"
- * @import { Move } from "./moves.js"
+ * @import { Game, HandVerdict, Verdict } from "#api"
+ * @import { Hand, Match } from "./match.js"
  *
  * @typedef {Pick<Game, "game" | "name" | "players" | "fixed_seats" | "options">} Listed
  * @typedef {{ verdict: Verdict, refusal?: undefined } | { verdict?: undefined, refusal: string }} Answer
- * @typedef {{ place: number, moves: Move[], hand: HandVerdict }} Seen The last word on a hand in play.
+ * @typedef {{ place: number, written: Hand, hand: HandVerdict }} Seen The last word on one in play.
  *
  * @typedef {object} State
  * @property {Listed[]} games
@@ -24,7 +23,7 @@
  * @property {boolean} isFollowing Whether another tab changed the match last.
  */
 
-const MOST_STEPS = 200;
+const MOST_STEPS = 100;
 
 export const NO_MATCH = {
   match: null,

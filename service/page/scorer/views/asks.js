@@ -88,7 +88,6 @@ function numberKeys({ ask, answer, jotted: { typed }, jot }) {
     words.map((word) =>
       button(choiceView(ask, word), () => answer(word), {
         class: "whole primary",
-        "data-repeats": true,
       }),
     ),
   );
@@ -101,7 +100,10 @@ function cardKeys({ ask, pack, answer, jotted: { picked }, jot }) {
   const waysOf = (card) => choices.filter((one) => cardOf(one) === card);
   if (picked) {
     const back = button("Another card", () => jot({ picked: undefined }), { class: "whole" });
-    return keysView("few", keysFor({ ask, answer }, waysOf(picked[0])), back);
+    const keys = waysOf(picked[0]).map((way) =>
+      button(choiceView(ask, way === picked[0] ? `1st ${way}` : way), () => answer(way)),
+    );
+    return keysView("few", keys, back);
   }
   /** @param {string} card */
   const pick = (card) =>
@@ -116,7 +118,9 @@ export function askKeys(asking) {
   if (ask.kind === "number") return numberKeys(asking);
   if (ask.kind === "players") return playersKeys(asking);
   const all = { player: names, suit: SUITS }[ask.kind] ?? ask.choices;
-  return keysView(all.length > 6 ? "many" : "few", keysFor(asking, all));
+  // The same names for another question are other keys.
+  const keys = keysView(all.length > 6 ? "many" : "few", keysFor(asking, all));
+  return el("div", { "data-key": ask.field }, keys);
 }
 
 /**

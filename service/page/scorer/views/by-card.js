@@ -94,12 +94,16 @@ export function byCard(match, moment) {
     button(`+ ${one.label}`, () => askOf(match, place, form, one), { class: "offer" }),
   );
   const shown = facts.filter(({ field }) => field !== "layout" || !hasCards);
+  const settled = el(
+    "div",
+    { class: "facts" },
+    factKeys(match, place, form, judged, shown),
+    offers,
+  );
   return {
-    table: [
-      el("div", { class: "facts" }, factKeys(match, place, form, judged, shown), offers),
-      (hasCards || !ask) && trickView(match, moment),
-      hasCards && faceUpView(moment.faceUp),
-    ],
+    table: hasCards
+      ? [trickView(match, moment), faceUpView(moment.faceUp), settled]
+      : [settled, !ask && trickView(match, moment)],
     ...(ask ? beforeTheCards(match, moment, ask) : duringTheCards(match, moment)),
   };
 }

@@ -156,7 +156,10 @@ export function byResult(match, place) {
         ? stepKeys(match, count, form, steps, due)
         : keysView(
             "few",
-            button("Save the hand", () => saveResult(count), { class: "whole primary" }),
+            button("Save the hand", () => saveResult(count), {
+              class: "whole primary",
+              "data-follows": true,
+            }),
           ),
       instead.map(({ field, label, choices }) =>
         keysView(

@@ -86,7 +86,6 @@ function decisions({ pages }, place) {
 /** @type {(match: Match, place: number) => import("../../views/dom.js").Child} */
 function handView(match, place) {
   const page = match.pages[place];
-  if (!page) return hint("The match ended before this hand.");
   const isJudged = place < pagesInPlay(match).length && page.waiting.length === 0;
   const judged = isJudged ? lookUp(fullQuestion(match, place))?.hands[place] : undefined;
   const found = state.standing?.findings.filter((one) => placeOf(one) === place) ?? [];

@@ -18,8 +18,7 @@ export const numberIn = (typed = "") => (/\d/.test(typed) ? Number(typed) || 0 :
  */
 export function keypad(typed, type, finish, hasMinus) {
   /** @type {(label: string, then: string, name?: string) => HTMLElement} */
-  const key = (label, then, name) =>
-    button(label, () => type(then), { "data-repeats": true, "aria-label": name });
+  const key = (label, then, name) => button(label, () => type(then), { "aria-label": name });
   const room = typed.replace("-", "").length < MOST_DIGITS;
   /** @param {string} digits */
   const row = (digits) => [...digits].map((digit) => key(digit, room ? typed + digit : typed));

@@ -38,7 +38,9 @@ function findingNews(match) {
         button("Correct", () => [hear(), openHand(match, place)]),
       button(more.length > 0 ? "Next" : "OK", hear, { class: "primary" }),
     ),
-    el("p", {}, finding.message),
+    // The table wants to hear first what it is about. The heading has said that it may be a slip.
+    el("p", {}, finding.doubt?.accusation ?? finding.message),
+    finding.doubt && el("p", { class: "doubt" }, finding.doubt.question),
   );
 }
 

@@ -39,7 +39,6 @@ export function packView(pack, left, pick, played = "gone") {
       "aria-label": cardName(card),
       class: copies === 0 ? played : copies > 1 && "twice",
       disabled: copies === 0 && played === "gone",
-      "data-repeats": true,
     });
   }
   const shape = `across-${Math.max(across, 5)} ${longest > across ? "folded" : ""}`;

@@ -13,6 +13,7 @@ import { redraw } from "./redraw.js";
 /** @type {Popup[]} Closing one shows the one that it was opened from. */
 let popups = [];
 let opened = 0;
+let pagesBefore = 0;
 
 /** @type {(title: Child, draw: Popup["draw"]) => void} */
 export function openPopup(title, draw) {
@@ -46,7 +47,9 @@ addEventListener("storage", ({ key }) => {
 
 export function drawPopup() {
   const dialog = byId("popup", HTMLDialogElement);
-  if (!state.match) popups = [];
+  const pages = state.match?.pages.length ?? 0;
+  if (pages < pagesBefore) popups = []; // one may be about the hand that has gone
+  pagesBefore = pages;
   const top = popups.at(-1);
   if (!top || !state.match) return dialog.close();
   const leave = button(popups.length > 1 ? "Back" : "Close", closePopup);
@@ -59,6 +62,8 @@ export function drawPopup() {
   const body = el("div", { class: "within" }, top.draw(state.match));
   redraw(dialog, el("div", { "data-key": top.key }, heading, body));
   dialog.oncancel = closePopups;
-  dialog.onclick = ({ target }) => target === dialog && closePopups();
+  dialog.onclick = ({ target }) => {
+    if (target === dialog) closePopups(); // on what lies behind it
+  };
   if (!dialog.open) dialog.showModal();
 }

@@ -58,7 +58,7 @@ function matchView(match) {
     el(
       "footer",
       {},
-      button("Undo", undo, { disabled: state.past.length === 0, "data-repeats": true }),
+      button("Undo", undo, { disabled: state.past.length === 0 }),
       tools,
       button("Menu", openMenu),
     ),

@@ -8,7 +8,7 @@ const SAME_SPOT_PX = 12;
 const areClose = (one, other) =>
   Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) < SAME_SPOT_PX;
 
-/** @param {EventTarget | null} target */
+/** @param {EventTarget | null} [target] */
 const buttonAt = (target) => (target instanceof Element ? target.closest("button") : null);
 
 /** The second half of a double tap would land on whatever the first half has put there. */
@@ -17,10 +17,11 @@ function ignoreBounces() {
   let last = null;
   /** @param {MouseEvent} event */
   function look(event) {
-    const [before, button] = [last, buttonAt(event.target)];
+    const [before, lastButton, button] = [last, buttonAt(last?.target), buttonAt(event.target)];
     last = event;
     if (event.detail < 2 || !before || !button || !areClose(before, event)) return;
-    if (button === buttonAt(before.target) && button.hasAttribute("data-repeats")) return;
+    if (button === lastButton) return;
+    if (button.hasAttribute("data-follows")) return; // a practised thumb knows that it is coming
     event.preventDefault();
     event.stopPropagation();
   }

@@ -11,4 +11,5 @@ def device():
 
 @pytest.fixture
 def scorer(page, server):
+    page.set_default_timeout(20_000)
     return Scorer(page, server.url)

@@ -92,6 +92,10 @@ class Scorer:
                 return
             self.answer(hands[place]["moves"][len(pages[place]["hand"].get("moves", []))])
 
+    def pause(self):
+        """So that the next tap, if it is on the same spot, isn't half of a double tap."""
+        self.page.wait_for_timeout(500)
+
     def connect(self, is_on):
         self.page.context.set_offline(not is_on)
 

@@ -1,7 +1,6 @@
 """A whole match of every game on a phone, both ways, with a reload and an outage in the middle."""
 
 import random
-from itertools import count
 
 import pytest
 from playwright.sync_api import expect
@@ -43,13 +42,14 @@ def deal_and_play(record, rng):
 def a_match(game):
     """One that ends with its second hand, and its verdict."""
     seats, options = TABLES[game]
-    for seed in count():
+    for seed in range(100):
         record = {"game": game, "players": NAMES[:seats], "options": options, "hands": []}
         deal_and_play(record, rng := random.Random(seed))
         if not check(record)["ended"]:
             deal_and_play(record, rng)
             if (verdict := check(record))["ended"]:
                 return record, verdict
+    return pytest.fail("no match ends with its second hand")
 
 
 def open_hand(scorer, hand):
@@ -67,6 +67,12 @@ def open_hand(scorer, hand):
     scorer.play([*hand.get("called", ()), *hand.get("layout", ())])
 
 
+def say_who_took_the_aces(scorer, hand):
+    for ace in ("AS", "AH", "AD", "AC"):
+        (winner,) = [trick["winner"] for trick in hand["tricks"] if ace in trick["cards"]]
+        scorer.press(*(" and ".join(side) for side in hand["teams"] if winner in side))
+
+
 def enter_result(scorer, game, hand):
     if game == "kaali-teeri":
         contract, (side, *_) = hand["contract"], hand["teams"]
@@ -78,7 +84,10 @@ def enter_result(scorer, game, hand):
         for side in hand["teams"]:
             if scorer.top.locator(".steps [aria-current]", has_text=side[0]).count():
                 scorer.press(sum(hand["points"][name] for name in side))
-        scorer.press("Save the hand")
+        if 8 in [sum(hand["points"][name] for name in side) for side in hand["teams"]]:
+            say_who_took_the_aces(scorer, hand)
+        else:
+            scorer.press("Save the hand")
     else:
         scorer.count(*[*hand["points"].values()][:-1])
 
@@ -116,6 +125,7 @@ def test_by_card(scorer, game):
 
     if is_auction:
         open_hand(scorer, second)
+    scorer.pause()
     scorer.play(second["moves"])
     scorer.catch_up(hands)
     saved = assert_ends_as(scorer, verdict)

@@ -1,0 +1,68 @@
+"""The scorer's screens, on a phone and a laptop: no figure is hidden, and no key out of reach."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.croupier import NAMES
+from tests.service.page import texts
+from tests.service.page.scorer.scoring import FOUR
+from tests.service.page.using import SCREENS, flaws, out_of_reach
+
+
+def revoke(scorer):
+    scorer.start("pik-dame", dealer="Dev")
+    scorer.play("7S AS 8S 9S AH KD 8H 9H 7H 10H")
+    scorer.news.to_be_visible()
+
+
+def capture(scorer):
+    scorer.start("chinese-ten", texts.NAMES[:3], dealer=texts.NAMES[0])
+    scorer.play("3S 3H KD 9C KS 7H")
+    expect(scorer.page.locator(".question")).to_be_visible()
+
+
+def twelve(scorer):
+    scorer.start("kaali-teeri", [*texts.NAMES, *NAMES[:8]], "result", packs=2, bidder_wins=20)
+    scorer.press("Ben", 300, "Anna", "Next", "Yes", "Cleo")
+    scorer.has_totals(0, 0, 0, 0, 300, 6000, *[0] * 6)
+
+
+def count(scorer):
+    scorer.start("pik-dame", texts.NAMES, "result")
+    scorer.count(117, -50, 0)
+    scorer.has_totals(117, -50, 0, 0)
+    scorer.connect(False)
+    scorer.type(20)
+
+
+def the_end(scorer):
+    scorer.start("kakeya-toranpu", FOUR, "result", stones=1)
+    scorer.press(12, "Save the hand")
+    scorer.prompt.to_have_text("The match is over")
+
+
+SIGHTS = {
+    "setting up": lambda scorer: scorer.fill_in("kaali-teeri"),
+    "revoke": revoke,
+    "hand": lambda scorer: (revoke(scorer), scorer.press("Correct")),
+    "capture": capture,
+    "twelve": twelve,
+    "count": count,
+    "penalty": lambda scorer: (the_end(scorer), scorer.press("Menu", "Penalty")),
+    "the end": the_end,
+}
+
+
+@pytest.mark.usefixtures("fonts")
+@pytest.mark.parametrize("sight", SIGHTS)
+def test_nothing_is_hidden_or_out_of_reach(scorer, page, axe, sight):
+    SIGHTS[sight](scorer)
+    for screen in SCREENS.values():
+        page.set_viewport_size(screen)
+        assert out_of_reach(page, axe) == []
+        if page.locator("#popup[open]").count() == 0 and sight != "setting up":
+            for part in (".totals", ".keys"):
+                assert flaws(page, part) == []
+            expect(page.locator(".pad > footer")).to_be_in_viewport(ratio=1)
+            expect(page.locator(".totals")).to_be_in_viewport(ratio=1)
+        assert page.evaluate("document.documentElement.scrollWidth") == screen["width"]
