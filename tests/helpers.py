@@ -123,3 +123,7 @@ def errors(content, **how):
 def initials(verdict):
     """Of those who played each hand."""
     return ["".join(name[0] for name in hand["players"]) for hand in verdict["hands"]]
+
+
+def turn(hand):
+    return tuple(hand["next"][part] for part in ("player", "action", "legal"))

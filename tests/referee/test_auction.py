@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import check, faults, record
+from tests.helpers import check, faults, record, turn
 from tests.referee.test_findings import kaali
 
 
@@ -26,7 +26,7 @@ def test_auction(options, bids, bidder):
 
 def test_an_open_auction_says_who_is_to_bid():
     verdict = so_far(bids=[150, "pass"])
-    assert verdict["hands"][0]["next"] == {"player": "Cleo", "action": "bid", "legal": None}
+    assert turn(verdict["hands"][0]) == ("Cleo", "bid", None)
 
 
 def test_a_play_after_everyone_passed():
@@ -35,7 +35,7 @@ def test_a_play_after_everyone_passed():
 
 def test_the_player_after_the_dealer_opens_with_no_points_yet():
     (hand,) = so_far()["hands"]
-    assert hand["next"] == {"player": "Anna", "action": "bid", "legal": None}
+    assert turn(hand) == ("Anna", "bid", None)
     assert list(hand["points"].values()) == [0] * 4
 
 
@@ -47,7 +47,7 @@ def test_an_open_auction_shows_its_high_bid_and_its_illegal_ones():
 
 @pytest.mark.parametrize("hand", [{"bids": "150 p p p"}, {"bids": "150", "trump": "H"}])
 def test_the_last_pass_or_naming_trumps_ends_it(hand):
-    assert so_far(**hand)["hands"][0]["next"] == {"player": "Anna", "action": "play", "legal": None}
+    assert turn(so_far(**hand)["hands"][0]) == ("Anna", "play", None)
 
 
 def test_a_hand_that_is_passed_out_is_a_result_with_no_points():

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests import croupier
-from tests.helpers import check, faults, notices, record, scores
+from tests.helpers import check, faults, notices, record, scores, turn
 from tests.referee.test_findings import (
     CONTRACT,
     DUEL,
@@ -203,11 +203,7 @@ def test_chinese_ten_goes_round_from_the_rightful_starter():
 
 def test_chinese_ten_next_card_under_must_play_capture():
     verdict = check(fishing("", {"must_play_capture": True}, deal=FISH))
-    assert verdict["hands"][0]["next"] == {
-        "player": "Anna",
-        "action": "play",
-        "legal": ["6S", "9S"],
-    }
+    assert turn(verdict["hands"][0]) == ("Anna", "play", ["6S", "9S"])
     assert notices(verdict) == []
 
 
