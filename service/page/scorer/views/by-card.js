@@ -26,6 +26,7 @@ import { faceUpView, trickView } from "./table.js";
 function turnWords({ form, player, action, winner, round, judged }) {
   if (judged?.status === "unscorable") return "Correct this hand, or carry on";
   if (!player) return `${capital(form.round_name)} ${round}: the next card`;
+  if (!action && form.hasCaptures) return [named(player), ": the next card"];
   if (action === "turn") return [named(player), " turns a card"];
   return [named(player), winner === player ? " won it, and leads" : " to play"];
 }
