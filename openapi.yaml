@@ -1484,6 +1484,16 @@ components:
         items:
           type: string
       - $ref: '#/components/schemas/Figures'
+      - type: array
+        items:
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - $ref: '#/components/schemas/Move'
+          - $ref: '#/components/schemas/Columns'
       description: What may be written to a field of a hand, just as it is.
     Bid:
       type: object

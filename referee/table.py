@@ -159,10 +159,10 @@ class Table(NamedTuple):
 class Perhaps(NamedTuple):
     """What unknown cards leave open about the next move."""
 
-    players: Mapping[
-        Seat, Cards | None
-    ]  # who may be next, and their legal cards if those are known
-    face_up: Cards = 0
+    # Who may be next, and their legal cards if those are known.
+    players: Mapping[Seat, Cards | None]
+    # Each set of cards that may be face up, and what is then legal if that is known.
+    face_up: Mapping[Cards, Cards | None]
 
 
 class Next(NamedTuple):

@@ -9,6 +9,7 @@ from referee.cards import (
     COPIES,
     SPADES,
     SUIT,
+    SUITS,
     Card,
     Cards,
     Suit,
@@ -214,8 +215,11 @@ class KakeyaToranpu(PictureGame):
         if self.seats == 6 and not table.dealer_known:  # so nor is who sits out
             yield Ask("dealer", "player", self.everyone)
         yield from super().result_asks(table)
-        aces, sides = distinct(ACES), self.sides(table)
-        yield Ask("aces", "piles", aces, sides=sides, only_at=self._aces_count_at())
+        figures = self._aces_count_at()
+        # Trumps say which ace is the Rensho, and a change of them is easily left unwritten.
+        suits = (self.options["first_trump"],) if table.before.number == 1 else SUITS
+        yield Ask("trump", "suit", suits, only_at=figures)
+        yield Ask("aces", "piles", distinct(ACES), sides=self.sides(table), only_at=figures)
 
     def _aces(self, result: Result, pair: Sequence[Seat]) -> Cards:
         if result.piles is not None:

@@ -1,12 +1,13 @@
 """What to ask next of a hand in progress."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from referee import hands
 from referee.facts import NOTICE
 from referee.live import choices
-from referee.record import Hand
-from referee.rules.asks import Ask
+from referee.record import Hand, Move
+from referee.rules.asks import Ask, Kind
 from referee.rules.game import Game
 from referee.table import Next, Result, Table
 
@@ -54,5 +55,18 @@ def _faults(result: Result) -> int:
 
 
 def _card(game: Game, result: Result, due: Next) -> Ask:
-    field = "tricks" if result.table.hand.tricks else "moves"
-    return Ask(field, "lead" if due.player is None else "card", choices.moves(game, result, due))
+    hand, moves = result.table.hand, choices.moves(game, result, due)
+    kind: Kind = "lead" if due.player is None else "card"
+    if not hand.tricks:
+        return Ask("moves", kind, moves)
+    return Ask("tricks", kind, [_with_move(game, hand, due, move) for move in moves])
+
+
+def _with_move(game: Game, hand: Hand, due: Next, move: Move) -> Hand:
+    """A card belongs inside the last trick, so it can't just be appended."""
+    *whole, last = hand.tricks
+    if len(last) == game.round_size:
+        return hand._replace(tricks=(*hand.tricks, (move,)))
+    if len(whole) in hand.columns and move.player is None:
+        move = replace(move, player=due.player)
+    return hand._replace(tricks=(*whole, (*last, move)))

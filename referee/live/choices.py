@@ -30,14 +30,16 @@ def _without_the_deal(game: Game, result: Result, due: Next, seat: Seat) -> Card
     table = result.table
     unseen, dealt = moment.unseen(game, table.hand, due), table.holdings or (0,) * game.seats
     undealt = unseen & ~sum(dealt)
+    rounds = len(table.hand.written) // game.round_size
     if due.action == "turn":
-        return undealt
+        return table.stock[rounds] if table.stock else undealt
     held = unseen & dealt[seat]
     if due.perhaps:
-        return held | undealt
+        drawn = sum(table.stock[: rounds * game.round_size]) if table.stock else undealt
+        return held | (undealt & drawn if game.draws or not table.holdings else 0)
     if isinstance(game, TrickGame):
         legal = partial(game.legal, revokes.position_after(table, result.play.tricks))
-        gone = max(0, len(table.hand.written) // game.round_size - game.draws)
+        gone = max(0, rounds - game.draws)
     else:
         assert isinstance(game, FishingGame)
         legal = partial(game.legal, Pool(due.face_up, table.layout))
@@ -75,10 +77,12 @@ def _ways_to_play(game: Game, result: Result, due: Next, card: Card) -> Iterator
 
 
 def _captures(game: FishingGame, result: Result, due: Next, card: Card) -> Iterator[Move]:
-    table = result.table
-    certain = due.face_up & ~moment.unseen(game, table.hand, due)
-    possible = due.perhaps.face_up & ~COPIES[card] if due.perhaps else certain
-    catch = game.catch(card, Pool(possible, table.layout))
-    yield from (Move(card, takes=one) for one in combinations(distinct(catch.cards), catch.size))
-    if not (game.must_capture and catch.cards & certain):
-        yield Move(card)
+    captures: set[tuple[Card, ...]] = set()
+    for face_up, legal in (due.perhaps.face_up if due.perhaps else {due.face_up: None}).items():
+        if legal is None or legal & COPIES[card]:
+            catch = game.catch(card, Pool(face_up & ~COPIES[card], result.table.layout))
+            captures.update(combinations(distinct(catch.cards), catch.size))
+            if not (game.must_capture and catch.cards):
+                captures.add(())
+    for takes in sorted(captures, key=lambda takes: (not takes, takes)):
+        yield Move(card, takes=takes)

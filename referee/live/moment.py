@@ -1,6 +1,8 @@
 """What lies on the table in a hand in progress, for a screen to draw."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from referee.cards import Cards, copies_of
@@ -33,7 +35,7 @@ def of(game: Game, result: Result, due: Next) -> Moment:
     played = result.play.cards()[max(whole - 1, 0) * game.round_size :]
     last_row = writing.rows(game, hand)[whole - 1] if whole else ()
     left = unseen(game, hand, due)
-    face_up = (due.perhaps.face_up if due.perhaps else due.face_up) & ~left
+    face_up = reduce(or_, due.perhaps.face_up if due.perhaps else (), due.face_up) & ~left
     has_more_to_say = game.cards_take_cards or due.player is None
     is_plain = not has_more_to_say and not any(move.has_unknown for move in row)
     return Moment(

@@ -34,6 +34,13 @@ def lead_assumed(game: Game, table: Table) -> bool:
     return not table.dealer_known and game.lead_follows_deal
 
 
+def lead_is_open(game: Game, table: Table) -> bool:
+    """Whether more than one player could rightly play first, for all that the record says."""
+    dealer_is_open = table.hand.dealer is None and table.before.due.open
+    several = lead_assumed(game, table) or dealer_is_open or len(game.leaders(table)) > 1
+    return several and table.hand.leader is None
+
+
 def _order_assumed(game: Game, table: Table) -> bool:
     """Columns show who played each card, but only the dealer or leader shows in what order."""
     return 0 in table.hand.columns and lead_assumed(game, table)

@@ -31,7 +31,8 @@ class Tally(NamedTuple):
 class Ask(NamedTuple):
     field: str  # of `Hand`
     kind: Kind
-    choices: Sequence[Any] = ()  # as that field has them, or one entry of it if it is a list
+    # As that field has them, or one entry of it if it is a list. For `tricks`, a whole `Hand`.
+    choices: Sequence[Any] = ()
     optional: bool = False
     size: int | None = None  # how many entries a list needs, if that is fixed
     sides: Sequence[Sequence[Seat]] = ()  # for figures and piles

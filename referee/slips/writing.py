@@ -29,6 +29,12 @@ def with_rows(hand: Hand, rounds: Sequence[Sequence[Move]]) -> Hand:
     return hand._replace(moves=moves, unknown=unknown)
 
 
+def up_to(game: Game, hand: Hand, place: int) -> Hand:
+    """With only the moves before this place."""
+    *whole, last = rows(game, hand)[: round_at(game, hand, place)]
+    return with_rows(hand, [*whole, last[: place - sum(map(len, whole))]])
+
+
 def changed(hand: Hand, changes: Mapping[int, Move]) -> Hand:
     """With other moves at some places."""
     rounds, unknown = list(hand.tricks or [hand.moves]), hand.unknown

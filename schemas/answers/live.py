@@ -14,7 +14,7 @@ from referee.table import Next, Result, Table
 from schemas.record import kinds, writer
 from schemas.record.schema import hand_fields
 
-_LISTS = hand_fields(kinds.Cards, kinds.Bids, kinds.Moves, kinds.Tricks)
+_LISTS = hand_fields(kinds.Cards, kinds.Bids, kinds.Moves)
 
 
 def write(game: Game, result: Result, due: Next) -> dict[str, Any]:

@@ -46,7 +46,7 @@ def check(
 
     hand, line_up = Hand(**seated), seating.line_up
     for form in ("moves", "tricks"):
-        if isinstance(written.get(form), list):  # plain cards, which are all known, are a tuple
+        if isinstance(written.get(form), list) and written[form]:  # plain cards are a tuple
             hand = hand._replace(unknown=sum(move.has_unknown for move in hand.written))
             if hand.unknown > MOST_UNKNOWN:
                 too_many = fault("too_many_unknown", found=hand.unknown, most=MOST_UNKNOWN)

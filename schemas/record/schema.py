@@ -74,7 +74,7 @@ class HandSchema(parts.Part):
 
     @validates_schema(pass_original=True, skip_on_field_errors=False)
     def one_form(self, _loaded: Any, written: dict[str, Any], **_: Any) -> None:
-        forms = [form for form in FORMS if written.get(form) is not None]
+        forms = [form for form in FORMS if written.get(form) not in (None, [], "")]
         if len(forms) > 1 and forms != ["made", "scores"]:
             several = fault("several_forms", fields=tuple(forms), scores="scores" in forms)
             raise ValidationError([several], forms[1])

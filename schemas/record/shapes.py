@@ -39,7 +39,9 @@ COMPONENTS: dict[str, Shape] = {
     "Figures": map_of(NUMBER) | {"description": "Whole numbers by player."},
     "Columns": map_of(either(TEXT, named("Move"), NULL))
     | {"description": "A trick by player, read from the rightful leader on."},
-    "Choice": either(TEXT, {"type": "integer"}, {"type": "boolean"}, named("Move"), NAMES, FIGURES)
+    "Choice": either(
+        TEXT, {"type": "integer"}, {"type": "boolean"}, named("Move"), NAMES, FIGURES, TRICKS
+    )
     | {"description": "What may be written to a field of a hand, just as it is."},
     "Bid": {
         "type": "object",

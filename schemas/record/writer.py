@@ -101,7 +101,9 @@ def choice(field: str, value: Any, names: People) -> Any:
             return CODES[value]
         case kinds.Bids():
             return _bid(value, names)
-        case kinds.Moves() | kinds.Tricks():
+        case kinds.Tricks() as tricks:
+            return _value(tricks, value.tricks, value, names, "")
+        case kinds.Moves():
             card = _short_form(value)
             return card if value.player is None else {"player": names[value.player], "card": card}
         case other:

@@ -99,15 +99,17 @@ def _next(ways: Sequence[Way]) -> Next | None:
     if not due:
         return None
     players: dict[Seat, Cards | None] = {}
-    unseen = perhaps_face_up = 0
+    face_up: dict[Cards, Cards | None] = {}
+    unseen = 0
     for way, one in zip(ways, due, strict=True):
         assert one.player is not None
         players[one.player] = one.legal and one.legal | (players.get(one.player) or 0)
-        unseen, perhaps_face_up = unseen | (one.unseen or 0), perhaps_face_up | one.face_up
+        unseen, lying = unseen | (one.unseen or 0), one.face_up
         for move, alike in way.fills:
             if alike[1:]:  # the card that was tried stands for any of these
                 unseen |= COPIES[move.card]
-                perhaps_face_up |= copies_of(alike) if one.face_up & COPIES[move.card] else 0
+                lying |= copies_of(alike) if one.face_up & COPIES[move.card] else 0
+        face_up[lying] = one.legal and one.legal | (face_up.get(lying) or 0)
     player, legal = value(one.player for one in due), value(one.legal for one in due)
     return Next(
         player,
@@ -116,5 +118,5 @@ def _next(ways: Sequence[Way]) -> Next | None:
         unseen,
         value(one.order for one in due) or (),
         reduce(and_, (one.face_up for one in due)),
-        Perhaps(players, perhaps_face_up),
+        Perhaps(players, face_up),
     )

@@ -15,6 +15,7 @@ from referee.facts.slips import (
     SearchCutShort,
     UnknownCard,
 )
+from referee.play import turns
 from referee.record import Figures, Hand, LineUp, Move, Person
 from referee.rules.game import Game
 from referee.slips import writing
@@ -172,16 +173,20 @@ class _Unknowns:
         rows = writing.rows(game, hand)
         # An unknown card can hide the winner of any trick but one that is still being played.
         hidden = [n for n, row in enumerate(rows, 1) if any(move.has_unknown for move in row)]
-        since = rows[max((n for n in hidden if len(rows[n - 1]) == game.round_size), default=0) :]
-        named = any(move.player is not None for row in since for move in row)
+        last = max((n for n in hidden if len(rows[n - 1]) == game.round_size), default=0)
+        named = any(move.player is not None for row in rows[last:] for move in row)
+        table = self._start().table
+        lead_is_open = hand.deal and self.places[0] == 0 and turns.lead_is_open(game, table)
+        is_sure = named or game.cards_take_cards or not (last or lead_is_open)
         due = found[0].result.play.next if found else None
         laid = [*writing.left_face_up(hand, len(hand.moves)).elements()]
-        face_up = pick_all(laid, game.pack) if game.cards_take_cards else 0
-        if due and due.player is not None and (named or game.cards_take_cards):
+        # An unknown card may have taken any of them.
+        most = pick_all(laid, game.pack) if game.cards_take_cards else 0
+        face_up = dict.fromkeys((most, 0))
+        if due and due.player is not None and is_sure:
             perhaps = Perhaps({due.player: None}, face_up)
             return Next(due.player, None, due.action, order=due.order, perhaps=perhaps)
-        seats = self._start().table.playing
-        return Next(None, None, perhaps=Perhaps(dict.fromkeys(seats), face_up))
+        return Next(None, None, perhaps=Perhaps(dict.fromkeys(table.playing), face_up))
 
     # One unknown move, which is a gap
 

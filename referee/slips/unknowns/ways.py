@@ -9,6 +9,8 @@ from math import inf
 from operator import itemgetter
 from typing import NamedTuple
 
+from referee.cards import COPIES, Cards
+from referee.play import turns
 from referee.record import Hand
 from referee.slips import writing
 from referee.slips.trials import Trials
@@ -34,7 +36,7 @@ class Ways:
 
     def search(self) -> None:
         """Raises `CutShort`."""
-        self._extend(self._hand, ())
+        self._extend(self._hand, (), 0)
 
     def start(self, hand: Hand) -> Hand:
         """The tricks or turns before the first that has an unknown card."""
@@ -44,9 +46,34 @@ class Ways:
         rows = writing.rows(game, hand)
         return writing.with_rows(hand, rows[: writing.round_at(game, hand, place) - 1])
 
-    def _extend(self, hand: Hand, so_far: Sequence[Fill]) -> None:
+    def _extend(self, hand: Hand, so_far: Sequence[Fill], illegal: int) -> None:
+        """The tricks or turns before the next unknown card have at least so many `illegal`."""
+        place = self.places[len(so_far)]
+        possible = list(fills.possible(self._trials.game, hand, place, self._kinds))
+        if legal := self._legal_at(hand, place):
+            self._follow(hand, so_far, [one for one in possible if legal & COPIES[one.move.card]])
+            possible = [one for one in possible if not legal & COPIES[one.move.card]]
+            if possible and illegal + 1 > self._fewest:
+                self.passed_over = True
+                return
+        self._follow(hand, so_far, possible)
+
+    def _legal_at(self, hand: Hand, place: int) -> Cards | None:
+        """By the deal. It saves trying every card not yet seen, in a hand that has many."""
+        game = self._trials.game
+        row = writing.round_at(game, hand, place) - 1
+        if hand.deal is None or writing.is_all_there(game, hand) or row in hand.columns:
+            return None
+        before = self._trials.replay(writing.up_to(game, hand, place))
+        # The first card shows who led, but with two packs it may take the whole trick.
+        shows_leader = place == 0 or (row == 0 and game.packs > 1)
+        if not before.play.next or (shows_leader and turns.lead_is_open(game, before.table)):
+            return None
+        return before.play.next.legal
+
+    def _follow(self, hand: Hand, so_far: Sequence[Fill], possible: Sequence[Fill]) -> None:
         place, onward = self.places[len(so_far)], []
-        for fill in fills.possible(self._trials.game, hand, place, self._kinds):
+        for fill in possible:
             filled = writing.changed(hand, {place: fill.move})
             count = self._try(filled, (*so_far, fill), place)
             if count is not None and filled.unknown:
@@ -55,7 +82,7 @@ class Ways:
             if count > self._fewest:
                 self.passed_over = True
                 break
-            self._extend(filled, chosen)
+            self._extend(filled, chosen, count)
 
     def _try(self, hand: Hand, chosen: Sequence[Fill], place: int) -> int | None:
         """How many illegal plays the hand has at the least, or None if it can't be true."""

@@ -1,9 +1,11 @@
 """What each game asks, and what a screen is told of the moment."""
 
+import random
+
 import pytest
 
 from tests.helpers import check, faults, record, refused
-from tests.referee.live.following import asked, next_of
+from tests.referee.live.following import asked, next_of, play_out
 
 A, B, C, D, E, F = "Anna", "Ben", "Cleo", "Dev", "Emi", "Farid"
 SUITS = ["S", "H", "D", "C"]
@@ -113,29 +115,34 @@ def test_a_discard_is_not_offered_when_too_few_other_cards_are_left():
     assert asked(late) == [("moves", ["9S", "10S", "JS", "QS", "KS", "AS"])]
 
 
-def test_it_asks_who_led_after_an_unknown_card_hides_the_winner():
-    hand = {"dealer": D, "moves": ["8S", "?", "10S", "7S"]}
-    (ask,) = next_of(record("pik-dame", hand))["asks"]
-    assert (ask["kind"], {choice["player"] for choice in ask["choices"]}) == ("lead", {B, C})
-    hand["moves"].append(next(one for one in ask["choices"] if one["player"] == C))
-    turn = next_of(record("pik-dame", hand))
-    assert (turn["player"], turn["last_winner"], turn["asks"][0]["kind"]) == (D, C, "card")
-
-
-def test_it_asks_once_even_when_the_search_is_cut_short():
-    moves = [*["?"] * 5, "2H", "3H", "4H", {"player": C, "card": "2D"}, "3D", "4D", "AD", "2C"]
-    verdict = check(record("etori", {"dealer": D, "leader": A, "moves": moves[:8]}))
-    assert "search_cut_short" in [finding["code"] for finding in verdict["findings"]]
-    assert verdict["hands"][0]["next"]["asks"][0]["kind"] == "lead"
-    assert next_of(record("etori", {"dealer": D, "leader": A, "moves": moves}))["player"] == C
-
-
 def test_a_hand_in_tricks_is_asked_for_more_of_them():
     columns = record("pik-dame", {"dealer": B, "tricks": [{A: "9S", C: "7S", D: "8S"}]})
     turn = next_of(columns)
-    assert turn["asks"][0]["field"] == "tricks"
+    assert turn["asks"][0]["choices"][-1] == [{A: "9S", B: "AC", C: "7S", D: "8S"}]
     seen = [(place["player"], place["card"]) for place in turn["trick"]]
     assert seen == [(C, "7S"), (D, "8S"), (A, "9S"), (B, None)]
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        {"tricks": []},
+        {"tricks": [[]]},
+        {"tricks": ["7S 8S"]},
+        {"tricks": ["8S ? 10S 7S"]},
+        {"tricks": [{A: "9S", B: "AS"}]},
+        {"tricks": ["7S 8S"], "moves": []},
+    ],
+)
+def test_the_loop_goes_on_from_a_hand_in_tricks(start):
+    live = record("pik-dame", {"dealer": D, **start})
+    play_out(live, random.Random(1))
+    assert check(live)["hands"][0]["status"] == "complete"
+
+
+def test_a_result_may_stand_beside_no_moves():
+    hand = {"moves": [], "points": {A: 67}}
+    assert check(record("pik-dame", hand))["totals"] == {A: 67, B: 0, C: 0, D: 0}
 
 
 def test_the_moment_of_a_trick():
@@ -184,6 +191,12 @@ def test_what_a_result_asks_for():
     assert [*result("chinese-ten", options={"red_fives_bonus": 5})] == ["points", "red_fives"]
     six = result("kakeya-toranpu", seats=6)
     assert (six["points"]["sides"], six["aces"]["only_at"]) == ([[A, D], [B, E]], [8])
+
+
+@pytest.mark.parametrize(("earlier", "suits"), [([], ["S"]), ([{"points": {A: 10, B: 6}}], SUITS)])
+def test_a_result_asks_for_trumps_where_they_decide_the_stones(earlier, suits):
+    _, trumps, _ = next_of(record("kakeya-toranpu", *earlier, {}))["result"]
+    assert (trumps["field"], trumps["choices"], trumps["only_at"]) == ("trump", suits, [8])
 
 
 @pytest.mark.parametrize(

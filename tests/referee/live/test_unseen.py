@@ -1,0 +1,76 @@
+"""What is asked after a card that nobody saw."""
+
+import random
+
+import pytest
+
+from tests import croupier
+from tests.helpers import check, faults, notices, record
+from tests.referee.live.following import asked, next_of
+from tests.referee.live.test_asks import A, B, C, D, offered
+from tests.referee.live.test_loop import dealt
+
+DEAL = {
+    A: "QS 7S 7H 8H 7D 8D 7C 8C",
+    B: "AS 8S 9H 10H 9D 10D 9C 10C",
+    C: "KS 9S JH QH JD QD JC QC",
+    D: "JS 10S KH AH KD AD KC AC",
+}
+
+
+def test_it_asks_who_led_after_an_unknown_card_hides_the_winner():
+    hand = {"dealer": D, "moves": ["8S", "?", "10S", "7S"]}
+    (ask,) = next_of(record("pik-dame", hand))["asks"]
+    assert (ask["kind"], {choice["player"] for choice in ask["choices"]}) == ("lead", {B, C})
+    hand["moves"].append(next(one for one in ask["choices"] if one["player"] == C))
+    turn = next_of(record("pik-dame", hand))
+    assert (turn["player"], turn["last_winner"], turn["asks"][0]["kind"]) == (D, C, "card")
+
+
+def test_it_asks_once_even_when_the_search_is_cut_short():
+    moves = [*["?"] * 5, "2H", "3H", "4H", {"player": C, "card": "2D"}, "3D", "4D", "AD", "2C"]
+    verdict = check(record("etori", {"dealer": D, "leader": A, "moves": moves[:8]}))
+    assert "search_cut_short" in [finding["code"] for finding in verdict["findings"]]
+    assert verdict["hands"][0]["next"]["asks"][0]["kind"] == "lead"
+    assert next_of(record("etori", {"dealer": D, "leader": A, "moves": moves}))["player"] == C
+
+
+def test_the_deal_still_says_what_is_legal():
+    live = record("pik-dame", {"dealer": D, "deal": DEAL, "moves": "7S ? ?"})
+    assert (next_of(live)["player"], asked(live)) == (D, [("moves", ["10S", "JS"])])
+
+
+@pytest.mark.parametrize(("game", "seats"), croupier.TABLES)
+@pytest.mark.parametrize("seen", [0, 2])
+def test_with_the_deal_two_early_unknown_cards_are_worked_through(game, seats, seen):
+    played = croupier.play(game, seats, random.Random(3))
+    hand = played.hand("moves", deal=True)
+    *moves, following = hand["moves"].split()[:4]
+    hand["moves"] = [move if place == seen else "?" for place, move in enumerate(moves)]
+    verdict = check(played.record() | {"hands": [hand]})
+    assert (faults(verdict), "search_cut_short" in notices(verdict)) == ([], False)
+    choices = verdict["hands"][0]["next"]["asks"][0]["choices"]
+    assert following in choices or {"player": played.moves[3][0], "card": following} in choices
+
+
+def test_a_search_that_is_cut_short_hides_no_turn_in_the_first_trick():
+    hand = {"dealer": D, "bidder": A, "bid": 150, "trump": "S", "called": ["AS"]}
+    verdict = check(record("kaali-teeri", hand | {"moves": "? ? ? ? ?"}, seats=6))
+    assert "search_cut_short" in notices(verdict)
+    assert verdict["hands"][0]["next"]["player"] == "Farid"
+
+
+def test_a_search_that_is_cut_short_offers_nothing_from_deep_in_the_stock():
+    hand = dealt("two-ten-jack", 2, {}, random.Random(1)) | {"dealer": B, "moves": "? ? ? ? ?"}
+    verdict = check(record("two-ten-jack", hand))
+    assert "search_cut_short" in notices(verdict)
+    cards = {one["card"] for one in verdict["hands"][0]["next"]["asks"][0]["choices"]}
+    assert cards & {*hand["stock"]} == {*hand["stock"][:4]}
+
+
+def test_a_card_must_take_if_an_unknown_one_left_it_something_whatever_it_was():
+    def ways(layout):
+        return offered(record("chinese-ten", {"dealer": B, "layout": layout, "moves": "?"}), "2S")
+
+    assert ways("8H 8D 8C KH") == ["2Sx8S", "2Sx8H", "2Sx8D", "2Sx8C"]
+    assert ways("8H 3D 3C KH")[-1] == "2S"
