@@ -13,7 +13,7 @@ import { cardOf } from "../state/moves.js";
 import { step } from "../state/store.js";
 
 /**
- * @import { Adjustment, Repair } from "#api"
+ * @import { Adjustment, HandVerdict, Repair } from "#api"
  * @import { Hand, Match } from "../state/match.js"
  * @import { Move } from "../state/moves.js"
  */
@@ -84,17 +84,18 @@ export const award = (place, awarded) =>
 
 /**
  * @param {number} place
- * @param {string | null} [nextDealer] Who dealt the hand after it.
+ * @param {HandVerdict} [after] The hand after it.
  */
-export const removeHand = (place, nextDealer) =>
+export const removeHand = (place, after) =>
   step((match) => {
-    const { players, dealer } = match.pages[place].hand;
+    const { players, dealer, trump } = match.pages[place].hand;
     const padded = place === lastPlace(match) ? turned(match, place) : match;
     const following = padded.pages[place + 1];
     // What it said of the table still holds.
     const handedOn = withFields(padded, place + 1, {
       players: players && atTable(padded, place + 1),
-      ...(dealer && following.done && nextDealer && { dealer: nextDealer }),
+      ...(dealer && following.done && after?.dealer && { dealer: after.dealer }),
+      ...(trump && trump === after?.trump && { trump }),
       ...following.hand,
     });
     return { ...handedOn, pages: handedOn.pages.toSpliced(place, 1), correcting: undefined };

@@ -40,4 +40,10 @@ export const answer = (place, { field, append }, choice) =>
 
 /** @param {Match["way"]} way */
 export const keepBy = (way) =>
-  step((match) => ({ ...withPage(match, lastPlace(match), { draft: undefined }), way }));
+  step((match) => {
+    const { draft } = match.pages[lastPlace(match)];
+    return {
+      ...withPage(match, lastPlace(match), { draft: draft && { given: draft.given } }),
+      way,
+    };
+  });

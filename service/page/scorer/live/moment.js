@@ -112,10 +112,11 @@ function leftToOpen({ pages }, { opening }) {
  * Whether what was last said of the order of play is true of the trick after these moves.
  * @type {(seen: Seen, hand: Hand, moves: Move[]) => boolean}
  */
-function stillHolds({ written, hand: { dealer } }, hand, moves) {
+function stillHolds({ written, hand: { dealer, trump } }, hand, moves) {
   /** @param {Hand} one */
-  const rest = (one) => only(one, (field) => field !== "moves" && field !== "dealer");
-  const isSame = areEqual(rest(written), rest(hand)) && (hand.dealer ?? dealer) === dealer;
+  const rest = (one) => only(one, (field) => !["moves", "dealer", "trump"].includes(field));
+  const isAsShown = (hand.dealer ?? dealer) === dealer && (hand["trump"] ?? trump) === trump;
+  const isSame = isAsShown && areEqual(rest(written), rest(hand));
   return isSame && areEqual((written.moves ?? []).slice(0, moves.length), moves);
 }
 

@@ -4,7 +4,7 @@ import { isBlank, lastPlace, newPage, turned, withFields, withPage } from "../st
 import { cardOf, spelt } from "../state/moves.js";
 
 /**
- * @import { Ask, HandVerdict, Verdict } from "#api"
+ * @import { Ask, Verdict } from "#api"
  * @import { Match } from "../state/match.js"
  * @import { Move } from "../state/moves.js"
  */
@@ -39,9 +39,26 @@ export function written(match, place, moves) {
   return withPage(longer, place, { waiting: waiting.slice(moves.length) });
 }
 
-/** @type {(match: Match, place: number, judged: HandVerdict) => Match} */
-function withWaitingCards(match, place, { next, status, dealer }) {
-  const { hand, waiting, done } = match.pages[place];
+/**
+ * Write down the dealer and the trumps that were shown as the cards were tapped. Or else a change
+ * to an earlier hand could give these cards to others, or these tricks other winners.
+ * @type {(match: Match, place: number, verdict: Verdict) => Match}
+ */
+function pinned(match, place, { hands, findings }) {
+  const { dealer, trump, next } = hands[place];
+  // A lead from the wrong side says that the dealer on the screen may be what is wrong.
+  const isInDoubt = findings.some(({ pointer }) => pointer === `/hands/${place}/leader`);
+  const mayChange = next?.opening.some(({ field }) => field === "trump");
+  return withFields(match, place, {
+    ...(dealer && !isInDoubt && { dealer }),
+    ...(trump && mayChange && { trump }),
+  });
+}
+
+/** @type {(match: Match, place: number, verdict: Verdict) => Match} */
+function withWaitingCards(match, place, verdict) {
+  const { next, status } = verdict.hands[place];
+  const { waiting, done } = match.pages[place];
   if (!next) {
     if (status !== "complete" || done) return written(match, place, waiting);
     return turned(withPage(match, place, { waiting: [] }), place, { ...newPage(), waiting });
@@ -52,9 +69,7 @@ function withWaitingCards(match, place, { next, status, dealer }) {
   const plain = waiting.slice(0, [...isPlain, false].indexOf(false));
   const moves = plain.length > 0 ? plain : waysToWrite(waiting[0], ask);
   if (plain.length === 0 && moves.length > 1) return match;
-  // Or else a change to an earlier hand could move the deal, and give these cards to others.
-  const pinned = hand.leader || !dealer ? match : withFields(match, place, { dealer });
-  return written(pinned, place, moves);
+  return written(pinned(match, place, verdict), place, moves);
 }
 
 /**
@@ -63,7 +78,7 @@ function withWaitingCards(match, place, { next, status, dealer }) {
  */
 export function settled(match, place, verdict) {
   const [page, judged] = [match.pages[place], verdict.hands[place]];
-  if (page.waiting.length > 0) return withWaitingCards(match, place, judged);
+  if (page.waiting.length > 0) return withWaitingCards(match, place, verdict);
   if (place !== lastPlace(match) || match.stopped) return match;
   const isOver = judged.status === "complete" || judged.status === "void";
   if (verdict.ended) return isOver && !page.done ? withPage(match, place, { done: true }) : match;

@@ -8,7 +8,7 @@ import { lookUp } from "../live/checking.js";
 import { formIn, rememberedForm } from "../live/forms.js";
 import { openingQuestion } from "../live/questions.js";
 import { givenIn, leftOver, stepDue, stepsOf } from "../live/result.js";
-import { movesOf } from "../state/match.js";
+import { movesOf, seatingOf } from "../state/match.js";
 import { askKeys, keysView } from "./asks.js";
 import { choiceView, sideName } from "./choices.js";
 import { factKeys, namesFor } from "./facts.js";
@@ -124,12 +124,12 @@ export function byResult(match, place) {
   const judged = lookUp(openingQuestion(match, place))?.hands[place];
   const form = judged?.next ? formIn(judged.next) : rememberedForm(match, place);
   if (!form) return null;
-  const asks = form.result.filter(({ field }) => field !== "dealer" || !page.hand.dealer);
+  const asks = form.result.filter(({ field }) => !(field in seatingOf(page.hand)));
   const draft = page.draft ?? { given: givenIn(asks, page.hand) };
   const [count, steps] = [{ place, asks, draft }, stepsOf(asks, draft.given)];
   const due = stepDue(steps, draft);
   const facts = form.opening.filter(
-    ({ optional, field }) => optional && !asks.some((one) => one.field === field),
+    ({ optional, field }) => optional && !steps.some(({ ask }) => ask.field === field),
   );
   const instead = asks.filter(({ kind }) => kind === "instead" && due === steps[0]);
   const cards = movesOf(page).length;

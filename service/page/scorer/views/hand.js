@@ -103,7 +103,6 @@ function handView(match, place) {
   );
   const facts = form?.opening.filter(({ optional }) => optional || cards > 0) ?? [];
   const isShort = form && cards > 0 && place < lastPlace(match) && !isPlayedOut(page, form);
-  const nextDealer = state.standing?.hands[place + 1]?.dealer;
   return [
     findingsView(found),
     repairs,
@@ -134,7 +133,7 @@ function handView(match, place) {
       !match.rules.fixed_seats && button("Who sat out", () => openSittingOut(match, place)),
       button(
         "Remove the hand",
-        closing(() => removeHand(place, nextDealer)),
+        closing(() => removeHand(place, state.standing?.hands[place + 1])),
       ),
     ),
   ];

@@ -12,7 +12,7 @@ import { handName } from "./numbers.js";
 import { openPopup } from "./popup.js";
 
 /**
- * @import { HandVerdict } from "#api"
+ * @import { Finding, HandVerdict } from "#api"
  * @import { Match } from "../state/match.js"
  */
 
@@ -102,6 +102,26 @@ const penaltyRows = (judged, names) =>
     ),
   );
 
+/** @type {(totals: Record<string, number> | undefined, names: string[]) => HTMLElement | false} */
+const startRow = (totals, names) =>
+  names.some((name) => figureOf(totals, name)) &&
+  el(
+    "tr",
+    {},
+    el("th", { scope: "row" }, "Start"),
+    names.map((name) => el("td", {}, signed(figureOf(totals, name) ?? 0))),
+  );
+
+/**
+ * What Cardref assumes of a hand that isn't begun is still to be asked.
+ * @type {(match: Match) => Finding[]}
+ */
+const worthListing = ({ pages }) =>
+  (state.standing?.findings ?? []).filter((one) => {
+    const page = pages[placeOf(one) ?? -1];
+    return one.kind !== "notice" || !page || !isBlank(page);
+  });
+
 /** @param {Match} match */
 export function scoreSheet(match) {
   const [names, { standing }] = [everyone(match), state];
@@ -134,7 +154,7 @@ export function scoreSheet(match) {
         names.map((name) => el("th", { scope: "col" }, named(name))),
       ),
     ),
-    el("tbody", {}, rows),
+    el("tbody", {}, startRow(standing?.opening_totals, names), rows),
     el(
       "tfoot",
       {},
@@ -149,7 +169,7 @@ export function scoreSheet(match) {
   return [
     el("div", { class: "sheet", tabindex: 0, role: "group", "aria-label": "Scores" }, table),
     rows.some(Boolean) && hint("Tap a hand to correct it."),
-    findingsView(standing?.findings ?? []),
+    findingsView(worthListing(match)),
   ];
 }
 

@@ -5,6 +5,7 @@ import { button, el } from "../../views/dom.js";
 import { named } from "../../views/words.js";
 import { chooseWay } from "../actions/playing.js";
 import { rememberedForm } from "../live/forms.js";
+import { unwritten } from "../live/moment.js";
 import { lastPlace, movesOf } from "../state/match.js";
 import { cardOf, spelt } from "../state/moves.js";
 import { keysView } from "./asks.js";
@@ -63,11 +64,12 @@ export const faceUpView = (faceUp) =>
     faceUp.length > 0 ? cardsView(faceUp) : "nothing",
   );
 
-/** @type {(way: Move, moment: { hasCaptures?: boolean, isNamed: boolean }) => import("../../views/dom.js").Child} */
-function wayView(way, { hasCaptures, isNamed }) {
+/** @type {(way: Move, moment: { hasCaptures?: boolean, isNamed: boolean, unseen: string[] }) => import("../../views/dom.js").Child} */
+function wayView(way, { hasCaptures, isNamed, unseen }) {
   const { player, as, takes = [] } = spelt(way);
   const taken = hasCaptures && (takes.length > 0 ? ["Takes ", cardsView(takes)] : "Takes nothing");
-  return [isNamed && player && [named(player), " "], as && `As ${as}`, taken];
+  const news = takes.some((one) => unseen.includes(one)) && el("small", {}, " (not seen)");
+  return [isNamed && player && [named(player), " "], as && `As ${as}`, taken, news];
 }
 
 /**
@@ -81,8 +83,9 @@ export function holdupView(match, { place, ask, tap, ways }) {
   const question = isNamed
     ? ["Who led ", index(cardOf(tap)), "?"]
     : ["How was ", index(cardOf(tap)), " played?"];
+  const unseen = form ? unwritten(match.pages[place], form) : [];
   const keys = ways?.map((way) =>
-    button(wayView(way, { ...form, isNamed }), () => chooseWay(place, way), {
+    button(wayView(way, { ...form, isNamed, unseen }), () => chooseWay(place, way), {
       "data-key": JSON.stringify(way),
     }),
   );

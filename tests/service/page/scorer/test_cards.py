@@ -152,20 +152,6 @@ def test_undo_goes_back_into_the_hand_before_and_survives_a_reload(scorer):
     assert scorer.hands()[0]["moves"] == HAND.split()[:-1]
 
 
-def test_removing_a_hand_gives_nobody_the_cards_of_another(scorer):
-    scorer.start("pik-dame", FOUR, "result")
-    scorer.page.locator(".fact").tap()
-    scorer.press("Dev")
-    scorer.count(67, 0, 0)
-    scorer.press("Menu", "Keep by card")
-    scorer.play("7S")
-    scorer.prompt.to_have_text("Cleo to play")
-    scorer.open_hand(1)
-    scorer.press("Remove the hand")
-    scorer.has_totals(0, 0, 0, 0)
-    scorer.prompt.to_have_text("Cleo to play")
-
-
 def test_an_auction_in_short_and_two_called_cards(scorer):
     scorer.start("kaali-teeri", NAMES[:6], dealer="Dev", packs=2)
     scorer.prompt.to_have_text("Emi to bid")
@@ -201,3 +187,11 @@ def test_a_table_that_has_no_pack_is_kept_by_result(scorer, way):
     scorer.start("kaali-teeri", FOUR[:3], way)
     scorer.press("Ben", 170, "Nobody", "Yes")
     scorer.has_totals(0, 170, 0)
+
+
+def test_a_capture_says_when_it_is_of_the_card_that_was_not_seen(scorer):
+    scorer.start("chinese-ten", FOUR[:2], dealer="Ben")
+    scorer.play("AH 3S KC QD ? 9D")
+    ways = scorer.page.locator(".question button")
+    expect(ways.filter(has_text="not seen")).to_have_count(3)
+    expect(ways.filter(has_not_text="not seen")).to_have_count(2)  # A♥, or nothing

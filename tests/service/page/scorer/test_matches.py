@@ -68,6 +68,7 @@ def open_hand(scorer, hand):
 
 
 def say_who_took_the_aces(scorer, hand):
+    scorer.press(SUITS[hand["trump"]])
     for ace in ("AS", "AH", "AD", "AC"):
         (winner,) = [trick["winner"] for trick in hand["tricks"] if ace in trick["cards"]]
         scorer.press(*(" and ".join(side) for side in hand["teams"] if winner in side))

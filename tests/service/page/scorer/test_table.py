@@ -221,3 +221,20 @@ def test_odd_names_stay_text_and_keep_their_scores(scorer):
     scorer.has_totals(10, 20, 30, 7)
     expect(scorer.page.locator("img")).to_have_count(0)
     assert [*scorer.saved()[1]["totals"].values()] == [10, 20, 30, 7]
+
+
+def test_figures_are_kept_through_a_look_at_the_cards(scorer):
+    scorer.start("pik-dame", FOUR, "result")
+    scorer.type(20, 30)
+    scorer.press("Menu", "Keep by card", "Menu", "Keep by result")
+    scorer.count(10)
+    scorer.has_totals(20, 30, 10, 7)
+
+
+def test_the_sheet_has_the_stones_to_start_with_and_no_note_on_a_hand_to_come(scorer):
+    scorer.start("kakeya-toranpu", FOUR, "result")
+    scorer.press(10, "Save the hand")
+    scorer.has_totals(6, 4, 6, 4)
+    scorer.page.locator(".totals").tap()
+    expect(scorer.top.locator("tbody tr").first.locator("*")).to_have_text(["Start", *"5555"])
+    expect(scorer.top.locator(".found")).to_have_count(0)
