@@ -65,7 +65,9 @@ def place_in_hand(finding):
 def unplaced(value):
     """A verdict without what depends on the form of its upload."""
     if isinstance(value, dict):
-        located = ("id", "pointer", "line", "cell")
+        located = ["id", "pointer", "line", "cell"]
+        if value.get("field") == "tricks":  # each choice repeats them as they were written
+            located.append("choices")
         return {key: unplaced(inner) for key, inner in value.items() if key not in located}
     return [unplaced(inner) for inner in value] if isinstance(value, list) else value
 

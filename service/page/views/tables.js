@@ -23,7 +23,8 @@ export function table(caption, header, body, footer) {
  * @param {(some: Column[]) => HTMLElement} draw A table with these, and whatever heads its rows.
  */
 export function fitted(columns, draw) {
-  const holder = el("div", { class: "fitted", onrefit: fit }, draw(columns));
+  const holder = el("div", { class: "fitted" }, draw(columns));
+  holder.addEventListener("refit", fit);
   /** @param {number} count */
   function split(count) {
     const size = Math.ceil(columns.length / count);
