@@ -103,13 +103,13 @@ def _next(ways: Sequence[Way]) -> Next | None:
     unseen = 0
     for way, one in zip(ways, due, strict=True):
         assert one.player is not None
-        players[one.player] = one.legal and one.legal | (players.get(one.player) or 0)
+        players[one.player] = _either(one.legal, players.get(one.player))
         unseen, lying = unseen | (one.unseen or 0), one.face_up
         for move, alike in way.fills:
             if alike[1:]:  # the card that was tried stands for any of these
                 unseen |= COPIES[move.card]
                 lying |= copies_of(alike) if one.face_up & COPIES[move.card] else 0
-        face_up[lying] = one.legal and one.legal | (face_up.get(lying) or 0)
+        face_up[lying] = _either(one.legal, face_up.get(lying))
     player, legal = value(one.player for one in due), value(one.legal for one in due)
     return Next(
         player,
@@ -120,3 +120,8 @@ def _next(ways: Sequence[Way]) -> Next | None:
         reduce(and_, (one.face_up for one in due)),
         Perhaps(players, face_up),
     )
+
+
+def _either(legal: Cards | None, so_far: Cards | None) -> Cards | None:
+    """What is legal in this way or an earlier one. None where that isn't known."""
+    return legal and legal | (so_far or 0)

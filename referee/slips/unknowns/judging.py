@@ -24,7 +24,7 @@ from referee.slips.claims import wrong
 from referee.slips.trials import Trials
 from referee.slips.unknowns import common
 from referee.slips.unknowns.ways import Way, Ways
-from referee.table import Before, Finding, Next, Perhaps, Result
+from referee.table import Before, Finding, Next, Perhaps, Result, Table
 
 ASSURED = 4  # replays, which fill in one card or two, however many the other hands have used
 
@@ -158,7 +158,7 @@ class _Unknowns:
         notice, unknown = self._at(0, SearchCutShort("unknown_cards")), None
         if writing.is_all_there(self.game, self.hand):
             unknown = self._at(0, CardsUnknown("cut_short"))
-        play = start.play._replace(next=None if unknown else self._next_regardless())
+        play = start.play._replace(next=None if unknown else self._next_regardless(start.table))
         findings = (*start.findings, notice)
         result = start._replace(play=play, findings=findings, points=None, unknown=unknown)
         return self._as_written(result)
@@ -167,7 +167,7 @@ class _Unknowns:
         result = self.trials.free_replay(self.ways.start(self.hand))
         return result._replace(play=result.play._replace(over=False, has_unknown=True))
 
-    def _next_regardless(self) -> Next:
+    def _next_regardless(self, table: Table) -> Next:
         """Any way shows whose turn it is, where no unknown card can change that."""
         game, hand, found = self.game, self.hand, self.ways.best
         rows = writing.rows(game, hand)
@@ -175,7 +175,6 @@ class _Unknowns:
         hidden = [n for n, row in enumerate(rows, 1) if any(move.has_unknown for move in row)]
         last = max((n for n in hidden if len(rows[n - 1]) == game.round_size), default=0)
         named = any(move.player is not None for row in rows[last:] for move in row)
-        table = self._start().table
         lead_is_open = hand.deal and self.places[0] == 0 and turns.lead_is_open(game, table)
         is_sure = named or game.cards_take_cards or not (last or lead_is_open)
         due = found[0].result.play.next if found else None

@@ -9,13 +9,7 @@ from tests.helpers import check, faults, notices, record
 from tests.referee.live.following import asked, next_of
 from tests.referee.live.test_asks import A, B, C, D, offered
 from tests.referee.live.test_loop import dealt
-
-DEAL = {
-    A: "QS 7S 7H 8H 7D 8D 7C 8C",
-    B: "AS 8S 9H 10H 9D 10D 9C 10C",
-    C: "KS 9S JH QH JD QD JC QC",
-    D: "JS 10S KH AH KD AD KC AC",
-}
+from tests.referee.test_findings import PIK_DEAL
 
 
 def test_it_asks_who_led_after_an_unknown_card_hides_the_winner():
@@ -30,13 +24,13 @@ def test_it_asks_who_led_after_an_unknown_card_hides_the_winner():
 def test_it_asks_once_even_when_the_search_is_cut_short():
     moves = [*["?"] * 5, "2H", "3H", "4H", {"player": C, "card": "2D"}, "3D", "4D", "AD", "2C"]
     verdict = check(record("etori", {"dealer": D, "leader": A, "moves": moves[:8]}))
-    assert "search_cut_short" in [finding["code"] for finding in verdict["findings"]]
+    assert "search_cut_short" in notices(verdict)
     assert verdict["hands"][0]["next"]["asks"][0]["kind"] == "lead"
     assert next_of(record("etori", {"dealer": D, "leader": A, "moves": moves}))["player"] == C
 
 
 def test_the_deal_still_says_what_is_legal():
-    live = record("pik-dame", {"dealer": D, "deal": DEAL, "moves": "7S ? ?"})
+    live = record("pik-dame", {"dealer": D, "deal": PIK_DEAL, "moves": "7S ? ?"})
     assert (next_of(live)["player"], asked(live)) == (D, [("moves", ["10S", "JS"])])
 
 
