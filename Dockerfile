@@ -7,10 +7,15 @@ COPY referee referee
 COPY schemas schemas
 COPY service service
 RUN python -m venv /opt/cardref \
-    && /opt/cardref/bin/pip install --no-cache-dir --constraint constraints.txt .
+    && /opt/cardref/bin/pip install --no-cache-dir --constraint constraints.txt . \
+    && mkdir /opt/cardref/data
 
 FROM python:3.11-slim
 COPY --from=build /opt/cardref /opt/cardref
+# Leagues would go with the container, so they are off until CARDREF_DATA names a volume, such as
+# one at /data, or CARDREF_DATABASE_URL is set.
+COPY --from=build --chown=10001:10001 /opt/cardref/data /data
+ENV CARDREF_USUAL_DATA=no
 USER 10001:10001
 EXPOSE 8000
 HEALTHCHECK --interval=15s --timeout=3s --start-period=10s \

@@ -5,11 +5,13 @@ services:
       - "127.0.0.1:8000:8000" # put a proxy with TLS in front
     environment:
       REDIS_URL: redis://redis:6379/0
+      CARDREF_DATABASE_URL: ${CARDREF_DATABASE_URL:-postgresql://cardref:${POSTGRES_PASSWORD:-cardref}@postgres/cardref}
     env_file:
       - path: .env # other settings: see docs/deploying.md
         required: false
     depends_on:
       - redis
+      - postgres
     read_only: true
     volumes:
       - /tmp # on disk, as uploads are spooled there
@@ -28,3 +30,19 @@ services:
       test: ["CMD", "redis-cli", "ping"]
       interval: 15s
     restart: unless-stopped
+
+  postgres:
+    image: postgres:17-alpine
+    # It has no published port. Set POSTGRES_PASSWORD in .env before the first start.
+    environment:
+      POSTGRES_USER: cardref
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-cardref}
+    volumes:
+      - leagues:/var/lib/postgresql/data
+    healthcheck:
+      test: ["CMD", "pg_isready", "--username", "cardref"]
+      interval: 15s
+    restart: unless-stopped
+
+volumes:
+  leagues:

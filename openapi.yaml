@@ -1264,6 +1264,8 @@ paths:
                   illegal_plays: 0
                   doubtful_plays: 0
                 excluded: []
+                provisional: []
+                warnings: []
                 notices: []
           headers:
             X-Excluded-Records:
@@ -1314,12 +1316,30 @@ paths:
           - totals
       - name: rank_by
         in: query
-        description: By total, unless wins.
+        description: One of total, wins, average, rating. A list breaks ties.
         schema:
           type: string
-          enum:
-          - total
-          - wins
+        example: wins,total
+      - name: min_hands
+        in: query
+        description: Fewer leaves a player unranked.
+        schema:
+          type: integer
+      - name: best
+        in: query
+        description: How many of each player's matches count. 0 is all.
+        schema:
+          type: integer
+      - name: provisional
+        in: query
+        description: Whether the complete hands of an incomplete match count.
+        schema:
+          type: boolean
+      - name: evenings
+        in: query
+        description: true adds each player's total on each date.
+        schema:
+          type: boolean
       - name: format
         in: query
         description: JSON, unless csv.
@@ -1429,10 +1449,10 @@ paths:
   /readyz:
     get:
       operationId: readiness
-      summary: Whether the cache is in reach
+      summary: Whether the cache and the leagues' database are in reach
       responses:
         '200':
-          description: Whether the cache is in reach
+          description: Whether the cache and the leagues' database are in reach
           content:
             application/json:
               schema:
@@ -1448,6 +1468,984 @@ paths:
             text/plain:
               schema:
                 type: string
+  /v1/leagues:
+    post:
+      operationId: create_league
+      summary: Make a league, or one anew from its export
+      responses:
+        '201':
+          description: Make a league, or one anew from its export
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MadeLeague'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewLeague'
+            example:
+              name: Winter season
+              game: pik-dame
+              options:
+                hands: 8
+          application/zip:
+            schema:
+              type: string
+              format: binary
+      security:
+      - {}
+      - apiKey: []
+  /v1/leagues/{id}:
+    get:
+      operationId: get_league
+      summary: A league's settings
+      responses:
+        '200':
+          description: A league's settings
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptLeague'
+          headers:
+            ETag:
+              description: For If-Match.
+              schema:
+                type: string
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - leagueKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The league's.
+        schema:
+          type: string
+        required: true
+    patch:
+      operationId: change_league
+      summary: Change settings
+      responses:
+        '200':
+          description: Change settings
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptLeague'
+          headers:
+            ETag:
+              description: For If-Match.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '412':
+          $ref: '#/components/responses/Error412'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - leagueKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The league's.
+        schema:
+          type: string
+        required: true
+      - name: If-Match
+        in: header
+        description: The ETag of what is being replaced.
+        schema:
+          type: string
+      description: It needs the director's key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeagueChange'
+    delete:
+      operationId: delete_league
+      summary: Delete it, undoably for 30 days
+      responses:
+        '200':
+          description: Delete it, undoably for 30 days
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptLeague'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - leagueKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The league's.
+        schema:
+          type: string
+        required: true
+      description: It needs the director's key.
+  /v1/leagues/{id}/restore:
+    post:
+      operationId: restore_league
+      summary: Undo its deletion
+      responses:
+        '200':
+          description: Undo its deletion
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptLeague'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - leagueKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The league's.
+        schema:
+          type: string
+        required: true
+      description: It needs the director's key.
+  /v1/leagues/{id}/keys:
+    post:
+      operationId: create_key
+      summary: Make or replace a key
+      responses:
+        '201':
+          description: Make or replace a key
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewKey'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - leagueKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The league's.
+        schema:
+          type: string
+        required: true
+      description: It needs the director's key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KeyRequest'
+  /v1/leagues/{id}/qr-codes:
+    post:
+      operationId: create_qr_code
+      summary: A text as a QR code
+      responses:
+        '200':
+          description: A text as a QR code
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QrCode'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - leagueKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The league's.
+        schema:
+          type: string
+        required: true
+      description: It needs any of the league's keys.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QrRequest'
+  /v1/leagues/{id}/matches:
+    get:
+      operationId: list_matches
+      summary: Its matches
+      responses:
+        '200':
+          description: Its matches
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchList'
+          headers:
+            ETag:
+              description: For If-None-Match.
+              schema:
+                type: string
+        '304':
+          description: The league hasn't changed.
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - leagueKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The league's.
+        schema:
+          type: string
+        required: true
+      - name: withdrawn
+        in: query
+        description: true lists those too, for the director.
+        schema:
+          type: boolean
+      - name: If-None-Match
+        in: header
+        description: An earlier answer's ETag, for a 304.
+        schema:
+          type: string
+  /v1/leagues/{id}/matches/{name}:
+    put:
+      operationId: put_match
+      summary: Add or replace a match's file, and get its verdict
+      responses:
+        '200':
+          description: Add or replace a match's file, and get its verdict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptVerdict'
+          headers:
+            ETag:
+              description: For If-Match.
+              schema:
+                type: string
+        '201':
+          description: Add or replace a match's file, and get its verdict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptVerdict'
+          headers:
+            ETag:
+              description: For If-Match.
+              schema:
+                type: string
+        '202':
+          description: Kept, though it can't be counted.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptUnread'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '412':
+          $ref: '#/components/responses/Error412'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '428':
+          $ref: '#/components/responses/Error428'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - leagueKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The league's.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's, which the client picks.
+        schema:
+          type: string
+        required: true
+      - name: game
+        in: query
+        description: The game, for a file that doesn't name it.
+        schema:
+          type: string
+        example: pik-dame
+      - name: options
+        in: query
+        description: House rules as a log has them, for a file that doesn't give them.
+        schema:
+          type: string
+        example: hands 4
+      - name: players
+        in: query
+        description: Names in order of play, for a file that doesn't list them.
+        schema:
+          type: string
+      - name: figures
+        in: query
+        description: What stands under the players, for a score sheet that doesn't say.
+        schema:
+          type: string
+          enum:
+          - points
+          - scores
+          - totals
+      - name: match
+        in: query
+        description: Which of a file's several matches, from 1.
+        schema:
+          type: integer
+      - name: detail
+        in: query
+        description: summary leaves out tricks, turns and breakdown. replay adds what a viewer needs.
+        schema:
+          type: string
+          enum:
+          - full
+          - summary
+          - replay
+      - name: If-Match
+        in: header
+        description: The ETag of what is being replaced.
+        schema:
+          type: string
+      - name: keep
+        in: query
+        description: true keeps a file that can't be counted, to be mended.
+        schema:
+          type: boolean
+      - name: If-None-Match
+        in: header
+        description: '* adds the file only if the name is new.'
+        schema:
+          type: string
+      description: It needs the director's key, the scorer's or this table's.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Record'
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+          text/plain:
+            schema:
+              type: string
+          text/csv:
+            schema:
+              type: string
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              type: string
+              format: binary
+          application/vnd.oasis.opendocument.spreadsheet:
+            schema:
+              type: string
+              format: binary
+          application/vnd.ms-excel:
+            schema:
+              type: string
+              format: binary
+    get:
+      operationId: get_match
+      summary: A match's verdict
+      responses:
+        '200':
+          description: A match's verdict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptVerdict'
+          headers:
+            ETag:
+              description: For If-Match.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - leagueKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The league's.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's, which the client picks.
+        schema:
+          type: string
+        required: true
+      - name: match
+        in: query
+        description: Which of a file's several matches, from 1.
+        schema:
+          type: integer
+      - name: detail
+        in: query
+        description: summary leaves out tricks, turns and breakdown. replay adds what a viewer needs.
+        schema:
+          type: string
+          enum:
+          - full
+          - summary
+          - replay
+      description: Only the director sees a hand in progress, or the file's text.
+    patch:
+      operationId: change_match
+      summary: Withdraw, restore or lock a match, or go back a version
+      responses:
+        '200':
+          description: Withdraw, restore or lock a match, or go back a version
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptMatch'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '412':
+          $ref: '#/components/responses/Error412'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - leagueKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The league's.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's, which the client picks.
+        schema:
+          type: string
+        required: true
+      - name: If-Match
+        in: header
+        description: The ETag of what is being replaced.
+        schema:
+          type: string
+      description: It needs the director's key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchChange'
+    delete:
+      operationId: withdraw_match
+      summary: Withdraw a match
+      responses:
+        '200':
+          description: Withdraw a match
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptMatch'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '412':
+          $ref: '#/components/responses/Error412'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - leagueKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The league's.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's, which the client picks.
+        schema:
+          type: string
+        required: true
+      - name: If-Match
+        in: header
+        description: The ETag of what is being replaced.
+        schema:
+          type: string
+      description: It needs the director's key.
+  /v1/leagues/{id}/matches/{name}/versions:
+    get:
+      operationId: list_versions
+      summary: A match's versions
+      responses:
+        '200':
+          description: A match's versions
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Versions'
+          headers:
+            ETag:
+              description: For If-Match.
+              schema:
+                type: string
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - leagueKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The league's.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's, which the client picks.
+        schema:
+          type: string
+        required: true
+      description: It needs the director's key.
+  /v1/leagues/{id}/matches/{name}/versions/{version}:
+    get:
+      operationId: get_file
+      summary: A version's file, as it was sent
+      responses:
+        '200':
+          description: A version's file, as it was sent
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - leagueKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The league's.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's, which the client picks.
+        schema:
+          type: string
+        required: true
+      - name: version
+        in: path
+        description: From 1.
+        schema:
+          type: integer
+        required: true
+      description: It needs the director's key.
+  /v1/leagues/{id}/standings:
+    get:
+      operationId: get_standings
+      summary: Its table, by its settings unless the query differs
+      responses:
+        '200':
+          description: Its table, by its settings unless the query differs
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+          headers:
+            ETag:
+              description: For If-None-Match.
+              schema:
+                type: string
+        '304':
+          description: The league hasn't changed.
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - leagueKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The league's.
+        schema:
+          type: string
+        required: true
+      - name: rank_by
+        in: query
+        description: One of total, wins, average, rating. A list breaks ties.
+        schema:
+          type: string
+        example: wins,total
+      - name: min_hands
+        in: query
+        description: Fewer leaves a player unranked.
+        schema:
+          type: integer
+      - name: best
+        in: query
+        description: How many of each player's matches count. 0 is all.
+        schema:
+          type: integer
+      - name: provisional
+        in: query
+        description: Whether the complete hands of an incomplete match count.
+        schema:
+          type: boolean
+      - name: evenings
+        in: query
+        description: true adds each player's total on each date.
+        schema:
+          type: boolean
+      - name: format
+        in: query
+        description: JSON, unless csv.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      - name: If-None-Match
+        in: header
+        description: An earlier answer's ETag, for a 304.
+        schema:
+          type: string
+      description: 'With format=csv or Accept: text/csv, the answer is the table alone, as text/csv.'
+  /v1/leagues/{id}/players/{name}:
+    get:
+      operationId: get_player
+      summary: A player's record
+      responses:
+        '200':
+          description: A player's record
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Career'
+          headers:
+            ETag:
+              description: For If-None-Match.
+              schema:
+                type: string
+        '304':
+          description: The league hasn't changed.
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - {}
+      - leagueKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The league's.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The player's, or their id.
+        schema:
+          type: string
+        required: true
+      - name: rank_by
+        in: query
+        description: One of total, wins, average, rating. A list breaks ties.
+        schema:
+          type: string
+        example: wins,total
+      - name: min_hands
+        in: query
+        description: Fewer leaves a player unranked.
+        schema:
+          type: integer
+      - name: best
+        in: query
+        description: How many of each player's matches count. 0 is all.
+        schema:
+          type: integer
+      - name: provisional
+        in: query
+        description: Whether the complete hands of an incomplete match count.
+        schema:
+          type: boolean
+      - name: If-None-Match
+        in: header
+        description: An earlier answer's ETag, for a 304.
+        schema:
+          type: string
+  /v1/leagues/{id}/history:
+    get:
+      operationId: get_history
+      summary: Who changed what
+      responses:
+        '200':
+          description: Who changed what
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/History'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - leagueKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The league's.
+        schema:
+          type: string
+        required: true
+      description: It needs the director's key.
+  /v1/leagues/{id}/export:
+    get:
+      operationId: get_export
+      summary: All of it, as a zip
+      responses:
+        '200':
+          description: All of it, as a zip
+          content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - leagueKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The league's.
+        schema:
+          type: string
+        required: true
+      description: It needs the director's key.
 components:
   schemas:
     Piles:
@@ -2170,6 +3168,15 @@ components:
           type: array
           items:
             type: string
+        ids:
+          description: Who is who across tables, by name. They are compared exactly.
+          anyOf:
+          - type: object
+            additionalProperties:
+              anyOf:
+              - type: integer
+              - type: string
+          - type: 'null'
         options:
           description: House rules. `/v1/games` lists them.
           anyOf:
@@ -3069,10 +4076,16 @@ components:
     LeagueRow:
       type: object
       properties:
-        rank:
-          type: integer
         player:
           type: string
+        id:
+          type: string
+          description: From a record's ids.
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: Null only below min_hands.
         total:
           type: integer
         matches:
@@ -3086,6 +4099,27 @@ components:
         doubtful_plays:
           type: integer
           description: How many of those are doubtful.
+        average:
+          type:
+          - number
+          - 'null'
+          description: A hand. If it is ranked by.
+        rating:
+          type:
+          - number
+          - 'null'
+          description: If it is ranked by.
+        played:
+          type: integer
+          description: 'With best: all their matches, counted or not.'
+        provisional:
+          type: boolean
+          description: True if a provisional match is in it.
+        evenings:
+          type: object
+          description: Totals by date.
+          additionalProperties:
+            type: integer
       required:
       - doubtful_plays
       - hands
@@ -3120,6 +4154,91 @@ components:
       - code
       - index
       - reason
+      additionalProperties: true
+    Provisional:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: From 0.
+        file:
+          type: string
+          description: The uploaded file's name.
+        match:
+          type: integer
+          description: From 1, if the file has several.
+        worksheet:
+          type: string
+          description: Its title, if the file's matches are on several.
+        reason:
+          type: string
+          description: Why only some of its hands count.
+      required:
+      - index
+      - reason
+      additionalProperties: true
+    Original:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: From 0.
+        file:
+          type: string
+          description: The uploaded file's name.
+        match:
+          type: integer
+          description: From 1, if the file has several.
+        worksheet:
+          type: string
+          description: Its title, if the file's matches are on several.
+      required:
+      - index
+      additionalProperties: true
+    LeagueWarning:
+      type: object
+      properties:
+        pointer:
+          type: string
+          description: Where in a JSON upload (RFC 6901).
+        line:
+          type: integer
+          description: Where in a log or a sheet, from 1.
+        cell:
+          type: string
+          description: Where in a sheet, such as E5.
+        index:
+          type: integer
+          description: From 0. Absent where it is about no one record.
+        file:
+          type: string
+          description: The uploaded file's name.
+        match:
+          type: integer
+          description: From 1, if the file has several.
+        worksheet:
+          type: string
+          description: Its title, if the file's matches are on several.
+        code:
+          type: string
+          description: possible_duplicate, similar_names, score_mismatch, same_table or date_assumed.
+        message:
+          type: string
+        id:
+          type: string
+          description: For a league's dismissed.
+        like:
+          description: With possible_duplicate.
+          $ref: '#/components/schemas/Original'
+        players:
+          type: array
+          description: With similar_names.
+          items:
+            type: string
+      required:
+      - code
+      - id
+      - message
       additionalProperties: true
     LeagueNotice:
       type: object
@@ -3168,6 +4287,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Exclusion'
+        provisional:
+          type: array
+          items:
+            $ref: '#/components/schemas/Provisional'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/LeagueWarning'
         notices:
           type: array
           items:
@@ -3176,8 +4303,10 @@ components:
       - excluded
       - game
       - notices
+      - provisional
       - rank_by
       - standings
+      - warnings
       additionalProperties: true
     Mended:
       type: object
@@ -3312,12 +4441,890 @@ components:
       properties:
         status:
           type: string
-          description: ok, or degraded while the cache is out of reach.
+          description: ok, or degraded while the cache or the leagues' database is out of reach.
         cache:
           type: string
           description: redis or embedded.
+        leagues:
+          type: string
+          description: ok, down, or off if the server keeps none.
       required:
       - status
+      additionalProperties: true
+    NewLeague:
+      type: object
+      properties:
+        name:
+          description: What the league is called.
+          type: string
+        options:
+          description: House rules for files that lack them, or as a log has them.
+          anyOf:
+          - $ref: '#/components/schemas/Options'
+          - type: string
+          - type: 'null'
+        rank_by:
+          description: Such as wins,total.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        min_hands:
+          description: Fewer leaves a player unranked.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        best:
+          description: How many of each player's matches count. 0 is all.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        provisional:
+          description: Whether the complete hands of an incomplete match count.
+          anyOf:
+          - type: boolean
+          - type: string
+          - type: 'null'
+        aliases:
+          description: For each other spelling, the name to count it under.
+          anyOf:
+          - type: object
+            additionalProperties:
+              type: string
+          - type: 'null'
+        dismissed:
+          description: The ids of warnings to leave out.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+              - type: string
+          - type: 'null'
+        game:
+          description: Such as pik-dame. It can't be changed.
+          type: string
+      required:
+      - game
+      - name
+      additionalProperties: false
+    LeagueChange:
+      description: Each setting that is given takes the place of the old one. null is the usual value.
+      type: object
+      properties:
+        name:
+          description: What the league is called.
+          anyOf:
+          - type: string
+          - type: 'null'
+        options:
+          description: House rules for files that lack them, or as a log has them.
+          anyOf:
+          - $ref: '#/components/schemas/Options'
+          - type: string
+          - type: 'null'
+        rank_by:
+          description: Such as wins,total.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        min_hands:
+          description: Fewer leaves a player unranked.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        best:
+          description: How many of each player's matches count. 0 is all.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        provisional:
+          description: Whether the complete hands of an incomplete match count.
+          anyOf:
+          - type: boolean
+          - type: string
+          - type: 'null'
+        aliases:
+          description: For each other spelling, the name to count it under.
+          anyOf:
+          - type: object
+            additionalProperties:
+              type: string
+          - type: 'null'
+        dismissed:
+          description: The ids of warnings to leave out.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+              - type: string
+          - type: 'null'
+        apply_to_earlier:
+          description: Whether the house rules are for the matches so far too.
+          anyOf:
+          - type: boolean
+          - type: string
+          - type: 'null'
+      additionalProperties: false
+    MatchChange:
+      type: object
+      properties:
+        withdrawn:
+          description: false restores it.
+          anyOf:
+          - type: boolean
+          - type: string
+          - type: 'null'
+        locked:
+          description: Only the director can change a locked match.
+          anyOf:
+          - type: boolean
+          - type: string
+          - type: 'null'
+        version:
+          description: An earlier version, to make the latest again.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+      additionalProperties: false
+    KeyRequest:
+      description: The new key takes the place of any of its kind, or for a table of any for its match.
+      type: object
+      properties:
+        kind:
+          description: director, scorer or table.
+          type: string
+        match:
+          description: The name of a table's match.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - kind
+      additionalProperties: false
+    QrRequest:
+      type: object
+      properties:
+        text:
+          description: Such as a link.
+          type: string
+      required:
+      - text
+      additionalProperties: false
+    Room:
+      type: object
+      properties:
+        matches:
+          type: integer
+        versions:
+          type: integer
+        bytes:
+          type: integer
+      required:
+      - bytes
+      - matches
+      - versions
+      additionalProperties: true
+    KeptLeague:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Whoever has it can read the tables and rulings.
+        name:
+          type: string
+        game:
+          type: string
+        options:
+          description: Only those that were given.
+          $ref: '#/components/schemas/OptionsInForce'
+        house_rules:
+          type: string
+          description: The same, as a log has them.
+        rank_by:
+          type: string
+        min_hands:
+          type: integer
+        best:
+          type:
+          - integer
+          - 'null'
+        provisional:
+          type: boolean
+        aliases:
+          type: object
+          additionalProperties:
+            type: string
+        dismissed:
+          type: array
+          items:
+            type: string
+        created:
+          type: string
+        kept_until:
+          type:
+          - string
+          - 'null'
+          description: Null unless it is deleted.
+        role:
+          type:
+          - string
+          - 'null'
+          description: The kind of the request's key, or null if it has none of this league's.
+        used:
+          $ref: '#/components/schemas/Room'
+        most:
+          $ref: '#/components/schemas/Room'
+      required:
+      - aliases
+      - best
+      - created
+      - dismissed
+      - game
+      - house_rules
+      - id
+      - kept_until
+      - min_hands
+      - most
+      - name
+      - options
+      - provisional
+      - rank_by
+      - role
+      - used
+      additionalProperties: true
+    MadeLeague:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Whoever has it can read the tables and rulings.
+        name:
+          type: string
+        game:
+          type: string
+        options:
+          description: Only those that were given.
+          $ref: '#/components/schemas/OptionsInForce'
+        house_rules:
+          type: string
+          description: The same, as a log has them.
+        rank_by:
+          type: string
+        min_hands:
+          type: integer
+        best:
+          type:
+          - integer
+          - 'null'
+        provisional:
+          type: boolean
+        aliases:
+          type: object
+          additionalProperties:
+            type: string
+        dismissed:
+          type: array
+          items:
+            type: string
+        created:
+          type: string
+        kept_until:
+          type:
+          - string
+          - 'null'
+          description: Null unless it is deleted.
+        role:
+          type:
+          - string
+          - 'null'
+          description: The kind of the request's key, or null if it has none of this league's.
+        used:
+          $ref: '#/components/schemas/Room'
+        most:
+          $ref: '#/components/schemas/Room'
+        director_key:
+          type: string
+          description: It is never shown again.
+        scorer_key:
+          type: string
+          description: Nor is this.
+      required:
+      - aliases
+      - best
+      - created
+      - director_key
+      - dismissed
+      - game
+      - house_rules
+      - id
+      - kept_until
+      - min_hands
+      - most
+      - name
+      - options
+      - provisional
+      - rank_by
+      - role
+      - scorer_key
+      - used
+      additionalProperties: true
+    NewKey:
+      type: object
+      properties:
+        kind:
+          type: string
+        match:
+          type:
+          - string
+          - 'null'
+        key:
+          type: string
+          description: It is never shown again.
+      required:
+      - key
+      - kind
+      - match
+      additionalProperties: true
+    QrCode:
+      type: object
+      properties:
+        rows:
+          type: array
+          description: 1 is a dark square, and 0 a light one. Leave four light ones round them.
+          items:
+            type: string
+      required:
+      - rows
+      additionalProperties: true
+    KeptMatch:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: From 1.
+        time:
+          type: string
+        by:
+          type: string
+          description: The kind of key that sent it.
+        matches:
+          type: integer
+          description: How many the file has.
+        name:
+          type: string
+        etag:
+          type: string
+          description: For If-Match.
+        added:
+          type: string
+        withdrawn:
+          type: boolean
+        locked:
+          type: boolean
+      required:
+      - added
+      - by
+      - etag
+      - locked
+      - matches
+      - name
+      - time
+      - version
+      - withdrawn
+      additionalProperties: true
+    KeptVerdict:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Absent in a batch, and with store=false.
+        game:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+        options:
+          description: With every default filled in.
+          $ref: '#/components/schemas/OptionsInForce'
+        meta:
+          type:
+          - object
+          - 'null'
+          description: The record's own, echoed.
+          additionalProperties: {}
+        valid:
+          type: boolean
+          description: False if there is any finding but notices.
+        ruling:
+          type: string
+          description: The verdict in a sentence or two.
+        findings:
+          type: array
+          description: In order of play.
+          items:
+            $ref: '#/components/schemas/Finding'
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/HandVerdict'
+        opening_totals:
+          type: object
+          description: Before the record's first hand.
+          additionalProperties:
+            type: integer
+        totals:
+          type: object
+          description: Over the complete hands, with adjustments.
+          additionalProperties:
+            type: integer
+        standings:
+          type: array
+          description: Best first.
+          items:
+            $ref: '#/components/schemas/Standing'
+        finished:
+          type: boolean
+          description: In a match of no set length, true after every complete hand.
+        ended:
+          type: boolean
+          description: Whether the match has reached its set end, so that no further hand would count.
+        winners:
+          type: array
+          description: Empty until the match has finished.
+          items:
+            type: string
+        source:
+          description: 'With detail=replay: the text that `line` counts.'
+          $ref: '#/components/schemas/Source'
+        kept:
+          $ref: '#/components/schemas/KeptMatch'
+        withheld:
+          type: boolean
+          description: Whether a hand in progress is shown without its cards.
+      required:
+      - ended
+      - findings
+      - finished
+      - game
+      - hands
+      - kept
+      - meta
+      - opening_totals
+      - options
+      - players
+      - ruling
+      - standings
+      - totals
+      - valid
+      - winners
+      - withheld
+      additionalProperties: true
+    KeptUnread:
+      type: object
+      properties:
+        kept:
+          $ref: '#/components/schemas/KeptMatch'
+        error:
+          description: Why it can't be counted.
+          $ref: '#/components/schemas/Problem'
+      required:
+      - error
+      - kept
+      additionalProperties: true
+    MatchResult:
+      type: object
+      properties:
+        match:
+          type: integer
+          description: From 1, if the file has several.
+        worksheet:
+          type: string
+        date:
+          type:
+          - string
+          - 'null'
+          description: Null if it is left out.
+        players:
+          type: array
+          items:
+            type: string
+        ruling:
+          type:
+          - string
+          - 'null'
+        valid:
+          type: boolean
+        status:
+          type: string
+          description: counted, provisional, or the code that it is excluded with.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Unless it is counted.
+      required:
+      - date
+      - players
+      - reason
+      - ruling
+      - status
+      - valid
+      additionalProperties: true
+    ListedMatch:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: From 1.
+        time:
+          type: string
+        by:
+          type: string
+          description: The kind of key that sent it.
+        matches:
+          type: integer
+          description: How many the file has.
+        name:
+          type: string
+        etag:
+          type: string
+          description: For If-Match.
+        added:
+          type: string
+        withdrawn:
+          type: boolean
+        locked:
+          type: boolean
+        results:
+          type: array
+          description: Empty if it is withdrawn.
+          items:
+            $ref: '#/components/schemas/MatchResult'
+      required:
+      - added
+      - by
+      - etag
+      - locked
+      - matches
+      - name
+      - results
+      - time
+      - version
+      - withdrawn
+      additionalProperties: true
+    MatchList:
+      type: object
+      properties:
+        matches:
+          type: array
+          description: In the order that they were added.
+          items:
+            $ref: '#/components/schemas/ListedMatch'
+      required:
+      - matches
+      additionalProperties: true
+    FileVersion:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: From 1.
+        time:
+          type: string
+        by:
+          type: string
+          description: The kind of key that sent it.
+        matches:
+          type: integer
+          description: How many the file has.
+        bytes:
+          type: integer
+        sha256:
+          type: string
+        charset:
+          type:
+          - string
+          - 'null'
+        game:
+          type: string
+        house_rules:
+          type: string
+          description: The league's, as they apply to it.
+        options:
+          type: string
+          description: With those that were sent with it.
+        players:
+          type: array
+          items:
+            type: string
+        figures:
+          type:
+          - string
+          - 'null'
+        match:
+          type:
+          - integer
+          - 'null'
+      required:
+      - by
+      - bytes
+      - charset
+      - figures
+      - game
+      - house_rules
+      - match
+      - matches
+      - options
+      - players
+      - sha256
+      - time
+      - version
+      additionalProperties: true
+    Versions:
+      type: object
+      properties:
+        versions:
+          type: array
+          description: The oldest first.
+          items:
+            $ref: '#/components/schemas/FileVersion'
+      required:
+      - versions
+      additionalProperties: true
+    Change:
+      type: object
+      properties:
+        time:
+          type: string
+        by:
+          type: string
+          description: The kind of key, or operator.
+        action:
+          type: string
+          description: Such as added, replaced or withdrawn. The manual lists them.
+        name:
+          type:
+          - string
+          - 'null'
+          description: Of the match.
+        version:
+          type:
+          - integer
+          - 'null'
+          description: The match's, afterwards.
+        earlier:
+          type:
+          - object
+          - 'null'
+          description: The settings that it changed, as they were.
+          additionalProperties: {}
+      required:
+      - action
+      - by
+      - earlier
+      - name
+      - time
+      - version
+      additionalProperties: true
+    History:
+      type: object
+      properties:
+        history:
+          type: array
+          description: The latest first.
+          items:
+            $ref: '#/components/schemas/Change'
+      required:
+      - history
+      additionalProperties: true
+    Form:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: From 0.
+        file:
+          type: string
+          description: The uploaded file's name.
+        match:
+          type: integer
+          description: From 1, if the file has several.
+        worksheet:
+          type: string
+          description: Its title, if the file's matches are on several.
+        date:
+          type:
+          - string
+          - 'null'
+        total:
+          type: integer
+        hands:
+          type: integer
+        place:
+          type:
+          - integer
+          - 'null'
+          description: In the match. Null if they played no hand.
+        won:
+          type: boolean
+        provisional:
+          type: boolean
+        rating:
+          type:
+          - number
+          - 'null'
+          description: After it.
+      required:
+      - date
+      - hands
+      - index
+      - place
+      - provisional
+      - rating
+      - total
+      - won
+      additionalProperties: true
+    Rival:
+      type: object
+      properties:
+        player:
+          type: string
+        id:
+          type: string
+          description: From a record's ids.
+        matches:
+          type: integer
+        ahead:
+          type: integer
+          description: In how many the player finished ahead of this one.
+        level:
+          type: integer
+        behind:
+          type: integer
+      required:
+      - ahead
+      - behind
+      - level
+      - matches
+      - player
+      additionalProperties: true
+    Partner:
+      type: object
+      properties:
+        player:
+          type: string
+        id:
+          type: string
+          description: From a record's ids.
+        hands:
+          type: integer
+        total:
+          type: integer
+          description: The player's own scores in them.
+        average:
+          type:
+          - number
+          - 'null'
+          description: A hand.
+      required:
+      - average
+      - hands
+      - player
+      - total
+      additionalProperties: true
+    Career:
+      type: object
+      properties:
+        player:
+          type: string
+        id:
+          type: string
+          description: From a record's ids.
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: Null only below min_hands.
+        total:
+          type: integer
+        matches:
+          type: integer
+        wins:
+          type: integer
+        hands:
+          type: integer
+        illegal_plays:
+          type: integer
+        doubtful_plays:
+          type: integer
+          description: How many of those are doubtful.
+        average:
+          type:
+          - number
+          - 'null'
+          description: A hand. If it is ranked by.
+        rating:
+          type:
+          - number
+          - 'null'
+          description: If it is ranked by.
+        played:
+          type: integer
+          description: 'With best: all their matches, counted or not.'
+        provisional:
+          type: boolean
+          description: True if a provisional match is in it.
+        evenings:
+          type: object
+          description: Totals by date.
+          additionalProperties:
+            type: integer
+        form:
+          type: array
+          description: Every match, in order of date.
+          items:
+            $ref: '#/components/schemas/Form'
+        head_to_head:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rival'
+        partners:
+          type: array
+          description: Best first.
+          items:
+            $ref: '#/components/schemas/Partner'
+        bids:
+          type: integer
+          description: Auctions won.
+        bids_made:
+          type: integer
+      required:
+      - bids
+      - bids_made
+      - doubtful_plays
+      - form
+      - hands
+      - head_to_head
+      - illegal_plays
+      - matches
+      - partners
+      - player
+      - rank
+      - total
+      - wins
       additionalProperties: true
     Batch:
       type: object
@@ -3338,19 +5345,37 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Error401:
-      description: The service has API keys, and the request has none of them.
+      description: It needs an API key or a league's key, and the request has none that is good.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error403:
+      description: The league's key is of a kind that can't do this.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Error404:
-      description: Unknown or expired, or the cache is out of reach.
+      description: Unknown, expired or deleted, or the cache is out of reach.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Error408:
       description: The body stalled.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error409:
+      description: The director has locked or withdrawn the match.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error412:
+      description: It has changed since the ETag in If-Match.
       content:
         application/problem+json:
           schema:
@@ -3391,13 +5416,28 @@ components:
                 - hands
                 - target
                 game: Pik Dame
+    Error428:
+      description: Replacing a match needs If-Match.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
     Error429:
       description: Past the rate limit. See Retry-After.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+    Error503:
+      description: Leagues are off, or their database is out of reach.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
   securitySchemes:
     apiKey:
+      type: http
+      scheme: bearer
+    leagueKey:
       type: http
       scheme: bearer

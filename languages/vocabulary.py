@@ -18,6 +18,11 @@ IN_PLACE_OF = ("for", "replaces", "replacing", "instead of", "in place of")
 COMES_IN = ("is", "comes", "came", "plays", "played", "stands", "steps", "subs", "back", "in")
 OUT = {"out", "sits out", "sitting out"}
 MISDEAL = {"misdeal", "mis-deal", "misdealt"}
+MONTHS = (
+    *("january jan januar jänner", "february feb februar", "march mar märz mär mrz", "april apr"),
+    *("may mai", "june jun juni", "july jul juli", "august aug", "september sept sep"),
+    *("october oct oktober okt", "november nov", "december dec dezember dez"),
+)
 TICKED = {"x", "✓", "✔"}
 
 # Other words for the keywords of logs and sheets.

@@ -11,6 +11,11 @@ class Ranking(Enum):
     HIGHEST_WINS = "highest"
     LOWEST_WINS = "lowest"
 
+    @property
+    def sign(self) -> int:
+        """A total times this is the higher, the better."""
+        return 1 if self is Ranking.HIGHEST_WINS else -1
+
     def best_first(self, figures: Mapping[Who, int]) -> list[Who]:
         """Ties keep their order."""
         return sorted(figures, key=figures.__getitem__, reverse=self is Ranking.HIGHEST_WINS)

@@ -161,3 +161,4 @@ class Record(NamedTuple):
     claimed: Totals | None = None
     meta: Mapping[str, Any] | None = None
     variant: str | None = None  # what it calls the game, if that is one of the game's `variants`
+    ids: Mapping[Person, str] | None = None  # who is who, from table to table

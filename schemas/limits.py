@@ -26,4 +26,15 @@ BATCH_RECORDS = 2_000
 STREAM_BYTES = 256 * MIB
 STREAM_RECORDS = 100_000
 LEAGUE_PLAYERS = 50_000
-LEAGUE_NOTICES = 1_000
+LEAGUE_NOTICES = 1_000  # also its warnings
+LEAGUE_LOOK_ALIKES = 10_000  # the records that are compared
+
+# Of a league that is kept. The settings limit its bytes.
+LEAGUE_MATCHES = 5_000
+LEAGUE_VERSIONS = 20_000
+LEAGUE_TABLE_KEYS = 5_000
+LEAGUE_ALIASES = 500  # also its dismissed warnings
+LEAGUE_HISTORY = 2_000
+TITLE_LENGTH = 120  # of a league's name, or of a match's
+SETTINGS_BYTES = 1 * MIB
+EXPORT_EXTRA_BYTES = 16 * MIB  # beyond the league's own, for its settings and history

@@ -14,15 +14,20 @@ STATUSES = {
     "bad_syntax": 400,
     "incomplete_body": 400,
     "unauthorized": 401,
+    "forbidden": 403,
     "not_found": 404,
     "method_not_allowed": 405,
     "timeout": 408,
+    "conflict": 409,
+    "precondition_failed": 412,
     "too_large": 413,
     "unsupported_format": 415,
     "invalid_record": 422,
     "invalid_request": 422,
+    "precondition_required": 428,
     "rate_limited": 429,
     "internal_error": 500,
+    "unavailable": 503,
 }
 # RFC 9110 renamed these, and Python follows it only from 3.13.
 _TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}

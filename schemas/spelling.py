@@ -22,6 +22,9 @@ _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(?![.,]000$)([,. '])[0-9]{3}(?:\1[0-
 _EXPONENT = re.compile(r"[+-]?[0-9](?:\.[0-9]{1,20})?e\+?[0-9]{1,2}")
 _SEPARATORS = str.maketrans(",;、，；", "     ")
 _BETWEEN_CALLS = re.compile(r"[,;、，；&]| and ")
+_UNTELLING = re.compile("[\u0300-\u036f'._・-]")
+_UMLAUT, _DOUBLED = re.compile("([aou])e"), re.compile(r"([a-z])\1+")
+_PLAINER = str.maketrans("øłđı", "oldi") | {kana: kana - 0x60 for kana in range(0x30A1, 0x30F7)}
 _LOOSE_JOINT = re.compile(r" ?([=＝]) ?| ([xX×]) ")
 
 
@@ -37,6 +40,13 @@ def name_key(name: str) -> str:
     if name.isascii() and name.isalnum():
         return name.lower()
     return unicodedata.normalize("NFC", plain(name)).replace(" ", "").replace("`", "'")
+
+
+def name_likeness(name: str) -> str:
+    """The same for names that differ only in accents, marks, doubled letters or kind of kana."""
+    key = name_key(name)
+    bare = _UNTELLING.sub("", unicodedata.normalize("NFKD", key)).translate(_PLAINER)
+    return _DOUBLED.sub(r"\1", _UMLAUT.sub(r"\1", bare)) or key
 
 
 def repeats(names: Sequence[str]) -> list[int]:

@@ -1,12 +1,16 @@
 """Settings from the environment, checked at start-up. docs/deploying.md lists them."""
 
+import os
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
 from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlsplit
+
+import platformdirs
 
 _PERIODS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400}
 # No debug: at that level gunicorn logs each path, and so each verdict's id.
@@ -57,6 +61,21 @@ def _redis_url(text: str) -> str:
     return text
 
 
+def _folder(text: str) -> Path:
+    return Path(os.path.expanduser(text)).absolute()
+
+
+def _database_url(text: str) -> str:
+    scheme, _, rest = text.partition("://")
+    if scheme not in ("postgresql", "postgres", "postgresql+psycopg"):
+        raise ValueError
+    return f"postgresql://{rest}"
+
+
+def _yes_or_no(text: str) -> bool:
+    return {"yes": True, "no": False}[text.lower()]
+
+
 def _keys(text: str) -> tuple[bytes, ...]:
     return tuple(key.encode("ascii") for key in _listed(text))
 
@@ -93,6 +112,14 @@ class Settings:
     redis_timeout_ms: int = _setting(150, _whole, f"a number of milliseconds {_RANGE}")
     cache_ttl: int = _setting(7 * 86400, _whole, f"a number of seconds {_RANGE}")
     cache_mb: int = _setting(128, _whole, f"a number of megabytes {_RANGE}")
+    data: Path | None = _setting(None, _folder, "the path of a folder")
+    database_url: str | None = _setting(
+        None, _database_url, "a URL such as postgresql://cardref:password@localhost/cardref"
+    )
+    usual_data: bool = _setting(True, _yes_or_no, "yes or no")
+    most_leagues: int = _setting(1000, _whole, f"a number {_RANGE}")
+    league_mb: int = _setting(64, _whole, f"a number of megabytes {_RANGE}")
+    storage_mb: int = _setting(2048, _whole, f"a number of megabytes {_RANGE}")
     api_keys: tuple[bytes, ...] = _setting((), _keys, "ASCII keys with commas between them")
     rate_limit: RateLimit | None = _setting(None, _rate, "a rate such as 600/minute")
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = _setting(
@@ -104,6 +131,10 @@ class Settings:
     client_timeout: int = _setting(20, _whole, f"a number of seconds {_RANGE}")
     workers: int = _setting(2, _whole, f"a number {_RANGE}")
     log_level: str = _setting("INFO", _level, "info, warning or error")
+
+    @property
+    def has_leagues(self) -> bool:
+        return bool(self.data or self.database_url)
 
 
 VARIABLES = {
@@ -129,3 +160,10 @@ def from_environment(environment: Mapping[str, str]) -> Settings:
     if faults:
         raise SettingsError("\n".join(faults))
     return Settings(**values)
+
+
+def with_usual_folder(settings: Settings) -> Settings:
+    """The user's own data folder, unless each replica or each container would get another."""
+    if settings.has_leagues or settings.redis_url or not settings.usual_data:
+        return settings
+    return replace(settings, data=platformdirs.user_data_path("cardref"))

@@ -2,15 +2,18 @@
 
 import json
 import os
+import shutil
 import signal
 import socket
 import subprocess
 import sys
 import tempfile
 import time
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from uuid import uuid4
 
+import psycopg
 import redis
 import requests
 from redis.backoff import NoBackoff
@@ -35,7 +38,7 @@ def eventually(condition, seconds=30):
         try:
             if value := condition():
                 return value
-        except (OSError, redis.RedisError):
+        except (OSError, redis.RedisError, psycopg.OperationalError):
             if time.monotonic() > deadline:
                 raise
         assert time.monotonic() < deadline, "the condition never came true"
@@ -104,6 +107,59 @@ def start_cluster(start_redis):
     return nodes
 
 
+def postgres_programs():
+    """Their folder, which Debian keeps off the PATH."""
+    on_path = shutil.which("initdb")
+    found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), on_path]
+    return next((Path(one).resolve().parent for one in found if one), None)
+
+
+class Postgres:
+    def __init__(self):
+        (self.port,) = free_ports(1)
+        self.folder = Path(tempfile.mkdtemp(prefix="cardref-postgres-"))
+        self.user = {"cwd": self.folder}
+        if os.geteuid() == 0:  # which it refuses to run as
+            shutil.chown(self.folder, "nobody")
+            self.user["user"] = "nobody"
+        command = [postgres_programs() / "initdb", "-D", "data", "-U", "cardref", "-A", "trust"]
+        subprocess.run([*command, "--no-sync"], check=True, stdout=subprocess.DEVNULL, **self.user)
+        self.start()
+
+    def url(self, database="postgres"):
+        return f"postgresql://cardref:a-secret@127.0.0.1:{self.port}/{database}"
+
+    def new_database(self):
+        name = f"test_{uuid4().hex}"
+        with psycopg.connect(self.url(), autocommit=True) as db:
+            db.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def start(self):
+        command = [postgres_programs() / "postgres", "-D", "data", "-p", str(self.port)]
+        command += ["-h", "127.0.0.1", "-k", ""]
+        self.process = subprocess.Popen(command, stderr=subprocess.DEVNULL, **self.user)
+        eventually(lambda: psycopg.connect(self.url()).close() is None)
+
+    def signal_all(self, number):
+        pid = self.process.pid
+        self.process.send_signal(number)
+        for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
+            with suppress(ProcessLookupError):
+                os.kill(int(child), number)
+
+    def crash(self):
+        """It stops with no checkpoint, and recovers from its log at the next start."""
+        self.process.send_signal(signal.SIGQUIT)
+        self.process.wait()
+
+    def stop(self):
+        if self.process.poll() is None:
+            self.signal_all(signal.SIGCONT)
+            self.crash()
+        shutil.rmtree(self.folder)
+
+
 class Server:
     """`cardref serve`, or another command that takes --port."""
 
@@ -114,7 +170,7 @@ class Server:
         with self.log.open("wb") as log:
             self.process = subprocess.Popen(
                 [*command, "--port", str(self.port), "--workers", str(workers)],
-                env=clean_environment(**settings),
+                env=clean_environment(**{"XDG_DATA_HOME": str(folder)} | settings),
                 cwd=folder,
                 stdout=log,
                 stderr=log,
@@ -148,11 +204,15 @@ class Server:
         lines = [entry["message"] for entry in self.logged()]
         return [int(line.split()[-1]) for line in lines if line.startswith("Booting worker")]
 
+    def kill(self):
+        """All its processes at once, as a power cut would."""
+        os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
     def stop(self):
         if self.process.poll() is None:
             self.process.send_signal(signal.SIGINT)
             try:
                 self.process.wait(10)
             except subprocess.TimeoutExpired:
-                os.killpg(self.process.pid, signal.SIGKILL)
-                self.process.wait()
+                self.kill()

@@ -1,9 +1,8 @@
-"""The rest of a verdict: its ruling, its score lines and its steps, and why a league omits it."""
+"""The rest of a verdict: its ruling, its score lines and its steps."""
 
 from languages.wording import By, Plural, When, Wording
 from referee import ruling
 from referee.facts import scores, steps
-from referee.season import exclusions
 
 WORDING = Wording(
     options={
@@ -100,20 +99,5 @@ WORDING = Wording(
         steps.TakesLayout: "{player} takes {cards}, the dealer's share.",
         steps.TurnsUp: "{player} turns {card} from the stock.",
         steps.Captures: "{player}'s {card} takes {takes}.",
-        exclusions.OtherGame: "It is {game}, and the league is {league}.",
-        exclusions.StillInPlay: "Hand {hand} is still being played.",
-        exclusions.NotRedealt: "Hand {hand} is void, and hasn't been dealt again.",
-        exclusions.Duplicate: (
-            When(
-                "file",
-                When(
-                    "match",
-                    "It is the same as match {match} of {file}.",
-                    "It is the same as {file}.",
-                ),
-                "It is the same as the record at index {index}.",
-            ),
-            "If both were really played, give them different tables or dates.",
-        ),
     },
 )

@@ -7,7 +7,7 @@ from notation.defaults import Defaults
 from notation.places import Place
 from notation.statements import arrivals, phrases, saying
 from notation.statements.draft import Draft
-from notation.statements.keywords import META, Keyword, keyword, not_a_keyword
+from notation.statements.keywords import IDS, META, Keyword, keyword, not_a_keyword
 from referee.rules.game import Game
 from schemas import limits, spelling
 from schemas.problems import Refusal, Unreadable, fault, sample
@@ -78,6 +78,9 @@ class _Reader:
             raise Unreadable(fault("line_not_understood", found=sample(line)))
 
     def _statement(self, label: str, text: str) -> None:
+        if spelling.plain(label) == IDS.lower():
+            saying.ids(self.draft, text.strip())
+            return
         if (found := keyword(label)) is None:
             raise Unreadable(not_a_keyword(label))
         (word, name), at_table = found, self.draft.comings.now

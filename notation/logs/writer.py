@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from notation.places import Place, Source
 from notation.statements import waivers
-from notation.statements.keywords import EMPTY, FIGURES, META, PILES, PLAYER, PLAYERS, label_of
+from notation.statements.keywords import EMPTY, FIGURES, IDS, META, PILES, PLAYER, PLAYERS, label_of
 from notation.statements.phrases import (
     quoted,
     quoted_label,
@@ -48,6 +48,8 @@ def _all_lines(record: Record, data: Mapping[str, Any]) -> Iterator[_Line]:
     yield _Line(("game",), f"Game: {record.variant or opening.name}")
     yield from (_Line(("meta",), text) for text in _meta(data.get("meta")))
     yield _Line(("players",), f"Players: {_names(data['players'])}")
+    if "ids" in data:
+        yield _Line(("ids",), f"{IDS}: {quoted(data['ids'])}")
     if "options" in data:
         yield _Line(("options",), f"Options: {options(data['options'])}")
     if "totals" in start:

@@ -7,7 +7,7 @@ from notation.logs.reader import HAND, LINE_END
 from notation.sheets import cells
 from notation.sheets.grids import SEP_LINE
 from notation.statements import phrases
-from notation.statements.keywords import keyword
+from notation.statements.keywords import IDS, keyword
 from schemas import limits, spelling
 from schemas.problems import Refusal, fault
 
@@ -39,7 +39,8 @@ def _split(line: str, mark: str) -> list[str]:
 
 def _is_no_statement(line: str) -> bool:
     label, *rest = phrases.at_colon(line.strip())
-    return bool(label) and not label.startswith(("# ", "＃")) and not (rest and keyword(label))
+    is_known = keyword(label) or spelling.plain(label) == IDS.lower()
+    return bool(label) and not label.startswith(("# ", "＃")) and not (rest and is_known)
 
 
 def _is_a_row(parts: Sequence[str]) -> bool:

@@ -23,6 +23,7 @@ LISTS = hand_fields(kinds.Cards, kinds.Bids)
 _FIELDS = [name for name in hand_fields(kinds.Value) if name not in ("tricks", "meta")]
 OF_HAND = (*_FIELDS, "adjustment", "substitute")
 KEYWORDS = tuple(dict.fromkeys((*OF_RECORD, "first_hand", *OF_HAND, *META, "meta")))
+IDS = "Player ids"  # in logs alone, so that it can't change how any sheet is read
 EMPTY = "{}"  # a field that is there with nothing in it, as JSON allows: awarded, but no points
 _NAMED = (*FIGURES, *PILES, "adjustment", "start", "totals", "meta")
 

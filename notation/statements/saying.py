@@ -134,16 +134,25 @@ def moves(draft: Draft, text: str) -> list[Any]:
     return found
 
 
+def ids(draft: Draft, text: str) -> None:
+    """From "Anna aB3x, Ben 17", or from a JSON object."""
+    for name, player_id in _json(text).items() if text.startswith("{") else phrases.figures(text):
+        draft.put(("ids", name), player_id)
+
+
+def _json(text: str) -> Any:
+    try:
+        return json_text.parse(text.encode())
+    except Refusal as refusal:
+        raise Unreadable(refusal.faults[0]) from None
+
+
 def _meta(draft: Draft, word: str, name: str | None, text: str) -> None:
     path = (*(() if draft.hand_number is None else draft.hand), "meta")
     if not text:
         return
     if word == "meta" and name is None:
-        try:
-            entries = json_text.parse(text.encode())
-        except Refusal as refusal:
-            raise Unreadable(refusal.faults[0]) from None
-        if not isinstance(entries, dict):
+        if not isinstance(entries := _json(text), dict):
             raise Unreadable(fault("not_meta"))
         draft.get((*path, ""))
         for key, value in entries.items():

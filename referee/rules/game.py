@@ -235,6 +235,10 @@ class Game:
         """The working of a hand that was played out. Here, each scores the points captured."""
         return [self.captures(result, seat) for seat in self.everyone]
 
+    def made(self, result: Result, scores: Sequence[int]) -> bool | None:
+        """Whether the bidder of a complete hand made the bid. None if that isn't known."""
+        return None
+
     def refute(self, table: Table, scores: Sequence[int]) -> Mismatch | None:
         """Why `score` could never have given these, which the table wrote down."""
         return self.refute_captures(table, scores, [0] * self.seats)

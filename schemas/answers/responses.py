@@ -328,36 +328,6 @@ class BatchResultsSchema(Open):
     results = many(BatchResultSchema)
 
 
-class LeagueRowSchema(StandingSchema):
-    matches = number()
-    wins = number()
-    hands = number()
-    illegal_plays = number()
-    doubtful_plays = number("How many of those are doubtful.")
-
-
-class ExclusionSchema(InABatch):
-    code = text("unreadable, other_game, incomplete or duplicate.")
-    reason = text()
-
-
-class LeagueNoticeSchema(InABatch):
-    """What was assumed in reading a record that is counted."""
-
-    code = text("A finding's.")
-    message = text()
-    line = number()
-    cell = text(required=False)
-
-
-class LeagueSchema(Open):
-    game = text(null=True)
-    rank_by = text()
-    standings = many(LeagueRowSchema)
-    excluded = many(ExclusionSchema)
-    notices = many(LeagueNoticeSchema)
-
-
 class FileTextSchema(Open):
     format = text("The file's: json, log, csv, xlsx, ods or xls.")
     text_ = fields.String(required=True, data_key="text")
@@ -401,5 +371,6 @@ class GamesSchema(Open):
 
 
 class HealthSchema(Open):
-    status = text("ok, or degraded while the cache is out of reach.")
+    status = text("ok, or degraded while the cache or the leagues' database is out of reach.")
     cache = text("redis or embedded.", required=False)
+    leagues = text("ok, down, or off if the server keeps none.", required=False)

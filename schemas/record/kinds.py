@@ -174,6 +174,18 @@ class SharedFigures(Figures):
     """Numbers that fixed partners have in common."""
 
 
+class Ids(Value):
+    shape = shapes.map_of(shapes.NUMBER)
+
+    def read(self, value: Any) -> Any:
+        ids, seen = values.by_name(value, values.player_id), set()
+        for name, player_id in ids.items():
+            if player_id in seen:
+                raise Unreadable(fault("id_repeated", found=player_id).under(name))
+            seen.add(player_id)
+        return ids
+
+
 class Bids(Value):
     shape = shapes.BIDS
 

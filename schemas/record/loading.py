@@ -7,12 +7,12 @@ that one isn't reported as many.
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeVar
 
 from marshmallow import ValidationError
 
 from referee.games import set_up
-from referee.record import Figures, LineUp, Path, People, Record, SeatedHand, Totals
+from referee.record import LineUp, Path, People, Person, Record, Seat, SeatedHand
 from referee.rules.game import Game
 from schemas import limits, spelling
 from schemas.problems import Fault, Unreadable
@@ -20,6 +20,8 @@ from schemas.record import hands, line_ups, options, parts
 from schemas.record.line_ups import LineUps, Said
 from schemas.record.schema import RecordSchema
 from schemas.record.seating import Seating
+
+T = TypeVar("T")
 
 
 def load(data: Any) -> Record:
@@ -63,9 +65,12 @@ class _Check:
         found = self._line_ups(rules, people, settings, written, bool(start.get("totals")))
         seatings = _Seatings(people or (), rules, settings, variant)
         first = seatings.of(found.opening)
-        opening = self._totals(first, first.shared_figures, start.get("totals"), "start", "totals")
+        opening = self._by_person(
+            first, first.shared_figures, start.get("totals"), "start", "totals"
+        )
         seated = self._hands(list(map(seatings.of, found.by_hand)), written)
-        claimed = self._totals(first, first.by_seat, shaped.get("claimed"), "claimed")
+        claimed = self._by_person(first, first.by_seat, shaped.get("claimed"), "claimed")
+        ids = self._by_person(first, first.by_seat, shaped.get("ids"), "ids")
         self.faults += seatings.faults
         if self.faults or not (rules and people and found.opening):
             return None
@@ -81,6 +86,7 @@ class _Check:
             claimed,
             meta,
             variant,
+            ids or None,
         )
 
     def _note(self, faults: Sequence[Fault], *path: str | int) -> None:
@@ -109,17 +115,17 @@ class _Check:
         self._sort(found.faults)
         return found
 
-    def _totals(
-        self, seating: Seating, by_seat: Callable[[Any], Figures], written: Any, *path: str
-    ) -> Totals | None:
-        if written is None or not seating.people:
+    def _by_person(
+        self, seating: Seating, by_seat: Callable[[Any], Mapping[Seat, T]], given: Any, *path: str
+    ) -> dict[Person, T] | None:
+        if given is None or not seating.people:
             return None
         try:
-            figures = by_seat(written)
+            entries = by_seat(given)
         except Unreadable as error:
             self._note(error.faults, *path)
             return None
-        return {seating.people[seat]: figure for seat, figure in sorted(figures.items())}
+        return {seating.people[seat]: entries[seat] for seat in sorted(entries)}
 
     def _hands(
         self, seatings: Sequence[Seating], shaped: Sequence[Mapping[str, Any] | None]

@@ -96,6 +96,7 @@ class RecordSchema(parts.Part):
 
     game = kinds.GameName("Such as pik-dame. `?game=` may stand in.", required=True)
     players = kinds.People("Everyone who appears, in order of play.", required=True)
+    ids = kinds.Ids("Who is who across tables, by name. They are compared exactly.")
     options = kinds.Options("House rules. `/v1/games` lists them.")
     start = parts.One(StartSchema, "A later start.")
     hands = parts.Hands(HandSchema, "In order. None, before the match begins.", required=True)

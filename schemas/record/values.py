@@ -95,6 +95,14 @@ def name(value: Any) -> str:
     return text(value, "name")
 
 
+def player_id(value: Any) -> str:
+    """The number 7 is the text "7". Nothing else is tidied."""
+    written = str(value) if type(value) is int else text(value)
+    if not (written.strip() and written.isprintable() and len(written) <= limits.NAME_LENGTH):
+        raise Unreadable(fault("not_an_id", found=sample(written), most=limits.NAME_LENGTH))
+    return written
+
+
 def _looked_up(value: Any, table: dict[str, T]) -> tuple[T, ...] | None:
     """The quick way, for plain cards in a usual spelling."""
     words = value.split(None, limits.MOVES) if type(value) is str else value

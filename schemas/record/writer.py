@@ -22,6 +22,7 @@ def write(record: Record) -> dict[str, Any]:
             "game": record.variant or record.game,
             "meta": record.meta,
             "players": list(record.people),
+            "ids": record.ids,
             "options": options.write(games.played_in(record), record.options) or None,
             "start": _present(start) or None,
             "hands": [hand_at(record, place, one.hand) for place, one in enumerate(record.hands)],

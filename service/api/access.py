@@ -7,30 +7,47 @@ from wsgiref.types import WSGIEnvironment
 
 from flask import request
 
+from languages.vocabulary import NO
+from schemas import spelling
 from schemas.problems import Refusal, fault
+from service.api.archive import Archive
 from service.cache.verdicts import Store
+from service.leagues import keys
+from service.leagues.database import unavailable
 from service.settings import Settings
 
 CALLER = "cardref.caller"
-_EXPOSED = "Content-Location, Expires, Retry-After, X-Cache, X-Excluded-Records, X-Request-Id"
+_EXPOSED = (
+    "Content-Location, ETag, Expires, Location, Retry-After, X-Cache, X-Excluded-Records, "
+    "X-Request-Id"
+)
 _PREFLIGHT = {
-    "Access-Control-Allow-Methods": "GET, POST",
-    "Access-Control-Allow-Headers": "Authorization, Content-Type, X-Request-Id",
+    "Access-Control-Allow-Methods": "GET, POST, PUT, PATCH, DELETE",
+    "Access-Control-Allow-Headers": (
+        "Authorization, Content-Type, If-Match, If-None-Match, X-Request-Id"
+    ),
     "Access-Control-Max-Age": "7200",
 }
 
 
 class Access:
-    def __init__(self, settings: Settings, store: Store) -> None:
-        self._settings, self._store = settings, store
+    def __init__(self, settings: Settings, store: Store, archive: Archive) -> None:
+        self._settings, self._store, self._archive = settings, store, archive
         self._keys = [sha256(key).digest() for key in settings.api_keys]
 
     def admit(self) -> None:
         """Raises `Refusal`, or leaves the digest of the caller's key under `CALLER`."""
         if not request.path.startswith("/v1/") or request.method == "OPTIONS":
             return
-        request.environ[CALLER] = caller = self._caller()
-        if limit := self._settings.rate_limit:
+        token = bearer_token()
+        request.environ[CALLER] = caller = self._caller(token)
+        # A league's own routes ask for its keys.
+        is_guarded = request.method == "POST" and not request.path.startswith("/v1/leagues/")
+        lacks_key = bool(self._keys) and caller is None and is_guarded
+        limit, digest = self._settings.rate_limit, keys.digest_of(token)
+        if digest and (limit or lacks_key) and self._archive.knows(digest, for_sure=lacks_key):
+            caller, lacks_key = digest.encode(), lacks_key and not _stores_nothing()
+        if limit:
             # A wrong key counts against the address, which slows guessing.
             who = sha256(b"rate" + (caller or self._address().encode())).hexdigest()[:32]
             count, wait = self._store.count(f"cardref:rate:{who}", limit.seconds) or (0, 0)
@@ -38,16 +55,17 @@ class Access:
                 seconds = max(wait, 1)
                 too_many = fault("too_many_requests", seconds=seconds)
                 raise Refusal("rate_limited", too_many, headers={"Retry-After": str(seconds)})
-        if self._keys and caller is None and request.method == "POST":
+        if lacks_key and digest and caller is None and self._archive.is_out_of_reach:
+            raise unavailable("down")  # the key may well be good
+        if lacks_key:
             challenge = {"WWW-Authenticate": 'Bearer realm="cardref"'}
             raise Refusal("unauthorized", fault("key_needed"), headers=challenge)
 
-    def _caller(self) -> bytes | None:
-        scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    def _caller(self, token: str) -> bytes | None:
         # Digests are all one length, and every key is compared, so timing tells nothing.
-        offered = sha256(token.strip().encode()).digest()
+        offered = sha256(token.encode()).digest()
         matches = sum(hmac.compare_digest(offered, key) for key in self._keys)
-        return offered if matches and scheme.lower() == "bearer" else None
+        return offered if matches else None
 
     def _address(self) -> str:
         """The nearest address that isn't a trusted proxy's. A client can forge any before it."""
@@ -60,6 +78,18 @@ class Access:
         if isinstance(address, IPv6Address):  # one subscriber has a whole /64
             return str(IPv6Network((int(address), 64), strict=False))
         return str(address)
+
+
+def bearer_token() -> str:
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
+def _stores_nothing() -> bool:
+    """Whether it is one of the checks that a league's key allows."""
+    if request.path == "/v1/verdicts":
+        return spelling.plain(request.args.get("store", "")) in NO
+    return request.path in ("/v1/texts", "/v1/repairs")
 
 
 def cors_headers(environ: WSGIEnvironment, allowed: frozenset[str]) -> dict[str, str]:

@@ -8,9 +8,10 @@ from flask import Flask
 from schemas.limits import MIB
 from service.api import failures
 from service.api.access import Access
+from service.api.archive import Archive
 from service.api.context import Context
 from service.api.middleware import Middleware
-from service.api.routes import batches, info, verdicts
+from service.api.routes import batches, info, leagues, matches, seasons, verdicts
 from service.cache.redis_store import RedisStore
 from service.cache.sqlite_store import SqliteStore
 from service.cache.verdicts import Store, VerdictCache
@@ -28,13 +29,16 @@ def create_app(settings: Settings, folder: Path) -> Flask:
     app = Flask(__name__, static_folder=info.PAGE, static_url_path="/static")
     app.url_map.merge_slashes = False
     store = open_store(settings, folder)
-    app.extensions["cardref"] = Context(settings, store, VerdictCache(store, settings.cache_ttl))
-    for module in (verdicts, batches, info):
+    caches = [VerdictCache(store, settings.cache_ttl, kind) for kind in ("verdict", "league")]
+    archive = Archive(settings)
+    archive.open()
+    app.extensions["cardref"] = Context(settings, store, caches[0], caches[1], archive)
+    for module in (verdicts, batches, leagues, matches, seasons, info):
         app.register_blueprint(module.routes)
     app.register_error_handler(Exception, failures.respond)
     app.wsgi_app = Middleware(app.wsgi_app, settings)  # type: ignore[method-assign]
     if not settings.api_keys:
         logging.getLogger("cardref").info("No API keys are set, so anyone may post.")
     if settings.api_keys or settings.rate_limit:
-        app.before_request(Access(settings, store).admit)
+        app.before_request(Access(settings, store, archive).admit)
     return app

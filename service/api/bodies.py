@@ -86,3 +86,14 @@ def drainer(environ: WSGIEnvironment) -> Callable[[], None] | None:
                 turns.give_way()
 
     return drain
+
+
+def in_chunks(parts: Iterator[bytes]) -> Iterator[bytes]:
+    """A write for each small part of an answer would cost more than making it."""
+    chunk = bytearray()
+    for part in parts:
+        chunk += part
+        if len(chunk) >= CHUNK:
+            yield bytes(chunk)
+            chunk.clear()
+    yield bytes(chunk)

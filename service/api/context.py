@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import orjson
 from flask import Request, Response, current_app, request
 
+from service.api.archive import Archive
 from service.cache.verdicts import Store, VerdictCache
 from service.settings import Settings
 
@@ -13,6 +14,8 @@ class Context(NamedTuple):
     settings: Settings
     store: Store
     cache: VerdictCache
+    league_cache: VerdictCache
+    archive: Archive
 
 
 def context() -> Context:

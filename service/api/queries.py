@@ -7,13 +7,14 @@ from flask import Request
 
 from notation.defaults import NO_DEFAULTS, Defaults, named_figures, named_players
 from notation.statements import phrases
-from schemas import spelling
+from referee.season.league import Method
+from schemas import leagues, spelling
 from schemas.answers.verdict import DETAILS
 from schemas.problems import Refusal, Unreadable, fault, unknown
-from service.desk.standings import RANKINGS
 
 FORMATS = ("json", "csv")
 DEFAULTS = Defaults._fields
+TABLE = (*Method._fields, "evenings", "format")
 
 
 def _one_of(name: str, choices: tuple[str, ...]) -> Callable[[str], str]:
@@ -33,7 +34,13 @@ _READERS: Mapping[str, Callable[[str], Any]] = {
     "match": spelling.number,
     "detail": _one_of("detail", DETAILS),
     "store": spelling.flag,
-    "rank_by": _one_of("rank_by", RANKINGS),
+    "keep": spelling.flag,
+    "withdrawn": spelling.flag,
+    "rank_by": leagues.rank_by,
+    "min_hands": leagues.count,
+    "best": leagues.count_or_all,
+    "provisional": spelling.flag,
+    "evenings": spelling.flag,
     "format": _one_of("format", FORMATS),
     "hand": spelling.number,
     "repair": str,
@@ -69,3 +76,12 @@ def defaults(query: Mapping[str, Any]) -> Defaults:
         if query
         else NO_DEFAULTS
     )
+
+
+def method(query: Mapping[str, Any], usual: Method) -> Method:
+    return usual._replace(**{name: query[name] for name in Method._fields if name in query})
+
+
+def wants_csv(request: Request, query: Mapping[str, Any]) -> bool:
+    accepted = request.accept_mimetypes.best_match(["application/json", "text/csv"])
+    return bool(query.get("format", "csv" if accepted == "text/csv" else "json") == "csv")

@@ -15,6 +15,7 @@ from referee.slips.budget import Pause, carry_on
 T = TypeVar("T")
 _TURN_SECONDS = 0.002
 _SMALL = 1 << 16
+_FEW = 200
 
 
 class Turns:
@@ -43,7 +44,7 @@ def _lane() -> ThreadPool:
     return ThreadPool(1)
 
 
-def aside(work: Callable[[], T]) -> T:
+def aside(work: Callable[[], T], lane: ThreadPool | None = None) -> T:
     """Run work that has no natural pauses in a real thread, which Python interrupts for us."""
     if not monkey.is_module_patched("socket"):
         return work()
@@ -54,10 +55,15 @@ def aside(work: Callable[[], T]) -> T:
         except Exception as error:  # noqa: BLE001 - raised below; the pool would print it
             return error
 
-    outcome = _lane().apply(caught)
+    outcome = (_lane() if lane is None else lane).apply(caught)
     if isinstance(outcome, Exception):
         raise outcome
     return outcome[0]
+
+
+def if_long(matches: int, work: Callable[[], T]) -> T:
+    """For work on a season. A small one shouldn't queue behind somebody's large record."""
+    return aside(work) if matches > _FEW else work()
 
 
 def _is_heavy(upload: Upload | Exception) -> bool:

@@ -44,8 +44,9 @@ def release_digest(root: Path = Path(__file__).parents[2]) -> bytes:
 
 
 class VerdictCache:
-    def __init__(self, store: Store, lifetime: int) -> None:
-        self._store, self._lifetime = store, lifetime
+    def __init__(self, store: Store, lifetime: int, kind: str = "verdict") -> None:
+        """What is of another `kind` can't be read as a verdict's link."""
+        self._store, self._lifetime, self._prefix = store, lifetime, f"cardref:{kind}:"
         self._release = release_digest()
 
     def id_of(self, content: bytes, *circumstances: object) -> str:
@@ -54,7 +55,7 @@ class VerdictCache:
         return digest.hexdigest()[:32]
 
     def get(self, verdict_id: str) -> Cached | None:
-        value = self._store.get(f"cardref:verdict:{verdict_id}")
+        value = self._store.get(self._prefix + verdict_id)
         if value is None or value[:32] != _checksum(verdict_id, memoryview(value)[32:]):
             return None
         expires = int.from_bytes(value[32:40])
@@ -67,7 +68,7 @@ class VerdictCache:
         expires = round(time.time()) + self._lifetime
         dated = expires.to_bytes(8) + body
         value = _checksum(verdict_id, dated) + dated
-        stored = self._store.put(f"cardref:verdict:{verdict_id}", value, self._lifetime)
+        stored = self._store.put(self._prefix + verdict_id, value, self._lifetime)
         return expires if stored else None
 
 

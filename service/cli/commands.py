@@ -15,13 +15,16 @@ from notation.defaults import Defaults, named_figures, named_players
 from notation.logs import writer as log_writer
 from notation.statements import phrases
 from notation.text import encodings
+from referee.season.league import Method
 from schemas import spelling
+from schemas.leagues import rank_by
 from schemas.problems import Refusal, Unreadable
 from schemas.record import writer as json_writer
-from service import settings
 from service.cli import files, report
+from service.cli.environment import server_settings
+from service.cli.leagues import leagues
 from service.desk import catalogue, checking, reading
-from service.desk.standings import RANKINGS, Standings, as_csv
+from service.desk.season.standings import Standings, as_csv
 
 FINE, FINDINGS, UNREADABLE = 0, 1, 2
 Options: TypeAlias = tuple[tuple[str, str], ...]
@@ -85,6 +88,9 @@ def cardref() -> None:
     """A referee and scorer for recorded card games."""
 
 
+cardref.add_command(leagues)
+
+
 @cardref.command()
 @_paths
 @click.option("--json", "as_json", is_flag=True, help="Print each verdict as a line of JSON.")
@@ -142,17 +148,34 @@ def convert(
 
 @cardref.command()
 @_paths
-@click.option("--rank-by", type=click.Choice(RANKINGS), default="total", show_default=True)
+@click.option(
+    "--rank-by",
+    default="total",
+    show_default=True,
+    callback=_parsed_by(rank_by),
+    help="total, wins, average or rating. A list such as wins,total breaks ties.",
+)
+@click.option(
+    "--min-hands", type=click.IntRange(0), default=0, help="Fewer leaves a player unranked."
+)
+@click.option(
+    "--best", type=click.IntRange(1), help="Count only each player's best so many matches."
+)
+@click.option(
+    "--provisional", is_flag=True, help="Count the complete hands of an incomplete match."
+)
+@click.option("--evenings", is_flag=True, help="Add a column for each date.")
 @click.option("--json", "as_json", is_flag=True, help="Print the table as JSON.")
 @click.option("--csv", "to_csv", is_flag=True, help="Print the table as CSV.")
 @_reads_files
 def standings(
     paths: tuple[str, ...],
-    rank_by: str,
+    evenings: bool,
     as_json: bool,
     to_csv: bool,
     defaults: Defaults,
     encoding: str | None,
+    **method: Any,
 ) -> None:
     """Make one league table of many tables' records.
 
@@ -164,19 +187,16 @@ def standings(
     try:
         for name, upload in files.read(files.find(paths), encoding):
             league.add(upload, name)
+        table = league.table(Method(**method), evenings)
+        if as_json:
+            click.echo(orjson.dumps(table).decode())
+        else:
+            text = as_csv(table) if to_csv else report.league(table)
+            click.echo(text, nl=False, color=report.colour())
+            for remark in report.league_remarks(table):
+                click.echo(remark, err=to_csv, color=report.colour())
     except Refusal as refusal:
         raise click.UsageError(refusal.detail) from None
-    table = league.table(rank_by)
-    if as_json:
-        click.echo(orjson.dumps(table).decode())
-    else:
-        click.echo(
-            as_csv(table) if to_csv else report.league(table), nl=False, color=report.colour()
-        )
-        for left_out in table["excluded"]:
-            click.echo(report.exclusion(left_out), err=to_csv, color=report.colour())
-        for notice in table["notices"]:
-            click.echo(report.league_notice(notice), err=to_csv, color=report.colour())
     codes = {left_out["code"] for left_out in table["excluded"]}
     sys.exit(UNREADABLE if "unreadable" in codes else FINDINGS if codes else FINE)
 
@@ -214,11 +234,7 @@ def serve(host: str, port: int, workers: int | None) -> None:
     """Serve the API and the club page. Settings come from the environment."""
     if sys.platform == "win32":
         raise click.UsageError("The server needs Linux or macOS. On Windows, use WSL or Docker.")
-    try:
-        chosen = settings.from_environment(os.environ)
-    except settings.SettingsError as error:
-        click.echo(str(error), err=True)
-        sys.exit(2)
+    chosen = server_settings()
     from service import server
 
     server.serve(host, port, replace(chosen, workers=workers or chosen.workers))

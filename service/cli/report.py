@@ -9,7 +9,7 @@ from click import style
 
 from referee.games import GAMES
 from schemas.problems import Refusal
-from service.desk.standings import COLUMNS
+from service.desk.season.standings import as_grid
 
 _COLOURS = {"illegal": "red", "contradiction": "magenta", "mismatch": "yellow", "notice": "cyan"}
 _DOUBT = "yellow"
@@ -42,7 +42,7 @@ def _width(text: str) -> int:
     )
 
 
-def _table(rows: Sequence[Sequence[object]], left: Sequence[int]) -> str:
+def table(rows: Sequence[Sequence[object]], left: Sequence[int]) -> str:
     cells = [[_safe(str(cell)) for cell in row] for row in rows]
     widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
     lines = []
@@ -130,7 +130,7 @@ def verdict(name: str, judged: Mapping[str, Any]) -> str:
             style(title, underline=True),
             *_findings(name, judged),
             "",
-            _table(rows, left=(0, len(players) + 1)),
+            table(rows, left=(0, len(players) + 1)),
             "",
             style(_safe(judged["ruling"]), fg=_colour_of(judged), bold=True),
             "",
@@ -145,15 +145,18 @@ def tally(valid: int, with_findings: int, unreadable: int) -> str:
     )
 
 
-def league(table: Mapping[str, Any]) -> str:
-    header = [column.replace("_", " ").capitalize() for column in COLUMNS]
-    rows = [[row[column] for column in COLUMNS] for row in table["standings"]]
-    return _table([header, *rows], left=(1,)) + "\n"
+def league(standings: Mapping[str, Any]) -> str:
+    header, *rows = as_grid(standings, blank="-")
+    labels = [column.replace("_", " ").capitalize() for column in header]
+    return table([labels, *rows], left=(1,)) + "\n"
 
 
-def exclusion(left_out: Mapping[str, Any]) -> str:
-    return style(_safe(f"{match_name(left_out)}: left out. {left_out['reason']}"), fg="yellow")
-
-
-def league_notice(notice: Mapping[str, Any]) -> str:
-    return _located(match_name(notice), notice, _COLOURS["notice"])
+def league_remarks(standings: Mapping[str, Any]) -> Iterator[str]:
+    for one in standings["excluded"]:
+        yield style(_safe(f"{match_name(one)}: left out. {one['reason']}"), fg="yellow")
+    for one in standings["provisional"]:
+        yield style(_safe(f"{match_name(one)}: provisional. {one['reason']}"), fg="yellow")
+    for one in standings["warnings"]:
+        yield _located(match_name(one) if "file" in one else "Names", one, "yellow")
+    for one in standings["notices"]:
+        yield _located(match_name(one), one, _COLOURS["notice"])

@@ -9,6 +9,7 @@ from notation.places import Assumption, Source
 from notation.uploads import Match, Upload
 from referee.match import judge
 from referee.record import Record
+from referee.season.secrecy import without_open_hands
 from referee.slips.budget import Pause, carry_on
 from referee.table import Finding
 from referee.verdict import Verdict
@@ -32,12 +33,31 @@ def check_match(match: Match, detail: str = "full", pause: Pause = carry_on) -> 
     return _verdict(record, source._replace(text="") if match.number else source, detail, pause)
 
 
-def _verdict(record: Record, source: Source, detail: str, pause: Pause) -> dict[str, Any]:
-    judged = _with_notices(judge(record, pause), source.notices)
+def check_for_members(match: Match, detail: str, pause: Pause) -> dict[str, Any]:
+    """As `check_match`, with nothing of a hand in progress, and without the file's text."""
+    record, source = reading.load(match.read())
+    judged, withheld = for_members(record, pause)
+    return _written(_with_notices(judged, source.notices), source, detail) | {"withheld": withheld}
+
+
+def for_members(record: Record, pause: Pause) -> tuple[Verdict, bool]:
+    """The verdict that anyone may see, and whether something was withheld from it."""
+    judged = judge(record, pause)
+    discreet = without_open_hands(judged)
+    return (judged, False) if discreet is None else (judge(discreet, pause), True)
+
+
+def _written(judged: Verdict, source: Source, detail: str) -> dict[str, Any]:
     written = verdict.write(judged, detail, source.locate)
     for notice, shown in zip(source.notices, written["findings"], strict=False):
         shown.pop("cell", None)
         shown.update(notice.place.as_fields())
+    return written
+
+
+def _verdict(record: Record, source: Source, detail: str, pause: Pause) -> dict[str, Any]:
+    judged = _with_notices(judge(record, pause), source.notices)
+    written = _written(judged, source, detail)
     if detail == "replay":
         borrowed = {name: source.data["options"][name] for name in source.borrowed}
         if source.format == "json":

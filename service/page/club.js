@@ -1,13 +1,17 @@
 // The club page. It holds no rules, and draws what the service returns.
 
+import { check } from "./actions/checking.js";
 import { wantGames } from "./actions/games.js";
+import { followLeagueLinks } from "./actions/leagues.js";
 import { followLinks } from "./actions/links.js";
-import { openFromScorer } from "./actions/opening.js";
+import { openFiles, openFromScorer } from "./actions/opening.js";
 import { keepWork } from "./state/keeping.js";
+import { state } from "./state/store.js";
 import { mountDrops } from "./views/drops.js";
 import { mountEditor } from "./views/editor.js";
 import { mountEntry } from "./views/entry.js";
 import { mountHelp } from "./views/help.js";
+import { mountMending } from "./views/mending.js";
 import { mountPrinting } from "./views/printing.js";
 import { mountResults } from "./views/results.js";
 import { mountShelf } from "./views/shelf.js";
@@ -17,11 +21,14 @@ mountSprites();
 keepWork();
 mountEditor();
 mountEntry();
+mountMending();
 mountShelf();
-mountDrops();
+mountDrops(openFiles);
 mountHelp();
 mountResults();
 mountPrinting();
 wantGames();
 followLinks();
+followLeagueLinks();
+if (state.work.evening.length > 0 && !location.hash) check();
 openFromScorer();

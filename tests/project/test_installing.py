@@ -19,7 +19,7 @@ SOURCE = ["pyproject.toml", "constraints.txt", "README.md", *PACKAGES]
 STEPS = [
     line.split(None, 1)
     for line in (ROOT / "Dockerfile").read_text().replace("\\\n", "").splitlines()
-    if line.strip()
+    if line.strip() and not line.startswith("#")
 ]
 
 
@@ -60,6 +60,7 @@ def test_installed_elsewhere(origin, tmp_path, start_server, program, server):
     (tmp_path / "service.py").write_text("raise SystemExit('imported from the working folder')")
     installed = start_server([tmp_path / "venv/bin/cardref", "serve"])
     assert_serves(installed)
+    assert installed.post("/v1/leagues", json={"name": "Winter", "game": "etori"}).ok
     assert stored(installed).json()["id"] == stored(server).json()["id"]
 
 
@@ -76,8 +77,14 @@ def test_the_dockerfiles_own_commands(tmp_path, start_server):
         elif step == "RUN":
             run("sh", "-c", local(text), cwd=source, env=environment)
     shutil.rmtree(source)  # the last stage has only what was installed
-    server = start_server(json.loads(local(last["CMD"])))
+    command, settings = json.loads(local(last["CMD"])), dict([last["ENV"].split("=")])
+    with_a_volume = start_server(command, **settings, CARDREF_DATA=local("/opt/cardref/data"))
+    server = start_server(command, **settings)
     assert_serves(server)
+    assert [one.get("/readyz").json()["leagues"] for one in (server, with_a_volume)] == [
+        "off",
+        "ok",
+    ]
     _, *check = json.loads(
         last["HEALTHCHECK"].partition("CMD")[2].replace("8000", str(server.port))
     )

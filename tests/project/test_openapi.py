@@ -1,6 +1,7 @@
 import importlib
 import os
 import random
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -44,9 +45,17 @@ def test_the_committed_spec_is_valid_and_current(server):
 
 
 def test_the_spec_has_every_route(client):
-    rules = {rule.rule for rule in client.application.url_map.iter_rules()}
-    assert {rule.partition("<")[0] for rule in rules if rule.startswith("/v1")} == {
-        path.partition("{")[0] for path in SPEC["paths"] if path.startswith("/v1")
+    served = {
+        (re.sub("<.*?>", "*", rule.rule), method.lower())
+        for rule in client.application.url_map.iter_rules()
+        for method in rule.methods - {"HEAD", "OPTIONS"}
+        if rule.rule.startswith("/v1")
+    }
+    assert served == {
+        (re.sub("{.*?}", "*", path), method)
+        for path, operations in SPEC["paths"].items()
+        for method in operations
+        if path.startswith("/v1")
     }
 
 

@@ -57,6 +57,8 @@ WORDING = Wording(
             "This kind of batch may have at most {most:thousands} records.",
             When("most_in_ndjson", "NDJSON takes {most_in_ndjson:thousands}."),
         ),
+        "too_many_evenings": "With a column for each evening, the table would have over "
+        "{most:thousands} cells. Ask for JSON, or leave the evenings out.",
         "too_many_players": "A league may have {most:thousands} players.",
     }
 )

@@ -277,9 +277,7 @@ class KaaliTeeri(TrickGame):
         if table.contract is None or result.teams is None:
             return [Line(seat, 0, PassedOut()) for seat in self.everyone]
         (bidder, bid), side = table.contract, result.teams[0]
-        captured = table.hand.side_points
-        if result.points is not None:
-            captured = sum(result.points[seat] for seat in side)
+        captured = _captured(result, side)
         made = bool(table.hand.made) if captured is None else captured >= bid
         shares, outcome = self.stakes.shares(bid, made), BidMade if made else BidFailed
         people, team, lines = table.people, table.who(side), []
@@ -291,6 +289,15 @@ class KaaliTeeri(TrickGame):
             cards = result.piles[seat] & self.scoring_cards if result.piles else 0
             lines.append(Line(seat, score, reason, cards))
         return lines
+
+    def made(self, result: Result, scores: Sequence[int]) -> bool | None:
+        hand, contract = result.table.hand, result.table.contract
+        if hand.awarded is not None:
+            return None
+        if contract and result.teams and (count := _captured(result, result.teams[0])) is not None:
+            return count >= contract.bid
+        bidder = contract.bidder if contract else hand.bidder
+        return scores[bidder] > 0 if hand.made is None and bidder is not None else hand.made
 
     def refute(self, table: Table, scores: Sequence[int]) -> NoContractGives | None:
         hand = table.hand
@@ -304,3 +311,9 @@ class KaaliTeeri(TrickGame):
         name = None if bidder is None else table.people[bidder]
         side = None if hand.partners is None else table.who(hand.partners)
         return NoContractGives(name, bid, side, hand.made)
+
+
+def _captured(result: Result, side: Sequence[Seat]) -> int | None:
+    if result.points is None:
+        return result.table.hand.side_points
+    return sum(result.points[seat] for seat in side)

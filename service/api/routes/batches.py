@@ -10,11 +10,12 @@ from flask import Blueprint, Response, request
 
 from notation.defaults import Defaults
 from notation.uploads import Match
+from referee.season.league import Method
 from referee.slips.budget import Pause
 from service.api import bodies, failures, forms, queries, sharing
 from service.api.context import context, json_response
 from service.desk import checking, reading
-from service.desk.standings import Standings, as_csv
+from service.desk.season.standings import Standings, as_csv
 
 routes = Blueprint("batches", __name__)
 
@@ -27,9 +28,9 @@ def post_batch() -> Response:
     results = _results(entries, queries.defaults(query), query.get("detail", "full"))
     if request.mimetype in forms.NDJSON:
         parts, content_type = (result + b"\n" for result in results), forms.NDJSON[0]
-        response = Response(_in_chunks(parts), content_type=content_type)
+        response = Response(bodies.in_chunks(parts), content_type=content_type)
     else:
-        response = Response(_in_chunks(_as_list(results)), content_type="application/json")
+        response = Response(bodies.in_chunks(_as_list(results)), content_type="application/json")
     response.call_on_close(files.close)
     return response
 
@@ -65,32 +66,24 @@ def _as_list(results: Iterator[bytes]) -> Iterator[bytes]:
     yield b"]}"
 
 
-def _in_chunks(parts: Iterator[bytes]) -> Iterator[bytes]:
-    """A write for each small result would cost more than judging it."""
-    chunk = bytearray()
-    for part in parts:
-        chunk += part
-        if len(chunk) >= bodies.CHUNK:
-            yield bytes(chunk)
-            chunk.clear()
-    yield bytes(chunk)
-
-
 @routes.post("/v1/standings")
 def post_standings() -> Response:
-    query = queries.read(request, *queries.DEFAULTS, "rank_by", "format")
+    query = queries.read(request, *queries.DEFAULTS, *queries.TABLE)
     standings = Standings(queries.defaults(query))
     with forms.batch(request, context().settings.client_timeout) as entries:
         for entry in sharing.politely(entries):
             steps = sharing.work_on(entry.upload, partial(standings.steps, *entry))
             for step in sharing.politely(steps):
                 sharing.judge(entry.upload, step)
-    table = standings.table(query.get("rank_by", "total"))
-    accepted = request.accept_mimetypes.best_match(["application/json", "text/csv"])
-    if query.get("format", "csv" if accepted == "text/csv" else "json") == "json":
-        return json_response(table)
+    method, evenings = queries.method(query, Method()), query.get("evenings", False)
+    table = sharing.if_long(len(standings), partial(standings.table, method, evenings))
+    return csv_response(table) if queries.wants_csv(request, query) else json_response(table)
+
+
+def csv_response(table: dict[str, Any]) -> Response:
     headers = {
         "Content-Disposition": 'attachment; filename="standings.csv"',
         "X-Excluded-Records": str(len(table["excluded"])),
     }
-    return Response(as_csv(table), headers=headers, mimetype="text/csv")
+    text = sharing.if_long(len(table["standings"]), partial(as_csv, table))
+    return Response(text, headers=headers, mimetype="text/csv")

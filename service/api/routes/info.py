@@ -52,9 +52,10 @@ def health() -> Response:
 
 @routes.get("/readyz")
 def readiness() -> Response:
-    """200 even without the cache, or its outage would take every replica out of service."""
-    store = context().store
-    return json_response({"status": "ok" if store.healthy() else "degraded", "cache": store.name})
+    """200 even without the cache or the database, or an outage would stop all refereeing."""
+    store, leagues = context().store, context().archive.state()
+    status = "ok" if store.healthy() and leagues != "down" else "degraded"
+    return json_response({"status": status, "cache": store.name, "leagues": leagues})
 
 
 @routes.get("/metrics")
@@ -75,6 +76,11 @@ def club_page() -> Response:
 @routes.get("/score")
 def scorer() -> Response:
     return _page("score.html", _POLICY.format(styles="", images=""))
+
+
+@routes.get("/league")
+def league_page() -> Response:
+    return _page("league.html", _POLICY.format(styles="", images=""))
 
 
 @routes.get("/score.js")

@@ -24,7 +24,7 @@ _date = lru_cache(maxsize=8)(http_date)
 
 @routes.post("/v1/verdicts")
 def post_verdict() -> Response:
-    settings, _, cache = context()
+    settings, _, cache, *_ = context()
     request = current_request()
     query = queries.read(request, *queries.DEFAULTS, "match", "detail", "store")
     defaults, detail = queries.defaults(query), query.get("detail", "full")
@@ -58,7 +58,7 @@ def post_verdict() -> Response:
 
 @routes.get("/v1/verdicts/<verdict_id>")
 def get_verdict(verdict_id: str) -> Response:
-    _, store, cache = context()
+    _, store, cache, *_ = context()
     is_an_id = _ID.fullmatch(verdict_id) is not None
     if is_an_id and (cached := cache.get(verdict_id)):
         return _answer(verdict_id, cached.body, cached.expires, "hit")

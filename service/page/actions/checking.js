@@ -15,7 +15,7 @@ import { tally } from "./standings.js";
  * @import { Ruling } from "../state/store.js"
  */
 
-/** @param {Omit<Ruling, "question" | "text">} said About the work as it stands. */
+/** @param {Partial<Ruling>} said About the work as it stands. */
 export function answer(said) {
   const { work } = state;
   const ruling = { question: rulingQuestion(work), text: work.draft.text, ...said };
@@ -57,6 +57,10 @@ async function rule(signal, mended) {
       answer({ faults: error.faults, mended });
       return state.work.draft.match !== null;
     }
+    if (state.work.mending) {
+      chooseMatch(1);
+      return rule(signal, mended);
+    }
     const status = `This has ${params["found"]} matches. Open one from the list for its ruling.`;
     change({ status });
     return true;
@@ -70,9 +74,9 @@ async function rule(signal, mended) {
  */
 export async function judge(signal, mended) {
   wantGames();
-  const { draft, evening } = state.work;
+  const { draft, evening, mending } = state.work;
   const hasMatches = draft.text.trim() && (await rule(signal, mended));
-  if (hasMatches || evening.length > 0) await tally(signal);
+  if ((hasMatches && !mending) || evening.length > 0) await tally(signal);
 }
 
 export function check() {

@@ -28,14 +28,15 @@ export const step = (parts, burst) => change(stepTo(state, { ...state.work, ...p
  * The work with this text and no files.
  * @param {Draft} draft
  */
-export const alone = (draft) => ({ draft, evening: [], opened: null });
+export const alone = (draft) => ({ draft, evening: [], opened: null, mending: undefined });
 
 /** @type {(text: string, burst: string | null) => void} */
 export function type(text, burst) {
-  const { draft: old, opened } = state.work;
+  const { draft: old, opened, mending } = state.work;
   const draft = retyped(old, text);
-  // Whatever is typed over one of an evening's files is still that file.
-  const kept = opened === null ? {} : { name: old.name, match: old.match, spelling: old.spelling };
+  // Whatever is typed over one of an evening's files, or a league's, is still that file.
+  const kept =
+    opened === null && !mending ? {} : { name: old.name, match: old.match, spelling: old.spelling };
   edit(stepTo(state, { ...state.work, draft: { ...draft, ...kept } }, burst));
 }
 

@@ -1,8 +1,8 @@
 // Put something else in the editor: files, an example or a blank. Each is a step to undo.
 
-import { readFiles } from "../files/reading.js";
+import { isTooLarge, readFiles, TOO_LARGE } from "../files/reading.js";
 import { spellingOf } from "../files/spelling.js";
-import { refusedAs } from "../server/failures.js";
+import { refusedAs, Trouble } from "../server/failures.js";
 import * as routes from "../server/routes.js";
 import { typed, withPlainLineEnds } from "../state/drafts.js";
 import { filesOf } from "../state/questions.js";
@@ -27,6 +27,8 @@ const USUAL_EXAMPLE = "pik-dame";
 async function withText(file, signal) {
   if (!file.original || file.original.text) return file;
   const { bytes } = file.original;
+  if (isTooLarge(file))
+    throw new Trouble("That is too much to check.", `${file.name}: ${TOO_LARGE}`);
   const read = await routes.text(bytes, signal).catch(refusedAs(`${file.name} can’t be opened.`));
   const text = withPlainLineEnds(read.text);
   return { ...file, text, spelling: spellingOf(bytes, read), original: { bytes, text } };
@@ -72,7 +74,7 @@ export function openFiles(given) {
     signal.throwIfAborted();
     const opened = files.length === 1 && (await withText(files[0], signal));
     if (state.work.evening.length > 0) joinEvening(opened ? [opened] : files);
-    else replace(opened ? alone(opened) : { draft: typed(""), evening: files, opened: null });
+    else replace(opened ? alone(opened) : { ...alone(typed("")), evening: files });
     await judge(signal);
   });
 }
@@ -89,6 +91,15 @@ export const openResult = (place, match) =>
       replace({ draft: await withText(files[place], signal), evening: files, opened: place });
     }
     chooseMatch(match);
+    await judge(signal);
+  });
+
+/** @param {number} place In the evening. */
+export const removeFile = (place) =>
+  run("Removing", async (signal) => {
+    const files = filesOf(state.work);
+    step({ ...alone(typed("")), evening: files.toSpliced(place, 1) });
+    change({ status: `${files[place].name} is removed. Undo brings it back.` });
     await judge(signal);
   });
 

@@ -1,12 +1,21 @@
 // The league table of an evening's files, or of one file's matches.
 
+import { isTooLarge } from "../files/reading.js";
+import { Trouble } from "../server/failures.js";
 import * as routes from "../server/routes.js";
+import { contentOf } from "../state/drafts.js";
+import { handOver } from "../state/evenings.js";
 import { currentStandings, filesOf, standingsQuestion } from "../state/questions.js";
 import { change, state } from "../state/store.js";
 import { download } from "../views/dom.js";
 import { run } from "./jobs.js";
 
-/** @import { BatchResult } from "#api" */
+/**
+ * @import { BatchResult } from "#api"
+ * @import { Draft } from "../state/drafts.js"
+ */
+
+const MOST_MEBIBYTES = 8; // what the service takes in one request
 
 /**
  * The first record decides a league's game, so a stray file of another game must not be first.
@@ -35,16 +44,26 @@ function request({ results, order }, rankBy) {
   return /** @type {const} */ ([order.map((place) => files[place]), query]);
 }
 
+/** @param {Draft[]} files */
+function checkSize(files) {
+  if (new Blob(files.map(contentOf)).size <= MOST_MEBIBYTES * 2 ** 20) return;
+  const advice = `This page takes ${MOST_MEBIBYTES} MiB of files at a time. A league takes more.`;
+  throw new Trouble("That is too much to check.", advice);
+}
+
 /** @param {AbortSignal} signal */
 export async function tally(signal) {
   if (currentStandings(state)) return;
   const { work } = state;
   const query = { game: work.game, options: work.options.trim(), detail: "summary" };
-  const results = commonestFirst((await routes.batch(filesOf(work), query, signal)).results);
+  const files = filesOf(work);
+  const tooLarge = [...files.keys()].filter((place) => isTooLarge(files[place]));
+  checkSize(files);
+  const results = commonestFirst((await routes.batch(files, query, signal)).results);
   const order = [...new Set(results.map(({ index }) => index))];
   const rankBy = state.standings?.league.rank_by ?? "total";
   const league = await routes.standings(...request({ results, order }, rankBy), signal);
-  change({ standings: { question: standingsQuestion(work), results, order, league } });
+  change({ standings: { question: standingsQuestion(work), results, tooLarge, order, league } });
 }
 
 /** @param {string} rankBy */
@@ -66,3 +85,16 @@ export const saveStandings = () =>
     );
     download(new File([csv], "standings.csv"));
   });
+
+/** The league's page takes the files from here. */
+export function keepAsLeague() {
+  const standings = currentStandings(state);
+  if (!standings) return;
+  const files = filesOf(state.work).map((file) => ({ ...file, name: file.name || "Pasted text" }));
+  if (handOver({ files, game: standings.league.game ?? "", options: state.work.options })) {
+    location.assign("league#files");
+  } else {
+    const advice = "Make the league from “Leagues” above, and add the files there.";
+    change({ trouble: new Trouble("This browser won’t hand the files over.", advice).shown });
+  }
+}

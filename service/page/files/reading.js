@@ -7,7 +7,12 @@ import { typed } from "../state/drafts.js";
 /** @typedef {File | FileSystemEntry} Given */
 
 const RECORD = /^[^.~].*\.(txt|log|csv|tsv|xlsx|ods|xls|json)$/i; // not Excel's ~$ lock files
-const MOST_MEBIBYTES = 8; // what the service takes in one request
+const MOST_BYTES = 2 * 2 ** 20; // that the service takes in one file
+
+export const TOO_LARGE = "It is over 2 MiB, which is more than any log or sheet.";
+
+/** @param {import("../state/drafts.js").Draft} file */
+export const isTooLarge = ({ original }) => original?.isTooLarge === true;
 
 /**
  * To be called during the drop, as the browser empties it afterwards.
@@ -50,6 +55,15 @@ async function filesIn(given) {
   return [{ name: entry.fullPath.split("/").slice(2).join("/"), file }];
 }
 
+/**
+ * The logs and sheets in a folder that was chosen, named as if it had been dropped.
+ * @param {File[]} files
+ */
+export const chosenIn = (files) =>
+  files
+    .filter((file) => RECORD.test(file.name) && !file.webkitRelativePath.includes("/."))
+    .map((file) => new File([file], file.webkitRelativePath.replace(/^[^/]*\//, "")));
+
 /** @param {string} name */
 function unreadable(name) {
   const advice = "It may have been moved or changed, or be open elsewhere. Choose it again.";
@@ -67,16 +81,17 @@ export async function readFiles(given) {
     const advice = "Their names end in .txt, .log, .csv, .tsv, .xlsx, .ods, .xls or .json.";
     throw new Trouble("That folder has no logs or sheets.", advice);
   }
-  if (found.reduce((sum, { file }) => sum + file.size, 0) > MOST_MEBIBYTES * 2 ** 20) {
-    const { name } = found.reduce((one, other) => (one.file.size < other.file.size ? other : one));
-    const advice = `Cardref takes ${MOST_MEBIBYTES} MiB at a time. The largest file is ${name}.`;
-    throw new Trouble("That is too much to check.", advice);
-  }
   found.sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
   return Promise.all(
     found.map(async ({ name, file }) => {
-      const content = await file.arrayBuffer().catch(() => unreadable(name) ?? []);
-      return typed("", { name, original: { bytes: new Uint8Array(content), text: "" } });
+      const isTooLarge = file.size > MOST_BYTES;
+      const content = isTooLarge
+        ? []
+        : await file.arrayBuffer().catch(() => unreadable(name) ?? []);
+      return typed("", {
+        name,
+        original: { bytes: new Uint8Array(content), text: "", isTooLarge },
+      });
     }),
   );
 }

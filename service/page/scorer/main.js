@@ -1,8 +1,10 @@
 // The scorer: a match tapped in as it is played. It holds no rules, and asks what the service asks.
 
 import { mountSprites } from "../views/sprites.js";
+import { join } from "./actions/joining.js";
 import { loadGames } from "./actions/matches.js";
 import { keepChecking } from "./live/checking.js";
+import { keepSaving } from "./live/saving.js";
 import { keepMatches } from "./state/keeping.js";
 import { keepPage } from "./state/offline.js";
 import { mountScreen } from "./views/screen.js";
@@ -13,5 +15,8 @@ keepMatches();
 mountTaps();
 mountScreen();
 keepChecking();
+keepSaving();
+addEventListener("hashchange", join);
+join();
 loadGames();
 keepPage();

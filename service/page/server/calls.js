@@ -5,7 +5,15 @@ import { askForKey, key } from "./key.js";
 
 /**
  * @typedef {Record<string, string | number | null>} Query What is empty is left out.
- * @typedef {{ query?: Query, body?: BodyInit, signal?: AbortSignal, seconds?: number }} Request
+ *
+ * @typedef {object} Request
+ * @property {string} [method] If it isn't GET, or POST with a body.
+ * @property {Query} [query]
+ * @property {Record<string, string>} [headers]
+ * @property {BodyInit} [body]
+ * @property {string | null} [leagueKey] In place of the API key, which is then never asked for.
+ * @property {AbortSignal} [signal]
+ * @property {number} [seconds]
  */
 
 const PATIENCE_SECONDS = 30;
@@ -22,7 +30,7 @@ function secondsFor({ body }) {
  * @param {Request} request
  */
 async function exchange(path, request) {
-  const { query = {}, body, signal } = request;
+  const { query = {}, body, signal, method, headers, leagueKey: bearer = key } = request;
   const given = Object.entries(query).filter(([, value]) => value !== null && value !== "");
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
   const [seconds, ender] = [request.seconds ?? secondsFor(request), new AbortController()];
@@ -31,8 +39,8 @@ async function exchange(path, request) {
   signal?.addEventListener("abort", () => ender.abort());
   try {
     const response = await fetch(`${path}?${search}`, {
-      method: body === undefined ? "GET" : "POST",
-      headers: key ? { Authorization: `Bearer ${key}` } : {},
+      method: method ?? (body === undefined ? "GET" : "POST"),
+      headers: { ...headers, ...(bearer && { Authorization: `Bearer ${bearer}` }) },
       body,
       signal: ender.signal,
     });
@@ -60,17 +68,18 @@ function parsed({ status }, content) {
 /**
  * @param {string} path
  * @param {Request} [request]
- * @returns {Promise<{ headers: Headers, content: ArrayBuffer, json: () => any }>}
+ * @returns {Promise<{ status: number, headers: Headers, content: ArrayBuffer, json: () => any }>}
  */
 export async function call(path, request = {}) {
   const { response, content } = await exchange(path, request);
   const json = () => parsed(response, content);
-  if (response.ok) return { headers: response.headers, content, json };
-  if (response.status === 401) {
+  const { ok, status, headers } = response;
+  if (ok || status === 304) return { status, headers, content, json };
+  if (status === 401 && request.leagueKey === undefined) {
     if (await askForKey()) return call(path, request);
     throw new KeyNeeded();
   }
   const { errors } = json() ?? {};
-  if (errors?.[0]?.message) throw new Refused(response.status, errors);
-  throw new Trouble("That didn’t work.", `The service answered ${response.status}.`, true);
+  if (errors?.[0]?.message) throw new Refused(status, errors, headers);
+  throw new Trouble("That didn’t work.", `The service answered ${status}.`, true);
 }

@@ -27,12 +27,14 @@ export class Refused extends Trouble {
   /**
    * @param {number} status
    * @param {Fault[]} faults
+   * @param {Headers} headers
    */
-  constructor(status, faults) {
+  constructor(status, faults, headers) {
     const isAboutTheInput = [400, 413, 415, 422].includes(status);
     super("That didn’t work.", faults[0].message, !isAboutTheInput);
     this.status = status;
     this.faults = faults;
+    this.headers = headers;
     this.isAboutTheInput = isAboutTheInput;
   }
 }
@@ -45,3 +47,7 @@ export const refusedAs = (heading) => (error) => {
   if (!(error instanceof Refused && error.isAboutTheInput)) throw error;
   throw new Trouble(heading, error.shown.advice);
 };
+
+/** @type {(error: unknown, ...codes: string[]) => error is Refused} */
+export const isFault = (error, ...codes) =>
+  error instanceof Refused && codes.includes(error.faults[0].code);

@@ -1,6 +1,7 @@
 // The routes that the page uses, with the types of their answers.
 
 import { contentOf } from "../state/drafts.js";
+import { keyOf } from "../state/leagues.js";
 import { call } from "./calls.js";
 import { upToDate } from "./releases.js";
 
@@ -13,7 +14,18 @@ import { upToDate } from "./releases.js";
  */
 
 /** @param {Work} work */
-const about = ({ draft, game, options }) => ({ game, options: options.trim(), match: draft.match });
+const about = ({ draft, game, options, mending }) => ({
+  game,
+  options: options.trim(),
+  match: draft.match,
+  ...mending?.directions,
+});
+
+/**
+ * The director's key does for a check that isn't stored.
+ * @param {Work} work
+ */
+const keyFor = ({ mending }) => (mending && keyOf(mending.id)) || undefined;
 
 /** @param {Draft[]} files */
 function form(files) {
@@ -35,13 +47,15 @@ export const games = async () => (await call("v1/games")).json();
 export const game = async (slug, options, signal) =>
   (await call(`v1/games/${slug}`, { query: { options }, signal })).json();
 
-/** @type {(body: BodyInit, signal: AbortSignal) => Promise<FileText>} */
-export const text = async (body, signal) => (await call("v1/texts", { body, signal })).json();
+/** @type {(body: BodyInit, signal: AbortSignal, leagueKey?: string) => Promise<FileText>} */
+export const text = async (body, signal, leagueKey) =>
+  (await call("v1/texts", { body, signal, leagueKey })).json();
 
 /** @type {(work: Work, signal: AbortSignal) => Promise<Linked>} */
 export async function verdict(work, signal) {
-  const query = { ...about(work), detail: "replay" };
-  return linked(await call("v1/verdicts", { query, body: contentOf(work.draft), signal }));
+  const query = { ...about(work), detail: "replay", store: work.mending ? "false" : null };
+  const request = { query, body: contentOf(work.draft), signal, leagueKey: keyFor(work) };
+  return linked(await call("v1/verdicts", request));
 }
 
 /** @type {(id: string, signal: AbortSignal) => Promise<Linked>} */
@@ -51,7 +65,8 @@ export const storedVerdict = async (id, signal) =>
 /** @type {(work: Work, which: Query, signal: AbortSignal) => Promise<Mended>} */
 export async function repair(work, which, signal) {
   const query = { ...about(work), ...which };
-  return (await call("v1/repairs", { query, body: contentOf(work.draft), signal })).json();
+  const request = { query, body: contentOf(work.draft), signal, leagueKey: keyFor(work) };
+  return (await call("v1/repairs", request)).json();
 }
 
 /** @type {(files: Draft[], query: Query, signal: AbortSignal) => Promise<BatchResults>} */

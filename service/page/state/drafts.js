@@ -18,6 +18,7 @@
  * @typedef {object} Original A file as it was read.
  * @property {Uint8Array<ArrayBuffer>} bytes
  * @property {string} text Empty until it is opened.
+ * @property {boolean} [isTooLarge] So its bytes weren't read.
  */
 
 export const A_FEW_WORDS = 20; // characters

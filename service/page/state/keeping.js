@@ -1,16 +1,18 @@
 // The work outlives the page: a tab keeps it and its steps over a reload, and shelves each text.
 
-import { readShelf, shelve, workFrom } from "./shelf.js";
+import { keepEvening, withEvening } from "./evenings.js";
+import { markKept, readShelf, shelve, workFrom } from "./shelf.js";
 import { read, remove, write } from "./storage.js";
 import { change, state, watch } from "./store.js";
 
 /** @import { Work } from "./store.js" */
 
+const EVENING = "evening"; // among the ids of what isn't kept
 const MOST_STEPS = 50;
 const MOST_CHARACTERS = 500_000;
 
 /**
- * Files' bytes are too large to store, and are still on the user's disk.
+ * Files' bytes are too large to store with every step. The latest evening is kept apart.
  * @type {(work: Work) => Work}
  */
 const withoutFiles = (work) => ({
@@ -43,7 +45,7 @@ export function keepWork() {
   const shelf = readShelf();
   const stored = read("sessionStorage", "work");
   const latest = shelf.length > 0 ? workFrom(shelf[0]) : state.work;
-  const work = isWork(stored) ? stored : latest;
+  const work = isWork(stored) ? withEvening(stored) : latest;
   const { past, future } = read("sessionStorage", "steps") ?? {};
   change({ shelf, work, past: asSteps(past), future: asSteps(future) });
 
@@ -54,6 +56,10 @@ export function keepWork() {
       if (!write("sessionStorage", "work", withoutFiles(work))) remove("sessionStorage", "work");
       shelve(work);
     },
+  );
+  watch(
+    ({ work }) => [work.evening, work.opened],
+    (evening, opened) => markKept(EVENING, keepEvening(evening, opened)),
   );
   watch(
     ({ past, future }) => [past, future],

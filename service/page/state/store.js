@@ -13,6 +13,11 @@ import { typed } from "./drafts.js";
  * @property {string} options House rules, for a text that doesn't give them.
  * @property {Draft[]} evening The files of a league table.
  * @property {number | null} opened Which of them the draft stands for.
+ * @property {Mending} [mending] The league's file that the draft is a copy of.
+ *
+ * @typedef {{ id: string, title: string, name: string }} OfALeague Its id and name, and a file's.
+ * @typedef {OfALeague & { etag: string, text: string, options: string,
+ *   directions: { players: string, figures: string | null } }} Mending As the league has it.
  *
  * @typedef {object} Ruling The service's answer about one text: a verdict, or else faults.
  * @property {Question} question
@@ -21,10 +26,12 @@ import { typed } from "./drafts.js";
  * @property {string | null} [expires] When the verdict's link does, if it has one.
  * @property {string} [mended] The repair that led to it, in words.
  * @property {Fault[]} [faults]
+ * @property {OfALeague & { withheld: boolean }} [visited] It is about a league's match, not the work.
  *
  * @typedef {object} Standings The service's answer about an evening.
  * @property {Question} question
  * @property {BatchResult[]} results Each `index` is a place in the evening.
+ * @property {number[]} tooLarge The files that weren't sent.
  * @property {League} league Its `index` is a place in `order`.
  * @property {number[]} order The evening's files, as they were sent for the league.
  *

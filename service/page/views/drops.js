@@ -1,17 +1,16 @@
 // Files and folders can be dropped anywhere on the page.
 
-import { openFiles } from "../actions/opening.js";
 import { givenIn } from "../files/reading.js";
 
-/** @param {DragEvent} event */
-function drag(event) {
-  if (!event.dataTransfer?.types.includes("Files")) return;
-  event.preventDefault();
-  document.body.classList.toggle("dropping", event.type === "dragover");
-  if (event.type === "drop") openFiles(givenIn(event.dataTransfer));
-}
-
-export function mountDrops() {
+/** @param {(given: import("../files/reading.js").Given[]) => void} take */
+export function mountDrops(take) {
+  /** @param {DragEvent} event */
+  function drag(event) {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    document.body.classList.toggle("dropping", event.type === "dragover");
+    if (event.type === "drop") take(givenIn(event.dataTransfer));
+  }
   document.addEventListener("dragover", drag);
   document.addEventListener("dragleave", drag);
   document.addEventListener("drop", drag);

@@ -1,52 +1,20 @@
 // An evening's files: the league table, what was left out, and each table's ruling.
 
-import { openResult } from "../actions/opening.js";
-import { rank, saveStandings } from "../actions/standings.js";
+import { openResult, removeFile } from "../actions/opening.js";
+import { keepAsLeague, rank, saveStandings } from "../actions/standings.js";
+import { TOO_LARGE } from "../files/reading.js";
 import { filesOf } from "../state/questions.js";
 import { state } from "../state/store.js";
 import { moodOf, SIGNS } from "./banner.js";
 import { button, el, hint, panel } from "./dom.js";
-import { fitted, table } from "./tables.js";
-import { counted, named, signed } from "./words.js";
+import { leagueTable, rankings } from "./standings.js";
+import { counted } from "./words.js";
 
 /**
- * @import { BatchResult, Exclusion, LeagueRow } from "#api"
+ * @import { BatchResult } from "#api"
  * @import { Standings } from "../state/store.js"
- * @typedef {keyof typeof COLUMNS} Column
+ * @typedef {{ result: BatchResult, leftOut?: string, warnings: string[] }} Listed
  */
-
-const COLUMNS = {
-  total: "Total",
-  wins: "Wins",
-  matches: "Matches",
-  hands: "Hands",
-  illegal_plays: "Illegal plays",
-};
-
-/** @type {(row: LeagueRow, columns: Column[]) => HTMLElement} */
-function rowView(row, columns) {
-  // Not in a column of its own, which a phone could part from the accusation.
-  const doubts = row.doubtful_plays > 0 && el("small", {}, `${row.doubtful_plays} in doubt`);
-  return el(
-    "tr",
-    {},
-    el("td", {}, row.rank),
-    el("th", { scope: "row" }, el("span", {}, named(row.player))),
-    columns.map((key) => el("td", {}, signed(row[key]), key === "illegal_plays" && doubts)),
-  );
-}
-
-/** @param {LeagueRow[]} rows */
-function leagueTable(rows) {
-  if (rows.length === 0) return el("p", {}, "No file could be counted.");
-  return fitted(/** @type {Column[]} */ (Object.keys(COLUMNS)), (columns) =>
-    table(
-      "League table",
-      ["Rank", "Player", ...columns.map((key) => COLUMNS[key])],
-      rows.map((row) => rowView(row, columns)),
-    ),
-  );
-}
 
 /** @type {(result: BatchResult, name: string) => string} */
 function titleOf({ match, worksheet, meta }, name) {
@@ -57,51 +25,60 @@ function titleOf({ match, worksheet, meta }, name) {
   );
 }
 
-/** @type {(result: BatchResult, name: string, exclusion?: Exclusion) => HTMLElement} */
-function resultView(result, name, exclusion) {
+/** @type {(listed: Listed, name: string) => HTMLElement} */
+function resultView({ result, leftOut, warnings }, name) {
   const { verdict, index, match } = result;
   const notes = verdict?.findings.filter(({ kind }) => kind === "notice").length ?? 0;
-  const mood = verdict && !exclusion ? moodOf(verdict) : "bad";
+  const mood = verdict && !leftOut ? moodOf(verdict) : "bad";
   const words = [
     el("span", { class: "kind file" }, `${SIGNS[mood]} ${titleOf(result, name)}`),
     verdict && el("span", {}, verdict.ruling),
     notes > 0 && el("span", {}, `It has ${counted(notes, "note")} to read.`),
-    exclusion && el("span", {}, el("b", {}, "Left out of the league. "), exclusion.reason),
+    leftOut && el("span", {}, el("b", {}, "Left out of the league. "), leftOut),
+    warnings.map((warning) => el("span", {}, el("b", {}, "Look at this. "), warning)),
     el("span", { class: "watch" }, "Open ›"),
   ];
+  const mayGo = (leftOut || warnings.length > 0) && !match && state.work.evening.length > 0;
   return el(
     "li",
-    { class: `finding ${exclusion ? "contradiction" : mood}` },
+    { class: `finding ${leftOut ? "contradiction" : mood}` },
     button(words, () => openResult(index, match ?? null), { class: "said" }),
+    mayGo &&
+      el(
+        "div",
+        { class: "actions repairs" },
+        button("Remove", () => removeFile(index)),
+      ),
   );
 }
 
-/** @param {string} rankBy */
-function actionsView(rankBy) {
-  const rankings = ["total", "wins"].map((key) =>
-    button(key, () => rank(key), { "aria-pressed": String(key === rankBy) }),
-  );
-  return el(
-    "div",
-    { class: "actions" },
-    el("div", { class: "choice", role: "group", "aria-label": "Rank by" }, "Rank by", rankings),
-    button("Download CSV", saveStandings),
-    button("Print", () => window.print()),
-  );
+/**
+ * Those left out come first, and then those with a warning.
+ * @type {(standings: Standings) => Listed[]}
+ */
+function listed({ results, order, tooLarge, league }) {
+  const all = results.map((result) => {
+    /** @param {{ index?: number, match?: number }} one */
+    const isIt = ({ index = -1, match }) => order[index] === result.index && match === result.match;
+    const leftOut = tooLarge.includes(result.index)
+      ? TOO_LARGE
+      : league.excluded.find(isIt)?.reason;
+    return { result, leftOut, warnings: league.warnings.filter(isIt).map((one) => one.message) };
+  });
+  /** @param {Listed} one */
+  const urgency = ({ leftOut, warnings }) => (leftOut ? 2 : Math.sign(warnings.length));
+  return all.sort((one, other) => urgency(other) - urgency(one));
 }
 
 /** @param {Standings} standings */
-export function leagueView({ results, order, league }) {
+export function leagueView(standings) {
+  const { results, league } = standings;
   const [files, leftOut] = [filesOf(state.work), league.excluded.length];
   const bySheet = results.some(({ match }) => match);
   const count = results.length - leftOut;
   const taken = bySheet ? counted(count, "match", "matches") : counted(count, "file");
-  const items = results.map((result) => {
-    const exclusion = league.excluded.find(
-      ({ index, match }) => order[index] === result.index && match === result.match,
-    );
-    return resultView(result, files[result.index].name, exclusion);
-  });
+  const items = listed(standings).map((one) => resultView(one, files[one.result.index].name));
+  const ofNames = league.warnings.filter(({ index }) => index === undefined);
   return [
     panel(
       "league",
@@ -111,8 +88,16 @@ export function leagueView({ results, order, league }) {
         leftOut > 0 && `, and ${leftOut} left out: see below`,
         ". Totals are of these hands alone, with nothing brought forward.",
       ),
-      leagueTable(league.standings),
-      actionsView(league.rank_by),
+      count > 0 ? leagueTable(league) : el("p", {}, "No file could be counted."),
+      ofNames.map(({ message }) => el("p", { class: "caution" }, message)),
+      el(
+        "div",
+        { class: "actions" },
+        rankings(league.rank_by, rank),
+        button("Download CSV", saveStandings),
+        button("Print", () => window.print()),
+        button("Keep as a league", keepAsLeague, { class: "primary" }),
+      ),
     ),
     panel("findings", bySheet ? "The matches" : "The files", el("ol", {}, items)),
   ];

@@ -3,8 +3,10 @@
 import { linkTo } from "../actions/links.js";
 import { state } from "../state/store.js";
 import { banner, mendedView, moodOf } from "./banner.js";
+import { copyable } from "./copying.js";
 import { button, el, hint } from "./dom.js";
 import { findingsView } from "./findings.js";
+import { leagueActions } from "./mending.js";
 import { scoreSheet } from "./scores/sheet.js";
 import { dated, joined, named, optionValue } from "./words.js";
 
@@ -26,9 +28,9 @@ const houseRules = (verdict, game) =>
     .map(([name, value]) => `${name} ${optionValue(value)}`)
     .join(", ");
 
-/** @type {(verdict: Verdict, games: Game[]) => HTMLElement} */
-function aboutView(verdict, games) {
-  const { name, match } = state.work.draft;
+/** @type {(verdict: Verdict, games: Game[], visited: Ruling["visited"]) => HTMLElement} */
+function aboutView(verdict, games, visited) {
+  const { name, match } = visited ? { ...visited, match: null } : state.work.draft;
   const game = games.find((one) => one.game === verdict.game);
   const labels = Object.entries(verdict.meta ?? {})
     .filter(([, value]) => typeof value !== "object")
@@ -45,21 +47,9 @@ function sharing(id, expires) {
     const why = hint("This verdict couldn’t be stored, so it has no link.");
     return el("div", { class: "share" }, print, why);
   }
-  const link = el("input", { readonly: true, "aria-label": "Link to this verdict" });
-  link.value = linkTo(id);
-  const copy = button("Copy link", async () => {
-    link.select();
-    try {
-      await navigator.clipboard.writeText(link.value);
-      copy.textContent = "Copied ✓";
-    } catch {
-      // Browsers offer the clipboard on https only, and a club's own server may not have it.
-      copy.textContent = document.execCommand("copy") ? "Copied ✓" : "Copy it by hand";
-    }
-  });
   const until = `The link expires on ${dated(expires)}.`;
   const terms = hint(until, " Anyone who has it can read the verdict and the log.");
-  return el("div", { class: "share" }, link, copy, print, terms);
+  return el("div", { class: "share" }, copyable("Link to this verdict", linkTo(id)), print, terms);
 }
 
 /**
@@ -67,7 +57,7 @@ function sharing(id, expires) {
  * @param {Verdict} verdict
  * @param {Game[]} games
  */
-export function verdictView({ text, expires, mended }, verdict, games) {
+export function verdictView({ text, expires, mended, visited }, verdict, games) {
   const { ruling, findings } = verdict;
   // A ruling that opens with a question for the table has that alone as its heading.
   const question = findings.find(({ doubt }) => doubt)?.doubt?.question;
@@ -77,11 +67,11 @@ export function verdictView({ text, expires, mended }, verdict, games) {
       moodOf(verdict),
       ruling.slice(0, end),
       end < ruling.length && el("p", {}, ruling.slice(end)),
-      aboutView(verdict, games),
+      aboutView(verdict, games, visited),
       mendedView(mended),
-      sharing(verdict.id, expires),
+      leagueActions(visited) || sharing(verdict.id, expires),
     ),
     findingsView(verdict, text.split("\n")),
-    scoreSheet(verdict),
+    scoreSheet(verdict, visited !== undefined),
   ];
 }

@@ -28,6 +28,15 @@ export const listed = (items) => joined(items, ", ", " and ");
 export const dated = (time) =>
   new Date(time).toLocaleString([], { dateStyle: "long", timeStyle: "short" });
 
+/** The date and the time by this device's clock, as in 2026-03-06 19:30. */
+export function byTheClock() {
+  const now = new Date();
+  const shifted = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, 16).replace("T", " ");
+}
+
+export const today = () => byTheClock().slice(0, 10);
+
 /** @type {(text: string, most: number) => string} */
 export function shortened(text, most) {
   if (text.length <= most) return text;

@@ -1,12 +1,16 @@
 // Beginning and ending a match.
 
 import * as routes from "../../server/routes.js";
+import { newId } from "../../state/drafts.js";
 import { read, write } from "../../state/storage.js";
+import { byTheClock } from "../../views/words.js";
 import { ask, inBrief } from "../live/checking.js";
 import { hasMetRules } from "../live/forms.js";
 import { liveQuestion } from "../live/questions.js";
 import { newPage } from "../state/match.js";
+import { notePost } from "../state/posts.js";
 import { change, NO_MATCH, state, step } from "../state/store.js";
+import { leaveLink } from "./joining.js";
 
 /**
  * @import { Match } from "../state/match.js"
@@ -35,12 +39,6 @@ export async function loadGames() {
   }
 }
 
-function dateAndTime() {
-  const now = new Date();
-  const byTheClock = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
-  return byTheClock.toISOString().slice(0, 16).replace("T", " ");
-}
-
 /**
  * Why the service won't have it, or nothing if it will. A table that it has seen before needn't wait
  * for a connection.
@@ -59,11 +57,17 @@ async function tried(match) {
 
 /** @type {(game: Listed, choices: Pick<Match, "players" | "options" | "way">) => Promise<void>} */
 export async function begin({ options: _, ...rules }, choices) {
-  const id = `${Date.now()}`;
-  const match = { id, started: dateAndTime(), rules, ...choices, pages: [newPage()] };
+  const [id, started, joined] = [`${Date.now()}`, byTheClock(), state.joining?.league];
+  // A scorer's key is for any table, so the match needs a name that no other will have.
+  const name = joined?.name || `${started} ${newId().slice(0, 4)}`;
+  const league = joined && { id: joined.id, title: joined.title, name };
+  const match = { id, started, rules, ...choices, league, pages: [newPage()] };
   const { why, answers = [] } = await tried(match);
   if (state.match) return; // by an earlier tap
-  change(why ? { said: why } : { ...NO_MATCH, match, answers });
+  if (why) return change({ said: why });
+  if (joined) notePost(id, { id: joined.id, key: joined.key, name });
+  leaveLink();
+  return change({ ...NO_MATCH, match, answers, joining: null });
 }
 
 /** @param {Match["options"]} options */

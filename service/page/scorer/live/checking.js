@@ -1,9 +1,10 @@
 // Keep asking the service about the match, one request at a time, until it has answered.
 
 import { call } from "../../server/calls.js";
-import { KeyNeeded, Refused } from "../../server/failures.js";
+import { isFault, KeyNeeded, Refused } from "../../server/failures.js";
 import { findingKey } from "../state/findings.js";
 import { pagesInPlay } from "../state/match.js";
+import { postOf } from "../state/posts.js";
 import { change, state, watch } from "../state/store.js";
 import { learnForm } from "./forms.js";
 import { answerTo, livePlace, liveQuestion } from "./questions.js";
@@ -34,8 +35,14 @@ export async function ask(question, signal) {
     PATIENCE_SECONDS * Math.min(1 + failures, 4),
   ];
   const request = { query, body: JSON.stringify(record), signal, seconds };
+  const leagueKey = state.joining?.league?.key ?? postOf(state.match?.id)?.key;
   try {
-    return { verdict: (await call("v1/verdicts", request)).json() };
+    // If the league's key has been replaced, an API key may do.
+    const answer = await call("v1/verdicts", { ...request, leagueKey }).catch((error) => {
+      if (leagueKey && isFault(error, "key_needed")) return call("v1/verdicts", request);
+      throw error;
+    });
+    return { verdict: answer.json() };
   } catch (error) {
     if (error instanceof Refused && error.isAboutTheInput) return { refusal: error.shown.advice };
     throw error;

@@ -1,6 +1,7 @@
 // Every match outlives the page, and the one in play keeps its steps and its last answer too.
 
 import { keys, read, remove, write } from "../../state/storage.js";
+import { forgetPost } from "./posts.js";
 import { change, NO_MATCH, state, watch } from "./store.js";
 
 /**
@@ -26,7 +27,10 @@ export const keptMatches = () =>
     .sort((one, other) => other.id.localeCompare(one.id));
 
 /** @param {string} id */
-export const forget = (id) => remove("localStorage", MATCH + id);
+export function forget(id) {
+  remove("localStorage", MATCH + id);
+  forgetPost(id);
+}
 
 /**
  * Steps share nearly all their pages, so each page is stored once.

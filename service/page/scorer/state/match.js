@@ -28,6 +28,7 @@
  * @property {string[]} players Those who sat down first.
  * @property {"result" | "card"} way
  * @property {Page[]} pages
+ * @property {{ id: string, title: string, name: string }} [league] That it is saved to, and as what.
  * @property {number} [correcting] The page whose result is being entered again.
  * @property {boolean} [stopped] Whether the table has called it a day.
  */

@@ -8,7 +8,23 @@
  * @typedef {{ verdict: Verdict, refusal?: undefined } | { verdict?: undefined, refusal: string }} Answer
  * @typedef {{ place: number, written: Hand, hand: HandVerdict }} Seen The last word on one in play.
  *
+ * @typedef {object} Invitation What a league's link says of the match to be played.
+ * @property {string} id
+ * @property {string} key
+ * @property {string} title
+ * @property {string} name Of the match. Empty if the key is for any.
+ * @property {string} game
+ * @property {Match["options"]} options
+ * @property {string} rules The same, in words.
+ * @property {string[]} players
+ * @property {string[]} members
+ * @property {boolean} isTaken Whether another device has begun it.
+ *
+ * @typedef {{ league?: Invitation, trouble?: string }} Joining With neither, it is on its way.
+ *
  * @typedef {object} State
+ * @property {Joining | null} joining
+ * @property {boolean} isLeagueAway Whether the last try at saving got no answer.
  * @property {Listed[]} games
  * @property {Match | null} match With none, a match is being set up.
  * @property {Match[]} past
@@ -38,7 +54,14 @@ export const NO_MATCH = {
 };
 
 /** @type {State} */
-export let state = { ...NO_MATCH, games: [], trouble: "", isKept: true };
+export let state = {
+  ...NO_MATCH,
+  games: [],
+  trouble: "",
+  isKept: true,
+  joining: null,
+  isLeagueAway: false,
+};
 
 /** @type {(() => void)[]} */
 const watchers = [];

@@ -7,6 +7,7 @@ import { findingKey, placeOf, worthTelling } from "../state/findings.js";
 import { change, state } from "../state/store.js";
 import { findingHeading, moodOf } from "./findings.js";
 import { openHand } from "./hand.js";
+import { leagueTrouble } from "./league.js";
 
 /** @import { Match } from "../state/match.js" */
 
@@ -65,6 +66,7 @@ export function statusView(match) {
     "div",
     { class: "status", role: "status" },
     trouble && el("p", {}, el("span", {}, trouble, kept), button("Retry", tryAgain)),
+    leagueTrouble(match),
     !isKept && el("p", {}, "This browser won’t keep the match. Save it before you leave."),
     said && el("p", {}, said),
   );

@@ -6,6 +6,7 @@ import { holdup } from "../live/moment.js";
 import { worthTelling } from "../state/findings.js";
 import { isOver, lastPlace, movesOf } from "../state/match.js";
 import { state, undo, watch } from "../state/store.js";
+import { savedView } from "./league.js";
 import { openMenu } from "./menu.js";
 import { newsView, statusView } from "./news.js";
 import { handName } from "./numbers.js";
@@ -41,7 +42,7 @@ function matchView(match) {
     el(
       "header",
       {},
-      el("h1", {}, title(match)),
+      el("h1", {}, title(match), savedView(match)),
       found > 0 && button(counted(found, "finding"), openScoreSheet),
     ),
     totalsView(match),

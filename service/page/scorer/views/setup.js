@@ -3,6 +3,7 @@
 import { read, write } from "../../state/storage.js";
 import { button, el, hint, panel } from "../../views/dom.js";
 import { counted, joined, named } from "../../views/words.js";
+import { join } from "../actions/joining.js";
 import { begin, loadGames } from "../actions/matches.js";
 import { tidyName } from "../actions/seating.js";
 import { forget, keptMatches, resume } from "../state/keeping.js";
@@ -10,10 +11,11 @@ import { isBlank, isOver } from "../state/match.js";
 import { change, state } from "../state/store.js";
 import { A_NAME, input, radios, valuesIn } from "./fields.js";
 import { houseRules, rulesIn } from "./house-rules.js";
+import { savedView } from "./league.js";
 
 /**
  * @import { Match } from "../state/match.js"
- * @import { Listed } from "../state/store.js"
+ * @import { Invitation, Listed } from "../state/store.js"
  * @typedef {{ game: string, way: Match["way"], names: string[],
  *   tables: Record<string, { names: string[], options: Match["options"] } | undefined> }} Setup
  */
@@ -23,6 +25,9 @@ const MOST_NAMES = 20;
 
 /** @type {Setup} */
 let setup = { game: "", way: "result", names: [], tables: {}, ...read("localStorage", SETUP) };
+
+/** @type {WeakMap<Invitation, string[]>} The names typed for a league's match. */
+const typedFor = new WeakMap();
 
 /** @param {Partial<Setup>} parts */
 function remember(parts) {
@@ -36,8 +41,11 @@ function remember(parts) {
  * @param {Listed} game
  */
 function tableFor({ game, players }) {
-  const { names, options } = setup.tables[game] ?? { names: [], options: {} };
-  const known = names.some(Boolean) ? names : setup.names.slice(0, Math.max(...players));
+  const league = state.joining?.league;
+  const { names, options } = league
+    ? { names: typedFor.get(league) ?? league.players, options: league.options }
+    : (setup.tables[game] ?? { names: [], options: {} });
+  const known = league || names.some(Boolean) ? names : setup.names.slice(0, Math.max(...players));
   const length = Math.max(known.length, Math.min(...players));
   return { names: Array.from({ length }, (_, at) => known[at] ?? ""), options };
 }
@@ -48,6 +56,10 @@ function readForm(game, more = []) {
   const way = values.get("way") === "card" ? "card" : "result";
   if (!game) return remember({ game: String(values.get("game")) });
   const names = [...values.getAll("name").map(String), ...more];
+  if (state.joining?.league) {
+    typedFor.set(state.joining.league, names);
+    return remember({ way });
+  }
   const tables = { ...setup.tables, [game.game]: { names, options: rulesIn(game, values) } };
   return remember({
     game: String(values.get("game")),
@@ -82,19 +94,27 @@ function start(game) {
 /** @param {Listed} game */
 function tableFields(game) {
   const { names, options } = tableFor(game);
+  const league = state.joining?.league;
+  const name = { ...A_NAME, name: "name", list: league && "members" };
   const most = game.fixed_seats ? Math.max(...game.players) : MOST_NAMES;
   return el(
     "div",
-    { "data-key": game.game },
+    { "data-key": league?.key ?? game.game },
     el(
       "fieldset",
       {},
       el("legend", {}, "The players, in order of play"),
       hint(countWords(game)),
-      names.map((value, at) => input(`Player ${at + 1}`, { ...A_NAME, name: "name", value })),
+      names.map((value, at) => input(`Player ${at + 1}`, { ...name, value })),
       names.length < most && button("Add a player", () => readForm(game, [""])),
     ),
-    houseRules(game, options),
+    league
+      ? el(
+          "datalist",
+          { id: "members" },
+          league.members.map((value) => el("option", { value })),
+        )
+      : houseRules(game, options),
     radios(
       "How will you keep score?",
       "way",
@@ -126,20 +146,47 @@ function earlierMatch(match) {
       el("b", {}, rules.name),
       ` ${started}, ${hands}`,
       el("small", {}, joined(players.map(named), ", ")),
+      savedView(match),
     ),
     button(isOver(match) ? "Open" : "Carry on", () => resume(id)),
     button("Delete", remove),
   );
 }
 
+/** @type {(joining: NonNullable<typeof state.joining>, game?: Listed) => import("../../views/dom.js").Child} */
+function joiningView({ league, trouble }, game) {
+  if (!league) {
+    const words = el("p", { class: trouble && "objection" }, trouble ?? "Joining the league…");
+    return [
+      words,
+      trouble && [
+        button("Try again", join),
+        " ",
+        el("a", { href: "score" }, "Keep score without it"),
+      ],
+    ];
+  }
+  const about = [league.title, league.name, game?.name, league.rules].flatMap((one) => one || []);
+  const taken =
+    "Another device has saved hands of this match. If you start here, you will be asked before yours replace them.";
+  return [
+    el("p", {}, joined(about.map(named), " · ")),
+    hint("Each hand is saved to the league when it has been scored."),
+    league.isTaken && el("p", { class: "objection" }, taken),
+  ];
+}
+
 export function setupView() {
-  const [{ games, said }, earlier] = [state, keptMatches()];
-  const game = games.find((one) => one.game === setup.game);
+  const { games, said, joining } = state;
+  const earlier = joining ? [] : keptMatches();
+  const game = games.find((one) => one.game === (joining ? joining.league?.game : setup.game));
   const handlers = { oninput: () => readForm(game), onsubmit: () => game && start(game) };
   const fields = el(
     "form",
     { id: "setup", ...handlers },
+    joining && joiningView(joining, game),
     games.length > 0 &&
+      !joining &&
       radios(
         "The game",
         "game",

@@ -48,13 +48,13 @@ const picture = (kind, lines) =>
 const line = (kind, points, dashes) =>
   svg("polyline", { class: kind, points: points.join(" "), "stroke-dasharray": dashes });
 
-/** @param {Verdict["hands"]} hands */
-function handLabels(hands) {
-  const every = roundStep(hands.length, 8);
-  return hands.map(({ number, status }, place) => {
-    if ((place + 1) % every > 0 || status === "void") return null;
-    const label = el("span", {}, number);
-    label.style.left = `${(100 * (place + 1)) / hands.length}%`;
+/** @type {(steps: Child[], most: number) => Child} */
+function stepLabels(steps, most) {
+  const every = roundStep(steps.length, most);
+  return steps.map((words, place) => {
+    if ((place + 1) % every > 0 || words === null) return null;
+    const label = el("span", {}, words);
+    label.style.left = `${(100 * (place + 1)) / steps.length}%`;
     return label;
   });
 }
@@ -63,42 +63,49 @@ function handLabels(hands) {
 const across = (y) => [0, 1].map((x) => [x, y]);
 
 /** @param {Verdict} verdict */
-export function chart({ players, hands, totals, opening_totals: opening }) {
-  const series = players.map((player, seat) => ({
+export const chart = ({ players, hands, opening_totals: opening }) =>
+  runningTotals(
+    "Chart of the running totals in the score sheet",
+    players.map((player) => [player, [opening[player], ...hands.map((one) => one.totals[player])]]),
+    hands.map(({ number, status }) => (status === "void" ? null : number)),
+  );
+
+/**
+ * @param {string} title
+ * @param {[string, number[]][]} players Each one's total at the start, and after every step.
+ * @param {Child[]} steps Their labels.
+ * @param {number} [mostLabels]
+ */
+export function runningTotals(title, players, steps, mostLabels = 8) {
+  const series = players.map(([player, running], seat) => ({
     player,
     kind: `series series-${seat % COLOURS}`,
     dashes: DASHES[(seat + Math.floor(seat / COLOURS)) % DASHES.length],
-    running: [opening[player], ...hands.map((hand) => hand.totals[player])],
+    running,
+    total: running[steps.length],
   }));
   const levels = levelsFor(series.flatMap(({ running }) => running));
   /** @param {number} total */
   const y = (total) => (levels[0] - total) / (levels[0] - levels[levels.length - 1]);
-  const ranked = [...series].sort((one, other) => totals[other.player] - totals[one.player]);
+  const ranked = [...series].sort((one, other) => other.total - one.total);
 
   const grid = levels.map((level) => line(level ? "grid" : "grid zero", across(y(level))));
   const lines = series.map(({ kind, running, dashes }) => {
-    const points = running.map((total, place) => [place / hands.length, y(total)]);
+    const points = running.map((total, place) => [place / steps.length, y(total)]);
     return line(kind, points, dashes);
   });
   // In the order in which the lines end, from the top down.
-  const labels = ranked.map(({ kind, player, dashes }) => {
+  const labels = ranked.map(({ kind, player, dashes, total }) => {
     const sample = picture("sample", line(kind, across(0.5), dashes));
-    return el(
-      "p",
-      { class: kind },
-      sample,
-      named(player),
-      " ",
-      el("b", {}, signed(totals[player])),
-    );
+    return el("p", { class: kind }, sample, named(player), " ", el("b", {}, signed(total)));
   });
   const figures = levels.map((level) => el("span", {}, signed(level)));
   return el(
     "div",
-    { class: "chart", role: "img", "aria-label": "Chart of the running totals in the score sheet" },
+    { class: "chart", role: "img", "aria-label": title },
     el("div", { class: "levels" }, figures),
     picture("plot", [grid, lines]),
-    el("div", { class: "hands" }, handLabels(hands)),
+    el("div", { class: "hands" }, stepLabels(steps, mostLabels)),
     el("div", { class: "labels" }, labels),
   );
 }

@@ -105,8 +105,11 @@ function whoseTurn(hand) {
   return el("p", {}, named(player), ` is next to ${doing}`, choices, ".");
 }
 
-/** @param {Verdict} verdict */
-export function scoreSheet(verdict) {
+/**
+ * @param {Verdict} verdict
+ * @param {boolean} [isOfALeague] A league may show a hand in progress without its cards.
+ */
+export function scoreSheet(verdict, isOfALeague) {
   const { players, hands, totals, winners, findings, opening_totals: opening } = verdict;
   const befores = [opening, ...hands.map((hand) => hand.totals)];
   const rows = hands.flatMap((hand, place) => rowsOf(hand, befores[place]));
@@ -141,7 +144,7 @@ export function scoreSheet(verdict) {
         rowView(total, some),
       ),
     ),
-    whoseTurn(hands.at(-1)),
+    !isOfALeague && whoseTurn(hands.at(-1)),
     hands.some((hand) => hand.scores) && chart(verdict),
     hands.map(working),
   );

@@ -1,0 +1,85 @@
+"""Faults of a request to a league."""
+
+from languages.wording import By, When, Wording
+
+WORDING = Wording(
+    errors={
+        "leagues_unavailable": By(
+            "cause",
+            {
+                "off": "This server keeps no leagues. Whoever runs it can turn them on with "
+                "CARDREF_DATA or CARDREF_DATABASE_URL.",
+                "down": "The leagues' database can't be reached just now. Try again shortly: "
+                "sending a match twice does no harm.",
+                "disk_full": "The server's disk is full, so this wasn't saved.",
+                "newer": "The leagues' database is from a later release of Cardref than this one.",
+            },
+        ),
+        "no_such_league": "No league has this id.",
+        "league_deleted": "This league was deleted. Its director can restore it until {until}.",
+        "league_key_needed": "This needs one of the league's keys, and the request has none that "
+        "is still good. Send it as: Authorization: Bearer KEY",
+        "key_not_enough": By(
+            "needs",
+            {"director": "Only the director's key can do this."},
+            "A table's key is good for its own match alone.",
+        ),
+        "match_for_a_table": "A table's key needs the name of its match, and no other key has one.",
+        "league_full": (
+            By(
+                "of",
+                {
+                    "matches": "A league can hold {most:thousands} matches.",
+                    "versions": "A league can hold {most:thousands} versions of its files.",
+                    "bytes": "A league can hold {most:mib}.",
+                    "keys": "A league can have keys for {most:thousands} tables.",
+                },
+            ),
+            "This would take it past that, so nothing was saved.",
+        ),
+        "server_full": By(
+            "of",
+            {
+                "leagues": "This server has as many leagues as it allows. Tell whoever runs it.",
+                "bytes": "This server's leagues have filled their room, so nothing was saved. Tell "
+                "whoever runs it.",
+            },
+        ),
+        "name_is_a_path": "{found:Shown} can't be a match's name, as it reads as a path.",
+        "aliases_in_a_circle": "The aliases of {name} lead back to it. Keep one of the names.",
+        "wrong_game": "It is {game}, and the league is {league}.",
+        "match_not_in_league": "The league has no match called {name:shown}.",
+        "no_such_version": "This match has versions from 1 to {latest}.",
+        "no_such_player": When(
+            "ids",
+            "Several players are called {name}. Ask for one by id: {ids:or}.",
+            "Nobody called {name} has a match that counts.",
+        ),
+        "match_withdrawn": "The director has withdrawn {name:shown}.",
+        "match_locked": "The director has locked {name:shown}, so it can't be changed.",
+        "match_unread": "It can't be read. The director can see why, and mend it.",
+        "name_taken": "The league already has another file called {name:shown}.",
+        "if_match_needed": "The league already has another file called {name:shown}. To replace "
+        "it, send its ETag as If-Match.",
+        "changed_meanwhile": "Somebody else has changed this since you last saw it. Look at it "
+        "again first.",
+        "export_damaged": (
+            By(
+                "cause",
+                {
+                    "broken": When(
+                        "entry",
+                        "{entry:Shown} in the zip is damaged, or packed in an unusual way.",
+                        "The zip is damaged or cut off.",
+                    ),
+                    "missing": "This isn't a whole export of a league: it lacks {entry:shown}.",
+                    "format": "This isn't a format of export that this release of Cardref knows.",
+                    "changed": "{entry:Shown} has been changed since it was exported.",
+                    "disagrees": "{entry:Shown} doesn't agree with the rest of the export.",
+                    "wrong": "{entry:Shown} in the export can't be read. {reason}",
+                },
+            ),
+            "No league was made.",
+        ),
+    }
+)

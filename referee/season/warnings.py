@@ -1,0 +1,55 @@
+"""What someone should look at, in a table that counts it all the same."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from referee.facts import Fact
+
+
+class Caution(Fact):
+    code: ClassVar[str]
+
+
+@dataclass(frozen=True)
+class PossibleDuplicate(Caution):
+    """Of this earlier record."""
+
+    code = "possible_duplicate"
+
+    index: int
+    file: str | None
+    match: int | None
+
+
+@dataclass(frozen=True)
+class SimilarNames(Caution):
+    code = "similar_names"
+
+    one: str
+    other: str
+
+
+@dataclass(frozen=True)
+class SumsDisagree(Caution):
+    code = "score_mismatch"
+
+    first: str  # the first such finding, in words
+    more: int
+
+
+@dataclass(frozen=True)
+class OneTable(Caution):
+    """An alias or an id would make one player of these."""
+
+    code = "same_table"
+
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class DateAssumed(Caution):
+    code = "date_assumed"
+
+    written: str
+    taken: str | None
+    cause: Literal["unread", "order", "year"]

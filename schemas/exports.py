@@ -1,0 +1,87 @@
+"""The lines of a league's export, in marshmallow."""
+
+import re
+from datetime import datetime
+from typing import Any
+
+from schemas import leagues, limits, spelling
+from schemas.leagues import Read
+from schemas.problems import Unreadable, fault, wrong_type
+from schemas.record import kinds, parts, values
+from schemas.record.shapes import ANY_OBJECT, NAMES, TEXT
+
+_TIME = re.compile(r"20\d\d-\d\d-\d\dT\d\d:\d\d:\d\dZ")
+_WORD = re.compile(r"[a-z_]{1,40}")
+
+
+def _time(value: Any) -> int:
+    try:
+        if _TIME.fullmatch(values.text(value)):
+            return int(datetime.fromisoformat(value).timestamp())
+    except ValueError:
+        pass
+    raise wrong_type("time", value)
+
+
+def _word(value: Any) -> str:
+    if not _WORD.fullmatch(values.text(value)):
+        raise wrong_type("text", value)
+    return str(value)
+
+
+def _players(value: Any) -> tuple[str, ...]:
+    names = values.items(value, spelling.name, "names")
+    values.within(len(names), limits.PEOPLE, "names")
+    return tuple(names)
+
+
+def _matches(value: Any) -> int:
+    if (count := spelling.at_least(1, value)) > limits.MATCHES:
+        raise Unreadable(fault("too_many_matches", most=limits.MATCHES))
+    return count
+
+
+class Match(parts.Part):
+    part = "request"
+
+    name = Read(leagues.match_name, TEXT, "", required=True)
+    added = Read(_time, TEXT, "", required=True)
+    withdrawn = kinds.Flag("", required=True)
+    locked = kinds.Flag("", required=True)
+
+
+class Directions(parts.Part):
+    part = "request"
+
+    game = kinds.GameName("", required=True)
+    house_rules = Read(values.text, TEXT, "")
+    options = Read(values.text, TEXT, "")
+    players = Read(_players, NAMES, "")
+    figures = kinds.Text("")
+    match = kinds.Number("")
+    charset = kinds.Text("")
+    json = kinds.Flag("")
+
+
+class Version(parts.Part):
+    part = "request"
+
+    name = Read(leagues.match_name, TEXT, "", required=True)
+    version = kinds.Count("", required=True)
+    time = Read(_time, TEXT, "", required=True)
+    by = Read(_word, TEXT, "", required=True)
+    entry = kinds.Text("", required=True)
+    sha256 = kinds.Text("", required=True)
+    matches = Read(_matches, TEXT, "", required=True)
+    directions = Read(lambda value: leagues.load(Directions, value), ANY_OBJECT, "", required=True)
+
+
+class Change(parts.Part):
+    part = "request"
+
+    time = Read(_time, TEXT, "", required=True)
+    by = Read(_word, TEXT, "", required=True)
+    action = Read(_word, TEXT, "", required=True)
+    name = Read(leagues.match_name, TEXT, "")
+    version = kinds.Count("")
+    earlier = Read(lambda value: leagues.load(leagues.SettingsSchema, value), ANY_OBJECT, "")

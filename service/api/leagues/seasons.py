@@ -1,0 +1,155 @@
+"""Answers that derive from all of a league's files, and the two caches that make them quick.
+
+A whole answer is cached until the league changes. Each match's summary is cached too, in lots, so
+that after a change only the new match is judged.
+"""
+
+import zlib
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
+from functools import partial
+from itertools import groupby
+from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
+
+import orjson
+from flask import Response, request
+from gevent.lock import Semaphore
+
+from notation.uploads import Match
+from referee.slips.budget import Pause
+from schemas import limits, spelling
+from schemas.problems import Refusal, fault
+from service.api import failures, queries, sharing
+from service.api.context import context
+from service.api.leagues import visits
+from service.desk import reading
+from service.desk.season import summaries
+from service.desk.season.season import Season, Sent
+from service.leagues import matches, settings
+from service.leagues.directions import Directions
+from service.leagues.leagues import Entered, League, Visit
+from service.leagues.matches import Kept, Version
+
+_LOT = 250
+# So that a roomful of phones that ask at once have it worked out once.
+_turns: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
+
+
+class Whole(NamedTuple):
+    """A league at one moment."""
+
+    kept: Sequence[Kept]
+    sent: Sequence[Sent]  # the matches of those that aren't withdrawn
+    season: Season
+
+
+def answer(
+    visitor: Visit,
+    query: dict[str, Any],
+    make: Callable[[Whole], Any],
+    respond: Callable[[bytes], Response] | None = None,
+) -> Response:
+    """What `make` gives, as JSON unless `respond` makes something else of that."""
+    cache, entered = context().league_cache, visits.admitted(visitor)
+
+    def tag_of(now: Entered) -> str:
+        asked = request.path, sorted(query.items()), respond is None
+        return cache.id_of(now.league.stamp.encode(), now.is_director, *asked)
+
+    if request.if_none_match.contains_weak(tag := tag_of(entered)):
+        return _tagged(Response(status=304), tag)
+    with _turns.setdefault(entered.league.id, Semaphore()):
+        if cached := cache.get(tag):
+            body = cached.body
+        else:
+            entered, kept = visits.read(
+                visitor, lambda db, now: (now, matches.every(db, now.league))
+            )
+            tag, sent = tag_of(entered), _sent(entered.league, kept)
+            work = partial(_made, make, entered, query, kept, sent)
+            cache.put(tag, body := sharing.if_long(len(sent), work))
+    return _tagged(respond(body) if respond else Response(body, mimetype="application/json"), tag)
+
+
+def _tagged(response: Response, tag: str) -> Response:
+    response.set_etag(tag)
+    return response
+
+
+def _made(
+    make: Callable[[Whole], Any],
+    entered: Entered,
+    query: dict[str, Any],
+    kept: Sequence[Kept],
+    sent: Sequence[Sent],
+) -> bytes:
+    chosen, method = entered.league.settings, queries.method(query, settings.method(entered.league))
+    game = spelling.game(chosen["game"]).slug
+    season = Season(game, sent, method, chosen["aliases"], chosen["dismissed"])
+    for left_out in () if entered.is_director else season.excluded:
+        if left_out["code"] == "unreadable":
+            left_out["reason"] = unread().detail
+    return orjson.dumps(make(Whole(kept, sent, season)))
+
+
+def unread() -> Refusal:
+    """For a member. The real reason may quote a hand that is still being played."""
+    return Refusal("invalid_record", fault("match_unread"))
+
+
+def _sent(league: League, kept: Sequence[Kept]) -> list[Sent]:
+    sent: list[Sent] = []
+    in_table = [one for one in kept if not one.withdrawn]
+    position = 0
+    for number, group in groupby(in_table, lambda one: one.number // _LOT):
+        lot = list(group)
+        known = _summaries(league, number, [one.latest for one in lot])
+        for one in lot:
+            added = datetime.fromtimestamp(one.added, UTC).date()
+            sent += [
+                Sent(position, one.latest.name, each, added) for each in known[_key(one.latest)]
+            ]
+            position += 1
+    return sent
+
+
+def _key(version: Version) -> bytes:
+    return f"{version.version} {version.tag}".encode()
+
+
+def _summaries(league: League, lot: int, versions: Sequence[Version]) -> dict[bytes, list[bytes]]:
+    cache, archive = context().league_cache, context().archive
+    lot_id = cache.id_of(league.id.encode(), lot)
+    # A packed summary is JSON, and so has no tab or line break.
+    lines = zlib.decompress(cached.body).split(b"\n") if (cached := cache.get(lot_id)) else []
+    known = {key: packed for key, *packed in (line.split(b"\t") for line in lines)}
+    missing, count = [one for one in versions if _key(one) not in known], 0
+    for some in matches.in_lots(missing):
+        digests = {one.digest for one in some}
+        contents = archive.read(partial(matches.contents, league=league, digests=digests))
+        for one in sharing.politely(some):
+            known[_key(one)] = _of_a_file(Directions.load(one.directions), contents[one.digest])
+            # An export may understate how many matches its files have.
+            if (count := count + len(known[_key(one)])) > 2 * limits.LEAGUE_MATCHES:
+                full = fault("league_full", of="matches", most=limits.LEAGUE_MATCHES)
+                raise Refusal("too_large", full)
+    if missing:
+        lines = [b"\t".join([key, *known[key]]) for key in map(_key, versions)]
+        cache.put(lot_id, zlib.compress(b"\n".join(lines), 1))
+    return known
+
+
+def _of_a_file(directions: Directions, content: bytes) -> list[bytes]:
+    """Not even a bug of ours in one file may take the whole table with it."""
+    upload = directions.upload(content)
+    try:
+        found = sharing.work_on(upload, partial(directions.matches, content))
+        return [sharing.judge(upload, partial(_packed, one)) for one in sharing.politely(found)]
+    except Exception as error:  # noqa: BLE001
+        (refused,) = reading.matches(failures.as_refusal(error), directions.defaults)
+        return [sharing.judge(upload, partial(_packed, refused))]
+
+
+def _packed(match: Match, pause: Pause) -> bytes:
+    return summaries.pack(summaries.summarise(match, pause, for_members=True))

@@ -1,0 +1,1 @@
+"""League tables and players' records, from many files."""

@@ -1,0 +1,187 @@
+"""Which of a league's matches count, in what order, and what someone should look at."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
+from functools import cached_property
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+import orjson
+
+from languages import sentences
+from notation import dates
+from referee.games import GAMES
+from referee.ranking import Ranking
+from referee.season import warnings
+from referee.season.exclusions import Duplicate, OtherGame
+from referee.season.league import Entry, League, Method
+from referee.season.look_alikes import LookAlikes
+from referee.season.roll import Player, Roll
+from schemas import limits, spelling
+from schemas.problems import Refusal, fault
+from service.desk.season import summaries
+from service.desk.season.ratings import Ratings
+from service.desk.season.summaries import Summary
+
+UNDATED = "undated"
+
+
+class Sent(NamedTuple):
+    """One match of one file."""
+
+    position: int
+    file: str | None
+    packed: bytes
+    added: date | None = None  # to a league
+
+    def where(self, summary: Summary) -> dict[str, Any]:
+        named = {} if self.file is None else {"file": self.file}
+        return {"index": self.position, **named, **summary.which}
+
+
+class Counted(NamedTuple):
+    sent: Sent
+    players: Sequence[Player]
+    is_provisional: bool
+    date: str | None  # as written
+    time: str
+
+    @property
+    def summary(self) -> Summary:
+        return summaries.unpack(self.sent.packed)
+
+
+class Season:
+    def __init__(
+        self,
+        game: str | None,
+        sent: Sequence[Sent],
+        method: Method,
+        aliases: Mapping[str, str] | None = None,
+        dismissed: Sequence[str] = (),
+    ) -> None:
+        """Raises `Refusal`."""
+        self.game, self.method = game, method
+        self.excluded: list[dict[str, Any]] = []
+        self.provisional: list[dict[str, Any]] = []
+        self.warnings: list[dict[str, Any]] = []
+        self.notices: list[dict[str, Any]] = []
+        with_ids = (summaries.unpack(one.packed) for one in sent if summaries.has_ids(one.packed))
+        named_ids = (showing for summary in with_ids for showing in summary.showings)
+        self.roll = Roll(spelling.name_key, spelling.name_likeness, aliases or {}, named_ids)
+        self._dismissed = set(dismissed)
+        self._league = League(GAMES[game].ranking if game else Ranking.HIGHEST_WINS, method)
+        self._counted: list[Counted] = []
+        self._originals: dict[int, Sent] = {}
+        self._look_alikes = LookAlikes()
+        for one in sent:
+            self._take(one, summaries.unpack(one.packed))
+        for first, second in self.roll.similar():
+            names = {"players": [first.name, second.name]}
+            self._warn(names | _said(warnings.SimilarNames(first.name, second.name)))
+
+    def _take(self, sent: Sent, summary: Summary) -> None:
+        if summary.game is None:
+            return self._leave_out(sent, summary, "unreadable", summary.reason)
+        if self.game and summary.game != self.game:
+            other = OtherGame(GAMES[summary.game].name, GAMES[self.game].name)
+            return self._leave_out(sent, summary, "other_game", sentences.say(other))
+        may_count = self.method.provisional and any(one.hands for one in summary.showings)
+        if summary.reason and not may_count:
+            return self._leave_out(sent, summary, "incomplete", summary.reason)
+        players, kept_apart = self.roll.identify(summary.showings)
+        sameness = hash((summary.digest, *[one.id or one.likeness for one in players]))
+        if (original := self._originals.setdefault(sameness, sent)) is not sent:
+            copy = Duplicate(*_place_of(original))
+            return self._leave_out(sent, summary, "duplicate", sentences.say(copy))
+        if kept_apart:
+            self._warn(sent.where(summary) | _said(warnings.OneTable(tuple(kept_apart))))
+        return self._count(sent, summary, players)
+
+    def _leave_out(self, sent: Sent, summary: Summary, code: str, reason: str | None) -> None:
+        self.excluded.append(sent.where(summary) | {"code": code, "reason": reason})
+
+    def _count(self, sent: Sent, summary: Summary, players: Sequence[Player]) -> None:
+        is_provisional, labels = summary.reason is not None, summary.labels
+        written = labels.get("date") or labels.get("started")
+        time = labels.get("time") or labels.get("started") or written or ""
+        self._counted.append(Counted(sent, players, is_provisional, written, time))
+        self.roll.count(players)
+        self._league.add(players, summary.showings, is_provisional)
+        if len(self._league) > limits.LEAGUE_PLAYERS:
+            raise Refusal("too_large", fault("too_many_players", most=limits.LEAGUE_PLAYERS))
+        if is_provisional:
+            self.provisional.append(sent.where(summary) | {"reason": summary.reason})
+        # A table mustn't rest on a guess about a sheet in silence.
+        for notice in summary.notices[: limits.LEAGUE_NOTICES - len(self.notices)]:
+            self.notices.append({**sent.where(summary), **notice})
+        if summary.mismatch:
+            self._warn({**sent.where(summary), **summary.mismatch})
+        if len(self._look_alikes) < limits.LEAGUE_LOOK_ALIKES:
+            self._look_for_original(sent, summary, players)
+
+    def _look_for_original(self, sent: Sent, summary: Summary, players: Sequence[Player]) -> None:
+        if (place := self._look_alikes.add(players, summary.labels, summary.marks)) is not None:
+            original = self._counted[place]
+            said = _said(warnings.PossibleDuplicate(*_place_of(original.sent)))
+            self._warn(sent.where(summary) | said | {"like": original.sent.where(original.summary)})
+
+    def _warn(self, warning: dict[str, Any]) -> None:
+        if len(self.warnings) < limits.LEAGUE_NOTICES:
+            about = [warning.get(field) for field in ("message", "file", "match")]
+            warning_id = sha256(orjson.dumps(about)).hexdigest()[:16]
+            if warning_id not in self._dismissed:
+                self.warnings.append(warning | {"id": warning_id})
+
+    @cached_property
+    def by_date(self) -> list[tuple[date | None, Counted]]:
+        """One with no date has the day that it was added, or else stays after the one before."""
+        calendar = dates.Calendar(one.date for one in self._counted if one.date)
+        found, last, today, told = [], date.min, date.today(), set()
+        for one in self._counted:
+            day, assumed = dates.Dated(None)
+            if one.date:
+                day, assumed = calendar.read(one.date, one.sent.added or today)
+            day = day or one.sent.added
+            if one.date and assumed and assumed not in told:
+                told.add(assumed)
+                said = _said(
+                    warnings.DateAssumed(one.date, day.isoformat() if day else None, assumed)
+                )
+                self._warn(one.sent.where(one.summary) | said)
+            last = day or last
+            found.append(((last, dates.time_of_day(one.time) or "24"), day, one))
+        return [(day, one) for _, day, one in sorted(found, key=lambda dated: dated[0])]
+
+    def rated(self, ratings: Ratings) -> Iterator[tuple[date | None, Counted, Summary]]:
+        """Each match in order of date, once it is in the ratings. A provisional one isn't yet."""
+        for day, one in self.by_date:
+            summary = one.summary
+            if not one.is_provisional:
+                ratings.add(one.players, summary.showings)
+            yield day, one, summary
+
+    def ranked(self, ratings: Ratings | None = None) -> list[tuple[int | None, Entry]]:
+        if ratings is None:
+            ratings = Ratings()
+            for _ in self.rated(ratings) if "rating" in self.method.rank_by else ():
+                pass
+        return self._league.ranked(ratings.of)
+
+    def evenings(self) -> dict[Player, dict[str, int]]:
+        """What each player gained on each day."""
+        found: dict[Player, dict[str, int]] = {}
+        for day, one in self.by_date:
+            evening = day.isoformat() if day else UNDATED
+            for player, showing in zip(one.players, one.summary.showings, strict=True):
+                totals = found.setdefault(player, {})
+                totals[evening] = totals.get(evening, 0) + showing.total
+        return found
+
+
+def _place_of(sent: Sent) -> tuple[int, str | None, int | None]:
+    return sent.position, sent.file or None, summaries.unpack(sent.packed).which.get("match")
+
+
+def _said(fact: warnings.Caution) -> dict[str, Any]:
+    return {"code": fact.code, "message": sentences.say(fact)}

@@ -1,0 +1,158 @@
+"""A match boiled down to what a season needs. Packed, 100,000 fit in memory, and in a cache."""
+
+from collections.abc import Mapping, Sequence
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+import orjson
+
+from languages import sentences
+from notation.places import Source
+from notation.uploads import Match
+from referee import games
+from referee.facts import CONTRADICTION, MISMATCH
+from referee.match import judge
+from referee.record import Record
+from referee.ruling import NotBegun, ruling
+from referee.season import look_alikes
+from referee.season.exclusions import NotRedealt, StillInPlay
+from referee.season.showings import Showing, showings
+from referee.season.warnings import SumsDisagree
+from referee.slips.budget import Pause
+from referee.verdict import COMPLETE, VOID, Verdict
+from schemas import spelling
+from schemas.problems import Refusal, brief
+from schemas.record import kinds, options
+from schemas.record import writer as json_writer
+from schemas.record.schema import hand_fields
+from service.desk import checking, reading
+
+# Matches that differ in one of these labels are different matches.
+_TELLING = ("date", "started", "time", "table", "round", "session", "event")
+_BY_PLAYER = hand_fields(kinds.Figures, kinds.Piles)
+_WITH_IDS = b"[true"
+
+
+class Summary(NamedTuple):
+    has_ids: bool  # first, so that it shows without unpacking
+    which: Mapping[str, Any]  # of its file's matches
+    game: str | None  # None if it can't be read
+    reason: str | None = None  # why it can't be read, or is incomplete
+    digest: str = ""
+    labels: Mapping[str, str] = {}
+    marks: look_alikes.Marks = ()
+    mismatch: Mapping[str, Any] | None = None
+    notices: Sequence[Mapping[str, Any]] = ()
+    ruling: str | None = None
+    valid: bool = False
+    showings: Sequence[Showing] = ()
+
+
+def pack(summary: Summary) -> bytes:
+    # Copied, as orjson leaves a kilobyte or more of room behind each.
+    return bytes(memoryview(orjson.dumps(summary, default=tuple)))
+
+
+def unpack(packed: bytes) -> Summary:
+    fields = orjson.loads(packed)
+    fields[-1] = list(map(Showing._make, fields[-1]))
+    return Summary._make(fields)
+
+
+def has_ids(packed: bytes) -> bool:
+    return packed.startswith(_WITH_IDS)
+
+
+def summarise(match: Match, pause: Pause, for_members: bool = False) -> Summary:
+    """`for_members` leaves out any hand in progress, and adds the ruling."""
+    which = reading.which(match)
+    try:
+        record, source = reading.load(match.read())
+    except Refusal as refusal:
+        return Summary(False, which, None, refusal.detail)
+    verdict = checking.for_members(record, pause)[0] if for_members else judge(record, pause)
+    notices = [
+        {"code": fact.code, "message": sentences.say(fact), **place.as_fields()}
+        for fact, place, _ in source.notices
+    ]
+    return Summary(
+        bool(record.ids),
+        which,
+        record.game,
+        _why_incomplete(verdict),
+        _digest(verdict),
+        _labels(verdict),
+        look_alikes.marks(verdict),
+        _mismatch(verdict, source),
+        notices,
+        sentences.say_all(ruling(verdict)) if for_members else None,
+        verdict.valid,
+        showings(verdict),
+    )
+
+
+def _why_incomplete(verdict: Verdict) -> str | None:
+    if not verdict.hands:
+        return sentences.say(NotBegun())
+    if short := next((hand for hand in verdict.hands if hand.status not in (COMPLETE, VOID)), None):
+        for finding in verdict.findings:
+            if finding.hand == short.number and finding.fact.kind == CONTRADICTION:
+                return sentences.finding(finding)
+        return sentences.say(StillInPlay(short.number))
+    last = verdict.hands[-1]
+    return sentences.say(NotRedealt(last.number)) if last.status == VOID else None
+
+
+def _mismatch(verdict: Verdict, source: Source) -> dict[str, Any] | None:
+    if not (wrong := [one for one in verdict.findings if one.fact.kind == MISMATCH]):
+        return None
+    fact = SumsDisagree(sentences.finding(wrong[0]), len(wrong) - 1)
+    return {"code": fact.code, "message": sentences.say(fact), **source.locate(wrong[0].where)}
+
+
+def _labels(verdict: Verdict) -> dict[str, str]:
+    """A sheet's Date column labels its hands."""
+    record = verdict.record
+    metas = [record.hands[0].hand.meta if record.hands else None, record.meta]
+    return {
+        name.lower(): brief(spelling.plain(str(value)[:200]), 80)
+        for meta in metas
+        for name, value in (meta or {}).items()
+        if name.lower() in _TELLING and value not in (None, "")
+    }
+
+
+def _digest(verdict: Verdict) -> str:
+    """The same for one record, whatever its format and names, and whether zeros are written."""
+    record, game = verdict.record, games.played_in(verdict.record)
+    data = json_writer.write(_with_numbers_for_names(record))
+    data |= {"game": record.game, "options": options.write(game, game.options)}
+    data["start"] = [record.first_hand, *verdict.opening_totals.values()]
+    data["claimed"] = _not_zero(data.get("claimed", {}))
+    for written, hand in zip(data["hands"], verdict.hands, strict=True):
+        written |= {name: _not_zero(written[name]) for name in _BY_PLAYER if name in written}
+        if hand.scores is not None:
+            written["scores"] = hand.scores  # where one of a pair may stand for both
+    return sha256(orjson.dumps(data, option=orjson.OPT_SORT_KEYS)).hexdigest()[:32]
+
+
+def _with_numbers_for_names(record: Record) -> Record:
+    number = {person: str(place) for place, person in enumerate(record.people)}
+
+    def numbered(people: Sequence[str]) -> tuple[str, ...]:
+        return tuple([number[person] for person in people])
+
+    hands = [
+        one._replace(
+            line_up=one.line_up._replace(
+                at_table=numbered(one.line_up.at_table), people=numbered(one.line_up.people)
+            )
+        )
+        for one in record.hands
+    ]
+    claimed = {number[person]: figure for person, figure in (record.claimed or {}).items()}
+    return record._replace(people=numbered(record.people), hands=hands, claimed=claimed, ids=None)
+
+
+def _not_zero(by_player: Mapping[str, Any]) -> dict[str, Any]:
+    return {player: value for player, value in by_player.items() if value}

@@ -1,0 +1,1 @@
+"""Leagues that last: what people sent, in SQLite or PostgreSQL."""

@@ -1,0 +1,1 @@
+"""One script for each change to the tables."""

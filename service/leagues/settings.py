@@ -1,0 +1,59 @@
+"""A league's settings, from what a director sent."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import sqlalchemy as sa
+
+from notation.statements import phrases
+from referee.season.league import Method
+from schemas import leagues as contract
+from schemas.problems import Refusal, Unreadable, fault
+from schemas.record.parts import Part
+from service.leagues import history, leagues, matches
+from service.leagues.leagues import League
+from service.settings import Settings
+
+
+def request(part: type[Part], data: Any) -> dict[str, Any]:
+    """Raises `Refusal`."""
+    try:
+        return contract.load(part, data)
+    except Unreadable as error:
+        raise Refusal("invalid_request", *error.faults) from None
+
+
+def changed(settings: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
+    """Raises `Refusal`."""
+    if "name" in given and given["name"] is None:
+        raise Refusal("invalid_request", fault("required").under("name"))
+    new = {**settings}
+    new |= {name: contract.USUAL[name] if one is None else one for name, one in given.items()}
+    if stated := given.get("options"):
+        try:
+            written = dict(phrases.options_alone(stated)) if isinstance(stated, str) else stated
+            new["options"] = contract.house_rules(new["game"], written)
+        except Unreadable as error:
+            faults = (one.under("options") for one in error.faults)
+            raise Refusal("invalid_request", *faults) from None
+    return new | {"options": new["options"] or {}}
+
+
+def of_a_new_league(data: Any) -> dict[str, Any]:
+    return changed(contract.USUAL, request(contract.NewLeagueSchema, data))
+
+
+def change(db: sa.Connection, league: League, given: Mapping[str, Any], server: Settings) -> None:
+    """Raises `Refusal`."""
+    old = league.settings
+    new = changed(old, {name: one for name, one in given.items() if name != "apply_to_earlier"})
+    if earlier := {name: old[name] for name in new if new[name] != old[name]}:
+        leagues.set_settings(db, league, new)
+        history.note(db, league.id, contract.DIRECTOR, "settings_changed", earlier=earlier)
+    if given.get("apply_to_earlier"):
+        matches.apply_house_rules(db, league._replace(settings=new), server)
+
+
+def method(league: League) -> Method:
+    usual = {name: league.settings[name] for name in Method._fields}
+    return Method(**usual)._replace(rank_by=contract.rank_by(usual["rank_by"]))

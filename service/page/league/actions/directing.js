@@ -1,0 +1,91 @@
+// What a director does, besides adding files.
+
+import { isFault, Trouble } from "../../server/failures.js";
+import * as leagues from "../../server/leagues.js";
+import { forgetHanded } from "../../state/evenings.js";
+import { addressOf, remember } from "../../state/leagues.js";
+import { download } from "../../views/dom.js";
+import { change, shown, state } from "../store.js";
+import { addAll } from "./adding.js";
+import { act, refresh } from "./showing.js";
+
+/**
+ * @import { LeagueChange, MatchChange, NewLeague } from "#api"
+ * @import { Draft } from "../../state/drafts.js"
+ */
+
+/**
+ * The key goes into the address too, in case the browser won't store it.
+ * @type {(id: string, key: string) => unknown}
+ */
+function takeKey(id, key) {
+  remember(id, { key, mustKeep: true });
+  change({ door: { id, key } });
+  history.replaceState(null, "", addressOf("league", { id, key }));
+}
+
+/** @type {(from: NewLeague | File, files?: Draft[]) => unknown} */
+export const create = (from, files = []) =>
+  act("Making the league", async () => {
+    const { id, director_key: key } = await leagues.create(from);
+    takeKey(id, key);
+    forgetHanded();
+    await refresh();
+    return files.length > 0 && addAll(files);
+  });
+
+/** @type {(settings: LeagueChange, said?: string) => unknown} */
+export const changeSettings = (settings, said = "Saved.") =>
+  act("Saving", async () => {
+    await leagues.changeLeague(state.door, settings, shown()?.league.etag ?? "").catch((error) => {
+      if (!isFault(error, "changed_meanwhile")) throw error;
+      const advice = "Yours weren’t saved. Load the page again to see theirs.";
+      throw new Trouble("Somebody else has changed the settings.", advice, true);
+    });
+    return said;
+  });
+
+/** @type {(spelling: string, name: string) => unknown} */
+export function merge(spelling, name) {
+  const aliases = { ...shown()?.league.aliases, [spelling]: name };
+  changeSettings({ aliases }, `${spelling} now counts as ${name}. Settings can part them again.`);
+}
+
+/** @type {(name: string, wanted: MatchChange, said: string) => unknown} */
+export const changeMatch = (name, wanted, said) =>
+  act("Saving", () => leagues.changeMatch(state.door, name, wanted).then(() => said));
+
+/** @param {string} name */
+export const withdraw = (name) =>
+  changeMatch(name, { withdrawn: true }, `${name} is removed. History can restore it.`);
+
+/** @param {string} name */
+export const restore = (name) => changeMatch(name, { withdrawn: false }, `${name} is restored.`);
+
+/** @type {(name: string, version: number) => unknown} */
+export const revert = (name, version) =>
+  changeMatch(name, { version }, `${name} is as it was in version ${version}.`);
+
+/** @type {(name: string, version: number) => unknown} */
+export const saveFile = (name, version) =>
+  act("Downloading", async () =>
+    download(new File([await leagues.file(state.door, name, version)], name)),
+  );
+
+export const saveExport = () =>
+  act("Exporting", async () =>
+    download(new File([await leagues.exported(state.door)], `${shown()?.league.name}.zip`)),
+  );
+
+export const replaceOwnKey = () =>
+  act("Making a key", async () => {
+    takeKey(state.door.id, (await leagues.newKey(state.door, { kind: "director" })).key);
+    scrollTo(0, 0);
+    return "The old director’s link no longer works.";
+  });
+
+export const deleteLeague = () =>
+  act("Deleting", () => leagues.at(state.door, "", { method: "DELETE" }));
+
+export const restoreLeague = () =>
+  act("Restoring", () => leagues.at(state.door, "/restore", { method: "POST" }));

@@ -1,0 +1,15 @@
+// A league's page: the table for its members, and the desk for its director.
+
+import { readFiles } from "../files/reading.js";
+import { mountDrops } from "../views/drops.js";
+import { mountPrinting } from "../views/printing.js";
+import { addFiles } from "./actions/adding.js";
+import { keepLive, show } from "./actions/showing.js";
+import { mountScreen } from "./views/screen.js";
+
+mountScreen();
+mountDrops((given) => addFiles(readFiles(given)));
+mountPrinting();
+addEventListener("hashchange", show);
+show();
+keepLive();

@@ -1,0 +1,43 @@
+// A link from a league: its game, rules and names, and the key to save the match with.
+
+import { Refused } from "../../server/failures.js";
+import * as leagues from "../../server/leagues.js";
+import { inAddress } from "../../state/leagues.js";
+import { inBrief } from "../live/checking.js";
+import { keptMatches, resume } from "../state/keeping.js";
+import { notePost } from "../state/posts.js";
+import { change } from "../state/store.js";
+
+/** @import { Joining } from "../state/store.js" */
+
+/** The address has the key, and would join again at every reload. */
+export const leaveLink = () => history.replaceState(null, "", location.pathname);
+
+/** @type {(id: string, key: string, name: string, players: string[]) => Promise<Joining>} */
+async function invitation(id, key, name, players) {
+  const door = { id, key };
+  const { name: title, game, options, house_rules: rules, role } = await leagues.league(door);
+  if (!role) return { trouble: "This code no longer works. Ask the director for a new one." };
+  const { standings } = (await leagues.at(door, "/standings")).json();
+  const members = standings.map((/** @type {{ player: string }} */ row) => row.player);
+  const isTaken = name !== "" && (await leagues.etagOf(door, name)) !== null;
+  return { league: { id, key, name, title, game, options, rules, players, members, isTaken } };
+}
+
+export async function join() {
+  const { league: id, key, match: name = "", players = "" } = inAddress();
+  if (!id || !key) return;
+  const own = keptMatches().find(({ league }) => league?.id === id && league.name === name);
+  if (own) {
+    notePost(own.id, { key, refusal: null });
+    leaveLink();
+    change({ joining: null });
+    return resume(own.id);
+  }
+  resume(null);
+  change({ joining: {} });
+  const joining = await invitation(id, key, name, players.split(",").filter(Boolean)).catch(
+    (error) => ({ trouble: error instanceof Refused ? error.shown.advice : inBrief(error) }),
+  );
+  if (inAddress()["key"] === key) change({ joining });
+}

@@ -1,0 +1,105 @@
+// Save a league's match whenever a hand has been scored or corrected, until the league has it.
+
+import { isFault, Refused } from "../../server/failures.js";
+import * as leagues from "../../server/leagues.js";
+import { isOver, recordOf } from "../state/match.js";
+import { isBehind, notePost, posted, postOf } from "../state/posts.js";
+import { change, state, watch } from "../state/store.js";
+import { answerTo, liveQuestion } from "./questions.js";
+
+/**
+ * @import { Match } from "../state/match.js"
+ * @import { Post } from "../state/posts.js"
+ */
+
+const RETRY_MS = 3000;
+let isSending = false;
+
+/**
+ * The hands that are over, and never a card of the one in play. An empty hand stands for that, so
+ * that the league knows that the match goes on.
+ * @param {Match} match
+ */
+function soFar(match) {
+  const pages = match.pages.filter(({ done }) => done);
+  const hands = pages.map(({ hand }) => hand);
+  if (hands.length > 0 && !isOver(match)) hands.push({ out: hands.at(-1)?.out ?? [] });
+  return JSON.stringify(recordOf({ ...match, pages }, hands));
+}
+
+/** @param {Match} match */
+function noteWhatIsWanted(match) {
+  const [post, done] = [postOf(match.id), match.pages.filter((page) => page.done)];
+  // Only the answer tells whether that hand ended the match, and what its cards captured.
+  const isKnown = answerTo(liveQuestion(match))?.verdict || state.trouble;
+  if (!post || !isKnown || done.some(({ waiting }) => waiting.length > 0)) return;
+  const wanted = soFar(match);
+  if (wanted === post.wanted || (done.length === 0 && !post.wanted)) return;
+  notePost(match.id, { wanted, refusal: post.refusal?.isRival ? post.refusal : null });
+  change();
+}
+
+/** @type {(matchId: string, post: Post) => Promise<void>} */
+async function send(matchId, post) {
+  // What may have arrived goes again first, or the league would take the next for a rival's.
+  const sent = post.sent || post.wanted;
+  notePost(matchId, { sent });
+  try {
+    const { headers } = await leagues.put(post, post.name, sent, post.etag);
+    notePost(matchId, { etag: headers.get("ETag"), saved: sent, sent: "" });
+  } catch (error) {
+    if (error instanceof Refused && error.status < 500 && ![408, 429].includes(error.status)) {
+      const [message, isRival] = [
+        error.shown.advice,
+        isFault(error, "name_taken", "changed_meanwhile"),
+      ];
+      const isRevoked = error.status === 401;
+      const refusal = {
+        message: isRevoked ? "Its code no longer works. Scan a new one." : message,
+        isRival,
+      };
+      return notePost(matchId, { sent: "", refusal });
+    }
+    change({ isLeagueAway: true });
+    return new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+  return change({ isLeagueAway: false });
+}
+
+async function sendAll() {
+  if (isSending) return;
+  isSending = true;
+  for (;;) {
+    const due = posted().filter((id) => isBehind(postOf(id)) && !postOf(id)?.refusal);
+    if (due.length === 0) break;
+    for (const id of due) {
+      const post = postOf(id);
+      if (post) await send(id, post);
+    }
+    change();
+  }
+  isSending = false;
+}
+
+/**
+ * Try again after a refusal. Against a rival's version, that replaces it.
+ * @param {Match} match
+ */
+export async function insist({ id }) {
+  const post = postOf(id);
+  if (!post) return;
+  const etag = post.refusal?.isRival
+    ? await leagues.etagOf(post, post.name).catch(() => post.etag)
+    : post.etag;
+  notePost(id, { etag, refusal: null });
+  change();
+}
+
+export function keepSaving() {
+  watch(() => {
+    const { match, isFollowing } = state;
+    if (match?.league && !isFollowing) noteWhatIsWanted(match);
+    if (match?.league && isBehind(postOf(match.id))) sendAll();
+  });
+  sendAll();
+}

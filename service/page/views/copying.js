@@ -1,0 +1,20 @@
+// A link, with a button that copies it.
+
+import { button, el } from "./dom.js";
+
+/** @type {(label: string, address: string) => HTMLElement[]} */
+export function copyable(label, address) {
+  const link = el("input", { readonly: true, "aria-label": label });
+  link.value = address;
+  const copy = button("Copy link", async () => {
+    link.select();
+    try {
+      await navigator.clipboard.writeText(address);
+      copy.textContent = "Copied ✓";
+    } catch {
+      // Browsers offer the clipboard on https only, and a club's own server may not have it.
+      copy.textContent = document.execCommand("copy") ? "Copied ✓" : "Copy it by hand";
+    }
+  });
+  return [link, copy];
+}

@@ -1,0 +1,80 @@
+"""A league as a client uses it."""
+
+from urllib.parse import quote
+
+from tests.helpers import EXAMPLES, record
+
+NIGHT = {path.name: path.read_bytes() for path in sorted((EXAMPLES / "club-night").iterdir())}
+SHEET = NIGHT["table-3.csv"]
+CORRECTED = SHEET.replace(b"17,0,50,0", b"18,-1,50,0")
+
+
+def numbered(number):
+    """A match in which Anna scores 67."""
+    return record("pik-dame", {"points": {"Anna": 67}}, meta={"table": number})
+
+
+def fault_of(response):
+    return response.status_code, response.json()["errors"][0]["code"]
+
+
+class League:
+    def __init__(self, server, made):
+        self.server, self.id = server, made["id"]
+        self.keys = {"director": made["director_key"], "scorer": made["scorer_key"], None: None}
+
+    @classmethod
+    def make(cls, server, headers=None, **settings):
+        settings = {"name": "Winter", "game": "pik-dame"} | settings
+        made = server.post("/v1/leagues", json=settings, headers=headers)
+        assert made.status_code == 201, made.text
+        return cls(server, made.json())
+
+    def request(self, method, path="", by="director", headers=None, **how):
+        key = self.keys.get(by, by)
+        headers = (headers or {}) | ({"Authorization": f"Bearer {key}"} if key else {})
+        return self.server.request(method, f"/v1/leagues/{self.id}{path}", headers=headers, **how)
+
+    def get(self, path="", by=None, **how):
+        return self.request("GET", path, by, **how)
+
+    def patch(self, path="", **fields):
+        return self.request("PATCH", path, json=fields)
+
+    def put(self, name, content, by="scorer", over=None, headers=None, **params):
+        """`over` is the answer that gave the version to replace."""
+        headers = (headers or {}) | ({} if over is None else {"If-Match": over.headers["ETag"]})
+        body = {"json" if isinstance(content, dict) else "data": content}
+        return self.request("PUT", f"/matches/{quote(name)}", by, headers, params=params, **body)
+
+    def table_key(self, name):
+        return self.request("POST", "/keys", json={"kind": "table", "match": name}).json()["key"]
+
+    def totals(self, **params):
+        rows = self.get("/standings", params=params).json()["standings"]
+        return {row["player"]: row["total"] for row in rows}
+
+    def names(self):
+        return [one["name"] for one in self.get("/matches").json()["matches"]]
+
+    def files(self, name):
+        path = f"/matches/{quote(name)}/versions"
+        versions = self.get(path, "director").json()["versions"]
+        return [self.get(f"{path}/{one['version']}", "director").content for one in versions]
+
+    def whole(self):
+        """All that it holds, less what is new in a copy."""
+        listed = self.get("/matches?withdrawn=true", "director").json()["matches"]
+        new = ("id", "created", "etag")
+        return {
+            "settings": {key: one for key, one in self.get().json().items() if key not in new},
+            "matches": [
+                {key: one for key, one in each.items() if key not in new} for each in listed
+            ],
+            "versions": [
+                self.get(f"/matches/{quote(one['name'])}/versions", "director").json()
+                for one in listed
+            ],
+            "files": [self.files(one["name"]) for one in listed],
+            "standings": self.get("/standings", "director").json(),
+        }
