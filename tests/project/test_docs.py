@@ -47,6 +47,11 @@ def test_the_integrators_walk_through(server):
     assert f"{server.url}/#v=" in run([sys.executable, "-c", program], server)
 
 
+def test_the_leagues_walk_through(server):
+    (program,) = blocks("docs/league-api.md", "python")
+    assert run([sys.executable, "-c", program + "print(saved.status_code)"], server) == "201\n"
+
+
 def test_the_records_in_the_manual_are_valid():
     records = blocks("docs/logs-and-sheets.md", "text|csv") + blocks("docs/record.md", "json")
     assert [check(one)["findings"] for one in records] == [[]] * 8

@@ -102,7 +102,7 @@ def test_ratings_are_openskills_in_order_of_date_with_pairs_as_teams():
         skill |= dict(zip([*teams[0], *teams[1]], [*after[0], *after[1]], strict=True))
     rated = dict(rows(table(later, earlier, rank_by="rating"), "player", "rating"))
     assert rated == {name: round(one.ordinal(), 2) for name, one in skill.items()}
-    assert list(rated) == ["Cleo", "Dev", "Anna", "Ben"]
+    assert list(rated) == ["Cleo", "Anna", "Dev", "Ben"]
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ import { act, refresh } from "./showing.js";
 
 /**
  * The key goes into the address too, in case the browser won't store it.
- * @type {(id: string, key: string) => unknown}
+ * @type {(id: string, key: string) => void}
  */
 function takeKey(id, key) {
   remember(id, { key, mustKeep: true });
@@ -45,7 +45,7 @@ export const changeSettings = (settings, said = "Saved.") =>
     return said;
   });
 
-/** @type {(spelling: string, name: string) => unknown} */
+/** @type {(spelling: string, name: string) => void} */
 export function merge(spelling, name) {
   const aliases = { ...shown()?.league.aliases, [spelling]: name };
   changeSettings({ aliases }, `${spelling} now counts as ${name}. Settings can part them again.`);

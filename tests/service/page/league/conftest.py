@@ -1,0 +1,9 @@
+import pytest
+
+from tests.service.leagues.using import League
+
+
+@pytest.fixture
+def league(server, page):
+    page.set_default_timeout(20_000)
+    return League.make(server)

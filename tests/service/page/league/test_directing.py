@@ -1,0 +1,199 @@
+"""A director's season, and what the members see of it."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.helpers import EXAMPLES
+from tests.service.leagues.using import CORRECTED, NIGHT, SHEET, League
+from tests.service.page.league.visiting import add, answer, follow, news, section, total_of, visit
+from tests.service.page.using import choose, drop, editor, press, ruling
+
+
+def test_a_league_is_made_in_one_step_and_its_link_is_pressed_on_the_director(
+    page, server, browser
+):
+    follow(page, "Leagues")
+    page.get_by_label("Name").fill("<b>Winter</b>")
+    page.get_by_label("Game").select_option("pik-dame")
+    page.get_by_label("House rules").fill("feet 4")
+    press(page, "Make the league")
+    news(page).to_contain_text("feet")
+    page.get_by_label("House rules").fill("hands 4")
+    press(page, "Make the league")
+    link = page.get_by_label("The director’s link").input_value()
+    assert "key=" in link and "key=" not in page.url
+    page.reload()
+    press(page, "I have kept it")
+    drop(page, EXAMPLES / "club-night")
+    news(page).to_contain_text("3 files added.")
+    page.reload()
+    expect(page.locator(".title")).to_have_text("<b>Winter</b>")
+    expect(page.locator(".keep")).to_have_count(0)
+    for address, tabs in ((page.url, 2), (link, 5)):
+        with browser.new_context() as elsewhere:
+            (other := elsewhere.new_page()).goto(address)
+            expect(other.locator("nav a")).to_have_count(tabs)
+
+
+def test_no_file_stops_the_others_and_one_left_out_is_mended_in_place(page, league):
+    visit(page, league, "director")
+    strays = {
+        "a.pdf": b"%PDF-1.7",
+        "b.txt": b"x" * (3 << 20),
+        "c.csv": (EXAMPLES / "etori.csv").read_bytes(),
+    }
+    add(page, strays | NIGHT | {"table-3.csv": SHEET.replace(b"17,0", b"1x7,0")})
+    news(page).to_contain_text("4 files added, 2 not added.")
+    expect(section(page, "Not added").locator("li")).to_have_text(
+        [re.compile("PDF"), re.compile("2 MiB")]
+    )
+    expect(page.locator("#view .findings").first).to_contain_text("It is Etori")
+    section(page, "Left out").get_by_role("button", name="Remove").first.click()
+    expect(section(page, "Left out").locator("li")).to_have_text([re.compile("1x7")])
+    follow(page, "Mend")
+    ruling(page).to_have_text("This can’t be read yet.")
+    page.fill("#log", page.input_value("#log").replace("1x7", "17"))
+    page.reload()
+    press(page, "Save to the league")
+    ruling(page).to_contain_text("Farid wins")
+    follow(page, "Back to Winter")
+    expect(section(page, "Matches").locator("li")).to_have_count(3)
+    assert league.files("table-3.csv")[1] == SHEET
+
+
+def test_a_mended_file_does_not_overwrite_somebody_elses(page, league):
+    first = league.put("t3", SHEET)
+    visit(page, league, "director", "matches")
+    follow(page, "Mend")
+    editor(page).to_have_value(SHEET.decode())
+    league.put("t3", CORRECTED, over=first)
+    page.fill("#log", mine := SHEET.decode().replace("Farid", "Gus"))
+    press(page, "Save to the league")
+    ruling(page).to_contain_text("Somebody else has changed this file")
+    editor(page).to_have_value(mine)
+    assert league.files("t3") == [SHEET, CORRECTED]
+
+
+def test_the_director_is_asked_about_a_namesake_and_a_look_alike(page, league):
+    league.put("t3.csv", SHEET)
+    visit(page, league, "director")
+    add(page, {"t3.csv": SHEET})
+    news(page).to_contain_text("0 files added, 1 already there.")
+    add(page, {"t3.csv": SHEET.replace(b"Table,3", b"Table,4")})
+    answer(page, "It is another match")
+    news(page).to_contain_text("1 file added.")
+    add(page, {"t3.csv": CORRECTED})
+    answer(page, "It replaces it")
+    news(page).to_contain_text("1 replaced.")
+    add(page, {"final.csv": CORRECTED.replace(b"Farid", b"Gus")})
+    expect(page.locator("dialog h2")).to_have_text("final.csv looks like another version of t3.csv")
+    answer(page, "It replaces it")
+    news(page).to_contain_text("1 file added.")
+    assert league.names() == ["t3 (2).csv", "final.csv"]
+
+    follow(page, "History")
+    expect(page.locator(".finding").first).to_contain_text("The director removed t3.csv")
+    press(page, "Restore it")
+    news(page).to_contain_text("restored")
+    press(page, "Restore version 1")
+    news(page).to_contain_text("as it was in version 1")
+    assert league.files("t3.csv") == [SHEET, CORRECTED, SHEET]
+    follow(page, "Matches")
+    press(page, "Both were played")
+    expect(page.locator("#view")).not_to_contain_text("another version")
+
+
+def test_two_spellings_are_merged_and_settings_restored(page, league):
+    league.put("a", SHEET.replace(b"Farid", "Jürgen".encode()))
+    league.put("b", SHEET.replace(b"Farid", b"Juergen").replace(b"Table,3", b"Table,4"))
+    visit(page, league, "director", "matches")
+    press(page, "Both are Jürgen")
+    news(page).to_contain_text("now counts as")
+    follow(page, "Settings")
+    page.get_by_label("Rank by").select_option("wins,total")
+    press(page, "Save")
+    news(page).to_contain_text("Saved.")
+    assert (league.totals()["Jürgen"], league.get().json()["rank_by"]) == (204, "wins,total")
+    follow(page, "History")
+    press(page, "Restore them")
+    news(page).to_contain_text("restored")
+    assert (league.totals()["Jürgen"], league.get().json()["rank_by"]) == (204, "total")
+
+
+def test_export_delete_restore_and_bring_back(page, league):
+    league.put("t3", SHEET)
+    visit(page, league, "director", "settings")
+    with page.expect_download() as download:
+        press(page, "Download the export")
+    press(page, "Delete")
+    answer(page, "Delete it")
+    expect(page.locator("main")).to_contain_text("This league was deleted")
+    page.reload()
+    press(page, "Restore it")
+    expect(page.locator("nav")).to_be_visible()
+    follow(page, "Leagues")
+    with page.expect_file_chooser() as chooser:
+        press(page, "Choose an export")
+    chooser.value.set_files(download.value.path())
+    total_of(page, "Farid").to_have_text("102")
+    assert league.id not in page.url
+
+
+def test_another_link_never_costs_the_director_their_key(page, league):
+    visit(page, league, "director")
+    page.goto("about:blank")
+    visit(page, league, "scorer")
+    expect(page.locator("nav a")).to_have_count(5)
+    league.request("POST", "/keys", json={"kind": "director"})
+    page.reload()
+    news(page).to_contain_text("Your key no longer works")
+    expect(page.locator("nav a")).to_have_count(2)
+
+
+def test_a_member_sees_the_table_change_and_opens_a_player_and_a_replay(page, league):
+    league.put("t3", SHEET.replace(b"Table,3", b"Date,2026-03-06"))
+    visit(page, league)
+    total_of(page, "Ben").to_have_text("78")
+    league.put("t1", NIGHT["table-1.txt"].replace(b"Table: 1", b"Date: 13.3.2026"))
+    total_of(page, "Ben").to_have_text(str(league.totals()["Ben"]))
+    expect(page.locator(".league thead th")).to_contain_text(["Mar 6", "Mar 13"])
+    expect(page.get_by_role("button", name="Add files")).to_have_count(0)
+    with page.expect_download() as download:
+        press(page, "Download CSV")
+    assert download.value.path().read_text().splitlines()[0].endswith("2026-03-06,2026-03-13")
+    follow(page, "Ben")
+    expect(section(page, "Head to head").locator("tbody tr").first).to_contain_text("Dev2")
+    follow(page, "Mar 13, 2026")
+    ruling(page).to_contain_text("Anna wins")
+    expect(page.locator(".replay")).to_be_visible()
+    expect(page.locator("#entry")).to_be_hidden()
+
+
+def test_an_evening_survives_a_reload_and_is_kept_as_a_league(page, server):
+    choose(page, a_csv=SHEET, b_txt=NIGHT["table-1.txt"], c_txt=b"x" * (9 << 20))
+    expect(page.locator(".findings li").first).to_contain_text("It is over 2 MiB")
+    press(page, "a.csv")
+    editor(page).to_have_value(SHEET.decode())
+    page.fill("#log", SHEET.decode().replace("Farid", "Gus"))
+    page.reload()
+    expect(page.locator(".league")).to_contain_text("Gus")
+    press(page, "Remove")
+    expect(page.locator(".league")).to_contain_text("2 files counted.")
+    press(page, "Keep as a league")
+    page.get_by_label("Name").fill("Winter")
+    press(page, "Make the league")
+    news(page).to_contain_text("2 files added.")
+    follow(page, "Table")
+    total_of(page, "Gus").to_have_text("102")
+
+
+def test_a_server_with_api_keys_asks_for_one_only_to_make_a_league(page, start_server):
+    league = League.make(start_server(CARDREF_API_KEYS="k"), {"Authorization": "Bearer k"})
+    league.put("slip", (EXAMPLES / "pik-dame-slip.txt").read_bytes())
+    visit(page, league, "director", "matches")
+    follow(page, "Mend")
+    page.locator(".repairs .primary").first.click()
+    press(page, "Save to the league")
+    expect(page.locator("#status")).to_have_text("Saved to the league.")
+    assert league.get("/matches/slip").json()["valid"]

@@ -1,0 +1,114 @@
+"""A table scores its match from a QR code, and the league follows."""
+
+import json
+
+import pytest
+import segno
+from playwright.sync_api import expect
+
+from tests.servers import eventually
+from tests.service.leagues.using import SHEET, League
+from tests.service.page.league.visiting import table_link, total_of, visit
+from tests.service.page.scorer.scoring import Scorer
+from tests.service.page.using import PHONE
+
+
+@pytest.fixture
+def device():
+    return {"viewport": PHONE, "has_touch": True, "is_mobile": True}
+
+
+def at_the_table(page, league, way="result"):
+    link = table_link(page, league, "t1", "Anna, Ben, Cleo, Dev")
+    page.evaluate("localStorage.clear()")  # it is a player's phone now
+    scorer = Scorer(page, league.server.url)
+    page.goto(link)
+    expect(page.locator("[name=name]").last).to_have_value("Dev")
+    page.locator(f"[name=way][value={way}]").check()
+    scorer.press("Start the match")
+    return scorer
+
+
+def is_saved(page, league, anna):
+    def has_it():
+        page.wait_for_timeout(50)  # so that Playwright can pass on the page's requests
+        return league.totals().get("Anna") == anna
+
+    eventually(has_it)
+    expect(page.locator(".saved")).to_have_text("Saved to Winter")
+
+
+def test_the_code_is_of_the_link(page, league):
+    link = table_link(page, league, "t1")
+    drawn = page.locator(".qr path").evaluate(
+        """(path) => {
+          const across = [...Array(path.ownerSVGElement.viewBox.baseVal.width - 8).keys()];
+          return across.map((y) => across.map((x) => +path.isPointInFill({x: x + 0.5, y: y + 0.5})));
+        }"""
+    )
+    assert drawn == [list(row) for row in segno.make_qr(link.encode()).matrix]
+
+
+def test_each_hand_appears_in_the_table_as_it_is_scored(page, start_server):
+    server = start_server(CARDREF_API_KEYS="k")
+    league = League.make(server, {"Authorization": "Bearer k"}, options="hands 2")
+    scorer = at_the_table(page, league)
+    visit(member := page.context.new_page(), league)
+    scorer.count(67, 0, 0)
+    total_of(member, "Anna").to_have_text("67")
+    expect(member.locator(".league")).to_contain_text("Provisional")
+    page.reload()
+    scorer.count(20, 47, 0)
+    total_of(member, "Anna").to_have_text("87")
+    expect(member.locator(".league")).not_to_contain_text("Provisional")
+    assert (len(league.files("t1")), league.get("/matches/t1").json()["winners"]) == (2, ["Anna"])
+
+
+def test_no_card_of_the_hand_in_play_is_sent_to_the_league(page, league):
+    scorer = at_the_table(page, league)
+    scorer.count(67, 0, 0)
+    is_saved(page, league, 67)
+    scorer.press("Menu", "Keep by card", "Dev")
+    scorer.play("7S 8S")
+    scorer.press("Menu", "End the match")
+    eventually(lambda: page.wait_for_timeout(50) or len(league.files("t1")) == 2)
+    assert [len(json.loads(file)["hands"]) for file in league.files("t1")] == [2, 1]
+    assert b"7S" not in b"".join(league.files("t1"))
+
+
+def test_an_outage_and_a_lost_answer_lose_nothing(page, league):
+    scorer = at_the_table(page, league)
+    page.route("**/matches/*", lambda route: route.fetch() and route.abort(), times=1)
+    scorer.count(67, 0, 0)
+    eventually(lambda: page.wait_for_timeout(50) or league.names())
+    page.context.set_offline(True)
+    scorer.count(20, 47, 0)
+    expect(page.locator(".saved")).to_have_text("Not yet saved to Winter")
+    page.context.set_offline(False)
+    is_saved(page, league, 87)
+
+
+def test_two_phones_do_not_overwrite_each_other_unasked(page, league):
+    scorer = at_the_table(page, league)
+    league.put("t1", SHEET)
+    scorer.count(67, 0, 0)
+    expect(page.locator(".status")).to_contain_text("another phone has changed this match")
+    assert league.files("t1") == [SHEET]
+    page.once("dialog", lambda dialog: dialog.accept())
+    scorer.press("Replace")
+    is_saved(page, league, 67)
+    league.patch("/matches/t1", locked=True)
+    scorer.count(20, 47, 0)
+    expect(page.locator(".status")).to_contain_text("The director has locked")
+    league.patch("/matches/t1", locked=False)
+    scorer.press("Retry")
+    is_saved(page, league, 87)
+
+
+def test_a_new_code_carries_on_the_match_on_the_same_phone(page, league):
+    scorer = at_the_table(page, league)
+    key = league.table_key("t1")
+    scorer.count(67, 0, 0)
+    expect(page.locator(".status")).to_contain_text("Its code no longer works")
+    page.goto(f"{league.server.url}/score#league={league.id}&key={key}&match=t1")
+    is_saved(page, league, 67)

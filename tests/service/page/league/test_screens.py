@@ -1,0 +1,79 @@
+"""Every screen of a league, on a phone and a laptop."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests import croupier
+from tests.service.leagues.using import League
+from tests.service.page.league.visiting import add, follow, table_link, visit
+from tests.service.page.texts import NAMES
+from tests.service.page.using import SCREENS, flaws, out_of_reach, ruling
+
+
+@pytest.fixture(scope="module")
+def season(server):
+    league, rng = League.make(server, game="kaali-teeri", best=20), random.Random(4)
+    people = [*NAMES, "Anna", "Ben", "Jürgen", "Juergen"]
+    for number in range(24):
+        players = rng.sample(people[:-1], 4) if number else [*people[:3], people[-1]]
+        hands = [croupier.play("kaali-teeri", 4, rng, dealer=n, players=players) for n in range(2)]
+        played = hands[0].record() | {"hands": [hand.hand() for hand in hands]}
+        if number == 23:
+            played["hands"].append({})
+        league.put(
+            f"match {number}.json", played | {"meta": {"date": f"2026-{3 + number // 3:02}-06"}}
+        )
+    league.put("unread.txt", "Not a log", keep=True)
+    league.request("DELETE", "/matches/match 5.json")
+    league.patch(min_hands=4)
+    return league
+
+
+def sights(page, league):
+    """Yields the name of each screen once it is shown."""
+    page.goto(f"{league.server.url}/league")
+    expect(page.get_by_label("Game")).to_be_visible()
+    yield "start"
+    visit(page, league)
+    yield "table"
+    follow(page, "Anna")
+    expect(page.locator(".figures")).to_contain_text("Bids made")
+    yield "player"
+    page.locator("tbody a").first.click()
+    ruling(page).to_be_visible()
+    yield "ruling"
+    link = table_link(page, league, f"Table {random.random()}", "Anna, Ben")
+    yield "codes"
+    for tab, text in {
+        "Settings": "Spellings",
+        "History": "The latest first",
+        "Matches": "Left out",
+    }.items():
+        follow(page, tab)
+        expect(page.locator("#view")).to_contain_text(text)
+        yield tab.lower()
+    add(page, {"match 1.json": b"Another"})
+    expect(page.locator("dialog")).to_be_visible()
+    yield "question"
+    page.keyboard.press("Escape")
+    expect(page.locator("#news")).to_contain_text("1 not added")
+    follow(page, "More")
+    expect(page.locator("#view")).to_contain_text("Version 1")
+    yield "versions"
+    follow(page, "Mend")
+    ruling(page).to_be_visible()
+    yield "mending"
+    page.goto(link)
+    expect(page.locator("[name=name]").first).to_have_value("Anna")
+    yield "joining"
+
+
+@pytest.mark.usefixtures("fonts")
+@pytest.mark.parametrize("screen", SCREENS)
+def test_nothing_is_hidden_or_out_of_reach(page, axe, season, screen):
+    page.set_viewport_size(SCREENS[screen])
+    for sight in sights(page, season):
+        within = "dialog" if sight == "question" else "body"
+        assert (sight, flaws(page, within), out_of_reach(page, axe)) == (sight, [], [])
