@@ -24,6 +24,7 @@ format: .venv/.dev node_modules/.installed
 
 bench: .venv/.dev .venv/.bench
 	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.leagues
 	$(BIN)/python -m benchmarks.delays
 	$(BIN)/python -m benchmarks.repairs
 	$(BIN)/python -m benchmarks.slips

@@ -1764,6 +1764,79 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/QrRequest'
+  /v1/leagues/{id}/comparisons:
+    post:
+      operationId: compare_file
+      summary: Whether a file may be a correction of one that it has
+      responses:
+        '200':
+          description: Whether a file may be a correction of one that it has
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Comparison'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      security:
+      - leagueKey: []
+      parameters:
+      - name: id
+        in: path
+        description: The league's.
+        schema:
+          type: string
+        required: true
+      description: It needs the director's key or the scorer's, and stores nothing.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {}
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+          text/plain:
+            schema:
+              type: string
+          text/csv:
+            schema:
+              type: string
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              type: string
+              format: binary
+          application/vnd.oasis.opendocument.spreadsheet:
+            schema:
+              type: string
+              format: binary
+          application/vnd.ms-excel:
+            schema:
+              type: string
+              format: binary
   /v1/leagues/{id}/matches:
     get:
       operationId: list_matches
@@ -4569,6 +4642,11 @@ components:
               - type: integer
               - type: string
           - type: 'null'
+        game:
+          description: It may only be the league's own.
+          anyOf:
+          - type: string
+          - type: 'null'
         apply_to_earlier:
           description: Whether the house rules are for the matches so far too.
           anyOf:
@@ -5325,6 +5403,47 @@ components:
       - rank
       - total
       - wins
+      additionalProperties: true
+    Comparison:
+      description: How a file stands to those that the league has. The date and so on are its first match's.
+      type: object
+      properties:
+        known_as:
+          type:
+          - string
+          - 'null'
+          description: The match that has had these very bytes, in any version.
+        like:
+          description: The file that it seems to be a version of.
+          anyOf:
+          - $ref: '#/components/schemas/ListedMatch'
+          - type: 'null'
+        like_match:
+          type: integer
+          description: Which of that file's matches, if it has several.
+        matches:
+          type: integer
+          description: How many it has.
+        date:
+          type:
+          - string
+          - 'null'
+        players:
+          type: array
+          items:
+            type: string
+        ruling:
+          type:
+          - string
+          - 'null'
+          description: Null if it can't be read.
+      required:
+      - date
+      - known_as
+      - like
+      - matches
+      - players
+      - ruling
       additionalProperties: true
     Batch:
       type: object

@@ -20,7 +20,7 @@ _FORMS = [
         r"(?P<month>\d\d?) ?月 ?(?P<day>\d\d?)",
         rf"{_DAY}[ -]?(?:of )?{_NAME}(?:[ ,-]+{_YEAR})?",
         rf"(?<![a-z]){_NAME} ?{_DAY}(?:[ ,]+{_YEAR})?",
-        rf"(?<!\d)(?P<day>\d\d?)\. ?(?P<month>\d\d?)\.(?: ?{_YEAR})?",
+        rf"(?<!\d)(?P<day>\d\d?)(?P<dots>\.) ?(?P<month>\d\d?)\.(?: ?{_YEAR})?",
         rf"(?<!\d)(?P<day>\d\d?)(?P<either>[-/])(?P<month>\d\d?)(?:[-/]{_YEAR})?(?!\d)",
     )
 ]
@@ -31,6 +31,7 @@ class Written(NamedTuple):
     month: int
     day: int
     either_way: bool  # as in 3/4, where the month may be the day
+    has_dots: bool  # as in 3.4., which is written where the day comes first
 
 
 class Dated(NamedTuple):
@@ -46,7 +47,15 @@ def _written(text: str) -> Written | None:
     year = int(parts["year"]) if parts.get("year") else None
     month = _MONTH[parts["name"]] if "name" in parts else int(parts["month"])
     full_year = year + 2000 if year is not None and year < 100 else year
-    return Written(full_year, month, int(parts["day"]), "either" in parts)
+    return Written(full_year, month, int(parts["day"]), "either" in parts, "dots" in parts)
+
+
+def likeness(text: str) -> dict[str, str]:
+    """The parts that are the same for every way of writing one date."""
+    if (written := _written(text)) is None:
+        return {}
+    day = {"date": str(sorted([written.month, written.day]))}
+    return day | ({"year": str(written.year)} if written.year else {})
 
 
 class Calendar:
@@ -54,18 +63,16 @@ class Calendar:
 
     def __init__(self, texts: Iterable[str]) -> None:
         self._written = {text: _written(text) for text in set(texts)}
-        unsure = [one for one in self._written.values() if one and one.either_way]
-        day_first, month_first = (
-            any(one.day > 12 for one in unsure),
-            any(one.month > 12 for one in unsure),
-        )
+        dates = [one for one in self._written.values() if one]
+        day_first = any(one.has_dots or (one.either_way and one.day > 12) for one in dates)
+        month_first = any(one.either_way and one.month > 12 for one in dates)
         self._month_first, self._is_sure = month_first and not day_first, day_first != month_first
 
     def read(self, text: str, today: date) -> Dated:
         """A date with no year is the last such day up to `today`."""
         if (written := self._written[text]) is None:
             return Dated(None, "unread")
-        year, month, day, either_way = written
+        year, month, day, either_way, _ = written
         is_guess = either_way and not self._is_sure and month != day and max(month, day) <= 12
         if either_way and (month > 12 or (self._month_first and day <= 12)):
             month, day = day, month

@@ -164,6 +164,7 @@ class NewLeagueSchema(SettingsSchema):
 class LeagueChangeSchema(SettingsSchema):
     """Each setting that is given takes the place of the old one. null is the usual value."""
 
+    game = kinds.GameName("It may only be the league's own.")
     apply_to_earlier = kinds.Flag("Whether the house rules are for the matches so far too.")
 
 

@@ -42,11 +42,16 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFC", plain(name)).replace(" ", "").replace("`", "'")
 
 
-def name_likeness(name: str) -> str:
-    """The same for names that differ only in accents, marks, doubled letters or kind of kana."""
+def name_unaccented(name: str) -> str:
+    """The same for names that differ only in accents, ü for ue, punctuation or kind of kana."""
     key = name_key(name)
     bare = _UNTELLING.sub("", unicodedata.normalize("NFKD", key)).translate(_PLAINER)
-    return _DOUBLED.sub(r"\1", _UMLAUT.sub(r"\1", bare)) or key
+    return _UMLAUT.sub(r"\1", bare) or key
+
+
+def name_likeness(name: str) -> str:
+    """The same for Philip and Phillip too."""
+    return _DOUBLED.sub(r"\1", name_unaccented(name))
 
 
 def repeats(names: Sequence[str]) -> list[int]:

@@ -32,7 +32,10 @@ WORDING = Wording(
             ),
             "Both are counted.",
         ),
-        warnings.SimilarNames: "{one} and {other} are counted as two players, but may be one.",
+        warnings.SimilarNames: (
+            "{one} and {other} are counted as two players, but may be one.",
+            When("id", "One has the id {id:shown}, and the other has none."),
+        ),
         warnings.SumsDisagree: (
             "It is counted, though its own sums disagree. {first}",
             By("more", {0: ""}, "(+{more} more)"),

@@ -27,6 +27,7 @@ class SimilarNames(Caution):
 
     one: str
     other: str
+    id: str | None  # that one of them has
 
 
 @dataclass(frozen=True)

@@ -223,6 +223,18 @@ class MatchListSchema(Open):
     matches = many(ListedMatchSchema, "In the order that they were added.")
 
 
+class ComparisonSchema(Open):
+    """How a file stands to those that the league has. The date and so on are its first match's."""
+
+    known_as = text("The match that has had these very bytes, in any version.", null=True)
+    like = one(ListedMatchSchema, "The file that it seems to be a version of.", null=True)
+    like_match = number("Which of that file's matches, if it has several.", required=False)
+    matches = number("How many it has.")
+    date = text(null=True)
+    players = texts()
+    ruling = text("Null if it can't be read.", null=True)
+
+
 class ChangeSchema(Open):
     time = text()
     by = text("The kind of key, or operator.")

@@ -32,8 +32,8 @@ def _in_the_database(work: "Callable[[Connection], T]", writes: bool = False) ->
         database = Database(settings)
         return database.write(work) if writes else database.read(work)
     except Refusal as refusal:
-        cause = f"\n{refusal.__cause__}" if refusal.__cause__ else ""
-        raise click.ClickException(refusal.detail + cause) from None
+        cause = refusal.__cause__ and f"The database can't be used: {refusal.__cause__}"
+        raise click.ClickException(str(cause or refusal.detail)) from None
 
 
 @click.group(invoke_without_command=True)

@@ -10,7 +10,7 @@ from referee.season.league import Method
 from schemas import leagues as contract
 from schemas.problems import Refusal, Unreadable, fault
 from schemas.record.parts import Part
-from service.leagues import history, leagues, matches
+from service.leagues import changes, history, leagues
 from service.leagues.leagues import League
 from service.settings import Settings
 
@@ -46,12 +46,14 @@ def of_a_new_league(data: Any) -> dict[str, Any]:
 def change(db: sa.Connection, league: League, given: Mapping[str, Any], server: Settings) -> None:
     """Raises `Refusal`."""
     old = league.settings
-    new = changed(old, {name: one for name, one in given.items() if name != "apply_to_earlier"})
+    if given.get("game") not in (None, old["game"]):
+        raise Refusal("invalid_request", fault("game_is_fixed").under("game"))
+    new = changed(old, {name: given[name] for name in ("name", *contract.USUAL) if name in given})
     if earlier := {name: old[name] for name in new if new[name] != old[name]}:
         leagues.set_settings(db, league, new)
         history.note(db, league.id, contract.DIRECTOR, "settings_changed", earlier=earlier)
     if given.get("apply_to_earlier"):
-        matches.apply_house_rules(db, league._replace(settings=new), server)
+        changes.apply_house_rules(db, league._replace(settings=new), server)
 
 
 def method(league: League) -> Method:

@@ -15,6 +15,7 @@ from tests import croupier
 from tests.helpers import EXAMPLES, check, record
 from tests.referee.test_findings import MESSAGES
 from tests.servers import ROOT
+from tests.service.leagues.using import SHEET, League
 
 BIN = Path(sys.executable).parent
 TEXT = (ROOT / "openapi.yaml").read_text(encoding="utf-8")
@@ -134,12 +135,33 @@ def test_a_typescript_client_needs_no_casts_and_its_mistakes_do_not_compile(tmp_
     assert run.returncode == 0, run.stdout
 
 
-def test_schemathesis_finds_no_failure(server, tmp_path):
-    command = [BIN / "schemathesis", "--config-file", ROOT / "schemathesis.toml", "run"]
+def schemathesis(server, folder, *options, more=""):
+    (folder / "config.toml").write_text((ROOT / "schemathesis.toml").read_text() + more)
+    command = [BIN / "schemathesis", "--config-file", "config.toml", "run", *options]
     command += [ROOT / "openapi.yaml", "--url", server.url, "--seed", "1"]
     command += ["--max-examples", "15", "--generation-database", "none"]
     environment = os.environ | {"NO_PROXY": "127.0.0.1"}
     run = subprocess.run(
-        command, cwd=tmp_path, env=environment, capture_output=True, text=True, check=False
+        command, cwd=folder, env=environment, capture_output=True, text=True, check=False
     )
     assert run.returncode == 0, run.stdout[-8000:]
+
+
+def test_schemathesis_finds_no_failure(start_server, tmp_path):
+    schemathesis(start_server(), tmp_path, "--exclude-path-regex", "^/v1/leagues/")
+
+
+def test_schemathesis_finds_no_failure_as_a_director(start_server, tmp_path):
+    league = League.make(start_server())
+    league.put("Ben", SHEET)
+    within = f'''
+        [[operations]]
+        include-path-regex = "^/v1/leagues/"
+        parameters = {{"path.id" = "{league.id}", "path.name" = "Ben"}}
+    '''
+    options = ["--include-path-regex", "^/v1/leagues/", "--phases", "coverage,fuzzing"]
+    options += ["--header", f"Authorization: Bearer {league.keys['director']}"]
+    for locks_it_out in ("delete_league", "create_key"):
+        options += ["--exclude-operation-id", locks_it_out]
+    schemathesis(league.server, tmp_path, *options, more=within)
+    assert len(league.get("/history", "director").json()["history"]) > 5

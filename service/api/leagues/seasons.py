@@ -17,6 +17,7 @@ from flask import Response, request
 from gevent.lock import Semaphore
 
 from notation.uploads import Match
+from referee.season.league import Method
 from referee.slips.budget import Pause
 from schemas import limits, spelling
 from schemas.problems import Refusal, fault
@@ -87,10 +88,26 @@ def _made(
     chosen, method = entered.league.settings, queries.method(query, settings.method(entered.league))
     game = spelling.game(chosen["game"]).slug
     season = Season(game, sent, method, chosen["aliases"], chosen["dismissed"])
-    for left_out in () if entered.is_director else season.excluded:
+    return orjson.dumps(
+        make(Whole(kept, sent, season if entered.is_director else _discreet(season)))
+    )
+
+
+def with_a_new_file(
+    league: League, kept: Sequence[Kept], directions: Directions, content: bytes
+) -> tuple[Whole, Sequence[Sent]]:
+    """The league as it would be, with unfinished matches too, and that file's own matches."""
+    new = [Sent(len(kept), None, packed) for packed in _of_a_file(directions, content)]
+    sent, game = [*_sent(league, kept), *new], spelling.game(league.settings["game"]).slug
+    season = partial(Season, game, sent, Method(provisional=True), league.settings["aliases"])
+    return Whole(kept, sent, _discreet(sharing.if_long(len(sent), season))), new
+
+
+def _discreet(season: Season) -> Season:
+    for left_out in season.excluded:
         if left_out["code"] == "unreadable":
             left_out["reason"] = unread().detail
-    return orjson.dumps(make(Whole(kept, sent, season)))
+    return season
 
 
 def unread() -> Refusal:

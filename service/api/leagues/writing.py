@@ -1,11 +1,14 @@
 """A league's own things as plain data. `schemas.answers.leagues` describes them."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from schemas import limits
 from schemas.answers.leagues import timestamp
 from service.api.leagues.seasons import Whole
 from service.desk.season import summaries
+from service.desk.season.season import Sent
 from service.leagues.directions import Directions, in_words
 from service.leagues.leagues import League
 from service.leagues.matches import Kept, Version
@@ -72,4 +75,24 @@ def matches(whole: Whole, with_withdrawn: bool) -> dict[str, Any]:
     listed = [one for one in whole.kept if with_withdrawn or not one.withdrawn]
     return {
         "matches": [match(one) | {"results": results.get(one.latest.name, [])} for one in listed]
+    }
+
+
+def comparison(whole: Whole, new: Sequence[Sent], known_as: str | None) -> dict[str, Any]:
+    """Of a file whose matches are the `new` ones. It is like the file that has most of them."""
+    originals = [original for copy, original in whole.season.copies if copy.file is None]
+    names = Counter(one.file for one in originals if one.file)
+    name = max(names, key=names.__getitem__, default=None)
+    first = summaries.unpack(new[0].packed)
+    day = whole.season.date_of(first.date) if first.date else None
+    like = [one for one in matches(whole, False)["matches"] if one["name"] == name] if name else []
+    theirs = [summaries.unpack(one.packed).which for one in originals if name and one.file == name]
+    return {
+        "known_as": known_as,
+        "like": like[0] if like else None,
+        **({"like_match": theirs[0]["match"]} if theirs and theirs[0] else {}),
+        "matches": len(new),
+        "date": day and day.isoformat(),
+        "players": [one.player for one in first.showings],
+        "ruling": first.ruling,
     }

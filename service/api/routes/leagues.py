@@ -19,7 +19,7 @@ from service.api import bodies, queries, sharing
 from service.api.archive import FOR_A_WHOLE_LEAGUE
 from service.api.context import context, json_response
 from service.api.leagues import visits, writing
-from service.leagues import exporting, history, importing, keys, leagues, matches, settings
+from service.leagues import changes, exporting, history, importing, keys, leagues, matches, settings
 from service.leagues.leagues import Entered, League
 
 routes = Blueprint("leagues", __name__, url_prefix="/v1/leagues")
@@ -83,7 +83,7 @@ def patch_league(league_id: str) -> Response:
     server = context().settings
 
     def change(db: Connection, entered: Entered) -> League:
-        matches.check_unchanged(expected, _settings_tag(entered.league))
+        changes.check_unchanged(expected, _settings_tag(entered.league))
         settings.change(db, entered.league, given, server)
         return leagues.find(db, league_id)
 

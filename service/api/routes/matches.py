@@ -19,10 +19,11 @@ from service.api import forms, queries, sharing
 from service.api.context import context, json_response
 from service.api.leagues import seasons, visits, writing
 from service.desk import checking, reading
-from service.leagues import matches
+from service.leagues import changes, matches
+from service.leagues.changes import Sending
 from service.leagues.directions import Directions, chosen, in_words
 from service.leagues.leagues import Entered, League
-from service.leagues.matches import Kept, Sending
+from service.leagues.matches import Kept
 
 routes = Blueprint("matches", __name__, url_prefix="/v1/leagues/<league_id>/matches")
 
@@ -67,7 +68,7 @@ def put_match(league_id: str, name: str) -> Response:
     )
 
     def put(db: Connection, entered: Entered) -> tuple[bool, Kept]:
-        return matches.put(db, entered, sending, server), matches.find(db, league, name)
+        return changes.put(db, entered, sending, server), matches.find(db, league, name)
 
     is_new, kept = visits.write(visitor, put)
     status = 202 if "error" in answer else 201 if is_new else 200
@@ -143,10 +144,10 @@ def _change(league_id: str, name: str, given: dict[str, Any]) -> Response:
     name, server, expected = visits.match_name(name), context().settings, visits.expected_tags()
 
     def change(db: Connection, entered: Entered) -> Kept:
-        matches.check_unchanged(expected, matches.find(db, entered.league, name).latest.tag)
+        changes.check_unchanged(expected, matches.find(db, entered.league, name).latest.tag)
         if given.get("version"):
-            matches.revert(db, entered.league, name, given["version"], server)
-        matches.mark(db, entered.league, name, given)
+            changes.revert(db, entered.league, name, given["version"], server)
+        changes.mark(db, entered.league, name, given)
         return matches.find(db, entered.league, name)
 
     kept = visits.write(visits.visit(league_id, DIRECTOR), change)

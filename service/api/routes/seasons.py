@@ -1,16 +1,24 @@
-"""A league's table, and each player's record."""
+"""What takes all of a league's matches: its table, a player's record, and a new file's likeness."""
 
 from functools import partial
+from hashlib import sha256
 
 import orjson
 from flask import Blueprint, Response, request
+from sqlalchemy import Connection
 
 from referee.season.league import Method
-from service.api import queries
-from service.api.leagues import seasons, visits
+from schemas.leagues import SCORER
+from service.api import forms, queries, sharing
+from service.api.context import context, json_response
+from service.api.leagues import seasons, visits, writing
 from service.api.leagues.seasons import Whole
 from service.api.routes.batches import csv_response
 from service.desk.season import careers, standings
+from service.leagues import matches
+from service.leagues.directions import Directions
+from service.leagues.leagues import Entered, League
+from service.leagues.matches import Kept, Version
 
 routes = Blueprint("seasons", __name__, url_prefix="/v1/leagues/<league_id>")
 
@@ -38,3 +46,24 @@ def get_player(league_id: str, name: str) -> Response:
 
 def _career(name: str, whole: Whole) -> object:
     return careers.career(whole.season, name)
+
+
+@routes.post("/comparisons")
+def post_comparison(league_id: str) -> Response:
+    queries.read(request)
+    visits.admitted(visitor := visits.visit(league_id, SCORER))
+    upload = forms.single(request, context().settings.client_timeout, None)
+    digest = sha256(upload.content).hexdigest()
+
+    def fetch(db: Connection, entered: Entered) -> tuple[League, list[Kept], list[Version]]:
+        league = entered.league
+        return league, matches.every(db, league), matches.versions(db, league, digest=digest)
+
+    league, kept, the_same = visits.read(visitor, fetch)
+    usual = Directions(league.settings["game"], league.house_rules)
+    directions = usual._replace(charset=upload.charset, json=upload.json)
+    whole, new = seasons.with_a_new_file(league, kept, directions, upload.content)
+    known_as = the_same[0].name if the_same else None
+    return json_response(
+        sharing.if_long(len(whole.sent), partial(writing.comparison, whole, new, known_as))
+    )

@@ -16,6 +16,7 @@ SCHEMAS: list[type[Schema]] = [
     *(answers.KeptLeagueSchema, answers.MadeLeagueSchema, answers.NewKeySchema),
     *(answers.QrCodeSchema, answers.KeptVerdictSchema, answers.KeptUnreadSchema),
     *(answers.MatchListSchema, answers.VersionsSchema, answers.HistorySchema, answers.CareerSchema),
+    answers.ComparisonSchema,
 ]
 _LEAGUE = parameter("id", "The league's.", TEXT, "path")
 _NAME = parameter("name", "The match's, which the client picks.", TEXT, "path")
@@ -127,6 +128,17 @@ def paths() -> dict[str, Shape]:
                 *("create_qr_code", "A text as a QR code", "QrCode"),
                 body=as_json("QrRequest"),
                 description="It needs any of the league's keys.",
+            )
+        },
+        f"{league}/comparisons": {
+            "post": _keyed(
+                *(
+                    "compare_file",
+                    "Whether a file may be a correction of one that it has",
+                    "Comparison",
+                ),
+                body=operations.ONE_FILE | {"application/json": {"schema": {}}},
+                description="It needs the director's key or the scorer's, and stores nothing.",
             )
         },
         f"{league}/matches": {

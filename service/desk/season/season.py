@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
-from functools import cached_property
+from functools import cache, cached_property
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -66,9 +66,11 @@ class Season:
         self.provisional: list[dict[str, Any]] = []
         self.warnings: list[dict[str, Any]] = []
         self.notices: list[dict[str, Any]] = []
+        self.copies: list[tuple[Sent, Sent]] = []  # exact or edited, each with its original
         with_ids = (summaries.unpack(one.packed) for one in sent if summaries.has_ids(one.packed))
         named_ids = (showing for summary in with_ids for showing in summary.showings)
         self.roll = Roll(spelling.name_key, spelling.name_likeness, aliases or {}, named_ids)
+        self._plainly = cache(spelling.name_unaccented)
         self._dismissed = set(dismissed)
         self._league = League(GAMES[game].ranking if game else Ranking.HIGHEST_WINS, method)
         self._counted: list[Counted] = []
@@ -78,7 +80,9 @@ class Season:
             self._take(one, summaries.unpack(one.packed))
         for first, second in self.roll.similar():
             names = {"players": [first.name, second.name]}
-            self._warn(names | _said(warnings.SimilarNames(first.name, second.name)))
+            self._warn(
+                names | _said(warnings.SimilarNames(first.name, second.name, first.id or second.id))
+            )
 
     def _take(self, sent: Sent, summary: Summary) -> None:
         if summary.game is None:
@@ -90,9 +94,10 @@ class Season:
         if summary.reason and not may_count:
             return self._leave_out(sent, summary, "incomplete", summary.reason)
         players, kept_apart = self.roll.identify(summary.showings)
-        sameness = hash((summary.digest, *[one.id or one.likeness for one in players]))
+        sameness = hash((summary.digest, *[one.id or self._plainly(one.name) for one in players]))
         if (original := self._originals.setdefault(sameness, sent)) is not sent:
             copy = Duplicate(*_place_of(original))
+            self.copies.append((sent, original))
             return self._leave_out(sent, summary, "duplicate", sentences.say(copy))
         if kept_apart:
             self._warn(sent.where(summary) | _said(warnings.OneTable(tuple(kept_apart))))
@@ -102,10 +107,8 @@ class Season:
         self.excluded.append(sent.where(summary) | {"code": code, "reason": reason})
 
     def _count(self, sent: Sent, summary: Summary, players: Sequence[Player]) -> None:
-        is_provisional, labels = summary.reason is not None, summary.labels
-        written = labels.get("date") or labels.get("started")
-        time = labels.get("time") or labels.get("started") or written or ""
-        self._counted.append(Counted(sent, players, is_provisional, written, time))
+        is_provisional = summary.reason is not None
+        self._counted.append(Counted(sent, players, is_provisional, summary.date, summary.time))
         self.roll.count(players)
         self._league.add(players, summary.showings, is_provisional)
         if len(self._league) > limits.LEAGUE_PLAYERS:
@@ -123,6 +126,7 @@ class Season:
     def _look_for_original(self, sent: Sent, summary: Summary, players: Sequence[Player]) -> None:
         if (place := self._look_alikes.add(players, summary.labels, summary.marks)) is not None:
             original = self._counted[place]
+            self.copies.append((sent, original.sent))
             said = _said(warnings.PossibleDuplicate(*_place_of(original.sent)))
             self._warn(sent.where(summary) | said | {"like": original.sent.where(original.summary)})
 
@@ -132,6 +136,11 @@ class Season:
             warning_id = sha256(orjson.dumps(about)).hexdigest()[:16]
             if warning_id not in self._dismissed:
                 self.warnings.append(warning | {"id": warning_id})
+
+    def date_of(self, written: str) -> date | None:
+        """As it would be read beside the dates of the matches that count."""
+        calendar = dates.Calendar([written, *(one.date for one in self._counted if one.date)])
+        return calendar.read(written, date.today()).day
 
     @cached_property
     def by_date(self) -> list[tuple[date | None, Counted]]:
@@ -150,7 +159,7 @@ class Season:
                 )
                 self._warn(one.sent.where(one.summary) | said)
             last = day or last
-            found.append(((last, dates.time_of_day(one.time) or "24"), day, one))
+            found.append(((last, one.time or "24"), day, one))
         return [(day, one) for _, day, one in sorted(found, key=lambda dated: dated[0])]
 
     def rated(self, ratings: Ratings) -> Iterator[tuple[date | None, Counted, Summary]]:

@@ -1,5 +1,6 @@
 """A match boiled down to what a season needs. Packed, 100,000 fit in memory, and in a cache."""
 
+import re
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from typing import Any, NamedTuple
@@ -7,6 +8,7 @@ from typing import Any, NamedTuple
 import orjson
 
 from languages import sentences
+from notation import dates
 from notation.places import Source
 from notation.uploads import Match
 from referee import games
@@ -27,8 +29,8 @@ from schemas.record import writer as json_writer
 from schemas.record.schema import hand_fields
 from service.desk import checking, reading
 
-# Matches that differ in one of these labels are different matches.
-_TELLING = ("date", "started", "time", "table", "round", "session", "event")
+_LABELS = ("date", "started", "time", "table", "round", "session", "event")
+_UNTELLING = re.compile(r"\W|(?<!\d)0+(?=\d)")
 _BY_PLAYER = hand_fields(kinds.Figures, kinds.Piles)
 _WITH_IDS = b"[true"
 
@@ -39,7 +41,9 @@ class Summary(NamedTuple):
     game: str | None  # None if it can't be read
     reason: str | None = None  # why it can't be read, or is incomplete
     digest: str = ""
-    labels: Mapping[str, str] = {}
+    date: str | None = None  # as written
+    time: str = ""
+    labels: Mapping[str, str] = {}  # which tell it from other matches
     marks: look_alikes.Marks = ()
     mismatch: Mapping[str, Any] | None = None
     notices: Sequence[Mapping[str, Any]] = ()
@@ -75,13 +79,18 @@ def summarise(match: Match, pause: Pause, for_members: bool = False) -> Summary:
         {"code": fact.code, "message": sentences.say(fact), **place.as_fields()}
         for fact, place, _ in source.notices
     ]
+    labels = _labels(record)
+    date = labels.get("date") or labels.get("started")
+    time = dates.time_of_day(labels.get("time") or labels.get("started") or date or "")
     return Summary(
         bool(record.ids),
         which,
         record.game,
         _why_incomplete(verdict),
         _digest(verdict),
-        _labels(verdict),
+        date,
+        time,
+        _telling(labels, date, time),
         look_alikes.marks(verdict),
         _mismatch(verdict, source),
         notices,
@@ -110,16 +119,21 @@ def _mismatch(verdict: Verdict, source: Source) -> dict[str, Any] | None:
     return {"code": fact.code, "message": sentences.say(fact), **source.locate(wrong[0].where)}
 
 
-def _labels(verdict: Verdict) -> dict[str, str]:
+def _labels(record: Record) -> dict[str, str]:
     """A sheet's Date column labels its hands."""
-    record = verdict.record
     metas = [record.hands[0].hand.meta if record.hands else None, record.meta]
     return {
         name.lower(): brief(spelling.plain(str(value)[:200]), 80)
         for meta in metas
         for name, value in (meta or {}).items()
-        if name.lower() in _TELLING and value not in (None, "")
+        if name.lower() in _LABELS and value not in (None, "")
     }
+
+
+def _telling(labels: Mapping[str, str], date: str | None, time: str) -> dict[str, str]:
+    """Table 01 is table 1, and 6 March is 2026-03-06."""
+    plain = {name: _UNTELLING.sub("", label) for name, label in labels.items()}
+    return plain | dates.likeness(date or "") | ({"time": time} if time else {})
 
 
 def _digest(verdict: Verdict) -> str:

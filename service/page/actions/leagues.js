@@ -11,7 +11,7 @@ import { answer, judge } from "./checking.js";
 import { alone, step } from "./editing.js";
 import { run } from "./jobs.js";
 
-/** @import { OfALeague } from "../state/store.js" */
+/** @import { Mending, OfALeague, Work } from "../state/store.js" */
 
 /** @param {string} id */
 const doorTo = (id) => ({ id, key: keyOf(id) });
@@ -62,10 +62,25 @@ export function followLeagueLinks() {
   });
 }
 
-/** @param {unknown} error */
-function whyNotSaved(error) {
+/**
+ * In every step too, or after an undo the next save would be taken for somebody else's.
+ * @type {(mending: Mending, parts: Partial<Mending>) => void}
+ */
+function noteOf(mending, parts) {
+  const now = { ...mending, ...parts };
+  /** @param {Work} work */
+  const updated = (work) =>
+    work.mending?.etag === mending.etag ? { ...work, mending: now } : work;
+  const { work, past, future } = state;
+  change({ work: updated(work), past: past.map(updated), future: future.map(updated) });
+}
+
+/** @type {(mending: Mending, error: unknown) => Promise<never>} */
+async function whyNotSaved(mending, error) {
   if (!isFault(error, "changed_meanwhile")) return refusedAs("It wasn’t saved.")(error);
-  const advice = "Your text is kept here. Open the match from the league again to see theirs.";
+  noteOf(mending, { etag: (await leagues.versions(doorTo(mending.id), mending.name)).etag });
+  const advice =
+    "Open the match from the league to see theirs. Or save again: yours then counts, and theirs is kept as an earlier version.";
   throw new Trouble("Somebody else has changed this file, so yours wasn’t saved.", advice);
 }
 
@@ -76,13 +91,8 @@ export const saveToLeague = () =>
     const query = { options: options === mending.options ? null : options.trim() || "none" };
     const { headers } = await leagues
       .put(doorTo(mending.id), mending.name, contentOf(draft), mending.etag, query)
-      .catch(whyNotSaved);
-    // Even if they have typed on, or their next save would be taken for somebody else's.
-    const saved = { ...mending, etag: headers.get("ETag") ?? "", text: draft.text, options };
-    /** @param {typeof state.work} work */
-    const updated = (work) => (work.mending === mending ? { ...work, mending: saved } : work);
-    const { work, past, future } = state;
-    change({ work: updated(work), past: past.map(updated), future: future.map(updated) });
+      .catch((error) => whyNotSaved(mending, error));
+    noteOf(mending, { etag: headers.get("ETag") ?? "", text: draft.text, options });
     signal.throwIfAborted();
     await judge(signal);
     change({ status: "Saved to the league." });

@@ -3,7 +3,7 @@
 import { call } from "./calls.js";
 
 /**
- * @import { Career, History, KeptLeague, KeptVerdict, KeyRequest, LeagueChange, MadeLeague,
+ * @import { Career, Comparison, History, KeptLeague, KeptVerdict, KeyRequest, LeagueChange, MadeLeague,
  *   MatchChange, MatchList, NewKey, NewLeague, QrCode, Versions } from "#api"
  * @import { Query, Request } from "./calls.js"
  * @typedef {{ id: string, key: string | null }} Door A league, and any key to it.
@@ -67,6 +67,9 @@ export function put(door, name, body, etag, query) {
     query: { detail: "summary", ...query },
   });
 }
+
+/** @type {(door: Door, body: BodyInit) => Promise<Comparison>} */
+export const compare = (door, body) => json(door, "/comparisons", { body });
 
 /** @type {(door: Door, name: string, change: MatchChange) => Promise<unknown>} */
 export const changeMatch = (door, name, change) =>

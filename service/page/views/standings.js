@@ -50,14 +50,18 @@ export function leagueTable(
   further = [],
   nameOf = (row) => named(row.player),
 ) {
-  const own = Object.keys(COLUMNS).filter((name) => name in rows[0]);
+  // On a phone, a column of noughts would push an evening into a further part.
+  const isIdle = further.length > 0 && rows.every((row) => row.illegal_plays === 0);
+  const own = Object.keys(COLUMNS).filter(
+    (name) => name in rows[0] && !(isIdle && name === "illegal_plays"),
+  );
   /** @type {(row: LeagueRow, columns: Column[]) => HTMLElement} */
   const rowView = (row, columns) =>
     el(
       "tr",
       {},
-      el("td", {}, row.rank ?? "–"),
-      el("th", { scope: "row" }, el("span", {}, nameOf(row), row.provisional && "\u00a0*")),
+      el("td", {}, row.rank ?? "–", row.provisional && "*"),
+      el("th", { scope: "row" }, el("span", {}, nameOf(row))),
       columns.map(({ cell }) => el("td", {}, cell(row))),
     );
   return fitted([...own.map((name) => COLUMNS[name]), ...further], (columns) =>

@@ -53,3 +53,11 @@ export function optionValue(value) {
   if (typeof value === "boolean") return value ? "yes" : "no";
   return [value].flat().join(" ") || "none";
 }
+
+/** @type {(date: string | null, withYear?: boolean) => string} */
+export function day(date, withYear = false) {
+  if (!date) return "";
+  const year = withYear ? "numeric" : undefined;
+  const how = /** @type {const} */ ({ day: "numeric", month: "short", year, timeZone: "UTC" });
+  return new Date(date).toLocaleDateString([], how);
+}

@@ -16,6 +16,7 @@ from tests.helpers import EXAMPLES, check, errors, record, upload
 FOUR = ["Anna", "Ben", "Cleo", "Dev"]
 LOG = (EXAMPLES / "club-night/table-1.txt").read_text("utf-8")
 SHEET = (EXAMPLES / "club-night/table-3.csv").read_text("utf-8")
+SHORT = "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev\nScores: Anna 67\n"
 
 
 def gathered(*records):
@@ -113,6 +114,7 @@ def test_ratings_are_openskills_in_order_of_date_with_pairs_as_teams():
         (["6/3/2026", "13/3/2026"], ["2026-03-06", "2026-03-13"], 0),
         (["3/6/2026", "3/13/2026"], ["2026-03-06", "2026-03-13"], 0),
         (["6/3/2026", "7/3/2026"], ["2026-03-06", "2026-03-07"], 1),
+        (["6/3/2026", "3/27/26", "6.3.2026"], ["2026-03-06", "2026-03-27"], 1),
         (["last Friday", "31.2.2026"], ["undated"], 1),
     ],
 )
@@ -156,18 +158,37 @@ def test_a_copy_that_differs_only_in_names_or_zeros_is_a_duplicate():
         (SHEET, SHEET.replace("17,0,50,0", "18,-1,50,0")),
         (SHEET, SHEET.replace("1,Farid,32,-40,44,31\n", "")),
         (SHEET, SHEET.replace("Table,3", "Table,3\nNote,corrected")),
+        (SHEET, SHEET.replace("Table,3", "Table,4")),
+        ("Date: 6 March\n" + SHORT, "Date: 2026-03-06\n" + SHORT),
+        ("Table: 01\n" + SHORT, "Table: 1\n" + SHORT),
+        (SHORT, SHORT.replace("Anna, Ben, Cleo, Dev", "Cleo, Dev, Anna, Ben")),
+        (SHORT, SHORT.replace("Anna", "Ana")),
     ],
-    ids=["snapshot", "name", "penalty", "figures", "row deleted", "note"],
+    ids=[
+        "snapshot",
+        "name",
+        "penalty",
+        "figures",
+        "row deleted",
+        "note",
+        "table",
+        "date",
+        "01",
+        "seats",
+        "Ana",
+    ],
 )
 def test_an_edited_copy_or_a_snapshot_is_counted_with_a_warning(original, copy):
     league = table(original, (EXAMPLES / "club-night/table-2.txt").read_bytes(), copy)
-    (warning,) = [one for one in league["warnings"] if one["code"] != "score_mismatch"]
+    besides = ("score_mismatch", "similar_names")
+    (warning,) = [one for one in league["warnings"] if one["code"] not in besides]
     assert (warning["code"], warning["index"]) == ("possible_duplicate", 2)
     assert (warning["like"], league["excluded"]) == ({"index": 0}, [])
 
 
-def test_another_table_or_date_is_another_match():
-    assert codes(table(SHEET, SHEET.replace("Table,3", "Table,4"))) == []
+@pytest.mark.parametrize("label", ["Table: 1{}", "Date: 1{}.3.2026", "Time: 19:{}0"])
+def test_another_label_is_another_match_where_chance_could_repeat_it(label):
+    assert codes(table(*(f"{label.format(n)}\n{SHORT}" for n in (0, 1)))) == []
 
 
 @pytest.mark.parametrize("game", ["etori", "pik-dame", "kaali-teeri"])

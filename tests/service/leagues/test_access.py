@@ -11,6 +11,7 @@ import pytest
 
 from referee.cards import CODES
 from tests import croupier
+from tests.helpers import record
 from tests.servers import CARDREF, clean_environment
 from tests.service.leagues.using import SHEET, League, fault_of, numbered
 
@@ -34,6 +35,8 @@ def test_each_key_does_only_what_it_is_for(league, club):
     assert league.put("t3", SHEET, table).status_code == 201
     assert fault_of(league.put("t4", SHEET, table)) == (403, "key_not_enough")
     assert [league.put("t4", SHEET, by).status_code for by in (None, stranger)] == [401, 401]
+    compared = [league.request("POST", "/comparisons", by, data=SHEET) for by in (None, table)]
+    assert [one.status_code for one in compared] == [401, 403]
     roles = [league.get("", by).json()["role"] for by in (None, stranger, table, "scorer")]
     assert roles == [None, None, "table", "scorer"]
     for method, path, body in FOR_THE_DIRECTOR:
@@ -85,6 +88,18 @@ def test_members_see_nothing_of_a_hand_in_progress(club, slip):
     assert league.get("/players/Anna").json()["partners"] == [
         {"player": "Ben", "hands": 1, "total": 150, "average": 150}
     ]
+
+
+@pytest.mark.parametrize("blank", ["awarded", "scores", "points", "captured"])
+def test_a_result_left_blank_does_not_end_the_secret(club, blank):
+    league = League.make(club, game="kaali-teeri")
+    hand = {"bidder": "Anna", "bid": 150, "trump": "H", "called": ["AS"], blank: {}}
+    hand |= {"tricks": ["KS AS 5S 6S"]} if blank == "awarded" else {"partners": ["Ben"]}
+    assert league.put("t", record("kaali-teeri", hand, seats=4)).ok
+    verdict = league.get("/matches/t?detail=replay").json()
+    (shown,) = verdict["hands"]
+    assert (verdict["withheld"], shown["teams"], shown["replay"]) == (True, None, None)
+    assert "contract" not in shown
 
 
 def test_a_leagues_key_is_enough_where_the_server_has_its_own(start_server, database):

@@ -108,7 +108,15 @@ def test_a_damaged_export_makes_no_league(start_server, database):
 
 
 def assert_is_the_first(league):
-    assert league.totals() == {"Anna": 201}
+    assert league.totals() == {
+        "Emi": 316,
+        "Anna": 207,
+        "Cleo": 169,
+        "Farid": 155,
+        "Ben": 151,
+        "Борис": 67,
+        "Dev": -60,
+    }
     assert league.get().json()["rank_by"] == "wins,total"
     listed = league.get("/matches?withdrawn=true", "director").json()["matches"]
     assert [(one["version"], one["locked"], one["withdrawn"]) for one in listed] == [
@@ -131,14 +139,15 @@ def test_the_first_format_of_export_opens(club):
 
 
 def test_the_first_format_of_database_opens(start_server, database, tmp_path):
-    if kind := "CARDREF_DATA" in database and "sqlite":
+    kind = "sqlite" if "CARDREF_DATA" in database else "postgresql"
+    if kind == "sqlite":
         (tmp_path / "data").mkdir()
         shutil.copy(FIRST_FORMAT / "leagues.sqlite", tmp_path / "data")
     else:
         command = [postgres_programs() / "psql", "--quiet", "--set", "ON_ERROR_STOP=1"]
         command += ["--file", FIRST_FORMAT / "postgresql.sql", database["CARDREF_DATABASE_URL"]]
         subprocess.run(command, check=True)
-    made = json.loads((FIRST_FORMAT / "keys.json").read_text())[kind or "postgresql"]
+    made = json.loads((FIRST_FORMAT / "keys.json").read_text())[kind]
     assert_is_the_first(League(start_server(**database), made))
 
 

@@ -95,8 +95,12 @@ def test_house_rules_change_later_matches_only_unless_the_director_says(club):
     league.patch(apply_to_earlier=True)
     assert league.totals()["Anna"] == 190 + 180
     assert league.put("1", made(1, 170), over=corrected).json()["totals"]["Anna"] == 200
-    league.patch("/matches/1", version=2)
-    assert league.totals()["Anna"] == 170 + 180
+    league.patch("/matches/1", version=1)
+    assert league.totals()["Anna"] == 180 + 180
+    league.patch("/matches/1", version=1)  # and now only the rules differ
+    assert league.totals()["Anna"] == 160 + 180
+    for number in (0, 7):
+        assert fault_of(league.get(f"/matches/1/versions/{number}", "director"))[0] == 404
 
 
 def test_withdrawing_locking_and_restoring(league):
@@ -155,7 +159,7 @@ def test_settings_are_checked_and_two_directors_need_not_overwrite_each_other(le
     assert league.get("/standings").json()["rank_by"] == "wins,total"
     assert league.patch(rank_by=None).json()["rank_by"] == "total"
     for given, code in [
-        ({"game": "etori"}, "unknown_field"),
+        ({"game": "etori"}, "game_is_fixed"),
         ({"rank_by": "luck"}, "unknown_choice"),
         ({"options": "packs 2"}, "unknown_option"),
         ({"name": None}, "required"),
@@ -187,6 +191,9 @@ def test_the_answers_fit_their_schemas(club):
     hold(league.put("one", log.encode(), detail="replay").json(), "KeptVerdict")
     league.put("two", (log + "\nHand 3\nDealer: Ben\n").encode())
     hold(league.patch("/matches/two", locked=True).json(), "KeptMatch")
+    compared = league.request("POST", "/comparisons", "scorer", data=log.encode() + b"#").json()
+    hold(compared, "Comparison")
+    assert (compared["known_as"], compared["like"]["name"]) == (None, "one")
     hold(league.patch(name="X").json(), "KeptLeague")
     for path, component in {
         "/matches": "MatchList",

@@ -1,4 +1,4 @@
-// Add files one by one, so that no file stops another, and ask about any that may be a correction.
+// Add files one by one, so that no file stops another, and first ask about any that may be a correction.
 
 import { isTooLarge, TOO_LARGE } from "../../files/reading.js";
 import { isFault, Refused, Trouble } from "../../server/failures.js";
@@ -6,128 +6,127 @@ import * as leagues from "../../server/leagues.js";
 import { contentOf } from "../../state/drafts.js";
 import { counted } from "../../views/words.js";
 import { change, linkTo, shown, state } from "../store.js";
-import { ask } from "../views/asking.js";
+import { askIfItReplaces } from "../views/replacing.js";
 import { act, refresh, report } from "./showing.js";
 
 /**
- * @import { KeptMatch, LeagueWarning } from "#api"
+ * @import { Comparison, KeptMatch, ListedMatch } from "#api"
  * @import { Draft } from "../../state/drafts.js"
+ *
+ * @typedef {object} Lot The files that are added together.
+ * @property {boolean} areSeveral
+ * @property {string} forAll The answer to every further question, once one has been given for all.
+ * @property {ListedMatch[]} kept What the league had before.
+ * @property {Set<string>} inTable The names that it has now.
+ * @property {string[]} bothPlayed Those added beside a look-alike.
  */
 
 const LONGEST_NAME = 110; // with room for a number
+const ENDING = /( \(\d+\))?(\.\w{1,4})?$/;
 
 /** @param {string} path */
 const nameFor = (path) => [...path.replaceAll("/", " – ")].slice(-LONGEST_NAME).join("").trim();
 
 /** @type {(name: string, copy: number) => string} */
-const numbered = (name, copy) => name.replace(/(\.\w{1,4})?$/, (end) => ` (${copy})${end}`);
+const numbered = (name, copy) => name.replace(ENDING, copy > 1 ? ` (${copy})$2` : "$2");
+
+/**
+ * A season's files at once may be more than a minute's requests.
+ * @template Answer
+ * @param {() => Promise<Answer>} request
+ */
+const patiently = (request) =>
+  request().catch(async (error) => {
+    const seconds = isFault(error, "too_many_requests") && Number(error.headers.get("Retry-After"));
+    if (!seconds || seconds > 60) throw error;
+    await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+    return request();
+  });
 
 /** @type {(file: Draft, name: string, etag: string | null) => Promise<KeptMatch>} */
 async function put(file, name, etag) {
   const send = () => leagues.put(state.door, name, contentOf(file), etag, { keep: "true" });
-  const { json } = await send().catch(async (error) => {
-    if (!isFault(error, "too_many_requests")) throw error;
-    // A season's files at once may be more than a minute's requests.
-    const seconds = Number(error.headers.get("Retry-After"));
-    if (seconds > 60) throw error;
-    await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
-    return send();
-  });
-  return json().kept;
+  return (await patiently(send)).json().kept;
 }
 
-/** @type {(file: Draft, name: string) => Promise<KeptMatch>} */
-async function putBeside(file, name) {
-  for (let copy = 2; ; copy++) {
+/**
+ * Under its own name, or else the first number that is free.
+ * @type {(file: Draft, lot: Lot) => Promise<KeptMatch>}
+ */
+async function putAsNew(file, { kept }) {
+  for (let copy = 1; ; copy++) {
+    const name = copy > 1 ? numbered(nameFor(file.name), copy) : nameFor(file.name);
     try {
-      return await put(file, numbered(name, copy), null);
+      if (!kept.some((one) => one.name === name)) return await put(file, name, null);
     } catch (error) {
       if (!isFault(error, "name_taken", "match_withdrawn", "match_locked")) throw error;
     }
   }
 }
 
-/** @type {(file: Draft, decide: (name: string) => Promise<string>) => Promise<KeptMatch | null>} */
-async function add(file, decide) {
-  const name = nameFor(file.name);
-  try {
-    return await put(file, name, null);
-  } catch (error) {
-    if (isFault(error, "match_withdrawn", "match_locked")) return putBeside(file, name);
-    if (!isFault(error, "name_taken")) throw error;
-  }
-  const etag = await leagues.etagOf(state.door, name);
-  const choice = await decide(name);
-  if (choice === "replace") return put(file, name, etag);
-  return choice === "both" ? putBeside(file, name) : null;
-}
+/**
+ * Clubs use the same names every week, so a name alone doesn't make a file a correction.
+ * @type {(name: string, sent: Comparison, kept: ListedMatch[]) => ListedMatch | undefined}
+ */
+const namesakeOf = (name, { date, players }, kept) =>
+  kept.findLast(
+    (one) =>
+      numbered(one.name, 1) === numbered(name, 1) &&
+      one.results.some((result) => {
+        if (result.status === "unreadable") return true;
+        const strangers = players.filter((player) => !result.players.includes(player));
+        if (date && date === result.date) return strangers.length < players.length;
+        return !date && strangers.length <= 1;
+      }),
+  );
 
-/** @param {boolean} areSeveral */
-function decider(areSeveral) {
-  let forAll = "";
-  /** @param {string} name */
-  return async (name) => {
-    if (forAll) return forAll;
-    const { choice, isForAll } = await ask(
-      `The league already has another ${name}`,
-      "Is this a correction of it, or another match? A correction keeps the old one as an earlier version.",
-      { replace: "It replaces it", both: "It is another match", "": "Skip it" },
-      areSeveral,
+/** @type {(file: Draft, lot: Lot) => Promise<"added" | "replaced" | "already there" | "not added">} */
+async function add(file, lot) {
+  const sent = await patiently(() => leagues.compare(state.door, contentOf(file)));
+  if (sent.known_as && lot.inTable.has(sent.known_as)) return "already there";
+  if (sent.known_as) {
+    throw new Trouble(
+      "",
+      `It was added as ${sent.known_as}, which the director removed, and can restore.`,
     );
-    forAll = isForAll ? choice || "skip" : "";
-    return choice;
-  };
-}
-
-/** @param {LeagueWarning} warning */
-export const isOfWholeFiles = ({ code, match, like }) =>
-  code === "possible_duplicate" && !match && !like?.match;
-
-/** @type {(warning: LeagueWarning, choice: string) => Promise<void>} */
-export async function settleLookAlike({ id, like }, choice) {
-  if (choice === "replace")
-    await leagues.changeMatch(state.door, like?.file ?? "", { withdrawn: true });
-  else if (choice === "both") await dismiss(id);
-}
-
-/** @param {string} id A warning's. */
-export async function dismiss(id) {
-  const { dismissed, etag } = await leagues.league(state.door);
-  await leagues.changeLeague(state.door, { dismissed: [...dismissed, id] }, etag);
-}
-
-export const LOOK_ALIKE_CHOICES = { replace: "It replaces it", both: "Both were played" };
-
-/** @param {string[]} names Of the files just added. */
-async function askAboutLookAlikes(names) {
-  await refresh();
-  const page = shown();
-  let forAll = null;
-  const asked =
-    page?.table.warnings.filter((one) => isOfWholeFiles(one) && names.includes(one.file ?? "")) ??
-    [];
-  for (const warning of page?.league.role === "director" ? asked : []) {
-    /** @type {{ choice: string, isForAll: boolean }} */
-    const answer =
-      forAll ??
-      (await ask(
-        `${warning.file} looks like another version of ${warning.like?.file}`,
-        "If it replaces it, the older one is removed, and History can restore that. Until you say, both count.",
-        { ...LOOK_ALIKE_CHOICES, "": "Decide later" },
-        asked.length > 1,
-      ));
-    forAll = answer.isForAll ? answer : null;
-    await settleLookAlike(warning, answer.choice);
   }
+  const old = sent.like ?? namesakeOf(nameFor(file.name), sent, lot.kept);
+  const mayReplace = old && (old.matches <= sent.matches || old.name === nameFor(file.name));
+  let choice = old ? (mayReplace && lot.forAll) || "" : "add";
+  if (old && !choice) {
+    const answer = await askIfItReplaces(file.name, sent, old, Boolean(mayReplace), lot.areSeveral);
+    choice = answer.choice || "skip";
+    if (answer.isForAll) lot.forAll = choice;
+  }
+  if (choice === "skip") return "not added";
+  if (old && choice === "replace") return put(file, old.name, old.etag).then(() => "replaced");
+  const { name } = await putAsNew(file, lot);
+  lot.inTable.add(name);
+  if (sent.like && mayReplace) lot.bothPlayed.push(name);
+  return "added";
+}
+
+/** @param {string[]} ids Of warnings. */
+export async function dismiss(ids) {
+  const { dismissed, etag } = await leagues.league(state.door);
+  await leagues.changeLeague(state.door, { dismissed: [...dismissed, ...ids] }, etag);
+}
+
+/** @param {string[]} names Of look-alikes that the director has just said were both played. */
+async function askNoMoreAbout(names) {
+  await refresh();
+  const { table, league } = shown() ?? {};
+  const answered = table?.warnings.filter(({ like, file = "" }) => like && names.includes(file));
+  if (league?.role === "director" && answered?.length) await dismiss(answered.map(({ id }) => id));
 }
 
 /** @type {(files: Draft[]) => Promise<string>} */
 export async function addAll(files) {
-  const counts = { replaced: 0, unchanged: 0, skipped: 0 };
-  const [decide, names] = [decider(files.length > 1), /** @type {string[]} */ ([])];
-  const isDirector = state.door.key?.startsWith("director") ?? false;
-  const { matches } = await leagues.matches(state.door, isDirector);
-  const before = new Map(matches.map(({ name, etag }) => [name, etag]));
+  const counts = { added: 0, replaced: 0, "already there": 0, "not added": 0 };
+  const { matches: kept } = await leagues.matches(state.door, false);
+  const inTable = new Set(kept.map(({ name }) => name));
+  /** @type {Lot} */
+  const lot = { inTable, forAll: "", areSeveral: files.length > 1, kept, bothPlayed: [] };
   /** @type {typeof state.notAdded} */
   const notAdded = [];
   let stopped = "";
@@ -135,28 +134,23 @@ export async function addAll(files) {
     change({ busy: `Adding ${place + 1} of ${files.length}` });
     try {
       if (stopped || isTooLarge(file)) throw new Trouble("", stopped || TOO_LARGE);
-      const kept = await add(file, decide);
-      if (!kept) counts.skipped += 1;
-      else if (!before.has(kept.name)) names.push(kept.name);
-      else counts[before.get(kept.name) === kept.etag ? "unchanged" : "replaced"] += 1;
+      counts[await add(file, lot)] += 1;
     } catch (error) {
       if (!(error instanceof Trouble)) throw error;
       const { heading, advice, canRetry } = error.shown;
       const reason = error instanceof Refused ? advice : `${heading} ${advice}`.trim();
       notAdded.push({ name: file.name, reason });
+      counts["not added"] += 1;
       // The rest would each wait as long, and fail alike.
       if (canRetry && !(error instanceof Refused && error.status < 500)) stopped = reason;
     }
   }
   change({ notAdded });
   history.replaceState(null, "", linkTo("matches"));
-  await askAboutLookAlikes(names);
-  const { replaced, unchanged, skipped } = counts;
-  const others = { replaced, "already there": unchanged, "not added": skipped + notAdded.length };
-  const parts = Object.entries(others).flatMap(([words, count]) =>
-    count ? `${count} ${words}` : [],
-  );
-  return `${[`${counted(names.length, "file")} added`, ...parts].join(", ")}.`;
+  if (lot.bothPlayed.length > 0) await askNoMoreAbout(lot.bothPlayed);
+  const { added, ...others } = counts;
+  const parts = Object.entries(others).flatMap(([how, count]) => (count ? `${count} ${how}` : []));
+  return `${[`${counted(added, "file")} added`, ...parts].join(", ")}.`;
 }
 
 /** @param {Promise<Draft[]>} reading */
@@ -165,16 +159,15 @@ export async function addFiles(reading) {
     const files = await reading;
     const role = shown()?.league.role;
     if (role !== "director" && role !== "scorer") {
-      throw new Trouble(
-        "Files can’t be added here.",
-        "Open a league by its director’s or its scorer’s link.",
-      );
+      const advice = "Open a league by its director’s or its scorer’s link.";
+      throw new Trouble("Files can’t be added here.", advice);
     }
-    if (state.busy)
+    if (state.busy) {
       throw new Trouble(
         "Those files weren’t added.",
         "Wait until this is done, and add them again.",
       );
+    }
     await act("Adding", () => addAll(files));
   } catch (error) {
     report(error);

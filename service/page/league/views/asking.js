@@ -4,7 +4,7 @@ import { el } from "../../views/dom.js";
 
 /**
  * @param {string} question
- * @param {string} advice
+ * @param {import("../../views/dom.js").Child} advice
  * @param {Record<string, string>} choices Their labels. The empty one is also what Escape gives.
  * @param {boolean} [mayComeAgain]
  * @returns {Promise<{ choice: string, isForAll: boolean }>}
@@ -16,7 +16,7 @@ export function ask(question, advice, choices, mayComeAgain = false) {
     { method: "dialog" },
     // It takes the focus, so that a stray Enter chooses nothing.
     el("h2", { id: "question", tabindex: -1, autofocus: true }, question),
-    el("p", {}, advice),
+    typeof advice === "string" ? el("p", {}, advice) : advice,
     mayComeAgain && el("label", { class: "tick" }, forAll, "Do the same for the rest"),
     el(
       "div",

@@ -11,6 +11,7 @@ import {
   withdraw,
 } from "../actions/directing.js";
 import { linkTo } from "../store.js";
+import { ask } from "./asking.js";
 import { actions, atFirst, item, rulingLink } from "./parts.js";
 
 /**
@@ -51,10 +52,27 @@ const SETTINGS = {
   dismissed: "warnings put aside",
 };
 
+/** @param {NonNullable<Change["earlier"]>} earlier */
+async function restoreSettings(earlier) {
+  const { choice } =
+    "options" in earlier
+      ? await ask(
+          "Which matches are the old house rules for?",
+          "Each match that they change gets a new version.",
+          {
+            all: "The matches so far too",
+            later: "Later matches only",
+            "": "Cancel",
+          },
+        )
+      : { choice: "later" };
+  if (choice)
+    changeSettings({ ...earlier, apply_to_earlier: choice === "all" }, "They are restored.");
+}
+
 /** @param {Change} entry */
 function wayBack({ action, name, version, earlier }) {
-  if (earlier)
-    return button("Restore them as they were", () => changeSettings(earlier, "They are restored."));
+  if (earlier) return button("Restore them as they were", () => restoreSettings(earlier));
   if (!name || !version) return null;
   const isNewVersion = action === "replaced" || action === "reverted";
   return [

@@ -2,12 +2,12 @@
 
 import { addressOf } from "../../state/leagues.js";
 import { button, el, hint, panel } from "../../views/dom.js";
-import { joined, named } from "../../views/words.js";
-import { dismiss, isOfWholeFiles, LOOK_ALIKE_CHOICES, settleLookAlike } from "../actions/adding.js";
+import { day, joined, named } from "../../views/words.js";
+import { dismiss } from "../actions/adding.js";
 import { merge, restore, withdraw } from "../actions/directing.js";
 import { act } from "../actions/showing.js";
 import { linkTo, state } from "../store.js";
-import { actions, addButtons, atFirst, day, item, rulingLink } from "./parts.js";
+import { actions, addButtons, atFirst, item, rulingLink } from "./parts.js";
 
 /**
  * @import { LeagueWarning, ListedMatch, MatchResult } from "#api"
@@ -53,21 +53,20 @@ function matchView(listed, isDirector) {
 }
 
 /** @param {LeagueWarning} warning */
-function remedies(warning) {
-  const { id, file, match, players: [one, other] = [] } = warning;
-  if (isOfWholeFiles(warning)) {
-    return [
-      Object.entries(LOOK_ALIKE_CHOICES).map(([choice, label]) =>
-        button(label, () => act("Saving", () => settleLookAlike(warning, choice))),
-      ),
-      button("Remove it", () => withdraw(file ?? "")),
-    ];
-  }
+function remedies({ id, file, match, like, players: [one, other] = [] }) {
+  // Only a whole file can be removed. One match of a sheet has to be mended out of it.
+  const ways = [{ file, match }, like].map((record) => {
+    const name = record?.file;
+    if (!name) return null;
+    if (like && !record.match) return button(["Remove ", named(name)], () => withdraw(name));
+    return el("a", { href: rulingLink(name, record.match, true) }, "Mend ", like && named(name));
+  });
+  const allIsWell = like ? "Both were played" : one ? "They are two people" : "It is fine";
   return [
-    file && el("a", { href: rulingLink(file, match, true) }, "Mend"),
+    ways,
     one !== other && button(["Both are ", named(one)], () => merge(other, one)),
     one !== other && button(["Both are ", named(other)], () => merge(one, other)),
-    button(one ? "They are two people" : "It is fine", () => act("Saving", () => dismiss(id))),
+    button(allIsWell, () => act("Saving", () => dismiss([id]))),
   ];
 }
 

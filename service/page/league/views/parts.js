@@ -87,14 +87,6 @@ export const playerLink = ({ player, id }) =>
 export const rulingLink = (name, number, mend) =>
   addressOf("./", { league: state.door.id, match: name, number, mend: mend ? "yes" : null });
 
-/** @type {(date: string | null, withYear?: boolean) => string} */
-export function day(date, withYear = false) {
-  if (!date) return "";
-  const year = withYear ? "numeric" : undefined;
-  const how = /** @type {const} */ ({ day: "numeric", month: "short", year, timeZone: "UTC" });
-  return new Date(date).toLocaleDateString([], how);
-}
-
 /** @type {(kind: string, title: Child, ...more: Child[]) => HTMLElement} */
 export const item = (kind, title, ...more) =>
   el("li", { class: `finding ${kind}` }, el("p", { class: "kind file" }, title), more);

@@ -3,8 +3,8 @@
 import { button, el, hint, panel } from "../../views/dom.js";
 import { decimal } from "../../views/standings.js";
 import { table } from "../../views/tables.js";
-import { named, signed } from "../../views/words.js";
-import { actions, atFirst, day, playerLink, rulingLink } from "./parts.js";
+import { day, named, signed } from "../../views/words.js";
+import { actions, atFirst, playerLink, rulingLink } from "./parts.js";
 
 /**
  * @import { Child } from "../../views/dom.js"

@@ -3,7 +3,7 @@
 import { addressOf, remember } from "../../state/leagues.js";
 import { copyable } from "../../views/copying.js";
 import { button, el, hint, panel } from "../../views/dom.js";
-import { named } from "../../views/words.js";
+import { counted, named } from "../../views/words.js";
 import {
   changeSettings,
   deleteLeague,
@@ -63,9 +63,9 @@ const count = (name, value) =>
 /** @param {Page} page */
 function rulesView({ league, games }) {
   const options = Object.entries(games.find(({ game }) => game === league.game)?.options ?? {});
-  return form(
-    "Save",
-    (given) =>
+  /** @param {(name: string) => string} given */
+  function send(given) {
+    const save = () =>
       changeSettings({
         name: given("name"),
         options: given("options"),
@@ -74,7 +74,14 @@ function rulesView({ league, games }) {
         min_hands: Number(given("min_hands")),
         best: Number(given("best")),
         provisional: Boolean(given("provisional")),
-      }),
+      });
+    const question = `Score ${counted(league.used.matches, "match", "matches")} again by these rules?`;
+    const advice = "A file that states a rule itself keeps it. History can put the old rules back.";
+    (given("earlier") ? ifSure(question, advice, "Apply them", save) : save)();
+  }
+  return form(
+    "Save",
+    send,
     nameField(league.name),
     houseRulesField(league.house_rules),
     tick("earlier", "Apply them to the matches so far, too", false),

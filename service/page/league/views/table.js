@@ -5,17 +5,17 @@ import { copyable } from "../../views/copying.js";
 import { button, download, el, hint, panel } from "../../views/dom.js";
 import { runningTotals } from "../../views/scores/chart.js";
 import { leagueTable, rankings } from "../../views/standings.js";
-import { counted, signed } from "../../views/words.js";
+import { counted, day, signed } from "../../views/words.js";
 import { act } from "../actions/showing.js";
 import { change, linkTo, state } from "../store.js";
-import { actions, addButtons, day, playerLink } from "./parts.js";
+import { actions, addButtons, playerLink } from "./parts.js";
 
 /**
  * @import { LeagueRow } from "#api"
  * @import { Page } from "../store.js"
  */
 
-const LATEST_EVENINGS = 5;
+const LATEST_EVENINGS = 4;
 const MOST_LINES = 6;
 
 /** @type {(rows: LeagueRow[], dates: string[], labels: string[]) => HTMLElement} */
@@ -78,7 +78,7 @@ export function tableView(page) {
   const spansYears = Date.parse(dates.at(-1) ?? "") - Date.parse(dates[0]) > 360 * 86_400_000;
   const labels = dates.map((date) => day(date, spansYears));
   const evenings = dates.map((date, place) => ({
-    heading: labels[place],
+    heading: labels[place].replace(" ", "\u00a0"),
     /** @param {LeagueRow} row */
     cell: ({ evenings = {} }) => (date in evenings ? signed(evenings[date]) : "–"),
   }));

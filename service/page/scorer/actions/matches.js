@@ -60,7 +60,7 @@ export async function begin({ options: _, ...rules }, choices) {
   const [id, started, joined] = [`${Date.now()}`, byTheClock(), state.joining?.league];
   // A scorer's key is for any table, so the match needs a name that no other will have.
   const name = joined?.name || `${started} ${newId().slice(0, 4)}`;
-  const league = joined && { id: joined.id, title: joined.title, name };
+  const league = joined && { id: joined.id, title: joined.title, name, options: joined.options };
   const match = { id, started, rules, ...choices, league, pages: [newPage()] };
   const { why, answers = [] } = await tried(match);
   if (state.match) return; // by an earlier tap

@@ -2,7 +2,7 @@
 
 import { isFault, Refused } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
-import { isOver, recordOf } from "../state/match.js";
+import { isOver, only, recordOf } from "../state/match.js";
 import { isBehind, notePost, posted, postOf } from "../state/posts.js";
 import { change, state, watch } from "../state/store.js";
 import { answerTo, liveQuestion } from "./questions.js";
@@ -22,9 +22,22 @@ let isSending = false;
  */
 function soFar(match) {
   const pages = match.pages.filter(({ done }) => done);
+  // The league would wait for the redeal for ever.
+  while (isOver(match) && pages.at(-1)?.hand.misdeal) pages.pop();
   const hands = pages.map(({ hand }) => hand);
   if (hands.length > 0 && !isOver(match)) hands.push({ out: hands.at(-1)?.out ?? [] });
-  return JSON.stringify(recordOf({ ...match, pages }, hands));
+  // A penalty stands, whatever becomes of its hand.
+  const penalties = match.pages.slice(pages.length).flatMap(({ hand }) => hand.adjustments ?? []);
+  const last = hands.at(-1);
+  if (last && penalties.length > 0) {
+    hands[hands.length - 1] = { ...last, adjustments: [...(last.adjustments ?? []), ...penalties] };
+  }
+  // The league fills in its own rules, and so its director can still change them for this match.
+  const options = only(
+    match.options,
+    (name) => `${match.options[name]}` !== `${match.league?.options[name]}`,
+  );
+  return JSON.stringify(recordOf({ ...match, pages, options }, hands));
 }
 
 /** @param {Match} match */
@@ -45,8 +58,9 @@ async function send(matchId, post) {
   const sent = post.sent || post.wanted;
   notePost(matchId, { sent });
   try {
-    const { headers } = await leagues.put(post, post.name, sent, post.etag);
-    notePost(matchId, { etag: headers.get("ETag"), saved: sent, sent: "" });
+    const { kept, options } = (await leagues.put(post, post.name, sent, post.etag)).json();
+    const rules = JSON.stringify(options);
+    notePost(matchId, { etag: kept.etag, saved: sent, sent: "", rules, isOvertaken: false });
   } catch (error) {
     if (error instanceof Refused && error.status < 500 && ![408, 429].includes(error.status)) {
       const [message, isRival] = [
@@ -95,9 +109,27 @@ export async function insist({ id }) {
   change();
 }
 
+/** Whether the league still has this phone's version of the match that is open. */
+async function lookForChanges() {
+  const id = state.match?.id;
+  const post = postOf(id);
+  if (!id || !post?.etag || isBehind(post) || document.hidden) return;
+  const etag = await leagues.etagOf(post, post.name).catch(() => post.etag);
+  const now = postOf(id);
+  if (now?.etag !== post.etag || isBehind(now)) return;
+  notePost(id, { isOvertaken: etag?.replace("W/", "") !== post.etag });
+  change();
+}
+
 export function keepSaving() {
+  let open = "";
+  document.addEventListener("visibilitychange", lookForChanges);
   watch(() => {
     const { match, isFollowing } = state;
+    if (open !== (match?.id ?? "")) {
+      open = match?.id ?? "";
+      lookForChanges();
+    }
     if (match?.league && !isFollowing) noteWhatIsWanted(match);
     if (match?.league && isBehind(postOf(match.id))) sendAll();
   });

@@ -28,7 +28,8 @@
  * @property {string[]} players Those who sat down first.
  * @property {"result" | "card"} way
  * @property {Page[]} pages
- * @property {{ id: string, title: string, name: string }} [league] That it is saved to, and as what.
+ * @property {{ id: string, title: string, name: string, options: Match["options"] }} [league]
+ *   That it is saved to, as what, and its house rules at the start.
  * @property {number} [correcting] The page whose result is being entered again.
  * @property {boolean} [stopped] Whether the table has called it a day.
  */

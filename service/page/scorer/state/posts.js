@@ -11,6 +11,8 @@ import { keys, read, remove, write } from "../../state/storage.js";
  * @property {string} saved The record that the league has.
  * @property {string} wanted The one that it should have.
  * @property {string} sent One whose answer never came.
+ * @property {string} [rules] The options that the league scored it by, as JSON.
+ * @property {boolean} [isOvertaken] Whether the league has since taken another version, or none.
  * @property {{ message: string, isRival: boolean } | null} refusal
  */
 

@@ -14,6 +14,7 @@ import { state } from "../state/store.js";
 import { keysView } from "./asks.js";
 import { byCard } from "./by-card.js";
 import { byResult } from "./by-result.js";
+import { leagueAtTheEnd } from "./league.js";
 import { outKeys } from "./seats.js";
 
 /**
@@ -43,7 +44,13 @@ function theEnd(match) {
     el("li", {}, el("span", {}, `${rank}. `, named(player)), el("b", {}, signed(total))),
   );
   return {
-    table: el("section", { class: "end" }, el("h2", {}, outcome(verdict)), el("ul", {}, rows)),
+    table: el(
+      "section",
+      { class: "end" },
+      el("h2", {}, outcome(verdict)),
+      el("ul", {}, rows),
+      leagueAtTheEnd(match),
+    ),
     prompt: "The match is over",
     keys: keysView(
       "few",

@@ -5,7 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.helpers import EXAMPLES
-from tests.service.leagues.using import CORRECTED, NIGHT, SHEET, League
+from tests.notation.sheets.test_matches import BY_DATE
+from tests.service.leagues.using import CORRECTED, NIGHT, SHEET, League, numbered
 from tests.service.page.league.visiting import add, answer, follow, news, section, total_of, visit
 from tests.service.page.using import choose, drop, editor, press, ruling
 
@@ -73,35 +74,91 @@ def test_a_mended_file_does_not_overwrite_somebody_elses(page, league):
     ruling(page).to_contain_text("Somebody else has changed this file")
     editor(page).to_have_value(mine)
     assert league.files("t3") == [SHEET, CORRECTED]
+    press(page, "Save to the league")
+    ruling(page).to_contain_text("Gus wins")
+    assert league.files("t3") == [SHEET, CORRECTED, mine.encode()]
 
 
-def test_the_director_is_asked_about_a_namesake_and_a_look_alike(page, league):
-    league.put("t3.csv", SHEET)
+def test_names_are_reused_every_week_and_a_correction_finds_its_own_original(page, league):
+    first = b"Game,Pik Dame\nDate,6.3.2026\nHand,Ben,Dev,Emi,Farid\n1,9,11,17,30\n"
+    second, corrected = (one.replace(b"Table,3", b"Date,13.3.2026") for one in (SHEET, CORRECTED))
+    league.put("t.csv", first)
     visit(page, league, "director")
-    add(page, {"t3.csv": SHEET})
-    news(page).to_contain_text("0 files added, 1 already there.")
-    add(page, {"t3.csv": SHEET.replace(b"Table,3", b"Table,4")})
-    answer(page, "It is another match")
+    add(page, {"t.csv": second})
     news(page).to_contain_text("1 file added.")
-    add(page, {"t3.csv": CORRECTED})
+    add(page, {"t.csv": corrected})
+    expect(page.locator("dialog h2")).to_have_text("Does t.csv replace the league’s t (2).csv?")
+    expect(page.locator("dialog p").nth(1)).to_contain_text("Mar 13, 2026 · Ben, Dev, Emi, Farid")
     answer(page, "It replaces it")
     news(page).to_contain_text("1 replaced.")
-    add(page, {"final.csv": CORRECTED.replace(b"Farid", b"Gus")})
-    expect(page.locator("dialog h2")).to_have_text("final.csv looks like another version of t3.csv")
-    answer(page, "It replaces it")
-    news(page).to_contain_text("1 file added.")
-    assert league.names() == ["t3 (2).csv", "final.csv"]
+    add(page, {"t.csv": second, "u.csv": first})
+    news(page).to_contain_text("0 files added, 2 already there.")
+    assert [league.files(name) for name in league.names()] == [[first], [second, corrected]]
 
+    add(page, {"t.csv": first.replace(b"9,11", b"11,9").replace(b"30", b"31")})
+    expect(page.locator("dialog h2")).to_have_text("Does t.csv replace the league’s t.csv?")
+    answer(page, "Skip it")
+    news(page).to_contain_text("1 not added")
+    add(page, {"final.csv": corrected.replace(b"Farid", b"Gus")})
+    answer(page, "It is another match")
+    news(page).to_contain_text("1 file added.")
+    assert league.names() == ["t.csv", "t (2).csv", "final.csv"]
+    expect(page.locator("#view")).not_to_contain_text("another version")
+
+
+def test_a_sheet_that_grows_replaces_itself_and_one_match_of_it_cannot(page, league):
+    one_evening = BY_DATE.partition("13 March")[0].encode()
+    league.put("march.csv", one_evening)
+    visit(page, league, "scorer")
+    add(page, {"season.csv": BY_DATE.encode()})
+    answer(page, "It replaces it")
+    news(page).to_contain_text("1 replaced.")
+    add(page, {"copy.csv": one_evening + b"\n"})
+    expect(page.locator("dialog h2")).to_have_text("copy.csv looks like match 1 of march.csv")
+    expect(page.locator("dialog button")).to_have_text(["Add it all the same", "Skip it"])
+
+
+def test_a_look_alike_is_removed_and_history_restores_it_and_a_version(page, league):
+    league.put("t3", CORRECTED, over=league.put("t3", SHEET))
+    league.put("again", SHEET.replace(b"Farid", b"Gus"))
+    visit(page, league, "director", "matches")
+    press(page, "Remove t3")
+    news(page).to_contain_text("t3 is removed")
+    add(page, {"t3": SHEET})
+    expect(section(page, "Not added")).to_contain_text("which the director removed")
+    press(page, "OK")
     follow(page, "History")
-    expect(page.locator(".finding").first).to_contain_text("The director removed t3.csv")
+    expect(page.locator(".finding").first).to_contain_text("The director removed t3")
     press(page, "Restore it")
     news(page).to_contain_text("restored")
     press(page, "Restore version 1")
     news(page).to_contain_text("as it was in version 1")
-    assert league.files("t3.csv") == [SHEET, CORRECTED, SHEET]
-    follow(page, "Matches")
-    press(page, "Both were played")
-    expect(page.locator("#view")).not_to_contain_text("another version")
+    assert (league.names(), league.files("t3")) == (["t3", "again"], [SHEET, CORRECTED, SHEET])
+
+
+def test_house_rules_are_applied_to_earlier_matches_and_taken_back(page, league):
+    league.put("t3", SHEET)
+    visit(page, league, "director", "settings")
+    page.get_by_label("House rules").fill("hands 3")
+    page.get_by_label("Apply them").check()
+    press(page, "Save")
+    answer(page, "Apply them")
+    news(page).to_contain_text("Saved.")
+    assert league.totals()["Ben"] == 49
+    follow(page, "History")
+    press(page, "Restore them")
+    answer(page, "The matches so far too")
+    news(page).to_contain_text("restored")
+    assert league.totals()["Ben"] == 78
+
+
+def test_every_evening_is_printed(page, league):
+    for day in range(1, 7):
+        league.put(str(day), numbered(day) | {"meta": {"date": f"2026-03-0{day}"}})
+    visit(page, league)
+    expect(page.locator(".league")).not_to_contain_text("Mar 1")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(page.locator(".league")).to_contain_text("Mar 1")
 
 
 def test_two_spellings_are_merged_and_settings_restored(page, league):

@@ -43,7 +43,8 @@ def test_the_code_is_of_the_link(page, league):
     drawn = page.locator(".qr path").evaluate(
         """(path) => {
           const across = [...Array(path.ownerSVGElement.viewBox.baseVal.width - 8).keys()];
-          return across.map((y) => across.map((x) => +path.isPointInFill({x: x + 0.5, y: y + 0.5})));
+          const isDark = (x, y) => path.isPointInFill({x: x + 0.5, y: y + 0.5});
+          return across.map((y) => across.map((x) => Number(isDark(x, y))));
         }"""
     )
     assert drawn == [list(row) for row in segno.make_qr(link.encode()).matrix]
@@ -70,9 +71,16 @@ def test_no_card_of_the_hand_in_play_is_sent_to_the_league(page, league):
     is_saved(page, league, 67)
     scorer.press("Menu", "Keep by card", "Dev")
     scorer.play("7S 8S")
+    scorer.press("Menu", "Penalty")
+    scorer.top.get_by_label("Anna").check()
+    scorer.top.get_by_label("Points").fill("7")
+    scorer.top.locator("form button").tap()
+    is_saved(page, league, 60)
     scorer.press("Menu", "End the match")
-    eventually(lambda: page.wait_for_timeout(50) or len(league.files("t1")) == 2)
-    assert [len(json.loads(file)["hands"]) for file in league.files("t1")] == [2, 1]
+    expect(page.locator(".end")).to_contain_text("as if it had ended before")
+    eventually(lambda: page.wait_for_timeout(50) or len(league.files("t1")) == 3)
+    assert [len(json.loads(file)["hands"]) for file in league.files("t1")] == [2, 2, 1]
+    assert league.totals()["Anna"] == 60
     assert b"7S" not in b"".join(league.files("t1"))
 
 
@@ -112,3 +120,18 @@ def test_a_new_code_carries_on_the_match_on_the_same_phone(page, league):
     expect(page.locator(".status")).to_contain_text("Its code no longer works")
     page.goto(f"{league.server.url}/score#league={league.id}&key={key}&match=t1")
     is_saved(page, league, 67)
+
+
+def test_the_phone_says_when_the_league_has_other_rules_or_another_version(page, server):
+    league = League.make(server, options="hands 8")
+    scorer = at_the_table(page, league)
+    scorer.count(67, 0, 0)
+    is_saved(page, league, 67)
+    league.patch(options="hands 6", apply_to_earlier=True)
+    scorer.count(20, 47, 0)
+    expect(page.locator(".status")).to_contain_text("by other house rules")
+    verdict = league.get("/matches/t1")
+    assert verdict.json()["options"]["hands"] == 6
+    league.put("t1", SHEET, over=verdict)
+    page.reload()
+    expect(page.locator(".saved")).to_have_text("Changed by somebody else in Winter")

@@ -54,7 +54,7 @@ def sights(page, league):
         follow(page, tab)
         expect(page.locator("#view")).to_contain_text(text)
         yield tab.lower()
-    add(page, {"match 1.json": b"Another"})
+    add(page, {"final.json": league.files("match 1.json")[0] + b" "})
     expect(page.locator("dialog")).to_be_visible()
     yield "question"
     page.keyboard.press("Escape")
