@@ -4647,6 +4647,12 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        take_back_rules:
+          description: Whether to undo the last change to earlier matches' rules.
+          anyOf:
+          - type: boolean
+          - type: string
+          - type: 'null'
         apply_to_earlier:
           description: Whether the house rules are for the matches so far too.
           anyOf:

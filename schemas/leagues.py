@@ -165,6 +165,7 @@ class LeagueChangeSchema(SettingsSchema):
     """Each setting that is given takes the place of the old one. null is the usual value."""
 
     game = kinds.GameName("It may only be the league's own.")
+    take_back_rules = kinds.Flag("Whether to undo the last change to earlier matches' rules.")
     apply_to_earlier = kinds.Flag("Whether the house rules are for the matches so far too.")
 
 

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Collection, Mapping
 from hashlib import sha256
+from itertools import pairwise
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -129,15 +130,34 @@ def revert(db: sa.Connection, league: League, name: str, number: int, server: Se
 
 
 def apply_house_rules(db: sa.Connection, league: League, server: Settings) -> None:
+    names = [kept.latest.name for kept in matches.every(db, league)]
+    _set_house_rules(db, league, dict.fromkeys(names, league.house_rules), server)
+
+
+def take_back_house_rules(db: sa.Connection, league: League, server: Settings) -> None:
+    """Undo the last change that was to matches' house rules alone. Each gets its own back."""
+    versions = sorted(matches.versions(db, league))
+    applied = [(old, new) for old, new in pairwise(versions) if _is_a_change_of_rules(old, new)]
+    last = max((new.time for _, new in applied), default=None)
+    before = {old.name: Directions.load(old.directions) for old, new in applied if new.time == last}
+    _set_house_rules(db, league, {name: one.house_rules for name, one in before.items()}, server)
+
+
+def _is_a_change_of_rules(old: Version, new: Version) -> bool:
+    return old.name == new.name and _is_repeated(old, new.digest, Directions.load(new.directions))
+
+
+def _set_house_rules(
+    db: sa.Connection, league: League, by_name: Mapping[str, str], server: Settings
+) -> None:
     """Each match gets a new version. It keeps its tag, so that a table in play can go on saving."""
     new: list[Version] = []
-    rules, time = league.house_rules, history.now()
+    time = history.now()
     for old in (kept.latest for kept in matches.every(db, league)):
-        if (directions := Directions.load(old.directions)).house_rules != rules:
-            how = directions._replace(house_rules=rules).dump()
-            new.append(
-                old._replace(version=old.version + 1, time=time, sender=DIRECTOR, directions=how)
-            )
+        directions = Directions.load(old.directions)
+        if (rules := by_name.get(old.name, directions.house_rules)) != directions.house_rules:
+            how, number = directions._replace(house_rules=rules).dump(), old.version + 1
+            new.append(old._replace(version=number, time=time, sender=DIRECTOR, directions=how))
     if not new:
         return
     leagues.take_room(db, league, server, 0, len(new), sum(one.charge for one in new))

@@ -52,7 +52,9 @@ def change(db: sa.Connection, league: League, given: Mapping[str, Any], server: 
     if earlier := {name: old[name] for name in new if new[name] != old[name]}:
         leagues.set_settings(db, league, new)
         history.note(db, league.id, contract.DIRECTOR, "settings_changed", earlier=earlier)
-    if given.get("apply_to_earlier"):
+    if given.get("take_back_rules"):
+        changes.take_back_house_rules(db, league, server)
+    elif given.get("apply_to_earlier"):
         changes.apply_house_rules(db, league._replace(settings=new), server)
 
 

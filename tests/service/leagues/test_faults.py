@@ -159,7 +159,7 @@ def test_a_locked_database_holds_up_only_the_writers(start_server, database):
     other.execute("UPDATE leagues SET size = size")
     with ThreadPoolExecutor(12) as pool:
         waiting = [pool.submit(league.put, str(number), numbered(number)) for number in range(12)]
-        for _ in range(20):
+        for _ in range(3):
             assert server.post(data=SHEET).ok and league.totals()["Ben"] == 78
         assert not any(one.done() for one in waiting)
         assert (

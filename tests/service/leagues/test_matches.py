@@ -92,6 +92,10 @@ def test_house_rules_change_later_matches_only_unless_the_director_says(club):
     league.put("2", made(2))
     corrected = league.put("1", made(1, 160), over=first)
     assert league.totals()["Anna"] == 170 + 180
+    league.patch(options="bidder_bonus 50", apply_to_earlier=True)
+    assert league.totals()["Anna"] == 210 + 200
+    league.patch(options="bidder_bonus 30", take_back_rules=True)
+    assert league.totals()["Anna"] == 170 + 180
     league.patch(apply_to_earlier=True)
     assert league.totals()["Anna"] == 190 + 180
     assert league.put("1", made(1, 170), over=corrected).json()["totals"]["Anna"] == 200
@@ -99,7 +103,7 @@ def test_house_rules_change_later_matches_only_unless_the_director_says(club):
     assert league.totals()["Anna"] == 180 + 180
     league.patch("/matches/1", version=1)  # and now only the rules differ
     assert league.totals()["Anna"] == 160 + 180
-    for number in (0, 7):
+    for number in (0, 9):
         assert fault_of(league.get(f"/matches/1/versions/{number}", "director"))[0] == 404
 
 

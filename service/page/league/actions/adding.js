@@ -15,10 +15,10 @@ import { act, refresh, report } from "./showing.js";
  *
  * @typedef {object} Lot The files that are added together.
  * @property {boolean} areSeveral
- * @property {string} forAll The answer to every further question, once one has been given for all.
+ * @property {{ lookAlikes?: string, namesakes?: string }} forAll Any answer given for the rest.
  * @property {ListedMatch[]} kept What the league had before.
  * @property {Set<string>} inTable The names that it has now.
- * @property {string[]} bothPlayed Those added beside a look-alike.
+ * @property {string[]} bothPlayed Those added beside a look-alike that the user has seen.
  */
 
 const LONGEST_NAME = 110; // with room for a number
@@ -92,17 +92,20 @@ async function add(file, lot) {
   }
   const old = sent.like ?? namesakeOf(nameFor(file.name), sent, lot.kept);
   const mayReplace = old && (old.matches <= sent.matches || old.name === nameFor(file.name));
-  let choice = old ? (mayReplace && lot.forAll) || "" : "add";
-  if (old && !choice) {
+  const kind = sent.like ? "lookAlikes" : "namesakes";
+  let choice = old ? (mayReplace && lot.forAll[kind]) || "" : "add";
+  const isAsked = !choice;
+  if (old && isAsked) {
     const answer = await askIfItReplaces(file.name, sent, old, Boolean(mayReplace), lot.areSeveral);
     choice = answer.choice || "skip";
-    if (answer.isForAll) lot.forAll = choice;
+    // A name is too little to replace a match by, unseen.
+    if (answer.isForAll && (sent.like || choice !== "replace")) lot.forAll[kind] = choice;
   }
   if (choice === "skip") return "not added";
   if (old && choice === "replace") return put(file, old.name, old.etag).then(() => "replaced");
   const { name } = await putAsNew(file, lot);
   lot.inTable.add(name);
-  if (sent.like && mayReplace) lot.bothPlayed.push(name);
+  if (sent.like && mayReplace && isAsked) lot.bothPlayed.push(name);
   return "added";
 }
 
@@ -126,7 +129,7 @@ export async function addAll(files) {
   const { matches: kept } = await leagues.matches(state.door, false);
   const inTable = new Set(kept.map(({ name }) => name));
   /** @type {Lot} */
-  const lot = { inTable, forAll: "", areSeveral: files.length > 1, kept, bothPlayed: [] };
+  const lot = { inTable, forAll: {}, areSeveral: files.length > 1, kept, bothPlayed: [] };
   /** @type {typeof state.notAdded} */
   const notAdded = [];
   let stopped = "";

@@ -64,7 +64,7 @@ export const restore = (name) => changeMatch(name, { withdrawn: false }, `${name
 
 /** @type {(name: string, version: number) => unknown} */
 export const revert = (name, version) =>
-  changeMatch(name, { version }, `${name} is as it was in version ${version}.`);
+  changeMatch(name, { version }, `${name} has the file of version ${version} again.`);
 
 /** @type {(name: string, version: number) => unknown} */
 export const saveFile = (name, version) =>

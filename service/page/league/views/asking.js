@@ -6,10 +6,10 @@ import { el } from "../../views/dom.js";
  * @param {string} question
  * @param {import("../../views/dom.js").Child} advice
  * @param {Record<string, string>} choices Their labels. The empty one is also what Escape gives.
- * @param {boolean} [mayComeAgain]
+ * @param {string | false} [forTheRest] The label of a box that gives the same answer to more.
  * @returns {Promise<{ choice: string, isForAll: boolean }>}
  */
-export function ask(question, advice, choices, mayComeAgain = false) {
+export function ask(question, advice, choices, forTheRest = false) {
   const forAll = el("input", { type: "checkbox" });
   const form = el(
     "form",
@@ -17,7 +17,7 @@ export function ask(question, advice, choices, mayComeAgain = false) {
     // It takes the focus, so that a stray Enter chooses nothing.
     el("h2", { id: "question", tabindex: -1, autofocus: true }, question),
     typeof advice === "string" ? el("p", {}, advice) : advice,
-    mayComeAgain && el("label", { class: "tick" }, forAll, "Do the same for the rest"),
+    forTheRest && el("label", { class: "tick" }, forAll, forTheRest),
     el(
       "div",
       { class: "actions" },

@@ -11,7 +11,6 @@ import {
   withdraw,
 } from "../actions/directing.js";
 import { linkTo } from "../store.js";
-import { ask } from "./asking.js";
 import { actions, atFirst, item, rulingLink } from "./parts.js";
 
 /**
@@ -34,7 +33,7 @@ const DID = {
   reverted: "went back to an earlier version of",
   withdrawn: "removed",
   settings_changed: "changed the settings",
-  rules_applied: "applied the house rules to the earlier matches",
+  rules_applied: "changed the house rules of earlier matches",
   director_key_made: "replaced the director’s link",
   scorer_key_made: "made a scorer’s link",
   table_key_made: "made a QR code for",
@@ -53,22 +52,11 @@ const SETTINGS = {
 };
 
 /** @param {NonNullable<Change["earlier"]>} earlier */
-async function restoreSettings(earlier) {
-  const { choice } =
-    "options" in earlier
-      ? await ask(
-          "Which matches are the old house rules for?",
-          "Each match that they change gets a new version.",
-          {
-            all: "The matches so far too",
-            later: "Later matches only",
-            "": "Cancel",
-          },
-        )
-      : { choice: "later" };
-  if (choice)
-    changeSettings({ ...earlier, apply_to_earlier: choice === "all" }, "They are restored.");
-}
+const restoreSettings = (earlier) =>
+  changeSettings(earlier, `They are restored${"options" in earlier ? ", for later matches" : ""}.`);
+
+const takeBackRules = () =>
+  changeSettings({ take_back_rules: true }, "Each match has the rules that it had before.");
 
 /** @param {Change} entry */
 function wayBack({ action, name, version, earlier }) {
@@ -82,12 +70,13 @@ function wayBack({ action, name, version, earlier }) {
   ];
 }
 
-/** @param {Change} entry */
-function entryView(entry) {
+/** @type {(entry: Change, history: Change[]) => HTMLElement} */
+function entryView(entry, history) {
   const { by, action, name, time, earlier } = entry;
   const which = Object.keys(earlier ?? {}).map((one) => SETTINGS[one] ?? one);
   const words = [`${WHO[by] ?? by} ${DID[action] ?? action}`, name && [" ", named(name)]];
-  const back = wayBack(entry);
+  const isLastOfRules = entry === history.find((one) => one.action === "rules_applied");
+  const back = isLastOfRules ? button("Take that back", takeBackRules) : wayBack(entry);
   return item(
     "notice",
     [words, earlier && `: ${which.join(", ")}`],
@@ -102,7 +91,13 @@ export const historyView = ({ history = [] }) =>
     "findings",
     "History",
     hint("The latest first. Restoring something loses nothing: it is one more change."),
-    atFirst(history, (some) => el("ol", {}, some.map(entryView))),
+    atFirst(history, (some) =>
+      el(
+        "ol",
+        {},
+        some.map((entry) => entryView(entry, history)),
+      ),
+    ),
   );
 
 /** @param {Page} page */
@@ -142,6 +137,9 @@ export function versionsView({ name = "", matches = [], versions = [] }) {
     panel(
       "findings",
       "Versions",
+      hint(
+        "Restoring a file keeps the match’s present house rules, unless those are all that differs.",
+      ),
       atFirst(versions.toReversed(), (some) => el("ol", {}, some.map(versionView))),
     ),
   ];

@@ -33,6 +33,9 @@ export function askIfItReplaces(name, sent, old, mayReplace, areSeveral) {
     `Does ${name} replace the league’s ${old.name}?`,
     [both, el("p", {}, "If it does, the old file is kept as an earlier version.")],
     { replace: "It replaces it", add: "It is another match", "": "Skip it" },
-    areSeveral,
+    areSeveral &&
+      (sent.like
+        ? "Do the same for any other file that looks like one in the league"
+        : "Unless it replaces it, do the same for any other that shares only a name"),
   );
 }

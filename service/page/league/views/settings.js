@@ -76,7 +76,8 @@ function rulesView({ league, games }) {
         provisional: Boolean(given("provisional")),
       });
     const question = `Score ${counted(league.used.matches, "match", "matches")} again by these rules?`;
-    const advice = "A file that states a rule itself keeps it. History can put the old rules back.";
+    const advice =
+      "Totals and wins may change: a match that is now too short has no winner. A file that states a rule itself keeps it. History can take this back.";
     (given("earlier") ? ifSure(question, advice, "Apply them", save) : save)();
   }
   return form(

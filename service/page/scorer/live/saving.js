@@ -109,15 +109,21 @@ export async function insist({ id }) {
   change();
 }
 
-/** Whether the league still has this phone's version of the match that is open. */
+/** Whether the league still has this phone's version of the open match, and by what rules. */
 async function lookForChanges() {
   const id = state.match?.id;
   const post = postOf(id);
   if (!id || !post?.etag || isBehind(post) || document.hidden) return;
-  const etag = await leagues.etagOf(post, post.name).catch(() => post.etag);
+  const news = await leagues.match(post, post.name, { detail: "summary" }).then(
+    ({ kept, options }) => ({
+      isOvertaken: kept.etag !== post.etag,
+      rules: JSON.stringify(options),
+    }),
+    (error) => (isFault(error, "match_withdrawn", "match_unread") ? { isOvertaken: true } : {}),
+  );
   const now = postOf(id);
   if (now?.etag !== post.etag || isBehind(now)) return;
-  notePost(id, { isOvertaken: etag?.replace("W/", "") !== post.etag });
+  notePost(id, news);
   change();
 }
 

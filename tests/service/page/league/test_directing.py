@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import EXAMPLES
@@ -106,6 +107,23 @@ def test_names_are_reused_every_week_and_a_correction_finds_its_own_original(pag
     expect(page.locator("#view")).not_to_contain_text("another version")
 
 
+@pytest.mark.parametrize("first", ["look-alike", "namesake"])
+def test_an_answer_for_the_rest_is_only_for_the_same_question(page, league, first):
+    week = "Game,Pik Dame\nHand,A,B,C,D\n1,{},0,0\n".format
+    names = ["a.csv", "b.csv"] if first == "look-alike" else ["b.csv", "a.csv"]
+    league.put(names[0], SHEET)
+    league.put(names[1], week("9,58"))
+    visit(page, league, "director")
+    add(page, {names[0]: CORRECTED, names[1]: week("40,27").encode()})
+    page.get_by_label("the same for any other").check()
+    choices = ["It replaces it", "It is another match"][:: 1 if first == "look-alike" else -1]
+    answer(page, choices[0])
+    expect(page.locator("dialog h2")).to_contain_text("Does b.csv replace")
+    answer(page, choices[1])
+    news(page).to_contain_text("1 file added, 1 replaced.")
+    assert league.totals().items() >= {"Ben": 79, "A": 49}.items()
+
+
 def test_a_sheet_that_grows_replaces_itself_and_one_match_of_it_cannot(page, league):
     one_evening = BY_DATE.partition("13 March")[0].encode()
     league.put("march.csv", one_evening)
@@ -132,7 +150,7 @@ def test_a_look_alike_is_removed_and_history_restores_it_and_a_version(page, lea
     press(page, "Restore it")
     news(page).to_contain_text("restored")
     press(page, "Restore version 1")
-    news(page).to_contain_text("as it was in version 1")
+    news(page).to_contain_text("the file of version 1 again")
     assert (league.names(), league.files("t3")) == (["t3", "again"], [SHEET, CORRECTED, SHEET])
 
 
@@ -146,9 +164,8 @@ def test_house_rules_are_applied_to_earlier_matches_and_taken_back(page, league)
     news(page).to_contain_text("Saved.")
     assert league.totals()["Ben"] == 49
     follow(page, "History")
-    press(page, "Restore them")
-    answer(page, "The matches so far too")
-    news(page).to_contain_text("restored")
+    press(page, "Take that back")
+    news(page).to_contain_text("the rules that it had before")
     assert league.totals()["Ben"] == 78
 
 
