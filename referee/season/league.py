@@ -23,6 +23,9 @@ class Method(NamedTuple):
     provisional: bool = False  # whether the complete hands of an incomplete match do
 
 
+USUAL_METHOD = Method()
+
+
 @dataclass(slots=True)
 class Entry:
     player: Player

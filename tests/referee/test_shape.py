@@ -13,9 +13,10 @@ from referee.ranking import Ranking
 from referee.rules.duties import Duty
 from referee.rules.options import HANDS, target
 from referee.rules.trick_game import TrickGame
+from referee.season.league import Method
 from referee.table import Before, Dealer, Opening
 from schemas.record import loading
-from service.desk.standings import Standings
+from service.desk.season.standings import Standings
 from tests import croupier
 from tests.helpers import check, faults, record, upload
 
@@ -169,7 +170,7 @@ def test_the_lowest_total_ranks_first_everywhere():
     league = Standings()
     league.add(upload(record("lowest", hands[0])))
     for rank_by, ranks in (("total", [1, 2]), ("wins", [1, 1])):
-        rows = league.table(rank_by)["standings"]
+        rows = league.table(Method((rank_by,)))["standings"]
         assert [(row["player"], row["rank"]) for row in rows] == [("Ben", 1), ("Anna", ranks[1])]
 
 

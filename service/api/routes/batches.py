@@ -10,7 +10,7 @@ from flask import Blueprint, Response, request
 
 from notation.defaults import Defaults
 from notation.uploads import Match
-from referee.season.league import Method
+from referee.season.league import USUAL_METHOD
 from referee.slips.budget import Pause
 from service.api import bodies, failures, forms, queries, sharing
 from service.api.context import context, json_response
@@ -75,7 +75,7 @@ def post_standings() -> Response:
             steps = sharing.work_on(entry.upload, partial(standings.steps, *entry))
             for step in sharing.politely(steps):
                 sharing.judge(entry.upload, step)
-    method, evenings = queries.method(query, Method()), query.get("evenings", False)
+    method, evenings = queries.method(query, USUAL_METHOD), query.get("evenings", False)
     table = sharing.if_long(len(standings), partial(standings.table, method, evenings))
     return csv_response(table) if queries.wants_csv(request, query) else json_response(table)
 

@@ -6,7 +6,6 @@ import orjson
 
 from notation.uploads import Upload
 from referee.games import GAMES
-from referee.season.league import Method
 from schemas.problems import Refusal
 from schemas.record import shapes
 from schemas.record.shapes import TEXT, Shape
@@ -131,7 +130,7 @@ def paths() -> dict[str, Shape]:
                 "create_standings",
                 "A league table from many records of one game",
                 many,
-                as_json("League", example=league.table(Method())),
+                as_json("League", example=league.table()),
                 description=AS_CSV,
                 parameters=[*DEFAULTS, *TABLE],
                 headers={"X-Excluded-Records": "With CSV: how many records were left out."},

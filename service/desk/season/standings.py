@@ -7,7 +7,7 @@ from typing import Any
 from notation.defaults import NO_DEFAULTS, Defaults
 from notation.sheets import grids
 from notation.uploads import Match, Upload
-from referee.season.league import Entry, Method
+from referee.season.league import USUAL_METHOD, Entry, Method
 from referee.slips.budget import Pause, carry_on
 from schemas import limits, spelling
 from schemas.problems import Refusal, fault
@@ -49,7 +49,7 @@ class Standings:
         if len(self._people) > limits.LEAGUE_PLAYERS:
             raise Refusal("too_large", fault("too_many_players", most=limits.LEAGUE_PLAYERS))
 
-    def table(self, method: Method, evenings: bool = False) -> dict[str, Any]:
+    def table(self, method: Method = USUAL_METHOD, evenings: bool = False) -> dict[str, Any]:
         return table(Season(self._game, self._sent, method), evenings)
 
 
