@@ -164,4 +164,5 @@ def test_schemathesis_finds_no_failure_as_a_director(start_server, tmp_path):
     for locks_it_out in ("delete_league", "create_key"):
         options += ["--exclude-operation-id", locks_it_out]
     schemathesis(league.server, tmp_path, *options, more=within)
-    assert len(league.get("/history", "director").json()["history"]) > 5
+    changes = league.get("/history", "director").json()["history"]
+    assert "withdrawn" in [one["action"] for one in changes]  # so it did get in

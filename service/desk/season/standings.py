@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from hashlib import sha256
 from typing import Any
 
 from notation.defaults import NO_DEFAULTS, Defaults
@@ -14,6 +15,7 @@ from schemas.problems import Refusal, fault
 from service.desk import reading
 from service.desk.season import summaries
 from service.desk.season.season import Season, Sent
+from service.desk.season.summaries import Summary
 
 _COLUMNS = ("total", "matches", "wins", "hands", "illegal_plays", "doubtful_plays")
 _AT_TIMES = ("average", "rating", "played", "provisional", "id")
@@ -25,6 +27,7 @@ class Standings:
         self._defaults, self._game = defaults, defaults.rules.slug if defaults.rules else None
         self._sent: list[Sent] = []
         self._people: set[str] = set()
+        self._judged: dict[object, Summary] = {}  # so that a file sent again isn't judged again
         self._count = 0
 
     def __len__(self) -> int:
@@ -38,10 +41,17 @@ class Standings:
         """As `add`, a match at a time, so that a server can do other work between them."""
         index, self._count = self._count, self._count + 1
         matches = reading.matches(upload, self._defaults)
-        return [partial(self._add_match, match, index, name) for match in matches]
+        file = isinstance(upload, Upload) and upload._replace(
+            content=sha256(upload.content).digest(), lines_before=0
+        )
+        return [partial(self._add_match, file, match, index, name) for match in matches]
 
-    def _add_match(self, match: Match, index: int, name: str | None, pause: Pause) -> None:
-        summary = summaries.summarise(match, pause)
+    def _add_match(
+        self, file: object, match: Match, index: int, name: str | None, pause: Pause
+    ) -> None:
+        summary = self._judged.get((file, match.number)) or summaries.summarise(match, pause)
+        if summary.game and len(self._judged) < limits.BATCH_RECORDS:
+            self._judged[file, match.number] = summary
         self._game = self._game or summary.game
         self._sent.append(Sent(index, name, summaries.pack(summary)))
         if summary.game == self._game and not summary.reason:

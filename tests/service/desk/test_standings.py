@@ -7,7 +7,7 @@ from openskill.models import PlackettLuce
 
 from referee.season.league import Method
 from schemas.problems import Refusal
-from service.desk.season import careers
+from service.desk.season import careers, summaries
 from service.desk.season.season import Season
 from service.desk.season.standings import Standings, as_csv
 from tests import croupier
@@ -139,6 +139,12 @@ def test_provisional_counts_the_complete_hands_and_marks_whom_it_concerns():
     assert rows(league, *columns)[:2] == [("Anna", 67, 2, 0, True), ("X", 1, 1, 1, None)]
     assert not any(row["illegal_plays"] for row in league["standings"])
     assert as_csv(league).splitlines()[1].endswith(",yes")
+
+
+def test_a_file_that_is_sent_again_is_not_judged_again(monkeypatch):
+    judged, judge = [], summaries.judge
+    monkeypatch.setattr(summaries, "judge", lambda *given: judged.append(1) or judge(*given))
+    assert (codes(table(LOG, SHEET, LOG), "excluded"), len(judged)) == (["duplicate"], 2)
 
 
 def test_a_copy_that_differs_only_in_names_or_zeros_is_a_duplicate():

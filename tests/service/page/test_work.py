@@ -200,7 +200,7 @@ def test_without_storage_the_page_works_warns_and_asks_before_leaving(page, stor
     check(page, LOG)
     ruling(page).to_contain_text("Found 1 illegal play.")
     press(page, "Clear")
-    warning = expect(page.get_by_text("This browser won’t keep your text."))
+    warning = expect(page.get_by_text("This browser won’t keep your text or files."))
     warning.to_be_visible()
     with page.expect_event("dialog") as asked:
         page.evaluate("void setTimeout(() => location.reload())")
