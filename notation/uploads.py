@@ -52,9 +52,14 @@ def parse(upload: Upload, defaults: Defaults) -> Source:
     found, wanted = matches(upload, defaults), upload.match
     if wanted is None and len(found) > 1:
         raise Refusal("invalid_record", fault("several_matches", found=len(found)).on(1))
+    return chosen(found, wanted).read()
+
+
+def chosen(found: Sequence[Match], wanted: int | None) -> Match:
+    """The first, unless another is wanted. Raises `Refusal`."""
     if wanted is not None and not 1 <= wanted <= len(found):
         raise Refusal("invalid_request", fault("no_such_match", found=len(found)).in_query("match"))
-    return found[(wanted or 1) - 1].read()
+    return found[(wanted or 1) - 1]
 
 
 def matches(upload: Upload, defaults: Defaults) -> Sequence[Match]:

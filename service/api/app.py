@@ -29,10 +29,10 @@ def create_app(settings: Settings, folder: Path) -> Flask:
     app = Flask(__name__, static_folder=info.PAGE, static_url_path="/static")
     app.url_map.merge_slashes = False
     store = open_store(settings, folder)
-    caches = [VerdictCache(store, settings.cache_ttl, kind) for kind in ("verdict", "league")]
+    cache = VerdictCache(store, settings.cache_ttl)
     archive = Archive(settings)
     archive.open()
-    app.extensions["cardref"] = Context(settings, store, caches[0], caches[1], archive)
+    app.extensions["cardref"] = Context(settings, store, cache, cache.for_leagues(), archive)
     for module in (verdicts, batches, leagues, matches, seasons, info):
         app.register_blueprint(module.routes)
     app.register_error_handler(Exception, failures.respond)

@@ -1,9 +1,10 @@
 """Verdicts by id, in any store. A value that fails its checksum is a miss."""
 
 import time
+from copy import copy
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, Self
 
 from schemas.limits import MIB
 
@@ -44,10 +45,15 @@ def release_digest(root: Path = Path(__file__).parents[2]) -> bytes:
 
 
 class VerdictCache:
-    def __init__(self, store: Store, lifetime: int, kind: str = "verdict") -> None:
-        """What is of another `kind` can't be read as a verdict's link."""
-        self._store, self._lifetime, self._prefix = store, lifetime, f"cardref:{kind}:"
+    def __init__(self, store: Store, lifetime: int) -> None:
+        self._store, self._lifetime, self._prefix = store, lifetime, "cardref:verdict:"
         self._release = release_digest()
+
+    def for_leagues(self) -> Self:
+        """The same under other keys, so that nothing in it can be read as a verdict's link."""
+        other = copy(self)
+        other._prefix = "cardref:league:"
+        return other
 
     def id_of(self, content: bytes, *circumstances: object) -> str:
         digest = sha256(self._release + repr(circumstances).encode() + b"\n")

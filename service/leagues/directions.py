@@ -9,7 +9,6 @@ from notation import uploads
 from notation.defaults import Defaults
 from notation.statements import phrases
 from notation.uploads import Match, Upload
-from schemas.problems import Refusal, fault
 from service.desk import reading
 
 
@@ -47,14 +46,6 @@ class Directions(NamedTuple):
             return reading.matches(self.upload(content), defaults)
         upload = self.upload(content)._replace(match=self.match)
         return [Match(lambda: uploads.parse(upload, defaults))]
-
-
-def chosen(matches: Sequence[Match], wanted: int | None) -> Match:
-    """The first, unless another is wanted. Raises `Refusal`."""
-    if wanted is not None and not 1 <= wanted <= len(matches):
-        found = len(matches)
-        raise Refusal("invalid_request", fault("no_such_match", found=found).in_query("match"))
-    return matches[(wanted or 1) - 1]
 
 
 def in_words(options: Sequence[tuple[str, str]]) -> str:

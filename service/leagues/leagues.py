@@ -14,12 +14,12 @@ from schemas.answers.leagues import timestamp
 from schemas.leagues import DIRECTOR, SCORER, TABLE, USUAL
 from schemas.problems import Refusal, fault
 from service.leagues import database, history, keys
+from service.leagues.directions import Directions
 from service.leagues.keys import Key
 from service.leagues.tables import LEAGUES
 from service.settings import Settings
 
-DAYS_TO_UNDO = 30
-_TO_UNDO = DAYS_TO_UNDO * 86400
+_TO_UNDO = 30 * 86400  # seconds after a league is deleted
 _ID = re.compile(r"[0-9a-f]{32}")
 
 
@@ -37,6 +37,11 @@ class League(NamedTuple):
     @property
     def house_rules(self) -> str:
         return log_writer.options(self.settings["options"])
+
+    @property
+    def directions(self) -> Directions:
+        """For a new file that comes with none of its own."""
+        return Directions(self.settings["game"], self.house_rules)
 
     @property
     def kept_until(self) -> int | None:

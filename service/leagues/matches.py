@@ -10,9 +10,9 @@ from schemas.problems import Refusal, fault
 from service.leagues.leagues import League
 from service.leagues.tables import FILES, MATCHES, VERSIONS
 
-_BESIDES = (
-    1024  # bytes that a version is charged for its rows, so that empty ones fill a league too
-)
+# Bytes that a version is charged for its rows, so that empty ones fill a league too.
+_BESIDES = 1024
+_LOT_BYTES = 1 << 21
 
 
 class Version(NamedTuple):
@@ -99,12 +99,12 @@ def insert_versions(db: sa.Connection, league: League, new: Sequence[Version]) -
     db.execute(VERSIONS.insert(), [{"league": league.id, **one._asdict()} for one in new])
 
 
-def in_lots(wanted: Sequence[Version], most_bytes: int = 1 << 21) -> list[list[Version]]:
+def in_lots(wanted: Sequence[Version]) -> list[list[Version]]:
     """So that few files are in memory at once, and the database is never held for long."""
     lots: list[list[Version]] = []
     size = 0
     for one in wanted:
-        if not lots or (size := size + one.size + _BESIDES * 8) > most_bytes:
+        if not lots or (size := size + one.size + _BESIDES * 8) > _LOT_BYTES:
             lots.append([])
             size = one.size
         lots[-1].append(one)

@@ -12,7 +12,6 @@ from schemas import limits
 from schemas.problems import Refusal, Unreadable
 from schemas.record.parts import Part
 from service.api import access, bodies
-from service.api.archive import PATIENCE
 from service.api.context import context
 from service.leagues import keys, leagues, settings
 from service.leagues.leagues import Entered, Visit
@@ -33,16 +32,11 @@ def read(visitor: Visit, work: Callable[[Connection, Entered], T]) -> T:
     return context().archive.read(lambda db: work(db, leagues.enter(db, visitor)))
 
 
-def write(
-    visitor: Visit,
-    work: Callable[[Connection, Entered], T],
-    seconds: float = PATIENCE,
-    if_deleted: bool = False,
-) -> T:
+def write(visitor: Visit, work: Callable[[Connection, Entered], T], if_deleted: bool = False) -> T:
     """Only someone who may enter waits for the league's lock, or holds it."""
     archive = context().archive
     archive.read(lambda db: leagues.enter(db, visitor, if_deleted=if_deleted))
-    return archive.write(lambda db: work(db, leagues.enter(db, visitor, True, if_deleted)), seconds)
+    return archive.write(lambda db: work(db, leagues.enter(db, visitor, True, if_deleted)))
 
 
 def match_name(text: str) -> str:

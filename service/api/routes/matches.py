@@ -8,7 +8,7 @@ from urllib.parse import quote
 from flask import Blueprint, Response, request
 from sqlalchemy import Connection
 
-from notation.uploads import Match, Upload
+from notation.uploads import Match, Upload, chosen
 from referee.games import GAMES
 from referee.slips.budget import Pause
 from schemas import leagues as contract
@@ -21,7 +21,7 @@ from service.api.leagues import seasons, visits, writing
 from service.desk import checking, reading
 from service.leagues import changes, matches
 from service.leagues.changes import Sending
-from service.leagues.directions import Directions, chosen, in_words
+from service.leagues.directions import Directions, in_words
 from service.leagues.leagues import Entered, League
 from service.leagues.matches import Kept
 
@@ -79,13 +79,12 @@ def _directions(
     league: League, before: Kept | None, query: dict[str, Any], upload: Upload
 ) -> Directions:
     """A correction is read as the version before it was, unless the request says otherwise."""
-    usual = Directions(league.settings["game"], league.house_rules)
     given = {name: query[name] for name in (*queries.DEFAULTS, "match") if name in query}
     if "options" in given:
         given["options"] = in_words(given["options"])
     if "match" in given:
         given["match"] = given["match"] or None
-    earlier = Directions.load(before.latest.directions) if before else usual
+    earlier = Directions.load(before.latest.directions) if before else league.directions
     is_the_same_file = before is not None and before.latest.is_of(upload.content)
     # One client declares a charset where another doesn't, and that alone is no new version.
     says_nothing_new = upload.charset is None or (

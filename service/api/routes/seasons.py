@@ -16,7 +16,6 @@ from service.api.leagues.seasons import Whole
 from service.api.routes.batches import csv_response
 from service.desk.season import careers, standings
 from service.leagues import matches
-from service.leagues.directions import Directions
 from service.leagues.leagues import Entered, League
 from service.leagues.matches import Kept, Version
 
@@ -60,8 +59,7 @@ def post_comparison(league_id: str) -> Response:
         return league, matches.every(db, league), matches.versions(db, league, digest=digest)
 
     league, kept, the_same = visits.read(visitor, fetch)
-    usual = Directions(league.settings["game"], league.house_rules)
-    directions = usual._replace(charset=upload.charset, json=upload.json)
+    directions = league.directions._replace(charset=upload.charset, json=upload.json)
     whole, new = seasons.with_a_new_file(league, kept, directions, upload.content)
     known_as = the_same[0].name if the_same else None
     return json_response(

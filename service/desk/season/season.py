@@ -173,8 +173,9 @@ class Season:
     def ranked(self, ratings: Ratings | None = None) -> list[tuple[int | None, Entry]]:
         if ratings is None:
             ratings = Ratings()
-            for _ in self.rated(ratings) if "rating" in self.method.rank_by else ():
-                pass
+            if "rating" in self.method.rank_by:
+                for _ in self.rated(ratings):  # which rates each match as it goes
+                    pass
         return self._league.ranked(ratings.of)
 
     def evenings(self) -> dict[Player, dict[str, int]]:
