@@ -13,6 +13,7 @@ from schemas import limits, spelling
 from schemas.problems import Refusal, Unreadable, fault
 
 SEP_LINE = re.compile(r'"?sep=([^\r\n"])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
+_QUOTED = ";\t\r\n"
 _RULED = re.compile(r":?-{3,}:?")  # under the header of a table that is drawn with bars
 
 
@@ -130,9 +131,13 @@ def too_large(line: int) -> Refusal:
 
 
 def to_csv(rows: Iterable[Sequence[object]]) -> str:
-    out = io.StringIO()
-    csv.writer(out, lineterminator="\n").writerows(rows)
-    return out.getvalue()
+    """A cell is also quoted if it has another separator, which a spreadsheet may split at."""
+    lines = []
+    for row in rows:
+        # The csv module quotes a cell that has any character of the line's ending.
+        csv.writer(line := io.StringIO(), lineterminator=_QUOTED).writerow(row)
+        lines.append(line.getvalue().removesuffix(_QUOTED) + "\n")
+    return "".join(lines)
 
 
 def inert(text: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from flask import Request
+from werkzeug.datastructures import MIMEAccept
 
 from notation.defaults import NO_DEFAULTS, Defaults, named_figures, named_players
 from notation.statements import phrases
@@ -83,5 +84,7 @@ def method(query: Mapping[str, Any], usual: Method) -> Method:
 
 
 def wants_csv(request: Request, query: Mapping[str, Any]) -> bool:
-    accepted = request.accept_mimetypes.best_match(["application/json", "text/csv"])
+    # Werkzeug would match text/csv; charset=utf-8 only with the very same parameters.
+    kinds = MIMEAccept([(kind.partition(";")[0], q) for kind, q in request.accept_mimetypes])
+    accepted = kinds.best_match(["application/json", "text/csv"])
     return bool(query.get("format", "csv" if accepted == "text/csv" else "json") == "csv")

@@ -9,7 +9,6 @@ from functools import wraps
 from typing import Any, TypeAlias
 
 import click
-import orjson
 
 from notation.defaults import Defaults, named_figures, named_players
 from notation.logs import writer as log_writer
@@ -20,7 +19,7 @@ from schemas import spelling
 from schemas.leagues import rank_by
 from schemas.problems import Refusal, Unreadable
 from schemas.record import writer as json_writer
-from service.cli import files, report
+from service.cli import files, report, terminal
 from service.cli.environment import server_settings
 from service.cli.leagues import leagues
 from service.desk import catalogue, checking, reading
@@ -35,9 +34,9 @@ def _parsed_by(read: Callable[[str], Any]) -> Callable[[Any, Any, str | None], A
         try:
             return None if text is None else read(text)
         except Unreadable as error:
-            raise click.BadParameter(str(error)) from None
+            raise click.BadParameter(terminal.safe(str(error))) from None
         except Refusal as refusal:
-            raise click.BadParameter(refusal.detail) from None
+            raise click.BadParameter(terminal.safe(refusal.detail)) from None
 
     return parse
 
@@ -117,7 +116,7 @@ def check(paths: tuple[str, ...], as_json: bool, defaults: Defaults, encoding: s
                 data, text = verdict, "" if as_json else report.verdict(name, verdict)
             if as_json:
                 where = {"file": file, **which} if several or which else {}
-                text = orjson.dumps(where | data).decode()
+                text = terminal.as_json(where | data)
             printed.append((text, outcomes[-1] == UNREADABLE and not as_json))
     for text, to_stderr in printed:  # after the progress bar, which they would break up
         click.echo(text, err=to_stderr, color=report.colour())
@@ -141,9 +140,9 @@ def convert(
         click.echo(report.refusal(files.label(path), refusal), err=True, color=report.colour())
         sys.exit(UNREADABLE)
     if to == "log":
-        click.echo(log_writer.write(record), nl=False)
+        terminal.print_record(log_writer.write(record))
     else:
-        click.echo(orjson.dumps(json_writer.write(record), option=orjson.OPT_INDENT_2).decode())
+        click.echo(terminal.as_json(json_writer.write(record), indent=True))
 
 
 @cardref.command()
@@ -189,14 +188,14 @@ def standings(
             league.add(upload, name)
         table = league.table(Method(**method), evenings)
         if as_json:
-            click.echo(orjson.dumps(table).decode())
+            click.echo(terminal.as_json(table))
         else:
-            text = as_csv(table) if to_csv else report.league(table)
+            text = terminal.safe_lines(as_csv(table)) if to_csv else report.league(table)
             click.echo(text, nl=False, color=report.colour())
             for remark in report.league_remarks(table):
                 click.echo(remark, err=to_csv, color=report.colour())
     except Refusal as refusal:
-        raise click.UsageError(refusal.detail) from None
+        raise click.UsageError(terminal.safe(refusal.detail)) from None
     codes = {left_out["code"] for left_out in table["excluded"]}
     sys.exit(UNREADABLE if "unreadable" in codes else FINDINGS if codes else FINE)
 
@@ -219,11 +218,11 @@ def template(game: str, kind: str, players: str, options: Options) -> None:
     except Refusal as refusal:
         first = refusal.faults[0]
         hint = "--players" if first.path[:1] == ("players",) else "--options"
-        raise click.BadParameter(first.message, param_hint=hint) from None
+        raise click.BadParameter(terminal.safe(first.message), param_hint=hint) from None
     if kind not in by_kind:
         no_tricks = "No tricks can be recorded for this game and these players. Use a log."
         raise click.BadParameter(no_tricks, param_hint="--format")
-    click.echo(by_kind[kind], nl=False)
+    terminal.print_record(by_kind[kind])
 
 
 @cardref.command()

@@ -9,6 +9,7 @@ from click import style
 
 from referee.games import GAMES
 from schemas.problems import Refusal
+from service.cli.terminal import safe
 from service.desk.season.standings import as_grid
 
 _COLOURS = {"illegal": "red", "contradiction": "magenta", "mismatch": "yellow", "notice": "cyan"}
@@ -25,14 +26,6 @@ def _counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
-def _safe(text: str) -> str:
-    """Users' text can't move the cursor or start a line of its own."""
-    return "".join(
-        repr(char)[1:-1] if unicodedata.category(char) in ("Cc", "Zl", "Zp") else char
-        for char in text
-    )
-
-
 def _width(text: str) -> int:
     return sum(
         0
@@ -43,7 +36,7 @@ def _width(text: str) -> int:
 
 
 def table(rows: Sequence[Sequence[object]], left: Sequence[int]) -> str:
-    cells = [[_safe(str(cell)) for cell in row] for row in rows]
+    cells = [[safe(str(cell)) for cell in row] for row in rows]
     widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
     lines = []
     for row in cells:
@@ -62,7 +55,7 @@ def _located(name: str, entry: Mapping[str, Any], hue: str) -> str:
     if "parameter" in entry:
         more = f"--{entry['parameter']}"
     message = entry["message"] + (f" ({more})" if more else "")
-    return f"{style(_safe(place), bold=True)}: {style(_safe(message), fg=hue)}"
+    return f"{style(safe(place), bold=True)}: {style(safe(message), fg=hue)}"
 
 
 def match_name(where: Mapping[str, Any]) -> str:
@@ -73,7 +66,7 @@ def match_name(where: Mapping[str, Any]) -> str:
 
 def refusal(name: str, refused: Refusal) -> str:
     lines = [_located(name, error, "red") for error in refused.errors]
-    return "\n".join([*lines, f"{_safe(name)} can't be read, so it wasn't checked.", ""])
+    return "\n".join([*lines, f"{safe(name)} can't be read, so it wasn't checked.", ""])
 
 
 def _findings(name: str, judged: Mapping[str, Any]) -> Iterator[str]:
@@ -84,7 +77,7 @@ def _findings(name: str, judged: Mapping[str, Any]) -> Iterator[str]:
             question = f"Hand {finding['hand']}: {doubt['question']}"
             if question not in asked:
                 asked.add(question)
-                yield style(_safe(f"{name}: {question}"), fg=_DOUBT, bold=True)
+                yield style(safe(f"{name}: {question}"), fg=_DOUBT, bold=True)
             accusation = f"In doubt. {doubt['accusation']}"
             yield _located(name, {**finding, "message": accusation}, _DOUBT)
         else:
@@ -92,7 +85,7 @@ def _findings(name: str, judged: Mapping[str, Any]) -> Iterator[str]:
     for hand in judged["hands"]:
         for repair in hand.get("repairs", ()):
             if f"Hand {hand['number']}: {repair['message']}" not in asked:
-                yield _safe(f"{name}: Hand {hand['number']}, a possible slip: {repair['message']}")
+                yield safe(f"{name}: Hand {hand['number']}, a possible slip: {repair['message']}")
 
 
 def _colour_of(judged: Mapping[str, Any]) -> str:
@@ -124,7 +117,7 @@ def verdict(name: str, judged: Mapping[str, Any]) -> str:
             rows.append(["", *cells, f"adjustment: {one['reason'] or 'no reason given'}"])
     rows.append(["Total", *judged["totals"].values(), ""])
     count = sum(hand["status"] != "void" for hand in judged["hands"])
-    title = f"{_safe(name)}: {GAMES[judged['game']].name}, {_counted(count, 'hand')}"
+    title = f"{safe(name)}: {GAMES[judged['game']].name}, {_counted(count, 'hand')}"
     return "\n".join(
         [
             style(title, underline=True),
@@ -132,7 +125,7 @@ def verdict(name: str, judged: Mapping[str, Any]) -> str:
             "",
             table(rows, left=(0, len(players) + 1)),
             "",
-            style(_safe(judged["ruling"]), fg=_colour_of(judged), bold=True),
+            style(safe(judged["ruling"]), fg=_colour_of(judged), bold=True),
             "",
         ]
     )
@@ -153,9 +146,9 @@ def league(standings: Mapping[str, Any]) -> str:
 
 def league_remarks(standings: Mapping[str, Any]) -> Iterator[str]:
     for one in standings["excluded"]:
-        yield style(_safe(f"{match_name(one)}: left out. {one['reason']}"), fg="yellow")
+        yield style(safe(f"{match_name(one)}: left out. {one['reason']}"), fg="yellow")
     for one in standings["provisional"]:
-        yield style(_safe(f"{match_name(one)}: provisional. {one['reason']}"), fg="yellow")
+        yield style(safe(f"{match_name(one)}: provisional. {one['reason']}"), fg="yellow")
     for one in standings["warnings"]:
         yield _located(match_name(one) if "file" in one else "Names", one, "yellow")
     for one in standings["notices"]:

@@ -170,7 +170,13 @@ def test_every_record_left_out_is_listed(server):
 
 
 @pytest.mark.parametrize(
-    "how", [{"params": {"format": "csv"}}, {"headers": {"Accept": "text/csv"}}]
+    "how",
+    [
+        {"params": {"format": "csv"}},
+        {"headers": {"Accept": "text/csv"}},
+        {"headers": {"Accept": "text/csv; charset=utf-8"}},
+        {"headers": {"Accept": "application/json;q=0.5, Text/CSV;header=present"}},
+    ],
 )
 def test_csv_keeps_names_as_text_and_counts_what_it_left_out(server, how):
     records = [*EVENING, table(["@Zoë", '+a,"b"'], (5, 0)), {}]
@@ -185,3 +191,9 @@ def test_csv_keeps_names_as_text_and_counts_what_it_left_out(server, how):
         "'=1+1",
     ]
     assert (rows[-1]["total"], response.headers["X-Excluded-Records"]) == ("-27", "1")
+
+
+def test_csv_quotes_a_name_that_a_spreadsheet_would_split(server):
+    records = [table(["Anna;=1+1;", "Ben"], (5, 0))]
+    text = server.post("/v1/standings?format=csv", json={"records": records}).text
+    assert (',"Anna;=1+1;",' in text, ",Ben," in text) == (True, True)

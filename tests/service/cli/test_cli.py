@@ -83,6 +83,30 @@ def test_a_named_encoding(tmp_path):
     assert "Аня" in cardref("check", tmp_path / "log", "--encoding", "koi8-r").stdout
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        "check",
+        "check --json",
+        "convert - --to json",
+        "standings",
+        "standings --csv",
+        "standings --json",
+    ],
+)
+def test_nothing_that_is_printed_can_turn_a_line_round(command):
+    hand = {
+        "awarded": {"Ben": 1},
+        "adjustments": [{"player": "Ben", "points": 1, "reason": "a\x9b2J\u202e"}],
+    }
+    played = record("etori", hand, options={"target": 1}) | {
+        "players": ["A\u202ena", "Ben", "Cleo", "Dev"]
+    }
+    run = cardref(*command.split(), given=json.dumps(played))
+    assert "A\\u202ena" in run.stdout
+    assert not {"\u202e", "\x9b"} & set(run.stdout + run.stderr)
+
+
 def test_users_text_cannot_drive_the_terminal():
     hand = {"adjustments": [{"player": "Ben", "points": 1, "reason": "\x1b[2J\nfake"}]}
     assert "\\x1b[2J\\nfake" in cardref("check", given=json.dumps(record("etori", hand))).stdout
