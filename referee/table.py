@@ -6,11 +6,10 @@ They are named tuples, as frozen dataclasses are slow to build.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from referee.cards import Card, Cards, Suit, pick
-from referee.facts import CONTRADICTION, ILLEGAL, Face, Fact, Found, Illegal, Rounds
+from referee.facts import CONTRADICTION, ILLEGAL, Face, Fact, Found, Illegal
 from referee.facts.illegal import Caveat
 from referee.record import Hand, LineUp, Move, Path, People, Person, Seat, Totals
 
@@ -24,18 +23,6 @@ class Suggestion(NamedTuple):
     replace: Card
     by: Card
     mended: Hand
-
-
-@dataclass(frozen=True)
-class Advice(Fact):
-    """What the likeliest suggestion would do."""
-
-    round: Rounds
-    player: Person | None  # if the round alone doesn't say which card is meant
-    replace: Face
-    by: Face
-    all_legal: bool
-    others: int
 
 
 class Doubt(NamedTuple):

@@ -2,7 +2,7 @@
 
 from languages.wording import By, Plural, When, Wording
 from referee.facts import Rounds, contradictions
-from referee.table import Advice
+from referee.facts.slips import Advice
 
 _REPEATED_IN_PLAY = When(
     "in_layout",

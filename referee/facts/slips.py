@@ -139,6 +139,18 @@ class LeftOut(Slip):
 
 
 @dataclass(frozen=True)
+class Advice(Fact):
+    """What the likeliest suggestion would do."""
+
+    round: Rounds
+    player: Person | None  # if the round alone doesn't say which card is meant
+    replace: Face
+    by: Face
+    all_legal: bool
+    others: int
+
+
+@dataclass(frozen=True)
 class Outcome(Fact):
     """What putting a slip right would do."""
 

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from referee import hands, scoring, viewing
 from referee.facts import Face, Rounds
+from referee.facts.slips import Advice
 from referee.play.strays import recorded_moves
 from referee.rules.game import Game
 from referee.slips import claims, mistypes, writing
 from referee.slips.budget import Pause
 from referee.slips.mistypes import Change
-from referee.table import Advice, Finding, Result, Suggestion
+from referee.table import Finding, Result, Suggestion
 
 MOST_SUGGESTIONS = 10
 TRIALS_A_HAND = 200
