@@ -15,9 +15,9 @@ COPY --from=build /opt/cardref /opt/cardref
 # Leagues would go with the container, so they are off until CARDREF_DATA names a volume, such as
 # one at /data, or CARDREF_DATABASE_URL is set.
 COPY --from=build --chown=10001:10001 /opt/cardref/data /data
-ENV CARDREF_USUAL_DATA=no
+ENV CARDREF_USUAL_DATA=no PORT=8000 PATH="/opt/cardref/bin:$PATH"
 USER 10001:10001
 EXPOSE 8000
 HEALTHCHECK --interval=15s --timeout=3s --start-period=10s \
-    CMD ["python", "-c", "import http.client as h; c = h.HTTPConnection('127.0.0.1', 8000, timeout=2); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
-CMD ["/opt/cardref/bin/cardref", "serve", "--host", "0.0.0.0", "--port", "8000"]
+    CMD ["python", "-c", "import http.client as h, os; c = h.HTTPConnection('127.0.0.1', int(os.environ.get('PORT') or 8000), timeout=2); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
+CMD ["sh", "-c", "exec cardref serve --host 0.0.0.0 --port \"${PORT:-8000}\" \"$@\"", "cardref"]

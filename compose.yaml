@@ -2,9 +2,10 @@ services:
   cardref:
     build: .
     ports:
-      - "127.0.0.1:8000:8000" # put a proxy with TLS in front
+      - "127.0.0.1:${PORT:-8000}:${PORT:-8000}" # put a proxy with TLS in front
     environment:
-      REDIS_URL: redis://redis:6379/0
+      PORT: ${PORT:-8000}
+      REDIS_URL: ${REDIS_URL:-redis://redis:6379/0}
       CARDREF_DATABASE_URL: ${CARDREF_DATABASE_URL:-postgresql://cardref:${POSTGRES_PASSWORD:-cardref}@postgres/cardref}
     env_file:
       - path: .env # other settings: see docs/deploying.md
@@ -24,8 +25,10 @@ services:
 
   redis:
     image: redis:7-alpine
-    # A cache only: nothing is saved, and the least recently used verdicts make room.
-    command: ["redis-server", "--save", "", "--maxmemory", "256mb", "--maxmemory-policy", "allkeys-lru"]
+    # Saved, so that links outlast a restart. The least recently used verdicts make room, but no pin.
+    command: ["redis-server", "--save", "", "--appendonly", "yes", "--maxmemory", "256mb", "--maxmemory-policy", "volatile-lru"]
+    volumes:
+      - verdicts:/data
     healthcheck:
       test: ["CMD", "redis-cli", "ping"]
       interval: 15s
@@ -46,3 +49,4 @@ services:
 
 volumes:
   leagues:
+  verdicts:

@@ -327,6 +327,8 @@ paths:
           $ref: '#/components/responses/Error422'
         '429':
           $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
       parameters:
       - name: game
         in: query
@@ -615,6 +617,32 @@ paths:
         schema:
           type: string
         required: true
+  /v1/verdicts/{id}/pin:
+    put:
+      operationId: pin_verdict
+      summary: Keep a verdict until its date, however full the cache gets
+      responses:
+        '200':
+          description: Keep a verdict until its date, however full the cache gets
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pin'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - name: id
+        in: path
+        description: The secret from a verdict.
+        schema:
+          type: string
+        required: true
   /v1/repairs:
     post:
       operationId: apply_repair
@@ -640,6 +668,8 @@ paths:
           $ref: '#/components/responses/Error422'
         '429':
           $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
       parameters:
       - name: hand
         in: query
@@ -930,6 +960,8 @@ paths:
           $ref: '#/components/responses/Error422'
         '429':
           $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
       requestBody:
         required: true
         content:
@@ -1135,6 +1167,8 @@ paths:
           $ref: '#/components/responses/Error422'
         '429':
           $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
       description: To a body of application/x-ndjson, the answer is of that type too, with a BatchResult
         a line.
       parameters:
@@ -1286,6 +1320,8 @@ paths:
           $ref: '#/components/responses/Error422'
         '429':
           $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
       description: 'With format=csv or Accept: text/csv, the answer is the table alone, as text/csv.'
       parameters:
       - name: game
@@ -1449,10 +1485,10 @@ paths:
   /readyz:
     get:
       operationId: readiness
-      summary: Whether the cache and the leagues' database are in reach
+      summary: Whether the cache, the temporary folder and the leagues' database work
       responses:
         '200':
-          description: Whether the cache and the leagues' database are in reach
+          description: Whether the cache, the temporary folder and the leagues' database work
           content:
             application/json:
               schema:
@@ -4509,18 +4545,35 @@ components:
       - format
       - text
       additionalProperties: true
+    Pin:
+      type: object
+      properties:
+        id:
+          type: string
+        expires:
+          type: string
+          description: Until when the verdict is kept, as in 2026-03-14T19:30:00Z.
+      required:
+      - expires
+      - id
+      additionalProperties: true
     Health:
       type: object
       properties:
         status:
           type: string
-          description: ok, or degraded while the cache or the leagues' database is out of reach.
+          description: ok, or degraded while there are troubles, or the leagues' database is down.
         cache:
           type: string
           description: redis or embedded.
         leagues:
           type: string
           description: ok, down, or off if the server keeps none.
+        troubles:
+          type: object
+          description: What is wrong with the cache or the disk, by code, and what to do.
+          additionalProperties:
+            type: string
       required:
       - status
       additionalProperties: true
@@ -5554,7 +5607,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Error503:
-      description: Leagues are off, or their database is out of reach.
+      description: Leagues are off, their database is out of reach, or the server has no room.
       content:
         application/problem+json:
           schema:

@@ -6,7 +6,7 @@ from service.server import Gunicorn
 from service.settings import Settings
 
 
-def make_app():
+def make_app(_tallies):
     from flask import Flask, Response, request
 
     app = Flask(__name__)

@@ -3,6 +3,7 @@
 import logging
 import sys
 import traceback
+from contextlib import suppress
 from contextvars import ContextVar
 from datetime import UTC, datetime
 from typing import Any
@@ -37,7 +38,9 @@ def _line(level: str, message: str, fields: dict[str, Any]) -> str:
 def request_done(request_id: str, method: str, route: str, status: int, seconds: float) -> None:
     """Written directly: the logging module would cost a tenth of a small request."""
     fields = {"request_id": request_id, "method": method, "route": route, "status": status}
-    sys.stderr.write(_line("info", "request", fields | {"ms": round(seconds * 1000, 1)}) + "\n")
+    line = _line("info", "request", fields | {"ms": round(seconds * 1000, 1)})
+    with suppress(OSError):  # the log may be on a full disk
+        sys.stderr.write(line + "\n")
 
 
 def configuration(level: str) -> dict[str, Any]:

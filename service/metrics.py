@@ -1,52 +1,64 @@
-"""Prometheus metrics. Under `cardref serve`, each worker writes files that a scrape adds up."""
+"""Prometheus metrics, summed over a server's workers."""
 
-import os
-from functools import cache
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import Literal, TypeAlias, get_args
 
-from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest, multiprocess
+from prometheus_client import Metric, generate_latest
+from prometheus_client.core import CounterMetricFamily, HistogramMetricFamily
+from prometheus_client.registry import Collector
 
+from service.tallies import Tallies
+
+CacheResult: TypeAlias = Literal["hit", "miss", "not_stored"]
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
-_OWN = CollectorRegistry()
-
-REQUESTS = Counter(
-    "cardref_requests", "Requests answered.", ["route", "method", "status"], registry=_OWN
-)
-SECONDS = Histogram(
-    "cardref_request_seconds",
-    "Time until a response starts.",
-    ["route"],
-    buckets=(0.001, 0.005, 0.025, 0.1, 0.25, 1, 5, 30),
-    registry=_OWN,
-)
-CACHE = Counter(
-    "cardref_cache",
-    "Verdicts posted: hit, miss, or miss and not stored.",
-    ["result"],
-    registry=_OWN,
-)
-HIT, MISS, NOT_STORED = (CACHE.labels(result) for result in ("hit", "miss", "not_stored"))
+_BUCKETS = (0.001, 0.005, 0.025, 0.1, 0.25, 1.0, 5.0, 30.0)
+_BOUNDS = (*map(str, _BUCKETS), "+Inf")
 
 
-@cache
-def _series(route: str, method: str, status: int) -> tuple[Counter, Histogram]:
-    return REQUESTS.labels(route, method, status), SECONDS.labels(route)
+class Metrics(Collector):
+    def __init__(self, tallies: Tallies) -> None:
+        self._tallies = tallies
 
+    def request_done(self, route: str, method: str, status: int, seconds: float) -> None:
+        self._tallies.add(f"requests\t{method}\t{route}\t{status}")
+        self._tallies.add(f"bucket\t{route}\t{bisect_left(_BUCKETS, seconds)}")
+        self._tallies.add(f"seconds\t{route}", seconds)
 
-def request_done(route: str, method: str, status: int, seconds: float) -> None:
-    requests, timing = _series(route, method, status)
-    requests.inc()
-    timing.observe(seconds)
+    def verdict_posted(self, result: CacheResult) -> None:
+        self._tallies.add(result)
+
+    def scrape(self) -> bytes:
+        return generate_latest(self)
+
+    def collect(self) -> Iterator[Metric]:
+        sums = self._tallies.summed()
+        requests = CounterMetricFamily(
+            "cardref_requests", "Requests answered.", labels=["method", "route", "status"]
+        )
+        seconds = HistogramMetricFamily(
+            "cardref_request_seconds", "Time until a response starts.", labels=["route"]
+        )
+        cache = CounterMetricFamily(
+            "cardref_cache",
+            "Verdicts posted: hit, miss, or miss and not stored.",
+            labels=["result"],
+        )
+        for name, total in sorted(sums.items()):
+            kind, *labels = name.split("\t")
+            if kind == "requests":
+                requests.add_metric(labels, total)
+            elif kind == "seconds":
+                counts = (sums[f"bucket\t{labels[0]}\t{n}"] for n in range(len(_BOUNDS)))
+                buckets = list(zip(_BOUNDS, accumulate(counts), strict=True))
+                seconds.add_metric(labels, buckets, total)
+        for result in get_args(CacheResult):
+            cache.add_metric([result], sums[result])
+        yield from (requests, seconds, cache)
 
 
 def method_label(method: str) -> str:
     """A client may make up any method, and each would be a new series."""
     return method if method in _METHODS else "other"
-
-
-def scrape() -> bytes:
-    if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
-        return generate_latest(_OWN)
-    everyone = CollectorRegistry()
-    multiprocess.MultiProcessCollector(everyone)  # type: ignore[no-untyped-call]
-    return generate_latest(everyone)

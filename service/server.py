@@ -1,24 +1,25 @@
 """Run the app under gunicorn."""
 
 import gc
+import logging
 import os
 import resource
 import shutil
 import sys
 import tempfile
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from secrets import token_hex
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
 from service import logs
-from service.cache.sqlite_store import SqliteStore
-from service.settings import Settings
-
-_CONNECTIONS = 1000  # for each worker
+from service.settings import Settings, cache_folder
+from service.tallies import Tallies
+from service.worker import CONNECTIONS, Worker
 
 
 class _Logger(Logger):  # type: ignore[misc]
@@ -29,53 +30,79 @@ class Gunicorn(BaseApplication):  # type: ignore[misc]
     """Given the app itself, as gunicorn's command line would import from the working folder."""
 
     def __init__(
-        self, make_app: Callable[[], Any], host: str, port: int, settings: Settings
+        self, make_app: Callable[[Tallies], Any], host: str, port: int, settings: Settings
     ) -> None:
         self._make_app = make_app
+        # A reload starts new workers before the old ones stop, and a signal can add more.
+        self._tallies = Tallies(pages=2 * settings.workers + 32)
         self._config = {
             "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
             "workers": settings.workers,
             # Sixteen stalled uploads are enough to hang a pool of threads.
-            "worker_class": "gevent",
-            "worker_connections": _CONNECTIONS,
-            "keepalive": 5,  # also the deadline for a request's headers
+            "worker_class": Worker,
+            "worker_connections": CONNECTIONS,
+            "keepalive": settings.keep_alive,
             "graceful_timeout": 60,
             "control_socket_disable": True,
             "forwarded_allow_ips": "",  # CARDREF_TRUSTED_PROXIES decides that
             "logconfig_dict": logs.configuration(settings.log_level),
             "logger_class": _Logger,
+            "pre_fork": self._choose_page,
         }
         super().__init__()
+
+    def _choose_page(self, master: Any, worker: Worker) -> None:
+        taken = {other.page for other in master.WORKERS.values()}
+        worker.page = min(set(range(self._tallies.pages)) - taken, default=0)
+        self._tallies.write_on(worker.page)
 
     def load_config(self) -> None:
         for name, value in self._config.items():
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        return self._make_app()
+        return self._make_app(self._tallies)
+
+
+@contextmanager
+def _folder_for_the_cache(settings: Settings) -> Iterator[Path]:
+    """One that lasts, or else a temporary one. The embedded cache makes it when it needs it."""
+    master, lasting = os.getpid(), cache_folder(settings)
+    if lasting and _can_be_written(lasting):
+        yield lasting
+        return
+    folder = Path(os.environ.get("TMPDIR") or "/tmp").absolute() / f"cardref-{token_hex(16)}"
+    try:
+        yield folder
+    finally:
+        if os.getpid() == master:  # a worker leaves by this way too
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+def _can_be_written(folder: Path) -> bool:
+    nearest = next(one for one in (folder, *folder.parents) if os.path.exists(one))
+    return nearest.is_dir() and os.access(nearest, os.W_OK)
 
 
 def serve(host: str, port: int, settings: Settings) -> None:
     with suppress(ValueError, OSError):
         # A connection may also hold a spooled body and a socket to Redis.
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(5 * _CONNECTIONS, hard)), hard))
-    folder, master = Path(tempfile.mkdtemp(prefix="cardref-")), os.getpid()
-    os.environ["PROMETHEUS_MULTIPROC_DIR"] = str(folder)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(5 * CONNECTIONS, hard)), hard))
+    with suppress(OSError):
+        tempfile.gettempdir()  # settled now, as later Python would pass over a full one in silence
 
-    def make_app() -> Any:
+    def make_app(tallies: Tallies) -> Any:
         # Imported in the worker, after gevent has patched the sockets that redis-py will use.
         from service.api.app import create_app
 
-        app = create_app(settings, folder)
+        if not settings.redis_url and folder != (lasting := cache_folder(settings)):
+            why = "The data folder can't be written" if lasting else "CARDREF_DATA isn't set"
+            logging.getLogger("cardref").warning("%s, so links won't outlast a restart.", why)
+        app = create_app(settings, folder, tallies)
         gc.freeze()  # or each full collection walks every imported module
         sys.setswitchinterval(0.001)  # beside a large record's thread, each socket call waits this
         return app
 
-    try:
-        if not settings.redis_url:
-            SqliteStore(folder, 0).close()  # so that the workers don't race to make it
+    with _folder_for_the_cache(settings) as folder:
         Gunicorn(make_app, host, port, settings).run()
-    finally:
-        if os.getpid() == master:  # a worker leaves by this way too
-            shutil.rmtree(folder, ignore_errors=True)

@@ -1,5 +1,6 @@
 """Settings from the environment, checked at start-up. docs/deploying.md lists them."""
 
+import math
 import os
 import re
 from collections.abc import Callable, Mapping
@@ -21,6 +22,8 @@ _REDIS_PARAMETERS = re.compile(
     r"db|username|password|client_name|socket_(connect_)?timeout"
     r"|(?P<tls>ssl_(keyfile|certfile|password|cert_reqs|ca_certs|ca_path|check_hostname))"
 )
+_CERTIFICATES = re.compile(r"([?&]ssl_cert_reqs=)(?:ssl\.)?(?:cert_)?(\w+)", re.IGNORECASE)
+_USUAL_PORT = re.compile(r"^(https://.*):443$|^(http://.*):80$")
 _MOST = 10**9
 _RANGE = f"from 1 to {_MOST:,}"
 
@@ -52,12 +55,18 @@ def _redis_url(text: str) -> str:
     by_path = url.scheme == "unix" and url.path
     if not (by_host and re.fullmatch(r"/?\d*", url.path)) and not by_path:
         raise ValueError
-    for name, value in parse_qsl(url.query):
+    # Other libraries spell these as Python's constants, which redis-py doesn't know.
+    text = _CERTIFICATES.sub(lambda found: found[1] + found[2].lower(), text)
+    for name, value in parse_qsl(urlsplit(text).query):
         known = _REDIS_PARAMETERS.fullmatch(name)
         if not known or (known["tls"] and url.scheme != "rediss"):
             raise ValueError
-        if name == "db" or name.endswith("timeout"):
-            float(value)
+        if name == "db" and int(value) < 0:
+            raise ValueError
+        if name.endswith("timeout") and not 0 < float(value) < math.inf:
+            raise ValueError
+        if name == "ssl_cert_reqs" and value not in ("none", "optional", "required"):
+            raise ValueError
     return text
 
 
@@ -93,7 +102,8 @@ def _origins(text: str) -> frozenset[str]:
     origins = frozenset(item.lower().rstrip("/") for item in _listed(text))
     if not all(map(_ORIGIN.fullmatch, origins)):
         raise ValueError
-    return origins
+    # A browser leaves out the scheme's usual port.
+    return frozenset(_USUAL_PORT.sub(r"\1\2", origin) for origin in origins)
 
 
 def _level(text: str) -> str:
@@ -107,11 +117,14 @@ def _setting(default: Any, read: Callable[[str], Any], expected: str) -> Any:
 @dataclass(frozen=True)
 class Settings:
     redis_url: str | None = _setting(
-        None, _redis_url, "a URL such as redis://localhost:6379/0, with no unknown parameter"
+        None,
+        _redis_url,
+        "a URL such as redis://localhost:6379/0, with no unknown parameter or wrong value",
     )
     redis_timeout_ms: int = _setting(150, _whole, f"a number of milliseconds {_RANGE}")
     cache_ttl: int = _setting(7 * 86400, _whole, f"a number of seconds {_RANGE}")
     cache_mb: int = _setting(128, _whole, f"a number of megabytes {_RANGE}")
+    pinned_mb: int = _setting(32, _whole, f"a number of megabytes {_RANGE}")
     data: Path | None = _setting(None, _folder, "the path of a folder")
     database_url: str | None = _setting(
         None, _database_url, "a URL such as postgresql://cardref:password@localhost/cardref"
@@ -129,6 +142,7 @@ class Settings:
         frozenset(), _origins, "origins such as https://scores.example, or *"
     )
     client_timeout: int = _setting(20, _whole, f"a number of seconds {_RANGE}")
+    keep_alive: int = _setting(75, _whole, f"a number of seconds {_RANGE}")
     workers: int = _setting(2, _whole, f"a number {_RANGE}")
     log_level: str = _setting("INFO", _level, "info, warning or error")
 
@@ -167,3 +181,9 @@ def with_usual_folder(settings: Settings) -> Settings:
     if settings.has_leagues or settings.redis_url or not settings.usual_data:
         return settings
     return replace(settings, data=platformdirs.user_data_path("cardref"))
+
+
+def cache_folder(settings: Settings) -> Path | None:
+    """Where the embedded cache would outlast a restart."""
+    usual = platformdirs.user_data_path("cardref") if settings.usual_data else None
+    return data / "cache" if (data := settings.data or usual) else None

@@ -163,13 +163,16 @@ class Postgres:
 class Server:
     """`cardref serve`, or another command that takes --port."""
 
-    def __init__(self, folder, command=(*CARDREF, "serve"), workers=2, **settings):
+    def __init__(self, folder, command=(*CARDREF, "serve"), workers=2, port_in=None, **settings):
+        """`port_in` names a variable to give the port in, and not by --port."""
         (self.port,) = free_ports(1)
+        port = [] if port_in else ["--port", str(self.port)]
+        settings |= {port_in: str(self.port)} if port_in else {}
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = Path(folder) / f"server-{self.port}.log"
         with self.log.open("wb") as log:
             self.process = subprocess.Popen(
-                [*command, "--port", str(self.port), "--workers", str(workers)],
+                [*command, *port, "--workers", str(workers)],
                 env=clean_environment(**{"XDG_DATA_HOME": str(folder)} | settings),
                 cwd=folder,
                 stdout=log,

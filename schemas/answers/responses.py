@@ -371,6 +371,17 @@ class GamesSchema(Open):
 
 
 class HealthSchema(Open):
-    status = text("ok, or degraded while the cache or the leagues' database is out of reach.")
+    status = text("ok, or degraded while there are troubles, or the leagues' database is down.")
     cache = text("redis or embedded.", required=False)
     leagues = text("ok, down, or off if the server keeps none.", required=False)
+    troubles = fields.Dict(
+        values=fields.String(),
+        **_about(
+            "What is wrong with the cache or the disk, by code, and what to do.", False, False
+        ),
+    )
+
+
+class PinSchema(Open):
+    id = text()
+    expires = text("Until when the verdict is kept, as in 2026-03-14T19:30:00Z.")

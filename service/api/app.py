@@ -15,28 +15,34 @@ from service.api.routes import batches, info, leagues, matches, seasons, verdict
 from service.cache.redis_store import RedisStore
 from service.cache.sqlite_store import SqliteStore
 from service.cache.verdicts import Store, VerdictCache
+from service.metrics import Metrics
 from service.settings import Settings
+from service.tallies import Tallies
 
 
 def open_store(settings: Settings, folder: Path) -> Store:
+    most_pinned = settings.pinned_mb * MIB
     if settings.redis_url:
-        return RedisStore(settings.redis_url, settings.redis_timeout_ms / 1000)
-    return SqliteStore(folder, settings.cache_mb * MIB)
+        return RedisStore(settings.redis_url, settings.redis_timeout_ms / 1000, most_pinned)
+    return SqliteStore(folder, settings.cache_mb * MIB, most_pinned)
 
 
-def create_app(settings: Settings, folder: Path) -> Flask:
-    """`folder` is private to one server, and shared by its workers."""
+def create_app(settings: Settings, folder: Path, tallies: Tallies | None = None) -> Flask:
+    """`folder` is for the embedded cache. A server's workers share it, and the `tallies`."""
     app = Flask(__name__, static_folder=info.PAGE, static_url_path="/static")
     app.url_map.merge_slashes = False
     store = open_store(settings, folder)
     cache = VerdictCache(store, settings.cache_ttl)
     archive = Archive(settings)
     archive.open()
-    app.extensions["cardref"] = Context(settings, store, cache, cache.for_leagues(), archive)
+    metrics = Metrics(tallies or Tallies())
+    app.extensions["cardref"] = Context(
+        settings, store, cache, cache.for_leagues(), archive, metrics
+    )
     for module in (verdicts, batches, leagues, matches, seasons, info):
         app.register_blueprint(module.routes)
     app.register_error_handler(Exception, failures.respond)
-    app.wsgi_app = Middleware(app.wsgi_app, settings)  # type: ignore[method-assign]
+    app.wsgi_app = Middleware(app.wsgi_app, settings, metrics)  # type: ignore[method-assign]
     if not settings.api_keys:
         logging.getLogger("cardref").info("No API keys are set, so anyone may post.")
     if settings.api_keys or settings.rate_limit:

@@ -5,8 +5,7 @@ no error, and a log that is cut off looks like a match in progress.
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from tempfile import SpooledTemporaryFile
+from contextlib import AbstractContextManager, suppress
 from typing import IO
 from wsgiref.types import WSGIEnvironment
 
@@ -14,6 +13,7 @@ import gevent
 from flask import Request
 
 from schemas.problems import Refusal, fault
+from service.api import spools
 from service.api.sharing import Turns, politely
 
 CHUNK = 1 << 16
@@ -51,17 +51,9 @@ def _read(request: Request, size: int, seconds: float) -> bytes:
     return chunk
 
 
-def spool(request: Request, limit: int, seconds: float) -> IO[bytes]:
-    """The body in a file, so that slow or large uploads hold no memory. The caller closes it."""
-    file = SpooledTemporaryFile(CHUNK)  # noqa: SIM115
-    try:
-        for chunk in politely(_chunks(request, limit, seconds)):
-            file.write(chunk)
-    except BaseException:
-        file.close()
-        raise
-    file.seek(0)
-    return file
+def spool(request: Request, limit: int, seconds: float) -> AbstractContextManager[IO[bytes]]:
+    """The body as a file."""
+    return spools.spooled(politely(_chunks(request, limit, seconds)))
 
 
 def read(request: Request, limit: int, seconds: float) -> bytes:

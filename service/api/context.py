@@ -7,6 +7,7 @@ from flask import Request, Response, current_app, request
 
 from service.api.archive import Archive
 from service.cache.verdicts import Store, VerdictCache
+from service.metrics import Metrics
 from service.settings import Settings
 
 
@@ -16,6 +17,7 @@ class Context(NamedTuple):
     cache: VerdictCache
     league_cache: VerdictCache
     archive: Archive
+    metrics: Metrics
 
 
 def context() -> Context:

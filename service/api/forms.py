@@ -2,8 +2,8 @@
 
 import io
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from tempfile import TemporaryFile
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from typing import IO, NamedTuple
 
 from flask import Request
@@ -16,11 +16,12 @@ from notation.text import encodings, json_text
 from notation.uploads import Upload
 from schemas import limits
 from schemas.problems import Refusal, brief, fault, sample
-from service.api import bodies, sharing
+from service.api import bodies, sharing, spools
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 ODS, XLS = "application/vnd.oasis.opendocument.spreadsheet", "application/vnd.ms-excel"
 NDJSON = ("application/x-ndjson", "application/ndjson", "application/jsonl")
+_PADDING = 256  # that a boundary's line may have
 # These say little: curl calls any file a form, and Windows calls a CSV an Excel file.
 _GENERIC = {
     *("", "application/octet-stream", "application/x-www-form-urlencoded", "binary/octet-stream"),
@@ -91,15 +92,21 @@ def batch(request: Request, seconds: float) -> Iterator[Iterator[Entry]]:
         return
     if mimetype != "multipart/form-data" and not _is_json(mimetype) and mimetype not in _GENERIC:
         raise _wrong_media_type("batch", mimetype)
-    with TemporaryFile() as kept:
+    sizes: list[tuple[Entry, int]] = []
+    with ExitStack() as files:
         with bodies.spool(request, limits.BATCH_BYTES, seconds) as body:
-            if mimetype == "multipart/form-data":
-                sizes = _keep(_files(request, body), kept)
-            else:
-                charset = _charset(request.mimetype_params)
-                sizes = sharing.aside(lambda: _keep(_listed(body, charset), kept))
-        kept.seek(0)
+            is_form = mimetype == "multipart/form-data"
+            charset = None if is_form else _charset(request.mimetype_params)
+            entries = _files(request, body) if is_form else _listed(body, charset)
+            keep = partial(files.enter_context, spools.spooled(_contents(entries, sizes)))
+            kept = keep() if is_form else sharing.work_on_bytes(_size_of(body), keep)
         yield (_restored(entry, kept.read(size)) for entry, size in sizes)
+
+
+def _size_of(body: IO[bytes]) -> int:
+    size = body.seek(0, io.SEEK_END)
+    body.seek(0)
+    return size
 
 
 def _within(count: int, most: int) -> None:
@@ -108,14 +115,13 @@ def _within(count: int, most: int) -> None:
         raise Refusal("too_large", fault("too_many_records", most=most, most_in_ndjson=more))
 
 
-def _keep(entries: Iterator[Entry], kept: IO[bytes]) -> list[tuple[Entry, int]]:
-    """Move each entry's content to disk."""
-    sizes = []
+def _contents(entries: Iterator[Entry], sizes: list[tuple[Entry, int]]) -> Iterator[bytes]:
+    """Each entry's content, to be spooled. The rest of it goes into `sizes`."""
     for count, entry in enumerate(entries):
         _within(count, limits.BATCH_RECORDS)
-        size = kept.write(entry.upload.content) if isinstance(entry.upload, Upload) else 0
-        sizes.append((_restored(entry, b""), size))
-    return sizes
+        content = entry.upload.content if isinstance(entry.upload, Upload) else b""
+        sizes.append((_restored(entry, b""), len(content)))
+        yield content
 
 
 def _restored(entry: Entry, content: bytes) -> Entry:
@@ -156,7 +162,9 @@ def _parts(request: Request, body: IO[bytes]) -> Iterator[_Part]:
     try:
         while not isinstance(event := decoder.next_event(), multipart.Epilogue):
             if isinstance(event, multipart.NeedData):
-                decoder.receive_data(body.read(bodies.CHUNK) or None)
+                # Given only the start of a boundary's line, the decoder can add a byte to a file.
+                chunk = body.read(bodies.CHUNK) + body.readline(len(boundary) + _PADDING)
+                decoder.receive_data(chunk or None)
             elif isinstance(event, multipart.Field | multipart.File):
                 _, parameters = parse_options_header(event.headers.get("Content-Type"))
                 name = event.filename if isinstance(event, multipart.File) else None

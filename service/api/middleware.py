@@ -12,8 +12,9 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug.wsgi import ClosingIterator
 
-from service import logs, metrics
+from service import logs
 from service.api import access, bodies, sharing
+from service.metrics import Metrics, method_label
 from service.settings import Settings
 
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
@@ -22,8 +23,8 @@ _NO_STORE = ("Cache-Control", "no-store")
 
 
 class Middleware:
-    def __init__(self, app: WSGIApplication, settings: Settings) -> None:
-        self._app, self._settings = app, settings
+    def __init__(self, app: WSGIApplication, settings: Settings, metrics: Metrics) -> None:
+        self._app, self._settings, self._metrics = app, settings, metrics
         self._log_requests = settings.log_level == "INFO"
         self._turns = sharing.Turns()
 
@@ -55,7 +56,7 @@ class Middleware:
         # The route's pattern and never the path, which may hold a verdict's id.
         rule = environ["werkzeug.request"].url_rule
         route = rule.rule if rule else "unknown"
-        method = metrics.method_label(environ["REQUEST_METHOD"])
-        metrics.request_done(route, method, status, took)
+        method = method_label(environ["REQUEST_METHOD"])
+        self._metrics.request_done(route, method, status, took)
         if self._log_requests:
             logs.request_done(request_id, method, route, status, took)

@@ -58,7 +58,7 @@ def _spec() -> APISpec:
         *(schema.StartSchema, schema.RecordSchema),
         *(responses.ProblemSchema, responses.VerdictSchema, responses.BatchResultsSchema),
         *(league_answers.LeagueSchema, responses.MendedSchema, responses.GamesSchema),
-        *(responses.FileTextSchema, responses.HealthSchema),
+        *(responses.FileTextSchema, responses.PinSchema, responses.HealthSchema),
         *leagues.SCHEMAS,
     ]
     for one in described:

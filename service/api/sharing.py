@@ -70,6 +70,10 @@ def _is_heavy(upload: Upload | Exception) -> bool:
     return isinstance(upload, Upload) and (len(upload.content) > _SMALL or upload.is_workbook)
 
 
+def work_on_bytes(size: int, work: Callable[[], T]) -> T:
+    return aside(work) if size > _SMALL else work()
+
+
 def work_on(upload: Upload | Exception, work: Callable[[], T]) -> T:
     return aside(work) if _is_heavy(upload) else work()
 

@@ -1,157 +1,124 @@
-"""The shared store: one Redis or a Redis Cluster, which a request never waits long for.
+"""The shared store: verdicts, pins and rate limits in Redis."""
 
-Requests don't call Redis themselves. One greenlet sends whatever they have queued as one
-pipeline, so a busy worker pays for few round trips, and a request can always walk away.
-"""
-
-import logging
 import math
 import time
 from typing import Any
 
 import gevent
-from flask import g
-from gevent.event import AsyncResult, Event
-from redis import Redis, RedisCluster
-from redis.backoff import NoBackoff
-from redis.exceptions import AskError, ClusterError, ReadOnlyError, ResponseError
-from redis.retry import Retry
+from redis.exceptions import OutOfMemoryError
 
-log = logging.getLogger("cardref")
+from service import troubles
+from service.cache.own_counts import OwnCounts
+from service.cache.redis_link import PROBE, Command, RedisLink
+from service.cache.verdicts import Pinning, room_for
+from service.troubles import Trouble
 
-_RETRY_SECONDS = 0.25
-_START_SECONDS = 0.5
-_PROBE = "cardref:probe"
-# Whatever garbage the key holds, the window starts afresh or ends in time.
-_COUNT = """
-local count = redis.pcall('INCR', KEYS[1])
-local left = redis.call('PTTL', KEYS[1])
-if type(count) ~= 'number' or count < 2 or left < 0 or left > tonumber(ARGV[1]) then
-  redis.call('SET', KEYS[1], 1, 'PX', ARGV[1])
-  return {1, tonumber(ARGV[1])}
-end
-return {count, left}
-"""
-
-
-def _idle_clock() -> float:
-    """Stands still while the worker computes: being busy isn't Redis's fault."""
-    return time.monotonic() - time.process_time()
+# One hash with no expiry, which the volatile- policies never evict. Each pin has two fields: its
+# key with its value, and a label of its key, date and size, so that the names are an index.
+_PINS = "cardref:pins"
+_TOUCH_SECONDS, _SWEEP_SECONDS = 0.1, 3600
 
 
 class RedisStore:
-    """After a fault, requests skip Redis until it has been reached again."""
-
     name = "redis"
 
-    def __init__(self, url: str, patience: float) -> None:
-        """`patience` is how long a request waits for Redis. Its later calls get what is left."""
-        self._url, self._patience = url, patience
-        self._client: Redis | RedisCluster | None = None
-        self._queue: list[tuple[tuple[Any, ...], AsyncResult[Any]]] = []
-        self._queued, self._up = Event(), Event()
-        gevent.spawn(self._serve)
-        self._up.wait(_START_SECONDS)
+    def __init__(self, url: str, patience: float, most_pinned: int) -> None:
+        self._link, self._most_pinned = RedisLink(url, patience), most_pinned
+        self._storing = Trouble("Redis stores verdicts again.")
+        self._counting = Trouble("Redis counts requests again.")
+        self._own_counts = OwnCounts()
+        self._next_touch, self._next_sweep = 0.0, time.monotonic() + _SWEEP_SECONDS
+
+    def _reply(self, *command: Any) -> Any:
+        replies = self._link.ask(command)
+        return None if replies is None or isinstance(replies[0], Exception) else replies[0]
+
+    def _write(self, *commands: Command) -> bool:
+        """Whether the first of them was done."""
+        if (replies := self._link.ask(*commands)) is None:
+            return False
+        if isinstance(refusal := replies[0], Exception):
+            code = "redis_full" if isinstance(refusal, OutOfMemoryError) else "redis_refuses"
+            self._storing.note(code, type(refusal).__name__)
+            return False
+        self._storing.clear()
+        return True
 
     def get(self, key: str) -> bytes | None:
-        value = self._call("GET", key)
-        return value if isinstance(value, bytes) else None
+        value: bytes | None = self._reply("GET", key)
+        return value
 
     def put(self, key: str, value: bytes, seconds: int) -> bool:
-        return bool(self._call("SET", key, value, "EX", seconds))
+        write, now = ("SET", key, value, "EX", seconds), time.monotonic()
+        if now > self._next_sweep:
+            self._next_sweep = now + _SWEEP_SECONDS
+            gevent.spawn(self._live_pins)
+        if now < self._next_touch:
+            return self._write(write)
+        # Under allkeys-lru the pins could go too, unless they have always just been used.
+        self._next_touch = now + _TOUCH_SECONDS
+        return self._write(write, ("HLEN", _PINS))
+
+    def pinned(self, key: str) -> bytes | None:
+        value: bytes | None = self._reply("HGET", _PINS, key)
+        return value
+
+    def pin(self, key: str, value: bytes, expires: int) -> Pinning:
+        if (pins := self._live_pins()) is None:
+            return "failed"
+        others = sum(size for pinned, (_, size) in pins.items() if pinned != key)
+        if others + room_for(value) > self._most_pinned:
+            return "full"
+        label = f"{key} {expires} {room_for(value)}"
+        return "pinned" if self._write(("HSET", _PINS, key, value, label, "")) else "failed"
+
+    def _live_pins(self) -> dict[str, tuple[int, int]] | None:
+        """Each one's date and size. Those past their dates are removed."""
+        if (replies := self._link.ask(("HKEYS", _PINS))) is None:
+            return None
+        if isinstance(fields := replies[0], Exception):
+            is_garbage = "WRONGTYPE" in str(fields)
+            return {} if is_garbage and self._reply("DEL", _PINS) is not None else None
+        pins, stale, now = {}, [], time.time()
+        for label in sorted(fields):  # so a key's latest date comes last
+            match label.split():
+                case [key, date, size] if date.isdigit() and size.isdigit():
+                    pins[key.decode(errors="replace")] = int(date), int(size)
+                    stale += [label] if int(date) <= now else []
+        stale += [key for key, (date, _) in pins.items() if date <= now]
+        if stale:
+            self._reply("HDEL", _PINS, *stale)
+        return {key: pin for key, pin in pins.items() if pin[0] > now}
 
     def count(self, key: str, seconds: int) -> tuple[int, int] | None:
-        reply = self._call("EVAL", _COUNT, 1, key, seconds * 1000)
-        return (reply[0], math.ceil(reply[1] / 1000)) if reply else None
+        # No script, which an ACL may forbid.
+        window = seconds * 1000
+        replies = self._link.ask(("SET", key, 0, "PX", window, "NX"), ("INCR", key), ("PTTL", key))
+        if replies is None:
+            is_down = self._link.reach.code == "redis_down"
+            return None if is_down else self._own_counts.count(key, seconds)
+        opened, count, left = replies
+        is_garbage = (
+            "WRONGTYPE" in str(count) or "integer" in str(count) or "overflow" in str(count)
+        )
+        for reply in (opened, left) if is_garbage else replies:
+            if isinstance(reply, Exception):
+                self._counting.note("redis_cannot_count", type(reply).__name__)
+                return self._own_counts.count(key, seconds)
+        self._counting.clear()
+        if is_garbage or count < 1 or not 0 <= left <= window:
+            self._reply("SET", key, 1, "PX", window)
+            return 1, seconds
+        return count, math.ceil(left / 1000)
 
-    def healthy(self) -> bool:
-        return self._call("EXISTS", _PROBE) is not None
+    def can_be_read(self) -> bool:
+        return self._reply("EXISTS", _PINS) is not None
 
-    def _call(self, *command: Any) -> Any:
-        """The reply, or None if there is none in time."""
-        if not self._up.is_set():
-            return None
-        reply: AsyncResult[Any] = AsyncResult()
-        self._queue.append((command, reply))
-        self._queued.set()
-        # Socket timeouts alone don't cover a name lookup, or the cluster client's own sleeps.
-        left = max(g.get("redis_patience", self._patience), self._patience / 3)
-        end = _idle_clock() + left
-        while left > 0 and not reply.ready() and self._up.is_set():
-            reply.wait(left)
-            left = end - _idle_clock()
-        g.redis_patience = left
-        if not reply.ready():
-            self._up.clear()
-        return reply.value
-
-    def _serve(self) -> None:
-        reported = None
-        while True:
-            try:
-                client = self._client = self._connect()
-                log.info("Redis is in reach.")
-                reported = None
-                self._up.set()
-                while self._up.is_set():
-                    self._queued.wait()
-                    self._send(client)
-                raise TimeoutError
-            except Exception as error:  # noqa: BLE001 - the cluster's faults have no common base
-                self._up.clear()
-                for _, reply in self._take_queue():
-                    reply.set(None)
-                if reported is not None:
-                    gevent.sleep(_RETRY_SECONDS)
-                if reported != type(error).__name__:
-                    reported = type(error).__name__
-                    log.warning("Redis is out of reach (%s). Serving without it.", reported)
-
-    def _take_queue(self) -> list[tuple[tuple[Any, ...], "AsyncResult[Any]"]]:
-        calls, self._queue = self._queue, []
-        self._queued.clear()
-        return calls
-
-    def _send(self, client: Redis | RedisCluster) -> None:
-        calls, pipeline = self._take_queue(), client.pipeline(transaction=False)
-        answers: list[Any] = [None] * len(calls)
-        try:
-            for command, _ in calls:
-                pipeline.execute_command(*command)
-            answers = pipeline.execute(raise_on_error=False)
-        finally:
-            for (_, reply), answer in zip(calls, answers, strict=True):
-                reply.set(None if isinstance(answer, Exception) else answer)
-        for answer in answers:
-            # A refusal (full, or a key of another type) comes at once, and reads still work.
-            refusal = isinstance(answer, ResponseError)
-            if isinstance(answer, ClusterError | ReadOnlyError if refusal else Exception):
-                raise answer
-
-    def _connect(self) -> Redis | RedisCluster:
-        if isinstance(self._client, RedisCluster):
-            # The map of slots may have changed, and the node in the URL may be the one that died.
-            self._client.nodes_manager.initialize()
-            self._client.ping(target_nodes=RedisCluster.PRIMARIES)
-            return self._client
-        if self._client is not None:
-            self._client.close()
-        options: dict[str, Any] = {
-            "socket_timeout": self._patience,
-            "socket_connect_timeout": self._patience,
-            "retry": Retry(NoBackoff(), 0),
-            # With these, a new connection needs no round trip before its first command.
-            "protocol": 2,
-            "driver_info": None,
-        }
-        client = Redis.from_url(self._url, **options)
-        try:
-            client.exists(_PROBE)
-            clustered = client.info("cluster").get("cluster_enabled")
-        except ResponseError as error:
-            # A cluster node redirects. Any other refusal is an ACL that keeps INFO from us.
-            clustered = isinstance(error, ClusterError | AskError)
-        if not clustered:
-            return client
-        client.close()
-        return RedisCluster.from_url(self._url, **options)
+    def troubles(self) -> list[str]:
+        link, is_stored = self._link, self._write(PROBE)
+        if link.reach.code:
+            return [link.reach.code]
+        if self._counting.code:
+            self.count("cardref:rate:probe", 1)
+        found = troubles.codes(link.speed, self._storing, self._counting)
+        return found or ([] if is_stored else ["redis_down"])

@@ -1,24 +1,23 @@
-"""The embedded store: one SQLite file that a server's workers share, bounded in bytes."""
+"""The embedded store: verdicts, pins and rate limits in SQLite, bounded in bytes."""
 
-import logging
 import math
-import sqlite3
-import time
+import os
 from pathlib import Path
-from typing import Any
 
-log = logging.getLogger("cardref")
+from service import troubles
+from service.cache.own_counts import OwnCounts
+from service.cache.sqlite_file import SqliteFile
+from service.cache.verdicts import Pinning, room_for
+from service.troubles import Trouble
 
 # `reach` is the bytes ever stored up to the end of a row, so the oldest rows go in one statement.
-_SET_UP = """
-    PRAGMA journal_mode = WAL;
-    PRAGMA synchronous = OFF;
-    PRAGMA journal_size_limit = 8388608;
+_TABLES = """
     CREATE TABLE IF NOT EXISTS stored (
         reach INTEGER PRIMARY KEY, key TEXT UNIQUE, expires REAL, value BLOB);
     CREATE INDEX IF NOT EXISTS stored_by_expiry ON stored (expires);
     CREATE TABLE IF NOT EXISTS counts (key TEXT PRIMARY KEY, count INTEGER, expires REAL);
     CREATE INDEX IF NOT EXISTS counts_by_expiry ON counts (expires);
+    CREATE TABLE IF NOT EXISTS probes (one INTEGER PRIMARY KEY, value BLOB);
 """
 _GET = "SELECT value FROM stored WHERE key = :key AND expires > :now"
 _PUT = (
@@ -33,45 +32,71 @@ _COUNT = (
        ON CONFLICT (key) DO UPDATE SET count = count + 1""",
     "SELECT count, expires - :now FROM counts WHERE key = :key",
 )
+_PROBE = "INSERT OR REPLACE INTO probes VALUES (1, randomblob(:size))"
+
+_PIN_TABLES = """
+    CREATE TABLE IF NOT EXISTS pins (key TEXT PRIMARY KEY, expires REAL, size INTEGER, value BLOB);
+    CREATE INDEX IF NOT EXISTS pins_by_expiry ON pins (expires, size, key);
+"""
+_PINNED = "SELECT value FROM pins WHERE key = :key AND expires > :now"
+_UNPIN = "DELETE FROM pins WHERE expires <= :now"
+_PIN = (
+    _UNPIN,
+    """INSERT OR REPLACE INTO pins SELECT :key, :expires, :size, :value
+       WHERE (SELECT total(size) FROM pins WHERE key != :key) + :size <= :most""",
+    "SELECT changes()",
+)
 
 
 class SqliteStore:
     name = "embedded"
 
-    def __init__(self, folder: Path, most_bytes: int) -> None:
-        self._most = most_bytes
-        self._db = sqlite3.connect(folder / "cache.sqlite", timeout=5, check_same_thread=False)
-        self._db.executescript(_SET_UP + "PRAGMA busy_timeout = 200;")
-        self._failing = False
+    def __init__(self, folder: Path, most_bytes: int, most_pinned: int) -> None:
+        self._most, self._most_pinned = most_bytes, most_pinned
+        self._trouble = Trouble("The embedded cache works again.")
+        self._cache = SqliteFile(folder / "cache.sqlite", _TABLES, self._trouble)
+        # A file of their own, so that damage to the busy one doesn't take them with it.
+        self._pins = SqliteFile(folder / "pins.sqlite", _PIN_TABLES, self._trouble)
+        self._own_counts = OwnCounts()
+        self._pins.run(_UNPIN)
+        self.troubles()
 
     def close(self) -> None:
-        self._db.close()
-
-    def _run(self, *statements: str, **values: Any) -> list[Any] | None:
-        """The last statement's rows, or None if the file is full, locked or damaged."""
-        values["now"] = time.time()
-        try:
-            with self._db:
-                rows = [self._db.execute(one, values).fetchall() for one in statements][-1]
-        except sqlite3.Error as error:
-            if not self._failing:
-                log.warning("The embedded cache failed: %s", type(error).__name__)
-            self._failing = True
-            return None
-        self._failing = False
-        return rows
+        self._cache.close()
+        self._pins.close()
 
     def get(self, key: str) -> bytes | None:
-        rows = self._run(_GET, key=key)
-        return rows[0][0] if rows else None
+        return _value(self._cache.run(_GET, key=key))
 
     def put(self, key: str, value: bytes, seconds: int) -> bool:
         row = {"key": key, "value": value, "size": len(value), "seconds": seconds}
-        return len(value) < self._most and self._run(*_PUT, most=self._most, **row) is not None
+        if len(value) >= self._most or self._cache.run(*_PUT, most=self._most, **row) is None:
+            return False
+        self._trouble.clear()
+        return True
+
+    def pinned(self, key: str) -> bytes | None:
+        return _value(self._pins.run(_PINNED, key=key))
+
+    def pin(self, key: str, value: bytes, expires: int) -> Pinning:
+        row = {"key": key, "value": value, "size": room_for(value), "expires": expires}
+        rows = self._pins.run(*_PIN, most=self._most_pinned, **row)
+        return "failed" if rows is None else "pinned" if rows[0][0] else "full"
 
     def count(self, key: str, seconds: int) -> tuple[int, int] | None:
-        rows = self._run(*_COUNT, key=key, seconds=seconds)
-        return (rows[0][0], math.ceil(rows[0][1])) if rows else None
+        # Another server may have this folder too, and each has a limit of its own.
+        rows = self._cache.run(*_COUNT, key=f"{os.getppid()} {key}", seconds=seconds)
+        return (rows[0][0], math.ceil(rows[0][1])) if rows else self._own_counts.count(key, seconds)
 
-    def healthy(self) -> bool:
-        return self._run(_GET, key="") is not None
+    def can_be_read(self) -> bool:
+        return self._cache.run(_GET, key="") is not None
+
+    def troubles(self) -> list[str]:
+        # A full disk may still take a few bytes.
+        if self._cache.run(_PROBE, size=1 << 18 if self._trouble.code else 1) is not None:
+            self._trouble.clear()
+        return troubles.codes(self._trouble)
+
+
+def _value(rows: list[tuple[object]] | None) -> bytes | None:
+    return rows[0][0] if rows and isinstance(rows[0][0], bytes) else None

@@ -1,14 +1,20 @@
 """Verdicts by id, in any store. A value that fails its checksum is a miss."""
 
 import time
+import zlib
 from copy import copy
 from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple, Protocol, Self
+from typing import Literal, NamedTuple, Protocol, Self, TypeAlias
 
 from schemas.limits import MIB
 
+Pinning: TypeAlias = Literal["pinned", "full", "failed"]
+
 LARGEST = 4 * MIB  # more would crowd out many others, and outlast the Redis timeout
+_WORTH_PACKING = 1 << 14
+_PACKED = b"\0zlib"
+_LEAST_PIN = 1 << 13  # so that the quota bounds their number too
 _PACKAGES = ("languages", "notation", "referee", "schemas", "service")
 
 
@@ -21,10 +27,22 @@ class Store(Protocol):
 
     def put(self, key: str, value: bytes, seconds: int) -> bool: ...
 
+    def pinned(self, key: str) -> bytes | None: ...
+
+    def pin(self, key: str, value: bytes, expires: int) -> Pinning:
+        """Keep it where nothing evicts it, if the pins' quota has room."""
+
     def count(self, key: str, seconds: int) -> tuple[int, int] | None:
         """Count one more in a window of `seconds`: (the count, the seconds left)."""
 
-    def healthy(self) -> bool: ...
+    def can_be_read(self) -> bool: ...
+
+    def troubles(self) -> list[str]:
+        """Tries the store, and gives the codes of what is wrong with it."""
+
+
+def room_for(pin: bytes) -> int:
+    return max(len(pin), _LEAST_PIN)
 
 
 class Cached(NamedTuple):
@@ -61,25 +79,51 @@ class VerdictCache:
         return digest.hexdigest()[:32]
 
     def get(self, verdict_id: str) -> Cached | None:
-        value = self._store.get(self._prefix + verdict_id)
-        if value is None or value[:32] != _checksum(verdict_id, memoryview(value)[32:]):
-            return None
-        expires = int.from_bytes(value[32:40])
-        return Cached(value[40:], expires) if expires > time.time() else None
+        return _opened(verdict_id, self._store.get(self._prefix + verdict_id))
+
+    def linked(self, verdict_id: str) -> Cached | None:
+        """As `get`, or else from its pin."""
+        return self.get(verdict_id) or _opened(verdict_id, self._store.pinned(verdict_id))
 
     def put(self, verdict_id: str, body: bytes) -> int | None:
         """When the verdict expires, or None if it wasn't stored."""
         if len(body) > LARGEST:
             return None
         expires = round(time.time()) + self._lifetime
-        dated = expires.to_bytes(8) + body
-        value = _checksum(verdict_id, dated) + dated
+        value = _sealed(verdict_id, Cached(body, expires))
         stored = self._store.put(self._prefix + verdict_id, value, self._lifetime)
         return expires if stored else None
+
+    def pin(self, verdict_id: str, cached: Cached) -> Pinning:
+        pinned = _opened(verdict_id, self._store.pinned(verdict_id))
+        if pinned and pinned.expires >= cached.expires:
+            return "pinned"
+        return self._store.pin(verdict_id, _sealed(verdict_id, cached), cached.expires)
+
+
+def _sealed(verdict_id: str, cached: Cached) -> bytes:
+    """A checksum, the date and the body. Packed, a verdict is about as large as its record."""
+    body = cached.body
+    if len(body) > _WORTH_PACKING:
+        body = _PACKED + zlib.compress(body, 1)
+    dated = cached.expires.to_bytes(8) + body
+    return _checksum(verdict_id, dated) + dated
+
+
+def _opened(verdict_id: str, value: bytes | None) -> Cached | None:
+    if value is None or value[:32] != _checksum(verdict_id, memoryview(value)[32:]):
+        return None
+    expires, body = int.from_bytes(value[32:40]), value[40:]
+    if expires <= time.time():
+        return None
+    is_packed = body.startswith(_PACKED)
+    return Cached(zlib.decompress(body.removeprefix(_PACKED)) if is_packed else body, expires)
 
 
 def _checksum(verdict_id: str, dated: bytes | memoryview) -> bytes:
     # With the id in it, a sound value under the wrong key fails too.
     digest = sha256(verdict_id.encode())
+    if dated[8 : 8 + len(_PACKED)] == _PACKED:
+        digest.update(_PACKED)  # so that to a release that can't unpack it, it is a miss
     digest.update(dated)
     return digest.digest()

@@ -1,6 +1,7 @@
 """Installed outside the checkout: from a wheel, from a git URL, and as the Dockerfile does it."""
 
 import json
+import os
 import shlex
 import shutil
 import subprocess
@@ -77,21 +78,22 @@ def test_the_dockerfiles_own_commands(tmp_path, start_server):
         elif step == "RUN":
             run("sh", "-c", local(text), cwd=source, env=environment)
     shutil.rmtree(source)  # the last stage has only what was installed
-    command, settings = json.loads(local(last["CMD"])), dict([last["ENV"].split("=")])
+    command = json.loads(local(last["CMD"]))
+    settings = dict(one.split("=") for one in shlex.split(local(last["ENV"])))
+    settings["PATH"] = settings["PATH"].replace("$PATH", os.defpath)
     with_a_volume = start_server(command, **settings, CARDREF_DATA=local("/opt/cardref/data"))
-    server = start_server(command, **settings)
+    server = start_server(command, **settings, port_in="PORT")
     assert_serves(server)
     assert [one.get("/readyz").json()["leagues"] for one in (server, with_a_volume)] == [
         "off",
         "ok",
     ]
-    _, *check = json.loads(
-        last["HEALTHCHECK"].partition("CMD")[2].replace("8000", str(server.port))
-    )
-    run(sys.executable, *check)
+    check = json.loads(last["HEALTHCHECK"].partition("CMD")[2])
+    inside = settings | {"PORT": str(server.port)}
+    run(*check, env=inside)
     server.stop()
     with pytest.raises(subprocess.CalledProcessError):
-        run(sys.executable, *check)
+        run(*check, env=inside)
     assert last["USER"] == "10001:10001"
 
 
@@ -105,4 +107,11 @@ def test_the_container_files_lint_clean(program):
 def test_composes_redis_is_bounded_and_evicts(start_redis):
     services = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]
     settings = start_redis(*services["redis"]["command"][1:]).client.config_get("maxmemory*")
-    assert (settings["maxmemory"], settings["maxmemory-policy"]) == (str(256 << 20), "allkeys-lru")
+    assert (settings["maxmemory"], settings["maxmemory-policy"]) == (str(256 << 20), "volatile-lru")
+
+
+def test_compose_overrides_no_setting_in_dot_env():
+    given = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]["cardref"][
+        "environment"
+    ]
+    assert [name for name, value in given.items() if not value.startswith(f"${{{name}:-")] == []

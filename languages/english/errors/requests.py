@@ -10,6 +10,17 @@ WORDING = Wording(
             "The cache is out of reach, so no verdict can be looked up. Try again shortly.",
             "No verdict has this id. If it expired, post the record again.",
         ),
+        "not_pinned": By(
+            "cause",
+            {
+                "full": "The server has no room to pin more verdicts, so this link may stop "
+                "working before its date.",
+                "failed": "The verdict couldn't be pinned just now, so its link may stop working "
+                "before its date.",
+            },
+        ),
+        "no_room": "The server has no room on its disk for this upload just now. Try again later, "
+        "or send fewer records at a time.",
         "wrong_method": "This route takes {allowed:commas}.",
         "bad_request": "The request can't be answered: {reason}.",
         "key_needed": "This service needs an API key, sent as: Authorization: Bearer KEY",

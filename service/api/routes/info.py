@@ -10,8 +10,8 @@ from flask import Blueprint, Response, request, send_from_directory
 from referee.games import GAMES
 from schemas import spelling
 from schemas.problems import Refusal, Unreadable
-from service import metrics
-from service.api import openapi, queries, sharing
+from service import metrics, troubles
+from service.api import openapi, queries, sharing, spools
 from service.api.context import context, json_response
 from service.desk import catalogue
 
@@ -54,13 +54,16 @@ def health() -> Response:
 def readiness() -> Response:
     """200 even without the cache or the database, or an outage would stop all refereeing."""
     store, leagues = context().store, context().archive.state()
-    status = "ok" if store.healthy() and leagues != "down" else "degraded"
-    return json_response({"status": status, "cache": store.name, "leagues": leagues})
+    found = {code: troubles.ADVICE[code] for code in (*store.troubles(), *spools.troubles())}
+    status = "degraded" if found or leagues == "down" else "ok"
+    return json_response(
+        {"status": status, "cache": store.name, "leagues": leagues, "troubles": found}
+    )
 
 
 @routes.get("/metrics")
 def scrape() -> Response:
-    return Response(metrics.scrape(), content_type=metrics.CONTENT_TYPE)
+    return Response(context().metrics.scrape(), content_type=metrics.CONTENT_TYPE)
 
 
 @routes.get("/openapi.yaml")

@@ -9,11 +9,12 @@ from werkzeug.http import http_date
 
 from notation import uploads
 from referee.slips.budget import Pause
+from schemas.answers.leagues import timestamp
 from schemas.problems import Refusal, fault
-from service import metrics
 from service.api import forms, queries, sharing
 from service.api.access import CALLER
 from service.api.context import context, current_request, json_response
+from service.cache.verdicts import Cached
 from service.desk import checking
 from service.desk.mending import Mender
 
@@ -24,7 +25,7 @@ _date = lru_cache(maxsize=8)(http_date)
 
 @routes.post("/v1/verdicts")
 def post_verdict() -> Response:
-    settings, _, cache, *_ = context()
+    settings, _, cache, _, _, metrics = context()
     request = current_request()
     query = queries.read(request, *queries.DEFAULTS, "match", "detail", "store")
     defaults, detail = queries.defaults(query), query.get("detail", "full")
@@ -32,8 +33,10 @@ def post_verdict() -> Response:
     if not query.get("store", True):
         unstored = sharing.judge(upload, partial(checking.check, upload, defaults, detail))
         return json_response(unstored)
-    is_json = upload.json or upload.content.lstrip().startswith(b"{")
-    charset = None if upload.charset == "utf-8" and upload.content.isascii() else upload.charset
+    # Two ways of sending share an id only where they are sure to be read alike.
+    is_plain = upload.content.isascii() and b"\0" not in upload.content
+    charset = None if is_plain and upload.charset == "utf-8" else upload.charset
+    is_json = upload.json or (is_plain and not charset and upload.content.lstrip()[:1] == b"{")
     verdict_id = cache.id_of(
         upload.content,
         request.environ.get(CALLER),
@@ -44,7 +47,7 @@ def post_verdict() -> Response:
         detail,
     )
     if cached := cache.get(verdict_id):
-        metrics.HIT.inc()
+        metrics.verdict_posted("hit")
         return _answer(verdict_id, cached.body, cached.expires, "hit")
 
     def check(pause: Pause) -> bytes:
@@ -52,17 +55,32 @@ def post_verdict() -> Response:
 
     body = sharing.judge(upload, check)
     expires = cache.put(verdict_id, body)
-    (metrics.MISS if expires else metrics.NOT_STORED).inc()
+    metrics.verdict_posted("miss" if expires else "not_stored")
     return _answer(verdict_id, body, expires, "miss")
 
 
 @routes.get("/v1/verdicts/<verdict_id>")
 def get_verdict(verdict_id: str) -> Response:
+    return _answer(verdict_id, *_linked(verdict_id), "hit")
+
+
+@routes.put("/v1/verdicts/<verdict_id>/pin")
+def put_pin(verdict_id: str) -> Response:
+    queries.read(current_request())
+    cached = _linked(verdict_id)
+    if (outcome := context().cache.pin(verdict_id, cached)) != "pinned":
+        raise Refusal("unavailable", fault("not_pinned", cause=outcome))
+    response = json_response({"id": verdict_id, "expires": timestamp(cached.expires)})
+    response.headers["Expires"] = _date(cached.expires)
+    return response
+
+
+def _linked(verdict_id: str) -> Cached:
     _, store, cache, *_ = context()
     is_an_id = _ID.fullmatch(verdict_id) is not None
-    if is_an_id and (cached := cache.get(verdict_id)):
-        return _answer(verdict_id, cached.body, cached.expires, "hit")
-    cache_down = is_an_id and not store.healthy()
+    if is_an_id and (cached := cache.linked(verdict_id)):
+        return cached
+    cache_down = is_an_id and not store.can_be_read()
     raise Refusal("not_found", fault("no_such_verdict", cache_down=cache_down))
 
 

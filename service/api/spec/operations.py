@@ -26,9 +26,9 @@ ERRORS = {
     422: "Readable, but not a record or a request that Cardref can take.",
     428: "Replacing a match needs If-Match.",
     429: "Past the rate limit. See Retry-After.",
-    503: "Leagues are off, or their database is out of reach.",
+    503: "Leagues are off, their database is out of reach, or the server has no room.",
 }
-OF_A_BODY = (400, 401, 408, 413, 415, 422, 429)
+OF_A_BODY = (400, 401, 408, 413, 415, 422, 429, 503)
 
 
 def parameter(name: str, about: str, shape: Shape, place: str = "query", **more: Any) -> Shape:

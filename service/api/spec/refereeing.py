@@ -64,6 +64,7 @@ def paths() -> dict[str, Shape]:
         NDJSON[0]: {"schema": FILE},
     }
     store = parameter("store", "false leaves the cache alone.", {"type": "boolean"})
+    secret = parameter("id", "The secret from a verdict.", TEXT, "path")
     stored = {
         "X-Cache": "hit or miss.",
         "Content-Location": "Where to get the verdict again, if it was stored.",
@@ -94,8 +95,20 @@ def paths() -> dict[str, Shape]:
                 as_json("Verdict"),
                 404,
                 429,
-                parameters=[parameter("id", "The secret from a verdict.", TEXT, "path")],
+                parameters=[secret],
                 headers=stored,
+            )
+        },
+        "/v1/verdicts/{id}/pin": {
+            "put": get(
+                "pin_verdict",
+                "Keep a verdict until its date, however full the cache gets",
+                as_json("Pin"),
+                404,
+                422,
+                429,
+                503,
+                parameters=[secret],
             )
         },
         "/v1/repairs": {
@@ -156,7 +169,7 @@ def paths() -> dict[str, Shape]:
         "/readyz": {
             "get": get(
                 "readiness",
-                "Whether the cache and the leagues' database are in reach",
+                "Whether the cache, the temporary folder and the leagues' database work",
                 as_json("Health"),
             )
         },

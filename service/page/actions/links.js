@@ -1,6 +1,6 @@
 // A verdict's link: the page's address, and then #v= and the id.
 
-import { Refused, Trouble } from "../server/failures.js";
+import { isFault, Refused, Trouble } from "../server/failures.js";
 import * as routes from "../server/routes.js";
 import { typed } from "../state/drafts.js";
 import { change, state, watch } from "../state/store.js";
@@ -10,6 +10,21 @@ import { run } from "./jobs.js";
 
 /** @param {string} id */
 export const linkTo = (id) => new URL(`#v=${id}`, location.href).href;
+
+/**
+ * Have the verdict kept until its date. Gives why it won't be, or null.
+ * @type {(id: string) => Promise<string | null>}
+ */
+export const pin = (id) =>
+  routes.pin(id).then(
+    () => null,
+    (error) => {
+      if (isFault(error, "not_pinned")) return `${error.shown.advice} Send the log with it.`;
+      if (isFault(error, "no_such_verdict") && !error.faults[0].params["cache_down"])
+        return "This link no longer works. Check the log again, and then copy its link.";
+      return "Cardref couldn’t be asked to keep this link. Copy it again in a moment.";
+    },
+  );
 
 /** @param {unknown} error */
 function whyNot(error) {

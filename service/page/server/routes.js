@@ -62,6 +62,9 @@ export async function verdict(work, signal) {
 export const storedVerdict = async (id, signal) =>
   linked(await call(`v1/verdicts/${id}`, { signal }));
 
+/** @param {string} id */
+export const pin = (id) => call(`v1/verdicts/${id}/pin`, { method: "PUT" });
+
 /** @type {(work: Work, which: Query, signal: AbortSignal) => Promise<Mended>} */
 export async function repair(work, which, signal) {
   const query = { ...about(work), ...which };

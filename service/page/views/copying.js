@@ -2,12 +2,13 @@
 
 import { button, el } from "./dom.js";
 
-/** @type {(label: string, address: string) => HTMLElement[]} */
-export function copyable(label, address) {
+/** @type {(label: string, address: string, onCopy?: () => void) => HTMLElement[]} */
+export function copyable(label, address, onCopy) {
   const link = el("input", { readonly: true, "aria-label": label });
   link.value = address;
   const copy = button("Copy link", async () => {
     link.select();
+    onCopy?.();
     try {
       await navigator.clipboard.writeText(address);
       copy.textContent = "Copied ✓";

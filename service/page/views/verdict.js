@@ -1,6 +1,6 @@
 // One record's verdict: the ruling and its link, the findings and the scores.
 
-import { linkTo } from "../actions/links.js";
+import { linkTo, pin } from "../actions/links.js";
 import { state } from "../state/store.js";
 import { banner, mendedView, moodOf } from "./banner.js";
 import { copyable } from "./copying.js";
@@ -47,9 +47,15 @@ function sharing(id, expires) {
     const why = hint("This verdict couldn’t be stored, so it has no link.");
     return el("div", { class: "share" }, print, why);
   }
-  const until = `The link expires on ${dated(expires)}.`;
+  const until = el("span", { role: "status" }, `The link expires on ${dated(expires)}.`);
   const terms = hint(until, " Anyone who has it can read the verdict and the log.");
-  return el("div", { class: "share" }, copyable("Link to this verdict", linkTo(id)), print, terms);
+  const keep = async () => {
+    const whyNot = await pin(id);
+    until.textContent = whyNot ?? `The link is kept until ${dated(expires)}.`;
+    until.classList.toggle("unkept", whyNot !== null);
+  };
+  const link = copyable("Link to this verdict", linkTo(id), keep);
+  return el("div", { class: "share" }, link, print, terms);
 }
 
 /**

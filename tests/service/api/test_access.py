@@ -104,6 +104,17 @@ def test_cors_for_configured_origins_only(start_server, server):
         assert "Access-Control-Allow-Origin" not in response.headers
 
 
+def test_an_origin_loses_its_usual_port_as_it_does_in_a_browser():
+    written = "https://a.example:443, http://b.example:80/, http://c.example:443, https://d:4430"
+    origins = from_environment({"CARDREF_CORS_ORIGINS": written}).cors_origins
+    assert origins == {
+        "https://a.example",
+        "http://b.example",
+        "http://c.example:443",
+        "https://d:4430",
+    }
+
+
 def test_logs_and_metrics_hold_no_secret(start_server, start_redis):
     redis = start_redis(password="redis-secret")
     server = start_server(REDIS_URL=redis.url, **KEYS)
@@ -141,6 +152,8 @@ def test_metrics_add_up_over_the_workers(start_server):
             'cardref_requests_total{method="POST",route="/v1/verdicts",status="200"} 60.0' in lines
         )
         assert 'cardref_cache_total{result="hit"} 20.0' in lines
+        assert 'cardref_request_seconds_bucket{le="30.0",route="/v1/verdicts"} 60.0' in lines
+        assert 'cardref_request_seconds_count{route="/v1/verdicts"} 60.0' in lines
 
 
 @pytest.mark.parametrize(
@@ -151,6 +164,11 @@ def test_metrics_add_up_over_the_workers(start_server):
         ("REDIS_URL", "redis://:secret@localhost?socket_timeout=soon"),
         ("REDIS_URL", "redis://:secret@localhost?sockettimeout=1"),
         ("REDIS_URL", "redis://:secret@localhost?ssl_ca_certs=ca.pem"),
+        ("REDIS_URL", "redis://:secret@localhost?db=1.5"),
+        ("REDIS_URL", "redis://:secret@localhost?db=-1"),
+        ("REDIS_URL", "redis://:secret@localhost?socket_timeout=0"),
+        ("REDIS_URL", "redis://:secret@localhost?socket_connect_timeout=nan"),
+        ("REDIS_URL", "rediss://:secret@localhost?ssl_cert_reqs=never"),
         ("CARDREF_CACHE_TTL", "0"),
         ("CARDREF_API_KEYS", ","),
         ("CARDREF_API_KEY", "secret"),

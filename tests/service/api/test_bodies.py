@@ -11,6 +11,7 @@ from contextlib import ExitStack
 import pytest
 
 from schemas import limits
+from service.api.bodies import CHUNK
 from tests.notation.test_log import LOG
 from tests.service.api.test_verdicts import HAND
 
@@ -45,6 +46,20 @@ def test_a_body_that_is_cut_off(server, path, headers, body):
         connection.sendall(head(*headers, path=path) + body)
         connection.shutdown(socket.SHUT_WR)
         assert answer(connection)[0] == 400
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_file_in_a_form_is_whole_wherever_a_chunk_ends(client, encoding, line_end):
+    boundary = b"-" * 24 + b"0123456789abcdef"
+    part = b'--%s\r\nContent-Disposition: form-data; name="%%s"\r\n\r\n%%s\r\n' % boundary
+    text = f"Game: Etori{line_end}" * 3
+    file, kind = part % (b"file", text.encode(encoding)), "multipart/form-data; boundary="
+    for before in range(CHUNK - 400, CHUNK - 40):
+        for after in (b"", part % (b"other", b"")):
+            form = part % (b"padding", b"x" * before) + file + after + b"--%s--\r\n" % boundary
+            response = client.post("/v1/texts", data=form, content_type=kind + boundary.decode())
+            assert response.json.get("text") == text, before
 
 
 def test_a_declared_length_past_the_limit_is_refused_before_the_body(server):

@@ -1,3 +1,5 @@
+import json
+import os
 import shutil
 import sys
 import time
@@ -20,15 +22,6 @@ def stored(server, played=HAND):
     """The first response that says its verdict was stored."""
     return eventually(
         lambda: "Expires" in (response := server.post(json=played)).headers and response
-    )
-
-
-@pytest.fixture(params=["redis", "embedded"])
-def cache_settings(request):
-    return (
-        {"REDIS_URL": request.getfixturevalue("start_redis")().url}
-        if request.param == "redis"
-        else {}
     )
 
 
@@ -77,21 +70,41 @@ def test_a_release_with_other_rules_never_serves_anothers_verdict(
 
 
 def test_the_embedded_cache_is_bounded_in_bytes(tmp_path):
-    store = SqliteStore(tmp_path, 1 << 20)
+    store = SqliteStore(tmp_path, 1 << 20, 0)
     cache = VerdictCache(store, 60)
     for count in range(300):
-        assert cache.put(str(count), bytes(100_000))
+        assert cache.put(str(count), os.urandom(100_000))
     assert [count for count in range(300) if cache.get(str(count))] == list(range(290, 300))
     store.close()
     assert sum(path.stat().st_size for path in tmp_path.iterdir()) < 2 << 20
 
 
-def test_the_embedded_cache_is_private_and_goes_with_its_server(start_server, tmp_path):
-    server = start_server(TMPDIR=str(tmp_path))
+def test_the_embedded_cache_is_private(start_server, tmp_path):
+    stored(start_server())
+    assert (tmp_path / "cardref/cache").stat().st_mode & 0o777 == 0o700
+
+
+def test_with_no_data_folder_the_embedded_cache_goes_with_its_server(start_server, tmp_path):
+    stored(server := start_server(TMPDIR=str(tmp_path), CARDREF_USUAL_DATA="no"))
     (folder,) = tmp_path.glob("cardref-*")
     assert folder.stat().st_mode & 0o777 == 0o700
     server.stop()
     assert not folder.exists()
+
+
+@pytest.mark.parametrize(
+    ("content", "kinds"),
+    [
+        (json.dumps(HAND).encode("utf-16-le"), ["text/plain", "text/plain; charset=utf-8"]),
+        (json.dumps(HAND).encode("utf-16-be"), ["text/plain", "text/plain; charset=utf-8"]),
+    ],
+)
+def test_what_is_cached_never_changes_an_answer(client, content, kinds):
+    def statuses(**query):
+        how = {"data": content, "query_string": query}
+        return [client.post("/v1/verdicts", content_type=kind, **how).status_code for kind in kinds]
+
+    assert statuses() == statuses() == statuses(store="false")
 
 
 @pytest.fixture

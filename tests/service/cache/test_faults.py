@@ -96,8 +96,8 @@ def test_a_redis_fault_gives_no_wrong_verdict_and_caching_resumes(start_redis, s
         more()
     assert set(outcomes) == {"right"}
     assert ("Content-Location" in during.headers) == (fault == "holding garbage")
-    down = fault in ("killed, then restarted", "frozen")
-    assert (ready.status_code, ready.json()["status"]) == (200, "degraded" if down else "ok")
+    status = "ok" if fault == "holding garbage" else "degraded"
+    assert (ready.status_code, ready.json()["status"]) == (200, status)
     for played in (numbered(2), *RECORDS):
         eventually(lambda played=played: server.post(json=played).headers["X-Cache"] == "hit")
 

@@ -10,6 +10,7 @@ from tests.helpers import EXAMPLES
 from tests.notation.sheets.test_matches import BY_DATE
 from tests.notation.test_log import LOG
 from tests.servers import ROOT, eventually
+from tests.service.cache.test_links import bulky, pin
 from tests.service.page.texts import MEND, MENDED, PIK_DAME, SLIP
 from tests.service.page.using import (
     Slow,
@@ -207,6 +208,26 @@ def test_a_link_opens_the_verdict_and_says_when_it_expires(page, server):
     ruling(page).to_contain_text("Found 1 illegal play.")
     page.goto(f"{server.url}/#v={'0' * 32}")
     ruling(page).to_contain_text("expired")
+
+
+def test_copying_a_link_pins_it_or_says_that_it_could_not(page, start_server):
+    server = start_server(CARDREF_CACHE_MB="1", CARDREF_PINNED_MB="1")
+    page.goto(server.url)
+    paste(page, LOG)
+    press(page, "Copy link")
+    expect(page.locator(".share")).to_contain_text("The link is kept until")
+    kept = link(page)
+    paste(page, LOG + "# again\n")
+    expect(page.locator(".share")).to_contain_text("The link expires on")
+    for size in [100_000] * 12 + [1] * 14:
+        pin(server, server.post(json=bulky(size)).headers["Content-Location"])
+    press(page, "Copy link")
+    expect(page.locator(".share")).to_contain_text("This link no longer works.")
+    paste(page, LOG + "# and again\n")
+    press(page, "Copy link")
+    expect(page.locator(".share")).to_contain_text("no room to pin")
+    page.goto(kept)
+    expect(page.locator("#log")).to_have_value(LOG)
 
 
 def test_house_rules_beside_the_editor_reach_the_verdict_and_the_blanks(page):

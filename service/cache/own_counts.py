@@ -1,0 +1,22 @@
+"""Rate limits as one worker counts them, while its store won't."""
+
+import math
+import time
+from collections import OrderedDict
+
+_MOST_CALLERS = 20_000
+
+
+class OwnCounts:
+    def __init__(self) -> None:
+        self._windows: OrderedDict[str, tuple[int, float]] = OrderedDict()
+
+    def count(self, key: str, seconds: int) -> tuple[int, int]:
+        now = time.monotonic()
+        count, ends = self._windows.pop(key, (0, now))
+        if ends <= now:
+            count, ends = 0, now + seconds
+        self._windows[key] = count + 1, ends
+        if len(self._windows) > _MOST_CALLERS:
+            self._windows.popitem(last=False)
+        return count + 1, math.ceil(ends - now)

@@ -1,0 +1,45 @@
+"""Connections are kept for a load balancer, and let go when they are in the way."""
+
+import http.client
+import time
+from contextlib import ExitStack, closing
+
+from service.settings import Settings
+from service.worker import CONNECTIONS, HEADERS_SECONDS
+
+
+def used(server):
+    connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=60)
+    assert is_answered(connection)
+    return connection
+
+
+def is_answered(connection):
+    connection.request("GET", "/healthz")
+    return b"ok" in connection.getresponse().read()
+
+
+def test_an_idle_connection_is_kept_but_not_a_silent_one(start_server):
+    assert Settings().keep_alive > 60
+    server = start_server(workers=1)
+    with closing(used(server)) as idle, server.connect() as silent:
+        assert silent.recv(1) == b""
+        time.sleep(2)
+        assert is_answered(idle)
+        server.process.terminate()
+        assert server.process.wait(30) == 0
+        assert "graceful timeout" not in server.log.read_text()
+
+
+def test_keep_alive_is_a_setting(start_server):
+    with closing(used(start_server(CARDREF_KEEP_ALIVE="1"))) as idle:
+        assert idle.sock.recv(1) == b""
+
+
+def test_idle_connections_make_way_in_a_crowd(start_server):
+    server = start_server(workers=1, CARDREF_KEEP_ALIVE="600")
+    with ExitStack() as stack:
+        crowd = [stack.enter_context(closing(used(server))) for _ in range(CONNECTIONS * 4 // 5)]
+        assert crowd[0].sock.recv(1) == b""
+        time.sleep(HEADERS_SECONDS)
+        assert is_answered(crowd[-1])

@@ -1,0 +1,110 @@
+"""A link lasts until its date: through a restart, and through any traffic once it is pinned."""
+
+import os
+import time
+
+import pytest
+import yaml
+
+from service.cache.sqlite_store import SqliteStore
+from service.cache.verdicts import VerdictCache, _checksum
+from tests.servers import ROOT, eventually, start_cluster
+from tests.service.api.test_verdicts import HAND
+from tests.service.cache.test_cache import numbered, stored
+
+COMPOSE = yaml.safe_load((ROOT / "compose.yaml").read_text())
+
+
+def bulky(size=100_000):
+    """A record whose verdict can't be packed into less than so many bytes."""
+    return HAND | {"meta": {"noise": os.urandom(size).hex()}}
+
+
+def link(server, played=HAND):
+    return stored(server, played).headers["Content-Location"]
+
+
+def pin(server, address):
+    return server.request("PUT", f"{address}/pin")
+
+
+@pytest.mark.parametrize("ending", ["stop", "kill"])
+def test_a_link_outlasts_its_server(start_server, ending):
+    first = stored(server := start_server())
+    getattr(server, ending)()
+    again = start_server().get(first.headers["Content-Location"])
+    assert (again.content, again.headers["Expires"]) == (first.content, first.headers["Expires"])
+
+
+def test_a_link_outlasts_composes_redis(start_redis, start_server):
+    redis = start_redis(*COMPOSE["services"]["redis"]["command"][1:])
+    address = link(server := start_server(REDIS_URL=redis.url))
+    redis.stop()
+    redis.start()
+    eventually(lambda: server.get(address).ok)
+    (volume,) = COMPOSE["services"]["redis"]["volumes"]
+    assert volume.removesuffix(":/data") in COMPOSE["volumes"]
+
+
+@pytest.fixture(params=["embedded", "volatile-lru", "cluster"])
+def small_cache(request):
+    if request.param == "embedded":
+        return {"CARDREF_CACHE_MB": "1"}
+    start_redis = request.getfixturevalue("start_redis")
+    nodes = start_cluster(start_redis) if request.param == "cluster" else [start_redis()]
+    for node in nodes:
+        used = node.client.info("memory")["used_memory"]
+        node.client.config_set("maxmemory-policy", "volatile-lru", "maxmemory", used + (2 << 20))
+    return {"REDIS_URL": nodes[0].url}
+
+
+def test_traffic_evicts_all_but_what_is_pinned(start_server, small_cache):
+    server = start_server(CARDREF_API_KEYS="secret", **small_cache)
+
+    def post(played):
+        return server.post(json=played, headers={"Authorization": "Bearer secret"})
+
+    eventually(lambda: "Expires" in post(HAND).headers)
+    kept, other = post(numbered(1)), post(numbered(2))
+    address = kept.headers["Content-Location"]
+    pinned = pin(server, address)  # with no key, as for reading it
+    assert pinned.json()["id"] == kept.json()["id"]
+    assert pinned.headers["Expires"] == kept.headers["Expires"]
+
+    def is_evicted():
+        for _ in range(100):
+            post(bulky())
+        return server.get(other.headers["Content-Location"]).status_code == 404
+
+    eventually(is_evicted, 120)
+    again = server.get(address)
+    assert (again.content, again.headers["Expires"]) == (kept.content, kept.headers["Expires"])
+    assert pin(server, address).ok
+    assert pin(server, other.headers["Content-Location"]).status_code == 404
+
+
+def test_pins_have_a_quota_that_their_dates_free(start_server, cache_settings):
+    server = start_server(CARDREF_PINNED_MB="1", CARDREF_CACHE_TTL="4", **cache_settings)
+    addresses = [link(server, bulky(400_000)) for _ in range(3)]
+    answers = [pin(server, address) for address in (*addresses, addresses[0])]
+    assert [answer.status_code for answer in answers] == [200, 200, 503, 200]
+    assert answers[2].json()["errors"][0]["params"] == {"cause": "full"}
+    assert server.get(addresses[2]).ok
+    eventually(lambda: {server.get(address).status_code for address in addresses} == {404})
+    assert pin(server, link(server, bulky(400_000))).ok
+
+
+def test_garbage_in_the_place_of_the_pins(start_redis, start_server):
+    redis = start_redis()
+    redis.client.set("cardref:pins", "garbage")
+    address = link(server := start_server(REDIS_URL=redis.url))
+    assert pin(server, address).ok
+    redis.client.delete(*redis.client.keys("cardref:verdict:*"))
+    assert server.get(address).ok
+
+
+def test_an_earlier_releases_link_opens(tmp_path):
+    store, body = SqliteStore(tmp_path, 1 << 20, 0), b"{}" + b" " * 50_000
+    dated = (expires := int(time.time()) + 60).to_bytes(8) + body
+    store.put("cardref:verdict:old", _checksum("old", dated) + dated, 60)
+    assert VerdictCache(store, 60).linked("old") == (body, expires)
