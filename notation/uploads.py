@@ -8,7 +8,7 @@ from typing import NamedTuple
 from notation.defaults import Defaults
 from notation.logs import reader as log
 from notation.places import Source
-from notation.sheets import grids, separators
+from notation.sheets import grids, preamble, separators
 from notation.sheets import reader as sheet
 from notation.sheets.grids import Table
 from notation.sheets.layouts import worksheets
@@ -133,8 +133,10 @@ def _json(text: bytes, defaults: Defaults) -> Sequence[Match]:
 
 
 def _sheets(name: str, text: str, tables: Sequence[Table], defaults: Defaults) -> Sequence[Match]:
+    tops = preamble.Tops()
+
     def read(table: Table, as_headed: bool = False) -> Source:
-        source = _drafted(name, text, sheet.read(table, defaults, as_headed), defaults)
+        source = _drafted(name, text, sheet.read(table, defaults, tops, as_headed), defaults)
         may_retry = table.is_tidy and not as_headed
         return source._replace(or_else=partial(read, table, True)) if may_retry else source
 

@@ -10,7 +10,7 @@ The constant sets (`SUIT`, `COPIES`, `named`, `ranked`) have every copy, to filt
 
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 Card: TypeAlias = int
 Cards: TypeAlias = int
@@ -37,9 +37,12 @@ def whole_packs(count: int) -> Cards:
 
 
 EVERY_CARD = whole_packs(MOST_PACKS)
-COPIES = (*(sum(1 << 52 * pack + card for pack in range(MOST_PACKS)) for card in range(52)), 0)
+COPIES: Final[tuple[Cards, ...]] = (
+    *(sum(1 << 52 * pack + card for pack in range(MOST_PACKS)) for card in range(52)),
+    0,
+)
 SUIT = tuple(sum(COPIES[13 * suit : 13 * suit + 13]) for suit in SUITS)
-_FIRST_COPY = [copies & -copies for copies in COPIES]
+_FIRST_COPY: Final = [copies & -copies for copies in COPIES]
 
 
 def card(code: str) -> Card:
@@ -80,7 +83,9 @@ def pick(card: Card, among: Cards) -> Cards:
 
 def pick_all(cards: Sequence[Card], among: Cards) -> Cards:
     """A copy from `among` for each of `cards`, as far as there are copies."""
-    picked = sum(map(_FIRST_COPY.__getitem__, cards))
+    picked = 0
+    for card in cards:
+        picked += _FIRST_COPY[card]
     if (picked & among).bit_count() == len(cards):
         return picked  # the usual case, quickly: no card is there twice, and none is taken
     picked = 0
@@ -101,7 +106,7 @@ def each(cards: Cards) -> list[Card]:
 
 def distinct(cards: Cards) -> list[Card]:
     """As `each`, with a card once however many copies there are."""
-    return list(dict.fromkeys(each(cards)))
+    return list(dict.fromkeys(each(cards))) if cards >> 52 else each(cards)
 
 
 def codes(cards: Cards) -> list[str]:

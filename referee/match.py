@@ -63,6 +63,7 @@ def _judge(
     judged: list[HandVerdict] = []
     findings: list[Finding] = []
     for index, (number, game, void) in enumerate(numbered(record, rules)):
+        budget.pause()
         line_up, hand = record.hands[index]
         if latest is None:
             before = Before(number, game.first_dealer(number, len(line_up.at_table)), None, opening)

@@ -209,6 +209,12 @@ class Play(NamedTuple):
             for seat, move in zip(trick.seats, trick.moves, strict=False)
         ]
 
+    def moves(self) -> list[tuple[Seat, Move]]:
+        """As `cards`, but quicker, where it doesn't matter which copy each was."""
+        return [(one.seat, one.move) for one in self.turns] or [
+            one for trick in self.tricks for one in zip(trick.seats, trick.moves, strict=False)
+        ]
+
 
 class Transfer(NamedTuple):
     """A card that leaves its trick for another player's pile."""

@@ -46,4 +46,7 @@ def oddness(game: Game, result: Result) -> float:
             draws.oddness(game, *revokes.plays_of(game, table, played, seat))
             for seat in table.playing
         )
-    return sum(log(step.legal.bit_count()) for step in steps(game, result) if step.legal)
+    if result.contradiction:
+        return 0
+    choices = tricks.legal_cards(game, result, opening_holdings(game, result))
+    return sum([log(legal.bit_count()) for legal in choices if legal])

@@ -11,8 +11,14 @@ from referee.table import Finding, Table
 
 def applied(game: Game, table: Table, findings: Sequence[Finding]) -> Iterator[Finding]:
     waivers, used = table.hand.waived, set()
+    described = [(one, _given(table, one)) for one in waivers]
     for finding in findings:
-        naming = [one for one in waivers if _names(one, finding, game, table)]
+        found = _described(game, finding)
+        naming = [
+            one
+            for one, given in described
+            if given <= found and _may_withdraw(one, finding.fact.kind)
+        ]
         if naming:
             used.update(naming)
             fact = Waived(finding.player, naming[0].reason, finding.fact.code, finding.fact)
@@ -24,15 +30,19 @@ def applied(game: Game, table: Table, findings: Sequence[Finding]) -> Iterator[F
             yield Finding(WaiverUnused(waiver.reason), ("waived", place))
 
 
-def _names(waiver: Waiver, finding: Finding, game: Game, table: Table) -> bool:
+def _may_withdraw(waiver: Waiver, kind: str) -> bool:
     """A wrong score goes only if its code is given, and a contradiction never does."""
-    if finding.fact.kind != ILLEGAL and not (finding.fact.kind == MISMATCH and waiver.code):
-        return False
-    given_and_found = (
-        (waiver.code, finding.fact.code),
-        (None if waiver.player is None else table.people[waiver.player], finding.player),
-        (waiver.round, game.round_of_finding(finding)),
-        (waiver.move, finding.move),
-        (None if waiver.card is None else Face(waiver.card), finding.card),
-    )
-    return all(given in (None, found) for given, found in given_and_found)
+    return kind == ILLEGAL or (kind == MISMATCH and bool(waiver.code))
+
+
+def _given(table: Table, waiver: Waiver) -> set[tuple[int, object]]:
+    """What it says of a finding, in the order of `_described`."""
+    player = None if waiver.player is None else table.people[waiver.player]
+    card = None if waiver.card is None else Face(waiver.card)
+    parts = waiver.code, player, waiver.round, waiver.move, card
+    return {(place, part) for place, part in enumerate(parts) if part is not None}
+
+
+def _described(game: Game, finding: Finding) -> set[tuple[int, object]]:
+    when = game.round_of_finding(finding)
+    return set(enumerate((finding.fact.code, finding.player, when, finding.move, finding.card)))

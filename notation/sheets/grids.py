@@ -57,7 +57,10 @@ class Row(NamedTuple):
     @property
     def first(self) -> Cell:
         """The first cell that is filled."""
-        return next((Cell(at, text) for at, text in enumerate(self.cells) if text), Cell(0, ""))
+        for at, text in enumerate(self.cells):
+            if text:
+                return Cell(at, text)
+        return Cell(0, "")
 
     def with_cell(self, column: int, text: str) -> "Row":
         cells = [*self.cells, *[""] * (column + 1 - len(self.cells))]

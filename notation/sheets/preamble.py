@@ -11,10 +11,11 @@ from notation.statements import arrivals, phrases, saying
 from notation.statements.draft import Draft
 from notation.statements.keywords import OF_HAND, OF_RECORD, Keyword, keyword, not_a_keyword
 from schemas import spelling
-from schemas.problems import Unreadable, fault, nearest
+from schemas.problems import Refusal, Unreadable, fault, nearest
 
 _RUN_TOGETHER = re.compile(r"(?:options?|house rules) \S|start .*\d$")
 _NUMBERED = re.compile(f"(?:(?:hand|trick) ?)?{cells.NUMBER}")
+_FAULTS_REPEATED = 5  # the first match has them all
 # A row with any other label may be a title. These lists never grow, so that no new keyword or
 # option can refuse a sheet that opens today.
 _NEVER_TITLES = (
@@ -31,10 +32,29 @@ _OPTIONS_NEVER_TITLES = (
 )
 
 
-def read(table: Table) -> Draft:
+class Tops:
+    """What stands above the first match of each of a file's sheets, read once for all the rest."""
+
+    def __init__(self) -> None:
+        self._read: dict[int, Draft | Refusal] = {}
+
+    def of(self, table: Table) -> Draft:
+        """Raises `Refusal`."""
+        if (top := self._read.get(id(table.shared))) is None:
+            try:
+                top = _read(table.shared)
+            except Refusal as refusal:
+                top = refusal
+            self._read[id(table.shared)] = top
+        if isinstance(top, Refusal):
+            raise Refusal(top.code, *top.faults[:_FAULTS_REPEATED])
+        return top
+
+
+def read(table: Table, tops: Tops) -> Draft:
     draft = _read(table.preamble)
     if table.shared:
-        _inherit(draft, _read(table.shared), table)
+        _inherit(draft, tops.of(table), table)
     for label, text in table.labels.items():
         draft.data.setdefault("meta", {}).setdefault(label, text)
     return draft
@@ -52,7 +72,7 @@ def _read(rows: Sequence[Row]) -> Draft:
 def _inherit(draft: Draft, top: Draft, table: Table) -> None:
     """What stands above a sheet's first match holds for the rest, unless they say otherwise."""
     only_titles = bool(table.preamble) and not draft.data  # which may well give another date
-    draft.faults += top.faults
+    draft.faults += top.faults[:_FAULTS_REPEATED]
     draft.figures = draft.figures or top.figures
     draft.places = top.places | draft.places
     if "game" in top.data:
@@ -61,7 +81,7 @@ def _inherit(draft: Draft, top: Draft, table: Table) -> None:
         if part in top.data:
             draft.data[part] = top.data[part] | draft.data.get(part, {})
     if "players" in top.data and "players" not in draft.data and table.shares_header:
-        arrivals.seat(draft, top.data["players"])
+        arrivals.seat(draft, list(top.data["players"]))
 
 
 def _keyword(label: str) -> Keyword | None:

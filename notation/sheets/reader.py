@@ -10,12 +10,12 @@ from notation.statements import arrivals
 from notation.statements.draft import Draft
 
 
-def read(table: Table, defaults: Defaults, as_headed: bool = False) -> Draft:
+def read(table: Table, defaults: Defaults, tops: preamble.Tops, as_headed: bool = False) -> Draft:
     """`as_headed` infers nothing of the columns or the figures, and only says what it doubts.
 
     It is for a sheet that inference would turn from a record into an error.
     """
-    draft = preamble.read(table)
+    draft = preamble.read(table, tops)
     draft.notices += table.notices
     if defaults.players and "players" not in draft.data:
         arrivals.seat(draft, list(defaults.players))

@@ -2,6 +2,7 @@
 
 import json
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
@@ -145,8 +146,11 @@ class Cast:
     """The players, by whose names a phrase is split where it has no commas."""
 
     def __init__(self, names: Sequence[str] = ()) -> None:
+        """One that is too long is refused with the record, and mustn't cost anything until then."""
         self._keys = {spelling.name_key(name) for name in names}
-        self._most_words = max((len(name.split()) for name in names), default=0) + 1
+        self._in_order = sorted(self._keys)
+        words = max((len(name.split()) for name in names), default=0)
+        self._most_words = min(words, limits.NAME_LENGTH // 2) + 1
 
     def has(self, text: str) -> bool:
         return spelling.name_key(text) in self._keys
@@ -155,11 +159,21 @@ class Cast:
         """The player that `text` opens with, if any, and the rest of it."""
         if quote := re.match(QUOTED, text):
             return unquoted(quote[0]), text[quote.end() :].strip()
-        for size in range(self._most_words, 0, -1):
-            words = text.split(None, size)
-            if len(words) >= size and self.has(name := " ".join(words[:size]).rstrip(":：,")):
-                return name, "".join(words[size:])
+        words = text.split(None, self._most_words)[: self._most_words]
+        for size in range(self._reach(words), 0, -1):
+            if self.has(name := " ".join(words[:size]).rstrip(":：,")):
+                return name, "".join(text.split(None, size)[size:])
         return None, text
+
+    def _reach(self, words: Sequence[str]) -> int:
+        """How many of these words a name could take up."""
+        key = ""
+        for count, word in enumerate(words, 1):
+            key += spelling.name_key(word)
+            following = bisect_left(self._in_order, key)
+            if not "".join(self._in_order[following : following + 1]).startswith(key):
+                return count
+        return len(words)
 
     def names(self, text: str) -> list[str]:
         """From "Anna, Ben", "Anna & Ben" or "Anna Ben"."""

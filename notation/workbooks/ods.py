@@ -78,6 +78,7 @@ class _Surveyor:
         text, times = "".join(self.shown or ()), len(rows) * len(columns)
         length = len(text) + self.spaces + sum(map(len, cell.values())) * (times > 1)
         self.budget.spend(cells=times - 1, characters=length * times)
+        self.budget.take(times - 1)
         found.reach(rows.stop, columns.stop)
         if self.row_hidden:
             found.hidden_rows.update(rows)

@@ -11,7 +11,14 @@ from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
 from notation.sheets.grids import Covered, Hidden, Row, Worksheet, row_of
 from notation.workbooks import ods, xls, xlsx
-from notation.workbooks.surveys import Budget, Parts, Survey
+from notation.workbooks.surveys import (
+    CHARACTERS_A_STEP,
+    STEPS_A_CELL,
+    STEPS_A_ROW,
+    Budget,
+    Parts,
+    Survey,
+)
 from schemas import limits
 from schemas.problems import Refusal, fault
 
@@ -20,7 +27,7 @@ ZIP, OLD_OFFICE = MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 def read(content: bytes) -> tuple[str, list[Worksheet]]:
     """The format's name too."""
-    budget = Budget()
+    budget = Budget(len(content))
     try:
         if content.startswith(OLD_OFFICE):
             name, surveys = "xls", xls.read(content, budget)
@@ -64,11 +71,12 @@ def _with_values(content: bytes, surveys: Sequence[Survey]) -> Iterator[Survey]:
 
 
 def _rows(survey: Survey, budget: Budget) -> list[Row]:
-    grid = {
-        row: [_text(value) for value in values]
-        for row, values in enumerate(survey.values)
-        if values.count("") < len(values)
-    }
+    grid = {}
+    for row, values in enumerate(survey.values):
+        if filled := len(values) - values.count(""):
+            grid[row] = [value if value == "" else _text(value) for value in values]
+            characters = len(values) + sum(map(len, grid[row]))  # as CSV
+            budget.take(STEPS_A_ROW + STEPS_A_CELL * filled + characters // CHARACTERS_A_STEP)
     for (row, column), text in survey.instead.items():
         cells = grid.setdefault(row, [])
         cells += [""] * (column + 1 - len(cells))
@@ -91,6 +99,7 @@ def _mark_covered(grid: dict[int, list[str]], survey: Survey, budget: Budget) ->
             cells = grid.get(row, [])
             under = range(columns.start, min(columns.stop, len(cells)))
             budget.spend(cells=1 + len(under))
+            budget.take(1 + len(under) // CHARACTERS_A_STEP)
             for column in under:
                 if cells[column] not in ("", shown):
                     cells[column] = Covered(cells[column])

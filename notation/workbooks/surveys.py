@@ -16,6 +16,10 @@ from schemas.problems import Refusal, fault
 At: TypeAlias = tuple[int, int]  # a row and a column, from 0
 Attributes: TypeAlias = dict[str, str]
 
+# A step is the work of one XML element.
+STEPS_A_ROW, STEPS_A_CELL, CHARACTERS_A_STEP = 10, 5, 3
+_STEPS_A_BYTE = 10
+
 
 @dataclass
 class Survey:
@@ -39,8 +43,16 @@ class Survey:
 class Budget:
     """For a whole workbook. One text can fill many cells, and one cell can be far off."""
 
-    def __init__(self) -> None:
+    def __init__(self, size: int) -> None:
+        """`size` is the file's, in bytes."""
         self._cells = self._characters = self._unpacked = 0
+        self._steps_left = limits.WORKBOOK_STEPS + _STEPS_A_BYTE * size
+
+    def take(self, steps: int) -> None:
+        """A file can pack a thousand times as much as any spreadsheet does."""
+        self._steps_left -= steps
+        if self._steps_left < 0:
+            raise Refusal("too_large", fault("workbook_too_dense"))
 
     def spend(self, cells: int = 0, characters: int = 0, unpacked: int = 0) -> None:
         self._cells += cells
@@ -62,6 +74,14 @@ class Parts:
     def has(self, name: str) -> bool:
         return name.lower() in self._names
 
+    def _content(self, name: str) -> bytes:
+        return self._archive.read(self._names[name.lower()])
+
+    def weigh(self, name: str) -> None:
+        """For a part that only calamine reads, and keeps, however large the file is."""
+        if self.has(name):
+            Budget(0).take(_elements_in(self._content(name)))
+
     def walk(
         self,
         name: str,
@@ -70,8 +90,9 @@ class Parts:
         text: Callable[[str], None] | None = None,
     ) -> None:
         """Tags come without their prefixes, so that Strict OOXML looks like any other."""
-        content = self._archive.read(self._names[name.lower()])
+        content = self._content(name)
         self._budget.spend(unpacked=len(content))
+        self._budget.take(_elements_in(content))
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.EntityDeclHandler = _refuse_entity
@@ -80,6 +101,10 @@ class Parts:
             parser.EndElementHandler = lambda tag: closes(tag.rpartition(":")[2])
         parser.CharacterDataHandler = text
         parser.Parse(content, True)
+
+
+def _elements_in(content: bytes) -> int:
+    return content.count(b"<") - content.count(b"</")
 
 
 def _refuse_entity(*_: object) -> None:

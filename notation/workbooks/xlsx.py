@@ -14,6 +14,7 @@ _CELL = re.compile(r"\$?([A-Za-z]{1,3})\$?([0-9]+)")
 
 
 def survey(parts: Parts, budget: Budget) -> Iterator[Survey]:
+    parts.weigh("xl/styles.xml")
     links = _elements(parts, "xl/_rels/workbook.xml.rels", "Relationship")
     targets = {link["Id"]: posixpath.join("/xl", link["Target"]) for link in links}
     never_calculated = any(

@@ -28,10 +28,11 @@ class Face:
 
 
 Faces: TypeAlias = tuple[Face, ...]
+_FACES = [Face(card) for card in range(52)]
 
 
 def faces(cards: Cards) -> Faces:
-    return tuple([Face(card) for card in distinct(cards)])
+    return tuple([_FACES[card] for card in distinct(cards)])
 
 
 @dataclass(frozen=True)

@@ -157,8 +157,10 @@ class ChineseTen(FishingGame):
     def refute(self, table: Table, scores: Sequence[int]) -> Mismatch | None:
         named_taker = table.hand.red_fives
         takers = [None, *self.everyone] if named_taker is None else [named_taker]
-        reasons = [
-            self.refute_captures(table, scores, [one - self.par for one in self._bonuses(taker)])
-            for taker in takers
-        ]
-        return reasons[0] if all(reasons) else None
+        first = None
+        for taker in takers:
+            extras = [one - self.par for one in self._bonuses(taker)]
+            if (reason := self.refute_captures(table, scores, extras)) is None:
+                return None
+            first = first or reason
+        return first

@@ -42,6 +42,11 @@ def binding(duties: Duties, held: Cards) -> Duty | None:
     return None
 
 
+def allowed(duties: Duties, held: Cards) -> Cards:
+    duty = binding(duties, held)
+    return held & (duty.cards | duty.or_else) if duty else held
+
+
 def denied(duties: Duties, played: Cards) -> Cards:
     """The cards that a player claims not to hold, by playing this one."""
     cards = 0

@@ -125,6 +125,10 @@ class Game:
         return total
 
     @cached_property
+    def pack_worth(self) -> int:
+        return self.worth(self.pack)
+
+    @cached_property
     def value_of(self) -> Mapping[Card, int]:
         return {card: value for cards, value in self.values for card in distinct(cards)}
 
@@ -222,7 +226,7 @@ class Game:
 
     def result_asks(self, table: Table) -> Iterator[Ask]:
         """What a result is made of. Here, the points that each side captured."""
-        tally = Tally(self.worth(self.pack), *self.worth_range, not self.must_capture)
+        tally = Tally(self.pack_worth, *self.worth_range, not self.must_capture)
         yield Ask("points", "figures", sides=self.sides(table), tally=tally)
 
     def sides(self, table: Table) -> Sequence[Sequence[Seat]]:
@@ -249,7 +253,7 @@ class Game:
         """For scores that are the points captured, and so much extra for each seat."""
         counts = [score - extra for score, extra in zip(scores, extras, strict=True)]
         if not self.adds_up(counts):
-            total = self.worth(self.pack) + sum(extras)
+            total = self.pack_worth + sum(extras)
             return notices.ScoresDoNotAddUp(sum(scores), total, at_most=not self.must_capture)
         for seat, count in enumerate(counts):
             if count not in self.pile_worths:
@@ -258,7 +262,7 @@ class Game:
 
     def adds_up(self, counts: Sequence[int]) -> bool:
         """Whether these card points account for the pack."""
-        left = self.worth(self.pack) - sum(counts)
+        left = self.pack_worth - sum(counts)
         return left == 0 or (left > 0 and not self.must_capture)
 
     def captures(self, result: Result, seat: Seat, but: Cards = 0) -> Line:

@@ -1,6 +1,5 @@
 """What a lead means for each card of its trick, so that a replay can pass quickly over most."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TypeAlias
@@ -16,7 +15,7 @@ class Meaning:
     strength: int
 
 
-Lead: TypeAlias = Sequence[Meaning]  # by card
+Lead: TypeAlias = tuple[Meaning, ...]  # by card
 
 
 def meanings(

@@ -8,7 +8,7 @@ from referee.facts import Objection
 from referee.facts.contradictions import TrickSize
 from referee.facts.illegal import Revoke
 from referee.record import Hand, Move
-from referee.rules.duties import FOLLOW, Duties, Position, binding
+from referee.rules.duties import FOLLOW, Duties, Position, allowed
 from referee.rules.game import Game
 from referee.rules.leads import Lead, meanings
 
@@ -23,7 +23,8 @@ class TrickGame(Game):
         super().__init__(seats, stated, variant)
         self.round_size = len(self.playing(0))
         self.draws = self.stock_size // self.round_size
-        self._leads: dict[Suit | None, Sequence[Lead]] = {}
+        self._leads: dict[Suit | None, list[Lead]] = {}
+        self._duties: dict[tuple[object, ...], tuple[Duties, bool]] = {}
 
     # What may be played
 
@@ -37,13 +38,16 @@ class TrickGame(Game):
 
     def duties(self, position: Position) -> Duties:
         trump, led, gone = position
-        duties = self.lead_duties(trump) if led is None else self.follow_duties(led, trump)
-        return tuple([duty for duty in duties if not duty.until & gone])
+        key = (trump,) if led is None else (trump, led.card, led.declared)
+        if (known := self._duties.get(key)) is None:
+            duties = self.lead_duties(trump) if led is None else self.follow_duties(led, trump)
+            known = self._duties[key] = duties, any(duty.until for duty in duties)
+        duties, may_lapse = known
+        return tuple([duty for duty in duties if not duty.until & gone]) if may_lapse else duties
 
     def legal(self, position: Position, held: Cards) -> Cards:
         """The one definition, which the check, `next` and the viewer all ask."""
-        duty = binding(self.duties(position), held)
-        return held & (duty.cards | duty.or_else) if duty else held
+        return allowed(self.duties(position), held)
 
     # What wins
 
@@ -62,7 +66,7 @@ class TrickGame(Game):
             strength[top] = 300
         return strength
 
-    def leads(self, trump: Suit | None) -> Sequence[Lead]:
+    def leads(self, trump: Suit | None) -> list[Lead]:
         """By the card led. They are worked out once, so that a replay is quick."""
         if trump not in self._leads:
             self._leads[trump] = [self._lead(card, trump) for card in range(52)]

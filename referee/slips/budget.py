@@ -11,6 +11,7 @@ Pause: TypeAlias = Callable[[], None]
 
 CARDS_A_RECORD = 120_000
 CARDS_A_HAND = 50_000
+MANY_HANDS_AT_FAULT = 200
 REPLAYS_A_CARD = 30  # so that a few cards can't cost as much as a whole hand
 _LEAST_REPLAYS = 400  # enough to try each card of the pack in a few places
 _LAYING_THE_TABLE, _A_FINDING = 12, 5  # each costs as much as so many cards
@@ -29,8 +30,13 @@ class Budget:
 
     def __init__(self, pause: Pause = carry_on, assured: int = 0) -> None:
         """Each hand is `assured` of so many replays, however much the others have used."""
-        self._pause, self._assured = pause, assured
+        self.pause, self._assured = pause, assured
         self._of_record, self._of_hand, self._replays = CARDS_A_RECORD, 0, 0
+
+    def allow_for(self, hands_at_fault: int) -> None:
+        """With very many, most would be cut short anyway, and the findings are costly enough."""
+        if hands_at_fault > MANY_HANDS_AT_FAULT:
+            self._of_record //= 4
 
     def start(self, hand: Hand) -> None:
         replays = _LEAST_REPLAYS + REPLAYS_A_CARD * len(hand.written)
@@ -40,7 +46,7 @@ class Budget:
         """Raises `CutShort`."""
         if _cost(hand) > self._of_hand and self._replays >= self._assured:
             raise CutShort
-        self._pause()
+        self.pause()
         result = replay(hand)
         cost = _cost(hand) + _A_FINDING * len(result.findings)
         self._of_hand -= cost

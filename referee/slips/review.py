@@ -35,6 +35,7 @@ class _Review:
             among.append(finding)
         self.judged = [n for n, one in enumerate(self.hands) if one.counted and one.status != VOID]
         self.at_fault = set(filter(self._is_at_fault, self.judged))
+        self.budget.allow_for(len(self.at_fault))
 
     def run(self) -> Verdict:
         for place in sorted(self.at_fault):
@@ -63,6 +64,7 @@ class _Review:
 
     def _search(self, place: int) -> bool:
         """Returns whether the search came to its end."""
+        self.budget.pause()
         following = NextHand(self.verdict, place, self.budget)
         case, findings = self._case(place, following), self.by_hand[place]
         search = Search(case, self.budget)

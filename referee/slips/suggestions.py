@@ -37,7 +37,8 @@ class Suggester:
         table, hand = result.table, result.table.hand
         if not mistypes.could_mend(fault) or hand.unknown:
             return fault
-        allowed = min(TRIALS_A_HAND, max(TRIALS_A_RECORD - self._used, TRIALS_ASSURED))
+        assured = TRIALS_ASSURED if writing.is_all_there(game, hand) else 0
+        allowed = min(TRIALS_A_HAND, max(TRIALS_A_RECORD - self._used, assured))
         one_will_do, found = writing.surplus(game, hand).total() <= 1, []
         for change in islice(mistypes.changes(game, hand, fault), allowed if one_will_do else 0):
             self._used += 1
@@ -45,7 +46,8 @@ class Suggester:
             mended = hands.judge(game, table.line_up, change.made_in(hand), table.before)
             if mended.contradiction is None:
                 found.append(_Tried(change, mended))
-        found.sort(key=lambda tried: _unlikeliness(game, tried))
+        if found[1:]:
+            found.sort(key=lambda tried: _unlikeliness(game, tried))
         best = tuple(map(_suggestion, found[:MOST_SUGGESTIONS]))
         advice = (_advice(game, found[0].result, best, fault.card),) if best else ()
         return fault._replace(suggestions=best, remarks=advice)
@@ -78,7 +80,7 @@ def _advice(
     plain_which = Face(first.replace) == at_fault and number not in twins
     return Advice(
         Rounds(game.round_name, (number,)),
-        None if plain_which else table.people[mended.play.cards()[first.move - 1].seat],
+        None if plain_which else table.people[mended.play.moves()[first.move - 1][0]],
         Face(first.replace),
         Face(first.by),
         all_legal=not _fouls(mended),

@@ -70,13 +70,13 @@ def path_to(hand: Hand, place: int, people: People) -> Path:
 
 def as_played(result: Result, place: int) -> tuple[int, Seat] | None:
     """The count of a move in order of play, and whose it was, if the replay came so far."""
-    hand, plays = result.table.hand, result.play.cards()
+    hand, plays = result.table.hand, result.play.moves()
     row, at = _row_of(hand, place)
     if row in hand.columns:
         first, seat = place - at, hand.tricks[row][at].player
         in_trick = enumerate(plays[first : first + len(hand.tricks[row])], first + 1)
-        return next(((count, play.seat) for count, play in in_trick if play.seat == seat), None)
-    return (place + 1, plays[place].seat) if place < len(plays) else None
+        return next(((count, by) for count, (by, _) in in_trick if by == seat), None)
+    return (place + 1, plays[place][0]) if place < len(plays) else None
 
 
 def is_all_there(game: Game, hand: Hand) -> bool:

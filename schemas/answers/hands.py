@@ -1,6 +1,7 @@
 """One hand of a verdict as plain data."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
 from typing import Any
@@ -8,10 +9,11 @@ from typing import Any
 from languages import sentences
 from referee import games, scoring, viewing
 from referee.cards import CODES, SUIT_LETTERS, codes, distinct_codes
+from referee.facts.steps import Event
 from referee.record import Adjustment, People, Record
 from referee.rules.game import Game
 from referee.table import Result, Table
-from referee.verdict import IN_PROGRESS, Line, Repair, Verdict
+from referee.verdict import IN_PROGRESS, Line, Repair, Step, Verdict
 from schemas.answers import live
 from schemas.record import writer
 
@@ -156,17 +158,24 @@ def _replay(game: Game, result: Result) -> dict[str, Any]:
         ],
         "layout": [CODES[card] for card in table.hand.layout or ()],
         "stock": game.stock_size,
-        "steps": [
-            {
-                "action": step.event.action,
-                "player": step.event.player,
-                "cards": [CODES[card] for card in step.cards],
-                "points": sum(game.value_of.get(card, 0) for card in step.cards),
-                "text": sentences.say(step.event),
-                "round": step.round,
-                "move": step.move,
-                "legal": None if step.legal is None else distinct_codes(step.legal),
-            }
-            for step in viewing.steps(game, result)
-        ],
+        "steps": [_step(game, step) for step in viewing.steps(game, result)],
     }
+
+
+def _step(game: Game, step: Step) -> dict[str, Any]:
+    event, cards, number, move, legal = step
+    return {
+        "action": event.action,
+        "player": event.player,
+        "cards": [CODES[card] for card in cards],
+        "points": sum([game.value_of.get(card, 0) for card in cards]),
+        "text": _told(event),
+        "round": number,
+        "move": move,
+        "legal": None if legal is None else distinct_codes(legal),
+    }
+
+
+@lru_cache(maxsize=2048)  # the same few things happen in every hand of a match
+def _told(event: Event) -> str:
+    return sentences.say(event)

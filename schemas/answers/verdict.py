@@ -1,30 +1,35 @@
 """A verdict as plain data. `responses` describes it, and tests hold the two together."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterable
+from typing import Any, TypeAlias
 
 from languages import sentences
 from referee import games
 from referee.cards import CODES
 from referee.facts import ILLEGAL, Rounds
-from referee.record import Path, Record
+from referee.record import Record
 from referee.rules.game import Game
 from referee.ruling import ruling
 from referee.table import Finding, Suggestion
 from referee.verdict import Verdict
-from schemas import params
+from schemas import limits, params
 from schemas.answers import hands
+from schemas.problems import Refusal, fault
 from schemas.record import options
 
+Listed: TypeAlias = Callable[[Iterable[dict[str, Any]]], Any]
+"""`list`, or what keeps a verdict's long lists in less room."""
+
 DETAILS = ("full", "summary", "replay")
+_BYTES_A_STEP, _NAMES_A_STEP = 100, 3  # at least, for each card of a replay
 # A finding that has one of these params has it as a field too.
 _ALSO_FIELDS = ("player", "card", "legal", "claimed", "computed", "options")
 
 
 def write(
-    verdict: Verdict, detail: str, locate: Callable[[Path], dict[str, Any]]
+    verdict: Verdict, detail: str, places: Iterable[dict[str, Any]], listed: Listed = list
 ) -> dict[str, Any]:
-    """`locate` gives the place in the upload of a part of the record."""
+    """`places` has each finding's place in the upload."""
     record, game = verdict.record, games.played_in(verdict.record)
     at_fault = {finding.place for finding in verdict.findings if finding.is_in_a_hand}
     return {
@@ -34,13 +39,14 @@ def write(
         "meta": record.meta,
         "valid": verdict.valid,
         "ruling": sentences.say_all(ruling(verdict)),
-        "findings": [
-            _finding(record, finding, detail, locate(finding.where)) for finding in verdict.findings
-        ],
-        "hands": [
+        "findings": listed(
+            _finding(record, finding, detail, place)
+            for finding, place in zip(verdict.findings, places, strict=True)
+        ),
+        "hands": listed(
             hands.write(verdict, place, detail, place in at_fault)
             for place in range(len(verdict.hands))
-        ],
+        ),
         "opening_totals": verdict.opening_totals,
         "totals": verdict.totals,
         "standings": [
@@ -51,6 +57,17 @@ def write(
         "ended": verdict.ended,
         "winners": verdict.winners,
     }
+
+
+def too_large() -> Refusal:
+    return Refusal("too_large", fault("verdict_too_large", most=limits.VERDICT_BYTES))
+
+
+def check_room_for_replay(record: Record) -> None:
+    """Before any work on it, where its cards and names alone are too many. Raises `Refusal`."""
+    a_card = _BYTES_A_STEP + _NAMES_A_STEP * min(len(name.encode()) for name in record.people)
+    if a_card * sum([len(hand.written) for _, hand in record.hands]) > limits.VERDICT_BYTES:
+        raise too_large()
 
 
 def _finding(

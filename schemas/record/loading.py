@@ -15,7 +15,7 @@ from referee.games import set_up
 from referee.record import LineUp, Path, People, Person, Record, Seat, SeatedHand
 from referee.rules.game import Game
 from schemas import limits, spelling
-from schemas.problems import Fault, Unreadable
+from schemas.problems import Fault, Unreadable, fault
 from schemas.record import hands, line_ups, options, parts
 from schemas.record.line_ups import LineUps, Said
 from schemas.record.schema import RecordSchema
@@ -26,6 +26,7 @@ T = TypeVar("T")
 
 def load(data: Any) -> Record:
     """Raises `Unreadable`, with the faults in the order of the record."""
+    _count_bids(data)
     shaped: Any
     try:
         shaped, misshapen = parts.load(RecordSchema, data), []
@@ -37,6 +38,17 @@ def load(data: Any) -> Record:
     faults = parts.in_order(RecordSchema, _not_under_strangers(check.faults))
     faults = faults[: limits.FAULTS_REPORTED]
     raise Unreadable(*(replace(one, path=_short_of_text(data, one.path)) for one in faults))
+
+
+def _count_bids(data: Any) -> None:
+    """Before they are read: a bid is two bytes in a file, and each may be a finding."""
+    written, count = data.get("hands") if isinstance(data, dict) else None, 0
+    for place, hand in enumerate(written if isinstance(written, list) else ()):
+        if isinstance(hand, dict) and isinstance(bids := hand.get("bids"), str | list):
+            count += len(spelling.words(bids) if isinstance(bids, str) else bids)
+            if count > limits.BIDS_IN_ALL:
+                too_many = fault("too_many", of="bids_in_all", found=count, most=limits.BIDS_IN_ALL)
+                raise Unreadable(too_many.under("hands", place, "bids"))
 
 
 class _Check:

@@ -66,7 +66,7 @@ class Archive:
         run = partial(way, self._database, work)
         try:
             with gevent.Timeout(seconds), self._writers if lane is self._writer else nullcontext():
-                result = sharing.aside(run, lane) if self._database.is_embedded else run()
+                result = sharing.in_thread(run, lane) if self._database.is_embedded else run()
         except gevent.Timeout:
             self._report("it is too slow")
             raise unavailable("down") from None

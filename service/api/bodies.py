@@ -4,6 +4,7 @@ Left to the framework, a body past the limit or short of its length would arrive
 no error, and a log that is cut off looks like a match in progress.
 """
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, suppress
 from typing import IO
@@ -17,7 +18,7 @@ from service.api import spools
 from service.api.sharing import Turns, politely
 
 CHUNK = 1 << 16
-_DRAIN_SECONDS = 5
+_DRAIN_SECONDS, _HOLD_SECONDS = 5, 0.25
 _UNREAD = "cardref.unread"
 
 
@@ -81,11 +82,12 @@ def drainer(environ: WSGIEnvironment) -> Callable[[], None] | None:
 
 
 def in_chunks(parts: Iterator[bytes]) -> Iterator[bytes]:
-    """A write for each small part of an answer would cost more than making it."""
-    chunk = bytearray()
+    """A write for each small part of an answer would cost more than making it. But only a write
+    shows that the client has gone, so slow parts aren't held for long."""
+    chunk, due = bytearray(), time.monotonic() + _HOLD_SECONDS
     for part in parts:
         chunk += part
-        if len(chunk) >= CHUNK:
+        if len(chunk) >= CHUNK or time.monotonic() > due:
             yield bytes(chunk)
-            chunk.clear()
+            chunk, due = bytearray(), time.monotonic() + _HOLD_SECONDS
     yield bytes(chunk)

@@ -102,10 +102,10 @@ class VerdictCache:
 
 
 def _sealed(verdict_id: str, cached: Cached) -> bytes:
-    """A checksum, the date and the body. Packed, a verdict is about as large as its record."""
+    """A checksum, the date and the body. Packing takes out all that a verdict repeats."""
     body = cached.body
     if len(body) > _WORTH_PACKING:
-        body = _PACKED + zlib.compress(body, 1)
+        body = _PACKED + zlib.compress(body, 4)
     dated = cached.expires.to_bytes(8) + body
     return _checksum(verdict_id, dated) + dated
 

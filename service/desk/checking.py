@@ -1,6 +1,7 @@
 """The one way from a file to its verdict, which the routes and the command line share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from operator import or_
 from typing import Any
 
 from notation.defaults import NO_DEFAULTS, Defaults
@@ -14,30 +15,39 @@ from referee.slips.budget import Pause, carry_on
 from referee.table import Finding
 from referee.verdict import Verdict
 from schemas.answers import verdict
+from schemas.answers.verdict import Listed
 from service.desk import reading
 
 
 def check(
-    upload: Upload, defaults: Defaults = NO_DEFAULTS, detail: str = "full", pause: Pause = carry_on
+    upload: Upload,
+    defaults: Defaults = NO_DEFAULTS,
+    detail: str = "full",
+    pause: Pause = carry_on,
+    listed: Listed = list,
 ) -> dict[str, Any]:
     """The verdict as plain data, without an id. Raises `Refusal`."""
-    written = _verdict(*reading.read(upload, defaults), detail, pause)
+    written = _verdict(*reading.read(upload, defaults), detail, pause, listed)
     if upload.match and detail == "replay":
         written["source"]["match"] = upload.match
     return written
 
 
-def check_match(match: Match, detail: str = "full", pause: Pause = carry_on) -> dict[str, Any]:
+def check_match(
+    match: Match, detail: str = "full", pause: Pause = carry_on, listed: Listed = list
+) -> dict[str, Any]:
     """As `check`, for each match of a file in turn. Several don't each repeat the file's text."""
     record, source = reading.load(match.read())
-    return _verdict(record, source._replace(text="") if match.number else source, detail, pause)
+    source = source._replace(text="") if match.number else source
+    return _verdict(record, source, detail, pause, listed)
 
 
-def check_for_members(match: Match, detail: str, pause: Pause) -> dict[str, Any]:
+def check_for_members(match: Match, detail: str, pause: Pause, listed: Listed) -> dict[str, Any]:
     """As `check_match`, with nothing of a hand in progress, and without the file's text."""
     record, source = reading.load(match.read())
     judged, withheld = for_members(record, pause)
-    return _written(_with_notices(judged, source.notices), source, detail) | {"withheld": withheld}
+    judged = _with_notices(judged, source.notices)
+    return verdict.write(judged, detail, _places(judged, source), listed) | {"withheld": withheld}
 
 
 def for_members(record: Record, pause: Pause) -> tuple[Verdict, bool]:
@@ -47,30 +57,34 @@ def for_members(record: Record, pause: Pause) -> tuple[Verdict, bool]:
     return (judged, False) if discreet is None else (judge(discreet, pause), True)
 
 
-def _written(judged: Verdict, source: Source, detail: str) -> dict[str, Any]:
-    written = verdict.write(judged, detail, source.locate)
-    for notice, shown in zip(source.notices, written["findings"], strict=False):
-        shown.pop("cell", None)
-        shown.update(notice.place.as_fields())
-    return written
+def _places(judged: Verdict, source: Source) -> Iterator[dict[str, Any]]:
+    for notice in source.notices:
+        yield notice.place.as_fields()
+    for finding in judged.findings[len(source.notices) :]:
+        yield source.locate(finding.where)
 
 
-def _verdict(record: Record, source: Source, detail: str, pause: Pause) -> dict[str, Any]:
-    judged = _with_notices(judge(record, pause), source.notices)
-    written = _written(judged, source, detail)
+def _verdict(
+    record: Record, source: Source, detail: str, pause: Pause, listed: Listed
+) -> dict[str, Any]:
     if detail == "replay":
-        borrowed = {name: source.data["options"][name] for name in source.borrowed}
-        if source.format == "json":
-            # A viewer shows lines, so JSON is shown as the log that says the same.
-            borrowed, source = {}, log_writer.as_source(record)
-            for finding, shown in zip(judged.findings, written["findings"], strict=True):
-                shown.update(source.locate(finding.where))
-        written["source"] = {
-            "format": source.format,
-            "text": source.text,
+        verdict.check_room_for_replay(record)
+    judged = _with_notices(judge(record, pause), source.notices)
+    places = _places(judged, source)
+    if detail != "replay":
+        return verdict.write(judged, detail, places, listed)
+    borrowed, shown = {name: source.data["options"][name] for name in source.borrowed}, source
+    if source.format == "json":
+        # A viewer shows lines, so JSON is shown as the log that says the same.
+        borrowed, shown = {}, log_writer.as_source(record)
+        places = map(or_, places, _places(judged, shown))
+    return verdict.write(judged, detail, places, listed) | {
+        "source": {
+            "format": shown.format,
+            "text": shown.text,
             "options": log_writer.options(borrowed),
         }
-    return written
+    }
 
 
 def _with_notices(judged: Verdict, notices: Sequence[Assumption]) -> Verdict:

@@ -168,6 +168,8 @@ WORDING = Wording(
         "workbook_damaged": "The workbook is damaged or cut off. Save it again.",
         "workbook_too_large": "A workbook may unpack to at most {most:mib}.",
         "workbook_too_wide": "The workbook has too many rows and columns in use.",
+        "workbook_too_dense": "The workbook holds far more cells, text or styles than a file of "
+        "its size should. Save the sheet as CSV, and send that.",
         "several_worksheets": "A match must be whole on one worksheet, but {titles} each look "
         "like part of one.",
     }

@@ -44,6 +44,8 @@ WORDING = Wording(
                 "moves": "Found {found:thousands} moves, and the limit is {most:thousands}.",
                 "tricks": "Found {found:thousands} tricks, and the limit is {most:thousands}.",
                 "bids": "Found {found:thousands} bids, and the limit is {most:thousands}.",
+                "bids_in_all": "The record has {found:thousands} bids by here, and the limit is "
+                "{most:thousands}.",
                 "adjustments": "Found {found:thousands} adjustments, and the limit is "
                 "{most:thousands}.",
                 "waivers": "Found {found:thousands} waivers, and the limit is {most:thousands}.",

@@ -19,6 +19,8 @@ WORDING = Wording(
                 "before its date.",
             },
         ),
+        "verdict_too_large": "This verdict would be over {most:mib}. Ask for it with "
+        "detail=summary, or split the record.",
         "no_room": "The server has no room on its disk for this upload just now. Try again later, "
         "or send fewer records at a time.",
         "wrong_method": "This route takes {allowed:commas}.",

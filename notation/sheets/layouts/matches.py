@@ -37,9 +37,10 @@ def split(rows: Sequence[Row]) -> list[Table]:
     tables: list[Table] = []
     top = splitter.matches[0].table
     several = len(splitter.matches) > 1
-    within_limit([match.table for match in splitter.matches], top.preamble)
-    for match in splitter.matches:
-        table = match.table._replace(body=match.body)
+    found = [match.table._replace(body=match.body) for match in splitter.matches]
+    within_limit(found, top.preamble)
+    for match, whole in zip(splitter.matches, found, strict=True):
+        table = whole
         if several:
             table = table._replace(
                 shared=top.preamble if tables else (),
@@ -54,10 +55,13 @@ def split(rows: Sequence[Row]) -> list[Table]:
 
 
 def within_limit(tables: Sequence[Table], shared: Sequence[Row] = ()) -> None:
-    """The header and the rows above it are read again for each match."""
+    """Each match reads the header again, and repeats what stands above it."""
     length = sum(len(text) + 1 for row in shared for text in row.cells)
     length += sum(map(len, tables[0].header.cells))
     most = min(limits.MATCHES, 1 + limits.RECORD_BYTES // (length + 1))
+    if (headings := sum(len(one.header.cells) for one in tables)) > limits.MATCH_COLUMNS:
+        cells = sum(len(row.cells) for one in tables for row in one.body)
+        most = min(most, len(tables) * (limits.MATCH_COLUMNS + cells) // headings)
     if len(tables) > most:
         raise Refusal("too_large", fault("too_many_matches", most=most))
 

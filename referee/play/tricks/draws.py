@@ -55,34 +55,36 @@ def _possible(
 ) -> bool:
     if dealt and any(dealt & one.cards & ~sum(played[: one.trick]) for one in denials):
         return False
-    # Room for a card at each moment: 0 is the deal, and n is the draw after trick n.
-    room = [game.hand_size if dealt is None else 0] + [1] * game.draws
+    # Room for a card: so many in the deal, and one in the draw after trick n if bit n is set.
+    in_the_deal, draws = game.hand_size if dealt is None else 0, (2 << game.draws) - 2
     # In order of play, the earliest moment that suits each card is never a worse choice.
-    for trick, copy in enumerate(played, 1):
-        if dealt and dealt & copy:
+    for trick, since in enumerate(_earliest(played, denials), 1):
+        if dealt and dealt & played[trick - 1]:
             continue
-        for moment in range(_last_denied(copy, trick, denials), min(trick, game.draws + 1)):
-            if room[moment]:
-                room[moment] -= 1
-                break
+        if in_the_deal and not since:
+            in_the_deal -= 1
+        elif suitable := draws & ((1 << trick) - (1 << since)):
+            draws ^= suitable & -suitable
         else:
             return False
     return True
 
 
-def _last_denied(copy: Cards, trick: int, denials: Sequence[Denial]) -> int:
-    """The trick after which a card played in `trick` was drawn at the earliest, or 0."""
-    for denial in reversed(denials):
-        if denial.trick < trick and denial.cards & copy:
-            return denial.trick
-    return 0
+def _earliest(played: Sequence[Cards], denials: Sequence[Denial]) -> list[int]:
+    """For each card, the trick after which it was drawn at the earliest, or 0."""
+    since = [0] * len(played)
+    for trick, _, cards, _ in denials:
+        for later in range(trick, len(played)):
+            if played[later] & cards:
+                since[later] = trick
+    return since
 
 
 def oddness(game: TrickGame, played: Sequence[Cards], denials: Sequence[Denial]) -> float:
     """Minus the log of the chance that each card was drawn as lately as the denials need."""
     stays, total = 1 - 1 / game.hand_size, 0.0  # the chance that a card outlasts a trick
-    for trick, copy in enumerate(played, 1):
-        if since := _last_denied(copy, trick, denials):
+    for trick, since in enumerate(_earliest(played, denials), 1):
+        if since:
             chances = max(min(trick, game.draws + 1) - since, 0.01)
             total -= log(1 - stays**chances)
     return total

@@ -34,7 +34,7 @@ class _Replay:
             undealt = game.pack & ~sum(self.may_hold)
             self.may_hold = [cards | undealt for cards in self.may_hold]
         self.unplayed = game.pack
-        self.seats: Sequence[Seat] = ()  # in this trick's order of play
+        self.seats: tuple[Seat, ...] = ()  # in this trick's order of play
         self.tricks: list[Trick] = []
         self.piles = [0] * game.seats
         self.suspects: list[Suspect] = []
@@ -187,12 +187,12 @@ class _Replay:
     # The end of the record
 
     def _played(self) -> BySeat:
-        played = [0] * self.game.seats
-        for trick in self.tricks:
-            left = trick.cards
-            for place, move in enumerate(trick.moves):
-                seat = trick.seats[place]
-                copy = pick(move.card, left & self.may_hold[seat])
+        played, may_hold = [0] * self.game.seats, self.may_hold
+        for moves, seats, cards, _ in self.tricks:
+            left = cards
+            for place, move in enumerate(moves):
+                seat = seats[place]
+                copy = pick(move.card, left & may_hold[seat])
                 played[seat] |= copy
                 left ^= copy
         return tuple(played)

@@ -1,9 +1,10 @@
 """Judge the cards of a replayed hand against the duties of their positions."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
-from referee.cards import COPIES, Cards, distinct, pick
+from referee.cards import COPIES, Card, Cards, distinct, each, pick
 from referee.facts import Face, faces
 from referee.facts.illegal import Held, RevokeImplied
 from referee.play import turns
@@ -63,27 +64,34 @@ def check(
 
 def _proof(tricks: Sequence[Trick], cards: Cards) -> tuple[Held, ...]:
     """The cards, each with the trick that shows it was held."""
-    proof = []
-    for card in distinct(cards):
-        copies = cards & COPIES[card]
-        numbers = (n for n, trick in enumerate(tricks, 1) if trick.cards & copies)
-        proof.append(Held(Face(card), next(numbers, None)))
-    return tuple(proof)
+    shown: dict[Card, int] = {}
+    for number, trick in enumerate(tricks, 1):
+        if trick.cards & cards:
+            for card in each(trick.cards & cards):
+                shown.setdefault(card, number)
+    return tuple([_held(card, shown.get(card)) for card in distinct(cards)])
+
+
+@cache  # a search proves the same cards over and over
+def _held(card: Card, trick: int | None) -> Held:
+    return Held(Face(card), trick)
 
 
 def plays_of(
     game: TrickGame, table: Table, tricks: Sequence[Trick], player: Seat
 ) -> tuple[list[Cards], list[Denial]]:
     """One player's cards in order, and what they denied by playing them."""
-    played, denials, gone = [], [], 0
+    played, denials, gone, leads = [], [], 0, game.leads(table.trump)
     for earlier, trick in enumerate(tricks):
-        if player in trick.seats[: len(trick.moves)]:
-            place = trick.seats.index(player)
-            duties = game.duties(Position(table.trump, trick.moves[0] if place else None, gone))
-            played.append(pick(trick.moves[place].card, trick.cards))
-            if cards := denied(duties, played[-1]):
-                move = earlier * game.round_size + place + 1
-                denials.append(Denial(earlier + 1, move, cards, duties))
+        moves, seats = trick.moves, trick.seats
+        if player in seats and (place := seats.index(player)) < len(moves):
+            card = moves[place].card
+            played.append(pick(card, trick.cards))
+            if leads[moves[0].card][card].at_issue != COPIES[card]:
+                duties = game.duties(Position(table.trump, moves[0] if place else None, gone))
+                if cards := denied(duties, played[-1]):
+                    move = earlier * game.round_size + place + 1
+                    denials.append(Denial(earlier + 1, move, cards, duties))
         gone |= trick.cards
     return played, denials
 

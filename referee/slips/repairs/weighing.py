@@ -90,13 +90,13 @@ class Scales:
             rights_claim = self._has_wrong_claim and not wrong
             is_enough = rights_claim or not trial.needs_more or len(removes) > len(adds) + 1
             helps = is_enough and len(removes) + rights_claim > len(adds)
-        if helps and wrong <= self._wrong and case.fits_next(judged):
+        is_a_repair = helps and wrong <= self._wrong and case.fits_next(judged)
+        if is_a_repair and (reading := _reading(result)) not in self._kept:
             blames_nobody_else = len(adds) <= len(removes) if reveals else not adds
             is_excuse = trial.is_excuse and blames_nobody_else
             repair = self._repair(trial, judged, bool(wrong))
             excuses, rank = removes if is_excuse else set(), self._rank(trial, repair)
-            mended = Mended(repair, judged, removes, excuses, rank)
-            self._kept.setdefault(_reading(result), mended)
+            self._kept[reading] = Mended(repair, judged, removes, excuses, rank)
 
     def _repair(self, trial: Trial, judged: HandVerdict, is_wrong: bool) -> Repair:
         claim: Literal["right", "wrong"] | None = None
@@ -113,7 +113,7 @@ class Scales:
         return Rank(
             bool(claims.wrong(case.claims, repair.scores)),
             repair.outcome.illegal_plays + stops_short,
-            trial.rarity + viewing.oddness(case.game, result),
+            trial.rarity,
         )
 
     def worth_offering(self) -> list[Mended]:
@@ -128,11 +128,17 @@ class Scales:
                 return True
             return outcome.illegal_plays > fewest + 1 and not one.excuses
 
-        return [one for one in found if not is_outdone(one)]
+        worthy = [one for one in found if not is_outdone(one)]
+        return [self._with_oddness(one) for one in worthy] if worthy[1:] else worthy
+
+    def _with_oddness(self, mended: Mended) -> Mended:
+        """Added last, as it is slow, and only settles the order."""
+        oddness = mended.rank.oddness + viewing.oddness(self._case.game, mended.judged.result)
+        return mended._replace(rank=mended.rank._replace(oddness=oddness))
 
 
 def _reading(result: Result) -> Hashable:
     """The same for two repairs that have each player play the same cards."""
     hand = result.table.hand
-    plays = tuple([(one.seat, one.move.card, one.move.takes) for one in result.play.cards()])
+    plays = tuple([(seat, move.card, move.takes) for seat, move in result.play.moves()])
     return plays, result.table.contract, tuple(hand.written) if hand.unknown else None

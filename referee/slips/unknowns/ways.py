@@ -105,4 +105,4 @@ class Ways:
 
 
 def _reach(way: Way) -> int:
-    return len(way.result.play.cards())
+    return len(way.result.play.moves())

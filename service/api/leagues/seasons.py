@@ -22,6 +22,7 @@ from referee.slips.budget import Pause
 from schemas import limits, spelling
 from schemas.problems import Refusal, fault
 from service.api import failures, queries, sharing
+from service.api.clients import Client
 from service.api.context import context
 from service.api.leagues import visits
 from service.desk import reading
@@ -118,8 +119,9 @@ def unread() -> Refusal:
 def _sent(league: League, kept: Sequence[Kept]) -> list[Sent]:
     sent: list[Sent] = []
     in_table = [one for one in kept if not one.withdrawn]
-    position = 0
+    position, client = 0, Client(request.environ)
     for number, group in groupby(in_table, lambda one: one.number // _LOT):
+        client.check()  # between lots, so that what was worked out is kept for the next to ask
         lot = list(group)
         known = _summaries(league, number, [one.latest for one in lot])
         for one in lot:

@@ -45,7 +45,7 @@ def post_league() -> Response:
     with bodies.spool(request, most, server.client_timeout) as body:
         start = body.read(limits.SETTINGS_BYTES + 1)
         if start.startswith(_ZIP):
-            export = sharing.aside(partial(importing.Export, body, server))
+            export = sharing.aside(partial(importing.Export, body, server), is_large=True)
             made = archive.write(partial(_made, export.store, "imported"), FOR_A_WHOLE_LEAGUE)
         elif len(start) > limits.SETTINGS_BYTES:
             raise Refusal("too_large", fault("body_too_large", most=limits.SETTINGS_BYTES))

@@ -16,7 +16,8 @@ from schemas import limits, spelling
 from schemas.leagues import DIRECTOR, SCORER
 from schemas.problems import Refusal, fault
 from service.api import forms, queries, sharing
-from service.api.context import context, json_response
+from service.api.answers import Answer, Lists
+from service.api.context import context
 from service.api.leagues import seasons, visits, writing
 from service.desk import checking, reading
 from service.leagues import changes, matches
@@ -29,7 +30,7 @@ routes = Blueprint("matches", __name__, url_prefix="/v1/leagues/<league_id>/matc
 
 
 def _answer(data: dict[str, Any], kept: Kept, status: int = 200) -> Response:
-    response = json_response(data)
+    response = Answer(data).response()
     response.status_code = status
     response.set_etag(kept.latest.tag)
     return response
@@ -108,7 +109,7 @@ def _verdict(league: League, found: Sequence[Match], detail: str, pause: Pause) 
             other = fault("wrong_game", game=GAMES[record.game].name, league=game.name)
             raise Refusal("invalid_record", other.on(1))
         pause()
-    return checking.check_match(found[0], detail, pause)
+    return checking.check_match(found[0], detail, pause, Lists(detail, pause))
 
 
 @routes.get("/<name>")
@@ -126,12 +127,14 @@ def get_match(league_id: str, name: str) -> Response:
 
     def check(pause: Pause) -> dict[str, Any]:
         match = chosen(directions.matches(content), query.get("match"))
+        listed = Lists(detail, pause)
         try:
             if is_director:
-                return checking.check_match(match, detail, pause) | {"withheld": False}
-            return checking.check_for_members(match, detail, pause)
+                return checking.check_match(match, detail, pause, listed) | {"withheld": False}
+            return checking.check_for_members(match, detail, pause, listed)
         except Refusal as refusal:
-            shown = refusal if is_director else seasons.unread()
+            is_discreet = refusal.faults[0].code == "verdict_too_large"
+            shown = refusal if is_director or is_discreet else seasons.unread()
             shown.headers = {"ETag": f'"{kept.latest.tag}"'}  # so that it can be replaced
             raise shown from None
 

@@ -3,7 +3,6 @@
 import re
 from functools import lru_cache, partial
 
-import orjson
 from flask import Blueprint, Response
 from werkzeug.http import http_date
 
@@ -13,8 +12,9 @@ from schemas.answers.leagues import timestamp
 from schemas.problems import Refusal, fault
 from service.api import forms, queries, sharing
 from service.api.access import CALLER
+from service.api.answers import Answer, Lists
 from service.api.context import context, current_request, json_response
-from service.cache.verdicts import Cached
+from service.cache.verdicts import LARGEST, Cached
 from service.desk import checking
 from service.desk.mending import Mender
 
@@ -30,9 +30,12 @@ def post_verdict() -> Response:
     query = queries.read(request, *queries.DEFAULTS, "match", "detail", "store")
     defaults, detail = queries.defaults(query), query.get("detail", "full")
     upload = forms.single(request, settings.client_timeout, query.get("match"))
+
+    def check(head: dict[str, str], pause: Pause) -> Answer:
+        return Answer(head | checking.check(upload, defaults, detail, pause, Lists(detail, pause)))
+
     if not query.get("store", True):
-        unstored = sharing.judge(upload, partial(checking.check, upload, defaults, detail))
-        return json_response(unstored)
+        return sharing.judge(upload, partial(check, {})).response()
     # Two ways of sending share an id only where they are sure to be read alike.
     is_plain = upload.content.isascii() and b"\0" not in upload.content
     charset = None if is_plain and upload.charset == "utf-8" else upload.charset
@@ -49,12 +52,13 @@ def post_verdict() -> Response:
     if cached := cache.get(verdict_id):
         metrics.verdict_posted("hit")
         return _answer(verdict_id, cached.body, cached.expires, "hit")
-
-    def check(pause: Pause) -> bytes:
-        return orjson.dumps({"id": verdict_id, **checking.check(upload, defaults, detail, pause)})
-
-    body = sharing.judge(upload, check)
-    expires = cache.put(verdict_id, body)
+    answer = sharing.judge(upload, partial(check, {"id": verdict_id}))
+    if answer.size > LARGEST:
+        metrics.verdict_posted("not_stored")
+        response = answer.response()
+        response.headers["X-Cache"] = "miss"
+        return response
+    expires = cache.put(verdict_id, body := answer.whole())
     metrics.verdict_posted("miss" if expires else "not_stored")
     return _answer(verdict_id, body, expires, "miss")
 

@@ -105,8 +105,8 @@ def as_grid(table: Mapping[str, Any], blank: str = "") -> list[list[Any]]:
     rows = [one | one.get("evenings", {}) for one in table["standings"]]
     days = sorted({day for one in rows for day in one.get("evenings", ())})
     further = [name for name in _AT_TIMES if any(name in one for one in rows)]
-    if len(rows) * len(days) > limits.WORKBOOK_CELLS:
-        raise Refusal("too_large", fault("too_many_evenings", most=limits.WORKBOOK_CELLS))
+    if len(rows) * len(days) > limits.TABLE_CELLS:
+        raise Refusal("too_large", fault("too_many_evenings", most=limits.TABLE_CELLS))
     header = ["rank", "player", *_COLUMNS, *further, *days]
 
     def cell(value: Any) -> Any:

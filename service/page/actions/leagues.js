@@ -18,8 +18,9 @@ const doorTo = (id) => ({ id, key: keyOf(id) });
 
 /** @type {(wanted: OfALeague, match: number | null, signal: AbortSignal) => Promise<void>} */
 async function visit(wanted, match, signal) {
-  const query = { detail: "replay", match };
-  const verdict = await leagues.match(doorTo(wanted.id), wanted.name, query, signal);
+  const verdict = await routes.asFullyAsFits((detail) =>
+    leagues.match(doorTo(wanted.id), wanted.name, { detail, match }, signal),
+  );
   const visited = { ...wanted, withheld: verdict.withheld };
   answer({ verdict: { ...verdict, source: undefined }, text: "", visited });
 }

@@ -3,6 +3,7 @@
 import { contentOf } from "../state/drafts.js";
 import { keyOf } from "../state/leagues.js";
 import { call } from "./calls.js";
+import { isFault } from "./failures.js";
 import { upToDate } from "./releases.js";
 
 /**
@@ -40,6 +41,16 @@ const linked = ({ json, headers }) => ({
   expires: headers.get("Content-Location") && headers.get("Expires"),
 });
 
+/**
+ * A verdict with its replay, or else without, if that would be too large.
+ * @type {<T>(ask: (detail: string) => Promise<T>) => Promise<T>}
+ */
+export const asFullyAsFits = (ask) =>
+  ask("replay").catch((error) => {
+    if (isFault(error, "verdict_too_large")) return ask("summary");
+    throw error;
+  });
+
 /** @type {() => Promise<Games>} */
 export const games = async () => (await call("v1/games")).json();
 
@@ -53,9 +64,11 @@ export const text = async (body, signal, leagueKey) =>
 
 /** @type {(work: Work, signal: AbortSignal) => Promise<Linked>} */
 export async function verdict(work, signal) {
-  const query = { ...about(work), detail: "replay", store: work.mending ? "false" : null };
-  const request = { query, body: contentOf(work.draft), signal, leagueKey: keyFor(work) };
-  return linked(await call("v1/verdicts", request));
+  const query = { ...about(work), store: work.mending ? "false" : null };
+  const request = { body: contentOf(work.draft), signal, leagueKey: keyFor(work) };
+  return asFullyAsFits(async (detail) =>
+    linked(await call("v1/verdicts", { ...request, query: { ...query, detail } })),
+  );
 }
 
 /** @type {(id: string, signal: AbortSignal) => Promise<Linked>} */

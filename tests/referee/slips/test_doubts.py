@@ -233,6 +233,11 @@ def test_a_search_that_is_cut_short_says_so_and_leaves_doubt(cards_replayed):
     )
 
 
+def test_a_record_with_very_many_faults_gets_less_of_a_search(cards_replayed):
+    check(many(hand(SWAPPED), count := budget.MANY_HANDS_AT_FAULT + 1), "summary")
+    assert count * 32 < sum(cards_replayed) <= count * 32 + budget.CARDS_A_RECORD // 4
+
+
 def test_two_unknown_cards_are_worked_out_in_however_many_hands(monkeypatch):
     monkeypatch.setattr(budget, "CARDS_A_RECORD", 0)
     assert check(many(hand({1: "KD ? 9D 8D", 2: "QH AH ? 8H"}), 3))["valid"]
@@ -243,4 +248,4 @@ def test_two_unknown_cards_are_worked_out_in_however_many_hands(monkeypatch):
 def test_a_search_pauses_before_each_replay(cards_replayed):
     pauses = []
     judge(loading.load(record("pik-dame", hand(SWAPPED))), lambda: pauses.append(1))
-    assert len(pauses) == len(cards_replayed) - 1 > 20
+    assert len(pauses) >= len(cards_replayed) > 20

@@ -7,7 +7,7 @@ import pytest
 from benchmarks import repairs as benchmark
 from referee import hands
 from referee.slips import budget
-from referee.slips.suggestions import TRIALS_A_RECORD, TRIALS_ASSURED
+from referee.slips.suggestions import TRIALS_A_RECORD
 from tests import croupier
 from tests.helpers import check, record
 from tests.referee.test_findings import PIK_DEAL, pik
@@ -70,7 +70,7 @@ def test_a_clean_record_costs_no_search(replays):
 def test_the_search_is_bounded(replays, monkeypatch):
     monkeypatch.setattr(budget, "CARDS_A_RECORD", 0)  # so that only suggestions are counted
     check(record("etori", *[{"leader": "Anna", "moves": "2S 2S"}] * 100))
-    assert TRIALS_A_RECORD < len(replays) <= 100 + TRIALS_A_RECORD + 100 * TRIALS_ASSURED
+    assert len(replays) == 100 + TRIALS_A_RECORD
 
 
 def test_the_scores_written_down_decide_between_repairs():

@@ -10,6 +10,7 @@ from tests.helpers import EXAMPLES
 from tests.notation.sheets.test_matches import BY_DATE
 from tests.notation.test_log import LOG
 from tests.servers import ROOT, eventually
+from tests.service.api.test_costs import long_match
 from tests.service.cache.test_links import bulky, pin
 from tests.service.page.texts import MEND, MENDED, PIK_DAME, SLIP
 from tests.service.page.using import (
@@ -228,6 +229,13 @@ def test_copying_a_link_pins_it_or_says_that_it_could_not(page, start_server):
     expect(page.locator(".share")).to_contain_text("no room to pin")
     page.goto(kept)
     expect(page.locator("#log")).to_have_value(LOG)
+
+
+def test_a_verdict_too_large_for_its_replay_is_shown_without(page, tmp_path):
+    (file := tmp_path / "long.json").write_bytes(long_match(700))
+    page.locator("input[type=file]").first.set_input_files(file)
+    expect(page.locator(".about")).to_contain_text("Etori", timeout=60_000)
+    expect(page.locator(".felt")).to_have_count(0)
 
 
 def test_house_rules_beside_the_editor_reach_the_verdict_and_the_blanks(page):

@@ -1,0 +1,115 @@
+"""Makes costly files out of sound ones, by repeating a few of their parts. It is seeded."""
+
+import json
+import random
+import re
+
+from notation.logs import writer
+from schemas.record import loading
+from tests import blunders, croupier, scribe
+from tests.helpers import EXAMPLES
+
+_WORD = re.compile(r"\w+|\W")
+_FILLERS = (
+    *(" ", ",", ";", ":", '"', "(", "\\", "-", "?", "x", "=", "#", "\t", "\n", "1", "1 ", "a "),
+    *("\u0301", "\ufdfa", "😀", " and ", " for ", "Anna ", "Ben: ", "Anna 1, ", "AS ", "pass "),
+    *(",1", ",a", ",Anna", ",Total", "Total\n", "Note: a\n", "Hand,a,b\n", "\n1,1"),
+)
+_STATEMENTS = (
+    *("Substitute: Emi for Ben", "Out: Anna", "Adjustment: Ben -10, late; Anna +5"),
+    *("Waived: Ben, trick 4, stuck", "Bids: Anna 150, Ben pass", "Partners: Anna & Ben"),
+    *("Claimed: Anna 1, Ben 2", "Subtotal: Anna 1", "Note: late", 'Meta: {"a": [1]}'),
+    *("Players: Anna, Ben, Cleo, Dev", "Captured: Anna QS, Ben: AS", "Options: hands 4"),
+)
+_SLIPS = (
+    lambda hand, rng: blunders.tricks_of(hand),
+    lambda hand, rng: blunders.forget(hand, rng, rng.randint(1, 5)),
+    lambda hand, rng: blunders.mistype(hand, rng, rng.randint(1, 3)),
+    lambda hand, rng: blunders.seat_order(hand) if hand.game != "chinese-ten" else [],
+    lambda hand, rng: rng.sample(blunders.tricks_of(hand), 6),
+    blunders.swap,
+    blunders.leave_out,
+)
+
+
+def _match(rng, size):
+    """A record of hands with slips, as many as fit."""
+    game, seats = rng.choice(croupier.TABLES)
+    slip, deal, keep = rng.choice(_SLIPS), rng.random() < 0.3, rng.choice([None, None, -1, 2, 0])
+    hands = []
+    for _ in range(4):
+        played = croupier.play(game, seats, rng)
+        record = blunders.written(played, slip(played, rng)[:keep], deal)
+        hands += record["hands"]
+    extra = rng.choice(
+        [{}, {}, {"claimed": dict.fromkeys(record["players"], 7)}]
+        + [{"adjustments": [{"player": "Anna", "points": 1}] * 50}]
+        + [{"waived": [{"move": n, "reason": "a"} for n in range(1, 50)]}]
+        + [{"bids": "1 " * 300}] * (game == "kaali-teeri")
+    )
+    hands = [hand | extra for hand in hands]
+    times = max(1, min(250, size // len(json.dumps(hands))))
+    if game in ("etori", "two-ten-jack"):
+        record["options"] = {"target": 10**6}
+    return record | {"hands": hands * times}
+
+
+def _sheet(rng):
+    game, seats = rng.choice([one for one in croupier.TABLES if one[0] != "kakeya-toranpu"])
+    match = scribe.evening(game, seats, rng, 3)
+    table = scribe.columns(match, rng.choice(scribe.FIGURES), rng, True, ["Beers"])
+    rows = rng.choice([*scribe.LAYOUTS.values()])(table, match.players)
+    return "\n".join([f"Game,{match.game}", *(",".join(map(str, row)) for row in rows)]) + "\n"
+
+
+def _log(rng):
+    lines = writer.write(loading.load(_match(rng, 0))).splitlines()[:24]
+    for statement in rng.sample(_STATEMENTS, 3):
+        lines.insert(rng.randint(2, len(lines)), statement)
+    return "\n".join(lines) + "\n"
+
+
+def _example(rng):
+    return rng.choice(sorted(EXAMPLES.glob("*.*"))).read_text(encoding="utf-8")
+
+
+def _repeated(piece, size, rng):
+    """Half the time with a number that counts, so that names and rows differ."""
+    times = max(2, size // max(1, len(piece.encode())))
+    if rng.random() < 0.5 and (word := re.search(r"\w+", piece)):
+        stem = "" if word[0].isdigit() else word[0]
+        return "".join(piece.replace(word[0], f"{stem}{n}", 1) for n in range(2, times // 2 + 3))
+    return piece * times
+
+
+def _pumped(text, size, rng):
+    """Within a line, to just short of a limit or past it, or else by whole lines."""
+    lines = text.splitlines(keepends=True)
+    at = rng.randrange(min(len(lines), rng.choice([4, 40])))
+    if rng.random() < 0.35:
+        lines.insert(at, _repeated("".join(lines[at : at + rng.randint(1, 3)]), size, rng))
+        return "".join(lines)
+    words = _WORD.findall(lines[at])
+    start = rng.randrange(len(words))
+    own = "".join(words[start : start + rng.randint(1, 4)])
+    length = min(size, rng.choice([70, 180, 900, 7000, size]))
+    words.insert(start, _repeated(rng.choice([own, rng.choice(_FILLERS)]), length, rng))
+    lines[at] = "".join(words)
+    if rng.random() < 0.6:
+        lines[at] = _repeated(lines[at], size, rng) if len(lines[at]) * 2 < size else lines[at]
+    return "".join(lines)
+
+
+def costly(seed, size):
+    """A file of up to a few times so many bytes."""
+    rng = random.Random(seed)
+    if rng.random() < 0.2:
+        text = json.dumps(_match(rng, size), separators=(",", ":"))
+    else:
+        text = rng.choice([_sheet, _sheet, _log, _log, _example])(rng)
+        for _ in range(rng.randint(1, 2)):
+            text = _pumped(text, size // 2, rng)
+    if rng.random() < 0.25:
+        name = rng.choice(["😀" * 80, "d " * 39 + "d", "1 " * 39 + "x", "d " * 900])
+        text = text.replace("Ben", name, rng.choice([1, 1, 20]))
+    return text.encode()

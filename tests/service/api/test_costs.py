@@ -1,0 +1,237 @@
+"""Cost follows size. It is counted in calls and bytes, which are the same on any machine."""
+
+import io
+import json
+import random
+import socket
+import sys
+import tracemalloc
+import zipfile
+from contextlib import ExitStack, suppress
+
+import openpyxl
+import pytest
+
+from notation.defaults import NO_DEFAULTS
+from notation.uploads import Upload
+from schemas import limits
+from schemas.problems import Refusal
+from service.desk import reading
+from tests import croupier, pumps
+from tests.helpers import check, record
+from tests.servers import eventually
+from tests.service.api.test_bodies import answer, head
+from tests.service.api.test_verdicts import HAND
+
+# Python makes some five million calls a second.
+READING = 50_000, 300  # for any file, and for each of its bytes
+CHECKING = 4_000_000, 400
+NDJSON = "Content-Type: application/x-ndjson"
+LONG_NAMES = [face * limits.NAME_LENGTH for face in "😀😁😂😃"]
+
+
+class TooCostly(BaseException):
+    """Past everything that catches an `Exception`."""
+
+
+def within(allowance, size, work):
+    left = allowance[0] + allowance[1] * size
+
+    def count(_frame, event, _argument):
+        nonlocal left
+        left -= event in ("call", "c_call")
+        if left < 0:
+            raise TooCostly
+
+    sys.setprofile(count)
+    try:
+        return work()
+    except TooCostly:
+        pytest.fail(f"{size:,} bytes took over {allowance[0] + allowance[1] * size:,} calls")
+    finally:
+        sys.setprofile(None)
+
+
+def read_all(content):
+    for match in reading.matches(Upload(content), NO_DEFAULTS):
+        with suppress(Refusal):
+            reading.load(match.read())
+
+
+@pytest.mark.parametrize(
+    "seeds", [range(first, first + 50) for first in range(0, 300, 50)], ids=str
+)
+def test_a_hunt_for_files_that_are_costly_to_read(seeds):
+    for seed in seeds:
+        content = pumps.costly(seed, 12_000)
+        print("seed", seed)
+        within(READING, len(content), lambda content=content: read_all(content))
+
+
+@pytest.mark.parametrize("seeds", [range(1000, 1030), range(1030, 1060)], ids=str)
+def test_a_hunt_for_files_that_are_costly_to_check(client, seeds):
+    def post(content):
+        form = {"file": (io.BytesIO(content), "costly")}
+        return client.post("/v1/batches?detail=replay", data=form).data
+
+    for seed in seeds:
+        content = pumps.costly(seed, 12_000)
+        print("seed", seed)
+        results = within(CHECKING, len(content), lambda content=content: post(content))
+        assert b"internal_error" not in results
+
+
+@pytest.mark.parametrize("statement", ["Out", "Bids", "Partners", "Adjustment", "Waived", "Moves"])
+@pytest.mark.parametrize("words", [39, 2000])
+def test_a_name_of_many_words(statement, words):
+    log = (
+        f"Game: Kaali Teeri\nPlayers: {'a ' * words}, Ben, Cleo, Dev\n{statement}: {'Ben ' * 1500}"
+    )
+    within(READING, len(log), lambda: read_all(log.encode()))
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "".join(f"Game{number},Etori\n" for number in range(90)) + "Hand,A,B,C,D",
+        "Game,Etori\nHand,A,B,C,D," + ",".join(f"Extra{number}" for number in range(94)),
+    ],
+    ids=["faults above", "wide header"],
+)
+def test_many_small_matches_under_one_large_top(top):
+    sheet = top + "\n" + "1,1\n2,1\n3,1\n\n" * 999
+    within(CHECKING, len(sheet), lambda: read_all(sheet.encode()))
+
+
+def long_match(hands, names=LONG_NAMES):
+    played = croupier.play("etori", 4, random.Random(0)).record()
+    text = json.dumps(played | {"options": {"target": 10**6}, "hands": played["hands"] * hands})
+    for old, new in zip(played["players"], names, strict=True):
+        text = text.replace(f'"{old}"', json.dumps(new, ensure_ascii=False))
+    return text.encode()
+
+
+def test_a_verdict_past_its_limit_opens_as_a_summary(client):
+    content = long_match(1000)
+    refused = within(
+        READING, len(content), lambda: client.post("/v1/verdicts?detail=replay", data=content)
+    )
+    assert (refused.status_code, refused.json["errors"][0]["code"]) == (413, "verdict_too_large")
+    assert len(client.post("/v1/verdicts?detail=summary", data=content).json["hands"]) == 1000
+
+
+def test_the_limit_holds_wherever_the_bytes_come_from(client, monkeypatch):
+    monkeypatch.setattr(limits, "VERDICT_BYTES", 100_000)
+    content = long_match(20)
+    with client.post("/v1/batches", json={"records": [json.loads(content), HAND]}) as batch:
+        large, small = batch.json["results"]
+    assert (large["error"]["status"], "verdict" in small) == (413, True)
+    assert client.post("/v1/verdicts", data=content).status_code == 413
+    assert client.post("/v1/verdicts?detail=summary", data=content).status_code == 200
+
+
+def test_a_large_verdict_is_right_and_never_whole_in_memory(client):
+    content = long_match(150)
+    tracemalloc.start()
+    with client.post("/v1/verdicts?detail=replay&store=no", data=content) as response:
+        size = sum(map(len, response.response))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert size == response.content_length > 10 * limits.MIB > 1.5 * peak
+    sent = client.post("/v1/verdicts?detail=replay&store=no", data=content).json
+    assert sent == check(content, detail="replay")
+
+
+def test_a_small_record_takes_little_room_in_the_cache(start_server):
+    server = start_server(CARDREF_CACHE_MB="3")
+    first = server.post(json=HAND).headers["Content-Location"]
+    for number in range(12):
+        large = server.post(data=long_match(40) + b" " * number, params={"detail": "replay"})
+        assert len(large.content) > 2 * limits.MIB
+    assert server.get(large.headers["Content-Location"]).content == large.content
+    assert server.get(first).ok
+
+
+def test_a_record_has_only_so_many_bids():
+    def bidding(hands):
+        return record("kaali-teeri", *[{"dealer": "Dev", "bids": "pass " * limits.BIDS}] * hands)
+
+    assert len(check(bidding(20))["hands"]) == 20
+    with pytest.raises(Refusal, match="too_large") as caught:
+        check(bidding(100))
+    assert caught.value.errors[0]["pointer"] == "/hands/20/bids"
+
+
+def stuffed(part, before, filling):
+    """A small workbook, with this much more XML."""
+    book, sound, stuffed = openpyxl.Workbook(), io.BytesIO(), io.BytesIO()
+    for row in (["Game", "Etori"], ["Hand", "Anna", "Ben", "Cleo", "Dev"], [1, 1, 0, 1, 0]):
+        book.active.append(row)
+    book.save(sound)
+    with zipfile.ZipFile(sound) as old, zipfile.ZipFile(stuffed, "w", zipfile.ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            text = old.read(name).decode()
+            new.writestr(name, text.replace(before, filling + before) if part in name else text)
+    return stuffed.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("part", "before", "piece", "times"),
+    [
+        ("sheet1", "</sheetData>", "<row/>", 1_000_000),
+        ("sheet1", "</sheetData>", "<row>" + "<c><v>1</v></c>" * 5 + "</row>", 15_000),
+        ("workbook.xml", "</sheets>", "<a/>", 1_000_000),
+        ("styles", "</cellXfs>", "<xf/>", 1_000_000),
+    ],
+    ids=["empty rows", "cells", "other parts", "styles"],
+)
+def test_a_workbook_that_holds_too_much_for_its_size(client, part, before, piece, times):
+    assert client.post("/v1/verdicts", data=stuffed(part, before, "")).status_code == 200
+    content = stuffed(part, before, piece * times)
+    refused = within(CHECKING, len(content), lambda: client.post("/v1/verdicts", data=content))
+    assert refused.json["errors"][0]["code"] == "workbook_too_dense"
+
+
+def routes_logged(server):
+    return [(entry["route"], entry["status"]) for entry in server.logged() if "route" in entry]
+
+
+@pytest.mark.parametrize("size", [12_000, 60_000, 400_000])
+def test_costly_records_hold_up_no_cheaper_one(start_server, size):
+    server = start_server(workers=1)
+    hand = {"leader": "Anna", "moves": "2H KH QH JH JC 8C 2S 5C 7C 3C 9H 6C 10S AS 3D 2C 4D AD"}
+    costly = json.dumps(record("etori", *[hand] * min(1000, size // 100))).ljust(size).encode()
+    book = stuffed("sheet1", "</sheetData>", "") if size > 100_000 else json.dumps(HAND)
+    with ExitStack() as stack:
+        slow = [stack.enter_context(server.connect()) for _ in range(6)]
+        for connection in slow:
+            connection.sendall(
+                head(f"Content-Length: {size}", path="/v1/verdicts?store=no") + costly
+            )
+        assert all(server.post("/v1/texts", data=book).ok for _ in range(3))
+        assert [answer(connection)[0] for connection in slow] == [200] * 6
+    assert [route for route, _ in routes_logged(server)[-3:]] == ["/v1/verdicts"] * 3
+
+
+def many_lines(count):
+    return "".join(json.dumps(HAND | {"meta": {"n": n}}) + "\n" for n in range(count)).encode()
+
+
+def test_standings_stop_when_their_client_has_gone(start_server):
+    server, body = start_server(workers=1), many_lines(limits.STREAM_RECORDS)
+    with server.connect() as connection:
+        connection.sendall(
+            head(f"Content-Length: {len(body)}", NDJSON, path="/v1/standings") + body
+        )
+    eventually(lambda: ("/v1/standings", 499) in routes_logged(server), 120)
+
+
+def test_a_client_that_has_only_finished_sending_gets_its_standings(server):
+    body = many_lines(8000)
+    with server.connect() as connection:
+        connection.sendall(
+            head(f"Content-Length: {len(body)}", NDJSON, path="/v1/standings") + body
+        )
+        connection.shutdown(socket.SHUT_WR)
+        status, table = answer(connection)
+    assert (status, table["game"]) == (200, HAND["game"])
