@@ -1,4 +1,5 @@
-FROM python:3.11-slim AS build
+# The full image has the C compiler that the referee is compiled with.
+FROM python:3.11 AS build
 WORKDIR /src
 COPY pyproject.toml constraints.txt README.md ./
 COPY languages languages
@@ -7,7 +8,7 @@ COPY referee referee
 COPY schemas schemas
 COPY service service
 RUN python -m venv /opt/cardref \
-    && /opt/cardref/bin/pip install --no-cache-dir --constraint constraints.txt . \
+    && HATCH_BUILD_HOOKS_ENABLE=1 /opt/cardref/bin/pip install --no-cache-dir --constraint constraints.txt . \
     && mkdir /opt/cardref/data
 
 FROM python:3.11-slim

@@ -2,13 +2,24 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 
-.PHONY: run test lint format bench openapi
+.PHONY: run test test-compiled compiled lint format bench openapi
 
 run: .venv/.run
 	$(BIN)/cardref serve $(ARGS)
 
 test: .venv/.dev
 	$(BIN)/pytest $(ARGS)
+
+# The compiled wheel, unpacked beside what its tests and benchmarks need.
+compiled: .venv/.dev
+	rm -rf build
+	HATCH_BUILD_HOOKS_ENABLE=1 $(BIN)/python -m build --outdir build/dist
+	$(BIN)/python -m zipfile --extract build/dist/*.whl build/compiled
+	cp -R benchmarks docs examples tests pyproject.toml build/compiled
+	cd build/compiled && ../../$(BIN)/python -c 'import referee.hands as h; assert h.__file__.endswith(".so")'
+
+test-compiled: compiled
+	cd build/compiled && ../../$(BIN)/pytest tests/referee $(ARGS)
 
 lint: .venv/.dev node_modules/.api.d.ts
 	$(BIN)/ruff check .
@@ -22,8 +33,9 @@ format: .venv/.dev node_modules/.installed
 	$(BIN)/ruff format .
 	$(NODE_BIN)/biome check --write
 
-bench: .venv/.dev .venv/.bench
+bench: compiled .venv/.bench
 	$(BIN)/python -m benchmarks.speed
+	cd build/compiled && ../../$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.leagues
 	$(BIN)/python -m benchmarks.delays
 	$(BIN)/python -m benchmarks.repairs

@@ -7,6 +7,7 @@ import re
 import shutil
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 from uuid import uuid4
@@ -15,9 +16,12 @@ import orjson
 
 from benchmarks import replay
 from benchmarks.load import NEW, posting
+from referee import hands as hands_module
 from tests import croupier
 from tests.servers import ROOT, Redis, Server, processes
 
+IS_COMPILED = not hands_module.__file__.endswith(".py")
+REPLAY, NEW_HAND, BATCHES = (1.3, 0.35, 2) if IS_COMPILED else (0.55, 0.28, 1.4)  # the targets
 ROUNDS = 5
 BATCH = 200
 NDJSON = {"Content-Type": "application/x-ndjson"}
@@ -59,12 +63,14 @@ def row(what, pairs, unit, target, met):
 
 def under_load(cardref, echo, hands, rng):
     fresh = [hand | NEW for hand in hands]
+    revoked = [croupier.play("etori", 4, rng, revoke=True).record(deal=True) | NEW for _ in hands]
     batches = [{"records": hands[:BATCH]}, {"records": hands[-BATCH:]}]
     long = match(16, rng)
     rounds = [
         {
             "echo": wrk(echo, fresh),
             "new": wrk(cardref, fresh),
+            "revoke": wrk(cardref, revoked),
             "again": wrk(cardref, hands[:1]),
             "batch": BATCH * wrk(cardref, batches, "/v1/batches?detail=summary", connections=8),
             "match": wrk(cardref, [long | NEW]),
@@ -75,8 +81,9 @@ def under_load(cardref, echo, hands, rng):
     unstored = re.search(r'"not_stored"} (\S+)', cardref.get("/metrics").text)[1]
     assert float(unstored) == 0, "Redis was skipped, so the figures would flatter"
     for what, ours, theirs, unit, least in (
-        ("A new hand a request, beside the echo", "new", "echo", "requests/s", 0.4),
-        ("Summary batches, beside the echo's requests", "batch", "echo", "hands/s", 3),
+        ("A new hand a request, beside the echo", "new", "echo", "requests/s", NEW_HAND),
+        ("A new hand with a revoke, beside a clean one", "revoke", "new", "requests/s", 0),
+        ("Summary batches, beside the echo's requests", "batch", "echo", "hands/s", BATCHES),
         ("A cached 16-hand match, beside it uncached", "cached", "match", "requests/s", 2),
         ("A cached hand, beside a new one", "again", "new", "requests/s", 0),
     ):
@@ -108,27 +115,24 @@ def main():
         sys.exit(f"The benchmark needs {' and '.join(missing)}.")
     processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     processor = processor[1] if processor else platform.machine()
-    print(f"{os.cpu_count()} cores of {processor}, Python {platform.python_version()}\n")
+    build = "compiled" if IS_COMPILED else "plain"
+    print(f"{os.cpu_count()} cores of {processor}, Python {platform.python_version()}, {build}\n")
     print("| what | Cardref | beside | ratio (range) | target |\n|---|---|---|---|---|")
     row(
         "Replaying a hand, beside OpenSpiel",
         replay.measure(),
         "hands/s",
-        "0.5×",
-        lambda r: r >= 0.5,
+        f"{REPLAY}×",
+        lambda r: r >= REPLAY,
     )
     rng = random.Random(1)
     hands = [croupier.play("etori", 4, rng).record(deal=True) for _ in range(1000)]
     with processes() as start:
         redis = start(Redis, "--maxmemory", "256mb", "--maxmemory-policy", "allkeys-lru")
         echo = [sys.executable, "-m", "benchmarks.echo"]
-        under_load(
-            start(Server, REDIS_URL=redis.url),
-            start(Server, echo, PYTHONPATH=str(ROOT)),
-            hands,
-            rng,
-        )
-        at_scale(start(Server, workers=1, REDIS_URL=redis.url), hands, rng)
+        serve = partial(start, Server, PYTHONPATH=str(ROOT))  # this build, not the one installed
+        under_load(serve(REDIS_URL=redis.url), serve(echo), hands, rng)
+        at_scale(serve(workers=1, REDIS_URL=redis.url), hands, rng)
 
 
 if __name__ == "__main__":

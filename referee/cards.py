@@ -83,9 +83,7 @@ def pick(card: Card, among: Cards) -> Cards:
 
 def pick_all(cards: Sequence[Card], among: Cards) -> Cards:
     """A copy from `among` for each of `cards`, as far as there are copies."""
-    picked = 0
-    for card in cards:
-        picked += _FIRST_COPY[card]
+    picked = sum(map(_FIRST_COPY.__getitem__, cards))
     if (picked & among).bit_count() == len(cards):
         return picked  # the usual case, quickly: no card is there twice, and none is taken
     picked = 0

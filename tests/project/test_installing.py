@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from tests import pumps
 from tests.helpers import EXAMPLES, PACKAGES
 from tests.servers import ROOT, clean_environment
 from tests.service.cache.test_cache import stored
@@ -65,7 +66,16 @@ def test_installed_elsewhere(origin, tmp_path, start_server, program, server):
     assert stored(installed).json()["id"] == stored(server).json()["id"]
 
 
-def test_the_dockerfiles_own_commands(tmp_path, start_server):
+def assert_same_verdicts(one, other):
+    """On records with every kind of slip, and on files that are barely records at all."""
+    for seed in range(250):
+        how = {"files": {"file": pumps.costly(seed, 500)}, "params": {"detail": "replay"}}
+        assert one.post("/v1/batches", **how).content == other.post("/v1/batches", **how).content
+
+
+def test_the_dockerfiles_own_commands(tmp_path, start_server, program):
+    program("gcc", "cc")
+
     def local(text):
         return text.replace("/opt/cardref", str(tmp_path / "opt")).replace("0.0.0.0", "127.0.0.1")
 
@@ -84,6 +94,8 @@ def test_the_dockerfiles_own_commands(tmp_path, start_server):
     with_a_volume = start_server(command, **settings, CARDREF_DATA=local("/opt/cardref/data"))
     server = start_server(command, **settings, port_in="PORT")
     assert_serves(server)
+    assert list((tmp_path / "opt").rglob("referee/hands.*.so"))
+    assert_same_verdicts(server, start_server())
     assert [one.get("/readyz").json()["leagues"] for one in (server, with_a_volume)] == [
         "off",
         "ok",
