@@ -38,6 +38,7 @@ bench: compiled .venv/.bench
 	cd build/compiled && ../../$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.leagues
 	$(BIN)/python -m benchmarks.delays
+	$(BIN)/python -m benchmarks.costs
 	$(BIN)/python -m benchmarks.repairs
 	$(BIN)/python -m benchmarks.slips
 	$(BIN)/python -m benchmarks.revokes

@@ -21,6 +21,7 @@ Listed: TypeAlias = Callable[[Iterable[dict[str, Any]]], Any]
 """`list`, or what keeps a verdict's long lists in less room."""
 
 DETAILS = ("full", "summary", "replay")
+_FEW = 4
 _BYTES_A_STEP, _NAMES_A_STEP = 100, 3  # at least, for each card of a replay
 # A finding that has one of these params has it as a field too.
 _ALSO_FIELDS = ("player", "card", "legal", "claimed", "computed", "options")
@@ -32,6 +33,8 @@ def write(
     """`places` has each finding's place in the upload."""
     record, game = verdict.record, games.played_in(verdict.record)
     at_fault = {finding.place for finding in verdict.findings if finding.is_in_a_hand}
+    if len(verdict.hands) + len(verdict.findings) <= _FEW:
+        listed = list  # quicker, and they can't take much room
     return {
         "game": game.slug,
         "players": record.people,

@@ -1,0 +1,76 @@
+"""What a costly file costs a worker and its other requests. docs/measurements.md has the method.
+
+With files as arguments, it measures those.
+"""
+
+import json
+import os
+import random
+import sys
+import time
+from functools import partial
+from pathlib import Path
+
+from benchmarks.load import NEW, posting
+from benchmarks.speed import peak_megabytes
+from tests import blunders, croupier
+from tests.helpers import record
+from tests.servers import Redis, Server, processes
+from tests.service.api.test_costs import long_match, stuffed
+
+NAMES = ["Anna", "Ben", "Cleo", "Dev"]
+
+
+def mistyped(hands, rng):
+    played = [croupier.play("pik-dame", 4, rng) for _ in range(hands)]
+    records = [blunders.written(one, blunders.mistype(one, rng, 2), False) for one in played]
+    return records[0] | {"hands": [one["hands"][0] for one in records], "options": {"hands": hands}}
+
+
+def costly_files(rng):
+    short = {"leader": "Anna", "moves": "2H KH QH JH JC 8C 2S 2H"}
+    log = f"Game: Kaali Teeri\nPlayers: {'a ' * 2000}, Ben, Cleo, Dev\nBids: {'Ben ' * 1500}"
+    return {
+        "A name of 2,000 words": log.encode(),
+        "A workbook of a million rows": stuffed("sheet1", "</sheetData>", "<row/>" * 10**6),
+        "A workbook of a million styles": stuffed("styles", "</cellXfs>", "<xf/>" * 10**6),
+        "1,000 short hands, each at fault": json.dumps(record("etori", *[short] * 1000)).encode(),
+        "100 hands, each with two cards mistyped": json.dumps(mistyped(100, rng)).encode(),
+        "1,000 whole hands": long_match(1000, NAMES),
+        "1,000 whole hands, with the longest names": long_match(1000),
+    }
+
+
+def cpu_seconds(pid):
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
+def report(what, content, detail, server, hands):
+    post = partial(server.post, params={"detail": detail})
+    (worker,) = server.workers()
+    before = cpu_seconds(worker)
+    status = post(data=content).status_code
+    cpu, peak = cpu_seconds(worker) - before, peak_megabytes(server)
+    with posting(server, hands, "/v1/verdicts", connections=2, seconds=2 + int(3 * cpu)) as run:
+        time.sleep(0.5)
+        post(data=content, params={"detail": detail, "store": "no"})
+    cells = what, f"{len(content) / 1000:,.0f} KB", f"`{detail}`", status, f"{cpu:.1f} s"
+    print("|", " | ".join(map(str, cells)), f"| {peak:.0f} MB | {run.slowest_ms:.0f} ms |")
+
+
+def main(paths):
+    rng = random.Random(1)
+    hands = [croupier.play("etori", 4, rng).record(deal=True) | NEW for _ in range(1000)]
+    files = {path.name: path.read_bytes() for path in paths} or costly_files(rng)
+    print("\n| file | size | detail | status | CPU | worker's peak | slowest other request |")
+    print("|---|---|---|---|---|---|---|")
+    for what, content in files.items():
+        for detail in ("replay", "summary"):
+            with processes() as start:
+                server = start(Server, workers=1, REDIS_URL=start(Redis).url)
+                report(what, content, detail, server, hands)
+
+
+if __name__ == "__main__":
+    main([Path(name) for name in sys.argv[1:]])
