@@ -112,8 +112,9 @@ export async function act(doing, task) {
   change({ busy: doing, trouble: null, said: "" });
   try {
     const said = await task();
-    if (typeof said === "string") change({ said });
     await refresh();
+    // Only now, as a press that followed the news any sooner would be dropped.
+    if (typeof said === "string" && !state.said) change({ said });
   } catch (error) {
     report(error);
   } finally {
