@@ -36,8 +36,8 @@ def costly_files(rng):
         "A workbook of a million styles": stuffed("styles", "</cellXfs>", "<xf/>" * 10**6),
         "1,000 short hands, each at fault": json.dumps(record("etori", *[short] * 1000)).encode(),
         "100 hands, each with two cards mistyped": json.dumps(mistyped(100, rng)).encode(),
-        "1,000 whole hands": long_match(1000, NAMES),
-        "1,000 whole hands, with the longest names": long_match(1000),
+        "1,000 whole hands, most at fault": long_match(1000, NAMES),
+        "The same, with the longest names": long_match(1000),
     }
 
 

@@ -68,12 +68,14 @@ export function verdictView({ text, expires, mended, visited }, verdict, games) 
   // A ruling that opens with a question for the table has that alone as its heading.
   const question = findings.find(({ doubt }) => doubt)?.doubt?.question;
   const end = question ? ruling.indexOf(question) + question.length : ruling.length;
+  const isSummary = verdict.hands.some((hand) => !hand.breakdown);
   return [
     banner(
       moodOf(verdict),
       ruling.slice(0, end),
       end < ruling.length && el("p", {}, ruling.slice(end)),
       aboutView(verdict, games, visited),
+      isSummary && hint("This match is too long to be shown with its replay and its working."),
       mendedView(mended),
       leagueActions(visited) || sharing(verdict.id, expires),
     ),

@@ -234,7 +234,7 @@ def test_copying_a_link_pins_it_or_says_that_it_could_not(page, start_server):
 def test_a_verdict_too_large_for_its_replay_is_shown_without(page, tmp_path):
     (file := tmp_path / "long.json").write_bytes(long_match(700))
     page.locator("input[type=file]").first.set_input_files(file)
-    expect(page.locator(".about")).to_contain_text("Etori", timeout=60_000)
+    expect(page.locator(".ruling")).to_contain_text("too long to be shown with", timeout=60_000)
     expect(page.locator(".felt")).to_have_count(0)
 
 
