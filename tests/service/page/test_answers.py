@@ -220,7 +220,7 @@ def test_copying_a_link_pins_it_or_says_that_it_could_not(page, start_server):
     kept = link(page)
     paste(page, LOG + "# again\n")
     expect(page.locator(".share")).to_contain_text("The link expires on")
-    for size in [100_000] * 12 + [1] * 14:
+    for size in [100_000] * 12 + [1] * 20:
         pin(server, server.post(json=bulky(size)).headers["Content-Location"])
     press(page, "Copy link")
     expect(page.locator(".share")).to_contain_text("This link no longer works.")
