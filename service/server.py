@@ -64,6 +64,10 @@ class Gunicorn(BaseApplication):  # type: ignore[misc]
         return self._make_app(self._tallies)
 
 
+def _temporary_folder() -> Path:
+    return Path(os.environ.get("TMPDIR") or "/tmp").absolute()
+
+
 @contextmanager
 def _folder_for_the_cache(settings: Settings) -> Iterator[Path]:
     """One that lasts, or else a temporary one. The embedded cache makes it when it needs it."""
@@ -71,7 +75,7 @@ def _folder_for_the_cache(settings: Settings) -> Iterator[Path]:
     if lasting and _can_be_written(lasting):
         yield lasting
         return
-    folder = Path(os.environ.get("TMPDIR") or "/tmp").absolute() / f"cardref-{token_hex(16)}"
+    folder = _temporary_folder() / f"cardref-{token_hex(16)}"
     try:
         yield folder
     finally:
@@ -89,8 +93,8 @@ def serve(host: str, port: int, settings: Settings) -> None:
         # A connection may also hold a spooled body and a socket to Redis.
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(5 * CONNECTIONS, hard)), hard))
-    with suppress(OSError):
-        tempfile.gettempdir()  # settled now, as later Python would pass over a full one in silence
+    if os.access(temporary := _temporary_folder(), os.W_OK):
+        tempfile.tempdir = str(temporary)  # or Python would pass over a full one in silence
 
     def make_app(tallies: Tallies) -> Any:
         # Imported in the worker, after gevent has patched the sockets that redis-py will use.

@@ -4,6 +4,7 @@ import math
 import os
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
 from ipaddress import IPv4Network, IPv6Network, ip_network
@@ -30,6 +31,10 @@ _RANGE = f"from 1 to {_MOST:,}"
 
 class SettingsError(Exception):
     """Names each variable at fault and never its value, which may be a secret."""
+
+
+class _WrongParameter(ValueError):
+    """Has the name of one that Cardref knows, which is no secret."""
 
 
 class RateLimit(NamedTuple):
@@ -61,13 +66,19 @@ def _redis_url(text: str) -> str:
         known = _REDIS_PARAMETERS.fullmatch(name)
         if not known or (known["tls"] and url.scheme != "rediss"):
             raise ValueError
-        if name == "db" and int(value) < 0:
-            raise ValueError
-        if name.endswith("timeout") and not 0 < float(value) < math.inf:
-            raise ValueError
-        if name == "ssl_cert_reqs" and value not in ("none", "optional", "required"):
-            raise ValueError
+        if not _is_a_value_for(name, value):
+            raise _WrongParameter(name)
     return text
+
+
+def _is_a_value_for(parameter: str, value: str) -> bool:
+    if parameter.endswith("timeout"):
+        with suppress(ValueError):
+            return 0 < float(value) < math.inf
+        return False
+    if parameter == "db":
+        return value.strip().isdecimal()
+    return parameter != "ssl_cert_reqs" or value in ("none", "optional", "required")
 
 
 def _folder(text: str) -> Path:
@@ -163,8 +174,9 @@ def from_environment(environment: Mapping[str, str]) -> Settings:
         if text := environment.get(variable, "").strip():
             try:
                 values[setting.name] = setting.metadata["read"](text)
-            except (ValueError, KeyError):
-                faults.append(f"{variable} must be {setting.metadata['expected']}.")
+            except (ValueError, KeyError) as error:
+                which = f" Check its {error}." if isinstance(error, _WrongParameter) else ""
+                faults.append(f"{variable} must be {setting.metadata['expected']}.{which}")
     # A misspelt CARDREF_API_KEYS would leave the service open. Other names may be a platform's.
     by_ending = {variable.removeprefix("CARDREF_"): variable for variable in VARIABLES}
     for variable in sorted(environment.keys() - VARIABLES.keys()):

@@ -7,10 +7,12 @@ log = logging.getLogger("cardref")
 
 _UNSHARED = "Verdicts get no links, and each worker counts rate limits for itself."
 ADVICE = {
-    "redis_down": "Redis is out of reach. Verdicts get no links, and nobody is rate limited.",
+    "redis_down": "Redis is out of reach. Check that it is up, and whether REDIS_URL should begin "
+    "with redis:// or rediss://. Verdicts get no links, and nobody is rate limited.",
     "redis_slow": "Redis takes longer to answer than CARDREF_REDIS_TIMEOUT_MS allows, so requests "
     f"go without it. Raise that setting. {_UNSHARED}",
-    "redis_login": f"Redis refuses the user or the password in REDIS_URL. {_UNSHARED}",
+    "redis_login": "Redis refuses the user or the password in REDIS_URL, or the user's ACL lacks "
+    f"a command that connecting needs, such as SELECT. {_UNSHARED}",
     "redis_tls": "No TLS connection to Redis can be made. Check that it speaks TLS, and the ssl_ "
     f"parameters in REDIS_URL. {_UNSHARED}",
     "redis_database": "Redis has no database with the number in REDIS_URL. A cluster has only 0. "
@@ -18,8 +20,8 @@ ADVICE = {
     "redis_replica": f"REDIS_URL names a read-only replica. Point it at the primary. {_UNSHARED}",
     "redis_sentinel": "REDIS_URL names a Sentinel, or something else that stores nothing. Point "
     f"it at the primary. {_UNSHARED}",
-    "redis_full": "Redis is full and evicts nothing. Set its maxmemory-policy to volatile-lru, or "
-    f"raise its maxmemory. {_UNSHARED}",
+    "redis_full": "Redis is full and evicts nothing. Set its maxmemory-policy to volatile-lru, and "
+    f"its maxmemory well above CARDREF_PINNED_MB. {_UNSHARED}",
     "redis_refuses": "Redis refuses to store verdicts. Check its user's ACL, and that it can save "
     "to its disk. New verdicts get no links.",
     "redis_cannot_count": "Redis refuses to count requests, so each worker counts rate limits for "
@@ -27,6 +29,12 @@ ADVICE = {
     "cache_full": f"The embedded cache's disk is full. {_UNSHARED}",
     "cache_failing": "The embedded cache can't be written. Check its folder, and its disk. "
     + _UNSHARED,
+    "pins_full": "There is no room for another pin, so new links may be evicted before their date. "
+    "Raise CARDREF_PINNED_MB.",
+    "pins_failed": "A pin couldn't be stored. Check the cache's disk, or that Redis has room and "
+    "that its user may use hashes.",
+    "pins_lost": "Pinned verdicts have gone before their date. Redis needs appendonly yes and "
+    "maxmemory-policy volatile-lru, and the embedded cache a folder that is left alone.",
     "temporary_folder": "The temporary folder (TMPDIR) is full or can't be written. Single "
     "records are refereed, but large batches and imports get a 503.",
 }

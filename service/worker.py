@@ -49,8 +49,10 @@ class Worker(GeventWorker):  # type: ignore[misc]
         seconds = self.cfg.keepalive if client in self._served else HEADERS_SECONDS
         self._served.add(client)
         self._idle_since[client] = time.monotonic()
+        client.settimeout(None)  # the last request's timeout is shorter
         try:
-            with gevent.Timeout(seconds, False):  # type: ignore[arg-type]  # ends in silence
+            # A connection that times out, breaks or is let go ends in silence.
+            with suppress(OSError), gevent.Timeout(seconds, False):  # type: ignore[arg-type]
                 yield
         finally:
             del self._idle_since[client]

@@ -18,6 +18,7 @@ from redis.exceptions import (
     AskError,
     AuthenticationError,
     ClusterError,
+    NoPermissionError,
     ReadOnlyError,
     RedisClusterException,
     ResponseError,
@@ -167,6 +168,8 @@ def _is_a_cluster(client: Redis) -> bool:
     stored, about = greeting.execute_command(*PROBE).info("cluster").execute(raise_on_error=False)
     if isinstance(stored, ClusterError | AskError):  # a node redirects
         return True
+    if isinstance(stored, NoPermissionError):
+        stored = None  # it may still read, and each write will say what is wrong
     if isinstance(stored, Exception) and _diagnosis(stored) != "redis_down":
         raise stored
     return isinstance(about, dict) and bool(about.get("cluster_enabled"))  # an ACL may hide it
@@ -179,7 +182,7 @@ def _is_a_refusal(error: Exception) -> bool:
 
 def _diagnosis(error: BaseException) -> str:
     words = str(error).lower()
-    if isinstance(error, AuthenticationError):
+    if isinstance(error, AuthenticationError | NoPermissionError):
         return "redis_login"
     if isinstance(error, ReadOnlyError):
         return "redis_replica"

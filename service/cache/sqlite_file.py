@@ -28,6 +28,7 @@ _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 class SqliteFile:
     def __init__(self, path: Path, tables: str, trouble: Trouble) -> None:
         self._path, self._tables, self._trouble = path, tables, trouble
+        self._name = path.name
         self._db: sqlite3.Connection | None = None
         self._opened: int | None = None  # which file was at the path
 
@@ -74,6 +75,9 @@ class SqliteFile:
         self.close()
         with self._alone():
             if self._which_file() is None:
+                if self._opened is not None:
+                    log.warning("The embedded cache's %s has gone, and is made anew.", self._name)
+                self._opened = None
                 self._remove()  # a journal that was left belongs to another file
             db = sqlite3.connect(self._path, check_same_thread=False)
             self._db, self._opened = db, self._which_file()
@@ -83,10 +87,9 @@ class SqliteFile:
     def _discard(self) -> None:
         with self._alone():
             if self._which_file() == self._opened:  # or else another worker has seen to it
-                log.warning(
-                    "The embedded cache's %s was damaged, and is replaced.", self._path.name
-                )
+                log.warning("The embedded cache's %s was damaged, and is replaced.", self._name)
                 self._remove()
+                self._opened = None
         self.close()
 
     def _remove(self) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, Protocol, Self, TypeAlias
 
 from schemas.limits import MIB
+from service.troubles import Trouble
 
 Pinning: TypeAlias = Literal["pinned", "full", "failed"]
 
@@ -66,6 +67,8 @@ class VerdictCache:
     def __init__(self, store: Store, lifetime: int) -> None:
         self._store, self._lifetime, self._prefix = store, lifetime, "cardref:verdict:"
         self._release = release_digest()
+        self._pinning = Trouble("Verdicts are pinned again.")
+        self._last_pin, self._last_pins_date = "", 0
 
     def for_leagues(self) -> Self:
         """The same under other keys, so that nothing in it can be read as a verdict's link."""
@@ -98,7 +101,19 @@ class VerdictCache:
         pinned = _opened(verdict_id, self._store.pinned(verdict_id))
         if pinned and pinned.expires >= cached.expires:
             return "pinned"
-        return self._store.pin(verdict_id, _sealed(verdict_id, cached), cached.expires)
+        if self._has_lost_a_pin():
+            self._pinning.note("pins_lost", self._store.name)
+        outcome = self._store.pin(verdict_id, _sealed(verdict_id, cached), cached.expires)
+        if outcome == "pinned":
+            self._pinning.clear()
+            self._last_pin, self._last_pins_date = verdict_id, cached.expires
+        else:
+            self._pinning.note(f"pins_{outcome}", self._store.name)
+        return outcome
+
+    def _has_lost_a_pin(self) -> bool:
+        is_due = self._last_pins_date > time.time() + 1
+        return is_due and self._store.pinned(self._last_pin) is None and self._store.can_be_read()
 
 
 def _sealed(verdict_id: str, cached: Cached) -> bytes:

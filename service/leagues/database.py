@@ -1,5 +1,6 @@
 """The connection to SQLite or PostgreSQL: transactions, migrations, and what a fault means."""
 
+import logging
 import sqlite3
 from collections.abc import Callable
 from functools import partial
@@ -13,6 +14,8 @@ from service.leagues.tables import REVISION
 from service.settings import Settings
 
 T = TypeVar("T")
+log = logging.getLogger("cardref")
+
 FILE = "leagues.sqlite"
 LOCK_SECONDS = 5
 CONNECTIONS = 8  # to PostgreSQL, for each worker
@@ -30,7 +33,7 @@ class Database:
 
     def __init__(self, settings: Settings) -> None:
         self.is_embedded = settings.database_url is None
-        self._is_open = False
+        self._is_open = self._was_open = False
         if settings.database_url:
             self._engine = _postgresql(settings.database_url)
         else:
@@ -47,15 +50,21 @@ class Database:
 
     def _run(self, work: Callable[[sa.Connection], T], writes: bool) -> T:
         try:
-            if not self._is_open and self._transaction(_revision, False) != REVISION:
-                self._transaction(_migrate, True)
-            self._is_open = True
+            if not self._is_open:
+                self._open()
             return self._transaction(work, writes)
         except (sa.exc.DBAPIError, sa.exc.TimeoutError, OSError) as error:
             self._is_open = False
             cause = getattr(error, "orig", error)
             code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None)
             raise unavailable("disk_full" if code in _DISK_FULL else "down") from cause
+
+    def _open(self) -> None:
+        if (revision := self._transaction(_revision, False)) != REVISION:
+            self._transaction(_migrate, True)
+        if revision is None and self._was_open:
+            log.error("The league database had gone, so an empty one was made. Restore a backup.")
+        self._is_open = self._was_open = True
 
     def _transaction(self, work: Callable[[sa.Connection], T], writes: bool) -> T:
         with self._engine.connect() as db, db.begin():

@@ -11,16 +11,31 @@ import { run } from "./jobs.js";
 /** @param {string} id */
 export const linkTo = (id) => new URL(`#v=${id}`, location.href).href;
 
+/** @param {unknown} error */
+const hasGone = (error) =>
+  isFault(error, "no_such_verdict") && !error.faults[0].params["cache_down"];
+
+/**
+ * If it was evicted while the page was open, the same log brings it back under the same id.
+ * @param {string} id
+ */
+const pinOrCheckAgain = (id) =>
+  routes.pin(id).catch(async (error) => {
+    if (!hasGone(error)) throw error;
+    await routes.verdict(state.work, new AbortController().signal).catch(() => null);
+    return routes.pin(id);
+  });
+
 /**
  * Have the verdict kept until its date. Gives why it won't be, or null.
  * @type {(id: string) => Promise<string | null>}
  */
 export const pin = (id) =>
-  routes.pin(id).then(
+  pinOrCheckAgain(id).then(
     () => null,
     (error) => {
       if (isFault(error, "not_pinned")) return `${error.shown.advice} Send the log with it.`;
-      if (isFault(error, "no_such_verdict") && !error.faults[0].params["cache_down"])
+      if (hasGone(error))
         return "This link no longer works. Check the log again, and then copy its link.";
       return "Cardref couldn’t be asked to keep this link. Copy it again in a moment.";
     },

@@ -21,14 +21,14 @@ def is_answered(connection):
 
 def test_an_idle_connection_is_kept_but_not_a_silent_one(start_server):
     assert Settings().keep_alive > 60
-    server = start_server(workers=1)
+    server = start_server(workers=1, CARDREF_CLIENT_TIMEOUT="1")
     with closing(used(server)) as idle, server.connect() as silent:
         assert silent.recv(1) == b""
         time.sleep(2)
         assert is_answered(idle)
         server.process.terminate()
         assert server.process.wait(30) == 0
-        assert "graceful timeout" not in server.log.read_text()
+        assert {entry["level"] for entry in server.logged()} == {"info"}
 
 
 def test_keep_alive_is_a_setting(start_server):

@@ -59,6 +59,15 @@ def test_a_cleaner_removes_the_temporary_folder(start_server, temporary):
     assert troubles(server) == []
 
 
+def test_the_log_tells_of_a_data_folder_that_has_gone(start_server, tmp_path):
+    server = start_server(workers=1, CARDREF_DATA=str(tmp_path / "data"))
+    eventually(lambda: server.get("/readyz").json()["leagues"] == "ok")
+    shutil.rmtree(tmp_path / "data")
+    eventually(lambda: server.get("/readyz").json()["leagues"] == "ok")
+    assert "cache.sqlite has gone" in server.log.read_text()
+    assert "Restore a backup" in server.log.read_text()
+
+
 DAMAGE = {
     "overwritten": lambda file: file.write_bytes(os.urandom(file.stat().st_size)),
     "cut short": lambda file: os.truncate(file, file.stat().st_size // 2),

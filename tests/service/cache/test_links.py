@@ -11,6 +11,7 @@ from service.cache.verdicts import VerdictCache, _checksum
 from tests.servers import ROOT, eventually, start_cluster
 from tests.service.api.test_verdicts import HAND
 from tests.service.cache.test_cache import numbered, stored
+from tests.service.cache.test_redis import warnings
 
 COMPOSE = yaml.safe_load((ROOT / "compose.yaml").read_text())
 
@@ -90,8 +91,22 @@ def test_pins_have_a_quota_that_their_dates_free(start_server, cache_settings):
     assert [answer.status_code for answer in answers] == [200, 200, 503, 200]
     assert answers[2].json()["errors"][0]["params"] == {"cause": "full"}
     assert server.get(addresses[2]).ok
+    assert "CARDREF_PINNED_MB" in warnings(server)[0]
     eventually(lambda: {server.get(address).status_code for address in addresses} == {404})
     assert pin(server, link(server, bulky(400_000))).ok
+
+
+def test_the_log_tells_of_pins_that_are_lost_or_forbidden(start_redis, start_server):
+    redis = start_redis()
+    server = start_server(workers=1, REDIS_URL=redis.url)
+    assert all(pin(server, link(server, numbered(count))).ok for count in range(2))
+    assert warnings(server) == []
+    redis.client.flushall()
+    assert pin(server, link(server)).ok
+    redis.client.execute_command("ACL", "SETUSER", "default", "-hkeys")
+    assert pin(server, link(server, numbered(3))).status_code == 503
+    lost, forbidden = warnings(server)
+    assert ("pins_lost" in lost, "pins_failed" in forbidden) == (True, True)
 
 
 def test_garbage_in_the_place_of_the_pins(start_redis, start_server):

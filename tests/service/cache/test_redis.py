@@ -1,5 +1,6 @@
 """A Redis that is slow, forbidding or the wrong one either works, or the operator is told why."""
 
+import re
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
@@ -85,6 +86,19 @@ def test_rate_limits_hold_under_an_acl(start_redis, start_server, forbidden, exp
     assert len(warnings(server)) == len(expected)
 
 
+def test_the_manuals_acl_is_enough(start_redis, start_server):
+    manual = (ROOT / "docs/deploying.md").read_text(encoding="utf-8")
+    needs = manual.partition("Its user needs")[2].partition("Garbage")[0]
+    allowed = [f"+{name.replace(' ', '|')}" for name in re.findall("`([A-Z ]+)`", needs)]
+    one, cluster = start_redis(), start_cluster(start_redis)
+    for redis in (one, *cluster):
+        redis.client.execute_command("ACL SETUSER club on >a ~cardref:* +@hash", *allowed)
+    for url in (f"{one.url}/1?client_name=cardref", cluster[0].url):
+        server = start_server(REDIS_URL=url.replace("//", "//club:a@"), CARDREF_RATE_LIMIT="99/day")
+        assert server.request("PUT", stored(server).headers["Content-Location"] + "/pin").ok
+        assert (troubles(server), warnings(server)) == ([], [])
+
+
 def test_rate_limits_hold_while_redis_is_full(start_redis, start_server):
     redis = start_redis()
     server = start_server(REDIS_URL=redis.url, **LIMIT)
@@ -116,6 +130,9 @@ WRONG = {
     "redis_database in a cluster": lambda start_redis: start_cluster(start_redis)[0].url + "/1",
     "redis_login": lambda start_redis: start_redis(password="a").url.replace(":a@", ":b@"),
     "redis_login with none": lambda start_redis: start_redis(password="a").url.replace(":a@", ""),
+    "redis_login that may not select": lambda start_redis: (
+        start_redis("--user", "default", "on", "nopass", "~*", "+@all", "-select").url + "/1"
+    ),
     "redis_sentinel": None,
 }
 

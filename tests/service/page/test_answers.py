@@ -220,10 +220,13 @@ def test_copying_a_link_pins_it_or_says_that_it_could_not(page, start_server):
     kept = link(page)
     paste(page, LOG + "# again\n")
     expect(page.locator(".share")).to_contain_text("The link expires on")
+    for _ in range(12):
+        server.post(json=bulky())
+    assert server.get(f"/v1/verdicts/{link(page).partition('#v=')[2]}").status_code == 404
+    press(page, "Copy link")
+    expect(page.locator(".share")).to_contain_text("The link is kept until")
     for size in [100_000] * 12 + [1] * 20:
         pin(server, server.post(json=bulky(size)).headers["Content-Location"])
-    press(page, "Copy link")
-    expect(page.locator(".share")).to_contain_text("This link no longer works.")
     paste(page, LOG + "# and again\n")
     press(page, "Copy link")
     expect(page.locator(".share")).to_contain_text("no room to pin")
