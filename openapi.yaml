@@ -4094,6 +4094,9 @@ components:
           description: In order of play.
           items:
             $ref: '#/components/schemas/Finding'
+        findings_unlisted:
+          type: integer
+          description: How many more there are, past the limit.
         hands:
           type: array
           items:
@@ -5013,6 +5016,9 @@ components:
           description: In order of play.
           items:
             $ref: '#/components/schemas/Finding'
+        findings_unlisted:
+          type: integer
+          description: How many more there are, past the limit.
         hands:
           type: array
           items:

@@ -59,6 +59,13 @@ class Withdrawn(Fact):
 
 
 @dataclass(frozen=True)
+class Unlisted(Fact):
+    """There are more findings than a verdict lists."""
+
+    listed: int
+
+
+@dataclass(frozen=True)
 class Won(Fact):
     winners: People
     total: int

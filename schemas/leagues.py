@@ -44,7 +44,7 @@ def count_or_all(value: Any) -> int | None:
 
 def title(value: Any) -> str:
     """The name of a league or of a match."""
-    text = unicodedata.normalize("NFC", values.text(value)).strip()
+    text = spelling.normalized("NFC", values.text(value)).strip()
     if len(text) > limits.TITLE_LENGTH:
         raise Unreadable(fault("name_too_long", most=limits.TITLE_LENGTH))
     if any(unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") for char in text):

@@ -23,6 +23,7 @@ WORKBOOK_BYTES = 6 * MIB  # unpacked; also the text of all its cells
 WORKBOOK_STEPS = 250_000  # of reading it, and more for each byte: see workbooks/surveys.py
 WORKBOOK_CELLS = 600_000  # with the empty ones that a far-off cell implies
 FAULTS_REPORTED = 100
+FINDINGS_LISTED = 10_000
 VERDICT_BYTES = 32 * MIB  # its findings and hands, unless it is a summary
 
 BATCH_BYTES = 8 * MIB

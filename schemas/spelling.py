@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from decimal import Decimal
+from typing import Literal
 
 from languages.vocabulary import NO, ORDINALS, PASS, SUIT_SYMBOLS, SUIT_WORDS, UNSEEN, YES
 from referee.cards import CODES, RANKS, SUIT_LETTERS, SUITS, UNKNOWN, Card, Suit
@@ -25,13 +26,21 @@ _BETWEEN_CALLS = re.compile(r"[,;、，；&]| and ")
 _UNTELLING = re.compile("[\u0300-\u036f'._・-]")
 _UMLAUT, _DOUBLED = re.compile("([aou])e"), re.compile(r"([a-z])\1+")
 _PLAINER = str.maketrans("øłđı", "oldi") | {kana: kana - 0x60 for kana in range(0x30A1, 0x30F7)}
+_MANY_MARKS = re.compile(r"((?:[^\w\s\x00-\x7f]|[\uff9e\uff9f]){30})")
 _LOOSE_JOINT = re.compile(r" ?([=＝]) ?| ([xX×]) ")
+
+
+def normalized(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
+    """A run of accents longer than any language has goes in pieces, as sorting it is quadratic."""
+    if len(text) <= limits.NAME_LENGTH:
+        return unicodedata.normalize(form, text)
+    return "".join([unicodedata.normalize(form, piece) for piece in _MANY_MARKS.split(text)])
 
 
 def plain(text: str) -> str:
     """Text without the differences that don't matter: width, case, spacing, curly quotes."""
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text.translate(_LOOKALIKES))
+        text = normalized("NFKC", text.translate(_LOOKALIKES))
     return " ".join(text.casefold().split())
 
 
@@ -39,13 +48,13 @@ def name_key(name: str) -> str:
     """The same for every way of writing one player's name."""
     if name.isascii() and name.isalnum():
         return name.lower()
-    return unicodedata.normalize("NFC", plain(name)).replace(" ", "").replace("`", "'")
+    return normalized("NFC", plain(name)).replace(" ", "").replace("`", "'")
 
 
 def name_unaccented(name: str) -> str:
     """The same for names that differ only in accents, ü for ue, punctuation or kind of kana."""
     key = name_key(name)
-    bare = _UNTELLING.sub("", unicodedata.normalize("NFKD", key)).translate(_PLAINER)
+    bare = _UNTELLING.sub("", normalized("NFKD", key)).translate(_PLAINER)
     return _UMLAUT.sub(r"\1", bare) or key
 
 
@@ -71,8 +80,8 @@ def name(text: object) -> str:
     if not isinstance(text, str):
         raise wrong_type("name", text)
     if text.isascii() and text.isalnum() and len(text) <= limits.NAME_LENGTH:
-        return text
-    tidy = " ".join(unicodedata.normalize("NFC", text).split())
+        return str(text)  # a sheet's cell may be of a subclass, which orjson won't take as a key
+    tidy = " ".join(normalized("NFC", text).split())
     if len(tidy) > limits.NAME_LENGTH:
         raise Unreadable(fault("name_too_long", most=limits.NAME_LENGTH))
     if not tidy.isprintable() and any(unicodedata.category(c) in ("Cc", "Cs") for c in tidy):
@@ -210,7 +219,7 @@ def flag(value: object) -> bool:
 
 
 def _game_key(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", plain(text[:100]).replace("oe", "o"))
+    letters = normalized("NFKD", plain(text[:100]).replace("oe", "o"))
     return "".join(filter(str.isalnum, letters))
 
 

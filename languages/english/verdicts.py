@@ -43,6 +43,7 @@ WORDING = Wording(
         ),
         ruling.CouldClear: "One slip would make every play of hand {hand} legal, so ask first. "
         "{slip}",
+        ruling.Unlisted: "Only the first {listed:thousands} findings are listed.",
         ruling.Withdrawn: Plural(
             "count",
             "That leaves out {count} finding that the director withdrew.",

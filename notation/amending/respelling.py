@@ -35,7 +35,7 @@ def _card(word: str) -> Card | None:
 
 def _parts(word: str) -> tuple[str, str, bool]:
     """A card's rank and suit as they are written, and whether the suit comes first."""
-    marks = unicodedata.normalize("NFKC", word).translate(_VISIBLE)
+    marks = spelling.normalized("NFKC", word).translate(_VISIBLE)
     letter = CODES[_card(word) or 0][-1]
     suit_first = marks[0] in _SUIT_MARKS or (
         marks[0].upper() == letter and marks[-1] not in _SUIT_MARKS

@@ -50,7 +50,12 @@ def is_remark(row: Row) -> bool:
 
 def count(text: str) -> int | None:
     """A hand's or a trick's number."""
-    found = _COUNT.fullmatch(_plain(text[:_LONGEST]))
+    return _count(text[:_LONGEST])
+
+
+@lru_cache(maxsize=4096)
+def _count(text: str) -> int | None:
+    found = _COUNT.fullmatch(_plain(text))
     return found and figure(found[1])
 
 

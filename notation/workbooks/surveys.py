@@ -4,6 +4,7 @@ calamine reads values well. But it turns an error into an empty cell, says nothi
 hidden rows, and would spend gigabytes on a small file. So each worksheet is surveyed first.
 """
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
@@ -19,6 +20,9 @@ Attributes: TypeAlias = dict[str, str]
 # A step is the work of one XML element.
 STEPS_A_ROW, STEPS_A_CELL, CHARACTERS_A_STEP = 10, 5, 3
 _STEPS_A_BYTE = 10
+# The parser keeps each name that it meets. No spreadsheet comes near either of these.
+_MOST_NAMES, _CHUNK = 2_000, 1 << 19
+_LONG_TAG = re.compile(rb"<[^<]{%d}" % _CHUNK)
 
 
 @dataclass
@@ -52,7 +56,7 @@ class Budget:
         """A file can pack a thousand times as much as any spreadsheet does."""
         self._steps_left -= steps
         if self._steps_left < 0:
-            raise Refusal("too_large", fault("workbook_too_dense"))
+            raise _too_dense()
 
     def spend(self, cells: int = 0, characters: int = 0, unpacked: int = 0) -> None:
         self._cells += cells
@@ -75,7 +79,10 @@ class Parts:
         return name.lower() in self._names
 
     def _content(self, name: str) -> bytes:
-        return self._archive.read(self._names[name.lower()])
+        content = self._archive.read(self._names[name.lower()])
+        if _LONG_TAG.search(content):
+            raise _too_dense()
+        return content
 
     def weigh(self, name: str) -> None:
         """For a part that only calamine reads, and keeps, however large the file is."""
@@ -93,14 +100,23 @@ class Parts:
         content = self._content(name)
         self._budget.spend(unpacked=len(content))
         self._budget.take(_elements_in(content))
-        parser = expat.ParserCreate()
+        names: dict[str, str] = {}
+        parser = expat.ParserCreate(intern=names)
         parser.buffer_text = True
         parser.EntityDeclHandler = _refuse_entity
         parser.StartElementHandler = lambda tag, given: opens(tag.rpartition(":")[2], given)
         if closes:
             parser.EndElementHandler = lambda tag: closes(tag.rpartition(":")[2])
         parser.CharacterDataHandler = text
-        parser.Parse(content, True)
+        for at in range(0, len(content), _CHUNK):
+            parser.Parse(content[at : at + _CHUNK], False)
+            if len(names) > _MOST_NAMES:
+                raise _too_dense()
+        parser.Parse(b"", True)
+
+
+def _too_dense() -> Refusal:
+    return Refusal("too_large", fault("workbook_too_dense"))
 
 
 def _elements_in(content: bytes) -> int:

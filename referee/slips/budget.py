@@ -38,6 +38,10 @@ class Budget:
         if hands_at_fault > MANY_HANDS_AT_FAULT:
             self._of_record //= 4
 
+    @property
+    def is_spent(self) -> bool:
+        return self._of_record <= 0
+
     def start(self, hand: Hand) -> None:
         replays = _LEAST_REPLAYS + REPLAYS_A_CARD * len(hand.written)
         self._of_hand, self._replays = min(CARDS_A_HAND, _cost(hand) * replays, self._of_record), 0

@@ -299,6 +299,7 @@ class VerdictSchema(Open):
     valid = flag("False if there is any finding but notices.")
     ruling = text("The verdict in a sentence or two.")
     findings = many(FindingSchema, "In order of play.")
+    findings_unlisted = number("How many more there are, past the limit.", required=False)
     hands = many(HandVerdictSchema)
     opening_totals = figures("Before the record's first hand.")
     totals = figures("Over the complete hands, with adjustments.")

@@ -1,6 +1,7 @@
 """A verdict as plain data. `responses` describes it, and tests hold the two together."""
 
 from collections.abc import Callable, Iterable
+from itertools import islice
 from typing import Any, TypeAlias
 
 from languages import sentences
@@ -9,7 +10,7 @@ from referee.cards import CODES
 from referee.facts import ILLEGAL, Rounds
 from referee.record import Record
 from referee.rules.game import Game
-from referee.ruling import ruling
+from referee.ruling import Unlisted, ruling
 from referee.table import Finding, Suggestion
 from referee.verdict import Verdict
 from schemas import limits, params
@@ -35,17 +36,21 @@ def write(
     at_fault = {finding.place for finding in verdict.findings if finding.is_in_a_hand}
     if len(verdict.hands) + len(verdict.findings) <= _FEW:
         listed = list  # quicker, and they can't take much room
+    found = zip(verdict.findings, places, strict=True)
+    unlisted = max(0, len(verdict.findings) - limits.FINDINGS_LISTED)
+    cut = Unlisted(limits.FINDINGS_LISTED) if unlisted else None
     return {
         "game": game.slug,
         "players": record.people,
         "options": options.write(game, game.options),
         "meta": record.meta,
         "valid": verdict.valid,
-        "ruling": sentences.say_all(ruling(verdict)),
+        "ruling": sentences.say_all((*ruling(verdict), cut)),
         "findings": listed(
             _finding(record, finding, detail, place)
-            for finding, place in zip(verdict.findings, places, strict=True)
+            for finding, place in islice(found, limits.FINDINGS_LISTED)
         ),
+        **({"findings_unlisted": unlisted} if unlisted else {}),
         "hands": listed(
             hands.write(verdict, place, detail, place in at_fault)
             for place in range(len(verdict.hands))

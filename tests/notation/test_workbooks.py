@@ -92,6 +92,19 @@ def test_a_column_of_formulas_never_calculated_is_no_column_of_words():
     }
 
 
+def test_whatever_is_hidden_the_verdict_can_be_sent(client):
+    rows = [[*row, "Beers" if number == 1 else None] for number, row in enumerate(ROWS[:-1])]
+    totals = check(workbook(rows))["totals"]
+    for way, places in (("column_dimensions", "ABCDEFG"), ("row_dimensions", range(1, 5))):
+        for place in places:
+
+            def hide(sheet, way=way, place=place):
+                getattr(sheet, way)[place].hidden = True
+
+            answer = client.post("/v1/verdicts?detail=replay", data=edited(hide, rows))
+            assert answer.json["totals"] == totals
+
+
 def test_a_hidden_column_counts_unless_it_isnt_read():
     def hide(sheet):
         sheet["G2"], sheet["G3"] = "Notes", "#N/A"

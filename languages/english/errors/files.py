@@ -166,8 +166,10 @@ WORDING = Wording(
         "sheet_too_large": "A sheet may have {rows:thousands} rows of {columns} columns.",
         "not_a_workbook": "This isn't an xlsx or ods workbook. Save the sheet as one, or as CSV.",
         "workbook_damaged": "The workbook is damaged or cut off. Save it again.",
-        "workbook_too_large": "A workbook may unpack to at most {most:mib}.",
-        "workbook_too_wide": "The workbook has too many rows and columns in use.",
+        "workbook_too_large": "A workbook may unpack to at most {most:mib}. Empty cells count if "
+        "they have borders or colours, so clear those, or send fewer worksheets at a time.",
+        "workbook_too_wide": "The workbook has too many rows and columns in use. Press Ctrl+End in "
+        "each worksheet to find a stray cell, or send fewer worksheets at a time.",
         "workbook_too_dense": "The workbook holds far more cells, text or styles than a file of "
         "its size should. Save the sheet as CSV, and send that.",
         "several_worksheets": "A match must be whole on one worksheet, but {titles} each look "

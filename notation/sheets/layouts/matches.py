@@ -1,6 +1,7 @@
 """Cut a worksheet into its matches, where the hands' numbers start again."""
 
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from dataclasses import dataclass, field
 
 from languages.vocabulary import MATCH_LABELS, TRICK_LABELS
@@ -143,7 +144,8 @@ class _Splitter:
             self.by_labels[_key(labels)] = match
         match.last, match.added_up = number or 0, False
         if self.tricks is None:
-            match.is_played = sum(bool(cells.figure(text)) for text in row.cells) > 2
+            figures = (text for text in row.cells if cells.figure(text))
+            match.is_played = len([*islice(figures, 3)]) == 3
         else:
             match.is_played = (cells.count(row.cell(self.tricks)) or 0) > 1
         self.labels, self.new_page, self.has_gap = labels, False, False

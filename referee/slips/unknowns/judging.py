@@ -27,6 +27,7 @@ from referee.slips.unknowns.ways import Way, Ways
 from referee.table import Before, Finding, Next, Perhaps, Result, Table
 
 ASSURED = 4  # replays, which fill in one card or two, however many the other hands have used
+_MOST_ASSURED = 2
 
 
 def judge(
@@ -42,6 +43,8 @@ def judge(
         return hands.judge(game, line_up, hand, before)
     budget.start(hand)
     unknowns = _Unknowns(Trials(game, line_up, before, budget), hand)
+    if hand.unknown > _MOST_ASSURED and budget.is_spent:
+        return unknowns.cut_short()
     try:
         return unknowns.judge([figures for figures in (hand.claimed, implied) if figures])
     except CutShort:

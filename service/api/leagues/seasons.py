@@ -5,7 +5,7 @@ that after a change only the new match is judged.
 """
 
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, datetime
 from functools import partial
 from itertools import groupby
@@ -18,11 +18,11 @@ from gevent.lock import Semaphore
 
 from notation.uploads import Match
 from referee.season.league import Method
-from referee.slips.budget import Pause
+from referee.slips.budget import Pause, carry_on
 from schemas import limits, spelling
 from schemas.problems import Refusal, fault
 from service.api import failures, queries, sharing
-from service.api.clients import Client
+from service.api.clients import Client, ClientGone
 from service.api.context import context
 from service.api.leagues import visits
 from service.desk import reading
@@ -98,7 +98,8 @@ def with_a_new_file(
     league: League, kept: Sequence[Kept], directions: Directions, content: bytes
 ) -> tuple[Whole, Sequence[Sent]]:
     """The league as it would be, with unfinished matches too, and that file's own matches."""
-    new = [Sent(len(kept), None, packed) for packed in _of_a_file(directions, content)]
+    summed_up = _of_a_file(directions, content, Client(request.environ).check)
+    new = [Sent(len(kept), None, packed) for packed in summed_up]
     sent, game = [*_sent(league, kept), *new], spelling.game(league.settings["game"]).slug
     season = partial(Season, game, sent, Method(provisional=True), league.settings["aliases"])
     return Whole(kept, sent, _discreet(sharing.if_long(len(sent), season))), new
@@ -121,9 +122,8 @@ def _sent(league: League, kept: Sequence[Kept]) -> list[Sent]:
     in_table = [one for one in kept if not one.withdrawn]
     position, client = 0, Client(request.environ)
     for number, group in groupby(in_table, lambda one: one.number // _LOT):
-        client.check()  # between lots, so that what was worked out is kept for the next to ask
         lot = list(group)
-        known = _summaries(league, number, [one.latest for one in lot])
+        known = _summaries(league, number, [one.latest for one in lot], client)
         for one in lot:
             added = datetime.fromtimestamp(one.added, UTC).date()
             sent += [
@@ -137,37 +137,55 @@ def _key(version: Version) -> bytes:
     return f"{version.version} {version.tag}".encode()
 
 
-def _summaries(league: League, lot: int, versions: Sequence[Version]) -> dict[bytes, list[bytes]]:
-    cache, archive = context().league_cache, context().archive
+def _summaries(
+    league: League, lot: int, versions: Sequence[Version], client: Client
+) -> dict[bytes, list[bytes]]:
+    cache = context().league_cache
     lot_id = cache.id_of(league.id.encode(), lot)
     # A packed summary is JSON, and so has no tab or line break.
     lines = zlib.decompress(cached.body).split(b"\n") if (cached := cache.get(lot_id)) else []
     known = {key: packed for key, *packed in (line.split(b"\t") for line in lines)}
-    missing, count = [one for one in versions if _key(one) not in known], 0
-    for some in matches.in_lots(missing):
-        digests = {one.digest for one in some}
-        contents = archive.read(partial(matches.contents, league=league, digests=digests))
-        for one in sharing.politely(some):
-            known[_key(one)] = _of_a_file(Directions.load(one.directions), contents[one.digest])
-            # An export may understate how many matches its files have.
-            if (count := count + len(known[_key(one)])) > 2 * limits.LEAGUE_MATCHES:
-                full = fault("league_full", of="matches", most=limits.LEAGUE_MATCHES)
-                raise Refusal("too_large", full)
-    if missing:
-        lines = [b"\t".join([key, *known[key]]) for key in map(_key, versions)]
-        cache.put(lot_id, zlib.compress(b"\n".join(lines), 1))
+    if not (missing := [one for one in versions if _key(one) not in known]):
+        return known
+    try:
+        for version, packed in _judged(league, missing):
+            known[_key(version)] = packed
+            client.check()
+    finally:  # what was worked out for a client that has gone is kept for the next
+        lines = [b"\t".join([key, *known[key]]) for key in map(_key, versions) if key in known]
+        if lines:
+            cache.put(lot_id, zlib.compress(b"\n".join(lines), 1))
     return known
 
 
-def _of_a_file(directions: Directions, content: bytes) -> list[bytes]:
+def _judged(league: League, versions: Sequence[Version]) -> Iterator[tuple[Version, list[bytes]]]:
+    count = 0
+    for some in matches.in_lots(versions):
+        digests = {one.digest for one in some}
+        contents = context().archive.read(partial(matches.contents, league=league, digests=digests))
+        for one in sharing.politely(some):
+            packed = _of_a_file(Directions.load(one.directions), contents[one.digest])
+            # An export may understate how many matches its files have.
+            if (count := count + len(packed)) > 2 * limits.LEAGUE_MATCHES:
+                full = fault("league_full", of="matches", most=limits.LEAGUE_MATCHES)
+                raise Refusal("too_large", full)
+            yield one, packed
+
+
+def _of_a_file(directions: Directions, content: bytes, between: Pause = carry_on) -> list[bytes]:
     """Not even a bug of ours in one file may take the whole table with it."""
-    upload = directions.upload(content)
+    upload, packed = directions.upload(content), []
     try:
         found = sharing.work_on(upload, partial(directions.matches, content))
-        return [sharing.judge(upload, partial(_packed, one)) for one in sharing.politely(found)]
+        for one in sharing.politely(found):
+            packed.append(sharing.judge(upload, partial(_packed, one)))
+            between()
+    except ClientGone:
+        raise
     except Exception as error:  # noqa: BLE001
         (refused,) = reading.matches(failures.as_refusal(error), directions.defaults)
         return [sharing.judge(upload, partial(_packed, refused))]
+    return packed
 
 
 def _packed(match: Match, pause: Pause) -> bytes:

@@ -6,6 +6,7 @@ import random
 import socket
 import sys
 import tracemalloc
+import unicodedata
 import zipfile
 from contextlib import ExitStack, suppress
 
@@ -22,6 +23,7 @@ from tests.helpers import check, record
 from tests.servers import eventually
 from tests.service.api.test_bodies import answer, head
 from tests.service.api.test_verdicts import HAND
+from tests.service.leagues.using import League
 
 # Python makes some five million calls a second.
 READING = 50_000, 300  # for any file, and for each of its bytes
@@ -130,6 +132,36 @@ def test_the_limit_holds_wherever_the_bytes_come_from(client, monkeypatch):
     assert client.post("/v1/verdicts?detail=summary", data=content).status_code == 200
 
 
+def test_a_verdict_lists_only_so_many_findings(monkeypatch):
+    whole = check(content := long_match(20))
+    monkeypatch.setattr(limits, "FINDINGS_LISTED", 5)
+    cut = check(content)
+    assert cut.pop("findings_unlisted") == len(whole["findings"]) - 5 > 0
+    ruling = whole["ruling"] + " Only the first 5 findings are listed."
+    assert cut == whole | {"findings": whole["findings"][:5], "ruling": ruling}
+
+
+@pytest.mark.parametrize("marks", ["\u0301\u0316", "\u0f73\u0f71", "\u0301\uff9e"])
+def test_a_long_run_of_accents_is_never_sorted_whole(monkeypatch, marks):
+    """That is one call, whose cost is the square of its length."""
+    name, normalize = "a" + marks[0] * 1500 + marks[1] * 1500, unicodedata.normalize
+    lengths = []
+
+    def measured(form, text):
+        lengths.append(sum(not letter.isascii() for letter in text))
+        return normalize(form, text)
+
+    monkeypatch.setattr(unicodedata, "normalize", measured)
+    for text in (
+        json.dumps(record("etori", {"dealer": name})),
+        json.dumps(record("etori") | {"players": [name, "B", "C", "D"]}),
+        f"Game,Etori\nHand,{name},B,C,D\n1,1,0,1,0\n",
+        f"Game: Etori\nPlayers: A, B, C, D\n{name}: 1\n",
+    ):
+        read_all(text.encode())
+    assert 30 <= max(lengths) <= 4 * limits.NAME_LENGTH
+
+
 def test_a_large_verdict_is_right_and_never_whole_in_memory(client):
     content = long_match(150)
     tracemalloc.start()
@@ -182,8 +214,10 @@ def stuffed(part, before, filling):
         ("sheet1", "</sheetData>", "<row>" + "<c><v>1</v></c>" * 5 + "</row>", 15_000),
         ("workbook.xml", "</sheets>", "<a/>", 1_000_000),
         ("styles", "</cellXfs>", "<xf/>", 1_000_000),
+        ("sheet1", "</sheetData>", "".join(f'<a b{n}=""/>' for n in range(3000)), 1),
+        ("styles", "</cellXfs>", "<xf " + "".join(f'b{n}="" ' for n in range(70_000)) + "/>", 1),
     ],
-    ids=["empty rows", "cells", "other parts", "styles"],
+    ids=["empty rows", "cells", "other parts", "styles", "names", "attributes"],
 )
 def test_a_workbook_that_holds_too_much_for_its_size(client, part, before, piece, times):
     assert client.post("/v1/verdicts", data=stuffed(part, before, "")).status_code == 200
@@ -224,6 +258,23 @@ def test_standings_stop_when_their_client_has_gone(start_server):
             head(f"Content-Length: {len(body)}", NDJSON, path="/v1/standings") + body
         )
     eventually(lambda: ("/v1/standings", 499) in routes_logged(server), 120)
+
+
+@pytest.mark.parametrize("route", ["standings", "comparisons"])
+def test_a_league_stops_when_its_client_has_gone(start_server, route):
+    league = League.make(server := start_server(workers=1), game="etori")
+    slow = record("etori", *[{"leader": "Anna", "moves": "2H KH ? ? ? ? ?"}] * 9)
+    sheet = "Game,Etori\nHand,Trick,Leader,A,B,C,D\n" + "1,1,A,2H,?,?,?\n1,2,,?,?,3C,4C\n\n" * 900
+    path, key = f"/v1/leagues/{league.id}/{route}", league.keys["scorer"]
+    request = head(f"Content-Length: {len(sheet)}", f"Authorization: Bearer {key}", path=path)
+    request += sheet.encode()
+    if route == "standings":
+        assert all(league.put(f"t{n}", slow | {"meta": {"n": n}}).ok for n in range(8))
+        request = f"GET {path} HTTP/1.1\r\nHost: here\r\n\r\n".encode()
+    with server.connect() as connection:
+        connection.sendall(request)
+    eventually(lambda: (f"/v1/leagues/<league_id>/{route}", 499) in routes_logged(server), 60)
+    assert len(league.names()) == (8 if route == "standings" else 0)
 
 
 def test_a_client_that_has_only_finished_sending_gets_its_standings(server):
