@@ -27,6 +27,14 @@ def mistyped(hands, rng):
     return records[0] | {"hands": [one["hands"][0] for one in records], "options": {"hands": hands}}
 
 
+def shuffled(hands, rng):
+    """Two packs, played in any order. Nearly every other card is illegal."""
+    players, pack = [f"Player {seat}" for seat in "ABCDEFGH"], [*croupier.FULL_PACK] * 2
+    contract = {"bidder": players[0], "bid": 300, "trump": "H", "called": ["1st AS"]}
+    played = [contract | {"moves": " ".join(rng.sample(pack, len(pack)))} for _ in range(hands)]
+    return {"game": "kaali-teeri", "players": players, "hands": played}
+
+
 def costly_files(rng):
     short = {"leader": "Anna", "moves": "2H KH QH JH JC 8C 2S 2H"}
     log = f"Game: Kaali Teeri\nPlayers: {'a ' * 2000}, Ben, Cleo, Dev\nBids: {'Ben ' * 1500}"
@@ -38,6 +46,7 @@ def costly_files(rng):
         "100 hands, each with two cards mistyped": json.dumps(mistyped(100, rng)).encode(),
         "1,000 whole hands, most at fault": long_match(1000, NAMES),
         "The same, with the longest names": long_match(1000),
+        "1,000 hands of two packs, in any order": json.dumps(shuffled(1000, rng)).encode(),
     }
 
 

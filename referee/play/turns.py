@@ -13,6 +13,8 @@ from referee.record import Path, Seat
 from referee.rules.game import Game
 from referee.table import Finding, Table
 
+_RESTS_ON_ORDER = Caveat("order")
+
 
 class Opener(NamedTuple):
     """What the record shows of who played first."""
@@ -54,7 +56,7 @@ def caveat(game: Game, table: Table) -> Caveat | None:
     rows = hand.tricks or [hand.moves]
     if hand.deal or all(move.player is not None for row in rows for move in row):
         return None
-    return Caveat("order")
+    return _RESTS_ON_ORDER
 
 
 def check_opener(game: Game, table: Table, opener: Opener) -> list[Finding]:

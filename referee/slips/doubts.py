@@ -9,6 +9,8 @@ from referee.slips.repairs.search import Search
 from referee.slips.repairs.weighing import Case, Mended
 from referee.table import Doubt, Finding, Result
 
+_CUT_SHORT = Doubt("cut_short", (NotRuledOut(),))
+
 
 def weighed(accusation: Finding, case: Case, search: Search, mended: Sequence[Mended]) -> Finding:
     result, same = case.judged.result, case.key(accusation)
@@ -17,7 +19,7 @@ def weighed(accusation: Finding, case: Case, search: Search, mended: Sequence[Me
     if same in search.hang_on_opening and (question := _what_is_assumed(result, accusation)):
         return accusation._replace(doubt=Doubt("assumed", (question,)))
     if not search.excuses_tried:
-        return accusation._replace(doubt=Doubt("cut_short", (NotRuledOut(),)))
+        return accusation._replace(doubt=_CUT_SHORT)
     hand = result.table.hand
     has_proof = hand.deal or any(move.player is not None for move in hand.written)
     # A name or two leaves the rest of the hand resting on its order.
