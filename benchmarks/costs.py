@@ -29,10 +29,10 @@ def mistyped(hands, rng):
 
 def shuffled(hands, rng):
     """Two packs, played in any order. Nearly every other card is illegal."""
-    players, pack = [f"Player {seat}" for seat in "ABCDEFGH"], [*croupier.FULL_PACK] * 2
+    players, pack = [f"Player {seat}" for seat in "ABCDEFGH"], croupier.FULL_PACK * 2
     contract = {"bidder": players[0], "bid": 300, "trump": "H", "called": ["1st AS"]}
     played = [contract | {"moves": " ".join(rng.sample(pack, len(pack)))} for _ in range(hands)]
-    return {"game": "kaali-teeri", "players": players, "hands": played}
+    return {"game": "kaali-teeri", "players": players, "options": {"packs": 2}, "hands": played}
 
 
 def costly_files(rng):
