@@ -78,8 +78,8 @@ class Hand(NamedTuple):
     trump: Suit | None = None
     called: Sequence[Call] | None = None
     partners: Sequence[Seat] | None = None
-    moves: Sequence[Move] = ()
-    tricks: Sequence[Sequence[Move]] = ()
+    moves: tuple[Move, ...] = ()
+    tricks: tuple[tuple[Move, ...], ...] = ()
     columns: frozenset[int] = frozenset()  # the tricks written by player, not in order of play
     unknown: int = 0  # how many of the moves have an unknown card
     captured: Piles | None = None

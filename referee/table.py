@@ -6,7 +6,7 @@ They are named tuples, as frozen dataclasses are slow to build.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Final, Literal, NamedTuple, TypeAlias
 
 from referee.cards import Card, Cards, Suit, pick
 from referee.facts import CONTRADICTION, ILLEGAL, Face, Fact, Found, Illegal
@@ -172,11 +172,18 @@ class Opening(NamedTuple):
     passed_out: bool = False
 
 
-class Trick(NamedTuple):
-    moves: Sequence[Move]  # in order of play
-    seats: Sequence[Seat]  # in order of play, with those still to play
-    cards: Cards
-    winner: Seat | None  # None while the trick is short
+class Trick:
+    """No NamedTuple, as that is slow to make and a replay makes many."""
+
+    __slots__ = ("cards", "moves", "seats", "winner")
+
+    def __init__(
+        self, moves: Sequence[Move], seats: Sequence[Seat], cards: Cards, winner: Seat | None
+    ) -> None:
+        self.moves: Final = moves  # in order of play
+        self.seats: Final = seats  # in order of play, with those still to play
+        self.cards: Final = cards
+        self.winner: Final = winner  # None while the trick is short
 
 
 class Played(NamedTuple):

@@ -32,7 +32,7 @@ def between(written: dict[str, Any], at: Path, old: Hand, new: Hand, people: Peo
 
 
 def _rows(written: dict[str, Any], old: Hand, new: Hand, people: People) -> Iterator[Rewritten]:
-    rows: list[tuple[Path, Any, Sequence[Move], Sequence[Move]]]
+    rows: list[tuple[Path, Any, tuple[Move, ...], tuple[Move, ...]]]
     rows = [(("moves",), written["moves"], old.moves, new.moves)] if old.moves else []
     for index, (was, now) in enumerate(zip(old.tricks, new.tricks, strict=True)):
         rows.append((("tricks", index), written["tricks"][index], was, now))

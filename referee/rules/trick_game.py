@@ -75,7 +75,8 @@ class TrickGame(Game):
     def _lead(self, led: Card, trump: Suit | None) -> Lead:
         declarations = (None, *self.declarations.get(led, ()))
         answers = tuple(self.follow_duties(Move(led, declared=one), trump) for one in declarations)
-        return meanings(led, self.lead_duties(trump), answers, tuple(self.strengths(led, trump)))
+        strengths = tuple(self.strengths(led, trump))
+        return meanings(led, self.lead_duties(trump), answers, strengths, self.pack)
 
     # The record
 

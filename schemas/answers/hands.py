@@ -114,13 +114,13 @@ def _tricks(result: Result) -> list[dict[str, Any]]:
     named = {seats: result.table.who(seats) for seats in orders}
     tricks: list[dict[str, Any]] = [
         {
-            "leader": names[seats[0]],
-            "cards": [CODES[move.card] for move in moves],
-            "players": named[seats],
-            "winner": names[winner],
+            "leader": names[trick.seats[0]],
+            "cards": [CODES[move.card] for move in trick.moves],
+            "players": named[trick.seats],
+            "winner": names[trick.winner],
         }
-        for moves, seats, _, winner in result.play.tricks
-        if winner is not None
+        for trick in result.play.tricks
+        if trick.winner is not None
     ]
     if sent := result.transfer:
         tricks[sent.trick - 1]["transfer"] = {"card": CODES[sent.card], "to": names[sent.to]}

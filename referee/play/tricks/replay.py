@@ -43,16 +43,16 @@ class _Replay:
 
     def run(self, leader: Seat) -> Play:
         hand, stock, size = self.table.hand, self.table.stock, self.size
-        written = hand.tricks or [
-            hand.moves[start : start + size] for start in range(0, len(hand.moves), size)
-        ]
+        written = hand.tricks or tuple(
+            [hand.moves[start : start + size] for start in range(0, len(hand.moves), size)]
+        )
         in_columns = bool(hand.columns)
         for moves in written:
             if len(moves) == size and self.unplayed and not in_columns:
                 winner = self._play(moves, leader)
             else:
                 playable = self._playable(moves, leader, len(written))
-                winner = self._play(playable, leader) if playable else None
+                winner = self._play(tuple(playable), leader) if playable else None
             if winner is None:
                 break
             leader = winner
@@ -61,7 +61,7 @@ class _Replay:
                     self.may_hold[seat] |= copy
         return self._finish(leader)
 
-    def _play(self, moves: Sequence[Move], leader: Seat) -> Seat | None:
+    def _play(self, moves: tuple[Move, ...], leader: Seat) -> Seat | None:
         """Play a trick. It has no winner if it is short, or stops at a contradiction."""
         self.seats = seats = self.orders[leader]
         meanings, before = self.leads[moves[0].card], self.unplayed
@@ -188,10 +188,10 @@ class _Replay:
 
     def _played(self) -> BySeat:
         played, may_hold = [0] * self.game.seats, self.may_hold
-        for moves, seats, cards, _ in self.tricks:
-            left = cards
-            for place, move in enumerate(moves):
-                seat = seats[place]
+        for trick in self.tricks:
+            left = trick.cards
+            for place, move in enumerate(trick.moves):
+                seat = trick.seats[place]
                 copy = pick(move.card, left & may_hold[seat])
                 played[seat] |= copy
                 left ^= copy

@@ -87,7 +87,7 @@ def plays_of(
         if player in seats and (place := seats.index(player)) < len(moves):
             card = moves[place].card
             played.append(pick(card, trick.cards))
-            if leads[moves[0].card][card].at_issue != COPIES[card]:
+            if leads[moves[0].card][card].at_issue != COPIES[card] & game.pack:
                 duties = game.duties(Position(table.trump, moves[0] if place else None, gone))
                 if cards := denied(duties, played[-1]):
                     move = earlier * game.round_size + place + 1

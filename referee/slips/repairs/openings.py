@@ -100,7 +100,10 @@ def _in_order_of_play(
     whole = [row for row in rows if len(row) == len(order)]
     if not whole or whole != list(rows[: len(whole)]) or not all(_fits(r, order) for r in whole):
         return None
-    columns = [[replace(m, player=seat) for seat, m in zip(order, r, strict=True)] for r in whole]
+    columns = tuple(
+        tuple(replace(move, player=seat) for seat, move in zip(order, row, strict=True))
+        for row in whole
+    )
     as_columns = hand._replace(moves=(), tricks=columns, columns=frozenset(range(len(whole))))
     result = judge(writing.with_rows(as_columns._replace(leader=leader), columns))
     winners = [trick.winner for trick in result.play.tricks if trick.winner is not None]
