@@ -173,7 +173,7 @@ class Opening(NamedTuple):
 
 
 class Trick:
-    """No NamedTuple, as that is slow to make and a replay makes many."""
+    """A value too, but no NamedTuple: those are slow to make, and a replay makes many."""
 
     __slots__ = ("cards", "moves", "seats", "winner")
 
@@ -184,6 +184,15 @@ class Trick:
         self.seats: Final = seats  # in order of play, with those still to play
         self.cards: Final = cards
         self.winner: Final = winner  # None while the trick is short
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Trick) and self._parts() == other._parts()
+
+    def __hash__(self) -> int:
+        return hash(self._parts())
+
+    def _parts(self) -> object:
+        return self.moves, self.seats, self.cards, self.winner
 
 
 class Played(NamedTuple):
