@@ -1,6 +1,6 @@
 """What differs between a hand as a file has it and the same hand mended."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from notation.amending import entries

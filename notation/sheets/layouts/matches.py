@@ -1,8 +1,8 @@
 """Cut a worksheet into its matches, where the hands' numbers start again."""
 
 from collections.abc import Mapping, Sequence
-from itertools import islice
 from dataclasses import dataclass, field
+from itertools import islice
 
 from languages.vocabulary import MATCH_LABELS, TRICK_LABELS
 from notation.sheets import cells
