@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Any, ClassVar
 
-from marshmallow import Schema, ValidationError
+from marshmallow import Schema, ValidationError, validates_schema
 
 from referee.record import Path
 from schemas import limits
@@ -17,6 +17,36 @@ class Part(Schema):
     """An object of a record. It offers the near miss for a field that it doesn't know."""
 
     part: ClassVar[str]
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        own = [(name, field) for name, field in self.fields.items() if isinstance(field, Value)]
+        self._readers = [(name, field.read) for name, field in own]
+        self._lists = [name for name, field in own if isinstance(field, Several)]
+
+    def clash(self, written: dict[str, Any]) -> tuple[str, Fault] | None:
+        """What is wrong with the fields taken together, and the one to report it at."""
+        return None
+
+    @validates_schema(pass_original=True, skip_on_field_errors=False)
+    def _no_clash(self, _loaded: Any, written: dict[str, Any], **_: Any) -> None:
+        if clash := self.clash(written):
+            raise ValidationError([clash[1]], clash[0])
+
+    def load_quickly(self, written: dict[str, Any]) -> dict[str, Any] | None:
+        """What `load` would give, in half its time. None leaves it to `load` to tell the faults.
+
+        A part with a list of parts is left to it too, as a fault would have them all read twice.
+        """
+        if len(written) != len(self._readers) or None in written.values() or self.clash(written):
+            return None
+        try:
+            for name in self._lists:
+                if type(written[name]) is not list or len(written[name]) > 1:
+                    return None
+            return {name: read(written[name]) for name, read in self._readers}
+        except (Unreadable, ValidationError):
+            return None
 
     def handle_error(self, error: ValidationError, data: Any, **kwargs: Any) -> None:
         known, messages = self.fields, error.messages_dict
@@ -50,7 +80,8 @@ def load(part: type[Part], value: Any) -> dict[str, Any]:
         raise ValidationError(list(error.faults)) from None
     whole, written = _whole(part), frozenset(value)
     schema = _narrowed(part, written) if whole.fields.keys() >= written else whole
-    loaded: dict[str, Any] = schema.load(value)
+    quickly = None if schema is whole else schema.load_quickly(value)
+    loaded: dict[str, Any] = quickly or schema.load(value)
     return loaded
 
 

@@ -2,9 +2,7 @@
 
 from typing import Any
 
-from marshmallow import ValidationError, validates_schema
-
-from schemas.problems import fault
+from schemas.problems import Fault, fault
 from schemas.record import kinds, parts
 
 FORMS = ("moves", "tricks", "captured", "points", "side_points", "made", "scores")
@@ -31,10 +29,9 @@ class WaiverSchema(parts.Part):
     code = kinds.Code("The finding's. A wrong score is withdrawn only by its code.")
     reason = kinds.Reason("Why.", required=True)
 
-    @validates_schema
-    def names_a_finding(self, loaded: dict[str, Any], **_: Any) -> None:
-        if all(value is None for field, value in loaded.items() if field != "reason"):
-            raise ValidationError([fault("waiver_names_nothing")], "reason")
+    def clash(self, written: dict[str, Any]) -> tuple[str, Fault] | None:
+        names_nothing = [field for field in written if written[field] is not None] == ["reason"]
+        return ("reason", fault("waiver_names_nothing")) if names_nothing else None
 
 
 class HandSchema(parts.Part):
@@ -72,12 +69,11 @@ class HandSchema(parts.Part):
     subtotal = kinds.Figures("The totals so far, or since the last subtotal, as the table wrote.")
     meta = kinds.Meta("Anything, echoed back.")
 
-    @validates_schema(pass_original=True, skip_on_field_errors=False)
-    def one_form(self, _loaded: Any, written: dict[str, Any], **_: Any) -> None:
-        forms = [form for form in FORMS if written.get(form) not in (None, [], "")]
-        if len(forms) > 1 and forms != ["made", "scores"]:
-            several = fault("several_forms", fields=tuple(forms), scores="scores" in forms)
-            raise ValidationError([several], forms[1])
+    def clash(self, written: dict[str, Any]) -> tuple[str, Fault] | None:
+        forms = [form for form in FORMS if form in written and written[form] not in (None, [], "")]
+        if len(forms) < 2 or forms == ["made", "scores"]:
+            return None
+        return forms[1], fault("several_forms", fields=tuple(forms), scores="scores" in forms)
 
 
 class StartSchema(parts.Part):
