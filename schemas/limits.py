@@ -24,6 +24,7 @@ WORKBOOK_STEPS = 250_000  # of reading it, and more for each byte: see workbooks
 WORKBOOK_CELLS = 600_000  # with the empty ones that a far-off cell implies
 FAULTS_REPORTED = 100
 FINDINGS_LISTED = 10_000
+REPLAY_CARDS = 55_000
 VERDICT_BYTES = 32 * MIB  # its findings and hands, unless it is a summary
 
 BATCH_BYTES = 8 * MIB

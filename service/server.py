@@ -105,6 +105,7 @@ def serve(host: str, port: int, settings: Settings) -> None:
             logging.getLogger("cardref").warning("%s, so links won't outlast a restart.", why)
         app = create_app(settings, folder, tallies)
         gc.freeze()  # or each full collection walks every imported module
+        gc.set_threshold(5_000)  # the usual 700 spends a seventh of a large record's time
         sys.setswitchinterval(0.001)  # beside a large record's thread, each socket call waits this
         return app
 

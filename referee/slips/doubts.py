@@ -13,6 +13,8 @@ _CUT_SHORT = Doubt("cut_short", (NotRuledOut(),))
 
 
 def weighed(accusation: Finding, case: Case, search: Search, mended: Sequence[Mended]) -> Finding:
+    if not (mended or search.hang_on_opening or search.excuses_tried):
+        return accusation._replace(doubt=_CUT_SHORT)  # quickly, as there may be very many
     result, same = case.judged.result, case.key(accusation)
     if excuse := next((one.repair for one in mended if same in one.excuses), None):
         return accusation._replace(doubt=Doubt("slip", (excuse.slip, excuse.outcome), excuse.id))

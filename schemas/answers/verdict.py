@@ -67,14 +67,18 @@ def write(
     }
 
 
-def too_large() -> Refusal:
-    return Refusal("too_large", fault("verdict_too_large", most=limits.VERDICT_BYTES))
+def too_large(most_cards: int | None = None) -> Refusal:
+    past = fault("verdict_too_large", most=limits.VERDICT_BYTES, most_cards=most_cards)
+    return Refusal("too_large", past)
 
 
 def check_room_for_replay(record: Record) -> None:
     """Before any work on it, where its cards and names alone are too many. Raises `Refusal`."""
+    cards = sum([len(hand.written) for _, hand in record.hands])
+    if cards > limits.REPLAY_CARDS:
+        raise too_large(limits.REPLAY_CARDS)
     a_card = _BYTES_A_STEP + _NAMES_A_STEP * min(len(name.encode()) for name in record.people)
-    if a_card * sum([len(hand.written) for _, hand in record.hands]) > limits.VERDICT_BYTES:
+    if a_card * cards > limits.VERDICT_BYTES:
         raise too_large()
 
 

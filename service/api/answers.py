@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any
 
 import orjson
@@ -78,6 +79,9 @@ class Answer:
         for long_list, after in zip(self._lists, others, strict=True):
             yield from map(zlib.decompress, long_list.chunks)
             yield after
+
+    def between(self, before: bytes, after: bytes) -> Iterable[bytes]:
+        return chain([before], self, [after]) if self._lists else [before + self._around + after]
 
     def whole(self) -> bytes:
         return b"".join(self) if self._lists else self._around

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from operator import or_
-from typing import Any
+from typing import Any, NamedTuple
 
 from notation.defaults import NO_DEFAULTS, Defaults
 from notation.logs import writer as log_writer
@@ -19,6 +19,11 @@ from schemas.answers.verdict import Listed
 from service.desk import reading
 
 
+class Judged(NamedTuple):
+    verdict: Verdict
+    source: Source
+
+
 def check(
     upload: Upload,
     defaults: Defaults = NO_DEFAULTS,
@@ -27,7 +32,7 @@ def check(
     listed: Listed = list,
 ) -> dict[str, Any]:
     """The verdict as plain data, without an id. Raises `Refusal`."""
-    written = _verdict(*reading.read(upload, defaults), detail, pause, listed)
+    written = write(judge_for(detail, *reading.read(upload, defaults), pause), detail, listed)
     if upload.match and detail == "replay":
         written["source"]["match"] = upload.match
     return written
@@ -36,15 +41,21 @@ def check(
 def check_match(
     match: Match, detail: str = "full", pause: Pause = carry_on, listed: Listed = list
 ) -> dict[str, Any]:
-    """As `check`, for each match of a file in turn. Several don't each repeat the file's text."""
+    """As `check`, for each match of a file in turn."""
+    return write(judge_for(detail, *read_match(match), pause), detail, listed)
+
+
+def read_match(match: Match) -> tuple[Record, Source]:
+    """The matches of a file don't each repeat its text."""
     record, source = reading.load(match.read())
-    source = source._replace(text="") if match.number else source
-    return _verdict(record, source, detail, pause, listed)
+    return record, source._replace(text="") if match.number else source
 
 
 def check_for_members(match: Match, detail: str, pause: Pause, listed: Listed) -> dict[str, Any]:
     """As `check_match`, with nothing of a hand in progress, and without the file's text."""
     record, source = reading.load(match.read())
+    if detail == "replay":
+        verdict.check_room_for_replay(record)
     judged, withheld = for_members(record, pause)
     judged = _with_notices(judged, source.notices)
     return verdict.write(judged, detail, _places(judged, source), listed) | {"withheld": withheld}
@@ -64,19 +75,21 @@ def _places(judged: Verdict, source: Source) -> Iterator[dict[str, Any]]:
         yield source.locate(finding.where)
 
 
-def _verdict(
-    record: Record, source: Source, detail: str, pause: Pause, listed: Listed
-) -> dict[str, Any]:
+def judge_for(detail: str, record: Record, source: Source, pause: Pause) -> Judged:
     if detail == "replay":
         verdict.check_room_for_replay(record)
-    judged = _with_notices(judge(record, pause), source.notices)
+    return Judged(_with_notices(judge(record, pause), source.notices), source)
+
+
+def write(one: Judged, detail: str, listed: Listed) -> dict[str, Any]:
+    judged, source = one
     places = _places(judged, source)
     if detail != "replay":
         return verdict.write(judged, detail, places, listed)
     borrowed, shown = {name: source.data["options"][name] for name in source.borrowed}, source
     if source.format == "json":
         # A viewer shows lines, so JSON is shown as the log that says the same.
-        borrowed, shown = {}, log_writer.as_source(record)
+        borrowed, shown = {}, log_writer.as_source(judged.record)
         places = map(or_, places, _places(judged, shown))
     return verdict.write(judged, detail, places, listed) | {
         "source": {

@@ -19,8 +19,14 @@ WORDING = Wording(
                 "before its date.",
             },
         ),
-        "verdict_too_large": "This verdict would be over {most:mib}. Ask for it with "
-        "detail=summary, or split the record.",
+        "verdict_too_large": (
+            When(
+                "most_cards",
+                "A replay can have at most {most_cards:thousands} cards.",
+                "This verdict would be over {most:mib}.",
+            ),
+            "Ask for it with detail=summary, or split the record.",
+        ),
         "no_room": "The server has no room on its disk for this upload just now. Try again later, "
         "or send fewer records at a time.",
         "wrong_method": "This route takes {allowed:commas}.",

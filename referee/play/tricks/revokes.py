@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from referee.cards import COPIES, Card, Cards, distinct, each, pick
+from referee.cards import COPIES, Card, Cards, distinct, pick
 from referee.facts import Face, faces
 from referee.facts.illegal import Held, RevokeImplied
 from referee.play import turns
@@ -64,12 +64,18 @@ def check(
 
 def _proof(tricks: Sequence[Trick], cards: Cards) -> tuple[Held, ...]:
     """The cards, each with the trick that shows it was held."""
-    shown: dict[Card, int] = {}
-    for number, trick in enumerate(tricks, 1):
-        if trick.cards & cards:
-            for card in each(trick.cards & cards):
-                shown.setdefault(card, number)
-    return tuple([_held(card, shown.get(card)) for card in distinct(cards)])
+    played = [
+        (number, trick.cards) for number, trick in enumerate(tricks, 1) if trick.cards & cards
+    ]
+    proof = []
+    for card in distinct(cards):
+        copies, shown_by = cards & COPIES[card], None
+        for number, in_trick in played:
+            if in_trick & copies:
+                shown_by = number
+                break
+        proof.append(_held(card, shown_by))
+    return tuple(proof)
 
 
 @cache  # a search proves the same cards over and over

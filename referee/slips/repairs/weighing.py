@@ -1,6 +1,7 @@
 """Which of the slips tried are repairs, what each puts in doubt, and which is likeliest."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from referee import scoring, viewing
@@ -60,10 +61,16 @@ class Mended(NamedTuple):
 class Scales:
     def __init__(self, case: Case) -> None:
         self._case, self._has_wrong_claim = case, case.has_wrong_claim
-        self._known = self._keys(case.judged.result)
-        self._standing = set(map(case.key, case.accusations))
         self._wrong = claims.wrong(case.claims, case.judged.scores)
         self._kept: dict[Hashable, Mended] = {}
+
+    @cached_property  # a search with no budget left weighs nothing
+    def _known(self) -> set[Hashable]:
+        return self._keys(self._case.judged.result)
+
+    @cached_property
+    def _standing(self) -> set[Hashable]:
+        return set(map(self._case.key, self._case.accusations))
 
     def _keys(self, result: Result) -> set[Hashable]:
         return set(map(self._case.key, result.illegal))

@@ -7,15 +7,11 @@ from typing import Any
 
 from flask import Blueprint, Response, request
 
-from notation.defaults import Defaults
-from notation.uploads import Match
 from referee.season.league import USUAL_METHOD
-from referee.slips.budget import Pause
-from service.api import bodies, failures, forms, queries, sharing
-from service.api.answers import Answer, Lists
+from service.api import bodies, forms, queries, results, sharing
+from service.api.answers import Answer
 from service.api.clients import Client
 from service.api.context import context, json_response
-from service.desk import checking, reading
 from service.desk.season.standings import Standings, as_csv
 
 routes = Blueprint("batches", __name__)
@@ -26,50 +22,25 @@ def post_batch() -> Response:
     query = queries.read(request, *queries.DEFAULTS, "detail")
     files = ExitStack()  # open until the last result has been sent
     entries = files.enter_context(forms.batch(request, context().settings.client_timeout))
-    results = _results(entries, queries.defaults(query), query.get("detail", "full"))
+    answers = results.of(entries, queries.defaults(query), query.get("detail", "full"))
     if request.mimetype in forms.NDJSON:
-        parts, content_type = _as_lines(results), forms.NDJSON[0]
+        parts, content_type = _as_lines(answers), forms.NDJSON[0]
     else:
-        parts, content_type = _as_list(results), "application/json"
+        parts, content_type = _as_list(answers), "application/json"
     response = Response(bodies.in_chunks(sharing.politely(parts)), content_type=content_type)
     response.call_on_close(files.close)
     return response
 
 
-def _results(entries: Iterator[forms.Entry], defaults: Defaults, detail: str) -> Iterator[Answer]:
-    """One for each match. Not even a bug of ours may sink the others."""
-    for index, (upload, file) in enumerate(entries):
-        where = {"index": index} | ({} if file is None else {"file": file})
-        try:
-            matches = sharing.work_on(upload, partial(reading.matches, upload, defaults))
-        except Exception as error:  # noqa: BLE001
-            matches = reading.matches(failures.as_refusal(error), defaults)
-        for match in matches:
-            yield sharing.judge(upload, partial(_result, where, match, detail))
+def _as_lines(answers: Iterator[Answer]) -> Iterator[bytes]:
+    for answer in answers:
+        yield from answer.between(b"", b"\n")
 
 
-def _result(where: dict[str, Any], match: Match, detail: str, pause: Pause) -> Answer:
-    result = where | reading.which(match)
-    try:
-        verdict = checking.check_match(match, detail, pause, Lists(detail, pause))
-        return Answer(result | {"meta": verdict["meta"], "verdict": verdict})
-    except Exception as error:  # noqa: BLE001
-        refusal = failures.as_refusal(error)
-        return Answer(result | {"meta": refusal.meta, "error": refusal.document()})
-
-
-def _as_lines(results: Iterator[Answer]) -> Iterator[bytes]:
-    for result in results:
-        yield from result
-        yield b"\n"
-
-
-def _as_list(results: Iterator[Answer]) -> Iterator[bytes]:
+def _as_list(answers: Iterator[Answer]) -> Iterator[bytes]:
     yield b'{"results":['
-    for index, result in enumerate(results):
-        if index:
-            yield b","
-        yield from result
+    for index, answer in enumerate(answers):
+        yield from answer.between(b"," if index else b"", b"")
     yield b"]}"
 
 
