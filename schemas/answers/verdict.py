@@ -1,7 +1,6 @@
 """A verdict as plain data. `responses` describes it, and tests hold the two together."""
 
-from collections.abc import Callable, Iterable
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeAlias
 
 from languages import sentences
@@ -33,10 +32,8 @@ def write(
 ) -> dict[str, Any]:
     """`places` has each finding's place in the upload."""
     record, game = verdict.record, games.played_in(verdict.record)
-    at_fault = {finding.place for finding in verdict.findings if finding.is_in_a_hand}
     if len(verdict.hands) + len(verdict.findings) <= _FEW:
         listed = list  # quicker, and they can't take much room
-    found = zip(verdict.findings, places, strict=True)
     unlisted = max(0, len(verdict.findings) - limits.FINDINGS_LISTED)
     cut = Unlisted(limits.FINDINGS_LISTED) if unlisted else None
     return {
@@ -46,15 +43,9 @@ def write(
         "meta": record.meta,
         "valid": verdict.valid,
         "ruling": sentences.say_all((*ruling(verdict), cut)),
-        "findings": listed(
-            _finding(record, finding, detail, place)
-            for finding, place in islice(found, limits.FINDINGS_LISTED)
-        ),
+        "findings": listed(_findings(verdict, detail, places)) if verdict.findings else [],
         **({"findings_unlisted": unlisted} if unlisted else {}),
-        "hands": listed(
-            hands.write(verdict, place, detail, place in at_fault)
-            for place in range(len(verdict.hands))
-        ),
+        "hands": listed(_hands(verdict, detail)),
         "opening_totals": verdict.opening_totals,
         "totals": verdict.totals,
         "standings": [
@@ -80,6 +71,20 @@ def check_room_for_replay(record: Record) -> None:
     a_card = _BYTES_A_STEP + _NAMES_A_STEP * min(len(name.encode()) for name in record.people)
     if a_card * cards > limits.VERDICT_BYTES:
         raise too_large()
+
+
+# Functions, as a compiled generator expression would hold every entry in memory at once.
+def _hands(verdict: Verdict, detail: str) -> Iterator[dict[str, Any]]:
+    at_fault = {finding.place for finding in verdict.findings if finding.is_in_a_hand}
+    for place in range(len(verdict.hands)):
+        yield hands.write(verdict, place, detail, place in at_fault)
+
+
+def _findings(
+    verdict: Verdict, detail: str, places: Iterable[dict[str, Any]]
+) -> Iterator[dict[str, Any]]:
+    for finding, place in zip(verdict.findings[: limits.FINDINGS_LISTED], places, strict=False):
+        yield _finding(verdict.record, finding, detail, place)
 
 
 def _finding(

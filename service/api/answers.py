@@ -65,7 +65,10 @@ class Answer:
     def __init__(self, data: Any) -> None:
         self._lists: list[_LongList] = []
         self._around = orjson.dumps(data, default=self._leave_a_gap)
-        self.size = len(self._around) + sum([one.size - len(_GAP) for one in self._lists])
+
+    @property
+    def size(self) -> int:
+        return len(self._around) + sum([one.size - len(_GAP) for one in self._lists])
 
     def _leave_a_gap(self, long_list: _LongList) -> orjson.Fragment:
         if not isinstance(long_list, _LongList):
