@@ -19,7 +19,8 @@ compiled: .venv/.dev
 	cd build/compiled && ../../$(BIN)/python -c 'import referee.hands as h; assert h.__file__.endswith(".so")'
 
 test-compiled: compiled
-	cd build/compiled && ../../$(BIN)/pytest tests/referee $(ARGS)
+	cd build/compiled && ../../$(BIN)/pytest tests/referee tests/schemas tests/notation tests/languages \
+		tests/service/api/test_costs.py $(ARGS)
 
 lint: .venv/.dev node_modules/.api.d.ts
 	$(BIN)/ruff check .

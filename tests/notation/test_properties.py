@@ -1,6 +1,7 @@
 """Seeded: conversion loses nothing, and no input crashes a reader."""
 
 import json
+from unittest.mock import patch
 
 import orjson
 import pytest
@@ -14,9 +15,10 @@ from schemas import spelling
 from schemas.answers.responses import ProblemSchema, VerdictSchema
 from schemas.problems import Refusal
 from schemas.record import writer as json_writer
+from schemas.record.parts import Part
 from service.desk import catalogue, reading
 from tests import croupier, evenings
-from tests.helpers import EXAMPLES, check, unplaced, upload, workbook
+from tests.helpers import EXAMPLES, check, record, unplaced, upload, workbook
 from tests.notation.sheets.test_matches import BY_DATE
 from tests.notation.test_sheets import ROWS
 from tests.servers import ROOT
@@ -171,17 +173,34 @@ def test_noise_is_refused(content):
     assert "errors" in answer(content)
 
 
-@settings(max_examples=400)
-@given(records() | changing_tables(), st.data())
-def test_any_value_in_any_place_never_crashes_the_referee(data, more):
-    node = data
+@st.composite
+def with_a_stray_value(draw):
+    node = data = draw(records() | changing_tables())
     while True:
-        key = more.draw(st.sampled_from(list(node) if isinstance(node, dict) else range(len(node))))
-        if not (node[key] and isinstance(node[key], dict | list) and more.draw(st.integers(0, 5))):
+        key = draw(st.sampled_from(list(node) if isinstance(node, dict) else range(len(node))))
+        if not (node[key] and isinstance(node[key], dict | list) and draw(st.integers(0, 5))):
             break
         node = node[key]
-    node[key] = more.draw(anything | st.sampled_from([*data["players"], "QS", "AS AS", [], {}]))
+    node[key] = draw(anything | st.sampled_from([*data["players"], "QS", "AS AS", [], {}]))
+    return data
+
+
+@settings(max_examples=400)
+@given(with_a_stray_value())
+def test_any_value_in_any_place_never_crashes_the_referee(data):
     assert_adds_up(answer(data))
+
+
+@settings(max_examples=200)
+@given(records() | with_a_stray_value())
+@example(record("etori", {"dealer": "Dev", "moves": "2S", "tricks": ["2S"]}))
+@example(record("etori", {"dealer": "Dev", "waived": [{"reason": "stuck"}]}))
+@example(record("etori", {"dealer": "Dev", "waived": [{"move": 1}]}))
+@example(record("etori", {"dealer": None}) | {"players": None})
+def test_the_quick_way_of_loading_gives_what_marshmallow_does(data):
+    quickly = answer(data)
+    with patch.object(Part, "load_quickly", return_value=None):
+        assert answer(data) == quickly
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,5 +1,6 @@
 import csv
 import io
+import itertools
 import json
 import re
 import urllib.request
@@ -7,6 +8,7 @@ import urllib.request
 import pytest
 
 from schemas import limits
+from service.desk import checking
 from tests.helpers import EXAMPLES, check, record, workbook
 from tests.notation.test_sheets import ROWS
 from tests.service.api.test_verdicts import HAND
@@ -40,6 +42,25 @@ def test_one_bad_record_never_sinks_the_rest(server):
     assert last["verdict"] == first["verdict"]
     assert [result["error"]["status"] for result in bad] == [422, 400, 422, 400, 413, 400, 422]
     assert bad[0]["meta"] == {"table": 2}
+
+
+def test_results_keep_their_order_whatever_the_records_sizes(client):
+    sizes = [0] * 11 + [3_000, 0, 0, 20_000, 3_000] + [0] * 4
+    records = [HAND | {"meta": {"n": n, "pad": "x" * size}} for n, size in enumerate(sizes)]
+    results = client.post("/v1/batches", json={"records": records}).json["results"]
+    assert results == [
+        {"index": index, "meta": one["meta"], "verdict": check(one)}
+        for index, one in enumerate(records)
+    ]
+
+
+@pytest.mark.parametrize("step", ["read_match", "judge_for", "write"])
+def test_a_bug_at_any_step_sinks_only_its_own_record(client, monkeypatch, step):
+    sound, calls = getattr(checking, step), itertools.count()
+    monkeypatch.setattr(checking, step, lambda *args: sound(*args) if next(calls) != 4 else 1 / 0)
+    results = client.post("/v1/batches", json={"records": [HAND] * 12}).json["results"]
+    assert results.pop(4)["error"]["code"] == "internal_error"
+    assert [result["verdict"] for result in results] == [check(HAND)] * 11
 
 
 def test_broken_ndjson_is_placed_by_its_line_of_the_body(server):

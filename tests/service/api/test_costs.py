@@ -122,6 +122,18 @@ def test_a_verdict_past_its_limit_opens_as_a_summary(client):
     assert len(client.post("/v1/verdicts?detail=summary", data=content).json["hands"]) == 1000
 
 
+def test_a_replay_of_too_many_cards_is_refused_before_it_is_judged(client):
+    played = croupier.play("kaali-teeri", 8, random.Random(0), packs=2).record()
+    content = json.dumps(played | {"hands": played["hands"] * 600}).encode()
+    refused = within(
+        READING, len(content), lambda: client.post("/v1/verdicts?detail=replay", data=content)
+    )
+    (error,) = refused.json["errors"]
+    assert (refused.status_code, error["params"]["most_cards"]) == (413, 55_000)
+    assert error["message"].startswith("A replay can have at most 55,000 cards. Ask for it with")
+    assert len(client.post("/v1/verdicts?detail=summary", data=content).json["hands"]) == 600
+
+
 def test_the_limit_holds_wherever_the_bytes_come_from(client, monkeypatch):
     monkeypatch.setattr(limits, "VERDICT_BYTES", 100_000)
     content = long_match(20)
