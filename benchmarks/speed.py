@@ -129,9 +129,9 @@ def main():
     hands = [croupier.play("etori", 4, rng).record(deal=True) for _ in range(1000)]
     with processes() as start:
         redis = start(Redis, "--maxmemory", "256mb", "--maxmemory-policy", "allkeys-lru")
-        echo = [sys.executable, "-m", "benchmarks.echo"]
-        serve = partial(start, Server, PYTHONPATH=str(ROOT))  # this build, not the one installed
-        under_load(serve(REDIS_URL=redis.url), serve(echo), hands, rng)
+        serve = partial(start, Server)
+        echo = serve([sys.executable, "-m", "benchmarks.echo"], PYTHONPATH=str(ROOT))
+        under_load(serve(REDIS_URL=redis.url), echo, hands, rng)
         at_scale(serve(workers=1, REDIS_URL=redis.url), hands, rng)
 
 

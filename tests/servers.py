@@ -168,6 +168,8 @@ class Server:
         (self.port,) = free_ports(1)
         port = [] if port_in else ["--port", str(self.port)]
         settings |= {port_in: str(self.port)} if port_in else {}
+        if command[0] in CARDREF:
+            settings = {"PYTHONPATH": str(ROOT)} | settings  # this build, not the one installed
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = Path(folder) / f"server-{self.port}.log"
         with self.log.open("wb") as log:

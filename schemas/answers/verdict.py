@@ -92,9 +92,9 @@ def _finding(
 ) -> dict[str, Any]:
     caveat = {"caveat": finding.caveat} if finding.caveat else {}
     values = params.write(vars(finding.fact) | caveat)
-    details = {"trick": finding.trick, "turn": finding.turn, "move": finding.move}
+    details: dict[str, Any] = {"trick": finding.trick, "turn": finding.turn, "move": finding.move}
     details |= {name: values.get(name) for name in _ALSO_FIELDS}
-    written = {
+    written: dict[str, Any] = {
         "code": finding.fact.code,
         "kind": finding.fact.kind,
         "message": sentences.finding(finding),
