@@ -15,7 +15,7 @@ compiled: .venv/.dev
 	rm -rf build
 	HATCH_BUILD_HOOKS_ENABLE=1 $(BIN)/python -m build --outdir build/dist
 	$(BIN)/python -m zipfile --extract build/dist/*.whl build/compiled
-	cp -R benchmarks docs examples tests pyproject.toml build/compiled
+	cp -R benchmarks docs examples tests *.md *.toml *.yaml build/compiled
 	cd build/compiled && ../../$(BIN)/python -c 'import referee.hands as h; assert h.__file__.endswith(".so")'
 
 test-compiled: compiled

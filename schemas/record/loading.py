@@ -62,12 +62,11 @@ class _Check:
     def _sort(self, faults: Sequence[Fault]) -> None:
         """Keep a hand's faults for when its turn comes."""
         for one in faults:
-            match one.path:
-                case ("hands", index, *within):
-                    of_hand = self.faults_in_hand.setdefault(index, [])
-                    of_hand.append(replace(one, path=tuple(within)))
-                case _:
-                    self.faults.append(one)
+            if one.path[:1] == ("hands",) and one.path[1:]:
+                of_hand = self.faults_in_hand.setdefault(one.path[1], [])
+                of_hand.append(replace(one, path=one.path[2:]))
+            else:
+                self.faults.append(one)
 
     def record(self, shaped: Mapping[str, Any]) -> Record | None:
         name, people, start = shaped.get("game"), shaped.get("players"), shaped.get("start") or {}
