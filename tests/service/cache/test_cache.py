@@ -58,6 +58,8 @@ def test_a_release_with_other_rules_never_serves_anothers_verdict(
     def release(name, queen):
         for package in PACKAGES:
             shutil.copytree(ROOT / package, tmp_path / name / package)
+        for library in ROOT.glob("*.so"):  # a compiled build's modules share one
+            shutil.copy(library, tmp_path / name)
         rules = tmp_path / name / "referee/games/pik_dame.py"
         rules.write_text(rules.read_text().replace("-50", queen))
         command = [sys.executable, "-m", "service", "serve"]
