@@ -1,6 +1,7 @@
 """A verdict as plain data. `responses` describes it, and tests hold the two together."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import Any, TypeAlias
 
 from languages import sentences
@@ -83,7 +84,8 @@ def _hands(verdict: Verdict, detail: str) -> Iterator[dict[str, Any]]:
 def _findings(
     verdict: Verdict, detail: str, places: Iterable[dict[str, Any]]
 ) -> Iterator[dict[str, Any]]:
-    for finding, place in zip(verdict.findings[: limits.FINDINGS_LISTED], places, strict=False):
+    found = zip(verdict.findings, places, strict=True)
+    for finding, place in islice(found, limits.FINDINGS_LISTED):
         yield _finding(verdict.record, finding, detail, place)
 
 
