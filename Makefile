@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 
-.PHONY: run test test-compiled compiled lint format bench openapi
+.PHONY: run test test-compiled compiled lint format bench openapi catalogues
 
 run: .venv/.run
 	$(BIN)/cardref serve $(ARGS)
@@ -46,6 +46,9 @@ bench: compiled .venv/.bench
 
 openapi: .venv/.run
 	$(BIN)/python -m service.api.openapi > openapi.yaml
+
+catalogues: .venv/.run
+	$(BIN)/python -m service.extraction
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

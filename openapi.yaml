@@ -375,6 +375,11 @@ paths:
         description: false leaves the cache alone.
         schema:
           type: boolean
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
       requestBody:
         required: true
         content:
@@ -617,6 +622,11 @@ paths:
         schema:
           type: string
         required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
   /v1/verdicts/{id}/pin:
     put:
       operationId: pin_verdict
@@ -643,6 +653,11 @@ paths:
         schema:
           type: string
         required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
   /v1/repairs:
     post:
       operationId: apply_repair
@@ -728,6 +743,11 @@ paths:
         description: Which of a file's several matches, from 1.
         schema:
           type: integer
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
       requestBody:
         required: true
         content:
@@ -1023,6 +1043,12 @@ paths:
       security:
       - {}
       - apiKey: []
+      parameters:
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
   /v1/batches:
     post:
       operationId: create_batch
@@ -1207,6 +1233,11 @@ paths:
           - full
           - summary
           - replay
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
       requestBody:
         required: true
         content:
@@ -1384,6 +1415,11 @@ paths:
           enum:
           - json
           - csv
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
       requestBody:
         required: true
         content:
@@ -1440,6 +1476,12 @@ paths:
                 $ref: '#/components/schemas/Games'
         '429':
           $ref: '#/components/responses/Error429'
+      parameters:
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
   /v1/games/{game}:
     get:
       operationId: get_game
@@ -1471,6 +1513,11 @@ paths:
         schema:
           type: string
         example: hands 4
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
   /healthz:
     get:
       operationId: health
@@ -1549,6 +1596,12 @@ paths:
       security:
       - {}
       - apiKey: []
+      parameters:
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
   /v1/leagues/{id}:
     get:
       operationId: get_league
@@ -1583,6 +1636,11 @@ paths:
         schema:
           type: string
         required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
     patch:
       operationId: change_league
       summary: Change settings
@@ -1634,6 +1692,11 @@ paths:
         description: The ETag of what is being replaced.
         schema:
           type: string
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
       description: It needs the director's key.
       requestBody:
         required: true
@@ -1672,6 +1735,11 @@ paths:
         schema:
           type: string
         required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
       description: It needs the director's key.
   /v1/leagues/{id}/restore:
     post:
@@ -1705,6 +1773,11 @@ paths:
         schema:
           type: string
         required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
       description: It needs the director's key.
   /v1/leagues/{id}/keys:
     post:
@@ -1746,6 +1819,11 @@ paths:
         schema:
           type: string
         required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
       description: It needs the director's key.
       requestBody:
         required: true
@@ -1793,6 +1871,11 @@ paths:
         schema:
           type: string
         required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
       description: It needs any of the league's keys.
       requestBody:
         required: true
@@ -1840,6 +1923,11 @@ paths:
         schema:
           type: string
         required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
       description: It needs the director's key or the scorer's, and stores nothing.
       requestBody:
         required: true
@@ -1923,6 +2011,11 @@ paths:
       - name: If-None-Match
         in: header
         description: An earlier answer's ETag, for a 304.
+        schema:
+          type: string
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
   /v1/leagues/{id}/matches/{name}:
@@ -2054,6 +2147,11 @@ paths:
         description: '* adds the file only if the name is new.'
         schema:
           type: string
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
       description: It needs the director's key, the scorer's or this table's.
       requestBody:
         required: true
@@ -2145,6 +2243,11 @@ paths:
           - full
           - summary
           - replay
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
       description: Only the director sees a hand in progress, or the file's text.
     patch:
       operationId: change_match
@@ -2198,6 +2301,11 @@ paths:
         description: The ETag of what is being replaced.
         schema:
           type: string
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
       description: It needs the director's key.
       requestBody:
         required: true
@@ -2249,6 +2357,11 @@ paths:
         description: The ETag of what is being replaced.
         schema:
           type: string
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
       description: It needs the director's key.
   /v1/leagues/{id}/matches/{name}/versions:
     get:
@@ -2293,6 +2406,11 @@ paths:
         schema:
           type: string
         required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
       description: It needs the director's key.
   /v1/leagues/{id}/matches/{name}/versions/{version}:
     get:
@@ -2339,6 +2457,11 @@ paths:
         schema:
           type: integer
         required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
       description: It needs the director's key.
   /v1/leagues/{id}/standings:
     get:
@@ -2417,6 +2540,11 @@ paths:
         description: An earlier answer's ETag, for a 304.
         schema:
           type: string
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
       description: 'With format=csv or Accept: text/csv, the answer is the table alone, as text/csv.'
   /v1/leagues/{id}/players/{name}:
     get:
@@ -2488,6 +2616,11 @@ paths:
         description: An earlier answer's ETag, for a 304.
         schema:
           type: string
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
   /v1/leagues/{id}/history:
     get:
       operationId: get_history
@@ -2520,6 +2653,11 @@ paths:
         schema:
           type: string
         required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
       description: It needs the director's key.
   /v1/leagues/{id}/export:
     get:
@@ -2554,6 +2692,11 @@ paths:
         schema:
           type: string
         required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
       description: It needs the director's key.
 components:
   schemas:
@@ -4439,13 +4582,23 @@ components:
           type: array
           items:
             type: string
+        label:
+          type: string
+          description: Its name for a form, in the language asked for.
+        choice_labels:
+          type: array
+          description: The same for each of the choices.
+          items:
+            type: string
         description:
           type: string
       required:
+      - choice_labels
       - choices
       - default
       - description
       - kind
+      - label
       additionalProperties: true
     FindingCode:
       type: object
@@ -4468,6 +4621,9 @@ components:
           type: string
         name:
           type: string
+        title:
+          type: string
+          description: Its name in the language asked for.
         aliases:
           type: array
           items:
@@ -4525,6 +4681,7 @@ components:
       - options
       - players
       - templates
+      - title
       additionalProperties: true
     Games:
       type: object

@@ -1,5 +1,7 @@
 """The words that the readers know, in lower case."""
 
+from languages.terms import Term
+
 SUIT_SYMBOLS = ("♠♤", "♥♡❤", "♦♢◆◇", "♣♧")
 SUIT_WORDS = (
     "spade spades pik スペード 黑桃",
@@ -108,3 +110,5 @@ READINGS = {
     **dict.fromkeys(("scores", "score"), "scores"),
     **dict.fromkeys(("totals", "total", "running totals", "running total"), "totals"),
 }
+
+TERMS: tuple[Term, ...] = ()  # what keywords.po has in each language

@@ -4,13 +4,13 @@ A placeholder is a field of the fact, as in "{player} played {card}." `sentences
 follow a colon, as in "{cards:or}". A tuple of templates is said one after the other.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from referee.facts import Fact
 
-Template: TypeAlias = "str | When | Plural | By | tuple[Template, ...]"
+Template: TypeAlias = "str | When | Several | Plural | Inflected | By | tuple[Template, ...]"
 
 
 @dataclass(frozen=True)
@@ -25,17 +25,44 @@ class When:
         return self.otherwise if value is None or value is False or value == () else self.then
 
 
+def _count(value: Any) -> Any:
+    return len(value) if isinstance(value, tuple) else value
+
+
 @dataclass(frozen=True)
-class Plural:
-    """By a number, or by how many items a tuple has."""
+class Several:
+    """Where one and several need different things said, whatever the language."""
 
     field: str
     one: Template
-    other: Template
+    several: Template
 
     def choose(self, value: Any) -> Template:
-        count = len(value) if isinstance(value, tuple) else value
-        return self.one if count == 1 else self.other
+        return self.one if _count(value) == 1 else self.several
+
+
+@dataclass(frozen=True)
+class Plural:
+    """One sentence, whose grammar follows a number or how many items a tuple has."""
+
+    field: str
+    one: str
+    other: str
+
+    def choose(self, value: Any) -> Template:
+        return self.one if _count(value) == 1 else self.other
+
+
+@dataclass(frozen=True)
+class Inflected:
+    """A `Plural` once it is translated, with as many forms as its language has."""
+
+    field: str
+    forms: tuple[str, ...]
+    rule: Callable[[int], int]
+
+    def choose(self, value: Any) -> Template:
+        return self.forms[self.rule(_count(value))]
 
 
 @dataclass(frozen=True)
@@ -62,11 +89,13 @@ class Wording:
     rules: Mapping[str, str] = field(default_factory=dict)  # that a `Duty` or a `Catch` names
     errors: Mapping[str, Template] = field(default_factory=dict)  # by code
     options: Mapping[str, str] = field(default_factory=dict)  # by "name", or by "slug.name"
+    labels: Mapping[str, str] = field(default_factory=dict)  # of an option, or "option.choice"
     asks: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # (label, question), by field
     how_to_play: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by slug
+    phrases: Mapping[str, Template] = field(default_factory=dict)  # anything else, by a name
 
 
-def unknown(refusal: Template) -> Template:
+def unknown(refusal: Template, expected: str = "Expected {known:or}.") -> Template:
     """For a word that isn't among the `known`: offer the `nearest`, or else list them all."""
-    listing = (refusal, When("known", "Expected {known:or}."))
+    listing = (refusal, When("known", expected))
     return When("nearest", "{found}: did you mean {nearest}?", listing)

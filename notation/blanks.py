@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from languages.sentences import Language
 from notation.logs import writer as log_writer
 from notation.sheets import grids
 from notation.sheets.columns.candidates import kind_of
@@ -16,7 +17,7 @@ _NOW_AND_THEN = ("out", "substitute", "misdeal")
 _SCORE_ROWS = 8
 
 
-def blanks(game: Game, names: Sequence[str]) -> dict[str, str]:
+def blanks(game: Game, names: Sequence[str], language: Language) -> dict[str, str]:
     """Each kind of blank that suits the table: log, score-sheet and perhaps play-sheet.
 
     There may be more `names` than the game has seats.

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from languages import catalogues, choosing
+from languages.sentences import Language
 from languages.vocabulary import READINGS
 from notation.statements import phrases
 from referee.rules.game import Game
@@ -38,3 +40,9 @@ def named_figures(text: str) -> str:
     if (reading := READINGS.get(spelling.plain(text))) is None:
         raise Unreadable(unknown("unknown_choice", text, FIGURES, of="figures"))
     return reading
+
+
+def named_language(text: str) -> Language:
+    if (found := choosing.best([text])) is None:
+        raise Unreadable(unknown("unknown_choice", text, catalogues.tags(), of="lang"))
+    return found

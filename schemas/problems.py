@@ -6,7 +6,8 @@ from difflib import get_close_matches
 from http import HTTPStatus
 from typing import Any, Self
 
-from languages import sentences
+from languages.choosing import ENGLISH
+from languages.sentences import Language
 from referee.record import Path
 from schemas import limits, params
 
@@ -44,12 +45,18 @@ class Fault:
     cell: str | None = None
     parameter: str | None = None
 
-    @property
-    def message(self) -> str:
-        text = sentences.error(self.code, self.params)
+    def message(self, language: Language) -> str:
+        text = language.error(self.code, self._params_in(language))
         # A parameter may hold several things, and has no pointer to say which.
         about = str(self.path[0]) if self.parameter and self.path else ""
-        return sentences.refusal(text, about, None, more=0) if about else text
+        return language.refusal(text, about, None, more=0) if about else text
+
+    def _params_in(self, language: Language) -> dict[str, Any]:
+        """One may be the refusal that caused this fault."""
+        return {
+            name: value.detail(language) if isinstance(value, Refusal) else value
+            for name, value in self.params.items()
+        }
 
     def under(self, *steps: str | int) -> Self:
         """The same fault, seen from further out."""
@@ -61,7 +68,7 @@ class Fault:
     def in_query(self, parameter: str) -> Self:
         return replace(self, parameter=brief(parameter))
 
-    def entry(self) -> dict[str, Any]:
+    def entry(self, language: Language) -> dict[str, Any]:
         """As `errors` lists it."""
         place: dict[str, Any] = {"pointer": pointer(self.path)}
         if self.parameter is not None:
@@ -70,8 +77,8 @@ class Fault:
             place = {"line": self.line} | ({"cell": self.cell} if self.cell else {})
         return place | {
             "code": self.code,
-            "message": self.message,
-            "params": params.write(self.params),
+            "message": self.message(language),
+            "params": params.write(self._params_in(ENGLISH)),
         }
 
 
@@ -95,7 +102,7 @@ class Unreadable(ValueError):
         self.rest = rest  # of a list or a map: what could be read, with None for what couldn't
 
     def __str__(self) -> str:
-        return self.faults[0].message
+        return self.faults[0].message(ENGLISH)
 
 
 class Refusal(Exception):
@@ -108,24 +115,24 @@ class Refusal(Exception):
         self.faults = faults[: limits.FAULTS_REPORTED]
         self.meta: Any = None  # the record's own, if it was read that far
 
-    @property
-    def errors(self) -> list[dict[str, Any]]:
-        return [one.entry() for one in self.faults]
+    def errors(self, language: Language = ENGLISH) -> list[dict[str, Any]]:
+        return [one.entry(language) for one in self.faults]
 
-    @property
-    def detail(self) -> str:
+    def detail(self, language: Language = ENGLISH) -> str:
         first = self.faults[0]
         place = first.cell or pointer(() if first.line or first.parameter else first.path)
-        return sentences.refusal(first.message, place, first.line, more=len(self.faults) - 1)
+        return language.refusal(
+            first.message(language), place, first.line, more=len(self.faults) - 1
+        )
 
-    def document(self) -> dict[str, Any]:
+    def document(self, language: Language = ENGLISH) -> dict[str, Any]:
         return {
             "type": "about:blank",
             "title": _TITLES.get(self.status) or HTTPStatus(self.status).phrase,
             "status": self.status,
             "code": self.code,
-            "detail": self.detail,
-            "errors": self.errors,
+            "detail": self.detail(language),
+            "errors": self.errors(language),
         }
 
 

@@ -119,7 +119,7 @@ def noted(verdict, code):
 
 
 def errors(content, **how):
-    return [(error["code"], error.get("cell")) for error in refused(content, **how).errors]
+    return [(error["code"], error.get("cell")) for error in refused(content, **how).errors()]
 
 
 def initials(verdict):

@@ -1,5 +1,6 @@
-"""Cardref's English: the `WORDING` of every file in this folder and in `games/`, together."""
+"""Cardref's English: the `WORDING` of every file in this folder and those below it, together."""
 
+from dataclasses import fields
 from importlib import import_module
 from pkgutil import walk_packages
 
@@ -10,12 +11,9 @@ _PARTS: list[Wording] = [
     for module in walk_packages(__path__, f"{__name__}.")
     if not module.ispkg
 ]
-ENGLISH = Wording(
-    facts={fact: words for part in _PARTS for fact, words in part.facts.items()},
-    meanings={code: words for part in _PARTS for code, words in part.meanings.items()},
-    rules={rule: words for part in _PARTS for rule, words in part.rules.items()},
-    errors={code: words for part in _PARTS for code, words in part.errors.items()},
-    options={name: words for part in _PARTS for name, words in part.options.items()},
-    asks={name: words for part in _PARTS for name, words in part.asks.items()},
-    how_to_play={slug: words for part in _PARTS for slug, words in part.how_to_play.items()},
+WORDING = Wording(
+    **{
+        kind.name: {key: words for part in _PARTS for key, words in vars(part)[kind.name].items()}
+        for kind in fields(Wording)
+    }
 )

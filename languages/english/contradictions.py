@@ -1,6 +1,6 @@
 """The ways in which a record can't be true, and the repair that may explain one."""
 
-from languages.wording import By, Plural, When, Wording
+from languages.wording import By, Plural, Several, When, Wording
 from referee.facts import Rounds, contradictions
 from referee.facts.slips import Advice
 
@@ -79,12 +79,12 @@ WORDING = Wording(
         ),
         contradictions.CardRepeated: When(
             "owners",
-            Plural(
+            Several(
                 "copies",
                 "{card} is listed twice, under {owners}.",
                 "{card} is listed more than {copies} times, under {owners}.",
             ),
-            Plural(
+            Several(
                 "copies",
                 _REPEATED_IN_PLAY,
                 "{card} appears more than {copies} times, and is played in {rounds}.",

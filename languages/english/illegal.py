@@ -1,6 +1,6 @@
 """The rules that can be broken."""
 
-from languages.wording import By, Plural, When, Wording
+from languages.wording import By, Plural, Several, When, Wording
 from referee.facts import illegal
 
 _RULE = When("rule", "{rule:rule}")
@@ -15,7 +15,7 @@ _NOT_DRAWN = When(
         "The luckiest draws from the stock can't make all these plays legal, so this play or an "
         "earlier one was a revoke.",
     ),
-    Plural(
+    Several(
         "later",
         "It can't have been drawn in between, so {player} held it at the time.",
         "They can't all have been drawn in between, so {player} held one at the time.",
@@ -79,7 +79,7 @@ WORDING = Wording(
             "{player} played {card} out of turn. It was {due}'s turn.",
         ),
         illegal.MissedCapture: (
-            Plural(
+            Several(
                 "count",
                 "{player} left {card} on the table, but it could take {legal:or}.",
                 "{player} left {card} on the table, but it could take {legal}.",
@@ -89,7 +89,7 @@ WORDING = Wording(
         illegal.InvalidCapture: (
             When(
                 "legal",
-                Plural(
+                Several(
                     "count",
                     "{player} took {taken} with {card}, but it had to take {legal:or}.",
                     "{player} took {taken} with {card}, but it had to take {legal}.",

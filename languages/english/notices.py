@@ -1,6 +1,6 @@
 """What the referee assumes or sets aside, and the table's wrong sums."""
 
-from languages.wording import By, Plural, When, Wording
+from languages.wording import By, Several, When, Wording
 from referee.facts import notices
 
 AS_WRITTEN = "The scores count as written, so check them."
@@ -46,7 +46,7 @@ WORDING = Wording(
         ),
         notices.ScoreOutOfReach: ("No cards could have scored {score} for {owner}.", AS_WRITTEN),
         notices.HouseRuleLikely: (
-            Plural(
+            Several(
                 "wrong",
                 "The house rule {options:options} would clear the wrong score.",
                 "The house rule {options:options} would clear {cleared} of the {wrong} wrong "

@@ -1,6 +1,6 @@
 """What was assumed or set aside in reading a sheet, and how to settle it."""
 
-from languages.wording import By, Plural, When, Wording
+from languages.wording import By, Plural, Several, When, Wording
 from referee.facts import readings
 
 _SAY_WHICH = "A row above the header settles it: Figures, and then points, scores or totals."
@@ -34,7 +34,7 @@ WORDING = Wording(
                     "them as each hand's scores.",
                 },
             ),
-            Plural(
+            Several(
                 "hands",
                 "",
                 "Read so, the rules could have given {possible} of the {hands} hands.",
@@ -110,7 +110,11 @@ WORDING = Wording(
         "them alike.",
         readings.BlankIsZero: (
             "{owner} has no figure, and is taken to have played, with 0.",
-            By("more", {0: "", 1: "So too in one more hand."}, "So too in {more} more hands."),
+            By(
+                "more",
+                {0: ""},
+                Plural("more", "So too in one more hand.", "So too in {more} more hands."),
+            ),
             "If {owner} sat out, write out in the cell.",
         ),
         readings.AbsenceAssumed: Plural(
@@ -139,7 +143,11 @@ WORDING = Wording(
                     "error": "{first} shows the error {found:shown}, which is taken as text.",
                 },
             ),
-            By("more", {0: "", 1: "So too for one more cell."}, "So too for {more} more cells."),
+            By(
+                "more",
+                {0: ""},
+                Plural("more", "So too for one more cell.", "So too for {more} more cells."),
+            ),
         ),
         readings.WorksheetIgnored: When(
             "hidden",

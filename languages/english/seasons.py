@@ -5,7 +5,7 @@ from referee.season import exclusions, warnings
 
 WORDING = Wording(
     facts={
-        exclusions.OtherGame: "It is {game}, and the league is {league}.",
+        exclusions.OtherGame: "It is {game:game}, and the league is {league:game}.",
         exclusions.StillInPlay: "Hand {hand} is still being played.",
         exclusions.NotRedealt: "Hand {hand} is void, and hasn't been dealt again.",
         exclusions.Duplicate: (

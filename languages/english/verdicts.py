@@ -10,6 +10,7 @@ WORDING = Wording(
         "match.",
         "target": "The total that ends the match.",
     },
+    labels={"hands": "Hands", "target": "Target"},
     facts={
         ruling.Question: (
             When("hand", "Hand {hand}: {asked:sentences}", "{asked:sentences}"),
@@ -90,8 +91,13 @@ WORDING = Wording(
         scores.PointsCounted: "{player} counted {points}.",
         scores.Awarded: "{player} is awarded {points} by decision.",
         scores.ScoreWritten: "The table wrote {points} for {player}.",
-        steps.Leads: When(
-            "declared", "{player} leads {card} as a {declared}.", "{player} leads {card}."
+        steps.Leads: By(
+            "declared",
+            {
+                "trump": "{player} leads {card} as a trump.",
+                "spade": "{player} leads {card} as a spade.",
+            },
+            "{player} leads {card}.",
         ),
         steps.Plays: "{player} plays {card}.",
         steps.WinsTrick: "{player} wins the trick.",

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from languages.choosing import ENGLISH
+from languages.sentences import Language
 from notation.places import Place, Source
 from notation.statements import waivers
 from notation.statements.keywords import EMPTY, FIGURES, IDS, META, PILES, PLAYER, PLAYERS, label_of
@@ -26,11 +28,11 @@ class _Line(NamedTuple):
     moves: range = range(0)  # that it has of that list
 
 
-def write(record: Record) -> str:
+def write(record: Record, language: Language = ENGLISH) -> str:
     return as_source(record).text
 
 
-def as_source(record: Record) -> Source:
+def as_source(record: Record, language: Language = ENGLISH) -> Source:
     """The log, with the line of each part of the record."""
     data = json_writer.write(record)
     lines = list(_all_lines(record, data))

@@ -6,7 +6,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Any
 
-from languages import sentences
+from languages.sentences import Language
 from referee import games, scoring, viewing
 from referee.cards import CODES, SUIT_LETTERS, codes, distinct_codes
 from referee.facts.steps import Event
@@ -20,7 +20,9 @@ from schemas.record import writer
 MOST_REPAIRS = 6
 
 
-def write(verdict: Verdict, place: int, detail: str, has_findings: bool) -> dict[str, Any]:
+def write(
+    verdict: Verdict, place: int, detail: str, has_findings: bool, language: Language
+) -> dict[str, Any]:
     record, judged = verdict.record, verdict.hands[place]
     result, table, everyone = judged.result, judged.result.table, record.people
     names, in_progress = table.people, judged.status == IN_PROGRESS
@@ -40,7 +42,7 @@ def write(verdict: Verdict, place: int, detail: str, has_findings: bool) -> dict
         ],
         "totals": judged.totals,
         "teams": result.teams and [table.who(team) for team in result.teams],
-        "next": due and live.write(games.played_in(record, table.line_up), result, due),
+        "next": due and live.write(games.played_in(record, table.line_up), result, due, language),
         "meta": table.hand.meta,
     }
     if table.contract:
@@ -49,16 +51,17 @@ def write(verdict: Verdict, place: int, detail: str, has_findings: bool) -> dict
     if detail == "summary":
         return written
     game = games.played_in(record, table.line_up)
-    written["breakdown"] = _breakdown(names, judged.breakdown)
+    written["breakdown"] = _breakdown(names, judged.breakdown, language)
     if game.round_name == "trick":
         written["tricks"] = _tricks(result)
     else:
         written["turns"] = _turns(result)
     if has_findings or judged.repairs:
-        written["repairs"] = [_repair(record, place, one) for one in judged.repairs[:MOST_REPAIRS]]
+        offered = judged.repairs[:MOST_REPAIRS]
+        written["repairs"] = [_repair(record, place, one, language) for one in offered]
     if detail == "replay":
         has_plays = result.play.tricks or result.play.turns
-        written["replay"] = _replay(game, result) if has_plays else None
+        written["replay"] = _replay(game, result, language) if has_plays else None
     return written
 
 
@@ -71,12 +74,12 @@ def _adjustment(record: Record, table: Table, one: Adjustment) -> dict[str, Any]
     }
 
 
-def _repair(record: Record, place: int, repair: Repair) -> dict[str, Any]:
+def _repair(record: Record, place: int, repair: Repair, language: Language) -> dict[str, Any]:
     names, scores = record.hands[place].line_up.people, repair.scores
     return {
         "id": repair.id,
         "kind": repair.slip.kind,
-        "message": sentences.say_all((repair.slip, repair.outcome)),
+        "message": language.say_all((repair.slip, repair.outcome)),
         "hand": writer.hand_at(record, place, repair.hand),
         "scores": scores and _by_name(record.people, names, scores),
     }
@@ -90,11 +93,11 @@ def _by_name(everyone: People, names: People, figures: Sequence[int]) -> dict[st
     return by_name
 
 
-def _breakdown(names: People, lines: Sequence[Line]) -> list[dict[str, Any]]:
+def _breakdown(names: People, lines: Sequence[Line], language: Language) -> list[dict[str, Any]]:
     written = []
     # Partners' lines say the same, so it is put into words once.
     for (reason, cards), alike in groupby(lines, attrgetter("reason", "cards")):
-        listed, message = codes(cards), sentences.say(reason)
+        listed, message = codes(cards), language.say(reason)
         for line in alike:
             written.append(
                 {
@@ -141,7 +144,7 @@ def _turns(result: Result) -> list[dict[str, Any]]:
     ]
 
 
-def _replay(game: Game, result: Result) -> dict[str, Any]:
+def _replay(game: Game, result: Result, language: Language) -> dict[str, Any]:
     table, holdings = result.table, viewing.opening_holdings(game, result)
     held = {table.people[seat]: holdings[seat] for seat in table.playing}
     return {
@@ -158,18 +161,18 @@ def _replay(game: Game, result: Result) -> dict[str, Any]:
         ],
         "layout": [CODES[card] for card in table.hand.layout or ()],
         "stock": game.stock_size,
-        "steps": [_step(game, step) for step in viewing.steps(game, result)],
+        "steps": [_step(game, step, language) for step in viewing.steps(game, result)],
     }
 
 
-def _step(game: Game, step: Step) -> dict[str, Any]:
+def _step(game: Game, step: Step, language: Language) -> dict[str, Any]:
     event, cards, number, move, legal = step
     return {
         "action": event.action,
         "player": event.player,
         "cards": [CODES[card] for card in cards],
         "points": sum([game.value_of.get(card, 0) for card in cards]),
-        "text": _told(event),
+        "text": _told(event, language),
         "round": number,
         "move": move,
         "legal": None if legal is None else distinct_codes(legal),
@@ -177,5 +180,5 @@ def _step(game: Game, step: Step) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=2048)  # the same few things happen in every hand of a match
-def _told(event: Event) -> str:
-    return sentences.say(event)
+def _told(event: Event, language: Language) -> str:
+    return language.say(event)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from languages import sentences
+from languages.sentences import Language
 from referee.cards import CODES, MOST_UNKNOWN, Cards, codes, distinct_codes
 from referee.live import asking, moment
 from referee.live.moment import Place
@@ -17,14 +17,14 @@ from schemas.record.schema import hand_fields
 _LISTS = hand_fields(kinds.Cards, kinds.Bids, kinds.Moves)
 
 
-def write(game: Game, result: Result, due: Next) -> dict[str, Any]:
+def write(game: Game, result: Result, due: Next, language: Language) -> dict[str, Any]:
     table, names, now = result.table, result.table.people, moment.of(game, result, due)
     pack: Cards = game.pack if game.cards_known else 0
     return {
         "player": _name(names, due.player),
         "action": due.action,
         "legal": None if due.legal is None else distinct_codes(due.legal),
-        "asks": _asks(game, table, asking.asks(game, result, due)),
+        "asks": _asks(game, table, asking.asks(game, result, due), language),
         "round": now.round,
         "round_name": game.round_name,
         "trick": _places(names, now.places),
@@ -35,8 +35,8 @@ def write(game: Game, result: Result, due: Next) -> dict[str, Any]:
         "plain": distinct_codes(now.plain & pack),
         "pack": codes(pack),
         "most_unknown": MOST_UNKNOWN,
-        "opening": _asks(game, table, asking.opening(game, table)),
-        "result": _asks(game, table, game.result_asks(table)),
+        "opening": _asks(game, table, asking.opening(game, table), language),
+        "result": _asks(game, table, game.result_asks(table), language),
     }
 
 
@@ -55,12 +55,14 @@ def _places(names: People, places: Sequence[Place]) -> list[dict[str, Any]]:
     ]
 
 
-def _asks(game: Game, table: Table, asks: Iterable[Ask]) -> list[dict[str, Any]]:
-    return [_ask(game, table, ask) for ask in asks]
+def _asks(
+    game: Game, table: Table, asks: Iterable[Ask], language: Language
+) -> list[dict[str, Any]]:
+    return [_ask(game, table, ask, language) for ask in asks]
 
 
-def _ask(game: Game, table: Table, ask: Ask) -> dict[str, Any]:
-    label, question = sentences.ask(game.slug, ask.field)
+def _ask(game: Game, table: Table, ask: Ask, language: Language) -> dict[str, Any]:
+    label, question = language.ask(game.slug, ask.field)
     written = {
         "field": ask.field,
         "kind": ask.kind,

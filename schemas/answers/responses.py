@@ -342,6 +342,8 @@ class OptionSchema(Open):
     kind = text("flag, number, choice, suit or cards.")
     default = fields.Raw(required=True, allow_none=True)
     choices = texts()
+    label = text("Its name for a form, in the language asked for.")
+    choice_labels = texts("The same for each of the choices.")
     description = text()
 
 
@@ -354,6 +356,7 @@ class FindingCodeSchema(Open):
 class GameSchema(Open):
     game = text()
     name = text()
+    title = text("Its name in the language asked for.")
     aliases = texts()
     how_to_play = texts("The usual rules in brief, a paragraph each.")
     players = fields.List(fields.Integer(), required=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import Any, TypeAlias
 
-from languages import sentences
+from languages.sentences import Language
 from referee import games
 from referee.cards import CODES
 from referee.facts import ILLEGAL, Rounds
@@ -29,7 +29,11 @@ _ALSO_FIELDS = ("player", "card", "legal", "claimed", "computed", "options")
 
 
 def write(
-    verdict: Verdict, detail: str, places: Iterable[dict[str, Any]], listed: Listed = list
+    verdict: Verdict,
+    detail: str,
+    places: Iterable[dict[str, Any]],
+    listed: Listed,
+    language: Language,
 ) -> dict[str, Any]:
     """`places` has each finding's place in the upload."""
     record, game = verdict.record, games.played_in(verdict.record)
@@ -43,10 +47,12 @@ def write(
         "options": options.write(game, game.options),
         "meta": record.meta,
         "valid": verdict.valid,
-        "ruling": sentences.say_all((*ruling(verdict), cut)),
-        "findings": listed(_findings(verdict, detail, places)) if verdict.findings else [],
+        "ruling": language.say_all((*ruling(verdict), cut)),
+        "findings": listed(_findings(verdict, detail, places, language))
+        if verdict.findings
+        else [],
         **({"findings_unlisted": unlisted} if unlisted else {}),
-        "hands": listed(_hands(verdict, detail)),
+        "hands": listed(_hands(verdict, detail, language)),
         "opening_totals": verdict.opening_totals,
         "totals": verdict.totals,
         "standings": [
@@ -75,22 +81,22 @@ def check_room_for_replay(record: Record) -> None:
 
 
 # Functions, as a compiled generator expression would hold every entry in memory at once.
-def _hands(verdict: Verdict, detail: str) -> Iterator[dict[str, Any]]:
+def _hands(verdict: Verdict, detail: str, language: Language) -> Iterator[dict[str, Any]]:
     at_fault = {finding.place for finding in verdict.findings if finding.is_in_a_hand}
     for place in range(len(verdict.hands)):
-        yield hands.write(verdict, place, detail, place in at_fault)
+        yield hands.write(verdict, place, detail, place in at_fault, language)
 
 
 def _findings(
-    verdict: Verdict, detail: str, places: Iterable[dict[str, Any]]
+    verdict: Verdict, detail: str, places: Iterable[dict[str, Any]], language: Language
 ) -> Iterator[dict[str, Any]]:
     found = zip(verdict.findings, places, strict=True)
     for finding, place in islice(found, limits.FINDINGS_LISTED):
-        yield _finding(verdict.record, finding, detail, place)
+        yield _finding(verdict.record, finding, detail, place, language)
 
 
 def _finding(
-    record: Record, finding: Finding, detail: str, place: dict[str, Any]
+    record: Record, finding: Finding, detail: str, place: dict[str, Any], language: Language
 ) -> dict[str, Any]:
     caveat = {"caveat": finding.caveat} if finding.caveat else {}
     values = params.write(vars(finding.fact) | caveat)
@@ -99,7 +105,7 @@ def _finding(
     written: dict[str, Any] = {
         "code": finding.fact.code,
         "kind": finding.fact.kind,
-        "message": sentences.finding(finding),
+        "message": language.finding(finding),
         "params": values,
         "hand": finding.hand,
         **{key: value for key, value in details.items() if value is not None},
@@ -110,18 +116,20 @@ def _finding(
     if doubt := finding.doubt:
         written["doubt"] = {
             "cause": doubt.cause,
-            "question": sentences.say_all(doubt.question),
-            "accusation": sentences.as_written(finding),
+            "question": language.say_all(doubt.question),
+            "accusation": language.as_written(finding),
             "repair": doubt.repair,
         }
     if finding.suggestions is not None:
         game = games.played_in(record, record.hands[finding.place].line_up)
-        written["suggestions"] = [_suggestion(game, one, detail) for one in finding.suggestions]
+        written["suggestions"] = [
+            _suggestion(game, one, detail, language) for one in finding.suggestions
+        ]
     return written
 
 
-def _suggestion(game: Game, one: Suggestion, detail: str) -> dict[str, Any]:
+def _suggestion(game: Game, one: Suggestion, detail: str, language: Language) -> dict[str, Any]:
     written = {"move": one.move, "replace": CODES[one.replace], "with": CODES[one.by]}
     if detail == "replay":
-        written["place"] = sentences.say(Rounds(game.round_name, (game.round_of(one.move),)))
+        written["place"] = language.say(Rounds(game.round_name, (game.round_of(one.move),)))
     return written

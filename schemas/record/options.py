@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from languages import sentences
+from languages.choosing import ENGLISH
 from languages.vocabulary import NOTHING
 from referee.cards import CODES, SUIT_LETTERS
 from referee.games import GAMES
@@ -52,7 +52,7 @@ def shapes_by_name() -> dict[str, shapes.Shape]:
             # Games may share a name for different things.
             known = found.get(rule.name, {}).get("anyOf", [shapes.NULL])
             new = [shape for shape in _shapes(rule) if shape not in known]
-            about = {"description": sentences.option(rules.slug, rule.name)}
+            about = {"description": ENGLISH.option(rules.slug, rule.name)}
             found[rule.name] = about | found.get(rule.name, {}) | shapes.either(*new, *known)
     return found
 

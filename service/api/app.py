@@ -11,7 +11,7 @@ from service.api.access import Access
 from service.api.archive import Archive
 from service.api.context import Context
 from service.api.middleware import Middleware
-from service.api.routes import batches, info, leagues, matches, seasons, verdicts
+from service.api.routes import batches, info, leagues, matches, pages, seasons, verdicts
 from service.cache.redis_store import RedisStore
 from service.cache.sqlite_store import SqliteStore
 from service.cache.verdicts import Store, VerdictCache
@@ -29,7 +29,7 @@ def open_store(settings: Settings, folder: Path) -> Store:
 
 def create_app(settings: Settings, folder: Path, tallies: Tallies | None = None) -> Flask:
     """`folder` is for the embedded cache. A server's workers share it, and the `tallies`."""
-    app = Flask(__name__, static_folder=info.PAGE, static_url_path="/static")
+    app = Flask(__name__, static_folder=pages.PAGE, static_url_path="/static")
     app.url_map.merge_slashes = False
     store = open_store(settings, folder)
     cache = VerdictCache(store, settings.cache_ttl)
@@ -39,7 +39,7 @@ def create_app(settings: Settings, folder: Path, tallies: Tallies | None = None)
     app.extensions["cardref"] = Context(
         settings, store, cache, cache.for_leagues(), archive, metrics
     )
-    for module in (verdicts, batches, leagues, matches, seasons, info):
+    for module in (verdicts, batches, leagues, matches, seasons, info, pages):
         app.register_blueprint(module.routes)
     app.register_error_handler(Exception, failures.respond)
     app.wsgi_app = Middleware(app.wsgi_app, settings, metrics)  # type: ignore[method-assign]

@@ -13,12 +13,13 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from werkzeug.wsgi import ClosingIterator
 
 from service import logs
-from service.api import access, bodies, sharing
+from service.api import access, bodies, sharing, speaking
 from service.metrics import Metrics, method_label
 from service.settings import Settings
 
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
 _ALWAYS = [("X-Content-Type-Options", "nosniff"), ("Referrer-Policy", "no-referrer")]
+_SPOKEN_IN = "Content-Language"
 _NO_STORE = ("Cache-Control", "no-store")
 
 
@@ -43,6 +44,8 @@ class Middleware:
             headers = [*headers, *_ALWAYS, ("X-Request-Id", request_id)]
             if environ["PATH_INFO"].startswith("/v1/"):
                 headers.append(_NO_STORE)
+                if _SPOKEN_IN not in dict(headers):  # as a stored verdict has its own
+                    headers.append((_SPOKEN_IN, speaking.language_of(environ).tag))
             if settings.cors_origins:
                 headers += access.cors_headers(environ, settings.cors_origins).items()
             self._record(environ, request_id, int(status[:3]), time.perf_counter() - started)

@@ -21,7 +21,7 @@ from schemas.answers import responses
 from schemas.record import kinds, options, schema, shapes
 from schemas.record.shapes import Shape, named
 from service.api.spec import leagues, refereeing
-from service.api.spec.operations import ERRORS
+from service.api.spec.operations import ERRORS, LANG
 from service.desk import catalogue
 
 _ABOUT = (
@@ -83,6 +83,9 @@ def as_yaml() -> str:
     for path, operations in orjson.loads(
         orjson.dumps(refereeing.paths() | leagues.paths())
     ).items():
+        for operation in operations.values() if path.startswith("/v1/") else ():
+            if isinstance(operation, dict):
+                operation["parameters"] = [*operation.get("parameters", ()), dict(LANG)]
         spec.path(path, operations=operations)
     document = orjson.loads(orjson.dumps(spec.to_dict()))
     ordered = {key: document[key] for key in ("openapi", "info", "paths", "components")}

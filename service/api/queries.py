@@ -6,7 +6,7 @@ from typing import Any
 from flask import Request
 from werkzeug.datastructures import MIMEAccept
 
-from notation.defaults import NO_DEFAULTS, Defaults, named_figures, named_players
+from notation.defaults import NO_DEFAULTS, Defaults, named_figures, named_language, named_players
 from notation.statements import phrases
 from referee.season.league import Method
 from schemas import leagues, spelling
@@ -32,6 +32,7 @@ _READERS: Mapping[str, Callable[[str], Any]] = {
     "options": phrases.options_alone,
     "players": named_players,
     "figures": named_figures,
+    "lang": named_language,
     "match": spelling.number,
     "detail": _one_of("detail", DETAILS),
     "store": spelling.flag,
@@ -54,7 +55,7 @@ _READERS: Mapping[str, Callable[[str], Any]] = {
 def read(request: Request, *optional: str, required: tuple[str, ...] = ()) -> dict[str, Any]:
     if not request.query_string and not required:
         return {}
-    known, found = (*optional, *required), {}
+    known, found = (*optional, *required, "lang"), {}
     missing = [name for name in required if name not in request.args]
     faults = [fault("parameter_missing", name=name).in_query(name) for name in missing]
     for name, texts in request.args.lists():
@@ -68,6 +69,7 @@ def read(request: Request, *optional: str, required: tuple[str, ...] = ()) -> di
             faults += [one.in_query(name) for one in error.faults]
     if faults:
         raise Refusal("invalid_request", *faults)
+    found.pop("lang", None)  # `speaking` has it, as a refusal needs it too
     return found
 
 

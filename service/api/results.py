@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
+from languages.sentences import Language
 from notation.defaults import Defaults
 from notation.uploads import Match, Upload
 from referee.slips.budget import Pause
@@ -31,21 +32,23 @@ class _Sent(NamedTuple):
     match: Match
 
 
-def of(entries: Iterator[Entry], defaults: Defaults, detail: str) -> Iterator[Answer]:
+def of(
+    entries: Iterator[Entry], defaults: Defaults, detail: str, language: Language
+) -> Iterator[Answer]:
     waiting: list[_Sent] = []
     most = 1
     for sent in _matches(entries, defaults):
         upload = sent.upload
         if not (isinstance(upload, Upload) and upload.json and len(upload.content) <= _SMALL_BYTES):
-            yield from _answers(waiting, detail)
+            yield from _answers(waiting, detail, language)
             waiting, most = [], 1
         waiting.append(sent)
         if len(waiting) >= most:
             started = time.monotonic()
-            yield from _answers(waiting, detail)
+            yield from _answers(waiting, detail, language)
             # Slow results aren't held back, as only a write shows that the client has gone.
             waiting, most = [], 1 if time.monotonic() > started + _SLOW_SECONDS else _TOGETHER
-    yield from _answers(waiting, detail)
+    yield from _answers(waiting, detail, language)
 
 
 def _matches(entries: Iterator[Entry], defaults: Defaults) -> Iterator[_Sent]:
@@ -59,14 +62,14 @@ def _matches(entries: Iterator[Entry], defaults: Defaults) -> Iterator[_Sent]:
             yield _Sent(where | reading.which(match), upload, match)
 
 
-def _answers(together: Sequence[_Sent], detail: str) -> list[Answer]:
+def _answers(together: Sequence[_Sent], detail: str, language: Language) -> list[Answer]:
     def work(pause: Pause) -> list[Answer]:
         def write(judged: checking.Judged) -> dict[str, Any]:
-            return checking.write(judged, detail, Lists(detail, pause))
+            return checking.write(judged, detail, Lists(detail, pause), language)
 
         read = _each(checking.read_match, [sent.match for sent in together], pause)
         judged = _each(lambda one: checking.judge_for(detail, *one, pause), read, pause)
-        return list(map(_answer, together, _each(write, judged, pause)))
+        return list(map(partial(_answer, language), together, _each(write, judged, pause)))
 
     return sharing.judge(together[0].upload, work) if together else []
 
@@ -86,10 +89,10 @@ def _each(
     return outputs
 
 
-def _answer(sent: _Sent, outcome: dict[str, Any] | Refusal) -> Answer:
+def _answer(language: Language, sent: _Sent, outcome: dict[str, Any] | Refusal) -> Answer:
     if not isinstance(outcome, Refusal):
         try:
             return Answer({**sent.where, "meta": outcome["meta"], "verdict": outcome})
         except Exception as error:  # noqa: BLE001
             outcome = failures.as_refusal(error)
-    return Answer({**sent.where, "meta": outcome.meta, "error": outcome.document()})
+    return Answer({**sent.where, "meta": outcome.meta, "error": outcome.document(language)})

@@ -7,6 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol, Self, TypeAlias
 
+from languages import catalogues
 from schemas.limits import MIB
 from service.troubles import Trouble
 
@@ -15,6 +16,7 @@ Pinning: TypeAlias = Literal["pinned", "full", "failed"]
 LARGEST = 4 * MIB  # more would crowd out many others, and outlast the Redis timeout
 _WORTH_PACKING = 1 << 14
 _PACKED = b"\0zlib"
+_SPOKEN_IN = b"\0lang"  # and then a tag and a line break. English has none
 _LEAST_PIN = 1 << 13  # so that the quota bounds their number too
 _PACKAGES = ("languages", "notation", "referee", "schemas", "service")
 
@@ -49,10 +51,11 @@ def room_for(pin: bytes) -> int:
 class Cached(NamedTuple):
     body: bytes
     expires: int
+    language: str = catalogues.SOURCE
 
 
 def release_digest(root: Path = Path(__file__).parents[2]) -> bytes:
-    """A hash of the source, so that no release serves the verdicts of another."""
+    """A hash of the source and the catalogues, so that no release serves another's verdicts."""
     digest = sha256()
     for name in sorted(
         path.relative_to(root).as_posix()
@@ -60,6 +63,10 @@ def release_digest(root: Path = Path(__file__).parents[2]) -> bytes:
         for path in (root / top).rglob("*.py")
     ):
         digest.update(sha256(name.encode()).digest() + sha256((root / name).read_bytes()).digest())
+    for tag in catalogues.tags():
+        for domain in catalogues.DOMAINS:
+            for path in catalogues.files(tag, domain):
+                digest.update(sha256(tag.encode() + path.read_bytes()).digest())
     return digest.digest()
 
 
@@ -88,12 +95,12 @@ class VerdictCache:
         """As `get`, or else from its pin."""
         return self.get(verdict_id) or _opened(verdict_id, self._store.pinned(verdict_id))
 
-    def put(self, verdict_id: str, body: bytes) -> int | None:
+    def put(self, verdict_id: str, body: bytes, language: str = catalogues.SOURCE) -> int | None:
         """When the verdict expires, or None if it wasn't stored."""
         if len(body) > LARGEST:
             return None
         expires = round(time.time()) + self._lifetime
-        value = _sealed(verdict_id, Cached(body, expires))
+        value = _sealed(verdict_id, Cached(body, expires, language))
         stored = self._store.put(self._prefix + verdict_id, value, self._lifetime)
         return expires if stored else None
 
@@ -117,10 +124,12 @@ class VerdictCache:
 
 
 def _sealed(verdict_id: str, cached: Cached) -> bytes:
-    """A checksum, the date and the body. Packing takes out all that a verdict repeats."""
+    """A checksum, the date, the language and the body, packed to take out all that it repeats."""
     body = cached.body
     if len(body) > _WORTH_PACKING:
         body = _PACKED + zlib.compress(body, 4)
+    if cached.language != catalogues.SOURCE:
+        body = _SPOKEN_IN + cached.language.encode() + b"\n" + body
     dated = cached.expires.to_bytes(8) + body
     return _checksum(verdict_id, dated) + dated
 
@@ -131,14 +140,18 @@ def _opened(verdict_id: str, value: bytes | None) -> Cached | None:
     expires, body = int.from_bytes(value[32:40]), value[40:]
     if expires <= time.time():
         return None
-    is_packed = body.startswith(_PACKED)
-    return Cached(zlib.decompress(body.removeprefix(_PACKED)) if is_packed else body, expires)
+    tag = catalogues.SOURCE.encode()
+    if body.startswith(_SPOKEN_IN):
+        tag, _, body = body.removeprefix(_SPOKEN_IN).partition(b"\n")
+    if body.startswith(_PACKED):
+        body = zlib.decompress(body.removeprefix(_PACKED))
+    return Cached(body, expires, tag.decode())
 
 
 def _checksum(verdict_id: str, dated: bytes | memoryview) -> bytes:
     # With the id in it, a sound value under the wrong key fails too.
     digest = sha256(verdict_id.encode())
-    if dated[8 : 8 + len(_PACKED)] == _PACKED:
-        digest.update(_PACKED)  # so that to a release that can't unpack it, it is a miss
+    if (mark := dated[8 : 8 + len(_PACKED)]) in (_PACKED, _SPOKEN_IN):
+        digest.update(mark)  # so that to a release that can't open it, it is a miss
     digest.update(dated)
     return digest.digest()

@@ -3,23 +3,22 @@
 import io
 import os
 import sys
-from collections.abc import Callable
 from dataclasses import replace
-from functools import wraps
 from typing import Any, TypeAlias
 
 import click
 
-from notation.defaults import Defaults, named_figures, named_players
+from languages import catalogues, choosing
+from languages.sentences import Language
+from notation.defaults import Defaults
 from notation.logs import writer as log_writer
 from notation.statements import phrases
-from notation.text import encodings
 from referee.season.league import Method
 from schemas import spelling
 from schemas.leagues import rank_by
-from schemas.problems import Refusal, Unreadable
+from schemas.problems import Refusal
 from schemas.record import writer as json_writer
-from service.cli import files, report, terminal
+from service.cli import files, flags, report, terminal
 from service.cli.environment import server_settings
 from service.cli.leagues import leagues
 from service.desk import catalogue, checking, reading
@@ -27,58 +26,6 @@ from service.desk.season.standings import Standings, as_csv
 
 FINE, FINDINGS, UNREADABLE = 0, 1, 2
 Options: TypeAlias = tuple[tuple[str, str], ...]
-
-
-def _parsed_by(read: Callable[[str], Any]) -> Callable[[Any, Any, str | None], Any]:
-    def parse(_context: Any, _parameter: Any, text: str | None) -> Any:
-        try:
-            return None if text is None else read(text)
-        except Unreadable as error:
-            raise click.BadParameter(terminal.safe(str(error))) from None
-        except Refusal as refusal:
-            raise click.BadParameter(terminal.safe(refusal.detail)) from None
-
-    return parse
-
-
-_game = click.option(
-    "--game",
-    callback=_parsed_by(spelling.game_name),
-    help="The game, for a file that doesn't name it.",
-)
-_options = click.option(
-    "--options",
-    default="",
-    callback=_parsed_by(phrases.options_alone),
-    help='House rules that a file doesn\'t give, as in "bidder_bonus 20, packs 2".',
-)
-_players = click.option(
-    "--players",
-    default="",
-    callback=_parsed_by(named_players),
-    help='Names in order of play, for a file that doesn\'t list them, as in "Anna, Ben".',
-)
-_figures = click.option(
-    "--figures",
-    metavar="[points|scores|totals]",
-    callback=_parsed_by(named_figures),
-    help="What stands under the players, for a score sheet that doesn't say.",
-)
-_encoding = click.option(
-    "--encoding", callback=_parsed_by(encodings.charset), help="Such as utf-8, cp1252 or shift-jis."
-)
-_paths = click.argument("paths", metavar="FILE...", nargs=-1)
-
-
-def _reads_files(command: Callable[..., None]) -> Callable[..., None]:
-    """Gives a command its `defaults` and its `encoding`."""
-
-    @wraps(command)
-    def with_defaults(**given: Any) -> None:
-        defaults = Defaults(*(given.pop(name) for name in Defaults._fields))
-        command(defaults=defaults, **given)
-
-    return _game(_options(_players(_figures(_encoding(with_defaults)))))
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -91,29 +38,35 @@ cardref.add_command(leagues)
 
 
 @cardref.command()
-@_paths
+@flags.paths
 @click.option("--json", "as_json", is_flag=True, help="Print each verdict as a line of JSON.")
-@_reads_files
-def check(paths: tuple[str, ...], as_json: bool, defaults: Defaults, encoding: str | None) -> None:
+@flags.reads_files
+def check(
+    paths: tuple[str, ...],
+    as_json: bool,
+    defaults: Defaults,
+    encoding: str | None,
+    language: Language,
+) -> None:
     """Check logs, sheets and JSON records: files, folders, or - for standard input.
 
     Exits 0 if all are valid, 1 on findings, and 2 if a file can't be read.
     """
-    found = files.find(paths)
+    found = files.find(paths, language)
     several = len(found) > 1 or any(map(os.path.isdir, paths))
     outcomes, printed = [], []
-    for file, upload in files.read(found, encoding):
+    for file, upload in files.read(found, encoding, language):
         for match in reading.matches(upload, defaults):
             which = reading.which(match)
             name = report.match_name({"file": file, **which})
             try:
-                verdict = checking.check_match(match)
+                verdict = checking.check_match(match, language=language)
             except Refusal as refusal:
                 outcomes.append(UNREADABLE)
-                data, text = refusal.document(), report.refusal(name, refusal)
+                data, text = refusal.document(language), report.refusal(name, refusal, language)
             else:
                 outcomes.append(FINE if verdict["valid"] else FINDINGS)
-                data, text = verdict, "" if as_json else report.verdict(name, verdict)
+                data, text = verdict, "" if as_json else report.verdict(name, verdict, language)
             if as_json:
                 where = {"file": file, **which} if several or which else {}
                 text = terminal.as_json(where | data)
@@ -121,7 +74,7 @@ def check(paths: tuple[str, ...], as_json: bool, defaults: Defaults, encoding: s
     for text, to_stderr in printed:  # after the progress bar, which they would break up
         click.echo(text, err=to_stderr, color=report.colour())
     if len(outcomes) > 1 and not as_json:
-        click.echo(report.tally(*map(outcomes.count, (FINE, FINDINGS, UNREADABLE))))
+        click.echo(report.tally(language, *map(outcomes.count, (FINE, FINDINGS, UNREADABLE))))
     sys.exit(max(outcomes, default=UNREADABLE))
 
 
@@ -129,29 +82,36 @@ def check(paths: tuple[str, ...], as_json: bool, defaults: Defaults, encoding: s
 @click.argument("path", metavar="FILE")
 @click.option("--to", type=click.Choice(["json", "log"]), required=True)
 @click.option("--match", type=int, help="Which of the file's several matches, from 1.")
-@_reads_files
+@flags.reads_files
 def convert(
-    path: str, to: str, match: int | None, defaults: Defaults, encoding: str | None
+    path: str,
+    to: str,
+    match: int | None,
+    defaults: Defaults,
+    encoding: str | None,
+    language: Language,
 ) -> None:
     """Print a record as JSON or as a table log."""
     try:
         record, _ = reading.read(files.upload(path, encoding)._replace(match=match), defaults)
     except Refusal as refusal:
-        click.echo(report.refusal(files.label(path), refusal), err=True, color=report.colour())
+        click.echo(
+            report.refusal(files.label(path), refusal, language), err=True, color=report.colour()
+        )
         sys.exit(UNREADABLE)
     if to == "log":
-        terminal.print_record(log_writer.write(record))
+        terminal.print_record(log_writer.write(record, language))
     else:
         click.echo(terminal.as_json(json_writer.write(record), indent=True))
 
 
 @cardref.command()
-@_paths
+@flags.paths
 @click.option(
     "--rank-by",
     default="total",
     show_default=True,
-    callback=_parsed_by(rank_by),
+    callback=flags.parsed_by(rank_by),
     help="total, wins, average or rating. A list such as wins,total breaks ties.",
 )
 @click.option(
@@ -166,7 +126,7 @@ def convert(
 @click.option("--evenings", is_flag=True, help="Add a column for each date.")
 @click.option("--json", "as_json", is_flag=True, help="Print the table as JSON.")
 @click.option("--csv", "to_csv", is_flag=True, help="Print the table as CSV.")
-@_reads_files
+@flags.reads_files
 def standings(
     paths: tuple[str, ...],
     evenings: bool,
@@ -174,6 +134,7 @@ def standings(
     to_csv: bool,
     defaults: Defaults,
     encoding: str | None,
+    language: Language,
     **method: Any,
 ) -> None:
     """Make one league table of many tables' records.
@@ -181,27 +142,27 @@ def standings(
     Exits 0 if all were counted, 1 if any was left out, and 2 if a file can't be read.
     """
     if as_json and to_csv:
-        raise click.UsageError("Choose --json or --csv, not both.")
-    league = Standings(defaults)
+        raise click.UsageError(language.phrase("json_or_csv"))
+    league = Standings(defaults, language)
     try:
-        for name, upload in files.read(files.find(paths), encoding):
+        for name, upload in files.read(files.find(paths, language), encoding, language):
             league.add(upload, name)
         table = league.table(Method(**method), evenings)
         if as_json:
             click.echo(terminal.as_json(table))
         else:
-            text = terminal.safe_lines(as_csv(table)) if to_csv else report.league(table)
+            text = terminal.safe_lines(as_csv(table)) if to_csv else report.league(table, language)
             click.echo(text, nl=False, color=report.colour())
-            for remark in report.league_remarks(table):
+            for remark in report.league_remarks(table, language):
                 click.echo(remark, err=to_csv, color=report.colour())
     except Refusal as refusal:
-        raise click.UsageError(terminal.safe(refusal.detail)) from None
+        raise click.UsageError(terminal.safe(refusal.detail(language))) from None
     codes = {left_out["code"] for left_out in table["excluded"]}
     sys.exit(UNREADABLE if "unreadable" in codes else FINDINGS if codes else FINE)
 
 
 @cardref.command()
-@click.argument("game", callback=_parsed_by(spelling.game_name))
+@click.argument("game", callback=flags.parsed_by(spelling.game_name))
 @click.option(
     "--format",
     "kind",
@@ -210,19 +171,32 @@ def standings(
     show_default=True,
 )
 @click.option("--players", default="", help='Names in order of play, as in "Anna, Ben".')
-@_options
-def template(game: str, kind: str, players: str, options: Options) -> None:
+@flags.options
+@flags.lang
+def template(game: str, kind: str, players: str, options: Options, language: Language) -> None:
     """Print a blank log or sheet to fill in."""
     try:
-        by_kind = catalogue.blanks_for(Defaults(game, options), phrases.players(players))
+        by_kind = catalogue.blanks_for(Defaults(game, options), phrases.players(players), language)
     except Refusal as refusal:
         first = refusal.faults[0]
         hint = "--players" if first.path[:1] == ("players",) else "--options"
-        raise click.BadParameter(terminal.safe(first.message), param_hint=hint) from None
+        raise click.BadParameter(terminal.safe(first.message(language)), param_hint=hint) from None
     if kind not in by_kind:
-        no_tricks = "No tricks can be recorded for this game and these players. Use a log."
-        raise click.BadParameter(no_tricks, param_hint="--format")
+        raise click.BadParameter(language.phrase("no_play_sheet"), param_hint="--format")
     terminal.print_record(by_kind[kind])
+
+
+@cardref.command()
+def languages() -> None:
+    """List the languages, and check their catalogues. Exits 1 if one has a fault."""
+    wanted = {domain: catalogues.wanted(domain) for domain in catalogues.DOMAINS}
+    rows: list[list[object]] = [["Tag", "Language", "Messages left in English"]]
+    for tag in catalogues.tags()[1:]:
+        lacking = sum(catalogues.read(tag, one).lacks(keys) for one, keys in wanted.items())
+        rows.append([tag, choosing.own_name(tag), lacking])
+    click.echo(report.table(rows, left=(0, 1)), color=report.colour())
+    click.echo(f"\nThe catalogues and their templates are in {catalogues.FOLDER}")
+    sys.exit(FINDINGS if flags.warn_of_catalogues(catalogues.tags()) else FINE)
 
 
 @cardref.command()
@@ -234,6 +208,7 @@ def serve(host: str, port: int, workers: int | None) -> None:
     if sys.platform == "win32":
         raise click.UsageError("The server needs Linux or macOS. On Windows, use WSL or Docker.")
     chosen = server_settings()
+    flags.warn_of_catalogues(catalogues.tags())
     from service import server
 
     server.serve(host, port, replace(chosen, workers=workers or chosen.workers))

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from languages.sentences import Language
 from notation import ndjson
 from notation.uploads import Upload
 from schemas import limits
@@ -21,17 +22,18 @@ def label(path: str) -> str:
     return "<stdin>" if path == "-" else os.fsencode(path).decode(errors="replace")
 
 
-def find(paths: Sequence[str]) -> list[str]:
+def find(paths: Sequence[str], language: Language) -> list[str]:
     """The files named, and those in the folders named. A folder with none stays, as a fault."""
     if not paths and sys.stdin.isatty():
-        raise click.UsageError("Name a file or a folder, or - for standard input.")
+        raise click.UsageError(language.phrase("no_file_named"))
     found = []
     for path in paths or ["-"]:
-        found += (_inside(Path(path)) if path != "-" and os.path.isdir(path) else []) or [path]
+        is_a_folder = path != "-" and os.path.isdir(path)
+        found += (_inside(Path(path), language) if is_a_folder else []) or [path]
     return found
 
 
-def _inside(folder: Path) -> list[str]:
+def _inside(folder: Path, language: Language) -> list[str]:
     found = []
     for path in sorted(folder.rglob("*")):
         # "~$" starts the lock file beside a workbook that is open.
@@ -41,7 +43,7 @@ def _inside(folder: Path) -> list[str]:
         if path.suffix.lower() in _SUFFIXES:
             found.append(str(path))
         else:
-            click.echo(f"{label(str(path))!r} is passed over: it isn't a log or sheet.", err=True)
+            click.echo(language.phrase("passed_over", file=repr(label(str(path)))), err=True)
     return found
 
 
@@ -59,11 +61,13 @@ def upload(path: str, encoding: str | None) -> Upload:
         raise _unreadable(path, error) from None
 
 
-def read(paths: Sequence[str], encoding: str | None) -> Iterator[tuple[str, Upload | Refusal]]:
+def read(
+    paths: Sequence[str], encoding: str | None, language: Language
+) -> Iterator[tuple[str, Upload | Refusal]]:
     """Each record with its name, under a progress bar if the run is long and someone watches."""
     quiet = len(paths) < _LONG_RUN or not sys.stderr.isatty()
     with click.progressbar(
-        paths, label="Reading", file=sys.stderr, hidden=quiet, show_pos=True
+        paths, label=language.phrase("reading"), file=sys.stderr, hidden=quiet, show_pos=True
     ) as bar:
         for path in bar:
             try:

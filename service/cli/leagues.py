@@ -33,7 +33,7 @@ def _in_the_database(work: "Callable[[Connection], T]", writes: bool = False) ->
         return database.write(work) if writes else database.read(work)
     except Refusal as refusal:
         cause = refusal.__cause__ and f"The database can't be used: {refusal.__cause__}"
-        raise click.ClickException(str(cause or refusal.detail)) from None
+        raise click.ClickException(str(cause or refusal.detail())) from None
 
 
 @click.group(invoke_without_command=True)

@@ -7,6 +7,7 @@ from typing import Any
 
 from click import style
 
+from languages.sentences import Language
 from referee.games import GAMES
 from schemas.problems import Refusal
 from service.cli.terminal import safe
@@ -14,16 +15,11 @@ from service.desk.season.standings import as_grid
 
 _COLOURS = {"illegal": "red", "contradiction": "magenta", "mismatch": "yellow", "notice": "cyan"}
 _DOUBT = "yellow"
-_STATUSES = {"in_progress": "in progress", "unscorable": "can't be scored", "void": "void"}
 
 
 def colour() -> bool | None:
     """None leaves it to click, which colours a terminal only."""
     return False if os.environ.get("NO_COLOR") else None
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def _width(text: str) -> int:
@@ -49,9 +45,11 @@ def table(rows: Sequence[Sequence[object]], left: Sequence[int]) -> str:
     return "\n".join([style(lines[0], bold=True), *lines[1:]])
 
 
-def _located(name: str, entry: Mapping[str, Any], hue: str) -> str:
+def _located(name: str, entry: Mapping[str, Any], hue: str, language: Language) -> str:
     place = f"{name}:{entry['line']}" if "line" in entry else name
-    more = f"cell {entry['cell']}" if "cell" in entry else entry.get("pointer")
+    more = (
+        language.phrase("in_cell", cell=entry["cell"]) if "cell" in entry else entry.get("pointer")
+    )
     if "parameter" in entry:
         more = f"--{entry['parameter']}"
     message = entry["message"] + (f" ({more})" if more else "")
@@ -64,28 +62,30 @@ def match_name(where: Mapping[str, Any]) -> str:
     return f"{where['file']}{number}" + (f" ({where['worksheet']})" if "worksheet" in where else "")
 
 
-def refusal(name: str, refused: Refusal) -> str:
-    lines = [_located(name, error, "red") for error in refused.errors]
-    return "\n".join([*lines, f"{safe(name)} can't be read, so it wasn't checked.", ""])
+def refusal(name: str, refused: Refusal, language: Language) -> str:
+    lines = [_located(name, error, "red", language) for error in refused.errors(language)]
+    return "\n".join([*lines, language.phrase("not_checked", file=safe(name)), ""])
 
 
-def _findings(name: str, judged: Mapping[str, Any]) -> Iterator[str]:
+def _findings(name: str, judged: Mapping[str, Any], language: Language) -> Iterator[str]:
     """A question for the table comes once, before the accusations that hang on it."""
     asked = set()
     for finding in judged["findings"]:
         if doubt := finding.get("doubt"):
-            question = f"Hand {finding['hand']}: {doubt['question']}"
-            if question not in asked:
-                asked.add(question)
+            hand, text = finding["hand"], doubt["question"]
+            if (hand, text) not in asked:
+                asked.add((hand, text))
+                question = language.phrase("question_to_ask", hand=hand, text=text)
                 yield style(safe(f"{name}: {question}"), fg=_DOUBT, bold=True)
-            accusation = f"In doubt. {doubt['accusation']}"
-            yield _located(name, {**finding, "message": accusation}, _DOUBT)
+            accusation = language.phrase("accusation_in_doubt", text=doubt["accusation"])
+            yield _located(name, {**finding, "message": accusation}, _DOUBT, language)
         else:
-            yield _located(name, finding, _COLOURS[finding["kind"]])
+            yield _located(name, finding, _COLOURS[finding["kind"]], language)
     for hand in judged["hands"]:
         for repair in hand.get("repairs", ()):
-            if f"Hand {hand['number']}: {repair['message']}" not in asked:
-                yield safe(f"{name}: Hand {hand['number']}, a possible slip: {repair['message']}")
+            if (hand["number"], repair["message"]) not in asked:
+                slip = language.phrase("possible_slip", hand=hand["number"], text=repair["message"])
+                yield safe(f"{name}: {slip}")
 
 
 def _colour_of(judged: Mapping[str, Any]) -> str:
@@ -95,33 +95,38 @@ def _colour_of(judged: Mapping[str, Any]) -> str:
     return _DOUBT if all(finding.get("doubtful") for finding in faults) else "red"
 
 
-def verdict(name: str, judged: Mapping[str, Any]) -> str:
+def _heading(name: str, language: Language) -> str:
+    return language.phrase("heading", name=name)
+
+
+def verdict(name: str, judged: Mapping[str, Any], language: Language) -> str:
     players = judged["players"]
-    rows: list[list[object]] = [["Hand", *players, ""]]
+    rows: list[list[object]] = [[_heading("hand", language), *players, ""]]
     if any(judged["opening_totals"].values()):
-        rows.append(["Start", *judged["opening_totals"].values(), ""])
+        rows.append([_heading("start", language), *judged["opening_totals"].values(), ""])
     for hand in judged["hands"]:
-        scores, status = hand["scores"] or {}, _STATUSES.get(hand["status"], "")
+        scores, status = hand["scores"] or {}, hand["status"]
         if any(line["code"] == "awarded" for line in hand["breakdown"]):
             status = "awarded"
-        playing = hand["players"]
+        playing, out = hand["players"], language.phrase("sat_out")
         figures = (
-            scores.get(player, "-") if player in playing or scores.get(player) else "out"
+            scores.get(player, "-") if player in playing or scores.get(player) else out
             for player in players
         )
-        rows.append([hand["number"], *figures, status])
+        rows.append([hand["number"], *figures, language.phrase("hand_status", status=status)])
         for one in hand["adjustments"]:
             pairs = hand["teams"] if GAMES[judged["game"]].paired else ()
             side = next((pair for pair in pairs if one["player"] in pair), [one["player"]])
             cells = (f"{one['points']:+}" if player in side else "" for player in players)
-            rows.append(["", *cells, f"adjustment: {one['reason'] or 'no reason given'}"])
-    rows.append(["Total", *judged["totals"].values(), ""])
+            rows.append(["", *cells, language.phrase("adjusted", reason=one["reason"] or None)])
+    rows.append([_heading("total", language), *judged["totals"].values(), ""])
     count = sum(hand["status"] != "void" for hand in judged["hands"])
-    title = f"{safe(name)}: {GAMES[judged['game']].name}, {_counted(count, 'hand')}"
+    game = GAMES[judged["game"]].name
+    title = language.phrase("report_title", file=safe(name), game=game, hands=count)
     return "\n".join(
         [
             style(title, underline=True),
-            *_findings(name, judged),
+            *_findings(name, judged, language),
             "",
             table(rows, left=(0, len(players) + 1)),
             "",
@@ -131,25 +136,24 @@ def verdict(name: str, judged: Mapping[str, Any]) -> str:
     )
 
 
-def tally(valid: int, with_findings: int, unreadable: int) -> str:
-    return (
-        f"{_counted(valid + with_findings + unreadable, 'record')}: {valid} valid, "
-        f"{with_findings} with findings, {unreadable} unreadable."
-    )
+def tally(language: Language, valid: int, with_findings: int, unreadable: int) -> str:
+    counts = {"valid": valid, "with_findings": with_findings, "unreadable": unreadable}
+    return language.phrase("tally", records=sum(counts.values()), **counts)
 
 
-def league(standings: Mapping[str, Any]) -> str:
-    header, *rows = as_grid(standings, blank="-")
-    labels = [column.replace("_", " ").capitalize() for column in header]
+def league(standings: Mapping[str, Any], language: Language) -> str:
+    header, *rows = as_grid(standings, blank="-", yes=language.flag(True))
+    labels = [_heading(column, language) for column in header]
     return table([labels, *rows], left=(1,)) + "\n"
 
 
-def league_remarks(standings: Mapping[str, Any]) -> Iterator[str]:
-    for one in standings["excluded"]:
-        yield style(safe(f"{match_name(one)}: left out. {one['reason']}"), fg="yellow")
-    for one in standings["provisional"]:
-        yield style(safe(f"{match_name(one)}: provisional. {one['reason']}"), fg="yellow")
+def league_remarks(standings: Mapping[str, Any], language: Language) -> Iterator[str]:
+    for field, phrase in (("excluded", "left_out"), ("provisional", "provisional")):
+        for one in standings[field]:
+            remark = language.phrase(phrase, match=match_name(one), reason=one["reason"])
+            yield style(safe(remark), fg="yellow")
     for one in standings["warnings"]:
-        yield _located(match_name(one) if "file" in one else "Names", one, "yellow")
+        about = match_name(one) if "file" in one else _heading("names", language)
+        yield _located(about, one, "yellow", language)
     for one in standings["notices"]:
-        yield _located(match_name(one), one, _COLOURS["notice"])
+        yield _located(match_name(one), one, _COLOURS["notice"], language)

@@ -6,7 +6,8 @@ from typing import Any
 
 import orjson
 
-from languages import sentences
+from languages.choosing import ENGLISH
+from languages.sentences import Language
 from notation.blanks import blanks
 from notation.defaults import Defaults
 from notation.logs import writer as log_writer
@@ -55,13 +56,17 @@ def _stand_ins(count: int) -> list[str]:
     return [f"Player {seat + 1}" for seat in range(count)]
 
 
-def blanks_for(defaults: Defaults, names: Sequence[str] = ()) -> dict[str, str]:
+def blanks_for(
+    defaults: Defaults, names: Sequence[str] = (), language: Language = ENGLISH
+) -> dict[str, str]:
     """Raises `Refusal`."""
     record = _table_for(defaults, names)
-    return blanks(played_in(record), record.people)
+    return blanks(played_in(record), record.people, language)
 
 
-def describe(rules: type[Game], stated: tuple[tuple[str, str], ...] = ()) -> dict[str, Any]:
+def describe(
+    rules: type[Game], stated: tuple[tuple[str, str], ...] = (), language: Language = ENGLISH
+) -> dict[str, Any]:
     """The `stated` options go into the blanks, and other defaults follow them. Raises `Refusal`."""
     record = _table_for(Defaults(rules.slug, stated))
     defaults = rules.defaults(record.options)
@@ -70,8 +75,9 @@ def describe(rules: type[Game], stated: tuple[tuple[str, str], ...] = ()) -> dic
     return {
         "game": rules.slug,
         "name": rules.name,
+        "title": language.game(rules.name),
         "aliases": rules.aliases,
-        "how_to_play": sentences.how_to_play(rules.slug),
+        "how_to_play": language.how_to_play(rules.slug),
         "players": sorted(rules.player_counts),
         "fixed_seats": rules.fixed_seats,
         "options": {
@@ -79,7 +85,9 @@ def describe(rules: type[Game], stated: tuple[tuple[str, str], ...] = ()) -> dic
                 "kind": rule.kind,
                 "default": options.write_one(rule, defaults[rule.name]),
                 "choices": rule.choices,
-                "description": sentences.option(rules.slug, rule.name),
+                "label": language.label(rule.name),
+                "choice_labels": [language.label(rule.name, one) for one in rule.choices],
+                "description": language.option(rules.slug, rule.name),
             }
             for rule in rules.house_rules
         },
@@ -90,10 +98,10 @@ def describe(rules: type[Game], stated: tuple[tuple[str, str], ...] = ()) -> dic
             if (values := _card_values(rules, seats)) != usual
         },
         "finding_codes": [
-            {"code": code, "kind": kind, "meaning": sentences.meaning(code)}
+            {"code": code, "kind": kind, "meaning": language.meaning(code)}
             for code, kind in sorted(kinds.items(), key=lambda entry: KINDS.index(entry[1]))
         ],
         "example": example(rules),
-        "example_log": log_writer.write(loading.load(example(rules))),
-        "templates": blanks(played_in(record), record.people),
+        "example_log": log_writer.write(loading.load(example(rules)), language),
+        "templates": blanks(played_in(record), record.people, language),
     }

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from operator import or_
 from typing import Any, NamedTuple
 
+from languages.choosing import ENGLISH
+from languages.sentences import Language
 from notation.defaults import NO_DEFAULTS, Defaults
 from notation.logs import writer as log_writer
 from notation.places import Assumption, Source
@@ -30,19 +32,25 @@ def check(
     detail: str = "full",
     pause: Pause = carry_on,
     listed: Listed = list,
+    language: Language = ENGLISH,
 ) -> dict[str, Any]:
     """The verdict as plain data, without an id. Raises `Refusal`."""
-    written = write(judge_for(detail, *reading.read(upload, defaults), pause), detail, listed)
+    judged = judge_for(detail, *reading.read(upload, defaults), pause)
+    written = write(judged, detail, listed, language)
     if upload.match and detail == "replay":
         written["source"]["match"] = upload.match
     return written
 
 
 def check_match(
-    match: Match, detail: str = "full", pause: Pause = carry_on, listed: Listed = list
+    match: Match,
+    detail: str = "full",
+    pause: Pause = carry_on,
+    listed: Listed = list,
+    language: Language = ENGLISH,
 ) -> dict[str, Any]:
     """As `check`, for each match of a file in turn."""
-    return write(judge_for(detail, *read_match(match), pause), detail, listed)
+    return write(judge_for(detail, *read_match(match), pause), detail, listed, language)
 
 
 def read_match(match: Match) -> tuple[Record, Source]:
@@ -51,14 +59,17 @@ def read_match(match: Match) -> tuple[Record, Source]:
     return record, source._replace(text="") if match.number else source
 
 
-def check_for_members(match: Match, detail: str, pause: Pause, listed: Listed) -> dict[str, Any]:
+def check_for_members(
+    match: Match, detail: str, pause: Pause, listed: Listed, language: Language
+) -> dict[str, Any]:
     """As `check_match`, with nothing of a hand in progress, and without the file's text."""
     record, source = reading.load(match.read())
     if detail == "replay":
         verdict.check_room_for_replay(record)
     judged, withheld = for_members(record, pause)
     judged = _with_notices(judged, source.notices)
-    return verdict.write(judged, detail, _places(judged, source), listed) | {"withheld": withheld}
+    written = verdict.write(judged, detail, _places(judged, source), listed, language)
+    return written | {"withheld": withheld}
 
 
 def for_members(record: Record, pause: Pause) -> tuple[Verdict, bool]:
@@ -81,17 +92,17 @@ def judge_for(detail: str, record: Record, source: Source, pause: Pause) -> Judg
     return Judged(_with_notices(judge(record, pause), source.notices), source)
 
 
-def write(one: Judged, detail: str, listed: Listed) -> dict[str, Any]:
+def write(one: Judged, detail: str, listed: Listed, language: Language) -> dict[str, Any]:
     judged, source = one
     places = _places(judged, source)
     if detail != "replay":
-        return verdict.write(judged, detail, places, listed)
+        return verdict.write(judged, detail, places, listed, language)
     borrowed, shown = {name: source.data["options"][name] for name in source.borrowed}, source
     if source.format == "json":
         # A viewer shows lines, so JSON is shown as the log that says the same.
-        borrowed, shown = {}, log_writer.as_source(judged.record)
+        borrowed, shown = {}, log_writer.as_source(judged.record, language)
         places = map(or_, places, _places(judged, shown))
-    return verdict.write(judged, detail, places, listed) | {
+    return verdict.write(judged, detail, places, listed, language) | {
         "source": {
             "format": shown.format,
             "text": shown.text,

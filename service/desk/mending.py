@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from languages.choosing import ENGLISH
+from languages.sentences import Language
 from notation.amending.amendment import amended
 from notation.amending.splices import NotFound
 from notation.defaults import Defaults
@@ -38,14 +40,16 @@ class Mender:
         refused = fault("repair_not_offered", repair=brief(repair_id), hand=hand)
         raise Refusal("invalid_request", refused.in_query("repair"))
 
-    def by_suggestion(self, hand: int, move: int, old: Card, new: Card) -> str:
+    def by_suggestion(
+        self, hand: int, move: int, old: Card, new: Card, language: Language = ENGLISH
+    ) -> str:
         """JSON comes back as a log."""
         for finding in self._verdict.findings:
             for one in finding.suggestions or () if finding.hand == hand else ():
                 if (one.move, one.replace, one.by) != (move, old, new):
                     continue
                 if self._source.format == "json":
-                    return log_writer.write(self._with(finding.place, one.mended))
+                    return log_writer.write(self._with(finding.place, one.mended), language)
                 return self._amended(self._source, finding.place, one.mended, Face(old))
         refused = fault("repair_not_suggested", card=Face(new), move=move, hand=hand)
         raise Refusal("invalid_request", refused.in_query("move"))

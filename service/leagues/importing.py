@@ -50,7 +50,7 @@ class _Bounded:
         return self._file.read(size)
 
 
-def _damaged(cause: str, entry: str | None = None, reason: str | None = None) -> Refusal:
+def _damaged(cause: str, entry: str | None = None, reason: Refusal | None = None) -> Refusal:
     where = entry and brief(entry, 80)
     return Refusal(
         "invalid_request", fault("export_damaged", cause=cause, entry=where, reason=reason)
@@ -62,11 +62,11 @@ def _reading(entry: str | None) -> Iterator[None]:
     try:
         yield
     except Unreadable as error:
-        raise _damaged("wrong", entry, Refusal("invalid_request", *error.faults).detail) from None
+        raise _damaged("wrong", entry, Refusal("invalid_request", *error.faults)) from None
     except Refusal as refusal:
         if refusal.faults[0].code in ("export_damaged", "league_full"):
             raise
-        raise _damaged("wrong", entry, refusal.detail) from None
+        raise _damaged("wrong", entry, refusal) from None
     except (
         zipfile.BadZipFile,
         zlib.error,

@@ -8,9 +8,9 @@ from typing import Literal, get_args, get_origin
 
 import pytest
 
-from languages import sentences
-from languages.english import ENGLISH
-from languages.wording import By, Plural, When
+from languages.choosing import ENGLISH
+from languages.english import WORDING
+from languages.wording import By, Plural, Several, When
 from referee.facts import Face, Fact
 from referee.games import GAMES
 from tests.helpers import PACKAGES
@@ -49,6 +49,8 @@ def parts(template):
         inner = template.then, template.otherwise
     elif isinstance(template, Plural):
         inner = template.one, template.other
+    elif isinstance(template, Several):
+        inner = template.one, template.several
     elif isinstance(template, By):
         inner = *template.cases.values(), template.otherwise or ""
     for part in inner:
@@ -59,7 +61,7 @@ def names_used(template):
     for part in parts(template):
         if isinstance(part, str):
             for _, name, style, _ in Formatter().parse(part):
-                assert (style or "") in sentences.STYLES
+                assert (style or "") in ENGLISH._styles
                 yield from [name] if name else []
         elif not isinstance(part, tuple):
             yield part.field
@@ -72,30 +74,30 @@ FACTS = [fact for fact in kinds_of(Fact) if not fact.__subclasses__()]
 @pytest.mark.parametrize("fact", FACTS, ids=lambda fact: fact.__name__)
 def test_a_fact_is_worded_from_its_own_fields_in_every_case(fact):
     types = {field.name: field.type for field in fields(fact)}
-    assert set(names_used(ENGLISH.facts[fact])) <= types.keys()
-    for choice in parts(ENGLISH.facts[fact]):
+    assert set(names_used(WORDING.facts[fact])) <= types.keys()
+    for choice in parts(WORDING.facts[fact]):
         if isinstance(choice, By) and get_origin(types[choice.field]) is Literal:
             assert set(choice.cases) == set(get_args(types[choice.field]))
 
 
 def test_every_error_is_worded_from_its_own_params_and_none_is_left_over():
-    assert ERRORS.keys() == ENGLISH.errors.keys()
+    assert ERRORS.keys() == WORDING.errors.keys()
     for code, params in errors_raised():
         assert params == ERRORS[code], code
-        assert set(names_used(ENGLISH.errors[code])) <= params, code
+        assert set(names_used(WORDING.errors[code])) <= params, code
 
 
 def test_every_rule_that_a_game_names_is_explained():
     calls = (node for node in nodes("referee") if isinstance(node, ast.Call))
     named = [call for call in calls if getattr(call.func, "id", None) in ("Duty", "Catch")]
-    assert {call.args[2].value for call in named if call.args[2:]} <= ENGLISH.rules.keys()
+    assert {call.args[2].value for call in named if call.args[2:]} <= WORDING.rules.keys()
     assert named
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_games_options_and_codes_are_described(game):
-    described = [sentences.option(game.slug, rule.name) for rule in game.house_rules]
-    described += [sentences.meaning(fact.code) for fact in game.may_find]
+    described = [ENGLISH.option(game.slug, rule.name) for rule in game.house_rules]
+    described += [ENGLISH.meaning(fact.code) for fact in game.may_find]
     assert [text for text in described if not re.fullmatch(r"\S.*\.", text)] == []
 
 
@@ -112,9 +114,9 @@ def test_a_fact_with_no_wording_says_where_it_goes():
         pass
 
     with pytest.raises(LookupError, match=r"languages/english/ .*Unworded.* facts"):
-        sentences.say(Unworded())
+        ENGLISH.say(Unworded())
 
 
 def test_a_name_is_never_taken_for_a_placeholder_or_a_card():
     params = {"partners": ("{partners}", "QS", Face(10))}
-    assert sentences.error("partners_disagree", params).startswith("{partners}, QS and Q♠ are")
+    assert ENGLISH.error("partners_disagree", params).startswith("{partners}, QS and Q♠ are")

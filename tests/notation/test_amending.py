@@ -195,7 +195,7 @@ def test_json_keeps_its_spacing_and_its_escapes():
 def test_a_repair_that_is_not_on_offer_is_refused():
     with pytest.raises(Refusal) as caught:
         applied(log_with(f"2. {TRICKS[1]}"), "swap-7")
-    assert [(one["code"], one["parameter"]) for one in caught.value.errors] == [
+    assert [(one["code"], one["parameter"]) for one in caught.value.errors()] == [
         ("repair_not_offered", "repair")
     ]
 
@@ -205,6 +205,6 @@ def test_what_cant_be_changed_alone_is_refused():
     hand = "Hand,Trick,Dealer,Leader,Anna,Ben\n1,1,Ben,,AC,2C\n,2,,Ben,KC,3C\n"
     with pytest.raises(Refusal) as caught:
         applied(f"Game,Two-Ten-Jack\n{hand}", "swap-3")
-    assert [(one["code"], one["line"]) for one in caught.value.errors] == [
+    assert [(one["code"], one["line"]) for one in caught.value.errors()] == [
         ("repair_not_possible", 3)
     ]

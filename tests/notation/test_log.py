@@ -96,7 +96,7 @@ def test_several_adjustments_on_a_line(text, expected):
 
 def test_a_logs_blank_partners_are_missing_and_not_none():
     log = "Game: Kaali Teeri\nPlayers: A, B, C, D\nBidder: A\nBid: 160\nPartners:\nMade: yes"
-    assert "needs its partners" in refused(log).detail
+    assert "needs its partners" in refused(log).detail()
 
 
 def test_every_kind_of_statement():
@@ -157,7 +157,7 @@ def test_every_kind_of_statement():
     ],
 )
 def test_nothing_is_skipped_or_guessed(old, new, line, words):
-    (fault,) = refused(LOG.replace(old, new)).errors
+    (fault,) = refused(LOG.replace(old, new)).errors()
     assert fault["line"] == line
     assert words in fault["message"]
 
@@ -165,7 +165,7 @@ def test_nothing_is_skipped_or_guessed(old, new, line, words):
 @pytest.mark.parametrize(("turns", "line"), [("1. 2S\n2. 3S 4S", 5), ("1. 2S 3S 4S", 4)])
 def test_a_turn_of_the_wrong_length_is_refused_rather_than_shifted(turns, line):
     log = f"Game: Chinese Ten\nPlayers: Anna, Ben\nLayout: AS AH AD KC\n{turns}"
-    assert [fault["line"] for fault in refused(log).errors] == [line]
+    assert [fault["line"] for fault in refused(log).errors()] == [line]
 
 
 @pytest.mark.parametrize(

@@ -77,7 +77,7 @@ def test_as_people_save(saved):
 
 
 def test_a_title_that_could_be_a_misspelt_keyword():
-    (fault,) = refused(SHEET.replace("\nHand", "\nDetails,,Values\nHand")).errors
+    (fault,) = refused(SHEET.replace("\nHand", "\nDetails,,Values\nHand")).errors()
     assert fault["line"] == 2
     assert fault["message"].endswith("If the row is only a title, start it with #.")
 
@@ -180,18 +180,18 @@ def test_labelled_rows_and_options():
     ],
 )
 def test_nothing_is_skipped_or_guessed(old, new, cell, words):
-    faults = refused(SHEET.replace(old, new)).errors
+    faults = refused(SHEET.replace(old, new)).errors()
     assert any(fault["cell"] == cell and words in fault["message"] for fault in faults), faults
 
 
 def test_a_stray_quote_does_not_swallow_the_rest():
     sheet = SHEET.replace("Dev\n1", "Dev,Notes\n1").replace("28", '28,"oops')
-    assert refused(sheet).errors[0]["line"] == 3
+    assert refused(sheet).errors()[0]["line"] == 3
 
 
 def test_a_formula_counts_only_once_it_is_calculated():
     content = workbook([*ROWS[:-1], ["Total", None, "=SUM(C3:C4)"]])
-    (fault,) = refused(content).errors
+    (fault,) = refused(content).errors()
     assert (fault["cell"], "never calculated" in fault["message"]) == ("C5", True)
     calculated = rezipped(
         content, lambda xml: xml.replace(b"<v />", b"<v>21</v>").replace(b"<v></v>", b"<v>21</v>")

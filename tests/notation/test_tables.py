@@ -74,7 +74,7 @@ def test_who_plays_in_a_log(text, played):
     ],
 )
 def test_a_change_that_is_unclear_is_refused_at_its_line(text, line, code):
-    assert [(error["line"], error["code"]) for error in refused(text).errors] == [(line, code)]
+    assert [(error["line"], error["code"]) for error in refused(text).errors()] == [(line, code)]
 
 
 def test_a_listed_substitute_who_could_have_been_playing_gets_a_notice():
@@ -273,9 +273,9 @@ def test_bids_with_names_need_no_dealer_and_no_passes():
 
 def test_a_bid_by_someone_who_is_out_or_unknown():
     assert faults(check(FIVE + "Out: Emi\nBids: Emi 150\n")) == [("sitting_out", "Emi")]
-    assert refused(FOUR + "Dealer: Dev\nBids: Zoe 150\n").errors[0]["code"] == "not_a_bid"
+    assert refused(FOUR + "Dealer: Dev\nBids: Zoe 150\n").errors()[0]["code"] == "not_a_bid"
     named = record("kaali-teeri", {"bids": [{"player": "Zoe", "bid": 150}]})
-    assert refused(named).errors[0]["pointer"] == "/hands/0/bids/0/player"
+    assert refused(named).errors()[0]["pointer"] == "/hands/0/bids/0/player"
 
 
 def test_totals_that_a_hand_follows_are_a_subtotal():

@@ -52,7 +52,7 @@ def test_formulas_dates_a_hidden_row_a_merged_cell_and_a_hidden_sheet_of_lists(k
 
 @pytest.mark.parametrize("kind", FORMATS)
 def test_an_error_is_quoted(kind):
-    (error,) = refused(saved(f"broken.{kind}")).errors
+    (error,) = refused(saved(f"broken.{kind}")).errors()
     assert (error["cell"], error["params"]) == ("D4", {"found": "#REF!"})
 
 

@@ -8,7 +8,7 @@ from dataclasses import fields
 
 import pytest
 
-from languages import sentences
+from languages.choosing import ENGLISH
 from referee.games import GAMES
 from referee.slips import budget
 from schemas import limits
@@ -81,7 +81,7 @@ def params_listed(name):
 
 
 def test_every_finding_is_listed_with_its_meaning_and_params():
-    published = {code: (sentences.meaning(code), set()) for code in KINDS}
+    published = {code: (ENGLISH.meaning(code), set()) for code in KINDS}
     for game in GAMES.values():
         for fact in game.may_find:
             published[fact.code][1].update(field.name for field in fields(fact))

@@ -64,14 +64,14 @@ def test_the_cards_left_out(seats, options, left_out):
     ],
 )
 def test_what_is_refused(played, code, words):
-    (error,) = refused(played).errors
+    (error,) = refused(played).errors()
     assert error["code"] == code
     assert words in error["message"]
 
 
 def test_the_pack_is_held_to_every_number_that_plays():
     played = record("kaali-teeri", {"out": ["Emi"]}, {}, {}, seats=5, options={"cards_each": 13})
-    assert [error["params"]["players"] for error in refused(played).errors] == [5]
+    assert [error["params"]["players"] for error in refused(played).errors()] == [5]
 
 
 @pytest.mark.parametrize(
@@ -145,7 +145,7 @@ def test_when_everyone_passes(rule, bids, status, bidder, found):
 
 def test_a_forced_contract_needs_its_partners_and_a_redeal_can_have_no_result():
     hand = {"dealer": "Dev", "bids": "p p p p", "made": True}
-    assert refused(kaali(hand, all_pass="first_bids")).errors[0]["code"] == "contract_incomplete"
+    assert refused(kaali(hand, all_pass="first_bids")).errors()[0]["code"] == "contract_incomplete"
     assert faults(check(kaali(hand, all_pass="redeal"))) == [("move_after_end", None)]
 
 
@@ -191,7 +191,7 @@ def test_red_fives_that_the_result_lacks_are_doubted(result):
 
 def test_red_fives_go_with_a_result():
     refusal = refused(record("chinese-ten", HAND | {"red_fives": "Anna"}))
-    assert refusal.errors[0]["code"] == "red_fives_need_result"
+    assert refusal.errors()[0]["code"] == "red_fives_need_result"
 
 
 @pytest.mark.parametrize(("count", "found"), [(200, []), (211, [("points_total", None)])])

@@ -96,7 +96,7 @@ def test_it_no_longer_counts_in_the_standings():
     ],
 )
 def test_what_is_refused(waiver, code):
-    (fault,) = refused(record("pik-dame", REVOKE | {"waived": [waiver]})).errors
+    (fault,) = refused(record("pik-dame", REVOKE | {"waived": [waiver]})).errors()
     assert (fault["code"], fault["pointer"][:17]) == (code, "/hands/0/waived/0")
 
 

@@ -210,7 +210,7 @@ def test_a_reserve_who_never_plays_does_not_end_the_match_or_win_it():
 )
 def test_a_table_that_cannot_be_is_one_error_that_says_why(game, seats, hands, pointer, words):
     refusal = refused(record(game, *hands, seats=seats))
-    (error,) = refusal.errors
+    (error,) = refusal.errors()
     assert (refusal.status, error["pointer"]) == (422, pointer)
     assert words in error["message"]
 
@@ -219,7 +219,7 @@ def test_a_record_has_at_most_twenty_people():
     people = [f"P{number}" for number in range(21)]
     played = record("pik-dame", {"players": people[:4], "points": {"P0": 67}})
     assert len(check(played | {"players": people[:20]})["totals"]) == 20
-    assert refused(played | {"players": people}).errors[0]["code"] == "too_many_people"
+    assert refused(played | {"players": people}).errors()[0]["code"] == "too_many_people"
 
 
 # Misdeals

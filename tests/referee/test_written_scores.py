@@ -72,7 +72,7 @@ def test_partners_with_different_scores_can_still_win():
 
 
 def test_scores_beside_a_result_are_for_claimed():
-    (error,) = refused(record("pik-dame", written(67, points={"Anna": 67}))).errors
+    (error,) = refused(record("pik-dame", written(67, points={"Anna": 67}))).errors()
     assert "give them as claimed" in error["message"]
 
 

@@ -32,7 +32,7 @@ def test_unicode_playing_cards_skip_the_knight():
 
 @pytest.mark.parametrize("token", ["DD", "SD", "DH", "1S", "Q", "11H", "🂬", "QSAS", "Q♠♠", "Q?"])
 def test_a_token_with_two_meanings_or_none_is_refused(token):
-    (fault,) = refused(pik({"tricks": [["7S", token]]})).errors
+    (fault,) = refused(pik({"tricks": [["7S", token]]})).errors()
     assert fault["pointer"] == "/hands/0/tricks/0/1"
     assert token in fault["message"]
 
@@ -98,15 +98,15 @@ def test_names_match_in_any_case_spacing_and_unicode_form():
 )
 def test_a_fault_is_pointed_at(data, pointer, words):
     refusal = refused(data)
-    (fault,) = refusal.errors
+    (fault,) = refusal.errors()
     assert (refusal.status, fault["pointer"]) == (422, pointer)
     assert words in fault["message"]
 
 
 def test_faults_come_together_up_to_a_hundred():
     bad = {"dealer": "Zoe", "tricks": ["1X"], "colour": "red"}
-    assert len(refused(pik(bad, options={"x": 1})).errors) == 4
-    assert len(refused(record("pik-dame", *[bad] * 500)).errors) == 100
+    assert len(refused(pik(bad, options={"x": 1})).errors()) == 4
+    assert len(refused(record("pik-dame", *[bad] * 500)).errors()) == 100
 
 
 def test_null_is_the_same_as_absent():
@@ -120,7 +120,7 @@ def test_null_is_the_same_as_absent():
 )
 def test_broken_json(text):
     refusal = refused(text)
-    assert (refusal.status, refusal.errors[0]["line"]) == (400, 1)
+    assert (refusal.status, refusal.errors()[0]["line"]) == (400, 1)
 
 
 @pytest.mark.parametrize(
@@ -136,7 +136,7 @@ def test_broken_json(text):
     ],
 )
 def test_broken_json_names_the_cause(text, cause):
-    assert cause in refused(text).detail
+    assert cause in refused(text).detail()
 
 
 @pytest.mark.parametrize(
@@ -160,7 +160,7 @@ def test_past_a_limit(content):
 def test_one_answer_has_the_faults_of_shape_and_of_meaning_in_the_records_order():
     tricks = [[{"player": "Zoe", "card": "QS"}, "1X"]]
     hand = {"colour": 1, "dealer": "Ana", "trump": 7, "tricks": tricks}
-    errors = refused(record("pik-dame", hand, None, claimed={"Ben": "x", "Zoe": 1})).errors
+    errors = refused(record("pik-dame", hand, None, claimed={"Ben": "x", "Zoe": 1})).errors()
     assert [(error["pointer"], error["code"]) for error in errors] == [
         ("/hands/0/colour", "unknown_field"),
         ("/hands/0/dealer", "unknown_player"),
@@ -182,7 +182,7 @@ def test_one_answer_has_the_faults_of_shape_and_of_meaning_in_the_records_order(
     ],
 )
 def test_a_stranger_is_one_fault_whatever_stands_under_the_name(played):
-    assert [error["code"] for error in refused(played).errors] == ["unknown_player"]
+    assert [error["code"] for error in refused(played).errors()] == ["unknown_player"]
 
 
 @pytest.mark.parametrize(
@@ -216,7 +216,7 @@ def test_a_stranger_is_one_fault_whatever_stands_under_the_name(played):
     ],
 )
 def test_a_games_own_objections(played, pointer, code, params):
-    (error,) = refused(played).errors
+    (error,) = refused(played).errors()
     assert (error["pointer"], error["code"], error["params"]) == (pointer, code, params)
 
 
@@ -242,7 +242,7 @@ def test_the_order_of_fields_means_nothing():
     ],
 )
 def test_an_error_has_a_code_and_params(data, code, params):
-    assert [(one["code"], one["params"]) for one in refused(data).errors] == [(code, params)]
+    assert [(one["code"], one["params"]) for one in refused(data).errors()] == [(code, params)]
 
 
 def test_a_large_record_is_shown_as_a_log_of_any_length():

@@ -1,6 +1,6 @@
 """Faults in how a file is written or saved."""
 
-from languages.wording import By, Plural, When, Wording, unknown
+from languages.wording import By, Several, When, Wording, unknown
 
 _TITLE_HINT = When("may_be_title", "If the row is only a title, start it with #.")
 
@@ -28,7 +28,7 @@ WORDING = Wording(
         "wrong_encoding": "The text isn't valid {encoding}. Save it as UTF-8, or name its "
         "encoding.",
         "folder_empty": "This folder has no logs or sheets.",
-        "file_unreadable": "{reason}.",
+        "file_unreadable": "{reason:cause}.",
         # JSON
         "broken_json": By(
             "cause",
@@ -42,7 +42,7 @@ WORDING = Wording(
                 "second_record": "The JSON is broken at column {column}: a second record starts "
                 "here. Several go a line each in an .ndjson file, or to /v1/batches with "
                 "Content-Type: application/x-ndjson.",
-                "other": "The JSON is broken at column {column}: {reason}.",
+                "other": "The JSON is broken at column {column}: {reason:cause}.",
             },
         ),
         "key_repeated": "{key:shown} is given twice.",
@@ -54,7 +54,10 @@ WORDING = Wording(
         "Ben, …",
         "line_not_understood": "{found:shown} isn't understood. Expected a line such as Dealer: "
         "Anna, Hand 2 or 1. QS AS 7S 8S. A remark starts with #.",
-        "unknown_keyword": (unknown("{found:shown} isn't a keyword."), _TITLE_HINT),
+        "unknown_keyword": (
+            unknown("{found:shown} isn't a keyword.", "Expected {known:keywords}."),
+            _TITLE_HINT,
+        ),
         "option_misplaced": (
             "A house rule goes after Options, as in: Options: {option} …",
             _TITLE_HINT,
@@ -76,7 +79,7 @@ WORDING = Wording(
             "Line {line} already gives {key} in {of} as {earlier:shown}.",
             "Line {line} already gives {key} as {earlier:shown}.",
         ),
-        "pile_needs_name": "Expected whose cards these are, as in: {field:title} Anna: AS AH.",
+        "pile_needs_name": "Expected whose cards these are, as in: {field:keyword} Anna: AS AH.",
         "name_needs_card": "Expected a card after {name:shown}.",
         "not_meta": "Expected a JSON object, or a label as in: Meta Weather: rain.",
         "not_a_figure": "Expected a name and a number, such as Anna 7 or Ben -20, but found "
@@ -132,7 +135,7 @@ WORDING = Wording(
         "several_matches": "This file has {found:thousands} matches, and a verdict is for one. "
         "Choose one with ?match=1 or --match 1. For all of them, send the file to /v1/batches or "
         "/v1/standings, or use cardref check.",
-        "no_such_match": Plural(
+        "no_such_match": Several(
             "found", "The file has only one match.", "The file's matches are 1 to {found}."
         ),
         "too_many_matches": "This file may have at most {most:thousands} matches.",
@@ -162,7 +165,7 @@ WORDING = Wording(
         "unknown_leader": unknown("{found:shown} isn't a player with a card in this trick."),
         "formula_uncalculated": "This formula was never calculated. Open the workbook and save it "
         "again.",
-        "broken_row": "This row can't be read ({reason}). Check its quotation marks.",
+        "broken_row": "This row can't be read ({reason:cause}). Check its quotation marks.",
         "sheet_too_large": "A sheet may have {rows:thousands} rows of {columns} columns.",
         "not_a_workbook": "This isn't an xlsx or ods workbook. Save the sheet as one, or as CSV.",
         "workbook_damaged": "The workbook is damaged or cut off. Save it again.",

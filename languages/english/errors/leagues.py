@@ -48,7 +48,7 @@ WORDING = Wording(
         "name_is_a_path": "{found:Shown} can't be a match's name, as it reads as a path.",
         "aliases_in_a_circle": "The aliases of {name} lead back to it. Keep one of the names.",
         "game_is_fixed": "A league's game can't be changed. Make another league.",
-        "wrong_game": "It is {game}, and the league is {league}.",
+        "wrong_game": "It is {game:game}, and the league is {league:game}.",
         "match_not_in_league": "The league has no match called {name:shown}.",
         "no_such_version": "This match has versions from 1 to {latest}.",
         "no_such_player": When(

@@ -73,7 +73,7 @@ WORDING = Wording(
         "unknown_option": unknown(
             When(
                 "game",
-                "{found:shown} isn't an option of {game}.",
+                "{found:shown} isn't an option of {game:game}.",
                 "{found:shown} isn't an option of any game.",
             )
         ),
@@ -107,8 +107,8 @@ WORDING = Wording(
         "wrong_player_count": (
             When(
                 "players",
-                "{game} is for {allowed:span} players, but found {found}: {players:commas}.",
-                "{game} is for {allowed:span} players, but found none.",
+                "{game:game} is for {allowed:span} players, but found {found}: {players:commas}.",
+                "{game:game} is for {allowed:span} players, but found none.",
             ),
             By(
                 "remedy",
@@ -127,17 +127,18 @@ WORDING = Wording(
             ),
         ),
         "not_at_table": "{name} isn't at the table in this hand, which has {table}.",
-        "nobody_sits_out": "Nobody can be out in {game}, as the match belongs to the seats. If "
-        'someone took a seat over, write Substitute: NEW for OLD (in JSON, the hand\'s "players").',
-        "seats_changed": "A match of {game} belongs to its {seats} seats, so every hand has "
+        "nobody_sits_out": "Nobody can be out in {game:game}, as the match belongs to the seats. "
+        "If someone took a seat over, write Substitute: NEW for OLD (in JSON, the hand's "
+        '"players").',
+        "seats_changed": "A match of {game:game} belongs to its {seats} seats, so every hand has "
         "{seats} players.",
-        "seat_moved": "{name} had another seat earlier, but a match of {game} belongs to its "
+        "seat_moved": "{name} had another seat earlier, but a match of {game:game} belongs to its "
         "seats. A substitute has the place of the one replaced, and someone who comes back has "
         "their own.",
         "call_needs_card": "Expected the card after {found}, as in 2nd AS.",
         "partners_disagree": "{partners} are partners or share a seat, so their figures must be "
         "the same.",
-        "field_not_in_game": "{game} has no use for {field}.",
+        "field_not_in_game": "{game:game} has no use for {field}.",
         "several_forms": (
             "A hand may have only one of {fields}.",
             When("scores", "To have the table's own scores checked, give them as claimed."),
@@ -151,12 +152,12 @@ WORDING = Wording(
         ),
         "move_needs_card": "A move needs its card.",
         "move_says_twice": "The move says the same thing twice, in its card and beside it.",
-        "no_captures": "A card doesn't take another in {game}.",
-        "never_declared": "{card} is never declared in {game}.",
+        "no_captures": "A card doesn't take another in {game:game}.",
+        "never_declared": "{card} is never declared in {game:game}.",
         "column_names_another": "A move in one player's column names another.",
         "stock_needs_deal": "A stock needs the deal beside it.",
         "moves_need_layout": "Moves need the layout: the cards dealt face up.",
-        "columns_need_leader": "Several players may lead first in {game}, so a first trick in "
+        "columns_need_leader": "Several players may lead first in {game:game}, so a first trick in "
         "columns needs the leader.",
     }
 )

@@ -30,7 +30,7 @@ WORDING = Wording(
         "no_room": "The server has no room on its disk for this upload just now. Try again later, "
         "or send fewer records at a time.",
         "wrong_method": "This route takes {allowed:commas}.",
-        "bad_request": "The request can't be answered: {reason}.",
+        "bad_request": "The request can't be answered: {reason:cause}.",
         "key_needed": "This service needs an API key, sent as: Authorization: Bearer KEY",
         "too_many_requests": "Too many requests. Try again in {seconds} s.",
         "our_fault": "Cardref failed, through no fault of the request.",

@@ -18,6 +18,18 @@ WORDING = Wording(
             "capture, less an equal share of the whole.",
         )
     },
+    labels={
+        "must_play_capture": "Must play capture",
+        "dealer_takes_any_four": "Dealer takes any four",
+        "red_fives_bonus": "Red fives bonus",
+        "black_aces": "Black aces",
+        "black_aces.by_players": "By players",
+        "black_aces.both": "Both",
+        "black_aces.spade": "Spade",
+        "black_aces.none": "None",
+        "dealer_starts": "Dealer starts",
+        "capture_optional": "Capture optional",
+    },
     options={
         "must_play_capture": "A player who can capture must choose to.",
         "dealer_takes_any_four": "The dealer takes a layout of any four of a rank, not only 5s, "

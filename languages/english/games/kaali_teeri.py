@@ -1,7 +1,7 @@
 """Kaali Teeri."""
 
 from languages.english.notices import AS_WRITTEN
-from languages.wording import By, Plural, When, Wording
+from languages.wording import By, Plural, Several, When, Wording
 from referee.games.kaali_teeri import partners, rules, stakes
 
 WORDING = Wording(
@@ -15,6 +15,34 @@ WORDING = Wording(
             "If the bidder's side captures at least the bid, each of them scores it. If not, each "
             "opponent does.",
         )
+    },
+    labels={
+        "three_of_spades": "Three of spades",
+        "three_of_spades.top_trump": "Top trump",
+        "three_of_spades.plain": "Plain",
+        "scoring": "Scoring",
+        "scoring.standard": "Standard",
+        "scoring.double_bidder": "Double bidder",
+        "min_bid": "Min bid",
+        "max_bid": "Max bid",
+        "bid_step": "Bid step",
+        "pass_is_final": "Pass is final",
+        "all_pass": "All pass",
+        "all_pass.no_score": "No score",
+        "all_pass.redeal": "Redeal",
+        "all_pass.first_bids": "First bids",
+        "all_pass.last_bids": "Last bids",
+        "packs": "Packs",
+        "cards_each": "Cards each",
+        "removed": "Removed",
+        "equal_cards": "Equal cards",
+        "equal_cards.last": "Last",
+        "equal_cards.first": "First",
+        "bidder_bonus": "Bidder bonus",
+        "bidder_wins": "Bidder wins",
+        "bidder_loses": "Bidder loses",
+        "partners_lose": "Partners lose",
+        "opponents_win": "Opponents win",
     },
     options={
         "three_of_spades": "Whether 3♠ is the top trump or a plain low spade.",
@@ -38,7 +66,7 @@ WORDING = Wording(
     },
     errors={
         "removed_scores": "Only worthless cards can be removed, and not {cards:or}.",
-        "removed_too_often": Plural(
+        "removed_too_often": Several(
             "packs",
             "{card} is removed more than once, but there is one pack. For two, add packs 2.",
             "{card} is removed more than twice.",
@@ -60,9 +88,9 @@ WORDING = Wording(
         ),
         "no_second_copy": "One pack has no second copy of a card. If the table used two, put "
         "packs 2 in the options.",
-        "wrong_call": Plural(
+        "wrong_call": Several(
             "packs",
-            Plural(
+            Several(
                 "most",
                 "With {players} players the bidder calls one card.",
                 "With {players} players the bidder calls one card, or two different cards.",

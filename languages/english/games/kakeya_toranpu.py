@@ -18,6 +18,13 @@ WORDING = Wording(
             "trumps, or 4 with all four aces.",
         )
     },
+    labels={
+        "stones": "Stones",
+        "first_trump": "First trump",
+        "ace_penalties": "Ace penalties",
+        "ace_penalties.tie": "Tie",
+        "ace_penalties.any_loss": "Any loss",
+    },
     options={
         "stones": "The stones that each pair starts with.",
         "first_trump": "Trumps in hand 1.",

@@ -14,6 +14,9 @@ WORDING = Wording(
             "her.",
         )
     },
+    labels={
+        "queen_returns": "Queen returns",
+    },
     options={"queen_returns": "A♠ or K♠ after Q♠ sends her back to her player."},
     meanings={
         "queen_returns_assumed": "The queen went back in Böse Dame, which is often played "

@@ -16,12 +16,13 @@ import orjson
 from flask import Response, request
 from gevent.lock import Semaphore
 
+from languages.sentences import Language
 from notation.uploads import Match
 from referee.season.league import Method
 from referee.slips.budget import Pause, carry_on
 from schemas import limits, spelling
 from schemas.problems import Refusal, fault
-from service.api import failures, queries, sharing
+from service.api import failures, queries, sharing, speaking
 from service.api.clients import Client, ClientGone
 from service.api.context import context
 from service.api.leagues import visits
@@ -54,9 +55,10 @@ def answer(
 ) -> Response:
     """What `make` gives, as JSON unless `respond` makes something else of that."""
     cache, entered = context().league_cache, visits.admitted(visitor)
+    language = speaking.language()
 
     def tag_of(now: Entered) -> str:
-        asked = request.path, sorted(query.items()), respond is None
+        asked = request.path, sorted(query.items()), respond is None, language.tag
         return cache.id_of(now.league.stamp.encode(), now.is_director, *asked)
 
     if request.if_none_match.contains_weak(tag := tag_of(entered)):
@@ -68,8 +70,8 @@ def answer(
             entered, kept = visits.read(
                 visitor, lambda db, now: (now, matches.every(db, now.league))
             )
-            tag, sent = tag_of(entered), _sent(entered.league, kept)
-            work = partial(_made, make, entered, query, kept, sent)
+            tag, sent = tag_of(entered), _sent(entered.league, kept, language)
+            work = partial(_made, make, entered, query, kept, sent, language)
             cache.put(tag, body := sharing.if_long(len(sent), work))
     return _tagged(respond(body) if respond else Response(body, mimetype="application/json"), tag)
 
@@ -85,10 +87,11 @@ def _made(
     query: dict[str, Any],
     kept: Sequence[Kept],
     sent: Sequence[Sent],
+    language: Language,
 ) -> bytes:
     chosen, method = entered.league.settings, queries.method(query, settings.method(entered.league))
     game = spelling.game(chosen["game"]).slug
-    season = Season(game, sent, method, chosen["aliases"], chosen["dismissed"])
+    season = Season(game, sent, method, language, chosen["aliases"], chosen["dismissed"])
     return orjson.dumps(
         make(Whole(kept, sent, season if entered.is_director else _discreet(season)))
     )
@@ -98,17 +101,19 @@ def with_a_new_file(
     league: League, kept: Sequence[Kept], directions: Directions, content: bytes
 ) -> tuple[Whole, Sequence[Sent]]:
     """The league as it would be, with unfinished matches too, and that file's own matches."""
-    summed_up = _of_a_file(directions, content, Client(request.environ).check)
+    language = speaking.language()
+    summed_up = _of_a_file(directions, content, language, Client(request.environ).check)
     new = [Sent(len(kept), None, packed) for packed in summed_up]
-    sent, game = [*_sent(league, kept), *new], spelling.game(league.settings["game"]).slug
-    season = partial(Season, game, sent, Method(provisional=True), league.settings["aliases"])
+    sent, game = [*_sent(league, kept, language), *new], spelling.game(league.settings["game"]).slug
+    method = Method(provisional=True)
+    season = partial(Season, game, sent, method, language, league.settings["aliases"])
     return Whole(kept, sent, _discreet(sharing.if_long(len(sent), season))), new
 
 
 def _discreet(season: Season) -> Season:
     for left_out in season.excluded:
         if left_out["code"] == "unreadable":
-            left_out["reason"] = unread().detail
+            left_out["reason"] = unread().detail(season.language)
     return season
 
 
@@ -117,13 +122,13 @@ def unread() -> Refusal:
     return Refusal("invalid_record", fault("match_unread"))
 
 
-def _sent(league: League, kept: Sequence[Kept]) -> list[Sent]:
+def _sent(league: League, kept: Sequence[Kept], language: Language) -> list[Sent]:
     sent: list[Sent] = []
     in_table = [one for one in kept if not one.withdrawn]
     position, client = 0, Client(request.environ)
     for number, group in groupby(in_table, lambda one: one.number // _LOT):
         lot = list(group)
-        known = _summaries(league, number, [one.latest for one in lot], client)
+        known = _summaries(league, number, [one.latest for one in lot], client, language)
         for one in lot:
             added = datetime.fromtimestamp(one.added, UTC).date()
             sent += [
@@ -138,17 +143,17 @@ def _key(version: Version) -> bytes:
 
 
 def _summaries(
-    league: League, lot: int, versions: Sequence[Version], client: Client
+    league: League, lot: int, versions: Sequence[Version], client: Client, language: Language
 ) -> dict[bytes, list[bytes]]:
     cache = context().league_cache
-    lot_id = cache.id_of(league.id.encode(), lot)
+    lot_id = cache.id_of(league.id.encode(), lot, language.tag)
     # A packed summary is JSON, and so has no tab or line break.
     lines = zlib.decompress(cached.body).split(b"\n") if (cached := cache.get(lot_id)) else []
     known = {key: packed for key, *packed in (line.split(b"\t") for line in lines)}
     if not (missing := [one for one in versions if _key(one) not in known]):
         return known
     try:
-        for version, packed in _judged(league, missing):
+        for version, packed in _judged(league, missing, language):
             known[_key(version)] = packed
             client.check()
     finally:  # what was worked out for a client that has gone is kept for the next
@@ -158,13 +163,15 @@ def _summaries(
     return known
 
 
-def _judged(league: League, versions: Sequence[Version]) -> Iterator[tuple[Version, list[bytes]]]:
+def _judged(
+    league: League, versions: Sequence[Version], language: Language
+) -> Iterator[tuple[Version, list[bytes]]]:
     count = 0
     for some in matches.in_lots(versions):
         digests = {one.digest for one in some}
         contents = context().archive.read(partial(matches.contents, league=league, digests=digests))
         for one in sharing.politely(some):
-            packed = _of_a_file(Directions.load(one.directions), contents[one.digest])
+            packed = _of_a_file(Directions.load(one.directions), contents[one.digest], language)
             # An export may understate how many matches its files have.
             if (count := count + len(packed)) > 2 * limits.LEAGUE_MATCHES:
                 full = fault("league_full", of="matches", most=limits.LEAGUE_MATCHES)
@@ -172,21 +179,23 @@ def _judged(league: League, versions: Sequence[Version]) -> Iterator[tuple[Versi
             yield one, packed
 
 
-def _of_a_file(directions: Directions, content: bytes, between: Pause = carry_on) -> list[bytes]:
+def _of_a_file(
+    directions: Directions, content: bytes, language: Language, between: Pause = carry_on
+) -> list[bytes]:
     """Not even a bug of ours in one file may take the whole table with it."""
     upload, packed = directions.upload(content), []
     try:
         found = sharing.work_on(upload, partial(directions.matches, content))
         for one in sharing.politely(found):
-            packed.append(sharing.judge(upload, partial(_packed, one)))
+            packed.append(sharing.judge(upload, partial(_packed, one, language)))
             between()
     except ClientGone:
         raise
     except Exception as error:  # noqa: BLE001
         (refused,) = reading.matches(failures.as_refusal(error), directions.defaults)
-        return [sharing.judge(upload, partial(_packed, refused))]
+        return [sharing.judge(upload, partial(_packed, refused, language))]
     return packed
 
 
-def _packed(match: Match, pause: Pause) -> bytes:
-    return summaries.pack(summaries.summarise(match, pause, for_members=True))
+def _packed(match: Match, language: Language, pause: Pause) -> bytes:
+    return summaries.pack(summaries.summarise(match, pause, language, for_members=True))

@@ -8,7 +8,7 @@ from typing import Any
 from flask import Blueprint, Response, request
 
 from referee.season.league import USUAL_METHOD
-from service.api import bodies, forms, queries, results, sharing
+from service.api import bodies, forms, queries, results, sharing, speaking
 from service.api.answers import Answer
 from service.api.clients import Client
 from service.api.context import context, json_response
@@ -22,7 +22,8 @@ def post_batch() -> Response:
     query = queries.read(request, *queries.DEFAULTS, "detail")
     files = ExitStack()  # open until the last result has been sent
     entries = files.enter_context(forms.batch(request, context().settings.client_timeout))
-    answers = results.of(entries, queries.defaults(query), query.get("detail", "full"))
+    detail = query.get("detail", "full")
+    answers = results.of(entries, queries.defaults(query), detail, speaking.language())
     if request.mimetype in forms.NDJSON:
         parts, content_type = _as_lines(answers), forms.NDJSON[0]
     else:
@@ -47,7 +48,7 @@ def _as_list(answers: Iterator[Answer]) -> Iterator[bytes]:
 @routes.post("/v1/standings")
 def post_standings() -> Response:
     query = queries.read(request, *queries.DEFAULTS, *queries.TABLE)
-    standings = Standings(queries.defaults(query))
+    standings = Standings(queries.defaults(query), speaking.language())
     with forms.batch(request, context().settings.client_timeout) as entries:
         client = Client(request.environ)
         for entry in sharing.politely(entries):

@@ -1,36 +1,31 @@
-"""What the service says of itself: its games, health, metrics, spec and pages."""
+"""What the service says of itself: its games, health, metrics and spec."""
 
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 from typing import Any
 
-from flask import Blueprint, Response, request, send_from_directory
+from flask import Blueprint, Response, request
 
+from languages.sentences import Language
 from referee.games import GAMES
 from schemas import spelling
 from schemas.problems import Refusal, Unreadable
 from service import metrics, troubles
-from service.api import openapi, queries, sharing, spools
+from service.api import openapi, queries, sharing, speaking, spools
 from service.api.context import context, json_response
 from service.desk import catalogue
 
 routes = Blueprint("info", __name__)
-PAGE = Path(__file__).parents[2] / "page"
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'{styles}; img-src 'self'{images}; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-)
 
 
 @cache
-def _described(slug: str) -> dict[str, Any]:
-    return catalogue.describe(GAMES[slug])
+def _described(slug: str, language: Language) -> dict[str, Any]:
+    return catalogue.describe(GAMES[slug], (), language)
 
 
 @routes.get("/v1/games")
 def games() -> Response:
-    return json_response({"games": [_described(slug) for slug in GAMES]})
+    language = speaking.language()
+    return json_response({"games": [_described(slug, language) for slug in GAMES]})
 
 
 @routes.get("/v1/games/<name>")
@@ -40,9 +35,9 @@ def game(name: str) -> Response:
     except Unreadable as error:
         raise Refusal("not_found", *error.faults) from None
     if "options" not in request.args:
-        return json_response(_described(slug))
+        return json_response(_described(slug, speaking.language()))
     stated = queries.read(request, "options")["options"]
-    return json_response(catalogue.describe(GAMES[slug], stated))
+    return json_response(catalogue.describe(GAMES[slug], stated, speaking.language()))
 
 
 @routes.get("/healthz")
@@ -69,43 +64,3 @@ def scrape() -> Response:
 @routes.get("/openapi.yaml")
 def spec() -> Response:
     return Response(sharing.aside(openapi.as_yaml), content_type="application/yaml")
-
-
-@routes.get("/")
-def club_page() -> Response:
-    return _page("index.html", _POLICY.format(styles="", images=""))
-
-
-@routes.get("/score")
-def scorer() -> Response:
-    return _page("score.html", _POLICY.format(styles="", images=""))
-
-
-@routes.get("/league")
-def league_page() -> Response:
-    return _page("league.html", _POLICY.format(styles="", images=""))
-
-
-@routes.get("/score.js")
-def scorer_without_a_connection() -> Response:
-    """A service worker looks after only the pages at or below its own address."""
-    return send_from_directory(PAGE, "scorer/worker.js")
-
-
-@routes.get("/docs")
-def spec_viewer() -> Response:
-    # Swagger UI sets styles inline, and draws its icons from data: addresses.
-    return _page("docs.html", _POLICY.format(styles=" 'unsafe-inline'", images=" data:"))
-
-
-@routes.get("/docs/<any('swagger-ui-bundle.js', 'swagger-ui.css'):name>")
-def spec_viewer_asset(name: str) -> Response:
-    package = find_spec("flask_swagger_ui")
-    assert package is not None and package.origin is not None
-    return send_from_directory(Path(package.origin).parent / "dist", name)
-
-
-def _page(name: str, policy: str) -> Response:
-    response = send_from_directory(PAGE, name)
-    response.headers["Content-Security-Policy"] = policy
-    return response

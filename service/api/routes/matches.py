@@ -8,6 +8,7 @@ from urllib.parse import quote
 from flask import Blueprint, Response, request
 from sqlalchemy import Connection
 
+from languages.sentences import Language
 from notation.uploads import Match, Upload, chosen
 from referee.games import GAMES
 from referee.slips.budget import Pause
@@ -15,7 +16,7 @@ from schemas import leagues as contract
 from schemas import limits, spelling
 from schemas.leagues import DIRECTOR, SCORER
 from schemas.problems import Refusal, fault
-from service.api import forms, queries, sharing
+from service.api import forms, queries, sharing, speaking
 from service.api.answers import Answer, Lists
 from service.api.context import context
 from service.api.leagues import seasons, visits, writing
@@ -56,13 +57,13 @@ def put_match(league_id: str, name: str) -> Response:
     directions = _directions(league, before, query, upload)
     found = sharing.work_on(upload, partial(directions.matches, upload.content))
     try:
-        judged = partial(_verdict, league, found, query.get("detail", "full"))
+        judged = partial(_verdict, league, found, query.get("detail", "full"), speaking.language())
         answer = sharing.judge(upload, judged) | {"withheld": False}
     except Refusal as refusal:
         # What is too large, or no record at all, couldn't be mended either.
         if not query.get("keep") or refusal.code in ("too_large", "unsupported_format"):
             raise
-        answer = {"error": refusal.document()}
+        answer = {"error": refusal.document(speaking.language())}
     only_if_new = request.if_none_match.star_tag
     sending = Sending(
         name, upload.content, directions, len(found), visits.expected_tags(), only_if_new
@@ -101,7 +102,9 @@ def _is_utf8(content: bytes) -> bool:
     return content.decode(errors="ignore").encode() == content
 
 
-def _verdict(league: League, found: Sequence[Match], detail: str, pause: Pause) -> dict[str, Any]:
+def _verdict(
+    league: League, found: Sequence[Match], detail: str, language: Language, pause: Pause
+) -> dict[str, Any]:
     """Of the file's first match. Raises `Refusal` unless all can be read, and are of the game."""
     game = spelling.game(league.settings["game"])
     for match in found:
@@ -109,7 +112,7 @@ def _verdict(league: League, found: Sequence[Match], detail: str, pause: Pause) 
             other = fault("wrong_game", game=GAMES[record.game].name, league=game.name)
             raise Refusal("invalid_record", other.on(1))
         pause()
-    return checking.check_match(found[0], detail, pause, Lists(detail, pause))
+    return checking.check_match(found[0], detail, pause, Lists(detail, pause), language)
 
 
 @routes.get("/<name>")
@@ -124,14 +127,17 @@ def get_match(league_id: str, name: str) -> Response:
 
     is_director, kept, content = visits.read(visits.visit(league_id), fetch)
     directions, detail = Directions.load(kept.latest.directions), query.get("detail", "full")
+    language = speaking.language()
 
     def check(pause: Pause) -> dict[str, Any]:
         match = chosen(directions.matches(content), query.get("match"))
         listed = Lists(detail, pause)
         try:
             if is_director:
-                return checking.check_match(match, detail, pause, listed) | {"withheld": False}
-            return checking.check_for_members(match, detail, pause, listed)
+                return checking.check_match(match, detail, pause, listed, language) | {
+                    "withheld": False
+                }
+            return checking.check_for_members(match, detail, pause, listed, language)
         except Refusal as refusal:
             is_discreet = refusal.faults[0].code == "verdict_too_large"
             shown = refusal if is_director or is_discreet else seasons.unread()

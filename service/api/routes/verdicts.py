@@ -10,7 +10,7 @@ from notation import uploads
 from referee.slips.budget import Pause
 from schemas.answers.leagues import timestamp
 from schemas.problems import Refusal, fault
-from service.api import forms, queries, sharing
+from service.api import forms, queries, sharing, speaking
 from service.api.access import CALLER
 from service.api.answers import Answer, Lists
 from service.api.context import context, current_request, json_response
@@ -30,9 +30,11 @@ def post_verdict() -> Response:
     query = queries.read(request, *queries.DEFAULTS, "match", "detail", "store")
     defaults, detail = queries.defaults(query), query.get("detail", "full")
     upload = forms.single(request, settings.client_timeout, query.get("match"))
+    language = speaking.language_of(request.environ)
 
     def check(head: dict[str, str], pause: Pause) -> Answer:
-        return Answer(head | checking.check(upload, defaults, detail, pause, Lists(detail, pause)))
+        lists = Lists(detail, pause)
+        return Answer(head | checking.check(upload, defaults, detail, pause, lists, language))
 
     if not query.get("store", True):
         return sharing.judge(upload, partial(check, {})).response()
@@ -48,19 +50,20 @@ def post_verdict() -> Response:
         *defaults,
         upload.match,
         detail,
+        language.tag,
     )
     if cached := cache.get(verdict_id):
         metrics.verdict_posted("hit")
-        return _answer(verdict_id, cached.body, cached.expires, "hit")
+        return _answer(verdict_id, *cached, "hit")
     answer = sharing.judge(upload, partial(check, {"id": verdict_id}))
     if answer.size > LARGEST:
         metrics.verdict_posted("not_stored")
         response = answer.response()
         response.headers["X-Cache"] = "miss"
         return response
-    expires = cache.put(verdict_id, body := answer.whole())
+    expires = cache.put(verdict_id, body := answer.whole(), language.tag)
     metrics.verdict_posted("miss" if expires else "not_stored")
-    return _answer(verdict_id, body, expires, "miss")
+    return _answer(verdict_id, body, expires, language.tag, "miss")
 
 
 @routes.get("/v1/verdicts/<verdict_id>")
@@ -104,18 +107,21 @@ def post_repair() -> Response:
     which = ("hand", "repair") if by_id else ("hand", "move", "replace", "with")
     query = queries.read(request, *queries.DEFAULTS, "match", required=which)
     upload = forms.single(request, context().settings.client_timeout, query.get("match"))
+    language = speaking.language()
 
     def mend(pause: Pause) -> str:
         mender = Mender(upload, queries.defaults(query), pause)
-        repair = [query[name] for name in which]
-        return mender.by_repair(*repair) if by_id else mender.by_suggestion(*repair)
+        if by_id:
+            return mender.by_repair(query["hand"], query["repair"])
+        hand, move, old, new = (query[name] for name in which)
+        return mender.by_suggestion(hand, move, old, new, language)
 
     text = sharing.judge(upload, mend)
     return json_response({"text": text})
 
 
-def _answer(verdict_id: str, body: bytes, expires: int | None, found: str) -> Response:
-    headers = [("X-Cache", found)]
+def _answer(verdict_id: str, body: bytes, expires: int | None, tag: str, found: str) -> Response:
+    headers = [("X-Cache", found), ("Content-Language", tag)]
     if expires:
         headers += [("Content-Location", f"/v1/verdicts/{verdict_id}"), ("Expires", _date(expires))]
     return Response(body, headers=headers, content_type="application/json")

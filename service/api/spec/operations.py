@@ -92,6 +92,9 @@ DEFAULTS = [
         choice(FIGURES),
     ),
 ]
+LANG = parameter(
+    "lang", "The language of the sentences: en, de, ja or zh-TW. See Content-Language.", TEXT
+)
 MATCH = parameter("match", "Which of a file's several matches, from 1.", NUMBER)
 DETAIL = parameter(
     "detail",

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from languages import sentences
+from languages.choosing import ENGLISH
+from languages.sentences import Language
 from notation import dates
 from referee.games import GAMES
 from referee.ranking import Ranking
@@ -57,11 +58,12 @@ class Season:
         game: str | None,
         sent: Sequence[Sent],
         method: Method,
+        language: Language,
         aliases: Mapping[str, str] | None = None,
         dismissed: Sequence[str] = (),
     ) -> None:
         """Raises `Refusal`."""
-        self.game, self.method = game, method
+        self.game, self.method, self.language = game, method, language
         self.excluded: list[dict[str, Any]] = []
         self.provisional: list[dict[str, Any]] = []
         self.warnings: list[dict[str, Any]] = []
@@ -80,8 +82,8 @@ class Season:
             self._take(one, summaries.unpack(one.packed))
         for first, second in self.roll.similar():
             names = {"players": [first.name, second.name]}
-            self._warn(
-                names | _said(warnings.SimilarNames(first.name, second.name, first.id or second.id))
+            self._caution(
+                names, warnings.SimilarNames(first.name, second.name, first.id or second.id)
             )
 
     def _take(self, sent: Sent, summary: Summary) -> None:
@@ -89,7 +91,7 @@ class Season:
             return self._leave_out(sent, summary, "unreadable", summary.reason)
         if self.game and summary.game != self.game:
             other = OtherGame(GAMES[summary.game].name, GAMES[self.game].name)
-            return self._leave_out(sent, summary, "other_game", sentences.say(other))
+            return self._leave_out(sent, summary, "other_game", self.language.say(other))
         may_count = self.method.provisional and any(one.hands for one in summary.showings)
         if summary.reason and not may_count:
             return self._leave_out(sent, summary, "incomplete", summary.reason)
@@ -98,9 +100,9 @@ class Season:
         if (original := self._originals.setdefault(sameness, sent)) is not sent:
             copy = Duplicate(*_place_of(original))
             self.copies.append((sent, original))
-            return self._leave_out(sent, summary, "duplicate", sentences.say(copy))
+            return self._leave_out(sent, summary, "duplicate", self.language.say(copy))
         if kept_apart:
-            self._warn(sent.where(summary) | _said(warnings.OneTable(tuple(kept_apart))))
+            self._caution(sent.where(summary), warnings.OneTable(tuple(kept_apart)))
         return self._count(sent, summary, players)
 
     def _leave_out(self, sent: Sent, summary: Summary, code: str, reason: str | None) -> None:
@@ -119,7 +121,8 @@ class Season:
         for notice in summary.notices[: limits.LEAGUE_NOTICES - len(self.notices)]:
             self.notices.append({**sent.where(summary), **notice})
         if summary.mismatch:
-            self._warn({**sent.where(summary), **summary.mismatch})
+            warning, english = summary.mismatch
+            self._warn({**sent.where(summary), **warning}, english)
         if len(self._look_alikes) < limits.LEAGUE_LOOK_ALIKES:
             self._look_for_original(sent, summary, players)
 
@@ -127,12 +130,17 @@ class Season:
         if (place := self._look_alikes.add(players, summary.labels, summary.marks)) is not None:
             original = self._counted[place]
             self.copies.append((sent, original.sent))
-            said = _said(warnings.PossibleDuplicate(*_place_of(original.sent)))
-            self._warn(sent.where(summary) | said | {"like": original.sent.where(original.summary)})
+            fact = warnings.PossibleDuplicate(*_place_of(original.sent))
+            self._caution(sent.where(summary), fact, like=original.sent.where(original.summary))
 
-    def _warn(self, warning: dict[str, Any]) -> None:
+    def _caution(self, where: dict[str, Any], fact: warnings.Caution, **more: Any) -> None:
+        said = {"code": fact.code, "message": self.language.say(fact)}
+        self._warn(where | said | more, ENGLISH.say(fact))
+
+    def _warn(self, warning: dict[str, Any], english: str) -> None:
+        """Its id is of the English, so that it stays dismissed in every language."""
         if len(self.warnings) < limits.LEAGUE_NOTICES:
-            about = [warning.get(field) for field in ("message", "file", "match")]
+            about = [english, warning.get("file"), warning.get("match")]
             warning_id = sha256(orjson.dumps(about)).hexdigest()[:16]
             if warning_id not in self._dismissed:
                 self.warnings.append(warning | {"id": warning_id})
@@ -154,10 +162,8 @@ class Season:
             day = day or one.sent.added
             if one.date and assumed and assumed not in told:
                 told.add(assumed)
-                said = _said(
-                    warnings.DateAssumed(one.date, day.isoformat() if day else None, assumed)
-                )
-                self._warn(one.sent.where(one.summary) | said)
+                fact = warnings.DateAssumed(one.date, day.isoformat() if day else None, assumed)
+                self._caution(one.sent.where(one.summary), fact)
             last = day or last
             found.append(((last, one.time or "24"), day, one))
         return [(day, one) for _, day, one in sorted(found, key=lambda dated: dated[0])]
@@ -191,7 +197,3 @@ class Season:
 
 def _place_of(sent: Sent) -> tuple[int, str | None, int | None]:
     return sent.position, sent.file or None, summaries.unpack(sent.packed).which.get("match")
-
-
-def _said(fact: warnings.Caution) -> dict[str, Any]:
-    return {"code": fact.code, "message": sentences.say(fact)}

@@ -5,6 +5,8 @@ from functools import partial
 from hashlib import sha256
 from typing import Any
 
+from languages.choosing import ENGLISH
+from languages.sentences import Language
 from notation.defaults import NO_DEFAULTS, Defaults
 from notation.sheets import grids
 from notation.uploads import Match, Upload
@@ -22,9 +24,10 @@ _AT_TIMES = ("average", "rating", "played", "provisional", "id")
 
 
 class Standings:
-    def __init__(self, defaults: Defaults = NO_DEFAULTS) -> None:
+    def __init__(self, defaults: Defaults = NO_DEFAULTS, language: Language = ENGLISH) -> None:
         """Without a default game, the first readable record decides which the league is of."""
         self._defaults, self._game = defaults, defaults.rules.slug if defaults.rules else None
+        self._language = language
         self._sent: list[Sent] = []
         self._people: set[str] = set()
         self._judged: dict[object, Summary] = {}  # so that a file sent again isn't judged again
@@ -49,7 +52,8 @@ class Standings:
     def _add_match(
         self, file: object, match: Match, index: int, name: str | None, pause: Pause
     ) -> None:
-        summary = self._judged.get((file, match.number)) or summaries.summarise(match, pause)
+        known = self._judged.get((file, match.number))
+        summary = known or summaries.summarise(match, pause, self._language)
         if summary.game and len(self._judged) < limits.BATCH_RECORDS:
             self._judged[file, match.number] = summary
         self._game = self._game or summary.game
@@ -60,7 +64,7 @@ class Standings:
             raise Refusal("too_large", fault("too_many_players", most=limits.LEAGUE_PLAYERS))
 
     def table(self, method: Method = USUAL_METHOD, evenings: bool = False) -> dict[str, Any]:
-        return table(Season(self._game, self._sent, method), evenings)
+        return table(Season(self._game, self._sent, method, self._language), evenings)
 
 
 def table(season: Season, evenings: bool = False) -> dict[str, Any]:
@@ -100,7 +104,7 @@ def average(total: int, hands: int) -> float | None:
     return round(total / hands, 2) if hands else None
 
 
-def as_grid(table: Mapping[str, Any], blank: str = "") -> list[list[Any]]:
+def as_grid(table: Mapping[str, Any], blank: str = "", yes: str = "yes") -> list[list[Any]]:
     """The header, and then the rows."""
     rows = [one | one.get("evenings", {}) for one in table["standings"]]
     days = sorted({day for one in rows for day in one.get("evenings", ())})
@@ -110,7 +114,7 @@ def as_grid(table: Mapping[str, Any], blank: str = "") -> list[list[Any]]:
     header = ["rank", "player", *_COLUMNS, *further, *days]
 
     def cell(value: Any) -> Any:
-        return "yes" if value is True else blank if value is None else value
+        return yes if value is True else blank if value is None else value
 
     return [header, *([cell(one.get(name)) for name in header] for one in rows)]
 

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from languages import sentences
+from languages.choosing import ENGLISH
+from languages.sentences import Language
 from notation import dates
 from notation.places import Source
 from notation.uploads import Match
@@ -45,7 +46,7 @@ class Summary(NamedTuple):
     time: str = ""
     labels: Mapping[str, str] = {}  # which tell it from other matches
     marks: look_alikes.Marks = ()
-    mismatch: Mapping[str, Any] | None = None
+    mismatch: tuple[Mapping[str, Any], str] | None = None  # a warning, and its English
     notices: Sequence[Mapping[str, Any]] = ()
     ruling: str | None = None
     valid: bool = False
@@ -67,16 +68,16 @@ def has_ids(packed: bytes) -> bool:
     return packed.startswith(_WITH_IDS)
 
 
-def summarise(match: Match, pause: Pause, for_members: bool = False) -> Summary:
+def summarise(match: Match, pause: Pause, language: Language, for_members: bool = False) -> Summary:
     """`for_members` leaves out any hand in progress, and adds the ruling."""
     which = reading.which(match)
     try:
         record, source = reading.load(match.read())
     except Refusal as refusal:
-        return Summary(False, which, None, refusal.detail)
+        return Summary(False, which, None, refusal.detail(language))
     verdict = checking.for_members(record, pause)[0] if for_members else judge(record, pause)
     notices = [
-        {"code": fact.code, "message": sentences.say(fact), **place.as_fields()}
+        {"code": fact.code, "message": language.say(fact), **place.as_fields()}
         for fact, place, _ in source.notices
     ]
     labels = _labels(record)
@@ -86,37 +87,43 @@ def summarise(match: Match, pause: Pause, for_members: bool = False) -> Summary:
         bool(record.ids),
         which,
         record.game,
-        _why_incomplete(verdict),
+        _why_incomplete(verdict, language),
         _digest(verdict),
         date,
         time,
         _telling(labels, date, time),
         look_alikes.marks(verdict),
-        _mismatch(verdict, source),
+        _mismatch(verdict, source, language),
         notices,
-        sentences.say_all(ruling(verdict)) if for_members else None,
+        language.say_all(ruling(verdict)) if for_members else None,
         verdict.valid,
         showings(verdict),
     )
 
 
-def _why_incomplete(verdict: Verdict) -> str | None:
+def _why_incomplete(verdict: Verdict, language: Language) -> str | None:
     if not verdict.hands:
-        return sentences.say(NotBegun())
+        return language.say(NotBegun())
     if short := next((hand for hand in verdict.hands if hand.status not in (COMPLETE, VOID)), None):
         for finding in verdict.findings:
             if finding.hand == short.number and finding.fact.kind == CONTRADICTION:
-                return sentences.finding(finding)
-        return sentences.say(StillInPlay(short.number))
+                return language.finding(finding)
+        return language.say(StillInPlay(short.number))
     last = verdict.hands[-1]
-    return sentences.say(NotRedealt(last.number)) if last.status == VOID else None
+    return language.say(NotRedealt(last.number)) if last.status == VOID else None
 
 
-def _mismatch(verdict: Verdict, source: Source) -> dict[str, Any] | None:
+def _mismatch(
+    verdict: Verdict, source: Source, language: Language
+) -> tuple[dict[str, Any], str] | None:
     if not (wrong := [one for one in verdict.findings if one.fact.kind == MISMATCH]):
         return None
-    fact = SumsDisagree(sentences.finding(wrong[0]), len(wrong) - 1)
-    return {"code": fact.code, "message": sentences.say(fact), **source.locate(wrong[0].where)}
+
+    def told_in(one: Language) -> str:
+        return one.say(SumsDisagree(one.finding(wrong[0]), len(wrong) - 1))
+
+    said = {"code": SumsDisagree.code, "message": told_in(language)}
+    return said | source.locate(wrong[0].where), told_in(ENGLISH)
 
 
 def _labels(record: Record) -> dict[str, str]:

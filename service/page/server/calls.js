@@ -1,5 +1,6 @@
 // One request to the service: answered in time, stopped by the user, or a `Trouble`.
 
+import { LANGUAGE } from "../language.js";
 import { KeyNeeded, Refused, Trouble } from "./failures.js";
 import { askForKey, key } from "./key.js";
 
@@ -31,7 +32,8 @@ function secondsFor({ body }) {
  */
 async function exchange(path, request) {
   const { query = {}, body, signal, method, headers, leagueKey: bearer = key } = request;
-  const given = Object.entries(query).filter(([, value]) => value !== null && value !== "");
+  const asked = { ...query, lang: LANGUAGE === "en" ? null : LANGUAGE };
+  const given = Object.entries(asked).filter(([, value]) => value !== null && value !== "");
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
   const [seconds, ender] = [request.seconds ?? secondsFor(request), new AbortController()];
   const timer = setTimeout(() => ender.abort(), seconds * 1000);

@@ -1,5 +1,6 @@
 // Figures, names, lists and times, as the page writes them.
 
+import { LANGUAGE, LOCALE, PLACEHOLDER } from "../language.js";
 import { el } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
@@ -21,12 +22,28 @@ export const named = (name) => el("bdi", {}, name);
 export const joined = (items, joint, last = joint) =>
   items.map((item, place) => [place > 0 && (place === items.length - 1 ? last : joint), item]);
 
-/** @param {Child[]} items */
-export const listed = (items) => joined(items, ", ", " and ");
+/**
+ * A sentence with nodes in it, as in weave(say("{name} deals."), { name: named(dealer) }).
+ * @type {(sentence: string, values: Record<string, Child>) => Child[]}
+ */
+export const weave = (sentence, values) =>
+  sentence.split(PLACEHOLDER).map((part, place) => (place % 2 ? values[part] : part));
+
+/** @param {"conjunction" | "disjunction"} type */
+const listFormat = (type) => new Intl.ListFormat(LANGUAGE === "en" ? "en-GB" : LANGUAGE, { type });
+
+/** @type {(items: Child[], type?: "conjunction" | "disjunction") => Child[]} */
+export const listed = (items, type = "conjunction") =>
+  listFormat(type)
+    .formatToParts(items.map((_, place) => String(place)))
+    .map((part) => (part.type === "element" ? items[Number(part.value)] : part.value));
+
+/** @type {(texts: string[], type?: "conjunction" | "disjunction") => string} */
+export const listedText = (texts, type = "conjunction") => listFormat(type).format(texts);
 
 /** @param {string | number} time */
 export const dated = (time) =>
-  new Date(time).toLocaleString([], { dateStyle: "long", timeStyle: "short" });
+  new Date(time).toLocaleString(LOCALE, { dateStyle: "long", timeStyle: "short" });
 
 /** The date and the time by this device's clock, as in 2026-03-06 19:30. */
 export function byTheClock() {
@@ -59,5 +76,5 @@ export function day(date, withYear = false) {
   if (!date) return "";
   const year = withYear ? "numeric" : undefined;
   const how = /** @type {const} */ ({ day: "numeric", month: "short", year, timeZone: "UTC" });
-  return new Date(date).toLocaleDateString([], how);
+  return new Date(date).toLocaleDateString(LOCALE, how);
 }

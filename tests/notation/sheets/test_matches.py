@@ -57,11 +57,11 @@ def test_numbers_that_go_on_are_one_match_whatever_the_date():
 
 
 def test_one_verdict_says_how_many_there_are_and_how_to_choose():
-    (error,) = refused(BY_DATE).errors
+    (error,) = refused(BY_DATE).errors()
     assert (error["params"], "?match=1" in error["message"]) == ({"found": 2}, True)
     chosen = check(BY_DATE, "replay", match=2)
     assert (chosen["totals"]["A"], chosen["source"]["text"]) == (-9, BY_DATE)
-    assert [refused(BY_DATE, match=n).errors[0]["code"] for n in (0, 3)] == ["no_such_match"] * 2
+    assert [refused(BY_DATE, match=n).errors()[0]["code"] for n in (0, 3)] == ["no_such_match"] * 2
 
 
 def test_the_top_rows_hold_for_every_match_but_its_start_does_not():
@@ -75,7 +75,7 @@ def test_the_top_rows_hold_for_every_match_but_its_start_does_not():
 
 def test_one_matchs_fault_is_its_own():
     first, second = matches(BY_DATE.replace("20", "2O"))
-    assert (first.errors[0]["cell"], second["totals"]["A"]) == ("C3", -9)
+    assert (first.errors()[0]["cell"], second["totals"]["A"]) == ("C3", -9)
 
 
 @pytest.mark.parametrize("top", ["", "Players,A,B,C,D,E\n"])
@@ -99,7 +99,7 @@ def test_each_worksheet_is_a_match_and_their_csv_is_too():
 
 def test_a_cell_keeps_its_name_on_its_own_worksheet():
     _, second = matches(workbook(FIRST, [FIRST[0], [20, "3l", -12, 28]]), "pik-dame")
-    assert (second.errors[0]["cell"], second.errors[0]["line"]) == ("B2", 6)
+    assert (second.errors()[0]["cell"], second.errors()[0]["line"]) == ("B2", 6)
 
 
 def test_a_workbook_with_one_sheet_of_hands_stays_one_match():

@@ -169,13 +169,13 @@ def test_a_revoke_before_too_many_ways_stands():
 
 
 def test_a_sixth_is_refused():
-    (fault,) = refused(record("pik-dame", hand({1: "? ? ? ?", 2: "? ? 7H 8H"}))).errors
+    (fault,) = refused(record("pik-dame", hand({1: "? ? ? ?", 2: "? ? 7H 8H"}))).errors()
     assert (fault["code"], fault["pointer"]) == ("too_many_unknown", "/hands/0/tricks")
 
 
 def test_only_a_played_card_may_be_unknown():
     deal = PIK_DEAL | {"Anna": "? 7S 7H 8H 7D 8D 7C 8C"}
-    (fault,) = refused(record("pik-dame", {"deal": deal})).errors
+    (fault,) = refused(record("pik-dame", {"deal": deal})).errors()
     assert fault["message"] == "? may stand only for a card that was played or taken."
     assert errors(record("pik-dame", {"deal": {"Anna": [["?"]]}})) == [("not_a_card", None)]
 

@@ -203,7 +203,7 @@ def test_a_record_has_only_so_many_bids():
     assert len(check(bidding(20))["hands"]) == 20
     with pytest.raises(Refusal, match="too_large") as caught:
         check(bidding(100))
-    assert caught.value.errors[0]["pointer"] == "/hands/20/bids"
+    assert caught.value.errors()[0]["pointer"] == "/hands/20/bids"
 
 
 def stuffed(part, before, filling):

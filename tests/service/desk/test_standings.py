@@ -5,6 +5,7 @@ import random
 import pytest
 from openskill.models import PlackettLuce
 
+from languages.choosing import ENGLISH
 from referee.season.league import Method
 from schemas.problems import Refusal
 from service.desk.season import careers, summaries
@@ -40,7 +41,7 @@ def codes(league, part="warnings"):
 
 def season(*records, aliases=None):
     standings = gathered(*records)
-    return Season(standings._game, standings._sent, Method(provisional=True), aliases)
+    return Season(standings._game, standings._sent, Method(provisional=True), ENGLISH, aliases)
 
 
 def duel(one, other, *scores, ids=None, **meta):

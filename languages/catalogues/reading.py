@@ -1,0 +1,100 @@
+"""Read .po files. A translation that could lose a name or a figure is left out, and reported."""
+
+import codecs
+from collections.abc import Callable, Iterable, Sequence
+from gettext import c2py
+from io import BytesIO
+from pathlib import Path
+from string import Formatter
+from typing import NamedTuple, TypeAlias
+
+from babel.messages import Catalog, Message
+from babel.messages.pofile import PoFileError, read_po
+
+Key: TypeAlias = tuple[str | None, str]  # a message's context, and its English
+PluralRule: TypeAlias = Callable[[int], int]
+
+
+class Forms(NamedTuple):
+    """A message in as many forms as the language has for numbers."""
+
+    texts: tuple[str, ...]
+    rule: PluralRule
+
+
+class Catalogue:
+    def __init__(self, paths: Iterable[Path]) -> None:
+        """A later file corrects an earlier one."""
+        self.texts: dict[Key, str] = {}
+        self.plurals: dict[Key, Forms] = {}
+        self.spellings: dict[Key, list[str]] = {}  # for a word: all that any file gives
+        self.troubles: list[str] = []
+        for path in paths:
+            try:
+                self._add(path, parse(path))
+            except (OSError, ValueError, LookupError, PoFileError) as error:
+                self.troubles.append(f"{path}: The file can't be read, and isn't used: {error}")
+
+    def lacks(self, wanted: set[Key]) -> int:
+        return len(wanted - self.texts.keys() - self.plurals.keys())
+
+    def _add(self, path: Path, catalog: Catalog) -> None:
+        rule = _plural_rule(catalog)
+        for message in catalog:
+            texts = _as_tuple(message.string)
+            if not message.id or message.fuzzy or not any(texts):
+                continue
+            key = key_of(message)
+            if fault := what_is_wrong(message, catalog.num_plurals):
+                self.troubles.append(f"{path}:{message.lineno}: {fault} It isn't used.")
+            elif message.pluralizable:
+                self.plurals[key] = Forms(texts, rule)
+            else:
+                self.texts[key] = texts[0]
+                # A correction adds to a word's spellings, or old files would stop being read.
+                words = [word.strip() for word in texts[0].split("|") if word.strip()]
+                self.spellings[key] = [*words, *self.spellings.get(key, ())]
+
+
+def parse(path: Path) -> Catalog:
+    content = path.read_bytes()
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        content = content.decode("utf-16").encode()
+    return read_po(BytesIO(content.removeprefix(codecs.BOM_UTF8)), abort_invalid=True)
+
+
+def key_of(message: Message) -> Key:
+    context = message.context
+    return context.decode() if isinstance(context, bytes) else context, _as_tuple(message.id)[0]
+
+
+def _as_tuple(texts: str | Sequence[str] | None) -> tuple[str, ...]:
+    return (texts or "",) if texts is None or isinstance(texts, str) else tuple(texts)
+
+
+def _plural_rule(catalog: Catalog) -> PluralRule:
+    rule, last = c2py(catalog.plural_expr), catalog.num_plurals - 1
+    return lambda count: min(rule(abs(count)), last)
+
+
+def placeholders(text: str) -> set[str]:
+    """Such as {player} and {cards:or}. Raises `ValueError`."""
+    return {
+        "{" + name + (f"!{conversion}" if conversion else "") + (f":{style}" if style else "") + "}"
+        for _, name, style, conversion in Formatter().parse(text)
+        if name is not None
+    }
+
+
+def what_is_wrong(message: Message, plural_forms: int) -> str | None:
+    english, texts = _as_tuple(message.id), _as_tuple(message.string)
+    if len(texts) != (plural_forms if message.pluralizable else 1) or not all(texts):
+        return f"The translation should have {plural_forms} forms."
+    try:
+        allowed, found = [*map(placeholders, english)], [*map(placeholders, texts)]
+    except ValueError:
+        return "A { or a } has no partner."
+    # A form for one may spell its number out, where the English does.
+    if found[-1] != allowed[-1] or any(one not in allowed for one in found):
+        return f"The placeholders should be: {' '.join(sorted(allowed[-1])) or 'none'}."
+    return None

@@ -1,0 +1,56 @@
+"""What goes around and between sentences, and the values that stand in them."""
+
+from languages.wording import By, When, Wording
+
+WORDING = Wording(
+    phrases={
+        "two_sentences": "{sentence} {next_sentence}",
+        "two_items": "{item}, {next_item}",
+        "quoted": '"{text}"',
+        "span": "{least} to {most}",
+        "list": "a list",
+        "object": "an object",
+        "placed": When(
+            "hand",
+            When(
+                "trick",
+                "Hand {hand}, trick {trick}: {text}",
+                When("turn", "Hand {hand}, turn {turn}: {text}", "Hand {hand}: {text}"),
+            ),
+            When("totals", "Final totals: {text}", "{text}"),
+        ),
+        "in_doubt": "{question} As it is written, {text}",
+        "summed_up": (
+            When("place", "{place}: {text}", When("line", "Line {line}: {text}", "{text}")),
+            By("more", {0: ""}, "(+{more} more)"),
+        ),
+        "suit": By("suit", {0: "spades", 1: "hearts", 2: "diamonds", 3: "clubs"}),
+        "lead": By(
+            "lead",
+            {
+                "spade": "a spade lead",
+                "heart": "a heart lead",
+                "diamond": "a diamond lead",
+                "club": "a club lead",
+                "trump": "a trump lead",
+                "undeclared": "an undeclared lead",
+            },
+        ),
+        # Libraries and the system give their causes in English. These are the usual ones.
+        "cause": By(
+            "cause",
+            {
+                cause: cause
+                for cause in (
+                    "No such file or directory",
+                    "Permission denied",
+                    "unexpected character",
+                    "unexpected end of data",
+                    "unexpected content after document",
+                    "trailing comma is not allowed",
+                )
+            },
+            "{cause}",
+        ),
+    }
+)

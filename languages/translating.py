@@ -1,0 +1,78 @@
+"""A wording's messages: listed for a catalogue, and replaced by their translations."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import fields, replace
+from typing import NamedTuple, TypeAlias
+
+from languages.catalogues.reading import Catalogue
+from languages.wording import By, Inflected, Plural, Several, Template, When, Wording
+
+_ONE_PLACEHOLDER = re.compile(r"(\{[^{}]*\})?")
+# Their few words may mean something else in another place.
+_NEED_CONTEXT = ("labels", "asks")
+
+
+class Message(NamedTuple):
+    context: str | None
+    english: str | Plural
+    used_for: str  # such as "facts: Revoke, if dealt"
+
+
+Change: TypeAlias = Callable[[Message], Template]
+
+
+def messages(wording: Wording) -> Iterator[Message]:
+    found: list[Message] = []
+
+    def note(message: Message) -> Template:
+        found.append(message)
+        return message.english
+
+    _changed_wording(wording, note)
+    return iter(found)
+
+
+def translated(wording: Wording, catalogue: Catalogue) -> Wording:
+    """What the catalogue lacks stays in English."""
+
+    def translate(message: Message) -> Template:
+        context, english, _ = message
+        if isinstance(english, str):
+            return catalogue.texts.get((context, english), english)
+        forms = catalogue.plurals.get((context, english.one))
+        return Inflected(english.field, *forms) if forms else english
+
+    return _changed_wording(wording, translate)
+
+
+def _changed_wording(wording: Wording, change: Change) -> Wording:
+    parts = {}
+    for kind in (one.name for one in fields(wording)):
+        context = kind if kind in _NEED_CONTEXT else None
+        parts[kind] = {
+            key: _changed(words, context, f"{kind}: {getattr(key, '__name__', key)}", change)
+            for key, words in vars(wording)[kind].items()
+        }
+    return replace(wording, **parts)  # type: ignore[arg-type]
+
+
+def _changed(template: Template, context: str | None, used_for: str, change: Change) -> Template:
+    def inner(part: Template, case: str = "") -> Template:
+        return _changed(part, context, f"{used_for}, {case}" if case else used_for, change)
+
+    match template:
+        case str() if _ONE_PLACEHOLDER.fullmatch(template):
+            return template
+        case str() | Plural():
+            return change(Message(context, template, used_for))
+        case tuple():
+            return tuple(map(inner, template))
+        case When(field, then, otherwise):
+            return When(field, inner(then, f"with {field}"), inner(otherwise, f"without {field}"))
+        case Several(field, one, several):
+            return Several(field, inner(one, f"{field} is 1"), inner(several, f"{field} is more"))
+        case By(field, cases, otherwise):
+            chosen = {value: inner(part, f"{field} is {value}") for value, part in cases.items()}
+            return By(field, chosen, otherwise and inner(otherwise))
+    return template

@@ -1,0 +1,112 @@
+"""The pages, each in its reader's language."""
+
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+import orjson
+from flask import Blueprint, Response, request, send_from_directory
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2.utils import htmlsafe_json_dumps
+
+from languages import catalogues, choosing
+from languages.catalogues.reading import Catalogue, Key
+
+routes = Blueprint("pages", __name__)
+PAGE = Path(__file__).parents[2] / "page"
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'{styles}; img-src 'self'{images}; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+_COOKIE = "cardref-language"  # which the page's switch sets
+_COUNTS = range(200)  # larger ones go by their last two digits, in the page's language.js
+_TEMPLATES = Environment(
+    loader=PackageLoader("service"), autoescape=True, undefined=StrictUndefined
+)
+
+
+@routes.get("/")
+def club_page() -> Response:
+    return _page("index.html")
+
+
+@routes.get("/score")
+def scorer() -> Response:
+    return _page("score.html")
+
+
+@routes.get("/league")
+def league_page() -> Response:
+    return _page("league.html")
+
+
+@routes.get("/score.js")
+def scorer_without_a_connection() -> Response:
+    """A service worker looks after only the pages at or below its own address."""
+    return send_from_directory(PAGE, "scorer/worker.js")
+
+
+@routes.get("/docs")
+def spec_viewer() -> Response:
+    response = send_from_directory(PAGE, "docs.html")
+    # Swagger UI sets styles inline, and draws its icons from data: addresses.
+    policy = _POLICY.format(styles=" 'unsafe-inline'", images=" data:")
+    response.headers["Content-Security-Policy"] = policy
+    return response
+
+
+@routes.get("/docs/<any('swagger-ui-bundle.js', 'swagger-ui.css'):name>")
+def spec_viewer_asset(name: str) -> Response:
+    package = find_spec("flask_swagger_ui")
+    assert package is not None and package.origin is not None
+    return send_from_directory(Path(package.origin).parent / "dist", name)
+
+
+def _page(name: str) -> Response:
+    in_the_browser = [tag for tag, quality in request.accept_languages if quality]
+    wanted = [request.args.get("lang", ""), request.cookies.get(_COOKIE, ""), *in_the_browser]
+    tag = (choosing.best(wanted) or choosing.ENGLISH).tag
+    headers = {
+        "Content-Security-Policy": _POLICY.format(styles="", images=""),
+        "Content-Language": tag,
+        "Cache-Control": "no-cache",
+        "Vary": "Accept-Language, Cookie",
+    }
+    response = Response(_rendered(name, tag), headers=headers, mimetype="text/html")
+    response.add_etag()
+    response.make_conditional(request)
+    return response
+
+
+@cache
+def _rendered(name: str, tag: str) -> bytes:
+    catalogue = catalogues.read(tag, "screens")
+
+    def say_in(context: str | None, message: str, **values: object) -> str:
+        return catalogue.texts.get((context, message), message).format(**values)
+
+    page = _TEMPLATES.get_template(name).render(
+        tag=tag,
+        language=choosing.language(tag),
+        catalogue=htmlsafe_json_dumps(_for_scripts(catalogue), lambda x: orjson.dumps(x).decode()),
+        say=lambda message, **values: say_in(None, message, **values),
+        say_in=say_in,
+    )
+    return page.encode()
+
+
+def _for_scripts(catalogue: Catalogue) -> dict[str, Any]:
+    return {
+        "languages": {tag: choosing.own_name(tag) for tag in catalogues.tags()},
+        "texts": {_joined(key): text for key, text in catalogue.texts.items()},
+        "plurals": {
+            _joined(key): ["".join(str(rule(count)) for count in _COUNTS), *texts]
+            for key, (texts, rule) in catalogue.plurals.items()
+        },
+    }
+
+
+def _joined(key: Key) -> str:
+    """As gettext joins a context to its message."""
+    return "\x04".join(filter(None, key))

@@ -1,0 +1,19 @@
+"""Which language a request is answered in."""
+
+from urllib.parse import parse_qs
+from wsgiref.types import WSGIEnvironment
+
+from flask import request
+
+from languages.choosing import ENGLISH, best
+from languages.sentences import Language
+
+
+def language_of(environ: WSGIEnvironment) -> Language:
+    """By ?lang= alone: a program that has always had English may send any Accept-Language."""
+    query = environ.get("QUERY_STRING", "")
+    return best(parse_qs(query).get("lang", ())[:1]) or ENGLISH if query else ENGLISH
+
+
+def language() -> Language:
+    return language_of(request.environ)
