@@ -1,11 +1,11 @@
 """A wording's messages: listed for a catalogue, and replaced by their translations."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import fields, replace
 from typing import NamedTuple, TypeAlias
 
-from languages.catalogues.reading import Catalogue
+from languages.catalogues.reading import Catalogue, placeholders
 from languages.wording import By, Inflected, Plural, Several, Template, When, Wording
 
 _ONE_PLACEHOLDER = re.compile(r"(\{[^{}]*\})?")
@@ -22,7 +22,7 @@ class Message(NamedTuple):
 Change: TypeAlias = Callable[[Message], Template]
 
 
-def messages(wording: Wording) -> Iterator[Message]:
+def messages(wording: Wording) -> list[Message]:
     found: list[Message] = []
 
     def note(message: Message) -> Template:
@@ -30,7 +30,7 @@ def messages(wording: Wording) -> Iterator[Message]:
         return message.english
 
     _changed_wording(wording, note)
-    return iter(found)
+    return found
 
 
 def translated(wording: Wording, catalogue: Catalogue) -> Wording:
@@ -41,7 +41,10 @@ def translated(wording: Wording, catalogue: Catalogue) -> Wording:
         if isinstance(english, str):
             return catalogue.texts.get((context, english), english)
         forms = catalogue.plurals.get((context, english.one))
-        return Inflected(english.field, *forms) if forms else english
+        # It is found by its singular, so its plural may be an earlier release's.
+        if forms and placeholders(forms.texts[-1]) == placeholders(english.other):
+            return Inflected(english.field, forms.texts, forms.rule)
+        return english
 
     return _changed_wording(wording, translate)
 

@@ -16,6 +16,7 @@ from languages.terms import Term
 SERVICE = Path(__file__).parent
 _SCRIPTS = {"say": (1,), "sayIn": ((1, "c"), 2), "sayPlural": (1, 2)}
 _TEMPLATES = {"say": (1,), "say_in": ((1, "c"), 2)}
+_JINJA = "jinja2.ext:babel_extract"
 _NOTE = "Translators:"
 
 
@@ -32,17 +33,18 @@ def _rulings() -> Iterator[Message]:
 
 def _screens() -> Iterator[Message]:
     yield Message("English", context="this language", auto_comments=["Its name, for the switch."])
-    sources = (
-        ("jinja2.ext:babel_extract", "templates/*.html", _TEMPLATES),
-        ("javascript", "page/**/*.js", _SCRIPTS),
-    )
-    for method, pattern, keywords in sources:
-        for path in sorted(SERVICE.glob(pattern)):
-            place = [(path.relative_to(SERVICE.parent).as_posix(), None)]
-            options = {"parse_template_string": True, "silent": "false"}
-            found = extract_from_file(method, path, keywords, [_NOTE], options, True)
-            for _, ids, notes, context in found:
-                yield Message(ids, locations=place, auto_comments=notes, context=context)  # type: ignore[arg-type]
+    for path in sorted([*SERVICE.glob("templates/*.html"), *SERVICE.glob("page/**/*.js")]):
+        yield from messages_of(path)
+
+
+def messages_of(path: Path) -> Iterator[Message]:
+    """Of a page's script or template."""
+    is_a_script = path.suffix == ".js"
+    method, keywords = ("javascript", _SCRIPTS) if is_a_script else (_JINJA, _TEMPLATES)
+    place = [(path.relative_to(SERVICE.parent).as_posix(), None)]
+    options = {"parse_template_string": True, "silent": "false"}
+    for _, ids, notes, context in extract_from_file(method, path, keywords, [_NOTE], options, True):
+        yield Message(ids, locations=place, auto_comments=notes, context=context)  # type: ignore[arg-type]
 
 
 def template(domain: str) -> Catalog:

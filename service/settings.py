@@ -155,6 +155,8 @@ class Settings:
     client_timeout: int = _setting(20, _whole, f"a number of seconds {_RANGE}")
     keep_alive: int = _setting(75, _whole, f"a number of seconds {_RANGE}")
     workers: int = _setting(2, _whole, f"a number {_RANGE}")
+    # The readers need their keywords as they are imported, so `languages` reads this one itself.
+    catalogues: Path | None = _setting(None, _folder, "the path of a folder")
     log_level: str = _setting("INFO", _level, "info, warning or error")
 
     @property

@@ -15,10 +15,16 @@ FOLDER = Path(__file__).parent
 CLUBS_FOLDER = "CARDREF_CATALOGUES"
 
 
-def _folders() -> Iterator[Path]:
+def _clubs_own() -> Path | None:
+    named = os.environ.get(CLUBS_FOLDER, "").strip()
+    return Path(named).expanduser().absolute() if named else None
+
+
+@cache
+def _folders() -> list[Path]:
     """A club's own come last, and so correct Cardref's."""
-    for top in filter(None, (str(FOLDER), os.environ.get(CLUBS_FOLDER))):
-        yield from sorted({path.parent for path in Path(top).glob("*/*.po")})
+    tops = [top for top in (FOLDER, _clubs_own()) if top]
+    return [one for top in tops for one in sorted({path.parent for path in top.glob("*/*.po")})]
 
 
 @cache
@@ -39,7 +45,7 @@ def tags() -> tuple[str, ...]:
 
 def files(tag: str, domain: str) -> list[Path]:
     paths = (folder / f"{domain}.po" for folder in _folders() if _tag_of(folder) == tag)
-    return [path for path in paths if path.exists()]
+    return [path for path in paths if path.is_file()]
 
 
 @cache
@@ -54,7 +60,7 @@ def wanted(domain: str) -> set[Key]:
 
 def troubles(of_tags: Iterable[str]) -> Iterator[str]:
     """What is wrong with any catalogue, each with its place. The rest of it is still used."""
-    if (own := os.environ.get(CLUBS_FOLDER)) and not any(Path(own).glob("*/*.po")):
+    if (own := _clubs_own()) and not any(own.glob("*/*.po")):
         yield f"{own}: {CLUBS_FOLDER} should name a folder with files such as fr/rulings.po."
     for folder in _folders():
         if _tag_of(folder) is None:

@@ -1,7 +1,7 @@
 """Read .po files. A translation that could lose a name or a figure is left out, and reported."""
 
 import codecs
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from gettext import c2py
 from io import BytesIO
 from pathlib import Path
@@ -12,7 +12,15 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po
 
 Key: TypeAlias = tuple[str | None, str]  # a message's context, and its English
-PluralRule: TypeAlias = Callable[[int], int]
+
+
+class PluralRule(NamedTuple):
+    """As a table, which the page can use too. Larger numbers go by their last two digits."""
+
+    forms: tuple[int, ...]  # that each of 0 to 199 takes
+
+    def __call__(self, count: int) -> int:
+        return self.forms[abs(count) if abs(count) < 200 else 100 + abs(count) % 100]
 
 
 class Forms(NamedTuple):
@@ -32,7 +40,7 @@ class Catalogue:
         for path in paths:
             try:
                 self._add(path, parse(path))
-            except (OSError, ValueError, LookupError, PoFileError) as error:
+            except (OSError, ValueError, LookupError, ArithmeticError, PoFileError) as error:
                 self.troubles.append(f"{path}: The file can't be read, and isn't used: {error}")
 
     def lacks(self, wanted: set[Key]) -> int:
@@ -73,8 +81,11 @@ def _as_tuple(texts: str | Sequence[str] | None) -> tuple[str, ...]:
 
 
 def _plural_rule(catalog: Catalog) -> PluralRule:
-    rule, last = c2py(catalog.plural_expr), catalog.num_plurals - 1
-    return lambda count: min(rule(abs(count)), last)
+    formula = c2py(catalog.plural_expr)
+    forms = [formula(count) for count in range(200)]
+    if not set(forms) <= set(range(catalog.num_plurals)):
+        raise ValueError("Its Plural-Forms chooses a form that it doesn't have.")
+    return PluralRule(tuple(forms))
 
 
 def placeholders(text: str) -> set[str]:

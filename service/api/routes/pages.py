@@ -20,7 +20,6 @@ _POLICY = (
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _COOKIE = "cardref-language"  # which the page's switch sets
-_COUNTS = range(200)  # larger ones go by their last two digits, in the page's language.js
 _TEMPLATES = Environment(
     loader=PackageLoader("service"), autoescape=True, undefined=StrictUndefined
 )
@@ -101,7 +100,7 @@ def _for_scripts(catalogue: Catalogue) -> dict[str, Any]:
         "languages": {tag: choosing.own_name(tag) for tag in catalogues.tags()},
         "texts": {_joined(key): text for key, text in catalogue.texts.items()},
         "plurals": {
-            _joined(key): ["".join(str(rule(count)) for count in _COUNTS), *texts]
+            _joined(key): ["".join(map(str, rule.forms)), *texts]
             for key, (texts, rule) in catalogue.plurals.items()
         },
     }

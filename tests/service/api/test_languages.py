@@ -1,0 +1,174 @@
+"""?lang= changes an answer's sentences, and nothing else."""
+
+import io
+import json
+import re
+import zipfile
+
+import pytest
+
+from tests.helpers import EXAMPLES, record
+from tests.languages.test_catalogues import HEADER, TAGS
+from tests.service.leagues.using import NIGHT, League
+
+REVOKE = record("pik-dame", {"dealer": "Dev", "tricks": ["QS AS 7H 8S", "KS 9S 10S JS"]})
+RECORDS = [path.read_bytes() for path in sorted(EXAMPLES.glob("*.*"))]
+RECORDS += [json.dumps(REVOKE).encode(), b"Game: Pik Dame\nPlayers: Anna\nDealr: Zoe\n1. XX\n"]
+SENTENCES = {
+    *("message", "ruling", "question", "accusation", "text", "label", "place", "detail", "reason"),
+    *(
+        "title",
+        "how_to_play",
+        "description",
+        "choice_labels",
+        "meaning",
+        "example_log",
+        "templates",
+    ),
+}
+
+
+def split(value, sentences):
+    """What is left without the sentences, which go into the list."""
+    if isinstance(value, list):
+        return [split(inner, sentences) for inner in value]
+    if not isinstance(value, dict):
+        return value
+    sentences += [inner for key, inner in value.items() if key in SENTENCES]
+    kept = (key for key in value if key not in SENTENCES)
+    return {key: value[key] if key == "params" else split(value[key], sentences) for key in kept}
+
+
+def assert_translated(english, other):
+    said, translated = [], []
+    assert split(other, translated) == split(english, said)
+    prose = [one for one in said if isinstance(one, str) and re.search(r"[a-z] [a-z].*[.?]$", one)]
+    assert prose
+    assert [one for one in translated if one in prose] == []
+
+
+@pytest.mark.parametrize("tag", TAGS)
+@pytest.mark.parametrize("content", RECORDS, ids=range(len(RECORDS)))
+def test_a_verdict_or_a_refusal(client, tag, content):
+    path = "/v1/verdicts?store=false&detail=replay"
+    english, other = (client.post(path + more, data=content) for more in ("", f"&lang={tag}"))
+    assert [one.headers["Content-Language"] for one in (english, other)] == ["en", tag]
+    assert other.status_code == english.status_code
+    assert_translated(english.json, other.json)
+
+
+@pytest.mark.parametrize("tag", TAGS)
+@pytest.mark.parametrize("route", ["batches", "standings"])
+def test_many_records(client, tag, route):
+    body = {"records": [REVOKE, {"game": "skat"}]}
+    english, other = (client.post(f"/v1/{route}?lang={one}", json=body) for one in ("en", tag))
+    assert other.headers["Content-Language"] == tag
+    assert_translated(english.json, other.json)
+
+
+@pytest.mark.parametrize("tag", TAGS)
+@pytest.mark.parametrize("path", ["/v1/games", "/v1/games/etori", "/v1/nothing", "/v1/verdicts/0"])
+def test_what_is_fetched(client, tag, path):
+    assert_translated(client.get(path).json, client.get(f"{path}?lang={tag}").json)
+
+
+@pytest.mark.parametrize(("tag", "term"), [("de", "bedien"), ("ja", "フォロー"), ("zh-TW", "跟")])
+def test_a_revoke_is_told_in_the_players_terms(client, tag, term):
+    (finding,) = client.post(f"/v1/verdicts?lang={tag}", json=REVOKE).json["findings"]
+    assert all(part in finding["message"] for part in ("Cleo", "7♥", "9♠", term))
+
+
+def test_a_program_that_doesnt_ask_has_english_whatever_its_headers(client):
+    answer = client.post("/v1/verdicts", json=REVOKE, headers={"Accept-Language": "de"})
+    assert answer.headers["Content-Language"] == "en"
+    assert answer.json["ruling"].startswith("Found 1 illegal play.")
+
+
+def test_an_unknown_language_is_refused_where_any_unknown_parameter_is(client):
+    (error,) = client.post("/v1/verdicts?lang=fr", json=REVOKE).json["errors"]
+    assert (error["parameter"], error["params"]["known"]) == ("lang", ["en", *TAGS])
+    games = client.get("/v1/games?lang=fr")
+    assert (games.status_code, games.headers["Content-Language"]) == (200, "en")
+
+
+@pytest.mark.parametrize("hands", [1, 40], ids=["small", "packed"])
+def test_each_language_is_cached_apart_and_a_link_keeps_its_own(client, hands):
+    played = REVOKE | {"hands": REVOKE["hands"] * hands}
+    posted = {tag: client.post(f"/v1/verdicts?lang={tag}", json=played) for tag in ("en", *TAGS)}
+    assert {one.headers["X-Cache"] for one in posted.values()} == {"miss"}
+    for tag, first in posted.items():
+        link = first.headers["Content-Location"]
+        assert client.put(f"{link}/pin").status_code == 200
+        for again in client.post(f"/v1/verdicts?lang={tag}", json=played), client.get(link):
+            assert (again.headers["X-Cache"], again.headers["Content-Language"]) == ("hit", tag)
+            assert again.data == first.data
+
+
+def test_each_member_reads_a_league_in_their_own_language(server):
+    league = League.make(server)
+    league.put("one", NIGHT["table-3.csv"])
+    league.put("two", record("pik-dame", {"points": {"Anna": 67}, "claimed": {"Anna": 1}}))
+    league.put("three", REVOKE)
+    league.put("four", b"Game: Skat", keep="true")
+    for path in ("/standings", "/matches", "/matches/two", "/matches/four"):
+        english, german = league.get(path), league.get(path, params={"lang": "de"})
+        assert german.headers["Content-Language"] == "de"
+        assert_translated(english.json(), german.json())
+    stale = {"If-None-Match": league.get("/standings").headers["ETag"]}
+    (warning,) = league.get("/standings?lang=ja", headers=stale).json()["warnings"]
+    league.patch(dismissed=[warning["id"]])
+    assert [league.get(f"/standings?lang={tag}").json()["warnings"] for tag in TAGS] == [[]] * 3
+
+
+def test_the_cause_of_a_damaged_export_is_translated_too(server):
+    with zipfile.ZipFile(export := io.BytesIO(), "w") as archive:
+        archive.writestr("league.json", '{"format": 1, "format": 1}')
+    english, japanese = (
+        server.post(f"/v1/leagues?lang={tag}", data=export.getvalue()).json()["errors"][0]
+        for tag in ("en", "ja")
+    )
+    assert english["params"] == japanese["params"]
+    assert ("twice" in english["message"], "twice" in japanese["message"]) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("query", "cookie", "browser", "tag"),
+    [
+        ("", None, "fr-CH, ja;q=0.5, de;q=0.9", "de"),
+        ("", None, "fr, de;q=0", "en"),
+        ("", "ja", "de", "ja"),
+        ("?lang=zh-tw", "ja", "de", "zh-TW"),
+        ("?lang=<x>", "nonsense", "de", "de"),
+    ],
+)
+@pytest.mark.parametrize("path", ["/", "/score", "/league"])
+def test_a_page_follows_its_address_the_switch_and_then_the_browser(
+    client, path, query, cookie, browser, tag
+):
+    if cookie:
+        client.set_cookie("cardref-language", cookie)
+    page = client.get(path + query, headers={"Accept-Language": browser})
+    assert page.headers["Content-Language"] == tag
+    assert f'<html lang="{tag}">' in page.text
+
+
+def test_a_club_adds_a_language_and_corrects_another_with_no_code(tmp_path, start_server):
+    entries = {
+        "fr/rulings": 'msgid "The results add up."\nmsgstr "Le compte est bon."',
+        "fr/keywords": 'msgctxt "keyword"\nmsgid "Dealer"\nmsgstr "Donneur | Donneuse"',
+        "fr/screens": 'msgid "Leagues"\nmsgstr "</script>Ligues"',
+        "de/rulings": 'msgid "The results add up."\nmsgstr "Passt scho."\n\n'
+        'msgid "{player} plays {card}."\nmsgstr "{spieler} spielt."',
+    }
+    for name, text in entries.items():
+        (path := tmp_path / "own" / f"{name}.po").parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(HEADER.format(path.parent.name) + text, encoding="utf-8")
+    server = start_server(CARDREF_CATALOGUES=str(tmp_path / "own"))
+    log = "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev\nDonneuse: Dev\nPoints: Anna 67"
+    french, german = (server.post(data=log, params={"lang": tag}).json() for tag in ("fr", "de"))
+    assert french["ruling"] == "Le compte est bon. Anna wins with 67."
+    assert re.fullmatch(r"Passt scho\. .*gewinnt.*", german["ruling"])
+    assert "\nDonneur:" in server.get("/v1/games/pik-dame?lang=fr").json()["templates"]["log"]
+    page = server.get("/", headers={"Accept-Language": "fr"}).text
+    assert ("&lt;/script&gt;Ligues" in page, "</script>Ligues" in page) == (True, False)
+    assert "rulings.po:8: The placeholders should be: {card} {player}." in server.log.read_text()
