@@ -5,6 +5,12 @@ import { el } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
+const IS_UNSPACED = /Jpan|Han[st]/.test(new Intl.Locale(LANGUAGE).maximize().script ?? "");
+const GAP = IS_UNSPACED ? "" : " ";
+
+/** Between the items of a list that has no "and". */
+export const COMMA = IS_UNSPACED ? "、" : ", ";
+
 /** @param {number} number */
 export const signed = (number) => String(number).replace("-", "−");
 
@@ -28,6 +34,18 @@ export const joined = (items, joint, last = joint) =>
  */
 export const weave = (sentence, values) =>
   sentence.split(PLACEHOLDER).map((part, place) => (place % 2 ? values[part] : part));
+
+/**
+ * Those that there are, in a row. Japanese and Chinese put no space between them.
+ * @param {...(string | false | null | undefined)} texts
+ */
+export const sentences = (...texts) => texts.filter(Boolean).join(GAP);
+
+/**
+ * The same, for sentences with nodes in them.
+ * @param {...Child} all
+ */
+export const wovenSentences = (...all) => joined(all.filter(Boolean), GAP);
 
 /** @param {"conjunction" | "disjunction"} type */
 const listFormat = (type) => new Intl.ListFormat(LANGUAGE === "en" ? "en-GB" : LANGUAGE, { type });
