@@ -2,6 +2,7 @@
 
 import codecs
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from gettext import c2py
 from io import BytesIO
 from pathlib import Path
@@ -14,7 +15,8 @@ from babel.messages.pofile import PoFileError, read_po
 Key: TypeAlias = tuple[str | None, str]  # a message's context, and its English
 
 
-class PluralRule(NamedTuple):
+@dataclass(frozen=True)
+class PluralRule:
     """As a table, which the page can use too. Larger numbers go by their last two digits."""
 
     forms: tuple[int, ...]  # that each of 0 to 199 takes
