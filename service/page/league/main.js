@@ -7,7 +7,9 @@ import { addFiles } from "./actions/adding.js";
 import { keepLive, show } from "./actions/showing.js";
 import { change, state } from "./store.js";
 import { mountScreen } from "./views/screen.js";
+import { mountLanguageSwitch } from "./views/switching.js";
 
+mountLanguageSwitch();
 mountScreen();
 mountDrops((given) => addFiles(readFiles(given)));
 // On paper there is no button for the rest of a list, or the earlier evenings.

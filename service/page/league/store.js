@@ -62,5 +62,13 @@ export function change(parts) {
 /** The league's own page, if that is what is shown. */
 export const shown = () => (state.page && "league" in state.page ? state.page : null);
 
+/**
+ * For the reader to follow, so it keeps any ?lang=. A link to hand out is a plain `addressOf`.
+ * @type {typeof addressOf}
+ */
+export const ownAddress = (page, parts) => addressOf(page + location.search, parts);
+
+export const membersLink = () => addressOf("league", { id: state.door.id });
+
 /** @type {(view?: string, name?: string) => string} */
-export const linkTo = (view, name) => addressOf("league", { id: state.door.id, view, name });
+export const linkTo = (view, name) => ownAddress("league", { id: state.door.id, view, name });

@@ -1,10 +1,11 @@
 // Add files one by one, so that no file stops another, and first ask about any that may be a correction.
 
 import { isTooLarge, TOO_LARGE } from "../../files/reading.js";
+import { say, sayPlural } from "../../language.js";
 import { isFault, Refused, Trouble } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
 import { contentOf } from "../../state/drafts.js";
-import { counted } from "../../views/words.js";
+import { sentences } from "../../views/words.js";
 import { change, linkTo, shown, state } from "../store.js";
 import { askIfItReplaces } from "../views/replacing.js";
 import { act, refresh, report } from "./showing.js";
@@ -12,6 +13,8 @@ import { act, refresh, report } from "./showing.js";
 /**
  * @import { Comparison, KeptMatch, ListedMatch } from "#api"
  * @import { Draft } from "../../state/drafts.js"
+ *
+ * @typedef {"added" | "replaced" | "already there" | "not added"} Outcome
  *
  * @typedef {object} Lot The files that are added together.
  * @property {boolean} areSeveral
@@ -80,14 +83,16 @@ const namesakeOf = (name, { date, players }, kept) =>
       }),
   );
 
-/** @type {(file: Draft, lot: Lot) => Promise<"added" | "replaced" | "already there" | "not added">} */
+/** @type {(file: Draft, lot: Lot) => Promise<Outcome>} */
 async function add(file, lot) {
   const sent = await patiently(() => leagues.compare(state.door, contentOf(file)));
   if (sent.known_as && lot.inTable.has(sent.known_as)) return "already there";
   if (sent.known_as) {
     throw new Trouble(
       "",
-      `It was added as ${sent.known_as}, which the director removed, and can restore.`,
+      say("It was added as {name}, which the director removed, and can restore.", {
+        name: sent.known_as,
+      }),
     );
   }
   const old = sent.like ?? namesakeOf(nameFor(file.name), sent, lot.kept);
@@ -123,6 +128,20 @@ async function askNoMoreAbout(names) {
   if (league?.role === "director" && answered?.length) await dismiss(answered.map(({ id }) => id));
 }
 
+/** @param {Record<Outcome, number>} counts */
+const summed = ({ added, replaced, "already there": known, "not added": left }) =>
+  sentences(
+    sayPlural("{count} file added.", "{count} files added.", added, { count: added }),
+    replaced > 0 &&
+      // Translators: files, after "3 files added."
+      sayPlural("{count} replaced.", "{count} replaced.", replaced, { count: replaced }),
+    known > 0 &&
+      // Translators: files, after "3 files added."
+      sayPlural("{count} already there.", "{count} already there.", known, { count: known }),
+    // Translators: files, after "3 files added."
+    left > 0 && sayPlural("{count} not added.", "{count} not added.", left, { count: left }),
+  );
+
 /** @type {(files: Draft[]) => Promise<string>} */
 export async function addAll(files) {
   const counts = { added: 0, replaced: 0, "already there": 0, "not added": 0 };
@@ -134,14 +153,16 @@ export async function addAll(files) {
   const notAdded = [];
   let stopped = "";
   for (const [place, file] of files.entries()) {
-    change({ busy: `Adding ${place + 1} of ${files.length}` });
+    change({
+      busy: say("Adding {number} of {count}…", { number: place + 1, count: files.length }),
+    });
     try {
       if (stopped || isTooLarge(file)) throw new Trouble("", stopped || TOO_LARGE);
       counts[await add(file, lot)] += 1;
     } catch (error) {
       if (!(error instanceof Trouble)) throw error;
       const { heading, advice, canRetry } = error.shown;
-      const reason = error instanceof Refused ? advice : `${heading} ${advice}`.trim();
+      const reason = error instanceof Refused ? advice : sentences(heading, advice);
       notAdded.push({ name: file.name, reason });
       counts["not added"] += 1;
       // The rest would each wait as long, and fail alike.
@@ -151,9 +172,7 @@ export async function addAll(files) {
   change({ notAdded });
   history.replaceState(null, "", linkTo("matches"));
   if (lot.bothPlayed.length > 0) await askNoMoreAbout(lot.bothPlayed);
-  const { added, ...others } = counts;
-  const parts = Object.entries(others).flatMap(([how, count]) => (count ? `${count} ${how}` : []));
-  return `${[`${counted(added, "file")} added`, ...parts].join(", ")}.`;
+  return summed(counts);
 }
 
 /** @param {Promise<Draft[]>} reading */
@@ -162,16 +181,16 @@ export async function addFiles(reading) {
     const files = await reading;
     const role = shown()?.league.role;
     if (role !== "director" && role !== "scorer") {
-      const advice = "Open a league by its director’s or its scorer’s link.";
-      throw new Trouble("Files can’t be added here.", advice);
+      const advice = say("Open a league by its director’s or its scorer’s link.");
+      throw new Trouble(say("Files can’t be added here."), advice);
     }
     if (state.busy) {
       throw new Trouble(
-        "Those files weren’t added.",
-        "Wait until this is done, and add them again.",
+        say("Those files weren’t added."),
+        say("Wait until this is done, and add them again."),
       );
     }
-    await act("Adding", () => addAll(files));
+    await act(say("Adding…"), () => addAll(files));
   } catch (error) {
     report(error);
   }

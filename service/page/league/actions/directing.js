@@ -1,11 +1,12 @@
 // What a director does, besides adding files.
 
+import { say } from "../../language.js";
 import { isFault, Trouble } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
 import { forgetHanded } from "../../state/evenings.js";
-import { addressOf, remember } from "../../state/leagues.js";
+import { remember } from "../../state/leagues.js";
 import { download } from "../../views/dom.js";
-import { change, shown, state } from "../store.js";
+import { change, ownAddress, shown, state } from "../store.js";
 import { addAll } from "./adding.js";
 import { act, refresh } from "./showing.js";
 
@@ -21,12 +22,12 @@ import { act, refresh } from "./showing.js";
 function takeKey(id, key) {
   remember(id, { key, mustKeep: true });
   change({ door: { id, key } });
-  history.replaceState(null, "", addressOf("league", { id, key }));
+  history.replaceState(null, "", ownAddress("league", { id, key }));
 }
 
 /** @type {(from: NewLeague | File, files?: Draft[]) => unknown} */
 export const create = (from, files = []) =>
-  act("Making the league", async () => {
+  act(say("Making the league…"), async () => {
     const { id, director_key: key } = await leagues.create(from);
     takeKey(id, key);
     forgetHanded();
@@ -35,12 +36,12 @@ export const create = (from, files = []) =>
   });
 
 /** @type {(settings: LeagueChange, said?: string) => unknown} */
-export const changeSettings = (settings, said = "Saved.") =>
-  act("Saving", async () => {
+export const changeSettings = (settings, said = say("Saved.")) =>
+  act(say("Saving…"), async () => {
     await leagues.changeLeague(state.door, settings, shown()?.league.etag ?? "").catch((error) => {
       if (!isFault(error, "changed_meanwhile")) throw error;
-      const advice = "Yours weren’t saved. Load the page again to see theirs.";
-      throw new Trouble("Somebody else has changed the settings.", advice, true);
+      const advice = say("Yours weren’t saved. Load the page again to see theirs.");
+      throw new Trouble(say("Somebody else has changed the settings."), advice, true);
     });
     return said;
   });
@@ -48,44 +49,56 @@ export const changeSettings = (settings, said = "Saved.") =>
 /** @type {(spelling: string, name: string) => void} */
 export function merge(spelling, name) {
   const aliases = { ...shown()?.league.aliases, [spelling]: name };
-  changeSettings({ aliases }, `${spelling} now counts as ${name}. Settings can part them again.`);
+  changeSettings(
+    { aliases },
+    say("{spelling} now counts as {name}. Settings can part them again.", { spelling, name }),
+  );
 }
 
 /** @type {(name: string, wanted: MatchChange, said: string) => unknown} */
 export const changeMatch = (name, wanted, said) =>
-  act("Saving", () => leagues.changeMatch(state.door, name, wanted).then(() => said));
+  act(say("Saving…"), () => leagues.changeMatch(state.door, name, wanted).then(() => said));
 
 /** @param {string} name */
 export const withdraw = (name) =>
-  changeMatch(name, { withdrawn: true }, `${name} is removed. History can restore it.`);
+  changeMatch(
+    name,
+    { withdrawn: true },
+    say("{name} is removed. History can restore it.", { name }),
+  );
 
 /** @param {string} name */
-export const restore = (name) => changeMatch(name, { withdrawn: false }, `${name} is restored.`);
+export const restore = (name) =>
+  changeMatch(name, { withdrawn: false }, say("{name} is restored.", { name }));
 
 /** @type {(name: string, version: number) => unknown} */
 export const revert = (name, version) =>
-  changeMatch(name, { version }, `${name} has the file of version ${version} again.`);
+  changeMatch(
+    name,
+    { version },
+    say("{name} has the file of version {version} again.", { name, version }),
+  );
 
 /** @type {(name: string, version: number) => unknown} */
 export const saveFile = (name, version) =>
-  act("Downloading", async () =>
+  act(say("Downloading…"), async () =>
     download(new File([await leagues.file(state.door, name, version)], name)),
   );
 
 export const saveExport = () =>
-  act("Exporting", async () =>
+  act(say("Exporting…"), async () =>
     download(new File([await leagues.exported(state.door)], `${shown()?.league.name}.zip`)),
   );
 
 export const replaceOwnKey = () =>
-  act("Making a key", async () => {
+  act(say("Making a key…"), async () => {
     takeKey(state.door.id, (await leagues.newKey(state.door, { kind: "director" })).key);
     scrollTo(0, 0);
-    return "The old director’s link no longer works.";
+    return say("The old director’s link no longer works.");
   });
 
 export const deleteLeague = () =>
-  act("Deleting", () => leagues.at(state.door, "", { method: "DELETE" }));
+  act(say("Deleting…"), () => leagues.at(state.door, "", { method: "DELETE" }));
 
 export const restoreLeague = () =>
-  act("Restoring", () => leagues.at(state.door, "/restore", { method: "POST" }));
+  act(say("Restoring…"), () => leagues.at(state.door, "/restore", { method: "POST" }));

@@ -1,10 +1,11 @@
 // Fetch what the address asks for, and fetch it again whenever the league changes.
 
+import { say } from "../../language.js";
 import { isFault, Refused, Trouble } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
 import * as routes from "../../server/routes.js";
-import { addressOf, inAddress, keyOf, remember } from "../../state/leagues.js";
-import { change, shown, state } from "../store.js";
+import { inAddress, keyOf, remember } from "../../state/leagues.js";
+import { change, ownAddress, shown, state } from "../store.js";
 
 /**
  * @import { Game } from "#api"
@@ -61,7 +62,7 @@ async function fetched() {
   const isKept = remember(id, { name: league.name, key: league.role ? door.key : null });
   // Or else the director would share the key along with the address.
   if (key && isKept && inAddress()["key"] === key) {
-    history.replaceState(null, "", addressOf("league", { id, view: wanted, name }));
+    history.replaceState(null, "", ownAddress("league", { id, view: wanted, name }));
   }
   const allowed = ["matches", "player", ...(isDirector ? FOR_THE_DIRECTOR : [])];
   const view = allowed.includes(wanted) ? wanted : "table";
@@ -70,12 +71,16 @@ async function fetched() {
   const more = await particulars(door, view, name, isDirector);
   const page = { view, league, table, stamp, games, ...more };
   if (!door.key || league.role) return { door, page };
-  return { door: { id, key: null }, page, said: "Your key no longer works, so you can only read." };
+  return {
+    door: { id, key: null },
+    page,
+    said: say("Your key no longer works, so you can only read."),
+  };
 }
 
 /** @param {unknown} error */
 export function report(error) {
-  const ours = new Trouble("The page has a bug.", `${error}.`);
+  const ours = new Trouble(say("The page has a bug."), `${error}.`);
   change({ trouble: (error instanceof Trouble ? error : ours).shown });
   if (!(error instanceof Trouble)) throw error;
 }
@@ -104,7 +109,7 @@ export async function show() {
 
 /**
  * One thing at a time: do it, show the league as it then is, and say how it went.
- * @param {string} doing Such as "Saving".
+ * @param {string} doing Such as "Saving…".
  * @param {() => Promise<unknown>} task It may give what to say.
  */
 export async function act(doing, task) {

@@ -1,5 +1,6 @@
 // A question that must be answered before the work goes on.
 
+import { say } from "../../language.js";
 import { el } from "../../views/dom.js";
 
 /**
@@ -36,5 +37,5 @@ export function ask(question, advice, choices, forTheRest = false) {
 
 /** @type {(question: string, advice: string, yes: string, action: () => void) => () => void} */
 export const ifSure = (question, advice, yes, action) => async () => {
-  if ((await ask(question, advice, { yes, "": "Cancel" })).choice) action();
+  if ((await ask(question, advice, { yes, "": say("Cancel") })).choice) action();
 };

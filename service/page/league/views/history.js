@@ -1,7 +1,8 @@
 // Who changed what, and the versions of one match, each with a way back.
 
+import { say, sayIn } from "../../language.js";
 import { button, el, hint, panel } from "../../views/dom.js";
-import { dated, named } from "../../views/words.js";
+import { COMMA, dated, named, sentences, weave } from "../../views/words.js";
 import {
   changeMatch,
   changeSettings,
@@ -20,53 +21,69 @@ import { actions, atFirst, item, rulingLink } from "./parts.js";
 
 /** @type {Record<string, string | undefined>} */
 const WHO = {
-  director: "The director",
-  scorer: "A scorer",
-  table: "The table",
-  operator: "The server’s operator",
+  director: sayIn("who made a change", "The director"),
+  scorer: sayIn("who made a change", "A scorer"),
+  // Translators: the players at one card table.
+  table: sayIn("who made a change", "The table"),
+  operator: sayIn("who made a change", "The server’s operator"),
 };
 /** @type {Record<string, string | undefined>} */
 const DID = {
-  created: "made the league",
-  imported: "made the league anew from an export",
-  replaced: "sent a new version of",
-  reverted: "went back to an earlier version of",
-  withdrawn: "removed",
-  settings_changed: "changed the settings",
-  rules_applied: "changed the house rules of earlier matches",
-  director_key_made: "replaced the director’s link",
-  scorer_key_made: "made a scorer’s link",
-  table_key_made: "made a QR code for",
-  league_deleted: "deleted the league",
-  league_restored: "restored the league",
+  // Translators: in the history, {who} is such as "The director", and {name} is a match's.
+  added: say("{who} added {name}"),
+  replaced: say("{who} sent a new version of {name}"),
+  reverted: say("{who} went back to an earlier version of {name}"),
+  withdrawn: say("{who} removed {name}"),
+  restored: say("{who} restored {name}"),
+  locked: say("{who} locked {name}"),
+  unlocked: say("{who} unlocked {name}"),
+  created: say("{who} made the league"),
+  imported: say("{who} made the league anew from an export"),
+  settings_changed: say("{who} changed the settings"),
+  rules_applied: say("{who} changed the house rules of earlier matches"),
+  league_deleted: say("{who} deleted the league"),
+  league_restored: say("{who} restored the league"),
+  director_key_made: say("{who} replaced the director’s link"),
+  scorer_key_made: say("{who} made a scorer’s link"),
+  table_key_made: say("{who} made a QR code for {name}"),
 };
 /** @type {Record<string, string | undefined>} */
 const SETTINGS = {
-  options: "house rules",
-  rank_by: "ranking",
-  min_hands: "hands to be ranked",
-  best: "best matches",
-  provisional: "unfinished matches",
-  aliases: "spellings",
-  dismissed: "warnings put aside",
+  name: sayIn("a league’s setting", "name"),
+  options: sayIn("a league’s setting", "house rules"),
+  rank_by: sayIn("a league’s setting", "ranking"),
+  min_hands: sayIn("a league’s setting", "hands to be ranked"),
+  best: sayIn("a league’s setting", "best matches"),
+  provisional: sayIn("a league’s setting", "unfinished matches"),
+  aliases: sayIn("a league’s setting", "spellings"),
+  dismissed: sayIn("a league’s setting", "warnings put aside"),
 };
 
 /** @param {NonNullable<Change["earlier"]>} earlier */
 const restoreSettings = (earlier) =>
-  changeSettings(earlier, `They are restored${"options" in earlier ? ", for later matches" : ""}.`);
+  changeSettings(
+    earlier,
+    "options" in earlier
+      ? // Translators: the league's settings.
+        say("They are restored, for later matches.")
+      : say("They are restored."),
+  );
 
 const takeBackRules = () =>
-  changeSettings({ take_back_rules: true }, "Each match has the rules that it had before.");
+  changeSettings({ take_back_rules: true }, say("Each match has the rules that it had before."));
 
 /** @param {Change} entry */
 function wayBack({ action, name, version, earlier }) {
-  if (earlier) return button("Restore them as they were", () => restoreSettings(earlier));
+  if (earlier) return button(say("Restore them as they were"), () => restoreSettings(earlier));
   if (!name || !version) return null;
   const isNewVersion = action === "replaced" || action === "reverted";
   return [
-    action === "withdrawn" && button("Restore it", () => restore(name)),
-    isNewVersion && button(`Restore version ${version - 1}`, () => revert(name, version - 1)),
-    el("a", { href: linkTo("versions", name) }, "Versions"),
+    action === "withdrawn" && button(say("Restore it"), () => restore(name)),
+    isNewVersion &&
+      button(say("Restore version {version}", { version: version - 1 }), () =>
+        revert(name, version - 1),
+      ),
+    el("a", { href: linkTo("versions", name) }, say("Versions")),
   ];
 }
 
@@ -74,12 +91,13 @@ function wayBack({ action, name, version, earlier }) {
 function entryView(entry, history) {
   const { by, action, name, time, earlier } = entry;
   const which = Object.keys(earlier ?? {}).map((one) => SETTINGS[one] ?? one);
-  const words = [`${WHO[by] ?? by} ${DID[action] ?? action}`, name && [" ", named(name)]];
+  const sentence = earlier ? say("{who} changed the settings: {settings}") : DID[action];
+  const values = { who: WHO[by] ?? by, name: named(name ?? ""), settings: which.join(COMMA) };
   const isLastOfRules = entry === history.find((one) => one.action === "rules_applied");
-  const back = isLastOfRules ? button("Take that back", takeBackRules) : wayBack(entry);
+  const back = isLastOfRules ? button(say("Take that back"), takeBackRules) : wayBack(entry);
   return item(
     "notice",
-    [words, earlier && `: ${which.join(", ")}`],
+    sentence ? weave(sentence, values) : action,
     hint(dated(time)),
     back && actions(back),
   );
@@ -89,8 +107,8 @@ function entryView(entry, history) {
 export const historyView = ({ history = [] }) =>
   panel(
     "findings",
-    "History",
-    hint("The latest first. Restoring something loses nothing: it is one more change."),
+    say("History"),
+    hint(say("The latest first. Restoring something loses nothing: it is one more change.")),
     atFirst(history, (some) =>
       el(
         "ol",
@@ -103,16 +121,22 @@ export const historyView = ({ history = [] }) =>
 /** @param {Page} page */
 export function versionsView({ name = "", matches = [], versions = [] }) {
   const { locked = false, withdrawn = false } = matches.find((one) => one.name === name) ?? {};
-  const lock = () => changeMatch(name, { locked: !locked }, locked ? "Unlocked." : "Locked.");
+  const lock = () =>
+    changeMatch(name, { locked: !locked }, locked ? say("Unlocked.") : say("Locked."));
   /** @param {(typeof versions)[number]} one */
   const versionView = ({ version, time, by, options }) =>
     item(
       version === versions.length ? "good" : "notice",
-      `Version ${version}${version === versions.length ? ", the latest" : ""}`,
-      hint(`${WHO[by] ?? by}, ${dated(time)}`, options && ` · ${options}`),
+      version === versions.length
+        ? say("Version {version}, the latest", { version })
+        : say("Version {version}", { version }),
+      hint(
+        say("{who}, {time}", { who: WHO[by] ?? by, time: dated(time) }),
+        options && ` · ${options}`,
+      ),
       actions(
-        button("Download", () => saveFile(name, version)),
-        version < versions.length && button("Restore", () => revert(name, version)),
+        button(say("Download"), () => saveFile(name, version)),
+        version < versions.length && button(say("Restore"), () => revert(name, version)),
       ),
     );
   return [
@@ -121,24 +145,33 @@ export function versionsView({ name = "", matches = [], versions = [] }) {
       { class: "panel" },
       el("h2", {}, named(name)),
       hint(
-        withdrawn && "It is removed from the table. ",
-        locked
-          ? "It is locked, so only you can change it."
-          : "Lock it to stop scorers and tables changing it.",
+        sentences(
+          // Translators: a match, from the league table.
+          withdrawn && say("It is removed from the table."),
+          locked
+            ? say("It is locked, so only you can change it.")
+            : say("Lock it to stop scorers and tables changing it."),
+        ),
       ),
       actions(
-        el("a", { href: rulingLink(name, undefined, true) }, "Mend"),
-        button(locked ? "Unlock" : "Lock", lock),
+        el(
+          "a",
+          { href: rulingLink(name, undefined, true) },
+          sayIn("correct a match’s file", "Mend"),
+        ),
+        button(locked ? say("Unlock") : say("Lock"), lock),
         withdrawn
-          ? button("Put it back", () => restore(name))
-          : button("Remove", () => withdraw(name)),
+          ? button(say("Put it back"), () => restore(name))
+          : button(say("Remove"), () => withdraw(name)),
       ),
     ),
     panel(
       "findings",
-      "Versions",
+      say("Versions"),
       hint(
-        "Restoring a file keeps the match’s present house rules, unless those are all that differs.",
+        say(
+          "Restoring a file keeps the match’s present house rules, unless those are all that differs.",
+        ),
       ),
       atFirst(versions.toReversed(), (some) => el("ol", {}, some.map(versionView))),
     ),

@@ -1,12 +1,12 @@
 // Every match, after those that are left out and whatever else needs a look.
 
-import { addressOf } from "../../state/leagues.js";
+import { say, sayIn } from "../../language.js";
 import { button, el, hint, panel } from "../../views/dom.js";
-import { day, joined, named } from "../../views/words.js";
+import { COMMA, day, joined, named, weave } from "../../views/words.js";
 import { dismiss } from "../actions/adding.js";
 import { merge, restore, withdraw } from "../actions/directing.js";
 import { act } from "../actions/showing.js";
-import { linkTo, state } from "../store.js";
+import { linkTo, ownAddress, state } from "../store.js";
 import { actions, addButtons, atFirst, item, rulingLink } from "./parts.js";
 
 /**
@@ -20,7 +20,9 @@ import { actions, addButtons, atFirst, item, rulingLink } from "./parts.js";
 const isCounted = ({ result }) => ["counted", "provisional"].includes(result.status);
 
 /** @type {(name: string | undefined, match?: number) => Child} */
-const titleOf = (name = "", match) => [named(name), match && `, match ${match}`];
+const titleOf = (name = "", match) =>
+  // Translators: a file, and which of the matches in it.
+  match ? weave(say("{file}, match {number}"), { file: named(name), number: match }) : named(name);
 
 /** @type {(listed: Listed, isDirector: boolean) => HTMLElement} */
 function matchView(listed, isDirector) {
@@ -29,7 +31,11 @@ function matchView(listed, isDirector) {
     listed.result,
   ];
   const mood = result.status === "provisional" ? "unfinished" : result.valid ? "good" : "doubtful";
-  const about = [day(date, true), joined(players.map(named), ", "), locked && "locked"];
+  const about = [
+    day(date, true),
+    joined(players.map(named), COMMA),
+    locked && sayIn("of a match", "locked"),
+  ];
   const mayGo = isDirector && !isCounted(listed);
   return item(
     isCounted(listed) ? mood : "contradiction",
@@ -42,15 +48,21 @@ function matchView(listed, isDirector) {
     ),
     isCounted(listed) && el("p", {}, ruling),
     result.reason &&
-      el("p", {}, el("b", {}, isCounted(listed) ? "Provisional. " : ""), result.reason),
+      el("p", {}, isCounted(listed) && [el("b", {}, say("Provisional.")), " "], result.reason),
     actions(
-      ruling && el("a", { href: rulingLink(name, match) }, "Ruling and replay"),
-      isDirector && el("a", { href: rulingLink(name, match, true) }, "Mend"),
-      isDirector && el("a", { href: linkTo("versions", name) }, "More"),
-      mayGo && matches === 1 && button("Remove", () => withdraw(name)),
+      ruling && el("a", { href: rulingLink(name, match) }, say("Ruling and replay")),
+      isDirector &&
+        el("a", { href: rulingLink(name, match, true) }, sayIn("correct a match’s file", "Mend")),
+      isDirector && el("a", { href: linkTo("versions", name) }, sayIn("about a match", "More")),
+      mayGo && matches === 1 && button(say("Remove"), () => withdraw(name)),
     ),
   );
 }
+
+/** @param {string} name */
+const bothAre = (name) =>
+  // Translators: two spellings are one player.
+  weave(say("Both are {name}"), { name: named(name) });
 
 /** @param {LeagueWarning} warning */
 function remedies({ id, file, match, like, players: [one, other] = [] }) {
@@ -58,15 +70,24 @@ function remedies({ id, file, match, like, players: [one, other] = [] }) {
   const ways = [{ file, match }, like].map((record) => {
     const name = record?.file;
     if (!name) return null;
-    if (like && !record.match) return button(["Remove ", named(name)], () => withdraw(name));
-    return el("a", { href: rulingLink(name, record.match, true) }, "Mend ", like && named(name));
+    const values = { file: named(name) };
+    if (like && !record.match)
+      return button(weave(say("Remove {file}"), values), () => withdraw(name));
+    const words = like
+      ? weave(say("Mend {file}"), values)
+      : sayIn("correct a match’s file", "Mend");
+    return el("a", { href: rulingLink(name, record.match, true) }, words);
   });
-  const allIsWell = like ? "Both were played" : one ? "They are two people" : "It is fine";
+  const allIsWell = like
+    ? say("Both were played")
+    : one
+      ? say("They are two people")
+      : say("It is fine");
   return [
     ways,
-    one !== other && button(["Both are ", named(one)], () => merge(other, one)),
-    one !== other && button(["Both are ", named(other)], () => merge(one, other)),
-    button(allIsWell, () => act("Saving", () => dismiss([id]))),
+    one !== other && button(bothAre(one), () => merge(other, one)),
+    one !== other && button(bothAre(other), () => merge(one, other)),
+    button(allIsWell, () => act(say("Saving…"), () => dismiss([id]))),
   ];
 }
 
@@ -74,7 +95,7 @@ function remedies({ id, file, match, like, players: [one, other] = [] }) {
 const warningView = (warning, isDirector) =>
   item(
     "doubtful",
-    warning.file ? titleOf(warning.file, warning.match) : "Similar names",
+    warning.file ? titleOf(warning.file, warning.match) : say("Similar names"),
     el("p", {}, warning.message),
     isDirector && actions(remedies(warning)),
   );
@@ -101,36 +122,45 @@ export function matchesView({ league: { role }, table, matches = [] }) {
     .filter(isCounted)
     .reverse()
     .sort((one, other) => (other.result.date ?? "").localeCompare(one.result.date ?? ""));
-  const scoring = addressOf("score", { league: state.door.id, key: state.door.key });
+  const scoring = ownAddress("score", { league: state.door.id, key: state.door.key });
   return [
     (isDirector || role === "scorer") &&
       panel(
         "off-paper",
-        "Add matches",
-        hint("Logs, score sheets or workbooks. You can also drop them, or a folder, on this page."),
-        actions(addButtons(), !isDirector && el("a", { href: scoring }, "Keep score at a table")),
+        say("Add matches"),
+        hint(
+          say(
+            "Logs, score sheets or workbooks. You can also drop them, or a folder, on this page.",
+          ),
+        ),
+        actions(
+          addButtons(),
+          !isDirector && el("a", { href: scoring }, say("Keep score at a table")),
+        ),
       ),
     section(
-      "Left out",
+      sayIn("a heading over matches", "Left out"),
       all.filter((one) => !isCounted(one)),
       (one) => matchView(one, isDirector),
     ),
-    section("To look at", table.warnings, (one) => warningView(one, isDirector)),
-    section("Matches", latestFirst, (one) => matchView(one, isDirector)),
-    all.length === 0 && panel("", "Matches", el("p", {}, "There are none yet.")),
-    section("What was assumed in reading them", table.notices, ({ file, match, message }) =>
+    section(sayIn("a heading over warnings", "To look at"), table.warnings, (one) =>
+      warningView(one, isDirector),
+    ),
+    section(say("Matches"), latestFirst, (one) => matchView(one, isDirector)),
+    all.length === 0 && panel("", say("Matches"), el("p", {}, say("There are none yet."))),
+    section(say("What was assumed in reading them"), table.notices, ({ file, match, message }) =>
       item("notice", titleOf(file, match), el("p", {}, message)),
     ),
     section(
-      "Removed",
+      sayIn("a heading over matches", "Removed"),
       matches.filter(({ withdrawn }) => withdrawn),
       ({ name }) =>
         item(
           "notice",
           named(name),
           actions(
-            button("Restore", () => restore(name)),
-            el("a", { href: linkTo("versions", name) }, "More"),
+            button(say("Restore"), () => restore(name)),
+            el("a", { href: linkTo("versions", name) }, sayIn("about a match", "More")),
           ),
         ),
     ),

@@ -1,11 +1,11 @@
 // What several of the league's screens have.
 
 import { chosenIn, readFiles } from "../../files/reading.js";
-import { addressOf } from "../../state/leagues.js";
+import { say } from "../../language.js";
 import { button, el, hint } from "../../views/dom.js";
 import { named } from "../../views/words.js";
 import { addFiles } from "../actions/adding.js";
-import { change, linkTo, state } from "../store.js";
+import { change, linkTo, ownAddress, state } from "../store.js";
 
 /** @import { Attributes, Child } from "../../views/dom.js" */
 
@@ -58,10 +58,10 @@ export const chooser = (label, kinds, take, look) =>
   );
 
 export const addButtons = () => [
-  chooser("Add files…", { multiple: true }, (files) => addFiles(readFiles(files)), {
+  chooser(say("Add files…"), { multiple: true }, (files) => addFiles(readFiles(files)), {
     class: "primary",
   }),
-  chooser("Add a folder…", { webkitdirectory: true }, (files) =>
+  chooser(say("Add a folder…"), { webkitdirectory: true }, (files) =>
     addFiles(readFiles(chosenIn(files))),
   ),
 ];
@@ -76,7 +76,9 @@ export const atFirst = (items, draw) => [
   draw(state.showsAll ? items : items.slice(0, AT_FIRST)),
   !state.showsAll &&
     items.length > AT_FIRST &&
-    actions(button(`Show all ${items.length}`, () => change({ showsAll: true }))),
+    actions(
+      button(say("Show all {count}", { count: items.length }), () => change({ showsAll: true })),
+    ),
 ];
 
 /** @param {{ player: string, id?: string }} who */
@@ -85,7 +87,7 @@ export const playerLink = ({ player, id }) =>
 
 /** @type {(name: string | undefined, number?: number, mend?: boolean) => string} */
 export const rulingLink = (name, number, mend) =>
-  addressOf("./", { league: state.door.id, match: name, number, mend: mend ? "yes" : null });
+  ownAddress("./", { league: state.door.id, match: name, number, mend: mend ? "yes" : null });
 
 /** @type {(kind: string, title: Child, ...more: Child[]) => HTMLElement} */
 export const item = (kind, title, ...more) =>

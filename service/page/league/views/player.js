@@ -1,5 +1,6 @@
 // One player's season.
 
+import { say, sayIn } from "../../language.js";
 import { button, el, hint, panel } from "../../views/dom.js";
 import { decimal } from "../../views/standings.js";
 import { table } from "../../views/tables.js";
@@ -32,25 +33,37 @@ function section(title, about, header, rows) {
   );
 }
 
+/** @type {(count: number, all: number) => string} */
+const outOf = (count, all) =>
+  // Translators: as in 3 wins of 8 matches.
+  say("{count} of {all}", { count, all });
+
 /** @param {Page} page */
 export function playerView({ career }) {
   if (!career) return null;
   const { bids, illegal_plays: illegal, doubtful_plays: doubted } = career;
-  const figures = {
-    Rank: career.rank ?? "Unranked",
-    Total: signed(career.total),
-    "A hand": decimal(career.average),
-    Rating: decimal(career.rating),
-    Wins: `${career.wins} of ${career.matches}`,
-    Hands: career.hands,
-    ...(bids > 0 && { "Bids made": `${career.bids_made} of ${bids}` }),
-    "Illegal plays": doubted > 0 ? `${illegal}, with ${doubted} in doubt` : illegal,
-  };
+  /** @type {([string, Child] | false)[]} */
+  const figures = [
+    [say("Rank"), career.rank ?? say("Unranked")],
+    [say("Total"), signed(career.total)],
+    [sayIn("average score", "A hand"), decimal(career.average)],
+    [say("Rating"), decimal(career.rating)],
+    [say("Wins"), outOf(career.wins, career.matches)],
+    [say("Hands"), career.hands],
+    // Translators: contracts that the player fulfilled.
+    bids > 0 && [say("Bids made"), outOf(career.bids_made, bids)],
+    [
+      say("Illegal plays"),
+      doubted > 0 ? say("{count}, with {doubted} in doubt", { count: illegal, doubted }) : illegal,
+    ],
+  ];
   const form = career.form
     .toReversed()
     .map((one) => [
       el("a", { href: rulingLink(one.file, one.match) }, day(one.date, true)),
-      one.provisional ? "playing" : [one.won && "★ ", one.place ?? "–"],
+      one.provisional
+        ? sayIn("a match isn’t over", "playing")
+        : [one.won && "★ ", one.place ?? "–"],
       signed(one.total),
       decimal(one.rating),
     ]);
@@ -62,22 +75,28 @@ export function playerView({ career }) {
       el(
         "dl",
         { class: "figures" },
-        Object.entries(figures).map(([name, figure]) =>
-          el("div", {}, el("dt", {}, name), el("dd", {}, figure)),
-        ),
+        figures
+          .filter((one) => one !== false)
+          .map(([name, figure]) => el("div", {}, el("dt", {}, name), el("dd", {}, figure))),
       ),
-      actions(button("Print", () => window.print())),
+      actions(button(say("Print"), () => window.print())),
     ),
     section(
-      "Form",
-      "The latest match first. ★ is a win.",
-      ["Match", "Place", "Total", "Rating"],
+      sayIn("a player’s latest results", "Form"),
+      say("The latest match first. ★ is a win."),
+      [say("Match"), sayIn("in a match’s result", "Place"), say("Total"), say("Rating")],
       form,
     ),
     section(
-      "Head to head",
-      "How often they finished ahead of each opponent.",
-      ["Against", "Matches", "Ahead", "Level", "Behind"],
+      say("Head to head"),
+      say("How often they finished ahead of each opponent."),
+      [
+        sayIn("a column of opponents", "Against"),
+        say("Matches"),
+        sayIn("times finished, against an opponent", "Ahead"),
+        sayIn("times finished, against an opponent", "Level"),
+        sayIn("times finished, against an opponent", "Behind"),
+      ],
       career.head_to_head.map((one) => [
         playerLink(one),
         one.matches,
@@ -87,9 +106,14 @@ export function playerView({ career }) {
       ]),
     ),
     section(
-      "Best partners",
-      "What they scored in the hands that they played together.",
-      ["With", "Hands", "Total", "A hand"],
+      say("Best partners"),
+      say("What they scored in the hands that they played together."),
+      [
+        sayIn("a column of partners", "With"),
+        say("Hands"),
+        say("Total"),
+        sayIn("average score", "A hand"),
+      ],
       career.partners.map((one) => [
         playerLink(one),
         one.hands,

@@ -1,12 +1,13 @@
 // The whole screen: the league's name and tabs, the view that is chosen, and any news.
 
+import { say, sayIn } from "../../language.js";
 import { addressOf, known, remember } from "../../state/leagues.js";
 import { copyable } from "../../views/copying.js";
 import { button, byId, download, el, fill, hint, panel } from "../../views/dom.js";
 import { joined, named } from "../../views/words.js";
 import { restoreLeague } from "../actions/directing.js";
 import { show } from "../actions/showing.js";
-import { change, drawWith, linkTo, shown, state } from "../store.js";
+import { change, drawWith, linkTo, membersLink, shown, state } from "../store.js";
 import { historyView, versionsView } from "./history.js";
 import { matchesView } from "./matches.js";
 import { actions, item } from "./parts.js";
@@ -32,11 +33,11 @@ const VIEWS = {
   settings: settingsView,
 };
 const TABS = {
-  table: "Table",
-  matches: "Matches",
-  tables: "QR codes",
-  history: "History",
-  settings: "Settings",
+  table: sayIn("a tab, for the league table", "Table"),
+  matches: say("Matches"),
+  tables: say("QR codes"),
+  history: say("History"),
+  settings: say("Settings"),
 };
 
 /** @type {Set<string | null>} The keys that are said to be kept, if the browser won't note it. */
@@ -47,7 +48,13 @@ function keepTheLink(name) {
   const { id, key } = state.door;
   if (kept.has(key) || (known(id) && !known(id)?.mustKeep)) return null;
   const link = addressOf("league", { id, key });
-  const note = `${name}\n\nThe director’s link. Keep it to yourself:\n${link}\n\nThe members’ link:\n${linkTo()}\n`;
+  const note = [
+    name,
+    [say("The director’s link. Keep it to yourself:"), link].join("\n"),
+    [say("The members’ link:"), membersLink()].join("\n"),
+  ].join("\n\n");
+  // Translators: a file's name.
+  const fileName = say("{league} links.txt", { league: name });
   function done() {
     kept.add(key);
     remember(id, { mustKeep: false });
@@ -55,26 +62,28 @@ function keepTheLink(name) {
   }
   return panel(
     "keep",
-    "Keep this link",
+    say("Keep this link"),
     el(
       "p",
       {},
-      "It is your key to the league. There is no password and no email to get it back by. Anyone who has it can change everything, so don’t send it to the members.",
+      say(
+        "It is your key to the league. There is no password and no email to get it back by. Anyone who has it can change everything, so don’t send it to the members.",
+      ),
     ),
-    el("div", { class: "share" }, copyable("The director’s link", link)),
+    el("div", { class: "share" }, copyable(say("The director’s link"), link)),
     actions(
-      button("Save it as a file", () => download(new File([note], `${name} links.txt`))),
-      button("I have kept it", done, { class: "primary" }),
+      button(say("Save it as a file"), () => download(new File([note, "\n"], fileName))),
+      button(say("I have kept it"), done, { class: "primary" }),
     ),
   );
 }
 
 function drawHeading() {
   const page = shown();
-  document.title = page ? `${page.league.name} · Cardref` : "Cardref: leagues";
+  document.title = page ? `${page.league.name} · Cardref` : say("Cardref: leagues");
   if (!page) return fill(byId("heading"));
   const { name, role, game, house_rules: rules } = page.league;
-  const about = [page.games.find((one) => one.game === game)?.name ?? game, rules];
+  const about = [page.games.find((one) => one.game === game)?.title ?? game, rules];
   const tabs = Object.entries(TABS).slice(0, role === "director" ? undefined : 2);
   const notAdded = state.notAdded.map((one) =>
     item("bad", named(one.name), el("p", {}, one.reason)),
@@ -86,7 +95,7 @@ function drawHeading() {
     role === "director" && keepTheLink(name),
     el(
       "nav",
-      { "aria-label": "The league" },
+      { "aria-label": say("The league") },
       tabs.map(([view, words]) =>
         el(
           "a",
@@ -101,9 +110,9 @@ function drawHeading() {
     notAdded.length > 0 &&
       panel(
         "findings",
-        "Not added",
+        say("Not added"),
         el("ol", {}, notAdded),
-        actions(button("OK", () => change({ notAdded: [] }))),
+        actions(button(say("OK"), () => change({ notAdded: [] }))),
       ),
   );
 }
@@ -114,28 +123,38 @@ function view() {
   if ("league" in page) return VIEWS[page.view](page);
   if (page.view === "start") return startView(page.games);
   if (page.view === "none") {
-    return panel("", "There is no such league", el("p", {}, "Check that you have the whole link."));
+    return panel(
+      "",
+      say("There is no such league"),
+      el("p", {}, say("Check that you have the whole link.")),
+    );
   }
   return panel(
     "",
-    "This league was deleted",
-    el("p", {}, "For 30 days after that, its director can restore it."),
+    say("This league was deleted"),
+    el("p", {}, say("For 30 days after that, its director can restore it.")),
     door.key?.startsWith("director") &&
-      actions(button("Restore it", restoreLeague, { class: "primary" })),
+      actions(button(say("Restore it"), restoreLeague, { class: "primary" })),
   );
 }
 
 function newsView() {
   const { trouble, said, isBehind } = state;
-  const close = button("Close", () => change({ trouble: null, said: "" }));
+  const close = button(say("Close"), () => change({ trouble: null, said: "" }));
   if (trouble) {
     const words = el("span", {}, el("b", {}, trouble.heading), " ", trouble.advice);
-    return el("p", { class: "bad" }, words, trouble.canRetry && button("Load again", show), close);
+    return el(
+      "p",
+      { class: "bad" },
+      words,
+      trouble.canRetry && button(say("Load again"), show),
+      close,
+    );
   }
   if (said) return el("p", { class: "good" }, el("span", {}, said), close);
   return (
     isBehind &&
-    el("p", { class: "doubtful" }, "Cardref isn’t answering, so this may be out of date.")
+    el("p", { class: "doubtful" }, say("Cardref isn’t answering, so this may be out of date."))
   );
 }
 
@@ -152,6 +171,6 @@ export function mountScreen() {
     }
     if (differ("trouble", "said", "isBehind")) fill(byId("news"), newsView());
     byId("busy").hidden = !state.busy;
-    byId("doing").textContent = state.busy && `${state.busy}…`;
+    byId("doing").textContent = state.busy;
   });
 }

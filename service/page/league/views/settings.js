@@ -1,9 +1,10 @@
 // A league's settings, its export and its keys.
 
+import { say, sayIn, sayPlural } from "../../language.js";
 import { addressOf, remember } from "../../state/leagues.js";
 import { copyable } from "../../views/copying.js";
 import { button, el, hint, panel } from "../../views/dom.js";
-import { counted, named } from "../../views/words.js";
+import { named, weave } from "../../views/words.js";
 import {
   changeSettings,
   deleteLeague,
@@ -11,46 +12,58 @@ import {
   replaceOwnKey,
   saveExport,
 } from "../actions/directing.js";
-import { state } from "../store.js";
+import { ownAddress, state } from "../store.js";
 import { ifSure } from "./asking.js";
 import { actions, field, form, select } from "./parts.js";
 
 /** @import { Page } from "../store.js" */
 
+/** @type {Record<string, string>} */
 const RANKINGS = {
-  total: "Total",
-  "total,wins": "Total, then wins",
-  wins: "Wins",
-  "wins,total": "Wins, then total",
-  average: "Average a hand",
-  rating: "Rating",
+  total: say("Total"),
+  "total,wins": say("Total, then wins"),
+  wins: say("Wins"),
+  "wins,total": say("Wins, then total"),
+  average: say("Average a hand"),
+  rating: say("Rating"),
 };
 const AS_TYPED = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
 
 /** @param {string} value */
 export const nameField = (value) =>
   field(
-    "Name",
+    sayIn("of a league", "Name"),
     el("input", {
       name: "name",
       value,
       required: true,
       maxlength: 120,
-      placeholder: "Winter season",
+      placeholder: say("Winter season"),
     }),
   );
 
 /** @param {string} value */
 export const houseRulesField = (value) =>
   field(
-    "House rules, if you have any",
-    el("input", { name: "options", value, placeholder: "such as hands 8", ...AS_TYPED }),
-    "For files that don’t give them, and for the scorer.",
+    say("House rules, if you have any"),
+    // Translators: "hands 8" is typed so in every language.
+    el("input", { name: "options", value, placeholder: say("such as hands 8"), ...AS_TYPED }),
+    // Translators: the scorer is the page that keeps score on a phone.
+    say("For files that don’t give them, and for the scorer."),
   );
 
 /** @param {string} chosen */
-export const rankingField = (chosen) =>
-  field("Rank by", select("rank_by", Object.entries({ [chosen]: chosen, ...RANKINGS }), chosen));
+export function rankingField(chosen) {
+  // An app may have set an order that the page doesn't offer.
+  const inWords = chosen
+    .split(",")
+    .map((one) => RANKINGS[one] ?? one)
+    .join(" › ");
+  return field(
+    say("Rank by"),
+    select("rank_by", Object.entries({ [chosen]: inWords, ...RANKINGS }), chosen),
+  );
+}
 
 /** @type {(name: string, label: string, checked: boolean) => HTMLElement} */
 const tick = (name, label, checked) =>
@@ -75,27 +88,36 @@ function rulesView({ league, games }) {
         best: Number(given("best")),
         provisional: Boolean(given("provisional")),
       });
-    const question = `Score ${counted(league.used.matches, "match", "matches")} again by these rules?`;
-    const advice =
-      "Totals and wins may change: a match that is now too short has no winner. A file that states a rule itself keeps it. History can take this back.";
-    (given("earlier") ? ifSure(question, advice, "Apply them", save) : save)();
+    const { matches } = league.used;
+    const question = sayPlural(
+      "Score {count} match again by these rules?",
+      "Score {count} matches again by these rules?",
+      matches,
+      { count: matches },
+    );
+    const advice = say(
+      "Totals and wins may change: a match that is now too short has no winner. A file that states a rule itself keeps it. History can take this back.",
+    );
+    (given("earlier")
+      ? ifSure(question, advice, sayIn("house rules", "Apply them"), save)
+      : save)();
   }
   return form(
-    "Save",
+    say("Save"),
     send,
     nameField(league.name),
     houseRulesField(league.house_rules),
-    tick("earlier", "Apply them to the matches so far, too", false),
+    tick("earlier", say("Apply them to the matches so far, too"), false),
     el(
       "details",
       {},
-      el("summary", {}, "The house rules of this game"),
+      el("summary", {}, say("The house rules of this game")),
       options.map(([name, { description }]) => hint(el("code", {}, name), " ", description)),
     ),
     rankingField(league.rank_by),
-    field("Hands needed to be ranked", count("min_hands", league.min_hands)),
-    field("Count only each player’s best so many matches", count("best", league.best)),
-    tick("provisional", "Count the hands so far of unfinished matches", league.provisional),
+    field(say("Hands needed to be ranked"), count("min_hands", league.min_hands)),
+    field(say("Count only each player’s best so many matches"), count("best", league.best)),
+    tick("provisional", say("Count the hands so far of unfinished matches"), league.provisional),
   );
 }
 
@@ -109,11 +131,18 @@ function spellingsView({ league: { aliases, dismissed }, table }) {
   const player = (name) =>
     el("input", { name, required: true, list: "players", maxlength: 80, ...AS_TYPED });
   return [
-    hint("Count two spellings as one player. The files stay as they are."),
+    hint(say("Count two spellings as one player. The files stay as they are.")),
     pairs.map(([spelling, name]) =>
       actions(
-        el("span", {}, named(spelling), " counts as ", named(name)),
-        button("Part them", () => part(spelling)),
+        el(
+          "span",
+          {},
+          weave(say("{spelling} counts as {name}"), {
+            spelling: named(spelling),
+            name: named(name),
+          }),
+        ),
+        button(sayIn("two spellings of a name", "Part them"), () => part(spelling)),
       ),
     ),
     el(
@@ -122,21 +151,26 @@ function spellingsView({ league: { aliases, dismissed }, table }) {
       table.standings.map(({ player }) => el("option", { value: player })),
     ),
     form(
-      "Merge them",
+      sayIn("two spellings of a name", "Merge them"),
       (given) => merge(given("spelling"), given("player")),
-      field("The spelling", player("spelling")),
-      field("counts as", player("player")),
+      field(say("The spelling"), player("spelling")),
+      field(
+        sayIn("a field for the player that a spelling stands for", "counts as"),
+        player("player"),
+      ),
     ),
     dismissed.length > 0 &&
       actions(
-        button("Show the warnings that were put aside", () => changeSettings({ dismissed: [] })),
+        button(say("Show the warnings that were put aside"), () =>
+          changeSettings({ dismissed: [] }),
+        ),
       ),
   ];
 }
 
 function forgetKey() {
   remember(state.door.id, { key: null });
-  location.replace(addressOf("league", { id: state.door.id }));
+  location.replace(ownAddress("league", { id: state.door.id }));
   location.reload();
 }
 
@@ -149,37 +183,40 @@ export function settingsView(page) {
     used.bytes / most.bytes,
   );
   return [
-    panel("", "Settings", rulesView(page)),
-    panel("", "Spellings", spellingsView(page)),
+    panel("", say("Settings"), rulesView(page)),
+    panel("", say("Spellings"), spellingsView(page)),
     panel(
       "",
-      "Back it up",
+      sayIn("the league", "Back it up"),
       hint(
-        `The export has every file, version and setting. The league has used ${Math.ceil(100 * share)}% of its room.`,
+        say(
+          "The export has every file, version and setting. The league has used {percent}% of its room.",
+          { percent: Math.ceil(100 * share) },
+        ),
       ),
-      actions(button("Download the export", saveExport)),
+      actions(button(say("Download the export"), saveExport)),
     ),
     panel(
       "",
-      "The director’s link",
-      hint("Keep it to yourself. If somebody else has seen it, replace it."),
-      el("div", { class: "share" }, copyable("Your link", addressOf("league", state.door))),
+      say("The director’s link"),
+      hint(say("Keep it to yourself. If somebody else has seen it, replace it.")),
+      el("div", { class: "share" }, copyable(say("Your link"), addressOf("league", state.door))),
       actions(
         button(
-          "Replace the link",
+          say("Replace the link"),
           ifSure(
-            "Replace the director’s link?",
-            "The old one will stop working, on every device.",
-            "Replace it",
+            say("Replace the director’s link?"),
+            say("The old one will stop working, on every device."),
+            sayIn("the director’s link", "Replace it"),
             replaceOwnKey,
           ),
         ),
         button(
-          "Forget it on this device",
+          say("Forget it on this device"),
           ifSure(
-            "Forget the key here?",
-            "You will need the link to direct the league again.",
-            "Forget it",
+            say("Forget the key here?"),
+            say("You will need the link to direct the league again."),
+            sayIn("the director’s link", "Forget it"),
             forgetKey,
           ),
         ),
@@ -187,14 +224,14 @@ export function settingsView(page) {
     ),
     panel(
       "",
-      "Delete the league",
+      say("Delete the league"),
       actions(
         button(
-          "Delete…",
+          say("Delete…"),
           ifSure(
-            "Delete this league?",
-            "Its links will stop working. For 30 days, yours can restore it.",
-            "Delete it",
+            say("Delete this league?"),
+            say("Its links will stop working. For 30 days, yours can restore it."),
+            sayIn("the league", "Delete it"),
             deleteLeague,
           ),
         ),

@@ -1,23 +1,40 @@
 // Before there is a league: make one, or open one that this browser knows.
 
+import { say, sayIn, sayPlural } from "../../language.js";
 import { handedOver } from "../../state/evenings.js";
-import { addressOf, knownLeagues } from "../../state/leagues.js";
+import { knownLeagues } from "../../state/leagues.js";
 import { el, hint, panel } from "../../views/dom.js";
-import { counted, named } from "../../views/words.js";
+import { named, weave } from "../../views/words.js";
 import { create } from "../actions/directing.js";
+import { ownAddress } from "../store.js";
 import { actions, chooser, field, form, select } from "./parts.js";
 import { houseRulesField, nameField, rankingField } from "./settings.js";
+
+/** @type {Record<string, string | undefined>} By the start of the key. */
+const WITH_ROLE = {
+  director: say("{league} (director)"),
+  scorer: say("{league} (scorer)"),
+  // Translators: this device has the key of one card table.
+  table: say("{league} (table)"),
+};
+
+/** @param {import("../../state/leagues.js").Known} known */
+function knownView({ id, name, key }) {
+  const league = el("a", { href: ownAddress("league", { id }) }, named(name));
+  const words = key && WITH_ROLE[key.split("_")[0]];
+  return el("li", {}, words ? weave(words, { league }) : league);
+}
 
 /** @param {import("#api").Game[]} games */
 export function startView(games) {
   const [handed, earlier] = [location.hash === "#files" ? handedOver() : null, knownLeagues()];
   /** @type {[string, string][]} */
   const choices = [
-    ["", "Choose a game…"],
-    ...games.map(({ game, name }) => /** @type {[string, string]} */ ([game, name])),
+    ["", say("Choose a game…")],
+    ...games.map(({ game, title }) => /** @type {[string, string]} */ ([game, title])),
   ];
   const fields = form(
-    "Make the league",
+    say("Make the league"),
     (given) =>
       create(
         {
@@ -29,37 +46,38 @@ export function startView(games) {
         handed?.files,
       ),
     nameField(""),
-    field("Game", select("game", choices, handed?.game ?? "")),
+    field(say("Game"), select("game", choices, handed?.game ?? "")),
     houseRulesField(handed?.options ?? ""),
     rankingField("total"),
   );
-  const links = earlier.map(({ id, name, key }) =>
-    el(
-      "li",
-      {},
-      el("a", { href: addressOf("league", { id }) }, named(name)),
-      key && ` (${key.split("_")[0]})`,
-    ),
-  );
-  const yours = links.length > 0 && panel("", "Leagues on this device", el("ul", {}, links));
+  const links = earlier.map(knownView);
+  const count = handed?.files.length ?? 0;
+  const yours = links.length > 0 && panel("", say("Leagues on this device"), el("ul", {}, links));
   return [
     !handed && yours,
     panel(
       "",
-      "Make a league",
+      say("Make a league"),
       hint(
         handed
-          ? `It will start with your ${counted(handed.files.length, "file")}.`
-          : "It keeps a season’s matches, and gives your members a live table. Nobody needs an account.",
+          ? sayPlural(
+              "It will start with your {count} file.",
+              "It will start with your {count} files.",
+              count,
+              { count },
+            )
+          : say(
+              "It keeps a season’s matches, and gives your members a live table. Nobody needs an account.",
+            ),
       ),
       fields,
     ),
     !handed &&
       panel(
         "",
-        "Bring one back",
-        hint("From a league’s export. It gets new links."),
-        actions(chooser("Choose an export…", { accept: ".zip" }, ([file]) => create(file))),
+        sayIn("a league, from its export", "Bring one back"),
+        hint(say("From a league’s export. It gets new links.")),
+        actions(chooser(say("Choose an export…"), { accept: ".zip" }, ([file]) => create(file))),
       ),
   ];
 }

@@ -1,13 +1,14 @@
 // The live table, with a column for each evening, and the chart of the season.
 
+import { say, sayIn, sayPlural } from "../../language.js";
 import * as leagues from "../../server/leagues.js";
 import { copyable } from "../../views/copying.js";
 import { button, download, el, hint, panel } from "../../views/dom.js";
 import { runningTotals } from "../../views/scores/chart.js";
 import { leagueTable, rankings } from "../../views/standings.js";
-import { counted, day, signed } from "../../views/words.js";
+import { day, sentences, signed } from "../../views/words.js";
 import { act } from "../actions/showing.js";
-import { change, linkTo, state } from "../store.js";
+import { change, linkTo, membersLink, state } from "../store.js";
 import { actions, addButtons, playerLink } from "./parts.js";
 
 /**
@@ -26,45 +27,82 @@ function chartView(rows, dates, labels) {
     for (const date of dates) running.push(running[running.length - 1] + (evenings[date] ?? 0));
     return [player, running];
   });
-  const who = rows.length > MOST_LINES ? `The first ${MOST_LINES} players’` : "Each player’s";
+  const about =
+    rows.length > MOST_LINES
+      ? sayPlural(
+          "The first {count} player’s total over all their matches, evening by evening.",
+          "The first {count} players’ total over all their matches, evening by evening.",
+          MOST_LINES,
+          { count: MOST_LINES },
+        )
+      : say("Each player’s total over all their matches, evening by evening.");
   return panel(
     "",
-    "The season",
-    hint(`${who} total over all their matches, evening by evening.`),
-    runningTotals("Chart of the running totals over the season", lines, labels, 4),
+    say("The season"),
+    hint(about),
+    runningTotals(say("Chart of the running totals over the season"), lines, labels, 4),
   );
 }
 
 /** @param {Page} page */
 function remarks({ league: { best, min_hands: least }, table }) {
   const [leftOut, warnings] = [table.excluded.length, table.warnings.length];
-  const toSee = [
-    leftOut > 0 && `${counted(leftOut, "match is", "matches are")} left out.`,
-    warnings > 0 && `${counted(warnings, "thing needs", "things need")} a look.`,
-  ].filter(Boolean);
+  const unfinished = table.provisional.length;
+  const toSee = sentences(
+    leftOut > 0 &&
+      sayPlural("{count} match is left out.", "{count} matches are left out.", leftOut, {
+        count: leftOut,
+      }),
+    warnings > 0 &&
+      sayPlural("{count} thing needs a look.", "{count} things need a look.", warnings, {
+        count: warnings,
+      }),
+  );
   return [
-    toSee.length > 0 &&
+    toSee !== "" &&
       el(
         "p",
         { class: "caution" },
-        toSee.join(" "),
+        toSee,
         " ",
-        el("a", { href: linkTo("matches") }, "See why"),
+        el("a", { href: linkTo("matches") }, say("See why")),
       ),
     hint(
-      table.provisional.length > 0 &&
-        `* Provisional, with the hands so far of ${counted(table.provisional.length, "unfinished match", "unfinished matches")}. `,
-      best && `Each player’s best ${counted(best, "match counts", "matches count")}. `,
-      least > 0 && `It takes ${counted(least, "hand")} to be ranked.`,
+      sentences(
+        unfinished > 0 &&
+          sayPlural(
+            "* Provisional, with the hands so far of {count} unfinished match.",
+            "* Provisional, with the hands so far of {count} unfinished matches.",
+            unfinished,
+            { count: unfinished },
+          ),
+        best !== null &&
+          sayPlural(
+            "Each player’s best {count} match counts.",
+            "Each player’s best {count} matches count.",
+            best,
+            { count: best },
+          ),
+        least > 0 &&
+          sayPlural(
+            "It takes {count} hand to be ranked.",
+            "It takes {count} hands to be ranked.",
+            least,
+            { count: least },
+          ),
+      ),
     ),
   ];
 }
 
 const saveCsv = () =>
-  act("Downloading", async () => {
+  act(say("Downloading…"), async () => {
     const query = { format: "csv", evenings: "true", rank_by: state.rankBy };
     download(
-      new File([(await leagues.at(state.door, "/standings", { query })).content], "standings.csv"),
+      new File(
+        [(await leagues.at(state.door, "/standings", { query })).content],
+        sayIn("a file’s name", "standings.csv"),
+      ),
     );
   });
 
@@ -84,7 +122,7 @@ export function tableView(page) {
   }));
   /** @param {string} rankBy */
   const rank = (rankBy) =>
-    act("Ranking", async () =>
+    act(say("Ranking…"), async () =>
       change({ rankBy: rankBy === league.rank_by.split(",")[0] ? "" : rankBy }),
     );
   const areSome = !state.showsAll && dates.length > LATEST_EVENINGS;
@@ -92,25 +130,39 @@ export function tableView(page) {
     leagueTable(table, areSome ? evenings.slice(-LATEST_EVENINGS) : evenings, playerLink),
     actions(
       rankings(table.rank_by, rank),
-      areSome && button(`Show all ${dates.length} evenings`, () => change({ showsAll: true })),
-      button("Download CSV", saveCsv),
-      button("Print", () => window.print()),
+      areSome &&
+        button(
+          sayPlural("Show all {count} evening", "Show all {count} evenings", dates.length, {
+            count: dates.length,
+          }),
+          () => change({ showsAll: true }),
+        ),
+      button(say("Download CSV"), saveCsv),
+      button(say("Print"), () => window.print()),
     ),
   ];
   return [
     panel(
       "league",
-      "League table",
+      say("League table"),
       mayAdd && actions(addButtons()),
       remarks(page),
-      whole || el("p", {}, "No match counts yet.", mayAdd && " Add some files, or drop them here."),
+      whole ||
+        el(
+          "p",
+          {},
+          sentences(
+            say("No match counts yet."),
+            mayAdd && say("Add some files, or drop them here."),
+          ),
+        ),
     ),
     dates.length > 0 && chartView(table.standings, dates, labels),
     panel(
       "off-paper",
-      "The members’ link",
-      hint("Anyone who has it can read the table and the rulings, and change nothing."),
-      el("div", { class: "share" }, copyable("The members’ link", linkTo())),
+      say("The members’ link"),
+      hint(say("Anyone who has it can read the table and the rulings, and change nothing.")),
+      el("div", { class: "share" }, copyable(say("The members’ link"), membersLink())),
     ),
   ];
 }

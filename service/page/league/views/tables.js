@@ -1,12 +1,13 @@
 // QR codes that open the scorer, joined to the league, and the link for whoever helps to score.
 
+import { say, sayIn } from "../../language.js";
 import { Trouble } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
 import { addressOf } from "../../state/leagues.js";
 import { read, write } from "../../state/storage.js";
 import { copyable } from "../../views/copying.js";
 import { button, el, hint, panel, svg } from "../../views/dom.js";
-import { joined, named, today } from "../../views/words.js";
+import { COMMA, joined, named, today } from "../../views/words.js";
 import { act } from "../actions/showing.js";
 import { state } from "../store.js";
 import { ask, ifSure } from "./asking.js";
@@ -14,11 +15,12 @@ import { actions, field, form } from "./parts.js";
 
 /**
  * @import { Page } from "../store.js"
- * @typedef {{ name: string, players: string[], link: string, rows: string[] }} Code
+ * @typedef {{ name: string | null, players: string[], link: string, rows: string[] }} Code The scorers' has no name.
  */
 
 const MARGIN = 4; // of light squares, which a camera needs
-const SCORERS = "Any table";
+// Translators: over the scorers' QR code, which is good at every card table.
+const SCORERS = say("Any table");
 
 /** @type {Map<string, Code[]>} */
 const made = new Map();
@@ -30,7 +32,7 @@ const made = new Map();
 const codes = () =>
   made.get(state.door.id) ?? read("sessionStorage", `codes:${state.door.id}`) ?? [];
 
-/** @type {(name: string, players: string[], link: string) => Promise<void>} */
+/** @type {(name: string | null, players: string[], link: string) => Promise<void>} */
 async function keep(name, players, link) {
   const { rows } = await leagues.qrCode(state.door, link);
   const all = [{ name, players, link, rows }, ...codes().filter((one) => one.name !== name)];
@@ -40,14 +42,14 @@ async function keep(name, players, link) {
 
 /** @type {(page: Page, name: string, names: string) => unknown} */
 const makeCode = ({ matches = [] }, name, names) =>
-  act("Making the code", async () => {
+  act(say("Making the code…"), async () => {
     const players = names.split(/[,;、，]/).flatMap((one) => one.trim() || []);
-    if (name === SCORERS) throw new Trouble("That name is taken.", "Choose another.");
+    if (name === SCORERS) throw new Trouble(say("That name is taken."), say("Choose another."));
     if ([...matches, ...codes()].some((one) => one.name === name)) {
-      const advice = "Its old code will stop working. For another match, choose another name.";
-      const { choice } = await ask(`Make a new code for ${name}?`, advice, {
-        yes: "Make it",
-        "": "Cancel",
+      const advice = say("Its old code will stop working. For another match, choose another name.");
+      const { choice } = await ask(say("Make a new code for {name}?", { name }), advice, {
+        yes: sayIn("a QR code or a link", "Make it"),
+        "": say("Cancel"),
       });
       if (!choice) return;
     }
@@ -57,9 +59,9 @@ const makeCode = ({ matches = [] }, name, names) =>
   });
 
 const makeScorersLink = () =>
-  act("Making the link", async () => {
+  act(say("Making the link…"), async () => {
     const { key } = await leagues.newKey(state.door, { kind: "scorer" });
-    await keep(SCORERS, [], addressOf("league", { id: state.door.id, key, view: "matches" }));
+    await keep(null, [], addressOf("league", { id: state.door.id, key, view: "matches" }));
   });
 
 /** @param {string[]} rows */
@@ -71,7 +73,7 @@ function picture(rows) {
   const viewBox = `${-MARGIN} ${-MARGIN} ${size} ${size}`;
   return svg(
     "svg",
-    { class: "qr", viewBox, role: "img", "aria-label": "QR code" },
+    { class: "qr", viewBox, role: "img", "aria-label": say("QR code") },
     svg("path", { d: squares.join("") }),
   );
 }
@@ -81,63 +83,86 @@ const codeView = ({ name, players, link, rows }) =>
   el(
     "section",
     { class: "panel code" },
-    el("h2", {}, named(name)),
-    hint(players.length > 0 ? joined(players.map(named), ", ") : "Scan it to keep score."),
+    el("h2", {}, named(name ?? SCORERS)),
+    hint(players.length > 0 ? joined(players.map(named), COMMA) : say("Scan it to keep score.")),
     picture(rows),
-    el("div", { class: "share" }, copyable(`The link for ${name}`, link)),
+    el(
+      "div",
+      { class: "share" },
+      copyable(say("The link for {name}", { name: name ?? SCORERS }), link),
+    ),
   );
+
+/** @param {number} number */
+const nameAt = (number) =>
+  // Translators: the name that is offered for a match at a card table. It can't have a slash.
+  say("{date} table {number}", { date: today(), number });
 
 /** @param {Page} page */
 export function tablesView(page) {
   const taken = new Set([...(page.matches ?? []), ...codes()].map(({ name }) => name));
   let number = 1;
-  while (taken.has(`${today()} table ${number}`)) number++;
+  while (taken.has(nameAt(number))) number++;
   const isLocal = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
-  const replacing = "Any scorer’s link or key that was made before will stop working.";
+  const replacing = say("Any scorer’s link or key that was made before will stop working.");
   return [
     panel(
       "off-paper",
-      "A code for a table",
+      say("A code for a table"),
       hint(
-        "It opens the scorer on a player’s phone, with the league’s rules. Each hand shows in the table as it is scored. A code is good for one match.",
+        say(
+          "It opens the scorer on a player’s phone, with the league’s rules. Each hand shows in the table as it is scored. A code is good for one match.",
+        ),
       ),
       isLocal &&
         el(
           "p",
           { class: "caution" },
-          "Phones can’t reach this address, which works only on this computer. Open the league by the server’s name on your network first.",
+          say(
+            "Phones can’t reach this address, which works only on this computer. Open the league by the server’s name on your network first.",
+          ),
         ),
       form(
-        "Make the code",
+        say("Make the code"),
         (given) => makeCode(page, given("match"), given("players")),
         field(
-          "Name of the match",
+          say("Name of the match"),
           el("input", {
             name: "match",
-            value: `${today()} table ${number}`,
+            value: nameAt(number),
             required: true,
             maxlength: 120,
           }),
         ),
         field(
-          "Players",
-          el("input", { name: "players", placeholder: "Anna, Ben, Cleo, Dev" }),
-          "In order of play. Leave it empty, and the table types them.",
+          say("Players"),
+          el("input", {
+            name: "players",
+            placeholder: sayIn("an example of players", "Anna, Ben, Cleo, Dev"),
+          }),
+          say("In order of play. Leave it empty, and the table types them."),
         ),
       ),
     ),
-    codes().length > 0 && actions(button("Print the codes", () => window.print())),
+    codes().length > 0 && actions(button(say("Print the codes"), () => window.print())),
     el("div", { class: "codes" }, codes().map(codeView)),
     panel(
       "off-paper",
-      "A link for your scorers",
+      say("A link for your scorers"),
       hint(
-        "Whoever has it can add files, keep score at any table, and replace any match that you haven’t locked.",
+        say(
+          "Whoever has it can add files, keep score at any table, and replace any match that you haven’t locked.",
+        ),
       ),
       actions(
         button(
-          "Make a scorer’s link",
-          ifSure("Make a scorer’s link?", replacing, "Make it", makeScorersLink),
+          say("Make a scorer’s link"),
+          ifSure(
+            say("Make a scorer’s link?"),
+            replacing,
+            sayIn("a QR code or a link", "Make it"),
+            makeScorersLink,
+          ),
         ),
       ),
     ),

@@ -46,7 +46,7 @@ def test_no_file_stops_the_others_and_one_left_out_is_mended_in_place(page, leag
         "c.csv": (EXAMPLES / "etori.csv").read_bytes(),
     }
     add(page, strays | NIGHT | {"table-3.csv": SHEET.replace(b"17,0", b"1x7,0")})
-    news(page).to_contain_text("4 files added, 2 not added.")
+    news(page).to_contain_text("4 files added. 2 not added.")
     expect(section(page, "Not added").locator("li")).to_have_text(
         [re.compile("PDF"), re.compile("2 MiB")]
     )
@@ -93,7 +93,7 @@ def test_names_are_reused_every_week_and_a_correction_finds_its_own_original(pag
     answer(page, "It replaces it")
     news(page).to_contain_text("1 replaced.")
     add(page, {"t.csv": second, "u.csv": first})
-    news(page).to_contain_text("0 files added, 2 already there.")
+    news(page).to_contain_text("0 files added. 2 already there.")
     assert [league.files(name) for name in league.names()] == [[first], [second, corrected]]
 
     add(page, {"t.csv": first.replace(b"9,11", b"11,9").replace(b"30", b"31")})
@@ -120,7 +120,7 @@ def test_an_answer_for_the_rest_is_only_for_the_same_question(page, league, firs
     answer(page, choices[0])
     expect(page.locator("dialog h2")).to_contain_text("Does b.csv replace")
     answer(page, choices[1])
-    news(page).to_contain_text("1 file added, 1 replaced.")
+    news(page).to_contain_text("1 file added. 1 replaced.")
     assert league.totals().items() >= {"Ben": 79, "A": 49}.items()
 
 

@@ -1,0 +1,38 @@
+// The switch between languages loads the page again, which mustn't cost the user anything.
+
+import { LANGUAGE, say } from "../../language.js";
+import { inAddress, keyOf } from "../../state/leagues.js";
+import { languageSwitch } from "../../views/languages.js";
+import { ownAddress, state } from "../store.js";
+
+/** @param {HTMLInputElement} input */
+const isTypedIn = (input) =>
+  input.type === "checkbox"
+    ? input.checked !== input.defaultChecked
+    : input.value !== input.defaultValue;
+
+const hasUnsavedWork = () =>
+  state.busy !== "" ||
+  [...document.querySelectorAll("input")].some((input) => input.form && isTypedIn(input)) ||
+  document.querySelector("form option:checked:not([selected])") !== null;
+
+/** If the browser won't store it, only the address can carry it over. */
+function keepTheKey() {
+  const { id, key } = state.door;
+  if (!key || keyOf(id) === key) return;
+  history.replaceState(null, "", ownAddress("league", { ...inAddress(), key }));
+}
+
+export function mountLanguageSwitch() {
+  const select = languageSwitch();
+  /** @param {Event} event */
+  function beforeSwitching(event) {
+    const question = say("Change the language? What isn’t saved yet will be lost.");
+    if (hasUnsavedWork() && !confirm(question)) {
+      event.stopImmediatePropagation();
+      select.value = LANGUAGE;
+    } else keepTheKey();
+  }
+  select.addEventListener("change", beforeSwitching, { capture: true });
+  document.querySelector(".masthead")?.append(select);
+}
