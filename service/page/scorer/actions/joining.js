@@ -1,5 +1,6 @@
 // A link from a league: its game, rules and names, and the key to save the match with.
 
+import { say } from "../../language.js";
 import { Refused } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
 import { inAddress } from "../../state/leagues.js";
@@ -11,13 +12,14 @@ import { change } from "../state/store.js";
 /** @import { Joining } from "../state/store.js" */
 
 /** The address has the key, and would join again at every reload. */
-export const leaveLink = () => history.replaceState(null, "", location.pathname);
+export const leaveLink = () => history.replaceState(null, "", location.pathname + location.search);
 
 /** @type {(id: string, key: string, name: string, players: string[]) => Promise<Joining>} */
 async function invitation(id, key, name, players) {
   const door = { id, key };
   const { name: title, game, options, house_rules: rules, role } = await leagues.league(door);
-  if (!role) return { trouble: "This code no longer works. Ask the director for a new one." };
+  // Translators: the code is a QR code, or its link.
+  if (!role) return { trouble: say("This code no longer works. Ask the director for a new one.") };
   const { standings } = (await leagues.at(door, "/standings")).json();
   const members = standings.map((/** @type {{ player: string }} */ row) => row.player);
   const isTaken = name !== "" && (await leagues.etagOf(door, name)) !== null;

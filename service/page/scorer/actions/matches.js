@@ -1,9 +1,10 @@
 // Beginning and ending a match.
 
+import { say } from "../../language.js";
 import * as routes from "../../server/routes.js";
 import { newId } from "../../state/drafts.js";
 import { read, write } from "../../state/storage.js";
-import { byTheClock } from "../../views/words.js";
+import { byTheClock, sentences } from "../../views/words.js";
 import { ask, inBrief } from "../live/checking.js";
 import { hasMetRules } from "../live/forms.js";
 import { liveQuestion } from "../live/questions.js";
@@ -19,14 +20,30 @@ import { leaveLink } from "./joining.js";
 
 const GAMES = "scorer:games";
 
+/**
+ * An earlier release kept no title, and no labels.
+ * @type {(game: Listed) => Listed}
+ */
+function upToDate(game) {
+  /** @param {string} name */
+  const inWords = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
+  if (game.title) return game;
+  const options = Object.entries(game.options).map(([name, option]) => [
+    name,
+    { ...option, label: inWords(name), choice_labels: option.choices.map(inWords) },
+  ]);
+  return { ...game, title: game.name, options: Object.fromEntries(options) };
+}
+
 /** The list from last time does until the service answers. */
 export async function loadGames() {
-  change({ games: read("localStorage", GAMES) ?? [], said: "" });
+  change({ games: (read("localStorage", GAMES) ?? []).map(upToDate), said: "" });
   try {
     const games = (await routes.games()).games.map(
-      ({ game, name, players, fixed_seats, options }) => ({
+      ({ game, name, title, players, fixed_seats, options }) => ({
         game,
         name,
+        title,
         players,
         fixed_seats,
         options,
@@ -50,13 +67,14 @@ async function tried(match) {
     const answer = await ask(question);
     return { why: answer.refusal ?? "", answers: [[question, answer]] };
   } catch (error) {
-    const why = `${inBrief(error)} A game with new rules needs one to begin.`;
+    // Translators: after "No connection." or "A key is needed.", so "one" may be either.
+    const why = sentences(inBrief(error), say("A game with new rules needs one to begin."));
     return { why: hasMetRules(match) ? "" : why };
   }
 }
 
 /** @type {(game: Listed, choices: Pick<Match, "players" | "options" | "way">) => Promise<void>} */
-export async function begin({ options: _, ...rules }, choices) {
+export async function begin({ options: _, title: __, ...rules }, choices) {
   const [id, started, joined] = [`${Date.now()}`, byTheClock(), state.joining?.league];
   // A scorer's key is for any table, so the match needs a name that no other will have.
   const name = joined?.name || `${started} ${newId().slice(0, 4)}`;

@@ -1,5 +1,6 @@
 // The match as an ordinary log, to save or to open in the editor.
 
+import { say } from "../../language.js";
 import { write } from "../../state/storage.js";
 import { download } from "../../views/dom.js";
 import { ask } from "../live/checking.js";
@@ -29,16 +30,20 @@ async function asText(match) {
 export async function saveLog(match) {
   const { name, text } = await asText(match);
   download(new File([text], name, { type: "text/plain" }));
-  const form = name.endsWith(".json") ? " It isn’t a log, but the editor turns it into one." : "";
-  change({ said: `Saved as ${name}.${form}` });
+  const said = name.endsWith(".json")
+    ? say("Saved as {name}. It isn’t a log, but the editor turns it into one.", { name })
+    : say("Saved as {name}.", { name });
+  change({ said });
 }
 
 /** @param {Match} match */
 export async function openInEditor(match) {
   const { name, text, isReached } = await asText(match);
   if (!isReached)
-    change({ said: "The editor needs a connection. You can save the match without one." });
+    change({ said: say("The editor needs a connection. You can save the match without one.") });
   else if (write("sessionStorage", "from-scorer", { name, text })) location.assign("./");
   else
-    change({ said: "This browser won’t hand it over. Save the log, and open that in the editor." });
+    change({
+      said: say("This browser won’t hand it over. Save the log, and open that in the editor."),
+    });
 }

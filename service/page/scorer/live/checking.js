@@ -1,5 +1,6 @@
 // Keep asking the service about the match, one request at a time, until it has answered.
 
+import { say } from "../../language.js";
 import { call } from "../../server/calls.js";
 import { isFault, KeyNeeded, Refused } from "../../server/failures.js";
 import { findingKey } from "../state/findings.js";
@@ -109,7 +110,7 @@ function waitAfter(error) {
 /** @param {unknown} error */
 export function inBrief(error) {
   if (error instanceof Refused) return error.shown.advice;
-  return error instanceof KeyNeeded ? error.message : "No connection.";
+  return error instanceof KeyNeeded ? error.message : say("No connection.");
 }
 
 function carryOn() {

@@ -1,5 +1,6 @@
 // Save a league's match whenever a hand has been scored or corrected, until the league has it.
 
+import { say } from "../../language.js";
 import { isFault, Refused } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
 import { isOver, only, recordOf } from "../state/match.js";
@@ -69,7 +70,8 @@ async function send(matchId, post) {
       ];
       const isRevoked = error.status === 401;
       const refusal = {
-        message: isRevoked ? "Its code no longer works. Scan a new one." : message,
+        // Translators: the league's QR code.
+        message: isRevoked ? say("Its code no longer works. Scan a new one.") : message,
         isRival,
       };
       return notePost(matchId, { sent: "", refusal });

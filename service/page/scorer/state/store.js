@@ -4,7 +4,7 @@
  * @import { Game, HandVerdict, Verdict } from "#api"
  * @import { Hand, Match } from "./match.js"
  *
- * @typedef {Pick<Game, "game" | "name" | "players" | "fixed_seats" | "options">} Listed
+ * @typedef {Pick<Game, "game" | "name" | "title" | "players" | "fixed_seats" | "options">} Listed
  * @typedef {{ verdict: Verdict, refusal?: undefined } | { verdict?: undefined, refusal: string }} Answer
  * @typedef {{ place: number, written: Hand, hand: HandVerdict }} Seen The last word on one in play.
  *

@@ -1,5 +1,6 @@
 // The keys for answering an ask, by its kind. What isn't among its choices can be entered too.
 
+import { say, sayIn } from "../../language.js";
 import { button, el } from "../../views/dom.js";
 import { named, signed } from "../../views/words.js";
 import { cardOf } from "../state/moves.js";
@@ -51,9 +52,13 @@ export const nameToggles = (names, picked, pick) =>
 
 /** @param {Asking} asking */
 function playersKeys({ names, answer, jotted: { picked = [] }, jot }) {
-  const finish = button(picked.length > 0 ? "Next" : "Nobody", () => answer(picked), {
-    class: `whole ${picked.length > 0 ? "primary" : ""}`,
-  });
+  const finish = button(
+    picked.length > 0 ? sayIn("go on to the next step", "Next") : say("Nobody"),
+    () => answer(picked),
+    {
+      class: `whole ${picked.length > 0 ? "primary" : ""}`,
+    },
+  );
   return keysView(
     names.length > 6 ? "many" : "few",
     nameToggles(names, picked, (picked) => jot({ picked })),
@@ -66,7 +71,7 @@ function numberKeys({ ask, answer, jotted: { typed }, jot }) {
   if (typed !== undefined) {
     const number = numberIn(typed);
     const finish = number === undefined ? null : () => answer(number);
-    const back = button("Back to the list", () => jot({ typed: undefined }));
+    const back = button(say("Back to the list"), () => jot({ typed: undefined }));
     return [
       el(
         "div",
@@ -84,7 +89,7 @@ function numberKeys({ ask, answer, jotted: { typed }, jot }) {
   return keysView(
     "numbers",
     keysFor({ ask, answer }, shown),
-    button("Another number", () => jot({ typed: "" }), { class: "wide" }),
+    button(say("Another number"), () => jot({ typed: "" }), { class: "wide" }),
     words.map((word) =>
       button(choiceView(ask, word), () => answer(word), {
         class: "whole primary",
@@ -99,7 +104,7 @@ function cardKeys({ ask, pack, answer, jotted: { picked }, jot }) {
   /** @param {string} card */
   const waysOf = (card) => choices.filter((one) => cardOf(one) === card);
   if (picked) {
-    const back = button("Another card", () => jot({ picked: undefined }), { class: "whole" });
+    const back = button(say("Another card"), () => jot({ picked: undefined }), { class: "whole" });
     const keys = waysOf(picked[0]).map((way) =>
       button(choiceView(ask, way === picked[0] ? `1st ${way}` : way), () => answer(way)),
     );

@@ -1,17 +1,18 @@
 // The screen for keeping a hand card by card.
 
+import { say, sayIn } from "../../language.js";
 import { UNKNOWN } from "../../views/cards.js";
 import { button, el } from "../../views/dom.js";
-import { named } from "../../views/words.js";
+import { named, weave } from "../../views/words.js";
 import { jot } from "../actions/counting.js";
 import { answer, play } from "../actions/playing.js";
 import { lastPlace, movesOf, playing } from "../state/match.js";
 import { without } from "../state/moves.js";
 import { askAside, askKeys, keysView } from "./asks.js";
-import { capital } from "./choices.js";
 import { askOf, factKeys, namesFor } from "./facts.js";
 import { hasRoomForUnknown, openOddPlay } from "./move.js";
 import { packView } from "./pack.js";
+import { labelled, roundName } from "./phrases.js";
 import { closePopup, openPopup } from "./popup.js";
 import { faceUpView, trickView } from "./table.js";
 
@@ -24,11 +25,15 @@ import { faceUpView, trickView } from "./table.js";
 
 /** @param {Moment} moment */
 function turnWords({ form, player, action, winner, round, judged }) {
-  if (judged?.status === "unscorable") return "Correct this hand, or carry on";
-  if (!player) return `${capital(form.round_name)} ${round}: the next card`;
-  if (!action && form.hasCaptures) return [named(player), ": the next card"];
-  if (action === "turn") return [named(player), " turns a card"];
-  return [named(player), winner === player ? " won it, and leads" : " to play"];
+  if (judged?.status === "unscorable") return say("Correct this hand, or carry on");
+  if (!player) return labelled(roundName(form, round), say("the next card"));
+  const name = named(player);
+  if (!action && form.hasCaptures) return labelled(name, say("the next card"));
+  // Translators: it is for this player to turn up the top card of the stock.
+  if (action === "turn") return weave(say("{name} turns a card"), { name });
+  // Translators: "it" is the last trick.
+  if (winner === player) return weave(say("{name} won it, and leads"), { name });
+  return weave(say("{name} to play"), { name });
 }
 
 /** @type {(match: Match, moment: Moment, ask: Ask) => void} */
@@ -39,7 +44,8 @@ function openOddBid(match, { form }, ask) {
     closePopup();
     askAside({ ask, names, pack: form.pack, answer: (bid) => answer(place, ask, { player, bid }) });
   }
-  openPopup("Who spoke?", () =>
+  // Translators: who made a bid, or passed, out of turn.
+  openPopup(say("Who spoke?"), () =>
     keysView(
       "few",
       names.map((name) => button(named(name), () => askFor(name))),
@@ -55,7 +61,10 @@ function beforeTheCards(match, moment, ask) {
   const choices =
     ask.field === "layout" ? without(ask.choices.map(String), hand.layout ?? []) : ask.choices;
   return {
-    prompt: isBid && moment.player ? [named(moment.player), " to bid"] : ask.question,
+    prompt:
+      isBid && moment.player
+        ? weave(say("{name} to bid"), { name: named(moment.player) })
+        : ask.question,
     keys: askKeys({
       ask: { ...ask, choices },
       names: namesFor(match, place, ask),
@@ -64,7 +73,7 @@ function beforeTheCards(match, moment, ask) {
       jotted: draft,
       jot: (parts) => jot({ place, draft }, parts),
     }),
-    tools: isBid && button("Someone else", () => openOddBid(match, moment, ask)),
+    tools: isBid && button(say("Someone else"), () => openOddBid(match, moment, ask)),
   };
 }
 
@@ -76,8 +85,12 @@ function duringTheCards(match, moment) {
     prompt: turnWords(moment),
     keys: packView(form.pack, unseen, play),
     tools: [
-      button("Not seen", () => play(UNKNOWN), { disabled: !isRoom }),
-      button("Other…", () => openOddPlay(match, place, form)),
+      button(sayIn("a card that nobody saw; a narrow button", "Not seen"), () => play(UNKNOWN), {
+        disabled: !isRoom,
+      }),
+      button(sayIn("some other play; a narrow button", "Other…"), () =>
+        openOddPlay(match, place, form),
+      ),
     ],
   };
 }

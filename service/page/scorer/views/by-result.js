@@ -1,7 +1,8 @@
 // The screen for keeping a hand by its result.
 
+import { LANGUAGE, say, sayIn, sayPlural } from "../../language.js";
 import { button, el } from "../../views/dom.js";
-import { counted, signed } from "../../views/words.js";
+import { signed } from "../../views/words.js";
 import { correctResult, give, jot, saveResult } from "../actions/counting.js";
 import { answer } from "../actions/playing.js";
 import { lookUp } from "../live/checking.js";
@@ -14,6 +15,7 @@ import { choiceView, sideName } from "./choices.js";
 import { factKeys, namesFor } from "./facts.js";
 import { keypad, numberIn } from "./keypad.js";
 import { index } from "./pack.js";
+import { labelled } from "./phrases.js";
 
 /**
  * @import { Child } from "../../views/dom.js"
@@ -29,6 +31,14 @@ const MOST_FIGURE_KEYS = 20;
 /** @param {Step} step */
 const subject = ({ ask, side, card }) => (side ? sideName(side) : card ? index(card) : ask.label);
 
+/** @param {Step} step */
+function promptFor(step) {
+  const { ask, side, card } = step;
+  if (!side) return card ? labelled(subject(step), ask.question) : ask.question;
+  // Another language may need the capital, as German does for a noun.
+  return labelled(subject(step), LANGUAGE === "en" ? ask.label.toLowerCase() : ask.label);
+}
+
 /** @type {(count: Count, step: Step, isDue: boolean) => HTMLElement} */
 function stepRow(count, step, isDue) {
   const { key, ask, value, isFilledIn } = step;
@@ -37,7 +47,9 @@ function stepRow(count, step, isDue) {
   return button(
     [
       el("span", {}, subject(step)),
-      isFilledIn && !typed && el("small", {}, "filled in"),
+      isFilledIn &&
+        !typed &&
+        el("small", {}, sayIn("a figure that Cardref worked out from the others", "filled in")),
       el("b", {}, shown),
     ],
     () => jot(count, { at: key, typed: undefined, picked: undefined }),
@@ -60,8 +72,11 @@ function leftView({ draft }, steps, due) {
   const { total, may_fall_short } = ask.tally;
   const isWrong = !due && (left < 0 || (left > 0 && !may_fall_short));
   const words = isWrong
-    ? `That makes ${signed(total - left)}, but a hand has ${signed(total)}.`
-    : `Left to account for: ${signed(left)} of ${signed(total)}`;
+    ? say("That makes {sum}, but a hand has {total}.", {
+        sum: signed(total - left),
+        total: signed(total),
+      })
+    : say("Left to account for: {left} of {total}", { left: signed(left), total: signed(total) });
   return el("p", { class: `left ${isWrong ? "wrong" : ""}` }, words);
 }
 
@@ -110,7 +125,7 @@ function stepKeys(match, count, form, steps, due) {
     ask.optional &&
       keysView(
         "few",
-        button("Nobody", () => reply(null), { class: "whole primary" }),
+        button(say("Nobody"), () => reply(null), { class: "whole primary" }),
       ),
   ];
 }
@@ -137,26 +152,31 @@ export function byResult(match, place) {
   return {
     table: [
       el("div", { class: "facts" }, factKeys(match, place, form, judged, facts)),
-      cards > 0 && el("p", {}, `This result will take the place of ${counted(cards, "card")}.`),
+      cards > 0 &&
+        el(
+          "p",
+          {},
+          sayPlural(
+            "This result will take the place of {count} card.",
+            "This result will take the place of {count} cards.",
+            cards,
+            { count: cards },
+          ),
+        ),
       el(
         "div",
         { class: "steps" },
         steps.map((step) => stepRow(count, step, step === due)),
       ),
     ],
-    prompt: due
-      ? [
-          (due.side || due.card) && [subject(due), ": "],
-          due.side ? due.ask.label.toLowerCase() : due.ask.question,
-        ]
-      : "Is that right?",
+    prompt: due ? promptFor(due) : say("Is that right?"),
     keys: [
       left,
       due
         ? stepKeys(match, count, form, steps, due)
         : keysView(
             "few",
-            button("Save the hand", () => saveResult(count), {
+            button(say("Save the hand"), () => saveResult(count), {
               class: "whole primary",
               "data-follows": true,
             }),
@@ -168,6 +188,7 @@ export function byResult(match, place) {
         ),
       ),
     ],
-    tools: match.correcting !== undefined && button("Leave it as it was", () => correctResult()),
+    tools:
+      match.correcting !== undefined && button(say("Leave it as it was"), () => correctResult()),
   };
 }

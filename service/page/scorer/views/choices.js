@@ -1,9 +1,11 @@
 // Whatever may be written to a hand, in words and cards.
 
+import { say, sayIn } from "../../language.js";
 import { suitName } from "../../views/cards.js";
-import { joined, listed, named, signed } from "../../views/words.js";
+import { joined, listed, named, signed, weave } from "../../views/words.js";
 import { cardOf, spelt } from "../state/moves.js";
 import { index } from "./pack.js";
+import { labelled } from "./phrases.js";
 
 /**
  * @import { Ask } from "#api"
@@ -11,36 +13,50 @@ import { index } from "./pack.js";
  * @import { Move } from "../state/moves.js"
  */
 
-/** @param {string} words */
-export const capital = (words) => words.charAt(0).toUpperCase() + words.slice(1);
-
 /** @param {string[]} names */
 export const sideName = (names) => listed(names.map(named));
 
 /** @param {string[]} cards */
 export const cardsView = (cards) => joined(cards.map(index), " ");
 
+/**
+ * What a card is led as. A game may have a word of its own for that.
+ * @param {string} as
+ */
+export const declaredAs = (as) =>
+  ({
+    trump: sayIn("what a card is led as", "trump"),
+    spade: sayIn("what a card is led as", "spade"),
+  })[as] ?? as;
+
+/** @param {string} written A card's code, or a called card such as 2nd AS. */
+function copyView(written) {
+  const card = index(cardOf(written));
+  // Translators: of two packs, the copy of a called card that is played first.
+  if (written.startsWith("1st ")) return weave(say("1st {card}"), { card });
+  return written.startsWith("2nd ") ? weave(say("2nd {card}"), { card }) : card;
+}
+
 /** @param {Move} move */
 export function moveView(move) {
-  const { card, as, takes = [] } = spelt(move);
-  const copy = card.slice(0, -cardOf(move).length);
-  return [
-    copy,
-    index(cardOf(move)),
-    as && ` as ${as}`,
-    takes.length > 0 && [" takes ", cardsView(takes)],
-  ];
+  const { card: written, as, takes = [] } = spelt(move);
+  const copy = copyView(written);
+  // Translators: as in "A♠ as trump".
+  const card = as ? weave(say("{card} as {suit}"), { card: copy, suit: declaredAs(as) }) : copy;
+  if (takes.length === 0) return card;
+  return weave(say("{card} takes {cards}"), { card, cards: cardsView(takes) });
 }
 
 /** @type {(ask: Pick<Ask, "kind">, choice: any) => Child} */
 export function choiceView({ kind }, choice) {
-  if (choice === null || choice.length === 0) return "Nobody";
-  if (typeof choice === "boolean") return choice ? "Yes" : "No";
+  if (choice === null || choice.length === 0) return say("Nobody");
+  if (typeof choice === "boolean") return choice ? say("Yes") : say("No");
   if (typeof choice === "number") return signed(choice);
   if (Array.isArray(choice)) return sideName(choice);
   if (kind === "card" || kind === "lead") return moveView(choice);
   if (kind === "suit") return suitName(choice);
   if (kind === "player") return named(choice);
-  if (choice.player) return [named(choice.player), ": ", choiceView({ kind }, choice.bid)];
-  return capital(String(choice));
+  if (choice.player) return labelled(named(choice.player), choiceView({ kind }, choice.bid));
+  if (choice === "pass") return sayIn("in an auction", "Pass");
+  return String(choice).replace(/^./, (first) => first.toUpperCase());
 }

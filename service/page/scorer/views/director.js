@@ -1,5 +1,6 @@
 // A penalty, and scores by decision.
 
+import { say, sayIn } from "../../language.js";
 import { hint } from "../../views/dom.js";
 import { named } from "../../views/words.js";
 import { award, penalise } from "../actions/correcting.js";
@@ -10,7 +11,7 @@ import { closePopups, openPopup } from "./popup.js";
 
 /** @param {number} place The hand that it counts with, unless another is chosen. */
 export const openPenalty = (place) =>
-  openPopup("A penalty", (match) => {
+  openPopup(say("A penalty"), (match) => {
     /** @param {FormData} values */
     function send(values) {
       const [player, reason] = [String(values.get("player")), String(values.get("reason")).trim()];
@@ -23,18 +24,18 @@ export const openPenalty = (place) =>
     }
     return form(
       "penalty",
-      "Save the penalty",
+      say("Save the penalty"),
       send,
       radios(
-        "For",
+        sayIn("which player a penalty is for", "For"),
         "player",
         atTable(match, place).map((name) => [name, named(name)]),
       ),
-      input("Points to take off", { ...WHOLE_NUMBER, name: "points", required: true }),
-      hint("A minus gives points instead. In a fixed pair, it counts for both."),
-      input("Reason, if you like", { name: "reason", maxlength: 1000, autocomplete: "off" }),
+      input(say("Points to take off"), { ...WHOLE_NUMBER, name: "points", required: true }),
+      hint(say("A minus gives points instead. In a fixed pair, it counts for both.")),
+      input(say("Reason, if you like"), { name: "reason", maxlength: 1000, autocomplete: "off" }),
       select(
-        "It counts with",
+        sayIn("which hand a penalty is entered with", "It counts with"),
         "place",
         pagesInPlay(match).map((_, at) => [at, handName(match, at)]),
         place,
@@ -44,7 +45,7 @@ export const openPenalty = (place) =>
 
 /** @param {number} place */
 export const openAward = (place) =>
-  openPopup("Award scores", (match) => {
+  openPopup(say("Award scores"), (match) => {
     const names = atTable(match, place);
     /** @param {FormData} values */
     function send(values) {
@@ -56,10 +57,12 @@ export const openAward = (place) =>
     }
     return form(
       "award",
-      "Award these scores",
+      say("Award these scores"),
       send,
       hint(
-        "These are the hand’s scores, whatever was played. A blank is a fixed partner’s score, or else 0.",
+        say(
+          "These are the hand’s scores, whatever was played. A blank is a fixed partner’s score, or else 0.",
+        ),
       ),
       names.map((name) => input(named(name), { ...WHOLE_NUMBER, name: "score" })),
     );

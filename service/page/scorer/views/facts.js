@@ -1,5 +1,6 @@
 // What is settled before the first card, such as the dealer and trumps. A tap changes one.
 
+import { say, sayIn } from "../../language.js";
 import { button, el } from "../../views/dom.js";
 import { joined, named } from "../../views/words.js";
 import { changeFields } from "../actions/correcting.js";
@@ -49,12 +50,14 @@ const openList = (place, form, ask) =>
       const replace = (choice) => set(entries.with(at, player ? { player, bid: choice } : choice));
       const rubOut = () => [closePopup(), set(entries.toSpliced(at, 1))];
       const asking = { ask, pack: form.pack, names: playing(match, place), answer: replace };
-      askAside(asking, () => el("div", { class: "actions" }, button("Remove it", rubOut)));
+      askAside(asking, () =>
+        el("div", { class: "actions" }, button(sayIn("a bid or a card", "Remove it"), rubOut)),
+      );
     }
     const keys = entries.map((entry, at) => button(choiceView(ask, entry), () => alter(at)));
-    const add = button("Add one", () => askOf(match, place, form, ask));
+    const add = button(sayIn("a bid or a card", "Add one"), () => askOf(match, place, form, ask));
     return [
-      el("p", { class: "hint" }, "Tap one to change it."),
+      el("p", { class: "hint" }, say("Tap one to change it.")),
       el("div", { class: "actions" }, keys, add),
     ];
   });

@@ -1,6 +1,7 @@
 // The parts of a small form, which is read when it is sent.
 
 import { el } from "../../views/dom.js";
+import { languageSwitch } from "../../views/languages.js";
 
 /** @import { Attributes, Child } from "../../views/dom.js" */
 
@@ -53,3 +54,7 @@ export const form = (id, label, send, ...fields) =>
     fields,
     el("button", { class: "primary whole" }, label),
   );
+
+/** It reads its own value, so a redraw must leave it the handler that it came with. */
+export const switchView = () =>
+  el("span", { class: "switch", "data-fixed": true }, languageSwitch());

@@ -1,5 +1,6 @@
 // Findings, each under a heading that doesn't accuse anyone whom the record may have wronged.
 
+import { say, sayIn } from "../../language.js";
 import { el } from "../../views/dom.js";
 
 /** @import { Finding } from "#api" */
@@ -9,8 +10,10 @@ export const moodOf = ({ kind, doubtful }) => (doubtful || kind === "notice" ? "
 
 /** @param {Finding} finding */
 export function findingHeading({ kind, doubtful }) {
-  if (kind === "illegal") return doubtful ? "Illegal, or a slip?" : "Illegal play";
-  return kind === "notice" ? "Note" : "That can’t be right";
+  if (kind === "illegal") return doubtful ? say("Illegal, or a slip?") : say("Illegal play");
+  return kind === "notice"
+    ? sayIn("heading of a finding that is no fault", "Note")
+    : say("That can’t be right");
 }
 
 /** @param {Finding[]} findings */

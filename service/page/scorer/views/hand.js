@@ -1,7 +1,8 @@
 // One hand, with all that can be put right in it.
 
+import { say, sayIn } from "../../language.js";
 import { button, el, hint } from "../../views/dom.js";
-import { named, signed } from "../../views/words.js";
+import { named, signed, weave } from "../../views/words.js";
 import { callMisdeal, changeFields, makeRepair, removeHand } from "../actions/correcting.js";
 import { correctResult } from "../actions/counting.js";
 import { lookUp } from "../live/checking.js";
@@ -12,12 +13,13 @@ import { placeOf } from "../state/findings.js";
 import { lastPlace, movesOf, pagesInPlay } from "../state/match.js";
 import { spelt } from "../state/moves.js";
 import { state } from "../state/store.js";
-import { capital, moveView } from "./choices.js";
+import { moveView } from "./choices.js";
 import { openAward, openPenalty } from "./director.js";
 import { factKeys } from "./facts.js";
 import { findingsView } from "./findings.js";
 import { openInsert, openMove } from "./move.js";
 import { handName } from "./numbers.js";
+import { roundName } from "./phrases.js";
 import { closing, openPopup } from "./popup.js";
 import { openSittingOut } from "./seats.js";
 
@@ -53,7 +55,7 @@ function cardsByTrick(match, place, form, judged, found) {
   const rows = Array.from({ length: Math.ceil(keys.length / form.size) }, (_, row) =>
     el(
       "li",
-      { "aria-label": `${capital(form.round_name)} ${row + 1}` },
+      { "aria-label": roundName(form, row + 1) },
       el("div", {}, keys.slice(row * form.size, (row + 1) * form.size)),
     ),
   );
@@ -69,17 +71,23 @@ function decisions({ pages }, place) {
       "p",
       { class: "decision" },
       el("span", {}, words),
-      button("Withdraw", () => changeFields(place, fields)),
+      button(sayIn("a penalty or a decision", "Withdraw"), () => changeFields(place, fields)),
     );
   const penalties = adjustments.map(({ player, points, reason }, at) => {
     const others = adjustments.toSpliced(at, 1);
-    const words = [named(player), ` ${signed(Number(points))}`, reason && [", ", named(reason)]];
+    const penalty = [named(player), ` ${signed(Number(points))}`];
+    const words = reason
+      ? weave(sayIn("as in: Ben −10, late", "{penalty}, {reason}"), {
+          penalty,
+          reason: named(reason),
+        })
+      : penalty;
     return line(words, { adjustments: others.length > 0 ? others : undefined });
   });
   return [
     ...penalties,
-    ...(awarded ? [line("The scores were awarded.", { awarded: undefined })] : []),
-    ...(misdeal ? [line("It was a misdeal.", { misdeal: undefined })] : []),
+    ...(awarded ? [line(say("The scores were awarded."), { awarded: undefined })] : []),
+    ...(misdeal ? [line(say("It was a misdeal."), { misdeal: undefined })] : []),
   ];
 }
 
@@ -96,7 +104,7 @@ function handView(match, place) {
       { class: "decision" },
       el("span", {}, repair.message),
       button(
-        "Yes, correct it",
+        say("Yes, correct it"),
         closing(() => makeRepair(place, repair)),
       ),
     ),
@@ -109,7 +117,7 @@ function handView(match, place) {
     form && el("div", { class: "facts" }, factKeys(match, place, form, judged, facts)),
     form &&
       cards > 0 && [
-        hint("Tap a card to change it."),
+        hint(say("Tap a card to change it.")),
         cardsByTrick(match, place, form, judged, found),
       ],
     decisions(match, place),
@@ -117,22 +125,22 @@ function handView(match, place) {
       "div",
       { class: "choices few" },
       isShort &&
-        button("Add a last card", () => openInsert(place, form, cards), { class: "whole" }),
+        button(say("Add a last card"), () => openInsert(place, form, cards), { class: "whole" }),
       button(
-        cards > 0 || !page.done ? "Enter its result instead" : "Correct the result",
+        cards > 0 || !page.done ? say("Enter its result instead") : say("Correct the result"),
         closing(() => correctResult(place)),
         { class: `whole ${cards > 0 ? "" : "primary"}` },
       ),
-      button("Penalty", () => openPenalty(place)),
-      button("Award scores", () => openAward(place)),
+      button(say("Penalty"), () => openPenalty(place)),
+      button(say("Award scores"), () => openAward(place)),
       !page.hand.misdeal &&
         button(
-          "Misdeal",
+          say("Misdeal"),
           closing(() => callMisdeal(place)),
         ),
-      !match.rules.fixed_seats && button("Who sat out", () => openSittingOut(match, place)),
+      !match.rules.fixed_seats && button(say("Who sat out"), () => openSittingOut(match, place)),
       button(
-        "Remove the hand",
+        say("Remove the hand"),
         closing(() => removeHand(place, state.standing?.hands[place + 1])),
       ),
     ),

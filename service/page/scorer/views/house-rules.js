@@ -1,9 +1,8 @@
 // A game's house rules, as fields of a form.
 
+import { say, sayIn, sayPlural } from "../../language.js";
 import { suitName } from "../../views/cards.js";
 import { el, hint } from "../../views/dom.js";
-import { optionValue } from "../../views/words.js";
-import { capital } from "./choices.js";
 import { input, select, WHOLE_NUMBER } from "./fields.js";
 
 /**
@@ -13,12 +12,16 @@ import { input, select, WHOLE_NUMBER } from "./fields.js";
 
 const OF_THE_END = ["hands", "target"];
 
-/** @param {string} name */
-const inWords = (name) => capital(name.replaceAll("_", " "));
+/** @type {(option: Option, value: unknown) => string} */
+function inWords({ kind, choices, choice_labels }, value) {
+  if (kind === "flag") return value ? say("Yes") : say("No");
+  if (value === null) return sayIn("a house rule's value", "None");
+  return kind === "suit" ? suitName(String(value)) : choice_labels[choices.indexOf(String(value))];
+}
 
 /** @type {(name: string, option: Option, stated: unknown) => HTMLElement} */
-function field(name, { kind, choices, default: usual }, stated) {
-  const [label, key] = [inWords(name), `option ${name}`];
+function field(name, option, stated) {
+  const [{ kind, label, choices, default: usual }, key] = [option, `option ${name}`];
   if (kind === "number" || kind === "cards") {
     const shape =
       kind === "number"
@@ -29,8 +32,7 @@ function field(name, { kind, choices, default: usual }, stated) {
   }
   const values = { flag: [true, false], suit: ["S", "H", "D", "C"] }[kind] ?? choices;
   /** @param {unknown} value */
-  const words = (value) =>
-    kind === "suit" ? suitName(String(value)) : inWords(optionValue(value));
+  const words = (value) => inWords(option, value);
   const others = values.filter((value) => value !== usual);
   return select(
     label,
@@ -53,10 +55,15 @@ export function houseRules({ options }, stated) {
   const names = Object.keys(options);
   const others = names.filter((name) => !OF_THE_END.includes(name));
   const changed = others.filter((name) => name in stated).length;
-  const summary = el("summary", {}, "House rules", changed > 0 && ` (${changed} changed)`);
+  const title =
+    changed > 0
+      ? sayPlural("House rules ({count} changed)", "House rules ({count} changed)", changed, {
+          count: changed,
+        })
+      : say("House rules");
   return [
     names.filter((name) => OF_THE_END.includes(name)).map(described),
-    others.length > 0 && el("details", {}, summary, others.map(described)),
+    others.length > 0 && el("details", {}, el("summary", {}, title), others.map(described)),
   ];
 }
 

@@ -1,5 +1,6 @@
 // Keys for a number, of the page's own, as a phone's would cover the totals and may have no minus.
 
+import { say, sayIn } from "../../language.js";
 import { button, el } from "../../views/dom.js";
 
 const MOST_DIGITS = 7;
@@ -27,9 +28,12 @@ export function keypad(typed, type, finish, hasMinus) {
     "div",
     { class: "keypad" },
     [row("123"), row("456"), row("789")],
-    hasMinus ? key("−", otherSign, "Minus") : el("span"),
+    hasMinus ? key("−", otherSign, say("Minus")) : el("span"),
     row("0"),
-    key("⌫", typed.slice(0, -1), "Delete"),
-    button("Next", () => finish?.(), { class: "primary", disabled: !finish }),
+    key("⌫", typed.slice(0, -1), sayIn("the last digit", "Delete")),
+    button(sayIn("go on to the next step", "Next"), () => finish?.(), {
+      class: "primary",
+      disabled: !finish,
+    }),
   );
 }

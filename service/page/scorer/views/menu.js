@@ -1,5 +1,6 @@
 // Everything that isn't the next entry.
 
+import { say, sayIn } from "../../language.js";
 import { button, el } from "../../views/dom.js";
 import { callMisdeal } from "../actions/correcting.js";
 import { changeRules, stop } from "../actions/matches.js";
@@ -10,7 +11,7 @@ import { atTable, isBegun, isOver, lastPlace, pagesInPlay } from "../state/match
 import { redo, state } from "../state/store.js";
 import { keysView } from "./asks.js";
 import { openPenalty } from "./director.js";
-import { form } from "./fields.js";
+import { form, switchView } from "./fields.js";
 import { openHand } from "./hand.js";
 import { houseRules, rulesIn } from "./house-rules.js";
 import { closePopups, closing, openPopup } from "./popup.js";
@@ -23,15 +24,15 @@ import { openJoining, openLeaving, openSittingOut, openSubstitute } from "./seat
  */
 
 const openRules = () =>
-  openPopup("The rules of this match", (match) => {
+  openPopup(say("The rules of this match"), (match) => {
     const game = state.games.find((one) => one.game === match.rules.game);
-    if (!game) return "That needs a connection.";
+    if (!game) return say("That needs a connection.");
     /** @param {FormData} values */
     function send(values) {
       closePopups();
       if (game) changeRules(rulesIn(game, values));
     }
-    return form("rules", "Apply to every hand", send, houseRules(game, match.options));
+    return form("rules", say("Apply to every hand"), send, houseRules(game, match.options));
   });
 
 /** @param {Match} match */
@@ -40,10 +41,10 @@ function seatKeys(match) {
   const canSpareOne = !fixed_seats && atTable(match, place).length > Math.min(...players);
   const betweenHands = { disabled: isBegun(match.pages[place]) };
   return [
-    button("Substitute", openSubstitute),
-    canSpareOne && button("Sitting out", () => openSittingOut(match, place), betweenHands),
-    !fixed_seats && button("Someone joins", openJoining, betweenHands),
-    canSpareOne && button("Someone leaves", openLeaving, betweenHands),
+    button(sayIn("button: put in a substitute", "Substitute"), openSubstitute),
+    canSpareOne && button(say("Sitting out"), () => openSittingOut(match, place), betweenHands),
+    !fixed_seats && button(say("Someone joins"), openJoining, betweenHands),
+    canSpareOne && button(say("Someone leaves"), openLeaving, betweenHands),
   ];
 }
 
@@ -58,43 +59,45 @@ function menu(match) {
   const group = (title, ...keys) => [el("h3", {}, title), keysView("few", keys)];
   return [
     group(
-      "The hands",
-      button("Score sheet", openScoreSheet),
-      hasBegun && isOn && button("Correct this hand", () => openHand(match, place)),
-      inPlay > 0 && button("Penalty", () => openPenalty(penalised)),
+      say("The hands"),
+      button(say("Score sheet"), openScoreSheet),
+      hasBegun && isOn && button(say("Correct this hand"), () => openHand(match, place)),
+      inPlay > 0 && button(say("Penalty"), () => openPenalty(penalised)),
       isOn &&
         place < inPlay &&
         button(
-          "Misdeal",
+          say("Misdeal"),
           closing(() => callMisdeal(place)),
         ),
       isOn &&
         button(
-          `Keep by ${otherWay}`,
+          // Translators: change to keeping score card by card, or by each hand's result.
+          otherWay === "card" ? say("Keep by card") : say("Keep by result"),
           closing(() => keepBy(otherWay)),
         ),
-      state.future.length > 0 && button("Redo", closing(redo)),
+      state.future.length > 0 && button(say("Redo"), closing(redo)),
     ),
-    isOn && group("The table", seatKeys(match)),
+    isOn && group(sayIn("who is playing", "The table"), seatKeys(match)),
     group(
-      "The match",
+      say("The match"),
       button(
-        "Save the log",
+        say("Save the log"),
         closing(() => saveLog(match)),
       ),
       button(
-        "Editor and replay",
+        say("Editor and replay"),
         closing(() => openInEditor(match)),
       ),
-      button("House rules", openRules),
+      button(say("House rules"), openRules),
       isOn &&
         button(
-          "End the match",
+          say("End the match"),
           closing(() => stop(true)),
         ),
-      button("Other matches", () => resume(null)),
+      button(say("Other matches"), () => resume(null)),
+      switchView(),
     ),
   ];
 }
 
-export const openMenu = () => openPopup("Menu", menu);
+export const openMenu = () => openPopup(say("Menu"), menu);

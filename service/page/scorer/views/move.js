@@ -1,8 +1,9 @@
 // One move, spelt out by hand: to correct it, or because what happened was not what should have.
 
+import { say, sayIn } from "../../language.js";
 import { UNKNOWN } from "../../views/cards.js";
 import { button, el, hint } from "../../views/dom.js";
-import { named } from "../../views/words.js";
+import { named, weave } from "../../views/words.js";
 import { changeMove, insertMove, removeMove } from "../actions/correcting.js";
 import { play } from "../actions/playing.js";
 import { unwritten } from "../live/moment.js";
@@ -67,9 +68,13 @@ function openEditor(title, { place, form, at }, move, save, more) {
       takes?.includes(card) ? without(takes, [card]) : [...(takes ?? []), card];
     const cards = [...new Set([...lyingBefore(page, at), ...(takes ?? [])])];
     return group(
-      "It takes",
-      toggle("What it must", !takes, () => set({ takes: undefined })),
-      toggle("Nothing", takes?.length === 0, () => set({ takes: [] })),
+      sayIn("heading of the cards that a card captures", "It takes"),
+      toggle(sayIn("what a card captures", "What it must"), !takes, () =>
+        set({ takes: undefined }),
+      ),
+      toggle(sayIn("what a card captures", "Nothing"), takes?.length === 0, () =>
+        set({ takes: [] }),
+      ),
       cards.map((card) =>
         toggle(index(card), Boolean(takes?.includes(card)), () => set({ takes: flip(card) })),
       ),
@@ -80,9 +85,13 @@ function openEditor(title, { place, form, at }, move, save, more) {
     const page = match.pages[place];
     const { card, player, takes, as } = move;
     if (isPicking || !card) {
-      const unseen = button("Not seen", () => pick(UNKNOWN), {
-        disabled: !hasRoomForUnknown(page, form),
-      });
+      const unseen = button(
+        sayIn("a card that nobody saw; a narrow button", "Not seen"),
+        () => pick(UNKNOWN),
+        {
+          disabled: !hasRoomForUnknown(page, form),
+        },
+      );
       return [
         packView(form.pack, unwritten(page, form), pick, "faded"),
         el("div", { class: "actions" }, unseen),
@@ -97,18 +106,20 @@ function openEditor(title, { place, form, at }, move, save, more) {
         "p",
         { class: "chosen" },
         moveView({ card, as }),
-        button("Another card", () => set({}, true)),
+        button(say("Another card"), () => set({}, true)),
       ),
       group(
-        "Played by",
-        toggle("Whoever was due", !player, () => set({ player: undefined })),
+        say("Played by"),
+        toggle(sayIn("who played a card", "Whoever was due"), !player, () =>
+          set({ player: undefined }),
+        ),
         playing(match, place).map((name) =>
           toggle(named(name), name === player, () => set({ player: name })),
         ),
       ),
       form.hasCaptures && takesKeys(page),
       more?.(match, move),
-      button("Save the card", finish, { class: "primary whole" }),
+      button(say("Save the card"), finish, { class: "primary whole" }),
     ];
   });
 }
@@ -123,39 +134,57 @@ function elsewhere(page, form, at, card = UNKNOWN) {
   return isSpent && moves.includes(card) ? moves.indexOf(card) : undefined;
 }
 
+/** @type {(form: Form, at: number, card: string) => HTMLElement} */
+function swapHint({ round_name, size }, at, card) {
+  const sentence =
+    round_name === "turn"
+      ? say("That card is in turn {number}, where {card} will take its place.")
+      : say("That card is in trick {number}, where {card} will take its place.");
+  return hint(weave(sentence, { number: Math.floor(at / size) + 1, card: index(card) }));
+}
+
 /** @type {(place: number, form: Form, at: number) => void} */
 export const openInsert = (place, form, at) =>
-  openEditor("A card that was missed", { place, form, at }, {}, (move) =>
+  openEditor(say("A card that was missed"), { place, form, at }, {}, (move) =>
     insertMove(place, at, move),
   );
 
 /** @type {(match: Match, place: number, form: Form) => void} */
 export const openOddPlay = (match, place, form) =>
-  openEditor("What was played?", { place, form, at: movesOf(match.pages[place]).length }, {}, play);
+  openEditor(
+    say("What was played?"),
+    { place, form, at: movesOf(match.pages[place]).length },
+    {},
+    play,
+  );
 
 /** @type {(place: number, form: Form, at: number, written: Move) => void} */
 export function openMove(place, form, at, written) {
   /** @type {(move: Move, match: Match) => void} */
   const save = (move, { pages }) =>
     changeMove(place, at, move, elsewhere(pages[place], form, at, cardOf(move)));
-  openEditor("Correct a card", { place, form, at }, spelt(written), save, ({ pages }, { card }) => {
-    const other = elsewhere(pages[place], form, at, card);
-    const round = other !== undefined && `${form.round_name} ${Math.floor(other / form.size) + 1}`;
-    return [
-      round &&
-        hint(
-          "That card is in ",
-          round,
-          ", where ",
-          index(cardOf(written)),
-          " will take its place.",
+  openEditor(
+    say("Correct a card"),
+    { place, form, at },
+    spelt(written),
+    save,
+    ({ pages }, { card }) => {
+      const other = elsewhere(pages[place], form, at, card);
+      return [
+        other !== undefined && swapHint(form, other, cardOf(written)),
+        el(
+          "div",
+          { class: "actions" },
+          button(sayIn("a bid or a card", "Remove it"), () => [
+            closePopup(),
+            removeMove(place, at),
+          ]),
+          button(say("A card was missed before it"), () => [
+            closePopup(),
+            openInsert(place, form, at),
+          ]),
         ),
-      el(
-        "div",
-        { class: "actions" },
-        button("Remove it", () => [closePopup(), removeMove(place, at)]),
-        button("A card was missed before it", () => [closePopup(), openInsert(place, form, at)]),
-      ),
-    ];
-  });
+      ];
+    },
+  );
 }

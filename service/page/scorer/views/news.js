@@ -1,6 +1,8 @@
 // What the table must hear now: a finding, a refusal, or that nothing is being checked.
 
+import { say, sayIn } from "../../language.js";
 import { button, el } from "../../views/dom.js";
+import { sentences } from "../../views/words.js";
 import { tryAgain } from "../live/checking.js";
 import { answerTo, liveQuestion } from "../live/questions.js";
 import { findingKey, placeOf, worthTelling } from "../state/findings.js";
@@ -36,8 +38,10 @@ function findingNews(match) {
       el("h2", {}, findingHeading(finding)),
       place !== null &&
         match.pages[place] &&
-        button("Correct", () => [hear(), openHand(match, place)]),
-      button(more.length > 0 ? "Next" : "OK", hear, { class: "primary" }),
+        button(sayIn("verb; a narrow button", "Correct"), () => [hear(), openHand(match, place)]),
+      button(more.length > 0 ? sayIn("go on to the next step", "Next") : say("OK"), hear, {
+        class: "primary",
+      }),
     ),
     // The table wants to hear first what it is about. The heading has said that it may be a slip.
     el("p", {}, finding.doubt?.accusation ?? finding.message),
@@ -52,8 +56,8 @@ export function newsView(match) {
   return el(
     "section",
     { class: "news bad", role: "alert" },
-    el("h2", {}, "Cardref can’t accept that"),
-    el("p", {}, refusal, " Undo it, or correct the hand."),
+    el("h2", {}, say("Cardref can’t accept that")),
+    el("p", {}, sentences(refusal, say("Undo it, or correct the hand."))),
   );
 }
 
@@ -61,13 +65,13 @@ export function newsView(match) {
 export function statusView(match) {
   const { trouble, said, isKept } = state;
   const isBehind = !answerTo(liveQuestion(match));
-  const kept = isBehind ? " Carry on: the totals will catch up." : "";
+  const words = isBehind ? sentences(trouble, say("Carry on: the totals will catch up.")) : trouble;
   return el(
     "div",
     { class: "status", role: "status" },
-    trouble && el("p", {}, el("span", {}, trouble, kept), button("Retry", tryAgain)),
+    trouble && el("p", {}, el("span", {}, words), button(say("Retry"), tryAgain)),
     leagueTrouble(match),
-    !isKept && el("p", {}, "This browser won’t keep the match. Save it before you leave."),
+    !isKept && el("p", {}, say("This browser won’t keep the match. Save it before you leave.")),
     said && el("p", {}, said),
   );
 }

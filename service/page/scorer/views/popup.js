@@ -1,5 +1,6 @@
 // The one dialog, which rises from the bottom of a phone for whatever is not the next entry.
 
+import { say } from "../../language.js";
 import { button, byId, el } from "../../views/dom.js";
 import { change, state } from "../state/store.js";
 import { redraw } from "./redraw.js";
@@ -52,7 +53,7 @@ export function drawPopup() {
   pagesBefore = pages;
   const top = popups.at(-1);
   if (!top || !state.match) return dialog.close();
-  const leave = button(popups.length > 1 ? "Back" : "Close", closePopup);
+  const leave = button(popups.length > 1 ? say("Back") : say("Close"), closePopup);
   const heading = el(
     "div",
     { class: "heading" },

@@ -15,6 +15,7 @@ function identity(node) {
 
 /** @type {(old: Element, fresh: Element) => void} */
 function patch(old, fresh) {
+  if (old.hasAttribute("data-fixed") && fresh.hasAttribute("data-fixed")) return;
   for (const { name } of [...old.attributes]) {
     if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
   }

@@ -1,7 +1,8 @@
 // What the match needs next, as the parts of one screen.
 
+import { say, sayIn, sayPlural } from "../../language.js";
 import { button, el } from "../../views/dom.js";
-import { listed, named, signed } from "../../views/words.js";
+import { listed, named, signed, weave } from "../../views/words.js";
 import { jot } from "../actions/counting.js";
 import { stop } from "../actions/matches.js";
 import { sitOut } from "../actions/seating.js";
@@ -26,15 +27,17 @@ import { outKeys } from "./seats.js";
 
 /** @param {Verdict | undefined} verdict */
 function outcome(verdict) {
-  if (!verdict) return "The result will follow when Cardref has checked it.";
+  if (!verdict) return say("The result will follow when Cardref has checked it.");
   const { winners, findings } = verdict;
-  if (winners.length > 0)
-    return [listed(winners.map(named)), winners.length > 1 ? " win" : " wins"];
+  if (winners.length > 0) {
+    const names = listed(winners.map(named));
+    return weave(sayPlural("{names} wins", "{names} win", winners.length), { names });
+  }
   const isStuck =
     verdict.hands.some(({ status }) => status === "unscorable") && findings.length > 0;
   return isStuck
-    ? "There is no winner until every hand can be scored."
-    : "It stopped short, with no winner.";
+    ? say("There is no winner until every hand can be scored.")
+    : say("It stopped short, with no winner.");
 }
 
 /** @type {(match: Match) => Scene} */
@@ -51,13 +54,14 @@ function theEnd(match) {
       el("ul", {}, rows),
       leagueAtTheEnd(match),
     ),
-    prompt: "The match is over",
+    prompt: say("The match is over"),
     keys: keysView(
       "few",
-      button("Save the log", () => saveLog(match), { class: "primary" }),
-      button("Editor and replay", () => openInEditor(match)),
-      button("New match", () => resume(null), { class: !match.stopped && "whole" }),
-      match.stopped && button("Play on", () => stop(false)),
+      button(say("Save the log"), () => saveLog(match), { class: "primary" }),
+      button(say("Editor and replay"), () => openInEditor(match)),
+      button(say("New match"), () => resume(null), { class: !match.stopped && "whole" }),
+      match.stopped &&
+        button(sayIn("resume a match that was ended early", "Play on"), () => stop(false)),
     ),
   };
 }
@@ -74,12 +78,14 @@ function whoSitsOut(match) {
     (picked) => jot({ place, draft }, { picked }),
     () => sitOut(place, picked),
   );
-  return { table: null, prompt: "Who sits this hand out?", keys };
+  return { table: null, prompt: say("Who sits this hand out?"), keys };
 }
 
 /** @type {(match: Match) => Scene} */
 export function sceneOf(match) {
-  const waiting = state.trouble ? "This table needs a connection to begin" : "One moment…";
+  const waiting = state.trouble
+    ? say("This table needs a connection to begin")
+    : say("One moment…");
   const unknown = { table: null, prompt: waiting, keys: null };
   if (match.correcting !== undefined) return byResult(match, match.correcting) ?? unknown;
   if (isOver(match)) return theEnd(match);
@@ -88,6 +94,6 @@ export function sceneOf(match) {
   if (moment && moment.form.pack.length > 0) return byCard(match, moment);
   const scene = byResult(match, lastPlace(match)) ?? unknown;
   const why =
-    moment && el("p", {}, "With these players and house rules, only results can be kept.");
+    moment && el("p", {}, say("With these players and house rules, only results can be kept."));
   return { ...scene, table: [why, scene.table] };
 }

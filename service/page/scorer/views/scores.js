@@ -1,7 +1,8 @@
 // The running totals, and the score sheet behind them.
 
+import { say, sayIn } from "../../language.js";
 import { button, el, hint } from "../../views/dom.js";
-import { joined, named, signed } from "../../views/words.js";
+import { COMMA, joined, named, signed } from "../../views/words.js";
 import { answerTo, liveQuestion } from "../live/questions.js";
 import { placeOf, worthTelling } from "../state/findings.js";
 import { atTable, everyone, isBlank, lastPlace } from "../state/match.js";
@@ -9,6 +10,7 @@ import { state } from "../state/store.js";
 import { findingsView } from "./findings.js";
 import { openHand } from "./hand.js";
 import { handName } from "./numbers.js";
+import { labelled } from "./phrases.js";
 import { openPopup } from "./popup.js";
 
 /**
@@ -17,7 +19,11 @@ import { openPopup } from "./popup.js";
  */
 
 /** @type {Record<string, string>} */
-const WITHOUT_SCORES = { in_progress: "in play", unscorable: "can’t be scored", void: "void" };
+const WITHOUT_SCORES = {
+  in_progress: sayIn("in place of a hand's scores", "in play"),
+  unscorable: sayIn("in place of a hand's scores", "can’t be scored"),
+  void: sayIn("in place of a hand's scores", "void"),
+};
 
 /** @type {(figures: Record<string, number> | null | undefined, name: string) => number | undefined} */
 const figureOf = (figures, name) =>
@@ -51,7 +57,7 @@ export function totalsView(match) {
   return button(each, openScoreSheet, {
     class: look,
     "data-key": "totals",
-    title: "The score sheet",
+    title: say("The score sheet"),
   });
 }
 
@@ -71,8 +77,7 @@ export function lastHandView(match) {
   return el(
     "p",
     { class: "last-hand" },
-    `${handName(match, place)}: `,
-    scores ? joined(each, ", ") : WITHOUT_SCORES[status],
+    labelled(handName(match, place), scores ? joined(each, COMMA) : WITHOUT_SCORES[status]),
   );
 }
 
@@ -83,7 +88,7 @@ function scoreCells(judged, names) {
     return el(
       "td",
       { colspan: names.length, class: "words" },
-      status ? WITHOUT_SCORES[status] : "not checked yet",
+      status ? WITHOUT_SCORES[status] : sayIn("in place of a hand's scores", "not checked yet"),
     );
   return names.map((name) => {
     const score = figureOf(scores, name) ?? 0;
@@ -97,7 +102,7 @@ const penaltyRows = (judged, names) =>
     el(
       "tr",
       { class: "penalty" },
-      el("th", { scope: "row" }, points < 0 ? "Penalty" : "Bonus"),
+      el("th", { scope: "row" }, points < 0 ? say("Penalty") : say("Bonus")),
       names.map((name) => el("td", {}, counts_for.includes(name) && plusOrMinus(points))),
     ),
   );
@@ -108,7 +113,7 @@ const startRow = (totals, names) =>
   el(
     "tr",
     {},
-    el("th", { scope: "row" }, "Start"),
+    el("th", { scope: "row" }, sayIn("totals brought forward", "Start")),
     names.map((name) => el("td", {}, signed(figureOf(totals, name) ?? 0))),
   );
 
@@ -161,16 +166,16 @@ export function scoreSheet(match) {
       el(
         "tr",
         {},
-        el("th", { scope: "row" }, "Total"),
+        el("th", { scope: "row" }, say("Total")),
         names.map((name) => el("td", {}, totalOf(name))),
       ),
     ),
   );
   return [
-    el("div", { class: "sheet", tabindex: 0, role: "group", "aria-label": "Scores" }, table),
-    rows.some(Boolean) && hint("Tap a hand to correct it."),
+    el("div", { class: "sheet", tabindex: 0, role: "group", "aria-label": say("Scores") }, table),
+    rows.some(Boolean) && hint(say("Tap a hand to correct it.")),
     findingsView(worthListing(match)),
   ];
 }
 
-export const openScoreSheet = () => openPopup("The score sheet", scoreSheet);
+export const openScoreSheet = () => openPopup(say("The score sheet"), scoreSheet);

@@ -1,7 +1,7 @@
 // The whole screen. The totals are at the top, and what is tapped stays still under the thumb.
 
+import { say, sayIn, sayPlural } from "../../language.js";
 import { button, byId, el, panel } from "../../views/dom.js";
-import { counted } from "../../views/words.js";
 import { holdup } from "../live/moment.js";
 import { worthTelling } from "../state/findings.js";
 import { isOver, lastPlace, movesOf } from "../state/match.js";
@@ -9,7 +9,8 @@ import { state, undo, watch } from "../state/store.js";
 import { savedView } from "./league.js";
 import { openMenu } from "./menu.js";
 import { newsView, statusView } from "./news.js";
-import { handName } from "./numbers.js";
+import { handName, handNumber } from "./numbers.js";
+import { gameTitle } from "./phrases.js";
 import { drawPopup } from "./popup.js";
 import { redraw } from "./redraw.js";
 import { sceneOf } from "./scene.js";
@@ -22,10 +23,14 @@ import { holdupView } from "./table.js";
 /** @param {Match} match */
 function title(match) {
   const { correcting, options } = match;
-  if (correcting !== undefined) return `Correcting ${handName(match, correcting).toLowerCase()}`;
-  if (isOver(match)) return match.rules.name;
-  const length = options["hands"] ? ` of ${options["hands"]}` : "";
-  return `${match.rules.name} · ${handName(match, lastPlace(match))}${length}`;
+  if (correcting !== undefined)
+    return say("Correcting hand {number}", { number: handNumber(match, correcting) });
+  if (isOver(match)) return gameTitle(match);
+  const [place, hands] = [lastPlace(match), Number(options["hands"])];
+  const hand = hands
+    ? say("Hand {number} of {hands}", { number: handNumber(match, place), hands })
+    : handName(match, place);
+  return `${gameTitle(match)} · ${hand}`;
 }
 
 /** @param {Match} match */
@@ -43,13 +48,22 @@ function matchView(match) {
       "header",
       {},
       el("h1", {}, title(match), savedView(match)),
-      found > 0 && button(counted(found, "finding"), openScoreSheet),
+      found > 0 &&
+        button(
+          sayPlural("{count} finding", "{count} findings", found, { count: found }),
+          openScoreSheet,
+        ),
     ),
     totalsView(match),
     statusView(match),
     el(
       "div",
-      { class: "felt", tabindex: 0, role: "group", "aria-label": "The table" },
+      {
+        class: "felt",
+        tabindex: 0,
+        role: "group",
+        "aria-label": sayIn("where the cards lie", "The table"),
+      },
       held && holdupView(match, held),
       newsView(match),
       el("div", { "data-key": "table" }, table, isFresh && lastHandView(match)),
@@ -59,16 +73,16 @@ function matchView(match) {
     el(
       "footer",
       {},
-      button("Undo", undo, { disabled: state.past.length === 0 }),
+      button(say("Undo"), undo, { disabled: state.past.length === 0 }),
       tools,
-      button("Menu", openMenu),
+      button(say("Menu"), openMenu),
     ),
   );
   return el(
     "div",
     { class: "match", "data-key": match.id },
     pad,
-    el("aside", {}, panel("", "The score sheet", scoreSheet(match))),
+    el("aside", {}, panel("", say("The score sheet"), scoreSheet(match))),
   );
 }
 

@@ -1,13 +1,14 @@
 // Changes at the table: sitting out, a substitute, and someone who comes or goes.
 
+import { say, sayIn } from "../../language.js";
 import { button, el, hint } from "../../views/dom.js";
-import { named } from "../../views/words.js";
+import { named, weave } from "../../views/words.js";
 import { asKnown, reseat, sitOut, substitute } from "../actions/seating.js";
 import { atTable, everyone, lastPlace } from "../state/match.js";
 import { change } from "../state/store.js";
 import { keysView, nameToggles } from "./asks.js";
 import { A_NAME, form, input, radios } from "./fields.js";
-import { handName } from "./numbers.js";
+import { handNumber } from "./numbers.js";
 import { closePopups, closing, openPopup } from "./popup.js";
 
 /**
@@ -25,7 +26,8 @@ import { closePopups, closing, openPopup } from "./popup.js";
 export function outKeys(match, place, picked, pick, finish) {
   const names = atTable(match, place);
   const fits = match.rules.players.includes(names.length - picked.length);
-  const label = fits && picked.length === 0 ? "Nobody" : "Next";
+  const label =
+    fits && picked.length === 0 ? say("Nobody") : sayIn("go on to the next step", "Next");
   const next = button(label, finish, { class: "whole primary", disabled: !fits });
   return keysView(names.length > 6 ? "many" : "few", nameToggles(names, picked, pick), next);
 }
@@ -38,7 +40,7 @@ export function openSittingOut({ pages }, place) {
     picked = names;
     change();
   }
-  openPopup("Who sits this hand out?", (match) =>
+  openPopup(say("Who sits this hand out?"), (match) =>
     outKeys(
       match,
       place,
@@ -61,7 +63,9 @@ function openNewcomer(title, seat, act) {
     /** @param {FormData} values */
     function send(values) {
       const name = asKnown(match, String(values.get("name")));
-      objection = names.includes(name) && [named(name), " is already at the table."];
+      objection =
+        names.includes(name) &&
+        weave(say("{name} is already at the table."), { name: named(name) });
       if (objection) return change();
       closePopups();
       return act(match, name, String(values.get("seated")));
@@ -69,9 +73,15 @@ function openNewcomer(title, seat, act) {
     const away = everyone(match).filter((name) => !names.includes(name));
     return form(
       "newcomer",
-      "Save",
+      say("Save"),
       send,
-      input("Name", { ...A_NAME, name: "name", required: true, pattern: ".*\\S.*", list: "away" }),
+      input(say("Name"), {
+        ...A_NAME,
+        name: "name",
+        required: true,
+        pattern: ".*\\S.*",
+        list: "away",
+      }),
       el(
         "datalist",
         { id: "away" },
@@ -82,23 +92,31 @@ function openNewcomer(title, seat, act) {
         "seated",
         names.map((name) => [name, named(name)]),
       ),
-      hint(`It holds from ${handName(match, lastPlace(match)).toLowerCase()} on.`),
+      hint(say("It holds from hand {number} on.", { number: handNumber(match, lastPlace(match)) })),
       el("p", { class: "objection", role: "alert" }, objection),
     );
   });
 }
 
 export const openSubstitute = () =>
-  openNewcomer("A substitute", "In place of", (_, name, leaver) => substitute(leaver, name));
+  openNewcomer(
+    say("A substitute"),
+    sayIn("heading of the players whom a substitute could replace", "In place of"),
+    (_, name, leaver) => substitute(leaver, name),
+  );
 
 export const openJoining = () =>
-  openNewcomer("Someone joins", "Plays after", (match, name, neighbour) => {
-    const names = atTable(match, lastPlace(match));
-    reseat(names.toSpliced(names.indexOf(neighbour) + 1, 0, name));
-  });
+  openNewcomer(
+    say("Someone joins"),
+    sayIn("heading of the players whom a newcomer could sit after", "Plays after"),
+    (match, name, neighbour) => {
+      const names = atTable(match, lastPlace(match));
+      reseat(names.toSpliced(names.indexOf(neighbour) + 1, 0, name));
+    },
+  );
 
 export const openLeaving = () =>
-  openPopup("Who leaves?", (match) => {
+  openPopup(say("Who leaves?"), (match) => {
     const names = atTable(match, lastPlace(match));
     /** @param {string} name */
     const key = (name) =>

@@ -1,17 +1,19 @@
 // A new match: the game, the names and the house rules, as they were last time. And the earlier ones.
 
+import { say, sayIn, sayPlural } from "../../language.js";
 import { read, write } from "../../state/storage.js";
 import { button, el, hint, panel } from "../../views/dom.js";
-import { counted, joined, named } from "../../views/words.js";
+import { COMMA, joined, listedText, named, sentences } from "../../views/words.js";
 import { join } from "../actions/joining.js";
 import { begin, loadGames } from "../actions/matches.js";
 import { tidyName } from "../actions/seating.js";
 import { forget, keptMatches, resume } from "../state/keeping.js";
 import { isBlank, isOver } from "../state/match.js";
 import { change, state } from "../state/store.js";
-import { A_NAME, input, radios, valuesIn } from "./fields.js";
+import { A_NAME, input, radios, switchView, valuesIn } from "./fields.js";
 import { houseRules, rulesIn } from "./house-rules.js";
 import { savedView } from "./league.js";
+import { gameTitle } from "./phrases.js";
 
 /**
  * @import { Match } from "../state/match.js"
@@ -73,10 +75,13 @@ function readForm(game, more = []) {
 function countWords({ players, fixed_seats }) {
   const [least, most] = [Math.min(...players), Math.max(...players)];
   const isRange = players.length > 2 && most - least === players.length - 1;
-  const count = isRange ? `${least} to ${most}` : players.join(" or ");
-  return fixed_seats
-    ? `It takes ${count}.`
-    : `It takes ${count}, and any more can sit out in turn.`;
+  const count = isRange
+    ? sayIn("a range of numbers", "{least} to {most}", { least, most })
+    : listedText(players.map(String), "disjunction");
+  // Translators: how many players a game takes, such as "4", "4 or 6" or "2 to 4".
+  if (fixed_seats) return say("It takes {count}.", { count });
+  // Translators: how many players a game takes, such as "4", "4 or 6" or "2 to 4".
+  return say("It takes {count}, and any more can sit out in turn.", { count });
 }
 
 /** @param {Listed} game */
@@ -87,8 +92,16 @@ function start(game) {
   const fits = game.fixed_seats
     ? game.players.includes(players.length)
     : players.length >= Math.min(...game.players);
-  if (fits) begin(game, { players, options, way: setup.way });
-  else change({ said: `${game.name} can’t be played by ${players.length}. ${countWords(game)}` });
+  if (fits) return begin(game, { players, options, way: setup.way });
+  const count = players.length;
+  // Translators: the count is of players.
+  const why = sayPlural(
+    "{game} can’t be played by {count}.",
+    "{game} can’t be played by {count}.",
+    count,
+    { game: game.title, count },
+  );
+  return change({ said: sentences(why, countWords(game)) });
 }
 
 /** @param {Listed} game */
@@ -103,10 +116,12 @@ function tableFields(game) {
     el(
       "fieldset",
       {},
-      el("legend", {}, "The players, in order of play"),
+      el("legend", {}, say("The players, in order of play")),
       hint(countWords(game)),
-      names.map((value, at) => input(`Player ${at + 1}`, { ...name, value })),
-      names.length < most && button("Add a player", () => readForm(game, [""])),
+      names.map((value, at) =>
+        input(say("Player {number}", { number: at + 1 }), { ...name, value }),
+      ),
+      names.length < most && button(say("Add a player"), () => readForm(game, [""])),
     ),
     league
       ? el(
@@ -116,25 +131,33 @@ function tableFields(game) {
         )
       : houseRules(game, options),
     radios(
-      "How will you keep score?",
+      say("How will you keep score?"),
       "way",
       [
-        ["result", ["By result", el("small", {}, "A few taps a hand")]],
-        ["card", ["By card", el("small", {}, "Every play is refereed")]],
+        ["result", [say("By result"), el("small", {}, say("A few taps a hand"))]],
+        ["card", [say("By card"), el("small", {}, say("Every play is refereed"))]],
       ],
       setup.way,
     ),
-    el("button", { class: "primary whole" }, "Start the match"),
+    el("button", { class: "primary whole" }, say("Start the match")),
   );
 }
 
 /** @param {Match} match */
 function earlierMatch(match) {
-  const { id, rules, players, started, pages } = match;
-  const hands = counted(pages.filter((page) => !isBlank(page)).length, "hand");
+  const { id, players, started, pages } = match;
+  const [game, count] = [gameTitle(match), pages.filter((page) => !isBlank(page)).length];
+  // Translators: when a match began, and how long it is.
+  const about = sayPlural("{started}, {count} hand", "{started}, {count} hands", count, {
+    started,
+    count,
+  });
   function remove() {
-    if (confirm(`Delete ${rules.name} of ${started} from this browser? That can’t be undone.`))
-      forget(id);
+    const question = say("Delete {game} of {started} from this browser? That can’t be undone.", {
+      game,
+      started,
+    });
+    if (confirm(question)) forget(id);
     change();
   }
   return el(
@@ -143,35 +166,41 @@ function earlierMatch(match) {
     el(
       "span",
       {},
-      el("b", {}, rules.name),
-      ` ${started}, ${hands}`,
-      el("small", {}, joined(players.map(named), ", ")),
+      el("b", {}, game),
+      ` ${about}`,
+      el("small", {}, joined(players.map(named), COMMA)),
       savedView(match),
     ),
-    button(isOver(match) ? "Open" : "Carry on", () => resume(id)),
-    button("Delete", remove),
+    button(
+      isOver(match)
+        ? sayIn("a match that is over; a narrow button", "Open")
+        : sayIn("with a match; a narrow button", "Carry on"),
+      () => resume(id),
+    ),
+    button(say("Delete"), remove),
   );
 }
 
 /** @type {(joining: NonNullable<typeof state.joining>, game?: Listed) => import("../../views/dom.js").Child} */
 function joiningView({ league, trouble }, game) {
   if (!league) {
-    const words = el("p", { class: trouble && "objection" }, trouble ?? "Joining the league…");
+    const words = el("p", { class: trouble && "objection" }, trouble ?? say("Joining the league…"));
     return [
       words,
       trouble && [
-        button("Try again", join),
+        button(say("Try again"), join),
         " ",
-        el("a", { href: "score" }, "Keep score without it"),
+        el("a", { href: "score" }, sayIn("without the league", "Keep score without it")),
       ],
     ];
   }
-  const about = [league.title, league.name, game?.name, league.rules].flatMap((one) => one || []);
-  const taken =
-    "Another device has saved hands of this match. If you start here, you will be asked before yours replace them.";
+  const about = [league.title, league.name, game?.title, league.rules].flatMap((one) => one || []);
+  const taken = say(
+    "Another device has saved hands of this match. If you start here, you will be asked before yours replace them.",
+  );
   return [
     el("p", {}, joined(about.map(named), " · ")),
-    hint("Each hand is saved to the league when it has been scored."),
+    hint(say("Each hand is saved to the league when it has been scored.")),
     league.isTaken && el("p", { class: "objection" }, taken),
   ];
 }
@@ -188,14 +217,14 @@ export function setupView() {
     games.length > 0 &&
       !joining &&
       radios(
-        "The game",
+        say("The game"),
         "game",
-        games.map((one) => [one.game, one.name]),
+        games.map((one) => [one.game, one.title]),
         game?.game,
       ),
     game && tableFields(game),
     el("p", { class: "objection", role: "alert" }, said),
-    games.length === 0 && said && button("Try again", loadGames),
+    games.length === 0 && said && button(say("Try again"), loadGames),
   );
   return el(
     "div",
@@ -204,16 +233,17 @@ export function setupView() {
       "header",
       { class: "masthead" },
       el("h1", {}, el("a", { href: "./" }, "Cardref")),
-      el("a", { class: "scorer-link", href: "./" }, "Check a log"),
+      el("a", { class: "scorer-link", href: "./" }, say("Check a log")),
+      switchView(),
     ),
     el(
       "main",
       { class: "setup" },
-      panel("", "Keep score", fields),
+      panel("", say("Keep score"), fields),
       earlier.length > 0 &&
         panel(
           "",
-          "Matches on this device",
+          say("Matches on this device"),
           el("ul", { class: "earlier" }, earlier.map(earlierMatch)),
         ),
     ),

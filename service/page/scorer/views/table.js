@@ -1,19 +1,21 @@
 // The cards on the table, and any question that a tapped card has raised.
 
+import { say, sayIn } from "../../language.js";
 import { card } from "../../views/cards.js";
 import { button, el } from "../../views/dom.js";
-import { named } from "../../views/words.js";
+import { named, weave } from "../../views/words.js";
 import { chooseWay } from "../actions/playing.js";
 import { rememberedForm } from "../live/forms.js";
 import { unwritten } from "../live/moment.js";
 import { lastPlace, movesOf } from "../state/match.js";
 import { cardOf, spelt } from "../state/moves.js";
 import { keysView } from "./asks.js";
-import { capital, cardsView } from "./choices.js";
+import { cardsView, declaredAs } from "./choices.js";
 import { askOf } from "./facts.js";
 import { openMove } from "./move.js";
 import { handName } from "./numbers.js";
 import { index } from "./pack.js";
+import { labelled, roundName } from "./phrases.js";
 
 /**
  * @import { Place } from "#api"
@@ -36,7 +38,9 @@ export function trickView(match, { form, trick, winner }) {
         })
       : el("span", { class: "card-gap" });
     const look = (winner && player === winner && "won") || (at === played && "due");
-    const taken = takes.length > 0 && el("span", { class: "takes" }, "takes ", cardsView(takes));
+    const taken =
+      takes.length > 0 &&
+      el("span", { class: "takes" }, weave(say("takes {cards}"), { cards: cardsView(takes) }));
     return el(
       "li",
       { class: look },
@@ -45,7 +49,7 @@ export function trickView(match, { form, trick, winner }) {
       taken,
     );
   }
-  const name = `${capital(form.round_name)} ${first / form.size + 1}`;
+  const name = roundName(form, first / form.size + 1);
   return el(
     "ol",
     { class: `trick ${trick.length > 6 ? "long" : ""}`, "aria-label": name },
@@ -59,17 +63,25 @@ export const faceUpView = (faceUp) =>
   el(
     "p",
     { class: "lying" },
-    el("small", {}, "Face up"),
+    el("small", {}, sayIn("the cards that lie on the table", "Face up")),
     " ",
-    faceUp.length > 0 ? cardsView(faceUp) : "nothing",
+    faceUp.length > 0 ? cardsView(faceUp) : sayIn("the cards that lie on the table", "nothing"),
   );
 
 /** @type {(way: Move, moment: { hasCaptures?: boolean, isNamed: boolean, unseen: string[] }) => import("../../views/dom.js").Child} */
 function wayView(way, { hasCaptures, isNamed, unseen }) {
   const { player, as, takes = [] } = spelt(way);
-  const taken = hasCaptures && (takes.length > 0 ? ["Takes ", cardsView(takes)] : "Takes nothing");
-  const news = takes.some((one) => unseen.includes(one)) && el("small", {}, " (not seen)");
-  return [isNamed && player && [named(player), " "], as && `As ${as}`, taken, news];
+  const taken =
+    hasCaptures &&
+    (takes.length > 0
+      ? weave(say("Takes {cards}"), { cards: cardsView(takes) })
+      : say("Takes nothing"));
+  const news =
+    takes.some((one) => unseen.includes(one)) &&
+    el("small", {}, " ", sayIn("a card that nobody saw", "(not seen)"));
+  // Translators: how a card was led, as in "As trump".
+  const declared = as && say("As {suit}", { suit: declaredAs(as) });
+  return [isNamed && player && [named(player), " "], declared, taken, news];
 }
 
 /**
@@ -78,11 +90,9 @@ function wayView(way, { hasCaptures, isNamed, unseen }) {
  */
 export function holdupView(match, { place, ask, tap, ways }) {
   const form = rememberedForm(match, place);
-  const where = place !== lastPlace(match) && `${handName(match, place)}: `;
   const isNamed = ask.kind === "lead";
-  const question = isNamed
-    ? ["Who led ", index(cardOf(tap)), "?"]
-    : ["How was ", index(cardOf(tap)), " played?"];
+  const which = isNamed ? say("Who led {card}?") : say("How was {card} played?");
+  const question = ways ? weave(which, { card: index(cardOf(tap)) }) : ask.question;
   const unseen = form ? unwritten(match.pages[place], form) : [];
   const keys = ways?.map((way) =>
     button(wayView(way, { ...form, isNamed, unseen }), () => chooseWay(place, way), {
@@ -90,11 +100,18 @@ export function holdupView(match, { place, ask, tap, ways }) {
     }),
   );
   const aside =
-    form && button("Answer", () => askOf(match, place, form, ask), { class: "primary whole" });
+    form &&
+    button(sayIn("verb", "Answer"), () => askOf(match, place, form, ask), {
+      class: "primary whole",
+    });
   return el(
     "section",
     { class: "question", role: "alert" },
-    el("h2", {}, where, ways ? question : ask.question),
+    el(
+      "h2",
+      {},
+      place === lastPlace(match) ? question : labelled(handName(match, place), question),
+    ),
     keysView("few", keys ?? aside),
   );
 }
