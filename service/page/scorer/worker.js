@@ -3,8 +3,12 @@
 const PATIENCE_MS = 4000;
 let isFromCopy = false; // a page and its scripts must be of one release
 
-/** @param {Request} request */
-const copyOf = (request) => caches.match(request, { cacheName: "scorer", ignoreSearch: true });
+/**
+ * There is one copy, in the language last used.
+ * @param {Request} request
+ */
+const copyOf = (request) =>
+  caches.match(request, { cacheName: "scorer", ignoreSearch: true, ignoreVary: true });
 
 /** @param {Request} request */
 async function page(request) {

@@ -1,14 +1,19 @@
 // What a hand of this game asks for, remembered so that one can be begun without an answer.
 
+import { LANGUAGE } from "../../language.js";
+import { call } from "../../server/calls.js";
+import { key as apiKey } from "../../server/key.js";
 import { read, write } from "../../state/storage.js";
 import { playing } from "../state/match.js";
+import { postOf } from "../state/posts.js";
+import { change, state } from "../state/store.js";
 
 /**
  * @import { Ask, HandVerdict, Next } from "#api"
  * @import { Match } from "../state/match.js"
  * @typedef {Pick<Next, "pack" | "opening" | "result" | "most_unknown" | "round_name">
  *   & { size: number, hasCaptures: boolean }} Form `size` is of a trick or a turn.
- * @typedef {{ key: string, names: string[], form: Form }} Known
+ * @typedef {{ key: string, names: string[], form: Form, language?: string }} Known
  */
 
 const FORMS = "scorer:forms";
@@ -37,9 +42,39 @@ export function learnForm(match, place, { next, players, teams }) {
     form.result = form.result.map((ask) => (ask.sides ? { ...ask, sides: teams } : ask));
   }
   const others = known.filter((one) => one.key !== key).slice(-MOST_FORMS);
-  const learnt = [...others, { key, names, form }];
+  const learnt = [...others, { key, names, form, language: LANGUAGE }];
   if (JSON.stringify(learnt) !== JSON.stringify(known)) write("localStorage", FORMS, learnt);
   known = learnt;
+}
+
+/**
+ * The same form, with its labels and questions in the page's language.
+ * @type {(old: Known) => Promise<Known>}
+ */
+async function reworded({ key, names, form }) {
+  const [game, options] = JSON.parse(key);
+  const body = JSON.stringify({ game, options, players: names, hands: [{ dealer: names[0] }] });
+  // With whatever key is at hand, as this is not worth asking for one.
+  const leagueKey = apiKey ?? postOf(state.match?.id)?.key ?? null;
+  const query = { detail: "summary", store: "false" };
+  const { next } = (await call("v1/verdicts", { query, body, leagueKey })).json().hands[0];
+  /** @type {(ask: Ask) => Ask} */
+  function reword(ask) {
+    const fresh = [...next.opening, ...next.result].find(({ field }) => field === ask.field) ?? ask;
+    return { ...ask, label: fresh.label, question: fresh.question };
+  }
+  const asks = { opening: form.opening.map(reword), result: form.result.map(reword) };
+  return { key, names, form: { ...form, ...asks }, language: LANGUAGE };
+}
+
+/** Those of another language are renewed now, as there may be no connection when one is needed. */
+export async function renewForms() {
+  for (const old of known.filter(({ language = "en" }) => language !== LANGUAGE).reverse()) {
+    const fresh = await reworded(old).catch(() => old);
+    known = known.map((one) => (one === old ? fresh : one));
+    write("localStorage", FORMS, known);
+    change();
+  }
 }
 
 /**

@@ -1,6 +1,6 @@
 // Save a league's match whenever a hand has been scored or corrected, until the league has it.
 
-import { say } from "../../language.js";
+import { LANGUAGE, say } from "../../language.js";
 import { isFault, Refused } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
 import { isOver, only, recordOf } from "../state/match.js";
@@ -73,6 +73,7 @@ async function send(matchId, post) {
         // Translators: the league's QR code.
         message: isRevoked ? say("Its code no longer works. Scan a new one.") : message,
         isRival,
+        language: LANGUAGE,
       };
       return notePost(matchId, { sent: "", refusal });
     }
@@ -129,7 +130,16 @@ async function lookForChanges() {
   change();
 }
 
+/** A refusal in another language is sent for again. A rival's has the page's own words. */
+function dropForeignRefusals() {
+  for (const id of posted()) {
+    const { isRival, language = "en" } = postOf(id)?.refusal ?? { language: LANGUAGE };
+    if (!isRival && language !== LANGUAGE) notePost(id, { refusal: null });
+  }
+}
+
 export function keepSaving() {
+  dropForeignRefusals();
   let open = "";
   document.addEventListener("visibilitychange", lookForChanges);
   watch(() => {

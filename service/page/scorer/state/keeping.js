@@ -1,5 +1,6 @@
 // Every match outlives the page, and the one in play keeps its steps and its last answer too.
 
+import { LANGUAGE } from "../../language.js";
 import { keys, read, remove, write } from "../../state/storage.js";
 import { forgetPost } from "./posts.js";
 import { change, NO_MATCH, state, watch } from "./store.js";
@@ -42,7 +43,8 @@ function packed({ match, past, future, answers, standing, seen, heard }) {
   /** @param {Match} one */
   const pack = (one) => ({ ...one, pages: one.pages.map((page) => places.get(page)) });
   const steps = { pages, past: past.map(pack), future: future.map(pack) };
-  return { id: match?.id, ...steps, answers: answers.slice(-2), standing, seen, heard };
+  const told = { answers: answers.slice(-2), language: LANGUAGE, standing, seen, heard };
+  return { id: match?.id, ...steps, ...told };
 }
 
 /** @type {(id: string | null) => Partial<State>} */
@@ -50,7 +52,9 @@ function unpacked(id) {
   const [match, besides] = [read("localStorage", MATCH + id), read("localStorage", BESIDES)];
   if (!isMatch(match)) return NO_MATCH;
   if (besides?.id !== id) return { ...NO_MATCH, match };
-  const { pages, past, future, answers, standing, seen, heard } = besides;
+  const { pages, past, future, language = "en", standing, seen, heard } = besides;
+  // What was said in another language is asked again. Its totals do until then.
+  const answers = language === LANGUAGE ? besides.answers : [];
   /** @param {{ pages: number[] }} one */
   const unpack = (one) => ({ ...one, pages: one.pages.map((place) => pages[place]) });
   const steps = { past: past.map(unpack), future: future.map(unpack) };

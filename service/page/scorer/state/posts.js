@@ -13,7 +13,7 @@ import { keys, read, remove, write } from "../../state/storage.js";
  * @property {string} sent One whose answer never came.
  * @property {string} [rules] The options that the league scored it by, as JSON.
  * @property {boolean} [isOvertaken] Whether the league has since taken another version, or none.
- * @property {{ message: string, isRival: boolean } | null} refusal
+ * @property {{ message: string, isRival: boolean, language?: string } | null} refusal
  */
 
 const POST = "scorer:post:";
