@@ -4,44 +4,54 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from decimal import Decimal
-from typing import Literal
 
-from languages.vocabulary import NO, ORDINALS, PASS, SUIT_SYMBOLS, SUIT_WORDS, UNSEEN, YES
+from languages import card_names
+from languages.card_names import SUIT_SYMBOLS
+from languages.terms import Term
+from languages.vocabulary import UNSEEN
 from referee.cards import CODES, RANKS, SUIT_LETTERS, SUITS, UNKNOWN, Card, Suit
 from referee.games import GAMES
 from referee.record import Call, Move
 from referee.rules.game import Game
-from schemas import limits
+from schemas import limits, named_cards
+from schemas.plain_text import normalized as normalized
+from schemas.plain_text import plain as plain
 from schemas.problems import Unreadable, fault, sample, unknown, wrong_type
 
-# Emoji selectors, soft hyphens, and zero-width and direction marks come along with pasted text.
-INVISIBLE = "\ufe0e\ufe0f\ufeff\xad\u200b\u200e\u200f\u2060"
-_LOOKALIKES = str.maketrans("’‘ʼ`´−–—‐×", "'''''----x", INVISIBLE)
 # "1.000" is a thousand to some and one to others, so neither of these takes it.
 _WHOLE = re.compile(r"([+-]?[0-9]{1,30})(?:[.,]0{1,2})?")
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(?![.,]000$)([,. '])[0-9]{3}(?:\1[0-9]{3}){0,3}")
 _EXPONENT = re.compile(r"[+-]?[0-9](?:\.[0-9]{1,20})?e\+?[0-9]{1,2}")
 _SEPARATORS = str.maketrans(",;、，；", "     ")
-_BETWEEN_CALLS = re.compile(r"[,;、，；&]| and ")
 _UNTELLING = re.compile("[\u0300-\u036f'._・-]")
 _UMLAUT, _DOUBLED = re.compile("([aou])e"), re.compile(r"([a-z])\1+")
 _PLAINER = str.maketrans("øłđı", "oldi") | {kana: kana - 0x60 for kana in range(0x30A1, 0x30F7)}
-_MANY_MARKS = re.compile(r"((?:[^\w\s\x00-\x7f]|[\uff9e\uff9f]){30})")
 _LOOSE_JOINT = re.compile(r" ?([=＝]) ?| ([xX×]) ")
+_SPACES = re.compile(r"\s+")
+_HELD = "\ufffe"  # no text has this, so it can stand for a space that isn't between two words
 
 
-def normalized(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
-    """A run of accents longer than any language has goes in pieces, as sorting it is quadratic."""
-    if len(text) <= limits.NAME_LENGTH:
-        return unicodedata.normalize(form, text)
-    return "".join([unicodedata.normalize(form, piece) for piece in _MANY_MARKS.split(text)])
+def _read_as(term: Term) -> set[str]:
+    return {plain(word) for word in card_names.in_any_language(term)}
 
 
-def plain(text: str) -> str:
-    """Text without the differences that don't matter: width, case, spacing, curly quotes."""
-    if not text.isascii():
-        text = normalized("NFKC", text.translate(_LOOKALIKES))
-    return " ".join(text.casefold().split())
+def _needs_space(word: str) -> bool:
+    """Chinese and Japanese have none between words."""
+    return unicodedata.east_asian_width(word[-1]) != "W"
+
+
+YES, NO, PASS = _read_as(card_names.YES), _read_as(card_names.NO), _read_as(card_names.PASS)
+_ORDINALS = {word: at + 1 for at, term in enumerate(card_names.ORDINALS) for word in _read_as(term)}
+_ORDINAL = re.compile(
+    "|".join(
+        [
+            re.escape(word) + ("(?: |$)" if _needs_space(word) else " ?")
+            for word in sorted(_ORDINALS, key=len, reverse=True)
+        ]
+    )
+)
+_ANDS = [f" {word} " if _needs_space(word) else word for word in _read_as(card_names.AND)]
+_BETWEEN_CALLS = re.compile("|".join(["[,;、，；&]", *map(re.escape, _ANDS)]))
 
 
 def name_key(name: str) -> str:
@@ -109,15 +119,27 @@ def _card_spellings() -> dict[str, Card]:
 
 CARDS = _card_spellings() | {code: card for card, code in enumerate(CODES[:UNKNOWN])}
 MOVES = {spelling: Move(card) for spelling, card in CARDS.items()}
+_PLAYED = CARDS | dict.fromkeys(UNSEEN, UNKNOWN)
 _SUITS = {
     word: suit
-    for suit, words in zip(SUITS, SUIT_WORDS, strict=True)
-    for word in (*words.split(), *SUIT_SYMBOLS[suit], SUIT_LETTERS[suit].lower())
+    for suit, term in zip(SUITS, card_names.SUITS, strict=True)
+    for word in (*_read_as(term), *SUIT_SYMBOLS[suit], SUIT_LETTERS[suit].lower())
+}
+_DECLARATIONS = {
+    word: term.english for term in (card_names.TRUMP, *card_names.SUITS) for word in _read_as(term)
 }
 
 
+def card_or_none(text: str) -> Card | None:
+    """By its code or its name. `CARDS` has only the codes, which no player's name is taken for."""
+    if (found := CARDS.get(plain(text))) is not None:
+        return found
+    name = named_cards.read(text)
+    return None if name is None else name.card
+
+
 def card(value: object) -> Card:
-    if isinstance(value, str) and (found := CARDS.get(plain(value))) is not None:
+    if isinstance(value, str) and (found := card_or_none(value)) is not None:
         return found
     raise Unreadable(fault("not_a_card", found=sample(value), capture=False))
 
@@ -129,10 +151,12 @@ def played_card(value: object) -> Card:
 
 def call(value: object) -> Call:
     """A called card, such as AS or 2nd AS."""
-    nth, _, rest = plain(value).partition(" ") if isinstance(value, str) else ("", "", "")
-    if nth in ORDINALS and not rest:
-        raise Unreadable(fault("call_needs_card", found=nth))
-    return Call(card(rest.upper()), ORDINALS[nth]) if nth in ORDINALS else Call(card(value))
+    text = plain(value) if isinstance(value, str) else ""
+    if not (nth := _ORDINAL.match(text)):
+        return Call(card(value))
+    if not (rest := text[nth.end() :]):
+        raise Unreadable(fault("call_needs_card", found=text))
+    return Call(card(rest.upper()), _ORDINALS[nth[0].rstrip()])
 
 
 def calls(text: str) -> list[str]:
@@ -141,13 +165,24 @@ def calls(text: str) -> list[str]:
     for part in _BETWEEN_CALLS.split(text):
         last = ""
         for word in words(part):
-            found.append(f"{found.pop()} {word}" if plain(last) in ORDINALS else word)
+            found.append(f"{found.pop()} {word}" if plain(last) in _ORDINALS else word)
             last = word
     return found
 
 
 def words(text: str) -> list[str]:
     """The cards, moves or bids of a text that has spaces or commas between them."""
+    if not named_cards.may_be_in(text):
+        return _words(text)
+    held = named_cards.rewritten(text, _held, _held)
+    return [word.replace(_HELD, " ") for word in _words(held)]
+
+
+def _held(text: str) -> str:
+    return _SPACES.sub(_HELD, text)
+
+
+def _words(text: str) -> list[str]:
     spaced = " ".join(text.translate(_SEPARATORS).split())
     return _LOOSE_JOINT.sub(r"\1\2", spaced).split()
 
@@ -155,19 +190,26 @@ def words(text: str) -> list[str]:
 def move(text: str) -> Move:
     """A card, or a short form such as AS=trump or 7Hx3S."""
     played, declares, declared = plain(text).partition("=")
-    first, *taken = played.split("x")
-    try:
-        cards = [played_card(part) for part in (first, *taken[: limits.MOVES])]
-    except Unreadable:
-        capture = bool(taken) and all([first, *taken])
-        raise Unreadable(fault("not_a_card", found=sample(text), capture=capture)) from None
+    parts = played.split("x")
+    if parts[0] not in CARDS or parts[-1] not in CARDS or parts[2:]:
+        parts = _in_codes(text).partition("=")[0].split("x")
+    cards = [_PLAYED.get(part.strip(), -1) for part in parts[: limits.MOVES + 1]]
+    if -1 in cards:
+        capture = len(parts) > 1 and all(parts)
+        raise Unreadable(fault("not_a_card", found=sample(text), capture=capture))
     return Move(cards[0], None, declaration(declared) if declares else None, tuple(cards[1:]))
+
+
+def _in_codes(text: str) -> str:
+    if len(text) <= limits.TEXT_LENGTH and named_cards.may_be_in(text):
+        text = named_cards.rewritten(text, lambda name: CODES[card(name)], lambda joint: "x")
+    return plain(text)
 
 
 def declaration(value: object) -> str:
     if not isinstance(value, str):
         raise wrong_type("declaration", value)
-    return plain(value).removesuffix("s")
+    return _DECLARATIONS.get(plain(value), plain(value)).removesuffix("s")
 
 
 def suit(value: object) -> Suit:
@@ -226,7 +268,7 @@ def _game_key(text: str) -> str:
 _GAMES = {
     _game_key(title): rules
     for rules in GAMES.values()
-    for title in (rules.slug, rules.name, *rules.aliases)
+    for title in (rules.slug, *rules.aliases, *_read_as(card_names.GAME_NAMES[rules.slug]))
 }
 
 
