@@ -11,6 +11,7 @@ import { mountDrops } from "./views/drops.js";
 import { mountEditor } from "./views/editor.js";
 import { mountEntry } from "./views/entry.js";
 import { mountHelp } from "./views/help.js";
+import { languageSwitch } from "./views/languages.js";
 import { mountMending } from "./views/mending.js";
 import { mountPrinting } from "./views/printing.js";
 import { mountResults } from "./views/results.js";
@@ -18,6 +19,7 @@ import { mountShelf } from "./views/shelf.js";
 import { mountSprites } from "./views/sprites.js";
 
 mountSprites();
+document.querySelector(".masthead")?.append(languageSwitch());
 keepWork();
 mountEditor();
 mountEntry();

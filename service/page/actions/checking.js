@@ -1,5 +1,6 @@
 // Ask for the ruling on the work, and for repairs to it.
 
+import { say, sayIn, sayPlural } from "../language.js";
 import { Refused, refusedAs } from "../server/failures.js";
 import * as routes from "../server/routes.js";
 import { typed, withPlainLineEnds } from "../state/drafts.js";
@@ -42,7 +43,7 @@ async function rule(signal, mended) {
     if (source?.format === "json") {
       // Only a log has lines for the findings to point at.
       step({ draft: typed(source.text, { name: state.work.draft.name }) });
-      change({ status: "The JSON is shown as a log. Undo brings it back." });
+      change({ status: say("The JSON is shown as a log. Undo brings it back.") });
     }
     answer({ ...linked, mended });
     return state.work.draft.match !== null;
@@ -61,7 +62,13 @@ async function rule(signal, mended) {
       chooseMatch(1);
       return rule(signal, mended);
     }
-    const status = `This has ${params["found"]} matches. Open one from the list for its ruling.`;
+    const count = Number(params["found"]);
+    const status = sayPlural(
+      "This has {count} match. Open it from the list for its ruling.",
+      "This has {count} matches. Open one from the list for its ruling.",
+      count,
+      { count },
+    );
     change({ status });
     return true;
   }
@@ -81,8 +88,8 @@ export async function judge(signal, mended) {
 
 export function check() {
   const { draft, evening } = state.work;
-  if (draft.text.trim() || evening.length > 0) run("Checking", judge);
-  else change({ status: "Paste a log first, or try an example." });
+  if (draft.text.trim() || evening.length > 0) run(sayIn("a task, as a noun", "Checking"), judge);
+  else change({ status: say("Paste a log first, or try an example.") });
 }
 
 /**
@@ -91,9 +98,9 @@ export function check() {
  */
 export function repair(which, mended) {
   let isMade = false; // so that trying again after a failed check doesn't make it twice
-  run("Correcting", async (signal) => {
+  run(sayIn("a task, as a noun", "Correcting"), async (signal) => {
     if (!isMade) {
-      const refused = refusedAs("That correction can’t be made.");
+      const refused = refusedAs(say("That correction can’t be made."));
       const { text } = await routes.repair(state.work, which, signal).catch(refused);
       step({ draft: { ...state.work.draft, text: withPlainLineEnds(text), isOwn: true } });
       isMade = true;

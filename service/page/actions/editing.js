@@ -13,7 +13,7 @@ import { stop } from "./jobs.js";
 
 /** @param {Partial<State>} parts */
 function edit(parts) {
-  stop(", as you made a change");
+  stop({ byAChange: true });
   change(parts);
 }
 

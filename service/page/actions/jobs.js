@@ -1,5 +1,6 @@
 // One thing at a time is asked of the service. A newer request, or any edit, ends the older.
 
+import { say } from "../language.js";
 import { Trouble } from "../server/failures.js";
 import { change, state } from "../state/store.js";
 
@@ -22,7 +23,10 @@ export async function run(doing, task) {
     await task(job.signal);
   } catch (error) {
     if (job.signal.aborted) return;
-    const ours = new Trouble("The page has a bug.", `${error}. Your text is as you left it.`);
+    const ours = new Trouble(
+      say("The page has a bug."),
+      say("{error}. Your text is as you left it.", { error: String(error) }),
+    );
     change({ trouble: (error instanceof Trouble ? error : ours).shown });
     if (!(error instanceof Trouble)) throw error;
   } finally {
@@ -35,11 +39,16 @@ export async function run(doing, task) {
 
 export const retry = () => again();
 
-/** @param {string} [why] */
-export function stop(why = "") {
-  if (state.busy) stopped = `${state.busy} was stopped${why}.`;
+export function stop({ byAChange = false } = {}) {
+  const { busy: task } = state;
+  if (task) {
+    stopped = byAChange
+      ? say("{task} was stopped, as you made a change.", { task })
+      : // Translators: {task} is a noun, such as "Checking" or "Opening the link".
+        say("{task} was stopped.", { task });
+  }
   // It stays through the next keystrokes, or nobody would see it.
-  const status = state.busy || state.status === stopped ? stopped : "";
+  const status = task || state.status === stopped ? stopped : "";
   underWay?.abort();
   underWay = null;
   change({ busy: null, trouble: null, status });

@@ -1,6 +1,7 @@
 // A league's match on the club page: its ruling and replay, or its file to mend.
 
 import { spellingOf } from "../files/spelling.js";
+import { say, sayIn } from "../language.js";
 import { isFault, refusedAs, Trouble } from "../server/failures.js";
 import * as leagues from "../server/leagues.js";
 import * as routes from "../server/routes.js";
@@ -34,7 +35,7 @@ async function openToMend(wanted, match, signal) {
   const file = new Blob([bytes], { type: charset ? `text/plain; charset=${charset}` : "" });
   const read = await routes
     .text(file, signal, door.key ?? undefined)
-    .catch(refusedAs(`${name} can’t be opened.`));
+    .catch(refusedAs(say("{file} can’t be opened.", { file: name })));
   const text = withPlainLineEnds(read.text);
   const draft = typed(text, {
     name,
@@ -57,7 +58,7 @@ async function openToMend(wanted, match, signal) {
 export function followLeagueLinks() {
   const { league: id, match: name, number, mend } = inAddress();
   if (!id || !name) return;
-  run("Opening the match", async (signal) => {
+  run(sayIn("a task, as a noun", "Opening the match"), async (signal) => {
     const wanted = { id, name, title: (await leagues.league(doorTo(id))).name };
     await (mend ? openToMend : visit)(wanted, Number(number) || null, signal);
   });
@@ -78,15 +79,16 @@ function noteOf(mending, parts) {
 
 /** @type {(mending: Mending, error: unknown) => Promise<never>} */
 async function whyNotSaved(mending, error) {
-  if (!isFault(error, "changed_meanwhile")) return refusedAs("It wasn’t saved.")(error);
+  if (!isFault(error, "changed_meanwhile")) return refusedAs(say("It wasn’t saved."))(error);
   noteOf(mending, { etag: (await leagues.versions(doorTo(mending.id), mending.name)).etag });
-  const advice =
-    "Open the match from the league to see theirs. Or save again: yours then counts, and theirs is kept as an earlier version.";
-  throw new Trouble("Somebody else has changed this file, so yours wasn’t saved.", advice);
+  const advice = say(
+    "Open the match from the league to see theirs. Or save again: yours then counts, and theirs is kept as an earlier version.",
+  );
+  throw new Trouble(say("Somebody else has changed this file, so yours wasn’t saved."), advice);
 }
 
 export const saveToLeague = () =>
-  run("Saving", async (signal) => {
+  run(sayIn("a task, as a noun", "Saving"), async (signal) => {
     const { mending, draft, options } = state.work;
     if (!mending) return;
     const query = { options: options === mending.options ? null : options.trim() || "none" };
@@ -96,5 +98,5 @@ export const saveToLeague = () =>
     noteOf(mending, { etag: headers.get("ETag") ?? "", text: draft.text, options });
     signal.throwIfAborted();
     await judge(signal);
-    change({ status: "Saved to the league." });
+    change({ status: say("Saved to the league.") });
   });

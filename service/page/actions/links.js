@@ -1,9 +1,11 @@
 // A verdict's link: the page's address, and then #v= and the id.
 
+import { say, sayIn } from "../language.js";
 import { isFault, Refused, Trouble } from "../server/failures.js";
 import * as routes from "../server/routes.js";
 import { typed } from "../state/drafts.js";
 import { change, state, watch } from "../state/store.js";
+import { sentences } from "../views/words.js";
 import { answer } from "./checking.js";
 import { alone, step } from "./editing.js";
 import { run } from "./jobs.js";
@@ -34,10 +36,11 @@ export const pin = (id) =>
   pinOrCheckAgain(id).then(
     () => null,
     (error) => {
-      if (isFault(error, "not_pinned")) return `${error.shown.advice} Send the log with it.`;
+      if (isFault(error, "not_pinned"))
+        return sentences(error.shown.advice, say("Send the log with it."));
       if (hasGone(error))
-        return "This link no longer works. Check the log again, and then copy its link.";
-      return "Cardref couldn’t be asked to keep this link. Copy it again in a moment.";
+        return say("This link no longer works. Check the log again, and then copy its link.");
+      return say("Cardref couldn’t be asked to keep this link. Copy it again in a moment.");
     },
   );
 
@@ -45,10 +48,13 @@ export const pin = (id) =>
 function whyNot(error) {
   if (!(error instanceof Refused && error.status === 404)) return error;
   if (error.faults[0].params["cache_down"]) {
-    const advice = "Cardref can’t reach its stored verdicts. The link may well be good.";
-    return new Trouble("This link can’t be opened just now.", advice, true);
+    const advice = say("Cardref can’t reach its stored verdicts. The link may well be good.");
+    return new Trouble(say("This link can’t be opened just now."), advice, true);
   }
-  return new Trouble("This link has expired, or is wrong.", "Ask for the log, and check it here.");
+  return new Trouble(
+    say("This link has expired, or is wrong."),
+    say("Ask for the log, and check it here."),
+  );
 }
 
 /** @type {(id: string, signal: AbortSignal) => Promise<void>} */
@@ -69,7 +75,9 @@ function follow() {
   const id = /^#v=([a-z\d]*)/i.exec(location.hash)?.[1];
   if (id === undefined) return;
   change({ ruling: null, standings: null });
-  run("Opening the link", (signal) => open(id.toLowerCase() || "-", signal));
+  run(sayIn("a task, as a noun", "Opening the link"), (signal) =>
+    open(id.toLowerCase() || "-", signal),
+  );
 }
 
 export function followLinks() {

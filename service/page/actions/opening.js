@@ -2,12 +2,14 @@
 
 import { isTooLarge, readFiles, TOO_LARGE } from "../files/reading.js";
 import { spellingOf } from "../files/spelling.js";
+import { say, sayIn } from "../language.js";
 import { refusedAs, Trouble } from "../server/failures.js";
 import * as routes from "../server/routes.js";
 import { typed, withPlainLineEnds } from "../state/drafts.js";
 import { filesOf } from "../state/questions.js";
 import { read, remove } from "../state/storage.js";
 import { change, state } from "../state/store.js";
+import { labelled, sentences } from "../views/words.js";
 import { chooseMatch, judge } from "./checking.js";
 import { alone, step } from "./editing.js";
 import { needGames } from "./games.js";
@@ -28,8 +30,10 @@ async function withText(file, signal) {
   if (!file.original || file.original.text) return file;
   const { bytes } = file.original;
   if (isTooLarge(file))
-    throw new Trouble("That is too much to check.", `${file.name}: ${TOO_LARGE}`);
-  const read = await routes.text(bytes, signal).catch(refusedAs(`${file.name} can’t be opened.`));
+    throw new Trouble(say("That is too much to check."), labelled(file.name, TOO_LARGE).join(""));
+  const read = await routes
+    .text(bytes, signal)
+    .catch(refusedAs(say("{file} can’t be opened.", { file: file.name })));
   const text = withPlainLineEnds(read.text);
   return { ...file, text, spelling: spellingOf(bytes, read), original: { bytes, text } };
 }
@@ -42,8 +46,8 @@ function replace(parts, status = "") {
   const { isOwn, text } = state.work.draft;
   // The same text twice running, as by a double click, is one step.
   step(parts, parts.draft?.text || undefined);
-  const comfort = isOwn && text.trim() ? " Undo brings your own text back." : "";
-  change({ status: (status + comfort).trim() });
+  const comfort = isOwn && text.trim() && say("Undo brings your own text back.");
+  change({ status: sentences(status, comfort) });
 }
 
 /**
@@ -61,15 +65,19 @@ function joinEvening(files) {
   });
   const opened = files.length === 1 ? places[0] : null;
   const added = evening.length - old.length;
-  const status = `Files in the league table: ${added} added, ${files.length - added} replaced.`;
+  const status = say("Files in the league table: {added} added, {replaced} replaced.", {
+    added,
+    replaced: files.length - added,
+  });
   const draft = opened === null ? typed("") : evening[opened];
-  replace({ draft, evening, opened }, `${status} Clear starts another.`);
+  // Translators: "Clear" is the button, and "another" is another league table.
+  replace({ draft, evening, opened }, sentences(status, say("Clear starts another.")));
 }
 
 /** @param {Given[]} given */
 export function openFiles(given) {
   const reading = readFiles(given); // once, so that trying again sends what was dropped
-  run("Opening", async (signal) => {
+  run(sayIn("a task, as a noun", "Opening"), async (signal) => {
     const files = await reading;
     signal.throwIfAborted();
     const opened = files.length === 1 && (await withText(files[0], signal));
@@ -84,7 +92,7 @@ export function openFiles(given) {
  * @param {number | null} match
  */
 export const openResult = (place, match) =>
-  run("Opening", async (signal) => {
+  run(sayIn("a task, as a noun", "Opening"), async (signal) => {
     const { evening, opened } = state.work;
     if (evening.length > 0 && place !== opened) {
       const files = filesOf(state.work);
@@ -96,10 +104,10 @@ export const openResult = (place, match) =>
 
 /** @param {number} place In the evening. */
 export const removeFile = (place) =>
-  run("Removing", async (signal) => {
+  run(sayIn("a task, as a noun", "Removing"), async (signal) => {
     const files = filesOf(state.work);
     step({ ...alone(typed("")), evening: files.toSpliced(place, 1) });
-    change({ status: `${files[place].name} is removed. Undo brings it back.` });
+    change({ status: say("{file} is removed. Undo brings it back.", { file: files[place].name }) });
     await judge(signal);
   });
 
@@ -109,12 +117,12 @@ export function openFromScorer() {
   if (typeof text !== "string") return;
   replace(alone(typed(text, { name })));
   remove("sessionStorage", "from-scorer");
-  run("Checking", judge);
+  run(sayIn("a task, as a noun", "Checking"), judge);
 }
 
 /** @param {string} kind "example", or one of a game's blanks. */
 export const startFrom = (kind) =>
-  run("Opening", async (signal) => {
+  run(sayIn("a task, as a noun", "Opening"), async (signal) => {
     await needGames();
     signal.throwIfAborted();
     const [slug, options] = [state.work.game || USUAL_EXAMPLE, state.work.options.trim()];
@@ -123,8 +131,12 @@ export const startFrom = (kind) =>
       replace(alone(typed(usual.example_log)));
       return judge(signal);
     }
-    const { name, templates } = options ? await routes.game(slug, options, signal) : usual;
-    if (!templates[kind]) return change({ status: `${name} has no play sheet. Use a log.` });
-    const next = kind === "log" ? "then check it" : "or save it and open it in a spreadsheet";
-    return replace(alone(typed(templates[kind])), `Fill it in, ${next}.`);
+    const { title, templates } = options ? await routes.game(slug, options, signal) : usual;
+    if (!templates[kind])
+      return change({ status: say("{game} has no play sheet. Use a log.", { game: title }) });
+    const next =
+      kind === "log"
+        ? say("Fill it in, then check it.")
+        : say("Fill it in, or save it and open it in a spreadsheet.");
+    return replace(alone(typed(templates[kind])), next);
   });

@@ -1,6 +1,7 @@
 // The league table of an evening's files, or of one file's matches.
 
 import { isTooLarge } from "../files/reading.js";
+import { say, sayIn } from "../language.js";
 import { Trouble } from "../server/failures.js";
 import * as routes from "../server/routes.js";
 import { contentOf } from "../state/drafts.js";
@@ -47,8 +48,10 @@ function request({ results, order }, rankBy) {
 /** @param {Draft[]} files */
 function checkSize(files) {
   if (new Blob(files.map(contentOf)).size <= MOST_MEBIBYTES * 2 ** 20) return;
-  const advice = `This page takes ${MOST_MEBIBYTES} MiB of files at a time. A league takes more.`;
-  throw new Trouble("That is too much to check.", advice);
+  const advice = say("This page takes {size} MiB of files at a time. A league takes more.", {
+    size: MOST_MEBIBYTES,
+  });
+  throw new Trouble(say("That is too much to check."), advice);
 }
 
 /** @param {AbortSignal} signal */
@@ -68,7 +71,7 @@ export async function tally(signal) {
 
 /** @param {string} rankBy */
 export const rank = (rankBy) =>
-  run("Ranking", async (signal) => {
+  run(sayIn("a task, as a noun", "Ranking"), async (signal) => {
     const standings = currentStandings(state);
     if (!standings) return;
     const league = await routes.standings(...request(standings, rankBy), signal);
@@ -76,25 +79,29 @@ export const rank = (rankBy) =>
   });
 
 export const saveStandings = () =>
-  run("Downloading", async (signal) => {
+  run(sayIn("a task, as a noun", "Downloading"), async (signal) => {
     const standings = currentStandings(state);
     if (!standings) return;
     const csv = await routes.standingsAsCsv(
       ...request(standings, standings.league.rank_by),
       signal,
     );
-    download(new File([csv], "standings.csv"));
+    const name = sayIn("file name", "standings");
+    download(new File([csv], `${name}.csv`));
   });
 
 /** The league's page takes the files from here. */
 export function keepAsLeague() {
   const standings = currentStandings(state);
   if (!standings) return;
-  const files = filesOf(state.work).map((file) => ({ ...file, name: file.name || "Pasted text" }));
+  const files = filesOf(state.work).map((file) => ({
+    ...file,
+    name: file.name || sayIn("file name", "Pasted text"),
+  }));
   if (handOver({ files, game: standings.league.game ?? "", options: state.work.options })) {
     location.assign("league#files");
   } else {
-    const advice = "Make the league from “Leagues” above, and add the files there.";
-    change({ trouble: new Trouble("This browser won’t hand the files over.", advice).shown });
+    const advice = say("Make the league from “Leagues” above, and add the files there.");
+    change({ trouble: new Trouble(say("This browser won’t hand the files over."), advice).shown });
   }
 }

@@ -1,6 +1,7 @@
 // Files and folders that were dropped or chosen, read at once: a browser's `File` fails as soon
 // as the one on disk changes.
 
+import { say } from "../language.js";
 import { Trouble } from "../server/failures.js";
 import { typed } from "../state/drafts.js";
 
@@ -9,7 +10,7 @@ import { typed } from "../state/drafts.js";
 const RECORD = /^[^.~].*\.(txt|log|csv|tsv|xlsx|ods|xls|json)$/i; // not Excel's ~$ lock files
 const MOST_BYTES = 2 * 2 ** 20; // that the service takes in one file
 
-export const TOO_LARGE = "It is over 2 MiB, which is more than any log or sheet.";
+export const TOO_LARGE = say("It is over 2 MiB, which is more than any log or sheet.");
 
 /** @param {import("../state/drafts.js").Draft} file */
 export const isTooLarge = ({ original }) => original?.isTooLarge === true;
@@ -66,8 +67,8 @@ export const chosenIn = (files) =>
 
 /** @param {string} name */
 function unreadable(name) {
-  const advice = "It may have been moved or changed, or be open elsewhere. Choose it again.";
-  throw new Trouble(`${name} can’t be read.`, advice);
+  const advice = say("It may have been moved or changed, or be open elsewhere. Choose it again.");
+  throw new Trouble(say("{file} can’t be read.", { file: name }), advice);
 }
 
 /**
@@ -78,8 +79,8 @@ export async function readFiles(given) {
   const lists = given.map((one) => filesIn(one).catch(() => unreadable(one.name) ?? []));
   const found = (await Promise.all(lists)).flat();
   if (found.length === 0) {
-    const advice = "Their names end in .txt, .log, .csv, .tsv, .xlsx, .ods, .xls or .json.";
-    throw new Trouble("That folder has no logs or sheets.", advice);
+    const advice = say("Their names end in .txt, .log, .csv, .tsv, .xlsx, .ods, .xls or .json.");
+    throw new Trouble(say("That folder has no logs or sheets."), advice);
   }
   found.sort((one, other) => one.name.localeCompare(other.name, undefined, { numeric: true }));
   return Promise.all(

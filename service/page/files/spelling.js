@@ -1,5 +1,6 @@
 // A text is saved as its file was written: the same line ends, encoding, mark and name.
 
+import { sayIn } from "../language.js";
 import { contentOf } from "../state/drafts.js";
 
 /**
@@ -59,7 +60,8 @@ function nameFor({ name, text }, kind) {
   const own = name.slice(name.lastIndexOf("/") + 1);
   if (FITTING[kind].test(own)) return own;
   const ending = { log: "txt", json: "json", sheet: text.includes("\t") ? "tsv" : "csv" }[kind];
-  return `${own.replace(/\.[a-z]+$/i, "") || "game"}.${ending}`;
+  const stem = own.replace(/\.[a-z]+$/i, "") || sayIn("file name", "game");
+  return `${stem}.${ending}`;
 }
 
 /** @type {(draft: Draft, kind: Kind) => BlobPart} */

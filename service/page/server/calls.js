@@ -1,6 +1,6 @@
 // One request to the service: answered in time, stopped by the user, or a `Trouble`.
 
-import { LANGUAGE } from "../language.js";
+import { LANGUAGE, say, sayPlural } from "../language.js";
 import { KeyNeeded, Refused, Trouble } from "./failures.js";
 import { askForKey, key } from "./key.js";
 
@@ -49,8 +49,17 @@ async function exchange(path, request) {
     return { response, content: await response.arrayBuffer() };
   } catch {
     throw ender.signal.aborted
-      ? new Trouble("Cardref isn’t answering.", `It said nothing for ${seconds} seconds.`, true)
-      : new Trouble("Cardref can’t be reached.", "Check your connection.", true);
+      ? new Trouble(
+          say("Cardref isn’t answering."),
+          sayPlural(
+            "It said nothing for {seconds} second.",
+            "It said nothing for {seconds} seconds.",
+            seconds,
+            { seconds },
+          ),
+          true,
+        )
+      : new Trouble(say("Cardref can’t be reached."), say("Check your connection."), true);
   } finally {
     clearTimeout(timer);
   }
@@ -62,8 +71,10 @@ function parsed({ status }, content) {
     return JSON.parse(new TextDecoder().decode(content));
   } catch {
     // A proxy's error page, say, or a hotel's sign-in.
-    const advice = `Something else answered in its place, with the status ${status}.`;
-    throw new Trouble("Cardref can’t be reached.", advice, true);
+    const advice = say("Something else answered in its place, with the status {status}.", {
+      status,
+    });
+    throw new Trouble(say("Cardref can’t be reached."), advice, true);
   }
 }
 
@@ -83,5 +94,9 @@ export async function call(path, request = {}) {
   }
   const { errors } = json() ?? {};
   if (errors?.[0]?.message) throw new Refused(status, errors, headers);
-  throw new Trouble("That didn’t work.", `The service answered ${status}.`, true);
+  throw new Trouble(
+    say("That didn’t work."),
+    say("The service answered {status}.", { status }),
+    true,
+  );
 }

@@ -1,5 +1,7 @@
 // The ways in which something that the user asked for can fail.
 
+import { say } from "../language.js";
+
 /** @import { Fault } from "#api" */
 
 /** What went wrong and what to do about it, in the user's terms. */
@@ -18,7 +20,7 @@ export class Trouble extends Error {
 /** The service wants a key, and the user has given none. */
 export class KeyNeeded extends Trouble {
   constructor() {
-    super("A key is needed.", "Try again when you have one.", true);
+    super(say("A key is needed."), say("Try again when you have one."), true);
   }
 }
 
@@ -31,7 +33,7 @@ export class Refused extends Trouble {
    */
   constructor(status, faults, headers) {
     const isAboutTheInput = [400, 413, 415, 422].includes(status);
-    super("That didn’t work.", faults[0].message, !isAboutTheInput);
+    super(say("That didn’t work."), faults[0].message, !isAboutTheInput);
     this.status = status;
     this.faults = faults;
     this.headers = headers;

@@ -1,5 +1,6 @@
 // The API key, which is asked for when the service wants one, and kept until the tab is closed.
 
+import { say } from "../language.js";
 import { read, write } from "../state/storage.js";
 import { el } from "../views/dom.js";
 
@@ -9,19 +10,19 @@ export let key = read("sessionStorage", "key");
 /** @param {HTMLInputElement} field */
 function dialogWith(field) {
   const why = key
-    ? "That key wasn’t accepted. Check it and try again."
-    : "Ask whoever runs it for yours. It is kept only until you close this tab.";
+    ? say("That key wasn’t accepted. Check it and try again.")
+    : say("Ask whoever runs it for yours. It is kept only until you close this tab.");
   const form = el(
     "form",
     { method: "dialog" },
-    el("h2", { id: "key-title" }, "This service needs a key"),
+    el("h2", { id: "key-title" }, say("This service needs a key")),
     el("p", { id: "key-why" }, why),
-    el("label", {}, "Key ", field),
+    el("label", {}, say("Key"), field),
     el(
       "div",
       { class: "actions" },
-      el("button", { class: "primary", value: "use" }, "Use this key"),
-      el("button", { value: "cancel", formnovalidate: true }, "Cancel"),
+      el("button", { class: "primary", value: "use" }, say("Use this key")),
+      el("button", { value: "cancel", formnovalidate: true }, say("Cancel")),
     ),
   );
   return el("dialog", { id: "key-dialog", "aria-labelledby": "key-title" }, form);

@@ -1,5 +1,6 @@
 // The routes that the page uses, with the types of their answers.
 
+import { sayIn } from "../language.js";
 import { contentOf } from "../state/drafts.js";
 import { keyOf } from "../state/leagues.js";
 import { call } from "./calls.js";
@@ -31,7 +32,8 @@ const keyFor = ({ mending }) => (mending && keyOf(mending.id)) || undefined;
 /** @param {Draft[]} files */
 function form(files) {
   const data = new FormData();
-  for (const file of files) data.append("file", new Blob([contentOf(file)]), file.name || "text");
+  for (const file of files)
+    data.append("file", new Blob([contentOf(file)]), file.name || sayIn("file name", "text"));
   return data;
 }
 

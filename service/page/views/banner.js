@@ -1,7 +1,9 @@
 // The headline of an answer, with a sign that says at a glance how it stands.
 
 import { undo } from "../actions/editing.js";
+import { say } from "../language.js";
 import { button, el } from "./dom.js";
+import { sentences } from "./words.js";
 
 /**
  * @import { Verdict } from "#api"
@@ -42,6 +44,6 @@ export const mendedView = (mended) =>
   el(
     "p",
     { class: "mended" },
-    el("span", {}, `${mended} Save to keep it.`),
-    button("Undo the correction", undo),
+    el("span", {}, sentences(mended, say("Save to keep it."))),
+    button(say("Undo the correction"), undo),
   );

@@ -1,17 +1,38 @@
 // Playing cards, drawn from their codes. The corner is a picture of its own, so that where room is
 // short the style sheet can show that alone.
 
+import { say, sayIn } from "../language.js";
 import { el, svg } from "./dom.js";
+import { COMMA } from "./words.js";
 
 /** @typedef {"illegal" | "doubtful" | "legal" | "returned" | "taken" | "needed"} Mark */
 
 /** @type {Record<string, string>} */
-const SUITS = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
+const SUITS = {
+  S: sayIn("suit", "spades"),
+  H: sayIn("suit", "hearts"),
+  D: sayIn("suit", "diamonds"),
+  C: sayIn("suit", "clubs"),
+};
 /** @type {Record<string, string>} */
 const SYMBOLS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
 /** @type {Record<string, string | undefined>} */
-const SPOKEN = { A: "ace", K: "king", Q: "queen", J: "jack" };
+const SPOKEN = {
+  A: sayIn("rank", "ace"),
+  K: sayIn("rank", "king"),
+  Q: sayIn("rank", "queen"),
+  J: sayIn("rank", "jack"),
+};
+/** @type {Record<Mark, string>} */
+const MARKS = {
+  illegal: sayIn("read aloud after a card’s name", "illegal"),
+  doubtful: sayIn("read aloud after a card’s name", "doubtful"),
+  legal: sayIn("read aloud after a card’s name", "legal"),
+  returned: sayIn("read aloud after a card’s name", "returned"),
+  taken: sayIn("read aloud after a card’s name", "taken"),
+  needed: sayIn("read aloud after a card’s name", "needed"),
+};
 export const UNKNOWN = "?";
 
 // The heights of the pips in the two side columns, and in the middle one.
@@ -47,7 +68,9 @@ export const suitName = (letter) => `${SYMBOLS[letter]} ${SUITS[letter]}`;
 /** @param {string} code */
 export function cardName(code) {
   const [rank, suit] = parts(code);
-  return suit ? `${SPOKEN[rank] ?? rank} of ${SUITS[suit]}` : "a card that nobody remembers";
+  if (!suit) return say("a card that nobody remembers");
+  // Translators: a card's name, read aloud: "queen of spades", "7 of hearts".
+  return say("{rank} of {suit}", { rank: SPOKEN[rank] ?? rank, suit: SUITS[suit] });
 }
 
 /** @param {string} suit */
@@ -105,7 +128,7 @@ export function card(code, mark) {
       class: `card ${colourOf(suit)} ${mark ?? ""}`,
       "data-card": code,
       role: "img",
-      "aria-label": mark ? `${name}, ${mark}` : name,
+      "aria-label": mark ? name + COMMA + MARKS[mark] : name,
     },
     svg("svg", { class: "art", viewBox: "0 0 100 140" }, middle(rank, suit), lower),
     svg("svg", { class: "corner", viewBox: "0 0 30 57" }, corner()),
@@ -113,7 +136,7 @@ export function card(code, mark) {
 }
 
 export const back = () =>
-  el("span", { class: "card back", role: "img", "aria-label": "unknown card" });
+  el("span", { class: "card back", role: "img", "aria-label": say("unknown card") });
 
 /**
  * Room for cards that aren't there now, so that nothing moves when they are.

@@ -1,7 +1,8 @@
 // Who bid what, which cards they called, and who turned out to be their partners.
 
+import { say, sayIn, sayPlural } from "../language.js";
 import { face } from "./cards.js";
-import { listed, named } from "./words.js";
+import { listed, named, weave, wovenSentences } from "./words.js";
 
 /** @import { HandVerdict } from "#api" */
 
@@ -14,18 +15,34 @@ export const partnersOf = ({ contract, teams }) =>
  * @type {(player: string, hand: HandVerdict) => string | null}
  */
 export function partOf(player, hand) {
-  if (player === hand.contract?.bidder) return `bid ${hand.contract.bid}`;
-  return partnersOf(hand).includes(player) ? "partner" : null;
+  if (player === hand.contract?.bidder)
+    return sayIn("under the bidder’s name", "bid {bid}", { bid: hand.contract.bid });
+  return partnersOf(hand).includes(player) ? sayIn("under a player’s name", "partner") : null;
+}
+
+/** @param {string} call Such as AS, or 2nd AS. */
+function calledCard(call) {
+  const [code, copy] = call.split(" ").reverse();
+  if (!copy) return face(code);
+  // Translators: with two packs, the second copy of a card to be played.
+  return say("2nd {card}", { card: face(code) }).replace(" ", "\u00a0");
 }
 
 /** @param {HandVerdict} hand */
 export function contractView(hand) {
   if (!hand.contract) return null;
   const [{ bidder, bid, called }, partners] = [hand.contract, partnersOf(hand)];
-  const cards = called.map((call) => face(call).replace(" ", "\u00a0"));
-  const side = [partners.length > 1 ? "Partners: " : "Partner: ", listed(partners.map(named))];
-  return [
-    [named(bidder), ` bid ${bid}`, cards.length > 0 && [" and called ", listed(cards)], ". "],
-    hand.teams && [partners.length > 0 ? side : "No partner", ". "],
-  ];
+  const values = {
+    bidder: named(bidder),
+    bid,
+    cards: listed(called.map(calledCard)),
+    names: listed(partners.map(named)),
+  };
+  const won =
+    called.length > 0 ? say("{bidder} bid {bid} and called {cards}.") : say("{bidder} bid {bid}.");
+  const side =
+    partners.length > 0
+      ? sayPlural("Partner: {names}.", "Partners: {names}.", partners.length)
+      : say("No partner.");
+  return wovenSentences(weave(won, values), hand.teams && weave(side, values));
 }

@@ -5,6 +5,7 @@ import { chooseGame, clear, redo, typeOptions, undo } from "../actions/editing.j
 import { wantGames } from "../actions/games.js";
 import { openFiles, startFrom } from "../actions/opening.js";
 import { save } from "../actions/saving.js";
+import { say } from "../language.js";
 import { currentRuling, currentStandings } from "../state/questions.js";
 import { change, state, watch } from "../state/store.js";
 import { byId, fill } from "./dom.js";
@@ -39,7 +40,7 @@ function undoOurWay(event) {
 function start(kind) {
   if (kind === "example" || state.work.game) return startFrom(kind);
   games.focus();
-  return change({ status: "Choose a game first." });
+  return change({ status: say("Choose a game first.") });
 }
 
 function listen() {
@@ -74,7 +75,7 @@ function draw() {
   watch(
     (now) => [now.games, now.work.game],
     (all, chosen) => {
-      const known = all.map(({ name, game }) => new Option(name, game));
+      const known = all.map(({ title, game }) => new Option(title, game));
       // A game that was chosen before a reload still counts, so it must show.
       fill(games, none, all.length > 0 ? known : chosen !== "" && new Option(chosen));
       games.value = chosen;

@@ -1,9 +1,10 @@
 // Why a text can't be read, and the lines that it is about.
 
+import { say } from "../language.js";
 import { banner, mendedView } from "./banner.js";
 import { button, el, hint, panel } from "./dom.js";
 import { showLine } from "./editor.js";
-import { shortened } from "./words.js";
+import { labelled, shortened } from "./words.js";
 
 /**
  * @import { Fault, Finding } from "#api"
@@ -19,22 +20,26 @@ const LONGEST_QUOTE = 160;
  */
 export function sourceLine({ line, cell, params }, lines) {
   if (!line) return null;
-  const place = el("b", {}, cell ? `Cell ${cell}` : `Line ${line}`);
+  const place = el("b", {}, cell ? say("Cell {cell}", { cell }) : say("Line {line}", { line }));
   const text = lines[line - 1]?.trim();
   if (!text) return el("p", { class: "source" }, place);
   const quote = el("code", {}, shortened(text, LONGEST_QUOTE));
   const word = params["found"] ?? params["card"];
   const show = () => showLine(line, typeof word === "string" ? word : "");
-  return button([place, quote], show, { class: "source", title: "Show this line" });
+  return button([place, quote], show, { class: "source", title: say("Show this line") });
 }
 
 /** @type {(fault: Fault, lines: string[]) => HTMLElement} */
 function faultView(fault, lines) {
-  const about = fault.parameter === "options" ? "House rules" : fault.pointer;
+  const about = fault.parameter === "options" ? say("House rules") : fault.pointer;
   return el(
     "li",
     { class: "finding contradiction" },
-    el("p", { class: "said" }, el("span", {}, about && el("b", {}, `${about}: `), fault.message)),
+    el(
+      "p",
+      { class: "said" },
+      el("span", {}, about ? labelled(el("b", {}, about), fault.message) : fault.message),
+    ),
     sourceLine(fault, lines),
   );
 }
@@ -43,11 +48,11 @@ function faultView(fault, lines) {
 export function faultsView(ruling) {
   if (!ruling?.faults) return null;
   const lines = ruling.text.split("\n");
-  const advice = el("p", {}, "Nothing was scored. Put these right, and check again.");
+  const advice = el("p", {}, say("Nothing was scored. Put these right, and check again."));
   const items = ruling.faults.map((fault) => faultView(fault, lines));
   return [
-    banner("bad", "This can’t be read yet.", advice, mendedView(ruling.mended)),
-    panel("findings", "What to fix", el("ol", {}, items)),
+    banner("bad", say("This can’t be read yet."), advice, mendedView(ruling.mended)),
+    panel("findings", say("What to fix"), el("ol", {}, items)),
   ];
 }
 
@@ -66,6 +71,6 @@ export function leftToFix(ruling, text) {
     const line = was > 1 && [was, was + shift].find((one) => lines[one - 1] === old[was - 1]);
     return line ? faultView({ ...fault, line, cell: line === was ? fault.cell : "" }, lines) : [];
   });
-  const about = hint("These lines had faults at the last check, and are as they were.");
+  const about = hint(say("These lines had faults at the last check, and are as they were."));
   return items.length > 0 && [about, el("ol", {}, items)];
 }

@@ -1,11 +1,11 @@
 // A verdict's findings, each with its line, and with the questions to ask the table first.
 
+import { say, sayIn, sayPlural } from "../language.js";
 import { button, el, panel } from "./dom.js";
 import { sourceLine } from "./faults.js";
 import { offer, slipsView, suggestionsView } from "./repairs.js";
 import { whereToWatch } from "./replay/moments.js";
 import { showMoment } from "./replay/viewer.js";
-import { counted } from "./words.js";
 
 /**
  * @import { Doubt, Finding, HandVerdict, Verdict } from "#api"
@@ -14,12 +14,13 @@ import { counted } from "./words.js";
 
 /** @type {Record<string, string | undefined>} By code, or else by kind. */
 const LABELS = {
-  cards_unknown: "? Ask the table",
-  finding_waived: "Withdrawn",
-  illegal: "✕ Against the rules",
-  contradiction: "? The record can’t be right",
-  mismatch: "± Wrong score",
-  notice: "Note",
+  // Translators: keep the sign at the start of these labels. "The table" is the players.
+  cards_unknown: say("? Ask the table"),
+  finding_waived: sayIn("kind of finding", "Withdrawn"),
+  illegal: say("✕ Against the rules"),
+  contradiction: say("? The record can’t be right"),
+  mismatch: say("± Wrong score"),
+  notice: sayIn("kind of finding", "Note"),
 };
 const MOST_UNFOLDED = 2;
 
@@ -32,7 +33,7 @@ function said(finding, label, { verdict, lines }) {
   const message = finding.doubt?.accusation ?? finding.message;
   const words = [el("span", { class: "kind" }, label), el("span", {}, message)];
   const watching = whereToWatch(verdict, finding);
-  const watch = el("span", { class: "watch" }, "Watch it ›");
+  const watch = el("span", { class: "watch" }, sayIn("in the replay", "Watch it ›"));
   return [
     watching
       ? button([words, watch], () => showMoment(watching), { class: "said" })
@@ -57,7 +58,12 @@ function findingView(finding, hand, setting) {
  * @type {(doubt: Doubt, hand: HandVerdict, doubted: Finding[], setting: Setting) => HTMLElement}
  */
 function questionView({ question, repair }, hand, doubted, setting) {
-  const label = el("span", { class: "kind" }, `? Ask the table about hand ${hand.number}`);
+  const count = doubted.length;
+  const label = el(
+    "span",
+    { class: "kind" },
+    say("? Ask the table about hand {number}", { number: hand.number }),
+  );
   return el(
     "li",
     { class: "finding doubtful" },
@@ -65,9 +71,20 @@ function questionView({ question, repair }, hand, doubted, setting) {
     repair && offer(setting.verdict, hand, repair, { class: "primary" }),
     el(
       "details",
-      { open: doubted.length <= MOST_UNFOLDED },
-      el("summary", {}, `As it is written: ${counted(doubted.length, "play")} in doubt`),
-      doubted.map((finding) => el("div", {}, said(finding, "In doubt", setting))),
+      { open: count <= MOST_UNFOLDED },
+      el(
+        "summary",
+        {},
+        sayPlural(
+          "As it is written: {count} play in doubt",
+          "As it is written: {count} plays in doubt",
+          count,
+          { count },
+        ),
+      ),
+      doubted.map((finding) =>
+        el("div", {}, said(finding, sayIn("kind of finding", "In doubt"), setting)),
+      ),
     ),
   );
 }
@@ -103,5 +120,5 @@ export function findingsView(verdict, lines) {
   const ofTotals = verdict.hands
     .filter(({ number }) => !byHand.has(number))
     .map((hand) => slipsView(verdict, hand, []));
-  return panel("findings", "Findings", el("ol", {}, verdict.findings.map(itemsOf), ofTotals));
+  return panel("findings", say("Findings"), el("ol", {}, verdict.findings.map(itemsOf), ofTotals));
 }

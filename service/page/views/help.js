@@ -2,18 +2,24 @@
 // one come from the service.
 
 import { wantGames } from "../actions/games.js";
+import { say } from "../language.js";
 import { currentRuling } from "../state/questions.js";
 import { change, state, watch } from "../state/store.js";
 import { bringForward, byId, el, fill, hint } from "./dom.js";
-import { optionValue } from "./words.js";
+import { COMMA, optionValue, sentences } from "./words.js";
 
 /** @import { Game, Option } from "#api" */
 
 /** @param {[string, Option]} entry */
 function houseRule([name, option]) {
-  const choices = option.choices.length > 0 && ` One of ${option.choices.join(", ")}.`;
-  const usual = option.default !== null && ` Default: ${optionValue(option.default)}.`;
-  return [el("dt", {}, el("code", {}, name)), el("dd", {}, option.description, choices, usual)];
+  const choices =
+    option.choices.length > 0 && say("One of {choices}.", { choices: option.choices.join(COMMA) });
+  const usual =
+    option.default !== null && say("Default: {value}.", { value: optionValue(option.default) });
+  return [
+    el("dt", {}, el("code", {}, name)),
+    el("dd", {}, sentences(option.description, choices, usual)),
+  ];
 }
 
 /** @type {(game: Game, isChosen: boolean) => HTMLElement} */
@@ -22,14 +28,14 @@ function rulesView(game, isChosen) {
   return el(
     "details",
     { open: isChosen },
-    el("summary", {}, `The rules of ${game.name}`),
+    el("summary", {}, say("The rules of {game}", { game: game.title })),
     game.how_to_play.map((paragraph) => el("p", {}, paragraph)),
-    el("h3", {}, "A hand, as a log has it"),
+    el("h3", {}, say("A hand, as a log has it")),
     el("pre", {}, game.example_log.trim()),
-    el("h3", {}, "House rules"),
-    hint("Write a name and its value after “Options:”, with commas between several."),
+    el("h3", {}, say("House rules")),
+    hint(say("Write a name and its value after “Options:”, with commas between several.")),
     el("dl", {}, Object.entries(game.options).map(houseRule)),
-    el("h3", {}, "What Cardref flags"),
+    el("h3", {}, say("What Cardref flags")),
     el(
       "ul",
       {},

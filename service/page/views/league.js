@@ -3,12 +3,13 @@
 import { openResult, removeFile } from "../actions/opening.js";
 import { keepAsLeague, rank, saveStandings } from "../actions/standings.js";
 import { TOO_LARGE } from "../files/reading.js";
+import { say, sayPlural } from "../language.js";
 import { filesOf } from "../state/questions.js";
 import { state } from "../state/store.js";
 import { moodOf, SIGNS } from "./banner.js";
 import { button, el, hint, panel } from "./dom.js";
 import { leagueTable, rankings } from "./standings.js";
-import { counted } from "./words.js";
+import { sentences, wovenSentences } from "./words.js";
 
 /**
  * @import { BatchResult } from "#api"
@@ -19,10 +20,11 @@ import { counted } from "./words.js";
 /** @type {(result: BatchResult, name: string) => string} */
 function titleOf({ match, worksheet, meta }, name) {
   if (!match) return name;
-  const labels = [worksheet, meta?.["date"], meta?.["table"] && `table ${meta["table"]}`];
-  return [name ? `${name}, match ${match}` : `Match ${match}`, ...labels.filter(Boolean)].join(
-    " · ",
-  );
+  const table = meta?.["table"] && say("table {table}", { table: String(meta["table"]) });
+  const which = name
+    ? say("{file}, match {match}", { file: name, match })
+    : say("Match {match}", { match });
+  return [which, worksheet, meta?.["date"], table].filter(Boolean).join(" · ");
 }
 
 /** @type {(listed: Listed, name: string) => HTMLElement} */
@@ -33,10 +35,19 @@ function resultView({ result, leftOut, warnings }, name) {
   const words = [
     el("span", { class: "kind file" }, `${SIGNS[mood]} ${titleOf(result, name)}`),
     verdict && el("span", {}, verdict.ruling),
-    notes > 0 && el("span", {}, `It has ${counted(notes, "note")} to read.`),
-    leftOut && el("span", {}, el("b", {}, "Left out of the league. "), leftOut),
-    warnings.map((warning) => el("span", {}, el("b", {}, "Look at this. "), warning)),
-    el("span", { class: "watch" }, "Open ›"),
+    notes > 0 &&
+      el(
+        "span",
+        {},
+        sayPlural("It has {count} note to read.", "It has {count} notes to read.", notes, {
+          count: notes,
+        }),
+      ),
+    leftOut && el("span", {}, wovenSentences(el("b", {}, say("Left out of the league.")), leftOut)),
+    warnings.map((warning) =>
+      el("span", {}, wovenSentences(el("b", {}, say("Look at this.")), warning)),
+    ),
+    el("span", { class: "watch" }, say("Open ›")),
   ];
   const mayGo = (leftOut || warnings.length > 0) && !match && state.work.evening.length > 0;
   return el(
@@ -47,7 +58,7 @@ function resultView({ result, leftOut, warnings }, name) {
       el(
         "div",
         { class: "actions repairs" },
-        button("Remove", () => removeFile(index)),
+        button(say("Remove"), () => removeFile(index)),
       ),
   );
 }
@@ -70,35 +81,58 @@ function listed({ results, order, tooLarge, league }) {
   return all.sort((one, other) => urgency(other) - urgency(one));
 }
 
+/** @type {(count: number, leftOut: number, areMatches: boolean) => string} */
+function howMany(count, leftOut, areMatches) {
+  const values = { count, left_out: leftOut };
+  if (leftOut === 0) {
+    return areMatches
+      ? sayPlural("{count} match counted.", "{count} matches counted.", count, values)
+      : sayPlural("{count} file counted.", "{count} files counted.", count, values);
+  }
+  return areMatches
+    ? sayPlural(
+        "{count} match counted, and {left_out} left out: see below.",
+        "{count} matches counted, and {left_out} left out: see below.",
+        count,
+        values,
+      )
+    : sayPlural(
+        "{count} file counted, and {left_out} left out: see below.",
+        "{count} files counted, and {left_out} left out: see below.",
+        count,
+        values,
+      );
+}
+
 /** @param {Standings} standings */
 export function leagueView(standings) {
   const { results, league } = standings;
   const [files, leftOut] = [filesOf(state.work), league.excluded.length];
   const bySheet = results.some(({ match }) => match);
   const count = results.length - leftOut;
-  const taken = bySheet ? counted(count, "match", "matches") : counted(count, "file");
   const items = listed(standings).map((one) => resultView(one, files[one.result.index].name));
   const ofNames = league.warnings.filter(({ index }) => index === undefined);
   return [
     panel(
       "league",
-      "League table",
+      say("League table"),
       hint(
-        `${taken} counted`,
-        leftOut > 0 && `, and ${leftOut} left out: see below`,
-        ". Totals are of these hands alone, with nothing brought forward.",
+        sentences(
+          howMany(count, leftOut, bySheet),
+          say("Totals are of these hands alone, with nothing brought forward."),
+        ),
       ),
-      count > 0 ? leagueTable(league) : el("p", {}, "No file could be counted."),
+      count > 0 ? leagueTable(league) : el("p", {}, say("No file could be counted.")),
       ofNames.map(({ message }) => el("p", { class: "caution" }, message)),
       el(
         "div",
         { class: "actions" },
         rankings(league.rank_by, rank),
-        button("Download CSV", saveStandings),
-        button("Print", () => window.print()),
-        button("Keep as a league", keepAsLeague, { class: "primary" }),
+        button(say("Download CSV"), saveStandings),
+        button(say("Print"), () => window.print()),
+        button(say("Keep as a league"), keepAsLeague, { class: "primary" }),
       ),
     ),
-    panel("findings", bySheet ? "The matches" : "The files", el("ol", {}, items)),
+    panel("findings", bySheet ? say("The matches") : say("The files"), el("ol", {}, items)),
   ];
 }

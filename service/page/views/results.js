@@ -2,6 +2,7 @@
 
 import { check } from "../actions/checking.js";
 import { retry, stop } from "../actions/jobs.js";
+import { say } from "../language.js";
 import { currentRuling, currentStandings } from "../state/questions.js";
 import { state, watch } from "../state/store.js";
 import { banner } from "./banner.js";
@@ -16,7 +17,7 @@ import { verdictView } from "./verdict.js";
 
 /** @param {NonNullable<State["trouble"]>} trouble */
 const troubleView = ({ heading, advice, canRetry }) =>
-  banner("bad", heading, el("p", {}, advice), canRetry && button("Try again", retry));
+  banner("bad", heading, el("p", {}, advice), canRetry && button(say("Try again"), retry));
 
 /**
  * What there is to say while no answer is shown.
@@ -67,7 +68,8 @@ function draw() {
     ({ busy }) => [busy],
     (busy) => {
       byId("busy").hidden = !busy;
-      byId("doing").textContent = busy && `${busy}…`;
+      // Translators: it is under way. {task} is a noun, such as "Checking" or "Opening the link".
+      byId("doing").textContent = busy && say("{task}…", { task: busy });
     },
   );
 }

@@ -1,10 +1,11 @@
 // The earlier texts that this browser keeps.
 
 import { bringBack } from "../actions/editing.js";
+import { say, sayPlural } from "../language.js";
 import { unshelve } from "../state/shelf.js";
 import { areSame, state, watch } from "../state/store.js";
 import { button, byId, el, fill } from "./dom.js";
-import { counted, dated, shortened } from "./words.js";
+import { dated, shortened } from "./words.js";
 
 /** @import { Shelved } from "../state/store.js" */
 
@@ -13,11 +14,15 @@ function entryView(entry) {
   const lines = entry.text.split("\n").filter((line) => line.trim());
   const opening = lines.filter((line) => !line.startsWith("#")).slice(0, 2);
   const title = entry.name || shortened(opening.join(" · ") || lines[0], 70);
-  const ending = `Ends: ${shortened(lines.at(-1) ?? "", 60)}`;
-  const about = `${counted(lines.length, "line")}, ${dated(entry.time)}`;
+  // Translators: {line} is a text's last line.
+  const ending = say("Ends: {line}", { line: shortened(lines.at(-1) ?? "", 60) });
+  const about = sayPlural("{count} line, {time}", "{count} lines, {time}", lines.length, {
+    count: lines.length,
+    time: dated(entry.time),
+  });
   const remove = () => {
-    if (confirm(`Delete “${title}” from this browser, for good?\n${about}\n${ending}`))
-      unshelve(entry);
+    const question = say("Delete “{title}” from this browser, for good?", { title });
+    if (confirm([question, about, ending].join("\n"))) unshelve(entry);
   };
   return el(
     "li",
@@ -25,7 +30,7 @@ function entryView(entry) {
     button([el("span", {}, title), el("small", {}, about), el("small", {}, ending)], () =>
       bringBack(entry),
     ),
-    button("Delete", remove, { "aria-label": `Delete ${title}` }),
+    button(say("Delete"), remove, { "aria-label": say("Delete {title}", { title }) }),
   );
 }
 
@@ -39,7 +44,9 @@ export function mountShelf() {
       if (areSame(earlier, shown)) return;
       shown = earlier;
       byId("shelf").hidden = earlier.length === 0;
-      byId("shelf-title").textContent = `Your earlier texts (${earlier.length})`;
+      byId("shelf-title").textContent = say("Your earlier texts ({count})", {
+        count: earlier.length,
+      });
       fill(byId("shelved"), earlier.map(entryView));
     },
   );

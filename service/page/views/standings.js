@@ -1,5 +1,6 @@
 // A league table, for an evening's files and for a league that is kept.
 
+import { say, sayIn, sayPlural } from "../language.js";
 import { button, el } from "./dom.js";
 import { fitted, table } from "./tables.js";
 import { named, signed } from "./words.js";
@@ -10,7 +11,12 @@ import { named, signed } from "./words.js";
  * @typedef {{ heading: string, cell: (row: LeagueRow) => Child }} Column
  */
 
-export const RANKINGS = ["total", "wins", "average", "rating"];
+const RANKINGS = {
+  total: sayIn("rank by", "total"),
+  wins: sayIn("rank by", "wins"),
+  average: sayIn("rank by", "average"),
+  rating: sayIn("rank by", "rating"),
+};
 
 /** @param {number | null | undefined} figure */
 export const decimal = (figure) =>
@@ -18,24 +24,40 @@ export const decimal = (figure) =>
 
 /** @type {Record<string, Column>} */
 const COLUMNS = {
-  rating: { heading: "Rating", cell: (row) => decimal(row.rating) },
-  average: { heading: "A hand", cell: (row) => decimal(row.average) },
-  total: { heading: "Total", cell: (row) => signed(row.total) },
-  wins: { heading: "Wins", cell: (row) => row.wins },
+  rating: {
+    heading: sayIn("narrow column of a league table", "Rating"),
+    cell: (row) => decimal(row.rating),
+  },
+  average: {
+    // Translators: the average score for one hand.
+    heading: sayIn("narrow column of a league table", "A hand"),
+    cell: (row) => decimal(row.average),
+  },
+  total: {
+    heading: sayIn("narrow column of a league table", "Total"),
+    cell: (row) => signed(row.total),
+  },
+  wins: { heading: sayIn("narrow column of a league table", "Wins"), cell: (row) => row.wins },
   matches: {
-    heading: "Matches",
+    heading: sayIn("narrow column of a league table", "Matches"),
     cell: ({ matches, played = 0 }) => [
       matches,
-      played > matches && el("small", {}, `of ${played}`),
+      played > matches &&
+        el("small", {}, sayIn("under how many matches count", "of {played}", { played })),
     ],
   },
-  hands: { heading: "Hands", cell: (row) => row.hands },
+  hands: { heading: sayIn("narrow column of a league table", "Hands"), cell: (row) => row.hands },
   illegal_plays: {
-    heading: "Illegal plays",
+    heading: sayIn("narrow column of a league table", "Illegal plays"),
     // Not in a column of its own, which a phone could part from the accusation.
     cell: ({ illegal_plays: all, doubtful_plays: doubted }) => [
       all,
-      doubted > 0 && el("small", {}, `${doubted} in doubt`),
+      doubted > 0 &&
+        el(
+          "small",
+          {},
+          sayPlural("{count} in doubt", "{count} in doubt", doubted, { count: doubted }),
+        ),
     ],
   },
 };
@@ -66,8 +88,12 @@ export function leagueTable(
     );
   return fitted([...own.map((name) => COLUMNS[name]), ...further], (columns) =>
     table(
-      "League table",
-      ["Rank", "Player", ...columns.map(({ heading }) => heading)],
+      say("League table"),
+      [
+        sayIn("narrow column of a league table", "Rank"),
+        sayIn("narrow column of a league table", "Player"),
+        ...columns.map(({ heading }) => heading),
+      ],
       rows.map((row) => rowView(row, columns)),
     ),
   );
@@ -77,9 +103,9 @@ export function leagueTable(
 export const rankings = (rankBy, choose) =>
   el(
     "div",
-    { class: "choice", role: "group", "aria-label": "Rank by" },
-    "Rank by",
-    RANKINGS.map((one) =>
-      button(one, () => choose(one), { "aria-pressed": String(one === rankBy.split(",")[0]) }),
+    { class: "choice", role: "group", "aria-label": say("Rank by") },
+    say("Rank by"),
+    Object.entries(RANKINGS).map(([one, label]) =>
+      button(label, () => choose(one), { "aria-pressed": String(one === rankBy.split(",")[0]) }),
     ),
   );

@@ -1,5 +1,6 @@
 // A table that is too wide is continued below, as a column that is scrolled away gets overlooked.
 
+import { say } from "../language.js";
 import { el, fill } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
@@ -32,7 +33,8 @@ export function fitted(columns, draw) {
     fill(
       holder,
       Array.from({ length: parts }, (_, place) => [
-        parts > 1 && el("p", { class: "part" }, `Part ${place + 1} of ${parts}`),
+        parts > 1 &&
+          el("p", { class: "part" }, say("Part {part} of {parts}", { part: place + 1, parts })),
         draw(columns.slice(place * size, (place + 1) * size)),
       ]),
     );

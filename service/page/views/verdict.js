@@ -1,6 +1,7 @@
 // One record's verdict: the ruling and its link, the findings and the scores.
 
 import { linkTo, pin } from "../actions/links.js";
+import { say, sayIn } from "../language.js";
 import { state } from "../state/store.js";
 import { banner, mendedView, moodOf } from "./banner.js";
 import { copyable } from "./copying.js";
@@ -8,7 +9,7 @@ import { button, el, hint } from "./dom.js";
 import { findingsView } from "./findings.js";
 import { leagueActions } from "./mending.js";
 import { scoreSheet } from "./scores/sheet.js";
-import { dated, joined, named, optionValue } from "./words.js";
+import { dated, joined, named, optionValue, wovenSentences } from "./words.js";
 
 /**
  * @import { Game, Verdict } from "#api"
@@ -28,33 +29,57 @@ const houseRules = (verdict, game) =>
     .map(([name, value]) => `${name} ${optionValue(value)}`)
     .join(", ");
 
+/** @type {(key: string, value: string) => string} */
+function labelOf(key, value) {
+  const labels = new Map([
+    ["table", say("table {table}", { table: value })],
+    ["time", sayIn("about a match, from its record", "time {value}", { value })],
+    ["club", sayIn("about a match, from its record", "club {value}", { value })],
+    ["venue", sayIn("about a match, from its record", "venue {value}", { value })],
+    ["place", sayIn("about a match, from its record", "place {value}", { value })],
+    ["round", sayIn("about a match, from its record", "round {value}", { value })],
+    ["session", sayIn("about a match, from its record", "session {value}", { value })],
+    ["director", sayIn("about a match, from its record", "director {value}", { value })],
+    ["scorer", sayIn("about a match, from its record", "scorer {value}", { value })],
+    ["note", sayIn("about a match, from its record", "note {value}", { value })],
+    ["notes", sayIn("about a match, from its record", "notes {value}", { value })],
+  ]);
+  return SPEAK_FOR_THEMSELVES.includes(key) ? value : (labels.get(key) ?? `${key} ${value}`);
+}
+
 /** @type {(verdict: Verdict, games: Game[], visited: Ruling["visited"]) => HTMLElement} */
 function aboutView(verdict, games, visited) {
   const { name, match } = visited ? { ...visited, match: null } : state.work.draft;
   const game = games.find((one) => one.game === verdict.game);
   const labels = Object.entries(verdict.meta ?? {})
     .filter(([, value]) => typeof value !== "object")
-    .map(([key, value]) => (SPEAK_FOR_THEMSELVES.includes(key) ? `${value}` : `${key} ${value}`));
-  const title = game ? [game.name, houseRules(verdict, game)] : [verdict.game];
-  const parts = [...title, name, match ? `match ${match}` : "", ...labels];
+    .map(([key, value]) => labelOf(key, String(value)));
+  const title = game ? [game.title, houseRules(verdict, game)] : [verdict.game];
+  const parts = [...title, name, match ? say("match {match}", { match }) : "", ...labels];
   return el("p", { class: "about" }, joined(parts.filter(Boolean).map(named), " · "));
 }
 
 /** @type {(id: string | undefined, expires: Ruling["expires"]) => HTMLElement} */
 function sharing(id, expires) {
-  const print = button("Print", () => window.print());
+  const print = button(say("Print"), () => window.print());
   if (!id || !expires) {
-    const why = hint("This verdict couldn’t be stored, so it has no link.");
+    const why = hint(say("This verdict couldn’t be stored, so it has no link."));
     return el("div", { class: "share" }, print, why);
   }
-  const until = el("span", { role: "status" }, `The link expires on ${dated(expires)}.`);
-  const terms = hint(until, " Anyone who has it can read the verdict and the log.");
+  const until = el(
+    "span",
+    { role: "status" },
+    say("The link expires on {time}.", { time: dated(expires) }),
+  );
+  const terms = hint(
+    wovenSentences(until, say("Anyone who has it can read the verdict and the log.")),
+  );
   const keep = async () => {
     const whyNot = await pin(id);
-    until.textContent = whyNot ?? `The link is kept until ${dated(expires)}.`;
+    until.textContent = whyNot ?? say("The link is kept until {time}.", { time: dated(expires) });
     until.classList.toggle("unkept", whyNot !== null);
   };
-  const link = copyable("Link to this verdict", linkTo(id), keep);
+  const link = copyable(say("Link to this verdict"), linkTo(id), keep);
   return el("div", { class: "share" }, link, print, terms);
 }
 
@@ -75,7 +100,7 @@ export function verdictView({ text, expires, mended, visited }, verdict, games) 
       ruling.slice(0, end),
       end < ruling.length && el("p", {}, ruling.slice(end)),
       aboutView(verdict, games, visited),
-      isSummary && hint("This match is too long to be shown with its replay and its working."),
+      isSummary && hint(say("This match is too long to be shown with its replay and its working.")),
       mendedView(mended),
       leagueActions(visited) || sharing(verdict.id, expires),
     ),

@@ -1,6 +1,6 @@
 // Figures, names, lists and times, as the page writes them.
 
-import { LANGUAGE, LOCALE, PLACEHOLDER } from "../language.js";
+import { LANGUAGE, LOCALE, PLACEHOLDER, say, sayIn } from "../language.js";
 import { el } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
@@ -47,6 +47,9 @@ export const sentences = (...texts) => texts.filter(Boolean).join(GAP);
  */
 export const wovenSentences = (...all) => joined(all.filter(Boolean), GAP);
 
+/** @type {(label: Child, text: Child) => Child[]} */
+export const labelled = (label, text) => weave(say("{label}: {text}"), { label, text });
+
 /** @param {"conjunction" | "disjunction"} type */
 const listFormat = (type) => new Intl.ListFormat(LANGUAGE === "en" ? "en-GB" : LANGUAGE, { type });
 
@@ -85,8 +88,11 @@ export function shortened(text, most) {
  * @param {unknown} value
  */
 export function optionValue(value) {
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  return [value].flat().join(" ") || "none";
+  if (typeof value === "boolean")
+    return value
+      ? sayIn("a house rule’s value, as a log has it", "yes")
+      : sayIn("a house rule’s value, as a log has it", "no");
+  return [value].flat().join(" ") || sayIn("a house rule’s value, as a log has it", "none");
 }
 
 /** @type {(date: string | null, withYear?: boolean) => string} */

@@ -173,7 +173,7 @@ def test_a_note_about_a_whole_trick_is_watched_at_that_trick(page):
     check(page, croupier.play("kaali-teeri", 4, random.Random(3), packs=2).record(deal=True))
     trick = re.search(r"trick (\d+):", button(page, "Watch it").inner_text())[1]
     press(page, "Watch it")
-    expect(page.locator(".caption b")).to_have_text(f"trick {trick}")
+    expect(page.locator(".caption b")).to_have_text(f"Trick {trick}")
 
 
 def test_the_replay_says_when_it_stops_short_of_a_finding(page):

@@ -1,5 +1,7 @@
 // Which moment of a replay each finding is about, and the cards that it points to.
 
+import { sayIn } from "../../language.js";
+
 /**
  * @import { Finding, HandVerdict, Replay, Step, Verdict } from "#api"
  * @import { Mark } from "../cards.js"
@@ -59,16 +61,32 @@ export function exhibits({ kind, card, legal = [], doubtful, params }) {
   const mayBeEarlier = asList(params["earlier"]).length > 0;
   const mark = doubtful || mayBeEarlier ? "doubtful" : "illegal";
   const isCapture = typeof params["count"] === "number";
-  const oneOf = legal.length > Number(params["count"]) ? " one of" : "";
+  const duty =
+    legal.length > Number(params["count"])
+      ? sayIn("beside some cards", "Had to take one of")
+      : sayIn("beside some cards", "Had to take");
   /** @type {Exhibit[]} */
   const all = [
-    { title: mayBeEarlier ? "This or an earlier play" : "Played", codes: [played], mark },
-    { title: "Took", codes: asList(params["taken"]), mark },
+    {
+      title: mayBeEarlier
+        ? sayIn("beside some cards", "This or an earlier play")
+        : sayIn("beside some cards", "Played"),
+      codes: [played],
+      mark,
+    },
+    { title: sayIn("beside some cards", "Took"), codes: asList(params["taken"]), mark },
     isCapture
-      ? { title: `Had to take${oneOf}`, codes: legal, mark: "needed" }
-      : { title: "Legal instead", codes: legal, mark: "legal" },
-    { title: "Still held", codes: asList(params["dealt"]), mark: "legal" },
-    { title: "Had later", codes: asList(params["later"]).map(({ card }) => card) },
+      ? { title: duty, codes: legal, mark: "needed" }
+      : { title: sayIn("beside some cards", "Legal instead"), codes: legal, mark: "legal" },
+    {
+      title: sayIn("beside some cards", "Still held"),
+      codes: asList(params["dealt"]),
+      mark: "legal",
+    },
+    {
+      title: sayIn("beside some cards", "Had later"),
+      codes: asList(params["later"]).map(({ card }) => card),
+    },
   ];
   return all.filter(({ codes }) => codes.length > 0);
 }

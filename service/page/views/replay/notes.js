@@ -1,9 +1,10 @@
 // What the replay says in words: of the hand, and of the findings at one moment.
 
+import { say } from "../../language.js";
 import { card, inHandOrder, suitName } from "../cards.js";
 import { contractView } from "../contract.js";
 import { el } from "../dom.js";
-import { joined, listed, named } from "../words.js";
+import { joined, listed, named, weave, wovenSentences } from "../words.js";
 import { exhibits, stepsTo } from "./moments.js";
 
 /**
@@ -14,17 +15,21 @@ import { exhibits, stepsTo } from "./moments.js";
 
 /** @param {Replayed} hand */
 export function factsView(hand) {
-  const pairs = (hand.teams ?? [])
+  const [side, ...others] = (hand.teams ?? [])
     .filter((team) => hand.players.includes(team[0]))
     .map((team) => joined(team.map(named), " & "));
   const out = hand.replay.seats.filter((seat) => seat.sitting_out).map((seat) => seat.player);
-  return [
-    [named(hand.dealer), " dealt. "],
-    hand.trump && `Trumps: ${suitName(hand.trump)}. `,
-    contractView(hand) ?? (pairs.length > 0 && [joined(pairs, " against "), ". "]),
-    out.length > 0 && ["Out: ", listed(out.map(named)), ". "],
-    hand.evidence !== "deal" && "The hands are worked out from the record.",
-  ];
+  // Translators: each is a side, such as "Anna & Cleo".
+  const against = weave(say("{side} against {others}."), { side, others: listed(others) });
+  return wovenSentences(
+    weave(say("{dealer} dealt."), { dealer: named(hand.dealer) }),
+    hand.trump && say("Trumps: {suit}.", { suit: suitName(hand.trump) }),
+    contractView(hand) ?? (others.length > 0 && against),
+    // Translators: those who sit this hand out.
+    out.length > 0 && weave(say("Out: {names}."), { names: listed(out.map(named)) }),
+    // Translators: "hands" are the cards that each player held.
+    hand.evidence !== "deal" && say("The hands are worked out from the record."),
+  );
 }
 
 /** @type {(finding: Finding, hand: Replayed) => HTMLElement} */
@@ -34,8 +39,13 @@ export function callout(finding, hand) {
     return el("figure", {}, el("figcaption", {}, title), el("div", { class: "row" }, cards));
   });
   const kind = finding.doubtful ? "doubtful" : finding.kind;
-  const stop = stepsTo(finding, hand.replay) === null && el("b", {}, "The replay stops here. ");
-  return el("div", { class: `callout ${kind}` }, figures, el("p", {}, stop, finding.message));
+  const stop = stepsTo(finding, hand.replay) === null && el("b", {}, say("The replay stops here."));
+  return el(
+    "div",
+    { class: `callout ${kind}` },
+    figures,
+    el("p", {}, wovenSentences(stop, finding.message)),
+  );
 }
 
 /** @param {Position} now */

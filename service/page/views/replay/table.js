@@ -1,10 +1,11 @@
 // The table at one moment. It keeps its size all through a hand, so the buttons stay put.
 // The style sheet seats the players round it where there is room, and else gives each a line.
 
+import { say, sayIn, sayPlural } from "../../language.js";
 import { back, card, gaps, inHandOrder } from "../cards.js";
 import { partOf } from "../contract.js";
 import { el } from "../dom.js";
-import { counted, named, signed } from "../words.js";
+import { COMMA, named, signed } from "../words.js";
 
 /**
  * @import { Step } from "#api"
@@ -40,16 +41,29 @@ function onTable(one, moment) {
   return card(one.code, mark);
 }
 
+/** @type {(points: number, unit: string) => string} */
+function inUnits(points, unit) {
+  const values = { captured: signed(points) };
+  if (unit === "picture")
+    return sayPlural("{captured} picture", "{captured} pictures", points, values);
+  // Translators: card points captured so far. There is little room.
+  return sayPlural("{captured} point", "{captured} points", points, values);
+}
+
 /** @type {(seat: Seat, hand: Replayed) => HTMLElement} */
 function whoView({ player, isOut, points, pile }, hand) {
-  const roles = [player === hand.dealer && "dealer", partOf(player, hand), isOut && "sits out"];
-  const tally = pile.includes("?") ? `${signed(points)} + ?` : counted(points, hand.replay.unit);
+  const roles = [
+    player === hand.dealer && sayIn("under a player’s name", "dealer"),
+    partOf(player, hand),
+    isOut && sayIn("under a player’s name", "sits out"),
+  ];
+  const tally = pile.includes("?") ? `${signed(points)} + ?` : inUnits(points, hand.replay.unit);
   return el(
     "div",
     { class: "who" },
     el("b", {}, named(player)),
     !isOut && el("small", { class: "tally" }, tally),
-    el("small", { class: "roles" }, roles.filter(Boolean).join(", ")),
+    el("small", { class: "roles" }, roles.filter(Boolean).join(COMMA)),
   );
 }
 
@@ -97,7 +111,10 @@ export function tableFor(hand, all) {
   /** @param {Moment} moment */
   function middleView(moment) {
     const { middle, stock } = moment.now;
-    const stack = [stock > 0 ? back() : gaps(1), el("small", {}, `Stock: ${stock}`)];
+    const stack = [
+      stock > 0 ? back() : gaps(1),
+      el("small", {}, say("Stock: {count}", { count: stock })),
+    ];
     const faceUp = () => [
       middle.map((one) => onTable(one, moment)),
       gaps(mostFaceUp - middle.length),
@@ -107,7 +124,15 @@ export function tableFor(hand, all) {
       { class: "middle" },
       hand.replay.stock > 0 && el("div", { class: "stock" }, stack),
       !inTricks &&
-        el("div", { class: "face-up", role: "group", "aria-label": "On the table" }, faceUp()),
+        el(
+          "div",
+          {
+            class: "face-up",
+            role: "group",
+            "aria-label": sayIn("the cards that lie face up", "On the table"),
+          },
+          faceUp(),
+        ),
     );
   }
 

@@ -1,5 +1,6 @@
 // The replay viewer: its controls, and the moment that they have chosen.
 
+import { say } from "../../language.js";
 import { currentRuling } from "../../state/questions.js";
 import { change, watch } from "../../state/store.js";
 import { bringForward, byId, el, fill } from "../dom.js";
@@ -47,6 +48,10 @@ export function showMoment(watching) {
   (byId("notes").lastElementChild ?? byId("caption")).scrollIntoView({ block: "nearest" });
 }
 
+/** @type {(round: string, number: number) => string} */
+const roundName = (round, number) =>
+  round === "trick" ? say("Trick {number}", { number }) : say("Turn {number}", { number });
+
 /** @type {(verdict: Verdict, hand: Replayed, moment: number) => void} */
 function drawMoment(verdict, hand, moment) {
   const { steps, round_name: round } = hand.replay;
@@ -54,12 +59,12 @@ function drawMoment(verdict, hand, moment) {
   const findings = findingsAt(verdict, hand, moment);
   const drawTable = tableFor(hand, all);
   const table = drawTable({ now: all[moment], step, exhibits: findings.flatMap(exhibits) });
-  const text = step?.text ?? "The cards are dealt.";
+  const text = step?.text ?? say("The cards are dealt.");
   // Were the page to shrink while scrolled to its end, the buttons would slide down the screen.
   panel.style.minHeight = `${panel.offsetHeight}px`;
   glide(byId("table"), () => fill(byId("table"), table));
   fill(byId("facts"), factsView(hand));
-  fill(byId("caption"), step?.round > 0 && [el("b", {}, `${round} ${step.round}`), " "], text);
+  fill(byId("caption"), step?.round > 0 && [el("b", {}, roundName(round, step.round)), " "], text);
   fill(
     byId("notes"),
     findings.map((one) => callout(one, hand)),
@@ -96,7 +101,7 @@ export function mountReplay() {
       for (const id of ["table", "facts", "caption", "notes", "piles"]) fill(byId(id));
       fill(
         chooser,
-        hands.map(({ number }) => new Option(`Hand ${number}`)),
+        hands.map(({ number }) => new Option(say("Hand {number}", { number }))),
       );
     },
   );

@@ -1,6 +1,7 @@
 // Running totals as lines, told apart by a dash as well as by colour.
 // Only the lines are a picture. The labels are text, which the browser makes room for.
 
+import { say } from "../../language.js";
 import { el, svg } from "../dom.js";
 import { named, signed } from "../words.js";
 
@@ -65,7 +66,7 @@ const across = (y) => [0, 1].map((x) => [x, y]);
 /** @param {Verdict} verdict */
 export const chart = ({ players, hands, opening_totals: opening }) =>
   runningTotals(
-    "Chart of the running totals in the score sheet",
+    say("Chart of the running totals in the score sheet"),
     players.map((player) => [player, [opening[player], ...hands.map((one) => one.totals[player])]]),
     hands.map(({ number, status }) => (status === "void" ? null : number)),
   );

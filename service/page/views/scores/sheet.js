@@ -1,10 +1,11 @@
 // The score sheet. Every change to a total has a figure, so that each column adds up by eye.
 
+import { say, sayIn } from "../../language.js";
 import { face } from "../cards.js";
 import { partOf } from "../contract.js";
 import { el, hint, panel } from "../dom.js";
 import { fitted, table } from "../tables.js";
-import { named, signed } from "../words.js";
+import { named, sentences, signed, weave } from "../words.js";
 import { chart } from "./chart.js";
 import { working } from "./working.js";
 
@@ -20,7 +21,11 @@ import { working } from "./working.js";
  */
 
 /** @type {Record<string, string | undefined>} */
-const STATUSES = { in_progress: "in progress", unscorable: "can’t be scored", void: "void" };
+const STATUSES = {
+  in_progress: sayIn("in a score sheet", "in progress"),
+  unscorable: sayIn("in a score sheet", "can’t be scored"),
+  void: sayIn("in a score sheet", "void"),
+};
 
 /**
  * A player's total after the hand, and after only so many of its adjustments.
@@ -40,7 +45,9 @@ function scoreView(hand, player, gained) {
   if (hand.players.includes(player) || hand.scores?.[player]) {
     return hand.scores ? signed(gained) : "–";
   }
-  return gained ? `(${signed(gained)})` : el("i", {}, "out");
+  return gained
+    ? `(${signed(gained)})`
+    : el("i", {}, sayIn("in the cell of a player who sits out", "out"));
 }
 
 /** @type {(hand: HandVerdict, before: Verdict["totals"]) => Row[]} */
@@ -62,7 +69,7 @@ function rowsOf(hand, before) {
   /** @type {Row[]} */
   const adjustments = hand.adjustments.map((one, place) => ({
     heading: "",
-    remark: "adjusted",
+    remark: sayIn("in a score sheet", "adjusted"),
     kind: "adjustment",
     cell: (player) =>
       one.counts_for.includes(player) && [
@@ -89,6 +96,17 @@ function rowView({ kind, heading, remark, cell }, players) {
   );
 }
 
+/** @type {(action: string, hasCards: boolean) => string} */
+function nextTo(action, hasCards) {
+  if (action === "bid") return say("{player} is next to bid.");
+  if (action === "turn") {
+    return hasCards
+      ? say("{player} is next to turn a card: {cards}.")
+      : say("{player} is next to turn a card.");
+  }
+  return hasCards ? say("{player} is next to play: {cards}.") : say("{player} is next to play.");
+}
+
 /** @param {HandVerdict} [hand] */
 function whoseTurn(hand) {
   if (!hand?.next) return null;
@@ -97,12 +115,11 @@ function whoseTurn(hand) {
     return el(
       "p",
       {},
-      "An unknown card hides whose turn it is. Name whoever led, as in “Ben: 7H”.",
+      say("An unknown card hides whose turn it is. Name whoever led, as in “Ben: 7H”."),
     );
   }
-  const doing = action === "turn" ? "turn a card" : action;
-  const choices = legal && `: ${legal.map(face).join(" ")}`;
-  return el("p", {}, named(player), ` is next to ${doing}`, choices, ".");
+  const values = { player: named(player), cards: legal?.map(face).join(" ") };
+  return el("p", {}, weave(nextTo(action, Boolean(legal)), values));
 }
 
 /**
@@ -114,13 +131,22 @@ export function scoreSheet(verdict, isOfALeague) {
   const befores = [opening, ...hands.map((hand) => hand.totals)];
   const rows = hands.flatMap((hand, place) => rowsOf(hand, befores[place]));
   if (Object.values(opening).some(Boolean)) {
-    rows.unshift({ heading: "Start", kind: "start", cell: (player) => signed(opening[player]) });
+    rows.unshift({
+      heading: sayIn("totals brought forward", "Start"),
+      kind: "start",
+      cell: (player) => signed(opening[player]),
+    });
   }
   const isInDoubt = findings.some(({ doubt }) => doubt);
-  const star = () => el("small", {}, isInDoubt ? "★ as written" : "★ winner");
+  const star = () =>
+    el(
+      "small",
+      {},
+      isInDoubt ? sayIn("in a score sheet", "★ as written") : sayIn("in a score sheet", "★ winner"),
+    );
   /** @type {Row} */
   const total = {
-    heading: "Total",
+    heading: sayIn("in a score sheet", "Total"),
     kind: "total",
     cell: (player) => [signed(totals[player]), winners.includes(player) && star()],
   };
@@ -131,15 +157,17 @@ export function scoreSheet(verdict, isOfALeague) {
   );
   return panel(
     "scores",
-    "Score sheet",
+    say("Score sheet"),
     hint(
-      "Each hand’s score, with the running total under it.",
-      hasSeats && " One in brackets was made by whoever had that player’s seat.",
+      sentences(
+        say("Each hand’s score, with the running total under it."),
+        hasSeats && say("One in brackets was made by whoever had that player’s seat."),
+      ),
     ),
     fitted(players, (some) =>
       table(
-        "Score sheet",
-        ["Hand", ...some.map(named)],
+        say("Score sheet"),
+        [sayIn("in a score sheet", "Hand"), ...some.map(named)],
         rows.map((row) => rowView(row, some)),
         rowView(total, some),
       ),

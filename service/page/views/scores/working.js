@@ -1,8 +1,9 @@
 // How each hand's scores came about.
 
+import { say, sayIn } from "../../language.js";
 import { contractView } from "../contract.js";
 import { el } from "../dom.js";
-import { joined, named, signed } from "../words.js";
+import { COMMA, joined, labelled, named, signed, weave } from "../words.js";
 
 /**
  * @import { HandVerdict } from "#api"
@@ -22,7 +23,12 @@ function linesOf({ breakdown = [], adjustments }) {
     else lines.push({ players: [player], points, text });
   }
   for (const one of adjustments) {
-    const text = ["Adjustment for ", named(one.player), `: ${one.reason ?? "no reason given"}`];
+    const text = weave(
+      one.reason
+        ? say("Adjustment for {player}: {reason}")
+        : say("Adjustment for {player}: no reason given"),
+      { player: named(one.player), reason: one.reason },
+    );
     lines.push({ players: one.counts_for, points: one.points, text });
   }
   return lines;
@@ -34,23 +40,30 @@ export function working(hand) {
     el(
       "li",
       {},
-      el("b", {}, joined(players.map(named), ", ")),
+      el("b", {}, joined(players.map(named), COMMA)),
       el(
         "span",
         { class: "points" },
         signed(points),
-        players.length > 1 && el("small", {}, " each"),
+        players.length > 1 &&
+          el("small", {}, " ", sayIn("under points that several players get", "each")),
       ),
       el("span", {}, text),
     ),
   );
-  const which = `${hand.status === "void" ? "void hand" : "hand"} ${hand.number}`;
+  const [{ number }, isVoid] = [hand, hand.status === "void"];
   const contract = contractView(hand);
-  if (lines.length === 0) return contract && el("p", {}, `In ${which}, `, contract);
+  if (lines.length === 0) {
+    const which = isVoid ? say("Void hand {number}", { number }) : say("Hand {number}", { number });
+    return contract && el("p", {}, labelled(which, contract));
+  }
+  const title = isVoid
+    ? say("How void hand {number} was scored", { number })
+    : say("How hand {number} was scored", { number });
   return el(
     "details",
     {},
-    el("summary", {}, `How ${which} was scored`, contract && el("small", {}, contract)),
+    el("summary", {}, title, contract && el("small", {}, contract)),
     el("ul", { class: "working" }, lines),
   );
 }
