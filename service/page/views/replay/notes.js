@@ -15,16 +15,17 @@ import { exhibits, stepsTo } from "./moments.js";
 
 /** @param {Replayed} hand */
 export function factsView(hand) {
-  const [side, ...others] = (hand.teams ?? [])
+  const [first, second, third] = (hand.teams ?? [])
     .filter((team) => hand.players.includes(team[0]))
     .map((team) => joined(team.map(named), " & "));
   const out = hand.replay.seats.filter((seat) => seat.sitting_out).map((seat) => seat.player);
   // Translators: each is a side, such as "Anna & Cleo".
-  const against = weave(say("{side} against {others}."), { side, others: listed(others) });
+  const ofTwo = say("{first} against {second}.");
+  const sides = third ? say("{first} against {second} against {third}.") : ofTwo;
   return wovenSentences(
     weave(say("{dealer} dealt."), { dealer: named(hand.dealer) }),
     hand.trump && say("Trumps: {suit}.", { suit: suitName(hand.trump) }),
-    contractView(hand) ?? (others.length > 0 && against),
+    contractView(hand) ?? (second && weave(sides, { first, second, third })),
     // Translators: those who sit this hand out.
     out.length > 0 && weave(say("Out: {names}."), { names: listed(out.map(named)) }),
     // Translators: "hands" are the cards that each player held.
