@@ -5,6 +5,7 @@ import re
 
 import webencodings
 
+from notation.text import legacy
 from schemas.problems import Refusal, fault, sample
 
 _MARKS = (
@@ -25,8 +26,6 @@ _SUPERSETS = {
 # A browser's Big5 has both Hong Kong's additions and Microsoft's. No one codec of Python's has.
 _OR_ELSE = {"big5hkscs": ("cp950", "big5")}
 _NOT_CHARSETS = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined", "utf-7"}
-_FOREIGN_RUN = re.compile(r"([A-Za-z]?)([^\x00-\x7f]+)(?=([A-Za-z]?))")
-_PRIVATE_USE = re.compile("[\x80\ue000-\uf8ff]")
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19]")
 _FENCED = re.compile(r"\s*(```\w*)[ \t]*[\r\n]")
 
@@ -68,7 +67,7 @@ def _decoded(content: bytes, encoding: str) -> str:
         return content.decode(encoding)
     except UnicodeError:
         for other in _OR_ELSE.get(encoding, ()):
-            if (text := _read(content, other)) is not None:
+            if (text := legacy.read(content, other)) is not None:
                 return text
         raise
 
@@ -79,29 +78,11 @@ def _guess(content: bytes) -> str:
         return "utf-16-le"
     if head[::2].count(0) > len(head) // 4:
         return "utf-16-be"
-    if _read(content, "utf-8") is not None:
+    if legacy.read(content, "utf-8") is not None:
         return "utf-8"
-    japanese = _read(content, "cp932")
-    if _read(content, "cp1252") is None:
-        return "latin-1" if _CONTROLS.search(head.decode("latin-1")) else "cp932"
-    return "cp932" if japanese and _looks_japanese(japanese) else "cp1252"
-
-
-def _read(content: bytes, encoding: str) -> str | None:
-    try:
-        return content.decode(encoding)
-    except UnicodeDecodeError:
-        return None
-
-
-def _looks_japanese(text: str) -> bool:
-    """Western accents misread as Shift-JIS make lone characters inside Latin words."""
-    votes = 0
-    for before, run, after in _FOREIGN_RUN.findall(text[:20_000]):
-        wide = sum(not "\uff61" <= character <= "\uff9f" for character in run)
-        alone = not before and not after
-        votes += 1 if wide > 1 or (alone and (wide or len(run) > 1)) else -1
-    return votes > 0 and not _PRIVATE_USE.search(text)
+    if _CONTROLS.search(head.decode("latin-1")) and legacy.read(content, legacy.WESTERN) is None:
+        return "latin-1"
+    return legacy.guess(content)
 
 
 def _unfenced(text: str) -> str:

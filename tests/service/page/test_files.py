@@ -43,12 +43,13 @@ def in_a_workbook(text):
             lambda text: (MARK + text).encode(),
         ),
         ("a_csv", "山田", lambda text: text.encode("cp932"), lambda text: (MARK + text).encode()),
+        ("a_csv", "陳大文", lambda text: text.encode("big5"), lambda text: (MARK + text).encode()),
         ("a_csv", "山田", *[lambda text: with_crlf(text).encode("utf-16")] * 2),
         ("a_csv", "Jürgen", *[lambda text: with_crlf(MARK + text).encode()] * 2),
         ("a_csv", "Jürgen", str.encode, str.encode),
         ("a_csv", "Anna", str.encode, str.encode),
     ],
-    ids=["xlsx", "cp1252", "shift-jis", "utf-16", "marked", "unmarked", "ascii"],
+    ids=["xlsx", "cp1252", "shift-jis", "big5", "utf-16", "marked", "unmarked", "ascii"],
 )
 def test_a_sheet_with_a_bad_cell_is_shown_mended_and_saved(page, name, player, written, rewritten):
     choose(page, **{name: written(SHEET.format(player, "3l"))})
