@@ -30,7 +30,7 @@ _IN_CHINESE = re.compile(f"[a-z][{_KANJI}]|[{_KANJI}][a-z]|[A-Z][{_KANJI}][A-Z]"
 _SELDOM = {
     WESTERN: re.compile(
         r"(?<![A-Za-z¡-ÿ])[¡-ÿ]{2,}+(?![A-Za-z])"  # accents with no plain letter beside them
-        rf"|[¢-ª¬-¯±-³µ¶¸-º¼-¾][{_LETTER}]|[¡-ÿ][@\[-^`{{-~]"  # a sign inside a word
+        rf"|[¢-ª¬-¯±-³µ¶¸-º¼-¾][{_LETTER}]|[¡-ÿ][@\[-^`{{}}~]"  # a sign inside a word
         r"|[^\x00-\x7f]{4,}"
     ),
     JAPANESE: re.compile(
