@@ -77,10 +77,12 @@ def _named(new: Card, examples: Sequence[Name]) -> Name:
     places = [card_names.suit_words(one.card, like.tag).index(one.suit) for one in examples]
     used = [one.suit for one in examples if suit_of(one.card) == suit_of(new)]
     aligned = [suits[place] for place in places if 0 < place < len(suits)]
+    same = [one.rank for one in examples if one.card % 13 == new % 13]
     # Those who write a queen in full may still write a seven as a digit.
     kinds = [_kind(one.rank) for one in examples if _is_pip(one.card) == _is_pip(new)]
     alike = [rank for rank in ranks if [_kind(rank)] == kinds[:1]]
-    return like._replace(card=new, suit=[*used, *aligned, *suits][0], rank=[*alike, *ranks][0])
+    rank = [*same, *alike, *ranks][0]
+    return like._replace(card=new, suit=[*used, *aligned, *suits][0], rank=rank)
 
 
 def _in_case_of(written: str, name: Name, text: str) -> str:
