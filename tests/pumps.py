@@ -4,16 +4,20 @@ import json
 import random
 import re
 
+from languages import card_names, catalogues
 from notation.logs import writer
+from schemas import spelling
 from schemas.record import loading
 from tests import blunders, croupier, scribe
 from tests.helpers import EXAMPLES
 
 _WORD = re.compile(r"\w+|\W")
+_CODE = re.compile(r"(?<![^\Wx])(?:10|[2-9JQKA])[SHDC](?![^\Wx])")
 _FILLERS = (
     *(" ", ",", ";", ":", '"', "(", "\\", "-", "?", "x", "=", "#", "\t", "\n", "1", "1 ", "a "),
     *("\u0301", "\ufdfa", "😀", " and ", " for ", "Anna ", "Ben: ", "Anna 1, ", "AS ", "pass "),
     *(",1", ",a", ",Anna", ",Total", "Total\n", "Note: a\n", "Hand,a,b\n", "\n1,1"),
+    *("Pik ", "Pik 7 ", "six of ", "黑桃", "黑桃A吃", " 吃", "\u200b "),
 )
 _STATEMENTS = (
     *("Substitute: Emi for Ben", "Out: Anna", "Adjustment: Ben -10, late; Anna +5"),
@@ -73,6 +77,13 @@ def _example(rng):
     return rng.choice(sorted(EXAMPLES.glob("*.*"))).read_text(encoding="utf-8")
 
 
+def with_named_cards(text, tag):
+    def name(code):
+        return next(one for one in card_names.names(spelling.card(code[0])) if one.tag == tag).text
+
+    return _CODE.sub(name, text)
+
+
 def _repeated(piece, size, rng):
     """Half the time with a number that counts, so that names and rows differ."""
     times = max(2, size // max(1, len(piece.encode())))
@@ -109,6 +120,8 @@ def costly(seed, size):
         text = rng.choice([_sheet, _sheet, _log, _log, _example])(rng)
         for _ in range(rng.randint(1, 2)):
             text = _pumped(text, size // 2, rng)
+    if rng.random() < 0.2:
+        text = with_named_cards(text, rng.choice(catalogues.tags()))
     if rng.random() < 0.25:
         name = rng.choice(["😀" * 80, "d " * 39 + "d", "1 " * 39 + "x", "d " * 900])
         text = text.replace("Ben", name, rng.choice([1, 1, 20]))

@@ -1,17 +1,20 @@
 """Cards, suits, games and answers in words, in every language."""
 
 import os
+import re
 import subprocess
 import sys
 
 import pytest
 
-from languages import card_names
+from languages import card_names, catalogues
 from notation.amending import respelling
 from referee.cards import CODES, SUIT_LETTERS, UNKNOWN
 from schemas import spelling
 from schemas.problems import Unreadable
 from schemas.record import values
+from tests import pumps
+from tests.helpers import EXAMPLES, check
 
 
 def moves(text):
@@ -90,6 +93,7 @@ def test_suits_games_and_answers():
         ("Pik Dame", "QS", "7S", "Pik 7"),
         ("Pik 7", "7S", "JC", "Kreuz Bube"),
         ("Kreuz-Sieben", "7C", "8C", "Kreuz-Acht"),
+        ("Pik Dame Karo As", "QS", "AS", "Pik As Karo As"),
         ("Pikdame", "QS", "JH", "Herzbube"),
         ("karo d", "QD", "JD", "karo b"),
         ("Pik As=Trumpf", "AS", "KS", "Pik König=Trumpf"),
@@ -106,6 +110,20 @@ def test_suits_games_and_answers():
 def test_a_repair_replaces_the_whole_name_in_its_style(text, old, new, respelt):
     around = respelling.cards_in(text)
     assert respelling.changed(text, spelling.card(old), spelling.card(new), around) == respelt
+
+
+def outcome(text):
+    verdict = check(text)
+    return verdict["totals"], [finding["message"] for finding in verdict["findings"]]
+
+
+@pytest.mark.parametrize("tag", catalogues.tags())
+@pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.*")), ids=lambda path: path.name)
+def test_an_example_with_its_cards_and_players_called_after_suits(path, tag):
+    text = path.read_text(encoding="utf-8")
+    for old, new in {"Anna": "Karo", "Ben": "Herz", "Cleo": "梅花"}.items():
+        text = re.sub(rf"\b{old}\b", new, text)
+    assert outcome(pumps.with_named_cards(text, tag)) == outcome(text)
 
 
 def test_a_club_adds_a_language_with_a_catalogue_alone(tmp_path):
