@@ -102,7 +102,10 @@ export async function refresh() {
 
 export async function show() {
   const isAnother = inAddress()["id"] !== state.door.id;
-  const fresh = isAnother ? { page: null, rankBy: "", notAdded: [] } : {};
+  // The language switch leaves the reader's ranking there, for this once.
+  const rankBy = history.state?.rankBy ?? "";
+  if (rankBy) history.replaceState(null, "");
+  const fresh = isAnother ? { page: null, rankBy, notAdded: [] } : {};
   change({ ...fresh, trouble: null, showsAll: false, said: "" });
   await refresh().then(() => scrollTo(0, 0), report);
 }

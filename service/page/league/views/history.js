@@ -132,7 +132,7 @@ export function versionsView({ name = "", matches = [], versions = [] }) {
         : say("Version {version}", { version }),
       hint(
         say("{who}, {time}", { who: WHO[by] ?? by, time: dated(time) }),
-        options && ` · ${options}`,
+        options && [" · ", el("code", {}, options)],
       ),
       actions(
         button(say("Download"), () => saveFile(name, version)),

@@ -2,7 +2,7 @@
 
 import { say, sayIn } from "../../language.js";
 import { button, el, hint, panel } from "../../views/dom.js";
-import { COMMA, day, joined, named, weave } from "../../views/words.js";
+import { COMMA, day, joined, named, weave, wovenSentences } from "../../views/words.js";
 import { dismiss } from "../actions/adding.js";
 import { merge, restore, withdraw } from "../actions/directing.js";
 import { act } from "../actions/showing.js";
@@ -48,7 +48,11 @@ function matchView(listed, isDirector) {
     ),
     isCounted(listed) && el("p", {}, ruling),
     result.reason &&
-      el("p", {}, isCounted(listed) && [el("b", {}, say("Provisional.")), " "], result.reason),
+      el(
+        "p",
+        {},
+        wovenSentences(isCounted(listed) && el("b", {}, say("Provisional.")), result.reason),
+      ),
     actions(
       ruling && el("a", { href: rulingLink(name, match) }, say("Ruling and replay")),
       isDirector &&

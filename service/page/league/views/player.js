@@ -60,7 +60,7 @@ export function playerView({ career }) {
   const form = career.form
     .toReversed()
     .map((one) => [
-      el("a", { href: rulingLink(one.file, one.match) }, day(one.date, true)),
+      el("a", { class: "day", href: rulingLink(one.file, one.match) }, day(one.date, true)),
       one.provisional
         ? sayIn("a match isn’t over", "playing")
         : [one.won && "★ ", one.place ?? "–"],
@@ -84,7 +84,12 @@ export function playerView({ career }) {
     section(
       sayIn("a player’s latest results", "Form"),
       say("The latest match first. ★ is a win."),
-      [say("Match"), sayIn("in a match’s result", "Place"), say("Total"), say("Rating")],
+      [
+        say("Match"),
+        sayIn("in a match’s result", "Place"),
+        say("Total"),
+        sayIn("narrow column of a league table", "Rating"),
+      ],
       form,
     ),
     section(

@@ -2,7 +2,7 @@
 
 import { say, sayPlural } from "../../language.js";
 import { el } from "../../views/dom.js";
-import { COMMA, day, joined, named, weave } from "../../views/words.js";
+import { COMMA, day, joined, named, weave, wovenSentences } from "../../views/words.js";
 import { ask } from "./asking.js";
 
 /** @import { Comparison, ListedMatch } from "#api" */
@@ -24,7 +24,7 @@ function described(label, matches, { date, players, ruling }) {
   const words = ruling
     ? weave(sentence, { count: matches, about: joined(parts, " · "), ruling })
     : say("It can’t be counted.");
-  return el("p", {}, el("b", {}, label), " ", words);
+  return el("p", {}, wovenSentences(el("b", {}, label), words));
 }
 
 /** @type {(name: string, sent: Comparison, old: ListedMatch, mayReplace: boolean, areSeveral: boolean) => ReturnType<ask>} */

@@ -4,7 +4,7 @@ import { say, sayIn } from "../../language.js";
 import { addressOf, known, remember } from "../../state/leagues.js";
 import { copyable } from "../../views/copying.js";
 import { button, byId, download, el, fill, hint, panel } from "../../views/dom.js";
-import { joined, named } from "../../views/words.js";
+import { joined, named, wovenSentences } from "../../views/words.js";
 import { restoreLeague } from "../actions/directing.js";
 import { show } from "../actions/showing.js";
 import { change, drawWith, linkTo, membersLink, shown, state } from "../store.js";
@@ -12,6 +12,7 @@ import { historyView, versionsView } from "./history.js";
 import { matchesView } from "./matches.js";
 import { actions, item } from "./parts.js";
 import { playerView } from "./player.js";
+import { houseRules } from "./rules.js";
 import { settingsView } from "./settings.js";
 import { startView } from "./start.js";
 import { tableView } from "./table.js";
@@ -82,8 +83,8 @@ function drawHeading() {
   const page = shown();
   document.title = page ? `${page.league.name} · Cardref` : say("Cardref: leagues");
   if (!page) return fill(byId("heading"));
-  const { name, role, game, house_rules: rules } = page.league;
-  const about = [page.games.find((one) => one.game === game)?.title ?? game, rules];
+  const { name, role } = page.league;
+  const game = page.games.find((one) => one.game === page.league.game);
   const tabs = Object.entries(TABS).slice(0, role === "director" ? undefined : 2);
   const notAdded = state.notAdded.map((one) =>
     item("bad", named(one.name), el("p", {}, one.reason)),
@@ -91,7 +92,7 @@ function drawHeading() {
   return fill(
     byId("heading"),
     el("h2", { class: "title" }, named(name)),
-    hint(joined(about.filter(Boolean), " · ")),
+    game && hint(joined([game.title, ...houseRules(page.league, game)], " · ")),
     role === "director" && keepTheLink(name),
     el(
       "nav",
@@ -142,14 +143,9 @@ function newsView() {
   const { trouble, said, isBehind } = state;
   const close = button(say("Close"), () => change({ trouble: null, said: "" }));
   if (trouble) {
-    const words = el("span", {}, el("b", {}, trouble.heading), " ", trouble.advice);
-    return el(
-      "p",
-      { class: "bad" },
-      words,
-      trouble.canRetry && button(say("Load again"), show),
-      close,
-    );
+    const words = el("span", {}, wovenSentences(el("b", {}, trouble.heading), trouble.advice));
+    const retry = trouble.canRetry && button(say("Load again"), show);
+    return el("p", { class: "bad" }, words, el("span", { class: "buttons" }, retry, close));
   }
   if (said) return el("p", { class: "good" }, el("span", {}, said), close);
   return (

@@ -4,7 +4,7 @@ import { say, sayIn, sayPlural } from "../../language.js";
 import { addressOf, remember } from "../../state/leagues.js";
 import { copyable } from "../../views/copying.js";
 import { button, el, hint, panel } from "../../views/dom.js";
-import { named, weave } from "../../views/words.js";
+import { labelled, named, weave } from "../../views/words.js";
 import {
   changeSettings,
   deleteLeague,
@@ -112,7 +112,7 @@ function rulesView({ league, games }) {
       "details",
       {},
       el("summary", {}, say("The house rules of this game")),
-      options.map(([name, { description }]) => hint(el("code", {}, name), " ", description)),
+      options.map(([name, { description }]) => hint(labelled(el("code", {}, name), description))),
     ),
     rankingField(league.rank_by),
     field(say("Hands needed to be ranked"), count("min_hands", league.min_hands)),

@@ -4,6 +4,7 @@ import { LANGUAGE, say } from "../../language.js";
 import { inAddress, keyOf } from "../../state/leagues.js";
 import { languageSwitch } from "../../views/languages.js";
 import { ownAddress, state } from "../store.js";
+import { hasUnstoredCodes } from "./tables.js";
 
 /** @param {HTMLInputElement} input */
 const isTypedIn = (input) =>
@@ -13,6 +14,7 @@ const isTypedIn = (input) =>
 
 const hasUnsavedWork = () =>
   state.busy !== "" ||
+  hasUnstoredCodes() ||
   [...document.querySelectorAll("input")].some((input) => input.form && isTypedIn(input)) ||
   document.querySelector("form option:checked:not([selected])") !== null;
 
@@ -31,7 +33,10 @@ export function mountLanguageSwitch() {
     if (hasUnsavedWork() && !confirm(question)) {
       event.stopImmediatePropagation();
       select.value = LANGUAGE;
-    } else keepTheKey();
+      return;
+    }
+    keepTheKey();
+    history.replaceState({ rankBy: state.rankBy }, "");
   }
   select.addEventListener("change", beforeSwitching, { capture: true });
   document.querySelector(".masthead")?.append(select);

@@ -6,7 +6,7 @@ import { copyable } from "../../views/copying.js";
 import { button, download, el, hint, panel } from "../../views/dom.js";
 import { runningTotals } from "../../views/scores/chart.js";
 import { leagueTable, rankings } from "../../views/standings.js";
-import { day, sentences, signed } from "../../views/words.js";
+import { day, sentences, signed, wovenSentences } from "../../views/words.js";
 import { act } from "../actions/showing.js";
 import { change, linkTo, membersLink, state } from "../store.js";
 import { actions, addButtons, playerLink } from "./parts.js";
@@ -63,9 +63,7 @@ function remarks({ league: { best, min_hands: least }, table }) {
       el(
         "p",
         { class: "caution" },
-        toSee,
-        " ",
-        el("a", { href: linkTo("matches") }, say("See why")),
+        wovenSentences(toSee, el("a", { href: linkTo("matches") }, say("See why"))),
       ),
     hint(
       sentences(

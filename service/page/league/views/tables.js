@@ -25,12 +25,16 @@ const SCORERS = say("Any table");
 /** @type {Map<string, Code[]>} */
 const made = new Map();
 
+/** @returns {Code[]} */
+const storedCodes = () => read("sessionStorage", `codes:${state.door.id}`) ?? [];
+
 /**
  * A key is shown only once, so the tab keeps the codes that it has made.
  * @returns {Code[]}
  */
-const codes = () =>
-  made.get(state.door.id) ?? read("sessionStorage", `codes:${state.door.id}`) ?? [];
+const codes = () => made.get(state.door.id) ?? storedCodes();
+
+export const hasUnstoredCodes = () => JSON.stringify(codes()) !== JSON.stringify(storedCodes());
 
 /** @type {(name: string | null, players: string[], link: string) => Promise<void>} */
 async function keep(name, players, link) {
@@ -43,7 +47,7 @@ async function keep(name, players, link) {
 /** @type {(page: Page, name: string, names: string) => unknown} */
 const makeCode = ({ matches = [] }, name, names) =>
   act(say("Making the code…"), async () => {
-    const players = names.split(/[,;、，]/).flatMap((one) => one.trim() || []);
+    const players = names.split(/[,;、，；]/).flatMap((one) => one.trim() || []);
     if (name === SCORERS) throw new Trouble(say("That name is taken."), say("Choose another."));
     if ([...matches, ...codes()].some((one) => one.name === name)) {
       const advice = say("Its old code will stop working. For another match, choose another name.");
