@@ -17,13 +17,13 @@ export const leaveLink = () => history.replaceState(null, "", location.pathname 
 /** @type {(id: string, key: string, name: string, players: string[]) => Promise<Joining>} */
 async function invitation(id, key, name, players) {
   const door = { id, key };
-  const { name: title, game, options, house_rules: rules, role } = await leagues.league(door);
+  const { name: title, game, options, role } = await leagues.league(door);
   // Translators: the code is a QR code, or its link.
   if (!role) return { trouble: say("This code no longer works. Ask the director for a new one.") };
   const { standings } = (await leagues.at(door, "/standings")).json();
   const members = standings.map((/** @type {{ player: string }} */ row) => row.player);
   const isTaken = name !== "" && (await leagues.etagOf(door, name)) !== null;
-  return { league: { id, key, name, title, game, options, rules, players, members, isTaken } };
+  return { league: { id, key, name, title, game, options, players, members, isTaken } };
 }
 
 export async function join() {

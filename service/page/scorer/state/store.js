@@ -15,7 +15,6 @@
  * @property {string} name Of the match. Empty if the key is for any.
  * @property {string} game
  * @property {Match["options"]} options
- * @property {string} rules The same, in words.
  * @property {string[]} players
  * @property {string[]} members
  * @property {boolean} isTaken Whether another device has begun it.

@@ -3,7 +3,7 @@
 import { say, sayIn } from "../../language.js";
 import { UNKNOWN } from "../../views/cards.js";
 import { button, el } from "../../views/dom.js";
-import { named, weave } from "../../views/words.js";
+import { labelled, named, weave } from "../../views/words.js";
 import { jot } from "../actions/counting.js";
 import { answer, play } from "../actions/playing.js";
 import { lastPlace, movesOf, playing } from "../state/match.js";
@@ -12,7 +12,7 @@ import { askAside, askKeys, keysView } from "./asks.js";
 import { askOf, factKeys, namesFor } from "./facts.js";
 import { hasRoomForUnknown, openOddPlay } from "./move.js";
 import { packView } from "./pack.js";
-import { labelled, roundName } from "./phrases.js";
+import { roundName } from "./phrases.js";
 import { closePopup, openPopup } from "./popup.js";
 import { faceUpView, trickView } from "./table.js";
 

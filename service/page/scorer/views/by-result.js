@@ -2,7 +2,7 @@
 
 import { LANGUAGE, say, sayIn, sayPlural } from "../../language.js";
 import { button, el } from "../../views/dom.js";
-import { signed } from "../../views/words.js";
+import { labelled, signed } from "../../views/words.js";
 import { correctResult, give, jot, saveResult } from "../actions/counting.js";
 import { answer } from "../actions/playing.js";
 import { lookUp } from "../live/checking.js";
@@ -15,7 +15,6 @@ import { choiceView, sideName } from "./choices.js";
 import { factKeys, namesFor } from "./facts.js";
 import { keypad, numberIn } from "./keypad.js";
 import { index } from "./pack.js";
-import { labelled } from "./phrases.js";
 
 /**
  * @import { Child } from "../../views/dom.js"

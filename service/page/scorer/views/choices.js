@@ -2,10 +2,9 @@
 
 import { say, sayIn } from "../../language.js";
 import { suitName } from "../../views/cards.js";
-import { joined, listed, named, signed, weave } from "../../views/words.js";
+import { joined, labelled, listed, named, signed, weave } from "../../views/words.js";
 import { cardOf, spelt } from "../state/moves.js";
 import { index } from "./pack.js";
-import { labelled } from "./phrases.js";
 
 /**
  * @import { Ask } from "#api"

@@ -3,10 +3,12 @@
 import { say, sayIn, sayPlural } from "../../language.js";
 import { suitName } from "../../views/cards.js";
 import { el, hint } from "../../views/dom.js";
+import { labelled } from "../../views/words.js";
 import { input, select, WHOLE_NUMBER } from "./fields.js";
 
 /**
  * @import { Option } from "#api"
+ * @import { Child } from "../../views/dom.js"
  * @import { Listed } from "../state/store.js"
  */
 
@@ -16,8 +18,15 @@ const OF_THE_END = ["hands", "target"];
 function inWords({ kind, choices, choice_labels }, value) {
   if (kind === "flag") return value ? say("Yes") : say("No");
   if (value === null) return sayIn("a house rule's value", "None");
+  if (kind === "number" || kind === "cards") return [value].flat().join(" ");
   return kind === "suit" ? suitName(String(value)) : choice_labels[choices.indexOf(String(value))];
 }
+
+/** @type {(game: Listed, stated: Record<string, unknown>) => Child[]} */
+export const rulesInWords = ({ options }, stated) =>
+  Object.entries(options)
+    .filter(([name]) => name in stated)
+    .map(([name, option]) => labelled(option.label, inWords(option, stated[name])));
 
 /** @type {(name: string, option: Option, stated: unknown) => HTMLElement} */
 function field(name, option, stated) {
@@ -45,7 +54,7 @@ function field(name, option, stated) {
   );
 }
 
-/** @type {(game: Listed, stated: Record<string, unknown>) => import("../../views/dom.js").Child} */
+/** @type {(game: Listed, stated: Record<string, unknown>) => Child} */
 export function houseRules({ options }, stated) {
   /** @param {string} name */
   const described = (name) => [

@@ -95,7 +95,8 @@ function menu(match) {
           closing(() => stop(true)),
         ),
       button(say("Other matches"), () => resume(null)),
-      switchView(),
+      // It loads the page again.
+      !state.trouble && switchView(),
     ),
   ];
 }

@@ -2,7 +2,7 @@
 
 import { say, sayIn } from "../../language.js";
 import { button, el, hint } from "../../views/dom.js";
-import { COMMA, joined, named, signed } from "../../views/words.js";
+import { COMMA, joined, labelled, named, signed } from "../../views/words.js";
 import { answerTo, liveQuestion } from "../live/questions.js";
 import { placeOf, worthTelling } from "../state/findings.js";
 import { atTable, everyone, isBlank, lastPlace } from "../state/match.js";
@@ -10,7 +10,6 @@ import { state } from "../state/store.js";
 import { findingsView } from "./findings.js";
 import { openHand } from "./hand.js";
 import { handName } from "./numbers.js";
-import { labelled } from "./phrases.js";
 import { openPopup } from "./popup.js";
 
 /**

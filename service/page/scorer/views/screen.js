@@ -92,9 +92,8 @@ export function mountScreen() {
     redraw(byId("scorer"), state.match ? matchView(state.match) : setupView());
     drawPopup();
     // On a short screen, what has just come up must not be out of sight.
-    const [urgent, due] = [".felt [role=alert]", ".steps [aria-current]"].map((one) =>
-      document.querySelector(one),
-    );
+    const urgent = document.querySelector(":is(.felt, #setup) [role=alert]:not(:empty)");
+    const due = document.querySelector(".steps [aria-current]");
     const latest = `${urgent?.textContent} ${due?.getAttribute("data-key")}`;
     if (latest !== shown) (urgent ?? due)?.scrollIntoView({ block: "nearest" });
     shown = latest;

@@ -3,7 +3,7 @@
 import { say, sayIn, sayPlural } from "../../language.js";
 import { read, write } from "../../state/storage.js";
 import { button, el, hint, panel } from "../../views/dom.js";
-import { COMMA, joined, listedText, named, sentences } from "../../views/words.js";
+import { COMMA, dated, joined, listedText, named, sentences } from "../../views/words.js";
 import { join } from "../actions/joining.js";
 import { begin, loadGames } from "../actions/matches.js";
 import { tidyName } from "../actions/seating.js";
@@ -11,7 +11,7 @@ import { forget, keptMatches, resume } from "../state/keeping.js";
 import { isBlank, isOver } from "../state/match.js";
 import { change, state } from "../state/store.js";
 import { A_NAME, input, radios, switchView, valuesIn } from "./fields.js";
-import { houseRules, rulesIn } from "./house-rules.js";
+import { houseRules, rulesIn, rulesInWords } from "./house-rules.js";
 import { savedView } from "./league.js";
 import { gameTitle } from "./phrases.js";
 
@@ -145,7 +145,8 @@ function tableFields(game) {
 
 /** @param {Match} match */
 function earlierMatch(match) {
-  const { id, players, started, pages } = match;
+  const { id, players, pages } = match;
+  const started = dated(match.started.replace(" ", "T"));
   const [game, count] = [gameTitle(match), pages.filter((page) => !isBlank(page)).length];
   // Translators: when a match began, and how long it is.
   const about = sayPlural("{started}, {count} hand", "{started}, {count} hands", count, {
@@ -187,19 +188,22 @@ function joiningView({ league, trouble }, game) {
     const words = el("p", { class: trouble && "objection" }, trouble ?? say("Joining the league…"));
     return [
       words,
-      trouble && [
-        button(say("Try again"), join),
-        " ",
-        el("a", { href: "score" }, sayIn("without the league", "Keep score without it")),
-      ],
+      trouble &&
+        el(
+          "div",
+          { class: "actions" },
+          button(say("Try again"), join),
+          el("a", { href: "score" }, sayIn("without the league", "Keep score without it")),
+        ),
     ];
   }
-  const about = [league.title, league.name, game?.title, league.rules].flatMap((one) => one || []);
+  const about = [league.title, league.name, game?.title].flatMap((one) => one || []);
+  const rules = game ? rulesInWords(game, league.options) : [];
   const taken = say(
     "Another device has saved hands of this match. If you start here, you will be asked before yours replace them.",
   );
   return [
-    el("p", {}, joined(about.map(named), " · ")),
+    el("p", {}, joined([...about.map(named), ...rules], " · ")),
     hint(say("Each hand is saved to the league when it has been scored.")),
     league.isTaken && el("p", { class: "objection" }, taken),
   ];

@@ -3,7 +3,7 @@
 import { say, sayIn } from "../../language.js";
 import { card } from "../../views/cards.js";
 import { button, el } from "../../views/dom.js";
-import { named, weave } from "../../views/words.js";
+import { labelled, named, weave } from "../../views/words.js";
 import { chooseWay } from "../actions/playing.js";
 import { rememberedForm } from "../live/forms.js";
 import { unwritten } from "../live/moment.js";
@@ -15,7 +15,7 @@ import { askOf } from "./facts.js";
 import { openMove } from "./move.js";
 import { handName } from "./numbers.js";
 import { index } from "./pack.js";
-import { labelled, roundName } from "./phrases.js";
+import { roundName } from "./phrases.js";
 
 /**
  * @import { Place } from "#api"
@@ -76,9 +76,10 @@ function wayView(way, { hasCaptures, isNamed, unseen }) {
     (takes.length > 0
       ? weave(say("Takes {cards}"), { cards: cardsView(takes) })
       : say("Takes nothing"));
-  const news =
-    takes.some((one) => unseen.includes(one)) &&
-    el("small", {}, " ", sayIn("a card that nobody saw", "(not seen)"));
+  const news = takes.some((one) => unseen.includes(one)) && [
+    " ",
+    el("small", {}, sayIn("a card that nobody saw", "(not seen)")),
+  ];
   // Translators: how a card was led, as in "As trump".
   const declared = as && say("As {suit}", { suit: declaredAs(as) });
   return [isNamed && player && [named(player), " "], declared, taken, news];
