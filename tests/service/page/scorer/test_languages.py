@@ -10,26 +10,26 @@ from languages import choosing
 from tests.service.leagues.using import League
 from tests.service.page.languages import OTHERS, english_left, language_of
 from tests.service.page.scorer.scoring import FOUR
-from tests.service.page.scorer.walks import WALKS, Abroad
+from tests.service.page.scorer.walks import LEAGUE, WALKS, Abroad
 from tests.service.page.using import flaws
 
 CRAMPED = (Path(__file__).parent / "cramped.js").read_text("utf-8")
 JAPANESE = re.compile("[ぁ-ヶ]")
-LEAGUE = "Winter t1"  # its name, and its match's
 REVOKE = "7S AS 8S 9S AH KD 8H 9H 7H 10H"
 # What the release before the languages kept.
 AS_RELEASED = """() => {
   for (const [key, text] of Object.entries(localStorage)) {
     const isNew = (name) => ["title", "language", "choice_labels"].includes(name) ||
       (name === "label" && key.endsWith(":games"));
-    localStorage[key] = JSON.stringify(JSON.parse(text), (name, one) => isNew(name) ? undefined : one);
+    const older = (name, one) => isNew(name) ? undefined : one;
+    localStorage[key] = JSON.stringify(JSON.parse(text), older);
   }
 }"""
 
 
 def faults_of(scorer):
     page = scorer.page
-    found = english_left(page, LEAGUE, "OK") + scorer.top.evaluate(CRAMPED)
+    found = english_left(page, LEAGUE, "t1", "OK") + scorer.top.evaluate(CRAMPED)
     if page.locator(".pad").count() and not page.locator("#popup[open]").count():
         found += flaws(page, ".pad > header") + flaws(page, ".keys")
         expect(page.locator(".pad > footer")).to_be_in_viewport(ratio=1)
@@ -103,10 +103,19 @@ def test_what_an_earlier_release_kept_opens_without_the_service(page, server):
     expect(page.get_by_label("Equal cards").locator("option")).to_have_text(["Last", "First"])
 
 
+def test_a_leagues_house_rules_are_given_by_their_labels(page, server):
+    league = League.make(server, options="hands 8, queen_returns no")
+    page.goto(f"{server.url}/score?lang=de#league={league.id}&key={league.keys['scorer']}")
+    about = re.compile(r"^Winter · Pik Dame · Runden: 8 · [^_]+: Nein$")
+    expect(page.locator("#setup > p").first).to_have_text(about)
+
+
 def test_the_leagues_refusal_is_renewed(page, server):
-    scorer, league = Abroad(page, server, "en"), League.make(server)
+    scorer, league = Abroad(page, server, "en"), League.make(server, name=LEAGUE)
     players = ",".join(FOUR)
-    page.goto(f"{page.url}#league={league.id}&key={league.table_key('t1')}&match=t1&players={players}")
+    page.goto(
+        f"{page.url}#league={league.id}&key={league.table_key('t1')}&match=t1&players={players}"
+    )
     scorer.press("Start the match")
     scorer.count(67, 0, 0)
     scorer.reads(".saved", "Saved to {league}")
@@ -131,3 +140,6 @@ def test_the_offline_copy_is_in_the_language_last_used(page, start_server):
     scorer.play("7S")
     scorer.reads(".status", "No connection.")
     assert (language_of(page), english_left(page)) == ("ja", [])
+    scorer.press("Menu")
+    scorer.sees("h3")
+    expect(page.locator("select.language")).to_have_count(0)

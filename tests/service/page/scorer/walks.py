@@ -7,9 +7,14 @@ from tests.service.leagues.using import SHEET, League
 from tests.service.page.languages import control, said
 from tests.service.page.scorer.scoring import FOUR, Scorer
 
+LEAGUE = "Winterrunde der Kartenfreunde Altona"
+
 
 class Abroad(Scorer):
-    """Finds each key by its English name."""
+    """Finds each key by its English name.
+
+    It clicks, as two keys may share a spot in some language, and a quick second tap is ignored.
+    """
 
     def __init__(self, page, server, tag):
         page.set_default_timeout(20_000)
@@ -19,7 +24,7 @@ class Abroad(Scorer):
 
     def press(self, *names):
         for name in names:
-            self.top.locator(control(self.page, str(name))).tap()
+            self.top.locator(control(self.page, str(name))).click()
 
     def start(self, game, *table, dealer=None, **options):
         super().start(game, *table, **options)
@@ -30,7 +35,7 @@ class Abroad(Scorer):
         expect(self.page.locator(part).first).to_contain_text(said(self.page, english, **values))
 
     def tap(self, part):
-        self.top.locator(part).first.tap()
+        self.top.locator(part).first.click()
 
     def sees(self, part):
         self.top.locator(part).first.wait_for()
@@ -60,6 +65,7 @@ def setting_up(scorer):
         yield f"setup {game}"
     scorer.press("Start the match")
     scorer.reads("[role=alert]", "{game} can’t be played by {count}.")
+    expect(scorer.page.get_by_role("alert")).to_be_in_viewport()
     yield "too few"
 
 
@@ -80,6 +86,7 @@ def by_card(scorer):
     scorer.tap(".written button")
     scorer.press("Another card")
     scorer.play("8S")
+    scorer.sees(".chosen")
     yield "card"
     scorer.press("Back", "Close", "Menu")
     yield "menu"
@@ -88,6 +95,7 @@ def by_card(scorer):
     scorer.reads(".last-hand", "void")
     yield "void"
     scorer.press("Menu", "Other matches")
+    scorer.page.locator(".earlier").scroll_into_view_if_needed()
     yield "earlier"
 
 
@@ -190,7 +198,7 @@ def questions(scorer):
 
 
 def in_a_league(scorer):
-    league = League.make(scorer.server, options="hands 8")
+    league = League.make(scorer.server, name=LEAGUE, options="hands 12")
     link = f"{scorer.server.url}/score#league={league.id}&match=t1&players={','.join(FOUR)}&key="
     scorer.page.goto(link + "stale")
     scorer.reads("#setup", "Keep score without it")
@@ -203,6 +211,14 @@ def in_a_league(scorer):
     scorer.count(67, 0, 0)
     scorer.reads(".status", "Not saved to the league.")
     yield "rival"
+    scorer.type(1, 2, 3)
+    scorer.tap(".steps button:last-child")
+    scorer.count(4)
+    scorer.reads(".news h2", "That can’t be right")
+    yield "miscount"
+    scorer.press("OK", "Menu", "End the match")
+    scorer.reads(".end", "For the league’s next match, open its code or link.")
+    yield "no winner"
 
 
 WALKS = [setting_up, by_card, by_result, other_results, auction, questions, in_a_league]
