@@ -1,21 +1,8 @@
-"""The words that the readers know, in lower case."""
+"""The English words that the readers know, in lower case. `keywords.py` has their translations."""
 
-from languages.terms import Term
-
-SUIT_SYMBOLS = ("♠♤", "♥♡❤", "♦♢◆◇", "♣♧")
-SUIT_WORDS = (
-    "spade spades pik スペード 黑桃",
-    "heart hearts herz ハート 紅心 红心",
-    "diamond diamonds karo ダイヤ 方塊 方块",
-    "club clubs kreuz クラブ 梅花",
-)
-YES = {"yes", "y", "true", "1", "on", "made", "won", "ja", "wahr"}
-NO = {"no", "n", "false", "0", "off", "not made", "failed", "lost", "nein", "falsch"}
-PASS = {"pass", "p", "passed", "passe"}
 ALL_PASSED = {"pass", "passed", "all pass", "all passed", "passed out"}
 NOTHING = {"-", "none", "nobody"}
 UNSEEN = {"?", "??"}  # a card that nobody remembers
-ORDINALS = {"1st": 1, "first": 1, "2nd": 2, "second": 2}
 IN_PLACE_OF = ("for", "replaces", "replacing", "instead of", "in place of")
 COMES_IN = ("is", "comes", "came", "plays", "played", "stands", "steps", "subs", "back", "in")
 OUT = {"out", "sits out", "sitting out"}
@@ -110,5 +97,3 @@ READINGS = {
     **dict.fromkeys(("scores", "score"), "scores"),
     **dict.fromkeys(("totals", "total", "running totals", "running total"), "totals"),
 }
-
-TERMS: tuple[Term, ...] = ()  # what keywords.po has in each language

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from languages import keywords
 from languages.sentences import Language
 from notation.logs import writer as log_writer
 from notation.sheets import grids
 from notation.sheets.columns.candidates import kind_of
+from notation.sheets.translating.words import in_english
 from notation.statements.keywords import keyword, label_of
-from notation.statements.phrases import quoted_name
+from notation.statements.phrases import Cast, quoted_name
 from referee.rules.game import Game
 from schemas.record import options
 
@@ -22,111 +24,121 @@ def blanks(game: Game, names: Sequence[str], language: Language) -> dict[str, st
 
     There may be more `names` than the game has seats.
     """
-    found = {"log": _log(game, names), "score-sheet": _score_sheet(game, names)}
+    blank = _Blank(game, names, language)
+    found = {"log": blank.log(), "score-sheet": blank.score_sheet()}
     if "tricks" in game.fields and game.cards_known:
-        found["play-sheet"] = _play_sheet(game, names)
+        found["play-sheet"] = blank.play_sheet()
     return found
 
 
-def _labels(game: Game, fields: Sequence[str]) -> list[str]:
-    wanted = {*game.fields, "substitute"}
-    if not game.several_may_lead:
-        wanted.discard("leader")
-    if game.fixed_seats:
-        wanted.discard("out")
-    return [label_of(field) for field in fields if field in wanted]
+class _Blank:
+    def __init__(self, game: Game, names: Sequence[str], language: Language) -> None:
+        self.game, self.names, self.language = game, names, language
+        self.listed = [quoted_name(name) for name in names]
+        self.title = language.game(game.name)
+        self.stated = log_writer.options(options.write(game, game.stated), language)
+        self.rounds = range(1, game.round_of(game.pack.bit_count() - game.layout_size) + 1)
 
+    def _wanted(self, fields: Sequence[str]) -> list[str]:
+        wanted = {*self.game.fields, "substitute"}
+        if not self.game.several_may_lead:
+            wanted.discard("leader")
+        if self.game.fixed_seats:
+            wanted.discard("out")
+        return [field for field in fields if field in wanted]
 
-def _rounds(game: Game) -> range:
-    return range(1, game.round_of(game.pack.bit_count() - game.layout_size) + 1)
+    def _line(self, word: str, text: str = "") -> str:
+        return f"{log_writer.label(word, self.language)}: {text}".strip()
 
+    def _remark(self, name: str, **values: str) -> str:
+        return "# " + " ".join(self.language.phrase(f"blank_{name}", **values).split())
 
-def _stated(game: Game) -> str:
-    return log_writer.options(options.write(game, game.stated))
+    def log(self) -> str:
+        game, language = self.game, self.language
+        usual = {
+            name: value
+            for name, value in game.options.items()
+            if value is not None and name not in game.stated
+        }
+        first_hand = log_writer.hand_line(1, language)
+        lines = [
+            self._remark("remarks"),
+            self._line("game", self.title),
+            self._line("event"),
+            self._line("table"),
+            self._remark("players"),
+            self._line("players", ", ".join(self.listed)),
+            self._remark(
+                "options", options=log_writer.options(options.write(game, usual), language)
+            ),
+            self._line("options", self.stated),
+            "",
+            first_hand,
+            *self._who_plays(),
+            self._remark("misdeal", yes=language.flag(True)),
+            self._line("misdeal"),
+            *(self._plays() if game.cards_known else map(self._line, self._wanted(_WITH_RESULT))),
+            self._remark("claimed", example=f"{self.listed[0]} 10, ..."),
+            self._line("claimed"),
+            self._remark("scores"),
+            self._line("scores"),
+            "",
+            self._remark("more_hands", first_hand=first_hand),
+            self._line("totals"),
+        ]
+        return "\n".join(lines) + "\n"
 
+    def _who_plays(self) -> list[str]:
+        new, seats = self.language.phrase("blank_newcomer"), self.game.seats
+        example = self.language.word(keywords.SUBSTITUTION).format(new=new, old=self.listed[0])
+        lines = [self._remark("substitute", example=example), self._line("substitute")]
+        if not self.game.fixed_seats:
+            return [*lines, self._remark("out"), self._line("out")]
+        if len(self.names) > seats:
+            at_table = self._line("players", ", ".join(self.listed[:seats]))
+            return [self._remark("starters"), at_table, *lines]
+        return lines
 
-def _log(game: Game, names: Sequence[str]) -> str:
-    usual = {
-        name: value
-        for name, value in game.options.items()
-        if value is not None and name not in game.stated
-    }
-    listed = [quoted_name(name) for name in names]
-    lines = [
-        "# A line that starts with # is a remark. Leave blank what nobody wrote down.",
-        f"Game: {game.name}",
-        "Event:",
-        "Table:",
-        "# In order of play.",
-        f"Players: {', '.join(listed)}",
-        f"# House rules. Any left out are: {log_writer.options(options.write(game, usual))}",
-        f"Options: {_stated(game)}".strip(),
-        "",
-        "Hand 1",
-        *_who_plays(game, listed),
-        "# Write yes if the hand was thrown in. Its redeal has the same number.",
-        "Misdeal:",
-        *(_plays(game) if game.cards_known else (f"{one}:" for one in _labels(game, _WITH_RESULT))),
-        f"# The table's own scores, to be checked: {listed[0]} 10, ...",
-        "Claimed:",
-        "# Or, if they are all that was written down, to be counted as they stand.",
-        "Scores:",
-        "",
-        "# For more hands, copy from Hand 1 down to here, and number them on.",
-        "Totals:",
-    ]
-    return "\n".join(lines) + "\n"
+    def _plays(self) -> list[str]:
+        if "tricks" in self.game.fields:
+            how = self._remark("tricks", example="1. QS AS 7S 10S")
+        else:
+            how = self._remark("turns", example="1. 7Hx3S KD")
+        before = map(self._line, self._wanted(_BEFORE_PLAYS))
+        return [*before, how, *(f"{count}." for count in self.rounds)]
 
+    def _heading(self, word: str) -> str:
+        """In English, if a player is called what the language has for it."""
+        own = log_writer.label(word, self.language)
+        return label_of(word) if Cast(self.names).has(own) else own
 
-def _who_plays(game: Game, names: Sequence[str]) -> list[str]:
-    lines = [f"# If someone takes a place from this hand on: NEW for {names[0]}", "Substitute:"]
-    if not game.fixed_seats:
-        return [*lines, "# Who sits out this hand alone.", "Out:"]
-    if len(names) > game.seats:
-        at_table = f"Players: {', '.join(names[: game.seats])}"
-        return ["# Who starts at the table. Leave this line out of later hands.", at_table, *lines]
-    return lines
+    def _sheet(self, fields: list[str], names: Sequence[str], rows: list[list[object]]) -> str:
+        stated = [self.stated] if self.stated else []
+        top = [[self._heading("game"), self.title], [self._heading("options"), *stated]]
+        if not names or not all(map(_is_only_a_name, names)):
+            top.insert(1, [self._heading("players"), *map(grids.inert, self.names)])
+        last = ["notes", *(field for field in self._wanted(_NOW_AND_THEN) if field not in fields)]
+        header = [*map(self._heading, fields), *map(grids.inert, names), *map(self._heading, last)]
+        padded = (row + [""] * (len(header) - len(row)) for row in rows)
+        return grids.to_csv([*top, header, *padded])
 
+    def _every_hand(self, fields: Sequence[str]) -> list[str]:
+        """With more people than seats, someone is out in every hand."""
+        return self._wanted(("out", *fields) if len(self.names) > self.game.seats else fields)
 
-def _plays(game: Game) -> list[str]:
-    how = (
-        "A line a trick, its cards in the order played: 1. QS AS 7S 10S"
-        if "tricks" in game.fields
-        else "A line a turn, the hand card and then the stock card. x shows a capture: 1. 7Hx3S KD"
-    )
-    before = [f"{label}:" for label in _labels(game, _BEFORE_PLAYS)]
-    return [*before, f"# {how}", *(f"{count}." for count in _rounds(game))]
+    def score_sheet(self) -> str:
+        counted = () if "made" in self.game.fields else self.names
+        has_bonus = self.game.options.get("red_fives_bonus")
+        fields = self._every_hand((*_WITH_RESULT, "red_fives") if has_bonus else _WITH_RESULT)
+        rows: list[list[object]] = [[number] for number in range(1, _SCORE_ROWS + 1)]
+        rows += [[self._heading("total")]] if counted else []
+        return self._sheet(["hand", *fields], counted, rows)
 
-
-def _sheet(game: Game, names: Sequence[str], header: list[str], rows: list[list[object]]) -> str:
-    stated = [_stated(game)] if game.stated else []
-    top = [["Game", game.name], ["Options", *stated]]
-    if not all(name in header and _is_only_a_name(name) for name in names):
-        top.insert(1, ["Players", *map(grids.inert, names)])
-    rarely_used = [label for label in _labels(game, _NOW_AND_THEN) if label not in header]
-    header = [*map(grids.inert, header), "Notes", *rarely_used]
-    return grids.to_csv([*top, header, *(row + [""] * (len(header) - len(row)) for row in rows)])
+    def play_sheet(self) -> str:
+        rows: list[list[object]] = [[1 if trick == 1 else "", trick] for trick in self.rounds]
+        return self._sheet(["hand", "trick", *self._every_hand(_BEFORE_PLAYS)], self.names, rows)
 
 
 def _is_only_a_name(name: str) -> bool:
     """If so, the header needs no Players row to tell it from any other heading."""
-    return kind_of(name) == "name" and not keyword(name)
-
-
-def _every_hand(game: Game, names: Sequence[str], fields: Sequence[str]) -> list[str]:
-    """With more people than seats, someone is out in every hand."""
-    return _labels(game, ("out", *fields) if len(names) > game.seats else fields)
-
-
-def _score_sheet(game: Game, names: Sequence[str]) -> str:
-    counted = [] if "made" in game.fields else list(names)
-    fields = (*_WITH_RESULT, "red_fives") if game.options.get("red_fives_bonus") else _WITH_RESULT
-    rows: list[list[object]] = [[number] for number in range(1, _SCORE_ROWS + 1)]
-    header = ["Hand", *_every_hand(game, names, fields), *counted]
-    return _sheet(game, names, header, [*rows, ["Total"]] if counted else rows)
-
-
-def _play_sheet(game: Game, names: Sequence[str]) -> str:
-    rows: list[list[object]] = [[1 if trick == 1 else "", trick] for trick in _rounds(game)]
-    header = ["Hand", "Trick", *_every_hand(game, names, _BEFORE_PLAYS), *names]
-    return _sheet(game, names, header, rows)
+    return kind_of(name) == "name" and not keyword(name) and in_english(name) == name

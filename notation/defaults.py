@@ -5,7 +5,7 @@ from typing import NamedTuple
 from languages import catalogues, choosing
 from languages.sentences import Language
 from languages.vocabulary import READINGS
-from notation.statements import phrases
+from notation.statements import phrases, translations
 from referee.rules.game import Game
 from schemas import limits, spelling
 from schemas.problems import Unreadable, fault, unknown
@@ -37,7 +37,7 @@ def named_players(text: str) -> tuple[str, ...]:
 
 
 def named_figures(text: str) -> str:
-    if (reading := READINGS.get(spelling.plain(text))) is None:
+    if (reading := READINGS.get(spelling.plain(translations.label(text)))) is None:
         raise Unreadable(unknown("unknown_choice", text, FIGURES, of="figures"))
     return reading
 

@@ -8,10 +8,9 @@ from typing import NamedTuple
 from notation.defaults import Defaults
 from notation.logs import reader as log
 from notation.places import Source
-from notation.sheets import grids, preamble, separators
+from notation.sheets import grids, preamble, separators, worksheets
 from notation.sheets import reader as sheet
 from notation.sheets.grids import Table
-from notation.sheets.layouts import worksheets
 from notation.statements.draft import Draft
 from notation.text import encodings, json_text
 from notation.workbooks import reader as workbooks
@@ -94,7 +93,7 @@ def _matches(upload: Upload, defaults: Defaults) -> Sequence[Match]:
     _check_size(upload)
     if upload.is_workbook and not upload.json:
         format_name, book = workbooks.read(content)
-        rows, tables = worksheets.of_workbook(book)
+        rows, tables = worksheets.of_workbook(book, defaults.players)
         return _sheets(format_name, grids.as_text(rows), tables, defaults)
     if content.startswith(b'{"') and content.isascii() and content[2:3] != b"\0":
         return _json(content, defaults)
@@ -102,7 +101,8 @@ def _matches(upload: Upload, defaults: Defaults) -> Sequence[Match]:
     if _is_json(upload, text):
         return _json(text.encode(), defaults)
     if separator := separators.find(text):
-        return _sheets("csv", text, worksheets.of_csv(grids.from_csv(text, separator)), defaults)
+        tables = worksheets.of_csv(grids.from_csv(text, separator), defaults.players)
+        return _sheets("csv", text, tables, defaults)
     return [Match(partial(_drafted, "log", text, log.read(text, defaults), defaults))]
 
 
@@ -137,8 +137,9 @@ def _sheets(name: str, text: str, tables: Sequence[Table], defaults: Defaults) -
 
     def read(table: Table, as_headed: bool = False) -> Source:
         source = _drafted(name, text, sheet.read(table, defaults, tops, as_headed), defaults)
-        may_retry = table.is_tidy and not as_headed
-        return source._replace(or_else=partial(read, table, True)) if may_retry else source
+        if table.is_tidy and not as_headed:
+            return source._replace(or_else=partial(read, table, True))
+        return source._replace(or_else=table.untranslated and partial(read, table.untranslated))
 
     return [
         Match(partial(read, table), number if tables[1:] else None, table.worksheet)

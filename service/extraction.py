@@ -9,7 +9,7 @@ from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
-from languages import card_names, catalogues, english, translating, vocabulary
+from languages import card_names, catalogues, english, keywords, translating
 from languages.catalogues.reading import parse
 from languages.terms import Term
 
@@ -40,17 +40,17 @@ def _screens() -> Iterator[Message]:
 def messages_of(path: Path) -> Iterator[Message]:
     """Of a page's script or template."""
     is_a_script = path.suffix == ".js"
-    method, keywords = ("javascript", _SCRIPTS) if is_a_script else (_JINJA, _TEMPLATES)
+    method, calls = ("javascript", _SCRIPTS) if is_a_script else (_JINJA, _TEMPLATES)
     place = [(path.relative_to(SERVICE.parent).as_posix(), None)]
     options = {"parse_template_string": True, "silent": "false"}
-    for _, ids, notes, context in extract_from_file(method, path, keywords, [_NOTE], options, True):
+    for _, ids, notes, context in extract_from_file(method, path, calls, [_NOTE], options, True):
         yield Message(ids, locations=place, auto_comments=notes, context=context)  # type: ignore[arg-type]
 
 
 def template(domain: str) -> Catalog:
     """Every message that the source has now."""
     messages = {
-        "keywords": lambda: _terms(vocabulary.TERMS),
+        "keywords": lambda: _terms(keywords.TERMS),
         "cards": lambda: _terms(card_names.TERMS),
         "rulings": _rulings,
         "screens": _screens,

@@ -11,6 +11,7 @@ WORDING = Wording(
         "blank_options": "House rules. Any left out are: {options}",
         "blank_starters": "Who starts at the table. Leave this line out of later hands.",
         "blank_substitute": "If someone takes a place from this hand on: {example}",
+        "blank_newcomer": "NEW",
         "blank_out": "Who sits out this hand alone.",
         "blank_misdeal": "Write {yes} if the hand was thrown in. Its redeal has the same number.",
         "blank_tricks": "A line a trick, its cards in the order played: {example}",

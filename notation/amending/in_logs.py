@@ -9,8 +9,8 @@ from notation.amending.entries import Entry, Row
 from notation.amending.splices import Span, Splice
 from notation.logs.reader import opens_no_hand, uncommented
 from notation.places import Source
-from notation.statements import phrases
-from notation.statements.keywords import Keyword, keyword, label_of
+from notation.statements import phrases, translations
+from notation.statements.keywords import Keyword, in_any_language, label_of
 
 
 def made(source: Source, changes: Changes) -> Iterator[Splice]:
@@ -32,10 +32,11 @@ def _statement(text: str, lines: Sequence[Span], role: str, name: str) -> Splice
     said = phrases.quoted_name(name)
     for start, end in takewhile(lambda one: opens_no_hand(text[slice(*one)]), lines[::-1]):
         label, *value = phrases.at_colon(uncommented(text[start:end]))
-        if value and keyword(label) == Keyword(role):
+        if value and in_any_language(label) == Keyword(role):
             after = start + len(label) + 1
             return Splice(after, after + len(value[0].rstrip()), f" {said}")
     start, end = lines[-1]
     indent = text[start:end].removesuffix(text[start:end].lstrip())
     line_end = text[lines[-2].end : start] if lines[1:] else "\n"
-    return Splice(start, start, f"{indent}{label_of(role)}: {said}{line_end}")
+    language = translations.language_of(phrases.at_colon(text[slice(*one)])[0] for one in lines)
+    return Splice(start, start, f"{indent}{language.keyword(label_of(role))}: {said}{line_end}")

@@ -9,7 +9,8 @@ from notation.amending.entries import Entry, Row, cards_of, name_in
 from notation.amending.splices import NotFound, Span, Splice
 from notation.places import Place, Source
 from notation.sheets import cells, grids, separators
-from notation.statements import phrases
+from notation.sheets.translating.sheet import in_english
+from notation.statements import phrases, translations
 from notation.statements.keywords import Keyword, keyword, label_of
 from referee.record import Path
 from schemas import spelling
@@ -51,7 +52,8 @@ class _Sheet:
 
     def statement(self, role: str, name: str) -> Iterator[Splice]:
         """In its column, which is added after the last if the sheet has none."""
-        line, rows = first_play(self.source, self.hand).line, grids.from_csv(self.text, self.mark)
+        line = first_play(self.source, self.hand).line
+        rows = in_english(grids.from_csv(self.text, self.mark), self.source.data["players"]).rows
         headers = [row for row in rows if row.line < line and cells.is_header(row.cells)]
         if not headers:
             raise NotFound
@@ -60,7 +62,8 @@ class _Sheet:
             column = headings.index(Keyword(role))
         else:
             column = max(len(row.cells) for row in rows if row.line >= headers[-1].line)
-            yield self._filled(headers[-1].line, column, label_of(role))
+            language = translations.language_of(map(grids.as_written, headers[-1].cells))
+            yield self._filled(headers[-1].line, column, language.keyword(label_of(role)))
         yield self._filled(line, column, phrases.quoted_name(name))
 
     def _players_columns(self) -> dict[str, int]:

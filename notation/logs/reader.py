@@ -3,11 +3,12 @@
 import re
 from itertools import takewhile
 
+from languages import keywords
 from notation.defaults import Defaults
 from notation.places import Place
-from notation.statements import arrivals, phrases, saying
+from notation.statements import arrivals, phrases, saying, translations
 from notation.statements.draft import Draft
-from notation.statements.keywords import IDS, META, Keyword, keyword, not_a_keyword
+from notation.statements.keywords import IDS, META, Keyword, in_any_language, not_a_keyword
 from referee.rules.game import Game
 from schemas import limits, spelling
 from schemas.problems import Refusal, Unreadable, fault, sample
@@ -16,7 +17,7 @@ from schemas.record.schema import FORMS
 LINE_END = re.compile(r"\r\n|\r|\n")
 HAND = re.compile(r"hand ?:? ?#?([0-9]{1,9}) ?[:.]?")
 _NUMBERED = re.compile(
-    r"(?:(?:trick|turn)\s*+)?(\d{1,4})(?:\s*+[.):．）：]|\s|$)(.*)", re.IGNORECASE | re.DOTALL
+    r"(?:(?:trick|turn)\s*+)?(\d{1,4})(?:\s*+[.):．）：、]|\s|$)(.*)", re.IGNORECASE | re.DOTALL
 )
 _STATEMENT = re.compile(rf'((?:[^:："]++|{phrases.QUOTED}|")*+)[:：](.*)', re.DOTALL)
 _COMMENT = re.compile(r"\s#(?:\s|$)")
@@ -40,12 +41,25 @@ def read(text: str, defaults: Defaults) -> Draft:
 
 
 def opens_no_hand(line: str) -> bool:
-    return not HAND.fullmatch(spelling.plain(uncommented(line[: limits.TEXT_LENGTH])))
+    return hand_number(line) is None
+
+
+def hand_number(line: str) -> int | None:
+    """If the line is such as Hand 2, in any language."""
+    text = uncommented(line[: limits.TEXT_LENGTH])
+    if hand := HAND.fullmatch(spelling.plain(text)):
+        return int(hand[1])
+    return translations.number(text, keywords.HAND_NUMBER)
+
+
+def is_ids(label: str) -> bool:
+    return spelling.plain(translations.label(label)) == IDS.lower()
 
 
 def _lists_players(line: str) -> bool:
     label, *names = phrases.at_colon(line[: limits.TEXT_LENGTH])
-    return keyword(label) == Keyword("players") and bool(uncommented("".join(names)).strip())
+    is_filled = bool(uncommented("".join(names)).strip())
+    return is_filled and in_any_language(label) == Keyword("players")
 
 
 def uncommented(text: str) -> str:
@@ -65,23 +79,35 @@ class _Reader:
 
     def read(self, line: str, number: int) -> None:
         head = line[: limits.TEXT_LENGTH]
-        if hand := HAND.fullmatch(spelling.plain(uncommented(head))):
+        if (hand := hand_number(head)) is not None:
             self.count, self.short_turn = 0, None
-            self.draft.open_hand(int(hand[1]))
+            self.draft.open_hand(hand)
+        elif counted := self._in_another_language(line):
+            text = uncommented(line[counted.end() :]).lstrip().lstrip(".):．）：、").strip()
+            self._numbered(translations.number_in(counted), text, number)
         elif numbered := _NUMBERED.fullmatch(line):
             self._numbered(int(numbered[1]), uncommented(numbered[2]).strip(), number)
         elif statement := _STATEMENT.fullmatch(head):
             self._statement(statement[1].strip(), line[statement.start(2) :])
-        elif keyword(uncommented(head)) == Keyword("misdeal"):
+        elif in_any_language(uncommented(head)) == Keyword("misdeal"):
             saying.say(self.draft, "misdeal", None, "yes")
         else:
             raise Unreadable(fault("line_not_understood", found=sample(line)))
 
+    def _in_another_language(self, line: str) -> re.Match[str] | None:
+        """The opening of such as "1. Stich: QS AS", unless a player is called Stich."""
+        for term in (keywords.TRICK_NUMBER, keywords.TURN_NUMBER):
+            if found := translations.numbered(term).match(line):
+                numbered = _NUMBERED.fullmatch(line)
+                after = phrases.at_colon(numbered[2][: limits.TEXT_LENGTH])[0] if numbered else ""
+                return None if self.draft.cast.has(after) else found
+        return None
+
     def _statement(self, label: str, text: str) -> None:
-        if spelling.plain(label) == IDS.lower():
+        if is_ids(label):
             saying.ids(self.draft, text.strip())
             return
-        if (found := keyword(label)) is None:
+        if (found := in_any_language(label)) is None:
             raise Unreadable(not_a_keyword(label))
         (word, name), at_table = found, self.draft.comings.now
         saying.say(self.draft, word, name, text if word in _FREE_TEXT else uncommented(text))

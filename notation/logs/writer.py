@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from languages import card_names, keywords
 from languages.choosing import ENGLISH
 from languages.sentences import Language
 from notation.places import Place, Source
@@ -35,7 +36,7 @@ def write(record: Record, language: Language = ENGLISH) -> str:
 def as_source(record: Record, language: Language = ENGLISH) -> Source:
     """The log, with the line of each part of the record."""
     data = json_writer.write(record)
-    lines = list(_all_lines(record, data))
+    lines = list(_Writer(language).all_lines(record, data))
     places: dict[Path, Place] = {(): Place(1)}
     for number, (path, _, moves) in enumerate(lines, 1):
         for depth in range(len(path)):
@@ -45,27 +46,127 @@ def as_source(record: Record, language: Language = ENGLISH) -> Source:
     return Source("json", data, "".join(f"{line.text}\n" for line in lines), places)
 
 
-def _all_lines(record: Record, data: Mapping[str, Any]) -> Iterator[_Line]:
-    opening, start, gap = played_in(record), data.get("start", {}), _Line((), "")
-    yield _Line(("game",), f"Game: {record.variant or opening.name}")
-    yield from (_Line(("meta",), text) for text in _meta(data.get("meta")))
-    yield _Line(("players",), f"Players: {_names(data['players'])}")
-    if "ids" in data:
-        yield _Line(("ids",), f"{IDS}: {quoted(data['ids'])}")
-    if "options" in data:
-        yield _Line(("options",), f"Options: {options(data['options'])}")
-    if "totals" in start:
-        yield _Line(("start", "totals"), f"Start: {_figures(start['totals'])}")
-    if "hand" in start and not record.hands:
-        yield _Line(("start", "hand"), f"First hand: {start['hand']}")
-    for index, (number, game, _) in enumerate(numbered(record, opening)):
-        at, hand = ("hands", index), data["hands"][index]
-        yield from (gap, _Line(at, f"Hand {number}"))
-        yield from (_Line((*at, "meta"), text) for text in _meta(hand.get("meta")))
-        for field, value in hand.items():
-            yield from _lines(game, (*at, field), field, value)
-    if "claimed" in data:
-        yield from (gap, _Line(("claimed",), f"Totals: {_figures(data['claimed'])}"))
+def options(settings: Mapping[str, Any], language: Language = ENGLISH) -> str:
+    nothing = language.word(keywords.NONE)
+    return ", ".join(
+        f"{name} {_words(value, language) or nothing}" for name, value in settings.items()
+    )
+
+
+def label(keyword: str, language: Language) -> str:
+    return language.keyword(label_of(keyword))
+
+
+def hand_line(number: int, language: Language) -> str:
+    return language.word(keywords.HAND_NUMBER).format(number=number)
+
+
+class _Writer:
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.passed = language.word(card_names.PASS)
+
+    def _said(self, path: Path, keyword: str, text: str) -> _Line:
+        return _Line(path, f"{label(keyword, self.language)}: {text}")
+
+    def all_lines(self, record: Record, data: Mapping[str, Any]) -> Iterator[_Line]:
+        opening, start, gap = played_in(record), data.get("start", {}), _Line((), "")
+        yield self._said(("game",), "game", record.variant or self.language.game(opening.name))
+        yield from self._meta(("meta",), data.get("meta"))
+        yield self._said(("players",), "players", _names(data["players"]))
+        if "ids" in data:
+            yield self._said(("ids",), IDS, quoted(data["ids"]))
+        if "options" in data:
+            yield self._said(("options",), "options", options(data["options"], self.language))
+        if "totals" in start:
+            yield self._said(("start", "totals"), "start", _figures(start["totals"]))
+        if "hand" in start and not record.hands:
+            yield self._said(("start", "hand"), "first_hand", str(start["hand"]))
+        for index, (number, game, _) in enumerate(numbered(record, opening)):
+            at, hand = ("hands", index), data["hands"][index]
+            yield from (gap, _Line(at, hand_line(number, self.language)))
+            yield from self._meta((*at, "meta"), hand.get("meta"))
+            for field, value in hand.items():
+                yield from self._lines(game, (*at, field), field, value)
+        if "claimed" in data:
+            yield from (gap, self._said(("claimed",), "totals", _figures(data["claimed"])))
+
+    def _meta(self, path: Path, meta: Mapping[str, Any] | None) -> Iterator[_Line]:
+        rest = {}
+        for key, value in (meta or {}).items():
+            if key in META and isinstance(value, str):
+                yield self._said(path, key, quoted_label(value))
+            else:
+                rest[key] = value
+        if rest or meta == {}:
+            yield self._said(path, "meta", quoted(rest))
+
+    def _lines(self, game: Game, path: Path, field: str, value: Any) -> Iterator[_Line]:
+        if field == "tricks":
+            for index, trick in enumerate(value):
+                yield _Line((*path, index), f"{index + 1}. {self._trick(trick)}")
+        elif field == "moves":
+            yield from self._rounds(game, path, _listed(value))
+        elif field in PILES and value:
+            for name, cards in value.items():
+                whose = f"{label(field, self.language)} {quoted_name(name)}"
+                yield _Line((*path, name), f"{whose}: {cards or '-'}")
+        elif field == "adjustments":
+            for index, one in enumerate(value):
+                yield self._said((*path, index), "adjustment", _adjustment(**one))
+        elif field == "waived":
+            for index, one in enumerate(value):
+                yield self._said((*path, index), field, waivers.write(one, self.language))
+        elif field != "meta":
+            yield self._said(path, field, self._on_one_line(field, value))
+
+    def _on_one_line(self, field: str, value: Any) -> str:
+        if field in FIGURES or field in PILES:
+            return _figures(value)
+        if field in PLAYER or field in PLAYERS:
+            return _names(value if field in PLAYERS else [value])
+        each = {"bids": self._bid, "called": self._call}.get(field)
+        return _words([*map(each, value)] if each else value, self.language) or EMPTY
+
+    def _bid(self, bid: Any) -> Any:
+        if isinstance(bid, Mapping):
+            return f"{quoted_speaker(bid['player'])} {self._bid(bid['bid'])}"
+        return self.passed if bid == "pass" else bid
+
+    def _call(self, call: str) -> str:
+        second = card_names.ORDINALS[1]
+        return call.replace(second.english, self.language.word(second))
+
+    def _trick(self, trick: str | Sequence[Any] | Mapping[str, str]) -> str:
+        if isinstance(trick, Mapping):
+            moves = [{"player": name, "card": card} for name, card in trick.items()]
+            return f"[{self._moves(moves)}]"
+        return self._moves(_listed(trick)) or "-"
+
+    def _rounds(self, game: Game, path: Path, moves: Sequence[Any]) -> Iterator[_Line]:
+        in_turns, size = game.round_name == "turn", game.round_size
+        for count, start in enumerate(range(0, len(moves), size), 1):
+            opening = f"{count}." if in_turns else f"{label('moves', self.language)}:"
+            end = start + size
+            yield _Line(path, f"{opening} {self._moves(moves[start:end])}", range(start, end))
+
+    def _moves(self, moves: Sequence[str | Mapping[str, str]]) -> str:
+        text = ""
+        for move in moves:
+            if isinstance(move, str):
+                card, _, declared = move.partition("=")
+                text += f" {card}{self._declared(declared)}"
+            else:
+                cards = "x".join([move["card"], *move.get("takes", "").split()])
+                text += f", {quoted_name(move['player'])}: {cards}{self._declared(move.get('as'))}"
+        return text.lstrip(", ")
+
+    def _declared(self, word: str | None) -> str:
+        if not word or self.language is ENGLISH:
+            return f"={word}" if word else ""
+        known = (card_names.TRUMP, *card_names.SUITS)
+        own = (self.language.word(one) for one in known if one.english.removesuffix("s") == word)
+        return f"={next(own, word)}"
 
 
 def _names(names: Sequence[str]) -> str:
@@ -76,62 +177,13 @@ def _figures(figures: Mapping[str, int]) -> str:
     return ", ".join(f"{quoted_name(name)} {figure}" for name, figure in figures.items()) or EMPTY
 
 
-def options(settings: Mapping[str, Any]) -> str:
-    return ", ".join(f"{name} {_words(value) or 'none'}" for name, value in settings.items())
-
-
-def _words(value: Any) -> str:
+def _words(value: Any, language: Language) -> str:
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return language.flag(value)
     if not isinstance(value, list):
         return str(value)
     words = [*map(str, value)]
     return (", " if any(" " in word for word in words) else " ").join(words)
-
-
-def _meta(meta: Mapping[str, Any] | None) -> Iterator[str]:
-    rest = {}
-    for key, value in (meta or {}).items():
-        if key in META and isinstance(value, str):
-            yield f"{key.title()}: {quoted_label(value)}"
-        else:
-            rest[key] = value
-    if rest or meta == {}:
-        yield f"Meta: {quoted(rest)}"
-
-
-def _lines(game: Game, path: Path, field: str, value: Any) -> Iterator[_Line]:
-    label = label_of(field)
-    if field == "tricks":
-        for index, trick in enumerate(value):
-            yield _Line((*path, index), f"{index + 1}. {_trick(trick)}")
-    elif field == "moves":
-        yield from _rounds(game, path, _listed(value))
-    elif field in PILES and value:
-        for name, cards in value.items():
-            yield _Line((*path, name), f"{label} {quoted_name(name)}: {cards or '-'}")
-    elif field == "adjustments":
-        for index, one in enumerate(value):
-            yield _Line((*path, index), f"Adjustment: {_adjustment(**one)}")
-    elif field == "waived":
-        for index, one in enumerate(value):
-            yield _Line((*path, index), f"{label}: {waivers.write(one)}")
-    elif field != "meta":
-        yield _Line(path, f"{label}: {_on_one_line(field, value)}")
-
-
-def _on_one_line(field: str, value: Any) -> str:
-    if field in FIGURES or field in PILES:
-        return _figures(value)
-    if field in PLAYER or field in PLAYERS:
-        return _names(value if field in PLAYERS else [value])
-    return _words([*map(_bid, value)] if field == "bids" else value) or EMPTY
-
-
-def _bid(bid: Any) -> Any:
-    if not isinstance(bid, Mapping):
-        return bid
-    return f"{quoted_speaker(bid['player'])} {bid['bid']}"
 
 
 def _adjustment(player: str, points: int, reason: str | None = None) -> str:
@@ -142,29 +194,3 @@ def _adjustment(player: str, points: int, reason: str | None = None) -> str:
 
 def _listed(moves: str | Sequence[Any]) -> Sequence[Any]:
     return moves.split() if isinstance(moves, str) else moves
-
-
-def _trick(trick: str | Sequence[Any] | Mapping[str, str]) -> str:
-    if isinstance(trick, Mapping):
-        return f"[{_moves([{'player': name, 'card': card} for name, card in trick.items()])}]"
-    return _moves(_listed(trick)) or "-"
-
-
-def _rounds(game: Game, path: Path, moves: Sequence[Any]) -> Iterator[_Line]:
-    in_turns = game.round_name == "turn"
-    size = game.round_size
-    for count, start in enumerate(range(0, len(moves), size), 1):
-        label, end = f"{count}." if in_turns else "Moves:", start + size
-        yield _Line(path, f"{label} {_moves(moves[start:end])}", range(start, end))
-
-
-def _moves(moves: Sequence[str | Mapping[str, str]]) -> str:
-    text = ""
-    for move in moves:
-        if isinstance(move, str):
-            text += f" {move}"
-        else:
-            cards = "x".join([move["card"], *move.get("takes", "").split()])
-            declared = f"={move['as']}" if "as" in move else ""
-            text += f", {quoted_name(move['player'])}: {cards}{declared}"
-    return text.lstrip(", ")

@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
-from languages import vocabulary
+from languages import keywords, vocabulary
 from languages.vocabulary import HAND_LABELS, MISDEAL, NO_FIGURE, OUT, TRICK_LABELS
 from notation.sheets.grids import Row, Uncalculated
+from notation.statements import translations
 from notation.statements.keywords import FIGURES, PILES, keyword
 from referee.cards import UNKNOWN
 from schemas import spelling
@@ -111,7 +112,7 @@ def is_misdeal(text: str) -> bool:
 
 def mentions_misdeal(text: str) -> bool:
     """As a note does: "Misdeal, dealt again"."""
-    return heading(text).startswith(tuple(MISDEAL))
+    return heading(text).startswith((*MISDEAL, *translations.spellings(keywords.MISDEAL)))
 
 
 def is_error(text: str) -> bool:

@@ -33,6 +33,22 @@ class Hidden(str):
     """A value in a hidden row or column."""
 
 
+class Translated(str):
+    """The English for a keyword that the file has in another language."""
+
+    written: str
+
+    @classmethod
+    def of(cls, written: str, english: str) -> "Translated":
+        text = cls(english)
+        text.written = written
+        return text
+
+
+def as_written(text: str) -> str:
+    return text.written if isinstance(text, Translated) else text
+
+
 class Cell(NamedTuple):
     column: int
     text: str
@@ -89,6 +105,7 @@ class Table(NamedTuple):
     is_tidy: bool = True  # as it was written
     has_numbers: bool = True  # as it was written
     notices: Sequence[Assumption] = ()
+    untranslated: "Table | None" = None  # if its words in other languages may be no keywords
 
 
 def moved(like: Row, cells: Iterable[tuple[str, Place]]) -> Row:
@@ -105,6 +122,8 @@ def calculated(text: str) -> str:
 
 def from_csv(text: str, mark: str) -> list[Row]:
     hidden = 1 if SEP_LINE.match(text) else 0
+    # Typed with Chinese or Japanese input, a row may have commas of both widths.
+    text = text.replace(",", mark) if mark in "，、" else text
     lines = islice(io.StringIO(text, newline=""), hidden, None)
     # Strict, or one stray quote would swallow the rest of the file into a note.
     reader = csv.reader(lines, delimiter=mark, skipinitialspace=mark != " ", strict=True)

@@ -6,10 +6,17 @@ from collections.abc import Sequence
 from languages.vocabulary import READINGS
 from notation.defaults import named_figures
 from notation.sheets import cells
-from notation.sheets.grids import Cell, Row, Table, calculated
-from notation.statements import arrivals, phrases, saying
+from notation.sheets.grids import Cell, Row, Table, as_written, calculated
+from notation.statements import arrivals, phrases, saying, translations
 from notation.statements.draft import Draft
-from notation.statements.keywords import OF_HAND, OF_RECORD, Keyword, keyword, not_a_keyword
+from notation.statements.keywords import (
+    OF_HAND,
+    OF_RECORD,
+    Keyword,
+    in_any_language,
+    keyword,
+    not_a_keyword,
+)
 from schemas import spelling
 from schemas.problems import Refusal, Unreadable, fault, nearest
 
@@ -91,7 +98,10 @@ def _keyword(label: str) -> Keyword | None:
 
 def _says_figures(texts: Sequence[str]) -> bool:
     label, *values = (cells.heading(text) for text in (*phrases.at_colon(texts[0]), *texts[1:]))
-    return label == "figures" and next(filter(None, values), "") in READINGS
+    return (
+        label == "figures"
+        and translations.label(next(filter(None, values), "")).lower() in READINGS
+    )
 
 
 def _statements(row: Row) -> list[list[Cell]]:
@@ -116,9 +126,9 @@ def _statements(row: Row) -> list[list[Cell]]:
 def _statement(draft: Draft, texts: Sequence[str]) -> None:
     label, *inline = phrases.at_colon(texts[0])
     values = [text.strip() for text in (*inline, *texts[1:]) if text.strip()]
-    found = _keyword(label)
+    found, written = _keyword(label), phrases.at_colon(as_written(texts[0]))[0]
     if not values and _RUN_TOGETHER.match(spelling.plain(label)):
-        raise Unreadable(fault("keyword_run_together", keyword=label.split()[0]))
+        raise Unreadable(fault("keyword_run_together", keyword=written.split()[0]))
     # As the first row of all, "Figures, for May" is a title.
     if cells.heading(label) == "figures" and values and (draft.data or _says_figures(texts)):
         draft.figures = named_figures(" ".join(values))
@@ -126,15 +136,15 @@ def _statement(draft: Draft, texts: Sequence[str]) -> None:
         option = spelling.option_name(label) in _OPTIONS_NEVER_TITLES
         misspelt = option or nearest(label, _NEVER_TITLES, cutoff=0.75)
         if values and (misspelt or (texts[1:] and draft.data) or _NUMBERED.fullmatch(label)):
-            if keyword(label):
-                raise Unreadable(fault("needs_a_column", label=label))
-            raise Unreadable(not_a_keyword(label, may_be_title=True))
+            if in_any_language(written):
+                raise Unreadable(fault("needs_a_column", label=written))
+            raise Unreadable(not_a_keyword(written, may_be_title=True))
     elif found.word == "players" and len(values) > 1:
         arrivals.seat(draft, values)
     elif found.word in OF_HAND and found.word not in OF_RECORD:
-        raise Unreadable(fault("needs_a_column", label=label))
+        raise Unreadable(fault("needs_a_column", label=written))
     elif found in (Keyword("start"), Keyword("totals")) and values and _is_figure(values[0]):
-        raise Unreadable(fault("figures_need_names", label=label))
+        raise Unreadable(fault("figures_need_names", label=written))
     else:
         saying.say(draft, *found, joined(found.word, values))
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from languages.vocabulary import PASS
 from notation.places import Assumption, Place
 from notation.statements import phrases
 from notation.statements.comings import Comings
@@ -81,7 +80,7 @@ class Draft:
         bids = self.last_hand.get("bids", ())
         spoken = spelling.words(bids) if isinstance(bids, str) else bids
         said = [bid if isinstance(bid, str) else bid["bid"] for bid in spoken]
-        all_passed = bool(said) and all(spelling.plain(bid) in PASS for bid in said)
+        all_passed = bool(said) and all(spelling.plain(bid) in spelling.PASS for bid in said)
         return all_passed or "misdeal" in self.last_hand
 
     def open_hand(self, number: int) -> None:

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from languages.vocabulary import SYNONYMS
-from notation.statements import phrases
+from notation.statements import phrases, translations
 from schemas import spelling
-from schemas.problems import Fault, fault, unknown
+from schemas.problems import Fault, fault, nearest, unknown
 from schemas.record import kinds
 from schemas.record.schema import hand_fields
 
@@ -43,6 +43,11 @@ def keyword(label: str) -> Keyword | None:
     return Keyword(word, phrases.unquoted(name[0])) if name and word in _NAMED else None
 
 
+def in_any_language(label: str) -> Keyword | None:
+    """For logs. A sheet is put into English first, as its labels stand among names."""
+    return keyword(label) or keyword(translations.label(label))
+
+
 def label_of(word: str) -> str:
     """A keyword as it is written, such as "Side points"."""
     return word.replace("_", " ").capitalize()
@@ -53,6 +58,10 @@ def not_a_keyword(label: str, may_be_title: bool = False) -> Fault:
         option = spelling.option_name(label)
         return fault("option_misplaced", option=option, may_be_title=may_be_title)
     word = label if len(label.split()) < 2 else label.split()[0]
-    if spelling.plain(word) == "hand":
+    if spelling.plain(translations.label(word)) == "hand":
         return fault("hand_number_misplaced", may_be_title=may_be_title)
-    return unknown("unknown_keyword", word, map(label_of, KEYWORDS), may_be_title=may_be_title)
+    known = [*map(label_of, KEYWORDS)]
+    close = nearest(word, known) or nearest(
+        word, filter(in_any_language, translations.every_word())
+    )
+    return unknown("unknown_keyword", word, known, may_be_title=may_be_title, nearest=close)

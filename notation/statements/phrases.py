@@ -2,11 +2,15 @@
 
 import json
 import re
+import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 
+from languages import keywords
 from languages.vocabulary import COMES_IN, IN_PLACE_OF, NOTHING
+from notation.statements import translations
 from referee.games import GAMES
 from schemas import limits, spelling
 from schemas.problems import Unreadable, fault, sample, unknown
@@ -15,23 +19,44 @@ QUOTED = r'"(?:[^"\\]|\\.)*+"'
 _PIECE = re.compile(rf"\s*+((?:{QUOTED})?[^,;，；、\t\n]*+)")
 _LABEL = re.compile(rf"({QUOTED}|[^:：]*+)\s*+[:：]")
 _FIGURE = re.compile(r"(.*[^\s:：=])(?<!\s[-−–])[\s:：=]++([^\s:：=]++)")
-_NUMBER = re.compile(r"([-+−–]?)\d+(?:\.0)?(?![^\s,;:])")
-_NEXT_ITEM = re.compile(r"[,;\n]\s*+")
-_AND = re.compile(r" (?:and|und) |[&+/]", re.IGNORECASE)
+# Chinese and Japanese need no space between a name and its figure.
+_CLOSE_FIGURE = re.compile(r"(.*[\u3005-\u30ff\u3400-\u9fff])([-+−－＋]?\d++)")
+_NUMBER = re.compile(r"([-+−–－＋]?)\d+(?:\.0)?(?![^\s,;:，；：、])")
+_NEXT_ITEM = re.compile(r"[,;，；、\n]\s*+")
+_AND = re.compile(r" (?:and|und) |[&+/＆]", re.IGNORECASE)
 _BARE_NAME = re.compile(r"\w[\w '’.-]*")
 _FOR = f" (?:(?:{'|'.join(COMES_IN)}) ){{0,3}}(?:{'|'.join(IN_PLACE_OF)}) "
 _SUBSTITUTION = re.compile(
-    rf" ?({QUOTED}|[^,;]+?){_FOR}({QUOTED}|[^,;]+?) ?(?:[,;]|$| (?:and|&)(?= [^,;]{{1,99}}{_FOR}))",
+    rf" ?(?P<new>{QUOTED}|[^,;]+?){_FOR}(?P<old>{QUOTED}|[^,;]+?)"
+    rf" ?(?:[,;]|$| (?:and|&)(?= [^,;]{{1,99}}{_FOR}))",
     re.IGNORECASE,
 )
-_BETWEEN_BIDS = " \t\n,;、，；:："
+_BETWEEN_BIDS = " \u3000\t\n,;、，；:："
 _BID = re.compile(f"[^{_BETWEEN_BIDS}]+")
 _AFTER_A_NAME = re.compile(r'^[^\s"][^:：,;]*+[:：](?=\S)')
 _OPTIONS = {rule.name for game in GAMES.values() for rule in game.house_rules}
 
 
 def is_nothing(text: str) -> bool:
-    return spelling.plain(text) in NOTHING
+    word = spelling.plain(text)
+    return word in NOTHING or word in translations.spellings(keywords.NONE)
+
+
+@cache
+def _substitutions() -> list[re.Pattern[str]]:
+    """English first. Each has the groups `new` and `old`."""
+    forms, name = [_SUBSTITUTION], f"{QUOTED}|[^,;，；、]+?"
+    for one in sorted(translations.spellings(keywords.SUBSTITUTION), key=len, reverse=True):
+        if parts := re.fullmatch(r"\{(new|old)\}(.+)\{(?!\1)(new|old)\}", one):
+            first, joint, second = parts[1], parts[2].strip(), parts[3]
+            space = " ?" if _is_wide(joint) else " "
+            form = f" ?(?P<{first}>{name}){space}{re.escape(joint)}{space}(?P<{second}>{name})"
+            forms.append(re.compile(f"{form} ?(?:[,;，；、]|$)", re.IGNORECASE))
+    return forms
+
+
+def _is_wide(word: str) -> bool:
+    return any(unicodedata.east_asian_width(character) == "W" for character in word)
 
 
 def _is_bid(word: str) -> bool:
@@ -106,7 +131,8 @@ def joined_names(text: str) -> list[str]:
 def figures(text: str) -> Iterator[tuple[str, str]]:
     """(name, number) from "Anna 7, Ben -7"."""
     for piece in pieces(text):
-        if not (figure := _FIGURE.fullmatch(piece[: limits.NAME_LENGTH * 8])):
+        head = piece[: limits.NAME_LENGTH * 8]
+        if not (figure := _FIGURE.fullmatch(head) or _CLOSE_FIGURE.fullmatch(head)):
             raise Unreadable(fault("not_a_figure", found=sample(piece)))
         yield unquoted(figure[1]), piece[figure.start(2) :]
 
@@ -119,12 +145,18 @@ def options(text: str) -> list[tuple[str, str]]:
         if found and spelling.plain(piece) in spelling.CARDS:
             found[-1] = (found[-1][0], f"{found[-1][1]} {piece}")
             continue
-        names = [spelling.option_name(" ".join(words[:size])) for size in range(1, 6)]
+        names = [_option_name(" ".join(words[:size])) for size in range(1, 6)]
         size = next((size for size, name in enumerate(names, 1) if name in _OPTIONS), 1)
         if not words[size:]:
             raise Unreadable(fault("not_an_option", found=sample(piece)))
         found.append((names[size - 1], " ".join(words[size:])))
     return found
+
+
+def _option_name(text: str) -> str:
+    word = spelling.plain(text)
+    own = (term.english for term in keywords.OPTIONS if word in translations.spellings(term))
+    return next(own, spelling.option_name(text))
 
 
 def options_alone(text: str) -> tuple[tuple[str, str], ...]:
@@ -139,7 +171,7 @@ def options_alone(text: str) -> tuple[tuple[str, str], ...]:
 
 
 def is_option(text: str) -> bool:
-    return spelling.option_name(text) in _OPTIONS
+    return _option_name(text) in _OPTIONS
 
 
 class Cast:
@@ -206,11 +238,13 @@ class Cast:
         """(who comes, who goes) from "Emi for Ben, Farid for Dev"."""
         text, position = " ".join(text.replace("\n", ";").split()), 0
         while position < len(text):
-            found = _SUBSTITUTION.match(text, position)
+            found = next(
+                filter(None, (one.match(text, position) for one in _substitutions())), None
+            )
             # "Ben again" is a remark about Ben, and must not become someone new.
-            if not found or all(self.opening_name(found[1])):
+            if not found or all(self.opening_name(found["new"])):
                 raise Unreadable(fault("not_a_substitute", found=sample(text[position:].strip())))
-            yield unquoted(found[1]), unquoted(found[2])
+            yield unquoted(found["new"]), unquoted(found["old"])
             position = found.end()
 
     def adjustments(self, name: str | None, text: str) -> Iterator[dict[str, str]]:
@@ -220,9 +254,9 @@ class Cast:
                 name, text = self.opening_name(text)
             if name is None:
                 name, _space, text = text.partition(" ")
-            if not (points := _NUMBER.match(text := text.lstrip(":： "))):
+            if not (points := _NUMBER.match(text := text.lstrip(":： \u3000"))):
                 raise Unreadable(fault("not_an_adjustment"))
-            reason, text = self._reason(text[points.end() :].lstrip(",;:- \n"))
+            reason, text = self._reason(text[points.end() :].lstrip(",;:，；：、- \u3000\n"))
             yield {"player": name, "points": points[0]} | reason
             if not text:
                 return
@@ -235,7 +269,7 @@ class Cast:
         end = next(
             (at for at in [0, *starts] if self._opens_adjustment(text[at:][:200])), len(text)
         )
-        reason = text[:end].rstrip(",; \n") if end < len(text) else text
+        reason = text[:end].rstrip(",;，；、 \n") if end < len(text) else text
         if reason.startswith("(") and reason.endswith(")"):
             reason = reason[1:-1]
         return {"reason": unquoted(reason)} if reason else {}, text[end:]

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from languages.vocabulary import ALL_PASSED, NO, TICKED
-from notation.statements import arrivals, phrases, waivers
+from languages import card_names, keywords
+from languages.vocabulary import ALL_PASSED, TICKED
+from notation.statements import arrivals, phrases, translations, waivers
 from notation.statements.draft import Draft
 from notation.statements.keywords import EMPTY, FIGURES, LISTS, META, OF_RECORD, PILES, PLAYERS
 from notation.text import json_text
@@ -61,8 +62,9 @@ def _of_hand(draft: Draft, path: Path, word: str, name: str | None, text: str) -
     elif word == "substitute":
         arrivals.substitute(draft, text)
     elif word == "misdeal":
-        if (mark := spelling.plain(text)) not in NO:
-            draft.put(path, "yes" if mark in TICKED or mark == word else text)
+        if (mark := spelling.plain(text)) not in spelling.NO:
+            is_ticked = mark in TICKED or translations.label(mark).lower() == word
+            draft.put(path, "yes" if is_ticked else text)
     elif word == "moves":
         for move in moves(draft, text):
             draft.add(path, move)
@@ -72,11 +74,7 @@ def _of_hand(draft: Draft, path: Path, word: str, name: str | None, text: str) -
     elif word == "adjustment":
         for adjustment in draft.cast.adjustments(name, text):
             draft.add((*path[:-1], "adjustments"), adjustment)
-    elif (
-        word in ("bid", "bidder")
-        and spelling.plain(text) in ALL_PASSED
-        and not draft.cast.has(text)
-    ):
+    elif word in ("bid", "bidder") and _all_passed(text) and not draft.cast.has(text):
         draft.put((*path[:-1], "bids"), ["pass"] * len(draft.data.get("players", ())))
     elif word == "bids" and text != EMPTY:
         draft.put(path, draft.cast.bids(text))
@@ -89,10 +87,17 @@ def _of_hand(draft: Draft, path: Path, word: str, name: str | None, text: str) -
         draft.put(path, phrases.unquoted(text))
 
 
+def _all_passed(text: str) -> bool:
+    said = spelling.plain(text)
+    if said in ALL_PASSED or said in translations.spellings(keywords.ALL_PASSED):
+        return True
+    return said in translations.spellings(card_names.PASS)
+
+
 def _contract(draft: Draft, text: str) -> dict[str, str]:
     """From "Anna 160"."""
     name, rest = draft.cast.opening_name(text)
-    bid = rest.strip("():：- ")
+    bid = rest.strip("()（）:：- ")
     return {"bidder": name, "bid": bid} if name is not None and bid.isdigit() else {}
 
 

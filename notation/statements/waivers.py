@@ -4,14 +4,20 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from notation.statements import phrases
+from languages import keywords
+from languages.sentences import Language
+from notation.statements import phrases, translations
 from notation.statements.phrases import QUOTED, Cast
 from schemas import spelling
 from schemas.problems import Unreadable, fault
 
-_COUNTS = ("trick", "turn", "move")
+_COUNTS = {
+    "trick": keywords.TRICK_NUMBER,
+    "turn": keywords.TURN_NUMBER,
+    "move": keywords.MOVE_NUMBER,
+}
 _CLAUSE = re.compile(
-    rf'\s*+((?:{QUOTED}|(?! [-–—] )[^,;:，；："(])*+)(?:[,;:，；：]| [-–—] |$|(?=\())'
+    rf'\s*+((?:{QUOTED}|(?! [-–—] )[^,;:，；：、"(])*+)(?:[,;:，；：、]| [-–—] |$|(?=\())'
 )
 _COUNTED = re.compile(
     rf"(?:\b(?:in|on|at) )?\b(hand|{'|'.join(_COUNTS)}) ?#?(\d+)\b", re.IGNORECASE
@@ -47,7 +53,8 @@ def _split(cast: Cast, text: str) -> tuple[dict[str, str], str]:
 def _names_more(cast: Cast, reason: str) -> bool:
     """Whether a trick is named after words that were taken for the start of the reason."""
     clauses = [] if re.fullmatch(QUOTED, reason) else _CLAUSE.findall(reason)[1:]
-    return any(_COUNTED.search(one) and _fields(cast, one.strip()) for one in clauses)
+    counted = (one for one in clauses if _COUNTED.search(translations.with_english_numbering(one)))
+    return any(_fields(cast, one.strip()) for one in counted)
 
 
 def _waiver(named: dict[str, str], reason: str) -> dict[str, str]:
@@ -63,9 +70,10 @@ def _fields(cast: Cast, clause: str) -> dict[str, str] | None:
         return {"player": whole}
     name, rest = cast.opening_name(_OWNS.sub("", clause, 1))
     fields = {} if name is None else {"player": name}
+    rest = translations.with_english_numbering(rest)
     fields |= {word.lower(): number for word, number in _COUNTED.findall(rest)}
-    for word in _COUNTED.sub(" ", rest).split():
-        if spelling.plain(word) in spelling.CARDS:
+    for word in spelling.words(_COUNTED.sub(" ", rest)):
+        if spelling.card_or_none(word) is not None:
             fields["card"] = word
         elif "_" in word:
             fields["code"] = word
@@ -74,8 +82,9 @@ def _fields(cast: Cast, clause: str) -> dict[str, str] | None:
     return fields
 
 
-def write(waiver: Mapping[str, Any]) -> str:
+def write(waiver: Mapping[str, Any], language: Language) -> str:
     named = [phrases.quoted_speaker(waiver["player"])] if "player" in waiver else []
-    named += [f"{word} {waiver[word]}" for word in _COUNTS if word in waiver]
+    counts = [(term, waiver[word]) for word, term in _COUNTS.items() if word in waiver]
+    named += [language.word(term).format(number=number) for term, number in counts]
     named += [waiver[field] for field in ("card", "code") if field in waiver]
     return ", ".join([*named, phrases.quoted(waiver["reason"])])

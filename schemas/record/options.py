@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from languages import keywords, terms
 from languages.choosing import ENGLISH
 from languages.vocabulary import NOTHING
 from referee.cards import CODES, SUIT_LETTERS
@@ -34,7 +35,8 @@ def _read_one(rule: Option, value: Any) -> Any:
             raise Unreadable(fault("option_too_large", of=rule.name, most=rule.most))
         return number
     if rule.kind == "cards":
-        nothing = isinstance(value, str) and spelling.plain(value) in NOTHING
+        words = {*NOTHING, *map(spelling.plain, terms.translations(keywords.NONE))}
+        nothing = isinstance(value, str) and spelling.plain(value) in words
         return () if nothing else values.cards(value)
     if rule.kind != "choice":
         return spelling.flag(value) if rule.kind == "flag" else spelling.suit(value)

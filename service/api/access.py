@@ -7,7 +7,6 @@ from wsgiref.types import WSGIEnvironment
 
 from flask import request
 
-from languages.vocabulary import NO
 from schemas import spelling
 from schemas.problems import Refusal, fault
 from service.api.archive import Archive
@@ -88,7 +87,7 @@ def bearer_token() -> str:
 def _stores_nothing() -> bool:
     """Whether it is one of the checks that a league's key allows."""
     if request.path == "/v1/verdicts":
-        return spelling.plain(request.args.get("store", "")) in NO
+        return spelling.plain(request.args.get("store", "")) in spelling.NO
     return request.path in ("/v1/texts", "/v1/repairs")
 
 

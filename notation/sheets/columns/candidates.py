@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 
 from languages.vocabulary import NOTE_LABELS, OWN_LABELS, OWN_WORDS, REMARK_LABELS, UNSEEN
 from notation.sheets import cells
+from notation.sheets.grids import as_written
 from schemas import spelling
 
 _SLIP = re.compile(r"(?=.*\d)[^:]{1,4}")
@@ -26,13 +27,17 @@ def kind_of(heading: str) -> Kind:
 @dataclass(eq=False)
 class Candidate:
     column: int
-    heading: str
+    label: str  # its heading, in English if it was taken for a keyword
     texts: Sequence[str]  # in the rows of hands
     is_named: bool  # by a cell such as Dealer or Bidder
 
+    @property
+    def heading(self) -> str:
+        return as_written(self.label)
+
     @cached_property
     def kind(self) -> Kind:
-        return kind_of(self.heading)
+        return kind_of(self.label)
 
     @cached_property
     def figures(self) -> Sequence[int | None]:

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from languages.vocabulary import HAND_LABELS, MADE_LABELS, NO, NOTE_LABELS, TRICK_LABELS, YES
+from languages.vocabulary import HAND_LABELS, MADE_LABELS, NOTE_LABELS, TRICK_LABELS
 from notation.sheets import cells
 from notation.sheets.arithmetic import Arithmetic
 from notation.sheets.columns import namesakes, pairs, players
 from notation.sheets.columns.candidates import Candidate, Mentions
 from notation.sheets.columns.evidence import Evidence
-from notation.sheets.grids import Table, calculated
+from notation.sheets.grids import Table, as_written, calculated
 from notation.statements import arrivals
 from notation.statements.draft import Draft
 from notation.statements.keywords import META, OF_HAND, PLAYER, PLAYERS, Keyword, keyword, label_of
@@ -18,6 +18,7 @@ from referee.facts import Notice
 from referee.facts.readings import ColumnDoubted, ColumnIgnored
 from schemas import limits, spelling
 from schemas.problems import Unreadable, brief, fault, nearest, unknown
+from schemas.spelling import NO, YES
 
 _ONE_OF_THE_PARTNERS = re.compile(r"partner ?#?\d")
 _MOST_TRIED = 2 * limits.PEOPLE
@@ -73,7 +74,10 @@ class _Sorter:
     def _candidates(self, columns: Sequence[int]) -> list[Candidate]:
         mentions = Mentions(self._texts(*self.columns.saying(*_NAMING)))
         labels = [(at, self.header.cells[at]) for at in columns]
-        return [Candidate(at, label, self._texts(at), mentions.has(label)) for at, label in labels]
+        return [
+            Candidate(at, label, self._texts(at), mentions.has(as_written(label)))
+            for at, label in labels
+        ]
 
     def _note(self, column: int, notice: Notice) -> None:
         if cells.heading(self.header.cells[column]) not in self.table.labels:
@@ -93,13 +97,13 @@ class _Sorter:
                         columns.unread.add(column)
                 elif of and of not in columns.counters:
                     columns.counters[of] = column
-                elif self.draft.cast.has(label) or word in NOTE_LABELS:
+                elif self.draft.cast.has(as_written(label)) or word in NOTE_LABELS:
                     others.append(column)
                 elif found and found.word in (*OF_HAND, *META, "meta"):
                     columns.statements[column] = found
                 elif of:
                     columns.unread.add(column)
-                    raise Unreadable(fault("column_repeated", name=brief(label)))
+                    raise Unreadable(fault("column_repeated", name=brief(as_written(label))))
                 else:
                     others.append(column)
         return others
@@ -128,7 +132,7 @@ class _Sorter:
     def _refuse(self, column: int) -> None:
         self.columns.unread.add(column)  # one fault, not one for each of its cells
         known = [*self.draft.data.get("players", ()), *map(label_of, OF_HAND), "Notes"]
-        raise Unreadable(unknown("unknown_column", self.header.cells[column], known))
+        raise Unreadable(unknown("unknown_column", as_written(self.header.cells[column]), known))
 
     def _add_player(self, column: int, name: str) -> None:
         if self.columns.column_of.setdefault(spelling.name_key(name), column) != column:

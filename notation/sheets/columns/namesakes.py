@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from languages.vocabulary import NO, YES
 from notation.sheets import cells
 from notation.statements.keywords import META, Keyword
 from referee.rules.game import Game
@@ -33,7 +32,7 @@ def is_a_name(
         return True
     if heading.name is not None:
         return spelling.name_key(heading.name) not in map(spelling.name_key, names)
-    marks = YES | NO if heading.word == "misdeal" else ()
+    marks = spelling.YES | spelling.NO if heading.word == "misdeal" else ()
     return is_named or any(
         cells.heading(text) not in marks and (cells.is_figure(text) or cells.is_card(text))
         for text in texts

@@ -124,7 +124,7 @@ class _Chooser:
         if len(self.players) < min(self.counts):
             return then.best > now.best or not self.evidence.rows
         # What is left over, or what is missing, makes any row add up.
-        if cells.heading(one.heading) in LEFTOVER_LABELS:
+        if cells.heading(one.label) in LEFTOVER_LABELS:
             return False
         if one.kind == "own":
             return then.points > now.best

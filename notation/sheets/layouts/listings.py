@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from languages.vocabulary import FIGURE_LABELS, NO, PLAYER_LABELS, TICKED, TRICK_LABELS, YES
+from languages.vocabulary import FIGURE_LABELS, PLAYER_LABELS, TICKED, TRICK_LABELS
 from notation.places import Assumption, Place
 from notation.sheets import cells, grids
 from notation.sheets.grids import Row, Table
@@ -13,6 +13,7 @@ from notation.statements.phrases import quoted_speaker
 from referee.facts.readings import NamesAlike
 from schemas import limits, spelling
 from schemas.problems import Refusal, brief, fault, nearest
+from schemas.spelling import NO, YES
 
 
 class _Shape(NamedTuple):

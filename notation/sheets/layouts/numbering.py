@@ -98,7 +98,8 @@ def _changes_of_label(table: Table) -> Iterator[Assumption]:
         values = [cells.heading(row.cell(column)) for row in filled]
         if 1 < len(set(values)) < len(table.body) and label != "round":
             row = next(row for row, value in zip(filled, values, strict=True) if value != values[0])
-            yield Assumption(OneMatchAssumed(table.header.cells[column]), row.place(column))
+            heading = grids.as_written(table.header.cells[column])
+            yield Assumption(OneMatchAssumed(heading), row.place(column))
 
 
 def _without_label(row: Row, width: int) -> tuple[Row, str]:

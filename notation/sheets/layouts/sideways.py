@@ -89,7 +89,7 @@ def _turned(table: Table, side: int) -> Table:
             # Among the hands, an odd heading is more likely a number that is misspelt.
             is_after_the_hands = has_numbers and not any(map(cells.is_count, header.cells[column:]))
             if (label and is_after_the_hands and not cells.is_entry(label)) or word in OWN_LABELS:
-                ignored = ColumnIgnored(brief(label), "not_a_hand")
+                ignored = ColumnIgnored(brief(grids.as_written(label)), "not_a_hand")
                 notices.append(Assumption(ignored, header.place(column)))
                 continue
             label = label if has_numbers else str(last := last + 1)

@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
-from languages.vocabulary import NO, YES
 from notation.sheets import cells
 from notation.sheets.arithmetic import Arithmetic
 from notation.sheets.columns.headings import Columns
-from notation.sheets.grids import Row
+from notation.sheets.grids import Row, as_written
 from notation.sheets.results.absences import Played
 from notation.statements.draft import Draft
 from referee.facts.readings import ResultMissing
 from schemas.problems import Unreadable, brief, fault
 from schemas.record.schema import FORMS
-from schemas.spelling import name_key
+from schemas.spelling import NO, YES, name_key
 
 
 def settle(
@@ -33,7 +32,7 @@ def settle(
             and "trick" not in columns.counters
         ):
             column = result_columns[0]
-            missing = ResultMissing(brief(header.cell(column)))
+            missing = ResultMissing(brief(as_written(header.cell(column))))
             draft.note(missing, one.written.row.place(column), one.place)
 
 

@@ -1,15 +1,18 @@
 """Choose the worksheets that hold matches. Several are written one below another, as one CSV."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from itertools import pairwise
 
+from languages import keywords
 from languages.vocabulary import MATCH_LABELS, SUMMARY_TITLES, WORKSHEET
 from notation.places import Assumption, Place
 from notation.sheets import cells
 from notation.sheets.grids import Row, Table, Worksheet
 from notation.sheets.layouts import headers, matches, numbering, sideways
-from notation.statements import phrases
+from notation.sheets.translating.sheet import in_english
+from notation.statements import phrases, translations
 from notation.statements.keywords import OF_RECORD, keyword
 from referee.facts.readings import WorksheetIgnored
 from schemas.problems import Refusal, brief, fault
@@ -24,22 +27,38 @@ class _Sheet:
         self.title, self.rows, self.hidden = worksheet
 
     @cached_property
+    def in_english(self) -> Sequence[Row]:
+        return in_english(self.rows).rows
+
+    @cached_property
     def tables(self) -> list[Table]:
-        return [table for table in headers.tables(self.rows) if not sideways.is_summary(table)]
+        return [one for one in headers.tables(self.in_english) if not sideways.is_summary(one)]
+
+    @property
+    def is_called_a_summary(self) -> bool:
+        title = cells.heading(self.title)
+        return title in SUMMARY_TITLES or title in translations.spellings(keywords.SUMMARY)
 
 
-def of_workbook(worksheets: Sequence[Worksheet]) -> tuple[Sequence[Row], list[Table]]:
+def of_workbook(
+    worksheets: Sequence[Worksheet], players: Sequence[str]
+) -> tuple[Sequence[Row], list[Table]]:
     """The rows that are read, and their matches. Raises `Refusal`."""
     book = [_Sheet(one) for one in worksheets if one.rows]
     chosen = _chosen(book)
     rows = _stacked(chosen)
-    first, *rest = of_csv(rows)
+    first, *rest = of_csv(rows, players)
     passed_over = [
         Assumption(WorksheetIgnored(brief(sheet.title), sheet.hidden), Place(1))
         for sheet in book
         if sheet not in chosen and _has_hands(sheet)
     ]
-    return rows, [first._replace(notices=[*passed_over[:_MOST_NAMED], *first.notices]), *rest]
+    return rows, [_with_notices(first, passed_over[:_MOST_NAMED]), *rest]
+
+
+def _with_notices(table: Table, notices: Sequence[Assumption]) -> Table:
+    other = table.untranslated and _with_notices(table.untranslated, notices)
+    return table._replace(notices=[*notices, *table.notices], untranslated=other)
 
 
 def rows_read(worksheets: Sequence[Worksheet]) -> Sequence[Row]:
@@ -47,17 +66,39 @@ def rows_read(worksheets: Sequence[Worksheet]) -> Sequence[Row]:
     return _stacked(_chosen([_Sheet(one) for one in worksheets if one.rows]))
 
 
-def of_csv(rows: Sequence[Row]) -> list[Table]:
+def of_csv(rows: Sequence[Row], players: Sequence[str]) -> list[Table]:
     """Raises `Refusal`."""
     marks = [at for at, row in enumerate(rows) if row.cells[0] == WORKSHEET and not row.cells[2:]]
     if len(marks) < 2 or marks[0] != 0:
-        return matches.split(rows)
+        return _matches(rows, players)
     tables: list[Table] = []
     for start, end in pairwise([*marks, len(rows)]):
         title = brief(rows[start].cell(1))
-        tables += [one._replace(worksheet=title) for one in matches.split(rows[start + 1 : end])]
+        found = _matches(rows[start + 1 : end], players)
+        tables += [one._replace(worksheet=title) for one in found]
         matches.within_limit(tables)
     return tables
+
+
+def _matches(rows: Sequence[Row], players: Sequence[str]) -> list[Table]:
+    """Unless the sheet is plainly in another language, each can also be read as it is written."""
+    english, is_foreign = in_english(rows, players)
+    if is_foreign or english == rows:
+        return matches.split(english)
+    untranslated: list[Table] = []
+    with suppress(Refusal):
+        untranslated = matches.split(rows)
+    try:
+        tables = matches.split(english)
+    except Refusal:
+        if untranslated:
+            return untranslated
+        raise
+    if len(tables) != len(untranslated):
+        return tables
+    return [
+        one._replace(untranslated=plain) for one, plain in zip(tables, untranslated, strict=True)
+    ]
 
 
 def _stacked(chosen: Sequence[_Sheet]) -> Sequence[Row]:
@@ -87,7 +128,7 @@ def _chosen(book: Sequence[_Sheet]) -> Sequence[_Sheet]:
     played = [sheet for sheet in with_tables if _has_hands(sheet)]
     if any(map(_is_numbered_by_hand, played)):
         played = [sheet for sheet in played if not _has_a_row_a_match(sheet)]
-    played = [one for one in played if cells.heading(one.title) not in SUMMARY_TITLES] or played
+    played = [one for one in played if not one.is_called_a_summary] or played
     strays = [sheet for sheet in shown if _is_a_part(sheet) and not sheet.tables]
     if with_tables and strays:
         titles = tuple(brief(sheet.title) for sheet in [with_tables[0], *strays][:_MOST_NAMED])
@@ -130,5 +171,5 @@ def _is_of_a_record(row: Row) -> bool:
 
 def _is_a_part(sheet: _Sheet) -> bool:
     """Whether it has rules or hands that another worksheet's scores would depend on."""
-    has_rules = any(_statement(row) in ("options", "start") for row in sheet.rows)
+    has_rules = any(_statement(row) in ("options", "start") for row in sheet.in_english)
     return has_rules or _is_numbered(sheet.rows[0])

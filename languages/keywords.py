@@ -1,0 +1,55 @@
+"""The keywords and headings of logs and sheets, which keywords.po has in each language.
+
+Each is read as the English word that it translates, so `vocabulary.py` says what it does.
+"""
+
+from languages.terms import Term
+
+
+def word(english: str, note: str = "") -> Term:
+    return Term(english, "keyword", note)
+
+
+GAME = word("Game", "Which game it is. It may also head the hands' numbers.")
+PLAYERS = word("Players", "Before a list of them. It may be spelt as Player is.")
+PLAYER = word("Player", "Over a column of names.")
+HAND, TRICK = word("Hand", "Over the numbers of the deals."), word("Trick")
+ROUND = word("Round", "Of a tournament.")
+TOTAL = word("Total", "A sheet's row or column.")
+TOTALS = word("Totals", "A log's last line. It may be spelt as Total is.")
+MISDEAL = word("Misdeal", "Also in a sheet's cell.")
+NONE = word("none", "In place of a name, a figure or cards.")
+
+WORDS = (
+    *(GAME, PLAYERS, word("Player ids"), word("Options", "House rules."), word("First hand")),
+    *(word("Start", "Totals brought forward."), TOTAL, TOTALS, word("Subtotal")),
+    *map(word, ("Event", "Table", "Date", "Time", "Club", "Venue", "Place")),
+    *(ROUND, word("Session"), word("Title"), word("Director")),
+    *(word("Scorer", "Who kept the score."), word("Note"), word("Notes")),
+    word("Meta", "Before a label of the writer's own."),
+    *(word("Dealer"), word("Leader", "Who plays first."), word("Substitute"), MISDEAL),
+    word("Out", "Who sits out a hand. Also in that player's cell."),
+    *(word("Deal", "A player's cards."), word("Stock"), word("Layout"), word("Trump")),
+    *(word("Bids", "The auction."), word("Bidder"), word("Bid"), word("Called"), word("Partners")),
+    *(word("Moves", "Cards in the order played."), word("Captured"), word("Aces")),
+    *(word("Points", "Card points."), word("Red fives"), word("Side points")),
+    *(word("Made", "Whether the bid was."), word("Scores"), word("Awarded", "By a director.")),
+    *(word("Claimed", "The table's own scores."), word("Adjustment"), word("Waived")),
+    *(HAND, TRICK, word("No.", "Number."), PLAYER, word("Team")),
+    word("Figures", "Before Points, Scores or Running total: what a sheet's figures are."),
+    *(word("Running total"), word("Pictures", "As Etori counts them."), word("Grand total")),
+    *map(word, ("Match", "Day", "Week", "Winner", "Rank", "Average", "Difference", "Discard")),
+    *(word("Check", "A sum, to check a row by."), word("Result"), word("Signature"), NONE),
+)
+
+HAND_NUMBER, TRICK_NUMBER, TURN_NUMBER, MOVE_NUMBER = NUMBERED = tuple(
+    Term(f"{noun} {{number}}", "numbered", "Spaces beside the number don't matter.")
+    for noun in ("Hand", "trick", "turn", "move")
+)
+SUBSTITUTION = Term("{new} for {old}", "phrase", "After Substitute.")
+ALL_PASSED = Term("all pass", "phrase", "In place of a bid.")
+SUMMARY = Term("Summary", "worksheet", "The title of one that holds no match.")
+# The house rules that most groups write. The rest have one name in every language.
+OPTIONS = (Term("hands", "house rule", "How many."), Term("target", "house rule"))
+
+TERMS = (*WORDS, *NUMBERED, SUBSTITUTION, ALL_PASSED, SUMMARY, *OPTIONS)

@@ -1,0 +1,263 @@
+"""Logs and sheets in other languages say what they would in English."""
+
+import random
+
+import pytest
+
+from languages import keywords, terms
+from languages.choosing import language
+from notation.blanks import blanks
+from notation.defaults import NO_DEFAULTS
+from notation.logs import writer
+from notation.sheets import grids
+from notation.statements import translations
+from notation.statements.keywords import KEYWORDS, label_of
+from referee.games import GAMES, played_in
+from schemas.record import loading
+from schemas.spelling import plain
+from service.desk import reading
+from service.desk.mending import Mender
+from tests import croupier, scribe
+from tests.helpers import EXAMPLES, check, errors, matches, noted, unplaced, upload, workbook
+
+TAGS = ["de", "ja", "zh-TW"]
+GERMAN = """Spiel;Pik Dame
+Runde;Geber;Ilse;Jonas;Karo;Lutz;Bemerkung
+1;Lutz;20;31;-12;28;
+2;Ilse;-9;40;25;11;knapp
+Summe;;11;71;13;39;
+"""
+HANDS = "Game,Pik Dame\nHand,Dealer,A,B,C,D\n1,D,20,31,-12,28\n2,A,-9,40,25,11\n"
+LOG = "Game: Pik Dame\nPlayers: A, B, C, D\nHand 1\nDealer: D\n"
+
+
+def record_of(content):
+    return reading.read(upload(content))[0]
+
+
+def test_every_keyword_has_a_translation_and_no_word_has_two_meanings():
+    known = {term.english for term in keywords.WORDS}
+    assert {*map(label_of, KEYWORDS)} - known == {"Adjustments"}
+    twins = {"Player": "Players", "Totals": "Total"}
+    for term in keywords.WORDS:
+        for word in terms.translations(term):
+            found = translations.word(word) or word
+            assert twins.get(found, found) == twins.get(term.english, term.english), word
+
+
+@pytest.mark.parametrize(
+    ("text", "game", "totals"),
+    [
+        (GERMAN, None, {"Ilse": 11, "Jonas": 71, "Karo": 13, "Lutz": 39}),
+        (
+            "回戦,親,葵,晴,美緒,空\n１,空,６,３,４,３\n２,葵,２,６,３,５\n合計,,１,１,１,１\n",
+            "etori",
+            {"葵": 1, "晴": 1, "美緒": 1, "空": 1},
+        ),
+        (
+            "游戏，捡红点\n局，庄家，小美，阿诺\n第一局，阿诺，１４０,１００\n第二局，小美，110，130\n总计，，10，-10",
+            None,
+            {"小美": 10, "阿诺": -10},
+        ),
+        (
+            "局,莊家,小美,阿諾\n1,阿諾,140,100\n2，小美，110，130\n",
+            "chinese-ten",
+            {"小美": 10, "阿諾": -10},
+        ),
+    ],
+)
+def test_a_secretarys_sheet_is_read_with_nothing_assumed(text, game, totals):
+    verdict = check(text, game=game)
+    assert (verdict["totals"], verdict["findings"]) == (totals, [])
+
+
+@pytest.mark.parametrize("tag", TAGS)
+@pytest.mark.parametrize("layout", scribe.LAYOUTS)
+def test_every_layout_reads_as_it_does_in_english(layout, tag):
+    rng, spoken = random.Random(layout), language(tag)
+    for game, seats in dict(croupier.TABLES).items():
+        match = scribe.evening(game, seats, rng, 4)
+        table = scribe.columns(match, "points", rng, contract=True)
+        rows = [["Game", game], ["Date", "2026-03-06", "Table", 2]]
+        rows += scribe.LAYOUTS[layout](table, match.players)
+        own = [[spoken.keyword(str(cell)) for cell in row] for row in rows]
+        assert own != rows
+        assert unplaced(check(grids.to_csv(own))) == unplaced(check(grids.to_csv(rows))), own
+
+
+@pytest.mark.parametrize(
+    ("own", "english"),
+    [
+        (
+            "Skatabend im Mai\nSpiel;Pik Dame;;Datum;6.3.2026\nRunde;3\nHausregeln;Runden 2\n"
+            "Werte;Punkte\nSpieler;A;B;C;D;E\nRunde;Geber;A;B;C;D;E;Summe\n"
+            "Übertrag;;1;2;3;4;5\nRunde 1;E;20;31;-12;28;Pause;67\n2;A;vergeben\n"
+            "2. Runde;A;aus;40;25;11;-9;67\nKorrektur;;;-10\nPlatz;;3;1;4;2;5\nSchreiber;Ilse",
+            "Skatabend im Mai\nGame;Pik Dame;;Date;6.3.2026\nRound;3\nOptions;hands 2\n"
+            "Figures;scores\nPlayers;A;B;C;D;E\nHand;Dealer;A;B;C;D;E;Total\n"
+            "Start;;1;2;3;4;5\n1;E;20;31;-12;28;out;67\n2;A;misdeal\n"
+            "2;A;out;40;25;11;-9;67\nAdjustment;;;-10\nRank;;3;1;4;2;5\nScorer;Ilse",
+        ),
+        (
+            "Spiel;Pik Dame\nRunde;Spiel;A;B;C;D\n1;1;20;31;-12;28\n1;2;-9;40;25;11",
+            "Game;Pik Dame\nRound;Game;A;B;C;D\n1;1;20;31;-12;28\n1;2;-9;40;25;11",
+        ),
+        (
+            "ゲーム,pik-dame\n名前,1回戦,2回戦,合計\n親,D,A\nA,20,-9,11\nB,31,40,71\nC,-12,25,13\nD,28,11,39",
+            "Game,pik-dame\nName,1,2,Total\nDealer,D,A\nA,20,-9,11\nB,31,40,71\nC,-12,25,13\nD,28,11,39",
+        ),
+        (
+            "Spiel;Kaali Teeri\nSpieler;A;B;C;D;E\nRunde;Geber;Spielmacher;Gebot;Partner;Erfüllt\n"
+            "1;E;A;160;C & E;ja\n2;A;;passe\n2;B;D;180;keine;nein",
+            "Game;Kaali Teeri\nPlayers;A;B;C;D;E\nHand;Dealer;Bidder;Bid;Partners;Made\n"
+            "1;E;A;160;C & E;yes\n2;A;;pass\n2;B;D;180;none;no",
+        ),
+        (
+            "ゲーム,絵取り\n回戦,トリック,親,打ち出し,切り札,A,B,C,D\n"
+            "1,1,D,C,ハート,スペードの4,9S,KS,2S\n,2,,,,5H,JH,3H,QH",
+            "Game,Etori\nHand,Trick,Dealer,Leader,Trump,A,B,C,D\n"
+            "1,1,D,C,H,4S,9S,KS,2S\n,2,,,,5H,JH,3H,QH",
+        ),
+        (
+            "Spiel: Pik Dame\nSpieler: A, B, C und D\n1. Runde\nVergeben\nRunde 1:\nGeber: D\n"
+            "1. Stich: Pik Dame, Pik As, Herz 7, Pik 8\nStich 2: KS 9S 10S JS\n"
+            "Erlassen: C, Stich 1, klebte\nRunde 2\nErsatz: E für B\nPunkte: A 1, E 2, C 3, D 61",
+            "Game: Pik Dame\nPlayers: A, B, C, D\nHand 1\nMisdeal\nHand 1\nDealer: D\n"
+            "1. QS AS 7H 8S\n2. KS 9S 10S JS\n"
+            "Waived: C, trick 1, klebte\nHand 2\nSubstitute: E for B\nScores: A 1, E 2, C 3, D 61",
+        ),
+        (
+            "ゲーム：ピック・ダーメ\nプレイヤー：葵、晴、美緒、空\n第１回戦\n親：空\n"
+            "点数：葵２０、晴３１、美緒－１２、空２８\n調整：晴　－１０、遅刻\n第二回戦\n交代：晴の代わりに蓮\n"
+            "１、スペードのQ、AS、7S、8S",
+            "Game: Pik Dame\nPlayers: 葵, 晴, 美緒, 空\nHand 1\nDealer: 空\n"
+            "Points: 葵 20, 晴 31, 美緒 -12, 空 28\nAdjustment: 晴 -10, 遅刻\nHand 2\n"
+            "Substitute: 蓮 for 晴\n1. QS AS 7S 8S",
+        ),
+        (
+            "遊戲：黑桃皇后\n玩家：甲，乙，丙，丁\n第十二局\n替補：戊代替乙\n莊家：丁\n第1墩：黑桃Q，黑桃A，黑桃7，黑桃8",
+            "Game: Pik Dame\nPlayers: 甲, 乙, 丙, 丁\nHand 12\nSubstitute: 戊 for 乙\nDealer: 丁\n"
+            "1. QS AS 7S 8S",
+        ),
+    ],
+)
+def test_a_file_says_what_its_english_does(own, english):
+    assert record_of(own) == record_of(english)
+    codes = [[one["code"] for one in check(text)["findings"]] for text in (own, english)]
+    assert codes[0] == codes[1]
+
+
+def test_a_log_without_its_game_or_players_is_no_sheet():
+    text = "Runde 1\n1. Pik Dame, Pik As, Pik 7, Pik 8\n2. Herz 7, Herz 8, Herz 9, Herz 10\n"
+    assert len(check(text, game="pik-dame", players="A, B, C, D")["hands"][0]["tricks"]) == 2
+
+
+def test_matches_are_told_apart_and_a_summary_is_passed_over():
+    header = ["Datum", "Tisch", "Runde", "A", "B", "C", "D"]
+    rows = [["6.3.", table, hand, 20, 31, -12, 28] for table in (1, 2) for hand in (1, 2)]
+    book = workbook([header, *rows], [["Spieler", "Gesamt"], ["A", 80], ["B", 124]])
+    found = matches(book, "pik-dame")
+    assert [(one["meta"], one["totals"]["A"]) for one in found] == [
+        ({"date": "6.3.", "table": table}, 40) for table in "12"
+    ]
+
+
+def test_errors_and_notices_quote_the_files_own_words():
+    assert errors(GERMAN.replace("Runde;", "Hausregeln hands 4\nRunde;")) == [
+        ("keyword_run_together", "A2")
+    ]
+    assert errors(GERMAN.replace("2;Ilse", "2;Else")) == [("unknown_player", "B4")]
+    with_difference = GERMAN.replace("Bemerkung", "Differenz").replace("knapp", "49")
+    assert noted(check(with_difference), "column_ignored") == [("G2", "Differenz", "heading")]
+    with pytest.raises(Exception, match="bad_syntax") as caught:
+        check(LOG + "Bemerkng: spät")
+    assert caught.value.errors()[0]["params"]["nearest"] == "Bemerkung"
+
+
+WORDS = sorted({word for term in keywords.WORDS for word in terms.translations(term)})
+# English has these too, or has always had them for remarks.
+NAMES = [word for word in WORDS if translations.word(word) and plain(word) not in ("メモ", "備註")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Game,Chinese Ten\nHand,A,B,@\n1,100,80,60\n2,45,90,105\n",
+        "Game,Chinese Ten\nHand,Dealer,@,A,B\n1,@,1,139,100\n2,A,2,90,148\nTotal,,-157,69,88\n",
+        "Game,Etori\nPlayers,A,@,B,C\nHand,Trick,Dealer,Leader,A,@,B,C\n1,1,@,@,4S,9S,KS,2S\n",
+        "Game,Kaali Teeri\nPlayers,@,A,B,C,D\nHand,Bidder,Bid,Partners,Made\n1,@,160,A,yes\n"
+        "2,A,170,@,no\n",
+        "Game,Chinese Ten\nPlayer,1,2\nA,100,45\n@,80,90\nB,60,105\n",
+        "Game,Chinese Ten\nHand,Player,Points\n1,A,100\n1,@,80\n1,B,60\n",
+        "Game: Pik Dame\nPlayers: @, A, B, C\nHand 1\nDealer: C\n1. @: QS AS 7S 8S\n",
+    ],
+)
+def test_a_player_may_be_called_any_keyword(text):
+    usual = record_of(text.replace("@", "Zoe"))
+    changed = []
+    for name in NAMES:
+        found = reading.matches(upload(text.replace("@", name)), NO_DEFAULTS)
+        written = writer.write(reading.load(found[0].read())[0])
+        if found[1:] or written.replace('"', "") != writer.write(usual).replace("Zoe", name):
+            changed.append(name)
+    assert changed == []
+
+
+@pytest.mark.parametrize("name", ["Geber", "Stich", "Tisch", "Pause", "Trumpf", "Spieler", "親"])
+def test_such_a_player_may_be_on_a_german_sheet_too(name):
+    verdict = check(GERMAN.replace("Karo", name))
+    assert (verdict["totals"][name], verdict["findings"]) == (13, [])
+
+
+@pytest.mark.parametrize(
+    "title", ["Spiel,Freitagsrunde", "Runde 3", "Runde,Finale,Halle 2", "Geber,A,Trumpf,Herz"]
+)
+def test_a_title_in_another_language_never_shuts_out_an_english_sheet(title):
+    text = HANDS.replace("Game,Pik Dame", title)
+    assert check(text, game="pik-dame")["totals"] == check(HANDS)["totals"]
+
+
+@pytest.mark.parametrize("tag", TAGS)
+def test_a_log_that_is_written_in_a_language_is_read_back_the_same(tag):
+    rng = random.Random(1)
+    records = [record_of(path.read_bytes()) for path in EXAMPLES.glob("*.*")]
+    for game, seats in croupier.TABLES:
+        played = croupier.play(game, seats, rng)
+        extra = {"waived": [{"move": 2, "reason": "a"}], "meta": {"note": "b", "own": 1}}
+        hands = [played.hand("tricks") | extra]
+        records.append(loading.load({"game": game, "players": played.players, "hands": hands}))
+    for one in records:
+        text = writer.write(one, language(tag))
+        assert record_of(text) == one
+        assert not {"Game:", "Hand", "Dealer:", "pass", "yes", "2nd"} & {*text.split()}
+
+
+@pytest.mark.parametrize("tag", TAGS)
+@pytest.mark.parametrize("names", [croupier.NAMES, ["Geber", "親", "莊家", "Summe", "局", *"ABC"]])
+def test_every_blank_is_read_as_the_english_one_is(tag, names):
+    for rules in GAMES.values():
+        players = names[: rules.player_counts[0]]
+        game = played_in(loading.load({"game": rules.slug, "players": players, "hands": []}))
+        english = blanks(game, players, language("en"))
+        for kind, text in blanks(game, players, language(tag)).items():
+            assert record_of(text) == record_of(english[kind]), text
+            assert not {"Game", "Notes", "Misdeal"} & {*text.replace(",", " ").split()}
+
+
+@pytest.mark.parametrize(
+    ("text", "added"),
+    [
+        (
+            "Spiel: Pik Dame\nSpieler: A, B, C, D\nRunde 1\n1. C: QS AS 7S 8S\n2. KH 7H 8H 9H\n",
+            "\nGeber: B\n",
+        ),
+        (
+            "Spiel;Pik Dame\nRunde;Stich;A;B;C;D\n1;1;7H;8H;9S;10S\n;2;7S;8S;JS;QS\n",
+            ";D;Geber\n",
+        ),
+    ],
+)
+def test_a_repair_writes_in_the_files_language(text, added):
+    mender = Mender(upload(text), NO_DEFAULTS)
+    offered = check(text)["hands"][0]["repairs"]
+    assert any(added in mender.by_repair(1, repair["id"]) for repair in offered)
