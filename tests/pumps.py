@@ -5,6 +5,7 @@ import random
 import re
 
 from languages import card_names, catalogues
+from languages.choosing import language
 from notation.logs import writer
 from schemas import spelling
 from schemas.record import loading
@@ -18,12 +19,20 @@ _FILLERS = (
     *("\u0301", "\ufdfa", "😀", " and ", " for ", "Anna ", "Ben: ", "Anna 1, ", "AS ", "pass "),
     *(",1", ",a", ",Anna", ",Total", "Total\n", "Note: a\n", "Hand,a,b\n", "\n1,1"),
     *("Pik ", "Pik 7 ", "six of ", "黑桃", "黑桃A吃", " 吃", "\u200b "),
+    *(" für ", "の代わりに", "，", "第一局", "Stich 1"),
+    *(",Geber", ",Summe", "Spiel,a\n", "Runde,a,b\n"),
 )
 _STATEMENTS = (
     *("Substitute: Emi for Ben", "Out: Anna", "Adjustment: Ben -10, late; Anna +5"),
     *("Waived: Ben, trick 4, stuck", "Bids: Anna 150, Ben pass", "Partners: Anna & Ben"),
     *("Claimed: Anna 1, Ben 2", "Subtotal: Anna 1", "Note: late", 'Meta: {"a": [1]}'),
     *("Players: Anna, Ben, Cleo, Dev", "Captured: Anna QS, Ben: AS", "Options: hands 4"),
+    *(
+        "Ersatz: Emi für Ben",
+        "交代: Benの代わりにEmi",
+        "Erlassen: Ben, Stich 4, klebt",
+        "点数: 葵1",
+    ),
 )
 _SLIPS = (
     lambda hand, rng: blunders.tricks_of(hand),
@@ -63,6 +72,8 @@ def _sheet(rng):
     match = scribe.evening(game, seats, rng, 3)
     table = scribe.columns(match, rng.choice(scribe.FIGURES), rng, True, ["Beers"])
     rows = rng.choice([*scribe.LAYOUTS.values()])(table, match.players)
+    spoken = language(rng.choice(["en", "en", "de", "ja"]))
+    rows = [[spoken.keyword(str(cell)) for cell in row] for row in rows]
     return "\n".join([f"Game,{match.game}", *(",".join(map(str, row)) for row in rows)]) + "\n"
 
 

@@ -30,7 +30,7 @@ class _Line(NamedTuple):
 
 
 def write(record: Record, language: Language = ENGLISH) -> str:
-    return as_source(record).text
+    return as_source(record, language).text
 
 
 def as_source(record: Record, language: Language = ENGLISH) -> Source:

@@ -9,6 +9,7 @@ from functools import cache, partial
 from languages import catalogues, choosing, keywords, terms
 from languages.sentences import Language
 from languages.terms import Term
+from languages.vocabulary import SYNONYMS
 from schemas import limits
 from schemas.spelling import plain
 
@@ -24,9 +25,13 @@ def spellings(term: Term) -> frozenset[str]:
 
 @cache
 def _words() -> dict[str, str]:
-    """One that has two meanings has the first."""
+    """One that has two meanings has the first. One that English has too needs no translating."""
     found = {word: term.english for term in keywords.WORDS[::-1] for word in spellings(term)}
-    return {word: english for word, english in found.items() if word != english.lower()}
+    return {
+        word: english
+        for word, english in found.items()
+        if english.lower() not in (word, SYNONYMS.get(word))
+    }
 
 
 def word(text: str) -> str | None:

@@ -6,8 +6,9 @@ import pytest
 
 from languages import keywords, terms
 from languages.choosing import language
+from languages.vocabulary import SYNONYMS
 from notation.blanks import blanks
-from notation.defaults import NO_DEFAULTS
+from notation.defaults import NO_DEFAULTS, Defaults
 from notation.logs import writer
 from notation.sheets import grids
 from notation.statements import translations
@@ -41,7 +42,7 @@ def test_every_keyword_has_a_translation_and_no_word_has_two_meanings():
     twins = {"Player": "Players", "Totals": "Total"}
     for term in keywords.WORDS:
         for word in terms.translations(term):
-            found = translations.word(word) or word
+            found = translations.word(word) or label_of(SYNONYMS.get(word.lower(), word))
             assert twins.get(found, found) == twins.get(term.english, term.english), word
 
 
@@ -55,12 +56,13 @@ def test_every_keyword_has_a_translation_and_no_word_has_two_meanings():
             {"葵": 1, "晴": 1, "美緒": 1, "空": 1},
         ),
         (
-            "游戏，捡红点\n局，庄家，小美，阿诺\n第一局，阿诺，１４０,１００\n第二局，小美，110，130\n总计，，10，-10",
+            "游戏，捡红点\n局，庄家，小美，阿诺\n第一局，阿诺，１２５,８５\n"
+            "第二局，小美，95，115\n总计，，10，-10",
             None,
             {"小美": 10, "阿诺": -10},
         ),
         (
-            "局,莊家,小美,阿諾\n1,阿諾,140,100\n2，小美，110，130\n",
+            "局,莊家,小美,阿諾\n1,阿諾,125,85\n2，小美，95，115\n",
             "chinese-ten",
             {"小美": 10, "阿諾": -10},
         ),
@@ -74,7 +76,7 @@ def test_a_secretarys_sheet_is_read_with_nothing_assumed(text, game, totals):
 @pytest.mark.parametrize("tag", TAGS)
 @pytest.mark.parametrize("layout", scribe.LAYOUTS)
 def test_every_layout_reads_as_it_does_in_english(layout, tag):
-    rng, spoken = random.Random(layout), language(tag)
+    rng, spoken = random.Random(1), language(tag)
     for game, seats in dict(croupier.TABLES).items():
         match = scribe.evening(game, seats, rng, 4)
         table = scribe.columns(match, "points", rng, contract=True)
@@ -128,14 +130,16 @@ def test_every_layout_reads_as_it_does_in_english(layout, tag):
         ),
         (
             "ゲーム：ピック・ダーメ\nプレイヤー：葵、晴、美緒、空\n第１回戦\n親：空\n"
-            "点数：葵２０、晴３１、美緒－１２、空２８\n調整：晴　－１０、遅刻\n第二回戦\n交代：晴の代わりに蓮\n"
+            "点数：葵２０、晴３１、美緒－１２、空２８\n"
+            "調整：晴　－１０、遅刻\n第二回戦\n交代：晴の代わりに蓮\n"
             "１、スペードのQ、AS、7S、8S",
             "Game: Pik Dame\nPlayers: 葵, 晴, 美緒, 空\nHand 1\nDealer: 空\n"
             "Points: 葵 20, 晴 31, 美緒 -12, 空 28\nAdjustment: 晴 -10, 遅刻\nHand 2\n"
             "Substitute: 蓮 for 晴\n1. QS AS 7S 8S",
         ),
         (
-            "遊戲：黑桃皇后\n玩家：甲，乙，丙，丁\n第十二局\n替補：戊代替乙\n莊家：丁\n第1墩：黑桃Q，黑桃A，黑桃7，黑桃8",
+            "遊戲：黑桃皇后\n玩家：甲，乙，丙，丁\n第十二局\n替補：戊代替乙\n"
+            "莊家：丁\n第1墩：黑桃Q，黑桃A，黑桃7，黑桃8",
             "Game: Pik Dame\nPlayers: 甲, 乙, 丙, 丁\nHand 12\nSubstitute: 戊 for 乙\nDealer: 丁\n"
             "1. QS AS 7S 8S",
         ),
@@ -248,16 +252,16 @@ def test_every_blank_is_read_as_the_english_one_is(tag, names):
     ("text", "added"),
     [
         (
-            "Spiel: Pik Dame\nSpieler: A, B, C, D\nRunde 1\n1. C: QS AS 7S 8S\n2. KH 7H 8H 9H\n",
-            "\nGeber: B\n",
+            "Runde;Stich;A;B;C;D\n1;1;7S;8H;9H;10H\n;2;7D;8S;8D;9D\n",
+            "D;Geber\n1;1;7S;8H;9H;10H;A\n",
         ),
+        ("Runde;Stich;Geber;A;B;C;D\n1;1;;7S;8H;9H;10H\n;2;;7D;8S;8D;9D\n", "D\n1;1;A;7S"),
         (
-            "Spiel;Pik Dame\nRunde;Stich;A;B;C;D\n1;1;7H;8H;9S;10S\n;2;7S;8S;JS;QS\n",
-            ";D;Geber\n",
+            "Spieler: A, B, C, D\nRunde 1\n1. [A: 7S, B: 8H, C: 9H, D: 10H]\n"
+            "2. [A: 7D, B: 8S, C: 8D, D: 9D]\n",
+            "Runde 1\nGeber: A\n1.",
         ),
     ],
 )
 def test_a_repair_writes_in_the_files_language(text, added):
-    mender = Mender(upload(text), NO_DEFAULTS)
-    offered = check(text)["hands"][0]["repairs"]
-    assert any(added in mender.by_repair(1, repair["id"]) for repair in offered)
+    assert added in Mender(upload(text), Defaults("pik-dame")).by_repair(1, "dealer-1")

@@ -48,7 +48,7 @@ def _row(row: Row, following: Row | None, english: Mapping[str, str]) -> Row:
             continue
         if headings[at] == "hand" and (counters > 1 or not _heads_hands(plainly, at, following)):
             found[at] = ROUND.english  # which numbers the hands only if nothing does it better
-        elif headings[at] == "players" and _heads_names(row, plainly, at):
+        elif headings[at] == "players" and _heads_names(row, plainly, at, following):
             found[at] = PLAYER.english
         elif headings[at] == "totals":
             found[at] = TOTAL.english
@@ -64,7 +64,7 @@ def _heads_hands(row: Row, column: int, following: Row | None) -> bool:
     return not cells.is_word(below) or cells.is_count(below) or bool(cells.row_label(below))
 
 
-def _heads_names(written: Row, row: Row, column: int) -> bool:
+def _heads_names(written: Row, row: Row, column: int, following: Row | None) -> bool:
     """A language may have one word for Players, before a list, and for Player, over a column."""
     word = cells.heading(written.cell(column))
     if word not in translations.spellings(PLAYER) & translations.spellings(PLAYERS):
@@ -72,5 +72,6 @@ def _heads_names(written: Row, row: Row, column: int) -> bool:
     rest = [text for text in row.cells[column + 1 :] if text]
     is_known = (cells.is_count(text) or keyword(text[:100]) for text in rest[:2])
     if column == row.first.column or not row.cell(column - 1):
-        return bool(rest) and (all(is_known) or cells.is_count(rest[0]))
+        has_figures = following is not None and any(map(cells.is_figure, following.cells))
+        return bool(rest) and (cells.is_count(rest[0]) or (has_figures and all(is_known)))
     return any(is_known) or not HAND_LABELS.isdisjoint(cells.headings(row))
