@@ -78,7 +78,8 @@ def test_a_secretarys_sheet_is_read_with_nothing_assumed(text, game, totals):
 def test_every_layout_reads_as_it_does_in_english(layout, tag):
     rng, spoken = random.Random(1), language(tag)
     for game, seats in dict(croupier.TABLES).items():
-        match = scribe.evening(game, seats, rng, 4)
+        evenings = (scribe.evening(game, seats, rng, 4) for _ in range(99))
+        match = next(one for one in evenings if len(one.hands) == 4)
         table = scribe.columns(match, "points", rng, contract=True)
         rows = [["Game", game], ["Date", "2026-03-06", "Table", 2]]
         rows += scribe.LAYOUTS[layout](table, match.players)
