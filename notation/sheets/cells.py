@@ -10,7 +10,7 @@ from notation.sheets.grids import Row, Uncalculated
 from notation.statements import translations
 from notation.statements.keywords import FIGURES, PILES, keyword
 from referee.cards import UNKNOWN
-from schemas import spelling
+from schemas import named_cards, spelling
 from schemas.problems import Unreadable
 
 _PREFIX = "|".join(map(re.escape, vocabulary.HAND_NUMBER_PREFIXES))
@@ -90,8 +90,10 @@ def is_figure(text: str) -> bool:
     return figure(text) is not None
 
 
-def is_card(text: str) -> bool:
-    """A ? may be one, or anything else."""
+def is_card(text: str, by_name: bool = False) -> bool:
+    """A ? may be anything. Outside tricks, so may a name: Pik Dame is a game, Karo 10 a score."""
+    if not by_name and named_cards.read(text):
+        return False
     try:
         return spelling.move(text[:_LONGEST]).card != UNKNOWN
     except Unreadable:

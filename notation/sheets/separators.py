@@ -9,7 +9,7 @@ from notation.sheets.grids import SEP_LINE
 from notation.sheets.translating.words import in_english
 from notation.statements import phrases, translations
 from notation.statements.keywords import OF_HAND, OF_RECORD, in_any_language
-from schemas import limits, spelling
+from schemas import limits, named_cards, spelling
 from schemas.problems import Refusal, fault
 
 _HEADER_WITHIN = 200
@@ -73,7 +73,15 @@ def _is_no_statement(line: str) -> bool:
 def _is_a_row(parts: Sequence[str]) -> bool:
     """Not a trick, though it may have a column of aces."""
     has_figures = any(map(cells.is_figure, parts[1:]))
-    return has_figures or not any(map(cells.is_card, spelling.words(" ".join(parts))))
+    words = spelling.words(" ".join(parts))
+    return has_figures or not any(cells.is_card(word, by_name=True) for word in words)
+
+
+def _has_spaced_figures(line: str) -> bool:
+    """The 7 of "Pik 7" is none."""
+    if named_cards.may_be_in(line):
+        line = named_cards.rewritten(line, lambda name: "", str)
+    return sum(map(cells.is_figure, line.split())) > 1
 
 
 def _of_a_grid(lines: Sequence[str]) -> str | None:
@@ -89,6 +97,6 @@ def _of_a_grid(lines: Sequence[str]) -> str | None:
     mark = max("\t;|,，", key=rows)
     if is_grid(rows(mark)) and any(cells.is_entry(p) for one in lines for p in _split(one, mark)):
         return mark
-    if is_grid(sum(sum(map(cells.is_figure, line.split())) > 1 for line in lines) + 1):
+    if is_grid(sum(map(_has_spaced_figures, lines)) + 1):
         raise Refusal("bad_syntax", fault("grid_unseparated").on(1))
     return None

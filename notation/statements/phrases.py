@@ -142,7 +142,7 @@ def options(text: str) -> list[tuple[str, str]]:
     found: list[tuple[str, str]] = []
     for piece in pieces(text):
         words = re.sub("[:：=]", " ", piece).split() or [piece]
-        if found and spelling.plain(piece) in spelling.CARDS:
+        if found and all(spelling.card_or_none(one) is not None for one in spelling.words(piece)):
             found[-1] = (found[-1][0], f"{found[-1][1]} {piece}")
             continue
         names = [_option_name(" ".join(words[:size])) for size in range(1, 6)]

@@ -30,6 +30,7 @@ class Candidate:
     label: str  # its heading, in English if it was taken for a keyword
     texts: Sequence[str]  # in the rows of hands
     is_named: bool  # by a cell such as Dealer or Bidder
+    in_tricks: bool
 
     @property
     def heading(self) -> str:
@@ -46,7 +47,10 @@ class Candidate:
     @cached_property
     def has_entries(self) -> bool:
         """Figures, cards or marks, as a player has."""
-        return cells.mostly(lambda text: cells.is_entry(text) or cells.is_card(text), self.known)
+        return cells.mostly(lambda text: cells.is_entry(text) or self.is_card(text), self.known)
+
+    def is_card(self, text: str) -> bool:
+        return cells.is_card(text, by_name=self.in_tricks)
 
     @cached_property
     def known(self) -> Sequence[str]:

@@ -74,8 +74,9 @@ class _Sorter:
     def _candidates(self, columns: Sequence[int]) -> list[Candidate]:
         mentions = Mentions(self._texts(*self.columns.saying(*_NAMING)))
         labels = [(at, self.header.cells[at]) for at in columns]
+        in_tricks = cells.column_headed(self.header, TRICK_LABELS) is not None
         return [
-            Candidate(at, label, self._texts(at), mentions.has(as_written(label)))
+            Candidate(at, label, self._texts(at), mentions.has(as_written(label)), in_tricks)
             for at, label in labels
         ]
 

@@ -138,7 +138,7 @@ class _Chooser:
         if not self.sides_change or len(self.players) + 1 not in self.counts:
             return False
         if not self.evidence.rows:
-            return all(one.texts) and all(map(cells.is_card, one.known))
+            return all(one.texts) and all(map(one.is_card, one.known))
         shares = self.evidence.shares(one)
         return not shares.others and (shares.wins > 0 or None not in one.figures)
 

@@ -96,7 +96,11 @@ class _Splitter:
             self.has_gap = self.has_gap or row.number > above.number + 1
             # A player may be called Day, and then the column has cards.
             said = {label: row.cell(at) for at, label in labelled.items()}
-            said = {label: text for label, text in said.items() if text and not cells.is_card(text)}
+            said = {
+                label: text
+                for label, text in said.items()
+                if text and not cells.is_card(text, by_name=self.tricks is not None)
+            }
             self._take(row, said)
             above = row
 

@@ -40,8 +40,11 @@ def among(table: Table, listed: Cast, is_foreign: bool) -> Sorted:
     hands = [row for row in table.body[: limits.HANDS] if _is_of_a_hand(row)]
     naming = [at for at, text in enumerate(header.cells) if _word(text) in (*PLAYER, *PLAYERS)]
     named = Mentions([as_written(row.cell(at)) for at in naming for row in hands])
+    in_tricks = cells.column_headed(header, TRICK_LABELS) is not None
     columns = [
-        Candidate(at, label, [row.cell(at) for row in hands], named.has(as_written(label)))
+        Candidate(
+            at, label, [row.cell(at) for row in hands], named.has(as_written(label)), in_tricks
+        )
         for at in doubtful
         for label in [header.cells[at]]
     ]
@@ -51,7 +54,6 @@ def among(table: Table, listed: Cast, is_foreign: bool) -> Sorted:
     is_foreign |= any(cells.heading(one.label) not in REMARK_LABELS for one in shown)
     numbers = [cells.count(row.cell(counter)) for row in hands]
     matches = sum(number in (0, 1) for number in numbers) if any(numbers) else len(hands)
-    in_tricks = cells.column_headed(header, TRICK_LABELS) is not None
     names = {
         one.column
         for one in columns
@@ -84,13 +86,13 @@ def _shows_itself(one: Candidate, hands: Sequence[Row], counter: int | None) -> 
             return not any((figure or 0) < 0 for figure in one.figures)
     if heading in TRICK_LABELS and cells.mostly(cells.is_count, one.texts):
         others = (text for row in hands[:2] for text in row.cells)
-        return any(map(cells.is_card, others))
+        return any(map(one.is_card, others))
     return one.has_words and not any(map(cells.is_figure, one.known))
 
 
 def _has_what_a_player_has(one: Candidate, matches: int, in_tricks: bool) -> bool:
     heading, word = cells.heading(one.label), _word(one.label)
-    if cells.mostly(cells.is_card, one.known):
+    if cells.mostly(one.is_card, one.known):
         return in_tricks and word not in _HAVE_CARDS
     figures = {figure for figure in one.figures if figure is not None}
     if not figures or not one.has_entries:
