@@ -1,0 +1,264 @@
+"""A league reads in each member's own language."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.helpers import EXAMPLES
+from tests.service.leagues.using import CORRECTED, NIGHT, SHEET, League
+from tests.service.page.languages import OTHERS, control, english_left, language_of, said
+from tests.service.page.league.visiting import visit
+from tests.service.page.using import PHONE, choose, flaws
+
+NAMES = ["Winter", "Emi", "Farid", "Gus", "Jürgen", "Juergen", "Benn"]
+NAMES += ["csv", "zip", "ZIP", "OK"]  # as Japanese and Chinese have them too
+JUERGEN = NIGHT["table-1.txt"].replace(b"Anna", b"Juergen")
+
+
+@pytest.fixture
+def device():
+    return {"viewport": PHONE}
+
+
+def on(date, sheet):
+    return f"Date,{date}\n".encode() + sheet
+
+
+def eventful(server):
+    """With each kind of match, warning and remark."""
+    league = League.make(server, best=2, options="hands 4")
+    league.put("a.csv", on("2026-03-06", CORRECTED), over=league.put("a.csv", SHEET))
+    league.put("b.csv", on("2026-03-13", SHEET.replace(b"Farid", "Jürgen".encode())))
+    league.put("c.txt", JUERGEN)
+    league.put("d.txt", "?", keep=True)
+    league.put("e.csv", on("2026-03-13", CORRECTED.replace(b"Farid", "Jürgen".encode())))
+    league.put("f.txt", (EXAMPLES / "pik-dame-slip.txt").read_bytes())
+    league.put("g.txt", (EXAMPLES / "chinese-ten.txt").read_bytes(), keep=True)
+    league.put("h.txt", NIGHT["table-2.txt"])
+    league.patch("/matches/h.txt", withdrawn=True)
+    league.patch("/matches/a.csv", locked=True)
+    league.patch(min_hands=5, rank_by="average,wins", aliases={"Benn": "Ben"})
+    return league
+
+
+def shown(page, english):
+    expect(page.locator("body")).to_contain_text(said(page, english))
+    return english
+
+
+def press(page, english, role="button"):
+    control(page, english, role).click()
+
+
+def give(page, english, **files):
+    """Each name has _ for its dot."""
+    with page.expect_file_chooser() as chooser:
+        press(page, english)
+    given = [(name.replace("_", "."), content) for name, content in files.items()]
+    chooser.value.set_files([{"name": n, "mimeType": "", "buffer": c} for n, c in given])
+
+
+def switch_to(page, tag):
+    with page.expect_event("load"):
+        page.locator(".language").select_option(tag)
+    assert language_of(page) == tag
+
+
+def a_members_sights(page, league):
+    visit(page, league)
+    yield shown(page, "League table")
+    page.get_by_role("link", name="Ben").first.click()
+    yield shown(page, "Head to head")
+    press(page, "Matches", "link")
+    yield shown(page, "Left out")
+    page.route(re.compile(rf"/{league.id}\?"), lambda route: route.abort(), times=1)
+    press(page, "Table", "link")
+    yield shown(page, "Check your connection.")
+    page.goto(f"{league.server.url}/league#id={league.id}&view=player&name=Gus")
+    yield shown(page, "That didn’t work.")
+    page.goto(f"{league.server.url}/league#id=0")
+    yield shown(page, "There is no such league")
+
+
+def a_directors_sights(page, league):
+    visit(page, league, "director", "matches")
+    yield shown(page, "They are two people")
+    give(page, "Add files…", i_csv=on("2026-03-06", SHEET), j_csv=b"," * (2**21 + 1))
+    yield shown(page, "It is another match")
+    press(page, "Skip it")
+    yield shown(page, "{count} not added.")
+    press(page, "OK")
+    press(page, "QR codes", "link")
+    page.locator("[name=match]").fill("1")
+    press(page, "Make the code")
+    yield shown(page, "Print the codes")
+    press(page, "History", "link")
+    yield shown(page, "{who} made a QR code for {name}")
+    page.locator(".finding", has_text="a.csv").first.get_by_role("link").click()
+    yield shown(page, "It is locked, so only you can change it.")
+    press(page, "Settings", "link")
+    page.locator("summary").click()
+    yield shown(page, "Download the export")
+    page.locator("[name=options]").fill("hands 0")
+    page.locator("[name=earlier]").check()
+    press(page, "Save")
+    yield shown(page, "Score {count} match again by these rules?")
+    press(page, "Apply them")
+    yield shown(page, "That didn’t work.")
+    press(page, "Delete…")
+    yield shown(page, "Delete this league?")
+    press(page, "Delete it")
+    yield shown(page, "This league was deleted")
+
+
+def a_scorers_sights(page, server):
+    league = League.make(server, game="kaali-teeri")
+    league.put("a.txt", (EXAMPLES / "kaali-teeri.txt").read_bytes())
+    page.goto(f"{server.url}/league#id={league.id}&key={league.keys['scorer']}&view=matches")
+    yield shown(page, "Keep score at a table")
+    press(page, "Table", "link")
+    page.locator("tbody a").first.click()
+    yield shown(page, "Best partners")
+
+
+def a_founders_sights(page):
+    press(page, "Leagues", "link")
+    yield shown(page, "Leagues on this device")
+    give(page, "Choose an export…", a_zip=b"PK\x03\x04")
+    yield shown(page, "That didn’t work.")
+    page.locator("[name=name]").fill("Winter")
+    page.locator("[name=game]").select_option("etori")
+    press(page, "Make the league")
+    shown(page, "Keep this link")
+    yield shown(page, "No match counts yet.")
+
+
+def sights(page, league):
+    """Yields the English of a text on each screen, once it is shown."""
+    yield from a_members_sights(page, league)
+    yield from a_directors_sights(page, league)
+    yield from a_scorers_sights(page, league.server)
+    yield from a_founders_sights(page)
+
+
+def cut(page):
+    """It closes any news, which lies over the foot of the page."""
+    if page.locator("dialog").count():
+        return flaws(page, "dialog")
+    in_news = flaws(page, "#news")
+    if page.locator("#news p").count():
+        press(page, "Close")
+    return in_news + flaws(page)
+
+
+@pytest.mark.usefixtures("fonts")
+@pytest.mark.parametrize("tag", OTHERS)
+def test_no_screen_has_english_or_anything_cut(page, server, tag):
+    page.goto(f"{server.url}/league")
+    switch_to(page, tag)
+    for sight in sights(page, eventful(server)):
+        assert (sight, english_left(page, *NAMES), cut(page)) == (sight, [], [])
+
+
+def test_two_members_read_one_league_and_its_warnings_in_their_own_languages(page, league, browser):
+    league.put("a.csv", SHEET.replace(b"Farid", "Jürgen".encode()))
+    league.put("b.txt", JUERGEN)
+    page.goto(f"{league.server.url}/league?lang=de#id={league.id}&key={league.keys['director']}")
+    link = control(page, "The members’ link", "textbox").input_value()
+    with browser.new_context(locale="ja-JP") as elsewhere:
+        (member := elsewhere.new_page()).goto(link)
+        for reader, tag, game in ((page, "de", "Pik Dame"), (member, "ja", "ピック・ダーメ")):
+            press(reader, "Matches", "link")
+            assert language_of(reader) == tag
+            expect(reader.locator("#heading")).to_contain_text(game)
+            told = league.get("/standings", params={"lang": tag}).json()["warnings"][0]["message"]
+            expect(reader.locator("#view")).to_contain_text(told)
+        assert english_left(member, *NAMES) == []
+        press(page, "They are two people")
+        expect(page.locator("#view")).not_to_contain_text(said(page, "Similar names"))
+        member.reload()
+        expect(member.locator("#view")).to_contain_text("a.csv")
+        expect(member.locator("#view")).not_to_contain_text(told)
+
+
+def test_no_link_to_hand_out_has_the_language(page, league):
+    def links():
+        return [one.input_value().split("#")[0] for one in page.locator(".share input").all()]
+
+    url = league.server.url
+    page.goto(f"{url}/league?lang=ja#id={league.id}&key={league.keys['director']}")
+    shown(page, "The members’ link")
+    assert links() == [f"{url}/league"]
+    press(page, "Settings", "link")
+    shown(page, "Replace the link")
+    assert links() == [f"{url}/league"]
+    press(page, "QR codes", "link")
+    press(page, "Make the code")
+    shown(page, "Print the codes")
+    press(page, "Make a scorer’s link")
+    press(page, "Make it")
+    shown(page, "Any table")
+    assert (language_of(page), links()) == ("ja", [f"{url}/league", f"{url}/score"])
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "words"),
+    [
+        ("kakeya-toranpu", "first_trump H, ace_penalties any_loss", "Herz · Strafen für Asse: Bei"),
+        ("kaali-teeri", "pass_is_final yes, removed 2C 2S", "Ja · Entfernte Karten: 2C 2S"),
+    ],
+)
+def test_members_read_the_house_rules_in_words(page, server, game, options, words):
+    page.goto(
+        f"{server.url}/league?lang=de#id={League.make(server, game=game, options=options).id}"
+    )
+    expect(page.locator("#heading .hint")).to_contain_text(words)
+
+
+def test_switching_keeps_a_members_own_ranking(page, league):
+    league.put("a.csv", SHEET)
+    visit(page, league)
+    press(page, "wins")
+    expect(page.locator("[aria-pressed=true]")).to_have_text("wins")
+    switch_to(page, "de")
+    expect(page.locator("[aria-pressed=true]")).to_have_text("Siege")
+
+
+def test_switching_keeps_the_files_for_a_new_league_its_link_and_its_codes(page):
+    choose(page, a_csv=SHEET, b_txt=JUERGEN)
+    press(page, "Keep as a league")
+    shown(page, "Make a league")
+    switch_to(page, "de")
+    page.locator("[name=name]").fill("Winter")
+    press(page, "Make the league")
+    expect(page.locator("#news")).to_contain_text("2 Dateien")
+    press(page, "QR codes", "link")
+    press(page, "Make the code")
+    shown(page, "Print the codes")
+    links = [one.input_value() for one in page.locator(".share input").all()]
+    switch_to(page, "zh-TW")
+    shown(page, "Print the codes")
+    assert [one.input_value() for one in page.locator(".share input").all()] == links
+    assert len(links) == 2
+
+
+def test_without_storage_switching_keeps_the_key_and_asks_before_losing_anything(page, league):
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
+    visit(page, league, "director")
+    press(page, "Settings", "link")
+    page.locator("[name=name]").fill("Spring")
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    page.locator(".language").select_option("de")
+    expect(page.locator(".language")).to_have_value("en")
+    expect(page.locator("[name=name]")).to_have_value("Spring")
+    page.once("dialog", lambda dialog: dialog.accept())
+    switch_to(page, "de")
+    expect(page.locator("[name=name]")).to_have_value("Winter")
+    press(page, "QR codes", "link")
+    press(page, "Make the code")
+    shown(page, "Print the codes")
+    page.once("dialog", lambda dialog: dialog.dismiss())
+    page.locator(".language").select_option("ja")
+    expect(page.locator(".language")).to_have_value("de")
+    expect(page.locator(".qr")).to_be_visible()
