@@ -1,12 +1,11 @@
 // The club page. It holds no rules, and draws what the service returns.
 
-import { check } from "./actions/checking.js";
+import { resumeChecking } from "./actions/checking.js";
 import { wantGames } from "./actions/games.js";
 import { followLeagueLinks } from "./actions/leagues.js";
 import { followLinks } from "./actions/links.js";
 import { openFiles, openFromScorer } from "./actions/opening.js";
 import { keepWork } from "./state/keeping.js";
-import { state } from "./state/store.js";
 import { mountDrops } from "./views/drops.js";
 import { mountEditor } from "./views/editor.js";
 import { mountEntry } from "./views/entry.js";
@@ -32,5 +31,5 @@ mountPrinting();
 wantGames();
 followLinks();
 followLeagueLinks();
-if (state.work.evening.length > 0 && !location.hash) check();
+resumeChecking();
 openFromScorer();

@@ -1,11 +1,12 @@
 // Ask for the ruling on the work, and for repairs to it.
 
-import { say, sayIn, sayPlural } from "../language.js";
+import { LANGUAGE, say, sayIn, sayPlural } from "../language.js";
 import { Refused, refusedAs } from "../server/failures.js";
 import * as routes from "../server/routes.js";
 import { typed, withPlainLineEnds } from "../state/drafts.js";
-import { rulingQuestion } from "../state/questions.js";
-import { change, state } from "../state/store.js";
+import { currentRuling, currentStandings, rulingQuestion } from "../state/questions.js";
+import { read, write } from "../state/storage.js";
+import { change, state, watch } from "../state/store.js";
 import { step } from "./editing.js";
 import { wantGames } from "./games.js";
 import { run } from "./jobs.js";
@@ -90,6 +91,16 @@ export function check() {
   const { draft, evening } = state.work;
   if (draft.text.trim() || evening.length > 0) run(sayIn("a task, as a noun", "Checking"), judge);
   else change({ status: say("Paste a log first, or try an example.") });
+}
+
+/** After a reload, bring back an evening's table, or an answer that was in another language. */
+export function resumeChecking() {
+  const answeredIn = read("sessionStorage", "answered-in") ?? LANGUAGE;
+  watch(
+    (now) => [Boolean(currentRuling(now) ?? currentStandings(now))],
+    (isAnswered) => write("sessionStorage", "answered-in", isAnswered ? LANGUAGE : null),
+  );
+  if ((state.work.evening.length > 0 || answeredIn !== LANGUAGE) && !location.hash) check();
 }
 
 /**

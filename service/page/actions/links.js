@@ -1,6 +1,6 @@
 // A verdict's link: the page's address, and then #v= and the id.
 
-import { say, sayIn } from "../language.js";
+import { LANGUAGE, say, sayIn } from "../language.js";
 import { isFault, Refused, Trouble } from "../server/failures.js";
 import * as routes from "../server/routes.js";
 import { typed } from "../state/drafts.js";
@@ -10,8 +10,13 @@ import { answer } from "./checking.js";
 import { alone, step } from "./editing.js";
 import { run } from "./jobs.js";
 
-/** @param {string} id */
-export const linkTo = (id) => new URL(`#v=${id}`, location.href).href;
+/** @import { Verdict } from "#api" */
+
+/**
+ * Without any ?lang=, so that it opens in its reader's language.
+ * @param {string} id
+ */
+export const linkTo = (id) => new URL(`${location.pathname}#v=${id}`, location.href).href;
 
 /** @param {unknown} error */
 const hasGone = (error) =>
@@ -57,17 +62,33 @@ function whyNot(error) {
   );
 }
 
+/** @param {Verdict} verdict */
+const gistOf = ({ totals, findings }) =>
+  JSON.stringify([totals, findings.map((one) => [one.code, one.hand, one.player, !one.doubt])]);
+
+/**
+ * Its text, checked again in the reader's language. Null if that fails, or is another ruling, as it
+ * can be after an upgrade, or where the sender gave directions that the text lacks.
+ * @type {(stored: Verdict, signal: AbortSignal) => Promise<routes.Linked | null>}
+ */
+async function translated(stored, signal) {
+  const again = await routes.verdictIfAllowed(state.work, signal).catch(() => null);
+  signal.throwIfAborted();
+  return again && gistOf(again.verdict) === gistOf(stored) ? again : null;
+}
+
 /** @type {(id: string, signal: AbortSignal) => Promise<void>} */
 async function open(id, signal) {
   const address = location.href;
-  const linked = await routes.storedVerdict(id, signal).catch((error) => {
+  const { language, ...linked } = await routes.storedVerdict(id, signal).catch((error) => {
     throw whyNot(error);
   });
   const { source, game } = linked.verdict;
   const draft = typed(source?.text ?? "", { match: source?.match ?? null });
   step({ ...alone(draft), game, options: source?.options ?? "" });
-  answer(linked);
   history.replaceState(null, "", address);
+  const isForeign = source && language !== LANGUAGE;
+  answer((isForeign && (await translated(linked.verdict, signal))) || linked);
 }
 
 function follow() {

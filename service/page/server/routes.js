@@ -5,6 +5,7 @@ import { contentOf } from "../state/drafts.js";
 import { keyOf } from "../state/leagues.js";
 import { call } from "./calls.js";
 import { isFault } from "./failures.js";
+import { key } from "./key.js";
 import { upToDate } from "./releases.js";
 
 /**
@@ -64,18 +65,26 @@ export const game = async (slug, options, signal) =>
 export const text = async (body, signal, leagueKey) =>
   (await call("v1/texts", { body, signal, leagueKey })).json();
 
-/** @type {(work: Work, signal: AbortSignal) => Promise<Linked>} */
-export async function verdict(work, signal) {
+/** @type {(work: Work, signal: AbortSignal, leagueKey?: string | null) => Promise<Linked>} */
+export async function verdict(work, signal, leagueKey = keyFor(work)) {
   const query = { ...about(work), store: work.mending ? "false" : null };
-  const request = { body: contentOf(work.draft), signal, leagueKey: keyFor(work) };
+  const request = { body: contentOf(work.draft), signal, leagueKey };
   return asFullyAsFits(async (detail) =>
     linked(await call("v1/verdicts", { ...request, query: { ...query, detail } })),
   );
 }
 
-/** @type {(id: string, signal: AbortSignal) => Promise<Linked>} */
-export const storedVerdict = async (id, signal) =>
-  linked(await call(`v1/verdicts/${id}`, { signal }));
+/**
+ * Where the service wants a key and none has been given, it is refused, and nobody is asked for one.
+ * @type {(work: Work, signal: AbortSignal) => Promise<Linked>}
+ */
+export const verdictIfAllowed = (work, signal) => verdict(work, signal, key);
+
+/** @type {(id: string, signal: AbortSignal) => Promise<Linked & { language: string | null }>} */
+export async function storedVerdict(id, signal) {
+  const answer = await call(`v1/verdicts/${id}`, { signal });
+  return { ...linked(answer), language: answer.headers.get("Content-Language") };
+}
 
 /** @param {string} id */
 export const pin = (id) => call(`v1/verdicts/${id}/pin`, { method: "PUT" });

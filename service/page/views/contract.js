@@ -7,7 +7,7 @@ import { listed, named, weave, wovenSentences } from "./words.js";
 /** @import { HandVerdict } from "#api" */
 
 /** @param {HandVerdict} hand */
-export const partnersOf = ({ contract, teams }) =>
+const partnersOf = ({ contract, teams }) =>
   (contract && teams?.[0].filter((player) => player !== contract.bidder)) ?? [];
 
 /**

@@ -14,10 +14,6 @@ export const COMMA = IS_UNSPACED ? "、" : ", ";
 /** @param {number} number */
 export const signed = (number) => String(number).replace("-", "−");
 
-/** @type {(number: number, noun: string, plural?: string) => string} */
-export const counted = (number, noun, plural = `${noun}s`) =>
-  `${signed(number)} ${Math.abs(number) === 1 ? noun : plural}`;
-
 /**
  * Set apart, so that nothing in it can change the direction of what follows.
  * @param {string} name
