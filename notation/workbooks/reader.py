@@ -22,7 +22,8 @@ from notation.workbooks.surveys import (
 from schemas import limits
 from schemas.problems import Refusal, fault
 
-ZIP, OLD_OFFICE = MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+MARKS = (b"PK\x03\x04", OLD_OFFICE)
 
 
 def read(content: bytes) -> tuple[str, list[Worksheet]]:

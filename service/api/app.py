@@ -5,6 +5,7 @@ from pathlib import Path
 
 from flask import Flask
 
+from languages import catalogues
 from schemas.limits import MIB
 from service.api import failures
 from service.api.access import Access
@@ -45,6 +46,8 @@ def create_app(settings: Settings, folder: Path, tallies: Tallies | None = None)
     app.wsgi_app = Middleware(app.wsgi_app, settings, metrics)  # type: ignore[method-assign]
     if not settings.api_keys:
         logging.getLogger("cardref").info("No API keys are set, so anyone may post.")
+    for trouble in catalogues.troubles(catalogues.tags()) if settings.catalogues else ():
+        logging.getLogger("cardref").warning("%s", trouble)
     if settings.api_keys or settings.rate_limit:
         app.before_request(Access(settings, store, archive).admit)
     return app

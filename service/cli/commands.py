@@ -208,8 +208,6 @@ def serve(host: str, port: int, workers: int | None) -> None:
     if sys.platform == "win32":
         raise click.UsageError("The server needs Linux or macOS. On Windows, use WSL or Docker.")
     chosen = server_settings()
-    if chosen.catalogues:
-        flags.warn_of_catalogues(catalogues.tags())
     from service import server
 
     server.serve(host, port, replace(chosen, workers=workers or chosen.workers))

@@ -8,6 +8,7 @@ from dataclasses import fields
 
 import pytest
 
+from languages import catalogues, keywords, terms
 from languages.choosing import ENGLISH
 from referee.games import GAMES
 from referee.slips import budget
@@ -54,7 +55,8 @@ def test_the_leagues_walk_through(server):
 
 def test_the_records_in_the_manual_are_valid():
     records = blocks("docs/logs-and-sheets.md", "text|csv") + blocks("docs/record.md", "json")
-    assert [check(one)["findings"] for one in records] == [[]] * 8
+    records += blocks("docs/languages.md", "text|csv")
+    assert [check(one)["findings"] for one in records] == [[]] * 10
 
 
 @pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.*")), ids=lambda path: path.name)
@@ -154,6 +156,17 @@ def test_the_referee_imports_only_the_standard_library():
     script += "print(*{name.split('.')[0] for name in sys.modules.keys() - old})"
     imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert set(imported) - sys.stdlib_module_names == {"referee"}
+
+
+def test_the_keywords_are_listed_as_they_are_written():
+    text = (ROOT / "docs/languages.md").read_text("utf-8")
+    listed = text.partition("| Chinese |\n|---|---|---|---|\n")[2].partition("\n\n")[0]
+    written = (
+        " | ".join(terms.written(term, tag) for tag in catalogues.tags()) for term in keywords.TERMS
+    )
+    rows = {f"| {row} |".format(number=2, new="Emi", old="Ben") for row in written}
+    assert listed
+    assert {*listed.splitlines()} <= rows
 
 
 def test_the_manuals_waiver_withdraws_its_finding():
