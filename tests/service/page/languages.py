@@ -13,11 +13,15 @@ _KEPT = {
     *croupier.NAMES,
     *(rule.name for rule in _RULES),
     *(choice for rule in _RULES for choice in rule.choices),
-    *("Cardref", "API", "CSV", "JSON", "QR", "URL", "MiB", "Excel", "Ctrl", "Enter"),
+    *("Cardref", "API", "CSV", "JSON", "PDF", "QR", "URL", "MiB", "Excel", "Ctrl", "Enter"),
 }
 _CODE = re.compile(r"[A-Za-z]|(?:(?:10|[2-9AKQJX])[SHDCX]x?)+|[A-Z]\d+")  # a card, or a cell
-_ADDRESS = re.compile(r"https?://[!-~]+|[!-~]*\.(?:txt|log|csv|tsv|xlsx|ods|xls|json|zip)\b")
+_ADDRESS = re.compile(
+    r"https?://[!-~]+|[!-~]*\.(?:txt|log|csv|tsv|xlsx|ods|xls|json|zip)\b", re.ASCII
+)
 _WORD = re.compile(r"[0-9]*[A-Za-zÀ-ž][0-9A-Za-zÀ-ž_]*")
+# German has the same letters, so only these give English away.
+_COMMON = {"the", "and", "of", "is", "to", "with", "for", "this", "it", "not", "has", "your", "no"}
 # Not what quotes the user's own text, nor what says that it is in another language.
 _TEXTS = """() => {
   const isOurs = (node) =>
@@ -35,22 +39,49 @@ _TEXTS = """() => {
   return texts;
 }"""
 
+# Names and the user's own text may be of any length, so they may break.
+_WORDS_CUT = """() => {
+  const cut = [];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { parentElement: owner, data } = walker.currentNode;
+    const isExempt = owner.closest("textarea, #lines, option, svg, bdi, code, pre");
+    if (isExempt || !owner.checkVisibility()) continue;
+    const edge = owner.closest("button, th, td, .who, .panel, body").getBoundingClientRect();
+    for (const word of data.matchAll(/[A-Za-zÀ-ž]+|\\p{L}/gu)) {
+      const range = new Range();
+      range.setStart(walker.currentNode, word.index);
+      range.setEnd(walker.currentNode, word.index + word[0].length);
+      const [box, ...more] = range.getClientRects();
+      const sticksOut = box.left < edge.left - 1 || box.right > edge.right + 1;
+      if (sticksOut || more.some(({ top }) => top !== box.top)) cut.push(`${word[0]} in “${data}”`);
+    }
+  }
+  return cut;
+}"""
+
 
 def language_of(page):
     return page.locator("html").get_attribute("lang")
 
 
 def english_left(page, *names):
-    """Each text with a Latin word that is no code, and in none of the names. German can't tell."""
-    if language_of(page) == "de":
-        return []
+    """Each text with a Latin word that is no code, and in none of the names."""
+    is_german = language_of(page) == "de"
     kept = _KEPT.union(*(_WORD.findall(name) for name in names))
 
     def has_english(text):
-        words = _WORD.findall(_ADDRESS.sub(" ", text))
-        return any(word not in kept and not _CODE.fullmatch(word) for word in words)
+        words = set(_WORD.findall(_ADDRESS.sub(" ", text))) - kept
+        if is_german:
+            return any(word.lower() in _COMMON for word in words)
+        return not all(map(_CODE.fullmatch, words))
 
     return sorted(set(filter(has_english, page.evaluate(_TEXTS))))
+
+
+def words_cut(page):
+    """Each word that is broken in two, or sticks out of its button, cell or panel."""
+    return page.evaluate(_WORDS_CUT)
 
 
 def said(page, english, **values):

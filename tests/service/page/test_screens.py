@@ -10,7 +10,7 @@ from tests import croupier
 from tests.helpers import EXAMPLES
 from tests.notation.test_log import LOG
 from tests.referee.test_findings import MESSAGES
-from tests.service.page.texts import FOREIGN, MEND, MENDED, NAMES, PIK_DAME, SLIP, STONES
+from tests.service.page.texts import DOUBT, FOREIGN, MEND, MENDED, NAMES, PIK_DAME, SLIP, STONES
 from tests.service.page.using import (
     PHONE,
     SCREENS,
@@ -62,7 +62,7 @@ SIGHTS = {
     "trouble": lose_the_connection,
     "suggestions": lambda page: check(page, SLIP),
     "mended": mend,
-    "doubt": lambda page: check(page, SLIP.replace("6. 9C AC", "6. AC 9C")),
+    "doubt": lambda page: check(page, DOUBT),
     "stones": lambda page: check(page, STONES),
     "foreign names": lambda page: check(page, FOREIGN),
     "twelve": lambda page: check(page, TWELVE.record(deal=True)),

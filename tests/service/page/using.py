@@ -18,8 +18,12 @@ def press(page, name):
     button(page, name).click()
 
 
-def paste(page, text):
+def enter(page, text):
     page.fill("#log", text if isinstance(text, str) else json.dumps(text))
+
+
+def paste(page, text):
+    enter(page, text)
     press(page, "Check it")
 
 

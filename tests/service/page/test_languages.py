@@ -1,0 +1,121 @@
+"""The club page in German, Japanese and Chinese."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.helpers import EXAMPLES
+from tests.notation.test_log import LOG
+from tests.service.page.languages import OTHERS, english_left, language_of, words_cut
+from tests.service.page.texts import SLIP
+from tests.service.page.using import PHONE, drop, editor, enter, flaws, ruling
+from tests.service.page.walks import OWN_WORDS, WALKS, check, press, shows, sights
+
+GERMAN = pytest.mark.parametrize("device", [{"locale": "de"}], ids=["de"])
+
+
+def ruling_in(server, language, text):
+    return server.post(data=text, params={"lang": language}).json()["ruling"]
+
+
+def switch_to(page, language):
+    page.locator(".language").select_option(language)
+    expect(page.locator("html")).to_have_attribute("lang", language)
+
+
+@pytest.mark.usefixtures("fonts")
+@pytest.mark.parametrize(
+    "device", [{"locale": one, "viewport": PHONE} for one in OTHERS], ids=OTHERS
+)
+@pytest.mark.parametrize("walk", WALKS)
+def test_on_a_phone_no_english_is_left_and_nothing_is_hidden(page, server, device, walk):
+    assert language_of(page) == device["locale"]
+    faults = {}
+    for sight in sights(walk, page, server):
+        within = "dialog" if sight == "key" else "#busy" if sight == "waiting" else "body"
+        faults[sight] = english_left(page, *OWN_WORDS) + words_cut(page) + flaws(page, within)
+    assert {sight: found for sight, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("device", [{"locale": "de"}, {"locale": "ja"}], ids=["de", "ja"])
+def test_the_searches_find_english_and_a_cut_word(page):
+    page.locator("#check").evaluate("""(button) => {
+      button.textContent = "Check it";
+      Object.assign(button.style, { flex: "none", width: "20px" });
+    }""")
+    assert english_left(page) == ["Check it"]
+    assert "Check in “Check it”" in words_cut(page)
+
+
+@pytest.mark.parametrize(
+    ("device", "language"),
+    [({"locale": "de-AT"}, "de"), ({"locale": "zh-HK"}, "zh-TW"), ({"locale": "fr"}, "en")],
+    ids=["de-AT", "zh-HK", "fr"],
+)
+def test_the_page_and_its_rulings_follow_the_browser(page, server, language):
+    expect(page.locator(".language")).to_have_value(language)
+    check(page, LOG)
+    ruling(page).to_have_text(ruling_in(server, language, LOG))
+
+
+@GERMAN
+def test_the_switch_outranks_the_browser_and_the_address_and_is_remembered(page, server):
+    page.goto(f"{server.url}/?lang=ja")
+    assert language_of(page) == "ja"
+    switch_to(page, "en")
+    expect(page.locator("#check")).to_have_text("Check it")
+    assert page.url == f"{server.url}/"
+    tab = page.context.new_page()
+    tab.goto(server.url)
+    assert language_of(tab) == "en"
+
+
+def test_the_switch_keeps_the_work_its_steps_and_its_ruling(page, server):
+    enter(page, SLIP)
+    page.select_option("#game", "pik-dame")
+    page.fill("#options", "hands 4")
+    check(page, LOG)
+    switch_to(page, "ja")
+    ruling(page).to_have_text(ruling_in(server, "ja", LOG))
+    editor(page).to_have_value(LOG)
+    expect(page.locator("#game")).to_have_value("pik-dame")
+    expect(page.locator("#options")).to_have_value("hands 4")
+    press(page, "Undo")
+    editor(page).to_have_value(SLIP)
+
+
+def test_the_switch_keeps_an_evening(page):
+    drop(page, EXAMPLES / "club-night")
+    expect(page.locator(".league")).to_be_visible()
+    switch_to(page, "zh-TW")
+    shows(page, ".league", "{count} file counted.", count=3)
+
+
+@pytest.mark.parametrize(("sender", "reader"), [("ja", "de"), ("en", "zh-TW"), ("de", "en")])
+def test_a_link_is_checked_again_in_its_readers_language(page, server, sender, reader):
+    page.goto(f"{server.url}/?lang={sender}")
+    check(page, LOG)
+    address = page.locator(".share input").input_value()
+    press(page, "Clear")
+    switch_to(page, reader)
+    page.goto(address)
+    ruling(page).to_have_text(ruling_in(server, reader, LOG))
+    editor(page).to_have_value(LOG)
+
+
+@GERMAN
+def test_a_link_stays_as_it_was_sent_where_its_text_alone_gives_another_ruling(page, server):
+    sheet = "Game,Pik Dame\nAnna,Ben,Cleo,Dev\n20,31,-12,28\n40,62,-24,56\n"
+    sent = server.post(data=sheet, params={"figures": "scores", "detail": "replay"}).json()
+    assert sent["totals"] != server.post(data=sheet).json()["totals"]
+    page.goto(f"{server.url}/#v={sent['id']}")
+    ruling(page).to_have_text(sent["ruling"])
+
+
+@GERMAN
+def test_a_reader_without_a_key_gets_the_link_as_it_was_sent(page, start_server):
+    server = start_server(CARDREF_API_KEYS="key", workers=1)
+    key = {"Authorization": "Bearer key"}
+    sent = server.post(data=LOG, params={"detail": "replay"}, headers=key).json()
+    page.goto(f"{server.url}/#v={sent['id']}")
+    ruling(page).to_have_text(sent["ruling"])
+    expect(page.locator("dialog")).to_have_count(0)

@@ -1,0 +1,186 @@
+"""Ways through every screen of the club page, in any language. Each yields at every sight."""
+
+import random
+
+from playwright.sync_api import expect
+
+from referee.games import GAMES
+from tests import croupier
+from tests.helpers import EXAMPLES
+from tests.notation.test_log import LOG
+from tests.referee.test_findings import MESSAGES
+from tests.service.leagues.using import CORRECTED, NIGHT, SHEET, League
+from tests.service.page.languages import control, said
+from tests.service.page.texts import DOUBT, FOREIGN, NAMES, PIK_DAME, SLIP, STONES
+from tests.service.page.using import Slow, choose, enter
+
+# What the records below say in their own words.
+OWN_WORDS = [*NAMES, "Club night", "talk gift late", "Winter"]
+BY_DATE = (
+    "Game,Pik Dame\nDate,Hand,Anna,Ben,Cleo,Dev\n2026-03-06,1,20,31,-12,28\n2026-03-13,1,67,0,0,0\n"
+)
+UNREADABLE = LOG.replace("7H", "7X")
+
+
+def press(page, english, **values):
+    control(page, english, **values).click()
+
+
+def shows(page, part, english, **values):
+    expect(page.locator(part).first).to_contain_text(said(page, english, **values))
+
+
+def check(page, record):
+    enter(page, record)
+    press(page, "Check it")
+    expect(page.locator(".ruling")).to_be_visible()
+
+
+def starting(page, _):
+    yield "empty"
+    press(page, "Help")
+    yield "help"
+    press(page, "Close")
+    enter(page, "1. QS AS 7S 8S\n2. KS 9S 10S JS")
+    press(page, "Clear")
+    page.locator("#shelf-title").click()
+    yield "earlier texts"
+    press(page, "Blank log")
+    shows(page, "#status", "Choose a game first.")
+    yield "no game"
+    page.select_option("#game", "pik-dame")
+    press(page, "Blank score sheet")
+    shows(page, "#status", "Fill it in, or save it and open it in a spreadsheet.")
+    yield "blank"
+    press(page, "An example")
+    expect(page.locator(".ruling")).to_be_visible()
+    yield "example"
+
+
+def mending(page, _):
+    check(page, UNREADABLE)
+    yield "faults"
+    enter(page, UNREADABLE + "#")
+    shows(page, "#left-to-fix", "Line {line}", line=6)
+    yield "unchecked"
+    check(page, SLIP)
+    yield "suggestions"
+    press(page, "Change {old} to {new} in {place}", old="J♥", new="J♣")
+    expect(page.locator(".mended")).to_be_visible()
+    press(page, "Copy link")
+    shows(page, ".share", "The link is kept until {time}.")
+    yield "mended and shared"
+    check(page, DOUBT)
+    shows(page, ".findings", "Yes, correct it")
+    yield "doubt"
+
+
+def replaying(page, _):
+    check(page, LOG)
+    yield "illegal play"
+    check(page, MESSAGES["missed_capture"][0])
+    yield "fishing"
+    check(page, MESSAGES["must_trump"][0])
+    press(page, "Next ›")
+    yield "stock"
+    check(page, (EXAMPLES / "kaali-teeri.txt").read_text("utf-8"))
+    press(page, "End")
+    yield "contract"
+    check(page, (EXAMPLES / "etori.csv").read_text("utf-8"))
+    press(page, "End")
+    yield "pictures"
+
+
+def scoring(page, _):
+    check(page, STONES)
+    yield "stones"
+    check(page, FOREIGN)
+    yield "foreign names"
+    twelve = croupier.play("kaali-teeri", 12, random.Random(3), True, packs=2)
+    check(page, twelve.record(deal=True))
+    yield "twelve"
+
+
+def ranking(page, _):
+    enter(page, BY_DATE)
+    press(page, "Check it")
+    shows(page, ".league", "{count} match counted.", count=2)
+    yield "matches"
+    start = PIK_DAME + "Scores: Anna 67\nAdjustment: Ben -123456\n"
+    strays = {"a_txt": start.encode(), "b_csv": (EXAMPLES / "etori.csv").read_bytes()}
+    choose(
+        page, **strays, c_txt=b"?", **{f"{at}_txt": one for at, one in enumerate(NIGHT.values())}
+    )
+    shows(page, ".findings", "Left out of the league.")
+    yield "standings"
+    press(page, "rating")
+    shows(page, ".league thead", "Rating")
+    yield "ratings"
+
+
+def in_a_league(page, server):
+    league = League.make(server)
+    first = league.put("3", SHEET)
+    page.goto(f"{server.url}/league#id={league.id}&key={league.keys['director']}")
+    expect(page.locator("nav")).to_be_visible()
+    page.goto(f"{server.url}/#league={league.id}&match=3")
+    shows(page, ".ruling", "Back to {league}")
+    yield "a league's match"
+    page.goto(f"{page.url}&mend=1")
+    page.reload()
+    shows(page, ".ruling", "As the league has it.")
+    yield "a league's file"
+    league.put("3", CORRECTED, over=first)
+    enter(page, SHEET.decode().replace("Farid", "Gita"))
+    press(page, "Save to the league")
+    shows(page, ".ruling", "Somebody else has changed this file, so yours wasn’t saved.")
+    yield "changed meanwhile"
+    press(page, "Save to the league")
+    shows(page, "#status", "Saved to the league.")
+    yield "saved"
+
+
+def failing(page, server):
+    page.goto(f"{server.url}/#v={'0' * 32}")
+    shows(page, ".ruling", "This link has expired, or is wrong.")
+    yield "expired link"
+    choose(page, a_txt=b"%PDF-1.7")
+    shows(page, ".ruling", "{file} can’t be opened.")
+    yield "unopened file"
+    slow = Slow(page, "verdicts")
+    enter(page, LOG)
+    press(page, "Check it")
+    slow.wait()
+    expect(page.locator("#busy")).to_be_visible()
+    yield "waiting"
+    press(page, "Stop")
+    shows(page, "#status", "{task} was stopped.")
+    slow.answer()
+    yield "stopped"
+    page.route("**/v1/verdicts*", lambda route: route.fulfill(status=401), times=1)
+    press(page, "Check it")
+    shows(page, "dialog", "This service needs a key")
+    yield "key"
+    press(page, "Cancel")
+    shows(page, ".ruling", "A key is needed.")
+    yield "no key"
+    page.route("**/v1/games*", lambda route: route.abort())
+    page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException() }")
+    page.goto(server.url)
+    page.context.set_offline(True)
+    check(page, SLIP)
+    shows(page, ".ruling", "Cardref can’t be reached.")
+    expect(page.locator(".warning:visible")).to_have_count(2)
+    yield "offline"
+
+
+WALKS = [starting, mending, replaying, scoring, ranking, in_a_league, failing]
+
+
+def sights(walk, page, server):
+    """The name of each, once all that is folded there has been opened."""
+    expect(page.locator("#rules details")).to_have_count(len(GAMES))
+    for sight in walk(page, server):
+        folded = page.locator("details:not(#shelf)")  # which quotes the records, in English
+        folded.evaluate_all("all => all.forEach((one) => { one.open = true })")
+        yield sight
