@@ -106,7 +106,7 @@ def test_what_an_earlier_release_kept_opens_without_the_service(page, server):
 def test_a_leagues_house_rules_are_given_by_their_labels(page, server):
     league = League.make(server, options="hands 8, queen_returns no")
     page.goto(f"{server.url}/score?lang=de#league={league.id}&key={league.keys['scorer']}")
-    about = re.compile(r"^Winter · Pik Dame · Runden: 8 · [^_]+: Nein$")
+    about = re.compile(r"^Winter · Pik Dame · [^_]+: Nein · Runden: 8$")
     expect(page.locator("#setup > p").first).to_have_text(about)
 
 
@@ -125,7 +125,7 @@ def test_the_leagues_refusal_is_renewed(page, server):
     scorer.press("Menu")
     scorer.switch_to("ja")
     scorer.reads(".status", "Not saved to the league.")
-    assert english_left(page, LEAGUE) == []
+    assert english_left(page, LEAGUE, "t1") == []
 
 
 def test_the_offline_copy_is_in_the_language_last_used(page, start_server):
