@@ -23,15 +23,20 @@ ORDINALS = tuple(Term(nth, "call", f"As in {nth} AS.") for nth in ("1st", "2nd")
 AND = Term("and", "call", "Between two called cards.")
 PASS = Term("pass", "bid", "No spelling should be anybody's name.")
 YES, NO = (Term(word, "answer", PASS.note) for word in ("yes", "no"))
+UNIT = Term("points", "figure", "Any word that may follow a figure, as in 15 points.")
 GAME_NAMES = {rules.slug: Term(rules.name, "game") for rules in GAMES.values()}
 
-TERMS = (*SUITS, *RANKS, NAME, TAKES, TRUMP, *ORDINALS, AND, PASS, YES, NO, *GAME_NAMES.values())
+TERMS = (
+    *(*SUITS, *RANKS, NAME, TAKES, TRUMP, *ORDINALS, AND, PASS, YES, NO, UNIT),
+    *GAME_NAMES.values(),
+)
 
 _ALSO_IN_ENGLISH = {
     **{suit: (suit.english.removesuffix("s"),) for suit in SUITS},
     ORDINALS[0]: ("first",),
     ORDINALS[1]: ("second",),
     PASS: ("p", "passed"),
+    UNIT: ("point", "pts", "pt"),
     YES: ("y", "true", "1", "on", "made", "won"),
     NO: ("n", "false", "0", "off", "not made", "failed", "lost"),
 }

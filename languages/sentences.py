@@ -95,6 +95,11 @@ class Language:
     def keyword(self, label: str) -> str:
         return self.word(Term(label, "keyword"))
 
+    def field(self, name: str) -> str:
+        """With its keyword, where that is another word, as the file may have either."""
+        keyword = self.keyword(_label(name))
+        return name if keyword == _label(name) else f"{keyword} ({name})"
+
     def flag(self, value: bool) -> str:
         return self.word(Term("yes" if value else "no", "answer"))
 
@@ -166,7 +171,9 @@ def _styles(language: Language, grammar: Grammar) -> dict[str, Callable[[Any], s
         "shown": language.shown,
         "Shown": lambda value: _capitalised(language.shown(value)),  # to open a sentence
         "game": language.game,
-        "keyword": lambda field: language.keyword(field.title()),
+        "keyword": lambda field: language.keyword(_label(field)),
+        "field": language.field,
+        "fields": lambda fields: language.listed(map(language.field, fields), "and"),
         "keywords": lambda labels: language.listed(map(language.keyword, labels), "or"),
         "span": language.span,
         "options": language.options,
@@ -185,6 +192,10 @@ def _looked_up(table: Mapping[Key, Words], key: Key, part: str) -> Words:
 @cache
 def _parsed(template: str) -> list[tuple[str, str | None, str]]:
     return [(words, name, style or "") for words, name, style, _ in Formatter().parse(template)]
+
+
+def _label(field: str) -> str:
+    return field.replace("_", " ").capitalize()
 
 
 def _capitalised(text: str) -> str:

@@ -1,4 +1,4 @@
-"""The English words that the readers know, in lower case. `keywords.py` has their translations."""
+"""The words that the readers know with no catalogue, in lower case. See also `keywords.py`."""
 
 ALL_PASSED = {"pass", "passed", "all pass", "all passed", "passed out"}
 NOTHING = {"-", "none", "nobody"}
@@ -89,7 +89,7 @@ SUMMARY_TITLES = {  # of worksheets
     *("summary", "total", "totals", "standings", "league", "league table", "season", "overall"),
     *("leaderboard", "ranking", "rankings", "stats", "statistics", "overview"),
 }
-NO_FIGURE = NOTHING | {"x", "--", "/", "n/a"}  # under a player
+NO_FIGURE = NOTHING | {"x", "--", "/", "n/a", "ー"}  # under a player
 MADE_LABELS = {"result", "outcome", "won", "success"}  # where the cells say yes or no
 WORKSHEET = "Worksheet"  # the label above each, where several are written as one CSV
 READINGS = {

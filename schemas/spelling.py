@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from decimal import Decimal
 
 from languages import card_names
 from languages.card_names import SUIT_SYMBOLS
@@ -14,14 +13,11 @@ from referee.games import GAMES
 from referee.record import Call, Move
 from referee.rules.game import Game
 from schemas import limits, named_cards
+from schemas.figures import number as number
 from schemas.plain_text import normalized as normalized
 from schemas.plain_text import plain as plain
 from schemas.problems import Unreadable, fault, sample, unknown, wrong_type
 
-# "1.000" is a thousand to some and one to others, so neither of these takes it.
-_WHOLE = re.compile(r"([+-]?[0-9]{1,30})(?:[.,]0{1,2})?")
-_GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(?![.,]000$)([,. '])[0-9]{3}(?:\1[0-9]{3}){0,3}")
-_EXPONENT = re.compile(r"[+-]?[0-9](?:\.[0-9]{1,20})?e\+?[0-9]{1,2}")
 _SEPARATORS = str.maketrans(",;、，；", "     ")
 _UNTELLING = re.compile("[\u0300-\u036f'._・-]")
 _UMLAUT, _DOUBLED = re.compile("([aou])e"), re.compile(r"([a-z])\1+")
@@ -216,25 +212,6 @@ def suit(value: object) -> Suit:
     if isinstance(value, str) and (found := _SUITS.get(plain(value))) is not None:
         return found
     raise Unreadable(fault("not_a_suit", found=sample(value)))
-
-
-def number(value: object) -> int:
-    found = None
-    if type(value) is int or (isinstance(value, float) and value.is_integer()):
-        found = int(value)
-    elif isinstance(value, str):
-        text = plain(value)
-        if whole := _WHOLE.fullmatch(text):
-            found = int(whole[1])
-        elif grouped := _GROUPED.fullmatch(text):
-            found = int(text.replace(grouped[1], ""))
-        elif _EXPONENT.fullmatch(text) and Decimal(text) == int(Decimal(text)):
-            found = int(Decimal(text))
-    if found is None:
-        raise Unreadable(fault("not_a_number", found=sample(value)))
-    if abs(found) > limits.NUMBER:
-        raise Unreadable(fault("number_too_large", most=limits.NUMBER))
-    return found
 
 
 def at_least(least: int, value: object) -> int:

@@ -22,7 +22,6 @@ class Evening:
     players: list
     hands: list  # as JSON has them
     verdict: dict
-    options: str = ""
 
     @property
     def totals(self):
@@ -46,7 +45,7 @@ class Evening:
         return columns
 
 
-def evening(game, seats, rng, length, options=""):
+def evening(game, seats, rng, length):
     hands = []
     for _ in range(length):
         played = croupier.play(game, seats, rng)
@@ -60,9 +59,9 @@ def evening(game, seats, rng, length, options=""):
             hand["aces"] = {name: " ".join(cards) for name, cards in aces.items() if cards}
         hands.append(hand)
     data = {"game": game, "players": played.players, "hands": hands}
-    counted = [one for one in check(data, options=options)["hands"] if one["status"] == "complete"]
+    counted = [one for one in check(data)["hands"] if one["status"] == "complete"]
     del hands[len(counted) :]  # after the match's end
-    return Evening(game, played.players, hands, check(data, options=options), options)
+    return Evening(game, played.players, hands, check(data))
 
 
 def columns(match, kind, rng, contract=False, extras=()):

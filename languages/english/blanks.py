@@ -7,6 +7,7 @@ WORDING = Wording(
         "blank_remarks": (
             "A line that starts with # is a remark. Leave blank what nobody wrote down."
         ),
+        "blank_player": "Player {number}",
         "blank_players": "In order of play.",
         "blank_options": "House rules. Any left out are: {options}",
         "blank_starters": "Who starts at the table. Leave this line out of later hands.",

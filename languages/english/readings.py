@@ -5,6 +5,7 @@ from referee.facts import readings
 
 _SAY_WHICH = "A row above the header settles it: Figures, and then points, scores or totals."
 _LIST_THEM = "To settle it, list the players in a Players row above the header."
+_IF_PENALTIES = "If it holds penalties, such as Ben -10, head it Adjustment."
 
 WORDING = Wording(
     meanings={
@@ -71,8 +72,16 @@ WORDING = Wording(
         readings.ColumnIgnored: By(
             "cause",
             {
-                "heading": ("The heading {heading} isn't taken for a player's name.", _LIST_THEM),
-                "words": ("The column {heading} has words, so it isn't a player's.", _LIST_THEM),
+                "heading": (
+                    "The heading {heading} isn't taken for a player's name.",
+                    _LIST_THEM,
+                    _IF_PENALTIES,
+                ),
+                "words": (
+                    "The column {heading} has words, so it isn't a player's.",
+                    _LIST_THEM,
+                    _IF_PENALTIES,
+                ),
                 "empty": ("The column {heading} is empty, so it isn't a player's.", _LIST_THEM),
                 "figures": (
                     "The figures for {heading} don't fit the others, so it isn't counted as a "

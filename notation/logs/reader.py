@@ -122,7 +122,7 @@ class _Reader:
         in_turns = self.game is not None and self.game.round_name == "turn"
         last, self.count = self.count, count
         path = (*self.draft.hand, "tricks")
-        self.draft.check_length(text)
+        self.draft.check_length(text := text.removesuffix("。"))
         if in_turns:
             self._turn(text, line)
         elif text.startswith("[") and text.endswith("]"):

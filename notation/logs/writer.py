@@ -16,6 +16,7 @@ from notation.statements.phrases import (
     quoted_reason,
     quoted_speaker,
 )
+from referee.cards import SUIT_LETTERS
 from referee.games import played_in
 from referee.match import numbered
 from referee.record import Path, Record
@@ -125,6 +126,8 @@ class _Writer:
             return _figures(value)
         if field in PLAYER or field in PLAYERS:
             return _names(value if field in PLAYERS else [value])
+        if field == "trump" and self.language is not ENGLISH:
+            return self.language.word(card_names.SUITS[SUIT_LETTERS.index(value)])
         each = {"bids": self._bid, "called": self._call}.get(field)
         return _words([*map(each, value)] if each else value, self.language) or EMPTY
 

@@ -11,12 +11,14 @@ from notation.statements import translations
 from notation.statements.keywords import FIGURES, PILES, keyword
 from referee.cards import UNKNOWN
 from schemas import named_cards, spelling
+from schemas.figures import MINUS
 from schemas.problems import Unreadable
 
 _PREFIX = "|".join(map(re.escape, vocabulary.HAND_NUMBER_PREFIXES))
 NUMBER = r"#?([0-9]{1,9}|[0-9.]{1,12}e\+0[0-9])(?:[.,]0{0,2})?"
 _COUNT = re.compile(f"(?:(?:{_PREFIX}) ?)?{NUMBER}")
 _ERROR = re.compile(r"#(?:N/A|[A-ZÄÖÜ/_0]{3,12}[!?])|Err:\d{3}")
+_SIGN_UNCLEAR = re.compile(r"[△▽▼] ?\d+")  # a plus to some, and a minus to others
 _ROW_LABELS = (*FIGURES, *PILES, "start", "totals", "adjustment")
 _LONGEST = 100  # No longer text is any of these, and looking at one costs more.
 
@@ -73,7 +75,7 @@ def row_label(text: str) -> str | None:
 
 
 def figure(text: str) -> int | None:
-    if not 0 < len(text) < _LONGEST or text[0].isalpha():
+    if not 0 < len(text) < _LONGEST or (text[0].isalpha() and text[0] not in MINUS):
         return None
     return _figure(str(text))
 
@@ -124,7 +126,7 @@ def is_error(text: str) -> bool:
 
 def is_entry(text: str) -> bool:
     """Whether this could stand under a player of a score sheet."""
-    is_broken = is_error(text) or isinstance(text, Uncalculated)
+    is_broken = is_error(text) or isinstance(text, Uncalculated) or bool(_SIGN_UNCLEAR.match(text))
     return is_figure(text) or is_dash(text) or is_out(text) or is_misdeal(text) or is_broken
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from notation.places import Place
 from notation.sheets import cells, preamble
 from notation.sheets.columns.headings import Columns
-from notation.sheets.grids import Cell, Row, calculated
+from notation.sheets.grids import Cell, Row, as_written, calculated
 from notation.statements import phrases, saying
 from notation.statements.draft import Draft
 from notation.statements.keywords import FIGURES, PLAYER, Keyword
@@ -101,7 +101,7 @@ class Reader:
                 elif label is not None:
                     loose.append(text)
                 elif statement is None:
-                    raise Unreadable(fault("no_heading", found=sample(text)))
+                    raise Unreadable(fault("no_heading", found=sample(as_written(text))))
                 elif statement.word == "leader" and (counts.trick or 1) > 1:
                     leader = Cell(column, text)
                 else:
@@ -164,7 +164,8 @@ class Reader:
                         label = found
                     else:
                         label, understood = "totals", False
-                        raise Unreadable(fault("not_a_row_number", of=counter, found=sample(text)))
+                        written = sample(as_written(text))
+                        raise Unreadable(fault("not_a_row_number", of=counter, found=written))
         if label and numbers.get("hand") not in (None, self.draft.hand_number):
             with self.draft.at(row.place(self.counters["hand"])):
                 self._number_hand(numbers["hand"])

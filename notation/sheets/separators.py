@@ -81,7 +81,8 @@ def _has_spaced_figures(line: str) -> bool:
     """The 7 of "Pik 7" is none."""
     if named_cards.may_be_in(line):
         line = named_cards.rewritten(line, lambda name: "", str)
-    return sum(map(cells.is_figure, line.split())) > 1
+    words = line.split()
+    return sum(map(cells.is_figure, words)) > max(1, len(words) // 3)
 
 
 def _of_a_grid(lines: Sequence[str]) -> str | None:

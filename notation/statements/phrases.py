@@ -20,7 +20,7 @@ _PIECE = re.compile(rf"\s*+((?:{QUOTED})?[^,;，；、\t\n]*+)")
 _LABEL = re.compile(rf"({QUOTED}|[^:：]*+)\s*+[:：]")
 _FIGURE = re.compile(r"(.*[^\s:：=])(?<!\s[-−–])[\s:：=]++([^\s:：=]++)")
 # Chinese and Japanese need no space between a name and its figure.
-_CLOSE_FIGURE = re.compile(r"(.*[\u3005-\u30ff\u3400-\u9fff])([-+−－＋]?\d++)")
+_CLOSE_FIGURE = re.compile(r"(.*[\u3005-\u30ff\u3400-\u9fff])([-+−－＋▲]?\d++\D{0,2})")
 _NUMBER = re.compile(r"([-+−–－＋]?)\d+(?:\.0)?(?![^\s,;:，；：、])")
 _NEXT_ITEM = re.compile(r"[,;，；、\n]\s*+")
 _AND = re.compile(r" (?:and|und) |[&+/＆]", re.IGNORECASE)

@@ -1,7 +1,6 @@
 """Find the English for a keyword, a heading or a numbered hand that is in another language."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
@@ -13,6 +12,9 @@ from languages.vocabulary import SYNONYMS
 from schemas import limits
 from schemas.spelling import plain
 
+_UNITS = ("", *"一二三四五六七八九")
+_TENS = ("", "十", *(f"{digit}十" for digit in _UNITS[2:]))
+NUMERALS = {_TENS[value // 10] + _UNITS[value % 10]: value for value in range(1, 100)}
 _NUMBER = r"(\d{1,9}|[二三四五六七八九]?十[一二三四五六七八九]?|[一二三四五六七八九])"
 _LONGEST = limits.NAME_LENGTH * 2  # a keyword, and a name after it
 
@@ -75,12 +77,7 @@ def numbered(term: Term) -> re.Pattern[str]:
 
 def number_in(found: re.Match[str]) -> int:
     digits = found[found.lastindex or 0]
-    if digits.isdecimal():
-        return int(digits)
-    total = 0
-    for value in (int(unicodedata.numeric(digit)) for digit in digits):
-        total = (total or 1) * 10 if value == 10 else total + value
-    return total
+    return int(digits) if digits.isdecimal() else NUMERALS[digits]
 
 
 def number(text: str, term: Term) -> int | None:

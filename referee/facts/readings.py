@@ -1,12 +1,10 @@
 """What was assumed or set aside in reading a sheet."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from referee.facts import Notice
 from referee.record import People, Person
-
-Reading: TypeAlias = Literal["points", "scores", "totals"]
 
 
 @dataclass(frozen=True)

@@ -53,8 +53,8 @@ def figures(about: str, null: bool = False) -> fields.Dict:
     return fields.Dict(values=fields.Integer(strict=True), **_about(about, True, null))
 
 
-def anything(about: str, required: bool = True, null: bool = True) -> fields.Dict:
-    return fields.Dict(**_about(about, required, null))
+def anything(about: str, null: bool = True) -> fields.Dict:
+    return fields.Dict(**_about(about, True, null))
 
 
 def shaped(component: str, about: str, required: bool = True) -> Shaped:

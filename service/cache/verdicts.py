@@ -54,9 +54,9 @@ class Cached(NamedTuple):
     language: str = catalogues.SOURCE
 
 
-def release_digest(root: Path = Path(__file__).parents[2]) -> bytes:
+def release_digest() -> bytes:
     """A hash of the source and the catalogues, so that no release serves another's verdicts."""
-    digest = sha256()
+    digest, root = sha256(), Path(__file__).parents[2]
     for name in sorted(
         path.relative_to(root).as_posix()
         for top in _PACKAGES

@@ -33,7 +33,7 @@ def _card_values(rules: type[Game], seats: int) -> dict[str, int]:
     return {CODES[card]: value for card, value in sorted(set_up(rules, seats, {}).value_of.items())}
 
 
-def _table_for(defaults: Defaults, names: Sequence[str] = ()) -> Record:
+def _table_for(defaults: Defaults, language: Language, names: Sequence[str] = ()) -> Record:
     """A match not yet begun. With no names, it has the fewest that its pack suits.
 
     Raises `Refusal`.
@@ -43,24 +43,25 @@ def _table_for(defaults: Defaults, names: Sequence[str] = ()) -> Record:
         return reading.read(Upload(orjson.dumps({"players": names, "hands": []})), defaults)[0]
     usual, *others = defaults.rules.player_counts
     try:
-        return _table_for(defaults, _stand_ins(usual))
+        return _table_for(defaults, language, _stand_ins(usual, language))
     except Refusal:
         for count in others:
             with suppress(Refusal):
-                if played_in(record := _table_for(defaults, _stand_ins(count))).cards_known:
+                record = _table_for(defaults, language, _stand_ins(count, language))
+                if played_in(record).cards_known:
                     return record
         raise
 
 
-def _stand_ins(count: int) -> list[str]:
-    return [f"Player {seat + 1}" for seat in range(count)]
+def _stand_ins(count: int, language: Language) -> list[str]:
+    return [language.phrase("blank_player", number=seat + 1) for seat in range(count)]
 
 
 def blanks_for(
     defaults: Defaults, names: Sequence[str] = (), language: Language = ENGLISH
 ) -> dict[str, str]:
     """Raises `Refusal`."""
-    record = _table_for(defaults, names)
+    record = _table_for(defaults, language, names)
     return blanks(played_in(record), record.people, language)
 
 
@@ -68,7 +69,7 @@ def describe(
     rules: type[Game], stated: tuple[tuple[str, str], ...] = (), language: Language = ENGLISH
 ) -> dict[str, Any]:
     """The `stated` options go into the blanks, and other defaults follow them. Raises `Refusal`."""
-    record = _table_for(Defaults(rules.slug, stated))
+    record = _table_for(Defaults(rules.slug, stated), language)
     defaults = rules.defaults(record.options)
     usual = _card_values(rules, rules.player_counts[0])
     kinds = {fact.code: fact.kind for fact in rules.may_find}

@@ -102,9 +102,9 @@ def test_a_log_in_seat_order_becomes_the_log_in_order_of_play(game, seats):
         assert applied(text, offered(text)[0]["id"]) == log(right)
 
 
-def log_with(line, number=2, top="Dealer: Dev\r\n"):
+def log_with(line, top="Dealer: Dev\r\n"):
     lines = [f"{count}. {trick}" for count, trick in enumerate(TRICKS, 1)]
-    lines[number - 1] = line
+    lines[1] = line
     head = "# Friday\r\nGame: Pik Dame\r\nPlayers: Anna, Ben, Cleo, Dev\r\n\r\nHand 1\r\n"
     return head + top + "\r\n".join(lines)
 

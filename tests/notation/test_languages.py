@@ -17,6 +17,7 @@ from referee.games import GAMES, played_in
 from schemas.record import loading
 from schemas.spelling import plain
 from service.desk import reading
+from service.desk.catalogue import blanks_for
 from service.desk.mending import Mender
 from tests import croupier, scribe
 from tests.helpers import EXAMPLES, check, errors, matches, noted, unplaced, upload, workbook
@@ -122,6 +123,39 @@ def test_every_layout_reads_as_it_does_in_english(layout, tag):
             "1,1,D,C,H,4S,9S,KS,2S\n,2,,,,5H,JH,3H,QH",
         ),
         (
+            "遊戲,撿紅點\n局,甲,乙,丙\n一,20,0,-20\n二,-10,40,-30\n三,5,5,-10\n輸贏,15,45,-60",
+            "Game,Chinese Ten\nHand,甲,乙,丙\n1,20,0,-20\n2,-10,40,-30\n3,5,5,-10\nTotal,15,45,-60",
+        ),
+        (
+            "ゲーム,ツーテンジャック\n,一,二\n一,10点,▲5\n二,ー6,１１点\n三,5,ー",
+            "Game,Two-Ten-Jack\nHand,一,二\n1,10,-5\n2,-6,11\n3,5,-",
+        ),
+        (
+            "ゲーム,ツーテンジャック\n名前,一,二\n一,10,-6\n二,-5,11",
+            "Game,Two-Ten-Jack\nHand,一,二\n1,10,-5\n2,-6,11",
+        ),
+        (
+            "ゲーム,絵取り\n回戦,田中と鈴木,さとう・いとう\n1,10,6",
+            "Game,Etori\nHand,田中 & 鈴木,さとう & いとう\n1,10,6",
+        ),
+        (
+            "游戏,捡红点\n,甲,乙,丙,合计\n1,20,0,-20,0\n2,-10,40,-30,0",
+            "Game,Chinese Ten\n,甲,乙,丙,Total\n1,20,0,-20,0\n2,-10,40,-30,0",
+        ),
+        *(
+            (
+                f"Spiel;Pik Dame\nRunde;A;B;C;D\n1;20;31;-12;28\n2;-9;40;25;11\n"
+                f"{label};11;71;13;39\nSchnitt;5,5;35,5;6,5;19,5",
+                "Game;Pik Dame\nHand;A;B;C;D\n1;20;31;-12;28\n2;-9;40;25;11\nTotal;11;71;13;39",
+            )
+            for label in ("Ergebnis", "Punkte", "Am Ende")
+        ),
+        (
+            "ゲーム：ツーテンジャック\nプレイヤー：葵、晴\n一回戦\n点数：葵10点、晴▲5点。\n"
+            "二回戦\n1. クラブの10、クラブの3。",
+            "Game: Two-Ten-Jack\nPlayers: 葵, 晴\nHand 1\nPoints: 葵 10, 晴 -5\nHand 2\n1. 10C 3C",
+        ),
+        (
             "Spiel: Pik Dame\nSpieler: A, B, C und D\n1. Runde\nVergeben\nRunde 1:\nGeber: D\n"
             "1. Stich: Pik Dame, Pik As, Herz 7, Pik 8\nStich 2: KS 9S 10S JS\n"
             "Erlassen: C, Stich 1, klebte\nRunde 2\nErsatz: E für B\nPunkte: A 1, E 2, C 3, D 61",
@@ -157,6 +191,29 @@ def test_a_log_without_its_game_or_players_is_no_sheet():
     assert len(check(text, game="pik-dame", players="A, B, C, D")["hands"][0]["tricks"]) == 2
 
 
+def test_a_log_whose_cards_are_misspelt_is_no_sheet():
+    text = "Spiel: Pik Dame\nSpieler: A, B, C, D\n1. Dame Pik, As Pik, 7 Pik, 8 Pik"
+    assert {*errors(text)} == {("not_a_card", 3)}
+
+
+@pytest.mark.parametrize(
+    ("rows", "found"),
+    [
+        ("回戦,A,B\n一,3,2\n二,4,1\n四,6,-1", [("out_of_sequence", "A5")]),
+        ("回戦,A,B\n一,3,2\n二,4,1\n罰点,,-10", [("not_a_row_number", "A5")]),
+        (",A,B\n1回戦,10,△5\n2回戦,△6,11", [("not_a_number", "C3"), ("not_a_number", "B4")]),
+        ("A,B\n10,-5\n15 each,-10 each\n3,2", [("not_a_number", "A4"), ("not_a_number", "B4")]),
+    ],
+)
+def test_a_row_that_is_unclear_is_refused_at_its_cell(rows, found):
+    assert errors(f"ゲーム,ツーテンジャック\n{rows}") == found
+
+
+def test_a_total_under_labels_that_are_no_numbers_is_no_hand():
+    rows = "Round,A,B\nI,3,2\nII,4,1\nIII,6,-1\nAll told,13,2"
+    assert check(rows, game="two-ten-jack")["totals"] == {"A": 13, "B": 2}
+
+
 def test_matches_are_told_apart_and_a_summary_is_passed_over():
     header = ["Datum", "Tisch", "Runde", "A", "B", "C", "D"]
     rows = [["6.3.", table, hand, 20, 31, -12, 28] for table in (1, 2) for hand in (1, 2)]
@@ -177,10 +234,31 @@ def test_errors_and_notices_quote_the_files_own_words():
     with pytest.raises(Exception, match="bad_syntax") as caught:
         check(LOG + "Bemerkng: spät")
     assert caught.value.errors()[0]["params"]["nearest"] == "Bemerkung"
+    with pytest.raises(Exception, match="bad_syntax") as caught:
+        check(GERMAN.replace("Summe;;11", "Ergebnis;;12"))
+    assert caught.value.errors()[0]["params"]["found"] == "Ergebnis"
+
+
+def test_an_error_gives_a_field_with_its_keyword():
+    params = {"fields": ("points", "scores"), "scores": False}
+    assert "Augen (points) und Punkte (scores)" in language("de").error("several_forms", params)
+    assert "points and scores" in language("en").error("several_forms", params)
+
+
+@pytest.mark.parametrize(
+    ("tag", "name"), [("de", "Spieler 2"), ("ja", "プレイヤー2"), ("zh-TW", "玩家2")]
+)
+def test_a_blank_with_no_names_has_stand_ins_that_can_be_played_with(tag, name):
+    for rules in GAMES.values():
+        for text in blanks_for(Defaults(rules.slug), (), language(tag)).values():
+            assert (record_of(text).players[1], "Player" in text) == (name, False)
+    sheet = blanks_for(Defaults("two-ten-jack"), (), language(tag))["score-sheet"]
+    verdict = check(sheet.replace("\n1,,,", f"\n1,{name},-3,8"))
+    assert (verdict["totals"][name], verdict["findings"]) == (8, [])
 
 
 WORDS = sorted({word for term in keywords.WORDS for word in terms.translations(term)})
-# English has these too, or has always had them for remarks.
+# English has these too, or takes them for remarks.
 NAMES = [word for word in WORDS if translations.word(word) and plain(word) not in ("メモ", "備註")]
 
 
@@ -234,7 +312,7 @@ def test_a_log_that_is_written_in_a_language_is_read_back_the_same(tag):
     for one in records:
         text = writer.write(one, language(tag))
         assert record_of(text) == one
-        assert not {"Game:", "Hand", "Dealer:", "pass", "yes", "2nd"} & {*text.split()}
+        assert not {"Game:", "Hand", "Dealer:", "pass", "yes", "2nd", "D"} & {*text.split()}
 
 
 @pytest.mark.parametrize("tag", TAGS)

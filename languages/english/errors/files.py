@@ -76,8 +76,8 @@ WORDING = Wording(
         ),
         "said_differently": When(
             "of",
-            "Line {line} already gives {key} in {of} as {earlier:shown}.",
-            "Line {line} already gives {key} as {earlier:shown}.",
+            "Line {line} already gives {key} in {of:field} as {earlier:shown}.",
+            "Line {line} already gives {key:field} as {earlier:shown}.",
         ),
         "pile_needs_name": "Expected whose cards these are, as in: {field:keyword} Anna: AS AH.",
         "name_needs_card": "Expected a card after {name:shown}.",
@@ -149,8 +149,8 @@ WORDING = Wording(
         "not_a_row_number": By(
             "of",
             {
-                "hand": "Expected the hand's number, or a label such as Total, but found "
-                "{found:shown}. A row that starts with # and a space isn't read.",
+                "hand": "Expected the hand's number, or a label such as Total or Adjustment, but "
+                "found {found:shown}. A row that starts with # and a space isn't read.",
                 "trick": "Expected the trick's number, or a label such as Total, but found "
                 "{found:shown}.",
             },

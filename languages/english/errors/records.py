@@ -140,7 +140,7 @@ WORDING = Wording(
         "the same.",
         "field_not_in_game": "{game:game} has no use for {field}.",
         "several_forms": (
-            "A hand may have only one of {fields}.",
+            "A hand may have only one of {fields:fields}.",
             When("scores", "To have the table's own scores checked, give them as claimed."),
         ),
         "too_many_unknown": "The hand has {found} unknown cards, and the limit is {most}. If the "

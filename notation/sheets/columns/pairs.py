@@ -1,5 +1,6 @@
 """Columns for fixed partners, such as Anna & Cleo."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from notation.sheets.columns.candidates import Candidate
@@ -8,6 +9,8 @@ from referee.rules.game import Game
 from schemas import limits, spelling
 
 Pairs = Mapping[int, Sequence[str]]  # by column
+# Among kana, と is part of a name.
+_JAPANESE_AND = re.compile("[・、]|(?<=[\u3400-\u9fff])と(?=[\u3400-\u9fff])")
 
 
 def among(candidates: Sequence[Candidate], game: type[Game] | None) -> Pairs:
@@ -17,12 +20,17 @@ def among(candidates: Sequence[Candidate], game: type[Game] | None) -> Pairs:
     pairs = {
         one.column: names
         for one in candidates
-        if len(names := phrases.joined_names(one.heading[: limits.NAME_LENGTH * 3])) == 2
+        if len(names := _names(one.heading[: limits.NAME_LENGTH * 3])) == 2
     }
     filled = sum(one.kind == "name" and one.has_entries for one in candidates)
     return (
         pairs if 2 * len(pairs) in game.player_counts and filled not in game.player_counts else {}
     )
+
+
+def _names(heading: str) -> list[str]:
+    names = phrases.joined_names(heading)
+    return names if names[1:] else phrases.joined_names(_JAPANESE_AND.sub("&", heading))
 
 
 def in_order_of_play(pairs: Pairs) -> list[str]:

@@ -1,5 +1,6 @@
 """Find the header rows of a sheet, and so cut it into tables."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -16,6 +17,7 @@ from notation.statements import phrases
 from notation.statements.keywords import META, OF_HAND, keyword
 
 CORNERS = PLAYER_LABELS | HAND_LABELS | ROUND_LABELS | {"", "players", "names"}
+_OPENS_AS_A_FIGURE = re.compile(r"\W?\d")
 _ABOVE_A_HEADER = (*META, "meta", "game", "players", "options", "first_hand")
 
 
@@ -110,6 +112,8 @@ def _is_another(row: Row, following: Row | None, has_hand: bool) -> bool:
         return False
     if has_hand:
         return cells.is_header(row.cells)
+    if cells.mostly(_OPENS_AS_A_FIGURE.match, row.cells):
+        return False  # a hand that can't be read, which must not pass for new players
     return _has_keywords(row) or _heads(row, following)
 
 

@@ -63,7 +63,11 @@ def with_total_moved(row: Row, labelled: Collection[int], column: int | None) ->
 
 def _with_total_labelled(body: Sequence[Row], column: int) -> Sequence[Row]:
     """A last row with no number is the total, if it is the sum of the rows that have one."""
-    if len(body) < 3 or body[-1].cell(column):
+    if len(body) < 3 or cells.is_count(label := body[-1].cell(column)):
+        return body
+    # Scores stands for the hand above it, unless that has its figures already.
+    has_figures = sum(map(cells.is_figure, body[-2].cells)) > 2
+    if (known := cells.row_label(label)) and not (known == "scores" and has_figures):
         return body
     hands = [row for row in body if cells.is_count(row.cell(column))]
     written = {at: n for at, text in enumerate(body[-1].cells) if (n := cells.figure(text))}

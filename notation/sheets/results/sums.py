@@ -24,7 +24,7 @@ def agree(written: ByPlayer, figures: ByPlayer) -> bool:
 
 def take_out_the_last(draft: Draft, sheet: list[Played], arithmetic: Arithmetic) -> None:
     """Where rows have no numbers, the totals may have no label."""
-    if not sheet or not _has_only_figures(sheet[-1]) or "claimed" in draft.data:
+    if not sheet or not _has_only_figures(sheet[-1], "meta") or "claimed" in draft.data:
         return
     *earlier, last = lines(sheet)
     sums, scored = added_up(earlier), sum(any(line.figures.values()) for line in earlier)

@@ -12,6 +12,7 @@ from languages.vocabulary import (
     MATCH_LABELS,
     REMARK_LABELS,
     ROUND_LABELS,
+    SUMMARY_LABELS,
     TRICK_LABELS,
 )
 from notation.sheets import cells
@@ -50,7 +51,7 @@ def among(table: Table, listed: Cast, is_foreign: bool) -> Sorted:
     ]
     counter = numbering.counter(table)
     shown = [one for one in columns if _shows_itself(one, hands, counter)]
-    # A sheet in English has always been able to head its remarks in another language.
+    # A sheet in English may head its remarks in another language.
     is_foreign |= any(cells.heading(one.label) not in REMARK_LABELS for one in shown)
     numbers = [cells.count(row.cell(counter)) for row in hands]
     matches = sum(number in (0, 1) for number in numbers) if any(numbers) else len(hands)
@@ -73,6 +74,8 @@ def _word(heading: str) -> str | None:
 
 def _is_of_a_hand(row: Row) -> bool:
     if any(map(cells.row_label, row.cells[:2])) and not cells.is_count(row.cell(0)):
+        return False
+    if cells.heading(row.cell(0)) in SUMMARY_LABELS:
         return False
     return any(map(cells.is_count, row.cells[:2])) or not headers.statement(row)
 

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from languages.keywords import GAME
 from languages.vocabulary import TRICK_LABELS
 from notation.places import Place
 from notation.sheets import cells, grids
 from notation.sheets.grids import Row, Table, Translated, as_written
 from notation.sheets.layouts import headers, listings, numbering, sideways
-from notation.sheets.translating import namesakes, words
+from notation.sheets.translating import namesakes, numerals, words
 from notation.statements import phrases
 from notation.statements.keywords import FIGURES, META, Keyword, keyword
 from schemas import limits
@@ -22,7 +23,7 @@ class InEnglish(NamedTuple):
 
 def in_english(written: Sequence[Row], players: Sequence[str] = ()) -> InEnglish:
     """`players` are those who are named outside the file. Raises `Refusal`."""
-    written = _with_wide_commas_split(written)
+    written = numerals.in_digits(_with_wide_commas_split(written))
     if (trial := words.translated(written)) is written:
         return InEnglish(written)
     top = _english_header(written)
@@ -33,10 +34,14 @@ def in_english(written: Sequence[Row], players: Sequence[str] = ()) -> InEnglish
         sorter.sort_statements(row, only_of_the_match=True)
     for row in statements:
         sorter.sort_statements(row)
+    # Without Hand in English, nothing else may show what language the sheet is in.
+    says_so = not any(cells.is_header(row.cells) for row in written) and any(
+        text == GAME.english for row in statements for _, text in _translated(row)
+    )
     for table in tables:
         for one in sideways.turned(table._replace(preamble=())):
             is_turned = one.header is not table.header
-            sorter.sort_table(one, is_turned and any(_translated(table.header)))
+            sorter.sort_table(one, says_so or (is_turned and any(_translated(table.header))))
     return InEnglish([*map(sorter.settled, trial)], sorter.is_foreign)
 
 

@@ -16,14 +16,14 @@ _RARITY = 3.5
 
 def unproven(game: Game, hand: Hand, judge: Judge) -> Iterator[Trial]:
     """Where only the order says who played either card. These alone are an excuse."""
-    for place, first, second in _neighbours(game, hand):
+    for place, first, second in _neighbours(hand):
         if not _is_proven(hand, first, second):
             yield _swapped(game, hand, judge, place, second, first)._replace(is_excuse=True)
 
 
 def in_the_order(game: Game, hand: Hand, judge: Judge) -> Iterator[Trial]:
     """Where a name or the deal says who played them, and each card stays its player's."""
-    for place, first, second in _neighbours(game, hand):
+    for place, first, second in _neighbours(hand):
         in_columns = writing.round_at(game, hand, place) - 1 in hand.columns
         if _is_proven(hand, first, second) and not in_columns:
             yield _swapped(game, hand, judge, place, second, first)
@@ -31,14 +31,14 @@ def in_the_order(game: Game, hand: Hand, judge: Judge) -> Iterator[Trial]:
 
 def under_the_names(game: Game, hand: Hand, judge: Judge) -> Iterator[Trial]:
     """Where the names stay, so that each card becomes the other player's."""
-    for place, first, second in _neighbours(game, hand):
+    for place, first, second in _neighbours(hand):
         if first.player != second.player and first.card != second.card:
             moves = replace(second, player=first.player), replace(first, player=second.player)
             trial = _swapped(game, hand, judge, place, *moves)
             yield trial._replace(id=f"{trial.id}-cards", needs_more=True)
 
 
-def _neighbours(game: Game, hand: Hand) -> Iterator[tuple[int, Move, Move]]:
+def _neighbours(hand: Hand) -> Iterator[tuple[int, Move, Move]]:
     """A list of moves has neighbours across the end of a trick, and a list of tricks hasn't."""
     start = 0
     for row in hand.tricks or [hand.moves]:

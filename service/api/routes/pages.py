@@ -1,17 +1,12 @@
 """The pages, each in its reader's language."""
 
-from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
 
-import orjson
 from flask import Blueprint, Response, request, send_from_directory
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from jinja2.utils import htmlsafe_json_dumps
 
-from languages import catalogues, choosing
-from languages.catalogues.reading import Catalogue, Key
+from languages import choosing
+from service.api.rendering import rendered
 
 routes = Blueprint("pages", __name__)
 PAGE = Path(__file__).parents[2] / "page"
@@ -20,9 +15,6 @@ _POLICY = (
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _COOKIE = "cardref-language"  # which the page's switch sets
-_TEMPLATES = Environment(
-    loader=PackageLoader("service"), autoescape=True, undefined=StrictUndefined
-)
 
 
 @routes.get("/")
@@ -72,40 +64,7 @@ def _page(name: str) -> Response:
         "Cache-Control": "no-cache",
         "Vary": "Accept-Language, Cookie",
     }
-    response = Response(_rendered(name, tag), headers=headers, mimetype="text/html")
+    response = Response(rendered(name, tag), headers=headers, mimetype="text/html")
     response.add_etag()
     response.make_conditional(request)
     return response
-
-
-@cache
-def _rendered(name: str, tag: str) -> bytes:
-    catalogue = catalogues.read(tag, "screens")
-
-    def say_in(context: str | None, message: str, **values: object) -> str:
-        return catalogue.texts.get((context, message), message).format(**values)
-
-    page = _TEMPLATES.get_template(name).render(
-        tag=tag,
-        language=choosing.language(tag),
-        catalogue=htmlsafe_json_dumps(_for_scripts(catalogue), lambda x: orjson.dumps(x).decode()),
-        say=lambda message, **values: say_in(None, message, **values),
-        say_in=say_in,
-    )
-    return page.encode()
-
-
-def _for_scripts(catalogue: Catalogue) -> dict[str, Any]:
-    return {
-        "languages": {tag: choosing.own_name(tag) for tag in catalogues.tags()},
-        "texts": {_joined(key): text for key, text in catalogue.texts.items()},
-        "plurals": {
-            _joined(key): ["".join(map(str, rule.forms)), *texts]
-            for key, (texts, rule) in catalogue.plurals.items()
-        },
-    }
-
-
-def _joined(key: Key) -> str:
-    """As gettext joins a context to its message."""
-    return "\x04".join(filter(None, key))

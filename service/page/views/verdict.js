@@ -7,12 +7,14 @@ import { banner, mendedView, moodOf } from "./banner.js";
 import { copyable } from "./copying.js";
 import { button, el, hint } from "./dom.js";
 import { findingsView } from "./findings.js";
+import { rulesInWords } from "./house-rules.js";
 import { leagueActions } from "./mending.js";
 import { scoreSheet } from "./scores/sheet.js";
 import { dated, joined, named, optionValue, wovenSentences } from "./words.js";
 
 /**
  * @import { Game, Verdict } from "#api"
+ * @import { Child } from "./dom.js"
  * @import { Ruling } from "../state/store.js"
  */
 
@@ -20,14 +22,14 @@ const SPEAK_FOR_THEMSELVES = ["event", "title", "date"];
 
 /**
  * The options that aren't the usual ones, wherever they were given.
- * @type {(verdict: Verdict, game: Game) => string}
+ * @type {(verdict: Verdict, game: Game) => Child[]}
  */
-const houseRules = (verdict, game) =>
-  Object.entries(verdict.options)
+function houseRules(verdict, game) {
+  const unusual = Object.entries(verdict.options)
     .filter(([, value]) => value !== null)
-    .filter(([name, value]) => optionValue(value) !== optionValue(game.options[name]?.default))
-    .map(([name, value]) => `${name} ${optionValue(value)}`)
-    .join(", ");
+    .filter(([name, value]) => optionValue(value) !== optionValue(game.options[name]?.default));
+  return rulesInWords(game, Object.fromEntries(unusual));
+}
 
 /** @type {(key: string, value: string) => string} */
 function labelOf(key, value) {
@@ -54,9 +56,9 @@ function aboutView(verdict, games, visited) {
   const labels = Object.entries(verdict.meta ?? {})
     .filter(([, value]) => typeof value !== "object")
     .map(([key, value]) => labelOf(key, String(value)));
-  const title = game ? [game.title, houseRules(verdict, game)] : [verdict.game];
-  const parts = [...title, name, match ? say("match {match}", { match }) : "", ...labels];
-  return el("p", { class: "about" }, joined(parts.filter(Boolean).map(named), " · "));
+  const title = game ? [game.title, ...houseRules(verdict, game)] : [verdict.game];
+  const rest = [name, match ? say("match {match}", { match }) : "", ...labels];
+  return el("p", { class: "about" }, joined([...title, ...rest.filter(Boolean).map(named)], " · "));
 }
 
 /** @type {(id: string | undefined, expires: Ruling["expires"]) => HTMLElement} */

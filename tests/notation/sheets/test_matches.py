@@ -14,8 +14,8 @@ FIRST = [["A", "B", "C", "D"], [20, 31, -12, 28]]
 SECOND = [["Player", 1], ["A", 67], ["B", 0], ["C", 0], ["E", 0]]
 
 
-def of_a(content, game="pik-dame"):
-    return [(one["totals"]["A"], one["meta"]) for one in matches(content, game)]
+def of_a(content):
+    return [(one["totals"]["A"], one["meta"]) for one in matches(content, "pik-dame")]
 
 
 @pytest.mark.parametrize(

@@ -12,9 +12,9 @@ POINTS = "1,A,180,B,90,60,70,30,{}\n2,B,190,C,80,70,60,40,{}\n"
 PIK = "Game,Pik Dame\nHand,A,B,C,D,E\n"
 
 
-def with_a_bonus(seats, hands, extra, seed=1):
+def with_a_bonus(seats, hands, extra):
     """The scores of a group that gives the bidder 20, and doesn't say so."""
-    rng, names = random.Random(seed), "ABCDEFG"[:seats]
+    rng, names = random.Random(1), "ABCDEFG"[:seats]
     rows = [[*names, *extra]]
     for _ in range(hands):
         bid, (bidder, partner) = rng.randrange(190, 300, 5), rng.sample(names, 2)

@@ -37,8 +37,8 @@ def load(server, clients=6):
             except requests.RequestException:
                 outcomes.append("lost")
 
-    def more(count=150):
-        target = len(outcomes) + count
+    def more():
+        target = len(outcomes) + 150
         eventually(lambda: len(outcomes) >= target, 60)
 
     threads = [threading.Thread(target=post, args=[first]) for first in range(clients)]

@@ -4,6 +4,7 @@ import { say, sayIn } from "../../language.js";
 import { addressOf, known, remember } from "../../state/leagues.js";
 import { copyable } from "../../views/copying.js";
 import { button, byId, download, el, fill, hint, panel } from "../../views/dom.js";
+import { rulesInWords } from "../../views/house-rules.js";
 import { joined, named, wovenSentences } from "../../views/words.js";
 import { restoreLeague } from "../actions/directing.js";
 import { show } from "../actions/showing.js";
@@ -12,7 +13,6 @@ import { historyView, versionsView } from "./history.js";
 import { matchesView } from "./matches.js";
 import { actions, item } from "./parts.js";
 import { playerView } from "./player.js";
-import { houseRules } from "./rules.js";
 import { settingsView } from "./settings.js";
 import { startView } from "./start.js";
 import { tableView } from "./table.js";
@@ -92,7 +92,7 @@ function drawHeading() {
   return fill(
     byId("heading"),
     el("h2", { class: "title" }, named(name)),
-    game && hint(joined([game.title, ...houseRules(page.league, game)], " · ")),
+    game && hint(joined([game.title, ...rulesInWords(game, page.league.options)], " · ")),
     role === "director" && keepTheLink(name),
     el(
       "nav",

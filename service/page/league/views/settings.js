@@ -46,7 +46,7 @@ export const nameField = (value) =>
 export const houseRulesField = (value) =>
   field(
     say("House rules, if you have any"),
-    // Translators: "hands 8" is typed so in every language.
+    // Translators: "hands" is the house rule of keywords.po.
     el("input", { name: "options", value, placeholder: say("such as hands 8"), ...AS_TYPED }),
     // Translators: the scorer is the page that keeps score on a phone.
     say("For files that don’t give them, and for the scorer."),

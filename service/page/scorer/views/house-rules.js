@@ -1,9 +1,8 @@
 // A game's house rules, as fields of a form.
 
-import { say, sayIn, sayPlural } from "../../language.js";
-import { suitName } from "../../views/cards.js";
+import { say, sayPlural } from "../../language.js";
 import { el, hint } from "../../views/dom.js";
-import { labelled } from "../../views/words.js";
+import { valueInWords } from "../../views/house-rules.js";
 import { input, select, WHOLE_NUMBER } from "./fields.js";
 
 /**
@@ -13,20 +12,6 @@ import { input, select, WHOLE_NUMBER } from "./fields.js";
  */
 
 const OF_THE_END = ["hands", "target"];
-
-/** @type {(option: Option, value: unknown) => string} */
-function inWords({ kind, choices, choice_labels }, value) {
-  if (kind === "flag") return value ? say("Yes") : say("No");
-  if (value === null) return sayIn("a house rule's value", "None");
-  if (kind === "number" || kind === "cards") return [value].flat().join(" ");
-  return kind === "suit" ? suitName(String(value)) : choice_labels[choices.indexOf(String(value))];
-}
-
-/** @type {(game: Listed, stated: Record<string, unknown>) => Child[]} */
-export const rulesInWords = ({ options }, stated) =>
-  Object.entries(options)
-    .filter(([name]) => name in stated)
-    .map(([name, option]) => labelled(option.label, inWords(option, stated[name])));
 
 /** @type {(name: string, option: Option, stated: unknown) => HTMLElement} */
 function field(name, option, stated) {
@@ -41,7 +26,7 @@ function field(name, option, stated) {
   }
   const values = { flag: [true, false], suit: ["S", "H", "D", "C"] }[kind] ?? choices;
   /** @param {unknown} value */
-  const words = (value) => inWords(option, value);
+  const words = (value) => valueInWords(option, value);
   const others = values.filter((value) => value !== usual);
   return select(
     label,

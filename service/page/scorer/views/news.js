@@ -16,7 +16,7 @@ import { leagueTrouble } from "./league.js";
 const BUZZ_MS = 300;
 let buzzedFor = "";
 
-export const unheard = () =>
+const unheard = () =>
   worthTelling(state.standing).filter((one) => !state.heard.includes(findingKey(one)));
 
 /** @param {Match} match */

@@ -6,7 +6,7 @@ import { button, el, svg } from "../../views/dom.js";
 const MOST_ACROSS = 8;
 
 /** @param {string} suit */
-export const pip = (suit) =>
+const pip = (suit) =>
   svg(
     "svg",
     { class: `pip ${colourOf(suit)}`, "aria-hidden": "true" },

@@ -3,6 +3,7 @@
 import { say, sayIn, sayPlural } from "../../language.js";
 import { read, write } from "../../state/storage.js";
 import { button, el, hint, panel } from "../../views/dom.js";
+import { rulesInWords } from "../../views/house-rules.js";
 import { COMMA, dated, joined, listedText, named, sentences } from "../../views/words.js";
 import { join } from "../actions/joining.js";
 import { begin, loadGames } from "../actions/matches.js";
@@ -11,7 +12,7 @@ import { forget, keptMatches, resume } from "../state/keeping.js";
 import { isBlank, isOver } from "../state/match.js";
 import { change, state } from "../state/store.js";
 import { A_NAME, input, radios, switchView, valuesIn } from "./fields.js";
-import { houseRules, rulesIn, rulesInWords } from "./house-rules.js";
+import { houseRules, rulesIn } from "./house-rules.js";
 import { savedView } from "./league.js";
 import { gameTitle } from "./phrases.js";
 

@@ -18,13 +18,13 @@ def device():
     return {"viewport": PHONE, "has_touch": True, "is_mobile": True}
 
 
-def at_the_table(page, league, way="result"):
+def at_the_table(page, league):
     link = table_link(page, league, "t1", "Anna, Ben, Cleo, Dev")
     page.evaluate("localStorage.clear()")  # it is a player's phone now
     scorer = Scorer(page, league.server.url)
     page.goto(link)
     expect(page.locator("[name=name]").last).to_have_value("Dev")
-    page.locator(f"[name=way][value={way}]").check()
+    page.locator("[name=way][value=result]").check()
     scorer.press("Start the match")
     return scorer
 
