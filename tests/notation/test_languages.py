@@ -20,7 +20,17 @@ from service.desk import reading
 from service.desk.catalogue import blanks_for
 from service.desk.mending import Mender
 from tests import croupier, scribe
-from tests.helpers import EXAMPLES, check, errors, matches, noted, unplaced, upload, workbook
+from tests.helpers import (
+    EXAMPLES,
+    check,
+    errors,
+    matches,
+    noted,
+    refused,
+    unplaced,
+    upload,
+    workbook,
+)
 
 TAGS = ["de", "ja", "zh-TW"]
 GERMAN = """Spiel;Pik Dame
@@ -127,8 +137,8 @@ def test_every_layout_reads_as_it_does_in_english(layout, tag):
             "Game,Chinese Ten\nHand,甲,乙,丙\n1,20,0,-20\n2,-10,40,-30\n3,5,5,-10\nTotal,15,45,-60",
         ),
         (
-            "ゲーム,ツーテンジャック\n,一,二\n一,10点,▲5\n二,ー6,１１点\n三,5,ー",
-            "Game,Two-Ten-Jack\nHand,一,二\n1,10,-5\n2,-6,11\n3,5,-",
+            "ゲーム,ツーテンジャック\n,一,葵\n一,10点,▲5\n二,ー6,１１点\n三,5,ー",
+            "Game,Two-Ten-Jack\nHand,一,葵\n1,10,-5\n2,-6,11\n3,5,-",
         ),
         (
             "ゲーム,ツーテンジャック\n名前,一,二\n一,10,-6\n二,-5,11",
@@ -193,7 +203,7 @@ def test_a_log_without_its_game_or_players_is_no_sheet():
 
 def test_a_log_whose_cards_are_misspelt_is_no_sheet():
     text = "Spiel: Pik Dame\nSpieler: A, B, C, D\n1. Dame Pik, As Pik, 7 Pik, 8 Pik"
-    assert {*errors(text)} == {("not_a_card", 3)}
+    assert {(one["code"], one["line"]) for one in refused(text).errors()} == {("not_a_card", 3)}
 
 
 @pytest.mark.parametrize(
@@ -251,7 +261,7 @@ def test_an_error_gives_a_field_with_its_keyword():
 def test_a_blank_with_no_names_has_stand_ins_that_can_be_played_with(tag, name):
     for rules in GAMES.values():
         for text in blanks_for(Defaults(rules.slug), (), language(tag)).values():
-            assert (record_of(text).players[1], "Player" in text) == (name, False)
+            assert (record_of(text).people[1], "Player" in text) == (name, False)
     sheet = blanks_for(Defaults("two-ten-jack"), (), language(tag))["score-sheet"]
     verdict = check(sheet.replace("\n1,,,", f"\n1,{name},-3,8"))
     assert (verdict["totals"][name], verdict["findings"]) == (8, [])
@@ -284,6 +294,12 @@ def test_a_player_may_be_called_any_keyword(text):
         if found[1:] or written.replace('"', "") != writer.write(usual).replace("Zoe", name):
             changed.append(name)
     assert changed == []
+
+
+@pytest.mark.parametrize("hand", ["Hand", "局"])
+def test_players_may_be_called_by_numerals(hand):
+    text = f"Players,一,二,三\nStart,1,2,3\n{hand},Dealer,一,二,三\n1,一,100,80,60\n2,二,80,80,80"
+    assert check(text, game="chinese-ten")["totals"] == {"一": 21, "二": 2, "三": -17}
 
 
 @pytest.mark.parametrize("name", ["Geber", "Stich", "Tisch", "Pause", "Trumpf", "Spieler", "親"])

@@ -23,9 +23,10 @@ def in_digits(rows: Sequence[Row]) -> Sequence[Row]:
 
 def _renumbered(rows: Sequence[Row]) -> Iterator[Row]:
     counting: set[int] = set()
+    go_down = any(row.cell(0) and _counting_under(row) for row in rows)
     for row, following in pairwise([*rows, None]):
         assert row is not None
-        if following and _has_hands_across(row, following):
+        if following and not go_down and _has_hands_across(row, following):
             counting = set()
             yield _with_digits(row, range(len(row.cells)))
         elif under := _counting_under(row):
@@ -47,8 +48,7 @@ def _has_hands_across(row: Row, following: Row) -> bool:
     if "二" not in row.cells or not any(map(cells.is_figure, following.cells)):
         return False
     rows = words.translated([_with_digits(row, range(len(row.cells))), following])
-    is_a_corner = cells.heading(rows[0].cell(0)) not in _COUNTERS
-    return is_a_corner and headers.has_hands_across(rows[0], rows[1])
+    return headers.has_hands_across(rows[0], rows[1])
 
 
 def _counting_under(row: Row) -> set[int]:

@@ -62,7 +62,7 @@ export const game = async (slug, options, signal) =>
   (await call(`v1/games/${slug}`, { query: { options }, signal })).json();
 
 /** @type {(body: BodyInit, signal: AbortSignal, leagueKey?: string) => Promise<FileText>} */
-const text = async (body, signal, leagueKey) =>
+export const text = async (body, signal, leagueKey) =>
   (await call("v1/texts", { body, signal, leagueKey })).json();
 
 /** @type {(work: Work, signal: AbortSignal, leagueKey?: string | null) => Promise<Linked>} */
