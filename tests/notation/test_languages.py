@@ -145,6 +145,10 @@ def test_every_layout_reads_as_it_does_in_english(layout, tag):
             "Game,Two-Ten-Jack\nHand,一,二\n1,10,-5\n2,-6,11",
         ),
         (
+            "遊戲,繪取\n局,墩,莊家,A,B,C,D\n一,一,D,4S,9S,KS,2S\n,二,,5H,JH,3H,QH",
+            "Game,Etori\nHand,Trick,Dealer,A,B,C,D\n1,1,D,4S,9S,KS,2S\n,2,,5H,JH,3H,QH",
+        ),
+        (
             "ゲーム,絵取り\n回戦,田中と鈴木,さとう・いとう\n1,10,6",
             "Game,Etori\nHand,田中 & 鈴木,さとう & いとう\n1,10,6",
         ),
@@ -298,8 +302,8 @@ def test_a_player_may_be_called_any_keyword(text):
 
 @pytest.mark.parametrize("hand", ["Hand", "局"])
 def test_players_may_be_called_by_numerals(hand):
-    text = f"Players,一,二,三\nStart,1,2,3\n{hand},Dealer,一,二,三\n1,一,100,80,60\n2,二,80,80,80"
-    assert check(text, game="chinese-ten")["totals"] == {"一": 21, "二": 2, "三": -17}
+    text = f"Players,一,二,三\nTable,3\n{hand},Dealer,一,二,三\n1,一,100,80,60\n2,二,80,80,80"
+    assert check(text, game="chinese-ten")["totals"] == {"一": 20, "二": 0, "三": -20}
 
 
 @pytest.mark.parametrize("name", ["Geber", "Stich", "Tisch", "Pause", "Trumpf", "Spieler", "親"])

@@ -29,7 +29,8 @@ def _renumbered(rows: Sequence[Row]) -> Iterator[Row]:
         if following and not go_down and _has_hands_across(row, following):
             counting = set()
             yield _with_digits(row, range(len(row.cells)))
-        elif under := _counting_under(row):
+        # A trick's row has no figures either, and may open with a blank.
+        elif (row.cell(0) or not counting) and (under := _counting_under(row)):
             counting = under
             yield row
         else:
