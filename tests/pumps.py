@@ -20,7 +20,7 @@ _FILLERS = (
     *(",1", ",a", ",Anna", ",Total", "Total\n", "Note: a\n", "Hand,a,b\n", "\n1,1"),
     *("Pik ", "Pik 7 ", "six of ", "黑桃", "黑桃A吃", " 吃", "\u200b "),
     *(" für ", "の代わりに", "，", "第一局", "Stich 1"),
-    *(",Geber", ",Summe", "Spiel,a\n", "Runde,a,b\n"),
+    *(",Geber", ",Summe", "Spiel,a\n", "Runde,a,b\n", ",二", "局,a,b\n一,1点,▲1\n"),
 )
 _STATEMENTS = (
     *("Substitute: Emi for Ben", "Out: Anna", "Adjustment: Ben -10, late; Anna +5"),

@@ -145,8 +145,8 @@ def test_every_layout_reads_as_it_does_in_english(layout, tag):
             "Game,Two-Ten-Jack\nHand,一,二\n1,10,-5\n2,-6,11",
         ),
         (
-            "遊戲,繪取\n局,墩,莊家,A,B,C,D\n一,一,D,4S,9S,KS,2S\n,二,,5H,JH,3H,QH",
-            "Game,Etori\nHand,Trick,Dealer,A,B,C,D\n1,1,D,4S,9S,KS,2S\n,2,,5H,JH,3H,QH",
+            "遊戲,黑桃皇后\n局,墩,莊家,A,B,C,D\n一,一,D,7S,9S,KS,8S\n,二,,7H,JH,8H,QH",
+            "Game,Pik Dame\nHand,Trick,Dealer,A,B,C,D\n1,1,D,7S,9S,KS,8S\n,2,,7H,JH,8H,QH",
         ),
         (
             "ゲーム,絵取り\n回戦,田中と鈴木,さとう・いとう\n1,10,6",

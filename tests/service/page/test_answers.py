@@ -243,11 +243,11 @@ def test_a_verdict_too_large_for_its_replay_is_shown_without(page, tmp_path):
 
 def test_house_rules_beside_the_editor_reach_the_verdict_and_the_blanks(page):
     paste(page, "Game: Kaali Teeri\nPlayers: A, B, C, D\nScores: A 170, B 150\n")
-    expect(page.locator(".finding.notice")).to_contain_text("bonus: 20")
+    expect(page.locator(".finding.notice")).to_contain_text("bidder_bonus 20")
     page.get_by_label("House rules").fill("bidder_bonus 20")
     page.get_by_label("House rules").press("Enter")
     ruling(page).to_contain_text("The results add up.")
-    expect(page.locator(".about")).to_contain_text("bidder_bonus 20")
+    expect(page.locator(".about")).to_contain_text("Bidder bonus: 20")
     address = link(page)
     page.get_by_label("House rules").clear()
     page.goto("about:blank")
