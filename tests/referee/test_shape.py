@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from languages.english import ENGLISH
+from languages.choosing import ENGLISH
 from referee import games, hands
 from referee.cards import EVERY_CARD, HEARTS, SUIT, named, ranked
 from referee.facts.illegal import BrokenDuty
