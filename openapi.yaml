@@ -380,6 +380,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
       requestBody:
         required: true
         content:
@@ -627,6 +628,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
   /v1/verdicts/{id}/pin:
     put:
       operationId: pin_verdict
@@ -658,6 +660,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
   /v1/repairs:
     post:
       operationId: apply_repair
@@ -748,6 +751,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
       requestBody:
         required: true
         content:
@@ -1049,6 +1053,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
   /v1/batches:
     post:
       operationId: create_batch
@@ -1238,6 +1243,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
       requestBody:
         required: true
         content:
@@ -1420,6 +1426,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
       requestBody:
         required: true
         content:
@@ -1482,6 +1489,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
   /v1/games/{game}:
     get:
       operationId: get_game
@@ -1518,6 +1526,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
   /healthz:
     get:
       operationId: health
@@ -1602,6 +1611,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
   /v1/leagues/{id}:
     get:
       operationId: get_league
@@ -1641,6 +1651,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
     patch:
       operationId: change_league
       summary: Change settings
@@ -1697,6 +1708,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
       description: It needs the director's key.
       requestBody:
         required: true
@@ -1740,6 +1752,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
       description: It needs the director's key.
   /v1/leagues/{id}/restore:
     post:
@@ -1778,6 +1791,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
       description: It needs the director's key.
   /v1/leagues/{id}/keys:
     post:
@@ -1824,6 +1838,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
       description: It needs the director's key.
       requestBody:
         required: true
@@ -1876,6 +1891,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
       description: It needs any of the league's keys.
       requestBody:
         required: true
@@ -1928,6 +1944,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
       description: It needs the director's key or the scorer's, and stores nothing.
       requestBody:
         required: true
@@ -2018,6 +2035,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
   /v1/leagues/{id}/matches/{name}:
     put:
       operationId: put_match
@@ -2152,6 +2170,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
       description: It needs the director's key, the scorer's or this table's.
       requestBody:
         required: true
@@ -2248,6 +2267,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
       description: Only the director sees a hand in progress, or the file's text.
     patch:
       operationId: change_match
@@ -2306,6 +2326,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
       description: It needs the director's key.
       requestBody:
         required: true
@@ -2362,6 +2383,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
       description: It needs the director's key.
   /v1/leagues/{id}/matches/{name}/versions:
     get:
@@ -2411,6 +2433,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
       description: It needs the director's key.
   /v1/leagues/{id}/matches/{name}/versions/{version}:
     get:
@@ -2462,6 +2485,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
       description: It needs the director's key.
   /v1/leagues/{id}/standings:
     get:
@@ -2545,6 +2569,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
       description: 'With format=csv or Accept: text/csv, the answer is the table alone, as text/csv.'
   /v1/leagues/{id}/players/{name}:
     get:
@@ -2621,6 +2646,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
   /v1/leagues/{id}/history:
     get:
       operationId: get_history
@@ -2658,6 +2684,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
       description: It needs the director's key.
   /v1/leagues/{id}/export:
     get:
@@ -2697,6 +2724,7 @@ paths:
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
+          default: en
       description: It needs the director's key.
 components:
   schemas:

@@ -81,24 +81,20 @@ def of_csv(rows: Sequence[Row], players: Sequence[str]) -> list[Table]:
 
 
 def _matches(rows: Sequence[Row], players: Sequence[str]) -> list[Table]:
-    """Unless the sheet is plainly in another language, each can also be read as it is written."""
+    """Unless the sheet is plainly in another language, a lone match can also be read as written."""
     english, is_foreign = in_english(rows, players)
     if is_foreign or english == rows:
         return matches.split(english)
-    untranslated: list[Table] = []
-    with suppress(Refusal):
-        untranslated = matches.split(rows)
     try:
         tables = matches.split(english)
     except Refusal:
-        if untranslated:
-            return untranslated
+        with suppress(Refusal):
+            return matches.split(rows)
         raise
-    if len(tables) != len(untranslated):
-        return tables
-    return [
-        one._replace(untranslated=plain) for one, plain in zip(tables, untranslated, strict=True)
-    ]
+    with suppress(Refusal):
+        if len(tables) == 1 and len(untranslated := matches.split(rows)) == 1:
+            return [tables[0]._replace(untranslated=untranslated[0])]
+    return tables
 
 
 def _stacked(chosen: Sequence[_Sheet]) -> Sequence[Row]:

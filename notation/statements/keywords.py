@@ -1,5 +1,6 @@
 """The keywords of logs and sheets. Those of a hand are the fields of its schema."""
 
+from functools import cache
 from typing import NamedTuple
 
 from languages.vocabulary import SYNONYMS
@@ -53,6 +54,15 @@ def label_of(word: str) -> str:
     return word.replace("_", " ").capitalize()
 
 
+@cache
+def _in_other_languages() -> dict[str, list[str]]:
+    """By their first letters, as there are too many to compare each with every unknown word."""
+    found: dict[str, list[str]] = {}
+    for word in filter(in_any_language, translations.every_word()):
+        found.setdefault(word[0].lower(), []).append(word)
+    return found
+
+
 def not_a_keyword(label: str, may_be_title: bool = False) -> Fault:
     if phrases.is_option(label):
         option = spelling.option_name(label)
@@ -61,7 +71,5 @@ def not_a_keyword(label: str, may_be_title: bool = False) -> Fault:
     if spelling.plain(translations.label(word)) == "hand":
         return fault("hand_number_misplaced", may_be_title=may_be_title)
     known = [*map(label_of, KEYWORDS)]
-    close = nearest(word, known) or nearest(
-        word, filter(in_any_language, translations.every_word())
-    )
+    close = nearest(word, known) or nearest(word, _in_other_languages().get(word[:1].lower(), ()))
     return unknown("unknown_keyword", word, known, may_be_title=may_be_title, nearest=close)

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from languages.english import WORDING
+from languages.choosing import ENGLISH
 from referee import games, hands
 from referee.cards import EVERY_CARD, HEARTS, SUIT, named, ranked
 from referee.facts.illegal import BrokenDuty
@@ -83,7 +83,8 @@ class Swapping(Small):
 def made_up_games(monkeypatch):
     for game in (TwoPacks, TwoPackFishing, Lowest, Restricted, Swapping):
         monkeypatch.setitem(games.GAMES, game.slug, game)
-    monkeypatch.setitem(WORDING.facts, Forbidden, "{player} played {card}, not {legal:or}.")
+    words = "{player} played {card}, not {legal:or}."
+    monkeypatch.setitem(ENGLISH._wording.facts, Forbidden, words)
 
 
 def one_hand(game, detail="full", **hand):

@@ -93,7 +93,9 @@ DEFAULTS = [
     ),
 ]
 LANG = parameter(
-    "lang", "The language of the sentences: en, de, ja or zh-TW. See Content-Language.", TEXT
+    "lang",
+    "The language of the sentences: en, de, ja or zh-TW. See Content-Language.",
+    {**TEXT, "default": "en"},
 )
 MATCH = parameter("match", "Which of a file's several matches, from 1.", NUMBER)
 DETAIL = parameter(
