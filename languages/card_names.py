@@ -23,7 +23,7 @@ ORDINALS = tuple(Term(nth, "call", f"As in {nth} AS.") for nth in ("1st", "2nd")
 AND = Term("and", "call", "Between two called cards.")
 PASS = Term("pass", "bid", "No spelling should be anybody's name.")
 YES, NO = (Term(word, "answer", PASS.note) for word in ("yes", "no"))
-UNIT = Term("points", "figure", "Any word that may follow a figure, as in 15 points.")
+UNIT: Term = Term("points", "figure", "Any word that may follow a figure, as in 15 points.")
 GAME_NAMES = {rules.slug: Term(rules.name, "game") for rules in GAMES.values()}
 
 TERMS = (

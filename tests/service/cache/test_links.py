@@ -122,4 +122,4 @@ def test_an_earlier_releases_link_opens(tmp_path):
     store, body = SqliteStore(tmp_path, 1 << 20, 0), b"{}" + b" " * 50_000
     dated = (expires := int(time.time()) + 60).to_bytes(8) + body
     store.put("cardref:verdict:old", _checksum("old", dated) + dated, 60)
-    assert VerdictCache(store, 60).linked("old") == (body, expires)
+    assert VerdictCache(store, 60).linked("old") == (body, expires, "en")
