@@ -10,6 +10,11 @@ def word(english: str, note: str = "") -> Term:
     return Term(english, "keyword", note)
 
 
+def label_of(field: str) -> str:
+    """A keyword as it is written, such as "Side points"."""
+    return field.replace("_", " ").capitalize()
+
+
 GAME = word("Game", "Which game it is. It may also head the hands' numbers.")
 PLAYERS = word("Players", "Before a list of them. It may be spelt as Player is.")
 PLAYER = word("Player", "Over a column of names.")

@@ -6,7 +6,7 @@ from functools import cache
 from string import Formatter
 from typing import Any, TypeVar
 
-from languages import terms
+from languages import keywords, terms
 from languages.grammar import Grammar
 from languages.terms import Term
 from languages.wording import Template, Wording
@@ -93,12 +93,15 @@ class Language:
         return terms.written(term, self.tag)
 
     def keyword(self, label: str) -> str:
-        return self.word(Term(label, "keyword"))
+        return self.word(keywords.word(label))
+
+    def keyword_for(self, field: str) -> str:
+        return self.keyword(keywords.label_of(field))
 
     def field(self, name: str) -> str:
         """With its keyword, where that is another word, as the file may have either."""
-        keyword = self.keyword(_label(name))
-        return name if keyword == _label(name) else f"{keyword} ({name})"
+        keyword = self.keyword_for(name)
+        return name if keyword == keywords.label_of(name) else f"{keyword} ({name})"
 
     def flag(self, value: bool) -> str:
         return self.word(Term("yes" if value else "no", "answer"))
@@ -171,7 +174,7 @@ def _styles(language: Language, grammar: Grammar) -> dict[str, Callable[[Any], s
         "shown": language.shown,
         "Shown": lambda value: _capitalised(language.shown(value)),  # to open a sentence
         "game": language.game,
-        "keyword": lambda field: language.keyword(_label(field)),
+        "keyword": language.keyword_for,
         "field": language.field,
         "fields": lambda fields: language.listed(map(language.field, fields), "and"),
         "keywords": lambda labels: language.listed(map(language.keyword, labels), "or"),
@@ -192,10 +195,6 @@ def _looked_up(table: Mapping[Key, Words], key: Key, part: str) -> Words:
 @cache
 def _parsed(template: str) -> list[tuple[str, str | None, str]]:
     return [(words, name, style or "") for words, name, style, _ in Formatter().parse(template)]
-
-
-def _label(field: str) -> str:
-    return field.replace("_", " ").capitalize()
 
 
 def _capitalised(text: str) -> str:

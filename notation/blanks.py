@@ -8,7 +8,7 @@ from notation.logs import writer as log_writer
 from notation.sheets import grids
 from notation.sheets.columns.candidates import kind_of
 from notation.sheets.translating.words import in_english
-from notation.statements.keywords import keyword, label_of
+from notation.statements.keywords import keyword
 from notation.statements.phrases import Cast, quoted_name
 from referee.rules.game import Game
 from schemas.record import options
@@ -48,7 +48,7 @@ class _Blank:
         return [field for field in fields if field in wanted]
 
     def _line(self, word: str, text: str = "") -> str:
-        return f"{log_writer.label(word, self.language)}: {text}".strip()
+        return f"{self.language.keyword_for(word)}: {text}".strip()
 
     def _remark(self, name: str, **values: str) -> str:
         return "# " + " ".join(self.language.phrase(f"blank_{name}", **values).split())
@@ -109,8 +109,8 @@ class _Blank:
 
     def _heading(self, word: str) -> str:
         """In English, if a player is called what the language has for it."""
-        own = log_writer.label(word, self.language)
-        return label_of(word) if Cast(self.names).has(own) else own
+        own = self.language.keyword_for(word)
+        return keywords.label_of(word) if Cast(self.names).has(own) else own
 
     def _sheet(self, fields: list[str], names: Sequence[str], rows: list[list[object]]) -> str:
         stated = [self.stated] if self.stated else []

@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import cache
 
-from languages import card_names
+from languages import card_names, keywords, terms
 from languages.card_names import SUIT_SYMBOLS
 from languages.terms import Term
-from languages.vocabulary import UNSEEN
+from languages.vocabulary import NOTHING, UNSEEN
 from referee.cards import CODES, RANKS, SUIT_LETTERS, SUITS, UNKNOWN, Card, Suit
 from referee.games import GAMES
 from referee.record import Call, Move
@@ -75,6 +76,15 @@ def repeats(names: Sequence[str]) -> list[int]:
     if len(set(keys)) == len(keys):
         return []
     return [place for place, key in enumerate(keys) if key in keys[:place]]
+
+
+@cache
+def _words_for_nothing() -> set[str]:
+    return {*NOTHING, *map(plain, terms.translations(keywords.NONE))}
+
+
+def is_nothing(text: str) -> bool:
+    return plain(text) in _words_for_nothing()
 
 
 def option_name(text: str) -> str:

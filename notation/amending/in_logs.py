@@ -10,7 +10,7 @@ from notation.amending.splices import Span, Splice
 from notation.logs.reader import opens_no_hand, uncommented
 from notation.places import Source
 from notation.statements import phrases, translations
-from notation.statements.keywords import Keyword, in_any_language, label_of
+from notation.statements.keywords import Keyword, in_any_language
 
 
 def made(source: Source, changes: Changes) -> Iterator[Splice]:
@@ -39,4 +39,4 @@ def _statement(text: str, lines: Sequence[Span], role: str, name: str) -> Splice
     indent = text[start:end].removesuffix(text[start:end].lstrip())
     line_end = text[lines[-2].end : start] if lines[1:] else "\n"
     language = translations.language_of(phrases.at_colon(text[slice(*one)])[0] for one in lines)
-    return Splice(start, start, f"{indent}{language.keyword(label_of(role))}: {said}{line_end}")
+    return Splice(start, start, f"{indent}{language.keyword_for(role)}: {said}{line_end}")

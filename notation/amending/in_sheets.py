@@ -11,7 +11,7 @@ from notation.places import Place, Source
 from notation.sheets import cells, grids, separators
 from notation.sheets.translating.sheet import in_english
 from notation.statements import phrases, translations
-from notation.statements.keywords import Keyword, keyword, label_of
+from notation.statements.keywords import Keyword, keyword
 from referee.record import Path
 from schemas import spelling
 
@@ -63,7 +63,7 @@ class _Sheet:
         else:
             column = max(len(row.cells) for row in rows if row.line >= headers[-1].line)
             language = translations.language_of(map(grids.as_written, headers[-1].cells))
-            yield self._filled(headers[-1].line, column, language.keyword(label_of(role)))
+            yield self._filled(headers[-1].line, column, language.keyword_for(role))
         yield self._filled(line, column, phrases.quoted_name(name))
 
     def _players_columns(self) -> dict[str, int]:

@@ -128,7 +128,7 @@ class _Reader:
         elif text.startswith("[") and text.endswith("]"):
             self.draft.add(path, self._columns(text[1:-1]))
         else:
-            moves = [] if phrases.is_nothing(text) else saying.moves(self.draft, text)
+            moves = [] if spelling.is_nothing(text) else saying.moves(self.draft, text)
             self.draft.add(path, moves if text else None)
         if count != last + 1:
             noun = "turn" if in_turns else "trick"

@@ -8,7 +8,7 @@ from languages.choosing import ENGLISH
 from languages.sentences import Language
 from notation.places import Place, Source
 from notation.statements import waivers
-from notation.statements.keywords import EMPTY, FIGURES, IDS, META, PILES, PLAYER, PLAYERS, label_of
+from notation.statements.keywords import EMPTY, FIGURES, IDS, META, PILES, PLAYER, PLAYERS
 from notation.statements.phrases import (
     quoted,
     quoted_label,
@@ -54,10 +54,6 @@ def options(settings: Mapping[str, Any], language: Language = ENGLISH) -> str:
     )
 
 
-def label(keyword: str, language: Language) -> str:
-    return language.keyword(label_of(keyword))
-
-
 def hand_line(number: int, language: Language) -> str:
     return language.word(keywords.HAND_NUMBER).format(number=number)
 
@@ -68,7 +64,7 @@ class _Writer:
         self.passed = language.word(card_names.PASS)
 
     def _said(self, path: Path, keyword: str, text: str) -> _Line:
-        return _Line(path, f"{label(keyword, self.language)}: {text}")
+        return _Line(path, f"{self.language.keyword_for(keyword)}: {text}")
 
     def all_lines(self, record: Record, data: Mapping[str, Any]) -> Iterator[_Line]:
         opening, start, gap = played_in(record), data.get("start", {}), _Line((), "")
@@ -110,7 +106,7 @@ class _Writer:
             yield from self._rounds(game, path, _listed(value))
         elif field in PILES and value:
             for name, cards in value.items():
-                whose = f"{label(field, self.language)} {quoted_name(name)}"
+                whose = f"{self.language.keyword_for(field)} {quoted_name(name)}"
                 yield _Line((*path, name), f"{whose}: {cards or '-'}")
         elif field == "adjustments":
             for index, one in enumerate(value):
@@ -149,7 +145,7 @@ class _Writer:
     def _rounds(self, game: Game, path: Path, moves: Sequence[Any]) -> Iterator[_Line]:
         in_turns, size = game.round_name == "turn", game.round_size
         for count, start in enumerate(range(0, len(moves), size), 1):
-            opening = f"{count}." if in_turns else f"{label('moves', self.language)}:"
+            opening = f"{count}." if in_turns else f"{self.language.keyword_for('moves')}:"
             end = start + size
             yield _Line(path, f"{opening} {self._moves(moves[start:end])}", range(start, end))
 

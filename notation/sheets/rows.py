@@ -8,7 +8,7 @@ from notation.places import Place
 from notation.sheets import cells, preamble
 from notation.sheets.columns.headings import Columns
 from notation.sheets.grids import Cell, Row, as_written, calculated
-from notation.statements import phrases, saying
+from notation.statements import saying
 from notation.statements.draft import Draft
 from notation.statements.keywords import FIGURES, PLAYER, Keyword
 from schemas import spelling
@@ -215,7 +215,7 @@ class Reader:
             return
         path = (*draft.hand, "tricks")
         index = len(draft.get(path) or ())
-        names = [name for name in moves if not phrases.is_nothing(moves[name].text)]
+        names = [name for name in moves if not spelling.is_nothing(moves[name].text)]
         trick: Any = {name: moves[name].text for name in names} or None
         if leader and names:
             names = self._going_round(names, leader.text)

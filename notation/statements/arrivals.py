@@ -16,7 +16,7 @@ def seat(draft: Draft, names: list[str]) -> None:
 
 
 def change_table(draft: Draft, text: str) -> None:
-    if not phrases.is_nothing(text):
+    if not spelling.is_nothing(text):
         draft.put((*draft.hand, "players"), names := phrases.players(text))
         for name in draft.comings.sit_down(names):
             _enrol(draft, name)

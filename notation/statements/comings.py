@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from notation.statements import phrases
 from notation.statements.keywords import FIGURES, PILES, PLAYER, PLAYERS
-from schemas import limits
+from schemas import limits, spelling
 from schemas.problems import Unreadable, brief, fault
 from schemas.spelling import name_key
 
@@ -69,6 +68,6 @@ def _named_in(hand: Mapping[str, Any]) -> Iterator[str]:
             empty = (
                 name
                 for name, text in value.items()
-                if text in ("", "0") or phrases.is_nothing(text)
+                if text in ("", "0") or spelling.is_nothing(text)
             )
             yield from value.keys() - empty

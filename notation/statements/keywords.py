@@ -3,6 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
+from languages.keywords import label_of
 from languages.vocabulary import SYNONYMS
 from notation.statements import phrases, translations
 from schemas import spelling
@@ -47,11 +48,6 @@ def keyword(label: str) -> Keyword | None:
 def in_any_language(label: str) -> Keyword | None:
     """For logs. A sheet is put into English first, as its labels stand among names."""
     return keyword(label) or keyword(translations.label(label))
-
-
-def label_of(word: str) -> str:
-    """A keyword as it is written, such as "Side points"."""
-    return word.replace("_", " ").capitalize()
 
 
 @cache

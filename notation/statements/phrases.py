@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import cache
 
 from languages import keywords
-from languages.vocabulary import COMES_IN, IN_PLACE_OF, NOTHING
+from languages.vocabulary import COMES_IN, IN_PLACE_OF
 from notation.statements import translations
 from referee.games import GAMES
 from schemas import limits, spelling
@@ -35,11 +35,6 @@ _BETWEEN_BIDS = " \u3000\t\n,;、，；:："
 _BID = re.compile(f"[^{_BETWEEN_BIDS}]+")
 _AFTER_A_NAME = re.compile(r'^[^\s"][^:：,;]*+[:：](?=\S)')
 _OPTIONS = {rule.name for game in GAMES.values() for rule in game.house_rules}
-
-
-def is_nothing(text: str) -> bool:
-    word = spelling.plain(text)
-    return word in NOTHING or word in translations.spellings(keywords.NONE)
 
 
 @cache
@@ -80,7 +75,7 @@ def unquoted(text: str) -> str:
 
 def quoted_name(name: str) -> str:
     joins = _AND.search(f" {name} ")  # "and a" would join the name before it in a list
-    simple = _BARE_NAME.fullmatch(name) and not is_nothing(name) and not joins
+    simple = _BARE_NAME.fullmatch(name) and not spelling.is_nothing(name) and not joins
     looks_like_more = any(spelling.plain(word) in spelling.CARDS for word in name.split())
     return name if simple and not looks_like_more else quoted(name)
 
@@ -162,7 +157,7 @@ def _option_name(text: str) -> str:
 def options_alone(text: str) -> tuple[tuple[str, str], ...]:
     """As `options`, where they come from outside a file, and so may be for any game."""
     found: dict[str, str] = {}
-    for name, value in [] if is_nothing(text) else options(text):
+    for name, value in [] if spelling.is_nothing(text) else options(text):
         if name not in _OPTIONS:
             raise Unreadable(unknown("unknown_option", name, sorted(_OPTIONS), game=None))
         if found.setdefault(name, value) != value:

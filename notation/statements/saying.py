@@ -39,7 +39,7 @@ def _of_record(draft: Draft, word: str, name: str | None, text: str) -> None:
     elif word == "start":
         _figures(draft, ("start", "totals"), name, text)
     elif word == "options":
-        for option, value in [] if phrases.is_nothing(text) else phrases.options(text):
+        for option, value in [] if spelling.is_nothing(text) else phrases.options(text):
             draft.put(("options", option), value)
     elif word == "players":
         arrivals.seat(draft, phrases.players(text))
@@ -48,7 +48,7 @@ def _of_record(draft: Draft, word: str, name: str | None, text: str) -> None:
 
 
 def _of_hand(draft: Draft, path: Path, word: str, name: str | None, text: str) -> None:
-    nothing = text == "-" or (phrases.is_nothing(text) and not draft.cast.has(text))
+    nothing = text == "-" or (spelling.is_nothing(text) and not draft.cast.has(text))
     if word in FIGURES:
         _figures(draft, path, name, text)
     elif word in PILES and (name is not None or not nothing):
@@ -102,7 +102,7 @@ def _contract(draft: Draft, text: str) -> dict[str, str]:
 
 
 def _figures(draft: Draft, path: Path, name: str | None, text: str) -> None:
-    if phrases.is_nothing(text):
+    if spelling.is_nothing(text):
         return
     if name is not None:
         draft.put((*path, name), text)

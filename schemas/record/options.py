@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from languages import keywords, terms
 from languages.choosing import ENGLISH
-from languages.vocabulary import NOTHING
 from referee.cards import CODES, SUIT_LETTERS
 from referee.games import GAMES
 from referee.rules.game import Game
@@ -35,8 +33,7 @@ def _read_one(rule: Option, value: Any) -> Any:
             raise Unreadable(fault("option_too_large", of=rule.name, most=rule.most))
         return number
     if rule.kind == "cards":
-        words = {*NOTHING, *map(spelling.plain, terms.translations(keywords.NONE))}
-        nothing = isinstance(value, str) and spelling.plain(value) in words
+        nothing = isinstance(value, str) and spelling.is_nothing(value)
         return () if nothing else values.cards(value)
     if rule.kind != "choice":
         return spelling.flag(value) if rule.kind == "flag" else spelling.suit(value)

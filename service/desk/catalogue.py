@@ -33,21 +33,21 @@ def _card_values(rules: type[Game], seats: int) -> dict[str, int]:
     return {CODES[card]: value for card, value in sorted(set_up(rules, seats, {}).value_of.items())}
 
 
-def _table_for(defaults: Defaults, language: Language, names: Sequence[str] = ()) -> Record:
-    """A match not yet begun. With no names, it has the fewest that its pack suits.
+def _table_for(defaults: Defaults, names: Sequence[str]) -> Record:
+    """A match not yet begun. Raises `Refusal`."""
+    return reading.read(Upload(orjson.dumps({"players": names, "hands": []})), defaults)[0]
 
-    Raises `Refusal`.
-    """
+
+def _usual_table(defaults: Defaults, language: Language) -> Record:
+    """Of the fewest stand-ins that its pack suits. Raises `Refusal`."""
     assert defaults.rules is not None
-    if names:
-        return reading.read(Upload(orjson.dumps({"players": names, "hands": []})), defaults)[0]
     usual, *others = defaults.rules.player_counts
     try:
-        return _table_for(defaults, language, _stand_ins(usual, language))
+        return _table_for(defaults, _stand_ins(usual, language))
     except Refusal:
         for count in others:
             with suppress(Refusal):
-                record = _table_for(defaults, language, _stand_ins(count, language))
+                record = _table_for(defaults, _stand_ins(count, language))
                 if played_in(record).cards_known:
                     return record
         raise
@@ -61,7 +61,7 @@ def blanks_for(
     defaults: Defaults, names: Sequence[str] = (), language: Language = ENGLISH
 ) -> dict[str, str]:
     """Raises `Refusal`."""
-    record = _table_for(defaults, language, names)
+    record = _table_for(defaults, names) if names else _usual_table(defaults, language)
     return blanks(played_in(record), record.people, language)
 
 
@@ -69,7 +69,7 @@ def describe(
     rules: type[Game], stated: tuple[tuple[str, str], ...] = (), language: Language = ENGLISH
 ) -> dict[str, Any]:
     """The `stated` options go into the blanks, and other defaults follow them. Raises `Refusal`."""
-    record = _table_for(Defaults(rules.slug, stated), language)
+    record = _usual_table(Defaults(rules.slug, stated), language)
     defaults = rules.defaults(record.options)
     usual = _card_values(rules, rules.player_counts[0])
     kinds = {fact.code: fact.kind for fact in rules.may_find}

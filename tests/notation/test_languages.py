@@ -6,13 +6,14 @@ import pytest
 
 from languages import keywords, terms
 from languages.choosing import language
+from languages.keywords import label_of
 from languages.vocabulary import SYNONYMS
 from notation.blanks import blanks
 from notation.defaults import NO_DEFAULTS, Defaults
 from notation.logs import writer
 from notation.sheets import grids
 from notation.statements import translations
-from notation.statements.keywords import KEYWORDS, label_of
+from notation.statements.keywords import KEYWORDS
 from referee.games import GAMES, played_in
 from schemas.record import loading
 from schemas.spelling import plain

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from languages.keywords import label_of
 from languages.vocabulary import HAND_LABELS, MADE_LABELS, NOTE_LABELS, TRICK_LABELS
 from notation.sheets import cells
 from notation.sheets.arithmetic import Arithmetic
@@ -13,7 +14,7 @@ from notation.sheets.columns.evidence import Evidence
 from notation.sheets.grids import Table, as_written, calculated
 from notation.statements import arrivals
 from notation.statements.draft import Draft
-from notation.statements.keywords import META, OF_HAND, PLAYER, PLAYERS, Keyword, keyword, label_of
+from notation.statements.keywords import META, OF_HAND, PLAYER, PLAYERS, Keyword, keyword
 from referee.facts import Notice
 from referee.facts.readings import ColumnDoubted, ColumnIgnored
 from schemas import limits, spelling

@@ -109,3 +109,13 @@ def control(page, english, role="button", **values):
     """The first whose whole name is that message."""
     name = re.compile(f"^(?:{said(page, english, **values).pattern})$")
     return page.get_by_role(role, name=name).first
+
+
+def press(page, english, role="button", **values):
+    control(page, english, role, **values).click()
+
+
+def switch_to(page, tag):
+    with page.expect_event("load"):
+        page.locator(".language").select_option(tag)
+    assert language_of(page) == tag

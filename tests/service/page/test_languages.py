@@ -5,21 +5,23 @@ from playwright.sync_api import expect
 
 from tests.helpers import EXAMPLES
 from tests.notation.test_log import LOG
-from tests.service.page.languages import OTHERS, english_left, language_of, words_cut
+from tests.service.page.languages import (
+    OTHERS,
+    english_left,
+    language_of,
+    press,
+    switch_to,
+    words_cut,
+)
 from tests.service.page.texts import SLIP
 from tests.service.page.using import PHONE, drop, editor, enter, flaws, ruling
-from tests.service.page.walks import OWN_WORDS, WALKS, check, press, shows, sights
+from tests.service.page.walks import OWN_WORDS, WALKS, check, shows, sights
 
 GERMAN = pytest.mark.parametrize("device", [{"locale": "de"}], ids=["de"])
 
 
 def ruling_in(server, language, text):
     return server.post(data=text, params={"lang": language}).json()["ruling"]
-
-
-def switch_to(page, language):
-    page.locator(".language").select_option(language)
-    expect(page.locator("html")).to_have_attribute("lang", language)
 
 
 @pytest.mark.usefixtures("fonts")

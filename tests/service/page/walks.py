@@ -10,7 +10,7 @@ from tests.helpers import EXAMPLES
 from tests.notation.test_log import LOG
 from tests.referee.test_findings import MESSAGES
 from tests.service.leagues.using import CORRECTED, NIGHT, SHEET, League
-from tests.service.page.languages import control, said
+from tests.service.page.languages import press, said
 from tests.service.page.texts import DOUBT, FOREIGN, NAMES, PIK_DAME, SLIP, STONES
 from tests.service.page.using import Slow, choose, enter
 
@@ -20,10 +20,6 @@ BY_DATE = (
     "Game,Pik Dame\nDate,Hand,Anna,Ben,Cleo,Dev\n2026-03-06,1,20,31,-12,28\n2026-03-13,1,67,0,0,0\n"
 )
 UNREADABLE = LOG.replace("7H", "7X")
-
-
-def press(page, english, **values):
-    control(page, english, **values).click()
 
 
 def shows(page, part, english, **values):

@@ -7,7 +7,15 @@ from playwright.sync_api import expect
 
 from tests.helpers import EXAMPLES
 from tests.service.leagues.using import CORRECTED, NIGHT, SHEET, League
-from tests.service.page.languages import OTHERS, control, english_left, language_of, said
+from tests.service.page.languages import (
+    OTHERS,
+    control,
+    english_left,
+    language_of,
+    press,
+    said,
+    switch_to,
+)
 from tests.service.page.league.visiting import visit
 from tests.service.page.using import PHONE, choose, flaws
 
@@ -47,22 +55,12 @@ def shown(page, english):
     return english
 
 
-def press(page, english, role="button"):
-    control(page, english, role).click()
-
-
 def give(page, english, **files):
     """Each name has _ for its dot."""
     with page.expect_file_chooser() as chooser:
         press(page, english)
     given = [(name.replace("_", "."), content) for name, content in files.items()]
     chooser.value.set_files([{"name": n, "mimeType": "", "buffer": c} for n, c in given])
-
-
-def switch_to(page, tag):
-    with page.expect_event("load"):
-        page.locator(".language").select_option(tag)
-    assert language_of(page) == tag
 
 
 def a_members_sights(page, league):
