@@ -2,6 +2,7 @@
 FROM python:3.11 AS build
 WORKDIR /src
 COPY pyproject.toml constraints.txt README.md ./
+COPY competition competition
 COPY languages languages
 COPY notation notation
 COPY referee referee

@@ -37,7 +37,7 @@ format: .venv/.dev node_modules/.installed
 bench: compiled .venv/.bench
 	$(BIN)/python -m benchmarks.speed
 	cd build/compiled && ../../$(BIN)/python -m benchmarks.speed
-	$(BIN)/python -m benchmarks.leagues
+	$(BIN)/python -m benchmarks.standings
 	$(BIN)/python -m benchmarks.delays
 	$(BIN)/python -m benchmarks.costs
 	$(BIN)/python -m benchmarks.repairs
@@ -48,7 +48,7 @@ openapi: .venv/.run
 	$(BIN)/python -m service.api.openapi > openapi.yaml
 
 catalogues: .venv/.run
-	$(BIN)/python -m service.extraction
+	$(BIN)/python -m service.update_catalogues
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

@@ -6,7 +6,7 @@ import sys
 import orjson
 
 from notation.uploads import Upload
-from service.desk import checking
+from service.usecases import checking
 from tests import croupier
 
 

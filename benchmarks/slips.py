@@ -8,7 +8,7 @@ from functools import partial
 import orjson
 
 from notation.uploads import Upload
-from service.desk import checking
+from service.usecases import checking
 from tests import blunders, croupier
 
 GAMES = list(dict(croupier.TRICK_TABLES))

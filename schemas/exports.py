@@ -4,8 +4,8 @@ import re
 from datetime import datetime
 from typing import Any
 
-from schemas import leagues, limits, spelling
-from schemas.leagues import Read
+from schemas import league_requests, limits, spelling
+from schemas.league_requests import Read
 from schemas.problems import Unreadable, fault, wrong_type
 from schemas.record import kinds, parts, values
 from schemas.record.shapes import ANY_OBJECT, NAMES, TEXT
@@ -44,7 +44,7 @@ def _matches(value: Any) -> int:
 class Match(parts.Part):
     part = "request"
 
-    name = Read(leagues.match_name, TEXT, "", required=True)
+    name = Read(league_requests.match_name, TEXT, "", required=True)
     added = Read(_time, TEXT, "", required=True)
     withdrawn = kinds.Flag("", required=True)
     locked = kinds.Flag("", required=True)
@@ -66,14 +66,16 @@ class Directions(parts.Part):
 class Version(parts.Part):
     part = "request"
 
-    name = Read(leagues.match_name, TEXT, "", required=True)
+    name = Read(league_requests.match_name, TEXT, "", required=True)
     version = kinds.Count("", required=True)
     time = Read(_time, TEXT, "", required=True)
     by = Read(_word, TEXT, "", required=True)
     entry = kinds.Text("", required=True)
     sha256 = kinds.Text("", required=True)
     matches = Read(_matches, TEXT, "", required=True)
-    directions = Read(lambda value: leagues.load(Directions, value), ANY_OBJECT, "", required=True)
+    directions = Read(
+        lambda value: league_requests.load(Directions, value), ANY_OBJECT, "", required=True
+    )
 
 
 class Change(parts.Part):
@@ -82,6 +84,8 @@ class Change(parts.Part):
     time = Read(_time, TEXT, "", required=True)
     by = Read(_word, TEXT, "", required=True)
     action = Read(_word, TEXT, "", required=True)
-    name = Read(leagues.match_name, TEXT, "")
+    name = Read(league_requests.match_name, TEXT, "")
     version = kinds.Count("")
-    earlier = Read(lambda value: leagues.load(leagues.SettingsSchema, value), ANY_OBJECT, "")
+    earlier = Read(
+        lambda value: league_requests.load(league_requests.SettingsSchema, value), ANY_OBJECT, ""
+    )

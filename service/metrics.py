@@ -9,7 +9,7 @@ from prometheus_client import Metric, generate_latest
 from prometheus_client.core import CounterMetricFamily, HistogramMetricFamily
 from prometheus_client.registry import Collector
 
-from service.tallies import Tallies
+from service.shared_counters import SharedCounters
 
 CacheResult: TypeAlias = Literal["hit", "miss", "not_stored"]
 CONTENT_TYPE = "text/plain; version=0.0.4; charset=utf-8"
@@ -19,7 +19,7 @@ _BOUNDS = (*map(str, _BUCKETS), "+Inf")
 
 
 class Metrics(Collector):
-    def __init__(self, tallies: Tallies) -> None:
+    def __init__(self, tallies: SharedCounters) -> None:
         self._tallies = tallies
 
     def request_done(self, route: str, method: str, status: int, seconds: float) -> None:

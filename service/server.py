@@ -18,7 +18,7 @@ from gunicorn.glogging import Logger
 
 from service import logs
 from service.settings import Settings, cache_folder
-from service.tallies import Tallies
+from service.shared_counters import SharedCounters
 from service.worker import CONNECTIONS, Worker
 
 
@@ -30,11 +30,11 @@ class Gunicorn(BaseApplication):  # type: ignore[misc]
     """Given the app itself, as gunicorn's command line would import from the working folder."""
 
     def __init__(
-        self, make_app: Callable[[Tallies], Any], host: str, port: int, settings: Settings
+        self, make_app: Callable[[SharedCounters], Any], host: str, port: int, settings: Settings
     ) -> None:
         self._make_app = make_app
         # A reload starts new workers before the old ones stop, and a signal can add more.
-        self._tallies = Tallies(pages=2 * settings.workers + 32)
+        self._tallies = SharedCounters(pages=2 * settings.workers + 32)
         self._config = {
             "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
             "workers": settings.workers,
@@ -96,7 +96,7 @@ def serve(host: str, port: int, settings: Settings) -> None:
     if os.access(temporary := _temporary_folder(), os.W_OK):
         tempfile.tempdir = str(temporary)  # or Python would pass over a full one in silence
 
-    def make_app(tallies: Tallies) -> Any:
+    def make_app(tallies: SharedCounters) -> Any:
         # Imported in the worker, after gevent has patched the sockets that redis-py will use.
         from service.api.app import create_app
 

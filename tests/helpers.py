@@ -9,12 +9,12 @@ from notation.statements.phrases import options_alone
 from notation.uploads import Upload
 from referee.games import GAMES
 from schemas.problems import Refusal
-from service.desk import checking, reading
+from service.usecases import checking, reading
 from tests.croupier import NAMES
 from tests.servers import ROOT
 
 EXAMPLES = ROOT / "examples"
-PACKAGES = ["languages", "notation", "referee", "schemas", "service"]
+PACKAGES = ["competition", "languages", "notation", "referee", "schemas", "service"]
 KINDS = {fact.code: fact.kind for game in GAMES.values() for fact in game.may_find}
 
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 from languages import keywords
 from notation.defaults import Defaults
 from notation.places import Place
-from notation.statements import arrivals, phrases, saying, translations
+from notation.statements import applying, phrases, player_statements, translations
 from notation.statements.draft import Draft
 from notation.statements.keywords import IDS, META, Keyword, in_any_language, not_a_keyword
 from referee.rules.game import Game
@@ -30,7 +30,7 @@ def read(text: str, defaults: Defaults) -> Draft:
         raise Refusal("too_large", fault("too_many_lines", of="log", most=limits.LOG_LINES))
     reader = _Reader(defaults.rules)
     if defaults.players and not any(map(_lists_players, takewhile(opens_no_hand, lines))):
-        arrivals.seat(reader.draft, list(defaults.players))
+        player_statements.seat(reader.draft, list(defaults.players))
     for number, written in enumerate(lines, 1):
         line = written.strip().strip("\ufeff\u200b")
         if line and not line.startswith(("#", "＃")):
@@ -90,7 +90,7 @@ class _Reader:
         elif statement := _STATEMENT.fullmatch(head):
             self._statement(statement[1].strip(), line[statement.start(2) :])
         elif in_any_language(uncommented(head)) == Keyword("misdeal"):
-            saying.say(self.draft, "misdeal", None, "yes")
+            applying.say(self.draft, "misdeal", None, "yes")
         else:
             raise Unreadable(fault("line_not_understood", found=sample(line)))
 
@@ -105,12 +105,12 @@ class _Reader:
 
     def _statement(self, label: str, text: str) -> None:
         if is_ids(label):
-            saying.ids(self.draft, text.strip())
+            applying.ids(self.draft, text.strip())
             return
         if (found := in_any_language(label)) is None:
             raise Unreadable(not_a_keyword(label))
         (word, name), at_table = found, self.draft.comings.now
-        saying.say(self.draft, word, name, text if word in _FREE_TEXT else uncommented(text))
+        applying.say(self.draft, word, name, text if word in _FREE_TEXT else uncommented(text))
         changed = at_table and not _same_names(at_table, self.draft.comings.now)
         if changed and any(self.draft.last_hand.get(form) for form in FORMS):
             # It may be meant for the next hand, and would give this one to the wrong people.
@@ -128,7 +128,7 @@ class _Reader:
         elif text.startswith("[") and text.endswith("]"):
             self.draft.add(path, self._columns(text[1:-1]))
         else:
-            moves = [] if spelling.is_nothing(text) else saying.moves(self.draft, text)
+            moves = [] if spelling.is_nothing(text) else applying.moves(self.draft, text)
             self.draft.add(path, moves if text else None)
         if count != last + 1:
             noun = "turn" if in_turns else "trick"
@@ -137,7 +137,7 @@ class _Reader:
     def _turn(self, text: str, line: int) -> None:
         """A card too few or too many would hand every later card to the wrong player."""
         before = len(self.draft.get((*self.draft.hand, "moves")) or ())
-        saying.say(self.draft, "moves", None, text)
+        applying.say(self.draft, "moves", None, text)
         size = len(self.draft.get((*self.draft.hand, "moves")) or ()) - before
         short, self.short_turn = self.short_turn, line if size < 2 else None
         if size > 2:

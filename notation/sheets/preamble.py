@@ -7,7 +7,7 @@ from languages.vocabulary import READINGS
 from notation.defaults import named_figures
 from notation.sheets import cells
 from notation.sheets.grids import Cell, Row, Table, as_written, calculated
-from notation.statements import arrivals, phrases, saying, translations
+from notation.statements import applying, phrases, player_statements, translations
 from notation.statements.draft import Draft
 from notation.statements.keywords import (
     OF_HAND,
@@ -88,7 +88,7 @@ def _inherit(draft: Draft, top: Draft, table: Table) -> None:
         if part in top.data:
             draft.data[part] = top.data[part] | draft.data.get(part, {})
     if "players" in top.data and "players" not in draft.data and table.shares_header:
-        arrivals.seat(draft, list(top.data["players"]))
+        player_statements.seat(draft, list(top.data["players"]))
 
 
 def _keyword(label: str) -> Keyword | None:
@@ -140,13 +140,13 @@ def _statement(draft: Draft, texts: Sequence[str]) -> None:
                 raise Unreadable(fault("needs_a_column", label=written))
             raise Unreadable(not_a_keyword(written, may_be_title=True))
     elif found.word == "players" and len(values) > 1:
-        arrivals.seat(draft, values)
+        player_statements.seat(draft, values)
     elif found.word in OF_HAND and found.word not in OF_RECORD:
         raise Unreadable(fault("needs_a_column", label=written))
     elif found in (Keyword("start"), Keyword("totals")) and values and _is_figure(values[0]):
         raise Unreadable(fault("figures_need_names", label=written))
     else:
-        saying.say(draft, *found, joined(found.word, values))
+        applying.say(draft, *found, joined(found.word, values))
 
 
 def _is_figure(text: str) -> bool:

@@ -6,7 +6,7 @@ from notation.sheets.arithmetic import Arithmetic
 from notation.sheets.columns import headings
 from notation.sheets.grids import Table
 from notation.sheets.results import absences, contracts, figures
-from notation.statements import arrivals
+from notation.statements import player_statements
 from notation.statements.draft import Draft
 
 
@@ -18,7 +18,7 @@ def read(table: Table, defaults: Defaults, tops: preamble.Tops, as_headed: bool 
     draft = preamble.read(table, tops)
     draft.notices += table.notices
     if defaults.players and "players" not in draft.data:
-        arrivals.seat(draft, list(defaults.players))
+        player_statements.seat(draft, list(defaults.players))
     game = draft.game_or(defaults.rules)
     options = dict(defaults.options) | draft.data.get("options", {})
     arithmetic = Arithmetic(game, options) if game else None

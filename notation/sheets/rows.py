@@ -8,7 +8,7 @@ from notation.places import Place
 from notation.sheets import cells, preamble
 from notation.sheets.columns.headings import Columns
 from notation.sheets.grids import Cell, Row, as_written, calculated
-from notation.statements import saying
+from notation.statements import applying
 from notation.statements.draft import Draft
 from notation.statements.keywords import FIGURES, PLAYER, Keyword
 from schemas import spelling
@@ -114,7 +114,7 @@ class Reader:
 
     def _say_of_player(self, row: Row, label: str | None, name: str, text: str) -> None:
         is_dash = cells.is_dash(text)
-        saying.say(self.draft, label or "points", name, "-" if is_dash else text)
+        applying.say(self.draft, label or "points", name, "-" if is_dash else text)
         if label is None:
             written = self._of_hand(row)
             written.has_figures |= not is_dash
@@ -125,13 +125,13 @@ class Reader:
         (word, name), pairs = statement, self.columns.pairs
         if pairs and word in PLAYER:
             text = pairs.get(spelling.name_key(text), text)
-        saying.say(self.draft, word, name and pairs.get(spelling.name_key(name), name), text)
+        applying.say(self.draft, word, name and pairs.get(spelling.name_key(name), name), text)
 
     def _say_loose(self, label: str, texts: list[str]) -> None:
         """What a labelled row has outside the players' columns, as in Total, Anna 31."""
         is_a_sum = label in ("totals", "subtotal") and self.columns.players
         if not (is_a_sum and not any(any(map(str.isalpha, text)) for text in texts)):
-            saying.say(self.draft, label, None, preamble.joined(label, texts))
+            applying.say(self.draft, label, None, preamble.joined(label, texts))
 
     def _took_mark(self, text: str, column: int, label: str | None, row: Row) -> bool:
         """Whether a cell under a player says "out" or "misdeal", in place of a figure or a card."""
@@ -142,7 +142,7 @@ class Reader:
             return False
         if label not in ("start", "totals", "subtotal"):
             if cells.is_misdeal(text):
-                saying.say(self.draft, "misdeal", None, "yes")
+                applying.say(self.draft, "misdeal", None, "yes")
             else:
                 self._of_hand(row).marked_out[name] = row.place(column)
         return True
@@ -178,7 +178,7 @@ class Reader:
             number = (draft.hand_number or 0) + (not draft.may_be_redealt)
         self._number_hand(number, self._starts_redeal(counts, texts))
         if is_misdeal:
-            saying.say(draft, "misdeal", None, "yes")
+            applying.say(draft, "misdeal", None, "yes")
 
     def _starts_redeal(self, counts: _Counts, texts: Mapping[int, str]) -> bool:
         """In a play sheet, where a row with the same hand's number usually carries that hand on."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from notation.places import Assumption, Place
 from notation.statements import phrases
-from notation.statements.comings import Comings
+from notation.statements.substitutions import Comings
 from referee.facts import Notice
 from referee.record import Path
 from referee.rules.game import Game

@@ -5,7 +5,7 @@ import re
 
 import webencodings
 
-from notation.text import legacy
+from notation.text import encoding_guess
 from schemas.problems import Refusal, fault, sample
 
 _MARKS = (
@@ -67,7 +67,7 @@ def _decoded(content: bytes, encoding: str) -> str:
         return content.decode(encoding)
     except UnicodeError:
         for other in _OR_ELSE.get(encoding, ()):
-            if (text := legacy.read(content, other)) is not None:
+            if (text := encoding_guess.read(content, other)) is not None:
                 return text
         raise
 
@@ -78,11 +78,14 @@ def _guess(content: bytes) -> str:
         return "utf-16-le"
     if head[::2].count(0) > len(head) // 4:
         return "utf-16-be"
-    if legacy.read(content, "utf-8") is not None:
+    if encoding_guess.read(content, "utf-8") is not None:
         return "utf-8"
-    if _CONTROLS.search(head.decode("latin-1")) and legacy.read(content, legacy.WESTERN) is None:
+    if (
+        _CONTROLS.search(head.decode("latin-1"))
+        and encoding_guess.read(content, encoding_guess.WESTERN) is None
+    ):
         return "latin-1"
-    return legacy.guess(content)
+    return encoding_guess.guess(content)
 
 
 def _unfenced(text: str) -> str:

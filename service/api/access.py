@@ -9,11 +9,11 @@ from flask import request
 
 from schemas import spelling
 from schemas.problems import Refusal, fault
-from service.api.archive import Archive
+from service.api.league_database import LeagueDatabase
 from service.cache.verdicts import Store
-from service.leagues import keys
-from service.leagues.database import unavailable
 from service.settings import Settings
+from service.storage import keys
+from service.storage.database import unavailable
 
 CALLER = "cardref.caller"
 _EXPOSED = (
@@ -30,7 +30,7 @@ _PREFLIGHT = {
 
 
 class Access:
-    def __init__(self, settings: Settings, store: Store, archive: Archive) -> None:
+    def __init__(self, settings: Settings, store: Store, archive: LeagueDatabase) -> None:
         self._settings, self._store, self._archive = settings, store, archive
         self._keys = [sha256(key).digest() for key in settings.api_keys]
 

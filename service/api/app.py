@@ -9,16 +9,17 @@ from languages import catalogues
 from schemas.limits import MIB
 from service.api import failures
 from service.api.access import Access
-from service.api.archive import Archive
 from service.api.context import Context
+from service.api.league_database import LeagueDatabase
 from service.api.middleware import Middleware
-from service.api.routes import batches, info, leagues, matches, pages, seasons, verdicts
+from service.api.routes import batches, info, pages, verdicts
+from service.api.routes.league import administration, match_routes, standings_routes
 from service.cache.redis_store import RedisStore
 from service.cache.sqlite_store import SqliteStore
 from service.cache.verdicts import Store, VerdictCache
 from service.metrics import Metrics
 from service.settings import Settings
-from service.tallies import Tallies
+from service.shared_counters import SharedCounters
 
 
 def open_store(settings: Settings, folder: Path) -> Store:
@@ -28,19 +29,19 @@ def open_store(settings: Settings, folder: Path) -> Store:
     return SqliteStore(folder, settings.cache_mb * MIB, most_pinned)
 
 
-def create_app(settings: Settings, folder: Path, tallies: Tallies | None = None) -> Flask:
+def create_app(settings: Settings, folder: Path, tallies: SharedCounters | None = None) -> Flask:
     """`folder` is for the embedded cache. A server's workers share it, and the `tallies`."""
     app = Flask(__name__, static_folder=pages.PAGE, static_url_path="/static")
     app.url_map.merge_slashes = False
     store = open_store(settings, folder)
     cache = VerdictCache(store, settings.cache_ttl)
-    archive = Archive(settings)
+    archive = LeagueDatabase(settings)
     archive.open()
-    metrics = Metrics(tallies or Tallies())
+    metrics = Metrics(tallies or SharedCounters())
     app.extensions["cardref"] = Context(
         settings, store, cache, cache.for_leagues(), archive, metrics
     )
-    for module in (verdicts, batches, leagues, matches, seasons, info, pages):
+    for module in (verdicts, batches, administration, match_routes, standings_routes, info, pages):
         app.register_blueprint(module.routes)
     app.register_error_handler(Exception, failures.respond)
     app.wsgi_app = Middleware(app.wsgi_app, settings, metrics)  # type: ignore[method-assign]

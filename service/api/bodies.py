@@ -14,8 +14,8 @@ import gevent
 from flask import Request
 
 from schemas.problems import Refusal, fault
-from service.api import spools
-from service.api.sharing import Turns, politely
+from service.api import body_buffers
+from service.api.scheduling import Turns, yielding
 
 CHUNK = 1 << 16
 _DRAIN_SECONDS, _HOLD_SECONDS = 5, 0.25
@@ -54,7 +54,7 @@ def _read(request: Request, size: int, seconds: float) -> bytes:
 
 def spool(request: Request, limit: int, seconds: float) -> AbstractContextManager[IO[bytes]]:
     """The body as a file."""
-    return spools.spooled(politely(_chunks(request, limit, seconds)))
+    return body_buffers.spooled(yielding(_chunks(request, limit, seconds)))
 
 
 def read(request: Request, limit: int, seconds: float) -> bytes:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import orjson
 from flask import Request, Response, current_app, request
 
-from service.api.archive import Archive
+from service.api.league_database import LeagueDatabase
 from service.cache.verdicts import Store, VerdictCache
 from service.metrics import Metrics
 from service.settings import Settings
@@ -16,7 +16,7 @@ class Context(NamedTuple):
     store: Store
     cache: VerdictCache
     league_cache: VerdictCache
-    archive: Archive
+    archive: LeagueDatabase
     metrics: Metrics
 
 

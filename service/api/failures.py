@@ -7,8 +7,8 @@ from flask import Response
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from schemas.problems import Refusal, fault
-from service.api import speaking
-from service.api.clients import ClientGone
+from service.api import locale
+from service.api.disconnects import ClientGone
 
 log = logging.getLogger("cardref")
 
@@ -32,5 +32,5 @@ def respond(error: Exception) -> Response:
     if isinstance(error, ClientGone):
         return Response(status="499 Client Closed Request")  # for the log, as nginx has it
     refusal = as_refusal(error)
-    body = orjson.dumps(refusal.document(speaking.language()))
+    body = orjson.dumps(refusal.document(locale.language()))
     return Response(body, refusal.status, refusal.headers, content_type="application/problem+json")

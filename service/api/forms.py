@@ -16,7 +16,7 @@ from notation.text import encodings, json_text
 from notation.uploads import Upload
 from schemas import limits
 from schemas.problems import Refusal, brief, fault, sample
-from service.api import bodies, sharing, spools
+from service.api import bodies, body_buffers, scheduling
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 ODS, XLS = "application/vnd.oasis.opendocument.spreadsheet", "application/vnd.ms-excel"
@@ -85,7 +85,7 @@ def batch(request: Request, seconds: float) -> Iterator[Iterator[Entry]]:
     mimetype = request.mimetype
     if mimetype in NDJSON:
         with bodies.spool(request, limits.STREAM_BYTES, seconds) as body:
-            for count, _ in enumerate(sharing.politely(ndjson.lines(body))):
+            for count, _ in enumerate(scheduling.yielding(ndjson.lines(body))):
                 _within(count, limits.STREAM_RECORDS)
             body.seek(0)
             yield (Entry(line) for line in ndjson.lines(body))
@@ -98,8 +98,8 @@ def batch(request: Request, seconds: float) -> Iterator[Iterator[Entry]]:
             is_form = mimetype == "multipart/form-data"
             charset = None if is_form else _charset(request.mimetype_params)
             entries = _files(request, body) if is_form else _listed(body, charset)
-            keep = partial(files.enter_context, spools.spooled(_contents(entries, sizes)))
-            kept = keep() if is_form else sharing.work_on_bytes(_size_of(body), keep)
+            keep = partial(files.enter_context, body_buffers.spooled(_contents(entries, sizes)))
+            kept = keep() if is_form else scheduling.work_on_bytes(_size_of(body), keep)
         yield (_restored(entry, kept.read(size)) for entry, size in sizes)
 
 
@@ -138,7 +138,7 @@ def _listed(body: IO[bytes], charset: str | None) -> Iterator[Entry]:
 
 def _files(request: Request, body: IO[bytes]) -> Iterator[Entry]:
     found = False
-    for part in sharing.politely(_parts(request, body)):
+    for part in scheduling.yielding(_parts(request, body)):
         if part.file is None and part.field in ("file", "files"):
             raise Refusal("invalid_request", fault("file_needs_name"))
         if part.file is not None:

@@ -13,7 +13,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from werkzeug.wsgi import ClosingIterator
 
 from service import logs
-from service.api import access, bodies, sharing, speaking
+from service.api import access, bodies, locale, scheduling
 from service.metrics import Metrics, method_label
 from service.settings import Settings
 
@@ -27,7 +27,7 @@ class Middleware:
     def __init__(self, app: WSGIApplication, settings: Settings, metrics: Metrics) -> None:
         self._app, self._settings, self._metrics = app, settings, metrics
         self._log_requests = settings.log_level == "INFO"
-        self._turns = sharing.Turns()
+        self._turns = scheduling.Turns()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         self._turns.give_way()  # a quick client's next request is always there already
@@ -45,7 +45,7 @@ class Middleware:
             if environ["PATH_INFO"].startswith("/v1/"):
                 headers.append(_NO_STORE)
                 if _SPOKEN_IN not in dict(headers):  # as a stored verdict has its own
-                    headers.append((_SPOKEN_IN, speaking.language_of(environ).tag))
+                    headers.append((_SPOKEN_IN, locale.language_of(environ).tag))
             if settings.cors_origins:
                 headers += access.cors_headers(environ, settings.cors_origins).items()
             self._record(environ, request_id, int(status[:3]), time.perf_counter() - started)

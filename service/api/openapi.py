@@ -16,13 +16,13 @@ from marshmallow import Schema
 
 from referee.games import GAMES
 from schemas import limits
-from schemas.answers import leagues as league_answers
+from schemas.answers import league_responses as league_answers
 from schemas.answers import responses
 from schemas.record import kinds, options, schema, shapes
 from schemas.record.shapes import Shape, named
 from service.api.spec import leagues, refereeing
 from service.api.spec.operations import ERRORS, LANG
-from service.desk import catalogue
+from service.usecases import game_descriptions
 
 _ABOUT = (
     "A referee and scorer for recorded card games. Post a record, and get back every illegal "
@@ -74,7 +74,7 @@ def _spec() -> APISpec:
 @cache
 def as_yaml() -> str:
     spec = _spec()
-    misspelt = catalogue.example(GAMES["pik-dame"]) | {"options": {"queen_return": False}}
+    misspelt = game_descriptions.example(GAMES["pik-dame"]) | {"options": {"queen_return": False}}
     for status, about in ERRORS.items():
         example = {"example": refereeing.problem(misspelt)} if status == 422 else {}
         content = {"application/problem+json": {"schema": named("Problem"), **example}}

@@ -6,10 +6,10 @@ from typing import Any
 from flask import Request
 from werkzeug.datastructures import MIMEAccept
 
+from competition.ranking import Method
 from notation.defaults import NO_DEFAULTS, Defaults, named_figures, named_language, named_players
 from notation.statements import phrases
-from referee.season.league import Method
-from schemas import leagues, spelling
+from schemas import league_requests, spelling
 from schemas.answers.verdict import DETAILS
 from schemas.problems import Refusal, Unreadable, fault, unknown
 
@@ -38,9 +38,9 @@ _READERS: Mapping[str, Callable[[str], Any]] = {
     "store": spelling.flag,
     "keep": spelling.flag,
     "withdrawn": spelling.flag,
-    "rank_by": leagues.rank_by,
-    "min_hands": leagues.count,
-    "best": leagues.count_or_all,
+    "rank_by": league_requests.rank_by,
+    "min_hands": league_requests.count,
+    "best": league_requests.count_or_all,
     "provisional": spelling.flag,
     "evenings": spelling.flag,
     "format": _one_of("format", FORMATS),

@@ -25,7 +25,7 @@ from redis.exceptions import (
 )
 from redis.retry import Retry
 
-from service.troubles import Trouble
+from service.health import Trouble
 
 Command: TypeAlias = tuple[Any, ...]
 log = logging.getLogger("cardref")

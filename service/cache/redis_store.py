@@ -7,11 +7,11 @@ from typing import Any
 import gevent
 from redis.exceptions import OutOfMemoryError
 
-from service import troubles
-from service.cache.own_counts import OwnCounts
+from service import health
 from service.cache.redis_link import PROBE, Command, RedisLink
 from service.cache.verdicts import Pinning, room_for
-from service.troubles import Trouble
+from service.cache.worker_counts import OwnCounts
+from service.health import Trouble
 
 # One hash with no expiry, which the volatile- policies never evict. Each pin has two fields: its
 # key with its value, and a label of its key, date and size, so that the names are an index.
@@ -120,5 +120,5 @@ class RedisStore:
             return [link.reach.code]
         if self._counting.code:
             self.count("cardref:rate:probe", 1)
-        found = troubles.codes(link.speed, self._storing, self._counting)
+        found = health.codes(link.speed, self._storing, self._counting)
         return found or ([] if is_stored else ["redis_down"])

@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from service.troubles import Trouble
+from service.health import Trouble
 
 log = logging.getLogger("cardref")
 

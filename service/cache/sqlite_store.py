@@ -4,11 +4,11 @@ import math
 import os
 from pathlib import Path
 
-from service import troubles
-from service.cache.own_counts import OwnCounts
+from service import health
 from service.cache.sqlite_file import SqliteFile
 from service.cache.verdicts import Pinning, room_for
-from service.troubles import Trouble
+from service.cache.worker_counts import OwnCounts
+from service.health import Trouble
 
 # `reach` is the bytes ever stored up to the end of a row, so the oldest rows go in one statement.
 _TABLES = """
@@ -95,7 +95,7 @@ class SqliteStore:
         # A full disk may still take a few bytes.
         if self._cache.run(_PROBE, size=1 << 18 if self._trouble.code else 1) is not None:
             self._trouble.clear()
-        return troubles.codes(self._trouble)
+        return health.codes(self._trouble)
 
 
 def _value(rows: list[tuple[object]] | None) -> bytes | None:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, Protocol, Self, TypeAlias
 
 from languages import catalogues
 from schemas.limits import MIB
-from service.troubles import Trouble
+from service.health import Trouble
 
 Pinning: TypeAlias = Literal["pinned", "full", "failed"]
 
@@ -18,7 +18,7 @@ _WORTH_PACKING = 1 << 14
 _PACKED = b"\0zlib"
 _SPOKEN_IN = b"\0lang"  # and then a tag and a line break. English has none
 _LEAST_PIN = 1 << 13  # so that the quota bounds their number too
-_PACKAGES = ("languages", "notation", "referee", "schemas", "service")
+_PACKAGES = ("competition", "languages", "notation", "referee", "schemas", "service")
 
 
 class Store(Protocol):

@@ -8,21 +8,22 @@ from typing import Any, TypeAlias
 
 import click
 
+from competition.ranking import Method
+from competition.standings import as_csv
 from languages import catalogues, choosing
 from languages.sentences import Language
 from notation.defaults import Defaults
 from notation.logs import writer as log_writer
 from notation.statements import phrases
-from referee.season.league import Method
 from schemas import spelling
-from schemas.leagues import rank_by
+from schemas.league_requests import rank_by
 from schemas.problems import Refusal
 from schemas.record import writer as json_writer
 from service.cli import files, flags, report, terminal
 from service.cli.environment import server_settings
-from service.cli.leagues import leagues
-from service.desk import catalogue, checking, reading
-from service.desk.season.standings import Standings, as_csv
+from service.cli.league_commands import leagues
+from service.usecases import checking, game_descriptions, reading
+from service.usecases.standings import Standings
 
 FINE, FINDINGS, UNREADABLE = 0, 1, 2
 Options: TypeAlias = tuple[tuple[str, str], ...]
@@ -176,7 +177,9 @@ def standings(
 def template(game: str, kind: str, players: str, options: Options, language: Language) -> None:
     """Print a blank log or sheet to fill in."""
     try:
-        by_kind = catalogue.blanks_for(Defaults(game, options), phrases.players(players), language)
+        by_kind = game_descriptions.blanks_for(
+            Defaults(game, options), phrases.players(players), language
+        )
     except Refusal as refusal:
         first = refusal.faults[0]
         hint = "--players" if first.path[:1] == ("players",) else "--options"

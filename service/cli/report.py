@@ -7,11 +7,11 @@ from typing import Any
 
 from click import style
 
+from competition.standings import as_grid
 from languages.sentences import Language
 from referee.games import GAMES
 from schemas.problems import Refusal
 from service.cli.terminal import safe
-from service.desk.season.standings import as_grid
 
 _COLOURS = {"illegal": "red", "contradiction": "magenta", "mismatch": "yellow", "notice": "cyan"}
 _DOUBT = "yellow"

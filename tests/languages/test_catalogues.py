@@ -12,7 +12,7 @@ from languages.grammar import ENGLISH_GRAMMAR
 from languages.sentences import Language
 from referee.facts import Face
 from referee.ruling import Count, Won
-from service import extraction
+from service import update_catalogues
 from tests.servers import ROOT
 
 TAGS = ("de", "ja", "zh-TW")
@@ -32,7 +32,7 @@ def test_these_are_the_languages():
 
 @pytest.mark.parametrize("domain", catalogues.DOMAINS)
 def test_no_message_is_missing_or_stale(domain):
-    wanted = extraction.template(domain)
+    wanted = update_catalogues.template(domain)
     assert ids(wanted)
     assert ids(parse(catalogues.FOLDER / f"{domain}.pot")) == ids(wanted), ADVICE
     for tag in TAGS:
@@ -48,7 +48,7 @@ def test_every_message_of_the_page_is_one_that_babel_finds():
     for path in (ROOT / "service/page").rglob("*.js"):
         code = re.sub(r"(?m)^\s*(//|/?\*).*", "", path.read_text("utf-8"))
         calls = len(re.findall(r"\bsay(?:In|Plural)?\(", code))
-        assert len(list(extraction.messages_of(path))) == calls, path
+        assert len(list(update_catalogues.messages_of(path))) == calls, path
 
 
 @pytest.mark.parametrize("tag", ["ja", "zh-TW"])

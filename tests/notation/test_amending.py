@@ -9,7 +9,7 @@ from notation.defaults import Defaults
 from notation.logs import writer as log_writer
 from schemas.problems import Refusal
 from schemas.record import loading
-from service.desk.mending import Mender
+from service.usecases.repairing import Mender
 from tests import blunders, croupier
 from tests.helpers import check, upload, workbook
 from tests.referee.test_properties import every_table, forms, random_hands

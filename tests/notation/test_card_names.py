@@ -13,7 +13,7 @@ from referee.cards import CODES, SUIT_LETTERS, UNKNOWN
 from schemas import spelling
 from schemas.problems import Unreadable
 from schemas.record import values
-from tests import pumps
+from tests import costly_inputs
 from tests.helpers import EXAMPLES, check
 
 
@@ -123,7 +123,7 @@ def test_an_example_with_its_cards_and_players_called_after_suits(path, tag):
     text = path.read_text(encoding="utf-8")
     for old, new in {"Anna": "Karo", "Ben": "Herz", "Cleo": "梅花"}.items():
         text = re.sub(rf"\b{old}\b", new, text)
-    assert outcome(pumps.with_named_cards(text, tag)) == outcome(text)
+    assert outcome(costly_inputs.with_named_cards(text, tag)) == outcome(text)
 
 
 def test_a_club_adds_a_language_with_a_catalogue_alone(tmp_path):

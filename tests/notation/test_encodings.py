@@ -5,7 +5,7 @@ import pytest
 from notation.text import encodings
 from notation.uploads import Upload
 from schemas.problems import Refusal
-from service.desk import checking
+from service.usecases import checking
 
 SHEET = "Hand,Dealer,{}\n1,,100,80,60\nTotal,,20,0,-20\n"
 LOG = "Game: Chinese Ten\nPlayers: {}\n\nHand 1\n"

@@ -17,9 +17,9 @@ from notation.statements.keywords import KEYWORDS
 from referee.games import GAMES, played_in
 from schemas.record import loading
 from schemas.spelling import plain
-from service.desk import reading
-from service.desk.catalogue import blanks_for
-from service.desk.mending import Mender
+from service.usecases import reading
+from service.usecases.game_descriptions import blanks_for
+from service.usecases.repairing import Mender
 from tests import croupier, scribe
 from tests.helpers import (
     EXAMPLES,

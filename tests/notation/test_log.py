@@ -5,7 +5,7 @@ import pytest
 from notation.text import encodings
 from notation.uploads import Upload
 from schemas import limits
-from service.desk import checking
+from service.usecases import checking
 from tests.helpers import check, record, refused, unplaced
 
 LOG = """Game: Pik Dame

@@ -5,7 +5,7 @@ import pytest
 from notation.amending import respelling
 from notation.defaults import Defaults
 from schemas import spelling
-from service.desk.mending import Mender
+from service.usecases.repairing import Mender
 from tests.helpers import upload, workbook
 
 SUITS = dict(zip("WXYZ", "SHDC", strict=True))

@@ -16,7 +16,7 @@ from schemas.answers.responses import ProblemSchema, VerdictSchema
 from schemas.problems import Refusal
 from schemas.record import writer as json_writer
 from schemas.record.parts import Part
-from service.desk import catalogue, reading
+from service.usecases import game_descriptions, reading
 from tests import croupier, evenings
 from tests.helpers import EXAMPLES, check, record, unplaced, upload, workbook
 from tests.notation.sheets.test_matches import BY_DATE
@@ -205,7 +205,7 @@ def test_the_quick_way_of_loading_gives_what_marshmallow_does(data):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_blanks_are_understood_as_far_as_they_go(game):
-    for kind, blank in catalogue.blanks_for(Defaults(game)).items():
+    for kind, blank in game_descriptions.blanks_for(Defaults(game)).items():
         if kind == "log":
             assert check(blank)["hands"][0]["status"] == "in_progress"
         else:

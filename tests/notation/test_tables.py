@@ -6,7 +6,7 @@ from notation.defaults import Defaults
 from notation.logs import writer as log_writer
 from referee.games import GAMES
 from schemas.record import writer as json_writer
-from service.desk import catalogue, mending, reading
+from service.usecases import game_descriptions, reading, repairing
 from tests.helpers import check, faults, initials, record, refused, scores, upload
 
 FOUR = "Game: Kaali Teeri\nPlayers: Anna, Ben, Cleo, Dev\n"
@@ -119,7 +119,7 @@ def test_a_repair_finds_the_redeal_and_not_the_void_hand():
         deal.replace("Anna", n).replace("H", s) for n, s in zip("WXYZ", "SHDC", strict=True)
     )
     text = f"Game: Pik Dame\nPlayers: W, X, Y, Z\nHand 1\nMisdeal\nHand 1\n{deals}1. 7S 7H 2D\n"
-    mended = mending.Mender(upload(text), Defaults()).by_suggestion(1, 3, 26, 31)  # 2♦ and 7♦
+    mended = repairing.Mender(upload(text), Defaults()).by_suggestion(1, 3, 26, 31)  # 2♦ and 7♦
     assert mended == text.replace("2D", "7D")
 
 
@@ -226,20 +226,20 @@ NAMES = ["Anna", "Ben", "Cleo", "Dev", "Emi", "Farid", "Gita"]
 
 
 def test_blanks_for_a_fifth_player_ask_who_is_out():
-    blank = catalogue.blanks_for(Defaults("pik-dame"), NAMES[:5])
+    blank = game_descriptions.blanks_for(Defaults("pik-dame"), NAMES[:5])
     assert tables(blank["log"].replace("Out:", "Out: Ben")) == ["ACDE"]
     assert tables(blank["score-sheet"].replace("\n1,,,,", "\n1,Ben,,67,")) == ["ACDE"]
 
 
 def test_a_blank_log_seats_the_first_listed_where_nobody_can_be_out():
-    blank = catalogue.blanks_for(Defaults("etori"), NAMES[:5])["log"]
+    blank = game_descriptions.blanks_for(Defaults("etori"), NAMES[:5])["log"]
     assert ("Out:" in blank, tables(blank)) == (False, ["ABCD"])
 
 
 def test_blanks_follow_the_pack():
-    one = catalogue.blanks_for(Defaults("kaali-teeri"), NAMES)
+    one = game_descriptions.blanks_for(Defaults("kaali-teeri"), NAMES)
     assert ("play-sheet" in one, "\n1.\n" in one["log"], "Made:" in one["log"]) == (0, 0, 1)
-    two = catalogue.blanks_for(Defaults("kaali-teeri", (("packs", "2"),)), NAMES)
+    two = game_descriptions.blanks_for(Defaults("kaali-teeri", (("packs", "2"),)), NAMES)
     assert ("\n14.\n#" in two["log"], "min_bid 250" in two["log"]) == (True, True)
     assert [check(blank)["options"]["packs"] for blank in two.values()] == [2, 2, 2]
 
@@ -247,13 +247,15 @@ def test_blanks_follow_the_pack():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_blank_sheet_has_each_name_once(game):
     names = NAMES[: GAMES[game].player_counts[0]]
-    for kind, blank in catalogue.blanks_for(Defaults(game), names).items():
+    for kind, blank in game_descriptions.blanks_for(Defaults(game), names).items():
         assert kind == "log" or blank.count("Anna") == 1
         assert check(blank.replace("Anna", "Zoe"))["players"] == ["Zoe", *names[1:]]
 
 
 def test_a_blank_lists_players_whom_its_header_could_not_show():
-    blank = catalogue.blanks_for(Defaults("chinese-ten"), ["Anna", "Ben", "Date"])["score-sheet"]
+    blank = game_descriptions.blanks_for(Defaults("chinese-ten"), ["Anna", "Ben", "Date"])[
+        "score-sheet"
+    ]
     assert check(blank)["players"] == ["Anna", "Ben", "Date"]
 
 

@@ -152,7 +152,7 @@ def test_a_new_field_of_a_hand_is_two_lines(seventh_game):
 
 def test_the_referee_imports_only_the_standard_library():
     script = "import sys; old = {*sys.modules};"
-    script += "import referee.match, referee.ruling, referee.season.league;"
+    script += "import referee.match, referee.ruling;"
     script += "print(*{name.split('.')[0] for name in sys.modules.keys() - old})"
     imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert set(imported) - sys.stdlib_module_names == {"referee"}

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests import pumps
+from tests import costly_inputs
 from tests.helpers import EXAMPLES, PACKAGES
 from tests.servers import ROOT, clean_environment
 from tests.service.cache.test_cache import stored
@@ -69,7 +69,7 @@ def test_installed_elsewhere(origin, tmp_path, start_server, program, server):
 def assert_same_verdicts(one, other):
     """On records with every kind of slip, and on files that are barely records at all."""
     for seed in range(250):
-        how = {"files": {"file": pumps.costly(seed, 500)}, "params": {"detail": "replay"}}
+        how = {"files": {"file": costly_inputs.costly(seed, 500)}, "params": {"detail": "replay"}}
         assert one.post("/v1/batches", **how).content == other.post("/v1/batches", **how).content
 
 

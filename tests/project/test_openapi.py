@@ -15,7 +15,7 @@ from tests import croupier
 from tests.helpers import EXAMPLES, check, record
 from tests.referee.test_findings import MESSAGES
 from tests.servers import ROOT
-from tests.service.leagues.using import SHEET, League
+from tests.service.storage.using import SHEET, League
 
 BIN = Path(sys.executable).parent
 TEXT = (ROOT / "openapi.yaml").read_text(encoding="utf-8")

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from notation.logs import writer as log_writer
-from service.desk import reading
+from service.usecases import reading
 from tests import croupier, evenings
 from tests.helpers import check, faults, unplaced, upload
 from tests.referee.test_properties import forms

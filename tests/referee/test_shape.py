@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from competition.ranking import Method
 from languages.choosing import ENGLISH
 from referee import games, hands
 from referee.cards import EVERY_CARD, HEARTS, SUIT, named, ranked
@@ -13,10 +14,9 @@ from referee.ranking import Ranking
 from referee.rules.duties import Duty
 from referee.rules.options import HANDS, target
 from referee.rules.trick_game import TrickGame
-from referee.season.league import Method
 from referee.table import Before, Dealer, Opening
 from schemas.record import loading
-from service.desk.season.standings import Standings
+from service.usecases.standings import Standings
 from tests import croupier
 from tests.helpers import check, faults, record, upload
 

@@ -4,8 +4,8 @@ import pytest
 
 from notation.logs import writer as log_writer
 from schemas.record import loading
-from service.desk import reading
-from service.desk.season.standings import Standings
+from service.usecases import reading
+from service.usecases.standings import Standings
 from tests.helpers import check, errors, faults, record, refused, upload
 from tests.referee.slips.hands import REVOKE, SCORES, codes, hand, judged
 from tests.referee.test_findings import fishing

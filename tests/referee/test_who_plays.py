@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.desk.season.standings import Standings
+from service.usecases.standings import Standings
 from tests.helpers import check, faults, notices, record, refused, upload
 
 A, B, C, D, E, F = "Anna", "Ben", "Cleo", "Dev", "Emi", "Farid"

@@ -12,7 +12,7 @@ from notation.sheets.columns import namesakes, pairs, players
 from notation.sheets.columns.candidates import Candidate, Mentions
 from notation.sheets.columns.evidence import Evidence
 from notation.sheets.grids import Table, as_written, calculated
-from notation.statements import arrivals
+from notation.statements import player_statements
 from notation.statements.draft import Draft
 from notation.statements.keywords import META, OF_HAND, PLAYER, PLAYERS, Keyword, keyword
 from referee.facts import Notice
@@ -154,7 +154,7 @@ class _Sorter:
 
     def _seat(self, names: list[str], column: int) -> None:
         with self.draft.at(self.header.place(column)):
-            arrivals.seat(self.draft, names)
+            player_statements.seat(self.draft, names)
 
     def find_the_players(self, others: Sequence[int], as_headed: bool) -> None:
         """Without a Players row, they are among the header's names."""
@@ -243,7 +243,7 @@ class _Sorter:
         if game.paired and len(listed) in game.player_counts:
             return candidates  # one of a pair often has the figure for both
         del self.draft.data["players"]
-        arrivals.seat(self.draft, there)
+        player_statements.seat(self.draft, there)
         for one in absent:
             self.columns.unread.add(one.column)
             self._note(one.column, ColumnIgnored(brief(one.heading), "absent"))

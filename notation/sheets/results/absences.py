@@ -10,7 +10,7 @@ from notation.sheets import cells
 from notation.sheets.columns.headings import Columns
 from notation.sheets.results import seats
 from notation.sheets.rows import HandRow
-from notation.statements import arrivals
+from notation.statements import player_statements
 from notation.statements.draft import Draft
 from referee.facts.readings import AbsenceAssumed, BlankIsZero, SubstituteAssumed
 from referee.rules.game import Game
@@ -177,4 +177,4 @@ def _sit_out(
     for one, out, gone in zip(sheet, absent, away, strict=True):
         for name in (name for name in out if name not in gone):
             draft.place = out[name]
-            arrivals.sit_out(draft, ("hands", one.place), [name])
+            player_statements.sit_out(draft, ("hands", one.place), [name])

@@ -7,12 +7,13 @@ from typing import Any
 
 from flask import Blueprint, Response, request
 
-from referee.season.league import USUAL_METHOD
-from service.api import bodies, forms, queries, results, sharing, speaking
-from service.api.answers import Answer
-from service.api.clients import Client
+from competition.ranking import USUAL_METHOD
+from competition.standings import as_csv
+from service.api import batch_results, bodies, forms, locale, queries, scheduling
 from service.api.context import context, json_response
-from service.desk.season.standings import Standings, as_csv
+from service.api.disconnects import Client
+from service.api.verdict_json import Answer
+from service.usecases.standings import Standings
 
 routes = Blueprint("batches", __name__)
 
@@ -23,12 +24,12 @@ def post_batch() -> Response:
     files = ExitStack()  # open until the last result has been sent
     entries = files.enter_context(forms.batch(request, context().settings.client_timeout))
     detail = query.get("detail", "full")
-    answers = results.of(entries, queries.defaults(query), detail, speaking.language())
+    answers = batch_results.of(entries, queries.defaults(query), detail, locale.language())
     if request.mimetype in forms.NDJSON:
         parts, content_type = _as_lines(answers), forms.NDJSON[0]
     else:
         parts, content_type = _as_list(answers), "application/json"
-    response = Response(bodies.in_chunks(sharing.politely(parts)), content_type=content_type)
+    response = Response(bodies.in_chunks(scheduling.yielding(parts)), content_type=content_type)
     response.call_on_close(files.close)
     return response
 
@@ -48,16 +49,16 @@ def _as_list(answers: Iterator[Answer]) -> Iterator[bytes]:
 @routes.post("/v1/standings")
 def post_standings() -> Response:
     query = queries.read(request, *queries.DEFAULTS, *queries.TABLE)
-    standings = Standings(queries.defaults(query), speaking.language())
+    standings = Standings(queries.defaults(query), locale.language())
     with forms.batch(request, context().settings.client_timeout) as entries:
         client = Client(request.environ)
-        for entry in sharing.politely(entries):
-            steps = sharing.work_on(entry.upload, partial(standings.steps, *entry))
-            for step in sharing.politely(steps):
-                sharing.judge(entry.upload, step)
+        for entry in scheduling.yielding(entries):
+            steps = scheduling.work_on(entry.upload, partial(standings.steps, *entry))
+            for step in scheduling.yielding(steps):
+                scheduling.judge(entry.upload, step)
                 client.check()
     method, evenings = queries.method(query, USUAL_METHOD), query.get("evenings", False)
-    table = sharing.if_long(len(standings), partial(standings.table, method, evenings))
+    table = scheduling.if_long(len(standings), partial(standings.table, method, evenings))
     return csv_response(table) if queries.wants_csv(request, query) else json_response(table)
 
 
@@ -66,5 +67,5 @@ def csv_response(table: dict[str, Any]) -> Response:
         "Content-Disposition": 'attachment; filename="standings.csv"',
         "X-Excluded-Records": str(len(table["excluded"])),
     }
-    text = sharing.if_long(len(table["standings"]), partial(as_csv, table))
+    text = scheduling.if_long(len(table["standings"]), partial(as_csv, table))
     return Response(text, headers=headers, mimetype="text/csv")

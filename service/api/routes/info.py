@@ -9,22 +9,22 @@ from languages.sentences import Language
 from referee.games import GAMES
 from schemas import spelling
 from schemas.problems import Refusal, Unreadable
-from service import metrics, troubles
-from service.api import openapi, queries, sharing, speaking, spools
+from service import health, metrics
+from service.api import body_buffers, locale, openapi, queries, scheduling
 from service.api.context import context, json_response
-from service.desk import catalogue
+from service.usecases import game_descriptions
 
 routes = Blueprint("info", __name__)
 
 
 @cache
 def _described(slug: str, language: Language) -> dict[str, Any]:
-    return catalogue.describe(GAMES[slug], (), language)
+    return game_descriptions.describe(GAMES[slug], (), language)
 
 
 @routes.get("/v1/games")
 def games() -> Response:
-    language = speaking.language()
+    language = locale.language()
     return json_response({"games": [_described(slug, language) for slug in GAMES]})
 
 
@@ -35,13 +35,13 @@ def game(name: str) -> Response:
     except Unreadable as error:
         raise Refusal("not_found", *error.faults) from None
     if "options" not in request.args:
-        return json_response(_described(slug, speaking.language()))
+        return json_response(_described(slug, locale.language()))
     stated = queries.read(request, "options")["options"]
-    return json_response(catalogue.describe(GAMES[slug], stated, speaking.language()))
+    return json_response(game_descriptions.describe(GAMES[slug], stated, locale.language()))
 
 
 @routes.get("/healthz")
-def health() -> Response:
+def get_health() -> Response:
     return json_response({"status": "ok"})
 
 
@@ -49,7 +49,7 @@ def health() -> Response:
 def readiness() -> Response:
     """200 even without the cache or the database, or an outage would stop all refereeing."""
     store, leagues = context().store, context().archive.state()
-    found = {code: troubles.ADVICE[code] for code in (*store.troubles(), *spools.troubles())}
+    found = {code: health.ADVICE[code] for code in (*store.troubles(), *body_buffers.troubles())}
     status = "degraded" if found or leagues == "down" else "ok"
     return json_response(
         {"status": status, "cache": store.name, "leagues": leagues, "troubles": found}
@@ -63,4 +63,4 @@ def scrape() -> Response:
 
 @routes.get("/openapi.yaml")
 def spec() -> Response:
-    return Response(sharing.aside(openapi.as_yaml), content_type="application/yaml")
+    return Response(scheduling.run_in_thread(openapi.as_yaml), content_type="application/yaml")

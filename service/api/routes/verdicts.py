@@ -8,15 +8,15 @@ from werkzeug.http import http_date
 
 from notation import uploads
 from referee.slips.budget import Pause
-from schemas.answers.leagues import timestamp
+from schemas.answers.league_responses import timestamp
 from schemas.problems import Refusal, fault
-from service.api import forms, queries, sharing, speaking
+from service.api import forms, locale, queries, scheduling
 from service.api.access import CALLER
-from service.api.answers import Answer, Lists
 from service.api.context import context, current_request, json_response
+from service.api.verdict_json import Answer, Lists
 from service.cache.verdicts import LARGEST, Cached
-from service.desk import checking
-from service.desk.mending import Mender
+from service.usecases import checking
+from service.usecases.repairing import Mender
 
 routes = Blueprint("verdicts", __name__)
 _ID = re.compile(r"[0-9a-f]{32}")
@@ -30,14 +30,14 @@ def post_verdict() -> Response:
     query = queries.read(request, *queries.DEFAULTS, "match", "detail", "store")
     defaults, detail = queries.defaults(query), query.get("detail", "full")
     upload = forms.single(request, settings.client_timeout, query.get("match"))
-    language = speaking.language_of(request.environ)
+    language = locale.language_of(request.environ)
 
     def check(head: dict[str, str], pause: Pause) -> Answer:
         lists = Lists(detail, pause)
         return Answer(head | checking.check(upload, defaults, detail, pause, lists, language))
 
     if not query.get("store", True):
-        return sharing.judge(upload, partial(check, {})).response()
+        return scheduling.judge(upload, partial(check, {})).response()
     # Two ways of sending share an id only where they are sure to be read alike.
     is_plain = upload.content.isascii() and b"\0" not in upload.content
     charset = None if is_plain and upload.charset == "utf-8" else upload.charset
@@ -55,7 +55,7 @@ def post_verdict() -> Response:
     if cached := cache.get(verdict_id):
         metrics.verdict_posted("hit")
         return _answer(verdict_id, *cached, "hit")
-    answer = sharing.judge(upload, partial(check, {"id": verdict_id}))
+    answer = scheduling.judge(upload, partial(check, {"id": verdict_id}))
     if answer.size > LARGEST:
         metrics.verdict_posted("not_stored")
         response = answer.response()
@@ -96,7 +96,7 @@ def post_text() -> Response:
     request = current_request()
     queries.read(request)
     upload = forms.single(request, context().settings.client_timeout, None)
-    format_name, text = sharing.work_on(upload, partial(uploads.as_text, upload))
+    format_name, text = scheduling.work_on(upload, partial(uploads.as_text, upload))
     return json_response({"format": format_name, "text": text})
 
 
@@ -107,7 +107,7 @@ def post_repair() -> Response:
     which = ("hand", "repair") if by_id else ("hand", "move", "replace", "with")
     query = queries.read(request, *queries.DEFAULTS, "match", required=which)
     upload = forms.single(request, context().settings.client_timeout, query.get("match"))
-    language = speaking.language()
+    language = locale.language()
 
     def mend(pause: Pause) -> str:
         mender = Mender(upload, queries.defaults(query), pause)
@@ -116,7 +116,7 @@ def post_repair() -> Response:
         hand, move, old, new = (query[name] for name in which)
         return mender.by_suggestion(hand, move, old, new, language)
 
-    text = sharing.judge(upload, mend)
+    text = scheduling.judge(upload, mend)
     return json_response({"text": text})
 
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from marshmallow import Schema
 
-from schemas import leagues as requests
-from schemas.answers import leagues as answers
+from schemas import league_requests as requests
+from schemas.answers import league_responses as answers
 from schemas.record.shapes import TEXT, Shape
 from service.api.spec import operations
 from service.api.spec.operations import FILE, FLAG, NUMBER, as_json, parameter

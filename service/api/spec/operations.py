@@ -3,8 +3,8 @@
 from typing import Any
 
 from notation.defaults import FIGURES
-from referee.season.league import RANKINGS
 from schemas.answers.verdict import DETAILS
+from schemas.league_requests import RANKINGS
 from schemas.record.shapes import TEXT, Shape, named
 from service.api.forms import ODS, XLS, XLSX
 from service.api.queries import FORMATS

@@ -25,8 +25,8 @@ from service.api.spec.operations import (
     parameter,
     post,
 )
-from service.desk import catalogue, checking
-from service.desk.season.standings import Standings
+from service.usecases import checking, game_descriptions
+from service.usecases.standings import Standings
 
 _EXAMPLE_ID = "0123456789abcdef" * 2  # a real one changes with every release
 # Only said in words: client generators merge an answer's formats, and its JSON would need a cast.
@@ -45,14 +45,14 @@ def problem(data: Any) -> Any:
 
 
 def paths() -> dict[str, Shape]:
-    examples = {slug: catalogue.example(rules) for slug, rules in GAMES.items()}
+    examples = {slug: game_descriptions.example(rules) for slug, rules in GAMES.items()}
     usual = examples["pik-dame"]
     verdict = as_json("Verdict", example={"id": _EXAMPLE_ID, **checking.check(_upload(usual))})
     summary = checking.check(_upload(usual), detail="summary")
     results = {"results": [{"index": 0, "meta": None, "verdict": summary}]}
     league = Standings()
     league.add(_upload(usual))
-    log = catalogue.describe(GAMES["pik-dame"])["example_log"]
+    log = game_descriptions.describe(GAMES["pik-dame"])["example_log"]
     one = ONE_FILE | {
         **as_json("Record", examples={slug: {"value": data} for slug, data in examples.items()}),
         "text/plain": {"schema": TEXT, "example": log},

@@ -6,7 +6,7 @@ from referee import hands
 from referee.match import judge
 from referee.slips import budget
 from schemas.record import loading
-from service.desk.season.standings import Standings
+from service.usecases.standings import Standings
 from tests.helpers import check, faults, record, upload
 from tests.referee.slips.hands import REVOKE, SCORES, SWAPPED, TRICKS, codes, hand, judged, repairs
 from tests.referee.test_findings import PIK_DEAL

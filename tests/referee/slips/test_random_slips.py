@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks import slips as benchmark
 from notation.defaults import Defaults
-from service.desk.mending import Mender
+from service.usecases.repairing import Mender
 from tests import blunders, croupier
 from tests.helpers import check, faults, upload
 from tests.referee.test_properties import every_table, forms, random_hands

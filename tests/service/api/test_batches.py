@@ -8,7 +8,7 @@ import urllib.request
 import pytest
 
 from schemas import limits
-from service.desk import checking
+from service.usecases import checking
 from tests.helpers import EXAMPLES, check, record, workbook
 from tests.notation.test_sheets import ROWS
 from tests.service.api.test_verdicts import HAND

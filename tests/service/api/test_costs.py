@@ -17,13 +17,13 @@ from notation.defaults import NO_DEFAULTS
 from notation.uploads import Upload
 from schemas import limits
 from schemas.problems import Refusal
-from service.desk import reading
-from tests import croupier, pumps
+from service.usecases import reading
+from tests import costly_inputs, croupier
 from tests.helpers import check, record
 from tests.servers import eventually
 from tests.service.api.test_bodies import answer, head
 from tests.service.api.test_verdicts import HAND
-from tests.service.leagues.using import League
+from tests.service.storage.using import League
 
 # Python makes some five million calls a second.
 READING = 50_000, 300  # for any file, and for each of its bytes
@@ -65,7 +65,7 @@ def read_all(content):
 )
 def test_a_hunt_for_files_that_are_costly_to_read(seeds):
     for seed in seeds:
-        content = pumps.costly(seed, 12_000)
+        content = costly_inputs.costly(seed, 12_000)
         print("seed", seed)
         within(READING, len(content), lambda content=content: read_all(content))
 
@@ -77,7 +77,7 @@ def test_a_hunt_for_files_that_are_costly_to_check(client, seeds):
         return client.post("/v1/batches?detail=replay", data=form).data
 
     for seed in seeds:
-        content = pumps.costly(seed, 12_000)
+        content = costly_inputs.costly(seed, 12_000)
         print("seed", seed)
         results = within(CHECKING, len(content), lambda content=content: post(content))
         assert b"internal_error" not in results

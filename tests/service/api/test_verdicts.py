@@ -107,7 +107,7 @@ def test_a_problem_document(server, method, path, how, status):
 
 
 def test_a_bug_is_a_problem_document_that_leaks_nothing(client, monkeypatch):
-    monkeypatch.setattr("service.desk.checking.judge", lambda record: {}[record.people[0]])
+    monkeypatch.setattr("service.usecases.checking.judge", lambda record: {}[record.people[0]])
     response = client.post("/v1/verdicts", json=HAND)
     assert (response.status_code, response.json["code"]) == (500, "internal_error")
     assert "Anna" not in response.text

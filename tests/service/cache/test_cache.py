@@ -48,7 +48,7 @@ def test_a_hit_skips_parsing_and_a_batch_skips_the_cache(client, monkeypatch):
     with client.post("/v1/batches", json={"records": [HAND]}) as batch:
         assert "id" not in batch.json["results"][0]["verdict"]
     assert client.post("/v1/verdicts", json=HAND).headers["X-Cache"] == "miss"
-    monkeypatch.delattr("service.desk.reading.read")
+    monkeypatch.delattr("service.usecases.reading.read")
     assert client.post("/v1/verdicts", json=HAND).status_code == 200
 
 

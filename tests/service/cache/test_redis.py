@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from service.troubles import ADVICE
+from service.health import ADVICE
 from tests.relay import Relay
 from tests.servers import ROOT, eventually, free_ports, start_cluster
 from tests.service.cache.test_cache import numbered, stored

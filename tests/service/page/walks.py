@@ -9,10 +9,10 @@ from tests import croupier
 from tests.helpers import EXAMPLES
 from tests.notation.test_log import LOG
 from tests.referee.test_findings import MESSAGES
-from tests.service.leagues.using import CORRECTED, NIGHT, SHEET, League
 from tests.service.page.languages import press, said
 from tests.service.page.texts import DOUBT, FOREIGN, NAMES, PIK_DAME, SLIP, STONES
 from tests.service.page.using import Slow, choose, enter
+from tests.service.storage.using import CORRECTED, NIGHT, SHEET, League
 
 # What the records below say in their own words.
 OWN_WORDS = [*NAMES, "Club night", "talk gift late", "Winter"]

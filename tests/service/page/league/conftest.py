@@ -1,6 +1,6 @@
 import pytest
 
-from tests.service.leagues.using import League
+from tests.service.storage.using import League
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from tests.helpers import EXAMPLES
 from tests.notation.sheets.test_matches import BY_DATE
-from tests.service.leagues.using import CORRECTED, NIGHT, SHEET, League, numbered
 from tests.service.page.league.visiting import add, answer, follow, news, section, total_of, visit
 from tests.service.page.using import choose, drop, editor, press, ruling
+from tests.service.storage.using import CORRECTED, NIGHT, SHEET, League, numbered
 
 
 def test_a_league_is_made_in_one_step_and_its_link_is_pressed_on_the_director(

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import EXAMPLES
-from tests.service.leagues.using import CORRECTED, NIGHT, SHEET, League
 from tests.service.page.languages import (
     OTHERS,
     control,
@@ -18,6 +17,7 @@ from tests.service.page.languages import (
 )
 from tests.service.page.league.visiting import visit
 from tests.service.page.using import PHONE, choose, flaws
+from tests.service.storage.using import CORRECTED, NIGHT, SHEET, League
 
 NAMES = ["Winter", "Emi", "Farid", "Gus", "Jürgen", "Juergen", "Benn"]
 NAMES += ["csv", "zip", "ZIP", "OK"]  # as Japanese and Chinese have them too

@@ -7,10 +7,10 @@ import segno
 from playwright.sync_api import expect
 
 from tests.servers import eventually
-from tests.service.leagues.using import SHEET, League
 from tests.service.page.league.visiting import table_link, total_of, visit
 from tests.service.page.scorer.scoring import Scorer
 from tests.service.page.using import PHONE
+from tests.service.storage.using import SHEET, League
 
 
 @pytest.fixture

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import croupier
-from tests.service.leagues.using import League
 from tests.service.page.league.visiting import add, follow, table_link, visit
 from tests.service.page.texts import NAMES
 from tests.service.page.using import SCREENS, flaws, out_of_reach, ruling
+from tests.service.storage.using import League
 
 
 @pytest.fixture(scope="module")

@@ -7,11 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from languages import choosing
-from tests.service.leagues.using import League
 from tests.service.page.languages import OTHERS, english_left, language_of
 from tests.service.page.scorer.scoring import FOUR
 from tests.service.page.scorer.walks import LEAGUE, WALKS, Abroad
 from tests.service.page.using import flaws
+from tests.service.storage.using import League
 
 CRAMPED = (Path(__file__).parent / "cramped.js").read_text("utf-8")
 JAPANESE = re.compile("[ぁ-ヶ]")

@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.croupier import NAMES
-from tests.service.leagues.using import SHEET, League
 from tests.service.page.languages import control, said
 from tests.service.page.scorer.scoring import FOUR, Scorer
+from tests.service.storage.using import SHEET, League
 
 LEAGUE = "Winterrunde der Kartenfreunde Altona"
 

@@ -1,0 +1,97 @@
+"""A league's table after one new match, beside posting its files. See docs/measurements.md."""
+
+import random
+import time
+from contextlib import ExitStack
+from datetime import date, timedelta
+from itertools import islice
+
+from benchmarks.speed import row
+from tests import croupier
+from tests.helpers import check
+from tests.servers import Postgres, Redis, Server, processes
+from tests.service.storage.using import League
+
+ROUNDS = 7
+MEMBERS = [f"Member {number}" for number in range(40)]
+
+
+def season(by_card):
+    """Eight hands of Pik Dame a file, and ten tables an evening."""
+    rng = random.Random(1)
+    for number in range(2000):
+        players, day = rng.sample(MEMBERS, 4), date(2022, 1, 7) + timedelta(weeks=number // 10)
+        hands = [croupier.play("pik-dame", 4, rng, dealer=n % 4, players=players) for n in range(8)]
+        if by_card:
+            played = hands[0].record() | {"hands": [hand.hand() for hand in hands]}
+            text = check(played | {"meta": {"date": str(day)}}, "replay")["source"]["text"]
+        else:
+            rows = [[n, *map(hand.points.get, players)] for n, hand in enumerate(hands, 1)]
+            lines = [["Game", "Pik Dame"], ["Date", day], ["Hand", *players], *rows]
+            text = "".join(",".join(map(str, line)) + "\n" for line in lines)
+        yield f"match {number}", text.encode()
+
+
+def timed(request):
+    started = time.perf_counter()
+    response = request()
+    took = 1000 * (time.perf_counter() - started)
+    assert response.ok and response.json()["excluded"] == []
+    return took, response.json()["standings"]
+
+
+class Growing:
+    """A league that is a few matches short of these files."""
+
+    def __init__(self, server, files, rank_by):
+        self.league, self.rank_by = League.make(server, rank_by=rank_by), rank_by
+        self.files, self.count = files, len(files) - ROUNDS
+        for file in islice(files, self.count):
+            self.league.put(*file, detail="summary").raise_for_status()
+        self.cold, _ = timed(lambda: self.league.get("/standings"))
+
+    def after_one_more(self):
+        self.league.put(*self.files[self.count]).raise_for_status()
+        self.count += 1
+        return timed(lambda: self.league.get("/standings"))
+
+    def posted(self):
+        files, query = (
+            [("file", one) for one in self.files[: self.count]],
+            {"rank_by": self.rank_by},
+        )
+        return timed(lambda: self.league.server.post("/v1/standings", files=files, params=query))
+
+
+def measure(what, server, files, rank_by="total"):
+    large, small = (Growing(server, files[:size], rank_by) for size in (2000, 200))
+    against_posting, against_a_tenth = [], []
+    for _ in range(ROUNDS):
+        (kept, table), (posted, same) = large.after_one_more(), large.posted()
+        assert table == same
+        against_posting.append((posted, kept))
+        against_a_tenth.append((kept, small.after_one_more()[0]))
+    row(f"{what}: posted, beside the league", against_posting, "ms", "10×", lambda r: r >= 10)
+    row(f"{what}: 2,000, beside 200", against_a_tenth, "ms", "at most 11×", lambda r: r <= 11)
+    return large.cold, small.cold
+
+
+def main():
+    logs, sheets = list(season(by_card=True)), list(season(by_card=False))
+    print("| what | this | beside | ratio (range) | target |\n|---|---|---|---|---|")
+    with processes() as start, ExitStack() as running:
+        running.callback((postgres := Postgres()).stop)
+        redis = {"REDIS_URL": start(Redis).url}
+        on_sqlite = start(Server, CARDREF_DATA="data", **redis)
+        on_postgres = start(Server, CARDREF_DATABASE_URL=postgres.url(), **redis)
+        cold = measure("Logs, SQLite", on_sqlite, logs)
+        measure("Logs, PostgreSQL", on_postgres, logs)
+        measure("Score sheets, SQLite", on_sqlite, sheets)
+        measure("Score sheets by rating, SQLite", on_sqlite, sheets, "rating")
+    print(
+        "\nWith nothing cached, logs take {:,.0f} ms for 2,000 and {:,.0f} for 200.".format(*cold)
+    )
+
+
+if __name__ == "__main__":
+    main()

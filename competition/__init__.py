@@ -1,0 +1,1 @@
+"""Standings, ratings and duplicate detection, worked out from verdicts. No I/O."""

@@ -1,0 +1,175 @@
+"""A match boiled down to what a season needs. Packed, 100,000 fit in memory, and in a cache."""
+
+import re
+from collections.abc import Mapping, Sequence
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+import orjson
+
+from competition import duplicates
+from competition.player_results import PlayerResult, player_results
+from languages.choosing import ENGLISH
+from languages.sentences import Language
+from notation import dates
+from notation.places import Source
+from referee import games
+from referee.facts import CONTRADICTION, MISMATCH
+from referee.facts.exclusions import NotRedealt, StillInPlay
+from referee.facts.warnings import SumsDisagree
+from referee.record import Record
+from referee.ruling import NotBegun, ruling
+from referee.verdict import COMPLETE, VOID, Verdict
+from schemas import spelling
+from schemas.problems import brief
+from schemas.record import kinds, options
+from schemas.record import writer as json_writer
+from schemas.record.schema import hand_fields
+
+_LABELS = ("date", "started", "time", "table", "round", "session", "event")
+_UNTELLING = re.compile(r"\W|(?<!\d)0+(?=\d)")
+_BY_PLAYER = hand_fields(kinds.Figures, kinds.Piles)
+_WITH_IDS = b"[true"
+
+
+class Summary(NamedTuple):
+    has_ids: bool  # first, so that it shows without unpacking
+    which: Mapping[str, Any]  # of its file's matches
+    game: str | None  # None if it can't be read
+    reason: str | None = None  # why it can't be read, or is incomplete
+    digest: str = ""
+    date: str | None = None  # as written
+    time: str = ""
+    labels: Mapping[str, str] = {}  # which tell it from other matches
+    marks: duplicates.Marks = ()
+    mismatch: tuple[Mapping[str, Any], str] | None = None  # a warning, and its English
+    notices: Sequence[Mapping[str, Any]] = ()
+    ruling: str | None = None
+    valid: bool = False
+    showings: Sequence[PlayerResult] = ()
+
+
+def pack(summary: Summary) -> bytes:
+    # Copied, as orjson leaves a kilobyte or more of room behind each.
+    return bytes(memoryview(orjson.dumps(summary, default=tuple)))
+
+
+def unpack(packed: bytes) -> Summary:
+    fields = orjson.loads(packed)
+    fields[-1] = list(map(PlayerResult._make, fields[-1]))
+    return Summary._make(fields)
+
+
+def has_ids(packed: bytes) -> bool:
+    return packed.startswith(_WITH_IDS)
+
+
+def summarise(
+    verdict: Verdict,
+    source: Source,
+    which: Mapping[str, Any],
+    language: Language,
+    with_ruling: bool,
+) -> Summary:
+    record = verdict.record
+    notices = [
+        {"code": fact.code, "message": language.say(fact), **place.as_fields()}
+        for fact, place, _ in source.notices
+    ]
+    labels = _labels(record)
+    date = labels.get("date") or labels.get("started")
+    time = dates.time_of_day(labels.get("time") or labels.get("started") or date or "")
+    return Summary(
+        bool(record.ids),
+        which,
+        record.game,
+        _why_incomplete(verdict, language),
+        _digest(verdict),
+        date,
+        time,
+        _telling(labels, date, time),
+        duplicates.marks(verdict),
+        _mismatch(verdict, source, language),
+        notices,
+        language.say_all(ruling(verdict)) if with_ruling else None,
+        verdict.valid,
+        player_results(verdict),
+    )
+
+
+def _why_incomplete(verdict: Verdict, language: Language) -> str | None:
+    if not verdict.hands:
+        return language.say(NotBegun())
+    if short := next((hand for hand in verdict.hands if hand.status not in (COMPLETE, VOID)), None):
+        for finding in verdict.findings:
+            if finding.hand == short.number and finding.fact.kind == CONTRADICTION:
+                return language.finding(finding)
+        return language.say(StillInPlay(short.number))
+    last = verdict.hands[-1]
+    return language.say(NotRedealt(last.number)) if last.status == VOID else None
+
+
+def _mismatch(
+    verdict: Verdict, source: Source, language: Language
+) -> tuple[dict[str, Any], str] | None:
+    if not (wrong := [one for one in verdict.findings if one.fact.kind == MISMATCH]):
+        return None
+
+    def told_in(one: Language) -> str:
+        return one.say(SumsDisagree(one.finding(wrong[0]), len(wrong) - 1))
+
+    said = {"code": SumsDisagree.code, "message": told_in(language)}
+    return said | source.locate(wrong[0].where), told_in(ENGLISH)
+
+
+def _labels(record: Record) -> dict[str, str]:
+    """A sheet's Date column labels its hands."""
+    metas = [record.hands[0].hand.meta if record.hands else None, record.meta]
+    return {
+        name.lower(): brief(spelling.plain(str(value)[:200]), 80)
+        for meta in metas
+        for name, value in (meta or {}).items()
+        if name.lower() in _LABELS and value not in (None, "")
+    }
+
+
+def _telling(labels: Mapping[str, str], date: str | None, time: str) -> dict[str, str]:
+    """Table 01 is table 1, and 6 March is 2026-03-06."""
+    plain = {name: _UNTELLING.sub("", label) for name, label in labels.items()}
+    return plain | dates.likeness(date or "") | ({"time": time} if time else {})
+
+
+def _digest(verdict: Verdict) -> str:
+    """The same for one record, whatever its format and names, and whether zeros are written."""
+    record, game = verdict.record, games.played_in(verdict.record)
+    data = json_writer.write(_with_numbers_for_names(record))
+    data |= {"game": record.game, "options": options.write(game, game.options)}
+    data["start"] = [record.first_hand, *verdict.opening_totals.values()]
+    data["claimed"] = _not_zero(data.get("claimed", {}))
+    for written, hand in zip(data["hands"], verdict.hands, strict=True):
+        written |= {name: _not_zero(written[name]) for name in _BY_PLAYER if name in written}
+        if hand.scores is not None:
+            written["scores"] = hand.scores  # where one of a pair may stand for both
+    return sha256(orjson.dumps(data, option=orjson.OPT_SORT_KEYS)).hexdigest()[:32]
+
+
+def _with_numbers_for_names(record: Record) -> Record:
+    number = {person: str(place) for place, person in enumerate(record.people)}
+
+    def numbered(people: Sequence[str]) -> tuple[str, ...]:
+        return tuple([number[person] for person in people])
+
+    hands = [
+        one._replace(
+            line_up=one.line_up._replace(
+                at_table=numbered(one.line_up.at_table), people=numbered(one.line_up.people)
+            )
+        )
+        for one in record.hands
+    ]
+    claimed = {number[person]: figure for person, figure in (record.claimed or {}).items()}
+    return record._replace(people=numbered(record.people), hands=hands, claimed=claimed, ids=None)
+
+
+def _not_zero(by_player: Mapping[str, Any]) -> dict[str, Any]:
+    return {player: value for player, value in by_player.items() if value}

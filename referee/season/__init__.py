@@ -1,1 +1,0 @@
-"""Standings, from the verdicts of many matches."""

@@ -1,0 +1,1 @@
+"""The routes under /v1/leagues, and the HTTP helpers that they share."""

@@ -1,1 +1,0 @@
-"""League tables and players' records, from many files."""

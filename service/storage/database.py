@@ -1,0 +1,137 @@
+"""The connection to SQLite or PostgreSQL: transactions, migrations, and what a fault means."""
+
+import logging
+import sqlite3
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+import sqlalchemy as sa
+
+from schemas.problems import Refusal, fault
+from service.settings import Settings
+from service.storage.schema import REVISION
+
+T = TypeVar("T")
+log = logging.getLogger("cardref")
+
+FILE = "leagues.sqlite"
+LOCK_SECONDS = 5
+CONNECTIONS = 8  # to PostgreSQL, for each worker
+_WHOLE_SERVER = 0x63617264726566  # the number of PostgreSQL's advisory lock: "cardref"
+_DISK_FULL = {"SQLITE_FULL", "53100"}
+
+
+def unavailable(cause: str) -> Refusal:
+    retry = None if cause == "off" else {"Retry-After": str(LOCK_SECONDS)}
+    return Refusal("unavailable", fault("leagues_unavailable", cause=cause), headers=retry)
+
+
+class Database:
+    """It is opened at its first use, and again after any fault."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.is_embedded = settings.database_url is None
+        self._is_open = self._was_open = False
+        if settings.database_url:
+            self._engine = _postgresql(settings.database_url)
+        else:
+            assert settings.data is not None
+            self._engine = _sqlite(settings.data)
+
+    def read(self, work: Callable[[sa.Connection], T]) -> T:
+        """It sees one moment throughout. Raises `Refusal`."""
+        return self._run(work, writes=False)
+
+    def write(self, work: Callable[[sa.Connection], T]) -> T:
+        """All of it is on disk when this returns, or else none. Raises `Refusal`."""
+        return self._run(work, writes=True)
+
+    def _run(self, work: Callable[[sa.Connection], T], writes: bool) -> T:
+        try:
+            if not self._is_open:
+                self._open()
+            return self._transaction(work, writes)
+        except (sa.exc.DBAPIError, sa.exc.TimeoutError, OSError) as error:
+            self._is_open = False
+            cause = getattr(error, "orig", error)
+            code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None)
+            raise unavailable("disk_full" if code in _DISK_FULL else "down") from cause
+
+    def _open(self) -> None:
+        if (revision := self._transaction(_revision, False)) != REVISION:
+            self._transaction(_migrate, True)
+        if revision is None and self._was_open:
+            log.error("The league database had gone, so an empty one was made. Restore a backup.")
+        self._is_open = self._was_open = True
+
+    def _transaction(self, work: Callable[[sa.Connection], T], writes: bool) -> T:
+        with self._engine.connect() as db, db.begin():
+            if self.is_embedded:
+                db.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+            elif writes:
+                # The last is for a replica that freezes, or is cut off, while it holds a lock.
+                db.exec_driver_sql(
+                    "SET TRANSACTION ISOLATION LEVEL READ COMMITTED;"
+                    f"SET LOCAL lock_timeout = '{LOCK_SECONDS}s';"
+                    "SET LOCAL idle_in_transaction_session_timeout = '30s'"
+                )
+            else:
+                db.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+            return work(db)
+
+
+def lock_whole_server(db: sa.Connection) -> None:
+    """Until the transaction ends. SQLite has only one writer at a time anyway."""
+    if db.dialect.name == "postgresql":
+        db.execute(sa.select(sa.func.pg_advisory_xact_lock(_WHOLE_SERVER)))
+
+
+def _revision(db: sa.Connection) -> str | None:
+    if not sa.inspect(db).has_table("alembic_version"):
+        return None
+    revision: str | None = db.scalar(sa.text("SELECT version_num FROM alembic_version"))
+    return revision
+
+
+def _migrate(db: sa.Connection) -> None:
+    lock_whole_server(db)  # of replicas that start together, the rest find it done
+    # Only now, as most starts have nothing to migrate, and it is slow to import.
+    from alembic import command, config, util
+
+    scripts = config.Config(attributes={"connection": db})
+    folder = Path(__file__).with_name("migrations")
+    scripts.set_main_option("script_location", str(folder).replace("%", "%%"))
+    try:
+        command.upgrade(scripts, "head")
+    except util.CommandError:
+        raise unavailable("newer") from None
+
+
+def _sqlite(folder: Path) -> sa.Engine:
+    def connect() -> sqlite3.Connection:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        connection = sqlite3.connect(folder / FILE, LOCK_SECONDS, isolation_level=None)
+        # Not WAL: so it is one file, which can still be read when the disk is full.
+        connection.executescript("PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON;")
+        return connection
+
+    return sa.create_engine("sqlite://", creator=connect, poolclass=sa.NullPool)
+
+
+def _postgresql(url: str) -> sa.Engine:
+    import psycopg
+
+    # Nothing is prepared, so that it works behind a pooler.
+    how: dict[str, Any] = {"client_encoding": "utf8", "prepare_threshold": None}
+    if "connect_timeout" not in url:
+        how["connect_timeout"] = LOCK_SECONDS
+    return sa.create_engine(
+        "postgresql+psycopg://",
+        creator=partial(psycopg.connect, url, **how),
+        pool_pre_ping=True,
+        pool_timeout=LOCK_SECONDS,
+        pool_size=CONNECTIONS,
+        max_overflow=0,
+    )

@@ -1,0 +1,63 @@
+"""A league's settings, from what a director sent."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import sqlalchemy as sa
+
+from competition.ranking import Method
+from notation.statements import phrases
+from schemas import league_requests as contract
+from schemas.problems import Refusal, Unreadable, fault
+from schemas.record.parts import Part
+from service.settings import Settings
+from service.storage import changes, history, leagues
+from service.storage.leagues import League
+
+
+def request(part: type[Part], data: Any) -> dict[str, Any]:
+    """Raises `Refusal`."""
+    try:
+        return contract.load(part, data)
+    except Unreadable as error:
+        raise Refusal("invalid_request", *error.faults) from None
+
+
+def changed(settings: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
+    """Raises `Refusal`."""
+    if "name" in given and given["name"] is None:
+        raise Refusal("invalid_request", fault("required").under("name"))
+    new = {**settings}
+    new |= {name: contract.USUAL[name] if one is None else one for name, one in given.items()}
+    if stated := given.get("options"):
+        try:
+            written = dict(phrases.options_alone(stated)) if isinstance(stated, str) else stated
+            new["options"] = contract.house_rules(new["game"], written)
+        except Unreadable as error:
+            faults = (one.under("options") for one in error.faults)
+            raise Refusal("invalid_request", *faults) from None
+    return new | {"options": new["options"] or {}}
+
+
+def of_a_new_league(data: Any) -> dict[str, Any]:
+    return changed(contract.USUAL, request(contract.NewLeagueSchema, data))
+
+
+def change(db: sa.Connection, league: League, given: Mapping[str, Any], server: Settings) -> None:
+    """Raises `Refusal`."""
+    old = league.settings
+    if given.get("game") not in (None, old["game"]):
+        raise Refusal("invalid_request", fault("game_is_fixed").under("game"))
+    new = changed(old, {name: given[name] for name in ("name", *contract.USUAL) if name in given})
+    if earlier := {name: old[name] for name in new if new[name] != old[name]}:
+        leagues.set_settings(db, league, new)
+        history.note(db, league.id, contract.DIRECTOR, "settings_changed", earlier=earlier)
+    if given.get("take_back_rules"):
+        changes.take_back_house_rules(db, league, server)
+    elif given.get("apply_to_earlier"):
+        changes.apply_house_rules(db, league._replace(settings=new), server)
+
+
+def method(league: League) -> Method:
+    usual = {name: league.settings[name] for name in Method._fields}
+    return Method(**usual)._replace(rank_by=contract.rank_by(usual["rank_by"]))

@@ -1,0 +1,52 @@
+"""All that it takes, besides its bytes, to read a file again as it was first read."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+import orjson
+
+from notation import uploads
+from notation.defaults import Defaults
+from notation.statements import phrases
+from notation.uploads import Match, Upload
+from service.usecases import reading
+
+
+class ReadSettings(NamedTuple):
+    game: str
+    house_rules: str = ""  # the league's when the match was added, as a log has them
+    options: str = ""  # those sent with it, which come first
+    players: Sequence[str] = ()
+    figures: str | None = None
+    match: int | None = None  # the only one of the file's that counts
+    charset: str | None = None
+    json: bool = False  # whether it was declared to be
+
+    @classmethod
+    def load(cls, text: str) -> Self:
+        fields = orjson.loads(text)
+        return cls(**fields | {"players": tuple(fields["players"])})
+
+    def dump(self) -> str:
+        return orjson.dumps(self._asdict()).decode()
+
+    @property
+    def defaults(self) -> Defaults:
+        stated = [phrases.options_alone(text) for text in (self.house_rules, self.options)]
+        options = dict(stated[0]) | dict(stated[1])
+        return Defaults(self.game, tuple(options.items()), tuple(self.players), self.figures)
+
+    def upload(self, content: bytes) -> Upload:
+        return Upload(content, self.json, self.charset)
+
+    def matches(self, content: bytes) -> Sequence[Match]:
+        """Those that count. One that can't be read raises its refusal when it is."""
+        defaults = self.defaults
+        if self.match is None:
+            return reading.matches(self.upload(content), defaults)
+        upload = self.upload(content)._replace(match=self.match)
+        return [Match(lambda: uploads.parse(upload, defaults))]
+
+
+def in_words(options: Sequence[tuple[str, str]]) -> str:
+    return ", ".join(f"{name} {value}" for name, value in options)

@@ -1,0 +1,27 @@
+"""A file in an older encoding is kept as it came, and reads the same wherever it goes."""
+
+import pytest
+
+from tests import costly_inputs
+from tests.helpers import EXAMPLES
+
+SLIP = (EXAMPLES / "pik-dame-slip.txt").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "tag"), [("cp932", "ja"), ("big5", "zh-TW"), ("gbk", "zh-TW")]
+)
+def test_it_is_stored_judged_and_repaired(club, league, encoding, tag):
+    text = costly_inputs.with_named_cards(SLIP, tag).replace("Anna", "高木")
+    content = text.encode(encoding)
+    assert league.put("one", content).ok
+    assert league.files("one") == [content]
+    verdict = league.get("/matches/one", "director").json()
+    assert verdict["players"][0] == "高木"
+    hand = next(hand for hand in verdict["hands"] if hand.get("repairs"))
+    query = {"hand": hand["number"], "repair": hand["repairs"][0]["id"]}
+    mended, from_utf8 = (
+        club.post("/v1/repairs", data=sent, params=query).json()["text"]
+        for sent in (content, text.encode())
+    )
+    assert mended == from_utf8 != text

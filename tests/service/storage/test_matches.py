@@ -1,0 +1,210 @@
+"""Adding, correcting, withdrawing and restoring a league's matches."""
+
+import pytest
+
+from tests.helpers import EXAMPLES, record
+from tests.notation.sheets.test_matches import BY_DATE
+from tests.project.test_openapi import hold
+from tests.service.storage.using import CORRECTED, NIGHT, SHEET, League, fault_of, numbered
+
+
+def test_the_table_is_what_posting_the_files_gives(league, club):
+    for name, content in NIGHT.items():
+        added = league.put(name, content)
+        assert added.status_code == 201
+        assert added.json()["totals"] == club.post(data=content).json()["totals"]
+    files = [("file", one) for one in NIGHT.items()]
+    for query in ({}, {"rank_by": "rating,wins", "best": 1, "min_hands": 5}, {"format": "csv"}):
+        posted = club.post("/v1/standings", files=files, params=query)
+        assert league.get("/standings", params=query).content == posted.content
+
+
+def test_a_correction_needs_the_etag_and_counts_once(league):
+    first = league.put("t3", SHEET)
+    again = league.put("t3", SHEET, headers={"Content-Type": "text/csv; charset=utf-8"})
+    assert (again.status_code, again.headers["ETag"]) == (200, first.headers["ETag"])
+    assert fault_of(league.put("t3", CORRECTED)) == (428, "if_match_needed")
+    assert fault_of(league.put("t3", CORRECTED, headers={"If-None-Match": "*"})) == (
+        412,
+        "name_taken",
+    )
+    assert league.put("t3", CORRECTED, over=first).status_code == 200
+    assert league.put("t3", CORRECTED, over=first).status_code == 200  # its answer was lost
+    assert fault_of(league.put("t3", SHEET, over=first)) == (412, "changed_meanwhile")
+    assert fault_of(league.put("other", SHEET, over=first)) == (412, "changed_meanwhile")
+    assert (league.totals()["Ben"], league.files("t3")) == (79, [SHEET, CORRECTED])
+
+
+def test_what_cannot_be_counted_replaces_nothing_unless_it_is_to_be_kept(league):
+    first, broken = league.put("t3", SHEET), SHEET.replace(b"17,0", b"1x7,0")
+    assert league.put("t3", broken, over=first).status_code in (400, 422)
+    etori = (EXAMPLES / "etori.csv").read_bytes()
+    assert fault_of(league.put("t3", etori, over=first)) == (422, "wrong_game")
+    assert league.put("pdf", b"%PDF-1.4", keep=True).status_code == 415
+    assert league.put("big", b"x" * (3 << 20), keep=True).status_code == 413
+    assert (league.names(), league.files("t3")) == (["t3"], [SHEET])
+    kept = league.put("broken", broken, keep=True)
+    assert kept.status_code == league.put("etori", etori, keep=True).status_code == 202
+    hold(kept.json(), "KeptUnread")
+    excluded = league.get("/standings", "director").json()["excluded"]
+    assert [one["code"] for one in excluded] == ["unreadable", "other_game"]
+    assert "1x7" in excluded[0]["reason"]
+    assert league.put("broken", CORRECTED, over=league.get("/matches/broken")).status_code == 200
+
+
+def test_all_that_was_needed_to_read_a_file_is_kept_for_its_corrections_too(league):
+    sheet = "Hand;Ånna;Борис;C;D\n1;67;0;0;0\n2;67;67;0;0\n".replace("Å", "A")
+    koi8 = {"Content-Type": "text/csv; charset=koi8-r"}
+    first = league.put(
+        "s", sheet.encode("koi8-r"), headers=koi8, figures="totals", options="hands 2"
+    )
+    assert league.totals() == {"Anna": 67, "Борис": 67, "C": 0, "D": 0}
+    assert league.put("s", sheet.encode("koi8-r")).json()["kept"]["version"] == 1
+    league.put("s", sheet.replace("D", "E").encode(), over=first)
+    assert league.totals() == {"Anna": 67, "Борис": 67, "C": 0, "E": 0}
+    league.put("log", "Points: A 67", players="A, B, C, E")
+    assert league.totals()["A"] == 67
+    versions = league.get("/matches/s/versions", "director").json()["versions"]
+    assert [(one["charset"], one["figures"], one["options"], one["by"]) for one in versions] == [
+        ("koi8-r", "totals", "hands 2", "scorer"),
+        (None, "totals", "hands 2", "scorer"),
+    ]
+
+
+def test_a_file_with_several_matches(league):
+    assert league.put("march", BY_DATE).json()["kept"]["matches"] == 2
+    second = league.get("/matches/march?match=2").json()
+    assert (second["winners"], league.totals()["B"]) == (["B"], 111)
+    assert fault_of(league.get("/matches/march?match=3")) == (422, "no_such_match")
+    league.put("march", BY_DATE, over=league.get("/matches/march"), match=2)
+    assert league.totals()["B"] == 40
+
+
+def test_house_rules_change_later_matches_only_unless_the_director_says(club):
+    league = League.make(club, game="kaali-teeri", options="bidder_bonus 10")
+
+    def made(table, bid=150):
+        hand = {"bidder": "Anna", "bid": bid, "partners": ["Ben"], "made": True}
+        return record("kaali-teeri", hand, seats=4, meta={"table": table})
+
+    first = league.put("1", made(1))
+    assert league.patch(options={"bidder_bonus": 30}).json()["house_rules"] == "bidder_bonus 30"
+    league.put("2", made(2))
+    corrected = league.put("1", made(1, 160), over=first)
+    assert league.totals()["Anna"] == 170 + 180
+    league.patch(options="bidder_bonus 50", apply_to_earlier=True)
+    assert league.totals()["Anna"] == 210 + 200
+    league.patch(options="bidder_bonus 30", take_back_rules=True)
+    assert league.totals()["Anna"] == 170 + 180
+    league.patch(apply_to_earlier=True)
+    assert league.totals()["Anna"] == 190 + 180
+    assert league.put("1", made(1, 170), over=corrected).json()["totals"]["Anna"] == 200
+    league.patch("/matches/1", version=1)
+    assert league.totals()["Anna"] == 180 + 180
+    league.patch("/matches/1", version=1)  # and now only the rules differ
+    assert league.totals()["Anna"] == 160 + 180
+    for number in (0, 9):
+        assert fault_of(league.get(f"/matches/1/versions/{number}", "director"))[0] == 404
+
+
+def test_withdrawing_locking_and_restoring(league):
+    first = league.put("t3", SHEET)
+    second = league.put("t3", CORRECTED, over=first)
+    assert league.request("DELETE", "/matches/t3").json()["withdrawn"]
+    assert (league.totals(), league.names()) == ({}, [])
+    assert fault_of(league.get("/matches/t3")) == (404, "match_withdrawn")
+    assert fault_of(league.put("t3", CORRECTED, over=second)) == (409, "match_withdrawn")
+    league.patch("/matches/t3", withdrawn=False, locked=True)
+    assert fault_of(league.put("t3", SHEET, over=second)) == (409, "match_locked")
+    assert league.patch("/matches/t3", version=1).json()["version"] == 3
+    assert (league.totals()["Ben"], league.files("t3")) == (78, [SHEET, CORRECTED, SHEET])
+    league.request("DELETE", "/matches/t3")
+    assert league.put("t3", CORRECTED, "director").status_code == 201
+    history = league.get("/history", "director").json()["history"][::-1]
+    assert " ".join(f"{one['by'][0]}:{one['action']}" for one in history) == (
+        "d:created s:added s:replaced d:withdrawn d:restored d:locked d:reverted d:withdrawn "
+        "d:replaced d:restored"
+    )
+
+
+def test_the_table_has_an_etag_that_every_change_outdates(league):
+    tags = set()
+    for change in (
+        lambda: league.put("t3", SHEET),
+        lambda: league.patch(aliases={"Ben": "Benjamin"}),
+        lambda: league.request("DELETE", "/matches/t3"),
+    ):
+        change()
+        answer = league.get("/standings", headers={"If-None-Match": ", ".join(tags) or '""'})
+        assert answer.status_code == 200
+        tags.add(answer.headers["ETag"])
+        assert (
+            league.get("/standings", headers={"If-None-Match": ", ".join(tags)}).status_code == 304
+        )
+
+
+def test_aliases_merge_spellings_and_a_warning_can_be_dismissed(league):
+    for number, name in enumerate(["Jürgen", "Juergen", "Jurgen"]):
+        league.put(name, numbered(number) | {"players": ["Anna", name, "C", "D"]})
+    league.patch(aliases={"juergen": "JÜRGEN", "JÜRGEN": "Jürgen"})
+    (warning,) = league.get("/standings").json()["warnings"]
+    assert warning["players"] == ["Jürgen", "Jurgen"]
+    assert league.get("/players/Juergen").json()["matches"] == 2
+    league.patch(dismissed=[warning["id"]])
+    assert league.get("/standings").json()["warnings"] == []
+    assert fault_of(league.patch(aliases={"A": "B", "b": "a"})) == (422, "aliases_in_a_circle")
+
+
+def test_settings_are_checked_and_two_directors_need_not_overwrite_each_other(league):
+    seen = {"If-Match": league.get().headers["ETag"]}
+    league.put("t3", SHEET)
+    assert league.request("PATCH", json={"rank_by": ["wins", "total"]}, headers=seen).ok
+    assert league.request("PATCH", json={"best": 2}, headers=seen).status_code == 412
+    assert league.get("/standings").json()["rank_by"] == "wins,total"
+    assert league.patch(rank_by=None).json()["rank_by"] == "total"
+    for given, code in [
+        ({"game": "etori"}, "game_is_fixed"),
+        ({"rank_by": "luck"}, "unknown_choice"),
+        ({"options": "packs 2"}, "unknown_option"),
+        ({"name": None}, "required"),
+        ({"name": "a\0b"}, "name_has_controls"),
+        ({"min_hands": -1}, "number_too_small"),
+    ]:
+        assert fault_of(league.patch(**given)) == (422, code)
+
+
+@pytest.mark.parametrize(
+    "name", ["Tisch 3 – März.csv", "a'; DROP TABLE files; --", "50% ?#\\", "卓"]
+)
+def test_a_name_stays_text(league, name):
+    assert league.put(name, SHEET).status_code == 201
+    assert (league.names(), league.files(name)) == ([name], [SHEET])
+
+
+def test_names_that_cannot_be(league):
+    assert fault_of(league.put("x" * 121, SHEET)) == (422, "name_too_long")
+    assert fault_of(league.put("a\0b", SHEET)) == (422, "name_has_controls")
+    assert fault_of(league.get("/players/a%00/b")) == (404, "no_such_player")
+    assert fault_of(league.server.get("/v1/leagues/%00")) == (404, "no_such_league")
+
+
+def test_the_answers_fit_their_schemas(club):
+    made = club.post("/v1/leagues", json={"name": "W", "game": "kaali-teeri", "best": 5}).json()
+    hold(made, "MadeLeague")
+    league, log = League(club, made), (EXAMPLES / "kaali-teeri.txt").read_text("utf-8")
+    hold(league.put("one", log.encode(), detail="replay").json(), "KeptVerdict")
+    league.put("two", (log + "\nHand 3\nDealer: Ben\n").encode())
+    hold(league.patch("/matches/two", locked=True).json(), "KeptMatch")
+    compared = league.request("POST", "/comparisons", "scorer", data=log.encode() + b"#").json()
+    hold(compared, "Comparison")
+    assert (compared["known_as"], compared["like"]["name"]) == (None, "one")
+    hold(league.patch(name="X").json(), "KeptLeague")
+    for path, component in {
+        "/matches": "MatchList",
+        "/matches/two": "KeptVerdict",
+        "/matches/two/versions": "Versions",
+        "/standings?evenings=true&rank_by=average,rating": "League",
+        "/players/Anna": "Career",
+        "/history": "History",
+    }.items():
+        hold(league.get(path, "director").json(), component)
