@@ -664,10 +664,10 @@ paths:
   /v1/repairs:
     post:
       operationId: apply_repair
-      summary: A file's text with one repair or suggestion applied
+      summary: A file's text with one repair applied
       responses:
         '200':
-          description: A file's text with one repair or suggestion applied
+          description: A file's text with one repair applied
           content:
             application/json:
               schema:
@@ -697,24 +697,10 @@ paths:
         required: true
       - name: repair
         in: query
-        description: The id of one of its repairs, or else give the next three.
+        description: The id of one of its repairs.
         schema:
           type: string
-      - name: move
-        in: query
-        description: From a finding's suggestion.
-        schema:
-          type: integer
-      - name: replace
-        in: query
-        description: From the suggestion.
-        schema:
-          type: string
-      - name: with
-        in: query
-        description: From the suggestion.
-        schema:
-          type: string
+        required: true
       - name: game
         in: query
         description: The game, for a file that doesn't name it.
@@ -3568,23 +3554,6 @@ components:
       - question
       - repair
       additionalProperties: true
-    Suggestion:
-      type: object
-      properties:
-        move:
-          type: integer
-        replace:
-          type: string
-        with:
-          type: string
-        place:
-          type: string
-          description: 'With detail=replay: the move''s trick or turn, in words.'
-      required:
-      - move
-      - replace
-      - with
-      additionalProperties: true
     Finding:
       type: object
       properties:
@@ -3644,11 +3613,6 @@ components:
         doubt:
           description: If it is doubtful.
           $ref: '#/components/schemas/Doubt'
-        suggestions:
-          type: array
-          description: One-card repairs, likeliest first.
-          items:
-            $ref: '#/components/schemas/Suggestion'
       required:
       - code
       - hand

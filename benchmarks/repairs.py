@@ -18,12 +18,12 @@ def measure(game: str, deal: bool, one_key: bool, trials: int) -> tuple[int, int
     while seen < trials:
         hand = croupier.play(game, rng.choice(sizes), rng)
         repair = croupier.mistype(hand, rng, one_key)
-        verdict = checking.check(Upload(orjson.dumps(hand.record(deal=deal))), detail="summary")
-        for finding in verdict["findings"]:
-            if finding["kind"] == "contradiction":
-                seen += 1
-                offered += repair in finding.get("suggestions", ())
-                first += [repair] == finding.get("suggestions", [])[:1]
+        verdict = checking.check(Upload(orjson.dumps(hand.record(deal=deal))))
+        if any(finding["kind"] == "contradiction" for finding in verdict["findings"]):
+            repair_ids = [offer["id"] for offer in verdict["hands"][0]["repairs"]]
+            seen += 1
+            offered += repair in repair_ids
+            first += [repair] == repair_ids[:1]
     return seen, offered, first
 
 

@@ -18,13 +18,6 @@ Evidence: TypeAlias = Literal["deal", "plays", "result", "scores"]
 Teams: TypeAlias = Sequence[Sequence[Seat]]
 
 
-class Suggestion(NamedTuple):
-    move: int
-    replace: Card
-    by: Card
-    mended: Hand
-
-
 class Doubt(NamedTuple):
     """Why an accusation may be false."""
 
@@ -43,7 +36,6 @@ class Finding(NamedTuple):
     turn: int | None = None
     hand: int | None = None
     caveat: Caveat | None = None
-    suggestions: tuple[Suggestion, ...] | None = None
     remarks: tuple[Fact, ...] = ()  # said after it
     doubt: Doubt | None = None
 

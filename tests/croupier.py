@@ -231,7 +231,7 @@ def _fish(hand, order, rng):
 
 
 def mistype(hand, rng, one_key=False):
-    """Change one played or taken card, in place. Returns the suggestion that undoes it.
+    """Change one played or taken card, in place. Returns the id of the repair that undoes it.
 
     The wrong card is any other, or with `one_key` one of the same suit or the same rank.
     """
@@ -243,4 +243,4 @@ def mistype(hand, rng, one_key=False):
     near = [c for c in FULL_PACK if c != right and (c[-1] == right[-1] or c[:-1] == right[:-1])]
     cards[which] = rng.choice(near if one_key else [c for c in FULL_PACK if c != right])
     hand.moves[place] = (name, "x".join(cards))
-    return {"move": place + 1, "replace": cards[which], "with": right}
+    return f"mistyped-{place + 1}-{cards[which]}-{right}"

@@ -50,6 +50,10 @@ def faults(verdict):
     return [(f["code"], f.get("player")) for f in verdict["findings"] if f["kind"] != "notice"]
 
 
+def repair_ids(verdict, hand=0):
+    return [repair["id"] for repair in verdict["hands"][hand]["repairs"]]
+
+
 def notices(verdict):
     return [finding["code"] for finding in verdict["findings"] if finding["kind"] == "notice"]
 

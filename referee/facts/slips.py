@@ -140,7 +140,7 @@ class LeftOut(Slip):
 
 @dataclass(frozen=True)
 class Advice(Fact):
-    """What the likeliest suggestion would do."""
+    """What the likeliest one-card repair would do."""
 
     round: Rounds
     player: Person | None  # if the round alone doesn't say which card is meant

@@ -8,18 +8,17 @@ from referee.facts.contradictions import TrickSize
 from referee.facts.illegal import IllegalBid
 from referee.facts.notices import HouseRuleLikely
 from referee.facts.slips import MayBeUnknown, SearchCutShort
-from referee.slips import claims, doubts
+from referee.slips import advice, claims, doubts
 from referee.slips.budget import Budget, Pause
 from referee.slips.repairs.next_hand import NextHand
 from referee.slips.repairs.search import Search
 from referee.slips.repairs.weighing import Case
-from referee.slips.suggestions import Suggester
 from referee.table import Finding
 from referee.verdict import VOID, Verdict
 
 
 def review(verdict: Verdict, pause: Pause) -> Verdict:
-    """The verdict with its suggestions, repairs and doubts."""
+    """The verdict with its repairs and doubts."""
     return _Review(verdict, pause).run()
 
 
@@ -27,7 +26,7 @@ class _Review:
     def __init__(self, verdict: Verdict, pause: Pause) -> None:
         self.verdict, self.hands = verdict, list(verdict.hands)
         self.implied = claims.implied(verdict)
-        self.budget, self.suggester = Budget(pause), Suggester(pause)
+        self.budget = Budget(pause)
         self.of_record: list[Finding] = []
         self.by_hand: dict[int, list[Finding]] = defaultdict(list)
         for finding in verdict.findings:
@@ -76,7 +75,7 @@ class _Review:
             elif isinstance(fact := finding.fact, TrickSize) and fact.has < fact.needs:
                 findings[index] = finding._replace(remarks=() if mended else (MayBeUnknown(),))
             elif fact.kind == CONTRADICTION:
-                findings[index] = self.suggester.added_to(finding, case.game, case.judged.result)
+                findings[index] = advice.added_to(finding, case.game, self.hands[place].repairs)
         if later := self.by_hand.get(place + 1):
             later[:] = [following.doubted(finding, mended) for finding in later]
         if not search.all_tried:

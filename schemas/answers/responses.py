@@ -93,13 +93,6 @@ class ProblemSchema(Open):
     errors = many(FaultSchema, "The first 100 faults.")
 
 
-class SuggestionSchema(Open):
-    move = number()
-    replace = text()
-    with_ = fields.String(required=True, data_key="with")
-    place = text("With detail=replay: the move's trick or turn, in words.", required=False)
-
-
 class DoubtSchema(Open):
     cause = text("slip, assumed, earlier_hand or cut_short.")
     question = text("To ask the table.")
@@ -132,7 +125,6 @@ class FindingSchema(Located):
     options = shaped("OptionsInForce", "The house rule that is likely.", required=False)
     doubtful = flag("Of an illegal play: whether the record may be at fault.", required=False)
     doubt = one(DoubtSchema, "If it is doubtful.", required=False)
-    suggestions = many(SuggestionSchema, "One-card repairs, likeliest first.", required=False)
 
 
 class AppliedAdjustmentSchema(Open):

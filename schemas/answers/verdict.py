@@ -6,12 +6,10 @@ from typing import Any, TypeAlias
 
 from languages.sentences import Language
 from referee import games
-from referee.cards import CODES
-from referee.facts import ILLEGAL, Rounds
+from referee.facts import ILLEGAL
 from referee.record import Record
-from referee.rules.game import Game
 from referee.ruling import Unlisted, ruling
-from referee.table import Finding, Suggestion
+from referee.table import Finding
 from referee.verdict import Verdict
 from schemas import limits, params
 from schemas.answers import hands
@@ -48,9 +46,7 @@ def write(
         "meta": record.meta,
         "valid": verdict.valid,
         "ruling": language.say_all((*ruling(verdict), cut)),
-        "findings": listed(_findings(verdict, detail, places, language))
-        if verdict.findings
-        else [],
+        "findings": listed(_findings(verdict, places, language)) if verdict.findings else [],
         **({"findings_unlisted": unlisted} if unlisted else {}),
         "hands": listed(_hands(verdict, detail, language)),
         "opening_totals": verdict.opening_totals,
@@ -88,16 +84,14 @@ def _hands(verdict: Verdict, detail: str, language: Language) -> Iterator[dict[s
 
 
 def _findings(
-    verdict: Verdict, detail: str, places: Iterable[dict[str, Any]], language: Language
+    verdict: Verdict, places: Iterable[dict[str, Any]], language: Language
 ) -> Iterator[dict[str, Any]]:
     found = zip(verdict.findings, places, strict=True)
     for finding, place in islice(found, limits.FINDINGS_LISTED):
-        yield _finding(verdict.record, finding, detail, place, language)
+        yield _finding(finding, place, language)
 
 
-def _finding(
-    record: Record, finding: Finding, detail: str, place: dict[str, Any], language: Language
-) -> dict[str, Any]:
+def _finding(finding: Finding, place: dict[str, Any], language: Language) -> dict[str, Any]:
     caveat = {"caveat": finding.caveat} if finding.caveat else {}
     values = params.write(vars(finding.fact) | caveat)
     details: dict[str, Any] = {"trick": finding.trick, "turn": finding.turn, "move": finding.move}
@@ -120,16 +114,4 @@ def _finding(
             "accusation": language.as_written(finding),
             "repair": doubt.repair,
         }
-    if finding.suggestions is not None:
-        game = games.played_in(record, record.hands[finding.place].line_up)
-        written["suggestions"] = [
-            _suggestion(game, one, detail, language) for one in finding.suggestions
-        ]
-    return written
-
-
-def _suggestion(game: Game, one: Suggestion, detail: str, language: Language) -> dict[str, Any]:
-    written = {"move": one.move, "replace": CODES[one.replace], "with": CODES[one.by]}
-    if detail == "replay":
-        written["place"] = language.say(Rounds(game.round_name, (game.round_of(one.move),)))
     return written

@@ -46,9 +46,6 @@ _READERS: Mapping[str, Callable[[str], Any]] = {
     "format": _one_of("format", FORMATS),
     "hand": spelling.number,
     "repair": str,
-    "move": spelling.number,
-    "replace": spelling.card,
-    "with": spelling.card,
 }
 
 

@@ -2,17 +2,12 @@
 
 from contextlib import suppress
 
-from languages.choosing import ENGLISH
-from languages.sentences import Language
 from notation.amending.amendment import amended
 from notation.amending.splices import NotFound
 from notation.defaults import Defaults
-from notation.logs import writer as log_writer
 from notation.places import Source
 from notation.text import encodings
 from notation.uploads import Upload
-from referee.cards import Card
-from referee.facts import Face
 from referee.match import judge
 from referee.record import Hand, Record
 from referee.slips.budget import Pause, carry_on
@@ -40,32 +35,18 @@ class Mender:
         refused = fault("repair_not_offered", repair=brief(repair_id), hand=hand)
         raise Refusal("invalid_request", refused.in_query("repair"))
 
-    def by_suggestion(
-        self, hand: int, move: int, old: Card, new: Card, language: Language = ENGLISH
-    ) -> str:
-        """JSON comes back as a log."""
-        for finding in self._verdict.findings:
-            for one in finding.suggestions or () if finding.hand == hand else ():
-                if (one.move, one.replace, one.by) != (move, old, new):
-                    continue
-                if self._source.format == "json":
-                    return log_writer.write(self._with(finding.place, one.mended), language)
-                return self._amended(self._source, finding.place, one.mended, Face(old))
-        refused = fault("repair_not_suggested", card=Face(new), move=move, hand=hand)
-        raise Refusal("invalid_request", refused.in_query("move"))
-
     def _with(self, place: int, mended: Hand) -> Record:
         hands = list(self._record.hands)
         hands[place] = hands[place]._replace(hand=mended)
         return self._record._replace(hands=tuple(hands))
 
-    def _amended(self, source: Source, place: int, mended: Hand, card: Face | None = None) -> str:
+    def _amended(self, source: Source, place: int, mended: Hand) -> str:
         with suppress(NotFound, Refusal):
             text = amended(source, place, self._record.hands[place], mended)
             again, _ = reading.read(Upload(text.encode(), match=self._upload.match), self._defaults)
             if _unlabelled(again) == _unlabelled(self._with(place, mended)):
                 return text
-        refused = fault("repair_not_possible", card=card).under("hands", place)
+        refused = fault("repair_not_possible").under("hands", place)
         raise Refusal("invalid_request", source.placed(refused))
 
 

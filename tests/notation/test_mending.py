@@ -17,7 +17,7 @@ TOP = "# Friday\r\nGame: Pik Dame\r\nPlayers: W, X, Y, Z\r\nDealer: Z\r\n" + "".
 
 def mend(content, match=None):
     sent = upload(content)._replace(match=match)
-    return Mender(sent, Defaults()).by_suggestion(1, 3, spelling.card("2D"), spelling.card("7D"))
+    return Mender(sent, Defaults()).by_repair(1, "mistyped-3-2D-7D")
 
 
 @pytest.mark.parametrize(

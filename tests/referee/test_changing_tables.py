@@ -7,7 +7,7 @@ import pytest
 from notation.logs import writer as log_writer
 from service.usecases import reading
 from tests import croupier, evenings
-from tests.helpers import check, faults, unplaced, upload
+from tests.helpers import check, faults, repair_ids, unplaced, upload
 from tests.referee.test_properties import forms
 
 TWO_PACKS = {"packs": 2, "equal_cards": "last"}
@@ -62,9 +62,9 @@ def test_a_mistyped_card_with_two_packs_has_its_repair(seats):
     rng = random.Random(seats)
     for hand in two_pack_hands(seats, 4):
         right = croupier.mistype(hand, rng)
-        found = check(hand.record(deal=True), "summary")["findings"]
-        (finding,) = [one for one in found if one["kind"] != "notice"]
-        assert right in finding["suggestions"]
+        verdict = check(hand.record(deal=True))
+        assert len(faults(verdict)) == 1
+        assert right in repair_ids(verdict)
 
 
 @pytest.mark.parametrize(("game", "options"), EVENINGS)

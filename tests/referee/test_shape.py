@@ -18,7 +18,7 @@ from referee.table import Before, Dealer, Opening
 from schemas.record import loading
 from service.usecases.standings import Standings
 from tests import croupier
-from tests.helpers import check, faults, record, upload
+from tests.helpers import check, faults, record, repair_ids, upload
 
 
 class Small(TrickGame):
@@ -148,8 +148,9 @@ def test_copies_are_counted(hand, message):
 
 
 def test_a_third_copy_is_mended_like_any_slip():
-    (finding,) = one_hand("two-packs", tricks=["AS AS", "KS KH", "KS KH", "AH AS"])["findings"]
-    assert finding["suggestions"][0] == {"move": 8, "replace": "AS", "with": "AH"}
+    verdict = one_hand("two-packs", tricks=["AS AS", "KS KH", "KS KH", "AH AS"])
+    assert len(verdict["findings"]) == 1
+    assert repair_ids(verdict)[0] == "mistyped-8-AS-AH"
 
 
 def test_fishing_takes_one_copy_at_a_time():

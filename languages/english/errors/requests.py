@@ -37,15 +37,10 @@ WORDING = Wording(
         "unknown_parameter": unknown("{found:shown} isn't a parameter of this route."),
         "parameter_missing": "{name} is required.",
         "parameter_repeated": "{name} is given more than once.",
-        "repair_not_suggested": "The verdict doesn't suggest {card} for move {move} of hand "
-        "{hand}.",
         "repair_not_offered": "The verdict has no repair {repair:shown} for hand {hand}. If the "
         "file has changed, check it again.",
-        "repair_not_possible": When(
-            "card",
-            "{card} can't be changed here without changing more. Correct it by hand.",
-            "This repair can't be made here without changing more. Make it by hand.",
-        ),
+        "repair_not_possible": "This repair can't be made here without changing more. Make it by "
+        "hand.",
         "body_compressed": "The body must not be compressed.",
         "body_too_large": "The body may be at most {most:mib}.",
         "body_short": "The body ended after {found:thousands} of its {declared:thousands} bytes.",

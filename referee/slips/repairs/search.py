@@ -19,6 +19,7 @@ class Search:
         self._case, self._budget, self._scales = case, budget, Scales(case)
         table = case.judged.result.table
         trials = Trials(case.game, table.line_up, table.before, budget)
+        self._free_replay = trials.free_replay
         self._judge = partial(judging.try_out, trials, claims=case.claims)
         self.hang_on_opening: set[Hashable] = set()  # with another dealer or leader, they go
         self.excuses_tried = self.all_tried = False
@@ -33,6 +34,11 @@ class Search:
             for trial in self._others():
                 self._scales.weigh(trial)
             self.all_tried = True
+        if not self.all_tried:
+            # These take so few replays that they don't depend on what other hands have used.
+            game, written = self._case.game, self._case.judged.result
+            for trial in wrong_cards.only_mistyped_card(game, written, self._free_replay):
+                self._scales.weigh(trial)
         return self._scales.worth_offering()
 
     def _excuses(self) -> Iterator[Trial]:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from referee import scoring, viewing
-from referee.facts.slips import Outcome
+from referee.facts.slips import Mistyped, Outcome
 from referee.rules.game import Game
 from referee.slips import claims
 from referee.slips.claims import Claims
@@ -131,6 +131,8 @@ class Scales:
 
         def is_outdone(one: Mended) -> bool:
             outcome = one.repair.outcome
+            if one.repair.slip.kind == Mistyped.kind:  # the right card must always be offered
+                return False
             if outcome.claim == "wrong" and any(one.removes <= other for other in borne_out):
                 return True
             return outcome.illegal_plays > fewest + 1 and not one.excuses

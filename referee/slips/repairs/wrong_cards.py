@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import combinations
+from itertools import combinations, islice
 
 from referee.cards import CODES, MOST_UNKNOWN, UNKNOWN, pick
 from referee.facts import Face, Rounds
@@ -24,6 +24,7 @@ from referee.slips.repairs.trial import Judge, Trial, player_at
 from referee.table import Finding, Result, Table
 
 _MISTYPED, _EACH_KEY, _LEFT_OUT = 4.0, 1.0, 4.0  # how rare each is
+_MOST_CHANGES = 8  # a complete hand with one mistyped card has fewer candidates than this
 
 
 def mistyped(game: Game, written: Result, judge: Judge) -> Iterator[Trial]:
@@ -46,6 +47,16 @@ def mistyped(game: Game, written: Result, judge: Judge) -> Iterator[Trial]:
         for second in mistypes.changes(game, half, left):
             if second.place != first.place or second.taken != first.taken:
                 yield _mistyped(game, sorted([first, second]), judge(second.made_in(half)))
+
+
+def only_mistyped_card(game: Game, written: Result, judge: Judge) -> Iterator[Trial]:
+    """The few changes that could repair a complete hand in which just one card is mistyped."""
+    hand, contradiction = written.table.hand, written.contradiction
+    if not contradiction or not mistypes.could_mend(contradiction) or hand.unknown:
+        return
+    if writing.is_all_there(game, hand) and writing.surplus(game, hand).total() <= 1:
+        for change in islice(mistypes.changes(game, hand, contradiction), _MOST_CHANGES):
+            yield _mistyped(game, [change], judge(change.made_in(hand)))
 
 
 def _may_be_held(game: Game, written: Result) -> Callable[[Change], bool]:

@@ -103,18 +103,12 @@ def post_text() -> Response:
 @routes.post("/v1/repairs")
 def post_repair() -> Response:
     request = current_request()
-    by_id = "repair" in request.args
-    which = ("hand", "repair") if by_id else ("hand", "move", "replace", "with")
-    query = queries.read(request, *queries.DEFAULTS, "match", required=which)
+    query = queries.read(request, *queries.DEFAULTS, "match", required=("hand", "repair"))
     upload = forms.single(request, context().settings.client_timeout, query.get("match"))
-    language = locale.language()
 
     def mend(pause: Pause) -> str:
         mender = Mender(upload, queries.defaults(query), pause)
-        if by_id:
-            return mender.by_repair(query["hand"], query["repair"])
-        hand, move, old, new = (query[name] for name in which)
-        return mender.by_suggestion(hand, move, old, new, language)
+        return mender.by_repair(query["hand"], query["repair"])
 
     text = scheduling.judge(upload, mend)
     return json_response({"text": text})

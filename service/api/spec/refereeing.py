@@ -72,10 +72,7 @@ def paths() -> dict[str, Shape]:
     }
     repair = [
         parameter("hand", "The hand's number.", {"type": "integer"}, required=True),
-        parameter("repair", "The id of one of its repairs, or else give the next three.", TEXT),
-        parameter("move", "From a finding's suggestion.", {"type": "integer"}),
-        parameter("replace", "From the suggestion.", TEXT),
-        parameter("with", "From the suggestion.", TEXT),
+        parameter("repair", "The id of one of its repairs.", TEXT, required=True),
     ]
     return {
         "/v1/verdicts": {
@@ -114,7 +111,7 @@ def paths() -> dict[str, Shape]:
         "/v1/repairs": {
             "post": post(
                 "apply_repair",
-                "A file's text with one repair or suggestion applied",
+                "A file's text with one repair applied",
                 one,
                 as_json("Mended"),
                 parameters=[*repair, *DEFAULTS, MATCH],

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.helpers import EXAMPLES, record
+from tests.helpers import EXAMPLES, record, repair_ids
 
 MADE = record("kaali-teeri", {"bidder": "Anna", "bid": 160, "partners": [], "made": True})
 BONUS = {"options": "Bidder bonus 20, scoring double_bidder"}
@@ -29,8 +29,9 @@ def test_batches_and_standings_take_them(server):
 
 def test_a_repair_leaves_them_out_of_the_text(server):
     text, query = (EXAMPLES / "pik-dame-slip.txt").read_text(), {"options": "target 500"}
-    (finding,) = server.post(data=text.encode(), params=query).json()["findings"]
-    query |= {"hand": finding["hand"], **finding["suggestions"][0]}
+    verdict = server.post(data=text.encode(), params=query).json()
+    (finding,) = verdict["findings"]
+    query |= {"hand": finding["hand"], "repair": repair_ids(verdict, finding["hand"] - 1)[0]}
     mended = server.post("/v1/repairs", data=text.encode(), params=query).json()["text"]
     assert (len(mended.splitlines()), "target" in mended) == (len(text.splitlines()), False)
 

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from service.api.forms import XLSX
-from tests.helpers import EXAMPLES, check, record, unplaced, workbook
+from tests.helpers import EXAMPLES, check, record, repair_ids, unplaced, workbook
 from tests.notation.test_log import LOG
 from tests.notation.test_sheets import ROWS, SHEET
 
@@ -114,8 +114,9 @@ def test_a_bug_is_a_problem_document_that_leaks_nothing(client, monkeypatch):
 
 
 def repaired(server, content):
-    finding = server.post(data=content).json()["findings"][0]
-    query = {"hand": finding["hand"], **finding["suggestions"][0]}
+    verdict = server.post(data=content).json()
+    hand = verdict["findings"][0]["hand"]
+    query = {"hand": hand, "repair": repair_ids(verdict, hand - 1)[0]}
     return server.post("/v1/repairs", data=content, params=query).json()["text"]
 
 

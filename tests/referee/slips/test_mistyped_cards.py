@@ -7,23 +7,47 @@ import pytest
 from benchmarks import repairs as benchmark
 from referee import hands
 from referee.slips import budget
-from referee.slips.suggestions import TRIALS_A_RECORD
 from tests import croupier
-from tests.helpers import check, record
+from tests.helpers import check, record, repair_ids
 from tests.referee.test_findings import PIK_DEAL, pik
 from tests.referee.test_properties import every_table, forms, random_hands
+
+
+def without_places(ids):
+    """A trick that is written in columns has its cards in another order."""
+    return [repair_id.split("-")[2:] for repair_id in ids]
 
 
 @every_table
 def test_a_slip_accuses_nobody_and_its_repair_is_offered_in_every_form(game, seats):
     rng = random.Random(0)
     for hand in random_hands(game, seats, 25):
-        repair = croupier.mistype(hand, rng, one_key=rng.random() < 0.5)
+        (right,) = without_places([croupier.mistype(hand, rng, one_key=rng.random() < 0.5)])
         for written in forms(hand):
-            findings = [f for f in check(written)["findings"] if f["kind"] != "notice"]
-            (finding,) = findings
+            verdict = check(written)
+            (finding,) = [f for f in verdict["findings"] if f["kind"] != "notice"]
             assert finding["kind"] == "contradiction"
-            assert repair in finding["suggestions"]
+            assert right in without_places(repair_ids(verdict))
+
+
+@every_table
+def test_the_right_card_is_offered_after_other_hands_have_used_the_budget(game, seats, monkeypatch):
+    monkeypatch.setattr(budget, "CARDS_A_RECORD", 0)
+    rng = random.Random(0)
+    for hand in random_hands(game, seats, 10):
+        repair = croupier.mistype(hand, rng)
+        assert repair in repair_ids(check(hand.record()))
+
+
+def test_the_right_card_is_offered_in_a_hand_full_of_illegal_plays():
+    rng = random.Random(0)
+    pack = [rank + suit for suit in "SHDC" for rank in ("7", "8", "9", "10", "J", "Q", "K", "A")]
+    for _ in range(40):
+        cards = rng.sample(pack, len(pack))
+        place, other_place = rng.sample(range(len(pack)), 2)
+        right, cards[place] = cards[place], cards[other_place]
+        verdict = check(record("pik-dame", {"dealer": "Dev", "moves": cards}))
+        assert f"mistyped-{place + 1}-{cards[place]}-{right}" in repair_ids(verdict)
 
 
 def test_the_right_repair_is_first_in_85_of_100_without_the_deal():
@@ -50,9 +74,8 @@ def test_a_repair_that_fails_to_follow_a_declared_lead_is_less_likely(lead, move
         "6S 6H 4D 9D KH 5D 5S AD 3H 7D 7H 3D 10D 4S JD 7C 8S 2S KC 3C KD 4H 10C 5C QS 7S QC 6C "
         f"KS 9S 9C AC {lead} 8S 6D 8D 10S JS 2D QD 8C JC 10H QH 5H JH 8H AH 3S 9H 4C 2C"
     )
-    findings = check(record("two-ten-jack", {"dealer": "Ben", "moves": played}))["findings"]
-    (slip,) = [one for one in findings if one["code"] == "card_repeated"]
-    assert [one["move"] for one in slip["suggestions"]] == moves
+    verdict = check(record("two-ten-jack", {"dealer": "Ben", "moves": played}))
+    assert [int(repair_id.split("-")[1]) for repair_id in repair_ids(verdict)] == moves
 
 
 @pytest.fixture
@@ -68,9 +91,14 @@ def test_a_clean_record_costs_no_search(replays):
 
 
 def test_the_search_is_bounded(replays, monkeypatch):
-    monkeypatch.setattr(budget, "CARDS_A_RECORD", 0)  # so that only suggestions are counted
+    monkeypatch.setattr(budget, "CARDS_A_RECORD", 0)
     check(record("etori", *[{"leader": "Anna", "moves": "2S 2S"}] * 100))
-    assert len(replays) == 100 + TRIALS_A_RECORD
+    assert len(replays) == 100
+    hand = random_hands("etori", 4, 1)[0]
+    croupier.mistype(hand, random.Random(0))
+    replays.clear()
+    check(hand.record())
+    assert 1 < len(replays) <= 9
 
 
 def test_the_scores_written_down_decide_between_repairs():
@@ -78,9 +106,9 @@ def test_the_scores_written_down_decide_between_repairs():
     for hand in random_hands("pik-dame", 4, 60):
         right = croupier.mistype(hand, rng, one_key=True)
         written = hand.record()
-        unaided = check(written)["findings"][0]["suggestions"][0]
+        unaided = repair_ids(check(written))[0]
         written["hands"][0]["claimed"] = hand.points
-        aided = check(written)["findings"][0]["suggestions"][0]
+        aided = repair_ids(check(written))[0]
         assert aided == right or unaided != right
         swayed += aided != unaided
     assert swayed
