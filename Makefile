@@ -1,14 +1,21 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
+PYTEST := $(CURDIR)/$(BIN)/pytest --numprocesses auto --dist worksteal
 
-.PHONY: run test test-compiled compiled lint format bench openapi catalogues
+.PHONY: run test test-slow test-all test-compiled compiled lint format bench openapi catalogues
 
 run: .venv/.run
 	$(BIN)/cardref serve $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) -m 'not slow' $(ARGS)
+
+test-slow: .venv/.dev node_modules/.installed
+	node --test $(shell find tests -name '*.test.js')
+	$(PYTEST) -m slow $(ARGS)
+
+test-all: test test-slow
 
 # The compiled wheel, unpacked beside what its tests and benchmarks need.
 compiled: .venv/.dev

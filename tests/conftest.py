@@ -16,6 +16,22 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def needs_more_than_python(test):
+    """Whether a test uses a browser, Redis or PostgreSQL, by a fixture or by a parameter."""
+    parameters = test.callspec.params.values() if hasattr(test, "callspec") else ()
+    return (
+        test.path.is_relative_to(ROOT / "tests/service/page")
+        or any(name in ("start_redis", "postgres") for name in test.fixturenames)
+        or any(value in ("redis", "postgresql") for value in parameters)
+    )
+
+
+@pytest.hookimpl(tryfirst=True)  # before -m selects by marker
+def pytest_collection_modifyitems(items):
+    for test in filter(needs_more_than_python, items):
+        test.add_marker(pytest.mark.slow)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

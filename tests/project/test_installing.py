@@ -16,6 +16,8 @@ from tests.helpers import EXAMPLES, PACKAGES
 from tests.servers import ROOT, clean_environment
 from tests.service.cache.test_cache import stored
 
+pytestmark = pytest.mark.slow
+
 BIN = Path(sys.executable).parent
 SOURCE = ["pyproject.toml", "constraints.txt", "README.md", *PACKAGES]
 STEPS = [

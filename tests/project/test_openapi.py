@@ -88,6 +88,7 @@ def test_other_responses_fit_their_schemas(server):
     hold(server.get("/readyz").json(), "Health")
 
 
+@pytest.mark.slow
 def test_a_generated_client_calls_the_service(server, tmp_path, monkeypatch):
     generate = [BIN / "openapi-python-client", "generate", "--path", ROOT / "openapi.yaml"]
     path = {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
@@ -120,6 +121,7 @@ def test_a_generated_client_calls_the_service(server, tmp_path, monkeypatch):
         assert call("create_verdict", body=played).errors[0].pointer == "/game"
 
 
+@pytest.mark.slow
 def test_a_typescript_client_needs_no_casts_and_its_mistakes_do_not_compile(tmp_path):
     tools = ROOT / "node_modules/.bin"
     if not (ROOT / "node_modules/openapi-fetch").exists():
@@ -147,10 +149,12 @@ def schemathesis(server, folder, *options, more=""):
     assert run.returncode == 0, run.stdout[-8000:]
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_failure(start_server, tmp_path):
     schemathesis(start_server(), tmp_path, "--exclude-path-regex", "^/v1/leagues/")
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_failure_as_a_director(start_server, tmp_path):
     league = League.make(start_server())
     league.put("Ben", SHEET)
