@@ -10,8 +10,8 @@ import orjson
 from benchmarks.load import NEW, posting
 from benchmarks.speed import NDJSON, match
 from tests import croupier
+from tests.raw_http import head
 from tests.servers import Redis, Server, processes, start_cluster
-from tests.service.api.test_bodies import head
 from tests.service.cache.test_faults import FAULTS
 
 SECONDS = 5

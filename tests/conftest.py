@@ -8,8 +8,8 @@ from hypothesis import settings
 
 from service.api.app import create_app
 from service.settings import Settings
+from tests.doc_pages import blocks
 from tests.helpers import PACKAGES
-from tests.manual import blocks
 from tests.servers import ROOT, Redis, Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -13,11 +13,10 @@ from languages.sentences import Language
 from referee.facts import Face
 from referee.ruling import Count, Won
 from service import update_catalogues
+from tests.samples import PO_HEADER, TAGS
 from tests.servers import ROOT
 
-TAGS = ("de", "ja", "zh-TW")
 ADVICE = "Run make catalogues, and translate what is new."
-HEADER = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n"Language: {}\\n"\n\n'
 WINS = 'msgid "{winners} wins with {total}."\nmsgid_plural "{winners} win with {total}."\n'
 
 
@@ -89,7 +88,7 @@ def test_lists_and_numbers_are_the_languages_own(tag, together, either, thousand
 
 def speaking(tmp_path, tag, entries, encoding="utf-8"):
     path = Path(tmp_path, "rulings.po")
-    path.write_bytes((HEADER.format(tag) + entries).replace("\n", "\r\n").encode(encoding))
+    path.write_bytes((PO_HEADER.format(tag) + entries).replace("\n", "\r\n").encode(encoding))
     catalogue = Catalogue([path])
     wording = translating.translated(english.WORDING, catalogue)
     return Language(tag, wording, ENGLISH_GRAMMAR), catalogue.troubles

@@ -13,26 +13,7 @@ from languages.english import WORDING
 from languages.wording import By, Plural, Several, When
 from referee.facts import Face, Fact
 from referee.games import GAMES
-from tests.helpers import PACKAGES
-from tests.servers import ROOT
-
-RAISING = [package for package in PACKAGES if package != "languages"]
-
-
-def nodes(*packages):
-    for path in (path for package in packages for path in (ROOT / package).rglob("*.py")):
-        yield from ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-
-
-def errors_raised():
-    """(code, its params), wherever the source makes an error."""
-    for call in (node for node in nodes(*RAISING) if isinstance(node, ast.Call)):
-        name, params = getattr(call.func, "id", None), {word.arg for word in call.keywords}
-        if name == "Objection":
-            yield call.args[1].value, {key.value for given in call.args[2:] for key in given.keys}
-        elif name in ("fault", "unknown") and isinstance(call.args[0], ast.Constant):
-            implied = {"found", "nearest", "known"} if name == "unknown" else set()
-            yield call.args[0].value, params | implied
+from tests.languages.source_errors import ERRORS, errors_raised, nodes
 
 
 def kinds_of(fact):
@@ -67,7 +48,6 @@ def names_used(template):
             yield part.field
 
 
-ERRORS = dict(errors_raised())
 FACTS = [fact for fact in kinds_of(Fact) if not fact.__subclasses__()]
 
 

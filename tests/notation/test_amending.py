@@ -12,7 +12,7 @@ from schemas.record import loading
 from service.usecases.repairing import Mender
 from tests import blunders, croupier
 from tests.helpers import check, upload, workbook
-from tests.referee.test_properties import every_table, forms, random_hands
+from tests.seeded_hands import every_table, forms, random_hands
 
 TRICKS = [
     *("JH QH KH 7H", "9S 10S QS AS", "JD QD AD 8D", "7D 10D KD 8H", "7S KS 8S AC"),

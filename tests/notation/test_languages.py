@@ -32,8 +32,8 @@ from tests.helpers import (
     upload,
     workbook,
 )
+from tests.samples import TAGS
 
-TAGS = ["de", "ja", "zh-TW"]
 GERMAN = """Spiel;Pik Dame
 Runde;Geber;Ilse;Jonas;Karo;Lutz;Bemerkung
 1;Lutz;20;31;-12;28;

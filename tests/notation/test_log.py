@@ -7,15 +7,7 @@ from notation.uploads import Upload
 from schemas import limits
 from service.usecases import checking
 from tests.helpers import check, record, refused, unplaced
-
-LOG = """Game: Pik Dame
-Players: Anna, Ben, Cleo, Dev
-
-Hand 1
-Dealer: Dev
-1. QS AS 7H 8S
-2. KS 9S 10S JS
-"""
+from tests.samples import LOG
 
 
 def test_a_log_means_its_json_and_findings_have_lines():

@@ -19,8 +19,7 @@ from schemas.record.parts import Part
 from service.usecases import game_descriptions, reading
 from tests import croupier, evenings
 from tests.helpers import EXAMPLES, check, record, unplaced, upload, workbook
-from tests.notation.sheets.test_matches import BY_DATE
-from tests.notation.test_sheets import ROWS
+from tests.samples import BY_DATE, ROWS
 from tests.servers import ROOT
 
 AWKWARD = [

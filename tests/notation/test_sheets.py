@@ -1,4 +1,3 @@
-import csv
 import io
 import random
 import zipfile
@@ -9,17 +8,7 @@ from notation.sheets import grids
 from schemas import limits
 from tests import croupier
 from tests.helpers import check, record, refused, unplaced, workbook
-
-SHEET = """Game,Pik Dame
-Hand,Dealer,Anna,Ben,Cleo,Dev
-1,Dev,20,31,-12,28
-2,Anna,0,31,25,11
-Total,,20,62,13,93
-"""
-ROWS = [
-    [int(c) if c.lstrip("-").isdigit() else c or None for c in row]
-    for row in csv.reader(io.StringIO(SHEET))
-]
+from tests.samples import ROWS, SHEET
 
 
 def rezipped(content, change):

@@ -15,9 +15,9 @@ from referee.slips import budget
 from schemas import limits
 from schemas.problems import STATUSES
 from service.settings import VARIABLES
+from tests.doc_pages import blocks, page
 from tests.helpers import EXAMPLES, KINDS, assert_contains, check, faults
-from tests.languages.test_wording import ERRORS
-from tests.manual import blocks, page
+from tests.languages.source_errors import ERRORS
 from tests.servers import ROOT, clean_environment
 
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/**/*.md"))]

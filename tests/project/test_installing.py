@@ -13,8 +13,8 @@ import yaml
 
 from tests import costly_inputs
 from tests.helpers import EXAMPLES, PACKAGES
-from tests.servers import ROOT, clean_environment
-from tests.service.cache.test_cache import stored
+from tests.samples import HAND
+from tests.servers import ROOT, clean_environment, eventually
 
 pytestmark = pytest.mark.slow
 
@@ -36,6 +36,11 @@ def copy(names, folder):
     for name in names:
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, folder / name)
     return folder
+
+
+def stored(server):
+    """The response to a post whose verdict was cached, and so has a link."""
+    return eventually(lambda: "Expires" in (sent := server.post(json=HAND)).headers and sent)
 
 
 def assert_serves(server):

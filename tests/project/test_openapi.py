@@ -6,43 +6,22 @@ import subprocess
 import sys
 from pathlib import Path
 
-import jsonschema
 import pytest
-import yaml
 from openapi_spec_validator import validate
 
 from tests import croupier
+from tests.api_spec import SPEC, SPEC_TEXT, assert_fits
 from tests.helpers import EXAMPLES, check, record
-from tests.referee.test_findings import MESSAGES
+from tests.referee.finding_examples import MESSAGES
 from tests.servers import ROOT
 from tests.service.storage.using import SHEET, League
 
 BIN = Path(sys.executable).parent
-TEXT = (ROOT / "openapi.yaml").read_text(encoding="utf-8")
-SPEC = yaml.safe_load(TEXT)
-
-
-def closed(node):
-    """The spec lets responses grow. Here, a field that it doesn't describe is a fault."""
-    if isinstance(node, list):
-        return [closed(inner) for inner in node]
-    if not isinstance(node, dict):
-        return node
-    described = {"additionalProperties": False} if "properties" in node else {}
-    return {key: closed(inner) for key, inner in node.items()} | described
-
-
-COMPONENTS = closed(SPEC["components"])
-
-
-def hold(data, component):
-    schema = {"$ref": f"#/components/schemas/{component}", "components": COMPONENTS}
-    jsonschema.Draft202012Validator(schema).validate(data)
 
 
 def test_the_committed_spec_is_valid_and_current(server):
     validate(SPEC)
-    assert server.get("/openapi.yaml").content.decode() == TEXT, "Run make openapi."
+    assert server.get("/openapi.yaml").content.decode() == SPEC_TEXT, "Run make openapi."
 
 
 def test_the_spec_has_every_route(client):
@@ -66,26 +45,28 @@ def test_records_and_verdicts_fit_their_schemas(detail):
     hands = [croupier.play(*table, rng) for table in croupier.TABLES]
     records = [played for played, _ in MESSAGES.values()]
     for played in [*records, *(hand.record("named", deal=True) for hand in hands)]:
-        hold(played, "Record")
-        hold(check(played, detail), "Verdict")
+        assert_fits(played, "Record")
+        assert_fits(check(played, detail), "Verdict")
     for hand in hands:
-        hold(check(hand.record("moves", upto=9), detail), "Verdict")
-        hold(check(hand.record() | {"hands": [{}]}, detail), "Verdict")
-    hold(check(record("pik-dame", {"moves": "7S ? 8S 9S"}), detail), "Verdict")
-    hold(check(record("kaali-teeri", {"bidder": "Ben", "bid": 150}, seats=3), detail), "Verdict")
+        assert_fits(check(hand.record("moves", upto=9), detail), "Verdict")
+        assert_fits(check(hand.record() | {"hands": [{}]}, detail), "Verdict")
+    assert_fits(check(record("pik-dame", {"moves": "7S ? 8S 9S"}), detail), "Verdict")
+    assert_fits(
+        check(record("kaali-teeri", {"bidder": "Ben", "bid": 150}, seats=3), detail), "Verdict"
+    )
     for path in EXAMPLES.glob("*.*"):
-        hold(check(path.read_bytes(), detail), "Verdict")
+        assert_fits(check(path.read_bytes(), detail), "Verdict")
 
 
 def test_other_responses_fit_their_schemas(server):
     files = [("file", (path.name, path.read_bytes())) for path in EXAMPLES.glob("*.*")]
     files.append(("file", ("bad.csv", "Hand,Anna,Ben\nx")))
-    hold(server.post("/v1/batches", files=files).json(), "BatchResults")
-    hold(server.post("/v1/standings", files=files).json(), "League")
-    hold(server.post("/v1/verdicts?detail=x").json(), "Problem")
-    hold(server.post("/v1/texts", files=files[:1]).json(), "FileText")
-    hold(server.get("/v1/games").json(), "Games")
-    hold(server.get("/readyz").json(), "Health")
+    assert_fits(server.post("/v1/batches", files=files).json(), "BatchResults")
+    assert_fits(server.post("/v1/standings", files=files).json(), "League")
+    assert_fits(server.post("/v1/verdicts?detail=x").json(), "Problem")
+    assert_fits(server.post("/v1/texts", files=files[:1]).json(), "FileText")
+    assert_fits(server.get("/v1/games").json(), "Games")
+    assert_fits(server.get("/readyz").json(), "Health")
 
 
 @pytest.mark.slow

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.helpers import check, faults, record, turn
-from tests.referee.test_findings import kaali
+from tests.referee.records import kaali
 
 
 def so_far(**hand):

@@ -4,17 +4,7 @@ import pytest
 
 from tests.croupier import RANKS
 from tests.helpers import check, place_in_hand, record
-from tests.referee.test_findings import (
-    CONTRACT,
-    DUEL,
-    FISH,
-    LAYOUT,
-    PIK_DEAL,
-    STOCK,
-    fishing,
-    kaali,
-    pik,
-)
+from tests.referee.records import CONTRACT, DUEL, FISH, LAYOUT, PIK_DEAL, STOCK, fishing, kaali, pik
 
 FISH_STOCK = [rank + suit for suit in "DC" for rank in RANKS if rank != "4"]
 SIX = {"Ben": "S", "Cleo": "H", "Emi": "D", "Farid": "C"}

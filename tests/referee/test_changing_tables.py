@@ -8,7 +8,7 @@ from notation.logs import writer as log_writer
 from service.usecases import reading
 from tests import croupier, evenings
 from tests.helpers import check, faults, repair_ids, unplaced, upload
-from tests.referee.test_properties import forms
+from tests.seeded_hands import forms
 
 TWO_PACKS = {"packs": 2, "equal_cards": "last"}
 EVENINGS = [*((game, {}) for game in evenings.FREE_SEATS), ("kaali-teeri", TWO_PACKS)]

@@ -6,17 +6,7 @@ import pytest
 
 from tests import croupier
 from tests.helpers import check, faults, notices, record, scores, turn
-from tests.referee.test_findings import (
-    CONTRACT,
-    DUEL,
-    FISH,
-    LAYOUT,
-    PIK_DEAL,
-    STOCK,
-    fishing,
-    kaali,
-    pik,
-)
+from tests.referee.records import CONTRACT, DUEL, FISH, LAYOUT, PIK_DEAL, STOCK, fishing, kaali, pik
 
 SIXTY_SEVEN = {"points": {"Anna": 67}}
 

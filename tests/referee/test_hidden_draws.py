@@ -4,14 +4,7 @@ import random
 
 from tests import croupier
 from tests.helpers import check, record
-from tests.referee.test_findings import DUEL
-
-
-def late_revoke():
-    """A hand with a revoke after the stock has gone."""
-    rng = random.Random(1)
-    hands = (croupier.play("two-ten-jack", 2, rng, revoke=True) for _ in range(99))
-    return next(hand for hand in hands if hand.revoke[1] > 42)
+from tests.referee.records import DUEL, late_revoke
 
 
 def test_more_undealt_cards_than_draws():

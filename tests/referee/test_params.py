@@ -3,7 +3,7 @@
 import pytest
 
 from tests.helpers import check, place_in_hand
-from tests.referee.test_findings import MESSAGES, OF_A_HAND
+from tests.referee.finding_examples import MESSAGES, OF_A_HAND
 
 AS_WRITTEN = {"assumes": "order", "leaders": []}
 

@@ -1,14 +1,13 @@
 """Seeded random hands, from a player that shares no code with the referee."""
 
-import random
 from collections import Counter
 
 import pytest
 
 from tests import croupier
 from tests.helpers import check, faults
+from tests.seeded_hands import every_table, forms, random_hands
 
-every_table = pytest.mark.parametrize(("game", "seats"), croupier.TABLES)
 PACK_TOTALS = {
     "pik-dame": 67,
     "two-ten-jack": 5,
@@ -16,16 +15,6 @@ PACK_TOTALS = {
     "etori": 16,
     "kakeya-toranpu": 16,
 }
-
-
-def random_hands(game, seats, count=40, **how):
-    rng = random.Random(f"{game} {seats}")
-    return [croupier.play(game, seats, rng, **how) for _ in range(count)]
-
-
-def forms(hand):
-    kinds = ["moves", "named"] + ([] if hand.game == "chinese-ten" else ["tricks", "columns"])
-    return [hand.record(kind, deal=deal) for kind in kinds for deal in (False, True)]
 
 
 @every_table

@@ -7,8 +7,8 @@ from schemas.record import loading
 from service.usecases import reading
 from service.usecases.standings import Standings
 from tests.helpers import check, errors, faults, record, refused, upload
+from tests.referee.records import fishing
 from tests.referee.slips.hands import REVOKE, SCORES, codes, hand, judged
-from tests.referee.test_findings import fishing
 
 LOG = (
     "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev\nDealer: Dev\n1. QS AS 7H 8S\n2. KS 9S 10S JS\n"

@@ -4,7 +4,7 @@ import pytest
 
 from referee.games import GAMES
 from tests.helpers import check, record
-from tests.referee.test_findings import DUEL, FISH, PIK_DEAL, STOCK, fishing, kaali, pik
+from tests.referee.records import DUEL, FISH, PIK_DEAL, STOCK, fishing, kaali, pik
 
 WON = {"points": {"Anna": 67}}
 MISCOUNTED = {"points": {"Anna": 60}}

@@ -7,9 +7,9 @@ import pytest
 
 from schemas import limits
 from tests.helpers import check, errors, matches, noted, refused, workbook
+from tests.samples import BY_DATE
 
 NAMES, ONE, TWO = "A,B,C,D", "20,31,-12,28", "-9,40,25,11"
-BY_DATE = f"Game,Pik Dame\nDate,Hand,{NAMES}\n6 March,1,{ONE}\n,2,{TWO}\n13 March,1,{TWO}\n"
 FIRST = [["A", "B", "C", "D"], [20, 31, -12, 28]]
 SECOND = [["Player", 1], ["A", 67], ["B", 0], ["C", 0], ["E", 0]]
 

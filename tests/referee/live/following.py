@@ -1,6 +1,10 @@
 """The live loop, with no knowledge of any game."""
 
-from tests.helpers import check
+from referee import games
+from referee.cards import codes
+from schemas.record import loading
+from tests import croupier
+from tests.helpers import check, record
 
 
 def next_of(record):
@@ -32,3 +36,17 @@ def play_out(record, rng, optional=0.0, unseen=0.0):
 def asked(record):
     """Each ask, as (field, choices)."""
     return [(ask["field"], ask["choices"]) for ask in next_of(record)["asks"]]
+
+
+def offered(played, card):
+    return [choice for choice in asked(played)[0][1] if choice.startswith(card)]
+
+
+def dealt(game, seats, options, rng):
+    """A hand with nothing but its deal and any stock."""
+    rules = games.played_in(loading.load(record(game, seats=seats, options=options)))
+    pack, names = codes(rules.pack), croupier.NAMES[:seats]
+    rng.shuffle(pack)
+    playing = [names[seat] for seat in rules.playing(seats - 1)]
+    hand = {"deal": {name: [pack.pop() for _ in range(rules.hand_size)] for name in playing}}
+    return hand | ({"stock": pack[: rules.stock_size]} if rules.stock_size else {})

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.helpers import check, faults, record, refused
-from tests.referee.live.following import asked, next_of, play_out
+from tests.referee.live.following import asked, next_of, offered, play_out
 
 A, B, C, D, E, F = "Anna", "Ben", "Cleo", "Dev", "Emi", "Farid"
 SUITS = ["S", "H", "D", "C"]
@@ -15,10 +15,6 @@ TABLE = {"dealer": B, "layout": ["3S", "3H", "KD", "9C"]}
 
 def fields(played):
     return [field for field, _ in asked(played)]
-
-
-def offered(played, card):
-    return [choice for choice in asked(played)[0][1] if choice.startswith(card)]
 
 
 def test_the_dealer_is_asked_for_until_the_rules_say_who_it_is():

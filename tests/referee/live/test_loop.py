@@ -6,14 +6,13 @@ from itertools import combinations
 import pytest
 
 from referee import games
-from referee.cards import card, codes, distinct, each, named, pick_all
+from referee.cards import card, distinct, each, named, pick_all
 from referee.live.choices import for_some_holding
 from referee.record import Move
 from referee.rules.duties import Position
-from schemas.record import loading
 from tests import croupier
 from tests.helpers import check, faults, notices, record
-from tests.referee.live.following import next_of, play_out, write
+from tests.referee.live.following import dealt, next_of, play_out, write
 
 HOUSE_RULES = [
     ("pik-dame", 4, {"queen_returns": False, "hands": 1}),
@@ -30,16 +29,6 @@ HOUSE_RULES = [
 ]
 TABLES = [*((*table, {}) for table in croupier.TABLES), *HOUSE_RULES]
 ASSUMPTIONS = {"dealer_assumed", "leader_assumed", "speculation_undeclared"}
-
-
-def dealt(game, seats, options, rng):
-    """A hand with nothing but its deal and any stock."""
-    rules = games.played_in(loading.load(record(game, seats=seats, options=options)))
-    pack, names = codes(rules.pack), croupier.NAMES[:seats]
-    rng.shuffle(pack)
-    playing = [names[seat] for seat in rules.playing(seats - 1)]
-    hand = {"deal": {name: [pack.pop() for _ in range(rules.hand_size)] for name in playing}}
-    return hand | ({"stock": pack[: rules.stock_size]} if rules.stock_size else {})
 
 
 @pytest.mark.parametrize(("game", "seats", "options"), TABLES)

@@ -6,10 +6,10 @@ import pytest
 
 from tests import croupier
 from tests.helpers import check, faults, notices, record
-from tests.referee.live.following import asked, next_of
-from tests.referee.live.test_asks import A, B, C, D, offered
-from tests.referee.live.test_loop import dealt
-from tests.referee.test_findings import PIK_DEAL
+from tests.referee.live.following import asked, dealt, next_of, offered
+from tests.referee.records import PIK_DEAL
+
+A, B, C, D = croupier.NAMES[:4]
 
 
 def test_it_asks_who_led_after_an_unknown_card_hides_the_winner():

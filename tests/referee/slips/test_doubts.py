@@ -8,8 +8,8 @@ from referee.slips import budget
 from schemas.record import loading
 from service.usecases.standings import Standings
 from tests.helpers import check, faults, record, upload
+from tests.referee.records import PIK_DEAL
 from tests.referee.slips.hands import REVOKE, SCORES, SWAPPED, TRICKS, codes, hand, judged, repairs
-from tests.referee.test_findings import PIK_DEAL
 
 QUESTION = (
     "Were Dev's and Anna's cards in trick 6 written the wrong way round? Then every play is legal. "

@@ -9,8 +9,8 @@ from referee import hands
 from referee.slips import budget
 from tests import croupier
 from tests.helpers import check, record, repair_ids
-from tests.referee.test_findings import PIK_DEAL, pik
-from tests.referee.test_properties import every_table, forms, random_hands
+from tests.referee.records import PIK_DEAL, pik
+from tests.seeded_hands import every_table, forms, random_hands
 
 
 def without_places(ids):

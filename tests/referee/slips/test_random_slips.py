@@ -12,7 +12,7 @@ from notation.defaults import Defaults
 from service.usecases.repairing import Mender
 from tests import blunders, croupier
 from tests.helpers import check, faults, upload
-from tests.referee.test_properties import every_table, forms, random_hands
+from tests.seeded_hands import every_table, forms, random_hands
 
 TARGETS = {
     "One `?`": {"scored": (1, 1), "scored wrongly": (0, 0)},

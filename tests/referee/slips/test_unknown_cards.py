@@ -3,8 +3,8 @@
 import pytest
 
 from tests.helpers import check, errors, faults, record, refused
+from tests.referee.records import PIK_DEAL, fishing
 from tests.referee.slips.hands import REVOKE, SCORES, codes, hand, judged, repairs
-from tests.referee.test_findings import PIK_DEAL, fishing
 
 TWO_CLUBS = {6: "9C AC ? JC", 7: "7C JS KC ?"}
 

@@ -8,7 +8,7 @@ import pytest
 
 from tests import blunders, croupier
 from tests.helpers import check, faults, notices
-from tests.referee.test_properties import every_table, forms, random_hands
+from tests.seeded_hands import every_table, forms, random_hands
 
 trick_tables = pytest.mark.parametrize(("game", "seats"), croupier.TRICK_TABLES)
 

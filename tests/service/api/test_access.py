@@ -5,9 +5,9 @@ import pytest
 import redis
 
 from service.settings import SettingsError, from_environment
+from tests.samples import HAND
 from tests.servers import CARDREF, clean_environment, eventually
-from tests.service.api.test_verdicts import HAND
-from tests.service.cache.test_cache import numbered
+from tests.service.storage.using import numbered
 
 KEYS = {"CARDREF_API_KEYS": "first-secret, second-secret"}
 

@@ -10,8 +10,7 @@ import pytest
 from schemas import limits
 from service.usecases import checking
 from tests.helpers import EXAMPLES, check, record, workbook
-from tests.notation.test_sheets import ROWS
-from tests.service.api.test_verdicts import HAND
+from tests.samples import HAND, ROWS
 
 NDJSON = {"Content-Type": "application/x-ndjson"}
 BAD = [

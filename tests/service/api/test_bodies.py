@@ -12,22 +12,11 @@ import pytest
 
 from schemas import limits
 from service.api.bodies import CHUNK
-from tests.notation.test_log import LOG
-from tests.service.api.test_verdicts import HAND
+from tests.raw_http import BODY, answer, head
+from tests.samples import HAND
 
-BODY = LOG.encode()
 FORM = b'--b\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\n' + BODY
 MULTIPART = "Content-Type: multipart/form-data; boundary=b"
-
-
-def head(*headers, path="/v1/verdicts"):
-    return "\r\n".join([f"POST {path} HTTP/1.1", "Host: localhost", *headers, "", ""]).encode()
-
-
-def answer(connection):
-    response = http.client.HTTPResponse(connection)
-    response.begin()
-    return response.status, json.loads(response.read())
 
 
 @pytest.mark.parametrize("path", ["/v1/verdicts", "/v1/batches", "/v1/standings"])

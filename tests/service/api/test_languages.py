@@ -8,7 +8,7 @@ import zipfile
 import pytest
 
 from tests.helpers import EXAMPLES, record
-from tests.languages.test_catalogues import HEADER, TAGS
+from tests.samples import PO_HEADER, TAGS
 from tests.service.storage.using import NIGHT, League
 
 REVOKE = record("pik-dame", {"dealer": "Dev", "tricks": ["QS AS 7H 8S", "KS 9S 10S JS"]})
@@ -162,7 +162,7 @@ def test_a_club_adds_a_language_and_corrects_another_with_no_code(tmp_path, star
     }
     for name, text in entries.items():
         (path := tmp_path / "own" / f"{name}.po").parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(HEADER.format(path.parent.name) + text, encoding="utf-8")
+        path.write_text(PO_HEADER.format(path.parent.name) + text, encoding="utf-8")
     server = start_server(CARDREF_CATALOGUES=str(tmp_path / "own"))
     log = "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev\nDonneuse: Dev\nPoints: Anna 67"
     french, german = (server.post(data=log, params={"lang": tag}).json() for tag in ("fr", "de"))

@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.notation.sheets.test_matches import BY_DATE
-from tests.notation.test_workbooks import saved
+from tests.samples import BY_DATE, saved_workbook
 
 RUNNING = "A,B,Beers\n10,-10,3\n30,-30,1\n"
 
@@ -34,7 +33,7 @@ def test_a_wrong_parameter_is_named(server, name, value, code):
 
 
 def test_a_batch_has_a_result_for_each_match_under_its_files_index(server):
-    files = [("file", ("march.csv", BY_DATE)), ("file", ("two.ods", saved("two.ods")))]
+    files = [("file", ("march.csv", BY_DATE)), ("file", ("two.ods", saved_workbook("two.ods")))]
     files.append(("file", ("one.csv", "A,B,C,D\n67,0,0,0\n")))
     results = server.post("/v1/batches?game=pik-dame", files=files).json()["results"]
     assert [(one["index"], one.get("match"), one.get("worksheet")) for one in results] == [
@@ -56,7 +55,9 @@ def test_standings_count_each_match_and_say_which_was_left_out(server):
 
 def test_an_ods_under_its_own_media_type(server):
     headers = {"Content-Type": "application/vnd.oasis.opendocument.spreadsheet"}
-    assert server.post(data=saved("club.ods"), headers=headers).json()["winners"] == ["Ben"]
+    assert server.post(data=saved_workbook("club.ods"), headers=headers).json()["winners"] == [
+        "Ben"
+    ]
 
 
 def test_standings_say_what_was_assumed_of_the_records_counted(server):

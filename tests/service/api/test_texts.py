@@ -3,7 +3,7 @@
 import pytest
 
 from tests.helpers import workbook
-from tests.notation.test_log import LOG
+from tests.samples import LOG
 
 SHEET = "Game,Pik Dame\nHand,Jürgen,Ben,Cleo,Dev\n1,20,3l,-12,28\n"
 

@@ -5,10 +5,7 @@ import pytest
 
 from service.api.forms import XLSX
 from tests.helpers import EXAMPLES, check, record, repair_ids, unplaced, workbook
-from tests.notation.test_log import LOG
-from tests.notation.test_sheets import ROWS, SHEET
-
-HAND = record("pik-dame", {"dealer": "Dev", "tricks": ["QS AS 7S 10S"]})
+from tests.samples import HAND, LOG, ROWS, SHEET
 
 
 @pytest.mark.parametrize(

@@ -11,20 +11,9 @@ import pytest
 
 from tests import blunders, croupier
 from tests.helpers import EXAMPLES, check, record, unplaced
-from tests.notation.test_log import LOG
-from tests.servers import CARDREF, ROOT, clean_environment
-
-
-def cardref(*arguments, given="", **environment):
-    return subprocess.run(
-        [*CARDREF, *map(str, arguments)],
-        input=given,
-        capture_output=True,
-        encoding="utf-8",
-        cwd=ROOT,
-        env=clean_environment(**environment),
-        check=False,
-    )
+from tests.samples import LOG
+from tests.servers import CARDREF, clean_environment
+from tests.service.cli.command import cardref
 
 
 def test_the_report_even_in_an_ascii_locale():

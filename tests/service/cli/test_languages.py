@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from tests.languages.test_catalogues import HEADER
-from tests.service.cli.test_cli import cardref
+from tests.samples import PO_HEADER
+from tests.service.cli.command import cardref
 
 FILES = [
     "examples/pik-dame-slip.txt",
@@ -46,7 +46,7 @@ def test_the_list_says_what_a_clubs_catalogues_lack_and_what_is_wrong(tmp_path):
     assert ["ja", "日本語", "0"] in [line.split() for line in whole.stdout.splitlines()]
     for name in ("fr/rulings.po", "fr/messages.po", "french/rulings.po"):
         (tmp_path / name).parent.mkdir(exist_ok=True)
-        (tmp_path / name).write_text(HEADER.format("fr"))
+        (tmp_path / name).write_text(PO_HEADER.format("fr"))
     own = cardref("languages", CARDREF_CATALOGUES=str(tmp_path))
     assert re.search(r"fr +français +[1-9]\d{3}", own.stdout)
     places = [line.partition(": ")[0] for line in own.stderr.splitlines()]

@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.api_spec import assert_fits
 from tests.helpers import EXAMPLES, record
-from tests.notation.sheets.test_matches import BY_DATE
-from tests.project.test_openapi import hold
+from tests.samples import BY_DATE
 from tests.service.storage.using import CORRECTED, NIGHT, SHEET, League, fault_of, numbered
 
 
@@ -45,7 +45,7 @@ def test_what_cannot_be_counted_replaces_nothing_unless_it_is_to_be_kept(league)
     assert (league.names(), league.files("t3")) == (["t3"], [SHEET])
     kept = league.put("broken", broken, keep=True)
     assert kept.status_code == league.put("etori", etori, keep=True).status_code == 202
-    hold(kept.json(), "KeptUnread")
+    assert_fits(kept.json(), "KeptUnread")
     excluded = league.get("/standings", "director").json()["excluded"]
     assert [one["code"] for one in excluded] == ["unreadable", "other_game"]
     assert "1x7" in excluded[0]["reason"]
@@ -190,15 +190,15 @@ def test_names_that_cannot_be(league):
 
 def test_the_answers_fit_their_schemas(club):
     made = club.post("/v1/leagues", json={"name": "W", "game": "kaali-teeri", "best": 5}).json()
-    hold(made, "MadeLeague")
+    assert_fits(made, "MadeLeague")
     league, log = League(club, made), (EXAMPLES / "kaali-teeri.txt").read_text("utf-8")
-    hold(league.put("one", log.encode(), detail="replay").json(), "KeptVerdict")
+    assert_fits(league.put("one", log.encode(), detail="replay").json(), "KeptVerdict")
     league.put("two", (log + "\nHand 3\nDealer: Ben\n").encode())
-    hold(league.patch("/matches/two", locked=True).json(), "KeptMatch")
+    assert_fits(league.patch("/matches/two", locked=True).json(), "KeptMatch")
     compared = league.request("POST", "/comparisons", "scorer", data=log.encode() + b"#").json()
-    hold(compared, "Comparison")
+    assert_fits(compared, "Comparison")
     assert (compared["known_as"], compared["like"]["name"]) == (None, "one")
-    hold(league.patch(name="X").json(), "KeptLeague")
+    assert_fits(league.patch(name="X").json(), "KeptLeague")
     for path, component in {
         "/matches": "MatchList",
         "/matches/two": "KeptVerdict",
@@ -207,4 +207,4 @@ def test_the_answers_fit_their_schemas(club):
         "/players/Anna": "Career",
         "/history": "History",
     }.items():
-        hold(league.get(path, "director").json(), component)
+        assert_fits(league.get(path, "director").json(), component)
