@@ -616,6 +616,8 @@ paths:
           $ref: '#/components/responses/Error404'
         '429':
           $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
       parameters:
       - name: id
         in: path

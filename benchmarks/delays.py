@@ -12,7 +12,7 @@ from benchmarks.speed import NDJSON, match
 from tests import croupier
 from tests.raw_http import head
 from tests.servers import Redis, Server, processes, start_cluster
-from tests.service.cache.test_faults import FAULTS
+from tests.service.cache.helpers import REDIS_FAULTS
 
 SECONDS = 5
 ROUNDS = 3
@@ -20,7 +20,7 @@ ROUNDS = 3
 
 @contextmanager
 def redis_fault(name, redis):
-    cause, cure = FAULTS[name]
+    cause, cure = REDIS_FAULTS[name]
     cause(redis)
     yield
     cure(redis)
@@ -64,7 +64,7 @@ def main():
         beside = partial(long_request, server)
         troubles = {
             "Nothing wrong": ExitStack,
-            **{f"Redis {name}": partial(redis_fault, name, redis) for name in FAULTS},
+            **{f"Redis {name}": partial(redis_fault, name, redis) for name in REDIS_FAULTS},
             "200 stalled uploads": partial(stalled_clients, server),
             "A batch of 10,000": partial(beside, "/v1/batches", batch, NDJSON),
             "A match of 1,000 hands": partial(

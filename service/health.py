@@ -11,15 +11,9 @@ ADVICE = {
     "with redis:// or rediss://. Verdicts get no links, and nobody is rate limited.",
     "redis_slow": "Redis takes longer to answer than CARDREF_REDIS_TIMEOUT_MS allows, so requests "
     f"go without it. Raise that setting. {_UNSHARED}",
-    "redis_login": "Redis refuses the user or the password in REDIS_URL, or the user's ACL lacks "
-    f"a command that connecting needs, such as SELECT. {_UNSHARED}",
-    "redis_tls": "No TLS connection to Redis can be made. Check that it speaks TLS, and the ssl_ "
-    f"parameters in REDIS_URL. {_UNSHARED}",
-    "redis_database": "Redis has no database with the number in REDIS_URL. A cluster has only 0. "
-    + _UNSHARED,
-    "redis_replica": f"REDIS_URL names a read-only replica. Point it at the primary. {_UNSHARED}",
-    "redis_sentinel": "REDIS_URL names a Sentinel, or something else that stores nothing. Point "
-    f"it at the primary. {_UNSHARED}",
+    "redis_misconfigured": "The server that REDIS_URL names can't be used. Check the user, the "
+    "password, the database number and the ssl_ parameters, the user's ACL, and that the server is "
+    f"a primary and not a replica or a Sentinel. {_UNSHARED}",
     "redis_full": "Redis is full and evicts nothing. Set its maxmemory-policy to volatile-lru, and "
     f"its maxmemory well above CARDREF_PINNED_MB. {_UNSHARED}",
     "redis_refuses": "Redis refuses to store verdicts. Check its user's ACL, and that it can save "

@@ -23,10 +23,10 @@ from service.shared_counters import SharedCounters
 
 
 def open_store(settings: Settings, folder: Path) -> Store:
-    most_pinned = settings.pinned_mb * MIB
+    pin_quota = settings.pinned_mb * MIB
     if settings.redis_url:
-        return RedisStore(settings.redis_url, settings.redis_timeout_ms / 1000, most_pinned)
-    return SqliteStore(folder, settings.cache_mb * MIB, most_pinned)
+        return RedisStore(settings.redis_url, settings.redis_timeout_ms / 1000, pin_quota)
+    return SqliteStore(folder, settings.cache_mb * MIB, pin_quota)
 
 
 def create_app(settings: Settings, folder: Path, tallies: SharedCounters | None = None) -> Flask:

@@ -2,123 +2,141 @@
 
 import math
 import time
+from collections.abc import Callable
 from typing import Any
 
 import gevent
-from redis.exceptions import OutOfMemoryError
+from redis.exceptions import OutOfMemoryError, ResponseError
 
 from service import health
-from service.cache.redis_link import PROBE, Command, RedisLink
-from service.cache.verdicts import Pinning, room_for
-from service.cache.worker_counts import OwnCounts
+from service.cache.redis_client import PROBE_KEY, Client, GuardedClient, Unreachable
+from service.cache.verdicts import PinOutcome, pin_size
+from service.cache.worker_counts import WorkerCounts
 from service.health import Trouble
 
-# One hash with no expiry, which the volatile- policies never evict. Each pin has two fields: its
-# key with its value, and a label of its key, date and size, so that the names are an index.
+# The pins are one hash with no expiry, which the volatile- policies never evict. Each pin has two
+# fields: its key, which holds its value, and an empty one named "KEY EXPIRY SIZE". So the names
+# of the fields are an index of all the pins.
 _PINS = "cardref:pins"
 _TOUCH_SECONDS, _SWEEP_SECONDS = 0.1, 3600
+_NOT_A_COUNTER = ("WRONGTYPE", "not an integer", "overflow")  # in Redis's error messages
 
 
 class RedisStore:
     name = "redis"
 
-    def __init__(self, url: str, patience: float, most_pinned: int) -> None:
-        self._link, self._most_pinned = RedisLink(url, patience), most_pinned
+    def __init__(self, url: str, timeout: float, pin_quota: int) -> None:
+        self._redis, self._pin_quota = GuardedClient(url, timeout), pin_quota
         self._storing = Trouble("Redis stores verdicts again.")
         self._counting = Trouble("Redis counts requests again.")
-        self._own_counts = OwnCounts()
+        self._worker_counts = WorkerCounts()
         self._next_touch, self._next_sweep = 0.0, time.monotonic() + _SWEEP_SECONDS
 
-    def _reply(self, *command: Any) -> Any:
-        replies = self._link.ask(command)
-        return None if replies is None or isinstance(replies[0], Exception) else replies[0]
+    def _try(self, operation: Callable[[Client], Any]) -> Any:
+        """The reply, or None if the command fails."""
+        try:
+            return self._redis.run(operation)
+        except (Unreachable, ResponseError):
+            return None
 
-    def _write(self, *commands: Command) -> bool:
-        """Whether the first of them was done."""
-        if (replies := self._link.ask(*commands)) is None:
+    def _write(self, operation: Callable[[Client], Any]) -> bool:
+        try:
+            self._redis.run(operation)
+        except Unreachable:
             return False
-        if isinstance(refusal := replies[0], Exception):
-            code = "redis_full" if isinstance(refusal, OutOfMemoryError) else "redis_refuses"
-            self._storing.note(code, type(refusal).__name__)
+        except ResponseError as error:
+            code = "redis_full" if isinstance(error, OutOfMemoryError) else "redis_refuses"
+            self._storing.note(code, type(error).__name__)
             return False
         self._storing.clear()
         return True
 
     def get(self, key: str) -> bytes | None:
-        value: bytes | None = self._reply("GET", key)
+        value: bytes | None = self._try(lambda redis: redis.get(key))
         return value
 
     def put(self, key: str, value: bytes, seconds: int) -> bool:
-        write, now = ("SET", key, value, "EX", seconds), time.monotonic()
+        now = time.monotonic()
         if now > self._next_sweep:
             self._next_sweep = now + _SWEEP_SECONDS
-            gevent.spawn(self._live_pins)
-        if now < self._next_touch:
-            return self._write(write)
-        # Under allkeys-lru the pins could go too, unless they have always just been used.
-        self._next_touch = now + _TOUCH_SECONDS
-        return self._write(write, ("HLEN", _PINS))
+            gevent.spawn(self._live_pin_sizes)
+        if now > self._next_touch:
+            # Under allkeys-lru, Redis would evict the pins unless they have just been used.
+            self._next_touch = now + _TOUCH_SECONDS
+            self._try(lambda redis: redis.hlen(_PINS))
+        return self._write(lambda redis: redis.set(key, value, ex=seconds))
 
     def pinned(self, key: str) -> bytes | None:
-        value: bytes | None = self._reply("HGET", _PINS, key)
+        value: bytes | None = self._try(lambda redis: redis.hget(_PINS, key))
         return value
 
-    def pin(self, key: str, value: bytes, expires: int) -> Pinning:
-        if (pins := self._live_pins()) is None:
+    def pin(self, key: str, value: bytes, expires: int) -> PinOutcome:
+        if (sizes := self._live_pin_sizes()) is None:
             return "failed"
-        others = sum(size for pinned, (_, size) in pins.items() if pinned != key)
-        if others + room_for(value) > self._most_pinned:
+        if sum((sizes | {key: pin_size(value)}).values()) > self._pin_quota:
             return "full"
-        label = f"{key} {expires} {room_for(value)}"
-        return "pinned" if self._write(("HSET", _PINS, key, value, label, "")) else "failed"
+        fields: Any = {key: value, f"{key} {expires} {pin_size(value)}": ""}
+        is_stored = self._write(lambda redis: redis.hset(_PINS, mapping=fields))
+        return "pinned" if is_stored else "failed"
 
-    def _live_pins(self) -> dict[str, tuple[int, int]] | None:
-        """Each one's date and size. Those past their dates are removed."""
-        if (replies := self._link.ask(("HKEYS", _PINS))) is None:
-            return None
-        if isinstance(fields := replies[0], Exception):
-            is_garbage = "WRONGTYPE" in str(fields)
-            return {} if is_garbage and self._reply("DEL", _PINS) is not None else None
-        pins, stale, now = {}, [], time.time()
-        for label in sorted(fields):  # so a key's latest date comes last
-            match label.split():
-                case [key, date, size] if date.isdigit() and size.isdigit():
-                    pins[key.decode(errors="replace")] = int(date), int(size)
-                    stale += [label] if int(date) <= now else []
-        stale += [key for key, (date, _) in pins.items() if date <= now]
-        if stale:
-            self._reply("HDEL", _PINS, *stale)
-        return {key: pin for key, pin in pins.items() if pin[0] > now}
+    def _live_pin_sizes(self) -> dict[str, int] | None:
+        """Removes the pins that have expired. Returns None if the pins can't be read."""
+        try:
+            fields: Any = self._redis.run(lambda redis: redis.hkeys(_PINS))
+        except (Unreachable, ResponseError) as error:
+            is_garbage = "WRONGTYPE" in str(error)
+            return {} if is_garbage and self._try(lambda redis: redis.delete(_PINS)) else None
+        sizes, expired_labels, expired_keys = {}, [], set()
+        for label in fields:
+            match label.decode(errors="replace").split():
+                case [key, expires, size] if expires.isdecimal() and size.isdecimal():
+                    if int(expires) > time.time():
+                        sizes[key] = int(size)
+                    else:
+                        expired_labels.append(label)
+                        expired_keys.add(key)
+        if expired_labels:
+            # A verdict that was pinned again has a later label too, and stays.
+            self._try(lambda redis: redis.hdel(_PINS, *expired_labels, *expired_keys - {*sizes}))
+        return sizes
 
     def count(self, key: str, seconds: int) -> tuple[int, int] | None:
-        # No script, which an ACL may forbid.
-        window = seconds * 1000
-        replies = self._link.ask(("SET", key, 0, "PX", window, "NX"), ("INCR", key), ("PTTL", key))
-        if replies is None:
-            is_down = self._link.reach.code == "redis_down"
-            return None if is_down else self._own_counts.count(key, seconds)
-        opened, count, left = replies
-        is_garbage = (
-            "WRONGTYPE" in str(count) or "integer" in str(count) or "overflow" in str(count)
-        )
-        for reply in (opened, left) if is_garbage else replies:
-            if isinstance(reply, Exception):
-                self._counting.note("redis_cannot_count", type(reply).__name__)
-                return self._own_counts.count(key, seconds)
-        self._counting.clear()
-        if is_garbage or count < 1 or not 0 <= left <= window:
-            self._reply("SET", key, 1, "PX", window)
-            return 1, seconds
-        return count, math.ceil(left / 1000)
+        try:
+            counted = self._redis.run(lambda redis: _count(redis, key, seconds))
+        except Unreachable:
+            if self._redis.trouble.code == "redis_down":
+                return None
+        except ResponseError as error:
+            self._counting.note("redis_cannot_count", type(error).__name__)
+        else:
+            self._counting.clear()
+            return counted
+        return self._worker_counts.count(key, seconds)
 
     def can_be_read(self) -> bool:
-        return self._reply("EXISTS", _PINS) is not None
+        return self._try(lambda redis: redis.exists(_PINS)) is not None
 
     def troubles(self) -> list[str]:
-        link, is_stored = self._link, self._write(PROBE)
-        if link.reach.code:
-            return [link.reach.code]
+        is_stored = self._write(lambda redis: redis.set(PROBE_KEY, 1, ex=60))
+        if self._redis.trouble.code:
+            return [self._redis.trouble.code]
         if self._counting.code:
             self.count("cardref:rate:probe", 1)
-        found = health.codes(link.speed, self._storing, self._counting)
-        return found or ([] if is_stored else ["redis_down"])
+        codes = health.codes(self._storing, self._counting)
+        return codes or ([] if is_stored else ["redis_down"])
+
+
+def _count(redis: Client, key: str, seconds: int) -> tuple[int, int]:
+    """Uses no Lua script, as an ACL may forbid those. A key that holds garbage is overwritten."""
+    window_ms = seconds * 1000
+    pipeline: Any = redis.pipeline(transaction=False)
+    pipeline.set(key, 0, px=window_ms, nx=True).execute_command("INCR", key).pttl(key)
+    try:
+        _, count, left_ms = pipeline.execute()
+        if count >= 1 and 0 <= left_ms <= window_ms:
+            return count, math.ceil(left_ms / 1000)
+    except ResponseError as error:
+        if not any(words in str(error) for words in _NOT_A_COUNTER):
+            raise
+    redis.set(key, 1, px=window_ms)
+    return 1, seconds

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from service import health
 from service.cache.sqlite_file import SqliteFile
-from service.cache.verdicts import Pinning, room_for
-from service.cache.worker_counts import OwnCounts
+from service.cache.verdicts import PinOutcome, pin_size
+from service.cache.worker_counts import WorkerCounts
 from service.health import Trouble
 
 # `reach` is the bytes ever stored up to the end of a row, so the oldest rows go in one statement.
@@ -51,13 +51,13 @@ _PIN = (
 class SqliteStore:
     name = "embedded"
 
-    def __init__(self, folder: Path, most_bytes: int, most_pinned: int) -> None:
-        self._most, self._most_pinned = most_bytes, most_pinned
+    def __init__(self, folder: Path, max_bytes: int, pin_quota: int) -> None:
+        self._max_bytes, self._pin_quota = max_bytes, pin_quota
         self._trouble = Trouble("The embedded cache works again.")
         self._cache = SqliteFile(folder / "cache.sqlite", _TABLES, self._trouble)
         # A file of their own, so that damage to the busy one doesn't take them with it.
         self._pins = SqliteFile(folder / "pins.sqlite", _PIN_TABLES, self._trouble)
-        self._own_counts = OwnCounts()
+        self._worker_counts = WorkerCounts()
         self._pins.run(_UNPIN)
         self.troubles()
 
@@ -70,7 +70,10 @@ class SqliteStore:
 
     def put(self, key: str, value: bytes, seconds: int) -> bool:
         row = {"key": key, "value": value, "size": len(value), "seconds": seconds}
-        if len(value) >= self._most or self._cache.run(*_PUT, most=self._most, **row) is None:
+        if (
+            len(value) >= self._max_bytes
+            or self._cache.run(*_PUT, most=self._max_bytes, **row) is None
+        ):
             return False
         self._trouble.clear()
         return True
@@ -78,15 +81,17 @@ class SqliteStore:
     def pinned(self, key: str) -> bytes | None:
         return _value(self._pins.run(_PINNED, key=key))
 
-    def pin(self, key: str, value: bytes, expires: int) -> Pinning:
-        row = {"key": key, "value": value, "size": room_for(value), "expires": expires}
-        rows = self._pins.run(*_PIN, most=self._most_pinned, **row)
+    def pin(self, key: str, value: bytes, expires: int) -> PinOutcome:
+        row = {"key": key, "value": value, "size": pin_size(value), "expires": expires}
+        rows = self._pins.run(*_PIN, most=self._pin_quota, **row)
         return "failed" if rows is None else "pinned" if rows[0][0] else "full"
 
     def count(self, key: str, seconds: int) -> tuple[int, int] | None:
         # Another server may have this folder too, and each has a limit of its own.
         rows = self._cache.run(*_COUNT, key=f"{os.getppid()} {key}", seconds=seconds)
-        return (rows[0][0], math.ceil(rows[0][1])) if rows else self._own_counts.count(key, seconds)
+        return (
+            (rows[0][0], math.ceil(rows[0][1])) if rows else self._worker_counts.count(key, seconds)
+        )
 
     def can_be_read(self) -> bool:
         return self._cache.run(_GET, key="") is not None

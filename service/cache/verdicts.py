@@ -1,4 +1,4 @@
-"""Verdicts by id, in any store. A value that fails its checksum is a miss."""
+"""Verdicts by id, in either store. A value that fails its checksum counts as a miss."""
 
 import time
 import zlib
@@ -11,18 +11,18 @@ from languages import catalogues
 from schemas.limits import MIB
 from service.health import Trouble
 
-Pinning: TypeAlias = Literal["pinned", "full", "failed"]
+PinOutcome: TypeAlias = Literal["pinned", "full", "failed"]
 
-LARGEST = 4 * MIB  # more would crowd out many others, and outlast the Redis timeout
-_WORTH_PACKING = 1 << 14
-_PACKED = b"\0zlib"
-_SPOKEN_IN = b"\0lang"  # and then a tag and a line break. English has none
-_LEAST_PIN = 1 << 13  # so that the quota bounds their number too
+MAX_VERDICT_BYTES = 4 * MIB  # a larger one would evict many others, and outlast the Redis timeout
+# Links outlast an upgrade. Change this to end them, if the pages can't show the older verdicts.
+_FORMAT = b"2"
+_COMPRESS_ABOVE = 1 << 14
+_MIN_PIN_SIZE = 1 << 13  # so that the quota also limits the number of pins
 _PACKAGES = ("competition", "languages", "notation", "referee", "schemas", "service")
 
 
 class Store(Protocol):
-    """No method raises: a store that is out of reach is a store that holds nothing."""
+    """No method raises an error: a store that is out of reach acts as an empty one."""
 
     name: str
 
@@ -32,20 +32,20 @@ class Store(Protocol):
 
     def pinned(self, key: str) -> bytes | None: ...
 
-    def pin(self, key: str, value: bytes, expires: int) -> Pinning:
-        """Keep it where nothing evicts it, if the pins' quota has room."""
+    def pin(self, key: str, value: bytes, expires: int) -> PinOutcome:
+        """Keep the value where nothing evicts it, if the quota for pins has room."""
 
     def count(self, key: str, seconds: int) -> tuple[int, int] | None:
-        """Count one more in a window of `seconds`: (the count, the seconds left)."""
+        """Count a request. Returns the count so far in this window, and the seconds left of it."""
 
     def can_be_read(self) -> bool: ...
 
     def troubles(self) -> list[str]:
-        """Tries the store, and gives the codes of what is wrong with it."""
+        """Tries the store, and returns the codes of what is wrong with it."""
 
 
-def room_for(pin: bytes) -> int:
-    return max(len(pin), _LEAST_PIN)
+def pin_size(value: bytes) -> int:
+    return max(len(value), _MIN_PIN_SIZE)
 
 
 class Cached(NamedTuple):
@@ -55,12 +55,12 @@ class Cached(NamedTuple):
 
 
 def release_digest() -> bytes:
-    """A hash of the source and the catalogues, so that no release serves another's verdicts."""
+    """A hash of the source and the catalogues, so that changed rules give new verdict ids."""
     digest, root = sha256(), Path(__file__).parents[2]
     for name in sorted(
         path.relative_to(root).as_posix()
-        for top in _PACKAGES
-        for path in (root / top).rglob("*.py")
+        for package in _PACKAGES
+        for path in (root / package).rglob("*.py")
     ):
         digest.update(sha256(name.encode()).digest() + sha256((root / name).read_bytes()).digest())
     for tag in catalogues.tags():
@@ -75,83 +75,74 @@ class VerdictCache:
         self._store, self._lifetime, self._prefix = store, lifetime, "cardref:verdict:"
         self._release = release_digest()
         self._pinning = Trouble("Verdicts are pinned again.")
-        self._last_pin, self._last_pins_date = "", 0
+        self._last_pin_id, self._last_pin_expires = "", 0
 
     def for_leagues(self) -> Self:
-        """The same under other keys, so that nothing in it can be read as a verdict's link."""
-        other = copy(self)
-        other._prefix = "cardref:league:"
-        return other
+        """The same cache under another prefix, so that a link can't read a league's entries."""
+        league_cache = copy(self)
+        league_cache._prefix = "cardref:league:"
+        return league_cache
 
-    def id_of(self, content: bytes, *circumstances: object) -> str:
-        digest = sha256(self._release + repr(circumstances).encode() + b"\n")
+    def id_of(self, content: bytes, *parameters: object) -> str:
+        digest = sha256(self._release + repr(parameters).encode() + b"\n")
         digest.update(content)
         return digest.hexdigest()[:32]
 
     def get(self, verdict_id: str) -> Cached | None:
-        return _opened(verdict_id, self._store.get(self._prefix + verdict_id))
+        return _decode(verdict_id, self._store.get(self._prefix + verdict_id))
 
     def linked(self, verdict_id: str) -> Cached | None:
-        """As `get`, or else from its pin."""
-        return self.get(verdict_id) or _opened(verdict_id, self._store.pinned(verdict_id))
+        """The verdict behind a link: from the cache, or else from its pin."""
+        return self.get(verdict_id) or _decode(verdict_id, self._store.pinned(verdict_id))
 
     def put(self, verdict_id: str, body: bytes, language: str = catalogues.SOURCE) -> int | None:
-        """When the verdict expires, or None if it wasn't stored."""
-        if len(body) > LARGEST:
+        """Returns when the verdict expires, or None if it wasn't stored."""
+        if len(body) > MAX_VERDICT_BYTES:
             return None
         expires = round(time.time()) + self._lifetime
-        value = _sealed(verdict_id, Cached(body, expires, language))
-        stored = self._store.put(self._prefix + verdict_id, value, self._lifetime)
-        return expires if stored else None
+        value = _encode(verdict_id, Cached(body, expires, language))
+        is_stored = self._store.put(self._prefix + verdict_id, value, self._lifetime)
+        return expires if is_stored else None
 
-    def pin(self, verdict_id: str, cached: Cached) -> Pinning:
-        pinned = _opened(verdict_id, self._store.pinned(verdict_id))
+    def pin(self, verdict_id: str, cached: Cached) -> PinOutcome:
+        pinned = _decode(verdict_id, self._store.pinned(verdict_id))
         if pinned and pinned.expires >= cached.expires:
             return "pinned"
         if self._has_lost_a_pin():
             self._pinning.note("pins_lost", self._store.name)
-        outcome = self._store.pin(verdict_id, _sealed(verdict_id, cached), cached.expires)
+        outcome = self._store.pin(verdict_id, _encode(verdict_id, cached), cached.expires)
         if outcome == "pinned":
             self._pinning.clear()
-            self._last_pin, self._last_pins_date = verdict_id, cached.expires
+            self._last_pin_id, self._last_pin_expires = verdict_id, cached.expires
         else:
             self._pinning.note(f"pins_{outcome}", self._store.name)
         return outcome
 
     def _has_lost_a_pin(self) -> bool:
-        is_due = self._last_pins_date > time.time() + 1
-        return is_due and self._store.pinned(self._last_pin) is None and self._store.can_be_read()
+        if self._last_pin_expires <= time.time() + 1:
+            return False
+        return self._store.pinned(self._last_pin_id) is None and self._store.can_be_read()
 
 
-def _sealed(verdict_id: str, cached: Cached) -> bytes:
-    """A checksum, the date, the language and the body, packed to take out all that it repeats."""
-    body = cached.body
-    if len(body) > _WORTH_PACKING:
-        body = _PACKED + zlib.compress(body, 4)
-    if cached.language != catalogues.SOURCE:
-        body = _SPOKEN_IN + cached.language.encode() + b"\n" + body
-    dated = cached.expires.to_bytes(8) + body
-    return _checksum(verdict_id, dated) + dated
+def _encode(verdict_id: str, cached: Cached) -> bytes:
+    """A checksum, then a line with the expiry, the language and the encoding, then the body."""
+    body, encoding = cached.body, "plain"
+    if len(body) > _COMPRESS_ABOVE:
+        body, encoding = zlib.compress(body, 4), "zlib"
+    payload = f"{cached.expires} {cached.language} {encoding}\n".encode() + body
+    return _checksum(verdict_id, payload) + payload
 
 
-def _opened(verdict_id: str, value: bytes | None) -> Cached | None:
-    if value is None or value[:32] != _checksum(verdict_id, memoryview(value)[32:]):
+def _decode(verdict_id: str, value: bytes | None) -> Cached | None:
+    if value is None or value[:32] != _checksum(verdict_id, payload := value[32:]):
         return None
-    expires, body = int.from_bytes(value[32:40]), value[40:]
-    if expires <= time.time():
+    header, _, body = payload.partition(b"\n")
+    expires, language, encoding = header.decode().split()
+    if int(expires) <= time.time():
         return None
-    tag = catalogues.SOURCE.encode()
-    if body.startswith(_SPOKEN_IN):
-        tag, _, body = body.removeprefix(_SPOKEN_IN).partition(b"\n")
-    if body.startswith(_PACKED):
-        body = zlib.decompress(body.removeprefix(_PACKED))
-    return Cached(body, expires, tag.decode())
+    return Cached(zlib.decompress(body) if encoding == "zlib" else body, int(expires), language)
 
 
-def _checksum(verdict_id: str, dated: bytes | memoryview) -> bytes:
-    # With the id in it, a sound value under the wrong key fails too.
-    digest = sha256(verdict_id.encode())
-    if (mark := dated[8 : 8 + len(_PACKED)]) in (_PACKED, _SPOKEN_IN):
-        digest.update(mark)  # so that to a release that can't open it, it is a miss
-    digest.update(dated)
-    return digest.digest()
+def _checksum(verdict_id: str, payload: bytes) -> bytes:
+    # The id is included so that an intact value under the wrong key fails too.
+    return sha256(_FORMAT + verdict_id.encode() + payload).digest()

@@ -7,7 +7,7 @@ from collections import OrderedDict
 _MOST_CALLERS = 20_000
 
 
-class OwnCounts:
+class WorkerCounts:
     def __init__(self) -> None:
         self._windows: OrderedDict[str, tuple[int, float]] = OrderedDict()
 

@@ -5,11 +5,9 @@ from languages.wording import By, When, Wording, unknown
 WORDING = Wording(
     errors={
         "no_such_route": "There is nothing at this address. /docs lists the routes.",
-        "no_such_verdict": When(
-            "cache_down",
-            "The cache is out of reach, so no verdict can be looked up. Try again shortly.",
-            "No verdict has this id. If it expired, post the record again.",
-        ),
+        "no_such_verdict": "No verdict has this id. If it expired, post the record again.",
+        "cache_unavailable": "The cache is out of reach, so no verdict can be looked up. Try again "
+        "shortly.",
         "not_pinned": By(
             "cause",
             {

@@ -14,7 +14,7 @@ from service.api import forms, locale, queries, scheduling
 from service.api.access import CALLER
 from service.api.context import context, current_request, json_response
 from service.api.verdict_json import Answer, Lists
-from service.cache.verdicts import LARGEST, Cached
+from service.cache.verdicts import MAX_VERDICT_BYTES, Cached
 from service.usecases import checking
 from service.usecases.repairing import Mender
 
@@ -56,7 +56,7 @@ def post_verdict() -> Response:
         metrics.verdict_posted("hit")
         return _answer(verdict_id, *cached, "hit")
     answer = scheduling.judge(upload, partial(check, {"id": verdict_id}))
-    if answer.size > LARGEST:
+    if answer.size > MAX_VERDICT_BYTES:
         metrics.verdict_posted("not_stored")
         response = answer.response()
         response.headers["X-Cache"] = "miss"
@@ -87,8 +87,9 @@ def _linked(verdict_id: str) -> Cached:
     is_an_id = _ID.fullmatch(verdict_id) is not None
     if is_an_id and (cached := cache.linked(verdict_id)):
         return cached
-    cache_down = is_an_id and not store.can_be_read()
-    raise Refusal("not_found", fault("no_such_verdict", cache_down=cache_down))
+    if is_an_id and not store.can_be_read():
+        raise Refusal("unavailable", fault("cache_unavailable"))
+    raise Refusal("not_found", fault("no_such_verdict"))
 
 
 @routes.post("/v1/texts")

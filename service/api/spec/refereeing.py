@@ -92,6 +92,7 @@ def paths() -> dict[str, Shape]:
                 as_json("Verdict"),
                 404,
                 429,
+                503,
                 parameters=[secret],
                 headers=stored,
             )

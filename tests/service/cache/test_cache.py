@@ -10,19 +10,12 @@ import pytest
 from service.cache.sqlite_store import SqliteStore
 from service.cache.verdicts import VerdictCache
 from tests.helpers import PACKAGES
+from tests.samples import HAND
 from tests.servers import ROOT, eventually, start_cluster
-from tests.service.api.test_verdicts import HAND
-
-
-def numbered(count):
-    return HAND | {"meta": {"n": count}}
-
-
-def stored(server, played=HAND):
-    """The first response that says its verdict was stored."""
-    return eventually(
-        lambda: "Expires" in (response := server.post(json=played)).headers and response
-    )
+from tests.service.cache.helpers import (
+    numbered,
+    stored,
+)
 
 
 def test_a_hit_is_the_same_bytes_from_any_worker(start_server, cache_settings):
@@ -58,7 +51,7 @@ def test_a_release_with_other_rules_never_serves_anothers_verdict(
     def release(name, queen):
         for package in PACKAGES:
             shutil.copytree(ROOT / package, tmp_path / name / package)
-        for library in ROOT.glob("*.so"):  # a compiled build's modules share one
+        for library in ROOT.glob("*.so"):  # a compiled build's modules share first
             shutil.copy(library, tmp_path / name)
         rules = tmp_path / name / "referee/games/pik_dame.py"
         rules.write_text(rules.read_text().replace("-50", queen))
@@ -116,15 +109,15 @@ def cluster(start_redis):
 
 def test_two_servers_share_verdicts_and_rate_limits_over_a_cluster(cluster, start_server):
     limit = {"CARDREF_RATE_LIMIT": "60/day"}
-    one, other = (start_server(workers=1, REDIS_URL=node.url, **limit) for node in cluster[:2])
+    first, second = (start_server(workers=1, REDIS_URL=node.url, **limit) for node in cluster[:2])
     eventually(
-        lambda: all(server.get("/readyz").json()["status"] == "ok" for server in (one, other))
+        lambda: all(server.get("/readyz").json()["status"] == "ok" for server in (first, second))
     )
     for count in range(30):
-        posted = one.post(json=numbered(count))
-        assert other.get(posted.headers["Content-Location"]).content == posted.content
+        posted = first.post(json=numbered(count))
+        assert second.get(posted.headers["Content-Location"]).content == posted.content
     assert all(node.client.dbsize() for node in cluster)
-    assert other.post(json=HAND).status_code == 429
+    assert second.post(json=HAND).status_code == 429
 
 
 @pytest.mark.parametrize(("fault", "cure"), [("stop", "start"), ("freeze", "thaw")])

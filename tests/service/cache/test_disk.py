@@ -8,11 +8,17 @@ import signal
 
 import pytest
 
+from tests.samples import HAND
 from tests.servers import eventually
-from tests.service.api.test_verdicts import HAND
-from tests.service.cache.test_cache import numbered, stored
-from tests.service.cache.test_links import bulky, link, pin
-from tests.service.cache.test_redis import troubles, warnings
+from tests.service.cache.helpers import (
+    bulky,
+    link,
+    numbered,
+    pin,
+    stored,
+    troubles,
+    warnings,
+)
 
 LINES = (json.dumps(HAND) + " " * 100_000 + "\n") * 30
 

@@ -13,13 +13,18 @@ import requests
 
 from tests import croupier
 from tests.helpers import check, unplaced
+from tests.raw_http import BODY, answer, head
 from tests.servers import eventually
-from tests.service.api.test_bodies import BODY, answer, head
-from tests.service.cache.test_cache import numbered, stored
+from tests.service.cache.helpers import (
+    REDIS_FAULTS,
+    numbered,
+    pin,
+    stored,
+)
 
 _rng = random.Random(0)
 RECORDS = [croupier.play(*table, _rng).record(deal=True) for table in croupier.TABLES * 3]
-EXPECTED = [unplaced(check(one)) for one in RECORDS]
+EXPECTED = [unplaced(check(record)) for record in RECORDS]
 
 
 @contextmanager
@@ -50,43 +55,12 @@ def load(server, clients=6):
     finally:
         stop.set()
         for thread in threads:
-            thread.join()
+            thread.join(150)
 
 
-def fill(redis):
-    redis.client.config_set("maxmemory-policy", "noeviction")
-    redis.client.config_set("maxmemory", 1)
-
-
-def spoil(redis):
-    keys = redis.client.keys("cardref:verdict:*")
-    values = [value for value in redis.client.mget(keys) if value]
-    for place, key in enumerate([*keys, *redis.client.keys("cardref:rate:*")]):
-        sound = values[place % len(values)]
-        garbage = [
-            b"",
-            b"{}",
-            sound[:-9],
-            sound.replace(b"Anna", b"Anne"),
-            values[place % len(values) - 1],
-        ]
-        if place % 6 == 5:
-            redis.client.pipeline().delete(key).rpush(key, "a list").execute()
-        else:
-            redis.client.set(key, garbage[place % 6])
-
-
-FAULTS = {
-    "killed, then restarted": (lambda redis: redis.stop(), lambda redis: redis.start()),
-    "frozen": (lambda redis: redis.freeze(), lambda redis: redis.thaw()),
-    "full": (fill, lambda redis: redis.client.config_set("maxmemory", 0)),
-    "holding garbage": (spoil, lambda redis: None),
-}
-
-
-@pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.parametrize("fault", REDIS_FAULTS)
 def test_a_redis_fault_gives_no_wrong_verdict_and_caching_resumes(start_redis, start_server, fault):
-    redis, (cause, cure) = start_redis(), FAULTS[fault]
+    redis, (cause, cure) = start_redis(), REDIS_FAULTS[fault]
     server = start_server(REDIS_URL=redis.url, CARDREF_RATE_LIMIT="1000000/hour")
     with load(server) as (outcomes, more):
         cause(redis)
@@ -109,15 +83,14 @@ def test_a_server_starts_without_redis_and_takes_it_up_later(start_redis, start_
     response = server.post(json=RECORDS[0])
     assert (response.status_code, response.headers.get("Expires")) == (200, None)
 
-    def why_not():
-        missing = server.get(f"/v1/verdicts/{'0' * 32}")
-        return missing.status_code, missing.json()["errors"][0]["params"]
-
-    assert server.get(f"/v1/verdicts/{response.json()['id']}").status_code == 404
-    assert why_not() == (404, {"cache_down": True})
+    unknown = f"/v1/verdicts/{'0' * 32}"
+    for refused in (server.get(unknown), pin(server, unknown)):
+        assert (refused.status_code, refused.json()["code"]) == (503, "unavailable")
+        assert refused.json()["errors"][0]["code"] == "cache_unavailable"
+    assert server.get("/v1/verdicts/not-an-id").status_code == 404
     redis.start()
     stored(server)
-    eventually(lambda: why_not() == (404, {"cache_down": False}))
+    eventually(lambda: server.get(unknown).status_code == 404)
 
 
 def test_a_killed_worker_is_replaced_and_loses_only_its_own_requests(start_server):
@@ -139,7 +112,9 @@ def test_sigterm_finishes_the_requests_in_flight(start_server):
         slow.sendall(head(f"Content-Length: {len(BODY)}") + BODY[:9])
         session.trust_env = False
         headers = {"Content-Type": "application/x-ndjson"}
-        batch = session.post(server.url + "/v1/batches", lines, headers=headers, stream=True)
+        batch = session.post(
+            server.url + "/v1/batches", lines, headers=headers, stream=True, timeout=120
+        )
         server.process.terminate()
         eventually(lambda: not listening(server))
         slow.sendall(BODY[9:])

@@ -1,32 +1,16 @@
 """A link lasts until its date: through a restart, and through any traffic once it is pinned."""
 
-import os
-import time
-
 import pytest
 import yaml
 
+from service.cache import verdicts
 from service.cache.sqlite_store import SqliteStore
-from service.cache.verdicts import VerdictCache, _checksum
+from service.cache.verdicts import VerdictCache
+from tests.samples import HAND
 from tests.servers import ROOT, eventually, start_cluster
-from tests.service.api.test_verdicts import HAND
-from tests.service.cache.test_cache import numbered, stored
-from tests.service.cache.test_redis import warnings
+from tests.service.cache.helpers import bulky, link, numbered, pin, stored, warnings
 
 COMPOSE = yaml.safe_load((ROOT / "compose.yaml").read_text())
-
-
-def bulky(size=100_000):
-    """A record whose verdict can't be packed into less than so many bytes."""
-    return HAND | {"meta": {"noise": os.urandom(size).hex()}}
-
-
-def link(server, played=HAND):
-    return stored(server, played).headers["Content-Location"]
-
-
-def pin(server, address):
-    return server.request("PUT", f"{address}/pin")
 
 
 @pytest.mark.parametrize("ending", ["stop", "kill"])
@@ -118,8 +102,11 @@ def test_garbage_in_the_place_of_the_pins(start_redis, start_server):
     assert server.get(address).ok
 
 
-def test_an_earlier_releases_link_opens(tmp_path):
-    store, body = SqliteStore(tmp_path, 1 << 20, 0), b"{}" + b" " * 50_000
-    dated = (expires := int(time.time()) + 60).to_bytes(8) + body
-    store.put("cardref:verdict:old", _checksum("old", dated) + dated, 60)
-    assert VerdictCache(store, 60).linked("old") == (body, expires, "en")
+@pytest.mark.parametrize("body", [b"{}\n", b"{}" + b" " * 50_000])
+def test_a_link_outlasts_an_upgrade_unless_the_format_changes(tmp_path, monkeypatch, body):
+    store = SqliteStore(tmp_path, 1 << 20, 0)
+    expires = VerdictCache(store, 60).put("id", body, "zh-TW")
+    monkeypatch.setattr(verdicts, "release_digest", lambda: b"later")
+    assert VerdictCache(store, 60).linked("id") == (body, expires, "zh-TW")
+    monkeypatch.setattr(verdicts, "_FORMAT", b"later")
+    assert VerdictCache(store, 60).linked("id") is None

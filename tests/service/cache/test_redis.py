@@ -1,5 +1,6 @@
 """A Redis that is slow, forbidding or the wrong one either works, or the operator is told why."""
 
+import random
 import re
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -7,10 +8,16 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from service.health import ADVICE
+from tests import croupier
 from tests.relay import Relay
 from tests.servers import ROOT, eventually, free_ports, start_cluster
-from tests.service.cache.test_cache import numbered, stored
-from tests.service.cache.test_faults import fill
+from tests.service.cache.helpers import (
+    fill,
+    numbered,
+    stored,
+    troubles,
+    warnings,
+)
 
 LIMIT = {"CARDREF_RATE_LIMIT": "5/hour", "workers": 1}
 
@@ -23,16 +30,6 @@ def relay_to(request):
         return relay
 
     return start
-
-
-def troubles(server):
-    ready = server.get("/readyz").json()
-    assert (ready["status"] == "ok") == (not ready["troubles"])
-    return list(ready["troubles"])
-
-
-def warnings(server):
-    return [entry["message"] for entry in server.logged() if entry["level"] == "warning"]
 
 
 def post_many(server, count):
@@ -52,18 +49,48 @@ def test_replies_that_are_late_but_within_the_timeout(start_redis, start_server,
     eventually(lambda: not troubles(server))
     answered = [response for response in post_many(server, 12) if response.ok]
     assert ["Expires" in response.headers for response in answered] == [True] * 8
-    assert (warnings(server), relay.connections) == ([], 1)
+    assert warnings(server) == []
 
 
-def test_one_overrun_keeps_the_connection(start_redis, start_server, relay_to):
+def test_a_late_reply_costs_one_link_and_is_never_taken_for_the_next_reply(
+    start_redis, start_server, relay_to
+):
     relay = relay_to(start_redis())
     server = start_server(workers=1, REDIS_URL=relay.url)
-    stored(server)
+    first = stored(server)
     relay.delay = 0.5
     assert "Expires" not in server.post(json=numbered(1)).headers
     relay.delay = 0
     stored(server, numbered(2))
-    assert relay.connections == 1
+    assert server.get(first.headers["Content-Location"]).content == first.content
+
+
+def test_requests_skip_a_frozen_redis_and_are_not_limited(start_redis, start_server, relay_to):
+    relay = relay_to(redis := start_redis())
+    server = start_server(REDIS_URL=relay.url, **LIMIT)
+    redis.freeze()
+    eventually(lambda: troubles(server) == ["redis_down"])
+    connections = relay.connections
+    assert all(response.ok for response in post_many(server, 60))
+    assert relay.connections < connections + 30  # only the background check connects
+    redis.thaw()
+    eventually(lambda: not troubles(server))
+
+
+def test_a_busy_worker_does_not_blame_redis(start_redis, start_server):
+    """A worker with a long queue looks at each reply later than the timeout allows."""
+    server = start_server(workers=1, REDIS_URL=start_redis().url)
+    stored(server)
+    match = croupier.play("etori", 4, random.Random(0)).record(deal=True)
+    match["hands"] *= 20
+
+    def post(number):
+        return server.post(json=match | {"meta": {"n": number}})
+
+    with ThreadPoolExecutor(100) as clients:
+        responses = list(clients.map(post, range(200)))
+    assert all("Expires" in response.headers for response in responses)
+    assert warnings(server) == []
 
 
 def test_too_slow_a_redis_says_what_to_set_and_still_limits(start_redis, start_server, relay_to):
@@ -90,10 +117,10 @@ def test_the_manuals_acl_is_enough(start_redis, start_server):
     manual = (ROOT / "docs/deploying.md").read_text(encoding="utf-8")
     needs = manual.partition("Its user needs")[2].partition("Garbage")[0]
     allowed = [f"+{name.replace(' ', '|')}" for name in re.findall("`([A-Z ]+)`", needs)]
-    one, cluster = start_redis(), start_cluster(start_redis)
-    for redis in (one, *cluster):
+    single, cluster = start_redis(), start_cluster(start_redis)
+    for redis in (single, *cluster):
         redis.client.execute_command("ACL SETUSER club on >a ~cardref:* +@hash", *allowed)
-    for url in (f"{one.url}/1?client_name=cardref", cluster[0].url):
+    for url in (f"{single.url}/1?client_name=cardref", cluster[0].url):
         server = start_server(REDIS_URL=url.replace("//", "//club:a@"), CARDREF_RATE_LIMIT="99/day")
         assert server.request("PUT", stored(server).headers["Content-Location"] + "/pin").ok
         assert (troubles(server), warnings(server)) == ([], [])
@@ -125,22 +152,22 @@ def a_replica(start_redis):
 
 
 WRONG = {
-    "redis_replica": a_replica,
-    "redis_database": lambda start_redis: start_redis().url + "/99",
-    "redis_database in a cluster": lambda start_redis: start_cluster(start_redis)[0].url + "/1",
-    "redis_login": lambda start_redis: start_redis(password="a").url.replace(":a@", ":b@"),
-    "redis_login with none": lambda start_redis: start_redis(password="a").url.replace(":a@", ""),
-    "redis_login that may not select": lambda start_redis: (
+    "a replica": a_replica,
+    "no such database": lambda start_redis: start_redis().url + "/99",
+    "a database in a cluster": lambda start_redis: start_cluster(start_redis)[0].url + "/1",
+    "the wrong password": lambda start_redis: start_redis(password="a").url.replace(":a@", ":b@"),
+    "no password": lambda start_redis: start_redis(password="a").url.replace(":a@", ""),
+    "a user who may not select": lambda start_redis: (
         start_redis("--user", "default", "on", "nopass", "~*", "+@all", "-select").url + "/1"
     ),
-    "redis_sentinel": None,
+    "a Sentinel": None,
 }
 
 
 @pytest.mark.parametrize("wrong", WRONG)
 def test_the_wrong_redis_is_named_once(start_redis, start_server, request, wrong):
     url = WRONG[wrong](start_redis) if WRONG[wrong] else request.getfixturevalue("sentinel")
-    server, code = start_server(REDIS_URL=url, **LIMIT), wrong.split()[0]
+    server, code = start_server(REDIS_URL=url, **LIMIT), "redis_misconfigured"
     eventually(lambda: troubles(server) == [code])
     assert admitted(server) == 5
     assert [line for line in warnings(server) if code in line][1:] == []
@@ -169,12 +196,14 @@ def test_a_certificate_is_checked_unless_the_url_says_not_to(
         "-subj",
         "/CN=a",
     ]
-    subprocess.run([*command, "-keyout", key, "-out", certificate], check=True, capture_output=True)
+    subprocess.run(
+        [*command, "-keyout", key, "-out", certificate], check=True, capture_output=True, timeout=60
+    )
     files = ("--tls-cert-file", certificate, "--tls-key-file", key)
     start_redis("--tls-port", str(port), "--tls-auth-clients", "no", *files)
     url = f"rediss://127.0.0.1:{port}"
     checking = start_server(workers=1, REDIS_URL=url)
-    eventually(lambda: troubles(checking) == ["redis_tls"])
+    eventually(lambda: troubles(checking) == ["redis_misconfigured"])
     stored(start_server(workers=1, REDIS_URL=f"{url}?ssl_cert_reqs=CERT_NONE"))
 
 

@@ -1,0 +1,146 @@
+"""redis-py's client for one Redis or a Redis Cluster, behind a circuit breaker.
+
+A failed call opens the breaker. Requests then skip Redis, so that only those already under way
+wait for the timeout, until a background check gets a prompt reply again.
+"""
+
+import ssl
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeAlias, TypeVar
+
+import gevent
+from gevent.lock import Semaphore
+from redis import Redis, RedisCluster, exceptions
+from redis.backoff import NoBackoff
+from redis.retry import Retry
+
+from service.health import Trouble
+
+Client: TypeAlias = Redis | RedisCluster
+T = TypeVar("T")
+
+PROBE_KEY = "cardref:probe"
+_MAX_CONNECTIONS = 64
+_RETRY_SECONDS = 0.25
+_START_SECONDS = 1
+
+
+class Unreachable(Exception):
+    """Redis gave no usable reply in time, or the breaker is open."""
+
+
+class GuardedClient:
+    def __init__(self, url: str, timeout: float) -> None:
+        """`timeout` is how many seconds each reply may take."""
+        self.trouble = Trouble("Redis is in reach again.")
+        self._url, self._timeout = url, timeout
+        self._down_after = max(2, 4 * timeout)  # a Redis that replies sooner is only slow
+        self._connections = Semaphore(_MAX_CONNECTIONS)
+        self._client: Client | None = None  # None while the breaker is open
+        gevent.spawn(self._reconnect, None).join(_START_SECONDS)
+
+    def run(self, operation: Callable[[Client], T]) -> T:
+        """Raises `Unreachable`, or a `ResponseError` if Redis refuses just this command."""
+        with self._connections:
+            if (client := self._client) is None:
+                raise Unreachable
+            try:
+                # Socket timeouts don't cover a name lookup.
+                with gevent.Timeout(self._down_after, exceptions.TimeoutError):
+                    return operation(client)
+            except Exception as error:  # the cluster client's errors have no common base
+                if _is_refusal(error):
+                    raise
+                if self._client is client:
+                    self._client = None
+                    is_late = isinstance(error, exceptions.TimeoutError)
+                    code = "redis_slow" if is_late else _trouble_code(error)
+                    self.trouble.note(code, type(error).__name__)
+                    gevent.spawn(self._reconnect, client)
+                raise Unreachable from None
+
+    def _reconnect(self, failed: Client | None) -> None:
+        while (client := self._try_to_connect(failed)) is None:
+            gevent.sleep(_RETRY_SECONDS)
+        self._client = client
+        self.trouble.clear()
+        if failed is not None and failed is not client:
+            failed.close()
+
+    def _try_to_connect(self, failed: Client | None) -> Client | None:
+        if isinstance(failed, RedisCluster):
+            # The node in the URL may be the one that died, so the other nodes are asked first.
+            with suppress(Exception):
+                failed.nodes_manager.initialize()
+                return _checked(failed)
+        try:
+            with Redis.from_url(self._url, **_options(self._down_after)) as patient_client:
+                is_cluster = _is_cluster(patient_client)
+            client = Redis.from_url(self._url, **_options(self._timeout))
+            if not _replies_in_time(client):
+                self.trouble.note("redis_slow", "TimeoutError")
+                return None
+            if not is_cluster:
+                return client
+            client.close()
+            return _checked(RedisCluster.from_url(self._url, **_options(self._timeout)))
+        except Exception as error:  # noqa: BLE001
+            self.trouble.note(_trouble_code(error), type(error).__name__)
+            return None
+
+
+def _options(timeout: float) -> dict[str, Any]:
+    return {
+        "socket_timeout": timeout,
+        "socket_connect_timeout": timeout,
+        "retry": Retry(NoBackoff(), 0),
+        # With these two, a new connection needs no round trip before its first command.
+        "protocol": 2,
+        "driver_info": None,
+    }
+
+
+def _checked(cluster: RedisCluster) -> RedisCluster:
+    cluster.ping(target_nodes=RedisCluster.PRIMARIES)
+    return cluster
+
+
+def _replies_in_time(client: Redis) -> bool:
+    try:
+        with suppress(exceptions.ResponseError):
+            client.exists(PROBE_KEY)
+    except exceptions.TimeoutError:
+        return False
+    return True
+
+
+def _is_cluster(client: Redis) -> bool:
+    """Raises the error of a server that can't be a cache, such as a replica or a Sentinel."""
+    try:
+        client.set(PROBE_KEY, 1, ex=60)
+    except (exceptions.AskError, exceptions.ClusterError):  # the key belongs to another node
+        return True
+    except exceptions.ResponseError as error:
+        # A Redis that is full or forbids writes can still be read. A wrong server can't.
+        if not _is_refusal(error):
+            raise
+        client.exists(PROBE_KEY)
+    try:
+        return bool(client.info("cluster").get("cluster_enabled"))
+    except exceptions.NoPermissionError:
+        return False
+
+
+def _is_refusal(error: Exception) -> bool:
+    """Whether other commands may still work, as when Redis is full or a key has the wrong type."""
+    unusable = (exceptions.AskError, exceptions.ClusterError, exceptions.ReadOnlyError)
+    return isinstance(error, exceptions.ResponseError) and not isinstance(error, unusable)
+
+
+def _trouble_code(error: Exception) -> str:
+    is_rejected = _is_refusal(error) or isinstance(
+        error, exceptions.AuthenticationError | exceptions.ReadOnlyError
+    )
+    is_bad_tls = isinstance(error.__context__, ssl.SSLError)
+    return "redis_misconfigured" if is_rejected or is_bad_tls else "redis_down"
