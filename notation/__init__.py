@@ -1,1 +1,1 @@
-"""What people write: logs, sheets and workbooks, to and from plain data with places."""
+"""Convert logs, sheets and workbooks to and from plain data, noting each part's line or cell."""

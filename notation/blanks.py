@@ -1,4 +1,4 @@
-"""Blank logs and sheets to fill in."""
+"""Write blank logs and sheets for players to fill in."""
 
 from collections.abc import Sequence
 
@@ -9,26 +9,26 @@ from notation.sheets import grids
 from notation.sheets.columns.candidates import kind_of
 from notation.sheets.translating.words import in_english
 from notation.statements.keywords import keyword
-from notation.statements.phrases import Cast, quoted_name
+from notation.statements.phrases import PlayerNames, quoted_name
 from referee.rules.game import Game
 from schemas.record import options
 
 _BEFORE_PLAYS = ("dealer", "leader", "bids", "trump", "called", "layout")
 _WITH_RESULT = ("dealer", "trump", "bidder", "bid", "partners", "made", "aces")
-_NOW_AND_THEN = ("out", "substitute", "misdeal")
+_OCCASIONAL = ("out", "substitute", "misdeal")
 _SCORE_ROWS = 8
 
 
 def blanks(game: Game, names: Sequence[str], language: Language) -> dict[str, str]:
-    """Each kind of blank that suits the table: log, score-sheet and perhaps play-sheet.
+    """The blanks for this game, by kind: log, score-sheet and perhaps play-sheet.
 
     There may be more `names` than the game has seats.
     """
     blank = _Blank(game, names, language)
-    found = {"log": blank.log(), "score-sheet": blank.score_sheet()}
+    texts = {"log": blank.log(), "score-sheet": blank.score_sheet()}
     if "tricks" in game.fields and game.cards_known:
-        found["play-sheet"] = blank.play_sheet()
-    return found
+        texts["play-sheet"] = blank.play_sheet()
+    return texts
 
 
 class _Blank:
@@ -39,7 +39,7 @@ class _Blank:
         self.stated = log_writer.options(options.write(game, game.stated), language)
         self.rounds = range(1, game.round_of(game.pack.bit_count() - game.layout_size) + 1)
 
-    def _wanted(self, fields: Sequence[str]) -> list[str]:
+    def _applicable(self, fields: Sequence[str]) -> list[str]:
         wanted = {*self.game.fields, "substitute"}
         if not self.game.several_may_lead:
             wanted.discard("leader")
@@ -77,7 +77,11 @@ class _Blank:
             *self._who_plays(),
             self._remark("misdeal", yes=language.flag(True)),
             self._line("misdeal"),
-            *(self._plays() if game.cards_known else map(self._line, self._wanted(_WITH_RESULT))),
+            *(
+                self._plays()
+                if game.cards_known
+                else map(self._line, self._applicable(_WITH_RESULT))
+            ),
             self._remark("claimed", example=f"{self.listed[0]} 10, ..."),
             self._line("claimed"),
             self._remark("scores"),
@@ -101,44 +105,45 @@ class _Blank:
 
     def _plays(self) -> list[str]:
         if "tricks" in self.game.fields:
-            how = self._remark("tricks", example="1. QS AS 7S 10S")
+            instructions = self._remark("tricks", example="1. QS AS 7S 10S")
         else:
-            how = self._remark("turns", example="1. 7Hx3S KD")
-        before = map(self._line, self._wanted(_BEFORE_PLAYS))
-        return [*before, how, *(f"{count}." for count in self.rounds)]
+            instructions = self._remark("turns", example="1. 7Hx3S KD")
+        before = map(self._line, self._applicable(_BEFORE_PLAYS))
+        return [*before, instructions, *(f"{count}." for count in self.rounds)]
 
     def _heading(self, word: str) -> str:
-        """In English, if a player is called what the language has for it."""
-        own = self.language.keyword_for(word)
-        return keywords.label_of(word) if Cast(self.names).has(own) else own
+        """The heading in the blank's language, or in English if that word is a player's name."""
+        translated = self.language.keyword_for(word)
+        return keywords.label_of(word) if PlayerNames(self.names).has(translated) else translated
 
     def _sheet(self, fields: list[str], names: Sequence[str], rows: list[list[object]]) -> str:
         stated = [self.stated] if self.stated else []
         top = [[self._heading("game"), self.title], [self._heading("options"), *stated]]
         if not names or not all(map(_is_only_a_name, names)):
             top.insert(1, [self._heading("players"), *map(grids.inert, self.names)])
-        last = ["notes", *(field for field in self._wanted(_NOW_AND_THEN) if field not in fields)]
+        last = ["notes", *(field for field in self._applicable(_OCCASIONAL) if field not in fields)]
         header = [*map(self._heading, fields), *map(grids.inert, names), *map(self._heading, last)]
         padded = (row + [""] * (len(header) - len(row)) for row in rows)
         return grids.to_csv([*top, header, *padded])
 
-    def _every_hand(self, fields: Sequence[str]) -> list[str]:
-        """With more people than seats, someone is out in every hand."""
-        return self._wanted(("out", *fields) if len(self.names) > self.game.seats else fields)
+    def _leading_fields(self, fields: Sequence[str]) -> list[str]:
+        """Adds an Out column if there are more people than seats, as someone is always out."""
+        return self._applicable(("out", *fields) if len(self.names) > self.game.seats else fields)
 
     def score_sheet(self) -> str:
         counted = () if "made" in self.game.fields else self.names
         has_bonus = self.game.options.get("red_fives_bonus")
-        fields = self._every_hand((*_WITH_RESULT, "red_fives") if has_bonus else _WITH_RESULT)
+        fields = self._leading_fields((*_WITH_RESULT, "red_fives") if has_bonus else _WITH_RESULT)
         rows: list[list[object]] = [[number] for number in range(1, _SCORE_ROWS + 1)]
         rows += [[self._heading("total")]] if counted else []
         return self._sheet(["hand", *fields], counted, rows)
 
     def play_sheet(self) -> str:
         rows: list[list[object]] = [[1 if trick == 1 else "", trick] for trick in self.rounds]
-        return self._sheet(["hand", "trick", *self._every_hand(_BEFORE_PLAYS)], self.names, rows)
+        fields = ["hand", "trick", *self._leading_fields(_BEFORE_PLAYS)]
+        return self._sheet(fields, self.names, rows)
 
 
 def _is_only_a_name(name: str) -> bool:
-    """If so, the header needs no Players row to tell it from any other heading."""
+    """Whether the name can't be mistaken for a heading, so that the sheet needs no Players row."""
     return kind_of(name) == "name" and not keyword(name) and in_english(name) == name

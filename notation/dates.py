@@ -1,4 +1,4 @@
-"""Dates as people label a match with them. They only put matches in order."""
+"""Read the dates that people label matches with. They are used only to put matches in order."""
 
 import re
 from collections.abc import Iterable
@@ -26,12 +26,12 @@ _FORMS = [
 ]
 
 
-class Written(NamedTuple):
+class _WrittenDate(NamedTuple):
     year: int | None
     month: int
     day: int
-    either_way: bool  # as in 3/4, where the month may be the day
-    has_dots: bool  # as in 3.4., which is written where the day comes first
+    is_ambiguous: bool  # as in 3/4, where the day and the month could be swapped
+    has_dots: bool  # as in 3.4., a form that always has the day first
 
 
 class Dated(NamedTuple):
@@ -39,55 +39,57 @@ class Dated(NamedTuple):
     assumed: Literal["unread", "order", "year"] | None = None
 
 
-def _written(text: str) -> Written | None:
+def _parse(text: str) -> _WrittenDate | None:
     text = spelling.plain(text)
-    if not (found := next(filter(None, (form.search(text) for form in _FORMS)), None)):
+    if not (match := next(filter(None, (form.search(text) for form in _FORMS)), None)):
         return None
-    parts = found.groupdict()
+    parts = match.groupdict()
     year = int(parts["year"]) if parts.get("year") else None
     month = _MONTH[parts["name"]] if "name" in parts else int(parts["month"])
     full_year = year + 2000 if year is not None and year < 100 else year
-    return Written(full_year, month, int(parts["day"]), "either" in parts, "dots" in parts)
+    return _WrittenDate(full_year, month, int(parts["day"]), "either" in parts, "dots" in parts)
 
 
 def likeness(text: str) -> dict[str, str]:
-    """The parts that are the same for every way of writing one date."""
-    if (written := _written(text)) is None:
+    """Keys that are equal for every way of writing the same date, for finding duplicates."""
+    if (written := _parse(text)) is None:
         return {}
     day = {"date": str(sorted([written.month, written.day]))}
     return day | ({"year": str(written.year)} if written.year else {})
 
 
 class Calendar:
-    """One league's dates. Any 25/3 among them shows that its 3/4 is in April."""
+    """Reads one league's dates together, so that a 25/3 among them shows that 3/4 is in April."""
 
     def __init__(self, texts: Iterable[str]) -> None:
-        self._written = {text: _written(text) for text in set(texts)}
-        dates = [one for one in self._written.values() if one]
-        day_first = any(one.has_dots or (one.either_way and one.day > 12) for one in dates)
-        month_first = any(one.either_way and one.month > 12 for one in dates)
+        self._parsed = {text: _parse(text) for text in set(texts)}
+        dates = [parsed for parsed in self._parsed.values() if parsed]
+        ambiguous = [parsed for parsed in dates if parsed.is_ambiguous]
+        has_dots = any(parsed.has_dots for parsed in dates)
+        day_first = has_dots or any(parsed.day > 12 for parsed in ambiguous)
+        month_first = any(parsed.month > 12 for parsed in ambiguous)
         self._month_first, self._is_sure = month_first and not day_first, day_first != month_first
 
     def read(self, text: str, today: date) -> Dated:
-        """A date with no year is the last such day up to `today`."""
-        if (written := self._written[text]) is None:
+        """A date with no year is taken as the most recent date with that day and month."""
+        if (written := self._parsed[text]) is None:
             return Dated(None, "unread")
-        year, month, day, either_way, _ = written
-        is_guess = either_way and not self._is_sure and month != day and max(month, day) <= 12
-        if either_way and (month > 12 or (self._month_first and day <= 12)):
+        year, month, day, is_ambiguous, _ = written
+        is_guess = is_ambiguous and not self._is_sure and month != day and max(month, day) <= 12
+        if is_ambiguous and (month > 12 or (self._month_first and day <= 12)):
             month, day = day, month
-        latest = today + timedelta(days=1)  # wherever the club is
-        for likely in [year] if year else range(latest.year, latest.year - 5, -1):
+        latest = today + timedelta(days=1)  # the club's time zone may be ahead of ours
+        for trial_year in [year] if year else range(latest.year, latest.year - 5, -1):
             with suppress(ValueError):
-                if (found := date(likely, month, day)) <= latest or year:
-                    return Dated(found, "order" if is_guess else None if year else "year")
+                if (candidate := date(trial_year, month, day)) <= latest or year:
+                    return Dated(candidate, "order" if is_guess else None if year else "year")
         return Dated(None, "unread")
 
 
 def time_of_day(text: str) -> str:
-    """Such as 19:30, or empty."""
-    found = re.search(r"(?<![\d:])(\d\d?):(\d\d)(?::\d\d)? ?([ap]m)?", text.lower())
-    if not found:
+    """The time in the text, in the form 19:30, or "" if it has none."""
+    match = re.search(r"(?<![\d:])(\d\d?):(\d\d)(?::\d\d)? ?([ap]m)?", text.lower())
+    if not match:
         return ""
-    hour = int(found[1]) % 12 + 12 * (found[3] == "pm") if found[3] else int(found[1])
-    return f"{hour:02}:{found[2]}"
+    hour = int(match[1]) % 12 + 12 * (match[3] == "pm") if match[3] else int(match[1])
+    return f"{hour:02}:{match[2]}"

@@ -1,4 +1,4 @@
-"""What fills in for whatever a file doesn't say."""
+"""Settings from outside a file, which supply whatever the file doesn't state."""
 
 from typing import NamedTuple
 
@@ -15,9 +15,9 @@ FIGURES = ("points", "scores", "totals")
 
 class Defaults(NamedTuple):
     game: str | None = None  # as `spelling.game_name` gives it
-    options: tuple[tuple[str, str], ...] = ()  # as a log has them
+    options: tuple[tuple[str, str], ...] = ()  # (name, value), spelt as in a log
     players: tuple[str, ...] = ()
-    figures: str | None = None  # what stands under the players of a score sheet
+    figures: str | None = None  # what a score sheet's figures are: one of FIGURES
 
     @property
     def rules(self) -> type[Game] | None:
@@ -31,8 +31,8 @@ def named_players(text: str) -> tuple[str, ...]:
     names = [spelling.name(name) for name in phrases.players(text)]
     if len(names) > limits.PEOPLE:
         raise Unreadable(fault("too_many_people", found=len(names), most=limits.PEOPLE))
-    if again := spelling.repeats(names):
-        raise Unreadable(fault("name_repeated", name=names[again[0]]))
+    if repeats := spelling.repeats(names):
+        raise Unreadable(fault("name_repeated", name=names[repeats[0]]))
     return tuple(names)
 
 
@@ -43,6 +43,6 @@ def named_figures(text: str) -> str:
 
 
 def named_language(text: str) -> Language:
-    if (found := choosing.best([text])) is None:
+    if (language := choosing.best([text])) is None:
         raise Unreadable(unknown("unknown_choice", text, catalogues.tags(), of="lang"))
-    return found
+    return language

@@ -1,4 +1,4 @@
-"""A record a line, read without ever holding more than one."""
+"""Read NDJSON, which has a record on each line, holding only one line in memory at a time."""
 
 import codecs
 from collections.abc import Iterator
@@ -8,11 +8,11 @@ from notation.uploads import Upload
 from schemas import limits
 from schemas.problems import Refusal, fault
 
-_MOST_LINES = 3 * limits.STREAM_RECORDS  # blank ones too
+_MOST_LINES = 3 * limits.STREAM_RECORDS  # counting blank lines
 
 
 def lines(file: IO[bytes]) -> Iterator[Upload]:
-    """A line past the limit is cut just past it, so that reading it as a record refuses it."""
+    """An overlong line is cut just past the size limit, so that it is refused when it is read."""
     empty = True
     for number in range(_MOST_LINES):
         line = file.readline(limits.RECORD_BYTES + 2)

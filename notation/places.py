@@ -1,4 +1,4 @@
-"""A file as plain data, with the way back from a part of the record to its place in the file."""
+"""A file's plain data, with the line or cell that each part of it came from."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -9,11 +9,8 @@ from referee.record import Path
 from schemas import spelling
 from schemas.problems import Fault, fault, pointer
 
-# What is missing from a log or a sheet is asked for in its own terms.
-_MISSING = {
-    "game": fault("game_not_named"),
-    "players": fault("players_not_named"),
-}
+# These faults ask for a missing field in the terms of a log or a sheet, not those of JSON.
+_MISSING = {"game": fault("game_not_named"), "players": fault("players_not_named")}
 
 
 class Place(NamedTuple):
@@ -25,11 +22,11 @@ class Place(NamedTuple):
 
 
 class Assumption(NamedTuple):
-    """A notice of the reading. It may be about something that is no part of the record."""
+    """A notice about how a file was read. It may concern a cell that is not in the record."""
 
     fact: Notice
     place: Place
-    hand: int | None = None  # its index
+    hand: int | None = None  # the index of the hand concerned
 
 
 class Source(NamedTuple):
@@ -37,36 +34,37 @@ class Source(NamedTuple):
     data: Any
     text: str = ""
     places: Mapping[Path, Place] | None = None
-    unread: Sequence[Fault] = ()  # of the lines or cells that couldn't be understood
+    unread: Sequence[Fault] = ()  # the faults in lines or cells that couldn't be understood
     notices: Sequence[Assumption] = ()
     borrowed: Sequence[str] = ()  # the options that came from outside the file
-    or_else: "Callable[[], Source] | None" = None  # a plainer reading, if this one is refused
+    # A reading that infers less, to try if this one is refused.
+    or_else: "Callable[[], Source] | None" = None
 
     def locate(self, path: Path) -> dict[str, Any]:
-        """The `pointer`, or the `line` and `cell`, of the nearest thing that the file has."""
+        """The `pointer`, or the `line` and `cell`, of the path or of its nearest parent."""
         path = self.as_written(path)
         if self.places is None:
             return {"pointer": pointer(path)}
         return self.place(path).as_fields()
 
-    def placed(self, found: Fault) -> Fault:
-        """A fault in the plain data, at its place in the file."""
-        path = found.path
+    def placed(self, problem: Fault) -> Fault:
+        """Give a fault in the plain data its place in the file, or in the query."""
+        path = problem.path
         if path[:1] == ("options",) and path[1:2] and path[1] in self.borrowed:
-            return replace(found, path=path[1:2]).in_query("options")
+            return replace(problem, path=path[1:2]).in_query("options")
         if self.places is None:
-            return found
+            return problem
         if path and path[0] not in self.data:
-            found = _MISSING.get(str(path[0]), found)
-        return found.on(*self.place(path))
+            problem = _MISSING.get(str(path[0]), problem)
+        return problem.on(*self.place(path))
 
     def place(self, path: Path) -> Place:
         places = self.places or {}
         return next(places[path[:n]] for n in range(len(path), -1, -1) if path[:n] in places)
 
     def as_written(self, path: Path) -> Path:
-        """The path with names as the file spells them, cut short where the file has only text."""
-        node, found = self.data, []
+        """The path with names as the file spells them, cut short where the plain data ends."""
+        node, steps = self.data, []
         for step in path:
             key = step
             if isinstance(node, dict) and isinstance(step, str) and step not in node:
@@ -75,6 +73,6 @@ class Source(NamedTuple):
             in_list = isinstance(node, list) and isinstance(key, int) and key < len(node)
             if not in_list and not (isinstance(node, dict) and key in node):
                 break
-            found.append(key)
+            steps.append(key)
             node = node[key]
-        return tuple(found)
+        return tuple(steps)

@@ -1,1 +1,1 @@
-"""Put a mended hand into the text that it was read from, and change nothing else."""
+"""Write a repaired hand into the text that it was read from, and change nothing else."""

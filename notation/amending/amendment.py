@@ -1,15 +1,15 @@
-"""The way in: a file's text, with one of its hands mended."""
+"""Produce a file's text with one of its hands repaired."""
 
 from notation.amending import changes, in_json, in_logs, in_sheets, splices
 from notation.places import Source
 from referee.record import Hand, SeatedHand
 
 
-def amended(source: Source, place: int, old: SeatedHand, new: Hand) -> str:
-    """Raises `NotFound`. Odd text can mislead this, so read the outcome again to be sure."""
-    written = source.data["hands"][place]
-    wanted = changes.between(written, ("hands", place), old.hand, new, old.line_up.people)
+def amended(source: Source, index: int, old: SeatedHand, new: Hand) -> str:
+    """Raises `NotFound`. Odd text can mislead the search, so callers must check the result."""
+    written = source.data["hands"][index]
+    edits = changes.between(written, ("hands", index), old.hand, new, old.line_up.people)
     if source.format == "json":
-        return splices.made(source.text, in_json.made(source.text, wanted))
+        return splices.apply(source.text, in_json.splices_for(source.text, edits))
     editor = in_logs if source.format == "log" else in_sheets
-    return splices.made(source.text, editor.made(source, wanted))
+    return splices.apply(source.text, editor.splices_for(source, edits))

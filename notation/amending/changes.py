@@ -1,4 +1,4 @@
-"""What differs between a hand as a file has it and the same hand mended."""
+"""Work out what differs between a hand as a file has it and the repaired hand."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -10,8 +10,8 @@ from referee.record import Hand, Move, Path, People
 from schemas import spelling
 
 
-class Rewritten(NamedTuple):
-    """A trick, or the list of moves."""
+class RowChange(NamedTuple):
+    """A trick or a list of moves, before and after the repair."""
 
     path: Path  # within the hand
     old: Row
@@ -20,55 +20,60 @@ class Rewritten(NamedTuple):
 
 class Changes(NamedTuple):
     hand: Path
-    rows: list[Rewritten]
-    named: dict[str, str]  # the dealer or the leader
+    rows: list[RowChange]
+    named: dict[str, str]  # the new dealer or leader, by role
 
 
-def between(written: dict[str, Any], at: Path, old: Hand, new: Hand, people: People) -> Changes:
-    """`written` is the plain data that `old` was read from."""
-    roles = {"dealer": (old.dealer, new.dealer), "leader": (old.leader, new.leader)}
-    named = {role: people[now] for role, (was, now) in roles.items() if now not in (was, None)}
-    return Changes(at, list(_rows(written, old, new, people)), named)
+def between(written: dict[str, Any], path: Path, old: Hand, new: Hand, people: People) -> Changes:
+    """`written` is the hand's plain data, from which `old` was read."""
+    seats = {"dealer": (old.dealer, new.dealer), "leader": (old.leader, new.leader)}.items()
+    roles = {role: people[seat] for role, (prior, seat) in seats if seat not in (prior, None)}
+    return Changes(path, list(_rows(written, old, new, people)), roles)
 
 
-def _rows(written: dict[str, Any], old: Hand, new: Hand, people: People) -> Iterator[Rewritten]:
+def _rows(written: dict[str, Any], old: Hand, new: Hand, people: People) -> Iterator[RowChange]:
     rows: list[tuple[Path, Any, tuple[Move, ...], tuple[Move, ...]]]
     rows = [(("moves",), written["moves"], old.moves, new.moves)] if old.moves else []
-    for index, (was, now) in enumerate(zip(old.tricks, new.tricks, strict=True)):
-        rows.append((("tricks", index), written["tricks"][index], was, now))
-    for path, value, was, now in rows:
-        if was != now:
+    for index, (before, after) in enumerate(zip(old.tricks, new.tricks, strict=True)):
+        rows.append((("tricks", index), written["tricks"][index], before, after))
+    for path, value, before, after in rows:
+        if before != after:
             row: Row = [*spelling.words(value)] if isinstance(value, str) else value
-            yield Rewritten(path, row, entries.mended(row, was, now, people))
+            yield RowChange(path, row, entries.repaired_row(row, before, after, people))
 
 
 def first_play(source: Source, hand: Path) -> Place:
+    """Where the hand's first trick or move is in the file."""
     form = "tricks" if (*hand, "tricks") in (source.places or ()) else "moves"
     return source.place((*hand, form, 0))
 
 
 def by_place(
-    source: Source, hand: Path, row: Rewritten
+    source: Source, hand: Path, row: RowChange
 ) -> Iterator[tuple[Place, list[Entry], list[Entry]]]:
-    """The old and the new entries of each line or cell that changes, for a row in order."""
+    """The old and new entries of each line or cell that changes. The row must be a list."""
     old, new = list(row.old), list(row.new)
     places = [source.place((*hand, *row.path, index)) for index in range(len(old))]
     new_places = list(places)
     if len(new) > len(old):
-        at = entries.added_at(old, new)
-        new_places = _with_one_more(places, at) if places else [source.place((*hand, *row.path))]
+        index = entries.index_of_added(old, new)
+        new_places = _with_one_more(places, index) if places else [source.place((*hand, *row.path))]
     for place in dict.fromkeys(new_places):
-        was = [entry for entry, its in zip(old, places, strict=True) if its == place]
-        now = [entry for entry, its in zip(new, new_places, strict=True) if its == place]
-        if was != now:
-            yield place, was, now
+        before = [entry for entry, where in zip(old, places, strict=True) if where == place]
+        after = [entry for entry, where in zip(new, new_places, strict=True) if where == place]
+        if before != after:
+            yield place, before, after
 
 
-def _with_one_more(places: list[Place], at: int) -> list[Place]:
-    """A new entry joins the shorter line beside it. If only the last has room, the rest move up."""
-    beside = min(places[max(at - 1, 0) : at + 1], key=places.count)
+def _with_one_more(places: list[Place], index: int) -> list[Place]:
+    """The entries' places after one is inserted at `index`.
+
+    The new entry joins the shorter of the two lines beside it. If only the last line has room, the
+    later entries each shift along by one.
+    """
+    shorter = min(places[max(index - 1, 0) : index + 1], key=places.count)
     if len({*map(places.count, places[:-1])}) == 1 and places.count(places[-1]) < places.count(
-        beside
+        shorter
     ):
         return [*places, places[-1]]
-    return [*places[:at], beside, *places[at:]]
+    return [*places[:index], shorter, *places[index:]]

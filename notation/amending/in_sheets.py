@@ -1,11 +1,11 @@
-"""Make changes in a sheet's CSV."""
+"""Write a repair into a sheet's CSV."""
 
 import re
 from collections.abc import Iterator
 
 from notation.amending import splices
-from notation.amending.changes import Changes, Rewritten, by_place, first_play
-from notation.amending.entries import Entry, Row, cards_of, name_in
+from notation.amending.changes import Changes, RowChange, by_place, first_play
+from notation.amending.entries import Entry, Row, cards_of, player_of
 from notation.amending.splices import NotFound, Span, Splice
 from notation.places import Place, Source
 from notation.sheets import cells, grids, separators
@@ -16,44 +16,45 @@ from referee.record import Path
 from schemas import spelling
 
 
-def made(source: Source, changes: Changes) -> Iterator[Splice]:
-    sheet = _Sheet(source, changes.hand)
+def splices_for(source: Source, changes: Changes) -> Iterator[Splice]:
+    sheet = _SheetEditor(source, changes.hand)
     for role, name in changes.named.items():
-        yield from sheet.statement(role, name)
+        yield from sheet.set_role(role, name)
     for row in changes.rows:
-        yield from sheet.moves(row) if row.path == ("moves",) else sheet.trick(row)
+        yield from sheet.edit_moves(row) if row.path == ("moves",) else sheet.edit_trick(row)
 
 
 def _by_player(row: Row) -> dict[str, Entry]:
     if isinstance(row, dict):
         return {spelling.name_key(name): entry for name, entry in row.items()}
-    return {spelling.name_key(name_in(entry) or ""): cards_of(entry) for entry in row}
+    return {spelling.name_key(player_of(entry) or ""): cards_of(entry) for entry in row}
 
 
-class _Sheet:
+class _SheetEditor:
     def __init__(self, source: Source, hand: Path) -> None:
         self.source, self.text, self.hand = source, source.text, hand
-        self.mark = (separators.find(self.text) if source.format == "csv" else None) or ","
-        self.lines = splices.lines(self.text)
+        self.separator = (separators.find(self.text) if source.format == "csv" else None) or ","
+        self.lines = splices.line_spans(self.text)
 
-    def moves(self, row: Rewritten) -> Iterator[Splice]:
+    def edit_moves(self, row: RowChange) -> Iterator[Splice]:
         for place, old, new in by_place(self.source, self.hand, row):
             span, _ = self._cell(place.line, _column(place))
-            yield from splices.of_entries(self.text, span, old, new)
+            yield from splices.for_entries(self.text, span, old, new)
 
-    def trick(self, row: Rewritten) -> Iterator[Splice]:
+    def edit_trick(self, row: RowChange) -> Iterator[Splice]:
         line, columns = self.source.place((*self.hand, *row.path)).line, self._players_columns()
         old = _by_player(row.old)
         for player, entry in _by_player(row.new).items():
             if player not in columns:
                 raise NotFound
             if entry != old.get(player):
-                yield self._filled(line, columns[player], cards_of(entry))
+                yield self._fill_cell(line, columns[player], cards_of(entry))
 
-    def statement(self, role: str, name: str) -> Iterator[Splice]:
-        """In its column, which is added after the last if the sheet has none."""
+    def set_role(self, role: str, name: str) -> Iterator[Splice]:
+        """Name the dealer or leader, adding a column for that role if the sheet has none."""
         line = first_play(self.source, self.hand).line
-        rows = in_english(grids.from_csv(self.text, self.mark), self.source.data["players"]).rows
+        written = grids.from_csv(self.text, self.separator)
+        rows = in_english(written, self.source.data["players"]).rows
         headers = [row for row in rows if row.line < line and cells.is_header(row.cells)]
         if not headers:
             raise NotFound
@@ -63,8 +64,8 @@ class _Sheet:
         else:
             column = max(len(row.cells) for row in rows if row.line >= headers[-1].line)
             language = translations.language_of(map(grids.as_written, headers[-1].cells))
-            yield self._filled(headers[-1].line, column, language.keyword_for(role))
-        yield self._filled(line, column, phrases.quoted_name(name))
+            yield self._fill_cell(headers[-1].line, column, language.keyword_for(role))
+        yield self._fill_cell(line, column, phrases.quoted_name(name))
 
     def _players_columns(self) -> dict[str, int]:
         columns = {}
@@ -75,26 +76,27 @@ class _Sheet:
         return columns
 
     def _cell(self, line: int, column: int) -> tuple[Span, int]:
-        """What stands in it, within any quotes, and how many cells short of it the row ends."""
-        mark = re.escape(self.mark)
-        cell = re.compile(rf' *(?:"((?:[^"]|"")*)"|([^{mark}\r\n]*?) *(?=[{mark}\r\n]|$))')
+        """The cell's span inside any quotes, and how many cells the row lacks to reach it."""
+        sep = re.escape(self.separator)
+        cell = re.compile(rf' *(?:"((?:[^"]|"")*)"|([^{sep}\r\n]*?) *(?=[{sep}\r\n]|$))')
         position = self.lines[line - 1].start
-        for short in range(column, -1, -1):
-            if not (found := cell.match(self.text, position)):
+        for missing in range(column, -1, -1):
+            if not (match := cell.match(self.text, position)):
                 break
-            if not short:
-                return Span(*found.span(found.lastindex or 0)), 0
-            if not self.text.startswith(self.mark, found.end()):
-                return Span(found.end(), found.end()), short
-            position = found.end() + 1
+            if not missing:
+                return Span(*match.span(match.lastindex or 0)), 0
+            if not self.text.startswith(self.separator, match.end()):
+                return Span(match.end(), match.end()), missing
+            position = match.end() + 1
         raise NotFound
 
-    def _filled(self, line: int, column: int, text: str) -> Splice:
-        span, short = self._cell(line, column)
-        is_quoted = not short and self.text[span.start - 1] == '"'
+    def _fill_cell(self, line: int, column: int, text: str) -> Splice:
+        span, missing = self._cell(line, column)
+        is_quoted = not missing and self.text[span.start - 1] == '"'
         escaped = text.replace('"', '""')
-        needs_quotes = not is_quoted and (self.mark in text or '"' in text)
-        return Splice(*span, self.mark * short + (f'"{escaped}"' if needs_quotes else escaped))
+        needs_quotes = not is_quoted and (self.separator in text or '"' in text)
+        cell = f'"{escaped}"' if needs_quotes else escaped
+        return Splice(*span, self.separator * missing + cell)
 
 
 def _column(place: Place) -> int:

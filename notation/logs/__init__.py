@@ -1,1 +1,1 @@
-"""Table logs."""
+"""Read and write logs, the plain-text records that are kept at the table."""

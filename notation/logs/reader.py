@@ -1,4 +1,4 @@
-"""Read a table log: a statement or a numbered trick on each line."""
+"""Read a log, in which each line is a statement or a numbered trick or turn."""
 
 import re
 from itertools import takewhile
@@ -8,7 +8,7 @@ from notation.defaults import Defaults
 from notation.places import Place
 from notation.statements import applying, phrases, player_statements, translations
 from notation.statements.draft import Draft
-from notation.statements.keywords import IDS, META, Keyword, in_any_language, not_a_keyword
+from notation.statements.keywords import IDS, META, Keyword, keyword_in_any_language, not_a_keyword
 from referee.rules.game import Game
 from schemas import limits, spelling
 from schemas.problems import Refusal, Unreadable, fault, sample
@@ -45,29 +45,29 @@ def opens_no_hand(line: str) -> bool:
 
 
 def hand_number(line: str) -> int | None:
-    """If the line is such as Hand 2, in any language."""
+    """The number, if the line is a heading such as "Hand 2" in any language."""
     text = uncommented(line[: limits.TEXT_LENGTH])
     if hand := HAND.fullmatch(spelling.plain(text)):
         return int(hand[1])
     return translations.number(text, keywords.HAND_NUMBER)
 
 
-def is_ids(label: str) -> bool:
+def is_ids_label(label: str) -> bool:
     return spelling.plain(translations.label(label)) == IDS.lower()
 
 
 def _lists_players(line: str) -> bool:
-    label, *names = phrases.at_colon(line[: limits.TEXT_LENGTH])
+    label, *names = phrases.split_label(line[: limits.TEXT_LENGTH])
     is_filled = bool(uncommented("".join(names)).strip())
-    return is_filled and in_any_language(label) == Keyword("players")
+    return is_filled and keyword_in_any_language(label) == Keyword("players")
 
 
 def uncommented(text: str) -> str:
     return _COMMENT.split(text, 1)[0]
 
 
-def _same_names(one: list[str], other: list[str]) -> bool:
-    return one is other or [*map(spelling.name_key, one)] == [*map(spelling.name_key, other)]
+def _same_names(first: list[str], second: list[str]) -> bool:
+    return first is second or [*map(spelling.name_key, first)] == [*map(spelling.name_key, second)]
 
 
 class _Reader:
@@ -75,6 +75,7 @@ class _Reader:
         self.draft = Draft()
         self.game = game
         self.count = 0  # the number of the hand's last trick or turn
+        # The line of the last turn, if it had fewer than two cards.
         self.short_turn: int | None = None
 
     def read(self, line: str, number: int) -> None:
@@ -82,62 +83,64 @@ class _Reader:
         if (hand := hand_number(head)) is not None:
             self.count, self.short_turn = 0, None
             self.draft.open_hand(hand)
-        elif counted := self._in_another_language(line):
+        elif counted := self._foreign_number(line):
             text = uncommented(line[counted.end() :]).lstrip().lstrip(".):．）：、").strip()
-            self._numbered(translations.number_in(counted), text, number)
+            self._read_numbered(translations.number_in(counted), text, number)
         elif numbered := _NUMBERED.fullmatch(line):
-            self._numbered(int(numbered[1]), uncommented(numbered[2]).strip(), number)
+            self._read_numbered(int(numbered[1]), uncommented(numbered[2]).strip(), number)
         elif statement := _STATEMENT.fullmatch(head):
-            self._statement(statement[1].strip(), line[statement.start(2) :])
-        elif in_any_language(uncommented(head)) == Keyword("misdeal"):
-            applying.say(self.draft, "misdeal", None, "yes")
+            self._read_statement(statement[1].strip(), line[statement.start(2) :])
+        elif keyword_in_any_language(uncommented(head)) == Keyword("misdeal"):
+            applying.apply_statement(self.draft, "misdeal", None, "yes")
         else:
             raise Unreadable(fault("line_not_understood", found=sample(line)))
 
-    def _in_another_language(self, line: str) -> re.Match[str] | None:
-        """The opening of such as "1. Stich: QS AS", unless a player is called Stich."""
+    def _foreign_number(self, line: str) -> re.Match[str] | None:
+        """Match a prefix such as "1. Stich" in "1. Stich: QS AS", unless Stich is a player."""
         for term in (keywords.TRICK_NUMBER, keywords.TURN_NUMBER):
-            if found := translations.numbered(term).match(line):
+            if match := translations.numbered_pattern(term).match(line):
                 numbered = _NUMBERED.fullmatch(line)
-                after = phrases.at_colon(numbered[2][: limits.TEXT_LENGTH])[0] if numbered else ""
-                return None if self.draft.cast.has(after) else found
+                rest = numbered[2][: limits.TEXT_LENGTH] if numbered else ""
+                return None if self.draft.names.has(phrases.split_label(rest)[0]) else match
         return None
 
-    def _statement(self, label: str, text: str) -> None:
-        if is_ids(label):
-            applying.ids(self.draft, text.strip())
+    def _read_statement(self, label: str, text: str) -> None:
+        if is_ids_label(label):
+            applying.apply_ids(self.draft, text.strip())
             return
-        if (found := in_any_language(label)) is None:
+        if (parsed := keyword_in_any_language(label)) is None:
             raise Unreadable(not_a_keyword(label))
-        (word, name), at_table = found, self.draft.comings.now
-        applying.say(self.draft, word, name, text if word in _FREE_TEXT else uncommented(text))
-        changed = at_table and not _same_names(at_table, self.draft.comings.now)
+        (word, name), at_table = parsed, self.draft.substitutions.at_table
+        value = text if word in _FREE_TEXT else uncommented(text)
+        applying.apply_statement(self.draft, word, name, value)
+        changed = at_table and not _same_names(at_table, self.draft.substitutions.at_table)
         if changed and any(self.draft.last_hand.get(form) for form in FORMS):
-            # It may be meant for the next hand, and would give this one to the wrong people.
+            # The change may be meant for the next hand. Applied here, it would give this hand to
+            # the wrong people.
             raise Unreadable(fault("change_after_play"))
         if word == "game":
-            self.game = self.draft.game_or(self.game)
+            self.game = self.draft.game_or_default(self.game)
 
-    def _numbered(self, count: int, text: str, line: int) -> None:
+    def _read_numbered(self, count: int, text: str, line: int) -> None:
         in_turns = self.game is not None and self.game.round_name == "turn"
         last, self.count = self.count, count
         path = (*self.draft.hand, "tricks")
         self.draft.check_length(text := text.removesuffix("。"))
         if in_turns:
-            self._turn(text, line)
+            self._read_turn(text, line)
         elif text.startswith("[") and text.endswith("]"):
-            self.draft.add(path, self._columns(text[1:-1]))
+            self.draft.add(path, self._read_columns(text[1:-1]))
         else:
-            moves = [] if spelling.is_nothing(text) else applying.moves(self.draft, text)
+            moves = [] if spelling.is_nothing(text) else applying.read_moves(self.draft, text)
             self.draft.add(path, moves if text else None)
         if count != last + 1:
             noun = "turn" if in_turns else "trick"
             raise Unreadable(fault("out_of_sequence", of=noun, expected=last + 1, found=count))
 
-    def _turn(self, text: str, line: int) -> None:
-        """A card too few or too many would hand every later card to the wrong player."""
+    def _read_turn(self, text: str, line: int) -> None:
+        """Checks the turn's length, as a missing or extra card would shift every later card."""
         before = len(self.draft.get((*self.draft.hand, "moves")) or ())
-        applying.say(self.draft, "moves", None, text)
+        applying.apply_statement(self.draft, "moves", None, text)
         size = len(self.draft.get((*self.draft.hand, "moves")) or ()) - before
         short, self.short_turn = self.short_turn, line if size < 2 else None
         if size > 2:
@@ -145,9 +148,9 @@ class _Reader:
         if size and short:
             raise Unreadable(fault("turn_too_short", line=short))
 
-    def _columns(self, text: str) -> dict[str, str]:
+    def _read_columns(self, text: str) -> dict[str, str]:
         columns: dict[str, str] = {}
-        for name, cards in self.draft.cast.labelled(text):
+        for name, cards in self.draft.names.read_cards(text):
             if name is None or len(cards) != 1 or name in columns:
                 raise Unreadable(fault("not_columns"))
             columns[name] = cards[0]

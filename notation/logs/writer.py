@@ -11,10 +11,10 @@ from notation.statements import waivers
 from notation.statements.keywords import EMPTY, FIGURES, IDS, META, PILES, PLAYER, PLAYERS
 from notation.statements.phrases import (
     quoted,
+    quoted_before_number,
     quoted_label,
     quoted_name,
     quoted_reason,
-    quoted_speaker,
 )
 from referee.cards import SUIT_LETTERS
 from referee.games import played_in
@@ -25,9 +25,9 @@ from schemas.record import writer as json_writer
 
 
 class _Line(NamedTuple):
-    path: Path  # of the part of the record that it says
+    path: Path  # the part of the record that the line states
     text: str
-    moves: range = range(0)  # that it has of that list
+    moves: range = range(0)  # the indexes of the moves on this line, if `path` is a list of moves
 
 
 def write(record: Record, language: Language = ENGLISH) -> str:
@@ -35,7 +35,7 @@ def write(record: Record, language: Language = ENGLISH) -> str:
 
 
 def as_source(record: Record, language: Language = ENGLISH) -> Source:
-    """The log, with the line of each part of the record."""
+    """Write the log, and note the line on which each part of the record is."""
     data = json_writer.write(record)
     lines = list(_Writer(language).all_lines(record, data))
     places: dict[Path, Place] = {(): Place(1)}
@@ -63,40 +63,40 @@ class _Writer:
         self.language = language
         self.passed = language.word(card_names.PASS)
 
-    def _said(self, path: Path, keyword: str, text: str) -> _Line:
+    def _statement(self, path: Path, keyword: str, text: str) -> _Line:
         return _Line(path, f"{self.language.keyword_for(keyword)}: {text}")
 
     def all_lines(self, record: Record, data: Mapping[str, Any]) -> Iterator[_Line]:
         opening, start, gap = played_in(record), data.get("start", {}), _Line((), "")
-        yield self._said(("game",), "game", record.variant or self.language.game(opening.name))
+        yield self._statement(("game",), "game", record.variant or self.language.game(opening.name))
         yield from self._meta(("meta",), data.get("meta"))
-        yield self._said(("players",), "players", _names(data["players"]))
+        yield self._statement(("players",), "players", _names(data["players"]))
         if "ids" in data:
-            yield self._said(("ids",), IDS, quoted(data["ids"]))
+            yield self._statement(("ids",), IDS, quoted(data["ids"]))
         if "options" in data:
-            yield self._said(("options",), "options", options(data["options"], self.language))
+            yield self._statement(("options",), "options", options(data["options"], self.language))
         if "totals" in start:
-            yield self._said(("start", "totals"), "start", _figures(start["totals"]))
+            yield self._statement(("start", "totals"), "start", _figures(start["totals"]))
         if "hand" in start and not record.hands:
-            yield self._said(("start", "hand"), "first_hand", str(start["hand"]))
+            yield self._statement(("start", "hand"), "first_hand", str(start["hand"]))
         for index, (number, game, _) in enumerate(numbered(record, opening)):
-            at, hand = ("hands", index), data["hands"][index]
-            yield from (gap, _Line(at, hand_line(number, self.language)))
-            yield from self._meta((*at, "meta"), hand.get("meta"))
+            path, hand = ("hands", index), data["hands"][index]
+            yield from (gap, _Line(path, hand_line(number, self.language)))
+            yield from self._meta((*path, "meta"), hand.get("meta"))
             for field, value in hand.items():
-                yield from self._lines(game, (*at, field), field, value)
+                yield from self._lines(game, (*path, field), field, value)
         if "claimed" in data:
-            yield from (gap, self._said(("claimed",), "totals", _figures(data["claimed"])))
+            yield from (gap, self._statement(("claimed",), "totals", _figures(data["claimed"])))
 
     def _meta(self, path: Path, meta: Mapping[str, Any] | None) -> Iterator[_Line]:
         rest = {}
         for key, value in (meta or {}).items():
             if key in META and isinstance(value, str):
-                yield self._said(path, key, quoted_label(value))
+                yield self._statement(path, key, quoted_label(value))
             else:
                 rest[key] = value
         if rest or meta == {}:
-            yield self._said(path, "meta", quoted(rest))
+            yield self._statement(path, "meta", quoted(rest))
 
     def _lines(self, game: Game, path: Path, field: str, value: Any) -> Iterator[_Line]:
         if field == "tricks":
@@ -106,16 +106,16 @@ class _Writer:
             yield from self._rounds(game, path, _listed(value))
         elif field in PILES and value:
             for name, cards in value.items():
-                whose = f"{self.language.keyword_for(field)} {quoted_name(name)}"
-                yield _Line((*path, name), f"{whose}: {cards or '-'}")
+                label = f"{self.language.keyword_for(field)} {quoted_name(name)}"
+                yield _Line((*path, name), f"{label}: {cards or '-'}")
         elif field == "adjustments":
-            for index, one in enumerate(value):
-                yield self._said((*path, index), "adjustment", _adjustment(**one))
+            for index, adjustment in enumerate(value):
+                yield self._statement((*path, index), "adjustment", _adjustment(**adjustment))
         elif field == "waived":
-            for index, one in enumerate(value):
-                yield self._said((*path, index), field, waivers.write(one, self.language))
+            for index, waiver in enumerate(value):
+                yield self._statement((*path, index), field, waivers.write(waiver, self.language))
         elif field != "meta":
-            yield self._said(path, field, self._on_one_line(field, value))
+            yield self._statement(path, field, self._on_one_line(field, value))
 
     def _on_one_line(self, field: str, value: Any) -> str:
         if field in FIGURES or field in PILES:
@@ -124,12 +124,12 @@ class _Writer:
             return _names(value if field in PLAYERS else [value])
         if field == "trump" and self.language is not ENGLISH:
             return self.language.word(card_names.SUITS[SUIT_LETTERS.index(value)])
-        each = {"bids": self._bid, "called": self._call}.get(field)
-        return _words([*map(each, value)] if each else value, self.language) or EMPTY
+        write_item = {"bids": self._bid, "called": self._call}.get(field)
+        return _words([*map(write_item, value)] if write_item else value, self.language) or EMPTY
 
     def _bid(self, bid: Any) -> Any:
         if isinstance(bid, Mapping):
-            return f"{quoted_speaker(bid['player'])} {self._bid(bid['bid'])}"
+            return f"{quoted_before_number(bid['player'])} {self._bid(bid['bid'])}"
         return self.passed if bid == "pass" else bid
 
     def _call(self, call: str) -> str:
@@ -164,8 +164,8 @@ class _Writer:
         if not word or self.language is ENGLISH:
             return f"={word}" if word else ""
         known = (card_names.TRUMP, *card_names.SUITS)
-        own = (self.language.word(one) for one in known if one.english.removesuffix("s") == word)
-        return f"={next(own, word)}"
+        terms = (term for term in known if term.english.removesuffix("s") == word)
+        return f"={next(map(self.language.word, terms), word)}"
 
 
 def _names(names: Sequence[str]) -> str:
@@ -186,7 +186,7 @@ def _words(value: Any, language: Language) -> str:
 
 
 def _adjustment(player: str, points: int, reason: str | None = None) -> str:
-    return f"{quoted_speaker(player)} {points}" + (
+    return f"{quoted_before_number(player)} {points}" + (
         "" if reason is None else f", {quoted_reason(reason)}"
     )
 

@@ -1,4 +1,4 @@
-"""What a cell's text can be: a heading, a row's number or label, a figure or a mark."""
+"""Classify a cell's text as a heading, a row's number or label, a figure or a mark."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -16,18 +16,18 @@ from schemas.problems import Unreadable
 
 _PREFIX = "|".join(map(re.escape, vocabulary.HAND_NUMBER_PREFIXES))
 NUMBER = r"#?([0-9]{1,9}|[0-9.]{1,12}e\+0[0-9])(?:[.,]0{0,2})?"
-_COUNT = re.compile(f"(?:(?:{_PREFIX}) ?)?{NUMBER}")
+_ROW_NUMBER = re.compile(f"(?:(?:{_PREFIX}) ?)?{NUMBER}")
 _ERROR = re.compile(r"#(?:N/A|[A-ZÄÖÜ/_0]{3,12}[!?])|Err:\d{3}")
-_SIGN_UNCLEAR = re.compile(r"[△▽▼] ?\d+")  # a plus to some, and a minus to others
+_SIGN_UNCLEAR = re.compile(r"[△▽▼] ?\d+")  # some writers mean a plus by these, and others a minus
 _ROW_LABELS = (*FIGURES, *PILES, "start", "totals", "adjustment")
-_LONGEST = 100  # No longer text is any of these, and looking at one costs more.
+_LONGEST = 100  # no heading, label or figure is longer, and long texts are slow to examine
 
 
 def heading(text: str) -> str:
     return _plain(text[:_LONGEST]).rstrip(":")
 
 
-_plain = lru_cache(maxsize=4096)(spelling.plain)  # each cell is asked about many times
+_plain = lru_cache(maxsize=4096)(spelling.plain)  # each cell is examined many times
 
 
 def headings(row: Row) -> list[str]:
@@ -35,11 +35,11 @@ def headings(row: Row) -> list[str]:
 
 
 def column_headed(header: Row, labels: Iterable[str]) -> int | None:
-    return next((at for at, text in enumerate(headings(header)) if text in labels), None)
+    return next((column for column, text in enumerate(headings(header)) if text in labels), None)
 
 
 def is_header(cells: Sequence[str]) -> bool:
-    """Whether this is a header beyond doubt, as it has Hand or Trick."""
+    """Whether the row is certainly a header, because it has a Hand or Trick heading."""
     labels = [heading(cell) for cell in cells if cell.strip()]
     counters = HAND_LABELS | TRICK_LABELS
     return (
@@ -51,26 +51,26 @@ def is_remark(row: Row) -> bool:
     return row.cell(0).startswith("# ") and heading(row.cell(0)) not in vocabulary.ROUND_LABELS
 
 
-def count(text: str) -> int | None:
-    """A hand's or a trick's number."""
-    return _count(text[:_LONGEST])
+def row_number(text: str) -> int | None:
+    """Read the number of a hand or a trick."""
+    return _row_number(text[:_LONGEST])
 
 
 @lru_cache(maxsize=4096)
-def _count(text: str) -> int | None:
-    found = _COUNT.fullmatch(_plain(text))
-    return found and figure(found[1])
+def _row_number(text: str) -> int | None:
+    match = _ROW_NUMBER.fullmatch(_plain(text))
+    return match and figure(match[1])
 
 
-def is_count(text: str) -> bool:
-    return count(text) is not None
+def is_row_number(text: str) -> bool:
+    return row_number(text) is not None
 
 
 def row_label(text: str) -> str | None:
-    """The keyword, if this is a label such as Total."""
-    found = keyword(text[:_LONGEST].rstrip(":："))
-    if found and found.word in _ROW_LABELS and found.name is None:
-        return found.word
+    """The keyword, if the text is a row label such as Total."""
+    parsed = keyword(text[:_LONGEST].rstrip(":："))
+    if parsed and parsed.word in _ROW_LABELS and parsed.name is None:
+        return parsed.word
     return vocabulary.ROW_SYNONYMS.get(heading(text))
 
 
@@ -93,7 +93,11 @@ def is_figure(text: str) -> bool:
 
 
 def is_card(text: str, by_name: bool = False) -> bool:
-    """A ? may be anything. Outside tricks, so may a name: Pik Dame is a game, Karo 10 a score."""
+    """Whether the text is a known card, not "?".
+
+    A card's name counts only with `by_name`: outside tricks, "Pik Dame" is a game, and "Karo 10"
+    may be a player's score.
+    """
     if not by_name and named_cards.read(text):
         return False
     try:
@@ -115,17 +119,17 @@ def is_misdeal(text: str) -> bool:
 
 
 def mentions_misdeal(text: str) -> bool:
-    """As a note does: "Misdeal, dealt again"."""
+    """Whether the text starts with a word for a misdeal, as in "Misdeal, dealt again"."""
     return heading(text).startswith((*MISDEAL, *translations.spellings(keywords.MISDEAL)))
 
 
 def is_error(text: str) -> bool:
-    """Such as #REF!"""
+    """Whether the text is a spreadsheet error, such as #REF!"""
     return bool(_ERROR.fullmatch(text))
 
 
 def is_entry(text: str) -> bool:
-    """Whether this could stand under a player of a score sheet."""
+    """Whether the text could be in a player's column: a figure, a mark or a formula's error."""
     is_broken = is_error(text) or isinstance(text, Uncalculated) or bool(_SIGN_UNCLEAR.match(text))
     return is_figure(text) or is_dash(text) or is_out(text) or is_misdeal(text) or is_broken
 
@@ -135,7 +139,7 @@ def is_word(text: str) -> bool:
     return bool(text) and not is_entry(text)
 
 
-def mostly(is_so: Callable[[str], object], texts: Iterable[str]) -> bool:
-    """Whether it holds for more than half of those that are filled."""
-    verdicts = [bool(is_so(text)) for text in texts if text]
-    return sum(verdicts) * 2 > len(verdicts)
+def mostly(test: Callable[[str], object], texts: Iterable[str]) -> bool:
+    """Whether more than half of the non-empty texts pass the test."""
+    results = [bool(test(text)) for text in texts if text]
+    return sum(results) * 2 > len(results)

@@ -1,4 +1,4 @@
-"""Cells that aren't what they seem: hidden, covered by a merged cell, or never calculated."""
+"""Report cells that aren't what they seem: hidden, covered by a merge, or never calculated."""
 
 from collections.abc import Iterator
 from typing import Literal, TypeAlias
@@ -14,51 +14,54 @@ from schemas.problems import brief, fault
 _Cause: TypeAlias = Literal["hidden", "merged", "merged_counted", "formula", "error"]
 
 
-def as_shown(table: Table) -> Table:
-    """Without the values that merged cells cover."""
+def as_shown(grid: Table) -> Table:
+    """The grid without the values that merged cells cover."""
     body = [
         row._replace(cells=["" if type(text) is Covered else text for text in row.cells])
-        for row in table.body
+        for row in grid.body
     ]
-    return table._replace(body=body)
+    return grid._replace(body=body)
 
 
-def note(draft: Draft, table: Table, columns: Columns, covered_count: bool) -> None:
-    """A notice for each kind of them, among the cells that are read."""
-    found: dict[_Cause, list[tuple[Place, str]]] = {}
-    for place, text, in_body in _odd_cells(table, columns):
+def add_notices(draft: Draft, grid: Table, columns: Columns, reads_covered: bool) -> None:
+    """Add one notice for each kind of doubtful cell, among the cells that are read."""
+    by_cause: dict[_Cause, list[tuple[Place, str]]] = {}
+    for place, text, in_body in _odd_cells(grid, columns):
         cause: _Cause = "formula" if type(text) is StoredZero else "hidden"
         if type(text) is Covered:
-            cause = "merged" if in_body and not covered_count else "merged_counted"
+            cause = "merged" if in_body and not reads_covered else "merged_counted"
         elif cells.is_error(text):
             cause = "error"
-        found.setdefault(cause, []).append((place, text))
-    for cause, ((place, text), *more) in found.items():
-        draft.note(CellsDoubted(cause, place.cell or "", brief(text), len(more)), place)
+        by_cause.setdefault(cause, []).append((place, text))
+    for cause, ((place, text), *more) in by_cause.items():
+        draft.add_notice(CellsDoubted(cause, place.cell or "", brief(text), len(more)), place)
 
 
-def _odd_cells(table: Table, columns: Columns) -> Iterator[tuple[Place, str, bool]]:
-    """Each with whether it is below the header."""
-    for rows, in_body in ((table.preamble, False), ([table.header], False), (table.body, True)):
-        unread = () if rows is table.preamble else columns.unread
+def _odd_cells(grid: Table, columns: Columns) -> Iterator[tuple[Place, str, bool]]:
+    """The place and text of each doubtful cell, and whether it is below the header."""
+    for rows, in_body in ((grid.preamble, False), ([grid.header], False), (grid.body, True)):
+        unread = () if rows is grid.preamble else columns.unread
         for row in rows:
             for column, text in enumerate(row.cells):
                 is_odd = type(text) in (Covered, Hidden, StoredZero) or cells.is_error(text)
-                # An error as a heading may be why its column isn't read.
+                # Report an error in a heading even if its column isn't read, as the error may be
+                # the reason.
                 if is_odd and (column not in unread or (not in_body and cells.is_error(text))):
                     yield row.place(column), text, in_body
 
 
-def blame_formulas(draft: Draft, table: Table) -> None:
-    """Whatever is wrong with such a cell, such as a hand's number, is down to its formula."""
+def blame_formulas(draft: Draft, grid: Table) -> None:
+    """Replace any fault in an uncalculated cell with a fault that blames the formula."""
     if not draft.faults:
         return
     formulas = {
-        row.place(column)
-        for row in table.body
-        for column, text in enumerate(row.cells)
+        row.place(i)
+        for row in grid.body
+        for i, text in enumerate(row.cells)
         if type(text) in (StoredZero, Uncalculated)
     }
-    blamed = formulas & {Place(one.line or 0, one.cell) for one in draft.faults}
-    draft.faults = [one for one in draft.faults if Place(one.line or 0, one.cell) not in blamed]
+    blamed = formulas & {Place(problem.line or 0, problem.cell) for problem in draft.faults}
+    draft.faults = [
+        problem for problem in draft.faults if Place(problem.line or 0, problem.cell) not in blamed
+    ]
     draft.faults += [fault("formula_uncalculated").on(*place) for place in sorted(blamed)]

@@ -1,4 +1,4 @@
-"""A sheet's cells as text, to and from CSV."""
+"""Hold a sheet's cells as rows of text, and convert them to and from CSV."""
 
 import csv
 import io
@@ -14,11 +14,11 @@ from schemas.problems import Refusal, Unreadable, fault
 
 SEP_LINE = re.compile(r'"?sep=([^\r\n"])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 _QUOTED = ";\t\r\n"
-_RULED = re.compile(r":?-{3,}:?")  # under the header of a table that is drawn with bars
+_RULED = re.compile(r":?-{3,}:?")  # the line under the header in Markdown
 
 
 class Uncalculated(str):
-    """A formula whose value the file doesn't hold. It must not pass for an empty cell."""
+    """A formula whose value the file doesn't hold. It must not be taken for an empty cell."""
 
 
 class StoredZero(str):
@@ -56,9 +56,9 @@ class Cell(NamedTuple):
 
 class Row(NamedTuple):
     line: int
-    number: int  # as a spreadsheet counts: a cell may span lines, and sep= is no row
+    number: int  # the spreadsheet's row number, which may differ from the line in a CSV file
     cells: Sequence[str]
-    origins: Mapping[int, Place] = MappingProxyType({})  # of the cells that were moved here
+    origins: Mapping[int, Place] = MappingProxyType({})  # where moved cells came from
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -73,9 +73,9 @@ class Row(NamedTuple):
     @property
     def first(self) -> Cell:
         """The first cell that is filled."""
-        for at, text in enumerate(self.cells):
+        for column, text in enumerate(self.cells):
             if text:
-                return Cell(at, text)
+                return Cell(column, text)
         return Cell(0, "")
 
     def with_cell(self, column: int, text: str) -> "Row":
@@ -91,49 +91,51 @@ class Worksheet(NamedTuple):
 
 
 class Table(NamedTuple):
-    """One match. Once it is tidy, it has a column for each player and numbered rows."""
+    """The rows of one match. A tidy grid has numbered rows, and a column for each player."""
 
     preamble: Sequence[Row]
     header: Row
     body: Sequence[Row]
-    shared: Sequence[Row] = ()  # the preamble of the first match, for those below it
-    labels: Mapping[str, str] = MappingProxyType({})  # that tell it from the file's other matches
-    one_of_several: bool = False  # on its worksheet
-    shares_header: bool = False  # with the first of them
+    shared_preamble: Sequence[Row] = ()  # the first match's preamble, which later matches inherit
+    labels: Mapping[str, str] = MappingProxyType({})  # such as the date, to tell matches apart
+    one_of_several: bool = False  # whether its worksheet has other matches
+    shares_header: bool = False  # whether it uses the first match's header
     worksheet: str | None = None
-    names: Sequence[int] = ()  # the players' columns, if the layout leaves no doubt
-    is_tidy: bool = True  # as it was written
-    has_numbers: bool = True  # as it was written
+    player_columns: Sequence[int] = ()  # only if the layout leaves no doubt
+    is_tidy: bool = True  # whether it was already tidy in the file
+    has_numbers: bool = True  # whether the file numbers its hands
     notices: Sequence[Assumption] = ()
-    untranslated: "Table | None" = None  # if its words in other languages may be no keywords
+    # The grid as written, in case its foreign words are not keywords.
+    untranslated: "Table | None" = None
 
 
-def moved(like: Row, cells: Iterable[tuple[str, Place]]) -> Row:
-    """A row made of cells from elsewhere."""
+def moved_row(model: Row, cells: Iterable[tuple[str, Place]]) -> Row:
+    """Build a row from cells that were elsewhere, remembering where each came from."""
     texts, places = zip(*cells, strict=True)
-    return like._replace(cells=texts, origins=dict(enumerate(places)))
+    return model._replace(cells=texts, origins=dict(enumerate(places)))
 
 
 def calculated(text: str) -> str:
+    """Return the text, or raise `Unreadable` if it is an uncalculated formula."""
     if isinstance(text, Uncalculated):
         raise Unreadable(fault("formula_uncalculated"))
     return text
 
 
-def from_csv(text: str, mark: str) -> list[Row]:
-    hidden = 1 if SEP_LINE.match(text) else 0
-    # Typed with Chinese or Japanese input, a row may have commas of both widths.
-    text = text.replace(",", mark) if mark in "，、" else text
-    lines = islice(io.StringIO(text, newline=""), hidden, None)
-    # Strict, or one stray quote would swallow the rest of the file into a note.
-    reader = csv.reader(lines, delimiter=mark, skipinitialspace=mark != " ", strict=True)
-    rows, line = [], hidden + 1
+def from_csv(text: str, separator: str) -> list[Row]:
+    skipped = 1 if SEP_LINE.match(text) else 0
+    # A row typed with Chinese or Japanese input may have commas of both widths.
+    text = text.replace(",", separator) if separator in "，、" else text
+    lines = islice(io.StringIO(text, newline=""), skipped, None)
+    # Without `strict`, one stray quote would swallow the rest of the file into a cell.
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ", strict=True)
+    rows, line = [], skipped + 1
     try:
         for number, cells in enumerate(reader, 1):
             row = row_of(line, number, [cell.strip() for cell in cells])
-            if row and not (mark == "|" and _RULED.fullmatch(row.first.text)):
+            if row and not (separator == "|" and _RULED.fullmatch(row.first.text)):
                 rows.append(row)
-            line = hidden + reader.line_num + 1
+            line = skipped + reader.line_num + 1
     except csv.Error as error:
         raise Refusal("bad_syntax", fault("broken_row", reason=str(error)).on(line)) from None
     return rows
@@ -148,27 +150,27 @@ def row_of(line: int, number: int, cells: list[str]) -> Row | None:
 
 
 def too_large(line: int) -> Refusal:
-    found = fault("sheet_too_large", rows=limits.SHEET_ROWS, columns=limits.SHEET_COLUMNS)
-    return Refusal("too_large", found.on(line))
+    problem = fault("sheet_too_large", rows=limits.SHEET_ROWS, columns=limits.SHEET_COLUMNS)
+    return Refusal("too_large", problem.on(line))
 
 
 def to_csv(rows: Iterable[Sequence[object]]) -> str:
-    """A cell is also quoted if it has another separator, which a spreadsheet may split at."""
+    """Also quotes cells that hold a semicolon or a tab, where a spreadsheet might split them."""
     lines = []
     for row in rows:
-        # The csv module quotes a cell that has any character of the line's ending.
+        # The csv module quotes a cell that has any character of the line terminator.
         csv.writer(line := io.StringIO(), lineterminator=_QUOTED).writerow(row)
         lines.append(line.getvalue().removesuffix(_QUOTED) + "\n")
     return "".join(lines)
 
 
 def inert(text: str) -> str:
-    """Text that a spreadsheet won't run as a formula."""
+    """Escape the text so that a spreadsheet won't run it as a formula."""
     return f"'{text}" if spelling.plain(text).startswith(("=", "+", "-", "@")) else text
 
 
 def as_text(rows: Sequence[Row]) -> str:
-    """A workbook's grid as CSV, as it is shown, and with each row on its line."""
+    """Write a workbook's rows as CSV, without covered cells, keeping each row's line number."""
     by_line = {
         row.line: ["" if type(cell) is Covered else " ".join(cell.split()) for cell in row.cells]
         for row in rows

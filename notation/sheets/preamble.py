@@ -1,4 +1,4 @@
-"""Read the rows above a sheet's header: statements side by side, or else titles."""
+"""Read the preamble: the rows above a sheet's header, which hold statements or titles."""
 
 import re
 from collections.abc import Sequence
@@ -10,11 +10,11 @@ from notation.sheets.grids import Cell, Row, Table, as_written, calculated
 from notation.statements import applying, phrases, player_statements, translations
 from notation.statements.draft import Draft
 from notation.statements.keywords import (
-    OF_HAND,
-    OF_RECORD,
+    HAND_KEYWORDS,
+    RECORD_KEYWORDS,
     Keyword,
-    in_any_language,
     keyword,
+    keyword_in_any_language,
     not_a_keyword,
 )
 from schemas import spelling
@@ -22,9 +22,9 @@ from schemas.problems import Refusal, Unreadable, fault, nearest
 
 _RUN_TOGETHER = re.compile(r"(?:options?|house rules) \S|start .*\d$")
 _NUMBERED = re.compile(f"(?:(?:hand|trick) ?)?{cells.NUMBER}")
-_FAULTS_REPEATED = 5  # the first match has them all
-# A row with any other label may be a title. These lists never grow, so that no new keyword or
-# option can refuse a sheet that opens today.
+_FAULTS_REPEATED = 5  # later matches repeat only this many of the shared preamble's faults
+# A row with any other label may be a title. Don't add to these lists, since a new keyword or
+# option must not cause a stored sheet to be refused.
 _NEVER_TITLES = (
     *("game", "players", "options", "start", "totals", "event", "table", "date", "time", "club"),
     *("venue", "place", "round", "session", "title", "director", "scorer", "note", "notes"),
@@ -40,29 +40,29 @@ _OPTIONS_NEVER_TITLES = (
 
 
 class Tops:
-    """What stands above the first match of each of a file's sheets, read once for all the rest."""
+    """Reads the preamble of each sheet's first match once, for the later matches to inherit."""
 
     def __init__(self) -> None:
         self._read: dict[int, Draft | Refusal] = {}
 
-    def of(self, table: Table) -> Draft:
+    def of(self, grid: Table) -> Draft:
         """Raises `Refusal`."""
-        if (top := self._read.get(id(table.shared))) is None:
+        if (shared := self._read.get(id(grid.shared_preamble))) is None:
             try:
-                top = _read(table.shared)
+                shared = _read(grid.shared_preamble)
             except Refusal as refusal:
-                top = refusal
-            self._read[id(table.shared)] = top
-        if isinstance(top, Refusal):
-            raise Refusal(top.code, *top.faults[:_FAULTS_REPEATED])
-        return top
+                shared = refusal
+            self._read[id(grid.shared_preamble)] = shared
+        if isinstance(shared, Refusal):
+            raise Refusal(shared.code, *shared.faults[:_FAULTS_REPEATED])
+        return shared
 
 
-def read(table: Table, tops: Tops) -> Draft:
-    draft = _read(table.preamble)
-    if table.shared:
-        _inherit(draft, tops.of(table), table)
-    for label, text in table.labels.items():
+def read(grid: Table, preambles: Tops) -> Draft:
+    draft = _read(grid.preamble)
+    if grid.shared_preamble:
+        _inherit(draft, preambles.of(grid), grid)
+    for label, text in grid.labels.items():
         draft.data.setdefault("meta", {}).setdefault(label, text)
     return draft
 
@@ -70,48 +70,49 @@ def read(table: Table, tops: Tops) -> Draft:
 def _read(rows: Sequence[Row]) -> Draft:
     draft = Draft()
     for row in (row for row in rows if not row.first.text.startswith("#")):
-        for label, *values in _statements(row):
+        for label, *values in _split_statements(row):
             with draft.at(row.place((values or [label])[0].column)):
-                _statement(draft, [calculated(cell.text) for cell in (label, *values)])
+                _read_statement(draft, [calculated(cell.text) for cell in (label, *values)])
     return draft
 
 
-def _inherit(draft: Draft, top: Draft, table: Table) -> None:
-    """What stands above a sheet's first match holds for the rest, unless they say otherwise."""
-    only_titles = bool(table.preamble) and not draft.data  # which may well give another date
-    draft.faults += top.faults[:_FAULTS_REPEATED]
-    draft.figures = draft.figures or top.figures
-    draft.places = top.places | draft.places
-    if "game" in top.data:
-        draft.data.setdefault("game", top.data["game"])
+def _inherit(draft: Draft, shared: Draft, grid: Table) -> None:
+    """Copy the first match's statements to a later match, unless that match overrides them."""
+    # A title may give another date, so no labels are inherited.
+    only_titles = bool(grid.preamble) and not draft.data
+    draft.faults += shared.faults[:_FAULTS_REPEATED]
+    draft.figures = draft.figures or shared.figures
+    draft.places = shared.places | draft.places
+    if "game" in shared.data:
+        draft.data.setdefault("game", shared.data["game"])
     for part in ("options",) if only_titles else ("options", "meta"):
-        if part in top.data:
-            draft.data[part] = top.data[part] | draft.data.get(part, {})
-    if "players" in top.data and "players" not in draft.data and table.shares_header:
-        player_statements.seat(draft, list(top.data["players"]))
+        if part in shared.data:
+            draft.data[part] = shared.data[part] | draft.data.get(part, {})
+    if "players" in shared.data and "players" not in draft.data and grid.shares_header:
+        player_statements.seat(draft, list(shared.data["players"]))
 
 
 def _keyword(label: str) -> Keyword | None:
-    found = keyword(label)
-    return found if found and found.word in _NEVER_TITLES else None
+    parsed = keyword(label)
+    return parsed if parsed and parsed.word in _NEVER_TITLES else None
 
 
 def _says_figures(texts: Sequence[str]) -> bool:
-    label, *values = (cells.heading(text) for text in (*phrases.at_colon(texts[0]), *texts[1:]))
+    label, *values = (cells.heading(text) for text in (*phrases.split_label(texts[0]), *texts[1:]))
     return (
         label == "figures"
         and translations.label(next(filter(None, values), "")).lower() in READINGS
     )
 
 
-def _statements(row: Row) -> list[list[Cell]]:
-    """The filled cells, in a group for each label."""
+def _split_statements(row: Row) -> list[list[Cell]]:
+    """Group the row's filled cells into statements, each a label followed by its values."""
     groups: list[list[Cell]] = []
     listing_players = False
     for column, text in enumerate(row.cells):
         if not text:
             continue
-        label, *inline = phrases.at_colon(text)
+        label, *inline = phrases.split_label(text)
         has_value = any(inline) or any(row.cells[column + 1 : column + 2])
         among_names = listing_players and row.cells[column - 1]
         is_value = bool(groups) and _says_figures([groups[-1][-1].text, text])
@@ -123,38 +124,38 @@ def _statements(row: Row) -> list[list[Cell]]:
     return groups
 
 
-def _statement(draft: Draft, texts: Sequence[str]) -> None:
-    label, *inline = phrases.at_colon(texts[0])
+def _read_statement(draft: Draft, texts: Sequence[str]) -> None:
+    label, *inline = phrases.split_label(texts[0])
     values = [text.strip() for text in (*inline, *texts[1:]) if text.strip()]
-    found, written = _keyword(label), phrases.at_colon(as_written(texts[0]))[0]
+    parsed, written = _keyword(label), phrases.split_label(as_written(texts[0]))[0]
     if not values and _RUN_TOGETHER.match(spelling.plain(label)):
         raise Unreadable(fault("keyword_run_together", keyword=written.split()[0]))
-    # As the first row of all, "Figures, for May" is a title.
+    # "Figures, for May" is a title if no statement comes before it.
     if cells.heading(label) == "figures" and values and (draft.data or _says_figures(texts)):
         draft.figures = named_figures(" ".join(values))
-    elif found is None or (found.name is not None and not values):
+    elif parsed is None or (parsed.name is not None and not values):
         option = spelling.option_name(label) in _OPTIONS_NEVER_TITLES
         misspelt = option or nearest(label, _NEVER_TITLES, cutoff=0.75)
         if values and (misspelt or (texts[1:] and draft.data) or _NUMBERED.fullmatch(label)):
-            if in_any_language(written):
+            if keyword_in_any_language(written):
                 raise Unreadable(fault("needs_a_column", label=written))
             raise Unreadable(not_a_keyword(written, may_be_title=True))
-    elif found.word == "players" and len(values) > 1:
+    elif parsed.word == "players" and len(values) > 1:
         player_statements.seat(draft, values)
-    elif found.word in OF_HAND and found.word not in OF_RECORD:
+    elif parsed.word in HAND_KEYWORDS and parsed.word not in RECORD_KEYWORDS:
         raise Unreadable(fault("needs_a_column", label=written))
-    elif found in (Keyword("start"), Keyword("totals")) and values and _is_figure(values[0]):
+    elif parsed in (Keyword("start"), Keyword("totals")) and values and _is_figure(values[0]):
         raise Unreadable(fault("figures_need_names", label=written))
     else:
-        applying.say(draft, *found, joined(found.word, values))
+        applying.apply_statement(draft, *parsed, join_values(parsed.word, values))
 
 
 def _is_figure(text: str) -> bool:
     return not any(map(str.isalpha, text))
 
 
-def joined(word: str, values: Sequence[str]) -> str:
-    """A list may have a cell for each name and a cell for each value."""
+def join_values(word: str, values: Sequence[str]) -> str:
+    """Join cells into a statement's text, where a name and its value may be separate cells."""
     text = ""
     for value in values:
         follows_name = phrases.is_option(text.rpartition(", ")[2]) or (

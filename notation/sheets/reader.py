@@ -1,4 +1,4 @@
-"""Read one match's tidy table."""
+"""Read one match's tidy grid into a draft record."""
 
 from notation.defaults import Defaults
 from notation.sheets import doubts, preamble, rows
@@ -10,31 +10,34 @@ from notation.statements import player_statements
 from notation.statements.draft import Draft
 
 
-def read(table: Table, defaults: Defaults, tops: preamble.Tops, as_headed: bool = False) -> Draft:
-    """`as_headed` infers nothing of the columns or the figures, and only says what it doubts.
+def read(
+    grid: Table, defaults: Defaults, preambles: preamble.Tops, as_headed: bool = False
+) -> Draft:
+    """With `as_headed`, doubts about columns and figures are reported, but nothing is inferred.
 
-    It is for a sheet that inference would turn from a record into an error.
+    That is the fallback for a sheet whose inferred reading is refused.
     """
-    draft = preamble.read(table, tops)
-    draft.notices += table.notices
+    draft = preamble.read(grid, preambles)
+    draft.notices += grid.notices
     if defaults.players and "players" not in draft.data:
         player_statements.seat(draft, list(defaults.players))
-    game = draft.game_or(defaults.rules)
+    game = draft.game_or_default(defaults.rules)
     options = dict(defaults.options) | draft.data.get("options", {})
     arithmetic = Arithmetic(game, options) if game else None
-    counted = table if as_headed else doubts.as_shown(table)
-    columns = headings.sort(draft, counted, arithmetic, as_headed)
-    doubts.note(draft, table, columns, covered_count=as_headed)
+    readable = grid if as_headed else doubts.as_shown(grid)
+    columns = headings.classify(draft, readable, arithmetic, as_headed)
+    doubts.add_notices(draft, grid, columns, reads_covered=as_headed)
     reader = rows.Reader(draft, columns)
-    for row in counted.body:
+    for row in readable.body:
         reader.read(row)
     draft.finish(game)
     draft.drop_unplayed()
     if arithmetic:
-        sheet = absences.settle(draft, reader.hands, columns, arithmetic.rules)
-        given, has_partners = draft.figures or defaults.figures, bool(columns.saying("partners"))
-        setting = figures.Setting(given, table.has_numbers, has_partners, as_headed)
-        figures.settle(draft, sheet, arithmetic, setting)
-        contracts.settle(draft, sheet, columns, table.header, arithmetic)
-    doubts.blame_formulas(draft, table)
+        hands = absences.resolve(draft, reader.hands, columns, arithmetic.rules)
+        given = draft.figures or defaults.figures
+        has_partners = bool(columns.with_keyword("partners"))
+        context = figures.Context(given, grid.has_numbers, has_partners, as_headed)
+        figures.resolve(draft, hands, arithmetic, context)
+        contracts.resolve(draft, hands, columns, grid.header, arithmetic)
+    doubts.blame_formulas(draft, grid)
     return draft

@@ -1,4 +1,4 @@
-"""Choose the worksheets that hold matches. Several are written one below another, as one CSV."""
+"""Choose the worksheets that hold matches, and stack them one below another as a single CSV."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -13,7 +13,7 @@ from notation.sheets.grids import Row, Table, Worksheet
 from notation.sheets.layouts import headers, matches, numbering, sideways
 from notation.sheets.translating.sheet import in_english
 from notation.statements import phrases, translations
-from notation.statements.keywords import OF_RECORD, keyword
+from notation.statements.keywords import RECORD_KEYWORDS, keyword
 from referee.facts.readings import WorksheetIgnored
 from schemas.problems import Refusal, brief, fault
 
@@ -21,7 +21,7 @@ _MOST_NAMED = 5
 
 
 class _Sheet:
-    """A worksheet, whose tables are looked for only if there is a choice to make."""
+    """A worksheet whose grids are found lazily, as they are needed only to choose among several."""
 
     def __init__(self, worksheet: Worksheet) -> None:
         self.title, self.rows, self.hidden = worksheet
@@ -31,8 +31,9 @@ class _Sheet:
         return in_english(self.rows).rows
 
     @cached_property
-    def tables(self) -> list[Table]:
-        return [one for one in headers.tables(self.in_english) if not sideways.is_summary(one)]
+    def grids(self) -> list[Table]:
+        parts = headers.split_at_headers(self.in_english)
+        return [grid for grid in parts if not sideways.is_summary(grid)]
 
     @property
     def is_called_a_summary(self) -> bool:
@@ -43,10 +44,10 @@ class _Sheet:
 def of_workbook(
     worksheets: Sequence[Worksheet], players: Sequence[str]
 ) -> tuple[Sequence[Row], list[Table]]:
-    """The rows that are read, and their matches. Raises `Refusal`."""
-    book = [_Sheet(one) for one in worksheets if one.rows]
-    chosen = _chosen(book)
-    rows = _stacked(chosen)
+    """The rows of the chosen worksheets, and a grid for each match. Raises `Refusal`."""
+    book = [_Sheet(worksheet) for worksheet in worksheets if worksheet.rows]
+    chosen = _choose(book)
+    rows = _stack(chosen)
     first, *rest = of_csv(rows, players)
     passed_over = [
         Assumption(WorksheetIgnored(brief(sheet.title), sheet.hidden), Place(1))
@@ -56,49 +57,49 @@ def of_workbook(
     return rows, [_with_notices(first, passed_over[:_MOST_NAMED]), *rest]
 
 
-def _with_notices(table: Table, notices: Sequence[Assumption]) -> Table:
-    other = table.untranslated and _with_notices(table.untranslated, notices)
-    return table._replace(notices=[*notices, *table.notices], untranslated=other)
+def _with_notices(grid: Table, notices: Sequence[Assumption]) -> Table:
+    untranslated = grid.untranslated and _with_notices(grid.untranslated, notices)
+    return grid._replace(notices=[*notices, *grid.notices], untranslated=untranslated)
 
 
 def rows_read(worksheets: Sequence[Worksheet]) -> Sequence[Row]:
-    """As `of_workbook` has them, even if they hold no match. Raises `Refusal`."""
-    return _stacked(_chosen([_Sheet(one) for one in worksheets if one.rows]))
+    """The rows that `split_workbook` would read, even if they hold no match. Raises `Refusal`."""
+    return _stack(_choose([_Sheet(worksheet) for worksheet in worksheets if worksheet.rows]))
 
 
 def of_csv(rows: Sequence[Row], players: Sequence[str]) -> list[Table]:
-    """Raises `Refusal`."""
-    marks = [at for at, row in enumerate(rows) if row.cells[0] == WORKSHEET and not row.cells[2:]]
+    """A grid for each match. The rows may be several stacked worksheets. Raises `Refusal`."""
+    marks = [i for i, row in enumerate(rows) if row.cells[0] == WORKSHEET and not row.cells[2:]]
     if len(marks) < 2 or marks[0] != 0:
         return _matches(rows, players)
-    tables: list[Table] = []
+    grids: list[Table] = []
     for start, end in pairwise([*marks, len(rows)]):
         title = brief(rows[start].cell(1))
-        found = _matches(rows[start + 1 : end], players)
-        tables += [one._replace(worksheet=title) for one in found]
-        matches.within_limit(tables)
-    return tables
+        on_sheet = _matches(rows[start + 1 : end], players)
+        grids += [grid._replace(worksheet=title) for grid in on_sheet]
+        matches.check_match_limit(grids)
+    return grids
 
 
 def _matches(rows: Sequence[Row], players: Sequence[str]) -> list[Table]:
-    """Unless the sheet is plainly in another language, a lone match can also be read as written."""
+    """A lone match also keeps its untranslated grid, unless the sheet is certainly foreign."""
     english, is_foreign = in_english(rows, players)
     if is_foreign or english == rows:
         return matches.split(english)
     try:
-        tables = matches.split(english)
+        grids = matches.split(english)
     except Refusal:
         with suppress(Refusal):
             return matches.split(rows)
         raise
     with suppress(Refusal):
-        if len(tables) == 1 and len(untranslated := matches.split(rows)) == 1:
-            return [tables[0]._replace(untranslated=untranslated[0])]
-    return tables
+        if len(grids) == 1 and len(untranslated := matches.split(rows)) == 1:
+            return [grids[0]._replace(untranslated=untranslated[0])]
+    return grids
 
 
-def _stacked(chosen: Sequence[_Sheet]) -> Sequence[Row]:
-    """Each row keeps its cells' names, and takes the line that it has in the CSV."""
+def _stack(chosen: Sequence[_Sheet]) -> Sequence[Row]:
+    """Each row keeps its cell references, but takes its line number in the stacked CSV."""
     if len(chosen) == 1:
         return chosen[0].rows
     rows: list[Row] = []
@@ -107,54 +108,55 @@ def _stacked(chosen: Sequence[_Sheet]) -> Sequence[Row]:
         rows.append(Row(line, 0, (WORKSHEET, sheet.title)))
         last = 0
         for row in sheet.rows:
-            line += min(row.number - last, 2)  # one empty line says as much as many
+            line += min(row.number - last, 2)  # several empty rows become one empty line
             rows.append(row._replace(line=line))
             last = row.number
     return rows
 
 
-def _chosen(book: Sequence[_Sheet]) -> Sequence[_Sheet]:
+def _choose(book: Sequence[_Sheet]) -> Sequence[_Sheet]:
     if len(book) < 2:
         return book
     records = [sheet for sheet in book if any(map(_is_of_a_record, sheet.rows))]
     if len(records) == 1 and any(cells.is_header(row.cells) for row in records[0].rows):
         return records
     shown = [sheet for sheet in book if not sheet.hidden]
-    with_tables = [sheet for sheet in shown if sheet.tables]
-    played = [sheet for sheet in with_tables if _has_hands(sheet)]
+    with_grids = [sheet for sheet in shown if sheet.grids]
+    played = [sheet for sheet in with_grids if _has_hands(sheet)]
     if any(map(_is_numbered_by_hand, played)):
-        played = [sheet for sheet in played if not _has_a_row_a_match(sheet)]
-    played = [one for one in played if not one.is_called_a_summary] or played
-    strays = [sheet for sheet in shown if _is_a_part(sheet) and not sheet.tables]
-    if with_tables and strays:
-        titles = tuple(brief(sheet.title) for sheet in [with_tables[0], *strays][:_MOST_NAMED])
+        played = [sheet for sheet in played if not _has_row_per_match(sheet)]
+    played = [sheet for sheet in played if not sheet.is_called_a_summary] or played
+    strays = [sheet for sheet in shown if _affects_scores(sheet) and not sheet.grids]
+    if with_grids and strays:
+        titles = tuple(brief(sheet.title) for sheet in [with_grids[0], *strays][:_MOST_NAMED])
         raise Refusal("invalid_record", fault("several_worksheets", titles=titles))
-    return played or (with_tables or records or shown or book)[:1]
+    return played or (with_grids or records or shown or book)[:1]
 
 
 def _has_hands(sheet: _Sheet) -> bool:
-    """A blank that was never filled in has only its rows' numbers and labels."""
-    rows = (row for table in sheet.tables for row in table.body)
+    """Whether any hand is filled in. An unused blank has only its rows' numbers and labels."""
+    rows = (row for grid in sheet.grids for row in grid.body)
     return any(
         sum(map(bool, row.cells)) > 1 and not cells.row_label(row.first.text) for row in rows
     )
 
 
 def _is_numbered_by_hand(sheet: _Sheet) -> bool:
-    return numbering.counter(sheet.tables[0]) is not None
+    return numbering.hand_column(sheet.grids[0]) is not None
 
 
-def _has_a_row_a_match(sheet: _Sheet) -> bool:
-    """As in Week, Anna, Ben, with each week's totals below."""
-    header = sheet.tables[0].header
+def _has_row_per_match(sheet: _Sheet) -> bool:
+    """Whether the sheet is like "Week, Anna, Ben", with a row for each week's totals."""
+    header = sheet.grids[0].header
     return cells.heading(header.first.text) in MATCH_LABELS and not _is_numbered_by_hand(sheet)
 
 
 def _statement(row: Row) -> str | None:
     first, *rest = filter(None, row.cells)
-    label, *inline = phrases.at_colon(first)
-    found = keyword(label)
-    return found.word if found and found.word in OF_RECORD and any([*inline, *rest]) else None
+    label, *inline = phrases.split_label(first)
+    parsed = keyword(label)
+    has_value = any([*inline, *rest])
+    return parsed.word if parsed and parsed.word in RECORD_KEYWORDS and has_value else None
 
 
 def _is_numbered(row: Row) -> bool:
@@ -165,7 +167,7 @@ def _is_of_a_record(row: Row) -> bool:
     return bool(_statement(row)) or cells.is_header(row.cells) or _is_numbered(row)
 
 
-def _is_a_part(sheet: _Sheet) -> bool:
-    """Whether it has rules or hands that another worksheet's scores would depend on."""
+def _affects_scores(sheet: _Sheet) -> bool:
+    """Whether the worksheet has rules or hands that another worksheet's scores may depend on."""
     has_rules = any(_statement(row) in ("options", "start") for row in sheet.in_english)
     return has_rules or _is_numbered(sheet.rows[0])

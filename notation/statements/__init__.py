@@ -1,1 +1,1 @@
-"""What logs and sheets share: keywords, phrases, and the draft that they fill in."""
+"""What logs and sheets share: keywords, phrases, and the draft record that they fill in."""

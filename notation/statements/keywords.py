@@ -1,4 +1,4 @@
-"""The keywords of logs and sheets. Those of a hand are the fields of its schema."""
+"""The keywords of logs and sheets. A hand's keywords are the field names of its schema."""
 
 from functools import cache
 from typing import NamedTuple
@@ -15,7 +15,7 @@ META = (
     *("event", "table", "date", "time", "club", "venue", "place"),
     *("round", "session", "title", "director", "scorer", "note", "notes"),
 )
-OF_RECORD = ("game", "players", "options", "start", "totals")
+RECORD_KEYWORDS = ("game", "players", "options", "start", "totals")
 PLAYER = hand_fields(kinds.Player)
 PLAYERS = hand_fields(kinds.Players, kinds.People)
 FIGURES = hand_fields(kinds.Figures)
@@ -23,40 +23,40 @@ PILES = hand_fields(kinds.Piles)
 LISTS = hand_fields(kinds.Cards, kinds.Bids)
 # Tricks are numbered lines or rows. Adjustments and substitutes are written one at a time.
 _FIELDS = [name for name in hand_fields(kinds.Value) if name not in ("tricks", "meta")]
-OF_HAND = (*_FIELDS, "adjustment", "substitute")
-KEYWORDS = tuple(dict.fromkeys((*OF_RECORD, "first_hand", *OF_HAND, *META, "meta")))
-IDS = "Player ids"  # in logs alone, so that it can't change how any sheet is read
-EMPTY = "{}"  # a field that is there with nothing in it, as JSON allows: awarded, but no points
-_NAMED = (*FIGURES, *PILES, "adjustment", "start", "totals", "meta")
+HAND_KEYWORDS = (*_FIELDS, "adjustment", "substitute")
+KEYWORDS = tuple(dict.fromkeys((*RECORD_KEYWORDS, "first_hand", *HAND_KEYWORDS, *META, "meta")))
+IDS = "Player ids"  # only logs have this keyword, so it can't be confused with a sheet's heading
+EMPTY = "{}"  # a field that is present but empty, as JSON allows: a hand awarded with no points
+_TAKE_A_NAME = (*FIGURES, *PILES, "adjustment", "start", "totals", "meta")
 
 
 class Keyword(NamedTuple):
     word: str
-    name: str | None = None  # of the player after it
+    name: str | None = None  # the player named after the keyword, as in "Deal Anna"
 
 
 def keyword(label: str) -> Keyword | None:
-    """Of a label such as "Dealer" or "Deal Anna"."""
+    """Read an English label such as "Dealer" or "Deal Anna"."""
     whole = spelling.plain(label)
     if (whole := SYNONYMS.get(whole, whole).replace(" ", "_")) in KEYWORDS:
         return Keyword(whole)
     first, *name = label.split(None, 1) or [""]
     word = SYNONYMS.get(spelling.plain(first), spelling.plain(first))
-    return Keyword(word, phrases.unquoted(name[0])) if name and word in _NAMED else None
+    return Keyword(word, phrases.unquoted(name[0])) if name and word in _TAKE_A_NAME else None
 
 
-def in_any_language(label: str) -> Keyword | None:
-    """For logs. A sheet is put into English first, as its labels stand among names."""
+def keyword_in_any_language(label: str) -> Keyword | None:
+    """Read a log's label. Sheets are translated beforehand, as their labels may be names."""
     return keyword(label) or keyword(translations.label(label))
 
 
 @cache
-def _in_other_languages() -> dict[str, list[str]]:
-    """By their first letters, as there are too many to compare each with every unknown word."""
-    found: dict[str, list[str]] = {}
-    for word in filter(in_any_language, translations.every_word()):
-        found.setdefault(word[0].lower(), []).append(word)
-    return found
+def _foreign_keywords() -> dict[str, list[str]]:
+    """Indexed by first letter, as there are too many to compare with every unknown word."""
+    by_initial: dict[str, list[str]] = {}
+    for word in filter(keyword_in_any_language, translations.every_word()):
+        by_initial.setdefault(word[0].lower(), []).append(word)
+    return by_initial
 
 
 def not_a_keyword(label: str, may_be_title: bool = False) -> Fault:
@@ -67,5 +67,5 @@ def not_a_keyword(label: str, may_be_title: bool = False) -> Fault:
     if spelling.plain(translations.label(word)) == "hand":
         return fault("hand_number_misplaced", may_be_title=may_be_title)
     known = [*map(label_of, KEYWORDS)]
-    close = nearest(word, known) or nearest(word, _in_other_languages().get(word[:1].lower(), ()))
+    close = nearest(word, known) or nearest(word, _foreign_keywords().get(word[:1].lower(), ()))
     return unknown("unknown_keyword", word, known, may_be_title=may_be_title, nearest=close)

@@ -9,51 +9,55 @@ from schemas.problems import Unreadable, brief, fault
 from schemas.spelling import name_key
 
 
-class Comings:
-    """Someone who first appears as a substitute wasn't there before, even if they are listed.
+class Substitutions:
+    """Tracks who is at the table.
 
-    So a table that was worked out may yet lose a name, and its list is changed where it stands.
+    A listed player who first appears as a substitute was not at the table before that. Their name
+    is then removed from the earlier line-ups, in place, since the draft holds those lists.
     """
 
     def __init__(self, listed: Sequence[str] = ()) -> None:
-        self.opening = self.now = list(listed)
-        self._tables = [self.opening]
+        self.starters = self.at_table = list(listed)
+        self._line_ups = [self.starters]
         self._yet_to_appear = {*map(name_key, listed)}
         self._replaced_by: dict[str, str] = {}
 
-    def leave_behind(self, hand: Mapping[str, Any]) -> None:
-        """Whoever an earlier hand names was there for it."""
+    def note_present(self, hand: Mapping[str, Any]) -> None:
+        """Note that everyone whom a finished hand names was at the table for it."""
         if self._yet_to_appear:
             self._yet_to_appear.difference_update(map(name_key, _named_in(hand)))
 
-    def sit_down(self, names: Sequence[str]) -> list[str]:
-        """Those who join a table that nobody leaves. Any other new name may be misspelt."""
-        there = {*map(name_key, self.now)}
-        self._yet_to_appear -= there
-        self.now = list(names)
-        nobody_leaves = there <= {*map(name_key, names)}
-        return [name for name in names if nobody_leaves and name_key(name) not in there]
+    def set_players(self, names: Sequence[str]) -> list[str]:
+        """Set who is at the table, and return any newcomers.
+
+        If anyone leaves, none is returned, since a new name may be a misspelling of the old one.
+        """
+        present = {*map(name_key, self.at_table)}
+        self._yet_to_appear -= present
+        self.at_table = list(names)
+        nobody_leaves = present <= {*map(name_key, names)}
+        return [name for name in names if nobody_leaves and name_key(name) not in present]
 
     def substitute(self, new: str, old: str) -> bool:
-        """Whether `new` is listed, and is now taken not to have been there before."""
-        if len(self.now) > limits.PEOPLE:
-            raise Unreadable(fault("too_many_people", found=len(self.now), most=limits.PEOPLE))
-        keys, coming, going = [*map(name_key, self.now)], name_key(new), name_key(old)
+        """Returns True if `new` is a listed player who is now taken to have arrived late."""
+        if len(self.at_table) > limits.PEOPLE:
+            raise Unreadable(fault("too_many_people", found=len(self.at_table), most=limits.PEOPLE))
+        keys, coming, going = [*map(name_key, self.at_table)], name_key(new), name_key(old)
         if going not in keys:
             if coming in keys and self._replaced_by.get(going) == coming:
-                return False  # said again, as when a column is filled down
-            raise Unreadable(fault("not_at_table", name=brief(old), table=tuple(self.now)))
+                return False  # a repeat, as when a column is filled down
+            raise Unreadable(fault("not_at_table", name=brief(old), table=tuple(self.at_table)))
         if coming == going:
             raise Unreadable(fault("not_a_substitute", found=brief(new)))
-        places = zip(self.now, keys, strict=True)
-        self.now = [new if key == going else name for name, key in places if key != coming]
-        if late := coming in self._yet_to_appear:
-            for table in self._tables:
-                table[:] = [name for name in table if name_key(name) != coming]
-        self._tables.append(self.now)
+        seated = zip(self.at_table, keys, strict=True)
+        self.at_table = [new if key == going else name for name, key in seated if key != coming]
+        if is_late := coming in self._yet_to_appear:
+            for line_up in self._line_ups:
+                line_up[:] = [name for name in line_up if name_key(name) != coming]
+        self._line_ups.append(self.at_table)
         self._replaced_by[going] = coming
         self._yet_to_appear -= {coming, going}
-        return late
+        return is_late
 
 
 def _named_in(hand: Mapping[str, Any]) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Find the English for a keyword, a heading or a numbered hand that is in another language."""
+"""Translate keywords, headings and phrases such as "Runde 2" into English."""
 
 import re
 from collections import Counter
@@ -21,28 +21,28 @@ _LONGEST = limits.NAME_LENGTH * 2  # a keyword, and a name after it
 
 @cache
 def spellings(term: Term) -> frozenset[str]:
-    """In every language but English, as `plain` has them."""
+    """The term's spellings in every language but English, normalised by `plain`."""
     return frozenset(map(plain, terms.translations(term)))
 
 
 @cache
 def _words() -> dict[str, str]:
-    """One that has two meanings has the first. One that English has too needs no translating."""
-    found = {word: term.english for term in keywords.WORDS[::-1] for word in spellings(term)}
+    """Map each foreign word to its first English meaning, omitting words that English shares."""
+    meanings = {word: term.english for term in keywords.WORDS[::-1] for word in spellings(term)}
     return {
         word: english
-        for word, english in found.items()
+        for word, english in meanings.items()
         if english.lower() not in (word, SYNONYMS.get(word))
     }
 
 
 def word(text: str) -> str | None:
-    """Dealer, for Geber."""
+    """The English for a foreign keyword, such as Dealer for Geber."""
     return _words().get(plain(text)) if len(text) <= _LONGEST else None
 
 
 def label(text: str) -> str:
-    """A keyword, perhaps with a name after it. Any other text stays as it is."""
+    """Translate a keyword that may have a name after it. Any other text is returned unchanged."""
     first, *name = text.split(None, 1) or [""]
     if whole := word(text):
         return whole
@@ -55,18 +55,18 @@ def every_word() -> Iterator[str]:
 
 
 def language_of(labels: Iterable[str]) -> Language:
-    """That of most of the keywords among them, for one more to be written in."""
-    said, votes = {plain(one[:_LONGEST]) for one in labels}, Counter[str]()
+    """The language of most of the keywords among the labels."""
+    written, votes = {plain(text[:_LONGEST]) for text in labels}, Counter[str]()
     for tag in catalogues.tags():
         for term in keywords.WORDS:
-            own = terms.spellings(term, tag) or [term.english]
-            votes[tag] += not said.isdisjoint(map(plain, own))
+            words = terms.spellings(term, tag) or [term.english]
+            votes[tag] += not written.isdisjoint(map(plain, words))
     return choosing.language(votes.most_common(1)[0][0])
 
 
 @cache
-def numbered(term: Term) -> re.Pattern[str]:
-    """For such as Runde 2 or 第二局. `number_in` reads what it finds."""
+def numbered_pattern(term: Term) -> re.Pattern[str]:
+    """A pattern for phrases such as "Runde 2" or "第二局". `number_in` reads its matches."""
     forms = []
     for spelling in sorted(spellings(term), key=len, reverse=True):
         before, _, after = (re.escape(part.strip()) for part in spelling.partition("{number}"))
@@ -75,23 +75,23 @@ def numbered(term: Term) -> re.Pattern[str]:
     return re.compile("|".join(forms) or "(?!)", re.IGNORECASE)
 
 
-def number_in(found: re.Match[str]) -> int:
-    digits = found[found.lastindex or 0]
+def number_in(match: re.Match[str]) -> int:
+    digits = match[match.lastindex or 0]
     return int(digits) if digits.isdecimal() else NUMERALS[digits]
 
 
 def number(text: str, term: Term) -> int | None:
-    """If that is all of the text."""
-    found = len(text) <= _LONGEST and numbered(term).fullmatch(plain(text).rstrip(":.。 "))
-    return number_in(found) if found else None
+    """The number, if the whole text is the term with a number, such as "Runde 2"."""
+    match = len(text) <= _LONGEST and numbered_pattern(term).fullmatch(plain(text).rstrip(":.。 "))
+    return number_in(match) if match else None
 
 
 def with_english_numbering(text: str) -> str:
-    """Each such as Stich 4 becomes trick 4."""
+    """Translate each phrase such as "Stich 4" into "trick 4"."""
     for term in keywords.NUMBERED:
-        text = numbered(term).sub(partial(_in_english, term), text)
+        text = numbered_pattern(term).sub(partial(_in_english, term), text)
     return text
 
 
-def _in_english(term: Term, found: re.Match[str]) -> str:
-    return f" {term.english.format(number=number_in(found))} "
+def _in_english(term: Term, match: re.Match[str]) -> str:
+    return f" {term.english.format(number=number_in(match))} "

@@ -1,4 +1,4 @@
-"""A waiver in a log or a sheet: what names the finding, and then the reason."""
+"""Read and write waivers. A waiver identifies a finding, and then gives a reason."""
 
 import re
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from typing import Any
 from languages import keywords
 from languages.sentences import Language
 from notation.statements import phrases, translations
-from notation.statements.phrases import QUOTED, Cast
+from notation.statements.phrases import QUOTED, PlayerNames
 from schemas import spelling
 from schemas.problems import Unreadable, fault
 
@@ -22,53 +22,54 @@ _CLAUSE = re.compile(
 _COUNTED = re.compile(
     rf"(?:\b(?:in|on|at) )?\b(hand|{'|'.join(_COUNTS)}) ?#?(\d+)\b", re.IGNORECASE
 )
-_OWNS = re.compile(r"['’]s\b")
+_POSSESSIVE = re.compile(r"['’]s\b")
 
 
-def read(cast: Cast, text: str, hand: int | None) -> list[dict[str, str]]:
-    """From "Ben, trick 4, two cards were stuck together". A cell may have one on each line."""
-    found: list[tuple[dict[str, str], list[str]]] = []
+def read(names: PlayerNames, text: str, hand: int | None) -> list[dict[str, str]]:
+    """Read "Ben, trick 4, two cards were stuck together". A cell may have a waiver on each line."""
+    waivers: list[tuple[dict[str, str], list[str]]] = []
     for line in text.split("\n"):
-        named, reason = _split(cast, line)
-        # Either would withdraw what wasn't meant.
-        if named.pop("hand", None) not in (None, str(hand)) or _names_more(cast, reason):
+        target, reason = _split(names, line)
+        # Ignoring a different hand number, or a trick named late, would waive the wrong finding.
+        if target.pop("hand", None) not in (None, str(hand)) or _has_late_target(names, reason):
             raise Unreadable(fault("not_a_waiver"))
-        if named or not found:
-            found.append((named, []))
-        found[-1][1].append(reason)
-    return [_waiver(named, " ".join(filter(None, lines))) for named, lines in found]
+        if target or not waivers:
+            waivers.append((target, []))
+        waivers[-1][1].append(reason)
+    return [_waiver(target, " ".join(filter(None, lines))) for target, lines in waivers]
 
 
-def _split(cast: Cast, text: str) -> tuple[dict[str, str], str]:
-    """What names the finding, and the rest."""
-    named: dict[str, str] = {}
+def _split(names: PlayerNames, text: str) -> tuple[dict[str, str], str]:
+    """Split a waiver into the fields that identify the finding, and the reason."""
+    target: dict[str, str] = {}
     while not re.fullmatch(QUOTED, text := text.strip()) and (clause := _CLAUSE.match(text)):
-        fields = _fields(Cast() if "player" in named else cast, clause[1].strip())
-        if not fields or fields.keys() & named.keys():
+        fields = _fields(PlayerNames() if "player" in target else names, clause[1].strip())
+        if not fields or fields.keys() & target.keys():
             break
-        named, text = named | fields, text[clause.end() :]
-    return named, text
+        target, text = target | fields, text[clause.end() :]
+    return target, text
 
 
-def _names_more(cast: Cast, reason: str) -> bool:
-    """Whether a trick is named after words that were taken for the start of the reason."""
+def _has_late_target(names: PlayerNames, reason: str) -> bool:
+    """Whether a hand, trick, turn or move is named after the reason seems to have begun."""
     clauses = [] if re.fullmatch(QUOTED, reason) else _CLAUSE.findall(reason)[1:]
-    counted = (one for one in clauses if _COUNTED.search(translations.with_english_numbering(one)))
-    return any(_fields(cast, one.strip()) for one in counted)
+    in_english = translations.with_english_numbering
+    counted = (clause for clause in clauses if _COUNTED.search(in_english(clause)))
+    return any(_fields(names, clause.strip()) for clause in counted)
 
 
-def _waiver(named: dict[str, str], reason: str) -> dict[str, str]:
-    if not named or not reason:
+def _waiver(target: dict[str, str], reason: str) -> dict[str, str]:
+    if not target or not reason:
         raise Unreadable(fault("not_a_waiver"))
     in_brackets = reason.startswith("(") and reason.endswith(")")
-    return named | {"reason": phrases.unquoted(reason[1:-1] if in_brackets else reason)}
+    return target | {"reason": phrases.unquoted(reason[1:-1] if in_brackets else reason)}
 
 
-def _fields(cast: Cast, clause: str) -> dict[str, str] | None:
-    """None if any of it is something else, which is then the reason."""
-    if cast.has(whole := phrases.unquoted(clause)):
+def _fields(names: PlayerNames, clause: str) -> dict[str, str] | None:
+    """The fields that a clause gives, or None if it has other words and so starts the reason."""
+    if names.has(whole := phrases.unquoted(clause)):
         return {"player": whole}
-    name, rest = cast.opening_name(_OWNS.sub("", clause, 1))
+    name, rest = names.leading_name(_POSSESSIVE.sub("", clause, 1))
     fields = {} if name is None else {"player": name}
     rest = translations.with_english_numbering(rest)
     fields |= {word.lower(): number for word, number in _COUNTED.findall(rest)}
@@ -83,8 +84,8 @@ def _fields(cast: Cast, clause: str) -> dict[str, str] | None:
 
 
 def write(waiver: Mapping[str, Any], language: Language) -> str:
-    named = [phrases.quoted_speaker(waiver["player"])] if "player" in waiver else []
+    parts = [phrases.quoted_before_number(waiver["player"])] if "player" in waiver else []
     counts = [(term, waiver[word]) for word, term in _COUNTS.items() if word in waiver]
-    named += [language.word(term).format(number=number) for term, number in counts]
-    named += [waiver[field] for field in ("card", "code") if field in waiver]
-    return ", ".join([*named, phrases.quoted(waiver["reason"])])
+    parts += [language.word(term).format(number=number) for term, number in counts]
+    parts += [waiver[field] for field in ("card", "code") if field in waiver]
+    return ", ".join([*parts, phrases.quoted(waiver["reason"])])

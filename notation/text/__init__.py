@@ -1,1 +1,1 @@
-"""From bytes to text, from text to JSON, and a card changed within a text."""
+"""Decode bytes into text, and parse text as JSON."""

@@ -1,49 +1,50 @@
-"""Tell which older encoding a file is in.
+"""Guess which legacy encoding a file is in.
 
-A sheet may have only four foreign words, all of them names. That is too little for chardet and
-charset-normalizer, which misread many more such files, Windows-1252 and Shift-JIS ones included.
+A sheet may have only four non-ASCII words, all of them names. That is too little for chardet and
+charset-normalizer, which misread many more such files, including Windows-1252 and Shift-JIS ones.
 """
 
 import re
 
 WESTERN, JAPANESE, BIG5, GB = "cp1252", "cp932", "cp950", "gb18030"
 
-_SAMPLE = 4_000  # bytes, from just before the first that isn't ASCII
+_SAMPLE = 4_000  # bytes, starting just before the first non-ASCII byte
 _FOREIGN_BYTE = re.compile(b"[\x80-\xff]")
 _PAIR = re.compile(b"[\x80-\xff].")
 _FOREIGN_RUN = re.compile(r"([A-Za-z]?)([^\x00-\x7f]+)(?=([A-Za-z]?))")
 _PRIVATE_USE = re.compile("[\x80\ue000-\uf8ff]")
 _NARROW_KANA = re.compile("[｡-ﾟ]")
-# Each national standard has its signs and its everyday characters first.
-_EVERYDAY = {
+# Each national standard puts its punctuation and its common characters in the first byte ranges.
+_COMMON = {
     JAPANESE: ("cp932", re.compile(b"[\x81-\x98].|[\xa1-\xdf]")),
     BIG5: ("cp950", re.compile(b"[\xa1-\xc5].|\xc6[\x40-\x7e]")),
     GB: ("gb2312", re.compile(b"[\xa1\xa3\xb0-\xd7].")),
 }
-# These don't come of misreading. They aren't the catalogues', which mustn't change a stored file.
+# A wrong decoding doesn't produce these words by chance. They are not taken from the catalogues, as
+# editing a translation must not change how a stored file is read.
 _CHINESE_WORDS = re.compile(
     "黑桃|[紅红][心桃點点]|方[塊块片]|梅花|[莊庄玩]家|[總总合][計计]|[得總总]分"
 )
 _LETTER, _KANJI = "A-Za-zÀ-ÖØ-öø-ÿ", "\u4e00-\u9fff"
-# What a text seldom has, unless it is misread.
-_IN_CHINESE = re.compile(f"[a-z][{_KANJI}]|[{_KANJI}][a-z]|[A-Z][{_KANJI}][A-Z]")
-_SELDOM = {
+# Patterns that are rare in real text, but common in text decoded with the wrong encoding.
+_GARBLED_CHINESE = re.compile(f"[a-z][{_KANJI}]|[{_KANJI}][a-z]|[A-Z][{_KANJI}][A-Z]")
+_GARBLED = {
     WESTERN: re.compile(
         r"(?<![A-Za-z¡-ÿ])[¡-ÿ]{2,}+(?![A-Za-z])"  # accents with no plain letter beside them
-        rf"|[¢-ª¬-¯±-³µ¶¸-º¼-¾][{_LETTER}]|[¡-ÿ][@\[-^`{{}}~]"  # a sign inside a word
+        rf"|[¢-ª¬-¯±-³µ¶¸-º¼-¾][{_LETTER}]|[¡-ÿ][@\[-^`{{}}~]"  # a symbol inside a word
         r"|[^\x00-\x7f]{4,}"
     ),
     JAPANESE: re.compile(
-        f"[｡-ﾟ][{_KANJI}][｡-ﾟ]|(?<![ｦ-ﾟ])[｡､｣ｦｯｰﾝ]"  # kana that can't follow what they do
+        f"[｡-ﾟ][{_KANJI}][｡-ﾟ]|(?<![ｦ-ﾟ])[｡､｣ｦｯｰﾝ]"  # kana in impossible sequences
         "|(?<![ｳｶ-ﾄﾊ-ﾎ])ﾞ|(?<![ﾊ-ﾎ])ﾟ|(?<![ｷｼﾁﾆﾋﾐﾘﾃﾌﾞﾟ])[ｬｭｮ]|(?<![ｲｳｸｼﾁ-ﾄﾌﾞ])[ｧ-ｫ]"
         "|ｯ(?![ｦ-ﾝ])|｡[ｦ-ﾝ]"
     ),
-    BIG5: _IN_CHINESE,
-    GB: _IN_CHINESE,
+    BIG5: _GARBLED_CHINESE,
+    GB: _GARBLED_CHINESE,
 }
 
 
-def read(content: bytes, encoding: str) -> str | None:
+def try_decode(content: bytes, encoding: str) -> str | None:
     try:
         return content.decode(encoding)
     except UnicodeDecodeError:
@@ -51,37 +52,37 @@ def read(content: bytes, encoding: str) -> str | None:
 
 
 def guess(content: bytes) -> str:
-    """Chinese must fit better than the others, so that a stored file keeps its reading."""
+    """A Chinese encoding wins only if it fits better, so that stored files keep their reading."""
     usual = _western_or_japanese(content)
     first = _FOREIGN_BYTE.search(content)
     sample = content[max(first.start() - 1, 0) if first else 0 :][:_SAMPLE]
     characters = len({*_PAIR.findall(sample)})
     if characters < 2:  # too little to go by: "ｶﾀ" is also 黃 in Big5
         return usual
-    fits = read(content, usual) is not None
-    # Everyday Chinese comes out of Shift-JIS as half-width kana.
+    fits = try_decode(content, usual) is not None
+    # Common Chinese characters decode in Shift-JIS as half-width kana.
     if fits and usual == JAPANESE and not _NARROW_KANA.search(sample.decode(usual, "ignore")):
         return usual
-    odd = {usual: _oddness(sample, usual)} if fits else {}
-    for one in (GB, BIG5):
-        if read(content, one) is None:
+    oddness_of = {usual: _oddness(sample, usual)} if fits else {}
+    for encoding in (GB, BIG5):
+        if try_decode(content, encoding) is None:
             continue
-        if _CHINESE_WORDS.search(sample.decode(one, "ignore")):
-            return one
-        if (oddness := _oddness(sample, one)) <= characters:
-            odd[one] = oddness
-    return min(odd, key=odd.__getitem__, default=usual)
+        if _CHINESE_WORDS.search(sample.decode(encoding, "ignore")):
+            return encoding
+        if (oddness := _oddness(sample, encoding)) <= characters:
+            oddness_of[encoding] = oddness
+    return min(oddness_of, key=oddness_of.__getitem__, default=usual)
 
 
 def _western_or_japanese(content: bytes) -> str:
-    if read(content, WESTERN) is None:
+    if try_decode(content, WESTERN) is None:
         return JAPANESE
-    japanese = read(content, JAPANESE)
+    japanese = try_decode(content, JAPANESE)
     return JAPANESE if japanese and _looks_japanese(japanese) else WESTERN
 
 
 def _looks_japanese(text: str) -> bool:
-    """Western accents misread as Shift-JIS make lone characters inside Latin words."""
+    """Western accents decoded as Shift-JIS become lone wide characters inside Latin words."""
     votes = 0
     for before, run, after in _FOREIGN_RUN.findall(text[:20_000]):
         wide = sum(not "\uff61" <= character <= "\uff9f" for character in run)
@@ -91,16 +92,19 @@ def _looks_japanese(text: str) -> bool:
 
 
 def _oddness(sample: bytes, encoding: str) -> int:
-    """3 for each sign of misreading, and 2 for each rare character, or 1 if Taiwan uses it."""
+    """Score how garbled the decoded sample looks.
+
+    Each garbled pattern counts 3. Each rare character counts 2, or 1 if it is common in Big5.
+    """
     text = sample.decode(encoding, "ignore")
-    odd = 3 * len({*_SELDOM[encoding].findall(text)} | {*_PRIVATE_USE.findall(text)})
+    score = 3 * len({*_GARBLED[encoding].findall(text)} | {*_PRIVATE_USE.findall(text)})
     if encoding == WESTERN:
-        return odd
-    foreign = [one for one in {*text} if not one.isascii()]
-    rare = [one for one in foreign if not _is_everyday(one, encoding)]
-    return odd + sum(1 if _is_everyday(one, BIG5) else 2 for one in rare)
+        return score
+    foreign = [character for character in {*text} if not character.isascii()]
+    rare = [character for character in foreign if not _is_common(character, encoding)]
+    return score + sum(1 if _is_common(character, BIG5) else 2 for character in rare)
 
 
-def _is_everyday(character: str, encoding: str) -> bool:
-    standard, everyday = _EVERYDAY[encoding]
+def _is_common(character: str, encoding: str) -> bool:
+    standard, everyday = _COMMON[encoding]
     return bool(everyday.fullmatch(character.encode(standard, "ignore")))

@@ -1,4 +1,4 @@
-"""Turn a saved file's bytes into text, whatever saved it."""
+"""Decode a file's bytes into text, whichever program saved it."""
 
 import codecs
 import re
@@ -8,14 +8,14 @@ import webencodings
 from notation.text import encoding_guess
 from schemas.problems import Refusal, fault, sample
 
-_MARKS = (
+_BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF8, "utf-8-sig"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# As in browsers, these mean their supersets.
+# As in browsers, each of these names means a superset of the encoding.
 _SUPERSETS = {
     **dict.fromkeys(("iso8859-1", "ascii"), "cp1252"),
     **dict.fromkeys(("gb2312", "gbk"), "gb18030"),
@@ -23,8 +23,8 @@ _SUPERSETS = {
     "euc_kr": "cp949",
     "big5": "big5hkscs",
 }
-# A browser's Big5 has both Hong Kong's additions and Microsoft's. No one codec of Python's has.
-_OR_ELSE = {"big5hkscs": ("cp950", "big5")}
+# A browser's Big5 has both Hong Kong's additions and Microsoft's, but no single Python codec does.
+_FALLBACK_CODECS = {"big5hkscs": ("cp950", "big5")}
 _NOT_CHARSETS = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined", "utf-7"}
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19]")
 _FENCED = re.compile(r"\s*(```\w*)[ \t]*[\r\n]")
@@ -38,7 +38,7 @@ def charset(label: str) -> str:
             name = str(in_browsers.codec_info.name)
         else:
             name = codecs.lookup(label).name
-        b"    ".decode(name, "ignore")  # refuses codecs that don't make text
+        b"    ".decode(name, "ignore")  # raises for codecs that don't produce text
     except (LookupError, ValueError):
         name = "undefined"
     if name in _NOT_CHARSETS:
@@ -47,8 +47,8 @@ def charset(label: str) -> str:
 
 
 def decode(content: bytes, declared: str | None) -> str:
-    """By the byte-order mark, or else the declared charset, or else the look of the bytes."""
-    encoding = next((name for mark, name in _MARKS if content.startswith(mark)), declared)
+    """Decode by the byte-order mark, or else by the declared charset, or else by a guess."""
+    encoding = next((name for mark, name in _BOMS if content.startswith(mark)), declared)
     encoding = encoding or _guess(content)
     try:
         text = _decoded(content, encoding)
@@ -66,8 +66,8 @@ def _decoded(content: bytes, encoding: str) -> str:
     try:
         return content.decode(encoding)
     except UnicodeError:
-        for other in _OR_ELSE.get(encoding, ()):
-            if (text := encoding_guess.read(content, other)) is not None:
+        for codec in _FALLBACK_CODECS.get(encoding, ()):
+            if (text := encoding_guess.try_decode(content, codec)) is not None:
                 return text
         raise
 
@@ -78,18 +78,18 @@ def _guess(content: bytes) -> str:
         return "utf-16-le"
     if head[::2].count(0) > len(head) // 4:
         return "utf-16-be"
-    if encoding_guess.read(content, "utf-8") is not None:
+    if encoding_guess.try_decode(content, "utf-8") is not None:
         return "utf-8"
     if (
         _CONTROLS.search(head.decode("latin-1"))
-        and encoding_guess.read(content, encoding_guess.WESTERN) is None
+        and encoding_guess.try_decode(content, encoding_guess.WESTERN) is None
     ):
         return "latin-1"
     return encoding_guess.guess(content)
 
 
 def _unfenced(text: str) -> str:
-    """Text copied from a chat comes in a code fence. Its lines keep their numbers."""
+    """Remove the code fence around text copied from a chat, keeping the line numbers."""
     fence = _FENCED.match(text)
     if fence and text.rstrip().endswith("```"):
         return text[: fence.start(1)] + text[fence.end(1) :].rstrip().removesuffix("```")

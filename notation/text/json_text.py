@@ -1,4 +1,4 @@
-"""Parse JSON without the parser's quiet losses: a repeated key, or nesting it can't write back."""
+"""Parse JSON, refusing repeated keys and nesting that is too deep to write back."""
 
 import json
 import re
@@ -24,7 +24,7 @@ _COMMA = re.compile(r"\s*(,?)\s*")
 
 
 class _Pairs(list[tuple[str, Any]]):
-    """An object, with its repeated keys kept."""
+    """A JSON object as a list of pairs, so that repeated keys are kept."""
 
 
 def _check_size(text: bytes) -> None:
@@ -32,7 +32,7 @@ def _check_size(text: bytes) -> None:
         raise Refusal("too_large", fault("too_many_values", most=limits.JSON_VALUES))
 
 
-def _syntax(error: json.JSONDecodeError) -> Refusal:
+def _syntax_refusal(error: json.JSONDecodeError) -> Refusal:
     if "depth" in error.msg or "recursion" in error.msg:
         return Refusal("too_large", _TOO_DEEP)
     rest = error.doc[error.pos : error.pos + 10]
@@ -47,13 +47,14 @@ def parse(text: bytes) -> Any:
     _check_size(text)
     try:
         data = orjson.loads(text)
-        again = orjson.dumps(data)
+        rewritten = orjson.dumps(data)
     except orjson.JSONDecodeError as error:
-        raise _syntax(error) from None
+        raise _syntax_refusal(error) from None
     except orjson.JSONEncodeError:
         raise Refusal("too_large", _TOO_DEEP) from None
-    # A dropped key takes its colon with it, so most texts need no slow second look.
-    if text.count(b":") != again.count(b":") or b"\\u003" in text:
+    # The parser drops a repeated key silently, and its colon with it. So the slow search for
+    # repeats is needed only if the colons differ in number, or if one may be escaped.
+    if text.count(b":") != rewritten.count(b":") or b"\\u003" in text:
         pairs = json.loads(text, object_pairs_hook=_Pairs, parse_int=float)
         if repeat := next(_repeats(pairs, ()), None):
             raise Refusal("invalid_record", repeat)
@@ -68,12 +69,12 @@ def _repeats(value: Any, path: tuple[str | int, ...]) -> Iterator[Fault]:
         for key, inner in value:
             yield from _repeats(inner, (*path, key))
     elif isinstance(value, list):
-        for place, inner in enumerate(value):
-            yield from _repeats(inner, (*path, place))
+        for index, inner in enumerate(value):
+            yield from _repeats(inner, (*path, index))
 
 
 def records_of(text: str) -> Iterator[str]:
-    """The text of each record in {"records": […]}, so that a fault in one is its own."""
+    """The text of each record in {"records": […]}, so that each can be refused separately."""
     _check_size(text.encode())
     opening = _BATCH_OPENS.match(text)
     if not opening:
@@ -85,7 +86,7 @@ def records_of(text: str) -> Iterator[str]:
         try:
             _, end = decoder.raw_decode(text, position)
         except json.JSONDecodeError as error:
-            raise _syntax(error) from None
+            raise _syntax_refusal(error) from None
         except RecursionError:
             raise Refusal("too_large", _TOO_DEEP) from None
         yield text[position:end]

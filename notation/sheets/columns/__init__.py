@@ -1,1 +1,1 @@
-"""Tell what each column of a tidy table is, and above all which are players'."""
+"""Decide what each column of a tidy grid holds, and above all which columns are players'."""

@@ -1,4 +1,4 @@
-"""A column that may be a player's, and what its heading and its cells show."""
+"""Describe a column that may be a player's, by its heading and its cells."""
 
 import re
 from collections.abc import Sequence
@@ -11,26 +11,26 @@ from notation.sheets import cells
 from notation.sheets.grids import as_written
 from schemas import spelling
 
-_SLIP = re.compile(r"(?=.*\d)[^:]{1,4}")
-Kind: TypeAlias = Literal["name", "remark", "sum", "own"]
+_MISTYPED_FIGURE = re.compile(r"(?=.*\d)[^:]{1,4}")
+Kind: TypeAlias = Literal["name", "remark", "sum", "custom"]
 
 
 def kind_of(heading: str) -> Kind:
-    """By the heading alone. A group's own column is such as Margin or Signature."""
+    """Classify a column by its heading. Custom columns are extras such as Margin or Signature."""
     word = cells.heading(heading)
     if word in NOTE_LABELS:
         return "remark" if word in REMARK_LABELS else "sum"
-    is_own = word in OWN_LABELS or not OWN_WORDS.isdisjoint(re.split(r"[\W_]+", word))
-    return "own" if is_own else "name"
+    is_custom = word in OWN_LABELS or not OWN_WORDS.isdisjoint(re.split(r"[\W_]+", word))
+    return "custom" if is_custom else "name"
 
 
 @dataclass(eq=False)
 class Candidate:
-    column: int
+    index: int  # of the column, in the grid
     label: str  # its heading, in English if it was taken for a keyword
-    texts: Sequence[str]  # in the rows of hands
-    is_named: bool  # by a cell such as Dealer or Bidder
-    in_tricks: bool
+    texts: Sequence[str]  # its cells in the rows of hands
+    is_mentioned: bool  # whether its heading appears in a column such as Dealer or Bidder
+    in_tricks: bool  # whether the sheet has a row for each trick
 
     @property
     def heading(self) -> str:
@@ -46,15 +46,15 @@ class Candidate:
 
     @cached_property
     def has_entries(self) -> bool:
-        """Figures, cards or marks, as a player has."""
-        return cells.mostly(lambda text: cells.is_entry(text) or self.is_card(text), self.known)
+        """Whether the column mostly holds figures, cards or marks, as a player's does."""
+        return cells.mostly(lambda text: cells.is_entry(text) or self.is_card(text), self.filled)
 
     def is_card(self, text: str) -> bool:
         return cells.is_card(text, by_name=self.in_tricks)
 
     @cached_property
-    def known(self) -> Sequence[str]:
-        """The cells that are filled, with something other than ?."""
+    def filled(self) -> Sequence[str]:
+        """The cells that are neither empty nor "?"."""
         return [text for text in self.texts if text and cells.heading(text) not in UNSEEN]
 
     @property
@@ -67,21 +67,21 @@ class Candidate:
 
     @cached_property
     def has_words(self) -> bool:
-        """One or two cells such as 3l are more likely a player's slips."""
-        may_be_slips = len(self.known) < 3 and all(map(_SLIP.fullmatch, self.known))
-        return not self.has_entries and not may_be_slips
+        """Whether the column holds text. One or two cells such as "3l" may be mistyped figures."""
+        may_be_mistyped = len(self.filled) < 3 and all(map(_MISTYPED_FIGURE.fullmatch, self.filled))
+        return not self.has_entries and not may_be_mistyped
 
 
 class Mentions:
-    """The cells that name players."""
+    """The text of the cells that name players, which can be searched for a name."""
 
     def __init__(self, texts: Sequence[str]) -> None:
         distinct = {text[:500] for text in texts}
         self._keys = {*map(spelling.name_key, distinct)}
-        self._all = spelling.plain(", ".join(distinct))
+        self._joined = spelling.plain(", ".join(distinct))
 
     def has(self, name: str) -> bool:
         if len(name) > 500:
             return False
-        anywhere = rf"(?<!\w){re.escape(spelling.plain(name))}(?!\w)"
-        return spelling.name_key(name) in self._keys or bool(re.search(anywhere, self._all))
+        whole_word = rf"(?<!\w){re.escape(spelling.plain(name))}(?!\w)"
+        return spelling.name_key(name) in self._keys or bool(re.search(whole_word, self._joined))

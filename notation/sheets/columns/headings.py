@@ -1,8 +1,9 @@
-"""Sort a header's columns into counters, statements, players and those that aren't read."""
+"""Classify a grid's columns as hand or trick numbers, statements, players, or not to be read."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
 from languages.keywords import label_of
 from languages.vocabulary import HAND_LABELS, MADE_LABELS, NOTE_LABELS, TRICK_LABELS
@@ -14,58 +15,63 @@ from notation.sheets.columns.evidence import Evidence
 from notation.sheets.grids import Table, as_written, calculated
 from notation.statements import player_statements
 from notation.statements.draft import Draft
-from notation.statements.keywords import META, OF_HAND, PLAYER, PLAYERS, Keyword, keyword
+from notation.statements.keywords import HAND_KEYWORDS, META, PLAYER, PLAYERS, Keyword, keyword
 from referee.facts import Notice
 from referee.facts.readings import ColumnDoubted, ColumnIgnored
 from schemas import limits, spelling
 from schemas.problems import Unreadable, brief, fault, nearest, unknown
 from schemas.spelling import NO, YES
 
-_ONE_OF_THE_PARTNERS = re.compile(r"partner ?#?\d")
+_NUMBERED_PARTNER = re.compile(r"partner ?#?\d")
 _MOST_TRIED = 2 * limits.PEOPLE
 WHO_PLAYS = ("players", "out", "substitute")
-_NAMING = (*PLAYER, *PLAYERS, "substitute", "bids", "bid")
+_NAME_PLAYERS = (*PLAYER, *PLAYERS, "substitute", "bids", "bid")
 _RESULTS = ("made", "side_points", "points", "scores", "captured")
 
 
 @dataclass
 class Columns:
+    # The columns of "hand" and "trick" numbers.
     counters: dict[str, int] = field(default_factory=dict)
     statements: dict[int, Keyword] = field(default_factory=dict)
     players: dict[int, str] = field(default_factory=dict)
-    column_of: dict[str, int] = field(default_factory=dict)  # each of those, by their name's key
+    column_of: dict[str, int] = field(default_factory=dict)  # each player's column, by name key
     unread: set[int] = field(default_factory=set)
-    pairs: dict[str, str] = field(default_factory=dict)  # who stands for each, by its name's key
+    # The player who represents each pair, by heading key.
+    pairs: dict[str, str] = field(default_factory=dict)
 
-    def saying(self, *words: str) -> list[int]:
-        return [column for column, found in self.statements.items() if found.word in words]
+    def with_keyword(self, *words: str) -> list[int]:
+        return [column for column, statement in self.statements.items() if statement.word in words]
 
 
-def sort(draft: Draft, table: Table, arithmetic: Arithmetic | None, as_headed: bool) -> Columns:
-    """Seats the players too, if nothing has. `as_headed` takes every unknown heading for a name."""
-    sorter = _Sorter(draft, table, arithmetic)
-    others = sorter.sort_the_known()
+def classify(draft: Draft, grid: Table, arithmetic: Arithmetic | None, as_headed: bool) -> Columns:
+    """Classify the columns, and seat the players if the sheet has not listed them.
+
+    With `as_headed`, every unknown heading is taken for a player's name.
+    """
+    classifier = _Classifier(draft, grid, arithmetic)
+    unknown_columns = classifier.classify_known()
     if "players" in draft.data:
-        sorter.hold_to_the_list(others)
+        classifier.match_listed_players(unknown_columns)
     else:
-        sorter.find_the_players(others, as_headed)
-    return sorter.columns
+        classifier.find_players(unknown_columns, as_headed)
+    return classifier.columns
 
 
-class _Sorter:
-    def __init__(self, draft: Draft, table: Table, arithmetic: Arithmetic | None) -> None:
+class _Classifier:
+    def __init__(self, draft: Draft, grid: Table, arithmetic: Arithmetic | None) -> None:
         self.draft, self.arithmetic = draft, arithmetic
-        self.table, self.header = table, table.header
+        self.grid, self.header = grid, grid.header
         self.game = arithmetic.rules if arithmetic else None
         self.columns = Columns()
         counting = [
-            at
-            for at, text in enumerate(cells.headings(self.header))
+            column
+            for column, text in enumerate(cells.headings(self.header))
             if text in HAND_LABELS or text in TRICK_LABELS
         ]
         self.hands = [
             row
-            for row in table.body[: limits.HANDS]
+            for row in grid.body[: limits.HANDS]
             if not any(cells.row_label(row.cell(column)) for column in counting[:2])
         ]
 
@@ -73,67 +79,73 @@ class _Sorter:
         return [row.cell(column) for column in columns for row in self.hands]
 
     def _candidates(self, columns: Sequence[int]) -> list[Candidate]:
-        mentions = Mentions(self._texts(*self.columns.saying(*_NAMING)))
-        labels = [(at, self.header.cells[at]) for at in columns]
+        mentions = Mentions(self._texts(*self.columns.with_keyword(*_NAME_PLAYERS)))
+        labels = [(column, self.header.cells[column]) for column in columns]
         in_tricks = cells.column_headed(self.header, TRICK_LABELS) is not None
         return [
-            Candidate(at, label, self._texts(at), mentions.has(as_written(label)), in_tricks)
-            for at, label in labels
+            Candidate(
+                column, label, self._texts(column), mentions.has(as_written(label)), in_tricks
+            )
+            for column, label in labels
         ]
 
     def _note(self, column: int, notice: Notice) -> None:
-        if cells.heading(self.header.cells[column]) not in self.table.labels:
-            self.draft.note(notice, self.header.place(column))
+        if cells.heading(self.header.cells[column]) not in self.grid.labels:
+            self.draft.add_notice(notice, self.header.place(column))
 
-    def sort_the_known(self) -> list[int]:
-        """Returns the rest."""
-        columns, others = self.columns, []
+    def classify_known(self) -> list[int]:
+        """Classify the columns whose headings are keywords, and return the other columns."""
+        columns, rest = self.columns, []
         for column, label in enumerate(self.header.cells):
             with self.draft.at(self.header.place(column)):
-                word, found = cells.heading(calculated(label)), self._keyword(column)
-                of = "hand" if word in HAND_LABELS else "trick" if word in TRICK_LABELS else None
-                if column in self.table.names:
-                    others.append(column)
+                word, statement = cells.heading(calculated(label)), self._keyword(column)
+                counter = (
+                    "hand" if word in HAND_LABELS else "trick" if word in TRICK_LABELS else None
+                )
+                if column in self.grid.player_columns:
+                    rest.append(column)
                 elif not label:
                     if self._is_an_index(column):
                         columns.unread.add(column)
-                elif of and of not in columns.counters:
-                    columns.counters[of] = column
-                elif self.draft.cast.has(as_written(label)) or word in NOTE_LABELS:
-                    others.append(column)
-                elif found and found.word in (*OF_HAND, *META, "meta"):
-                    columns.statements[column] = found
-                elif of:
+                elif counter and counter not in columns.counters:
+                    columns.counters[counter] = column
+                elif self.draft.names.has(as_written(label)) or word in NOTE_LABELS:
+                    rest.append(column)
+                elif statement and statement.word in (*HAND_KEYWORDS, *META, "meta"):
+                    columns.statements[column] = statement
+                elif counter:
                     columns.unread.add(column)
                     raise Unreadable(fault("column_repeated", name=brief(as_written(label))))
                 else:
-                    others.append(column)
-        return others
+                    rest.append(column)
+        return rest
 
     def _is_an_index(self, column: int) -> bool:
-        """An export may count its rows, beside the hands' own numbers."""
-        is_numbered = (cells.is_count(row.cell(column)) for row in self.table.body)
+        """Whether this is an index that an exporting program put before the sheet's columns."""
+        is_numbered = (cells.is_row_number(row.cell(column)) for row in self.grid.body)
         return column < self.header.first.column and all(is_numbered)
 
     def _keyword(self, column: int) -> Keyword | None:
-        """Some headings mean one thing or another by what stands under them."""
+        """The column's keyword. For some headings, this depends on the cells below."""
         label, fields = self.header.cells[column], self.game.fields if self.game else ()
-        found, word, texts = keyword(label.rstrip(":：")), cells.heading(label), self._texts(column)
-        if found in (Keyword("points"), Keyword("scores")) and cells.mostly(cells.is_figure, texts):
-            if found == Keyword("scores"):
-                return None  # what the hand was worth, or a player's
-            return Keyword("side_points") if "side_points" in fields else found
-        if "partners" in fields and _ONE_OF_THE_PARTNERS.fullmatch(word):
+        statement, word = keyword(label.rstrip(":：")), cells.heading(label)
+        texts = self._texts(column)
+        is_result = statement in (Keyword("points"), Keyword("scores"))
+        if is_result and cells.mostly(cells.is_figure, texts):
+            if statement == Keyword("scores"):
+                return None  # it holds the hand's value, or a player's scores
+            return Keyword("side_points") if "side_points" in fields else statement
+        if "partners" in fields and _NUMBERED_PARTNER.fullmatch(word):
             return None if cells.mostly(cells.is_figure, texts) else Keyword("partners")
         if "made" in fields and word in MADE_LABELS and "made" not in cells.headings(self.header):
-            said = [cells.heading(text) for text in texts if text and not cells.is_dash(text)]
-            if said and all(one in YES | NO and not one.isdigit() for one in said):
+            answers = [cells.heading(text) for text in texts if text and not cells.is_dash(text)]
+            if answers and all(answer in YES | NO and not answer.isdigit() for answer in answers):
                 return Keyword("made")
-        return found
+        return statement
 
     def _refuse(self, column: int) -> None:
-        self.columns.unread.add(column)  # one fault, not one for each of its cells
-        known = [*self.draft.data.get("players", ()), *map(label_of, OF_HAND), "Notes"]
+        self.columns.unread.add(column)  # report the column once, and not each of its cells
+        known = [*self.draft.data.get("players", ()), *map(label_of, HAND_KEYWORDS), "Notes"]
         raise Unreadable(unknown("unknown_column", as_written(self.header.cells[column]), known))
 
     def _add_player(self, column: int, name: str) -> None:
@@ -144,8 +156,8 @@ class _Sorter:
         else:
             self.columns.players[column] = name
 
-    def _add_pairs(self, found: pairs.Pairs) -> None:
-        for column, names in found.items():
+    def _add_pairs(self, pair_columns: pairs.Pairs) -> None:
+        for column, names in pair_columns.items():
             self._add_player(column, names[0])
             self.columns.pairs[spelling.name_key(self.header.cells[column])] = names[0]
             with self.draft.at(self.header.place(column)):
@@ -156,117 +168,120 @@ class _Sorter:
         with self.draft.at(self.header.place(column)):
             player_statements.seat(self.draft, names)
 
-    def find_the_players(self, others: Sequence[int], as_headed: bool) -> None:
-        """Without a Players row, they are among the header's names."""
-        candidates, columns = self._candidates(others), self.columns
-        names = [one.heading for one in players.as_headed(candidates)]
-        for one in self._candidates([*columns.statements]):
-            written = [text for row in self.table.body if (text := row.cell(one.column))]
-            found = columns.statements[one.column]
-            if namesakes.is_a_name(found, written, one.is_named, names, self.game):
-                del columns.statements[one.column]
-                candidates.append(one)
-        candidates.sort(key=lambda one: one.column)
-        if paired := pairs.among(candidates, self.game):
+    def find_players(self, unknown_columns: Sequence[int], as_headed: bool) -> None:
+        """Find the players among the headings, for a sheet that has no Players row."""
+        candidates, columns = self._candidates(unknown_columns), self.columns
+        names = [col.heading for col in players.as_headed(candidates)]
+        for candidate in self._candidates([*columns.statements]):
+            written = [text for row in self.grid.body if (text := row.cell(candidate.index))]
+            statement = columns.statements[candidate.index]
+            if namesakes.is_a_name(statement, written, candidate.is_mentioned, names, self.game):
+                del columns.statements[candidate.index]
+                candidates.append(candidate)
+        candidates.sort(key=lambda col: col.index)
+        if paired := pairs.find(candidates, self.game):
             self._seat(pairs.in_order_of_play(paired), min(paired))
             self._add_pairs(paired)
-            self._leave_out([one for one in candidates if one.column not in paired])
+            self._ignore([col for col in candidates if col.index not in paired])
             return
         chosen = self._choose(candidates, as_headed)
-        for one in chosen:
-            self._add_player(one.column, one.heading)
-        columns.unread |= {one.column for one in candidates} - columns.players.keys()
+        for candidate in chosen:
+            self._add_player(candidate.index, candidate.heading)
+        columns.unread |= {col.index for col in candidates} - columns.players.keys()
         if columns.players:
             self._seat([*columns.players.values()], min(columns.players))
 
     def _choose(self, candidates: Sequence[Candidate], as_headed: bool) -> Sequence[Candidate]:
-        if self.table.names:
-            self._leave_out([one for one in candidates if one.column not in self.table.names])
-            return [one for one in candidates if one.column in self.table.names]
-        # So many columns of figures are past telling apart, and the record is refused for them.
-        if self.arithmetic is None or sum(one.has_entries for one in candidates) > _MOST_TRIED:
+        if self.grid.player_columns:
+            self._ignore([col for col in candidates if col.index not in self.grid.player_columns])
+            return [col for col in candidates if col.index in self.grid.player_columns]
+        # So many columns of figures can't be told apart. Validation will refuse the record.
+        if self.arithmetic is None or sum(col.has_entries for col in candidates) > _MOST_TRIED:
             return players.as_headed(candidates)
-        says_who_plays = any(self._texts(*self.columns.saying(*WHO_PLAYS)))
-        dealers = self._texts(*self.columns.saying("dealer")[:1])
-        setting = players.Setting(self.table.one_of_several, says_who_plays, dealers)
-        chosen, notices = players.choose(candidates, self.arithmetic, setting)
+        says_who_plays = any(self._texts(*self.columns.with_keyword(*WHO_PLAYS)))
+        dealers = self._texts(*self.columns.with_keyword("dealer")[:1])
+        context = players.Context(self.grid.one_of_several, says_who_plays, dealers)
+        chosen, notices = players.choose(candidates, self.arithmetic, context)
         if as_headed:
             chosen = players.as_headed(candidates)
-            for one in (one for one in candidates if one.column in notices):
-                kind = ColumnDoubted if one in chosen else ColumnIgnored
-                notices[one.column] = kind(brief(one.heading), "heading")
+            for candidate in (col for col in candidates if col.index in notices):
+                kind = ColumnDoubted if candidate in chosen else ColumnIgnored
+                notices[candidate.index] = kind(brief(candidate.heading), "heading")
         for column, notice in sorted(notices.items()):
             self._note(column, notice)
         return chosen
 
-    def _leave_out(self, candidates: Sequence[Candidate]) -> None:
-        """Where the layout itself shows who the players are."""
-        for one in candidates:
-            self.columns.unread.add(one.column)
-            if one.kind in ("name", "own") and not one.is_empty:
-                self._note(one.column, ColumnIgnored(brief(one.heading), "not_listed"))
+    def _ignore(self, candidates: Sequence[Candidate]) -> None:
+        """Ignore these columns, with a notice for each that might have been a player's."""
+        for candidate in candidates:
+            self.columns.unread.add(candidate.index)
+            if candidate.kind in ("name", "custom") and not candidate.is_empty:
+                self._note(candidate.index, ColumnIgnored(brief(candidate.heading), "not_listed"))
 
-    def hold_to_the_list(self, others: Sequence[int]) -> None:
-        candidates = self._candidates(others)
-        if self.table.one_of_several:
-            candidates = self._without_the_absent(candidates)
-        cast = self.draft.cast
-        comers = Mentions(self._texts(*self.columns.saying("substitute", "players")))
+    def match_listed_players(self, unknown_columns: Sequence[int]) -> None:
+        candidates = self._candidates(unknown_columns)
+        if self.grid.one_of_several:
+            candidates = self._drop_absent_players(candidates)
+        listed = self.draft.names
+        newcomers = Mentions(self._texts(*self.columns.with_keyword("substitute", "players")))
         rest = []
-        for one in candidates:
-            if cast.has(one.heading) or comers.has(one.heading):
-                self._add_player(one.column, one.heading)
+        for candidate in candidates:
+            if listed.has(candidate.heading) or newcomers.has(candidate.heading):
+                self._add_player(candidate.index, candidate.heading)
             else:
-                rest.append(one)
-        self._add_pairs(found := pairs.among(rest, self.game))
-        placed = [*self.columns.players.values(), *(n for names in found.values() for n in names)]
+                rest.append(candidate)
+        self._add_pairs(paired := pairs.find(rest, self.game))
+        placed = [*self.columns.players.values(), *chain(*paired.values())]
         keys = {*map(spelling.name_key, placed)}
-        missing = [one for one in self.draft.data["players"] if spelling.name_key(one) not in keys]
+        missing = [
+            name for name in self.draft.data["players"] if spelling.name_key(name) not in keys
+        ]
         evidence = Evidence(self.arithmetic, candidates) if self.arithmetic and rest else None
-        for one in (one for one in rest if one.column not in found):
-            self.columns.unread.add(one.column)
-            with self.draft.at(self.header.place(one.column)):
-                if one.column in self.table.names or self._is_misspelt(one, missing):
-                    self._refuse(one.column)
-                if self._may_matter(one, evidence):
-                    self._note(one.column, ColumnIgnored(brief(one.heading), "not_listed"))
+        for col in (col for col in rest if col.index not in paired):
+            self.columns.unread.add(col.index)
+            with self.draft.at(self.header.place(col.index)):
+                if col.index in self.grid.player_columns or self._is_misspelt(col, missing):
+                    self._refuse(col.index)
+                if self._may_matter(col, evidence):
+                    self._note(col.index, ColumnIgnored(brief(col.heading), "not_listed"))
 
-    def _without_the_absent(self, candidates: list[Candidate]) -> list[Candidate]:
-        """One list may serve a season, and not everyone on it comes every night."""
+    def _drop_absent_players(self, candidates: list[Candidate]) -> list[Candidate]:
+        """Unseat listed players with no figures, as one list may serve a whole season."""
         game, listed = self.game, self.draft.data["players"]
-        theirs = [one for one in candidates if self.draft.cast.has(one.heading)]
-        absent = [one for one in theirs if one.is_absent and not one.is_named]
-        gone = {spelling.name_key(one.heading) for one in absent}
-        there = [name for name in listed if spelling.name_key(name) not in gone]
-        if game is None or len(absent) == len(theirs) or len(there) < min(game.player_counts):
+        of_listed = [col for col in candidates if self.draft.names.has(col.heading)]
+        absent = [col for col in of_listed if col.is_absent and not col.is_mentioned]
+        absent_keys = {spelling.name_key(col.heading) for col in absent}
+        present = [name for name in listed if spelling.name_key(name) not in absent_keys]
+        if game is None or len(absent) == len(of_listed) or len(present) < min(game.player_counts):
             return candidates
         if game.paired and len(listed) in game.player_counts:
-            return candidates  # one of a pair often has the figure for both
+            return candidates  # a pair's figure is often written under only one partner
         del self.draft.data["players"]
-        player_statements.seat(self.draft, there)
-        for one in absent:
-            self.columns.unread.add(one.column)
-            self._note(one.column, ColumnIgnored(brief(one.heading), "absent"))
-        return [one for one in candidates if one not in absent]
+        player_statements.seat(self.draft, present)
+        for candidate in absent:
+            self.columns.unread.add(candidate.index)
+            self._note(candidate.index, ColumnIgnored(brief(candidate.heading), "absent"))
+        return [col for col in candidates if col not in absent]
 
-    def _is_misspelt(self, one: Candidate, missing: Sequence[str]) -> bool:
-        """Whether the heading may be meant for a keyword, or for a player who has no column."""
-        if one.kind != "name":
+    def _is_misspelt(self, candidate: Candidate, missing: Sequence[str]) -> bool:
+        """Whether the heading may be a misspelt keyword, or a player who has no column."""
+        if candidate.kind != "name":
             return False
-        needs_columns = self.columns.players or not self.columns.saying(*_RESULTS)
+        needs_columns = self.columns.players or not self.columns.with_keyword(*_RESULTS)
         return bool(
-            nearest(one.heading, missing)
-            or nearest(one.heading, map(label_of, OF_HAND), cutoff=0.8)
-            or (missing and needs_columns and one.has_entries)
+            nearest(candidate.heading, missing)
+            or nearest(candidate.heading, map(label_of, HAND_KEYWORDS), cutoff=0.8)
+            or (missing and needs_columns and candidate.has_entries)
         )
 
-    def _may_matter(self, one: Candidate, evidence: Evidence | None) -> bool:
-        """Whether it has what a player would, or figures for one, as in Ben -10."""
-        if one.kind in ("remark", "sum") or one.is_empty:
+    def _may_matter(self, candidate: Candidate, evidence: Evidence | None) -> bool:
+        """Whether the column has a player's kind of figures, or cells such as "Ben -10"."""
+        if candidate.kind in ("remark", "sum") or candidate.is_empty:
             return False
-        openings = (self.draft.cast.opening_name(text[:200]) for text in one.texts if text)
+        openings = (self.draft.names.leading_name(text[:200]) for text in candidate.texts if text)
         if any(name and any(map(str.isdigit, rest)) for name, rest in openings):
             return True
-        if one.kind == "own" or not evidence or not evidence.arithmetic.usual.side_scores:
+        sides_change = evidence and evidence.arithmetic.usual_game.side_scores
+        if candidate.kind == "custom" or not evidence or not sides_change:
             return False
-        return one.has_entries and evidence.shares(one).are_a_players
+        return candidate.has_entries and evidence.tally(candidate).suits_a_player

@@ -1,4 +1,4 @@
-"""Tell a column such as Out or Substitute from that of a player who is called so."""
+"""Decide whether a heading such as Out or Substitute is a keyword or a player's name."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from notation.statements.keywords import META, Keyword
 from referee.rules.game import Game
 from schemas import spelling
 
-# A sheet may have had a player of these names before they were keywords.
+# Stored sheets may have players with these names, so the names must not always be keywords.
 _MAY_BE_NAMES = (
     *("players", "out", "substitute", "misdeal"),
     *("scores", "red_fives", "subtotal", "waived"),
@@ -17,23 +17,23 @@ _MAY_BE_NAMES = (
 def is_a_name(
     heading: Keyword,
     texts: Sequence[str],
-    is_named: bool,
+    is_mentioned: bool,
     names: Sequence[str],
     game: type[Game] | None,
 ) -> bool:
-    """`texts` fill the column, and `names` head the others that may be players'."""
+    """`texts` are the column's cells, and `names` are the other headings that may be players."""
     if heading.word not in _MAY_BE_NAMES:
         # Kiri and Sir are names, as well as words for trumps.
-        may_be = heading.word == "trump" or (heading.word in META and is_named)
+        may_be = heading.word == "trump" or (heading.word in META and is_mentioned)
         return may_be and cells.mostly(cells.is_figure, texts)
     counts = game.player_counts if game else (0,)
-    # An empty column says nothing itself, so it is a player's if the game is short of one.
+    # An empty column gives no evidence, so it is a player's only if the game is short of players.
     if 0 < len(names) < (counts[0] if all(map(cells.is_dash, texts)) else min(counts)):
         return True
     if heading.name is not None:
         return spelling.name_key(heading.name) not in map(spelling.name_key, names)
     marks = spelling.YES | spelling.NO if heading.word == "misdeal" else ()
-    return is_named or any(
+    return is_mentioned or any(
         cells.heading(text) not in marks and (cells.is_figure(text) or cells.is_card(text))
         for text in texts
     )

@@ -1,4 +1,4 @@
-"""Columns for fixed partners, such as Anna & Cleo."""
+"""Recognise columns for fixed partners, with headings such as "Anna & Cleo"."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -8,21 +8,21 @@ from notation.statements import phrases
 from referee.rules.game import Game
 from schemas import limits, spelling
 
-Pairs = Mapping[int, Sequence[str]]  # by column
-# Among kana, と is part of a name.
+Pairs = Mapping[int, Sequence[str]]  # the two names, by column
+# と means "and" only between kanji. Among kana, it is part of a name.
 _JAPANESE_AND = re.compile("[・、]|(?<=[\u3400-\u9fff])と(?=[\u3400-\u9fff])")
 
 
-def among(candidates: Sequence[Candidate], game: type[Game] | None) -> Pairs:
-    """None of them, if each column could be one player's, for a name may have & in it."""
+def find(candidates: Sequence[Candidate], game: type[Game] | None) -> Pairs:
+    """Find the pairs' columns. Returns {} if each could be one player's, as a name may have "&"."""
     if game is None or not game.paired:
         return {}
     pairs = {
-        one.column: names
-        for one in candidates
-        if len(names := _names(one.heading[: limits.NAME_LENGTH * 3])) == 2
+        col.index: names
+        for col in candidates
+        if len(names := _names(col.heading[: limits.NAME_LENGTH * 3])) == 2
     }
-    filled = sum(one.kind == "name" and one.has_entries for one in candidates)
+    filled = sum(col.kind == "name" and col.has_entries for col in candidates)
     return (
         pairs if 2 * len(pairs) in game.player_counts and filled not in game.player_counts else {}
     )
@@ -34,8 +34,8 @@ def _names(heading: str) -> list[str]:
 
 
 def in_order_of_play(pairs: Pairs) -> list[str]:
-    """Partners sit opposite."""
-    return [names[place] for place in (0, 1) for names in pairs.values()]
+    """List the players so that partners sit opposite each other."""
+    return [names[index] for index in (0, 1) for names in pairs.values()]
 
 
 def sit_opposite(pair: Sequence[str], players: Sequence[str]) -> bool:

@@ -1,68 +1,69 @@
-"""Reasons to doubt a column that has been kept as a player's."""
+"""Find reasons to doubt a column that has been kept as a player's."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from notation.sheets import cells
 from notation.sheets.columns.candidates import Candidate
-from notation.sheets.columns.evidence import EMPTY_FOR, Evidence
+from notation.sheets.columns.evidence import SUSPECT_EMPTY_ROWS, Evidence
 from referee.facts.readings import ColumnDoubted
 from schemas.problems import brief
 from schemas.spelling import name_key
 
 
-def passed_over(players: Sequence[Candidate], dealers: Sequence[str]) -> list[Candidate]:
-    """Those, never named, who were due to deal after one dealer and before the next."""
-    chairs = {name_key(one.heading): chair for chair, one in enumerate(players)}
+def skipped_dealers(players: Sequence[Candidate], dealers: Sequence[str]) -> list[Candidate]:
+    """The players whom the deal skipped, and whom no cell mentions."""
+    chairs = {name_key(player.heading): chair for chair, player in enumerate(players)}
     dealt = [chairs.get(name_key(name[:200])) for name in dealers]
-    found: set[Candidate] = set()
+    skipped: set[Candidate] = set()
     for last, chair in set(pairwise(dealt)):
         if last is not None and chair is not None and last != chair:
             between = [*players[last + 1 :], *players][: (chair - last - 1) % len(players)]
-            found.update(() if any(one.is_named for one in between) else between)
-    return [one for one in players if one in found and _always_plays(one)]
+            skipped.update(() if any(player.is_mentioned for player in between) else between)
+    return [player for player in players if player in skipped and _always_plays(player)]
 
 
-def _always_plays(one: Candidate) -> bool:
-    """Someone who is out now and then may well miss a deal."""
-    return not any(cells.is_dash(text) or cells.is_out(text) for text in one.texts)
+def _always_plays(player: Candidate) -> bool:
+    """Someone who sometimes sits out may well miss a deal, so skipping them means nothing."""
+    return not any(cells.is_dash(text) or cells.is_out(text) for text in player.texts)
 
 
 def doubted(
     players: Sequence[Candidate], evidence: Evidence
 ) -> Iterator[tuple[Candidate, ColumnDoubted]]:
-    """For the most part, only where the game could do without them."""
+    """The doubtful columns. Most doubts apply only if the game has enough players without them."""
     arithmetic, rows = evidence.arithmetic, evidence.rows
-    counts, paired = arithmetic.counts, arithmetic.rules.paired
-    unnamed = [one for one in players if not one.is_named]
-    empty = [one for one in unnamed if one.is_empty]
-    left = len(players) - len(empty)
-    # One of a pair often has the figure for both, but then not all of those come first.
-    empty_could_go = left in counts and (not paired or [*players[left:]] == empty)
+    counts, paired = arithmetic.seat_counts, arithmetic.rules.paired
+    unmentioned = [player for player in players if not player.is_mentioned]
+    empty = [player for player in unmentioned if player.is_empty]
+    remaining = len(players) - len(empty)
+    # A pair's figure is often written under only one partner, but then the empty columns are not
+    # all at the end.
+    empty_could_go = remaining in counts and (not paired or [*players[remaining:]] == empty)
     one_could_go = len(players) - 1 in counts
-    are_scores = arithmetic.usual.side_scores and not evidence.as_points(players)
-    rest_are_named = len(players) - len(unnamed) in counts and not paired
-    for one in unnamed:
-        all_noughts = len(rows) >= EMPTY_FOR and {*one.figures} <= {0, None}
-        if rows and one.kind == "own":  # kept, as the game would be short of a player
-            yield one, ColumnDoubted(brief(one.heading), "heading")
-        elif rows and (empty_could_go if one.is_empty else one_could_go and all_noughts):
-            yield one, ColumnDoubted(brief(one.heading), "empty")
-        elif one_could_go and are_scores and _is_odd(one, players, evidence):
-            yield one, ColumnDoubted(brief(one.heading), "figures")
-        elif rest_are_named and len(one.texts) >= 2 * len(players):
-            yield one, ColumnDoubted(brief(one.heading), "never_named")
+    are_scores = arithmetic.usual_game.side_scores and not evidence.rows_valid_as_points(players)
+    rest_are_mentioned = len(players) - len(unmentioned) in counts and not paired
+    for player in unmentioned:
+        all_zeros = len(rows) >= SUSPECT_EMPTY_ROWS and {*player.figures} <= {0, None}
+        if rows and player.kind == "custom":  # kept only because the game was short of a player
+            yield player, ColumnDoubted(brief(player.heading), "heading")
+        elif rows and (empty_could_go if player.is_empty else one_could_go and all_zeros):
+            yield player, ColumnDoubted(brief(player.heading), "empty")
+        elif one_could_go and are_scores and _is_odd(player, players, evidence):
+            yield player, ColumnDoubted(brief(player.heading), "figures")
+        elif rest_are_mentioned and len(player.texts) >= 2 * len(players):
+            yield player, ColumnDoubted(brief(player.heading), "never_named")
 
 
-def _is_odd(one: Candidate, players: Sequence[Candidate], evidence: Evidence) -> bool:
-    """Whether its figures are unlike a side's scores, though everyone else's are like them."""
-    shares = evidence.shares(one)
-    rest = [evidence.shares(other) for other in players if other is not one]
-    if any(other.others > other.wins for other in rest):
+def _is_odd(player: Candidate, players: Sequence[Candidate], evidence: Evidence) -> bool:
+    """Whether this column's figures are unlike a side's scores, while all the others fit."""
+    tally = evidence.tally(player)
+    rivals = [evidence.tally(rival) for rival in players if rival is not player]
+    if any(rival.others > rival.wins for rival in rivals):
         return False
-    if shares.others > shares.wins or (shares.others and not any(o.others for o in rest)):
+    if tally.others > tally.wins or (tally.others and not any(rival.others for rival in rivals)):
         return True
-    # What a hand was worth is never 0, and stands before the players or after them.
-    if shares.noughts or not all(other.noughts for other in rest):
+    # A column of each hand's value has no zeros, and usually comes before or after the players.
+    if tally.zeros or not all(rival.zeros for rival in rivals):
         return False
-    return shares.wins >= (2 if one in (players[0], players[-1]) else 2 * EMPTY_FOR)
+    return tally.wins >= (2 if player in (players[0], players[-1]) else 2 * SUSPECT_EMPTY_ROWS)

@@ -1,1 +1,1 @@
-"""Find a sheet's matches and their layout, and turn each into one tidy table."""
+"""Find a sheet's matches and their layout, and turn each match into a tidy grid."""

@@ -1,1 +1,1 @@
-"""Settle what a sheet's rows mean, once all are read: who played, and what the figures are."""
+"""Once all of a sheet's rows are read, decide who played each hand and what the figures mean."""

@@ -1,4 +1,4 @@
-"""Work out who played each hand, from the cells that say out and those that are empty."""
+"""Work out who played each hand, from the cells that say "out" and the cells that are empty."""
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby, pairwise
@@ -18,44 +18,44 @@ from schemas import limits
 from schemas.problems import brief
 from schemas.spelling import name_key
 
-Absent = dict[str, Place]  # by name, with the cell that shows it
+Absent = dict[str, Place]  # the absent players, each with the cell that shows the absence
 
 
-class Played(NamedTuple):
-    """A hand of the draft, with its row."""
+class PlayedHand(NamedTuple):
+    """A hand of the draft, with its row and its players."""
 
-    place: int  # among the hands
+    hand_index: int
     hand: dict[str, Any]
-    written: HandRow
+    hand_row: HandRow
     playing: Sequence[str]  # by seat
 
 
-def settle(
+def resolve(
     draft: Draft, rows: Mapping[int, HandRow], columns: Columns, game: type[Game]
-) -> list[Played]:
-    hands, people = draft.data["hands"], draft.data.get("players", ())
+) -> list[PlayedHand]:
+    drafted, people = draft.data["hands"], draft.data.get("players", ())
     if not 0 < len(people) <= limits.PEOPLE:
         return []
-    sheet = [
-        Played(index, hand, rows[index], _not_out(rows[index].at_table, hand.get("out", ())))
-        for index, hand in enumerate(hands)
-        if index in rows
+    hands = [
+        PlayedHand(i, hand, rows[i], _not_out(rows[i].at_table, hand.get("out", ())))
+        for i, hand in enumerate(drafted)
+        if i in rows
     ]
-    absent = _Finder(draft, columns, game).absent(sheet)
+    absent = _AbsenceFinder(draft, columns, game).absent(hands)
     if not any(absent):
-        return sheet
-    present = [_not_out(one.playing, [*gone]) for one, gone in zip(sheet, absent, strict=True)]
-    # Where the sheet itself says who comes and goes, or has hands that show nothing, that stands.
-    follows = len(sheet) == len(hands) and not any("players" in hand for hand in hands)
+        return hands
+    present = [_not_out(hand.playing, [*gone]) for hand, gone in zip(hands, absent, strict=True)]
+    # Don't infer who comes and goes if the sheet states it, or if some hands have no row.
+    can_infer = len(hands) == len(drafted) and not any("players" in hand for hand in drafted)
     if game.fixed_seats:
-        if not follows:
-            return sheet
+        if not can_infer:
+            return hands
         present = seats.in_order(present, people)
-        _substitute(draft, sheet, present)
+        _substitute(draft, hands, present)
     else:
-        away = _long_away(sheet, absent) if follows else [set() for _ in sheet]
-        _sit_out(draft, sheet, absent, away, people)
-    return [one._replace(playing=names) for one, names in zip(sheet, present, strict=True)]
+        away = _long_away(hands, absent) if can_infer else [set() for _ in hands]
+        _sit_out(draft, hands, absent, away, people)
+    return [played._replace(playing=names) for played, names in zip(hands, present, strict=True)]
 
 
 def _not_out(names: Sequence[str], out: Sequence[str]) -> Sequence[str]:
@@ -65,56 +65,59 @@ def _not_out(names: Sequence[str], out: Sequence[str]) -> Sequence[str]:
     return [name for name in names if name_key(name) not in keys]
 
 
-class _Finder:
+class _AbsenceFinder:
     def __init__(self, draft: Draft, columns: Columns, game: type[Game]) -> None:
-        self.draft, self.game, self.counts = draft, game, game.player_counts
+        self.draft, self.game, self.seat_counts = draft, game, game.player_counts
         self.column_of = columns.column_of
         self.assumed: Absent = {}
-        self.noughts: dict[str, list[tuple[Place, int]]] = {}
+        self.zeros: dict[str, list[tuple[Place, int]]] = {}
 
-    def absent(self, sheet: Sequence[Played]) -> list[Absent]:
-        absent = [self._in(one) for one in sheet]
-        # A row with no figures, such as a misdeal's, has the players of the next, or of the last.
-        neighbours = list(pairwise(range(len(sheet))))
-        for at, beside in [*reversed(neighbours), *((later, at) for at, later in neighbours)]:
-            one = sheet[at]
-            is_open = not one.written.has_figures and not self._fits(one, absent[at])
-            if is_open and self._fits(one, absent[beside]):
-                absent[at] = dict.fromkeys(absent[beside], one.written.row.place(0))
+    def absent(self, hands: Sequence[PlayedHand]) -> list[Absent]:
+        absent = [self._absent_from(played) for played in hands]
+        # A row with no figures, such as a misdeal, takes its players from a neighbouring row.
+        neighbours = list(pairwise(range(len(hands))))
+        for index, beside in [*reversed(neighbours), *((later, i) for i, later in neighbours)]:
+            played = hands[index]
+            is_unknown = not (
+                played.hand_row.has_figures or self._fits_without(played, absent[index])
+            )
+            if is_unknown and self._fits_without(played, absent[beside]):
+                absent[index] = dict.fromkeys(absent[beside], played.hand_row.row.place(0))
         if self.assumed and not self.game.fixed_seats:
             place = next(iter(self.assumed.values()))
-            self.draft.note(AbsenceAssumed(tuple(map(brief, self.assumed))), place)
-        for name, ((place, index), *more) in self.noughts.items():
-            self.draft.note(BlankIsZero(brief(name), len(more)), place, index)
+            self.draft.add_notice(AbsenceAssumed(tuple(map(brief, self.assumed))), place)
+        for name, ((place, hand_index), *more) in self.zeros.items():
+            self.draft.add_notice(BlankIsZero(brief(name), len(more)), place, hand_index)
         return absent
 
-    def _fits(self, one: Played, absent: Absent) -> bool:
-        return len(_not_out(one.playing, [*absent])) in self.counts
+    def _fits_without(self, played: PlayedHand, absent: Absent) -> bool:
+        return len(_not_out(played.playing, [*absent])) in self.seat_counts
 
-    def _in(self, one: Played) -> Absent:
-        """People also write "out" under someone who has left, or under dealers who sit out."""
-        if self.game.fixed_seats and len(one.playing) in self.counts:
+    def _absent_from(self, played: PlayedHand) -> Absent:
+        """Who missed this hand. A full table of fixed seats has no absences, whatever is marked."""
+        if self.game.fixed_seats and len(played.playing) in self.seat_counts:
             return {}
-        marks = {name_key(name): place for name, place in one.written.marked_out.items()}
-        absent = {name: marks[key] for name in one.playing if (key := name_key(name)) in marks}
-        if one.written.has_figures and "misdeal" not in one.hand:
-            absent |= self._unfilled(one, _not_out(one.playing, [*absent]))
+        marks = {name_key(name): place for name, place in played.hand_row.marked_out.items()}
+        absent = {name: marks[key] for name in played.playing if (key := name_key(name)) in marks}
+        if played.hand_row.has_figures and "misdeal" not in played.hand:
+            absent |= self._unfilled(played, _not_out(played.playing, [*absent]))
         return absent
 
-    def _unfilled(self, one: Played, playing: Sequence[str]) -> Absent:
-        """Those with no figure, if they are exactly the players too many."""
-        row, dashes, blanks = one.written.row, {}, {}
+    def _unfilled(self, played: PlayedHand, playing: Sequence[str]) -> Absent:
+        """The players with no figure, if leaving them out gives a valid number of players."""
+        row, dashes, blanks = played.hand_row.row, {}, {}
         for name in playing:
             if (column := self.column_of.get(name_key(name))) is not None:
                 if not row.cell(column):
                     blanks[name] = row.place(column)
                 elif cells.is_dash(row.cell(column)):
                     dashes[name] = row.place(column)
-        if len(playing) in self.counts:
-            for name, place in (dashes | blanks).items() if len(playing) - 1 in self.counts else ():
-                self.noughts.setdefault(name, []).append((place, one.place))
+        if len(playing) in self.seat_counts:
+            could_be_fewer = len(playing) - 1 in self.seat_counts
+            for name, place in (dashes | blanks).items() if could_be_fewer else ():
+                self.zeros.setdefault(name, []).append((place, played.hand_index))
             return {}
-        seats = max((count for count in self.counts if count < len(playing)), default=0)
+        seats = max((count for count in self.seat_counts if count < len(playing)), default=0)
         for surplus in (dashes | blanks, dashes, blanks):
             if seats and len(playing) - len(surplus) == seats:
                 for name, place in surplus.items():
@@ -123,58 +126,63 @@ class _Finder:
         return {}
 
 
-def _substitute(draft: Draft, sheet: Sequence[Played], tables: Sequence[Sequence[str]]) -> None:
-    """Where the match belongs to the seats, whoever comes in takes over the one left empty."""
+def _substitute(
+    draft: Draft, hands: Sequence[PlayedHand], line_ups: Sequence[Sequence[str]]
+) -> None:
+    """Record substitutions in a game with fixed seats, where a newcomer takes the empty seat."""
     before: Sequence[str] = ()
-    for one, table in zip(sheet, tables, strict=True):
-        if table != before:
-            draft.place = place = one.written.row.place(0)
-            draft.put(("hands", one.place, "players"), list(table))
-            for old, new in zip(before, table, strict=False):
+    for played, line_up in zip(hands, line_ups, strict=True):
+        if line_up != before:
+            draft.place = place = played.hand_row.row.place(0)
+            draft.put(("hands", played.hand_index, "players"), list(line_up))
+            for old, new in zip(before, line_up, strict=False):
                 if old != new:
-                    draft.note(SubstituteAssumed(brief(new), brief(old)), place, one.place)
-        before = table
+                    notice = SubstituteAssumed(brief(new), brief(old))
+                    draft.add_notice(notice, place, played.hand_index)
+        before = line_up
 
 
-def _long_away(sheet: Sequence[Played], absent: Sequence[Absent]) -> list[set[str]]:
-    """Who has left the table for each hand, and so can't be accused of missing their deal.
+def _long_away(hands: Sequence[PlayedHand], absent: Sequence[Absent]) -> list[set[str]]:
+    """For each hand, the players who have left the table, and so can't have missed their deal.
 
-    That is anyone who is out for hands on end, and deals none of them.
+    A player has left if they are out for several hands in a row, and deal none of them.
     """
-    away: list[set[str]] = [set() for _ in sheet]
-    if not any("dealer" in one.hand for one in sheet):
+    away: list[set[str]] = [set() for _ in hands]
+    if not any("dealer" in played.hand for played in hands):
         return away
     for name in {name for gone in absent for name in gone}:
-        for is_absent, hands in groupby(enumerate(name in gone for gone in absent), itemgetter(1)):
-            run = [at for at, _ in hands]
-            if is_absent and len(run) > 1 and not any(_has_part(name, sheet[at]) for at in run):
-                for at in run:
-                    away[at].add(name)
+        absences = enumerate(name in gone for gone in absent)
+        for is_absent, stretch in groupby(absences, itemgetter(1)):
+            run = [index for index, _ in stretch]
+            if is_absent and len(run) > 1 and not any(_is_involved(name, hands[i]) for i in run):
+                for index in run:
+                    away[index].add(name)
     return away
 
 
-def _has_part(name: str, one: Played) -> bool:
-    hand = one.hand
+def _is_involved(name: str, played: PlayedHand) -> bool:
+    hand = played.hand
     named = [hand.get("dealer", ""), *hand.get("awarded", ()), *hand.get("out", ())]
     return name_key(name) in map(name_key, named)
 
 
 def _sit_out(
     draft: Draft,
-    sheet: Sequence[Played],
+    hands: Sequence[PlayedHand],
     absent: Sequence[Absent],
     away: Sequence[set[str]],
     people: Sequence[str],
 ) -> None:
     if any(away):
-        tables = [[name for name in people if name not in gone] for gone in away]
-        dealers = [name_key(one.hand.get("dealer", "")) for one in sheet]
-        tables = seats.as_dealt(tables, people, dealers)
-        for one, (before, table) in zip(sheet, pairwise([list(people), *tables]), strict=True):
-            if table != before:
-                draft.place = one.written.row.place(0)
-                draft.put(("hands", one.place, "players"), table)
-    for one, out, gone in zip(sheet, absent, away, strict=True):
+        line_ups = [[name for name in people if name not in gone] for gone in away]
+        dealers = [name_key(played.hand.get("dealer", "")) for played in hands]
+        line_ups = seats.as_dealt(line_ups, people, dealers)
+        changes = pairwise([list(people), *line_ups])
+        for played, (before, line_up) in zip(hands, changes, strict=True):
+            if line_up != before:
+                draft.place = played.hand_row.row.place(0)
+                draft.put(("hands", played.hand_index, "players"), line_up)
+    for played, out, gone in zip(hands, absent, away, strict=True):
         for name in (name for name in out if name not in gone):
             draft.place = out[name]
-            player_statements.sit_out(draft, ("hands", one.place), [name])
+            player_statements.sit_out(draft, ("hands", played.hand_index), [name])

@@ -1,12 +1,12 @@
-"""Take the figures under the players as card points, as scores or as running totals."""
+"""Decide whether the players' figures are card points, scores or running totals."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from notation.sheets.arithmetic import Arithmetic, Fit, Line
 from notation.sheets.results import sums
-from notation.sheets.results.absences import Played
-from notation.sheets.results.lines import first_figure, lines, numbers
+from notation.sheets.results.absences import PlayedHand
+from notation.sheets.results.lines import figures_place, lines, numbers
 from notation.statements.draft import Draft
 from referee.facts import Notice
 from referee.facts.readings import FiguresAssumed, FiguresDoubted
@@ -15,59 +15,64 @@ from schemas.spelling import name_key
 _BESIDE_A_DRAW = {"players", "out", "dealer", "trump", "subtotal", "adjustments", "meta"}
 
 
-class Setting(NamedTuple):
-    given: str | None  # the reading, if the sheet or the request gives it
-    has_numbers: bool  # for its hands
-    has_partners: bool  # a column for them
-    as_headed: bool  # so the figures stay card points
+class Context(NamedTuple):
+    given: str | None  # the reading, if the sheet or the request states it
+    has_numbers: bool  # whether the sheet numbers its hands
+    has_partners: bool  # whether the sheet has a Partners column
+    as_headed: bool  # if so, the figures are card points unless stated otherwise
 
 
-def settle(draft: Draft, sheet: list[Played], arithmetic: Arithmetic, setting: Setting) -> None:
-    """Takes out of `sheet` the rows that turn out to be no hands."""
-    reading = setting.given
-    if not setting.has_numbers and reading != "totals":
-        sums.take_out_the_last(draft, sheet, arithmetic)
-    if not (played := [one for one in sheet if one.written.has_figures]):
+def resolve(
+    draft: Draft, hands: list[PlayedHand], arithmetic: Arithmetic, context: Context
+) -> None:
+    """Apply the reading to the draft, and remove from `hands` any rows that are not hands."""
+    reading = context.given
+    if not context.has_numbers and reading != "totals":
+        sums.take_last_row_as_totals(draft, hands, arithmetic)
+    if not (with_figures := [played for played in hands if played.hand_row.has_figures]):
         return
-    start, written = numbers(draft.data.get("start", {}).get("totals", {})), lines(sheet)
+    start, written = numbers(draft.data.get("start", {}).get("totals", {})), lines(hands)
     fit = arithmetic.fit(written, start)
-    if reading is None and setting.as_headed:
+    if reading is None and context.as_headed:
         reading = "points"
     elif reading is None:
-        lenient = arithmetic.with_a_bonus(fit, written, start)
-        reading = _likeliest(draft, played, written, arithmetic, lenient, setting.has_partners)
+        lenient = arithmetic.fit_with_bonus(fit, written, start)
+        reading = _likeliest_reading(
+            draft, with_figures, written, arithmetic, lenient, context.has_partners
+        )
     if reading == "totals":
         steps = list(arithmetic.steps(written, start))
-        fit = fit._replace(hands=fit.hands - _take_steps(draft, sheet, steps, arithmetic))
-    if not setting.given and (notice := _assumed(reading, fit, len(played))):
-        draft.note(notice, first_figure(draft, played[0]))
+        fit = fit._replace(hands=fit.hands - _replace_totals(draft, hands, steps, arithmetic))
+    if not context.given and (notice := _reading_notice(reading, fit, len(with_figures))):
+        draft.add_notice(notice, figures_place(draft, with_figures[0]))
     if reading != "totals":
-        sums.excuse_column_sums(draft, sheet, written, arithmetic)
+        sums.drop_column_sums(draft, hands, written, arithmetic)
     if reading == "points":
-        sums.doubt_those_filled_ahead(draft, sheet, arithmetic)
+        sums.note_rows_filled_ahead(draft, hands, arithmetic)
     else:
-        for one in sheet:
-            _make_scores(draft, one, arithmetic)
+        for played in hands:
+            _make_scores(draft, played, arithmetic)
 
 
-def _take_steps(
-    draft: Draft, sheet: list[Played], steps: list[Line], arithmetic: Arithmetic
+def _replace_totals(
+    draft: Draft, hands: list[PlayedHand], steps: list[Line], arithmetic: Arithmetic
 ) -> int:
-    """Put the steps in place of the totals. Returns how many rows turn out to be no hands."""
-    hands = len(sheet)
-    for one, step in zip((one for one in sheet if one.written.has_figures), steps, strict=True):
-        written = one.hand["points"]
+    """Replace running totals with each hand's scores. Returns how many rows were dropped."""
+    count = len(hands)
+    with_figures = (played for played in hands if played.hand_row.has_figures)
+    for played, step in zip(with_figures, steps, strict=True):
+        written = played.hand["points"]
         written |= {name: step.figures.get(name_key(name), text) for name, text in written.items()}
     # A formula carries the last total down through rows that were never played.
-    while steps[1:] and _is_carried_down(sheet[-1], steps.pop(), arithmetic):
-        sheet.pop()
+    while steps[1:] and _is_carried_down(hands[-1], steps.pop(), arithmetic):
+        hands.pop()
         draft.drop_last()
-    return hands - len(sheet)
+    return count - len(hands)
 
 
-def _likeliest(
+def _likeliest_reading(
     draft: Draft,
-    played: Sequence[Played],
+    with_figures: Sequence[PlayedHand],
     written: Sequence[Line],
     arithmetic: Arithmetic,
     fit: Fit,
@@ -79,19 +84,19 @@ def _likeliest(
     ):
         return "totals"
     if fit.points == fit.scores:
-        scorable = all(_could_be_scored(one, arithmetic, has_partners) for one in played)
+        scorable = all(_could_be_scored(hand, arithmetic, has_partners) for hand in with_figures)
         return "points" if scorable else "scores"
     return "points" if fit.points > fit.scores else "scores"
 
 
 def _ends_on_the_total(draft: Draft, written: Sequence[Line]) -> bool:
-    """Whether a Total row repeats the last row, and so isn't the sum of them all."""
+    """Whether the Total row repeats the last row instead of adding up all the rows."""
     claimed = numbers(draft.data.get("claimed", {}))
     is_the_sum = sums.agree(claimed, sums.added_up(written))
     return len(claimed) > 1 and sums.agree(claimed, written[-1].figures) and not is_the_sum
 
 
-def _assumed(reading: str, fit: Fit, rows: int) -> Notice | None:
+def _reading_notice(reading: str, fit: Fit, rows: int) -> Notice | None:
     if reading == "totals":
         return FiguresAssumed("totals", fit.totals, fit.hands, or_totals=False)
     if reading == "scores":
@@ -100,32 +105,36 @@ def _assumed(reading: str, fit: Fit, rows: int) -> Notice | None:
     return FiguresDoubted() if fit.hands and (not fit.points or fit.best > fit.points) else None
 
 
-def _could_be_scored(one: Played, arithmetic: Arithmetic, has_partners: bool) -> bool:
-    """As card points. In a game with an auction those need a contract, and make Made needless."""
-    hand = one.hand
+def _could_be_scored(played: PlayedHand, arithmetic: Arithmetic, has_partners: bool) -> bool:
+    """Whether the hand could be scored with its figures as card points.
+
+    A game with an auction needs a contract for that. If the row also states the result, the figures
+    must add up to the pack.
+    """
+    hand = played.hand
     if "bidder" not in arithmetic.rules.fields or "misdeal" in hand:
         return True
     has_contract = has_partners and ("bids" in hand or {"bidder", "bid"} <= hand.keys())
-    if not has_contract or len(one.playing) not in arithmetic.counts:
+    if not has_contract or len(played.playing) not in arithmetic.seat_counts:
         return has_contract
-    game, counted = arithmetic.game(len(one.playing)), sum(numbers(hand["points"]).values())
+    game, counted = arithmetic.game(len(played.playing)), sum(numbers(hand["points"]).values())
     if hand.keys() & {"made", "side_points"}:
         return game.adds_up([counted])
     return game.cards_known or counted <= game.worth(game.pack)
 
 
-def _make_scores(draft: Draft, one: Played, arithmetic: Arithmetic) -> None:
-    at = ("hands", one.place)
-    if one.written.has_figures:
-        for name, figure in one.hand.pop("points").items():
-            with draft.at(draft.places[*at, "points", name]):
-                draft.put((*at, "scores", name), str(figure))
+def _make_scores(draft: Draft, played: PlayedHand, arithmetic: Arithmetic) -> None:
+    path = ("hands", played.hand_index)
+    if played.hand_row.has_figures:
+        for name, figure in played.hand.pop("points").items():
+            with draft.at(draft.places[*path, "points", name]):
+                draft.put((*path, "scores", name), str(figure))
         return
-    only_dashes = one.written.has_dashes and one.hand.keys() <= _BESIDE_A_DRAW
-    if only_dashes and arithmetic.could_be_scores(Line(one.playing, {})):
-        one.hand["scores"] = {}
+    only_dashes = played.hand_row.has_dashes and played.hand.keys() <= _BESIDE_A_DRAW
+    if only_dashes and arithmetic.could_be_scores(Line(played.playing, {})):
+        played.hand["scores"] = {}
 
 
-def _is_carried_down(last: Played, step: Line, arithmetic: Arithmetic) -> bool:
-    says_nothing = last.hand.keys() <= {"points", "dealer", "subtotal"} and "points" in last.hand
-    return says_nothing and not any(step.figures.values()) and not arithmetic.could_be_scores(step)
+def _is_carried_down(last: PlayedHand, step: Line, arithmetic: Arithmetic) -> bool:
+    only_figures = last.hand.keys() <= {"points", "dealer", "subtotal"} and "points" in last.hand
+    return only_figures and not any(step.figures.values()) and not arithmetic.could_be_scores(step)

@@ -1,103 +1,110 @@
-"""Rows that a spreadsheet worked out from the others, and that are easily taken for more."""
+"""Recognise rows that a spreadsheet calculated from other rows, and that could be misread."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import takewhile
 
 from notation.sheets.arithmetic import Arithmetic, ByPlayer, Line
-from notation.sheets.results.absences import Played
-from notation.sheets.results.lines import first_figure, lines, numbers
+from notation.sheets.results.absences import PlayedHand
+from notation.sheets.results.lines import figures_place, lines, numbers
 from notation.statements.draft import Draft
 from referee.facts.readings import LastRowAddsUp, RowsFilledAhead, TotalOfColumn
 
 
-def added_up(some: Iterable[Line]) -> Counter[str]:
+def added_up(rows: Iterable[Line]) -> Counter[str]:
     sums: Counter[str] = Counter()
-    for line in some:
+    for line in rows:
         sums.update(line.figures)
     return sums
 
 
 def agree(written: ByPlayer, figures: ByPlayer) -> bool:
-    return bool(written) and all(figures.get(name, 0) == n for name, n in written.items())
+    return bool(written) and all(figures.get(name, 0) == figure for name, figure in written.items())
 
 
-def take_out_the_last(draft: Draft, sheet: list[Played], arithmetic: Arithmetic) -> None:
-    """Where rows have no numbers, the totals may have no label."""
-    if not sheet or not _has_only_figures(sheet[-1], "meta") or "claimed" in draft.data:
+def take_last_row_as_totals(draft: Draft, hands: list[PlayedHand], arithmetic: Arithmetic) -> None:
+    """In a sheet with no hand numbers, treat the last row as totals if it sums the other rows."""
+    if not hands or not _has_only_figures(hands[-1], "meta") or "claimed" in draft.data:
         return
-    *earlier, last = lines(sheet)
+    *earlier, last = lines(hands)
     sums, scored = added_up(earlier), sum(any(line.figures.values()) for line in earlier)
     is_the_sum = any(sums.values()) and agree(last.figures, sums) and agree(sums, last.figures)
     if scored < 2 or not is_the_sum:
         return
-    # A few hands, or small stakes, can add up to the next by chance.
+    # With few hands or small stakes, a real hand can equal the sum by chance.
     is_possible = arithmetic.could_be_points(last) or arithmetic.could_be_scores(last)
     is_hand = is_possible and (scored == 2 or arithmetic.rules.paired)
-    draft.note(LastRowAddsUp(as_totals=not is_hand), first_figure(draft, sheet[-1]))
+    draft.add_notice(LastRowAddsUp(as_totals=not is_hand), figures_place(draft, hands[-1]))
     if not is_hand:
-        one = sheet.pop()
-        for name, figure in one.hand["points"].items():
-            draft.place = draft.places["hands", one.place, "points", name]
+        played = hands.pop()
+        for name, figure in played.hand["points"].items():
+            draft.place = draft.places["hands", played.hand_index, "points", name]
             draft.put(("claimed", name), figure)
         draft.drop_last()
 
 
-def _has_only_figures(one: Played, *besides: str) -> bool:
-    return one.written.has_figures and one.hand.keys() <= {"points", *besides}
+def _has_only_figures(played: PlayedHand, *allowed: str) -> bool:
+    return played.hand_row.has_figures and played.hand.keys() <= {"points", *allowed}
 
 
-def doubt_those_filled_ahead(draft: Draft, sheet: Sequence[Played], arithmetic: Arithmetic) -> None:
-    """A formula for the last player's points gives them the whole pack in every row to come."""
-    game = arithmetic.usual
+def note_rows_filled_ahead(
+    draft: Draft, hands: Sequence[PlayedHand], arithmetic: Arithmetic
+) -> None:
+    """Note unplayed rows in which a formula gives the last player all of the pack's points."""
+    game = arithmetic.usual_game
 
-    def is_so(one: Played) -> bool:
-        is_alone = _has_only_figures(one, "dealer", "subtotal") and len(one.hand["points"]) == 1
-        return is_alone and one.hand["points"] == sheet[-1].hand["points"]
+    def is_filled_ahead(played: PlayedHand) -> bool:
+        points = played.hand.get("points", ())
+        is_alone = _has_only_figures(played, "dealer", "subtotal") and len(points) == 1
+        return is_alone and points == hands[-1].hand["points"]
 
-    ahead = list(takewhile(is_so, reversed(sheet)))
-    if ahead and not game.paired and any(len(one.hand.get("points", ())) > 1 for one in sheet):
+    ahead = list(takewhile(is_filled_ahead, reversed(hands)))
+    points_by_hand = (played.hand.get("points", ()) for played in hands)
+    if ahead and not game.paired and any(len(points) > 1 for points in points_by_hand):
         (line,) = lines(ahead[:1])
         if arithmetic.could_be_points(line):
             (name,) = ahead[0].hand["points"]
             first = ahead[-1]
-            draft.note(RowsFilledAhead(name, len(ahead)), first_figure(draft, first), first.place)
+            notice = RowsFilledAhead(name, len(ahead))
+            draft.add_notice(notice, figures_place(draft, first), first.hand_index)
 
 
-def excuse_column_sums(
-    draft: Draft, sheet: Sequence[Played], written: Sequence[Line], arithmetic: Arithmetic
+def drop_column_sums(
+    draft: Draft, hands: Sequence[PlayedHand], written: Sequence[Line], arithmetic: Arithmetic
 ) -> None:
-    """Card points, gains of stones or a substitute's column add up to something but the total.
+    """Drop totals that are correct column sums but are not meant as the match's totals.
 
-    A table that adds them up rightly has made no mistake.
+    A column of card points, of stones gained, or of a substitute's hands adds up to something else,
+    and whoever added it up correctly has made no mistake.
     """
-    if "claimed" not in draft.data and not any("subtotal" in one.hand for one in sheet):
+    if "claimed" not in draft.data and not any("subtotal" in played.hand for played in hands):
         return
-    game = arithmetic.usual
+    game = arithmetic.usual_game
     are_card_points = any(
         arithmetic.could_be_points(line) and not arithmetic.could_be_scores(line)
         for line in written
     )
-    shares_seats = game.fixed_seats and len({tuple(one.playing) for one in sheet}) > 1
+    shares_seats = game.fixed_seats and len({tuple(played.playing) for played in hands}) > 1
     if not (are_card_points or game.opening_total() or shares_seats):
         return
     so_far: Counter[str] = Counter()
     block: Counter[str] = Counter()
-    excused = []
-    for one in sheet:
-        figures = numbers(one.hand["points"]) if one.written.has_figures else {}
+    dropped = []
+    for played in hands:
+        figures = numbers(played.hand["points"]) if played.hand_row.has_figures else {}
         so_far.update(figures)
         block.update(figures)
-        if subtotal := one.hand.get("subtotal"):
+        if subtotal := played.hand.get("subtotal"):
             if _is_a_sum(subtotal, so_far) or _is_a_sum(subtotal, block):
-                excused.append(draft.places["hands", one.place, "subtotal", next(iter(subtotal))])
-                del one.hand["subtotal"]
+                name = next(iter(subtotal))
+                dropped.append(draft.places["hands", played.hand_index, "subtotal", name])
+                del played.hand["subtotal"]
             block = Counter()
     if _is_a_sum(draft.data.get("claimed", {}), so_far):
-        excused.append(draft.places["claimed",])
+        dropped.append(draft.places["claimed",])
         del draft.data["claimed"]
-    if excused:
-        draft.note(TotalOfColumn(), excused[0])
+    if dropped:
+        draft.add_notice(TotalOfColumn(), dropped[0])
 
 
 def _is_a_sum(written: Mapping[str, str], sums: ByPlayer) -> bool:

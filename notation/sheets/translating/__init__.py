@@ -1,1 +1,1 @@
-"""Put a sheet's keywords into English before it is read, and leave its names as they are."""
+"""Translate a sheet's keywords into English before it is read, and leave its names unchanged."""

@@ -1,4 +1,4 @@
-"""Put hands and tricks that are numbered 一, 二, 三 into digits. Elsewhere 一 may be a name."""
+"""Convert hand and trick numbers such as 一, 二, 三 to digits. Elsewhere, 一 may be a name."""
 
 from collections.abc import Container, Iterator, Sequence
 from itertools import pairwise
@@ -14,33 +14,33 @@ _COUNTERS = HAND_LABELS | ROUND_LABELS | TRICK_LABELS
 
 
 def in_digits(rows: Sequence[Row]) -> Sequence[Row]:
-    """The same list, if it has no such numbers."""
+    """Returns the same list object if the rows have no such numbers."""
     if all(NUMERALS.keys().isdisjoint(row.cells) for row in rows):
         return rows
-    found = [*_renumbered(rows)]
-    return rows if found == rows else found
+    converted = [*_renumbered(rows)]
+    return rows if converted == rows else converted
 
 
 def _renumbered(rows: Sequence[Row]) -> Iterator[Row]:
-    counting: set[int] = set()
-    go_down = any(row.cell(0) and _counting_under(row) for row in rows)
+    number_columns: set[int] = set()
+    numbered_down = any(row.cell(0) and _number_columns(row) for row in rows)
     for row, following in pairwise([*rows, None]):
         assert row is not None
-        if following and not go_down and _has_hands_across(row, following):
-            counting = set()
+        if following and not numbered_down and _has_hands_across(row, following):
+            number_columns = set()
             yield _with_digits(row, range(len(row.cells)))
-        # A trick's row has no figures either, and may open with a blank.
-        elif (row.cell(0) or not counting) and (under := _counting_under(row)):
-            counting = under
+        # A trick's row has no figures either, but unlike a header it may start with a blank cell.
+        elif (row.cell(0) or not number_columns) and (columns := _number_columns(row)):
+            number_columns = columns
             yield row
         else:
-            yield _with_digits(row, counting)
+            yield _with_digits(row, number_columns)
 
 
 def _with_digits(row: Row, columns: Container[int]) -> Row:
     texts = [
-        str(NUMERALS[text]) if at in columns and text in NUMERALS else text
-        for at, text in enumerate(row.cells)
+        str(NUMERALS[text]) if i in columns and text in NUMERALS else text
+        for i, text in enumerate(row.cells)
     ]
     return row._replace(cells=texts)
 
@@ -52,13 +52,13 @@ def _has_hands_across(row: Row, following: Row) -> bool:
     return headers.has_hands_across(rows[0], rows[1])
 
 
-def _counting_under(row: Row) -> set[int]:
-    """If it is a header, its columns for numbers. Beside Hand in English, Round is a label."""
+def _number_columns(row: Row) -> set[int]:
+    """A header's columns of hand or trick numbers. Beside an English Hand, Round is not one."""
     if sum(map(bool, row.cells)) < 2 or any(map(cells.is_figure, row.cells)):
         return set()
     if cells.is_header(row.cells):
         written = enumerate(cells.headings(row))
-        return {at for at, text in written if text in HAND_LABELS | TRICK_LABELS}
+        return {column for column, text in written if text in HAND_LABELS | TRICK_LABELS}
     english = enumerate(cells.heading(words.in_english(text)) for text in row.cells)
-    found = {at for at, text in english if text in _COUNTERS or (at == 0 and not text)}
-    return found if len(row.cells) > 2 else set()
+    columns = {i for i, text in english if text in _COUNTERS or (i == 0 and not text)}
+    return columns if len(row.cells) > 2 else set()

@@ -1,4 +1,4 @@
-"""Translate every cell that could be a keyword, whether or not it is one."""
+"""Translate every cell that could be a keyword. `sheet.py` then restores the names."""
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
@@ -12,9 +12,9 @@ from notation.statements.keywords import keyword
 
 
 def translated(rows: Sequence[Row]) -> Sequence[Row]:
-    """The same list, if there is nothing to translate."""
+    """Returns the same list object if there is nothing to translate."""
     texts = {text for row in rows for text in row.cells if not text.isdecimal()}
-    english = {text: found for text in texts if (found := in_english(text)) != text}
+    english = {text: translation for text in texts if (translation := in_english(text)) != text}
     if not english:
         return rows
     return [
@@ -25,9 +25,10 @@ def translated(rows: Sequence[Row]) -> Sequence[Row]:
 
 
 def in_english(text: str) -> str:
-    written, *value = phrases.at_colon(text)
+    written, *value = phrases.split_label(text)
     label = translations.label(written)
-    # A title may open with any word. Options alone would be a mistake to pass over.
+    # A title may start with any keyword, so it is left alone. A row that starts with Options is
+    # translated, as ignoring it would change the scores.
     is_known = translations.word(written) or keyword(label) or label.startswith("Options ")
     if label != written and is_known:
         is_a_round = label == HAND.english and any(value)
@@ -40,38 +41,40 @@ def in_english(text: str) -> str:
 
 def _row(row: Row, following: Row | None, english: Mapping[str, str]) -> Row:
     texts = [english.get(text, text) if type(text) in (str, Hidden) else text for text in row.cells]
-    plainly, headings = row._replace(cells=texts), [*map(cells.heading, texts)]
-    counters = sum(one in HAND_LABELS or one in ROUND_LABELS for one in headings)
-    found = [*texts]
-    for at, written in enumerate(row.cells):
-        if texts[at] is written:
+    english_row, headings = row._replace(cells=texts), [*map(cells.heading, texts)]
+    counters = sum(heading in HAND_LABELS or heading in ROUND_LABELS for heading in headings)
+    final = [*texts]
+    for column, written in enumerate(row.cells):
+        if texts[column] is written:
             continue
-        if headings[at] == "hand" and (counters > 1 or not _heads_hands(plainly, at, following)):
-            found[at] = ROUND.english  # which numbers the hands only if nothing does it better
-        elif headings[at] == "players" and _heads_names(row, plainly, at, following):
-            found[at] = PLAYER.english
-        elif headings[at] == "totals":
-            found[at] = TOTAL.english
-        found[at] = Translated.of(written, found[at])
-    return row._replace(cells=found)
+        if headings[column] == "hand" and (
+            counters > 1 or not _heads_hands(english_row, column, following)
+        ):
+            final[column] = ROUND.english  # Round numbers the hands only if no better column does
+        elif headings[column] == "players" and _heads_names(row, english_row, column, following):
+            final[column] = PLAYER.english
+        elif headings[column] == "totals":
+            final[column] = TOTAL.english
+        final[column] = Translated.of(written, final[column])
+    return row._replace(cells=final)
 
 
 def _heads_hands(row: Row, column: int, following: Row | None) -> bool:
-    """A language may have one word for a hand, and for the round that a match is in."""
-    if sum(map(bool, row.cells)) < 3 or cells.is_count(row.cell(column + 1)):
+    """Whether the word heads hand numbers. Some languages use it for a match's round too."""
+    if sum(map(bool, row.cells)) < 3 or cells.is_row_number(row.cell(column + 1)):
         return False
     below = in_english(following.cell(column)) if following else ""
-    return not cells.is_word(below) or cells.is_count(below) or bool(cells.row_label(below))
+    return not cells.is_word(below) or cells.is_row_number(below) or bool(cells.row_label(below))
 
 
 def _heads_names(written: Row, row: Row, column: int, following: Row | None) -> bool:
-    """A language may have one word for Players, before a list, and for Player, over a column."""
+    """Whether the word heads a column of names. Some languages use it before a list too."""
     word = cells.heading(written.cell(column))
     if word not in translations.spellings(PLAYER) & translations.spellings(PLAYERS):
         return False
     rest = [text for text in row.cells[column + 1 :] if text]
-    is_known = (cells.is_count(text) or keyword(text[:100]) for text in rest[:2])
+    is_known = (cells.is_row_number(text) or keyword(text[:100]) for text in rest[:2])
     if column == row.first.column or not row.cell(column - 1):
         has_figures = following is not None and any(map(cells.is_figure, following.cells))
-        return bool(rest) and (cells.is_count(rest[0]) or (has_figures and all(is_known)))
+        return bool(rest) and (cells.is_row_number(rest[0]) or (has_figures and all(is_known)))
     return any(is_known) or not HAND_LABELS.isdisjoint(cells.headings(row))
