@@ -14,7 +14,6 @@ from competition.players import Player, PlayerIndex
 from competition.ranking import Entry, League, Method
 from competition.ratings import Ratings
 from competition.summaries import Summary
-from languages.choosing import ENGLISH
 from languages.sentences import Language
 from notation import dates
 from referee.facts import warnings
@@ -82,9 +81,7 @@ class Season:
             self._take(one, summaries.unpack(one.packed))
         for first, second in self.roll.similar():
             names = {"players": [first.name, second.name]}
-            self._caution(
-                names, warnings.SimilarNames(first.name, second.name, first.id or second.id)
-            )
+            self._warn(names, warnings.SimilarNames(first.name, second.name, first.id or second.id))
 
     def _take(self, sent: Sent, summary: Summary) -> None:
         if summary.game is None:
@@ -102,7 +99,7 @@ class Season:
             self.copies.append((sent, original))
             return self._leave_out(sent, summary, "duplicate", self.language.say(copy))
         if kept_apart:
-            self._caution(sent.where(summary), warnings.OneTable(tuple(kept_apart)))
+            self._warn(sent.where(summary), warnings.OneTable(tuple(kept_apart)))
         return self._count(sent, summary, players)
 
     def _leave_out(self, sent: Sent, summary: Summary, code: str, reason: str | None) -> None:
@@ -121,8 +118,8 @@ class Season:
         for notice in summary.notices[: limits.LEAGUE_NOTICES - len(self.notices)]:
             self.notices.append({**sent.where(summary), **notice})
         if summary.mismatch:
-            warning, english = summary.mismatch
-            self._warn({**sent.where(summary), **warning}, english)
+            warning, params = summary.mismatch
+            self._add_warning({**sent.where(summary), **warning}, params)
         if len(self._look_alikes) < limits.LEAGUE_LOOK_ALIKES:
             self._look_for_original(sent, summary, players)
 
@@ -131,19 +128,20 @@ class Season:
             original = self._counted[place]
             self.copies.append((sent, original.sent))
             fact = warnings.PossibleDuplicate(*_place_of(original.sent))
-            self._caution(sent.where(summary), fact, like=original.sent.where(original.summary))
+            self._warn(sent.where(summary), fact, like=original.sent.where(original.summary))
 
-    def _caution(self, where: dict[str, Any], fact: warnings.LeagueWarning, **more: Any) -> None:
-        said = {"code": fact.code, "message": self.language.say(fact)}
-        self._warn(where | said | more, ENGLISH.say(fact))
+    def _warn(self, where: dict[str, Any], fact: warnings.LeagueWarning, **more: Any) -> None:
+        params = dict(vars(fact))
+        if params.get("file"):
+            del params["index"]  # it changes whenever an earlier file is withdrawn
+        warning = where | {"code": fact.code, "message": self.language.say(fact)} | more
+        self._add_warning(warning, params)
 
-    def _warn(self, warning: dict[str, Any], english: str) -> None:
-        """Its id is of the English, so that it stays dismissed in every language."""
+    def _add_warning(self, warning: dict[str, Any], params: Mapping[str, Any]) -> None:
         if len(self.warnings) < limits.LEAGUE_NOTICES:
-            about = [english, warning.get("file"), warning.get("match")]
-            warning_id = sha256(orjson.dumps(about)).hexdigest()[:16]
-            if warning_id not in self._dismissed:
-                self.warnings.append(warning | {"id": warning_id})
+            warning["id"] = warning_id(warning, params)
+            if warning["id"] not in self._dismissed:
+                self.warnings.append(warning)
 
     def date_of(self, written: str) -> date | None:
         """As it would be read beside the dates of the matches that count."""
@@ -163,7 +161,7 @@ class Season:
             if one.date and assumed and assumed not in told:
                 told.add(assumed)
                 fact = warnings.DateAssumed(one.date, day.isoformat() if day else None, assumed)
-                self._caution(one.sent.where(one.summary), fact)
+                self._warn(one.sent.where(one.summary), fact)
             last = day or last
             found.append(((last, one.time or "24"), day, one))
         return [(day, one) for _, day, one in sorted(found, key=lambda dated: dated[0])]
@@ -193,6 +191,12 @@ class Season:
                 totals = found.setdefault(player, {})
                 totals[evening] = totals.get(evening, 0) + showing.total
         return found
+
+
+def warning_id(warning: Mapping[str, Any], params: Mapping[str, Any]) -> str:
+    """Leagues store the ids that they have dismissed, so a change here needs a migration."""
+    identity = [warning["code"], params, warning.get("file"), warning.get("match")]
+    return sha256(orjson.dumps(identity, option=orjson.OPT_SORT_KEYS)).hexdigest()[:16]
 
 
 def _place_of(sent: Sent) -> tuple[int, str | None, int | None]:

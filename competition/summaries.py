@@ -9,7 +9,6 @@ import orjson
 
 from competition import duplicates
 from competition.player_results import PlayerResult, player_results
-from languages.choosing import ENGLISH
 from languages.sentences import Language
 from notation import dates
 from notation.places import Source
@@ -20,7 +19,7 @@ from referee.facts.warnings import SumsDisagree
 from referee.record import Record
 from referee.ruling import NotBegun, ruling
 from referee.verdict import COMPLETE, VOID, Verdict
-from schemas import spelling
+from schemas import params, spelling
 from schemas.problems import brief
 from schemas.record import kinds, options
 from schemas.record import writer as json_writer
@@ -42,7 +41,8 @@ class Summary(NamedTuple):
     time: str = ""
     labels: Mapping[str, str] = {}  # which tell it from other matches
     marks: duplicates.Marks = ()
-    mismatch: tuple[Mapping[str, Any], str] | None = None  # a warning, and its English
+    # The warning about wrong sums, and the params that identify it.
+    mismatch: tuple[Mapping[str, Any], Mapping[str, Any]] | None = None
     notices: Sequence[Mapping[str, Any]] = ()
     ruling: str | None = None
     valid: bool = False
@@ -111,15 +111,15 @@ def _why_incomplete(verdict: Verdict, language: Language) -> str | None:
 
 def _mismatch(
     verdict: Verdict, source: Source, language: Language
-) -> tuple[dict[str, Any], str] | None:
-    if not (wrong := [one for one in verdict.findings if one.fact.kind == MISMATCH]):
+) -> tuple[dict[str, Any], dict[str, Any]] | None:
+    mismatches = [finding for finding in verdict.findings if finding.fact.kind == MISMATCH]
+    if not mismatches:
         return None
-
-    def told_in(one: Language) -> str:
-        return one.say(SumsDisagree(one.finding(wrong[0]), len(wrong) - 1))
-
-    said = {"code": SumsDisagree.code, "message": told_in(language)}
-    return said | source.locate(wrong[0].where), told_in(ENGLISH)
+    first, more = mismatches[0], len(mismatches) - 1
+    message = language.say(SumsDisagree(language.finding(first), more))
+    warning = {"code": SumsDisagree.code, "message": message} | source.locate(first.where)
+    finding = {"code": first.fact.code, "hand": first.hand, **params.write(vars(first.fact))}
+    return warning, {"first": finding, "more": more}
 
 
 def _labels(record: Record) -> dict[str, str]:

@@ -23,6 +23,7 @@ log = logging.getLogger("cardref")
 
 PATIENCE, FOR_A_WHOLE_LEAGUE = 2 * LOCK_SECONDS, 120  # seconds
 _AT_A_GLANCE, _AT_THE_START = 0.5, 2
+_MIGRATION_SECONDS = 3600
 _MOST_KEYS = 10_000
 
 
@@ -38,15 +39,18 @@ class LeagueDatabase:
         self._ask_again = 0.0
 
     def open(self) -> None:
-        """Migrate now, but serve if it takes long. After a failure, each request tries again."""
+        """Migrates the database. If that takes long, it goes on while the worker serves."""
         if self._database is None:
             log.info("Leagues are off. Set CARDREF_DATA or CARDREF_DATABASE_URL to keep them.")
         else:
-            gevent.spawn(self._tidy).join(_AT_THE_START)
+            gevent.spawn(self._migrate_and_purge).join(_AT_THE_START)
 
-    def _tidy(self) -> None:
-        with suppress(Refusal):
-            self.write(leagues.purge_expired, FOR_A_WHOLE_LEAGUE)
+    def _migrate_and_purge(self) -> None:
+        # A request would migrate too, but it may not have the time that a migration needs.
+        while True:
+            with suppress(Refusal):
+                return self.write(leagues.purge_expired, _MIGRATION_SECONDS)
+            gevent.sleep(LOCK_SECONDS)
 
     def read(self, work: Callable[[Connection], T], seconds: float = PATIENCE) -> T:
         return self._run(Database.read, work, self._readers, seconds)

@@ -16,7 +16,7 @@ from service.storage.leagues import League
 from service.storage.matches import Kept, Version
 from service.storage.read_settings import ReadSettings
 
-FORMAT = 1
+FORMAT = 2
 SETTINGS, MATCHES, VERSIONS, HISTORY = (
     "league.json",
     "matches.ndjson",

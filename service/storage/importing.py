@@ -22,6 +22,7 @@ from service.settings import Settings
 from service.storage import exporting, history, league_settings, leagues, matches
 from service.storage.leagues import League
 from service.storage.matches import Version
+from service.storage.migrations import warning_ids
 from service.storage.read_settings import ReadSettings
 from service.storage.schema import FILES, HISTORY, LEAGUES, MATCHES
 
@@ -91,7 +92,7 @@ class Export:
         if sum(one.file_size for one in self._archive.infolist()) > most_bytes(server):
             most = server.league_mb * limits.MIB
             raise Refusal("too_large", fault("league_full", of="bytes", most=most))
-        self._settings = self._read_settings()
+        export_format, self._settings = self._read_settings()
         self._matches = list(self._lines(exporting.MATCHES, exports.Match, limits.LEAGUE_MATCHES))
         self._files: dict[str, str] = {}  # the entry that has each digest
         self._versions: list[Version] = []
@@ -102,6 +103,8 @@ class Export:
         if sorted(one["name"] for one in self._matches) != sorted(self._latest):
             raise _damaged("disagrees", exporting.MATCHES)
         self._history = self._read_history()
+        if export_format == 1:
+            self._convert_warning_ids()
 
     def _open(self, name: str) -> IO[bytes]:
         if (entry := self._entries.get(name)) is None:
@@ -118,12 +121,13 @@ class Export:
                 raise Unreadable(fault("file_too_large", most=limits.RECORD_BYTES))
         return content
 
-    def _read_settings(self) -> dict[str, Any]:
+    def _read_settings(self) -> tuple[int, dict[str, Any]]:
+        """Returns the export's format too."""
         with _reading(exporting.SETTINGS):
             about = json_text.parse(self._content(exporting.SETTINGS))
-            if not isinstance(about, dict) or about.get("format") != exporting.FORMAT:
+            if not isinstance(about, dict) or about.get("format") not in (1, exporting.FORMAT):
                 raise _damaged("format", exporting.SETTINGS)
-            return league_settings.of_a_new_league(about.get("settings"))
+            return about["format"], league_settings.of_a_new_league(about.get("settings"))
 
     def _lines(self, name: str, part: type[Part], most: int) -> Iterator[dict[str, Any]]:
         with _reading(name), self._open(name) as entry:
@@ -163,6 +167,21 @@ class Export:
                 if len(held) > history.EARLIER_SETTINGS:
                     held.pop(0)["earlier"] = None
         return rows
+
+    def _convert_warning_ids(self) -> None:
+        changes = [(row, orjson.loads(row["earlier"])) for row in self._history if row["earlier"]]
+        if self._settings["dismissed"] or any(earlier.get("dismissed") for _, earlier in changes):
+            new_ids = warning_ids.new_ids(self._settings, map(self._stored_file, self._matches))
+            self._settings = warning_ids.converted(self._settings, new_ids)
+            for row, earlier in changes:
+                row["earlier"] = orjson.dumps(warning_ids.converted(earlier, new_ids)).decode()
+
+    def _stored_file(self, match: Mapping[str, Any]) -> warning_ids.StoredFile:
+        latest = self._latest[match["name"]]
+        content = self._content(self._files[latest.digest])
+        return warning_ids.StoredFile(
+            latest.name, match["added"], match["withdrawn"], latest.directions, content
+        )
 
     def store(self, db: sa.Connection) -> League:
         league = leagues.create(db, self._settings, self._server)

@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-REVISION = "1"  # the last migration's
+REVISION = "2"  # the last migration's
 METADATA = sa.MetaData()
 
 

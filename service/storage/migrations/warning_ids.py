@@ -1,0 +1,173 @@
+"""Convert the ids of dismissed warnings from format 1, for databases and for exports.
+
+In format 1, a warning's id was a hash of its English sentence. A hash can't be reversed, so this
+works out the league's warnings again and computes both ids of each. The sentences below are those
+of format 1, and must never be reworded.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime
+from hashlib import sha256
+from itertools import product
+from typing import Any, NamedTuple
+
+import orjson
+
+from competition import summaries
+from competition.ranking import Method
+from competition.season import Season, Sent, warning_id
+from languages.choosing import ENGLISH
+from referee.slips.budget import carry_on
+from schemas import limits, spelling
+from schemas.problems import Refusal
+from service.storage.read_settings import ReadSettings
+from service.usecases.standings import summarise
+
+
+class StoredFile(NamedTuple):
+    """The latest version of one of a league's files."""
+
+    name: str
+    added: int
+    withdrawn: bool
+    directions: str
+    content: bytes
+
+
+def converted(settings: Mapping[str, Any], new_ids: Mapping[str, str]) -> dict[str, Any]:
+    """The settings, or a change to them in the history, with the new ids."""
+    if not (dismissed := settings.get("dismissed")):
+        return dict(settings)
+    return {**settings, "dismissed": [new_ids.get(old_id, old_id) for old_id in dismissed]}
+
+
+def new_ids(settings: Mapping[str, Any], files: Iterable[StoredFile]) -> dict[str, str]:
+    """The new id for the old id of each warning. `files` are in the order that they were added."""
+    every_match: list[Sent] = []
+    withdrawn = set()
+    for index, file in enumerate(files):
+        added = datetime.fromtimestamp(file.added, UTC).date()
+        every_match += [Sent(index, file.name, summary, added) for summary in _summaries(file)]
+        withdrawn |= {file.name} if file.withdrawn else set()
+        if len(every_match) > 2 * limits.LEAGUE_MATCHES:  # an export may understate its matches
+            break
+    counted = [match for match in every_match if match.file not in withdrawn]
+    game = spelling.game(settings["game"]).slug
+    ids: dict[str, str] = {}
+    # A warning that is absent today may return when a match is restored or a setting is changed.
+    variants = product((every_match, counted), (False, True), ({}, settings.get("aliases")))
+    for matches, provisional, aliases in variants:
+        with suppress(Refusal):  # a league with too many players has no standings
+            season = _SeasonOfIds(game, matches, Method(provisional=provisional), ENGLISH, aliases)
+            season.evenings()  # which adds the warnings about dates
+            ids |= {warning["old_id"]: warning["id"] for warning in season.warnings}
+    return ids
+
+
+def _summaries(file: StoredFile) -> list[bytes]:
+    try:
+        return [
+            summaries.pack(summarise(match, carry_on, ENGLISH, for_members=True))
+            for match in ReadSettings.load(file.directions).matches(file.content)
+        ]
+    except Exception:  # noqa: BLE001 - one file must not keep the database from opening
+        return []
+
+
+class _SeasonOfIds(Season):
+    def _add_warning(self, warning: dict[str, Any], params: Mapping[str, Any]) -> None:
+        hashed = [_sentence(warning["code"], params), warning.get("file"), warning.get("match")]
+        old_id = sha256(orjson.dumps(hashed)).hexdigest()[:16]
+        self.warnings.append({"old_id": old_id, "id": warning_id(warning, params)})
+
+
+def _sentence(code: str, params: Mapping[str, Any]) -> str:
+    parts: list[Any] = []
+    match code:
+        case "possible_duplicate":
+            original = "match {match} of {file}" if params["match"] else "{file}"
+            parts = [f"It looks like another version of {original}. Both are counted."]
+        case "similar_names":
+            parts = [
+                "{one} and {other} are counted as two players, but may be one.",
+                params["id"] and 'One has the id "{id}", and the other has none.',
+            ]
+        case "same_table":
+            parts = [
+                "{names} are one player elsewhere, but share this table, so here each is counted "
+                "as written."
+            ]
+        case "date_assumed":
+            parts = [_DATES[params["cause"]]]
+            if params["cause"] == "unread":
+                parts.append("Any such match has the day that it was added.")
+        case "score_mismatch":
+            first, params = params["first"], {**params["first"], "more": params["more"]}
+            parts = [
+                "It is counted, though its own sums disagree.",
+                "Final totals:" if first["hand"] is None else "Hand {hand}:",
+                *_wrong_score(first),
+                params["more"] and "(+{more} more)",
+            ]
+    values = {name: _listed(value) for name, value in params.items()}
+    return " ".join(filter(None, parts)).format_map(values)
+
+
+_DATES = {
+    "order": 'The date "{written}" is taken as {taken}, with the day first, and so are any like '
+    "it.",
+    "year": 'The date "{written}" has no year. It is taken as the latest such day, {taken}, and so '
+    "are any like it.",
+    "unread": 'The date "{written}" can\'t be read. Write it as 2026-03-06.',
+}
+
+
+def _wrong_score(finding: Mapping[str, Any]) -> Sequence[Any]:
+    if finding["code"] != "score_mismatch":
+        return [*_impossible_score(finding), "The scores count as written, so check them."]
+    if finding["subtotal"]:
+        return [
+            "The subtotal after this hand has {claimed} for {player}, but it comes to {computed}."
+        ]
+    ending = " before adjustments." if finding["before_adjustments"] else "."
+    return ["The table wrote {claimed} for {player}, but it comes to {computed}" + ending]
+
+
+def _impossible_score(finding: Mapping[str, Any]) -> Sequence[Any]:
+    match finding["cause"]:
+        case "sum":
+            ending = " at most." if finding["at_most"] else "."
+            return ["The scores add up to {sum}, but they should come to {total}" + ending]
+        case "range":
+            return ["No cards could have scored {score} for {owner}."]
+        case "pairs":
+            return ["A hand gives 1 to both partners of one pair, or nothing to anyone."]
+        case "stones":
+            return [
+                "In a hand, one pair pays another 1, 2 or 4 stones, or all it has if that is less.",
+                finding["dealers"]
+                and "{dealers} sit out as the dealers. If another pair dealt, name the dealer.",
+            ]
+        case "contract":
+            bid, partners, made = finding["bid"], finding["partners"] or (), finding["made"]
+            if finding["bidder"] is None:
+                no_bid = {None: "No bid gives these scores.", 0: "Nobody bid, so nobody can score."}
+                contract = no_bid.get(bid, "No bid of {bid} gives these scores.")
+            elif bid is None:
+                contract = "No bid by {bidder} gives these scores."
+            else:
+                contract = "{bidder}'s bid of {bid} can't have given these scores."
+            return [
+                contract,
+                len(partners) == 1 and "The record has {partners} as the partner.",
+                len(partners) > 1 and "The record has {partners} as the partners.",
+                {True: "It has the bid as made.", False: "It has the bid as failed."}.get(made),
+            ]
+    return []
+
+
+def _listed(value: Any) -> Any:
+    if not isinstance(value, list | tuple):
+        return value
+    return f"{', '.join(value[:-1])} and {value[-1]}" if value[1:] else "".join(value)
