@@ -21,16 +21,16 @@ _NONE_IMPLIED: Mapping[int, Figures] = MappingProxyType({})
 
 
 def judge(record: Record, pause: Pause = carry_on) -> Verdict:
-    verdict, implied = _judge(record, Budget(pause, unknowns.ASSURED)), _NONE_IMPLIED
+    verdict, implied = _judge(record, Budget(pause, unknowns.GUARANTEED_REPLAYS)), _NONE_IMPLIED
     if not verdict.findings:
         return verdict
     unknown = [place for place, hand in enumerate(verdict.hands) if hand.result.unknown]
-    if unknown and unknown[0] in (by_totals := claims.implied(verdict)):
+    if unknown and unknown[0] in (by_totals := claims.implied_by_totals(verdict)):
         implied = {unknown[0]: by_totals[unknown[0]]}
-        verdict = _judge(record, Budget(pause, unknowns.ASSURED), implied)
-    retries = Budget(pause, unknowns.ASSURED)
+        verdict = _judge(record, Budget(pause, unknowns.GUARANTEED_REPLAYS), implied)
+    retries = Budget(pause, unknowns.GUARANTEED_REPLAYS)
     retry = partial(_judge, budget=retries, implied=implied)
-    if notice := house_rules.likely(verdict, retry, retries):
+    if notice := house_rules.find_likely_rule(verdict, retry, retries):
         verdict = verdict._replace(findings=(*verdict.findings, notice))
     lacks_a_card = any(isinstance(one.fact, ClaimUnchecked) for one in verdict.findings)
     return review(verdict, pause) if lacks_a_card or not verdict.valid else verdict

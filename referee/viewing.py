@@ -36,14 +36,14 @@ def steps(game: Game, result: Result) -> Iterator[Step]:
     return fishing.steps(game, result, holdings, known)
 
 
-def oddness(game: Game, result: Result) -> float:
+def improbability(game: Game, result: Result) -> float:
     """Minus the log of the chance of the plays: a forced card is likelier than a free one."""
     if not isinstance(game, TrickGame) or result.play.has_unknown:
         return 0
     if _draws_hidden(game, result):
         table, played = result.table, result.play.tricks
         return sum(
-            draws.oddness(game, *revokes.plays_of(game, table, played, seat))
+            draws.improbability(game, *revokes.plays_of(game, table, played, seat))
             for seat in table.playing
         )
     if result.contradiction:

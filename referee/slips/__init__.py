@@ -1,1 +1,1 @@
-"""Slips of the pen. This knows no rules: it proposes other hands, and asks the referee."""
+"""Find slips of the pen. This package knows no rules: it changes a hand and judges it again."""

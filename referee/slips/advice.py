@@ -1,4 +1,4 @@
-"""The sentence after a contradiction that names its likeliest one-card repair."""
+"""Add a remark to a contradiction, which names the likeliest repair of a single card."""
 
 from collections.abc import Sequence
 
@@ -9,19 +9,20 @@ from referee.table import Finding
 from referee.verdict import Repair
 
 
-def added_to(contradiction: Finding, game: Game, repairs: Sequence[Repair]) -> Finding:
-    """`repairs` are those of the contradiction's hand, likeliest first."""
-    one_card = [
+def with_advice(contradiction: Finding, game: Game, repairs: Sequence[Repair]) -> Finding:
+    """Return the contradiction with its advice. `repairs` are its hand's, likeliest first."""
+    one_card_repairs = [
         (repair, repair.slip.mistypes[0])
         for repair in repairs
         if isinstance(repair.slip, Mistyped) and len(repair.slip.mistypes) == 1
     ]
-    if not one_card:
+    if not one_card_repairs:
         return contradiction
-    repair, mistype = one_card[0]
+    repair, mistype = one_card_repairs[0]
     if mistype.meant is None or repair.hand.unknown:
         return contradiction
-    # The round alone identifies the card if it is the one at fault, and the round has it once.
+    # Name the player, unless the mistyped card is the contradiction's own card and is the only one
+    # like it in its trick or turn.
     is_twice_in_round = any(
         move.card == mistype.written.card and number in mistype.round.numbers
         for number, move in recorded_moves(game, repair.hand)
@@ -33,6 +34,6 @@ def added_to(contradiction: Finding, game: Game, repairs: Sequence[Repair]) -> F
         mistype.written,
         mistype.meant,
         all_legal=not repair.outcome.illegal_plays,
-        others=len(one_card) - 1,
+        others=len(one_card_repairs) - 1,
     )
     return contradiction._replace(remarks=(advice,))

@@ -1,4 +1,4 @@
-"""What a search may cost. It is counted in cards replayed, so a verdict never depends on time."""
+"""Limit the cost of a search. Cost is counted in cards replayed, so no verdict depends on time."""
 
 from collections.abc import Callable
 from typing import TypeAlias
@@ -12,52 +12,55 @@ Pause: TypeAlias = Callable[[], None]
 CARDS_A_RECORD = 120_000
 CARDS_A_HAND = 50_000
 MANY_HANDS_AT_FAULT = 200
-REPLAYS_A_CARD = 30  # so that a few cards can't cost as much as a whole hand
-_LEAST_REPLAYS = 400  # enough to try each card of the pack in a few places
-_LAYING_THE_TABLE, _A_FINDING = 12, 5  # each costs as much as so many cards
+REPLAYS_PER_CARD = 30  # so that a short hand can't cost as much as a complete one
+_MIN_REPLAYS = 400  # enough to try each card of the pack in a few places
+_SETUP_COST, _FINDING_COST = 12, 5  # each costs as much as replaying this many cards
 
 
-class CutShort(Exception):
+class OutOfBudget(Exception):
     """The search has used up its budget."""
 
 
 def carry_on() -> None:
-    """The pause for a caller with nothing else to do."""
+    """The default `Pause`, which does nothing."""
 
 
 class Budget:
-    """For one kind of search, over the hands of a record."""
+    """The cards that one kind of search may still replay, in a record and in the current hand."""
 
-    def __init__(self, pause: Pause = carry_on, assured: int = 0) -> None:
-        """Each hand is `assured` of so many replays, however much the others have used."""
-        self.pause, self._assured = pause, assured
-        self._of_record, self._of_hand, self._replays = CARDS_A_RECORD, 0, 0
+    def __init__(self, pause: Pause = carry_on, guaranteed_replays: int = 0) -> None:
+        """Each hand gets at least `guaranteed_replays`, however much the others have used."""
+        self.pause, self._guaranteed_replays = pause, guaranteed_replays
+        self._record_left, self._hand_left, self._replays = CARDS_A_RECORD, 0, 0
 
     def allow_for(self, hands_at_fault: int) -> None:
-        """With very many, most would be cut short anyway, and the findings are costly enough."""
+        """Shrink the budget if very many hands have faults, as most searches would not finish."""
         if hands_at_fault > MANY_HANDS_AT_FAULT:
-            self._of_record //= 4
+            self._record_left //= 4
 
     @property
     def is_spent(self) -> bool:
-        return self._of_record <= 0
+        return self._record_left <= 0
 
     def start(self, hand: Hand) -> None:
-        replays = _LEAST_REPLAYS + REPLAYS_A_CARD * len(hand.written)
-        self._of_hand, self._replays = min(CARDS_A_HAND, _cost(hand) * replays, self._of_record), 0
+        replays = _MIN_REPLAYS + REPLAYS_PER_CARD * len(hand.written)
+        self._hand_left, self._replays = (
+            min(CARDS_A_HAND, _cost(hand) * replays, self._record_left),
+            0,
+        )
 
     def spend(self, hand: Hand, replay: Callable[[Hand], Result]) -> Result:
-        """Raises `CutShort`."""
-        if _cost(hand) > self._of_hand and self._replays >= self._assured:
-            raise CutShort
+        """Replay a hand and charge for it. Raises `OutOfBudget` if too little is left."""
+        if _cost(hand) > self._hand_left and self._replays >= self._guaranteed_replays:
+            raise OutOfBudget
         self.pause()
         result = replay(hand)
-        cost = _cost(hand) + _A_FINDING * len(result.findings)
-        self._of_hand -= cost
-        self._of_record -= cost
+        cost = _cost(hand) + _FINDING_COST * len(result.findings)
+        self._hand_left -= cost
+        self._record_left -= cost
         self._replays += 1
         return result
 
 
 def _cost(hand: Hand) -> int:
-    return _LAYING_THE_TABLE + len(hand.moves) + sum(map(len, hand.tricks))
+    return _SETUP_COST + len(hand.moves) + sum(map(len, hand.tricks))

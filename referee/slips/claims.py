@@ -1,4 +1,4 @@
-"""The scores that the table wrote down for each hand, or that its later totals imply."""
+"""Collect a hand's claims: the scores written down for it, or implied by later totals."""
 
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
@@ -10,73 +10,79 @@ from referee.verdict import IN_PROGRESS, UNSCORABLE, HandVerdict, Verdict
 Claims: TypeAlias = Sequence[Figures]
 
 
-def own(hand: Hand) -> Claims:
+def written_for(hand: Hand) -> Claims:
     return [hand.claimed] if hand.claimed else []
 
 
-def implied(verdict: Verdict) -> Mapping[int, Figures]:
-    """By the hand's place: what it must have scored, if the next totals written are right.
+def implied_by_totals(verdict: Verdict) -> Mapping[int, Figures]:
+    """Return, by hand index, what each hand scored if the next written totals are right.
 
-    They say nothing of a hand while they also take in another that has no score.
+    Totals imply nothing about a hand if they also include another hand that has no score.
     """
-    unscored = [n for n, hand in enumerate(verdict.hands) if hand.status in _NO_SCORE]
+    unscored = [index for index, hand in enumerate(verdict.hands) if hand.status in _NO_SCORE]
     computed = {
-        one.where: one.fact.computed
-        for one in verdict.findings
-        if isinstance(one.fact, ScoreMismatch)
+        finding.where: finding.fact.computed
+        for finding in verdict.findings
+        if isinstance(finding.fact, ScoreMismatch)
     }
-    found, first = {}, 0
+    by_hand, first = {}, 0
     for last, judged in enumerate(verdict.hands):
-        written, at = _totals_after(verdict, last)
+        written, path = _written_totals(verdict, last)
         if not written:
             continue
-        open_hands = [place for place in unscored[:2] if place <= last]
-        # Totals that could be checked and have no finding are right, however they were added.
-        sums = judged.totals if open_hands else written
-        gaps = {one: total - computed.get((*at, one), sums[one]) for one, total in written.items()}
-        for place in range(first, last + 1):
-            if open_hands in ([], [place]):
-                found[place] = _with_gaps(verdict.hands[place], gaps)
+        unscored_so_far = [index for index in unscored[:2] if index <= last]
+        # Totals that were checked and have no finding are right, however they were added up.
+        sums = judged.totals if unscored_so_far else written
+        differences = {
+            person: total - computed.get((*path, person), sums[person])
+            for person, total in written.items()
+        }
+        for index in range(first, last + 1):
+            if unscored_so_far in ([], [index]):
+                by_hand[index] = _corrected_scores(verdict.hands[index], differences)
         first = last + 1
-    return found
+    return by_hand
 
 
 _NO_SCORE = (IN_PROGRESS, UNSCORABLE)
 
 
-def _totals_after(verdict: Verdict, place: int) -> tuple[Totals, Path]:
-    table = verdict.hands[place].result.table
-    if verdict.record.claimed and place == len(verdict.hands) - 1:
+def _written_totals(verdict: Verdict, hand_index: int) -> tuple[Totals, Path]:
+    table = verdict.hands[hand_index].result.table
+    if verdict.record.claimed and hand_index == len(verdict.hands) - 1:
         return verdict.record.claimed, ("claimed",)
     written = {table.people[seat]: total for seat, total in (table.hand.subtotal or {}).items()}
-    return written, ("hands", place, "subtotal")
+    return written, ("hands", hand_index, "subtotal")
 
 
-def _with_gaps(judged: HandVerdict, gaps: Totals) -> Figures:
+def _corrected_scores(judged: HandVerdict, differences: Totals) -> Figures:
     people, scores = judged.result.table.line_up.playing, judged.scores
     return {
-        seat: (scores[seat] if scores else 0) + gaps[person]
+        seat: (scores[seat] if scores else 0) + differences[person]
         for seat, person in enumerate(people)
-        if person in gaps
+        if person in differences
     }
 
 
-def to_hold_to(judged: HandVerdict, from_totals: Figures | None, only_suspect: bool) -> Claims:
-    """What a repair of the hand must keep right, and may put right."""
-    written, scores = own(judged.result.table.hand), judged.scores
+def for_repairs(judged: HandVerdict, from_totals: Figures | None, only_suspect: bool) -> Claims:
+    """Return the claims that a repair must not make wrong, and may make right.
+
+    `only_suspect` is whether no other hand of the record has a fault.
+    """
+    written, scores = written_for(judged.result.table.hand), judged.scores
     if not from_totals or scores is None:
         return written or ([from_totals] if from_totals else [])
     right = {seat: figure for seat, figure in from_totals.items() if scores[seat] == figure}
     if not only_suspect and len(right) * 2 <= len(from_totals):
-        return written  # as slips in other hands can make a few totals right by chance
+        return written  # slips in other hands can make a few totals right by chance
     return [*written, right if written else from_totals]
 
 
-def wrong(claims: Claims, scores: Sequence[int] | None) -> set[tuple[int, Seat]]:
-    """Which figures of which claims these scores don't bear out."""
+def wrong_figures(claims: Claims, scores: Sequence[int] | None) -> set[tuple[int, Seat]]:
+    """Return the claim index and the seat of each claimed score that differs from `scores`."""
     return {
-        (which, seat)
-        for which, claim in enumerate(claims)
+        (index, seat)
+        for index, claim in enumerate(claims)
         for seat, figure in claim.items()
         if scores is None or scores[seat] != figure
     }

@@ -1,4 +1,4 @@
-"""Find the one house rule that the table played by, and didn't write down."""
+"""Find a house rule that the players followed but did not write down."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -18,61 +18,76 @@ from referee.verdict import HandVerdict, Verdict
 Judge: TypeAlias = Callable[[Record], Verdict]
 Setting: TypeAlias = dict[str, Any]  # one option, and its value
 
-HANDS_SAMPLED = 4  # with wrong scores, on which every setting is tried first
-HANDS_RETRIED = 600  # in whole records, though the likeliest setting is always tried
-USUAL_BONUS = 100  # at most. A larger gap that is seen only once is a slip of the pen.
+HANDS_SAMPLED = 4  # every setting is first tried on this many hands with wrong scores
+HANDS_RETRIED = 600  # limits how often the whole record is judged again (at least once)
+# The largest usual bonus: a larger difference that occurs only once is taken for a slip.
+USUAL_BONUS = 100
 _MULTIPLES = (0, 1, 2, 3)
-_COMMONEST_GAPS = 3
+_BONUSES_TRIED = 3
 
 
-def likely(verdict: Verdict, judge: Judge, budget: Budget) -> Finding | None:
-    """A notice, if one option would clear most of the wrong scores and add no other fault."""
-    wrong, others = _tally(verdict.findings)
+def find_likely_rule(verdict: Verdict, judge: Judge, budget: Budget) -> Finding | None:
+    """Return a notice if one option would clear most of the wrong scores and add no other fault."""
+    wrong, other_faults = _count_faults(verdict.findings)
     if not wrong or not verdict.hands:
         return None
-    best, allowed = None, max(1, HANDS_RETRIED // len(verdict.hands))
-    for setting in _promising(verdict, judge, budget)[:allowed]:
-        left, now_others = _tally(judge(_with(verdict.record, setting)).findings)
-        cleared = wrong - left
-        if now_others <= others and cleared > (best.cleared if best else wrong / 2):
+    best, max_tries = None, max(1, HANDS_RETRIED // len(verdict.hands))
+    for setting in _promising_settings(verdict, judge, budget)[:max_tries]:
+        still_wrong, new_other_faults = _count_faults(
+            judge(_with_setting(verdict.record, setting)).findings
+        )
+        cleared = wrong - still_wrong
+        if new_other_faults <= other_faults and cleared > (best.cleared if best else wrong / 2):
             best = HouseRuleLikely(setting, wrong, cleared)
-            if not left:
+            if not still_wrong:
                 break
     return Finding(best, ("options",)) if best else None
 
 
-def _tally(findings: Sequence[Finding]) -> tuple[int, int]:
-    """How many are wrong scores, and how many are other faults."""
+def _count_faults(findings: Sequence[Finding]) -> tuple[int, int]:
+    """Return the number of wrong scores and the number of other faults."""
     kinds = Counter(finding.fact.kind for finding in findings)
     return kinds[MISMATCH], len(findings) - kinds[MISMATCH] - kinds[NOTICE]
 
 
-def _with(record: Record, setting: Setting) -> Record:
+def _with_setting(record: Record, setting: Setting) -> Record:
     return record._replace(options={**record.options, **setting})
 
 
-def _promising(verdict: Verdict, judge: Judge, budget: Budget) -> list[Setting]:
-    """The settings that help a sample of the hands, best first. All, if only totals are wrong."""
+def _promising_settings(verdict: Verdict, judge: Judge, budget: Budget) -> list[Setting]:
+    """Return the settings that improve a sample of the hands, best first.
+
+    If only the totals are wrong, there are no hands to sample, so every setting is returned.
+    """
     record = verdict.record
     mismatches = [finding for finding in verdict.findings if finding.fact.kind == MISMATCH]
-    places = sorted({one.place for one in mismatches if one.hand is not None})
-    if not places:
-        return [*_bonuses_in_totals(verdict, judge), *_settings(record, ())]
-    sampled = places[:: len(places) // HANDS_SAMPLED + 1]
-    sample = [verdict.hands[place] for place in sampled]
-    gaps = Counter(gap for place in places for gap in _gaps(verdict.hands[place]))
-    bonuses = [gap for gap, times in gaps.most_common() if gap <= USUAL_BONUS or times > 1]
-    settings = _settings(record, bonuses[:_COMMONEST_GAPS])
+    indexes = sorted({finding.place for finding in mismatches if finding.hand is not None})
+    if not indexes:
+        return [*_bonuses_in_totals(verdict, judge), *_other_settings(record, ())]
+    sampled = indexes[:: len(indexes) // HANDS_SAMPLED + 1]
+    sample = [verdict.hands[index] for index in sampled]
+    differences = Counter(
+        amount for index in indexes for amount in _possible_bonuses(verdict.hands[index])
+    )
+    bonuses = [
+        amount for amount, times in differences.most_common() if amount <= USUAL_BONUS or times > 1
+    ]
+    settings = _other_settings(record, bonuses[:_BONUSES_TRIED])
     tried = sorted(
-        ((_wrong_in(_with(record, one), sample, budget), one) for one in settings),
+        (
+            (_count_wrong_scores(_with_setting(record, setting), sample, budget), setting)
+            for setting in settings
+        ),
         key=itemgetter(0),
     )
-    at_first = sum(one.hand is not None and one.place in sampled for one in mismatches)
-    return [one for left, one in tried if left < at_first]
+    wrong_before = sum(
+        finding.hand is not None and finding.place in sampled for finding in mismatches
+    )
+    return [setting for still_wrong, setting in tried if still_wrong < wrong_before]
 
 
-def _wrong_in(record: Record, sample: Sequence[HandVerdict], budget: Budget) -> float:
-    """How many wrong scores these hands have under the record's options."""
+def _count_wrong_scores(record: Record, sample: Sequence[HandVerdict], budget: Budget) -> float:
+    """Count the wrong scores in the sampled hands under the record's options."""
     count = 0
     for judged in sample:
         table = judged.result.table
@@ -81,42 +96,52 @@ def _wrong_in(record: Record, sample: Sequence[HandVerdict], budget: Budget) -> 
         if result.contradiction and not judged.result.contradiction:
             return inf
         scored = scoring.check(game, scoring.settle(game, result, last=False))
-        count += _tally([*result.findings, *scored])[0]
+        count += _count_faults([*result.findings, *scored])[0]
     return count
 
 
-def _settings(record: Record, gaps: Sequence[int]) -> Iterator[Setting]:
+def _other_settings(record: Record, amounts: Sequence[int]) -> Iterator[Setting]:
     game = games.played_in(record)
     for rule in game.house_rules:
-        now = game.options[rule.name]
-        values: Sequence[Any] = (not now,) if rule.kind == "flag" else rule.choices
+        current = game.options[rule.name]
+        values: Sequence[Any] = (not current,) if rule.kind == "flag" else rule.choices
         if rule.scores_as == "multiple":
             values = _MULTIPLES
         elif rule.scores_as == "bonus":
-            values = [0, *gaps, *(now + gap for gap in gaps), *(max(0, now - gap) for gap in gaps)]
-        yield from ({rule.name: value} for value in dict.fromkeys(values) if value != now)
+            values = [
+                0,
+                *amounts,
+                *(current + n for n in amounts),
+                *(max(0, current - n) for n in amounts),
+            ]
+        yield from ({rule.name: value} for value in dict.fromkeys(values) if value != current)
 
 
-def _gaps(judged: HandVerdict) -> set[int]:
-    """The amounts in a hand that a forgotten bonus might be."""
+def _possible_bonuses(judged: HandVerdict) -> set[int]:
+    """Return the differences between a hand's figures that might be an unrecorded bonus."""
     hand, scores = judged.result.table.hand, judged.scores or ()
     claimed = hand.claimed if hand.claimed and scores else {}  # a void hand has no scores
-    gaps = {abs(figure - scores[seat]) for seat, figure in claimed.items()}
+    differences = {abs(figure - scores[seat]) for seat, figure in claimed.items()}
     figures = sorted({*(hand.scores or {}).values(), hand.bid or 0} - {0}, reverse=True)
-    return {*gaps, *(figures[0] - lower for lower in figures[1:2])} - {0}
+    return {*differences, *(figures[0] - lower for lower in figures[1:2])} - {0}
 
 
 def _bonuses_in_totals(verdict: Verdict, judge: Judge) -> Iterator[Setting]:
-    """One point more of a bonus shows how often each player won it, and so what it must be."""
+    """Yield the value of each bonus option that would explain the wrong totals.
+
+    Raising a bonus by one point shows how often each player won it, which gives its true value.
+    """
     game = games.played_in(verdict.record)
-    wrong = [one.fact for one in verdict.findings if isinstance(one.fact, ScoreMismatch)]
+    wrong = [
+        finding.fact for finding in verdict.findings if isinstance(finding.fact, ScoreMismatch)
+    ]
     for name in (rule.name for rule in game.house_rules if rule.scores_as == "bonus"):
-        now = game.options[name]
-        totals = judge(_with(verdict.record, {name: now + 1})).totals
+        current = game.options[name]
+        totals = judge(_with_setting(verdict.record, {name: current + 1})).totals
         amounts = Counter(
-            now + (one.claimed - one.computed) // times
-            for one in wrong
-            if (times := totals[one.player] - one.computed)
+            current + (fact.claimed - fact.computed) // times
+            for fact in wrong
+            if (times := totals[fact.player] - fact.computed)
         )
         for amount, players in amounts.most_common(1):
             if amount >= 0 and (amount <= USUAL_BONUS or players > 1):

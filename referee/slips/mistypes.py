@@ -1,4 +1,4 @@
-"""The one-card changes that might remove a contradiction."""
+"""List the changes to a single card that might remove a contradiction."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -17,56 +17,60 @@ from referee.rules.game import Game
 from referee.slips import writing
 from referee.table import Finding
 
-_MENDABLE = (CardNotInPack, CardRepeated, CardNotHeld, CardNotOnTable, WrongStockCard)
+_REPAIRABLE = (CardNotInPack, CardRepeated, CardNotHeld, CardNotOnTable, WrongStockCard)
 
 
 class Change(NamedTuple):
-    place: int
+    move_index: int
     old: Card
     new: Card
-    taken: bool = False  # and not played
+    taken: bool = False  # whether the card was captured by the move, and not played
 
     @property
-    def keys_apart(self) -> int:
+    def wrong_keys(self) -> int:
+        """How many keys were mistyped: one for the rank, and one for the suit."""
         if self.new == UNKNOWN:
             return 1
         return (rank_of(self.old) != rank_of(self.new)) + (suit_of(self.old) != suit_of(self.new))
 
-    def made_in(self, hand: Hand) -> Hand:
-        move = hand.written[self.place]
+    def apply_to(self, hand: Hand) -> Hand:
+        move = hand.written[self.move_index]
         if not self.taken:
-            return writing.changed(hand, {self.place: replace(move, card=self.new, declared=None)})
-        at = move.takes.index(self.old)
-        takes = (*move.takes[:at], self.new, *move.takes[at + 1 :])
-        return writing.changed(hand, {self.place: replace(move, takes=takes)})
+            return writing.changed(
+                hand, {self.move_index: replace(move, card=self.new, declared=None)}
+            )
+        position = move.takes.index(self.old)
+        takes = (*move.takes[:position], self.new, *move.takes[position + 1 :])
+        return writing.changed(hand, {self.move_index: replace(move, takes=takes)})
 
 
-def could_mend(fault: Finding) -> bool:
-    return isinstance(fault.fact, _MENDABLE) and fault.move is not None
+def could_repair(contradiction: Finding) -> bool:
+    return isinstance(contradiction.fact, _REPAIRABLE) and contradiction.move is not None
 
 
-def changes(game: Game, hand: Hand, fault: Finding) -> Iterator[Change]:
-    """Those worth a replay, the most promising first."""
-    moves, reached = hand.written, fault.move or 0
+def changes(game: Game, hand: Hand, contradiction: Finding) -> Iterator[Change]:
+    """Yield the changes that are worth a replay, the most promising first."""
+    moves, move_number = hand.written, contradiction.move or 0
     unseen = distinct(writing.unseen(game, hand))
     if surplus := writing.surplus(game, hand):
-        places = [place for place, move in enumerate(moves) if move.card in surplus]
+        indexes = [index for index, move in enumerate(moves) if move.card in surplus]
     else:
-        if isinstance(fault.fact, CardNotOnTable):
-            absent = fault.fact.card.card
-            yield from _mistaken(hand, absent, reached)
+        if isinstance(contradiction.fact, CardNotOnTable):
+            absent = contradiction.fact.card.card
+            yield from _capture_changes(hand, absent, move_number)
             unseen = [card for card in unseen if card == absent]
-        # A slip later in the trick can hide who led it, and an earlier one who won the last.
-        end = min(len(moves), reached + len(game.playing(0)) - 1)
-        places = sorted(range(end), key=lambda place: abs(place + 1 - reached))
-    for place in places:
-        if moves[place].card != UNKNOWN:
-            yield from (Change(place, moves[place].card, card) for card in unseen)
+        # A slip later in the trick can hide who led it, and an earlier slip can hide who won the
+        # trick before.
+        end = min(len(moves), move_number + len(game.playing(0)) - 1)
+        indexes = sorted(range(end), key=lambda index: abs(index + 1 - move_number))
+    for index in indexes:
+        if moves[index].card != UNKNOWN:
+            yield from (Change(index, moves[index].card, card) for card in unseen)
 
 
-def _mistaken(hand: Hand, wrong: Card, reached: int) -> Iterator[Change]:
-    """Changes to each capture of `wrong`: to any card laid down that nothing else takes."""
-    for place, move in enumerate(hand.moves[:reached]):
-        if wrong in move.takes:
-            for card in sorted(writing.left_face_up(hand, place)):
-                yield Change(place, wrong, card, taken=True)
+def _capture_changes(hand: Hand, absent: Card, move_number: int) -> Iterator[Change]:
+    """Replace each capture of `absent` with each face-up card that no other move takes."""
+    for index, move in enumerate(hand.moves[:move_number]):
+        if absent in move.takes:
+            for card in sorted(writing.left_face_up(hand, index)):
+                yield Change(index, absent, card, taken=True)

@@ -80,7 +80,7 @@ def _earliest(played: Sequence[Cards], denials: Sequence[Denial]) -> list[int]:
     return since
 
 
-def oddness(game: TrickGame, played: Sequence[Cards], denials: Sequence[Denial]) -> float:
+def improbability(game: TrickGame, played: Sequence[Cards], denials: Sequence[Denial]) -> float:
     """Minus the log of the chance that each card was drawn as lately as the denials need."""
     stays, total = 1 - 1 / game.hand_size, 0.0  # the chance that a card outlasts a trick
     for trick, since in enumerate(_earliest(played, denials), 1):

@@ -1,1 +1,1 @@
-"""Propose the slips that a scribe may have made, and keep those that remove a finding."""
+"""Propose slips that the scorer may have made, and keep the repairs that remove a finding."""

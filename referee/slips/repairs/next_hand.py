@@ -1,4 +1,4 @@
-"""What a repair does to the hand that follows, by changing who was to deal it."""
+"""Work out how a repair affects the next hand, by changing who was due to deal it."""
 
 from collections.abc import Hashable
 from functools import cache
@@ -8,39 +8,39 @@ from referee.facts import ILLEGAL
 from referee.facts.slips import InEarlierHand
 from referee.play import dealers
 from referee.slips.budget import Budget
-from referee.slips.repairs.weighing import Mended, key
+from referee.slips.repairs.evaluation import RankedRepair, accusation_key
 from referee.slips.unknowns import judging
 from referee.table import Dealer, Doubt, Finding
 from referee.verdict import VOID, HandVerdict, Verdict
 
 
 class NextHand:
-    def __init__(self, verdict: Verdict, place: int, budget: Budget) -> None:
-        """Of the hand at `place`. If none follows that counts, a repair does nothing to it."""
-        self._judged, self._record, self._budget = verdict.hands[place], verdict.record, budget
-        following = verdict.hands[place + 1 : place + 2]
+    def __init__(self, verdict: Verdict, hand_index: int, budget: Budget) -> None:
+        """`hand_index` is the hand being repaired. A next hand that doesn't count is ignored."""
+        self._judged, self._record, self._budget = verdict.hands[hand_index], verdict.record, budget
+        following = verdict.hands[hand_index + 1 : hand_index + 2]
         self._next = next((hand for hand in following if hand.counted), None)
         self._cleared_with = cache(self._judge_again)
 
-    def _due(self, mended: HandVerdict, following: HandVerdict) -> Dealer:
-        game = games.played_in(self._record, mended.result.table.line_up)
-        return dealers.due_after(game, mended, following.result.table.line_up)
+    def _dealer_due(self, repaired: HandVerdict, following: HandVerdict) -> Dealer:
+        game = games.played_in(self._record, repaired.result.table.line_up)
+        return dealers.due_after(game, repaired, following.result.table.line_up)
 
-    def allows(self, mended: HandVerdict) -> bool:
-        """A repair mustn't put a dealer who is named, and was right, in the wrong."""
+    def allows(self, repaired: HandVerdict) -> bool:
+        """Return False if the repair would make the next hand's named, correct dealer wrong."""
         if self._next is None or self._judged.scores is None:
             return True
         table = self._next.result.table
         if table.hand.dealer is None or dealers.check(table):
             return True
-        due = self._due(mended, self._next).only
+        due = self._dealer_due(repaired, self._next).only
         return not due or table.dealers_chair in due
 
-    def cleared_by(self, mended: Mended) -> set[Hashable]:
-        """Its illegal plays, by their keys."""
+    def cleared_by(self, ranked: RankedRepair) -> set[Hashable]:
+        """Return the keys of the next hand's illegal plays that this repair would remove."""
         if self._next is None or self._next.status == VOID or not self._next.result.illegal:
             return set()
-        return self._cleared_with(self._due(mended.judged, self._next))
+        return self._cleared_with(self._dealer_due(ranked.judged, self._next))
 
     def _judge_again(self, due: Dealer) -> set[Hashable]:
         assert self._next is not None
@@ -48,19 +48,19 @@ class NextHand:
         if due == table.before.due:
             return set()
         game, before = games.played_in(self._record, table.line_up), table.before._replace(due=due)
-        again = judging.judge(game, table.line_up, table.hand, before, self._budget)
-        if again.contradiction or len(again.illegal) > len(result.illegal):
+        rejudged = judging.judge(game, table.line_up, table.hand, before, self._budget)
+        if rejudged.contradiction or len(rejudged.illegal) > len(result.illegal):
             return set()
-        return {key(game, one) for one in result.illegal} - {
-            key(game, one) for one in again.illegal
+        return {accusation_key(game, finding) for finding in result.illegal} - {
+            accusation_key(game, finding) for finding in rejudged.illegal
         }
 
-    def doubted(self, finding: Finding, mended: list[Mended]) -> Finding:
-        """One of its findings, in doubt if one of these repairs would clear it."""
+    def doubted(self, finding: Finding, accepted: list[RankedRepair]) -> Finding:
+        """Return a finding of the next hand, marked as doubtful if a repair would remove it."""
         if finding.fact.kind == ILLEGAL:
             game = games.played_in(self._record, self._record.hands[finding.place].line_up)
-            for one in mended:
-                if key(game, finding) in self.cleared_by(one):
-                    question = InEarlierHand(self._judged.number, one.repair.slip)
+            for ranked in accepted:
+                if accusation_key(game, finding) in self.cleared_by(ranked):
+                    question = InEarlierHand(self._judged.number, ranked.repair.slip)
                     return finding._replace(doubt=Doubt("earlier_hand", (question,)))
         return finding

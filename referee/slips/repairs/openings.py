@@ -1,4 +1,4 @@
-"""Slips that misread a whole hand: who dealt or led it, and the order of every trick."""
+"""Propose slips that affect a whole hand: its dealer, its leader, or the order of every trick."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -10,10 +10,10 @@ from referee.play.turns import going_round
 from referee.record import Hand, Move, Person, Seat
 from referee.rules.game import Game
 from referee.slips import writing
-from referee.slips.repairs.trial import Judge, Trial
+from referee.slips.repairs.candidate import Candidate, Judge
 from referee.table import Table
 
-_OTHER_OPENING, _SEAT_ORDER, _FROM_FIRST_LEADER = 1.0, 3.0, 2.0  # how rare each is
+_OTHER_OPENING, _SEAT_ORDER, _FROM_FIRST_LEADER = 1.0, 3.0, 2.0  # the rarity of each slip
 
 
 class _Opening(NamedTuple):
@@ -23,8 +23,11 @@ class _Opening(NamedTuple):
     leader: Person | None = None
 
 
-def _others(game: Game, table: Table) -> Iterator[_Opening]:
-    """Where the record doesn't say. A leader comes first, as a lead shows who dealt."""
+def _other_openings(game: Game, table: Table) -> Iterator[_Opening]:
+    """Yield the hand with each other leader and dealer that the record leaves possible.
+
+    Leaders come first, because the lead also shows who dealt.
+    """
     hand, people = table.hand, table.people
     if game.several_may_lead and hand.leader is None:
         may_lead = game.leaders(table)
@@ -38,36 +41,38 @@ def _others(game: Game, table: Table) -> Iterator[_Opening]:
             yield _Opening(hand._replace(dealer=seat), f"dealer-{seat + 1}", person)
 
 
-def dealers_and_leaders(game: Game, table: Table, judge: Judge) -> Iterator[Trial]:
-    for hand, name, dealer, leader in _others(game, table):
+def dealers_and_leaders(game: Game, table: Table, judge: Judge) -> Iterator[Candidate]:
+    for hand, repair_id, dealer, leader in _other_openings(game, table):
         slip = partial(OtherLeader, leader) if leader else partial(OtherDealer, dealer or "")
-        yield Trial(name, slip, _OTHER_OPENING, judge(hand), is_excuse=True)
+        yield Candidate(repair_id, slip, _OTHER_OPENING, judge(hand), raises_doubt=True)
 
 
-def seat_orders(game: Game, table: Table, judge: Judge) -> Iterator[Trial]:
-    """The cards may run from the first player listed, or always from the first who led."""
+def seat_orders(game: Game, table: Table, judge: Judge) -> Iterator[Candidate]:
+    """Try reading each trick in seat order, from the first seat or the hand's first leader."""
     if "tricks" not in game.fields or table.hand.columns:
         return
-    others = list(_others(game, table))
+    openings = list(_other_openings(game, table))
     if game.several_may_lead:
-        others = [opening for opening in others if opening.leader]
+        openings = [opening for opening in openings if opening.leader]
     elif table.before.due.known or not game.lead_follows_deal:
-        others = []
-    for opening in (_Opening(table.hand), *others):
-        playing, leader = _who_plays(game, table, opening.hand)
+        openings = []
+    for opening in (_Opening(table.hand), *openings):
+        playing, leader = _players_and_leader(game, table, opening.hand)
         two_slips = bool(opening.id)
         for first in dict.fromkeys((playing[0], leader)):
             order = going_round(playing)[first] if first in playing else ()
             if hand := _in_order_of_play(game, opening.hand, order, leader, judge):
-                name = "-".join(filter(None, (f"seat-order-{first + 1}", opening.id)))
+                repair_id = "-".join(filter(None, (f"seat-order-{first + 1}", opening.id)))
                 slip = partial(InSeatOrder, table.who(order), opening.dealer, opening.leader)
                 rarity = _SEAT_ORDER + _OTHER_OPENING * two_slips
                 rarity += _FROM_FIRST_LEADER * (first != playing[0])
-                yield Trial(name, slip, rarity, judge(hand), is_excuse=True, needs_more=two_slips)
+                yield Candidate(
+                    repair_id, slip, rarity, judge(hand), raises_doubt=True, is_weak=two_slips
+                )
 
 
-def play_order(game: Game, table: Table, judge: Judge) -> Iterator[Trial]:
-    """Columns that were filled in from left to right, whoever led."""
+def play_order(game: Game, table: Table, judge: Judge) -> Iterator[Candidate]:
+    """Try reading the players' columns as if each trick was written in order of play."""
     hand = table.hand
     if not hand.tricks or len(hand.columns) < len(hand.tricks):
         return
@@ -79,13 +84,13 @@ def play_order(game: Game, table: Table, judge: Judge) -> Iterator[Trial]:
         [replace(move, player=seat) for seat, move in sorted(zip(trick.seats, row, strict=False))]
         for trick, row in zip(result.play.tricks, unnamed, strict=True)
     ]
-    mended = writing.with_rows(hand, columns)
-    if all(len(row) == game.round_size for row in columns) and mended != hand:
-        yield Trial("play-order", InPlayOrder, _SEAT_ORDER, judge(mended), needs_more=True)
+    repaired = writing.with_rows(hand, columns)
+    if all(len(row) == game.round_size for row in columns) and repaired != hand:
+        yield Candidate("play-order", InPlayOrder, _SEAT_ORDER, judge(repaired), is_weak=True)
 
 
-def _who_plays(game: Game, table: Table, hand: Hand) -> tuple[tuple[Seat, ...], Seat]:
-    """And who leads, if this is the hand."""
+def _players_and_leader(game: Game, table: Table, hand: Hand) -> tuple[tuple[Seat, ...], Seat]:
+    """Return the seats that play and the seat that leads, given this version of the hand."""
     if hand.dealer is not None:
         table = table._replace(dealer=table.line_up.dealers_seat(table.people[hand.dealer]))
     leader = game.leaders(table)[0] if hand.leader is None else hand.leader
@@ -95,16 +100,23 @@ def _who_plays(game: Game, table: Table, hand: Hand) -> tuple[tuple[Seat, ...], 
 def _in_order_of_play(
     game: Game, hand: Hand, order: Sequence[Seat], leader: Seat, judge: Judge
 ) -> Hand | None:
-    """Read each trick as columns, which shows who led it."""
+    """Rewrite tricks that are in seat `order` into order of play.
+
+    Replaying them as columns shows who led each. Returns None if that fails or changes nothing.
+    """
     rows = writing.rows(game, hand)
-    whole = [row for row in rows if len(row) == len(order)]
-    if not whole or whole != list(rows[: len(whole)]) or not all(_fits(r, order) for r in whole):
+    full_rows = [row for row in rows if len(row) == len(order)]
+    if (
+        not full_rows
+        or full_rows != list(rows[: len(full_rows)])
+        or not all(_names_match(row, order) for row in full_rows)
+    ):
         return None
     columns = tuple(
         tuple(replace(move, player=seat) for seat, move in zip(order, row, strict=True))
-        for row in whole
+        for row in full_rows
     )
-    as_columns = hand._replace(moves=(), tricks=columns, columns=frozenset(range(len(whole))))
+    as_columns = hand._replace(moves=(), tricks=columns, columns=frozenset(range(len(full_rows))))
     result = judge(writing.with_rows(as_columns._replace(leader=leader), columns))
     winners = [trick.winner for trick in result.play.tricks if trick.winner is not None]
     leaders = [leader, *winners][: len(rows)]
@@ -114,7 +126,7 @@ def _in_order_of_play(
     return writing.with_rows(hand, played) if played != list(map(list, rows)) else None
 
 
-def _fits(row: Sequence[Move], order: Sequence[Seat]) -> bool:
+def _names_match(row: Sequence[Move], order: Sequence[Seat]) -> bool:
     return all(move.player in (None, seat) for move, seat in zip(row, order, strict=True))
 
 

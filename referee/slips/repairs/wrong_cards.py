@@ -1,4 +1,4 @@
-"""Cards that were mistyped, or left out."""
+"""Propose that cards were mistyped or left out."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -20,165 +20,173 @@ from referee.record import Hand, Move
 from referee.rules.game import Game
 from referee.slips import mistypes, writing
 from referee.slips.mistypes import Change
-from referee.slips.repairs.trial import Judge, Trial, player_at
+from referee.slips.repairs.candidate import Candidate, Judge, player_at
 from referee.table import Finding, Result, Table
 
-_MISTYPED, _EACH_KEY, _LEFT_OUT = 4.0, 1.0, 4.0  # how rare each is
-_MOST_CHANGES = 8  # a complete hand with one mistyped card has fewer candidates than this
+_MISTYPED, _EACH_KEY, _LEFT_OUT = 4.0, 1.0, 4.0  # the rarity of each slip
+_MAX_CHANGES = 8  # a complete hand with one mistyped card has fewer candidates than this
 
 
-def mistyped(game: Game, written: Result, judge: Judge) -> Iterator[Trial]:
-    """One card or two, in a hand that has a contradiction."""
-    hand, fault = written.table.hand, written.contradiction
+def mistyped(game: Game, original: Result, judge: Judge) -> Iterator[Candidate]:
+    """Try changing one or two cards of a hand that has a contradiction."""
+    hand, contradiction = original.table.hand, original.contradiction
     surplus = writing.surplus(game, hand).total()
-    if not fault or not mistypes.could_mend(fault) or surplus > 2:
+    if not contradiction or not mistypes.could_repair(contradiction) or surplus > 2:
         return
-    if surplus == 2 and not writing.is_all_there(game, hand):
+    if surplus == 2 and not writing.has_every_card(game, hand):
         yield from _both_unknown(game, hand, judge)
         return
-    halfway = []
-    for change in filter(_may_be_held(game, written), mistypes.changes(game, hand, fault)):
-        result = judge(change.made_in(hand))
+    partial_repairs = []
+    for change in filter(_may_be_held(game, original), mistypes.changes(game, hand, contradiction)):
+        result = judge(change.apply_to(hand))
         if result.contradiction is None:
-            yield _mistyped(game, [change], result)
-        elif mistypes.could_mend(result.contradiction):
-            halfway.append((change, result.table.hand, result.contradiction))
-    for first, half, left in halfway if writing.is_all_there(game, hand) else ():
-        for second in mistypes.changes(game, half, left):
-            if second.place != first.place or second.taken != first.taken:
-                yield _mistyped(game, sorted([first, second]), judge(second.made_in(half)))
+            yield _mistyped_candidate(game, [change], result)
+        elif mistypes.could_repair(result.contradiction):
+            partial_repairs.append((change, result.table.hand, result.contradiction))
+    for first, changed, remaining in partial_repairs if writing.has_every_card(game, hand) else ():
+        for second in mistypes.changes(game, changed, remaining):
+            if second.move_index != first.move_index or second.taken != first.taken:
+                yield _mistyped_candidate(
+                    game, sorted([first, second]), judge(second.apply_to(changed))
+                )
 
 
-def only_mistyped_card(game: Game, written: Result, judge: Judge) -> Iterator[Trial]:
-    """The few changes that could repair a complete hand in which just one card is mistyped."""
-    hand, contradiction = written.table.hand, written.contradiction
-    if not contradiction or not mistypes.could_mend(contradiction) or hand.unknown:
+def only_mistyped_card(game: Game, original: Result, judge: Judge) -> Iterator[Candidate]:
+    """Try the few changes that could repair a complete hand with just one mistyped card."""
+    hand, contradiction = original.table.hand, original.contradiction
+    if not contradiction or not mistypes.could_repair(contradiction) or hand.unknown:
         return
-    if writing.is_all_there(game, hand) and writing.surplus(game, hand).total() <= 1:
-        for change in islice(mistypes.changes(game, hand, contradiction), _MOST_CHANGES):
-            yield _mistyped(game, [change], judge(change.made_in(hand)))
+    if writing.has_every_card(game, hand) and writing.surplus(game, hand).total() <= 1:
+        for change in islice(mistypes.changes(game, hand, contradiction), _MAX_CHANGES):
+            yield _mistyped_candidate(game, [change], judge(change.apply_to(hand)))
 
 
-def _may_be_held(game: Game, written: Result) -> Callable[[Change], bool]:
-    """In the rounds that were replayed, a card that was dealt to another is no use."""
-    plays, holdings = written.play.cards(), written.table.holdings
+def _may_be_held(game: Game, original: Result) -> Callable[[Change], bool]:
+    """Return a filter that rejects giving a replayed move a card dealt to another player."""
+    plays, holdings = original.play.cards(), original.table.holdings
     replayed = len(plays) - len(plays) % game.round_size
-    if writing.is_all_there(game, written.table.hand):
-        replayed = 0  # as there are few cards to try
+    if writing.has_every_card(game, original.table.hand):
+        replayed = 0  # a complete hand has few cards to try, so filter none out
 
     def may_be_held(change: Change) -> bool:
-        if not holdings or change.taken or change.place >= replayed:
+        if not holdings or change.taken or change.move_index >= replayed:
             return True
-        seat = written.table.hand.written[change.place].player
-        others = sum(holdings) - holdings[plays[change.place].seat if seat is None else seat]
-        return bool(pick(change.new, game.pack & ~others))
+        seat = original.table.hand.written[change.move_index].player
+        dealt_to_others = (
+            sum(holdings) - holdings[plays[change.move_index].seat if seat is None else seat]
+        )
+        return bool(pick(change.new, game.pack & ~dealt_to_others))
 
     return may_be_held
 
 
-def _both_unknown(game: Game, hand: Hand, judge: Judge) -> Iterator[Trial]:
-    """Where each could be any card not yet played, all that can be asked is which are wrong."""
+def _both_unknown(game: Game, hand: Hand, judge: Judge) -> Iterator[Candidate]:
+    """Try making two surplus cards unknown, as each could be any card not yet played."""
     surplus = writing.surplus(game, hand)
     cards = enumerate(move.card for move in hand.written)
-    suspects = [Change(place, card, UNKNOWN) for place, card in cards if card in surplus]
+    suspects = [Change(index, card, UNKNOWN) for index, card in cards if card in surplus]
     for first, second in combinations(suspects, 2):
-        mended = second.made_in(first.made_in(hand))
-        if not writing.surplus(game, mended) and mended.unknown <= MOST_UNKNOWN:
-            yield _mistyped(game, [first, second], judge(mended))
+        repaired = second.apply_to(first.apply_to(hand))
+        if not writing.surplus(game, repaired) and repaired.unknown <= MOST_UNKNOWN:
+            yield _mistyped_candidate(game, [first, second], judge(repaired))
 
 
-def _mistyped(game: Game, changes: Sequence[Change], result: Result) -> Trial:
+def _mistyped_candidate(game: Game, changes: Sequence[Change], result: Result) -> Candidate:
     def mistype(change: Change) -> Mistype:
-        where = writing.rounds_at(game, result.table.hand, change.place)
+        where = writing.rounds_at(game, result.table.hand, change.move_index)
         meant = None if change.new == UNKNOWN else Face(change.new)
-        player = player_at(result, change.place)
+        player = player_at(result, change.move_index)
         return Mistype(where, player, Face(change.old), meant, change.taken)
 
-    parts = (f"{one.place + 1}-{CODES[one.old]}-{CODES[one.new]}" for one in changes)
-    name = "-".join(["mistyped", *parts]).replace("-?", "")
-    rarity = sum(_MISTYPED + _EACH_KEY * change.keys_apart for change in changes)
+    parts = (
+        f"{change.move_index + 1}-{CODES[change.old]}-{CODES[change.new]}" for change in changes
+    )
+    repair_id = "-".join(["mistyped", *parts]).replace("-?", "")
+    rarity = sum(_MISTYPED + _EACH_KEY * change.wrong_keys for change in changes)
     slip = TwoMistyped if changes[1:] else Mistyped
-    return Trial(name, lambda: slip(tuple(map(mistype, changes))), rarity, result)
+    return Candidate(repair_id, lambda: slip(tuple(map(mistype, changes))), rarity, result)
 
 
-def left_out(game: Game, table: Table, judge: Judge, is_over: bool) -> Iterator[Trial]:
-    """`is_over` is whether something shows that the hand's last trick was played."""
+def left_out(game: Game, table: Table, judge: Judge, is_over: bool) -> Iterator[Candidate]:
+    """Try inserting a missing card. `is_over` is whether the hand is known to have ended."""
     hand = table.hand
     if hand.unknown == MOST_UNKNOWN:
         return
-    for place, gapped in _with_a_gap(game, table, is_over):
+    for index, gapped in _with_a_gap(game, table, is_over):
         result = judge(gapped)
         if not result.contradiction:
-            result = judge(writing.changed(gapped, {place: _as_shown(game, result, place)}))
-        slip = partial(_left_out, game, result, place)
-        yield Trial(f"left-out-{place + 1}", slip, _LEFT_OUT, result, is_excuse=True)
+            result = judge(writing.changed(gapped, {index: _inferred_move(game, result, index)}))
+        slip = partial(_left_out_slip, game, result, index)
+        yield Candidate(f"left-out-{index + 1}", slip, _LEFT_OUT, result, raises_doubt=True)
 
 
 def _with_a_gap(game: Game, table: Table, is_over: bool) -> Iterator[tuple[int, Hand]]:
-    """The hand with an unknown card put in, at each place where one may be missing."""
+    """Yield each index where a card may be missing, and the hand with an unknown card there."""
     hand, size = table.hand, game.round_size
     one_short = len(hand.written) + 1 == game.cards_to_play
     if hand.moves:
-        # A hand that is still being played has only its last cards missing.
-        for place in range(len(hand.moves) + 1 - (0 if is_over else 2 * size) if one_short else 0):
-            moves = (*hand.moves[:place], Move(UNKNOWN), *hand.moves[place:])
-            yield place, writing.with_rows(hand, [moves])
+        # If the hand may still be in play, a gap near its end is only a card not yet played.
+        for index in range(len(hand.moves) + 1 - (0 if is_over else 2 * size) if one_short else 0):
+            moves = (*hand.moves[:index], Move(UNKNOWN), *hand.moves[index:])
+            yield index, writing.with_rows(hand, [moves])
         return
     rows = list(hand.tricks)
-    short = next((n for n, row in enumerate(rows) if len(row) != size), None)
-    if short is None or len(rows[short]) + 1 != size:
+    short_row = next((n for n, row in enumerate(rows) if len(row) != size), None)
+    if short_row is None or len(rows[short_row]) + 1 != size:
         return
-    if short + 1 == len(rows) and not (one_short and is_over):
+    if short_row + 1 == len(rows) and not (one_short and is_over):
         return
-    row, gaps = rows[short], dict.fromkeys(range(size), Move(UNKNOWN))
-    if short in hand.columns:
-        there = [move.player for move in row]
-        gaps = {n: Move(UNKNOWN, seat) for n, seat in enumerate(table.playing) if seat not in there}
-    for at, gap in gaps.items():
-        rows[short] = (*row[:at], gap, *row[at:])
-        yield short * size + at, writing.with_rows(hand, rows)
+    row, gaps = rows[short_row], dict.fromkeys(range(size), Move(UNKNOWN))
+    if short_row in hand.columns:
+        players = [move.player for move in row]
+        gaps = {
+            n: Move(UNKNOWN, seat) for n, seat in enumerate(table.playing) if seat not in players
+        }
+    for offset, gap in gaps.items():
+        rows[short_row] = (*row[:offset], gap, *row[offset:])
+        yield short_row * size + offset, writing.with_rows(hand, rows)
 
 
-def _as_shown(game: Game, result: Result, place: int) -> Move:
-    """The move at a gap, with its card if that is sure, and a name if the others have theirs."""
+def _inferred_move(game: Game, result: Result, index: int) -> Move:
+    """Return the inserted move, with its card if certain and its player if the rest have names."""
     table, hand = result.table, result.table.hand
-    gap, where = hand.written[place], writing.path_to(hand, place, table.people)
-    row = writing.rows(game, hand)[writing.round_at(game, hand, place) - 1]
-    played = writing.as_played(result, place)
+    gap, where = hand.written[index], writing.path_to(hand, index, table.people)
+    row = writing.rows(game, hand)[writing.round_at(game, hand, index) - 1]
+    played = writing.as_played(result, index)
     if played and all(move.player is not None for move in row if move is not gap):
         gap = Move(UNKNOWN, played[1])
     for finding in result.findings:
         fact = finding.fact
         if isinstance(fact, CardInferred) and finding.where == where and not fact.others:
-            return Move(fact.card.card, gap.player, takes=tuple([one.card for one in fact.takes]))
+            return Move(fact.card.card, gap.player, takes=tuple([face.card for face in fact.takes]))
     return gap
 
 
-def _left_out(game: Game, result: Result, place: int) -> LeftOut:
+def _left_out_slip(game: Game, result: Result, index: int) -> LeftOut:
     hand = result.table.hand
-    number, card = writing.round_at(game, hand, place), hand.written[place].card
-    follows = place % game.round_size and number - 1 not in hand.columns
+    number, card = writing.round_at(game, hand, index), hand.written[index].card
+    follows = index % game.round_size and number - 1 not in hand.columns
     return LeftOut(
         Rounds(game.round_name, (number,)),
-        player_at(result, place),
+        player_at(result, index),
         None if card == UNKNOWN else Face(card),
-        Face(hand.written[place - 1].card) if follows else None,
+        Face(hand.written[index - 1].card) if follows else None,
         from_stock=game.cards_take_cards and bool(follows),
     )
 
 
 def captures_left_out(
     game: Game, hand: Hand, accusations: Sequence[Finding], judge: Judge
-) -> Iterator[Trial]:
-    """Cards that were taken, but not in the record, seem to be missed by later cards too."""
+) -> Iterator[Candidate]:
+    """Try adding an unrecorded capture, which makes later cards seem to miss it too."""
     for finding in accusations:
         if isinstance(fact := finding.fact, MissedCapture) and finding.move:
-            place = finding.move - 1
+            index = finding.move - 1
             for takes in combinations(fact.legal, fact.count):
-                move = replace(hand.moves[place], takes=tuple([face.card for face in takes]))
+                move = replace(hand.moves[index], takes=tuple([face.card for face in takes]))
                 slip = partial(
-                    CaptureLeftOut, writing.rounds_at(game, hand, place), fact.card, takes
+                    CaptureLeftOut, writing.rounds_at(game, hand, index), fact.card, takes
                 )
-                name = f"left-out-{place + 1}-{CODES[takes[0].card]}"
-                result = judge(writing.changed(hand, {place: move}))
-                yield Trial(name, slip, _LEFT_OUT, result, is_excuse=True, needs_more=True)
+                repair_id = f"left-out-{index + 1}-{CODES[takes[0].card]}"
+                result = judge(writing.changed(hand, {index: move}))
+                yield Candidate(repair_id, slip, _LEFT_OUT, result, raises_doubt=True, is_weak=True)

@@ -1,1 +1,1 @@
-"""Cards that nobody remembers: try the ways of filling them in, and say what all agree on."""
+"""Handle cards that nobody remembers: try filling them in, and report what holds every time."""

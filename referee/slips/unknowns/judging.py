@@ -1,4 +1,4 @@
-"""Judge a hand that has unknown cards, and say no more of it than every likely way allows."""
+"""Judge a hand that has unknown cards, and report only what every likely completion supports."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -19,15 +19,15 @@ from referee.play import turns
 from referee.record import Figures, Hand, LineUp, Move, Person
 from referee.rules.game import Game
 from referee.slips import writing
-from referee.slips.budget import Budget, CutShort
-from referee.slips.claims import wrong
-from referee.slips.trials import Trials
-from referee.slips.unknowns import common
-from referee.slips.unknowns.ways import Way, Ways
+from referee.slips.budget import Budget, OutOfBudget
+from referee.slips.claims import wrong_figures
+from referee.slips.replayer import Replayer
+from referee.slips.unknowns import consensus
+from referee.slips.unknowns.completions import Completion, CompletionSearch
 from referee.table import Before, Finding, Next, Perhaps, Result, Table
 
-ASSURED = 4  # replays, which fill in one card or two, however many the other hands have used
-_MOST_ASSURED = 2
+GUARANTEED_REPLAYS = 4  # per hand, whatever the budget: enough to fill in one or two cards
+_MAX_GUARANTEED_UNKNOWNS = 2
 
 
 def judge(
@@ -38,190 +38,219 @@ def judge(
     budget: Budget,
     implied: Figures | None = None,
 ) -> Result:
-    """Any hand. `implied` are the scores that the table's totals leave for it."""
+    """Judge a hand, with or without unknown cards. `implied` are its scores by the totals."""
     if not hand.unknown:
         return hands.judge(game, line_up, hand, before)
     budget.start(hand)
-    unknowns = _Unknowns(Trials(game, line_up, before, budget), hand)
-    if hand.unknown > _MOST_ASSURED and budget.is_spent:
+    unknowns = _HandWithUnknowns(Replayer(game, line_up, before, budget), hand)
+    if hand.unknown > _MAX_GUARANTEED_UNKNOWNS and budget.is_spent:
         return unknowns.cut_short()
     try:
         return unknowns.judge([figures for figures in (hand.claimed, implied) if figures])
-    except CutShort:
+    except OutOfBudget:
         return unknowns.cut_short()
 
 
-def try_out(trials: Trials, hand: Hand, claims: Sequence[Figures]) -> Result:
-    """Of any hand, within another search. Raises `CutShort`."""
-    return _Unknowns(trials, hand).judge(claims) if hand.unknown else trials.replay(hand)
+def judge_candidate(replayer: Replayer, hand: Hand, claims: Sequence[Figures]) -> Result:
+    """Judge a hand for another search, on that search's budget. Raises `OutOfBudget`."""
+    return (
+        _HandWithUnknowns(replayer, hand).judge(claims) if hand.unknown else replayer.replay(hand)
+    )
 
 
 def _faces(cards: Sequence[Card]) -> Faces:
     return tuple(map(Face, cards))
 
 
-class _Unknowns:
-    def __init__(self, trials: Trials, hand: Hand) -> None:
-        self.trials, self.game, self.hand = trials, trials.game, hand
-        self.ways = Ways(trials, hand)
-        self.places = self.ways.places
-        self.likely: Sequence[Way] = ()
+class _HandWithUnknowns:
+    def __init__(self, replayer: Replayer, hand: Hand) -> None:
+        self.replayer, self.game, self.hand = replayer, replayer.game, hand
+        self.search = CompletionSearch(replayer, hand)
+        self.indexes = self.search.indexes
+        self.likely: Sequence[Completion] = ()
         self.because: Literal["only_fit", "fewest_illegal", "claimed"] = "only_fit"
 
     def judge(self, claims: Sequence[Figures]) -> Result:
-        self.ways.search()
-        self.likely = self.ways.best
+        self.search.run()
+        self.likely = self.search.best
         if not self.likely:
             return self._as_written(self._contradicted())
-        if self.ways.passed_over:
+        if self.search.rejected_for_illegal_play:
             self.because = "fewest_illegal"
         if not self.likely[0].result.played_out:
             return self._as_written(self._unfinished())
-        scores = [scoring.of_the_play(self.game, way.result) or () for way in self.likely]
+        scores = [
+            scoring.of_the_play(self.game, completion.result) or () for completion in self.likely
+        ]
         for claim in claims:
-            fit = [n for n, one in enumerate(scores) if not wrong([claim], one)]
-            if 0 < len(fit) < len(scores):
-                self.likely, scores = [self.likely[n] for n in fit], [scores[n] for n in fit]
+            matching = [n for n, score in enumerate(scores) if not wrong_figures([claim], score)]
+            if 0 < len(matching) < len(scores):
+                self.likely, scores = (
+                    [self.likely[n] for n in matching],
+                    [scores[n] for n in matching],
+                )
                 self.because = "claimed"
-        alike = common.value(scores) is not None
-        return self._as_written(self._scored() if alike else self._unscored(bool(claims)))
+        scores_agree = consensus.value(scores) is not None
+        return self._as_written(self._scored() if scores_agree else self._unscored(bool(claims)))
 
     def _as_written(self, result: Result) -> Result:
+        """Put the hand as it was written back in the result, in place of the completed hand."""
         table = result.table._replace(hand=self.hand)
         return result._replace(table=table, findings=hands.in_order(table, result.findings))
 
     # The outcomes
 
     def _scored(self) -> Result:
-        results = [way.result for way in self.likely]
-        inferred = map(self._inferred, range(len(self.places)))
+        results = [completion.result for completion in self.likely]
+        inferred = map(self._inferred, range(len(self.indexes)))
         return results[0]._replace(
-            findings=(*inferred, *common.findings(results, self._open_cards())),
-            teams=common.value(result.teams for result in results),
-            points_guessed=common.value(result.points for result in results) is None,
+            findings=(*inferred, *consensus.findings(results, self._uncertain_cards())),
+            teams=consensus.value(result.teams for result in results),
+            points_guessed=consensus.value(result.points for result in results) is None,
         )
 
     def _unscored(self, claimed: bool) -> Result:
-        gaps = self._unsure()
-        fact = CardsUnknown("scores_differ", tuple(map(self._to_ask, gaps)), claimed)
-        return self._in_common()._replace(unknown=self._at(gaps[0], fact))
+        gaps = self._unsure_gaps()
+        fact = CardsUnknown("scores_differ", tuple(map(self._question, gaps)), claimed)
+        return self._agreed_result()._replace(unknown=self._finding_at(gaps[0], fact))
 
     def _unfinished(self) -> Result:
-        gaps = self._unsure()
-        result, rows = self._in_common(), writing.rows(self.game, self.hand)
-        notices = [self._at(gap, CardNotYetKnown()) for gap in gaps]
+        gaps = self._unsure_gaps()
+        result, rows = self._agreed_result(), writing.rows(self.game, self.hand)
+        notices = [self._finding_at(gap, CardNotYetKnown()) for gap in gaps]
         result = result._replace(findings=(*notices, *result.findings))
-        # A card that is still on the table counts for nobody.
-        on_table = len(rows[-1]) < self.game.round_size and not self.game.cards_take_cards
-        if all(on_table and self._round(gap) == len(rows) for gap in gaps):
-            return result._replace(points=common.value(way.result.points for way in self.likely))
+        # Cards in an unfinished trick count for nobody, so guesses there can't change the points.
+        trick_is_open = len(rows[-1]) < self.game.round_size and not self.game.cards_take_cards
+        if all(trick_is_open and self._round(gap) == len(rows) for gap in gaps):
+            return result._replace(
+                points=consensus.value(completion.result.points for completion in self.likely)
+            )
         return result
 
-    def _in_common(self) -> Result:
-        results, gaps = [way.result for way in self.likely], range(len(self.places))
+    def _agreed_result(self) -> Result:
+        results, gaps = [completion.result for completion in self.likely], range(len(self.indexes))
         first, unsure = results[0], [gap for gap in gaps if len(self._cards(gap)) > 1]
-        guesses = {id(self.likely[0].fills[gap].move) for gap in unsure}
-        open_cards = self._open_cards()
-        play = common.play(self.likely, guesses, open_cards)
+        guessed_ids = {id(self.likely[0].guesses[gap].move) for gap in unsure}
+        uncertain = self._uncertain_cards()
+        play = consensus.play(self.likely, guessed_ids, uncertain)
         inferred = [self._inferred(gap) for gap in gaps if self._is_sure(gap)]
-        transfer = common.value(result.transfer for result in results)
+        transfer = consensus.value(result.transfer for result in results)
         shown = [
             move.card for trick in play.tricks if trick.winner is not None for move in trick.moves
         ]
         if transfer and not {transfer.card, transfer.sent_by} <= {*shown}:
             transfer = None
-        teams = common.value(result.teams for result in results)
-        findings = (*inferred, *common.findings(results, open_cards))
+        teams = consensus.value(result.teams for result in results)
+        findings = (*inferred, *consensus.findings(results, uncertain))
         return Result(first.table, play, teams, findings, transfer=transfer)
 
     def _contradicted(self) -> Result:
-        """A contradiction that is about a card filled in is no more than a guess."""
-        way, start = self.ways.furthest, self._start()
-        fault = start.contradiction or (way and way.result.contradiction)
-        if way and fault and not start.contradiction and self._is_about_a_guess(way, fault):
-            fault = None
-        if fault is None:
-            gap = len(way.fills) - 1 if way else 0
-            fault = self._at(gap, CardsUnknown("none_fits"))
-        elif isinstance(fault.fact, CardRepeated):
-            fault = fault._replace(fact=replace(fault.fact, missing=()))
-        kept = tuple([finding for finding in start.findings if not finding.is_foul])
-        return start._replace(findings=kept, contradiction=fault, points=None)
+        """Return the result for a hand in which every completion meets a contradiction.
 
-    def _is_about_a_guess(self, way: Way, fault: Finding) -> bool:
-        people = self.trials.line_up.people
-        paths = [writing.path_to(self.hand, place, people) for place in self.places]
-        return fault.where in paths[: len(way.fills)] and fault.card is not None
+        A contradiction about a guessed card proves nothing, so it is reported as "no card fits".
+        """
+        completion, start = self.search.furthest, self._known_start()
+        contradiction = start.contradiction or (completion and completion.result.contradiction)
+        if (
+            completion
+            and contradiction
+            and not start.contradiction
+            and self._is_about_a_guess(completion, contradiction)
+        ):
+            contradiction = None
+        if contradiction is None:
+            gap = len(completion.guesses) - 1 if completion else 0
+            contradiction = self._finding_at(gap, CardsUnknown("none_fits"))
+        elif isinstance(contradiction.fact, CardRepeated):
+            contradiction = contradiction._replace(fact=replace(contradiction.fact, missing=()))
+        findings = tuple([finding for finding in start.findings if not finding.is_foul])
+        return start._replace(findings=findings, contradiction=contradiction, points=None)
+
+    def _is_about_a_guess(self, completion: Completion, contradiction: Finding) -> bool:
+        people = self.replayer.line_up.people
+        paths = [writing.path_to(self.hand, index, people) for index in self.indexes]
+        return (
+            contradiction.where in paths[: len(completion.guesses)]
+            and contradiction.card is not None
+        )
 
     def cut_short(self) -> Result:
-        """Only what comes before the first unknown card is sure."""
-        start = self._start()
+        """Return the result when the budget runs out: only the play before any unknown card."""
+        start = self._known_start()
         if start.contradiction:
             return self._as_written(start)
-        notice, unknown = self._at(0, SearchCutShort("unknown_cards")), None
-        if writing.is_all_there(self.game, self.hand):
-            unknown = self._at(0, CardsUnknown("cut_short"))
-        play = start.play._replace(next=None if unknown else self._next_regardless(start.table))
+        notice, unknown = self._finding_at(0, SearchCutShort("unknown_cards")), None
+        if writing.has_every_card(self.game, self.hand):
+            unknown = self._finding_at(0, CardsUnknown("cut_short"))
+        play = start.play._replace(next=None if unknown else self._next_without_search(start.table))
         findings = (*start.findings, notice)
         result = start._replace(play=play, findings=findings, points=None, unknown=unknown)
         return self._as_written(result)
 
-    def _start(self) -> Result:
-        result = self.trials.free_replay(self.ways.start(self.hand))
+    def _known_start(self) -> Result:
+        result = self.replayer.free_replay(self.search.start(self.hand))
         return result._replace(play=result.play._replace(over=False, has_unknown=True))
 
-    def _next_regardless(self, table: Table) -> Next:
-        """Any way shows whose turn it is, where no unknown card can change that."""
-        game, hand, found = self.game, self.hand, self.ways.best
+    def _next_without_search(self, table: Table) -> Next:
+        """Say whose turn it is after an unfinished search, if no unknown card can change that."""
+        game, hand, best = self.game, self.hand, self.search.best
         rows = writing.rows(game, hand)
-        # An unknown card can hide the winner of any trick but one that is still being played.
+        # An unknown card can hide the winner of any trick that is complete.
         hidden = [n for n, row in enumerate(rows, 1) if any(move.has_unknown for move in row)]
         last = max((n for n in hidden if len(rows[n - 1]) == game.round_size), default=0)
         named = any(move.player is not None for row in rows[last:] for move in row)
-        lead_is_open = hand.deal and self.places[0] == 0 and turns.lead_is_open(game, table)
+        lead_is_open = hand.deal and self.indexes[0] == 0 and turns.lead_is_open(game, table)
         is_sure = named or game.cards_take_cards or not (last or lead_is_open)
-        due = found[0].result.play.next if found else None
+        due = best[0].result.play.next if best else None
         laid = [*writing.left_face_up(hand, len(hand.moves)).elements()]
-        # An unknown card may have taken any of them.
-        most = pick_all(laid, game.pack) if game.cards_take_cards else 0
-        face_up = dict.fromkeys((most, 0))
+        # An unknown card may have taken any of the cards that were laid down.
+        maybe_face_up = pick_all(laid, game.pack) if game.cards_take_cards else 0
+        face_up = dict.fromkeys((maybe_face_up, 0))
         if due and due.player is not None and is_sure:
             perhaps = Perhaps({due.player: None}, face_up)
             return Next(due.player, None, due.action, order=due.order, perhaps=perhaps)
         return Next(None, None, perhaps=Perhaps(dict.fromkeys(table.playing), face_up))
 
-    # One unknown move, which is a gap
+    # A gap is one unknown move, numbered from 0 among the hand's unknown moves.
 
     def _moves(self, gap: int) -> list[Move]:
-        return list(dict.fromkeys(way.fills[gap].move for way in self.likely))
+        return list(dict.fromkeys(completion.guesses[gap].move for completion in self.likely))
 
     def _cards(self, gap: int) -> list[Card]:
-        return sorted({card for way in self.likely for card in way.fills[gap].alike})
+        return sorted(
+            {card for completion in self.likely for card in completion.guesses[gap].equivalents}
+        )
 
     def _is_sure(self, gap: int) -> bool:
-        (move, *others), written = self._moves(gap), self.hand.written[self.places[gap]]
-        takes_a_guess = copies_of({*move.takes} - {*written.takes}) & self._open_cards()
+        (move, *others), written = self._moves(gap), self.hand.written[self.indexes[gap]]
+        takes_a_guess = copies_of({*move.takes} - {*written.takes}) & self._uncertain_cards()
         return not (others or self._cards(gap)[1:] or takes_a_guess)
 
-    def _unsure(self) -> list[int]:
-        return [gap for gap in range(len(self.places)) if not self._is_sure(gap)]
+    def _unsure_gaps(self) -> list[int]:
+        return [gap for gap in range(len(self.indexes)) if not self._is_sure(gap)]
 
-    def _open_cards(self) -> Cards:
-        choices = map(self._cards, range(len(self.places)))
+    def _uncertain_cards(self) -> Cards:
+        choices = map(self._cards, range(len(self.indexes)))
         return copies_of(card for cards in choices if cards[1:] for card in cards)
 
     def _round(self, gap: int) -> int:
-        return writing.round_at(self.game, self.hand, self.places[gap])
+        return writing.round_at(self.game, self.hand, self.indexes[gap])
 
     def _as_played(self, gap: int) -> tuple[int | None, Person | None]:
-        """Its count in order of play and its player, each if it is sure."""
-        found = [writing.as_played(way.result, self.places[gap]) for way in self.likely]
-        counts, seats = zip(*(one or (None, None) for one in found or [None]), strict=True)
-        seat = common.value(seats)
-        return common.value(counts), None if seat is None else self.trials.line_up.people[seat]
+        """Return the gap's move number and its player. Each is None if the completions differ."""
+        versions = [
+            writing.as_played(completion.result, self.indexes[gap]) for completion in self.likely
+        ]
+        numbers, seats = zip(
+            *(played or (None, None) for played in versions or [None]), strict=True
+        )
+        seat = consensus.value(seats)
+        return consensus.value(numbers), None if seat is None else self.replayer.line_up.people[
+            seat
+        ]
 
-    def _at(self, gap: int, fact: Found) -> Finding:
-        where = writing.path_to(self.hand, self.places[gap], self.trials.line_up.people)
+    def _finding_at(self, gap: int, fact: Found) -> Finding:
+        where = writing.path_to(self.hand, self.indexes[gap], self.replayer.line_up.people)
         return Finding(fact, where, self._as_played(gap)[0], trick=self._round(gap))
 
     def _inferred(self, gap: int) -> Finding:
@@ -229,14 +258,14 @@ class _Unknowns:
         others = _faces([card for card in self._cards(gap) if card != move.card])
         because = self.because if self._is_sure(gap) else "same_score"
         player, takes = self._as_played(gap)[1], _faces(move.takes)
-        only_takes = self.hand.written[self.places[gap]].card != UNKNOWN
+        only_takes = self.hand.written[self.indexes[gap]].card != UNKNOWN
         fact = CardInferred(player, Face(move.card), takes, only_takes, because, others)
-        return self._at(gap, fact)
+        return self._finding_at(gap, fact)
 
-    def _to_ask(self, gap: int) -> UnknownCard:
+    def _question(self, gap: int) -> UnknownCard:
         cards, played = self._cards(gap), None
         if len(cards) == 1:
             played = Face(cards[0])
             cards = sorted({card for move in self._moves(gap) for card in move.takes})
-        where = writing.rounds_at(self.game, self.hand, self.places[gap])
+        where = writing.rounds_at(self.game, self.hand, self.indexes[gap])
         return UnknownCard(where, self._as_played(gap)[1], played, _faces(cards))

@@ -1,4 +1,4 @@
-"""Judge other hands in the place of one that was written down."""
+"""Judge changed versions of a hand, with the same game, line-up and match state as the original."""
 
 from typing import NamedTuple
 
@@ -9,14 +9,14 @@ from referee.slips.budget import Budget
 from referee.table import Before, Result
 
 
-class Trials(NamedTuple):
+class Replayer(NamedTuple):
     game: Game
     line_up: LineUp
     before: Before
     budget: Budget
 
     def replay(self, hand: Hand) -> Result:
-        """Of a hand with no unknown card. Raises `CutShort`."""
+        """Judge a hand that has no unknown card, and charge the budget. Raises `OutOfBudget`."""
         return self.budget.spend(hand, self.free_replay)
 
     def free_replay(self, hand: Hand) -> Result:
