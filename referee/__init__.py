@@ -1,1 +1,1 @@
-"""The rules: a record in, a verdict of facts out. Standard library only, no I/O and no prose."""
+"""The rules, which turn a record into a verdict. Standard library only, no I/O and no prose."""

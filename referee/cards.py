@@ -1,11 +1,11 @@
-"""Cards, and sets of them.
+"""Represent cards, and sets of cards.
 
-A `Card` is what a record names: a rank and a suit, as a number from 0 to 51. `Cards` is a set of
-the pieces of pasteboard themselves, as a bit mask with a bit for each copy of each card. A record
-never says which copy it means, so the referee takes the first that can be there.
+A `Card` is a rank and a suit, as a number from 0 to 51. `Cards` is a set of physical cards, as a
+bit mask with one bit for each copy of each card. A record never says which copy it means, so the
+referee takes the first copy that is available.
 
-The constant sets (`SUIT`, `COPIES`, `named`, `ranked`) have every copy, to filter others with:
-`held & SUIT[HEARTS]`.
+`SUIT`, `COPIES`, `named` and `ranked` include every copy, so they serve as filters: `held &
+SUIT[HEARTS]`.
 """
 
 from collections.abc import Iterable, Sequence
@@ -26,19 +26,19 @@ class Suit(IntEnum):
 SPADES, HEARTS, DIAMONDS, CLUBS = SUITS = tuple(Suit)
 SUIT_LETTERS = ("S", "H", "D", "C")
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
-UNKNOWN: Card = 52  # a card that was played or taken, but that nobody remembers. It is in no set.
-MOST_UNKNOWN = 5  # moves in a hand that have one
+UNKNOWN: Card = 52  # a card that nobody remembers, which is in no `Cards` set
+MOST_UNKNOWN = 5  # the most moves in one hand that may have an unknown card
 CODES = (*(rank + suit for suit in SUIT_LETTERS for rank in RANKS), "?")
-MOST_PACKS = 4
+MAX_PACKS = 4
 
 
 def whole_packs(count: int) -> Cards:
     return (1 << 52 * count) - 1
 
 
-EVERY_CARD = whole_packs(MOST_PACKS)
+EVERY_CARD = whole_packs(MAX_PACKS)
 COPIES: Final[tuple[Cards, ...]] = (
-    *(sum(1 << 52 * pack + card for pack in range(MOST_PACKS)) for card in range(52)),
+    *(sum(1 << 52 * pack + card for pack in range(MAX_PACKS)) for card in range(52)),
     0,
 )
 SUIT = tuple(sum(COPIES[13 * suit : 13 * suit + 13]) for suit in SUITS)
@@ -59,10 +59,10 @@ def rank_of(card: Card) -> str:
 
 def copies_of(cards: Iterable[Card]) -> Cards:
     """Every copy of these cards."""
-    together = 0
+    copies = 0
     for card in cards:
-        together |= COPIES[card]
-    return together
+        copies |= COPIES[card]
+    return copies
 
 
 def named(codes: str) -> Cards:
@@ -82,10 +82,10 @@ def pick(card: Card, among: Cards) -> Cards:
 
 
 def pick_all(cards: Sequence[Card], among: Cards) -> Cards:
-    """A copy from `among` for each of `cards`, as far as there are copies."""
+    """Take one copy from `among` for each of `cards`, skipping those that have no copy left."""
     picked = sum(map(_FIRST_COPY.__getitem__, cards))
     if (picked & among).bit_count() == len(cards):
-        return picked  # the usual case, quickly: no card is there twice, and none is taken
+        return picked  # the fast path: the cards all differ, and each first copy is available
     picked = 0
     for card in cards:
         picked |= pick(card, among & ~picked)
@@ -93,17 +93,17 @@ def pick_all(cards: Sequence[Card], among: Cards) -> Cards:
 
 
 def each(cards: Cards) -> list[Card]:
-    """The cards of a set, by suit and then upwards, once for each copy."""
-    found = []
+    """List the cards of a set by suit and then by rising rank, once for each copy."""
+    listed = []
     while cards:
         highest = cards.bit_length() - 1
-        found.append(highest % 52)
+        listed.append(highest % 52)
         cards ^= 1 << highest
-    return sorted(found)
+    return sorted(listed)
 
 
 def distinct(cards: Cards) -> list[Card]:
-    """As `each`, with a card once however many copies there are."""
+    """List the cards of a set like `card_list`, but only once however many copies there are."""
     return list(dict.fromkeys(each(cards))) if cards >> 52 else each(cards)
 
 

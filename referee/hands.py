@@ -1,4 +1,4 @@
-"""Judge one hand: from the rules, the people in the seats and the record, to a frozen result."""
+"""Judge one hand, given the game, the line-up, the hand's record and the state of the match."""
 
 from collections.abc import Iterator, Sequence
 
@@ -15,6 +15,7 @@ from referee.rules.fishing_game import FishingGame
 from referee.rules.game import NO_CLOSING, NO_OPENING, Game
 from referee.rules.trick_game import TrickGame
 from referee.table import (
+    Assumption,
     Before,
     BySeat,
     Closing,
@@ -22,56 +23,59 @@ from referee.table import (
     Finding,
     Opening,
     Play,
-    Proviso,
     Result,
     Table,
     Transfer,
     first_contradiction,
 )
 
-_UNPLAYED = ("result", "scores")  # the evidence that has no cards to replay
+_UNPLAYED = ("result", "scores")  # the kinds of evidence that have no cards to replay
 
 
 def judge(game: Game, line_up: LineUp, hand: Hand, before: Before) -> Result:
-    table, findings = _lay_table(game, line_up, hand, before)
+    table, findings = _set_up_table(game, line_up, hand, before)
     if len(line_up.people) > game.seats and (absent := list(bystanders.check(game, table))):
         return _result(game, table, Play(), NO_CLOSING, [*absent, *findings])
     opening = game.before_play(table)
     if opening is not NO_OPENING:
-        table = _opened(table, opening)
+        table = _after_opening(table, opening)
         findings += opening.findings
     if opening.passed_out or opening.next or first_contradiction(findings):
         return _result(game, table, _no_play(game, hand, opening), NO_CLOSING, findings)
 
     opener = _opener(game, table)
-    table = dealers.with_dealer_shown(game, table, opener)
+    table = dealers.infer_dealer(game, table, opener)
     findings += turns.check_opener(game, table, opener)
     if first_contradiction(findings):
         return _result(game, table, Play(), NO_CLOSING, findings)
 
     play = _play(game, table, game.leaders(table)[0] if opener.seat is None else opener.seat)
     closing = game.after_play(table, play)
-    in_play = _hedged(game, play.findings, closing.proviso) if closing.proviso else play.findings
+    in_play = (
+        _with_caveat(game, play.findings, closing.assumption)
+        if closing.assumption
+        else play.findings
+    )
     return _result(game, table, play, closing, [*findings, *in_play, *closing.findings])
 
 
-def void(game: Game, line_up: LineUp, hand: Hand, before: Before) -> Result:
-    """The result of a hand that was thrown in. All that is judged is who dealt it."""
-    table, _ = _lay_table(game, line_up, hand, before)
+def judge_void(game: Game, line_up: LineUp, hand: Hand, before: Before) -> Result:
+    """Return the result of a hand that was thrown in. Only its dealer is checked."""
+    table, _ = _set_up_table(game, line_up, hand, before)
     table = table._replace(evidence="result")
     return Result(table, Play(), game.pairs or None, tuple(dealers.check(table)))
 
 
 def set_aside(game: Game, line_up: LineUp, hand: Hand, before: Before) -> Result:
     """The result of a hand that doesn't count, and so isn't judged."""
-    table, _ = _lay_table(game, line_up, hand, before)
+    table, _ = _set_up_table(game, line_up, hand, before)
     return Result(table._replace(trump=None), Play(), game.pairs or None)
 
 
-def _lay_table(
+def _set_up_table(
     game: Game, line_up: LineUp, hand: Hand, before: Before
 ) -> tuple[Table, list[Finding]]:
-    people, due = line_up.people, before.due
+    people, due = line_up.people, before.due_dealer
     dealt_by = line_up.at_table[due.chair] if hand.dealer is None else people[hand.dealer]
     dealer, known = line_up.dealers_seat(dealt_by), due.known or hand.dealer is not None
     playing, evidence = game.playing(dealer), _evidence(game, hand)
@@ -82,7 +86,7 @@ def _lay_table(
         people, line_up, hand, before, dealt_by, dealer, known, playing, evidence, trump, *cards
     )
     findings = dealers.check(table)
-    return table, findings if dealt else [*findings, deal.fault(game, table)]
+    return table, findings if dealt else [*findings, deal.explain_bad_deal(game, table)]
 
 
 def _evidence(game: Game, hand: Hand) -> Evidence:
@@ -93,7 +97,7 @@ def _evidence(game: Game, hand: Hand) -> Evidence:
     return "plays" if hand.deal is None or (game.draws and hand.stock is None) else "deal"
 
 
-def _opened(table: Table, opening: Opening) -> Table:
+def _after_opening(table: Table, opening: Opening) -> Table:
     if opening.passed_out:
         return table._replace(evidence="result")
     if opening.contract or opening.holdings:
@@ -127,11 +131,20 @@ def _play(game: Game, table: Table, first: Seat) -> Play:
     return fishing.replay(game, table, first)
 
 
-def _hedged(game: Game, findings: Sequence[Finding], proviso: Proviso) -> Iterator[Finding]:
-    """An earlier foul rests on it too, if only the order of the later cards proves it."""
-    for one in findings:
-        affected = one.caveat or game.round_of(one.move or 1) > proviso.trick
-        yield one._replace(caveat=proviso.caveat) if one.is_foul and affected else one
+def _with_caveat(
+    game: Game, findings: Sequence[Finding], assumption: Assumption
+) -> Iterator[Finding]:
+    """Add the assumption's caveat to each illegal play that depends on it.
+
+    That includes an illegal play before the assumption, if only the order of later cards proves it.
+    """
+    for finding in findings:
+        affected = finding.caveat or game.round_of(finding.move or 1) > assumption.trick
+        yield (
+            finding._replace(caveat=assumption.caveat)
+            if finding.is_illegal_play and affected
+            else finding
+        )
 
 
 def _result(
@@ -139,23 +152,28 @@ def _result(
 ) -> Result:
     teams, transfer = closing.teams or game.pairs or None, closing.transfer
     if contradiction := first_contradiction(findings):
-        # Only the first contradiction can be trusted, and its slip can make a play look a foul.
-        kept = [one for one in findings if not one.is_foul and one.fact.kind != CONTRADICTION]
-        return Result(table, play, teams, in_order(table, kept), contradiction, transfer)
-    piles = _transferred(play, transfer) if transfer else play.piles
+        # Only the first contradiction can be trusted, and its cause can make legal plays look
+        # illegal.
+        trusted = [
+            finding
+            for finding in findings
+            if not finding.is_illegal_play and finding.fact.kind != CONTRADICTION
+        ]
+        return Result(table, play, teams, sort_findings(table, trusted), contradiction, transfer)
+    piles = _piles_after_transfer(play, transfer) if transfer else play.piles
     points = play.counted if piles is None else tuple([game.worth(pile) for pile in piles])
-    return Result(table, play, teams, in_order(table, findings), None, transfer, piles, points)
+    return Result(table, play, teams, sort_findings(table, findings), None, transfer, piles, points)
 
 
-def _transferred(play: Play, transfer: Transfer) -> BySeat:
+def _piles_after_transfer(play: Play, transfer: Transfer) -> BySeat:
     copy = pick(transfer.card, play.tricks[transfer.trick - 1].cards)
     piles = [pile & ~copy for pile in play.piles or ()]
     piles[transfer.to] |= copy
     return tuple(piles)
 
 
-def in_order(table: Table, findings: Sequence[Finding]) -> tuple[Finding, ...]:
+def sort_findings(table: Table, findings: Sequence[Finding]) -> tuple[Finding, ...]:
     if not findings:
         return ()
     size = len(table.playing)
-    return tuple(sorted(findings, key=lambda one: one.move or (one.trick or 0) * size))
+    return tuple(sorted(findings, key=lambda finding: finding.move or (finding.trick or 0) * size))

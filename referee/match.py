@@ -1,4 +1,4 @@
-"""The one match loop: hands in turn, running totals and the end."""
+"""Judge a match: each hand in turn, the running totals, and when the match ends."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
@@ -24,7 +24,7 @@ def judge(record: Record, pause: Pause = carry_on) -> Verdict:
     verdict, implied = _judge(record, Budget(pause, unknowns.GUARANTEED_REPLAYS)), _NONE_IMPLIED
     if not verdict.findings:
         return verdict
-    unknown = [place for place, hand in enumerate(verdict.hands) if hand.result.unknown]
+    unknown = [index for index, hand in enumerate(verdict.hands) if hand.result.unknown]
     if unknown and unknown[0] in (by_totals := claims.implied_by_totals(verdict)):
         implied = {unknown[0]: by_totals[unknown[0]]}
         verdict = _judge(record, Budget(pause, unknowns.GUARANTEED_REPLAYS), implied)
@@ -32,14 +32,14 @@ def judge(record: Record, pause: Pause = carry_on) -> Verdict:
     retry = partial(_judge, budget=retries, implied=implied)
     if notice := house_rules.find_likely_rule(verdict, retry, retries):
         verdict = verdict._replace(findings=(*verdict.findings, notice))
-    lacks_a_card = any(isinstance(one.fact, ClaimUnchecked) for one in verdict.findings)
+    lacks_a_card = any(isinstance(finding.fact, ClaimUnchecked) for finding in verdict.findings)
     return review(verdict, pause) if lacks_a_card or not verdict.valid else verdict
 
 
 def numbered(record: Record, game: Game) -> Iterator[tuple[int, Game, bool]]:
-    """Each hand's number, the game for its line-up, and whether it is void.
+    """Yield each hand's number, the game for its line-up, and whether the hand is void.
 
-    A redeal has the void hand's number. `game` is the one for the record's opening line-up.
+    A redeal has the same number as the void hand. `game` is the game for the opening line-up.
     """
     number = record.first_hand
     for line_up, hand in record.hands:
@@ -53,13 +53,13 @@ def numbered(record: Record, game: Game) -> Iterator[tuple[int, Game, bool]]:
 def _judge(
     record: Record, budget: Budget, implied: Mapping[int, Figures] = _NONE_IMPLIED
 ) -> Verdict:
-    """The `budget` is for unknown cards, and so are the scores that the totals have `implied`."""
+    """Judge every hand once. `budget` and the `implied` scores serve to settle unknown cards."""
     rules = games.played_in(record)
     opening = _opening_totals(rules, record)
     length = rules.options.get("hands")
     ended_after = length if length is not None and record.first_hand > length else None
     all_settled, last_subtotal = True, opening
-    latest: HandVerdict | None = None  # of the hands that count
+    latest: HandVerdict | None = None  # the latest hand that counts
     judged: list[HandVerdict] = []
     findings: list[Finding] = []
     for index, (number, game, void) in enumerate(numbered(record, rules)):
@@ -68,26 +68,30 @@ def _judge(
         if latest is None:
             before = Before(number, game.first_dealer(number, len(line_up.at_table)), None, opening)
         else:
-            before = _after(record, latest, number, line_up)
+            before = _state_after(record, latest, number, line_up)
         if ended_after is not None:
             result = hands.set_aside(game, line_up, hand, before)
             judged.append(HandVerdict(result, UNSCORABLE, before.totals, counted=False))
-            findings.append(_placed(game, index, number, Finding(HandAfterMatchEnd(ended_after))))
+            findings.append(_located(game, index, number, Finding(HandAfterMatchEnd(ended_after))))
             continue
         if void:
-            latest = scoring.settle_void(game, hands.void(game, line_up, hand, before))
+            latest = scoring.settle_void(game, hands.judge_void(game, line_up, hand, before))
         else:
             result = unknowns.judge(game, line_up, hand, before, budget, implied.get(index))
             latest = scoring.settle(game, result, last=index == len(record.hands) - 1)
         judged.append(latest)
-        findings += [_placed(game, index, number, one) for one in _findings_of(game, latest)]
+        findings += [
+            _located(game, index, number, finding) for finding in _findings_of(game, latest)
+        ]
         if not void:
             all_settled = all_settled and latest.status == COMPLETE
-            if number == length or (all_settled and _ends(game, line_up, latest.totals)):
+            if number == length or (
+                all_settled and _totals_end_match(game, line_up, latest.totals)
+            ):
                 ended_after = number
         if hand.subtotal and all_settled:
             wrong = scoring.check_subtotal(latest, since=last_subtotal)
-            findings += [_placed(game, index, number, finding) for finding in wrong]
+            findings += [_located(game, index, number, finding) for finding in wrong]
             last_subtotal = latest.totals
 
     last = judged[-1] if judged else None
@@ -95,7 +99,7 @@ def _judge(
     if record.claimed and all_settled and (last is None or last.counted):
         findings += scoring.mismatches(record.claimed, totals)
     if last and last.status == IN_PROGRESS and (record.claimed or last.result.table.hand.claimed):
-        findings.append(_placed(rules, len(judged) - 1, last.number, Finding(ClaimUnchecked())))
+        findings.append(_located(rules, len(judged) - 1, last.number, Finding(ClaimUnchecked())))
     over = ended_after is not None or rules.open_ended
     finished = all_settled and over and last is not None and last.status != VOID
     ended = ended_after is not None and (last is None or last.status != IN_PROGRESS)
@@ -107,19 +111,19 @@ def _judge(
 def _findings_of(game: Game, judged: HandVerdict) -> Iterable[Finding]:
     result = judged.result
     contradiction = [result.contradiction] if result.contradiction else []
-    found = [*result.findings, *contradiction, *scoring.check(game, judged)]
-    return waivers.applied(game, result.table, found) if result.table.hand.waived else found
+    findings = [*result.findings, *contradiction, *scoring.check(game, judged)]
+    return waivers.apply(game, result.table, findings) if result.table.hand.waived else findings
 
 
-def _after(record: Record, latest: HandVerdict, number: int, line_up: LineUp) -> Before:
+def _state_after(record: Record, latest: HandVerdict, number: int, line_up: LineUp) -> Before:
     table = latest.result.table
     due = dealers.due_after(games.played_in(record, table.line_up), latest, line_up)
-    # A void hand hands on the trumps that it records, but not those that were only assumed.
+    # A void hand passes on the trumps that it records, but not trumps that were only assumed.
     assumed = latest.status == VOID and table.hand.trump is None
     return Before(number, due, table.before.trump if assumed else table.trump, latest.totals)
 
 
-def _ends(game: Game, line_up: LineUp, totals: Totals) -> bool:
+def _totals_end_match(game: Game, line_up: LineUp, totals: Totals) -> bool:
     contenders = line_up.playing if game.fixed_seats else line_up.people
     return game.ends_on([*map(totals.__getitem__, contenders)])
 
@@ -134,12 +138,12 @@ def _opening_totals(game: Game, record: Record) -> Totals:
     return totals
 
 
-def _placed(game: Game, index: int, number: int, finding: Finding) -> Finding:
-    """A hand's finding, with its place in the whole record."""
-    count = game.round_of_finding(finding)
+def _located(game: Game, index: int, number: int, finding: Finding) -> Finding:
+    """Return a hand's finding with its location in the whole record."""
+    round_number = game.round_of_finding(finding)
     return finding._replace(
         where=("hands", index, *finding.where),
         hand=number,
-        trick=count if game.round_name == "trick" else None,
-        turn=count if game.round_name == "turn" else None,
+        trick=round_number if game.round_name == "trick" else None,
+        turn=round_number if game.round_name == "turn" else None,
     )

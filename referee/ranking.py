@@ -1,10 +1,10 @@
-"""Which way totals rank. The winners, the standings, the match's end and the league all ask."""
+"""Rank totals, in games where the highest wins and in games where the lowest wins."""
 
 from collections.abc import Mapping
 from enum import Enum
 from typing import TypeVar
 
-Who = TypeVar("Who")
+Key = TypeVar("Key")
 
 
 class Ranking(Enum):
@@ -13,23 +13,23 @@ class Ranking(Enum):
 
     @property
     def sign(self) -> int:
-        """A total times this is the higher, the better."""
+        """Multiply a total by this to get a number for which higher is better."""
         return 1 if self is Ranking.HIGHEST_WINS else -1
 
-    def best_first(self, figures: Mapping[Who, int]) -> list[Who]:
-        """Ties keep their order."""
+    def best_first(self, figures: Mapping[Key, int]) -> list[Key]:
+        """Return the keys, sorted from the best figure to the worst. Ties keep their order."""
         return sorted(figures, key=figures.__getitem__, reverse=self is Ranking.HIGHEST_WINS)
 
-    def leaders(self, figures: Mapping[Who, int]) -> list[Who]:
-        """Those who have the best figure."""
+    def leaders(self, figures: Mapping[Key, int]) -> list[Key]:
+        """Return the keys that have the best figure."""
         best = max(figures.values()) if self is Ranking.HIGHEST_WINS else min(figures.values())
-        return [who for who, figure in figures.items() if figure == best]
+        return [key for key, figure in figures.items() if figure == best]
 
-    def ranks(self, figures: Mapping[Who, int]) -> dict[Who, int]:
-        """Best first. Ties share a rank, as in 1, 1, 3."""
-        ranks, rank, last = {}, 0, None
-        for place, who in enumerate(self.best_first(figures), 1):
-            if figures[who] != last:
-                rank, last = place, figures[who]
-            ranks[who] = rank
+    def ranks(self, figures: Mapping[Key, int]) -> dict[Key, int]:
+        """Return each key's rank, best first. Ties share a rank, as in 1, 1, 3."""
+        ranks, rank, previous = {}, 0, None
+        for place, key in enumerate(self.best_first(figures), 1):
+            if figures[key] != previous:
+                rank, previous = place, figures[key]
+            ranks[key] = rank
         return ranks

@@ -1,7 +1,7 @@
-"""What the table wrote down.
+"""The record of a match, as the players wrote it down.
 
-A record has people. A hand has seats, numbered in order of play, and its line-up says who sat in
-each. Those who don't play it are its bystanders, and have the numbers after the last seat.
+A record lists people. A hand has seats, numbered in order of play, and its line-up says who sat in
+each seat. People who don't play a hand are its bystanders, and are numbered after the last seat.
 """
 
 from collections.abc import Mapping, Sequence
@@ -19,7 +19,7 @@ Piles: TypeAlias = Mapping[Seat, Sequence[Card]]
 Figures: TypeAlias = Mapping[Seat, int]
 Totals: TypeAlias = Mapping[Person, int]
 Path: TypeAlias = tuple[str | int, ...]
-"""The way to a part of the record, such as ("hands", 0, "tricks", 3, 1)."""
+"""The location of a part of the record, such as ("hands", 0, "tricks", 3, 1)."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +43,7 @@ class Adjustment:
 
 @dataclass(frozen=True, slots=True)
 class Waiver:
-    """A director withdraws each finding of the hand that has all of what is given here."""
+    """A director's decision to withdraw every finding of a hand that matches the fields given."""
 
     reason: str
     code: str | None = None
@@ -60,11 +60,11 @@ class Bid(NamedTuple):
 
 class Call(NamedTuple):
     card: Card
-    nth: int = 1  # which copy of it, in the order that they are played
+    nth: int = 1  # which copy of the card is meant, counting in the order that they are played
 
 
 class Hand(NamedTuple):
-    """One hand. A named tuple, as a frozen dataclass this wide is slow to build."""
+    """The record of one hand. It is a named tuple, as a wide frozen dataclass is slow to build."""
 
     dealer: Seat | None = None
     misdeal: bool | None = None
@@ -80,7 +80,9 @@ class Hand(NamedTuple):
     partners: Sequence[Seat] | None = None
     moves: tuple[Move, ...] = ()
     tricks: tuple[tuple[Move, ...], ...] = ()
-    columns: frozenset[int] = frozenset()  # the tricks written by player, not in order of play
+    # The indexes of the tricks that are written with a column for each player, and not in order of
+    # play.
+    columns: frozenset[int] = frozenset()
     unknown: int = 0  # how many of the moves have an unknown card
     captured: Piles | None = None
     points: Figures | None = None
@@ -102,24 +104,24 @@ class Hand(NamedTuple):
 
     @property
     def written(self) -> Sequence[Move]:
-        """Every move, in the record's order. In columns, that isn't the order of play."""
+        """Every move in the order written, which for a trick in columns isn't the order of play."""
         return self.moves or [move for trick in self.tricks for move in trick]
 
     @property
     def has_result(self) -> bool:
-        """Whether there is a result to score. Beside `scores`, `made` only describes them."""
+        """Whether the hand has a result to score. `made` is no result if `scores` are given."""
         counted = self.captured is not None or self.points is not None
         decided = self.made is not None and self.scores is None
         return counted or decided or self.side_points is not None
 
 
 class LineUp(NamedTuple):
-    """Who is where for one hand."""
+    """Who sits where for one hand."""
 
-    at_table: People  # in order of play, with those who sit out
+    at_table: People  # in order of play, including those who sit out
     people: People  # by seat, and then the bystanders
     seats: int
-    # Where the match belongs to the seats and there are substitutes: everyone's seat all match.
+    # Each person's seat for the whole match, if totals belong to seats and there are substitutes.
     seat_of: Mapping[Person, Seat] = MappingProxyType({})
 
     @classmethod
@@ -139,7 +141,7 @@ class LineUp(NamedTuple):
         return tuple([person for person in self.at_table if person not in self.playing])
 
     def dealers_seat(self, dealer: Person) -> Seat:
-        """Who has the dealer's part: the dealer, or else the last who plays before them."""
+        """Return the dealer's seat or, if the dealer sits out, that of the player before them."""
         while (seat := self.people.index(dealer)) >= self.seats:
             dealer = self.at_table[self.at_table.index(dealer) - 1]
         return seat
@@ -151,14 +153,14 @@ class SeatedHand(NamedTuple):
 
 
 class Record(NamedTuple):
-    game: str  # its slug
+    game: str  # the game's slug
     people: People
-    opening: LineUp  # for the first hand, whether or not it has been dealt
+    opening: LineUp  # the line-up for the first hand, whether or not it has been dealt
     hands: Sequence[SeatedHand]
-    options: Mapping[str, Any] = MappingProxyType({})  # only those written down
+    options: Mapping[str, Any] = MappingProxyType({})  # only the options that the record states
     first_hand: int = 1
     start_totals: Totals | None = None
     claimed: Totals | None = None
     meta: Mapping[str, Any] | None = None
-    variant: str | None = None  # what it calls the game, if that is one of the game's `variants`
-    ids: Mapping[Person, str] | None = None  # who is who, from table to table
+    variant: str | None = None  # the record's name for the game, if it is one of `Game.variants`
+    ids: Mapping[Person, str] | None = None  # ids that identify people across matches

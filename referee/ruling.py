@@ -1,4 +1,4 @@
-"""The verdict in brief: what to ask the table, what was wrong, and how the match stands."""
+"""Summarise a verdict: what to ask the players, what was wrong, and how the match stands."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -11,18 +11,18 @@ from referee.record import People
 from referee.table import Finding
 from referee.verdict import IN_PROGRESS, UNSCORABLE, Verdict
 
-BREACH = "breach"  # of a rule that isn't about a card, such as whose deal it is
-DOUBTFUL, UNKNOWN = "doubtful", "unknown"  # an illegal play in doubt, and a hand with cards unknown
-MOST_HANDS_NAMED = 5
+BREACH = "breach"  # a broken rule that isn't about a card, such as whose deal it is
+DOUBTFUL, UNKNOWN = "doubtful", "unknown"  # a doubtful illegal play, and a hand with unknown cards
+MAX_HANDS_NAMED = 5
 
 
 @dataclass(frozen=True)
 class Question(Fact):
-    """The first thing to ask the table, before anyone is accused."""
+    """The first thing to ask the players, before anyone is accused."""
 
-    hand: int | None  # if the record has several
+    hand: int | None  # None if the record has only one hand
     asked: tuple[Fact, ...]
-    others: int
+    others: int  # how many more questions there are
 
 
 class ResultsAddUp(Fact):
@@ -47,7 +47,7 @@ class Faults(Fact):
 
 @dataclass(frozen=True)
 class CouldClear(Fact):
-    """A slip that would clear a hand's illegal plays, though it is no excuse for them."""
+    """A slip that would remove a hand's illegal plays, but doesn't put them in doubt."""
 
     hand: int
     slip: Slip
@@ -79,7 +79,7 @@ class Unscored(Fact):
 
 @dataclass(frozen=True)
 class Undecided(Fact):
-    in_progress: int | None  # the hand's number
+    in_progress: int | None  # the number of the hand being played
     leaders: People  # empty if all are level
     total: int
 
@@ -106,7 +106,7 @@ def ruling(verdict: Verdict) -> Ruling:
 
 def _could_clear(verdict: Verdict) -> CouldClear | None:
     for finding in verdict.findings:
-        if finding.is_foul and not finding.doubt:
+        if finding.is_illegal_play and not finding.doubt:
             judged = verdict.hands[finding.place]
             for repair in judged.repairs[:1]:
                 if not repair.outcome.illegal_plays:
@@ -115,7 +115,11 @@ def _could_clear(verdict: Verdict) -> CouldClear | None:
 
 
 def _question(verdict: Verdict) -> Question | None:
-    doubts = {(one.hand, one.doubt.question): None for one in verdict.findings if one.doubt}
+    doubts = {
+        (finding.hand, finding.doubt.question): None
+        for finding in verdict.findings
+        if finding.doubt
+    }
     if not doubts:
         return None
     hand, asked = next(iter(doubts))
@@ -128,10 +132,10 @@ def _faults(verdict: Verdict) -> ResultsAddUp | NoIllegalPlay | Faults | None:
     if verdict.valid:
         evidence = {hand.result.table.evidence for hand in verdict.hands}
         return ResultsAddUp() if evidence <= {"result", "scores"} else NoIllegalPlay()
-    found = Counter(map(_kind, verdict.findings))
+    by_kind = Counter(map(_kind, verdict.findings))
     kinds = (ILLEGAL, DOUBTFUL, BREACH, CONTRADICTION, UNKNOWN, MISMATCH)
-    counts = tuple(Count(kind, found[kind]) for kind in kinds if found[kind])
-    return Faults(counts, in_doubt=DOUBTFUL in found)
+    counts = tuple(Count(kind, by_kind[kind]) for kind in kinds if by_kind[kind])
+    return Faults(counts, in_doubt=DOUBTFUL in by_kind)
 
 
 def _kind(finding: Finding) -> str:
@@ -139,7 +143,11 @@ def _kind(finding: Finding) -> str:
         return DOUBTFUL
     if isinstance(finding.fact, CardsUnknown):
         return UNKNOWN
-    return BREACH if finding.fact.kind == ILLEGAL and not finding.is_foul else finding.fact.kind
+    return (
+        BREACH
+        if finding.fact.kind == ILLEGAL and not finding.is_illegal_play
+        else finding.fact.kind
+    )
 
 
 def _outcome(verdict: Verdict) -> Won | Unscored | Undecided | NotBegun:
@@ -149,10 +157,10 @@ def _outcome(verdict: Verdict) -> Won | Unscored | Undecided | NotBegun:
     best = verdict.totals[leaders[0]]
     if verdict.finished:
         return Won(leaders, best)
-    if lost := [
+    if unscored := [
         hand.number for hand in verdict.hands if hand.status == UNSCORABLE and hand.counted
     ]:
-        return Unscored(len(lost), tuple(lost) if len(lost) <= MOST_HANDS_NAMED else ())
+        return Unscored(len(unscored), tuple(unscored) if len(unscored) <= MAX_HANDS_NAMED else ())
     all_level = len(leaders) == len(verdict.contenders)
     in_progress = last.number if last.status == IN_PROGRESS else None
     return Undecided(in_progress, () if all_level else leaders, best)

@@ -1,4 +1,4 @@
-"""Score a judged hand: its status, its working, its adjustments, and the table's own sums."""
+"""Score a judged hand, apply its adjustments, and check the scores that the players wrote down."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -19,7 +19,7 @@ from referee.verdict import COMPLETE, IN_PROGRESS, UNSCORABLE, VOID, HandVerdict
 
 
 def settle(game: Game, result: Result, last: bool) -> HandVerdict:
-    """`last` is whether the hand ends the record."""
+    """Give a hand its status, scores and totals. `last` is whether it ends the record."""
     table, hand = result.table, result.table.hand
     if hand.awarded is not None:
         lines = _as_written(game, table, hand.awarded, Awarded)
@@ -31,13 +31,13 @@ def settle(game: Game, result: Result, last: bool) -> HandVerdict:
         lines = _as_written(game, table, hand.scores, ScoreWritten)
     else:
         lines = game.score(result)
-    scores = added_up(table, lines)
+    scores = sum_by_seat(table, lines)
     return HandVerdict(result, COMPLETE, _totals_after(game, table, scores), scores, tuple(lines))
 
 
-def of_the_play(game: Game, result: Result) -> tuple[int, ...] | None:
-    """The scores that a hand's cards give, if they are all there."""
-    return added_up(result.table, game.score(result)) if result.played_out else None
+def scores_from_play(game: Game, result: Result) -> tuple[int, ...] | None:
+    """Return the scores that a hand's cards give, or None if it was not played out."""
+    return sum_by_seat(result.table, game.score(result)) if result.played_out else None
 
 
 def settle_void(game: Game, result: Result) -> HandVerdict:
@@ -55,7 +55,7 @@ def _as_written(
     ]
 
 
-def added_up(table: Table, lines: Sequence[Line]) -> tuple[int, ...]:
+def sum_by_seat(table: Table, lines: Sequence[Line]) -> tuple[int, ...]:
     scores = [0] * len(table.people)
     for line in lines:
         scores[line.seat] += line.points
@@ -63,7 +63,7 @@ def added_up(table: Table, lines: Sequence[Line]) -> tuple[int, ...]:
 
 
 def counts_for(game: Game, table: Table, adjustment: Adjustment) -> People:
-    """Whose totals it changes: a fixed partner's too, and those of all who have had their seats."""
+    """Return whose totals an adjustment changes: the player's side, with its substitutes."""
     people, seat_of = table.people, table.line_up.seat_of
     side = game.side(seat_of.get(people[adjustment.player], adjustment.player))
     if seat_of:
@@ -75,16 +75,16 @@ def _totals_after(game: Game, table: Table, scores: Sequence[int]) -> Totals:
     people, after = table.people, {**table.before.totals}
     for seat, score in enumerate(scores):
         after[people[seat]] += score
-    for one in table.hand.adjustments:
-        for person in counts_for(game, table, one):
-            after[person] += one.points
+    for adjustment in table.hand.adjustments:
+        for person in counts_for(game, table, adjustment):
+            after[person] += adjustment.points
     for person, seat in table.line_up.seat_of.items():
         after[person] = after[people[seat]]
     return after
 
 
 def check(game: Game, judged: HandVerdict) -> list[Finding]:
-    """What only the scoring of a hand can find."""
+    """Return the findings that appear only once a hand is scored."""
     result, table, findings = judged.result, judged.result.table, []
     hand = table.hand
     if judged.status == VOID and _gives_scores(hand):
@@ -103,7 +103,7 @@ def check(game: Game, judged: HandVerdict) -> list[Finding]:
 
 
 def _gives_scores(hand: Hand) -> bool:
-    """Whether the table may think that the hand scored. A row of noughts says that it didn't."""
+    """Whether the record gives the hand any score or result, other than a row of zeros."""
     written = (hand.points, hand.scores, hand.awarded, hand.claimed)
     has_figures = any(any(figures.values()) for figures in written if figures)
     return has_figures or (hand.has_result and hand.points is None)
@@ -119,33 +119,42 @@ def mismatches(
 
 
 def check_subtotal(judged: HandVerdict, since: Totals) -> list[Finding]:
-    """Tables carry the totals on, or add up only the hands `since` their last subtotal.
+    """Check a written subtotal against the closest of three ways to add it up.
 
-    The hand's own adjustments may stand above the line or below it.
+    It may be the running totals, the running totals without this hand's adjustments, or the sum of
+    only the hands since the previous subtotal, when the totals were `since`.
     """
     table = judged.result.table
     written = {table.people[seat]: figure for seat, figure in (table.hand.subtotal or {}).items()}
     scores = dict(zip(table.people, judged.scores or (), strict=False))
-    unadjusted = {one: total + scores.get(one, 0) for one, total in table.before.totals.items()}
-    block = {one: total - since[one] for one, total in judged.totals.items()}
+    unadjusted = {
+        person: total + scores.get(person, 0) for person, total in table.before.totals.items()
+    }
+    block = {person: total - since[person] for person, total in judged.totals.items()}
     computed = min(
         (judged.totals, block, unadjusted),
-        key=lambda way: sum(way[one] != figure for one, figure in written.items()),
+        key=lambda totals: sum(totals[person] != figure for person, figure in written.items()),
     )
     return [
-        Finding(ScoreMismatch(one, figure, computed[one], subtotal=True), ("subtotal", one))
-        for one, figure in written.items()
-        if figure != computed[one]
+        Finding(
+            ScoreMismatch(person, figure, computed[person], subtotal=True), ("subtotal", person)
+        )
+        for person, figure in written.items()
+        if figure != computed[person]
     ]
 
 
 def _doubled_adjustments(game: Game, table: Table) -> Iterator[Finding]:
-    made, earlier = set(), set()
-    for place, one in enumerate(table.hand.adjustments):
-        side, where = game.side(one.player), ("adjustments", place)
-        if one in earlier:
-            yield Finding(AdjustmentRepeated(table.people[one.player], one.points), where)
-        elif any((seat, one.points) in made for seat in side if seat != one.player):
-            yield Finding(AdjustmentDoubled(table.who(side), one.points), where)
-        made.add((one.player, one.points))
-        earlier.add(one)
+    amounts, earlier = set(), set()
+    for index, adjustment in enumerate(table.hand.adjustments):
+        side, where = game.side(adjustment.player), ("adjustments", index)
+        if adjustment in earlier:
+            yield Finding(
+                AdjustmentRepeated(table.people[adjustment.player], adjustment.points), where
+            )
+        elif any(
+            (seat, adjustment.points) in amounts for seat in side if seat != adjustment.player
+        ):
+            yield Finding(AdjustmentDoubled(table.who(side), adjustment.points), where)
+        amounts.add((adjustment.player, adjustment.points))
+        earlier.add(adjustment)

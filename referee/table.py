@@ -1,6 +1,6 @@
-"""One hand on its way through the referee. Each stage reads these values, and makes new ones.
+"""The values that describe one hand as it is judged. Each stage reads some, and makes new ones.
 
-    Before + line-up + Hand -> Table -> Opening -> Play -> Closing -> Result
+    MatchState + LineUp + Hand -> Table -> Opening -> Play -> Closing -> Result
 
 They are named tuples, as frozen dataclasses are slow to build.
 """
@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 from referee.cards import Card, Cards, Suit, pick
-from referee.facts import CONTRADICTION, ILLEGAL, Face, Fact, Found, Illegal
+from referee.facts import CONTRADICTION, ILLEGAL, Face, Fact, FindingFact, Illegal
 from referee.facts.illegal import Caveat
 from referee.record import Hand, LineUp, Move, Path, People, Person, Seat, Totals
 
@@ -19,24 +19,27 @@ Teams: TypeAlias = Sequence[Sequence[Seat]]
 
 
 class Doubt(NamedTuple):
-    """Why an accusation may be false."""
+    """Why a finding of an illegal play or bid may be false."""
 
     cause: Literal["slip", "assumed", "earlier_hand", "cut_short"]
-    question: tuple[Fact, ...]  # to ask the table, and what follows if it is so
-    repair: str | None = None  # the id of the one that would remove it
+    question: tuple[Fact, ...]  # what to ask the players, and what follows if they agree
+    repair: str | None = None  # the id of the repair that would remove the finding
 
 
 class Finding(NamedTuple):
-    """A fact, and its place. The rules give the place within the hand, and the match the rest."""
+    """A fact, and where in the record it applies.
 
-    fact: Found
+    The rules give the location within the hand, and `match.py` adds the hand's own location.
+    """
+
+    fact: FindingFact
     where: Path = ()
-    move: int | None = None  # the count of cards played, from 1
+    move: int | None = None  # the card's number in order of play, from 1
     trick: int | None = None
     turn: int | None = None
     hand: int | None = None
     caveat: Caveat | None = None
-    remarks: tuple[Fact, ...] = ()  # said after it
+    remarks: tuple[Fact, ...] = ()  # sentences that follow the finding's own
     doubt: Doubt | None = None
 
     @property
@@ -45,12 +48,12 @@ class Finding(NamedTuple):
 
     @property
     def place(self) -> int:
-        """Of its hand among the record's. A void hand and its redeal have one number."""
+        """The index of this finding's hand in the record, which is not the hand's number."""
         return int(self.where[1])
 
     @property
-    def is_foul(self) -> bool:
-        """Whether this accuses someone over a card, as a slip of the pen could."""
+    def is_illegal_play(self) -> bool:
+        """Whether this is an illegal play of a card, which a slip of the pen could have caused."""
         return isinstance(self.fact, Illegal) and self.fact.depends_on_cards
 
     @property
@@ -59,7 +62,7 @@ class Finding(NamedTuple):
 
     @property
     def card(self) -> Face | None:
-        """That was played."""
+        """The card that was played, if the finding names one."""
         return getattr(self.fact, "card", None) or getattr(self.fact, "played", None)
 
 
@@ -71,20 +74,20 @@ def first_contradiction(findings: Iterable[Finding]) -> Finding | None:
 
 
 class Dealer(NamedTuple):
-    """Whose deal it is, and how sure that is. Chairs count round `LineUp.at_table`."""
+    """Who is due to deal, and how certain that is. A chair is an index in `LineUp.at_table`."""
 
     chair: int
-    known: bool = False  # an assumed dealer supports no accusation
-    only: tuple[int, ...] = ()  # the chairs that alone may deal; empty if any may
-    open: bool = False  # whoever plays first may show that another of them dealt
+    known: bool = False  # False if assumed, in which case nobody is accused because of it
+    allowed: tuple[int, ...] = ()  # the chairs that may deal; empty if anyone may
+    unsettled: bool = False  # whether the first card may show that another allowed chair dealt
 
 
 class Before(NamedTuple):
-    """What the match so far hands on to a hand."""
+    """The state of the match before a hand."""
 
     number: int
-    due: Dealer
-    trump: Suit | None  # of the last hand
+    due_dealer: Dealer
+    trump: Suit | None  # the trumps of the previous hand
     totals: Totals
 
 
@@ -101,13 +104,13 @@ class Table(NamedTuple):
     hand: Hand
     before: Before
     dealt_by: Person
-    dealer: Seat  # who has the dealer's part, as `dealt_by` may be out
+    dealer: Seat  # the seat that acts as dealer, as `dealt_by` may be sitting out
     dealer_known: bool
     playing: tuple[Seat, ...]
     evidence: Evidence
     trump: Suit | None = None
     holdings: BySeat | None = None  # if the deal is recorded
-    stock: tuple[Cards, ...] = ()  # a card each, top first, if it is recorded
+    stock: tuple[Cards, ...] = ()  # one card in each entry, top first, if the stock is recorded
     layout: Cards = 0
     contract: Contract | None = None
 
@@ -119,24 +122,26 @@ class Table(NamedTuple):
         return tuple([self.people[seat] for seat in seats])
 
     def path(self, move: int, seat: Seat) -> Path:
-        """Where in the hand the record has its `move`th card, which `seat` played."""
+        """Return the path within the hand to its `move`th card, which `seat` played."""
         if not self.hand.tricks:
             return ("moves", move - 1)
-        trick, place = divmod(move - 1, len(self.playing))
-        return ("tricks", trick, self.people[seat] if trick in self.hand.columns else place)
+        trick, position = divmod(move - 1, len(self.playing))
+        return ("tricks", trick, self.people[seat] if trick in self.hand.columns else position)
 
     def trick_path(self, trick: int) -> Path:
-        """Where in the hand the record has a trick, or the first card of it."""
+        """Return the path to a trick, or to its first card if the hand is a list of moves."""
         first_card = (trick - 1) * len(self.playing)
         return ("tricks", trick - 1) if self.hand.tricks else ("moves", first_card)
 
-    def at(self, move: int, seat: Seat, fact: Found, caveat: Caveat | None = None) -> Finding:
-        """A finding about the `move`th card, which `seat` played."""
+    def finding_at(
+        self, move: int, seat: Seat, fact: FindingFact, caveat: Caveat | None = None
+    ) -> Finding:
+        """Make a finding about the `move`th card, which `seat` played."""
         return Finding(fact, self.path(move, seat), move, caveat=caveat)
 
 
-class Perhaps(NamedTuple):
-    """What unknown cards leave open about the next move."""
+class Possibilities(NamedTuple):
+    """The possibilities for the next move, when unknown cards leave it uncertain."""
 
     # Who may be next, and their legal cards if those are known.
     players: Mapping[Seat, Cards | None]
@@ -145,13 +150,15 @@ class Perhaps(NamedTuple):
 
 
 class Next(NamedTuple):
+    """Who is to act next in a hand in progress, and what they may do."""
+
     player: Seat | None  # None if an unknown card hides who won a trick
     legal: Cards | None
-    action: Literal["play", "bid", "turn"] = "play"  # "turn" is the top card of the stock
+    action: Literal["play", "bid", "turn"] = "play"  # "turn" turns up the stock's top card
     unseen: Cards | None = None  # None until the cards are replayed
     order: Sequence[Seat] = ()  # who plays each card of this trick or turn, if that is known
-    face_up: Cards = 0  # for certain, in a fishing game
-    perhaps: Perhaps | None = None
+    face_up: Cards = 0  # the cards that are certainly face up, in a fishing game
+    possibilities: Possibilities | None = None
 
 
 class Opening(NamedTuple):
@@ -165,7 +172,7 @@ class Opening(NamedTuple):
 
 
 class Trick:
-    """A value too, but no NamedTuple: those are slow to make, and a replay makes many."""
+    """A replayed trick. It is a plain class, as a replay makes many and NamedTuple is slower."""
 
     __slots__ = ("cards", "moves", "seats", "winner")
 
@@ -173,9 +180,9 @@ class Trick:
         self, moves: Sequence[Move], seats: Sequence[Seat], cards: Cards, winner: Seat | None
     ) -> None:
         self.moves: Final = moves  # in order of play
-        self.seats: Final = seats  # in order of play, with those still to play
+        self.seats: Final = seats  # in order of play, including those still to play
         self.cards: Final = cards
-        self.winner: Final = winner  # None while the trick is short
+        self.winner: Final = winner  # None while the trick is incomplete
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Trick) and self._parts() == other._parts()
@@ -187,7 +194,7 @@ class Trick:
         return self.moves, self.seats, self.cards, self.winner
 
 
-class Played(NamedTuple):
+class PlayedCard(NamedTuple):
     """One card, as it was replayed."""
 
     seat: Seat
@@ -197,7 +204,7 @@ class Played(NamedTuple):
 
 
 class Play(NamedTuple):
-    """What a hand's plays or its result show. They are followed up to any contradiction."""
+    """What a hand's plays or its result show, up to the first contradiction."""
 
     findings: Sequence[Finding] = ()
     holdings: BySeat | None = None  # at the first card: as recorded, or as the plays prove
@@ -205,22 +212,22 @@ class Play(NamedTuple):
     next: Next | None = None
     piles: BySeat | None = None
     tricks: Sequence[Trick] = ()
-    turns: Sequence[Played] = ()  # of a fishing game: hand card, stock card, ...
-    counted: tuple[int, ...] | None = None  # points, where there are no piles
-    has_unknown: bool = False  # so its cards may be `UNKNOWN`, and stop before the record does
+    turns: Sequence[PlayedCard] = ()  # in a fishing game: hand card, stock card, ...
+    counted: tuple[int, ...] | None = None  # each seat's points, if there are no piles
+    has_unknown: bool = False  # if so, cards may be `UNKNOWN`, and the play may stop early
 
-    def cards(self) -> Sequence[Played]:
+    def cards(self) -> Sequence[PlayedCard]:
         """Every card replayed, in order."""
         return self.turns or [
-            Played(seat, move, pick(move.card, trick.cards))
+            PlayedCard(seat, move, pick(move.card, trick.cards))
             for trick in self.tricks
             for seat, move in zip(trick.seats, trick.moves, strict=False)
         ]
 
     def moves(self) -> list[tuple[Seat, Move]]:
-        """As `cards`, but quicker, where it doesn't matter which copy each was."""
-        return [(one.seat, one.move) for one in self.turns] or [
-            one for trick in self.tricks for one in zip(trick.seats, trick.moves, strict=False)
+        """Every seat and move, in order. It is quicker than `cards`, as it ignores copies."""
+        return [(turn.seat, turn.move) for turn in self.turns] or [
+            pair for trick in self.tricks for pair in zip(trick.seats, trick.moves, strict=False)
         ]
 
 
@@ -233,8 +240,8 @@ class Transfer(NamedTuple):
     sent_by: Card
 
 
-class Proviso(NamedTuple):
-    """An assumption that every accusation after a trick rests on."""
+class Assumption(NamedTuple):
+    """An assumption made at one trick, on which every later accusation depends."""
 
     trick: int
     caveat: Caveat
@@ -246,7 +253,7 @@ class Closing(NamedTuple):
     findings: Sequence[Finding] = ()
     transfer: Transfer | None = None
     teams: Teams | None = None  # if the play decides them
-    proviso: Proviso | None = None
+    assumption: Assumption | None = None
 
 
 class Result(NamedTuple):
@@ -260,8 +267,8 @@ class Result(NamedTuple):
     transfer: Transfer | None = None
     piles: BySeat | None = None  # after any transfer
     points: tuple[int, ...] | None = None
-    points_guessed: bool = False  # unknown cards leave them open, though not the scores
-    unknown: Finding | None = None  # why unknown cards leave a whole hand unscored
+    points_guessed: bool = False  # unknown cards leave the points uncertain, but not the scores
+    unknown: Finding | None = None  # why unknown cards prevent a complete hand from being scored
 
     @property
     def played_out(self) -> bool:

@@ -1,4 +1,4 @@
-"""What the referee decided."""
+"""The verdict on a match, and on each of its hands."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -15,7 +15,7 @@ COMPLETE, IN_PROGRESS, UNSCORABLE, VOID = "complete", "in_progress", "unscorable
 
 
 class Line(NamedTuple):
-    """One line of a score's working."""
+    """One line in the breakdown of a hand's score."""
 
     seat: Seat
     points: int
@@ -24,7 +24,7 @@ class Line(NamedTuple):
 
 
 class Step(NamedTuple):
-    """One step of a replay, which moves cards about, so that a viewer needs no rules."""
+    """One step of a replay. It says which cards move, so that a viewer needs no rules."""
 
     event: Event
     cards: Sequence[Card]  # empty for the draw of an unknown card
@@ -34,7 +34,7 @@ class Step(NamedTuple):
 
 
 class Repair(NamedTuple):
-    """One slip of the pen, put right."""
+    """A correction of one slip of the pen, with the hand and the scores that it gives."""
 
     id: str
     slip: Slip
@@ -50,7 +50,7 @@ class HandVerdict(NamedTuple):
     scores: Sequence[int] | None = None  # by seat, and then the bystanders
     breakdown: Sequence[Line] = ()
     counted: bool = True  # False after the match's end, where even adjustments do nothing
-    repairs: Sequence[Repair] = ()  # likeliest first, with those too unlikely to be listed
+    repairs: Sequence[Repair] = ()  # likeliest first, including any too unlikely to be listed
 
     @property
     def number(self) -> int:
@@ -65,7 +65,7 @@ class Verdict(NamedTuple):
     totals: Totals
     ranking: Ranking
     finished: bool
-    ended: bool  # it has reached its set end, so that no further hand would count
+    ended: bool  # the match has reached its set end, so no further hand would count
 
     @property
     def valid(self) -> bool:
@@ -73,7 +73,7 @@ class Verdict(NamedTuple):
 
     @property
     def ranks(self) -> Mapping[Person, int]:
-        """Best first."""
+        """Each person's rank, best first."""
         return self.ranking.ranks(self.totals)
 
     @property
@@ -82,13 +82,13 @@ class Verdict(NamedTuple):
 
     @property
     def contenders(self) -> Totals:
-        """A reserve who never came to the table can't lead."""
+        """The totals of those who can lead, which leaves out a reserve who never came."""
         record = self.record
         if len(record.opening.at_table) == len(record.people):
             return self.totals
         tables = [record.opening.at_table, *(hand.line_up.at_table for hand in record.hands)]
-        came = set(record.start_totals or ()).union(record.opening.seat_of, *tables)
-        return {person: total for person, total in self.totals.items() if person in came}
+        attended = set(record.start_totals or ()).union(record.opening.seat_of, *tables)
+        return {person: total for person, total in self.totals.items() if person in attended}
 
     @property
     def winners(self) -> People:

@@ -1,4 +1,4 @@
-"""A judged hand looked over again: card by card for a viewer, and for how likely it is."""
+"""Go over a judged hand again, to show it card by card or to estimate how likely its plays are."""
 
 from collections.abc import Iterator
 from math import log
@@ -14,7 +14,7 @@ from referee.verdict import Step
 
 
 def opening_holdings(game: Game, result: Result) -> BySeat:
-    """What each player is known to have held before the first card."""
+    """Return what each player is known to have held before the first card."""
     perhaps_drawn = game.draws and result.table.holdings is None
     if result.play.holdings is None or perhaps_drawn:
         return (0,) * game.seats
@@ -37,7 +37,7 @@ def steps(game: Game, result: Result) -> Iterator[Step]:
 
 
 def improbability(game: Game, result: Result) -> float:
-    """Minus the log of the chance of the plays: a forced card is likelier than a free one."""
+    """Return minus the log of the plays' chance. A forced card is likelier than a free one."""
     if not isinstance(game, TrickGame) or result.play.has_unknown:
         return 0
     if _draws_hidden(game, result):

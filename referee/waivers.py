@@ -1,4 +1,4 @@
-"""A director's waivers: each turns the findings that it names into notices."""
+"""Apply a director's waivers, which turn the findings that they match into notices."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,40 +9,42 @@ from referee.rules.game import Game
 from referee.table import Finding, Table
 
 
-def applied(game: Game, table: Table, findings: Sequence[Finding]) -> Iterator[Finding]:
+def apply(game: Game, table: Table, findings: Sequence[Finding]) -> Iterator[Finding]:
     waivers, used = table.hand.waived, set()
-    described = [(one, _given(table, one)) for one in waivers]
+    criteria = [(waiver, _criteria(table, waiver)) for waiver in waivers]
     for finding in findings:
-        found = _described(game, finding)
-        naming = [
-            one
-            for one, given in described
-            if given <= found and _may_withdraw(one, finding.fact.kind)
+        actual = _attributes(game, finding)
+        matching = [
+            waiver
+            for waiver, wanted in criteria
+            if wanted <= actual and _may_withdraw(waiver, finding.fact.kind)
         ]
-        if naming:
-            used.update(naming)
-            fact = Waived(finding.player, naming[0].reason, finding.fact.code, finding.fact)
+        if matching:
+            used.update(matching)
+            fact = Waived(finding.player, matching[0].reason, finding.fact.code, finding.fact)
             yield finding._replace(fact=fact, caveat=None, remarks=())
         else:
             yield finding
-    for place, waiver in enumerate(waivers):
+    for index, waiver in enumerate(waivers):
         if waiver not in used:
-            yield Finding(WaiverUnused(waiver.reason), ("waived", place))
+            yield Finding(WaiverUnused(waiver.reason), ("waived", index))
 
 
 def _may_withdraw(waiver: Waiver, kind: str) -> bool:
-    """A wrong score goes only if its code is given, and a contradiction never does."""
+    """A wrong score is withdrawn only by a waiver with a code, and a contradiction never."""
     return kind == ILLEGAL or (kind == MISMATCH and bool(waiver.code))
 
 
-def _given(table: Table, waiver: Waiver) -> set[tuple[int, object]]:
-    """What it says of a finding, in the order of `_described`."""
+def _criteria(table: Table, waiver: Waiver) -> set[tuple[int, object]]:
+    """Return the waiver's criteria as (index, value) pairs, to compare with `_attributes`."""
     player = None if waiver.player is None else table.people[waiver.player]
     card = None if waiver.card is None else Face(waiver.card)
     parts = waiver.code, player, waiver.round, waiver.move, card
-    return {(place, part) for place, part in enumerate(parts) if part is not None}
+    return {(index, part) for index, part in enumerate(parts) if part is not None}
 
 
-def _described(game: Game, finding: Finding) -> set[tuple[int, object]]:
-    when = game.round_of_finding(finding)
-    return set(enumerate((finding.fact.code, finding.player, when, finding.move, finding.card)))
+def _attributes(game: Game, finding: Finding) -> set[tuple[int, object]]:
+    round_number = game.round_of_finding(finding)
+    return set(
+        enumerate((finding.fact.code, finding.player, round_number, finding.move, finding.card))
+    )

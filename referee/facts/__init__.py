@@ -1,7 +1,7 @@
-"""What the referee has to say, as small frozen values that `languages` puts into words.
+"""Facts: what the referee has to say, as small frozen values that `languages` puts into words.
 
-A fact's fields are all that its wording may use, and a finding's are published as its `params`.
-They hold people, numbers, `Suit`s, `Face`s, fixed words, house rules by name, other facts, and
+A fact's wording may use only the fact's fields. A finding's fields are published as its `params`.
+Fields hold people, numbers, `Suit`s, `Face`s, fixed words, house rules by name, other facts, and
 tuples of these.
 """
 
@@ -22,7 +22,7 @@ ILLEGAL, CONTRADICTION, MISMATCH, NOTICE = KINDS = (
 
 @dataclass(frozen=True)
 class Face:
-    """A card in a fact, where a bare `Card` couldn't be told from a number."""
+    """A card in a fact. It is wrapped because a bare `Card` looks like any other number."""
 
     card: Card
 
@@ -40,33 +40,33 @@ class Fact:
     """Anything that has a wording."""
 
 
-class Found(Fact):
-    """What a finding says. Subclass one of the four kinds below."""
+class FindingFact(Fact):
+    """The fact that a finding reports. Subclass one of the four kinds below."""
 
     code: ClassVar[str]
     kind: ClassVar[str]
 
 
-class Illegal(Found):
+class Illegal(FindingFact):
     """A rule was broken at the table. The play stands."""
 
     kind = ILLEGAL
     depends_on_cards: ClassVar[bool] = True  # so a mistyped card could have caused it
 
 
-class Contradiction(Found):
+class Contradiction(FindingFact):
     """The record can't be true."""
 
     kind = CONTRADICTION
 
 
-class Mismatch(Found):
-    """The table's own arithmetic is wrong."""
+class Mismatch(FindingFact):
+    """The players' own arithmetic is wrong."""
 
     kind = MISMATCH
 
 
-class Notice(Found):
+class Notice(FindingFact):
     """Something was assumed or set aside."""
 
     kind = NOTICE
@@ -80,7 +80,7 @@ class Reason(Fact):
 
 @dataclass(frozen=True)
 class Rounds(Fact):
-    """Some tricks or turns."""
+    """The numbers of some tricks or turns. `name` is "trick" or "turn"."""
 
     name: str
     numbers: tuple[int, ...]
@@ -88,7 +88,7 @@ class Rounds(Fact):
 
 @dataclass(frozen=True)
 class Objection:
-    """Why a game can't take a field as written. It needs no replay, and refuses the record."""
+    """Why a game refuses a record because of one field. It is found without a replay."""
 
     field: str
     code: str

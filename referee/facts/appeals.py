@@ -1,8 +1,8 @@
-"""A director's decision to withdraw a finding."""
+"""The notices that result from a director's waivers."""
 
 from dataclasses import dataclass
 
-from referee.facts import Found, Notice
+from referee.facts import FindingFact, Notice
 from referee.record import Person
 
 
@@ -12,8 +12,8 @@ class Waived(Notice):
 
     player: Person | None
     reason: str
-    was: str  # the finding's code
-    finding: Found
+    was: str  # the code of the withdrawn finding
+    finding: FindingFact
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The ways in which a record of any game can't be true."""
+"""The contradictions that a record of any game can have."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from referee.facts import Contradiction, Face, Faces, Fact, Rounds
 from referee.record import People, Person
 
-Doing: TypeAlias = Literal[
+Activity: TypeAlias = Literal[
     "holds", "bids", "partners", "leads", "plays", "captures", "counts", "scores"
 ]
 
@@ -38,7 +38,7 @@ class BadDeal(Contradiction):
 
     miscounts: tuple[Miscount, ...]
     repeats: tuple[Repeat, ...]
-    strays: Faces
+    strays: Faces  # cards that are not in the pack
     missing: Faces
 
 
@@ -49,7 +49,7 @@ class CardNotInPack(Contradiction):
     card: Face
     pack_size: int
     called: bool = False
-    copies: int = 0  # in the pack, where a later one was called
+    copies: int = 0  # how many the pack has, if a later copy was called
 
 
 @dataclass(frozen=True)
@@ -57,12 +57,12 @@ class CardRepeated(Contradiction):
     code = "card_repeated"
 
     card: Face
-    copies: int  # in the pack
-    rounds: Rounds | None = None  # in the plays
+    copies: int  # how many the pack has
+    rounds: Rounds | None = None  # the tricks or turns in which it was played
     in_layout: bool = False
     in_one_round: bool = False
-    missing: Faces = ()  # from a hand that is otherwise all there
-    owners: People = ()  # in a result's piles
+    missing: Faces = ()  # the cards never played, if the hand has its full number of cards
+    owners: People = ()  # whose piles have it, in a hand recorded by its result
 
 
 @dataclass(frozen=True)
@@ -89,8 +89,8 @@ class WrongStockCard(Contradiction):
     code = "wrong_stock_card"
 
     card: Face
-    top: Face | None = None  # if the stock is recorded
-    holders: People = ()  # or else who was dealt the card
+    top: Face | None = None  # the real top card, if the stock is recorded
+    holders: People = ()  # otherwise, who was dealt the card
 
 
 @dataclass(frozen=True)
@@ -107,8 +107,8 @@ class SittingOut(Contradiction):
     code = "sitting_out"
 
     player: Person
-    does: Doing
-    dealers: People = ()  # if it is as one of the dealers that the player sits out
+    does: Activity
+    dealers: People = ()  # the dealers, if the player sits out as one of them
     dealer_named: bool = False
     card: Face | None = None
     count: int | None = None
@@ -138,7 +138,7 @@ class ContractMismatch(Contradiction):
 
     field: Literal["bidder", "bid"]
     written: Person | int
-    bidder: Person | None  # by the auction
+    bidder: Person | None  # the bidder according to the auction
     bid: int | None
 
 

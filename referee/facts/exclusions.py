@@ -1,4 +1,4 @@
-"""Why a record that can be read is left out of a league."""
+"""The reasons for leaving a readable record out of a league."""
 
 from dataclasses import dataclass
 
@@ -23,8 +23,8 @@ class NotRedealt(Fact):
 
 @dataclass(frozen=True)
 class Duplicate(Fact):
-    """Of this earlier record."""
+    """The record repeats an earlier record, which the fields identify."""
 
     index: int
     file: str | None
-    match: int | None  # if the file has several
+    match: int | None  # the match's number, if the file has several

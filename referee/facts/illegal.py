@@ -1,4 +1,4 @@
-"""The rules that can be broken in any game, or in a whole family of games."""
+"""Findings of illegal plays and bids that apply to any game, or to a family of games."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -9,7 +9,7 @@ from referee.record import People, Person
 
 @dataclass(frozen=True)
 class Caveat(Fact):
-    """What an accusation rests on: cards taken in the wrong order look like a foul."""
+    """An assumption behind an accusation. If it is wrong, a legal play can look illegal."""
 
     assumes: Literal["order", "leader", "equal_cards"]
     leaders: People = ()
@@ -18,7 +18,7 @@ class Caveat(Fact):
 @dataclass(frozen=True)
 class Held(Fact):
     card: Face
-    trick: int | None  # where it was played later, which proves that it was held
+    trick: int | None  # the later trick in which it was played, which proves that it was held
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class BrokenDuty(Illegal):
     player: Person
     card: Face
     legal: Faces
-    held: tuple[Held, ...]  # the legal cards again, with their proof
+    held: tuple[Held, ...]  # the legal cards again, each with the proof that it was held
     lead: str | None
     rule: str | None
 
@@ -39,14 +39,16 @@ class Revoke(BrokenDuty):
 
 @dataclass(frozen=True)
 class RevokeImplied(Illegal):
+    """A revoke that is proved although the cards drawn from the stock are not recorded."""
+
     code = "revoke_implied"
 
     player: Person
     played: Face
     lead: str | None
     rule: str | None
-    dealt: Faces  # that the play denies, and the deal shows
-    later: tuple[Held, ...]  # or else that it denies, and later plays show
+    dealt: Faces  # cards in the player's deal that made the play illegal
+    later: tuple[Held, ...]  # otherwise, such cards that the player played later
     earlier: tuple[int, ...]  # the other tricks that the player didn't follow in
 
 
@@ -57,7 +59,7 @@ class OutOfTurn(Illegal):
     player: Person
     card: Face | None
     due: People
-    opening: bool = False  # the hand's first card
+    opening: bool = False  # whether this is the hand's first card
     dealer: Person | None = None  # if the deal decides who opens
     dealer_named: bool = False
 
@@ -69,7 +71,7 @@ class MissedCapture(Illegal):
     player: Person
     card: Face
     legal: Faces
-    count: int  # how many of `legal` it had to take
+    count: int  # how many of the `legal` cards had to be captured
 
 
 @dataclass(frozen=True)

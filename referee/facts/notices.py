@@ -1,4 +1,4 @@
-"""What the referee assumes or sets aside in any game, and the table's wrong sums."""
+"""Notices of what the referee assumed or ignored, and findings of wrongly written scores."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -66,7 +66,7 @@ class DealerAssumed(Notice):
 
     dealers: People
     decides: Literal["names", "tricks", "bids", "who_sat_out"]
-    first: Person | None = None  # to play
+    first: Person | None = None  # who was assumed to play first
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""What was assumed or set aside in reading a sheet."""
+"""Notices of what was assumed or ignored while reading a score sheet."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -77,7 +77,7 @@ class BlankIsZero(Notice):
     code = "blank_is_zero"
 
     owner: Person
-    more: int  # hands
+    more: int  # how many more hands have a blank
 
 
 @dataclass(frozen=True)
@@ -107,8 +107,8 @@ class CellsDoubted(Notice):
     code = "cells_doubted"
 
     cause: Literal["hidden", "merged", "merged_counted", "formula", "error"]
-    first: str  # such as C4
-    found: str  # in it
+    first: str  # the first such cell, such as C4
+    found: str  # the contents of that cell
     more: int
 
 

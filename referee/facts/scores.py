@@ -1,4 +1,4 @@
-"""The reasons for a line of a score that any game may have."""
+"""The reasons that any game may give for a line in a score's breakdown."""
 
 from dataclasses import dataclass
 

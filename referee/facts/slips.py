@@ -1,4 +1,4 @@
-"""Slips of the pen, and cards that nobody remembers: what to ask the table about them."""
+"""Facts about slips of the pen and unknown cards, most of them questions for the players."""
 
 from dataclasses import dataclass
 from typing import ClassVar, Literal
@@ -13,20 +13,20 @@ from referee.record import People, Person
 class CardInferred(Notice):
     code = "card_inferred"
 
-    player: Person | None  # if it is sure
+    player: Person | None  # None if uncertain
     card: Face
     takes: Faces
-    only_takes: bool  # were unknown, and not the card
+    only_takes: bool  # whether only the captured cards were unknown, and not the card played
     because: Literal["only_fit", "fewest_illegal", "claimed", "same_score"]
-    others: Faces  # that it could as well be
+    others: Faces  # the other cards that would fit equally well
 
 
 @dataclass(frozen=True)
 class UnknownCard(Fact):
     round: Rounds
-    player: Person | None  # if it is sure
-    played: Face | None  # if only what it took is unknown
-    cards: Faces  # that it could be
+    player: Person | None  # None if uncertain
+    played: Face | None  # the card played, if only its captures are unknown
+    cards: Faces  # the cards that the unknown card could be
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class CardsUnknown(Contradiction):
 
     cause: Literal["scores_differ", "none_fits", "cut_short"]
     unknown: tuple[UnknownCard, ...] = ()
-    claimed: bool = False  # whether scores are written down, which don't settle it
+    claimed: bool = False  # whether scores are written down, though they don't settle the cards
 
 
 class CardNotYetKnown(Notice):
@@ -47,11 +47,11 @@ class FoulUnplaced(Notice):
 
 
 class MayBeUnknown(Fact):
-    """Said of a short trick that no repair fills."""
+    """A remark on a trick that lacks a card, when no repair can supply the card."""
 
 
 class OneWayOfSeveral(Fact):
-    """Said of a finding whose details depend on what an unknown card was."""
+    """A remark on a finding whose details depend on what an unknown card was."""
 
 
 # Slips, each worded as a question
@@ -67,7 +67,7 @@ class Swapped(Slip):
 
     round: Rounds
     cards: Faces
-    first: Person | None = None  # whose places they are in, if that tells them apart
+    first: Person | None = None  # the two players, if naming them helps to identify the cards
     second: Person | None = None
 
 
@@ -101,10 +101,10 @@ class OtherLeader(Slip):
 @dataclass(frozen=True)
 class Mistype(Fact):
     round: Rounds
-    player: Person | None  # if it is sure
+    player: Person | None  # None if uncertain
     written: Face
     meant: Face | None  # None if it could be any card not yet seen
-    taken: bool  # and not played
+    taken: bool  # whether the card was captured, and not played
 
 
 @dataclass(frozen=True)
@@ -132,7 +132,7 @@ class LeftOut(Slip):
     kind = "left_out"
 
     round: Rounds
-    player: Person | None  # if it is sure
+    player: Person | None  # None if uncertain
     card: Face | None  # None if it could be any card not yet seen
     after: Face | None  # the card written before it in its round
     from_stock: bool
@@ -152,10 +152,11 @@ class Advice(Fact):
 
 @dataclass(frozen=True)
 class Outcome(Fact):
-    """What putting a slip right would do."""
+    """What correcting a slip would do."""
 
-    illegal_plays: int  # that would be left
-    claim: Literal["right", "wrong"] | None  # the scores written down, if that is news
+    illegal_plays: int  # how many would remain
+    # Whether wrong or unchecked written scores would then be right.
+    claim: Literal["right", "wrong"] | None
     scores_change: bool
 
 
@@ -164,7 +165,7 @@ class Outcome(Fact):
 
 @dataclass(frozen=True)
 class WhoOpened(Fact):
-    """Asked where an accusation names someone only because the dealer or leader is assumed."""
+    """Asks who dealt or led, when an accusation depends on an assumed dealer or leader."""
 
     role: Literal["dealer", "leader"]
     assumed: Person
@@ -172,18 +173,18 @@ class WhoOpened(Fact):
 
 @dataclass(frozen=True)
 class InEarlierHand(Fact):
-    """Asked where a slip in the hand before would change who was to deal."""
+    """Asks about a slip in the previous hand, which would change who was due to deal."""
 
     hand: int
     slip: Slip
 
 
 class NotRuledOut(Fact):
-    """Asked where the search for a slip was cut short."""
+    """Says that a slip is still possible, because the search for one was cut short."""
 
 
 class NoSlipExplains(Fact):
-    """Said of an accusation that only the order of the cards proves."""
+    """Says that no slip explains an accusation that only the order of the cards proves."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""What happens in a step of a replay."""
+"""The events that a step of a replay can show."""
 
 from dataclasses import dataclass
 from typing import ClassVar

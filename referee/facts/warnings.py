@@ -1,4 +1,4 @@
-"""What someone should look at, in a table that counts it all the same."""
+"""Warnings about records that a league counts, but that someone should look at."""
 
 from dataclasses import dataclass
 from typing import ClassVar, Literal
@@ -12,7 +12,7 @@ class LeagueWarning(Fact):
 
 @dataclass(frozen=True)
 class PossibleDuplicate(LeagueWarning):
-    """Of this earlier record."""
+    """The record may repeat an earlier record, which the fields identify."""
 
     code = "possible_duplicate"
 
@@ -27,7 +27,7 @@ class SimilarNames(LeagueWarning):
 
     one: str
     other: str
-    id: str | None  # that one of them has
+    id: str | None  # the id that one of the two names has
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class SumsDisagree(LeagueWarning):
 
 @dataclass(frozen=True)
 class OneTable(LeagueWarning):
-    """An alias or an id would make one player of these."""
+    """An alias or an id would merge these players, who sat at the same table."""
 
     code = "same_table"
 

@@ -1,4 +1,4 @@
-"""One file or folder a game. Every game class in this folder that has a `slug` is offered."""
+"""Find and set up the games. Every game class in this folder that has a `slug` is offered."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -20,12 +20,12 @@ GAMES: Mapping[str, type[Game]] = {
 def set_up(
     rules: type[Game], seats: int, options: Mapping[str, Any], variant: str | None = None
 ) -> Game:
-    """The game for a table, with defaults for the options that it leaves out."""
+    """Return the game for this many seats, with defaults for the options that are not given."""
     return _set_up(rules.slug, seats, tuple(options.items()), variant)
 
 
 def seats_for(rules: type[Game], people: int, options: Mapping[str, Any]) -> int:
-    """How many of so many people are likely to play: the most that the game and its pack allow."""
+    """Return how many of `people` are likely to play: the most that the game and pack allow."""
     counts = sorted((count for count in rules.player_counts if count <= people), reverse=True)
     fullest = set_up(rules, counts[0], options)
     for game in (set_up(rules, count, options) for count in counts):
@@ -35,7 +35,7 @@ def seats_for(rules: type[Game], people: int, options: Mapping[str, Any]) -> int
 
 
 def played_in(record: Record, line_up: LineUp | None = None) -> Game:
-    """The game for one of the record's line-ups, or else for its first."""
+    """Return the game for one of the record's line-ups: by default, its opening line-up."""
     seats = (line_up or record.opening).seats
     return _set_up(record.game, seats, tuple(record.options.items()), record.variant)
 

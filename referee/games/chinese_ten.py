@@ -135,32 +135,36 @@ class ChineseTen(FishingGame):
             yield Ask("red_fives", "player", table.playing, optional=True)
 
     def _took_red_fives(self, result: Result) -> Seat | None:
-        """Who took one red five with the other."""
+        """Return the seat that captured one red five with the other, if any."""
         for play in result.play.turns:
             if play.copy & RED_FIVES and play.taken & RED_FIVES:
                 return play.seat
         return result.table.hand.red_fives
 
     def _bonuses(self, taker: Seat | None) -> list[int]:
-        each = 0 if taker is None else self.options["red_fives_bonus"]
-        return [each * (self.seats - 1) if seat == taker else -each for seat in self.everyone]
+        amount = 0 if taker is None else self.options["red_fives_bonus"]
+        return [amount * (self.seats - 1) if seat == taker else -amount for seat in self.everyone]
 
     def score(self, result: Result) -> list[Line]:
-        each, par, lines = self.options["red_fives_bonus"], Par(self.par, self.worth(self.pack)), []
-        taker = self._took_red_fives(result) if each else None
+        amount, par, lines = (
+            self.options["red_fives_bonus"],
+            Par(self.par, self.worth(self.pack)),
+            [],
+        )
+        taker = self._took_red_fives(result) if amount else None
         for seat, points in enumerate(self._bonuses(taker)):
             lines += [self.captures(result, seat), Line(seat, -self.par, par)]
             if taker is not None:
-                lines.append(Line(seat, points, RedFives(result.table.people[taker], each)))
+                lines.append(Line(seat, points, RedFives(result.table.people[taker], amount)))
         return lines
 
     def refute(self, table: Table, scores: Sequence[int]) -> Mismatch | None:
         named_taker = table.hand.red_fives
         takers = [None, *self.everyone] if named_taker is None else [named_taker]
-        first = None
+        first_reason = None
         for taker in takers:
-            extras = [one - self.par for one in self._bonuses(taker)]
-            if (reason := self.refute_captures(table, scores, extras)) is None:
+            extras = [points - self.par for points in self._bonuses(taker)]
+            if (reason := self.check_captured_scores(table, scores, extras)) is None:
                 return None
-            first = first or reason
-        return first
+            first_reason = first_reason or reason
+        return first_reason

@@ -56,13 +56,13 @@ def pair_lines(result: Result, pair: Sequence[Seat], points: int, reason: Reason
 
 
 @cache
-def not_partners(dealer: Seat, seats: int) -> tuple[Seat, ...]:
-    """Everyone but the dealer's pair, going round."""
+def dealers_opponents(dealer: Seat, seats: int) -> tuple[Seat, ...]:
+    """Return every seat except the dealer's pair, in order of play."""
     return tuple((dealer + step) % seats for step in range(1, seats) if step != seats // 2)
 
 
 def check_trumps(table: Table, due: Suit) -> Opening:
-    """For a hand whose trumps the rules fix."""
+    """Check a hand's trumps against the suit that the rules require."""
     if table.trump is None or table.trump == due:
         return NO_OPENING
     return Opening([Finding(WrongTrump(table.trump, due), ("trump",))])
@@ -82,7 +82,7 @@ class PictureGame(TrickGame):
         return [(PICTURES, 1)]
 
     def leaders(self, table: Table) -> Sequence[Seat]:
-        return not_partners(table.dealer, self.seats)
+        return dealers_opponents(table.dealer, self.seats)
 
     def opening_asks(self, table: Table) -> Iterator[Ask]:
         if table.hand.trump is None:

@@ -73,7 +73,7 @@ class AcesNeeded(Contradiction):
 
 @dataclass(frozen=True)
 class NoSuchPayment(ScoreImpossible):
-    dealers: People  # if they sit out
+    dealers: People  # the dealers, if they sit out
     cause: Literal["stones"] = "stones"
 
 
@@ -93,7 +93,7 @@ class StonesPaid(Reason):
     pair: People
     pictures: int
     stones: int
-    due: int | None  # if it is more than they have
+    due: int | None  # the full stake, if it is more than the pair has
     lost_by: LostBy
     rensho: Face
 
@@ -155,7 +155,7 @@ class KakeyaToranpu(PictureGame):
             losers = paid[0]
             if table.hand.awarded is not None or self.refute(table, scores[: self.seats]):
                 return Dealer(losers[1])
-        return Dealer(losers[1], known=True, only=losers)
+        return Dealer(losers[1], known=True, allowed=losers)
 
     def dealer_shown_by(self, table: Table, leader: Seat) -> Seat:
         dealers_led = leader in self.side(table.dealer)
@@ -178,7 +178,7 @@ class KakeyaToranpu(PictureGame):
         return NO_OPENING
 
     def top_card(self, trump: Suit | None) -> Card:
-        """The Rensho."""
+        """Return the Rensho, which is A♠, or A♣ when spades are trumps."""
         return card("AC" if trump == SPADES else "AS")
 
     def after_play(self, table: Table, play: Play) -> Closing:
@@ -195,7 +195,7 @@ class KakeyaToranpu(PictureGame):
             yield Finding(DealerAssumed(table.who(self.side(table.dealer)), "who_sat_out"))
 
     def _check_aces(self, table: Table, counted: Sequence[int]) -> Iterator[Finding]:
-        """A count of pictures must come with the aces that its score depends on."""
+        """Check that a count of pictures comes with the aces that its score depends on."""
         aces, faults = results.piles(self, table, "aces", table.hand.aces or {})
         yield from faults
         for pair in self.pairs:
@@ -212,11 +212,11 @@ class KakeyaToranpu(PictureGame):
         return range(1, 16) if self.options["ace_penalties"] == "any_loss" else (8,)
 
     def result_asks(self, table: Table) -> Iterator[Ask]:
-        if self.seats == 6 and not table.dealer_known:  # so nor is who sits out
+        if self.seats == 6 and not table.dealer_known:  # the dealer decides who sits out
             yield Ask("dealer", "player", self.everyone)
         yield from super().result_asks(table)
         figures = self._aces_count_at()
-        # Trumps say which ace is the Rensho, and a change of them is easily left unwritten.
+        # Trumps decide which ace is the Rensho, and scorers often forget to record new trumps.
         suits = (self.options["first_trump"],) if table.before.number == 1 else SUITS
         yield Ask("trump", "suit", suits, only_at=figures)
         yield Ask("aces", "piles", distinct(ACES), sides=self.sides(table), only_at=figures)
@@ -228,7 +228,7 @@ class KakeyaToranpu(PictureGame):
         return pick_all([card for seat in pair for card in written.get(seat, ())], self.pack)
 
     def _losers_and_winners(self, result: Result) -> list[tuple[Seat, Seat]]:
-        """With 8 pictures each, the pair that has the Rensho loses."""
+        """Return the losing pair, then the winners. At 8–8, the pair with the Rensho loses."""
         rensho = COPIES[self.top_card(result.table.trump)]
         pairs = [pair for pair in self.pairs if pair[0] in result.table.playing]
         return sorted(

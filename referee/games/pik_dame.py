@@ -14,7 +14,7 @@ from referee.table import Closing, Finding, Play, Result, Table, Transfer
 from referee.verdict import Line
 
 QUEEN = card("QS")
-SEND_HER_BACK = {card("AS"), card("KS")}
+RETURNS_QUEEN = {card("AS"), card("KS")}
 
 
 @dataclass(frozen=True)
@@ -55,32 +55,38 @@ class PikDame(TrickGame):
         yield from ((named("QH QD QC"), 3), (COPIES[QUEEN], -50))
 
     def after_play(self, table: Table, play: Play) -> Closing:
-        """A♠ or K♠, legally played after the queen, sends her back."""
+        """Return the queen to her player if A♠ or K♠ is legally played after her in the trick."""
         if not self.options["queen_returns"]:
             return NO_CLOSING
-        revoked = {one.fact.card.card for one in play.findings if isinstance(one.fact, Revoke)}
+        revoked = {
+            finding.fact.card.card for finding in play.findings if isinstance(finding.fact, Revoke)
+        }
         for number, trick in enumerate(play.tricks, 1):
             cards = [move.card for move in trick.moves]
             if QUEEN in cards and trick.winner is not None:
-                place = cards.index(QUEEN)
-                for sender in cards[place:]:
-                    if sender in SEND_HER_BACK - revoked:
-                        sent = Transfer(number, QUEEN, trick.seats[place], sender)
-                        return Closing(self._assumptions(table, sent), sent)
+                position = cards.index(QUEEN)
+                for sender in cards[position:]:
+                    if sender in RETURNS_QUEEN - revoked:
+                        transfer = Transfer(number, QUEEN, trick.seats[position], sender)
+                        return Closing(self._assumptions(table, transfer), transfer)
         return NO_CLOSING
 
-    def _assumptions(self, table: Table, sent: Transfer) -> list[Finding]:
-        """Böse Dame is often played without the transfer."""
+    def _assumptions(self, table: Table, transfer: Transfer) -> list[Finding]:
+        """Note that the queen was assumed to return, as Böse Dame often omits that rule."""
         if self.variant is None or "queen_returns" in self.stated:
             return []
-        return [Finding(QueenReturnsAssumed(), table.trick_path(sent.trick), trick=sent.trick)]
+        return [
+            Finding(QueenReturnsAssumed(), table.trick_path(transfer.trick), trick=transfer.trick)
+        ]
 
     def score(self, result: Result) -> list[Line]:
-        sent = result.transfer
-        if sent is None:
+        transfer = result.transfer
+        if transfer is None:
             return super().score(result)
         points, queen = self.value_of[QUEEN], self.pack & COPIES[QUEEN]
-        reason = QueenReturned(result.table.people[sent.to], points, sent.trick, Face(sent.sent_by))
-        lines = [self.captures(result, seat, but=queen) for seat in self.everyone]
-        lines.insert(sent.to + 1, Line(sent.to, points, reason, queen))
+        reason = QueenReturned(
+            result.table.people[transfer.to], points, transfer.trick, Face(transfer.sent_by)
+        )
+        lines = [self.captures(result, seat, excluding=queen) for seat in self.everyone]
+        lines.insert(transfer.to + 1, Line(transfer.to, points, reason, queen))
         return lines

@@ -30,7 +30,9 @@ SPECULATION = card("AS")
 TRUMPS = SUIT[HEARTS] | COPIES[SPECULATION]
 FOLLOW_TRUMPS = Duty(Revoke, TRUMPS, "speculation_is_trump", "trump")
 EITHER_WAY = Duty(Revoke, SUIT[HEARTS], "either_way", "undeclared", or_else=SUIT[SPADES])
-FOLLOW_OR_TRUMP = [(one, Duty(FailedToTrump, TRUMPS, "trump_if_void", one.lead)) for one in FOLLOW]
+FOLLOW_OR_TRUMP = [
+    (duty, Duty(FailedToTrump, TRUMPS, "trump_if_void", duty.lead)) for duty in FOLLOW
+]
 
 
 class TwoTenJack(TrickGame):
@@ -74,9 +76,9 @@ class TwoTenJack(TrickGame):
         return FOLLOW_OR_TRUMP[suit_of(led.card)]
 
     def after_play(self, table: Table, play: Play) -> Closing:
-        for before, trick in enumerate(play.tricks):
+        for index, trick in enumerate(play.tricks):
             led, seat = trick.moves[0], trick.seats[0]
             if led.card == SPECULATION and led.declared is None:
                 fact = SpeculationUndeclared(table.people[seat], Face(SPECULATION))
-                return Closing([table.at(2 * before + 1, seat, fact)])
+                return Closing([table.finding_at(2 * index + 1, seat, fact)])
         return NO_CLOSING

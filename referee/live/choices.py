@@ -1,4 +1,4 @@
-"""The moves that may come next: those that are legal, or would be for some holding."""
+"""List the moves that may come next: those that are legal for some cards the player may hold."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -16,17 +16,17 @@ from referee.table import Next, Result
 
 
 def moves(game: Game, result: Result, due: Next) -> list[Move]:
-    """Each names its player, if it isn't known whose turn it is."""
-    players = due.perhaps.players if due.perhaps else {due.player or 0: due.legal}
+    """Return the possible moves. Each names its player if it isn't known whose turn it is."""
+    players = due.possibilities.players if due.possibilities else {due.player or 0: due.legal}
     return [
         move if due.player is not None else replace(move, player=seat)
         for seat, legal in sorted(players.items())
-        for card in distinct(legal or _without_the_deal(game, result, due, seat))
+        for card in distinct(legal or _possibly_legal(game, result, due, seat))
         for move in _ways_to_play(game, result, due, card)
     ]
 
 
-def _without_the_deal(game: Game, result: Result, due: Next, seat: Seat) -> Cards:
+def _possibly_legal(game: Game, result: Result, due: Next, seat: Seat) -> Cards:
     table = result.table
     unseen, dealt = moment.unseen(game, table.hand, due), table.holdings or (0,) * game.seats
     undealt = unseen & ~sum(dealt)
@@ -34,7 +34,7 @@ def _without_the_deal(game: Game, result: Result, due: Next, seat: Seat) -> Card
     if due.action == "turn":
         return table.stock[rounds] if table.stock else undealt
     held = unseen & dealt[seat]
-    if due.perhaps:
+    if due.possibilities:
         drawn = sum(table.stock[: rounds * game.round_size]) if table.stock else undealt
         return held | (undealt & drawn if game.draws or not table.holdings else 0)
     if isinstance(game, TrickGame):
@@ -50,27 +50,28 @@ def _without_the_deal(game: Game, result: Result, due: Next, seat: Seat) -> Card
 def for_some_holding(
     legal: Callable[[Cards], Cards], held: Cards, others: Cards, hidden: int
 ) -> Cards:
-    """What is `legal` for someone who has `held`, and any `hidden` number of the `others`.
+    """Return the cards that are legal for `held` plus some `hidden` number of `others`.
 
-    Start as if they had them all, and take away whatever binds them while enough is left.
+    Start as if the player had all the `others`. Then remove the cards that impose a duty, for as
+    long as enough cards remain.
     """
-    found, others = 0, others if hidden else 0
+    possible, others = 0, others if hidden else 0
     while True:
         allowed = legal(held | others)
-        found, forbidden = found | allowed, (held | others) & ~allowed
+        possible, forbidden = possible | allowed, (held | others) & ~allowed
         if not forbidden:
-            return found
+            return possible
         copies = (allowed & COPIES[card] for card in distinct(allowed))
-        binding = sum(one for one in copies if not legal(one | forbidden) & forbidden)
+        binding = sum(copy for copy in copies if not legal(copy | forbidden) & forbidden)
         others &= ~binding
         if not binding or binding & held or others.bit_count() < hidden:
-            return found
+            return possible
 
 
 def _ways_to_play(game: Game, result: Result, due: Next, card: Card) -> Iterator[Move]:
     if isinstance(game, FishingGame):
         yield from _captures(game, result, due, card)
-    elif card in game.declarations and not moment.so_far(game, result.table.hand):
+    elif card in game.declarations and not moment.current_round(game, result.table.hand):
         yield from (Move(card, declared=declared) for declared in game.declarations[card])
     else:
         yield Move(card)
@@ -78,7 +79,9 @@ def _ways_to_play(game: Game, result: Result, due: Next, card: Card) -> Iterator
 
 def _captures(game: FishingGame, result: Result, due: Next, card: Card) -> Iterator[Move]:
     captures: set[tuple[Card, ...]] = set()
-    for face_up, legal in (due.perhaps.face_up if due.perhaps else {due.face_up: None}).items():
+    for face_up, legal in (
+        due.possibilities.face_up if due.possibilities else {due.face_up: None}
+    ).items():
         if legal is None or legal & COPIES[card]:
             catch = game.catch(card, Pool(face_up & ~COPIES[card], result.table.layout))
             captures.update(combinations(distinct(catch.cards), catch.size))

@@ -1,1 +1,1 @@
-"""The parts of a hand, each followed by the rules of whichever game it is."""
+"""Follow and check each part of a hand, by the rules of whichever game is being played."""

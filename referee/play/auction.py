@@ -1,4 +1,4 @@
-"""An auction of rising bids, starting after the dealer."""
+"""Follow and check an auction of rising bids, which starts with the player after the dealer."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ class Bidding(NamedTuple):
     """How far an auction has got."""
 
     contract: Contract | None  # the last bid
-    speaker: Seat | None  # None when it is over
+    speaker: Seat | None  # who is to bid next, or None when the auction is over
     findings: Sequence[Finding] = ()
 
 
@@ -25,7 +25,9 @@ class Auction:
     highest: int
     step: int
     pass_is_final: bool
-    stuck: int | None = None  # the speaker, counting from 0, who must bid if everyone passes
+    forced_bidder: int | None = (
+        None  # who must bid if everyone passes, counting from 0 in bidding order
+    )
 
     def hold(self, table: Table) -> Bidding:
         hand, first = table.hand, (table.dealer + 1) % len(table.playing)
@@ -38,7 +40,7 @@ class Auction:
         return Bidding(contract, None, [Finding(fault, ("bid",))] if fault else [])
 
     def bids_over(self, last: Contract | None) -> range:
-        """The legal bids."""
+        """Return the bids that may legally follow `last`."""
         least = max(self.lowest, last.bid + 1) if last else self.lowest
         return range(least + -least % self.step, self.highest + 1, self.step)
 
@@ -52,57 +54,66 @@ class Auction:
         speaker: Seat | None = first
         high: Contract | None = None
         passed: set[Seat] = set()
-        unwritten = None  # a forced bid, which the record may still go on to write
-        for place, (bid, named) in enumerate(bids):
+        unwritten = None  # a forced bid, which the record may or may not list next
+        for index, (bid, named) in enumerate(bids):
             if speaker is None:
                 if bid is not None and bid == unwritten:
                     unwritten = None
                 elif bid is not None:
-                    findings.append(Finding(MoveAfterEnd("auction", bid=bid), ("bids", place)))
+                    findings.append(Finding(MoveAfterEnd("auction", bid=bid), ("bids", index)))
                 continue
-            # Those who write names often leave the passes out, so no name is out of turn.
+            # Records that name the bidders often leave out passes, so a named bid is never out of
+            # turn.
             speaker = speaker if named is None else named
             if bid is None:
                 passed.add(speaker)
             else:
                 if fault := self._fault(table, Contract(speaker, bid), high, speaker in passed):
-                    findings.append(Finding(fault, ("bids", place)))
+                    findings.append(Finding(fault, ("bids", index)))
                 high = Contract(speaker, bid)  # an illegal bid counts as made
                 if not self.pass_is_final:
                     passed.clear()
-            speaker = self._after(speaker, passed, high, seats)
-            if speaker is None and high is None and self.stuck is not None:
-                high, unwritten = Contract((first + self.stuck) % seats, self.lowest), self.lowest
+            speaker = self._next_speaker(speaker, passed, high, seats)
+            if speaker is None and high is None and self.forced_bidder is not None:
+                high, unwritten = (
+                    Contract((first + self.forced_bidder) % seats, self.lowest),
+                    self.lowest,
+                )
         return Bidding(high, speaker, [*findings, *_mismatches(table, high)])
 
-    def _after(
+    def _next_speaker(
         self, seat: Seat, passed: set[Seat], high: Contract | None, seats: int
     ) -> Seat | None:
-        """The next to speak, or None when the auction is over."""
+        """Return the next seat to bid, or None when the auction is over."""
         if high and high.bid >= self.highest:
             return None
         others = ((seat + step) % seats for step in range(1, seats))
         return next(
-            (s for s in others if s not in passed and not (high and s == high.bidder)), None
+            (
+                candidate
+                for candidate in others
+                if candidate not in passed and not (high and candidate == high.bidder)
+            ),
+            None,
         )
 
     def _fault(
-        self, table: Table, made: Contract, last: Contract | None, has_passed: bool = False
+        self, table: Table, offer: Contract, last: Contract | None, has_passed: bool = False
     ) -> IllegalBid | None:
-        bidder = table.people[made.bidder]
+        bidder = table.people[offer.bidder]
         if has_passed and self.pass_is_final:
-            return BidAfterPass(bidder, made.bid)
-        if made.bid < self.lowest:
-            return BidTooLow(bidder, made.bid, self.lowest)
-        if last and made.bid <= last.bid:
-            return BidTooLow(bidder, made.bid, self.lowest, last.bid, table.people[last.bidder])
-        if made.bid > self.highest:
-            return BidTooHigh(bidder, made.bid, self.highest)
-        return BidOffStep(bidder, made.bid, self.step) if made.bid % self.step else None
+            return BidAfterPass(bidder, offer.bid)
+        if offer.bid < self.lowest:
+            return BidTooLow(bidder, offer.bid, self.lowest)
+        if last and offer.bid <= last.bid:
+            return BidTooLow(bidder, offer.bid, self.lowest, last.bid, table.people[last.bidder])
+        if offer.bid > self.highest:
+            return BidTooHigh(bidder, offer.bid, self.highest)
+        return BidOffStep(bidder, offer.bid, self.step) if offer.bid % self.step else None
 
 
 def _mismatches(table: Table, won: Contract | None) -> Iterator[Finding]:
-    """Where the contract that is written down isn't the auction's."""
+    """Yield a finding if the written bidder or bid differs from the auction's outcome."""
     hand = table.hand
     bidder, bid = (table.people[won.bidder], won.bid) if won else (None, None)
     if hand.bidder is not None and (written := table.people[hand.bidder]) != bidder:

@@ -1,14 +1,14 @@
-"""Find what a hand gives to someone who doesn't play it. A replay finds their moves."""
+"""Find the fields of a hand that name someone who isn't playing. The replay checks the moves."""
 
 from collections.abc import Iterator, Mapping
 
-from referee.facts.contradictions import Doing
+from referee.facts.contradictions import Activity
 from referee.play import turns
 from referee.rules.game import Game
 from referee.table import Finding, Table
 
-# The fields that only someone who plays may be named in.
-_ROLES: Mapping[str, Doing] = {
+# The fields that may name only someone who plays the hand.
+_ROLES: Mapping[str, Activity] = {
     "deal": "holds",
     "bidder": "bids",
     "partners": "partners",
@@ -21,9 +21,9 @@ _ROLES: Mapping[str, Doing] = {
 
 
 def check(game: Game, table: Table) -> Iterator[Finding]:
-    for place, bid in enumerate(table.hand.bids or ()):
+    for index, bid in enumerate(table.hand.bids or ()):
         if bid.player is not None and bid.player >= game.seats:
-            yield Finding(turns.sitting_out(game, table, bid.player, "bids"), ("bids", place))
+            yield Finding(turns.sitting_out(game, table, bid.player, "bids"), ("bids", index))
     for field, does in _ROLES.items():
         value = getattr(table.hand, field)
         for seat in range(game.seats, len(table.people)):

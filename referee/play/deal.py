@@ -16,7 +16,7 @@ from referee.table import BySeat, Finding, Table
 class _Written(NamedTuple):
     share: Share
     cards: Sequence[Card]
-    size: int  # that it should be
+    size: int  # how many cards there should be
 
 
 class Dealt(NamedTuple):
@@ -26,7 +26,7 @@ class Dealt(NamedTuple):
 
 
 def lay_out(game: Game, hand: Hand, playing: Sequence[Seat]) -> Dealt | None:
-    """Give each recorded card its copy. None if they can't have come from the pack."""
+    """Assign a copy to each dealt card. Returns None if the deal doesn't fit the pack."""
     left, holdings, stock, layout = game.pack, None, [], 0
     if (deal := hand.deal) is not None:
         holdings = [0] * game.seats
@@ -50,14 +50,14 @@ def lay_out(game: Game, hand: Hand, playing: Sequence[Seat]) -> Dealt | None:
 
 
 def _layout_size(game: Game, hand: Hand) -> int:
-    """That it should have. Until the play begins, the rest may be yet to come."""
+    """Return the expected size of the layout, which may be incomplete until play begins."""
     if hand.has_plays or hand.has_result or hand.scores is not None:
         return game.layout_size
     return min(len(hand.layout or ()), game.layout_size)
 
 
-def fault(game: Game, table: Table) -> Finding:
-    """Why the cards couldn't be laid out."""
+def explain_bad_deal(game: Game, table: Table) -> Finding:
+    """Return the finding that explains why `lay_out` failed."""
     for seat, cards in (table.hand.deal or {}).items():
         if cards and seat not in table.playing:
             fact = turns.sitting_out(game, table, seat, "holds")
@@ -86,7 +86,7 @@ def _as_written(game: Game, table: Table) -> list[_Written]:
 
 
 def _bad_deal(pack: Cards, parts: Sequence[_Written]) -> BadDeal:
-    """Everything that is wrong, as one fault often explains another."""
+    """Report everything that is wrong with the deal, as one fault often explains another."""
     written = [card for part in parts for card in part.cards]
     whole_pack = sum(part.size for part in parts) == pack.bit_count()
     return BadDeal(

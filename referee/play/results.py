@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from referee.cards import COPIES, Card, Cards, pick
-from referee.facts import Contradiction, Face, Found, faces
+from referee.facts import Contradiction, Face, FindingFact, faces
 from referee.facts.contradictions import (
     CardNotInPack,
     CardRepeated,
@@ -57,27 +57,27 @@ def _any_table(game: Game) -> Table:
 
 
 def piles(game: Game, table: Table, field: str, written: Piles) -> tuple[BySeat, list[Finding]]:
-    """Each player's pile, and what is wrong with the `field` that lists them."""
-    sets, findings, left = [0] * game.seats, [], game.pack
+    """Return each player's pile, and the findings about the `field` that lists the piles."""
+    by_seat, findings, left = [0] * game.seats, [], game.pack
     for seat, cards in sorted(written.items()):
         where = (field, table.people[seat])
         if cards and seat not in table.playing:
             findings.append(Finding(turns.sitting_out(game, table, seat, "captures"), where))
         for card in cards:
             if copy := pick(card, left):
-                sets[seat] |= copy
+                by_seat[seat] |= copy
                 left ^= copy
             elif not findings:
-                findings.append(Finding(_surplus(game, table, sets, seat, card), where))
-    return tuple(sets), findings
+                findings.append(Finding(_surplus(game, table, by_seat, seat, card), where))
+    return tuple(by_seat), findings
 
 
 def _surplus(
-    game: Game, table: Table, sets: Sequence[Cards], seat: Seat, card: Card
+    game: Game, table: Table, by_seat: Sequence[Cards], seat: Seat, card: Card
 ) -> Contradiction:
     if not (copies := game.pack & COPIES[card]):
         return CardNotInPack(Face(card), game.pack.bit_count())
-    owners = [other for other, pile in enumerate(sets) if pile & copies or other == seat]
+    owners = [owner for owner, pile in enumerate(by_seat) if pile & copies or owner == seat]
     return CardRepeated(Face(card), copies.bit_count(), owners=table.who(owners))
 
 
@@ -87,12 +87,12 @@ def _check_points(game: Game, table: Table, counted: Sequence[int]) -> list[Find
         if count in game.pile_worths or first_contradiction(findings):
             continue
         person = table.people[seat]
-        findings.append(Finding(odd_count(game, person, count), ("points", person)))
+        findings.append(Finding(impossible_count(game, person, count), ("points", person)))
     return findings
 
 
-def odd_count(game: Game, owner: Person, count: int, for_side: bool = False) -> Found:
-    """What to say of a count that no pile is worth."""
+def impossible_count(game: Game, owner: Person, count: int, for_side: bool = False) -> FindingFact:
+    """Return the fact to report for a count of points that no pile of cards is worth."""
     least, most = game.worth_range
     if least <= count <= most:
         return CountImpossible(owner, count, for_side)

@@ -1,4 +1,4 @@
-"""Whose turn it is: the first card of a hand, and cards played by someone else."""
+"""Check whose turn it is: who plays a hand's first card, and cards played out of turn."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from referee.cards import Card
 from referee.facts import Face
-from referee.facts.contradictions import Doing, PlayedTwice, SittingOut
+from referee.facts.contradictions import Activity, PlayedTwice, SittingOut
 from referee.facts.illegal import Caveat, OutOfTurn
 from referee.facts.notices import DealerAssumed, LeaderAssumed
 from referee.record import Path, Seat
@@ -19,37 +19,37 @@ _RESTS_ON_ORDER = Caveat("order")
 class Opener(NamedTuple):
     """What the record shows of who played first."""
 
-    seat: Seat | None  # None leaves it to the rules
+    seat: Seat | None  # None if the record doesn't show it, so that the rules decide
     card: Card | None = None
     where: Path = ("leader",)
-    assumed: bool = False  # nothing in the record bears the rules out
+    assumed: bool = False  # whether the rules' choice is unconfirmed by the record
 
 
 @cache
 def going_round(playing: tuple[Seat, ...]) -> dict[Seat, tuple[Seat, ...]]:
     """The order of play, for each leader."""
-    return {seat: playing[place:] + playing[:place] for place, seat in enumerate(playing)}
+    return {seat: playing[index:] + playing[:index] for index, seat in enumerate(playing)}
 
 
 def lead_assumed(game: Game, table: Table) -> bool:
-    """Whether only an assumed dealer says who plays first."""
+    """Whether the first player follows from a dealer who is only assumed."""
     return not table.dealer_known and game.lead_follows_deal
 
 
 def lead_is_open(game: Game, table: Table) -> bool:
-    """Whether more than one player could rightly play first, for all that the record says."""
-    dealer_is_open = table.hand.dealer is None and table.before.due.open
+    """Whether the record leaves more than one player who could rightly play first."""
+    dealer_is_open = table.hand.dealer is None and table.before.due_dealer.unsettled
     several = lead_assumed(game, table) or dealer_is_open or len(game.leaders(table)) > 1
     return several and table.hand.leader is None
 
 
 def _order_assumed(game: Game, table: Table) -> bool:
-    """Columns show who played each card, but only the dealer or leader shows in what order."""
+    """Whether the first trick is in columns, and its order rests on an assumed dealer."""
     return 0 in table.hand.columns and lead_assumed(game, table)
 
 
 def caveat(game: Game, table: Table) -> Caveat | None:
-    """What an accusation in this hand rests on, if neither names nor the deal prove it."""
+    """Return what an accusation in this hand assumes, or None if names or the deal prove it."""
     hand = table.hand
     if _order_assumed(game, table):
         return Caveat("leader", table.who(game.leaders(table)))
@@ -87,27 +87,27 @@ def _assumptions(game: Game, table: Table) -> Iterator[Finding]:
         yield Finding(LeaderAssumed(leaders[0], leaders))
 
 
-def jump_queue(
+def out_of_turn(
     game: Game, table: Table, waiting: Sequence[Seat], seat: Seat, card: Card, move: int
 ) -> Finding:
-    """Judge a card from someone other than the first of those `waiting` to play."""
+    """Return the finding for a card that was not played by the first of the `waiting` seats."""
     person, face = table.people[seat], Face(card)
     if seat not in table.playing:
-        return table.at(move, seat, sitting_out(game, table, seat, "plays", card=face))
+        return table.finding_at(move, seat, sitting_out(game, table, seat, "plays", card=face))
     if seat not in waiting:
-        return table.at(move, seat, PlayedTwice(person, face, table.who(waiting)))
-    return table.at(move, seat, OutOfTurn(person, face, table.who(waiting[:1])))
+        return table.finding_at(move, seat, PlayedTwice(person, face, table.who(waiting)))
+    return table.finding_at(move, seat, OutOfTurn(person, face, table.who(waiting[:1])))
 
 
 def sitting_out(
     game: Game,
     table: Table,
     seat: Seat,
-    does: Doing,
+    does: Activity,
     card: Face | None = None,
     count: int | None = None,
 ) -> SittingOut:
-    """Of a bystander, or of a player whom the game itself has sit out."""
+    """Return the contradiction for an act by a bystander, or by a dealer who must sit out."""
     if seat >= game.seats:
         return SittingOut(table.people[seat], does, card=card, count=count)
     dealers, named = table.who(game.side(table.dealer)), table.hand.dealer is not None

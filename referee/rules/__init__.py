@@ -1,1 +1,1 @@
-"""What a game must say of itself, with the commonest answers as defaults."""
+"""The base classes that a game's rules extend, with the commonest rules as defaults."""

@@ -1,4 +1,4 @@
-"""What a hand in progress asks of whoever is writing it down."""
+"""Describe the questions that the scorer is asked about a hand in progress."""
 
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
@@ -15,26 +15,26 @@ Kind: TypeAlias = Literal[
     "flag",
     "figures",  # a number for each side
     "piles",  # a side for each card
-    "instead",  # of the rest of a result
+    "instead",  # an answer that replaces the rest of the result
 ]
 
 
 class Tally(NamedTuple):
-    """What the figures of a result must come to."""
+    """The total and the limits that the figures of a result must meet."""
 
     total: int
-    least: int  # for one side
+    least: int  # the lowest figure for one side
     most: int
     may_fall_short: bool
 
 
 class Ask(NamedTuple):
-    field: str  # of `Hand`
+    field: str  # the field of `Hand` that the answer fills
     kind: Kind
-    # As that field has them, or one entry of it if it is a list. For `tricks`, a whole `Hand`.
+    # Values for the field, or single entries if it is a list. For `tricks`, each is a whole `Hand`.
     choices: Sequence[Any] = ()
     optional: bool = False
     size: int | None = None  # how many entries a list needs, if that is fixed
     sides: Sequence[Sequence[Seat]] = ()  # for figures and piles
     tally: Tally | None = None
-    only_at: Sequence[int] = ()  # if any: it is asked only where a side's figure is one of them
+    only_at: Sequence[int] = ()  # if given, ask only when a side's figure is one of these

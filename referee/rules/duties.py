@@ -1,6 +1,6 @@
-"""A play rule of a trick game is a named restriction: if you hold one of these cards, play one.
+"""Express a trick game's rules of play as duties: "if you hold one of these cards, play one".
 
-A player has their duties in order, and the first that they can meet binds them.
+A player's duties are in order, and the first one that the player can meet is binding.
 """
 
 from dataclasses import dataclass
@@ -12,21 +12,21 @@ from referee.record import Move
 
 
 class Position(NamedTuple):
-    """All that decides what a player may play, but for their own cards."""
+    """Everything that decides what a player may play, apart from the player's own cards."""
 
     trump: Suit | None
     led: Move | None  # None for the player who is to lead
-    gone: Cards  # played to the earlier tricks
+    gone: Cards  # the cards played to earlier tricks
 
 
 @dataclass(frozen=True, slots=True)
 class Duty:
-    breach: type[BrokenDuty]  # what is found if it is broken
+    breach: type[BrokenDuty]  # the finding to report if the duty is broken
     cards: Cards
-    rule: str | None = None  # its name, which the wording explains
+    rule: str | None = None  # the rule's name, which the game's wording explains
     lead: str | None = None  # what was led: one of `SUIT_LEADS`, "trump" or "undeclared"
-    or_else: Cards = 0  # these meet it too, but holding only these binds nobody
-    until: Cards = 0  # it lapses once a trick with any of these is over
+    or_else: Cards = 0  # these cards also meet the duty, but holding them doesn't impose it
+    until: Cards = 0  # the duty lapses once a trick with any of these cards is over
 
 
 Duties: TypeAlias = tuple[Duty, ...]
@@ -35,20 +35,20 @@ SUIT_LEADS = ("spade", "heart", "diamond", "club")
 FOLLOW = tuple(Duty(Revoke, SUIT[suit], "follow_suit", SUIT_LEADS[suit]) for suit in SUITS)
 
 
-def binding(duties: Duties, held: Cards) -> Duty | None:
+def binding_duty(duties: Duties, held: Cards) -> Duty | None:
     for duty in duties:
         if held & duty.cards:
             return duty
     return None
 
 
-def allowed(duties: Duties, held: Cards) -> Cards:
-    duty = binding(duties, held)
+def allowed_cards(duties: Duties, held: Cards) -> Cards:
+    duty = binding_duty(duties, held)
     return held & (duty.cards | duty.or_else) if duty else held
 
 
-def denied(duties: Duties, played: Cards) -> Cards:
-    """The cards that a player claims not to hold, by playing this one."""
+def denied_cards(duties: Duties, played: Cards) -> Cards:
+    """Return the cards that a player can't hold if playing `played` was legal."""
     cards = 0
     for duty in duties:
         if played & (duty.cards | duty.or_else):

@@ -1,4 +1,4 @@
-"""What a fishing game must say of itself: what a card takes, and what may be played."""
+"""The base class of fishing games, which say what a card captures and what may be played."""
 
 from abc import abstractmethod
 from collections.abc import Iterator
@@ -23,11 +23,11 @@ class Pool(NamedTuple):
 
 
 class Catch(NamedTuple):
-    """What a card may take."""
+    """The face-up cards that a played card may capture."""
 
     cards: Cards
     size: int  # how many of them it takes
-    rule: str  # its name, which the wording explains
+    rule: str  # the rule's name, which the game's wording explains
 
 
 class FishingGame(Game):

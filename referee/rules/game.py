@@ -1,4 +1,4 @@
-"""What every game must say of itself."""
+"""The base class of every game's rules."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from referee.cards import EVERY_CARD, Card, Cards, Suit, distinct, each, whole_packs
 from referee.facts import (
     Face,
-    Found,
+    FindingFact,
     Mismatch,
     Objection,
     appeals,
@@ -63,34 +63,36 @@ NO_OPENING, NO_CLOSING = Opening(), Closing()
 
 
 class Game:
-    """A game as played in so many seats under some house rules. One serves many records."""
+    """A game's rules for one number of seats and one set of options. Records share instances."""
 
     slug: ClassVar[str]
     name: ClassVar[str]
     aliases: ClassVar[tuple[str, ...]] = ()
     variants: ClassVar[tuple[str, ...]] = ()  # the aliases that hint at other rules
-    player_counts: ClassVar[tuple[int, ...]]  # the usual one first
+    player_counts: ClassVar[tuple[int, ...]]  # the usual count first
     house_rules: ClassVar[tuple[Option, ...]] = ()
-    example: ClassVar[Mapping[str, Any]]  # one hand of a record, for the usual players
-    fields: ClassVar[frozenset[str]] = frozenset(_COMMON_FIELDS.split())  # that a hand may have
-    may_find: ClassVar[tuple[type[Found], ...]] = _COMMON_FINDINGS  # published, never enforced
+    example: ClassVar[Mapping[str, Any]]  # one hand, for the usual number of players
+    # The fields that a hand may have.
+    fields: ClassVar[frozenset[str]] = frozenset(_COMMON_FIELDS.split())
+    # The findings that the API lists for the game; nothing enforces the list.
+    may_find: ClassVar[tuple[type[FindingFact], ...]] = _COMMON_FINDINGS
     ranking: ClassVar[Ranking] = Ranking.HIGHEST_WINS
     round_name: ClassVar[str]
     declarations: ClassVar[Mapping[Card, tuple[str, ...]]] = {}  # by the card declared
     cards_take_cards: ClassVar[bool] = False
     deal_must_pass: ClassVar[bool] = True
     lead_follows_deal: ClassVar[bool] = True
-    several_may_lead: ClassVar[bool] = False  # so a record should say who did
+    several_may_lead: ClassVar[bool] = False  # if so, a record should say who led
     paired: ClassVar[bool] = False  # partners sit opposite
-    fixed_seats: ClassVar[bool] = False  # the match belongs to the seats, not to the people
+    fixed_seats: ClassVar[bool] = False  # totals belong to seats, so a substitute takes one over
     unit: ClassVar[str] = "point"
     stock_size: ClassVar[int] = 0
     layout_size: ClassVar[int] = 0
     round_size: int  # how many cards a trick or turn has
-    packs = 1  # shuffled together
-    cards_known = True  # if not, only results that need no pack can be recorded
-    must_capture = True  # if not, a card needn't take, and some may be left to count for nobody
-    side_scores = range(0)  # roughly what each of a side may win, where sides change every hand
+    packs = 1  # how many packs are shuffled together
+    cards_known = True  # if False, only results that don't depend on the pack can be recorded
+    must_capture = True  # if False, capturing is optional, and cards may be left that nobody scores
+    side_scores = range(0)  # the rough range of a winner's score, if sides change every hand
     draws = 0  # how many cards each player takes from the stock into their hand
 
     def __init__(self, seats: int, stated: Mapping[str, Any], variant: str | None = None) -> None:
@@ -106,7 +108,7 @@ class Game:
 
     @classmethod
     def defaults(cls, stated: Mapping[str, Any]) -> dict[str, Any]:
-        """Every option's default, which may depend on those that are `stated`."""
+        """Return every option's default, which may depend on the `stated` options."""
         return {rule.name: rule.default for rule in cls.house_rules}
 
     # The pack
@@ -116,7 +118,7 @@ class Game:
 
     @abstractmethod
     def card_values(self) -> Iterable[tuple[Cards, int]]:
-        """Sets of cards, with what each card of the set is worth. No card is in two."""
+        """Return sets of cards, each with the value of one card. The sets must not overlap."""
 
     def worth(self, pile: Cards) -> int:
         total = 0
@@ -138,7 +140,7 @@ class Game:
 
     @cached_property
     def pile_worths(self) -> set[int]:
-        """Every figure that some pile of this pack is worth."""
+        """Every total that a pile of cards from this pack can be worth."""
         worths = {0}
         for card in each(self.scoring_cards):
             worths |= {worth + self.value_of[card] for worth in worths}
@@ -154,7 +156,7 @@ class Game:
         yield from ()
 
     def objections(self, hand: Hand, dealer_named: bool) -> Iterator[Objection]:
-        """`dealer_named` is whether this hand or an earlier one names a dealer."""
+        """Yield reasons to refuse a hand. `dealer_named`: it or an earlier hand names a dealer."""
         if hand.stock is not None and hand.deal is None:
             yield Objection("stock", "stock_needs_deal")
 
@@ -176,34 +178,34 @@ class Game:
         return Dealer(chair, table.dealer_known, (chair,) if self.binds_next_deal(table) else ())
 
     def binds_next_deal(self, table: Table) -> bool:
-        """Whether this hand's dealer is sure enough to make the next one's wrong."""
+        """Whether this hand's dealer is certain enough to find the next dealer wrong."""
         return self.deal_must_pass and (
-            table.hand.dealer is not None or bool(table.before.due.only)
+            table.hand.dealer is not None or bool(table.before.due_dealer.allowed)
         )
 
     def playing(self, dealer: Seat) -> tuple[Seat, ...]:
         return self.everyone
 
     def trumps(self, hand: Hand, before: Before) -> Suit | None:
-        """Trumps as the hand was played."""
+        """Return the trump suit that the hand was played with."""
         return None
 
     def before_play(self, table: Table) -> Opening:
-        """Whatever comes between the deal and the first card, such as an auction."""
+        """Judge whatever comes between the deal and the first card, such as an auction."""
         return NO_OPENING
 
     def leaders(self, table: Table) -> Sequence[Seat]:
-        """Who may play first, the one to assume first."""
+        """Return the seats that may play first. The first is assumed if the record doesn't say."""
         return ((table.dealer + 1) % self.seats,)
 
     def dealer_shown_by(self, table: Table, leader: Seat) -> Seat:
-        """Who dealt, in a record that shows only who played first."""
+        """Return who must have dealt, given who played first."""
         return (leader - 1) % self.seats
 
     # The play
 
     def round_of(self, move: int) -> int:
-        """The trick or turn that has the hand's `move`th card."""
+        """Return the number of the trick or turn that has the hand's `move`th card."""
         return (move - 1) // self.round_size + 1
 
     def round_of_finding(self, finding: Finding) -> int | None:
@@ -214,29 +216,29 @@ class Game:
         return self.pack.bit_count() - self.layout_size
 
     def after_play(self, table: Table, play: Play) -> Closing:
-        """Whatever the plays or the result settle, such as who are partners."""
+        """Work out whatever the plays or the result settle, such as who are partners."""
         return NO_CLOSING
 
     # What a scorer is asked
 
     def opening_asks(self, table: Table) -> Iterator[Ask]:
-        """What is still to be written before the first card, in order, but for the dealer."""
+        """Yield, in order, the questions left before the first card, except who dealt."""
         if table.hand.leader is None and len(leaders := self.leaders(table)) > 1:
             yield Ask("leader", "player", leaders)
 
     def result_asks(self, table: Table) -> Iterator[Ask]:
-        """What a result is made of. Here, the points that each side captured."""
+        """Yield the questions that make up a result: by default, each side's points."""
         tally = Tally(self.pack_worth, *self.worth_range, not self.must_capture)
         yield Ask("points", "figures", sides=self.sides(table), tally=tally)
 
     def sides(self, table: Table) -> Sequence[Sequence[Seat]]:
-        """Those who play the hand, with fixed partners together."""
+        """Return the seats that play the hand, with fixed partners grouped together."""
         return list(dict.fromkeys(map(self.side, table.playing)))
 
     # The score
 
     def score(self, result: Result) -> list[Line]:
-        """The working of a hand that was played out. Here, each scores the points captured."""
+        """Return the breakdown of a complete hand. By default, players score what they captured."""
         return [self.captures(result, seat) for seat in self.everyone]
 
     def made(self, result: Result, scores: Sequence[int]) -> bool | None:
@@ -244,13 +246,13 @@ class Game:
         return None
 
     def refute(self, table: Table, scores: Sequence[int]) -> Mismatch | None:
-        """Why `score` could never have given these, which the table wrote down."""
-        return self.refute_captures(table, scores, [0] * self.seats)
+        """Return why the written `scores` are impossible under the rules, if they are."""
+        return self.check_captured_scores(table, scores, [0] * self.seats)
 
-    def refute_captures(
+    def check_captured_scores(
         self, table: Table, scores: Sequence[int], extras: Sequence[int]
     ) -> Mismatch | None:
-        """For scores that are the points captured, and so much extra for each seat."""
+        """Check scores that should be each seat's captured points plus its `extras`."""
         counts = [score - extra for score, extra in zip(scores, extras, strict=True)]
         if not self.adds_up(counts):
             total = self.pack_worth + sum(extras)
@@ -261,17 +263,17 @@ class Game:
         return None
 
     def adds_up(self, counts: Sequence[int]) -> bool:
-        """Whether these card points account for the pack."""
+        """Whether these card points add up to the value of the pack, as far as they must."""
         left = self.pack_worth - sum(counts)
         return left == 0 or (left > 0 and not self.must_capture)
 
-    def captures(self, result: Result, seat: Seat, but: Cards = 0) -> Line:
-        """The line for what one player captured."""
+    def captures(self, result: Result, seat: Seat, excluding: Cards = 0) -> Line:
+        """Return the score line for the cards that one player captured, except `excluding`."""
         person = result.table.people[seat]
         if result.piles is None:
             points = (result.points or ())[seat]
             return Line(seat, points, PointsCounted(person, points))
-        cards = result.piles[seat] & self.scoring_cards & ~but
+        cards = result.piles[seat] & self.scoring_cards & ~excluding
         priced = tuple([self._priced[card] for card in each(cards)])
         return Line(seat, self.worth(cards), CardsCaptured(person, priced), cards)
 
@@ -291,17 +293,19 @@ class Game:
         return "hands" in self.options and length is None and target is None
 
     def ends_on(self, totals: Sequence[int]) -> bool:
-        """Whether these totals, by seat, end the match. Here, one side leads at the target."""
+        """Whether these totals end the match: by default, if one side leads at the target."""
         target = self.options.get("target")
         if target is None or max(totals) < target:
             return False
         return len({self.side(seat) for seat in self.ranking.leaders(dict(enumerate(totals)))}) == 1
 
     def side(self, seat: Seat) -> tuple[Seat, ...]:
-        """The player and their fixed partner, if they have one."""
+        """Return the seat together with its fixed partner, if it has one."""
         return self.pairs[seat % len(self.pairs)] if self.pairs and seat < self.seats else (seat,)
 
     def shared(self, figures: Figures) -> Figures:
-        """The figures, with each player's given to a fixed partner who has none."""
-        theirs = {other: figure for seat, figure in figures.items() for other in self.side(seat)}
-        return {**theirs, **figures}
+        """Return the figures, with each one copied to a fixed partner who has none."""
+        for_partners = {
+            partner: figure for seat, figure in figures.items() for partner in self.side(seat)
+        }
+        return {**for_partners, **figures}

@@ -1,4 +1,4 @@
-"""What a lead means for each card of its trick, so that a replay can pass quickly over most."""
+"""Precompute what each lead means for every card, so that a replay can skip most checks."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -9,43 +9,49 @@ from referee.rules.duties import Duties
 
 
 @dataclass(frozen=True, slots=True)
-class Meaning:
+class CardEntry:
+    """What a replay needs to know about one card, given the card that was led."""
+
     first_copy: Cards
-    at_issue: Cards  # of the pack: its copies, and any that could bind its player to play another
+    # The card's copies in the pack, and every card that, if held, could oblige the player to play
+    # something else.
+    relevant: Cards
     strength: int
 
 
-Lead: TypeAlias = tuple[Meaning, ...]  # by card
+LeadLookup: TypeAlias = tuple[CardEntry, ...]  # indexed by card
 
 
-def meanings(
+def build_lookup(
     led: Card,
     leading: Duties,
     following: tuple[Duties, ...],
     strengths: tuple[int, ...],
     pack: Cards,
-) -> Lead:
-    """`following` has the others' duties for each way of declaring the lead."""
-    lead = _answers(following, strengths, pack)
-    if binding := _could_bind(leading, led) & pack:
-        own = replace(lead[led], at_issue=lead[led].at_issue | binding)
-        return (*lead[:led], own, *lead[led + 1 :])
-    return lead
+) -> LeadLookup:
+    """Build the lookup for one lead. `following` has the duties for each way to declare it."""
+    lookup = _followers_lookup(following, strengths, pack)
+    if binding := _could_forbid(leading, led) & pack:
+        for_leader = replace(lookup[led], relevant=lookup[led].relevant | binding)
+        return (*lookup[:led], for_leader, *lookup[led + 1 :])
+    return lookup
 
 
-@lru_cache(maxsize=256)  # most leads share one, whatever the game and its options
-def _answers(following: tuple[Duties, ...], strengths: tuple[int, ...], pack: Cards) -> Lead:
-    lead = []
+@lru_cache(maxsize=256)  # most leads have the same lookup, whatever the game and options
+def _followers_lookup(
+    following: tuple[Duties, ...], strengths: tuple[int, ...], pack: Cards
+) -> LeadLookup:
+    lookup = []
     for card, strength in enumerate(strengths):
-        at_issue = COPIES[card]
+        relevant = COPIES[card]
         for duties in following:
-            at_issue |= _could_bind(duties, card)
-        lead.append(Meaning(pick(card, EVERY_CARD), at_issue & pack, strength))
-    return tuple(lead)
+            relevant |= _could_forbid(duties, card)
+        lookup.append(CardEntry(pick(card, EVERY_CARD), relevant & pack, strength))
+    return tuple(lookup)
 
 
-def _could_bind(duties: Duties, card: Card) -> Cards:
-    """The cards that could bind a player to something else, whichever duties have lapsed."""
+def _could_forbid(duties: Duties, card: Card) -> Cards:
+    """Return the cards that, if held, could forbid `card`, whichever duties have lapsed."""
     cards = 0
     for duty in duties:
         if not COPIES[card] & duty.cards:

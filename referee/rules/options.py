@@ -1,4 +1,4 @@
-"""House rules, as a game declares them. The game's wording describes each."""
+"""Declare a game's house rules as options. The game's wording describes each option."""
 
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -12,7 +12,7 @@ class Option:
     choices: tuple[str, ...] = ()
     least: int = 1
     most: int | None = None
-    # What kind of number changes the scores, so that wrong scores can be tried against it.
+    # How a number option affects scores. The search for unrecorded house rules uses this.
     scores_as: Literal["bonus", "multiple"] | None = None
 
 

@@ -1,4 +1,4 @@
-"""What a trick game must say of itself: what must be played, and what wins."""
+"""The base class of trick games, which say what must be played and which card wins."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -8,22 +8,22 @@ from referee.facts import Objection
 from referee.facts.contradictions import TrickSize
 from referee.facts.illegal import Revoke
 from referee.record import Hand, Move
-from referee.rules.duties import FOLLOW, Duties, Position, allowed
+from referee.rules.duties import FOLLOW, Duties, Position, allowed_cards
 from referee.rules.game import Game
-from referee.rules.leads import Lead, meanings
+from referee.rules.leads import LeadLookup, build_lookup
 
 
 class TrickGame(Game):
     fields = Game.fields | {"tricks"}
     may_find = (Revoke, *Game.may_find, TrickSize)
     round_name = "trick"
-    later_copy_wins = False  # of two equal cards in a trick
+    later_copy_wins = False  # whether the later of two equal cards in a trick wins
 
     def __init__(self, seats: int, stated: Mapping[str, Any], variant: str | None = None) -> None:
         super().__init__(seats, stated, variant)
         self.round_size = len(self.playing(0))
         self.draws = self.stock_size // self.round_size
-        self._leads: dict[Suit | None, list[Lead]] = {}
+        self._lead_lookups: dict[Suit | None, list[LeadLookup]] = {}
         self._duties: dict[tuple[object, ...], tuple[Duties, bool]] = {}
 
     # What may be played
@@ -33,21 +33,21 @@ class TrickGame(Game):
         return ()
 
     def follow_duties(self, led: Move, trump: Suit | None) -> Duties:
-        """What the others must play."""
+        """What the other players must play after this lead."""
         return (FOLLOW[suit_of(led.card)],)
 
     def duties(self, position: Position) -> Duties:
         trump, led, gone = position
         key = (trump,) if led is None else (trump, led.card, led.declared)
-        if (known := self._duties.get(key)) is None:
+        if (cached := self._duties.get(key)) is None:
             duties = self.lead_duties(trump) if led is None else self.follow_duties(led, trump)
-            known = self._duties[key] = duties, any(duty.until for duty in duties)
-        duties, may_lapse = known
+            cached = self._duties[key] = duties, any(duty.until for duty in duties)
+        duties, may_lapse = cached
         return tuple([duty for duty in duties if not duty.until & gone]) if may_lapse else duties
 
     def legal(self, position: Position, held: Cards) -> Cards:
-        """The one definition, which the check, `next` and the viewer all ask."""
-        return allowed(self.duties(position), held)
+        """Return the legal cards. Judging, `next` and the viewer all use this one definition."""
+        return allowed_cards(self.duties(position), held)
 
     # What wins
 
@@ -56,7 +56,7 @@ class TrickGame(Game):
         return None
 
     def strengths(self, led: Card, trump: Suit | None) -> Sequence[int]:
-        """A figure for each card. The highest in the trick wins it."""
+        """Return a strength for each card, given the lead. The strongest card wins the trick."""
         strength = [0] * 52
         for base, suit in ((100, suit_of(led)), (200, trump)):
             if suit is not None:
@@ -66,17 +66,19 @@ class TrickGame(Game):
             strength[top] = 300
         return strength
 
-    def leads(self, trump: Suit | None) -> list[Lead]:
-        """By the card led. They are worked out once, so that a replay is quick."""
-        if trump not in self._leads:
-            self._leads[trump] = [self._lead(card, trump) for card in range(52)]
-        return self._leads[trump]
+    def lead_lookups(self, trump: Suit | None) -> list[LeadLookup]:
+        """Return a lookup for each card that may be led. They are cached to keep replays fast."""
+        if trump not in self._lead_lookups:
+            self._lead_lookups[trump] = [self._lead_lookup(card, trump) for card in range(52)]
+        return self._lead_lookups[trump]
 
-    def _lead(self, led: Card, trump: Suit | None) -> Lead:
+    def _lead_lookup(self, led: Card, trump: Suit | None) -> LeadLookup:
         declarations = (None, *self.declarations.get(led, ()))
-        answers = tuple(self.follow_duties(Move(led, declared=one), trump) for one in declarations)
+        following = tuple(
+            self.follow_duties(Move(led, declared=word), trump) for word in declarations
+        )
         strengths = tuple(self.strengths(led, trump))
-        return meanings(led, self.lead_duties(trump), answers, strengths, self.pack)
+        return build_lookup(led, self.lead_duties(trump), following, strengths, self.pack)
 
     # The record
 

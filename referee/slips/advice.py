@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from referee.facts.slips import Advice, Mistyped
-from referee.play.strays import recorded_moves
+from referee.play.impossible_cards import recorded_moves
 from referee.rules.game import Game
 from referee.table import Finding
 from referee.verdict import Repair

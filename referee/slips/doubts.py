@@ -33,7 +33,7 @@ def with_doubt(
     # If only some moves name their players, the others still depend on the written order.
     depends_on_order = accusation.caveat == Caveat("order")
     has_repair = any(key in ranked.removes for ranked in accepted)
-    if accusation.is_foul and (not has_proof or (depends_on_order and not has_repair)):
+    if accusation.is_illegal_play and (not has_proof or (depends_on_order and not has_repair)):
         return accusation._replace(remarks=(*accusation.remarks, NoSlipExplains()))
     return accusation
 
@@ -41,8 +41,10 @@ def with_doubt(
 def _opener_question(result: Result, accusation: Finding) -> WhoOpened | None:
     facts = [finding.fact for finding in result.findings]
     for fact in facts:
-        if isinstance(fact, LeaderAssumed) and accusation.is_foul:
+        if isinstance(fact, LeaderAssumed) and accusation.is_illegal_play:
             return WhoOpened("leader", fact.leader)
     # After a misdeal or a change of players, the rules allow more than one dealer.
-    assumed = result.table.before.due.open or any(isinstance(fact, DealerAssumed) for fact in facts)
+    assumed = result.table.before.due_dealer.unsettled or any(
+        isinstance(fact, DealerAssumed) for fact in facts
+    )
     return WhoOpened("dealer", result.table.dealt_by) if assumed else None

@@ -116,4 +116,4 @@ class _Review:
 
 def _is_accusation(finding: Finding) -> bool:
     """Whether this is an illegal play or bid, which a slip could blame on the wrong player."""
-    return finding.is_foul or isinstance(finding.fact, IllegalBid)
+    return finding.is_illegal_play or isinstance(finding.fact, IllegalBid)

@@ -1,4 +1,4 @@
-"""What a scorer is asked: the auction, trumps and the call, or else the contract and its fate."""
+"""List the scorer's questions: the auction, trumps and call, or a contract and its outcome."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -11,7 +11,7 @@ from referee.rules.asks import Ask
 from referee.rules.game import Game
 from referee.table import Table
 
-MOST_BIDS_OFFERED = 1_000
+MAX_BIDS_OFFERED = 1_000
 
 
 def before_the_play(game: Game, auction: Auction, table: Table) -> Iterator[Ask]:
@@ -19,10 +19,10 @@ def before_the_play(game: Game, auction: Auction, table: Table) -> Iterator[Ask]
     contract, speaker, _ = auction.hold(table)
     bidding = speaker is not None and not (contract and hand.trump is not None)
     if bidding:
-        amounts = (None, *_not_too_many(auction.bids_over(contract)))
+        amounts = (None, *_thinned(auction.bids_over(contract)))
         yield Ask("bids", "number", [Bid(amount) for amount in amounts])
     if not game.cards_known:
-        yield from _in_place_of_cards(game, table, contract and contract.bidder)
+        yield from _outcome_asks(game, table, contract and contract.bidder)
         return
     if hand.trump is None:
         # Naming trumps ends the auction, so the last passes needn't be written.
@@ -32,22 +32,22 @@ def before_the_play(game: Game, auction: Auction, table: Table) -> Iterator[Ask]
         yield Ask("called", "card", calls, optional=bool(hand.called), size=1)
 
 
-def _not_too_many(bids: range) -> range:
-    """Evenly spread, where the options allow more than a screen could show."""
-    return bids[:: (len(bids) - 1) // MOST_BIDS_OFFERED + 1 or 1]
+def _thinned(bids: range) -> range:
+    """Thin out the bids evenly, if the options allow more than a screen could show."""
+    return bids[:: (len(bids) - 1) // MAX_BIDS_OFFERED + 1 or 1]
 
 
 def _calls(game: Game, table: Table, bidder: Seat | None) -> list[Call]:
-    own = table.holdings[bidder] if table.holdings and bidder is not None else 0
+    bidders_cards = table.holdings[bidder] if table.holdings and bidder is not None else 0
     calls = [
         Call(card, copy + 1)
-        for card in distinct(game.pack if game.packs > 1 else game.pack & ~own)
+        for card in distinct(game.pack if game.packs > 1 else game.pack & ~bidders_cards)
         for copy in range((game.pack & COPIES[card]).bit_count())
     ]
     return [call for call in calls if call not in (table.hand.called or ())]
 
 
-def _in_place_of_cards(game: Game, table: Table, bidder: Seat | None) -> Iterator[Ask]:
+def _outcome_asks(game: Game, table: Table, bidder: Seat | None) -> Iterator[Ask]:
     if table.hand.partners is None:
         others = [seat for seat in table.playing if seat != bidder]
         sizes = range(most_called(game) + 1)
@@ -61,6 +61,6 @@ def for_a_result(game: Game, auction: Auction, table: Table) -> Iterator[Ask]:
     elif game.options["all_pass"] == "redeal":
         yield Ask("misdeal", "instead", [True], optional=True)
     yield Ask("bidder", "player", table.playing)
-    yield Ask("bid", "number", _not_too_many(auction.bids_over(None)))
+    yield Ask("bid", "number", _thinned(auction.bids_over(None)))
     yield Ask("partners", "players", [(seat,) for seat in table.playing])
     yield Ask("made", "flag", (True, False))

@@ -1,4 +1,4 @@
-"""One pack or two, what its cards are worth, and which are left out so that it deals evenly."""
+"""Build the pack: one pack or two, the cards' values, and the cards removed for an even deal."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -7,15 +7,15 @@ from typing import NamedTuple
 from referee.cards import COPIES, RANKS, Card, Cards, card, copies_of, rank_of, ranked, whole_packs
 from referee.facts import Face, Objection, faces
 
-THREE = card("3S")
-VALUES = ((COPIES[THREE], 30), (ranked("A K Q J 10"), 10), (ranked("5"), 5))
+THREE_OF_SPADES = card("3S")
+VALUES = ((COPIES[THREE_OF_SPADES], 30), (ranked("A K Q J 10"), 10), (ranked("5"), 5))
 SCORING = sum(cards for cards, _ in VALUES)
 _LOWEST_FIRST = [card(rank + suit) for rank in RANKS for suit in "CDHS"]
-_WORTHLESS = [one for one in _LOWEST_FIRST if not COPIES[one] & SCORING]
+_WORTHLESS = [low for low in _LOWEST_FIRST if not COPIES[low] & SCORING]
 
 
-class Trim(NamedTuple):
-    """The options that decide the pack, for so many players."""
+class PackOptions(NamedTuple):
+    """The number of players and the options that together decide the pack."""
 
     players: int
     packs: int
@@ -24,12 +24,12 @@ class Trim(NamedTuple):
 
     @property
     def cards_known(self) -> bool:
-        """Other tables use packs that vary."""
+        """Whether this number of players has a standard pack. For other numbers, packs vary."""
         return 4 <= self.players <= (6 if self.packs == 1 else 12)
 
     @property
-    def _listed(self) -> Sequence[Card] | None:
-        """Two twos are what five leave out of one pack, so other hands take no notice of them."""
+    def _removed_cards(self) -> Sequence[Card] | None:
+        """The `removed` cards. Two twos, as in the default, apply to one pack only if five play."""
         two_twos = [*map(rank_of, set(self.removed or ()))] == ["2", "2"]
         return None if two_twos and self.packs == 1 and self.players != 5 else self.removed
 
@@ -37,12 +37,12 @@ class Trim(NamedTuple):
         pack, size = whole_packs(self.packs), 52 * self.packs
         if not self.cards_known:
             return pack
-        if (left_out := self._listed) is None:
+        if (left_out := self._removed_cards) is None:
             surplus = max(0, size - self.players * (self.cards_each or size // self.players))
-            left_out = [one for one in _WORTHLESS for _ in range(self.packs)][:surplus]
-        for one in left_out:
-            if copies := pack & COPIES[one]:
-                # The last copy goes, as a replay looks for the first.
+            left_out = [low for low in _WORTHLESS for _ in range(self.packs)][:surplus]
+        for removed in left_out:
+            if copies := pack & COPIES[removed]:
+                # Remove the last copy, as a replay looks for the first.
                 pack ^= 1 << (copies.bit_length() - 1)
         return pack
 
@@ -50,7 +50,7 @@ class Trim(NamedTuple):
         removed = self.removed or ()
         if scoring := copies_of(removed) & SCORING:
             yield Objection("removed", "removed_scores", {"cards": faces(scoring)})
-        elif surplus := [one for one, times in Counter(removed).items() if times > self.packs]:
+        elif surplus := [card for card, times in Counter(removed).items() if times > self.packs]:
             too_often = Face(surplus[0])
             yield Objection(
                 "removed", "removed_too_often", {"card": too_often, "packs": self.packs}
@@ -59,12 +59,12 @@ class Trim(NamedTuple):
             yield from self._uneven()
 
     def _uneven(self) -> Iterator[Objection]:
-        players, each, left = self.players, self.cards_each, self.cards().bit_count()
-        if left % players == 0 and each in (None, left // players):
+        players, cards_each, left = self.players, self.cards_each, self.cards().bit_count()
+        if left % players == 0 and cards_each in (None, left // players):
             return
-        if self._listed is not None:
+        if self._removed_cards is not None:
             yield Objection(
-                "removed", "uneven_deal", {"left": left, "players": players, "each": each}
+                "removed", "uneven_deal", {"left": left, "players": players, "each": cards_each}
             )
         else:
             least = -(-(52 - len(_WORTHLESS)) * self.packs // players)

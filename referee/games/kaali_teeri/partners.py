@@ -1,4 +1,4 @@
-"""Who is on the bidder's side: as the called cards show, or else as the record says."""
+"""Work out the bidder's side from the called cards, or else from the record's `partners`."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -72,15 +72,15 @@ def find(game: Game, table: Table, play: Play, bidder: Seat) -> Closing:
     else:
         called = game.pack & copies_of(call.card for call in hand.called or ())
         holdings = play.holdings or (0,) * game.seats
-        if own := called & holdings[bidder]:
-            foul = CalledOwnCard(table.people[bidder], faces(own))
-            findings.append(Finding(foul, ("called",), caveat=turns.caveat(game, table)))
+        if held_by_bidder := called & holdings[bidder]:
+            fact = CalledOwnCard(table.people[bidder], faces(held_by_bidder))
+            findings.append(Finding(fact, ("called",), caveat=turns.caveat(game, table)))
         shown = _holders_of(called, holdings)
     if shown:
         written, side = side, sorted({bidder, *shown})
         if written is not None and written != side:
-            others = OtherPartners(table.who(written), table.who(side))
-            findings.append(Finding(others, ("partners",)))
+            differing = OtherPartners(table.who(written), table.who(side))
+            findings.append(Finding(differing, ("partners",)))
     elif side and game.cards_known and len(side) > 1 + most_called(game):
         too_many = TooManyPartners(
             table.people[bidder], len(side) - 1, game.seats, most_called(game)
@@ -101,14 +101,14 @@ def _repeats(table: Table, bidder: Seat) -> Iterator[Finding]:
 
 
 def _holders_of(called: Cards, holdings: Sequence[Cards]) -> list[Seat]:
-    """With one pack. Nobody, until the holder of every called card is known."""
+    """With one pack, return who holds the called cards, or nobody until all are known."""
     if called & ~sum(holdings):
         return []
     return [seat for seat, held in enumerate(holdings) if held & called]
 
 
 def _players_of(calls: Sequence[Call], play: Play) -> list[Seat]:
-    """With two packs. Nobody, until every called copy has been played."""
+    """With two packs, return who played the called copies, or nobody until all are played."""
     so_far: Counter[Card] = Counter()
     seats = []
     for played in play.cards():

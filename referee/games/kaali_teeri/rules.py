@@ -1,4 +1,4 @@
-"""The course of a hand: what may be recorded, the auction, the play and the score."""
+"""The rules of a Kaali Teeri hand: what may be recorded, the auction, the play and the score."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from referee.facts.illegal import (
     WrongDealer,
 )
 from referee.games.kaali_teeri import asks, partners
-from referee.games.kaali_teeri.pack import THREE, VALUES, Trim
+from referee.games.kaali_teeri.pack import THREE_OF_SPADES, VALUES, PackOptions
 from referee.games.kaali_teeri.stakes import (
     BidFailed,
     BidMade,
@@ -35,21 +35,23 @@ from referee.rules.game import NO_CLOSING
 from referee.rules.options import HANDS, Option, bonus, multiple, target
 from referee.rules.trick_game import TrickGame
 from referee.table import (
+    Assumption,
     Before,
     Closing,
     Finding,
     Next,
     Opening,
     Play,
-    Proviso,
     Result,
     Table,
     first_contradiction,
 )
 from referee.verdict import Line
 
-FOLLOW_TRUMPS = [Duty(Revoke, suit | COPIES[THREE], "three_is_trump", "trump") for suit in SUIT]
-FOLLOW_SPADES = Duty(Revoke, SUIT[SPADES] & ~COPIES[THREE], "three_is_no_spade", "spade")
+FOLLOW_TRUMPS = [
+    Duty(Revoke, suit | COPIES[THREE_OF_SPADES], "three_is_trump", "trump") for suit in SUIT
+]
+FOLLOW_SPADES = Duty(Revoke, SUIT[SPADES] & ~COPIES[THREE_OF_SPADES], "three_is_no_spade", "spade")
 
 
 @dataclass(frozen=True)
@@ -112,17 +114,23 @@ class KaaliTeeri(TrickGame):
     }
 
     def __init__(self, seats: int, stated: Mapping[str, Any], variant: str | None = None) -> None:
-        rules = {**self.defaults(stated), **stated}
-        self.trim = Trim(seats, rules["packs"], rules["cards_each"], rules["removed"])
-        self.packs, self.cards_known = self.trim.packs, self.trim.cards_known
-        self.later_copy_wins = rules["equal_cards"] == "last"
-        self.stakes = Stakes(*(rules[name] for name in Stakes._fields))
-        stuck = {"first_bids": 0, "last_bids": seats - 1}.get(rules["all_pass"])
-        self.auction = Auction(
-            rules["min_bid"], rules["max_bid"], rules["bid_step"], rules["pass_is_final"], stuck
+        options = {**self.defaults(stated), **stated}
+        self.pack_options = PackOptions(
+            seats, options["packs"], options["cards_each"], options["removed"]
         )
-        # Wide, as tables that give no options often bid lower or higher, or double.
-        self.side_scores = range(rules["min_bid"] * 2 // 3, rules["max_bid"] * 4 + 1)
+        self.packs, self.cards_known = self.pack_options.packs, self.pack_options.cards_known
+        self.later_copy_wins = options["equal_cards"] == "last"
+        self.stakes = Stakes(*(options[name] for name in Stakes._fields))
+        forced_bidder = {"first_bids": 0, "last_bids": seats - 1}.get(options["all_pass"])
+        self.auction = Auction(
+            options["min_bid"],
+            options["max_bid"],
+            options["bid_step"],
+            options["pass_is_final"],
+            forced_bidder,
+        )
+        # The range is wide, as players who state no options often bid lower or higher, or double.
+        self.side_scores = range(options["min_bid"] * 2 // 3, options["max_bid"] * 4 + 1)
         super().__init__(seats, stated, variant)
 
     @classmethod
@@ -137,7 +145,7 @@ class KaaliTeeri(TrickGame):
         return defaults
 
     def cards_in_play(self) -> Cards:
-        return self.trim.cards()
+        return self.pack_options.cards()
 
     def card_values(self) -> Iterable[tuple[Cards, int]]:
         return VALUES
@@ -145,7 +153,7 @@ class KaaliTeeri(TrickGame):
     # What a record may say
 
     def option_objections(self) -> Iterator[Objection]:
-        yield from self.trim.objections()
+        yield from self.pack_options.objections()
         lowest, highest = self.auction.lowest, self.auction.highest
         if lowest > highest:
             yield Objection("min_bid", "no_bid_possible", {"lowest": lowest, "highest": highest})
@@ -172,14 +180,14 @@ class KaaliTeeri(TrickGame):
                 yield Objection(field, "contract_incomplete", {"field": field})
 
     def _needed(self, hand: Hand) -> list[str]:
-        """The parts of the contract that the hand can't be judged without."""
+        """Return the fields of the contract that are required to judge this hand."""
         if hand.scores is not None:
             return []
         needed = ["trump", "called"] if hand.has_plays else ["partners"] if hand.has_result else []
         if hand.bids is None:
             begun = needed or hand.bidder is not None or hand.bid is not None
             return [*needed, "bidder", "bid"] if begun else []
-        forced = self.auction.stuck is not None and self._all_passed(hand)
+        forced = self.auction.forced_bidder is not None and self._all_passed(hand)
         return needed if forced or any(bid.amount is not None for bid in hand.bids) else []
 
     # The auction
@@ -200,16 +208,16 @@ class KaaliTeeri(TrickGame):
 
     def before_play(self, table: Table) -> Opening:
         hand = table.hand
-        contract, speaker, found = self.auction.hold(table)
-        findings, played = list(found), hand.has_plays or hand.has_result
+        contract, speaker, auction_findings = self.auction.hold(table)
+        findings, played = list(auction_findings), hand.has_plays or hand.has_result
         if contract is None and played:
             move = 1 if hand.has_plays else None
             findings.append(Finding(MoveAfterEnd("all_passed"), ("bids",), move))
         for call in hand.called or ():
             if (copies := (self.pack & COPIES[call.card]).bit_count()) < min(call.nth, self.packs):
-                stray = CardNotInPack(Face(call.card), self.pack.bit_count(), True, copies)
-                findings.append(Finding(stray, ("called",)))
-        # A bidder who names trumps has won, though the last passes aren't written down.
+                fact = CardNotInPack(Face(call.card), self.pack.bit_count(), True, copies)
+                findings.append(Finding(fact, ("called",)))
+        # A bidder who names trumps has won the auction, even if the last passes aren't written.
         won = contract and (speaker is None or hand.trump is not None)
         if played or won or hand.scores is not None:
             return Opening(findings, contract=contract)
@@ -223,11 +231,11 @@ class KaaliTeeri(TrickGame):
         return [table.contract.bidder] if table.contract else super().leaders(table)
 
     def top_card(self, trump: Suit | None) -> Card | None:
-        return THREE if self.options["three_of_spades"] == "top_trump" else None
+        return THREE_OF_SPADES if self.options["three_of_spades"] == "top_trump" else None
 
     def follow_duties(self, led: Move, trump: Suit | None) -> Duties:
-        if trump is not None and self.top_card(trump) == THREE:
-            if suit_of(led.card) == trump or led.card == THREE:
+        if trump is not None and self.top_card(trump) == THREE_OF_SPADES:
+            if suit_of(led.card) == trump or led.card == THREE_OF_SPADES:
                 return (FOLLOW_TRUMPS[trump],)
             if suit_of(led.card) == SPADES:
                 return (FOLLOW_SPADES,)
@@ -247,10 +255,12 @@ class KaaliTeeri(TrickGame):
 
     def _check_side_points(self, bidder: Person, count: int) -> Iterator[Finding]:
         if self.cards_known and count not in self.pile_worths:
-            yield Finding(results.odd_count(self, bidder, count, for_side=True), ("side_points",))
+            yield Finding(
+                results.impossible_count(self, bidder, count, for_side=True), ("side_points",)
+            )
 
     def _with_tie_noted(self, table: Table, play: Play, closing: Closing) -> Closing:
-        """Say so if a trick went to the later of two equal cards, as the rest depends on it."""
+        """Add a notice if the later of two equal cards won a trick, as later leads depend on it."""
         for number, trick in enumerate(play.tricks, 1):
             if trick.winner is not None:
                 cards = [move.card for move in trick.moves]
@@ -258,8 +268,10 @@ class KaaliTeeri(TrickGame):
                 if (earlier := trick.seats[cards.index(best)]) != trick.winner:
                     fact = EqualCardsAssumed(Face(best), *table.who([earlier, trick.winner]))
                     notice = Finding(fact, table.trick_path(number), trick=number)
-                    proviso = Proviso(number, Caveat("equal_cards"))
-                    return closing._replace(findings=[*closing.findings, notice], proviso=proviso)
+                    assumption = Assumption(number, Caveat("equal_cards"))
+                    return closing._replace(
+                        findings=[*closing.findings, notice], assumption=assumption
+                    )
         return closing
 
     # What a scorer is asked

@@ -1,4 +1,4 @@
-"""What a contract is worth to each player, and whether some contract gives the scores written."""
+"""Score a contract, and check whether any contract could give the scores that were written."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ class BidPlayed(Reason):
     bidder: Person
     bid: int
     captured: int | None  # None if the record says only whether it was made
-    bonus: int | None  # if the score has one in it
+    bonus: int | None  # the bidder's bonus, if the score includes it
 
 
 class BidMade(BidPlayed):
@@ -48,7 +48,7 @@ class Shares(NamedTuple):
 
 
 class Known(NamedTuple):
-    """As much of a contract as is recorded beside the scores."""
+    """The parts of a contract that are recorded beside the scores."""
 
     bidder: Seat | None
     bid: int | None
@@ -57,7 +57,7 @@ class Known(NamedTuple):
 
 
 class Stakes(NamedTuple):
-    """The options of the same names. All but the bonus are multiples of the bid."""
+    """The scoring options of the same names. All but the bonus are multiples of the bid."""
 
     bidder_wins: int
     bidder_loses: int
@@ -83,7 +83,7 @@ class Stakes(NamedTuple):
         return False
 
     def _bids_behind(self, scores: set[int]) -> set[int]:
-        """The bids worth trying. Any at all will do for scores that don't depend on it."""
+        """Return the bids that might give these scores. 1 serves if the bid makes no difference."""
         amounts = {abs(score) for score in scores} | {max(scores) - self.bidder_bonus}
         multiples = {1, self.bidder_wins, self.bidder_loses, self.partners_lose, self.opponents_win}
         return {1} | {amount // times for amount in amounts for times in multiples if times}

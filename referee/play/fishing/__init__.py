@@ -1,1 +1,1 @@
-"""Fishing games: a card from the hand, then one from the stock, each after a catch."""
+"""Replay fishing games, in which a turn is a card from the hand and then one from the stock."""

@@ -1,4 +1,4 @@
-"""Judge each card of a replayed fishing hand: what it took, and whether it could be played."""
+"""Check each card of a replayed fishing hand: what it captured, and whether it was legal."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,11 +8,11 @@ from referee.facts.illegal import CaptureWithheld, CouldTake, InvalidCapture, Mi
 from referee.play import turns
 from referee.record import Person
 from referee.rules.fishing_game import FishingGame, Pool
-from referee.table import BySeat, Finding, Played, Table
+from referee.table import BySeat, Finding, PlayedCard, Table
 
 
-def pools(game: FishingGame, table: Table, plays: Sequence[Played]) -> Iterator[Pool]:
-    """The position that each card was played in."""
+def pools(game: FishingGame, table: Table, plays: Sequence[PlayedCard]) -> Iterator[Pool]:
+    """Yield the position in which each card was played."""
     face_up = table.layout & ~game.dealers_share(table.layout)
     for play in plays:
         yield Pool(face_up, table.layout)
@@ -20,21 +20,23 @@ def pools(game: FishingGame, table: Table, plays: Sequence[Played]) -> Iterator[
 
 
 def check(
-    game: FishingGame, table: Table, plays: Sequence[Played], holdings: BySeat
+    game: FishingGame, table: Table, plays: Sequence[PlayedCard], holdings: BySeat
 ) -> Iterator[Finding]:
-    """`holdings` are what each player is known to have held at the first card."""
+    """Yield the illegal plays. `holdings` are what each player is known to have started with."""
     held = list(holdings)
     for move, (play, pool) in enumerate(zip(plays, pools(game, table, plays), strict=True), 1):
         person = table.people[play.seat]
-        fouls = [_wrong_capture(game, person, play, pool)]
+        faults = [_wrong_capture(game, person, play, pool)]
         if move % 2:  # from the hand, so the player chose it
-            fouls.append(_wrong_card(game, person, play, pool, held[play.seat]))
+            faults.append(_wrong_card(game, person, play, pool, held[play.seat]))
             held[play.seat] ^= play.copy
-        for foul in filter(None, fouls):
-            yield table.at(move, play.seat, foul, turns.caveat(game, table))
+        for fault in filter(None, faults):
+            yield table.finding_at(move, play.seat, fault, turns.caveat(game, table))
 
 
-def _wrong_capture(game: FishingGame, person: Person, play: Played, pool: Pool) -> Illegal | None:
+def _wrong_capture(
+    game: FishingGame, person: Person, play: PlayedCard, pool: Pool
+) -> Illegal | None:
     card, catch = play.move.card, game.catch(play.move.card, pool)
     if not play.taken:
         if not catch.cards or not game.must_capture:
@@ -47,7 +49,7 @@ def _wrong_capture(game: FishingGame, person: Person, play: Played, pool: Pool) 
 
 
 def _wrong_card(
-    game: FishingGame, person: Person, play: Played, pool: Pool, held: Cards
+    game: FishingGame, person: Person, play: PlayedCard, pool: Pool, held: Cards
 ) -> Illegal | None:
     legal = game.legal(pool, held)
     if legal & play.copy:

@@ -1,15 +1,15 @@
-"""The one fishing replay: who played each card, and what it took."""
+"""Replay a fishing hand, to find who played each card and what it captured."""
 
 from referee.cards import COPIES, Card, Cards, each, pick
 from referee.facts import CONTRADICTION, Contradiction, Face, faces
 from referee.facts.contradictions import CardNotOnTable, MoveAfterEnd, WrongStockCard
 from referee.facts.notices import StockCardReassigned
-from referee.play import strays, turns
+from referee.play import impossible_cards, turns
 from referee.play.fishing import captures
 from referee.play.turns import Opener
 from referee.record import Move, Seat
 from referee.rules.fishing_game import FishingGame, Pool
-from referee.table import Finding, Next, Play, Played, Table
+from referee.table import Finding, Next, Play, PlayedCard, Table
 
 
 def opener(game: FishingGame, table: Table) -> Opener:
@@ -39,14 +39,14 @@ class _Replay:
     def __init__(self, game: FishingGame, table: Table, first: Seat) -> None:
         self.game, self.table = game, table
         self.order = turns.going_round(table.playing)[game.leaders(table)[0]]
-        self.waiting = [first, *(other for other in self.order if other != first)]
-        self.seat = first  # whose turn it is, or last was
+        self.waiting = [first, *(seat for seat in self.order if seat != first)]
+        self.seat = first  # the seat that has the current turn, or had the last one
         self.unseen = game.pack & ~table.layout
         self.piles = [0] * game.seats
         self.piles[table.dealer] = game.dealers_share(table.layout)
         self.face_up = table.layout & ~self.piles[table.dealer]
         self.from_hands = [0] * game.seats
-        self.turns: list[Played] = []
+        self.turns: list[PlayedCard] = []
         self.findings: list[Finding] = []
 
     def run(self) -> Play:
@@ -78,21 +78,23 @@ class _Replay:
         self.face_up ^= taken or copy
         if taken:
             self.piles[self.seat] |= taken | copy
-        self.turns.append(Played(self.seat, move, copy, taken))
+        self.turns.append(PlayedCard(self.seat, move, copy, taken))
 
     def _from_hand(self, move: Move) -> Cards:
         game, table, card = self.game, self.table, move.card
         self.waiting = self.waiting or list(self.order)
         self.seat = seat = self.waiting[0] if move.player is None else move.player
         if seat != self.waiting[0]:
-            finding = turns.jump_queue(game, table, self.waiting, seat, card, len(self.turns) + 1)
+            finding = turns.out_of_turn(game, table, self.waiting, seat, card, len(self.turns) + 1)
             if finding.fact.kind == CONTRADICTION:
                 raise _Contradicted(finding)
             self.findings.append(finding)
         self._check_unseen(card)
         copy = pick(card, self.unseen & (table.holdings[seat] if table.holdings else game.pack))
         if not copy:
-            raise self._contradicted(strays.held_elsewhere(table, seat, card, self.unseen))
+            raise self._contradicted(
+                impossible_cards.held_elsewhere(table, seat, card, self.unseen)
+            )
         self.from_hands[seat] |= copy
         self.waiting.remove(seat)
         return copy
@@ -104,13 +106,13 @@ class _Replay:
             raise self._contradicted(absent)
         if move.player is not None and move.player != self.seat:
             fact = StockCardReassigned(Face(card), *table.who([move.player, self.seat]))
-            self.findings.append(table.at(len(self.turns) + 1, self.seat, fact))
+            self.findings.append(table.finding_at(len(self.turns) + 1, self.seat, fact))
         self._check_unseen(card)
         if (top := self._top_of_stock()) and not top & COPIES[card]:
             raise self._contradicted(WrongStockCard(Face(card), Face(each(top)[0])))
         copy = top or pick(card, self.unseen & ~sum(table.holdings or ()))
         if not copy:
-            holders = strays.holders(table, table.holdings, self.unseen & COPIES[card])
+            holders = impossible_cards.holders(table, table.holdings, self.unseen & COPIES[card])
             raise self._contradicted(WrongStockCard(Face(card), holders=holders))
         return copy
 
@@ -120,18 +122,20 @@ class _Replay:
     def _taken(self, move: Move) -> Cards:
         taken = 0
         for card in move.takes:
-            there = self.face_up & ~taken
-            if not (copy := pick(card, there)):
-                raise self._contradicted(CardNotOnTable(Face(card), Face(move.card), faces(there)))
+            available = self.face_up & ~taken
+            if not (copy := pick(card, available)):
+                raise self._contradicted(
+                    CardNotOnTable(Face(card), Face(move.card), faces(available))
+                )
             taken |= copy
         return taken
 
     def _check_unseen(self, card: Card) -> None:
-        if stray := strays.stray(self.game, self.table, card, self.unseen):
-            raise self._contradicted(stray)
+        if fact := impossible_cards.check_available(self.game, self.table, card, self.unseen):
+            raise self._contradicted(fact)
 
     def _contradicted(self, fact: Contradiction) -> _Contradicted:
-        return _Contradicted(self.table.at(len(self.turns) + 1, self.seat, fact))
+        return _Contradicted(self.table.finding_at(len(self.turns) + 1, self.seat, fact))
 
     def _next(self) -> Next | None:
         if not self.unseen:

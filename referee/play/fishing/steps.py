@@ -1,4 +1,4 @@
-"""A judged fishing hand as steps for a viewer."""
+"""Turn a judged fishing hand into steps for the replay viewer."""
 
 from collections.abc import Iterator
 
@@ -10,8 +10,8 @@ from referee.table import BySeat, Result
 from referee.verdict import Step
 
 
-def steps(game: FishingGame, result: Result, holdings: BySeat, known: bool) -> Iterator[Step]:
-    """`known` is whether `holdings` show what was legal."""
+def steps(game: FishingGame, result: Result, holdings: BySeat, show_legal: bool) -> Iterator[Step]:
+    """Yield the steps. `show_legal` is whether `holdings` are enough to say what was legal."""
     table, plays, held = result.table, result.play.turns, list(holdings)
     if game.dealers_share(table.layout):
         event = TakesLayout(table.people[table.dealer], faces(table.layout))
@@ -19,7 +19,7 @@ def steps(game: FishingGame, result: Result, holdings: BySeat, known: bool) -> I
     for count, (play, pool) in enumerate(zip(plays, pools(game, table, plays), strict=True), 1):
         person, card, number = table.people[play.seat], play.move.card, game.round_of(count)
         if count % 2:
-            legal = game.legal(pool, held[play.seat]) if known else None
+            legal = game.legal(pool, held[play.seat]) if show_legal else None
             held[play.seat] &= ~play.copy
             yield Step(Plays(person, Face(card)), [card], number, count, legal)
         else:

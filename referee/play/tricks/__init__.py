@@ -1,1 +1,1 @@
-"""Trick games: who played each card, who won it, and whether it was legal."""
+"""Replay trick games: who played each card, who won each trick, and which cards were illegal."""

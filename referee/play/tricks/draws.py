@@ -1,7 +1,8 @@
-"""Drawing from the stock, and what the plays prove when nobody wrote it down.
+"""Handle draws from the stock, and work out what the plays prove if the stock isn't recorded.
 
-A player who doesn't follow suit denies holding the suit, so each card of it that they play
-later must have been drawn later. They draw one card a trick, so it may not all fit.
+A player who doesn't follow suit denies holding that suit, so each card of the suit that they play
+later must have been drawn later. They draw only one card a trick, so there may be too few draws to
+account for those cards, which proves a revoke.
 """
 
 from bisect import bisect_left
@@ -26,21 +27,23 @@ class Denial(NamedTuple):
     duties: Duties
 
 
-def after(game: TrickGame, table: Table, trick: int, winner: Seat) -> list[tuple[Seat, Cards]]:
-    """Who draws after a trick, winner first, and what: 0 if the stock isn't recorded."""
+def after_trick(
+    game: TrickGame, table: Table, trick: int, winner: Seat
+) -> list[tuple[Seat, Cards]]:
+    """Return who draws after a trick, winner first, and each card (0 if it isn't recorded)."""
     if trick > game.draws:
         return []
     top = (trick - 1) * game.round_size
     return [
-        (seat, table.stock[top + place] if table.stock else 0)
-        for place, seat in enumerate(going_round(table.playing)[winner])
+        (seat, table.stock[top + position] if table.stock else 0)
+        for position, seat in enumerate(going_round(table.playing)[winner])
     ]
 
 
 def first_false_denial(
     game: TrickGame, played: Sequence[Cards], dealt: Cards | None, denials: Sequence[Denial]
 ) -> int | None:
-    """The index of the first of a player's denials that can't be true with those before it."""
+    """Return the index of a player's first denial that can't hold with the earlier ones."""
 
     def false_by(index: int) -> bool:
         return not _possible(game, played, dealt, denials[: index + 1])
@@ -53,11 +56,12 @@ def first_false_denial(
 def _possible(
     game: TrickGame, played: Sequence[Cards], dealt: Cards | None, denials: Sequence[Denial]
 ) -> bool:
-    if dealt and any(dealt & one.cards & ~sum(played[: one.trick]) for one in denials):
+    if dealt and any(dealt & denial.cards & ~sum(played[: denial.trick]) for denial in denials):
         return False
-    # Room for a card: so many in the deal, and one in the draw after trick n if bit n is set.
+    # Each card played came from one of the free places in the deal, or from a free draw. Bit n of
+    # `draws` is set while the draw after trick n is free.
     in_the_deal, draws = game.hand_size if dealt is None else 0, (2 << game.draws) - 2
-    # In order of play, the earliest moment that suits each card is never a worse choice.
+    # Taking the cards in order of play, it is always safe to give each its earliest free source.
     for trick, since in enumerate(_earliest(played, denials), 1):
         if dealt and dealt & played[trick - 1]:
             continue
@@ -71,7 +75,7 @@ def _possible(
 
 
 def _earliest(played: Sequence[Cards], denials: Sequence[Denial]) -> list[int]:
-    """For each card, the trick after which it was drawn at the earliest, or 0."""
+    """Return, for each card, the earliest trick after which it can have been drawn, or 0."""
     since = [0] * len(played)
     for trick, _, cards, _ in denials:
         for later in range(trick, len(played)):
@@ -81,8 +85,9 @@ def _earliest(played: Sequence[Cards], denials: Sequence[Denial]) -> list[int]:
 
 
 def improbability(game: TrickGame, played: Sequence[Cards], denials: Sequence[Denial]) -> float:
-    """Minus the log of the chance that each card was drawn as lately as the denials need."""
-    stays, total = 1 - 1 / game.hand_size, 0.0  # the chance that a card outlasts a trick
+    """Return minus the log of the chance that each card was drawn as late as was needed."""
+    # `stays` is the chance that a held card is kept for another trick.
+    stays, total = 1 - 1 / game.hand_size, 0.0
     for trick, since in enumerate(_earliest(played, denials), 1):
         if since:
             chances = max(min(trick, game.draws + 1) - since, 0.01)

@@ -1,4 +1,4 @@
-"""Who led a trick, where the record doesn't say so, and the order of a trick in columns."""
+"""Infer who led a trick, and put a trick that is written in columns into order of play."""
 
 from collections.abc import Sequence
 
@@ -31,7 +31,7 @@ def opener(game: TrickGame, table: Table) -> Opener:
 
 
 def _column_leader(game: TrickGame, table: Table, columns: Sequence[Move]) -> Seat | None:
-    """Columns hide the order, but a short trick shows an assumed leader to be wrong."""
+    """Return who led a first trick in columns, if named or shown by who has yet to play."""
     if table.hand.leader is not None or not turns.lead_assumed(game, table):
         return table.hand.leader
     fitting = [seat for seat in table.playing if not skipped(table, columns, seat)]
@@ -41,7 +41,7 @@ def _column_leader(game: TrickGame, table: Table, columns: Sequence[Move]) -> Se
 def leader_by_holdings(
     table: Table, holdings: Sequence[Cards], moves: Sequence[Move], due: Seat
 ) -> Seat | None:
-    """The player from whom, going round, everyone holds their card of this trick."""
+    """Return the leader for whom each card of the trick falls to a player who holds it."""
     orders = going_round(table.playing)
     for leader in orders.get(due, table.playing):
         seated = zip(orders[leader], moves, strict=False)
@@ -51,7 +51,7 @@ def leader_by_holdings(
 
 
 def skipped(table: Table, columns: Sequence[Move], leader: Seat) -> list[Seat]:
-    """Who has no card in a short trick, though someone after them has."""
+    """Return the seats that have no card in an incomplete trick, though a later seat has."""
     played = [move.player for move in columns]
     due = going_round(table.playing)[leader][: len(columns)]
     return [seat for seat in due if seat not in played]

@@ -1,4 +1,4 @@
-"""Judge the cards of a replayed hand against the duties of their positions."""
+"""Find the cards of a replayed hand that broke a duty, such as the duty to follow suit."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -11,13 +11,13 @@ from referee.play import turns
 from referee.play.tricks import draws
 from referee.play.tricks.draws import Denial
 from referee.record import Move, Seat
-from referee.rules.duties import Position, binding, denied
+from referee.rules.duties import Position, binding_duty, denied_cards
 from referee.rules.trick_game import TrickGame
 from referee.table import BySeat, Finding, Table, Trick
 
 
 class Suspect(NamedTuple):
-    """A card that was illegal if its player really had one of the cards that it denies."""
+    """A played card that was illegal if its player held any of the cards in `denies`."""
 
     move: int
     may_hold: Cards
@@ -29,7 +29,7 @@ def position(table: Table, earlier: Sequence[Trick], led: Move | None) -> Positi
 
 
 def position_after(table: Table, tricks: Sequence[Trick]) -> Position:
-    """For the next card. The last trick may be short."""
+    """Return the position for the next card. The last trick may be incomplete."""
     if tricks and tricks[-1].winner is None:
         return position(table, tricks[:-1], tricks[-1].moves[0])
     return position(table, tricks, None)
@@ -42,28 +42,28 @@ def check(
     holdings: BySeat,
     suspects: Sequence[Suspect],
 ) -> Iterator[Finding]:
-    """`holdings` are what each player is known to have held at the first card."""
+    """Yield the illegal plays. `holdings` are what each player is known to have started with."""
     if game.draws and table.evidence != "deal":
         yield from _check_denials(game, table, tricks)
         return
     for move, may_hold, denies in suspects:
-        earlier, place = divmod(move - 1, game.round_size)
+        earlier, offset = divmod(move - 1, game.round_size)
         trick = tricks[earlier]
-        seat = trick.seats[place]
+        seat = trick.seats[offset]
         held = may_hold if table.evidence == "deal" else may_hold & holdings[seat]
         if not held & denies:
             continue
-        here = position(table, tricks[:earlier], trick.moves[0] if place else None)
-        legal, duty = game.legal(here, held), binding(game.duties(here), held)
-        if duty and not legal & COPIES[trick.moves[place].card]:
-            person, card = table.people[seat], Face(trick.moves[place].card)
+        here = position(table, tricks[:earlier], trick.moves[0] if offset else None)
+        legal, duty = game.legal(here, held), binding_duty(game.duties(here), held)
+        if duty and not legal & COPIES[trick.moves[offset].card]:
+            person, card = table.people[seat], Face(trick.moves[offset].card)
             proof = _proof(tricks, legal)
             fact = duty.breach(person, card, faces(legal), proof, duty.lead, duty.rule)
-            yield table.at(move, seat, fact, turns.caveat(game, table))
+            yield table.finding_at(move, seat, fact, turns.caveat(game, table))
 
 
 def _proof(tricks: Sequence[Trick], cards: Cards) -> tuple[Held, ...]:
-    """The cards, each with the trick that shows it was held."""
+    """Return each of the cards with the trick in which it was played, if any."""
     played = [
         (number, trick.cards) for number, trick in enumerate(tricks, 1) if trick.cards & cards
     ]
@@ -78,7 +78,7 @@ def _proof(tricks: Sequence[Trick], cards: Cards) -> tuple[Held, ...]:
     return tuple(proof)
 
 
-@cache  # a search proves the same cards over and over
+@cache  # a search for repairs builds the same proofs many times
 def _held(card: Card, trick: int | None) -> Held:
     return Held(Face(card), trick)
 
@@ -86,17 +86,17 @@ def _held(card: Card, trick: int | None) -> Held:
 def plays_of(
     game: TrickGame, table: Table, tricks: Sequence[Trick], player: Seat
 ) -> tuple[list[Cards], list[Denial]]:
-    """One player's cards in order, and what they denied by playing them."""
-    played, denials, gone, leads = [], [], 0, game.leads(table.trump)
+    """Return one player's cards in order, and the denials that those plays made."""
+    played, denials, gone, lookups = [], [], 0, game.lead_lookups(table.trump)
     for earlier, trick in enumerate(tricks):
         moves, seats = trick.moves, trick.seats
-        if player in seats and (place := seats.index(player)) < len(moves):
-            card = moves[place].card
+        if player in seats and (offset := seats.index(player)) < len(moves):
+            card = moves[offset].card
             played.append(pick(card, trick.cards))
-            if leads[moves[0].card][card].at_issue != COPIES[card] & game.pack:
-                duties = game.duties(Position(table.trump, moves[0] if place else None, gone))
-                if cards := denied(duties, played[-1]):
-                    move = earlier * game.round_size + place + 1
+            if lookups[moves[0].card][card].relevant != COPIES[card] & game.pack:
+                duties = game.duties(Position(table.trump, moves[0] if offset else None, gone))
+                if cards := denied_cards(duties, played[-1]):
+                    move = earlier * game.round_size + offset + 1
                     denials.append(Denial(earlier + 1, move, cards, duties))
         gone |= trick.cards
     return played, denials
@@ -111,17 +111,17 @@ def _check_denials(game: TrickGame, table: Table, tricks: Sequence[Trick]) -> It
             continue
         denial = denials[index]
         unplayed = denial.cards & ~sum(played[: denial.trick])
-        kept = unplayed & (dealt or 0)
-        later = 0 if kept else unplayed & sum(played)
-        duty = binding(denial.duties, kept or later) or denial.duties[0]
+        from_deal = unplayed & (dealt or 0)
+        later = 0 if from_deal else unplayed & sum(played)
+        duty = binding_duty(denial.duties, from_deal or later) or denial.duties[0]
         fact = RevokeImplied(
             table.people[seat],
             faces(played[denial.trick - 1])[0],
             lead=duty.lead,
             rule=duty.rule,
-            dealt=faces(kept),
+            dealt=faces(from_deal),
             later=_proof(tricks, later),
-            earlier=() if kept else tuple(one.trick for one in denials[:index]),
+            earlier=() if from_deal else tuple(previous.trick for previous in denials[:index]),
         )
         where = table.path(denial.move, seat)
         yield Finding(fact, where, trick=denial.trick, caveat=turns.caveat(game, table))

@@ -96,7 +96,8 @@ class Evaluator:
         wrong = claims.wrong_figures(context.claims, judged.scores)
         if reveals:
             helps = all(
-                finding.is_foul or context.key_of(finding) not in adds for finding in result.illegal
+                finding.is_illegal_play or context.key_of(finding) not in adds
+                for finding in result.illegal
             )
         else:
             corrects_claim = self._has_wrong_claim and not wrong

@@ -33,7 +33,7 @@ class NextHand:
         table = self._next.result.table
         if table.hand.dealer is None or dealers.check(table):
             return True
-        due = self._dealer_due(repaired, self._next).only
+        due = self._dealer_due(repaired, self._next).allowed
         return not due or table.dealers_chair in due
 
     def cleared_by(self, ranked: RankedRepair) -> set[Hashable]:
@@ -45,9 +45,12 @@ class NextHand:
     def _judge_again(self, due: Dealer) -> set[Hashable]:
         assert self._next is not None
         result, table = self._next.result, self._next.result.table
-        if due == table.before.due:
+        if due == table.before.due_dealer:
             return set()
-        game, before = games.played_in(self._record, table.line_up), table.before._replace(due=due)
+        game, before = (
+            games.played_in(self._record, table.line_up),
+            table.before._replace(due_dealer=due),
+        )
         rejudged = judging.judge(game, table.line_up, table.hand, before, self._budget)
         if rejudged.contradiction or len(rejudged.illegal) > len(result.illegal):
             return set()

@@ -31,7 +31,7 @@ def _other_openings(game: Game, table: Table) -> Iterator[_Opening]:
     hand, people = table.hand, table.people
     if game.several_may_lead and hand.leader is None:
         may_lead = game.leaders(table)
-        dealer_known = hand.dealer is not None or table.before.due.known
+        dealer_known = hand.dealer is not None or table.before.due_dealer.known
         for seat in may_lead if dealer_known else table.playing:
             if seat != may_lead[0]:
                 yield _Opening(hand._replace(leader=seat), f"leader-{seat + 1}", None, people[seat])
@@ -54,7 +54,7 @@ def seat_orders(game: Game, table: Table, judge: Judge) -> Iterator[Candidate]:
     openings = list(_other_openings(game, table))
     if game.several_may_lead:
         openings = [opening for opening in openings if opening.leader]
-    elif table.before.due.known or not game.lead_follows_deal:
+    elif table.before.due_dealer.known or not game.lead_follows_deal:
         openings = []
     for opening in (_Opening(table.hand), *openings):
         playing, leader = _players_and_leader(game, table, opening.hand)

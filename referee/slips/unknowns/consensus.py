@@ -11,7 +11,7 @@ from referee.facts import ILLEGAL, Face, Fact
 from referee.facts.slips import FoulUnplaced, OneWayOfSeveral
 from referee.record import Move, Seat
 from referee.slips.unknowns.completions import Completion
-from referee.table import BySeat, Finding, Next, Perhaps, Play, Played, Result, Trick
+from referee.table import BySeat, Finding, Next, Play, PlayedCard, Possibilities, Result, Trick
 
 T = TypeVar("T")
 
@@ -93,7 +93,7 @@ def _tricks(plays: Sequence[Play], guessed_ids: set[int]) -> Iterator[Trick]:
             return
 
 
-def _turns(plays: Sequence[Play], guessed_ids: set[int], uncertain: Cards) -> Iterator[Played]:
+def _turns(plays: Sequence[Play], guessed_ids: set[int], uncertain: Cards) -> Iterator[PlayedCard]:
     for versions in zip(*(play.turns for play in plays), strict=False):
         if value((played.seat, played.taken) for played in versions) is None:
             return
@@ -129,7 +129,7 @@ def _next(completions: Sequence[Completion]) -> Next | None:
         unseen,
         value(due.order for due in next_moves) or (),
         reduce(and_, (due.face_up for due in next_moves)),
-        Perhaps(players, face_up),
+        Possibilities(players, face_up),
     )
 
 

@@ -38,7 +38,7 @@ def _group_key(game: Game, hand: Hand, trump: Suit | None) -> GroupKey:
 
 
 def _trick_group_key(game: TrickGame, hand: Hand, trump: Suit | None) -> GroupKey:
-    strength = [lookup[card].strength for card, lookup in enumerate(game.leads(trump))]
+    strength = [lookup[card].strength for card, lookup in enumerate(game.lead_lookups(trump))]
     duties = {*game.lead_duties(trump)}
     for card in range(52):
         for declared in (None, *game.declarations.get(card, ())):

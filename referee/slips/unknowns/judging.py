@@ -6,7 +6,7 @@ from typing import Literal
 
 from referee import hands, scoring
 from referee.cards import UNKNOWN, Card, Cards, copies_of, pick_all
-from referee.facts import Face, Faces, Found
+from referee.facts import Face, Faces, FindingFact
 from referee.facts.contradictions import CardRepeated
 from referee.facts.slips import (
     CardInferred,
@@ -24,7 +24,7 @@ from referee.slips.claims import wrong_figures
 from referee.slips.replayer import Replayer
 from referee.slips.unknowns import consensus
 from referee.slips.unknowns.completions import Completion, CompletionSearch
-from referee.table import Before, Finding, Next, Perhaps, Result, Table
+from referee.table import Before, Finding, Next, Possibilities, Result, Table
 
 GUARANTEED_REPLAYS = 4  # per hand, whatever the budget: enough to fill in one or two cards
 _MAX_GUARANTEED_UNKNOWNS = 2
@@ -80,7 +80,8 @@ class _HandWithUnknowns:
         if not self.likely[0].result.played_out:
             return self._as_written(self._unfinished())
         scores = [
-            scoring.of_the_play(self.game, completion.result) or () for completion in self.likely
+            scoring.scores_from_play(self.game, completion.result) or ()
+            for completion in self.likely
         ]
         for claim in claims:
             matching = [n for n, score in enumerate(scores) if not wrong_figures([claim], score)]
@@ -96,7 +97,7 @@ class _HandWithUnknowns:
     def _as_written(self, result: Result) -> Result:
         """Put the hand as it was written back in the result, in place of the completed hand."""
         table = result.table._replace(hand=self.hand)
-        return result._replace(table=table, findings=hands.in_order(table, result.findings))
+        return result._replace(table=table, findings=hands.sort_findings(table, result.findings))
 
     # The outcomes
 
@@ -163,7 +164,7 @@ class _HandWithUnknowns:
             contradiction = self._finding_at(gap, CardsUnknown("none_fits"))
         elif isinstance(contradiction.fact, CardRepeated):
             contradiction = contradiction._replace(fact=replace(contradiction.fact, missing=()))
-        findings = tuple([finding for finding in start.findings if not finding.is_foul])
+        findings = tuple([finding for finding in start.findings if not finding.is_illegal_play])
         return start._replace(findings=findings, contradiction=contradiction, points=None)
 
     def _is_about_a_guess(self, completion: Completion, contradiction: Finding) -> bool:
@@ -207,9 +208,9 @@ class _HandWithUnknowns:
         maybe_face_up = pick_all(laid, game.pack) if game.cards_take_cards else 0
         face_up = dict.fromkeys((maybe_face_up, 0))
         if due and due.player is not None and is_sure:
-            perhaps = Perhaps({due.player: None}, face_up)
-            return Next(due.player, None, due.action, order=due.order, perhaps=perhaps)
-        return Next(None, None, perhaps=Perhaps(dict.fromkeys(table.playing), face_up))
+            possibilities = Possibilities({due.player: None}, face_up)
+            return Next(due.player, None, due.action, order=due.order, possibilities=possibilities)
+        return Next(None, None, possibilities=Possibilities(dict.fromkeys(table.playing), face_up))
 
     # A gap is one unknown move, numbered from 0 among the hand's unknown moves.
 
@@ -249,7 +250,7 @@ class _HandWithUnknowns:
             seat
         ]
 
-    def _finding_at(self, gap: int, fact: Found) -> Finding:
+    def _finding_at(self, gap: int, fact: FindingFact) -> Finding:
         where = writing.path_to(self.hand, self.indexes[gap], self.replayer.line_up.people)
         return Finding(fact, where, self._as_played(gap)[0], trick=self._round(gap))
 
