@@ -85,9 +85,7 @@ def _judge(
         ]
         if not void:
             all_settled = all_settled and latest.status == COMPLETE
-            if number == length or (
-                all_settled and _totals_end_match(game, line_up, latest.totals)
-            ):
+            if number == length or (all_settled and _ends_match(game, line_up, latest.totals)):
                 ended_after = number
         if hand.subtotal and all_settled:
             wrong = scoring.check_subtotal(latest, since=last_subtotal)
@@ -123,7 +121,7 @@ def _state_after(record: Record, latest: HandVerdict, number: int, line_up: Line
     return Before(number, due, table.before.trump if assumed else table.trump, latest.totals)
 
 
-def _totals_end_match(game: Game, line_up: LineUp, totals: Totals) -> bool:
+def _ends_match(game: Game, line_up: LineUp, totals: Totals) -> bool:
     contenders = line_up.playing if game.fixed_seats else line_up.people
     return game.ends_on([*map(totals.__getitem__, contenders)])
 

@@ -28,8 +28,8 @@ class Ranking(Enum):
     def ranks(self, figures: Mapping[Key, int]) -> dict[Key, int]:
         """Return each key's rank, best first. Ties share a rank, as in 1, 1, 3."""
         ranks, rank, previous = {}, 0, None
-        for place, key in enumerate(self.best_first(figures), 1):
+        for position, key in enumerate(self.best_first(figures), 1):
             if figures[key] != previous:
-                rank, previous = place, figures[key]
+                rank, previous = position, figures[key]
             ranks[key] = rank
         return ranks

@@ -16,7 +16,7 @@ Person: TypeAlias = str
 People: TypeAlias = tuple[Person, ...]
 Seat: TypeAlias = int
 Piles: TypeAlias = Mapping[Seat, Sequence[Card]]
-Figures: TypeAlias = Mapping[Seat, int]
+Figures: TypeAlias = Mapping[Seat, int]  # points or scores
 Totals: TypeAlias = Mapping[Person, int]
 Path: TypeAlias = tuple[str | int, ...]
 """The location of a part of the record, such as ("hands", 0, "tricks", 3, 1)."""

@@ -14,6 +14,7 @@ from referee.facts.illegal import Caveat
 from referee.record import Hand, LineUp, Move, Path, People, Person, Seat, Totals
 
 BySeat: TypeAlias = tuple[Cards, ...]
+# The most detailed thing that a hand records, which decides what can be checked.
 Evidence: TypeAlias = Literal["deal", "plays", "result", "scores"]
 Teams: TypeAlias = Sequence[Sequence[Seat]]
 
@@ -97,7 +98,7 @@ class Contract(NamedTuple):
 
 
 class Table(NamedTuple):
-    """The table as the first card is played."""
+    """Who sits where, and which cards they hold, as a hand's first card is played."""
 
     people: People  # by seat, and then the bystanders
     line_up: LineUp

@@ -146,11 +146,8 @@ class ChineseTen(FishingGame):
         return [amount * (self.seats - 1) if seat == taker else -amount for seat in self.everyone]
 
     def score(self, result: Result) -> list[Line]:
-        amount, par, lines = (
-            self.options["red_fives_bonus"],
-            Par(self.par, self.worth(self.pack)),
-            [],
-        )
+        amount = self.options["red_fives_bonus"]
+        par, lines = Par(self.par, self.worth(self.pack)), []
         taker = self._took_red_fives(result) if amount else None
         for seat, points in enumerate(self._bonuses(taker)):
             lines += [self.captures(result, seat), Line(seat, -self.par, par)]

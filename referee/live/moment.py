@@ -36,10 +36,9 @@ def of(game: Game, result: Result, due: Next) -> Moment:
     complete, row = len(hand.written) // game.round_size, current_round(game, hand)
     played = result.play.cards()[max(complete - 1, 0) * game.round_size :]
     last_row = writing.rows(game, hand)[complete - 1] if complete else ()
-    unseen_cards = unseen(game, hand, due)
+    left = unseen(game, hand, due)
     face_up = (
-        reduce(or_, due.possibilities.face_up if due.possibilities else (), due.face_up)
-        & ~unseen_cards
+        reduce(or_, due.possibilities.face_up if due.possibilities else (), due.face_up) & ~left
     )
     needs_details = game.cards_take_cards or due.player is None
     is_plain = not needs_details and not any(move.has_unknown for move in row)
@@ -50,9 +49,9 @@ def of(game: Game, result: Result, due: Next) -> Moment:
             : len(last_row)
         ],
         tricks[complete - 1].winner if 0 < complete <= len(tricks) else None,
-        unseen_cards,
+        left,
         face_up & game.pack if game.cards_take_cards else None,
-        unseen_cards & ~copies_of(game.declarations) if is_plain else 0,
+        left & ~copies_of(game.declarations) if is_plain else 0,
     )
 
 

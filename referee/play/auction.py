@@ -25,9 +25,7 @@ class Auction:
     highest: int
     step: int
     pass_is_final: bool
-    forced_bidder: int | None = (
-        None  # who must bid if everyone passes, counting from 0 in bidding order
-    )
+    forced_bidder: int | None = None  # who must bid if all pass, from 0 in bidding order
 
     def hold(self, table: Table) -> Bidding:
         hand, first = table.hand, (table.dealer + 1) % len(table.playing)
@@ -62,8 +60,7 @@ class Auction:
                 elif bid is not None:
                     findings.append(Finding(MoveAfterEnd("auction", bid=bid), ("bids", index)))
                 continue
-            # Records that name the bidders often leave out passes, so a named bid is never out of
-            # turn.
+            # Records with names often omit passes, so a named bid is never out of turn.
             speaker = speaker if named is None else named
             if bid is None:
                 passed.add(speaker)
@@ -75,10 +72,8 @@ class Auction:
                     passed.clear()
             speaker = self._next_speaker(speaker, passed, high, seats)
             if speaker is None and high is None and self.forced_bidder is not None:
-                high, unwritten = (
-                    Contract((first + self.forced_bidder) % seats, self.lowest),
-                    self.lowest,
-                )
+                high = Contract((first + self.forced_bidder) % seats, self.lowest)
+                unwritten = self.lowest
         return Bidding(high, speaker, [*findings, *_mismatches(table, high)])
 
     def _next_speaker(
@@ -90,9 +85,9 @@ class Auction:
         others = ((seat + step) % seats for step in range(1, seats))
         return next(
             (
-                candidate
-                for candidate in others
-                if candidate not in passed and not (high and candidate == high.bidder)
+                rival
+                for rival in others
+                if rival not in passed and not (high and rival == high.bidder)
             ),
             None,
         )

@@ -20,9 +20,7 @@ def due_after(game: Game, latest: HandVerdict, line_up: LineUp) -> Dealer:
     old, new = table.line_up.at_table, line_up.at_table
     same_deals = redeal and (table.dealt_by in new or len(old) == len(new))
     chair = (
-        _chair_after_changes(old, new, due.chair)
-        if same_deals
-        else _chair_after_changes(old, new, due.chair - 1) + 1
+        _new_chair(old, new, due.chair) if same_deals else _new_chair(old, new, due.chair - 1) + 1
     )
     anyone = tuple(range(len(new))) if due.allowed else ()
     return Dealer(chair % len(new), due.known, anyone, unsettled=True)
@@ -34,8 +32,8 @@ def _redealer(game: Game, table: Table) -> Dealer:
     allowed = {*game.side(chair), *game.side((chair + 1) % chairs)}
     if chair not in table.before.due_dealer.allowed:
         allowed.update(table.before.due_dealer.allowed)
-    only = tuple(sorted(allowed)) if game.binds_next_deal(table) else ()
-    return Dealer(chair, table.dealer_known, only, unsettled=True)
+    permitted = tuple(sorted(allowed)) if game.binds_next_deal(table) else ()
+    return Dealer(chair, table.dealer_known, permitted, unsettled=True)
 
 
 def _dealer_is_ambiguous(table: Table) -> bool:
@@ -50,7 +48,7 @@ def _dealer_is_ambiguous(table: Table) -> bool:
     return shown_by_lead and len(_could_have_dealt(line_up, table.dealer)) > 1
 
 
-def _chair_after_changes(old: People, new: People, chair: int) -> int:
+def _new_chair(old: People, new: People, chair: int) -> int:
     """Return a chair's index after people have come and gone. A substitute inherits a chair."""
     chair %= len(old)
     stayed = [person for person in old if person in new]

@@ -77,11 +77,11 @@ class Game:
     # The findings that the API lists for the game; nothing enforces the list.
     may_find: ClassVar[tuple[type[FindingFact], ...]] = _COMMON_FINDINGS
     ranking: ClassVar[Ranking] = Ranking.HIGHEST_WINS
-    round_name: ClassVar[str]
+    round_name: ClassVar[str]  # "trick" or "turn": a round is either of these
     declarations: ClassVar[Mapping[Card, tuple[str, ...]]] = {}  # by the card declared
-    cards_take_cards: ClassVar[bool] = False
-    deal_must_pass: ClassVar[bool] = True
-    lead_follows_deal: ClassVar[bool] = True
+    cards_take_cards: ClassVar[bool] = False  # True in fishing games
+    deal_must_pass: ClassVar[bool] = True  # whether dealing out of turn is reported
+    lead_follows_deal: ClassVar[bool] = True  # whether the dealer decides who plays first
     several_may_lead: ClassVar[bool] = False  # if so, a record should say who led
     paired: ClassVar[bool] = False  # partners sit opposite
     fixed_seats: ClassVar[bool] = False  # totals belong to seats, so a substitute takes one over

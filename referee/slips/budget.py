@@ -44,10 +44,8 @@ class Budget:
 
     def start(self, hand: Hand) -> None:
         replays = _MIN_REPLAYS + REPLAYS_PER_CARD * len(hand.written)
-        self._hand_left, self._replays = (
-            min(CARDS_A_HAND, _cost(hand) * replays, self._record_left),
-            0,
-        )
+        self._hand_left = min(CARDS_A_HAND, _cost(hand) * replays, self._record_left)
+        self._replays = 0
 
     def spend(self, hand: Hand, replay: Callable[[Hand], Result]) -> Result:
         """Replay a hand and charge for it. Raises `OutOfBudget` if too little is left."""

@@ -18,7 +18,7 @@ _CUT_SHORT = Doubt("cut_short", (NotRuledOut(),))
 def with_doubt(
     accusation: Finding, context: HandContext, search: Search, accepted: Sequence[RankedRepair]
 ) -> Finding:
-    """Return the accusation with a doubt, or with a remark that no slip explains it, if due."""
+    """Return the accusation with any doubt, or else any remark that no slip explains it."""
     if not (accepted or search.depend_on_opener or search.doubts_checked):
         return accusation._replace(doubt=_CUT_SHORT)  # return early, as there may be very many
     result, key = context.judged.result, context.key_of(accusation)

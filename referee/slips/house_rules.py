@@ -19,7 +19,7 @@ Judge: TypeAlias = Callable[[Record], Verdict]
 Setting: TypeAlias = dict[str, Any]  # one option, and its value
 
 HANDS_SAMPLED = 4  # every setting is first tried on this many hands with wrong scores
-HANDS_RETRIED = 600  # limits how often the whole record is judged again (at least once)
+HANDS_RETRIED = 600  # the most hands to judge again in all, though one setting is always tried
 # The largest usual bonus: a larger difference that occurs only once is taken for a slip.
 USUAL_BONUS = 100
 _MULTIPLES = (0, 1, 2, 3)
@@ -100,21 +100,17 @@ def _count_wrong_scores(record: Record, sample: Sequence[HandVerdict], budget: B
     return count
 
 
-def _other_settings(record: Record, amounts: Sequence[int]) -> Iterator[Setting]:
+def _other_settings(record: Record, steps: Sequence[int]) -> Iterator[Setting]:
+    """Yield each option's other values. A bonus is also tried `steps` higher and lower."""
     game = games.played_in(record)
     for rule in game.house_rules:
-        current = game.options[rule.name]
-        values: Sequence[Any] = (not current,) if rule.kind == "flag" else rule.choices
+        base = game.options[rule.name]
+        values: Sequence[Any] = (not base,) if rule.kind == "flag" else rule.choices
         if rule.scores_as == "multiple":
             values = _MULTIPLES
         elif rule.scores_as == "bonus":
-            values = [
-                0,
-                *amounts,
-                *(current + n for n in amounts),
-                *(max(0, current - n) for n in amounts),
-            ]
-        yield from ({rule.name: value} for value in dict.fromkeys(values) if value != current)
+            values = [0, *steps, *(base + n for n in steps), *(max(0, base - n) for n in steps)]
+        yield from ({rule.name: value} for value in dict.fromkeys(values) if value != base)
 
 
 def _possible_bonuses(judged: HandVerdict) -> set[int]:

@@ -47,10 +47,8 @@ class NextHand:
         result, table = self._next.result, self._next.result.table
         if due == table.before.due_dealer:
             return set()
-        game, before = (
-            games.played_in(self._record, table.line_up),
-            table.before._replace(due_dealer=due),
-        )
+        game = games.played_in(self._record, table.line_up)
+        before = table.before._replace(due_dealer=due)
         rejudged = judging.judge(game, table.line_up, table.hand, before, self._budget)
         if rejudged.contradiction or len(rejudged.illegal) > len(result.illegal):
             return set()

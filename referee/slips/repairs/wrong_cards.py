@@ -140,7 +140,9 @@ def _with_a_gap(game: Game, table: Table, is_over: bool) -> Iterator[tuple[int, 
     if short_row in hand.columns:
         players = [move.player for move in row]
         gaps = {
-            n: Move(UNKNOWN, seat) for n, seat in enumerate(table.playing) if seat not in players
+            position: Move(UNKNOWN, seat)
+            for position, seat in enumerate(table.playing)
+            if seat not in players
         }
     for offset, gap in gaps.items():
         rows[short_row] = (*row[:offset], gap, *row[offset:])

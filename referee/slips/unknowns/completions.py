@@ -34,9 +34,7 @@ class CompletionSearch:
         self._fewest_illegal = inf
         self.indexes = [index for index, move in enumerate(hand.written) if move.has_unknown]
         self.best: list[Completion] = []
-        self.rejected_for_illegal_play = (
-            False  # whether a completion was rejected for its illegal plays
-        )
+        self.rejected_for_illegal_play = False
         self.furthest: Completion | None = None  # the longest of the contradicted completions
 
     def run(self) -> None:
@@ -72,7 +70,7 @@ class CompletionSearch:
         if hand.deal is None or writing.has_every_card(game, hand) or row in hand.columns:
             return None
         before = self._replayer.replay(writing.up_to(game, hand, index))
-        # The first card shows who led, but with two packs it may take the whole trick.
+        # The first card shows who led, but with two packs the whole first trick may be needed.
         shows_leader = index == 0 or (row == 0 and game.packs > 1)
         if not before.play.next or (shows_leader and turns.lead_is_open(game, before.table)):
             return None
@@ -98,9 +96,7 @@ class CompletionSearch:
             return 0  # the same trick has another unknown card
         completion = Completion(self._replayer.replay(start), chosen)
         if completion.result.contradiction:
-            if self.furthest is None or _moves_replayed(completion) > _moves_replayed(
-                self.furthest
-            ):
+            if self.furthest is None or _progress(completion) > _progress(self.furthest):
                 self.furthest = completion
             return None
         count = len(completion.result.illegal)
@@ -113,5 +109,5 @@ class CompletionSearch:
         return count
 
 
-def _moves_replayed(completion: Completion) -> int:
+def _progress(completion: Completion) -> int:
     return len(completion.result.play.moves())

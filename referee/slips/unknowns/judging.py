@@ -38,7 +38,7 @@ def judge(
     budget: Budget,
     implied: Figures | None = None,
 ) -> Result:
-    """Judge a hand, with or without unknown cards. `implied` are its scores by the totals."""
+    """Judge any hand. `implied` has the scores that the written totals imply for it."""
     if not hand.unknown:
         return hands.judge(game, line_up, hand, before)
     budget.start(hand)
@@ -86,10 +86,8 @@ class _HandWithUnknowns:
         for claim in claims:
             matching = [n for n, score in enumerate(scores) if not wrong_figures([claim], score)]
             if 0 < len(matching) < len(scores):
-                self.likely, scores = (
-                    [self.likely[n] for n in matching],
-                    [scores[n] for n in matching],
-                )
+                self.likely = [self.likely[index] for index in matching]
+                scores = [scores[index] for index in matching]
                 self.because = "claimed"
         scores_agree = consensus.value(scores) is not None
         return self._as_written(self._scored() if scores_agree else self._unscored(bool(claims)))
@@ -151,29 +149,26 @@ class _HandWithUnknowns:
         A contradiction about a guessed card proves nothing, so it is reported as "no card fits".
         """
         completion, start = self.search.furthest, self._known_start()
-        contradiction = start.contradiction or (completion and completion.result.contradiction)
+        fault = start.contradiction or (completion and completion.result.contradiction)
         if (
             completion
-            and contradiction
+            and fault
             and not start.contradiction
-            and self._is_about_a_guess(completion, contradiction)
+            and self._is_about_a_guess(completion, fault)
         ):
-            contradiction = None
-        if contradiction is None:
+            fault = None
+        if fault is None:
             gap = len(completion.guesses) - 1 if completion else 0
-            contradiction = self._finding_at(gap, CardsUnknown("none_fits"))
-        elif isinstance(contradiction.fact, CardRepeated):
-            contradiction = contradiction._replace(fact=replace(contradiction.fact, missing=()))
+            fault = self._finding_at(gap, CardsUnknown("none_fits"))
+        elif isinstance(fault.fact, CardRepeated):
+            fault = fault._replace(fact=replace(fault.fact, missing=()))
         findings = tuple([finding for finding in start.findings if not finding.is_illegal_play])
-        return start._replace(findings=findings, contradiction=contradiction, points=None)
+        return start._replace(findings=findings, contradiction=fault, points=None)
 
-    def _is_about_a_guess(self, completion: Completion, contradiction: Finding) -> bool:
+    def _is_about_a_guess(self, completion: Completion, fault: Finding) -> bool:
         people = self.replayer.line_up.people
         paths = [writing.path_to(self.hand, index, people) for index in self.indexes]
-        return (
-            contradiction.where in paths[: len(completion.guesses)]
-            and contradiction.card is not None
-        )
+        return fault.where in paths[: len(completion.guesses)] and fault.card is not None
 
     def cut_short(self) -> Result:
         """Return the result when the budget runs out: only the play before any unknown card."""
@@ -246,9 +241,8 @@ class _HandWithUnknowns:
             *(played or (None, None) for played in versions or [None]), strict=True
         )
         seat = consensus.value(seats)
-        return consensus.value(numbers), None if seat is None else self.replayer.line_up.people[
-            seat
-        ]
+        player = None if seat is None else self.replayer.line_up.people[seat]
+        return consensus.value(numbers), player
 
     def _finding_at(self, gap: int, fact: FindingFact) -> Finding:
         where = writing.path_to(self.hand, self.indexes[gap], self.replayer.line_up.people)
