@@ -310,7 +310,7 @@ paths:
               schema:
                 type: string
             Expires:
-              description: Until when, if it was stored.
+              description: When the verdict expires, if it was stored.
               schema:
                 type: string
         '400':
@@ -338,7 +338,7 @@ paths:
         example: pik-dame
       - name: options
         in: query
-        description: House rules as a log has them, for a file that doesn't give them.
+        description: House rules, written as in a log, for a file that doesn't give them.
         schema:
           type: string
         example: hands 4
@@ -349,7 +349,7 @@ paths:
           type: string
       - name: figures
         in: query
-        description: What stands under the players, for a score sheet that doesn't say.
+        description: What the figures under the players are, for a score sheet that doesn't say.
         schema:
           type: string
           enum:
@@ -363,7 +363,8 @@ paths:
           type: integer
       - name: detail
         in: query
-        description: summary leaves out tricks, turns and breakdown. replay adds what a viewer needs.
+        description: summary leaves out tricks, turns, breakdown and repairs. replay adds what a viewer
+          needs.
         schema:
           type: string
           enum:
@@ -372,7 +373,7 @@ paths:
           - replay
       - name: store
         in: query
-        description: false leaves the cache alone.
+        description: false neither reads nor writes the cache.
         schema:
           type: boolean
       - name: lang
@@ -381,6 +382,9 @@ paths:
         schema:
           type: string
           default: en
+      security:
+      - {}
+      - apiKey: []
       requestBody:
         required: true
         content:
@@ -585,9 +589,6 @@ paths:
             schema:
               type: string
               format: binary
-      security:
-      - {}
-      - apiKey: []
   /v1/verdicts/{id}:
     get:
       operationId: get_verdict
@@ -609,7 +610,7 @@ paths:
               schema:
                 type: string
             Expires:
-              description: Until when, if it was stored.
+              description: When the verdict expires, if it was stored.
               schema:
                 type: string
         '404':
@@ -621,7 +622,7 @@ paths:
       parameters:
       - name: id
         in: path
-        description: The secret from a verdict.
+        description: The verdict's id, which is a secret.
         schema:
           type: string
         required: true
@@ -634,10 +635,10 @@ paths:
   /v1/verdicts/{id}/pin:
     put:
       operationId: pin_verdict
-      summary: Keep a verdict until its date, however full the cache gets
+      summary: Keep a verdict until it expires, however full the cache gets
       responses:
         '200':
-          description: Keep a verdict until its date, however full the cache gets
+          description: Keep a verdict until it expires, however full the cache gets
           content:
             application/json:
               schema:
@@ -653,7 +654,7 @@ paths:
       parameters:
       - name: id
         in: path
-        description: The secret from a verdict.
+        description: The verdict's id, which is a secret.
         schema:
           type: string
         required: true
@@ -663,290 +664,6 @@ paths:
         schema:
           type: string
           default: en
-  /v1/repairs:
-    post:
-      operationId: apply_repair
-      summary: A file's text with one repair applied
-      responses:
-        '200':
-          description: A file's text with one repair applied
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Mended'
-        '400':
-          $ref: '#/components/responses/Error400'
-        '401':
-          $ref: '#/components/responses/Error401'
-        '408':
-          $ref: '#/components/responses/Error408'
-        '413':
-          $ref: '#/components/responses/Error413'
-        '415':
-          $ref: '#/components/responses/Error415'
-        '422':
-          $ref: '#/components/responses/Error422'
-        '429':
-          $ref: '#/components/responses/Error429'
-        '503':
-          $ref: '#/components/responses/Error503'
-      parameters:
-      - name: hand
-        in: query
-        description: The hand's number.
-        schema:
-          type: integer
-        required: true
-      - name: repair
-        in: query
-        description: The id of one of its repairs.
-        schema:
-          type: string
-        required: true
-      - name: game
-        in: query
-        description: The game, for a file that doesn't name it.
-        schema:
-          type: string
-        example: pik-dame
-      - name: options
-        in: query
-        description: House rules as a log has them, for a file that doesn't give them.
-        schema:
-          type: string
-        example: hands 4
-      - name: players
-        in: query
-        description: Names in order of play, for a file that doesn't list them.
-        schema:
-          type: string
-      - name: figures
-        in: query
-        description: What stands under the players, for a score sheet that doesn't say.
-        schema:
-          type: string
-          enum:
-          - points
-          - scores
-          - totals
-      - name: match
-        in: query
-        description: Which of a file's several matches, from 1.
-        schema:
-          type: integer
-      - name: lang
-        in: query
-        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
-        schema:
-          type: string
-          default: en
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Record'
-            examples:
-              chinese-ten:
-                value:
-                  game: chinese-ten
-                  players:
-                  - Anna
-                  - Ben
-                  hands:
-                  - dealer: Ben
-                    layout: 6H 2C 7D QS
-                    moves: 8Sx2C 3Cx7D 5S KS 9C 2S QHxQS 8Hx2S 6S 3H 9H KCxKS 8D 5Hx5S 2Dx8D 10S 3D ADx9C
-                      2H 7Cx3D 5C 9D 10Dx10S 8Cx2H 4Cx6H KH JD 5Dx5C 3S JHxJD 4Hx6S ASx9D 7Hx3H 10H 10Cx10H
-                      6C JS 6D 7Sx3S 4Dx6D 4S QC AHx9H AC KDxKH 9SxAC QDxQC JCxJS
-              etori:
-                value:
-                  game: etori
-                  players:
-                  - Anna
-                  - Ben
-                  - Cleo
-                  - Dev
-                  hands:
-                  - dealer: Dev
-                    leader: Cleo
-                    tricks:
-                    - AC 8C JC 9C
-                    - 8D 10D 5D JD
-                    - 8H QH 9H 4H
-                    - 4C 7C 5C 10S
-                    - KS 8S 3S 3C
-                    - 6C 4S AH QC
-                    - 7H 5H JH 3H
-                    - 6S 9S 6H 2S
-                    - 4D 6D 9D 7D
-                    - AS QS AD KC
-                    - 2D 3D KD 2H
-                    - KH 7S 5S 10H
-                    - 2C 10C JS QD
-              kaali-teeri:
-                value:
-                  game: kaali-teeri
-                  players:
-                  - Anna
-                  - Ben
-                  - Cleo
-                  - Dev
-                  hands:
-                  - dealer: Dev
-                    bids: 150 155 pass pass 165 pass pass pass
-                    trump: C
-                    called:
-                    - 9D
-                    tricks:
-                    - 6S 4S 5S JS
-                    - 10S AS 2S QS
-                    - KH 10H AH 8H
-                    - 7C 3S 6C JC
-                    - AC 4C 3C QC
-                    - 9S 9C KC 10C
-                    - 3D 9D 10D 2D
-                    - 5C 3H JD 2C
-                    - 2H QH 7H 9H
-                    - 7S KD 8C 8S
-                    - 5D 4D 4H AD
-                    - 7D 8D JH KS
-                    - 6D 5H 6H QD
-              kakeya-toranpu:
-                value:
-                  game: kakeya-toranpu
-                  players:
-                  - Anna
-                  - Ben
-                  - Cleo
-                  - Dev
-                  hands:
-                  - dealer: Dev
-                    leader: Cleo
-                    tricks:
-                    - 9C 4C 10C 2C
-                    - 6C 3C KC QC
-                    - 7C JC AC AH
-                    - 2H QH JH KH
-                    - 7S 9S 6S 10S
-                    - 4S 2S 5C KS
-                    - 5S JS 4D 8S
-                    - 10H 3H 5H 7H
-                    - 8C 6D JD 8D
-                    - 5D 9D 3D 7D
-                    - QD AS AD 10D
-                    - 8H 3S 4H 6H
-                    - 2D QS KD 9H
-              pik-dame:
-                value:
-                  game: pik-dame
-                  players:
-                  - Anna
-                  - Ben
-                  - Cleo
-                  - Dev
-                  hands:
-                  - dealer: Dev
-                    tricks:
-                    - JH QH KH 7H
-                    - 9S 10S QS AS
-                    - JD QD AD 8D
-                    - 7D 10D KD 8H
-                    - 7S KS 8S AC
-                    - 10C 9C KC 9D
-                    - JC QC AH JS
-                    - 7C 10H 9H 8C
-              two-ten-jack:
-                value:
-                  game: two-ten-jack
-                  players:
-                  - Anna
-                  - Ben
-                  hands:
-                  - dealer: Ben
-                    tricks:
-                    - JS 5S
-                    - 4C 10C
-                    - 2C 6H
-                    - 6S KS
-                    - AH 8H
-                    - 2S QS
-                    - 8S 10S
-                    - 10D 8D
-                    - 9D KD
-                    - 3C 3H
-                    - 7D AS
-                    - 8C 6C
-                    - 6D 5D
-                    - 7C AC
-                    - QH 10H
-                    - 4D JD
-                    - KH 9H
-                    - JC 9S
-                    - KC 4H
-                    - AD 5H
-                    - 5C 2H
-                    - QD 4S
-                    - 3D 7S
-                    - JH QC
-                    - 2D 9C
-                    - 7H 3S
-          multipart/form-data:
-            schema:
-              type: object
-              required:
-              - file
-              properties:
-                file:
-                  type: string
-                  format: binary
-          text/plain:
-            schema:
-              type: string
-            example: 'Game: Pik Dame
-
-              Players: Anna, Ben, Cleo, Dev
-
-
-              Hand 1
-
-              Dealer: Dev
-
-              1. JH QH KH 7H
-
-              2. 9S 10S QS AS
-
-              3. JD QD AD 8D
-
-              4. 7D 10D KD 8H
-
-              5. 7S KS 8S AC
-
-              6. 10C 9C KC 9D
-
-              7. JC QC AH JS
-
-              8. 7C 10H 9H 8C
-
-              '
-          text/csv:
-            schema:
-              type: string
-          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
-            schema:
-              type: string
-              format: binary
-          application/vnd.oasis.opendocument.spreadsheet:
-            schema:
-              type: string
-              format: binary
-          application/vnd.ms-excel:
-            schema:
-              type: string
-              format: binary
-      security:
-      - {}
-      - apiKey: []
   /v1/texts:
     post:
       operationId: create_text
@@ -974,6 +691,16 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+      parameters:
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - {}
+      - apiKey: []
       requestBody:
         required: true
         content:
@@ -1032,16 +759,290 @@ paths:
             schema:
               type: string
               format: binary
-      security:
-      - {}
-      - apiKey: []
+  /v1/repairs:
+    post:
+      operationId: apply_repair
+      summary: A file's text with one repair applied
+      responses:
+        '200':
+          description: A file's text with one repair applied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Mended'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
       parameters:
+      - name: hand
+        in: query
+        description: The hand's number.
+        schema:
+          type: integer
+        required: true
+      - name: repair
+        in: query
+        description: The id of one of the hand's repairs.
+        schema:
+          type: string
+        required: true
+      - name: game
+        in: query
+        description: The game, for a file that doesn't name it.
+        schema:
+          type: string
+        example: pik-dame
+      - name: options
+        in: query
+        description: House rules, written as in a log, for a file that doesn't give them.
+        schema:
+          type: string
+        example: hands 4
+      - name: players
+        in: query
+        description: Names in order of play, for a file that doesn't list them.
+        schema:
+          type: string
+      - name: figures
+        in: query
+        description: What the figures under the players are, for a score sheet that doesn't say.
+        schema:
+          type: string
+          enum:
+          - points
+          - scores
+          - totals
+      - name: match
+        in: query
+        description: Which of a file's several matches, from 1.
+        schema:
+          type: integer
       - name: lang
         in: query
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
         schema:
           type: string
           default: en
+      security:
+      - {}
+      - apiKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Record'
+            examples:
+              chinese-ten:
+                value:
+                  game: chinese-ten
+                  players:
+                  - Anna
+                  - Ben
+                  hands:
+                  - dealer: Ben
+                    layout: 6H 2C 7D QS
+                    moves: 8Sx2C 3Cx7D 5S KS 9C 2S QHxQS 8Hx2S 6S 3H 9H KCxKS 8D 5Hx5S 2Dx8D 10S 3D ADx9C
+                      2H 7Cx3D 5C 9D 10Dx10S 8Cx2H 4Cx6H KH JD 5Dx5C 3S JHxJD 4Hx6S ASx9D 7Hx3H 10H 10Cx10H
+                      6C JS 6D 7Sx3S 4Dx6D 4S QC AHx9H AC KDxKH 9SxAC QDxQC JCxJS
+              etori:
+                value:
+                  game: etori
+                  players:
+                  - Anna
+                  - Ben
+                  - Cleo
+                  - Dev
+                  hands:
+                  - dealer: Dev
+                    leader: Cleo
+                    tricks:
+                    - AC 8C JC 9C
+                    - 8D 10D 5D JD
+                    - 8H QH 9H 4H
+                    - 4C 7C 5C 10S
+                    - KS 8S 3S 3C
+                    - 6C 4S AH QC
+                    - 7H 5H JH 3H
+                    - 6S 9S 6H 2S
+                    - 4D 6D 9D 7D
+                    - AS QS AD KC
+                    - 2D 3D KD 2H
+                    - KH 7S 5S 10H
+                    - 2C 10C JS QD
+              kaali-teeri:
+                value:
+                  game: kaali-teeri
+                  players:
+                  - Anna
+                  - Ben
+                  - Cleo
+                  - Dev
+                  hands:
+                  - dealer: Dev
+                    bids: 150 155 pass pass 165 pass pass pass
+                    trump: C
+                    called:
+                    - 9D
+                    tricks:
+                    - 6S 4S 5S JS
+                    - 10S AS 2S QS
+                    - KH 10H AH 8H
+                    - 7C 3S 6C JC
+                    - AC 4C 3C QC
+                    - 9S 9C KC 10C
+                    - 3D 9D 10D 2D
+                    - 5C 3H JD 2C
+                    - 2H QH 7H 9H
+                    - 7S KD 8C 8S
+                    - 5D 4D 4H AD
+                    - 7D 8D JH KS
+                    - 6D 5H 6H QD
+              kakeya-toranpu:
+                value:
+                  game: kakeya-toranpu
+                  players:
+                  - Anna
+                  - Ben
+                  - Cleo
+                  - Dev
+                  hands:
+                  - dealer: Dev
+                    leader: Cleo
+                    tricks:
+                    - 9C 4C 10C 2C
+                    - 6C 3C KC QC
+                    - 7C JC AC AH
+                    - 2H QH JH KH
+                    - 7S 9S 6S 10S
+                    - 4S 2S 5C KS
+                    - 5S JS 4D 8S
+                    - 10H 3H 5H 7H
+                    - 8C 6D JD 8D
+                    - 5D 9D 3D 7D
+                    - QD AS AD 10D
+                    - 8H 3S 4H 6H
+                    - 2D QS KD 9H
+              pik-dame:
+                value:
+                  game: pik-dame
+                  players:
+                  - Anna
+                  - Ben
+                  - Cleo
+                  - Dev
+                  hands:
+                  - dealer: Dev
+                    tricks:
+                    - JH QH KH 7H
+                    - 9S 10S QS AS
+                    - JD QD AD 8D
+                    - 7D 10D KD 8H
+                    - 7S KS 8S AC
+                    - 10C 9C KC 9D
+                    - JC QC AH JS
+                    - 7C 10H 9H 8C
+              two-ten-jack:
+                value:
+                  game: two-ten-jack
+                  players:
+                  - Anna
+                  - Ben
+                  hands:
+                  - dealer: Ben
+                    tricks:
+                    - JS 5S
+                    - 4C 10C
+                    - 2C 6H
+                    - 6S KS
+                    - AH 8H
+                    - 2S QS
+                    - 8S 10S
+                    - 10D 8D
+                    - 9D KD
+                    - 3C 3H
+                    - 7D AS
+                    - 8C 6C
+                    - 6D 5D
+                    - 7C AC
+                    - QH 10H
+                    - 4D JD
+                    - KH 9H
+                    - JC 9S
+                    - KC 4H
+                    - AD 5H
+                    - 5C 2H
+                    - QD 4S
+                    - 3D 7S
+                    - JH QC
+                    - 2D 9C
+                    - 7H 3S
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+          text/plain:
+            schema:
+              type: string
+            example: 'Game: Pik Dame
+
+              Players: Anna, Ben, Cleo, Dev
+
+
+              Hand 1
+
+              Dealer: Dev
+
+              1. JH QH KH 7H
+
+              2. 9S 10S QS AS
+
+              3. JD QD AD 8D
+
+              4. 7D 10D KD 8H
+
+              5. 7S KS 8S AC
+
+              6. 10C 9C KC 9D
+
+              7. JC QC AH JS
+
+              8. 7C 10H 9H 8C
+
+              '
+          text/csv:
+            schema:
+              type: string
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              type: string
+              format: binary
+          application/vnd.oasis.opendocument.spreadsheet:
+            schema:
+              type: string
+              format: binary
+          application/vnd.ms-excel:
+            schema:
+              type: string
+              format: binary
   /v1/batches:
     post:
       operationId: create_batch
@@ -1188,8 +1189,6 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
-      description: To a body of application/x-ndjson, the answer is of that type too, with a BatchResult
-        a line.
       parameters:
       - name: game
         in: query
@@ -1199,7 +1198,7 @@ paths:
         example: pik-dame
       - name: options
         in: query
-        description: House rules as a log has them, for a file that doesn't give them.
+        description: House rules, written as in a log, for a file that doesn't give them.
         schema:
           type: string
         example: hands 4
@@ -1210,7 +1209,7 @@ paths:
           type: string
       - name: figures
         in: query
-        description: What stands under the players, for a score sheet that doesn't say.
+        description: What the figures under the players are, for a score sheet that doesn't say.
         schema:
           type: string
           enum:
@@ -1219,7 +1218,8 @@ paths:
           - totals
       - name: detail
         in: query
-        description: summary leaves out tricks, turns and breakdown. replay adds what a viewer needs.
+        description: summary leaves out tricks, turns, breakdown and repairs. replay adds what a viewer
+          needs.
         schema:
           type: string
           enum:
@@ -1232,6 +1232,10 @@ paths:
         schema:
           type: string
           default: en
+      description: If the body is application/x-ndjson, so is the answer, with a BatchResult a line.
+      security:
+      - {}
+      - apiKey: []
       requestBody:
         required: true
         content:
@@ -1272,16 +1276,13 @@ paths:
             schema:
               type: string
               format: binary
-      security:
-      - {}
-      - apiKey: []
   /v1/standings:
     post:
       operationId: create_standings
-      summary: A league table from many records of one game
+      summary: Standings from many records of one game
       responses:
         '200':
-          description: A league table from many records of one game
+          description: Standings from many records of one game
           content:
             application/json:
               schema:
@@ -1347,7 +1348,6 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
-      description: 'With format=csv or Accept: text/csv, the answer is the table alone, as text/csv.'
       parameters:
       - name: game
         in: query
@@ -1357,7 +1357,7 @@ paths:
         example: pik-dame
       - name: options
         in: query
-        description: House rules as a log has them, for a file that doesn't give them.
+        description: House rules, written as in a log, for a file that doesn't give them.
         schema:
           type: string
         example: hands 4
@@ -1368,7 +1368,7 @@ paths:
           type: string
       - name: figures
         in: query
-        description: What stands under the players, for a score sheet that doesn't say.
+        description: What the figures under the players are, for a score sheet that doesn't say.
         schema:
           type: string
           enum:
@@ -1383,7 +1383,7 @@ paths:
         example: wins,total
       - name: min_hands
         in: query
-        description: Fewer leaves a player unranked.
+        description: A player with fewer hands than this is unranked.
         schema:
           type: integer
       - name: best
@@ -1415,6 +1415,10 @@ paths:
         schema:
           type: string
           default: en
+      description: 'With format=csv or Accept: text/csv, the answer is only the standings, as text/csv.'
+      security:
+      - {}
+      - apiKey: []
       requestBody:
         required: true
         content:
@@ -1455,9 +1459,6 @@ paths:
             schema:
               type: string
               format: binary
-      security:
-      - {}
-      - apiKey: []
   /v1/games:
     get:
       operationId: list_games
@@ -1498,7 +1499,7 @@ paths:
       parameters:
       - name: game
         in: path
-        description: Its name.
+        description: The game's name.
         schema:
           type: string
         example: pik-dame
@@ -1551,10 +1552,10 @@ paths:
   /v1/leagues:
     post:
       operationId: create_league
-      summary: Make a league, or one anew from its export
+      summary: Make a league, or import one from its export
       responses:
         '201':
-          description: Make a league, or one anew from its export
+          description: Make a league, or import one from its export
           content:
             application/json:
               schema:
@@ -1575,6 +1576,16 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+      parameters:
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - {}
+      - apiKey: []
       requestBody:
         required: true
         content:
@@ -1590,16 +1601,6 @@ paths:
             schema:
               type: string
               format: binary
-      security:
-      - {}
-      - apiKey: []
-      parameters:
-      - name: lang
-        in: query
-        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
-        schema:
-          type: string
-          default: en
   /v1/leagues/{id}:
     get:
       operationId: get_league
@@ -1624,13 +1625,10 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
-      security:
-      - {}
-      - leagueKey: []
       parameters:
       - name: id
         in: path
-        description: The league's.
+        description: The league's id.
         schema:
           type: string
         required: true
@@ -1640,6 +1638,9 @@ paths:
         schema:
           type: string
           default: en
+      security:
+      - {}
+      - leagueKey: []
     patch:
       operationId: change_league
       summary: Change settings
@@ -1677,12 +1678,10 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
-      security:
-      - leagueKey: []
       parameters:
       - name: id
         in: path
-        description: The league's.
+        description: The league's id.
         schema:
           type: string
         required: true
@@ -1697,6 +1696,8 @@ paths:
         schema:
           type: string
           default: en
+      security:
+      - leagueKey: []
       description: It needs the director's key.
       requestBody:
         required: true
@@ -1706,10 +1707,10 @@ paths:
               $ref: '#/components/schemas/LeagueChange'
     delete:
       operationId: delete_league
-      summary: Delete it, undoably for 30 days
+      summary: Delete a league. It can be restored for 30 days
       responses:
         '200':
-          description: Delete it, undoably for 30 days
+          description: Delete a league. It can be restored for 30 days
           content:
             application/json:
               schema:
@@ -1726,12 +1727,10 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
-      security:
-      - leagueKey: []
       parameters:
       - name: id
         in: path
-        description: The league's.
+        description: The league's id.
         schema:
           type: string
         required: true
@@ -1741,14 +1740,16 @@ paths:
         schema:
           type: string
           default: en
+      security:
+      - leagueKey: []
       description: It needs the director's key.
   /v1/leagues/{id}/restore:
     post:
       operationId: restore_league
-      summary: Undo its deletion
+      summary: Restore a deleted league
       responses:
         '200':
-          description: Undo its deletion
+          description: Restore a deleted league
           content:
             application/json:
               schema:
@@ -1765,12 +1766,10 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
-      security:
-      - leagueKey: []
       parameters:
       - name: id
         in: path
-        description: The league's.
+        description: The league's id.
         schema:
           type: string
         required: true
@@ -1780,6 +1779,8 @@ paths:
         schema:
           type: string
           default: en
+      security:
+      - leagueKey: []
       description: It needs the director's key.
   /v1/leagues/{id}/keys:
     post:
@@ -1812,12 +1813,10 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
-      security:
-      - leagueKey: []
       parameters:
       - name: id
         in: path
-        description: The league's.
+        description: The league's id.
         schema:
           type: string
         required: true
@@ -1827,6 +1826,8 @@ paths:
         schema:
           type: string
           default: en
+      security:
+      - leagueKey: []
       description: It needs the director's key.
       requestBody:
         required: true
@@ -1865,12 +1866,10 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
-      security:
-      - leagueKey: []
       parameters:
       - name: id
         in: path
-        description: The league's.
+        description: The league's id.
         schema:
           type: string
         required: true
@@ -1880,6 +1879,8 @@ paths:
         schema:
           type: string
           default: en
+      security:
+      - leagueKey: []
       description: It needs any of the league's keys.
       requestBody:
         required: true
@@ -1887,43 +1888,33 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/QrRequest'
-  /v1/leagues/{id}/comparisons:
-    post:
-      operationId: compare_file
-      summary: Whether a file may be a correction of one that it has
+  /v1/leagues/{id}/history:
+    get:
+      operationId: get_history
+      summary: Who changed what
       responses:
         '200':
-          description: Whether a file may be a correction of one that it has
+          description: Who changed what
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Comparison'
-        '400':
-          $ref: '#/components/responses/Error400'
+                $ref: '#/components/schemas/History'
         '401':
           $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
-        '408':
-          $ref: '#/components/responses/Error408'
-        '413':
-          $ref: '#/components/responses/Error413'
-        '415':
-          $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
         '429':
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
-      security:
-      - leagueKey: []
       parameters:
       - name: id
         in: path
-        description: The league's.
+        description: The league's id.
         schema:
           type: string
         required: true
@@ -1933,46 +1924,56 @@ paths:
         schema:
           type: string
           default: en
-      description: It needs the director's key or the scorer's, and stores nothing.
-      requestBody:
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+  /v1/leagues/{id}/export:
+    get:
+      operationId: get_export
+      summary: The whole league, as a zip
+      responses:
+        '200':
+          description: The whole league, as a zip
+          content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
         required: true
-        content:
-          application/json:
-            schema: {}
-          multipart/form-data:
-            schema:
-              type: object
-              required:
-              - file
-              properties:
-                file:
-                  type: string
-                  format: binary
-          text/plain:
-            schema:
-              type: string
-          text/csv:
-            schema:
-              type: string
-          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
-            schema:
-              type: string
-              format: binary
-          application/vnd.oasis.opendocument.spreadsheet:
-            schema:
-              type: string
-              format: binary
-          application/vnd.ms-excel:
-            schema:
-              type: string
-              format: binary
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
   /v1/leagues/{id}/matches:
     get:
       operationId: list_matches
-      summary: Its matches
+      summary: A league's matches
       responses:
         '200':
-          description: Its matches
+          description: A league's matches
           content:
             application/json:
               schema:
@@ -1998,19 +1999,16 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
-      security:
-      - {}
-      - leagueKey: []
       parameters:
       - name: id
         in: path
-        description: The league's.
+        description: The league's id.
         schema:
           type: string
         required: true
       - name: withdrawn
         in: query
-        description: true lists those too, for the director.
+        description: true lists withdrawn matches too, for the director.
         schema:
           type: boolean
       - name: If-None-Match
@@ -2024,6 +2022,9 @@ paths:
         schema:
           type: string
           default: en
+      security:
+      - {}
+      - leagueKey: []
   /v1/leagues/{id}/matches/{name}:
     put:
       operationId: put_match
@@ -2083,18 +2084,16 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
-      security:
-      - leagueKey: []
       parameters:
       - name: id
         in: path
-        description: The league's.
+        description: The league's id.
         schema:
           type: string
         required: true
       - name: name
         in: path
-        description: The match's, which the client picks.
+        description: The match's name, which the client chooses.
         schema:
           type: string
         required: true
@@ -2106,7 +2105,7 @@ paths:
         example: pik-dame
       - name: options
         in: query
-        description: House rules as a log has them, for a file that doesn't give them.
+        description: House rules, written as in a log, for a file that doesn't give them.
         schema:
           type: string
         example: hands 4
@@ -2117,7 +2116,7 @@ paths:
           type: string
       - name: figures
         in: query
-        description: What stands under the players, for a score sheet that doesn't say.
+        description: What the figures under the players are, for a score sheet that doesn't say.
         schema:
           type: string
           enum:
@@ -2131,7 +2130,8 @@ paths:
           type: integer
       - name: detail
         in: query
-        description: summary leaves out tricks, turns and breakdown. replay adds what a viewer needs.
+        description: summary leaves out tricks, turns, breakdown and repairs. replay adds what a viewer
+          needs.
         schema:
           type: string
           enum:
@@ -2145,7 +2145,7 @@ paths:
           type: string
       - name: keep
         in: query
-        description: true keeps a file that can't be counted, to be mended.
+        description: true keeps a file that can't be counted, to be fixed later.
         schema:
           type: boolean
       - name: If-None-Match
@@ -2159,6 +2159,8 @@ paths:
         schema:
           type: string
           default: en
+      security:
+      - leagueKey: []
       description: It needs the director's key, the scorer's or this table's.
       requestBody:
         required: true
@@ -2220,19 +2222,16 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
-      security:
-      - {}
-      - leagueKey: []
       parameters:
       - name: id
         in: path
-        description: The league's.
+        description: The league's id.
         schema:
           type: string
         required: true
       - name: name
         in: path
-        description: The match's, which the client picks.
+        description: The match's name, which the client chooses.
         schema:
           type: string
         required: true
@@ -2243,7 +2242,8 @@ paths:
           type: integer
       - name: detail
         in: query
-        description: summary leaves out tricks, turns and breakdown. replay adds what a viewer needs.
+        description: summary leaves out tricks, turns, breakdown and repairs. replay adds what a viewer
+          needs.
         schema:
           type: string
           enum:
@@ -2257,6 +2257,9 @@ paths:
           type: string
           default: en
       description: Only the director sees a hand in progress, or the file's text.
+      security:
+      - {}
+      - leagueKey: []
     patch:
       operationId: change_match
       summary: Withdraw, restore or lock a match, or go back a version
@@ -2289,18 +2292,16 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
-      security:
-      - leagueKey: []
       parameters:
       - name: id
         in: path
-        description: The league's.
+        description: The league's id.
         schema:
           type: string
         required: true
       - name: name
         in: path
-        description: The match's, which the client picks.
+        description: The match's name, which the client chooses.
         schema:
           type: string
         required: true
@@ -2315,6 +2316,8 @@ paths:
         schema:
           type: string
           default: en
+      security:
+      - leagueKey: []
       description: It needs the director's key.
       requestBody:
         required: true
@@ -2346,18 +2349,16 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
-      security:
-      - leagueKey: []
       parameters:
       - name: id
         in: path
-        description: The league's.
+        description: The league's id.
         schema:
           type: string
         required: true
       - name: name
         in: path
-        description: The match's, which the client picks.
+        description: The match's name, which the client chooses.
         schema:
           type: string
         required: true
@@ -2372,6 +2373,8 @@ paths:
         schema:
           type: string
           default: en
+      security:
+      - leagueKey: []
       description: It needs the director's key.
   /v1/leagues/{id}/matches/{name}/versions:
     get:
@@ -2401,18 +2404,16 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
-      security:
-      - leagueKey: []
       parameters:
       - name: id
         in: path
-        description: The league's.
+        description: The league's id.
         schema:
           type: string
         required: true
       - name: name
         in: path
-        description: The match's, which the client picks.
+        description: The match's name, which the client chooses.
         schema:
           type: string
         required: true
@@ -2422,6 +2423,8 @@ paths:
         schema:
           type: string
           default: en
+      security:
+      - leagueKey: []
       description: It needs the director's key.
   /v1/leagues/{id}/matches/{name}/versions/{version}:
     get:
@@ -2447,24 +2450,22 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
-      security:
-      - leagueKey: []
       parameters:
       - name: id
         in: path
-        description: The league's.
+        description: The league's id.
         schema:
           type: string
         required: true
       - name: name
         in: path
-        description: The match's, which the client picks.
+        description: The match's name, which the client chooses.
         schema:
           type: string
         required: true
       - name: version
         in: path
-        description: From 1.
+        description: The version's number, from 1.
         schema:
           type: integer
         required: true
@@ -2474,14 +2475,16 @@ paths:
         schema:
           type: string
           default: en
+      security:
+      - leagueKey: []
       description: It needs the director's key.
   /v1/leagues/{id}/standings:
     get:
       operationId: get_standings
-      summary: Its table, by its settings unless the query differs
+      summary: A league's standings. The query overrides the league's ranking settings
       responses:
         '200':
-          description: Its table, by its settings unless the query differs
+          description: A league's standings. The query overrides the league's ranking settings
           content:
             application/json:
               schema:
@@ -2503,13 +2506,10 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
-      security:
-      - {}
-      - leagueKey: []
       parameters:
       - name: id
         in: path
-        description: The league's.
+        description: The league's id.
         schema:
           type: string
         required: true
@@ -2521,7 +2521,7 @@ paths:
         example: wins,total
       - name: min_hands
         in: query
-        description: Fewer leaves a player unranked.
+        description: A player with fewer hands than this is unranked.
         schema:
           type: integer
       - name: best
@@ -2558,7 +2558,10 @@ paths:
         schema:
           type: string
           default: en
-      description: 'With format=csv or Accept: text/csv, the answer is the table alone, as text/csv.'
+      description: 'With format=csv or Accept: text/csv, the answer is only the standings, as text/csv.'
+      security:
+      - {}
+      - leagueKey: []
   /v1/leagues/{id}/players/{name}:
     get:
       operationId: get_player
@@ -2587,19 +2590,16 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
-      security:
-      - {}
-      - leagueKey: []
       parameters:
       - name: id
         in: path
-        description: The league's.
+        description: The league's id.
         schema:
           type: string
         required: true
       - name: name
         in: path
-        description: The player's, or their id.
+        description: The player's name or id.
         schema:
           type: string
         required: true
@@ -2611,7 +2611,7 @@ paths:
         example: wins,total
       - name: min_hands
         in: query
-        description: Fewer leaves a player unranked.
+        description: A player with fewer hands than this is unranked.
         schema:
           type: integer
       - name: best
@@ -2635,35 +2635,44 @@ paths:
         schema:
           type: string
           default: en
-  /v1/leagues/{id}/history:
-    get:
-      operationId: get_history
-      summary: Who changed what
+      security:
+      - {}
+      - leagueKey: []
+  /v1/leagues/{id}/comparisons:
+    post:
+      operationId: compare_file
+      summary: Whether a file may be a correction of one that the league has
       responses:
         '200':
-          description: Who changed what
+          description: Whether a file may be a correction of one that the league has
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/History'
+                $ref: '#/components/schemas/Comparison'
+        '400':
+          $ref: '#/components/responses/Error400'
         '401':
           $ref: '#/components/responses/Error401'
         '403':
           $ref: '#/components/responses/Error403'
         '404':
           $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
         '422':
           $ref: '#/components/responses/Error422'
         '429':
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
-      security:
-      - leagueKey: []
       parameters:
       - name: id
         in: path
-        description: The league's.
+        description: The league's id.
         schema:
           type: string
         required: true
@@ -2673,47 +2682,41 @@ paths:
         schema:
           type: string
           default: en
-      description: It needs the director's key.
-  /v1/leagues/{id}/export:
-    get:
-      operationId: get_export
-      summary: All of it, as a zip
-      responses:
-        '200':
-          description: All of it, as a zip
-          content:
-            application/zip:
-              schema:
-                type: string
-                format: binary
-        '401':
-          $ref: '#/components/responses/Error401'
-        '403':
-          $ref: '#/components/responses/Error403'
-        '404':
-          $ref: '#/components/responses/Error404'
-        '422':
-          $ref: '#/components/responses/Error422'
-        '429':
-          $ref: '#/components/responses/Error429'
-        '503':
-          $ref: '#/components/responses/Error503'
       security:
       - leagueKey: []
-      parameters:
-      - name: id
-        in: path
-        description: The league's.
-        schema:
-          type: string
+      description: It needs the director's key or the scorer's, and stores nothing.
+      requestBody:
         required: true
-      - name: lang
-        in: query
-        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
-        schema:
-          type: string
-          default: en
-      description: It needs the director's key.
+        content:
+          application/json:
+            schema: {}
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+          text/plain:
+            schema:
+              type: string
+          text/csv:
+            schema:
+              type: string
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              type: string
+              format: binary
+          application/vnd.oasis.opendocument.spreadsheet:
+            schema:
+              type: string
+              format: binary
+          application/vnd.ms-excel:
+            schema:
+              type: string
+              format: binary
 components:
   schemas:
     Piles:
@@ -3533,6 +3536,17 @@ components:
       - title
       - type
       additionalProperties: true
+    Batch:
+      type: object
+      required:
+      - records
+      additionalProperties: false
+      properties:
+        records:
+          type: array
+          items:
+            $ref: '#/components/schemas/Record'
+          maxItems: 2000
     Doubt:
       type: object
       properties:
@@ -4283,6 +4297,38 @@ components:
       - valid
       - winners
       additionalProperties: true
+    Pin:
+      type: object
+      properties:
+        id:
+          type: string
+        expires:
+          type: string
+          description: Until when the verdict is kept, as in 2026-03-14T19:30:00Z.
+      required:
+      - expires
+      - id
+      additionalProperties: true
+    FileText:
+      type: object
+      properties:
+        format:
+          type: string
+          description: 'The file''s: json, log, csv, xlsx, ods or xls.'
+        text:
+          type: string
+      required:
+      - format
+      - text
+      additionalProperties: true
+    Mended:
+      type: object
+      properties:
+        text:
+          type: string
+      required:
+      - text
+      additionalProperties: true
     BatchResult:
       type: object
       properties:
@@ -4557,14 +4603,6 @@ components:
       - standings
       - warnings
       additionalProperties: true
-    Mended:
-      type: object
-      properties:
-        text:
-          type: string
-      required:
-      - text
-      additionalProperties: true
     Option:
       type: object
       properties:
@@ -4687,30 +4725,6 @@ components:
       required:
       - games
       additionalProperties: true
-    FileText:
-      type: object
-      properties:
-        format:
-          type: string
-          description: 'The file''s: json, log, csv, xlsx, ods or xls.'
-        text:
-          type: string
-      required:
-      - format
-      - text
-      additionalProperties: true
-    Pin:
-      type: object
-      properties:
-        id:
-          type: string
-        expires:
-          type: string
-          description: Until when the verdict is kept, as in 2026-03-14T19:30:00Z.
-      required:
-      - expires
-      - id
-      additionalProperties: true
     Health:
       type: object
       properties:
@@ -4731,188 +4745,6 @@ components:
       required:
       - status
       additionalProperties: true
-    NewLeague:
-      type: object
-      properties:
-        name:
-          description: What the league is called.
-          type: string
-        options:
-          description: House rules for files that lack them, or as a log has them.
-          anyOf:
-          - $ref: '#/components/schemas/Options'
-          - type: string
-          - type: 'null'
-        rank_by:
-          description: Such as wins,total.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              type: string
-          - type: 'null'
-        min_hands:
-          description: Fewer leaves a player unranked.
-          anyOf:
-          - type: integer
-          - type: string
-          - type: 'null'
-        best:
-          description: How many of each player's matches count. 0 is all.
-          anyOf:
-          - type: integer
-          - type: string
-          - type: 'null'
-        provisional:
-          description: Whether the complete hands of an incomplete match count.
-          anyOf:
-          - type: boolean
-          - type: string
-          - type: 'null'
-        aliases:
-          description: For each other spelling, the name to count it under.
-          anyOf:
-          - type: object
-            additionalProperties:
-              type: string
-          - type: 'null'
-        dismissed:
-          description: The ids of warnings to leave out.
-          anyOf:
-          - type: array
-            items:
-              anyOf:
-              - type: integer
-              - type: string
-          - type: 'null'
-        game:
-          description: Such as pik-dame. It can't be changed.
-          type: string
-      required:
-      - game
-      - name
-      additionalProperties: false
-    LeagueChange:
-      description: Each setting that is given takes the place of the old one. null is the usual value.
-      type: object
-      properties:
-        name:
-          description: What the league is called.
-          anyOf:
-          - type: string
-          - type: 'null'
-        options:
-          description: House rules for files that lack them, or as a log has them.
-          anyOf:
-          - $ref: '#/components/schemas/Options'
-          - type: string
-          - type: 'null'
-        rank_by:
-          description: Such as wins,total.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              type: string
-          - type: 'null'
-        min_hands:
-          description: Fewer leaves a player unranked.
-          anyOf:
-          - type: integer
-          - type: string
-          - type: 'null'
-        best:
-          description: How many of each player's matches count. 0 is all.
-          anyOf:
-          - type: integer
-          - type: string
-          - type: 'null'
-        provisional:
-          description: Whether the complete hands of an incomplete match count.
-          anyOf:
-          - type: boolean
-          - type: string
-          - type: 'null'
-        aliases:
-          description: For each other spelling, the name to count it under.
-          anyOf:
-          - type: object
-            additionalProperties:
-              type: string
-          - type: 'null'
-        dismissed:
-          description: The ids of warnings to leave out.
-          anyOf:
-          - type: array
-            items:
-              anyOf:
-              - type: integer
-              - type: string
-          - type: 'null'
-        game:
-          description: It may only be the league's own.
-          anyOf:
-          - type: string
-          - type: 'null'
-        take_back_rules:
-          description: Whether to undo the last change to earlier matches' rules.
-          anyOf:
-          - type: boolean
-          - type: string
-          - type: 'null'
-        apply_to_earlier:
-          description: Whether the house rules are for the matches so far too.
-          anyOf:
-          - type: boolean
-          - type: string
-          - type: 'null'
-      additionalProperties: false
-    MatchChange:
-      type: object
-      properties:
-        withdrawn:
-          description: false restores it.
-          anyOf:
-          - type: boolean
-          - type: string
-          - type: 'null'
-        locked:
-          description: Only the director can change a locked match.
-          anyOf:
-          - type: boolean
-          - type: string
-          - type: 'null'
-        version:
-          description: An earlier version, to make the latest again.
-          anyOf:
-          - type: integer
-          - type: string
-          - type: 'null'
-      additionalProperties: false
-    KeyRequest:
-      description: The new key takes the place of any of its kind, or for a table of any for its match.
-      type: object
-      properties:
-        kind:
-          description: director, scorer or table.
-          type: string
-        match:
-          description: The name of a table's match.
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - kind
-      additionalProperties: false
-    QrRequest:
-      type: object
-      properties:
-        text:
-          description: Such as a link.
-          type: string
-      required:
-      - text
-      additionalProperties: false
     Room:
       type: object
       properties:
@@ -4926,74 +4758,6 @@ components:
       - bytes
       - matches
       - versions
-      additionalProperties: true
-    KeptLeague:
-      type: object
-      properties:
-        id:
-          type: string
-          description: Whoever has it can read the tables and rulings.
-        name:
-          type: string
-        game:
-          type: string
-        options:
-          description: Only those that were given.
-          $ref: '#/components/schemas/OptionsInForce'
-        house_rules:
-          type: string
-          description: The same, as a log has them.
-        rank_by:
-          type: string
-        min_hands:
-          type: integer
-        best:
-          type:
-          - integer
-          - 'null'
-        provisional:
-          type: boolean
-        aliases:
-          type: object
-          additionalProperties:
-            type: string
-        dismissed:
-          type: array
-          items:
-            type: string
-        created:
-          type: string
-        kept_until:
-          type:
-          - string
-          - 'null'
-          description: Null unless it is deleted.
-        role:
-          type:
-          - string
-          - 'null'
-          description: The kind of the request's key, or null if it has none of this league's.
-        used:
-          $ref: '#/components/schemas/Room'
-        most:
-          $ref: '#/components/schemas/Room'
-      required:
-      - aliases
-      - best
-      - created
-      - dismissed
-      - game
-      - house_rules
-      - id
-      - kept_until
-      - min_hands
-      - most
-      - name
-      - options
-      - provisional
-      - rank_by
-      - role
-      - used
       additionalProperties: true
     MadeLeague:
       type: object
@@ -5071,6 +4835,210 @@ components:
       - scorer_key
       - used
       additionalProperties: true
+    NewLeague:
+      type: object
+      properties:
+        name:
+          description: What the league is called.
+          type: string
+        options:
+          description: House rules for files that lack them, or as a log has them.
+          anyOf:
+          - $ref: '#/components/schemas/Options'
+          - type: string
+          - type: 'null'
+        rank_by:
+          description: Such as wins,total.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        min_hands:
+          description: Fewer leaves a player unranked.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        best:
+          description: How many of each player's matches count. 0 is all.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        provisional:
+          description: Whether the complete hands of an incomplete match count.
+          anyOf:
+          - type: boolean
+          - type: string
+          - type: 'null'
+        aliases:
+          description: For each other spelling, the name to count it under.
+          anyOf:
+          - type: object
+            additionalProperties:
+              type: string
+          - type: 'null'
+        dismissed:
+          description: The ids of warnings to leave out.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+              - type: string
+          - type: 'null'
+        game:
+          description: Such as pik-dame. It can't be changed.
+          type: string
+      required:
+      - game
+      - name
+      additionalProperties: false
+    KeptLeague:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Whoever has it can read the tables and rulings.
+        name:
+          type: string
+        game:
+          type: string
+        options:
+          description: Only those that were given.
+          $ref: '#/components/schemas/OptionsInForce'
+        house_rules:
+          type: string
+          description: The same, as a log has them.
+        rank_by:
+          type: string
+        min_hands:
+          type: integer
+        best:
+          type:
+          - integer
+          - 'null'
+        provisional:
+          type: boolean
+        aliases:
+          type: object
+          additionalProperties:
+            type: string
+        dismissed:
+          type: array
+          items:
+            type: string
+        created:
+          type: string
+        kept_until:
+          type:
+          - string
+          - 'null'
+          description: Null unless it is deleted.
+        role:
+          type:
+          - string
+          - 'null'
+          description: The kind of the request's key, or null if it has none of this league's.
+        used:
+          $ref: '#/components/schemas/Room'
+        most:
+          $ref: '#/components/schemas/Room'
+      required:
+      - aliases
+      - best
+      - created
+      - dismissed
+      - game
+      - house_rules
+      - id
+      - kept_until
+      - min_hands
+      - most
+      - name
+      - options
+      - provisional
+      - rank_by
+      - role
+      - used
+      additionalProperties: true
+    LeagueChange:
+      description: Each setting that is given takes the place of the old one. null is the usual value.
+      type: object
+      properties:
+        name:
+          description: What the league is called.
+          anyOf:
+          - type: string
+          - type: 'null'
+        options:
+          description: House rules for files that lack them, or as a log has them.
+          anyOf:
+          - $ref: '#/components/schemas/Options'
+          - type: string
+          - type: 'null'
+        rank_by:
+          description: Such as wins,total.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+          - type: 'null'
+        min_hands:
+          description: Fewer leaves a player unranked.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        best:
+          description: How many of each player's matches count. 0 is all.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        provisional:
+          description: Whether the complete hands of an incomplete match count.
+          anyOf:
+          - type: boolean
+          - type: string
+          - type: 'null'
+        aliases:
+          description: For each other spelling, the name to count it under.
+          anyOf:
+          - type: object
+            additionalProperties:
+              type: string
+          - type: 'null'
+        dismissed:
+          description: The ids of warnings to leave out.
+          anyOf:
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+              - type: string
+          - type: 'null'
+        game:
+          description: It may only be the league's own.
+          anyOf:
+          - type: string
+          - type: 'null'
+        take_back_rules:
+          description: Whether to undo the last change to earlier matches' rules.
+          anyOf:
+          - type: boolean
+          - type: string
+          - type: 'null'
+        apply_to_earlier:
+          description: Whether the house rules are for the matches so far too.
+          anyOf:
+          - type: boolean
+          - type: string
+          - type: 'null'
+      additionalProperties: false
     NewKey:
       type: object
       properties:
@@ -5088,6 +5056,21 @@ components:
       - kind
       - match
       additionalProperties: true
+    KeyRequest:
+      description: The new key takes the place of any of its kind, or for a table of any for its match.
+      type: object
+      properties:
+        kind:
+          description: director, scorer or table.
+          type: string
+        match:
+          description: The name of a table's match.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - kind
+      additionalProperties: false
     QrCode:
       type: object
       properties:
@@ -5098,6 +5081,153 @@ components:
             type: string
       required:
       - rows
+      additionalProperties: true
+    QrRequest:
+      type: object
+      properties:
+        text:
+          description: Such as a link.
+          type: string
+      required:
+      - text
+      additionalProperties: false
+    Change:
+      type: object
+      properties:
+        time:
+          type: string
+        by:
+          type: string
+          description: The kind of key, or operator.
+        action:
+          type: string
+          description: Such as added, replaced or withdrawn. The manual lists them.
+        name:
+          type:
+          - string
+          - 'null'
+          description: Of the match.
+        version:
+          type:
+          - integer
+          - 'null'
+          description: The match's, afterwards.
+        earlier:
+          type:
+          - object
+          - 'null'
+          description: The settings that it changed, as they were.
+          additionalProperties: {}
+      required:
+      - action
+      - by
+      - earlier
+      - name
+      - time
+      - version
+      additionalProperties: true
+    History:
+      type: object
+      properties:
+        history:
+          type: array
+          description: The latest first.
+          items:
+            $ref: '#/components/schemas/Change'
+      required:
+      - history
+      additionalProperties: true
+    MatchResult:
+      type: object
+      properties:
+        match:
+          type: integer
+          description: From 1, if the file has several.
+        worksheet:
+          type: string
+        date:
+          type:
+          - string
+          - 'null'
+          description: Null if it is left out.
+        players:
+          type: array
+          items:
+            type: string
+        ruling:
+          type:
+          - string
+          - 'null'
+        valid:
+          type: boolean
+        status:
+          type: string
+          description: counted, provisional, or the code that it is excluded with.
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Unless it is counted.
+      required:
+      - date
+      - players
+      - reason
+      - ruling
+      - status
+      - valid
+      additionalProperties: true
+    ListedMatch:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: From 1.
+        time:
+          type: string
+        by:
+          type: string
+          description: The kind of key that sent it.
+        matches:
+          type: integer
+          description: How many the file has.
+        name:
+          type: string
+        etag:
+          type: string
+          description: For If-Match.
+        added:
+          type: string
+        withdrawn:
+          type: boolean
+        locked:
+          type: boolean
+        results:
+          type: array
+          description: Empty if it is withdrawn.
+          items:
+            $ref: '#/components/schemas/MatchResult'
+      required:
+      - added
+      - by
+      - etag
+      - locked
+      - matches
+      - name
+      - results
+      - time
+      - version
+      - withdrawn
+      additionalProperties: true
+    MatchList:
+      type: object
+      properties:
+        matches:
+          type: array
+          description: In the order that they were added.
+          items:
+            $ref: '#/components/schemas/ListedMatch'
+      required:
+      - matches
       additionalProperties: true
     KeptMatch:
       type: object
@@ -5238,98 +5368,28 @@ components:
       - error
       - kept
       additionalProperties: true
-    MatchResult:
+    MatchChange:
       type: object
       properties:
-        match:
-          type: integer
-          description: From 1, if the file has several.
-        worksheet:
-          type: string
-        date:
-          type:
-          - string
-          - 'null'
-          description: Null if it is left out.
-        players:
-          type: array
-          items:
-            type: string
-        ruling:
-          type:
-          - string
-          - 'null'
-        valid:
-          type: boolean
-        status:
-          type: string
-          description: counted, provisional, or the code that it is excluded with.
-        reason:
-          type:
-          - string
-          - 'null'
-          description: Unless it is counted.
-      required:
-      - date
-      - players
-      - reason
-      - ruling
-      - status
-      - valid
-      additionalProperties: true
-    ListedMatch:
-      type: object
-      properties:
-        version:
-          type: integer
-          description: From 1.
-        time:
-          type: string
-        by:
-          type: string
-          description: The kind of key that sent it.
-        matches:
-          type: integer
-          description: How many the file has.
-        name:
-          type: string
-        etag:
-          type: string
-          description: For If-Match.
-        added:
-          type: string
         withdrawn:
-          type: boolean
+          description: false restores it.
+          anyOf:
+          - type: boolean
+          - type: string
+          - type: 'null'
         locked:
-          type: boolean
-        results:
-          type: array
-          description: Empty if it is withdrawn.
-          items:
-            $ref: '#/components/schemas/MatchResult'
-      required:
-      - added
-      - by
-      - etag
-      - locked
-      - matches
-      - name
-      - results
-      - time
-      - version
-      - withdrawn
-      additionalProperties: true
-    MatchList:
-      type: object
-      properties:
-        matches:
-          type: array
-          description: In the order that they were added.
-          items:
-            $ref: '#/components/schemas/ListedMatch'
-      required:
-      - matches
-      additionalProperties: true
+          description: Only the director can change a locked match.
+          anyOf:
+          - type: boolean
+          - type: string
+          - type: 'null'
+        version:
+          description: An earlier version, to make the latest again.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+      additionalProperties: false
     FileVersion:
       type: object
       properties:
@@ -5397,52 +5457,6 @@ components:
             $ref: '#/components/schemas/FileVersion'
       required:
       - versions
-      additionalProperties: true
-    Change:
-      type: object
-      properties:
-        time:
-          type: string
-        by:
-          type: string
-          description: The kind of key, or operator.
-        action:
-          type: string
-          description: Such as added, replaced or withdrawn. The manual lists them.
-        name:
-          type:
-          - string
-          - 'null'
-          description: Of the match.
-        version:
-          type:
-          - integer
-          - 'null'
-          description: The match's, afterwards.
-        earlier:
-          type:
-          - object
-          - 'null'
-          description: The settings that it changed, as they were.
-          additionalProperties: {}
-      required:
-      - action
-      - by
-      - earlier
-      - name
-      - time
-      - version
-      additionalProperties: true
-    History:
-      type: object
-      properties:
-        history:
-          type: array
-          description: The latest first.
-          items:
-            $ref: '#/components/schemas/Change'
-      required:
-      - history
       additionalProperties: true
     Form:
       type: object
@@ -5661,17 +5675,6 @@ components:
       - players
       - ruling
       additionalProperties: true
-    Batch:
-      type: object
-      required:
-      - records
-      additionalProperties: false
-      properties:
-        records:
-          type: array
-          items:
-            $ref: '#/components/schemas/Record'
-          maxItems: 2000
   responses:
     Error400:
       description: Broken syntax, or a body that was cut off.
@@ -5680,7 +5683,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Error401:
-      description: It needs an API key or a league's key, and the request has none that is good.
+      description: It needs an API key or a league's key, and the request has no valid one.
       content:
         application/problem+json:
           schema:
@@ -5692,7 +5695,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Error404:
-      description: Unknown, expired or deleted, or the cache is out of reach.
+      description: Unknown, expired or deleted.
       content:
         application/problem+json:
           schema:
@@ -5764,7 +5767,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Error503:
-      description: Leagues are off, their database is out of reach, or the server has no room.
+      description: Leagues are off, the cache or the database is out of reach, or the server has no room.
       content:
         application/problem+json:
           schema:

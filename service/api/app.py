@@ -7,13 +7,12 @@ from flask import Flask
 
 from languages import catalogues
 from schemas.limits import MIB
-from service.api import failures
+from service.api import failures, openapi
 from service.api.access import Access
 from service.api.context import Context
 from service.api.league_database import LeagueDatabase
 from service.api.middleware import Middleware
-from service.api.routes import batches, info, pages, verdicts
-from service.api.routes.league import administration, match_routes, standings_routes
+from service.api.routes import pages
 from service.cache.redis_store import RedisStore
 from service.cache.sqlite_store import SqliteStore
 from service.cache.verdicts import Store, VerdictCache
@@ -41,8 +40,8 @@ def create_app(settings: Settings, folder: Path, tallies: SharedCounters | None 
     app.extensions["cardref"] = Context(
         settings, store, cache, cache.for_leagues(), archive, metrics
     )
-    for module in (verdicts, batches, administration, match_routes, standings_routes, info, pages):
-        app.register_blueprint(module.routes)
+    for blueprint in (*openapi.DESCRIBED_ROUTES, openapi.routes, pages.routes):
+        app.register_blueprint(blueprint)
     app.register_error_handler(Exception, failures.respond)
     app.wsgi_app = Middleware(app.wsgi_app, settings, metrics)  # type: ignore[method-assign]
     if not settings.api_keys:

@@ -1,10 +1,11 @@
-"""The OpenAPI document, from the marshmallow schemas, with examples from real verdicts.
+"""The OpenAPI document, from the routes' descriptions and the marshmallow schemas.
 
 `python -m service.api.openapi` prints it.
 """
 
+import re
 import sys
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import version
 from typing import Any
 
@@ -12,18 +13,28 @@ import orjson
 from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from apispec.yaml_utils import dict_to_yaml
+from flask import Blueprint, Flask, Response
 from marshmallow import Schema
 
-from referee.games import GAMES
 from schemas import limits
-from schemas.answers import league_responses as league_answers
 from schemas.answers import responses
 from schemas.record import kinds, options, schema, shapes
-from schemas.record.shapes import Shape, named
-from service.api.spec import leagues, refereeing
-from service.api.spec.operations import ERRORS, LANG
-from service.usecases import game_descriptions
+from schemas.record.shapes import TEXT, Shape, named
+from service.api import openapi_examples, scheduling
+from service.api.operations import ERRORS, OPERATIONS, parameter
+from service.api.routes import batches, info, verdicts
+from service.api.routes.league import administration, match_routes, standings_routes
 
+DESCRIBED_ROUTES = [
+    module.routes
+    for module in (verdicts, batches, info, administration, match_routes, standings_routes)
+]
+routes = Blueprint("openapi", __name__)
+_LANG = parameter(
+    "lang",
+    "The language of the sentences: en, de, ja or zh-TW. See Content-Language.",
+    {**TEXT, "default": "en"},
+)
 _ABOUT = (
     "A referee and scorer for recorded card games. Post a record, and get back every illegal "
     "play, explained, and the scores. Only a record that can't be read is an error."
@@ -52,18 +63,10 @@ def _spec() -> APISpec:
         spec.components.schema(name, shape)
     by_name = {"type": "object", "properties": options.shapes_by_name()}
     spec.components.schema("Options", by_name | {"additionalProperties": False})
-    spec.components.schema("OptionsInForce", by_name)  # which a later release may add to
-    described: list[type[Schema]] = [
-        *(schema.AdjustmentSchema, schema.WaiverSchema, schema.HandSchema),
-        *(schema.StartSchema, schema.RecordSchema),
-        *(responses.ProblemSchema, responses.VerdictSchema, responses.BatchResultsSchema),
-        *(league_answers.LeagueSchema, responses.MendedSchema, responses.GamesSchema),
-        *(responses.FileTextSchema, responses.PinSchema, responses.HealthSchema),
-        *leagues.SCHEMAS,
-    ]
-    for one in described:
-        about = {"description": one.__doc__} if one.__doc__ else {}
-        spec.components.schema(one.__name__.removesuffix("Schema"), about, schema=one)
+    spec.components.schema("OptionsInForce", by_name)  # open, as a later release may add options
+    parts = (schema.AdjustmentSchema, schema.WaiverSchema, schema.HandSchema, schema.StartSchema)
+    for part in (*parts, schema.RecordSchema, responses.ProblemSchema):
+        _reference(spec, part)
     spec.components.schemas["Record"]["required"].remove("game")
     records = shapes.list_of("Record") | {"maxItems": limits.BATCH_RECORDS}
     batch = {"type": "object", "required": ["records"], "additionalProperties": False}
@@ -71,25 +74,53 @@ def _spec() -> APISpec:
     return spec
 
 
+def _reference(spec: APISpec, schema_class: type[Schema]) -> Shape:
+    name = schema_class.__name__.removesuffix("Schema")
+    if name not in spec.components.schemas:
+        about = {"description": schema_class.__doc__} if schema_class.__doc__ else {}
+        spec.components.schema(name, about, schema=schema_class)
+    return named(name)
+
+
+def _resolved(spec: APISpec, value: Any) -> Any:
+    """A description may hold a schema class, or a function that returns an example."""
+    return _reference(spec, value) if isinstance(value, type) else value()
+
+
+def _add_paths(spec: APISpec) -> None:
+    app = Flask(__name__, static_folder=None)
+    for blueprint in DESCRIBED_ROUTES:
+        app.register_blueprint(blueprint)
+    for rule in app.url_map.iter_rules():
+        operation = OPERATIONS[app.view_functions[rule.endpoint]]
+        parameters = [*operation["parameters"], *([_LANG] if rule.rule.startswith("/v1/") else ())]
+        names = [f"{{{entry['name']}}}" for entry in parameters if entry["in"] == "path"]
+        path = re.sub(r"<[^>]+>", "{}", rule.rule).format(*names)
+        (method,) = (rule.methods or set()) - {"HEAD", "OPTIONS"}
+        operation = {
+            key: value for key, value in (operation | {"parameters": parameters}).items() if value
+        }
+        as_json = orjson.dumps(operation, default=partial(_resolved, spec))
+        spec.path(path, operations={method.lower(): orjson.loads(as_json)})
+
+
 @cache
 def as_yaml() -> str:
     spec = _spec()
-    misspelt = game_descriptions.example(GAMES["pik-dame"]) | {"options": {"queen_return": False}}
     for status, about in ERRORS.items():
-        example = {"example": refereeing.problem(misspelt)} if status == 422 else {}
+        example = {"example": openapi_examples.problem()} if status == 422 else {}
         content = {"application/problem+json": {"schema": named("Problem"), **example}}
         spec.components.response(f"Error{status}", {"description": about, "content": content})
+    _add_paths(spec)
     # Through JSON, so that tuples become lists and nothing is shared as a YAML anchor.
-    for path, operations in orjson.loads(
-        orjson.dumps(refereeing.paths() | leagues.paths())
-    ).items():
-        for operation in operations.values() if path.startswith("/v1/") else ():
-            if isinstance(operation, dict):
-                operation["parameters"] = [*operation.get("parameters", ()), dict(LANG)]
-        spec.path(path, operations=operations)
     document = orjson.loads(orjson.dumps(spec.to_dict()))
     ordered = {key: document[key] for key in ("openapi", "info", "paths", "components")}
     return dict_to_yaml(ordered, {"allow_unicode": True, "width": 100})
+
+
+@routes.get("/openapi.yaml")
+def get_document() -> Response:
+    return Response(scheduling.run_in_thread(as_yaml), content_type="application/yaml")
 
 
 if __name__ == "__main__":

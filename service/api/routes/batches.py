@@ -9,16 +9,43 @@ from flask import Blueprint, Response, request
 
 from competition.ranking import USUAL_METHOD
 from competition.standings import as_csv
-from service.api import batch_results, bodies, forms, locale, queries, scheduling
+from schemas.answers import league_responses
+from schemas.answers import responses as answers
+from schemas.record import shapes
+from service.api import (
+    batch_results,
+    bodies,
+    forms,
+    locale,
+    openapi_examples,
+    operations,
+    queries,
+    scheduling,
+)
 from service.api.context import context, json_response
 from service.api.disconnects import Client
+from service.api.operations import FILE, as_form, as_json, describe
 from service.api.verdict_json import Answer
 from service.usecases.standings import Standings
 
 routes = Blueprint("batches", __name__)
+_MANY_RECORDS = {
+    **as_json(shapes.named("Batch"), example={"records": [openapi_examples.RECORD]}),
+    **as_form(shapes.list_of(FILE)),
+    forms.NDJSON[0]: {"schema": FILE},
+}
 
 
 @routes.post("/v1/batches")
+@describe(
+    "create_batch",
+    "A result for each of many records",
+    body=_MANY_RECORDS,
+    parameters=[*operations.DEFAULTS, operations.DETAIL],
+    returns=as_json(answers.BatchResultsSchema, example=openapi_examples.batch_results),
+    # Not listed under `returns`: a generated client would merge the two types, and need a cast.
+    description=f"If the body is {forms.NDJSON[0]}, so is the answer, with a BatchResult a line.",
+)
 def post_batch() -> Response:
     query = queries.read(request, *queries.DEFAULTS, "detail")
     files = ExitStack()  # open until the last result has been sent
@@ -47,6 +74,15 @@ def _as_list(answers: Iterator[Answer]) -> Iterator[bytes]:
 
 
 @routes.post("/v1/standings")
+@describe(
+    "create_standings",
+    "Standings from many records of one game",
+    body=_MANY_RECORDS,
+    parameters=[*operations.DEFAULTS, *operations.STANDINGS],
+    returns=as_json(league_responses.LeagueSchema, example=openapi_examples.standings),
+    headers={"X-Excluded-Records": "With CSV: how many records were left out."},
+    description=operations.ABOUT_CSV,
+)
 def post_standings() -> Response:
     query = queries.read(request, *queries.DEFAULTS, *queries.TABLE)
     standings = Standings(queries.defaults(query), locale.language())

@@ -8,22 +8,49 @@ from werkzeug.http import http_date
 
 from notation import uploads
 from referee.slips.budget import Pause
+from schemas.answers import responses as answers
 from schemas.answers.league_responses import timestamp
 from schemas.problems import Refusal, fault
-from service.api import forms, locale, queries, scheduling
+from schemas.record.schema import RecordSchema
+from schemas.record.shapes import TEXT
+from service.api import forms, locale, openapi_examples, operations, queries, scheduling
 from service.api.access import CALLER
 from service.api.context import context, current_request, json_response
+from service.api.operations import FLAG, NUMBER, as_json, describe, parameter
 from service.api.verdict_json import Answer, Lists
 from service.cache.verdicts import MAX_VERDICT_BYTES, Cached
 from service.usecases import checking
 from service.usecases.repairing import Mender
 
 routes = Blueprint("verdicts", __name__)
+_RECORD_FILE = operations.ONE_FILE | {
+    **as_json(RecordSchema, examples=openapi_examples.records),
+    "text/plain": {"schema": TEXT, "example": openapi_examples.log},
+}
+_ID_PARAMETER = parameter("id", "The verdict's id, which is a secret.", TEXT, "path")
+_CACHE_HEADERS = {
+    "X-Cache": "hit or miss.",
+    "Content-Location": "Where to get the verdict again, if it was stored.",
+    "Expires": "When the verdict expires, if it was stored.",
+}
 _ID = re.compile(r"[0-9a-f]{32}")
 _date = lru_cache(maxsize=8)(http_date)
 
 
 @routes.post("/v1/verdicts")
+@describe(
+    "create_verdict",
+    "Referee and score one record",
+    body=_RECORD_FILE,
+    parameters=[
+        *operations.DEFAULTS,
+        operations.MATCH,
+        operations.DETAIL,
+        parameter("store", "false neither reads nor writes the cache.", FLAG),
+    ],
+    returns=as_json(answers.VerdictSchema, example=openapi_examples.verdict),
+    headers=_CACHE_HEADERS,
+)
 def post_verdict() -> Response:
     settings, _, cache, _, _, metrics = context()
     request = current_request()
@@ -67,11 +94,26 @@ def post_verdict() -> Response:
 
 
 @routes.get("/v1/verdicts/<verdict_id>")
+@describe(
+    "get_verdict",
+    "A verdict, while it is cached",
+    parameters=[_ID_PARAMETER],
+    returns=answers.VerdictSchema,
+    headers=_CACHE_HEADERS,
+    errors=[404, 429, 503],
+)
 def get_verdict(verdict_id: str) -> Response:
     return _answer(verdict_id, *_linked(verdict_id), "hit")
 
 
 @routes.put("/v1/verdicts/<verdict_id>/pin")
+@describe(
+    "pin_verdict",
+    "Keep a verdict until it expires, however full the cache gets",
+    parameters=[_ID_PARAMETER],
+    returns=answers.PinSchema,
+    errors=[404, 422, 429, 503],
+)
 def put_pin(verdict_id: str) -> Response:
     queries.read(current_request())
     cached = _linked(verdict_id)
@@ -93,6 +135,12 @@ def _linked(verdict_id: str) -> Cached:
 
 
 @routes.post("/v1/texts")
+@describe(
+    "create_text",
+    "A file's text, for someone to edit",
+    body=_RECORD_FILE | as_json({}),
+    returns=answers.FileTextSchema,
+)
 def post_text() -> Response:
     request = current_request()
     queries.read(request)
@@ -102,6 +150,18 @@ def post_text() -> Response:
 
 
 @routes.post("/v1/repairs")
+@describe(
+    "apply_repair",
+    "A file's text with one repair applied",
+    body=_RECORD_FILE,
+    parameters=[
+        parameter("hand", "The hand's number.", NUMBER, required=True),
+        parameter("repair", "The id of one of the hand's repairs.", TEXT, required=True),
+        *operations.DEFAULTS,
+        operations.MATCH,
+    ],
+    returns=answers.MendedSchema,
+)
 def post_repair() -> Response:
     request = current_request()
     query = queries.read(request, *queries.DEFAULTS, "match", required=("hand", "repair"))

@@ -12,13 +12,21 @@ from sqlalchemy import Connection
 
 from schemas import league_requests as contract
 from schemas import limits
+from schemas.answers import league_responses as answers
 from schemas.answers.league_responses import timestamp
 from schemas.league_requests import DIRECTOR, SCORER, TABLE
 from schemas.problems import Refusal, fault
 from service.api import bodies, queries, scheduling
 from service.api.context import context, json_response
 from service.api.league_database import FOR_A_WHOLE_LEAGUE
+from service.api.operations import FILE, as_json, describe
 from service.api.routes.league import permissions, responses
+from service.api.routes.league.descriptions import (
+    ETAG,
+    IF_MATCH,
+    describe_keyed,
+    describe_public,
+)
 from service.storage import (
     changes,
     exporting,
@@ -32,6 +40,7 @@ from service.storage import (
 from service.storage.leagues import Entered, League
 
 routes = Blueprint("leagues", __name__, url_prefix="/v1/leagues")
+_AS_ZIP = {"application/zip": {"schema": FILE}}
 _ZIP = b"PK"
 
 
@@ -46,6 +55,17 @@ def _answer(league: League, role: str | None, **more: str) -> Response:
 
 
 @routes.post("")
+@describe(
+    "create_league",
+    "Make a league, or import one from its export",
+    body=as_json(
+        contract.NewLeagueSchema,
+        example={"name": "Winter season", "game": "pik-dame", "options": {"hands": 8}},
+    )
+    | _AS_ZIP,
+    returns=answers.MadeLeagueSchema,
+    statuses=[201],
+)
 def post_league() -> Response:
     queries.read(request)
     server, archive = context().settings, context().archive
@@ -80,6 +100,9 @@ def _made(
 
 
 @routes.get("/<league_id>")
+@describe_public(
+    "get_league", "A league's settings", returns=answers.KeptLeagueSchema, headers=ETAG
+)
 def get_league(league_id: str) -> Response:
     queries.read(request)
     league, key = permissions.admitted(permissions.visit(league_id))
@@ -87,6 +110,15 @@ def get_league(league_id: str) -> Response:
 
 
 @routes.patch("/<league_id>")
+@describe_keyed(
+    "change_league",
+    "Change settings",
+    body=contract.LeagueChangeSchema,
+    parameters=[IF_MATCH],
+    returns=answers.KeptLeagueSchema,
+    headers=ETAG,
+    errors=[412],
+)
 def patch_league(league_id: str) -> Response:
     queries.read(request)
     permissions.admitted(visitor := permissions.visit(league_id, DIRECTOR))
@@ -112,16 +144,29 @@ def _set_deleted(league_id: str, is_deleted: bool) -> Response:
 
 
 @routes.delete("/<league_id>")
+@describe_keyed(
+    "delete_league",
+    "Delete a league. It can be restored for 30 days",
+    returns=answers.KeptLeagueSchema,
+)
 def delete_league(league_id: str) -> Response:
     return _set_deleted(league_id, True)
 
 
 @routes.post("/<league_id>/restore")
+@describe_keyed("restore_league", "Restore a deleted league", returns=answers.KeptLeagueSchema)
 def restore_league(league_id: str) -> Response:
     return _set_deleted(league_id, False)
 
 
 @routes.post("/<league_id>/keys")
+@describe_keyed(
+    "create_key",
+    "Make or replace a key",
+    body=contract.KeyRequestSchema,
+    returns=answers.NewKeySchema,
+    statuses=[201],
+)
 def post_key(league_id: str) -> Response:
     queries.read(request)
     permissions.admitted(visitor := permissions.visit(league_id, DIRECTOR))
@@ -142,6 +187,13 @@ def post_key(league_id: str) -> Response:
 
 
 @routes.post("/<league_id>/qr-codes")
+@describe_keyed(
+    "create_qr_code",
+    "A text as a QR code",
+    body=contract.QrRequestSchema,
+    returns=answers.QrCodeSchema,
+    description="It needs any of the league's keys.",
+)
 def post_qr_code(league_id: str) -> Response:
     queries.read(request)
     permissions.admitted(permissions.visit(league_id, TABLE))
@@ -151,6 +203,7 @@ def post_qr_code(league_id: str) -> Response:
 
 
 @routes.get("/<league_id>/history")
+@describe_keyed("get_history", "Who changed what", returns=answers.HistorySchema)
 def get_history(league_id: str) -> Response:
     queries.read(request)
     entries = permissions.read(
@@ -162,6 +215,7 @@ def get_history(league_id: str) -> Response:
 
 
 @routes.get("/<league_id>/export")
+@describe_keyed("get_export", "The whole league, as a zip", returns=_AS_ZIP)
 def get_export(league_id: str) -> Response:
     queries.read(request)
     archive, visitor = context().archive, permissions.visit(league_id, DIRECTOR)

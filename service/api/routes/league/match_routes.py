@@ -14,11 +14,21 @@ from referee.games import GAMES
 from referee.slips.budget import Pause
 from schemas import league_requests as contract
 from schemas import limits, spelling
+from schemas.answers import league_responses as answers
 from schemas.league_requests import DIRECTOR, SCORER
 from schemas.problems import Refusal, fault
-from service.api import forms, locale, queries, scheduling
+from schemas.record.shapes import TEXT
+from service.api import forms, locale, operations, queries, scheduling
 from service.api.context import context
+from service.api.operations import FILE, FLAG, NUMBER, as_json, parameter
 from service.api.routes.league import caching, permissions, responses
+from service.api.routes.league.descriptions import (
+    ETAG,
+    IF_MATCH,
+    describe_cached,
+    describe_keyed,
+    describe_public,
+)
 from service.api.verdict_json import Answer, Lists
 from service.storage import changes, matches
 from service.storage.changes import Sending
@@ -28,6 +38,7 @@ from service.storage.read_settings import ReadSettings, in_words
 from service.usecases import checking, reading
 
 routes = Blueprint("matches", __name__, url_prefix="/v1/leagues/<league_id>/matches")
+_NAME = parameter("name", "The match's name, which the client chooses.", TEXT, "path")
 
 
 def _answer(data: dict[str, Any], kept: Kept, status: int = 200) -> Response:
@@ -38,6 +49,15 @@ def _answer(data: dict[str, Any], kept: Kept, status: int = 200) -> Response:
 
 
 @routes.get("")
+@describe_cached(
+    "list_matches",
+    "A league's matches",
+    parameters=[
+        parameter("withdrawn", "true lists withdrawn matches too, for the director.", FLAG)
+    ],
+    returns=answers.MatchListSchema,
+    errors=[401, 403],
+)
 def get_matches(league_id: str) -> Response:
     query = queries.read(request, "withdrawn")
     with_withdrawn = query.get("withdrawn", False)
@@ -46,6 +66,31 @@ def get_matches(league_id: str) -> Response:
 
 
 @routes.put("/<name>")
+@describe_keyed(
+    "put_match",
+    "Add or replace a match's file, and get its verdict",
+    body=operations.ONE_FILE,
+    parameters=[
+        _NAME,
+        *operations.DEFAULTS,
+        operations.MATCH,
+        operations.DETAIL,
+        IF_MATCH,
+        parameter("keep", "true keeps a file that can't be counted, to be fixed later.", FLAG),
+        parameter("If-None-Match", "* adds the file only if the name is new.", TEXT, "header"),
+    ],
+    returns=answers.KeptVerdictSchema,
+    statuses=[200, 201],
+    headers=ETAG,
+    other_responses={
+        202: {
+            "description": "Kept, though it can't be counted.",
+            "content": as_json(answers.KeptUnreadSchema),
+        }
+    },
+    errors=[409, 412, 428],
+    description="It needs the director's key, the scorer's or this table's.",
+)
 def put_match(league_id: str, name: str) -> Response:
     query = queries.read(request, *queries.DEFAULTS, "match", "detail", "keep")
     name, server = permissions.match_name(name), context().settings
@@ -116,6 +161,15 @@ def _verdict(
 
 
 @routes.get("/<name>")
+@describe_public(
+    "get_match",
+    "A match's verdict",
+    parameters=[_NAME, operations.MATCH, operations.DETAIL],
+    returns=answers.KeptVerdictSchema,
+    headers=ETAG,
+    errors=[400, 413],
+    description="Only the director sees a hand in progress, or the file's text.",
+)
 def get_match(league_id: str, name: str) -> Response:
     query, name = queries.read(request, "match", "detail"), permissions.match_name(name)
 
@@ -167,6 +221,14 @@ def _change(league_id: str, name: str, given: dict[str, Any]) -> Response:
 
 
 @routes.patch("/<name>")
+@describe_keyed(
+    "change_match",
+    "Withdraw, restore or lock a match, or go back a version",
+    body=contract.MatchChangeSchema,
+    parameters=[_NAME, IF_MATCH],
+    returns=answers.KeptMatchSchema,
+    errors=[412],
+)
 def patch_match(league_id: str, name: str) -> Response:
     queries.read(request)
     permissions.admitted(permissions.visit(league_id, DIRECTOR))
@@ -174,12 +236,26 @@ def patch_match(league_id: str, name: str) -> Response:
 
 
 @routes.delete("/<name>")
+@describe_keyed(
+    "withdraw_match",
+    "Withdraw a match",
+    parameters=[_NAME, IF_MATCH],
+    returns=answers.KeptMatchSchema,
+    errors=[412],
+)
 def delete_match(league_id: str, name: str) -> Response:
     queries.read(request)
     return _change(league_id, name, {"withdrawn": True})
 
 
 @routes.get("/<name>/versions")
+@describe_keyed(
+    "list_versions",
+    "A match's versions",
+    parameters=[_NAME],
+    returns=answers.VersionsSchema,
+    headers=ETAG,
+)
 def get_versions(league_id: str, name: str) -> Response:
     queries.read(request)
     name = permissions.match_name(name)
@@ -193,6 +269,12 @@ def get_versions(league_id: str, name: str) -> Response:
 
 
 @routes.get(f"/<name>/versions/<int(max={limits.NUMBER}):number>")
+@describe_keyed(
+    "get_file",
+    "A version's file, as it was sent",
+    parameters=[_NAME, parameter("version", "The version's number, from 1.", NUMBER, "path")],
+    returns={"application/octet-stream": {"schema": FILE}},
+)
 def get_file(league_id: str, name: str, number: int) -> Response:
     queries.read(request)
     name = permissions.match_name(name)

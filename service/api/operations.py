@@ -1,0 +1,145 @@
+"""The `describe` decorator, which gives a route its OpenAPI description, and the shared parts."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeAlias, TypeVar
+
+from marshmallow import Schema
+
+from notation.defaults import FIGURES
+from schemas.answers.verdict import DETAILS
+from schemas.league_requests import RANKINGS
+from schemas.record.schema import RecordSchema
+from schemas.record.shapes import TEXT, Shape
+from service.api.forms import ODS, XLS, XLSX
+from service.api.queries import FORMATS
+
+View = TypeVar("View", bound=Callable[..., Any])
+Content: TypeAlias = type[Schema] | Shape
+"""A schema for JSON, or else OpenAPI's map of media types."""
+
+OPERATIONS: dict[Callable[..., Any], Shape] = {}  # by view function
+FILE: Shape = {"type": "string", "format": "binary"}
+NUMBER: Shape = {"type": "integer"}
+FLAG: Shape = {"type": "boolean"}
+ERRORS = {
+    400: "Broken syntax, or a body that was cut off.",
+    401: "It needs an API key or a league's key, and the request has no valid one.",
+    403: "The league's key is of a kind that can't do this.",
+    404: "Unknown, expired or deleted.",
+    408: "The body stalled.",
+    409: "The director has locked or withdrawn the match.",
+    412: "It has changed since the ETag in If-Match.",
+    413: "Past a limit.",
+    415: "Not a format that Cardref reads.",
+    422: "Readable, but not a record or a request that Cardref can take.",
+    428: "Replacing a match needs If-Match.",
+    429: "Past the rate limit. See Retry-After.",
+    503: "Leagues are off, the cache or the database is out of reach, or the server has no room.",
+}
+_ERRORS_OF_A_BODY = (400, 401, 408, 413, 415, 422, 429, 503)
+
+
+def describe(
+    operation_id: str,
+    summary: str,
+    *,
+    returns: Content,
+    statuses: Iterable[int] = (200,),
+    headers: Mapping[str, str] | None = None,
+    other_responses: Mapping[int, Shape] | None = None,
+    errors: Iterable[int] = (),
+    parameters: Iterable[Shape] = (),
+    body: Content | None = None,
+    **fields: Any,
+) -> Callable[[View], View]:
+    """The path and the method come from the route. `fields` are copied into the operation."""
+    success: Shape = {"description": summary, "content": _content(returns)}
+    if headers:
+        success["headers"] = {
+            name: {"description": about, "schema": TEXT} for name, about in headers.items()
+        }
+    if body:
+        errors = (*errors, *_ERRORS_OF_A_BODY)
+        fields.setdefault("security", [{}, {"apiKey": []}])
+        fields["requestBody"] = {"required": True, "content": _content(body)}
+    responses = {**dict.fromkeys(statuses, success), **(other_responses or {})}
+    responses |= {status: {"$ref": f"#/components/responses/Error{status}"} for status in errors}
+
+    def register(view: View) -> View:
+        OPERATIONS[view] = {
+            "operationId": operation_id,
+            "summary": summary,
+            "responses": {str(status): responses[status] for status in sorted(responses)},
+            "parameters": list(parameters),
+            **fields,
+        }
+        return view
+
+    return register
+
+
+def _content(content: Content) -> Shape:
+    return as_json(content) if isinstance(content, type) else content
+
+
+def as_json(schema: type[Schema] | Shape, **examples: Any) -> Shape:
+    """An example may be a function, which is called only when the document is written."""
+    return {"application/json": {"schema": schema, **examples}}
+
+
+def as_form(files: Shape) -> Shape:
+    form = {"type": "object", "required": ["file"], "properties": {"file": files}}
+    return {"multipart/form-data": {"schema": form}}
+
+
+def parameter(name: str, about: str, shape: Shape, place: str = "query", **fields: Any) -> Shape:
+    return {"name": name, "in": place, "description": about, "schema": shape, **fields}
+
+
+def _choice(choices: tuple[str, ...]) -> Shape:
+    return {"type": "string", "enum": list(choices)}
+
+
+ONE_FILE = {
+    **as_json(RecordSchema),
+    **as_form(FILE),
+    "text/plain": {"schema": TEXT},
+    "text/csv": {"schema": TEXT},
+    **{workbook: {"schema": FILE} for workbook in (XLSX, ODS, XLS)},
+}
+HOUSE_RULES = parameter(
+    "options",
+    "House rules, written as in a log, for a file that doesn't give them.",
+    TEXT,
+    example="hands 4",
+)
+DEFAULTS = [
+    parameter("game", "The game, for a file that doesn't name it.", TEXT, example="pik-dame"),
+    HOUSE_RULES,
+    parameter("players", "Names in order of play, for a file that doesn't list them.", TEXT),
+    parameter(
+        "figures",
+        "What the figures under the players are, for a score sheet that doesn't say.",
+        _choice(FIGURES),
+    ),
+]
+MATCH = parameter("match", "Which of a file's several matches, from 1.", NUMBER)
+DETAIL = parameter(
+    "detail",
+    "summary leaves out tricks, turns, breakdown and repairs. replay adds what a viewer needs.",
+    _choice(DETAILS),
+)
+RANKING = [
+    parameter(
+        "rank_by", f"One of {', '.join(RANKINGS)}. A list breaks ties.", TEXT, example="wins,total"
+    ),
+    parameter("min_hands", "A player with fewer hands than this is unranked.", NUMBER),
+    parameter("best", "How many of each player's matches count. 0 is all.", NUMBER),
+    parameter("provisional", "Whether the complete hands of an incomplete match count.", FLAG),
+]
+STANDINGS = [
+    *RANKING,
+    parameter("evenings", "true adds each player's total on each date.", FLAG),
+    parameter("format", "JSON, unless csv.", _choice(FORMATS)),
+]
+ABOUT_CSV = "With format=csv or Accept: text/csv, the answer is only the standings, as text/csv."

@@ -1,0 +1,45 @@
+"""What the OpenAPI descriptions of a league's routes have in common."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from schemas.record.shapes import TEXT, Shape
+from service.api.operations import View, describe, parameter
+
+IF_MATCH = parameter("If-Match", "The ETag of what is being replaced.", TEXT, "header")
+ETAG = {"ETag": "For If-Match."}
+_LEAGUE_ID = parameter("id", "The league's id.", TEXT, "path")
+_IF_NONE_MATCH = parameter("If-None-Match", "An earlier answer's ETag, for a 304.", TEXT, "header")
+
+
+def describe_public(
+    *names: str, parameters: Iterable[Shape] = (), errors: Iterable[int] = (), **fields: Any
+) -> Callable[[View], View]:
+    """`describe` for a route that needs only the league's id."""
+    fields.setdefault("security", [{}, {"leagueKey": []}])
+    errors = (404, 422, 429, 503, *errors)
+    return describe(*names, parameters=[_LEAGUE_ID, *parameters], errors=errors, **fields)
+
+
+def describe_cached(
+    *names: str, parameters: Iterable[Shape] = (), errors: Iterable[int] = (), **fields: Any
+) -> Callable[[View], View]:
+    """`describe` for a public route that answers 304 until the league changes."""
+    return describe_public(
+        *names,
+        parameters=[*parameters, _IF_NONE_MATCH],
+        headers={"ETag": "For If-None-Match."},
+        other_responses={304: {"description": "The league hasn't changed."}},
+        errors=(413, *errors),
+        **fields,
+    )
+
+
+def describe_keyed(
+    *names: str, errors: Iterable[int] = (), **fields: Any
+) -> Callable[[View], View]:
+    """`describe` for a route that needs the director's key, unless its description says another."""
+    fields.setdefault("description", "It needs the director's key.")
+    return describe_public(
+        *names, security=[{"leagueKey": []}], errors=(401, 403, *errors), **fields
+    )

@@ -1,1 +1,0 @@
-"""The routes as the OpenAPI document describes them."""
