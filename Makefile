@@ -1,9 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
-PYTEST := $(CURDIR)/$(BIN)/pytest --numprocesses auto --dist worksteal
+PYTEST := '$(CURDIR)/$(BIN)/pytest' --numprocesses auto --maxprocesses 8 --dist worksteal
+PACKAGES := competition languages notation referee schemas service
+SOURCE := $(shell find $(PACKAGES) -type f -not -name '*.pyc')
 
-.PHONY: run test test-slow test-all test-compiled compiled lint format bench openapi catalogues
+.PHONY: run test test-all test-slow test-compiled compiled conformance lint format bench openapi \
+	catalogues
 
 run: .venv/.run
 	$(BIN)/cardref serve $(ARGS)
@@ -11,23 +14,33 @@ run: .venv/.run
 test: .venv/.dev
 	$(PYTEST) -m 'not slow' $(ARGS)
 
-test-slow: .venv/.dev node_modules/.installed
+test-all: test test-slow test-compiled
+
+test-slow: .venv/.dev node_modules/.installed build/.image
 	node --test $(shell find tests -name '*.test.js')
 	$(PYTEST) -m slow $(ARGS)
 
-test-all: test test-slow
+test-compiled: compiled
+	cd build/compiled && $(PYTEST) tests/referee tests/schemas tests/notation tests/languages \
+		tests/service/api/test_costs.py $(ARGS)
 
-# The compiled wheel, unpacked beside what its tests and benchmarks need.
-compiled: .venv/.dev
+# What the Dockerfile's own commands install, compiled by mypyc.
+build/.image: $(SOURCE) Dockerfile pyproject.toml constraints.txt | .venv/.dev
 	rm -rf build
-	HATCH_BUILD_HOOKS_ENABLE=1 $(BIN)/python -m build --outdir build/dist
-	$(BIN)/python -m zipfile --extract build/dist/*.whl build/compiled
+	$(BIN)/python -m tests.image
+	touch $@
+
+# A copy of the checkout, with the compiled packages in place of the source.
+compiled: build/.image
+	rm -rf build/compiled
+	mkdir build/compiled
+	cd build/image/lib/*/site-packages && cp -R $(PACKAGES) *__mypyc* ../../../../compiled
 	cp -R benchmarks docs examples tests *.md *.toml *.yaml build/compiled
 	cd build/compiled && ../../$(BIN)/python -c 'import referee.hands as h; assert h.__file__.endswith(".so")'
 
-test-compiled: compiled
-	cd build/compiled && ../../$(BIN)/pytest tests/referee tests/schemas tests/notation tests/languages \
-		tests/service/api/test_costs.py $(ARGS)
+# CASES is a script that posts its cases to the URL that it is given.
+conformance: .venv/.dev
+	$(BIN)/python -m tests.conformance $(CASES)
 
 lint: .venv/.dev node_modules/.api.d.ts
 	$(BIN)/ruff check .
@@ -41,7 +54,7 @@ format: .venv/.dev node_modules/.installed
 	$(BIN)/ruff format .
 	$(NODE_BIN)/biome check --write
 
-bench: compiled .venv/.bench
+bench: .venv/.bench compiled
 	$(BIN)/python -m benchmarks.speed
 	cd build/compiled && ../../$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.standings

@@ -10,7 +10,7 @@ SPEC = yaml.safe_load(SPEC_TEXT)
 
 
 def forbidding_extra_fields(node):
-    """The spec lets responses grow. Here, a field that it doesn't describe is a fault."""
+    """The spec allows fields that it does not describe. In tests, such a field is a fault."""
     if isinstance(node, list):
         return [forbidding_extra_fields(inner) for inner in node]
     if not isinstance(node, dict):

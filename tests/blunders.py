@@ -1,4 +1,4 @@
-"""A careless scribe. Each takes a hand's tricks, and gives them as they were written down."""
+"""Mistakes in writing down a hand. Each function returns the hand's tricks with its mistake."""
 
 from tests.croupier import FULL_PACK
 
@@ -10,26 +10,28 @@ def tricks_of(hand):
     return [moves[start : start + size] for start in range(0, len(moves), size)]
 
 
-def _places(tricks):
-    return [(row, at) for row, trick in enumerate(tricks) for at in range(len(trick))]
+def _positions(tricks):
+    return [(row, index) for row, trick in enumerate(tricks) for index in range(len(trick))]
 
 
 def forget(hand, rng, count):
+    """Replaces `count` moves with a ?."""
     tricks = tricks_of(hand)
-    for row, at in rng.sample(_places(tricks), count):
-        tricks[row][at] = "?"
+    for row, index in rng.sample(_positions(tricks), count):
+        tricks[row][index] = "?"
     return tricks
 
 
 def swap(hand, rng):
     tricks = tricks_of(hand)
     trick = rng.choice(tricks)
-    at = rng.randrange(len(trick) - 1)
-    trick[at], trick[at + 1] = trick[at + 1], trick[at]
+    index = rng.randrange(len(trick) - 1)
+    trick[index], trick[index + 1] = trick[index + 1], trick[index]
     return tricks
 
 
 def seat_order(hand, rng=None):
+    """Writes each trick in the order of the seats, and not in the order of play."""
     size = len(hand.deal)
     played = (hand.moves[start : start + size] for start in range(0, len(hand.moves), size))
     return [[dict(trick)[name] for name in hand.players if name in hand.deal] for trick in played]
@@ -43,18 +45,18 @@ def leave_out(hand, rng, last=False):
 
 
 def mistype(hand, rng, count=2):
-    """Each as any other card."""
+    """Replaces `count` cards, each with any other card."""
     tricks = tricks_of(hand)
-    plain = [(row, at) for row, at in _places(tricks) if "=" not in tricks[row][at]]
-    for row, at in rng.sample(plain, count):
-        right, *takes = tricks[row][at].split("x")
+    plain = [(row, index) for row, index in _positions(tricks) if "=" not in tricks[row][index]]
+    for row, index in rng.sample(plain, count):
+        right, *takes = tricks[row][index].split("x")
         wrong = rng.choice([card for card in FULL_PACK if card != right])
-        tricks[row][at] = "x".join([wrong, *takes])
+        tricks[row][index] = "x".join([wrong, *takes])
     return tricks
 
 
 def plays(hand, tricks):
-    """The field of a record that has these tricks, with no names."""
+    """These tricks as a hand's `tricks` or `moves` field, without the players' names."""
     texts = [" ".join(trick) for trick in tricks]
     return {"moves": " ".join(texts)} if hand.game == "chinese-ten" else {"tricks": texts}
 

@@ -10,4 +10,4 @@ if __name__ == "__main__":
         redis = start(Redis)
         for settings in ({"REDIS_URL": redis.url}, {}):
             server = start(Server, **settings)
-            subprocess.run([sys.executable, sys.argv[1], server.url], check=True)
+            subprocess.run([sys.executable, sys.argv[1], server.url], check=True, timeout=600)

@@ -52,7 +52,7 @@ def value(game, seats, card):
 
 @dataclass
 class Played:
-    """One hand, and the truth about it."""
+    """A hand that was played, with what really happened in it."""
 
     game: str
     players: list
@@ -68,11 +68,11 @@ class Played:
     @property
     def partners(self):
         """In Kaali Teeri, whoever played a called card."""
-        found = []
+        holders = []
         for call in self.facts["called"]:
             players = [name for name, card in self.moves if card == call.split()[-1]]
-            found.append(players[call.startswith("2nd")])
-        return [name for name in self.players if name in found and name != self.facts["bidder"]]
+            holders.append(players[call.startswith("2nd")])
+        return [name for name in self.players if name in holders and name != self.facts["bidder"]]
 
     @property
     def points(self):
@@ -106,8 +106,8 @@ class Played:
             hand["tricks"] = [" ".join(move for _, move in trick) for trick in tricks]
         return hand
 
-    def record(self, form="tricks", **how):
-        data = {"game": self.game, "players": self.players, "hands": [self.hand(form, **how)]}
+    def record(self, form="tricks", **kwargs):
+        data = {"game": self.game, "players": self.players, "hands": [self.hand(form, **kwargs)]}
         return data | ({"options": self.options} if self.options else {})
 
 
@@ -124,22 +124,22 @@ def play(game, seats, rng, revoke=False, dealer=None, players=None, **options):
         order = players[deals + 1 :] + players[: deals + 1]
         if (game, seats) == ("kakeya-toranpu", 6):
             order = order[:2] + order[3:5]
-        kept = {"two-ten-jack": 40, "chinese-ten": 28}.get(game, 0)
-        stock, cards = cards[:kept], cards[kept:]
-        deal = {name: cards[place :: len(order)] for place, name in enumerate(order)}
+        stock_size = {"two-ten-jack": 40, "chinese-ten": 28}.get(game, 0)
+        stock, cards = cards[:stock_size], cards[stock_size:]
+        deal = {name: cards[index :: len(order)] for index, name in enumerate(order)}
         piles = {name: [] for name in order}
         hand = Played(
             game, players, {"dealer": players[deals]}, deal, stock, piles, options=options
         )
         if game == "chinese-ten":
-            return _fish(hand, order, rng)
-        _play_tricks(hand, order, rng, rng.randrange(len(cards) + kept) if revoke else None)
+            return _play_chinese_ten(hand, order, rng)
+        _play_tricks(hand, order, rng, rng.randrange(len(cards) + stock_size) if revoke else None)
         if hand.revoke or not revoke:
             return hand
 
 
-def _open(hand, order, rng):
-    """(the first leader, trumps, the card that beats all)"""
+def _choose_opening(hand, order, rng):
+    """Returns the first leader, the trump suit, and the card that beats all others."""
     if hand.game == "kaali-teeri":
         bidder, trump = rng.choice(order), rng.choice("SHDC")
         others = [card for name in order if name != bidder for card in hand.deal[name]]
@@ -170,7 +170,7 @@ def _legal(game, held, led, trump):
 
 
 def _play_tricks(hand, order, rng, revoke_from):
-    leader, trump, top = _open(hand, order, rng)
+    leader, trump, top = _choose_opening(hand, order, rng)
     held = {name: list(cards) for name, cards in hand.deal.items()}
     stock = list(hand.stock)
     while held[leader]:
@@ -200,15 +200,15 @@ def _play_tricks(hand, order, rng, revoke_from):
         equals = [name for name, card in trick if card == best]
         leader = equals[0 if hand.options.get("equal_cards") == "first" else -1]
         if hand.game == "pik-dame" and "QS" in cards:
-            place = cards.index("QS")
-            if {"AS", "KS"} & set(cards[place:]) - {revoked}:
-                hand.piles[trick[place][0]].append(cards.pop(place))
+            index = cards.index("QS")
+            if {"AS", "KS"} & set(cards[index:]) - {revoked}:
+                hand.piles[trick[index][0]].append(cards.pop(index))
         hand.piles[leader] += cards
         for name in sorted(order, key=lambda name: name != leader) if stock else ():
             held[name].append(stock.pop(0))
 
 
-def _fish(hand, order, rng):
+def _play_chinese_ten(hand, order, rng):
     layout, hand.stock = hand.stock[:4], hand.stock[4:]
     hand.facts["layout"] = " ".join(layout)
     table, held = list(layout), {name: list(cards) for name, cards in hand.deal.items()}
@@ -221,10 +221,12 @@ def _fish(hand, order, rng):
             rank = card[:-1]
             pips = 1 if rank == "A" else int(rank) if rank in RANKS[:8] else None
             wanted = rank if pips is None else "A" if pips == 9 else str(10 - pips)
-            catch = [other for other in table if other[:-1] == wanted]
+            catch = [face_up for face_up in table if face_up[:-1] == wanted]
             all_three = wanted == rank and len(catch) == 3 and set(catch) <= set(layout)
             takes = catch if all_three or not catch else [rng.choice(catch)]
-            table = [other for other in table if other not in takes] if takes else [*table, card]
+            table = (
+                [face_up for face_up in table if face_up not in takes] if takes else [*table, card]
+            )
             hand.piles[name] += [card, *takes] if takes else []
             hand.moves.append((name, "x".join([card, *takes])))
     return hand
@@ -235,12 +237,12 @@ def mistype(hand, rng, one_key=False):
 
     The wrong card is any other, or with `one_key` one of the same suit or the same rank.
     """
-    place = rng.choice([n for n, (_, move) in enumerate(hand.moves) if "=" not in move])
-    name, move = hand.moves[place]
+    index = rng.choice([n for n, (_, move) in enumerate(hand.moves) if "=" not in move])
+    name, move = hand.moves[index]
     cards = move.split("x")
     which = rng.randrange(len(cards))
     right = cards[which]
     near = [c for c in FULL_PACK if c != right and (c[-1] == right[-1] or c[:-1] == right[:-1])]
     cards[which] = rng.choice(near if one_key else [c for c in FULL_PACK if c != right])
-    hand.moves[place] = (name, "x".join(cards))
-    return f"mistyped-{place + 1}-{cards[which]}-{right}"
+    hand.moves[index] = (name, "x".join(cards))
+    return f"mistyped-{index + 1}-{cards[which]}-{right}"

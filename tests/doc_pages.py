@@ -1,4 +1,4 @@
-"""The docs, as tests read them."""
+"""Read a page of the docs, or the code blocks in it."""
 
 import re
 

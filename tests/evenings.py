@@ -10,7 +10,7 @@ FREE_SEATS = {"pik-dame": (4,), "kaali-teeri": (4, 5, 6), "chinese-ten": (2, 3, 
 
 @dataclass
 class Evening:
-    """A record, and the truth about each of its hands."""
+    """A match's record, with what really happened in each of its hands."""
 
     game: str
     options: dict
@@ -45,13 +45,13 @@ class Evening:
 
 
 def play(game, rng, hands=6, revoke=False, **options):
-    """Only the first dealer is always named. With `revoke`, every hand played has one."""
+    """Plays a match. Later hands may omit their dealer. With `revoke`, every hand has a revoke."""
     counts, names = FREE_SEATS[game], iter(croupier.NAMES)
     table = [next(names) for _ in range(rng.choice(counts) + rng.randrange(3))]
     evening, dealer = Evening(game, options, list(table)), rng.randrange(len(table))
-    for place in range(hands):
-        hand = {"dealer": table[dealer]} if place == 0 else {}
-        if place and len(evening.people) < len(croupier.NAMES) and rng.random() < 0.3:
+    for index in range(hands):
+        hand = {"dealer": table[dealer]} if index == 0 else {}
+        if index and len(evening.people) < len(croupier.NAMES) and rng.random() < 0.3:
             table[rng.randrange(len(table))] = newcomer = next(names)
             evening.people.append(newcomer)
             hand["players"] = list(table)
@@ -61,7 +61,7 @@ def play(game, rng, hands=6, revoke=False, **options):
         if rng.random() < 0.3:
             hand["dealer"] = table[dealer]
         evening.dealers.append(table[dealer])
-        if place < hands - 1 and rng.random() < 0.15:
+        if index < hands - 1 and rng.random() < 0.15:
             evening.hands.append(hand | {"misdeal": True})
             evening.played.append(None)
             continue

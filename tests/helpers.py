@@ -1,3 +1,5 @@
+"""Short ways to build a record, check it in this process, and read its verdict."""
+
 import io
 import json
 
@@ -39,14 +41,14 @@ def check(content, detail="full", game=None, options="", players="", figures=Non
     return verdict
 
 
-def refused(content, **how):
+def refused(content, **kwargs):
     with pytest.raises(Refusal) as caught:
-        check(content, **how)
+        check(content, **kwargs)
     return caught.value
 
 
 def faults(verdict):
-    """Each finding but the notices, as (code, player)."""
+    """The code and player of each finding that is not a notice."""
     return [(f["code"], f.get("player")) for f in verdict["findings"] if f["kind"] != "notice"]
 
 
@@ -67,10 +69,10 @@ def place_in_hand(finding):
 
 
 def unplaced(value):
-    """A verdict without what depends on the form of its upload."""
+    """A verdict without ids, pointers, lines and cells, which depend on the format of the file."""
     if isinstance(value, dict):
         located = ["id", "pointer", "line", "cell"]
-        if value.get("field") == "tricks":  # each choice repeats them as they were written
+        if value.get("field") == "tricks":  # each choice repeats the tricks as they were written
             located.append("choices")
         return {key: unplaced(inner) for key, inner in value.items() if key not in located}
     return [unplaced(inner) for inner in value] if isinstance(value, list) else value
@@ -88,8 +90,8 @@ def assert_contains(actual, expected, path=""):
             codes = {finding["code"] for finding in expected}
             actual = [f for f in actual if f["kind"] != "notice" or f["code"] in codes]
         assert len(actual) == len(expected), (path, actual)
-        for place, inner in enumerate(expected):
-            assert_contains(actual[place], inner, f"{path}/{place}")
+        for index, inner in enumerate(expected):
+            assert_contains(actual[index], inner, f"{path}/{index}")
     else:
         assert actual == expected, path
 
@@ -107,27 +109,27 @@ def workbook(*sheets):
 
 def matches(content, game=None):
     """The verdict of each match in a file, or its refusal."""
-    found = []
+    results = []
     for match in reading.matches(upload(content), Defaults(game)):
         try:
-            found.append(reading.which(match) | checking.check_match(match))
+            results.append(reading.which(match) | checking.check_match(match))
         except Refusal as refusal:
-            found.append(refusal)
-    return found
+            results.append(refusal)
+    return results
 
 
 def noted(verdict, code):
-    """The params of each finding with this code, with its cell."""
-    found = (finding for finding in verdict["findings"] if finding["code"] == code)
-    return [(finding.get("cell"), *finding["params"].values()) for finding in found]
+    """For each finding with this code, its cell and then the values of its params."""
+    findings = (finding for finding in verdict["findings"] if finding["code"] == code)
+    return [(finding.get("cell"), *finding["params"].values()) for finding in findings]
 
 
-def errors(content, **how):
-    return [(error["code"], error.get("cell")) for error in refused(content, **how).errors()]
+def errors(content, **kwargs):
+    return [(error["code"], error.get("cell")) for error in refused(content, **kwargs).errors()]
 
 
 def initials(verdict):
-    """Of those who played each hand."""
+    """For each hand, the initials of its players."""
     return ["".join(name[0] for name in hand["players"]) for hand in verdict["hands"]]
 
 

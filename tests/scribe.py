@@ -1,4 +1,4 @@
-"""Keeps the score of a random match in the ways that people do. It knows the true totals."""
+"""Lays out the scores of a random match in the ways that people do, and knows the true totals."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ from tests import croupier
 from tests.helpers import check
 
 FIGURES = ("points", "scores", "totals")
-# Columns of a group's own, under headings that no vocabulary has.
+# Columns that a group might add, under headings that Cardref doesn't know.
 EXTRAS = {
     "Beers": lambda rng: rng.randint(1, 9),
     "Spare": lambda rng: rng.randrange(5, 95, 5),
@@ -20,7 +20,7 @@ EXTRAS = {
 class Evening:
     game: str
     players: list
-    hands: list  # as JSON has them
+    hands: list  # as in a JSON record
     verdict: dict
 
     @property
@@ -34,14 +34,14 @@ class Evening:
         return [list(hand[kind].values()) for hand in self.verdict["hands"]]
 
     def facts(self, kind, contract):
-        """The other columns that these figures need, or that the table keeps anyway."""
+        """The columns that this kind of figures needs. `contract` asks for the bids anyway."""
         columns = {}
         if self.game == "kaali-teeri" and (contract or kind == "points"):
             columns = {key.title(): [hand[key] for hand in self.hands] for key in ("bidder", "bid")}
             columns["Partners"] = [" & ".join(hand["partners"]) for hand in self.hands]
         if self.game == "kakeya-toranpu" and kind == "points":
             piles = (hand["aces"].items() for hand in self.hands)
-            columns["Aces"] = ["; ".join(f"{n}: {cards}" for n, cards in one) for one in piles]
+            columns["Aces"] = ["; ".join(f"{n}: {cards}" for n, cards in aces) for aces in piles]
         return columns
 
 
@@ -59,45 +59,48 @@ def evening(game, seats, rng, length):
             hand["aces"] = {name: " ".join(cards) for name, cards in aces.items() if cards}
         hands.append(hand)
     data = {"game": game, "players": played.players, "hands": hands}
-    counted = [one for one in check(data)["hands"] if one["status"] == "complete"]
-    del hands[len(counted) :]  # after the match's end
+    counted = [hand for hand in check(data)["hands"] if hand["status"] == "complete"]
+    del hands[len(counted) :]  # drop the hands after the match's end
     return Evening(game, played.players, hands, check(data))
 
 
 def columns(match, kind, rng, contract=False, extras=()):
-    """By heading: the facts, the players and then any extras."""
+    """The cells of each column by its heading: the facts, the players, and then any extras."""
     by_player = dict(zip(match.players, zip(*match.figures(kind), strict=True), strict=True))
-    own = {heading: [EXTRAS[heading](rng) for _ in match.hands] for heading in extras}
-    return match.facts(kind, contract) | by_player | own
+    extra_columns = {heading: [EXTRAS[heading](rng) for _ in match.hands] for heading in extras}
+    return match.facts(kind, contract) | by_player | extra_columns
 
 
-def across(table, counter=None, first=1):
-    rows = [list(table), *map(list, zip(*table.values(), strict=True))]
+def across(cells, counter=None, first=1):
+    rows = [list(cells), *map(list, zip(*cells.values(), strict=True))]
     if counter is None:
         return rows
-    return [[at + first - 1 if at else counter, *row] for at, row in enumerate(rows)]
+    return [[index + first - 1 if index else counter, *row] for index, row in enumerate(rows)]
 
 
-def down(table):
-    return [*map(list, zip(*across(table, "Player"), strict=True))]
+def down(cells):
+    return [*map(list, zip(*across(cells, "Player"), strict=True))]
 
 
-def listed(table, players):
+def listed(cells, players):
     """A row for each hand and player."""
-    facts = [heading for heading in table if heading not in players]
+    facts = [heading for heading in cells if heading not in players]
     rows = [["Hand", "Player", "Points", *facts]]
-    for at in range(len(table[players[0]])):
-        rows += [[at + 1, n, table[n][at], *(table[one][at] for one in facts)] for n in players]
+    for index in range(len(cells[players[0]])):
+        rows += [
+            [index + 1, n, cells[n][index], *(cells[fact][index] for fact in facts)]
+            for n in players
+        ]
     return rows
 
 
 LAYOUTS = {
-    "bare": lambda table, _: across(table),
-    "hand": lambda table, _: across(table, "Hand"),
-    "round": lambda table, _: across(table, "Round"),
-    "game": lambda table, _: across(table, "Game"),
-    "hash": lambda table, _: across(table, "#"),
-    "index": lambda table, _: across(table, "", first=0),
-    "down": lambda table, _: down(table),
+    "bare": lambda cells, _: across(cells),
+    "hand": lambda cells, _: across(cells, "Hand"),
+    "round": lambda cells, _: across(cells, "Round"),
+    "game": lambda cells, _: across(cells, "Game"),
+    "hash": lambda cells, _: across(cells, "#"),
+    "index": lambda cells, _: across(cells, "", first=0),
+    "down": lambda cells, _: down(cells),
     "listed": listed,
 }

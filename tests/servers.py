@@ -20,19 +20,47 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 ROOT = Path(__file__).parent.parent
-CARDREF = [str(Path(sys.executable).parent / "cardref")]
+BIN = Path(sys.executable).parent
+CARDREF = [str(BIN / "cardref")]
+DEADLINE = 120  # seconds for any single wait. It only keeps a failure from hanging.
+
+
+def free_port():
+    """A port that the kernel won't give to a parallel test before the caller can listen on it.
+
+    Closing a connection leaves its port in TIME_WAIT for a minute. The kernel doesn't offer such
+    a port as free, but a server that asks for it by number can have it.
+    """
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        with socket.create_connection(listener.getsockname(), DEADLINE):
+            listener.accept()[0].close()
+        return listener.getsockname()[1]
 
 
 def free_ports(count):
-    with ExitStack() as stack:
-        sockets = [
-            stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)
-        ]
-        return [one.getsockname()[1] for one in sockets]
+    return [free_port() for _ in range(count)]
+
+
+def clean_environment(**variables):
+    """The environment without Cardref's settings, and then with the given variables."""
+    # Without cached bytecode, every process would spend a second compiling Cardref.
+    dropped = ("CARDREF_", "REDIS_URL", "PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
+    inherited = {name: text for name, text in os.environ.items() if not name.startswith(dropped)}
+    return inherited | variables
+
+
+def run(*command, check=True, **options):
+    """Runs a command with a deadline, and captures its output. `check` asserts that it exits 0."""
+    options = {"env": clean_environment(), "timeout": DEADLINE, "input": ""} | options
+    result = subprocess.run(
+        [*map(str, command)], capture_output=True, encoding="utf-8", check=False, **options
+    )
+    assert result.returncode == 0 or not check, result.stdout[-8000:] + result.stderr[-8000:]
+    return result
 
 
 def eventually(condition, seconds=30):
-    """The first true value of `condition`. The deadline only keeps a failure from hanging."""
+    """Calls `condition` until it returns a true value, and returns that value."""
     deadline = time.monotonic() + seconds
     while True:
         try:
@@ -45,14 +73,9 @@ def eventually(condition, seconds=30):
         time.sleep(0.05)
 
 
-def clean_environment(**settings):
-    ours = ("CARDREF_", "REDIS_URL", "PYTHONPATH")
-    return {k: v for k, v in os.environ.items() if not k.startswith(ours)} | settings
-
-
 @contextmanager
 def processes():
-    """Yields a way to start a `Redis` or a `Server`. They share a folder, and stop at the end."""
+    """Yields a function that starts a `Redis` or a `Server`, which stops when the block ends."""
     with tempfile.TemporaryDirectory() as folder, ExitStack() as running:
 
         def start(kind, *options, **settings):
@@ -89,7 +112,7 @@ class Redis:
 
     def stop(self):
         self.process.kill()
-        self.process.wait()
+        self.process.wait(DEADLINE)
 
 
 def start_cluster(start_redis):
@@ -99,31 +122,31 @@ def start_cluster(start_redis):
     for node, slots in zip(nodes, [(0, 5460), (5461, 10922), (10923, 16383)], strict=True):
         node.client.execute_command("CLUSTER", "ADDSLOTSRANGE", *slots)
         node.client.execute_command("CLUSTER", "MEET", "127.0.0.1", nodes[0].port, nodes[0].bus)
-    eventually(
-        lambda: all(
-            b"cluster_state:ok" in n.client.execute_command("CLUSTER", "INFO") for n in nodes
-        )
-    )
+
+    def is_ready(node):
+        return b"cluster_state:ok" in node.client.execute_command("CLUSTER", "INFO")
+
+    eventually(lambda: all(map(is_ready, nodes)))
     return nodes
 
 
 def postgres_programs():
-    """Their folder, which Debian keeps off the PATH."""
+    """The folder of PostgreSQL's programs, or None. Debian keeps them off the PATH."""
     on_path = shutil.which("initdb")
-    found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), on_path]
-    return next((Path(one).resolve().parent for one in found if one), None)
+    paths = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb")), on_path]
+    return next((Path(path).resolve().parent for path in paths if path), None)
 
 
 class Postgres:
     def __init__(self):
-        (self.port,) = free_ports(1)
+        self.port = free_port()
         self.folder = Path(tempfile.mkdtemp(prefix="cardref-postgres-"))
         self.user = {"cwd": self.folder}
-        if os.geteuid() == 0:  # which it refuses to run as
+        if os.geteuid() == 0:  # PostgreSQL refuses to run as root
             shutil.chown(self.folder, "nobody")
             self.user["user"] = "nobody"
         command = [postgres_programs() / "initdb", "-D", "data", "-U", "cardref", "-A", "trust"]
-        subprocess.run([*command, "--no-sync"], check=True, stdout=subprocess.DEVNULL, **self.user)
+        run(*command, "--no-sync", **self.user)
         self.start()
 
     def url(self, database="postgres"):
@@ -131,7 +154,7 @@ class Postgres:
 
     def new_database(self):
         name = f"test_{uuid4().hex}"
-        with psycopg.connect(self.url(), autocommit=True) as db:
+        with psycopg.connect(self.url(), autocommit=True, connect_timeout=DEADLINE) as db:
             db.execute(f"CREATE DATABASE {name}")
         return self.url(name)
 
@@ -139,7 +162,7 @@ class Postgres:
         command = [postgres_programs() / "postgres", "-D", "data", "-p", str(self.port)]
         command += ["-h", "127.0.0.1", "-k", ""]
         self.process = subprocess.Popen(command, stderr=subprocess.DEVNULL, **self.user)
-        eventually(lambda: psycopg.connect(self.url()).close() is None)
+        eventually(lambda: psycopg.connect(self.url(), connect_timeout=5).close() is None)
 
     def signal_all(self, number):
         pid = self.process.pid
@@ -149,9 +172,9 @@ class Postgres:
                 os.kill(int(child), number)
 
     def crash(self):
-        """It stops with no checkpoint, and recovers from its log at the next start."""
+        """Stops with no checkpoint, so that the next start has to recover from the log."""
         self.process.send_signal(signal.SIGQUIT)
-        self.process.wait()
+        self.process.wait(DEADLINE)
 
     def stop(self):
         if self.process.poll() is None:
@@ -164,8 +187,8 @@ class Server:
     """`cardref serve`, or another command that takes --port."""
 
     def __init__(self, folder, command=(*CARDREF, "serve"), workers=2, port_in=None, **settings):
-        """`port_in` names a variable to give the port in, and not by --port."""
-        (self.port,) = free_ports(1)
+        """`port_in` names an environment variable that gives the port, in place of --port."""
+        self.port = free_port()
         port = [] if port_in else ["--port", str(self.port)]
         settings |= {port_in: str(self.port)} if port_in else {}
         if command[0] in CARDREF:
@@ -182,27 +205,30 @@ class Server:
                 start_new_session=True,
             )
         try:
-            eventually(lambda: self.get("/healthz").ok and len(self.workers()) >= workers)
+            eventually(
+                lambda: self.get("/healthz", timeout=30).ok and len(self.workers()) >= workers
+            )
         except BaseException:
             self.stop()
             raise
 
-    def request(self, method, path, **how):
+    def request(self, method, path, **options):
         with requests.Session() as session:
             session.trust_env = False  # no proxy
-            return session.request(method, self.url + path, **{"timeout": 120} | how)
+            return session.request(method, self.url + path, **{"timeout": DEADLINE} | options)
 
-    def get(self, path, **how):
-        return self.request("GET", path, **how)
+    def get(self, path, **options):
+        return self.request("GET", path, **options)
 
-    def post(self, path="/v1/verdicts", **how):
-        return self.request("POST", path, **how)
+    def post(self, path="/v1/verdicts", **options):
+        return self.request("POST", path, **options)
 
     def connect(self):
         return socket.create_connection(("127.0.0.1", self.port), timeout=60)
 
     def logged(self):
-        return [json.loads(line) for line in self.log.read_text().splitlines()]
+        *whole_lines, _ = self.log.read_text().split("\n")
+        return [json.loads(line) for line in whole_lines]
 
     def workers(self):
         """The id of every worker that has been started."""
@@ -210,9 +236,9 @@ class Server:
         return [int(line.split()[-1]) for line in lines if line.startswith("Booting worker")]
 
     def kill(self):
-        """All its processes at once, as a power cut would."""
+        """Kills the master and its workers at once, as a power cut would."""
         os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.wait()
+        self.process.wait(DEADLINE)
 
     def stop(self):
         if self.process.poll() is None:

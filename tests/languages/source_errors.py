@@ -14,7 +14,7 @@ def nodes(*packages):
 
 
 def errors_raised():
-    """(code, its params), wherever the source makes an error."""
+    """Yields the code and the names of the params, for each call that makes an error."""
     for call in (node for node in nodes(*RAISING) if isinstance(node, ast.Call)):
         name, params = getattr(call.func, "id", None), {word.arg for word in call.keywords}
         if name == "Objection":

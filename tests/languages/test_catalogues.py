@@ -1,4 +1,4 @@
-"""The catalogues have every message of the source and no other, each fit to be used."""
+"""The catalogues have a usable translation of every message in the source, and no others."""
 
 import re
 from pathlib import Path
@@ -43,7 +43,7 @@ def test_no_message_is_missing_or_stale(domain):
 
 
 def test_every_message_of_the_page_is_one_that_babel_finds():
-    """It passes over a message that isn't a literal, and can lose its way in a pattern."""
+    """Babel skips a message that isn't a literal, and a regular expression can confuse it."""
     for path in (ROOT / "service/page").rglob("*.js"):
         code = re.sub(r"(?m)^\s*(//|/?\*).*", "", path.read_text("utf-8"))
         calls = len(re.findall(r"\bsay(?:In|Plural)?\(", code))
@@ -54,7 +54,10 @@ def test_every_message_of_the_page_is_one_that_babel_finds():
 @pytest.mark.parametrize("domain", ["rulings", "screens"])
 def test_no_sentence_is_left_in_english(tag, domain):
     read = catalogues.read(tag, domain)
-    texts = [*read.texts.values(), *(one for forms in read.plurals.values() for one in forms.texts)]
+    texts = [
+        *read.texts.values(),
+        *(text for forms in read.plurals.values() for text in forms.texts),
+    ]
     common = re.compile(r"\b(the|is|of|and|with|was|for|this|not)\b", re.IGNORECASE)
     assert [text for text in texts if common.search(re.sub(r"\{.*?\}", "", text))] == []
 
@@ -81,12 +84,12 @@ def test_the_nearest_language_is_chosen(wanted, tag):
     ],
 )
 def test_lists_and_numbers_are_the_languages_own(tag, together, either, thousand):
-    spoken, items = language(tag), ("A", "B", Face(10))
-    assert (spoken.listed(items, "and"), spoken.listed(items, "or")) == (together, either)
-    assert thousand in spoken.error("too_many_matches", {"most": 1000})
+    chosen, items = language(tag), ("A", "B", Face(10))
+    assert (chosen.listed(items, "and"), chosen.listed(items, "or")) == (together, either)
+    assert thousand in chosen.error("too_many_matches", {"most": 1000})
 
 
-def speaking(tmp_path, tag, entries, encoding="utf-8"):
+def language_with(tmp_path, tag, entries, encoding="utf-8"):
     path = Path(tmp_path, "rulings.po")
     path.write_bytes((PO_HEADER.format(tag) + entries).replace("\n", "\r\n").encode(encoding))
     catalogue = Catalogue([path])
@@ -100,9 +103,12 @@ def test_a_language_may_have_three_plurals_however_it_is_saved(tmp_path, encodin
         f'msgstr[{form}] "{{count}} {word}"\n'
         for form, word in enumerate(("błąd", "błędy", "błędów"))
     )
-    polish, troubles = speaking(tmp_path, "pl", entry, encoding)
-    said = [polish.say(Count("illegal", count)) for count in (1, 2, 5, 1022, 1012)]
-    assert (said, troubles) == (["1 błąd", "2 błędy", "5 błędów", "1022 błędy", "1012 błędów"], [])
+    polish, troubles = language_with(tmp_path, "pl", entry, encoding)
+    sentences = [polish.say(Count("illegal", count)) for count in (1, 2, 5, 1022, 1012)]
+    assert (sentences, troubles) == (
+        ["1 błąd", "2 błędy", "5 błędów", "1022 błędy", "1012 błędów"],
+        [],
+    )
 
 
 @pytest.mark.parametrize(
@@ -121,7 +127,7 @@ def test_a_language_may_have_three_plurals_however_it_is_saved(tmp_path, encodin
         ),
     ],
 )
-def test_a_translation_that_could_mislead_gives_way_to_the_english(tmp_path, entry, trouble):
-    dutch, troubles = speaking(tmp_path, "nl", entry)
+def test_a_faulty_or_fuzzy_translation_falls_back_to_english(tmp_path, entry, trouble):
+    dutch, troubles = language_with(tmp_path, "nl", entry)
     assert dutch.say(won := Won(("Anna",), 7)) == ENGLISH.say(won)
-    assert [bool(re.search(trouble, one)) for one in troubles] == [True] * bool(trouble)
+    assert [bool(re.search(trouble, message)) for message in troubles] == [True] * bool(trouble)

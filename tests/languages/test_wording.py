@@ -1,4 +1,4 @@
-"""Every fact and error has its sentences, which use only what it has, and the rules have none."""
+"""Every fact and error has wording that uses only its own fields. The referee has no prose."""
 
 import ast
 import re

@@ -13,6 +13,7 @@ from service.usecases.repairing import Mender
 from tests import blunders, croupier
 from tests.helpers import check, upload, workbook
 from tests.seeded_hands import every_table, forms, random_hands
+from tests.sweeps import sweep
 
 TRICKS = [
     *("JH QH KH 7H", "9S 10S QS AS", "JD QD AD 8D", "7D 10D KD 8H", "7S KS 8S AC"),
@@ -33,51 +34,55 @@ def as_sheet(record, mark):
     (hand,), players = record["hands"], record["players"]
     piles = {f"Deal {name}": cards for name, cards in hand.get("deal", {}).items()}
     claimed = {f"Claimed {name}": figure for name, figure in hand.get("claimed", {}).items()}
-    said = {key: hand[key] for key in hand.keys() - {"tricks", "deal", "claimed"}} | piles | claimed
-    said = {
-        key: " ".join(one) if isinstance(one, list) else one for key, one in sorted(said.items())
+    facts = (
+        {key: hand[key] for key in hand.keys() - {"tricks", "deal", "claimed"}} | piles | claimed
+    )
+    facts = {
+        key: " ".join(value) if isinstance(value, list) else value
+        for key, value in sorted(facts.items())
     }
-    rows = [["Game", record["game"]], ["Players", *players], ["Hand", "Trick", *said, *players]]
+    rows = [["Game", record["game"]], ["Players", *players], ["Hand", "Trick", *facts, *players]]
     for count, trick in enumerate(hand["tricks"], 1):
-        first = said.values() if count == 1 else [""] * len(said)
+        first = facts.values() if count == 1 else [""] * len(facts)
         rows.append([1, count, *first, *(trick.get(name, "") for name in players)])
     return "".join(mark.join(map(str, row)).rstrip(mark) + "\r\n" for row in rows)
 
 
-def spoil(written, rng):
-    """One slip in a record of any form, in place."""
+def add_slip(written, rng):
+    """Makes one random slip in a record of any form."""
     (hand,) = written["hands"]
     rows = hand.get("tricks") or [hand["moves"]]
     index = rng.randrange(max(1, len(rows) - 1))
     row = rows[index]
     keys = list(row) if isinstance(row, dict) else None
     row = list(row.values()) if keys else row.split() if isinstance(row, str) else row
-    at, slip = rng.randrange(len(row) - 1), rng.choice(["swap", "gap", "mistype", "dealer"])
+    position, slip = rng.randrange(len(row) - 1), rng.choice(["swap", "gap", "mistype", "dealer"])
     if slip == "swap":
-        row[at : at + 2] = row[at + 1], row[at]
+        row[position : position + 2] = row[position + 1], row[position]
     elif slip == "gap":
-        row[at] = None
+        row[position] = None
     elif slip == "mistype":
         card = rng.choice(croupier.FULL_PACK)
-        row[at] = row[at] | {"card": card} if isinstance(row[at], dict) else card
+        row[position] = row[position] | {"card": card} if isinstance(row[position], dict) else card
     elif "leader" not in hand:
         del hand["dealer"]
     if keys:
-        rows[index] = {key: one for key, one in zip(keys, row, strict=True) if one}
+        rows[index] = {key: move for key, move in zip(keys, row, strict=True) if move}
     else:
-        row = [one for one in row if one]
+        row = [move for move in row if move]
         rows[index] = " ".join(row) if isinstance(rows[index], str) else row
     if "moves" in hand:
         hand["moves"] = rows[0]
 
 
 @every_table
-def test_every_repair_can_be_made_in_json_a_log_and_a_sheet(game, seats):
+@sweep(quick=4, full=14)
+def test_every_repair_can_be_made_in_json_a_log_and_a_sheet(game, seats, count):
     rng, made = random.Random(0), 0
-    for hand in random_hands(game, seats, 14):
+    for hand in random_hands(game, seats, count):
         written = json.loads(json.dumps(rng.choice(forms(hand))))
         written["hands"][0]["claimed"] = check(written)["hands"][0]["scores"]
-        spoil(written, rng)
+        add_slip(written, rng)
         texts = [json.dumps(written, indent=rng.choice([None, 2]))]
         texts.append(log_writer.write(loading.load(written)))
         if isinstance(written["hands"][0].get("tricks", [""])[0], dict):
@@ -134,7 +139,7 @@ def log_with(line, top="Dealer: Dev\r\n"):
         ("2. 9h 10s qh as", "mistyped-5-9H-9S-7-QH-QS", "2. 9s 10s qs as"),
     ],
 )
-def test_a_line_of_a_log(written, repair_id, mended):
+def test_a_repair_keeps_the_style_of_a_logs_line(written, repair_id, mended):
     top = (
         "Dealer: Dev\r\nClaimed: Anna -26, Ben 53\r\n"
         if repair_id == "swap-7"
@@ -175,7 +180,7 @@ def test_a_dealer_goes_in_a_sheets_column_or_in_a_new_one(written, mended):
 
 
 @pytest.mark.parametrize("gap", [None, "-"])
-def test_a_gap_in_a_workbook(gap):
+def test_a_repair_fills_a_gap_in_a_workbook(gap):
     rows = [["Game", "Pik Dame"], ["Hand", "Trick", "Dealer", "Anna", "Ben", "Cleo", "Dev"]]
     rows += [[1, 1, "Dev", "AS", "7S", gap, "8S"], [None, 2, None, "AH", "7H", "8H", "9H"]]
     mended = applied(workbook(rows), "left-out-3")
@@ -195,16 +200,16 @@ def test_json_keeps_its_spacing_and_its_escapes():
 def test_a_repair_that_is_not_on_offer_is_refused():
     with pytest.raises(Refusal) as caught:
         applied(log_with(f"2. {TRICKS[1]}"), "swap-7")
-    assert [(one["code"], one["parameter"]) for one in caught.value.errors()] == [
+    assert [(error["code"], error["parameter"]) for error in caught.value.errors()] == [
         ("repair_not_offered", "repair")
     ]
 
 
-def test_what_cant_be_changed_alone_is_refused():
+def test_a_repair_that_would_have_to_change_other_cells_is_refused():
     """In a sheet, the order of a trick is in its Leader cell."""
     hand = "Hand,Trick,Dealer,Leader,Anna,Ben\n1,1,Ben,,AC,2C\n,2,,Ben,KC,3C\n"
     with pytest.raises(Refusal) as caught:
         applied(f"Game,Two-Ten-Jack\n{hand}", "swap-3")
-    assert [(one["code"], one["line"]) for one in caught.value.errors()] == [
+    assert [(error["code"], error["line"]) for error in caught.value.errors()] == [
         ("repair_not_possible", 3)
     ]

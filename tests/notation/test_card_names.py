@@ -1,8 +1,6 @@
 """Cards, suits, games and answers in words, in every language."""
 
-import os
 import re
-import subprocess
 import sys
 
 import pytest
@@ -15,6 +13,7 @@ from schemas.problems import Unreadable
 from schemas.record import values
 from tests import costly_inputs
 from tests.helpers import EXAMPLES, check
+from tests.servers import clean_environment, run
 
 
 def moves(text):
@@ -49,7 +48,7 @@ def test_cards_by_name(text, codes):
 @pytest.mark.parametrize(
     "text", ["Karo AS", "Karo, 10", "Karo", "Karo 150", "Karo 11", "Herz 1 0", "AS=Pik 7", "梅花"]
 )
-def test_what_could_be_something_else_is_no_card(text):
+def test_ambiguous_words_are_not_read_as_a_card(text):
     with pytest.raises(Unreadable):
         values.moves(text)
 
@@ -70,7 +69,7 @@ def test_every_name_in_the_catalogues_is_read_as_its_card_and_is_no_code():
         "第一張黑桃A、第二张 红心Q",
     ],
 )
-def test_calls(text):
+def test_called_cards_in_each_language(text):
     assert [*map(spelling.call, spelling.calls(text))] == [
         *map(spelling.call, ["1st AS", "2nd QH"])
     ]
@@ -141,7 +140,7 @@ def test_a_club_adds_a_language_with_a_catalogue_alone(tmp_path):
     )
     script = """from schemas import spelling
 print([*map(spelling.card_or_none, spelling.words("Dame de pique dix de c\\u0153ur Karo 7"))])"""
-    env = os.environ | {"CARDREF_CATALOGUES": str(tmp_path)}
-    said = subprocess.check_output([sys.executable, "-c", script], env=env, text=True)
-    # "Karo 7" would now be either of two cards.
-    assert said.strip() == str([spelling.card("QS"), spelling.card("10H"), None, None])
+    environment = clean_environment(CARDREF_CATALOGUES=str(tmp_path))
+    printed = run(sys.executable, "-c", script, env=environment).stdout
+    # "Karo 7" could be a diamond in German or a heart in this catalogue, so it is no card.
+    assert printed.strip() == str([spelling.card("QS"), spelling.card("10H"), None, None])

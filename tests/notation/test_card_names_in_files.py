@@ -24,7 +24,7 @@ def test_a_waiver_is_for_its_card_alone(card, is_waived):
     assert ("finding_waived" in findings(log)) == is_waived
 
 
-def test_a_log_with_no_hand_line_is_no_sheet():
+def test_a_log_with_no_hand_line_is_not_taken_for_a_sheet():
     assert findings(TOP + TRICKS) == findings(f"{TOP}Hand 1\n{TRICKS}")
 
 

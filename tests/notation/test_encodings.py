@@ -1,4 +1,4 @@
-"""Files in older encodings, which say nothing of which they are in."""
+"""Guessing the encoding of a file that does not declare it."""
 
 import pytest
 
@@ -45,12 +45,12 @@ def test_names_alone_tell_the_encoding(encoding, names):
     ("encoding", "text"),
     [
         ("big5", "局,莊家,小美,阿諾,大平\n1,大平,100,80,60\n總計,,-15,10,5\n"),
-        ("gbk", "局,庄家,张,夏,苏\n1,苏,100,80,60\n"),  # as sound as half-width kana
+        ("gbk", "局,庄家,张,夏,苏\n1,苏,100,80,60\n"),  # also valid as half-width kana
         *((encoding, LOG.format("A,B") + "黑桃A 梅花3") for encoding in ("big5", "gbk")),
         ("cp932", LOG.format("A,B") + "スペードのA ﾊｰﾄ3"),
     ],
 )
-def test_so_do_headings_and_cards(encoding, text):
+def test_headings_and_cards_tell_the_encoding(encoding, text):
     assert encodings.decode(text.encode(encoding), None) == text
 
 

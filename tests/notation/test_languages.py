@@ -33,6 +33,7 @@ from tests.helpers import (
     workbook,
 )
 from tests.samples import TAGS
+from tests.sweeps import sweep
 
 GERMAN = """Spiel;Pik Dame
 Runde;Geber;Ilse;Jonas;Karo;Lutz;Bemerkung
@@ -54,8 +55,8 @@ def test_every_keyword_has_a_translation_and_no_word_has_two_meanings():
     twins = {"Player": "Players", "Totals": "Total"}
     for term in keywords.WORDS:
         for word in terms.translations(term):
-            found = translations.word(word) or label_of(SYNONYMS.get(word.lower(), word))
-            assert twins.get(found, found) == twins.get(term.english, term.english), word
+            meaning = translations.word(word) or label_of(SYNONYMS.get(word.lower(), word))
+            assert twins.get(meaning, meaning) == twins.get(term.english, term.english), word
 
 
 @pytest.mark.parametrize(
@@ -85,23 +86,33 @@ def test_a_secretarys_sheet_is_read_with_nothing_assumed(text, game, totals):
     assert (verdict["totals"], verdict["findings"]) == (totals, [])
 
 
+@pytest.fixture(scope="module")
+def matches_of_four_hands():
+    """A match of each game, with the columns of its score sheet."""
+    rng, chosen = random.Random(1), []
+    for game, seats in dict(croupier.TABLES).items():
+        candidates = (scribe.evening(game, seats, rng, 4) for _ in range(99))
+        match = next(match for match in candidates if len(match.hands) == 4)
+        chosen.append((match, scribe.columns(match, "points", rng, contract=True)))
+    return chosen
+
+
 @pytest.mark.parametrize("tag", TAGS)
 @pytest.mark.parametrize("layout", scribe.LAYOUTS)
-def test_every_layout_reads_as_it_does_in_english(layout, tag):
-    rng, spoken = random.Random(1), language(tag)
-    for game, seats in dict(croupier.TABLES).items():
-        evenings = (scribe.evening(game, seats, rng, 4) for _ in range(99))
-        match = next(one for one in evenings if len(one.hands) == 4)
-        table = scribe.columns(match, "points", rng, contract=True)
-        rows = [["Game", game], ["Date", "2026-03-06", "Table", 2]]
-        rows += scribe.LAYOUTS[layout](table, match.players)
-        own = [[spoken.keyword(str(cell)) for cell in row] for row in rows]
-        assert own != rows
-        assert unplaced(check(grids.to_csv(own))) == unplaced(check(grids.to_csv(rows))), own
+def test_every_layout_reads_as_it_does_in_english(matches_of_four_hands, layout, tag):
+    wording = language(tag)
+    for match, columns in matches_of_four_hands:
+        rows = [["Game", match.game], ["Date", "2026-03-06", "Table", 2]]
+        rows += scribe.LAYOUTS[layout](columns, match.players)
+        translated = [[wording.keyword(str(cell)) for cell in row] for row in rows]
+        assert translated != rows
+        assert unplaced(check(grids.to_csv(translated))) == unplaced(check(grids.to_csv(rows))), (
+            translated
+        )
 
 
 @pytest.mark.parametrize(
-    ("own", "english"),
+    ("translated", "english"),
     [
         (
             "Skatabend im Mai\nSpiel;Pik Dame;;Datum;6.3.2026\nRunde;3\nHausregeln;Runden 2\n"
@@ -195,24 +206,28 @@ def test_every_layout_reads_as_it_does_in_english(layout, tag):
         ),
     ],
 )
-def test_a_file_says_what_its_english_does(own, english):
-    assert record_of(own) == record_of(english)
-    codes = [[one["code"] for one in check(text)["findings"]] for text in (own, english)]
+def test_a_translated_file_gives_the_same_record_as_the_english(translated, english):
+    assert record_of(translated) == record_of(english)
+    codes = [
+        [finding["code"] for finding in check(text)["findings"]] for text in (translated, english)
+    ]
     assert codes[0] == codes[1]
 
 
-def test_a_log_without_its_game_or_players_is_no_sheet():
+def test_a_log_without_its_game_or_players_is_not_taken_for_a_sheet():
     text = "Runde 1\n1. Pik Dame, Pik As, Pik 7, Pik 8\n2. Herz 7, Herz 8, Herz 9, Herz 10\n"
     assert len(check(text, game="pik-dame", players="A, B, C, D")["hands"][0]["tricks"]) == 2
 
 
-def test_a_log_whose_cards_are_misspelt_is_no_sheet():
+def test_a_log_whose_cards_are_misspelt_is_not_taken_for_a_sheet():
     text = "Spiel: Pik Dame\nSpieler: A, B, C, D\n1. Dame Pik, As Pik, 7 Pik, 8 Pik"
-    assert {(one["code"], one["line"]) for one in refused(text).errors()} == {("not_a_card", 3)}
+    assert {(error["code"], error["line"]) for error in refused(text).errors()} == {
+        ("not_a_card", 3)
+    }
 
 
 @pytest.mark.parametrize(
-    ("rows", "found"),
+    ("rows", "expected"),
     [
         ("回戦,A,B\n一,3,2\n二,4,1\n四,6,-1", [("out_of_sequence", "A5")]),
         ("回戦,A,B\n一,3,2\n二,4,1\n罰点,,-10", [("not_a_row_number", "A5")]),
@@ -220,11 +235,11 @@ def test_a_log_whose_cards_are_misspelt_is_no_sheet():
         ("A,B\n10,-5\n15 each,-10 each\n3,2", [("not_a_number", "A4"), ("not_a_number", "B4")]),
     ],
 )
-def test_a_row_that_is_unclear_is_refused_at_its_cell(rows, found):
-    assert errors(f"ゲーム,ツーテンジャック\n{rows}") == found
+def test_a_row_that_is_unclear_is_refused_at_its_cell(rows, expected):
+    assert errors(f"ゲーム,ツーテンジャック\n{rows}") == expected
 
 
-def test_a_total_under_labels_that_are_no_numbers_is_no_hand():
+def test_a_total_below_roman_numerals_is_not_taken_for_a_hand():
     rows = "Round,A,B\nI,3,2\nII,4,1\nIII,6,-1\nAll told,13,2"
     assert check(rows, game="two-ten-jack")["totals"] == {"A": 13, "B": 2}
 
@@ -233,8 +248,8 @@ def test_matches_are_told_apart_and_a_summary_is_passed_over():
     header = ["Datum", "Tisch", "Runde", "A", "B", "C", "D"]
     rows = [["6.3.", table, hand, 20, 31, -12, 28] for table in (1, 2) for hand in (1, 2)]
     book = workbook([header, *rows], [["Spieler", "Gesamt"], ["A", 80], ["B", 124]])
-    found = matches(book, "pik-dame")
-    assert [(one["meta"], one["totals"]["A"]) for one in found] == [
+    verdicts = matches(book, "pik-dame")
+    assert [(verdict["meta"], verdict["totals"]["A"]) for verdict in verdicts] == [
         ({"date": "6.3.", "table": table}, 40) for table in "12"
     ]
 
@@ -263,7 +278,7 @@ def test_an_error_gives_a_field_with_its_keyword():
 @pytest.mark.parametrize(
     ("tag", "name"), [("de", "Spieler 2"), ("ja", "プレイヤー2"), ("zh-TW", "玩家2")]
 )
-def test_a_blank_with_no_names_has_stand_ins_that_can_be_played_with(tag, name):
+def test_a_blank_with_no_names_has_usable_placeholder_names(tag, name):
     for rules in GAMES.values():
         for text in blanks_for(Defaults(rules.slug), (), language(tag)).values():
             assert (record_of(text).people[1], "Player" in text) == (name, False)
@@ -273,7 +288,7 @@ def test_a_blank_with_no_names_has_stand_ins_that_can_be_played_with(tag, name):
 
 
 WORDS = sorted({word for term in keywords.WORDS for word in terms.translations(term)})
-# English has these too, or takes them for remarks.
+# Leaves out the words that are also English keywords, and two that mark a column of notes.
 NAMES = [word for word in WORDS if translations.word(word) and plain(word) not in ("メモ", "備註")]
 
 
@@ -290,13 +305,14 @@ NAMES = [word for word in WORDS if translations.word(word) and plain(word) not i
         "Game: Pik Dame\nPlayers: @, A, B, C\nHand 1\nDealer: C\n1. @: QS AS 7S 8S\n",
     ],
 )
-def test_a_player_may_be_called_any_keyword(text):
+@sweep(quick=30, full=len(NAMES))
+def test_a_player_may_be_called_any_keyword(text, count):
     usual = record_of(text.replace("@", "Zoe"))
     changed = []
-    for name in NAMES:
-        found = reading.matches(upload(text.replace("@", name)), NO_DEFAULTS)
-        written = writer.write(reading.load(found[0].read())[0])
-        if found[1:] or written.replace('"', "") != writer.write(usual).replace("Zoe", name):
+    for name in random.Random(1).sample(NAMES, count):
+        readings = reading.matches(upload(text.replace("@", name)), NO_DEFAULTS)
+        written = writer.write(reading.load(readings[0].read())[0])
+        if readings[1:] or written.replace('"', "") != writer.write(usual).replace("Zoe", name):
             changed.append(name)
     assert changed == []
 
@@ -308,7 +324,7 @@ def test_players_may_be_called_by_numerals(hand):
 
 
 @pytest.mark.parametrize("name", ["Geber", "Stich", "Tisch", "Pause", "Trumpf", "Spieler", "親"])
-def test_such_a_player_may_be_on_a_german_sheet_too(name):
+def test_a_player_on_a_german_sheet_may_be_called_a_keyword(name):
     verdict = check(GERMAN.replace("Karo", name))
     assert (verdict["totals"][name], verdict["findings"]) == (13, [])
 
@@ -316,7 +332,7 @@ def test_such_a_player_may_be_on_a_german_sheet_too(name):
 @pytest.mark.parametrize(
     "title", ["Spiel,Freitagsrunde", "Runde 3", "Runde,Finale,Halle 2", "Geber,A,Trumpf,Herz"]
 )
-def test_a_title_in_another_language_never_shuts_out_an_english_sheet(title):
+def test_an_english_sheet_may_have_a_title_in_another_language(title):
     text = HANDS.replace("Game,Pik Dame", title)
     assert check(text, game="pik-dame")["totals"] == check(HANDS)["totals"]
 
@@ -330,9 +346,9 @@ def test_a_log_that_is_written_in_a_language_is_read_back_the_same(tag):
         extra = {"waived": [{"move": 2, "reason": "a"}], "meta": {"note": "b", "own": 1}}
         hands = [played.hand("tricks") | extra]
         records.append(loading.load({"game": game, "players": played.players, "hands": hands}))
-    for one in records:
-        text = writer.write(one, language(tag))
-        assert record_of(text) == one
+    for original in records:
+        text = writer.write(original, language(tag))
+        assert record_of(text) == original
         assert not {"Game:", "Hand", "Dealer:", "pass", "yes", "2nd", "D"} & {*text.split()}
 
 

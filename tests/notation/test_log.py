@@ -10,7 +10,7 @@ from tests.helpers import check, record, refused, unplaced
 from tests.samples import LOG
 
 
-def test_a_log_means_its_json_and_findings_have_lines():
+def test_a_log_gives_the_same_verdict_as_json_with_line_numbers():
     verdict = check(LOG)
     same = record("pik-dame", {"dealer": "Dev", "tricks": ["QS AS 7H 8S", "KS 9S 10S JS"]})
     assert unplaced(verdict) == unplaced(check(same))
@@ -36,7 +36,7 @@ def test_a_log_means_its_json_and_findings_have_lines():
         f"```text\n{LOG}```\n",
     ],
 )
-def test_as_people_type(typed):
+def test_spacing_case_and_punctuation_make_no_difference(typed):
     assert unplaced(check(typed)) == unplaced(check(LOG))
 
 
@@ -48,7 +48,7 @@ def test_as_people_type(typed):
         *(("cp932", names) for names in ("田中, 鈴木", "林, 森", "さくら, ﾀﾛｳ", "髙橋, 佐藤A")),
     ],
 )
-def test_as_people_save(encoding, names):
+def test_the_encoding_makes_no_difference(encoding, names):
     text = LOG.replace("Anna, Ben", names)
     assert check(text.encode(encoding)) == check(text)
 
@@ -83,7 +83,7 @@ def test_the_query_names_the_game_only_for_a_file_that_does_not():
 )
 def test_several_adjustments_on_a_line(text, expected):
     made = check(f"{LOG}Adjustment: {text}")["hands"][0]["adjustments"]
-    assert [(one["player"], one["points"], one["reason"]) for one in made] == expected
+    assert [(entry["player"], entry["points"], entry["reason"]) for entry in made] == expected
 
 
 def test_a_logs_blank_partners_are_missing_and_not_none():
@@ -175,5 +175,5 @@ def test_a_turn_of_the_wrong_length_is_refused_rather_than_shifted(turns, line):
     ],
     ids=range(9),
 )
-def test_not_a_record(content, status):
+def test_empty_binary_and_oversized_files_are_refused(content, status):
     assert refused(content).status == status

@@ -15,7 +15,7 @@ TOP = "# Friday\r\nGame: Pik Dame\r\nPlayers: W, X, Y, Z\r\nDealer: Z\r\n" + "".
 )
 
 
-def mend(content, match=None):
+def apply_repair(content, match=None):
     sent = upload(content)._replace(match=match)
     return Mender(sent, Defaults()).by_repair(1, "mistyped-3-2D-7D")
 
@@ -31,7 +31,7 @@ def mend(content, match=None):
     ],
 )
 def test_only_the_card_changes(line):
-    assert mend(TOP + line.format("2D")) == TOP + line.format("7D")
+    assert apply_repair(TOP + line.format("2D")) == TOP + line.format("7D")
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_the_new_card_is_spelt_as_the_old_was(written, new, respelt):
     ("line", "new", "respelt"),
     [("Kd 8s", "QD", "Qd"), ("k♦ 8♠", "QD", "q♦"), ("♦B ♠8", "QD", "♦D"), ("TD 8S", "10H", "TH")],
 )
-def test_or_else_as_the_cards_around_it_are(line, new, respelt):
+def test_the_cards_around_it_settle_what_the_old_spelling_leaves_open(line, new, respelt):
     around = line.split()
     assert respelling.changed(around[1], spelling.card("8S"), spelling.card(new), around) == respelt
 
@@ -74,20 +74,23 @@ HEADER = "Game,Pik Dame\nTable,Notes,Hand,Trick,Dealer,W,X,Y,Z\n"
 
 def test_a_row_of_several_lines_with_the_card_in_its_note():
     text = HEADER + sheet('"the 2D?\nAsk"')
-    assert mend(text) == text.replace("7H,2D", "7H,7D")
+    assert apply_repair(text) == text.replace("7H,2D", "7H,7D")
 
 
-def test_the_match_that_was_chosen():
+def test_only_the_chosen_match_is_repaired():
     first, second = sheet("", "1"), sheet("", "2")
-    mended = mend(HEADER + first + second, match=2)
-    assert mended == HEADER + first + second.replace("2D", "7D")
+    repaired = apply_repair(HEADER + first + second, match=2)
+    assert repaired == HEADER + first + second.replace("2D", "7D")
 
 
 def test_a_workbook_comes_back_as_csv():
     rows = [line.split(",") for line in (HEADER + sheet("")).splitlines()]
-    assert mend(workbook([["Note", "two\nlines"], *rows])).splitlines()[3] == ",,1,1,Z,7S,7H,7D"
+    assert (
+        apply_repair(workbook([["Note", "two\nlines"], *rows])).splitlines()[3]
+        == ",,1,1,Z,7S,7H,7D"
+    )
 
 
 def test_a_note_that_has_the_card_is_left_alone():
     text = HEADER + sheet("2D 2D 2D 2D")
-    assert mend(text) == text.replace("7H,2D", "7H,7D")
+    assert apply_repair(text) == text.replace("7H,2D", "7H,7D")

@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 import orjson
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import example
 from hypothesis import strategies as st
 
 from notation.defaults import Defaults
@@ -21,6 +21,7 @@ from tests import croupier, evenings
 from tests.helpers import EXAMPLES, check, record, unplaced, upload, workbook
 from tests.samples import BY_DATE, ROWS
 from tests.servers import ROOT
+from tests.sweeps import for_all
 
 AWKWARD = [
     "JD",
@@ -87,8 +88,8 @@ def records(draw):
         hand = played.hand(form, deal=draw(st.booleans()), upto=draw(st.none() | st.integers(0, 9)))
         hand = renamed(hand, dict(zip(croupier.NAMES, players, strict=False)))
         if "bids" in hand and draw(st.booleans()):
-            said = hand["bids"].split() if isinstance(hand["bids"], str) else hand["bids"]
-            hand["bids"] = [{"player": draw(player), "bid": bid} for bid in said]
+            bids = hand["bids"].split() if isinstance(hand["bids"], str) else hand["bids"]
+            hand["bids"] = [{"player": draw(player), "bid": bid} for bid in bids]
         hands.append(hand | draw(st.fixed_dictionaries({}, optional=extras)))
     start = st.fixed_dictionaries({}, optional={"hand": st.integers(1, 9), "totals": figure})
     options = st.just(check(played.record())["options"])
@@ -109,8 +110,7 @@ def changing_tables(draw):
     return renamed(data, dict(zip(croupier.NAMES, players, strict=True)))
 
 
-@settings(max_examples=300)
-@given(records() | changing_tables())
+@for_all(records() | changing_tables(), quick=60, full=300)
 def test_json_to_log_and_back_loses_nothing(data):
     loaded, _ = reading.read(upload(data))
     log = log_writer.write(loaded)
@@ -119,8 +119,8 @@ def test_json_to_log_and_back_loses_nothing(data):
     assert unplaced(check(log)) == unplaced(check(data)) == unplaced(check(again))
 
 
-def answer(content):
-    """A verdict or a problem, held to the published schema. Any other exception fails the test."""
+def verdict_or_problem(content):
+    """Checks that the verdict or the refusal fits its schema. Other exceptions fail the test."""
     try:
         verdict = check(content, "replay")
     except Refusal as refusal:
@@ -138,7 +138,7 @@ def assert_adds_up(answered):
     for hand in answered.get("hands", ()):
         for player, score in (hand["scores"] or {}).items():
             assert score == sum(
-                one["points"] for one in hand["breakdown"] if one["player"] == player
+                line["points"] for line in hand["breakdown"] if line["player"] == player
             )
 
 
@@ -147,8 +147,7 @@ PIECES += [b"Hand", b"Trick", b"Total", b"Anna", b"QS", b"Leader", b"Players", b
 PIECES += [b"Out", b"Misdeal", b"Scores", b"\nSubstitute: Zoe for Anna\n", b"\nOut: Anna\n"]
 
 
-@settings(max_examples=1500)
-@given(
+@for_all(
     st.sampled_from(FILES),
     st.lists(
         st.tuples(
@@ -157,19 +156,20 @@ PIECES += [b"Out", b"Misdeal", b"Scores", b"\nSubstitute: Zoe for Anna\n", b"\nO
         min_size=1,
         max_size=4,
     ),
+    quick=300,
+    full=1500,
 )
 def test_a_damaged_file_never_crashes_a_reader(content, edits):
     for share, cut, piece in edits:
-        place = int(share * len(content))
-        content = content[:place] + piece + content[place + cut :]
-    assert_adds_up(answer(content))
+        index = int(share * len(content))
+        content = content[:index] + piece + content[index + cut :]
+    assert_adds_up(verdict_or_problem(content))
 
 
-@settings(max_examples=300)
-@given(st.binary() | st.text().map(str.encode))
+@for_all(st.binary() | st.text().map(str.encode), quick=60, full=300)
 @example(b"sep=\n")
 def test_noise_is_refused(content):
-    assert "errors" in answer(content)
+    assert "errors" in verdict_or_problem(content)
 
 
 @st.composite
@@ -184,26 +184,24 @@ def with_a_stray_value(draw):
     return data
 
 
-@settings(max_examples=400)
-@given(with_a_stray_value())
+@for_all(with_a_stray_value(), quick=80, full=400)
 def test_any_value_in_any_place_never_crashes_the_referee(data):
-    assert_adds_up(answer(data))
+    assert_adds_up(verdict_or_problem(data))
 
 
-@settings(max_examples=200)
-@given(records() | with_a_stray_value())
+@for_all(records() | with_a_stray_value(), quick=40, full=200)
 @example(record("etori", {"dealer": "Dev", "moves": "2S", "tricks": ["2S"]}))
 @example(record("etori", {"dealer": "Dev", "waived": [{"reason": "stuck"}]}))
 @example(record("etori", {"dealer": "Dev", "waived": [{"move": 1}]}))
 @example(record("etori", {"dealer": None}) | {"players": None})
 def test_the_quick_way_of_loading_gives_what_marshmallow_does(data):
-    quickly = answer(data)
+    quickly = verdict_or_problem(data)
     with patch.object(Part, "load_quickly", return_value=None):
-        assert answer(data) == quickly
+        assert verdict_or_problem(data) == quickly
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_blanks_are_understood_as_far_as_they_go(game):
+def test_an_unfilled_blank_is_a_valid_record(game):
     for kind, blank in game_descriptions.blanks_for(Defaults(game)).items():
         if kind == "log":
             assert check(blank)["hands"][0]["status"] == "in_progress"

@@ -22,7 +22,7 @@ def rezipped(content, change):
     return out.getvalue()
 
 
-def test_a_score_sheet_means_its_json_and_findings_have_cells():
+def test_a_score_sheet_gives_the_same_verdict_as_json_with_cell_names():
     hands = [
         {"dealer": "Dev", "points": {"Anna": 20, "Ben": 31, "Cleo": -12, "Dev": 28}},
         {"dealer": "Anna", "points": {"Ben": 31, "Cleo": 25, "Dev": 11}},
@@ -61,7 +61,7 @@ def test_a_score_sheet_means_its_json_and_findings_have_cells():
     ],
     ids=range(18),
 )
-def test_as_people_save(saved):
+def test_separators_encodings_and_padding_make_no_difference(saved):
     assert unplaced(check(saved)) == unplaced(check(SHEET))
 
 
@@ -76,7 +76,9 @@ def test_a_title_that_could_be_a_misspelt_keyword():
 def test_a_play_sheet_for_every_trick_game(game, seats, filled_down):
     rng = random.Random(2)
     hands = (croupier.play(game, seats, rng, revoke=True) for _ in range(99))
-    hand = next(one for one in hands if one.revoke[1] > len(one.moves) - 12)  # late enough to prove
+    hand = next(
+        hand for hand in hands if hand.revoke[1] > len(hand.moves) - 12
+    )  # late enough to prove
     facts = {key: " ".join(v) if isinstance(v, list) else v for key, v in hand.facts.items()}
     rows = [["Game", game], ["Hand", "Trick", *facts, *hand.players]]
     for count, trick in enumerate(hand.hand("columns")["tricks"], 1):
@@ -208,5 +210,5 @@ def test_a_formula_counts_only_once_it_is_calculated():
     ],
     ids=range(11),
 )
-def test_not_a_record(content, status):
+def test_damaged_ambiguous_and_oversized_files_are_refused(content, status):
     assert refused(content).status == status

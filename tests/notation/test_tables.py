@@ -18,7 +18,7 @@ def log(top, *hands):
     return top + "".join(f"Hand {n}\n{hand}\n{DRAWN}" for n, hand in enumerate(hands, 1))
 
 
-def tables(content):
+def players_by_hand(content):
     """The initials of those who played each hand."""
     return initials(check(content))
 
@@ -54,8 +54,8 @@ def numbers(content):
     ],
 )
 def test_who_plays_in_a_log(text, played):
-    assert tables(text) == played
-    assert tables(log_writer.write(reading.read(upload(text))[0])) == played
+    assert players_by_hand(text) == played
+    assert players_by_hand(log_writer.write(reading.read(upload(text))[0])) == played
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ Hand,Dealer,Anna,Ben,Cleo,Dev,Emi,Farid,Out,Substitute,Misdeal
 6,Emi,,,,,,,Emi,,
 Total,,87,71,13,39,-9,67,,,
 """
-    assert tables(sheet) == ["ABCD", "BCDE", "BCDE", "ACDE", "AFDE"]
+    assert players_by_hand(sheet) == ["ABCD", "BCDE", "BCDE", "ACDE", "AFDE"]
     assert (faults(check(sheet)), check(sheet)["totals"]["Farid"]) == ([], 67)
 
 
@@ -151,13 +151,13 @@ Hand,Dealer,Substitute,Anna,Ben,Cleo,Dev,Emi
 2,Anna,Emi for Ben,0,out,0,0,{figures}
 3,,,,out,,,
 """
-    assert (check(sheet)["findings"], tables(sheet)) == ([], ["ABCD", "ABCD", "AECD"])
+    assert (check(sheet)["findings"], players_by_hand(sheet)) == ([], ["ABCD", "ABCD", "AECD"])
 
 
 def test_out_may_stand_under_kakeyas_dealers_and_in_a_column_of_scores():
-    assert tables("Game,Kakeya Toranpu\nHand,A,B,C,D,E,F\n1,6,2,out,5,3,out\n") == ["ABDE"]
+    assert players_by_hand("Game,Kakeya Toranpu\nHand,A,B,C,D,E,F\n1,6,2,out,5,3,out\n") == ["ABDE"]
     scored = "Game,Kaali Teeri\nPlayers,A,B,C,D\nHand,Scores A,Scores D\n1,160,out\n"
-    assert tables(scored) == ["ABC"]
+    assert players_by_hand(scored) == ["ABC"]
 
 
 def test_in_a_play_sheet_only_a_new_auction_starts_a_redeal():
@@ -168,7 +168,7 @@ def test_in_a_play_sheet_only_a_new_auction_starts_a_redeal():
     assert (redealt["findings"], len(redealt["hands"])) == ([], 2)
 
 
-def test_a_label_may_say_out():
+def test_the_word_out_in_a_meta_column_is_only_text():
     verdict = check("Game,Pik Dame\nHand,Meta Tea,A,B,C,D\n1,out,67,0,0,0\n")
     assert verdict["hands"][0]["meta"] == {"Tea": "out"}
 
@@ -227,18 +227,22 @@ NAMES = ["Anna", "Ben", "Cleo", "Dev", "Emi", "Farid", "Gita"]
 
 def test_blanks_for_a_fifth_player_ask_who_is_out():
     blank = game_descriptions.blanks_for(Defaults("pik-dame"), NAMES[:5])
-    assert tables(blank["log"].replace("Out:", "Out: Ben")) == ["ACDE"]
-    assert tables(blank["score-sheet"].replace("\n1,,,,", "\n1,Ben,,67,")) == ["ACDE"]
+    assert players_by_hand(blank["log"].replace("Out:", "Out: Ben")) == ["ACDE"]
+    assert players_by_hand(blank["score-sheet"].replace("\n1,,,,", "\n1,Ben,,67,")) == ["ACDE"]
 
 
 def test_a_blank_log_seats_the_first_listed_where_nobody_can_be_out():
     blank = game_descriptions.blanks_for(Defaults("etori"), NAMES[:5])["log"]
-    assert ("Out:" in blank, tables(blank)) == (False, ["ABCD"])
+    assert ("Out:" in blank, players_by_hand(blank)) == (False, ["ABCD"])
 
 
 def test_blanks_follow_the_pack():
-    one = game_descriptions.blanks_for(Defaults("kaali-teeri"), NAMES)
-    assert ("play-sheet" in one, "\n1.\n" in one["log"], "Made:" in one["log"]) == (0, 0, 1)
+    one_pack = game_descriptions.blanks_for(Defaults("kaali-teeri"), NAMES)
+    assert ("play-sheet" in one_pack, "\n1.\n" in one_pack["log"], "Made:" in one_pack["log"]) == (
+        0,
+        0,
+        1,
+    )
     two = game_descriptions.blanks_for(Defaults("kaali-teeri", (("packs", "2"),)), NAMES)
     assert ("\n14.\n#" in two["log"], "min_bid 250" in two["log"]) == (True, True)
     assert [check(blank)["options"]["packs"] for blank in two.values()] == [2, 2, 2]
@@ -252,7 +256,7 @@ def test_a_blank_sheet_has_each_name_once(game):
         assert check(blank.replace("Anna", "Zoe"))["players"] == ["Zoe", *names[1:]]
 
 
-def test_a_blank_lists_players_whom_its_header_could_not_show():
+def test_a_blank_lists_its_players_if_a_name_looks_like_a_heading():
     blank = game_descriptions.blanks_for(Defaults("chinese-ten"), ["Anna", "Ben", "Date"])[
         "score-sheet"
     ]
@@ -268,7 +272,7 @@ def test_bids_with_names_need_no_dealer_and_no_passes():
         "Cleo",
         [0, 155, 155, 0],
     )
-    assert [(one["code"], one["player"]) for one in verdict["findings"]] == [
+    assert [(finding["code"], finding["player"]) for finding in verdict["findings"]] == [
         ("bid_too_low", "Cleo")
     ]
 
@@ -280,7 +284,7 @@ def test_a_bid_by_someone_who_is_out_or_unknown():
     assert refused(named).errors()[0]["pointer"] == "/hands/0/bids/0/player"
 
 
-def test_totals_that_a_hand_follows_are_a_subtotal():
+def test_totals_before_another_hand_are_a_subtotal():
     text = log(FOUR, "Totals: Anna 5", "") + "Totals: Anna 0\n"
     (finding,) = check(text)["findings"]
     assert (finding["line"], finding["message"]) == (

@@ -2,7 +2,6 @@
 
 import json
 import re
-import subprocess
 import sys
 from dataclasses import fields
 
@@ -18,7 +17,7 @@ from service.settings import VARIABLES
 from tests.doc_pages import blocks, page
 from tests.helpers import EXAMPLES, KINDS, assert_contains, check, faults
 from tests.languages.source_errors import ERRORS
-from tests.servers import ROOT, clean_environment
+from tests.servers import ROOT, clean_environment, run
 
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/**/*.md"))]
 TOTALS = {
@@ -32,31 +31,36 @@ TOTALS = {
 }
 
 
-def run(command, server):
+def run_against(server, *command):
+    """Runs an example from the docs with this server's address in it, and returns its output."""
     command = [part.replace("http://127.0.0.1:8000", server.url) for part in command]
-    return subprocess.check_output(command, env=clean_environment(NO_PROXY="127.0.0.1"), text=True)
+    return run(*command, env=clean_environment(NO_PROXY="127.0.0.1")).stdout
 
 
+@pytest.mark.slow
 def test_the_readmes_curl(server, program):
     program("curl")
-    answer = run(["sh", "-c", blocks("README.md", "sh")[0]], server)
+    (command,) = [block for block in blocks("README.md", "sh") if "curl " in block]
+    answer = run_against(server, "sh", "-c", command)
     assert_contains(json.loads(answer), json.loads(blocks("README.md", "json")[0]))
 
 
 def test_the_integrators_walk_through(server):
     program = "\n".join(blocks("docs/integrating.md", "python"))
-    assert f"{server.url}/#v=" in run([sys.executable, "-c", program], server)
+    assert f"{server.url}/#v=" in run_against(server, sys.executable, "-c", program)
 
 
 def test_the_leagues_walk_through(server):
     (program,) = blocks("docs/league-api.md", "python")
-    assert run([sys.executable, "-c", program + "print(saved.status_code)"], server) == "201\n"
+    assert (
+        run_against(server, sys.executable, "-c", program + "print(saved.status_code)") == "201\n"
+    )
 
 
-def test_the_records_in_the_manual_are_valid():
+def test_the_records_in_the_docs_are_valid():
     records = blocks("docs/logs-and-sheets.md", "text|csv") + blocks("docs/record.md", "json")
     records += blocks("docs/languages.md", "text|csv")
-    assert [check(one)["findings"] for one in records] == [[]] * 10
+    assert [check(text)["findings"] for text in records] == [[]] * 10
 
 
 @pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.*")), ids=lambda path: path.name)
@@ -74,7 +78,7 @@ def test_every_game_has_an_example_and_a_page_with_its_options(game):
 
 
 def params_listed(name):
-    """A page's rows of code, meaning and params, less the values in brackets."""
+    """The meaning and the names of the params of each code that a page lists."""
     rows = re.findall(r"^\| `(\w+)` \| ([^|]+) \|([^|]*)\|$", page(name), re.MULTILINE)
     return {
         code: (meaning, set(re.findall(r"`(\w+)`", re.sub(r"\(.*?\)", "", params))))
@@ -119,9 +123,9 @@ def test_links_lead_somewhere(path):
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
-def test_a_seventh_game_is_its_rules_and_their_wording(seventh_game):
+def test_a_seventh_game_needs_only_its_rules_and_their_wording(seventh_game):
     game = seventh_game.get("/v1/games/black-jacks").json()
-    assert "trumps_not_broken" in [one["code"] for one in game["finding_codes"]]
+    assert "trumps_not_broken" in [finding["code"] for finding in game["finding_codes"]]
     log = game["example_log"] + "2. 2S 3S 4S 5S\n3. 2H 5H 6H 7H\n"
     verdict = seventh_game.post(data=log, params={"detail": "replay"}).json()
     assert faults(verdict) == [("trumps_not_broken", "Anna")]
@@ -132,7 +136,7 @@ def test_a_seventh_game_is_its_rules_and_their_wording(seventh_game):
     assert seventh_game.post(data=sheet).json()["winners"] == ["Player 4"]
 
 
-def test_a_new_field_of_a_hand_is_two_lines(seventh_game):
+def test_a_new_field_of_a_hand_works_in_every_format(seventh_game):
     players = "Game,Black Jacks\nPlayers,Anna,Ben,Cleo,Dev\n"
     hand = {"doubler": "ben", "points": {"Anna": 20, "Ben": 30}}
     as_json = {"game": "black-jacks", "players": ["Anna", "Ben", "Cleo", "Dev"], "hands": [hand]}
@@ -154,7 +158,7 @@ def test_the_referee_imports_only_the_standard_library():
     script = "import sys; old = {*sys.modules};"
     script += "import referee.match, referee.ruling;"
     script += "print(*{name.split('.')[0] for name in sys.modules.keys() - old})"
-    imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    imported = run(sys.executable, "-c", script).stdout.split()
     assert set(imported) - sys.stdlib_module_names == {"referee"}
 
 
@@ -169,7 +173,7 @@ def test_the_keywords_are_listed_as_they_are_written():
     assert {*listed.splitlines()} <= rows
 
 
-def test_the_manuals_waiver_withdraws_its_finding():
+def test_the_waiver_in_the_docs_withdraws_its_finding():
     (log,) = blocks("docs/slips.md", "text")
     assert [finding["code"] for finding in check(log)["findings"]] == ["finding_waived"]
 

@@ -2,8 +2,6 @@ import importlib
 import os
 import random
 import re
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -13,15 +11,13 @@ from tests import croupier
 from tests.api_spec import SPEC, SPEC_TEXT, assert_fits
 from tests.helpers import EXAMPLES, check, record
 from tests.referee.finding_examples import MESSAGES
-from tests.servers import ROOT
+from tests.servers import BIN, DEADLINE, ROOT, clean_environment, run
 from tests.service.storage.using import SHEET, League
 
-BIN = Path(sys.executable).parent
 
-
-def test_the_committed_spec_is_valid_and_current(server):
+def test_the_committed_spec_is_valid_and_current(app):
     validate(SPEC)
-    assert server.get("/openapi.yaml").content.decode() == SPEC_TEXT, "Run make openapi."
+    assert app.get("/openapi.yaml").content.decode() == SPEC_TEXT, "Run make openapi."
 
 
 def test_the_spec_has_every_route(client):
@@ -58,31 +54,31 @@ def test_records_and_verdicts_fit_their_schemas(detail):
         assert_fits(check(path.read_bytes(), detail), "Verdict")
 
 
-def test_other_responses_fit_their_schemas(server):
+def test_other_responses_fit_their_schemas(app):
     files = [("file", (path.name, path.read_bytes())) for path in EXAMPLES.glob("*.*")]
     files.append(("file", ("bad.csv", "Hand,Anna,Ben\nx")))
-    assert_fits(server.post("/v1/batches", files=files).json(), "BatchResults")
-    assert_fits(server.post("/v1/standings", files=files).json(), "League")
-    assert_fits(server.post("/v1/verdicts?detail=x").json(), "Problem")
-    assert_fits(server.post("/v1/texts", files=files[:1]).json(), "FileText")
-    assert_fits(server.get("/v1/games").json(), "Games")
-    assert_fits(server.get("/readyz").json(), "Health")
+    assert_fits(app.post("/v1/batches", files=files).json(), "BatchResults")
+    assert_fits(app.post("/v1/standings", files=files).json(), "League")
+    assert_fits(app.post("/v1/verdicts?detail=x").json(), "Problem")
+    assert_fits(app.post("/v1/texts", files=files[:1]).json(), "FileText")
+    assert_fits(app.get("/v1/games").json(), "Games")
+    assert_fits(app.get("/readyz").json(), "Health")
 
 
 @pytest.mark.slow
 def test_a_generated_client_calls_the_service(server, tmp_path, monkeypatch):
     generate = [BIN / "openapi-python-client", "generate", "--path", ROOT / "openapi.yaml"]
-    path = {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
-    subprocess.run([*generate, "--meta", "none"], cwd=tmp_path, env=os.environ | path, check=True)
+    environment = clean_environment(PATH=f"{BIN}{os.pathsep}{os.environ['PATH']}")
+    run(*generate, "--meta", "none", cwd=tmp_path, env=environment)
     monkeypatch.syspath_prepend(tmp_path)
     models = importlib.import_module("cardref_client.models")
     api = importlib.import_module("cardref_client").Client(
-        server.url, httpx_args={"trust_env": False}
+        server.url, httpx_args={"trust_env": False}, timeout=DEADLINE
     )
 
-    def call(operation, *arguments, **how):
+    def call(operation, *arguments, **kwargs):
         module = importlib.import_module(f"cardref_client.api.default.{operation}")
-        return module.sync(*arguments, client=api, **how)
+        return module.sync(*arguments, client=api, **kwargs)
 
     hand = models.Hand(dealer="Dev", tricks=["QS AS 7H 8S", "KS 9S 10S JS"])
     played = models.Record(game="pik-dame", players=croupier.NAMES[:4], hands=[hand])
@@ -106,16 +102,15 @@ def test_a_generated_client_calls_the_service(server, tmp_path, monkeypatch):
 def test_a_typescript_client_needs_no_casts_and_its_mistakes_do_not_compile(tmp_path):
     tools = ROOT / "node_modules/.bin"
     if not (ROOT / "node_modules/openapi-fetch").exists():
-        pytest.skip("make lint installs TypeScript")
+        pytest.skip("make test-all installs TypeScript")
     (tmp_path / "node_modules").symlink_to(tools.parent)
     client = (Path(__file__).parent / "client.ts").read_text("utf-8")
     (tmp_path / "client.ts").write_text(client.replace('"#api"', '"./api"'), "utf-8")
     generate = [tools / "openapi-typescript", ROOT / "openapi.yaml", "--output", "api.d.ts"]
-    subprocess.run(generate, cwd=tmp_path, check=True)
+    run(*generate, cwd=tmp_path)
     command = [tools / "tsc", "--strict", "--noEmit", "--skipLibCheck", "--module", "preserve"]
     command += ["--target", "es2022", "client.ts"]
-    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
-    assert run.returncode == 0, run.stdout
+    run(*command, cwd=tmp_path)
 
 
 def schemathesis(server, folder, *options, more=""):
@@ -123,11 +118,7 @@ def schemathesis(server, folder, *options, more=""):
     command = [BIN / "schemathesis", "--config-file", "config.toml", "run", *options]
     command += [ROOT / "openapi.yaml", "--url", server.url, "--seed", "1"]
     command += ["--max-examples", "15", "--generation-database", "none"]
-    environment = os.environ | {"NO_PROXY": "127.0.0.1"}
-    run = subprocess.run(
-        command, cwd=folder, env=environment, capture_output=True, text=True, check=False
-    )
-    assert run.returncode == 0, run.stdout[-8000:]
+    run(*command, cwd=folder, env=clean_environment(NO_PROXY="127.0.0.1"), timeout=280)
 
 
 @pytest.mark.slow
@@ -146,8 +137,10 @@ def test_schemathesis_finds_no_failure_as_a_director(start_server, tmp_path):
     '''
     options = ["--include-path-regex", "^/v1/leagues/", "--phases", "coverage,fuzzing"]
     options += ["--header", f"Authorization: Bearer {league.keys['director']}"]
-    for locks_it_out in ("delete_league", "create_key"):
-        options += ["--exclude-operation-id", locks_it_out]
+    for revokes_the_key in ("delete_league", "create_key"):
+        options += ["--exclude-operation-id", revokes_the_key]
     schemathesis(league.server, tmp_path, *options, more=within)
     changes = league.get("/history", "director").json()["history"]
-    assert "withdrawn" in [one["action"] for one in changes]  # so it did get in
+    assert "withdrawn" in [
+        change["action"] for change in changes
+    ]  # proves that the director's key was accepted

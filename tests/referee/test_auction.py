@@ -19,7 +19,7 @@ def so_far(**hand):
         ({"min_bid": 100, "max_bid": 120}, "100 120 pass pass pass pass", "Ben"),
     ],
 )
-def test_auction(options, bids, bidder):
+def test_the_highest_bidder_wins_the_auction(options, bids, bidder):
     verdict = check(kaali(options, bids=bids))
     assert (verdict["findings"], verdict["hands"][0]["contract"]["bidder"]) == ([], bidder)
 
@@ -29,7 +29,7 @@ def test_an_open_auction_says_who_is_to_bid():
     assert turn(verdict["hands"][0]) == ("Cleo", "bid", None)
 
 
-def test_a_play_after_everyone_passed():
+def test_a_play_after_everyone_passed_is_a_contradiction():
     assert faults(check(kaali(bids="p p p p", tricks=["2S"]))) == [("move_after_end", None)]
 
 
@@ -39,14 +39,14 @@ def test_the_player_after_the_dealer_opens_with_no_points_yet():
     assert list(hand["points"].values()) == [0] * 4
 
 
-def test_an_open_auction_shows_its_high_bid_and_its_illegal_ones():
+def test_an_open_auction_shows_the_latest_bid_and_reports_illegal_bids():
     verdict = so_far(bids=[160, 155])
     assert faults(verdict) == [("bid_too_low", "Ben")]
     assert verdict["hands"][0]["contract"] == {"bidder": "Ben", "bid": 155, "called": []}
 
 
 @pytest.mark.parametrize("hand", [{"bids": "150 p p p"}, {"bids": "150", "trump": "H"}])
-def test_the_last_pass_or_naming_trumps_ends_it(hand):
+def test_the_last_pass_or_naming_trumps_ends_the_auction(hand):
     assert turn(so_far(**hand)["hands"][0]) == ("Anna", "play", None)
 
 

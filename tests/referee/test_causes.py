@@ -1,4 +1,4 @@
-"""A finding code's other causes, each with its place and what it says."""
+"""Further causes of each finding code, with the finding's pointer and part of its message."""
 
 import pytest
 
@@ -182,7 +182,7 @@ CAUSES = {
 
 
 @pytest.mark.parametrize("cause", CAUSES)
-def test_cause(cause):
+def test_each_cause_has_its_pointer_and_message(cause):
     played, place, says = CAUSES[cause]
     (finding,) = check(played)["findings"]
     assert says in finding["message"]

@@ -9,24 +9,25 @@ from service.usecases import reading
 from tests import croupier, evenings
 from tests.helpers import check, faults, repair_ids, unplaced, upload
 from tests.seeded_hands import forms
+from tests.sweeps import sweep
 
 TWO_PACKS = {"packs": 2, "equal_cards": "last"}
 EVENINGS = [*((game, {}) for game in evenings.FREE_SEATS), ("kaali-teeri", TWO_PACKS)]
 every_size = pytest.mark.parametrize("seats", range(4, 13))
 
 
-def two_pack_hands(seats, count=8, **how):
+def two_pack_hands(seats, count=8, **kwargs):
     rng = random.Random(seats)
     for _ in range(count):
         options = {"packs": 2, "equal_cards": rng.choice(["first", "last"])}
         if rng.random() < 0.5:
             options["cards_each"] = rng.randint(-(-50 // seats), 104 // seats)
-        yield croupier.play("kaali-teeri", seats, rng, **options, **how)
+        yield croupier.play("kaali-teeri", seats, rng, **options, **kwargs)
 
 
-def random_evenings(game, options, count=25, **how):
+def random_evenings(game, options, count=25, **kwargs):
     rng = random.Random(game)
-    return [evenings.play(game, rng, **options, **how) for _ in range(count)]
+    return [evenings.play(game, rng, **options, **kwargs) for _ in range(count)]
 
 
 @every_size
@@ -41,8 +42,9 @@ def test_legal_play_with_two_packs_is_never_flagged_and_has_500_points(seats):
 
 
 @every_size
-def test_a_revoke_with_two_packs_is_always_found_on_the_right_player(seats):
-    for hand in two_pack_hands(seats, revoke=True):
+@sweep(quick=2, full=8)
+def test_a_revoke_with_two_packs_is_always_found_on_the_right_player(seats, count):
+    for hand in two_pack_hands(seats, count, revoke=True):
         for written in forms(hand):
             (finding,) = check(written, "summary")["findings"]
             assert (finding["player"], finding["move"]) == hand.revoke
@@ -81,14 +83,15 @@ def test_legal_play_is_never_flagged_whoever_comes_and_goes(game, options):
                 assert sum(judged["points"].values()) == sum(played.points.values())
 
 
-@pytest.mark.parametrize(("game", "options"), [one for one in EVENINGS if "ten" not in one[0]])
-def test_a_revoke_is_found_on_the_right_person_whoever_comes_and_goes(game, options):
-    for evening in random_evenings(game, options, revoke=True):
-        found = check(evening.record, "summary")["findings"]
+@pytest.mark.parametrize(("game", "options"), [case for case in EVENINGS if "ten" not in case[0]])
+@sweep(quick=8, full=25)
+def test_a_revoke_is_found_on_the_right_person_whoever_comes_and_goes(game, options, count):
+    for evening in random_evenings(game, options, count, revoke=True):
+        findings = check(evening.record, "summary")["findings"]
         revokes = [hand.revoke for hand in evening.played if hand]
-        assert [(one["hand"], (one["player"], one["move"])) for one in found] == [
-            *enumerate(revokes, 1)
-        ]
+        assert [
+            (finding["hand"], (finding["player"], finding["move"])) for finding in findings
+        ] == [*enumerate(revokes, 1)]
 
 
 @pytest.mark.parametrize(("game", "options"), EVENINGS)

@@ -1,4 +1,4 @@
-"""Dealers, leaders, options and match endings that one small case a rule doesn't reach."""
+"""Dealers, leaders, options and match endings that the cases in tests/data don't cover."""
 
 import random
 
@@ -11,14 +11,14 @@ from tests.referee.records import CONTRACT, DUEL, FISH, LAYOUT, PIK_DEAL, STOCK,
 SIXTY_SEVEN = {"points": {"Anna": 67}}
 
 
-def test_a_shown_lead_makes_the_next_dealer_known():
+def test_a_named_leader_fixes_the_next_dealer():
     first = {"leader": "Cleo", **SIXTY_SEVEN}
     verdict = check(record("pik-dame", first, {"leader": "Cleo", "moves": "7H"}))
     assert [hand["dealer"] for hand in verdict["hands"]] == ["Ben", "Cleo"]
     assert faults(verdict) == [("out_of_turn", "Cleo")]
 
 
-def test_the_first_dealer_named_is_right_even_after_a_shown_lead():
+def test_the_first_named_dealer_is_accepted_even_after_a_named_leader():
     hands = [{"leader": "Cleo", **SIXTY_SEVEN}, {"dealer": "Anna", **SIXTY_SEVEN}]
     assert check(record("pik-dame", *hands))["valid"]
 
@@ -28,14 +28,14 @@ def test_the_rotation_goes_on_from_a_wrong_dealer():
     assert faults(check(record("pik-dame", *hands))) == [("wrong_dealer", "Ben")]
 
 
-def test_holdings_show_who_led():
+def test_the_deal_shows_who_led():
     hand = {"deal": PIK_DEAL, "moves": "JH KH 7H 9H"}
     assumed = check(record("pik-dame", hand))
     assert (assumed["findings"], assumed["hands"][0]["dealer"]) == ([], "Ben")
     assert faults(check(pik(**hand))) == [("out_of_turn", "Cleo")]
 
 
-def test_a_later_lead_out_of_turn_goes_round_from_there():
+def test_play_goes_round_from_a_player_who_led_out_of_turn():
     verdict = check(pik(deal=PIK_DEAL, tricks=["7H 9H JH KH", "9D JD KD 7D"]))
     assert faults(verdict) == [("out_of_turn", "Ben")]
     assert verdict["hands"][0]["tricks"][1]["players"] == ["Ben", "Cleo", "Dev", "Anna"]
@@ -45,7 +45,7 @@ def test_a_named_first_move_overrides_the_leader():
     assert check(pik(leader="Cleo", moves=[{"player": "Anna", "card": "7H"}]))["valid"]
 
 
-def test_short_columns_accuse_nobody_on_an_assumed_dealer():
+def test_a_partial_trick_in_columns_accuses_nobody_if_the_dealer_is_assumed():
     verdict = check(record("pik-dame", {"tricks": [{"Dev": "7H", "Anna": "8H"}]}))
     assert faults(verdict) == []
     assert verdict["hands"][0]["next"]["player"] == "Ben"
@@ -62,13 +62,13 @@ def test_a_revoke_that_rests_on_an_assumed_dealer_says_so():
     assert "This holds" not in check(pik(tricks=tricks))["findings"][0]["message"]
 
 
-def test_a_count_that_no_pile_has_is_noted_and_scored():
+def test_an_impossible_count_gets_a_notice_and_is_scored():
     hand = {"bidder": "Anna", "bid": 150, "partners": [], "points": {"Anna": 149, "Ben": 101}}
     verdict = check(record("kaali-teeri", hand))
     assert (notices(verdict), scores(verdict)) == (["count_impossible"] * 2, [0, 150, 150, 150])
 
 
-def test_a_claim_is_said_to_be_compared_before_adjustments():
+def test_a_wrong_score_says_that_it_was_compared_before_adjustments():
     penalty = [{"player": "Anna", "points": -7}]
     (finding,) = check(pik(**SIXTY_SEVEN, adjustments=penalty, claimed={"Anna": 60}))["findings"]
     assert finding["message"].endswith("it comes to 67 before adjustments.")
@@ -95,17 +95,17 @@ def test_an_illegal_queen_goes_back_too():
     assert verdict["hands"][0]["points"]["Ben"] == -50
 
 
-def test_the_breakdown_tells_of_the_transfer():
+def test_the_breakdown_shows_the_queen_going_back():
     rng = random.Random(0)
     hands = (check(croupier.play("pik-dame", 4, rng).record())["hands"][0] for _ in range(99))
-    hand = next(one for one in hands if any("transfer" in trick for trick in one["tricks"]))
+    hand = next(hand for hand in hands if any("transfer" in trick for trick in hand["tricks"]))
     (sent,) = [trick["transfer"] for trick in hand["tricks"] if "transfer" in trick]
     (line,) = [line for line in hand["breakdown"] if "QS" in line["cards"]]
     assert (line["code"], line["player"], line["points"]) == ("queen_returned", sent["to"], -50)
 
 
 @pytest.mark.parametrize(("game", "seats"), croupier.TABLES)
-def test_a_card_after_the_last(game, seats):
+def test_a_card_after_the_end_of_the_hand_is_a_contradiction(game, seats):
     hand = croupier.play(game, seats, random.Random(0))
     played = hand.record("moves")
     assert check(played)["hands"][0]["next"] is None
@@ -115,7 +115,7 @@ def test_a_card_after_the_last(game, seats):
     assert finding["move"] == len(hand.moves) + 1
 
 
-def test_a_contradiction_keeps_only_accusations_that_no_card_could_cause():
+def test_a_repeated_card_does_not_hide_an_illegal_bid():
     hand = {**CONTRACT, "bid": 100, "tricks": ["AD 2C 3D 4D", "KD 5D 6D AD"]}
     assert faults(check(kaali(**hand))) == [("bid_too_low", "Anna"), ("card_repeated", None)]
 
@@ -197,7 +197,7 @@ def test_chinese_ten_next_card_under_must_play_capture():
     assert notices(verdict) == []
 
 
-def test_only_a_hand_with_neither_deal_nor_names_hedges_its_accusations():
+def test_an_accusation_has_a_caveat_only_without_the_deal_and_the_names():
     hand = croupier.play("pik-dame", 4, random.Random(0), revoke=True)
     forms = [hand.record(), hand.record(deal=True), hand.record("named"), hand.record("columns")]
     hedged = ["as written" in check(form)["findings"][0]["message"] for form in forms]
@@ -236,13 +236,13 @@ def test_holdings_are_known_only_with_the_stock(hand, evidence):
 def test_the_speculations_declaration_decides_what_follows_it(led, legal):
     deal = DUEL | {"Anna": "AS KC QC JC 10C 9C"}
     stock = ["AC" if card == "AS" else card for card in STOCK]
-    other = "2H" if legal == ["3S"] else "3S"
-    hand = {"dealer": "Ben", "deal": deal, "stock": stock, "moves": [led, other]}
+    reply = "2H" if legal == ["3S"] else "3S"
+    hand = {"dealer": "Ben", "deal": deal, "stock": stock, "moves": [led, reply]}
     (finding,) = check(record("two-ten-jack", hand))["findings"]
     assert (finding["code"], finding["legal"]) == ("must_follow_suit", legal)
 
 
-def test_no_finding_takes_the_place_of_another():
+def test_one_finding_does_not_hide_another():
     moves = ["7H", {"player": "Cleo", "card": "JD"}]
     assert faults(check(pik(deal=PIK_DEAL, moves=moves))) == [
         ("out_of_turn", "Cleo"),
@@ -259,7 +259,7 @@ def test_every_hand_past_the_length_of_the_match_is_set_aside():
     assert [hand["status"] for hand in verdict["hands"]] == ["unscorable"] * 2
 
 
-def test_an_assumed_deal_passes_too_and_accuses_nobody():
+def test_an_assumed_dealer_rotates_and_accuses_nobody():
     verdict = check(record("pik-dame", SIXTY_SEVEN, SIXTY_SEVEN))
     assert [hand["dealer"] for hand in verdict["hands"]] == ["Dev", "Anna"]
     assert verdict["findings"] == []

@@ -7,7 +7,7 @@ from tests.referee.finding_examples import MESSAGES, OF_A_HAND
 
 
 @pytest.mark.parametrize("code", OF_A_HAND)
-def test_message(code):
+def test_each_finding_has_its_message(code):
     played, message = MESSAGES[code]
     findings = check(played)["findings"]
     assert [(finding["code"], finding["message"]) for finding in findings] == [(code, message)]
@@ -23,7 +23,7 @@ def test_pointer_leads_to_something_in_the_upload(code):
     assert node is not None
 
 
-def test_a_likely_house_rule_is_said_once_and_of_the_whole_record():
+def test_a_likely_house_rule_is_one_notice_for_the_whole_record():
     hands = [{"scores": {"Anna": 170, "Ben": 150}}] * 2
     *_, notice = check(record("kaali-teeri", *hands))["findings"]
     assert (notice["hand"], notice["pointer"], notice["message"]) == (

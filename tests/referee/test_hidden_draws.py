@@ -7,12 +7,12 @@ from tests.helpers import check, record
 from tests.referee.records import DUEL, late_revoke
 
 
-def test_more_undealt_cards_than_draws():
+def test_playing_more_undealt_cards_than_were_drawn_is_a_contradiction():
     hand = {"dealer": "Ben", "deal": DUEL, "moves": "AC 7H"}
     assert check(record("two-ten-jack", hand))["findings"][0]["code"] == "card_not_held"
 
 
-def test_a_denied_card_needs_a_later_draw():
+def test_a_card_of_a_suit_that_a_player_lacked_needs_a_later_draw():
     # Ben shows out of clubs and trumps, then plays one a trick: possible, by lucky draws.
     honest = {"dealer": "Ben", "tricks": ["AC 3D", "KC 3C", "QC 4C"]}
     assert check(record("two-ten-jack", honest))["valid"]
@@ -33,7 +33,7 @@ def test_a_card_dealt_to_the_other_player_was_not_drawn():
     assert (finding["code"], finding["params"]["because"]) == ("card_not_held", "dealt")
 
 
-def test_denied_cards_may_each_have_been_drawn_since():
+def test_cards_of_a_suit_that_a_player_lacked_may_have_been_drawn_since():
     deal = {"Anna": "AC KC QC JC AD KD", "Ben": "3D 4D 5D 6D 7D 3S"}
     assert duel("AC 3D, KC 4D, QC 3C, JC 4C", deal=deal)["valid"]
 
@@ -60,14 +60,14 @@ def test_the_viewer_deals_no_card_that_may_have_been_drawn():
 
 
 def test_an_implied_revoke_says_why_no_draw_explains_it():
-    rng, said = random.Random(1), set()
+    rng, reasons = random.Random(1), set()
     for _ in range(150):
         hand = croupier.play("two-ten-jack", 2, rng, revoke=True)
         for finding in check(hand.record())["findings"]:
             params, message = finding["params"], finding["message"]
             if params["earlier"]:
-                said.add(why := "so this play or an earlier one was a revoke.")
+                reasons.add(why := "so this play or an earlier one was a revoke.")
             else:
-                said.add(why := "held one at the time." if params["later"][1:] else "held it at")
+                reasons.add(why := "held one at the time." if params["later"][1:] else "held it at")
             assert why in message and "but later had" in message
-    assert len(said) > 1
+    assert len(reasons) > 1

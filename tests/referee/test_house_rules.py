@@ -63,13 +63,13 @@ def test_the_cards_left_out(seats, options, left_out):
         ),
     ],
 )
-def test_what_is_refused(played, code, words):
+def test_impossible_options_and_contracts_are_refused(played, code, words):
     (error,) = refused(played).errors()
     assert error["code"] == code
     assert words in error["message"]
 
 
-def test_the_pack_is_held_to_every_number_that_plays():
+def test_the_pack_must_suit_the_number_of_players_in_every_hand():
     played = record("kaali-teeri", {"out": ["Emi"]}, {}, {}, seats=5, options={"cards_each": 13})
     assert [error["params"]["players"] for error in refused(played).errors()] == [5]
 
@@ -82,7 +82,7 @@ def test_a_verdicts_options_can_be_sent_back(options):
     assert check(kaali(RESULT | {"made": False}, 6, **first["options"])) == first
 
 
-def test_a_match_not_yet_begun_needs_only_some_number_that_the_pack_suits():
+def test_before_the_first_hand_the_pack_need_only_suit_some_number_of_players():
     assert check(record("kaali-teeri", seats=6), options="cards_each 10")["hands"] == []
     assert refused(record("kaali-teeri", seats=6), options="cards_each 14").status == 422
 
@@ -124,7 +124,7 @@ def test_equal_cards_that_lose_decide_nothing():
 
 
 @pytest.mark.parametrize(
-    ("rule", "bids", "status", "bidder", "found"),
+    ("rule", "bids", "status", "bidder", "expected"),
     [
         ("first_bids", "p p p p", "in_progress", "Anna", []),
         ("first_bids", "p p p", "in_progress", None, []),
@@ -136,11 +136,11 @@ def test_equal_cards_that_lose_decide_nothing():
         ("no_score", "p p p p", "complete", None, []),
     ],
 )
-def test_when_everyone_passes(rule, bids, status, bidder, found):
+def test_when_everyone_passes(rule, bids, status, bidder, expected):
     verdict = check(kaali({"dealer": "Dev", "bids": bids}, all_pass=rule))
     (hand,) = verdict["hands"]
     assert (hand["status"], hand.get("contract", {}).get("bidder")) == (status, bidder)
-    assert [code for code, _ in faults(verdict)] == found
+    assert [code for code, _ in faults(verdict)] == expected
 
 
 def test_a_forced_contract_needs_its_partners_and_a_redeal_can_have_no_result():
@@ -150,12 +150,12 @@ def test_a_forced_contract_needs_its_partners_and_a_redeal_can_have_no_result():
 
 
 @pytest.mark.parametrize(
-    ("points", "seats", "found"),
+    ("points", "seats", "expected"),
     [(255, 4, ["points_total"]), (252, 8, []), (249, 4, ["count_impossible"]), (250, 4, [])],
 )
-def test_side_points_are_held_to_the_pack_where_it_is_known(points, seats, found):
+def test_side_points_are_checked_against_the_pack_where_it_is_known(points, seats, expected):
     verdict = check(kaali(RESULT | {"side_points": points}, seats))
-    assert [finding["code"] for finding in verdict["findings"]] == found
+    assert [finding["code"] for finding in verdict["findings"]] == expected
 
 
 def test_the_working_shows_the_bonus():
@@ -186,18 +186,18 @@ def test_only_one_red_five_taking_the_other_wins_the_bonus():
 def test_red_fives_that_the_result_lacks_are_doubted(result):
     hand = result | {"red_fives": "Anna"}
     verdict = check(record("chinese-ten", hand), options="red_fives_bonus 9, capture_optional yes")
-    assert [one["params"]["cause"] for one in verdict["findings"]] == ["not_captured"]
+    assert [finding["params"]["cause"] for finding in verdict["findings"]] == ["not_captured"]
 
 
-def test_red_fives_go_with_a_result():
+def test_red_fives_may_be_given_only_with_a_result():
     refusal = refused(record("chinese-ten", HAND | {"red_fives": "Anna"}))
     assert refusal.errors()[0]["code"] == "red_fives_need_result"
 
 
-@pytest.mark.parametrize(("count", "found"), [(200, []), (211, [("points_total", None)])])
-def test_with_optional_captures_a_result_may_fall_short_but_not_exceed(count, found):
+@pytest.mark.parametrize(("count", "expected"), [(200, []), (211, [("points_total", None)])])
+def test_with_optional_captures_a_result_may_fall_short_but_not_exceed(count, expected):
     played = record("chinese-ten", {"points": {"Anna": count}})
-    assert faults(check(played, options="capture_optional yes")) == found
+    assert faults(check(played, options="capture_optional yes")) == expected
 
 
 def test_a_dealer_who_starts_is_shown_by_the_first_card():
@@ -235,12 +235,12 @@ def test_a_shared_lead_at_the_target_plays_on():
         ("Pick Red", "chinese-ten"),
     ],
 )
-def test_other_names(name, slug):
+def test_a_game_is_known_by_its_other_names(name, slug):
     assert check(record(slug) | {"game": name})["game"] == slug
 
 
 @pytest.mark.parametrize(
-    ("name", "options", "trick", "found"),
+    ("name", "options", "trick", "expected"),
     [
         ("boese dame", "", "QS AS 7S 8S", ["queen_returns_assumed"]),
         ("Böse Dame", "queen_returns yes", "QS AS 7S 8S", []),
@@ -248,10 +248,10 @@ def test_other_names(name, slug):
         ("Spade Queen", "", "QS AS 7S 8S", []),
     ],
 )
-def test_boese_dame_is_told_when_the_queen_goes_back(name, options, trick, found):
+def test_boese_dame_gets_a_notice_when_the_queen_goes_back(name, options, trick, expected):
     played = record("pik-dame", {"dealer": "Dev", "moves": trick}) | {"game": name}
     verdict = check(played, "replay", options=options)
-    assert notices(verdict) == notices(check(verdict["source"]["text"])) == found
+    assert notices(verdict) == notices(check(verdict["source"]["text"])) == expected
 
 
 def test_a_wrong_subtotal_after_a_void_hand_that_claims_scores():

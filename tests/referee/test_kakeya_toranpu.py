@@ -5,7 +5,7 @@ import pytest
 from tests.helpers import check, faults, notices, record, scores
 
 
-def test_six_players_picking_up_a_match_hear_who_is_taken_to_sit_out():
+def test_a_resumed_match_of_six_says_who_is_assumed_to_sit_out():
     def picked_up(**hand):
         return check(record("kakeya-toranpu", {"trump": "S", **hand}, seats=6, start={"hand": 4}))
 
@@ -38,7 +38,7 @@ def test_kakeya_losers_deal_and_trumps_stay():
     assert [hand["trump"] for hand in verdict["hands"]] == ["S", "D", "D"]
 
 
-def test_kakeya_dealers_are_fixed_by_rule_only_where_the_rule_knows():
+def test_any_pair_may_deal_after_an_unscorable_hand():
     lead = {"leader": "Ben", "moves": "2S"}
     assert faults(check(record("kakeya-toranpu", lead))) == [("out_of_turn", "Ben")]
     verdict = check(record("kakeya-toranpu", {"points": {"Anna": 3}}, lead))
@@ -88,7 +88,7 @@ def test_sixteen_pictures_need_no_aces():
 
 
 @pytest.mark.parametrize("holder", ["Ben", "Dev"])
-def test_either_partners_aces_are_held_to_their_pictures(holder):
+def test_a_pair_cannot_have_more_aces_than_pictures(holder):
     hand = {"points": {"Anna": 15, "Ben": 1}, "aces": {holder: "AS AH"}}
     (finding,) = check(record("kakeya-toranpu", hand))["findings"]
     assert finding["params"] == {"cause": "aces", "pair": ["Ben", "Dev"], "aces": 2, "pictures": 1}
@@ -114,7 +114,7 @@ def test_the_losers_may_not_lead_the_next_hand():
 
 
 @pytest.mark.parametrize("leader", ["Anna", "Ben"])
-def test_a_lead_that_fits_the_assumed_dealers_leaves_them(leader):
+def test_a_lead_that_fits_the_assumed_dealers_does_not_change_them(leader):
     hand = {"trump": "S", "leader": leader, "moves": "2S"}
     verdict = check(record("kakeya-toranpu", hand, seats=6, start={"hand": 2}))
     assert (verdict["findings"], verdict["hands"][0]["dealer"]) == ([], "Farid")

@@ -7,6 +7,7 @@ import pytest
 from tests import croupier
 from tests.helpers import check, faults
 from tests.seeded_hands import every_table, forms, random_hands
+from tests.sweeps import sweep
 
 PACK_TOTALS = {
     "pik-dame": 67,
@@ -18,11 +19,12 @@ PACK_TOTALS = {
 
 
 @every_table
-def test_legal_play_is_never_flagged_and_every_form_scores_alike(game, seats):
+@sweep(quick=10, full=40)
+def test_legal_play_is_never_flagged_and_every_form_scores_alike(game, seats, count):
     total = PACK_TOTALS.get(game) or {2: 210, 3: 240, 4: 280}[seats]
-    for hand in random_hands(game, seats):
+    for hand in random_hands(game, seats, count):
         written = [*forms(hand), hand.record(deal=True, stock=False), hand.record("captured")]
-        verdicts = [check(one) for one in written]
+        verdicts = [check(form) for form in written]
         for verdict in verdicts:
             assert verdict["findings"] == []
             assert verdict["hands"][0]["points"] == hand.points
@@ -41,8 +43,9 @@ def test_the_breakdown_adds_up(game, seats):
 
 
 @every_table
-def test_a_hand_in_progress_knows_the_turn_and_the_legal_cards(game, seats):
-    for hand in random_hands(game, seats, 4):
+@sweep(quick=1, full=4)
+def test_a_hand_in_progress_knows_the_turn_and_the_legal_cards(game, seats, count):
+    for hand in random_hands(game, seats, count):
         for made, (player, _) in enumerate(hand.moves):
             for deal in (True, False):
                 verdict = check(hand.record("moves", deal=deal, upto=made), "summary")
@@ -54,8 +57,9 @@ def test_a_hand_in_progress_knows_the_turn_and_the_legal_cards(game, seats):
 
 
 @pytest.mark.parametrize(("game", "seats"), croupier.TRICK_TABLES)
-def test_a_revoke_is_always_found_on_the_right_player(game, seats):
-    for hand in random_hands(game, seats, revoke=True):
+@sweep(quick=8, full=40)
+def test_a_revoke_is_always_found_on_the_right_player(game, seats, count):
+    for hand in random_hands(game, seats, count, revoke=True):
         for written in forms(hand):
             if game == "two-ten-jack" and "stock" not in written["hands"][0]:
                 continue
@@ -67,14 +71,15 @@ def test_a_revoke_is_always_found_on_the_right_player(game, seats):
 
 
 @pytest.mark.parametrize("deal", [False, True])
-def test_an_implied_revoke_never_blames_the_honest_player_or_an_earlier_trick(deal):
+@sweep(quick=80, full=300)
+def test_an_implied_revoke_never_blames_the_honest_player_or_an_earlier_trick(deal, count):
     proved = 0
-    for hand in random_hands("two-ten-jack", 2, 300, revoke=True):
+    for hand in random_hands("two-ten-jack", 2, count, revoke=True):
         for finding in check(hand.record(deal=deal, stock=False))["findings"]:
             proved += 1
             assert (finding["code"], finding["player"]) == ("revoke_implied", hand.revoke[0])
             assert finding["trick"] >= (hand.revoke[1] + 1) // 2
-    assert proved > 75
+    assert proved > count / 4
 
 
 @every_table

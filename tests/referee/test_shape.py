@@ -1,4 +1,4 @@
-"""What the referee's shape allows that none of the six games uses yet, tried on made-up games."""
+"""Made-up games that try the parts of the referee which the real games don't use."""
 
 import random
 
@@ -100,7 +100,7 @@ def test_judging_a_hand_is_a_function_with_a_frozen_result(slug, seats):
     result = hands.judge(game, line_up, hand, before)
     assert result == hands.judge(game, line_up, hand, before)
     assert loaded == loading.load(played.record())
-    # Only what can't change has a hash. The table holds the record's own maps.
+    # Hashing proves that the result is immutable. Its table is left out, as it has dicts.
     assert hash(result._replace(table=None)) == hash(result._replace(table=None))
 
 
@@ -147,7 +147,7 @@ def test_copies_are_counted(hand, message):
     assert message in finding["message"]
 
 
-def test_a_third_copy_is_mended_like_any_slip():
+def test_a_third_copy_is_repaired_like_any_slip():
     verdict = one_hand("two-packs", tricks=["AS AS", "KS KH", "KS KH", "AH AS"])
     assert len(verdict["findings"]) == 1
     assert repair_ids(verdict)[0] == "mistyped-8-AS-AH"
@@ -195,14 +195,14 @@ NO_HEARTS = {"Anna": "KC AC AH KD", "Ben": "KS AS KH AD"}
         ("KC KS AC", ["AS", "KH", "AD"], None),
     ],
 )
-def test_the_check_next_and_the_viewer_agree_on_leads_and_first_tricks(moves, legal, foul):
+def test_findings_next_and_the_replay_agree_on_what_is_legal(moves, legal, foul):
     assert one_hand("restricted", deal=NO_HEARTS, moves=moves)["hands"][0]["next"]["legal"] == legal
     for card in [*legal, foul] if foul else legal:
         verdict = one_hand("restricted", "replay", deal=NO_HEARTS, moves=f"{moves} {card}")
         played = [step for step in verdict["hands"][0]["replay"]["steps"] if step["move"]]
         assert played[-1]["legal"] == legal
-        found = [(one["code"], one["legal"]) for one in verdict["findings"]]
-        assert found == ([("forbidden", legal)] if card == foul else [])
+        fouls = [(finding["code"], finding["legal"]) for finding in verdict["findings"]]
+        assert fouls == ([("forbidden", legal)] if card == foul else [])
 
 
 def test_a_later_play_proves_a_forbidden_lead():

@@ -19,7 +19,7 @@ def waiving(**named):
     return REVOKE | {"waived": [{"reason": "Two cards stuck", **named}]}
 
 
-def test_it_stays_as_a_notice_and_changes_no_score():
+def test_a_waived_finding_becomes_a_notice_and_changes_no_score():
     verdict = judged(waiving(player="Cleo"))
     (notice,) = verdict["findings"]
     assert (verdict["valid"], notice["kind"], notice["player"], notice["move"]) == (
@@ -50,18 +50,18 @@ def test_it_stays_as_a_notice_and_changes_no_score():
         ("code", "must_follow_suit", "out_of_turn"),
     ],
 )
-def test_it_withdraws_only_what_it_names(field, right, wrong):
+def test_a_waiver_withdraws_only_the_finding_that_it_names(field, right, wrong):
     assert codes(judged(waiving(**{field: right}))) == ["finding_waived"]
     missed = waiving(**{"player": "Cleo", "trick": 1, field: wrong})
     assert codes(judged(missed)) == ["must_follow_suit", "waiver_unused"]
 
 
-def test_a_turn():
+def test_a_waiver_may_name_a_turn():
     waived = [{"turn": 1, "reason": "Agreed"}]
     assert codes(check(fishing("9Sx4D", waived=waived))) == ["finding_waived"]
 
 
-def test_a_wrong_score_needs_its_code_and_a_contradiction_stays():
+def test_a_wrong_score_is_waived_only_by_its_code_and_a_contradiction_never():
     def wrong_score(**named):
         return judged(hand(claimed={"Anna": 1}, waived=[{"reason": "Smudged", **named}]))
 
@@ -74,7 +74,7 @@ def test_a_wrong_score_needs_its_code_and_a_contradiction_stays():
     ]
 
 
-def test_it_no_longer_counts_in_the_standings():
+def test_a_waived_finding_does_not_count_in_the_standings():
     def illegal_plays(played):
         standings = Standings()
         standings.add(upload(record("pik-dame", played | {"awarded": SCORES})))
@@ -95,7 +95,7 @@ def test_it_no_longer_counts_in_the_standings():
         ("Cleo", "wrong_type"),
     ],
 )
-def test_what_is_refused(waiver, code):
+def test_a_malformed_waiver_is_refused(waiver, code):
     (fault,) = refused(record("pik-dame", REVOKE | {"waived": [waiver]})).errors()
     assert (fault["code"], fault["pointer"][:17]) == (code, "/hands/0/waived/0")
 
@@ -112,7 +112,7 @@ def test_what_is_refused(waiver, code):
         ("Waived: Cleo, hand 1, trick 1, she was misled in trick 3", "she was misled in trick 3"),
     ],
 )
-def test_in_a_log(line, reason):
+def test_a_waiver_in_a_log(line, reason):
     (notice,) = check(LOG + line)["findings"]
     assert (notice["code"], notice["params"]["reason"]) == ("finding_waived", reason)
 
@@ -133,7 +133,7 @@ def test_a_log_needs_the_finding_and_the_reason(line):
 
 @pytest.mark.parametrize("name", ["Trick 1", "Bo, Jr", "7H", "a_b", "O's"])
 @pytest.mark.parametrize("reason", ["Ben", "trick 2", '"a" # b\nc', "(x)"])
-def test_to_a_log_and_back(name, reason):
+def test_a_waiver_survives_conversion_to_a_log_and_back(name, reason):
     waived = [
         {
             "player": name,
@@ -150,12 +150,14 @@ def test_to_a_log_and_back(name, reason):
     assert reading.read(upload(log_writer.write(loaded)))[0] == loaded
 
 
-def test_in_a_sheet_where_a_cell_may_have_several_lines():
+def test_a_sheets_cell_may_hold_several_waivers():
     sheet = (
         "Game,Pik Dame\nHand,Trick,Dealer,Anna,Ben,Cleo,Dev,Waived\n"
         '1,1,Dev,QS,AS,7H,8S,"Cleo,\ntwo cards\nstuck\nBen, late"\n,2,,JS,KS,9S,10S,\n'
     )
-    reasons = [(one["code"], one["params"]["reason"]) for one in check(sheet)["findings"]]
+    reasons = [
+        (finding["code"], finding["params"]["reason"]) for finding in check(sheet)["findings"]
+    ]
     assert reasons == [("finding_waived", "two cards stuck"), ("waiver_unused", "late")]
 
 

@@ -17,11 +17,11 @@ def dealers(verdict):
 
 def league(*records):
     standings = Standings()
-    for one in records:
-        standings.add(upload(one))
-    table = standings.table()
-    rows = {row["player"]: (row["total"], row["hands"], row["wins"]) for row in table["standings"]}
-    return rows, [one["reason"] for one in table["excluded"]]
+    for content in records:
+        standings.add(upload(content))
+    result = standings.table()
+    rows = {row["player"]: (row["total"], row["hands"], row["wins"]) for row in result["standings"]}
+    return rows, [excluded["reason"] for excluded in result["excluded"]]
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def test_the_deal_passes_by_seat(dealt, table, next_dealer):
     assert dealers(check(record("kaali-teeri", *hands, seats=6))) == [dealt, next_dealer]
 
 
-def test_any_dealer_is_right_after_a_change_and_only_then():
+def test_anyone_may_deal_only_after_the_players_change():
     def dealt(*hands):
         played = [DRAWN | {"dealer": dealer, "out": [out]} for dealer, out in hands]
         return faults(check(record("kaali-teeri", *played, seats=5)))
@@ -75,7 +75,7 @@ def test_a_lead_after_someone_who_is_out_does_not_fix_the_next_dealer():
     assert check(record("pik-dame", *later, seats=5))["findings"] == []
 
 
-def test_a_lead_that_suits_the_dealer_by_seat_shows_no_other():
+def test_a_lead_that_suits_the_expected_dealer_does_not_change_the_dealer():
     hands = DRAWN | {"players": FOUR, "dealer": C}, {"players": [A, E, C, D], "leader": C}
     assert dealers(check(record("etori", *hands, seats=5))) == [C, D]
 
@@ -85,7 +85,7 @@ def test_someone_who_never_came_to_the_table_cannot_win():
 
 
 @pytest.mark.parametrize(("options", "first"), [({}, C), ({"dealer_starts": True}, A)])
-def test_the_last_who_plays_has_an_absent_dealers_part(options, first):
+def test_the_last_player_stands_in_for_a_dealer_who_is_out(options, first):
     hand = {"dealer": B, "out": [B], "layout": "KS KH KD KC"}
     (judged,) = check(record("chinese-ten", hand, seats=4, options=options))["hands"]
     assert (judged["dealer"], judged["points"][A], judged["next"]["player"]) == (B, 20, first)
@@ -142,7 +142,7 @@ def test_a_director_may_penalise_or_award_someone_who_is_out():
 
 # Where the match belongs to the seats
 
-RELIEVED = record(
+WITH_A_SUBSTITUTE = record(
     "kakeya-toranpu",
     {"players": FOUR, "points": {A: 12, B: 4}},
     {"players": [B, C, D, E], "points": {E: 16}, "adjustments": [{"player": A, "points": 1}]},
@@ -151,7 +151,7 @@ RELIEVED = record(
 
 
 def test_a_seats_total_shows_under_both_names_and_both_win():
-    verdict = check(RELIEVED)
+    verdict = check(WITH_A_SUBSTITUTE)
     assert [[*hand["totals"].values()] for hand in verdict["hands"]] == [
         [7, 3, 7, 3, 7],
         [11, 0, 11, 0, 11],
@@ -160,12 +160,12 @@ def test_a_seats_total_shows_under_both_names_and_both_win():
     assert verdict["hands"][1]["scores"] == {A: 0, B: -3, C: 3, D: -3, E: 3}
 
 
-def test_standings_give_each_what_the_seat_gained_while_they_had_it():
-    rows, _ = league(RELIEVED)
+def test_standings_give_each_player_what_their_seat_gained_while_they_sat_in_it():
+    rows, _ = league(WITH_A_SUBSTITUTE)
     assert (rows[A], rows[E], rows[C]) == ((2, 1, 1), (4, 1, 1), (6, 2, 1))
 
 
-def test_six_play_kakeya_by_fours_but_all_are_there_for_the_hand():
+def test_the_kakeya_pair_that_sits_out_is_still_credited_with_the_hand():
     played = record("kakeya-toranpu", {"points": {A: 9, B: 7}}, seats=6)
     assert check(played)["hands"][0]["players"] == [A, B, D, E]
     assert league(played)[0][C] == (0, 1, 0)
@@ -208,7 +208,7 @@ def test_a_reserve_who_never_plays_does_not_end_the_match_or_win_it():
         ("kakeya-toranpu", 6, [{}, {"players": FOUR}], "/hands/1/players", "its 6 seats"),
     ],
 )
-def test_a_table_that_cannot_be_is_one_error_that_says_why(game, seats, hands, pointer, words):
+def test_impossible_seating_is_one_error_that_says_why(game, seats, hands, pointer, words):
     refusal = refused(record(game, *hands, seats=seats))
     (error,) = refusal.errors()
     assert (refusal.status, error["pointer"]) == (422, pointer)
@@ -225,10 +225,10 @@ def test_a_record_has_at_most_twenty_people():
 # Misdeals
 
 
-@pytest.mark.parametrize(("redealer", "found"), [(A, []), (B, []), (C, [("wrong_dealer", C)])])
-def test_the_same_player_or_the_next_deals_again(redealer, found):
+@pytest.mark.parametrize(("redealer", "expected"), [(A, []), (B, []), (C, [("wrong_dealer", C)])])
+def test_the_same_player_or_the_next_deals_again(redealer, expected):
     played = record("kaali-teeri", MISDEAL | {"dealer": A}, DRAWN | {"dealer": redealer})
-    assert faults(check(played)) == found
+    assert faults(check(played)) == expected
 
 
 def test_a_deal_out_of_turn_may_be_thrown_in_for_the_rightful_dealer():
@@ -242,10 +242,10 @@ def test_a_void_hands_cards_are_not_judged():
     assert (verdict["findings"], verdict["hands"][0]["replay"]) == ([], None)
 
 
-@pytest.mark.parametrize(("figure", "found"), [(0, []), (-5, ["void_hand_scored"])])
-def test_figures_for_a_void_hand_never_vanish_in_silence(figure, found):
+@pytest.mark.parametrize(("figure", "expected"), [(0, []), (-5, ["void_hand_scored"])])
+def test_figures_for_a_void_hand_get_a_notice(figure, expected):
     verdict = check(record("pik-dame", MISDEAL | {"points": {A: figure}}))
-    assert (notices(verdict), verdict["totals"][A]) == (found, 0)
+    assert (notices(verdict), verdict["totals"][A]) == (expected, 0)
 
 
 def test_kakeyas_trumps_outlast_a_misdeal():

@@ -74,7 +74,7 @@ def test_ruling(played, ruling):
     assert check(played)["ruling"] == ruling
 
 
-def test_a_count_and_an_award():
+def test_the_breakdown_of_a_count_and_of_an_award():
     assert lines(pik(**WON))[:2] == [("Anna", 67, "Anna counted 67."), ("Ben", 0, "Ben counted 0.")]
     assert lines(pik(awarded={"Ben": 5}))[:2] == [
         ("Anna", 0, "Anna is awarded 0 by decision."),
@@ -106,7 +106,7 @@ def test_chinese_ten_takes_off_the_par():
     ]
 
 
-def test_pictures():
+def test_the_breakdown_of_etori_counts_each_pairs_pictures():
     assert lines(record("etori", ETORI_WON)) == [
         *(
             (p, 1, "Anna and Cleo captured 9 of the 16 pictures, and score 1.")
@@ -136,7 +136,7 @@ def test_a_pairs_lines_both_show_the_pictures_of_both():
         (8, "AC AS AH AD", 3, "with all four aces. They pay 3 stones, all they have of the 4 due."),
     ],
 )
-def test_stones(pictures, aces, paid, says):
+def test_the_breakdown_of_kakeya_explains_the_stones_paid(pictures, aces, paid, says):
     others = [ace for ace in ("AS", "AH", "AD", "AC") if ace not in aces]
     hand = {
         "points": {"Anna": 16 - pictures, "Ben": pictures},
@@ -150,7 +150,7 @@ def test_stones(pictures, aces, paid, says):
     assert ben[2].endswith(says)
 
 
-def test_a_bid_made_and_a_bid_failed():
+def test_the_breakdown_of_a_bid_made_and_of_a_bid_failed():
     side = {"bidder": "Ben", "bid": 160, "partners": ["Anna"]}
     assert lines(kaali(**side))[1:3] == [
         ("Ben", 160, "Anna and Ben made Ben's bid of 160, so Ben scores 160."),
@@ -168,12 +168,12 @@ def test_a_bids_lines_show_each_players_counting_cards():
     assert sorted(shown) == sorted([*counting, "3S"])
 
 
-def moments(played):
+def step_texts(played):
     return [(step["round"], step.get("move"), step["text"]) for step in steps(played)]
 
 
 def test_the_steps_of_a_trick_that_sends_the_queen_back():
-    assert moments(pik(deal=PIK_DEAL, moves="QS AS 9S JS 9H")) == [
+    assert step_texts(pik(deal=PIK_DEAL, moves="QS AS 9S JS 9H")) == [
         (1, 1, "Anna leads Q♠."),
         (1, 2, "Ben plays A♠."),
         (1, 3, "Cleo plays 9♠."),
@@ -186,7 +186,7 @@ def test_the_steps_of_a_trick_that_sends_the_queen_back():
 
 def test_the_steps_of_a_draw():
     known = {"dealer": "Ben", "deal": DUEL, "stock": STOCK, "moves": "AC 2H"}
-    assert moments(record("two-ten-jack", known))[3:] == [
+    assert step_texts(record("two-ten-jack", known))[3:] == [
         (1, None, "Ben draws 2♠."),
         (1, None, "Anna draws 4♠."),
     ]
@@ -196,7 +196,7 @@ def test_the_steps_of_a_draw():
 
 
 def test_the_steps_of_fishing():
-    assert moments(fishing("KS 6Dx4C 2H", deal=FISH)) == [
+    assert step_texts(fishing("KS 6Dx4C 2H", deal=FISH)) == [
         (1, 1, "Anna plays K♠."),
         (1, 2, "Anna turns 6♦ from the stock."),
         (1, None, "Anna's 6♦ takes 4♣."),

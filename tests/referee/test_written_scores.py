@@ -16,8 +16,12 @@ def written(*figures, **more):
     return {"scores": dict(zip(NAMES, figures, strict=False)), **more}
 
 
-def likely(verdict):
-    return [one["options"] for one in verdict["findings"] if one["code"] == "house_rule_likely"]
+def likely_house_rules(verdict):
+    return [
+        finding["options"]
+        for finding in verdict["findings"]
+        if finding["code"] == "house_rule_likely"
+    ]
 
 
 @pytest.mark.parametrize(
@@ -53,8 +57,8 @@ def likely(verdict):
 )
 def test_scores_count_as_written_whether_or_not_they_are_possible(game, options, hand, cause):
     verdict = check(record(game, hand, seats=len(hand["scores"]), options=options))
-    found = [one for one in verdict["findings"] if one["kind"] != "notice"]
-    assert [one["params"]["cause"] for one in found] == ([cause] if cause else [])
+    findings = [finding for finding in verdict["findings"] if finding["kind"] != "notice"]
+    assert [finding["params"]["cause"] for finding in findings] == ([cause] if cause else [])
     assert (verdict["hands"][0]["scores"], verdict["hands"][0]["status"]) == (
         hand["scores"],
         "complete",
@@ -71,22 +75,24 @@ def test_partners_with_different_scores_can_still_win():
     assert verdict["winners"] == ["Anna"]
 
 
-def test_scores_beside_a_result_are_for_claimed():
+def test_scores_beside_a_result_are_refused_with_advice_to_use_claimed():
     (error,) = refused(record("pik-dame", written(67, points={"Anna": 67}))).errors()
     assert "give them as claimed" in error["message"]
 
 
 def every_outcome(stakes, seats):
-    """(the scores, the contract) by the rule page, for small bids."""
+    """Yields the scores and the contract of every hand with a small bid, by the rules page."""
     for bidder, bid, made in product(range(seats), range(1, 14), (True, False)):
         for sides in product((True, False), repeat=seats):
             if sides[bidder] and not all(sides):
-                each = {True: bid, False: 0}
-                own = stakes.bidder_wins * bid + stakes.bidder_bonus
+                by_side = {True: bid, False: 0}
+                bidder_score = stakes.bidder_wins * bid + stakes.bidder_bonus
                 if not made:
-                    each = {True: -stakes.partners_lose * bid, False: stakes.opponents_win * bid}
-                    own = -stakes.bidder_loses * bid
-                figures = tuple(own if n == bidder else each[side] for n, side in enumerate(sides))
+                    by_side = {True: -stakes.partners_lose * bid, False: stakes.opponents_win * bid}
+                    bidder_score = -stakes.bidder_loses * bid
+                figures = tuple(
+                    bidder_score if n == bidder else by_side[side] for n, side in enumerate(sides)
+                )
                 partners = {n for n, side in enumerate(sides) if side}
                 yield figures, (bidder, bid, partners, made)
 
@@ -102,12 +108,12 @@ def test_the_search_for_a_contract_agrees_with_trying_every_one():
             parts = rng.choice([bidder, 0]), bid, tuple(side - {bidder}), rng.choice([made, True])
             known = Known(*(part if rng.random() < 0.4 else None for part in parts))
             fits = any(
-                theirs == figures
+                outcome == figures
                 and known.bidder in (None, bidder)
                 and known.bid in (None, bid)
                 and known.made in (None, made)
                 and (known.partners is None or {bidder, *known.partners} == side)
-                for theirs, (bidder, bid, side, made) in outcomes
+                for outcome, (bidder, bid, side, made) in outcomes
             )
             possible += fits
             assert stakes.could_give(figures, known) == fits, (stakes, figures, known)
@@ -163,13 +169,13 @@ QUEEN_SENT_BACK = {
     ],
 )
 def test_the_house_rule_that_would_clear_most_wrong_scores(played, options):
-    assert likely(check(played)) == ([options] if options else [])
+    assert likely_house_rules(check(played)) == ([options] if options else [])
 
 
 def test_a_house_rule_of_the_play_is_found_too():
-    kept = check(record("pik-dame", QUEEN_SENT_BACK, options={"queen_returns": False}))
-    verdict = check(record("pik-dame", QUEEN_SENT_BACK | {"claimed": kept["totals"]}))
-    assert likely(verdict) == [{"queen_returns": False}]
+    queen_stays = check(record("pik-dame", QUEEN_SENT_BACK, options={"queen_returns": False}))
+    verdict = check(record("pik-dame", QUEEN_SENT_BACK | {"claimed": queen_stays["totals"]}))
+    assert likely_house_rules(verdict) == [{"queen_returns": False}]
     assert "queen_returns no would clear" in verdict["findings"][-1]["message"]
 
 
@@ -178,5 +184,5 @@ def test_the_search_for_a_house_rule_costs_a_long_record_two_more_passes_at_most
     calls, judge = [], hands.judge
     monkeypatch.setattr(hands, "judge", lambda *given: calls.append(1) or judge(*given))
     verdict = check(record("kaali-teeri", *[hand] * 1000, claimed={"Anna": 170_000}), "summary")
-    assert likely(verdict) == [{"bidder_bonus": 20}]
+    assert likely_house_rules(verdict) == [{"bidder_bonus": 20}]
     assert len(calls) <= 3000

@@ -96,14 +96,14 @@ def test_names_match_in_any_case_spacing_and_unicode_form():
         ('{"meta": {"a": 1, "a": "\\u003a"}}', "/meta/a", "given twice"),
     ],
 )
-def test_a_fault_is_pointed_at(data, pointer, words):
+def test_each_fault_has_a_pointer_and_a_message(data, pointer, words):
     refusal = refused(data)
     (fault,) = refusal.errors()
     assert (refusal.status, fault["pointer"]) == (422, pointer)
     assert words in fault["message"]
 
 
-def test_faults_come_together_up_to_a_hundred():
+def test_up_to_a_hundred_faults_are_reported_together():
     bad = {"dealer": "Zoe", "tricks": ["1X"], "colour": "red"}
     assert len(refused(pik(bad, options={"x": 1})).errors()) == 4
     assert len(refused(record("pik-dame", *[bad] * 500)).errors()) == 100
@@ -153,7 +153,7 @@ def test_broken_json_names_the_cause(text, cause):
     ],
     ids=range(8),
 )
-def test_past_a_limit(content):
+def test_a_record_past_a_limit_is_refused(content):
     assert refused(content).status == 413
 
 
@@ -181,7 +181,7 @@ def test_one_answer_has_the_faults_of_shape_and_of_meaning_in_the_records_order(
         record("pik-dame", {}, claimed={"remarks": "checked"}),
     ],
 )
-def test_a_stranger_is_one_fault_whatever_stands_under_the_name(played):
+def test_an_unknown_player_is_one_fault_whatever_value_the_name_has(played):
     assert [error["code"] for error in refused(played).errors()] == ["unknown_player"]
 
 
@@ -215,7 +215,7 @@ def test_a_stranger_is_one_fault_whatever_stands_under_the_name(played):
         ),
     ],
 )
-def test_a_games_own_objections(played, pointer, code, params):
+def test_faults_that_only_one_game_has(played, pointer, code, params):
     (error,) = refused(played).errors()
     assert (error["pointer"], error["code"], error["params"]) == (pointer, code, params)
 
@@ -242,7 +242,9 @@ def test_the_order_of_fields_means_nothing():
     ],
 )
 def test_an_error_has_a_code_and_params(data, code, params):
-    assert [(one["code"], one["params"]) for one in refused(data).errors()] == [(code, params)]
+    assert [(error["code"], error["params"]) for error in refused(data).errors()] == [
+        (code, params)
+    ]
 
 
 def test_a_large_record_is_shown_as_a_log_of_any_length():

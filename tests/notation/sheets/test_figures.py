@@ -9,18 +9,18 @@ FISHING = "Game,Chinese Ten\nHand,A,B\n1,10,-10\n2,30,-30\n"
 CONTRACT = "Game,Kaali Teeri\nHand,Bidder,Bid,Partners,"
 
 
-def totals(content, **how):
-    return list(check(content, **how)["totals"].values())
+def totals(content, **kwargs):
+    return list(check(content, **kwargs)["totals"].values())
 
 
-def test_running_totals_must_win_by_two_rows():
+def test_running_totals_are_assumed_only_if_they_fit_two_more_rows_than_scores_do():
     assert notices(check(RUNNING)) == ["figures_doubted"]
     verdict = check(RUNNING + "3,41,51,40,69\n")
     assert noted(verdict, "figures_assumed") == [("B3", "totals", 3, 3, False)]
     assert (scores(verdict, 2), verdict["valid"]) == ([30, -20, 27, 30], True)
 
 
-def test_a_wrong_step_counts_as_written():
+def test_an_impossible_step_in_running_totals_counts_as_written():
     verdict = check(RUNNING + "3,41,51,40,69\n4,41,51,40,137\n")
     assert [(f["code"], f["hand"], f["cell"]) for f in verdict["findings"][1:]] == [
         ("score_impossible", 4, "B6")
@@ -72,17 +72,17 @@ def test_where_running_totals_fit_as_well_as_scores_the_notice_says_so():
         ("Figures: totals\n" + FISHING, "scores"),
     ],
 )
-def test_the_sheet_or_else_the_request_settles_it(text, given):
+def test_the_sheet_or_else_the_request_says_what_the_figures_are(text, given):
     verdict = check(text, figures=given)
     assert (verdict["findings"], verdict["totals"]) == ([], {"A": 30, "B": -30})
 
 
-def test_figures_is_a_title_at_the_top_and_is_held_to_its_words_below():
+def test_the_word_figures_may_start_a_title_but_lower_down_needs_a_valid_value():
     assert totals("Figures,for May\n" + FISHING) == [40, -40]
     assert errors(FISHING.replace("\nHand", "\nFigures,totls\nHand")) == [("unknown_choice", "B2")]
 
 
-def test_when_no_reading_fits_they_stay_card_points():
+def test_figures_that_fit_no_reading_are_taken_as_card_points():
     verdict = check("Game,Etori\nHand,A,B,C,D\n1,5,5,5,5\n")
     assert [f["code"] for f in verdict["findings"]] == ["figures_doubted", "points_total"]
 
@@ -110,7 +110,7 @@ def test_scores_with_no_contract_count_even_if_none_is_possible():
     assert list(verdict["totals"].values()) == [200, 180, 170, 190]
 
 
-def test_scores_are_held_to_the_contract_beside_them():
+def test_scores_are_checked_against_the_contract_beside_them():
     verdict = check(CONTRACT + "Made,A,B,C,D\n1,A,180,B,no,180,180,0,0\n")
     assert (faults(verdict), scores(verdict)) == ([("score_impossible", None)], [180, 180, 0, 0])
 
@@ -150,7 +150,7 @@ def test_a_contract_with_no_result_names_the_empty_cell(rest, heading):
     assert verdict["findings"][0]["message"].startswith("Hand 1: There is a contract, but the cell")
 
 
-def test_a_reading_that_would_shut_a_sheet_out_gives_way():
+def test_card_points_are_assumed_if_reading_scores_would_refuse_the_sheet():
     verdict = check("Game,Kakeya Toranpu\nHand,Aces,A,B,C,D\n1,A: AS,1,-1,1,-1\n")
     assert [f["code"] for f in verdict["findings"]] == ["figures_doubted", "points_total"]
 
@@ -183,7 +183,7 @@ def test_a_total_that_repeats_the_last_row_shows_running_totals():
         ("two-ten-jack", "Hand,A,B,C\n1,2,3,\n2,1,,4", "3,3,4"),
     ],
 )
-def test_a_column_that_is_added_up_rightly_is_no_wrong_score(game, rows, total):
+def test_a_total_that_is_the_sum_of_its_column_is_not_a_wrong_score(game, rows, total):
     verdict = check(f"{rows}\nTotal,{total}", game=game)
     assert (faults(verdict), notices(verdict)[-1]) == ([], "total_of_column")
     assert faults(check(f"{rows}\nTotal,9{total}", game=game))[0] == ("score_mismatch", "A")
@@ -204,6 +204,6 @@ def test_a_column_for_each_partner_and_a_result_in_words():
     assert totals(text, game="kaali-teeri", players="A, B, C, D, E") == [160, 330, 330, 0, 170]
 
 
-def test_scores_that_happen_to_creep_up_are_no_running_totals():
+def test_scores_that_happen_to_rise_are_not_taken_for_running_totals():
     rows = "195,0,0\n200,0,0\n220,0,0\n220,0,200\n220,0,200\n"
     assert totals(f"A,B,C\n{rows}", game="kaali-teeri") == [1055, 0, 400]

@@ -14,8 +14,8 @@ DOWN = "Ilse,20,-9\nJonas,31,40\nKaro,-12,25\nLutz,28,11\n"
 TABLES = [table for table in croupier.TABLES if table != ("kakeya-toranpu", 6)]
 
 
-def pik(text, **how):
-    return check(text, game="pik-dame", **how)
+def pik(text, **kwargs):
+    return check(text, game="pik-dame", **kwargs)
 
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)
@@ -23,13 +23,13 @@ def pik(text, **how):
 def test_every_layout_of_every_game_with_columns_of_the_groups_own(game, seats, kind):
     rng = random.Random(f"{game} {seats}")
     evenings = (scribe.evening(game, seats, rng, 8) for _ in range(99))
-    match = next(one for one in evenings if len(one.hands) >= 5)
+    match = next(match for match in evenings if len(match.hands) >= 5)
     # Nothing but a word can tell Chinese Ten's running totals from its scores.
     given = kind if (game, kind) == ("chinese-ten", "totals") else None
     for name, layout in scribe.LAYOUTS.items():
         extras = rng.sample(sorted(scribe.EXTRAS), rng.randrange(3))
-        table = scribe.columns(match, kind, rng, rng.random() < 0.5, extras)
-        rows = layout(table, match.players)
+        columns = scribe.columns(match, kind, rng, rng.random() < 0.5, extras)
+        rows = layout(columns, match.players)
         for content in (grids.to_csv(rows), workbook(rows)):
             verdict = check(content, game=game, figures=given)
             assert (verdict["totals"], faults(verdict)) == (match.totals, []), (name, rows)
@@ -67,7 +67,7 @@ def test_every_layout_of_every_game_with_columns_of_the_groups_own(game, seats, 
     ],
     ids=range(22),
 )
-def test_as_people_keep_them(text):
+def test_common_layouts_give_the_same_totals(text):
     verdict = pik(text)
     assert (verdict["findings"], verdict["totals"], verdict["hands"][0]["number"]) == (
         [],
@@ -140,7 +140,7 @@ def test_a_note_that_says_misdeal_beside_figures_is_only_a_note():
     [("11,71,13,39", []), (TWO, []), ("11,71,13,93", [("E5", "Lutz", 93, 39, False, True)])],
 )
 @pytest.mark.parametrize("label", ["Total", "Subtotal", "Sum"])
-def test_a_subtotal_runs_from_the_top_or_from_the_last(label, second, wrong):
+def test_a_subtotal_counts_from_the_top_or_from_the_previous_subtotal(label, second, wrong):
     rows = f"1,{ONE}\n{label},{ONE}\n2,{TWO}\n{label},{second}\n3,67,0,0,0\nTotal,78,71,13,39"
     assert noted(pik(f"Hand,{NAMES}\n{rows}\n"), "score_mismatch") == wrong
 
@@ -203,7 +203,7 @@ def test_a_row_of_words_that_a_score_may_depend_on_is_not_passed_over(footer):
     ]
 
 
-def test_a_statement_at_the_foot_counts():
+def test_options_below_the_hands_count():
     assert pik(f"Hand,{NAMES}\n1,{ONE}\nOptions,hands 8\n")["options"]["hands"] == 8
 
 

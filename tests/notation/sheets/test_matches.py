@@ -14,8 +14,8 @@ FIRST = [["A", "B", "C", "D"], [20, 31, -12, 28]]
 SECOND = [["Player", 1], ["A", 67], ["B", 0], ["C", 0], ["E", 0]]
 
 
-def of_a(content):
-    return [(one["totals"]["A"], one["meta"]) for one in matches(content, "pik-dame")]
+def first_players_totals(content):
+    return [(verdict["totals"]["A"], verdict["meta"]) for verdict in matches(content, "pik-dame")]
 
 
 @pytest.mark.parametrize(
@@ -37,14 +37,17 @@ def of_a(content):
     ],
     ids=range(9),
 )
-def test_numbers_that_start_again_under_a_new_table(text):
-    assert of_a(text) == [(11, {"table": "1"}), (-9, {"table": "2"})]
-    assert [one["findings"] for one in matches(text, "pik-dame")] == [[], []]
+def test_hand_numbers_that_restart_under_a_new_table_begin_a_match(text):
+    assert first_players_totals(text) == [(11, {"table": "1"}), (-9, {"table": "2"})]
+    assert [verdict["findings"] for verdict in matches(text, "pik-dame")] == [[], []]
 
 
 @pytest.mark.parametrize("between", ["\n", "Total,11,71,13,39\n", "Next week\n", f"#,{NAMES}\n"])
-def test_or_after_something_that_sets_them_apart(between):
-    assert of_a(f"#,{NAMES}\n1,{ONE}\n2,{TWO}\n{between}1,{TWO}\n") == [(11, None), (-9, None)]
+def test_hand_numbers_that_restart_after_a_break_begin_a_match(between):
+    assert first_players_totals(f"#,{NAMES}\n1,{ONE}\n2,{TWO}\n{between}1,{TWO}\n") == [
+        (11, None),
+        (-9, None),
+    ]
 
 
 def test_a_number_that_goes_back_for_no_reason_is_a_slip():
@@ -56,7 +59,7 @@ def test_numbers_that_go_on_are_one_match_whatever_the_date():
     assert check(BY_DATE.replace("March,1,-9", "March,3,-9"))["totals"]["A"] == 2
 
 
-def test_one_verdict_says_how_many_there_are_and_how_to_choose():
+def test_asking_for_one_verdict_of_several_matches_says_how_to_choose():
     (error,) = refused(BY_DATE).errors()
     assert (error["params"], "?match=1" in error["message"]) == ({"found": 2}, True)
     chosen = check(BY_DATE, "replay", match=2)
@@ -64,7 +67,7 @@ def test_one_verdict_says_how_many_there_are_and_how_to_choose():
     assert [refused(BY_DATE, match=n).errors()[0]["code"] for n in (0, 3)] == ["no_such_match"] * 2
 
 
-def test_the_top_rows_hold_for_every_match_but_its_start_does_not():
+def test_the_top_rows_apply_to_every_match_except_the_opening_totals():
     top = "Game,Pik Dame\nEvent,Cup\nOptions,hands 8\nStart,A 100\n"
     text = f"{top}Hand,{NAMES}\n1,{ONE}\n2,{TWO}\nDate,May\nOptions,target 99\nStart,5\n1,{ONE}\n"
     first, second = matches(text)
@@ -73,7 +76,7 @@ def test_the_top_rows_hold_for_every_match_but_its_start_does_not():
     assert second["options"] == first["options"] | {"target": 99}
 
 
-def test_one_matchs_fault_is_its_own():
+def test_a_fault_in_one_match_does_not_affect_another():
     first, second = matches(BY_DATE.replace("20", "2O"))
     assert (first.errors()[0]["cell"], second["totals"]["A"]) == ("C3", -9)
 
@@ -91,8 +94,8 @@ def test_each_worksheet_is_a_match_and_their_csv_is_too():
     book = workbook([["Read me"]], FIRST, summary, SECOND, blank)
     text = check(book, "replay", game="pik-dame", match=1)["source"]["text"]
     for content in (book, text):
-        found = matches(content, "pik-dame")
-        assert [(one["worksheet"], one["totals"]["A"]) for one in found] == [
+        verdicts = matches(content, "pik-dame")
+        assert [(verdict["worksheet"], verdict["totals"]["A"]) for verdict in verdicts] == [
             *(("Sheet1", 20), ("Sheet3", 67))
         ]
 
@@ -116,10 +119,10 @@ def test_too_many_matches():
 
 
 @pytest.mark.parametrize(
-    "table", [f"Hand,{NAMES}\n1,{ONE}\n", f"Hand,Trick,{NAMES}\n1,1,7S,8S,9S,JS\n1,2,7H,8H,9H,JH\n"]
+    "grid", [f"Hand,{NAMES}\n1,{ONE}\n", f"Hand,Trick,{NAMES}\n1,1,7S,8S,9S,JS\n1,2,7H,8H,9H,JH\n"]
 )
-def test_matches_of_one_hand_under_a_header_each(table):
-    assert [len(one["hands"]) for one in matches(table * 2, "pik-dame")] == [1, 1]
+def test_matches_of_one_hand_under_a_header_each(grid):
+    assert [len(verdict["hands"]) for verdict in matches(grid * 2, "pik-dame")] == [1, 1]
 
 
 def test_a_redeal_after_an_empty_row_is_the_same_match():

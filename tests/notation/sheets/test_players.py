@@ -1,4 +1,4 @@
-"""Which columns are players', and who played each hand. Nobody comes or goes in silence."""
+"""Which columns belong to players, and who played each hand. Every guess gets a notice."""
 
 import random
 
@@ -20,7 +20,12 @@ def with_a_bonus(seats, hands, extra):
         bid, (bidder, partner) = rng.randrange(190, 300, 5), rng.sample(names, 2)
         made = {bidder: bid + 20, partner: bid}
         won = made if rng.random() < 0.7 else {name: bid for name in names if name not in made}
-        rows.append([*(won.get(name, 0) for name in names), *(one(rng) for one in extra.values())])
+        rows.append(
+            [
+                *(won.get(name, 0) for name in names),
+                *(make_cell(rng) for make_cell in extra.values()),
+            ]
+        )
     return grids.to_csv(rows)
 
 
@@ -46,7 +51,7 @@ def test_no_true_player_is_dropped_to_make_rows_possible(seats, hands, headings)
         ("Memo", (4, 2), "heading"),
     ],
 )
-def test_a_column_that_is_no_players_is_named(heading, cells, cause):
+def test_a_column_that_is_not_a_player_is_ignored_with_a_notice(heading, cells, cause):
     verdict = check(f"{CONTRACT}{heading}\n{POINTS.format(*cells)}")
     assert noted(verdict, "column_ignored") == [("I2", heading, cause)]
     assert (verdict["valid"], verdict["players"]) == (True, list("ABCD"))
@@ -64,7 +69,7 @@ def test_a_check_column_cant_make_a_slip_add_up():
     assert (faults(verdict), len(verdict["players"])) == ([("points_total", None)], 4)
 
 
-def test_an_empty_column_is_a_players_in_doubt_until_it_has_been_empty_for_long():
+def test_an_empty_column_is_doubted_after_two_hands_and_ignored_after_four():
     short = check(f"{CONTRACT}Mo\n{POINTS.format('', '')}")
     assert (noted(short, "column_doubted"), short["totals"]["Mo"]) == ([("I2", "Mo", "empty")], 370)
     more = POINTS.replace("1,A", "3,A").replace("2,B", "4,B")
@@ -118,7 +123,7 @@ def test_a_column_that_the_record_needs_stays():
     assert noted(verdict, "column_doubted") == [("K2", "Margin", "heading")]
 
 
-def test_a_list_settles_it_from_the_file_or_else_the_request():
+def test_a_list_of_players_in_the_file_or_else_the_request_settles_the_columns():
     text = f"{CONTRACT}Mo\n{POINTS.format('', 'anything')}"
     listed = text.replace("\nHand", "\nPlayers,A,B,C,D\nHand")
     for verdict in (check(text, players="A, B, C, D"), check(listed, players="X, Y, Z")):
@@ -148,7 +153,7 @@ WORTH = "Game,Kaali Teeri\nDealer,A,B,C,D,{}\nD,160,0,160,0,160\nA,0,170,0,170,1
 
 
 @pytest.mark.parametrize(("heading", "cause"), [("Score", "heading"), ("Daam", "never_deals")])
-def test_what_each_hand_was_worth_is_no_player_and_is_due_no_deal(heading, cause):
+def test_a_column_of_each_hands_value_is_not_a_player_and_never_deals(heading, cause):
     verdict = check(WORTH.format(heading))
     assert (noted(verdict, "column_ignored"), faults(verdict)) == ([("F2", heading, cause)], [])
     assert faults(check(WORTH.format(heading), players="A, B, C, D")) == []
@@ -164,7 +169,7 @@ def test_a_true_player_whom_the_deal_passes_by_stays():
     assert (verdict["totals"]["E"], faults(verdict)) == (160, [("wrong_dealer", "A")])
 
 
-def test_a_column_of_each_rows_sum_is_no_player_but_one_called_sum_may_be():
+def test_a_column_of_row_sums_is_not_a_player_but_a_player_may_be_called_sum():
     rows = "160,0,160,0,{}\n0,170,170,0,{}\n0,0,150,150,{}\n"
     sums = check("A,B,C,D,Jod\n" + rows.format(320, 340, 300), game="kaali-teeri")
     person = check("A,B,C,D,Sum\n" + rows.format(160, 0, 150), game="kaali-teeri")
@@ -174,18 +179,18 @@ def test_a_column_of_each_rows_sum_is_no_player_but_one_called_sum_may_be():
 # Who played
 
 
-def test_blanks_and_dashes_that_are_exactly_the_surplus_sit_out():
+def test_blanks_and_dashes_mean_sitting_out_if_they_leave_the_right_number_playing():
     verdict = check(PIK + "1,20,31,-12,28,\n2,misdeal\n2,-,40,25,11,-9\n3,67,,-,0,0\n4,0,out,,,67")
     assert initials(verdict) == ["ABCD", "BCDE", "BCDE", "ABDE", "ACDE"]
     assert (noted(verdict, "absence_assumed"), faults(verdict)) == ([("F3", ["E", "A", "C"])], [])
 
 
 @pytest.mark.parametrize("rows", ["1,60,,,3,4\n2,,60,3,,4\n", "1,1,2,3,61,0\n2,0,1,2,3,61\n"])
-def test_where_they_dont_show_who_it_asks(rows):
+def test_a_sheet_is_refused_if_it_does_not_show_who_sat_out(rows):
     assert errors(PIK + rows)[0][0] == "wrong_player_count"
 
 
-def test_where_the_game_takes_that_many_a_dash_is_nought_with_one_notice():
+def test_a_dash_is_zero_with_one_notice_if_everyone_could_have_played():
     verdict = check(f"{CONTRACT}Mo\n{POINTS.format('-', '-')}")
     (notice,) = verdict["findings"]
     assert (scores(verdict)[-1], notice["cell"], notice["message"]) == (

@@ -1,4 +1,4 @@
-"""The live loop, with no knowledge of any game."""
+"""Play a hand by answering what each verdict's `next` asks for, without knowing the game."""
 
 from referee import games
 from referee.cards import codes
@@ -34,11 +34,12 @@ def play_out(record, rng, optional=0.0, unseen=0.0):
 
 
 def asked(record):
-    """Each ask, as (field, choices)."""
+    """The field and the choices of each ask."""
     return [(ask["field"], ask["choices"]) for ask in next_of(record)["asks"]]
 
 
 def offered(played, card):
+    """The choices of the first ask that play this card."""
     return [choice for choice in asked(played)[0][1] if choice.startswith(card)]
 
 

@@ -1,4 +1,4 @@
-"""What each game asks, and what a screen is told of the moment."""
+"""What a verdict's `next` asks for in each game, and how it describes the hand in progress."""
 
 import random
 
@@ -29,7 +29,7 @@ def test_someone_who_is_out_may_deal():
     assert asked(record("pik-dame", {"out": [B]}, seats=5)) == [("dealer", [E, A, B, C, D])]
 
 
-def test_where_several_may_lead_it_asks_who_did():
+def test_the_leader_is_asked_for_where_several_may_lead():
     six = record("kakeya-toranpu", {}, seats=6)
     dealers = ("dealer", [F, A, B, C, D, E])
     assert asked(six) == [("leader", [A, B, D, E]), dealers, ("trump", ["S"])]
@@ -101,7 +101,7 @@ def test_only_a_led_speculation_is_declared():
     assert offered(record("two-ten-jack", {"dealer": B, "moves": "2S"}), "AS") == ["AS"]
 
 
-def test_a_card_that_shows_up_a_revoke_is_offered():
+def test_a_card_that_would_expose_a_revoke_is_offered():
     assert offered(record("pik-dame", {"dealer": D, "moves": "QS AS 7H 8S KS"}), "9S") == ["9S"]
 
 
@@ -141,7 +141,7 @@ def test_a_result_may_stand_beside_no_moves():
     assert check(record("pik-dame", hand))["totals"] == {A: 67, B: 0, C: 0, D: 0}
 
 
-def test_the_moment_of_a_trick():
+def test_next_describes_the_current_and_the_last_trick():
     turn = next_of(record("pik-dame", {"dealer": D, "moves": "7S AS 8S 9S KH"}))
     assert (turn["round"], turn["last_winner"], turn["face_up"]) == (2, B, None)
     seen = [(place["player"], place["card"]) for place in turn["last_trick"] + turn["trick"]]
@@ -150,7 +150,7 @@ def test_the_moment_of_a_trick():
     assert turn["plain"] == turn["unseen"]
 
 
-def test_the_moment_of_a_turn():
+def test_next_describes_the_current_turn():
     turn = next_of(record("chinese-ten", TABLE | {"moves": ["7Hx3S"]}))
     assert turn["trick"] == [
         {"player": A, "card": "7H", "takes": ["3S"]},
@@ -159,7 +159,7 @@ def test_the_moment_of_a_turn():
     assert (turn["face_up"], turn["plain"]) == (["3H", "KD", "9C"], [])
 
 
-def test_a_card_that_may_need_more_said_is_not_plain():
+def test_a_card_that_may_need_a_declaration_or_a_name_is_not_plain():
     assert "AS" not in next_of(record("two-ten-jack", {"dealer": B, "moves": "2S"}))["plain"]
     assert next_of(record("pik-dame", {"dealer": D, "moves": "7S ?"}))["plain"] == []
 

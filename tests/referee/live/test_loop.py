@@ -32,21 +32,30 @@ ASSUMPTIONS = {"dealer_assumed", "leader_assumed", "speculation_undeclared"}
 
 
 @pytest.mark.parametrize(("game", "seats", "options"), TABLES)
-@pytest.mark.parametrize("known", ["everything", "the deal", "nothing"])
-def test_one_loop_plays_a_whole_hand(game, seats, options, known):
-    for seed in range(known == "nothing", 2):  # random cards revoke often, which is slow
-        rng, live = random.Random(seed), record(game, {}, seats=seats, options=options)
-        has_deal = known != "nothing" and next_of(live)["pack"]
-        live["hands"] = [hand := dealt(game, seats, options, rng) if has_deal else {}]
-        stock_hidden = known == "the deal" and hand.pop("stock", None)
-        play_out(live, rng, optional=seed / 2)
-        verdict = check(live)
-        assert verdict["hands"][0]["status"] == "complete"
-        assert not ASSUMPTIONS & {*notices(verdict)}
-        shown_up_later = {"must_follow_suit", "revoke_implied", "called_own_card"}
-        shown_up_later.add("must_play_capture")
-        allowed = set() if has_deal and not stock_hidden else shown_up_later
-        assert {code for code, _ in faults(verdict)} <= allowed
+@pytest.mark.parametrize(
+    ("known", "seed"),
+    [
+        ("everything", 1),
+        ("the deal", 0),
+        pytest.param("everything", 0, marks=pytest.mark.slow),
+        pytest.param("the deal", 1, marks=pytest.mark.slow),
+        # With no deal, random cards often revoke, and each revoke starts a search for slips.
+        pytest.param("nothing", 1, marks=pytest.mark.slow),
+    ],
+)
+def test_one_loop_plays_a_whole_hand(game, seats, options, known, seed):
+    rng, live = random.Random(seed), record(game, {}, seats=seats, options=options)
+    has_deal = known != "nothing" and next_of(live)["pack"]
+    live["hands"] = [hand := dealt(game, seats, options, rng) if has_deal else {}]
+    stock_hidden = known == "the deal" and hand.pop("stock", None)
+    play_out(live, rng, optional=seed / 2)
+    verdict = check(live)
+    assert verdict["hands"][0]["status"] == "complete"
+    assert not ASSUMPTIONS & {*notices(verdict)}
+    shown_up_later = {"must_follow_suit", "revoke_implied", "called_own_card"}
+    shown_up_later.add("must_play_capture")
+    allowed = set() if has_deal and not stock_hidden else shown_up_later
+    assert {code for code, _ in faults(verdict)} <= allowed
 
 
 @pytest.mark.parametrize(("game", "seats"), croupier.TABLES)
@@ -78,7 +87,7 @@ def test_a_hand_that_was_really_played_can_be_followed(game, seats, deal):
         assert choice in ask["choices"]
         if ask["field"] == "moves":
             assert turn["player"] == played.moves[place][0]
-            cards = {one.split("x")[0].split("=")[0] for one in ask["choices"]}
+            cards = {move.split("x")[0].split("=")[0] for move in ask["choices"]}
             legal = set(played.choices[place])
             assert cards == legal if deal else legal <= cards <= set(turn["unseen"])
         write(hand, ask, choice)
@@ -87,14 +96,16 @@ def test_a_hand_that_was_really_played_can_be_followed(game, seats, deal):
 
 
 @pytest.mark.parametrize("led", [("7C", None), ("2H", None), ("AS", None), ("AS", "spade")])
-def test_what_is_legal_for_some_holding_is_what_trying_them_all_gives(led):
+def test_for_some_holding_agrees_with_trying_every_holding(led):
     game, rng = games.set_up(games.GAMES["two-ten-jack"], 2, {}), random.Random(1)
     position = Position(1, Move(card(led[0]), declared=led[1]), 0)
     for _ in range(200):
         cards = rng.sample(each(game.pack & ~named(led[0])), 7)
         held, hidden = rng.randrange(3), rng.randrange(1, 5)
-        sure, others = (pick_all(some, game.pack) for some in (cards[:held], cards[held:]))
+        sure, others = (pick_all(part, game.pack) for part in (cards[:held], cards[held:]))
         holdings = (sure | pick_all(rest, game.pack) for rest in combinations(cards[held:], hidden))
-        every = {one for holding in holdings for one in each(game.legal(position, holding))}
-        found = for_some_holding(lambda some: game.legal(position, some), sure, others, hidden)
-        assert set(distinct(found)) == every
+        every = {legal for holding in holdings for legal in each(game.legal(position, holding))}
+        actual = for_some_holding(
+            lambda holding: game.legal(position, holding), sure, others, hidden
+        )
+        assert set(distinct(actual)) == every

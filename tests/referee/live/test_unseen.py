@@ -12,16 +12,16 @@ from tests.referee.records import PIK_DEAL
 A, B, C, D = croupier.NAMES[:4]
 
 
-def test_it_asks_who_led_after_an_unknown_card_hides_the_winner():
+def test_the_leader_is_asked_for_when_an_unknown_card_hides_the_winner():
     hand = {"dealer": D, "moves": ["8S", "?", "10S", "7S"]}
     (ask,) = next_of(record("pik-dame", hand))["asks"]
     assert (ask["kind"], {choice["player"] for choice in ask["choices"]}) == ("lead", {B, C})
-    hand["moves"].append(next(one for one in ask["choices"] if one["player"] == C))
+    hand["moves"].append(next(choice for choice in ask["choices"] if choice["player"] == C))
     turn = next_of(record("pik-dame", hand))
     assert (turn["player"], turn["last_winner"], turn["asks"][0]["kind"]) == (D, C, "card")
 
 
-def test_it_asks_once_even_when_the_search_is_cut_short():
+def test_the_leader_is_asked_for_once_even_when_the_search_is_cut_short():
     moves = [*["?"] * 5, "2H", "3H", "4H", {"player": C, "card": "2D"}, "3D", "4D", "AD", "2C"]
     verdict = check(record("etori", {"dealer": D, "leader": A, "moves": moves[:8]}))
     assert "search_cut_short" in notices(verdict)
@@ -40,7 +40,7 @@ def test_with_the_deal_two_early_unknown_cards_are_worked_through(game, seats, s
     played = croupier.play(game, seats, random.Random(3))
     hand = played.hand("moves", deal=True)
     *moves, following = hand["moves"].split()[:4]
-    hand["moves"] = [move if place == seen else "?" for place, move in enumerate(moves)]
+    hand["moves"] = [move if index == seen else "?" for index, move in enumerate(moves)]
     verdict = check(played.record() | {"hands": [hand]})
     assert (faults(verdict), "search_cut_short" in notices(verdict)) == ([], False)
     choices = verdict["hands"][0]["next"]["asks"][0]["choices"]
@@ -58,11 +58,11 @@ def test_a_search_that_is_cut_short_offers_nothing_from_deep_in_the_stock():
     hand = dealt("two-ten-jack", 2, {}, random.Random(1)) | {"dealer": B, "moves": "? ? ? ? ?"}
     verdict = check(record("two-ten-jack", hand))
     assert "search_cut_short" in notices(verdict)
-    cards = {one["card"] for one in verdict["hands"][0]["next"]["asks"][0]["choices"]}
+    cards = {choice["card"] for choice in verdict["hands"][0]["next"]["asks"][0]["choices"]}
     assert cards & {*hand["stock"]} == {*hand["stock"][:4]}
 
 
-def test_a_card_must_take_if_an_unknown_one_left_it_something_whatever_it_was():
+def test_a_card_must_capture_if_it_could_whatever_the_unknown_card_was():
     def ways(layout):
         return offered(record("chinese-ten", {"dealer": B, "layout": layout, "moves": "?"}), "2S")
 

@@ -7,13 +7,13 @@ TRICKS = [
     *("KH KS QC JH", "9C AC 8C JC", "7C JS KC 10C", "10H 10D AD 9S"),
 ]
 SCORES = {"Anna": 38, "Ben": 14, "Cleo": 47, "Dev": -32}
-SWAPPED = {6: "AC 9C 8C JC"}  # which seems to make Cleo revoke
+SWAPPED = {6: "AC 9C 8C JC"}  # this swap makes Cleo seem to revoke
 REVOKE = {"dealer": "Dev", "tricks": ["QS AS 7H 8S", "KS 9S 10S JS"]}  # by Cleo, in trick 1
 
 
 def hand(changes=None, upto=8, **more):
-    """`changes` are by the trick's number."""
-    tricks = [(changes or {}).get(count, one) for count, one in enumerate(TRICKS[:upto], 1)]
+    """The first `upto` tricks. `changes` maps a trick's number to the cards to write instead."""
+    tricks = [(changes or {}).get(count, trick) for count, trick in enumerate(TRICKS[:upto], 1)]
     return {"dealer": "Dev", "tricks": tricks, **more}
 
 
@@ -25,5 +25,5 @@ def codes(verdict):
     return [finding["code"] for finding in verdict["findings"]]
 
 
-def repairs(verdict, place=0):
-    return [repair["id"] for repair in verdict["hands"][place].get("repairs", ())]
+def repairs(verdict, index=0):
+    return [repair["id"] for repair in verdict["hands"][index].get("repairs", ())]

@@ -52,7 +52,7 @@ def test_a_revoke_that_no_slip_explains_says_so():
 
 
 @pytest.mark.parametrize("field", ["hand", "record", "subtotal"])
-def test_a_repair_that_would_spoil_the_scores_written_down_is_no_excuse(field):
+def test_a_repair_that_contradicts_the_written_scores_is_not_offered(field):
     as_written = judged(hand(SWAPPED))["totals"]
     verdict = {
         "hand": lambda: judged(hand(SWAPPED, claimed=as_written)),
@@ -60,7 +60,7 @@ def test_a_repair_that_would_spoil_the_scores_written_down_is_no_excuse(field):
         "subtotal": lambda: judged(hand(SWAPPED, subtotal=as_written), {"points": SCORES}),
     }[field]()
     assert "swap-21" not in repairs(verdict)
-    assert all(one["scores"] == as_written for one in verdict["hands"][0]["repairs"])
+    assert all(repair["scores"] == as_written for repair in verdict["hands"][0]["repairs"])
 
 
 def test_a_swap_that_leaves_no_other_trace_is_caught_by_the_scores_or_the_totals():
@@ -81,14 +81,14 @@ def test_a_mistyped_card_never_excuses_a_revoke():
     assert "slip" not in verdict["findings"][0]["message"]
 
 
-def test_names_are_proof_though_their_order_can_be_mended():
+def test_a_named_play_out_of_turn_is_not_in_doubt_but_has_a_repair():
     cards = {"Anna": "KD", "Cleo": "9D", "Ben": "7D", "Dev": "8D"}
     verdict = judged(hand({1: [{"player": name, "card": card} for name, card in cards.items()]}))
     assert (faults(verdict), doubts(verdict)) == ([("out_of_turn", "Cleo")], [False])
     assert repairs(verdict) == ["swap-2"]
 
 
-def test_cards_under_each_others_names_mend_a_contradiction():
+def test_swapping_two_columns_repairs_a_contradiction():
     columns = {"Anna": "7S", "Ben": "9S", "Cleo": "8S", "Dev": "JS"}
     verdict = judged({"dealer": "Dev", "deal": PIK_DEAL, "tricks": [columns]})
     assert verdict["hands"][0]["repairs"][0]["hand"]["tricks"] == [
@@ -113,7 +113,7 @@ def test_a_player_known_only_from_an_assumed_dealer_is_in_doubt():
     assert verdict["ruling"].startswith("Did Dev deal? The record doesn't say")
 
 
-def test_or_from_an_assumed_leader():
+def test_a_player_known_only_from_an_assumed_leader_is_in_doubt():
     tricks = ["AC 8C 2D 9C", "3D 4D 5C 6C", "2C 3C 4C 7C"]
     verdict = check(record("etori", {"dealer": "Dev", "tricks": tricks}))
     assert doubts(verdict) == ["assumed"]
@@ -145,7 +145,10 @@ def test_a_repair_keeps_each_total_that_is_right():
 def test_a_leader_who_may_not_lead_is_never_offered():
     tricks = ["AC 2D 3D 4D", "KC QC JC 10C"]
     verdict = check(record("etori", {"dealer": "Dev", "tricks": tricks}))
-    assert {one["hand"].get("leader") for one in verdict["hands"][0]["repairs"]} <= {None, "Cleo"}
+    assert {repair["hand"].get("leader") for repair in verdict["hands"][0]["repairs"]} <= {
+        None,
+        "Cleo",
+    }
 
 
 def test_a_card_left_out_of_an_unfinished_hand_comes_back_as_unknown():
@@ -153,16 +156,16 @@ def test_a_card_left_out_of_an_unfinished_hand_comes_back_as_unknown():
     assert (first["hand"]["tricks"][1], first["scores"]) == ("? QH 7H 8H", None)
 
 
-def test_two_short_tricks_have_no_repair_but_a_way_on():
+def test_two_short_tricks_get_advice_to_write_unknown_cards():
     verdict = judged(hand({2: "QH 7H 8H", 4: "JD QS 9H"}))
     assert verdict["findings"][0]["message"].endswith(
         "Write ? for each card that nobody remembers."
     )
 
 
-def test_a_short_last_trick_is_mended_only_where_the_hand_is_over():
+def test_a_short_last_trick_is_repaired_only_if_the_hand_is_over():
     short = {8: "10D AD 9S"}
-    assert not [one for one in repairs(judged(hand(short))) if one.startswith("left-out")]
+    assert not [repair for repair in repairs(judged(hand(short))) if repair.startswith("left-out")]
     for verdict in (
         judged(hand(short, claimed=SCORES)),
         judged(hand(short), claimed=SCORES),
@@ -181,7 +184,7 @@ def test_a_card_left_out_of_a_list_of_moves():
 
 def test_two_mistyped_cards_in_an_unfinished_hand():
     verdict = judged(hand({1: "KD 7H 9D 8D", 3: "10S 8D 7S AS"}, upto=4))
-    mended = [one["hand"]["tricks"] for one in verdict["hands"][0]["repairs"]]
+    mended = [repair["hand"]["tricks"] for repair in verdict["hands"][0]["repairs"]]
     assert hand({1: "KD ? 9D 8D", 3: "10S ? 7S AS"}, upto=4)["tricks"] in mended
 
 
@@ -210,9 +213,9 @@ def cards_replayed(monkeypatch):
     return counts
 
 
-def many(one, count):
+def repeated_hands(repeated, count):
     dealers = ["Dev", "Anna", "Ben", "Cleo"]
-    return record("pik-dame", *(one | {"dealer": dealers[n % 4]} for n in range(count)))
+    return record("pik-dame", *(repeated | {"dealer": dealers[n % 4]} for n in range(count)))
 
 
 @pytest.mark.parametrize(
@@ -224,7 +227,7 @@ def test_a_clean_hand_is_replayed_once(cards_replayed, clean):
 
 
 def test_a_search_that_is_cut_short_says_so_and_leaves_doubt(cards_replayed):
-    verdict = check(many(hand(SWAPPED), 200), "summary")
+    verdict = check(repeated_hands(hand(SWAPPED), 200), "summary")
     assert sum(cards_replayed) <= 200 * 32 + budget.CARDS_A_RECORD
     assert (doubts(verdict)[0], doubts(verdict)[-1]) == ("slip", "cut_short")
     assert (verdict["findings"][-1]["code"], verdict["findings"][-1]["hand"]) == (
@@ -234,14 +237,14 @@ def test_a_search_that_is_cut_short_says_so_and_leaves_doubt(cards_replayed):
 
 
 def test_a_record_with_very_many_faults_gets_less_of_a_search(cards_replayed):
-    check(many(hand(SWAPPED), count := budget.MANY_HANDS_AT_FAULT + 1), "summary")
+    check(repeated_hands(hand(SWAPPED), count := budget.MANY_HANDS_AT_FAULT + 1), "summary")
     assert count * 32 < sum(cards_replayed) <= count * 32 + budget.CARDS_A_RECORD // 4
 
 
-def test_two_unknown_cards_are_worked_out_in_however_many_hands(monkeypatch):
+def test_two_unknown_cards_are_worked_out_even_with_no_budget_left(monkeypatch):
     monkeypatch.setattr(budget, "CARDS_A_RECORD", 0)
-    assert check(many(hand({1: "KD ? 9D 8D", 2: "QH AH ? 8H"}), 3))["valid"]
-    five = check(many(hand({1: "? ? ? ?", 2: "? AH 7H 8H"}), 1))
+    assert check(repeated_hands(hand({1: "KD ? 9D 8D", 2: "QH AH ? 8H"}), 3))["valid"]
+    five = check(repeated_hands(hand({1: "? ? ? ?", 2: "? AH 7H 8H"}), 1))
     assert codes(five) == ["search_cut_short", "cards_unknown"]
 
 

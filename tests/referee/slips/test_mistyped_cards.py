@@ -11,6 +11,7 @@ from tests import croupier
 from tests.helpers import check, record, repair_ids
 from tests.referee.records import PIK_DEAL, pik
 from tests.seeded_hands import every_table, forms, random_hands
+from tests.sweeps import sweep
 
 
 def without_places(ids):
@@ -19,9 +20,10 @@ def without_places(ids):
 
 
 @every_table
-def test_a_slip_accuses_nobody_and_its_repair_is_offered_in_every_form(game, seats):
+@sweep(quick=6, full=25)
+def test_a_slip_accuses_nobody_and_its_repair_is_offered_in_every_form(game, seats, count):
     rng = random.Random(0)
-    for hand in random_hands(game, seats, 25):
+    for hand in random_hands(game, seats, count):
         (right,) = without_places([croupier.mistype(hand, rng, one_key=rng.random() < 0.5)])
         for written in forms(hand):
             verdict = check(written)
@@ -44,10 +46,10 @@ def test_the_right_card_is_offered_in_a_hand_full_of_illegal_plays():
     pack = [rank + suit for suit in "SHDC" for rank in ("7", "8", "9", "10", "J", "Q", "K", "A")]
     for _ in range(40):
         cards = rng.sample(pack, len(pack))
-        place, other_place = rng.sample(range(len(pack)), 2)
-        right, cards[place] = cards[place], cards[other_place]
+        index, other_index = rng.sample(range(len(pack)), 2)
+        right, cards[index] = cards[index], cards[other_index]
         verdict = check(record("pik-dame", {"dealer": "Dev", "moves": cards}))
-        assert f"mistyped-{place + 1}-{cards[place]}-{right}" in repair_ids(verdict)
+        assert f"mistyped-{index + 1}-{cards[index]}-{right}" in repair_ids(verdict)
 
 
 def test_the_right_repair_is_first_in_85_of_100_without_the_deal():

@@ -1,4 +1,4 @@
-"""Random hands with a scribe's slip in them: the targets, and what holds of every repair."""
+"""Random hands with a slip in them: how often it is repaired, and what is true of every repair."""
 
 import copy
 import json
@@ -13,7 +13,9 @@ from service.usecases.repairing import Mender
 from tests import blunders, croupier
 from tests.helpers import check, faults, upload
 from tests.seeded_hands import every_table, forms, random_hands
+from tests.sweeps import sweep
 
+# For each kind of slip and each outcome, the lowest and the highest share of trials.
 TARGETS = {
     "One `?`": {"scored": (1, 1), "scored wrongly": (0, 0)},
     "Two `?`": {"scored": (0.85, 1), "scored wrongly": (0, 0)},
@@ -28,17 +30,18 @@ TARGETS = {
     "Two mistyped": {"true repair offered": (0.85, 1)},
     "A real revoke": {"doubtful": (0, 0.45)},
 }
-BLUNDERS = [blunders.swap, blunders.leave_out, blunders.mistype]
+MISTAKES = [blunders.swap, blunders.leave_out, blunders.mistype]
 
 
 @pytest.mark.parametrize("slip", TARGETS)
-def test_the_targets(slip):
+@sweep(quick=10, full=40)
+def test_slips_are_recognised_and_repaired_often_enough(slip, count):
     """A small sample may miss by two standard errors. The benchmark has a large one."""
-    counts = benchmark.measure(slip, 40)
+    counts = benchmark.measure(slip, count)
     for outcome, (least, most) in TARGETS[slip].items():
-        count = counts[outcome]["all"]
-        least_seen = least - 2 * sqrt(least * (1 - least) / count.total())
-        assert least_seen <= benchmark.share(count) <= most, outcome
+        outcomes = counts[outcome]["all"]
+        least_seen = least - 2 * sqrt(least * (1 - least) / outcomes.total())
+        assert least_seen <= benchmark.share(outcomes) <= most, outcome
 
 
 def accusations(verdict):
@@ -56,8 +59,8 @@ def test_a_repair_gives_its_scores_and_leaves_fewer_findings(game, seats):
         claimed = (
             {"claimed": check(hand.record())["hands"][0]["scores"]} if rng.random() < 0.5 else {}
         )
-        blunder = rng.choice(BLUNDERS + [blunders.seat_order] * (game != "chinese-ten"))
-        written = blunders.written(hand, blunder(hand, rng), rng.random() < 0.3, **claimed)
+        mistake = rng.choice(MISTAKES + [blunders.seat_order] * (game != "chinese-ten"))
+        written = blunders.written(hand, mistake(hand, rng), rng.random() < 0.3, **claimed)
         verdict = check(written, "replay")
         repairs = verdict["hands"][0].get("repairs", [])
         assert len({repair["id"] for repair in repairs}) == len(repairs) <= 6
@@ -66,21 +69,21 @@ def test_a_repair_gives_its_scores_and_leaves_fewer_findings(game, seats):
             assert again["hands"][0]["scores"] == repair["scores"] is not None
             if verdict["hands"][0]["status"] == "complete":
                 assert len(faults(again)) < len(faults(verdict))
-        if claimed and repairs and blunder is not blunders.mistype:
+        if claimed and repairs and mistake is not blunders.mistype:
             assert repairs[0]["scores"] == claimed["claimed"]
         offered += len(repairs)
     assert offered
 
 
 @every_table
-def test_a_swap_anywhere_in_a_list_of_moves_firmly_accuses_nobody(game, seats):
+def test_a_swap_anywhere_in_a_list_of_moves_puts_every_accusation_in_doubt(game, seats):
     rng, accused = random.Random(0), 0
     for hand in random_hands(game, seats, 20):
-        place = rng.randrange(len(hand.moves) - 1)
-        hand.moves[place : place + 2] = hand.moves[place + 1], hand.moves[place]
-        found = accusations(check(hand.record("moves"), "summary"))
-        assert all(finding["doubtful"] for finding in found)
-        accused += bool(found)
+        index = rng.randrange(len(hand.moves) - 1)
+        hand.moves[index : index + 2] = hand.moves[index + 1], hand.moves[index]
+        illegal = accusations(check(hand.record("moves"), "summary"))
+        assert all(finding["doubtful"] for finding in illegal)
+        accused += bool(illegal)
     assert accused or game == "chinese-ten"  # where a swap is mostly a contradiction
 
 
@@ -93,7 +96,7 @@ def test_names_or_the_deal_leave_no_doubt_of_a_revoke(game, seats):
             assert not verdict["hands"][0].get("repairs")
 
 
-def test_cards_in_each_others_columns_are_offered_for_several_accusations_but_excuse_none():
+def test_swapped_columns_are_offered_as_a_repair_but_put_no_accusation_in_doubt():
     offered = 0
     for hand in random_hands("etori", 4, 20):
         written, right = hand.record("columns"), hand.hand("columns")
@@ -111,18 +114,18 @@ def test_a_capture_that_was_not_written_down_is_doubted_where_it_trips_up_later_
     doubted = 0
     for hand in random_hands("chinese-ten", 3, 10):
         right = json.dumps(hand.record())
-        place = next(place for place, (_, move) in enumerate(hand.moves) if "x" in move)
-        hand.moves[place] = hand.moves[place][0], hand.moves[place][1].split("x")[0]
-        found = accusations(check(hand.record()))
-        assert {finding["doubtful"] for finding in found[1:]} <= {True}
-        if found[1:]:
+        index = next(index for index, (_, move) in enumerate(hand.moves) if "x" in move)
+        hand.moves[index] = hand.moves[index][0], hand.moves[index][1].split("x")[0]
+        illegal = accusations(check(hand.record()))
+        assert {finding["doubtful"] for finding in illegal[1:]} <= {True}
+        if illegal[1:]:
             doubted += 1
             mender = Mender(upload(hand.record()), Defaults())
-            assert mender.by_repair(1, found[0]["doubt"]["repair"]) == right
+            assert mender.by_repair(1, illegal[0]["doubt"]["repair"]) == right
     assert doubted
 
 
-def test_a_slip_that_changes_the_losers_firmly_accuses_nobody_in_the_next_hand():
+def test_a_slip_that_changes_the_losers_puts_the_next_hands_accusations_in_doubt():
     handed_on = 0
     for hand in random_hands("kakeya-toranpu", 4, 20):
         loser = min((scores := check(hand.record())["hands"][0]["scores"]), key=scores.get)
@@ -135,16 +138,18 @@ def test_a_slip_that_changes_the_losers_firmly_accuses_nobody_in_the_next_hand()
     assert handed_on
 
 
-def test_an_assumed_dealer_in_columns_firmly_accuses_nobody():
+def test_an_assumed_dealer_puts_every_accusation_in_columns_in_doubt():
     accused = 0
     for hand in random_hands("pik-dame", 4, 100):
         written = hand.record("columns")
         dealer = written["hands"][0].pop("dealer")
         verdict = check(written)
-        if found := accusations(verdict):
+        if illegal := accusations(verdict):
             accused += 1
-            assert all(finding["doubtful"] for finding in found)
-            assert dealer in [one["hand"].get("dealer") for one in verdict["hands"][0]["repairs"]]
+            assert all(finding["doubtful"] for finding in illegal)
+            assert dealer in [
+                repair["hand"].get("dealer") for repair in verdict["hands"][0]["repairs"]
+            ]
     assert accused
 
 
@@ -158,30 +163,30 @@ def test_doubt_is_the_same_at_every_detail(game, seats):
         assert "repairs" not in brief["hands"][0]
 
 
-def spoil(hand, rng):
-    """Any mix of slips, in place."""
+def add_slips(hand, rng):
+    """Makes one to four random slips in the hand."""
     moves = hand.moves
     for _ in range(rng.randint(1, 4)):
-        place = rng.randrange(len(moves) - 1)
-        name, move = moves[place]
+        index = rng.randrange(len(moves) - 1)
+        name, move = moves[index]
         match rng.randrange(6):
             case 0:
-                moves[place : place + 2] = moves[place + 1], moves[place]
+                moves[index : index + 2] = moves[index + 1], moves[index]
             case 1:
-                del moves[place]
+                del moves[index]
             case 2:
-                moves[place] = name, rng.choice(croupier.FULL_PACK)
+                moves[index] = name, rng.choice(croupier.FULL_PACK)
             case 3:
-                del moves[max(place, 6) :]
+                del moves[max(index, 6) :]
             case _:
-                moves[place] = name, rng.choice(["?", "x".join(["?", *move.split("x")[1:]])])
+                moves[index] = name, rng.choice(["?", "x".join(["?", *move.split("x")[1:]])])
 
 
 @every_table
 def test_any_mix_of_slips_gets_a_verdict_whose_repairs_can_be_read(game, seats):
     rng = random.Random(0)
     for hand in random_hands(game, seats, 8):
-        spoil(hand, rng)
+        add_slips(hand, rng)
         written = copy.deepcopy(rng.choice(forms(hand)))
         if game not in ("etori", "kakeya-toranpu") and rng.random() < 0.3:
             del written["hands"][0]["dealer"]

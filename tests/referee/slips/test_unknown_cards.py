@@ -1,4 +1,4 @@
-"""What is said of a ?, in worked hands."""
+"""Unknown cards in worked hands. A "filling" is one choice of a card for each ?."""
 
 import pytest
 
@@ -10,13 +10,13 @@ TWO_CLUBS = {6: "9C AC ? JC", 7: "7C JS KC ?"}
 
 
 def inferred(verdict):
-    found = (one for one in verdict["findings"] if one["code"] == "card_inferred")
+    findings = (finding for finding in verdict["findings"] if finding["code"] == "card_inferred")
     names = ("player", "card", "takes", "because", "others")
-    return [(one["move"], *map(one["params"].get, names)) for one in found]
+    return [(finding["move"], *map(finding["params"].get, names)) for finding in findings]
 
 
 @pytest.mark.parametrize("mark", ["?", "？", "??"])
-def test_one_is_the_card_that_is_left(mark):
+def test_a_single_unknown_card_is_the_card_that_is_left(mark):
     verdict = judged(hand({4: f"JD {mark} 9H QD"}))
     assert (verdict["valid"], verdict["totals"]) == (True, SCORES)
     assert inferred(verdict) == [(14, "Ben", "QS", [], "only_fit", [])]
@@ -25,7 +25,7 @@ def test_one_is_the_card_that_is_left(mark):
     )
 
 
-def test_the_way_with_no_illegal_play_is_taken():
+def test_the_filling_with_no_illegal_play_is_chosen():
     verdict = judged(hand({1: "KD ? 9D 8D", 2: "QH AH ? 8H"}))
     assert inferred(verdict) == [
         (2, "Ben", "7D", [], "fewest_illegal", []),
@@ -33,7 +33,7 @@ def test_the_way_with_no_illegal_play_is_taken():
     ]
 
 
-def test_ways_that_score_alike_need_no_choice():
+def test_fillings_that_score_alike_need_no_choice():
     verdict = judged(hand({1: "KD ? ? 8D"}))
     assert verdict["totals"] == SCORES
     assert inferred(verdict) == [
@@ -42,7 +42,7 @@ def test_ways_that_score_alike_need_no_choice():
     ]
 
 
-def test_ways_that_score_differently_are_a_question():
+def test_fillings_that_score_differently_raise_a_question():
     verdict = judged(hand(TWO_CLUBS))
     (finding,), (scored,) = verdict["findings"], verdict["hands"]
     assert (finding["code"], scored["status"], scored["points"]) == (
@@ -67,10 +67,13 @@ def test_ways_that_score_differently_are_a_question():
 def test_the_scores_or_the_totals_written_down_decide(written):
     verdict = check(written)
     assert (verdict["valid"], verdict["hands"][0]["scores"]) == (True, SCORES)
-    assert [one[2::2] for one in inferred(verdict)] == [("8C", "claimed"), ("10C", "claimed")]
+    assert [inference[2::2] for inference in inferred(verdict)] == [
+        ("8C", "claimed"),
+        ("10C", "claimed"),
+    ]
 
 
-def test_scores_that_fit_no_way_decide_nothing():
+def test_scores_that_fit_no_filling_decide_nothing():
     (finding,) = judged(hand(TWO_CLUBS, claimed={"Anna": 1}))["findings"]
     assert finding["message"].endswith(
         "The scores written down don't settle it, so check those too."
@@ -82,7 +85,7 @@ def test_an_unknown_card_that_was_taken():
     assert finding["message"].startswith("Hand 1, turn 1: 8♠ is taken to have captured 2♠.")
 
 
-def test_an_award_settles_it():
+def test_an_award_settles_a_hand_with_unknown_cards():
     assert judged(hand(TWO_CLUBS, awarded={"Ben": 5}))["valid"]
 
 
@@ -101,7 +104,7 @@ def test_a_card_still_on_the_table_hides_neither_the_points_nor_the_turn():
 def test_a_name_shows_who_won_an_unknown_trick():
     led = [{"player": "Dev", "card": "10S"}]
     verdict = judged({"dealer": "Dev", "tricks": ["KD 7D 9D ?", led]})
-    assert [one[2] for one in inferred(verdict)] == ["AD"]
+    assert [inference[2] for inference in inferred(verdict)] == ["AD"]
     assert verdict["hands"][0]["next"]["player"] == "Anna"
 
 
@@ -110,7 +113,7 @@ def test_a_revoke_that_no_unknown_card_could_undo_is_found_at_once():
     assert faults(verdict) == [("must_follow_suit", "Cleo")]
 
 
-def test_an_illegal_play_that_moves_with_the_way_accuses_nobody():
+def test_an_illegal_play_whose_player_depends_on_the_filling_accuses_nobody():
     """Ben and Cleo both hold a heart in trick 7, and one of them plays Q♦."""
     rows = (
         *("AD 9D 10D 7D", "AH 9H 10H JH", "AS 7S 8S 9S", "AC 7C 8C 9C"),
@@ -121,7 +124,7 @@ def test_an_illegal_play_that_moves_with_the_way_accuses_nobody():
     assert (faults(verdict), codes(verdict).count("illegal_play_unplaced")) == ([], 1)
 
 
-def test_two_cards_that_would_do_the_same_are_not_shared_out():
+def test_interchangeable_unknown_cards_are_not_inferred():
     tricks = [
         "3H 2H QH 4H",
         "3D 4D KD 2D",
@@ -158,17 +161,17 @@ def test_no_card_is_invented_for_a_contradiction():
     assert (finding["code"], finding["params"]["cause"]) == ("cards_unknown", "none_fits")
 
 
-def test_too_many_ways_accuse_nobody_and_are_said_to_be_too_many():
+def test_too_many_fillings_accuse_nobody_and_get_a_notice():
     verdict = judged(hand({3: "? ? 7S ?", 4: "? QS ? QD"}, upto=4))
     assert (codes(verdict), len(verdict["hands"][0]["tricks"])) == (["search_cut_short"], 2)
 
 
-def test_a_revoke_before_too_many_ways_stands():
+def test_a_revoke_stands_even_if_later_cards_have_too_many_fillings():
     verdict = judged(REVOKE | {"tricks": [*REVOKE["tricks"], "? ? ? ?", "?"]})
     assert faults(verdict) == [("must_follow_suit", "Cleo")]
 
 
-def test_a_sixth_is_refused():
+def test_a_sixth_unknown_card_is_refused():
     (fault,) = refused(record("pik-dame", hand({1: "? ? ? ?", 2: "? ? 7H 8H"}))).errors()
     assert (fault["code"], fault["pointer"]) == ("too_many_unknown", "/hands/0/tricks")
 
@@ -188,6 +191,6 @@ def test_only_a_played_card_may_be_unknown():
         "Game,Pik Dame\nHand,Trick,Dealer,Anna,Ben,Cleo,Dev\n1,1,Dev,AD,?,9D,8D",
     ],
 )
-def test_in_a_log_and_a_sheet(text):
+def test_an_unknown_card_in_a_log_and_in_a_sheet(text):
     (trick,) = check(text)["hands"][0]["tricks"]
     assert (trick["cards"], trick["winner"]) == (["AD", "?", "9D", "8D"], "Anna")

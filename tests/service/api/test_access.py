@@ -1,12 +1,12 @@
 import re
-import subprocess
 
 import pytest
 import redis
 
 from service.settings import SettingsError, from_environment
 from tests.samples import HAND
-from tests.servers import CARDREF, clean_environment, eventually
+from tests.servers import eventually
+from tests.service.cli.command import cardref_process
 from tests.service.storage.using import numbered
 
 KEYS = {"CARDREF_API_KEYS": "first-secret, second-secret"}
@@ -16,55 +16,56 @@ def bearer(key):
     return {"Authorization": f"Bearer {key}"}
 
 
-def test_every_post_needs_a_key_and_a_link_needs_none(start_server):
-    server = start_server(**KEYS)
+def test_every_post_needs_a_key_and_a_link_needs_none(start_app):
+    app = start_app(**KEYS)
     wrong = [{}, bearer("first"), bearer(""), bearer("é"), {"Authorization": "Basic first-secret"}]
     for path in ("/v1/verdicts", "/v1/batches", "/v1/standings", "/v1/repairs"):
         for headers in wrong:
-            response = server.post(path, json=HAND, headers=headers)
+            response = app.post(path, json=HAND, headers=headers)
             assert (response.status_code, response.headers["WWW-Authenticate"][:6]) == (
                 401,
                 "Bearer",
             )
-    link = server.post(json=HAND, headers=bearer("first-secret")).headers["Content-Location"]
+    link = app.post(json=HAND, headers=bearer("first-secret")).headers["Content-Location"]
     for path in (link, "/", "/v1/games", "/healthz"):
-        response = server.get(path)
+        response = app.get(path)
         assert (response.status_code, response.headers["Referrer-Policy"]) == (200, "no-referrer")
-    assert server.get(link).headers["Cache-Control"] == "no-store"
+    assert app.get(link).headers["Cache-Control"] == "no-store"
 
 
-def test_one_client_cannot_detect_anothers_verdict(start_server):
-    server = start_server(**KEYS)
-    one, other = (
-        server.post(json=HAND, headers=bearer(f"{n}-secret")) for n in ("first", "second")
+def test_one_client_cannot_detect_anothers_verdict(start_app):
+    app = start_app(**KEYS)
+    first, second = (
+        app.post(json=HAND, headers=bearer(f"{n}-secret")) for n in ("first", "second")
     )
-    assert other.headers["X-Cache"] == "miss"
-    assert one.json()["id"] != other.json()["id"]
+    assert second.headers["X-Cache"] == "miss"
+    assert first.json()["id"] != second.json()["id"]
 
 
 def test_replicas_share_a_rate_limit_for_each_key_and_fail_open(start_server, start_redis):
     redis = start_redis()
-    one, other = (
+    first, second = (
         start_server(workers=1, REDIS_URL=redis.url, CARDREF_RATE_LIMIT="3/day", **KEYS)
         for _ in "ab"
     )
     responses = [
-        server.post(json=HAND, headers=bearer("first-secret")) for server in (one, other) * 2
+        server.post(json=HAND, headers=bearer("first-secret")) for server in (first, second) * 2
     ]
     assert [response.status_code for response in responses] == [200, 200, 200, 429]
     assert 0 < int(responses[-1].headers["Retry-After"]) <= 86400
-    assert one.post(json=HAND, headers=bearer("second-secret")).ok
-    assert [one.post(headers=bearer(f"guess{n}")).status_code for n in range(4)] == [
+    assert first.post(json=HAND, headers=bearer("second-secret")).ok
+    assert [first.post(headers=bearer(f"guess{n}")).status_code for n in range(4)] == [
         401,
         401,
         401,
         429,
     ]
-    assert one.get("/healthz").ok
+    assert first.get("/healthz").ok
     redis.stop()
-    assert one.post(json=HAND, headers=bearer("first-secret")).ok
+    assert first.post(json=HAND, headers=bearer("first-secret")).ok
 
 
+@pytest.mark.slow
 def test_a_rate_limit_lapses(start_server):
     server = start_server(CARDREF_RATE_LIMIT="1/second")
     eventually(lambda: server.get("/v1/games").status_code == 429)
@@ -81,25 +82,25 @@ def test_a_rate_limit_lapses(start_server):
     ],
 )
 def test_forwarded_addresses_count_only_from_a_trusted_proxy(
-    start_server, proxies, first, second, status
+    start_app, proxies, first, second, status
 ):
-    server = start_server(workers=1, CARDREF_RATE_LIMIT="1/day", CARDREF_TRUSTED_PROXIES=proxies)
-    assert server.get("/v1/games", headers={"X-Forwarded-For": first}).ok
-    assert server.get("/v1/games", headers={"X-Forwarded-For": second}).status_code == status
+    app = start_app(CARDREF_RATE_LIMIT="1/day", CARDREF_TRUSTED_PROXIES=proxies)
+    assert app.get("/v1/games", headers={"X-Forwarded-For": first}).ok
+    assert app.get("/v1/games", headers={"X-Forwarded-For": second}).status_code == status
 
 
-def test_cors_for_configured_origins_only(start_server, server):
-    ours = {"Origin": "https://scores.example"}
-    allowing = start_server(CARDREF_CORS_ORIGINS="https://Scores.example/", **KEYS)
-    preflight = allowing.request("OPTIONS", "/v1/verdicts", headers=ours)
+def test_cors_for_configured_origins_only(start_app, app):
+    allowed = {"Origin": "https://scores.example"}
+    allowing = start_app(CARDREF_CORS_ORIGINS="https://Scores.example/", **KEYS)
+    preflight = allowing.request("OPTIONS", "/v1/verdicts", headers=allowed)
     assert preflight.ok
     assert "Authorization" in preflight.headers["Access-Control-Allow-Headers"]
-    refused = allowing.post(json=HAND, headers=ours)
-    assert refused.headers["Access-Control-Allow-Origin"] == ours["Origin"]
+    refused = allowing.post(json=HAND, headers=allowed)
+    assert refused.headers["Access-Control-Allow-Origin"] == allowed["Origin"]
     assert "Content-Location" in refused.headers["Access-Control-Expose-Headers"]
     for response in (
         allowing.post(headers={"Origin": "https://other.example"}),
-        server.post(headers=ours),
+        app.post(headers=allowed),
     ):
         assert "Access-Control-Allow-Origin" not in response.headers
 
@@ -142,6 +143,7 @@ def test_logs_and_metrics_hold_no_secret(start_server, start_redis):
     assert re.fullmatch("[0-9a-f]{16}", odd.headers["X-Request-Id"])
 
 
+@pytest.mark.slow
 def test_metrics_add_up_over_the_workers(start_server):
     server = start_server(workers=4)
     for count in range(60):
@@ -199,16 +201,8 @@ def test_a_platforms_own_variables_are_left_alone():
 
 
 def test_a_bad_setting_stops_the_server():
-    environment = clean_environment(CARDREF_CACHE_TTL="week")
-    run = subprocess.run(
-        [*CARDREF, "serve"],
-        env=environment,
-        capture_output=True,
-        text=True,
-        timeout=60,
-        check=False,
-    )
-    assert (run.returncode, run.stderr) == (
-        2,
-        "CARDREF_CACHE_TTL must be a number of seconds from 1 to 1,000,000,000.\n",
+    result = cardref_process("serve", CARDREF_CACHE_TTL="week")
+    assert result.returncode == 2
+    assert (
+        result.stderr == "CARDREF_CACHE_TTL must be a number of seconds from 1 to 1,000,000,000.\n"
     )

@@ -11,6 +11,7 @@ from schemas import limits
 from service.usecases import checking
 from tests.helpers import EXAMPLES, check, record, workbook
 from tests.samples import HAND, ROWS
+from tests.servers import DEADLINE
 
 NDJSON = {"Content-Type": "application/x-ndjson"}
 BAD = [
@@ -29,11 +30,11 @@ def unnumbered(results):
     return re.sub(r'("line": |Line )\d+', r"\1", json.dumps(results))
 
 
-def test_one_bad_record_never_sinks_the_rest(server):
+def test_a_bad_record_does_not_affect_the_rest(api):
     good = HAND | {"meta": {"table": 1}}
     lines = [json.dumps(good), *BAD, json.dumps(good)]
-    as_json = server.post("/v1/batches", data=f'{{"records": [{", ".join(lines)}]}}').json()
-    streamed = server.post("/v1/batches", data="\r\n\r\n".join(lines), headers=NDJSON)
+    as_json = api.post("/v1/batches", data=f'{{"records": [{", ".join(lines)}]}}').json()
+    streamed = api.post("/v1/batches", data="\r\n\r\n".join(lines), headers=NDJSON)
     by_line = [json.loads(line) for line in streamed.iter_lines()]
     assert unnumbered(by_line) == unnumbered(as_json["results"])
     first, *bad, last = as_json["results"]
@@ -48,13 +49,13 @@ def test_results_keep_their_order_whatever_the_records_sizes(client):
     records = [HAND | {"meta": {"n": n, "pad": "x" * size}} for n, size in enumerate(sizes)]
     results = client.post("/v1/batches", json={"records": records}).json["results"]
     assert results == [
-        {"index": index, "meta": one["meta"], "verdict": check(one)}
-        for index, one in enumerate(records)
+        {"index": index, "meta": sent["meta"], "verdict": check(sent)}
+        for index, sent in enumerate(records)
     ]
 
 
 @pytest.mark.parametrize("step", ["read_match", "judge_for", "write"])
-def test_a_bug_at_any_step_sinks_only_its_own_record(client, monkeypatch, step):
+def test_a_bug_at_any_step_fails_only_its_own_record(client, monkeypatch, step):
     sound, calls = getattr(checking, step), itertools.count()
     monkeypatch.setattr(checking, step, lambda *args: sound(*args) if next(calls) != 4 else 1 / 0)
     results = client.post("/v1/batches", json={"records": [HAND] * 12}).json["results"]
@@ -62,49 +63,49 @@ def test_a_bug_at_any_step_sinks_only_its_own_record(client, monkeypatch, step):
     assert [result["verdict"] for result in results] == [check(HAND)] * 11
 
 
-def test_broken_ndjson_is_placed_by_its_line_of_the_body(server):
+def test_broken_ndjson_is_placed_by_its_line_of_the_body(api):
     body = f"{json.dumps(HAND)}\n\n{{oops\n"
-    _, broken = map(json.loads, server.post("/v1/batches", data=body, headers=NDJSON).iter_lines())
+    _, broken = map(json.loads, api.post("/v1/batches", data=body, headers=NDJSON).iter_lines())
     assert (broken["index"], broken["error"]["errors"][0]["line"]) == (1, 3)
-    assert "application/x-ndjson" in server.post("/v1/batches", data=body).json()["detail"]
+    assert "application/x-ndjson" in api.post("/v1/batches", data=body).json()["detail"]
 
 
-def test_a_line_past_the_limit_is_one_error(server):
+def test_a_line_past_the_limit_is_one_error(api):
     body = f"{' ' * (limits.RECORD_BYTES * 2)}{json.dumps(HAND)}\n{json.dumps(HAND)}"
-    long, fine = map(json.loads, server.post("/v1/batches", data=body, headers=NDJSON).iter_lines())
+    long, fine = map(json.loads, api.post("/v1/batches", data=body, headers=NDJSON).iter_lines())
     assert (long["error"]["status"], fine["verdict"]["valid"]) == (413, True)
 
 
-def test_files_of_any_format_echo_their_names(server):
+def test_files_of_any_format_echo_their_names(api):
     files = {
         "Tisch 1 – Zoë.txt": (EXAMPLES / "pik-dame.txt").read_bytes(),
         "b.xlsx": workbook(ROWS),
         "c": b"",
     }
-    response = server.post(
-        "/v1/batches?detail=summary", files=[("file", one) for one in files.items()]
+    response = api.post(
+        "/v1/batches?detail=summary", files=[("file", file) for file in files.items()]
     )
     results = response.json()["results"]
-    assert [(one["file"], "verdict" in one) for one in results] == [
+    assert [(result["file"], "verdict" in result) for result in results] == [
         *zip(files, [True, True, False], strict=True)
     ]
     assert results[1]["verdict"] == check(files["b.xlsx"], "summary")
 
 
+@pytest.mark.slow
 def test_ten_thousand_records_from_a_client_that_sends_before_it_reads(server):
     body = "".join(
         json.dumps(HAND | {"meta": {"n": n, "pad": "x" * 900}}) + "\n" for n in range(10_000)
     )
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    with opener.open(
-        urllib.request.Request(server.url + "/v1/batches", body.encode(), NDJSON)
-    ) as lines:
+    request = urllib.request.Request(server.url + "/v1/batches", body.encode(), NDJSON)
+    with opener.open(request, timeout=DEADLINE) as lines:
         assert [json.loads(line)["meta"]["n"] for line in lines] == list(range(10_000))
 
 
 @pytest.mark.parametrize("path", ["/v1/batches", "/v1/standings"])
 @pytest.mark.parametrize(
-    ("how", "status"),
+    ("kwargs", "status"),
     [
         ({"data": '{"records": [{}, '}, 400),
         ({"data": '{"records": [{},]}'}, 400),
@@ -120,25 +121,25 @@ def test_ten_thousand_records_from_a_client_that_sends_before_it_reads(server):
     ],
     ids=range(11),
 )
-def test_a_fault_of_the_whole(server, path, how, status):
-    assert server.post(path, **how).status_code == status
+def test_a_malformed_or_oversized_batch_is_refused_whole(api, path, kwargs, status):
+    assert api.post(path, **kwargs).status_code == status
 
 
-def table(players, *points, **more):
-    hands = [{"points": dict(zip(players, one, strict=True))} for one in points]
+def duel(players, *points, **more):
+    hands = [{"points": dict(zip(players, figures, strict=True))} for figures in points]
     return {"game": "two-ten-jack", "players": players, "hands": hands, **more}
 
 
 EVENING = [
-    table(["Mary Ann", "=1+1"], (20, -15), (20, -15)),
-    table(["=1+1", "MARY  ANN"], (3, 2), start={"totals": {"=1+1": 30}}),
-    table(["Cleo", "Dev"], (3, 2)),
+    duel(["Mary Ann", "=1+1"], (20, -15), (20, -15)),
+    duel(["=1+1", "MARY  ANN"], (3, 2), start={"totals": {"=1+1": 30}}),
+    duel(["Cleo", "Dev"], (3, 2)),
 ]
 
 
-def test_standings(server):
+def test_standings(api):
     def rows(**query):
-        league = server.post("/v1/standings", json={"records": EVENING}, params=query).json()
+        league = api.post("/v1/standings", json={"records": EVENING}, params=query).json()
         assert league["excluded"] == []
         return [tuple(row.values()) for row in league["standings"]]
 
@@ -156,9 +157,9 @@ def test_standings(server):
     ]
 
 
-def test_opening_stones_do_not_count_and_adjustments_do(server):
+def test_opening_stones_do_not_count_and_adjustments_do(api):
     hand = {"points": {"Anna": 12, "Ben": 4}, "adjustments": [{"player": "Dev", "points": 1}]}
-    league = server.post("/v1/standings", json={"records": [record("kakeya-toranpu", hand)]}).json()
+    league = api.post("/v1/standings", json={"records": [record("kakeya-toranpu", hand)]}).json()
     assert [(row["rank"], row["total"]) for row in league["standings"]] == [
         (1, 2),
         (1, 2),
@@ -167,19 +168,19 @@ def test_opening_stones_do_not_count_and_adjustments_do(server):
     ]
 
 
-def test_every_record_left_out_is_listed(server):
+def test_every_record_left_out_is_listed(api):
     first = EVENING[0]
     records = [
         {"game": "snap"},
         first,
         HAND,
-        table(["Cleo", "Dev"], (3, 3)),
+        duel(["Cleo", "Dev"], (3, 3)),
         dict(reversed(first.items())) | {"options": {"target": 31}},
         first | {"meta": {"table": 2}},
         first | {"hands": [{}]},
     ]
-    league = server.post("/v1/standings", json={"records": records}).json()
-    assert [(one["index"], one["code"]) for one in league["excluded"]] == [
+    league = api.post("/v1/standings", json={"records": records}).json()
+    assert [(excluded["index"], excluded["code"]) for excluded in league["excluded"]] == [
         (0, "unreadable"),
         (2, "other_game"),
         (3, "incomplete"),
@@ -190,7 +191,7 @@ def test_every_record_left_out_is_listed(server):
 
 
 @pytest.mark.parametrize(
-    "how",
+    "kwargs",
     [
         {"params": {"format": "csv"}},
         {"headers": {"Accept": "text/csv"}},
@@ -198,9 +199,9 @@ def test_every_record_left_out_is_listed(server):
         {"headers": {"Accept": "application/json;q=0.5, Text/CSV;header=present"}},
     ],
 )
-def test_csv_keeps_names_as_text_and_counts_what_it_left_out(server, how):
-    records = [*EVENING, table(["@Zoë", '+a,"b"'], (5, 0)), {}]
-    response = server.post("/v1/standings", json={"records": records}, **how)
+def test_csv_keeps_names_as_text_and_counts_what_it_left_out(api, kwargs):
+    records = [*EVENING, duel(["@Zoë", '+a,"b"'], (5, 0)), {}]
+    response = api.post("/v1/standings", json={"records": records}, **kwargs)
     rows = list(csv.DictReader(io.StringIO(response.content.decode("utf-8-sig"))))
     assert [row["player"] for row in rows] == [
         "Mary Ann",
@@ -213,7 +214,7 @@ def test_csv_keeps_names_as_text_and_counts_what_it_left_out(server, how):
     assert (rows[-1]["total"], response.headers["X-Excluded-Records"]) == ("-27", "1")
 
 
-def test_csv_quotes_a_name_that_a_spreadsheet_would_split(server):
-    records = [table(["Anna;=1+1;", "Ben"], (5, 0))]
-    text = server.post("/v1/standings?format=csv", json={"records": records}).text
+def test_csv_quotes_a_name_that_a_spreadsheet_would_split(api):
+    records = [duel(["Anna;=1+1;", "Ben"], (5, 0))]
+    text = api.post("/v1/standings?format=csv", json={"records": records}).text
     assert (',"Anna;=1+1;",' in text, ",Ben," in text) == (True, True)

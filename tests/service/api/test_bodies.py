@@ -14,6 +14,7 @@ from schemas import limits
 from service.api.bodies import CHUNK
 from tests.raw_http import BODY, answer, head
 from tests.samples import HAND
+from tests.servers import DEADLINE
 
 FORM = b'--b\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\n' + BODY
 MULTIPART = "Content-Type: multipart/form-data; boundary=b"
@@ -37,7 +38,7 @@ def test_a_body_that_is_cut_off(server, path, headers, body):
         assert answer(connection)[0] == 400
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", pytest.param("utf-16", marks=pytest.mark.slow)])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_a_file_in_a_form_is_whole_wherever_a_chunk_ends(client, encoding, line_end):
     boundary = b"-" * 24 + b"0123456789abcdef"
@@ -67,17 +68,19 @@ def test_a_chunked_body_at_and_past_the_limit(server, size, status):
 def test_a_client_that_sends_everything_first_still_sees_the_refusal(server):
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     with pytest.raises(urllib.error.HTTPError) as caught:
-        opener.open(server.url + "/v1/verdicts", b" " * (30 << 20))
+        opener.open(server.url + "/v1/verdicts", b" " * (30 << 20), DEADLINE)
     with caught.value:
         assert caught.value.code == 413
 
 
+@pytest.mark.slow
 def test_a_stalled_body_times_out(start_server):
-    with start_server(CARDREF_CLIENT_TIMEOUT="1").connect() as connection:
+    with start_server(workers=1, CARDREF_CLIENT_TIMEOUT="1").connect() as connection:
         connection.sendall(head("Content-Length: 999") + BODY)
         assert answer(connection)[0] == 408
 
 
+@pytest.mark.slow
 def test_two_hundred_stalled_clients_do_not_block_the_rest(start_server):
     server = start_server(workers=1, CARDREF_CLIENT_TIMEOUT="600")
     with ExitStack() as stack:
@@ -90,6 +93,7 @@ def test_two_hundred_stalled_clients_do_not_block_the_rest(start_server):
             assert answer(connection)[0] == 200
 
 
+@pytest.mark.slow
 def test_a_client_that_never_pauses_does_not_block_the_rest(start_server):
     server = start_server(workers=1)
     with server.connect() as eager:
@@ -99,12 +103,13 @@ def test_a_client_that_never_pauses_does_not_block_the_rest(start_server):
         eager.recv(1)
         reader.start()
         assert server.post(json=HAND).ok
-        reader.join()
+        reader.join(DEADLINE)
     routes = [entry.get("route") for entry in server.logged()]
     assert routes.count("/readyz") == 1500
     assert routes[-1] == "/readyz"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("path", ["/v1/batches", "/v1/standings"])
 def test_a_long_batch_does_not_block_the_rest(start_server, path):
     server = start_server(workers=1)
@@ -119,5 +124,5 @@ def test_a_long_batch_does_not_block_the_rest(start_server, path):
         batch.start()
         statuses = [server.post(json=HAND).status_code for _ in range(10)]
         assert (statuses, batch.is_alive()) == ([200] * 10, True)
-        batch.join()
-        assert response.status == 200
+        batch.join(DEADLINE)
+        assert (batch.is_alive(), response.status) == (False, 200)

@@ -28,47 +28,54 @@ SENTENCES = {
 }
 
 
-def split(value, sentences):
-    """What is left without the sentences, which go into the list."""
+def without_sentences(value, sentences):
+    """Returns the value without its sentences, and appends those to `sentences`."""
     if isinstance(value, list):
-        return [split(inner, sentences) for inner in value]
+        return [without_sentences(inner, sentences) for inner in value]
     if not isinstance(value, dict):
         return value
     sentences += [inner for key, inner in value.items() if key in SENTENCES]
-    kept = (key for key in value if key not in SENTENCES)
-    return {key: value[key] if key == "params" else split(value[key], sentences) for key in kept}
+    keys = (key for key in value if key not in SENTENCES)
+    return {
+        key: value[key] if key == "params" else without_sentences(value[key], sentences)
+        for key in keys
+    }
 
 
-def assert_translated(english, other):
-    said, translated = [], []
-    assert split(other, translated) == split(english, said)
-    prose = [one for one in said if isinstance(one, str) and re.search(r"[a-z] [a-z].*[.?]$", one)]
+def assert_translated(english, foreign):
+    original, translated = [], []
+    assert without_sentences(foreign, translated) == without_sentences(english, original)
+    prose = [
+        text
+        for text in original
+        if isinstance(text, str) and re.search(r"[a-z] [a-z].*[.?]$", text)
+    ]
     assert prose
-    assert [one for one in translated if one in prose] == []
+    assert [text for text in translated if text in prose] == []
 
 
 @pytest.mark.parametrize("tag", TAGS)
 @pytest.mark.parametrize("content", RECORDS, ids=range(len(RECORDS)))
-def test_a_verdict_or_a_refusal(client, tag, content):
+def test_verdicts_and_refusals_are_translated(client, tag, content):
     path = "/v1/verdicts?store=false&detail=replay"
-    english, other = (client.post(path + more, data=content) for more in ("", f"&lang={tag}"))
-    assert [one.headers["Content-Language"] for one in (english, other)] == ["en", tag]
-    assert other.status_code == english.status_code
-    assert_translated(english.json, other.json)
+    english, foreign = (client.post(path + more, data=content) for more in ("", f"&lang={tag}"))
+    assert [response.headers["Content-Language"] for response in (english, foreign)] == ["en", tag]
+    assert foreign.status_code == english.status_code
+    assert_translated(english.json, foreign.json)
 
 
 @pytest.mark.parametrize("tag", TAGS)
 @pytest.mark.parametrize("route", ["batches", "standings"])
-def test_many_records(client, tag, route):
+def test_batches_and_standings_are_translated(client, tag, route):
     body = {"records": [REVOKE, {"game": "skat"}]}
-    english, other = (client.post(f"/v1/{route}?lang={one}", json=body) for one in ("en", tag))
-    assert other.headers["Content-Language"] == tag
-    assert_translated(english.json, other.json)
+    english, foreign = (client.post(f"/v1/{route}?lang={lang}", json=body) for lang in ("en", tag))
+    assert foreign.headers["Content-Language"] == tag
+    assert_translated(english.json, foreign.json)
 
 
 @pytest.mark.parametrize("tag", TAGS)
 @pytest.mark.parametrize("path", ["/v1/games", "/v1/games/etori", "/v1/nothing", "/v1/verdicts/0"])
-def test_what_is_fetched(client, tag, path):
+def test_answers_to_get_requests_are_translated(client, tag, path):
     assert_translated(client.get(path).json, client.get(f"{path}?lang={tag}").json)
 
 
@@ -95,7 +102,7 @@ def test_an_unknown_language_is_refused_where_any_unknown_parameter_is(client):
 def test_each_language_is_cached_apart_and_a_link_keeps_its_own(client, hands):
     played = REVOKE | {"hands": REVOKE["hands"] * hands}
     posted = {tag: client.post(f"/v1/verdicts?lang={tag}", json=played) for tag in ("en", *TAGS)}
-    assert {one.headers["X-Cache"] for one in posted.values()} == {"miss"}
+    assert {response.headers["X-Cache"] for response in posted.values()} == {"miss"}
     for tag, first in posted.items():
         link = first.headers["Content-Location"]
         assert client.put(f"{link}/pin").status_code == 200
@@ -104,8 +111,8 @@ def test_each_language_is_cached_apart_and_a_link_keeps_its_own(client, hands):
             assert again.data == first.data
 
 
-def test_each_member_reads_a_league_in_their_own_language(server):
-    league = League.make(server)
+def test_each_member_reads_a_league_in_their_own_language(api):
+    league = League.make(api)
     league.put("one", NIGHT["table-3.csv"])
     league.put("two", record("pik-dame", {"points": {"Anna": 67}, "claimed": {"Anna": 1}}))
     league.put("three", REVOKE)
@@ -120,11 +127,11 @@ def test_each_member_reads_a_league_in_their_own_language(server):
     assert [league.get(f"/standings?lang={tag}").json()["warnings"] for tag in TAGS] == [[]] * 3
 
 
-def test_the_cause_of_a_damaged_export_is_translated_too(server):
+def test_the_cause_of_a_damaged_export_is_translated_too(api):
     with zipfile.ZipFile(export := io.BytesIO(), "w") as archive:
         archive.writestr("league.json", '{"format": 1, "format": 1}')
     english, japanese = (
-        server.post(f"/v1/leagues?lang={tag}", data=export.getvalue()).json()["errors"][0]
+        api.post(f"/v1/leagues?lang={tag}", data=export.getvalue()).json()["errors"][0]
         for tag in ("en", "ja")
     )
     assert english["params"] == japanese["params"]
@@ -142,7 +149,7 @@ def test_the_cause_of_a_damaged_export_is_translated_too(server):
     ],
 )
 @pytest.mark.parametrize("path", ["/", "/score", "/league"])
-def test_a_page_follows_its_address_the_switch_and_then_the_browser(
+def test_a_pages_language_comes_from_the_query_then_the_cookie_then_the_browser(
     client, path, query, cookie, browser, tag
 ):
     if cookie:
@@ -163,7 +170,7 @@ def test_a_club_adds_a_language_and_corrects_another_with_no_code(tmp_path, star
     for name, text in entries.items():
         (path := tmp_path / "own" / f"{name}.po").parent.mkdir(parents=True, exist_ok=True)
         path.write_text(PO_HEADER.format(path.parent.name) + text, encoding="utf-8")
-    server = start_server(CARDREF_CATALOGUES=str(tmp_path / "own"))
+    server = start_server(workers=1, CARDREF_CATALOGUES=str(tmp_path / "own"))
     log = "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev\nDonneuse: Dev\nPoints: Anna 67"
     french, german = (server.post(data=log, params={"lang": tag}).json() for tag in ("fr", "de"))
     assert french["ruling"] == "Le compte est bon. Anna wins with 67."

@@ -1,4 +1,4 @@
-"""House rules from outside the file."""
+"""House rules that are given in the `options` query parameter."""
 
 import json
 
@@ -10,38 +10,38 @@ MADE = record("kaali-teeri", {"bidder": "Anna", "bid": 160, "partners": [], "mad
 BONUS = {"options": "Bidder bonus 20, scoring double_bidder"}
 
 
-def test_they_are_part_of_a_verdicts_id(server):
-    totals = [server.post(json=MADE, params=query).json()["totals"] for query in ({}, BONUS, {})]
+def test_options_are_part_of_a_verdicts_id(api):
+    totals = [api.post(json=MADE, params=query).json()["totals"] for query in ({}, BONUS, {})]
     assert [total["Anna"] for total in totals] == [160, 340, 160]
 
 
-def test_they_fill_in_only_what_the_file_leaves_out(server):
+def test_options_fill_in_only_what_the_file_leaves_out(api):
     played = MADE | {"options": {"bidder_bonus": 5, "scoring": None}}
-    assert server.post(json=played, params=BONUS).json()["totals"]["Anna"] == 325
+    assert api.post(json=played, params=BONUS).json()["totals"]["Anna"] == 325
 
 
-def test_batches_and_standings_take_them(server):
+def test_batches_and_standings_take_options(api):
     batch = {"json": {"records": [MADE]}, "params": BONUS}
-    (result,) = server.post("/v1/batches", **batch).json()["results"]
-    leader = server.post("/v1/standings", **batch).json()["standings"][0]
+    (result,) = api.post("/v1/batches", **batch).json()["results"]
+    leader = api.post("/v1/standings", **batch).json()["standings"][0]
     assert result["verdict"]["totals"]["Anna"] == leader["total"] == 340
 
 
-def test_a_repair_leaves_them_out_of_the_text(server):
+def test_a_repair_does_not_write_the_options_into_the_text(api):
     text, query = (EXAMPLES / "pik-dame-slip.txt").read_text(), {"options": "target 500"}
-    verdict = server.post(data=text.encode(), params=query).json()
+    verdict = api.post(data=text.encode(), params=query).json()
     (finding,) = verdict["findings"]
     query |= {"hand": finding["hand"], "repair": repair_ids(verdict, finding["hand"] - 1)[0]}
-    mended = server.post("/v1/repairs", data=text.encode(), params=query).json()["text"]
+    mended = api.post("/v1/repairs", data=text.encode(), params=query).json()["text"]
     assert (len(mended.splitlines()), "target" in mended) == (len(text.splitlines()), False)
 
 
-def test_a_games_blanks_take_them(server):
-    game = server.get("/v1/games/kaali-teeri?options=packs+2,cards_each+8").json()
+def test_a_games_blanks_take_options(api):
+    game = api.get("/v1/games/kaali-teeri?options=packs+2,cards_each+8").json()
     _, options, header, *_ = game["templates"]["play-sheet"].splitlines()
     assert (options, header.count("Player ")) == ('Options,"packs 2, cards_each 8"', 7)
     assert [game["options"][name]["default"] for name in ("max_bid", "removed")] == [500, None]
-    assert server.get("/v1/games/etori?options=packs+2").status_code == 422
+    assert api.get("/v1/games/etori?options=packs+2").status_code == 422
 
 
 @pytest.mark.parametrize(
@@ -56,12 +56,12 @@ def test_a_games_blanks_take_them(server):
     ],
 )
 @pytest.mark.parametrize("body", [json.dumps(MADE), "Game: Kaali Teeri\nPlayers: A, B, C, D"])
-def test_a_fault_in_them_is_placed_in_the_query(server, body, options, code):
-    answer = server.post(data=body, params={"options": options})
+def test_a_faulty_option_is_blamed_on_the_query_parameter(api, body, options, code):
+    answer = api.post(data=body, params={"options": options})
     (error,) = answer.json()["errors"]
     assert (answer.status_code, error["parameter"], error["code"]) == (422, "options", code)
 
 
-def test_the_error_names_the_option(server):
-    answer = server.post(json=MADE, params={"options": "packs 2, bidder_loses -1"}).json()
+def test_the_error_names_the_option(api):
+    answer = api.post(json=MADE, params={"options": "packs 2, bidder_loses -1"}).json()
     assert answer["detail"] == "bidder_loses: Expected 0 or more, but found -1."

@@ -7,9 +7,9 @@ from tests.samples import BY_DATE, saved_workbook
 RUNNING = "A,B,Beers\n10,-10,3\n30,-30,1\n"
 
 
-def test_each_parameter_is_part_of_a_verdicts_id(server):
+def test_each_parameter_is_part_of_a_verdicts_id(api):
     def totals(text, **query):
-        return server.post(data=text, params=query).json()["totals"]
+        return api.post(data=text, params=query).json()["totals"]
 
     given = {"game": "chinese-ten", "players": "A, B"}
     assert totals(RUNNING, **given) == {"A": 40, "B": -40}
@@ -26,42 +26,43 @@ def test_each_parameter_is_part_of_a_verdicts_id(server):
         ("match", "3", "no_such_match"),
     ],
 )
-def test_a_wrong_parameter_is_named(server, name, value, code):
-    answer = server.post(data=BY_DATE, params={name: value})
+def test_a_wrong_parameter_is_named(api, name, value, code):
+    answer = api.post(data=BY_DATE, params={name: value})
     (error,) = answer.json()["errors"]
     assert (answer.status_code, error["parameter"], error["code"]) == (422, name, code)
 
 
-def test_a_batch_has_a_result_for_each_match_under_its_files_index(server):
+def test_a_batch_has_a_result_for_each_match_under_its_files_index(api):
     files = [("file", ("march.csv", BY_DATE)), ("file", ("two.ods", saved_workbook("two.ods")))]
     files.append(("file", ("one.csv", "A,B,C,D\n67,0,0,0\n")))
-    results = server.post("/v1/batches?game=pik-dame", files=files).json()["results"]
-    assert [(one["index"], one.get("match"), one.get("worksheet")) for one in results] == [
-        *((0, 1, None), (0, 2, None), (1, 1, "6 March"), (1, 2, "13 March"), (2, None, None))
-    ]
+    results = api.post("/v1/batches?game=pik-dame", files=files).json()["results"]
+    assert [
+        (result["index"], result.get("match"), result.get("worksheet")) for result in results
+    ] == [*((0, 1, None), (0, 2, None), (1, 1, "6 March"), (1, 2, "13 March"), (2, None, None))]
     assert results[1]["meta"] == {"date": "13 March"}
 
 
-def test_standings_count_each_match_and_say_which_was_left_out(server):
+def test_standings_count_each_match_and_say_which_was_left_out(api):
     files = [("file", ("a.csv", BY_DATE)), ("file", ("b.csv", BY_DATE.replace("20,", "21,")))]
-    table = server.post("/v1/standings", files=files).json()
-    best = table["standings"][0]
+    standings = api.post("/v1/standings", files=files).json()
+    best = standings["standings"][0]
     assert (best["player"], best["total"], best["matches"]) == ("B", 111, 2)
-    assert [(one["index"], one["match"], one["code"]) for one in table["excluded"]] == [
-        *((1, 1, "incomplete"), (1, 2, "duplicate"))
-    ]
-    assert table["excluded"][1]["reason"].startswith("It is the same as match 2 of a.csv.")
+    assert [
+        (excluded["index"], excluded["match"], excluded["code"])
+        for excluded in standings["excluded"]
+    ] == [*((1, 1, "incomplete"), (1, 2, "duplicate"))]
+    assert standings["excluded"][1]["reason"].startswith("It is the same as match 2 of a.csv.")
 
 
-def test_an_ods_under_its_own_media_type(server):
+def test_an_ods_under_its_own_media_type(api):
     headers = {"Content-Type": "application/vnd.oasis.opendocument.spreadsheet"}
-    assert server.post(data=saved_workbook("club.ods"), headers=headers).json()["winners"] == [
-        "Ben"
-    ]
+    assert api.post(data=saved_workbook("club.ods"), headers=headers).json()["winners"] == ["Ben"]
 
 
-def test_standings_say_what_was_assumed_of_the_records_counted(server):
-    table = server.post("/v1/standings?game=chinese-ten", files={"file": ("a.csv", RUNNING)}).json()
-    assert [(one["file"], one["cell"], one["code"]) for one in table["notices"]] == [
-        *(("a.csv", "C1", "column_ignored"), ("a.csv", "A2", "figures_assumed"))
-    ]
+def test_standings_say_what_was_assumed_of_the_records_counted(api):
+    standings = api.post(
+        "/v1/standings?game=chinese-ten", files={"file": ("a.csv", RUNNING)}
+    ).json()
+    assert [
+        (notice["file"], notice["cell"], notice["code"]) for notice in standings["notices"]
+    ] == [*(("a.csv", "C1", "column_ignored"), ("a.csv", "A2", "figures_assumed"))]

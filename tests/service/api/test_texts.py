@@ -20,9 +20,9 @@ SHEET = "Game,Pik Dame\nHand,Jürgen,Ben,Cleo,Dev\n1,20,3l,-12,28\n"
     ],
     ids=range(6),
 )
-def test_the_text_comes_whatever_its_faults(server, content, format_name, text):
+def test_a_files_text_is_returned_whatever_its_faults(api, content, format_name, text):
     for sent in ({"data": content}, {"files": {"file": content}}):
-        assert server.post("/v1/texts", **sent).json() == {"format": format_name, "text": text}
+        assert api.post("/v1/texts", **sent).json() == {"format": format_name, "text": text}
 
 
 @pytest.mark.parametrize(
@@ -36,6 +36,6 @@ def test_the_text_comes_whatever_its_faults(server, content, format_name, text):
     ],
     ids=range(5),
 )
-def test_a_file_with_no_text_is_refused(server, content, code):
-    (error,) = server.post("/v1/texts", files={"file": content}).json()["errors"]
+def test_a_file_with_no_text_is_refused(api, content, code):
+    (error,) = api.post("/v1/texts", files={"file": content}).json()["errors"]
     assert error["code"] == code

@@ -6,6 +6,7 @@ import pytest
 from service.api.forms import XLSX
 from tests.helpers import EXAMPLES, check, record, repair_ids, unplaced, workbook
 from tests.samples import HAND, LOG, ROWS, SHEET
+from tests.servers import DEADLINE
 
 
 @pytest.mark.parametrize(
@@ -23,39 +24,37 @@ from tests.samples import HAND, LOG, ROWS, SHEET
     ],
     ids=range(9),
 )
-def test_raw_and_multipart_give_the_verdict(server, content, content_type):
-    raw = server.post(data=content, headers={"Content-Type": content_type})
-    form = server.post(files={"file": ("a file", content, content_type)})
-    unnamed = server.post(files={"file": (None, content)})
+def test_raw_and_multipart_give_the_verdict(api, content, content_type):
+    raw = api.post(data=content, headers={"Content-Type": content_type})
+    form = api.post(files={"file": ("a file", content, content_type)})
+    unnamed = api.post(files={"file": (None, content)})
     for response in (raw, form, unnamed):
         assert unplaced(response.json()) == unplaced(check(content))
     assert form.json()["id"] == unnamed.json()["id"]
 
 
-def test_the_charset_is_honoured_and_is_part_of_the_id(server):
+def test_the_charset_is_honoured_and_is_part_of_the_id(api):
     content = LOG.replace("Anna", "Аня").encode("cp1251")
-    server.post(data=content)
-    response = server.post(data=content, headers={"Content-Type": "text/plain; charset=cp1251"})
+    api.post(data=content)
+    response = api.post(data=content, headers={"Content-Type": "text/plain; charset=cp1251"})
     assert response.json()["players"][0] == "Аня"
 
 
-def test_summary_leaves_out_only_the_working(server):
-    full = unplaced(server.post(json=HAND).json())
+def test_summary_leaves_out_only_the_working(api):
+    full = unplaced(api.post(json=HAND).json())
     for working in ("tricks", "breakdown"):
         del full["hands"][0][working]
-    assert unplaced(server.post(json=HAND, params={"detail": "summary"}).json()) == full
+    assert unplaced(api.post(json=HAND, params={"detail": "summary"}).json()) == full
 
 
-def test_the_query_names_the_game(server):
+def test_the_query_names_the_game(api):
     unnamed = "Hand,Anna,Ben,Cleo,Dev\n1,16,,,"
     for game in ("etori", "Kakeya Toranpu"):
-        assert (
-            server.post(data=unnamed, params={"game": game}).json()["game"][:3] == game[:3].lower()
-        )
+        assert api.post(data=unnamed, params={"game": game}).json()["game"][:3] == game[:3].lower()
 
 
 @pytest.mark.parametrize(
-    ("method", "path", "how", "status"),
+    ("method", "path", "kwargs", "status"),
     [
         ("POST", "/v1/verdicts", {"data": b""}, 400),
         (
@@ -94,9 +93,9 @@ def test_the_query_names_the_game(server):
         ("GET", "/static/../server.py", {}, 404),
     ],
 )
-def test_a_problem_document(server, method, path, how, status):
-    server.post(data=LOG)  # a cached verdict of the same bytes must not hide the fault
-    response = server.request(method, path, **how)
+def test_a_bad_request_gets_a_problem_document(api, method, path, kwargs, status):
+    api.post(data=LOG)  # a cached verdict of the same bytes must not hide the fault
+    response = api.request(method, path, **kwargs)
     assert (response.status_code, response.json()["status"]) == (status, status)
     assert response.headers["Content-Type"] == "application/problem+json"
     assert response.json()["errors"][0]["message"]
@@ -110,16 +109,16 @@ def test_a_bug_is_a_problem_document_that_leaks_nothing(client, monkeypatch):
     assert "Anna" not in response.text
 
 
-def repaired(server, content):
-    verdict = server.post(data=content).json()
+def repaired(api, content):
+    verdict = api.post(data=content).json()
     hand = verdict["findings"][0]["hand"]
     query = {"hand": hand, "repair": repair_ids(verdict, hand - 1)[0]}
-    return server.post("/v1/repairs", data=content, params=query).json()["text"]
+    return api.post("/v1/repairs", data=content, params=query).json()["text"]
 
 
-def test_a_repair_changes_one_card_and_nothing_else(server):
+def test_a_repair_changes_one_card_and_nothing_else(api):
     log = (EXAMPLES / "pik-dame-slip.txt").read_text().replace("\n", "\r\n")
-    mended = repaired(server, log.encode())
+    mended = repaired(api, log.encode())
     changes = [
         pair for pair in zip(log.split(" "), mended.split(" "), strict=True) if len({*pair}) > 1
     ]
@@ -127,31 +126,32 @@ def test_a_repair_changes_one_card_and_nothing_else(server):
     assert check(mended)["valid"]
 
 
-def test_a_repair_of_a_workbook_changes_the_right_one_of_two_on_a_row(server):
+def test_a_repair_of_a_workbook_changes_the_right_one_of_two_on_a_row(api):
     sheet = (EXAMPLES / "etori.csv").read_text()
     rows = [line.split(",") for line in sheet.splitlines()]
     rows[2][-1] = rows[2][-2]
-    mended = repaired(server, workbook(rows))
+    mended = repaired(api, workbook(rows))
     assert mended == sheet
 
 
-def test_a_game_describes_itself(server):
-    game = server.get("/v1/games/chinese-ten").json()
+def test_a_game_describes_itself(api):
+    game = api.get("/v1/games/chinese-ten").json()
     assert game["players"] == [2, 3, 4]
     assert game["options"]["dealer_takes_any_four"]["default"] is True
     assert (game["card_values"]["AH"], game["card_values_by_players"]["4"]["AC"]) == (20, 40)
-    for game in server.get("/v1/games").json()["games"]:
+    for game in api.get("/v1/games").json()["games"]:
         assert unplaced(check(game["example"])) == unplaced(check(game["example_log"]))
 
 
-def test_a_repair_by_its_id(server):
+def test_a_repair_by_its_id(api):
     right = (EXAMPLES / "pik-dame.txt").read_text("utf-8")
     wrong = right.replace("6. 9C AC", "6. AC 9C").encode()
-    first, *_ = server.post(data=wrong, params={"detail": "summary"}).json()["findings"]
+    first, *_ = api.post(data=wrong, params={"detail": "summary"}).json()["findings"]
     query = {"hand": first["hand"], "repair": first["doubt"]["repair"]}
-    assert server.post("/v1/repairs", data=wrong, params=query).json() == {"text": right}
+    assert api.post("/v1/repairs", data=wrong, params=query).json() == {"text": right}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("route", ["/v1/verdicts", "/v1/batches", "/v1/standings"])
 def test_a_search_gives_way_to_other_requests(start_server, route):
     server = start_server(workers=1)
@@ -161,13 +161,13 @@ def test_a_search_gives_way_to_other_requests(start_server, route):
         searching, answered = pool.submit(server.post, route, json=body), 0
         while not searching.done():
             answered += server.get("/healthz").ok
-    assert (searching.result().status_code, answered > 15) == (200, True)
+    assert (searching.result(DEADLINE).status_code, answered > 15) == (200, True)
 
 
-def test_a_live_check_leaves_the_cache_alone(server):
+def test_a_live_check_leaves_the_cache_alone(api):
     live = record("pik-dame", {"dealer": "Dev", "moves": ["QS"], "meta": {"unstored": True}})
-    unstored = server.post(json=live, params={"store": "false"})
+    unstored = api.post(json=live, params={"store": "false"})
     assert not {"Content-Location", "Expires", "X-Cache"} & {*unstored.headers}
-    stored = server.post(json=live)
+    stored = api.post(json=live)
     assert stored.headers["X-Cache"] == "miss"
     assert {"id": stored.json()["id"], **unstored.json()} == stored.json()

@@ -2,6 +2,7 @@ import json
 import os
 import pty
 import random
+import select
 import shutil
 import subprocess
 import sys
@@ -12,22 +13,22 @@ import pytest
 from tests import blunders, croupier
 from tests.helpers import EXAMPLES, check, record, unplaced
 from tests.samples import LOG
-from tests.servers import CARDREF, clean_environment
-from tests.service.cli.command import cardref
+from tests.servers import CARDREF, DEADLINE, clean_environment, run
+from tests.service.cli.command import cardref, cardref_process
 
 
 def test_the_report_even_in_an_ascii_locale():
-    run = cardref("check", "examples/pik-dame.txt", LC_ALL="C", PYTHONIOENCODING="ascii")
-    lines = run.stdout.splitlines()
-    assert (run.returncode, run.stderr) == (1, "")
+    result = cardref_process("check", "examples/pik-dame.txt", LC_ALL="C", PYTHONIOENCODING="ascii")
+    lines = result.stdout.splitlines()
+    assert (result.returncode, result.stderr) == (1, "")
     assert lines[1].startswith("examples/pik-dame.txt:25: Hand 2, trick ")
     assert ["Total", "58", "142", "127", "-59"] in [line.split() for line in lines]
     assert lines[-2] == "Found 1 illegal play. Ben wins with 142."
 
 
-def test_the_table_shows_awards_and_a_pairs_adjustment():
+def test_the_report_shows_awards_and_a_pairs_adjustment():
     hand = {"awarded": {"Anna": 1}, "adjustments": [{"player": "Ben", "points": 2}]}
-    report = cardref("check", given=json.dumps(record("etori", hand))).stdout
+    report = cardref("check", stdin=json.dumps(record("etori", hand))).stdout
     rows = [" ".join(line.split()) for line in report.splitlines()]
     assert "1 1 0 1 0 awarded" in rows
     assert "+2 +2 adjustment: no reason given" in rows
@@ -39,12 +40,12 @@ def test_one_bad_file_does_not_stop_the_rest(tmp_path):
     (tmp_path / "~$open.xlsx").write_text("a lock file")
     (tmp_path / "photo.jpg").write_text("")
     shutil.copytree(EXAMPLES / "club-night", tmp_path / "week 2")
-    run = cardref("check", tmp_path, "missing.txt")
-    assert run.returncode == 2
-    assert f'{tmp_path}/a.TXT:6: "7X" isn\'t a card' in run.stderr
-    assert "photo.jpg" in run.stderr
-    assert "missing.txt: No such file" in run.stderr
-    assert run.stdout.endswith("5 records: 2 valid, 1 with findings, 2 unreadable.\n")
+    result = cardref("check", tmp_path, "missing.txt")
+    assert result.returncode == 2
+    assert f'{tmp_path}/a.TXT:6: "7X" isn\'t a card' in result.stderr
+    assert "photo.jpg" in result.stderr
+    assert "missing.txt: No such file" in result.stderr
+    assert result.stdout.endswith("5 records: 2 valid, 1 with findings, 2 unreadable.\n")
 
 
 def test_an_empty_folder_or_file_is_not_valid(tmp_path):
@@ -56,12 +57,12 @@ def test_an_empty_folder_or_file_is_not_valid(tmp_path):
 
 
 def test_json_from_standard_input_and_from_several_files():
-    assert json.loads(cardref("check", "--json", given=LOG).stdout) == check(LOG)
-    run = cardref(
-        "check", "--json", "--game", "Pik Dame", "-", "examples/etori.csv", given=LOG[15:]
+    assert json.loads(cardref("check", "--json", stdin=LOG).stdout) == check(LOG)
+    result = cardref(
+        "check", "--json", "--game", "Pik Dame", "-", "examples/etori.csv", stdin=LOG[15:]
     )
-    verdicts = [json.loads(line) for line in run.stdout.splitlines()]
-    assert [(one["file"], one["game"]) for one in verdicts] == [
+    verdicts = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [(verdict["file"], verdict["game"]) for verdict in verdicts] == [
         ("<stdin>", "pik-dame"),
         ("examples/etori.csv", "etori"),
     ]
@@ -83,7 +84,7 @@ def test_a_named_encoding(tmp_path):
         "standings --json",
     ],
 )
-def test_nothing_that_is_printed_can_turn_a_line_round(command):
+def test_characters_that_reverse_text_are_printed_escaped(command):
     hand = {
         "awarded": {"Ben": 1},
         "adjustments": [{"player": "Ben", "points": 1, "reason": "a\x9b2J\u202e"}],
@@ -91,26 +92,29 @@ def test_nothing_that_is_printed_can_turn_a_line_round(command):
     played = record("etori", hand, options={"target": 1}) | {
         "players": ["A\u202ena", "Ben", "Cleo", "Dev"]
     }
-    run = cardref(*command.split(), given=json.dumps(played))
-    assert "A\\u202ena" in run.stdout
-    assert not {"\u202e", "\x9b"} & set(run.stdout + run.stderr)
+    result = cardref(*command.split(), stdin=json.dumps(played))
+    assert "A\\u202ena" in result.stdout
+    assert not {"\u202e", "\x9b"} & set(result.stdout + result.stderr)
 
 
 def test_users_text_cannot_drive_the_terminal():
     hand = {"adjustments": [{"player": "Ben", "points": 1, "reason": "\x1b[2J\nfake"}]}
-    assert "\\x1b[2J\\nfake" in cardref("check", given=json.dumps(record("etori", hand))).stdout
+    assert "\\x1b[2J\\nfake" in cardref("check", stdin=json.dumps(record("etori", hand))).stdout
 
 
 def test_colour_and_a_progress_bar_on_a_terminal():
-    ours, theirs = pty.openpty()
+    our_end, its_end = pty.openpty()
     environment = clean_environment(NO_COLOR="")
     command = [*CARDREF, "check", *[EXAMPLES / "pik-dame.txt"] * 25]
-    with subprocess.Popen(command, stdout=theirs, stderr=theirs, env=environment):
-        os.close(theirs)
-        seen = b""
-        with suppress(OSError), open(ours, "rb", buffering=0) as terminal:
-            while chunk := terminal.read(4096):
-                seen += chunk
+    process = subprocess.Popen(command, stdout=its_end, stderr=its_end, env=environment)
+    os.close(its_end)
+    seen = b""
+    # Linux raises OSError once the other end of a terminal has closed.
+    with suppress(OSError), open(our_end, "rb", buffering=0) as terminal:
+        while select.select([terminal], [], [], DEADLINE)[0] and (chunk := terminal.read(4096)):
+            seen += chunk
+    process.kill()
+    process.wait(DEADLINE)
     assert b"\x1b[31m" in seen
     assert b"25/25" in seen
 
@@ -120,22 +124,17 @@ def test_checking_imports_no_server():
     script = (
         f"import sys; sys.modules.update({blocked}); from service.cli.commands import main; main()"
     )
-    run = subprocess.run(
-        [sys.executable, "-c", script, "check", EXAMPLES / "etori.csv"],
-        capture_output=True,
-        check=False,
-    )
-    assert (run.returncode, run.stderr) == (0, b"")
+    assert run(sys.executable, "-c", script, "check", EXAMPLES / "etori.csv").stderr == ""
 
 
 @pytest.mark.parametrize("name", ["kaali-teeri.txt", "etori.csv", "two-ten-jack.json"])
 def test_convert_both_ways(name):
     log = cardref("convert", EXAMPLES / name, "--to", "log").stdout
-    back = cardref("convert", "-", "--to", "json", given=log).stdout
+    back = cardref("convert", "-", "--to", "json", stdin=log).stdout
     assert unplaced(check(back)) == unplaced(check((EXAMPLES / name).read_bytes()))
 
 
-def test_a_blank_filled_in():
+def test_a_template_can_be_filled_in_and_checked():
     blank = cardref("template", "two ten jack", "--format", "score-sheet", "--players", "Zoë, Ben")
     assert check(blank.stdout.replace("1,,,", "1,Ben,8,-3"))["totals"] == {"Zoë": 8, "Ben": -3}
     blank = cardref("template", "etori").stdout.replace("Leader:", "Leader: Player 3")
@@ -145,29 +144,29 @@ def test_a_blank_filled_in():
 
 
 def test_standings():
-    run = cardref("standings", "examples/club-night", "--csv")
-    assert (run.returncode, run.stdout.splitlines()[1]) == (0, "1,Emi,249,2,1,8,0,0")
-    run = cardref("standings", "examples/club-night", "examples/etori.csv", "--rank-by", "wins")
-    assert (run.returncode, run.stdout.splitlines()[3].split()) == (
+    result = cardref("standings", "examples/club-night", "--csv")
+    assert (result.returncode, result.stdout.splitlines()[1]) == (0, "1,Emi,249,2,1,8,0,0")
+    result = cardref("standings", "examples/club-night", "examples/etori.csv", "--rank-by", "wins")
+    assert (result.returncode, result.stdout.splitlines()[3].split()) == (
         1,
         ["1", "Anna", "140", "2", "1", "8", "1", "0"],
     )
-    assert "examples/etori.csv: left out. It is Etori" in run.stdout
+    assert "examples/etori.csv: left out. It is Etori" in result.stdout
 
 
 def test_every_command_takes_house_rules():
     given = json.dumps(record("kaali-teeri", {"scores": {"Anna": 170, "Ben": 150}}))
     bonus = "--options", "bidder_bonus 20"
-    assert [cardref("check", *more, given=given).returncode for more in ((), bonus)] == [1, 0]
-    assert "bidder_bonus 20" in cardref("convert", "-", "--to", "log", *bonus, given=given).stdout
+    assert [cardref("check", *more, stdin=given).returncode for more in ((), bonus)] == [1, 0]
+    assert "bidder_bonus 20" in cardref("convert", "-", "--to", "log", *bonus, stdin=given).stdout
     assert "Options: bidder_bonus 20" in cardref("template", "kaali-teeri", *bonus).stdout
     assert "isn't an option" in cardref("standings", "examples/club-night", *bonus).stdout
     assert "--options" in cardref("template", "etori", *bonus).stderr
 
 
-def test_the_table_shows_who_is_out_and_what_is_void():
+def test_the_report_shows_who_is_out_and_what_is_void():
     hands = {"out": ["Emi"], "misdeal": True}, {"out": ["Anna"], "points": {"Emi": 67}}
-    report = cardref("check", given=json.dumps(record("pik-dame", *hands, seats=5))).stdout
+    report = cardref("check", stdin=json.dumps(record("pik-dame", *hands, seats=5))).stdout
     rows = [" ".join(line.split()) for line in report.splitlines()]
     assert rows[3:5] == ["1 - - - - out void", "1 out 0 0 0 67"]
 
@@ -186,8 +185,8 @@ def test_each_match_of_a_file_is_checked_counted_or_converted():
 
 def test_players_and_figures_for_a_sheet_that_doesnt_say():
     given = ("--game", "chinese-ten", "--players", "A, B", "--figures", "totals")
-    run = cardref("check", *given, given="A,B,Beers\n10,-10,3\n30,-30,1\n")
-    assert (run.returncode, run.stdout.split()[-4:]) == (0, ["A", "wins", "with", "30."])
+    result = cardref("check", *given, stdin="A,B,Beers\n10,-10,3\n30,-30,1\n")
+    assert (result.returncode, result.stdout.split()[-4:]) == (0, ["A", "wins", "with", "30."])
     assert "did you mean totals?" in cardref("check", "--figures", "totls").stderr
 
 
@@ -196,8 +195,8 @@ def test_the_question_for_the_table_comes_first_and_once(tmp_path):
     (file := tmp_path / "a.json").write_text(
         json.dumps(blunders.written(hand, blunders.seat_order(hand)))
     )
-    run = cardref("check", str(file))
-    _, question, *accusations = run.stdout.partition("\n\n")[0].splitlines()
-    assert (run.returncode, "Was each trick written in seat order" in question) == (1, True)
+    result = cardref("check", str(file))
+    _, question, *accusations = result.stdout.partition("\n\n")[0].splitlines()
+    assert (result.returncode, "Was each trick written in seat order" in question) == (1, True)
     assert sum(": In doubt. " in line for line in accusations) > 1
     assert not any(question.partition("Hand 1: ")[2] in line for line in accusations)

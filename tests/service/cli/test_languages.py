@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.samples import PO_HEADER
-from tests.service.cli.command import cardref
+from tests.service.cli.command import cardref, cardref_process
 
 FILES = [
     "examples/pik-dame-slip.txt",
@@ -20,24 +20,24 @@ FILES = [
     "command", [["check"], ["standings", "--rank-by", "average", "--evenings"]]
 )
 def test_a_report_has_no_english_but_its_files_own(tag, command):
-    english, other = cardref(*command, *FILES), cardref(*command, *FILES, "--lang", tag)
-    assert other.returncode == english.returncode == 2
-    report = re.sub(r"\S*\.(txt|csv)", "", other.stdout + other.stderr)
-    assert set(re.findall(r"[A-Za-z]{3,}", report)) <= set(re.findall(r"\w+", names()))
+    english, translated = cardref(*command, *FILES), cardref(*command, *FILES, "--lang", tag)
+    assert translated.returncode == english.returncode == 2
+    report = re.sub(r"\S*\.(txt|csv)", "", translated.stdout + translated.stderr)
+    assert set(re.findall(r"[A-Za-z]{3,}", report)) <= set(re.findall(r"\w+", player_names()))
 
 
-def names():
+def player_names():
     return " ".join(re.findall(r'"players":\[.*?\]', cardref("check", "--json", *FILES).stdout))
 
 
-def test_a_wrong_flag_is_told_in_the_language_wherever_that_stands():
-    run = cardref("check", "--game", "zzz", "--lang", "de", "examples/etori.csv")
-    assert (run.returncode, "„zzz“" in run.stderr) == (2, True)
+def test_a_wrong_flag_is_reported_in_the_language_even_if_lang_comes_later():
+    result = cardref("check", "--game", "zzz", "--lang", "de", "examples/etori.csv")
+    assert (result.returncode, "„zzz“" in result.stderr) == (2, True)
 
 
-def test_an_unknown_language_is_refused_with_the_known():
-    run = cardref("check", "--lang", "fr", "examples/etori.csv")
-    assert (run.returncode, "en, de, ja or zh-TW" in run.stderr) == (2, True)
+def test_an_unknown_language_is_refused_with_a_list_of_the_languages():
+    result = cardref("check", "--lang", "fr", "examples/etori.csv")
+    assert (result.returncode, "en, de, ja or zh-TW" in result.stderr) == (2, True)
 
 
 def test_the_list_says_what_a_clubs_catalogues_lack_and_what_is_wrong(tmp_path):
@@ -47,7 +47,10 @@ def test_the_list_says_what_a_clubs_catalogues_lack_and_what_is_wrong(tmp_path):
     for name in ("fr/rulings.po", "fr/messages.po", "french/rulings.po"):
         (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text(PO_HEADER.format("fr"))
-    own = cardref("languages", CARDREF_CATALOGUES=str(tmp_path))
-    assert re.search(r"fr +français +[1-9]\d{3}", own.stdout)
-    places = [line.partition(": ")[0] for line in own.stderr.splitlines()]
-    assert (own.returncode, places) == (1, [f"{tmp_path}/fr/messages.po", f"{tmp_path}/french"])
+    with_catalogues = cardref_process("languages", CARDREF_CATALOGUES=str(tmp_path))
+    assert re.search(r"fr +français +[1-9]\d{3}", with_catalogues.stdout)
+    places = [line.partition(": ")[0] for line in with_catalogues.stderr.splitlines()]
+    assert (with_catalogues.returncode, places) == (
+        1,
+        [f"{tmp_path}/fr/messages.po", f"{tmp_path}/french"],
+    )

@@ -1,4 +1,4 @@
-"""Every test with `database` or `club` runs on SQLite and on PostgreSQL."""
+"""Every test with `database`, `club` or `league` runs on SQLite and on PostgreSQL."""
 
 import pytest
 
@@ -6,33 +6,44 @@ from tests.servers import Postgres, Server, postgres_programs
 from tests.service.storage.using import League
 
 
-@pytest.fixture(scope="package")
+def start_postgres():
+    return Postgres() if postgres_programs() else pytest.skip("PostgreSQL isn't installed")
+
+
+@pytest.fixture(scope="session")
 def postgres():
-    if not postgres_programs():
-        pytest.skip("PostgreSQL isn't installed")
-    running = Postgres()
+    running = start_postgres()
     yield running
     running.stop()
 
 
-def _new_database(request, folder):
-    if request.param == "sqlite":
-        return {"CARDREF_DATA": str(folder / "data")}
-    return {"CARDREF_DATABASE_URL": request.getfixturevalue("postgres").new_database()}
+@pytest.fixture
+def own_postgres():
+    """A PostgreSQL that the test may crash or freeze."""
+    running = start_postgres()
+    yield running
+    running.stop()
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
 def database(request, tmp_path):
-    """The settings for an empty one."""
-    return _new_database(request, tmp_path)
+    """The settings for an empty database."""
+    if request.param == "sqlite":
+        return {"CARDREF_DATA": str(tmp_path / "data")}
+    return {"CARDREF_DATABASE_URL": request.getfixturevalue("postgres").new_database()}
 
 
-@pytest.fixture(scope="package", params=["sqlite", "postgresql"])
-def club(request, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("club")
-    running = Server(folder, **_new_database(request, folder))
+@pytest.fixture(scope="session")
+def postgres_server(postgres, tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("club"), CARDREF_DATABASE_URL=postgres.new_database())
     yield running
     running.stop()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def club(request):
+    """A shared service that keeps leagues: SQLite in this process, or PostgreSQL under gunicorn."""
+    return request.getfixturevalue("app" if request.param == "sqlite" else "postgres_server")
 
 
 @pytest.fixture

@@ -4,15 +4,15 @@ import os
 import random
 import re
 import sqlite3
-import subprocess
 from contextlib import closing
+from functools import partial
 
 import pytest
 
 from referee.cards import CODES
 from tests import croupier
 from tests.helpers import record
-from tests.servers import CARDREF, clean_environment
+from tests.service.cli.command import cardref
 from tests.service.storage.using import SHEET, League, fault_of, numbered
 
 FOR_THE_DIRECTOR = [
@@ -36,7 +36,7 @@ def test_each_key_does_only_what_it_is_for(league, club):
     assert fault_of(league.put("t4", SHEET, table)) == (403, "key_not_enough")
     assert [league.put("t4", SHEET, by).status_code for by in (None, stranger)] == [401, 401]
     compared = [league.request("POST", "/comparisons", by, data=SHEET) for by in (None, table)]
-    assert [one.status_code for one in compared] == [401, 403]
+    assert [response.status_code for response in compared] == [401, 403]
     roles = [league.get("", by).json()["role"] for by in (None, stranger, table, "scorer")]
     assert roles == [None, None, "table", "scorer"]
     for method, path, body in FOR_THE_DIRECTOR:
@@ -91,7 +91,7 @@ def test_members_see_nothing_of_a_hand_in_progress(club, slip):
 
 
 @pytest.mark.parametrize("blank", ["awarded", "scores", "points", "captured"])
-def test_a_result_left_blank_does_not_end_the_secret(club, blank):
+def test_a_blank_result_does_not_reveal_a_hand_in_progress(club, blank):
     league = League.make(club, game="kaali-teeri")
     hand = {"bidder": "Anna", "bid": 150, "trump": "H", "called": ["AS"], blank: {}}
     hand |= {"tricks": ["KS AS 5S 6S"]} if blank == "awarded" else {"partners": ["Ben"]}
@@ -102,10 +102,10 @@ def test_a_result_left_blank_does_not_end_the_secret(club, blank):
     assert "contract" not in shown
 
 
-def test_a_leagues_key_is_enough_where_the_server_has_its_own(start_server, database):
-    server = start_server(CARDREF_API_KEYS="k", **database)
-    assert server.post("/v1/leagues", json={"name": "W", "game": "etori"}).status_code == 401
-    league = League.make(server, {"Authorization": "Bearer k"})
+def test_a_leagues_key_is_enough_where_the_server_has_its_own(start_app, database):
+    app = start_app(CARDREF_API_KEYS="k", **database)
+    assert app.post("/v1/leagues", json={"name": "W", "game": "etori"}).status_code == 401
+    league = League.make(app, {"Authorization": "Bearer k"})
     table = {"Authorization": f"Bearer {league.table_key('t3')}"}
     assert league.put("t3", SHEET).ok and league.totals()
     paths = (
@@ -116,15 +116,15 @@ def test_a_leagues_key_is_enough_where_the_server_has_its_own(start_server, data
         "batches",
         "leagues",
     )
-    statuses = [server.post(f"/v1/{path}", data=SHEET, headers=table).status_code for path in paths]
+    statuses = [app.post(f"/v1/{path}", data=SHEET, headers=table).status_code for path in paths]
     assert statuses == [200, 200, 401, 401, 401, 401]
     assert league.put("t4", SHEET, "k").status_code == 401
     league.table_key("t3")
-    assert server.post("/v1/verdicts?store=false", data=SHEET, headers=table).status_code == 401
+    assert app.post("/v1/verdicts?store=false", data=SHEET, headers=table).status_code == 401
 
 
-def test_rate_limits_count_by_key(start_server):
-    league = League.make(start_server(CARDREF_RATE_LIMIT="3/hour"))
+def test_rate_limits_count_by_key(start_app):
+    league = League.make(start_app(CARDREF_RATE_LIMIT="3/hour"))
     tables = [league.table_key(name) for name in "ab"]
     for name, key in zip("ab", tables, strict=True):
         assert [league.put(name, SHEET, key).status_code for _ in range(4)] == [201, 200, 200, 429]
@@ -132,9 +132,9 @@ def test_rate_limits_count_by_key(start_server):
     assert guesses == [401, 401, 429]
 
 
-def test_cors_allows_the_new_methods_and_headers(start_server):
+def test_cors_allows_the_methods_and_headers_of_leagues(start_app):
     league, origin = (
-        League.make(start_server(CARDREF_CORS_ORIGINS="*")),
+        League.make(start_app(CARDREF_CORS_ORIGINS="*")),
         {"Origin": "https://a.example"},
     )
     allowed = league.request("OPTIONS", "/matches/t", None, origin).headers
@@ -144,21 +144,21 @@ def test_cors_allows_the_new_methods_and_headers(start_server):
 
 
 def test_ids_and_keys_stay_out_of_logs_and_metrics_and_keys_off_the_disk(start_server, tmp_path):
-    server = start_server()
+    server = start_server(workers=1)
     league = League.make(server)
     keys = [league.keys["director"], league.keys["scorer"], league.table_key("t3")]
     league.put("t3", SHEET, keys[2])
     league.get("/nothing")
-    told = server.log.read_text() + server.get("/metrics").text
-    assert "/matches/<name>" in told
-    assert [one for one in (league.id, *keys) if one in told] == []
+    published = server.log.read_text() + server.get("/metrics").text
+    assert "/matches/<name>" in published
+    assert [secret for secret in (league.id, *keys) if secret in published] == []
     stored = (tmp_path / "cardref/leagues.sqlite").read_bytes()
     assert SHEET in stored
     assert [key for key in keys if key.partition("_")[2].encode() in stored] == []
 
 
-def test_deleting_can_be_undone_for_thirty_days(start_server, tmp_path):
-    league = League.make(server := start_server())
+def test_deleting_can_be_undone_for_thirty_days(start_app, tmp_path):
+    league = League.make(app := start_app())
     league.put("t3", SHEET)
 
     def delete(days_ago):
@@ -172,15 +172,15 @@ def test_deleting_can_be_undone_for_thirty_days(start_server, tmp_path):
     assert league.request("POST", "/restore").ok and league.totals()["Ben"] == 78
     delete(30)
     assert fault_of(league.request("POST", "/restore")) == (404, "no_such_league")
-    League.make(server)
+    League.make(app)
     with closing(sqlite3.connect(tmp_path / "cardref/leagues.sqlite")) as db:
         assert db.execute("SELECT count(*) FROM files").fetchall() == [(0,)]
 
 
-def test_a_full_league_can_still_withdraw_and_export(start_server, database):
+def test_a_full_league_can_still_withdraw_and_export(start_app, database):
     sizes = {"CARDREF_LEAGUE_MB": "1", "CARDREF_STORAGE_MB": "2", "CARDREF_MOST_LEAGUES": "3"}
-    server = start_server(**database, **sizes)
-    leagues = [League.make(server) for _ in range(3)]
+    app = start_app(**database, **sizes)
+    leagues = [League.make(app) for _ in range(3)]
 
     def padded():
         return numbered(1) | {"meta": {"padding": os.urandom(400_000).hex()}}
@@ -188,7 +188,7 @@ def test_a_full_league_can_still_withdraw_and_export(start_server, database):
     assert leagues[0].put("a", padded()).ok and leagues[1].put("a", padded()).ok
     assert fault_of(leagues[0].put("b", padded())) == (413, "league_full")
     assert fault_of(leagues[2].put("a", padded())) == (413, "server_full")
-    assert fault_of(server.post("/v1/leagues", json={"name": "W", "game": "etori"})) == (
+    assert fault_of(app.post("/v1/leagues", json={"name": "W", "game": "etori"})) == (
         413,
         "server_full",
     )
@@ -196,33 +196,28 @@ def test_a_full_league_can_still_withdraw_and_export(start_server, database):
     assert len(leagues[0].get("/export", "director").content) > 400_000
 
 
-def test_the_operator_lists_replaces_a_lost_key_and_purges(start_server, database):
-    def run(*arguments, **how):
-        command = [*CARDREF, "leagues", *arguments]
-        settings = clean_environment(**database)
-        return subprocess.run(
-            command, env=settings, capture_output=True, text=True, check=False, **how
-        )
-
-    league, other = (League.make(server := start_server(**database)), League.make(server))
+def test_the_operator_lists_replaces_a_lost_key_and_purges(start_app, database):
+    run = partial(cardref, "leagues", **database)
+    league, other_league = (League.make(app := start_app(**database)), League.make(app))
     league.put("t3", SHEET)
     assert re.search(rf"{league.id} +Winter +pik-dame +\S+ +1 +1", run().stdout)
     key = run("new-key", league.id).stdout.strip()
     assert [league.get("/history", by).status_code for by in ("director", key)] == [401, 200]
-    assert run("purge", league.id, input="n\n").returncode == 1 and league.get().ok
+    assert run("purge", league.id, stdin="n\n").returncode == 1 and league.get().ok
     assert run("purge", league.id, "--yes").returncode == 0
-    assert (league.get().status_code, other.get().status_code) == (404, 200)
+    assert (league.get().status_code, other_league.get().status_code) == (404, 200)
     assert "No league has this id" in run("new-key", league.id).stderr
 
 
 @pytest.mark.parametrize("trap", ["redis", "image"])
-def test_leagues_are_off_where_a_default_folder_would_be_a_trap(
+def test_leagues_are_off_by_default_with_redis_and_in_the_image(
     trap, start_server, start_redis, tmp_path
 ):
     settings = {"REDIS_URL": start_redis().url} if trap == "redis" else {"CARDREF_USUAL_DATA": "no"}
-    server = start_server(**settings)
+    server = start_server(workers=1, **settings)
     refused = server.post("/v1/leagues", json={"name": "W", "game": "etori"})
     assert refused.status_code == 503 and "CARDREF_DATA" in refused.json()["detail"]
     assert server.get("/readyz").json().items() >= {"status": "ok", "leagues": "off"}.items()
     assert not (tmp_path / "cardref").exists()
-    assert League.make(start_server(**settings, CARDREF_DATA=str(tmp_path / "data"))).get().ok
+    with_a_folder = start_server(workers=1, **settings, CARDREF_DATA=str(tmp_path / "data"))
+    assert League.make(with_a_folder).get().ok

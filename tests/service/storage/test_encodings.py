@@ -1,4 +1,4 @@
-"""A file in an older encoding is kept as it came, and reads the same wherever it goes."""
+"""A file in an older encoding is stored unchanged, and every route reads it the same way."""
 
 import pytest
 
@@ -11,7 +11,7 @@ SLIP = (EXAMPLES / "pik-dame-slip.txt").read_text(encoding="utf-8")
 @pytest.mark.parametrize(
     ("encoding", "tag"), [("cp932", "ja"), ("big5", "zh-TW"), ("gbk", "zh-TW")]
 )
-def test_it_is_stored_judged_and_repaired(club, league, encoding, tag):
+def test_a_file_in_an_older_encoding_is_stored_judged_and_repaired(club, league, encoding, tag):
     text = costly_inputs.with_named_cards(SLIP, tag).replace("Anna", "高木")
     content = text.encode(encoding)
     assert league.put("one", content).ok

@@ -1,9 +1,8 @@
-"""A league's export, and the first format of it and of the database, which must always open."""
+"""Exports and imports. The first formats of the export and of the database must always open."""
 
 import io
 import json
 import shutil
-import subprocess
 import zipfile
 
 from alembic.autogenerate import compare_metadata
@@ -14,14 +13,14 @@ from service import settings
 from service.api.app import create_app
 from service.storage import schema
 from service.storage.database import Database
-from tests.servers import ROOT, postgres_programs
+from tests.servers import ROOT, postgres_programs, run
 from tests.service.storage.using import CORRECTED, NIGHT, SHEET, League, fault_of, numbered
 
 FIRST_FORMAT = ROOT / "tests/data/leagues/1"
 
 
 def fill(league):
-    """With one of everything."""
+    """Gives the league a match of every kind, a correction, a withdrawal and new settings."""
     for name, content in NIGHT.items():
         league.put(name, content)
     league.put(
@@ -60,17 +59,17 @@ def zipped(entries, method=zipfile.ZIP_DEFLATED):
     return out.getvalue()
 
 
-def test_an_export_makes_the_league_anew(league, club):
+def test_importing_an_export_makes_a_copy_of_the_league(league, club):
     export = fill(league).get("/export", "director").content
     entries = entries_of(export)
     assert not [name for name in entries if {"/", "\\", ":"} & set(name) or ".." in name]
     assert {*NIGHT.values(), CORRECTED} <= set(entries.values())
     secrets = [league.id, league.keys["director"], league.keys["scorer"]]
-    assert not [one for one in secrets if one.encode() in b"".join(entries.values())]
+    assert not [secret for secret in secrets if secret.encode() in b"".join(entries.values())]
     copy = imported(club, export)
     assert copy.id != league.id and copy.put("x", SHEET, league.keys["director"]).status_code == 401
     assert copy.whole() == league.whole()
-    old, new = (one.get("/history", "director").json()["history"] for one in (league, copy))
+    old, new = (source.get("/history", "director").json()["history"] for source in (league, copy))
     assert (new[0]["action"], new[1:]) == ("imported", old)
     assert copy.put("later", numbered(1)).ok and copy.names()[-1] == "later"
     repacked = zipped({f"../../league/{name}": content for name, content in entries.items()})
@@ -98,16 +97,16 @@ DAMAGE = {
 }
 
 
-def test_a_damaged_export_makes_no_league(start_server, database):
-    server = start_server(CARDREF_MOST_LEAGUES="2", **database)
-    entries = entries_of(fill(League.make(server)).get("/export", "director").content)
+def test_a_damaged_export_makes_no_league(start_app, database):
+    app = start_app(CARDREF_MOST_LEAGUES="2", **database)
+    entries = entries_of(fill(League.make(app)).get("/export", "director").content)
     for what, (damaged, status) in DAMAGE.items():
         code = "export_damaged" if status == 422 else "league_full"
-        assert fault_of(server.post("/v1/leagues", data=damaged(entries))) == (status, code), what
-    assert imported(server, zipped(entries)).names()  # there was still room for it
+        assert fault_of(app.post("/v1/leagues", data=damaged(entries))) == (status, code), what
+    assert imported(app, zipped(entries)).names()  # there was still room for it
 
 
-def assert_is_the_first(league):
+def assert_is_the_league_of_format_1(league):
     assert league.totals() == {
         "Emi": 316,
         "Anna": 207,
@@ -119,7 +118,7 @@ def assert_is_the_first(league):
     }
     assert league.get().json()["rank_by"] == "wins,total"
     listed = league.get("/matches?withdrawn=true", "director").json()["matches"]
-    assert [(one["version"], one["locked"], one["withdrawn"]) for one in listed] == [
+    assert [(match["version"], match["locked"], match["withdrawn"]) for match in listed] == [
         (1, True, False),
         (1, False, False),
         (2, False, False),
@@ -127,18 +126,18 @@ def assert_is_the_first(league):
         (1, False, True),
     ]
     stored = entries_of((FIRST_FORMAT / "export.zip").read_bytes())
-    assert [file for one in listed for file in league.files(one["name"])] == list(stored.values())[
-        4:
-    ]
+    assert [file for match in listed for file in league.files(match["name"])] == list(
+        stored.values()
+    )[4:]
     assert len(league.get("/history", "director").json()["history"]) >= 13
     assert league.put("later", numbered(1)).json()["options"]["hands"] == 8
 
 
 def test_the_first_format_of_export_opens(club):
-    assert_is_the_first(imported(club, (FIRST_FORMAT / "export.zip").read_bytes()))
+    assert_is_the_league_of_format_1(imported(club, (FIRST_FORMAT / "export.zip").read_bytes()))
 
 
-def test_the_first_format_of_database_opens(start_server, database, tmp_path):
+def test_the_first_format_of_database_opens(start_app, database, tmp_path):
     kind = "sqlite" if "CARDREF_DATA" in database else "postgresql"
     if kind == "sqlite":
         (tmp_path / "data").mkdir()
@@ -146,9 +145,9 @@ def test_the_first_format_of_database_opens(start_server, database, tmp_path):
     else:
         command = [postgres_programs() / "psql", "--quiet", "--set", "ON_ERROR_STOP=1"]
         command += ["--file", FIRST_FORMAT / "postgresql.sql", database["CARDREF_DATABASE_URL"]]
-        subprocess.run(command, check=True)
+        run(*command)
     made = json.loads((FIRST_FORMAT / "keys.json").read_text())[kind]
-    assert_is_the_first(League(start_server(**database), made))
+    assert_is_the_league_of_format_1(League(start_app(**database), made))
 
 
 def test_the_migrations_make_the_tables_that_the_code_expects(database):
@@ -162,7 +161,9 @@ def test_the_migrations_make_the_tables_that_the_code_expects(database):
 def test_only_a_new_match_is_judged_until_a_release_changes_the_rules(tmp_path, monkeypatch):
     judged, summarise = [], summaries.summarise
     monkeypatch.setattr(
-        summaries, "summarise", lambda *one, **how: judged.append(1) or summarise(*one, **how)
+        summaries,
+        "summarise",
+        lambda *args, **kwargs: judged.append(1) or summarise(*args, **kwargs),
     )
     chosen = settings.Settings(data=tmp_path, log_level="ERROR")
     client = create_app(chosen, tmp_path).test_client()

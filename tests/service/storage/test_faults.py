@@ -12,25 +12,19 @@ import psycopg
 import pytest
 import requests
 
-from tests.servers import Postgres, eventually
+from tests.servers import DEADLINE, eventually
 from tests.service.storage.using import SHEET, League, fault_of, numbered
 
-
-@pytest.fixture
-def own_postgres(postgres):
-    """One that may be stopped."""
-    running = Postgres()
-    yield running
-    running.stop()
+pytestmark = pytest.mark.slow
 
 
 @contextmanager
 def writers(league):
-    """Four of them, who write until the block ends. It yields the names acknowledged."""
-    acknowledged, numbers, going = [], count(), [True]
+    """Four threads add matches until the block ends. Yields the names that were acknowledged."""
+    acknowledged, numbers, keep_writing = [], count(), [True]
 
     def write():
-        while going:
+        while keep_writing:
             with suppress(requests.RequestException):
                 if league.put(name := str(next(numbers)), numbered(name)).ok:
                     acknowledged.append(name)
@@ -41,11 +35,11 @@ def writers(league):
             eventually(lambda: len(acknowledged) > 15)
             yield acknowledged
         finally:
-            going.clear()
-    assert [one.exception() for one in running] == [None] * 4
+            keep_writing.clear()
+    assert [future.exception(DEADLINE) for future in running] == [None] * 4
 
 
-def assert_whole(league, acknowledged):
+def assert_nothing_lost(league, acknowledged):
     names = league.names()
     assert set(acknowledged) <= set(names)
     assert league.totals()["Anna"] == 67 * len(names) == 67 * league.get().json()["used"]["matches"]
@@ -62,7 +56,7 @@ def test_replicas_start_together_and_of_rival_writers_one_wins(start_server, dat
         replicas = [League(server, made) for server in servers] * 4
 
         def all_at_once(put):
-            return sorted(one.status_code for one in pool.map(put, replicas, count()))
+            return sorted(response.status_code for response in pool.map(put, replicas, count()))
 
         assert all_at_once(lambda league, n: league.put(f"t{n}", numbered(n))) == [201] * 12
         assert (
@@ -77,15 +71,15 @@ def test_replicas_start_together_and_of_rival_writers_one_wins(start_server, dat
     ] == []
 
 
-def test_a_killed_server(start_server, database):
+def test_a_killed_server_loses_no_acknowledged_match(start_server, database):
     league = League.make(start_server(**database))
     with writers(league) as acknowledged:
         league.server.kill()
-    league.server = start_server(**database)
-    assert_whole(league, acknowledged)
+    league.server = start_server(workers=1, **database)
+    assert_nothing_lost(league, acknowledged)
 
 
-def test_a_full_disk(start_server):
+def test_a_full_disk_refuses_writes_and_loses_nothing(start_server):
     """The kernel refuses to let the worker's files grow, as it would on a full disk."""
     league = League.make(server := start_server(workers=1))
     (worker,), acknowledged = server.workers(), []
@@ -100,7 +94,7 @@ def test_a_full_disk(start_server):
     assert server.post(data=SHEET).ok
     resource.prlimit(worker, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
     assert league.put("later", numbered(1)).status_code == 201
-    assert_whole(league, acknowledged)
+    assert_nothing_lost(league, acknowledged)
 
 
 def assert_only_leagues_are_down(league):
@@ -119,7 +113,7 @@ def assert_only_leagues_are_down(league):
     )
 
 
-def test_a_stopped_postgresql(start_server, own_postgres):
+def test_a_crash_of_postgresql_loses_no_acknowledged_match(start_server, own_postgres):
     settings = {"CARDREF_DATABASE_URL": own_postgres.url()}
     league = League.make(start_server(**settings))
     with writers(league) as acknowledged:
@@ -129,11 +123,11 @@ def test_a_stopped_postgresql(start_server, own_postgres):
     assert_only_leagues_are_down(league)
     own_postgres.start()
     for league.server in (league.server, first):  # noqa: B020
-        assert_whole(league, acknowledged)
+        assert_nothing_lost(league, acknowledged)
         assert "a-secret" not in league.server.log.read_text()
 
 
-def test_a_frozen_postgresql_and_a_table_that_is_still_refereed(start_server, own_postgres):
+def test_a_table_key_still_checks_hands_while_postgresql_is_frozen(start_server, own_postgres):
     server = start_server(workers=1, CARDREF_DATABASE_URL=own_postgres.url(), CARDREF_API_KEYS="k")
     league = League.make(server, {"Authorization": "Bearer k"})
     table = {"Authorization": f"Bearer {league.table_key('t3')}"}
@@ -143,8 +137,8 @@ def test_a_frozen_postgresql_and_a_table_that_is_still_refereed(start_server, ow
         waiting = [pool.submit(league.put, "t3", SHEET) for _ in range(12)]
         assert server.post("/v1/verdicts?store=false", data=SHEET, headers=table).ok
         assert server.get("/readyz").json()["leagues"] == "down"
-        assert not any(one.done() for one in waiting)
-        assert {one.result().status_code for one in waiting} == {503}
+        assert not any(future.done() for future in waiting)
+        assert {future.result(DEADLINE).status_code for future in waiting} == {503}
     own_postgres.signal_all(signal.SIGCONT)
     assert league.put("t3", SHEET).status_code == 201
 
@@ -153,27 +147,29 @@ def test_a_locked_database_holds_up_only_the_writers(start_server, database):
     league = League.make(server := start_server(workers=1, **database))
     league.put("t3", SHEET)
     if "CARDREF_DATA" in database:
-        other = sqlite3.connect(f"{database['CARDREF_DATA']}/leagues.sqlite")
+        lock_holder = sqlite3.connect(f"{database['CARDREF_DATA']}/leagues.sqlite")
     else:
-        other = psycopg.connect(database["CARDREF_DATABASE_URL"])
-    other.execute("UPDATE leagues SET size = size")
+        lock_holder = psycopg.connect(database["CARDREF_DATABASE_URL"], connect_timeout=DEADLINE)
+    lock_holder.execute("UPDATE leagues SET size = size")
     with ThreadPoolExecutor(12) as pool:
         waiting = [pool.submit(league.put, str(number), numbered(number)) for number in range(12)]
         for _ in range(3):
             assert server.post(data=SHEET).ok and league.totals()["Ben"] == 78
-        assert not any(one.done() for one in waiting)
+        assert not any(future.done() for future in waiting)
         assert (
-            eventually(lambda: [one for one in waiting if one.done()])[0].result().status_code
+            eventually(lambda: [future for future in waiting if future.done()])[0]
+            .result(DEADLINE)
+            .status_code
             == 503
         )
-        other.close()
-    saved = {str(number) for number, one in enumerate(waiting) if one.result().ok}
+        lock_holder.close()
+    saved = {str(number) for number, future in enumerate(waiting) if future.result(DEADLINE).ok}
     assert saved <= set(league.names()) and league.put("later", numbered(99)).ok
 
 
 @pytest.mark.parametrize("damage", ["not a database", "not a folder", "a later release's"])
 def test_a_database_that_cannot_be_opened_is_left_as_it_is(start_server, tmp_path, damage):
-    league, file = League.make(start_server()), tmp_path / "cardref/leagues.sqlite"
+    league, file = League.make(start_server(workers=1)), tmp_path / "cardref/leagues.sqlite"
     league.server.stop()
     sound = file.read_bytes()
     if damage == "a later release's":
@@ -184,7 +180,7 @@ def test_a_database_that_cannot_be_opened_is_left_as_it_is(start_server, tmp_pat
         file.write_bytes(b"Not this." * 1000)
     damaged = file.read_bytes()
     league.server = start_server(
-        CARDREF_DATA=str(file if damage == "not a folder" else file.parent)
+        workers=1, CARDREF_DATA=str(file if damage == "not a folder" else file.parent)
     )
     assert_only_leagues_are_down(league)
     assert file.read_bytes() == damaged
@@ -192,7 +188,9 @@ def test_a_database_that_cannot_be_opened_is_left_as_it_is(start_server, tmp_pat
     assert league.get().ok == (damage != "not a folder")
 
 
-def test_the_table_is_cached_in_redis_and_is_right_without_it(start_server, start_redis, database):
+def test_the_standings_are_cached_in_redis_and_are_right_without_it(
+    start_server, start_redis, database
+):
     redis = start_redis()
     league = League.make(start_server(REDIS_URL=redis.url, **database))
     league.put("1", numbered(1))

@@ -8,12 +8,12 @@ from tests.samples import BY_DATE
 from tests.service.storage.using import CORRECTED, NIGHT, SHEET, League, fault_of, numbered
 
 
-def test_the_table_is_what_posting_the_files_gives(league, club):
+def test_the_standings_are_the_same_as_for_posting_the_files(league, club):
     for name, content in NIGHT.items():
         added = league.put(name, content)
         assert added.status_code == 201
         assert added.json()["totals"] == club.post(data=content).json()["totals"]
-    files = [("file", one) for one in NIGHT.items()]
+    files = [("file", file) for file in NIGHT.items()]
     for query in ({}, {"rank_by": "rating,wins", "best": 1, "min_hands": 5}, {"format": "csv"}):
         posted = club.post("/v1/standings", files=files, params=query)
         assert league.get("/standings", params=query).content == posted.content
@@ -35,7 +35,7 @@ def test_a_correction_needs_the_etag_and_counts_once(league):
     assert (league.totals()["Ben"], league.files("t3")) == (79, [SHEET, CORRECTED])
 
 
-def test_what_cannot_be_counted_replaces_nothing_unless_it_is_to_be_kept(league):
+def test_an_uncountable_file_is_refused_unless_keep_is_given(league):
     first, broken = league.put("t3", SHEET), SHEET.replace(b"17,0", b"1x7,0")
     assert league.put("t3", broken, over=first).status_code in (400, 422)
     etori = (EXAMPLES / "etori.csv").read_bytes()
@@ -43,16 +43,16 @@ def test_what_cannot_be_counted_replaces_nothing_unless_it_is_to_be_kept(league)
     assert league.put("pdf", b"%PDF-1.4", keep=True).status_code == 415
     assert league.put("big", b"x" * (3 << 20), keep=True).status_code == 413
     assert (league.names(), league.files("t3")) == (["t3"], [SHEET])
-    kept = league.put("broken", broken, keep=True)
-    assert kept.status_code == league.put("etori", etori, keep=True).status_code == 202
-    assert_fits(kept.json(), "KeptUnread")
+    unread = league.put("broken", broken, keep=True)
+    assert unread.status_code == league.put("etori", etori, keep=True).status_code == 202
+    assert_fits(unread.json(), "KeptUnread")
     excluded = league.get("/standings", "director").json()["excluded"]
-    assert [one["code"] for one in excluded] == ["unreadable", "other_game"]
+    assert [entry["code"] for entry in excluded] == ["unreadable", "other_game"]
     assert "1x7" in excluded[0]["reason"]
     assert league.put("broken", CORRECTED, over=league.get("/matches/broken")).status_code == 200
 
 
-def test_all_that_was_needed_to_read_a_file_is_kept_for_its_corrections_too(league):
+def test_a_correction_is_read_with_the_settings_of_the_first_upload(league):
     sheet = "Hand;Ånna;Борис;C;D\n1;67;0;0;0\n2;67;67;0;0\n".replace("Å", "A")
     koi8 = {"Content-Type": "text/csv; charset=koi8-r"}
     first = league.put(
@@ -65,7 +65,10 @@ def test_all_that_was_needed_to_read_a_file_is_kept_for_its_corrections_too(leag
     league.put("log", "Points: A 67", players="A, B, C, E")
     assert league.totals()["A"] == 67
     versions = league.get("/matches/s/versions", "director").json()["versions"]
-    assert [(one["charset"], one["figures"], one["options"], one["by"]) for one in versions] == [
+    assert [
+        (version["charset"], version["figures"], version["options"], version["by"])
+        for version in versions
+    ] == [
         ("koi8-r", "totals", "hands 2", "scorer"),
         (None, "totals", "hands 2", "scorer"),
     ]
@@ -121,13 +124,13 @@ def test_withdrawing_locking_and_restoring(league):
     league.request("DELETE", "/matches/t3")
     assert league.put("t3", CORRECTED, "director").status_code == 201
     history = league.get("/history", "director").json()["history"][::-1]
-    assert " ".join(f"{one['by'][0]}:{one['action']}" for one in history) == (
+    assert " ".join(f"{change['by'][0]}:{change['action']}" for change in history) == (
         "d:created s:added s:replaced d:withdrawn d:restored d:locked d:reverted d:withdrawn "
         "d:replaced d:restored"
     )
 
 
-def test_the_table_has_an_etag_that_every_change_outdates(league):
+def test_every_change_gives_the_standings_a_new_etag(league):
     tags = set()
     for change in (
         lambda: league.put("t3", SHEET),
@@ -176,12 +179,12 @@ def test_settings_are_checked_and_two_directors_need_not_overwrite_each_other(le
 @pytest.mark.parametrize(
     "name", ["Tisch 3 – März.csv", "a'; DROP TABLE files; --", "50% ?#\\", "卓"]
 )
-def test_a_name_stays_text(league, name):
+def test_a_matchs_name_may_have_any_printable_characters(league, name):
     assert league.put(name, SHEET).status_code == 201
     assert (league.names(), league.files(name)) == ([name], [SHEET])
 
 
-def test_names_that_cannot_be(league):
+def test_overlong_names_and_control_characters_are_refused(league):
     assert fault_of(league.put("x" * 121, SHEET)) == (422, "name_too_long")
     assert fault_of(league.put("a\0b", SHEET)) == (422, "name_has_controls")
     assert fault_of(league.get("/players/a%00/b")) == (404, "no_such_player")

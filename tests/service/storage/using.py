@@ -1,4 +1,4 @@
-"""A league as a client uses it."""
+"""A client for a league's routes, and files to send to it."""
 
 from urllib.parse import quote
 
@@ -30,19 +30,21 @@ class League:
         assert made.status_code == 201, made.text
         return cls(server, made.json())
 
-    def request(self, method, path="", by="director", headers=None, **how):
+    def request(self, method, path="", by="director", headers=None, **kwargs):
         key = self.keys.get(by, by)
         headers = (headers or {}) | ({"Authorization": f"Bearer {key}"} if key else {})
-        return self.server.request(method, f"/v1/leagues/{self.id}{path}", headers=headers, **how)
+        return self.server.request(
+            method, f"/v1/leagues/{self.id}{path}", headers=headers, **kwargs
+        )
 
-    def get(self, path="", by=None, **how):
-        return self.request("GET", path, by, **how)
+    def get(self, path="", by=None, **kwargs):
+        return self.request("GET", path, by, **kwargs)
 
     def patch(self, path="", **fields):
         return self.request("PATCH", path, json=fields)
 
     def put(self, name, content, by="scorer", over=None, headers=None, **params):
-        """`over` is the answer that gave the version to replace."""
+        """`over` is an earlier response, whose ETag names the version to replace."""
         headers = (headers or {}) | ({} if over is None else {"If-Match": over.headers["ETag"]})
         body = {"json" if isinstance(content, dict) else "data": content}
         return self.request("PUT", f"/matches/{quote(name)}", by, headers, params=params, **body)
@@ -55,26 +57,28 @@ class League:
         return {row["player"]: row["total"] for row in rows}
 
     def names(self):
-        return [one["name"] for one in self.get("/matches").json()["matches"]]
+        return [match["name"] for match in self.get("/matches").json()["matches"]]
 
     def files(self, name):
         path = f"/matches/{quote(name)}/versions"
         versions = self.get(path, "director").json()["versions"]
-        return [self.get(f"{path}/{one['version']}", "director").content for one in versions]
+        return [
+            self.get(f"{path}/{version['version']}", "director").content for version in versions
+        ]
 
     def whole(self):
-        """All that it holds, less what is new in a copy."""
+        """Everything in the league, except the ids and times that an imported copy gets anew."""
         listed = self.get("/matches?withdrawn=true", "director").json()["matches"]
         new = ("id", "created", "etag")
         return {
-            "settings": {key: one for key, one in self.get().json().items() if key not in new},
+            "settings": {key: value for key, value in self.get().json().items() if key not in new},
             "matches": [
-                {key: one for key, one in each.items() if key not in new} for each in listed
+                {key: value for key, value in match.items() if key not in new} for match in listed
             ],
             "versions": [
-                self.get(f"/matches/{quote(one['name'])}/versions", "director").json()
-                for one in listed
+                self.get(f"/matches/{quote(match['name'])}/versions", "director").json()
+                for match in listed
             ],
-            "files": [self.files(one["name"]) for one in listed],
+            "files": [self.files(match["name"]) for match in listed],
             "standings": self.get("/standings", "director").json(),
         }
