@@ -85,7 +85,7 @@ DAMAGE = {
     "a workbook": (lambda _: (ROOT / "tests/data/workbooks/club.ods").read_bytes(), 422),
     "a file gone": (lambda entries: zipped(dict(list(entries.items())[:-1])), 422),
     "a file edited": (changed("0003-v1-table-3.csv", b"32", b"33"), 422),
-    "a later format": (changed("league.json", b'"format":1', b'"format":2'), 422),
+    "a later format": (changed("league.json", b'"format":', b'"format":9'), 422),
     "a version gone": (changed("versions.ndjson", b'"version":2', b'"version":3'), 422),
     "a match renamed": (changed("matches.ndjson", b"table-1", b"table-2"), 422),
     "an unknown option": (changed("versions.ndjson", b"hands 2", b"feet 2"), 422),
