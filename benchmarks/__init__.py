@@ -1,1 +1,1 @@
-"""Measurements. `make bench` runs them."""
+"""Benchmarks of speed and accuracy. `make bench` runs them."""

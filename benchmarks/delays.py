@@ -1,4 +1,4 @@
-"""The slowest request while something goes wrong. docs/measurements.md has the method."""
+"""Measure the slowest request during each kind of fault. docs/measurements.md has the method."""
 
 import random
 import time
@@ -40,15 +40,15 @@ def long_request(server, path, body, headers=None):
     yield
 
 
-def report(what, server, hands, trouble):
+def report(label, server, hands, disturbance):
     slowest = 0
     for _ in range(ROUNDS):
         with posting(server, hands, "/v1/verdicts", connections=2, seconds=SECONDS) as run:
             time.sleep(0.5)
-            with trouble():
+            with disturbance():
                 time.sleep(2)
         slowest = max(slowest, run.slowest_ms)
-    print(f"| {what} | {slowest:.0f} ms |", flush=True)
+    print(f"| {label} | {slowest:.0f} ms |", flush=True)
 
 
 def main():
@@ -57,22 +57,22 @@ def main():
     batch = b"".join(orjson.dumps(hand) + b"\n" for hand in hands) * 10
     print("\n| during | slowest request |\n|---|---|")
     with processes() as start:
-        # One worker, so that no request escapes the trouble by going to another.
+        # Use one worker, so that no request avoids the disturbance by going to another worker.
         serve = partial(start, Server, workers=1, CARDREF_RATE_LIMIT="1000000/hour")
         redis = start(Redis)
         server = serve(REDIS_URL=redis.url)
-        beside = partial(long_request, server)
-        troubles = {
+        send_long = partial(long_request, server)
+        disturbances = {
             "Nothing wrong": ExitStack,
             **{f"Redis {name}": partial(redis_fault, name, redis) for name in REDIS_FAULTS},
             "200 stalled uploads": partial(stalled_clients, server),
-            "A batch of 10,000": partial(beside, "/v1/batches", batch, NDJSON),
+            "A batch of 10,000": partial(send_long, "/v1/batches", batch, NDJSON),
             "A match of 1,000 hands": partial(
-                beside, "/v1/verdicts?detail=replay", orjson.dumps(match(1000, rng))
+                send_long, "/v1/verdicts?detail=replay", orjson.dumps(match(1000, rng))
             ),
         }
-        for what, trouble in troubles.items():
-            report(what, server, hands, trouble)
+        for label, disturbance in disturbances.items():
+            report(label, server, hands, disturbance)
         node = start_cluster(partial(start, Redis))[0]
         server = serve(REDIS_URL=node.url)
         for name in ("frozen", "killed, then restarted"):

@@ -1,4 +1,4 @@
-"""A Flask echo, on the same gunicorn as Cardref: what a request costs before any refereeing."""
+"""A Flask echo on the same gunicorn as Cardref, to show what a request costs with no refereeing."""
 
 import argparse
 
@@ -11,8 +11,8 @@ def make_app(_tallies):
 
     app = Flask(__name__)
 
-    @app.route("/<path:_anything>", methods=["GET", "POST"])
-    def echo(_anything):
+    @app.route("/<path:_path>", methods=["GET", "POST"])
+    def echo(_path):
         return Response(request.get_data(), content_type="application/json")
 
     return app

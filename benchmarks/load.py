@@ -1,4 +1,4 @@
-"""Load from wrk."""
+"""Put a server under load with wrk."""
 
 import subprocess
 import time
@@ -9,12 +9,12 @@ from uuid import uuid4
 
 import orjson
 
-NEW = {"meta": {"table": "NEW"}}  # see post.lua
+NEW = {"meta": {"table": "NEW"}}  # post.lua makes each NEW unique, so the cache misses
 
 
 @contextmanager
 def posting(server, records, path, connections, seconds):
-    """Post the records in turn. Afterwards, what it yielded has `rate` and `slowest_ms`."""
+    """Post the records in rotation. After the block, the result has `rate` and `slowest_ms`."""
     bodies = server.log.with_suffix(".bodies")
     bodies.write_bytes(b"\n".join(map(orjson.dumps, records)))
     command = ["wrk", "-t1", f"-c{connections}", f"-d{seconds}s", "--timeout", "10s"]
@@ -26,4 +26,4 @@ def posting(server, records, path, connections, seconds):
         output = wrk.stdout.read()
     run.rate, run.slowest_ms, failed = map(float, output.splitlines()[-1].split())
     assert not failed, output
-    time.sleep(0.3)  # for the requests that wrk left behind
+    time.sleep(0.3)  # let the server finish the requests that wrk abandoned

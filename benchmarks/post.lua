@@ -10,8 +10,8 @@ end
 function request()
   count = count + 1
   local body = bodies[count % #bodies + 1]
-  local at = body:find("NEW", 1, true)
-  if at then body = body:sub(1, at - 1) .. run .. "-" .. count .. body:sub(at + 3) end
+  local start = body:find("NEW", 1, true)
+  if start then body = body:sub(1, start - 1) .. run .. "-" .. count .. body:sub(start + 3) end
   return wrk.format("POST", nil, headers, body)
 end
 

@@ -1,4 +1,4 @@
-"""How often the right repair of one mistyped card is offered, and offered first. Seeded."""
+"""Measure how often the right repair for one mistyped card is offered, and offered first."""
 
 import random
 import sys
@@ -11,7 +11,7 @@ from tests import croupier
 
 
 def measure(game: str, deal: bool, one_key: bool, trials: int) -> tuple[int, int, int]:
-    """(slips that contradict the record, those whose repair is offered, those where it is first)"""
+    """Count the slips that contradict the record, the right repairs offered, and those first."""
     rng = random.Random(f"{game} {deal}")
     sizes = [seats for slug, seats in croupier.TABLES if slug == game]
     seen = offered = first = 0

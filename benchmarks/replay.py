@@ -1,4 +1,4 @@
-"""Replaying a 52-card hand with its deal, beside OpenSpiel replaying Hearts."""
+"""Time the replay of a 52-card hand with its deal, against OpenSpiel replaying Hearts."""
 
 import random
 import time
@@ -43,7 +43,7 @@ def _etori(rng):
 
 
 def measure(rounds=21):
-    """(Cardref's, OpenSpiel's) hands a second, in each of several alternating rounds."""
+    """Return Cardref's and OpenSpiel's hands per second, as a pair for each round."""
     rng = random.Random(1)
     contenders = _etori(rng), _hearts(rng)
 

@@ -1,4 +1,4 @@
-"""How many of Two-Ten-Jack's revokes the plays prove, when nobody wrote down the stock. Seeded."""
+"""Measure how many Two-Ten-Jack revokes can be proved when the stock wasn't recorded."""
 
 import random
 
@@ -17,7 +17,7 @@ def main(trials=3000):
         outcomes.append(((hand.revoke[1] + 1) // 2, *proved))
     print("\n| revoke in trick | proved by the plays | with the deal too |\n|---|---|---|")
     for label, span in (SPANS | {"any": range(27)}).items():
-        _, plays, deal = zip(*(one for one in outcomes if one[0] in span), strict=True)
+        _, plays, deal = zip(*(row for row in outcomes if row[0] in span), strict=True)
         print(f"| {label} | {sum(plays) / len(plays):.0%} | {sum(deal) / len(deal):.0%} |")
 
 

@@ -1,4 +1,4 @@
-"""What Cardref makes of a legal hand with one slip of the pen, and of a real revoke. Seeded."""
+"""Measure how Cardref judges a legal hand with a slip of the pen, and a hand with a real revoke."""
 
 import random
 import sys
@@ -22,23 +22,22 @@ def accusations(verdict):
     return [finding for finding in verdict["findings"] if finding["kind"] == "illegal"]
 
 
-def true_repairs_place(hand, verdict):
-    """From 1, or None if it isn't offered."""
-    right = hand.hand()
+def true_repair_rank(hand, verdict):
+    """Return the position of the repair that restores the hand, from 1, or None if not offered."""
 
-    def same(mended):
+    def comparable(written):
         # A card that was left out comes back without its declaration.
-        cards = [[move.split("=")[0] for move in trick.split()] for trick in mended["tricks"]]
-        return cards, {key: value for key, value in mended.items() if key != "tricks"}
+        cards = [[move.split("=")[0] for move in trick.split()] for trick in written["tricks"]]
+        return cards, {key: value for key, value in written.items() if key != "tricks"}
 
-    offered = [same(repair["hand"]) for repair in verdict["hands"][0].get("repairs", ())]
-    return offered.index(same(right)) + 1 if same(right) in offered else None
+    original = comparable(hand.hand())
+    offered = [comparable(repair["hand"]) for repair in verdict["hands"][0].get("repairs", ())]
+    return offered.index(original) + 1 if original in offered else None
 
 
 def unknown_cards(count, hand, rng):
-    scores = verdict_of(blunders.written(hand, blunders.forget(hand, rng, count)))["hands"][0][
-        "scores"
-    ]
+    record = blunders.written(hand, blunders.forget(hand, rng, count))
+    scores = verdict_of(record)["hands"][0]["scores"]
     right = verdict_of(hand.record())["hands"][0]["scores"]
     return {"scored": scores is not None, "scored wrongly": scores not in (None, right)}
 
@@ -48,25 +47,25 @@ def misordered(blunder, hand, rng):
     if not (accused := accusations(verdict)):
         changed = verdict["totals"] != verdict_of(hand.record())["totals"]
         return {"accuses": False, "changes a score with no trace": changed}
-    place = true_repairs_place(hand, verdict)
+    rank = true_repair_rank(hand, verdict)
     return {
         "accuses": True,
         "changes a score with no trace": False,
         "every accusation doubtful": all(finding["doubtful"] for finding in accused),
-        "true repair first": place == 1,
-        "in the first three": place in (1, 2, 3),
+        "true repair first": rank == 1,
+        "in the first three": rank in (1, 2, 3),
     }
 
 
 def wrong_cards(blunder, hand, rng):
-    place = true_repairs_place(hand, verdict_of(blunders.written(hand, blunder(hand, rng))))
-    return {"true repair offered": place is not None, "in the first three": place in (1, 2, 3)}
+    rank = true_repair_rank(hand, verdict_of(blunders.written(hand, blunder(hand, rng))))
+    return {"true repair offered": rank is not None, "in the first three": rank in (1, 2, 3)}
 
 
 def revoke(hand, rng):
     accused = accusations(verdict_of(hand.record()))
-    found = {"found": hand.revoke[0] in [finding["player"] for finding in accused]}
-    return found | ({"doubtful": accused[0]["doubtful"]} if accused else {})
+    outcome = {"found": hand.revoke[0] in [finding["player"] for finding in accused]}
+    return outcome | ({"doubtful": accused[0]["doubtful"]} if accused else {})
 
 
 SLIPS = {
@@ -82,15 +81,15 @@ SLIPS = {
 
 
 def measure(slip, trials):
-    """For each outcome and game, and for all games: how often it was so, and how often not."""
+    """Count how often each outcome did and didn't happen, for each game and for all games."""
     counts = defaultdict(lambda: defaultdict(Counter))
     for game, seats in croupier.TRICK_TABLES:
         rng = random.Random(f"{slip} {game} {seats}")
         for _ in range(trials):
             hand = croupier.play(game, seats, rng, revoke=SLIPS[slip] is revoke)
-            for outcome, is_so in SLIPS[slip](hand, rng).items():
-                counts[outcome][game][is_so] += 1
-                counts[outcome]["all"][is_so] += 1
+            for outcome, happened in SLIPS[slip](hand, rng).items():
+                counts[outcome][game][happened] += 1
+                counts[outcome]["all"][happened] += 1
     return counts
 
 

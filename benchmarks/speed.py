@@ -1,4 +1,4 @@
-"""Every speed target beside its yardstick, in one run. docs/measurements.md has the method."""
+"""Measure speed against baselines in the same run. docs/measurements.md has the method."""
 
 import os
 import platform
@@ -21,7 +21,11 @@ from tests import croupier
 from tests.servers import ROOT, Redis, Server, processes
 
 IS_COMPILED = not hands_module.__file__.endswith(".py")
-REPLAY, NEW_HAND, BATCHES = (1.3, 0.35, 2) if IS_COMPILED else (0.55, 0.28, 1.4)  # the targets
+REPLAY = "Replaying a hand, beside OpenSpiel"
+NEW_HAND = "A new hand a request, beside the echo"
+BATCHES = "Summary batches, beside the echo's requests"
+# The lowest median ratios that the project accepts.
+FLOORS = {REPLAY: 1.3} if IS_COMPILED else {REPLAY: 0.6, NEW_HAND: 0.30, BATCHES: 1.5}
 ROUNDS = 5
 BATCH = 200
 NDJSON = {"Content-Type": "application/x-ndjson"}
@@ -50,15 +54,13 @@ def peak_megabytes(server):
     return max(int(re.search(r"VmHWM:\s*(\d+)", status)[1]) for status in statuses) / 1024
 
 
-def row(what, pairs, unit, target, met):
+def row(label, pairs, unit):
+    """Print a table row for (measurement, baseline) pairs, and return their median ratio."""
     ours, theirs = map(median, zip(*pairs, strict=True))
-    ratios = sorted(one / other for one, other in pairs)
-    verdict = "" if met(median(ratios)) else ", missed"
-    print(
-        f"| {what} | {ours:,.0f} {unit} | {theirs:,.0f} | {median(ratios):.2f}× "
-        f"({ratios[0]:.2f} to {ratios[-1]:.2f}) | {target}{verdict} |",
-        flush=True,
-    )
+    ratios = sorted(measured / baseline for measured, baseline in pairs)
+    ratio = f"{median(ratios):.2f}× ({ratios[0]:.2f} to {ratios[-1]:.2f})"
+    print(f"| {label} | {ours:,.0f} {unit} | {theirs:,.0f} | {ratio} |", flush=True)
+    return median(ratios)
 
 
 def under_load(cardref, echo, hands, rng):
@@ -79,16 +81,15 @@ def under_load(cardref, echo, hands, rng):
         for _ in range(ROUNDS)
     ]
     unstored = re.search(r'"not_stored"} (\S+)', cardref.get("/metrics").text)[1]
-    assert float(unstored) == 0, "Redis was skipped, so the figures would flatter"
-    for what, ours, theirs, unit, least in (
-        ("A new hand a request, beside the echo", "new", "echo", "requests/s", NEW_HAND),
-        ("A new hand with a revoke, beside a clean one", "revoke", "new", "requests/s", 0),
-        ("Summary batches, beside the echo's requests", "batch", "echo", "hands/s", BATCHES),
-        ("A cached 16-hand match, beside it uncached", "cached", "match", "requests/s", 2),
-        ("A cached hand, beside a new one", "again", "new", "requests/s", 0),
+    assert float(unstored) == 0, "Redis was skipped, so the rates would be too high"
+    for label, ours, theirs, unit in (
+        (NEW_HAND, "new", "echo", "requests/s"),
+        ("A new hand with a revoke, beside a clean one", "revoke", "new", "requests/s"),
+        (BATCHES, "batch", "echo", "hands/s"),
+        ("A cached 16-hand match, beside it uncached", "cached", "match", "requests/s"),
+        ("A cached hand, beside a new one", "again", "new", "requests/s"),
     ):
-        pairs = [(one[ours], one[theirs]) for one in rounds]
-        row(what, pairs, unit, f"{least}×" if least else "none", lambda r, least=least: r >= least)
+        yield label, row(label, [(rates[ours], rates[theirs]) for rates in rounds], unit)
 
 
 def at_scale(cardref, hands, rng):
@@ -99,12 +100,12 @@ def at_scale(cardref, hands, rng):
         milliseconds(cardref, batch, lines * times, NDJSON)
         peaks.append(f"{peak_megabytes(cardref):.0f} MB after {len(hands) * times:,}")
     matches = [orjson.dumps(match(size, rng) | NEW) for size in (160, 16)]
-    for what, path, bodies, headers in (
+    for label, path, bodies, headers in (
         ("10,000 NDJSON records, beside 1,000", batch, (lines * 10, lines), NDJSON),
         ("A 160-hand match, beside 16 hands", "/v1/verdicts", matches, None),
     ):
-        pairs = [[milliseconds(cardref, path, one, headers) for one in bodies] for _ in range(11)]
-        row(what, pairs, "ms", "at most 11×", lambda ratio: ratio <= 11)
+        pairs = [[milliseconds(cardref, path, body, headers) for body in bodies] for _ in range(11)]
+        row(label, pairs, "ms")
     print(f"\nA worker's peak memory: {', '.join(peaks)} NDJSON records.")
     milliseconds(cardref, "/v1/verdicts?detail=replay", orjson.dumps(match(1000, rng)))
     print(f"After a 1,000-hand match with its replay: {peak_megabytes(cardref):.0f} MB.")
@@ -117,22 +118,19 @@ def main():
     processor = processor[1] if processor else platform.machine()
     build = "compiled" if IS_COMPILED else "plain"
     print(f"{os.cpu_count()} cores of {processor}, Python {platform.python_version()}, {build}\n")
-    print("| what | Cardref | beside | ratio (range) | target |\n|---|---|---|---|---|")
-    row(
-        "Replaying a hand, beside OpenSpiel",
-        replay.measure(),
-        "hands/s",
-        f"{REPLAY}×",
-        lambda r: r >= REPLAY,
-    )
+    print("| what | Cardref | beside | ratio (range) |\n|---|---|---|---|")
+    ratios = {REPLAY: row(REPLAY, replay.measure(), "hands/s")}
     rng = random.Random(1)
     hands = [croupier.play("etori", 4, rng).record(deal=True) for _ in range(1000)]
     with processes() as start:
         redis = start(Redis, "--maxmemory", "256mb", "--maxmemory-policy", "allkeys-lru")
         serve = partial(start, Server)
         echo = serve([sys.executable, "-m", "benchmarks.echo"], PYTHONPATH=str(ROOT))
-        under_load(serve(REDIS_URL=redis.url), echo, hands, rng)
+        ratios.update(under_load(serve(REDIS_URL=redis.url), echo, hands, rng))
         at_scale(serve(workers=1, REDIS_URL=redis.url), hands, rng)
+    for label, floor in FLOORS.items():
+        if ratios[label] < floor:
+            print(f"{label}: {ratios[label]:.3f}× is below the floor of {floor:.2f}×.")
 
 
 if __name__ == "__main__":

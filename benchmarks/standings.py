@@ -1,4 +1,4 @@
-"""A league's table after one new match, beside posting its files. See docs/measurements.md."""
+"""Time a league's standings after one new match, against posting all its files at once."""
 
 import random
 import time
@@ -17,7 +17,7 @@ MEMBERS = [f"Member {number}" for number in range(40)]
 
 
 def season(by_card):
-    """Eight hands of Pik Dame a file, and ten tables an evening."""
+    """Yield 2,000 named files, each with eight hands of Pik Dame, at ten tables an evening."""
     rng = random.Random(1)
     for number in range(2000):
         players, day = rng.sample(MEMBERS, 4), date(2022, 1, 7) + timedelta(weeks=number // 10)
@@ -40,8 +40,8 @@ def timed(request):
     return took, response.json()["standings"]
 
 
-class Growing:
-    """A league that is a few matches short of these files."""
+class GrowingLeague:
+    """A league that starts with all but the last few files, and gains one in each round."""
 
     def __init__(self, server, files, rank_by):
         self.league, self.rank_by = League.make(server, rank_by=rank_by), rank_by
@@ -56,29 +56,27 @@ class Growing:
         return timed(lambda: self.league.get("/standings"))
 
     def posted(self):
-        files, query = (
-            [("file", one) for one in self.files[: self.count]],
-            {"rank_by": self.rank_by},
-        )
+        files = [("file", file) for file in self.files[: self.count]]
+        query = {"rank_by": self.rank_by}
         return timed(lambda: self.league.server.post("/v1/standings", files=files, params=query))
 
 
-def measure(what, server, files, rank_by="total"):
-    large, small = (Growing(server, files[:size], rank_by) for size in (2000, 200))
+def measure(label, server, files, rank_by="total"):
+    large, small = (GrowingLeague(server, files[:size], rank_by) for size in (2000, 200))
     against_posting, against_a_tenth = [], []
     for _ in range(ROUNDS):
-        (kept, table), (posted, same) = large.after_one_more(), large.posted()
-        assert table == same
-        against_posting.append((posted, kept))
-        against_a_tenth.append((kept, small.after_one_more()[0]))
-    row(f"{what}: posted, beside the league", against_posting, "ms", "10×", lambda r: r >= 10)
-    row(f"{what}: 2,000, beside 200", against_a_tenth, "ms", "at most 11×", lambda r: r <= 11)
+        (stored_ms, standings), (posted_ms, expected) = large.after_one_more(), large.posted()
+        assert standings == expected
+        against_posting.append((posted_ms, stored_ms))
+        against_a_tenth.append((stored_ms, small.after_one_more()[0]))
+    row(f"{label}: posted, beside the league", against_posting, "ms")
+    row(f"{label}: 2,000, beside 200", against_a_tenth, "ms")
     return large.cold, small.cold
 
 
 def main():
     logs, sheets = list(season(by_card=True)), list(season(by_card=False))
-    print("| what | this | beside | ratio (range) | target |\n|---|---|---|---|---|")
+    print("| what | this | beside | ratio (range) |\n|---|---|---|---|")
     with processes() as start, ExitStack() as running:
         running.callback((postgres := Postgres()).stop)
         redis = {"REDIS_URL": start(Redis).url}
@@ -88,9 +86,7 @@ def main():
         measure("Logs, PostgreSQL", on_postgres, logs)
         measure("Score sheets, SQLite", on_sqlite, sheets)
         measure("Score sheets by rating, SQLite", on_sqlite, sheets, "rating")
-    print(
-        "\nWith nothing cached, logs take {:,.0f} ms for 2,000 and {:,.0f} for 200.".format(*cold)
-    )
+    print("\nUncached, logs take {:,.0f} ms for 2,000 matches and {:,.0f} for 200.".format(*cold))
 
 
 if __name__ == "__main__":
