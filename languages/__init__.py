@@ -1,1 +1,1 @@
-"""Facts into sentences, and the words that the readers know."""
+"""Turn facts into sentences, and list the words that the log and sheet readers know."""

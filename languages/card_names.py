@@ -1,4 +1,4 @@
-"""The words for cards, games and answers, which cards.po has in each language."""
+"""The words for cards, games and yes or no, which cards.po translates into each language."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -10,8 +10,8 @@ from referee.games import GAMES
 
 SUIT_SYMBOLS = ("♠♤", "♥♡❤", "♦♢◆◇", "♣♧")
 
-_ALIGNED = "A repair that changes the suit takes the spelling in the same place, or else the first."
-SUITS = tuple(Term(suit, "suit", _ALIGNED) for suit in ("spades", "hearts", "diamonds", "clubs"))
+_NOTE = "A repair that changes the suit takes the spelling in the same place, or else the first."
+SUITS = tuple(Term(suit, "suit", _NOTE) for suit in ("spades", "hearts", "diamonds", "clubs"))
 RANKS = (  # in the referee's order
     *(Term(rank, "rank") for rank in ("two", "three", "four", "five", "six", "seven", "eight")),
     *(Term(rank, "rank") for rank in ("nine", "ten", "jack", "queen", "king", "ace")),
@@ -31,7 +31,7 @@ TERMS = (
     *GAME_NAMES.values(),
 )
 
-_ALSO_IN_ENGLISH = {
+_ENGLISH_SYNONYMS = {
     **{suit: (suit.english.removesuffix("s"),) for suit in SUITS},
     ORDINALS[0]: ("first",),
     ORDINALS[1]: ("second",),
@@ -43,8 +43,8 @@ _ALSO_IN_ENGLISH = {
 
 
 def spellings(term: Term, tag: str) -> list[str]:
-    own = [term.english, *_ALSO_IN_ENGLISH.get(term, ())] if tag == catalogues.SOURCE else []
-    return [*own, *terms.spellings(term, tag)]
+    english = [term.english, *_ENGLISH_SYNONYMS.get(term, ())] if tag == catalogues.SOURCE else []
+    return [*english, *terms.spellings(term, tag)]
 
 
 def in_any_language(term: Term) -> list[str]:
@@ -56,7 +56,7 @@ def suit_words(card: Card, tag: str) -> list[str]:
 
 
 def rank_words(card: Card, tag: str) -> list[str]:
-    """A code's rank goes with the suits of every language."""
+    """Return the words for a card's rank, and its code, such as Q, which every language allows."""
     return [*spellings(RANKS[card % 13], tag), CODES[card][:-1]]
 
 
@@ -76,7 +76,7 @@ class Name(NamedTuple):
 
 def names(card: Card) -> Iterator[Name]:
     for tag in catalogues.tags():
-        suits, ranks = suit_words(card, tag), rank_words(card, tag)
+        pairs = [(suit, rank) for suit in suit_words(card, tag) for rank in rank_words(card, tag)]
         for pattern in spellings(NAME, tag):
             if "{suit}" in pattern and "{rank}" in pattern:
-                yield from (Name(card, tag, pattern, one, rank) for one in suits for rank in ranks)
+                yield from (Name(card, tag, pattern, suit, rank) for suit, rank in pairs)

@@ -1,4 +1,4 @@
-"""The languages that Cardref speaks, and which of them somebody wants."""
+"""Build each supported language, and choose the one that best matches a user's preferences."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -11,7 +11,7 @@ from languages.translating import translated
 
 @cache
 def language(tag: str) -> Language:
-    """`tag` is one of `catalogues.tags()`."""
+    """Return the language for one of `catalogues.tags()`."""
     wording = translated(english.WORDING, catalogues.read(tag, "rulings"))
     return Language(tag, wording, ENGLISH_GRAMMAR if tag == catalogues.SOURCE else grammar_of(tag))
 
@@ -20,20 +20,20 @@ ENGLISH = language(catalogues.SOURCE)
 
 
 def best(wanted: Iterable[str]) -> Language | None:
-    """The first that Cardref has, perhaps as another region's: de serves de-AT, and zh-TW zh."""
+    """Return the first wanted language that is supported. de serves de-AT, and zh-TW serves zh."""
     known = {tag.lower(): tag for tag in catalogues.tags()}
     for tag in catalogues.tags():
         known.setdefault(tag.partition("-")[0], tag)
-    for one in wanted:
-        parts = one.strip().lower().replace("_", "-").partition(".")[0].split("-", 3)
+    for choice in wanted:
+        parts = choice.strip().lower().replace("_", "-").partition(".")[0].split("-", 3)
         for size in range(len(parts), 0, -1):
-            if found := known.get("-".join(parts[:size])):
-                return language(found)
+            if match := known.get("-".join(parts[:size])):
+                return language(match)
     return None
 
 
 @cache
 def own_name(tag: str) -> str:
-    """As its speakers call it."""
+    """Return the language's name in that language, such as Deutsch."""
     name = catalogues.read(tag, "screens").texts.get(("this language", "English"))
     return name or locale_of(tag).display_name or tag

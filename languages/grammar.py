@@ -1,4 +1,4 @@
-"""How a language writes lists and large numbers. Babel knows, so no catalogue has to say."""
+"""How each language writes lists and large numbers. This comes from Babel, not the catalogues."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -9,12 +9,12 @@ from babel.numbers import get_group_symbol
 
 
 class Grammar(NamedTuple):
-    listed: Callable[[Sequence[str], str], str]  # by "and" or "or"
-    thousands: str
+    join_list: Callable[[Sequence[str], str], str]  # takes the words, and "and" or "or"
+    thousands: str  # the thousands separator
 
 
-def _in_english(words: Sequence[str], joint: str) -> str:
-    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if words[1:] else "".join(words)
+def _in_english(words: Sequence[str], conjunction: str) -> str:
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if words[1:] else "".join(words)
 
 
 ENGLISH_GRAMMAR = Grammar(_in_english, ",")
@@ -27,7 +27,7 @@ def locale_of(tag: str) -> Locale:
 def grammar_of(tag: str) -> Grammar:
     locale = locale_of(tag)
 
-    def listed(words: Sequence[str], joint: str) -> str:
-        return format_list(words, "or" if joint == "or" else "standard", locale)
+    def join_list(words: Sequence[str], conjunction: str) -> str:
+        return format_list(words, "or" if conjunction == "or" else "standard", locale)
 
-    return Grammar(listed, get_group_symbol(locale))
+    return Grammar(join_list, get_group_symbol(locale))

@@ -1,6 +1,6 @@
-"""The keywords and headings of logs and sheets, which keywords.po has in each language.
+"""The keywords and headings of logs and sheets, which keywords.po translates into each language.
 
-Each is read as the English word that it translates, so `vocabulary.py` says what it does.
+A translated keyword is read as its English original, whose meaning is set in `vocabulary.py`.
 """
 
 from languages.terms import Term
@@ -11,7 +11,7 @@ def word(english: str, note: str = "") -> Term:
 
 
 def label_of(field: str) -> str:
-    """A keyword as it is written, such as "Side points"."""
+    """Return a field's English keyword, such as "Side points" for side_points."""
     return field.replace("_", " ").capitalize()
 
 
@@ -54,7 +54,7 @@ HAND_NUMBER, TRICK_NUMBER, TURN_NUMBER, MOVE_NUMBER = NUMBERED = tuple(
 SUBSTITUTION = Term("{new} for {old}", "phrase", "After Substitute.")
 ALL_PASSED = Term("all pass", "phrase", "In place of a bid.")
 SUMMARY = Term("Summary", "worksheet", "The title of one that holds no match.")
-# The house rules that most groups write. The rest have one name in every language.
+# Only the commonest house rules are translated. The rest keep their English names.
 OPTIONS = (Term("hands", "house rule", "How many."), Term("target", "house rule"))
 
 TERMS = (*WORDS, *NUMBERED, SUBSTITUTION, ALL_PASSED, SUMMARY, *OPTIONS)

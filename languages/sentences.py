@@ -31,65 +31,62 @@ class Language:
         self._comma = self.phrase("two_items", item="", next_item="")
 
     def say(self, fact: Fact) -> str:
-        return self._fill(_looked_up(self._wording.facts, type(fact), "facts"), vars(fact))
+        return self._fill(_look_up(self._wording.facts, type(fact), "facts"), vars(fact))
 
     def say_all(self, facts: Iterable[Fact | None]) -> str:
         return self._gap.join([self.say(fact) for fact in facts if fact])
 
-    def finding(self, found: Finding) -> str:
-        """It leads with the question to ask the table, if it is in doubt."""
-        if found.doubt is None:
-            return self.as_written(found)
-        question, text = self.say_all(found.doubt.question), self._what_was_found(found)
-        return self._placed(found, self.phrase("in_doubt", question=question, text=text))
+    def finding(self, finding: Finding) -> str:
+        """Return a finding's message, which starts with a question if the finding is doubtful."""
+        if finding.doubt is None:
+            return self.accusation(finding)
+        question, text = self.say_all(finding.doubt.question), self._describe(finding)
+        return self._with_position(finding, self.phrase("in_doubt", question=question, text=text))
 
-    def as_written(self, found: Finding) -> str:
-        return self._placed(found, self._what_was_found(found))
+    def accusation(self, finding: Finding) -> str:
+        return self._with_position(finding, self._describe(finding))
 
-    def _what_was_found(self, found: Finding) -> str:
-        return self.say_all((found.fact, *found.remarks, found.caveat))
+    def _describe(self, finding: Finding) -> str:
+        return self.say_all((finding.fact, *finding.remarks, finding.caveat))
 
-    def _placed(self, found: Finding, text: str) -> str:
-        totals = found.where[:1] == ("claimed",)
-        return self.phrase(
-            "placed", hand=found.hand, trick=found.trick, turn=found.turn, totals=totals, text=text
-        )
+    def _with_position(self, finding: Finding, text: str) -> str:
+        totals = finding.where[:1] == ("claimed",)
+        hand, trick, turn = finding.hand, finding.trick, finding.turn
+        return self.phrase("placed", hand=hand, trick=trick, turn=turn, totals=totals, text=text)
 
     def error(self, code: str, params: Mapping[str, Any]) -> str:
-        return self._fill(_looked_up(self._wording.errors, code, "errors"), params)
+        return self._fill(_look_up(self._wording.errors, code, "errors"), params)
 
     def refusal(self, first: str, place: str, line: int | None, more: int) -> str:
-        """A refusal summed up by its `first` error."""
+        """Summarise a refusal: its first error, where that is, and how many more errors follow."""
         return self.phrase("summed_up", text=first, place=place or None, line=line, more=more)
 
     def meaning(self, code: str) -> str:
-        return _looked_up(self._wording.meanings, code, "meanings")
+        return _look_up(self._wording.meanings, code, "meanings")
 
     def rule(self, name: str) -> str:
-        return _looked_up(self._wording.rules, name, "rules")
+        return _look_up(self._wording.rules, name, "rules")
 
     def option(self, game: str, name: str) -> str:
         options = self._wording.options
-        return options.get(f"{game}.{name}") or _looked_up(options, name, "options")
+        return options.get(f"{game}.{name}") or _look_up(options, name, "options")
 
     def label(self, option: str, choice: str | None = None) -> str:
-        return _looked_up(
-            self._wording.labels, f"{option}.{choice}" if choice else option, "labels"
-        )
+        return _look_up(self._wording.labels, f"{option}.{choice}" if choice else option, "labels")
 
     def ask(self, game: str, field: str) -> tuple[str, str]:
-        """Its label, and its question."""
+        """Return the label and the question that ask a scorer for a field."""
         asks = self._wording.asks
-        return asks.get(f"{game}.{field}") or _looked_up(asks, field, "asks")
+        return asks.get(f"{game}.{field}") or _look_up(asks, field, "asks")
 
     def how_to_play(self, game: str) -> tuple[str, ...]:
         return self._wording.how_to_play.get(game, ())
 
     def phrase(self, name: str, /, **values: Any) -> str:
-        return self._fill(_looked_up(self._wording.phrases, name, "phrases"), values)
+        return self._fill(_look_up(self._wording.phrases, name, "phrases"), values)
 
     def word(self, term: Term) -> str:
-        """As logs and sheets have it."""
+        """Return a term's spelling for logs and sheets in this language."""
         return terms.written(term, self.tag)
 
     def keyword(self, label: str) -> str:
@@ -99,7 +96,7 @@ class Language:
         return self.keyword(keywords.label_of(field))
 
     def field(self, name: str) -> str:
-        """With its keyword, where that is another word, as the file may have either."""
+        """Name a field. A translated keyword is shown too, because a file may use either."""
         keyword = self.keyword_for(name)
         return name if keyword == keywords.label_of(name) else f"{keyword} ({name})"
 
@@ -112,7 +109,7 @@ class Language:
     def _fill(self, template: Template, values: Mapping[str, Any]) -> str:
         while not isinstance(template, str):
             if isinstance(template, tuple):
-                return self._gap.join(filter(None, [self._fill(one, values) for one in template]))
+                return self._gap.join(filter(None, [self._fill(part, values) for part in template]))
             template = template.choose(values[template.field])
         if "{" not in template:
             return template
@@ -121,7 +118,7 @@ class Language:
             text += words + self._styles[style](values[name]) if name else words
         return text
 
-    def worded(self, value: Any) -> str:
+    def format_value(self, value: Any) -> str:
         if type(value) in (str, int):
             return str(value)
         if isinstance(value, Suit):
@@ -132,14 +129,14 @@ class Language:
             return FACES[value.card]
         return self.say(value) if isinstance(value, Fact) else str(value)
 
-    def listed(self, items: Iterable[Any], joint: str) -> str:
-        return self._grammar.listed([self.worded(item) for item in items], joint)
+    def listed(self, items: Iterable[Any], conjunction: str) -> str:
+        return self._grammar.join_list([self.format_value(item) for item in items], conjunction)
 
     def with_commas(self, items: Iterable[Any]) -> str:
-        return self._comma.join([self.worded(item) for item in items])
+        return self._comma.join([self.format_value(item) for item in items])
 
-    def shown(self, value: Any) -> str:
-        """A value that a user sent."""
+    def format_input(self, value: Any) -> str:
+        """Format a value that a user sent, for an error message."""
         if isinstance(value, str):
             return self.phrase("quoted", text=value)
         if isinstance(value, list | dict):
@@ -147,7 +144,7 @@ class Language:
         return "null" if value is None else str(value).lower()
 
     def options(self, settings: Mapping[str, Any]) -> str:
-        """As a log has them."""
+        """Format house rules as they are written in a log."""
         return ", ".join(
             [
                 f"{name} {self.flag(value) if isinstance(value, bool) else value}"
@@ -162,17 +159,17 @@ class Language:
 
 
 def _styles(language: Language, grammar: Grammar) -> dict[str, Callable[[Any], str]]:
-    """What may follow the colon of a placeholder."""
+    """Return the formatter for each style that may follow a placeholder's colon."""
     return {
-        "": language.worded,  # a tuple is "A, B and C"
+        "": language.format_value,  # a tuple is "A, B and C"
         "or": lambda items: language.listed(items, "or"),
         "commas": language.with_commas,
         "sentences": language.say_all,
         "rule": language.rule,
         "lead": lambda lead: language.phrase("lead", lead=lead),
         "cause": lambda cause: language.phrase("cause", cause=cause),
-        "shown": language.shown,
-        "Shown": lambda value: _capitalised(language.shown(value)),  # to open a sentence
+        "shown": language.format_input,
+        "Shown": lambda value: _capitalised(language.format_input(value)),  # to open a sentence
         "game": language.game,
         "keyword": language.keyword_for,
         "field": language.field,
@@ -186,10 +183,10 @@ def _styles(language: Language, grammar: Grammar) -> dict[str, Callable[[Any], s
     }
 
 
-def _looked_up(table: Mapping[Key, Words], key: Key, part: str) -> Words:
-    if key not in table:
+def _look_up(entries: Mapping[Key, Words], key: Key, part: str) -> Words:
+    if key not in entries:
         raise LookupError(f"No Wording in languages/english/ has {key!r} among its {part}.")
-    return table[key]
+    return entries[key]
 
 
 @cache

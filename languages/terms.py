@@ -17,13 +17,13 @@ class Term(NamedTuple):
 
 
 def spellings(term: Term, tag: str) -> list[str]:
-    """In one language. There are none in English, or where a catalogue lacks the term."""
+    """Return a term's spellings from one language's catalogue. The list may be empty."""
     key = (term.context, term.english)
-    return [word for one in DOMAINS for word in catalogues.read(tag, one).spellings.get(key, ())]
+    return [word for name in DOMAINS for word in catalogues.read(tag, name).spellings.get(key, ())]
 
 
 def translations(term: Term) -> list[str]:
-    """In every language but English."""
+    """Return a term's spellings in every language but English."""
     return list(dict.fromkeys(word for tag in catalogues.tags() for word in spellings(term, tag)))
 
 

@@ -1,4 +1,4 @@
-"""A wording's messages: listed for a catalogue, and replaced by their translations."""
+"""List a wording's messages for a catalogue, or replace them with their translations."""
 
 import re
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from languages.catalogues.reading import Catalogue, placeholders
 from languages.wording import By, Inflected, Plural, Several, Template, When, Wording
 
 _ONE_PLACEHOLDER = re.compile(r"(\{[^{}]*\})?")
-# Their few words may mean something else in another place.
+# These messages are so short that the same English may need another translation elsewhere.
 _NEED_CONTEXT = ("labels", "asks")
 
 
@@ -23,18 +23,18 @@ Change: TypeAlias = Callable[[Message], Template]
 
 
 def messages(wording: Wording) -> list[Message]:
-    found: list[Message] = []
+    collected: list[Message] = []
 
-    def note(message: Message) -> Template:
-        found.append(message)
+    def collect(message: Message) -> Template:
+        collected.append(message)
         return message.english
 
-    _changed_wording(wording, note)
-    return found
+    _map_wording(wording, collect)
+    return collected
 
 
 def translated(wording: Wording, catalogue: Catalogue) -> Wording:
-    """What the catalogue lacks stays in English."""
+    """Translate a wording. Messages that the catalogue lacks stay in English."""
 
     def translate(message: Message) -> Template:
         context, english, _ = message
@@ -46,23 +46,23 @@ def translated(wording: Wording, catalogue: Catalogue) -> Wording:
             return Inflected(english.field, forms.texts, forms.rule)
         return english
 
-    return _changed_wording(wording, translate)
+    return _map_wording(wording, translate)
 
 
-def _changed_wording(wording: Wording, change: Change) -> Wording:
+def _map_wording(wording: Wording, change: Change) -> Wording:
     parts = {}
-    for kind in (one.name for one in fields(wording)):
+    for kind in (section.name for section in fields(wording)):
         context = kind if kind in _NEED_CONTEXT else None
         parts[kind] = {
-            key: _changed(words, context, f"{kind}: {getattr(key, '__name__', key)}", change)
+            key: _map_text(words, context, f"{kind}: {getattr(key, '__name__', key)}", change)
             for key, words in vars(wording)[kind].items()
         }
     return replace(wording, **parts)  # type: ignore[arg-type]
 
 
-def _changed(template: Template, context: str | None, used_for: str, change: Change) -> Template:
+def _map_text(template: Template, context: str | None, used_for: str, change: Change) -> Template:
     def inner(part: Template, case: str = "") -> Template:
-        return _changed(part, context, f"{used_for}, {case}" if case else used_for, change)
+        return _map_text(part, context, f"{used_for}, {case}" if case else used_for, change)
 
     match template:
         case str() if _ONE_PLACEHOLDER.fullmatch(template):
@@ -73,8 +73,8 @@ def _changed(template: Template, context: str | None, used_for: str, change: Cha
             return tuple(map(inner, template))
         case When(field, then, otherwise):
             return When(field, inner(then, f"with {field}"), inner(otherwise, f"without {field}"))
-        case Several(field, one, several):
-            return Several(field, inner(one, f"{field} is 1"), inner(several, f"{field} is more"))
+        case Several(field, single, many):
+            return Several(field, inner(single, f"{field} is 1"), inner(many, f"{field} is more"))
         case By(field, cases, otherwise):
             chosen = {value: inner(part, f"{field} is {value}") for value, part in cases.items()}
             return By(field, chosen, otherwise and inner(otherwise))

@@ -1,4 +1,4 @@
-"""The words that the readers know with no catalogue, in lower case. See also `keywords.py`."""
+"""The built-in words of the log and sheet readers, in lower case. See also `keywords.py`."""
 
 ALL_PASSED = {"pass", "passed", "all pass", "all passed", "passed out"}
 NOTHING = {"-", "none", "nobody"}
@@ -48,7 +48,7 @@ ROUND_LABELS = {
     *("round number", "game number", "rounds", "games", "deal #", "deal no", "deal no."),
 }
 HAND_NUMBER_PREFIXES = ("hand", "trick", "round", "game", "deal", "no", "no.", "h", "r", "g")
-# Where one of these changes and the hands' numbers start again, so does a match.
+# A new match starts where one of these columns changes and the hand numbers start again.
 MATCH_LABELS = {
     *("date", "table", "event", "session", "round", "club", "venue", "place", "title"),
     *("game", "match", "day", "week", "evening"),
@@ -59,10 +59,10 @@ REMARK_LABELS = {
     *("note", "notes", "comment", "comments", "remark", "remarks", "memo"),
     *("notiz", "notizen", "bemerkung", "bemerkungen", "備考", "メモ", "備註"),
 }
-SUM_LABELS = {"sum", "check", "total", "winner"}  # worked out from the rest of the row
+SUM_LABELS = {"sum", "check", "total", "winner"}  # columns calculated from the rest of the row
 NOTE_LABELS = REMARK_LABELS | SUM_LABELS
 LEFTOVER_LABELS = {"discard", "discards", "discarded", "difference", "diff"}
-# Columns that groups add for themselves, and that hardly anybody is called.
+# Headings of extra columns that groups add. These are unlikely to be players' names.
 OWN_LABELS = {
     *LEFTOVER_LABELS,
     *("margin", "signature", "signed", "initials", "verified"),
@@ -85,13 +85,13 @@ ROW_SYNONYMS = {
 # Rows that are worked out from the totals, and aren't read.
 SUMMARY_LABELS = {"rank", "place", "position", "average", "winner", "winners", "difference"}
 GRAND_TOTAL = "grand total"
-SUMMARY_TITLES = {  # of worksheets
+SUMMARY_TITLES = {  # titles of worksheets that hold no match
     *("summary", "total", "totals", "standings", "league", "league table", "season", "overall"),
     *("leaderboard", "ranking", "rankings", "stats", "statistics", "overview"),
 }
-NO_FIGURE = NOTHING | {"x", "--", "/", "n/a", "ー"}  # under a player
-MADE_LABELS = {"result", "outcome", "won", "success"}  # where the cells say yes or no
-WORKSHEET = "Worksheet"  # the label above each, where several are written as one CSV
+NO_FIGURE = NOTHING | {"x", "--", "/", "n/a", "ー"}  # in a player's column
+MADE_LABELS = {"result", "outcome", "won", "success"}  # columns of yes or no for a bid made
+WORKSHEET = "Worksheet"  # labels each worksheet when a workbook is written as one CSV
 READINGS = {
     **dict.fromkeys(("points", "card points", "pictures"), "points"),
     **dict.fromkeys(("scores", "score"), "scores"),

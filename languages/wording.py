@@ -1,7 +1,7 @@
-"""How a wording is written: whole sentences with placeholders, and ways to choose among them.
+"""Message templates: whole sentences with placeholders, and ways to choose among them.
 
-A placeholder is a field of the fact, as in "{player} played {card}." `sentences` lists what may
-follow a colon, as in "{cards:or}". A tuple of templates is said one after the other.
+A placeholder names a field of the fact, as in "{player} played {card}." `sentences` lists the
+styles that may follow a colon, as in "{cards:or}". A tuple of templates is joined in order.
 """
 
 from collections.abc import Callable, Mapping
@@ -15,7 +15,7 @@ Template: TypeAlias = "str | When | Several | Plural | Inflected | By | tuple[Te
 
 @dataclass(frozen=True)
 class When:
-    """`then` if the field is given, which None, False and an empty tuple aren't."""
+    """Chooses `then`, or `otherwise` if the field is None, False or an empty tuple."""
 
     field: str
     then: Template
@@ -31,7 +31,7 @@ def _count(value: Any) -> Any:
 
 @dataclass(frozen=True)
 class Several:
-    """Where one and several need different things said, whatever the language."""
+    """Chooses between messages that say different things for one item and for several."""
 
     field: str
     one: Template
@@ -43,7 +43,7 @@ class Several:
 
 @dataclass(frozen=True)
 class Plural:
-    """One sentence, whose grammar follows a number or how many items a tuple has."""
+    """A sentence with a singular and a plural, chosen by a number or by the length of a tuple."""
 
     field: str
     one: str
@@ -55,7 +55,7 @@ class Plural:
 
 @dataclass(frozen=True)
 class Inflected:
-    """A `Plural` once it is translated, with as many forms as its language has."""
+    """A translated `Plural`, with as many forms as its language has."""
 
     field: str
     forms: tuple[str, ...]
@@ -67,7 +67,7 @@ class Inflected:
 
 @dataclass(frozen=True)
 class By:
-    """By the field's value."""
+    """Chooses a template by the field's value."""
 
     field: str
     cases: Mapping[object, Template]
@@ -76,26 +76,26 @@ class By:
     def choose(self, value: Any) -> Template:
         if self.otherwise is None:
             return self.cases[value]
-        # Not looked up, as a value that a user sent may be a list.
-        return next((one for key, one in self.cases.items() if key == value), self.otherwise)
+        # Compare with each key, because a user's value may be a list, which can't be hashed.
+        return next((case for key, case in self.cases.items() if key == value), self.otherwise)
 
 
 @dataclass(frozen=True)
 class Wording:
-    """Some of a language. All the parts are put together, so one needn't repeat another."""
+    """A set of messages. All the files' wordings are merged, so each message is defined once."""
 
     facts: Mapping[type[Fact], Template] = field(default_factory=dict)
-    meanings: Mapping[str, str] = field(default_factory=dict)  # of each finding code
-    rules: Mapping[str, str] = field(default_factory=dict)  # that a `Duty` or a `Catch` names
+    meanings: Mapping[str, str] = field(default_factory=dict)  # by finding code
+    rules: Mapping[str, str] = field(default_factory=dict)  # by a `Duty`'s or `Catch`'s name
     errors: Mapping[str, Template] = field(default_factory=dict)  # by code
     options: Mapping[str, str] = field(default_factory=dict)  # by "name", or by "slug.name"
-    labels: Mapping[str, str] = field(default_factory=dict)  # of an option, or "option.choice"
+    labels: Mapping[str, str] = field(default_factory=dict)  # by "option" or "option.choice"
     asks: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # (label, question), by field
     how_to_play: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by slug
-    phrases: Mapping[str, Template] = field(default_factory=dict)  # anything else, by a name
+    phrases: Mapping[str, Template] = field(default_factory=dict)  # everything else, by name
 
 
 def unknown(refusal: Template, expected: str = "Expected {known:or}.") -> Template:
-    """For a word that isn't among the `known`: offer the `nearest`, or else list them all."""
+    """Make the template for an unknown word: suggest the `nearest`, or else list the `known`."""
     listing = (refusal, When("known", expected))
     return When("nearest", "{found}: did you mean {nearest}?", listing)

@@ -12,19 +12,19 @@ from languages.catalogues.reading import Catalogue, Key, key_of, parse
 SOURCE = "en"  # the language that the messages are written in
 DOMAINS = ("keywords", "cards", "rulings", "screens")
 FOLDER = Path(__file__).parent
-CLUBS_FOLDER = "CARDREF_CATALOGUES"
+FOLDER_VARIABLE = "CARDREF_CATALOGUES"
 
 
-def _clubs_own() -> Path | None:
-    named = os.environ.get(CLUBS_FOLDER, "").strip()
-    return Path(named).expanduser().absolute() if named else None
+def _custom_folder() -> Path | None:
+    setting = os.environ.get(FOLDER_VARIABLE, "").strip()
+    return Path(setting).expanduser().absolute() if setting else None
 
 
 @cache
 def _folders() -> list[Path]:
-    """A club's own come last, and so correct Cardref's."""
-    tops = [top for top in (FOLDER, _clubs_own()) if top]
-    return [one for top in tops for one in sorted({path.parent for path in top.glob("*/*.po")})]
+    """Return every language's folder. A club's folders come last, so they override Cardref's."""
+    roots = [root for root in (FOLDER, _custom_folder()) if root]
+    return [path for root in roots for path in sorted({po.parent for po in root.glob("*/*.po")})]
 
 
 @cache
@@ -39,7 +39,7 @@ def _tag_of(folder: Path) -> str | None:
 
 @cache
 def tags() -> tuple[str, ...]:
-    """Such as de and zh-TW."""
+    """Return the tags of the available languages, such as en, de and zh-TW."""
     return tuple(dict.fromkeys([SOURCE, *filter(None, map(_tag_of, _folders()))]))
 
 
@@ -54,20 +54,20 @@ def read(tag: str, domain: str) -> Catalogue:
 
 
 def wanted(domain: str) -> set[Key]:
-    """Every message of its template."""
+    """Return the key of every message in the domain's template."""
     return {key_of(message) for message in parse(FOLDER / f"{domain}.pot") if message.id}
 
 
-def troubles(of_tags: Iterable[str]) -> Iterator[str]:
-    """What is wrong with any catalogue, each with its place. The rest of it is still used."""
-    if (own := _clubs_own()) and not any(own.glob("*/*.po")):
-        yield f"{own}: {CLUBS_FOLDER} should name a folder with files such as fr/rulings.po."
+def troubles(language_tags: Iterable[str]) -> Iterator[str]:
+    """Describe each problem in the catalogues, with its file. The sound messages are still used."""
+    if (custom := _custom_folder()) and not any(custom.glob("*/*.po")):
+        yield f"{custom}: {FOLDER_VARIABLE} should name a folder with files such as fr/rulings.po."
     for folder in _folders():
         if _tag_of(folder) is None:
             yield f"{folder}: The folder should be named for a language, such as fr or pt_BR."
         for path in sorted(folder.glob("*.po")):
             if path.stem not in DOMAINS:
                 yield f"{path}: The file should be named for one of: {', '.join(DOMAINS)}."
-    for tag in of_tags:
+    for tag in language_tags:
         for domain in DOMAINS:
             yield from read(tag, domain).troubles

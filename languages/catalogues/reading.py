@@ -17,16 +17,16 @@ Key: TypeAlias = tuple[str | None, str]  # a message's context, and its English
 
 @dataclass(frozen=True)
 class PluralRule:
-    """As a table, which the page can use too. Larger numbers go by their last two digits."""
+    """Picks the plural form for a count. Counts from 200 up go by their last two digits."""
 
-    forms: tuple[int, ...]  # that each of 0 to 199 takes
+    forms: tuple[int, ...]  # the form for each of 0 to 199: plain data, so the pages can use it too
 
     def __call__(self, count: int) -> int:
         return self.forms[abs(count) if abs(count) < 200 else 100 + abs(count) % 100]
 
 
 class Forms(NamedTuple):
-    """A message in as many forms as the language has for numbers."""
+    """A translated message's plural forms, and the rule that picks one."""
 
     texts: tuple[str, ...]
     rule: PluralRule
@@ -34,10 +34,10 @@ class Forms(NamedTuple):
 
 class Catalogue:
     def __init__(self, paths: Iterable[Path]) -> None:
-        """A later file corrects an earlier one."""
+        """Read the files in order. A later file's translation overrides an earlier file's."""
         self.texts: dict[Key, str] = {}
         self.plurals: dict[Key, Forms] = {}
-        self.spellings: dict[Key, list[str]] = {}  # for a word: all that any file gives
+        self.spellings: dict[Key, list[str]] = {}  # each term's spellings, from all files
         self.troubles: list[str] = []
         for path in paths:
             try:
@@ -55,13 +55,13 @@ class Catalogue:
             if not message.id or message.fuzzy or not any(texts):
                 continue
             key = key_of(message)
-            if fault := what_is_wrong(message, catalog.num_plurals):
+            if fault := _translation_fault(message, catalog.num_plurals):
                 self.troubles.append(f"{path}:{message.lineno}: {fault} It isn't used.")
             elif message.pluralizable:
                 self.plurals[key] = Forms(texts, rule)
             else:
                 self.texts[key] = texts[0]
-                # A correction adds to a word's spellings, or old files would stop being read.
+                # An override only adds spellings, so that existing logs and sheets still read.
                 words = [word.strip() for word in texts[0].split("|") if word.strip()]
                 self.spellings[key] = [*words, *self.spellings.get(key, ())]
 
@@ -91,7 +91,7 @@ def _plural_rule(catalog: Catalog) -> PluralRule:
 
 
 def placeholders(text: str) -> set[str]:
-    """Such as {player} and {cards:or}. Raises `ValueError`."""
+    """Return a text's placeholders, such as {player} and {cards:or}. Raises `ValueError`."""
     return {
         "{" + name + (f"!{conversion}" if conversion else "") + (f":{style}" if style else "") + "}"
         for _, name, style, conversion in Formatter().parse(text)
@@ -99,15 +99,15 @@ def placeholders(text: str) -> set[str]:
     }
 
 
-def what_is_wrong(message: Message, plural_forms: int) -> str | None:
+def _translation_fault(message: Message, plural_forms: int) -> str | None:
     english, texts = _as_tuple(message.id), _as_tuple(message.string)
     if len(texts) != (plural_forms if message.pluralizable else 1) or not all(texts):
         return f"The translation should have {plural_forms} forms."
     try:
-        allowed, found = [*map(placeholders, english)], [*map(placeholders, texts)]
+        allowed, used = [*map(placeholders, english)], [*map(placeholders, texts)]
     except ValueError:
         return "A { or a } has no partner."
-    # A form for one may spell its number out, where the English does.
-    if found[-1] != allowed[-1] or any(one not in allowed for one in found):
+    # A singular may omit the number's placeholder if the English singular does.
+    if used[-1] != allowed[-1] or any(form not in allowed for form in used):
         return f"The placeholders should be: {' '.join(sorted(allowed[-1])) or 'none'}."
     return None

@@ -1,4 +1,4 @@
-"""Cardref's English: the `WORDING` of every file in this folder and those below it, together."""
+"""All of Cardref's English messages: the merged `WORDING` of every module in this package."""
 
 from dataclasses import fields
 from importlib import import_module

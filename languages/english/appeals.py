@@ -1,4 +1,4 @@
-"""A director's waivers."""
+"""Messages about a director's waivers."""
 
 from languages.wording import Wording
 from referee.facts import appeals

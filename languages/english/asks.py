@@ -1,4 +1,4 @@
-"""What a scorer is asked in several games."""
+"""The questions for a scorer that several games share."""
 
 from languages.wording import Wording
 

@@ -1,4 +1,4 @@
-"""The remarks in a blank log. Each is one line, and a placeholder is what would be typed."""
+"""The comment lines of a blank log. A placeholder stands for text that the scorer would type."""
 
 from languages.wording import Wording
 

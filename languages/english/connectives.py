@@ -1,4 +1,4 @@
-"""What goes around and between sentences, and the values that stand in them."""
+"""Phrases that join sentences, give a message's position, and name values such as suits."""
 
 from languages.wording import By, When, Wording
 
@@ -36,7 +36,7 @@ WORDING = Wording(
                 "undeclared": "an undeclared lead",
             },
         ),
-        # Libraries and the system give their causes in English. These are the usual ones.
+        # Library and system errors come in English. Listing the usual ones gets them translated.
         "cause": By(
             "cause",
             {

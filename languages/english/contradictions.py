@@ -1,4 +1,4 @@
-"""The ways in which a record can't be true, and the repair that may explain one."""
+"""Messages for a record that contradicts itself, and for the repairs that may explain why."""
 
 from languages.wording import By, Plural, Several, When, Wording
 from referee.facts import Rounds, contradictions

@@ -1,4 +1,4 @@
-"""The rules that can be broken."""
+"""Messages for illegal plays, and the rules that they break."""
 
 from languages.wording import By, Plural, Several, When, Wording
 from referee.facts import illegal

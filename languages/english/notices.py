@@ -1,4 +1,4 @@
-"""What the referee assumes or sets aside, and the table's wrong sums."""
+"""Messages for what the referee assumes or ignores, and for scores that were added up wrongly."""
 
 from languages.wording import By, Several, When, Wording
 from referee.facts import notices

@@ -1,4 +1,4 @@
-"""What was assumed or set aside in reading a sheet, and how to settle it."""
+"""Messages for what was assumed or ignored in reading a sheet, and how to make the sheet clear."""
 
 from languages.wording import By, Plural, Several, When, Wording
 from referee.facts import readings

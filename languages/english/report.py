@@ -1,4 +1,4 @@
-"""The command line's report."""
+"""Phrases for the command line's report."""
 
 from languages.wording import By, Plural, When, Wording
 

@@ -1,4 +1,4 @@
-"""Unknown cards, slips of the pen, and what to ask the table about them."""
+"""Messages for unknown cards and slips of the pen, and the questions to ask the players."""
 
 from languages.wording import By, Plural, When, Wording
 from referee.facts import slips

@@ -1,4 +1,4 @@
-"""Why a league leaves a record out, and what it warns of."""
+"""Messages for records that the standings leave out, and for a league's warnings."""
 
 from languages.wording import By, When, Wording
 from referee.facts import exclusions, warnings

@@ -1,4 +1,4 @@
-"""The rest of a verdict: its ruling, its score lines and its steps."""
+"""Messages for a verdict's ruling, its score breakdown and its replay steps."""
 
 from languages.wording import By, Plural, When, Wording
 from referee import ruling

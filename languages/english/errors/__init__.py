@@ -1,1 +1,1 @@
-"""Why an input is refused. Each code is published, with its params, in docs/errors.md."""
+"""Messages for refused input. docs/errors.md lists each code with its params."""

@@ -1,4 +1,4 @@
-"""Faults of a request to a league."""
+"""Messages for faults in a request to a league."""
 
 from languages.wording import By, When, Wording
 

@@ -1,4 +1,4 @@
-"""Faults in what a record says, whichever format it came in."""
+"""Messages for faults in a record's content, whichever format it came in."""
 
 from languages.wording import By, When, Wording, unknown
 

@@ -1,4 +1,4 @@
-"""Faults of a request or of a batch as a whole."""
+"""Messages for faults in a request or a batch as a whole."""
 
 from languages.wording import By, When, Wording, unknown
 

@@ -1,1 +1,1 @@
-"""One file for each game that has facts, rules or options of its own."""
+"""Messages for each game's own facts, rules and options, one module per game."""

@@ -1,4 +1,4 @@
-"""Chinese Ten."""
+"""Messages for Chinese Ten."""
 
 from languages.wording import By, Wording
 from referee.games.chinese_ten import Par, RedFives, RedFivesDoubted

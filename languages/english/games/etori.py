@@ -1,4 +1,4 @@
-"""Etori."""
+"""Messages for Etori."""
 
 from languages.english.notices import AS_WRITTEN
 from languages.wording import When, Wording

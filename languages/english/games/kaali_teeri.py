@@ -1,4 +1,4 @@
-"""Kaali Teeri."""
+"""Messages for Kaali Teeri."""
 
 from languages.english.notices import AS_WRITTEN
 from languages.wording import By, Plural, Several, When, Wording

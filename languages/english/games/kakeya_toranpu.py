@@ -1,4 +1,4 @@
-"""Kakeya Toranpu."""
+"""Messages for Kakeya Toranpu."""
 
 from languages.english.notices import AS_WRITTEN
 from languages.wording import By, Plural, When, Wording

@@ -1,4 +1,4 @@
-"""Pik Dame."""
+"""Messages for Pik Dame."""
 
 from languages.wording import Wording
 from referee.games.pik_dame import QueenReturned, QueenReturnsAssumed

@@ -1,4 +1,4 @@
-"""Two-Ten-Jack."""
+"""Messages for Two-Ten-Jack."""
 
 from languages.wording import Wording
 from referee.games.two_ten_jack import FailedToTrump, SpeculationUndeclared
