@@ -1,1 +1,1 @@
-"""The JSON contract: plain data to a record, and a verdict to plain data."""
+"""The JSON contract: read plain data into a record, and write a verdict as plain data."""

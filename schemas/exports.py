@@ -1,11 +1,11 @@
-"""The lines of a league's export, in marshmallow."""
+"""The marshmallow schemas that validate the lines of a league's export."""
 
 import re
 from datetime import datetime
 from typing import Any
 
 from schemas import league_requests, limits, spelling
-from schemas.league_requests import Read
+from schemas.league_requests import Parsed
 from schemas.problems import Unreadable, fault, wrong_type
 from schemas.record import kinds, parts, values
 from schemas.record.shapes import ANY_OBJECT, NAMES, TEXT
@@ -44,8 +44,8 @@ def _matches(value: Any) -> int:
 class Match(parts.Part):
     part = "request"
 
-    name = Read(league_requests.match_name, TEXT, "", required=True)
-    added = Read(_time, TEXT, "", required=True)
+    name = Parsed(league_requests.match_name, TEXT, "", required=True)
+    added = Parsed(_time, TEXT, "", required=True)
     withdrawn = kinds.Flag("", required=True)
     locked = kinds.Flag("", required=True)
 
@@ -54,9 +54,9 @@ class Directions(parts.Part):
     part = "request"
 
     game = kinds.GameName("", required=True)
-    house_rules = Read(values.text, TEXT, "")
-    options = Read(values.text, TEXT, "")
-    players = Read(_players, NAMES, "")
+    house_rules = Parsed(values.text, TEXT, "")
+    options = Parsed(values.text, TEXT, "")
+    players = Parsed(_players, NAMES, "")
     figures = kinds.Text("")
     match = kinds.Number("")
     charset = kinds.Text("")
@@ -66,14 +66,14 @@ class Directions(parts.Part):
 class Version(parts.Part):
     part = "request"
 
-    name = Read(league_requests.match_name, TEXT, "", required=True)
+    name = Parsed(league_requests.match_name, TEXT, "", required=True)
     version = kinds.Count("", required=True)
-    time = Read(_time, TEXT, "", required=True)
-    by = Read(_word, TEXT, "", required=True)
+    time = Parsed(_time, TEXT, "", required=True)
+    by = Parsed(_word, TEXT, "", required=True)
     entry = kinds.Text("", required=True)
     sha256 = kinds.Text("", required=True)
-    matches = Read(_matches, TEXT, "", required=True)
-    directions = Read(
+    matches = Parsed(_matches, TEXT, "", required=True)
+    directions = Parsed(
         lambda value: league_requests.load(Directions, value), ANY_OBJECT, "", required=True
     )
 
@@ -81,11 +81,11 @@ class Version(parts.Part):
 class Change(parts.Part):
     part = "request"
 
-    time = Read(_time, TEXT, "", required=True)
-    by = Read(_word, TEXT, "", required=True)
-    action = Read(_word, TEXT, "", required=True)
-    name = Read(league_requests.match_name, TEXT, "")
+    time = Parsed(_time, TEXT, "", required=True)
+    by = Parsed(_word, TEXT, "", required=True)
+    action = Parsed(_word, TEXT, "", required=True)
+    name = Parsed(league_requests.match_name, TEXT, "")
     version = kinds.Count("")
-    earlier = Read(
+    earlier = Parsed(
         lambda value: league_requests.load(league_requests.SettingsSchema, value), ANY_OBJECT, ""
     )

@@ -1,4 +1,4 @@
-"""Whole numbers as people and spreadsheets write them."""
+"""Parse whole numbers as people and spreadsheets write them."""
 
 import re
 from decimal import Decimal
@@ -8,31 +8,31 @@ from schemas import limits
 from schemas.plain_text import plain
 from schemas.problems import Unreadable, fault, sample
 
-# "1.000" is a thousand to some and one to others, so neither of these takes it.
+# "1.000" means a thousand in some countries and one in others, so both patterns reject it.
 _WHOLE = re.compile(r"([+-]?[0-9]{1,30})(?:[.,]0{1,2})?")
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(?![.,]000$)([,. '])[0-9]{3}(?:\1[0-9]{3}){0,3}")
 _EXPONENT = re.compile(r"[+-]?[0-9](?:\.[0-9]{1,20})?e\+?[0-9]{1,2}")
-MINUS = "▲ー"  # as Japanese accounts have it, and as a Japanese keyboard types it
+MINUS = "▲ー"  # the minus signs of Japanese accounts and of Japanese keyboards
 _UNIT = "|".join([re.escape(plain(word)) for word in card_names.in_any_language(card_names.UNIT)])
 _WITH_WORDS = re.compile(f"(?:([{MINUS}]) ?|([+-]))?([0-9]{{1,30}})(?: ?(?:{_UNIT}))?。?")
 
 
 def number(value: object) -> int:
-    found = None
+    result = None
     if type(value) is int or (isinstance(value, float) and value.is_integer()):
-        found = int(value)
+        result = int(value)
     elif isinstance(value, str):
         text = plain(value)
         if whole := _WHOLE.fullmatch(text):
-            found = int(whole[1])
+            result = int(whole[1])
         elif grouped := _GROUPED.fullmatch(text):
-            found = int(text.replace(grouped[1], ""))
+            result = int(text.replace(grouped[1], ""))
         elif worded := _WITH_WORDS.fullmatch(text):
-            found = int(("-" if worded[1] else worded[2] or "") + worded[3])
+            result = int(("-" if worded[1] else worded[2] or "") + worded[3])
         elif _EXPONENT.fullmatch(text) and Decimal(text) == int(Decimal(text)):
-            found = int(Decimal(text))
-    if found is None:
+            result = int(Decimal(text))
+    if result is None:
         raise Unreadable(fault("not_a_number", found=sample(value)))
-    if abs(found) > limits.NUMBER:
+    if abs(result) > limits.NUMBER:
         raise Unreadable(fault("number_too_large", most=limits.NUMBER))
-    return found
+    return result

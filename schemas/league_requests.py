@@ -1,4 +1,4 @@
-"""What is sent to a league, in marshmallow: its settings, and the changes to its matches."""
+"""The marshmallow schemas for requests to a league: settings, changes to matches, and keys."""
 
 import unicodedata
 from collections.abc import Callable, Mapping
@@ -22,7 +22,7 @@ USUAL: Mapping[str, Any] = {
     "aliases": {},
     "dismissed": [],
 }
-_LONGEST_LINK = 2_000  # bytes, which is near the most that a QR code holds
+_MAX_LINK_BYTES = 2_000  # close to the most that a QR code holds
 
 
 def rank_by(value: Any) -> tuple[str, ...]:
@@ -43,7 +43,7 @@ def count_or_all(value: Any) -> int | None:
 
 
 def title(value: Any) -> str:
-    """The name of a league or of a match."""
+    """Validate and normalise the name of a league or of a match."""
     text = spelling.normalized("NFC", values.text(value)).strip()
     if len(text) > limits.TITLE_LENGTH:
         raise Unreadable(fault("name_too_long", most=limits.TITLE_LENGTH))
@@ -55,25 +55,25 @@ def title(value: Any) -> str:
 
 
 def match_name(value: Any) -> str:
-    """It has to be one step of an address."""
+    """Validate a match's name, which must be usable as one segment of a URL path."""
     if "/" in (name := title(value)) or name in (".", ".."):
         raise Unreadable(fault("name_is_a_path", found=sample(name)))
     return name
 
 
 def house_rules(game: str, written: Mapping[str, Any]) -> dict[str, Any]:
-    """In their usual spelling."""
+    """Validate house rules for a game, and return them in their standard spelling."""
     rules = spelling.game(game)
     stated = options.read(rules, written)
-    tables = [set_up(rules, seats, stated) for seats in rules.player_counts]
-    objections = [list(table.option_objections()) for table in tables]
-    if all(objections):
-        raise Unreadable(*(Fault(one.code, one.params, (one.field,)) for one in objections[0]))
-    return options.write(tables[0], stated)
+    setups = [set_up(rules, seats, stated) for seats in rules.player_counts]
+    errors = [list(table.option_objections()) for table in setups]
+    if all(errors):
+        raise Unreadable(*(Fault(error.code, error.params, (error.field,)) for error in errors[0]))
+    return options.write(setups[0], stated)
 
 
 def _aliases(value: Any) -> dict[str, str]:
-    """Each leads straight to the name that is shown."""
+    """Validate the aliases, and resolve each chain of aliases to its final name."""
     if not isinstance(value, dict):
         raise wrong_type("by_player", value)
     values.within(len(value), limits.LEAGUE_ALIASES, "entries")
@@ -81,20 +81,20 @@ def _aliases(value: Any) -> dict[str, str]:
         zip(value, value.items(), strict=True), lambda pair: [*map(spelling.name, pair)]
     ).values()
     by_key: dict[str, str] = {}
-    for written, name in pairs:
-        if by_key.setdefault(spelling.name_key(written), name) != name:
-            raise Unreadable(fault("name_repeated", name=written).under(written))
+    for alias, name in pairs:
+        if by_key.setdefault(spelling.name_key(alias), name) != name:
+            raise Unreadable(fault("name_repeated", name=alias).under(alias))
 
-    def last(written: str) -> str:
-        name, seen = written, set()
+    def resolve(alias: str) -> str:
+        name, seen = alias, set()
         while (key := spelling.name_key(name)) in by_key and by_key[key] != name:
             if key in seen:
-                raise Unreadable(fault("aliases_in_a_circle", name=written).under(written))
+                raise Unreadable(fault("aliases_in_a_circle", name=alias).under(alias))
             seen.add(key)
             name = by_key[key]
         return name
 
-    return {written: last(written) for written, _ in pairs}
+    return {alias: resolve(alias) for alias, _ in pairs}
 
 
 def _dismissed(value: Any) -> list[str]:
@@ -111,7 +111,7 @@ def _kind_of_key(value: Any) -> str:
 
 
 def _link(value: Any) -> str:
-    values.within(len(values.text(value).encode()), _LONGEST_LINK, "characters")
+    values.within(len(values.text(value).encode()), _MAX_LINK_BYTES, "characters")
     if not value:
         raise Unreadable(fault("required"))
     return str(value)
@@ -123,8 +123,8 @@ def _options(value: Any) -> Any:
     return values.short_text(value) if isinstance(value, str) else value
 
 
-class Read(kinds.Value):
-    """Whatever a function makes of it."""
+class Parsed(kinds.Value):
+    """A field whose value is parsed by the given function."""
 
     def __init__(
         self, read: Callable[[Any], Any], shape: shapes.Shape, about: str, required: bool = False
@@ -144,56 +144,56 @@ _ALIASES = shapes.map_of(shapes.TEXT)
 class SettingsSchema(parts.Part):
     part = "request"
 
-    name = Read(title, shapes.TEXT, "What the league is called.")
-    options = Read(
-        _options, _OPTIONS, "House rules for files that lack them, or as a log has them."
+    name = Parsed(title, shapes.TEXT, "What the league is called.")
+    options = Parsed(_options, _OPTIONS, "Default house rules, as an object or as a log's text.")
+    rank_by = Parsed(
+        lambda names: ",".join(rank_by(names)), _RANK_BY, "What to rank by, such as wins,total."
     )
-    rank_by = Read(lambda names: ",".join(rank_by(names)), _RANK_BY, "Such as wins,total.")
-    min_hands = Read(count, shapes.NUMBER, "Fewer leaves a player unranked.")
-    best = Read(count_or_all, shapes.NUMBER, "How many of each player's matches count. 0 is all.")
+    min_hands = Parsed(count, shapes.NUMBER, "A player with fewer hands than this has no rank.")
+    best = Parsed(count_or_all, shapes.NUMBER, "Count only a player's best N matches. 0 means all.")
     provisional = kinds.Flag("Whether the complete hands of an incomplete match count.")
-    aliases = Read(_aliases, _ALIASES, "For each other spelling, the name to count it under.")
-    dismissed = Read(_dismissed, shapes.list_of(shapes.NUMBER), "The ids of warnings to leave out.")
+    aliases = Parsed(_aliases, _ALIASES, "Maps other spellings to the name to count them under.")
+    dismissed = Parsed(_dismissed, shapes.list_of(shapes.NUMBER), "The ids of warnings to hide.")
 
 
 class NewLeagueSchema(SettingsSchema):
-    name = Read(title, shapes.TEXT, "What the league is called.", required=True)
-    game = kinds.GameName("Such as pik-dame. It can't be changed.", required=True)
+    name = Parsed(title, shapes.TEXT, "What the league is called.", required=True)
+    game = kinds.GameName("The game, such as pik-dame. It can't be changed later.", required=True)
 
 
 class LeagueChangeSchema(SettingsSchema):
-    """Each setting that is given takes the place of the old one. null is the usual value."""
+    """Each setting that is given replaces the old value. null restores the default."""
 
-    game = kinds.GameName("It may only be the league's own.")
-    take_back_rules = kinds.Flag("Whether to undo the last change to earlier matches' rules.")
-    apply_to_earlier = kinds.Flag("Whether the house rules are for the matches so far too.")
+    game = kinds.GameName("If given, this must be the league's game, which can't be changed.")
+    take_back_rules = kinds.Flag("True undoes the last change made with `apply_to_earlier`.")
+    apply_to_earlier = kinds.Flag("True applies the house rules to the existing matches too.")
 
 
 class MatchChangeSchema(parts.Part):
     part = "request"
 
-    withdrawn = kinds.Flag("false restores it.")
+    withdrawn = kinds.Flag("True withdraws the match from the standings. False restores it.")
     locked = kinds.Flag("Only the director can change a locked match.")
-    version = kinds.Count("An earlier version, to make the latest again.")
+    version = kinds.Count("The number of an earlier version, to add again as the latest.")
 
 
 class KeyRequestSchema(parts.Part):
-    """The new key takes the place of any of its kind, or for a table of any for its match."""
+    """A new key replaces the old key of its kind. A table key replaces only its own match's key."""
 
     part = "request"
 
-    kind = Read(_kind_of_key, shapes.TEXT, "director, scorer or table.", required=True)
-    match = Read(match_name, shapes.TEXT, "The name of a table's match.")
+    kind = Parsed(_kind_of_key, shapes.TEXT, "One of director, scorer or table.", required=True)
+    match = Parsed(match_name, shapes.TEXT, "For a table key, the name of its match.")
 
 
 class QrRequestSchema(parts.Part):
     part = "request"
 
-    text = Read(_link, shapes.TEXT, "Such as a link.", required=True)
+    text = Parsed(_link, shapes.TEXT, "The text to encode, such as a link.", required=True)
 
 
 def load(part: type[parts.Part], data: Any) -> dict[str, Any]:
-    """Raises `Unreadable`."""
+    """Load a request's body with the given schema. Raises `Unreadable`."""
     try:
         return parts.load(part, data)
     except ValidationError as error:

@@ -1,4 +1,4 @@
-"""The `params` of a finding or an error, as plain data."""
+"""Write the `params` of a finding or an error as plain data."""
 
 from collections.abc import Mapping
 from typing import Any

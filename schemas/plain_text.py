@@ -1,4 +1,4 @@
-"""Text without the differences that don't matter to a reader."""
+"""Normalise text, so that spellings which look alike to a reader compare as equal."""
 
 import re
 import unicodedata
@@ -13,14 +13,14 @@ _MANY_MARKS = re.compile(r"((?:[^\w\s\x00-\x7f]|[\uff9e\uff9f]){30})")
 
 
 def normalized(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
-    """A run of accents longer than any language has goes in pieces, as sorting it is quadratic."""
+    """Normalise Unicode. Very long runs of accents are split, as sorting them is quadratic."""
     if len(text) <= limits.NAME_LENGTH:
         return unicodedata.normalize(form, text)
     return "".join([unicodedata.normalize(form, piece) for piece in _MANY_MARKS.split(text)])
 
 
 def plain(text: str) -> str:
-    """Text without the differences that don't matter: width, case, spacing, curly quotes."""
+    """Remove differences of character width, case, spacing, and style of quote or dash."""
     if not text.isascii():
         text = normalized("NFKC", text.translate(_LOOKALIKES))
     return " ".join(text.casefold().split())

@@ -1,4 +1,4 @@
-"""Why an input was refused, and where."""
+"""The errors that say why an input was refused, and where in the input each fault is."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
@@ -30,13 +30,13 @@ STATUSES = {
     "internal_error": 500,
     "unavailable": 503,
 }
-# RFC 9110 renamed these, and Python follows it only from 3.13.
+# RFC 9110 renamed these statuses, and Python has the new names only from 3.13.
 _TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
 
 
 @dataclass(frozen=True)
 class Fault:
-    """One thing that is wrong. It stands at a line, at a query parameter, or else at its path."""
+    """One error in an input, located by a query parameter, a line, or else a path in the JSON."""
 
     code: str
     params: Mapping[str, Any]
@@ -47,19 +47,19 @@ class Fault:
 
     def message(self, language: Language) -> str:
         text = language.error(self.code, self._params_in(language))
-        # A parameter may hold several things, and has no pointer to say which.
-        about = str(self.path[0]) if self.parameter and self.path else ""
-        return language.refusal(text, about, None, more=0) if about else text
+        # A query parameter can hold several values and has no pointer, so the message names one.
+        key = str(self.path[0]) if self.parameter and self.path else ""
+        return language.refusal(text, key, None, more=0) if key else text
 
     def _params_in(self, language: Language) -> dict[str, Any]:
-        """One may be the refusal that caused this fault."""
+        """Return the params, with any nested `Refusal` replaced by its message."""
         return {
             name: value.detail(language) if isinstance(value, Refusal) else value
             for name, value in self.params.items()
         }
 
     def under(self, *steps: str | int) -> Self:
-        """The same fault, seen from further out."""
+        """Return this fault with `steps` put at the front of its path."""
         return replace(self, path=(*steps, *self.path))
 
     def on(self, line: int, cell: str | None = None) -> Self:
@@ -68,8 +68,8 @@ class Fault:
     def in_query(self, parameter: str) -> Self:
         return replace(self, parameter=brief(parameter))
 
-    def entry(self, language: Language) -> dict[str, Any]:
-        """As `errors` lists it."""
+    def as_dict(self, language: Language) -> dict[str, Any]:
+        """Return this fault as an item of a problem document's `errors`."""
         place: dict[str, Any] = {"pointer": pointer(self.path)}
         if self.parameter is not None:
             place = {"parameter": self.parameter}
@@ -86,20 +86,20 @@ def fault(code: str, /, **params: Any) -> Fault:
     return Fault(code, params)
 
 
-def unknown(code: str, word: str, known: Iterable[str], /, **more: Any) -> Fault:
-    """Of a word that isn't one of the `known`, with the near miss if there is one."""
+def unknown(code: str, word: str, known: Iterable[str], /, **extra: Any) -> Fault:
+    """Make a fault for a word that isn't in `known`, with the closest match if there is one."""
     known = tuple(known)
     return Fault(
-        code, {"found": brief(word), "nearest": nearest(word, known), "known": known} | more
+        code, {"found": brief(word), "nearest": nearest(word, known), "known": known} | extra
     )
 
 
 class Unreadable(ValueError):
-    """A value can't be taken. Whoever knows where it came from says so, and reads on."""
+    """A value is invalid. The caller adds its position to the faults, and goes on reading."""
 
-    def __init__(self, *faults: Fault, rest: Any = None) -> None:
+    def __init__(self, *faults: Fault, partial: Any = None) -> None:
         self.faults = faults
-        self.rest = rest  # of a list or a map: what could be read, with None for what couldn't
+        self.partial = partial  # the readable items of a list or map, with None for the others
 
     def __str__(self) -> str:
         return self.faults[0].message(ENGLISH)
@@ -113,10 +113,10 @@ class Refusal(Exception):
         self.code, self.headers = code, headers
         self.status = STATUSES[code]
         self.faults = faults[: limits.FAULTS_REPORTED]
-        self.meta: Any = None  # the record's own, if it was read that far
+        self.meta: Any = None  # the record's `meta`, if reading got that far
 
     def errors(self, language: Language = ENGLISH) -> list[dict[str, Any]]:
-        return [one.entry(language) for one in self.faults]
+        return [problem.as_dict(language) for problem in self.faults]
 
     def detail(self, language: Language = ENGLISH) -> str:
         first = self.faults[0]
@@ -137,7 +137,7 @@ class Refusal(Exception):
 
 
 def pointer(path: Path) -> str:
-    """The RFC 6901 form of a path."""
+    """Return the path as a JSON Pointer (RFC 6901)."""
     return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in path)
 
 
@@ -146,7 +146,7 @@ def brief(text: str, most: int = 40) -> str:
 
 
 def sample(value: object) -> object:
-    """A user's value, small enough to send back: text is cut short, and a list or map emptied."""
+    """Shrink a user's value for an error's params: shorten a text, and empty a list or map."""
     if isinstance(value, list | dict):
         return [] if isinstance(value, list) else {}
     return brief(value) if isinstance(value, str) else value
@@ -157,6 +157,6 @@ def wrong_type(expected: str, value: object) -> Unreadable:
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.7) -> str | None:
-    by_fold = {name.casefold(): name for name in known}
-    close = get_close_matches(word[:100].casefold(), by_fold, n=1, cutoff=cutoff)
-    return by_fold[close[0]] if close else None
+    by_folded = {name.casefold(): name for name in known}
+    matches = get_close_matches(word[:100].casefold(), by_folded, n=1, cutoff=cutoff)
+    return by_folded[matches[0]] if matches else None

@@ -1,4 +1,4 @@
-"""Cards, suits, numbers and names as people write them. Anything unclear is `Unreadable`."""
+"""Parse cards, suits, numbers and names as people write them. Bad values raise `Unreadable`."""
 
 import re
 import unicodedata
@@ -20,25 +20,25 @@ from schemas.plain_text import plain as plain
 from schemas.problems import Unreadable, fault, sample, unknown, wrong_type
 
 _SEPARATORS = str.maketrans(",;、，；", "     ")
-_UNTELLING = re.compile("[\u0300-\u036f'._・-]")
+_ACCENTS_AND_MARKS = re.compile("[\u0300-\u036f'._・-]")
 _UMLAUT, _DOUBLED = re.compile("([aou])e"), re.compile(r"([a-z])\1+")
-_PLAINER = str.maketrans("øłđı", "oldi") | {kana: kana - 0x60 for kana in range(0x30A1, 0x30F7)}
-_LOOSE_JOINT = re.compile(r" ?([=＝]) ?| ([xX×]) ")
+_TO_BASE = str.maketrans("øłđı", "oldi") | {kana: kana - 0x60 for kana in range(0x30A1, 0x30F7)}
+_SPACED_JOINER = re.compile(r" ?([=＝]) ?| ([xX×]) ")
 _SPACES = re.compile(r"\s+")
-_HELD = "\ufffe"  # no text has this, so it can stand for a space that isn't between two words
+_INNER_SPACE = "\ufffe"  # a non-character, which stands for a space inside a card's name
 
 
-def _read_as(term: Term) -> set[str]:
+def _forms(term: Term) -> set[str]:
     return {plain(word) for word in card_names.in_any_language(term)}
 
 
 def _needs_space(word: str) -> bool:
-    """Chinese and Japanese have none between words."""
+    """Return False for Chinese and Japanese, which put no spaces between words."""
     return unicodedata.east_asian_width(word[-1]) != "W"
 
 
-YES, NO, PASS = _read_as(card_names.YES), _read_as(card_names.NO), _read_as(card_names.PASS)
-_ORDINALS = {word: at + 1 for at, term in enumerate(card_names.ORDINALS) for word in _read_as(term)}
+YES, NO, PASS = _forms(card_names.YES), _forms(card_names.NO), _forms(card_names.PASS)
+_ORDINALS = {word: n + 1 for n, term in enumerate(card_names.ORDINALS) for word in _forms(term)}
 _ORDINAL = re.compile(
     "|".join(
         [
@@ -47,35 +47,35 @@ _ORDINAL = re.compile(
         ]
     )
 )
-_ANDS = [f" {word} " if _needs_space(word) else word for word in _read_as(card_names.AND)]
+_ANDS = [f" {word} " if _needs_space(word) else word for word in _forms(card_names.AND)]
 _BETWEEN_CALLS = re.compile("|".join(["[,;、，；&]", *map(re.escape, _ANDS)]))
 
 
 def name_key(name: str) -> str:
-    """The same for every way of writing one player's name."""
+    """Return a key that is equal for names that differ only in case, spacing or Unicode form."""
     if name.isascii() and name.isalnum():
         return name.lower()
     return normalized("NFC", plain(name)).replace(" ", "").replace("`", "'")
 
 
 def name_unaccented(name: str) -> str:
-    """The same for names that differ only in accents, ü for ue, punctuation or kind of kana."""
+    """Return a key that also ignores accents, ue for ü, punctuation and the kind of kana."""
     key = name_key(name)
-    bare = _UNTELLING.sub("", normalized("NFKD", key)).translate(_PLAINER)
+    bare = _ACCENTS_AND_MARKS.sub("", normalized("NFKD", key)).translate(_TO_BASE)
     return _UMLAUT.sub(r"\1", bare) or key
 
 
 def name_likeness(name: str) -> str:
-    """The same for Philip and Phillip too."""
+    """Return a key that also ignores doubled letters, so that Philip matches Phillip."""
     return _DOUBLED.sub(r"\1", name_unaccented(name))
 
 
 def repeats(names: Sequence[str]) -> list[int]:
-    """The places of the names that have come before, however they were written."""
+    """Return the indexes of the names that repeat an earlier name, in any spelling."""
     keys = [name_key(name) for name in names]
     if len(set(keys)) == len(keys):
         return []
-    return [place for place, key in enumerate(keys) if key in keys[:place]]
+    return [index for index, key in enumerate(keys) if key in keys[:index]]
 
 
 @cache
@@ -92,11 +92,11 @@ def option_name(text: str) -> str:
 
 
 def name(text: object) -> str:
-    """A name as it is shown."""
+    """Validate a player's name, and return it tidied for display."""
     if not isinstance(text, str):
         raise wrong_type("name", text)
     if text.isascii() and text.isalnum() and len(text) <= limits.NAME_LENGTH:
-        return str(text)  # a sheet's cell may be of a subclass, which orjson won't take as a key
+        return str(text)  # a cell may be a subclass of str, which orjson refuses as a key
     tidy = " ".join(normalized("NFC", text).split())
     if len(tidy) > limits.NAME_LENGTH:
         raise Unreadable(fault("name_too_long", most=limits.NAME_LENGTH))
@@ -110,7 +110,7 @@ def name(text: object) -> str:
 def _card_spellings() -> dict[str, Card]:
     spellings = {}
     for card, code in enumerate(CODES[:UNKNOWN]):
-        suit, place = divmod(card, 13)
+        suit, index = divmod(card, 13)
         rank = code[:-1].lower()
         for mark in SUIT_LETTERS[suit].lower() + SUIT_SYMBOLS[suit]:
             # Beside a suit letter, a German D could as well be diamonds.
@@ -118,7 +118,7 @@ def _card_spellings() -> dict[str, Card]:
             for word in {rank, {"10": "t", **german}.get(rank, rank)}:
                 spellings[word + mark] = spellings[mark + word] = card
         # Unicode's playing cards start at the ace, and have a knight after the jack.
-        offset = 1 if RANKS[place] == "A" else place + 2 + (RANKS[place] in "QK")
+        offset = 1 if RANKS[index] == "A" else index + 2 + (RANKS[index] in "QK")
         spellings[chr(0x1F0A0 + 16 * suit + offset)] = card
     return spellings
 
@@ -129,34 +129,34 @@ _PLAYED = CARDS | dict.fromkeys(UNSEEN, UNKNOWN)
 _SUITS = {
     word: suit
     for suit, term in zip(SUITS, card_names.SUITS, strict=True)
-    for word in (*_read_as(term), *SUIT_SYMBOLS[suit], SUIT_LETTERS[suit].lower())
+    for word in (*_forms(term), *SUIT_SYMBOLS[suit], SUIT_LETTERS[suit].lower())
 }
 _DECLARATIONS = {
-    word: term.english for term in (card_names.TRUMP, *card_names.SUITS) for word in _read_as(term)
+    word: term.english for term in (card_names.TRUMP, *card_names.SUITS) for word in _forms(term)
 }
 
 
 def card_or_none(text: str) -> Card | None:
-    """By its code or its name. `CARDS` has only the codes, which no player's name is taken for."""
-    if (found := CARDS.get(plain(text))) is not None:
-        return found
+    """Read a card's code or name. `CARDS` has only codes, which can't be mistaken for players."""
+    if (by_code := CARDS.get(plain(text))) is not None:
+        return by_code
     name = named_cards.read(text)
     return None if name is None else name.card
 
 
 def card(value: object) -> Card:
-    if isinstance(value, str) and (found := card_or_none(value)) is not None:
-        return found
+    if isinstance(value, str) and (parsed := card_or_none(value)) is not None:
+        return parsed
     raise Unreadable(fault("not_a_card", found=sample(value), capture=False))
 
 
 def played_card(value: object) -> Card:
-    """A card, or a ? for one that nobody remembers."""
+    """Read a card, or a ? for a card that nobody remembers."""
     return UNKNOWN if isinstance(value, str) and plain(value) in UNSEEN else card(value)
 
 
 def call(value: object) -> Call:
-    """A called card, such as AS or 2nd AS."""
+    """Read a called card, such as AS or 2nd AS."""
     text = plain(value) if isinstance(value, str) else ""
     if not (nth := _ORDINAL.match(text)):
         return Call(card(value))
@@ -166,39 +166,39 @@ def call(value: object) -> Call:
 
 
 def calls(text: str) -> list[str]:
-    """The calls of a text, each with the 1st or 2nd before it."""
-    found: list[str] = []
+    """Split a text into calls, keeping each 1st or 2nd with the card after it."""
+    texts: list[str] = []
     for part in _BETWEEN_CALLS.split(text):
         last = ""
         for word in words(part):
-            found.append(f"{found.pop()} {word}" if plain(last) in _ORDINALS else word)
+            texts.append(f"{texts.pop()} {word}" if plain(last) in _ORDINALS else word)
             last = word
-    return found
+    return texts
 
 
 def words(text: str) -> list[str]:
-    """The cards, moves or bids of a text that has spaces or commas between them."""
+    """Split a text into cards, moves or bids at spaces and commas, keeping card names whole."""
     if not named_cards.may_be_in(text):
         return _words(text)
-    held = named_cards.rewritten(text, _held, _held)
-    return [word.replace(_HELD, " ") for word in _words(held)]
+    protected = named_cards.rewritten(text, _protect_spaces, _protect_spaces)
+    return [word.replace(_INNER_SPACE, " ") for word in _words(protected)]
 
 
-def _held(text: str) -> str:
-    return _SPACES.sub(_HELD, text)
+def _protect_spaces(text: str) -> str:
+    return _SPACES.sub(_INNER_SPACE, text)
 
 
 def _words(text: str) -> list[str]:
     spaced = " ".join(text.translate(_SEPARATORS).split())
-    return _LOOSE_JOINT.sub(r"\1\2", spaced).split()
+    return _SPACED_JOINER.sub(r"\1\2", spaced).split()
 
 
 def move(text: str) -> Move:
-    """A card, or a short form such as AS=trump or 7Hx3S."""
+    """Read a move: a card, or a short form such as AS=trump or 7Hx3S."""
     played, declares, declared = plain(text).partition("=")
     parts = played.split("x")
     if parts[0] not in CARDS or parts[-1] not in CARDS or parts[2:]:
-        parts = _in_codes(text).partition("=")[0].split("x")
+        parts = _to_codes(text).partition("=")[0].split("x")
     cards = [_PLAYED.get(part.strip(), -1) for part in parts[: limits.MOVES + 1]]
     if -1 in cards:
         capture = len(parts) > 1 and all(parts)
@@ -206,7 +206,7 @@ def move(text: str) -> Move:
     return Move(cards[0], None, declaration(declared) if declares else None, tuple(cards[1:]))
 
 
-def _in_codes(text: str) -> str:
+def _to_codes(text: str) -> str:
     if len(text) <= limits.TEXT_LENGTH and named_cards.may_be_in(text):
         text = named_cards.rewritten(text, lambda name: CODES[card(name)], lambda joint: "x")
     return plain(text)
@@ -219,19 +219,19 @@ def declaration(value: object) -> str:
 
 
 def suit(value: object) -> Suit:
-    if isinstance(value, str) and (found := _SUITS.get(plain(value))) is not None:
-        return found
+    if isinstance(value, str) and (parsed := _SUITS.get(plain(value))) is not None:
+        return parsed
     raise Unreadable(fault("not_a_suit", found=sample(value)))
 
 
 def at_least(least: int, value: object) -> int:
-    if (found := number(value)) < least:
-        raise Unreadable(fault("number_too_small", least=least, found=found))
-    return found
+    if (figure := number(value)) < least:
+        raise Unreadable(fault("number_too_small", least=least, found=figure))
+    return figure
 
 
 def bid(value: object) -> int | None:
-    """A bid, or None for a pass."""
+    """Read a bid's amount. Returns None for a pass."""
     if isinstance(value, str) and not any(map(str.isdigit, value)):
         if plain(value) in PASS:
             return None
@@ -255,15 +255,15 @@ def _game_key(text: str) -> str:
 _GAMES = {
     _game_key(title): rules
     for rules in GAMES.values()
-    for title in (rules.slug, *rules.aliases, *_read_as(card_names.GAME_NAMES[rules.slug]))
+    for title in (rules.slug, *rules.aliases, *_forms(card_names.GAME_NAMES[rules.slug]))
 }
 
 
 def game(value: object) -> type[Game]:
     if not isinstance(value, str):
         raise wrong_type("game", value)
-    if found := GAMES.get(value) or _GAMES.get(_game_key(value)):
-        return found
+    if rules := GAMES.get(value) or _GAMES.get(_game_key(value)):
+        return rules
     raise Unreadable(unknown("unknown_game", value, GAMES))
 
 
@@ -277,7 +277,7 @@ def finding_code(text: str) -> str:
 
 
 def game_name(value: object) -> str:
-    """The game's slug, unless it is named as one of its variants."""
+    """Return the game's slug, or the variant's name if the value names a variant."""
     rules = game(value)
     for variant in rules.variants if value != rules.slug else ():
         if _game_key(variant) == _game_key(str(value)):

@@ -1,1 +1,1 @@
-"""What Cardref answers, as plain data."""
+"""The API's responses: functions that build them, and schemas that describe them."""

@@ -1,4 +1,4 @@
-"""One hand of a verdict as plain data."""
+"""Write one hand of a verdict as plain data."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -17,18 +17,18 @@ from referee.verdict import IN_PROGRESS, Line, Repair, Step, Verdict
 from schemas.answers import live
 from schemas.record import writer
 
-MOST_REPAIRS = 6
+MAX_REPAIRS = 6
 
 
 def write(
-    verdict: Verdict, place: int, detail: str, has_findings: bool, language: Language
+    verdict: Verdict, index: int, detail: str, has_findings: bool, language: Language
 ) -> dict[str, Any]:
-    record, judged = verdict.record, verdict.hands[place]
+    record, judged = verdict.record, verdict.hands[index]
     result, table, everyone = judged.result, judged.result.table, record.people
     names, in_progress = table.people, judged.status == IN_PROGRESS
     points = result.points if (judged.scores or in_progress) and not result.points_guessed else None
     due = result.play.next if in_progress else None
-    written: dict[str, Any] = {
+    data: dict[str, Any] = {
         "number": judged.number,
         "players": table.who(table.playing),
         "dealer": table.dealt_by,
@@ -38,7 +38,7 @@ def write(
         "points": points and _by_name(everyone, names, points),
         "scores": judged.scores and _by_name(everyone, names, judged.scores),
         "adjustments": [
-            _adjustment(record, table, one) for one in table.hand.adjustments if judged.counted
+            _adjustment(record, table, entry) for entry in table.hand.adjustments if judged.counted
         ],
         "totals": judged.totals,
         "teams": result.teams and [table.who(team) for team in result.teams],
@@ -47,46 +47,46 @@ def write(
     }
     if table.contract:
         (bidder, bid), called = table.contract, list(map(writer.call, table.hand.called or ()))
-        written["contract"] = {"bidder": names[bidder], "bid": bid, "called": called}
+        data["contract"] = {"bidder": names[bidder], "bid": bid, "called": called}
     if detail == "summary":
-        return written
+        return data
     game = games.played_in(record, table.line_up)
-    written["breakdown"] = _breakdown(names, judged.breakdown, language)
+    data["breakdown"] = _breakdown(names, judged.breakdown, language)
     if game.round_name == "trick":
-        written["tricks"] = _tricks(result)
+        data["tricks"] = _tricks(result)
     else:
-        written["turns"] = _turns(result)
+        data["turns"] = _turns(result)
     if has_findings or judged.repairs:
-        offered = judged.repairs[:MOST_REPAIRS]
-        written["repairs"] = [_repair(record, place, one, language) for one in offered]
+        offered = judged.repairs[:MAX_REPAIRS]
+        data["repairs"] = [_repair(record, index, repair, language) for repair in offered]
     if detail == "replay":
         has_plays = result.play.tricks or result.play.turns
-        written["replay"] = _replay(game, result, language) if has_plays else None
-    return written
+        data["replay"] = _replay(game, result, language) if has_plays else None
+    return data
 
 
-def _adjustment(record: Record, table: Table, one: Adjustment) -> dict[str, Any]:
+def _adjustment(record: Record, table: Table, adjustment: Adjustment) -> dict[str, Any]:
     return {
-        "player": table.people[one.player],
-        "points": one.points,
-        "reason": one.reason,
-        "counts_for": scoring.counts_for(games.played_in(record, table.line_up), table, one),
+        "player": table.people[adjustment.player],
+        "points": adjustment.points,
+        "reason": adjustment.reason,
+        "counts_for": scoring.counts_for(games.played_in(record, table.line_up), table, adjustment),
     }
 
 
-def _repair(record: Record, place: int, repair: Repair, language: Language) -> dict[str, Any]:
-    names, scores = record.hands[place].line_up.people, repair.scores
+def _repair(record: Record, index: int, repair: Repair, language: Language) -> dict[str, Any]:
+    names, scores = record.hands[index].line_up.people, repair.scores
     return {
         "id": repair.id,
         "kind": repair.slip.kind,
         "message": language.say_all((repair.slip, repair.outcome)),
-        "hand": writer.hand_at(record, place, repair.hand),
+        "hand": writer.hand_at(record, index, repair.hand),
         "scores": scores and _by_name(record.people, names, scores),
     }
 
 
 def _by_name(everyone: People, names: People, figures: Sequence[int]) -> dict[str, int]:
-    """In the record's order, with 0 for a bystander."""
+    """Key the figures by name, in the record's order. Anyone who didn't play gets 0."""
     by_name = dict.fromkeys(everyone, 0)
     for seat, figure in enumerate(figures):
         by_name[names[seat]] = figure
@@ -94,39 +94,39 @@ def _by_name(everyone: People, names: People, figures: Sequence[int]) -> dict[st
 
 
 def _breakdown(names: People, lines: Sequence[Line], language: Language) -> list[dict[str, Any]]:
-    written = []
-    # Partners' lines say the same, so it is put into words once.
-    for (reason, cards), alike in groupby(lines, attrgetter("reason", "cards")):
-        listed, message = codes(cards), language.say(reason)
-        for line in alike:
-            written.append(
+    entries = []
+    # Partners' lines have the same reason, so each message is formatted only once.
+    for (reason, cards), group in groupby(lines, attrgetter("reason", "cards")):
+        card_codes, message = codes(cards), language.say(reason)
+        for line in group:
+            entries.append(
                 {
                     "code": reason.code,
                     "player": names[line.seat],
                     "points": line.points,
-                    "cards": listed,
+                    "cards": card_codes,
                     "message": message,
                 }
             )
-    return written
+    return entries
 
 
 def _tricks(result: Result) -> list[dict[str, Any]]:
     names = result.table.people
-    orders = {trick.seats for trick in result.play.tricks}  # a few, however many tricks
-    named = {seats: result.table.who(seats) for seats in orders}
+    orders = {trick.seats for trick in result.play.tricks}  # there are few seat orders to name
+    players = {seats: result.table.who(seats) for seats in orders}
     tricks: list[dict[str, Any]] = [
         {
             "leader": names[trick.seats[0]],
             "cards": [CODES[move.card] for move in trick.moves],
-            "players": named[trick.seats],
+            "players": players[trick.seats],
             "winner": names[trick.winner],
         }
         for trick in result.play.tricks
         if trick.winner is not None
     ]
-    if sent := result.transfer:
-        tricks[sent.trick - 1]["transfer"] = {"card": CODES[sent.card], "to": names[sent.to]}
+    if passed := result.transfer:
+        tricks[passed.trick - 1]["transfer"] = {"card": CODES[passed.card], "to": names[passed.to]}
     return tricks
 
 
@@ -172,13 +172,13 @@ def _step(game: Game, step: Step, language: Language) -> dict[str, Any]:
         "player": event.player,
         "cards": [CODES[card] for card in cards],
         "points": sum([game.value_of.get(card, 0) for card in cards]),
-        "text": _told(event, language),
+        "text": _event_text(event, language),
         "round": number,
         "move": move,
         "legal": None if legal is None else distinct_codes(legal),
     }
 
 
-@lru_cache(maxsize=2048)  # the same few things happen in every hand of a match
-def _told(event: Event, language: Language) -> str:
+@lru_cache(maxsize=2048)  # the same few events recur in every hand of a match
+def _event_text(event: Event, language: Language) -> str:
     return language.say(event)

@@ -1,4 +1,4 @@
-"""Schemas that describe what standings and leagues answer."""
+"""Schemas that describe the responses of the standings and league routes, for OpenAPI."""
 
 from datetime import UTC, datetime
 
@@ -13,8 +13,8 @@ from schemas.answers.responses import (
     anything,
     flag,
     many,
+    nested,
     number,
-    one,
     shaped,
     text,
     texts,
@@ -31,31 +31,31 @@ def _decimal(about: str, required: bool = True) -> fields.Float:
 
 class _Named(Open):
     player = text()
-    id = text("From a record's ids.", required=False)
+    id = text("The player's id, if a record gives one in `ids`.", required=False)
 
 
 class LeagueRowSchema(_Named):
-    rank = number("Null only below min_hands.", null=True)
+    rank = number("The player's rank. Null if they have fewer hands than `min_hands`.", null=True)
     total = number()
     matches = number()
     wins = number()
     hands = number()
     illegal_plays = number()
-    doubtful_plays = number("How many of those are doubtful.")
-    average = _decimal("A hand. If it is ranked by.", required=False)
-    rating = _decimal("If it is ranked by.", required=False)
-    played = number("With best: all their matches, counted or not.", required=False)
-    provisional = flag("True if a provisional match is in it.", required=False)
+    doubtful_plays = number("How many of the `illegal_plays` are doubtful.")
+    average = _decimal("The average score per hand, if `rank_by` includes average.", required=False)
+    rating = _decimal("The player's skill rating, if `rank_by` includes rating.", required=False)
+    played = number("With `best`, the number of matches played, counted or not.", required=False)
+    provisional = flag("True if the row counts an incomplete match.", required=False)
     evenings = fields.Dict(values=fields.Integer(), metadata={"description": "Totals by date."})
 
 
 class ExclusionSchema(InABatch):
-    code = text("unreadable, other_game, incomplete or duplicate.")
+    code = text("Why the match is left out: unreadable, other_game, incomplete or duplicate.")
     reason = text()
 
 
 class ProvisionalSchema(InABatch):
-    reason = text("Why only some of its hands count.")
+    reason = text("Why only some of the match's hands count.")
 
 
 class OriginalSchema(InABatch):
@@ -65,16 +65,16 @@ class OriginalSchema(InABatch):
 class LeagueWarningSchema(InABatch, Located):
     code = text("possible_duplicate, similar_names, score_mismatch, same_table or date_assumed.")
     message = text()
-    id = text("For a league's dismissed.")
-    index = number("From 0. Absent where it is about no one record.", required=False)
-    like = one(OriginalSchema, "With possible_duplicate.", required=False)
-    players = texts("With similar_names.", required=False)
+    id = text("Add this id to a league's `dismissed` setting to hide the warning.")
+    index = number("The record's position, from 0, if the warning is about one.", required=False)
+    like = nested(OriginalSchema, "For possible_duplicate, the earlier record.", required=False)
+    players = texts("For similar_names, the two names that look alike.", required=False)
 
 
 class LeagueNoticeSchema(InABatch):
-    """What was assumed in reading a record that is counted."""
+    """An assumption that Cardref made in reading a record that counts in the standings."""
 
-    code = text("A finding's.")
+    code = text("The notice's finding code. docs/findings.md lists them.")
     message = text()
     line = number()
     cell = text(required=False)
@@ -94,31 +94,31 @@ class FormSchema(InABatch):
     date = text(null=True)
     total = number()
     hands = number()
-    place = number("In the match. Null if they played no hand.", null=True)
+    place = number("The player's final place in the match. Null if they played no hand.", null=True)
     won = flag()
     provisional = flag()
-    rating = _decimal("After it.")
+    rating = _decimal("The player's rating after this match.")
 
 
 class RivalSchema(_Named):
-    matches = number()
-    ahead = number("In how many the player finished ahead of this one.")
-    level = number()
-    behind = number()
+    matches = number("The number of matches that the player and this opponent both played in.")
+    ahead = number("The number of matches in which the player finished ahead of this opponent.")
+    level = number("The number of matches in which the two finished level.")
+    behind = number("The number of matches in which the player finished behind this opponent.")
 
 
 class PartnerSchema(_Named):
-    hands = number()
-    total = number("The player's own scores in them.")
-    average = _decimal("A hand.")
+    hands = number("The number of hands that the player played with this partner.")
+    total = number("The sum of the player's own scores in the hands with this partner.")
+    average = _decimal("The player's average score per hand with this partner.")
 
 
 class CareerSchema(LeagueRowSchema):
-    form = many(FormSchema, "Every match, in order of date.")
+    form = many(FormSchema, "The player's result in each of their matches, in order of date.")
     head_to_head = many(RivalSchema)
-    partners = many(PartnerSchema, "Best first.")
-    bids = number("Auctions won.")
-    bids_made = number()
+    partners = many(PartnerSchema, "The player's results with each partner, best first.")
+    bids = number("The number of auctions that the player won.")
+    bids_made = number("The number of the player's winning bids that were made.")
 
 
 class RoomSchema(Open):
@@ -128,46 +128,44 @@ class RoomSchema(Open):
 
 
 class KeptLeagueSchema(Open):
-    id = text("Whoever has it can read the tables and rulings.")
+    id = text("The league's id. Anyone who has it can read the standings and the verdicts.")
     name = text()
     game = text()
-    options = shaped("OptionsInForce", "Only those that were given.")
-    house_rules = text("The same, as a log has them.")
+    options = shaped("OptionsInForce", "The league's house rules, without the defaults.")
+    house_rules = text("The same house rules as `options`, written as in a log.")
     rank_by = text()
     min_hands = number()
-    best = number(null=True)
-    provisional = flag()
+    best = number("How many of each player's best matches count. Null means all.", null=True)
+    provisional = flag("Whether the complete hands of an incomplete match count.")
     aliases = fields.Dict(values=fields.String(), required=True)
-    dismissed = texts()
+    dismissed = texts("The ids of the warnings that the standings leave out.")
     created = text()
-    kept_until = text("Null unless it is deleted.", null=True)
-    role = text(
-        "The kind of the request's key, or null if it has none of this league's.", null=True
-    )
-    used = one(RoomSchema)
-    most = one(RoomSchema)
+    kept_until = text("When a deleted league will be erased. Null unless it is deleted.", null=True)
+    role = text("The kind of league key sent with the request. Null if none was.", null=True)
+    used = nested(RoomSchema, "How much the league stores at present.")
+    most = nested(RoomSchema, "The most that the league may store.")
 
 
 class MadeLeagueSchema(KeptLeagueSchema):
-    director_key = text("It is never shown again.")
-    scorer_key = text("Nor is this.")
+    director_key = text("The director's key. Save it, because it is never shown again.")
+    scorer_key = text("The scorers' key. Save it, because it is never shown again.")
 
 
 class NewKeySchema(Open):
     kind = text()
     match = text(null=True)
-    key = text("It is never shown again.")
+    key = text("The new key. Save it, because it is never shown again.")
 
 
 class QrCodeSchema(Open):
-    rows = texts("1 is a dark square, and 0 a light one. Leave four light ones round them.")
+    rows = texts("The QR code's rows: 1 is a dark square, 0 a light one. Add a light margin of 4.")
 
 
 class VersionSchema(Open):
-    version = number("From 1.")
+    version = number("The number of this version of the file, counted from 1.")
     time = text()
-    by = text("The kind of key that sent it.")
-    matches = number("How many the file has.")
+    by = text("The kind of key that sent this version.")
+    matches = number("The number of matches in the file.")
 
 
 class FileVersionSchema(VersionSchema):
@@ -175,74 +173,74 @@ class FileVersionSchema(VersionSchema):
     sha256 = text()
     charset = text(null=True)
     game = text()
-    house_rules = text("The league's, as they apply to it.")
-    options = text("With those that were sent with it.")
+    house_rules = text("The league's house rules that apply to this version.")
+    options = text("The league's house rules together with any that were sent with the file.")
     players = texts()
     figures = text(null=True)
     match = number(null=True)
 
 
 class VersionsSchema(Open):
-    versions = many(FileVersionSchema, "The oldest first.")
+    versions = many(FileVersionSchema, "Every version of the file, oldest first.")
 
 
 class KeptMatchSchema(VersionSchema):
     name = text()
-    etag = text("For If-Match.")
+    etag = text("Send this as `If-Match` when replacing the file.")
     added = text()
     withdrawn = flag()
     locked = flag()
 
 
 class KeptVerdictSchema(VerdictSchema):
-    kept = one(KeptMatchSchema)
+    kept = nested(KeptMatchSchema, "The stored file that this verdict is for.")
     withheld = flag("Whether a hand in progress is shown without its cards.")
 
 
 class KeptUnreadSchema(Open):
-    kept = one(KeptMatchSchema)
-    error = one(ProblemSchema, "Why it can't be counted.")
+    kept = nested(KeptMatchSchema, "The file, which was stored although it can't be counted.")
+    error = nested(ProblemSchema, "Why the file can't be counted in the standings.")
 
 
 class MatchResultSchema(Open):
-    match = number("From 1, if the file has several.", required=False)
+    match = number("The match's number in a file with several, counted from 1.", required=False)
     worksheet = text(required=False)
-    date = text("Null if it is left out.", null=True)
+    date = text("The match's date. Null if the match is left out of the standings.", null=True)
     players = texts()
     ruling = text(null=True)
     valid = flag()
-    status = text("counted, provisional, or the code that it is excluded with.")
-    reason = text("Unless it is counted.", null=True)
+    status = text("counted, provisional, or the code for why the standings leave the match out.")
+    reason = text("Why the match is provisional or left out. Null if it is counted.", null=True)
 
 
 class ListedMatchSchema(KeptMatchSchema):
-    results = many(MatchResultSchema, "Empty if it is withdrawn.")
+    results = many(MatchResultSchema, "One for each match in the file. Empty if it is withdrawn.")
 
 
 class MatchListSchema(Open):
-    matches = many(ListedMatchSchema, "In the order that they were added.")
+    matches = many(ListedMatchSchema, "The league's files, in the order that they were added.")
 
 
 class ComparisonSchema(Open):
-    """How a file stands to those that the league has. The date and so on are its first match's."""
+    """How a file compares with a league's files. Date, players and ruling are its first match's."""
 
-    known_as = text("The match that has had these very bytes, in any version.", null=True)
-    like = one(ListedMatchSchema, "The file that it seems to be a version of.", null=True)
-    like_match = number("Which of that file's matches, if it has several.", required=False)
-    matches = number("How many it has.")
+    known_as = text("The name of a match that has a version identical to this file.", null=True)
+    like = nested(ListedMatchSchema, "The stored file that this may be a version of.", null=True)
+    like_match = number("The similar match's number, if `like` has several.", required=False)
+    matches = number("The number of matches in the uploaded file.")
     date = text(null=True)
     players = texts()
-    ruling = text("Null if it can't be read.", null=True)
+    ruling = text("A summary of the verdict. Null if the match can't be read.", null=True)
 
 
 class ChangeSchema(Open):
     time = text()
-    by = text("The kind of key, or operator.")
-    action = text("Such as added, replaced or withdrawn. The manual lists them.")
-    name = text("Of the match.", null=True)
-    version = number("The match's, afterwards.", null=True)
-    earlier = anything("The settings that it changed, as they were.")
+    by = text("Who made the change: director, scorer, table or operator.")
+    action = text("What was done, such as added or withdrawn. docs/league-api.md lists them.")
+    name = text("The name of the match that was changed, if any.", null=True)
+    version = number("The match's version number after the change.", null=True)
+    earlier = anything("For a change of settings, their previous values.")
 
 
 class HistorySchema(Open):
-    history = many(ChangeSchema, "The latest first.")
+    history = many(ChangeSchema, "The changes to the league, latest first.")

@@ -1,4 +1,4 @@
-"""What comes next in a hand in progress, as plain data."""
+"""Write `next` as plain data: the state of a hand in progress, and what may be recorded next."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -14,25 +14,25 @@ from referee.table import Next, Result, Table
 from schemas.record import kinds, writer
 from schemas.record.schema import hand_fields
 
-_LISTS = hand_fields(kinds.Cards, kinds.Bids, kinds.Moves)
+_LIST_FIELDS = hand_fields(kinds.Cards, kinds.Bids, kinds.Moves)
 
 
 def write(game: Game, result: Result, due: Next, language: Language) -> dict[str, Any]:
-    table, names, now = result.table, result.table.people, moment.of(game, result, due)
+    table, names, state = result.table, result.table.people, moment.of(game, result, due)
     pack: Cards = game.pack if game.cards_known else 0
     return {
         "player": _name(names, due.player),
         "action": due.action,
         "legal": None if due.legal is None else distinct_codes(due.legal),
         "asks": _asks(game, table, asking.asks(game, result, due), language),
-        "round": now.round,
+        "round": state.round,
         "round_name": game.round_name,
-        "trick": _places(names, now.places),
-        "last_trick": _places(names, now.last_places),
-        "last_winner": _name(names, now.last_winner),
-        "face_up": None if now.face_up is None else codes(now.face_up),
-        "unseen": codes(now.unseen & pack),
-        "plain": distinct_codes(now.plain & pack),
+        "trick": _slots(names, state.places),
+        "last_trick": _slots(names, state.last_places),
+        "last_winner": _name(names, state.last_winner),
+        "face_up": None if state.face_up is None else codes(state.face_up),
+        "unseen": codes(state.unseen & pack),
+        "plain": distinct_codes(state.plain & pack),
         "pack": codes(pack),
         "most_unknown": MOST_UNKNOWN,
         "opening": _asks(game, table, asking.opening(game, table), language),
@@ -44,14 +44,14 @@ def _name(names: People, seat: Seat | None) -> str | None:
     return None if seat is None else names[seat]
 
 
-def _places(names: People, places: Sequence[Place]) -> list[dict[str, Any]]:
+def _slots(names: People, slots: Sequence[Place]) -> list[dict[str, Any]]:
     return [
         {
             "player": _name(names, seat),
             "card": move and CODES[move.card],
             "takes": [CODES[card] for card in move.takes] if move else [],
         }
-        for seat, move in places
+        for seat, move in slots
     ]
 
 
@@ -63,19 +63,19 @@ def _asks(
 
 def _ask(game: Game, table: Table, ask: Ask, language: Language) -> dict[str, Any]:
     label, question = language.ask(game.slug, ask.field)
-    written = {
+    data = {
         "field": ask.field,
         "kind": ask.kind,
-        "choices": [writer.choice(ask.field, one, table.people) for one in ask.choices],
+        "choices": [writer.choice(ask.field, value, table.people) for value in ask.choices],
         "optional": ask.optional,
-        "append": ask.field in _LISTS,
+        "append": ask.field in _LIST_FIELDS,
         "label": label,
         "question": question,
     }
-    where_they_apply = {
+    extras = {
         "size": ask.size,
         "sides": [table.who(side) for side in ask.sides],
         "tally": ask.tally and ask.tally._asdict(),
         "only_at": list(ask.only_at),
     }
-    return written | {name: value for name, value in where_they_apply.items() if value}
+    return data | {name: value for name, value in extras.items() if value}

@@ -1,6 +1,6 @@
-"""Schemas that describe responses. Dumping through them is slow, so tests hold the dicts to them.
+"""Schemas that describe the responses for OpenAPI. They are too slow to build responses with.
 
-Codes, kinds and games are open strings, so that a new one breaks no generated client.
+Codes, kinds and games are strings, not enums, so that a new one breaks no generated client.
 """
 
 from typing import Any
@@ -11,127 +11,127 @@ from schemas.record import shapes
 
 
 class Open(Schema):
-    """A later release may add fields."""
+    """A response object, to which a later release may add fields."""
 
     class Meta:
         unknown = INCLUDE
 
 
 class Shaped(fields.Raw):
-    """Of a shape that records have too."""
+    """A field described by one of the JSON Schemas in `shapes`, which records use too."""
 
-    def __init__(self, shape: shapes.Shape, **more: Any) -> None:
-        super().__init__(**more)
+    def __init__(self, shape: shapes.Shape, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
         self.shape = shape
 
 
-def _about(text: str, required: bool, null: bool) -> dict[str, Any]:
+def _field_args(about: str, required: bool, null: bool) -> dict[str, Any]:
     return {
         "required": required,
         "allow_none": null,
-        "metadata": {"description": text} if text else {},
+        "metadata": {"description": about} if about else {},
     }
 
 
 def text(about: str = "", required: bool = True, null: bool = False) -> fields.String:
-    return fields.String(**_about(about, required, null))
+    return fields.String(**_field_args(about, required, null))
 
 
 def number(about: str = "", required: bool = True, null: bool = False) -> fields.Integer:
-    return fields.Integer(strict=True, **_about(about, required, null))
+    return fields.Integer(strict=True, **_field_args(about, required, null))
 
 
 def flag(about: str = "", required: bool = True) -> fields.Boolean:
-    return fields.Boolean(**_about(about, required, null=False))
+    return fields.Boolean(**_field_args(about, required, null=False))
 
 
 def texts(about: str = "", required: bool = True, null: bool = False) -> fields.List[str]:
-    return fields.List(fields.String(), **_about(about, required, null))
+    return fields.List(fields.String(), **_field_args(about, required, null))
 
 
 def figures(about: str, null: bool = False) -> fields.Dict:
-    return fields.Dict(values=fields.Integer(strict=True), **_about(about, True, null))
+    return fields.Dict(values=fields.Integer(strict=True), **_field_args(about, True, null))
 
 
 def anything(about: str, null: bool = True) -> fields.Dict:
-    return fields.Dict(**_about(about, True, null))
+    return fields.Dict(**_field_args(about, True, null))
 
 
 def shaped(component: str, about: str, required: bool = True) -> Shaped:
-    return Shaped(shapes.named(component), **_about(about, required, null=False))
+    return Shaped(shapes.named(component), **_field_args(about, required, null=False))
 
 
-def one(schema: type[Schema], about: str = "", required: bool = True, null: bool = False) -> Any:
-    return fields.Nested(schema, **_about(about, required, null))
+def nested(schema: type[Schema], about: str, required: bool = True, null: bool = False) -> Any:
+    return fields.Nested(schema, **_field_args(about, required, null))
 
 
 def many(schema: type[Schema], about: str = "", required: bool = True) -> Any:
-    return fields.List(fields.Nested(schema), **_about(about, required, null=False))
+    return fields.List(fields.Nested(schema), **_field_args(about, required, null=False))
 
 
 class Located(Open):
-    pointer = text("Where in a JSON upload (RFC 6901).", required=False)
-    line = number("Where in a log or a sheet, from 1.", required=False)
-    cell = text("Where in a sheet, such as E5.", required=False)
+    pointer = text("The position in a JSON upload, as a JSON Pointer (RFC 6901).", required=False)
+    line = number("The line of the log or the row of the sheet, counted from 1.", required=False)
+    cell = text("The cell of the sheet, such as E5.", required=False)
 
 
 class FaultSchema(Located):
-    code = text("Such as not_a_card. The manual lists each, with its params.")
+    code = text("The kind of fault, such as not_a_card. docs/errors.md lists each with its params.")
     message = text()
-    params = anything("What the message is made of, by name.", null=False)
-    parameter = text("The query parameter at fault.", required=False)
+    params = anything("The values that the message is built from, by name.", null=False)
+    parameter = text("The name of the query parameter that is wrong.", required=False)
 
 
 class ProblemSchema(Open):
-    """RFC 9457."""
+    """An error response, in the problem details format of RFC 9457."""
 
     type = text()
     title = text()
     status = number()
-    code = text("Such as bad_syntax, too_large or invalid_record.")
-    detail = text("The first fault, in words.")
-    errors = many(FaultSchema, "The first 100 faults.")
+    code = text("The kind of error, such as bad_syntax, too_large or invalid_record.")
+    detail = text("A sentence that describes the first fault and says where it is.")
+    errors = many(FaultSchema, "The faults in the request. Only the first 100 are listed.")
 
 
 class DoubtSchema(Open):
-    cause = text("slip, assumed, earlier_hand or cut_short.")
-    question = text("To ask the table.")
+    cause = text("Why the play is doubtful: slip, assumed, earlier_hand or cut_short.")
+    question = text("The question to ask the players, to settle the doubt.")
     accusation = text("The finding's message, without the question.")
-    repair = text("With slip: the id of the repair that would remove it.", null=True)
+    repair = text("If the cause is slip, the id of the repair that clears the finding.", null=True)
 
 
 class RepairSchema(Open):
-    id = text("For `/v1/repairs`.")
-    kind = text("Such as swap, seat_order, mistyped or left_out. The manual lists them.")
-    message = text("The question to ask the table, and what would follow.")
-    hand = shaped("Hand", "The mended hand, as a record has it.")
-    scores = figures("Of the mended hand. Null unless it is complete.", null=True)
+    id = text("Send this as `repair` to `/v1/repairs` to apply the repair.")
+    kind = text("The kind of slip, such as swap, seat_order or mistyped. docs/slips.md lists them.")
+    message = text("The question to ask the players, and what the repair would change.")
+    hand = shaped("Hand", "The repaired hand, ready to replace the original in a JSON record.")
+    scores = figures("The repaired hand's scores by player. Null unless it is complete.", null=True)
 
 
 class FindingSchema(Located):
-    code = text("Such as must_follow_suit. `/v1/games` lists each game's.")
-    kind = text("illegal, contradiction, mismatch or notice.")
+    code = text("The kind of finding, such as must_follow_suit. `/v1/games` lists each game's.")
+    kind = text("The finding's category: illegal, contradiction, mismatch or notice.")
     message = text()
-    params = anything("What the message is made of, by name. The manual lists them.", null=False)
-    hand = number("Null for the final totals, or for the whole record.", null=True)
-    trick = number(required=False)
-    turn = number("In a fishing game.", required=False)
-    move = number("The count of cards played in the hand, from 1.", required=False)
+    params = anything("The message's values, by name. docs/findings.md lists them.", null=False)
+    hand = number("The hand's number. Null for the final totals or the whole record.", null=True)
+    trick = number("The trick's number, counted from 1.", required=False)
+    turn = number("The turn's number, in a fishing game such as Chinese Ten.", required=False)
+    move = number("The card's position among all those played in the hand, from 1.", required=False)
     player = text(required=False)
     card = text(required=False)
-    legal = texts("What could have been played or taken instead.", required=False)
-    claimed = number(required=False)
-    computed = number(required=False)
-    options = shaped("OptionsInForce", "The house rule that is likely.", required=False)
-    doubtful = flag("Of an illegal play: whether the record may be at fault.", required=False)
-    doubt = one(DoubtSchema, "If it is doubtful.", required=False)
+    legal = texts("The cards that could have been played or taken instead.", required=False)
+    claimed = number("For a wrong score, the figure that the players wrote.", required=False)
+    computed = number("For a wrong score, the figure that Cardref worked out.", required=False)
+    options = shaped("OptionsInForce", "The house rule that was probably in use.", required=False)
+    doubtful = flag("For an illegal play, whether the record itself may be wrong.", required=False)
+    doubt = nested(DoubtSchema, "Why the play is doubtful. Present only if it is.", required=False)
 
 
 class AppliedAdjustmentSchema(Open):
     player = text()
     points = number()
     reason = text(null=True)
-    counts_for = texts("The player, any fixed partner, and all who share their seats.")
+    counts_for = texts("Whose totals change: the player, a fixed partner, and their substitutes.")
 
 
 class BreakdownLineSchema(Open):
@@ -149,123 +149,124 @@ class TransferSchema(Open):
 
 class TrickSchema(Open):
     leader = text()
-    cards = texts("In the order played. ? is a card that isn't known.")
-    players = texts("Who played each.")
+    cards = texts("The trick's cards in the order played. An unknown card is `?`.")
+    players = texts("The player of each card, in the same order as `cards`.")
     winner = text()
-    transfer = one(TransferSchema, "Where Q♠ went back.", required=False)
+    transfer = nested(TransferSchema, "Present if Q♠ was passed to another player.", required=False)
 
 
 class TurnMoveSchema(Open):
     card = text()
-    takes = texts()
+    takes = texts("The face-up cards that this card captured.")
 
 
 class TurnSchema(Open):
     player = text()
-    moves = many(TurnMoveSchema, "The card from the hand, then the one from the stock.")
+    moves = many(TurnMoveSchema, "The card played from the hand, then the card from the stock.")
 
 
 class TallySchema(Open):
-    total = number("What the figures add up to.")
-    least = number("That one side can have.")
-    most = number()
-    may_fall_short = flag("Whether they may add up to less.")
+    total = number("What the figures of all the sides must add up to.")
+    least = number("The lowest figure that one side can have.")
+    most = number("The highest figure that one side can have.")
+    may_fall_short = flag("Whether the figures may add up to less than `total`.")
 
 
 class AskSchema(Open):
-    field = text("Of the hand.")
-    kind = text("What to show: card, lead, number, player, suit, and others that the manual lists.")
+    field = text("The field of the record's hand that the answer is written to.")
+    kind = text("The input to show, such as card, number or player. docs/live.md lists them.")
     choices = fields.List(Shaped(shapes.named("Choice")), required=True)
-    optional = flag()
-    append = flag("Whether a choice is added to the end of the field. If not, it is the field.")
-    label = text("A word or two for the field.")
+    optional = flag("Whether the hand can go on without an answer.")
+    append = flag("True if the answer is appended to the field's list, false if it is the value.")
+    label = text("A word or two to label the input with.")
     question = text()
-    size = number("How many entries the field needs.", required=False)
+    size = number("How many entries the field's list needs, if that is fixed.", required=False)
     sides = fields.List(fields.List(fields.String()))
-    tally = one(TallySchema, "For figures.", required=False)
-    only_at = fields.List(fields.Integer(), metadata={"description": "The figures that need it."})
+    tally = nested(TallySchema, "For the kind figures, the limits on the answer.", required=False)
+    only_at = fields.List(
+        fields.Integer(), metadata={"description": "Ask only if a side's figure is one of these."}
+    )
 
 
 class PlaceSchema(Open):
-    player = text("Null where it isn't known.", null=True)
-    card = text("Null until it is played.", null=True)
-    takes = texts()
+    player = text("Who plays this card. Null if that isn't known.", null=True)
+    card = text("The card played. Null until it has been played.", null=True)
+    takes = texts("The face-up cards that this card captured.")
 
 
 class NextSchema(Open):
-    player = text("Null where an unknown card hides who won a trick.", null=True)
-    action = text("play, bid, or turn (the top card of the stock).")
-    legal = texts("The playable cards. Null where they are unknown.", null=True)
-    asks = many(AskSchema, "What may be written next. The first is needed, and others optional.")
-    round = number("Of the trick or turn that is being played.")
-    round_name = text("trick or turn.")
-    trick = many(PlaceSchema, "A place for each card of it, in order of play.")
-    last_trick = many(PlaceSchema, "The one before.")
-    last_winner = text(null=True)
-    face_up = texts("Null in a game where cards take none.", null=True)
-    unseen = texts("Once for each copy.")
-    plain = texts("Cards that may be added as they fall, without waiting for an answer.")
-    pack = texts("Once for each copy. Empty where no cards can be recorded.")
-    most_unknown = number("How many moves of a hand may have a ?.")
-    opening = many(AskSchema, "All that a hand is asked before its first card.")
-    result = many(AskSchema, "What to write in place of the cards.")
+    player = text("Whose turn it is. Null if an unknown card hides who won a trick.", null=True)
+    action = text("What the player must do: play, bid, or turn (the top card of the stock).")
+    legal = texts("The playable cards. Null if the player's cards are unknown.", null=True)
+    asks = many(AskSchema, "What may be recorded next. The first is required, the rest optional.")
+    round = number("The number of the trick or turn that is being played.")
+    round_name = text("What the game calls a round: trick or turn.")
+    trick = many(PlaceSchema, "The current trick or turn: one entry per card, in order of play.")
+    last_trick = many(PlaceSchema, "The previous trick or turn, in the same form as `trick`.")
+    last_winner = text("Who won the previous trick, if that is known.", null=True)
+    face_up = texts("The cards that can be captured. Null except in a fishing game.", null=True)
+    unseen = texts("The cards not yet seen, listed once for each copy.")
+    plain = texts("Cards that need no declaration or capture, so an app can add several at once.")
+    pack = texts("The game's cards, once for each copy. Empty if only results can be recorded.")
+    most_unknown = number("The most moves in a hand that may have an unknown card, `?`.")
+    opening = many(AskSchema, "Everything asked before a hand's first card, for use offline.")
+    result = many(AskSchema, "What to ask for if the hand is recorded by result, without cards.")
 
 
 class ContractSchema(Open):
     bidder = text()
     bid = number()
-    called = texts("Such as AS. With two packs that is the first played, and 2nd AS the other.")
+    called = texts("The called cards. With two packs, AS is the first played and 2nd AS the other.")
 
 
 class SeatSchema(Open):
     player = text()
-    cards = texts("Known to be held before the first card.")
-    hidden = number("How many more were held.")
+    cards = texts("The cards that the player is known to have held when play began.")
+    hidden = number("How many other cards the player held, which aren't known.")
     sitting_out = flag()
 
 
 class StepSchema(Open):
-    action = text(
-        "play and turn put a card on the table, take and return move cards to a pile, "
-        "and draw adds one to a hand."
-    )
+    action = text("play or turn (to the table), take or return (to a pile), or draw (to a hand).")
     player = text()
-    cards = texts("Empty for the draw of an unknown card.")
-    points = number("What the cards are worth.")
+    cards = texts("The cards that move in this step. Empty if an unknown card is drawn.")
+    points = number("The total value of the cards in this step.")
     text_ = fields.String(required=True, data_key="text")
-    round = number("The trick or turn.")
+    round = number("The number of the trick or turn that this step belongs to.")
     move = number(null=True)
-    legal = texts("What the player could have played. Null where unknown.", null=True)
+    legal = texts("The cards that the player could have played. Null if unknown.", null=True)
 
 
 class ReplaySchema(Open):
-    round_name = text("trick or turn.")
-    unit = text("What a pile is counted in: point or picture.")
+    round_name = text("What the game calls a round: trick or turn.")
+    unit = text("The unit in which captured cards are counted: point or picture.")
     seats = many(SeatSchema)
-    layout = texts()
-    stock = number("Its size at the start.")
+    layout = texts("The cards dealt face up on the table.")
+    stock = number("The number of cards in the stock when play begins.")
     steps = many(StepSchema)
 
 
 class HandVerdictSchema(Open):
-    players = texts("Those who played it, in order of play.")
+    players = texts("The players who took part in the hand, in order of play.")
     dealer = text()
     trump = text(null=True)
-    status = text("complete, in_progress, unscorable or void.")
-    evidence = text("What could be checked: deal, plays, result or scores.")
-    points = figures("Card points or pictures captured so far.", null=True)
-    scores = figures("What the hand is worth, before adjustments. Null unless complete.", null=True)
+    status = text("The hand's state: complete, in_progress, unscorable or void.")
+    evidence = text("What the record gave Cardref to check: deal, plays, result or scores.")
+    points = figures("Card points or pictures captured by each player, if known.", null=True)
+    scores = figures("Scores before adjustments. Null unless the hand is complete.", null=True)
     adjustments = many(AppliedAdjustmentSchema)
-    totals = figures("The running totals after the hand.")
+    totals = figures("Each player's running total after this hand.")
     teams = fields.List(fields.List(fields.String()), required=True, allow_none=True)
-    next = one(NextSchema, "In a hand in progress.", null=True)
-    meta = anything("The hand's own, echoed.")
-    contract = one(ContractSchema, "In a game with an auction.", required=False)
-    breakdown = many(BreakdownLineSchema, "Lines that add up to the scores.", required=False)
-    tricks = many(TrickSchema, "The whole tricks.", required=False)
-    turns = many(TurnSchema, "In a fishing game, instead of tricks.", required=False)
-    repairs = many(RepairSchema, "In a hand with findings. Likeliest first.", required=False)
-    replay = one(ReplaySchema, "With detail=replay. Null without plays.", required=False, null=True)
+    next = nested(NextSchema, "What comes next. Null unless the hand is in progress.", null=True)
+    meta = anything("The hand's `meta` from the record, unchanged.")
+    contract = nested(ContractSchema, "The winning bid, in a game with an auction.", required=False)
+    breakdown = many(BreakdownLineSchema, "The items that add up to each score.", required=False)
+    tricks = many(TrickSchema, "The completed tricks, in order.", required=False)
+    turns = many(TurnSchema, "Replaces `tricks` in a fishing game.", required=False)
+    repairs = many(RepairSchema, "Ways to fix the findings, likeliest first.", required=False)
+    replay = nested(
+        ReplaySchema, "Each step of play, with `detail=replay`.", required=False, null=True
+    )
     number_ = fields.Integer(required=True, data_key="number")
 
 
@@ -276,45 +277,45 @@ class StandingSchema(Open):
 
 
 class SourceSchema(Open):
-    format = text("json, log, csv, xlsx, ods or xls.")
-    options = text("Those taken from `?options=`, which the text lacks.")
-    match = number("Which of the text's matches, if `?match=` chose one.", required=False)
+    format = text("The upload's format: json, log, csv, xlsx, ods or xls.")
+    options = text("The house rules that came from `?options=` and aren't in `text`.")
+    match = number("The number of the match in `text`, if `?match=` chose one.", required=False)
     text_ = fields.String(required=True, data_key="text")
 
 
 class VerdictSchema(Open):
-    id = text("Absent in a batch, and with store=false.", required=False)
+    id = text("For `/v1/verdicts/{id}`. Absent in a batch or with `store=false`.", required=False)
     game = text()
     players = texts()
-    options = shaped("OptionsInForce", "With every default filled in.")
-    meta = anything("The record's own, echoed.")
-    valid = flag("False if there is any finding but notices.")
-    ruling = text("The verdict in a sentence or two.")
-    findings = many(FindingSchema, "In order of play.")
-    findings_unlisted = number("How many more there are, past the limit.", required=False)
+    options = shaped("OptionsInForce", "The house rules used, with every default filled in.")
+    meta = anything("The record's `meta`, unchanged.")
+    valid = flag("False if there is any finding other than a notice.")
+    ruling = text("A summary of the verdict in a few sentences.")
+    findings = many(FindingSchema, "What Cardref found wrong or had to assume, in order of play.")
+    findings_unlisted = number("How many findings were left out of a long list.", required=False)
     hands = many(HandVerdictSchema)
-    opening_totals = figures("Before the record's first hand.")
-    totals = figures("Over the complete hands, with adjustments.")
-    standings = many(StandingSchema, "Best first.")
-    finished = flag("In a match of no set length, true after every complete hand.")
-    ended = flag("Whether the match has reached its set end, so that no further hand would count.")
-    winners = texts("Empty until the match has finished.")
-    source = one(SourceSchema, "With detail=replay: the text that `line` counts.", required=False)
+    opening_totals = figures("Each player's total before the record's first hand.")
+    totals = figures("Each player's total after all complete hands and adjustments.")
+    standings = many(StandingSchema, "The players' ranks and totals, best first.")
+    finished = flag("Whether the match is decided. With no set end, true after any complete hand.")
+    ended = flag("Whether the match has reached its length or target, so no more hands count.")
+    winners = texts("The winners of the match. Empty until `finished` is true.")
+    source = nested(SourceSchema, "The upload as text, with `detail=replay`.", required=False)
 
 
 class InABatch(Open):
-    index = number("From 0.")
+    index = number("The position of the record or file in the batch, counted from 0.")
     file = text("The uploaded file's name.", required=False)
-    match = number("From 1, if the file has several.", required=False)
-    worksheet = text("Its title, if the file's matches are on several.", required=False)
+    match = number("The match's number in a file with several, counted from 1.", required=False)
+    worksheet = text("The worksheet's title, if the matches are on several.", required=False)
 
 
 class BatchResultSchema(InABatch):
-    """Either a verdict or an error."""
+    """The result for one record of a batch. It has either `verdict` or `error`."""
 
-    meta = anything("The record's own, if it could be read.")
-    verdict = one(VerdictSchema, required=False)
-    error = one(ProblemSchema, required=False)
+    meta = anything("The record's `meta`, if the record could be read that far.")
+    verdict = nested(VerdictSchema, "Present if the record could be judged.", required=False)
+    error = nested(ProblemSchema, "Present if the record was refused.", required=False)
 
 
 class BatchResultsSchema(Open):
@@ -322,7 +323,7 @@ class BatchResultsSchema(Open):
 
 
 class FileTextSchema(Open):
-    format = text("The file's: json, log, csv, xlsx, ods or xls.")
+    format = text("The uploaded file's format: json, log, csv, xlsx, ods or xls.")
     text_ = fields.String(required=True, data_key="text")
 
 
@@ -331,11 +332,11 @@ class MendedSchema(Open):
 
 
 class OptionSchema(Open):
-    kind = text("flag, number, choice, suit or cards.")
+    kind = text("The type of the option's value: flag, number, choice, suit or cards.")
     default = fields.Raw(required=True, allow_none=True)
     choices = texts()
-    label = text("Its name for a form, in the language asked for.")
-    choice_labels = texts("The same for each of the choices.")
+    label = text("The option's name to show on a form, in the requested language.")
+    choice_labels = texts("The name to show for each of the `choices`, in the same order.")
     description = text()
 
 
@@ -348,17 +349,17 @@ class FindingCodeSchema(Open):
 class GameSchema(Open):
     game = text()
     name = text()
-    title = text("Its name in the language asked for.")
+    title = text("The game's name in the requested language.")
     aliases = texts()
-    how_to_play = texts("The usual rules in brief, a paragraph each.")
+    how_to_play = texts("A summary of the usual rules, as a list of paragraphs.")
     players = fields.List(fields.Integer(), required=True)
-    fixed_seats = flag("Whether the match belongs to the seats, so that nobody can be out.")
+    fixed_seats = flag("Whether totals belong to seats, not people, so that nobody can sit out.")
     options = fields.Dict(values=fields.Nested(OptionSchema), required=True)
-    card_values = figures("With as many players as the example has.")
-    card_values_by_players = anything("For the player counts where they differ.", null=False)
+    card_values = figures("Each card's value, for the number of players in `example`.")
+    card_values_by_players = anything("Card values for player counts that differ.", null=False)
     finding_codes = many(FindingCodeSchema)
-    example = shaped("Record", "A record.")
-    example_log = text("The same, as a table log.")
+    example = shaped("Record", "An example of a JSON record of this game.")
+    example_log = text("The same example, written as a table log.")
     templates = fields.Dict(values=fields.String(), required=True)
 
 
@@ -367,17 +368,15 @@ class GamesSchema(Open):
 
 
 class HealthSchema(Open):
-    status = text("ok, or degraded while there are troubles, or the leagues' database is down.")
-    cache = text("redis or embedded.", required=False)
-    leagues = text("ok, down, or off if the server keeps none.", required=False)
+    status = text("ok, or degraded if there are `troubles` or the league database is down.")
+    cache = text("The kind of cache in use: redis or embedded.", required=False)
+    leagues = text("The league database: ok, down, or off if there is none.", required=False)
     troubles = fields.Dict(
         values=fields.String(),
-        **_about(
-            "What is wrong with the cache or the disk, by code, and what to do.", False, False
-        ),
+        metadata={"description": "Advice on each current cache or disk problem, by its code."},
     )
 
 
 class PinSchema(Open):
     id = text()
-    expires = text("Until when the verdict is kept, as in 2026-03-14T19:30:00Z.")
+    expires = text("When the pinned verdict expires, such as 2026-03-14T19:30:00Z.")

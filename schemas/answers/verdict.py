@@ -1,4 +1,4 @@
-"""A verdict as plain data. `responses` describes it, and tests hold the two together."""
+"""Write a verdict as plain data. Tests check the result against the schemas in `responses`."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
@@ -17,38 +17,38 @@ from schemas.problems import Refusal, fault
 from schemas.record import options
 
 Listed: TypeAlias = Callable[[Iterable[dict[str, Any]]], Any]
-"""`list`, or what keeps a verdict's long lists in less room."""
+"""Collects a verdict's findings or hands: `list`, or a function that uses less memory."""
 
 DETAILS = ("full", "summary", "replay")
-_FEW = 4
-_BYTES_A_STEP, _NAMES_A_STEP = 100, 3  # at least, for each card of a replay
-# A finding that has one of these params has it as a field too.
-_ALSO_FIELDS = ("player", "card", "legal", "claimed", "computed", "options")
+_SMALL_VERDICT = 4  # hands and findings together
+_BYTES_PER_STEP, _NAMES_PER_STEP = 100, 3  # the least that each card adds to a replay
+# These params are also copied to top-level fields of the finding.
+_PARAMS_AS_FIELDS = ("player", "card", "legal", "claimed", "computed", "options")
 
 
 def write(
     verdict: Verdict,
     detail: str,
     places: Iterable[dict[str, Any]],
-    listed: Listed,
+    make_list: Listed,
     language: Language,
 ) -> dict[str, Any]:
-    """`places` has each finding's place in the upload."""
+    """`places` gives each finding's position in the upload: its pointer, or its line and cell."""
     record, game = verdict.record, games.played_in(verdict.record)
-    if len(verdict.hands) + len(verdict.findings) <= _FEW:
-        listed = list  # quicker, and they can't take much room
+    if len(verdict.hands) + len(verdict.findings) <= _SMALL_VERDICT:
+        make_list = list  # faster, and a small verdict needs little memory
     unlisted = max(0, len(verdict.findings) - limits.FINDINGS_LISTED)
-    cut = Unlisted(limits.FINDINGS_LISTED) if unlisted else None
+    cut_notice = Unlisted(limits.FINDINGS_LISTED) if unlisted else None
     return {
         "game": game.slug,
         "players": record.people,
         "options": options.write(game, game.options),
         "meta": record.meta,
         "valid": verdict.valid,
-        "ruling": language.say_all((*ruling(verdict), cut)),
-        "findings": listed(_findings(verdict, places, language)) if verdict.findings else [],
+        "ruling": language.say_all((*ruling(verdict), cut_notice)),
+        "findings": make_list(_findings(verdict, places, language)) if verdict.findings else [],
         **({"findings_unlisted": unlisted} if unlisted else {}),
-        "hands": listed(_hands(verdict, detail, language)),
+        "hands": make_list(_hands(verdict, detail, language)),
         "opening_totals": verdict.opening_totals,
         "totals": verdict.totals,
         "standings": [
@@ -62,32 +62,32 @@ def write(
 
 
 def too_large(most_cards: int | None = None) -> Refusal:
-    past = fault("verdict_too_large", most=limits.VERDICT_BYTES, most_cards=most_cards)
-    return Refusal("too_large", past)
+    problem = fault("verdict_too_large", most=limits.VERDICT_BYTES, most_cards=most_cards)
+    return Refusal("too_large", problem)
 
 
 def check_room_for_replay(record: Record) -> None:
-    """Before any work on it, where its cards and names alone are too many. Raises `Refusal`."""
+    """Raise `Refusal` before judging if the record's replay is certain to be too large."""
     cards = sum([len(hand.written) for _, hand in record.hands])
     if cards > limits.REPLAY_CARDS:
         raise too_large(limits.REPLAY_CARDS)
-    a_card = _BYTES_A_STEP + _NAMES_A_STEP * min(len(name.encode()) for name in record.people)
-    if a_card * cards > limits.VERDICT_BYTES:
+    per_card = _BYTES_PER_STEP + _NAMES_PER_STEP * min(len(name.encode()) for name in record.people)
+    if per_card * cards > limits.VERDICT_BYTES:
         raise too_large()
 
 
-# Functions, as a compiled generator expression would hold every entry in memory at once.
+# These are generator functions because mypyc turns a generator expression into a whole list.
 def _hands(verdict: Verdict, detail: str, language: Language) -> Iterator[dict[str, Any]]:
-    at_fault = {finding.place for finding in verdict.findings if finding.is_in_a_hand}
-    for place in range(len(verdict.hands)):
-        yield hands.write(verdict, place, detail, place in at_fault, language)
+    with_findings = {finding.place for finding in verdict.findings if finding.is_in_a_hand}
+    for index in range(len(verdict.hands)):
+        yield hands.write(verdict, index, detail, index in with_findings, language)
 
 
 def _findings(
     verdict: Verdict, places: Iterable[dict[str, Any]], language: Language
 ) -> Iterator[dict[str, Any]]:
-    found = zip(verdict.findings, places, strict=True)
-    for finding, place in islice(found, limits.FINDINGS_LISTED):
+    located = zip(verdict.findings, places, strict=True)
+    for finding, place in islice(located, limits.FINDINGS_LISTED):
         yield _finding(finding, place, language)
 
 
@@ -95,8 +95,8 @@ def _finding(finding: Finding, place: dict[str, Any], language: Language) -> dic
     caveat = {"caveat": finding.caveat} if finding.caveat else {}
     values = params.write(vars(finding.fact) | caveat)
     details: dict[str, Any] = {"trick": finding.trick, "turn": finding.turn, "move": finding.move}
-    details |= {name: values.get(name) for name in _ALSO_FIELDS}
-    written: dict[str, Any] = {
+    details |= {name: values.get(name) for name in _PARAMS_AS_FIELDS}
+    data: dict[str, Any] = {
         "code": finding.fact.code,
         "kind": finding.fact.kind,
         "message": language.finding(finding),
@@ -106,12 +106,12 @@ def _finding(finding: Finding, place: dict[str, Any], language: Language) -> dic
         **place,
     }
     if finding.fact.kind == ILLEGAL:
-        written["doubtful"] = finding.doubt is not None
+        data["doubtful"] = finding.doubt is not None
     if doubt := finding.doubt:
-        written["doubt"] = {
+        data["doubt"] = {
             "cause": doubt.cause,
             "question": language.say_all(doubt.question),
-            "accusation": language.as_written(finding),
+            "accusation": language.accusation(finding),
             "repair": doubt.repair,
         }
-    return written
+    return data

@@ -1,1 +1,1 @@
-"""A record as plain data: its shape, its check against the game and the players, and its writer."""
+"""Read a record from plain data, check it against its game and players, and write it back."""

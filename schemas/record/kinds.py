@@ -1,7 +1,7 @@
 """The kinds of value that a record has, as marshmallow fields.
 
-A field's kind is all that the rest of Cardref asks of it: how to find its players' seats, and how
-to write it as JSON, in a log or in a sheet. Errors hold `Fault`s in place of messages.
+A field's class decides how its players' seats are found, and how it is written as JSON, in a log
+or in a sheet. Validation errors hold `Fault`s in place of messages.
 """
 
 from abc import abstractmethod
@@ -13,23 +13,23 @@ from schemas import spelling
 from schemas.problems import Unreadable, fault, wrong_type
 from schemas.record import shapes, values
 
-_ABSENT: Any = {"required": [fault("required")], "null": [fault("required")]}
+_REQUIRED_ERRORS: Any = {"required": [fault("required")], "null": [fault("required")]}
 
 
 class Value(fields.Field[Any]):
-    shape: shapes.Shape  # its JSON Schema
+    shape: shapes.Shape  # the JSON Schema of the field's value
 
     def __init__(self, about: str, required: bool = False) -> None:
         super().__init__(
             required=required,
             allow_none=not required,  # null is the same as absent
-            error_messages=_ABSENT,
+            error_messages=_REQUIRED_ERRORS,
             metadata={"description": about},
         )
 
     @abstractmethod
     def read(self, value: Any) -> Any:
-        """Raises `Unreadable`."""
+        """Parse a value that isn't null. Raises `Unreadable`."""
 
     def deserialize(self, value: Any, attr: Any = None, data: Any = None, **kwargs: Any) -> Any:
         if value is missing or value is None:
@@ -37,7 +37,7 @@ class Value(fields.Field[Any]):
         try:
             return self.read(value)
         except Unreadable as error:
-            raise ValidationError(list(error.faults), valid_data=error.rest) from None
+            raise ValidationError(list(error.faults), valid_data=error.partial) from None
 
 
 class Text(Value):
@@ -86,7 +86,7 @@ class Flag(Value):
 
 
 class Mark(Flag):
-    """False is the same as absent."""
+    """A flag for which false is the same as absent."""
 
     def read(self, value: Any) -> Any:
         return spelling.flag(value) or None
@@ -121,7 +121,7 @@ class Players(Value):
 
 
 class People(Value):
-    """The names that other mentions of a player are held to: the record's, or a hand's."""
+    """A list of distinct names that says who is present, such as the record's `players`."""
 
     shape = shapes.NAMES
 
@@ -129,14 +129,14 @@ class People(Value):
         try:
             names = values.items(value, spelling.name, "names")
         except Unreadable as error:
-            raise Unreadable(*error.faults) from None  # with one unread, any name may be right
-        if again := spelling.repeats(names):
-            raise Unreadable(*(fault("name_repeated", name=names[at]).under(at) for at in again))
+            raise Unreadable(*error.faults) from None  # no partial list to check names against
+        if repeats := spelling.repeats(names):
+            raise Unreadable(*(fault("name_repeated", name=names[n]).under(n) for n in repeats))
         return tuple(names)
 
 
 class Cards(Value):
-    """Written back as one text."""
+    """A list of cards, which is written back as one text."""
 
     shape = shapes.CARDS
 
@@ -145,7 +145,7 @@ class Cards(Value):
 
 
 class Calls(Cards):
-    """Written back as a list."""
+    """The cards called to find partners, which are written back as a list."""
 
     def read(self, value: Any) -> Any:
         written = spelling.calls(value) if isinstance(value, str) else value
@@ -171,7 +171,7 @@ class Figures(Value):
 
 
 class SharedFigures(Figures):
-    """Numbers that fixed partners have in common."""
+    """Numbers by player, where fixed partners must have the same number."""
 
 
 class Ids(Value):
@@ -208,7 +208,7 @@ class Tricks(Value):
 
 
 class Options(Value):
-    """Only the game knows what each may be."""
+    """House rules. `options.read` checks their values later, when the game is known."""
 
     shape = shapes.named("Options")
 

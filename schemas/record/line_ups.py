@@ -1,4 +1,4 @@
-"""Work out who plays each hand, from what the hands say of who is at the table and who is out."""
+"""Work out who plays each hand, from the hands' `players` and `out` fields."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -11,62 +11,62 @@ from schemas.problems import Fault, Unreadable, fault
 from schemas.record.seating import Seating
 
 FIELDS = ("players", "out")
-_MOST_NAMED = 13
+_MAX_NAMES_IN_FAULT = 13
 
 
-class Said(NamedTuple):
-    """What one hand says. `unread` is whether a fault hides its `players` or its `out`."""
+class Attendance(NamedTuple):
+    """A hand's `players` and `out` fields. `unread` names those that couldn't be read."""
 
     players: People | None = None
     out: People = ()
     unread: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, shaped: Mapping[str, Any] | None, misshapen: Sequence[Fault]) -> "Said":
-        if shaped is None:
+    def of(cls, loaded: Mapping[str, Any] | None, faults: Sequence[Fault]) -> "Attendance":
+        if loaded is None:
             return cls(unread=("out",))
-        if not misshapen and "players" not in shaped and "out" not in shaped:
-            return _NOTHING
-        unread = tuple([field for one in misshapen for field in FIELDS if one.path[:1] == (field,)])
-        return cls(shaped.get("players"), shaped.get("out") or (), unread)
+        if not faults and "players" not in loaded and "out" not in loaded:
+            return _UNCHANGED
+        unread = tuple([name for error in faults for name in FIELDS if error.path[:1] == (name,)])
+        return cls(loaded.get("players"), loaded.get("out") or (), unread)
 
 
-_NOTHING = Said()
+_UNCHANGED = Attendance()
 
 
 class LineUps(NamedTuple):
-    """A line-up is None where a fault hides it."""
+    """The line-up at the start and in each hand. A line-up is None if a fault hides it."""
 
     opening: LineUp | None
     by_hand: Sequence[LineUp | None]
-    faults: Sequence[Fault] = ()  # with their paths in the record
+    faults: Sequence[Fault] = ()  # each has its full path in the record
 
 
 def read(
     rules: type[Game],
     people: People,
     settings: Mapping[str, Any],
-    hands: Sequence[Said],
-    picks_up: bool,
+    hands: Sequence[Attendance],
+    resumes: bool,
 ) -> LineUps:
-    """`picks_up` is whether the record brings totals forward."""
-    nothing_said = hands.count(_NOTHING) == len(hands)
-    if hands and nothing_said and len(people) in rules.player_counts:
+    """Work out every hand's line-up. `resumes` is true if the record brings totals forward."""
+    no_changes = hands.count(_UNCHANGED) == len(hands)
+    if hands and no_changes and len(people) in rules.player_counts:
         line_up = LineUp.of(people, people)
         return LineUps(line_up, [line_up] * len(hands))
     miscount = None
     if len(people) > limits.PEOPLE:
         miscount = fault("too_many_people", found=len(people), most=limits.PEOPLE)
-    elif len(people) < min(rules.player_counts) or (hands and nothing_said):
-        miscount = _miscount(rules, people, ())
+    elif len(people) < min(rules.player_counts) or (hands and no_changes):
+        miscount = _count_fault(rules, people, ())
     if miscount:
         return LineUps(None, [None] * len(hands), [miscount.under("players")])
     if not hands:
         return LineUps(LineUp.of(people, people[: seats_for(rules, len(people), settings)]), ())
-    return _Evening(rules, people).follow(hands, picks_up)
+    return _Tracker(rules, people).follow(hands, resumes)
 
 
-def _miscount(rules: type[Game], playing: People, out: People) -> Fault:
+def _count_fault(rules: type[Game], playing: People, out: People) -> Fault:
     remedy, seats = "fewer_out" if out else None, len(playing)
     if seats > min(rules.player_counts):
         remedy, seats = "substitute" if rules.fixed_seats else "out", seats_for(rules, seats, {})
@@ -75,15 +75,15 @@ def _miscount(rules: type[Game], playing: People, out: People) -> Fault:
         game=rules.name,
         allowed=tuple(sorted(rules.player_counts)),
         found=len(playing),
-        players=playing[:_MOST_NAMED],
+        players=playing[:_MAX_NAMES_IN_FAULT],
         remedy=remedy,
         keep=playing[:seats],
         spare=(*out, *playing[seats:]),
     )
 
 
-class _Evening:
-    """Follows people as they come and go."""
+class _Tracker:
+    """Tracks who is at the table from hand to hand."""
 
     def __init__(self, rules: type[Game], people: People) -> None:
         self.rules, self.people = rules, people
@@ -92,62 +92,62 @@ class _Evening:
         self.seat_of: dict[Person, Seat] = {}
         self.faults: list[Fault] = []
 
-    def follow(self, hands: Sequence[Said], picks_up: bool) -> LineUps:
-        by_hand = [self._line_up(index, said) for index, said in enumerate(hands)]
+    def follow(self, hands: Sequence[Attendance], resumes: bool) -> LineUps:
+        by_hand = [self._line_up(index, hand) for index, hand in enumerate(hands)]
         if (first := by_hand[0]) and self.rules.fixed_seats:
-            if picks_up:
-                self._seat_those_just_replaced(first)
+            if resumes:
+                self._seat_replaced_players(first)
             if len(self.seat_of) > first.seats:
-                by_hand = [one and one._replace(seat_of=self.seat_of) for one in by_hand]
+                by_hand = [table and table._replace(seat_of=self.seat_of) for table in by_hand]
         return LineUps(by_hand[0], by_hand, self.faults)
 
-    def _line_up(self, index: int, said: Said) -> LineUp | None:
+    def _line_up(self, index: int, hand: Attendance) -> LineUp | None:
         def checked(field: str, check: Callable[[People], People], names: People) -> People | None:
             try:
                 return check(names)
             except Unreadable as error:
-                self.faults += [one.under("hands", index, field) for one in error.faults]
+                self.faults += [problem.under("hands", index, field) for problem in error.faults]
                 return None
 
         if len(self.faults) >= limits.FAULTS_REPORTED:
             return None
-        if "players" in said.unread:
+        if "players" in hand.unread:
             self.at_table = None
-        elif said.players is not None:
-            self.at_table = checked("players", self._spelt, said.players)
-        out = checked("out", self._sitting_out, said.out)
-        if self.at_table is None or out is None or said.unread:
+        elif hand.players is not None:
+            self.at_table = checked("players", self._canonical, hand.players)
+        out = checked("out", self._sitting_out, hand.out)
+        if self.at_table is None or out is None or hand.unread:
             return None
         line_up = LineUp.of(self.people, self.at_table, out)
         if line_up.seats not in self.rules.player_counts:
-            field = ("out",) if out else () if said.players is None else ("players",)
-            miscount = _miscount(self.rules, line_up.playing, out)
+            field = ("out",) if out else () if hand.players is None else ("players",)
+            miscount = _count_fault(self.rules, line_up.playing, out)
             self.faults.append(miscount.under("hands", index, *field))
             if self.rules.fixed_seats:
-                self.at_table = None  # or every later hand would have the same fault
+                self.at_table = None  # so that later hands don't repeat the fault
             return None
         if self.rules.fixed_seats:
-            self.at_table = checked("players", self._in_their_seats, self.at_table)
+            self.at_table = checked("players", self._rotate_to_seats, self.at_table)
             return None if self.at_table is None else LineUp.of(self.people, self.at_table)
         return line_up
 
-    def _spelt(self, names: People) -> People:
-        """As the record's own list has them."""
-        return tuple([self.people[place] for place in self.names.seats(names)])
+    def _canonical(self, names: People) -> People:
+        """Return the names as the record's `players` spells them."""
+        return tuple([self.people[seat] for seat in self.names.seats(names)])
 
     def _sitting_out(self, names: People) -> People:
-        out = self._spelt(names)
+        out = self._canonical(names)
         if out and self.rules.fixed_seats:
             raise Unreadable(fault("nobody_sits_out", game=self.rules.name))
-        for place, person in enumerate(out):
+        for index, person in enumerate(out):
             if self.at_table is not None and person not in self.at_table:
                 raise Unreadable(
-                    fault("not_at_table", name=person, table=self.at_table).under(place)
+                    fault("not_at_table", name=person, table=self.at_table).under(index)
                 )
         return out
 
-    def _in_their_seats(self, table: People) -> People:
-        """Where the match belongs to the seats: the same order, but from the first seat on."""
+    def _rotate_to_seats(self, table: People) -> People:
+        """For a game with fixed seats, rotate the order of play to start at the first seat."""
         seats = len({*self.seat_of.values()}) or len(table)
         if len(table) != seats:
             raise Unreadable(fault("seats_changed", game=self.rules.name, seats=seats))
@@ -161,10 +161,10 @@ class _Evening:
         return table
 
     def _moved(self, table: People) -> list[Person]:
-        return [one for seat, one in enumerate(table) if self.seat_of.get(one, seat) != seat]
+        return [name for seat, name in enumerate(table) if self.seat_of.get(name, seat) != seat]
 
-    def _seat_those_just_replaced(self, first: LineUp) -> None:
-        """A substitute in the record's first hand takes over the total brought forward."""
+    def _seat_replaced_players(self, first: LineUp) -> None:
+        """Seat anyone replaced before the first hand, so that the substitute gets their total."""
         listed = self.people[: first.seats]
         pairs = list(zip(listed, first.playing, strict=True))
         if all(person == playing or playing not in listed for person, playing in pairs):

@@ -1,8 +1,8 @@
-"""From plain data to a `Record`, in two steps.
+"""Load a `Record` from plain data, in two steps.
 
-marshmallow reads the shape. Then whatever it could read is checked against the game and the
-players, so that one answer lists the faults of both steps. What a fault hides isn't checked, so
-that one isn't reported as many.
+First marshmallow checks the types. Then whatever it could read is checked against the game and the
+players, so that one response lists the faults of both steps. A check that depends on a faulty value
+is skipped, so that one mistake isn't reported many times.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -17,7 +17,7 @@ from referee.rules.game import Game
 from schemas import limits, spelling
 from schemas.problems import Fault, Unreadable, fault
 from schemas.record import hands, line_ups, options, parts
-from schemas.record.line_ups import LineUps, Said
+from schemas.record.line_ups import Attendance, LineUps
 from schemas.record.schema import RecordSchema
 from schemas.record.seating import Seating
 
@@ -25,71 +25,71 @@ T = TypeVar("T")
 
 
 def load(data: Any) -> Record:
-    """Raises `Unreadable`, with the faults in the order of the record."""
-    _count_bids(data)
-    shaped: Any
+    """Load and check a record. Raises `Unreadable`, with the faults in the order of the fields."""
+    _check_bid_count(data)
+    loaded: Any
     try:
-        shaped, misshapen = parts.load(RecordSchema, data), []
+        loaded, load_faults = parts.load(RecordSchema, data), []
     except ValidationError as error:
-        shaped, misshapen = error.valid_data, parts.faults_in(error.messages)
-    check = _Check(misshapen)
-    if record := check.record(shaped or {}):
+        loaded, load_faults = error.valid_data, parts.faults_in(error.messages)
+    checker = _Checker(load_faults)
+    if record := checker.record(loaded or {}):
         return record
-    faults = parts.in_order(RecordSchema, _not_under_strangers(check.faults))
+    faults = parts.in_order(RecordSchema, _drop_under_unknown_names(checker.faults))
     faults = faults[: limits.FAULTS_REPORTED]
-    raise Unreadable(*(replace(one, path=_short_of_text(data, one.path)) for one in faults))
+    raise Unreadable(*(replace(problem, path=_trim_path(data, problem.path)) for problem in faults))
 
 
-def _count_bids(data: Any) -> None:
-    """Before they are read: a bid is two bytes in a file, and each may be a finding."""
+def _check_bid_count(data: Any) -> None:
+    """Refuse too many bids before parsing them: each takes two bytes, and may cost a finding."""
     written, count = data.get("hands") if isinstance(data, dict) else None, 0
-    for place, hand in enumerate(written if isinstance(written, list) else ()):
+    for index, hand in enumerate(written if isinstance(written, list) else ()):
         if isinstance(hand, dict) and isinstance(bids := hand.get("bids"), str | list):
             count += len(spelling.words(bids) if isinstance(bids, str) else bids)
             if count > limits.BIDS_IN_ALL:
                 too_many = fault("too_many", of="bids_in_all", found=count, most=limits.BIDS_IN_ALL)
-                raise Unreadable(too_many.under("hands", place, "bids"))
+                raise Unreadable(too_many.under("hands", index, "bids"))
 
 
-class _Check:
-    """The second step, which gathers faults as it goes."""
+class _Checker:
+    """The second step: checks the loaded data against the game and players, collecting faults."""
 
-    def __init__(self, misshapen: Sequence[Fault]) -> None:
+    def __init__(self, load_faults: Sequence[Fault]) -> None:
         self.faults: list[Fault] = []
-        self.faults_in_hand: dict[object, list[Fault]] = {}
-        self._sort(misshapen)
+        self.hand_faults: dict[object, list[Fault]] = {}
+        self._group(load_faults)
 
-    def _sort(self, faults: Sequence[Fault]) -> None:
-        """Keep a hand's faults for when its turn comes."""
-        for one in faults:
-            if one.path[:1] == ("hands",) and one.path[1:]:
-                of_hand = self.faults_in_hand.setdefault(one.path[1], [])
-                of_hand.append(replace(one, path=one.path[2:]))
+    def _group(self, faults: Sequence[Fault]) -> None:
+        """Hold each hand's faults until that hand is checked, and add the other faults at once."""
+        for problem in faults:
+            if problem.path[:1] == ("hands",) and problem.path[1:]:
+                hand_faults = self.hand_faults.setdefault(problem.path[1], [])
+                hand_faults.append(replace(problem, path=problem.path[2:]))
             else:
-                self.faults.append(one)
+                self.faults.append(problem)
 
-    def record(self, shaped: Mapping[str, Any]) -> Record | None:
-        name, people, start = shaped.get("game"), shaped.get("players"), shaped.get("start") or {}
-        rules, written = name and spelling.game(name), shaped.get("hands", ())
-        settings = self._options(rules, shaped.get("options"))
+    def record(self, loaded: Mapping[str, Any]) -> Record | None:
+        name, people, start = loaded.get("game"), loaded.get("players"), loaded.get("start") or {}
+        rules, written = name and spelling.game(name), loaded.get("hands", ())
+        settings = self._options(rules, loaded.get("options"))
         variant = name if rules and name != rules.slug else None
-        found = self._line_ups(rules, people, settings, written, bool(start.get("totals")))
+        lineups = self._line_ups(rules, people, settings, written, bool(start.get("totals")))
         seatings = _Seatings(people or (), rules, settings, variant)
-        first = seatings.of(found.opening)
+        first = seatings.of(lineups.opening)
         opening = self._by_person(
             first, first.shared_figures, start.get("totals"), "start", "totals"
         )
-        seated = self._hands(list(map(seatings.of, found.by_hand)), written)
-        claimed = self._by_person(first, first.by_seat, shaped.get("claimed"), "claimed")
-        ids = self._by_person(first, first.by_seat, shaped.get("ids"), "ids")
+        seated = self._hands(list(map(seatings.of, lineups.by_hand)), written)
+        claimed = self._by_person(first, first.by_seat, loaded.get("claimed"), "claimed")
+        ids = self._by_person(first, first.by_seat, loaded.get("ids"), "ids")
         self.faults += seatings.faults
-        if self.faults or not (rules and people and found.opening):
+        if self.faults or not (rules and people and lineups.opening):
             return None
-        number, meta = start.get("hand") or 1, shaped.get("meta")
+        number, meta = start.get("hand") or 1, loaded.get("meta")
         return Record(
             rules.slug,
             people,
-            found.opening,
+            lineups.opening,
             seated,
             settings,
             number,
@@ -100,15 +100,15 @@ class _Check:
             ids or None,
         )
 
-    def _note(self, faults: Sequence[Fault], *path: str | int) -> None:
-        for one in faults:
-            self.faults.append(one.under(*path))
+    def _add_faults(self, faults: Sequence[Fault], *path: str | int) -> None:
+        for problem in faults:
+            self.faults.append(problem.under(*path))
 
     def _options(self, rules: type[Game] | None, written: Any) -> dict[str, Any]:
         try:
             return options.read(rules, written) if rules and written else {}
         except Unreadable as error:
-            self._note(error.faults, "options")
+            self._add_faults(error.faults, "options")
             return {}
 
     def _line_ups(
@@ -116,15 +116,15 @@ class _Check:
         rules: type[Game] | None,
         people: People | None,
         settings: Mapping[str, Any],
-        shaped: Sequence[Any],
-        picks_up: bool,
+        loaded: Sequence[Any],
+        resumes: bool,
     ) -> LineUps:
         if rules is None or people is None:
-            return LineUps(None, [None] * len(shaped))
-        said = [Said.of(hand, self.faults_in_hand.get(n, ())) for n, hand in enumerate(shaped)]
-        found = line_ups.read(rules, people, settings, said, picks_up)
-        self._sort(found.faults)
-        return found
+            return LineUps(None, [None] * len(loaded))
+        stated = [Attendance.of(hand, self.hand_faults.get(n, ())) for n, hand in enumerate(loaded)]
+        lineups = line_ups.read(rules, people, settings, stated, resumes)
+        self._group(lineups.faults)
+        return lineups
 
     def _by_person(
         self, seating: Seating, by_seat: Callable[[Any], Mapping[Seat, T]], given: Any, *path: str
@@ -134,31 +134,31 @@ class _Check:
         try:
             entries = by_seat(given)
         except Unreadable as error:
-            self._note(error.faults, *path)
+            self._add_faults(error.faults, *path)
             return None
         return {seating.people[seat]: entries[seat] for seat in sorted(entries)}
 
     def _hands(
-        self, seatings: Sequence[Seating], shaped: Sequence[Mapping[str, Any] | None]
+        self, seatings: Sequence[Seating], loaded: Sequence[Mapping[str, Any] | None]
     ) -> tuple[SeatedHand, ...]:
         seated, dealer_named = [], False
-        enough = len(self.faults) + limits.FAULTS_REPORTED
-        for index, (fields, seating) in enumerate(zip(shaped, seatings, strict=True)):
-            faults = self.faults_in_hand.get(index, [])
+        fault_limit = len(self.faults) + limits.FAULTS_REPORTED
+        for index, (fields, seating) in enumerate(zip(loaded, seatings, strict=True)):
+            faults = self.hand_faults.get(index, [])
             if fields is not None:
-                unread = any(one.path == ("dealer",) for one in faults)
+                unread = any(problem.path == ("dealer",) for problem in faults)
                 dealer_named = dealer_named or fields.get("dealer") is not None or unread
                 hand, faults = hands.check(fields, faults, seating, dealer_named)
                 if seating.line_up:
                     seated.append(SeatedHand(seating.line_up, hand))
-            self._note(faults, "hands", index)
-            if len(self.faults) >= enough:
+            self._add_faults(faults, "hands", index)
+            if len(self.faults) >= fault_limit:
                 break
         return tuple(seated)
 
 
 class _Seatings:
-    """The seating for each line-up, and what is wrong with the options for that many players."""
+    """Makes each line-up's `Seating`, and collects faults in the options for its player count."""
 
     def __init__(
         self,
@@ -181,24 +181,24 @@ class _Seatings:
             return None
         game = set_up(self.rules, line_up.seats, self.settings, self.variant)
         for objection in game.option_objections() if self.settings else ():
-            found = Fault(objection.code, objection.params, ("options", objection.field))
-            if found not in self.faults:
-                self.faults.append(found)
+            problem = Fault(objection.code, objection.params, ("options", objection.field))
+            if problem not in self.faults:
+                self.faults.append(problem)
         return game
 
 
-def _not_under_strangers(faults: Sequence[Fault]) -> list[Fault]:
-    """It doesn't matter what is written under a name that is no player's."""
-    strangers = {one.path for one in faults if one.code == "unknown_player"}
+def _drop_under_unknown_names(faults: Sequence[Fault]) -> list[Fault]:
+    """Drop the faults in any value that is written under an unknown player's name."""
+    unknown_paths = {error.path for error in faults if error.code == "unknown_player"}
 
     def hidden(path: Path) -> bool:
-        return any(path[:depth] in strangers for depth in range(1, len(path) + 1))
+        return any(path[:depth] in unknown_paths for depth in range(1, len(path) + 1))
 
-    return [one for one in faults if one.code == "unknown_player" or not hidden(one.path)]
+    return [error for error in faults if error.code == "unknown_player" or not hidden(error.path)]
 
 
-def _short_of_text(data: Any, path: Path) -> Path:
-    """A pointer can't lead into a text of cards, so a fault in one stands at the text."""
+def _trim_path(data: Any, path: Path) -> Path:
+    """Cut a path where it reaches a string, because a JSON Pointer can't point inside one."""
     for depth, step in enumerate(path):
         if isinstance(data, str):
             return path[:depth]

@@ -1,4 +1,4 @@
-"""A game's house rules, to and from plain data."""
+"""Read a game's house rules from plain data, and write them back."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -14,19 +14,19 @@ from schemas.record import shapes, values
 
 
 def read(rules: type[Game], written: Mapping[str, Any]) -> dict[str, Any]:
-    """Raises `Unreadable`."""
+    """Parse the options, leaving out any that are null. Raises `Unreadable`."""
     known = {rule.name: rule for rule in rules.house_rules}
 
     def setting(name: str) -> Any:
         if name not in known:
             raise Unreadable(unknown("unknown_option", name, known, game=rules.name))
-        return None if written[name] is None else _read_one(known[name], written[name])
+        return None if written[name] is None else _read_value(known[name], written[name])
 
     settings = values.read_each(zip(written, written, strict=True), setting)
     return {name: value for name, value in settings.items() if value is not None}
 
 
-def _read_one(rule: Option, value: Any) -> Any:
+def _read_value(rule: Option, value: Any) -> Any:
     if rule.kind == "number":
         number = spelling.at_least(rule.least, value)
         if rule.most is not None and number > rule.most:
@@ -44,16 +44,16 @@ def _read_one(rule: Option, value: Any) -> Any:
 
 
 def shapes_by_name() -> dict[str, shapes.Shape]:
-    """The JSON Schema of every game's options, in their usual spelling."""
-    found: dict[str, shapes.Shape] = {}
+    """Return the JSON Schema of every game's options, in their standard spelling."""
+    by_name: dict[str, shapes.Shape] = {}
     for rules in GAMES.values():
         for rule in rules.house_rules:
-            # Games may share a name for different things.
-            known = found.get(rule.name, {}).get("anyOf", [shapes.NULL])
+            # Two games may use the same name for options of different types.
+            known = by_name.get(rule.name, {}).get("anyOf", [shapes.NULL])
             new = [shape for shape in _shapes(rule) if shape not in known]
             about = {"description": ENGLISH.option(rules.slug, rule.name)}
-            found[rule.name] = about | found.get(rule.name, {}) | shapes.either(*new, *known)
-    return found
+            by_name[rule.name] = about | by_name.get(rule.name, {}) | shapes.either(*new, *known)
+    return by_name
 
 
 def _shapes(rule: Option) -> list[shapes.Shape]:

@@ -1,4 +1,4 @@
-"""The objects of a record as marshmallow schemas, and the fields that hold one or a list."""
+"""The base schema for a record's objects, and the fields that hold one object or a list of them."""
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
@@ -14,18 +14,18 @@ from schemas.record.kinds import Value
 
 
 class Part(Schema):
-    """An object of a record. It offers the near miss for a field that it doesn't know."""
+    """The schema of a JSON object. For an unknown field, it suggests the closest known field."""
 
     part: ClassVar[str]
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        own = [(name, field) for name, field in self.fields.items() if isinstance(field, Value)]
-        self._readers = [(name, field.read) for name, field in own]
-        self._lists = [name for name, field in own if isinstance(field, Several)]
+        typed = [(name, field) for name, field in self.fields.items() if isinstance(field, Value)]
+        self._readers = [(name, field.read) for name, field in typed]
+        self._lists = [name for name, field in typed if isinstance(field, Several)]
 
     def clash(self, written: dict[str, Any]) -> tuple[str, Fault] | None:
-        """What is wrong with the fields taken together, and the one to report it at."""
+        """Check the fields together. Return the field to blame and its fault, or None."""
         return None
 
     @validates_schema(pass_original=True, skip_on_field_errors=False)
@@ -34,9 +34,9 @@ class Part(Schema):
             raise ValidationError([clash[1]], clash[0])
 
     def load_quickly(self, written: dict[str, Any]) -> dict[str, Any] | None:
-        """What `load` would give, in half its time. None leaves it to `load` to tell the faults.
+        """Return what `load` would, in half the time, or None if `load` is needed to list faults.
 
-        A part with a list of parts is left to it too, as a fault would have them all read twice.
+        An object with a list of several objects also gives None, or a fault would load them twice.
         """
         if len(written) != len(self._readers) or None in written.values() or self.clash(written):
             return None
@@ -50,37 +50,37 @@ class Part(Schema):
 
     def handle_error(self, error: ValidationError, data: Any, **kwargs: Any) -> None:
         known, messages = self.fields, error.messages_dict
-        strangers = [key for key in data if key not in known][: limits.FAULTS_REPORTED]
+        extra_keys = [key for key in data if key not in known][: limits.FAULTS_REPORTED]
         faults: dict[str, Any] = {
-            key: [unknown("unknown_field", key, known, of=self.part)] for key in strangers
+            key: [unknown("unknown_field", key, known, of=self.part)] for key in extra_keys
         }
         faults |= {key: inner for key, inner in messages.items() if key in known}
         raise ValidationError(faults, valid_data=error.valid_data)
 
 
 @cache
-def _whole(part: type[Part]) -> Part:
+def _full_schema(part: type[Part]) -> Part:
     return part()
 
 
 @lru_cache(maxsize=256)
-def _narrowed(part: type[Part], written: frozenset[str]) -> Part:
-    """The schema with only the fields at hand, as an absent one costs as much as a present one."""
-    every = _whole(part).fields
-    return part(only=[name for name, field in every.items() if name in written or field.required])
+def _narrow_schema(part: type[Part], written: frozenset[str]) -> Part:
+    """Return a schema without the absent optional fields, which would slow loading down."""
+    fields = _full_schema(part).fields
+    return part(only=[name for name, field in fields.items() if name in written or field.required])
 
 
 def load(part: type[Part], value: Any) -> dict[str, Any]:
-    """Raises `ValidationError`, whose `valid_data` is what could be read."""
+    """Load an object. Raises `ValidationError`, whose `valid_data` is what could be read."""
     try:
         if not isinstance(value, dict):
             raise wrong_type(part.part, value)
         values.within(len(value), limits.MOVES, "fields")
     except Unreadable as error:
         raise ValidationError(list(error.faults)) from None
-    whole, written = _whole(part), frozenset(value)
-    schema = _narrowed(part, written) if whole.fields.keys() >= written else whole
-    quickly = None if schema is whole else schema.load_quickly(value)
+    full, written = _full_schema(part), frozenset(value)
+    schema = _narrow_schema(part, written) if full.fields.keys() >= written else full
+    quickly = None if schema is full else schema.load_quickly(value)
     loaded: dict[str, Any] = quickly or schema.load(value)
     return loaded
 
@@ -95,7 +95,7 @@ class One(Value):
 
 
 class Several(Value):
-    """A list of parts. It stops at a hundred faults, and what could be read keeps its place."""
+    """A list of objects. Reading stops at the limit on faults, and items keep their indexes."""
 
     things: ClassVar[str]
     most: ClassVar[int] = limits.MOVES
@@ -115,7 +115,7 @@ class Several(Value):
             try:
                 parts.append(load(self.part, written))
             except ValidationError as error:
-                faults += [one.under(len(parts)) for one in faults_in(error.messages)]
+                faults += [fault.under(len(parts)) for fault in faults_in(error.messages)]
                 parts.append(error.valid_data)
                 if len(faults) >= limits.FAULTS_REPORTED:
                     break
@@ -138,15 +138,15 @@ class Hands(Several):
 
 
 def faults_in(messages: Any) -> list[Fault]:
-    """The faults in a `ValidationError`'s messages, each with its whole path."""
+    """Return the faults in a `ValidationError`'s messages, each with its full path."""
     if isinstance(messages, Mapping):
-        return [one.under(key) for key, inner in messages.items() for one in faults_in(inner)]
+        return [fault.under(key) for key, inner in messages.items() for fault in faults_in(inner)]
     return list(messages)
 
 
 def in_order(part: type[Part], faults: list[Fault]) -> list[Fault]:
-    """By the order of the part's fields, with unknown fields first."""
+    """Sort faults in the order of the schema's fields, with unknown fields first."""
     if len(faults) < 2:
         return faults
-    places: dict[Path, int] = {(name,): place for place, name in enumerate(_whole(part).fields)}
-    return sorted(faults, key=lambda one: places.get(one.path[:1], -1))
+    ranks: dict[Path, int] = {(name,): rank for rank, name in enumerate(_full_schema(part).fields)}
+    return sorted(faults, key=lambda fault: ranks.get(fault.path[:1], -1))

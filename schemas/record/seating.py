@@ -1,4 +1,4 @@
-"""Turn the names in a well-shaped value into seats, and hold its moves to the game."""
+"""Turn the player names in a loaded value into seats, and check its moves against the game."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
@@ -16,9 +16,9 @@ T = TypeVar("T")
 
 
 class Seating:
-    """Methods raise `Unreadable`, and pass over the None that stands for a misshapen part.
+    """Converts names to seats. Methods raise `Unreadable`, and skip items that failed to load.
 
-    `rules`, `game` and `line_up` are None if a fault elsewhere hides them.
+    `rules`, `game` and `line_up` are None if a fault elsewhere makes them unknown.
     """
 
     def __init__(
@@ -43,21 +43,21 @@ class Seating:
         return seat
 
     def seats(self, names: Sequence[str | None]) -> tuple[Seat, ...]:
-        return _each(names, self.seat)
+        return _convert(names, self.seat)
 
     def by_seat(self, by_name: Mapping[str, Any]) -> dict[Seat, Any]:
-        found: dict[Seat, Any] = {}
+        entries: dict[Seat, Any] = {}
         faults: list[Fault] = []
         for name, entry in by_name.items():
             try:
-                if (seat := self.seat(name)) in found:
+                if (seat := self.seat(name)) in entries:
                     raise Unreadable(fault("name_repeated", name=brief(name)))
-                found[seat] = entry
+                entries[seat] = entry
             except Unreadable as error:
-                faults += [one.under(name) for one in error.faults]
+                faults += [problem.under(name) for problem in error.faults]
         if faults:
             raise Unreadable(*faults)
-        return found
+        return entries
 
     def shared_figures(self, by_name: Mapping[str, int]) -> dict[Seat, int]:
         figures = self.by_seat(by_name)
@@ -67,48 +67,49 @@ class Seating:
                 person = self.people[seat]
                 side = self.game.side(self.line_up.seat_of.get(person, seat))
                 sides.setdefault(side, {})[person] = figure
-        for sharing in sides.values():
-            if len({*sharing.values()}) > 1:
-                raise Unreadable(fault("partners_disagree", partners=tuple(sharing)))
+        for partners in sides.values():
+            if len({*partners.values()}) > 1:
+                raise Unreadable(fault("partners_disagree", partners=tuple(partners)))
         return figures
 
-    def adjustments(self, written: Sequence[Mapping[str, Any] | None]) -> tuple[Adjustment, ...]:
-        def seated(one: Mapping[str, Any]) -> Adjustment:
-            return Adjustment(self._player(one["player"]), one.get("points", 0), one.get("reason"))
+    def adjustments(self, items: Sequence[Mapping[str, Any] | None]) -> tuple[Adjustment, ...]:
+        def seated(item: Mapping[str, Any]) -> Adjustment:
+            seat = self._player(item["player"])
+            return Adjustment(seat, item.get("points", 0), item.get("reason"))
 
-        return _each([one if one and "player" in one else None for one in written], seated)
+        return _convert([item if item and "player" in item else None for item in items], seated)
 
     def waivers(self, written: Sequence[Mapping[str, Any] | None]) -> tuple[Waiver, ...]:
-        def seated(one: Mapping[str, Any]) -> Waiver:
-            seat = None if one.get("player") is None else self._player(one["player"])
-            count, reason = one.get("trick") or one.get("turn"), one.get("reason", "")
-            return Waiver(reason, one.get("code"), seat, count, one.get("move"), one.get("card"))
+        def seated(item: Mapping[str, Any]) -> Waiver:
+            seat = None if item.get("player") is None else self._player(item["player"])
+            count, reason = item.get("trick") or item.get("turn"), item.get("reason", "")
+            return Waiver(reason, item.get("code"), seat, count, item.get("move"), item.get("card"))
 
-        return _each(written, seated)
+        return _convert(written, seated)
 
     def bids(self, written: Sequence[Bid | NamedBid | None]) -> tuple[Bid, ...]:
         def seated(bid: Bid | NamedBid) -> Bid:
             return bid if isinstance(bid, Bid) else Bid(bid.amount, self._player(bid.name))
 
-        return _each(written, seated)
+        return _convert(written, seated)
 
     def _player(self, name: str) -> Seat:
-        """The seat for a field named player."""
+        """Return the seat for a name, reporting any fault under the key `player`."""
         try:
             return self.seat(name)
         except Unreadable as error:
-            raise Unreadable(*(one.under("player") for one in error.faults)) from None
+            raise Unreadable(*(problem.under("player") for problem in error.faults)) from None
 
     def moves(self, written: Sequence[Any]) -> tuple[Move, ...]:
-        return written if isinstance(written, tuple) else _each(written, self._move)
+        return written if isinstance(written, tuple) else _convert(written, self._move)
 
     def tricks(self, written: Sequence[Any]) -> tuple[tuple[Move, ...], ...]:
-        return written if isinstance(written, tuple) else _each(written, self._trick)
+        return written if isinstance(written, tuple) else _convert(written, self._trick)
 
     def _trick(self, written: Sequence[Any] | dict[str, Any]) -> tuple[Move, ...]:
         if not isinstance(written, dict):
             return self.moves(written)
-        columns = self.by_seat(read_each(written.items(), lambda one: one and self._move(one)))
+        columns = self.by_seat(read_each(written.items(), lambda move: move and self._move(move)))
         played = [(seat, move) for seat, move in sorted(columns.items()) if move]
         if any(move.player not in (None, seat) for seat, move in played):
             raise Unreadable(fault("column_names_another"))
@@ -129,9 +130,9 @@ class Seating:
         return Move(card, seat, declared, takes)
 
 
-def _each(items: Sequence[Any], seat: Callable[[Any], T]) -> tuple[T, ...]:
-    readable = [(place, item) for place, item in enumerate(items) if item is not None]
-    return tuple(read_each(readable, seat).values())
+def _convert(items: Sequence[Any], convert: Callable[[Any], T]) -> tuple[T, ...]:
+    readable = [(index, item) for index, item in enumerate(items) if item is not None]
+    return tuple(read_each(readable, convert).values())
 
 
 BY_KIND: Mapping[type, Callable[[Seating, Any], Any]] = {
@@ -146,4 +147,4 @@ BY_KIND: Mapping[type, Callable[[Seating, Any], Any]] = {
     kinds.Moves: Seating.moves,
     kinds.Tricks: Seating.tricks,
 }
-"""The other kinds name nobody, and stay as they are."""
+"""The method that converts each kind of field. The other kinds contain no names."""

@@ -35,14 +35,14 @@ PILES = named("Piles")
 FIGURES = named("Figures")
 
 COMPONENTS: dict[str, Shape] = {
-    "Piles": map_of(CARDS) | {"description": "Cards by player: a list, or text with spaces."},
+    "Piles": map_of(CARDS) | {"description": "Each player's cards, as a list or a spaced text."},
     "Figures": map_of(NUMBER) | {"description": "Whole numbers by player."},
     "Columns": map_of(either(TEXT, named("Move"), NULL))
-    | {"description": "A trick by player, read from the rightful leader on."},
+    | {"description": "A trick's cards by player. They are read from the rightful leader on."},
     "Choice": either(
         TEXT, {"type": "integer"}, {"type": "boolean"}, named("Move"), NAMES, FIGURES, TRICKS
     )
-    | {"description": "What may be written to a field of a hand, just as it is."},
+    | {"description": "A value that can be written unchanged to a field of a record's hand."},
     "Bid": {
         "type": "object",
         "required": ["player", "bid"],
@@ -56,8 +56,8 @@ COMPONENTS: dict[str, Shape] = {
         "properties": {
             "card": TEXT,
             "player": either(TEXT, NULL),
-            "as": either(TEXT, NULL) | {"description": "trump or spade, for a led Speculation."},
-            "takes": either(*CARDS["anyOf"], NULL) | {"description": "The table cards captured."},
+            "as": either(TEXT, NULL) | {"description": "Declares a led A♠ as trump or spade."},
+            "takes": either(*CARDS["anyOf"], NULL) | {"description": "The face-up cards captured."},
         },
     },
 }

@@ -1,7 +1,7 @@
-"""Read lists, maps and whole grids of cards, knowing neither the game nor the players.
+"""Read a record's lists, maps and cards, without knowing the game or the players.
 
-A grid is read at once, as a marshmallow field for each card is five times as slow. Plain
-plays come back as tuples, ready for the referee, and any others as lists, for `seating` to check.
+A list of cards is read in one call, as a marshmallow field per card is five times slower. Moves
+that are only cards are returned as tuples, and other moves as lists, which `seating` must check.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -21,7 +21,7 @@ _BID_FIELDS = ("player", "bid")
 
 
 class DetailedMove(NamedTuple):
-    """A move that says more than its card, and so has yet to be checked."""
+    """A move with a player, a declaration or a capture, which `seating` has yet to check."""
 
     card: Card
     name: str | None
@@ -44,19 +44,19 @@ def within(count: int, most: int, things: str) -> None:
 
 def read_each(entries: Iterable[tuple[Key, Any]], read: Callable[[Any], T]) -> dict[Key, T]:
     """Read every (key, value), and report all the faults together, under their keys."""
-    done: dict[Key, T] = {}
+    results: dict[Key, T] = {}
     faults: list[Fault] = []
     for key, value in entries:
         try:
-            done[key] = read(value)
+            results[key] = read(value)
         except Unreadable as error:
-            faults += [one.under(key) for one in error.faults]
-            done[key] = error.rest
+            faults += [problem.under(key) for problem in error.faults]
+            results[key] = error.partial
             if len(faults) >= limits.FAULTS_REPORTED:
                 break
     if faults:
-        raise Unreadable(*faults, rest=done)
-    return done
+        raise Unreadable(*faults, partial=results)
+    return results
 
 
 def items(value: Any, read: Callable[[Any], T], things: str) -> list[T]:
@@ -66,7 +66,7 @@ def items(value: Any, read: Callable[[Any], T], things: str) -> list[T]:
     try:
         return list(read_each(enumerate(value), read).values())
     except Unreadable as error:
-        raise Unreadable(*error.faults, rest=list(error.rest.values())) from None
+        raise Unreadable(*error.faults, partial=list(error.partial.values())) from None
 
 
 def items_or_text(value: Any, read: Callable[[Any], T], things: str) -> list[T]:
@@ -96,27 +96,27 @@ def name(value: Any) -> str:
 
 
 def player_id(value: Any) -> str:
-    """The number 7 is the text "7". Nothing else is tidied."""
+    """Read an id. A number becomes text, and text is kept exactly as written."""
     written = str(value) if type(value) is int else text(value)
     if not (written.strip() and written.isprintable() and len(written) <= limits.NAME_LENGTH):
         raise Unreadable(fault("not_an_id", found=sample(written), most=limits.NAME_LENGTH))
     return written
 
 
-def _looked_up(value: Any, table: dict[str, T]) -> tuple[T, ...] | None:
-    """The quick way, for plain cards in a usual spelling."""
+def _look_up_all(value: Any, by_spelling: dict[str, T]) -> tuple[T, ...] | None:
+    """The fast path: look up cards in common spellings. Returns None if that isn't enough."""
     words = value.split(None, limits.MOVES) if type(value) is str else value
     if type(words) is not list or not 1 < len(words) <= limits.MOVES:
         return None
     try:
-        found: tuple[T, ...] = itemgetter(*words)(table)
+        results: tuple[T, ...] = itemgetter(*words)(by_spelling)
     except (KeyError, TypeError):
         return None
-    return found
+    return results
 
 
 def cards(value: Any) -> tuple[Card, ...]:
-    return _looked_up(value, CARDS) or tuple(items_or_text(value, spelling.card, "cards"))
+    return _look_up_all(value, CARDS) or tuple(items_or_text(value, spelling.card, "cards"))
 
 
 def bid(value: Any) -> Bid | NamedBid:
@@ -128,7 +128,7 @@ def bid(value: Any) -> Bid | NamedBid:
 
 
 def moves(value: Any) -> tuple[Move, ...] | list[WrittenMove]:
-    return _looked_up(value, MOVES) or items_or_text(value, move, "moves")
+    return _look_up_all(value, MOVES) or items_or_text(value, move, "moves")
 
 
 def move(value: Any) -> WrittenMove:
@@ -141,11 +141,11 @@ def move(value: Any) -> WrittenMove:
     within(len(value), limits.MOVES, "fields")
     written, player = value.get("card"), value.get("player")
     if len(value) == 2 and type(written) is str and written in CARDS and type(player) is str:
-        return DetailedMove(CARDS[written], player, None, ())  # the usual case, quickly
+        return DetailedMove(CARDS[written], player, None, ())  # the fast path for the usual case
     try:
-        parts = read_each(((key, (key, part)) for key, part in value.items()), _part_of_move)
+        parts = read_each(((key, (key, part)) for key, part in value.items()), _move_field)
     except Unreadable as error:
-        raise Unreadable(*error.faults) from None  # half a move is no move
+        raise Unreadable(*error.faults) from None  # a partly read move is of no use
     if (card := parts.get("card")) is None:
         raise Unreadable(fault("move_needs_card").under("card"))
     declared, takes = parts.get("as"), tuple(parts.get("takes") or ())
@@ -155,7 +155,7 @@ def move(value: Any) -> WrittenMove:
     return DetailedMove(card.card, parts.get("player"), declared, takes or card.takes)
 
 
-def _part_of_move(entry: tuple[str, Any]) -> Any:
+def _move_field(entry: tuple[str, Any]) -> Any:
     key, value = entry
     if key not in _MOVE_FIELDS:
         raise Unreadable(unknown("unknown_field", key, _MOVE_FIELDS, of="move"))
@@ -176,19 +176,19 @@ def tricks(value: Any) -> tuple[tuple[Move, ...], ...] | list[Any]:
     if plain := _plain_tricks(value):
         within(sum(map(len, plain)), limits.MOVES, "moves")
         return plain
-    read = items(value, _trick, "tricks")
-    rows = (trick.values() if isinstance(trick, dict) else trick for trick in read)
-    within(sum(made is not None for row in rows for made in row), limits.MOVES, "moves")
-    return read
+    loaded = items(value, _trick, "tricks")
+    rows = (trick.values() if isinstance(trick, dict) else trick for trick in loaded)
+    within(sum(entry is not None for row in rows for entry in row), limits.MOVES, "moves")
+    return loaded
 
 
 def _plain_tricks(value: Any) -> tuple[tuple[Move, ...], ...] | None:
-    """The quick way, where every trick is a text of plain cards."""
+    """The fast path for tricks that are all texts of bare cards. Returns None for any others."""
     if type(value) is not list or len(value) > limits.MOVES:
         return None
     try:
         rows = [trick.split() for trick in value]
-        # With one key, `itemgetter` gives no tuple.
+        # Given a single key, `itemgetter` returns the item and not a tuple.
         return None if 1 in map(len, rows) else tuple([itemgetter(*row)(MOVES) for row in rows])
     except (KeyError, AttributeError, TypeError):
         return None
@@ -205,7 +205,7 @@ def meta(value: Any) -> dict[str, Any]:
         raise wrong_type("object", value)
     level: list[Any] = [value]
     for _ in range(limits.NESTING):
-        # The parser rounds integers past 64 bits, and what is echoed must be what was sent.
+        # The JSON parser rounds integers over 64 bits, and `meta` must be returned unchanged.
         if any(isinstance(inner, float) and abs(inner) >= 2**63 for inner in level):
             raise Unreadable(fault("number_inexact"))
         level = [

@@ -5,11 +5,11 @@ from typing import Any
 
 from referee import games
 from referee.cards import CODES, SUIT_LETTERS, Card
-from referee.record import Bid, Call, Hand, Move, People, Record, Seat, Waiver
+from referee.record import Adjustment, Bid, Call, Hand, Move, People, Record, Seat, Waiver
 from schemas.record import kinds, options, parts
 from schemas.record.schema import HAND
 
-_NOTHING = Hand()
+_EMPTY_HAND = Hand()
 
 
 def write(record: Record) -> dict[str, Any]:
@@ -17,41 +17,41 @@ def write(record: Record) -> dict[str, Any]:
         "hand": record.first_hand if record.first_hand != 1 else None,
         "totals": record.start_totals,
     }
-    return _present(
+    return _drop_nulls(
         {
             "game": record.variant or record.game,
             "meta": record.meta,
             "players": list(record.people),
             "ids": record.ids,
             "options": options.write(games.played_in(record), record.options) or None,
-            "start": _present(start) or None,
-            "hands": [hand_at(record, place, one.hand) for place, one in enumerate(record.hands)],
+            "start": _drop_nulls(start) or None,
+            "hands": [hand_at(record, n, seated.hand) for n, seated in enumerate(record.hands)],
             "claimed": record.claimed,
         }
     )
 
 
-def _present(fields: dict[str, Any]) -> dict[str, Any]:
+def _drop_nulls(fields: dict[str, Any]) -> dict[str, Any]:
     return {key: value for key, value in fields.items() if value is not None}
 
 
-def hand_at(record: Record, place: int, hand: Hand) -> dict[str, Any]:
-    """A hand as it would stand at this place among the record's."""
-    line_up = record.hands[place].line_up
-    at_table = record.hands[place - 1].line_up.at_table if place else record.people
+def hand_at(record: Record, index: int, hand: Hand) -> dict[str, Any]:
+    """Write `hand` with the line-up of the record's hand at `index`."""
+    line_up = record.hands[index].line_up
+    at_table = record.hands[index - 1].line_up.at_table if index else record.people
     changes = {
         "players": list(line_up.at_table) if line_up.at_table != at_table else None,
         "out": list(line_up.out) or None,
     }
-    return _present(changes) | _hand(hand, line_up.people, games.GAMES[record.game].round_name)
+    return _drop_nulls(changes) | _hand(hand, line_up.people, games.GAMES[record.game].round_name)
 
 
 def _hand(hand: Hand, names: People, round_name: str) -> dict[str, Any]:
     written = {}
     for name, field in HAND.fields.items():
         value = getattr(hand, name, None)
-        # A field whose default is an empty list says nothing when it is empty.
-        if value or (value is not None and getattr(_NOTHING, name) is None):
+        # Leave out an empty value, unless the field's default is None and so differs from it.
+        if value or (value is not None and getattr(_EMPTY_HAND, name) is None):
             written[name] = _value(field, value, hand, names, round_name)
     return written
 
@@ -79,22 +79,19 @@ def _value(field: object, value: Any, hand: Hand, names: People, round_name: str
         case kinds.Tricks():
             return [
                 {names[move.player]: _short_form(move) for move in trick}
-                if place in hand.columns
+                if index in hand.columns
                 else _moves(trick, names)
-                for place, trick in enumerate(value)
+                for index, trick in enumerate(value)
             ]
         case parts.Adjustments():
-            return [
-                _present({"player": names[one.player], "points": one.points, "reason": one.reason})
-                for one in value
-            ]
+            return [_adjustment(adjustment, names) for adjustment in value]
         case parts.Waivers():
-            return [_waiver(one, names, round_name) for one in value]
+            return [_waiver(waiver, names, round_name) for waiver in value]
     return value
 
 
 def choice(field: str, value: Any, names: People) -> Any:
-    """Something that may be written to a field of a hand, or added to it if it is a list."""
+    """Write one of an ask's choices: a value for a hand's field, or an item for its list."""
     match HAND.fields[field]:
         case kinds.Calls():
             return call(value)
@@ -107,12 +104,17 @@ def choice(field: str, value: Any, names: People) -> Any:
         case kinds.Moves():
             card = _short_form(value)
             return card if value.player is None else {"player": names[value.player], "card": card}
-        case other:
-            return _value(other, value, _NOTHING, names, "")
+        case kind:
+            return _value(kind, value, _EMPTY_HAND, names, "")
+
+
+def _adjustment(adjustment: Adjustment, names: People) -> dict[str, Any]:
+    player = names[adjustment.player]
+    return _drop_nulls({"player": player, "points": adjustment.points, "reason": adjustment.reason})
 
 
 def _waiver(waiver: Waiver, names: People, round_name: str) -> dict[str, Any]:
-    return _present(
+    return _drop_nulls(
         {
             "player": None if waiver.player is None else names[waiver.player],
             round_name: waiver.round,
@@ -133,8 +135,8 @@ def _cards(cards: Iterable[Card]) -> str:
 
 
 def _bid(bid: Bid, names: People) -> Any:
-    said = "pass" if bid.amount is None else bid.amount
-    return said if bid.player is None else {"player": names[bid.player], "bid": said}
+    amount = "pass" if bid.amount is None else bid.amount
+    return amount if bid.player is None else {"player": names[bid.player], "bid": amount}
 
 
 def call(called: Call) -> str:
@@ -152,7 +154,7 @@ def _moves(moves: Sequence[Move], names: People) -> str | list[Any]:
     return [
         _short_form(move)
         if move.player is None
-        else _present(
+        else _drop_nulls(
             {
                 "player": names[move.player],
                 "card": CODES[move.card],
