@@ -12,10 +12,7 @@ import { wantGames } from "./games.js";
 import { run } from "./jobs.js";
 import { tally } from "./standings.js";
 
-/**
- * @import { Query } from "../server/calls.js"
- * @import { Ruling } from "../state/store.js"
- */
+/** @import { Ruling } from "../state/store.js" */
 
 /** @param {Partial<Ruling>} said About the work as it stands. */
 export function answer(said) {
@@ -103,19 +100,16 @@ export function resumeChecking() {
   if ((state.work.evening.length > 0 || answeredIn !== LANGUAGE) && !location.hash) check();
 }
 
-/**
- * @param {Query} which
- * @param {string} mended What was done, in words.
- */
-export function repair(which, mended) {
+/** @type {(hand: number, id: string) => void} */
+export function repair(hand, id) {
   let isMade = false; // so that trying again after a failed check doesn't make it twice
   run(sayIn("a task, as a noun", "Correcting"), async (signal) => {
     if (!isMade) {
       const refused = refusedAs(say("That correction can’t be made."));
-      const { text } = await routes.repair(state.work, which, signal).catch(refused);
+      const { text } = await routes.repair(state.work, hand, id, signal).catch(refused);
       step({ draft: { ...state.work.draft, text: withPlainLineEnds(text), isOwn: true } });
       isMade = true;
     }
-    await judge(signal, mended);
+    await judge(signal, say("Corrected hand {number}.", { number: hand }));
   });
 }

@@ -19,8 +19,7 @@ import { run } from "./jobs.js";
 export const linkTo = (id) => new URL(`${location.pathname}#v=${id}`, location.href).href;
 
 /** @param {unknown} error */
-const hasGone = (error) =>
-  isFault(error, "no_such_verdict") && !error.faults[0].params["cache_down"];
+const hasGone = (error) => isFault(error, "no_such_verdict");
 
 /**
  * If it was evicted while the page was open, the same log brings it back under the same id.
@@ -51,11 +50,11 @@ export const pin = (id) =>
 
 /** @param {unknown} error */
 function whyNot(error) {
-  if (!(error instanceof Refused && error.status === 404)) return error;
-  if (error.faults[0].params["cache_down"]) {
+  if (isFault(error, "cache_unavailable")) {
     const advice = say("Cardref can’t reach its stored verdicts. The link may well be good.");
     return new Trouble(say("This link can’t be opened just now."), advice, true);
   }
+  if (!(error instanceof Refused && error.status === 404)) return error;
   return new Trouble(
     say("This link has expired, or is wrong."),
     say("Ask for the log, and check it here."),

@@ -6,7 +6,6 @@ import { keyOf } from "../state/leagues.js";
 import { call } from "./calls.js";
 import { isFault } from "./failures.js";
 import { key } from "./key.js";
-import { upToDate } from "./releases.js";
 
 /**
  * @import { BatchResults, FileText, Game, Games, League, Mended, Verdict } from "#api"
@@ -40,7 +39,7 @@ function form(files) {
 
 /** @type {(answer: Awaited<ReturnType<call>>) => Linked} */
 const linked = ({ json, headers }) => ({
-  verdict: upToDate(json()),
+  verdict: json(),
   expires: headers.get("Content-Location") && headers.get("Expires"),
 });
 
@@ -89,9 +88,9 @@ export async function storedVerdict(id, signal) {
 /** @param {string} id */
 export const pin = (id) => call(`v1/verdicts/${id}/pin`, { method: "PUT" });
 
-/** @type {(work: Work, which: Query, signal: AbortSignal) => Promise<Mended>} */
-export async function repair(work, which, signal) {
-  const query = { ...about(work), ...which };
+/** @type {(work: Work, hand: number, id: string, signal: AbortSignal) => Promise<Mended>} */
+export async function repair(work, hand, id, signal) {
+  const query = { ...about(work), hand, repair: id };
   const request = { query, body: contentOf(work.draft), signal, leagueKey: keyFor(work) };
   return (await call("v1/repairs", request)).json();
 }

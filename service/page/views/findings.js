@@ -3,7 +3,7 @@
 import { say, sayIn, sayPlural } from "../language.js";
 import { button, el, panel } from "./dom.js";
 import { sourceLine } from "./faults.js";
-import { offer, slipsView, suggestionsView } from "./repairs.js";
+import { offer, slipsView } from "./repairs.js";
 import { whereToWatch } from "./replay/moments.js";
 import { showMoment } from "./replay/viewer.js";
 
@@ -42,15 +42,10 @@ function said(finding, label, { verdict, lines }) {
   ];
 }
 
-/** @type {(finding: Finding, hand: HandVerdict | undefined, setting: Setting) => HTMLElement} */
-function findingView(finding, hand, setting) {
+/** @type {(finding: Finding, setting: Setting) => HTMLElement} */
+function findingView(finding, setting) {
   const label = LABELS[finding.code] ?? LABELS[finding.kind] ?? finding.kind;
-  return el(
-    "li",
-    { class: `finding ${finding.kind}` },
-    said(finding, label, setting),
-    hand && suggestionsView(setting.verdict, hand, finding),
-  );
+  return el("li", { class: `finding ${finding.kind}` }, said(finding, label, setting));
 }
 
 /**
@@ -105,12 +100,12 @@ export function findingsView(verdict, lines) {
   /** @param {Finding} finding */
   function itemsOf(finding) {
     const [hand, ofHand] = [hands.get(finding.hand ?? Number.NaN), byHand.get(finding.hand) ?? []];
-    if (!hand) return findingView(finding, hand, setting);
+    if (!hand) return findingView(finding, setting);
     const { doubt } = finding;
     const alike = ofHand.filter((one) => doubt && one.doubt?.question === doubt.question);
     const item = doubt
       ? finding === alike[0] && questionView(doubt, hand, alike, setting)
-      : findingView(finding, hand, setting);
+      : findingView(finding, setting);
     // A slip that names or the deal won't excuse still comes before the accusations.
     const leads = ofHand.some((one) => one.doubtful === false) && !ofHand.some((one) => one.doubt);
     const slips = finding === ofHand.at(leads ? 0 : -1) && slipsView(verdict, hand, ofHand);

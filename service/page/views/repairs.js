@@ -2,7 +2,6 @@
 
 import { repair } from "../actions/checking.js";
 import { say, sayPlural } from "../language.js";
-import { face } from "./cards.js";
 import { button, el } from "./dom.js";
 import { COMMA, joined, named, signed, weave } from "./words.js";
 
@@ -10,28 +9,6 @@ import { COMMA, joined, named, signed, weave } from "./words.js";
  * @import { Finding, HandVerdict, Verdict } from "#api"
  * @import { Attributes } from "./dom.js"
  */
-
-/**
- * Where two cards are likelier to be wrong than one, changing one would frame somebody.
- * @type {(hand: HandVerdict, finding: Finding) => NonNullable<Finding["suggestions"]>}
- */
-const suggestionsFor = (hand, { suggestions = [] }) =>
-  (hand.repairs?.[0]?.kind ?? "mistyped") === "mistyped" ? suggestions : [];
-
-/** @type {(verdict: Verdict, hand: HandVerdict, finding: Finding) => HTMLElement | null} */
-export function suggestionsView(verdict, hand, finding) {
-  const buttons = suggestionsFor(hand, finding).map(({ move, replace, with: card, place }, at) => {
-    const change = { old: face(replace), new: face(card), place: place ?? "" };
-    const which = { hand: hand.number, move, replace, with: card };
-    const apply = () => repair(which, say("Changed {old} to {new} in {place}.", change));
-    // Translators: {old} and {new} are cards, and {place} is such as "trick 1".
-    return button(say("Change {old} to {new} in {place}", change), apply, {
-      class: at === 0 && "primary",
-    });
-  });
-  if (!verdict.source || buttons.length === 0) return null;
-  return el("div", { class: "actions repairs" }, buttons);
-}
 
 /**
  * What the hand would score, if that is news, and the button that makes the repair.
@@ -46,11 +23,7 @@ export function offer(verdict, hand, id, attributes) {
   );
   const isNews = scores.some(([player, score]) => score !== hand.scores?.[player]);
   const figures = scores.map(([player, score]) => [named(player), `\u00a0${signed(score)}`]);
-  const apply = () =>
-    repair(
-      { hand: hand.number, repair: id },
-      say("Corrected hand {number}.", { number: hand.number }),
-    );
+  const apply = () => repair(hand.number, id);
   return [
     isNews &&
       el(
@@ -69,12 +42,12 @@ export function offer(verdict, hand, id, attributes) {
  */
 export function slipsView(verdict, hand, findings) {
   const asked = findings.map(({ doubt }) => doubt?.repair);
-  const suggested = findings.some((finding) => suggestionsFor(hand, finding).length > 0);
-  const rest = (hand.repairs ?? []).filter(
-    ({ id, kind }) => !asked.includes(id) && !(suggested && kind === "mistyped"),
-  );
+  const repairs = hand.repairs ?? [];
+  const rest = repairs.filter(({ id }) => !asked.includes(id));
   if (rest.length === 0) return null;
-  const isSecondBest = suggested || asked.some(Boolean);
+  // A record that contradicts itself must be corrected, so its likeliest repair is put forward.
+  const isNeeded = rest[0] === repairs[0] && findings.some(({ kind }) => kind === "contradiction");
+  const isSecondBest = !isNeeded && asked.some(Boolean);
   const count = rest.length;
   const values = { number: hand.number, count };
   const title = isSecondBest
@@ -90,8 +63,13 @@ export function slipsView(verdict, hand, findings) {
         count,
         values,
       );
-  const slips = rest.map(({ id, message }) =>
-    el("div", { class: "slip" }, el("p", { class: "said" }, message), offer(verdict, hand, id)),
+  const slips = rest.map(({ id, message }, index) =>
+    el(
+      "div",
+      { class: "slip" },
+      el("p", { class: "said" }, message),
+      offer(verdict, hand, id, { class: isNeeded && index === 0 && "primary" }),
+    ),
   );
   const summary = el("summary", { class: "kind" }, title);
   const details = el("details", { open: !isSecondBest }, summary, slips);
