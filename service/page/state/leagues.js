@@ -1,6 +1,7 @@
 // The leagues that this browser has opened, with any key, and the addresses of their pages.
 
-import { keys, read, write } from "./storage.js";
+import { load, save } from "./format.js";
+import { keys } from "./storage.js";
 
 /**
  * @typedef {object} Known
@@ -13,7 +14,7 @@ import { keys, read, write } from "./storage.js";
 const LEAGUE = "league:";
 
 /** @type {(id: string) => Known | null} */
-export const known = (id) => read("localStorage", LEAGUE + id);
+export const known = (id) => load(LEAGUE + id);
 
 /** @param {string} id */
 export const keyOf = (id) => known(id)?.key ?? null;
@@ -22,8 +23,7 @@ export const keyOf = (id) => known(id)?.key ?? null;
  * Whether it was stored.
  * @type {(id: string, parts: Partial<Known>) => boolean}
  */
-export const remember = (id, parts) =>
-  write("localStorage", LEAGUE + id, { key: null, ...known(id), ...parts, id });
+export const remember = (id, parts) => save(LEAGUE + id, { key: null, ...known(id), ...parts, id });
 
 /** @returns {Known[]} */
 export const knownLeagues = () =>

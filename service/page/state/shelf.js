@@ -1,7 +1,8 @@
 // The browser keeps every text that was typed on a shelf, until the user deletes it.
 
 import { A_FEW_WORDS, lostFrom, newId, typed } from "./drafts.js";
-import { keys, read, remove, write } from "./storage.js";
+import { load, save } from "./format.js";
+import { keys, remove } from "./storage.js";
 import { change, state } from "./store.js";
 
 /** @import { Shelved, Work } from "./store.js" */
@@ -20,7 +21,7 @@ const isShelved = ({ text, name, game, options }) =>
 /** @returns {Shelved[]} */
 export const readShelf = () =>
   keys("localStorage", SHELF)
-    .map((key) => ({ ...read("localStorage", key), key }))
+    .map((key) => ({ ...load(key), key }))
     .filter(isShelved)
     .sort((one, other) => other.time - one.time);
 
@@ -29,7 +30,7 @@ export const readShelf = () =>
  * @param {Shelved} entry
  */
 function put(entry) {
-  if (!write("localStorage", entry.key, entry)) return false;
+  if (!save(entry.key, entry)) return false;
   const others = state.shelf.filter(({ key }) => key !== entry.key);
   const outgrown = others.filter(({ text }) => entry.text.startsWith(text));
   for (const { key } of outgrown) remove("localStorage", key);
@@ -72,7 +73,7 @@ export function unshelve({ key, text }) {
 }
 
 /** @type {(entry: Shelved) => Work} */
-export const workFrom = ({ text, name, spelling = null, game, options }) => ({
+export const workFrom = ({ text, name, spelling, game, options }) => ({
   draft: typed(text, { name, spelling }),
   game,
   options,

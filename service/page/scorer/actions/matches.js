@@ -3,7 +3,7 @@
 import { say } from "../../language.js";
 import * as routes from "../../server/routes.js";
 import { newId } from "../../state/drafts.js";
-import { read, write } from "../../state/storage.js";
+import { load, save } from "../../state/format.js";
 import { byTheClock, sentences } from "../../views/words.js";
 import { ask, inBrief } from "../live/checking.js";
 import { hasMetRules } from "../live/forms.js";
@@ -20,24 +20,9 @@ import { leaveLink } from "./joining.js";
 
 const GAMES = "scorer:games";
 
-/**
- * An earlier release kept no title, and no labels.
- * @type {(game: Listed) => Listed}
- */
-function upToDate(game) {
-  /** @param {string} name */
-  const inWords = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
-  if (game.title) return game;
-  const options = Object.entries(game.options).map(([name, option]) => [
-    name,
-    { ...option, label: inWords(name), choice_labels: option.choices.map(inWords) },
-  ]);
-  return { ...game, title: game.name, options: Object.fromEntries(options) };
-}
-
 /** The list from last time does until the service answers. */
 export async function loadGames() {
-  change({ games: (read("localStorage", GAMES) ?? []).map(upToDate), said: "" });
+  change({ games: load(GAMES) ?? [], said: "" });
   try {
     const games = (await routes.games()).games.map(
       ({ game, name, title, players, fixed_seats, options }) => ({
@@ -49,7 +34,7 @@ export async function loadGames() {
         options,
       }),
     );
-    write("localStorage", GAMES, games);
+    save(GAMES, games);
     change({ games });
   } catch (error) {
     if (state.games.length === 0) change({ said: inBrief(error) });

@@ -3,7 +3,7 @@
 import { LANGUAGE } from "../../language.js";
 import { call } from "../../server/calls.js";
 import { key as apiKey } from "../../server/key.js";
-import { read, write } from "../../state/storage.js";
+import { load, save } from "../../state/format.js";
 import { playing } from "../state/match.js";
 import { postOf } from "../state/posts.js";
 import { change, state } from "../state/store.js";
@@ -13,14 +13,14 @@ import { change, state } from "../state/store.js";
  * @import { Match } from "../state/match.js"
  * @typedef {Pick<Next, "pack" | "opening" | "result" | "most_unknown" | "round_name">
  *   & { size: number, hasCaptures: boolean }} Form `size` is of a trick or a turn.
- * @typedef {{ key: string, names: string[], form: Form, language?: string }} Known
+ * @typedef {{ key: string, names: string[], form: Form, language: string }} Known
  */
 
 const FORMS = "scorer:forms";
 const MOST_FORMS = 12;
 
 /** @type {Known[]} */
-let known = read("localStorage", FORMS) ?? [];
+let known = load(FORMS) ?? [];
 
 /** @type {(match: Match, place: number) => string} */
 const keyOf = (match, place) =>
@@ -43,7 +43,7 @@ export function learnForm(match, place, { next, players, teams }) {
   }
   const others = known.filter((one) => one.key !== key).slice(-MOST_FORMS);
   const learnt = [...others, { key, names, form, language: LANGUAGE }];
-  if (JSON.stringify(learnt) !== JSON.stringify(known)) write("localStorage", FORMS, learnt);
+  if (JSON.stringify(learnt) !== JSON.stringify(known)) save(FORMS, learnt);
   known = learnt;
 }
 
@@ -69,10 +69,10 @@ async function reworded({ key, names, form }) {
 
 /** Those of another language are renewed now, as there may be no connection when one is needed. */
 export async function renewForms() {
-  for (const old of known.filter(({ language = "en" }) => language !== LANGUAGE).reverse()) {
+  for (const old of known.filter(({ language }) => language !== LANGUAGE).reverse()) {
     const fresh = await reworded(old).catch(() => old);
     known = known.map((one) => (one === old ? fresh : one));
-    write("localStorage", FORMS, known);
+    save(FORMS, known);
     change();
   }
 }

@@ -133,8 +133,9 @@ async function lookForChanges() {
 /** A refusal in another language is sent for again. A rival's has the page's own words. */
 function dropForeignRefusals() {
   for (const id of posted()) {
-    const { isRival, language = "en" } = postOf(id)?.refusal ?? { language: LANGUAGE };
-    if (!isRival && language !== LANGUAGE) notePost(id, { refusal: null });
+    const refusal = postOf(id)?.refusal;
+    if (refusal && !refusal.isRival && refusal.language !== LANGUAGE)
+      notePost(id, { refusal: null });
   }
 }
 

@@ -1,6 +1,7 @@
 // Every match outlives the page, and the one in play keeps its steps and its last answer too.
 
 import { LANGUAGE } from "../../language.js";
+import { isFromLaterRelease, load, save } from "../../state/format.js";
 import { keys, read, remove, write } from "../../state/storage.js";
 import { forgetPost } from "./posts.js";
 import { change, NO_MATCH, state, watch } from "./store.js";
@@ -23,9 +24,11 @@ const isMatch = (match) => Array.isArray(match?.pages) && Array.isArray(match.pl
  */
 export const keptMatches = () =>
   keys("localStorage", MATCH)
-    .map((key) => read("localStorage", key))
+    .map(load)
     .filter(isMatch)
     .sort((one, other) => other.id.localeCompare(one.id));
+
+export const hasLaterMatches = () => keys("localStorage", MATCH).some(isFromLaterRelease);
 
 /** @param {string} id */
 export function forget(id) {
@@ -49,10 +52,10 @@ function packed({ match, past, future, answers, standing, seen, heard }) {
 
 /** @type {(id: string | null) => Partial<State>} */
 function unpacked(id) {
-  const [match, besides] = [read("localStorage", MATCH + id), read("localStorage", BESIDES)];
+  const [match, besides] = [load(MATCH + id), load(BESIDES)];
   if (!isMatch(match)) return NO_MATCH;
   if (besides?.id !== id) return { ...NO_MATCH, match };
-  const { pages, past, future, language = "en", standing, seen, heard } = besides;
+  const { pages, past, future, language, standing, seen, heard } = besides;
   // What was said in another language is asked again. Its totals do until then.
   const answers = language === LANGUAGE ? besides.answers : [];
   /** @param {{ pages: number[] }} one */
@@ -69,8 +72,8 @@ export function resume(id) {
 
 /** @param {Match} match */
 function store(match) {
-  const isKept = () => write("localStorage", MATCH + match.id, match);
-  if (!write("localStorage", BESIDES, packed(state))) remove("localStorage", BESIDES);
+  const isKept = () => save(MATCH + match.id, match);
+  if (!save(BESIDES, packed(state))) remove("localStorage", BESIDES);
   if (isKept()) return write("localStorage", IN_PLAY, match.id);
   remove("localStorage", BESIDES); // the match matters more than its steps
   return isKept();

@@ -1,6 +1,7 @@
 // How far each match has been saved to its league. It is no part of the match, so Undo leaves it.
 
-import { keys, read, remove, write } from "../../state/storage.js";
+import { load, save } from "../../state/format.js";
+import { keys, remove } from "../../state/storage.js";
 
 /**
  * @typedef {object} Post
@@ -13,7 +14,7 @@ import { keys, read, remove, write } from "../../state/storage.js";
  * @property {string} sent One whose answer never came.
  * @property {string} [rules] The options that the league scored it by, as JSON.
  * @property {boolean} [isOvertaken] Whether the league has since taken another version, or none.
- * @property {{ message: string, isRival: boolean, language?: string } | null} refusal
+ * @property {{ message: string, isRival: boolean, language: string } | null} refusal
  */
 
 const POST = "scorer:post:";
@@ -22,7 +23,7 @@ const POST = "scorer:post:";
 const unkept = new Map();
 
 /** @type {(matchId: string | undefined) => Post | null} */
-export const postOf = (matchId = "") => unkept.get(matchId) ?? read("localStorage", POST + matchId);
+export const postOf = (matchId = "") => unkept.get(matchId) ?? load(POST + matchId);
 
 /** @type {(matchId: string, parts: Partial<Post>) => void} */
 export function notePost(matchId, parts) {
@@ -37,7 +38,7 @@ export function notePost(matchId, parts) {
     refusal: null,
   };
   const post = { ...fresh, ...postOf(matchId), ...parts };
-  if (write("localStorage", POST + matchId, post)) unkept.delete(matchId);
+  if (save(POST + matchId, post)) unkept.delete(matchId);
   else unkept.set(matchId, post);
 }
 

@@ -1,14 +1,14 @@
 // A new match: the game, the names and the house rules, as they were last time. And the earlier ones.
 
 import { say, sayIn, sayPlural } from "../../language.js";
-import { read, write } from "../../state/storage.js";
+import { load, save } from "../../state/format.js";
 import { button, el, hint, panel } from "../../views/dom.js";
 import { rulesInWords } from "../../views/house-rules.js";
 import { COMMA, dated, joined, listedText, named, sentences } from "../../views/words.js";
 import { join } from "../actions/joining.js";
 import { begin, loadGames } from "../actions/matches.js";
 import { tidyName } from "../actions/seating.js";
-import { forget, keptMatches, resume } from "../state/keeping.js";
+import { forget, hasLaterMatches, keptMatches, resume } from "../state/keeping.js";
 import { isBlank, isOver } from "../state/match.js";
 import { change, state } from "../state/store.js";
 import { A_NAME, input, radios, switchView, valuesIn } from "./fields.js";
@@ -27,7 +27,7 @@ const SETUP = "scorer:setup";
 const MOST_NAMES = 20;
 
 /** @type {Setup} */
-let setup = { game: "", way: "result", names: [], tables: {}, ...read("localStorage", SETUP) };
+let setup = load(SETUP) ?? { game: "", way: "result", names: [], tables: {} };
 
 /** @type {WeakMap<Invitation, string[]>} The names typed for a league's match. */
 const typedFor = new WeakMap();
@@ -35,7 +35,7 @@ const typedFor = new WeakMap();
 /** @param {Partial<Setup>} parts */
 function remember(parts) {
   setup = { ...setup, ...parts };
-  write("localStorage", SETUP, setup);
+  save(SETUP, setup);
   change({ said: "" });
 }
 
@@ -245,6 +245,12 @@ export function setupView() {
       "main",
       { class: "setup" },
       panel("", say("Keep score"), fields),
+      hasLaterMatches() &&
+        hint(
+          say(
+            "A later version of Cardref has stored matches on this device. They are safe, but this version can’t open them.",
+          ),
+        ),
       earlier.length > 0 &&
         panel(
           "",
