@@ -1,4 +1,4 @@
-"""The pages in other languages: a control by its English label, and any English that is left."""
+"""Finds controls on a translated page by their English labels, and finds untranslated text."""
 
 import re
 
@@ -6,10 +6,10 @@ from languages import catalogues
 from referee.games import GAMES
 from tests import croupier
 
-OTHERS = ["de", "ja", "zh-TW"]
+OTHER_LANGUAGES = ["de", "ja", "zh-TW"]
 _RULES = [rule for game in GAMES.values() for rule in game.house_rules]
-# What is the same in every language.
-_KEPT = {
+# Words that are the same in every language.
+_UNTRANSLATED = {
     *croupier.NAMES,
     *(rule.name for rule in _RULES),
     *(choice for rule in _RULES for choice in rule.choices),
@@ -20,9 +20,9 @@ _ADDRESS = re.compile(
     r"https?://[!-~]+|[!-~]*\.(?:txt|log|csv|tsv|xlsx|ods|xls|json|zip)\b", re.ASCII
 )
 _WORD = re.compile(r"[0-9]*[A-Za-zÀ-ž][0-9A-Za-zÀ-ž_]*")
-# German has the same letters, so only these give English away.
+# German uses the same alphabet, so on a German page only these words count as English.
 _COMMON = {"the", "and", "of", "is", "to", "with", "for", "this", "it", "not", "has", "your", "no"}
-# Not what quotes the user's own text, nor what says that it is in another language.
+# The page's visible texts, except for quotations of the user's log and elements with a `lang`.
 _TEXTS = """() => {
   const isOurs = (node) =>
     (node.closest("select") ?? node).checkVisibility() && !node.closest("body [lang]");
@@ -66,12 +66,12 @@ def language_of(page):
 
 
 def english_left(page, *names):
-    """Each text with a Latin word that is no code, and in none of the names."""
+    """The texts on the page that have an English word. Words in `names` don't count."""
     is_german = language_of(page) == "de"
-    kept = _KEPT.union(*(_WORD.findall(name) for name in names))
+    untranslated = _UNTRANSLATED.union(*(_WORD.findall(name) for name in names))
 
     def has_english(text):
-        words = set(_WORD.findall(_ADDRESS.sub(" ", text))) - kept
+        words = set(_WORD.findall(_ADDRESS.sub(" ", text))) - untranslated
         if is_german:
             return any(word.lower() in _COMMON for word in words)
         return not all(map(_CODE.fullmatch, words))
@@ -80,14 +80,14 @@ def english_left(page, *names):
 
 
 def words_cut(page):
-    """Each word that is broken in two, or sticks out of its button, cell or panel."""
+    """The words that are broken in two, or stick out of their button, cell or panel."""
     return page.evaluate(_WORDS_CUT)
 
 
-def said(page, english, **values):
-    """A pattern for a message of the screens in the page's language, in any context or number.
+def message_pattern(page, english, **values):
+    """A pattern that matches any translation of a message into the page's language.
 
-    Give a plural in its singular. A placeholder without a value matches anything.
+    For a message with a plural, give the singular. A placeholder with no value matches anything.
     """
     catalogue = catalogues.read(language_of(page), "screens")
     texts = [text for (_, message), text in catalogue.texts.items() if message == english]
@@ -98,7 +98,7 @@ def said(page, english, **values):
         parts = re.split(r"\{(\w+)\}", text)
         parts[::2] = map(re.escape, parts[::2])
         parts[1::2] = (
-            re.escape(str(values[one])) if one in values else ".+" for one in parts[1::2]
+            re.escape(str(values[name])) if name in values else ".+" for name in parts[1::2]
         )
         return "".join(parts)
 
@@ -106,8 +106,8 @@ def said(page, english, **values):
 
 
 def control(page, english, role="button", **values):
-    """The first whose whole name is that message."""
-    name = re.compile(f"^(?:{said(page, english, **values).pattern})$")
+    """The first control whose whole name is the translation of this message."""
+    name = re.compile(f"^(?:{message_pattern(page, english, **values).pattern})$")
     return page.get_by_role(role, name=name).first
 
 

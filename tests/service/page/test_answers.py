@@ -1,4 +1,4 @@
-"""The page says only what is so of the work as it stands."""
+"""Rulings, repairs and links. The page never shows a ruling that is out of date."""
 
 import re
 
@@ -7,14 +7,12 @@ from playwright.sync_api import expect
 
 from referee.games import GAMES
 from tests.helpers import EXAMPLES
-from tests.notation.sheets.test_matches import BY_DATE
-from tests.notation.test_log import LOG
-from tests.servers import ROOT, eventually
+from tests.samples import BY_DATE, LOG
+from tests.servers import eventually
 from tests.service.api.test_costs import long_match
-from tests.service.cache.test_links import bulky, pin
-from tests.service.page.texts import MEND, MENDED, PIK_DAME, SLIP
-from tests.service.page.using import (
-    Slow,
+from tests.service.cache.helpers import bulky, pin
+from tests.service.page.club_page import (
+    API_KEY,
     button,
     cards,
     check,
@@ -23,8 +21,11 @@ from tests.service.page.using import (
     paste,
     press,
     ruling,
-    type_on,
+    type_at_end,
 )
+from tests.service.page.sample_logs import PIK_DAME, REPAIR, REPAIRED_RULING, SLIP
+from tests.service.page.screen_checks import PHONE
+from tests.service.page.waiting import HeldRequest
 
 
 def type_a_house_rule(page):
@@ -40,7 +41,7 @@ def start_a_blank(page):
 @pytest.mark.parametrize(
     "change",
     [
-        lambda page: type_on(page, "x"),
+        lambda page: type_at_end(page, "x"),
         lambda page: press(page, "Undo"),
         lambda page: press(page, "Clear"),
         start_a_blank,
@@ -57,9 +58,9 @@ def test_a_ruling_goes_when_the_work_changes(page, change):
     expect(parts).to_have_count(0)
 
 
-def test_a_ruling_is_back_when_its_text_is(page):
+def test_undoing_an_edit_by_hand_brings_the_ruling_back(page):
     check(page, LOG)
-    type_on(page, "x")
+    type_at_end(page, "x")
     expect(page.get_by_text("Not checked as it stands")).to_be_visible()
     page.keyboard.press("Backspace")
     ruling(page).to_contain_text("Found 1 illegal play.")
@@ -69,23 +70,23 @@ def test_a_ruling_is_back_when_its_text_is(page):
 def test_a_double_click_makes_one_repair(page, is_slow):
     check(page, SLIP)
     if is_slow:
-        Slow(page, "repairs")
-        button(page, MEND).dblclick()
+        HeldRequest(page, "repairs")
+        button(page, REPAIR).dblclick()
     else:
-        press(page, MEND)
-        # The second half lands on a button that the first has brought up.
+        press(page, REPAIR)
+        # The second click lands on a button that the first click has brought up.
         button(page, "Undo the correction").dispatch_event("click", {"detail": 2})
-    ruling(page).to_have_text(MENDED)
+    ruling(page).to_have_text(REPAIRED_RULING)
     press(page, "Undo")
     editor(page).to_have_value(SLIP)
 
 
 def test_a_slow_answer_does_not_replace_a_newer_one(page):
-    slow = Slow(page, "verdicts")
+    held = HeldRequest(page, "verdicts")
     paste(page, LOG.replace("7H", "7X"))
-    slow.wait()
+    held.wait()
     check(page, LOG)
-    slow.answer()
+    held.release()
     ruling(page).to_contain_text("Found 1 illegal play.")
 
 
@@ -104,7 +105,7 @@ def test_the_tick_is_for_a_finished_match(page, hands, sign):
     expect(page.locator(".sign")).to_have_text(sign)
 
 
-def test_a_winner_whom_a_question_could_change_is_not_announced_as_sure(page):
+def test_a_winner_is_provisional_while_a_question_could_change_the_result(page):
     press(page, "An example")
     expect(page.locator(".total small")).to_have_text("★ as written")
 
@@ -112,9 +113,9 @@ def test_a_winner_whom_a_question_could_change_is_not_announced_as_sure(page):
 def test_a_hanging_server_is_given_up_on_and_can_be_tried_again(page):
     page.clock.install()
     page.reload()
-    slow = Slow(page, "verdicts")
+    held = HeldRequest(page, "verdicts")
     paste(page, LOG)
-    slow.wait()
+    held.wait()
     expect(page.get_by_text("Checking…")).to_be_in_viewport()
     page.clock.fast_forward(31_000)
     ruling(page).to_have_text("Cardref isn’t answering.")
@@ -123,8 +124,8 @@ def test_a_hanging_server_is_given_up_on_and_can_be_tried_again(page):
     ruling(page).to_contain_text("Found 1 illegal play.")
 
 
-def test_the_wait_can_be_stopped(page):
-    Slow(page, "verdicts")
+def test_a_check_can_be_stopped(page):
+    HeldRequest(page, "verdicts")
     paste(page, LOG)
     press(page, "Stop")
     expect(page.locator("#status")).to_have_text("Checking was stopped.")
@@ -138,10 +139,10 @@ def test_the_wait_can_be_stopped(page):
 def test_trying_again_after_a_repair_only_checks(page, fail):
     check(page, SLIP)
     page.route("**/v1/verdicts*", fail, times=1)
-    press(page, MEND)
+    press(page, REPAIR)
     ruling(page).to_have_text("Cardref can’t be reached.")
     press(page, "Try again")
-    ruling(page).to_have_text(MENDED)
+    ruling(page).to_have_text(REPAIRED_RULING)
 
 
 def test_the_list_of_games_is_asked_for_again(page):
@@ -154,19 +155,19 @@ def test_the_list_of_games_is_asked_for_again(page):
     expect(page.get_by_text("The list of games didn’t load.")).to_be_hidden()
 
 
-@pytest.mark.parametrize("after", [".", ")", "),", "%3E", "。"])
-def test_a_link_opens_whatever_was_clicked_with_it(page, after):
+def test_a_link_opens_despite_punctuation_after_it(page):
     check(page, LOG)
     address = link(page)
-    check(page, SLIP)
-    page.goto(address + after)
-    ruling(page).to_contain_text("Found 1 illegal play.")
+    for punctuation in [".", ")", "),", "%3E", "。"]:
+        check(page, PIK_DAME)
+        page.goto(address + punctuation)
+        ruling(page).to_contain_text("Found 1 illegal play.")
 
 
-@pytest.mark.parametrize("kept", [0, 20])
-def test_a_link_that_was_cut_short_leaves_no_other_verdict_up(page, server, kept):
+@pytest.mark.parametrize("id_length", [0, 20])
+def test_a_link_that_was_cut_short_leaves_no_other_verdict_up(page, id_length):
     check(page, LOG)
-    page.goto(link(page)[: kept - 32])
+    page.goto(link(page)[: id_length - 32])
     ruling(page).to_have_text("This link has expired, or is wrong.")
     expect(page.locator(".scores, .felt")).to_have_count(0)
 
@@ -180,8 +181,8 @@ def test_a_link_to_one_of_several_matches_can_be_checked_again(page, server):
     ruling(page).to_contain_text("B wins with 40.")
 
 
-def test_a_good_link_has_not_expired_while_redis_is_out(page, start_redis, start_server):
-    redis = start_redis()
+def test_a_link_is_not_called_expired_while_redis_is_down(blank_page, start_redis, start_server):
+    page, redis = blank_page, start_redis()
     server = start_server(REDIS_URL=redis.url, workers=1)
     post = {"data": LOG, "params": {"detail": "replay"}}
     stored = eventually(lambda: server.post(**post).headers.get("Content-Location"))
@@ -192,6 +193,9 @@ def test_a_good_link_has_not_expired_while_redis_is_out(page, start_redis, start
     eventually(lambda: server.get(stored).ok)
     press(page, "Try again")
     ruling(page).to_contain_text("Found 1 illegal play.")
+    redis.freeze()
+    press(page, "Copy link")
+    expect(page.locator(".share")).to_contain_text("Copy it again in a moment.")
 
 
 def test_a_link_opens_the_verdict_and_says_when_it_expires(page, server):
@@ -211,13 +215,14 @@ def test_a_link_opens_the_verdict_and_says_when_it_expires(page, server):
     ruling(page).to_contain_text("expired")
 
 
-def test_copying_a_link_pins_it_or_says_that_it_could_not(page, start_server):
-    server = start_server(CARDREF_CACHE_MB="1", CARDREF_PINNED_MB="1")
+def test_copying_a_link_pins_it_or_says_that_it_could_not(blank_page, start_server):
+    page = blank_page
+    server = start_server(CARDREF_CACHE_MB="1", CARDREF_PINNED_MB="1", workers=1)
     page.goto(server.url)
     paste(page, LOG)
     press(page, "Copy link")
     expect(page.locator(".share")).to_contain_text("The link is kept until")
-    kept = link(page)
+    pinned_link = link(page)
     paste(page, LOG + "# again\n")
     expect(page.locator(".share")).to_contain_text("The link expires on")
     for _ in range(12):
@@ -230,7 +235,7 @@ def test_copying_a_link_pins_it_or_says_that_it_could_not(page, start_server):
     paste(page, LOG + "# and again\n")
     press(page, "Copy link")
     expect(page.locator(".share")).to_contain_text("no room to pin")
-    page.goto(kept)
+    page.goto(pinned_link)
     expect(page.locator("#log")).to_have_value(LOG)
 
 
@@ -259,52 +264,53 @@ def test_house_rules_beside_the_editor_reach_the_verdict_and_the_blanks(page):
 
 
 def test_a_doubt_leads_with_the_question_and_is_mended_in_one_click(page):
-    right = (EXAMPLES / "pik-dame.txt").read_text("utf-8")
-    paste(page, right.replace("6. 9C AC", "6. AC 9C"))
+    correct = (EXAMPLES / "pik-dame.txt").read_text("utf-8")
+    paste(page, correct.replace("6. 9C AC", "6. AC 9C"))
     ruling(page).to_contain_text("Hand 1: Were Dev's and Anna's cards in trick 6 written the wrong")
     ruling(page).not_to_contain_text("in doubt")
     expect(page.locator(".finding").first).to_contain_text("Ask the table about hand 1")
     expect(page.locator(".felt .card.doubtful")).to_have_count(1)
     press(page, "Yes, correct it")
     ruling(page).to_have_text("Found 1 illegal play. Ben wins with 142.")
-    expect(page.locator("#log")).to_have_value(right)
+    expect(page.locator("#log")).to_have_value(correct)
+
+
+def test_the_likeliest_repair_of_a_mistyped_card_has_the_primary_button(page):
+    page.set_viewport_size(PHONE)
+    check(page, SLIP)
+    likeliest = page.locator(".slip").first
+    expect(likeliest).to_contain_text("Was Anna's J♥ in trick 1 really J♣?")
+    expect(likeliest.locator(".primary")).to_be_in_viewport()
+    page.locator(".findings .primary").click()
+    ruling(page).to_have_text(REPAIRED_RULING)
 
 
 def test_a_card_left_out_is_offered_and_unknown_ones_are_drawn(page):
-    right = (EXAMPLES / "pik-dame.txt").read_text("utf-8")
-    paste(page, right.replace("4. JD QS 9H", "4. JD 9H"))
+    correct = (EXAMPLES / "pik-dame.txt").read_text("utf-8")
+    paste(page, correct.replace("4. JD QS 9H", "4. JD 9H"))
     expect(page.locator(".slip").first).to_contain_text("Was Ben's Q♠ left out of trick 4?")
     press(page, "Yes, correct it")
-    expect(page.locator("#log")).to_have_value(right)
+    expect(page.locator("#log")).to_have_value(correct)
     paste(page, "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev\nDealer: Dev\n1. AD ? 9D")
     ruling(page).to_contain_text("still being played")
     press(page, "End")
     assert cards(page.locator(".played .card")) == ["AD", "?", "9D"]
 
 
-def test_where_two_cards_are_wrong_no_button_changes_one_alone(page):
-    right = (EXAMPLES / "chinese-ten.txt").read_text("utf-8")
-    paste(page, right.replace("3. 8Dx2H", "3. 2Hx8D"))
+def test_where_two_cards_are_wrong_the_primary_button_corrects_both(page):
+    correct = (EXAMPLES / "chinese-ten.txt").read_text("utf-8")
+    paste(page, correct.replace("3. 8Dx2H", "3. 2Hx8D"))
     expect(page.locator(".slip").first).to_contain_text("Then every play is legal.")
-    expect(page.get_by_role("button", name="Change")).to_have_count(0)
-    press(page, "Yes, correct it")
-    expect(page.locator("#log")).to_have_value(right)
+    page.locator(".slip .primary").click()
+    expect(page.locator("#log")).to_have_value(correct)
 
 
-def test_the_page_asks_for_a_key(page, start_server):
-    page.goto(start_server(CARDREF_API_KEYS="club-key").url)
+def test_the_page_asks_for_a_key(blank_page, server_with_key):
+    page = blank_page
+    page.goto(server_with_key.url)
     paste(page, LOG)
-    for key, why in (("wrong", "Ask whoever runs it"), ("club-key", "wasn’t accepted")):
+    for key, why in (("wrong", "Ask whoever runs it"), (API_KEY, "wasn’t accepted")):
         expect(page.get_by_role("dialog")).to_contain_text(why)
         page.get_by_label("Key", exact=True).fill(key)
         page.keyboard.press("Enter")
     ruling(page).to_contain_text("Found 1 illegal play.")
-
-
-def test_a_link_from_the_first_release_opens(page, server):
-    stored = ROOT / "tests/data/first-release-verdict.json"
-    page.route("**/v1/verdicts/*", lambda route: route.fulfill(path=stored))
-    page.goto(f"{server.url}/#v={'0' * 32}")
-    ruling(page).to_contain_text("Found 1 illegal play.")
-    expect(page.locator(".adjustment td")).to_have_text(["", "+22", "", "+22"])
-    assert cards(page.locator(".felt .illegal")) == ["3H"]

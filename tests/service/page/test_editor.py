@@ -6,21 +6,22 @@ import pytest
 from playwright.sync_api import expect
 
 from referee.games import GAMES
-from tests.notation.test_log import LOG
-from tests.service.page.texts import PIK_DAME
-from tests.service.page.using import PHONE, SCREENS, check, press
+from tests.samples import LOG
+from tests.service.page.club_page import check, press
+from tests.service.page.sample_logs import PIK_DAME
+from tests.service.page.screen_checks import PHONE, VIEWPORTS
 
 LONG = PIK_DAME + "".join(f"# remark {n}{' that runs on' * (n % 12)}\n" for n in range(80))
 IS_IN_THE_BOX = """line => {
   const box = document.getElementById("log").getBoundingClientRect();
-  const own = line.getBoundingClientRect();
-  return box.top <= own.top && own.bottom <= box.bottom;
+  const { top, bottom } = line.getBoundingClientRect();
+  return box.top <= top && bottom <= box.bottom;
 }"""
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-def test_lines_wrap_and_their_numbers_keep_level(page, screen):
-    page.set_viewport_size(SCREENS[screen])
+@pytest.mark.parametrize("viewport", VIEWPORTS)
+def test_lines_wrap_and_their_numbers_keep_level(page, viewport):
+    page.set_viewport_size(VIEWPORTS[viewport])
     page.fill(
         "#log", LONG + "山田太郎さん\tश्रीनिवासन عبد الرحمن " * 9 + "x" * 200 + " " * 90 + "\n"
     )
@@ -32,7 +33,7 @@ def test_lines_wrap_and_their_numbers_keep_level(page, screen):
     assert page.locator("#lines > div").all_text_contents() == page.input_value("#log").split("\n")
 
 
-def test_it_is_roomy_on_a_laptop_and_can_be_dragged_larger(page):
+def test_the_editor_is_roomy_on_a_laptop_and_can_be_dragged_larger(page):
     box = page.locator("#log").bounding_box()
     assert box["width"] > 450 and box["height"] > 350
     x, y = box["x"] + box["width"] - 4, box["y"] + box["height"] - 4
@@ -44,7 +45,7 @@ def test_it_is_roomy_on_a_laptop_and_can_be_dragged_larger(page):
 
 
 @pytest.mark.parametrize("trick", ["1. QS AS 7X 8S", "1. QS AS 7H 8S\n2. KS 9S 10S JS"])
-def test_it_scrolls_to_the_line_at_fault(page, trick):
+def test_the_editor_scrolls_to_the_line_at_fault(page, trick):
     page.set_viewport_size(PHONE)
     check(page, LONG + f"Dealer: Dev\n{trick}\n" + "#\n" * 60)
     faulty = page.locator("#lines .faulty")
@@ -56,7 +57,7 @@ def test_it_scrolls_to_the_line_at_fault(page, trick):
     expect(page.locator("#log")).to_be_focused()
 
 
-def test_mending_one_fault_leaves_the_others_to_go_to(page):
+def test_fixing_one_fault_leaves_the_others_listed(page):
     text = LOG.replace("7H", "7X").replace("9S", "9Z")
     check(page, text)
     page.fill("#log", "# a new line\n" + text.replace("7X", "7H"))

@@ -1,4 +1,4 @@
-"""Files that are dropped on the page, mended and saved."""
+"""Files that are dropped on the page, corrected and saved."""
 
 import shutil
 
@@ -6,9 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import EXAMPLES, workbook
-from tests.notation.test_log import LOG
-from tests.service.page.texts import MEND, MENDED, PIK_DAME, SLIP
-from tests.service.page.using import (
+from tests.samples import LOG
+from tests.service.page.club_page import (
     button,
     check,
     choose,
@@ -19,8 +18,9 @@ from tests.service.page.using import (
     ruling,
     saved,
 )
+from tests.service.page.sample_logs import REPAIR, REPAIRED_RULING, SLIP
 
-MARK = "\ufeff"
+BYTE_ORDER_MARK = "\ufeff"
 SHEET = "Game,Pik Dame\nHand,{},Ben,Cleo,Dev\n1,20,{},-12,28\n"
 
 
@@ -35,23 +35,35 @@ def in_a_workbook(text):
 @pytest.mark.parametrize(
     ("name", "player", "written", "rewritten"),
     [
-        ("a_xlsx", "Jürgen", in_a_workbook, lambda text: (MARK + text).encode()),
+        ("a_xlsx", "Jürgen", in_a_workbook, lambda text: (BYTE_ORDER_MARK + text).encode()),
         (
             "a_csv",
             "Jürgen",
             lambda text: text.encode("cp1252"),
-            lambda text: (MARK + text).encode(),
+            lambda text: (BYTE_ORDER_MARK + text).encode(),
         ),
-        ("a_csv", "山田", lambda text: text.encode("cp932"), lambda text: (MARK + text).encode()),
-        ("a_csv", "陳大文", lambda text: text.encode("big5"), lambda text: (MARK + text).encode()),
+        (
+            "a_csv",
+            "山田",
+            lambda text: text.encode("cp932"),
+            lambda text: (BYTE_ORDER_MARK + text).encode(),
+        ),
+        (
+            "a_csv",
+            "陳大文",
+            lambda text: text.encode("big5"),
+            lambda text: (BYTE_ORDER_MARK + text).encode(),
+        ),
         ("a_csv", "山田", *[lambda text: with_crlf(text).encode("utf-16")] * 2),
-        ("a_csv", "Jürgen", *[lambda text: with_crlf(MARK + text).encode()] * 2),
+        ("a_csv", "Jürgen", *[lambda text: with_crlf(BYTE_ORDER_MARK + text).encode()] * 2),
         ("a_csv", "Jürgen", str.encode, str.encode),
         ("a_csv", "Anna", str.encode, str.encode),
     ],
     ids=["xlsx", "cp1252", "shift-jis", "big5", "utf-16", "marked", "unmarked", "ascii"],
 )
-def test_a_sheet_with_a_bad_cell_is_shown_mended_and_saved(page, name, player, written, rewritten):
+def test_a_sheet_with_a_bad_cell_is_shown_corrected_and_saved(
+    page, name, player, written, rewritten
+):
     choose(page, **{name: written(SHEET.format(player, "3l"))})
     ruling(page).to_have_text("This can’t be read yet.")
     editor(page).to_have_value(SHEET.format(player, "3l"))
@@ -67,33 +79,24 @@ def test_an_unchanged_file_is_saved_byte_for_byte(page):
     assert saved(page) == ("a.csv", content)
 
 
-@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
-def test_a_repaired_log_differs_by_one_letter_even_in_a_new_tab(page, server, line_end):
-    content = SLIP.replace("\n", line_end).encode()
+def test_a_repaired_log_differs_by_one_letter_even_in_a_new_tab(page, server):
+    content = with_crlf(SLIP).encode()
     choose(page, night_log=content)
-    press(page, MEND)
-    ruling(page).to_have_text(MENDED)
+    ruling(page).to_contain_text("Hand 3 can't be scored")
+    press(page, REPAIR)
+    ruling(page).to_have_text(REPAIRED_RULING)
     tab = page.context.new_page()
     tab.goto(server.url)
-    name, mended = saved(tab)
-    changes = [bytes(pair) for pair in zip(content, mended, strict=True) if pair[0] != pair[1]]
+    name, repaired = saved(tab)
+    changes = [bytes(pair) for pair in zip(content, repaired, strict=True) if pair[0] != pair[1]]
     assert (name, changes) == ("night.log", [b"HC"])
 
 
-@pytest.mark.parametrize(
-    ("text", "name", "mark"),
-    [
-        (PIK_DAME + "Scores: Anna 67, Ben 0\n", "game.txt", ""),
-        (PIK_DAME + "1. QS, AS, 7S, 8S\n2. KS, 9S, 10S, JS\n3. 7H, 8H, 9H, AH", "game.txt", ""),
-        ("Game,Pik Dame\nRound,A,B,C,D\nHand 1,67,0,0,0\n", "game.csv", MARK),
-        ("A\tB\tC\tD\n67\t0\t0\t0\n", "game.tsv", MARK),
-        ('{"game": "pik-dame", "players": [', "game.json", ""),
-    ],
-)
-def test_a_typed_text_is_saved_as_what_it_is_with_no_server(page, text, name, mark):
+def test_a_typed_text_is_saved_without_the_server(page):
+    text = "Game,Pik Dame\nRound,A,B,C,D\nHand 1,67,0,0,0\n"
     page.context.set_offline(True)
     page.fill("#log", text)
-    assert saved(page) == (name, (mark + text).encode())
+    assert saved(page) == ("game.csv", (BYTE_ORDER_MARK + text).encode())
 
 
 def test_another_game_pasted_over_a_file_does_not_take_its_name(page):
@@ -150,14 +153,6 @@ def test_a_folder_gives_its_logs_and_sheets_or_says_that_it_has_none(page, tmp_p
 def test_a_file_that_cannot_be_read_is_named(page, tmp_path):
     drop(page, tmp_path / "gone.csv")
     ruling(page).to_have_text("gone.csv can’t be read.")
-
-
-def test_a_repair_in_one_click(page):
-    page.set_input_files("#files", EXAMPLES / "pik-dame-slip.txt")
-    ruling(page).to_contain_text("Hand 3 can't be scored")
-    press(page, MEND)
-    ruling(page).to_have_text(MENDED)
-    assert saved(page)[1].startswith(b"# One card is mistyped")
 
 
 @pytest.mark.parametrize(

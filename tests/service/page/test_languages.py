@@ -4,18 +4,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import EXAMPLES
-from tests.notation.test_log import LOG
+from tests.samples import LOG
+from tests.service.page.club_page import AUTHORIZATION, drop, editor, enter, ruling
 from tests.service.page.languages import (
-    OTHERS,
+    OTHER_LANGUAGES,
     english_left,
     language_of,
     press,
     switch_to,
     words_cut,
 )
-from tests.service.page.texts import SLIP
-from tests.service.page.using import PHONE, drop, editor, enter, flaws, ruling
-from tests.service.page.walks import OWN_WORDS, WALKS, check, shows, sights
+from tests.service.page.sample_logs import SLIP
+from tests.service.page.screen_checks import PHONE, layout_flaws
+from tests.service.page.walks import USERS_WORDS, WALKS, check, screens, shows
 
 GERMAN = pytest.mark.parametrize("device", [{"locale": "de"}], ids=["de"])
 
@@ -26,20 +27,22 @@ def ruling_in(server, language, text):
 
 @pytest.mark.usefixtures("fonts")
 @pytest.mark.parametrize(
-    "device", [{"locale": one, "viewport": PHONE} for one in OTHERS], ids=OTHERS
+    "device", [{"locale": tag, "viewport": PHONE} for tag in OTHER_LANGUAGES], ids=OTHER_LANGUAGES
 )
 @pytest.mark.parametrize("walk", WALKS)
 def test_on_a_phone_no_english_is_left_and_nothing_is_hidden(page, server, device, walk):
     assert language_of(page) == device["locale"]
     faults = {}
-    for sight in sights(walk, page, server):
-        within = "dialog" if sight == "key" else "#busy" if sight == "waiting" else "body"
-        faults[sight] = english_left(page, *OWN_WORDS) + words_cut(page) + flaws(page, within)
-    assert {sight: found for sight, found in faults.items() if found} == {}
+    for screen in screens(walk, page, server):
+        within = "dialog" if screen == "key" else "#busy" if screen == "waiting" else "body"
+        faults[screen] = (
+            english_left(page, *USERS_WORDS) + words_cut(page) + layout_flaws(page, within)
+        )
+    assert {screen: flaws for screen, flaws in faults.items() if flaws} == {}
 
 
 @pytest.mark.parametrize("device", [{"locale": "de"}, {"locale": "ja"}], ids=["de", "ja"])
-def test_the_searches_find_english_and_a_cut_word(page):
+def test_english_and_a_cut_word_are_detected(page):
     page.locator("#check").evaluate("""(button) => {
       button.textContent = "Check it";
       Object.assign(button.style, { flex: "none", width: "20px" });
@@ -60,7 +63,7 @@ def test_the_page_and_its_rulings_follow_the_browser(page, server, language):
 
 
 @GERMAN
-def test_the_switch_outranks_the_browser_and_the_address_and_is_remembered(page, server):
+def test_the_language_switch_overrides_the_browser_and_the_url_and_is_remembered(page, server):
     page.goto(f"{server.url}/?lang=ja")
     assert language_of(page) == "ja"
     switch_to(page, "en")
@@ -105,7 +108,7 @@ def test_a_link_is_checked_again_in_its_readers_language(page, server, sender, r
 
 
 @GERMAN
-def test_a_link_stays_as_it_was_sent_where_its_text_alone_gives_another_ruling(page, server):
+def test_a_link_is_not_translated_if_checking_its_text_again_gives_another_ruling(page, server):
     sheet = "Game,Pik Dame\nAnna,Ben,Cleo,Dev\n20,31,-12,28\n40,62,-24,56\n"
     sent = server.post(data=sheet, params={"figures": "scores", "detail": "replay"}).json()
     assert sent["totals"] != server.post(data=sheet).json()["totals"]
@@ -114,10 +117,9 @@ def test_a_link_stays_as_it_was_sent_where_its_text_alone_gives_another_ruling(p
 
 
 @GERMAN
-def test_a_reader_without_a_key_gets_the_link_as_it_was_sent(page, start_server):
-    server = start_server(CARDREF_API_KEYS="key", workers=1)
-    key = {"Authorization": "Bearer key"}
-    sent = server.post(data=LOG, params={"detail": "replay"}, headers=key).json()
+def test_a_reader_without_a_key_gets_the_link_as_it_was_sent(blank_page, server_with_key):
+    page, server = blank_page, server_with_key
+    sent = server.post(data=LOG, params={"detail": "replay"}, headers=AUTHORIZATION).json()
     page.goto(f"{server.url}/#v={sent['id']}")
     ruling(page).to_have_text(sent["ruling"])
     expect(page.locator("dialog")).to_have_count(0)

@@ -1,11 +1,10 @@
-"""An evening's files, or one file's matches."""
+"""Standings on the club page, from an evening's files or from one file with several matches."""
 
 from playwright.sync_api import expect
 
 from tests.helpers import EXAMPLES
-from tests.notation import test_workbooks
-from tests.notation.sheets.test_matches import BY_DATE
-from tests.service.page.using import choose, drop, editor, paste, press, ruling
+from tests.samples import BY_DATE, saved_workbook
+from tests.service.page.club_page import choose, drop, editor, paste, press, ruling
 
 
 def test_a_correction_waits_for_a_check_and_survives_opening_another_file(page):
@@ -24,7 +23,7 @@ def test_a_correction_waits_for_a_check_and_survives_opening_another_file(page):
     editor(page).to_have_value(corrected)
 
 
-def test_an_evening_comes_back_from_under_an_example(page):
+def test_undo_brings_back_an_evening_that_an_example_replaced(page):
     drop(page, EXAMPLES / "club-night")
     expect(page.locator(".league")).to_be_visible()
     press(page, "An example")
@@ -51,7 +50,7 @@ def test_an_evening_dropped_on_the_page(page):
 
 def test_a_workbook_with_two_matches_and_a_correction_to_one(page):
     page.get_by_label("Game", exact=True).select_option("pik-dame")
-    choose(page, two_ods=test_workbooks.saved("two.ods"))
+    choose(page, two_ods=saved_workbook("two.ods"))
     expect(page.locator(".league")).to_contain_text("2 matches counted.")
     press(page, "two.ods, match 2 · 13 March")
     ruling(page).to_contain_text("Anna wins with 87.")
@@ -70,14 +69,14 @@ def test_a_pasted_sheet_with_two_matches(page):
     ruling(page).to_contain_text("B wins with 71.")
 
 
-def test_the_league_table_says_how_many_illegal_plays_are_in_doubt(page):
+def test_the_standings_say_how_many_illegal_plays_are_in_doubt(page):
     swapped = (EXAMPLES / "pik-dame.txt").read_bytes().replace(b"6. 9C AC", b"6. AC 9C")
     sheet = (EXAMPLES / "club-night/table-3.csv").read_bytes()
     choose(page, a_txt=swapped, b_csv=sheet)
     expect(page.locator(".league td small")).to_have_text(["1 in doubt"] * 2)
 
 
-def test_later_files_join_the_evening_or_take_their_own_places(page):
+def test_later_files_join_the_evening_or_replace_files_of_the_same_name(page):
     drop(page, EXAMPLES / "club-night")
     expect(page.locator(".league")).to_be_visible()
     sheet = (EXAMPLES / "club-night/table-3.csv").read_bytes()

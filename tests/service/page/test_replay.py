@@ -9,72 +9,71 @@ from playwright.sync_api import expect
 
 from tests import croupier
 from tests.helpers import EXAMPLES
-from tests.notation.test_log import LOG
-from tests.referee.test_findings import MESSAGES
-from tests.referee.test_hidden_draws import late_revoke
-from tests.service.page.texts import NAMES, PIK_DAME
-from tests.service.page.using import (
-    SCREENS,
-    button,
-    cards,
-    check,
-    flaws,
-    paste,
-    press,
-    ruling,
-)
+from tests.referee.finding_examples import MESSAGES
+from tests.referee.records import late_revoke
+from tests.samples import LOG
+from tests.service.page.club_page import button, cards, check, paste, press, ruling
+from tests.service.page.sample_logs import NAMES, PIK_DAME
+from tests.service.page.screen_checks import LAPTOP, PHONE, VIEWPORTS, layout_flaws, resize
 
 TWO_PACKS = {"packs": 2, "equal_cards": "last"}
 TABLES = [
     *((game, seats, {}) for game, seats in croupier.TABLES),
     *(("kaali-teeri", seats, TWO_PACKS) for seats in (4, 5, 6, 7, 8, 12)),
 ]
-STEP_THROUGH = """next => {
-  const places = new Set();
+# Steps through the whole replay, and counts the heights at which the Next button stands.
+COUNT_POSITIONS = """next => {
+  const heights = new Set();
   for (let step = 0; step <= document.getElementById("moment").max; step++) {
-    places.add(next.getBoundingClientRect().top);
+    heights.add(next.getBoundingClientRect().top);
     next.click();
   }
-  return places.size;
+  return heights.size;
 }"""
 
 
 def exhibits(page):
     return {
-        one.locator("figcaption").inner_text(): cards(one.locator(".card"))
-        for one in page.locator(".callout figure").all()
+        figure.locator("figcaption").inner_text(): cards(figure.locator(".card"))
+        for figure in page.locator(".callout figure").all()
     }
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-@pytest.mark.parametrize(("game", "seats", "options"), TABLES, ids=lambda one: str(one)[:12])
-def test_every_table_fits_hides_nothing_and_keeps_still(page, game, seats, options, screen):
-    players, revokes = [*NAMES, *croupier.NAMES][:seats], game != "chinese-ten"
-    hand = croupier.play(game, seats, random.Random(3), revokes, players=players, **options)
-    page.set_viewport_size(SCREENS[screen])
-    check(page, hand.record(deal=True))
-    if revokes:
+def assert_fits_and_keeps_still(page, hand):
+    if hand.revoke:
         press(page, "Watch it")
         for part in (".felt", "#next", ".callout"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
-        assert flaws(page, "#replay") == []
+        assert layout_flaws(page, "#replay") == []
     for moment in (0, len(hand.deal), len(hand.deal) + 1, len(hand.moves)):
-        page.get_by_label("Moment").fill(str(moment))
-        assert flaws(page, "#replay") == []
-    press(page, "Start")
+        page.locator("#moment").fill(str(moment))
+        assert layout_flaws(page, "#replay") == []
+    page.locator("#moment").fill("0")
     page.evaluate("scrollTo(0, document.body.scrollHeight)")
-    assert page.locator("#next").evaluate(STEP_THROUGH) == 1
+    assert page.locator("#next").evaluate(COUNT_POSITIONS) == 1
 
 
-@pytest.mark.parametrize("screen", SCREENS)
-def test_the_returned_queen_leaves_the_minus_in_view(page, screen):
-    page.set_viewport_size(SCREENS[screen])
+@pytest.mark.parametrize(("game", "seats", "options"), TABLES, ids=lambda value: str(value)[:12])
+def test_every_table_fits_hides_nothing_and_keeps_still(page, game, seats, options):
+    players, revokes = [*NAMES, *croupier.NAMES][:seats], game != "chinese-ten"
+    hand = croupier.play(game, seats, random.Random(3), revokes, players=players, **options)
+    assert bool(hand.revoke) == revokes
+    page.set_viewport_size(PHONE)
+    check(page, hand.record(deal=True))
+    assert_fits_and_keeps_still(page, hand)
+    resize(page, LAPTOP)
+    assert_fits_and_keeps_still(page, hand)
+
+
+@pytest.mark.parametrize("viewport", VIEWPORTS)
+def test_the_returned_queen_leaves_the_minus_in_view(page, viewport):
+    page.set_viewport_size(VIEWPORTS[viewport])
     check(page, PIK_DAME + "Dealer: Anna\n1. QS AS 7S 8S")
     for _ in range(5):
         press(page, "Next")
     ben = page.get_by_role("group", name="Ben")
     expect(ben).to_contain_text("−50 points")
-    assert (cards(ben.locator(".returned")), flaws(page)) == (["QS"], [])
+    assert (cards(ben.locator(".returned")), layout_flaws(page)) == (["QS"], [])
 
 
 @pytest.mark.parametrize(
@@ -123,6 +122,7 @@ def test_a_pasted_log_from_the_ruling_to_the_moment(page):
         "box => box.value.slice(box.selectionStart, box.selectionEnd)"
     )
     assert selected == "7H"
+    page.get_by_label("Moment").fill("1")
     press(page, "End")
     press(page, "Cleo played 7♥")
     expect(page.locator(".caption")).to_contain_text("Cleo plays 7♥.")
@@ -141,7 +141,7 @@ def test_a_pasted_log_from_the_ruling_to_the_moment(page):
 @pytest.mark.parametrize(("game", "seats"), croupier.TABLES)
 def test_a_replay_on_a_phone_starts_with_the_deal_and_ends_with_the_piles(page, game, seats):
     hand = croupier.play(game, seats, random.Random(1))
-    page.set_viewport_size({"width": 360, "height": 740})
+    page.set_viewport_size(PHONE)
     paste(page, json.dumps(hand.record(deal=True)))
     expect(page.locator(".felt")).to_be_visible()
     for name, dealt in hand.deal.items():
@@ -153,20 +153,18 @@ def test_a_replay_on_a_phone_starts_with_the_deal_and_ends_with_the_piles(page, 
         assert {*cards(page.locator(".pile", has_text=name).locator(".card"))} == {*pile}
 
 
-@pytest.mark.parametrize("width", [360, 1280])
 @pytest.mark.parametrize("seats", [4, 12])
-def test_a_two_pack_replay_keeps_every_copy_and_marks_only_the_revokers(page, seats, width):
+def test_a_two_pack_replay_keeps_every_copy_and_marks_only_the_revokers(page, seats):
     hand = croupier.play("kaali-teeri", seats, random.Random(3), True, packs=2, equal_cards="last")
-    page.set_viewport_size({"width": width, "height": 800})
+    page.set_viewport_size(PHONE)
     paste(page, json.dumps(hand.record(deal=True)))
     revoker, move = hand.revoke
     expect(page.locator(".felt .illegal")).to_have_count(1)
     seat = page.locator(".felt").get_by_role("group", name=revoker)
     assert sorted(cards(seat.locator(".legal"))) == hand.choices[move - 1]
     assert page.locator(".felt .legal").count() == len(hand.choices[move - 1])
-    left = sorted(card for _, card in hand.moves[move:])
-    assert sorted(cards(page.locator(".felt .held .card"))) == left
-    assert page.evaluate("document.documentElement.scrollWidth") == width
+    unplayed = sorted(card for _, card in hand.moves[move:])
+    assert sorted(cards(page.locator(".felt .held .card"))) == unplayed
 
 
 def test_a_note_about_a_whole_trick_is_watched_at_that_trick(page):

@@ -8,34 +8,36 @@ from playwright.sync_api import expect
 
 from tests import evenings
 from tests.helpers import record, workbook
-from tests.notation.test_sheets import ROWS
-from tests.service.page.texts import FOREIGN, STONES
-from tests.service.page.using import LAPTOP, PHONE, check, choose, flaws, paste, ruling
+from tests.samples import ROWS
+from tests.service.page.club_page import check, choose, paste, ruling
+from tests.service.page.sample_logs import FOREIGN, STONES
+from tests.service.page.screen_checks import LAPTOP, PHONE, layout_flaws
 
+# The lines of text in each cell of the score sheet, by player.
 COLUMNS = """tables => Object.fromEntries(tables.flatMap((table) => {
-  const column = (at) => [...table.rows].map((row) => row.cells[at].innerText.split("\\n"));
-  return [...table.rows[0].cells].map((cell, at) => [cell.innerText, column(at).slice(1)]).slice(1);
+  const column = (n) => [...table.rows].map((row) => row.cells[n].innerText.split("\\n"));
+  return [...table.rows[0].cells].map((cell, n) => [cell.innerText, column(n).slice(1)]).slice(1);
 }))"""
 # Whether each minus sign stands to the left of its first digit.
 MINUSES = """within => {
-  const [texts, found] = [document.createTreeWalker(within, NodeFilter.SHOW_TEXT), []];
-  const left = (at) => {
+  const [texts, results] = [document.createTreeWalker(within, NodeFilter.SHOW_TEXT), []];
+  const left = (offset) => {
     const range = new Range();
-    range.setStart(texts.currentNode, at);
-    range.setEnd(texts.currentNode, at + 1);
+    range.setStart(texts.currentNode, offset);
+    range.setEnd(texts.currentNode, offset + 1);
     return range.getBoundingClientRect().left;
   };
   while (texts.nextNode()) {
     const minuses = [...texts.currentNode.data.matchAll(/[−-]\\d/g)];
-    found.push(...minuses.map(({index}) => left(index) < left(index + 1)));
+    results.push(...minuses.map(({index}) => left(index) < left(index + 1)));
   }
-  return found;
+  return results;
 }"""
 
 
 def figure(text):
-    found = re.search(r"[−+]?\d+", text)
-    return int(found[0].replace("−", "-")) if found else 0
+    number = re.search(r"[−+]?\d+", text)
+    return int(number[0].replace("−", "-")) if number else 0
 
 
 @pytest.mark.parametrize(
@@ -43,10 +45,10 @@ def figure(text):
     [STONES, FOREIGN, evenings.play("kaali-teeri", random.Random(2), hands=12).record],
     ids=["stones", "brought forward", "changing seats"],
 )
-def test_each_column_adds_up_by_eye_on_a_phone(page, server, played):
+def test_each_column_adds_up_to_its_total_on_a_phone(page, server, played):
     page.set_viewport_size(PHONE)
     check(page, played)
-    assert flaws(page, ".scores") == []
+    assert layout_flaws(page, ".scores") == []
     totals = {}
     for player, (*cells, total) in page.locator(".scores table").evaluate_all(COLUMNS).items():
         totals[player] = 0
@@ -89,11 +91,11 @@ def test_the_charts_labels_are_whole_and_it_follows_a_resize(page):
         *labels.all_text_contents()
     }
     sizes = []
-    for screen in (LAPTOP, PHONE):
-        page.set_viewport_size(screen)
-        expect(page.locator(".scores table")).to_have_count(1 if screen == LAPTOP else 2)
-        assert labels.evaluate_all("all => all.every((one) => one.scrollWidth <= one.clientWidth)")
-        assert flaws(page, ".chart") == []
+    for viewport in (LAPTOP, PHONE):
+        page.set_viewport_size(viewport)
+        expect(page.locator(".scores table")).to_have_count(1 if viewport == LAPTOP else 2)
+        assert labels.evaluate_all("all => all.every((p) => p.scrollWidth <= p.clientWidth)")
+        assert layout_flaws(page, ".chart") == []
         sizes.append((page.locator(".plot").bounding_box(), labels.first.bounding_box()))
     (wide, label), (narrow, same_label) = sizes
     assert wide["width"] > 2 * narrow["width"] and label["height"] == same_label["height"]
@@ -115,7 +117,7 @@ def test_on_paper_the_sheet_is_in_one_part_the_working_is_open_and_nothing_is_cu
     page.emulate_media(media="print")
     page.set_viewport_size({"width": 673, "height": 1000})  # A4, less its margins
     expect(page.locator(".labels")).to_be_visible()
-    assert flaws(page) == []
+    assert layout_flaws(page) == []
 
 
 def test_scores_chart_working_and_print(page):

@@ -8,19 +8,26 @@ from playwright.sync_api import expect
 from referee.games import GAMES
 from tests import croupier
 from tests.helpers import EXAMPLES
-from tests.notation.test_log import LOG
-from tests.referee.test_findings import MESSAGES
-from tests.service.page.texts import DOUBT, FOREIGN, MEND, MENDED, NAMES, PIK_DAME, SLIP, STONES
-from tests.service.page.using import (
+from tests.referee.finding_examples import MESSAGES
+from tests.samples import LOG
+from tests.service.page.club_page import check, choose, paste, press, ruling
+from tests.service.page.sample_logs import (
+    DOUBT,
+    FOREIGN,
+    NAMES,
+    PIK_DAME,
+    REPAIR,
+    REPAIRED_RULING,
+    SLIP,
+    STONES,
+)
+from tests.service.page.screen_checks import (
     PHONE,
-    SCREENS,
-    check,
-    choose,
-    flaws,
-    out_of_reach,
-    paste,
-    press,
-    ruling,
+    VIEWPORTS,
+    accessibility_violations,
+    layout_flaws,
+    resize,
+    unfold,
 )
 
 TWELVE = croupier.play(
@@ -39,10 +46,10 @@ def lose_the_connection(page):
     check(page, LOG)
 
 
-def mend(page):
+def repair(page):
     check(page, SLIP)
-    press(page, MEND)
-    ruling(page).to_have_text(MENDED)
+    press(page, REPAIR)
+    ruling(page).to_have_text(REPAIRED_RULING)
 
 
 def drop_an_evening(page):
@@ -54,14 +61,14 @@ def drop_an_evening(page):
     expect(page.locator(".league")).to_be_visible()
 
 
-SIGHTS = {
+SCREENS = {
     "welcome": lambda page: None,
     "help": lambda page: press(page, "Help"),
     "faults": lambda page: check(page, LOG.replace("7H", "7X")),
     "unchecked": leave_unchecked,
     "trouble": lose_the_connection,
-    "suggestions": lambda page: check(page, SLIP),
-    "mended": mend,
+    "repairs": lambda page: check(page, SLIP),
+    "repaired": repair,
     "doubt": lambda page: check(page, DOUBT),
     "stones": lambda page: check(page, STONES),
     "foreign names": lambda page: check(page, FOREIGN),
@@ -73,14 +80,15 @@ SIGHTS = {
 
 @pytest.mark.usefixtures("fonts")
 @pytest.mark.parametrize("screen", SCREENS)
-@pytest.mark.parametrize("sight", SIGHTS)
-def test_nothing_is_hidden_or_out_of_reach(page, axe, sight, screen):
-    page.set_viewport_size(SCREENS[screen])
+def test_nothing_is_hidden_or_inaccessible(page, axe, screen):
+    page.set_viewport_size(PHONE)
     expect(page.locator("#rules details")).to_have_count(len(GAMES))
-    SIGHTS[sight](page)
-    page.locator("details").evaluate_all("all => all.forEach((one) => { one.open = true })")
-    assert flaws(page) == []
-    assert out_of_reach(page, axe) == []
+    SCREENS[screen](page)
+    for name, viewport in VIEWPORTS.items():
+        resize(page, viewport)
+        unfold(page.locator("details"))
+        assert layout_flaws(page) == [], name
+        assert accessibility_violations(page, axe) == [], name
 
 
 @pytest.mark.parametrize(
@@ -92,13 +100,13 @@ def test_nothing_is_hidden_or_out_of_reach(page, axe, sight, screen):
         (".scores table", {"width": "900px"}, "the page scrolls sideways"),
     ],
 )
-def test_the_search_for_flaws_finds_them(page, part, style, flaw):
+def test_layout_flaws_are_detected(page, part, style, flaw):
     page.set_viewport_size(PHONE)
     check(page, LOG)
     press(page, "Start")
-    spoil = "(all, style) => all.forEach((one) => Object.assign(one.style, style))"
+    spoil = "(all, style) => all.forEach((node) => Object.assign(node.style, style))"
     page.locator(part).evaluate_all(spoil, style)
-    assert flaw in flaws(page)
+    assert flaw in layout_flaws(page)
 
 
 def test_by_keyboard_alone(page):
@@ -117,7 +125,7 @@ def test_by_keyboard_alone(page):
     expect(page.locator(".caption")).to_have_text("The cards are dealt.")
 
 
-def test_names_stay_text(page):
+def test_markup_in_a_name_is_shown_as_text(page):
     names = ["<script>alert(1)</script>", "<img src=x onerror=alert(1)>"]
     log = (EXAMPLES / "pik-dame.txt").read_text()
     paste(page, log.replace("Anna", names[0]).replace("Ben", names[1]))

@@ -1,4 +1,4 @@
-"""Nothing typed is ever gone, and every change can be undone."""
+"""Typed text is never lost, and every change can be undone."""
 
 import re
 
@@ -7,12 +7,8 @@ from playwright.sync_api import expect
 
 from referee.games import GAMES
 from tests.helpers import EXAMPLES, workbook
-from tests.notation.test_log import LOG
-from tests.notation.test_sheets import ROWS
-from tests.service.page.texts import MEND, PIK_DAME, SLIP
-from tests.service.page.using import (
-    PHONE,
-    Slow,
+from tests.samples import LOG, ROWS
+from tests.service.page.club_page import (
     button,
     check,
     choose,
@@ -22,8 +18,11 @@ from tests.service.page.using import (
     press,
     ruling,
     saved,
-    type_on,
+    type_at_end,
 )
+from tests.service.page.sample_logs import PIK_DAME, REPAIR, SLIP
+from tests.service.page.screen_checks import PHONE
+from tests.service.page.waiting import HeldRequest
 
 BLOCK_STORAGE = """for (const place of ["localStorage", "sessionStorage"]) {
   Object.defineProperty(window, place, {get() { throw new DOMException("", "SecurityError") }});
@@ -49,7 +48,7 @@ def start_an_example(page, game):
 def test_the_work_outlives_the_page(page, server, how):
     page.get_by_label("Game", exact=True).select_option("etori")
     page.get_by_label("House rules").fill("target 3")
-    type_on(page, "Players: Anna, 山田\nHand 1")
+    type_at_end(page, "Players: Anna, 山田\nHand 1")
     if how == "reload":
         page.reload()
     elif how == "logo":
@@ -65,21 +64,21 @@ def test_the_work_outlives_the_page(page, server, how):
 
 
 def test_undo_finds_every_text_after_examples_more_typing_and_a_reload(page):
-    type_on(page, "mine")
+    type_at_end(page, "mine")
     start_an_example(page, "etori")
-    type_on(page, "# newer")
+    type_at_end(page, "# newer")
     newer = page.input_value("#log")
     start_an_example(page, "pik-dame")
     while page.input_value("#log") != "mine":
         press(page, "Undo")
-    type_on(page, " too")  # where an editor would forget what was undone
+    type_at_end(page, " too")  # an ordinary editor would forget the undone steps here
     page.reload()
     editor(page).to_have_value("mine too")
     assert {newer, "mine", ""} <= set(texts_by_undoing(page))
 
 
 def test_undo_and_redo_by_key_go_a_line_at_a_time(page):
-    type_on(page, "one\ntwo")
+    type_at_end(page, "one\ntwo")
     for _ in "two":
         page.keyboard.press("Backspace")
     keys = ["Control+z", "Control+z", "Control+z", "Control+y", "Control+Shift+z"]
@@ -107,8 +106,8 @@ def test_two_tabs_do_not_write_over_each_other(page, server):
     page.fill("#log", PIK_DAME)
     tab = page.context.new_page()
     tab.goto(server.url)
-    type_on(tab, "# second")
-    type_on(page, "# first")
+    type_at_end(tab, "# second")
+    type_at_end(page, "# first")
     tab.reload()
     editor(tab).to_have_value(PIK_DAME + "# second")
     tab.get_by_text("Your earlier texts (1)").click()
@@ -120,23 +119,23 @@ def test_two_tabs_do_not_write_over_each_other(page, server):
     ("route", "ask"),
     [
         ("verdicts", lambda page: press(page, "Check it")),
-        ("repairs", lambda page: press(page, MEND)),
+        ("repairs", lambda page: press(page, REPAIR)),
         ("texts", lambda page: choose(page, a_xlsx=workbook(ROWS))),
     ],
 )
 def test_typing_while_a_request_is_under_way_stays(page, route, ask):
     check(page, SLIP)
-    slow = Slow(page, route)
+    held = HeldRequest(page, route)
     ask(page)
-    slow.wait()
-    type_on(page, "# more")
-    slow.answer()
+    held.wait()
+    type_at_end(page, "# more")
+    held.release()
     editor(page).to_have_value(SLIP + "# more")
     expect(page.locator("#status")).to_contain_text("was stopped, as you made a change.")
     expect(page.locator(".ruling")).to_have_count(0)
 
 
-def test_an_answer_does_not_take_the_keys_from_a_typist(page):
+def test_a_ruling_does_not_take_the_focus_from_the_editor(page):
     page.fill("#log", LOG)
     page.keyboard.press("Control+Enter")
     ruling(page).to_contain_text("Found 1 illegal play.")
@@ -146,11 +145,11 @@ def test_an_answer_does_not_take_the_keys_from_a_typist(page):
 
 def test_typing_before_the_script_has_loaded_stays(page, server):
     page.fill("#log", "earlier")
-    slow = Slow(page, "club.js")
+    held = HeldRequest(page, "club.js")
     page.goto(server.url, wait_until="commit")
     page.fill("#log", "quick")
-    slow.wait()
-    slow.answer()
+    held.wait()
+    held.release()
     press(page, "Undo")
     editor(page).to_have_value("earlier")
     press(page, "Redo")
@@ -160,13 +159,13 @@ def test_typing_before_the_script_has_loaded_stays(page, server):
 def test_a_repair_can_be_undone_from_where_it_is_announced(page):
     page.set_viewport_size(PHONE)
     check(page, SLIP)
-    press(page, MEND)
-    expect(page.get_by_text("Changed J♥ to J♣ in trick 1.")).to_be_in_viewport()
+    press(page, REPAIR)
+    expect(page.get_by_text("Corrected hand 3.")).to_be_in_viewport()
     press(page, "Undo the correction")
     editor(page).to_have_value(SLIP)
 
 
-def test_json_comes_back_from_its_log(page):
+def test_undo_brings_back_json_that_was_shown_as_a_log(page):
     written = (EXAMPLES / "two-ten-jack.json").read_text("utf-8")
     check(page, written)
     editor(page).to_have_value(re.compile("^Game: Two-Ten-Jack"))
@@ -174,13 +173,13 @@ def test_json_comes_back_from_its_log(page):
     editor(page).to_have_value(written)
 
 
-def test_a_link_neither_loses_the_text_nor_comes_back_over_a_change(page):
+def test_opening_a_link_loses_no_text_and_a_reload_keeps_later_edits(page):
     check(page, LOG)
     address = link(page)
     page.fill("#log", "mine")
     page.goto(address)
     editor(page).to_have_value(LOG)
-    type_on(page, "# seen")
+    type_at_end(page, "# seen")
     page.reload()
     editor(page).to_have_value(LOG + "# seen")
     assert texts_by_undoing(page)[:2] == [LOG, "mine"]
@@ -232,22 +231,21 @@ def test_an_unreadable_log_shows_its_line_and_an_example_does_not_lose_it(page):
     expect(page.locator("#log")).to_have_value(typed)
 
 
-@pytest.mark.parametrize("cut", [["Control+z"] * 4, ["Shift+ArrowUp"] * 2 + ["Delete"]])
-def test_what_was_cut_or_undone_outlives_the_tab(page, server, cut):
-    type_on(page, LOG)
-    for key in cut:
-        page.keyboard.press(key)
-    left, tab = page.input_value("#log"), page.context.new_page()
+def test_text_that_was_undone_outlives_the_tab(page, server):
+    type_at_end(page, LOG)
+    for _ in range(4):
+        page.keyboard.press("Control+z")
+    remainder, tab = page.input_value("#log"), page.context.new_page()
     page.close()
     tab.goto(server.url)
-    editor(tab).to_have_value(left)
+    editor(tab).to_have_value(remainder)
     tab.get_by_text("Your earlier texts (1)").click()
     press(tab, "6 lines")
     editor(tab).to_have_value(LOG)
 
 
 def test_a_deleted_text_cannot_be_undone_back(page):
-    type_on(page, "a secret")
+    type_at_end(page, "a secret")
     press(page, "Clear")
     page.get_by_text("Your earlier texts (1)").click()
     page.once("dialog", lambda question: question.accept())
@@ -257,7 +255,7 @@ def test_a_deleted_text_cannot_be_undone_back(page):
 
 
 def test_typing_goes_on_where_a_redo_left_off(page):
-    type_on(page, "Game: Pik")
+    type_at_end(page, "Game: Pik")
     page.keyboard.press("Control+z")
     page.keyboard.press("Control+y")
     page.keyboard.type(" Dame")
@@ -266,17 +264,8 @@ def test_typing_goes_on_where_a_redo_left_off(page):
 
 def test_a_double_click_on_a_blank_is_one_step(page):
     page.get_by_label("Game", exact=True).select_option("etori")
-    type_on(page, "mine")
+    type_at_end(page, "mine")
     button(page, "Blank log").dblclick(delay=100)
     editor(page).to_have_value(re.compile("Game: Etori"))
     press(page, "Undo")
     editor(page).to_have_value("mine")
-
-
-def test_each_cut_keeps_what_was_before_it(page):
-    page.fill("#log", SLIP)
-    for text in (SLIP[:700], SLIP[:700] + LOG, SLIP[:700]):
-        page.fill("#log", text)
-    page.get_by_text("Your earlier texts (2)").click()
-    press(page, "Ends: 2. KS 9S 10S JS")
-    editor(page).to_have_value(SLIP[:700] + LOG)

@@ -1,4 +1,4 @@
-"""Ways through every screen of the club page, in any language. Each yields at every sight."""
+"""Walks through the club page in any language. Each yields a screen's name when it is shown."""
 
 import random
 
@@ -7,15 +7,17 @@ from playwright.sync_api import expect
 from referee.games import GAMES
 from tests import croupier
 from tests.helpers import EXAMPLES
-from tests.notation.test_log import LOG
-from tests.referee.test_findings import MESSAGES
-from tests.service.page.languages import press, said
-from tests.service.page.texts import DOUBT, FOREIGN, NAMES, PIK_DAME, SLIP, STONES
-from tests.service.page.using import Slow, choose, enter
+from tests.referee.finding_examples import MESSAGES
+from tests.samples import LOG
+from tests.service.page.club_page import choose, enter
+from tests.service.page.languages import message_pattern, press
+from tests.service.page.sample_logs import DOUBT, FOREIGN, NAMES, PIK_DAME, SLIP, STONES
+from tests.service.page.screen_checks import unfold
+from tests.service.page.waiting import HeldRequest
 from tests.service.storage.using import CORRECTED, NIGHT, SHEET, League
 
-# What the records below say in their own words.
-OWN_WORDS = [*NAMES, "Club night", "talk gift late", "Winter"]
+# Words from the records below, which the page doesn't translate.
+USERS_WORDS = [*NAMES, "Club night", "talk gift late", "Winter"]
 BY_DATE = (
     "Game,Pik Dame\nDate,Hand,Anna,Ben,Cleo,Dev\n2026-03-06,1,20,31,-12,28\n2026-03-13,1,67,0,0,0\n"
 )
@@ -23,7 +25,7 @@ UNREADABLE = LOG.replace("7H", "7X")
 
 
 def shows(page, part, english, **values):
-    expect(page.locator(part).first).to_contain_text(said(page, english, **values))
+    expect(page.locator(part).first).to_contain_text(message_pattern(page, english, **values))
 
 
 def check(page, record):
@@ -53,15 +55,15 @@ def starting(page, _):
     yield "example"
 
 
-def mending(page, _):
+def repairing(page, _):
     check(page, UNREADABLE)
     yield "faults"
     enter(page, UNREADABLE + "#")
     shows(page, "#left-to-fix", "Line {line}", line=6)
     yield "unchecked"
     check(page, SLIP)
-    yield "suggestions"
-    press(page, "Change {old} to {new} in {place}", old="J♥", new="J♣")
+    yield "repairs"
+    press(page, "Yes, correct it")
     expect(page.locator(".mended")).to_be_visible()
     press(page, "Copy link")
     shows(page, ".share", "The link is kept until {time}.")
@@ -103,9 +105,9 @@ def ranking(page, _):
     shows(page, ".league", "{count} match counted.", count=2)
     yield "matches"
     start = PIK_DAME + "Scores: Anna 67\nAdjustment: Ben -123456\n"
-    strays = {"a_txt": start.encode(), "b_csv": (EXAMPLES / "etori.csv").read_bytes()}
+    left_out = {"a_txt": start.encode(), "b_csv": (EXAMPLES / "etori.csv").read_bytes()}
     choose(
-        page, **strays, c_txt=b"?", **{f"{at}_txt": one for at, one in enumerate(NIGHT.values())}
+        page, **left_out, c_txt=b"?", **{f"{n}_txt": log for n, log in enumerate(NIGHT.values())}
     )
     shows(page, ".findings", "Left out of the league.")
     yield "standings"
@@ -143,15 +145,15 @@ def failing(page, server):
     choose(page, a_txt=b"%PDF-1.7")
     shows(page, ".ruling", "{file} can’t be opened.")
     yield "unopened file"
-    slow = Slow(page, "verdicts")
+    held = HeldRequest(page, "verdicts")
     enter(page, LOG)
     press(page, "Check it")
-    slow.wait()
+    held.wait()
     expect(page.locator("#busy")).to_be_visible()
     yield "waiting"
     press(page, "Stop")
     shows(page, "#status", "{task} was stopped.")
-    slow.answer()
+    held.release()
     yield "stopped"
     page.route("**/v1/verdicts*", lambda route: route.fulfill(status=401), times=1)
     press(page, "Check it")
@@ -170,13 +172,12 @@ def failing(page, server):
     yield "offline"
 
 
-WALKS = [starting, mending, replaying, scoring, ranking, in_a_league, failing]
+WALKS = [starting, repairing, replaying, scoring, ranking, in_a_league, failing]
 
 
-def sights(walk, page, server):
-    """The name of each, once all that is folded there has been opened."""
+def screens(walk, page, server):
+    """Follows a walk, and unfolds the details on each screen before it yields the name."""
     expect(page.locator("#rules details")).to_have_count(len(GAMES))
-    for sight in walk(page, server):
-        folded = page.locator("details:not(#shelf)")  # which quotes the records, in English
-        folded.evaluate_all("all => all.forEach((one) => { one.open = true })")
-        yield sight
+    for screen in walk(page, server):
+        unfold(page.locator("details:not(#shelf)"))  # the shelf quotes the logs, in English
+        yield screen

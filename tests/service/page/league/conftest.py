@@ -4,6 +4,11 @@ from tests.service.storage.using import League
 
 
 @pytest.fixture
-def league(server, page):
-    page.set_default_timeout(20_000)
+def page(blank_page):
+    """These tests open their own pages, and have no use for the club page."""
+    return blank_page
+
+
+@pytest.fixture
+def league(server):
     return League.make(server)

@@ -6,15 +6,24 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import EXAMPLES
-from tests.notation.sheets.test_matches import BY_DATE
-from tests.service.page.league.visiting import add, answer, follow, news, section, total_of, visit
-from tests.service.page.using import choose, drop, editor, press, ruling
+from tests.samples import BY_DATE
+from tests.service.page.club_page import AUTHORIZATION, choose, drop, editor, press, ruling
+from tests.service.page.league.league_page import (
+    add,
+    answer,
+    follow,
+    news,
+    section,
+    total_of,
+    visit,
+)
 from tests.service.storage.using import CORRECTED, NIGHT, SHEET, League, numbered
 
 
-def test_a_league_is_made_in_one_step_and_its_link_is_pressed_on_the_director(
+def test_a_league_is_made_in_one_step_and_the_director_is_told_to_keep_its_link(
     page, server, browser
 ):
+    page.goto(server.url)
     follow(page, "Leagues")
     page.get_by_label("Name").fill("<b>Winter</b>")
     page.get_by_label("Game").select_option("pik-dame")
@@ -34,18 +43,18 @@ def test_a_league_is_made_in_one_step_and_its_link_is_pressed_on_the_director(
     expect(page.locator(".keep")).to_have_count(0)
     for address, tabs in ((page.url, 2), (link, 5)):
         with browser.new_context() as elsewhere:
-            (other := elsewhere.new_page()).goto(address)
-            expect(other.locator("nav a")).to_have_count(tabs)
+            (other_page := elsewhere.new_page()).goto(address)
+            expect(other_page.locator("nav a")).to_have_count(tabs)
 
 
-def test_no_file_stops_the_others_and_one_left_out_is_mended_in_place(page, league):
+def test_bad_files_do_not_stop_good_ones_and_can_be_corrected_in_place(page, league):
     visit(page, league, "director")
-    strays = {
+    bad_files = {
         "a.pdf": b"%PDF-1.7",
         "b.txt": b"x" * (3 << 20),
         "c.csv": (EXAMPLES / "etori.csv").read_bytes(),
     }
-    add(page, strays | NIGHT | {"table-3.csv": SHEET.replace(b"17,0", b"1x7,0")})
+    add(page, bad_files | NIGHT | {"table-3.csv": SHEET.replace(b"17,0", b"1x7,0")})
     news(page).to_contain_text("4 files added. 2 not added.")
     expect(section(page, "Not added").locator("li")).to_have_text(
         [re.compile("PDF"), re.compile("2 MiB")]
@@ -82,7 +91,9 @@ def test_a_mended_file_does_not_overwrite_somebody_elses(page, league):
 
 def test_names_are_reused_every_week_and_a_correction_finds_its_own_original(page, league):
     first = b"Game,Pik Dame\nDate,6.3.2026\nHand,Ben,Dev,Emi,Farid\n1,9,11,17,30\n"
-    second, corrected = (one.replace(b"Table,3", b"Date,13.3.2026") for one in (SHEET, CORRECTED))
+    second, corrected = (
+        sheet.replace(b"Table,3", b"Date,13.3.2026") for sheet in (SHEET, CORRECTED)
+    )
     league.put("t.csv", first)
     visit(page, league, "director")
     add(page, {"t.csv": second})
@@ -108,7 +119,7 @@ def test_names_are_reused_every_week_and_a_correction_finds_its_own_original(pag
 
 
 @pytest.mark.parametrize("first", ["look-alike", "namesake"])
-def test_an_answer_for_the_rest_is_only_for_the_same_question(page, league, first):
+def test_an_answer_for_all_files_applies_only_to_the_same_kind_of_question(page, league, first):
     week = "Game,Pik Dame\nHand,A,B,C,D\n1,{},0,0\n".format
     names = ["a.csv", "b.csv"] if first == "look-alike" else ["b.csv", "a.csv"]
     league.put(names[0], SHEET)
@@ -124,7 +135,7 @@ def test_an_answer_for_the_rest_is_only_for_the_same_question(page, league, firs
     assert league.totals().items() >= {"Ben": 79, "A": 49}.items()
 
 
-def test_a_sheet_that_grows_replaces_itself_and_one_match_of_it_cannot(page, league):
+def test_a_longer_sheet_can_replace_a_shorter_one_but_not_the_reverse(page, league):
     one_evening = BY_DATE.partition("13 March")[0].encode()
     league.put("march.csv", one_evening)
     visit(page, league, "scorer")
@@ -214,7 +225,7 @@ def test_export_delete_restore_and_bring_back(page, league):
     assert league.id not in page.url
 
 
-def test_another_link_never_costs_the_director_their_key(page, league):
+def test_opening_a_scorers_link_does_not_replace_the_directors_key(page, league):
     visit(page, league, "director")
     page.goto("about:blank")
     visit(page, league, "scorer")
@@ -225,11 +236,13 @@ def test_another_link_never_costs_the_director_their_key(page, league):
     expect(page.locator("nav a")).to_have_count(2)
 
 
-def test_a_member_sees_the_table_change_and_opens_a_player_and_a_replay(page, league):
+def test_a_member_sees_the_standings_change_and_opens_a_player_and_a_replay(page, league):
     league.put("t3", SHEET.replace(b"Table,3", b"Date,2026-03-06"))
+    page.clock.install()
     visit(page, league)
     total_of(page, "Ben").to_have_text("78")
     league.put("t1", NIGHT["table-1.txt"].replace(b"Table: 1", b"Date: 13.3.2026"))
+    page.clock.fast_forward(5000)  # to the page's next poll
     total_of(page, "Ben").to_have_text(str(league.totals()["Ben"]))
     expect(page.locator(".league thead th")).to_contain_text(["Mar 6", "Mar 13"])
     expect(page.get_by_role("button", name="Add files")).to_have_count(0)
@@ -245,6 +258,7 @@ def test_a_member_sees_the_table_change_and_opens_a_player_and_a_replay(page, le
 
 
 def test_an_evening_survives_a_reload_and_is_kept_as_a_league(page, server):
+    page.goto(server.url)
     choose(page, a_csv=SHEET, b_txt=NIGHT["table-1.txt"], c_txt=b"x" * (9 << 20))
     expect(page.locator(".findings li").first).to_contain_text("It is over 2 MiB")
     press(page, "a.csv")
@@ -262,8 +276,8 @@ def test_an_evening_survives_a_reload_and_is_kept_as_a_league(page, server):
     total_of(page, "Gus").to_have_text("102")
 
 
-def test_a_server_with_api_keys_asks_for_one_only_to_make_a_league(page, start_server):
-    league = League.make(start_server(CARDREF_API_KEYS="k"), {"Authorization": "Bearer k"})
+def test_a_server_with_api_keys_asks_for_one_only_to_make_a_league(page, server_with_key):
+    league = League.make(server_with_key, AUTHORIZATION)
     league.put("slip", (EXAMPLES / "pik-dame-slip.txt").read_bytes())
     visit(page, league, "director", "matches")
     follow(page, "Mend")

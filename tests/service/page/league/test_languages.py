@@ -6,21 +6,22 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import EXAMPLES
+from tests.service.page.club_page import choose
 from tests.service.page.languages import (
-    OTHERS,
+    OTHER_LANGUAGES,
     control,
     english_left,
     language_of,
+    message_pattern,
     press,
-    said,
     switch_to,
 )
-from tests.service.page.league.visiting import visit
-from tests.service.page.using import PHONE, choose, flaws
+from tests.service.page.league.league_page import visit
+from tests.service.page.screen_checks import PHONE, layout_flaws
 from tests.service.storage.using import CORRECTED, NIGHT, SHEET, League
 
 NAMES = ["Winter", "Emi", "Farid", "Gus", "Jürgen", "Juergen", "Benn"]
-NAMES += ["csv", "zip", "ZIP", "OK"]  # as Japanese and Chinese have them too
+NAMES += ["csv", "zip", "ZIP", "OK"]  # Japanese and Chinese use these words too
 JUERGEN = NIGHT["table-1.txt"].replace(b"Anna", b"Juergen")
 
 
@@ -29,18 +30,18 @@ def device():
     return {"viewport": PHONE}
 
 
-def on(date, sheet):
+def dated(date, sheet):
     return f"Date,{date}\n".encode() + sheet
 
 
-def eventful(server):
-    """With each kind of match, warning and remark."""
+def eventful_league(server):
+    """A league with every kind of match, warning and remark."""
     league = League.make(server, best=2, options="hands 4")
-    league.put("a.csv", on("2026-03-06", CORRECTED), over=league.put("a.csv", SHEET))
-    league.put("b.csv", on("2026-03-13", SHEET.replace(b"Farid", "Jürgen".encode())))
+    league.put("a.csv", dated("2026-03-06", CORRECTED), over=league.put("a.csv", SHEET))
+    league.put("b.csv", dated("2026-03-13", SHEET.replace(b"Farid", "Jürgen".encode())))
     league.put("c.txt", JUERGEN)
     league.put("d.txt", "?", keep=True)
-    league.put("e.csv", on("2026-03-13", CORRECTED.replace(b"Farid", "Jürgen".encode())))
+    league.put("e.csv", dated("2026-03-13", CORRECTED.replace(b"Farid", "Jürgen".encode())))
     league.put("f.txt", (EXAMPLES / "pik-dame-slip.txt").read_bytes())
     league.put("g.txt", (EXAMPLES / "chinese-ten.txt").read_bytes(), keep=True)
     league.put("h.txt", NIGHT["table-2.txt"])
@@ -51,19 +52,19 @@ def eventful(server):
 
 
 def shown(page, english):
-    expect(page.locator("body")).to_contain_text(said(page, english))
+    expect(page.locator("body")).to_contain_text(message_pattern(page, english))
     return english
 
 
-def give(page, english, **files):
-    """Each name has _ for its dot."""
+def upload(page, english, **files):
+    """Chooses files through a button. The keyword `a_csv` gives the file a.csv."""
     with page.expect_file_chooser() as chooser:
         press(page, english)
-    given = [(name.replace("_", "."), content) for name, content in files.items()]
-    chooser.value.set_files([{"name": n, "mimeType": "", "buffer": c} for n, c in given])
+    named = [(name.replace("_", "."), content) for name, content in files.items()]
+    chooser.value.set_files([{"name": n, "mimeType": "", "buffer": c} for n, c in named])
 
 
-def a_members_sights(page, league):
+def a_members_screens(page, league):
     visit(page, league)
     yield shown(page, "League table")
     page.get_by_role("link", name="Ben").first.click()
@@ -79,10 +80,10 @@ def a_members_sights(page, league):
     yield shown(page, "There is no such league")
 
 
-def a_directors_sights(page, league):
+def a_directors_screens(page, league):
     visit(page, league, "director", "matches")
     yield shown(page, "They are two people")
-    give(page, "Add files…", i_csv=on("2026-03-06", SHEET), j_csv=b"," * (2**21 + 1))
+    upload(page, "Add files…", i_csv=dated("2026-03-06", SHEET), j_csv=b"," * (2**21 + 1))
     yield shown(page, "It is another match")
     press(page, "Skip it")
     yield shown(page, "{count} not added.")
@@ -110,7 +111,7 @@ def a_directors_sights(page, league):
     yield shown(page, "This league was deleted")
 
 
-def a_scorers_sights(page, server):
+def a_scorers_screens(page, server):
     league = League.make(server, game="kaali-teeri")
     league.put("a.txt", (EXAMPLES / "kaali-teeri.txt").read_bytes())
     page.goto(f"{server.url}/league#id={league.id}&key={league.keys['scorer']}&view=matches")
@@ -120,10 +121,10 @@ def a_scorers_sights(page, server):
     yield shown(page, "Best partners")
 
 
-def a_founders_sights(page):
+def a_founders_screens(page):
     press(page, "Leagues", "link")
     yield shown(page, "Leagues on this device")
-    give(page, "Choose an export…", a_zip=b"PK\x03\x04")
+    upload(page, "Choose an export…", a_zip=b"PK\x03\x04")
     yield shown(page, "That didn’t work.")
     page.locator("[name=name]").fill("Winter")
     page.locator("[name=game]").select_option("etori")
@@ -132,31 +133,31 @@ def a_founders_sights(page):
     yield shown(page, "No match counts yet.")
 
 
-def sights(page, league):
+def screens(page, league):
     """Yields the English of a text on each screen, once it is shown."""
-    yield from a_members_sights(page, league)
-    yield from a_directors_sights(page, league)
-    yield from a_scorers_sights(page, league.server)
-    yield from a_founders_sights(page)
+    yield from a_members_screens(page, league)
+    yield from a_directors_screens(page, league)
+    yield from a_scorers_screens(page, league.server)
+    yield from a_founders_screens(page)
 
 
-def cut(page):
-    """It closes any news, which lies over the foot of the page."""
+def flaws_of(page):
+    """The layout flaws. Any news is checked and then closed, as it covers the foot of the page."""
     if page.locator("dialog").count():
-        return flaws(page, "dialog")
-    in_news = flaws(page, "#news")
+        return layout_flaws(page, "dialog")
+    in_news = layout_flaws(page, "#news")
     if page.locator("#news p").count():
         press(page, "Close")
-    return in_news + flaws(page)
+    return in_news + layout_flaws(page)
 
 
 @pytest.mark.usefixtures("fonts")
-@pytest.mark.parametrize("tag", OTHERS)
+@pytest.mark.parametrize("tag", OTHER_LANGUAGES)
 def test_no_screen_has_english_or_anything_cut(page, server, tag):
     page.goto(f"{server.url}/league")
     switch_to(page, tag)
-    for sight in sights(page, eventful(server)):
-        assert (sight, english_left(page, *NAMES), cut(page)) == (sight, [], [])
+    for screen in screens(page, eventful_league(server)):
+        assert (screen, english_left(page, *NAMES), flaws_of(page)) == (screen, [], [])
 
 
 def test_two_members_read_one_league_and_its_warnings_in_their_own_languages(page, league, browser):
@@ -170,19 +171,21 @@ def test_two_members_read_one_league_and_its_warnings_in_their_own_languages(pag
             press(reader, "Matches", "link")
             assert language_of(reader) == tag
             expect(reader.locator("#heading")).to_contain_text(game)
-            told = league.get("/standings", params={"lang": tag}).json()["warnings"][0]["message"]
-            expect(reader.locator("#view")).to_contain_text(told)
+            warning = league.get("/standings", params={"lang": tag}).json()["warnings"][0][
+                "message"
+            ]
+            expect(reader.locator("#view")).to_contain_text(warning)
         assert english_left(member, *NAMES) == []
         press(page, "They are two people")
-        expect(page.locator("#view")).not_to_contain_text(said(page, "Similar names"))
+        expect(page.locator("#view")).not_to_contain_text(message_pattern(page, "Similar names"))
         member.reload()
         expect(member.locator("#view")).to_contain_text("a.csv")
-        expect(member.locator("#view")).not_to_contain_text(told)
+        expect(member.locator("#view")).not_to_contain_text(warning)
 
 
 def test_no_link_to_hand_out_has_the_language(page, league):
     def links():
-        return [one.input_value().split("#")[0] for one in page.locator(".share input").all()]
+        return [field.input_value().split("#")[0] for field in page.locator(".share input").all()]
 
     url = league.server.url
     page.goto(f"{url}/league?lang=ja#id={league.id}&key={league.keys['director']}")
@@ -223,7 +226,8 @@ def test_switching_keeps_a_members_own_ranking(page, league):
     expect(page.locator("[aria-pressed=true]")).to_have_text("Siege")
 
 
-def test_switching_keeps_the_files_for_a_new_league_its_link_and_its_codes(page):
+def test_switching_keeps_the_files_for_a_new_league_its_link_and_its_codes(page, server):
+    page.goto(server.url)
     choose(page, a_csv=SHEET, b_txt=JUERGEN)
     press(page, "Keep as a league")
     shown(page, "Make a league")
@@ -234,10 +238,10 @@ def test_switching_keeps_the_files_for_a_new_league_its_link_and_its_codes(page)
     press(page, "QR codes", "link")
     press(page, "Make the code")
     shown(page, "Print the codes")
-    links = [one.input_value() for one in page.locator(".share input").all()]
+    links = [field.input_value() for field in page.locator(".share input").all()]
     switch_to(page, "zh-TW")
     shown(page, "Print the codes")
-    assert [one.input_value() for one in page.locator(".share input").all()] == links
+    assert [field.input_value() for field in page.locator(".share input").all()] == links
     assert len(links) == 2
 
 

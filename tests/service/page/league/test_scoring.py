@@ -6,10 +6,11 @@ import pytest
 import segno
 from playwright.sync_api import expect
 
-from tests.servers import eventually
-from tests.service.page.league.visiting import table_link, total_of, visit
-from tests.service.page.scorer.scoring import Scorer
-from tests.service.page.using import PHONE
+from tests.service.page.club_page import AUTHORIZATION
+from tests.service.page.league.league_page import table_link, total_of, visit
+from tests.service.page.scorer.scorer_page import Scorer
+from tests.service.page.screen_checks import PHONE
+from tests.service.page.waiting import wait_until
 from tests.service.storage.using import SHEET, League
 
 
@@ -20,7 +21,7 @@ def device():
 
 def at_the_table(page, league):
     link = table_link(page, league, "t1", "Anna, Ben, Cleo, Dev")
-    page.evaluate("localStorage.clear()")  # it is a player's phone now
+    page.evaluate("localStorage.clear()")  # a player's phone lacks the director's key
     scorer = Scorer(page, league.server.url)
     page.goto(link)
     expect(page.locator("[name=name]").last).to_have_value("Dev")
@@ -29,16 +30,12 @@ def at_the_table(page, league):
     return scorer
 
 
-def is_saved(page, league, anna):
-    def has_it():
-        page.wait_for_timeout(50)  # so that Playwright can pass on the page's requests
-        return league.totals().get("Anna") == anna
-
-    eventually(has_it)
+def wait_until_saved(page, league, annas_total):
+    wait_until(page, lambda: league.totals().get("Anna") == annas_total)
     expect(page.locator(".saved")).to_have_text("Saved to Winter")
 
 
-def test_the_code_is_of_the_link(page, league):
+def test_the_qr_code_holds_the_link(page, league):
     link = table_link(page, league, "t1")
     drawn = page.locator(".qr path").evaluate(
         """(path) => {
@@ -50,9 +47,8 @@ def test_the_code_is_of_the_link(page, league):
     assert drawn == [list(row) for row in segno.make_qr(link.encode()).matrix]
 
 
-def test_each_hand_appears_in_the_table_as_it_is_scored(page, start_server):
-    server = start_server(CARDREF_API_KEYS="k")
-    league = League.make(server, {"Authorization": "Bearer k"}, options="hands 2")
+def test_each_hand_appears_in_the_standings_as_it_is_scored(page, server_with_key):
+    league = League.make(server_with_key, AUTHORIZATION, options="hands 2")
     scorer = at_the_table(page, league)
     visit(member := page.context.new_page(), league)
     scorer.count(67, 0, 0)
@@ -68,17 +64,17 @@ def test_each_hand_appears_in_the_table_as_it_is_scored(page, start_server):
 def test_no_card_of_the_hand_in_play_is_sent_to_the_league(page, league):
     scorer = at_the_table(page, league)
     scorer.count(67, 0, 0)
-    is_saved(page, league, 67)
+    wait_until_saved(page, league, 67)
     scorer.press("Menu", "Keep by card", "Dev")
     scorer.play("7S 8S")
     scorer.press("Menu", "Penalty")
     scorer.top.get_by_label("Anna").check()
     scorer.top.get_by_label("Points").fill("7")
     scorer.top.locator("form button").tap()
-    is_saved(page, league, 60)
+    wait_until_saved(page, league, 60)
     scorer.press("Menu", "End the match")
     expect(page.locator(".end")).to_contain_text("as if it had ended before")
-    eventually(lambda: page.wait_for_timeout(50) or len(league.files("t1")) == 3)
+    wait_until(page, lambda: len(league.files("t1")) == 3)
     assert [len(json.loads(file)["hands"]) for file in league.files("t1")] == [2, 2, 1]
     assert league.totals()["Anna"] == 60
     assert b"7S" not in b"".join(league.files("t1"))
@@ -88,12 +84,12 @@ def test_an_outage_and_a_lost_answer_lose_nothing(page, league):
     scorer = at_the_table(page, league)
     page.route("**/matches/*", lambda route: route.fetch() and route.abort(), times=1)
     scorer.count(67, 0, 0)
-    eventually(lambda: page.wait_for_timeout(50) or league.names())
+    wait_until(page, league.names)
     page.context.set_offline(True)
     scorer.count(20, 47, 0)
     expect(page.locator(".saved")).to_have_text("Not yet saved to Winter")
     page.context.set_offline(False)
-    is_saved(page, league, 87)
+    wait_until_saved(page, league, 87)
 
 
 def test_two_phones_do_not_overwrite_each_other_unasked(page, league):
@@ -104,13 +100,13 @@ def test_two_phones_do_not_overwrite_each_other_unasked(page, league):
     assert league.files("t1") == [SHEET]
     page.once("dialog", lambda dialog: dialog.accept())
     scorer.press("Replace")
-    is_saved(page, league, 67)
+    wait_until_saved(page, league, 67)
     league.patch("/matches/t1", locked=True)
     scorer.count(20, 47, 0)
     expect(page.locator(".status")).to_contain_text("The director has locked")
     league.patch("/matches/t1", locked=False)
     scorer.press("Retry")
-    is_saved(page, league, 87)
+    wait_until_saved(page, league, 87)
 
 
 def test_a_new_code_carries_on_the_match_on_the_same_phone(page, league):
@@ -119,14 +115,14 @@ def test_a_new_code_carries_on_the_match_on_the_same_phone(page, league):
     scorer.count(67, 0, 0)
     expect(page.locator(".status")).to_contain_text("Its code no longer works")
     page.goto(f"{league.server.url}/score#league={league.id}&key={key}&match=t1")
-    is_saved(page, league, 67)
+    wait_until_saved(page, league, 67)
 
 
 def test_the_phone_says_when_the_league_has_other_rules_or_another_version(page, server):
     league = League.make(server, options="hands 8")
     scorer = at_the_table(page, league)
     scorer.count(67, 0, 0)
-    is_saved(page, league, 67)
+    wait_until_saved(page, league, 67)
     league.patch(options="hands 6", apply_to_earlier=True)
     scorer.count(20, 47, 0)
     expect(page.locator(".status")).to_contain_text("by other house rules")

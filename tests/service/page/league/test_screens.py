@@ -6,13 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import croupier
-from tests.service.page.league.visiting import add, follow, table_link, visit
-from tests.service.page.texts import NAMES
-from tests.service.page.using import SCREENS, flaws, out_of_reach, ruling
+from tests.service.page.club_page import ruling
+from tests.service.page.league.league_page import add, follow, table_link, visit
+from tests.service.page.sample_logs import NAMES
+from tests.service.page.screen_checks import (
+    VIEWPORTS,
+    accessibility_violations,
+    layout_flaws,
+    resize,
+)
 from tests.service.storage.using import League
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def season(server):
     league, rng = League.make(server, game="kaali-teeri", best=20), random.Random(4)
     people = [*NAMES, "Anna", "Ben", "Jürgen", "Juergen"]
@@ -31,20 +37,20 @@ def season(server):
     return league
 
 
-def sights(page, league):
+def screens(page, league):
     """Yields the name of each screen once it is shown."""
     page.goto(f"{league.server.url}/league")
     expect(page.get_by_label("Game")).to_be_visible()
     yield "start"
     visit(page, league)
-    yield "table"
+    yield "standings"
     follow(page, "Anna")
     expect(page.locator(".figures")).to_contain_text("Bids made")
     yield "player"
     page.locator("tbody a").first.click()
     ruling(page).to_be_visible()
     yield "ruling"
-    link = table_link(page, league, f"Table {random.random()}", "Anna, Ben")
+    link = table_link(page, league, "Table 1", "Anna, Ben")
     yield "codes"
     for tab, text in {
         "Settings": "Spellings",
@@ -71,9 +77,10 @@ def sights(page, league):
 
 
 @pytest.mark.usefixtures("fonts")
-@pytest.mark.parametrize("screen", SCREENS)
-def test_nothing_is_hidden_or_out_of_reach(page, axe, season, screen):
-    page.set_viewport_size(SCREENS[screen])
-    for sight in sights(page, season):
-        within = "dialog" if sight == "question" else "body"
-        assert (sight, flaws(page, within), out_of_reach(page, axe)) == (sight, [], [])
+def test_nothing_is_hidden_or_inaccessible(page, axe, season):
+    for screen in screens(page, season):
+        within = "dialog" if screen == "question" else "body"
+        for name, viewport in VIEWPORTS.items():
+            resize(page, viewport)
+            assert layout_flaws(page, within) == [], (screen, name)
+            assert accessibility_violations(page, axe) == [], (screen, name)

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.service.page.scorer.scoring import Scorer
-from tests.service.page.using import PHONE
+from tests.service.page.scorer.scorer_page import Scorer
+from tests.service.page.screen_checks import PHONE
 
 
 @pytest.fixture
@@ -10,6 +10,11 @@ def device():
 
 
 @pytest.fixture
+def page(blank_page):
+    """These tests open their own pages, and have no use for the club page."""
+    return blank_page
+
+
+@pytest.fixture
 def scorer(page, server):
-    page.set_default_timeout(20_000)
     return Scorer(page, server.url)

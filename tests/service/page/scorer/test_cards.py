@@ -4,11 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.croupier import NAMES
-from tests.service.page.scorer.scoring import FOUR
-from tests.service.page.using import cards
-
-HAND = "7S 8S 9S 10S JS QS KS AS 7H 8H 9H 10H JH QH KH AH 7D 8D 9D 10D JD QD KD AD"
-HAND += " 7C 8C 9C 10C JC QC KC AC"
+from tests.service.page.club_page import cards
+from tests.service.page.scorer.scorer_page import FOUR, PIK_DAME_PACK
 
 
 def on_the_table(scorer):
@@ -25,15 +22,15 @@ def fishing(scorer):
     scorer.play("3S 3H KD 9C")
 
 
-def test_it_says_whose_turn_it_is_and_played_cards_are_gone(scorer):
+def test_the_scorer_says_whose_turn_it_is_and_played_cards_are_gone(scorer):
     scorer.start("pik-dame", dealer="Ben")
     scorer.prompt.to_have_text("Cleo to play")
-    places = scorer.key("7C").bounding_box()
+    position = scorer.key("7C").bounding_box()
     scorer.play("7S AS 8S 9S")
     scorer.prompt.to_have_text("Dev won it, and leads")
     assert cards(on_the_table(scorer)) == ["7S", "AS", "8S", "9S"]
     expect(scorer.page.locator(".pack button:visible")).to_have_count(28)
-    assert scorer.key("7C").bounding_box() == places
+    assert scorer.key("7C").bounding_box() == position
 
 
 def test_a_revoke_is_announced_by_the_card_that_proves_it(scorer):
@@ -52,7 +49,7 @@ def test_a_revoke_is_announced_by_the_card_that_proves_it(scorer):
     expect(scorer.top).to_contain_text("Cleo played 7♥")
 
 
-def test_a_doubtful_one_is_put_as_a_question_and_can_be_repaired(scorer):
+def test_a_doubtful_revoke_is_put_as_a_question_and_can_be_repaired(scorer):
     scorer.start("pik-dame", dealer="Dev")
     scorer.play("7S AS 8S 9S AH KD 8H 9H 7H 10H 7D JH")
     scorer.news.to_contain_text("Illegal, or a slip?")
@@ -78,7 +75,7 @@ def test_a_missed_capture_can_be_entered(scorer):
     on_the_table(scorer).tap()
     scorer.press("Nothing", "Save the card")
     scorer.news.to_contain_text("Anna")
-    assert [one["code"] for one in scorer.saved()[1]["findings"]] == ["missed_capture"]
+    assert [finding["code"] for finding in scorer.saved()[1]["findings"]] == ["missed_capture"]
 
 
 def test_later_captures_follow_a_corrected_card(scorer):
@@ -100,7 +97,7 @@ def test_only_a_led_speculation_is_asked_about(scorer):
     assert scorer.hands()[0]["moves"] == ["AS=trump"]
 
 
-def test_it_asks_who_led_after_a_card_that_was_not_seen(scorer):
+def test_the_scorer_asks_who_led_after_a_card_that_was_not_seen(scorer):
     scorer.start("pik-dame", dealer="Dev")
     scorer.play("8S ? 10S 7S 7H")
     expect(scorer.page.locator(".question button")).to_have_text(["Ben", "Cleo"])
@@ -142,17 +139,17 @@ def test_a_card_can_be_put_in_or_taken_out(scorer):
 
 def test_undo_goes_back_into_the_hand_before_and_survives_a_reload(scorer):
     scorer.start("pik-dame", dealer="Dev")
-    scorer.play(HAND)
+    scorer.play(PIK_DAME_PACK)
     expect(scorer.page.locator("h1")).to_have_text("Pik Dame · Hand 2")
     scorer.reload()
     scorer.press("Undo", "Undo")
     expect(scorer.page.locator(".pack button:visible")).to_have_count(2)
     scorer.has_totals(0, 0, 0, 0)
     scorer.press("Menu", "Redo")
-    assert scorer.hands()[0]["moves"] == HAND.split()[:-1]
+    assert scorer.hands()[0]["moves"] == PIK_DAME_PACK[:-1]
 
 
-def test_an_auction_in_short_and_two_called_cards(scorer):
+def test_an_auction_given_by_its_last_bid_and_two_called_cards(scorer):
     scorer.start("kaali-teeri", NAMES[:6], dealer="Dev", packs=2)
     scorer.prompt.to_have_text("Emi to bid")
     scorer.press("Someone else", "Ben", 300, "+ Trumps", "♥ hearts")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import faults
-from tests.service.page.scorer.scoring import FOUR
+from tests.service.page.scorer.scorer_page import FOUR
 
 PAIRS = ["Anna and Cleo", "Ben and Dev"]
 UNDER_DIAMONDS = "2S 2D 3S 4S 5H"  # Cleo trumps Ben's lead, and leads
@@ -63,8 +63,10 @@ def test_eight_all_asks_for_trumps(scorer):
     scorer.has_totals(4, 6, 4, 6)  # the Rensho and the ace of trumps
 
 
-@pytest.mark.parametrize(("leader", "found"), [("Anna", ["wrong_dealer"]), ("Ben", [])])
-def test_a_corrected_result_moves_only_a_deal_that_the_lead_had_put_in_doubt(scorer, leader, found):
+@pytest.mark.parametrize(("leader", "codes"), [("Anna", ["wrong_dealer"]), ("Ben", [])])
+def test_a_corrected_result_changes_the_next_dealer_only_if_the_lead_disagreed(
+    scorer, leader, codes
+):
     scorer.start("kakeya-toranpu", FOUR, "result")
     scorer.press(10, "Save the hand", "Menu", "Keep by card", leader)
     scorer.play("2D")
@@ -74,4 +76,4 @@ def test_a_corrected_result_moves_only_a_deal_that_the_lead_had_put_in_doubt(sco
     scorer.top.locator(".steps button").first.tap()
     scorer.press(6, "Save the hand")
     scorer.has_totals(4, 6, 4, 6)
-    assert [code for code, _ in faults(scorer.saved()[1])] == found
+    assert [code for code, _ in faults(scorer.saved()[1])] == codes

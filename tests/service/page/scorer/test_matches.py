@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.croupier import NAMES
 from tests.helpers import check
 from tests.referee.live.following import play_out
-from tests.service.page.scorer.scoring import SUITS, Scorer
+from tests.service.page.scorer.scorer_page import SUITS, Scorer
 
 TABLES = {
     "pik-dame": (4, {"hands": 2}),
@@ -22,7 +22,7 @@ OFFLINE = "No connection. Carry on: the totals will catch up."
 
 
 def deal_and_play(record, rng):
-    """One more legal hand. The deal is then forgotten, as it is at a table."""
+    """Adds a legal hand to the record. The deal is left out, because a scorer doesn't know it."""
     record["hands"].append(hand := {})
     judged = check(record, "summary")["hands"][-1]
     if (ask := judged["next"]["asks"][0])["field"] == "dealer":
@@ -39,8 +39,8 @@ def deal_and_play(record, rng):
     hand.pop("stock", None)
 
 
-def a_match(game):
-    """One that ends with its second hand, and its verdict."""
+def two_hand_match(game):
+    """The record and the verdict of a match that ends with its second hand."""
     seats, options = TABLES[game]
     for seed in range(100):
         record = {"game": game, "players": NAMES[:seats], "options": options, "hands": []}
@@ -105,7 +105,7 @@ def assert_ends_as(scorer, verdict):
 
 @pytest.mark.parametrize("game", TABLES)
 def test_by_card(scorer, game):
-    record, verdict = a_match(game)
+    record, verdict = two_hand_match(game)
     first, second = hands = record["hands"]
     scorer.start(game, record["players"], "card", **record["options"])
     open_hand(scorer, first)
@@ -116,7 +116,7 @@ def test_by_card(scorer, game):
 
     scorer.connect(False)
     scorer.play(first["moves"][20:])
-    is_auction = "bids" in second  # only the service knows when one is over
+    is_auction = "bids" in second  # only the service knows when an auction is over
     if not is_auction:
         open_hand(scorer, second)
     expect(scorer.page.locator(".status")).to_contain_text(OFFLINE)
@@ -138,9 +138,10 @@ def test_by_card(scorer, game):
 
 @pytest.mark.parametrize("game", TABLES)
 def test_by_result(scorer, game):
-    record, verdict = a_match(game)
+    record, verdict = two_hand_match(game)
     first, second = verdict["hands"]
-    scorer.start(game, record["players"], "result", **record["options"])
+    scorer.fill_in(game, record["players"], "result", **record["options"])
+    scorer.press("Start the match")
     enter_result(scorer, game, first)
     scorer.has_totals(*first["totals"].values())
     scorer.reload()

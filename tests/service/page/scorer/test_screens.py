@@ -1,12 +1,12 @@
-"""The scorer's screens, on a phone and a laptop: no figure is hidden, and no key out of reach."""
+"""The scorer's screens, on a phone and a laptop: no number is hidden, and all is accessible."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.croupier import NAMES
-from tests.service.page import texts
-from tests.service.page.scorer.scoring import FOUR
-from tests.service.page.using import SCREENS, flaws, out_of_reach
+from tests.service.page import sample_logs
+from tests.service.page.scorer.scorer_page import FOUR
+from tests.service.page.screen_checks import VIEWPORTS, accessibility_violations, layout_flaws
 
 
 def revoke(scorer):
@@ -16,19 +16,19 @@ def revoke(scorer):
 
 
 def capture(scorer):
-    scorer.start("chinese-ten", texts.NAMES[:3], dealer=texts.NAMES[0])
+    scorer.start("chinese-ten", sample_logs.NAMES[:3], dealer=sample_logs.NAMES[0])
     scorer.play("3S 3H KD 9C KS 7H")
     expect(scorer.page.locator(".question")).to_be_visible()
 
 
 def twelve(scorer):
-    scorer.start("kaali-teeri", [*texts.NAMES, *NAMES[:8]], "result", packs=2, bidder_wins=20)
+    scorer.start("kaali-teeri", [*sample_logs.NAMES, *NAMES[:8]], "result", packs=2, bidder_wins=20)
     scorer.press("Ben", 300, "Anna", "Next", "Yes", "Cleo")
     scorer.has_totals(0, 0, 0, 0, 300, 6000, *[0] * 6)
 
 
 def count(scorer):
-    scorer.start("pik-dame", texts.NAMES, "result")
+    scorer.start("pik-dame", sample_logs.NAMES, "result")
     scorer.count(117, -50, 0)
     scorer.has_totals(117, -50, 0, 0)
     scorer.connect(False)
@@ -41,7 +41,7 @@ def the_end(scorer):
     scorer.prompt.to_have_text("The match is over")
 
 
-SIGHTS = {
+SCREENS = {
     "setting up": lambda scorer: scorer.fill_in("kaali-teeri"),
     "revoke": revoke,
     "hand": lambda scorer: (revoke(scorer), scorer.press("Correct")),
@@ -54,15 +54,15 @@ SIGHTS = {
 
 
 @pytest.mark.usefixtures("fonts")
-@pytest.mark.parametrize("sight", SIGHTS)
-def test_nothing_is_hidden_or_out_of_reach(scorer, page, axe, sight):
-    SIGHTS[sight](scorer)
-    for screen in SCREENS.values():
-        page.set_viewport_size(screen)
-        assert out_of_reach(page, axe) == []
-        if page.locator("#popup[open]").count() == 0 and sight != "setting up":
+@pytest.mark.parametrize("screen", SCREENS)
+def test_nothing_is_hidden_or_inaccessible(scorer, page, axe, screen):
+    SCREENS[screen](scorer)
+    for viewport in VIEWPORTS.values():
+        page.set_viewport_size(viewport)
+        assert accessibility_violations(page, axe) == []
+        if page.locator("#popup[open]").count() == 0 and screen != "setting up":
             for part in (".totals", ".keys"):
-                assert flaws(page, part) == []
+                assert layout_flaws(page, part) == []
             expect(page.locator(".pad > footer")).to_be_in_viewport(ratio=1)
             expect(page.locator(".totals")).to_be_in_viewport(ratio=1)
-        assert page.evaluate("document.documentElement.scrollWidth") == screen["width"]
+        assert page.evaluate("document.documentElement.scrollWidth") == viewport["width"]

@@ -5,11 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from tests.croupier import NAMES
-from tests.service.page.scorer.scoring import FOUR
-from tests.service.page.using import editor, ruling
+from tests.service.page.club_page import editor, ruling
+from tests.service.page.scorer.scorer_page import FOUR
 
 
-def left(scorer):
+def points_left(scorer):
     return expect(scorer.page.locator(".left"))
 
 
@@ -25,7 +25,8 @@ def newcomer(scorer, action, name, seat):
 
 
 def test_the_table_is_remembered_and_so_are_earlier_matches(scorer, page):
-    scorer.start("pik-dame", FOUR, "result", hands=8, queen_returns=False)
+    scorer.fill_in("pik-dame", FOUR, "result", hands=8, queen_returns=False)
+    scorer.press("Start the match")
     scorer.count(67, 0, 0)
     scorer.press("Menu", "Other matches")
     page.reload()
@@ -45,11 +46,11 @@ def test_a_table_that_cannot_play_is_told_why(scorer, page):
         expect(page.locator(".objection")).to_contain_text(why, ignore_case=True)
 
 
-def test_it_shows_what_is_left_and_fills_in_the_last_figure(scorer):
+def test_the_scorer_shows_what_is_left_and_fills_in_the_last_figure(scorer):
     scorer.start("pik-dame", FOUR, "result")
     scorer.type(20, -31)
     scorer.press(4)
-    left(scorer).to_have_text("Left to account for: 74 of 67")
+    points_left(scorer).to_have_text("Left to account for: 74 of 67")
     scorer.reload()
     scorer.type(0)
     expect(scorer.page.locator(".steps b")).to_have_text(["20", "−31", "40", "38"])
@@ -60,7 +61,7 @@ def test_a_wrong_count_can_be_saved_and_put_right_later(scorer):
     scorer.type(20, 31, 4)
     go_back_to(scorer, "Dev")
     scorer.type(22)
-    left(scorer).to_have_text("That makes 77, but a hand has 67.")
+    points_left(scorer).to_have_text("That makes 77, but a hand has 67.")
     scorer.press("Save the hand")
     scorer.news.to_contain_text("The points add up to 77")
     scorer.count(67, 0, 0)
@@ -72,7 +73,7 @@ def test_a_wrong_count_can_be_saved_and_put_right_later(scorer):
     scorer.count(21)
     scorer.has_totals(87, 21, 4, 22)
     scorer.news.to_have_count(0)
-    left(scorer).to_have_text("Left to account for: 62 of 67")
+    points_left(scorer).to_have_text("Left to account for: 62 of 67")
 
 
 def test_a_contract_is_corrected_in_the_one_thing_that_was_wrong(scorer):
@@ -203,7 +204,7 @@ def test_what_the_service_refuses_can_be_undone(scorer):
     scorer.news.to_have_count(0)
 
 
-def test_it_opens_in_the_editor_and_the_replay(scorer, page):
+def test_a_match_opens_in_the_editor_and_the_replay(scorer, page):
     scorer.start("pik-dame", dealer="Dev")
     scorer.play("QS AS 7H 8S KS 9S 10S JS")
     scorer.press("Menu", "Editor and replay")
@@ -223,7 +224,7 @@ def test_odd_names_stay_text_and_keep_their_scores(scorer):
     assert [*scorer.saved()[1]["totals"].values()] == [10, 20, 30, 7]
 
 
-def test_figures_are_kept_through_a_look_at_the_cards(scorer):
+def test_typed_figures_survive_a_switch_to_cards_and_back(scorer):
     scorer.start("pik-dame", FOUR, "result")
     scorer.type(20, 30)
     scorer.press("Menu", "Keep by card", "Menu", "Keep by result")
@@ -231,7 +232,7 @@ def test_figures_are_kept_through_a_look_at_the_cards(scorer):
     scorer.has_totals(20, 30, 10, 7)
 
 
-def test_the_sheet_has_the_stones_to_start_with_and_no_note_on_a_hand_to_come(scorer):
+def test_the_sheet_shows_the_starting_stones_and_no_notice_for_the_next_hand(scorer):
     scorer.start("kakeya-toranpu", FOUR, "result")
     scorer.press(10, "Save the hand")
     scorer.has_totals(6, 4, 6, 4)

@@ -2,11 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.service.page.scorer.scoring import FOUR, Scorer
-from tests.service.page.scorer.test_cards import HAND
-from tests.service.page.using import Slow, cards
-
-CARDS = HAND.split()
+from tests.service.page.club_page import cards
+from tests.service.page.scorer.scorer_page import FOUR, PIK_DAME_PACK, Scorer
+from tests.service.page.waiting import HeldRequest, wait_for_script
 
 
 def middle(locator):
@@ -21,24 +19,24 @@ def status(scorer):
 def test_a_whole_hand_faster_than_any_answer(scorer, page):
     scorer.start("pik-dame", dealer="Dev")
     scorer.prompt.to_have_text("Anna to play")
-    slow = Slow(page, "v1/verdicts")
-    for spot in [middle(scorer.key(card)) for card in CARDS[:-1]]:
+    held = HeldRequest(page, "v1/verdicts")
+    for spot in [middle(scorer.key(card)) for card in PIK_DAME_PACK[:-1]]:
         page.touchscreen.tap(**spot)
-    assert cards(page.locator(".trick .card")) == CARDS[-4:-1]
-    slow.wait()
-    slow.answer()
-    assert scorer.hands()[0]["moves"] == CARDS[:-1]
+    assert cards(page.locator(".trick .card")) == PIK_DAME_PACK[-4:-1]
+    held.wait()
+    held.release()
+    assert scorer.hands()[0]["moves"] == PIK_DAME_PACK[:-1]
 
 
-def test_an_answer_takes_no_key_from_under_the_thumb(scorer, page):
+def test_a_response_does_not_replace_the_button_that_is_being_pressed(scorer, page):
     scorer.start("pik-dame", dealer="Dev")
     scorer.prompt.to_have_text("Anna to play")
-    slow = Slow(page, "v1/verdicts")
+    held = HeldRequest(page, "v1/verdicts")
     scorer.play("7S")
-    slow.wait()
+    held.wait()
     page.mouse.move(**middle(scorer.key("8S")))
     page.mouse.down()
-    slow.answer()
+    held.release()
     page.mouse.up()
     assert scorer.hands()[0]["moves"] == ["7S", "8S"]
 
@@ -46,10 +44,10 @@ def test_an_answer_takes_no_key_from_under_the_thumb(scorer, page):
 def test_a_double_tap_counts_once(scorer, page):
     scorer.start("pik-dame")
     page.get_by_role("button", name="Dev", exact=True).dblclick()
-    scorer.key(CARDS[0]).dblclick()
-    scorer.play(CARDS[1:-1])
-    scorer.key(CARDS[-1]).dblclick()
-    assert scorer.hands() == [{"dealer": "Dev", "moves": CARDS}, {}]
+    scorer.key(PIK_DAME_PACK[0]).dblclick()
+    scorer.play(PIK_DAME_PACK[1:-1])
+    scorer.key(PIK_DAME_PACK[-1]).dblclick()
+    assert scorer.hands() == [{"dealer": "Dev", "moves": PIK_DAME_PACK}, {}]
 
 
 def test_a_double_tap_does_not_answer_the_next_question(scorer, page):
@@ -60,10 +58,11 @@ def test_a_double_tap_does_not_answer_the_next_question(scorer, page):
 
 def test_a_tap_that_begins_before_the_last_has_ended(scorer, page):
     scorer.start("pik-dame", dealer="Dev")
-    one, other = (middle(scorer.key(card)) | {"id": at} for at, card in enumerate(["AS", "7D"]))
-    browser = page.context.new_cdp_session(page)
-    for kind, fingers in [("Start", [one]), ("Start", [one, other]), ("End", [one]), ("End", [])]:
-        browser.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
+    first, second = (middle(scorer.key(card)) | {"id": n} for n, card in enumerate(["AS", "7D"]))
+    devtools = page.context.new_cdp_session(page)
+    events = [("Start", [first]), ("Start", [first, second]), ("End", [first]), ("End", [])]
+    for kind, fingers in events:
+        devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": fingers})
     scorer.play("8S")
     assert scorer.hands()[0]["moves"] == ["AS", "7D", "8S"]
 
@@ -71,15 +70,15 @@ def test_a_tap_that_begins_before_the_last_has_ended(scorer, page):
 def test_a_phone_that_wakes_does_not_wait_for_a_lost_request(scorer, page):
     page.clock.install()
     scorer.start("pik-dame", FOUR, "result")
-    slow = Slow(page, "v1/verdicts")
+    held = HeldRequest(page, "v1/verdicts")
     scorer.count(67, 0, 0)
-    slow.wait()
+    held.wait()
     page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     scorer.has_totals(67, 0, 0, 0)
 
 
-def test_it_tries_again_by_itself(scorer, page):
+def test_a_failed_check_is_tried_again(scorer, page):
     scorer.start("pik-dame", FOUR, "result")
     page.route("**/v1/verdicts*", lambda route: route.fulfill(status=502, body="<p>"), times=2)
     scorer.count(67, 0, 0)
@@ -87,14 +86,13 @@ def test_it_tries_again_by_itself(scorer, page):
     status(scorer).to_be_empty()
 
 
-def test_with_the_server_gone_it_reloads_and_saves(page, start_server):
-    server = start_server()
+def test_with_the_server_gone_the_scorer_reloads_and_saves(page, start_server):
+    server = start_server(workers=1)
     scorer = Scorer(page, server.url)
     scorer.start("pik-dame", dealer="Dev")
     scorer.play("7S 8S")
     scorer.prompt.to_have_text("Cleo to play")
-    while not page.evaluate("caches.match('score').then(Boolean)"):
-        page.wait_for_timeout(50)
+    wait_for_script(page, "caches.match('score').then(Boolean)")
     server.stop()
     scorer.play("9S")
     scorer.reload()
@@ -118,7 +116,7 @@ def test_two_tabs_keep_one_match(scorer, page, server):
     assert scorer.hands()[0]["moves"] == ["7S", "8S", "9S"]
 
 
-def test_it_says_when_the_browser_will_not_keep_the_match(scorer, page):
+def test_the_scorer_says_when_the_browser_will_not_keep_the_match(scorer, page):
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full') } }")
     scorer.start("pik-dame", FOUR, "result")
     scorer.count(67, 0, 0)
@@ -126,9 +124,10 @@ def test_it_says_when_the_browser_will_not_keep_the_match(scorer, page):
     status(scorer).to_contain_text("This browser won’t keep the match")
 
 
-def test_it_asks_for_a_key_and_leaves_nothing_in_the_cache(page, start_server, start_redis):
+def test_the_scorer_asks_for_a_key_and_leaves_nothing_in_the_cache(page, start_server, start_redis):
     redis = start_redis()
-    scorer = Scorer(page, start_server(CARDREF_API_KEYS="club", REDIS_URL=redis.url).url)
+    server = start_server(CARDREF_API_KEYS="club", REDIS_URL=redis.url, workers=1)
+    scorer = Scorer(page, server.url)
     scorer.fill_in("pik-dame")
     scorer.press("Start the match")
     page.fill("#key", "club")

@@ -1,23 +1,23 @@
-"""Walks through the scorer in any language. Each yields the name of a screen when it is there."""
+"""Walks through the scorer in any language. Each yields the name of a screen when it is shown."""
 
 from playwright.sync_api import expect
 
 from tests.croupier import NAMES
-from tests.service.page.languages import control, said
-from tests.service.page.scorer.scoring import FOUR, Scorer
+from tests.service.page.languages import control, message_pattern
+from tests.service.page.scorer.scorer_page import FOUR, Scorer
 from tests.service.storage.using import SHEET, League
 
 LEAGUE = "Winterrunde der Kartenfreunde Altona"
 
 
-class Abroad(Scorer):
-    """Finds each key by its English name.
+class TranslatedScorer(Scorer):
+    """The scorer in any language. It finds each button by its English name.
 
-    It clicks, as two keys may share a spot in some language, and a quick second tap is ignored.
+    It clicks and doesn't tap. In some languages two buttons appear on the same spot, and the page
+    would ignore the second tap as half of a double tap.
     """
 
     def __init__(self, page, server, tag):
-        page.set_default_timeout(20_000)
         page.context.add_cookies([{"name": "cardref-language", "value": tag, "url": server.url}])
         self.server = server
         super().__init__(page, server.url)
@@ -26,13 +26,10 @@ class Abroad(Scorer):
         for name in names:
             self.top.locator(control(self.page, str(name))).click()
 
-    def start(self, game, *table, dealer=None, **options):
-        super().start(game, *table, **options)
-        if dealer:
-            self.press(dealer)
-
     def reads(self, part, english, **values):
-        expect(self.page.locator(part).first).to_contain_text(said(self.page, english, **values))
+        expect(self.page.locator(part).first).to_contain_text(
+            message_pattern(self.page, english, **values)
+        )
 
     def tap(self, part):
         self.top.locator(part).first.click()
@@ -49,7 +46,7 @@ class Abroad(Scorer):
         self.start(*game, **options)
 
     def look_at(self, *buttons):
-        """Each dialog that one of them opens."""
+        """Opens each button's dialog, and yields while it is open."""
         for name in buttons:
             self.press(name)
             yield name
@@ -60,7 +57,7 @@ def setting_up(scorer):
     games = scorer.page.locator("[name=game]")
     games.first.wait_for()
     yield "start"
-    for game in games.evaluate_all("all => all.map((one) => one.value)"):
+    for game in games.evaluate_all("all => all.map((radio) => radio.value)"):
         scorer.fill_in(game, [])
         yield f"setup {game}"
     scorer.press("Start the match")

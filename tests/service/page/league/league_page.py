@@ -1,8 +1,8 @@
-"""What people do on a league's page."""
+"""Actions on a league's page, and the parts of it that tests look at."""
 
 from playwright.sync_api import expect
 
-from tests.service.page.using import press
+from tests.service.page.club_page import press
 
 
 def visit(page, league, by=None, view=None):
@@ -18,8 +18,10 @@ def follow(page, name):
 def add(page, files):
     with page.expect_file_chooser() as chooser:
         press(page, "Add files")
-    given = [{"name": name, "mimeType": "", "buffer": content} for name, content in files.items()]
-    chooser.value.set_files(given)
+    payloads = [
+        {"name": name, "mimeType": "", "buffer": content} for name, content in files.items()
+    ]
+    chooser.value.set_files(payloads)
 
 
 def answer(page, choice):
@@ -40,7 +42,7 @@ def total_of(page, player):
 
 
 def table_link(page, league, name, players=""):
-    """As the director makes it."""
+    """Makes a table's QR code as the director, and returns its link."""
     visit(page, league, "director", "tables")
     page.get_by_label("Name of the match").fill(name)
     page.get_by_label("Players").fill(players)

@@ -1,15 +1,28 @@
-"""What a scorer does at the table, and what they see."""
+"""Actions on the scorer's page, and the parts of it that tests look at."""
 
 import json
 
 from playwright.sync_api import expect
 
 from tests.helpers import check
+from tests.service.page.languages import message_pattern
+from tests.service.page.screen_checks import unfold
+from tests.service.page.waiting import wait_for_script
 
 FOUR = ["Anna", "Ben", "Cleo", "Dev"]
+PIK_DAME_PACK = [rank + suit for suit in "SHDC" for rank in ["7", "8", "9", "10", *"JQKA"]]
 SUITS = {"S": "♠ spades", "H": "♥ hearts", "D": "♦ diamonds", "C": "♣ clubs"}
 _MATCH = """JSON.parse(localStorage["cardref:scorer:match:" +
   JSON.parse(localStorage["cardref:scorer:in-play"])])"""
+_NO_CARD_WAITS = f"{_MATCH}.pages.every((page) => page.waiting.length === 0)"
+_FILL_IN = """([players, way, options]) => {
+  const { elements } = document.getElementById("setup");
+  const nameFields = document.querySelectorAll("[name=name]");
+  players.forEach((name, seat) => { nameFields[seat].value = name });
+  for (const [name, value] of Object.entries(options)) elements[`option ${name}`].value = value;
+  elements.way.value = way;
+  nameFields[0].dispatchEvent(new Event("input", { bubbles: true }));
+}"""
 
 
 def card_of(move):
@@ -21,26 +34,33 @@ class Scorer:
         self.page = page
         page.goto(url + "/score")
 
+    def _choose(self, game, players):
+        self.page.locator(f"[name=game][value={game}]").check()
+        for _ in range(len(players) - self.page.locator("[name=name]").count()):
+            self.press("Add a player")
+
     def fill_in(self, game, players=FOUR, way="card", **options):
+        """Fills in the form for a new match, field by field, as a person does."""
         page = self.page
-        page.locator(f"[name=game][value={game}]").check()
-        for place, name in enumerate(players):
-            if place >= page.locator("[name=name]").count():
-                self.press("Add a player")
-            page.locator("[name=name]").nth(place).fill(name)
-        page.locator("details").evaluate_all("all => all.forEach((one) => { one.open = true })")
+        self._choose(game, players)
+        for seat, name in enumerate(players):
+            page.locator("[name=name]").nth(seat).fill(name)
+        unfold(page.locator("details"))
         for name, value in options.items():
             field = page.locator(f"[name='option {name}']")
             is_list = field.evaluate("(field) => field.matches('select')")
             (field.select_option if is_list else field.fill)(str(value).lower())
         page.locator(f"[name=way][value={way}]").check()
 
-    def start(self, game, *table, dealer=None, **options):
-        self.fill_in(game, *table, **options)
+    def start(self, game, players=FOUR, way="card", dealer=None, **options):
+        """Starts a match. A script fills in the form, which is much quicker than `fill_in`."""
+        self._choose(game, players)
+        options = {name: str(value).lower() for name, value in options.items()}
+        self.page.evaluate(_FILL_IN, [players, way, options])
         self.press("Start the match")
         expect(self.page.locator(".pad")).to_be_visible()
         if dealer:
-            self.prompt.to_have_text("Who dealt?")
+            self.prompt.to_have_text(message_pattern(self.page, "Who dealt?"))
             self.press(dealer)
 
     @property
@@ -67,7 +87,7 @@ class Scorer:
             self.press(*("Minus" if key == "-" else key for key in str(figure)), "Next")
 
     def count(self, *figures):
-        """All but the last, which is filled in."""
+        """Enters a result. Give every figure but the last, which the page fills in."""
         self.type(*figures)
         self.press("Save the hand")
 
@@ -76,24 +96,26 @@ class Scorer:
         self.press(f"Hand {number}")
 
     def answer(self, way):
-        """How the card that is waiting was played."""
+        """Answers the question about how a card was played."""
         self.page.locator(f".question [data-key='{json.dumps(way)}']").tap()
 
     def catch_up(self, hands=()):
-        """Answer each question as `hands` have it, until no card is waiting."""
-        is_quiet = f"{_MATCH}.pages.every((page) => page.waiting.length === 0)"
-        while True:
-            self.page.locator(".pad").wait_for()
-            while not self.page.evaluate(f"{is_quiet} || !!document.querySelector('.question')"):
-                self.page.wait_for_timeout(20)
+        """Waits until the service has accepted every tapped card.
+
+        A question about a card is answered with the move that `hands` has in its place.
+        """
+        self.page.locator(".pad").wait_for()
+        for _ in range(1 + sum(len(hand["moves"]) for hand in hands)):
+            wait_for_script(self.page, f"{_NO_CARD_WAITS} || !!document.querySelector('.question')")
             pages = self.page.evaluate(_MATCH)["pages"]
-            place = next((at for at, page in enumerate(pages) if page["waiting"]), None)
-            if place is None:
+            index = next((n for n, page in enumerate(pages) if page["waiting"]), None)
+            if index is None:
                 return
-            self.answer(hands[place]["moves"][len(pages[place]["hand"].get("moves", []))])
+            self.answer(hands[index]["moves"][len(pages[index]["hand"].get("moves", []))])
+        raise AssertionError("the scorer has asked more questions than there are cards")
 
     def pause(self):
-        """So that the next tap, if it is on the same spot, isn't half of a double tap."""
+        """Waits, so the browser doesn't take the next tap on the same spot for a double tap."""
         self.page.wait_for_timeout(500)
 
     def connect(self, is_on):
@@ -116,12 +138,12 @@ class Scorer:
         expect(self.page.locator(".totals b")).to_have_text(shown)
 
     def hands(self):
-        """As they are kept, once no card is waiting."""
+        """The stored hands, once no card is waiting."""
         self.catch_up()
         return [page["hand"] for page in self.page.evaluate(_MATCH)["pages"]]
 
     def saved(self):
-        """The file's name, and its verdict."""
+        """Saves the log, and returns the file's name and its verdict."""
         self.press("Menu")
         with self.page.expect_download() as download:
             self.press("Save the log")

@@ -1,4 +1,4 @@
-// Each key or heading whose words spill out of it, or that breaks a word in two.
+// Lists each label of a button or heading that spills out of its box, or breaks a word in two.
 (within) => {
   const cramped = new Set();
   for (const box of within.querySelectorAll("button, label, h2, .pad > header")) {

@@ -1,4 +1,4 @@
-// Each figure and each card's corner within an element that is covered, cut or broken in two.
+// Describes each number and each card's corner in an element that is covered, cut off or wrapped.
 (within) => {
   const flaws = [];
   const isShown = (node) => node.checkVisibility({ visibilityProperty: true });
@@ -16,15 +16,15 @@
     return false;
   }
 
-  function look(name, owner, thing) {
-    // Away from the top, where a table's names stay as it scrolls.
-    const { top } = thing.getBoundingClientRect();
+  function inspect(name, owner, target) {
+    // Scroll it to mid-screen, because a table's sticky header covers the top.
+    const { top } = target.getBoundingClientRect();
     if (top < innerHeight * 0.4 || top > innerHeight * 0.85) scrollBy(0, top - innerHeight * 0.45);
-    const box = thing.getBoundingClientRect();
+    const box = target.getBoundingClientRect();
     const xs = [box.left + 1.5, (box.left + box.right) / 2, box.right - 1.5];
     const ys = [0.3, 0.5, 0.85].map((share) => box.top + box.height * share);
     const onTop = xs.flatMap((x) => ys.map((y) => document.elementFromPoint(x, y)));
-    if (thing.getClientRects().length > 1 || isCut(box, owner)) flaws.push(`${name} is cut`);
+    if (target.getClientRects().length > 1 || isCut(box, owner)) flaws.push(`${name} is cut`);
     else if (!onTop.every((node) => owner.contains(node))) flaws.push(`${name} is covered`);
   }
 
@@ -37,11 +37,11 @@
       const range = new Range();
       range.setStart(text, figure.index);
       range.setEnd(text, figure.index + figure[0].length);
-      look(`${figure[0]} in “${text.data.slice(0, 40)}”`, owner, range);
+      inspect(`${figure[0]} in “${text.data.slice(0, 40)}”`, owner, range);
     }
   }
   for (const corner of within.querySelectorAll(".replay .corner")) {
-    if (isShown(corner)) look(corner.parentElement.ariaLabel, corner, corner);
+    if (isShown(corner)) inspect(corner.parentElement.ariaLabel, corner, corner);
   }
   if (document.documentElement.scrollWidth > innerWidth) flaws.push("the page scrolls sideways");
   return flaws;

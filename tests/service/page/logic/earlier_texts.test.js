@@ -1,0 +1,41 @@
+// Text that the user deletes stays among their earlier texts.
+
+import assert from "node:assert/strict";
+import { beforeEach, mock, test } from "node:test";
+import { resetStorage } from "./fake_browser.js";
+
+const PAGE = "../../../../service/page";
+const { clear, type } = await import(`${PAGE}/actions/editing.js`);
+const { keepWork } = await import(`${PAGE}/state/keeping.js`);
+const { readShelf } = await import(`${PAGE}/state/shelf.js`);
+const { change } = await import(`${PAGE}/state/store.js`);
+
+const lines = (word, count) => Array.from({ length: count }, (_, n) => `# ${word} ${n}\n`).join("");
+const START = lines("start", 20);
+const storedTexts = () => readShelf().map((entry) => entry.text);
+
+let time = 0; // the shelf orders texts by time, and a person can't make two edits in a millisecond
+mock.method(Date, "now", () => ++time);
+keepWork();
+
+beforeEach(() => {
+  clear();
+  resetStorage();
+  change({ shelf: [] });
+});
+
+test("a text from which lines were cut is stored beside what is left", () => {
+  for (const text of [START + lines("cut", 4), START]) type(text, null);
+  assert.deepEqual(storedTexts(), [START, START + lines("cut", 4)]);
+});
+
+test("each cut stores the text that was there before it", () => {
+  const [first, second] = [START + lines("first", 4), START + lines("second", 4)];
+  for (const text of [first, START, second, START]) type(text, null);
+  assert.deepEqual(storedTexts(), [START, second, first]);
+});
+
+test("correcting a typo stores no second text", () => {
+  for (const text of [`${START}Annx`, `${START}Ann`, `${START}Anna`]) type(text, null);
+  assert.deepEqual(storedTexts(), [`${START}Anna`]);
+});

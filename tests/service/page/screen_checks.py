@@ -1,0 +1,34 @@
+"""Checks of a screen's layout and accessibility."""
+
+from pathlib import Path
+
+PHONE, LAPTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 720}
+VIEWPORTS = {"phone": PHONE, "laptop": LAPTOP}
+_LAYOUT_FLAWS = (Path(__file__).parent / "layout_flaws.js").read_text("utf-8")
+_RUN_AXE = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  return serious.map(({ id, nodes }) => [id, nodes[0].html]);
+}"""
+
+
+def resize(page, viewport):
+    """Returns when the page has fitted its tables to the new size, which takes it a frame."""
+    page.set_viewport_size(viewport)
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def unfold(details):
+    details.evaluate_all("elements => elements.forEach((details) => { details.open = true })")
+
+
+def layout_flaws(page, within="body"):
+    """Describes each number, and each corner of a card, that is covered or cut off."""
+    return page.locator(within).evaluate(_LAYOUT_FLAWS)
+
+
+def accessibility_violations(page, axe):
+    """The serious violations that axe-core finds."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(axe)
+    return page.evaluate(_RUN_AXE)
