@@ -1,21 +1,25 @@
 """Rulings, repairs and links. The page never shows a ruling that is out of date."""
 
+import json
+import random
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from referee.games import GAMES
+from schemas import limits
+from tests import croupier
 from tests.helpers import EXAMPLES
 from tests.samples import BY_DATE, LOG
 from tests.servers import eventually
-from tests.service.api.test_costs import long_match
 from tests.service.cache.helpers import bulky, pin
 from tests.service.page.club_page import (
     API_KEY,
     button,
     cards,
     check,
+    choose,
     editor,
     link,
     paste,
@@ -239,9 +243,11 @@ def test_copying_a_link_pins_it_or_says_that_it_could_not(blank_page, start_serv
     expect(page.locator("#log")).to_have_value(LOG)
 
 
-def test_a_verdict_too_large_for_its_replay_is_shown_without(page, tmp_path):
-    (file := tmp_path / "long.json").write_bytes(long_match(700))
-    page.locator("input[type=file]").first.set_input_files(file)
+def test_a_verdict_too_large_for_its_replay_is_shown_without(page):
+    long_names = [face * limits.NAME_LENGTH for face in "😀😁😂😃"]
+    match = croupier.play("etori", 4, random.Random(0), players=long_names).record()
+    match |= {"options": {"target": 10**6}, "hands": match["hands"] * 700}
+    choose(page, long_json=json.dumps(match, ensure_ascii=False).encode())
     expect(page.locator(".ruling")).to_contain_text("too long to be shown with", timeout=60_000)
     expect(page.locator(".felt")).to_have_count(0)
 

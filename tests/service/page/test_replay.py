@@ -22,12 +22,16 @@ TABLES = [
     *(("kaali-teeri", seats, TWO_PACKS) for seats in (4, 5, 6, 7, 8, 12)),
 ]
 # Steps through the whole replay, and counts the heights at which the Next button stands.
+# Drawing the cards' SVG pictures would take most of the time, and they don't affect the layout.
 COUNT_POSITIONS = """next => {
+  const nothing = Object.assign(new DocumentFragment(), { setAttribute() {}, append() {} });
+  document.createElementNS = () => nothing;
   const heights = new Set();
   for (let step = 0; step <= document.getElementById("moment").max; step++) {
     heights.add(next.getBoundingClientRect().top);
     next.click();
   }
+  delete document.createElementNS;
   return heights.size;
 }"""
 

@@ -5,7 +5,6 @@ import json
 from playwright.sync_api import expect
 
 from tests.helpers import check
-from tests.service.page.languages import message_pattern
 from tests.service.page.screen_checks import unfold
 from tests.service.page.waiting import wait_for_script
 
@@ -35,8 +34,11 @@ class Scorer:
         page.goto(url + "/score")
 
     def _choose(self, game, players):
+        """Chooses the game, and makes a field for each player."""
         self.page.locator(f"[name=game][value={game}]").check()
-        for _ in range(len(players) - self.page.locator("[name=name]").count()):
+        fields = self.page.locator("[name=name]")
+        for _ in range(len(players) - fields.count()):
+            fields.first.fill(players[0])  # the form adds no field while all are empty
             self.press("Add a player")
 
     def fill_in(self, game, players=FOUR, way="card", **options):
@@ -60,7 +62,7 @@ class Scorer:
         self.press("Start the match")
         expect(self.page.locator(".pad")).to_be_visible()
         if dealer:
-            self.prompt.to_have_text(message_pattern(self.page, "Who dealt?"))
+            self.prompt.to_have_text("Who dealt?")
             self.press(dealer)
 
     @property

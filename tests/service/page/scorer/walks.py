@@ -26,6 +26,11 @@ class TranslatedScorer(Scorer):
         for name in names:
             self.top.locator(control(self.page, str(name))).click()
 
+    def start(self, game, *table, dealer=None, **options):
+        super().start(game, *table, **options)
+        if dealer:
+            self.press(dealer)
+
     def reads(self, part, english, **values):
         expect(self.page.locator(part).first).to_contain_text(
             message_pattern(self.page, english, **values)
