@@ -1,30 +1,34 @@
-"""What a costly file costs a worker and its other requests. docs/measurements.md has the method.
+"""Measure what a costly file costs a worker, and how long it delays the worker's other requests.
 
-With files as arguments, it measures those.
+Give files as arguments to measure those instead. docs/measurements.md has the method.
 """
 
 import json
 import os
 import random
+import re
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from benchmarks.load import NEW, posting
 from benchmarks.speed import peak_megabytes
 from tests import blunders, croupier
+from tests.costly_inputs import endless_workbook, long_match, stuffed_workbook
 from tests.helpers import record
 from tests.servers import Redis, Server, processes
-from tests.service.api.test_costs import long_match, stuffed
 
 NAMES = ["Anna", "Ben", "Cleo", "Dev"]
 
 
 def mistyped(hands, rng):
     played = [croupier.play("pik-dame", 4, rng) for _ in range(hands)]
-    records = [blunders.written(one, blunders.mistype(one, rng, 2), False) for one in played]
-    return records[0] | {"hands": [one["hands"][0] for one in records], "options": {"hands": hands}}
+    records = [blunders.written(hand, blunders.mistype(hand, rng, 2), False) for hand in played]
+    written = [single["hands"][0] for single in records]
+    return records[0] | {"hands": written, "options": {"hands": hands}}
 
 
 def shuffled(hands, rng):
@@ -40,8 +44,9 @@ def costly_files(rng):
     log = f"Game: Kaali Teeri\nPlayers: {'a ' * 2000}, Ben, Cleo, Dev\nBids: {'Ben ' * 1500}"
     return {
         "A name of 2,000 words": log.encode(),
-        "A workbook of a million rows": stuffed("sheet1", "</sheetData>", "<row/>" * 10**6),
-        "A workbook of a million styles": stuffed("styles", "</cellXfs>", "<xf/>" * 10**6),
+        "A workbook of a million rows": stuffed_workbook("<row/>" * 10**6),
+        "A workbook of a million styles": stuffed_workbook("<xf/>" * 10**6, "styles", "</cellXfs>"),
+        "A workbook of overlapping merged cells": endless_workbook(),
         "1,000 short hands, each at fault": json.dumps(record("etori", *[short] * 1000)).encode(),
         "100 hands, each with two cards mistyped": json.dumps(mistyped(100, rng)).encode(),
         "1,000 whole hands, most at fault": long_match(1000, NAMES),
@@ -51,16 +56,37 @@ def costly_files(rng):
 
 
 def cpu_seconds(pid):
-    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+    """Returns the CPU time of a process and of all its children, running or ended."""
+    ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:15]
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK") + sum(map(cpu_seconds, children(pid)))
+
+
+def children(pid):
+    lists = Path(f"/proc/{pid}/task").glob("*/children")
+    return [child for path in lists for child in path.read_text().split()]
+
+
+def childrens_peak_megabytes(pid, request):
+    """Polls until the request is done, as a child's peak can't be read after the child ends."""
+    peak = 0
+    while not wait([request], timeout=0.005).done:
+        with suppress(OSError):
+            for child in children(pid):
+                # Until the child starts its own program, it reports the worker's memory.
+                if b"workbooks" in Path(f"/proc/{child}/cmdline").read_bytes():
+                    status = Path(f"/proc/{child}/status").read_text()
+                    peak = max([peak, *map(int, re.findall(r"VmHWM:\s*(\d+)", status))])
+    return peak / 1024
 
 
 def report(what, content, detail, server, hands):
     post = partial(server.post, params={"detail": detail})
     (worker,) = server.workers()
     before = cpu_seconds(worker)
-    status = post(data=content).status_code
-    cpu, peak = cpu_seconds(worker) - before, peak_megabytes(server)
+    with ThreadPoolExecutor() as pool:
+        request = pool.submit(post, data=content)
+        peak = childrens_peak_megabytes(worker, request) + peak_megabytes(server)
+    status, cpu = request.result().status_code, cpu_seconds(worker) - before
     with posting(server, hands, "/v1/verdicts", connections=2, seconds=2 + int(3 * cpu)) as run:
         time.sleep(0.5)
         post(data=content, params={"detail": detail, "store": "no"})
@@ -72,7 +98,7 @@ def main(paths):
     rng = random.Random(1)
     hands = [croupier.play("etori", 4, rng).record(deal=True) | NEW for _ in range(1000)]
     files = {path.name: path.read_bytes() for path in paths} or costly_files(rng)
-    print("\n| file | size | detail | status | CPU | worker's peak | slowest other request |")
+    print("\n| file | size | detail | status | CPU | peak memory | slowest other request |")
     print("|---|---|---|---|---|---|---|")
     for what, content in files.items():
         for detail in ("replay", "summary"):

@@ -1,4 +1,4 @@
-"""From a file's bytes, in any format, to plain data and the places of its parts."""
+"""Read an uploaded file, in any format, into plain data and the place of each part in the file."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -28,53 +28,56 @@ _OTHER_FORMATS = {
 
 class Upload(NamedTuple):
     content: bytes
-    json: bool = False  # declared to be JSON, whatever it looks like
+    json: bool = False  # whether it was declared to be JSON, whatever it looks like
     charset: str | None = None
-    lines_before: int = 0  # in the NDJSON file that it came from
-    match: int | None = None  # which is wanted, from 1, if it may have several
+    lines_before: int = 0  # the lines above this record in its NDJSON file
+    match: int | None = None  # the number of the wanted match, from 1
 
     @property
     def is_workbook(self) -> bool:
-        return self.content.startswith(workbooks.MARKS)
+        return self.content.startswith(workbooks.SIGNATURES)
 
 
 class Match(NamedTuple):
-    """One record of a file. Each is read when it is wanted, so that its faults are its own."""
+    """One match in a file. It is read on demand, so its faults don't affect the other matches."""
 
     read: Callable[[], Source]  # raises `Refusal`
-    number: int | None = None  # from 1, if the file has several
-    worksheet: str | None = None  # if they are on several
+    number: int | None = None  # from 1, if the file has several matches
+    worksheet: str | None = None  # if the matches are on several worksheets
 
 
 def parse(upload: Upload, defaults: Defaults) -> Source:
-    """The file's one match, or the one that is wanted. Raises `Refusal`."""
-    found, wanted = matches(upload, defaults), upload.match
-    if wanted is None and len(found) > 1:
-        raise Refusal("invalid_record", fault("several_matches", found=len(found)).on(1))
-    return chosen(found, wanted).read()
+    """Returns the file's only match, or the match that the upload asks for. Raises `Refusal`."""
+    file_matches, wanted = matches(upload, defaults), upload.match
+    if wanted is None and len(file_matches) > 1:
+        raise Refusal("invalid_record", fault("several_matches", found=len(file_matches)).on(1))
+    return chosen(file_matches, wanted).read()
 
 
-def chosen(found: Sequence[Match], wanted: int | None) -> Match:
-    """The first, unless another is wanted. Raises `Refusal`."""
-    if wanted is not None and not 1 <= wanted <= len(found):
-        raise Refusal("invalid_request", fault("no_such_match", found=len(found)).in_query("match"))
-    return found[(wanted or 1) - 1]
+def chosen(file_matches: Sequence[Match], wanted: int | None) -> Match:
+    """Returns the match with that number, or the first match. Raises `Refusal`."""
+    if wanted is not None and not 1 <= wanted <= len(file_matches):
+        raise Refusal(
+            "invalid_request", fault("no_such_match", found=len(file_matches)).in_query("match")
+        )
+    return file_matches[(wanted or 1) - 1]
 
 
 def matches(upload: Upload, defaults: Defaults) -> Sequence[Match]:
-    """Raises `Refusal`."""
+    """Returns every match in the file. Raises `Refusal` if the file can't be read at all."""
     try:
         return _matches(upload, defaults)
     except Refusal as refusal:
         skipped = upload.lines_before
         faults = (
-            one.on(one.line + skipped, one.cell) if one.line else one for one in refusal.faults
+            error.on(error.line + skipped, error.cell) if error.line else error
+            for error in refusal.faults
         )
         raise Refusal(refusal.code, *faults) from None
 
 
 def as_text(upload: Upload) -> tuple[str, str]:
-    """The format, and the text whose lines a verdict counts, faults and all. Raises `Refusal`."""
+    """Returns the format, and the text that a verdict's line numbers refer to. Raises `Refusal`."""
     _check_size(upload)
     if upload.is_workbook and not upload.json:
         format_name, book = workbooks.read(upload.content)
@@ -93,17 +96,17 @@ def _matches(upload: Upload, defaults: Defaults) -> Sequence[Match]:
     _check_size(upload)
     if upload.is_workbook and not upload.json:
         format_name, book = workbooks.read(content)
-        rows, tables = worksheets.of_workbook(book, defaults.players)
-        return _sheets(format_name, grids.as_text(rows), tables, defaults)
+        rows, match_grids = worksheets.of_workbook(book, defaults.players)
+        return _sheet_matches(format_name, grids.as_text(rows), match_grids, defaults)
     if content.startswith(b'{"') and content.isascii() and content[2:3] != b"\0":
-        return _json(content, defaults)
+        return _json_matches(content, defaults)
     text = _decoded(upload)
     if _is_json(upload, text):
-        return _json(text.encode(), defaults)
+        return _json_matches(text.encode(), defaults)
     if separator := separators.find(text):
-        tables = worksheets.of_csv(grids.from_csv(text, separator), defaults.players)
-        return _sheets("csv", text, tables, defaults)
-    return [Match(partial(_drafted, "log", text, log.read(text, defaults), defaults))]
+        match_grids = worksheets.of_csv(grids.from_csv(text, separator), defaults.players)
+        return _sheet_matches("csv", text, match_grids, defaults)
+    return [Match(partial(_from_draft, "log", text, log.read(text, defaults), defaults))]
 
 
 def _check_size(upload: Upload) -> None:
@@ -112,9 +115,9 @@ def _check_size(upload: Upload) -> None:
 
 
 def _decoded(upload: Upload) -> str:
-    for mark, what in _OTHER_FORMATS.items():
-        if upload.content.startswith(mark):
-            raise Refusal("unsupported_format", fault("other_format", format=what))
+    for signature, format_name in _OTHER_FORMATS.items():
+        if upload.content.startswith(signature):
+            raise Refusal("unsupported_format", fault("other_format", format=format_name))
     return _not_empty(encodings.decode(upload.content, upload.charset))
 
 
@@ -128,40 +131,42 @@ def _is_json(upload: Upload, text: str) -> bool:
     return upload.json or text.lstrip().startswith(("{", "[", "//"))
 
 
-def _json(text: bytes, defaults: Defaults) -> Sequence[Match]:
-    return [Match(partial(_filled_in, Source("json", json_text.parse(text)), defaults))]
+def _json_matches(text: bytes, defaults: Defaults) -> Sequence[Match]:
+    return [Match(partial(_with_defaults, Source("json", json_text.parse(text)), defaults))]
 
 
-def _sheets(name: str, text: str, tables: Sequence[Table], defaults: Defaults) -> Sequence[Match]:
+def _sheet_matches(
+    name: str, text: str, match_grids: Sequence[Table], defaults: Defaults
+) -> Sequence[Match]:
     tops = preamble.Tops()
 
-    def read(table: Table, as_headed: bool = False) -> Source:
-        source = _drafted(name, text, sheet.read(table, defaults, tops, as_headed), defaults)
-        if table.is_tidy and not as_headed:
-            return source._replace(or_else=partial(read, table, True))
-        return source._replace(or_else=table.untranslated and partial(read, table.untranslated))
+    def read(grid: Table, as_headed: bool = False) -> Source:
+        source = _from_draft(name, text, sheet.read(grid, defaults, tops, as_headed), defaults)
+        if grid.is_tidy and not as_headed:
+            return source._replace(or_else=partial(read, grid, True))
+        return source._replace(or_else=grid.untranslated and partial(read, grid.untranslated))
 
     return [
-        Match(partial(read, table), number if tables[1:] else None, table.worksheet)
-        for number, table in enumerate(tables, 1)
+        Match(partial(read, grid), number if match_grids[1:] else None, grid.worksheet)
+        for number, grid in enumerate(match_grids, 1)
     ]
 
 
-def _drafted(format_name: str, text: str, draft: Draft, defaults: Defaults) -> Source:
+def _from_draft(format_name: str, text: str, draft: Draft, defaults: Defaults) -> Source:
     source = Source(format_name, draft.data, text, draft.places, draft.faults, draft.notices)
-    return _filled_in(source, defaults)
+    return _with_defaults(source, defaults)
 
 
-def _filled_in(source: Source, defaults: Defaults) -> Source:
+def _with_defaults(source: Source, defaults: Defaults) -> Source:
     if not any(defaults) or not isinstance(source.data, dict):
         return source
-    data, own = source.data, source.data.get("options")
+    data, stated = source.data, source.data.get("options")
     if defaults.game and data.get("game") is None:
         data["game"] = defaults.game
     if defaults.players and data.get("players") is None:
         data["players"] = list(defaults.players)
-    if not defaults.options or not isinstance(own, dict | None):
+    if not defaults.options or not isinstance(stated, dict | None):
         return source
-    borrowed = {name: value for name, value in defaults.options if (own or {}).get(name) is None}
-    data["options"] = (own or {}) | borrowed
+    borrowed = {name: value for name, value in defaults.options if (stated or {}).get(name) is None}
+    data["options"] = (stated or {}) | borrowed
     return source._replace(borrowed=tuple(borrowed))

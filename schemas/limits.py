@@ -1,11 +1,11 @@
-"""The most that Cardref reads. docs/api.md lists these, and a test keeps the two alike."""
+"""The limits on what Cardref accepts. A test checks that docs/api.md lists the same figures."""
 
 MIB = 1 << 20
 
 RECORD_BYTES = 2 * MIB
 PEOPLE = 20
 HANDS = 1_000
-MOVES = 200  # in one hand; also the length of any other list or map in it
+MOVES = 200  # in one hand; also the length of any other list or map in a hand
 BIDS = 1_000  # in one hand
 BIDS_IN_ALL = 20_000
 NESTING = 32
@@ -18,30 +18,32 @@ LOG_LINES = 50_000
 SHEET_ROWS = 20_000
 SHEET_COLUMNS = 100
 MATCHES = 1_000  # in one file
-MATCH_COLUMNS = 10_000  # of all its matches together, and one more for each cell in their rows
+MATCH_COLUMNS = 10_000  # of all a file's matches, plus one for each cell in their rows
 WORKBOOK_BYTES = 6 * MIB  # unpacked; also the text of all its cells
-WORKBOOK_STEPS = 250_000  # of reading it, and more for each byte: see workbooks/surveys.py
-WORKBOOK_CELLS = 600_000  # with the empty ones that a far-off cell implies
+# The child process that reads a workbook gets these, multiplied by up to 12 for a large file.
+WORKBOOK_CPU_SECONDS = 2
+WORKBOOK_MEMORY_BYTES = 96 * MIB
+WORKBOOK_CELLS = 600_000  # including the empty cells above and left of the last filled cell
 FAULTS_REPORTED = 100
 FINDINGS_LISTED = 10_000
 REPLAY_CARDS = 55_000
-VERDICT_BYTES = 32 * MIB  # its findings and hands, unless it is a summary
+VERDICT_BYTES = 32 * MIB  # of a verdict's findings and hands, except in a summary
 
 BATCH_BYTES = 8 * MIB
 BATCH_RECORDS = 2_000
 STREAM_BYTES = 256 * MIB
 STREAM_RECORDS = 100_000
-TABLE_CELLS = 3_000_000  # of a league table as CSV
+TABLE_CELLS = 3_000_000  # of the standings as CSV
 LEAGUE_PLAYERS = 50_000
-LEAGUE_NOTICES = 1_000  # also its warnings
-LEAGUE_LOOK_ALIKES = 10_000  # the records that are compared
+LEAGUE_NOTICES = 1_000  # also the limit on warnings
+LEAGUE_LOOK_ALIKES = 10_000  # the records that are searched for look-alikes
 
-# Of a league that is kept. The settings limit its bytes.
+# These apply to a stored league. Its size in bytes is limited by a setting.
 LEAGUE_MATCHES = 5_000
 LEAGUE_VERSIONS = 20_000
 LEAGUE_TABLE_KEYS = 5_000
-LEAGUE_ALIASES = 500  # also its dismissed warnings
+LEAGUE_ALIASES = 500  # also the limit on dismissed warnings
 LEAGUE_HISTORY = 2_000
 TITLE_LENGTH = 120  # of a league's name, or of a match's
 SETTINGS_BYTES = 1 * MIB
-EXPORT_EXTRA_BYTES = 16 * MIB  # beyond the league's own, for its settings and history
+EXPORT_EXTRA_BYTES = 16 * MIB  # beyond the league's size limit, for its settings and history

@@ -1,17 +1,20 @@
-"""Makes costly files out of sound ones, by repeating a few of their parts. It is seeded."""
+"""Make files that are costly to read or check, mostly by repeating parts of valid files."""
 
+import io
 import json
 import random
 import re
+import zipfile
 
 from languages import card_names, catalogues
 from languages.choosing import language
 from notation.logs import writer
-from schemas import spelling
+from schemas import limits, spelling
 from schemas.record import loading
 from tests import blunders, croupier, scribe
-from tests.helpers import EXAMPLES
+from tests.helpers import EXAMPLES, workbook
 
+LONG_NAMES = [face * limits.NAME_LENGTH for face in "😀😁😂😃"]
 _WORD = re.compile(r"\w+|\W")
 _CODE = re.compile(r"(?<![^\Wx])(?:10|[2-9JQKA])[SHDC](?![^\Wx])")
 _FILLERS = (
@@ -46,7 +49,7 @@ _SLIPS = (
 
 
 def _match(rng, size):
-    """A record of hands with slips, as many as fit."""
+    """Returns a record of about `size` bytes, whose hands have slips."""
     game, seats = rng.choice(croupier.TABLES)
     slip, deal, keep = rng.choice(_SLIPS), rng.random() < 0.3, rng.choice([None, None, -1, 2, 0])
     hands = []
@@ -68,12 +71,12 @@ def _match(rng, size):
 
 
 def _sheet(rng):
-    game, seats = rng.choice([one for one in croupier.TABLES if one[0] != "kakeya-toranpu"])
+    game, seats = rng.choice([table for table in croupier.TABLES if table[0] != "kakeya-toranpu"])
     match = scribe.evening(game, seats, rng, 3)
-    table = scribe.columns(match, rng.choice(scribe.FIGURES), rng, True, ["Beers"])
-    rows = rng.choice([*scribe.LAYOUTS.values()])(table, match.players)
-    spoken = language(rng.choice(["en", "en", "de", "ja"]))
-    rows = [[spoken.keyword(str(cell)) for cell in row] for row in rows]
+    columns = scribe.columns(match, rng.choice(scribe.FIGURES), rng, True, ["Beers"])
+    rows = rng.choice([*scribe.LAYOUTS.values()])(columns, match.players)
+    sheet_language = language(rng.choice(["en", "en", "de", "ja"]))
+    rows = [[sheet_language.keyword(str(cell)) for cell in row] for row in rows]
     return "\n".join([f"Game,{match.game}", *(",".join(map(str, row)) for row in rows)]) + "\n"
 
 
@@ -89,14 +92,17 @@ def _example(rng):
 
 
 def with_named_cards(text, tag):
-    def name(code):
-        return next(one for one in card_names.names(spelling.card(code[0])) if one.tag == tag).text
+    """Replaces each card code in the text with the card's name in that language."""
 
-    return _CODE.sub(name, text)
+    def card_name(code):
+        names = card_names.names(spelling.card(code[0]))
+        return next(name.text for name in names if name.tag == tag)
+
+    return _CODE.sub(card_name, text)
 
 
 def _repeated(piece, size, rng):
-    """Half the time with a number that counts, so that names and rows differ."""
+    """Repeats the piece. Half the time the copies are numbered, so that names and rows differ."""
     times = max(2, size // max(1, len(piece.encode())))
     if rng.random() < 0.5 and (word := re.search(r"\w+", piece)):
         stem = "" if word[0].isdigit() else word[0]
@@ -104,36 +110,64 @@ def _repeated(piece, size, rng):
     return piece * times
 
 
-def _pumped(text, size, rng):
-    """Within a line, to just short of a limit or past it, or else by whole lines."""
+def _inflated(text, size, rng):
+    """Repeats whole lines, or repeats part of a line until it is near a limit or past it."""
     lines = text.splitlines(keepends=True)
-    at = rng.randrange(min(len(lines), rng.choice([4, 40])))
+    index = rng.randrange(min(len(lines), rng.choice([4, 40])))
     if rng.random() < 0.35:
-        lines.insert(at, _repeated("".join(lines[at : at + rng.randint(1, 3)]), size, rng))
+        lines.insert(index, _repeated("".join(lines[index : index + rng.randint(1, 3)]), size, rng))
         return "".join(lines)
-    words = _WORD.findall(lines[at])
+    words = _WORD.findall(lines[index])
     start = rng.randrange(len(words))
-    own = "".join(words[start : start + rng.randint(1, 4)])
+    phrase = "".join(words[start : start + rng.randint(1, 4)])
     length = min(size, rng.choice([70, 180, 900, 7000, size]))
-    words.insert(start, _repeated(rng.choice([own, rng.choice(_FILLERS)]), length, rng))
-    lines[at] = "".join(words)
+    words.insert(start, _repeated(rng.choice([phrase, rng.choice(_FILLERS)]), length, rng))
+    lines[index] = "".join(words)
     if rng.random() < 0.6:
-        lines[at] = _repeated(lines[at], size, rng) if len(lines[at]) * 2 < size else lines[at]
+        lines[index] = (
+            _repeated(lines[index], size, rng) if len(lines[index]) * 2 < size else lines[index]
+        )
     return "".join(lines)
 
 
 def costly(seed, size):
-    """A file of up to a few times so many bytes."""
+    """Returns a file of up to a few times `size` bytes. The same seed gives the same file."""
     rng = random.Random(seed)
     if rng.random() < 0.2:
         text = json.dumps(_match(rng, size), separators=(",", ":"))
     else:
         text = rng.choice([_sheet, _sheet, _log, _log, _example])(rng)
         for _ in range(rng.randint(1, 2)):
-            text = _pumped(text, size // 2, rng)
+            text = _inflated(text, size // 2, rng)
     if rng.random() < 0.2:
         text = with_named_cards(text, rng.choice(catalogues.tags()))
     if rng.random() < 0.25:
         name = rng.choice(["😀" * 80, "d " * 39 + "d", "1 " * 39 + "x", "d " * 900])
         text = text.replace("Ben", name, rng.choice([1, 1, 20]))
     return text.encode()
+
+
+def long_match(hands, names=LONG_NAMES):
+    """Returns a JSON record that repeats one whole hand of Etori."""
+    played = croupier.play("etori", 4, random.Random(0)).record()
+    text = json.dumps(played | {"options": {"target": 10**6}, "hands": played["hands"] * hands})
+    for old, new in zip(played["players"], names, strict=True):
+        text = text.replace(f'"{old}"', json.dumps(new, ensure_ascii=False))
+    return text.encode()
+
+
+def stuffed_workbook(filling, part="sheet1", before="</sheetData>"):
+    """Returns a small xlsx file with more XML inserted in one of its parts."""
+    rows = [["Game", "Etori"], ["Hand", "Anna", "Ben", "Cleo", "Dev"], [1, 1, 0, 1, 0]]
+    valid, stuffed = io.BytesIO(workbook(rows)), io.BytesIO()
+    with zipfile.ZipFile(valid) as old, zipfile.ZipFile(stuffed, "w", zipfile.ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            text = old.read(name).decode()
+            new.writestr(name, text.replace(before, filling + before) if part in name else text)
+    return stuffed.getvalue()
+
+
+def endless_workbook():
+    """Returns a small xlsx file that takes minutes to read, as its merged cells all overlap."""
+    rows = ("<row>" + "<c><v>1</v></c>" * 100 + "</row>") * 200
+    return stuffed_workbook(rows + '<mergeCell ref="A4:CV203"/>' * 50_000)

@@ -1,1 +1,1 @@
-"""The cells of xlsx, ods and xls files, as text."""
+"""Read the cells of xlsx, ods and xls files as text."""

@@ -1,69 +1,39 @@
-"""Read the worksheets of an xls file. Only xlrd tells its errors and hidden rows."""
+"""Read the worksheets of an xls file with xlrd, which reports errors and hidden rows."""
 
 import io
-import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import Any
 
 import xlrd
 
-from notation.workbooks.surveys import Budget, Survey
-from schemas.problems import Refusal, fault
-
-_STEPS_AT_LEAST, _STEPS_A_BYTE = 500_000, 25
+from notation.workbooks.layouts import Layout, Refused
 
 
-def read(content: bytes, budget: Budget) -> Iterator[Survey]:
-    steps = _Steps(_STEPS_AT_LEAST + _STEPS_A_BYTE * len(content))
+def read(content: bytes) -> Iterator[Layout]:
     try:
-        with steps.counted():
-            book = xlrd.open_workbook(
-                file_contents=content,
-                logfile=io.StringIO(),
-                formatting_info=True,
-                on_demand=True,
-                ragged_rows=True,
-            )
-    except Exception:  # noqa: BLE001 - Word files and locked workbooks start the same way
-        raise Refusal("unsupported_format", fault("other_format", format="old_office")) from None
-    for index in range(book.nsheets):
-        with steps.counted():
-            sheet = book.sheet_by_index(index)
-        budget.spend(cells=1_000 + sheet.nrows + sum(map(sheet.row_len, range(sheet.nrows))))
+        book = xlrd.open_workbook(
+            file_contents=content,
+            logfile=io.StringIO(),
+            formatting_info=True,
+            on_demand=True,
+            ragged_rows=True,
+        )
+    except Exception:  # noqa: BLE001 - Word files and locked workbooks have the same signature
+        raise Refused("other_format") from None
+    for index, sheet in enumerate(book):
         values = [[_value(cell, book.datemode) for cell in row] for row in sheet.get_rows()]
-        budget.spend(characters=sum(len(str(value)) for row in values for value in row))
-        yield Survey(
+        yield Layout(
             sheet.name,
             hidden=bool(sheet.visibility),
-            hidden_rows={row for row, about in sheet.rowinfo_map.items() if about.hidden},
-            hidden_columns={column for column, about in sheet.colinfo_map.items() if about.hidden},
+            cells=len(values) + sum(map(len, values)),
+            characters=sum(len(str(value)) for row in values for value in row),
+            hidden_rows={row for row, info in sheet.rowinfo_map.items() if info.hidden},
+            hidden_columns={column for column, info in sheet.colinfo_map.items() if info.hidden},
             merged=[(range(*span[:2]), range(*span[2:])) for span in sheet.merged_cells],
             values=values,
         )
         book.unload_sheet(index)
-
-
-class _Steps:
-    """One wrong byte can send xlrd round a loop for ever, so the lines that it runs are counted."""
-
-    def __init__(self, most: int) -> None:
-        self._left = most
-
-    @contextmanager
-    def counted(self) -> Iterator[None]:
-        tracer = sys.gettrace()
-        sys.settrace(self._step)
-        try:
-            yield
-        finally:
-            sys.settrace(tracer)
-
-    def _step(self, *_: object) -> Any:
-        self._left -= 1
-        if self._left < 0:
-            raise RuntimeError("The file takes more reading than its size allows.")
-        return self._step
 
 
 def _value(cell: Any, datemode: int) -> Any:

@@ -1,4 +1,4 @@
-"""Faults in how a file is written or saved."""
+"""The English messages for faults in how a file is written or saved."""
 
 from languages.wording import By, Several, When, Wording, unknown
 
@@ -175,6 +175,8 @@ WORDING = Wording(
         "each worksheet to find a stray cell, or send fewer worksheets at a time.",
         "workbook_too_dense": "The workbook holds far more cells, text or styles than a file of "
         "its size should. Save the sheet as CSV, and send that.",
+        "workbook_interrupted": "The workbook couldn't be read, through no fault of the file. Try "
+        "again.",
         "several_worksheets": "A match must be whole on one worksheet, but {titles} each look "
         "like part of one.",
     }

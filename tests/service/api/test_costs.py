@@ -1,4 +1,4 @@
-"""Cost follows size. It is counted in calls and bytes, which are the same on any machine."""
+"""A file's cost is in proportion to its size. Calls and bytes are counted, rather than time."""
 
 import io
 import json
@@ -7,10 +7,8 @@ import socket
 import sys
 import tracemalloc
 import unicodedata
-import zipfile
 from contextlib import ExitStack, suppress
 
-import openpyxl
 import pytest
 
 from notation.defaults import NO_DEFAULTS
@@ -19,24 +17,25 @@ from schemas import limits
 from schemas.problems import Refusal
 from service.usecases import reading
 from tests import costly_inputs, croupier
+from tests.costly_inputs import long_match, stuffed_workbook
 from tests.helpers import check, record
+from tests.raw_http import answer, head
+from tests.samples import HAND
 from tests.servers import eventually
-from tests.service.api.test_bodies import answer, head
-from tests.service.api.test_verdicts import HAND
 from tests.service.storage.using import League
 
-# Python makes some five million calls a second.
-READING = 50_000, 300  # for any file, and for each of its bytes
+# The calls allowed for any file, and for each of its bytes. Python makes about 5 million a second.
+READING = 50_000, 300
 CHECKING = 4_000_000, 400
 NDJSON = "Content-Type: application/x-ndjson"
-LONG_NAMES = [face * limits.NAME_LENGTH for face in "😀😁😂😃"]
 
 
 class TooCostly(BaseException):
-    """Past everything that catches an `Exception`."""
+    """Not an `Exception`, so that the code under test can't catch it."""
 
 
 def within(allowance, size, work):
+    """Returns the result of `work`, or fails the test if `work` makes too many calls."""
     left = allowance[0] + allowance[1] * size
 
     def count(_frame, event, _argument):
@@ -60,18 +59,23 @@ def read_all(content):
             reading.load(match.read())
 
 
-@pytest.mark.parametrize(
-    "seeds", [range(first, first + 50) for first in range(0, 300, 50)], ids=str
-)
-def test_a_hunt_for_files_that_are_costly_to_read(seeds):
+def seed_ranges(first, quick, total, step):
+    """The first few seeds run with the quick tests, and the rest with the slow ones."""
+    end = first + total
+    slow = [range(start, min(start + step, end)) for start in range(first + quick, end, step)]
+    return [range(first, first + quick), *(pytest.param(r, marks=pytest.mark.slow) for r in slow)]
+
+
+@pytest.mark.parametrize("seeds", seed_ranges(0, quick=20, total=300, step=70), ids=str)
+def test_generated_files_are_cheap_to_read(seeds):
     for seed in seeds:
         content = costly_inputs.costly(seed, 12_000)
         print("seed", seed)
         within(READING, len(content), lambda content=content: read_all(content))
 
 
-@pytest.mark.parametrize("seeds", [range(1000, 1030), range(1030, 1060)], ids=str)
-def test_a_hunt_for_files_that_are_costly_to_check(client, seeds):
+@pytest.mark.parametrize("seeds", seed_ranges(1000, quick=10, total=60, step=25), ids=str)
+def test_generated_files_are_cheap_to_check(client, seeds):
     def post(content):
         form = {"file": (io.BytesIO(content), "costly")}
         return client.post("/v1/batches?detail=replay", data=form).data
@@ -93,24 +97,16 @@ def test_a_name_of_many_words(statement, words):
 
 
 @pytest.mark.parametrize(
-    "top",
+    "heading",
     [
         "".join(f"Game{number},Etori\n" for number in range(90)) + "Hand,A,B,C,D",
         "Game,Etori\nHand,A,B,C,D," + ",".join(f"Extra{number}" for number in range(94)),
     ],
     ids=["faults above", "wide header"],
 )
-def test_many_small_matches_under_one_large_top(top):
-    sheet = top + "\n" + "1,1\n2,1\n3,1\n\n" * 999
+def test_many_small_matches_under_one_large_heading(heading):
+    sheet = heading + "\n" + "1,1\n2,1\n3,1\n\n" * 999
     within(CHECKING, len(sheet), lambda: read_all(sheet.encode()))
-
-
-def long_match(hands, names=LONG_NAMES):
-    played = croupier.play("etori", 4, random.Random(0)).record()
-    text = json.dumps(played | {"options": {"target": 10**6}, "hands": played["hands"] * hands})
-    for old, new in zip(played["players"], names, strict=True):
-        text = text.replace(f'"{old}"', json.dumps(new, ensure_ascii=False))
-    return text.encode()
 
 
 def test_a_verdict_past_its_limit_opens_as_a_summary(client):
@@ -134,7 +130,7 @@ def test_a_replay_of_too_many_cards_is_refused_before_it_is_judged(client):
     assert len(client.post("/v1/verdicts?detail=summary", data=content).json["hands"]) == 600
 
 
-def test_the_limit_holds_wherever_the_bytes_come_from(client, monkeypatch):
+def test_the_limit_on_a_verdicts_size_holds_in_a_batch_too(client, monkeypatch):
     monkeypatch.setattr(limits, "VERDICT_BYTES", 100_000)
     content = long_match(20)
     with client.post("/v1/batches", json={"records": [json.loads(content), HAND]}) as batch:
@@ -155,7 +151,7 @@ def test_a_verdict_lists_only_so_many_findings(monkeypatch):
 
 @pytest.mark.parametrize("marks", ["\u0301\u0316", "\u0f73\u0f71", "\u0301\uff9e"])
 def test_a_long_run_of_accents_is_never_sorted_whole(monkeypatch, marks):
-    """That is one call, whose cost is the square of its length."""
+    """Normalising is one call, but its cost grows with the square of the run's length."""
     name, normalize = "a" + marks[0] * 1500 + marks[1] * 1500, unicodedata.normalize
     lengths = []
 
@@ -174,6 +170,7 @@ def test_a_long_run_of_accents_is_never_sorted_whole(monkeypatch, marks):
     assert 30 <= max(lengths) <= 4 * limits.NAME_LENGTH
 
 
+@pytest.mark.slow
 def test_a_large_verdict_is_right_and_never_whole_in_memory(client):
     content = long_match(150)
     tracemalloc.start()
@@ -186,6 +183,7 @@ def test_a_large_verdict_is_right_and_never_whole_in_memory(client):
     assert sent == check(content, detail="replay")
 
 
+@pytest.mark.slow
 def test_a_small_record_takes_little_room_in_the_cache(start_server):
     server = start_server(CARDREF_CACHE_MB="3")
     first = server.post(json=HAND).headers["Content-Location"]
@@ -206,48 +204,17 @@ def test_a_record_has_only_so_many_bids():
     assert caught.value.errors()[0]["pointer"] == "/hands/20/bids"
 
 
-def stuffed(part, before, filling):
-    """A small workbook, with this much more XML."""
-    book, sound, stuffed = openpyxl.Workbook(), io.BytesIO(), io.BytesIO()
-    for row in (["Game", "Etori"], ["Hand", "Anna", "Ben", "Cleo", "Dev"], [1, 1, 0, 1, 0]):
-        book.active.append(row)
-    book.save(sound)
-    with zipfile.ZipFile(sound) as old, zipfile.ZipFile(stuffed, "w", zipfile.ZIP_DEFLATED) as new:
-        for name in old.namelist():
-            text = old.read(name).decode()
-            new.writestr(name, text.replace(before, filling + before) if part in name else text)
-    return stuffed.getvalue()
-
-
-@pytest.mark.parametrize(
-    ("part", "before", "piece", "times"),
-    [
-        ("sheet1", "</sheetData>", "<row/>", 1_000_000),
-        ("sheet1", "</sheetData>", "<row>" + "<c><v>1</v></c>" * 5 + "</row>", 15_000),
-        ("workbook.xml", "</sheets>", "<a/>", 1_000_000),
-        ("styles", "</cellXfs>", "<xf/>", 1_000_000),
-        ("sheet1", "</sheetData>", "".join(f'<a b{n}=""/>' for n in range(3000)), 1),
-        ("styles", "</cellXfs>", "<xf " + "".join(f'b{n}="" ' for n in range(70_000)) + "/>", 1),
-    ],
-    ids=["empty rows", "cells", "other parts", "styles", "names", "attributes"],
-)
-def test_a_workbook_that_holds_too_much_for_its_size(client, part, before, piece, times):
-    assert client.post("/v1/verdicts", data=stuffed(part, before, "")).status_code == 200
-    content = stuffed(part, before, piece * times)
-    refused = within(CHECKING, len(content), lambda: client.post("/v1/verdicts", data=content))
-    assert refused.json["errors"][0]["code"] == "workbook_too_dense"
-
-
 def routes_logged(server):
     return [(entry["route"], entry["status"]) for entry in server.logged() if "route" in entry]
 
 
 @pytest.mark.parametrize("size", [12_000, 60_000, 400_000])
+@pytest.mark.slow
 def test_costly_records_hold_up_no_cheaper_one(start_server, size):
     server = start_server(workers=1)
     hand = {"leader": "Anna", "moves": "2H KH QH JH JC 8C 2S 5C 7C 3C 9H 6C 10S AS 3D 2C 4D AD"}
     costly = json.dumps(record("etori", *[hand] * min(1000, size // 100))).ljust(size).encode()
-    book = stuffed("sheet1", "</sheetData>", "") if size > 100_000 else json.dumps(HAND)
+    book = stuffed_workbook("") if size > 100_000 else json.dumps(HAND)
     with ExitStack() as stack:
         slow = [stack.enter_context(server.connect()) for _ in range(6)]
         for connection in slow:
@@ -263,6 +230,7 @@ def many_lines(count):
     return "".join(json.dumps(HAND | {"meta": {"n": n}}) + "\n" for n in range(count)).encode()
 
 
+@pytest.mark.slow
 def test_standings_stop_when_their_client_has_gone(start_server):
     server, body = start_server(workers=1), many_lines(limits.STREAM_RECORDS)
     with server.connect() as connection:
@@ -273,6 +241,7 @@ def test_standings_stop_when_their_client_has_gone(start_server):
 
 
 @pytest.mark.parametrize("route", ["standings", "comparisons"])
+@pytest.mark.slow
 def test_a_league_stops_when_its_client_has_gone(start_server, route):
     league = League.make(server := start_server(workers=1), game="etori")
     slow = record("etori", *[{"leader": "Anna", "moves": "2H KH ? ? ? ? ?"}] * 9)
@@ -289,6 +258,7 @@ def test_a_league_stops_when_its_client_has_gone(start_server, route):
     assert len(league.names()) == (8 if route == "standings" else 0)
 
 
+@pytest.mark.slow
 def test_a_client_that_has_only_finished_sending_gets_its_standings(server):
     body = many_lines(8000)
     with server.connect() as connection:
@@ -296,5 +266,5 @@ def test_a_client_that_has_only_finished_sending_gets_its_standings(server):
             head(f"Content-Length: {len(body)}", NDJSON, path="/v1/standings") + body
         )
         connection.shutdown(socket.SHUT_WR)
-        status, table = answer(connection)
-    assert (status, table["game"]) == (200, HAND["game"])
+        status, standings = answer(connection)
+    assert (status, standings["game"]) == (200, HAND["game"])
