@@ -1,7 +1,7 @@
-"""Find the match that another is an edited copy or an earlier snapshot of.
+"""Detect that a match is an edited copy, or an earlier snapshot, of another match.
 
-A match leaves marks: each hand's result, and the first cards played. Each mark that two matches
-share is evidence, by how hard it would be to repeat by chance, and each that they don't is against.
+Each hand's result and the first cards played give a match its fingerprints. A shared fingerprint
+is evidence of a copy, weighted by how unlikely it is by chance. An unshared one counts against.
 """
 
 from collections import Counter
@@ -14,86 +14,89 @@ from zlib import crc32
 from competition.players import Player
 from referee.verdict import COMPLETE, Verdict
 
-Marks: TypeAlias = Sequence[Sequence[int]]
-"""Each is a hash, and roughly how many bits of luck it would take to repeat it."""
+Fingerprints: TypeAlias = Sequence[Sequence[int]]
+"""Each fingerprint is a hash, and a weight: roughly how many bits of luck would repeat it."""
 
-_HANDS, _RUNS, _RUN = 12, 4, 8  # how many hands leave a mark, and how many runs of how many cards
-_MOST_COMPARED = 5  # of the earlier matches with a mark, the latest
-# In bits:
-_UNUSUAL, _RARE, _A_RUN = 7, 12, 24
-_A_MISS = 3
-_OTHER_LABELS = 30  # it takes so much more to believe that a date or a table was corrected
+_HANDS, _RUNS, _RUN_LENGTH = 12, 4, 8  # fingerprint 12 hands, and 4 runs of 8 cards
+_MAX_COMPARED = 5  # only the latest few matches with the same fingerprint are compared
+# Weights of evidence, in bits:
+_UNUSUAL, _RARE, _CARD_RUN = 7, 12, 24
+_MISS_PENALTY = 3
+_LABEL_PENALTY = 30  # the extra evidence needed if labels such as the date or table differ
 
 
-def marks(verdict: Verdict) -> Marks:
-    found = []
+def fingerprints(verdict: Verdict) -> Fingerprints:
+    prints = []
     complete = [hand for hand in verdict.hands if hand.status == COMPLETE][:_HANDS]
-    for place, hand in enumerate(complete):
+    for index, hand in enumerate(complete):
         figures, people = hand.result.points or hand.scores or (), hand.result.table.people
-        if (bits := _bits(figures)) >= _UNUSUAL:
-            # It is known anywhere, as when a row or a column has been moved.
-            found.append((_hashed(sorted(filter(None, figures))), bits))
+        if (bits := _weight(figures)) >= _UNUSUAL:
+            # An unusual result is recognised even if its row or a column has been moved.
+            prints.append((_hash(sorted(filter(None, figures))), bits))
         else:
             by_name = sorted(zip(map(str.casefold, people), figures, strict=False))
-            found.append((_hashed((place, [figure for _, figure in by_name])), bits))
+            prints.append((_hash((index, [figure for _, figure in by_name])), bits))
     cards = [move.card for move in complete[0].result.table.hand.written] if complete else []
-    for start in range(0, min(len(cards), _RUNS * _RUN), _RUN):
-        found.append((_hashed((start, cards[start : start + _RUN])), _A_RUN))
-    return found
+    for start in range(0, min(len(cards), _RUNS * _RUN_LENGTH), _RUN_LENGTH):
+        prints.append((_hash((start, cards[start : start + _RUN_LENGTH])), _CARD_RUN))
+    return prints
 
 
-def _bits(figures: Sequence[int]) -> int:
-    """By the gaps between them: 160, 160, 0, 0 says far less than 32, -40, 44, 31."""
+def _weight(figures: Sequence[int]) -> int:
+    """Weighs figures by the gaps between them: 160, 160, 0, 0 says less than 32, -40, 44, 31."""
     unit = gcd(*figures) or 1
     gaps = [(high - low) // unit for low, high in pairwise(sorted(set(figures)))]
     return max(sum(map(int.bit_length, gaps)), min(max(map(abs, figures)).bit_length(), 3))
 
 
-def _hashed(value: object) -> int:
+def _hash(value: object) -> int:
     return crc32(repr(value).encode())
 
 
-class _Seen(NamedTuple):
+class _SeenMatch(NamedTuple):
     players: frozenset[str]
     labels: Mapping[str, str]
-    marks: int
+    print_count: int
 
 
-class LookAlikes:
+class DuplicateFinder:
     def __init__(self) -> None:
-        self._seen: list[_Seen] = []
-        self._having: dict[object, list[int]] = {}
-        self._tables: Counter[frozenset[str]] = Counter()
+        self._seen: list[_SeenMatch] = []
+        self._by_key: dict[object, list[int]] = {}
+        self._line_ups: Counter[frozenset[str]] = Counter()
 
     def __len__(self) -> int:
         return len(self._seen)
 
-    def add(self, players: Sequence[Player], labels: Mapping[str, str], own: Marks) -> int | None:
-        """Which of those added before it this one looks like, from 0."""
-        new = _Seen(frozenset([one.id or one.likeness for one in players]), labels, len(own))
-        self._tables[new.players] += 1
+    def add(
+        self, players: Sequence[Player], labels: Mapping[str, str], prints: Fingerprints
+    ) -> int | None:
+        """Add a match. Returns the index of the earlier match that it seems to copy, if any."""
+        line_up = frozenset([player.id or player.similarity_key for player in players])
+        new = _SeenMatch(line_up, labels, len(prints))
+        self._line_ups[new.players] += 1
         shared: dict[int, list[int]] = {}
-        for mark, bits in own:
-            # A common mark is looked for only among the same people's matches.
-            earlier = self._having.setdefault(mark if bits >= _RARE else (mark, new.players), [])
+        for key, bits in prints:
+            # A common fingerprint is compared only among matches with the same players.
+            earlier = self._by_key.setdefault(key if bits >= _RARE else (key, new.players), [])
             if earlier[-1:] == [len(self._seen)]:  # the same result twice in one match
-                new = new._replace(marks=new.marks - 1)
+                new = new._replace(print_count=new.print_count - 1)
                 continue
-            for other in earlier[-_MOST_COMPARED:]:
-                shared.setdefault(other, []).append(bits)
+            for index in earlier[-_MAX_COMPARED:]:
+                shared.setdefault(index, []).append(bits)
             earlier.append(len(self._seen))
         self._seen.append(new)
-        # The more often the same people play, the more pairs of their matches could agree.
-        luck = 2 * log2(max(self._tables[new.players], 2))
-        weighed = [(_evidence(new, self._seen[one], bits), one) for one, bits in shared.items()]
-        evidence, likeliest = max(weighed, default=(0, None))
-        return likeliest if evidence >= luck else None
+        # The more often the same people play, the likelier two matches are to agree by chance.
+        threshold = 2 * log2(max(self._line_ups[new.players], 2))
+        scored = [(_evidence(new, self._seen[old], bits), old) for old, bits in shared.items()]
+        evidence, likeliest = max(scored, default=(0, None))
+        return likeliest if evidence >= threshold else None
 
 
-def _evidence(one: _Seen, other: _Seen, shared: Sequence[int]) -> int:
-    missed = min(one.marks, other.marks) - len(shared)
-    strangers = min(len(one.players - other.players), len(other.players - one.players))
-    if missed > len(shared) or strangers > 1:
+def _evidence(new: _SeenMatch, old: _SeenMatch, shared: Sequence[int]) -> int:
+    missed = min(new.print_count, old.print_count) - len(shared)
+    different_players = min(len(new.players - old.players), len(old.players - new.players))
+    if missed > len(shared) or different_players > 1:
         return 0
-    relabelled = any(other.labels.get(name, label) != label for name, label in one.labels.items())
-    return sum(shared) - _A_MISS * missed - _OTHER_LABELS * relabelled
+    relabelled = any(old.labels.get(name, label) != label for name, label in new.labels.items())
+    return sum(shared) - _MISS_PENALTY * missed - _LABEL_PENALTY * relabelled

@@ -1,4 +1,4 @@
-"""All that a league keeps of a match: how each person did in its complete hands."""
+"""Work out how each person did in the complete hands of one match."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,14 +16,14 @@ class PlayerResult(NamedTuple):
     total: int
     hands: int
     won: bool
-    place: int | None  # in the match. None for someone who played no hand
-    side: int  # fixed partners have the same, and so do a seat's substitutes
-    is_regular: bool  # nobody played more hands in their seat
+    place: int | None  # the rank in the match, or None for someone who played no hand
+    side: int  # shared by fixed partners, and by a seat's substitutes
+    is_regular: bool  # whether this person played the most hands in their seat
     illegal_plays: int
     doubtful_plays: int
     bids: int
     bids_made: int
-    partners: Sequence[Sequence[int]]  # each one's index, the hands together, and what they scored
+    partners: Sequence[Sequence[int]]  # for each partner: index, hands together and total score
 
 
 def player_results(verdict: Verdict) -> list[PlayerResult]:
@@ -45,7 +45,7 @@ def player_results(verdict: Verdict) -> list[PlayerResult]:
         PlayerResult(
             person,
             (record.ids or {}).get(person),
-            _gained(verdict, person),
+            _points_gained(verdict, person),
             hands[person],
             person in winners,
             places.get(person),
@@ -55,19 +55,19 @@ def player_results(verdict: Verdict) -> list[PlayerResult]:
             doubted.count(person),
             bids[person, True] + bids[person, False],
             bids[person, True],
-            [(other, *figures) for other, figures in partners[person].items()],
+            [(partner, *figures) for partner, figures in partners[person].items()],
         )
         for person in record.people
     ]
 
 
 def _seats(record: Record, are_fixed: bool) -> dict[Person, int]:
-    own = {person: seat for seat, person in enumerate(record.opening.people)}
-    return own | {**record.opening.seat_of} if are_fixed else own
+    seats = {person: seat for seat, person in enumerate(record.opening.people)}
+    return seats | {**record.opening.seat_of} if are_fixed else seats
 
 
-def _gained(verdict: Verdict, person: Person) -> int:
-    """Of a seat's total, only what it gained while the person had the seat."""
+def _points_gained(verdict: Verdict, person: Person) -> int:
+    """If people shared a seat, each gets only what the seat gained during their own hands."""
     if person not in verdict.record.opening.seat_of:
         return verdict.totals[person] - verdict.opening_totals[person]
     return sum(
@@ -78,26 +78,26 @@ def _gained(verdict: Verdict, person: Person) -> int:
 
 
 def _bids(record: Record, hands: Sequence[HandVerdict]) -> Counter[tuple[Person, bool | None]]:
-    """By the bidder, and whether it was made."""
-    found: Counter[tuple[Person, bool | None]] = Counter()
+    """Counts the bids, keyed by the bidder and whether the bid was made."""
+    counts: Counter[tuple[Person, bool | None]] = Counter()
     for hand in hands:
         table = hand.result.table
         if (bidder := table.contract.bidder if table.contract else table.hand.bidder) is not None:
             made = games.played_in(record, table.line_up).made(hand.result, hand.scores or ())
-            found[table.people[bidder], made] += 1
-    return found
+            counts[table.people[bidder], made] += 1
+    return counts
 
 
 def _partners(
     record: Record, hands: Sequence[HandVerdict]
 ) -> dict[Person, dict[int, tuple[int, int]]]:
-    found: dict[Person, dict[int, tuple[int, int]]] = {person: {} for person in record.people}
-    index = {person: place for place, person in enumerate(record.people)}
+    partners: dict[Person, dict[int, tuple[int, int]]] = {person: {} for person in record.people}
+    index = {person: number for number, person in enumerate(record.people)}
     for hand in hands:
         people, scores = hand.result.table.people, hand.scores or ()
         for team in hand.result.teams or ():
-            for seat, other in ((seat, other) for seat in team for other in team if seat != other):
-                own, partner = found[people[seat]], index[people[other]]
-                count, total = own.get(partner, (0, 0))
-                own[partner] = count + 1, total + scores[seat]
-    return found
+            for seat, mate in ((seat, mate) for seat in team for mate in team if seat != mate):
+                shared, partner = partners[people[seat]], index[people[mate]]
+                count, total = shared.get(partner, (0, 0))
+                shared[partner] = count + 1, total + scores[seat]
+    return partners

@@ -1,4 +1,4 @@
-"""A league table from many matches."""
+"""Add up each player's results over many matches, and rank the players."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -13,15 +13,15 @@ from referee.ranking import Ranking
 
 
 class Method(NamedTuple):
-    """How a table is made."""
+    """The settings that decide how players are ranked."""
 
-    rank_by: tuple[str, ...] = ("total",)  # each later one breaks the ties that are left
+    rank_by: tuple[str, ...] = ("total",)  # each later criterion breaks the remaining ties
     min_hands: int = 0
-    best: int | None = None  # how many of each player's matches count
-    provisional: bool = False  # whether the complete hands of an incomplete match do
+    best: int | None = None  # count only this many of each player's best matches
+    provisional: bool = False  # whether to count the complete hands of an incomplete match
 
 
-USUAL_METHOD = Method()
+DEFAULT_METHOD = Method()
 
 
 @dataclass(slots=True)
@@ -31,7 +31,7 @@ class Entry:
     matches: int = 0
     wins: int = 0
     hands: int = 0
-    # The rest are over all their matches, even where only the best count.
+    # The remaining fields cover all the player's matches, even when only the best count.
     illegal_plays: int = 0
     doubtful_plays: int = 0
     played: int = 0
@@ -44,15 +44,15 @@ class Entry:
     def average(self) -> Fraction | None:
         return Fraction(self.total, self.hands) if self.hands else None
 
-    def count(self, total: int, won: bool, hands: int) -> None:
+    def add_match(self, total: int, won: bool, hands: int) -> None:
         self.total += total
         self.matches += 1
         self.wins += won
         self.hands += hands
 
 
-class League:
-    """Of one game."""
+class Leaderboard:
+    """The running totals of every player, for one game."""
 
     def __init__(self, ranking: Ranking, method: Method) -> None:
         self._sign, self._method = ranking.sign, method
@@ -62,51 +62,51 @@ class League:
         return len(self._entries)
 
     def add(
-        self, players: Sequence[Player], showings: Sequence[PlayerResult], provisional: bool
+        self, players: Sequence[Player], results: Sequence[PlayerResult], provisional: bool
     ) -> None:
-        for player, showing in zip(players, showings, strict=True):
+        for player, result in zip(players, results, strict=True):
             entry = self._entries.get(player) or self._entries.setdefault(player, Entry(player))
             if self._method.best:
-                entry.results.append((showing.total, showing.won, showing.hands))
+                entry.results.append((result.total, result.won, result.hands))
             else:
-                entry.count(showing.total, showing.won, showing.hands)
-            entry.illegal_plays += showing.illegal_plays
-            entry.doubtful_plays += showing.doubtful_plays
+                entry.add_match(result.total, result.won, result.hands)
+            entry.illegal_plays += result.illegal_plays
+            entry.doubtful_plays += result.doubtful_plays
             entry.played += 1
-            entry.hands_played += showing.hands
+            entry.hands_played += result.hands
             entry.provisional |= provisional
 
     def ranked(self, rating_of: Callable[[Player], float | None]) -> list[tuple[int | None, Entry]]:
         """Each entry with its rank. Ties are listed by their totals, and the unranked come last."""
         for entry in self._entries.values():
             entry.rating = rating_of(entry.player)
-            for result in nlargest(self._method.best or 0, entry.results, key=self._merit):
-                entry.count(*result)
+            for result in nlargest(self._method.best or 0, entry.results, key=self._match_value):
+                entry.add_match(*result)
             entry.results = []
-        rows = [(self._figures(entry), entry) for entry in self._entries.values()]
+        rows = [(self._sort_key(entry), entry) for entry in self._entries.values()]
         rows.sort(key=lambda row: (row[0], self._sign * row[1].total), reverse=True)
         ranked: list[tuple[int | None, Entry]] = []
-        guests: list[tuple[int | None, Entry]] = []
-        rank, last = 0, None
-        for figures, entry in rows:
+        unranked: list[tuple[int | None, Entry]] = []
+        rank, last_key = 0, None
+        for key, entry in rows:
             if entry.hands_played < self._method.min_hands:
-                guests.append((None, entry))
+                unranked.append((None, entry))
                 continue
-            if figures != last:
-                rank, last = len(ranked) + 1, figures
+            if key != last_key:
+                rank, last_key = len(ranked) + 1, key
             ranked.append((rank, entry))
-        return ranked + guests
+        return ranked + unranked
 
-    def _figures(self, entry: Entry) -> list[float | Fraction]:
-        """The higher, the better."""
+    def _sort_key(self, entry: Entry) -> list[float | Fraction]:
+        """The entry's figure for each ranking criterion, signed so that higher is better."""
         figures = []
         for name in self._method.rank_by:
             figure, sign = getattr(entry, name), self._sign if name in ("total", "average") else 1
             figures.append(-inf if figure is None else sign * figure)
         return figures
 
-    def _merit(self, result: tuple[int, bool, int]) -> tuple[bool, float, int, bool]:
-        """A player's best matches are those that do most for their rank."""
+    def _match_value(self, result: tuple[int, bool, int]) -> tuple[bool, float, int, bool]:
+        """The sort key for choosing a player's best matches: those that help their rank most."""
         (total, won, hands), first = result, self._method.rank_by[0]
         by_rank = {"wins": won, "average": self._sign * total / (hands or 1)}.get(first, 0)
         return hands > 0, by_rank, self._sign * total, won

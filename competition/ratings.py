@@ -1,4 +1,4 @@
-"""Ratings by openskill's Plackett-Luce model, with its default settings."""
+"""Rate players with openskill's Plackett-Luce model, at its default settings."""
 
 from collections.abc import Sequence
 
@@ -13,14 +13,14 @@ class Ratings:
         self._model = PlackettLuce()
         self._skills: dict[Player, PlackettLuceRating] = {}
 
-    def add(self, players: Sequence[Player], showings: Sequence[PlayerResult]) -> None:
-        """One match. A side is rated as one player a seat, or a substitute would make it three."""
+    def add(self, players: Sequence[Player], results: Sequence[PlayerResult]) -> None:
+        """Rate one match. Only each seat's regular player is rated, so a pair never has three."""
         sides: dict[int, list[Player]] = {}
         places: dict[int, float] = {}
-        for player, showing in zip(players, showings, strict=True):
-            if showing.is_regular and showing.place:
-                sides.setdefault(showing.side, []).append(player)
-                places[showing.side] = showing.place
+        for player, result in zip(players, results, strict=True):
+            if result.is_regular and result.place:
+                sides.setdefault(result.side, []).append(player)
+                places[result.side] = result.place
         if len(sides) < 2:
             return
         before = [
@@ -31,7 +31,7 @@ class Ratings:
         for side, skills in zip(sides.values(), after, strict=True):
             self._skills.update(zip(side, skills, strict=True))
 
-    def of(self, player: Player) -> float | None:
-        """What the model is sure of: the mean, less three deviations. It starts at 0."""
+    def rating_of(self, player: Player) -> float | None:
+        """A cautious estimate: the mean skill minus three standard deviations. It starts at 0."""
         skill = self._skills.get(player)
         return None if skill is None else round(skill.ordinal(), 2)

@@ -1,4 +1,4 @@
-"""Which of a league's matches count, in what order, and what someone should look at."""
+"""Decide which of a league's matches count and in what order, and warn of likely mistakes."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 import orjson
 
 from competition import summaries
-from competition.duplicates import LookAlikes
+from competition.duplicates import DuplicateFinder
 from competition.players import Player, PlayerIndex
-from competition.ranking import Entry, League, Method
+from competition.ranking import Entry, Leaderboard, Method
 from competition.ratings import Ratings
 from competition.summaries import Summary
 from languages.sentences import Language
@@ -26,21 +26,21 @@ from schemas.problems import Refusal, fault
 UNDATED = "undated"
 
 
-class Sent(NamedTuple):
-    """One match of one file."""
+class PackedMatch(NamedTuple):
+    """One match's packed summary, and the file that the match came from."""
 
-    position: int
+    file_index: int  # the index of the file
     file: str | None
     packed: bytes
-    added: date | None = None  # to a league
+    added: date | None = None  # the day that the file was added to a stored league
 
-    def where(self, summary: Summary) -> dict[str, Any]:
-        named = {} if self.file is None else {"file": self.file}
-        return {"index": self.position, **named, **summary.which}
+    def location(self, summary: Summary) -> dict[str, Any]:
+        file = {} if self.file is None else {"file": self.file}
+        return {"index": self.file_index, **file, **summary.match_fields}
 
 
-class Counted(NamedTuple):
-    sent: Sent
+class CountedMatch(NamedTuple):
+    match: PackedMatch
     players: Sequence[Player]
     is_provisional: bool
     date: str | None  # as written
@@ -48,93 +48,96 @@ class Counted(NamedTuple):
 
     @property
     def summary(self) -> Summary:
-        return summaries.unpack(self.sent.packed)
+        return summaries.unpack(self.match.packed)
 
 
 class Season:
     def __init__(
         self,
         game: str | None,
-        sent: Sequence[Sent],
+        matches: Sequence[PackedMatch],
         method: Method,
         language: Language,
         aliases: Mapping[str, str] | None = None,
         dismissed: Sequence[str] = (),
     ) -> None:
-        """Raises `Refusal`."""
+        """Raises `Refusal` if the matches have too many players."""
         self.game, self.method, self.language = game, method, language
         self.excluded: list[dict[str, Any]] = []
         self.provisional: list[dict[str, Any]] = []
         self.warnings: list[dict[str, Any]] = []
         self.notices: list[dict[str, Any]] = []
-        self.copies: list[tuple[Sent, Sent]] = []  # exact or edited, each with its original
-        with_ids = (summaries.unpack(one.packed) for one in sent if summaries.has_ids(one.packed))
-        named_ids = (showing for summary in with_ids for showing in summary.showings)
-        self.roll = PlayerIndex(spelling.name_key, spelling.name_likeness, aliases or {}, named_ids)
-        self._plainly = cache(spelling.name_unaccented)
+        self.copies: list[tuple[PackedMatch, PackedMatch]] = []  # (exact or edited copy, original)
+        with_ids = (match.packed for match in matches if summaries.has_ids(match.packed))
+        results = (result for packed in with_ids for result in summaries.unpack(packed).results)
+        self.roster = PlayerIndex(spelling.name_key, spelling.name_likeness, aliases or {}, results)
+        self._unaccented = cache(spelling.name_unaccented)
         self._dismissed = set(dismissed)
-        self._league = League(GAMES[game].ranking if game else Ranking.HIGHEST_WINS, method)
-        self._counted: list[Counted] = []
-        self._originals: dict[int, Sent] = {}
-        self._look_alikes = LookAlikes()
-        for one in sent:
-            self._take(one, summaries.unpack(one.packed))
-        for first, second in self.roll.similar():
+        self._totals = Leaderboard(GAMES[game].ranking if game else Ranking.HIGHEST_WINS, method)
+        self._counted: list[CountedMatch] = []
+        self._originals: dict[int, PackedMatch] = {}
+        self._duplicates = DuplicateFinder()
+        for match in matches:
+            self._add(match, summaries.unpack(match.packed))
+        for first, second in self.roster.similar_pairs():
             names = {"players": [first.name, second.name]}
             self._warn(names, warnings.SimilarNames(first.name, second.name, first.id or second.id))
 
-    def _take(self, sent: Sent, summary: Summary) -> None:
+    def _add(self, match: PackedMatch, summary: Summary) -> None:
         if summary.game is None:
-            return self._leave_out(sent, summary, "unreadable", summary.reason)
+            return self._exclude(match, summary, "unreadable", summary.reason)
         if self.game and summary.game != self.game:
-            other = OtherGame(GAMES[summary.game].name, GAMES[self.game].name)
-            return self._leave_out(sent, summary, "other_game", self.language.say(other))
-        may_count = self.method.provisional and any(one.hands for one in summary.showings)
+            fact = OtherGame(GAMES[summary.game].name, GAMES[self.game].name)
+            return self._exclude(match, summary, "other_game", self.language.say(fact))
+        may_count = self.method.provisional and any(result.hands for result in summary.results)
         if summary.reason and not may_count:
-            return self._leave_out(sent, summary, "incomplete", summary.reason)
-        players, kept_apart = self.roll.identify(summary.showings)
-        sameness = hash((summary.digest, *[one.id or self._plainly(one.name) for one in players]))
-        if (original := self._originals.setdefault(sameness, sent)) is not sent:
-            copy = Duplicate(*_place_of(original))
-            self.copies.append((sent, original))
-            return self._leave_out(sent, summary, "duplicate", self.language.say(copy))
-        if kept_apart:
-            self._warn(sent.where(summary), warnings.OneTable(tuple(kept_apart)))
-        return self._count(sent, summary, players)
+            return self._exclude(match, summary, "incomplete", summary.reason)
+        players, clashing = self.roster.identify(summary.results)
+        names = [player.id or self._unaccented(player.name) for player in players]
+        copy_key = hash((summary.digest, *names))
+        if (original := self._originals.setdefault(copy_key, match)) is not match:
+            copy = Duplicate(*_reference(original))
+            self.copies.append((match, original))
+            return self._exclude(match, summary, "duplicate", self.language.say(copy))
+        if clashing:
+            self._warn(match.location(summary), warnings.OneTable(tuple(clashing)))
+        return self._count(match, summary, players)
 
-    def _leave_out(self, sent: Sent, summary: Summary, code: str, reason: str | None) -> None:
-        self.excluded.append(sent.where(summary) | {"code": code, "reason": reason})
+    def _exclude(self, match: PackedMatch, summary: Summary, code: str, reason: str | None) -> None:
+        self.excluded.append(match.location(summary) | {"code": code, "reason": reason})
 
-    def _count(self, sent: Sent, summary: Summary, players: Sequence[Player]) -> None:
-        is_provisional = summary.reason is not None
-        self._counted.append(Counted(sent, players, is_provisional, summary.date, summary.time))
-        self.roll.count(players)
-        self._league.add(players, summary.showings, is_provisional)
-        if len(self._league) > limits.LEAGUE_PLAYERS:
+    def _count(self, match: PackedMatch, summary: Summary, players: Sequence[Player]) -> None:
+        provisional = summary.reason is not None
+        self._counted.append(CountedMatch(match, players, provisional, summary.date, summary.time))
+        self.roster.mark_counted(players)
+        self._totals.add(players, summary.results, provisional)
+        if len(self._totals) > limits.LEAGUE_PLAYERS:
             raise Refusal("too_large", fault("too_many_players", most=limits.LEAGUE_PLAYERS))
-        if is_provisional:
-            self.provisional.append(sent.where(summary) | {"reason": summary.reason})
-        # A table mustn't rest on a guess about a sheet in silence.
+        if provisional:
+            self.provisional.append(match.location(summary) | {"reason": summary.reason})
+        # Pass on what the sheet reader assumed, because the standings depend on it.
         for notice in summary.notices[: limits.LEAGUE_NOTICES - len(self.notices)]:
-            self.notices.append({**sent.where(summary), **notice})
+            self.notices.append({**match.location(summary), **notice})
         if summary.mismatch:
             warning, params = summary.mismatch
-            self._add_warning({**sent.where(summary), **warning}, params)
-        if len(self._look_alikes) < limits.LEAGUE_LOOK_ALIKES:
-            self._look_for_original(sent, summary, players)
+            self._add_warning({**match.location(summary), **warning}, params)
+        if len(self._duplicates) < limits.LEAGUE_LOOK_ALIKES:
+            self._check_copy(match, summary, players)
 
-    def _look_for_original(self, sent: Sent, summary: Summary, players: Sequence[Player]) -> None:
-        if (place := self._look_alikes.add(players, summary.labels, summary.marks)) is not None:
-            original = self._counted[place]
-            self.copies.append((sent, original.sent))
-            fact = warnings.PossibleDuplicate(*_place_of(original.sent))
-            self._warn(sent.where(summary), fact, like=original.sent.where(original.summary))
+    def _check_copy(self, match: PackedMatch, summary: Summary, players: Sequence[Player]) -> None:
+        index = self._duplicates.add(players, summary.labels, summary.fingerprints)
+        if index is not None:
+            original = self._counted[index].match
+            self.copies.append((match, original))
+            like = original.location(self._counted[index].summary)
+            fact = warnings.PossibleDuplicate(*_reference(original))
+            self._warn(match.location(summary), fact, like=like)
 
-    def _warn(self, where: dict[str, Any], fact: warnings.LeagueWarning, **more: Any) -> None:
+    def _warn(self, location: dict[str, Any], fact: warnings.LeagueWarning, **more: Any) -> None:
         params = dict(vars(fact))
         if params.get("file"):
-            del params["index"]  # it changes whenever an earlier file is withdrawn
-        warning = where | {"code": fact.code, "message": self.language.say(fact)} | more
+            del params["index"]  # the index changes whenever an earlier file is withdrawn
+        warning = location | {"code": fact.code, "message": self.language.say(fact)} | more
         self._add_warning(warning, params)
 
     def _add_warning(self, warning: dict[str, Any], params: Mapping[str, Any]) -> None:
@@ -144,53 +147,53 @@ class Season:
                 self.warnings.append(warning)
 
     def date_of(self, written: str) -> date | None:
-        """As it would be read beside the dates of the matches that count."""
-        calendar = dates.Calendar([written, *(one.date for one in self._counted if one.date)])
+        """Parse a date, using the dates of the counted matches to settle any ambiguity."""
+        calendar = dates.Calendar([written, *(match.date for match in self._counted if match.date)])
         return calendar.read(written, date.today()).day
 
     @cached_property
-    def by_date(self) -> list[tuple[date | None, Counted]]:
-        """One with no date has the day that it was added, or else stays after the one before."""
-        calendar = dates.Calendar(one.date for one in self._counted if one.date)
-        found, last, today, told = [], date.min, date.today(), set()
-        for one in self._counted:
+    def by_date(self) -> list[tuple[date | None, CountedMatch]]:
+        """The matches by date. An undated one takes the day it was added, or keeps its position."""
+        calendar = dates.Calendar(counted.date for counted in self._counted if counted.date)
+        dated, last, today, warned = [], date.min, date.today(), set()
+        for counted in self._counted:
             day, assumed = dates.Dated(None)
-            if one.date:
-                day, assumed = calendar.read(one.date, one.sent.added or today)
-            day = day or one.sent.added
-            if one.date and assumed and assumed not in told:
-                told.add(assumed)
-                fact = warnings.DateAssumed(one.date, day.isoformat() if day else None, assumed)
-                self._warn(one.sent.where(one.summary), fact)
+            if counted.date:
+                day, assumed = calendar.read(counted.date, counted.match.added or today)
+            day = day or counted.match.added
+            if counted.date and assumed and assumed not in warned:
+                warned.add(assumed)
+                fact = warnings.DateAssumed(counted.date, day.isoformat() if day else None, assumed)
+                self._warn(counted.match.location(counted.summary), fact)
             last = day or last
-            found.append(((last, one.time or "24"), day, one))
-        return [(day, one) for _, day, one in sorted(found, key=lambda dated: dated[0])]
+            dated.append(((last, counted.time or "24"), day, counted))
+        return [(day, counted) for _, day, counted in sorted(dated, key=lambda row: row[0])]
 
-    def rated(self, ratings: Ratings) -> Iterator[tuple[date | None, Counted, Summary]]:
-        """Each match in order of date, once it is in the ratings. A provisional one isn't yet."""
-        for day, one in self.by_date:
-            summary = one.summary
-            if not one.is_provisional:
-                ratings.add(one.players, summary.showings)
-            yield day, one, summary
+    def rate_all(self, ratings: Ratings) -> Iterator[tuple[date | None, CountedMatch, Summary]]:
+        """Add each match to `ratings` by date, and yield it. Provisional matches aren't rated."""
+        for day, counted in self.by_date:
+            summary = counted.summary
+            if not counted.is_provisional:
+                ratings.add(counted.players, summary.results)
+            yield day, counted, summary
 
     def ranked(self, ratings: Ratings | None = None) -> list[tuple[int | None, Entry]]:
         if ratings is None:
             ratings = Ratings()
             if "rating" in self.method.rank_by:
-                for _ in self.rated(ratings):  # which rates each match as it goes
+                for _ in self.rate_all(ratings):  # the generator updates the ratings
                     pass
-        return self._league.ranked(ratings.of)
+        return self._totals.ranked(ratings.rating_of)
 
     def evenings(self) -> dict[Player, dict[str, int]]:
-        """What each player gained on each day."""
-        found: dict[Player, dict[str, int]] = {}
-        for day, one in self.by_date:
+        """Each player's total on each day."""
+        by_player: dict[Player, dict[str, int]] = {}
+        for day, counted in self.by_date:
             evening = day.isoformat() if day else UNDATED
-            for player, showing in zip(one.players, one.summary.showings, strict=True):
-                totals = found.setdefault(player, {})
-                totals[evening] = totals.get(evening, 0) + showing.total
-        return found
+            for player, result in zip(counted.players, counted.summary.results, strict=True):
+                totals = by_player.setdefault(player, {})
+                totals[evening] = totals.get(evening, 0) + result.total
+        return by_player
 
 
 def warning_id(warning: Mapping[str, Any], params: Mapping[str, Any]) -> str:
@@ -199,5 +202,6 @@ def warning_id(warning: Mapping[str, Any], params: Mapping[str, Any]) -> str:
     return sha256(orjson.dumps(identity, option=orjson.OPT_SORT_KEYS)).hexdigest()[:16]
 
 
-def _place_of(sent: Sent) -> tuple[int, str | None, int | None]:
-    return sent.position, sent.file or None, summaries.unpack(sent.packed).which.get("match")
+def _reference(match: PackedMatch) -> tuple[int, str | None, int | None]:
+    number = summaries.unpack(match.packed).match_fields.get("match")
+    return match.file_index, match.file or None, number

@@ -1,4 +1,4 @@
-"""A match boiled down to what a season needs. Packed, 100,000 fit in memory, and in a cache."""
+"""Reduce a verdict to the summary that a season needs, packed so that 100,000 fit in memory."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -26,31 +26,31 @@ from schemas.record import writer as json_writer
 from schemas.record.schema import hand_fields
 
 _LABELS = ("date", "started", "time", "table", "round", "session", "event")
-_UNTELLING = re.compile(r"\W|(?<!\d)0+(?=\d)")
+_IGNORED_IN_LABELS = re.compile(r"\W|(?<!\d)0+(?=\d)")
 _BY_PLAYER = hand_fields(kinds.Figures, kinds.Piles)
-_WITH_IDS = b"[true"
+_HAS_IDS_PREFIX = b"[true"
 
 
 class Summary(NamedTuple):
-    has_ids: bool  # first, so that it shows without unpacking
-    which: Mapping[str, Any]  # of its file's matches
-    game: str | None  # None if it can't be read
-    reason: str | None = None  # why it can't be read, or is incomplete
+    has_ids: bool  # the first field, so that it can be read without unpacking
+    match_fields: Mapping[str, Any]  # the match's number and worksheet within its file
+    game: str | None  # None if the match can't be read
+    reason: str | None = None  # why the match is unreadable or incomplete
     digest: str = ""
     date: str | None = None  # as written
     time: str = ""
-    labels: Mapping[str, str] = {}  # which tell it from other matches
-    marks: duplicates.Marks = ()
-    # The warning about wrong sums, and the params that identify it.
+    labels: Mapping[str, str] = {}  # the date, table and so on, for telling matches apart
+    fingerprints: duplicates.Fingerprints = ()
+    # The warning that the written scores are wrong, and the params that identify the warning.
     mismatch: tuple[Mapping[str, Any], Mapping[str, Any]] | None = None
     notices: Sequence[Mapping[str, Any]] = ()
     ruling: str | None = None
     valid: bool = False
-    showings: Sequence[PlayerResult] = ()
+    results: Sequence[PlayerResult] = ()
 
 
 def pack(summary: Summary) -> bytes:
-    # Copied, as orjson leaves a kilobyte or more of room behind each.
+    # The bytes are copied because orjson leaves a kilobyte or more unused after each result.
     return bytes(memoryview(orjson.dumps(summary, default=tuple)))
 
 
@@ -61,13 +61,13 @@ def unpack(packed: bytes) -> Summary:
 
 
 def has_ids(packed: bytes) -> bool:
-    return packed.startswith(_WITH_IDS)
+    return packed.startswith(_HAS_IDS_PREFIX)
 
 
 def summarise(
     verdict: Verdict,
     source: Source,
-    which: Mapping[str, Any],
+    match_fields: Mapping[str, Any],
     language: Language,
     with_ruling: bool,
 ) -> Summary:
@@ -81,14 +81,14 @@ def summarise(
     time = dates.time_of_day(labels.get("time") or labels.get("started") or date or "")
     return Summary(
         bool(record.ids),
-        which,
+        match_fields,
         record.game,
         _why_incomplete(verdict, language),
         _digest(verdict),
         date,
         time,
-        _telling(labels, date, time),
-        duplicates.marks(verdict),
+        _comparable_labels(labels, date, time),
+        duplicates.fingerprints(verdict),
         _mismatch(verdict, source, language),
         notices,
         language.say_all(ruling(verdict)) if with_ruling else None,
@@ -100,11 +100,12 @@ def summarise(
 def _why_incomplete(verdict: Verdict, language: Language) -> str | None:
     if not verdict.hands:
         return language.say(NotBegun())
-    if short := next((hand for hand in verdict.hands if hand.status not in (COMPLETE, VOID)), None):
-        for finding in verdict.findings:
-            if finding.hand == short.number and finding.fact.kind == CONTRADICTION:
-                return language.finding(finding)
-        return language.say(StillInPlay(short.number))
+    for hand in verdict.hands:
+        if hand.status not in (COMPLETE, VOID):
+            for finding in verdict.findings:
+                if finding.hand == hand.number and finding.fact.kind == CONTRADICTION:
+                    return language.finding(finding)
+            return language.say(StillInPlay(hand.number))
     last = verdict.hands[-1]
     return language.say(NotRedealt(last.number)) if last.status == VOID else None
 
@@ -123,7 +124,7 @@ def _mismatch(
 
 
 def _labels(record: Record) -> dict[str, str]:
-    """A sheet's Date column labels its hands."""
+    """The match's labels. The first hand's count too, as a sheet's Date column labels hands."""
     metas = [record.hands[0].hand.meta if record.hands else None, record.meta]
     return {
         name.lower(): brief(spelling.plain(str(value)[:200]), 80)
@@ -133,43 +134,39 @@ def _labels(record: Record) -> dict[str, str]:
     }
 
 
-def _telling(labels: Mapping[str, str], date: str | None, time: str) -> dict[str, str]:
-    """Table 01 is table 1, and 6 March is 2026-03-06."""
-    plain = {name: _UNTELLING.sub("", label) for name, label in labels.items()}
+def _comparable_labels(labels: Mapping[str, str], date: str | None, time: str) -> dict[str, str]:
+    """Normalise the labels, so that table 01 equals table 1, and 6 March equals 2026-03-06."""
+    plain = {name: _IGNORED_IN_LABELS.sub("", label) for name, label in labels.items()}
     return plain | dates.likeness(date or "") | ({"time": time} if time else {})
 
 
 def _digest(verdict: Verdict) -> str:
-    """The same for one record, whatever its format and names, and whether zeros are written."""
+    """A hash of the record that ignores its format, its names and whether zeros are written."""
     record, game = verdict.record, games.played_in(verdict.record)
     data = json_writer.write(_with_numbers_for_names(record))
     data |= {"game": record.game, "options": options.write(game, game.options)}
     data["start"] = [record.first_hand, *verdict.opening_totals.values()]
-    data["claimed"] = _not_zero(data.get("claimed", {}))
+    data["claimed"] = _without_zeros(data.get("claimed", {}))
     for written, hand in zip(data["hands"], verdict.hands, strict=True):
-        written |= {name: _not_zero(written[name]) for name in _BY_PLAYER if name in written}
+        written |= {name: _without_zeros(written[name]) for name in _BY_PLAYER if name in written}
         if hand.scores is not None:
-            written["scores"] = hand.scores  # where one of a pair may stand for both
+            written["scores"] = hand.scores  # a record may give a pair's score for just one partner
     return sha256(orjson.dumps(data, option=orjson.OPT_SORT_KEYS)).hexdigest()[:32]
 
 
 def _with_numbers_for_names(record: Record) -> Record:
-    number = {person: str(place) for place, person in enumerate(record.people)}
+    number = {person: str(index) for index, person in enumerate(record.people)}
 
     def numbered(people: Sequence[str]) -> tuple[str, ...]:
         return tuple([number[person] for person in people])
 
-    hands = [
-        one._replace(
-            line_up=one.line_up._replace(
-                at_table=numbered(one.line_up.at_table), people=numbered(one.line_up.people)
-            )
-        )
-        for one in record.hands
-    ]
+    hands = []
+    for hand in record.hands:
+        at_table, people = numbered(hand.line_up.at_table), numbered(hand.line_up.people)
+        hands.append(hand._replace(line_up=hand.line_up._replace(at_table=at_table, people=people)))
     claimed = {number[person]: figure for person, figure in (record.claimed or {}).items()}
     return record._replace(people=numbered(record.people), hands=hands, claimed=claimed, ids=None)
 
 
-def _not_zero(by_player: Mapping[str, Any]) -> dict[str, Any]:
+def _without_zeros(by_player: Mapping[str, Any]) -> dict[str, Any]:
     return {player: value for player, value in by_player.items() if value}

@@ -1,28 +1,28 @@
-"""What can go wrong with the cache or the disk, as the log and /readyz tell an operator."""
+"""Track problems with the cache or the disk, and advise the operator in the log and /readyz."""
 
 import logging
 import time
 
 log = logging.getLogger("cardref")
 
-_UNSHARED = "Verdicts get no links, and each worker counts rate limits for itself."
+_NO_CACHE_EFFECT = "Verdicts get no links, and each worker counts rate limits for itself."
 ADVICE = {
     "redis_down": "Redis is out of reach. Check that it is up, and whether REDIS_URL should begin "
     "with redis:// or rediss://. Verdicts get no links, and nobody is rate limited.",
     "redis_slow": "Redis takes longer to answer than CARDREF_REDIS_TIMEOUT_MS allows, so requests "
-    f"go without it. Raise that setting. {_UNSHARED}",
+    f"go without it. Raise that setting. {_NO_CACHE_EFFECT}",
     "redis_misconfigured": "The server that REDIS_URL names can't be used. Check the user, the "
     "password, the database number and the ssl_ parameters, the user's ACL, and that the server is "
-    f"a primary and not a replica or a Sentinel. {_UNSHARED}",
+    f"a primary and not a replica or a Sentinel. {_NO_CACHE_EFFECT}",
     "redis_full": "Redis is full and evicts nothing. Set its maxmemory-policy to volatile-lru, and "
-    f"its maxmemory well above CARDREF_PINNED_MB. {_UNSHARED}",
+    f"its maxmemory well above CARDREF_PINNED_MB. {_NO_CACHE_EFFECT}",
     "redis_refuses": "Redis refuses to store verdicts. Check its user's ACL, and that it can save "
     "to its disk. New verdicts get no links.",
     "redis_cannot_count": "Redis refuses to count requests, so each worker counts rate limits for "
     "itself. It needs room, and a user that may SET, INCR and PTTL.",
-    "cache_full": f"The embedded cache's disk is full. {_UNSHARED}",
+    "cache_full": f"The embedded cache's disk is full. {_NO_CACHE_EFFECT}",
     "cache_failing": "The embedded cache can't be written. Check its folder, and its disk. "
-    + _UNSHARED,
+    + _NO_CACHE_EFFECT,
     "pins_full": "There is no room for another pin, so new links may be evicted before their date. "
     "Raise CARDREF_PINNED_MB.",
     "pins_failed": "A pin couldn't be stored. Check the cache's disk, or that Redis has room and "
@@ -35,27 +35,27 @@ ADVICE = {
 _QUIET_SECONDS = 60
 
 
-class Trouble:
-    """What is wrong with one thing. It is logged once, or once a minute if it comes and goes."""
+class HealthStatus:
+    """One component's current problem. It is logged once, or once a minute if it comes and goes."""
 
-    def __init__(self, all_clear: str) -> None:
+    def __init__(self, recovery_message: str) -> None:
         self.code: str | None = None
-        self._all_clear = all_clear
-        self._announced: str | None = None
+        self._recovery_message = recovery_message
+        self._logged_code: str | None = None
         self._quiet_until: dict[str, float] = {}
 
-    def note(self, code: str, detail: str) -> None:
-        """An error's own words may hold a password, so `detail` is its type, or a figure."""
+    def report(self, code: str, detail: str) -> None:
+        """`detail` is logged, so pass an error's type: its message may contain a password."""
         self.code, now = code, time.monotonic()
-        if code != self._announced and now >= self._quiet_until.get(code, now):
+        if code != self._logged_code and now >= self._quiet_until.get(code, now):
             log.warning("%s (%s: %s)", ADVICE[code], code, detail)
-            self._announced, self._quiet_until[code] = code, now + _QUIET_SECONDS
+            self._logged_code, self._quiet_until[code] = code, now + _QUIET_SECONDS
 
     def clear(self) -> None:
-        if self._announced:
-            log.info(self._all_clear)
-        self.code = self._announced = None
+        if self._logged_code:
+            log.info(self._recovery_message)
+        self.code = self._logged_code = None
 
 
-def codes(*troubles: Trouble) -> list[str]:
-    return list(dict.fromkeys(one.code for one in troubles if one.code))
+def codes(*statuses: HealthStatus) -> list[str]:
+    return list(dict.fromkeys(status.code for status in statuses if status.code))

@@ -1,4 +1,4 @@
-"""Logs as JSON lines, which never hold a key, a password, a verdict's id or a record."""
+"""Write logs as JSON lines that never contain a key, a password, a verdict's id or a record."""
 
 import logging
 import sys
@@ -13,17 +13,17 @@ import orjson
 REQUEST_ID: ContextVar[str] = ContextVar("request_id")
 
 # gunicorn follows these words with the request line or a header, where an id or a key may be.
-_QUOTES_THE_CLIENT = ("Invalid request", "Error handling request")
+_UNSAFE_PREFIXES = ("Invalid request", "Error handling request")
 
 
 class JsonFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         message = record.getMessage()
-        if message.startswith(_QUOTES_THE_CLIENT):
-            message = next(words for words in _QUOTES_THE_CLIENT if message.startswith(words))
+        if message.startswith(_UNSAFE_PREFIXES):
+            message = next(prefix for prefix in _UNSAFE_PREFIXES if message.startswith(prefix))
         fields: dict[str, Any] = {"request_id": id_} if (id_ := REQUEST_ID.get(None)) else {}
         if record.exc_info and record.exc_info[0]:
-            # An exception's own text may quote the record, so only its type and place are kept.
+            # An exception's message may quote the record, so log only its type and traceback.
             frames = traceback.extract_tb(record.exc_info[2])
             fields["error"] = record.exc_info[0].__name__
             fields["trace"] = [f"{frame.filename}:{frame.lineno} {frame.name}" for frame in frames]
@@ -36,7 +36,7 @@ def _line(level: str, message: str, fields: dict[str, Any]) -> str:
 
 
 def request_done(request_id: str, method: str, route: str, status: int, seconds: float) -> None:
-    """Written directly: the logging module would cost a tenth of a small request."""
+    """Log a request directly, as the logging module would slow a small request by a tenth."""
     fields = {"request_id": request_id, "method": method, "route": route, "status": status}
     line = _line("info", "request", fields | {"ms": round(seconds * 1000, 1)})
     with suppress(OSError):  # the log may be on a full disk

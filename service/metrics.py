@@ -19,22 +19,22 @@ _BOUNDS = (*map(str, _BUCKETS), "+Inf")
 
 
 class Metrics(Collector):
-    def __init__(self, tallies: SharedCounters) -> None:
-        self._tallies = tallies
+    def __init__(self, counters: SharedCounters) -> None:
+        self._counters = counters
 
     def request_done(self, route: str, method: str, status: int, seconds: float) -> None:
-        self._tallies.add(f"requests\t{method}\t{route}\t{status}")
-        self._tallies.add(f"bucket\t{route}\t{bisect_left(_BUCKETS, seconds)}")
-        self._tallies.add(f"seconds\t{route}", seconds)
+        self._counters.add(f"requests\t{method}\t{route}\t{status}")
+        self._counters.add(f"bucket\t{route}\t{bisect_left(_BUCKETS, seconds)}")
+        self._counters.add(f"seconds\t{route}", seconds)
 
     def verdict_posted(self, result: CacheResult) -> None:
-        self._tallies.add(result)
+        self._counters.add(result)
 
     def scrape(self) -> bytes:
         return generate_latest(self)
 
     def collect(self) -> Iterator[Metric]:
-        sums = self._tallies.summed()
+        sums = self._counters.totals()
         requests = CounterMetricFamily(
             "cardref_requests", "Requests answered.", labels=["method", "route", "status"]
         )
@@ -60,5 +60,5 @@ class Metrics(Collector):
 
 
 def method_label(method: str) -> str:
-    """A client may make up any method, and each would be a new series."""
+    """Unknown methods share one label, or a client could create any number of series."""
     return method if method in _METHODS else "other"

@@ -27,18 +27,18 @@ class _Logger(Logger):  # type: ignore[misc]
 
 
 class Gunicorn(BaseApplication):  # type: ignore[misc]
-    """Given the app itself, as gunicorn's command line would import from the working folder."""
+    """Takes the app's factory, as gunicorn's command line would import from the working folder."""
 
     def __init__(
         self, make_app: Callable[[SharedCounters], Any], host: str, port: int, settings: Settings
     ) -> None:
         self._make_app = make_app
         # A reload starts new workers before the old ones stop, and a signal can add more.
-        self._tallies = SharedCounters(pages=2 * settings.workers + 32)
+        self._counters = SharedCounters(pages=2 * settings.workers + 32)
         self._config = {
             "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
             "workers": settings.workers,
-            # Sixteen stalled uploads are enough to hang a pool of threads.
+            # With a thread pool instead, sixteen stalled uploads would hang the server.
             "worker_class": Worker,
             "worker_connections": CONNECTIONS,
             "keepalive": settings.keep_alive,
@@ -52,16 +52,16 @@ class Gunicorn(BaseApplication):  # type: ignore[misc]
         super().__init__()
 
     def _choose_page(self, master: Any, worker: Worker) -> None:
-        taken = {other.page for other in master.WORKERS.values()}
-        worker.page = min(set(range(self._tallies.pages)) - taken, default=0)
-        self._tallies.write_on(worker.page)
+        taken = {running.page for running in master.WORKERS.values()}
+        worker.page = min(set(range(self._counters.pages)) - taken, default=0)
+        self._counters.select_page(worker.page)
 
     def load_config(self) -> None:
         for name, value in self._config.items():
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        return self._make_app(self._tallies)
+        return self._make_app(self._counters)
 
 
 def _temporary_folder() -> Path:
@@ -69,45 +69,45 @@ def _temporary_folder() -> Path:
 
 
 @contextmanager
-def _folder_for_the_cache(settings: Settings) -> Iterator[Path]:
-    """One that lasts, or else a temporary one. The embedded cache makes it when it needs it."""
-    master, lasting = os.getpid(), cache_folder(settings)
-    if lasting and _can_be_written(lasting):
-        yield lasting
+def _usable_cache_folder(settings: Settings) -> Iterator[Path]:
+    """The permanent cache folder, or else a temporary one. The cache creates it when needed."""
+    master, permanent = os.getpid(), cache_folder(settings)
+    if permanent and _is_writable(permanent):
+        yield permanent
         return
     folder = _temporary_folder() / f"cardref-{token_hex(16)}"
     try:
         yield folder
     finally:
-        if os.getpid() == master:  # a worker leaves by this way too
+        if os.getpid() == master:  # exiting workers run this block too
             shutil.rmtree(folder, ignore_errors=True)
 
 
-def _can_be_written(folder: Path) -> bool:
-    nearest = next(one for one in (folder, *folder.parents) if os.path.exists(one))
+def _is_writable(folder: Path) -> bool:
+    nearest = next(path for path in (folder, *folder.parents) if os.path.exists(path))
     return nearest.is_dir() and os.access(nearest, os.W_OK)
 
 
 def serve(host: str, port: int, settings: Settings) -> None:
     with suppress(ValueError, OSError):
-        # A connection may also hold a spooled body and a socket to Redis.
+        # Raise the limit on open files: a connection may also need a buffer and a Redis socket.
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(5 * CONNECTIONS, hard)), hard))
     if os.access(temporary := _temporary_folder(), os.W_OK):
-        tempfile.tempdir = str(temporary)  # or Python would pass over a full one in silence
+        tempfile.tempdir = str(temporary)  # or Python would silently skip a full folder
 
-    def make_app(tallies: SharedCounters) -> Any:
+    def make_app(counters: SharedCounters) -> Any:
         # Imported in the worker, after gevent has patched the sockets that redis-py will use.
         from service.api.app import create_app
 
-        if not settings.redis_url and folder != (lasting := cache_folder(settings)):
-            why = "The data folder can't be written" if lasting else "CARDREF_DATA isn't set"
+        if not settings.redis_url and folder != (permanent := cache_folder(settings)):
+            why = "The data folder can't be written" if permanent else "CARDREF_DATA isn't set"
             logging.getLogger("cardref").warning("%s, so links won't outlast a restart.", why)
-        app = create_app(settings, folder, tallies)
+        app = create_app(settings, folder, counters)
         gc.freeze()  # or each full collection walks every imported module
-        gc.set_threshold(5_000)  # the usual 700 spends a seventh of a large record's time
-        sys.setswitchinterval(0.001)  # beside a large record's thread, each socket call waits this
+        gc.set_threshold(5_000)  # the default of 700 costs a seventh of a large record's time
+        sys.setswitchinterval(0.001)  # each socket call waits this long while a thread is busy
         return app
 
-    with _folder_for_the_cache(settings) as folder:
+    with _usable_cache_folder(settings) as folder:
         Gunicorn(make_app, host, port, settings).run()

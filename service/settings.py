@@ -1,4 +1,4 @@
-"""Settings from the environment, checked at start-up. docs/deploying.md lists them."""
+"""Read and check the settings in the environment. docs/deploying.md lists them."""
 
 import math
 import os
@@ -18,23 +18,23 @@ _PERIODS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400}
 # No debug: at that level gunicorn logs each path, and so each verdict's id.
 _LEVELS = ("info", "warning", "error")
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9+.-]*://[a-z0-9.:\[\]-]+")
-# redis-py takes any name, and fails only when it connects.
+# redis-py accepts any parameter name, and fails only when it connects.
 _REDIS_PARAMETERS = re.compile(
     r"db|username|password|client_name|socket_(connect_)?timeout"
     r"|(?P<tls>ssl_(keyfile|certfile|password|cert_reqs|ca_certs|ca_path|check_hostname))"
 )
-_CERTIFICATES = re.compile(r"([?&]ssl_cert_reqs=)(?:ssl\.)?(?:cert_)?(\w+)", re.IGNORECASE)
-_USUAL_PORT = re.compile(r"^(https://.*):443$|^(http://.*):80$")
-_MOST = 10**9
-_RANGE = f"from 1 to {_MOST:,}"
+_CERT_REQS = re.compile(r"([?&]ssl_cert_reqs=)(?:ssl\.)?(?:cert_)?(\w+)", re.IGNORECASE)
+_DEFAULT_PORT = re.compile(r"^(https://.*):443$|^(http://.*):80$")
+_MAX_NUMBER = 10**9
+_RANGE = f"from 1 to {_MAX_NUMBER:,}"
 
 
 class SettingsError(Exception):
-    """Names each variable at fault and never its value, which may be a secret."""
+    """The message names each invalid variable, but never its value, which may be a secret."""
 
 
 class _WrongParameter(ValueError):
-    """Has the name of one that Cardref knows, which is no secret."""
+    """Holds the name of a known Redis parameter whose value is wrong. The name is safe to show."""
 
 
 class RateLimit(NamedTuple):
@@ -42,14 +42,14 @@ class RateLimit(NamedTuple):
     seconds: int
 
 
-def _listed(text: str) -> list[str]:
+def _split_list(text: str) -> list[str]:
     if not (items := text.replace(",", " ").split()):
         raise ValueError
     return items
 
 
-def _whole(text: str) -> int:
-    if not 1 <= int(text) <= _MOST:
+def _number(text: str) -> int:
+    if not 1 <= int(text) <= _MAX_NUMBER:
         raise ValueError
     return int(text)
 
@@ -60,18 +60,18 @@ def _redis_url(text: str) -> str:
     by_path = url.scheme == "unix" and url.path
     if not (by_host and re.fullmatch(r"/?\d*", url.path)) and not by_path:
         raise ValueError
-    # Other libraries spell these as Python's constants, which redis-py doesn't know.
-    text = _CERTIFICATES.sub(lambda found: found[1] + found[2].lower(), text)
+    # Other libraries write ssl_cert_reqs as Python's constants, which redis-py doesn't accept.
+    text = _CERT_REQS.sub(lambda match: match[1] + match[2].lower(), text)
     for name, value in parse_qsl(urlsplit(text).query):
         known = _REDIS_PARAMETERS.fullmatch(name)
         if not known or (known["tls"] and url.scheme != "rediss"):
             raise ValueError
-        if not _is_a_value_for(name, value):
+        if not _is_valid_value(name, value):
             raise _WrongParameter(name)
     return text
 
 
-def _is_a_value_for(parameter: str, value: str) -> bool:
+def _is_valid_value(parameter: str, value: str) -> bool:
     if parameter.endswith("timeout"):
         with suppress(ValueError):
             return 0 < float(value) < math.inf
@@ -97,24 +97,24 @@ def _yes_or_no(text: str) -> bool:
 
 
 def _keys(text: str) -> tuple[bytes, ...]:
-    return tuple(key.encode("ascii") for key in _listed(text))
+    return tuple(key.encode("ascii") for key in _split_list(text))
 
 
 def _rate(text: str) -> RateLimit:
     count, _, period = text.lower().partition("/")
-    return RateLimit(_whole(count), _PERIODS[period.strip()])
+    return RateLimit(_number(count), _PERIODS[period.strip()])
 
 
 def _networks(text: str) -> tuple[IPv4Network | IPv6Network, ...]:
-    return tuple(ip_network(item, strict=False) for item in _listed(text))
+    return tuple(ip_network(item, strict=False) for item in _split_list(text))
 
 
 def _origins(text: str) -> frozenset[str]:
-    origins = frozenset(item.lower().rstrip("/") for item in _listed(text))
+    origins = frozenset(item.lower().rstrip("/") for item in _split_list(text))
     if not all(map(_ORIGIN.fullmatch, origins)):
         raise ValueError
-    # A browser leaves out the scheme's usual port.
-    return frozenset(_USUAL_PORT.sub(r"\1\2", origin) for origin in origins)
+    # A browser leaves out the scheme's default port.
+    return frozenset(_DEFAULT_PORT.sub(r"\1\2", origin) for origin in origins)
 
 
 def _level(text: str) -> str:
@@ -132,18 +132,18 @@ class Settings:
         _redis_url,
         "a URL such as redis://localhost:6379/0, with no unknown parameter or wrong value",
     )
-    redis_timeout_ms: int = _setting(150, _whole, f"a number of milliseconds {_RANGE}")
-    cache_ttl: int = _setting(7 * 86400, _whole, f"a number of seconds {_RANGE}")
-    cache_mb: int = _setting(128, _whole, f"a number of megabytes {_RANGE}")
-    pinned_mb: int = _setting(32, _whole, f"a number of megabytes {_RANGE}")
+    redis_timeout_ms: int = _setting(150, _number, f"a number of milliseconds {_RANGE}")
+    cache_ttl: int = _setting(7 * 86400, _number, f"a number of seconds {_RANGE}")
+    cache_mb: int = _setting(128, _number, f"a number of megabytes {_RANGE}")
+    pinned_mb: int = _setting(32, _number, f"a number of megabytes {_RANGE}")
     data: Path | None = _setting(None, _folder, "the path of a folder")
     database_url: str | None = _setting(
         None, _database_url, "a URL such as postgresql://cardref:password@localhost/cardref"
     )
     usual_data: bool = _setting(True, _yes_or_no, "yes or no")
-    most_leagues: int = _setting(1000, _whole, f"a number {_RANGE}")
-    league_mb: int = _setting(64, _whole, f"a number of megabytes {_RANGE}")
-    storage_mb: int = _setting(2048, _whole, f"a number of megabytes {_RANGE}")
+    most_leagues: int = _setting(1000, _number, f"a number {_RANGE}")
+    league_mb: int = _setting(64, _number, f"a number of megabytes {_RANGE}")
+    storage_mb: int = _setting(2048, _number, f"a number of megabytes {_RANGE}")
     api_keys: tuple[bytes, ...] = _setting((), _keys, "ASCII keys with commas between them")
     rate_limit: RateLimit | None = _setting(None, _rate, "a rate such as 600/minute")
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = _setting(
@@ -152,10 +152,10 @@ class Settings:
     cors_origins: frozenset[str] = _setting(
         frozenset(), _origins, "origins such as https://scores.example, or *"
     )
-    client_timeout: int = _setting(20, _whole, f"a number of seconds {_RANGE}")
-    keep_alive: int = _setting(75, _whole, f"a number of seconds {_RANGE}")
-    workers: int = _setting(2, _whole, f"a number {_RANGE}")
-    # The readers need their keywords as they are imported, so `languages` reads this one itself.
+    client_timeout: int = _setting(20, _number, f"a number of seconds {_RANGE}")
+    keep_alive: int = _setting(75, _number, f"a number of seconds {_RANGE}")
+    workers: int = _setting(2, _number, f"a number {_RANGE}")
+    # `languages` reads this variable itself, because the readers need their keywords at import.
     catalogues: Path | None = _setting(None, _folder, "the path of a folder")
     log_level: str = _setting("INFO", _level, "info, warning or error")
 
@@ -165,8 +165,8 @@ class Settings:
 
 
 VARIABLES = {
-    "REDIS_URL" if one.name == "redis_url" else f"CARDREF_{one.name.upper()}": one
-    for one in fields(Settings)
+    "REDIS_URL" if setting.name == "redis_url" else f"CARDREF_{setting.name.upper()}": setting
+    for setting in fields(Settings)
 }
 
 
@@ -177,27 +177,27 @@ def from_environment(environment: Mapping[str, str]) -> Settings:
             try:
                 values[setting.name] = setting.metadata["read"](text)
             except (ValueError, KeyError) as error:
-                which = f" Check its {error}." if isinstance(error, _WrongParameter) else ""
-                faults.append(f"{variable} must be {setting.metadata['expected']}.{which}")
-    # A misspelt CARDREF_API_KEYS would leave the service open. Other names may be a platform's.
+                hint = f" Check its {error}." if isinstance(error, _WrongParameter) else ""
+                faults.append(f"{variable} must be {setting.metadata['expected']}.{hint}")
+    # Refuse near misses, as a misspelt CARDREF_API_KEYS would leave the service open.
     by_ending = {variable.removeprefix("CARDREF_"): variable for variable in VARIABLES}
     for variable in sorted(environment.keys() - VARIABLES.keys()):
         if variable.startswith("CARDREF_"):
-            for near in get_close_matches(variable.removeprefix("CARDREF_"), by_ending, 1, 0.75):
-                faults.append(f"{variable} isn't a setting. Did you mean {by_ending[near]}?")
+            for similar in get_close_matches(variable.removeprefix("CARDREF_"), by_ending, 1, 0.75):
+                faults.append(f"{variable} isn't a setting. Did you mean {by_ending[similar]}?")
     if faults:
         raise SettingsError("\n".join(faults))
     return Settings(**values)
 
 
-def with_usual_folder(settings: Settings) -> Settings:
-    """The user's own data folder, unless each replica or each container would get another."""
+def with_default_folder(settings: Settings) -> Settings:
+    """Default to the user's data folder, but not with Redis: replicas wouldn't share the folder."""
     if settings.has_leagues or settings.redis_url or not settings.usual_data:
         return settings
     return replace(settings, data=platformdirs.user_data_path("cardref"))
 
 
 def cache_folder(settings: Settings) -> Path | None:
-    """Where the embedded cache would outlast a restart."""
-    usual = platformdirs.user_data_path("cardref") if settings.usual_data else None
-    return data / "cache" if (data := settings.data or usual) else None
+    """The permanent folder for the embedded cache, if there is one."""
+    default = platformdirs.user_data_path("cardref") if settings.usual_data else None
+    return data / "cache" if (data := settings.data or default) else None

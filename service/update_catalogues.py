@@ -1,4 +1,4 @@
-"""Bring the catalogues up to date with the source: `make catalogues`, or name some domains."""
+"""Update the translation catalogues from the source: all domains, or those named as arguments."""
 
 import sys
 from collections.abc import Iterable, Iterator
@@ -14,8 +14,8 @@ from languages.catalogues.reading import parse
 from languages.terms import Term
 
 SERVICE = Path(__file__).parent
-_SCRIPTS = {"say": (1,), "sayIn": ((1, "c"), 2), "sayPlural": (1, 2)}
-_TEMPLATES = {"say": (1,), "say_in": ((1, "c"), 2)}
+_SCRIPT_CALLS = {"say": (1,), "sayIn": ((1, "c"), 2), "sayPlural": (1, 2)}
+_TEMPLATE_CALLS = {"say": (1,), "say_in": ((1, "c"), 2)}
 _JINJA = "jinja2.ext:babel_extract"
 _NOTE = "Translators:"
 
@@ -38,17 +38,17 @@ def _screens() -> Iterator[Message]:
 
 
 def messages_of(path: Path) -> Iterator[Message]:
-    """Of a page's script or template."""
-    is_a_script = path.suffix == ".js"
-    method, calls = ("javascript", _SCRIPTS) if is_a_script else (_JINJA, _TEMPLATES)
-    place = [(path.relative_to(SERVICE.parent).as_posix(), None)]
+    """The translatable messages in one of the pages' scripts or templates."""
+    is_script = path.suffix == ".js"
+    method, calls = ("javascript", _SCRIPT_CALLS) if is_script else (_JINJA, _TEMPLATE_CALLS)
+    locations = [(path.relative_to(SERVICE.parent).as_posix(), None)]
     options = {"parse_template_string": True, "silent": "false"}
     for _, ids, notes, context in extract_from_file(method, path, calls, [_NOTE], options, True):
-        yield Message(ids, locations=place, auto_comments=notes, context=context)  # type: ignore[arg-type]
+        yield Message(ids, locations=locations, auto_comments=notes, context=context)  # type: ignore[arg-type]
 
 
 def template(domain: str) -> Catalog:
-    """Every message that the source has now."""
+    """A catalogue of every message that the source has in this domain."""
     messages = {
         "keywords": lambda: _terms(keywords.TERMS),
         "cards": lambda: _terms(card_names.TERMS),
@@ -62,15 +62,13 @@ def template(domain: str) -> Catalog:
 
 
 def as_text(catalog: Catalog) -> str:
-    """With a header of only what a tool needs, so that it changes only when a message does."""
+    """The catalogue's text, with a minimal header so that it changes only when a message does."""
     header = ["Project-Id-Version: Cardref", "Content-Type: text/plain; charset=utf-8"]
     if catalog.locale:
-        header += [
-            f"Language: {catalog.locale_identifier}",
-            f"Plural-Forms: {catalog.plural_forms}",
-        ]
+        header.append(f"Language: {catalog.locale_identifier}")
+        header.append(f"Plural-Forms: {catalog.plural_forms}")
     for message in catalog:
-        message.flags.discard("python-format")  # guessed from a %, which here is only text
+        message.flags.discard("python-format")  # Babel infers it from any % sign
     write_po(body := BytesIO(), catalog, width=100, omit_header=True, ignore_obsolete=True)
     lines = ['msgid ""', 'msgstr ""', *(f'"{line}\\n"' for line in header)]
     return "\n".join(lines) + "\n\n" + body.getvalue().decode().rstrip() + "\n"

@@ -1,4 +1,4 @@
-"""gunicorn's gevent worker, with connections that can be kept alive for long."""
+"""gunicorn's gevent worker, changed so that idle connections can stay open for a long time."""
 
 import os
 import socket
@@ -13,20 +13,20 @@ from gunicorn.workers.ggevent import GeventWorker
 
 CONNECTIONS = 1000
 HEADERS_SECONDS = 5
-_IN_MEMORY = "/dev/shm"
+_MEMORY_FOLDER = "/dev/shm"
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
-    """gunicorn has one timeout for a new connection's headers and for an idle one, and waits it
-    out before it stops. Here an idle connection is let go early if it is in the way."""
+    """gunicorn uses one timeout for both new and idle connections, and waits for it at shutdown.
+    This worker separates the two, and closes idle connections when it is crowded or stopping."""
 
-    page = 0  # of the server's tallies
+    page = 0  # this worker's page of the shared counters
 
     def __init__(self, *args: Any) -> None:
-        # For the heartbeat's file, which gunicorn makes now. Without one no worker can start.
+        # gunicorn creates its heartbeat file now, and no worker can start without that file.
         config = args[-2]
-        if os.access(_IN_MEMORY, os.W_OK):
-            config.set("worker_tmp_dir", _IN_MEMORY)
+        if os.access(_MEMORY_FOLDER, os.W_OK):
+            config.set("worker_tmp_dir", _MEMORY_FOLDER)
         else:
             os.makedirs(tempfile.gettempdir(), exist_ok=True)
         super().__init__(*args)
@@ -44,21 +44,21 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     @contextmanager
     def timeout_ctx(self) -> Iterator[None]:
-        """Around the wait for a request's headers."""
+        """gunicorn wraps this around the wait for a request's headers."""
         client = self._clients[gevent.getcurrent()]
         seconds = self.cfg.keepalive if client in self._served else HEADERS_SECONDS
         self._served.add(client)
         self._idle_since[client] = time.monotonic()
-        client.settimeout(None)  # the last request's timeout is shorter
+        client.settimeout(None)  # clear the previous request's shorter timeout
         try:
-            # A connection that times out, breaks or is let go ends in silence.
+            # A connection that times out, breaks or is closed here ends without a log line.
             with suppress(OSError), gevent.Timeout(seconds, False):  # type: ignore[arg-type]
                 yield
         finally:
             del self._idle_since[client]
 
     def notify(self) -> None:
-        """gunicorn calls this once a second."""
+        """Close idle connections if there are too many. gunicorn calls this once a second."""
         super().notify()
         too_many = len(self._clients) - (CONNECTIONS * 3 // 4 if self.alive else 0)
         for client, since in list(self._idle_since.items())[: max(too_many, 0)]:

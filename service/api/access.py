@@ -1,4 +1,4 @@
-"""Who may ask, how often, and from which web pages."""
+"""Check API keys, apply rate limits, and build the CORS headers."""
 
 import hmac
 from hashlib import sha256
@@ -16,11 +16,11 @@ from service.storage import keys
 from service.storage.database import unavailable
 
 CALLER = "cardref.caller"
-_EXPOSED = (
+_EXPOSED_HEADERS = (
     "Content-Location, ETag, Expires, Location, Retry-After, X-Cache, X-Excluded-Records, "
     "X-Request-Id"
 )
-_PREFLIGHT = {
+_PREFLIGHT_HEADERS = {
     "Access-Control-Allow-Methods": "GET, POST, PUT, PATCH, DELETE",
     "Access-Control-Allow-Headers": (
         "Authorization, Content-Type, If-Match, If-None-Match, X-Request-Id"
@@ -30,48 +30,48 @@ _PREFLIGHT = {
 
 
 class Access:
-    def __init__(self, settings: Settings, store: Store, archive: LeagueDatabase) -> None:
-        self._settings, self._store, self._archive = settings, store, archive
+    def __init__(self, settings: Settings, store: Store, database: LeagueDatabase) -> None:
+        self._settings, self._store, self._database = settings, store, database
         self._keys = [sha256(key).digest() for key in settings.api_keys]
 
-    def admit(self) -> None:
-        """Raises `Refusal`, or leaves the digest of the caller's key under `CALLER`."""
+    def check(self) -> None:
+        """Refuse the request, or store the digest of its API key in the environ under `CALLER`."""
         if not request.path.startswith("/v1/") or request.method == "OPTIONS":
             return
         token = bearer_token()
-        request.environ[CALLER] = caller = self._caller(token)
-        # A league's own routes ask for its keys.
+        request.environ[CALLER] = caller = self._api_key_digest(token)
+        # The routes of a league check the league's own keys instead.
         is_guarded = request.method == "POST" and not request.path.startswith("/v1/leagues/")
         lacks_key = bool(self._keys) and caller is None and is_guarded
         limit, digest = self._settings.rate_limit, keys.digest_of(token)
-        if digest and (limit or lacks_key) and self._archive.knows(digest, for_sure=lacks_key):
+        if digest and (limit or lacks_key) and self._database.has_key(digest, recheck=lacks_key):
             caller, lacks_key = digest.encode(), lacks_key and not _stores_nothing()
         if limit:
             # A wrong key counts against the address, which slows guessing.
-            who = sha256(b"rate" + (caller or self._address().encode())).hexdigest()[:32]
-            count, wait = self._store.count(f"cardref:rate:{who}", limit.seconds) or (0, 0)
+            caller_id = sha256(b"rate" + (caller or self._address().encode())).hexdigest()[:32]
+            count, wait = self._store.count(f"cardref:rate:{caller_id}", limit.seconds) or (0, 0)
             if count > limit.requests:
                 seconds = max(wait, 1)
                 too_many = fault("too_many_requests", seconds=seconds)
                 raise Refusal("rate_limited", too_many, headers={"Retry-After": str(seconds)})
-        if lacks_key and digest and caller is None and self._archive.is_out_of_reach:
-            raise unavailable("down")  # the key may well be good
+        if lacks_key and digest and caller is None and self._database.is_unreachable:
+            raise unavailable("down")  # the key may be valid, but can't be checked
         if lacks_key:
             challenge = {"WWW-Authenticate": 'Bearer realm="cardref"'}
             raise Refusal("unauthorized", fault("key_needed"), headers=challenge)
 
-    def _caller(self, token: str) -> bytes | None:
-        # Digests are all one length, and every key is compared, so timing tells nothing.
+    def _api_key_digest(self, token: str) -> bytes | None:
+        # Every key is compared, as a digest of fixed length, so the timing reveals nothing.
         offered = sha256(token.encode()).digest()
         matches = sum(hmac.compare_digest(offered, key) for key in self._keys)
         return offered if matches else None
 
     def _address(self) -> str:
-        """The nearest address that isn't a trusted proxy's. A client can forge any before it."""
-        address = _parsed(request.remote_addr or "")
+        """The client's address: the nearest hop that isn't a trusted proxy, as others may lie."""
+        address = _parse_address(request.remote_addr or "")
         hops = request.headers.get("X-Forwarded-For", "").split(",")
         while address and hops and any(address in net for net in self._settings.trusted_proxies):
-            if (forwarded := _parsed(hops.pop())) is None:
+            if (forwarded := _parse_address(hops.pop())) is None:
                 break
             address = forwarded
         if isinstance(address, IPv6Address):  # one subscriber has a whole /64
@@ -85,7 +85,7 @@ def bearer_token() -> str:
 
 
 def _stores_nothing() -> bool:
-    """Whether it is one of the checks that a league's key allows."""
+    """Whether the request stores nothing, so that a league's key may stand in for an API key."""
     if request.path == "/v1/verdicts":
         return spelling.plain(request.args.get("store", "")) in spelling.NO
     return request.path in ("/v1/texts", "/v1/repairs")
@@ -98,12 +98,12 @@ def cors_headers(environ: WSGIEnvironment, allowed: frozenset[str]) -> dict[str,
     return {
         "Vary": "Origin",
         "Access-Control-Allow-Origin": "*" if "*" in allowed else origin,
-        "Access-Control-Expose-Headers": _EXPOSED,
-        **(_PREFLIGHT if environ["REQUEST_METHOD"] == "OPTIONS" else {}),
+        "Access-Control-Expose-Headers": _EXPOSED_HEADERS,
+        **(_PREFLIGHT_HEADERS if environ["REQUEST_METHOD"] == "OPTIONS" else {}),
     }
 
 
-def _parsed(text: str) -> IPv4Address | IPv6Address | None:
+def _parse_address(text: str) -> IPv4Address | IPv6Address | None:
     text = text.strip()
     if text.startswith("[") or text.count(":") == 1:  # some proxies add the port
         text = text.lstrip("[").rsplit("]" if "]" in text else ":", 1)[0]

@@ -1,4 +1,4 @@
-"""The Flask app."""
+"""Create the Flask app."""
 
 import logging
 from pathlib import Path
@@ -28,17 +28,17 @@ def open_store(settings: Settings, folder: Path) -> Store:
     return SqliteStore(folder, settings.cache_mb * MIB, pin_quota)
 
 
-def create_app(settings: Settings, folder: Path, tallies: SharedCounters | None = None) -> Flask:
-    """`folder` is for the embedded cache. A server's workers share it, and the `tallies`."""
-    app = Flask(__name__, static_folder=pages.PAGE, static_url_path="/static")
+def create_app(settings: Settings, folder: Path, counters: SharedCounters | None = None) -> Flask:
+    """`folder` holds the embedded cache. A server's workers share the folder and `counters`."""
+    app = Flask(__name__, static_folder=pages.PAGE_FOLDER, static_url_path="/static")
     app.url_map.merge_slashes = False
     store = open_store(settings, folder)
     cache = VerdictCache(store, settings.cache_ttl)
-    archive = LeagueDatabase(settings)
-    archive.open()
-    metrics = Metrics(tallies or SharedCounters())
+    database = LeagueDatabase(settings)
+    database.open()
+    metrics = Metrics(counters or SharedCounters())
     app.extensions["cardref"] = Context(
-        settings, store, cache, cache.for_leagues(), archive, metrics
+        settings, store, cache, cache.for_leagues(), database, metrics
     )
     for blueprint in (*openapi.DESCRIBED_ROUTES, openapi.routes, pages.routes):
         app.register_blueprint(blueprint)
@@ -46,8 +46,8 @@ def create_app(settings: Settings, folder: Path, tallies: SharedCounters | None 
     app.wsgi_app = Middleware(app.wsgi_app, settings, metrics)  # type: ignore[method-assign]
     if not settings.api_keys:
         logging.getLogger("cardref").info("No API keys are set, so anyone may post.")
-    for trouble in catalogues.troubles(catalogues.tags()) if settings.catalogues else ():
-        logging.getLogger("cardref").warning("%s", trouble)
+    for problem in catalogues.troubles(catalogues.tags()) if settings.catalogues else ():
+        logging.getLogger("cardref").warning("%s", problem)
     if settings.api_keys or settings.rate_limit:
-        app.before_request(Access(settings, store, archive).admit)
+        app.before_request(Access(settings, store, database).check)
     return app

@@ -1,7 +1,7 @@
-"""A batch's results, one for each match. Not even a bug of ours may sink the others.
+"""Produce a result for each match of a batch. An error in one match never affects the others.
 
-Small records are taken a few at a time: all are read, then all judged, then all written. That is
-an eighth quicker than one by one, as the code of a single step fits in the processor's cache.
+Small records are handled in groups: all are read, then all judged, then all written. That is an
+eighth quicker than one at a time, because the code of a single step fits in the processor's cache.
 """
 
 import time
@@ -16,83 +16,83 @@ from referee.slips.budget import Pause
 from schemas.problems import Refusal
 from service.api import failures, scheduling
 from service.api.forms import Entry
-from service.api.verdict_json import Answer, Lists
+from service.api.verdict_json import JsonBody, JsonLists
 from service.usecases import checking, reading
 
 Before = TypeVar("Before")
 After = TypeVar("After")
 
-_TOGETHER, _SMALL_BYTES = 8, 2_000
+_GROUP_SIZE, _SMALL_BYTES = 8, 2_000
 _SLOW_SECONDS = 0.1
 
 
-class _Sent(NamedTuple):
-    where: dict[str, Any]  # in the batch
+class _BatchMatch(NamedTuple):
+    location: dict[str, Any]  # the fields that say which match of the batch this is
     upload: Upload | Refusal
     match: Match
 
 
-def of(
+def generate(
     entries: Iterator[Entry], defaults: Defaults, detail: str, language: Language
-) -> Iterator[Answer]:
-    waiting: list[_Sent] = []
-    most = 1
-    for sent in _matches(entries, defaults):
-        upload = sent.upload
+) -> Iterator[JsonBody]:
+    waiting: list[_BatchMatch] = []
+    size = 1
+    for item in _matches(entries, defaults):
+        upload = item.upload
         if not (isinstance(upload, Upload) and upload.json and len(upload.content) <= _SMALL_BYTES):
             yield from _answers(waiting, detail, language)
-            waiting, most = [], 1
-        waiting.append(sent)
-        if len(waiting) >= most:
+            waiting, size = [], 1
+        waiting.append(item)
+        if len(waiting) >= size:
             started = time.monotonic()
             yield from _answers(waiting, detail, language)
-            # Slow results aren't held back, as only a write shows that the client has gone.
-            waiting, most = [], 1 if time.monotonic() > started + _SLOW_SECONDS else _TOGETHER
+            # Send slow results at once, because only a write reveals that the client has gone.
+            waiting, size = [], 1 if time.monotonic() > started + _SLOW_SECONDS else _GROUP_SIZE
     yield from _answers(waiting, detail, language)
 
 
-def _matches(entries: Iterator[Entry], defaults: Defaults) -> Iterator[_Sent]:
+def _matches(entries: Iterator[Entry], defaults: Defaults) -> Iterator[_BatchMatch]:
     for index, (upload, file) in enumerate(entries):
-        where = {"index": index} if file is None else {"index": index, "file": file}
+        location = {"index": index} if file is None else {"index": index, "file": file}
         try:
             matches = scheduling.work_on(upload, partial(reading.matches, upload, defaults))
         except Exception as error:  # noqa: BLE001
             matches = reading.matches(failures.as_refusal(error), defaults)
         for match in matches:
-            yield _Sent(where | reading.which(match), upload, match)
+            yield _BatchMatch(location | reading.which(match), upload, match)
 
 
-def _answers(together: Sequence[_Sent], detail: str, language: Language) -> list[Answer]:
-    def work(pause: Pause) -> list[Answer]:
+def _answers(group: Sequence[_BatchMatch], detail: str, language: Language) -> list[JsonBody]:
+    def work(pause: Pause) -> list[JsonBody]:
         def write(judged: checking.Judged) -> dict[str, Any]:
-            return checking.write(judged, detail, Lists(detail, pause), language)
+            return checking.write(judged, detail, JsonLists(detail, pause), language)
 
-        read = _each(checking.read_match, [sent.match for sent in together], pause)
-        judged = _each(lambda one: checking.judge_for(detail, *one, pause), read, pause)
-        return list(map(partial(_answer, language), together, _each(write, judged, pause)))
+        read = _apply_step(checking.read_match, [item.match for item in group], pause)
+        judged = _apply_step(lambda loaded: checking.judge_for(detail, *loaded, pause), read, pause)
+        return list(map(partial(_answer, language), group, _apply_step(write, judged, pause)))
 
-    return scheduling.judge(together[0].upload, work) if together else []
+    return scheduling.judge(group[0].upload, work) if group else []
 
 
-def _each(
+def _apply_step(
     step: Callable[[Before], After], inputs: Sequence[Before | Refusal], pause: Pause
 ) -> list[After | Refusal]:
-    """What has been refused is passed on."""
+    """Run the step on each input. An earlier step's refusal is passed through unchanged."""
     outputs: list[After | Refusal] = []
-    for one in inputs:
+    for value in inputs:
         try:
-            outputs.append(one if isinstance(one, Refusal) else step(one))
+            outputs.append(value if isinstance(value, Refusal) else step(value))
         except Exception as error:  # noqa: BLE001
-            # Its traceback would hold these lists, and only a slow collection frees such a cycle.
+            # The traceback would refer to these lists: a cycle that only a full collection frees.
             outputs.append(failures.as_refusal(error).with_traceback(None))
     pause()
     return outputs
 
 
-def _answer(language: Language, sent: _Sent, outcome: dict[str, Any] | Refusal) -> Answer:
+def _answer(language: Language, item: _BatchMatch, outcome: dict[str, Any] | Refusal) -> JsonBody:
     if not isinstance(outcome, Refusal):
         try:
-            return Answer({**sent.where, "meta": outcome["meta"], "verdict": outcome})
+            return JsonBody({**item.location, "meta": outcome["meta"], "verdict": outcome})
         except Exception as error:  # noqa: BLE001
             outcome = failures.as_refusal(error)
-    return Answer({**sent.where, "meta": outcome.meta, "error": outcome.document(language)})
+    return JsonBody({**item.location, "meta": outcome.meta, "error": outcome.document(language)})

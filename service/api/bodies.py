@@ -1,7 +1,7 @@
-"""Every request body is read here: whole, within its limit and in time, or not at all.
+"""Read a request's body completely, within its size and time limits, or refuse the request.
 
-Left to the framework, a body past the limit or short of its length would arrive cut off with
-no error, and a log that is cut off looks like a match in progress.
+Flask would silently cut off a body that is over the limit or shorter than declared, and a log
+that is cut off looks like a match in progress.
 """
 
 import time
@@ -15,11 +15,11 @@ from flask import Request
 
 from schemas.problems import Refusal, fault
 from service.api import body_buffers
-from service.api.scheduling import Turns, yielding
+from service.api.scheduling import TimeSlice, yielding
 
 CHUNK = 1 << 16
 _DRAIN_SECONDS, _HOLD_SECONDS = 5, 0.25
-_UNREAD = "cardref.unread"
+_NEEDS_DRAINING = "cardref.unread"
 
 
 def _chunks(request: Request, limit: int, seconds: float) -> Iterator[bytes]:
@@ -37,7 +37,7 @@ def _chunks(request: Request, limit: int, seconds: float) -> Iterator[bytes]:
         if (size := size + len(chunk)) > limit:
             raise Refusal("too_large", fault("body_too_large", most=limit))
         yield chunk
-    request.environ[_UNREAD] = False
+    request.environ[_NEEDS_DRAINING] = False
 
 
 def _read(request: Request, size: int, seconds: float) -> bytes:
@@ -45,45 +45,44 @@ def _read(request: Request, size: int, seconds: float) -> bytes:
         with gevent.Timeout(seconds, TimeoutError):
             chunk: bytes = request.environ["wsgi.input"].read(size)
     except TimeoutError:
-        request.environ[_UNREAD] = False  # there is no use in waiting for more
+        request.environ[_NEEDS_DRAINING] = False  # the client has stalled, so don't wait again
         raise Refusal("timeout", fault("body_stalled", seconds=seconds)) from None
-    except Exception:  # noqa: BLE001 - gunicorn's errors for broken chunks have no one base
+    except Exception:  # noqa: BLE001 - gunicorn's errors for broken chunks share no base class
         raise Refusal("incomplete_body", fault("body_broken")) from None
     return chunk
 
 
-def spool(request: Request, limit: int, seconds: float) -> AbstractContextManager[IO[bytes]]:
-    """The body as a file."""
-    return body_buffers.spooled(yielding(_chunks(request, limit, seconds)))
+def as_file(request: Request, limit: int, seconds: float) -> AbstractContextManager[IO[bytes]]:
+    return body_buffers.buffered(yielding(_chunks(request, limit, seconds)))
 
 
 def read(request: Request, limit: int, seconds: float) -> bytes:
     if (request.content_length or CHUNK) < CHUNK:
         return b"".join(_chunks(request, limit, seconds))
-    with spool(request, limit, seconds) as file:
+    with as_file(request, limit, seconds) as file:
         return file.read()
 
 
 def drainer(environ: WSGIEnvironment) -> Callable[[], None] | None:
-    """What to run after answering early. Closing on unread bytes would reset the connection,
-    and a client that sends everything before it reads would never see the answer."""
+    """A function that discards the unread body, if any. Closing a socket with unread bytes resets
+    it, so a client that sends everything before reading would never see the response."""
     has_body = environ.get("CONTENT_LENGTH") or "HTTP_TRANSFER_ENCODING" in environ
-    if not has_body or not environ.get(_UNREAD, True):
+    if not has_body or not environ.get(_NEEDS_DRAINING, True):
         return None
     stream = environ["wsgi.input"]
 
     def drain() -> None:
-        turns = Turns()
+        time_slice = TimeSlice()
         with suppress(Exception), gevent.Timeout(_DRAIN_SECONDS, TimeoutError):
             while stream.read(CHUNK):
-                turns.give_way()
+                time_slice.yield_if_due()
 
     return drain
 
 
 def in_chunks(parts: Iterator[bytes]) -> Iterator[bytes]:
-    """A write for each small part of an answer would cost more than making it. But only a write
-    shows that the client has gone, so slow parts aren't held for long."""
+    """Join small parts of a response, as a write for each would be slow. Parts are held only
+    briefly, because only a write reveals that the client has gone."""
     chunk, due = bytearray(), time.monotonic() + _HOLD_SECONDS
     for part in parts:
         chunk += part

@@ -1,6 +1,6 @@
-"""Room for a request's body: in memory while the worker has some to spare, and else on disk.
+"""Buffer request bodies in memory while the worker has some to spare, and otherwise on disk.
 
-So a single record needs no disk, and many slow or large uploads need no more memory.
+A single record therefore needs no disk, and many slow or large uploads need no extra memory.
 """
 
 import os
@@ -11,18 +11,18 @@ from typing import IO
 
 from schemas import limits
 from schemas.problems import Refusal, fault
-from service.health import Trouble
+from service.health import HealthStatus
 
 _ALWAYS_IN_MEMORY = 1 << 16
-_MOST_EACH = limits.RECORD_BYTES + _ALWAYS_IN_MEMORY
-_MOST_IN_ALL = 4 * _MOST_EACH
+_MAX_PER_BODY = limits.RECORD_BYTES + _ALWAYS_IN_MEMORY
+_MAX_TOTAL = 4 * _MAX_PER_BODY
 _in_memory: dict[object, int] = {}
-_disk = Trouble("The temporary folder can be written again.")
+_disk_health = HealthStatus("The temporary folder can be written again.")
 
 
 @contextmanager
-def spooled(chunks: Iterable[bytes]) -> Iterator[IO[bytes]]:
-    """All the chunks as one file, to be read from its start. Raises `Refusal`."""
+def buffered(chunks: Iterable[bytes]) -> Iterator[IO[bytes]]:
+    """Write the chunks to a temporary file and rewind it. Raises `Refusal` if the disk is full."""
     file = tempfile.SpooledTemporaryFile()  # noqa: SIM115 - closing can fail on a full disk
     try:
         size, is_on_disk = 0, False
@@ -30,7 +30,7 @@ def spooled(chunks: Iterable[bytes]) -> Iterator[IO[bytes]]:
             size += len(chunk)
             if size > _ALWAYS_IN_MEMORY and not is_on_disk:
                 _in_memory[file] = size
-                is_on_disk = size > _MOST_EACH or sum(_in_memory.copy().values()) > _MOST_IN_ALL
+                is_on_disk = size > _MAX_PER_BODY or sum(_in_memory.copy().values()) > _MAX_TOTAL
             if is_on_disk:
                 _in_memory.pop(file, None)
                 _write_to_disk(file, chunk)
@@ -52,13 +52,13 @@ def _write_to_disk(file: "tempfile.SpooledTemporaryFile[bytes]", chunk: bytes) -
         file.write(chunk)
         file.flush()
     except OSError as error:
-        _disk.note("temporary_folder", error.strerror or type(error).__name__)
+        _disk_health.report("temporary_folder", error.strerror or type(error).__name__)
         raise Refusal("unavailable", fault("no_room"), headers={"Retry-After": "30"}) from None
 
 
-def troubles() -> list[str]:
-    """Tries the temporary folder."""
+def check_health() -> list[str]:
+    """Test the temporary folder, and return the codes of any problems."""
     with suppress(Refusal, OSError), tempfile.SpooledTemporaryFile() as file:
         _write_to_disk(file, bytes(_ALWAYS_IN_MEMORY))
-        _disk.clear()
-    return [_disk.code] if _disk.code else []
+        _disk_health.clear()
+    return [_disk_health.code] if _disk_health.code else []

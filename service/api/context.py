@@ -1,4 +1,4 @@
-"""What the routes of one app share."""
+"""The objects that all the routes of one app share."""
 
 from typing import Any, NamedTuple
 
@@ -16,7 +16,7 @@ class Context(NamedTuple):
     store: Store
     cache: VerdictCache
     league_cache: VerdictCache
-    archive: LeagueDatabase
+    database: LeagueDatabase
     metrics: Metrics
 
 
@@ -26,7 +26,7 @@ def context() -> Context:
 
 
 def current_request() -> Request:
-    """The request itself. Each use of Flask's proxy for it costs a lookup."""
+    """The real request object, which is quicker to use than Flask's proxy for it."""
     return request._get_current_object()  # type: ignore[attr-defined,no-any-return]
 
 

@@ -1,49 +1,49 @@
-"""Notice that a client has gone, so that long work for it can stop."""
+"""Detect that a client has disconnected, so that long work for it can stop."""
 
 import socket
 import time
 from wsgiref.types import WSGIEnvironment
 
-_BETWEEN_LOOKS = 0.25  # seconds
+_CHECK_SECONDS = 0.25
 
 
 class ClientGone(Exception):
-    """Nobody is waiting for the answer."""
+    """The client disconnected before its response was ready."""
 
 
 class Client:
-    """Of a request whose body has been read, and whose answer hasn't begun."""
+    """The connection of a request whose body has been read, and whose response hasn't begun."""
 
     def __init__(self, environ: WSGIEnvironment) -> None:
         self._socket: socket.socket | None = environ.get("gunicorn.socket")
-        self._may_be_asked = environ["SERVER_PROTOCOL"] == "HTTP/1.1"
-        self._was_asked = False
-        self._next_look = time.monotonic() + _BETWEEN_LOOKS
+        self._can_probe = environ["SERVER_PROTOCOL"] == "HTTP/1.1"
+        self._was_probed = False
+        self._next_check = time.monotonic() + _CHECK_SECONDS
 
     def check(self) -> None:
-        """Raises `ClientGone`."""
-        if self._socket is None or time.monotonic() < self._next_look:
+        """Raises `ClientGone` if the client has disconnected."""
+        if self._socket is None or time.monotonic() < self._next_check:
             return
-        self._next_look = time.monotonic() + _BETWEEN_LOOKS
+        self._next_check = time.monotonic() + _CHECK_SECONDS
         try:
             self._socket.getpeername()  # fails once the connection has been reset
-            if self._was_asked or not _has_ended(self._socket):
+            if self._was_probed or not _is_at_eof(self._socket):
                 return
-            if not self._may_be_asked:
+            if not self._can_probe:
                 raise ClientGone
-            # It may only have finished sending. If so it skips this, and if not it resets.
+            # A half-closed client ignores the 100 response. A closed one resets the connection.
             self._socket.sendall(b"HTTP/1.1 100 Continue\r\n\r\n")
-            self._was_asked = True
+            self._was_probed = True
         except OSError:
             raise ClientGone from None
 
 
-def _has_ended(connection: socket.socket) -> bool:
-    patience = connection.gettimeout()
+def _is_at_eof(connection: socket.socket) -> bool:
+    timeout = connection.gettimeout()
     connection.settimeout(0)
     try:
         return not connection.recv(1, socket.MSG_PEEK)
     except BlockingIOError:
         return False
     finally:
-        connection.settimeout(patience)
+        connection.settimeout(timeout)

@@ -1,4 +1,4 @@
-"""Every failure as a problem document."""
+"""Turn any exception into a problem document."""
 
 import logging
 
@@ -30,7 +30,7 @@ def as_refusal(error: Exception) -> Refusal:
 
 def respond(error: Exception) -> Response:
     if isinstance(error, ClientGone):
-        return Response(status="499 Client Closed Request")  # for the log, as nginx has it
+        return Response(status="499 Client Closed Request")  # nginx's status, only for the log
     refusal = as_refusal(error)
     body = orjson.dumps(refusal.document(locale.language()))
     return Response(body, refusal.status, refusal.headers, content_type="application/problem+json")

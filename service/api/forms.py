@@ -1,4 +1,4 @@
-"""The uploads in a request: a raw file, multipart files, a JSON list or NDJSON lines."""
+"""Extract the uploads from a request: a raw file, multipart files, a JSON list or NDJSON."""
 
 import io
 from collections.abc import Iterator, Mapping
@@ -21,8 +21,8 @@ from service.api import bodies, body_buffers, scheduling
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 ODS, XLS = "application/vnd.oasis.opendocument.spreadsheet", "application/vnd.ms-excel"
 NDJSON = ("application/x-ndjson", "application/ndjson", "application/jsonl")
-_PADDING = 256  # that a boundary's line may have
-# These say little: curl calls any file a form, and Windows calls a CSV an Excel file.
+_BOUNDARY_PADDING = 256  # bytes of padding allowed on a multipart boundary's line
+# These types prove nothing: curl labels any file a form, and Windows labels a CSV as Excel.
 _GENERIC = {
     *("", "application/octet-stream", "application/x-www-form-urlencoded", "binary/octet-stream"),
     *("text/plain", "text/x-log", "text/csv", "application/csv", "text/x-csv"),
@@ -53,18 +53,18 @@ def _charset(parameters: Mapping[str, str]) -> str | None:
     return encodings.charset(parameters["charset"]) if "charset" in parameters else None
 
 
-def _wrong_media_type(of: str, mimetype: str) -> Refusal:
-    return Refusal("unsupported_format", fault("wrong_media_type", of=of, found=sample(mimetype)))
+def _wrong_media_type(kind: str, mimetype: str) -> Refusal:
+    return Refusal("unsupported_format", fault("wrong_media_type", of=kind, found=sample(mimetype)))
 
 
-def single(request: Request, seconds: float, match: int | None) -> Upload:
+def read_upload(request: Request, seconds: float, match: int | None) -> Upload:
     mimetype = request.mimetype
     if mimetype == "multipart/form-data":
-        with bodies.spool(request, limits.RECORD_BYTES + bodies.CHUNK, seconds) as body:
+        with bodies.as_file(request, limits.RECORD_BYTES + bodies.CHUNK, seconds) as body:
             files = [part for part in _parts(request, body) if part.field == "file"]
         if len(files) != 1:
             raise Refusal("invalid_request", fault("not_one_file", found=len(files)))
-        return _uploaded(files[0])._replace(match=match)
+        return _as_upload(files[0])._replace(match=match)
     if mimetype not in _GENERIC and not _is_json(mimetype):
         raise _wrong_media_type("record", mimetype)
     charset = _charset(request.mimetype_params)
@@ -72,21 +72,21 @@ def single(request: Request, seconds: float, match: int | None) -> Upload:
     return Upload(content, _is_json(mimetype), charset, match=match)
 
 
-def _uploaded(part: _Part) -> Upload:
+def _as_upload(part: _Part) -> Upload:
     return Upload(part.content, charset=part.charset and encodings.charset(part.charset))
 
 
 @contextmanager
-def batch(request: Request, seconds: float) -> Iterator[Iterator[Entry]]:
-    """A batch's records, one at a time from disk. A fault of the whole is raised before any.
+def read_batch(request: Request, seconds: float) -> Iterator[Iterator[Entry]]:
+    """Iterate over a batch's records. A fault in the batch as a whole is raised before the first.
 
-    The body is read to its end first, as answering while a client still sends deadlocks it.
+    The whole body is buffered first, because responding while a client still sends can deadlock.
     """
     mimetype = request.mimetype
     if mimetype in NDJSON:
-        with bodies.spool(request, limits.STREAM_BYTES, seconds) as body:
+        with bodies.as_file(request, limits.STREAM_BYTES, seconds) as body:
             for count, _ in enumerate(scheduling.yielding(ndjson.lines(body))):
-                _within(count, limits.STREAM_RECORDS)
+                _check_count(count, limits.STREAM_RECORDS)
             body.seek(0)
             yield (Entry(line) for line in ndjson.lines(body))
         return
@@ -94,13 +94,13 @@ def batch(request: Request, seconds: float) -> Iterator[Iterator[Entry]]:
         raise _wrong_media_type("batch", mimetype)
     sizes: list[tuple[Entry, int]] = []
     with ExitStack() as files:
-        with bodies.spool(request, limits.BATCH_BYTES, seconds) as body:
+        with bodies.as_file(request, limits.BATCH_BYTES, seconds) as body:
             is_form = mimetype == "multipart/form-data"
             charset = None if is_form else _charset(request.mimetype_params)
-            entries = _files(request, body) if is_form else _listed(body, charset)
-            keep = partial(files.enter_context, body_buffers.spooled(_contents(entries, sizes)))
-            kept = keep() if is_form else scheduling.work_on_bytes(_size_of(body), keep)
-        yield (_restored(entry, kept.read(size)) for entry, size in sizes)
+            entries = _form_entries(request, body) if is_form else _json_entries(body, charset)
+            fill = partial(files.enter_context, body_buffers.buffered(_contents(entries, sizes)))
+            buffer = fill() if is_form else scheduling.work_on_bytes(_size_of(body), fill)
+        yield (_with_content(entry, buffer.read(size)) for entry, size in sizes)
 
 
 def _size_of(body: IO[bytes]) -> int:
@@ -109,50 +109,50 @@ def _size_of(body: IO[bytes]) -> int:
     return size
 
 
-def _within(count: int, most: int) -> None:
-    if count >= most:
-        more = limits.STREAM_RECORDS if most < limits.STREAM_RECORDS else None
-        raise Refusal("too_large", fault("too_many_records", most=most, most_in_ndjson=more))
+def _check_count(count: int, limit: int) -> None:
+    if count >= limit:
+        in_ndjson = limits.STREAM_RECORDS if limit < limits.STREAM_RECORDS else None
+        raise Refusal("too_large", fault("too_many_records", most=limit, most_in_ndjson=in_ndjson))
 
 
 def _contents(entries: Iterator[Entry], sizes: list[tuple[Entry, int]]) -> Iterator[bytes]:
-    """Each entry's content, to be spooled. The rest of it goes into `sizes`."""
+    """Yield each entry's content, and append the emptied entry and its size to `sizes`."""
     for count, entry in enumerate(entries):
-        _within(count, limits.BATCH_RECORDS)
+        _check_count(count, limits.BATCH_RECORDS)
         content = entry.upload.content if isinstance(entry.upload, Upload) else b""
-        sizes.append((_restored(entry, b""), len(content)))
+        sizes.append((_with_content(entry, b""), len(content)))
         yield content
 
 
-def _restored(entry: Entry, content: bytes) -> Entry:
+def _with_content(entry: Entry, content: bytes) -> Entry:
     upload, file = entry
     if isinstance(upload, Refusal):
         return entry
     return Entry(Upload(content, upload.json, upload.charset, upload.lines_before), file)
 
 
-def _listed(body: IO[bytes], charset: str | None) -> Iterator[Entry]:
+def _json_entries(body: IO[bytes], charset: str | None) -> Iterator[Entry]:
     for text in json_text.records_of(encodings.decode(body.read(), charset)):
         yield Entry(Upload(text.encode(), json=True))
 
 
-def _files(request: Request, body: IO[bytes]) -> Iterator[Entry]:
-    found = False
+def _form_entries(request: Request, body: IO[bytes]) -> Iterator[Entry]:
+    has_files = False
     for part in scheduling.yielding(_parts(request, body)):
         if part.file is None and part.field in ("file", "files"):
             raise Refusal("invalid_request", fault("file_needs_name"))
         if part.file is not None:
-            found, name = True, brief(part.file, 255)
+            has_files, name = True, brief(part.file, 255)
             try:
-                yield Entry(_uploaded(part), name)
+                yield Entry(_as_upload(part), name)
             except Refusal as refusal:
                 yield Entry(refusal, name)
-    if not found:
+    if not has_files:
         raise Refusal("invalid_request", fault("no_files"))
 
 
 def _parts(request: Request, body: IO[bytes]) -> Iterator[_Part]:
-    """Flask's own form parser would decode a field that has no file name, and lose its bytes."""
+    """Parse a multipart body. Flask's parser would lose the bytes of a field with no file name."""
     if not (boundary := request.mimetype_params.get("boundary", "")):
         raise Refusal("bad_syntax", fault("form_needs_boundary"))
     decoder = multipart.MultipartDecoder(
@@ -162,16 +162,14 @@ def _parts(request: Request, body: IO[bytes]) -> Iterator[_Part]:
     try:
         while not isinstance(event := decoder.next_event(), multipart.Epilogue):
             if isinstance(event, multipart.NeedData):
-                # Given only the start of a boundary's line, the decoder can add a byte to a file.
-                chunk = body.read(bodies.CHUNK) + body.readline(len(boundary) + _PADDING)
+                # Read to the line's end: a split boundary can make the decoder add a byte.
+                chunk = body.read(bodies.CHUNK) + body.readline(len(boundary) + _BOUNDARY_PADDING)
                 decoder.receive_data(chunk or None)
             elif isinstance(event, multipart.Field | multipart.File):
                 _, parameters = parse_options_header(event.headers.get("Content-Type"))
                 name = event.filename if isinstance(event, multipart.File) else None
-                part, content = (
-                    _Part(event.name, name, parameters.get("charset"), b""),
-                    io.BytesIO(),
-                )
+                part = _Part(event.name, name, parameters.get("charset"), b"")
+                content = io.BytesIO()
             elif isinstance(event, multipart.Data):
                 content.write(event.data)
                 if not event.more_data:

@@ -1,4 +1,4 @@
-"""Which language a request is answered in."""
+"""Choose the language of the response."""
 
 from urllib.parse import parse_qs
 from wsgiref.types import WSGIEnvironment
@@ -10,7 +10,7 @@ from languages.sentences import Language
 
 
 def language_of(environ: WSGIEnvironment) -> Language:
-    """By ?lang= alone: a program that expects English may send any Accept-Language."""
+    """Uses only ?lang=, because a program that expects English may send any Accept-Language."""
     query = environ.get("QUERY_STRING", "")
     return best(parse_qs(query).get("lang", ())[:1]) or ENGLISH if query else ENGLISH
 

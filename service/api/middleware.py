@@ -1,6 +1,6 @@
-"""What happens around every request: its id, common headers, a log line and metrics.
+"""Give every request an id, the common response headers, a log line and metrics.
 
-This is plain WSGI, as Flask's hooks and proxies would add a tenth to a small request.
+This is plain WSGI, because Flask's hooks and proxies would slow a small request by a tenth.
 """
 
 import random
@@ -18,8 +18,8 @@ from service.metrics import Metrics, method_label
 from service.settings import Settings
 
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
-_ALWAYS = [("X-Content-Type-Options", "nosniff"), ("Referrer-Policy", "no-referrer")]
-_SPOKEN_IN = "Content-Language"
+_COMMON_HEADERS = [("X-Content-Type-Options", "nosniff"), ("Referrer-Policy", "no-referrer")]
+_LANGUAGE = "Content-Language"
 _NO_STORE = ("Cache-Control", "no-store")
 
 
@@ -27,10 +27,10 @@ class Middleware:
     def __init__(self, app: WSGIApplication, settings: Settings, metrics: Metrics) -> None:
         self._app, self._settings, self._metrics = app, settings, metrics
         self._log_requests = settings.log_level == "INFO"
-        self._turns = scheduling.Turns()
+        self._time_slice = scheduling.TimeSlice()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        self._turns.give_way()  # a quick client's next request is always there already
+        self._time_slice.yield_if_due()  # or one fast client could starve the others
         started, settings = time.perf_counter(), self._settings
         request_id = environ.get("HTTP_X_REQUEST_ID")
         if request_id is None or not _REQUEST_ID.fullmatch(request_id):
@@ -41,11 +41,11 @@ class Middleware:
             socket.settimeout(settings.client_timeout)  # for a client that stops reading
 
         def start(status: str, headers: list[tuple[str, str]], error: Any = None) -> Any:
-            headers = [*headers, *_ALWAYS, ("X-Request-Id", request_id)]
+            headers = [*headers, *_COMMON_HEADERS, ("X-Request-Id", request_id)]
             if environ["PATH_INFO"].startswith("/v1/"):
                 headers.append(_NO_STORE)
-                if _SPOKEN_IN not in dict(headers):  # as a stored verdict has its own
-                    headers.append((_SPOKEN_IN, locale.language_of(environ).tag))
+                if _LANGUAGE not in dict(headers):  # a cached verdict sets its own language
+                    headers.append((_LANGUAGE, locale.language_of(environ).tag))
             if settings.cors_origins:
                 headers += access.cors_headers(environ, settings.cors_origins).items()
             self._record(environ, request_id, int(status[:3]), time.perf_counter() - started)
@@ -55,11 +55,11 @@ class Middleware:
         drain = bodies.drainer(environ)
         return ClosingIterator(body, drain) if drain else body
 
-    def _record(self, environ: WSGIEnvironment, request_id: str, status: int, took: float) -> None:
-        # The route's pattern and never the path, which may hold a verdict's id.
+    def _record(self, environ: WSGIEnvironment, request_id: str, status: int, secs: float) -> None:
+        # Record the route's pattern and never the path, which may contain a verdict's id.
         rule = environ["werkzeug.request"].url_rule
         route = rule.rule if rule else "unknown"
         method = method_label(environ["REQUEST_METHOD"])
-        self._metrics.request_done(route, method, status, took)
+        self._metrics.request_done(route, method, status, secs)
         if self._log_requests:
-            logs.request_done(request_id, method, route, status, took)
+            logs.request_done(request_id, method, route, status, secs)

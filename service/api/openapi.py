@@ -1,4 +1,4 @@
-"""The OpenAPI document, from the routes' descriptions and the marshmallow schemas.
+"""Build the OpenAPI document from the routes' descriptions and the marshmallow schemas.
 
 `python -m service.api.openapi` prints it.
 """
@@ -83,7 +83,7 @@ def _reference(spec: APISpec, schema_class: type[Schema]) -> Shape:
 
 
 def _resolved(spec: APISpec, value: Any) -> Any:
-    """A description may hold a schema class, or a function that returns an example."""
+    """Resolve a schema class to a reference, or an example function to the example."""
     return _reference(spec, value) if isinstance(value, type) else value()
 
 
@@ -112,7 +112,7 @@ def as_yaml() -> str:
         content = {"application/problem+json": {"schema": named("Problem"), **example}}
         spec.components.response(f"Error{status}", {"description": about, "content": content})
     _add_paths(spec)
-    # Through JSON, so that tuples become lists and nothing is shared as a YAML anchor.
+    # The round trip through JSON turns tuples into lists, and avoids YAML anchors.
     document = orjson.loads(orjson.dumps(spec.to_dict()))
     ordered = {key: document[key] for key in ("openapi", "info", "paths", "components")}
     return dict_to_yaml(ordered, {"allow_unicode": True, "width": 100})

@@ -1,4 +1,4 @@
-"""The examples in the OpenAPI document. Each is a real answer, so none can go out of date."""
+"""The examples in the OpenAPI document. They are computed, so they can't go out of date."""
 
 from typing import Any
 
@@ -33,9 +33,9 @@ def batch_results() -> dict[str, Any]:
 
 
 def standings() -> dict[str, Any]:
-    league = Standings()
-    league.add(_UPLOAD)
-    return league.table()
+    builder = Standings()
+    builder.add(_UPLOAD)
+    return builder.table()
 
 
 def problem() -> Any:

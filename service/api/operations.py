@@ -15,7 +15,7 @@ from service.api.queries import FORMATS
 
 View = TypeVar("View", bound=Callable[..., Any])
 Content: TypeAlias = type[Schema] | Shape
-"""A schema for JSON, or else OpenAPI's map of media types."""
+"""A schema for a JSON body, or OpenAPI's map of media types."""
 
 OPERATIONS: dict[Callable[..., Any], Shape] = {}  # by view function
 FILE: Shape = {"type": "string", "format": "binary"}
@@ -36,7 +36,7 @@ ERRORS = {
     429: "Past the rate limit. See Retry-After.",
     503: "Leagues are off, the cache or the database is out of reach, or the server has no room.",
 }
-_ERRORS_OF_A_BODY = (400, 401, 408, 413, 415, 422, 429, 503)
+_BODY_ERRORS = (400, 401, 408, 413, 415, 422, 429, 503)
 
 
 def describe(
@@ -52,14 +52,14 @@ def describe(
     body: Content | None = None,
     **fields: Any,
 ) -> Callable[[View], View]:
-    """The path and the method come from the route. `fields` are copied into the operation."""
+    """Describe a route for OpenAPI. Any extra `fields` are copied into the operation."""
     success: Shape = {"description": summary, "content": _content(returns)}
     if headers:
         success["headers"] = {
             name: {"description": about, "schema": TEXT} for name, about in headers.items()
         }
     if body:
-        errors = (*errors, *_ERRORS_OF_A_BODY)
+        errors = (*errors, *_BODY_ERRORS)
         fields.setdefault("security", [{}, {"apiKey": []}])
         fields["requestBody"] = {"required": True, "content": _content(body)}
     responses = {**dict.fromkeys(statuses, success), **(other_responses or {})}

@@ -1,4 +1,4 @@
-"""Query parameters. An unknown one is refused, as ignoring it could give the wrong table."""
+"""Read query parameters. An unknown one is refused, as ignoring it could give wrong results."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -15,7 +15,7 @@ from schemas.problems import Refusal, Unreadable, fault, unknown
 
 FORMATS = ("json", "csv")
 DEFAULTS = Defaults._fields
-TABLE = (*Method._fields, "evenings", "format")
+STANDINGS = (*Method._fields, "evenings", "format")
 
 
 def _one_of(name: str, choices: tuple[str, ...]) -> Callable[[str], str]:
@@ -52,7 +52,7 @@ _READERS: Mapping[str, Callable[[str], Any]] = {
 def read(request: Request, *optional: str, required: tuple[str, ...] = ()) -> dict[str, Any]:
     if not request.query_string and not required:
         return {}
-    known, found = (*optional, *required, "lang"), {}
+    known, values = (*optional, *required, "lang"), {}
     missing = [name for name in required if name not in request.args]
     faults = [fault("parameter_missing", name=name).in_query(name) for name in missing]
     for name, texts in request.args.lists():
@@ -61,29 +61,27 @@ def read(request: Request, *optional: str, required: tuple[str, ...] = ()) -> di
                 raise Unreadable(unknown("unknown_parameter", name, known))
             if len(texts) > 1:
                 raise Unreadable(fault("parameter_repeated", name=name))
-            found[name] = _READERS[name](texts[0])
+            values[name] = _READERS[name](texts[0])
         except Unreadable as error:
-            faults += [one.in_query(name) for one in error.faults]
+            faults += [problem.in_query(name) for problem in error.faults]
     if faults:
         raise Refusal("invalid_request", *faults)
-    found.pop("lang", None)  # `speaking` has it, as a refusal needs it too
-    return found
+    values.pop("lang", None)  # `locale` reads it separately, because refusals need it too
+    return values
 
 
 def defaults(query: Mapping[str, Any]) -> Defaults:
-    return (
-        Defaults(**{name: query[name] for name in DEFAULTS if name in query})
-        if query
-        else NO_DEFAULTS
-    )
+    if not query:
+        return NO_DEFAULTS
+    return Defaults(**{name: query[name] for name in DEFAULTS if name in query})
 
 
-def method(query: Mapping[str, Any], usual: Method) -> Method:
-    return usual._replace(**{name: query[name] for name in Method._fields if name in query})
+def method(query: Mapping[str, Any], base: Method) -> Method:
+    return base._replace(**{name: query[name] for name in Method._fields if name in query})
 
 
 def wants_csv(request: Request, query: Mapping[str, Any]) -> bool:
-    # Werkzeug would match text/csv; charset=utf-8 only with the very same parameters.
-    kinds = MIMEAccept([(kind.partition(";")[0], q) for kind, q in request.accept_mimetypes])
-    accepted = kinds.best_match(["application/json", "text/csv"])
+    # Drop the parameters, or Werkzeug wouldn't match "text/csv; charset=utf-8" to text/csv.
+    accept = MIMEAccept([(kind.partition(";")[0], q) for kind, q in request.accept_mimetypes])
+    accepted = accept.best_match(["application/json", "text/csv"])
     return bool(query.get("format", "csv" if accepted == "text/csv" else "json") == "csv")

@@ -1,4 +1,4 @@
-"""Fill a page's template in one language, with the words that its scripts need."""
+"""Render a page's template in one language, with the translations that its scripts need."""
 
 from functools import cache
 from typing import Any
@@ -16,7 +16,7 @@ _TEMPLATES = Environment(
 
 
 @cache
-def rendered(name: str, tag: str) -> bytes:
+def render_page(name: str, tag: str) -> bytes:
     catalogue = catalogues.read(tag, "screens")
 
     def say_in(context: str | None, message: str, **values: object) -> str:
@@ -35,14 +35,14 @@ def rendered(name: str, tag: str) -> bytes:
 def _for_scripts(catalogue: Catalogue) -> dict[str, Any]:
     return {
         "languages": {tag: choosing.own_name(tag) for tag in catalogues.tags()},
-        "texts": {_joined(key): text for key, text in catalogue.texts.items()},
+        "texts": {_gettext_key(key): text for key, text in catalogue.texts.items()},
         "plurals": {
-            _joined(key): ["".join(map(str, rule.forms)), *texts]
+            _gettext_key(key): ["".join(map(str, rule.forms)), *texts]
             for key, (texts, rule) in catalogue.plurals.items()
         },
     }
 
 
-def _joined(key: Key) -> str:
-    """As gettext joins a context to its message."""
+def _gettext_key(key: Key) -> str:
+    """Join a context to its message in the way that gettext does."""
     return "\x04".join(filter(None, key))

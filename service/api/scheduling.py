@@ -1,7 +1,7 @@
-"""Keep long work from holding up a worker's other requests.
+"""Keep long work from blocking a worker's other requests.
 
-Work on a small file runs where it is, and gives way every few milliseconds. Anything larger has
-stretches with no pause in them, so it goes to a real thread, which Python interrupts for us.
+Work on a small file runs in the request's greenlet, and yields every few milliseconds. Work on a
+larger file has long stretches that can't yield, so it runs in a real thread.
 """
 
 import time
@@ -18,81 +18,80 @@ from notation.uploads import Upload
 from referee.slips.budget import Pause, carry_on
 
 T = TypeVar("T")
-_TURN_SECONDS = 0.002
+_SLICE_SECONDS = 0.002
 _SMALL, _LARGE = 1 << 14, 1 << 17  # bytes
 _FEW, _MANY = 200, 5_000  # matches
-_FREE_TURNS = 25
-_long_runs = Semaphore(4)
+_FREE_SLICES = 25
+_long_searches = Semaphore(4)
 
 
-class Turns:
-    """gevent switches only when a greenlet waits, so one that needn't wait must give way."""
+class TimeSlice:
+    """Lets busy code yield regularly. gevent switches greenlets only when one of them waits."""
 
     def __init__(self) -> None:
-        self._until = time.monotonic() + _TURN_SECONDS
+        self._until = time.monotonic() + _SLICE_SECONDS
 
-    def give_way(self) -> None:
-        """Let other requests in, if it has been a few milliseconds."""
+    def yield_if_due(self) -> None:
+        """Let other requests run, if this slice of time is used up."""
         if time.monotonic() > self._until:
             self._wait()
-            self._until = time.monotonic() + _TURN_SECONDS
+            self._until = time.monotonic() + _SLICE_SECONDS
 
     def _wait(self) -> None:
-        gevent.sleep(1e-6)  # with 0, gevent would look at its sockets only every 50th time
+        gevent.sleep(1e-6)  # after sleep(0), gevent polls its sockets only every 50th time
 
 
-class _SearchTurns(Turns):
-    """A hundred searches would each have a turn before a quick request did. So only a few may go
-    on for long at once."""
+class _SearchTimeSlice(TimeSlice):
+    """Limits how many long searches run at once, so that a quick request doesn't wait for all."""
 
-    taken = 0
+    slices_used = 0
 
     def _wait(self) -> None:
-        if self.taken == _FREE_TURNS:
-            _long_runs.acquire()
-        self.taken += 1
+        if self.slices_used == _FREE_SLICES:
+            _long_searches.acquire()
+        self.slices_used += 1
         super()._wait()
 
     def end(self) -> None:
-        if self.taken > _FREE_TURNS:
-            _long_runs.release()
+        if self.slices_used > _FREE_SLICES:
+            _long_searches.release()
 
 
 def yielding(items: Iterable[T]) -> Iterator[T]:
-    turns = Turns()
+    time_slice = TimeSlice()
     for item in items:
         yield item
-        turns.give_way()
+        time_slice.yield_if_due()
 
 
 @cache
-def _lane(is_for_large_work: bool) -> ThreadPool:
-    # A worker holds one large record in memory at a time, and nothing smaller queues behind it.
-    return ThreadPool(1 if is_for_large_work else 3)
+def _pool(is_large: bool) -> ThreadPool:
+    # Large work gets one thread, to bound memory. Smaller work has its own pool, so never waits.
+    return ThreadPool(1 if is_large else 3)
 
 
-def run_in_pool(work: Callable[[], T], lane: ThreadPool) -> T:
+def run_in_pool(work: Callable[[], T], pool: ThreadPool) -> T:
     if not monkey.is_module_patched("socket"):
         return work()
 
-    def caught() -> tuple[T] | Exception:
+    def catching() -> tuple[T] | Exception:
         try:
             return (work(),)
         except Exception as error:  # noqa: BLE001 - raised below; the pool would print it
             return error
 
-    outcome = lane.apply(caught)
+    outcome = pool.apply(catching)
     if isinstance(outcome, Exception):
         raise outcome
     return outcome[0]
 
 
 def run_in_thread(work: Callable[[], T], is_large: bool = False) -> T:
-    return run_in_pool(work, _lane(is_large))
+    return run_in_pool(work, _pool(is_large))
 
 
-def if_long(matches: int, work: Callable[[], T]) -> T:
-    """For work on a season."""
+def for_season(matches: int, work: Callable[[], T]) -> T:
+    """Run the work in a thread if the season has many matches."""
     return run_in_thread(work, matches > _MANY) if matches > _FEW else work()
 
 
@@ -100,8 +99,8 @@ def work_on_bytes(size: int, work: Callable[[], T]) -> T:
     return run_in_thread(work, size > _LARGE) if size > _SMALL else work()
 
 
-def _size(upload: Upload | Exception) -> int:
-    """As JSON that is as much work. A sheet says far more in a byte, and a workbook is packed."""
+def _work_size(upload: Upload | Exception) -> int:
+    """The size of JSON that would be as much work. Sheets are denser, and workbooks are zipped."""
     if not isinstance(upload, Upload):
         return 0
     size = len(upload.content)
@@ -111,15 +110,15 @@ def _size(upload: Upload | Exception) -> int:
 
 
 def work_on(upload: Upload | Exception, work: Callable[[], T]) -> T:
-    return work_on_bytes(_size(upload), work)
+    return work_on_bytes(_work_size(upload), work)
 
 
 def judge(upload: Upload | Exception, work: Callable[[Pause], T]) -> T:
-    """As `work_on`, for work whose searches can make even a small record slow."""
-    if (size := _size(upload)) > _SMALL:
+    """Like `work_on`, but passes the work a `Pause`, as searches can make a small record slow."""
+    if (size := _work_size(upload)) > _SMALL:
         return work_on_bytes(size, partial(work, carry_on))
-    turns = _SearchTurns()
+    time_slice = _SearchTimeSlice()
     try:
-        return work(turns.give_way)
+        return work(time_slice.yield_if_due)
     finally:
-        turns.end()
+        time_slice.end()

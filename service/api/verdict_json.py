@@ -1,4 +1,4 @@
-"""Verdicts as JSON, a hand or a finding at a time, so that a large one is never whole in memory."""
+"""Serialise a verdict one list entry at a time, so that a large verdict takes little memory."""
 
 import zlib
 from collections.abc import Iterable, Iterator
@@ -14,11 +14,11 @@ from schemas.answers.verdict import too_large
 from service.api.scheduling import yielding
 
 _CHUNK = 1 << 18
-_GAP = b"\0"  # which JSON never has
+_PLACEHOLDER = b"\0"  # marks where a long list goes; JSON never contains this byte
 
 
 class _LongList:
-    """Its JSON, in packed chunks."""
+    """The JSON of a long list, in compressed chunks."""
 
     def __init__(self) -> None:
         self.chunks: list[bytes] = []
@@ -29,8 +29,8 @@ class _LongList:
         self.size += len(chunk)
 
 
-class Lists:
-    """Takes the place of `list` in writing one verdict. Raises `Refusal` past the limit."""
+class JsonLists:
+    """Used in place of `list` when writing one verdict. Raises `Refusal` past the size limit."""
 
     def __init__(self, detail: str, pause: Pause) -> None:
         self._detail, self._pause, self._size = detail, pause, 0
@@ -59,38 +59,38 @@ class Lists:
             raise too_large()
 
 
-class Answer:
-    """The JSON of data that has `Lists`' lists in it."""
+class JsonBody:
+    """A JSON response body, made from data that may contain the results of `JsonLists`."""
 
     def __init__(self, data: Any) -> None:
         self._lists: list[_LongList] = []
-        self._around = orjson.dumps(data, default=self._leave_a_gap)
+        self._outline = orjson.dumps(data, default=self._placeholder_for)
 
     @property
     def size(self) -> int:
-        return len(self._around) + sum([one.size - len(_GAP) for one in self._lists])
+        return len(self._outline) + sum([items.size - len(_PLACEHOLDER) for items in self._lists])
 
-    def _leave_a_gap(self, long_list: _LongList) -> orjson.Fragment:
+    def _placeholder_for(self, long_list: _LongList) -> orjson.Fragment:
         if not isinstance(long_list, _LongList):
             raise TypeError
         self._lists.append(long_list)
-        return orjson.Fragment(_GAP)
+        return orjson.Fragment(_PLACEHOLDER)
 
     def __iter__(self) -> Iterator[bytes]:
-        first, *others = self._around.split(_GAP)
+        first, *rest = self._outline.split(_PLACEHOLDER)
         yield first
-        for long_list, after in zip(self._lists, others, strict=True):
+        for long_list, after in zip(self._lists, rest, strict=True):
             yield from map(zlib.decompress, long_list.chunks)
             yield after
 
-    def between(self, before: bytes, after: bytes) -> Iterable[bytes]:
-        return chain([before], self, [after]) if self._lists else [before + self._around + after]
+    def wrapped(self, before: bytes, after: bytes) -> Iterable[bytes]:
+        return chain([before], self, [after]) if self._lists else [before + self._outline + after]
 
-    def whole(self) -> bytes:
-        return b"".join(self) if self._lists else self._around
+    def as_bytes(self) -> bytes:
+        return b"".join(self) if self._lists else self._outline
 
     def response(self) -> Response:
         if not self._lists:
-            return Response(self._around, content_type="application/json")
+            return Response(self._outline, content_type="application/json")
         length = {"Content-Length": str(self.size)}
         return Response(yielding(self), headers=length, content_type="application/json")

@@ -1,1 +1,1 @@
-"""Verdicts kept for a while, in Redis or in the embedded store."""
+"""Cache verdicts in Redis or in the embedded store."""

@@ -15,7 +15,7 @@ from redis import Redis, RedisCluster, exceptions
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from service.health import Trouble
+from service.health import HealthStatus
 
 Client: TypeAlias = Redis | RedisCluster
 T = TypeVar("T")
@@ -33,7 +33,7 @@ class Unreachable(Exception):
 class GuardedClient:
     def __init__(self, url: str, timeout: float) -> None:
         """`timeout` is how many seconds each reply may take."""
-        self.trouble = Trouble("Redis is in reach again.")
+        self.health = HealthStatus("Redis is in reach again.")
         self._url, self._timeout = url, timeout
         self._down_after = max(2, 4 * timeout)  # a Redis that replies sooner is only slow
         self._connections = Semaphore(_MAX_CONNECTIONS)
@@ -55,8 +55,8 @@ class GuardedClient:
                 if self._client is client:
                     self._client = None
                     is_late = isinstance(error, exceptions.TimeoutError)
-                    code = "redis_slow" if is_late else _trouble_code(error)
-                    self.trouble.note(code, type(error).__name__)
+                    code = "redis_slow" if is_late else _health_code(error)
+                    self.health.report(code, type(error).__name__)
                     gevent.spawn(self._reconnect, client)
                 raise Unreachable from None
 
@@ -64,7 +64,7 @@ class GuardedClient:
         while (client := self._try_to_connect(failed)) is None:
             gevent.sleep(_RETRY_SECONDS)
         self._client = client
-        self.trouble.clear()
+        self.health.clear()
         if failed is not None and failed is not client:
             failed.close()
 
@@ -73,20 +73,20 @@ class GuardedClient:
             # The node in the URL may be the one that died, so the other nodes are asked first.
             with suppress(Exception):
                 failed.nodes_manager.initialize()
-                return _checked(failed)
+                return _pinged(failed)
         try:
             with Redis.from_url(self._url, **_options(self._down_after)) as patient_client:
                 is_cluster = _is_cluster(patient_client)
             client = Redis.from_url(self._url, **_options(self._timeout))
             if not _replies_in_time(client):
-                self.trouble.note("redis_slow", "TimeoutError")
+                self.health.report("redis_slow", "TimeoutError")
                 return None
             if not is_cluster:
                 return client
             client.close()
-            return _checked(RedisCluster.from_url(self._url, **_options(self._timeout)))
+            return _pinged(RedisCluster.from_url(self._url, **_options(self._timeout)))
         except Exception as error:  # noqa: BLE001
-            self.trouble.note(_trouble_code(error), type(error).__name__)
+            self.health.report(_health_code(error), type(error).__name__)
             return None
 
 
@@ -101,7 +101,7 @@ def _options(timeout: float) -> dict[str, Any]:
     }
 
 
-def _checked(cluster: RedisCluster) -> RedisCluster:
+def _pinged(cluster: RedisCluster) -> RedisCluster:
     cluster.ping(target_nodes=RedisCluster.PRIMARIES)
     return cluster
 
@@ -138,7 +138,7 @@ def _is_refusal(error: Exception) -> bool:
     return isinstance(error, exceptions.ResponseError) and not isinstance(error, unusable)
 
 
-def _trouble_code(error: Exception) -> str:
+def _health_code(error: Exception) -> str:
     is_rejected = _is_refusal(error) or isinstance(
         error, exceptions.AuthenticationError | exceptions.ReadOnlyError
     )

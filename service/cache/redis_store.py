@@ -12,7 +12,7 @@ from service import health
 from service.cache.redis_client import PROBE_KEY, Client, GuardedClient, Unreachable
 from service.cache.verdicts import PinOutcome, pin_size
 from service.cache.worker_counts import WorkerCounts
-from service.health import Trouble
+from service.health import HealthStatus
 
 # The pins are one hash with no expiry, which the volatile- policies never evict. Each pin has two
 # fields: its key, which holds its value, and an empty one named "KEY EXPIRY SIZE". So the names
@@ -27,8 +27,8 @@ class RedisStore:
 
     def __init__(self, url: str, timeout: float, pin_quota: int) -> None:
         self._redis, self._pin_quota = GuardedClient(url, timeout), pin_quota
-        self._storing = Trouble("Redis stores verdicts again.")
-        self._counting = Trouble("Redis counts requests again.")
+        self._store_health = HealthStatus("Redis stores verdicts again.")
+        self._count_health = HealthStatus("Redis counts requests again.")
         self._worker_counts = WorkerCounts()
         self._next_touch, self._next_sweep = 0.0, time.monotonic() + _SWEEP_SECONDS
 
@@ -46,9 +46,9 @@ class RedisStore:
             return False
         except ResponseError as error:
             code = "redis_full" if isinstance(error, OutOfMemoryError) else "redis_refuses"
-            self._storing.note(code, type(error).__name__)
+            self._store_health.report(code, type(error).__name__)
             return False
-        self._storing.clear()
+        self._store_health.clear()
         return True
 
     def get(self, key: str) -> bytes | None:
@@ -104,25 +104,25 @@ class RedisStore:
         try:
             counted = self._redis.run(lambda redis: _count(redis, key, seconds))
         except Unreachable:
-            if self._redis.trouble.code == "redis_down":
+            if self._redis.health.code == "redis_down":
                 return None
         except ResponseError as error:
-            self._counting.note("redis_cannot_count", type(error).__name__)
+            self._count_health.report("redis_cannot_count", type(error).__name__)
         else:
-            self._counting.clear()
+            self._count_health.clear()
             return counted
         return self._worker_counts.count(key, seconds)
 
     def can_be_read(self) -> bool:
         return self._try(lambda redis: redis.exists(_PINS)) is not None
 
-    def troubles(self) -> list[str]:
+    def check_health(self) -> list[str]:
         is_stored = self._write(lambda redis: redis.set(PROBE_KEY, 1, ex=60))
-        if self._redis.trouble.code:
-            return [self._redis.trouble.code]
-        if self._counting.code:
+        if self._redis.health.code:
+            return [self._redis.health.code]
+        if self._count_health.code:
             self.count("cardref:rate:probe", 1)
-        codes = health.codes(self._storing, self._counting)
+        codes = health.codes(self._store_health, self._count_health)
         return codes or ([] if is_stored else ["redis_down"])
 
 

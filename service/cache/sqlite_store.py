@@ -8,9 +8,9 @@ from service import health
 from service.cache.sqlite_file import SqliteFile
 from service.cache.verdicts import PinOutcome, pin_size
 from service.cache.worker_counts import WorkerCounts
-from service.health import Trouble
+from service.health import HealthStatus
 
-# `reach` is the bytes ever stored up to the end of a row, so the oldest rows go in one statement.
+# `reach` is the running total of bytes ever stored, so one statement can evict the oldest rows.
 _TABLES = """
     CREATE TABLE IF NOT EXISTS stored (
         reach INTEGER PRIMARY KEY, key TEXT UNIQUE, expires REAL, value BLOB);
@@ -23,7 +23,7 @@ _GET = "SELECT value FROM stored WHERE key = :key AND expires > :now"
 _PUT = (
     """INSERT OR REPLACE INTO stored
        SELECT coalesce(max(reach), 0) + :size, :key, :now + :seconds, :value FROM stored""",
-    "DELETE FROM stored WHERE reach <= (SELECT max(reach) FROM stored) - :most + :size",
+    "DELETE FROM stored WHERE reach <= (SELECT max(reach) FROM stored) - :limit + :size",
     "DELETE FROM stored WHERE expires <= :now",
 )
 _COUNT = (
@@ -43,7 +43,7 @@ _UNPIN = "DELETE FROM pins WHERE expires <= :now"
 _PIN = (
     _UNPIN,
     """INSERT OR REPLACE INTO pins SELECT :key, :expires, :size, :value
-       WHERE (SELECT total(size) FROM pins WHERE key != :key) + :size <= :most""",
+       WHERE (SELECT total(size) FROM pins WHERE key != :key) + :size <= :limit""",
     "SELECT changes()",
 )
 
@@ -53,13 +53,13 @@ class SqliteStore:
 
     def __init__(self, folder: Path, max_bytes: int, pin_quota: int) -> None:
         self._max_bytes, self._pin_quota = max_bytes, pin_quota
-        self._trouble = Trouble("The embedded cache works again.")
-        self._cache = SqliteFile(folder / "cache.sqlite", _TABLES, self._trouble)
-        # A file of their own, so that damage to the busy one doesn't take them with it.
-        self._pins = SqliteFile(folder / "pins.sqlite", _PIN_TABLES, self._trouble)
+        self._health = HealthStatus("The embedded cache works again.")
+        self._cache = SqliteFile(folder / "cache.sqlite", _TABLES, self._health)
+        # Pins have their own file, so that they survive damage to the busier cache file.
+        self._pins = SqliteFile(folder / "pins.sqlite", _PIN_TABLES, self._health)
         self._worker_counts = WorkerCounts()
         self._pins.run(_UNPIN)
-        self.troubles()
+        self.check_health()
 
     def close(self) -> None:
         self._cache.close()
@@ -70,12 +70,11 @@ class SqliteStore:
 
     def put(self, key: str, value: bytes, seconds: int) -> bool:
         row = {"key": key, "value": value, "size": len(value), "seconds": seconds}
-        if (
-            len(value) >= self._max_bytes
-            or self._cache.run(*_PUT, most=self._max_bytes, **row) is None
-        ):
+        if len(value) >= self._max_bytes:
             return False
-        self._trouble.clear()
+        if self._cache.run(*_PUT, limit=self._max_bytes, **row) is None:
+            return False
+        self._health.clear()
         return True
 
     def pinned(self, key: str) -> bytes | None:
@@ -83,24 +82,24 @@ class SqliteStore:
 
     def pin(self, key: str, value: bytes, expires: int) -> PinOutcome:
         row = {"key": key, "value": value, "size": pin_size(value), "expires": expires}
-        rows = self._pins.run(*_PIN, most=self._pin_quota, **row)
+        rows = self._pins.run(*_PIN, limit=self._pin_quota, **row)
         return "failed" if rows is None else "pinned" if rows[0][0] else "full"
 
     def count(self, key: str, seconds: int) -> tuple[int, int] | None:
-        # Another server may have this folder too, and each has a limit of its own.
+        # Servers may share this folder but not a limit, so the key includes the server's pid.
         rows = self._cache.run(*_COUNT, key=f"{os.getppid()} {key}", seconds=seconds)
-        return (
-            (rows[0][0], math.ceil(rows[0][1])) if rows else self._worker_counts.count(key, seconds)
-        )
+        if not rows:
+            return self._worker_counts.count(key, seconds)
+        return rows[0][0], math.ceil(rows[0][1])
 
     def can_be_read(self) -> bool:
         return self._cache.run(_GET, key="") is not None
 
-    def troubles(self) -> list[str]:
-        # A full disk may still take a few bytes.
-        if self._cache.run(_PROBE, size=1 << 18 if self._trouble.code else 1) is not None:
-            self._trouble.clear()
-        return health.codes(self._trouble)
+    def check_health(self) -> list[str]:
+        # After a failure, probe with a large write, as a full disk may still take a few bytes.
+        if self._cache.run(_PROBE, size=1 << 18 if self._health.code else 1) is not None:
+            self._health.clear()
+        return health.codes(self._health)
 
 
 def _value(rows: list[tuple[object]] | None) -> bytes | None:

@@ -1,4 +1,4 @@
-"""Verdicts by id, in either store. A value that fails its checksum counts as a miss."""
+"""Cache verdicts by id, in either store. A value that fails its checksum counts as a miss."""
 
 import time
 import zlib
@@ -9,12 +9,12 @@ from typing import Literal, NamedTuple, Protocol, Self, TypeAlias
 
 from languages import catalogues
 from schemas.limits import MIB
-from service.health import Trouble
+from service.health import HealthStatus
 
 PinOutcome: TypeAlias = Literal["pinned", "full", "failed"]
 
 MAX_VERDICT_BYTES = 4 * MIB  # a larger one would evict many others, and outlast the Redis timeout
-# Links outlast an upgrade. Change this to end them, if the pages can't show the older verdicts.
+# Links survive an upgrade. Change this to invalidate them, if the pages can't show old verdicts.
 _FORMAT = b"2"
 _COMPRESS_ABOVE = 1 << 14
 _MIN_PIN_SIZE = 1 << 13  # so that the quota also limits the number of pins
@@ -40,8 +40,8 @@ class Store(Protocol):
 
     def can_be_read(self) -> bool: ...
 
-    def troubles(self) -> list[str]:
-        """Tries the store, and returns the codes of what is wrong with it."""
+    def check_health(self) -> list[str]:
+        """Test the store, and return the codes of any problems."""
 
 
 def pin_size(value: bytes) -> int:
@@ -74,7 +74,7 @@ class VerdictCache:
     def __init__(self, store: Store, lifetime: int) -> None:
         self._store, self._lifetime, self._prefix = store, lifetime, "cardref:verdict:"
         self._release = release_digest()
-        self._pinning = Trouble("Verdicts are pinned again.")
+        self._pin_health = HealthStatus("Verdicts are pinned again.")
         self._last_pin_id, self._last_pin_expires = "", 0
 
     def for_leagues(self) -> Self:
@@ -109,13 +109,13 @@ class VerdictCache:
         if pinned and pinned.expires >= cached.expires:
             return "pinned"
         if self._has_lost_a_pin():
-            self._pinning.note("pins_lost", self._store.name)
+            self._pin_health.report("pins_lost", self._store.name)
         outcome = self._store.pin(verdict_id, _encode(verdict_id, cached), cached.expires)
         if outcome == "pinned":
-            self._pinning.clear()
+            self._pin_health.clear()
             self._last_pin_id, self._last_pin_expires = verdict_id, cached.expires
         else:
-            self._pinning.note(f"pins_{outcome}", self._store.name)
+            self._pin_health.report(f"pins_{outcome}", self._store.name)
         return outcome
 
     def _has_lost_a_pin(self) -> bool:

@@ -1,10 +1,10 @@
-"""Rate limits as one worker counts them, while its store won't."""
+"""Count requests for rate limits within one worker, while the shared store is failing."""
 
 import math
 import time
 from collections import OrderedDict
 
-_MOST_CALLERS = 20_000
+_MAX_CALLERS = 20_000
 
 
 class WorkerCounts:
@@ -17,6 +17,6 @@ class WorkerCounts:
         if ends <= now:
             count, ends = 0, now + seconds
         self._windows[key] = count + 1, ends
-        if len(self._windows) > _MOST_CALLERS:
+        if len(self._windows) > _MAX_CALLERS:
             self._windows.popitem(last=False)
         return count + 1, math.ceil(ends - now)

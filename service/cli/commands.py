@@ -25,7 +25,7 @@ from service.cli.league_commands import leagues
 from service.usecases import checking, game_descriptions, reading
 from service.usecases.standings import Standings
 
-FINE, FINDINGS, UNREADABLE = 0, 1, 2
+OK, FINDINGS, UNREADABLE = 0, 1, 2
 Options: TypeAlias = tuple[tuple[str, str], ...]
 
 
@@ -51,38 +51,38 @@ def check(
 ) -> None:
     """Check logs, sheets and JSON records: files, folders, or - for standard input.
 
-    Exits 0 if all are valid, 1 on findings, and 2 if a file can't be read.
+    Exits 0 if every record is valid, 1 if any has findings, and 2 if a file can't be read.
     """
-    found = files.find(paths, language)
-    several = len(found) > 1 or any(map(os.path.isdir, paths))
-    outcomes, printed = [], []
-    for file, upload in files.read(found, encoding, language):
+    file_paths = files.find(paths, language)
+    several = len(file_paths) > 1 or any(map(os.path.isdir, paths))
+    outcomes, output = [], []
+    for file, upload in files.read(file_paths, encoding, language):
         for match in reading.matches(upload, defaults):
-            which = reading.which(match)
-            name = report.match_name({"file": file, **which})
+            fields = reading.which(match)
+            name = report.match_name({"file": file, **fields})
             try:
                 verdict = checking.check_match(match, language=language)
             except Refusal as refusal:
                 outcomes.append(UNREADABLE)
                 data, text = refusal.document(language), report.refusal(name, refusal, language)
             else:
-                outcomes.append(FINE if verdict["valid"] else FINDINGS)
+                outcomes.append(OK if verdict["valid"] else FINDINGS)
                 data, text = verdict, "" if as_json else report.verdict(name, verdict, language)
             if as_json:
-                where = {"file": file, **which} if several or which else {}
-                text = terminal.as_json(where | data)
-            printed.append((text, outcomes[-1] == UNREADABLE and not as_json))
-    for text, to_stderr in printed:  # after the progress bar, which they would break up
+                location = {"file": file, **fields} if several or fields else {}
+                text = terminal.as_json(location | data)
+            output.append((text, outcomes[-1] == UNREADABLE and not as_json))
+    for text, to_stderr in output:  # printed last, so as not to break up the progress bar
         click.echo(text, err=to_stderr, color=report.colour())
     if len(outcomes) > 1 and not as_json:
-        click.echo(report.tally(language, *map(outcomes.count, (FINE, FINDINGS, UNREADABLE))))
+        click.echo(report.tally(language, *map(outcomes.count, (OK, FINDINGS, UNREADABLE))))
     sys.exit(max(outcomes, default=UNREADABLE))
 
 
 @cardref.command()
 @click.argument("path", metavar="FILE")
 @click.option("--to", type=click.Choice(["json", "log"]), required=True)
-@click.option("--match", type=int, help="Which of the file's several matches, from 1.")
+@click.option("--match", type=int, help="The number of the match in the file, from 1.")
 @flags.reads_files
 def convert(
     path: str,
@@ -96,9 +96,8 @@ def convert(
     try:
         record, _ = reading.read(files.upload(path, encoding)._replace(match=match), defaults)
     except Refusal as refusal:
-        click.echo(
-            report.refusal(files.label(path), refusal, language), err=True, color=report.colour()
-        )
+        text = report.refusal(files.display_name(path), refusal, language)
+        click.echo(text, err=True, color=report.colour())
         sys.exit(UNREADABLE)
     if to == "log":
         terminal.print_record(log_writer.write(record, language))
@@ -115,18 +114,16 @@ def convert(
     callback=flags.parsed_by(rank_by),
     help="total, wins, average or rating. A list such as wins,total breaks ties.",
 )
+@click.option("--min-hands", type=click.IntRange(0), default=0, help="Hands needed to be ranked.")
 @click.option(
-    "--min-hands", type=click.IntRange(0), default=0, help="Fewer leaves a player unranked."
-)
-@click.option(
-    "--best", type=click.IntRange(1), help="Count only each player's best so many matches."
+    "--best", type=click.IntRange(1), metavar="N", help="Count only each player's N best matches."
 )
 @click.option(
     "--provisional", is_flag=True, help="Count the complete hands of an incomplete match."
 )
 @click.option("--evenings", is_flag=True, help="Add a column for each date.")
-@click.option("--json", "as_json", is_flag=True, help="Print the table as JSON.")
-@click.option("--csv", "to_csv", is_flag=True, help="Print the table as CSV.")
+@click.option("--json", "as_json", is_flag=True, help="Print the standings as JSON.")
+@click.option("--csv", "to_csv", is_flag=True, help="Print the standings as CSV.")
 @flags.reads_files
 def standings(
     paths: tuple[str, ...],
@@ -138,28 +135,28 @@ def standings(
     language: Language,
     **method: Any,
 ) -> None:
-    """Make one league table of many tables' records.
+    """Rank the players of many matches of one game.
 
-    Exits 0 if all were counted, 1 if any was left out, and 2 if a file can't be read.
+    Exits 0 if every match was counted, 1 if any was left out, and 2 if a file can't be read.
     """
     if as_json and to_csv:
         raise click.UsageError(language.phrase("json_or_csv"))
-    league = Standings(defaults, language)
+    builder = Standings(defaults, language)
     try:
         for name, upload in files.read(files.find(paths, language), encoding, language):
-            league.add(upload, name)
-        table = league.table(Method(**method), evenings)
+            builder.add(upload, name)
+        data = builder.table(Method(**method), evenings)
         if as_json:
-            click.echo(terminal.as_json(table))
+            click.echo(terminal.as_json(data))
         else:
-            text = terminal.safe_lines(as_csv(table)) if to_csv else report.league(table, language)
+            text = terminal.safe_lines(as_csv(data)) if to_csv else report.standings(data, language)
             click.echo(text, nl=False, color=report.colour())
-            for remark in report.league_remarks(table, language):
+            for remark in report.standings_remarks(data, language):
                 click.echo(remark, err=to_csv, color=report.colour())
     except Refusal as refusal:
         raise click.UsageError(terminal.safe(refusal.detail(language))) from None
-    codes = {left_out["code"] for left_out in table["excluded"]}
-    sys.exit(UNREADABLE if "unreadable" in codes else FINDINGS if codes else FINE)
+    codes = {exclusion["code"] for exclusion in data["excluded"]}
+    sys.exit(UNREADABLE if "unreadable" in codes else FINDINGS if codes else OK)
 
 
 @cardref.command()
@@ -191,15 +188,15 @@ def template(game: str, kind: str, players: str, options: Options, language: Lan
 
 @cardref.command()
 def languages() -> None:
-    """List the languages, and check their catalogues. Exits 1 if one has a fault."""
-    wanted = {domain: catalogues.wanted(domain) for domain in catalogues.DOMAINS}
+    """List the languages and check their translations. Exits 1 if a catalogue has an error."""
+    needed = {domain: catalogues.wanted(domain) for domain in catalogues.DOMAINS}
     rows: list[list[object]] = [["Tag", "Language", "Messages left in English"]]
     for tag in catalogues.tags()[1:]:
-        lacking = sum(catalogues.read(tag, one).lacks(keys) for one, keys in wanted.items())
-        rows.append([tag, choosing.own_name(tag), lacking])
-    click.echo(report.table(rows, left=(0, 1)), color=report.colour())
+        missing = sum(catalogues.read(tag, domain).lacks(keys) for domain, keys in needed.items())
+        rows.append([tag, choosing.own_name(tag), missing])
+    click.echo(report.grid(rows, left=(0, 1)), color=report.colour())
     click.echo(f"\nThe catalogues and their templates are in {catalogues.FOLDER}")
-    sys.exit(FINDINGS if flags.warn_of_catalogues(catalogues.tags()) else FINE)
+    sys.exit(FINDINGS if flags.report_catalogue_errors(catalogues.tags()) else OK)
 
 
 @cardref.command()
@@ -207,13 +204,13 @@ def languages() -> None:
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 @click.option("--workers", type=click.IntRange(1), help="[default: CARDREF_WORKERS, or 2]")
 def serve(host: str, port: int, workers: int | None) -> None:
-    """Serve the API and the club page. Settings come from the environment."""
+    """Serve the API and the pages. Settings come from environment variables."""
     if sys.platform == "win32":
         raise click.UsageError("The server needs Linux or macOS. On Windows, use WSL or Docker.")
-    chosen = server_settings()
+    settings = server_settings()
     from service import server
 
-    server.serve(host, port, replace(chosen, workers=workers or chosen.workers))
+    server.serve(host, port, replace(settings, workers=workers or settings.workers))
 
 
 def main() -> None:

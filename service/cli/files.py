@@ -13,38 +13,38 @@ from notation.uploads import Upload
 from schemas import limits
 from schemas.problems import Refusal, fault
 
-_A_RECORD_A_LINE = (".ndjson", ".jsonl")
-_SUFFIXES = (".txt", ".log", ".csv", ".tsv", ".xlsx", ".ods", ".xls", ".json", *_A_RECORD_A_LINE)
-_LONG_RUN = 20  # files
+_NDJSON_SUFFIXES = (".ndjson", ".jsonl")
+_SUFFIXES = (".txt", ".log", ".csv", ".tsv", ".xlsx", ".ods", ".xls", ".json", *_NDJSON_SUFFIXES)
+_PROGRESS_BAR_FROM = 20  # files
 
 
-def label(path: str) -> str:
+def display_name(path: str) -> str:
     return "<stdin>" if path == "-" else os.fsencode(path).decode(errors="replace")
 
 
 def find(paths: Sequence[str], language: Language) -> list[str]:
-    """The files named, and those in the folders named. A folder with none stays, as a fault."""
+    """Expand folders into their files. An empty folder is kept, so that it is reported later."""
     if not paths and sys.stdin.isatty():
         raise click.UsageError(language.phrase("no_file_named"))
-    found = []
+    files = []
     for path in paths or ["-"]:
-        is_a_folder = path != "-" and os.path.isdir(path)
-        found += (_inside(Path(path), language) if is_a_folder else []) or [path]
-    return found
+        is_folder = path != "-" and os.path.isdir(path)
+        files += (_files_in(Path(path), language) if is_folder else []) or [path]
+    return files
 
 
-def _inside(folder: Path, language: Language) -> list[str]:
-    found = []
+def _files_in(folder: Path, language: Language) -> list[str]:
+    files = []
     for path in sorted(folder.rglob("*")):
-        # "~$" starts the lock file beside a workbook that is open.
+        # Excel puts a lock file whose name starts with "~$" beside an open workbook.
         hidden = any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
         if hidden or path.is_dir():
             continue
         if path.suffix.lower() in _SUFFIXES:
-            found.append(str(path))
+            files.append(str(path))
         else:
-            click.echo(language.phrase("passed_over", file=repr(label(str(path)))), err=True)
-    return found
+            click.echo(language.phrase("passed_over", file=repr(display_name(str(path)))), err=True)
+    return files
 
 
 def _unreadable(path: str, error: OSError) -> Refusal:
@@ -64,20 +64,20 @@ def upload(path: str, encoding: str | None) -> Upload:
 def read(
     paths: Sequence[str], encoding: str | None, language: Language
 ) -> Iterator[tuple[str, Upload | Refusal]]:
-    """Each record with its name, under a progress bar if the run is long and someone watches."""
-    quiet = len(paths) < _LONG_RUN or not sys.stderr.isatty()
+    """Yield each record with its name. Many files get a progress bar, on a terminal."""
+    quiet = len(paths) < _PROGRESS_BAR_FROM or not sys.stderr.isatty()
     with click.progressbar(
         paths, label=language.phrase("reading"), file=sys.stderr, hidden=quiet, show_pos=True
     ) as bar:
         for path in bar:
             try:
-                if not path.lower().endswith(_A_RECORD_A_LINE):
-                    yield label(path), upload(path, encoding)
+                if not path.lower().endswith(_NDJSON_SUFFIXES):
+                    yield display_name(path), upload(path, encoding)
                     continue
                 with open(path, "rb") as file:
                     for count, line in enumerate(ndjson.lines(file), 1):
-                        yield f"{label(path)}#{count}", line._replace(charset=encoding)
+                        yield f"{display_name(path)}#{count}", line._replace(charset=encoding)
             except OSError as error:
-                yield label(path), _unreadable(path, error)
+                yield display_name(path), _unreadable(path, error)
             except Refusal as refusal:
-                yield label(path), refusal
+                yield display_name(path), refusal

@@ -30,18 +30,18 @@ def parsed_by(read: Callable[[str], Any]) -> Callable[[click.Context, Any, str |
     return parse
 
 
-def warn_of_catalogues(tags: tuple[str, ...]) -> bool:
-    """Whether anything was wrong."""
-    troubles = list(catalogues.troubles(tags))
-    for trouble in troubles:
-        click.echo(terminal.safe(trouble), err=True)
-    return bool(troubles)
+def report_catalogue_errors(tags: tuple[str, ...]) -> bool:
+    """Print the errors in these languages' catalogues. Returns whether there were any."""
+    errors = list(catalogues.troubles(tags))
+    for error in errors:
+        click.echo(terminal.safe(error), err=True)
+    return bool(errors)
 
 
 def _language(text: str) -> Language:
-    if (chosen := named_language(text)) is not ENGLISH:
-        warn_of_catalogues((chosen.tag,))
-    return chosen
+    if (language := named_language(text)) is not ENGLISH:
+        report_catalogue_errors((language.tag,))
+    return language
 
 
 lang = click.option(
@@ -49,15 +49,15 @@ lang = click.option(
     "language",
     metavar="TAG",
     default=catalogues.SOURCE,
-    is_eager=True,  # so that a fault in another flag is told in it
+    is_eager=True,  # so that errors in other flags are reported in this language
     callback=parsed_by(_language),
-    help=f"The language to write in: {', '.join(catalogues.tags())}.",
+    help=f"The language of the output: {', '.join(catalogues.tags())}.",
 )
 options = click.option(
     "--options",
     default="",
     callback=parsed_by(phrases.options_alone),
-    help='House rules that a file doesn\'t give, as in "bidder_bonus 20, packs 2".',
+    help='House rules, for a file that doesn\'t give them, as in "bidder_bonus 20, packs 2".',
 )
 paths = click.argument("paths", metavar="FILE...", nargs=-1)
 _game = click.option(
@@ -75,21 +75,21 @@ _figures = click.option(
     "--figures",
     metavar="[points|scores|totals]",
     callback=parsed_by(named_figures),
-    help="What stands under the players, for a score sheet that doesn't say.",
+    help="What the numbers in the players' columns are, for a score sheet that doesn't say.",
 )
 _encoding = click.option(
     "--encoding",
     callback=parsed_by(encodings.charset),
-    help="Such as utf-8, cp1252, shift-jis, big5 or gbk.",
+    help="The files' text encoding, such as utf-8, cp1252, shift-jis, big5 or gbk.",
 )
 
 
 def reads_files(command: Callable[..., None]) -> Callable[..., None]:
-    """Gives a command its `defaults`, its `encoding` and its `language`."""
+    """Add the flags for reading files, passed on as `defaults`, `encoding` and `language`."""
 
     @wraps(command)
-    def with_defaults(**given: Any) -> None:
-        defaults = Defaults(*(given.pop(name) for name in Defaults._fields))
-        command(defaults=defaults, **given)
+    def with_defaults(**values: Any) -> None:
+        defaults = Defaults(*(values.pop(name) for name in Defaults._fields))
+        command(defaults=defaults, **values)
 
     return _game(options(_players(_figures(_encoding(lang(with_defaults))))))

@@ -1,4 +1,4 @@
-"""`cardref leagues`, for the operator. It needs the server's settings, and no server."""
+"""The operator's `cardref leagues` commands. They open the database directly."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
@@ -17,14 +17,14 @@ if TYPE_CHECKING:  # the other commands needn't wait for SQLAlchemy to be import
 T = TypeVar("T")
 
 
-def _in_the_database(work: "Callable[[Connection], T]", writes: bool = False) -> T:
+def _in_database(work: "Callable[[Connection], T]", writes: bool = False) -> T:
     from service.storage.database import FILE, Database, unavailable
 
     settings = server_settings()
     try:
         if not settings.has_leagues:
             raise unavailable("off")
-        # One made now might belong to root, and shut the server out.
+        # Don't create a database here: it might belong to root, and lock the server out.
         if not settings.database_url and settings.data and not (settings.data / FILE).exists():
             raise click.ClickException(
                 f"There is no database in {settings.data}. Is CARDREF_DATA as the server has it?"
@@ -47,33 +47,31 @@ def leagues(context: click.Context) -> None:
 @leagues.command("list")
 def list_leagues() -> None:
     """List every league, with its id."""
-    from service.storage.leagues import every
+    from service.storage.leagues import list_all
 
-    rows: list[list[object]] = [
-        [
-            *(one.id, one.settings["name"], one.settings["game"], timestamp(one.created)[:10]),
-            *(one.matches, one.versions, f"{one.size:,}"),
-            f"deleted, and kept until {timestamp(one.kept_until)[:10]}" if one.kept_until else "",
-        ]
-        for one in _in_the_database(every)
-    ]
+    rows: list[list[object]] = []
+    for league in _in_database(list_all):
+        name, game, until = league.settings["name"], league.settings["game"], league.kept_until
+        usage = league.matches, league.versions, f"{league.size:,}"
+        status = f"deleted, and kept until {timestamp(until)[:10]}" if until else ""
+        rows.append([league.id, name, game, timestamp(league.created)[:10], *usage, status])
     header = ["Id", "Name", "Game", "Made", "Matches", "Versions", "Bytes", ""]
-    text = report.table([header, *rows], left=(0, 1, 2, 3, 7)) if rows else "There are no leagues."
+    text = report.grid([header, *rows], left=(0, 1, 2, 3, 7)) if rows else "There are no leagues."
     click.echo(text, color=report.colour())
 
 
 @leagues.command()
 @click.argument("league_id", metavar="ID")
-@click.option("--yes", is_flag=True, help="Don't ask first.")
+@click.option("--yes", is_flag=True, help="Don't ask for confirmation.")
 def purge(league_id: str, yes: bool) -> None:
-    """Remove a league and all its files, for good."""
+    """Permanently remove a league and all its files."""
     from service.storage import leagues as stored
 
-    league = _in_the_database(lambda db: stored.find(db, league_id))
+    league = _in_database(lambda db: stored.find(db, league_id))
     about = f"{league.settings['name']!r} (matches: {league.matches})"
     if not yes:
         click.confirm(f"Purge {about}? That can't be undone.", abort=True)
-    _in_the_database(lambda db: stored.purge(db, league_id), writes=True)
+    _in_database(lambda db: stored.purge(db, league_id), writes=True)
     click.echo(f"Purged {about}.")
 
 
@@ -81,16 +79,16 @@ def purge(league_id: str, yes: bool) -> None:
 @click.argument("league_id", metavar="ID")
 @click.option("--kind", type=click.Choice([DIRECTOR, SCORER]), default=DIRECTOR, show_default=True)
 def new_key(league_id: str, kind: str) -> None:
-    """Print a new key. The old one stops working."""
+    """Replace a league's key, and print the new key. The old key stops working."""
     from service.storage import history, keys
     from service.storage import leagues as stored
 
     def issue(db: "Connection") -> str:
-        stored.find(db, league_id, to_change=True)
-        history.note(db, league_id, "operator", f"{kind}_key_made")
+        stored.find(db, league_id, lock=True)
+        history.record(db, league_id, "operator", f"{kind}_key_made")
         return keys.issue(db, league_id, kind)
 
-    click.echo(key := _in_the_database(issue, writes=True))
+    click.echo(key := _in_database(issue, writes=True))
     click.echo(
         f"Its link is the server's address, and then /league#id={league_id}&key={key}", err=True
     )

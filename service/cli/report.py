@@ -1,4 +1,4 @@
-"""Verdicts and league tables as text for a terminal."""
+"""Format verdicts and standings as text for a terminal."""
 
 import os
 import unicodedata
@@ -14,11 +14,11 @@ from schemas.problems import Refusal
 from service.cli.terminal import safe
 
 _COLOURS = {"illegal": "red", "contradiction": "magenta", "mismatch": "yellow", "notice": "cyan"}
-_DOUBT = "yellow"
+_DOUBT_COLOUR = "yellow"
 
 
 def colour() -> bool | None:
-    """None leaves it to click, which colours a terminal only."""
+    """Returns False to turn colour off, or None to let click colour only a terminal."""
     return False if os.environ.get("NO_COLOR") else None
 
 
@@ -31,7 +31,7 @@ def _width(text: str) -> int:
     )
 
 
-def table(rows: Sequence[Sequence[object]], left: Sequence[int]) -> str:
+def grid(rows: Sequence[Sequence[object]], left: Sequence[int]) -> str:
     cells = [[safe(str(cell)) for cell in row] for row in rows]
     widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
     lines = []
@@ -45,92 +45,93 @@ def table(rows: Sequence[Sequence[object]], left: Sequence[int]) -> str:
     return "\n".join([style(lines[0], bold=True), *lines[1:]])
 
 
-def _located(name: str, entry: Mapping[str, Any], hue: str, language: Language) -> str:
+def _message_line(name: str, entry: Mapping[str, Any], fg: str, language: Language) -> str:
     place = f"{name}:{entry['line']}" if "line" in entry else name
-    more = (
+    detail = (
         language.phrase("in_cell", cell=entry["cell"]) if "cell" in entry else entry.get("pointer")
     )
     if "parameter" in entry:
-        more = f"--{entry['parameter']}"
-    message = entry["message"] + (f" ({more})" if more else "")
-    return f"{style(safe(place), bold=True)}: {style(safe(message), fg=hue)}"
+        detail = f"--{entry['parameter']}"
+    message = entry["message"] + (f" ({detail})" if detail else "")
+    return f"{style(safe(place), bold=True)}: {style(safe(message), fg=fg)}"
 
 
-def match_name(where: Mapping[str, Any]) -> str:
+def match_name(fields: Mapping[str, Any]) -> str:
     """Such as march.xlsx#2 (Friday)."""
-    number = f"#{where['match']}" if "match" in where else ""
-    return f"{where['file']}{number}" + (f" ({where['worksheet']})" if "worksheet" in where else "")
+    number = f"#{fields['match']}" if "match" in fields else ""
+    worksheet = f" ({fields['worksheet']})" if "worksheet" in fields else ""
+    return f"{fields['file']}{number}{worksheet}"
 
 
 def refusal(name: str, refused: Refusal, language: Language) -> str:
-    lines = [_located(name, error, "red", language) for error in refused.errors(language)]
+    lines = [_message_line(name, error, "red", language) for error in refused.errors(language)]
     return "\n".join([*lines, language.phrase("not_checked", file=safe(name)), ""])
 
 
-def _findings(name: str, judged: Mapping[str, Any], language: Language) -> Iterator[str]:
-    """A question for the table comes once, before the accusations that hang on it."""
+def _findings(name: str, data: Mapping[str, Any], language: Language) -> Iterator[str]:
+    """The lines for findings and repairs. Each question precedes the findings that depend on it."""
     asked = set()
-    for finding in judged["findings"]:
+    for finding in data["findings"]:
         if doubt := finding.get("doubt"):
             hand, text = finding["hand"], doubt["question"]
             if (hand, text) not in asked:
                 asked.add((hand, text))
                 question = language.phrase("question_to_ask", hand=hand, text=text)
-                yield style(safe(f"{name}: {question}"), fg=_DOUBT, bold=True)
+                yield style(safe(f"{name}: {question}"), fg=_DOUBT_COLOUR, bold=True)
             accusation = language.phrase("accusation_in_doubt", text=doubt["accusation"])
-            yield _located(name, {**finding, "message": accusation}, _DOUBT, language)
+            yield _message_line(name, {**finding, "message": accusation}, _DOUBT_COLOUR, language)
         else:
-            yield _located(name, finding, _COLOURS[finding["kind"]], language)
-    for hand in judged["hands"]:
+            yield _message_line(name, finding, _COLOURS[finding["kind"]], language)
+    for hand in data["hands"]:
         for repair in hand.get("repairs", ()):
             if (hand["number"], repair["message"]) not in asked:
                 slip = language.phrase("possible_slip", hand=hand["number"], text=repair["message"])
                 yield safe(f"{name}: {slip}")
 
 
-def _colour_of(judged: Mapping[str, Any]) -> str:
-    faults = [finding for finding in judged["findings"] if finding["kind"] != "notice"]
+def _ruling_colour(data: Mapping[str, Any]) -> str:
+    faults = [finding for finding in data["findings"] if finding["kind"] != "notice"]
     if not faults:
         return "green"
-    return _DOUBT if all(finding.get("doubtful") for finding in faults) else "red"
+    return _DOUBT_COLOUR if all(finding.get("doubtful") for finding in faults) else "red"
 
 
 def _heading(name: str, language: Language) -> str:
     return language.phrase("heading", name=name)
 
 
-def verdict(name: str, judged: Mapping[str, Any], language: Language) -> str:
-    players = judged["players"]
+def verdict(name: str, data: Mapping[str, Any], language: Language) -> str:
+    players = data["players"]
     rows: list[list[object]] = [[_heading("hand", language), *players, ""]]
-    if any(judged["opening_totals"].values()):
-        rows.append([_heading("start", language), *judged["opening_totals"].values(), ""])
-    for hand in judged["hands"]:
+    if any(data["opening_totals"].values()):
+        rows.append([_heading("start", language), *data["opening_totals"].values(), ""])
+    for hand in data["hands"]:
         scores, status = hand["scores"] or {}, hand["status"]
         if any(line["code"] == "awarded" for line in hand["breakdown"]):
             status = "awarded"
-        playing, out = hand["players"], language.phrase("sat_out")
+        playing, sat_out = hand["players"], language.phrase("sat_out")
         figures = (
-            scores.get(player, "-") if player in playing or scores.get(player) else out
+            scores.get(player, "-") if player in playing or scores.get(player) else sat_out
             for player in players
         )
         rows.append([hand["number"], *figures, language.phrase("hand_status", status=status)])
-        for one in hand["adjustments"]:
-            pairs = hand["teams"] if GAMES[judged["game"]].paired else ()
-            side = next((pair for pair in pairs if one["player"] in pair), [one["player"]])
-            cells = (f"{one['points']:+}" if player in side else "" for player in players)
-            rows.append(["", *cells, language.phrase("adjusted", reason=one["reason"] or None)])
-    rows.append([_heading("total", language), *judged["totals"].values(), ""])
-    count = sum(hand["status"] != "void" for hand in judged["hands"])
-    game = GAMES[judged["game"]].name
+        for change in hand["adjustments"]:
+            pairs = hand["teams"] if GAMES[data["game"]].paired else ()
+            side = next((pair for pair in pairs if change["player"] in pair), [change["player"]])
+            cells = (f"{change['points']:+}" if player in side else "" for player in players)
+            rows.append(["", *cells, language.phrase("adjusted", reason=change["reason"] or None)])
+    rows.append([_heading("total", language), *data["totals"].values(), ""])
+    count = sum(hand["status"] != "void" for hand in data["hands"])
+    game = GAMES[data["game"]].name
     title = language.phrase("report_title", file=safe(name), game=game, hands=count)
     return "\n".join(
         [
             style(title, underline=True),
-            *_findings(name, judged, language),
+            *_findings(name, data, language),
             "",
-            table(rows, left=(0, len(players) + 1)),
+            grid(rows, left=(0, len(players) + 1)),
             "",
-            style(safe(judged["ruling"]), fg=_colour_of(judged), bold=True),
+            style(safe(data["ruling"]), fg=_ruling_colour(data), bold=True),
             "",
         ]
     )
@@ -141,19 +142,19 @@ def tally(language: Language, valid: int, with_findings: int, unreadable: int) -
     return language.phrase("tally", records=sum(counts.values()), **counts)
 
 
-def league(standings: Mapping[str, Any], language: Language) -> str:
-    header, *rows = as_grid(standings, blank="-", yes=language.flag(True))
+def standings(data: Mapping[str, Any], language: Language) -> str:
+    header, *rows = as_grid(data, blank="-", yes=language.flag(True))
     labels = [_heading(column, language) for column in header]
-    return table([labels, *rows], left=(1,)) + "\n"
+    return grid([labels, *rows], left=(1,)) + "\n"
 
 
-def league_remarks(standings: Mapping[str, Any], language: Language) -> Iterator[str]:
+def standings_remarks(data: Mapping[str, Any], language: Language) -> Iterator[str]:
     for field, phrase in (("excluded", "left_out"), ("provisional", "provisional")):
-        for one in standings[field]:
-            remark = language.phrase(phrase, match=match_name(one), reason=one["reason"])
+        for entry in data[field]:
+            remark = language.phrase(phrase, match=match_name(entry), reason=entry["reason"])
             yield style(safe(remark), fg="yellow")
-    for one in standings["warnings"]:
-        about = match_name(one) if "file" in one else _heading("names", language)
-        yield _located(about, one, "yellow", language)
-    for one in standings["notices"]:
-        yield _located(match_name(one), one, _COLOURS["notice"], language)
+    for entry in data["warnings"]:
+        about = match_name(entry) if "file" in entry else _heading("names", language)
+        yield _message_line(about, entry, "yellow", language)
+    for entry in data["notices"]:
+        yield _message_line(match_name(entry), entry, _COLOURS["notice"], language)

@@ -1,4 +1,4 @@
-"""Print users' text so that it can't move the cursor, start a line or turn one round."""
+"""Escape control characters in users' text, so that it can't move the cursor or reverse a line."""
 
 import re
 import sys
@@ -8,28 +8,28 @@ import click
 import orjson
 
 _CONTROLS = r"\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069"
-_IN_A_LINE, _IN_A_FILE = re.compile(rf"[\t\n{_CONTROLS}]"), re.compile(f"[{_CONTROLS}]")
+_UNSAFE_IN_LINE, _UNSAFE_IN_TEXT = re.compile(rf"[\t\n{_CONTROLS}]"), re.compile(f"[{_CONTROLS}]")
 
 
-def _spelt_out(found: re.Match[str]) -> str:
-    return repr(found[0])[1:-1]
+def _escape(match: re.Match[str]) -> str:
+    return repr(match[0])[1:-1]
 
 
 def safe(text: str) -> str:
-    return _IN_A_LINE.sub(_spelt_out, text)
+    return _UNSAFE_IN_LINE.sub(_escape, text)
 
 
 def safe_lines(text: str) -> str:
-    return _IN_A_FILE.sub(_spelt_out, text)
+    return _UNSAFE_IN_TEXT.sub(_escape, text)
 
 
 def as_json(data: Any, indent: bool = False) -> str:
-    """With JSON's own escapes, so it reads back the same."""
+    """Control characters get JSON's own escapes, so the output parses to the same data."""
     text = orjson.dumps(data, option=orjson.OPT_INDENT_2 if indent else None).decode()
-    return _IN_A_FILE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+    return _UNSAFE_IN_TEXT.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
 def print_record(text: str) -> None:
-    """A log or a sheet has no escapes, so one that is being saved is left exactly as it is."""
-    # Unless told that colour is wanted, click would drop whatever looks like it.
+    """Escapes only for a terminal. Logs and sheets have no escapes, so a saved one stays exact."""
+    # Without color=True, click would strip anything that looks like a colour code.
     click.echo(safe_lines(text) if sys.stdout.isatty() else text, nl=False, color=True)

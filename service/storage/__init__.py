@@ -1,1 +1,1 @@
-"""Leagues that last: what people sent, in SQLite or PostgreSQL."""
+"""Store leagues and the files that people sent, in SQLite or PostgreSQL."""

@@ -1,4 +1,4 @@
-"""Changes to a league's matches. Each is for a league that is locked, and none loses a version."""
+"""Change a league's matches, keeping every version. The caller must hold the league's lock."""
 
 import secrets
 from collections.abc import Collection, Mapping
@@ -12,64 +12,64 @@ from schemas.league_requests import DIRECTOR
 from schemas.problems import Refusal, fault
 from service.settings import Settings
 from service.storage import history, leagues, matches
-from service.storage.leagues import Entered, League
-from service.storage.matches import Kept, Version
+from service.storage.leagues import Grant, League
+from service.storage.matches import StoredMatch, Version
 from service.storage.read_settings import ReadSettings
 from service.storage.schema import FILES, MATCHES, VERSIONS
 
 
-class Sending(NamedTuple):
-    """A file on its way in."""
+class NewFile(NamedTuple):
+    """An uploaded file that is about to be stored."""
 
     name: str
     content: bytes
-    directions: ReadSettings
+    read_settings: ReadSettings
     matches: int
-    replaces: Collection[str] | None  # the tags in If-Match
+    replaces: Collection[str] | None  # the ETags in If-Match
     only_if_new: bool
 
 
-def put(db: sa.Connection, entered: Entered, sending: Sending, server: Settings) -> bool:
-    """Whether the match is new to the table. Raises `Refusal`."""
-    league, name, digest = entered.league, sending.name, sha256(sending.content).hexdigest()
-    kept, directions = matches.look_for(db, league, name), sending.directions
-    if kept and kept.withdrawn and not entered.is_director:
+def put(db: sa.Connection, grant: Grant, file: NewFile, server: Settings) -> bool:
+    """Store the file. Returns whether the match is new to the standings. Raises `Refusal`."""
+    league, name, digest = grant.league, file.name, sha256(file.content).hexdigest()
+    stored, read_settings = matches.find_or_none(db, league, name), file.read_settings
+    if stored and stored.withdrawn and not grant.is_director:
         raise Refusal("conflict", fault("match_withdrawn", name=name))
-    comes_back = kept is not None and kept.withdrawn and not sending.only_if_new
-    # Before the ETag, so that a phone that never heard its answer can send again.
-    if kept is None or not _is_repeated(kept.latest, digest, directions):
-        _check_it_may_replace(kept, entered, sending)
-        # A correction is played under the rules of its own evening.
-        rules = ReadSettings.load(kept.latest.directions) if kept else league
-        how = directions._replace(house_rules=rules.house_rules).dump()
-        size, tag = len(sending.content), secrets.token_hex(8)
-        new = Version(name, 1, 0, entered.sender, tag, digest, size, sending.matches, how)
-        number = _add_version(db, league, kept, new, server, sending.content)
-        history.note(db, league.id, entered.sender, "replaced" if kept else "added", name, number)
-    if comes_back:
-        mark(db, league, name, {"withdrawn": False})
-    return kept is None or comes_back
+    is_restored = stored is not None and stored.withdrawn and not file.only_if_new
+    # A repeat skips the ETag check, so that a client that lost the response can safely retry.
+    if stored is None or not _is_repeated(stored.latest, digest, read_settings):
+        _check_may_replace(stored, grant, file)
+        # A correction keeps the house rules of the version that it replaces.
+        rules = ReadSettings.load(stored.latest.directions) if stored else league
+        dumped = read_settings._replace(house_rules=rules.house_rules).dump()
+        size, tag = len(file.content), secrets.token_hex(8)
+        new = Version(name, 1, 0, grant.sender, tag, digest, size, file.matches, dumped)
+        number = _add_version(db, league, stored, new, server, file.content)
+        history.record(db, league.id, grant.sender, "replaced" if stored else "added", name, number)
+    if is_restored:
+        set_flags(db, league, name, {"withdrawn": False})
+    return stored is None or is_restored
 
 
-def _is_repeated(latest: Version, digest: str, directions: ReadSettings) -> bool:
-    """Whether it is the same file, to be read in the same way but for the house rules."""
+def _is_repeated(latest: Version, digest: str, read_settings: ReadSettings) -> bool:
+    """Whether the file and its read settings are unchanged, apart from the house rules."""
     old = ReadSettings.load(latest.directions)
-    return latest.digest == digest and directions._replace(house_rules=old.house_rules) == old
+    return latest.digest == digest and read_settings._replace(house_rules=old.house_rules) == old
 
 
-def _check_it_may_replace(kept: Kept | None, entered: Entered, sending: Sending) -> None:
-    name, replaces = sending.name, sending.replaces
-    if kept and kept.locked and not entered.is_director:
+def _check_may_replace(stored: StoredMatch | None, grant: Grant, file: NewFile) -> None:
+    name, replaces = file.name, file.replaces
+    if stored and stored.locked and not grant.is_director:
         raise Refusal("conflict", fault("match_locked", name=name))
-    if kept and sending.only_if_new:
+    if stored and file.only_if_new:
         raise Refusal("precondition_failed", fault("name_taken", name=name))
-    if replaces is None and kept and not kept.withdrawn:
+    if replaces is None and stored and not stored.withdrawn:
         raise Refusal("precondition_required", fault("if_match_needed", name=name))
-    check_unchanged(replaces, kept.latest.tag if kept else None)
+    check_unchanged(replaces, stored.latest.tag if stored else None)
 
 
 def check_unchanged(expected: Collection[str] | None, tag: str | None) -> None:
-    """Raises `Refusal`."""
+    """Raises `Refusal` if the request has If-Match, and the current ETag isn't in it."""
     if expected is not None and (tag is None or tag not in expected):
         raise Refusal("precondition_failed", fault("changed_meanwhile"))
 
@@ -77,22 +77,22 @@ def check_unchanged(expected: Collection[str] | None, tag: str | None) -> None:
 def _add_version(
     db: sa.Connection,
     league: League,
-    kept: Kept | None,
+    stored: StoredMatch | None,
     new: Version,
     server: Settings,
     content: bytes | None = None,
 ) -> int:
-    """Its number. The `content` is needed unless an earlier version has the same."""
+    """Returns the new version's number. `content` may be omitted if it is already stored."""
     file = {"league": league.id, "digest": new.digest}
     is_known = db.scalar(sa.select(FILES.c.digest).filter_by(**file)) is not None
-    more = new.matches - (kept.latest.matches if kept else 0)
-    leagues.take_room(db, league, server, more, 1, new.charge + (0 if is_known else new.size))
+    growth = new.matches - (stored.latest.matches if stored else 0)
+    leagues.use_quota(db, league, server, growth, 1, new.overhead + (0 if is_known else new.size))
     if not is_known:
         db.execute(FILES.insert().values(content=content, **file))
-    new = new._replace(version=kept.latest.version + 1 if kept else 1, time=history.now())
+    new = new._replace(version=stored.latest.version + 1 if stored else 1, time=history.now())
     db.execute(VERSIONS.insert().values(league=league.id, **new._asdict()))
     match = {"league": league.id, "name": new.name}
-    if kept:
+    if stored:
         db.execute(MATCHES.update().filter_by(**match).values(version=new.version))
     else:
         last = db.scalar(sa.select(sa.func.max(MATCHES.c.number)).filter_by(league=league.id))
@@ -101,69 +101,67 @@ def _add_version(
     return new.version
 
 
-def mark(db: sa.Connection, league: League, name: str, marks: Mapping[str, bool | None]) -> None:
-    """Withdraw, restore, lock or unlock. Raises `Refusal`."""
-    kept = matches.find(db, league, name)
-    for field, actions in (
-        ("withdrawn", ("restored", "withdrawn")),
-        ("locked", ("unlocked", "locked")),
-    ):
-        if (wanted := marks.get(field)) is not None and wanted != getattr(kept, field):
-            db.execute(
-                MATCHES.update().filter_by(league=league.id, name=name).values({field: wanted})
-            )
-            history.note(db, league.id, DIRECTOR, actions[wanted], name, kept.latest.version)
+def set_flags(
+    db: sa.Connection, league: League, name: str, flags: Mapping[str, bool | None]
+) -> None:
+    """Withdraw, restore, lock or unlock a match."""
+    stored = matches.find(db, league, name)
+    actions_by_flag = {"withdrawn": ("restored", "withdrawn"), "locked": ("unlocked", "locked")}
+    for flag, actions in actions_by_flag.items():
+        if (wanted := flags.get(flag)) is not None and wanted != getattr(stored, flag):
+            update = MATCHES.update().filter_by(league=league.id, name=name)
+            db.execute(update.values({flag: wanted}))
+            history.record(db, league.id, DIRECTOR, actions[wanted], name, stored.latest.version)
 
 
 def revert(db: sa.Connection, league: League, name: str, number: int, server: Settings) -> None:
-    """An earlier version is added again as the latest, so that none is lost. Raises `Refusal`."""
-    kept, old = matches.find(db, league, name), matches.version(db, league, name, number)
-    latest, directions = kept.latest, ReadSettings.load(old.directions)
-    # Going back to another file mustn't undo the rules, unless they are all that differs.
-    if not _is_repeated(latest, old.digest, directions):
+    """Add a copy of an earlier version as the latest version, so that no version is lost."""
+    stored, old = matches.find(db, league, name), matches.version(db, league, name, number)
+    latest, read_settings = stored.latest, ReadSettings.load(old.directions)
+    # Keep the current house rules, unless the two versions differ only in their house rules.
+    if not _is_repeated(latest, old.digest, read_settings):
         rules = ReadSettings.load(latest.directions).house_rules
-        old = old._replace(directions=directions._replace(house_rules=rules).dump())
+        old = old._replace(directions=read_settings._replace(house_rules=rules).dump())
     if (old.digest, old.directions) != (latest.digest, latest.directions):
-        again = old._replace(sender=DIRECTOR, tag=secrets.token_hex(8))
-        new = _add_version(db, league, kept, again, server)
-        history.note(db, league.id, DIRECTOR, "reverted", name, new)
+        copy = old._replace(sender=DIRECTOR, tag=secrets.token_hex(8))
+        new = _add_version(db, league, stored, copy, server)
+        history.record(db, league.id, DIRECTOR, "reverted", name, new)
 
 
 def apply_house_rules(db: sa.Connection, league: League, server: Settings) -> None:
-    names = [kept.latest.name for kept in matches.every(db, league)]
+    names = [stored.latest.name for stored in matches.list_all(db, league)]
     _set_house_rules(db, league, dict.fromkeys(names, league.house_rules), server)
 
 
 def take_back_house_rules(db: sa.Connection, league: League, server: Settings) -> None:
-    """Undo the last change that was to matches' house rules alone. Each gets its own back."""
+    """Undo the last change to matches' house rules alone. Each match gets its own rules back."""
     versions = sorted(matches.versions(db, league))
-    applied = [(old, new) for old, new in pairwise(versions) if _is_a_change_of_rules(old, new)]
+    applied = [(old, new) for old, new in pairwise(versions) if _is_rule_change(old, new)]
     last = max((new.time for _, new in applied), default=None)
-    before = {
-        old.name: ReadSettings.load(old.directions) for old, new in applied if new.time == last
-    }
-    _set_house_rules(db, league, {name: one.house_rules for name, one in before.items()}, server)
+    last_applied = [old for old, new in applied if new.time == last]
+    rules = {old.name: ReadSettings.load(old.directions).house_rules for old in last_applied}
+    _set_house_rules(db, league, rules, server)
 
 
-def _is_a_change_of_rules(old: Version, new: Version) -> bool:
+def _is_rule_change(old: Version, new: Version) -> bool:
     return old.name == new.name and _is_repeated(old, new.digest, ReadSettings.load(new.directions))
 
 
 def _set_house_rules(
     db: sa.Connection, league: League, by_name: Mapping[str, str], server: Settings
 ) -> None:
-    """Each match gets a new version. It keeps its tag, so that a table in play can go on saving."""
+    """Add a version to each match. The ETag stays, so that a table in play can go on saving."""
     new: list[Version] = []
     time = history.now()
-    for old in (kept.latest for kept in matches.every(db, league)):
-        directions = ReadSettings.load(old.directions)
-        if (rules := by_name.get(old.name, directions.house_rules)) != directions.house_rules:
-            how, number = directions._replace(house_rules=rules).dump(), old.version + 1
-            new.append(old._replace(version=number, time=time, sender=DIRECTOR, directions=how))
+    for old in (stored.latest for stored in matches.list_all(db, league)):
+        read_settings = ReadSettings.load(old.directions)
+        if (rules := by_name.get(old.name, read_settings.house_rules)) != read_settings.house_rules:
+            dumped, number = read_settings._replace(house_rules=rules).dump(), old.version + 1
+            new.append(old._replace(version=number, time=time, sender=DIRECTOR, directions=dumped))
     if not new:
         return
-    leagues.take_room(db, league, server, 0, len(new), sum(one.charge for one in new))
+    leagues.use_quota(db, league, server, 0, len(new), sum(version.overhead for version in new))
     matches.insert_versions(db, league, new)
-    changed = MATCHES.c.league == league.id, MATCHES.c.name.in_([one.name for one in new])
+    changed = MATCHES.c.league == league.id, MATCHES.c.name.in_([version.name for version in new])
     db.execute(MATCHES.update().where(*changed).values(version=MATCHES.c.version + 1))
-    history.note(db, league.id, DIRECTOR, "rules_applied")
+    history.record(db, league.id, DIRECTOR, "rules_applied")

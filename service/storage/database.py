@@ -1,4 +1,4 @@
-"""The connection to SQLite or PostgreSQL: transactions, migrations, and what a fault means."""
+"""Connect to SQLite or PostgreSQL, run transactions and migrations, and report failures."""
 
 import logging
 import sqlite3
@@ -19,7 +19,7 @@ log = logging.getLogger("cardref")
 FILE = "leagues.sqlite"
 LOCK_SECONDS = 5
 CONNECTIONS = 8  # to PostgreSQL, for each worker
-_WHOLE_SERVER = 0x63617264726566  # the number of PostgreSQL's advisory lock: "cardref"
+_SERVER_LOCK_ID = 0x63617264726566  # the id of the PostgreSQL advisory lock: "cardref" in hex
 _DISK_FULL = {"SQLITE_FULL", "53100"}
 
 
@@ -29,7 +29,7 @@ def unavailable(cause: str) -> Refusal:
 
 
 class Database:
-    """It is opened at its first use, and again after any fault."""
+    """Checks and migrates the schema at its first use, and again after any failure."""
 
     def __init__(self, settings: Settings) -> None:
         self.is_embedded = settings.database_url is None
@@ -41,11 +41,11 @@ class Database:
             self._engine = _sqlite(settings.data)
 
     def read(self, work: Callable[[sa.Connection], T]) -> T:
-        """It sees one moment throughout. Raises `Refusal`."""
+        """Run the work in a transaction that sees one consistent snapshot. Raises `Refusal`."""
         return self._run(work, writes=False)
 
     def write(self, work: Callable[[sa.Connection], T]) -> T:
-        """All of it is on disk when this returns, or else none. Raises `Refusal`."""
+        """Run the work in a transaction that is on disk when this returns. Raises `Refusal`."""
         return self._run(work, writes=True)
 
     def _run(self, work: Callable[[sa.Connection], T], writes: bool) -> T:
@@ -71,7 +71,7 @@ class Database:
             if self.is_embedded:
                 db.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
             elif writes:
-                # The last is for a replica that freezes, or is cut off, while it holds a lock.
+                # The idle timeout frees the locks of a replica that freezes or is cut off.
                 db.exec_driver_sql(
                     "SET TRANSACTION ISOLATION LEVEL READ COMMITTED;"
                     f"SET LOCAL lock_timeout = '{LOCK_SECONDS}s';"
@@ -83,9 +83,9 @@ class Database:
 
 
 def lock_whole_server(db: sa.Connection) -> None:
-    """Until the transaction ends. SQLite has only one writer at a time anyway."""
+    """Take a lock that lasts until the transaction ends. SQLite has only one writer anyway."""
     if db.dialect.name == "postgresql":
-        db.execute(sa.select(sa.func.pg_advisory_xact_lock(_WHOLE_SERVER)))
+        db.execute(sa.select(sa.func.pg_advisory_xact_lock(_SERVER_LOCK_ID)))
 
 
 def _revision(db: sa.Connection) -> str | None:
@@ -96,8 +96,8 @@ def _revision(db: sa.Connection) -> str | None:
 
 
 def _migrate(db: sa.Connection) -> None:
-    lock_whole_server(db)  # of replicas that start together, the rest find it done
-    # Only now, as most starts have nothing to migrate, and it is slow to import.
+    lock_whole_server(db)  # if replicas start together, only the first one migrates
+    # Imported here because Alembic is slow to import, and most starts have nothing to migrate.
     from alembic import command, config, util
 
     scripts = config.Config(attributes={"connection": db})
@@ -113,7 +113,7 @@ def _sqlite(folder: Path) -> sa.Engine:
     def connect() -> sqlite3.Connection:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         connection = sqlite3.connect(folder / FILE, LOCK_SECONDS, isolation_level=None)
-        # Not WAL: so it is one file, which can still be read when the disk is full.
+        # WAL mode is off, so the database is one file, and can be read when the disk is full.
         connection.executescript("PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON;")
         return connection
 
@@ -123,13 +123,13 @@ def _sqlite(folder: Path) -> sa.Engine:
 def _postgresql(url: str) -> sa.Engine:
     import psycopg
 
-    # Nothing is prepared, so that it works behind a pooler.
-    how: dict[str, Any] = {"client_encoding": "utf8", "prepare_threshold": None}
+    # Prepared statements are off, so that Cardref works behind a connection pooler.
+    options: dict[str, Any] = {"client_encoding": "utf8", "prepare_threshold": None}
     if "connect_timeout" not in url:
-        how["connect_timeout"] = LOCK_SECONDS
+        options["connect_timeout"] = LOCK_SECONDS
     return sa.create_engine(
         "postgresql+psycopg://",
-        creator=partial(psycopg.connect, url, **how),
+        creator=partial(psycopg.connect, url, **options),
         pool_pre_ping=True,
         pool_timeout=LOCK_SECONDS,
         pool_size=CONNECTIONS,

@@ -1,4 +1,4 @@
-"""A whole league as a zip. docs/league-api.md has the format, which must always be read."""
+"""Export a league as a zip, in the format that docs/league-api.md describes."""
 
 import io
 import re
@@ -13,35 +13,31 @@ import sqlalchemy as sa
 from schemas.answers.league_responses import timestamp
 from service.storage import history, matches
 from service.storage.leagues import League
-from service.storage.matches import Kept, Version
+from service.storage.matches import StoredMatch, Version
 from service.storage.read_settings import ReadSettings
 
 FORMAT = 2
-SETTINGS, MATCHES, VERSIONS, HISTORY = (
-    "league.json",
-    "matches.ndjson",
-    "versions.ndjson",
-    "history.ndjson",
-)
-_NOT_IN_A_NAME = re.compile(r"[^\w.-]+|\.\.+")
+SETTINGS, MATCHES = "league.json", "matches.ndjson"
+VERSIONS, HISTORY = "versions.ndjson", "history.ndjson"
+_UNSAFE_IN_NAME = re.compile(r"[^\w.-]+|\.\.+")
 
 
 class Snapshot(NamedTuple):
-    """All but the files' bytes, which never change, and so can be fetched later."""
+    """All of a league except its files' contents, which never change and can be fetched later."""
 
     league: League
-    matches: Sequence[Kept]
+    matches: Sequence[StoredMatch]
     versions: Sequence[Version]
     history: Sequence[dict[str, Any]]
 
 
 def snapshot(db: sa.Connection, league: League) -> Snapshot:
-    kept, versions = matches.every(db, league), matches.versions(db, league)
-    return Snapshot(league, kept, versions, history.entries(db, league.id))
+    stored, versions = matches.list_all(db, league), matches.versions(db, league)
+    return Snapshot(league, stored, versions, history.entries(db, league.id))
 
 
 class _Pipe(io.RawIOBase):
-    """The zip is sent as it is made, so that it can be had when the disk is full."""
+    """Lets the zip be streamed as it is written, so that an export works on a full disk."""
 
     def __init__(self) -> None:
         self._written = bytearray()
@@ -56,30 +52,31 @@ class _Pipe(io.RawIOBase):
 
 
 def as_zip(
-    whole: Snapshot, fetch: Callable[[Collection[str]], dict[str, bytes]]
+    state: Snapshot, fetch: Callable[[Collection[str]], dict[str, bytes]]
 ) -> Iterator[bytes]:
-    """In parts. `fetch` gives files by their digests."""
-    numbers = {kept.latest.name: kept.number for kept in whole.matches}
-    versions = sorted(whole.versions, key=lambda one: (numbers[one.name], one.version))
-    firsts = {one.digest: one for one in reversed(versions)}
-    entries = {digest: _entry_name(numbers[one.name], one) for digest, one in firsts.items()}
+    """Yield the zip in parts. `fetch` returns the contents of files, given their digests."""
+    numbers = {stored.latest.name: stored.number for stored in state.matches}
+    versions = sorted(state.versions, key=lambda version: (numbers[version.name], version.version))
+    first_uses = {version.digest: version for version in reversed(versions)}
+    files = [version for version in versions if first_uses[version.digest] is version]
+    entries = {file.digest: _entry_name(numbers[file.name], file) for file in files}
     lists = {
-        SETTINGS: iter([{"format": FORMAT, "settings": whole.league.settings}]),
-        MATCHES: map(_match, whole.matches),
-        VERSIONS: (_version(one, entries[one.digest]) for one in versions),
-        HISTORY: (one | {"time": timestamp(one["time"])} for one in whole.history),
+        SETTINGS: iter([{"format": FORMAT, "settings": state.league.settings}]),
+        MATCHES: map(_match, state.matches),
+        VERSIONS: (_version(version, entries[version.digest]) for version in versions),
+        HISTORY: (change | {"time": timestamp(change["time"])} for change in state.history),
     }
     pipe = _Pipe()
-    with zipfile.ZipFile(pipe, "w") as archive:
+    with zipfile.ZipFile(pipe, "w") as zip_file:
         for name, lines in lists.items():
-            with archive.open(_entry(name, history.now()), "w") as entry:
+            with zip_file.open(_entry(name, history.now()), "w") as entry:
                 for line in lines:
                     entry.write(orjson.dumps(line) + b"\n")
                     yield pipe.take()
-        for lot in matches.in_lots([one for one in versions if firsts[one.digest] is one]):
-            contents = fetch([one.digest for one in lot])
-            for one in lot:
-                archive.writestr(_entry(entries[one.digest], one.time), contents[one.digest])
+        for batch in matches.in_batches(files):
+            contents = fetch([file.digest for file in batch])
+            for file in batch:
+                zip_file.writestr(_entry(entries[file.digest], file.time), contents[file.digest])
                 yield pipe.take()
     yield pipe.take()
 
@@ -91,24 +88,24 @@ def _entry(name: str, seconds: int) -> zipfile.ZipInfo:
 
 
 def _entry_name(number: int, version: Version) -> str:
-    """Safe to unpack anywhere, and with the file's own ending."""
-    plain = _NOT_IN_A_NAME.sub("_", version.name).encode()[-60:].decode(errors="ignore")
-    return f"{number:04}-v{version.version}-{plain}".rstrip(".")
+    """A file name that is safe to unpack on any system, and that keeps the file's extension."""
+    safe_name = _UNSAFE_IN_NAME.sub("_", version.name).encode()[-60:].decode(errors="ignore")
+    return f"{number:04}-v{version.version}-{safe_name}".rstrip(".")
 
 
-def _match(kept: Kept) -> dict[str, Any]:
-    marks = {"withdrawn": kept.withdrawn, "locked": kept.locked}
-    return {"name": kept.latest.name, "added": timestamp(kept.added), **marks}
+def _match(stored: StoredMatch) -> dict[str, Any]:
+    flags = {"withdrawn": stored.withdrawn, "locked": stored.locked}
+    return {"name": stored.latest.name, "added": timestamp(stored.added), **flags}
 
 
-def _version(one: Version, entry: str) -> dict[str, Any]:
+def _version(version: Version, entry: str) -> dict[str, Any]:
     return {
-        "name": one.name,
-        "version": one.version,
-        "time": timestamp(one.time),
-        "by": one.sender,
+        "name": version.name,
+        "version": version.version,
+        "time": timestamp(version.time),
+        "by": version.sender,
         "entry": entry,
-        "sha256": one.digest,
-        "matches": one.matches,
-        "directions": ReadSettings.load(one.directions)._asdict(),
+        "sha256": version.digest,
+        "matches": version.matches,
+        "directions": ReadSettings.load(version.directions)._asdict(),
     }

@@ -1,4 +1,4 @@
-"""Make a league anew from its export. Nothing is unpacked to disk, and nothing is trusted."""
+"""Create a league from an export. The zip is untrusted, and is never unpacked to disk."""
 
 import secrets
 import zipfile
@@ -26,16 +26,17 @@ from service.storage.migrations import warning_ids
 from service.storage.read_settings import ReadSettings
 from service.storage.schema import FILES, HISTORY, LEAGUES, MATCHES
 
-_LONGEST_READ = 4 * limits.MIB  # more than the directory of a full league's export
+_MAX_READ = 4 * limits.MIB  # more than the zip directory of a full league's export
+_READ_ERRORS = EOFError, OSError, RuntimeError, ValueError, OverflowError
 
 
-def most_bytes(server: Settings) -> int:
-    """Of an export, packed or unpacked."""
+def max_export_bytes(server: Settings) -> int:
+    """The size limit of an export, both zipped and unzipped."""
     return server.league_mb * limits.MIB + limits.EXPORT_EXTRA_BYTES
 
 
-class _Bounded:
-    """zipfile reads a whole directory at once, and makes an object of each of its entries."""
+class _BoundedFile:
+    """Limits the size of a read, as zipfile loads a zip's whole directory into memory at once."""
 
     def __init__(self, file: IO[bytes]) -> None:
         self._file, self.seek, self.tell = file, file.seek, file.tell
@@ -44,10 +45,9 @@ class _Bounded:
         return True
 
     def read(self, size: int = -1) -> bytes:
-        if size > _LONGEST_READ:
-            raise Refusal(
-                "too_large", fault("league_full", of="versions", most=limits.LEAGUE_VERSIONS)
-            )
+        if size > _MAX_READ:
+            too_many = fault("league_full", of="versions", most=limits.LEAGUE_VERSIONS)
+            raise Refusal("too_large", too_many)
         return self._file.read(size)
 
 
@@ -59,7 +59,7 @@ def _damaged(cause: str, entry: str | None = None, reason: Refusal | None = None
 
 
 @contextmanager
-def _reading(entry: str | None) -> Iterator[None]:
+def _reporting_damage(entry: str | None) -> Iterator[None]:
     try:
         yield
     except Unreadable as error:
@@ -68,39 +68,31 @@ def _reading(entry: str | None) -> Iterator[None]:
         if refusal.faults[0].code in ("export_damaged", "league_full"):
             raise
         raise _damaged("wrong", entry, refusal) from None
-    except (
-        zipfile.BadZipFile,
-        zlib.error,
-        EOFError,
-        OSError,
-        RuntimeError,
-        ValueError,
-        OverflowError,
-    ):
+    except (zipfile.BadZipFile, zlib.error, *_READ_ERRORS):
         raise _damaged("broken", entry) from None
 
 
 class Export:
-    """All of it is read and checked here, before the database is touched. Raises `Refusal`."""
+    """Reads and checks a whole export before the database is touched. Raises `Refusal`."""
 
     def __init__(self, file: IO[bytes], server: Settings) -> None:
         self._server = server
-        with _reading(None):
-            self._archive = zipfile.ZipFile(_Bounded(file))
-        # A zip that was unpacked and packed again has a folder round everything.
-        self._entries = {one.filename.rpartition("/")[2]: one for one in self._archive.infolist()}
-        if sum(one.file_size for one in self._archive.infolist()) > most_bytes(server):
-            most = server.league_mb * limits.MIB
-            raise Refusal("too_large", fault("league_full", of="bytes", most=most))
+        with _reporting_damage(None):
+            self._zip = zipfile.ZipFile(_BoundedFile(file))
+        # Ignore folders, because a zip that was unpacked and zipped again has one at the top.
+        self._entries = {info.filename.rpartition("/")[2]: info for info in self._zip.infolist()}
+        if sum(info.file_size for info in self._zip.infolist()) > max_export_bytes(server):
+            limit = server.league_mb * limits.MIB
+            raise Refusal("too_large", fault("league_full", of="bytes", most=limit))
         export_format, self._settings = self._read_settings()
         self._matches = list(self._lines(exporting.MATCHES, exports.Match, limits.LEAGUE_MATCHES))
-        self._files: dict[str, str] = {}  # the entry that has each digest
+        self._files: dict[str, str] = {}  # the name of the zip entry for each digest
         self._versions: list[Version] = []
         self._latest: dict[str, Version] = {}
         self._size = 0
         for line in self._lines(exporting.VERSIONS, exports.Version, limits.LEAGUE_VERSIONS):
             self._add_version(line)
-        if sorted(one["name"] for one in self._matches) != sorted(self._latest):
+        if sorted(match["name"] for match in self._matches) != sorted(self._latest):
             raise _damaged("disagrees", exporting.MATCHES)
         self._history = self._read_history()
         if export_format == 1:
@@ -109,63 +101,62 @@ class Export:
     def _open(self, name: str) -> IO[bytes]:
         if (entry := self._entries.get(name)) is None:
             raise _damaged("missing", name)
-        # Other methods can't be stopped at the size that the entry declares.
+        # Other compression methods can't be stopped at the size that the entry declares.
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise _damaged("broken", name)
-        opened: IO[bytes] = self._archive.open(entry)
+        opened: IO[bytes] = self._zip.open(entry)
         return opened
 
     def _content(self, name: str) -> bytes:
-        with _reading(name), self._open(name) as entry:
+        with _reporting_damage(name), self._open(name) as entry:
             if len(content := entry.read(limits.RECORD_BYTES + 1)) > limits.RECORD_BYTES:
                 raise Unreadable(fault("file_too_large", most=limits.RECORD_BYTES))
         return content
 
     def _read_settings(self) -> tuple[int, dict[str, Any]]:
-        """Returns the export's format too."""
-        with _reading(exporting.SETTINGS):
-            about = json_text.parse(self._content(exporting.SETTINGS))
-            if not isinstance(about, dict) or about.get("format") not in (1, exporting.FORMAT):
+        """Returns the export's format number and the league's settings."""
+        with _reporting_damage(exporting.SETTINGS):
+            header = json_text.parse(self._content(exporting.SETTINGS))
+            if not isinstance(header, dict) or header.get("format") not in (1, exporting.FORMAT):
                 raise _damaged("format", exporting.SETTINGS)
-            return about["format"], league_settings.of_a_new_league(about.get("settings"))
+            return header["format"], league_settings.for_new_league(header.get("settings"))
 
-    def _lines(self, name: str, part: type[Part], most: int) -> Iterator[dict[str, Any]]:
-        with _reading(name), self._open(name) as entry:
+    def _lines(self, name: str, part: type[Part], limit: int) -> Iterator[dict[str, Any]]:
+        with _reporting_damage(name), self._open(name) as entry:
             for count, line in enumerate(iter(lambda: entry.readline(limits.SETTINGS_BYTES), b"")):
-                if count == most:
-                    raise Unreadable(fault("too_many", of="entries", found=most + 1, most=most))
+                if count == limit:
+                    raise Unreadable(fault("too_many", of="entries", found=limit + 1, most=limit))
                 yield contract.load(part, json_text.parse(line))
 
     def _add_version(self, line: Mapping[str, Any]) -> None:
         name, digest, entry = line["name"], line["sha256"], line["entry"]
-        before = self._latest.get(name)
-        if line["version"] != (before.version + 1 if before else 1):
+        previous = self._latest.get(name)
+        if line["version"] != (previous.version + 1 if previous else 1):
             raise _damaged("disagrees", exporting.VERSIONS)
         if digest not in self._files:
             if sha256(content := self._content(entry)).hexdigest() != digest:
                 raise _damaged("changed", entry)
             self._files[digest], self._size = entry, self._size + len(content)
-        with _reading(exporting.VERSIONS):
-            how = _directions(line["directions"]).dump()
+        with _reporting_damage(exporting.VERSIONS):
+            dumped = _checked_read_settings(line["directions"]).dump()
         size, tag = self._entries[self._files[digest]].file_size, secrets.token_hex(8)
-        new = Version(
-            name, line["version"], line["time"], line["by"], tag, digest, size, line["matches"], how
-        )
+        number, count = line["version"], line["matches"]
+        new = Version(name, number, line["time"], line["by"], tag, digest, size, count, dumped)
         self._versions.append(new)
-        self._latest[name], self._size = new, self._size + new.charge
-        leagues.check_room(self._server, 0, len(self._versions), self._size)
+        self._latest[name], self._size = new, self._size + new.overhead
+        leagues.check_quota(self._server, 0, len(self._versions), self._size)
 
     def _read_history(self) -> list[dict[str, Any]]:
         rows: list[dict[str, Any]] = []
-        held = []
+        undoable = []
         for line in self._lines(exporting.HISTORY, exports.Change, limits.LEAGUE_HISTORY):
             row = {name: line.get(name) for name in ("time", "action", "name", "version")}
             rows.append(row | {"sender": line["by"], "number": len(rows) + 1, "earlier": None})
             if earlier := line.get("earlier"):
                 rows[-1]["earlier"] = orjson.dumps(earlier).decode()
-                held.append(rows[-1])
-                if len(held) > history.EARLIER_SETTINGS:
-                    held.pop(0)["earlier"] = None
+                undoable.append(rows[-1])
+                if len(undoable) > history.MAX_UNDOABLE:
+                    undoable.pop(0)["earlier"] = None
         return rows
 
     def _convert_warning_ids(self) -> None:
@@ -185,33 +176,34 @@ class Export:
 
     def store(self, db: sa.Connection) -> League:
         league = leagues.create(db, self._settings, self._server)
-        count = sum(one.matches for one in self._latest.values())
-        leagues.take_room(db, league, self._server, count, len(self._versions), self._size)
-        own = {"league": league.id}
-        for lot in matches.in_lots(self._versions):
-            matches.insert_versions(db, league, lot)
-        for lot in matches.in_lots(list({one.digest: one for one in self._versions}.values())):
-            files = [(one.digest, self._content(self._files[one.digest])) for one in lot]
-            db.execute(
-                FILES.insert(), [own | {"digest": one, "content": its} for one, its in files]
-            )
-        kept = [
-            {**own, **one, "number": number, "version": self._latest[one["name"]].version}
-            for number, one in enumerate(self._matches, 1)
+        count = sum(version.matches for version in self._latest.values())
+        leagues.use_quota(db, league, self._server, count, len(self._versions), self._size)
+        owner = {"league": league.id}
+        for batch in matches.in_batches(self._versions):
+            matches.insert_versions(db, league, batch)
+        by_digest = {version.digest: version for version in self._versions}
+        for batch in matches.in_batches(list(by_digest.values())):
+            contents = {file.digest: self._content(self._files[file.digest]) for file in batch}
+            files = [owner | {"digest": key, "content": value} for key, value in contents.items()]
+            db.execute(FILES.insert(), files)
+        match_rows = [
+            {**owner, **match, "number": number, "version": self._latest[match["name"]].version}
+            for number, match in enumerate(self._matches, 1)
         ]
-        for table, rows in ((MATCHES, kept), (HISTORY, [own | row for row in self._history])):
+        history_rows = [owner | row for row in self._history]
+        for table, rows in ((MATCHES, match_rows), (HISTORY, history_rows)):
             if rows:
                 db.execute(table.insert(), rows)
         db.execute(LEAGUES.update().filter_by(id=league.id).values(changes=len(self._history)))
         return league
 
 
-def _directions(given: Mapping[str, Any]) -> ReadSettings:
-    """Raises what a request with the same would."""
-    directions = ReadSettings(**{name: one for name, one in given.items() if one is not None})
-    for options in (directions.house_rules, directions.options):
+def _checked_read_settings(fields: Mapping[str, Any]) -> ReadSettings:
+    """Validate exported read settings in the same way as a request's."""
+    settings = ReadSettings(**{name: value for name, value in fields.items() if value is not None})
+    for options in (settings.house_rules, settings.options):
         phrases.options_alone(options)
-    return directions._replace(
-        figures=directions.figures and named_figures(directions.figures),
-        charset=directions.charset and encodings.charset(directions.charset),
+    return settings._replace(
+        figures=settings.figures and named_figures(settings.figures),
+        charset=settings.charset and encodings.charset(settings.charset),
     )

@@ -1,4 +1,4 @@
-"""A league's settings, from what a director sent."""
+"""Validate and apply the settings that a director sends for a league."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -15,43 +15,42 @@ from service.storage import changes, history, leagues
 from service.storage.leagues import League
 
 
-def request(part: type[Part], data: Any) -> dict[str, Any]:
-    """Raises `Refusal`."""
+def load_request(part: type[Part], data: Any) -> dict[str, Any]:
     try:
         return contract.load(part, data)
     except Unreadable as error:
         raise Refusal("invalid_request", *error.faults) from None
 
 
-def changed(settings: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
-    """Raises `Refusal`."""
+def merged(settings: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
+    """The settings with the given fields applied. A null restores the default. Raises `Refusal`."""
     if "name" in given and given["name"] is None:
         raise Refusal("invalid_request", fault("required").under("name"))
     new = {**settings}
-    new |= {name: contract.USUAL[name] if one is None else one for name, one in given.items()}
+    new |= {name: contract.USUAL[name] if value is None else value for name, value in given.items()}
     if stated := given.get("options"):
         try:
             written = dict(phrases.options_alone(stated)) if isinstance(stated, str) else stated
             new["options"] = contract.house_rules(new["game"], written)
         except Unreadable as error:
-            faults = (one.under("options") for one in error.faults)
+            faults = (problem.under("options") for problem in error.faults)
             raise Refusal("invalid_request", *faults) from None
     return new | {"options": new["options"] or {}}
 
 
-def of_a_new_league(data: Any) -> dict[str, Any]:
-    return changed(contract.USUAL, request(contract.NewLeagueSchema, data))
+def for_new_league(data: Any) -> dict[str, Any]:
+    return merged(contract.USUAL, load_request(contract.NewLeagueSchema, data))
 
 
 def change(db: sa.Connection, league: League, given: Mapping[str, Any], server: Settings) -> None:
-    """Raises `Refusal`."""
+    """Apply a director's changes to a stored league. Raises `Refusal`."""
     old = league.settings
     if given.get("game") not in (None, old["game"]):
         raise Refusal("invalid_request", fault("game_is_fixed").under("game"))
-    new = changed(old, {name: given[name] for name in ("name", *contract.USUAL) if name in given})
+    new = merged(old, {name: given[name] for name in ("name", *contract.USUAL) if name in given})
     if earlier := {name: old[name] for name in new if new[name] != old[name]}:
         leagues.set_settings(db, league, new)
-        history.note(db, league.id, contract.DIRECTOR, "settings_changed", earlier=earlier)
+        history.record(db, league.id, contract.DIRECTOR, "settings_changed", earlier=earlier)
     if given.get("take_back_rules"):
         changes.take_back_house_rules(db, league, server)
     elif given.get("apply_to_earlier"):
@@ -59,5 +58,5 @@ def change(db: sa.Connection, league: League, given: Mapping[str, Any], server: 
 
 
 def method(league: League) -> Method:
-    usual = {name: league.settings[name] for name in Method._fields}
-    return Method(**usual)._replace(rank_by=contract.rank_by(usual["rank_by"]))
+    values = {name: league.settings[name] for name in Method._fields}
+    return Method(**values)._replace(rank_by=contract.rank_by(values["rank_by"]))

@@ -1,4 +1,4 @@
-"""A league itself: making it, who may enter, its room, and deleting it."""
+"""Create, find and delete leagues, check their keys, and enforce their quotas."""
 
 import re
 import secrets
@@ -19,7 +19,7 @@ from service.storage.keys import Key
 from service.storage.read_settings import ReadSettings
 from service.storage.schema import LEAGUES
 
-_TO_UNDO = 30 * 86400  # seconds after a league is deleted
+_RESTORE_SECONDS = 30 * 86400  # how long a deleted league can be restored
 _ID = re.compile(r"[0-9a-f]{32}")
 
 
@@ -28,7 +28,7 @@ class League(NamedTuple):
     settings: Mapping[str, Any]
     created: int
     deleted: int | None
-    stamp: str
+    stamp: str  # random, and replaced at every change to invalidate the cache
     changes: int
     matches: int
     versions: int
@@ -39,25 +39,27 @@ class League(NamedTuple):
         return log_writer.options(self.settings["options"])
 
     @property
-    def directions(self) -> ReadSettings:
-        """For a new file that comes with none of its own."""
+    def read_settings(self) -> ReadSettings:
+        """The default settings for reading a new file."""
         return ReadSettings(self.settings["game"], self.house_rules)
 
     @property
     def kept_until(self) -> int | None:
-        return None if self.deleted is None else self.deleted + _TO_UNDO
+        return None if self.deleted is None else self.deleted + _RESTORE_SECONDS
 
 
-class Visit(NamedTuple):
-    """Somebody at a league's door."""
+class Claim(NamedTuple):
+    """A request for access to a league, which has not been checked yet."""
 
     league_id: str
-    digest: str | None  # of the key that they hold
-    needs: str | None = None  # the least kind of key that will do
-    name: str | None = None  # of the match, for a table's key
+    digest: str | None  # the hash of the key that the request presents
+    needs: str | None = None  # the weakest kind of key that is enough, or None for a public route
+    name: str | None = None  # the match's name, which a table's key must be for
 
 
-class Entered(NamedTuple):
+class Grant(NamedTuple):
+    """A league that a request may access, and the key that it presented, if that is valid."""
+
     league: League
     key: Key | None
 
@@ -71,81 +73,80 @@ class Entered(NamedTuple):
         return self.key is not None and self.key.kind == DIRECTOR
 
 
-def _league(row: sa.Row[Any]) -> League:
+def _from_row(row: sa.Row[Any]) -> League:
     return League(**row._asdict())._replace(settings={**USUAL, **orjson.loads(row.settings)})
 
 
-def find(db: sa.Connection, league_id: str, to_change: bool = False) -> League:
-    """One that is `to_change` is locked until the transaction ends. Raises `Refusal`."""
-    its = LEAGUES.select().filter_by(id=league_id)
+def find(db: sa.Connection, league_id: str, lock: bool = False) -> League:
+    """With `lock`, the league is locked until the transaction ends. Raises `Refusal`."""
+    query = LEAGUES.select().filter_by(id=league_id)
     if _ID.fullmatch(league_id):
-        for row in db.execute(its.with_for_update() if to_change else its).all():
-            if row.deleted is None or row.deleted + _TO_UNDO > history.now():
-                return _league(row)
+        for row in db.execute(query.with_for_update() if lock else query).all():
+            if row.deleted is None or row.deleted + _RESTORE_SECONDS > history.now():
+                return _from_row(row)
     raise Refusal("not_found", fault("no_such_league"))
 
 
-def enter(
-    db: sa.Connection, visit: Visit, to_change: bool = False, if_deleted: bool = False
-) -> Entered:
-    """Raises `Refusal`."""
-    league = find(db, visit.league_id, to_change)
-    if league.kept_until and not if_deleted:
+def authorise(
+    db: sa.Connection, claim: Claim, lock: bool = False, allow_deleted: bool = False
+) -> Grant:
+    """Raises `Refusal` unless the league exists and the claim's key is sufficient."""
+    league = find(db, claim.league_id, lock)
+    if league.kept_until and not allow_deleted:
         raise Refusal("not_found", fault("league_deleted", until=timestamp(league.kept_until)))
-    key = keys.find(db, league.id, visit.digest)
-    if visit.needs and key is None:
+    key = keys.find(db, league.id, claim.digest)
+    if claim.needs and key is None:
         challenge = {"WWW-Authenticate": 'Bearer realm="league"'}
         raise Refusal("unauthorized", fault("league_key_needed"), headers=challenge)
-    if visit.needs and key and not _will_do(key, visit):
-        raise Refusal("forbidden", fault("key_not_enough", kind=key.kind, needs=visit.needs))
-    return Entered(league, key)
+    if claim.needs and key and not _is_sufficient(key, claim):
+        raise Refusal("forbidden", fault("key_not_enough", kind=key.kind, needs=claim.needs))
+    return Grant(league, key)
 
 
-def _will_do(key: Key, visit: Visit) -> bool:
+def _is_sufficient(key: Key, claim: Claim) -> bool:
     if key.kind == TABLE:
-        return visit.needs == TABLE or (visit.needs == SCORER and key.name == visit.name)
-    return key.kind == DIRECTOR or visit.needs != DIRECTOR
+        return claim.needs == TABLE or (claim.needs == SCORER and key.name == claim.name)
+    return key.kind == DIRECTOR or claim.needs != DIRECTOR
 
 
 def create(db: sa.Connection, settings: Mapping[str, Any], server: Settings) -> League:
-    """With no keys yet. Raises `Refusal`."""
+    """Create a league, with no keys yet. Raises `Refusal` if the server is full."""
     database.lock_whole_server(db)
     purge_expired(db)
     if (db.scalar(sa.select(sa.func.count()).select_from(LEAGUES)) or 0) >= server.most_leagues:
         raise Refusal("too_large", fault("server_full", of="leagues"))
     league = League(secrets.token_hex(16), settings, history.now(), None, "", 0, 0, 0, 0)
-    db.execute(LEAGUES.insert().values(league._asdict() | _stored(settings)))
+    db.execute(LEAGUES.insert().values(league._asdict() | _settings_column(settings)))
     return league
 
 
-def _stored(settings: Mapping[str, Any]) -> dict[str, str]:
+def _settings_column(settings: Mapping[str, Any]) -> dict[str, str]:
     return {"settings": orjson.dumps(settings).decode()}
 
 
 def set_settings(db: sa.Connection, league: League, settings: Mapping[str, Any]) -> None:
-    db.execute(LEAGUES.update().filter_by(id=league.id).values(_stored(settings)))
+    db.execute(LEAGUES.update().filter_by(id=league.id).values(_settings_column(settings)))
 
 
-def check_room(server: Settings, matches: int, versions: int, size: int) -> None:
-    """Raises `Refusal` if a league can't hold so much."""
-    for of, used, most in (
+def check_quota(server: Settings, matches: int, versions: int, size: int) -> None:
+    """Raises `Refusal` if these totals are more than a league may hold."""
+    for resource, used, limit in (
         ("matches", matches, limits.LEAGUE_MATCHES),
         ("versions", versions, limits.LEAGUE_VERSIONS),
         ("bytes", size, server.league_mb * limits.MIB),
     ):
-        if used > most:
-            raise Refusal("too_large", fault("league_full", of=of, most=most))
+        if used > limit:
+            raise Refusal("too_large", fault("league_full", of=resource, most=limit))
 
 
-def take_room(
+def use_quota(
     db: sa.Connection, league: League, server: Settings, matches: int, versions: int, size: int
 ) -> None:
-    """For so many more. Raises `Refusal`."""
+    """Add these amounts to the league's usage. Raises `Refusal` if it or the server is full."""
     used = league.matches + matches, league.versions + versions, league.size + size
-    check_room(server, *used)
-    if (
-        db.scalar(sa.select(sa.func.sum(LEAGUES.c.size))) or 0
-    ) + size > server.storage_mb * limits.MIB:
+    check_quota(server, *used)
+    server_size = db.scalar(sa.select(sa.func.sum(LEAGUES.c.size))) or 0
+    if server_size + size > server.storage_mb * limits.MIB:
         raise Refusal("too_large", fault("server_full", of="bytes"))
     counts = dict(zip(("matches", "versions", "size"), used, strict=True))
     db.execute(LEAGUES.update().filter_by(id=league.id).values(counts))
@@ -155,11 +156,12 @@ def set_deleted(db: sa.Connection, league: League, is_deleted: bool) -> None:
     if is_deleted != (league.deleted is not None):
         deleted = history.now() if is_deleted else None
         db.execute(LEAGUES.update().filter_by(id=league.id).values(deleted=deleted))
-        history.note(db, league.id, DIRECTOR, "league_deleted" if is_deleted else "league_restored")
+        action = "league_deleted" if is_deleted else "league_restored"
+        history.record(db, league.id, DIRECTOR, action)
 
 
-def every(db: sa.Connection) -> Sequence[League]:
-    return [_league(row) for row in db.execute(LEAGUES.select().order_by(LEAGUES.c.created))]
+def list_all(db: sa.Connection) -> Sequence[League]:
+    return [_from_row(row) for row in db.execute(LEAGUES.select().order_by(LEAGUES.c.created))]
 
 
 def purge(db: sa.Connection, league_id: str) -> None:
@@ -167,4 +169,4 @@ def purge(db: sa.Connection, league_id: str) -> None:
 
 
 def purge_expired(db: sa.Connection) -> None:
-    db.execute(LEAGUES.delete().where(LEAGUES.c.deleted <= history.now() - _TO_UNDO))
+    db.execute(LEAGUES.delete().where(LEAGUES.c.deleted <= history.now() - _RESTORE_SECONDS))

@@ -1,4 +1,4 @@
-"""A league's matches: each is a name, and every version of the file that was sent under it."""
+"""Query a league's stored matches. Each has a name, and every version of its file."""
 
 from collections.abc import Collection, Sequence
 from hashlib import sha256
@@ -10,9 +10,9 @@ from schemas.problems import Refusal, fault
 from service.storage.leagues import League
 from service.storage.schema import FILES, MATCHES, VERSIONS
 
-# Bytes that a version is charged for its rows, so that empty ones fill a league too.
-_BESIDES = 1024
-_LOT_BYTES = 1 << 21
+# Each version counts as this many bytes more than its file, so empty files use up the quota too.
+_ROW_BYTES = 1024
+_BATCH_BYTES = 1 << 21
 
 
 class Version(NamedTuple):
@@ -24,18 +24,18 @@ class Version(NamedTuple):
     digest: str
     size: int
     matches: int
-    directions: str
+    directions: str  # `ReadSettings` as JSON, under the name of its database column
 
     @property
-    def charge(self) -> int:
-        """Without its file, which other versions may share."""
-        return _BESIDES + len(self.directions.encode())
+    def overhead(self) -> int:
+        """The bytes that this version uses of the quota, not counting its file."""
+        return _ROW_BYTES + len(self.directions.encode())
 
-    def is_of(self, content: bytes) -> bool:
+    def has_content(self, content: bytes) -> bool:
         return self.digest == sha256(content).hexdigest()
 
 
-class Kept(NamedTuple):
+class StoredMatch(NamedTuple):
     number: int
     added: int
     withdrawn: bool
@@ -43,40 +43,38 @@ class Kept(NamedTuple):
     latest: Version
 
 
-_VERSION = [VERSIONS.c[name] for name in Version._fields]
-_KEPT = sa.select(*(MATCHES.c[name] for name in Kept._fields[:-1]), *_VERSION).join(
-    VERSIONS, sa.and_(*(MATCHES.c[one] == VERSIONS.c[one] for one in ("league", "name", "version")))
-)
+_VERSION_COLUMNS = [VERSIONS.c[name] for name in Version._fields]
+_IS_LATEST = sa.and_(*(MATCHES.c[key] == VERSIONS.c[key] for key in ("league", "name", "version")))
+_MATCH_COLUMNS = [MATCHES.c[name] for name in StoredMatch._fields[:-1]]
+_QUERY = sa.select(*_MATCH_COLUMNS, *_VERSION_COLUMNS).join(VERSIONS, _IS_LATEST)
 
 
-def _kept(db: sa.Connection, *where: sa.ColumnElement[bool]) -> list[Kept]:
-    rows = db.execute(_KEPT.where(*where).order_by(MATCHES.c.number)).all()
-    return [Kept(row[0], row[1], row[2], row[3], Version._make(row[4:])) for row in rows]
+def _select(db: sa.Connection, *where: sa.ColumnElement[bool]) -> list[StoredMatch]:
+    rows = db.execute(_QUERY.where(*where).order_by(MATCHES.c.number)).all()
+    return [StoredMatch(row[0], row[1], row[2], row[3], Version._make(row[4:])) for row in rows]
 
 
-def every(db: sa.Connection, league: League) -> list[Kept]:
-    """In the order that they were added."""
-    return _kept(db, MATCHES.c.league == league.id)
+def list_all(db: sa.Connection, league: League) -> list[StoredMatch]:
+    """The league's matches, in the order that they were added."""
+    return _select(db, MATCHES.c.league == league.id)
 
 
-def look_for(db: sa.Connection, league: League, name: str) -> Kept | None:
-    return next(iter(_kept(db, MATCHES.c.league == league.id, MATCHES.c.name == name)), None)
+def find_or_none(db: sa.Connection, league: League, name: str) -> StoredMatch | None:
+    return next(iter(_select(db, MATCHES.c.league == league.id, MATCHES.c.name == name)), None)
 
 
-def find(db: sa.Connection, league: League, name: str) -> Kept:
-    """Raises `Refusal`."""
-    if (kept := look_for(db, league, name)) is None:
+def find(db: sa.Connection, league: League, name: str) -> StoredMatch:
+    if (stored := find_or_none(db, league, name)) is None:
         raise Refusal("not_found", fault("match_not_in_league", name=name))
-    return kept
+    return stored
 
 
-def versions(db: sa.Connection, league: League, **which: Any) -> list[Version]:
-    rows = sa.select(*_VERSION).filter_by(league=league.id, **which).order_by(VERSIONS.c.version)
-    return list(map(Version._make, db.execute(rows)))
+def versions(db: sa.Connection, league: League, **filters: Any) -> list[Version]:
+    query = sa.select(*_VERSION_COLUMNS).filter_by(league=league.id, **filters)
+    return list(map(Version._make, db.execute(query.order_by(VERSIONS.c.version))))
 
 
 def version(db: sa.Connection, league: League, name: str, number: int) -> Version:
-    """Raises `Refusal`."""
     latest = find(db, league, name).latest.version
     if not 1 <= number <= latest:
         raise Refusal("not_found", fault("no_such_version", latest=latest))
@@ -85,27 +83,27 @@ def version(db: sa.Connection, league: League, name: str, number: int) -> Versio
 
 def contents(db: sa.Connection, league: League, digests: Collection[str]) -> dict[str, bytes]:
     wanted = FILES.c.league == league.id, FILES.c.digest.in_(digests)
-    found = dict(db.execute(sa.select(FILES.c.digest, FILES.c.content).where(*wanted)).all())
-    if found.keys() != set(digests):  # it was purged a moment ago
+    by_digest = dict(db.execute(sa.select(FILES.c.digest, FILES.c.content).where(*wanted)).all())
+    if by_digest.keys() != set(digests):  # the league was purged a moment ago
         raise Refusal("not_found", fault("no_such_league"))
-    return found
+    return by_digest
 
 
-def content(db: sa.Connection, league: League, of: Version) -> bytes:
-    return contents(db, league, [of.digest])[of.digest]
+def content(db: sa.Connection, league: League, version: Version) -> bytes:
+    return contents(db, league, [version.digest])[version.digest]
 
 
 def insert_versions(db: sa.Connection, league: League, new: Sequence[Version]) -> None:
-    db.execute(VERSIONS.insert(), [{"league": league.id, **one._asdict()} for one in new])
+    db.execute(VERSIONS.insert(), [{"league": league.id, **version._asdict()} for version in new])
 
 
-def in_lots(wanted: Sequence[Version]) -> list[list[Version]]:
-    """So that few files are in memory at once, and the database is never held for long."""
-    lots: list[list[Version]] = []
+def in_batches(wanted: Sequence[Version]) -> list[list[Version]]:
+    """Split the versions into batches, so that each query is short and loads few files."""
+    batches: list[list[Version]] = []
     size = 0
-    for one in wanted:
-        if not lots or (size := size + one.size + _BESIDES * 8) > _LOT_BYTES:
-            lots.append([])
-            size = one.size
-        lots[-1].append(one)
-    return lots
+    for version in wanted:
+        if not batches or (size := size + version.size + _ROW_BYTES * 8) > _BATCH_BYTES:
+            batches.append([])
+            size = version.size
+        batches[-1].append(version)
+    return batches

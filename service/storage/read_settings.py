@@ -1,4 +1,4 @@
-"""All that it takes, besides its bytes, to read a file again as it was first read."""
+"""The settings stored with a file, so that it is always read the way it was first read."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Self
@@ -14,13 +14,13 @@ from service.usecases import reading
 
 class ReadSettings(NamedTuple):
     game: str
-    house_rules: str = ""  # the league's when the match was added, as a log has them
-    options: str = ""  # those sent with it, which come first
+    house_rules: str = ""  # the league's rules when the match was added, in a log's syntax
+    options: str = ""  # rules sent with the file, which override the league's
     players: Sequence[str] = ()
     figures: str | None = None
-    match: int | None = None  # the only one of the file's that counts
+    match: int | None = None  # if set, only this match of the file counts
     charset: str | None = None
-    json: bool = False  # whether it was declared to be
+    json: bool = False  # whether the request declared the file to be JSON
 
     @classmethod
     def load(cls, text: str) -> Self:
@@ -40,7 +40,7 @@ class ReadSettings(NamedTuple):
         return Upload(content, self.json, self.charset)
 
     def matches(self, content: bytes) -> Sequence[Match]:
-        """Those that count. One that can't be read raises its refusal when it is."""
+        """The file's matches that count. An unreadable one raises its `Refusal` when it is read."""
         defaults = self.defaults
         if self.match is None:
             return reading.matches(self.upload(content), defaults)
@@ -48,5 +48,5 @@ class ReadSettings(NamedTuple):
         return [Match(lambda: uploads.parse(upload, defaults))]
 
 
-def in_words(options: Sequence[tuple[str, str]]) -> str:
+def options_text(options: Sequence[tuple[str, str]]) -> str:
     return ", ".join(f"{name} {value}" for name, value in options)

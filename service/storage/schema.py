@@ -1,21 +1,21 @@
-"""The tables as they are now. A change here needs a migration, and a test holds the two together.
+"""The current database tables. A change here needs a migration, which a test checks.
 
-They have only what people sent. Times are seconds since 1970.
+The tables hold what people sent, and nothing derived from it. Times are seconds since 1970.
 """
 
 from typing import Any
 
 import sqlalchemy as sa
 
-REVISION = "2"  # the last migration's
+REVISION = "2"  # the revision of the latest migration
 METADATA = sa.MetaData()
 
 
-def _needed(name: str, kind: Any) -> sa.Column[Any]:
+def _required(name: str, kind: Any) -> sa.Column[Any]:
     return sa.Column(name, kind, nullable=False)
 
 
-def _league(in_key: bool = True) -> sa.Column[Any]:
+def _league_column(in_key: bool = True) -> sa.Column[Any]:
     owner = sa.ForeignKey("leagues.id", ondelete="CASCADE")
     return sa.Column("league", sa.Text, owner, primary_key=in_key, nullable=False)
 
@@ -24,67 +24,67 @@ LEAGUES = sa.Table(
     "leagues",
     METADATA,
     sa.Column("id", sa.Text, primary_key=True),
-    _needed("settings", sa.Text),  # JSON
-    _needed("created", sa.BigInteger),
+    _required("settings", sa.Text),  # JSON
+    _required("created", sa.BigInteger),
     sa.Column("deleted", sa.BigInteger),
-    # New at every change. A count would repeat after a backup was restored, and fool the cache.
-    _needed("stamp", sa.Text),
-    _needed("changes", sa.BigInteger),
-    _needed("matches", sa.Integer),
-    _needed("versions", sa.Integer),
-    _needed("size", sa.BigInteger),
+    # Random, and new at every change. A counter could repeat after a restore, and fool the cache.
+    _required("stamp", sa.Text),
+    _required("changes", sa.BigInteger),
+    _required("matches", sa.Integer),
+    _required("versions", sa.Integer),
+    _required("size", sa.BigInteger),
 )
 KEYS = sa.Table(
     "keys",
     METADATA,
     sa.Column("digest", sa.Text, primary_key=True),
-    _league(in_key=False),
-    _needed("kind", sa.Text),
-    _needed("name", sa.Text),  # of a table's match, or else empty
+    _league_column(in_key=False),
+    _required("kind", sa.Text),
+    _required("name", sa.Text),  # the match's name for a table's key, and otherwise empty
     sa.UniqueConstraint("league", "kind", "name", name="one_key_of_a_kind"),
 )
 MATCHES = sa.Table(
     "matches",
     METADATA,
-    _league(),
+    _league_column(),
     sa.Column("name", sa.Text, primary_key=True),
-    _needed("number", sa.Integer),  # in the order that they were added
-    _needed("added", sa.BigInteger),
-    _needed("version", sa.Integer),  # the latest
-    _needed("withdrawn", sa.Boolean),
-    _needed("locked", sa.Boolean),
+    _required("number", sa.Integer),  # in the order that they were added
+    _required("added", sa.BigInteger),
+    _required("version", sa.Integer),  # the number of the latest version
+    _required("withdrawn", sa.Boolean),
+    _required("locked", sa.Boolean),
 )
 VERSIONS = sa.Table(
     "versions",
     METADATA,
-    _league(),
+    _league_column(),
     sa.Column("name", sa.Text, primary_key=True),
     sa.Column("version", sa.Integer, primary_key=True),
-    _needed("time", sa.BigInteger),
-    _needed("sender", sa.Text),  # the kind of key
-    # The ETag. It is random, as a hash would let a member test guesses at a hidden card.
-    _needed("tag", sa.Text),
-    _needed("digest", sa.Text),  # of its file
-    _needed("size", sa.Integer),
-    _needed("matches", sa.Integer),  # in the file
-    _needed("directions", sa.Text),  # JSON
+    _required("time", sa.BigInteger),
+    _required("sender", sa.Text),  # the kind of key
+    # The ETag. It is random, because a hash would let a member test guesses at a hidden card.
+    _required("tag", sa.Text),
+    _required("digest", sa.Text),  # the SHA-256 of the file
+    _required("size", sa.Integer),
+    _required("matches", sa.Integer),  # how many matches the file has
+    _required("directions", sa.Text),  # `ReadSettings` as JSON
 )
 FILES = sa.Table(
     "files",
     METADATA,
-    _league(),
+    _league_column(),
     sa.Column("digest", sa.Text, primary_key=True),
-    _needed("content", sa.LargeBinary),
+    _required("content", sa.LargeBinary),
 )
 HISTORY = sa.Table(
     "history",
     METADATA,
-    _league(),
+    _league_column(),
     sa.Column("number", sa.BigInteger, primary_key=True),
-    _needed("time", sa.BigInteger),
-    _needed("sender", sa.Text),
-    _needed("action", sa.Text),
+    _required("time", sa.BigInteger),
+    _required("sender", sa.Text),
+    _required("action", sa.Text),
     sa.Column("name", sa.Text),
     sa.Column("version", sa.Integer),
-    sa.Column("earlier", sa.Text),  # JSON: the settings that it changed, as they were
+    sa.Column("earlier", sa.Text),  # JSON: the previous values of the settings that changed
 )

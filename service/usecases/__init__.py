@@ -1,1 +1,1 @@
-"""What the routes and the command line both do: read, check, mend and tally."""
+"""What the routes and the command line both do: read, check, repair and rank."""

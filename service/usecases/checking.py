@@ -1,4 +1,4 @@
-"""The one way from a file to its verdict, which the routes and the command line share."""
+"""Turn a file into its verdict, for both the routes and the command line."""
 
 from collections.abc import Iterator, Sequence
 from operator import or_
@@ -31,48 +31,48 @@ def check(
     defaults: Defaults = NO_DEFAULTS,
     detail: str = "full",
     pause: Pause = carry_on,
-    listed: Listed = list,
+    make_list: Listed = list,
     language: Language = ENGLISH,
 ) -> dict[str, Any]:
     """The verdict as plain data, without an id. Raises `Refusal`."""
     judged = judge_for(detail, *reading.read(upload, defaults), pause)
-    written = write(judged, detail, listed, language)
+    data = write(judged, detail, make_list, language)
     if upload.match and detail == "replay":
-        written["source"]["match"] = upload.match
-    return written
+        data["source"]["match"] = upload.match
+    return data
 
 
 def check_match(
     match: Match,
     detail: str = "full",
     pause: Pause = carry_on,
-    listed: Listed = list,
+    make_list: Listed = list,
     language: Language = ENGLISH,
 ) -> dict[str, Any]:
-    """As `check`, for each match of a file in turn."""
-    return write(judge_for(detail, *read_match(match), pause), detail, listed, language)
+    """Like `check`, for one of the matches that `reading.matches` returns."""
+    return write(judge_for(detail, *read_match(match), pause), detail, make_list, language)
 
 
 def read_match(match: Match) -> tuple[Record, Source]:
-    """The matches of a file don't each repeat its text."""
+    """Load a match. If its file has several, drop the text so that verdicts don't all repeat it."""
     record, source = reading.load(match.read())
     return record, source._replace(text="") if match.number else source
 
 
 def check_for_members(
-    match: Match, detail: str, pause: Pause, listed: Listed, language: Language
+    match: Match, detail: str, pause: Pause, make_list: Listed, language: Language
 ) -> dict[str, Any]:
-    """As `check_match`, with nothing of a hand in progress, and without the file's text."""
+    """Like `check_match`, but leaves out any hand in progress and the file's text."""
     record, source = reading.load(match.read())
     if detail == "replay":
         verdict.check_room_for_replay(record)
     judged, withheld = judge_for_members(record, pause)
     judged = _with_notices(judged, source.notices)
-    written = verdict.write(judged, detail, _places(judged, source), listed, language)
-    return written | {"withheld": withheld}
+    data = verdict.write(judged, detail, _finding_places(judged, source), make_list, language)
+    return data | {"withheld": withheld}
 
 
-def _places(judged: Verdict, source: Source) -> Iterator[dict[str, Any]]:
+def _finding_places(judged: Verdict, source: Source) -> Iterator[dict[str, Any]]:
     for notice in source.notices:
         yield notice.place.as_fields()
     for finding in judged.findings[len(source.notices) :]:
@@ -85,32 +85,32 @@ def judge_for(detail: str, record: Record, source: Source, pause: Pause) -> Judg
     return Judged(_with_notices(judge(record, pause), source.notices), source)
 
 
-def write(one: Judged, detail: str, listed: Listed, language: Language) -> dict[str, Any]:
-    judged, source = one
-    places = _places(judged, source)
+def write(result: Judged, detail: str, make_list: Listed, language: Language) -> dict[str, Any]:
+    judged, source = result
+    places = _finding_places(judged, source)
     if detail != "replay":
-        return verdict.write(judged, detail, places, listed, language)
-    borrowed, shown = {name: source.data["options"][name] for name in source.borrowed}, source
+        return verdict.write(judged, detail, places, make_list, language)
+    defaulted, displayed = {name: source.data["options"][name] for name in source.borrowed}, source
     if source.format == "json":
-        # A viewer shows lines, so JSON is shown as the log that says the same.
-        borrowed, shown = {}, log_writer.as_source(judged.record, language)
-        places = map(or_, places, _places(judged, shown))
-    return verdict.write(judged, detail, places, listed, language) | {
+        # The viewer highlights lines, so a JSON record is shown as the equivalent log.
+        defaulted, displayed = {}, log_writer.as_source(judged.record, language)
+        places = map(or_, places, _finding_places(judged, displayed))
+    return verdict.write(judged, detail, places, make_list, language) | {
         "source": {
-            "format": shown.format,
-            "text": shown.text,
-            "options": log_writer.options(borrowed),
+            "format": displayed.format,
+            "text": displayed.text,
+            "options": log_writer.options(defaulted),
         }
     }
 
 
 def _with_notices(judged: Verdict, notices: Sequence[Assumption]) -> Verdict:
-    """What was assumed in the reading comes first, as all the rest depends on it."""
+    """Put the reader's assumptions before the findings, since the findings depend on them."""
     if not notices:
         return judged
     numbers = dict(enumerate(hand.number for hand in judged.hands))
-    found = [
-        Finding(one.fact, hand=None if one.hand is None else numbers.get(one.hand))
-        for one in notices
+    findings = [
+        Finding(notice.fact, hand=None if notice.hand is None else numbers.get(notice.hand))
+        for notice in notices
     ]
-    return judged._replace(findings=(*found, *judged.findings))
+    return judged._replace(findings=(*findings, *judged.findings))

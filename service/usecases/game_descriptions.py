@@ -1,4 +1,4 @@
-"""Each game described for a client: players, options, card values, codes and an example."""
+"""Describe each game for clients: its players, options, card values, codes and an example."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -33,45 +33,45 @@ def _card_values(rules: type[Game], seats: int) -> dict[str, int]:
     return {CODES[card]: value for card, value in sorted(set_up(rules, seats, {}).value_of.items())}
 
 
-def _table_for(defaults: Defaults, names: Sequence[str]) -> Record:
-    """A match not yet begun. Raises `Refusal`."""
+def _empty_record(defaults: Defaults, names: Sequence[str]) -> Record:
+    """The record of a match that has no hands yet. Raises `Refusal`."""
     return reading.read(Upload(orjson.dumps({"players": names, "hands": []})), defaults)[0]
 
 
-def _usual_table(defaults: Defaults, language: Language) -> Record:
-    """Of the fewest stand-ins that its pack suits. Raises `Refusal`."""
+def _default_record(defaults: Defaults, language: Language) -> Record:
+    """An empty record with dummy names, for the first player count that suits the options."""
     assert defaults.rules is not None
-    usual, *others = defaults.rules.player_counts
+    first_count, *other_counts = defaults.rules.player_counts
     try:
-        return _table_for(defaults, _stand_ins(usual, language))
+        return _empty_record(defaults, _dummy_names(first_count, language))
     except Refusal:
-        for count in others:
+        for count in other_counts:
             with suppress(Refusal):
-                record = _table_for(defaults, _stand_ins(count, language))
+                record = _empty_record(defaults, _dummy_names(count, language))
                 if played_in(record).cards_known:
                     return record
         raise
 
 
-def _stand_ins(count: int, language: Language) -> list[str]:
+def _dummy_names(count: int, language: Language) -> list[str]:
     return [language.phrase("blank_player", number=seat + 1) for seat in range(count)]
 
 
 def blanks_for(
     defaults: Defaults, names: Sequence[str] = (), language: Language = ENGLISH
 ) -> dict[str, str]:
-    """Raises `Refusal`."""
-    record = _table_for(defaults, names) if names else _usual_table(defaults, language)
+    """The game's blank log and sheets, keyed by format. Raises `Refusal`."""
+    record = _empty_record(defaults, names) if names else _default_record(defaults, language)
     return blanks(played_in(record), record.people, language)
 
 
 def describe(
     rules: type[Game], stated: tuple[tuple[str, str], ...] = (), language: Language = ENGLISH
 ) -> dict[str, Any]:
-    """The `stated` options go into the blanks, and other defaults follow them. Raises `Refusal`."""
-    record = _usual_table(Defaults(rules.slug, stated), language)
+    """The `stated` options appear in the blanks, and may change other options' defaults."""
+    record = _default_record(Defaults(rules.slug, stated), language)
     defaults = rules.defaults(record.options)
-    usual = _card_values(rules, rules.player_counts[0])
+    card_values = _card_values(rules, rules.player_counts[0])
     kinds = {fact.code: fact.kind for fact in rules.may_find}
     return {
         "game": rules.slug,
@@ -87,16 +87,16 @@ def describe(
                 "default": options.write_one(rule, defaults[rule.name]),
                 "choices": rule.choices,
                 "label": language.label(rule.name),
-                "choice_labels": [language.label(rule.name, one) for one in rule.choices],
+                "choice_labels": [language.label(rule.name, choice) for choice in rule.choices],
                 "description": language.option(rules.slug, rule.name),
             }
             for rule in rules.house_rules
         },
-        "card_values": usual,
+        "card_values": card_values,
         "card_values_by_players": {
             str(seats): values
             for seats in rules.player_counts
-            if (values := _card_values(rules, seats)) != usual
+            if (values := _card_values(rules, seats)) != card_values
         },
         "finding_codes": [
             {"code": code, "kind": kind, "meaning": language.meaning(code)}

@@ -1,4 +1,4 @@
-"""From a file's bytes to a `Record`, or to a refusal that lists its faults in the file's order."""
+"""Read a file into a `Record`, or raise a refusal that lists its faults in the file's order."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -13,16 +13,16 @@ from referee.record import Record
 from schemas.problems import Fault, Refusal, Unreadable
 from schemas.record import loading, values
 
-_PAST_A_LIMIT = ("too_many", "too_deep")
+_LIMIT_CODES = ("too_many", "too_deep")
 
 
 def read(upload: Upload, defaults: Defaults = NO_DEFAULTS) -> tuple[Record, Source]:
-    """The file's one match, or the one that is wanted. Raises `Refusal`."""
+    """Read the file's only match, or the match that `upload.match` selects. Raises `Refusal`."""
     return load(uploads.parse(upload, defaults))
 
 
 def matches(upload: Upload | Refusal, defaults: Defaults) -> Sequence[Match]:
-    """Every match in a file. One that can't be read at all has one, which raises its refusal."""
+    """Every match in a file. An unreadable file gives one match, which raises when it is read."""
 
     def refuse(refusal: Refusal) -> Source:
         raise refusal
@@ -36,13 +36,13 @@ def matches(upload: Upload | Refusal, defaults: Defaults) -> Sequence[Match]:
 
 
 def which(match: Match) -> dict[str, Any]:
-    """The fields that tell a match from the others in its file."""
+    """The fields that distinguish a match from the others in its file."""
     fields = {"match": match.number, "worksheet": match.worksheet}
     return {name: value for name, value in fields.items() if value is not None}
 
 
 def load(source: Source) -> tuple[Record, Source]:
-    """Raises `Refusal`."""
+    """Validate the parsed data, and build its record. Raises `Refusal`."""
     faults: Sequence[Fault] = ()
     try:
         record = loading.load(source.data)
@@ -56,15 +56,15 @@ def load(source: Source) -> tuple[Record, Source]:
     raise _refusal(source, faults)
 
 
-def _refusal(source: Source, found: Sequence[Fault]) -> Refusal:
+def _refusal(source: Source, invalid: Sequence[Fault]) -> Refusal:
     code = "bad_syntax" if source.unread else "invalid_record"
-    if any(one.code in _PAST_A_LIMIT for one in found):
+    if any(fault.code in _LIMIT_CODES for fault in invalid):
         code = "too_large"
     if source.unread:
-        # Whatever is missing may be on a line that couldn't be read.
-        found = [one for one in found if source.as_written(one.path) == one.path]
-    faults = sorted([*source.unread, *map(source.placed, found)], key=lambda one: one.line or 0)
-    refusal = Refusal(code, *faults)
+        # Don't report missing fields, because they may be on a line that couldn't be parsed.
+        invalid = [fault for fault in invalid if source.as_written(fault.path) == fault.path]
+    located = [*source.unread, *map(source.placed, invalid)]
+    refusal = Refusal(code, *sorted(located, key=lambda fault: fault.line or 0))
     if isinstance(source.data, dict):
         with suppress(Unreadable):
             refusal.meta = values.meta(source.data.get("meta"))

@@ -1,4 +1,4 @@
-"""Apply a repair to a file's own text, so that its remarks and layout survive."""
+"""Apply a repair to a file's own text, so that its comments and layout survive."""
 
 from contextlib import suppress
 
@@ -16,7 +16,7 @@ from service.usecases import reading
 
 
 class Mender:
-    """Each way of mending gives the whole text, and a workbook's as CSV. All raise `Refusal`."""
+    """Returns a file's whole text with one repair applied, as CSV if the file is a workbook."""
 
     def __init__(self, upload: Upload, defaults: Defaults, pause: Pause = carry_on) -> None:
         self._upload, self._defaults = upload, defaults
@@ -28,29 +28,30 @@ class Mender:
         if source.format == "json":
             text = encodings.decode(self._upload.content, self._upload.charset)
             source = source._replace(text=text)
-        for place, judged in enumerate(self._verdict.hands):
+        for index, judged in enumerate(self._verdict.hands):
             for repair in judged.repairs if judged.number == hand else ():
                 if repair.id == repair_id:
-                    return self._amended(source, place, repair.hand)
+                    return self._rewrite(source, index, repair.hand)
         refused = fault("repair_not_offered", repair=brief(repair_id), hand=hand)
         raise Refusal("invalid_request", refused.in_query("repair"))
 
-    def _with(self, place: int, mended: Hand) -> Record:
+    def _record_with(self, index: int, repaired: Hand) -> Record:
         hands = list(self._record.hands)
-        hands[place] = hands[place]._replace(hand=mended)
+        hands[index] = hands[index]._replace(hand=repaired)
         return self._record._replace(hands=tuple(hands))
 
-    def _amended(self, source: Source, place: int, mended: Hand) -> str:
+    def _rewrite(self, source: Source, index: int, repaired: Hand) -> str:
         with suppress(NotFound, Refusal):
-            text = amended(source, place, self._record.hands[place], mended)
-            again, _ = reading.read(Upload(text.encode(), match=self._upload.match), self._defaults)
-            if _unlabelled(again) == _unlabelled(self._with(place, mended)):
+            text = amended(source, index, self._record.hands[index], repaired)
+            upload = Upload(text.encode(), match=self._upload.match)
+            reread, _ = reading.read(upload, self._defaults)
+            if _without_meta(reread) == _without_meta(self._record_with(index, repaired)):
                 return text
-        refused = fault("repair_not_possible").under("hands", place)
+        refused = fault("repair_not_possible").under("hands", index)
         raise Refusal("invalid_request", source.placed(refused))
 
 
-def _unlabelled(record: Record) -> Record:
-    """A workbook's labels lose their line breaks as CSV."""
-    hands = [one._replace(hand=one.hand._replace(meta=None)) for one in record.hands]
+def _without_meta(record: Record) -> Record:
+    """Drop the metadata before comparing, as a workbook's labels lose their line breaks in CSV."""
+    hands = [entry._replace(hand=entry.hand._replace(meta=None)) for entry in record.hands]
     return record._replace(hands=hands, meta=None)

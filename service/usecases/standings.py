@@ -6,8 +6,8 @@ from hashlib import sha256
 from typing import Any
 
 from competition import standings, summaries
-from competition.ranking import USUAL_METHOD, Method
-from competition.season import Season, Sent
+from competition.ranking import DEFAULT_METHOD, Method
+from competition.season import PackedMatch, Season
 from competition.summaries import Summary
 from competition.visibility import judge_for_members
 from languages.choosing import ENGLISH
@@ -23,35 +23,35 @@ from service.usecases import reading
 
 def summarise(match: Match, pause: Pause, language: Language, for_members: bool = False) -> Summary:
     """With `for_members`, a hand in progress is left out and the ruling is included."""
-    which = reading.which(match)
+    fields = reading.which(match)
     try:
         record, source = reading.load(match.read())
     except Refusal as refusal:
-        return Summary(False, which, None, refusal.detail(language))
+        return Summary(False, fields, None, refusal.detail(language))
     verdict = judge_for_members(record, pause)[0] if for_members else judge(record, pause)
-    return summaries.summarise(verdict, source, which, language, with_ruling=for_members)
+    return summaries.summarise(verdict, source, fields, language, with_ruling=for_members)
 
 
 class Standings:
     def __init__(self, defaults: Defaults = NO_DEFAULTS, language: Language = ENGLISH) -> None:
-        """Without a default game, the first readable record decides which the league is of."""
+        """Without a default game, the first readable record decides the game."""
         self._defaults, self._game = defaults, defaults.rules.slug if defaults.rules else None
         self._language = language
-        self._sent: list[Sent] = []
+        self._sent: list[PackedMatch] = []
         self._people: set[str] = set()
-        self._judged: dict[object, Summary] = {}  # so that a file sent again isn't judged again
-        self._count = 0
+        self._judged: dict[object, Summary] = {}  # so that a repeated file is judged only once
+        self._file_count = 0
 
     def __len__(self) -> int:
         return len(self._sent)
 
     def add(self, upload: Upload | Refusal, name: str | None = None) -> None:
-        for count_in in self.steps(upload, name):
-            count_in(carry_on)
+        for step in self.steps(upload, name):
+            step(carry_on)
 
     def steps(self, upload: Upload | Refusal, name: str | None) -> list[Callable[[Pause], None]]:
-        """As `add`, a match at a time, so that a server can do other work between them."""
-        index, self._count = self._count, self._count + 1
+        """Split `add` into a step for each match, so that a server can yield between the steps."""
+        index, self._file_count = self._file_count, self._file_count + 1
         matches = reading.matches(upload, self._defaults)
         file = isinstance(upload, Upload) and upload._replace(
             content=sha256(upload.content).digest(), lines_before=0
@@ -66,11 +66,12 @@ class Standings:
         if summary.game and len(self._judged) < limits.BATCH_RECORDS:
             self._judged[file, match.number] = summary
         self._game = self._game or summary.game
-        self._sent.append(Sent(index, name, summaries.pack(summary)))
+        self._sent.append(PackedMatch(index, name, summaries.pack(summary)))
         if summary.game == self._game and not summary.reason:
-            self._people.update(one.id or spelling.name_key(one.player) for one in summary.showings)
+            results = summary.results
+            self._people.update(result.id or spelling.name_key(result.player) for result in results)
         if len(self._people) > limits.LEAGUE_PLAYERS:
             raise Refusal("too_large", fault("too_many_players", most=limits.LEAGUE_PLAYERS))
 
-    def table(self, method: Method = USUAL_METHOD, evenings: bool = False) -> dict[str, Any]:
-        return standings.table(Season(self._game, self._sent, method, self._language), evenings)
+    def table(self, method: Method = DEFAULT_METHOD, evenings: bool = False) -> dict[str, Any]:
+        return standings.as_data(Season(self._game, self._sent, method, self._language), evenings)

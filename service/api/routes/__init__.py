@@ -1,1 +1,1 @@
-"""The routes, a blueprint for each kind."""
+"""The routes, with a blueprint for each group."""

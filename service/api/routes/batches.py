@@ -1,4 +1,4 @@
-"""Many records in: a result for each, or one league table."""
+"""Routes that take many records, and return a result for each or the standings."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -7,7 +7,7 @@ from typing import Any
 
 from flask import Blueprint, Response, request
 
-from competition.ranking import USUAL_METHOD
+from competition.ranking import DEFAULT_METHOD
 from competition.standings import as_csv
 from schemas.answers import league_responses
 from schemas.answers import responses as answers
@@ -25,7 +25,7 @@ from service.api import (
 from service.api.context import context, json_response
 from service.api.disconnects import Client
 from service.api.operations import FILE, as_form, as_json, describe
-from service.api.verdict_json import Answer
+from service.api.verdict_json import JsonBody
 from service.usecases.standings import Standings
 
 routes = Blueprint("batches", __name__)
@@ -49,9 +49,9 @@ _MANY_RECORDS = {
 def post_batch() -> Response:
     query = queries.read(request, *queries.DEFAULTS, "detail")
     files = ExitStack()  # open until the last result has been sent
-    entries = files.enter_context(forms.batch(request, context().settings.client_timeout))
+    entries = files.enter_context(forms.read_batch(request, context().settings.client_timeout))
     detail = query.get("detail", "full")
-    answers = batch_results.of(entries, queries.defaults(query), detail, locale.language())
+    answers = batch_results.generate(entries, queries.defaults(query), detail, locale.language())
     if request.mimetype in forms.NDJSON:
         parts, content_type = _as_lines(answers), forms.NDJSON[0]
     else:
@@ -61,15 +61,15 @@ def post_batch() -> Response:
     return response
 
 
-def _as_lines(answers: Iterator[Answer]) -> Iterator[bytes]:
+def _as_lines(answers: Iterator[JsonBody]) -> Iterator[bytes]:
     for answer in answers:
-        yield from answer.between(b"", b"\n")
+        yield from answer.wrapped(b"", b"\n")
 
 
-def _as_list(answers: Iterator[Answer]) -> Iterator[bytes]:
+def _as_list(answers: Iterator[JsonBody]) -> Iterator[bytes]:
     yield b'{"results":['
     for index, answer in enumerate(answers):
-        yield from answer.between(b"," if index else b"", b"")
+        yield from answer.wrapped(b"," if index else b"", b"")
     yield b"]}"
 
 
@@ -84,24 +84,24 @@ def _as_list(answers: Iterator[Answer]) -> Iterator[bytes]:
     description=operations.ABOUT_CSV,
 )
 def post_standings() -> Response:
-    query = queries.read(request, *queries.DEFAULTS, *queries.TABLE)
-    standings = Standings(queries.defaults(query), locale.language())
-    with forms.batch(request, context().settings.client_timeout) as entries:
+    query = queries.read(request, *queries.DEFAULTS, *queries.STANDINGS)
+    builder = Standings(queries.defaults(query), locale.language())
+    with forms.read_batch(request, context().settings.client_timeout) as entries:
         client = Client(request.environ)
         for entry in scheduling.yielding(entries):
-            steps = scheduling.work_on(entry.upload, partial(standings.steps, *entry))
+            steps = scheduling.work_on(entry.upload, partial(builder.steps, *entry))
             for step in scheduling.yielding(steps):
                 scheduling.judge(entry.upload, step)
                 client.check()
-    method, evenings = queries.method(query, USUAL_METHOD), query.get("evenings", False)
-    table = scheduling.if_long(len(standings), partial(standings.table, method, evenings))
-    return csv_response(table) if queries.wants_csv(request, query) else json_response(table)
+    method, evenings = queries.method(query, DEFAULT_METHOD), query.get("evenings", False)
+    result = scheduling.for_season(len(builder), partial(builder.table, method, evenings))
+    return csv_response(result) if queries.wants_csv(request, query) else json_response(result)
 
 
-def csv_response(table: dict[str, Any]) -> Response:
+def csv_response(standings: dict[str, Any]) -> Response:
     headers = {
         "Content-Disposition": 'attachment; filename="standings.csv"',
-        "X-Excluded-Records": str(len(table["excluded"])),
+        "X-Excluded-Records": str(len(standings["excluded"])),
     }
-    text = scheduling.if_long(len(table["standings"]), partial(as_csv, table))
+    text = scheduling.for_season(len(standings["standings"]), partial(as_csv, standings))
     return Response(text, headers=headers, mimetype="text/csv")

@@ -1,4 +1,4 @@
-"""What the service says of itself: its games, its health and its metrics."""
+"""Routes that describe the service: its games, its health and its metrics."""
 
 from functools import cache
 from typing import Any
@@ -12,12 +12,7 @@ from schemas.answers import responses as answers
 from schemas.problems import Refusal, Unreadable
 from schemas.record.shapes import TEXT
 from service import health, metrics
-from service.api import (
-    body_buffers,
-    locale,
-    operations,
-    queries,
-)
+from service.api import body_buffers, locale, operations, queries
 from service.api.context import context, json_response
 from service.api.operations import describe, parameter
 from service.usecases import game_descriptions
@@ -26,7 +21,7 @@ routes = Blueprint("info", __name__)
 
 
 @cache
-def _described(slug: str, language: Language) -> dict[str, Any]:
+def _description(slug: str, language: Language) -> dict[str, Any]:
     return game_descriptions.describe(GAMES[slug], (), language)
 
 
@@ -34,7 +29,7 @@ def _described(slug: str, language: Language) -> dict[str, Any]:
 @describe("list_games", "Every game", returns=answers.GamesSchema, errors=[429])
 def games() -> Response:
     language = locale.language()
-    return json_response({"games": [_described(slug, language) for slug in GAMES]})
+    return json_response({"games": [_description(slug, language) for slug in GAMES]})
 
 
 @routes.get("/v1/games/<name>")
@@ -55,7 +50,7 @@ def game(name: str) -> Response:
     except Unreadable as error:
         raise Refusal("not_found", *error.faults) from None
     if "options" not in request.args:
-        return json_response(_described(slug, locale.language()))
+        return json_response(_description(slug, locale.language()))
     stated = queries.read(request, "options")["options"]
     return json_response(game_descriptions.describe(GAMES[slug], stated, locale.language()))
 
@@ -73,13 +68,13 @@ def get_health() -> Response:
     returns=answers.HealthSchema,
 )
 def readiness() -> Response:
-    """200 even without the cache or the database, or an outage would stop all refereeing."""
-    store, leagues = context().store, context().archive.state()
-    found = {code: health.ADVICE[code] for code in (*store.troubles(), *body_buffers.troubles())}
-    status = "degraded" if found or leagues == "down" else "ok"
-    return json_response(
-        {"status": status, "cache": store.name, "leagues": leagues, "troubles": found}
-    )
+    """Always 200, because refereeing still works without the cache or the database."""
+    store, leagues = context().store, context().database.state()
+    codes = (*store.check_health(), *body_buffers.check_health())
+    advice = {code: health.ADVICE[code] for code in codes}
+    status = "degraded" if advice or leagues == "down" else "ok"
+    body = {"status": status, "cache": store.name, "leagues": leagues, "troubles": advice}
+    return json_response(body)
 
 
 @routes.get("/metrics")

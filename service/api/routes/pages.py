@@ -1,4 +1,4 @@
-"""The pages, each in its reader's language."""
+"""Routes that serve the pages, in the reader's language."""
 
 from importlib.util import find_spec
 from pathlib import Path
@@ -6,15 +6,15 @@ from pathlib import Path
 from flask import Blueprint, Response, request, send_from_directory
 
 from languages import choosing
-from service.api.rendering import rendered
+from service.api.rendering import render_page
 
 routes = Blueprint("pages", __name__)
-PAGE = Path(__file__).parents[2] / "page"
-_POLICY = (
+PAGE_FOLDER = Path(__file__).parents[2] / "page"
+_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'{styles}; img-src 'self'{images}; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
-_COOKIE = "cardref-language"  # which the page's switch sets
+_COOKIE = "cardref-language"  # set by the page's language menu
 
 
 @routes.get("/")
@@ -33,16 +33,16 @@ def league_page() -> Response:
 
 
 @routes.get("/score.js")
-def scorer_without_a_connection() -> Response:
-    """A service worker looks after only the pages at or below its own address."""
-    return send_from_directory(PAGE, "scorer/worker.js")
+def scorer_service_worker() -> Response:
+    """Served from the root, because a service worker controls only pages under its own path."""
+    return send_from_directory(PAGE_FOLDER, "scorer/worker.js")
 
 
 @routes.get("/docs")
 def spec_viewer() -> Response:
-    response = send_from_directory(PAGE, "docs.html")
+    response = send_from_directory(PAGE_FOLDER, "docs.html")
     # Swagger UI sets styles inline, and draws its icons from data: addresses.
-    policy = _POLICY.format(styles=" 'unsafe-inline'", images=" data:")
+    policy = _SECURITY_POLICY.format(styles=" 'unsafe-inline'", images=" data:")
     response.headers["Content-Security-Policy"] = policy
     return response
 
@@ -55,16 +55,16 @@ def spec_viewer_asset(name: str) -> Response:
 
 
 def _page(name: str) -> Response:
-    in_the_browser = [tag for tag, quality in request.accept_languages if quality]
-    wanted = [request.args.get("lang", ""), request.cookies.get(_COOKIE, ""), *in_the_browser]
+    accepted = [tag for tag, quality in request.accept_languages if quality]
+    wanted = [request.args.get("lang", ""), request.cookies.get(_COOKIE, ""), *accepted]
     tag = (choosing.best(wanted) or choosing.ENGLISH).tag
     headers = {
-        "Content-Security-Policy": _POLICY.format(styles="", images=""),
+        "Content-Security-Policy": _SECURITY_POLICY.format(styles="", images=""),
         "Content-Language": tag,
         "Cache-Control": "no-cache",
         "Vary": "Accept-Language, Cookie",
     }
-    response = Response(rendered(name, tag), headers=headers, mimetype="text/html")
+    response = Response(render_page(name, tag), headers=headers, mimetype="text/html")
     response.add_etag()
     response.make_conditional(request)
     return response

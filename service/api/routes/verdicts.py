@@ -1,4 +1,4 @@
-"""One record in, its verdict out."""
+"""Routes that take one record, and return its verdict, its text or its repaired text."""
 
 import re
 from functools import lru_cache, partial
@@ -17,7 +17,7 @@ from service.api import forms, locale, openapi_examples, operations, queries, sc
 from service.api.access import CALLER
 from service.api.context import context, current_request, json_response
 from service.api.operations import FLAG, NUMBER, as_json, describe, parameter
-from service.api.verdict_json import Answer, Lists
+from service.api.verdict_json import JsonBody, JsonLists
 from service.cache.verdicts import MAX_VERDICT_BYTES, Cached
 from service.usecases import checking
 from service.usecases.repairing import Mender
@@ -56,16 +56,16 @@ def post_verdict() -> Response:
     request = current_request()
     query = queries.read(request, *queries.DEFAULTS, "match", "detail", "store")
     defaults, detail = queries.defaults(query), query.get("detail", "full")
-    upload = forms.single(request, settings.client_timeout, query.get("match"))
+    upload = forms.read_upload(request, settings.client_timeout, query.get("match"))
     language = locale.language_of(request.environ)
 
-    def check(head: dict[str, str], pause: Pause) -> Answer:
-        lists = Lists(detail, pause)
-        return Answer(head | checking.check(upload, defaults, detail, pause, lists, language))
+    def check(head: dict[str, str], pause: Pause) -> JsonBody:
+        lists = JsonLists(detail, pause)
+        return JsonBody(head | checking.check(upload, defaults, detail, pause, lists, language))
 
     if not query.get("store", True):
         return scheduling.judge(upload, partial(check, {})).response()
-    # Two ways of sending share an id only where they are sure to be read alike.
+    # Normalise the charset and type only where that can't change how the file is read.
     is_plain = upload.content.isascii() and b"\0" not in upload.content
     charset = None if is_plain and upload.charset == "utf-8" else upload.charset
     is_json = upload.json or (is_plain and not charset and upload.content.lstrip()[:1] == b"{")
@@ -81,16 +81,16 @@ def post_verdict() -> Response:
     )
     if cached := cache.get(verdict_id):
         metrics.verdict_posted("hit")
-        return _answer(verdict_id, *cached, "hit")
+        return _respond(verdict_id, *cached, "hit")
     answer = scheduling.judge(upload, partial(check, {"id": verdict_id}))
     if answer.size > MAX_VERDICT_BYTES:
         metrics.verdict_posted("not_stored")
         response = answer.response()
         response.headers["X-Cache"] = "miss"
         return response
-    expires = cache.put(verdict_id, body := answer.whole(), language.tag)
+    expires = cache.put(verdict_id, body := answer.as_bytes(), language.tag)
     metrics.verdict_posted("miss" if expires else "not_stored")
-    return _answer(verdict_id, body, expires, language.tag, "miss")
+    return _respond(verdict_id, body, expires, language.tag, "miss")
 
 
 @routes.get("/v1/verdicts/<verdict_id>")
@@ -103,7 +103,7 @@ def post_verdict() -> Response:
     errors=[404, 429, 503],
 )
 def get_verdict(verdict_id: str) -> Response:
-    return _answer(verdict_id, *_linked(verdict_id), "hit")
+    return _respond(verdict_id, *_cached_verdict(verdict_id), "hit")
 
 
 @routes.put("/v1/verdicts/<verdict_id>/pin")
@@ -116,7 +116,7 @@ def get_verdict(verdict_id: str) -> Response:
 )
 def put_pin(verdict_id: str) -> Response:
     queries.read(current_request())
-    cached = _linked(verdict_id)
+    cached = _cached_verdict(verdict_id)
     if (outcome := context().cache.pin(verdict_id, cached)) != "pinned":
         raise Refusal("unavailable", fault("not_pinned", cause=outcome))
     response = json_response({"id": verdict_id, "expires": timestamp(cached.expires)})
@@ -124,7 +124,7 @@ def put_pin(verdict_id: str) -> Response:
     return response
 
 
-def _linked(verdict_id: str) -> Cached:
+def _cached_verdict(verdict_id: str) -> Cached:
     _, store, cache, *_ = context()
     is_an_id = _ID.fullmatch(verdict_id) is not None
     if is_an_id and (cached := cache.linked(verdict_id)):
@@ -144,7 +144,7 @@ def _linked(verdict_id: str) -> Cached:
 def post_text() -> Response:
     request = current_request()
     queries.read(request)
-    upload = forms.single(request, context().settings.client_timeout, None)
+    upload = forms.read_upload(request, context().settings.client_timeout, None)
     format_name, text = scheduling.work_on(upload, partial(uploads.as_text, upload))
     return json_response({"format": format_name, "text": text})
 
@@ -165,18 +165,20 @@ def post_text() -> Response:
 def post_repair() -> Response:
     request = current_request()
     query = queries.read(request, *queries.DEFAULTS, "match", required=("hand", "repair"))
-    upload = forms.single(request, context().settings.client_timeout, query.get("match"))
+    upload = forms.read_upload(request, context().settings.client_timeout, query.get("match"))
 
-    def mend(pause: Pause) -> str:
-        mender = Mender(upload, queries.defaults(query), pause)
-        return mender.by_repair(query["hand"], query["repair"])
+    def repair(pause: Pause) -> str:
+        repairer = Mender(upload, queries.defaults(query), pause)
+        return repairer.by_repair(query["hand"], query["repair"])
 
-    text = scheduling.judge(upload, mend)
+    text = scheduling.judge(upload, repair)
     return json_response({"text": text})
 
 
-def _answer(verdict_id: str, body: bytes, expires: int | None, tag: str, found: str) -> Response:
-    headers = [("X-Cache", found), ("Content-Language", tag)]
+def _respond(
+    verdict_id: str, body: bytes, expires: int | None, lang: str, x_cache: str
+) -> Response:
+    headers = [("X-Cache", x_cache), ("Content-Language", lang)]
     if expires:
         headers += [("Content-Location", f"/v1/verdicts/{verdict_id}"), ("Expires", _date(expires))]
     return Response(body, headers=headers, content_type="application/json")

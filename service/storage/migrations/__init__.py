@@ -1,1 +1,1 @@
-"""Alembic's scripts, which `database.py` runs. One that is released never changes."""
+"""Alembic's migration scripts, which `database.py` runs. A released script must never change."""

@@ -1,4 +1,4 @@
-"""Run within the transaction that `database.py` has begun, and locked."""
+"""Run the migrations inside the locked transaction that `database.py` has begun."""
 
 from alembic import context
 

@@ -16,7 +16,7 @@ import orjson
 
 from competition import summaries
 from competition.ranking import Method
-from competition.season import Season, Sent, warning_id
+from competition.season import PackedMatch, Season, warning_id
 from languages.choosing import ENGLISH
 from referee.slips.budget import carry_on
 from schemas import limits, spelling
@@ -44,11 +44,11 @@ def converted(settings: Mapping[str, Any], new_ids: Mapping[str, str]) -> dict[s
 
 def new_ids(settings: Mapping[str, Any], files: Iterable[StoredFile]) -> dict[str, str]:
     """The new id for the old id of each warning. `files` are in the order that they were added."""
-    every_match: list[Sent] = []
+    every_match: list[PackedMatch] = []
     withdrawn = set()
     for index, file in enumerate(files):
         added = datetime.fromtimestamp(file.added, UTC).date()
-        every_match += [Sent(index, file.name, summary, added) for summary in _summaries(file)]
+        every_match += [PackedMatch(index, file.name, data, added) for data in _summaries(file)]
         withdrawn |= {file.name} if file.withdrawn else set()
         if len(every_match) > 2 * limits.LEAGUE_MATCHES:  # an export may understate its matches
             break
@@ -60,7 +60,7 @@ def new_ids(settings: Mapping[str, Any], files: Iterable[StoredFile]) -> dict[st
     for matches, provisional, aliases in variants:
         with suppress(Refusal):  # a league with too many players has no standings
             season = _SeasonOfIds(game, matches, Method(provisional=provisional), ENGLISH, aliases)
-            season.evenings()  # which adds the warnings about dates
+            season.evenings()  # called because it adds the warnings about dates
             ids |= {warning["old_id"]: warning["id"] for warning in season.warnings}
     return ids
 

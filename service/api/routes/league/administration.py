@@ -1,4 +1,4 @@
-"""A league: making it, its settings and keys, its history and export, and deleting it."""
+"""Routes that create, change, export and delete a league, and manage its keys and history."""
 
 from collections.abc import Callable, Collection
 from datetime import date
@@ -18,15 +18,10 @@ from schemas.league_requests import DIRECTOR, SCORER, TABLE
 from schemas.problems import Refusal, fault
 from service.api import bodies, queries, scheduling
 from service.api.context import context, json_response
-from service.api.league_database import FOR_A_WHOLE_LEAGUE
+from service.api.league_database import IMPORT_SECONDS
 from service.api.operations import FILE, as_json, describe
 from service.api.routes.league import permissions, responses
-from service.api.routes.league.descriptions import (
-    ETAG,
-    IF_MATCH,
-    describe_keyed,
-    describe_public,
-)
+from service.api.routes.league.descriptions import ETAG, IF_MATCH, describe_keyed, describe_public
 from service.storage import (
     changes,
     exporting,
@@ -37,20 +32,20 @@ from service.storage import (
     leagues,
     matches,
 )
-from service.storage.leagues import Entered, League
+from service.storage.leagues import Grant, League
 
 routes = Blueprint("leagues", __name__, url_prefix="/v1/leagues")
 _AS_ZIP = {"application/zip": {"schema": FILE}}
-_ZIP = b"PK"
+_ZIP_MAGIC = b"PK"
 
 
-def _settings_tag(league: League) -> str:
+def _settings_etag(league: League) -> str:
     return sha256(orjson.dumps(league.settings, option=orjson.OPT_SORT_KEYS)).hexdigest()[:16]
 
 
-def _answer(league: League, role: str | None, **more: str) -> Response:
-    response = json_response(responses.league(league, role, context().settings) | more)
-    response.set_etag(_settings_tag(league))
+def _respond(league: League, role: str | None, **extra: str) -> Response:
+    response = json_response(responses.league(league, role, context().settings) | extra)
+    response.set_etag(_settings_etag(league))
     return response
 
 
@@ -68,33 +63,32 @@ def _answer(league: League, role: str | None, **more: str) -> Response:
 )
 def post_league() -> Response:
     queries.read(request)
-    server, archive = context().settings, context().archive
-    archive.read(lambda _: None)  # so that nobody uploads a season to hear that leagues are off
-    most = limits.SETTINGS_BYTES if request.is_json else importing.most_bytes(server)
-    with bodies.spool(request, most, server.client_timeout) as body:
+    server, database = context().settings, context().database
+    database.read(lambda _: None)  # if leagues are off, fail before a large upload is read
+    limit = limits.SETTINGS_BYTES if request.is_json else importing.max_export_bytes(server)
+    with bodies.as_file(request, limit, server.client_timeout) as body:
         start = body.read(limits.SETTINGS_BYTES + 1)
-        if start.startswith(_ZIP):
-            export = scheduling.run_in_thread(
-                partial(importing.Export, body, server), is_large=True
-            )
-            made = archive.write(partial(_made, export.store, "imported"), FOR_A_WHOLE_LEAGUE)
+        if start.startswith(_ZIP_MAGIC):
+            read_export = partial(importing.Export, body, server)
+            export = scheduling.run_in_thread(read_export, is_large=True)
+            created = database.write(partial(_with_keys, export.store, "imported"), IMPORT_SECONDS)
         elif len(start) > limits.SETTINGS_BYTES:
             raise Refusal("too_large", fault("body_too_large", most=limits.SETTINGS_BYTES))
         else:
-            chosen = league_settings.of_a_new_league(permissions.parsed(start))
-            create = partial(leagues.create, settings=chosen, server=server)
-            made = archive.write(partial(_made, create, "created"))
-    league, director_key, scorer_key = made
-    response = _answer(league, DIRECTOR, director_key=director_key, scorer_key=scorer_key)
+            settings = league_settings.for_new_league(permissions.parse_json(start))
+            create = partial(leagues.create, settings=settings, server=server)
+            created = database.write(partial(_with_keys, create, "created"))
+    league, director_key, scorer_key = created
+    response = _respond(league, DIRECTOR, director_key=director_key, scorer_key=scorer_key)
     response.status_code, response.location = 201, f"/v1/leagues/{league.id}"
     return response
 
 
-def _made(
-    make: Callable[[Connection], League], how: str, db: Connection
+def _with_keys(
+    create: Callable[[Connection], League], action: str, db: Connection
 ) -> tuple[League, str, str]:
-    league_id = make(db).id
-    history.note(db, league_id, DIRECTOR, how)
+    league_id = create(db).id
+    history.record(db, league_id, DIRECTOR, action)
     director_key, scorer_key = (keys.issue(db, league_id, kind) for kind in (DIRECTOR, SCORER))
     return leagues.find(db, league_id), director_key, scorer_key
 
@@ -105,8 +99,8 @@ def _made(
 )
 def get_league(league_id: str) -> Response:
     queries.read(request)
-    league, key = permissions.admitted(permissions.visit(league_id))
-    return _answer(league, key and key.kind)
+    league, key = permissions.check(permissions.claim(league_id))
+    return _respond(league, key and key.kind)
 
 
 @routes.patch("/<league_id>")
@@ -121,26 +115,26 @@ def get_league(league_id: str) -> Response:
 )
 def patch_league(league_id: str) -> Response:
     queries.read(request)
-    permissions.admitted(visitor := permissions.visit(league_id, DIRECTOR))
-    given, expected = permissions.body(contract.LeagueChangeSchema), permissions.expected_tags()
-    server = context().settings
+    permissions.check(claim := permissions.claim(league_id, DIRECTOR))
+    fields = permissions.json_body(contract.LeagueChangeSchema)
+    expected, server = permissions.expected_etags(), context().settings
 
-    def change(db: Connection, entered: Entered) -> League:
-        changes.check_unchanged(expected, _settings_tag(entered.league))
-        league_settings.change(db, entered.league, given, server)
+    def change(db: Connection, grant: Grant) -> League:
+        changes.check_unchanged(expected, _settings_etag(grant.league))
+        league_settings.change(db, grant.league, fields, server)
         return leagues.find(db, league_id)
 
-    return _answer(permissions.write(visitor, change), DIRECTOR)
+    return _respond(permissions.write(claim, change), DIRECTOR)
 
 
 def _set_deleted(league_id: str, is_deleted: bool) -> Response:
-    def change(db: Connection, entered: Entered) -> League:
-        leagues.set_deleted(db, entered.league, is_deleted)
+    def change(db: Connection, grant: Grant) -> League:
+        leagues.set_deleted(db, grant.league, is_deleted)
         return leagues.find(db, league_id)
 
     queries.read(request)
-    visitor = permissions.visit(league_id, DIRECTOR)
-    return _answer(permissions.write(visitor, change, if_deleted=not is_deleted), DIRECTOR)
+    claim = permissions.claim(league_id, DIRECTOR)
+    return _respond(permissions.write(claim, change, allow_deleted=not is_deleted), DIRECTOR)
 
 
 @routes.delete("/<league_id>")
@@ -169,19 +163,18 @@ def restore_league(league_id: str) -> Response:
 )
 def post_key(league_id: str) -> Response:
     queries.read(request)
-    permissions.admitted(visitor := permissions.visit(league_id, DIRECTOR))
-    given = permissions.body(contract.KeyRequestSchema)
-    kind, name = given["kind"], given.get("match")
+    permissions.check(claim := permissions.claim(league_id, DIRECTOR))
+    fields = permissions.json_body(contract.KeyRequestSchema)
+    kind, name = fields["kind"], fields.get("match")
     if (kind == TABLE) != bool(name):
         raise Refusal("invalid_request", fault("match_for_a_table").under("match"))
 
-    def issue(db: Connection, _: Entered) -> str:
-        history.note(db, league_id, DIRECTOR, f"{kind}_key_made", name)
+    def issue(db: Connection, _: Grant) -> str:
+        history.record(db, league_id, DIRECTOR, f"{kind}_key_made", name)
         return keys.issue(db, league_id, kind, name or "")
 
-    response = json_response(
-        {"kind": kind, "match": name, "key": permissions.write(visitor, issue)}
-    )
+    key = permissions.write(claim, issue)
+    response = json_response({"kind": kind, "match": name, "key": key})
     response.status_code = 201
     return response
 
@@ -196,8 +189,8 @@ def post_key(league_id: str) -> Response:
 )
 def post_qr_code(league_id: str) -> Response:
     queries.read(request)
-    permissions.admitted(permissions.visit(league_id, TABLE))
-    text = permissions.body(contract.QrRequestSchema)["text"].encode()
+    permissions.check(permissions.claim(league_id, TABLE))
+    text = permissions.json_body(contract.QrRequestSchema)["text"].encode()
     code = scheduling.run_in_thread(partial(segno.make_qr, text))
     return json_response({"rows": ["".join(map(str, row)) for row in code.matrix]})
 
@@ -206,24 +199,22 @@ def post_qr_code(league_id: str) -> Response:
 @describe_keyed("get_history", "Who changed what", returns=answers.HistorySchema)
 def get_history(league_id: str) -> Response:
     queries.read(request)
-    entries = permissions.read(
-        permissions.visit(league_id, DIRECTOR), lambda db, _: history.entries(db, league_id)
-    )
-    return json_response(
-        {"history": [one | {"time": timestamp(one["time"])} for one in entries[::-1]]}
-    )
+    claim = permissions.claim(league_id, DIRECTOR)
+    entries = permissions.read(claim, lambda db, _: history.entries(db, league_id))
+    newest_first = [entry | {"time": timestamp(entry["time"])} for entry in entries[::-1]]
+    return json_response({"history": newest_first})
 
 
 @routes.get("/<league_id>/export")
 @describe_keyed("get_export", "The whole league, as a zip", returns=_AS_ZIP)
 def get_export(league_id: str) -> Response:
     queries.read(request)
-    archive, visitor = context().archive, permissions.visit(league_id, DIRECTOR)
-    whole = permissions.read(visitor, lambda db, entered: exporting.snapshot(db, entered.league))
+    database, claim = context().database, permissions.claim(league_id, DIRECTOR)
+    snapshot = permissions.read(claim, lambda db, grant: exporting.snapshot(db, grant.league))
 
     def fetch(digests: Collection[str]) -> dict[str, bytes]:
-        return archive.read(partial(matches.contents, league=whole.league, digests=digests))
+        return database.read(partial(matches.contents, league=snapshot.league, digests=digests))
 
-    parts = bodies.in_chunks(scheduling.yielding(exporting.as_zip(whole, fetch)))
+    parts = bodies.in_chunks(scheduling.yielding(exporting.as_zip(snapshot, fetch)))
     headers = {"Content-Disposition": f'attachment; filename="league-{date.today()}.zip"'}
     return Response(parts, headers=headers, content_type="application/zip")

@@ -1,7 +1,7 @@
-"""Answers that derive from all of a league's files, and the two caches that make them quick.
+"""Compute and cache the responses that depend on all of a league's files.
 
-A whole answer is cached until the league changes. Each match's summary is cached too, in lots, so
-that after a change only the new match is judged.
+A response is cached until the league changes. The matches' summaries are cached too, in groups,
+so that after a change only the new match is judged.
 """
 
 import zlib
@@ -18,7 +18,7 @@ from gevent.lock import Semaphore
 
 from competition import summaries
 from competition.ranking import Method
-from competition.season import Season, Sent
+from competition.season import PackedMatch, Season
 from languages.sentences import Language
 from notation.uploads import Match
 from referee.slips.budget import Pause, carry_on
@@ -29,52 +29,52 @@ from service.api.context import context
 from service.api.disconnects import Client, ClientGone
 from service.api.routes.league import permissions
 from service.storage import league_settings, matches
-from service.storage.leagues import Entered, League, Visit
-from service.storage.matches import Kept, Version
+from service.storage.leagues import Claim, Grant, League
+from service.storage.matches import StoredMatch, Version
 from service.storage.read_settings import ReadSettings
 from service.usecases import reading
 from service.usecases.standings import summarise
 
-_LOT = 250
-# So that a roomful of phones that ask at once have it worked out once.
-_turns: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
+_GROUP_SIZE = 250
+# A lock for each league, so that many requests that arrive together compute a response once.
+_locks: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
 
 
-class Whole(NamedTuple):
-    """A league at one moment."""
+class LeagueState(NamedTuple):
+    """A league's stored matches and its season, at one moment."""
 
-    kept: Sequence[Kept]
-    sent: Sequence[Sent]  # the matches of those that aren't withdrawn
+    stored: Sequence[StoredMatch]
+    packed: Sequence[PackedMatch]  # the matches in the files that aren't withdrawn
     season: Season
 
 
-def answer(
-    visitor: Visit,
+def respond(
+    claim: Claim,
     query: dict[str, Any],
-    make: Callable[[Whole], Any],
-    respond: Callable[[bytes], Response] | None = None,
+    build: Callable[[LeagueState], Any],
+    convert: Callable[[bytes], Response] | None = None,
 ) -> Response:
-    """What `make` gives, as JSON unless `respond` makes something else of that."""
-    cache, entered = context().league_cache, permissions.admitted(visitor)
+    """Respond with what `build` returns: as JSON, or as converted from JSON by `convert`."""
+    cache, grant = context().league_cache, permissions.check(claim)
     language = locale.language()
 
-    def tag_of(now: Entered) -> str:
-        asked = request.path, sorted(query.items()), respond is None, language.tag
-        return cache.id_of(now.league.stamp.encode(), now.is_director, *asked)
+    def etag_of(current: Grant) -> str:
+        request_key = request.path, sorted(query.items()), convert is None, language.tag
+        return cache.id_of(current.league.stamp.encode(), current.is_director, *request_key)
 
-    if request.if_none_match.contains_weak(tag := tag_of(entered)):
+    if request.if_none_match.contains_weak(tag := etag_of(grant)):
         return _tagged(Response(status=304), tag)
-    with _turns.setdefault(entered.league.id, Semaphore()):
+    with _locks.setdefault(grant.league.id, Semaphore()):
         if cached := cache.get(tag):
             body = cached.body
         else:
-            entered, kept = permissions.read(
-                visitor, lambda db, now: (now, matches.every(db, now.league))
+            grant, stored = permissions.read(
+                claim, lambda db, current: (current, matches.list_all(db, current.league))
             )
-            tag, sent = tag_of(entered), _sent(entered.league, kept, language)
-            work = partial(_made, make, entered, query, kept, sent, language)
-            cache.put(tag, body := scheduling.if_long(len(sent), work))
-    return _tagged(respond(body) if respond else Response(body, mimetype="application/json"), tag)
+            tag, packed = etag_of(grant), _pack_all(grant.league, stored, language)
+            work = partial(_build_body, build, grant, query, stored, packed, language)
+            cache.put(tag, body := scheduling.for_season(len(packed), work))
+    return _tagged(convert(body) if convert else Response(body, mimetype="application/json"), tag)
 
 
 def _tagged(response: Response, tag: str) -> Response:
@@ -82,64 +82,64 @@ def _tagged(response: Response, tag: str) -> Response:
     return response
 
 
-def _made(
-    make: Callable[[Whole], Any],
-    entered: Entered,
+def _build_body(
+    build: Callable[[LeagueState], Any],
+    grant: Grant,
     query: dict[str, Any],
-    kept: Sequence[Kept],
-    sent: Sequence[Sent],
+    stored: Sequence[StoredMatch],
+    packed: Sequence[PackedMatch],
     language: Language,
 ) -> bytes:
-    chosen, method = (
-        entered.league.settings,
-        queries.method(query, league_settings.method(entered.league)),
-    )
-    game = spelling.game(chosen["game"]).slug
-    season = Season(game, sent, method, language, chosen["aliases"], chosen["dismissed"])
-    return orjson.dumps(
-        make(Whole(kept, sent, season if entered.is_director else _discreet(season)))
-    )
+    settings = grant.league.settings
+    method = queries.method(query, league_settings.method(grant.league))
+    game = spelling.game(settings["game"]).slug
+    season = Season(game, packed, method, language, settings["aliases"], settings["dismissed"])
+    visible = season if grant.is_director else _hide_reasons(season)
+    return orjson.dumps(build(LeagueState(stored, packed, visible)))
 
 
-def with_a_new_file(
-    league: League, kept: Sequence[Kept], directions: ReadSettings, content: bytes
-) -> tuple[Whole, Sequence[Sent]]:
-    """The league as it would be, with unfinished matches too, and that file's own matches."""
+def with_new_file(
+    league: League, stored: Sequence[StoredMatch], read_settings: ReadSettings, content: bytes
+) -> tuple[LeagueState, Sequence[PackedMatch]]:
+    """The league with this file added and unfinished matches counted, and the file's matches."""
     language = locale.language()
-    summed_up = _of_a_file(directions, content, language, Client(request.environ).check)
-    new = [Sent(len(kept), None, packed) for packed in summed_up]
-    sent, game = [*_sent(league, kept, language), *new], spelling.game(league.settings["game"]).slug
-    method = Method(provisional=True)
-    season = partial(Season, game, sent, method, language, league.settings["aliases"])
-    return Whole(kept, sent, _discreet(scheduling.if_long(len(sent), season))), new
+    check_client = Client(request.environ).check
+    file_summaries = _summarise_file(read_settings, content, language, check_client)
+    new = [PackedMatch(len(stored), None, summary) for summary in file_summaries]
+    packed = [*_pack_all(league, stored, language), *new]
+    game, aliases = spelling.game(league.settings["game"]).slug, league.settings["aliases"]
+    build = partial(Season, game, packed, Method(provisional=True), language, aliases)
+    season = _hide_reasons(scheduling.for_season(len(packed), build))
+    return LeagueState(stored, packed, season), new
 
 
-def _discreet(season: Season) -> Season:
-    for left_out in season.excluded:
-        if left_out["code"] == "unreadable":
-            left_out["reason"] = unread().detail(season.language)
+def _hide_reasons(season: Season) -> Season:
+    for exclusion in season.excluded:
+        if exclusion["code"] == "unreadable":
+            exclusion["reason"] = unreadable_for_members().detail(season.language)
     return season
 
 
-def unread() -> Refusal:
-    """For a member. The real reason may quote a hand that is still being played."""
+def unreadable_for_members() -> Refusal:
+    """The refusal that members see. The real reason may quote a hand that is still in play."""
     return Refusal("invalid_record", fault("match_unread"))
 
 
-def _sent(league: League, kept: Sequence[Kept], language: Language) -> list[Sent]:
-    sent: list[Sent] = []
-    in_table = [one for one in kept if not one.withdrawn]
-    position, client = 0, Client(request.environ)
-    for number, group in groupby(in_table, lambda one: one.number // _LOT):
-        lot = list(group)
-        known = _summaries(league, number, [one.latest for one in lot], client, language)
-        for one in lot:
-            added = datetime.fromtimestamp(one.added, UTC).date()
-            sent += [
-                Sent(position, one.latest.name, each, added) for each in known[_key(one.latest)]
-            ]
-            position += 1
-    return sent
+def _pack_all(
+    league: League, stored: Sequence[StoredMatch], language: Language
+) -> list[PackedMatch]:
+    packed: list[PackedMatch] = []
+    active = [file for file in stored if not file.withdrawn]
+    index, client = 0, Client(request.environ)
+    for number, group in groupby(active, lambda file: file.number // _GROUP_SIZE):
+        files = list(group)
+        known = _summaries(league, number, [file.latest for file in files], client, language)
+        for file in files:
+            added = datetime.fromtimestamp(file.added, UTC).date()
+            for summary in known[_key(file.latest)]:
+                packed.append(PackedMatch(index, file.latest.name, summary, added))
+            index += 1
+    return packed
 
 
 def _key(version: Version) -> bytes:
@@ -147,59 +147,60 @@ def _key(version: Version) -> bytes:
 
 
 def _summaries(
-    league: League, lot: int, versions: Sequence[Version], client: Client, language: Language
+    league: League, group: int, versions: Sequence[Version], client: Client, language: Language
 ) -> dict[bytes, list[bytes]]:
     cache = context().league_cache
-    lot_id = cache.id_of(league.id.encode(), lot, language.tag)
-    # A packed summary is JSON, and so has no tab or line break.
-    lines = zlib.decompress(cached.body).split(b"\n") if (cached := cache.get(lot_id)) else []
+    group_id = cache.id_of(league.id.encode(), group, language.tag)
+    # A packed summary is JSON, so it contains no tab or line break.
+    lines = zlib.decompress(cached.body).split(b"\n") if (cached := cache.get(group_id)) else []
     known = {key: packed for key, *packed in (line.split(b"\t") for line in lines)}
-    if not (missing := [one for one in versions if _key(one) not in known]):
+    if not (missing := [version for version in versions if _key(version) not in known]):
         return known
     try:
-        for version, packed in _judged(league, missing, language):
+        for version, packed in _summarise_versions(league, missing, language):
             known[_key(version)] = packed
             client.check()
-    finally:  # what was worked out for a client that has gone is kept for the next
+    finally:  # cache the work done so far, even if the client has gone
         lines = [b"\t".join([key, *known[key]]) for key in map(_key, versions) if key in known]
         if lines:
-            cache.put(lot_id, zlib.compress(b"\n".join(lines), 1))
+            cache.put(group_id, zlib.compress(b"\n".join(lines), 1))
     return known
 
 
-def _judged(
+def _summarise_versions(
     league: League, versions: Sequence[Version], language: Language
 ) -> Iterator[tuple[Version, list[bytes]]]:
-    count = 0
-    for some in matches.in_lots(versions):
-        digests = {one.digest for one in some}
-        contents = context().archive.read(partial(matches.contents, league=league, digests=digests))
-        for one in scheduling.yielding(some):
-            packed = _of_a_file(ReadSettings.load(one.directions), contents[one.digest], language)
-            # An export may understate how many matches its files have.
+    count, database = 0, context().database
+    for batch in matches.in_batches(versions):
+        digests = {version.digest for version in batch}
+        contents = database.read(partial(matches.contents, league=league, digests=digests))
+        for version in scheduling.yielding(batch):
+            read_settings = ReadSettings.load(version.directions)
+            packed = _summarise_file(read_settings, contents[version.digest], language)
+            # An imported league may understate how many matches its files have.
             if (count := count + len(packed)) > 2 * limits.LEAGUE_MATCHES:
                 full = fault("league_full", of="matches", most=limits.LEAGUE_MATCHES)
                 raise Refusal("too_large", full)
-            yield one, packed
+            yield version, packed
 
 
-def _of_a_file(
-    directions: ReadSettings, content: bytes, language: Language, between: Pause = carry_on
+def _summarise_file(
+    read_settings: ReadSettings, content: bytes, language: Language, pause: Pause = carry_on
 ) -> list[bytes]:
-    """Not even a bug of ours in one file may take the whole table with it."""
-    upload, packed = directions.upload(content), []
+    """An error, even a bug, makes only this file unreadable, and the standings still work."""
+    upload, packed = read_settings.upload(content), []
     try:
-        found = scheduling.work_on(upload, partial(directions.matches, content))
-        for one in scheduling.yielding(found):
-            packed.append(scheduling.judge(upload, partial(_packed, one, language)))
-            between()
+        file_matches = scheduling.work_on(upload, partial(read_settings.matches, content))
+        for match in scheduling.yielding(file_matches):
+            packed.append(scheduling.judge(upload, partial(_pack_summary, match, language)))
+            pause()
     except ClientGone:
         raise
     except Exception as error:  # noqa: BLE001
-        (refused,) = reading.matches(failures.as_refusal(error), directions.defaults)
-        return [scheduling.judge(upload, partial(_packed, refused, language))]
+        (refused,) = reading.matches(failures.as_refusal(error), read_settings.defaults)
+        return [scheduling.judge(upload, partial(_pack_summary, refused, language))]
     return packed
 
 
-def _packed(match: Match, language: Language, pause: Pause) -> bytes:
+def _pack_summary(match: Match, language: Language, pause: Pause) -> bytes:
     return summaries.pack(summarise(match, pause, language, for_members=True))

@@ -38,7 +38,7 @@ def describe_cached(
 def describe_keyed(
     *names: str, errors: Iterable[int] = (), **fields: Any
 ) -> Callable[[View], View]:
-    """`describe` for a route that needs the director's key, unless its description says another."""
+    """`describe` for a route that needs a key: by default, the director's."""
     fields.setdefault("description", "It needs the director's key.")
     return describe_public(
         *names, security=[{"leagueKey": []}], errors=(401, 403, *errors), **fields

@@ -1,4 +1,4 @@
-"""A league's matches: a file in, its verdict out, and its versions."""
+"""Routes that add, read, change and withdraw a league's matches, and list their versions."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -29,22 +29,22 @@ from service.api.routes.league.descriptions import (
     describe_keyed,
     describe_public,
 )
-from service.api.verdict_json import Answer, Lists
+from service.api.verdict_json import JsonBody, JsonLists
 from service.storage import changes, matches
-from service.storage.changes import Sending
-from service.storage.leagues import Entered, League
-from service.storage.matches import Kept
-from service.storage.read_settings import ReadSettings, in_words
+from service.storage.changes import NewFile
+from service.storage.leagues import Grant, League
+from service.storage.matches import StoredMatch
+from service.storage.read_settings import ReadSettings, options_text
 from service.usecases import checking, reading
 
 routes = Blueprint("matches", __name__, url_prefix="/v1/leagues/<league_id>/matches")
 _NAME = parameter("name", "The match's name, which the client chooses.", TEXT, "path")
 
 
-def _answer(data: dict[str, Any], kept: Kept, status: int = 200) -> Response:
-    response = Answer(data).response()
+def _match_response(data: dict[str, Any], stored: StoredMatch, status: int = 200) -> Response:
+    response = JsonBody(data).response()
     response.status_code = status
-    response.set_etag(kept.latest.tag)
+    response.set_etag(stored.latest.tag)
     return response
 
 
@@ -61,8 +61,8 @@ def _answer(data: dict[str, Any], kept: Kept, status: int = 200) -> Response:
 def get_matches(league_id: str) -> Response:
     query = queries.read(request, "withdrawn")
     with_withdrawn = query.get("withdrawn", False)
-    visitor = permissions.visit(league_id, DIRECTOR if with_withdrawn else None)
-    return caching.answer(visitor, query, partial(responses.matches, with_withdrawn=with_withdrawn))
+    claim = permissions.claim(league_id, DIRECTOR if with_withdrawn else None)
+    return caching.respond(claim, query, partial(responses.matches, with_withdrawn=with_withdrawn))
 
 
 @routes.put("/<name>")
@@ -94,70 +94,67 @@ def get_matches(league_id: str) -> Response:
 def put_match(league_id: str, name: str) -> Response:
     query = queries.read(request, *queries.DEFAULTS, "match", "detail", "keep")
     name, server = permissions.match_name(name), context().settings
-    visitor = permissions.visit(league_id, SCORER, name)
-    league, before = permissions.read(
-        visitor, lambda db, now: (now.league, matches.look_for(db, now.league, name))
+    claim = permissions.claim(league_id, SCORER, name)
+    league, previous = permissions.read(
+        claim, lambda db, grant: (grant.league, matches.find_or_none(db, grant.league, name))
     )
-    upload = forms.single(request, server.client_timeout, None)
-    directions = _directions(league, before, query, upload)
-    found = scheduling.work_on(upload, partial(directions.matches, upload.content))
+    upload = forms.read_upload(request, server.client_timeout, None)
+    read_settings = _read_settings(league, previous, query, upload)
+    parsed = scheduling.work_on(upload, partial(read_settings.matches, upload.content))
+    detail, language = query.get("detail", "full"), locale.language()
     try:
-        judged = partial(_verdict, league, found, query.get("detail", "full"), locale.language())
-        answer = scheduling.judge(upload, judged) | {"withheld": False}
+        check = partial(_first_verdict, league, parsed, detail, language)
+        answer = scheduling.judge(upload, check) | {"withheld": False}
     except Refusal as refusal:
-        # What is too large, or no record at all, couldn't be mended either.
+        # A file that is too large, or in an unknown format, can't be repaired later.
         if not query.get("keep") or refusal.code in ("too_large", "unsupported_format"):
             raise
-        answer = {"error": refusal.document(locale.language())}
-    only_if_new = request.if_none_match.star_tag
-    sending = Sending(
-        name, upload.content, directions, len(found), permissions.expected_tags(), only_if_new
-    )
+        answer = {"error": refusal.document(language)}
+    etags, only_if_new = permissions.expected_etags(), request.if_none_match.star_tag
+    new_file = NewFile(name, upload.content, read_settings, len(parsed), etags, only_if_new)
 
-    def put(db: Connection, entered: Entered) -> tuple[bool, Kept]:
-        return changes.put(db, entered, sending, server), matches.find(db, league, name)
+    def put(db: Connection, grant: Grant) -> tuple[bool, StoredMatch]:
+        return changes.put(db, grant, new_file, server), matches.find(db, league, name)
 
-    is_new, kept = permissions.write(visitor, put)
+    is_new, stored = permissions.write(claim, put)
     status = 202 if "error" in answer else 201 if is_new else 200
-    return _answer(answer | {"kept": responses.match(kept)}, kept, status)
+    return _match_response(answer | {"kept": responses.match(stored)}, stored, status)
 
 
-def _directions(
-    league: League, before: Kept | None, query: dict[str, Any], upload: Upload
+def _read_settings(
+    league: League, previous: StoredMatch | None, query: dict[str, Any], upload: Upload
 ) -> ReadSettings:
-    """A correction is read as the version before it was, unless the request says otherwise."""
-    given = {name: query[name] for name in (*queries.DEFAULTS, "match") if name in query}
-    if "options" in given:
-        given["options"] = in_words(given["options"])
-    if "match" in given:
-        given["match"] = given["match"] or None
-    earlier = ReadSettings.load(before.latest.directions) if before else league.directions
-    is_the_same_file = before is not None and before.latest.is_of(upload.content)
-    # One client declares a charset where another doesn't, and that alone is no new version.
-    says_nothing_new = upload.charset is None or (
-        upload.charset == "utf-8" and not earlier.charset and _is_utf8(upload.content)
+    """A correction is read with the previous version's settings, unless the query gives others."""
+    fields = {name: query[name] for name in (*queries.DEFAULTS, "match") if name in query}
+    if "options" in fields:
+        fields["options"] = options_text(fields["options"])
+    if "match" in fields:
+        fields["match"] = fields["match"] or None
+    base = ReadSettings.load(previous.latest.directions) if previous else league.read_settings
+    is_same_file = previous is not None and previous.latest.has_content(upload.content)
+    # Sending the same file with a redundant charset must not create a new version.
+    same_charset = upload.charset is None or (
+        upload.charset == "utf-8" and not base.charset and _is_utf8(upload.content)
     )
-    charset = earlier.charset if is_the_same_file and says_nothing_new else upload.charset
-    return earlier._replace(
-        charset=charset, json=earlier.json if is_the_same_file else upload.json, **given
-    )
+    charset = base.charset if is_same_file and same_charset else upload.charset
+    return base._replace(charset=charset, json=base.json if is_same_file else upload.json, **fields)
 
 
 def _is_utf8(content: bytes) -> bool:
     return content.decode(errors="ignore").encode() == content
 
 
-def _verdict(
-    league: League, found: Sequence[Match], detail: str, language: Language, pause: Pause
+def _first_verdict(
+    league: League, parsed: Sequence[Match], detail: str, language: Language, pause: Pause
 ) -> dict[str, Any]:
-    """Of the file's first match. Raises `Refusal` unless all can be read, and are of the game."""
+    """The first match's verdict. Refuses the file if any match is unreadable or of another game."""
     game = spelling.game(league.settings["game"])
-    for match in found:
+    for match in parsed:
         if (record := reading.load(match.read())[0]).game != game.slug:
-            other = fault("wrong_game", game=GAMES[record.game].name, league=game.name)
-            raise Refusal("invalid_record", other.on(1))
+            wrong_game = fault("wrong_game", game=GAMES[record.game].name, league=game.name)
+            raise Refusal("invalid_record", wrong_game.on(1))
         pause()
-    return checking.check_match(found[0], detail, pause, Lists(detail, pause), language)
+    return checking.check_match(parsed[0], detail, pause, JsonLists(detail, pause), language)
 
 
 @routes.get("/<name>")
@@ -173,51 +170,47 @@ def _verdict(
 def get_match(league_id: str, name: str) -> Response:
     query, name = queries.read(request, "match", "detail"), permissions.match_name(name)
 
-    def fetch(db: Connection, entered: Entered) -> tuple[bool, Kept, bytes]:
-        kept = matches.find(db, entered.league, name)
-        if kept.withdrawn and not entered.is_director:
+    def fetch(db: Connection, grant: Grant) -> tuple[bool, StoredMatch, bytes]:
+        stored = matches.find(db, grant.league, name)
+        if stored.withdrawn and not grant.is_director:
             raise Refusal("not_found", fault("match_withdrawn", name=name))
-        return entered.is_director, kept, matches.content(db, entered.league, kept.latest)
+        return grant.is_director, stored, matches.content(db, grant.league, stored.latest)
 
-    is_director, kept, content = permissions.read(permissions.visit(league_id), fetch)
-    directions, detail = ReadSettings.load(kept.latest.directions), query.get("detail", "full")
+    is_director, stored, content = permissions.read(permissions.claim(league_id), fetch)
+    read_settings, detail = ReadSettings.load(stored.latest.directions), query.get("detail", "full")
     language = locale.language()
 
     def check(pause: Pause) -> dict[str, Any]:
-        match = chosen(directions.matches(content), query.get("match"))
-        listed = Lists(detail, pause)
+        match = chosen(read_settings.matches(content), query.get("match"))
+        lists = JsonLists(detail, pause)
         try:
             if is_director:
-                return checking.check_match(match, detail, pause, listed, language) | {
-                    "withheld": False
-                }
-            return checking.check_for_members(match, detail, pause, listed, language)
+                verdict = checking.check_match(match, detail, pause, lists, language)
+                return verdict | {"withheld": False}
+            return checking.check_for_members(match, detail, pause, lists, language)
         except Refusal as refusal:
-            is_discreet = refusal.faults[0].code == "verdict_too_large"
-            shown = refusal if is_director or is_discreet else caching.unread()
-            shown.headers = {"ETag": f'"{kept.latest.tag}"'}  # so that it can be replaced
+            reveals_nothing = refusal.faults[0].code == "verdict_too_large"
+            shown = refusal if is_director or reveals_nothing else caching.unreadable_for_members()
+            shown.headers = {"ETag": f'"{stored.latest.tag}"'}  # needed to replace the file
             raise shown from None
 
-    verdict = scheduling.judge(directions.upload(content), check)
-    return _answer(verdict | {"kept": responses.match(kept)}, kept)
+    verdict = scheduling.judge(read_settings.upload(content), check)
+    return _match_response(verdict | {"kept": responses.match(stored)}, stored)
 
 
-def _change(league_id: str, name: str, given: dict[str, Any]) -> Response:
-    name, server, expected = (
-        permissions.match_name(name),
-        context().settings,
-        permissions.expected_tags(),
-    )
+def _change(league_id: str, name: str, fields: dict[str, Any]) -> Response:
+    name, expected = permissions.match_name(name), permissions.expected_etags()
+    server = context().settings
 
-    def change(db: Connection, entered: Entered) -> Kept:
-        changes.check_unchanged(expected, matches.find(db, entered.league, name).latest.tag)
-        if given.get("version"):
-            changes.revert(db, entered.league, name, given["version"], server)
-        changes.mark(db, entered.league, name, given)
-        return matches.find(db, entered.league, name)
+    def change(db: Connection, grant: Grant) -> StoredMatch:
+        changes.check_unchanged(expected, matches.find(db, grant.league, name).latest.tag)
+        if fields.get("version"):
+            changes.revert(db, grant.league, name, fields["version"], server)
+        changes.set_flags(db, grant.league, name, fields)
+        return matches.find(db, grant.league, name)
 
-    kept = permissions.write(permissions.visit(league_id, DIRECTOR), change)
-    return _answer(responses.match(kept), kept)
+    stored = permissions.write(permissions.claim(league_id, DIRECTOR), change)
+    return _match_response(responses.match(stored), stored)
 
 
 @routes.patch("/<name>")
@@ -231,8 +224,8 @@ def _change(league_id: str, name: str, given: dict[str, Any]) -> Response:
 )
 def patch_match(league_id: str, name: str) -> Response:
     queries.read(request)
-    permissions.admitted(permissions.visit(league_id, DIRECTOR))
-    return _change(league_id, name, permissions.body(contract.MatchChangeSchema))
+    permissions.check(permissions.claim(league_id, DIRECTOR))
+    return _change(league_id, name, permissions.json_body(contract.MatchChangeSchema))
 
 
 @routes.delete("/<name>")
@@ -260,12 +253,12 @@ def get_versions(league_id: str, name: str) -> Response:
     queries.read(request)
     name = permissions.match_name(name)
 
-    def fetch(db: Connection, entered: Entered) -> tuple[Kept, list[dict[str, Any]]]:
-        versions = matches.versions(db, entered.league, name=name)
-        return matches.find(db, entered.league, name), list(map(responses.version, versions))
+    def fetch(db: Connection, grant: Grant) -> tuple[StoredMatch, list[dict[str, Any]]]:
+        versions = matches.versions(db, grant.league, name=name)
+        return matches.find(db, grant.league, name), list(map(responses.version, versions))
 
-    kept, versions = permissions.read(permissions.visit(league_id, DIRECTOR), fetch)
-    return _answer({"versions": versions}, kept)
+    stored, versions = permissions.read(permissions.claim(league_id, DIRECTOR), fetch)
+    return _match_response({"versions": versions}, stored)
 
 
 @routes.get(f"/<name>/versions/<int(max={limits.NUMBER}):number>")
@@ -279,12 +272,11 @@ def get_file(league_id: str, name: str, number: int) -> Response:
     queries.read(request)
     name = permissions.match_name(name)
 
-    def fetch(db: Connection, entered: Entered) -> bytes:
-        return matches.content(
-            db, entered.league, matches.version(db, entered.league, name, number)
-        )
+    def fetch(db: Connection, grant: Grant) -> bytes:
+        version = matches.version(db, grant.league, name, number)
+        return matches.content(db, grant.league, version)
 
-    content = permissions.read(permissions.visit(league_id, DIRECTOR), fetch)
-    # Never a type that a browser would show: the file is whatever somebody sent.
+    content = permissions.read(permissions.claim(league_id, DIRECTOR), fetch)
+    # Anyone with a key can upload any file, so never use a type that a browser would display.
     headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name, safe='')}"}
     return Response(content, headers=headers, content_type="application/octet-stream")

@@ -1,4 +1,4 @@
-"""What every route of a league does: read the key and a JSON body, and enter."""
+"""Check a request's league key around database work, and read its JSON body and If-Match."""
 
 from collections.abc import Callable, Collection
 from typing import Any, TypeVar
@@ -14,54 +14,55 @@ from schemas.record.parts import Part
 from service.api import access, bodies
 from service.api.context import context
 from service.storage import keys, league_settings, leagues
-from service.storage.leagues import Entered, Visit
+from service.storage.leagues import Claim, Grant
 
 T = TypeVar("T")
 
 
-def visit(league_id: str, needs: str | None = None, name: str | None = None) -> Visit:
-    return Visit(league_id, keys.digest_of(access.bearer_token()), needs, name)
+def claim(league_id: str, needs: str | None = None, name: str | None = None) -> Claim:
+    return Claim(league_id, keys.digest_of(access.bearer_token()), needs, name)
 
 
-def admitted(visitor: Visit) -> Entered:
-    """Before a body is read, so that a stranger's isn't."""
-    return read(visitor, lambda _, entered: entered)
+def check(claim: Claim) -> Grant:
+    """Check the key before the body is read, so that an unauthorised body is never read."""
+    return read(claim, lambda _, grant: grant)
 
 
-def read(visitor: Visit, work: Callable[[Connection, Entered], T]) -> T:
-    return context().archive.read(lambda db: work(db, leagues.enter(db, visitor)))
+def read(claim: Claim, work: Callable[[Connection, Grant], T]) -> T:
+    return context().database.read(lambda db: work(db, leagues.authorise(db, claim)))
 
 
-def write(visitor: Visit, work: Callable[[Connection, Entered], T], if_deleted: bool = False) -> T:
-    """Only someone who may enter waits for the league's lock, or holds it."""
-    archive = context().archive
-    archive.read(lambda db: leagues.enter(db, visitor, if_deleted=if_deleted))
-    return archive.write(lambda db: work(db, leagues.enter(db, visitor, True, if_deleted)))
+def write(claim: Claim, work: Callable[[Connection, Grant], T], allow_deleted: bool = False) -> T:
+    """Checks the key first, so that an unauthorised request never takes the league's lock."""
+    database = context().database
+    database.read(lambda db: leagues.authorise(db, claim, allow_deleted=allow_deleted))
+    return database.write(lambda db: work(db, leagues.authorise(db, claim, True, allow_deleted)))
 
 
 def match_name(text: str) -> str:
     try:
         return contract.match_name(text)
     except Unreadable as error:
-        raise Refusal("invalid_request", *(one.in_query("name") for one in error.faults)) from None
+        faults = (fault.in_query("name") for fault in error.faults)
+        raise Refusal("invalid_request", *faults) from None
 
 
-def parsed(content: bytes) -> Any:
+def parse_json(content: bytes) -> Any:
     return json_text.parse(encodings.decode(content, None).encode())
 
 
-def body(part: type[Part]) -> dict[str, Any]:
+def json_body(part: type[Part]) -> dict[str, Any]:
     content = bodies.read(request, limits.SETTINGS_BYTES, context().settings.client_timeout)
-    return league_settings.request(part, parsed(content))
+    return league_settings.load_request(part, parse_json(content))
 
 
-class _Anything(frozenset[str]):
+class _AnyTag(frozenset[str]):
     def __contains__(self, tag: object) -> bool:
         return True
 
 
-def expected_tags() -> Collection[str] | None:
-    """Of If-Match. A proxy that compresses makes them weak, so that is overlooked."""
+def expected_etags() -> Collection[str] | None:
+    """The ETags in If-Match. Weak ones count too, because a compressing proxy weakens them."""
     if "If-Match" not in request.headers:
         return None
-    return _Anything() if request.if_match.star_tag else request.if_match.as_set(include_weak=True)
+    return _AnyTag() if request.if_match.star_tag else request.if_match.as_set(include_weak=True)

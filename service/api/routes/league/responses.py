@@ -1,98 +1,101 @@
-"""A league's own things as plain data. `schemas.answers.league_responses` describes them."""
+"""Write leagues and matches as plain data, as `schemas.answers.league_responses` describes."""
 
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from competition import summaries
-from competition.season import Sent
+from competition.season import PackedMatch
 from schemas import limits
 from schemas.answers.league_responses import timestamp
-from service.api.routes.league.caching import Whole
+from service.api.routes.league.caching import LeagueState
 from service.settings import Settings
 from service.storage.leagues import League
-from service.storage.matches import Kept, Version
-from service.storage.read_settings import ReadSettings, in_words
+from service.storage.matches import StoredMatch, Version
+from service.storage.read_settings import ReadSettings, options_text
 
 
-def league(one: League, role: str | None, server: Settings) -> dict[str, Any]:
-    most = limits.LEAGUE_MATCHES, limits.LEAGUE_VERSIONS, server.league_mb * limits.MIB
-    room = {"used": (one.matches, one.versions, one.size), "most": most}
+def league(stored: League, role: str | None, server: Settings) -> dict[str, Any]:
+    maximums = limits.LEAGUE_MATCHES, limits.LEAGUE_VERSIONS, server.league_mb * limits.MIB
+    usage = {"used": (stored.matches, stored.versions, stored.size), "most": maximums}
     return {
-        "id": one.id,
-        **one.settings,
-        "house_rules": one.house_rules,
-        "created": timestamp(one.created),
-        "kept_until": one.kept_until and timestamp(one.kept_until),
+        "id": stored.id,
+        **stored.settings,
+        "house_rules": stored.house_rules,
+        "created": timestamp(stored.created),
+        "kept_until": stored.kept_until and timestamp(stored.kept_until),
         "role": role,
         **{
             name: dict(zip(("matches", "versions", "bytes"), figures, strict=True))
-            for name, figures in room.items()
+            for name, figures in usage.items()
         },
     }
 
 
-def _in_brief(one: Version) -> dict[str, Any]:
-    when = timestamp(one.time)
-    return {"version": one.version, "time": when, "by": one.sender, "matches": one.matches}
+def _version_fields(stored: Version) -> dict[str, Any]:
+    when = timestamp(stored.time)
+    return {"version": stored.version, "time": when, "by": stored.sender, "matches": stored.matches}
 
 
-def version(one: Version) -> dict[str, Any]:
-    directions = ReadSettings.load(one.directions)
-    how = {name: value for name, value in directions._asdict().items() if name != "json"}
-    in_force = {"options": in_words(directions.defaults.options)}
-    return _in_brief(one) | {"bytes": one.size, "sha256": one.digest} | how | in_force
+def version(stored: Version) -> dict[str, Any]:
+    read_settings = ReadSettings.load(stored.directions)
+    fields = {name: value for name, value in read_settings._asdict().items() if name != "json"}
+    fields["options"] = options_text(read_settings.defaults.options)
+    return _version_fields(stored) | {"bytes": stored.size, "sha256": stored.digest} | fields
 
 
-def match(kept: Kept) -> dict[str, Any]:
+def match(stored: StoredMatch) -> dict[str, Any]:
     return {
-        "name": kept.latest.name,
-        "etag": f'"{kept.latest.tag}"',
-        "added": timestamp(kept.added),
-        "withdrawn": kept.withdrawn,
-        "locked": kept.locked,
-        **_in_brief(kept.latest),
+        "name": stored.latest.name,
+        "etag": f'"{stored.latest.tag}"',
+        "added": timestamp(stored.added),
+        "withdrawn": stored.withdrawn,
+        "locked": stored.locked,
+        **_version_fields(stored.latest),
     }
 
 
-def matches(whole: Whole, with_withdrawn: bool) -> dict[str, Any]:
-    season = whole.season
-    days = {one.sent: day for day, one in season.by_date}
+def matches(state: LeagueState, with_withdrawn: bool) -> dict[str, Any]:
+    season = state.season
+    days = {counted.match: day for day, counted in season.by_date}
     not_counted = {
-        (one["index"], one.get("match")): (one.get("code", "provisional"), one["reason"])
-        for one in (*season.provisional, *season.excluded)
+        (entry["index"], entry.get("match")): (entry.get("code", "provisional"), entry["reason"])
+        for entry in (*season.provisional, *season.excluded)
     }
     results: dict[str | None, list[dict[str, Any]]] = {}
-    for sent in whole.sent:
-        summary, day = summaries.unpack(sent.packed), days.get(sent)
-        place = sent.position, summary.which.get("match")
-        status, reason = not_counted.get(place, ("counted", None))
-        results.setdefault(sent.file, []).append(
-            {**summary.which, "date": day and day.isoformat(), "status": status, "reason": reason}
-            | {"players": [one.player for one in summary.showings]}
+    for packed_match in state.packed:
+        summary, day = summaries.unpack(packed_match.packed), days.get(packed_match)
+        key = packed_match.file_index, summary.match_fields.get("match")
+        status, reason = not_counted.get(key, ("counted", None))
+        results.setdefault(packed_match.file, []).append(
+            {**summary.match_fields, "date": day and day.isoformat(), "status": status}
+            | {"reason": reason, "players": [result.player for result in summary.results]}
             | {"ruling": summary.ruling, "valid": summary.valid}
         )
-    listed = [one for one in whole.kept if with_withdrawn or not one.withdrawn]
+    listed = [file for file in state.stored if with_withdrawn or not file.withdrawn]
     return {
-        "matches": [match(one) | {"results": results.get(one.latest.name, [])} for one in listed]
+        "matches": [match(file) | {"results": results.get(file.latest.name, [])} for file in listed]
     }
 
 
-def comparison(whole: Whole, new: Sequence[Sent], known_as: str | None) -> dict[str, Any]:
-    """Of a file whose matches are the `new` ones. It is like the file that has most of them."""
-    originals = [original for copy, original in whole.season.copies if copy.file is None]
-    names = Counter(one.file for one in originals if one.file)
+def comparison(
+    state: LeagueState, new: Sequence[PackedMatch], known_as: str | None
+) -> dict[str, Any]:
+    """Compare a new file with the league. It is like the file that shares most of its matches."""
+    originals = [original for copy, original in state.season.copies if copy.file is None]
+    names = Counter(match.file for match in originals if match.file)
     name = max(names, key=names.__getitem__, default=None)
     first = summaries.unpack(new[0].packed)
-    day = whole.season.date_of(first.date) if first.date else None
-    like = [one for one in matches(whole, False)["matches"] if one["name"] == name] if name else []
-    theirs = [summaries.unpack(one.packed).which for one in originals if name and one.file == name]
+    day = state.season.date_of(first.date) if first.date else None
+    listed = matches(state, False)["matches"] if name else []
+    original = next((match for match in originals if name and match.file == name), None)
+    fields = original and summaries.unpack(original.packed).match_fields
     return {
         "known_as": known_as,
-        "like": like[0] if like else None,
-        **({"like_match": theirs[0]["match"]} if theirs and theirs[0] else {}),
+        "like": next((entry for entry in listed if entry["name"] == name), None),
+        **({"like_match": fields["match"]} if fields else {}),
         "matches": len(new),
         "date": day and day.isoformat(),
-        "players": [one.player for one in first.showings],
+        "players": [result.player for result in first.results],
         "ruling": first.ruling,
     }

@@ -1,4 +1,4 @@
-"""What takes all of a league's matches: its table, a player's record, and a new file's likeness."""
+"""Routes that use all of a league's matches: standings, a player's record, and comparisons."""
 
 from functools import partial
 from hashlib import sha256
@@ -17,14 +17,11 @@ from service.api.context import context, json_response
 from service.api.operations import as_json, parameter
 from service.api.routes.batches import csv_response
 from service.api.routes.league import caching, permissions, responses
-from service.api.routes.league.caching import Whole
-from service.api.routes.league.descriptions import (
-    describe_cached,
-    describe_keyed,
-)
+from service.api.routes.league.caching import LeagueState
+from service.api.routes.league.descriptions import describe_cached, describe_keyed
 from service.storage import matches
-from service.storage.leagues import Entered, League
-from service.storage.matches import Kept, Version
+from service.storage.leagues import Grant, League
+from service.storage.matches import StoredMatch, Version
 
 routes = Blueprint("seasons", __name__, url_prefix="/v1/leagues/<league_id>")
 
@@ -38,17 +35,17 @@ routes = Blueprint("seasons", __name__, url_prefix="/v1/leagues/<league_id>")
     description=operations.ABOUT_CSV,
 )
 def get_standings(league_id: str) -> Response:
-    query = queries.read(request, *queries.TABLE)
+    query = queries.read(request, *queries.STANDINGS)
 
-    def table(whole: Whole) -> object:
-        return standings.table(whole.season, query.get("evenings", False))
+    def build(state: LeagueState) -> object:
+        return standings.as_data(state.season, query.get("evenings", False))
 
     as_csv = _as_csv if queries.wants_csv(request, query) else None
-    return caching.answer(permissions.visit(league_id), query, table, as_csv)
+    return caching.respond(permissions.claim(league_id), query, build, as_csv)
 
 
-def _as_csv(table: bytes) -> Response:
-    return csv_response(orjson.loads(table))
+def _as_csv(body: bytes) -> Response:
+    return csv_response(orjson.loads(body))
 
 
 @routes.get("/players/<path:name>")
@@ -60,11 +57,11 @@ def _as_csv(table: bytes) -> Response:
 )
 def get_player(league_id: str, name: str) -> Response:
     query = queries.read(request, *Method._fields)
-    return caching.answer(permissions.visit(league_id), query, partial(_career, name))
+    return caching.respond(permissions.claim(league_id), query, partial(_career, name))
 
 
-def _career(name: str, whole: Whole) -> object:
-    return careers.career(whole.season, name)
+def _career(name: str, state: LeagueState) -> object:
+    return careers.career(state.season, name)
 
 
 @routes.post("/comparisons")
@@ -77,18 +74,17 @@ def _career(name: str, whole: Whole) -> object:
 )
 def post_comparison(league_id: str) -> Response:
     queries.read(request)
-    permissions.admitted(visitor := permissions.visit(league_id, SCORER))
-    upload = forms.single(request, context().settings.client_timeout, None)
+    permissions.check(claim := permissions.claim(league_id, SCORER))
+    upload = forms.read_upload(request, context().settings.client_timeout, None)
     digest = sha256(upload.content).hexdigest()
 
-    def fetch(db: Connection, entered: Entered) -> tuple[League, list[Kept], list[Version]]:
-        league = entered.league
-        return league, matches.every(db, league), matches.versions(db, league, digest=digest)
+    def fetch(db: Connection, grant: Grant) -> tuple[League, list[StoredMatch], list[Version]]:
+        league = grant.league
+        return league, matches.list_all(db, league), matches.versions(db, league, digest=digest)
 
-    league, kept, the_same = permissions.read(visitor, fetch)
-    directions = league.directions._replace(charset=upload.charset, json=upload.json)
-    whole, new = caching.with_a_new_file(league, kept, directions, upload.content)
-    known_as = the_same[0].name if the_same else None
-    return json_response(
-        scheduling.if_long(len(whole.sent), partial(responses.comparison, whole, new, known_as))
-    )
+    league, stored, identical = permissions.read(claim, fetch)
+    read_settings = league.read_settings._replace(charset=upload.charset, json=upload.json)
+    state, new = caching.with_new_file(league, stored, read_settings, upload.content)
+    known_as = identical[0].name if identical else None
+    compare = partial(responses.comparison, state, new, known_as)
+    return json_response(scheduling.for_season(len(state.packed), compare))

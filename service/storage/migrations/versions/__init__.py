@@ -1,1 +1,1 @@
-"""One script for each change to the tables."""
+"""One migration script for each change to the database."""

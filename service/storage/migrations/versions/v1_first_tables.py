@@ -1,4 +1,4 @@
-"""The first tables."""
+"""Create the first database tables."""
 
 from typing import Any
 
