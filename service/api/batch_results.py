@@ -19,8 +19,8 @@ from service.api.forms import Entry
 from service.api.verdict_json import JsonBody, JsonLists
 from service.usecases import checking, reading
 
-Before = TypeVar("Before")
-After = TypeVar("After")
+Input = TypeVar("Input")
+Output = TypeVar("Output")
 
 _GROUP_SIZE, _SMALL_BYTES = 8, 2_000
 _SLOW_SECONDS = 0.1
@@ -75,10 +75,10 @@ def _answers(group: Sequence[_BatchMatch], detail: str, language: Language) -> l
 
 
 def _apply_step(
-    step: Callable[[Before], After], inputs: Sequence[Before | Refusal], pause: Pause
-) -> list[After | Refusal]:
+    step: Callable[[Input], Output], inputs: Sequence[Input | Refusal], pause: Pause
+) -> list[Output | Refusal]:
     """Run the step on each input. An earlier step's refusal is passed through unchanged."""
-    outputs: list[After | Refusal] = []
+    outputs: list[Output | Refusal] = []
     for value in inputs:
         try:
             outputs.append(value if isinstance(value, Refusal) else step(value))

@@ -92,8 +92,8 @@ def as_form(files: Shape) -> Shape:
     return {"multipart/form-data": {"schema": form}}
 
 
-def parameter(name: str, about: str, shape: Shape, place: str = "query", **fields: Any) -> Shape:
-    return {"name": name, "in": place, "description": about, "schema": shape, **fields}
+def parameter(name: str, about: str, shape: Shape, where: str = "query", **fields: Any) -> Shape:
+    return {"name": name, "in": where, "description": about, "schema": shape, **fields}
 
 
 def _choice(choices: tuple[str, ...]) -> Shape:

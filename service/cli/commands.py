@@ -75,7 +75,7 @@ def check(
     for text, to_stderr in output:  # printed last, so as not to break up the progress bar
         click.echo(text, err=to_stderr, color=report.colour())
     if len(outcomes) > 1 and not as_json:
-        click.echo(report.tally(language, *map(outcomes.count, (OK, FINDINGS, UNREADABLE))))
+        click.echo(report.totals_line(language, *map(outcomes.count, (OK, FINDINGS, UNREADABLE))))
     sys.exit(max(outcomes, default=UNREADABLE))
 
 

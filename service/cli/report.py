@@ -46,14 +46,14 @@ def grid(rows: Sequence[Sequence[object]], left: Sequence[int]) -> str:
 
 
 def _message_line(name: str, entry: Mapping[str, Any], fg: str, language: Language) -> str:
-    place = f"{name}:{entry['line']}" if "line" in entry else name
+    location = f"{name}:{entry['line']}" if "line" in entry else name
     detail = (
         language.phrase("in_cell", cell=entry["cell"]) if "cell" in entry else entry.get("pointer")
     )
     if "parameter" in entry:
         detail = f"--{entry['parameter']}"
     message = entry["message"] + (f" ({detail})" if detail else "")
-    return f"{style(safe(place), bold=True)}: {style(safe(message), fg=fg)}"
+    return f"{style(safe(location), bold=True)}: {style(safe(message), fg=fg)}"
 
 
 def match_name(fields: Mapping[str, Any]) -> str:
@@ -137,7 +137,7 @@ def verdict(name: str, data: Mapping[str, Any], language: Language) -> str:
     )
 
 
-def tally(language: Language, valid: int, with_findings: int, unreadable: int) -> str:
+def totals_line(language: Language, valid: int, with_findings: int, unreadable: int) -> str:
     counts = {"valid": valid, "with_findings": with_findings, "unreadable": unreadable}
     return language.phrase("tally", records=sum(counts.values()), **counts)
 
