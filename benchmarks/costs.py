@@ -73,7 +73,7 @@ def childrens_peak_megabytes(pid, request):
         with suppress(OSError):
             for child in children(pid):
                 # Until the child starts its own program, it reports the worker's memory.
-                if b"workbooks" in Path(f"/proc/{child}/cmdline").read_bytes():
+                if b"workbooks.child" in Path(f"/proc/{child}/cmdline").read_bytes():
                     status = Path(f"/proc/{child}/status").read_text()
                     peak = max([peak, *map(int, re.findall(r"VmHWM:\s*(\d+)", status))])
     return peak / 1024

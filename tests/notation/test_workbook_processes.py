@@ -35,7 +35,7 @@ def readers(parent=None):
     """Returns the ids of a process's children that read workbooks, and of its zombies."""
     lists = Path(f"/proc/{parent or os.getpid()}/task").glob("*/children")
     children = [int(pid) for path in lists for pid in path.read_text().split()]
-    return {pid for pid in children if has_ended(pid) or b"workbooks" in command_line(pid)}
+    return {pid for pid in children if has_ended(pid) or b"workbooks.child" in command_line(pid)}
 
 
 def command_line(pid):
