@@ -53,7 +53,7 @@ def start_a_blank(page):
     ],
     ids=["edit", "undo", "clear", "blank", "house rule"],
 )
-def test_a_ruling_goes_when_the_work_changes(page, change):
+def test_a_ruling_is_removed_when_the_work_changes(page, change):
     page.fill("#log", LOG)
     check(page, SLIP)
     parts = page.locator(".ruling, .share input, .repairs, .scores, .felt, .faulty")
@@ -140,7 +140,7 @@ def test_a_check_can_be_stopped(page):
     [lambda route: route.abort(), lambda route: route.fulfill(body="<h1>Sign in</h1>")],
     ids=["no connection", "a hotel's page"],
 )
-def test_trying_again_after_a_repair_only_checks(page, fail):
+def test_trying_again_does_not_make_a_repair_twice(page, fail):
     check(page, SLIP)
     page.route("**/v1/verdicts*", fail, times=1)
     press(page, REPAIR)
@@ -243,7 +243,7 @@ def test_copying_a_link_pins_it_or_says_that_it_could_not(blank_page, start_serv
     expect(page.locator("#log")).to_have_value(LOG)
 
 
-def test_a_verdict_too_large_for_its_replay_is_shown_without(page):
+def test_a_verdict_too_large_for_its_replay_is_shown_as_a_summary(page):
     long_names = [face * limits.NAME_LENGTH for face in "😀😁😂😃"]
     match = croupier.play("etori", 4, random.Random(0), players=long_names).record()
     match |= {"options": {"target": 10**6}, "hands": match["hands"] * 700}
@@ -269,7 +269,7 @@ def test_house_rules_beside_the_editor_reach_the_verdict_and_the_blanks(page):
     expect(page.locator("#log")).to_have_value(re.compile("Options: bidder_bonus 20"))
 
 
-def test_a_doubt_leads_with_the_question_and_is_mended_in_one_click(page):
+def test_a_doubt_leads_with_the_question_and_is_corrected_in_one_click(page):
     correct = (EXAMPLES / "pik-dame.txt").read_text("utf-8")
     paste(page, correct.replace("6. 9C AC", "6. AC 9C"))
     ruling(page).to_contain_text("Hand 1: Were Dev's and Anna's cards in trick 6 written the wrong")

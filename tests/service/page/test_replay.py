@@ -118,7 +118,7 @@ def test_kaali_teeris_called_cards_and_partners_are_shown(page):
     expect(page.get_by_role("group", name="Dev")).to_contain_text("partner")
 
 
-def test_a_pasted_log_from_the_ruling_to_the_moment(page):
+def test_a_finding_leads_to_its_line_and_to_its_moment_in_the_replay(page):
     paste(page, LOG)
     ruling(page).to_have_text("Found 1 illegal play. Hand 1 is still being played.")
     press(page, "Line 6")
@@ -158,7 +158,7 @@ def test_a_replay_on_a_phone_starts_with_the_deal_and_ends_with_the_piles(page, 
 
 
 @pytest.mark.parametrize("seats", [4, 12])
-def test_a_two_pack_replay_keeps_every_copy_and_marks_only_the_revokers(page, seats):
+def test_a_two_pack_replay_keeps_every_copy_and_marks_only_the_revokers_cards(page, seats):
     hand = croupier.play("kaali-teeri", seats, random.Random(3), True, packs=2, equal_cards="last")
     page.set_viewport_size(PHONE)
     paste(page, json.dumps(hand.record(deal=True)))
@@ -171,7 +171,7 @@ def test_a_two_pack_replay_keeps_every_copy_and_marks_only_the_revokers(page, se
     assert sorted(cards(page.locator(".felt .held .card"))) == unplayed
 
 
-def test_a_note_about_a_whole_trick_is_watched_at_that_trick(page):
+def test_a_notice_about_a_whole_trick_opens_the_replay_at_that_trick(page):
     check(page, croupier.play("kaali-teeri", 4, random.Random(3), packs=2).record(deal=True))
     trick = re.search(r"trick (\d+):", button(page, "Watch it").inner_text())[1]
     press(page, "Watch it")

@@ -65,7 +65,7 @@ def test_a_pairs_penalty_is_in_the_working_of_both(page):
     expect(line).to_have_text(["Ben, Dev, Emi", "−2 each", "Adjustment for Ben: talk"])
 
 
-def test_each_part_of_a_sheet_has_its_own_rows_labels(page):
+def test_each_part_of_a_split_sheet_has_labels_for_its_rows(page):
     page.set_viewport_size(PHONE)
     void = {"misdeal": True, "adjustments": [{"player": "Anna", "points": -10}]}
     check(page, record("kaali-teeri", void, seats=12))
@@ -120,7 +120,7 @@ def test_on_paper_the_sheet_is_in_one_part_the_working_is_open_and_nothing_is_cu
     assert layout_flaws(page) == []
 
 
-def test_scores_chart_working_and_print(page):
+def test_a_workbook_gets_a_score_sheet_a_chart_and_working_and_can_be_printed(page):
     choose(page, a_xlsx=workbook(ROWS))
     expect(page.get_by_role("button", name="Cell F5")).to_contain_text("Total,,20,62,13,93")
     expect(page.locator(".scores tbody tr").last.locator("td small")).to_have_text(
@@ -134,7 +134,7 @@ def test_scores_chart_working_and_print(page):
     expect(page.locator(".scores table")).to_be_visible()
 
 
-def test_who_is_out_a_misdeal_and_a_match_not_yet_begun(page):
+def test_the_page_shows_an_unstarted_match_a_misdeal_and_who_sits_out(page):
     top = "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev, Emi\n"
     paste(page, top)
     ruling(page).to_contain_text("hasn't begun")

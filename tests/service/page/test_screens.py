@@ -109,7 +109,7 @@ def test_layout_flaws_are_detected(page, part, style, flaw):
     assert flaw in layout_flaws(page)
 
 
-def test_by_keyboard_alone(page):
+def test_the_page_can_be_used_by_keyboard_alone(page):
     def tab_to(text):
         for _ in range(40):
             page.keyboard.press("Tab")

@@ -73,7 +73,7 @@ def test_bad_files_do_not_stop_good_ones_and_can_be_corrected_in_place(page, lea
     assert league.files("table-3.csv")[1] == SHEET
 
 
-def test_a_mended_file_does_not_overwrite_somebody_elses(page, league):
+def test_a_corrected_file_does_not_overwrite_somebody_elses(page, league):
     first = league.put("t3", SHEET)
     visit(page, league, "director", "matches")
     follow(page, "Mend")
@@ -206,7 +206,7 @@ def test_two_spellings_are_merged_and_settings_restored(page, league):
     assert (league.totals()["Jürgen"], league.get().json()["rank_by"]) == (204, "total")
 
 
-def test_export_delete_restore_and_bring_back(page, league):
+def test_a_league_is_exported_deleted_restored_and_imported(page, league):
     league.put("t3", SHEET)
     visit(page, league, "director", "settings")
     with page.expect_download() as download:

@@ -183,7 +183,7 @@ def test_two_members_read_one_league_and_its_warnings_in_their_own_languages(pag
         expect(member.locator("#view")).not_to_contain_text(warning)
 
 
-def test_no_link_to_hand_out_has_the_language(page, league):
+def test_links_for_sharing_do_not_set_a_language(page, league):
     def links():
         return [field.input_value().split("#")[0] for field in page.locator(".share input").all()]
 

@@ -59,7 +59,7 @@ class Scorer:
         self._choose(game, players)
         options = {name: str(value).lower() for name, value in options.items()}
         self.page.evaluate(_FILL_IN, [players, way, options])
-        self.press("Start the match")
+        self.page.locator("#setup .primary").click()  # a tap could begin a double tap
         expect(self.page.locator(".pad")).to_be_visible()
         if dealer:
             self.prompt.to_have_text("Who dealt?")

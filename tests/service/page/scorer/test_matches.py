@@ -104,7 +104,7 @@ def assert_ends_as(scorer, verdict):
 
 
 @pytest.mark.parametrize("game", TABLES)
-def test_by_card(scorer, game):
+def test_a_whole_match_is_scored_by_card(scorer, game):
     record, verdict = two_hand_match(game)
     first, second = hands = record["hands"]
     scorer.start(game, record["players"], "card", **record["options"])
@@ -137,7 +137,7 @@ def test_by_card(scorer, game):
 
 
 @pytest.mark.parametrize("game", TABLES)
-def test_by_result(scorer, game):
+def test_a_whole_match_is_scored_by_result(scorer, game):
     record, verdict = two_hand_match(game)
     first, second = verdict["hands"]
     scorer.fill_in(game, record["players"], "result", **record["options"])

@@ -16,7 +16,7 @@ def status(scorer):
     return expect(scorer.page.locator(".status"))
 
 
-def test_a_whole_hand_faster_than_any_answer(scorer, page):
+def test_a_whole_hand_can_be_tapped_before_the_service_answers(scorer, page):
     scorer.start("pik-dame", dealer="Dev")
     scorer.prompt.to_have_text("Anna to play")
     held = HeldRequest(page, "v1/verdicts")
@@ -56,7 +56,7 @@ def test_a_double_tap_does_not_answer_the_next_question(scorer, page):
     assert scorer.hands() == [{"dealer": "Dev"}]
 
 
-def test_a_tap_that_begins_before_the_last_has_ended(scorer, page):
+def test_overlapping_taps_both_count(scorer, page):
     scorer.start("pik-dame", dealer="Dev")
     first, second = (middle(scorer.key(card)) | {"id": n} for n, card in enumerate(["AS", "7D"]))
     devtools = page.context.new_cdp_session(page)
@@ -70,10 +70,11 @@ def test_a_tap_that_begins_before_the_last_has_ended(scorer, page):
 def test_a_phone_that_wakes_does_not_wait_for_a_lost_request(scorer, page):
     page.clock.install()
     scorer.start("pik-dame", FOUR, "result")
+    # With the clock paused, the request can't time out and be sent again for that reason.
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 600)
     held = HeldRequest(page, "v1/verdicts")
     scorer.count(67, 0, 0)
     held.wait()
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     scorer.has_totals(67, 0, 0, 0)
 
@@ -108,11 +109,11 @@ def test_with_the_server_gone_the_scorer_reloads_and_saves(page, start_server):
 def test_two_tabs_keep_one_match(scorer, page, server):
     scorer.start("pik-dame", dealer="Dev")
     scorer.play("7S")
-    other = Scorer(page.context.new_page(), server.url)
-    other.play("8S")
+    second_tab = Scorer(page.context.new_page(), server.url)
+    second_tab.play("8S")
     scorer.prompt.to_have_text("Cleo to play")
     scorer.play("9S")
-    other.prompt.to_have_text("Dev to play")
+    second_tab.prompt.to_have_text("Dev to play")
     assert scorer.hands()[0]["moves"] == ["7S", "8S", "9S"]
 
 
