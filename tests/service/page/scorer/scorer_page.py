@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.helpers import check
 from tests.service.page.screen_checks import unfold
-from tests.service.page.waiting import wait_for_script
+from tests.service.page.waiting import DEADLINE_SECONDS, wait_for_script
 
 FOUR = ["Anna", "Ben", "Cleo", "Dev"]
 PIK_DAME_PACK = [rank + suit for suit in "SHDC" for rank in ["7", "8", "9", "10", *"JQKA"]]
@@ -21,6 +21,25 @@ _FILL_IN = """([players, way, options]) => {
   for (const [name, value] of Object.entries(options)) elements[`option ${name}`].value = value;
   elements.way.value = way;
   nameFields[0].dispatchEvent(new Event("input", { bubbles: true }));
+}"""
+# Clicks each card's key as soon as a finger could: when it is enabled and nothing covers it.
+_CLICK_CARDS = """async ([cards, seconds]) => {
+  function usableKey(card) {
+    const key = document.querySelector(`#scorer .pack button:enabled:has([data-card='${card}'])`);
+    if (!key) return null;
+    const { x, y, width, height } = key.getBoundingClientRect();
+    return key.contains(document.elementFromPoint(x + width / 2, y + height / 2)) ? key : null;
+  }
+  for (const card of cards) {
+    const deadline = Date.now() + seconds * 1000;
+    let key;
+    do {
+      if (Date.now() > deadline) throw new Error(`The key of ${card} can't be tapped.`);
+      await new Promise((resolve) => setTimeout(resolve));
+      key = usableKey(card);
+    } while (!key);
+    key.click();
+  }
 }"""
 
 
@@ -83,6 +102,10 @@ class Scorer:
                 self.press("Not seen")
             else:
                 self.key(card_of(move)).tap()
+
+    def play_quickly(self, moves):
+        """For a long run of cards. A script clicks them, in a third of the time that taps take."""
+        self.page.evaluate(_CLICK_CARDS, [list(map(card_of, moves)), DEADLINE_SECONDS])
 
     def type(self, *figures):
         for figure in figures:

@@ -139,7 +139,7 @@ def test_a_card_can_be_put_in_or_taken_out(scorer):
 
 def test_undo_goes_back_into_the_hand_before_and_survives_a_reload(scorer):
     scorer.start("pik-dame", dealer="Dev")
-    scorer.play(PIK_DAME_PACK)
+    scorer.play_quickly(PIK_DAME_PACK)
     expect(scorer.page.locator("h1")).to_have_text("Pik Dame · Hand 2")
     scorer.reload()
     scorer.press("Undo", "Undo")

@@ -111,11 +111,11 @@ def test_a_whole_match_is_scored_by_card(scorer, game):
     open_hand(scorer, first)
     scorer.play(first["moves"][:9])
     scorer.reload()
-    scorer.play(first["moves"][9:20])
+    scorer.play_quickly(first["moves"][9:20])
     scorer.catch_up(hands)
 
     scorer.connect(False)
-    scorer.play(first["moves"][20:])
+    scorer.play_quickly(first["moves"][20:])
     is_auction = "bids" in second  # only the service knows when an auction is over
     if not is_auction:
         open_hand(scorer, second)
@@ -126,8 +126,7 @@ def test_a_whole_match_is_scored_by_card(scorer, game):
 
     if is_auction:
         open_hand(scorer, second)
-    scorer.pause()
-    scorer.play(second["moves"])
+    scorer.play_quickly(second["moves"])
     scorer.catch_up(hands)
     saved = assert_ends_as(scorer, verdict)
     for part in ("tricks", "turns"):

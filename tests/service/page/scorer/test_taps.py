@@ -45,7 +45,7 @@ def test_a_double_tap_counts_once(scorer, page):
     scorer.start("pik-dame")
     page.get_by_role("button", name="Dev", exact=True).dblclick()
     scorer.key(PIK_DAME_PACK[0]).dblclick()
-    scorer.play(PIK_DAME_PACK[1:-1])
+    scorer.play_quickly(PIK_DAME_PACK[1:-1])
     scorer.key(PIK_DAME_PACK[-1]).dblclick()
     assert scorer.hands() == [{"dealer": "Dev", "moves": PIK_DAME_PACK}, {}]
 
