@@ -27,6 +27,8 @@ def summarise(match: Match, pause: Pause, language: Language, for_members: bool 
     try:
         record, source = reading.load(match.read())
     except Refusal as refusal:
+        if refusal.code == "unavailable":  # not the file's fault, so it must not be left out
+            raise
         return Summary(False, fields, None, refusal.detail(language))
     verdict = judge_for_members(record, pause)[0] if for_members else judge(record, pause)
     return summaries.summarise(verdict, source, fields, language, with_ruling=for_members)

@@ -71,6 +71,8 @@ def _summaries(file: StoredFile) -> list[bytes]:
             summaries.pack(summarise(match, carry_on, ENGLISH, for_members=True))
             for match in ReadSettings.load(file.directions).matches(file.content)
         ]
+    except Refusal:  # the server can't read the file just now, so the migration is tried again
+        raise
     except Exception:  # noqa: BLE001 - one file must not keep the database from opening
         return []
 

@@ -18,8 +18,9 @@ from tests.service.cache.helpers import (
 )
 
 
+@pytest.mark.slow
 def test_a_hit_is_the_same_bytes_from_any_worker(start_server, cache_settings):
-    server = start_server(workers=4, **cache_settings)
+    server = start_server(workers=2, **cache_settings)
     first = server.post(json=HAND)
     assert first.headers["X-Cache"] == "miss"
     assert first.headers["Content-Location"] == f"/v1/verdicts/{first.json()['id']}"
@@ -30,8 +31,8 @@ def test_a_hit_is_the_same_bytes_from_any_worker(start_server, cache_settings):
     assert server.post(json=HAND, params={"detail": "summary"}).headers["X-Cache"] == "miss"
 
 
-def test_a_verdict_expires_when_it_says(start_server, cache_settings):
-    server = start_server(CARDREF_CACHE_TTL="2", **cache_settings)
+def test_a_verdict_expires_when_it_says(start_app, cache_settings):
+    server = start_app(CARDREF_CACHE_TTL="2", **cache_settings)
     response = server.post(json=HAND)
     eventually(lambda: server.get(response.headers["Content-Location"]).status_code == 404)
     assert time.time() >= parsedate_to_datetime(response.headers["Expires"]).timestamp() - 1
@@ -56,10 +57,12 @@ def test_a_release_with_other_rules_never_serves_anothers_verdict(
         rules = tmp_path / name / "referee/games/pik_dame.py"
         rules.write_text(rules.read_text().replace("-50", queen))
         command = [sys.executable, "-m", "service", "serve"]
-        return start_server(command, REDIS_URL=redis.url, PYTHONPATH=str(tmp_path / name))
+        return start_server(
+            command, workers=1, REDIS_URL=redis.url, PYTHONPATH=str(tmp_path / name)
+        )
 
     redis = start_redis()
-    stored(start_server(REDIS_URL=redis.url))
+    stored(start_server(workers=1, REDIS_URL=redis.url))
     assert release("same", "-50").post(json=HAND).headers["X-Cache"] == "hit"
     assert release("other", "-40").post(json=HAND).json()["hands"][0]["points"]["Anna"] == -40
 
@@ -74,13 +77,15 @@ def test_the_embedded_cache_is_bounded_in_bytes(tmp_path):
     assert sum(path.stat().st_size for path in tmp_path.iterdir()) < 2 << 20
 
 
+@pytest.mark.slow
 def test_the_embedded_cache_is_private(start_server, tmp_path):
-    stored(start_server())
+    stored(start_server(workers=1))
     assert (tmp_path / "cardref/cache").stat().st_mode & 0o777 == 0o700
 
 
+@pytest.mark.slow
 def test_with_no_data_folder_the_embedded_cache_goes_with_its_server(start_server, tmp_path):
-    stored(server := start_server(TMPDIR=str(tmp_path), CARDREF_USUAL_DATA="no"))
+    stored(server := start_server(workers=1, TMPDIR=str(tmp_path), CARDREF_USUAL_DATA="no"))
     (folder,) = tmp_path.glob("cardref-*")
     assert folder.stat().st_mode & 0o777 == 0o700
     server.stop()

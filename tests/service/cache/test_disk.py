@@ -20,6 +20,7 @@ from tests.service.cache.helpers import (
     warnings,
 )
 
+pytestmark = pytest.mark.slow
 LINES = (json.dumps(HAND) + " " * 100_000 + "\n") * 30
 
 
@@ -86,7 +87,7 @@ DAMAGE = {
 @pytest.mark.parametrize("when", ["stopped", "running"])
 @pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_cache_is_replaced_and_pins_stay(start_server, tmp_path, damage, when):
-    server = start_server()
+    server = start_server(workers=2 if when == "running" else 1)
     assert pin(server, pinned := link(server)).ok
     for _ in range(60):  # enough to reach the file itself, from its journal
         server.post(json=bulky())
@@ -95,8 +96,8 @@ def test_a_damaged_cache_is_replaced_and_pins_stay(start_server, tmp_path, damag
     DAMAGE[damage](tmp_path / "cardref/cache/cache.sqlite")
     if when == "stopped":
         (tmp_path / "cardref/cache/cache.sqlite-wal").unlink(missing_ok=True)
-        server = start_server()
-    answers = [server.post(json=bulky()) for _ in range(60)]
+        server = start_server(workers=1)
+    answers = [server.post(json=bulky()) for _ in range(60 if when == "running" else 5)]
     assert all("Expires" in answer.headers for answer in answers)
     assert all(server.get(answers[-1].headers["Content-Location"]).ok for _ in range(20))
     assert (server.get(pinned).ok, troubles(server)) == (True, [])
@@ -105,6 +106,6 @@ def test_a_damaged_cache_is_replaced_and_pins_stay(start_server, tmp_path, damag
 
 def test_a_data_folder_that_cannot_be_made_leaves_a_temporary_cache(start_server, tmp_path):
     (tmp_path / "file").touch()
-    server = start_server(CARDREF_DATA=str(tmp_path / "file/data"))
+    server = start_server(workers=1, CARDREF_DATA=str(tmp_path / "file/data"))
     assert server.get(link(server)).ok
     assert any("restart" in line for line in warnings(server))

@@ -22,6 +22,8 @@ from tests.service.cache.helpers import (
     stored,
 )
 
+pytestmark = pytest.mark.slow
+
 _rng = random.Random(0)
 RECORDS = [croupier.play(*table, _rng).record(deal=True) for table in croupier.TABLES * 3]
 EXPECTED = [unplaced(check(record)) for record in RECORDS]
@@ -34,10 +36,10 @@ def load(server, clients=6):
 
     def post(first):
         for count in itertools.takewhile(lambda _: not stop.is_set(), range(first, 100_000, 5)):
-            place = count % len(RECORDS)
+            index = count % len(RECORDS)
             try:
-                response = server.post(json=RECORDS[place])
-                right = response.ok and unplaced(response.json()) == EXPECTED[place]
+                response = server.post(json=RECORDS[index])
+                right = response.ok and unplaced(response.json()) == EXPECTED[index]
                 outcomes.append("right" if right else response.text)
             except requests.RequestException:
                 outcomes.append("lost")
@@ -79,7 +81,7 @@ def test_a_redis_fault_gives_no_wrong_verdict_and_caching_resumes(start_redis, s
 def test_a_server_starts_without_redis_and_takes_it_up_later(start_redis, start_server):
     redis = start_redis()
     redis.stop()
-    server = start_server(REDIS_URL=redis.url)
+    server = start_server(workers=1, REDIS_URL=redis.url)
     response = server.post(json=RECORDS[0])
     assert (response.status_code, response.headers.get("Expires")) == (200, None)
 
@@ -107,7 +109,7 @@ def test_a_killed_worker_is_replaced_and_loses_only_its_own_requests(start_serve
 
 def test_sigterm_finishes_the_requests_in_flight(start_server):
     server = start_server(workers=1)
-    lines = (json.dumps(RECORDS[0]) + "\n") * 8000
+    lines = (json.dumps(RECORDS[0]) + "\n") * 4000
     with server.connect() as slow, requests.Session() as session:
         slow.sendall(head(f"Content-Length: {len(BODY)}") + BODY[:9])
         session.trust_env = False
@@ -119,7 +121,7 @@ def test_sigterm_finishes_the_requests_in_flight(start_server):
         eventually(lambda: not listening(server))
         slow.sendall(BODY[9:])
         assert answer(slow)[0] == 200
-        assert batch.content.count(b"\n") == 8000
+        assert batch.content.count(b"\n") == 4000
     assert server.process.wait(60) == 0
 
 

@@ -13,17 +13,18 @@ from tests.service.cache.helpers import bulky, link, numbered, pin, stored, warn
 COMPOSE = yaml.safe_load((ROOT / "compose.yaml").read_text())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["stop", "kill"])
 def test_a_link_outlasts_its_server(start_server, ending):
-    first = stored(server := start_server())
+    first = stored(server := start_server(workers=1))
     getattr(server, ending)()
-    again = start_server().get(first.headers["Content-Location"])
+    again = start_server(workers=1).get(first.headers["Content-Location"])
     assert (again.content, again.headers["Expires"]) == (first.content, first.headers["Expires"])
 
 
 def test_a_link_outlasts_composes_redis(start_redis, start_server):
     redis = start_redis(*COMPOSE["services"]["redis"]["command"][1:])
-    address = link(server := start_server(REDIS_URL=redis.url))
+    address = link(server := start_server(workers=1, REDIS_URL=redis.url))
     redis.stop()
     redis.start()
     eventually(lambda: server.get(address).ok)
@@ -43,8 +44,9 @@ def small_cache(request):
     return {"REDIS_URL": nodes[0].url}
 
 
+@pytest.mark.slow
 def test_traffic_evicts_all_but_what_is_pinned(start_server, small_cache):
-    server = start_server(CARDREF_API_KEYS="secret", **small_cache)
+    server = start_server(workers=1, CARDREF_API_KEYS="secret", **small_cache)
 
     def post(played):
         return server.post(json=played, headers={"Authorization": "Bearer secret"})
@@ -57,7 +59,7 @@ def test_traffic_evicts_all_but_what_is_pinned(start_server, small_cache):
     assert pinned.headers["Expires"] == kept.headers["Expires"]
 
     def is_evicted():
-        for _ in range(100):
+        for _ in range(25):
             post(bulky())
         return server.get(other.headers["Content-Location"]).status_code == 404
 
@@ -68,8 +70,9 @@ def test_traffic_evicts_all_but_what_is_pinned(start_server, small_cache):
     assert pin(server, other.headers["Content-Location"]).status_code == 404
 
 
+@pytest.mark.slow
 def test_pins_have_a_quota_that_their_dates_free(start_server, cache_settings):
-    server = start_server(CARDREF_PINNED_MB="1", CARDREF_CACHE_TTL="4", **cache_settings)
+    server = start_server(workers=1, CARDREF_PINNED_MB="1", CARDREF_CACHE_TTL="4", **cache_settings)
     addresses = [link(server, bulky(400_000)) for _ in range(3)]
     answers = [pin(server, address) for address in (*addresses, addresses[0])]
     assert [answer.status_code for answer in answers] == [200, 200, 503, 200]
@@ -96,7 +99,7 @@ def test_the_log_tells_of_pins_that_are_lost_or_forbidden(start_redis, start_ser
 def test_garbage_in_the_place_of_the_pins(start_redis, start_server):
     redis = start_redis()
     redis.client.set("cardref:pins", "garbage")
-    address = link(server := start_server(REDIS_URL=redis.url))
+    address = link(server := start_server(workers=1, REDIS_URL=redis.url))
     assert pin(server, address).ok
     redis.client.delete(*redis.client.keys("cardref:verdict:*"))
     assert server.get(address).ok

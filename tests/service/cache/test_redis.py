@@ -121,7 +121,9 @@ def test_the_manuals_acl_is_enough(start_redis, start_server):
     for redis in (single, *cluster):
         redis.client.execute_command("ACL SETUSER club on >a ~cardref:* +@hash", *allowed)
     for url in (f"{single.url}/1?client_name=cardref", cluster[0].url):
-        server = start_server(REDIS_URL=url.replace("//", "//club:a@"), CARDREF_RATE_LIMIT="99/day")
+        server = start_server(
+            workers=1, REDIS_URL=url.replace("//", "//club:a@"), CARDREF_RATE_LIMIT="99/day"
+        )
         assert server.request("PUT", stored(server).headers["Content-Location"] + "/pin").ok
         assert (troubles(server), warnings(server)) == ([], [])
 
@@ -177,7 +179,7 @@ def test_the_wrong_redis_is_named_once(start_redis, start_server, request, wrong
 
 def test_a_replica_that_is_promoted_is_taken_up(start_redis, start_server):
     replica = start_redis("--replicaof", "127.0.0.1", str(start_redis().port))
-    server = start_server(REDIS_URL=replica.url)
+    server = start_server(workers=1, REDIS_URL=replica.url)
     replica.client.execute_command("REPLICAOF", "NO", "ONE")
     stored(server)
 

@@ -106,8 +106,9 @@ def put_match(league_id: str, name: str) -> Response:
         check = partial(_first_verdict, league, parsed, detail, language)
         answer = scheduling.judge(upload, check) | {"withheld": False}
     except Refusal as refusal:
-        # A file that is too large, or in an unknown format, can't be repaired later.
-        if not query.get("keep") or refusal.code in ("too_large", "unsupported_format"):
+        # Nobody could repair the file after these refusals, or else it isn't at fault.
+        never_kept = ("too_large", "unsupported_format", "unavailable")
+        if not query.get("keep") or refusal.code in never_kept:
             raise
         answer = {"error": refusal.document(language)}
     etags, only_if_new = permissions.expected_etags(), request.if_none_match.star_tag
@@ -189,8 +190,8 @@ def get_match(league_id: str, name: str) -> Response:
                 return verdict | {"withheld": False}
             return checking.check_for_members(match, detail, pause, lists, language)
         except Refusal as refusal:
-            reveals_nothing = refusal.faults[0].code == "verdict_too_large"
-            shown = refusal if is_director or reveals_nothing else caching.unreadable_for_members()
+            is_public = refusal.faults[0].code in ("verdict_too_large", "workbook_interrupted")
+            shown = refusal if is_director or is_public else caching.unreadable_for_members()
             shown.headers = {"ETag": f'"{stored.latest.tag}"'}  # needed to replace the file
             raise shown from None
 
