@@ -4,8 +4,7 @@ A `Card` is a rank and a suit, as a number from 0 to 51. `Cards` is a set of phy
 bit mask with one bit for each copy of each card. A record never says which copy it means, so the
 referee takes the first copy that is available.
 
-`SUIT`, `COPIES`, `named` and `ranked` include every copy, so they serve as filters: `held &
-SUIT[HEARTS]`.
+`SUIT`, `COPIES`, `named` and `ranked` include every copy, so they can filter: `held & SUIT[CLUBS]`.
 """
 
 from collections.abc import Iterable, Sequence

@@ -51,11 +51,7 @@ def judge(game: Game, line_up: LineUp, hand: Hand, before: Before) -> Result:
 
     play = _play(game, table, game.leaders(table)[0] if opener.seat is None else opener.seat)
     closing = game.after_play(table, play)
-    in_play = (
-        _with_caveat(game, play.findings, closing.assumption)
-        if closing.assumption
-        else play.findings
-    )
+    in_play = _with_caveat(game, play, closing.assumption) if closing.assumption else play.findings
     return _result(game, table, play, closing, [*findings, *in_play, *closing.findings])
 
 
@@ -101,9 +97,8 @@ def _after_opening(table: Table, opening: Opening) -> Table:
     if opening.passed_out:
         return table._replace(evidence="result")
     if opening.contract or opening.holdings:
-        return table._replace(
-            contract=opening.contract, holdings=opening.holdings or table.holdings
-        )
+        holdings = opening.holdings or table.holdings
+        return table._replace(contract=opening.contract, holdings=holdings)
     return table
 
 
@@ -131,20 +126,15 @@ def _play(game: Game, table: Table, first: Seat) -> Play:
     return fishing.replay(game, table, first)
 
 
-def _with_caveat(
-    game: Game, findings: Sequence[Finding], assumption: Assumption
-) -> Iterator[Finding]:
+def _with_caveat(game: Game, play: Play, assumption: Assumption) -> Iterator[Finding]:
     """Add the assumption's caveat to each illegal play that depends on it.
 
     That includes an illegal play before the assumption, if only the order of later cards proves it.
     """
-    for finding in findings:
+    for finding in play.findings:
         affected = finding.caveat or game.round_of(finding.move or 1) > assumption.trick
-        yield (
-            finding._replace(caveat=assumption.caveat)
-            if finding.is_illegal_play and affected
-            else finding
-        )
+        needs_caveat = finding.is_illegal_play and affected
+        yield finding._replace(caveat=assumption.caveat) if needs_caveat else finding
 
 
 def _result(
@@ -152,13 +142,9 @@ def _result(
 ) -> Result:
     teams, transfer = closing.teams or game.pairs or None, closing.transfer
     if contradiction := first_contradiction(findings):
-        # Only the first contradiction can be trusted, and its cause can make legal plays look
-        # illegal.
-        trusted = [
-            finding
-            for finding in findings
-            if not finding.is_illegal_play and finding.fact.kind != CONTRADICTION
-        ]
+        # Trust only the first contradiction. Its cause can also make legal plays look illegal.
+        others = [finding for finding in findings if finding.fact.kind != CONTRADICTION]
+        trusted = [finding for finding in others if not finding.is_illegal_play]
         return Result(table, play, teams, sort_findings(table, trusted), contradiction, transfer)
     piles = _piles_after_transfer(play, transfer) if transfer else play.piles
     points = play.counted if piles is None else tuple([game.worth(pile) for pile in piles])

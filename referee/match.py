@@ -65,6 +65,7 @@ def _judge(
     for index, (number, game, void) in enumerate(numbered(record, rules)):
         budget.pause()
         line_up, hand = record.hands[index]
+        locate = partial(_located, game, index, number)
         if latest is None:
             before = Before(number, game.first_dealer(number, len(line_up.at_table)), None, opening)
         else:
@@ -72,7 +73,7 @@ def _judge(
         if ended_after is not None:
             result = hands.set_aside(game, line_up, hand, before)
             judged.append(HandVerdict(result, UNSCORABLE, before.totals, counted=False))
-            findings.append(_located(game, index, number, Finding(HandAfterMatchEnd(ended_after))))
+            findings.append(locate(Finding(HandAfterMatchEnd(ended_after))))
             continue
         if void:
             latest = scoring.settle_void(game, hands.judge_void(game, line_up, hand, before))
@@ -80,16 +81,13 @@ def _judge(
             result = unknowns.judge(game, line_up, hand, before, budget, implied.get(index))
             latest = scoring.settle(game, result, last=index == len(record.hands) - 1)
         judged.append(latest)
-        findings += [
-            _located(game, index, number, finding) for finding in _findings_of(game, latest)
-        ]
+        findings += map(locate, _findings_of(game, latest))
         if not void:
             all_settled = all_settled and latest.status == COMPLETE
             if number == length or (all_settled and _ends_match(game, line_up, latest.totals)):
                 ended_after = number
         if hand.subtotal and all_settled:
-            wrong = scoring.check_subtotal(latest, since=last_subtotal)
-            findings += [_located(game, index, number, finding) for finding in wrong]
+            findings += map(locate, scoring.check_subtotal(latest, since=last_subtotal))
             last_subtotal = latest.totals
 
     last = judged[-1] if judged else None

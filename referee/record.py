@@ -80,8 +80,7 @@ class Hand(NamedTuple):
     partners: Sequence[Seat] | None = None
     moves: tuple[Move, ...] = ()
     tricks: tuple[tuple[Move, ...], ...] = ()
-    # The indexes of the tricks that are written with a column for each player, and not in order of
-    # play.
+    # The indexes of the tricks that are written in the players' columns, not in order of play.
     columns: frozenset[int] = frozenset()
     unknown: int = 0  # how many of the moves have an unknown card
     captured: Piles | None = None

@@ -1,7 +1,6 @@
 """Summarise a verdict: what to ask the players, what was wrong, and how the match stands."""
 
 from collections import Counter
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from referee.facts import CONTRADICTION, ILLEGAL, MISMATCH, Fact
@@ -16,7 +15,6 @@ DOUBTFUL, UNKNOWN = "doubtful", "unknown"  # a doubtful illegal play, and a hand
 MAX_HANDS_NAMED = 5
 
 
-@dataclass(frozen=True)
 class Question(Fact):
     """The first thing to ask the players, before anyone is accused."""
 
@@ -33,19 +31,16 @@ class NoIllegalPlay(Fact):
     """Nothing was wrong."""
 
 
-@dataclass(frozen=True)
 class Count(Fact):
     kind: str
     count: int
 
 
-@dataclass(frozen=True)
 class Faults(Fact):
     counts: tuple[Count, ...]
     in_doubt: bool
 
 
-@dataclass(frozen=True)
 class CouldClear(Fact):
     """A slip that would remove a hand's illegal plays, but doesn't put them in doubt."""
 
@@ -53,31 +48,26 @@ class CouldClear(Fact):
     slip: Slip
 
 
-@dataclass(frozen=True)
 class Withdrawn(Fact):
     count: int
 
 
-@dataclass(frozen=True)
 class Unlisted(Fact):
     """There are more findings than a verdict lists."""
 
     listed: int
 
 
-@dataclass(frozen=True)
 class Won(Fact):
     winners: People
     total: int
 
 
-@dataclass(frozen=True)
 class Unscored(Fact):
     count: int
     hands: tuple[int, ...]  # empty if there are too many to name
 
 
-@dataclass(frozen=True)
 class Undecided(Fact):
     in_progress: int | None  # the number of the hand being played
     leaders: People  # empty if all are level
@@ -98,10 +88,9 @@ class Ruling(NamedTuple):
 
 def ruling(verdict: Verdict) -> Ruling:
     waived = sum([isinstance(finding.fact, Waived) for finding in verdict.findings])
+    question, faults, could_clear = _question(verdict), _faults(verdict), _could_clear(verdict)
     withdrawn = Withdrawn(waived) if waived else None
-    return Ruling(
-        _question(verdict), _faults(verdict), _could_clear(verdict), withdrawn, _outcome(verdict)
-    )
+    return Ruling(question, faults, could_clear, withdrawn, _outcome(verdict))
 
 
 def _could_clear(verdict: Verdict) -> CouldClear | None:
@@ -115,15 +104,12 @@ def _could_clear(verdict: Verdict) -> CouldClear | None:
 
 
 def _question(verdict: Verdict) -> Question | None:
-    doubts = {
-        (finding.hand, finding.doubt.question): None
-        for finding in verdict.findings
-        if finding.doubt
-    }
+    findings = verdict.findings
+    doubts = [(finding.hand, finding.doubt.question) for finding in findings if finding.doubt]
     if not doubts:
         return None
-    hand, asked = next(iter(doubts))
-    return Question(hand if verdict.hands[1:] else None, asked, len(doubts) - 1)
+    hand, asked = doubts[0]
+    return Question(hand if verdict.hands[1:] else None, asked, len(set(doubts)) - 1)
 
 
 def _faults(verdict: Verdict) -> ResultsAddUp | NoIllegalPlay | Faults | None:
@@ -143,11 +129,8 @@ def _kind(finding: Finding) -> str:
         return DOUBTFUL
     if isinstance(finding.fact, CardsUnknown):
         return UNKNOWN
-    return (
-        BREACH
-        if finding.fact.kind == ILLEGAL and not finding.is_illegal_play
-        else finding.fact.kind
-    )
+    kind = finding.fact.kind
+    return BREACH if kind == ILLEGAL and not finding.is_illegal_play else kind
 
 
 def _outcome(verdict: Verdict) -> Won | Unscored | Undecided | NotBegun:
@@ -157,9 +140,8 @@ def _outcome(verdict: Verdict) -> Won | Unscored | Undecided | NotBegun:
     best = verdict.totals[leaders[0]]
     if verdict.finished:
         return Won(leaders, best)
-    if unscored := [
-        hand.number for hand in verdict.hands if hand.status == UNSCORABLE and hand.counted
-    ]:
+    unscored = [hand.number for hand in verdict.hands if hand.status == UNSCORABLE and hand.counted]
+    if unscored:
         return Unscored(len(unscored), tuple(unscored) if len(unscored) <= MAX_HANDS_NAMED else ())
     all_level = len(leaders) == len(verdict.contenders)
     in_progress = last.number if last.status == IN_PROGRESS else None

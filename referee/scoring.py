@@ -2,15 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from referee.facts import Reason
+from referee.facts import Reason, notices
 from referee.facts.contradictions import HandUnfinished
-from referee.facts.notices import (
-    AdjustmentDoubled,
-    AdjustmentRepeated,
-    AwardEmpty,
-    ScoreMismatch,
-    VoidHandScored,
-)
 from referee.facts.scores import Awarded, ScoreWritten
 from referee.record import Adjustment, Figures, Hand, People, Person, Totals
 from referee.rules.game import Game
@@ -88,9 +81,9 @@ def check(game: Game, judged: HandVerdict) -> list[Finding]:
     result, table, findings = judged.result, judged.result.table, []
     hand = table.hand
     if judged.status == VOID and _gives_scores(hand):
-        findings.append(Finding(VoidHandScored(), ("misdeal",)))
+        findings.append(Finding(notices.VoidHandScored(), ("misdeal",)))
     if hand.awarded is not None and not hand.awarded and result.played_out:
-        findings.append(Finding(AwardEmpty(), ("awarded",)))
+        findings.append(Finding(notices.AwardEmpty(), ("awarded",)))
     if judged.status == UNSCORABLE and result.contradiction is None:
         findings.append(result.unknown or Finding(HandUnfinished()))
     if hand.claimed and judged.scores is not None:
@@ -114,11 +107,11 @@ def mismatches(
 ) -> Iterator[Finding]:
     for person, figure in computed.items():
         if claimed.get(person, figure) != figure:
-            fact = ScoreMismatch(person, claimed[person], figure, before_adjustments)
+            fact = notices.ScoreMismatch(person, claimed[person], figure, before_adjustments)
             yield Finding(fact, ("claimed", person))
 
 
-def check_subtotal(judged: HandVerdict, since: Totals) -> list[Finding]:
+def check_subtotal(judged: HandVerdict, since: Totals) -> Iterator[Finding]:
     """Check a written subtotal against the closest of three ways to add it up.
 
     It may be the running totals, the running totals without this hand's adjustments, or the sum of
@@ -127,34 +120,27 @@ def check_subtotal(judged: HandVerdict, since: Totals) -> list[Finding]:
     table = judged.result.table
     written = {table.people[seat]: figure for seat, figure in (table.hand.subtotal or {}).items()}
     scores = dict(zip(table.people, judged.scores or (), strict=False))
-    unadjusted = {
-        person: total + scores.get(person, 0) for person, total in table.before.totals.items()
-    }
+    before = table.before.totals
+    unadjusted = {person: total + scores.get(person, 0) for person, total in before.items()}
     block = {person: total - since[person] for person, total in judged.totals.items()}
     computed = min(
         (judged.totals, block, unadjusted),
         key=lambda totals: sum(totals[person] != figure for person, figure in written.items()),
     )
-    return [
-        Finding(
-            ScoreMismatch(person, figure, computed[person], subtotal=True), ("subtotal", person)
-        )
-        for person, figure in written.items()
-        if figure != computed[person]
-    ]
+    for person, figure in written.items():
+        if figure != computed[person]:
+            fact = notices.ScoreMismatch(person, figure, computed[person], subtotal=True)
+            yield Finding(fact, ("subtotal", person))
 
 
 def _doubled_adjustments(game: Game, table: Table) -> Iterator[Finding]:
     amounts, earlier = set(), set()
     for index, adjustment in enumerate(table.hand.adjustments):
-        side, where = game.side(adjustment.player), ("adjustments", index)
+        player, points = adjustment.player, adjustment.points
+        side, where = game.side(player), ("adjustments", index)
         if adjustment in earlier:
-            yield Finding(
-                AdjustmentRepeated(table.people[adjustment.player], adjustment.points), where
-            )
-        elif any(
-            (seat, adjustment.points) in amounts for seat in side if seat != adjustment.player
-        ):
-            yield Finding(AdjustmentDoubled(table.who(side), adjustment.points), where)
-        amounts.add((adjustment.player, adjustment.points))
+            yield Finding(notices.AdjustmentRepeated(table.people[player], points), where)
+        elif any((seat, points) in amounts for seat in side if seat != player):
+            yield Finding(notices.AdjustmentDoubled(table.who(side), points), where)
+        amounts.add((player, points))
         earlier.add(adjustment)

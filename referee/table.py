@@ -196,8 +196,6 @@ class Trick:
 
 
 class PlayedCard(NamedTuple):
-    """One card, as it was replayed."""
-
     seat: Seat
     move: Move
     copy: Cards
@@ -216,6 +214,10 @@ class Play(NamedTuple):
     turns: Sequence[PlayedCard] = ()  # in a fishing game: hand card, stock card, ...
     counted: tuple[int, ...] | None = None  # each seat's points, if there are no piles
     has_unknown: bool = False  # if so, cards may be `UNKNOWN`, and the play may stop early
+
+    @property
+    def is_contradicted(self) -> bool:
+        return first_contradiction(self.findings) is not None
 
     def cards(self) -> Sequence[PlayedCard]:
         """Every card replayed, in order."""

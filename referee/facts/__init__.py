@@ -8,16 +8,13 @@ tuples of these.
 import dataclasses
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar, TypeAlias
+from inspect import get_annotations
+from typing import ClassVar, TypeAlias, dataclass_transform
 
 from referee.cards import Card, Cards, distinct
 
-ILLEGAL, CONTRADICTION, MISMATCH, NOTICE = KINDS = (
-    "illegal",
-    "contradiction",
-    "mismatch",
-    "notice",
-)
+KINDS = ("illegal", "contradiction", "mismatch", "notice")
+ILLEGAL, CONTRADICTION, MISMATCH, NOTICE = KINDS
 
 
 @dataclass(frozen=True)
@@ -35,9 +32,14 @@ def faces(cards: Cards) -> Faces:
     return tuple([_FACES[card] for card in distinct(cards)])
 
 
+@dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Fact:
-    """Anything that has a wording."""
+    """Anything that has a wording. Every subclass is a frozen dataclass, with no decorator."""
+
+    def __init_subclass__(cls) -> None:
+        if get_annotations(cls):  # a class with no new fields inherits all that it needs
+            dataclass(frozen=True)(cls)
 
 
 class FindingFact(Fact):
@@ -78,7 +80,6 @@ class Reason(Fact):
     code: ClassVar[str]
 
 
-@dataclass(frozen=True)
 class Rounds(Fact):
     """The numbers of some tricks or turns. `name` is "trick" or "turn"."""
 

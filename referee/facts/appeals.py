@@ -1,12 +1,9 @@
 """The notices that result from a director's waivers."""
 
-from dataclasses import dataclass
-
 from referee.facts import FindingFact, Notice
 from referee.record import Person
 
 
-@dataclass(frozen=True)
 class Waived(Notice):
     code = "finding_waived"
 
@@ -16,7 +13,6 @@ class Waived(Notice):
     finding: FindingFact
 
 
-@dataclass(frozen=True)
 class WaiverUnused(Notice):
     code = "waiver_unused"
 

@@ -1,6 +1,5 @@
 """The contradictions that a record of any game can have."""
 
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from referee.facts import Contradiction, Face, Faces, Fact, Rounds
@@ -11,7 +10,6 @@ Activity: TypeAlias = Literal[
 ]
 
 
-@dataclass(frozen=True)
 class Share(Fact):
     """One player's part of the deal, or the stock, or the layout."""
 
@@ -19,20 +17,17 @@ class Share(Fact):
     player: Person | None = None
 
 
-@dataclass(frozen=True)
 class Miscount(Fact):
     share: Share
     has: int
     needs: int
 
 
-@dataclass(frozen=True)
 class Repeat(Fact):
     card: Face
     shares: tuple[Share, ...]
 
 
-@dataclass(frozen=True)
 class BadDeal(Contradiction):
     code = "bad_deal"
 
@@ -42,7 +37,6 @@ class BadDeal(Contradiction):
     missing: Faces
 
 
-@dataclass(frozen=True)
 class CardNotInPack(Contradiction):
     code = "card_not_in_pack"
 
@@ -52,7 +46,6 @@ class CardNotInPack(Contradiction):
     copies: int = 0  # how many the pack has, if a later copy was called
 
 
-@dataclass(frozen=True)
 class CardRepeated(Contradiction):
     code = "card_repeated"
 
@@ -65,7 +58,6 @@ class CardRepeated(Contradiction):
     owners: People = ()  # whose piles have it, in a hand recorded by its result
 
 
-@dataclass(frozen=True)
 class CardNotHeld(Contradiction):
     code = "card_not_held"
 
@@ -75,7 +67,6 @@ class CardNotHeld(Contradiction):
     holders: People = ()
 
 
-@dataclass(frozen=True)
 class CardNotOnTable(Contradiction):
     code = "card_not_on_table"
 
@@ -84,7 +75,6 @@ class CardNotOnTable(Contradiction):
     face_up: Faces
 
 
-@dataclass(frozen=True)
 class WrongStockCard(Contradiction):
     code = "wrong_stock_card"
 
@@ -93,7 +83,6 @@ class WrongStockCard(Contradiction):
     holders: People = ()  # otherwise, who was dealt the card
 
 
-@dataclass(frozen=True)
 class PlayedTwice(Contradiction):
     code = "played_twice"
 
@@ -102,7 +91,6 @@ class PlayedTwice(Contradiction):
     waiting: People
 
 
-@dataclass(frozen=True)
 class SittingOut(Contradiction):
     code = "sitting_out"
 
@@ -114,7 +102,6 @@ class SittingOut(Contradiction):
     count: int | None = None
 
 
-@dataclass(frozen=True)
 class TrickSize(Contradiction):
     code = "trick_size"
 
@@ -123,7 +110,6 @@ class TrickSize(Contradiction):
     skipped: People = ()  # in columns: who has no card, though a later player has
 
 
-@dataclass(frozen=True)
 class MoveAfterEnd(Contradiction):
     code = "move_after_end"
 
@@ -132,7 +118,6 @@ class MoveAfterEnd(Contradiction):
     bid: int | None = None
 
 
-@dataclass(frozen=True)
 class ContractMismatch(Contradiction):
     code = "contract_mismatch"
 
@@ -142,14 +127,12 @@ class ContractMismatch(Contradiction):
     bid: int | None
 
 
-@dataclass(frozen=True)
 class CardsMissing(Contradiction):
     code = "cards_missing"
 
     missing: Faces
 
 
-@dataclass(frozen=True)
 class WrongSum(Contradiction):
     code = "points_total"
 
@@ -159,7 +142,6 @@ class WrongSum(Contradiction):
     cause: Literal["sum"] = "sum"
 
 
-@dataclass(frozen=True)
 class CountOutOfRange(Contradiction):
     code = "points_total"
 
@@ -175,8 +157,10 @@ class HandUnfinished(Contradiction):
     code = "hand_unfinished"
 
 
-@dataclass(frozen=True)
 class HandAfterMatchEnd(Contradiction):
     code = "hand_after_match_end"
 
     last_hand: int
+
+
+ABOUT_ONE_CARD = (CardNotInPack, CardRepeated, CardNotHeld, CardNotOnTable, WrongStockCard)

@@ -1,13 +1,11 @@
 """Findings of illegal plays and bids that apply to any game, or to a family of games."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from referee.facts import Face, Faces, Fact, Illegal
 from referee.record import People, Person
 
 
-@dataclass(frozen=True)
 class Caveat(Fact):
     """An assumption behind an accusation. If it is wrong, a legal play can look illegal."""
 
@@ -15,13 +13,11 @@ class Caveat(Fact):
     leaders: People = ()
 
 
-@dataclass(frozen=True)
 class Held(Fact):
     card: Face
     trick: int | None  # the later trick in which it was played, which proves that it was held
 
 
-@dataclass(frozen=True)
 class BrokenDuty(Illegal):
     """A card that a `Duty` didn't allow. A subclass need only give its code."""
 
@@ -37,7 +33,6 @@ class Revoke(BrokenDuty):
     code = "must_follow_suit"
 
 
-@dataclass(frozen=True)
 class RevokeImplied(Illegal):
     """A revoke that is proved although the cards drawn from the stock are not recorded."""
 
@@ -52,7 +47,6 @@ class RevokeImplied(Illegal):
     earlier: tuple[int, ...]  # the other tricks that the player didn't follow in
 
 
-@dataclass(frozen=True)
 class OutOfTurn(Illegal):
     code = "out_of_turn"
 
@@ -64,7 +58,6 @@ class OutOfTurn(Illegal):
     dealer_named: bool = False
 
 
-@dataclass(frozen=True)
 class MissedCapture(Illegal):
     code = "missed_capture"
 
@@ -74,7 +67,6 @@ class MissedCapture(Illegal):
     count: int  # how many of the `legal` cards had to be captured
 
 
-@dataclass(frozen=True)
 class InvalidCapture(Illegal):
     code = "invalid_capture"
 
@@ -86,13 +78,11 @@ class InvalidCapture(Illegal):
     rule: str
 
 
-@dataclass(frozen=True)
 class CouldTake(Fact):
     card: Face
     takes: Faces
 
 
-@dataclass(frozen=True)
 class CaptureWithheld(Illegal):
     code = "must_play_capture"
 
@@ -102,7 +92,6 @@ class CaptureWithheld(Illegal):
     captures: tuple[CouldTake, ...]
 
 
-@dataclass(frozen=True)
 class IllegalBid(Illegal):
     depends_on_cards = False
 
@@ -110,7 +99,6 @@ class IllegalBid(Illegal):
     bid: int
 
 
-@dataclass(frozen=True)
 class BidTooLow(IllegalBid):
     code = "bid_too_low"
 
@@ -119,14 +107,12 @@ class BidTooLow(IllegalBid):
     rival: Person | None = None
 
 
-@dataclass(frozen=True)
 class BidTooHigh(IllegalBid):
     code = "bid_too_high"
 
     highest: int
 
 
-@dataclass(frozen=True)
 class BidOffStep(IllegalBid):
     code = "bid_off_step"
 
@@ -137,7 +123,6 @@ class BidAfterPass(IllegalBid):
     code = "bid_after_pass"
 
 
-@dataclass(frozen=True)
 class WrongDealer(Illegal):
     code = "wrong_dealer"
     depends_on_cards = False

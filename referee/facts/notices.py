@@ -1,14 +1,12 @@
 """Notices of what the referee assumed or ignored, and findings of wrongly written scores."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 from referee.facts import Face, Mismatch, Notice
 from referee.record import People, Person
 
 
-@dataclass(frozen=True)
 class ScoreMismatch(Mismatch):
     code = "score_mismatch"
 
@@ -25,7 +23,6 @@ class ScoreImpossible(Mismatch):
     code = "score_impossible"
 
 
-@dataclass(frozen=True)
 class ScoresDoNotAddUp(ScoreImpossible):
     sum: int
     total: int
@@ -33,14 +30,12 @@ class ScoresDoNotAddUp(ScoreImpossible):
     cause: Literal["sum"] = "sum"
 
 
-@dataclass(frozen=True)
 class ScoreOutOfReach(ScoreImpossible):
     owner: Person
     score: int
     cause: Literal["range"] = "range"
 
 
-@dataclass(frozen=True)
 class HouseRuleLikely(Notice):
     code = "house_rule_likely"
 
@@ -49,7 +44,6 @@ class HouseRuleLikely(Notice):
     cleared: int
 
 
-@dataclass(frozen=True)
 class SubstituteListed(Notice):
     code = "substitute_listed"
 
@@ -60,7 +54,6 @@ class VoidHandScored(Notice):
     code = "void_hand_scored"
 
 
-@dataclass(frozen=True)
 class DealerAssumed(Notice):
     code = "dealer_assumed"
 
@@ -69,7 +62,6 @@ class DealerAssumed(Notice):
     first: Person | None = None  # who was assumed to play first
 
 
-@dataclass(frozen=True)
 class LeaderAssumed(Notice):
     code = "leader_assumed"
 
@@ -81,7 +73,6 @@ class ClaimUnchecked(Notice):
     code = "claim_unchecked"
 
 
-@dataclass(frozen=True)
 class CountImpossible(Notice):
     code = "count_impossible"
 
@@ -94,7 +85,6 @@ class AwardEmpty(Notice):
     code = "award_empty"
 
 
-@dataclass(frozen=True)
 class AdjustmentDoubled(Notice):
     code = "adjustment_doubled"
 
@@ -102,7 +92,6 @@ class AdjustmentDoubled(Notice):
     points: int
 
 
-@dataclass(frozen=True)
 class AdjustmentRepeated(Notice):
     code = "adjustment_repeated"
 
@@ -110,7 +99,6 @@ class AdjustmentRepeated(Notice):
     points: int
 
 
-@dataclass(frozen=True)
 class StockCardReassigned(Notice):
     code = "stock_card_reassigned"
 

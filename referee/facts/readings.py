@@ -1,13 +1,11 @@
 """Notices of what was assumed or ignored while reading a score sheet."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from referee.facts import Notice
 from referee.record import People, Person
 
 
-@dataclass(frozen=True)
 class FiguresAssumed(Notice):
     code = "figures_assumed"
 
@@ -21,7 +19,6 @@ class FiguresDoubted(Notice):
     code = "figures_doubted"
 
 
-@dataclass(frozen=True)
 class LastRowAddsUp(Notice):
     code = "last_row_adds_up"
 
@@ -32,7 +29,6 @@ class TotalOfColumn(Notice):
     code = "total_of_column"
 
 
-@dataclass(frozen=True)
 class RowsFilledAhead(Notice):
     code = "rows_filled_ahead"
 
@@ -40,14 +36,12 @@ class RowsFilledAhead(Notice):
     rows: int
 
 
-@dataclass(frozen=True)
 class OneMatchAssumed(Notice):
     code = "one_match_assumed"
 
     heading: str
 
 
-@dataclass(frozen=True)
 class ColumnIgnored(Notice):
     code = "column_ignored"
 
@@ -57,7 +51,6 @@ class ColumnIgnored(Notice):
     ]
 
 
-@dataclass(frozen=True)
 class ColumnDoubted(Notice):
     code = "column_doubted"
 
@@ -65,14 +58,12 @@ class ColumnDoubted(Notice):
     cause: Literal["heading", "empty", "figures", "never_named"]
 
 
-@dataclass(frozen=True)
 class NamesAlike(Notice):
     code = "names_alike"
 
     names: People
 
 
-@dataclass(frozen=True)
 class BlankIsZero(Notice):
     code = "blank_is_zero"
 
@@ -80,14 +71,12 @@ class BlankIsZero(Notice):
     more: int  # how many more hands have a blank
 
 
-@dataclass(frozen=True)
 class AbsenceAssumed(Notice):
     code = "absence_assumed"
 
     absent: People
 
 
-@dataclass(frozen=True)
 class SubstituteAssumed(Notice):
     code = "substitute_assumed"
 
@@ -95,14 +84,12 @@ class SubstituteAssumed(Notice):
     replaced: Person
 
 
-@dataclass(frozen=True)
 class ResultMissing(Notice):
     code = "result_missing"
 
     heading: str
 
 
-@dataclass(frozen=True)
 class CellsDoubted(Notice):
     code = "cells_doubted"
 
@@ -112,7 +99,6 @@ class CellsDoubted(Notice):
     more: int
 
 
-@dataclass(frozen=True)
 class WorksheetIgnored(Notice):
     code = "worksheet_ignored"
 

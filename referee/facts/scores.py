@@ -1,18 +1,14 @@
 """The reasons that any game may give for a line in a score's breakdown."""
 
-from dataclasses import dataclass
-
 from referee.facts import Face, Fact, Reason
 from referee.record import Person
 
 
-@dataclass(frozen=True)
 class Priced(Fact):
     card: Face
     value: int
 
 
-@dataclass(frozen=True)
 class CardsCaptured(Reason):
     code = "cards_captured"
 
@@ -20,25 +16,20 @@ class CardsCaptured(Reason):
     cards: tuple[Priced, ...]
 
 
-@dataclass(frozen=True)
-class PointsCounted(Reason):
+class GivenPoints(Reason):
+    """Points that the record gives for a player, which weren't worked out from cards."""
+
+    player: Person
+    points: int
+
+
+class PointsCounted(GivenPoints):
     code = "points_counted"
 
-    player: Person
-    points: int
 
-
-@dataclass(frozen=True)
-class Awarded(Reason):
+class Awarded(GivenPoints):
     code = "awarded"
 
-    player: Person
-    points: int
 
-
-@dataclass(frozen=True)
-class ScoreWritten(Reason):
+class ScoreWritten(GivenPoints):
     code = "score_written"
-
-    player: Person
-    points: int

@@ -1,6 +1,5 @@
 """Facts about slips of the pen and unknown cards, most of them questions for the players."""
 
-from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from referee.facts import Contradiction, Face, Faces, Fact, Notice, Rounds
@@ -9,7 +8,6 @@ from referee.record import People, Person
 # Unknown cards
 
 
-@dataclass(frozen=True)
 class CardInferred(Notice):
     code = "card_inferred"
 
@@ -21,7 +19,6 @@ class CardInferred(Notice):
     others: Faces  # the other cards that would fit equally well
 
 
-@dataclass(frozen=True)
 class UnknownCard(Fact):
     round: Rounds
     player: Person | None  # None if uncertain
@@ -29,7 +26,6 @@ class UnknownCard(Fact):
     cards: Faces  # the cards that the unknown card could be
 
 
-@dataclass(frozen=True)
 class CardsUnknown(Contradiction):
     code = "cards_unknown"
 
@@ -61,7 +57,6 @@ class Slip(Fact):
     kind: ClassVar[str]
 
 
-@dataclass(frozen=True)
 class Swapped(Slip):
     kind = "swap"
 
@@ -71,7 +66,6 @@ class Swapped(Slip):
     second: Person | None = None
 
 
-@dataclass(frozen=True)
 class InSeatOrder(Slip):
     kind = "seat_order"
 
@@ -84,21 +78,18 @@ class InPlayOrder(Slip):
     kind = "play_order"
 
 
-@dataclass(frozen=True)
 class OtherDealer(Slip):
     kind = "dealer"
 
     dealer: Person
 
 
-@dataclass(frozen=True)
 class OtherLeader(Slip):
     kind = "leader"
 
     leader: Person
 
 
-@dataclass(frozen=True)
 class Mistype(Fact):
     round: Rounds
     player: Person | None  # None if uncertain
@@ -107,7 +98,6 @@ class Mistype(Fact):
     taken: bool  # whether the card was captured, and not played
 
 
-@dataclass(frozen=True)
 class Mistyped(Slip):
     kind = "mistyped"
 
@@ -118,7 +108,6 @@ class TwoMistyped(Mistyped):
     kind = "two_mistyped"
 
 
-@dataclass(frozen=True)
 class CaptureLeftOut(Slip):
     kind = "left_out"
 
@@ -127,7 +116,6 @@ class CaptureLeftOut(Slip):
     takes: Faces
 
 
-@dataclass(frozen=True)
 class LeftOut(Slip):
     kind = "left_out"
 
@@ -138,7 +126,6 @@ class LeftOut(Slip):
     from_stock: bool
 
 
-@dataclass(frozen=True)
 class Advice(Fact):
     """What the likeliest one-card repair would do."""
 
@@ -150,7 +137,6 @@ class Advice(Fact):
     others: int
 
 
-@dataclass(frozen=True)
 class Outcome(Fact):
     """What correcting a slip would do."""
 
@@ -163,7 +149,6 @@ class Outcome(Fact):
 # Doubts
 
 
-@dataclass(frozen=True)
 class WhoOpened(Fact):
     """Asks who dealt or led, when an accusation depends on an assumed dealer or leader."""
 
@@ -171,7 +156,6 @@ class WhoOpened(Fact):
     assumed: Person
 
 
-@dataclass(frozen=True)
 class InEarlierHand(Fact):
     """Asks about a slip in the previous hand, which would change who was due to deal."""
 
@@ -187,7 +171,6 @@ class NoSlipExplains(Fact):
     """Says that no slip explains an accusation that only the order of the cards proves."""
 
 
-@dataclass(frozen=True)
 class SearchCutShort(Notice):
     code = "search_cut_short"
 

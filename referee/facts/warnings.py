@@ -1,6 +1,5 @@
 """Warnings about records that a league counts, but that someone should look at."""
 
-from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from referee.facts import Fact
@@ -10,7 +9,6 @@ class LeagueWarning(Fact):
     code: ClassVar[str]
 
 
-@dataclass(frozen=True)
 class PossibleDuplicate(LeagueWarning):
     """The record may repeat an earlier record, which the fields identify."""
 
@@ -21,7 +19,6 @@ class PossibleDuplicate(LeagueWarning):
     match: int | None
 
 
-@dataclass(frozen=True)
 class SimilarNames(LeagueWarning):
     code = "similar_names"
 
@@ -30,7 +27,6 @@ class SimilarNames(LeagueWarning):
     id: str | None  # the id that one of the two names has
 
 
-@dataclass(frozen=True)
 class SumsDisagree(LeagueWarning):
     code = "score_mismatch"
 
@@ -38,7 +34,6 @@ class SumsDisagree(LeagueWarning):
     more: int
 
 
-@dataclass(frozen=True)
 class OneTable(LeagueWarning):
     """An alias or an id would merge these players, who sat at the same table."""
 
@@ -47,7 +42,6 @@ class OneTable(LeagueWarning):
     names: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class DateAssumed(LeagueWarning):
     code = "date_assumed"
 

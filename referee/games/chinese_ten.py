@@ -1,7 +1,6 @@
 """Chinese Ten: fish for red cards by making ten. Rules: docs/games/chinese-ten.md."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal
 
 from referee.cards import DIAMONDS, HEARTS, RANKS, SUIT, Card, Cards, named, rank_of, ranked
@@ -28,7 +27,6 @@ BLACK_ACES = {
 ACES_BY_PLAYERS = {2: "none", 3: "spade", 4: "both"}
 
 
-@dataclass(frozen=True)
 class Par(Reason):
     code = "par"
 
@@ -36,7 +34,6 @@ class Par(Reason):
     total: int
 
 
-@dataclass(frozen=True)
 class RedFives(Reason):
     code = "red_fives"
 
@@ -44,7 +41,6 @@ class RedFives(Reason):
     bonus: int
 
 
-@dataclass(frozen=True)
 class RedFivesDoubted(Notice):
     code = "red_fives_doubted"
 

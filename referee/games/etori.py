@@ -1,7 +1,6 @@
 """Etori: two pairs play for the sixteen pictures. Rules: docs/games/etori.md."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
@@ -21,7 +20,6 @@ SPECULATION = card("AS")
 TRUMP_CYCLE = (HEARTS, DIAMONDS, CLUBS)
 
 
-@dataclass(frozen=True)
 class WrongTrump(Illegal):
     code = "wrong_trump"
     depends_on_cards = False
@@ -30,12 +28,10 @@ class WrongTrump(Illegal):
     due: Suit
 
 
-@dataclass(frozen=True)
 class NotOnePoint(ScoreImpossible):
     cause: Literal["pairs"] = "pairs"
 
 
-@dataclass(frozen=True)
 class Pictures(Reason):
     code = "pictures"
 
@@ -125,9 +121,8 @@ class Etori(PictureGame):
         for pair in self.pairs:
             count = pictures(result.points, pair)
             won = count >= 9
-            lines += pair_lines(
-                result, pair, int(won), Pictures(result.table.who(pair), count, won)
-            )
+            reason = Pictures(result.table.who(pair), count, won)
+            lines += pair_lines(result, pair, int(won), reason)
         return lines
 
     def refute(self, table: Table, scores: Sequence[int]) -> NotOnePoint | None:

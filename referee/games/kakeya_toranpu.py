@@ -1,24 +1,11 @@
 """Kakeya Toranpu: Etori for stones, with the Rensho. Rules: docs/games/kakeya-toranpu.md."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import permutations
 from typing import Literal, NamedTuple, TypeAlias
 
-from referee.cards import (
-    COPIES,
-    SPADES,
-    SUIT,
-    SUITS,
-    Card,
-    Cards,
-    Suit,
-    card,
-    copies_of,
-    distinct,
-    pick_all,
-    ranked,
-)
+from referee import cards
+from referee.cards import COPIES, SPADES, SUIT, SUITS, Card, Cards, Suit, card, copies_of, ranked
 from referee.facts import Contradiction, Face, Faces, Notice, Objection, Reason, faces
 from referee.facts.illegal import WrongDealer
 from referee.facts.notices import DealerAssumed, ScoreImpossible
@@ -28,31 +15,19 @@ from referee.record import Hand, People, Seat
 from referee.rules.asks import Ask
 from referee.rules.game import NO_CLOSING, NO_OPENING
 from referee.rules.options import Option
-from referee.table import (
-    Before,
-    Closing,
-    Dealer,
-    Finding,
-    Opening,
-    Play,
-    Result,
-    Table,
-    first_contradiction,
-)
+from referee.table import Before, Closing, Dealer, Finding, Opening, Play, Result, Table
 from referee.verdict import Line
 
 ACES = ranked("A")
 LostBy: TypeAlias = Literal["pictures", "rensho", "two_aces", "four_aces"]
 
 
-@dataclass(frozen=True)
 class TrumpAssumed(Notice):
     code = "trump_assumed"
 
     trump: Suit
 
 
-@dataclass(frozen=True)
 class MoreAcesThanPictures(Contradiction):
     code = "points_total"
 
@@ -62,7 +37,6 @@ class MoreAcesThanPictures(Contradiction):
     cause: Literal["aces"] = "aces"
 
 
-@dataclass(frozen=True)
 class AcesNeeded(Contradiction):
     code = "aces_needed"
 
@@ -71,13 +45,11 @@ class AcesNeeded(Contradiction):
     missing: Faces
 
 
-@dataclass(frozen=True)
 class NoSuchPayment(ScoreImpossible):
     dealers: People  # the dealers, if they sit out
     cause: Literal["stones"] = "stones"
 
 
-@dataclass(frozen=True)
 class StonesWon(Reason):
     code = "stones_won"
 
@@ -86,7 +58,6 @@ class StonesWon(Reason):
     stones: int
 
 
-@dataclass(frozen=True)
 class StonesPaid(Reason):
     code = "stones_paid"
 
@@ -133,7 +104,7 @@ class KakeyaToranpu(PictureGame):
         if hand.aces is not None:
             if hand.points is None:
                 yield Objection("aces", "aces_need_points")
-            if others := copies_of(card for cards in hand.aces.values() for card in cards) & ~ACES:
+            if others := copies_of(card for pile in hand.aces.values() for card in pile) & ~ACES:
                 yield Objection("aces", "not_aces", {"cards": faces(others)})
 
     def opening_total(self) -> int:
@@ -182,7 +153,7 @@ class KakeyaToranpu(PictureGame):
         return card("AC" if trump == SPADES else "AS")
 
     def after_play(self, table: Table, play: Play) -> Closing:
-        if not table.hand.has_result or first_contradiction(play.findings):
+        if not table.hand.has_result or play.is_contradicted:
             return NO_CLOSING
         aces = self._check_aces(table, play.counted) if play.counted else ()
         return Closing([*self._note_who_sat_out(table), *aces])
@@ -219,13 +190,14 @@ class KakeyaToranpu(PictureGame):
         # Trumps decide which ace is the Rensho, and scorers often forget to record new trumps.
         suits = (self.options["first_trump"],) if table.before.number == 1 else SUITS
         yield Ask("trump", "suit", suits, only_at=figures)
-        yield Ask("aces", "piles", distinct(ACES), sides=self.sides(table), only_at=figures)
+        yield Ask("aces", "piles", cards.distinct(ACES), sides=self.sides(table), only_at=figures)
 
     def _aces(self, result: Result, pair: Sequence[Seat]) -> Cards:
         if result.piles is not None:
             return (result.piles[pair[0]] | result.piles[pair[1]]) & ACES
         written = result.table.hand.aces or {}
-        return pick_all([card for seat in pair for card in written.get(seat, ())], self.pack)
+        aces = [card for seat in pair for card in written.get(seat, ())]
+        return cards.pick_all(aces, self.pack)
 
     def _losers_and_winners(self, result: Result) -> list[tuple[Seat, Seat]]:
         """Return the losing pair, then the winners. At 8–8, the pair with the Rensho loses."""

@@ -1,7 +1,6 @@
 """Pik Dame: capture points, and not the Queen of Spades. Rules: docs/games/pik-dame.md."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from referee.cards import COPIES, Cards, card, named, ranked
 from referee.facts import Face, Notice, Reason
@@ -17,7 +16,6 @@ QUEEN = card("QS")
 RETURNS_QUEEN = {card("AS"), card("KS")}
 
 
-@dataclass(frozen=True)
 class QueenReturned(Reason):
     code = "queen_returned"
 
@@ -58,9 +56,8 @@ class PikDame(TrickGame):
         """Return the queen to her player if A♠ or K♠ is legally played after her in the trick."""
         if not self.options["queen_returns"]:
             return NO_CLOSING
-        revoked = {
-            finding.fact.card.card for finding in play.findings if isinstance(finding.fact, Revoke)
-        }
+        facts = [finding.fact for finding in play.findings]
+        revoked = {fact.card.card for fact in facts if isinstance(fact, Revoke)}
         for number, trick in enumerate(play.tricks, 1):
             cards = [move.card for move in trick.moves]
             if QUEEN in cards and trick.winner is not None:
@@ -75,18 +72,16 @@ class PikDame(TrickGame):
         """Note that the queen was assumed to return, as Böse Dame often omits that rule."""
         if self.variant is None or "queen_returns" in self.stated:
             return []
-        return [
-            Finding(QueenReturnsAssumed(), table.trick_path(transfer.trick), trick=transfer.trick)
-        ]
+        where = table.trick_path(transfer.trick)
+        return [Finding(QueenReturnsAssumed(), where, trick=transfer.trick)]
 
     def score(self, result: Result) -> list[Line]:
         transfer = result.transfer
         if transfer is None:
             return super().score(result)
         points, queen = self.value_of[QUEEN], self.pack & COPIES[QUEEN]
-        reason = QueenReturned(
-            result.table.people[transfer.to], points, transfer.trick, Face(transfer.sent_by)
-        )
+        player = result.table.people[transfer.to]
+        reason = QueenReturned(player, points, transfer.trick, Face(transfer.sent_by))
         lines = [self.captures(result, seat, excluding=queen) for seat in self.everyone]
         lines.insert(transfer.to + 1, Line(transfer.to, points, reason, queen))
         return lines

@@ -1,7 +1,6 @@
 """Two-Ten-Jack: two players, a stock and a duty to trump. Rules: docs/games/two-ten-jack.md."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from referee.cards import COPIES, HEARTS, SPADES, SUIT, Card, Cards, Suit, card, named, suit_of
 from referee.facts import Face, Notice
@@ -18,7 +17,6 @@ class FailedToTrump(BrokenDuty):
     code = "must_trump"
 
 
-@dataclass(frozen=True)
 class SpeculationUndeclared(Notice):
     code = "speculation_undeclared"
 

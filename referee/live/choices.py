@@ -79,9 +79,8 @@ def _ways_to_play(game: Game, result: Result, due: Next, card: Card) -> Iterator
 
 def _captures(game: FishingGame, result: Result, due: Next, card: Card) -> Iterator[Move]:
     captures: set[tuple[Card, ...]] = set()
-    for face_up, legal in (
-        due.possibilities.face_up if due.possibilities else {due.face_up: None}
-    ).items():
+    legal_by_face_up = due.possibilities.face_up if due.possibilities else {due.face_up: None}
+    for face_up, legal in legal_by_face_up.items():
         if legal is None or legal & COPIES[card]:
             catch = game.catch(card, Pool(face_up & ~COPIES[card], result.table.layout))
             captures.update(combinations(distinct(catch.cards), catch.size))

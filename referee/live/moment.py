@@ -26,28 +26,25 @@ class Moment(NamedTuple):
     last_winner: Seat | None
     unseen: Cards
     face_up: Cards | None  # in a fishing game
-    # The cards that need no declaration, capture or player's name; empty if this trick has an
-    # unknown card.
+    # Cards that need no declaration, capture or player's name. Empty if a ? is in this trick.
     plain: Cards
 
 
 def of(game: Game, result: Result, due: Next) -> Moment:
     hand, tricks = result.table.hand, result.play.tricks
     complete, row = len(hand.written) // game.round_size, current_round(game, hand)
-    played = result.play.cards()[max(complete - 1, 0) * game.round_size :]
+    last_order = [seat for seat, _ in result.play.moves()[max(complete - 1, 0) * game.round_size :]]
     last_row = writing.rows(game, hand)[complete - 1] if complete else ()
+    last_places = _places(game, last_row, last_order, complete - 1 in hand.columns)
     left = unseen(game, hand, due)
-    face_up = (
-        reduce(or_, due.possibilities.face_up if due.possibilities else (), due.face_up) & ~left
-    )
+    maybe_face_up = due.possibilities.face_up if due.possibilities else ()
+    face_up = reduce(or_, maybe_face_up, due.face_up) & ~left
     needs_details = game.cards_take_cards or due.player is None
     is_plain = not needs_details and not any(move.has_unknown for move in row)
     return Moment(
         complete + 1,
         _places(game, row, due.order, complete in hand.columns),
-        _places(game, last_row, [card.seat for card in played], complete - 1 in hand.columns)[
-            : len(last_row)
-        ],
+        last_places[: len(last_row)],
         tricks[complete - 1].winner if 0 < complete <= len(tricks) else None,
         left,
         face_up & game.pack if game.cards_take_cards else None,

@@ -10,6 +10,8 @@ from referee.facts.notices import DealerAssumed
 from referee.record import Bid, Seat
 from referee.table import Contract, Finding, Table
 
+FINDINGS = (BidTooLow, BidTooHigh, BidOffStep, BidAfterPass, ContractMismatch)
+
 
 class Bidding(NamedTuple):
     """How far an auction has got."""
@@ -83,14 +85,10 @@ class Auction:
         if high and high.bid >= self.highest:
             return None
         others = ((seat + step) % seats for step in range(1, seats))
-        return next(
-            (
-                rival
-                for rival in others
-                if rival not in passed and not (high and rival == high.bidder)
-            ),
-            None,
-        )
+        for rival in others:
+            if rival not in passed and not (high and rival == high.bidder):
+                return rival
+        return None
 
     def _fault(
         self, table: Table, offer: Contract, last: Contract | None, has_passed: bool = False

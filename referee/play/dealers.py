@@ -19,9 +19,8 @@ def due_after(game: Game, latest: HandVerdict, line_up: LineUp) -> Dealer:
         return due
     old, new = table.line_up.at_table, line_up.at_table
     same_deals = redeal and (table.dealt_by in new or len(old) == len(new))
-    chair = (
-        _new_chair(old, new, due.chair) if same_deals else _new_chair(old, new, due.chair - 1) + 1
-    )
+    step = 0 if same_deals else 1  # a deal that passes goes to whoever follows the last dealer
+    chair = _new_chair(old, new, due.chair - step) + step
     anyone = tuple(range(len(new))) if due.allowed else ()
     return Dealer(chair % len(new), due.known, anyone, unsettled=True)
 

@@ -4,14 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from referee.cards import COPIES, Card, Cards, pick
-from referee.facts import Contradiction, Face, FindingFact, faces
-from referee.facts.contradictions import (
-    CardNotInPack,
-    CardRepeated,
-    CardsMissing,
-    CountOutOfRange,
-    WrongSum,
-)
+from referee.facts import Contradiction, Face, FindingFact, contradictions, faces
 from referee.facts.notices import CountImpossible
 from referee.play import turns
 from referee.record import Figures, Hand, LineUp, Person, Piles, Seat
@@ -24,7 +17,7 @@ def check(game: Game, table: Table) -> Play:
     if hand.captured is not None:
         captured, findings = piles(game, table, "captured", hand.captured)
         if game.must_capture and (missing := game.scoring_cards & ~sum(captured)):
-            findings.append(Finding(CardsMissing(faces(missing)), ("captured",)))
+            findings.append(Finding(contradictions.CardsMissing(faces(missing)), ("captured",)))
         return Play(findings, table.holdings, piles=captured, over=True)
     if hand.points is not None:
         counted = tuple([hand.points.get(seat, 0) for seat in game.everyone])
@@ -76,9 +69,9 @@ def _surplus(
     game: Game, table: Table, by_seat: Sequence[Cards], seat: Seat, card: Card
 ) -> Contradiction:
     if not (copies := game.pack & COPIES[card]):
-        return CardNotInPack(Face(card), game.pack.bit_count())
+        return contradictions.CardNotInPack(Face(card), game.pack.bit_count())
     owners = [owner for owner, pile in enumerate(by_seat) if pile & copies or owner == seat]
-    return CardRepeated(Face(card), copies.bit_count(), owners=table.who(owners))
+    return contradictions.CardRepeated(Face(card), copies.bit_count(), owners=table.who(owners))
 
 
 def _check_points(game: Game, table: Table, counted: Sequence[int]) -> list[Finding]:
@@ -96,7 +89,7 @@ def impossible_count(game: Game, owner: Person, count: int, for_side: bool = Fal
     least, most = game.worth_range
     if least <= count <= most:
         return CountImpossible(owner, count, for_side)
-    return CountOutOfRange(owner, count, least, most, for_side)
+    return contradictions.CountOutOfRange(owner, count, least, most, for_side)
 
 
 def _check_sum(game: Game, table: Table, counted: Sequence[int]) -> Iterator[Finding]:
@@ -105,4 +98,5 @@ def _check_sum(game: Game, table: Table, counted: Sequence[int]) -> Iterator[Fin
             fact = turns.sitting_out(game, table, seat, "counts", count=count)
             yield Finding(fact, ("points", table.people[seat]))
     if not game.adds_up(counted):
-        yield Finding(WrongSum(game.unit, sum(counted), game.worth(game.pack)), ("points",))
+        wrong_sum = contradictions.WrongSum(game.unit, sum(counted), game.worth(game.pack))
+        yield Finding(wrong_sum, ("points",))

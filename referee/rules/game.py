@@ -6,18 +6,10 @@ from functools import cached_property
 from typing import Any, ClassVar
 
 from referee.cards import EVERY_CARD, Card, Cards, Suit, distinct, each, whole_packs
-from referee.facts import (
-    Face,
-    FindingFact,
-    Mismatch,
-    Objection,
-    appeals,
-    contradictions,
-    illegal,
-    notices,
-    readings,
-    slips,
-)
+from referee.facts import Face, FindingFact, Mismatch, Objection, contradictions, notices, slips
+from referee.facts.appeals import FINDINGS as WAIVER_NOTICES
+from referee.facts.illegal import OutOfTurn
+from referee.facts.readings import NOTICES as SHEET_NOTICES
 from referee.facts.scores import CardsCaptured, PointsCounted, Priced
 from referee.ranking import Ranking
 from referee.record import Figures, Hand, Seat
@@ -31,7 +23,7 @@ _COMMON_FIELDS = (
     "waived claimed subtotal meta"
 )
 _COMMON_FINDINGS = (
-    illegal.OutOfTurn,
+    OutOfTurn,
     contradictions.BadDeal,
     contradictions.CardNotInPack,
     contradictions.CardRepeated,
@@ -56,8 +48,8 @@ _COMMON_FINDINGS = (
     notices.AwardEmpty,
     notices.AdjustmentRepeated,
     *slips.FINDINGS,
-    *appeals.FINDINGS,
-    *readings.NOTICES,
+    *WAIVER_NOTICES,
+    *SHEET_NOTICES,
 )
 NO_OPENING, NO_CLOSING = Opening(), Closing()
 
@@ -179,9 +171,8 @@ class Game:
 
     def binds_next_deal(self, table: Table) -> bool:
         """Whether this hand's dealer is certain enough to find the next dealer wrong."""
-        return self.deal_must_pass and (
-            table.hand.dealer is not None or bool(table.before.due_dealer.allowed)
-        )
+        is_certain = table.hand.dealer is not None or bool(table.before.due_dealer.allowed)
+        return self.deal_must_pass and is_certain
 
     def playing(self, dealer: Seat) -> tuple[Seat, ...]:
         return self.everyone
@@ -305,7 +296,5 @@ class Game:
 
     def shared(self, figures: Figures) -> Figures:
         """Return the figures, with each one copied to a fixed partner who has none."""
-        for_partners = {
-            partner: figure for seat, figure in figures.items() for partner in self.side(seat)
-        }
-        return {**for_partners, **figures}
+        copied = {other: figure for seat, figure in figures.items() for other in self.side(seat)}
+        return {**copied, **figures}

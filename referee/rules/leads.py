@@ -13,8 +13,7 @@ class CardEntry:
     """What a replay needs to know about one card, given the card that was led."""
 
     first_copy: Cards
-    # The card's copies in the pack, and every card that, if held, could oblige the player to play
-    # something else.
+    # The card's copies in the pack, and every card that, if held, could make playing it illegal.
     relevant: Cards
     strength: int
 

@@ -73,10 +73,8 @@ class TrickGame(Game):
         return self._lead_lookups[trump]
 
     def _lead_lookup(self, led: Card, trump: Suit | None) -> LeadLookup:
-        declarations = (None, *self.declarations.get(led, ()))
-        following = tuple(
-            self.follow_duties(Move(led, declared=word), trump) for word in declarations
-        )
+        leads = [Move(led, declared=word) for word in (None, *self.declarations.get(led, ()))]
+        following = tuple(self.follow_duties(lead, trump) for lead in leads)
         strengths = tuple(self.strengths(led, trump))
         return build_lookup(led, self.lead_duties(trump), following, strengths, self.pack)
 

@@ -21,13 +21,10 @@ def with_advice(contradiction: Finding, game: Game, repairs: Sequence[Repair]) -
     repair, mistype = one_card_repairs[0]
     if mistype.meant is None or repair.hand.unknown:
         return contradiction
-    # Name the player, unless the mistyped card is the contradiction's own card and is the only one
-    # like it in its trick or turn.
-    is_twice_in_round = any(
-        move.card == mistype.written.card and number in mistype.round.numbers
-        for number, move in recorded_moves(game, repair.hand)
-    )
-    needs_player = mistype.written != contradiction.card or is_twice_in_round
+    # Name the player, unless the mistyped card is the contradiction's and is unique in its round.
+    moves = recorded_moves(game, repair.hand)
+    in_round = [move.card for number, move in moves if number in mistype.round.numbers]
+    needs_player = mistype.written != contradiction.card or mistype.written.card in in_round
     advice = Advice(
         mistype.round,
         mistype.player if needs_player else None,

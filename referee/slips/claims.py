@@ -4,14 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 from referee.facts.notices import ScoreMismatch
-from referee.record import Figures, Hand, Path, Seat, Totals
+from referee.record import Figures, Path, Seat, Totals
 from referee.verdict import IN_PROGRESS, UNSCORABLE, HandVerdict, Verdict
 
 Claims: TypeAlias = Sequence[Figures]
-
-
-def written_for(hand: Hand) -> Claims:
-    return [hand.claimed] if hand.claimed else []
+_NO_SCORE = (IN_PROGRESS, UNSCORABLE)
 
 
 def implied_by_totals(verdict: Verdict) -> Mapping[int, Figures]:
@@ -44,9 +41,6 @@ def implied_by_totals(verdict: Verdict) -> Mapping[int, Figures]:
     return by_hand
 
 
-_NO_SCORE = (IN_PROGRESS, UNSCORABLE)
-
-
 def _written_totals(verdict: Verdict, hand_index: int) -> tuple[Totals, Path]:
     table = verdict.hands[hand_index].result.table
     if verdict.record.claimed and hand_index == len(verdict.hands) - 1:
@@ -57,11 +51,8 @@ def _written_totals(verdict: Verdict, hand_index: int) -> tuple[Totals, Path]:
 
 def _corrected_scores(judged: HandVerdict, differences: Totals) -> Figures:
     people, scores = judged.result.table.line_up.playing, judged.scores
-    return {
-        seat: (scores[seat] if scores else 0) + differences[person]
-        for seat, person in enumerate(people)
-        if person in differences
-    }
+    seats = [(seat, person) for seat, person in enumerate(people) if person in differences]
+    return {seat: (scores[seat] if scores else 0) + differences[person] for seat, person in seats}
 
 
 def for_repairs(judged: HandVerdict, from_totals: Figures | None, only_suspect: bool) -> Claims:
@@ -69,7 +60,8 @@ def for_repairs(judged: HandVerdict, from_totals: Figures | None, only_suspect: 
 
     `only_suspect` is whether no other hand of the record has a fault.
     """
-    written, scores = written_for(judged.result.table.hand), judged.scores
+    claimed, scores = judged.result.table.hand.claimed, judged.scores
+    written = [claimed] if claimed else []
     if not from_totals or scores is None:
         return written or ([from_totals] if from_totals else [])
     right = {seat: figure for seat, figure in from_totals.items() if scores[seat] == figure}

@@ -44,7 +44,6 @@ def _opener_question(result: Result, accusation: Finding) -> WhoOpened | None:
         if isinstance(fact, LeaderAssumed) and accusation.is_illegal_play:
             return WhoOpened("leader", fact.leader)
     # After a misdeal or a change of players, the rules allow more than one dealer.
-    assumed = result.table.before.due_dealer.unsettled or any(
-        isinstance(fact, DealerAssumed) for fact in facts
-    )
+    unsettled = result.table.before.due_dealer.unsettled
+    assumed = unsettled or any(isinstance(fact, DealerAssumed) for fact in facts)
     return WhoOpened("dealer", result.table.dealt_by) if assumed else None

@@ -33,9 +33,8 @@ def find_likely_rule(verdict: Verdict, judge: Judge, budget: Budget) -> Finding 
         return None
     best, max_tries = None, max(1, HANDS_RETRIED // len(verdict.hands))
     for setting in _promising_settings(verdict, judge, budget)[:max_tries]:
-        still_wrong, new_other_faults = _count_faults(
-            judge(_with_setting(verdict.record, setting)).findings
-        )
+        retried = judge(_with_setting(verdict.record, setting))
+        still_wrong, new_other_faults = _count_faults(retried.findings)
         cleared = wrong - still_wrong
         if new_other_faults <= other_faults and cleared > (best.cleared if best else wrong / 2):
             best = HouseRuleLikely(setting, wrong, cleared)
@@ -61,28 +60,20 @@ def _promising_settings(verdict: Verdict, judge: Judge, budget: Budget) -> list[
     """
     record = verdict.record
     mismatches = [finding for finding in verdict.findings if finding.fact.kind == MISMATCH]
-    indexes = sorted({finding.place for finding in mismatches if finding.hand is not None})
+    wrong_hands = [finding.place for finding in mismatches if finding.hand is not None]
+    indexes = sorted(set(wrong_hands))
     if not indexes:
         return [*_bonuses_in_totals(verdict, judge), *_other_settings(record, ())]
     sampled = indexes[:: len(indexes) // HANDS_SAMPLED + 1]
     sample = [verdict.hands[index] for index in sampled]
-    differences = Counter(
-        amount for index in indexes for amount in _possible_bonuses(verdict.hands[index])
-    )
-    bonuses = [
-        amount for amount, times in differences.most_common() if amount <= USUAL_BONUS or times > 1
+    gaps = Counter(gap for index in indexes for gap in _possible_bonuses(verdict.hands[index]))
+    bonuses = [gap for gap, times in gaps.most_common() if gap <= USUAL_BONUS or times > 1]
+    tried = [
+        (_count_wrong_scores(_with_setting(record, setting), sample, budget), setting)
+        for setting in _other_settings(record, bonuses[:_BONUSES_TRIED])
     ]
-    settings = _other_settings(record, bonuses[:_BONUSES_TRIED])
-    tried = sorted(
-        (
-            (_count_wrong_scores(_with_setting(record, setting), sample, budget), setting)
-            for setting in settings
-        ),
-        key=itemgetter(0),
-    )
-    wrong_before = sum(
-        finding.hand is not None and finding.place in sampled for finding in mismatches
-    )
+    tried.sort(key=itemgetter(0))
+    wrong_before = sum(index in sampled for index in wrong_hands)
     return [setting for still_wrong, setting in tried if still_wrong < wrong_before]
 
 
@@ -128,9 +119,8 @@ def _bonuses_in_totals(verdict: Verdict, judge: Judge) -> Iterator[Setting]:
     Raising a bonus by one point shows how often each player won it, which gives its true value.
     """
     game = games.played_in(verdict.record)
-    wrong = [
-        finding.fact for finding in verdict.findings if isinstance(finding.fact, ScoreMismatch)
-    ]
+    facts = [finding.fact for finding in verdict.findings]
+    wrong = [fact for fact in facts if isinstance(fact, ScoreMismatch)]
     for name in (rule.name for rule in game.house_rules if rule.scores_as == "bonus"):
         current = game.options[name]
         totals = judge(_with_setting(verdict.record, {name: current + 1})).totals

@@ -5,19 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from referee.cards import UNKNOWN, Card, distinct, rank_of, suit_of
-from referee.facts.contradictions import (
-    CardNotHeld,
-    CardNotInPack,
-    CardNotOnTable,
-    CardRepeated,
-    WrongStockCard,
-)
+from referee.facts.contradictions import ABOUT_ONE_CARD, CardNotOnTable
 from referee.record import Hand
 from referee.rules.game import Game
 from referee.slips import writing
 from referee.table import Finding
-
-_REPAIRABLE = (CardNotInPack, CardRepeated, CardNotHeld, CardNotOnTable, WrongStockCard)
 
 
 class Change(NamedTuple):
@@ -35,17 +27,17 @@ class Change(NamedTuple):
 
     def apply_to(self, hand: Hand) -> Hand:
         move = hand.written[self.move_index]
-        if not self.taken:
-            return writing.changed(
-                hand, {self.move_index: replace(move, card=self.new, declared=None)}
-            )
-        position = move.takes.index(self.old)
-        takes = (*move.takes[:position], self.new, *move.takes[position + 1 :])
-        return writing.changed(hand, {self.move_index: replace(move, takes=takes)})
+        if self.taken:
+            position = move.takes.index(self.old)
+            takes = (*move.takes[:position], self.new, *move.takes[position + 1 :])
+            move = replace(move, takes=takes)
+        else:
+            move = replace(move, card=self.new, declared=None)
+        return writing.changed(hand, {self.move_index: move})
 
 
 def could_repair(contradiction: Finding) -> bool:
-    return isinstance(contradiction.fact, _REPAIRABLE) and contradiction.move is not None
+    return isinstance(contradiction.fact, ABOUT_ONE_CARD) and contradiction.move is not None
 
 
 def changes(game: Game, hand: Hand, contradiction: Finding) -> Iterator[Change]:
@@ -59,8 +51,7 @@ def changes(game: Game, hand: Hand, contradiction: Finding) -> Iterator[Change]:
             absent = contradiction.fact.card.card
             yield from _capture_changes(hand, absent, move_number)
             unseen = [card for card in unseen if card == absent]
-        # A slip later in the trick can hide who led it, and an earlier slip can hide who won the
-        # trick before.
+        # A later slip in the trick can hide its leader, and an earlier slip the previous winner.
         end = min(len(moves), move_number + len(game.playing(0)) - 1)
         indexes = sorted(range(end), key=lambda index: abs(index + 1 - move_number))
     for index in indexes:

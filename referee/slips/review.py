@@ -32,9 +32,8 @@ class _Review:
         for finding in verdict.findings:
             group = self.by_hand[finding.place] if finding.is_in_a_hand else self.record_findings
             group.append(finding)
-        self.reviewable = [
-            index for index, hand in enumerate(self.hands) if hand.counted and hand.status != VOID
-        ]
+        hands = enumerate(self.hands)
+        self.reviewable = [index for index, hand in hands if hand.counted and hand.status != VOID]
         self.at_fault = set(filter(self._is_at_fault, self.reviewable))
         self.budget.allow_for(len(self.at_fault))
 
@@ -46,12 +45,9 @@ class _Review:
             for index in filter(self._may_explain_totals, self.reviewable):
                 if index not in self.at_fault and not self._search(index):
                     break
-        hand_findings = [
-            finding for index in sorted(self.by_hand) for finding in self.by_hand[index]
-        ]
-        return self.verdict._replace(
-            hands=tuple(self.hands), findings=(*hand_findings, *self.record_findings)
-        )
+        in_hands = [finding for index in sorted(self.by_hand) for finding in self.by_hand[index]]
+        findings = (*in_hands, *self.record_findings)
+        return self.verdict._replace(hands=tuple(self.hands), findings=findings)
 
     def _is_at_fault(self, hand_index: int) -> bool:
         findings, result = self.by_hand[hand_index], self.hands[hand_index].result
@@ -73,22 +69,18 @@ class _Review:
         next_hand = NextHand(self.verdict, hand_index, self.budget)
         context, findings = self._context(hand_index, next_hand), self.by_hand[hand_index]
         search = Search(context, self.budget)
-        accepted = sorted(
-            search.run(),
-            key=lambda ranked: ranked.rank.without_faults(len(next_hand.cleared_by(ranked))),
-        )
-        self.hands[hand_index] = context.judged._replace(
-            repairs=tuple(ranked.repair for ranked in accepted)
-        )
+        accepted = search.run()
+        cleared_by = next_hand.cleared_by
+        accepted.sort(key=lambda ranked: ranked.rank.without_faults(len(cleared_by(ranked))))
+        repairs = tuple(ranked.repair for ranked in accepted)
+        self.hands[hand_index] = context.judged._replace(repairs=repairs)
         for index, finding in enumerate(findings):
             if _is_accusation(finding) and not finding.doubt:
                 findings[index] = doubts.with_doubt(finding, context, search, accepted)
             elif isinstance(fact := finding.fact, TrickSize) and fact.has < fact.needs:
                 findings[index] = finding._replace(remarks=() if accepted else (MayBeUnknown(),))
             elif fact.kind == CONTRADICTION:
-                findings[index] = advice.with_advice(
-                    finding, context.game, self.hands[hand_index].repairs
-                )
+                findings[index] = advice.with_advice(finding, context.game, repairs)
         if next_findings := self.by_hand.get(hand_index + 1):
             next_findings[:] = [next_hand.doubted(finding, accepted) for finding in next_findings]
         if not search.all_tried:
@@ -100,15 +92,12 @@ class _Review:
         record, judged = self.verdict.record, self.hands[hand_index]
         hand = judged.result.table.hand
         is_last = hand_index + 1 == len(self.hands)
+        only_suspect = self.at_fault <= {hand_index}
         return HandContext(
             games.played_in(record, judged.result.table.line_up),
             judged,
-            accusations=[
-                finding for finding in self.by_hand[hand_index] if _is_accusation(finding)
-            ],
-            claims=claims.for_repairs(
-                judged, self.implied.get(hand_index), self.at_fault <= {hand_index}
-            ),
+            accusations=list(filter(_is_accusation, self.by_hand[hand_index])),
+            claims=claims.for_repairs(judged, self.implied.get(hand_index), only_suspect),
             is_over=bool(not is_last or hand.claimed or hand.subtotal or record.claimed),
             suits_next_hand=next_hand.allows,
         )

@@ -59,20 +59,16 @@ def round_at(game: Game, hand: Hand, index: int) -> int:
 
 
 def rounds_at(game: Game, hand: Hand, *indexes: int) -> Rounds:
-    return Rounds(
-        game.round_name, tuple(sorted({round_at(game, hand, index) for index in indexes}))
-    )
+    numbers = {round_at(game, hand, index) for index in indexes}
+    return Rounds(game.round_name, tuple(sorted(numbers)))
 
 
 def path_to(hand: Hand, index: int, people: People) -> Path:
     if not hand.tricks:
         return ("moves", index)
     row, offset = _row_and_offset(hand, index)
-    return (
-        "tricks",
-        row,
-        people[hand.tricks[row][offset].player or 0] if row in hand.columns else offset,
-    )
+    position = people[hand.tricks[row][offset].player or 0] if row in hand.columns else offset
+    return ("tricks", row, position)
 
 
 def as_played(result: Result, index: int) -> tuple[int, Seat] | None:

@@ -51,9 +51,8 @@ class PackOptions(NamedTuple):
         if scoring := copies_of(removed) & SCORING:
             yield Objection("removed", "removed_scores", {"cards": faces(scoring)})
         elif surplus := [card for card, times in Counter(removed).items() if times > self.packs]:
-            too_often = Face(surplus[0])
             yield Objection(
-                "removed", "removed_too_often", {"card": too_often, "packs": self.packs}
+                "removed", "removed_too_often", {"card": Face(surplus[0]), "packs": self.packs}
             )
         elif self.cards_known:
             yield from self._uneven()

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from referee.cards import Card, Cards, copies_of
@@ -13,7 +12,6 @@ from referee.rules.game import Game
 from referee.table import Closing, Finding, Play, Table
 
 
-@dataclass(frozen=True)
 class CalledOwnCard(Illegal):
     code = "called_own_card"
 
@@ -21,7 +19,6 @@ class CalledOwnCard(Illegal):
     cards: Faces
 
 
-@dataclass(frozen=True)
 class OtherPartners(Notice):
     code = "partners_differ"
 
@@ -30,7 +27,6 @@ class OtherPartners(Notice):
     cause: Literal["called"] = "called"
 
 
-@dataclass(frozen=True)
 class TooManyPartners(Notice):
     code = "partners_differ"
 
@@ -41,14 +37,12 @@ class TooManyPartners(Notice):
     cause: Literal["count"] = "count"
 
 
-@dataclass(frozen=True)
 class PartnerRepeated(Notice):
     code = "partner_repeated"
 
     partner: Person
 
 
-@dataclass(frozen=True)
 class NoOpponents(Notice):
     code = "no_opponents"
 
@@ -81,10 +75,8 @@ def find(game: Game, table: Table, play: Play, bidder: Seat) -> Closing:
         if written is not None and written != side:
             differing = OtherPartners(table.who(written), table.who(side))
             findings.append(Finding(differing, ("partners",)))
-    elif side and game.cards_known and len(side) > 1 + most_called(game):
-        too_many = TooManyPartners(
-            table.people[bidder], len(side) - 1, game.seats, most_called(game)
-        )
+    elif side and game.cards_known and len(side) > 1 + (most := most_called(game)):
+        too_many = TooManyPartners(table.people[bidder], len(side) - 1, game.seats, most)
         findings.append(Finding(too_many, ("partners",)))
     if side is None:
         return Closing(findings)

@@ -1,51 +1,23 @@
 """The rules of a Kaali Teeri hand: what may be recorded, the auction, the play and the score."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from referee.cards import COPIES, SPADES, SUIT, Card, Cards, Suit, card, suit_of
 from referee.facts import Face, Notice, Objection
-from referee.facts.contradictions import CardNotInPack, ContractMismatch, MoveAfterEnd
-from referee.facts.illegal import (
-    BidAfterPass,
-    BidOffStep,
-    BidTooHigh,
-    BidTooLow,
-    Caveat,
-    Revoke,
-    WrongDealer,
-)
-from referee.games.kaali_teeri import asks, partners
+from referee.facts.contradictions import CardNotInPack, MoveAfterEnd
+from referee.facts.illegal import Caveat, Revoke, WrongDealer
+from referee.games.kaali_teeri import asks, partners, stakes
 from referee.games.kaali_teeri.pack import THREE_OF_SPADES, VALUES, PackOptions
-from referee.games.kaali_teeri.stakes import (
-    BidFailed,
-    BidMade,
-    Known,
-    NoContractGives,
-    PassedOut,
-    Stakes,
-)
-from referee.play import results
-from referee.play.auction import Auction
+from referee.games.kaali_teeri.stakes import Known, NoContractGives, Stakes
+from referee.play import auction, results
 from referee.record import Hand, Move, Person, Seat
 from referee.rules.asks import Ask
 from referee.rules.duties import Duties, Duty
 from referee.rules.game import NO_CLOSING
 from referee.rules.options import HANDS, Option, bonus, multiple, target
 from referee.rules.trick_game import TrickGame
-from referee.table import (
-    Assumption,
-    Before,
-    Closing,
-    Finding,
-    Next,
-    Opening,
-    Play,
-    Result,
-    Table,
-    first_contradiction,
-)
+from referee.table import Assumption, Before, Closing, Finding, Next, Opening, Play, Result, Table
 from referee.verdict import Line
 
 FOLLOW_TRUMPS = [
@@ -54,7 +26,6 @@ FOLLOW_TRUMPS = [
 FOLLOW_SPADES = Duty(Revoke, SUIT[SPADES] & ~COPIES[THREE_OF_SPADES], "three_is_no_spade", "spade")
 
 
-@dataclass(frozen=True)
 class EqualCardsAssumed(Notice):
     code = "equal_cards_assumed"
 
@@ -97,8 +68,7 @@ class KaaliTeeri(TrickGame):
     }
     may_find = (
         *TrickGame.may_find,
-        *(BidTooLow, BidTooHigh, BidOffStep, BidAfterPass, ContractMismatch, WrongDealer),
-        *(*partners.FINDINGS, EqualCardsAssumed, NoContractGives),
+        *(*auction.FINDINGS, WrongDealer, *partners.FINDINGS, EqualCardsAssumed, NoContractGives),
     )
     lead_follows_deal = False
     example = {
@@ -115,20 +85,14 @@ class KaaliTeeri(TrickGame):
 
     def __init__(self, seats: int, stated: Mapping[str, Any], variant: str | None = None) -> None:
         options = {**self.defaults(stated), **stated}
-        self.pack_options = PackOptions(
-            seats, options["packs"], options["cards_each"], options["removed"]
-        )
+        packs, cards_each, removed = options["packs"], options["cards_each"], options["removed"]
+        self.pack_options = PackOptions(seats, packs, cards_each, removed)
         self.packs, self.cards_known = self.pack_options.packs, self.pack_options.cards_known
         self.later_copy_wins = options["equal_cards"] == "last"
         self.stakes = Stakes(*(options[name] for name in Stakes._fields))
         forced_bidder = {"first_bids": 0, "last_bids": seats - 1}.get(options["all_pass"])
-        self.auction = Auction(
-            options["min_bid"],
-            options["max_bid"],
-            options["bid_step"],
-            options["pass_is_final"],
-            forced_bidder,
-        )
+        limits = options["min_bid"], options["max_bid"], options["bid_step"]
+        self.auction = auction.Auction(*limits, options["pass_is_final"], forced_bidder)
         # The range is wide, as players who state no options often bid lower or higher, or double.
         self.side_scores = range(options["min_bid"] * 2 // 3, options["max_bid"] * 4 + 1)
         super().__init__(seats, stated, variant)
@@ -244,7 +208,7 @@ class KaaliTeeri(TrickGame):
     def after_play(self, table: Table, play: Play) -> Closing:
         bidder = table.contract.bidder if table.contract else table.hand.bidder
         closing = NO_CLOSING
-        if bidder is not None and not first_contradiction(play.findings):
+        if bidder is not None and not play.is_contradicted:
             closing = partners.find(self, table, play, bidder)
             if table.hand.side_points is not None:
                 odd = self._check_side_points(table.people[bidder], table.hand.side_points)
@@ -255,9 +219,8 @@ class KaaliTeeri(TrickGame):
 
     def _check_side_points(self, bidder: Person, count: int) -> Iterator[Finding]:
         if self.cards_known and count not in self.pile_worths:
-            yield Finding(
-                results.impossible_count(self, bidder, count, for_side=True), ("side_points",)
-            )
+            fact = results.impossible_count(self, bidder, count, for_side=True)
+            yield Finding(fact, ("side_points",))
 
     def _with_tie_noted(self, table: Table, play: Play, closing: Closing) -> Closing:
         """Add a notice if the later of two equal cards won a trick, as later leads depend on it."""
@@ -268,10 +231,9 @@ class KaaliTeeri(TrickGame):
                 if (earlier := trick.seats[cards.index(best)]) != trick.winner:
                     fact = EqualCardsAssumed(Face(best), *table.who([earlier, trick.winner]))
                     notice = Finding(fact, table.trick_path(number), trick=number)
+                    findings = [*closing.findings, notice]
                     assumption = Assumption(number, Caveat("equal_cards"))
-                    return closing._replace(
-                        findings=[*closing.findings, notice], assumption=assumption
-                    )
+                    return closing._replace(findings=findings, assumption=assumption)
         return closing
 
     # What a scorer is asked
@@ -287,11 +249,12 @@ class KaaliTeeri(TrickGame):
     def score(self, result: Result) -> list[Line]:
         table = result.table
         if table.contract is None or result.teams is None:
-            return [Line(seat, 0, PassedOut()) for seat in self.everyone]
+            return [Line(seat, 0, stakes.PassedOut()) for seat in self.everyone]
         (bidder, bid), side = table.contract, result.teams[0]
         captured = _captured(result, side)
         made = bool(table.hand.made) if captured is None else captured >= bid
-        shares, outcome = self.stakes.shares(bid, made), BidMade if made else BidFailed
+        shares = self.stakes.shares(bid, made)
+        outcome = stakes.BidMade if made else stakes.BidFailed
         people, team, lines = table.people, table.who(side), []
         for seat in self.everyone:
             score, extra = shares.partner if seat in side else shares.opponent, None
@@ -316,9 +279,8 @@ class KaaliTeeri(TrickGame):
         bidder, bid = table.contract or (hand.bidder, hand.bid)
         if table.contract is None and self._all_passed(hand):
             bid = 0
-        if not any(scores) or self.stakes.could_give(
-            scores, Known(bidder, bid, hand.partners, hand.made)
-        ):
+        known = Known(bidder, bid, hand.partners, hand.made)
+        if not any(scores) or self.stakes.could_give(scores, known):
             return None
         name = None if bidder is None else table.people[bidder]
         side = None if hand.partners is None else table.who(hand.partners)

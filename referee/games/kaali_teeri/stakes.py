@@ -1,7 +1,6 @@
 """Score a contract, and check whether any contract could give the scores that were written."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from referee.facts import Reason
@@ -13,7 +12,6 @@ class PassedOut(Reason):
     code = "passed_out"
 
 
-@dataclass(frozen=True)
 class BidPlayed(Reason):
     player: Person
     score: int
@@ -32,7 +30,6 @@ class BidFailed(BidPlayed):
     code = "bid_failed"
 
 
-@dataclass(frozen=True)
 class NoContractGives(ScoreImpossible):
     bidder: Person | None
     bid: int | None

@@ -54,7 +54,6 @@ def _wrong_card(
     legal = game.legal(pool, held)
     if legal & play.copy:
         return None
-    captures = tuple(
-        CouldTake(Face(card), faces(game.catch(card, pool).cards)) for card in distinct(legal)
-    )
+    catches = {card: game.catch(card, pool).cards for card in distinct(legal)}
+    captures = tuple(CouldTake(Face(card), faces(takes)) for card, takes in catches.items())
     return CaptureWithheld(person, Face(play.move.card), faces(legal), captures)

@@ -60,14 +60,8 @@ class _Replay:
             due = self._next()
         holdings = self.table.holdings or tuple(self.from_hands)
         self.findings += captures.check(self.game, self.table, self.turns, holdings)
-        return Play(
-            tuple(self.findings),
-            holdings,
-            turns=tuple(self.turns),
-            piles=tuple(self.piles),
-            next=due,
-            over=not self.unseen,
-        )
+        findings, played, piles = tuple(self.findings), tuple(self.turns), tuple(self.piles)
+        return Play(findings, holdings, over=not self.unseen, next=due, piles=piles, turns=played)
 
     def _play(self, move: Move) -> None:
         if not self.unseen:
@@ -92,9 +86,8 @@ class _Replay:
         self._check_unseen(card)
         copy = pick(card, self.unseen & (table.holdings[seat] if table.holdings else game.pack))
         if not copy:
-            raise self._contradicted(
-                impossible_cards.held_elsewhere(table, seat, card, self.unseen)
-            )
+            not_held = impossible_cards.held_elsewhere(table, seat, card, self.unseen)
+            raise self._contradicted(not_held)
         self.from_hands[seat] |= copy
         self.waiting.remove(seat)
         return copy
@@ -124,9 +117,8 @@ class _Replay:
         for card in move.takes:
             available = self.face_up & ~taken
             if not (copy := pick(card, available)):
-                raise self._contradicted(
-                    CardNotOnTable(Face(card), Face(move.card), faces(available))
-                )
+                fact = CardNotOnTable(Face(card), Face(move.card), faces(available))
+                raise self._contradicted(fact)
             taken |= copy
         return taken
 

@@ -43,9 +43,8 @@ class _Replay:
 
     def run(self, leader: Seat) -> Play:
         hand, stock, size = self.table.hand, self.table.stock, self.size
-        written = hand.tricks or tuple(
-            [hand.moves[start : start + size] for start in range(0, len(hand.moves), size)]
-        )
+        starts = range(0, len(hand.moves), size)
+        written = hand.tricks or tuple([hand.moves[start : start + size] for start in starts])
         in_columns = bool(hand.columns)
         for moves in written:
             if len(moves) == size and self.unplayed and not in_columns:
@@ -57,9 +56,8 @@ class _Replay:
                 break
             leader = winner
             if stock:
-                for seat, copy in draws.after_trick(
-                    self.game, self.table, len(self.tricks), winner
-                ):
+                drawn = draws.after_trick(self.game, self.table, len(self.tricks), winner)
+                for seat, copy in drawn:
                     self.may_hold[seat] |= copy
         return self._finish(leader)
 
@@ -149,9 +147,8 @@ class _Replay:
             self._contradict(Finding(TrickSize(len(moves), self.size), where, trick=number))
         elif moves and not self.unplayed:
             surplus = MoveAfterEnd("last_card", Face(moves[0].card))
-            self._contradict(
-                table.finding_at((number - 1) * self.size + 1, moves[0].player or 0, surplus)
-            )
+            first_card = (number - 1) * self.size + 1
+            self._contradict(table.finding_at(first_card, moves[0].player or 0, surplus))
         elif number - 1 in table.hand.columns:
             skipped = order.skipped(table, moves, leader)
             # A gap means that a card was not written down, not that someone played out of turn.
@@ -202,12 +199,11 @@ class _Replay:
         return tuple(played)
 
     def _finish(self, leader: Seat) -> Play:
-        holdings, due = self.table.holdings or self._played_by_seat(), None
+        game, table = self.game, self.table
+        holdings, due = table.holdings or self._played_by_seat(), None
         if not self.contradicted:
             if self.suspects:
-                self.findings += revokes.check(
-                    self.game, self.table, self.tricks, holdings, self.suspects
-                )
+                self.findings += revokes.check(game, table, self.tricks, holdings, self.suspects)
             due = self._next(leader) if self.unplayed else None
         findings, tricks, piles = tuple(self.findings), tuple(self.tricks), tuple(self.piles)
         return Play(findings, holdings, not self.unplayed, due, piles, tricks)

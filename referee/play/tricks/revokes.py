@@ -64,9 +64,7 @@ def check(
 
 def _proof(tricks: Sequence[Trick], cards: Cards) -> tuple[Held, ...]:
     """Return each of the cards with the trick in which it was played, if any."""
-    played = [
-        (number, trick.cards) for number, trick in enumerate(tricks, 1) if trick.cards & cards
-    ]
+    played = [(n, trick.cards) for n, trick in enumerate(tricks, 1) if trick.cards & cards]
     proof = []
     for card in distinct(cards):
         copies, shown_by = cards & COPIES[card], None

@@ -95,10 +95,8 @@ class Evaluator:
         judged = scoring.settle(context.game, result, last=True)
         wrong = claims.wrong_figures(context.claims, judged.scores)
         if reveals:
-            helps = all(
-                finding.is_illegal_play or context.key_of(finding) not in adds
-                for finding in result.illegal
-            )
+            others = [finding for finding in result.illegal if not finding.is_illegal_play]
+            helps = adds.isdisjoint(map(context.key_of, others))
         else:
             corrects_claim = self._has_wrong_claim and not wrong
             is_enough = corrects_claim or not candidate.is_weak or len(removes) > len(adds) + 1
@@ -118,26 +116,20 @@ class Evaluator:
         waived, before = self._all_illegal - self._unwaived, self._context.judged.scores
         illegal_plays = len(self._illegal_keys(candidate.result) - waived)
         outcome = Outcome(illegal_plays, claim, before not in (None, judged.scores))
-        return Repair(
-            candidate.id, candidate.slip(), outcome, candidate.result.table.hand, judged.scores
-        )
+        hand = candidate.result.table.hand
+        return Repair(candidate.id, candidate.slip(), outcome, hand, judged.scores)
 
     def _rank(self, candidate: Candidate, repair: Repair) -> Rank:
         context, result = self._context, candidate.result
         stops_short = context.is_over and not result.play.over
-        return Rank(
-            bool(claims.wrong_figures(context.claims, repair.scores)),
-            repair.outcome.illegal_plays + stops_short,
-            candidate.rarity,
-        )
+        has_wrong_claim = bool(claims.wrong_figures(context.claims, repair.scores))
+        return Rank(has_wrong_claim, repair.outcome.illegal_plays + stops_short, candidate.rarity)
 
     def worth_offering(self) -> list[RankedRepair]:
         """Return the repairs, without those that another repair clearly beats."""
         accepted = self._accepted.values()
         fewest = min((ranked.repair.outcome.illegal_plays for ranked in accepted), default=0)
-        confirmed = [
-            ranked.removes for ranked in accepted if ranked.repair.outcome.claim == "right"
-        ]
+        confirmed = [other.removes for other in accepted if other.repair.outcome.claim == "right"]
 
         def is_outdone(ranked: RankedRepair) -> bool:
             outcome = ranked.repair.outcome
@@ -152,10 +144,9 @@ class Evaluator:
 
     def _with_improbability(self, ranked: RankedRepair) -> RankedRepair:
         """Add the plays' improbability to the rank. This is slow, so it is done last."""
-        improbability = ranked.rank.improbability + viewing.improbability(
-            self._context.game, ranked.judged.result
-        )
-        return ranked._replace(rank=ranked.rank._replace(improbability=improbability))
+        of_plays = viewing.improbability(self._context.game, ranked.judged.result)
+        rank = ranked.rank._replace(improbability=ranked.rank.improbability + of_plays)
+        return ranked._replace(rank=rank)
 
 
 def _plays_key(result: Result) -> Hashable:

@@ -1,7 +1,7 @@
 """Work out how a repair affects the next hand, by changing who was due to deal it."""
 
 from collections.abc import Hashable
-from functools import cache
+from functools import cache, partial
 
 from referee import games
 from referee.facts import ILLEGAL
@@ -52,9 +52,8 @@ class NextHand:
         rejudged = judging.judge(game, table.line_up, table.hand, before, self._budget)
         if rejudged.contradiction or len(rejudged.illegal) > len(result.illegal):
             return set()
-        return {accusation_key(game, finding) for finding in result.illegal} - {
-            accusation_key(game, finding) for finding in rejudged.illegal
-        }
+        key_of = partial(accusation_key, game)
+        return set(map(key_of, result.illegal)) - set(map(key_of, rejudged.illegal))
 
     def doubted(self, finding: Finding, accepted: list[RankedRepair]) -> Finding:
         """Return a finding of the next hand, marked as doubtful if a repair would remove it."""

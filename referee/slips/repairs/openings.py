@@ -66,9 +66,8 @@ def seat_orders(game: Game, table: Table, judge: Judge) -> Iterator[Candidate]:
                 slip = partial(InSeatOrder, table.who(order), opening.dealer, opening.leader)
                 rarity = _SEAT_ORDER + _OTHER_OPENING * two_slips
                 rarity += _FROM_FIRST_LEADER * (first != playing[0])
-                yield Candidate(
-                    repair_id, slip, rarity, judge(hand), raises_doubt=True, is_weak=two_slips
-                )
+                candidate = Candidate(repair_id, slip, rarity, judge(hand), raises_doubt=True)
+                yield candidate._replace(is_weak=two_slips)
 
 
 def play_order(game: Game, table: Table, judge: Judge) -> Iterator[Candidate]:
@@ -106,11 +105,9 @@ def _in_order_of_play(
     """
     rows = writing.rows(game, hand)
     full_rows = [row for row in rows if len(row) == len(order)]
-    if (
-        not full_rows
-        or full_rows != list(rows[: len(full_rows)])
-        or not all(_names_match(row, order) for row in full_rows)
-    ):
+    if not full_rows or full_rows != list(rows[: len(full_rows)]):
+        return None
+    if not all(_names_match(row, order) for row in full_rows):
         return None
     columns = tuple(
         tuple(replace(move, player=seat) for seat, move in zip(order, row, strict=True))

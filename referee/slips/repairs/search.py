@@ -49,8 +49,7 @@ class Search:
             is_over = context.is_over or bool(table.hand.moves)
             yield from wrong_cards.left_out(game, table, judge, is_over)
         elif context.accusations:
-            # The hand may still be in play, so accept a missing card only if it explains every
-            # illegal play.
+            # The hand may still be in play, so a missing card must explain every illegal play.
             gaps = wrong_cards.left_out(game, table, judge, is_over=False)
             yield from (candidate for candidate in gaps if not candidate.result.illegal)
         if self._order_may_be_wrong():
@@ -68,9 +67,8 @@ class Search:
             yield from wrong_cards.mistyped(game, result, judge)
         if self._order_may_be_wrong():
             must_be_a_slip = bool(result.contradiction) or context.has_wrong_claim
-            if must_be_a_slip or any(
-                isinstance(finding.fact, OutOfTurn) for finding in context.accusations
-            ):
+            out_of_turn = (isinstance(finding.fact, OutOfTurn) for finding in context.accusations)
+            if must_be_a_slip or any(out_of_turn):
                 yield from swaps.keeping_players(game, hand, judge)
             if must_be_a_slip or context.accusations[1:]:
                 yield from openings.play_order(game, result.table, judge)

@@ -15,10 +15,7 @@ _RARITY = 3.5
 
 
 def of_unnamed_cards(game: Game, hand: Hand, judge: Judge) -> Iterator[Candidate]:
-    """Swap cards whose players are known only from the order.
-
-    Only these swaps make an illegal play doubtful.
-    """
+    """Swap cards whose players are known only from the order. Only these swaps raise a doubt."""
     for index, first, second in _neighbours(hand):
         if not _player_is_known(hand, first, second):
             yield _swapped(game, hand, judge, index, second, first)._replace(raises_doubt=True)
@@ -64,18 +61,9 @@ def _swapped(
 
     def slip() -> Swapped:
         rounds = writing.rounds_at(game, hand, index, index + 1)
-        first_player, second_player = player_at(result, index), player_at(result, index + 1)
-        name_players = (
-            first_player
-            and second_player
-            and first_player != second_player
-            and not rounds.numbers[1:]
-        )
+        players = player_at(result, index), player_at(result, index + 1)
+        name_players = all(players) and players[0] != players[1] and not rounds.numbers[1:]
         cards = Face(second.card), Face(first.card)
-        return (
-            Swapped(rounds, cards, first_player, second_player)
-            if name_players
-            else Swapped(rounds, cards)
-        )
+        return Swapped(rounds, cards, *players) if name_players else Swapped(rounds, cards)
 
     return Candidate(f"swap-{index + 1}", slip, _RARITY, result)

@@ -6,16 +6,8 @@ from functools import partial
 from itertools import combinations, islice
 
 from referee.cards import CODES, MOST_UNKNOWN, UNKNOWN, pick
-from referee.facts import Face, Rounds
+from referee.facts import Face, Rounds, slips
 from referee.facts.illegal import MissedCapture
-from referee.facts.slips import (
-    CaptureLeftOut,
-    CardInferred,
-    LeftOut,
-    Mistype,
-    Mistyped,
-    TwoMistyped,
-)
 from referee.record import Hand, Move
 from referee.rules.game import Game
 from referee.slips import mistypes, writing
@@ -46,9 +38,8 @@ def mistyped(game: Game, original: Result, judge: Judge) -> Iterator[Candidate]:
     for first, changed, remaining in partial_repairs if writing.has_every_card(game, hand) else ():
         for second in mistypes.changes(game, changed, remaining):
             if second.move_index != first.move_index or second.taken != first.taken:
-                yield _mistyped_candidate(
-                    game, sorted([first, second]), judge(second.apply_to(changed))
-                )
+                result = judge(second.apply_to(changed))
+                yield _mistyped_candidate(game, sorted([first, second]), result)
 
 
 def only_mistyped_card(game: Game, original: Result, judge: Judge) -> Iterator[Candidate]:
@@ -71,10 +62,9 @@ def _may_be_held(game: Game, original: Result) -> Callable[[Change], bool]:
     def may_be_held(change: Change) -> bool:
         if not holdings or change.taken or change.move_index >= replayed:
             return True
-        seat = original.table.hand.written[change.move_index].player
-        dealt_to_others = (
-            sum(holdings) - holdings[plays[change.move_index].seat if seat is None else seat]
-        )
+        named = original.table.hand.written[change.move_index].player
+        seat = plays[change.move_index].seat if named is None else named
+        dealt_to_others = sum(holdings) - holdings[seat]
         return bool(pick(change.new, game.pack & ~dealt_to_others))
 
     return may_be_held
@@ -92,18 +82,16 @@ def _both_unknown(game: Game, hand: Hand, judge: Judge) -> Iterator[Candidate]:
 
 
 def _mistyped_candidate(game: Game, changes: Sequence[Change], result: Result) -> Candidate:
-    def mistype(change: Change) -> Mistype:
+    def mistype(change: Change) -> slips.Mistype:
         where = writing.rounds_at(game, result.table.hand, change.move_index)
         meant = None if change.new == UNKNOWN else Face(change.new)
         player = player_at(result, change.move_index)
-        return Mistype(where, player, Face(change.old), meant, change.taken)
+        return slips.Mistype(where, player, Face(change.old), meant, change.taken)
 
-    parts = (
-        f"{change.move_index + 1}-{CODES[change.old]}-{CODES[change.new]}" for change in changes
-    )
+    parts = (f"{index + 1}-{CODES[old]}-{CODES[new]}" for index, old, new, _ in changes)
     repair_id = "-".join(["mistyped", *parts]).replace("-?", "")
     rarity = sum(_MISTYPED + _EACH_KEY * change.wrong_keys for change in changes)
-    slip = TwoMistyped if changes[1:] else Mistyped
+    slip = slips.TwoMistyped if changes[1:] else slips.Mistyped
     return Candidate(repair_id, lambda: slip(tuple(map(mistype, changes))), rarity, result)
 
 
@@ -138,12 +126,8 @@ def _with_a_gap(game: Game, table: Table, is_over: bool) -> Iterator[tuple[int, 
         return
     row, gaps = rows[short_row], dict.fromkeys(range(size), Move(UNKNOWN))
     if short_row in hand.columns:
-        players = [move.player for move in row]
-        gaps = {
-            position: Move(UNKNOWN, seat)
-            for position, seat in enumerate(table.playing)
-            if seat not in players
-        }
+        players, seats = [move.player for move in row], enumerate(table.playing)
+        gaps = {offset: Move(UNKNOWN, seat) for offset, seat in seats if seat not in players}
     for offset, gap in gaps.items():
         rows[short_row] = (*row[:offset], gap, *row[offset:])
         yield short_row * size + offset, writing.with_rows(hand, rows)
@@ -159,16 +143,16 @@ def _inferred_move(game: Game, result: Result, index: int) -> Move:
         gap = Move(UNKNOWN, played[1])
     for finding in result.findings:
         fact = finding.fact
-        if isinstance(fact, CardInferred) and finding.where == where and not fact.others:
+        if isinstance(fact, slips.CardInferred) and finding.where == where and not fact.others:
             return Move(fact.card.card, gap.player, takes=tuple([face.card for face in fact.takes]))
     return gap
 
 
-def _left_out_slip(game: Game, result: Result, index: int) -> LeftOut:
+def _left_out_slip(game: Game, result: Result, index: int) -> slips.LeftOut:
     hand = result.table.hand
     number, card = writing.round_at(game, hand, index), hand.written[index].card
     follows = index % game.round_size and number - 1 not in hand.columns
-    return LeftOut(
+    return slips.LeftOut(
         Rounds(game.round_name, (number,)),
         player_at(result, index),
         None if card == UNKNOWN else Face(card),
@@ -186,9 +170,8 @@ def captures_left_out(
             index = finding.move - 1
             for takes in combinations(fact.legal, fact.count):
                 move = replace(hand.moves[index], takes=tuple([face.card for face in takes]))
-                slip = partial(
-                    CaptureLeftOut, writing.rounds_at(game, hand, index), fact.card, takes
-                )
+                where = writing.rounds_at(game, hand, index)
+                slip = partial(slips.CaptureLeftOut, where, fact.card, takes)
                 repair_id = f"left-out-{index + 1}-{CODES[takes[0].card]}"
                 result = judge(writing.changed(hand, {index: move}))
                 yield Candidate(repair_id, slip, _LEFT_OUT, result, raises_doubt=True, is_weak=True)

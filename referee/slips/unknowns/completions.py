@@ -28,9 +28,8 @@ class Completion(NamedTuple):
 class CompletionSearch:
     def __init__(self, replayer: Replayer, hand: Hand) -> None:
         self._replayer, self._hand = replayer, hand
-        self._groups = guessing.equivalent_groups(
-            replayer.game, hand, replayer.game.trumps(hand, replayer.before)
-        )
+        trump = replayer.game.trumps(hand, replayer.before)
+        self._groups = guessing.equivalent_groups(replayer.game, hand, trump)
         self._fewest_illegal = inf
         self.indexes = [index for index, move in enumerate(hand.written) if move.has_unknown]
         self.best: list[Completion] = []
@@ -54,9 +53,8 @@ class CompletionSearch:
         index = self.indexes[len(so_far)]
         options = list(guessing.guesses_for(self._replayer.game, hand, index, self._groups))
         if legal := self._legal_at(hand, index):
-            self._try_each(
-                hand, so_far, [guess for guess in options if legal & COPIES[guess.move.card]]
-            )
+            allowed = [guess for guess in options if legal & COPIES[guess.move.card]]
+            self._try_each(hand, so_far, allowed)
             options = [guess for guess in options if not legal & COPIES[guess.move.card]]
             if options and illegal + 1 > self._fewest_illegal:
                 self.rejected_for_illegal_play = True

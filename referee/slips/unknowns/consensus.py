@@ -48,9 +48,8 @@ def _most_certain(versions: Sequence[Finding], uncertain: Cards) -> Finding:
 
     different = list({finding.fact: finding for finding in versions}.values())
     finding = min(different, key=guess_count)
-    is_sure = not guess_count(finding) and all(
-        guess_count(version) for version in different if version is not finding
-    )
+    others = [version for version in different if version is not finding]
+    is_sure = not guess_count(finding) and all(map(guess_count, others))
     return finding if is_sure else finding._replace(remarks=(OneWayOfSeveral(),))
 
 
@@ -95,18 +94,15 @@ def _tricks(plays: Sequence[Play], guessed_ids: set[int]) -> Iterator[Trick]:
 
 def _turns(plays: Sequence[Play], guessed_ids: set[int], uncertain: Cards) -> Iterator[PlayedCard]:
     for versions in zip(*(play.turns for play in plays), strict=False):
-        if value((played.seat, played.taken) for played in versions) is None:
-            return
-        if versions[0].taken & uncertain:
+        agreed = value((played.seat, played.taken) for played in versions)
+        if agreed is None or versions[0].taken & uncertain:
             return
         move = _hide_if_guessed(versions[0].move, guessed_ids)
         yield versions[0]._replace(move=move, copy=0 if move.has_unknown else versions[0].copy)
 
 
 def _next(completions: Sequence[Completion]) -> Next | None:
-    next_moves = [
-        completion.result.play.next for completion in completions if completion.result.play.next
-    ]
+    next_moves = [*filter(None, (completion.result.play.next for completion in completions))]
     if not next_moves:
         return None
     players: dict[Seat, Cards | None] = {}
@@ -122,15 +118,11 @@ def _next(completions: Sequence[Completion]) -> Next | None:
                 maybe_face_up |= copies_of(equivalents) if due.face_up & COPIES[move.card] else 0
         face_up[maybe_face_up] = _merge_legal(due.legal, face_up.get(maybe_face_up))
     player, legal = value(due.player for due in next_moves), value(due.legal for due in next_moves)
-    return Next(
-        player,
-        None if player is None else legal,
-        next_moves[0].action,
-        unseen,
-        value(due.order for due in next_moves) or (),
-        reduce(and_, (due.face_up for due in next_moves)),
-        Possibilities(players, face_up),
-    )
+    action, legal = next_moves[0].action, None if player is None else legal
+    order = value(due.order for due in next_moves) or ()
+    surely_face_up = reduce(and_, (due.face_up for due in next_moves))
+    possibilities = Possibilities(players, face_up)
+    return Next(player, legal, action, unseen, order, surely_face_up, possibilities)
 
 
 def _merge_legal(legal: Cards | None, so_far: Cards | None) -> Cards | None:

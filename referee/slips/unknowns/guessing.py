@@ -69,9 +69,7 @@ def equivalent_groups(game: Game, hand: Hand, trump: Suit | None) -> list[list[C
     return list(groups.values())
 
 
-def guesses_for(
-    game: Game, hand: Hand, index: int, groups: Sequence[Sequence[Card]]
-) -> Iterator[Guess]:
+def guesses_for(game: Game, hand: Hand, index: int, groups: list[list[Card]]) -> Iterator[Guess]:
     """Yield the guesses for the move at `index`, which is the hand's first unknown move."""
     move = hand.written[index]
     for card, equivalents in _cards_to_try(game, hand, index, groups):

@@ -6,15 +6,8 @@ from typing import Literal
 
 from referee import hands, scoring
 from referee.cards import UNKNOWN, Card, Cards, copies_of, pick_all
-from referee.facts import Face, Faces, FindingFact
+from referee.facts import Face, Faces, FindingFact, slips
 from referee.facts.contradictions import CardRepeated
-from referee.facts.slips import (
-    CardInferred,
-    CardNotYetKnown,
-    CardsUnknown,
-    SearchCutShort,
-    UnknownCard,
-)
 from referee.play import turns
 from referee.record import Figures, Hand, LineUp, Move, Person
 from referee.rules.game import Game
@@ -53,9 +46,9 @@ def judge(
 
 def judge_candidate(replayer: Replayer, hand: Hand, claims: Sequence[Figures]) -> Result:
     """Judge a hand for another search, on that search's budget. Raises `OutOfBudget`."""
-    return (
-        _HandWithUnknowns(replayer, hand).judge(claims) if hand.unknown else replayer.replay(hand)
-    )
+    if not hand.unknown:
+        return replayer.replay(hand)
+    return _HandWithUnknowns(replayer, hand).judge(claims)
 
 
 def _faces(cards: Sequence[Card]) -> Faces:
@@ -79,10 +72,7 @@ class _HandWithUnknowns:
             self.because = "fewest_illegal"
         if not self.likely[0].result.played_out:
             return self._as_written(self._unfinished())
-        scores = [
-            scoring.scores_from_play(self.game, completion.result) or ()
-            for completion in self.likely
-        ]
+        scores = [scoring.scores_from_play(self.game, result) or () for result in self._results()]
         for claim in claims:
             matching = [n for n, score in enumerate(scores) if not wrong_figures([claim], score)]
             if 0 < len(matching) < len(scores):
@@ -97,10 +87,13 @@ class _HandWithUnknowns:
         table = result.table._replace(hand=self.hand)
         return result._replace(table=table, findings=hands.sort_findings(table, result.findings))
 
+    def _results(self) -> list[Result]:
+        return [completion.result for completion in self.likely]
+
     # The outcomes
 
     def _scored(self) -> Result:
-        results = [completion.result for completion in self.likely]
+        results = self._results()
         inferred = map(self._inferred, range(len(self.indexes)))
         return results[0]._replace(
             findings=(*inferred, *consensus.findings(results, self._uncertain_cards())),
@@ -110,34 +103,32 @@ class _HandWithUnknowns:
 
     def _unscored(self, claimed: bool) -> Result:
         gaps = self._unsure_gaps()
-        fact = CardsUnknown("scores_differ", tuple(map(self._question, gaps)), claimed)
+        fact = slips.CardsUnknown("scores_differ", tuple(map(self._question, gaps)), claimed)
         return self._agreed_result()._replace(unknown=self._finding_at(gaps[0], fact))
 
     def _unfinished(self) -> Result:
         gaps = self._unsure_gaps()
         result, rows = self._agreed_result(), writing.rows(self.game, self.hand)
-        notices = [self._finding_at(gap, CardNotYetKnown()) for gap in gaps]
+        notices = [self._finding_at(gap, slips.CardNotYetKnown()) for gap in gaps]
         result = result._replace(findings=(*notices, *result.findings))
         # Cards in an unfinished trick count for nobody, so guesses there can't change the points.
         trick_is_open = len(rows[-1]) < self.game.round_size and not self.game.cards_take_cards
         if all(trick_is_open and self._round(gap) == len(rows) for gap in gaps):
-            return result._replace(
-                points=consensus.value(completion.result.points for completion in self.likely)
-            )
+            points = consensus.value(version.points for version in self._results())
+            return result._replace(points=points)
         return result
 
     def _agreed_result(self) -> Result:
-        results, gaps = [completion.result for completion in self.likely], range(len(self.indexes))
+        results, gaps = self._results(), range(len(self.indexes))
         first, unsure = results[0], [gap for gap in gaps if len(self._cards(gap)) > 1]
         guessed_ids = {id(self.likely[0].guesses[gap].move) for gap in unsure}
         uncertain = self._uncertain_cards()
         play = consensus.play(self.likely, guessed_ids, uncertain)
         inferred = [self._inferred(gap) for gap in gaps if self._is_sure(gap)]
         transfer = consensus.value(result.transfer for result in results)
-        shown = [
-            move.card for trick in play.tricks if trick.winner is not None for move in trick.moves
-        ]
-        if transfer and not {transfer.card, transfer.sent_by} <= {*shown}:
+        complete = [trick for trick in play.tricks if trick.winner is not None]
+        shown = {move.card for trick in complete for move in trick.moves}
+        if transfer and not {transfer.card, transfer.sent_by} <= shown:
             transfer = None
         teams = consensus.value(result.teams for result in results)
         findings = (*inferred, *consensus.findings(results, uncertain))
@@ -149,17 +140,12 @@ class _HandWithUnknowns:
         A contradiction about a guessed card proves nothing, so it is reported as "no card fits".
         """
         completion, start = self.search.furthest, self._known_start()
-        fault = start.contradiction or (completion and completion.result.contradiction)
-        if (
-            completion
-            and fault
-            and not start.contradiction
-            and self._is_about_a_guess(completion, fault)
-        ):
-            fault = None
+        fault = start.contradiction
+        if fault is None and completion and (reached := completion.result.contradiction):
+            fault = None if self._is_about_a_guess(completion, reached) else reached
         if fault is None:
             gap = len(completion.guesses) - 1 if completion else 0
-            fault = self._finding_at(gap, CardsUnknown("none_fits"))
+            fault = self._finding_at(gap, slips.CardsUnknown("none_fits"))
         elif isinstance(fault.fact, CardRepeated):
             fault = fault._replace(fact=replace(fault.fact, missing=()))
         findings = tuple([finding for finding in start.findings if not finding.is_illegal_play])
@@ -175,9 +161,9 @@ class _HandWithUnknowns:
         start = self._known_start()
         if start.contradiction:
             return self._as_written(start)
-        notice, unknown = self._finding_at(0, SearchCutShort("unknown_cards")), None
+        notice, unknown = self._finding_at(0, slips.SearchCutShort("unknown_cards")), None
         if writing.has_every_card(self.game, self.hand):
-            unknown = self._finding_at(0, CardsUnknown("cut_short"))
+            unknown = self._finding_at(0, slips.CardsUnknown("cut_short"))
         play = start.play._replace(next=None if unknown else self._next_without_search(start.table))
         findings = (*start.findings, notice)
         result = start._replace(play=play, findings=findings, points=None, unknown=unknown)
@@ -213,9 +199,8 @@ class _HandWithUnknowns:
         return list(dict.fromkeys(completion.guesses[gap].move for completion in self.likely))
 
     def _cards(self, gap: int) -> list[Card]:
-        return sorted(
-            {card for completion in self.likely for card in completion.guesses[gap].equivalents}
-        )
+        guesses = [completion.guesses[gap] for completion in self.likely]
+        return sorted({card for guess in guesses for card in guess.equivalents})
 
     def _is_sure(self, gap: int) -> bool:
         (move, *others), written = self._moves(gap), self.hand.written[self.indexes[gap]]
@@ -234,12 +219,9 @@ class _HandWithUnknowns:
 
     def _as_played(self, gap: int) -> tuple[int | None, Person | None]:
         """Return the gap's move number and its player. Each is None if the completions differ."""
-        versions = [
-            writing.as_played(completion.result, self.indexes[gap]) for completion in self.likely
-        ]
-        numbers, seats = zip(
-            *(played or (None, None) for played in versions or [None]), strict=True
-        )
+        versions = [writing.as_played(result, self.indexes[gap]) for result in self._results()]
+        pairs = [played or (None, None) for played in versions or [None]]
+        numbers, seats = zip(*pairs, strict=True)
         seat = consensus.value(seats)
         player = None if seat is None else self.replayer.line_up.people[seat]
         return consensus.value(numbers), player
@@ -254,13 +236,13 @@ class _HandWithUnknowns:
         because = self.because if self._is_sure(gap) else "same_score"
         player, takes = self._as_played(gap)[1], _faces(move.takes)
         only_takes = self.hand.written[self.indexes[gap]].card != UNKNOWN
-        fact = CardInferred(player, Face(move.card), takes, only_takes, because, others)
+        fact = slips.CardInferred(player, Face(move.card), takes, only_takes, because, others)
         return self._finding_at(gap, fact)
 
-    def _question(self, gap: int) -> UnknownCard:
+    def _question(self, gap: int) -> slips.UnknownCard:
         cards, played = self._cards(gap), None
         if len(cards) == 1:
             played = Face(cards[0])
             cards = sorted({card for move in self._moves(gap) for card in move.takes})
         where = writing.rounds_at(self.game, self.hand, self.indexes[gap])
-        return UnknownCard(where, self._as_played(gap)[1], played, _faces(cards))
+        return slips.UnknownCard(where, self._as_played(gap)[1], played, _faces(cards))
