@@ -12,10 +12,8 @@ SUIT_SYMBOLS = ("♠♤", "♥♡❤", "♦♢◆◇", "♣♧")
 
 _NOTE = "A repair that changes the suit takes the spelling in the same place, or else the first."
 SUITS = tuple(Term(suit, "suit", _NOTE) for suit in ("spades", "hearts", "diamonds", "clubs"))
-RANKS = (  # in the referee's order
-    *(Term(rank, "rank") for rank in ("two", "three", "four", "five", "six", "seven", "eight")),
-    *(Term(rank, "rank") for rank in ("nine", "ten", "jack", "queen", "king", "ace")),
-)
+_RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
+RANKS = tuple(Term(rank, "rank") for rank in _RANK_WORDS.split())  # in the referee's order
 NAME = Term("{rank} of {suit}", "card", "Each way of making a card's name from its suit and rank.")
 TAKES = Term("x", "capture", "Between a card and the one that it captures, as in 7Hx3S.")
 TRUMP = Term("trump", "declaration", "As in AS=trump.")

@@ -145,12 +145,10 @@ class Language:
 
     def options(self, settings: Mapping[str, Any]) -> str:
         """Format house rules as they are written in a log."""
-        return ", ".join(
-            [
-                f"{name} {self.flag(value) if isinstance(value, bool) else value}"
-                for name, value in settings.items()
-            ]
-        )
+        written = []
+        for name, value in settings.items():
+            written.append(f"{name} {self.flag(value) if isinstance(value, bool) else value}")
+        return ", ".join(written)
 
     def span(self, numbers: Sequence[int]) -> str:
         if not numbers[3:]:

@@ -70,7 +70,7 @@ class By:
     """Chooses a template by the field's value."""
 
     field: str
-    cases: Mapping[object, Template]
+    cases: Mapping[Any, Template]
     otherwise: "Template | None" = None
 
     def choose(self, value: Any) -> Template:
@@ -93,6 +93,15 @@ class Wording:
     asks: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # (label, question), by field
     how_to_play: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by slug
     phrases: Mapping[str, Template] = field(default_factory=dict)  # everything else, by name
+
+
+def by_word(field: str, /, **cases: Template) -> Template:
+    """Make a `By` for a field that holds one of a few fixed words."""
+    return By(field, cases)
+
+
+def plural_unless_zero(field: str, one: str, other: str) -> Template:
+    return By(field, {0: ""}, Plural(field, one, other))
 
 
 def unknown(refusal: Template, expected: str = "Expected {known:or}.") -> Template:

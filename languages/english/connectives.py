@@ -1,6 +1,6 @@
 """Phrases that join sentences, give a message's position, and name values such as suits."""
 
-from languages.wording import By, When, Wording
+from languages.wording import By, When, Wording, by_word
 
 WORDING = Wording(
     phrases={
@@ -25,16 +25,14 @@ WORDING = Wording(
             By("more", {0: ""}, "(+{more} more)"),
         ),
         "suit": By("suit", {0: "spades", 1: "hearts", 2: "diamonds", 3: "clubs"}),
-        "lead": By(
+        "lead": by_word(
             "lead",
-            {
-                "spade": "a spade lead",
-                "heart": "a heart lead",
-                "diamond": "a diamond lead",
-                "club": "a club lead",
-                "trump": "a trump lead",
-                "undeclared": "an undeclared lead",
-            },
+            spade="a spade lead",
+            heart="a heart lead",
+            diamond="a diamond lead",
+            club="a club lead",
+            trump="a trump lead",
+            undeclared="an undeclared lead",
         ),
         # Library and system errors come in English. Listing the usual ones gets them translated.
         "cause": By(

@@ -1,6 +1,6 @@
 """Messages for a record that contradicts itself, and for the repairs that may explain why."""
 
-from languages.wording import By, Plural, Several, When, Wording
+from languages.wording import By, Plural, Several, When, Wording, by_word, plural_unless_zero
 from referee.facts import Rounds, contradictions
 from referee.facts.slips import Advice
 
@@ -45,15 +45,13 @@ WORDING = Wording(
         "hand_after_match_end": "A hand is recorded after the match has ended.",
     },
     facts={
-        Rounds: By(
+        Rounds: by_word(
             "name",
-            {
-                "trick": Plural("numbers", "trick {numbers}", "tricks {numbers}"),
-                "turn": Plural("numbers", "turn {numbers}", "turns {numbers}"),
-            },
+            trick=Plural("numbers", "trick {numbers}", "tricks {numbers}"),
+            turn=Plural("numbers", "turn {numbers}", "turns {numbers}"),
         ),
-        contradictions.Share: By(
-            "field", {"deal": "{player}", "stock": "the stock", "layout": "the layout"}
+        contradictions.Share: by_word(
+            "field", deal="{player}", stock="the stock", layout="the layout"
         ),
         contradictions.Miscount: Plural(
             "has",
@@ -90,17 +88,14 @@ WORDING = Wording(
                 "{card} appears more than {copies} times, and is played in {rounds}.",
             ),
         ),
-        contradictions.CardNotHeld: By(
+        contradictions.CardNotHeld: by_word(
             "because",
-            {
-                "dealt": "{player} is recorded as playing {card}, but it was dealt to {holders}.",
-                "passed": "{player} is recorded as playing {card}, but it had been passed to "
-                "{holders}.",
-                "drawn": "{player} is recorded as playing {card}, but {holders} drew it.",
-                "in_stock": "{player} is recorded as playing {card}, but it was in the stock.",
-                "no_draw_left": "{player} is recorded as playing {card}, but it wasn't dealt to "
-                "them, and their earlier cards account for every draw.",
-            },
+            dealt="{player} is recorded as playing {card}, but it was dealt to {holders}.",
+            passed="{player} is recorded as playing {card}, but it had been passed to {holders}.",
+            drawn="{player} is recorded as playing {card}, but {holders} drew it.",
+            in_stock="{player} is recorded as playing {card}, but it was in the stock.",
+            no_draw_left="{player} is recorded as playing {card}, but it wasn't dealt to "
+            "them, and their earlier cards account for every draw.",
         ),
         contradictions.CardNotOnTable: (
             "{played} takes {card}, which wasn't there to take.",
@@ -114,18 +109,16 @@ WORDING = Wording(
         contradictions.PlayedTwice: "{player} plays a second card, {card}, before {waiting} "
         "played one.",
         contradictions.SittingOut: (
-            By(
+            by_word(
                 "does",
-                {
-                    "holds": "{player} is dealt cards, but sits the hand out.",
-                    "bids": "{player} is the bidder, but sits the hand out.",
-                    "partners": "{player} is a partner, but sits the hand out.",
-                    "scores": "{player} scores {count}, but sits the hand out.",
-                    "leads": "{player} plays first, but sits the hand out.",
-                    "plays": "{player} plays {card}, but sits the hand out.",
-                    "captures": "{player} captures cards, but sits the hand out.",
-                    "counts": "{player} counts {count}, but sits the hand out.",
-                },
+                holds="{player} is dealt cards, but sits the hand out.",
+                bids="{player} is the bidder, but sits the hand out.",
+                partners="{player} is a partner, but sits the hand out.",
+                scores="{player} scores {count}, but sits the hand out.",
+                leads="{player} plays first, but sits the hand out.",
+                plays="{player} plays {card}, but sits the hand out.",
+                captures="{player} captures cards, but sits the hand out.",
+                counts="{player} counts {count}, but sits the hand out.",
             ),
             When(
                 "dealers",
@@ -147,43 +140,36 @@ WORDING = Wording(
                 "The trick has {has} cards, and needs {needs}.",
             ),
         ),
-        contradictions.MoveAfterEnd: By(
+        contradictions.MoveAfterEnd: by_word(
             "after",
-            {
-                "last_card": "Every card has already been played.",
-                "auction": "A bid of {bid} is recorded after the auction had ended.",
-                "all_passed": "Nobody bid, so there was no hand to play.",
-            },
+            last_card="Every card has already been played.",
+            auction="A bid of {bid} is recorded after the auction had ended.",
+            all_passed="Nobody bid, so there was no hand to play.",
         ),
-        contradictions.ContractMismatch: By(
+        contradictions.ContractMismatch: by_word(
             "field",
-            {
-                "bidder": When(
-                    "bidder",
-                    "The bidder is given as {written}, but in the auction {bidder} won it with "
-                    "{bid}.",
-                    "The bidder is given as {written}, but in the auction nobody bid.",
-                ),
-                "bid": When(
-                    "bidder",
-                    "The bid is given as {written}, but in the auction {bidder} won it with {bid}.",
-                    "The bid is given as {written}, but in the auction nobody bid.",
-                ),
-            },
+            bidder=When(
+                "bidder",
+                "The bidder is given as {written}, but in the auction {bidder} won it with {bid}.",
+                "The bidder is given as {written}, but in the auction nobody bid.",
+            ),
+            bid=When(
+                "bidder",
+                "The bid is given as {written}, but in the auction {bidder} won it with {bid}.",
+                "The bid is given as {written}, but in the auction nobody bid.",
+            ),
         ),
         contradictions.CardsMissing: "No pile has {missing:or}.",
-        contradictions.WrongSum: By(
+        contradictions.WrongSum: by_word(
             "unit",
-            {
-                "point": (
-                    "The points add up to {sum}, but a hand has {total}.",
-                    By("sum", {0: "Give the points that each captured, not their scores."}, ""),
-                ),
-                "picture": (
-                    "The pictures add up to {sum}, but a hand has {total}.",
-                    By("sum", {0: "Give the pictures that each captured, not their scores."}, ""),
-                ),
-            },
+            point=(
+                "The points add up to {sum}, but a hand has {total}.",
+                By("sum", {0: "Give the points that each captured, not their scores."}, ""),
+            ),
+            picture=(
+                "The pictures add up to {sum}, but a hand has {total}.",
+                By("sum", {0: "Give the pictures that each captured, not their scores."}, ""),
+            ),
         ),
         contradictions.CountOutOfRange: When(
             "for_side",
@@ -210,14 +196,10 @@ WORDING = Wording(
                     "If {round} was {by}, the record holds together.",
                 ),
             ),
-            By(
+            plural_unless_zero(
                 "others",
-                {0: ""},
-                Plural(
-                    "others",
-                    "{others} other repair would also fit.",
-                    "{others} other repairs would also fit.",
-                ),
+                "{others} other repair would also fit.",
+                "{others} other repairs would also fit.",
             ),
         ),
     },

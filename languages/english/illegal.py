@@ -1,6 +1,6 @@
 """Messages for illegal plays, and the rules that they break."""
 
-from languages.wording import By, Plural, Several, When, Wording
+from languages.wording import By, Plural, Several, When, Wording, by_word
 from referee.facts import illegal
 
 _RULE = When("rule", "{rule:rule}")
@@ -38,15 +38,13 @@ WORDING = Wording(
     },
     rules={"follow_suit": "A player who can follow suit must."},
     facts={
-        illegal.Caveat: By(
+        illegal.Caveat: by_word(
             "assumes",
-            {
-                "order": "This holds if the cards were played as written.",
-                "leader": "This holds only if {leaders} led the first trick, "
-                "which the record doesn't say.",
-                "equal_cards": "This holds only if the cards were played as written and the later "
-                "of two equal cards wins, which the record doesn't say.",
-            },
+            order="This holds if the cards were played as written.",
+            leader="This holds only if {leaders} led the first trick, "
+            "which the record doesn't say.",
+            equal_cards="This holds only if the cards were played as written and the later "
+            "of two equal cards wins, which the record doesn't say.",
         ),
         illegal.Held: When("trick", "{card} (played in trick {trick})", "{card}"),
         illegal.Revoke: ("{player} played {card} on {lead:lead}, but still held {held}.", _RULE),

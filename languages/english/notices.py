@@ -1,6 +1,6 @@
 """Messages for what the referee assumes or ignores, and for scores that were added up wrongly."""
 
-from languages.wording import By, Several, When, Wording
+from languages.wording import Several, When, Wording, by_word
 from referee.facts import notices
 
 AS_WRITTEN = "The scores count as written, so check them."
@@ -59,18 +59,16 @@ WORDING = Wording(
         "under the first hand.",
         notices.VoidHandScored: "The hand is void, so the figures written for it don't count. A "
         "penalty for the misdeal is an adjustment.",
-        notices.DealerAssumed: By(
+        notices.DealerAssumed: by_word(
             "decides",
-            {
-                "names": (_FIRST_ASSUMED, "If someone else dealt, the names here are wrong."),
-                "tricks": (
-                    _FIRST_ASSUMED,
-                    "If someone else dealt, the tricks, findings and scores may be wrong.",
-                ),
-                "bids": "The record names no dealer, so the bids start after {dealers}.",
-                "who_sat_out": "The record names no dealer, so {dealers} are taken to have dealt "
-                "and sat out. If they played, the wrong pair pays.",
-            },
+            names=(_FIRST_ASSUMED, "If someone else dealt, the names here are wrong."),
+            tricks=(
+                _FIRST_ASSUMED,
+                "If someone else dealt, the tricks, findings and scores may be wrong.",
+            ),
+            bids="The record names no dealer, so the bids start after {dealers}.",
+            who_sat_out="The record names no dealer, so {dealers} are taken to have dealt "
+            "and sat out. If they played, the wrong pair pays.",
         ),
         notices.LeaderAssumed: "{may_lead:or} may lead, and the record doesn't say who did, so it "
         "is taken to be {leader}. If it wasn't, the names here are wrong.",

@@ -1,6 +1,6 @@
 """Messages for what was assumed or ignored in reading a sheet, and how to make the sheet clear."""
 
-from languages.wording import By, Plural, Several, When, Wording
+from languages.wording import Plural, Several, When, Wording, by_word, plural_unless_zero
 from referee.facts import readings
 
 _SAY_WHICH = "A row above the header settles it: Figures, and then points, scores or totals."
@@ -27,18 +27,14 @@ WORDING = Wording(
     },
     facts={
         readings.FiguresAssumed: (
-            By(
+            by_word(
                 "figures",
-                {
-                    "scores": "The figures are taken as each hand's scores, not as card points.",
-                    "totals": "The figures are taken as running totals, and the steps between "
-                    "them as each hand's scores.",
-                },
+                scores="The figures are taken as each hand's scores, not as card points.",
+                totals="The figures are taken as running totals, and the steps between "
+                "them as each hand's scores.",
             ),
             Several(
-                "hands",
-                "",
-                "Read so, the rules could have given {possible} of the {hands} hands.",
+                "hands", "", "Read so, the rules could have given {possible} of the {hands} hands."
             ),
             When(
                 "or_totals", "They fit at least as well as running totals, which score otherwise."
@@ -69,49 +65,44 @@ WORDING = Wording(
         ),
         readings.OneMatchAssumed: "{heading} changes here, but the hands have no numbers, so they "
         "are all one match. For several, number each one's hands from 1.",
-        readings.ColumnIgnored: By(
+        readings.ColumnIgnored: by_word(
             "cause",
-            {
-                "heading": (
-                    "The heading {heading} isn't taken for a player's name.",
-                    _LIST_THEM,
-                    _IF_PENALTIES,
-                ),
-                "words": (
-                    "The column {heading} has words, so it isn't a player's.",
-                    _LIST_THEM,
-                    _IF_PENALTIES,
-                ),
-                "empty": ("The column {heading} is empty, so it isn't a player's.", _LIST_THEM),
-                "figures": (
-                    "The figures for {heading} don't fit the others, so it isn't counted as a "
-                    "player.",
-                    _LIST_THEM,
-                ),
-                "absent": "{heading} has no figure in this match, and is taken not to have been "
-                "there. If they played, write 0.",
-                "never_deals": (
-                    "The deal passes {heading} by, so it isn't counted as a player.",
-                    _LIST_THEM,
-                ),
-                "not_listed": "{heading} isn't among the players listed, so it isn't counted. "
-                "List it if it is a player. If it is only a remark, head it Notes.",
-                "not_a_hand": "{heading} isn't a hand's number, so it isn't counted. If it is "
-                "only a remark, head it Notes.",
-            },
+            heading=(
+                "The heading {heading} isn't taken for a player's name.",
+                _LIST_THEM,
+                _IF_PENALTIES,
+            ),
+            words=(
+                "The column {heading} has words, so it isn't a player's.",
+                _LIST_THEM,
+                _IF_PENALTIES,
+            ),
+            empty=("The column {heading} is empty, so it isn't a player's.", _LIST_THEM),
+            figures=(
+                "The figures for {heading} don't fit the others, so it isn't counted as a player.",
+                _LIST_THEM,
+            ),
+            absent="{heading} has no figure in this match, and is taken not to have been "
+            "there. If they played, write 0.",
+            never_deals=(
+                "The deal passes {heading} by, so it isn't counted as a player.",
+                _LIST_THEM,
+            ),
+            not_listed="{heading} isn't among the players listed, so it isn't counted. "
+            "List it if it is a player. If it is only a remark, head it Notes.",
+            not_a_hand="{heading} isn't a hand's number, so it isn't counted. If it is "
+            "only a remark, head it Notes.",
         ),
         readings.ColumnDoubted: (
-            By(
+            by_word(
                 "cause",
-                {
-                    "heading": "{heading} is counted as a player, though it may not be a name.",
-                    "empty": "{heading} is counted as a player, though it has nothing but blanks "
-                    "or noughts.",
-                    "figures": "{heading} is counted as a player, though its figures don't fit "
-                    "the others.",
-                    "never_named": "{heading} is counted as a player, though it never "
-                    "deals, bids or partners.",
-                },
+                heading="{heading} is counted as a player, though it may not be a name.",
+                empty="{heading} is counted as a player, though it has nothing but blanks "
+                "or noughts.",
+                figures="{heading} is counted as a player, though its figures don't fit "
+                "the others.",
+                never_named="{heading} is counted as a player, though it never "
+                "deals, bids or partners.",
             ),
             _LIST_THEM,
         ),
@@ -119,11 +110,7 @@ WORDING = Wording(
         "them alike.",
         readings.BlankIsZero: (
             "{owner} has no figure, and is taken to have played, with 0.",
-            By(
-                "more",
-                {0: ""},
-                Plural("more", "So too in one more hand.", "So too in {more} more hands."),
-            ),
+            plural_unless_zero("more", "So too in one more hand.", "So too in {more} more hands."),
             "If {owner} sat out, write out in the cell.",
         ),
         readings.AbsenceAssumed: Plural(
@@ -138,24 +125,20 @@ WORDING = Wording(
         readings.ResultMissing: "There is a contract, but the cell for {heading} is empty, so the "
         "hand has no result and isn't scored.",
         readings.CellsDoubted: (
-            By(
+            by_word(
                 "cause",
-                {
-                    "hidden": "{first} is in a hidden row or column, and counts all the same. "
-                    "Delete what shouldn't count.",
-                    "merged": "{first} holds {found:shown} under a merged cell, where it can't "
-                    "be seen, so it isn't counted. If it should be, unmerge the cell.",
-                    "merged_counted": "{first} holds {found:shown} under a merged cell, where it "
-                    "can't be seen, and it is counted. Unmerge the cell to check it.",
-                    "formula": "The formula in {first} seems never to have been calculated, and "
-                    "counts as 0. Open the workbook, recalculate it and save it again.",
-                    "error": "{first} shows the error {found:shown}, which is taken as text.",
-                },
+                hidden="{first} is in a hidden row or column, and counts all the same. "
+                "Delete what shouldn't count.",
+                merged="{first} holds {found:shown} under a merged cell, where it can't "
+                "be seen, so it isn't counted. If it should be, unmerge the cell.",
+                merged_counted="{first} holds {found:shown} under a merged cell, where it "
+                "can't be seen, and it is counted. Unmerge the cell to check it.",
+                formula="The formula in {first} seems never to have been calculated, and "
+                "counts as 0. Open the workbook, recalculate it and save it again.",
+                error="{first} shows the error {found:shown}, which is taken as text.",
             ),
-            By(
-                "more",
-                {0: ""},
-                Plural("more", "So too for one more cell.", "So too for {more} more cells."),
+            plural_unless_zero(
+                "more", "So too for one more cell.", "So too for {more} more cells."
             ),
         ),
         readings.WorksheetIgnored: When(

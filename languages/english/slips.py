@@ -1,6 +1,6 @@
 """Messages for unknown cards and slips of the pen, and the questions to ask the players."""
 
-from languages.wording import By, Plural, When, Wording
+from languages.wording import By, Plural, When, Wording, by_word
 from referee.facts import slips
 
 _CARD_INFERRED = When(
@@ -25,18 +25,16 @@ WORDING = Wording(
     facts={
         slips.CardInferred: (
             When("only_takes", "{card} is taken to have captured {takes}.", _CARD_INFERRED),
-            By(
+            by_word(
                 "because",
-                {
-                    "only_fit": "Nothing else fits.",
-                    "fewest_illegal": "Anything else that fits would mean more illegal plays.",
-                    "claimed": "That is what agrees with the scores written down.",
-                    "same_score": When(
-                        "others",
-                        "It could as well be {others:or}, and the scores are the same.",
-                        "It could as well have taken another card, and the scores are the same.",
-                    ),
-                },
+                only_fit="Nothing else fits.",
+                fewest_illegal="Anything else that fits would mean more illegal plays.",
+                claimed="That is what agrees with the scores written down.",
+                same_score=When(
+                    "others",
+                    "It could as well be {others:or}, and the scores are the same.",
+                    "It could as well have taken another card, and the scores are the same.",
+                ),
             ),
         ),
         slips.UnknownCard: When(
@@ -48,23 +46,20 @@ WORDING = Wording(
                 "Which card is the ? in {round}: {cards:or}?",
             ),
         ),
-        slips.CardsUnknown: By(
+        slips.CardsUnknown: by_word(
             "cause",
-            {
-                "scores_differ": (
-                    "The scores depend on cards that aren't known, so ask the table. "
-                    "{unknown:sentences}",
-                    When(
-                        "claimed",
-                        "The scores written down don't settle it, so check those too.",
-                        "Or add the scores that they counted, under Claimed.",
-                    ),
+            scores_differ=(
+                "The scores depend on cards that aren't known, so ask the table. "
+                "{unknown:sentences}",
+                When(
+                    "claimed",
+                    "The scores written down don't settle it, so check those too.",
+                    "Or add the scores that they counted, under Claimed.",
                 ),
-                "none_fits": "No card fits this ?, so something else in the hand is written "
-                "wrongly.",
-                "cut_short": "The unknown cards weren't worked out. Check this hand alone, or ask "
-                "the table what they were.",
-            },
+            ),
+            none_fits="No card fits this ?, so something else in the hand is written wrongly.",
+            cut_short="The unknown cards weren't worked out. Check this hand alone, or ask "
+            "the table what they were.",
         ),
         slips.CardNotYetKnown: "The hand doesn't yet show what this ? was, so whatever depends on "
         "it is left out.",
@@ -149,28 +144,24 @@ WORDING = Wording(
                 When("scores_change", "The scores would change."),
             ),
         ),
-        slips.WhoOpened: By(
+        slips.WhoOpened: by_word(
             "role",
-            {
-                "dealer": "Did {assumed} deal? The record doesn't say, and if not, the wrong "
-                "player may be named.",
-                "leader": "Did {assumed} lead the first trick? The record doesn't say, and if not, "
-                "the wrong player may be named.",
-            },
+            dealer="Did {assumed} deal? The record doesn't say, and if not, the wrong "
+            "player may be named.",
+            leader="Did {assumed} lead the first trick? The record doesn't say, and if not, "
+            "the wrong player may be named.",
         ),
         slips.InEarlierHand: "Ask first about hand {hand}. {slip} Then it was for someone else to "
         "deal the next.",
         slips.NotRuledOut: "Were the cards played just as they are written? The search for a slip "
         "of the pen was cut short.",
         slips.NoSlipExplains: "No single slip explains it, but it still rests on the record.",
-        slips.SearchCutShort: By(
+        slips.SearchCutShort: by_word(
             "search",
-            {
-                "unknown_cards": "There were too many ways to fill in the unknown cards, so the "
-                "hand is checked only as far as this.",
-                "repairs": "The search for a slip of the pen reached its limit, so there may be "
-                "other repairs. In a long record, check this hand alone.",
-            },
+            unknown_cards="There were too many ways to fill in the unknown cards, so the "
+            "hand is checked only as far as this.",
+            repairs="The search for a slip of the pen reached its limit, so there may be "
+            "other repairs. In a long record, check this hand alone.",
         ),
     },
 )

@@ -1,6 +1,6 @@
 """Messages for records that the standings leave out, and for a league's warnings."""
 
-from languages.wording import By, When, Wording
+from languages.wording import By, When, Wording, by_word
 from referee.facts import exclusions, warnings
 
 WORDING = Wording(
@@ -42,22 +42,20 @@ WORDING = Wording(
         ),
         warnings.OneTable: "{names} are one player elsewhere, but share this table, so here "
         "each is counted as written.",
-        warnings.DateAssumed: By(
+        warnings.DateAssumed: by_word(
             "cause",
-            {
-                "order": "The date {written:shown} is taken as {taken}, with the day first, and "
-                "so are any like it.",
-                "year": "The date {written:shown} has no year. It is taken as the latest such "
-                "day, {taken}, and so are any like it.",
-                "unread": (
-                    "The date {written:shown} can't be read. Write it as 2026-03-06.",
-                    When(
-                        "taken",
-                        "Any such match has the day that it was added.",
-                        "Any such match stays after the one before it.",
-                    ),
+            order="The date {written:shown} is taken as {taken}, with the day first, and "
+            "so are any like it.",
+            year="The date {written:shown} has no year. It is taken as the latest such "
+            "day, {taken}, and so are any like it.",
+            unread=(
+                "The date {written:shown} can't be read. Write it as 2026-03-06.",
+                When(
+                    "taken",
+                    "Any such match has the day that it was added.",
+                    "Any such match stays after the one before it.",
                 ),
-            },
+            ),
         ),
     },
 )

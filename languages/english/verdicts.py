@@ -1,6 +1,6 @@
 """Messages for a verdict's ruling, its score breakdown and its replay steps."""
 
-from languages.wording import By, Plural, When, Wording
+from languages.wording import By, Plural, When, Wording, by_word, plural_unless_zero
 from referee import ruling
 from referee.facts import scores, steps
 
@@ -14,14 +14,10 @@ WORDING = Wording(
     facts={
         ruling.Question: (
             When("hand", "Hand {hand}: {asked:sentences}", "{asked:sentences}"),
-            By(
+            plural_unless_zero(
                 "others",
-                {0: ""},
-                Plural(
-                    "others",
-                    "There is {others} more question for the table.",
-                    "There are {others} more questions for the table.",
-                ),
+                "There is {others} more question for the table.",
+                "There are {others} more questions for the table.",
             ),
         ),
         ruling.ResultsAddUp: "The results add up.",
@@ -29,18 +25,16 @@ WORDING = Wording(
         ruling.Faults: When(
             "in_doubt", "As it is written, the record has {counts}.", "Found {counts}."
         ),
-        ruling.Count: By(
+        ruling.Count: by_word(
             "kind",
-            {
-                "illegal": Plural("count", "{count} illegal play", "{count} illegal plays"),
-                "doubtful": Plural("count", "{count} play in doubt", "{count} plays in doubt"),
-                "unknown": Plural(
-                    "count", "{count} hand with unknown cards", "{count} hands with unknown cards"
-                ),
-                "breach": Plural("count", "{count} broken rule", "{count} broken rules"),
-                "contradiction": Plural("count", "{count} contradiction", "{count} contradictions"),
-                "mismatch": Plural("count", "{count} wrong score", "{count} wrong scores"),
-            },
+            illegal=Plural("count", "{count} illegal play", "{count} illegal plays"),
+            doubtful=Plural("count", "{count} play in doubt", "{count} plays in doubt"),
+            unknown=Plural(
+                "count", "{count} hand with unknown cards", "{count} hands with unknown cards"
+            ),
+            breach=Plural("count", "{count} broken rule", "{count} broken rules"),
+            contradiction=Plural("count", "{count} contradiction", "{count} contradictions"),
+            mismatch=Plural("count", "{count} wrong score", "{count} wrong scores"),
         ),
         ruling.CouldClear: "One slip would make every play of hand {hand} legal, so ask first. "
         "{slip}",

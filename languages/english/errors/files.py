@@ -1,6 +1,6 @@
 """The English messages for faults in how a file is written or saved."""
 
-from languages.wording import By, Several, When, Wording, unknown
+from languages.wording import Several, When, Wording, by_word, unknown
 
 _TITLE_HINT = When("may_be_title", "If the row is only a title, start it with #.")
 
@@ -10,16 +10,13 @@ WORDING = Wording(
         "file_empty": "The file is empty. Expected a record.",
         "file_too_large": "A record may be at most {most:mib}.",
         "other_format": (
-            By(
+            by_word(
                 "format",
-                {
-                    "old_office": "This file is an old Word file, or has a password, or is "
-                    "damaged.",
-                    "pdf": "This file is a PDF.",
-                    "picture": "This file is a picture.",
-                    "compressed": "This file is compressed.",
-                    "rich_text": "This file is rich text.",
-                },
+                old_office="This file is an old Word file, or has a password, or is damaged.",
+                pdf="This file is a PDF.",
+                picture="This file is a picture.",
+                compressed="This file is compressed.",
+                rich_text="This file is rich text.",
             ),
             "Expected JSON, a plain-text log, CSV or a workbook.",
         ),
@@ -30,20 +27,16 @@ WORDING = Wording(
         "folder_empty": "This folder has no logs or sheets.",
         "file_unreadable": "{reason:cause}.",
         # JSON
-        "broken_json": By(
+        "broken_json": by_word(
             "cause",
-            {
-                "comment": "The JSON is broken at column {column}: JSON has no comments.",
-                "not_finite": "The JSON is broken at column {column}: JSON has no NaN or Infinity.",
-                "code_fence": "The JSON is broken at column {column}: a code fence isn't part of "
-                "JSON.",
-                "quotes": "The JSON is broken at column {column}: JSON needs straight double "
-                "quotes.",
-                "second_record": "The JSON is broken at column {column}: a second record starts "
-                "here. Several go a line each in an .ndjson file, or to /v1/batches with "
-                "Content-Type: application/x-ndjson.",
-                "other": "The JSON is broken at column {column}: {reason:cause}.",
-            },
+            comment="The JSON is broken at column {column}: JSON has no comments.",
+            not_finite="The JSON is broken at column {column}: JSON has no NaN or Infinity.",
+            code_fence="The JSON is broken at column {column}: a code fence isn't part of JSON.",
+            quotes="The JSON is broken at column {column}: JSON needs straight double quotes.",
+            second_record="The JSON is broken at column {column}: a second record starts "
+            "here. Several go a line each in an .ndjson file, or to /v1/batches with "
+            "Content-Type: application/x-ndjson.",
+            other="The JSON is broken at column {column}: {reason:cause}.",
         ),
         "key_repeated": "{key:shown} is given twice.",
         "too_many_values": "JSON may have at most {most:thousands} values.",
@@ -66,13 +59,11 @@ WORDING = Wording(
             "A hand's number needs a line to itself, as in: Hand 1",
             _TITLE_HINT,
         ),
-        "out_of_sequence": By(
+        "out_of_sequence": by_word(
             "of",
-            {
-                "hand": "Expected hand {expected} next, but found hand {found}.",
-                "trick": "Expected trick {expected} next, but found trick {found}.",
-                "turn": "Expected turn {expected} next, but found turn {found}.",
-            },
+            hand="Expected hand {expected} next, but found hand {found}.",
+            trick="Expected trick {expected} next, but found trick {found}.",
+            turn="Expected turn {expected} next, but found turn {found}.",
         ),
         "said_differently": When(
             "of",
@@ -101,24 +92,20 @@ WORDING = Wording(
         "trick 4, two cards were stuck together. Check the name, and any hand's number.",
         "line_too_long": "This line is too long to be read. The limit is {most:thousands} "
         "characters.",
-        "too_many_lines": By(
+        "too_many_lines": by_word(
             "of",
-            {
-                "log": "A log may have at most {most:thousands} lines.",
-                "ndjson": "NDJSON may have at most {most:thousands} lines.",
-            },
+            log="A log may have at most {most:thousands} lines.",
+            ndjson="NDJSON may have at most {most:thousands} lines.",
         ),
-        "one_too_many": By(
+        "one_too_many": by_word(
             "of",
-            {
-                "hands": "A record may have at most {most:thousands} hands.",
-                "moves": "A hand may have at most {most} moves.",
-                "tricks": "A hand may have at most {most} tricks.",
-                "adjustments": "A hand may have at most {most} adjustments.",
-                "waived": "A hand may have at most {most} waivers.",
-                "players": "A list may have at most {most} names.",
-                "out": "A list may have at most {most} names.",
-            },
+            hands="A record may have at most {most:thousands} hands.",
+            moves="A hand may have at most {most} moves.",
+            tricks="A hand may have at most {most} tricks.",
+            adjustments="A hand may have at most {most} adjustments.",
+            waived="A hand may have at most {most} waivers.",
+            players="A list may have at most {most} names.",
+            out="A list may have at most {most} names.",
         ),
         # Sheets
         "no_header": "The sheet has no header row. Expected the players' names above their "
@@ -146,21 +133,16 @@ WORDING = Wording(
         "needs_a_column": "{label} belongs to a hand, so it needs a column of its own.",
         "figures_need_names": "Expected names, as in Anna 10. Or put the {label} row below the "
         "header.",
-        "not_a_row_number": By(
+        "not_a_row_number": by_word(
             "of",
-            {
-                "hand": "Expected the hand's number, or a label such as Total or Adjustment, but "
-                "found {found:shown}. A row that starts with # and a space isn't read.",
-                "trick": "Expected the trick's number, or a label such as Total, but found "
-                "{found:shown}.",
-            },
+            hand="Expected the hand's number, or a label such as Total or Adjustment, but "
+            "found {found:shown}. A row that starts with # and a space isn't read.",
+            trick="Expected the trick's number, or a label such as Total, but found {found:shown}.",
         ),
-        "row_number_missing": By(
+        "row_number_missing": by_word(
             "of",
-            {
-                "hand": "Expected the hand's number, or a label such as Total.",
-                "trick": "Expected the trick's number.",
-            },
+            hand="Expected the hand's number, or a label such as Total.",
+            trick="Expected the trick's number.",
         ),
         "unknown_leader": unknown("{found:shown} isn't a player with a card in this trick."),
         "formula_uncalculated": "This formula was never calculated. Open the workbook and save it "

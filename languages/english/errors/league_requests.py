@@ -1,19 +1,17 @@
 """Messages for faults in a request to a league."""
 
-from languages.wording import By, When, Wording
+from languages.wording import By, When, Wording, by_word
 
 WORDING = Wording(
     errors={
-        "leagues_unavailable": By(
+        "leagues_unavailable": by_word(
             "cause",
-            {
-                "off": "This server keeps no leagues. Whoever runs it can turn them on with "
-                "CARDREF_DATA or CARDREF_DATABASE_URL.",
-                "down": "The leagues' database can't be reached just now. Try again shortly: "
-                "sending a match twice does no harm.",
-                "disk_full": "The server's disk is full, so this wasn't saved.",
-                "newer": "The leagues' database is from a later release of Cardref than this one.",
-            },
+            off="This server keeps no leagues. Whoever runs it can turn them on with "
+            "CARDREF_DATA or CARDREF_DATABASE_URL.",
+            down="The leagues' database can't be reached just now. Try again shortly: "
+            "sending a match twice does no harm.",
+            disk_full="The server's disk is full, so this wasn't saved.",
+            newer="The leagues' database is from a later release of Cardref than this one.",
         ),
         "no_such_league": "No league has this id.",
         "league_deleted": "This league was deleted. Its director can restore it until {until}.",
@@ -26,24 +24,20 @@ WORDING = Wording(
         ),
         "match_for_a_table": "A table's key needs the name of its match, and no other key has one.",
         "league_full": (
-            By(
+            by_word(
                 "of",
-                {
-                    "matches": "A league can hold {most:thousands} matches.",
-                    "versions": "A league can hold {most:thousands} versions of its files.",
-                    "bytes": "A league can hold {most:mib}.",
-                    "keys": "A league can have keys for {most:thousands} tables.",
-                },
+                matches="A league can hold {most:thousands} matches.",
+                versions="A league can hold {most:thousands} versions of its files.",
+                bytes="A league can hold {most:mib}.",
+                keys="A league can have keys for {most:thousands} tables.",
             ),
             "This would take it past that, so nothing was saved.",
         ),
-        "server_full": By(
+        "server_full": by_word(
             "of",
-            {
-                "leagues": "This server has as many leagues as it allows. Tell whoever runs it.",
-                "bytes": "This server's leagues have filled their room, so nothing was saved. Tell "
-                "whoever runs it.",
-            },
+            leagues="This server has as many leagues as it allows. Tell whoever runs it.",
+            bytes="This server's leagues have filled their room, so nothing was saved. Tell "
+            "whoever runs it.",
         ),
         "name_is_a_path": "{found:Shown} can't be a match's name, as it reads as a path.",
         "aliases_in_a_circle": "The aliases of {name} lead back to it. Keep one of the names.",
@@ -65,20 +59,18 @@ WORDING = Wording(
         "changed_meanwhile": "Somebody else has changed this since you last saw it. Look at it "
         "again first.",
         "export_damaged": (
-            By(
+            by_word(
                 "cause",
-                {
-                    "broken": When(
-                        "entry",
-                        "{entry:Shown} in the zip is damaged, or packed in an unusual way.",
-                        "The zip is damaged or cut off.",
-                    ),
-                    "missing": "This isn't a whole export of a league: it lacks {entry:shown}.",
-                    "format": "This isn't a format of export that this release of Cardref knows.",
-                    "changed": "{entry:Shown} has been changed since it was exported.",
-                    "disagrees": "{entry:Shown} doesn't agree with the rest of the export.",
-                    "wrong": "{entry:Shown} in the export can't be read. {reason}",
-                },
+                broken=When(
+                    "entry",
+                    "{entry:Shown} in the zip is damaged, or packed in an unusual way.",
+                    "The zip is damaged or cut off.",
+                ),
+                missing="This isn't a whole export of a league: it lacks {entry:shown}.",
+                format="This isn't a format of export that this release of Cardref knows.",
+                changed="{entry:Shown} has been changed since it was exported.",
+                disagrees="{entry:Shown} doesn't agree with the rest of the export.",
+                wrong="{entry:Shown} in the export can't be read. {reason}",
             ),
             "No league was made.",
         ),

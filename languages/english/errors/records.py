@@ -1,71 +1,63 @@
 """Messages for faults in a record's content, whichever format it came in."""
 
-from languages.wording import By, When, Wording, unknown
+from languages.wording import By, When, Wording, by_word, unknown
 
 WORDING = Wording(
     errors={
         "required": "This is required, and missing.",
-        "wrong_type": By(
+        "wrong_type": by_word(
             "expected",
-            {
-                "record": "Expected a record, as an object, but found {found:shown}.",
-                "hand": "Expected a hand, as an object, but found {found:shown}.",
-                "start": "Expected start, as an object, but found {found:shown}.",
-                "adjustment": "Expected an adjustment, as an object, but found {found:shown}.",
-                "options": "Expected an object of house rules, but found {found:shown}.",
-                "by_player": "Expected an object with an entry a player, but found {found:shown}.",
-                "object": "Expected an object, but found {found:shown}.",
-                "request": "Expected an object, but found {found:shown}.",
-                "time": "Expected a time such as 2026-03-06T19:30:00Z, but found {found:shown}.",
-                "text": "Expected text, but found {found:shown}.",
-                "game": "Expected the name of a game, but found {found:shown}.",
-                "name": "Expected a player's name, but found {found:shown}.",
-                "move": "Expected a card or a move, but found {found:shown}.",
-                "declaration": "Expected a declaration such as trump, but found {found:shown}.",
-                "names": "Expected a list of names, but found {found:shown}.",
-                "cards": "Expected a list of cards, but found {found:shown}.",
-                "moves": "Expected a list of moves, but found {found:shown}.",
-                "tricks": "Expected a list of tricks, but found {found:shown}.",
-                "bids": "Expected a list of bids, but found {found:shown}.",
-                "adjustments": "Expected a list of adjustments, but found {found:shown}.",
-                "waiver": "Expected a waiver, as an object, but found {found:shown}.",
-                "waivers": "Expected a list of waivers, but found {found:shown}.",
-                "hands": "Expected a list of hands, but found {found:shown}.",
-            },
+            record="Expected a record, as an object, but found {found:shown}.",
+            hand="Expected a hand, as an object, but found {found:shown}.",
+            start="Expected start, as an object, but found {found:shown}.",
+            adjustment="Expected an adjustment, as an object, but found {found:shown}.",
+            options="Expected an object of house rules, but found {found:shown}.",
+            by_player="Expected an object with an entry a player, but found {found:shown}.",
+            object="Expected an object, but found {found:shown}.",
+            request="Expected an object, but found {found:shown}.",
+            time="Expected a time such as 2026-03-06T19:30:00Z, but found {found:shown}.",
+            text="Expected text, but found {found:shown}.",
+            game="Expected the name of a game, but found {found:shown}.",
+            name="Expected a player's name, but found {found:shown}.",
+            move="Expected a card or a move, but found {found:shown}.",
+            declaration="Expected a declaration such as trump, but found {found:shown}.",
+            names="Expected a list of names, but found {found:shown}.",
+            cards="Expected a list of cards, but found {found:shown}.",
+            moves="Expected a list of moves, but found {found:shown}.",
+            tricks="Expected a list of tricks, but found {found:shown}.",
+            bids="Expected a list of bids, but found {found:shown}.",
+            adjustments="Expected a list of adjustments, but found {found:shown}.",
+            waiver="Expected a waiver, as an object, but found {found:shown}.",
+            waivers="Expected a list of waivers, but found {found:shown}.",
+            hands="Expected a list of hands, but found {found:shown}.",
         ),
-        "too_many": By(
+        "too_many": by_word(
             "of",
-            {
-                "hands": "Found {found:thousands} hands, and the limit is {most:thousands}.",
-                "fields": "Found {found:thousands} fields, and the limit is {most:thousands}.",
-                "entries": "Found {found:thousands} entries, and the limit is {most:thousands}.",
-                "names": "Found {found:thousands} names, and the limit is {most:thousands}.",
-                "cards": "Found {found:thousands} cards, and the limit is {most:thousands}.",
-                "moves": "Found {found:thousands} moves, and the limit is {most:thousands}.",
-                "tricks": "Found {found:thousands} tricks, and the limit is {most:thousands}.",
-                "bids": "Found {found:thousands} bids, and the limit is {most:thousands}.",
-                "bids_in_all": "The record has {found:thousands} bids by here, and the limit is "
-                "{most:thousands}.",
-                "adjustments": "Found {found:thousands} adjustments, and the limit is "
-                "{most:thousands}.",
-                "waivers": "Found {found:thousands} waivers, and the limit is {most:thousands}.",
-                "characters": "Found {found:thousands} characters, and the limit is "
-                "{most:thousands}.",
-            },
+            hands="Found {found:thousands} hands, and the limit is {most:thousands}.",
+            fields="Found {found:thousands} fields, and the limit is {most:thousands}.",
+            entries="Found {found:thousands} entries, and the limit is {most:thousands}.",
+            names="Found {found:thousands} names, and the limit is {most:thousands}.",
+            cards="Found {found:thousands} cards, and the limit is {most:thousands}.",
+            moves="Found {found:thousands} moves, and the limit is {most:thousands}.",
+            tricks="Found {found:thousands} tricks, and the limit is {most:thousands}.",
+            bids="Found {found:thousands} bids, and the limit is {most:thousands}.",
+            bids_in_all="The record has {found:thousands} bids by here, and the limit is "
+            "{most:thousands}.",
+            adjustments="Found {found:thousands} adjustments, and the limit is {most:thousands}.",
+            waivers="Found {found:thousands} waivers, and the limit is {most:thousands}.",
+            characters="Found {found:thousands} characters, and the limit is {most:thousands}.",
         ),
         "too_deep": "Nesting may be at most {most} levels deep.",
         "unknown_field": unknown(
-            By(
+            by_word(
                 "of",
-                {
-                    "record": "{found:shown} isn't a field of a record.",
-                    "hand": "{found:shown} isn't a field of a hand.",
-                    "start": "{found:shown} isn't a field of start.",
-                    "adjustment": "{found:shown} isn't a field of an adjustment.",
-                    "waiver": "{found:shown} isn't a field of a waiver.",
-                    "move": "{found:shown} isn't a field of a move.",
-                    "request": "{found:shown} isn't a field that can be given here.",
-                },
+                record="{found:shown} isn't a field of a record.",
+                hand="{found:shown} isn't a field of a hand.",
+                start="{found:shown} isn't a field of start.",
+                adjustment="{found:shown} isn't a field of an adjustment.",
+                waiver="{found:shown} isn't a field of a waiver.",
+                move="{found:shown} isn't a field of a move.",
+                request="{found:shown} isn't a field that can be given here.",
             )
         ),
         "unknown_game": unknown("{found:shown} isn't a game that Cardref knows."),

@@ -1,6 +1,6 @@
 """Messages for faults in a request or a batch as a whole."""
 
-from languages.wording import By, When, Wording, unknown
+from languages.wording import By, When, Wording, by_word, unknown
 
 WORDING = Wording(
     errors={
@@ -8,14 +8,12 @@ WORDING = Wording(
         "no_such_verdict": "No verdict has this id. If it expired, post the record again.",
         "cache_unavailable": "The cache is out of reach, so no verdict can be looked up. Try again "
         "shortly.",
-        "not_pinned": By(
+        "not_pinned": by_word(
             "cause",
-            {
-                "full": "The server has no room to pin more verdicts, so this link may stop "
-                "working before its date.",
-                "failed": "The verdict couldn't be pinned just now, so its link may stop working "
-                "before its date.",
-            },
+            full="The server has no room to pin more verdicts, so this link may stop "
+            "working before its date.",
+            failed="The verdict couldn't be pinned just now, so its link may stop working "
+            "before its date.",
         ),
         "verdict_too_large": (
             When(
@@ -44,14 +42,10 @@ WORDING = Wording(
         "body_short": "The body ended after {found:thousands} of its {declared:thousands} bytes.",
         "body_broken": "The body was cut off, or its chunks are broken.",
         "body_stalled": "The body stalled for {seconds} seconds.",
-        "wrong_media_type": By(
+        "wrong_media_type": by_word(
             "of",
-            {
-                "record": "{found:shown} isn't a format of a record. Send JSON, a log, CSV or "
-                "a workbook.",
-                "batch": "{found:shown} isn't a format of a batch. Send JSON, NDJSON or a form of "
-                "files.",
-            },
+            record="{found:shown} isn't a format of a record. Send JSON, a log, CSV or a workbook.",
+            batch="{found:shown} isn't a format of a batch. Send JSON, NDJSON or a form of files.",
         ),
         "form_broken": "The multipart form is broken or cut off.",
         "form_needs_boundary": "The multipart form's Content-Type gives no boundary.",

@@ -1,6 +1,6 @@
 """Messages for Chinese Ten."""
 
-from languages.wording import By, Wording
+from languages.wording import Wording, by_word
 from referee.games.chinese_ten import Par, RedFives, RedFivesDoubted
 
 WORDING = Wording(
@@ -49,14 +49,12 @@ WORDING = Wording(
     facts={
         Par: "Less the par of {par}, an equal share of the pack's {total}.",
         RedFives: "{taker} took one red five with the other, and wins {bonus} from each opponent.",
-        RedFivesDoubted: By(
+        RedFivesDoubted: by_word(
             "cause",
-            {
-                "no_bonus": "{taker} took the red fives, but they win nothing. If the table plays "
-                "that they do, put red_fives_bonus in the options.",
-                "not_captured": "{taker} is said to have taken the red fives, but the result "
-                "doesn't have them there. The hand is scored as written, so check it.",
-            },
+            no_bonus="{taker} took the red fives, but they win nothing. If the table plays "
+            "that they do, put red_fives_bonus in the options.",
+            not_captured="{taker} is said to have taken the red fives, but the result "
+            "doesn't have them there. The hand is scored as written, so check it.",
         ),
     },
 )

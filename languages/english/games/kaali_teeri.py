@@ -1,7 +1,7 @@
 """Messages for Kaali Teeri."""
 
 from languages.english.notices import AS_WRITTEN
-from languages.wording import By, Plural, Several, When, Wording
+from languages.wording import By, Plural, Several, When, Wording, by_word
 from referee.games.kaali_teeri import partners, rules, stakes
 
 WORDING = Wording(
@@ -98,16 +98,14 @@ WORDING = Wording(
             "With {players} players the bidder calls from one to {most} cards, each once, as in "
             "1st AS, 2nd AS.",
         ),
-        "contract_incomplete": By(
+        "contract_incomplete": by_word(
             "field",
-            {
-                "bidder": "This hand needs its bidder, or the bids.",
-                "bid": "This hand needs its bid, or the bids.",
-                "trump": "This hand needs its trump.",
-                "called": "This hand needs its called card.",
-                "partners": "This hand needs its partners, even if there were none: then write "
-                "none (in JSON, []).",
-            },
+            bidder="This hand needs its bidder, or the bids.",
+            bid="This hand needs its bid, or the bids.",
+            trump="This hand needs its trump.",
+            called="This hand needs its called card.",
+            partners="This hand needs its partners, even if there were none: then write "
+            "none (in JSON, []).",
         ),
     },
     meanings={

@@ -1,7 +1,7 @@
 """Messages for Kakeya Toranpu."""
 
 from languages.english.notices import AS_WRITTEN
-from languages.wording import By, Plural, When, Wording
+from languages.wording import Plural, When, Wording, by_word
 from referee.games import kakeya_toranpu as game
 
 WORDING = Wording(
@@ -60,17 +60,13 @@ WORDING = Wording(
             "{pair} captured {pictures} of the 16 pictures, and win {stones} stones.",
         ),
         game.StonesPaid: (
-            By(
+            by_word(
                 "lost_by",
-                {
-                    "pictures": "{pair} captured {pictures} of the 16 pictures.",
-                    "rensho": "{pair} captured {pictures} of the 16 pictures with the Rensho, "
-                    "{rensho}.",
-                    "two_aces": "{pair} captured {pictures} of the 16 pictures with the Rensho and "
-                    "the ace of trumps.",
-                    "four_aces": "{pair} captured {pictures} of the 16 pictures with all four "
-                    "aces.",
-                },
+                pictures="{pair} captured {pictures} of the 16 pictures.",
+                rensho="{pair} captured {pictures} of the 16 pictures with the Rensho, {rensho}.",
+                two_aces="{pair} captured {pictures} of the 16 pictures with the Rensho and "
+                "the ace of trumps.",
+                four_aces="{pair} captured {pictures} of the 16 pictures with all four aces.",
             ),
             When(
                 "due",

@@ -14,13 +14,11 @@ WORDING = Wording(
             "her.",
         )
     },
-    labels={
-        "queen_returns": "Queen returns",
-    },
+    labels={"queen_returns": "Queen returns"},
     options={"queen_returns": "A♠ or K♠ after Q♠ sends her back to her player."},
     meanings={
         "queen_returns_assumed": "The queen went back in Böse Dame, which is often played "
-        "without that.",
+        "without that."
     },
     facts={
         QueenReturnsAssumed: "Q♠ went back to her player, as in Pik Dame. Böse Dame is often "
