@@ -20,10 +20,7 @@ _SCORE_ROWS = 8
 
 
 def blanks(game: Game, names: Sequence[str], language: Language) -> dict[str, str]:
-    """The blanks for this game, by kind: log, score-sheet and perhaps play-sheet.
-
-    There may be more `names` than the game has seats.
-    """
+    """A log, a score-sheet and perhaps a play-sheet. There may be more `names` than seats."""
     blank = _Blank(game, names, language)
     texts = {"log": blank.log(), "score-sheet": blank.score_sheet()}
     if "tricks" in game.fields and game.cards_known:
@@ -55,11 +52,9 @@ class _Blank:
 
     def log(self) -> str:
         game, language = self.game, self.language
-        usual = {
-            name: value
-            for name, value in game.options.items()
-            if value is not None and name not in game.stated
-        }
+        unstated = {name: value for name, value in game.options.items() if name not in game.stated}
+        usual = {name: value for name, value in unstated.items() if value is not None}
+        usual_options = log_writer.options(options.write(game, usual), language)
         first_hand = log_writer.hand_line(1, language)
         lines = [
             self._remark("remarks"),
@@ -68,20 +63,14 @@ class _Blank:
             self._line("table"),
             self._remark("players"),
             self._line("players", ", ".join(self.listed)),
-            self._remark(
-                "options", options=log_writer.options(options.write(game, usual), language)
-            ),
+            self._remark("options", options=usual_options),
             self._line("options", self.stated),
             "",
             first_hand,
             *self._who_plays(),
             self._remark("misdeal", yes=language.flag(True)),
             self._line("misdeal"),
-            *(
-                self._plays()
-                if game.cards_known
-                else map(self._line, self._applicable(_WITH_RESULT))
-            ),
+            *self._plays_or_result(),
             self._remark("claimed", example=f"{self.listed[0]} 10, ..."),
             self._line("claimed"),
             self._remark("scores"),
@@ -103,7 +92,9 @@ class _Blank:
             return [self._remark("starters"), at_table, *lines]
         return lines
 
-    def _plays(self) -> list[str]:
+    def _plays_or_result(self) -> list[str]:
+        if not self.game.cards_known:
+            return [*map(self._line, self._applicable(_WITH_RESULT))]
         if "tricks" in self.game.fields:
             instructions = self._remark("tricks", example="1. QS AS 7S 10S")
         else:

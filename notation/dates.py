@@ -12,18 +12,16 @@ from schemas import spelling
 _MONTH = {word: number for number, words in enumerate(MONTHS, 1) for word in words.split()}
 _NAME = f"(?P<name>{'|'.join(_MONTH)})(?![a-z])\\.?"
 _DAY, _YEAR = r"(?<!\d)(?P<day>\d\d?)(?!\d)(?:st|nd|rd|th|\.)?", r"(?P<year>\d{4}|\d\d)(?![\d:])"
-_FORMS = [
-    re.compile(form)
-    for form in (
-        r"(?<!\d)(?P<year>\d{4}) ?[-/.年] ?(?P<month>\d\d?) ?[-/.月] ?(?P<day>\d\d?)",
-        r"^(?P<year>\d{4})(?P<month>\d\d)(?P<day>\d\d)$",
-        r"(?P<month>\d\d?) ?月 ?(?P<day>\d\d?)",
-        rf"{_DAY}[ -]?(?:of )?{_NAME}(?:[ ,-]+{_YEAR})?",
-        rf"(?<![a-z]){_NAME} ?{_DAY}(?:[ ,]+{_YEAR})?",
-        rf"(?<!\d)(?P<day>\d\d?)(?P<dots>\.) ?(?P<month>\d\d?)\.(?: ?{_YEAR})?",
-        rf"(?<!\d)(?P<day>\d\d?)(?P<either>[-/])(?P<month>\d\d?)(?:[-/]{_YEAR})?(?!\d)",
-    )
-]
+_PATTERNS = (
+    r"(?<!\d)(?P<year>\d{4}) ?[-/.年] ?(?P<month>\d\d?) ?[-/.月] ?(?P<day>\d\d?)",
+    r"^(?P<year>\d{4})(?P<month>\d\d)(?P<day>\d\d)$",
+    r"(?P<month>\d\d?) ?月 ?(?P<day>\d\d?)",
+    rf"{_DAY}[ -]?(?:of )?{_NAME}(?:[ ,-]+{_YEAR})?",
+    rf"(?<![a-z]){_NAME} ?{_DAY}(?:[ ,]+{_YEAR})?",
+    rf"(?<!\d)(?P<day>\d\d?)(?P<dots>\.) ?(?P<month>\d\d?)\.(?: ?{_YEAR})?",
+    rf"(?<!\d)(?P<day>\d\d?)(?P<either>[-/])(?P<month>\d\d?)(?:[-/]{_YEAR})?(?!\d)",
+)
+_FORMS = [re.compile(pattern) for pattern in _PATTERNS]
 
 
 class _WrittenDate(NamedTuple):

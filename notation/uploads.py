@@ -57,9 +57,8 @@ def parse(upload: Upload, defaults: Defaults) -> Source:
 def chosen(file_matches: Sequence[Match], wanted: int | None) -> Match:
     """Returns the match with that number, or the first match. Raises `Refusal`."""
     if wanted is not None and not 1 <= wanted <= len(file_matches):
-        raise Refusal(
-            "invalid_request", fault("no_such_match", found=len(file_matches)).in_query("match")
-        )
+        problem = fault("no_such_match", found=len(file_matches))
+        raise Refusal("invalid_request", problem.in_query("match"))
     return file_matches[(wanted or 1) - 1]
 
 
@@ -136,8 +135,8 @@ def _json_matches(text: bytes, defaults: Defaults) -> Sequence[Match]:
 
 
 def _sheet_matches(
-    name: str, text: str, match_grids: Sequence[Table], defaults: Defaults
-) -> Sequence[Match]:
+    name: str, text: str, match_grids: list[Table], defaults: Defaults
+) -> list[Match]:
     tops = preamble.Tops()
 
     def read(grid: Table, as_headed: bool = False) -> Source:

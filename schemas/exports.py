@@ -1,13 +1,15 @@
 """The marshmallow schemas that validate the lines of a league's export."""
 
 import re
+from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 from schemas import league_requests, limits, spelling
-from schemas.league_requests import Parsed
+from schemas.league_requests import Parsed, Request, SettingsSchema, load
 from schemas.problems import Unreadable, fault, wrong_type
-from schemas.record import kinds, parts, values
+from schemas.record import kinds, values
 from schemas.record.shapes import ANY_OBJECT, NAMES, TEXT
 
 _TIME = re.compile(r"20\d\d-\d\d-\d\dT\d\d:\d\d:\d\dZ")
@@ -15,11 +17,9 @@ _WORD = re.compile(r"[a-z_]{1,40}")
 
 
 def _time(value: Any) -> int:
-    try:
+    with suppress(ValueError):
         if _TIME.fullmatch(values.text(value)):
             return int(datetime.fromisoformat(value).timestamp())
-    except ValueError:
-        pass
     raise wrong_type("time", value)
 
 
@@ -41,18 +41,14 @@ def _matches(value: Any) -> int:
     return count
 
 
-class Match(parts.Part):
-    part = "request"
-
+class Match(Request):
     name = Parsed(league_requests.match_name, TEXT, "", required=True)
     added = Parsed(_time, TEXT, "", required=True)
     withdrawn = kinds.Flag("", required=True)
     locked = kinds.Flag("", required=True)
 
 
-class Directions(parts.Part):
-    part = "request"
-
+class Directions(Request):
     game = kinds.GameName("", required=True)
     house_rules = Parsed(values.text, TEXT, "")
     options = Parsed(values.text, TEXT, "")
@@ -63,9 +59,7 @@ class Directions(parts.Part):
     json = kinds.Flag("")
 
 
-class Version(parts.Part):
-    part = "request"
-
+class Version(Request):
     name = Parsed(league_requests.match_name, TEXT, "", required=True)
     version = kinds.Count("", required=True)
     time = Parsed(_time, TEXT, "", required=True)
@@ -73,19 +67,13 @@ class Version(parts.Part):
     entry = kinds.Text("", required=True)
     sha256 = kinds.Text("", required=True)
     matches = Parsed(_matches, TEXT, "", required=True)
-    directions = Parsed(
-        lambda value: league_requests.load(Directions, value), ANY_OBJECT, "", required=True
-    )
+    directions = Parsed(partial(load, Directions), ANY_OBJECT, "", required=True)
 
 
-class Change(parts.Part):
-    part = "request"
-
+class Change(Request):
     time = Parsed(_time, TEXT, "", required=True)
     by = Parsed(_word, TEXT, "", required=True)
     action = Parsed(_word, TEXT, "", required=True)
     name = Parsed(league_requests.match_name, TEXT, "")
     version = kinds.Count("")
-    earlier = Parsed(
-        lambda value: league_requests.load(league_requests.SettingsSchema, value), ANY_OBJECT, ""
-    )
+    earlier = Parsed(partial(load, SettingsSchema), ANY_OBJECT, "")

@@ -77,9 +77,8 @@ def _aliases(value: Any) -> dict[str, str]:
     if not isinstance(value, dict):
         raise wrong_type("by_player", value)
     values.within(len(value), limits.LEAGUE_ALIASES, "entries")
-    pairs = values.read_each(
-        zip(value, value.items(), strict=True), lambda pair: [*map(spelling.name, pair)]
-    ).values()
+    entries = zip(value, value.items(), strict=True)
+    pairs = values.read_each(entries, lambda pair: [*map(spelling.name, pair)]).values()
     by_key: dict[str, str] = {}
     for alias, name in pairs:
         if by_key.setdefault(spelling.name_key(alias), name) != name:
@@ -141,9 +140,11 @@ _RANK_BY = shapes.either(shapes.TEXT, shapes.NAMES)
 _ALIASES = shapes.map_of(shapes.TEXT)
 
 
-class SettingsSchema(parts.Part):
+class Request(parts.Part):
     part = "request"
 
+
+class SettingsSchema(Request):
     name = Parsed(title, shapes.TEXT, "What the league is called.")
     options = Parsed(_options, _OPTIONS, "Default house rules, as an object or as a log's text.")
     rank_by = Parsed(
@@ -169,26 +170,20 @@ class LeagueChangeSchema(SettingsSchema):
     apply_to_earlier = kinds.Flag("True applies the house rules to the existing matches too.")
 
 
-class MatchChangeSchema(parts.Part):
-    part = "request"
-
+class MatchChangeSchema(Request):
     withdrawn = kinds.Flag("True withdraws the match from the standings. False restores it.")
     locked = kinds.Flag("Only the director can change a locked match.")
     version = kinds.Count("The number of an earlier version, to add again as the latest.")
 
 
-class KeyRequestSchema(parts.Part):
+class KeyRequestSchema(Request):
     """A new key replaces the old key of its kind. A table key replaces only its own match's key."""
-
-    part = "request"
 
     kind = Parsed(_kind_of_key, shapes.TEXT, "One of director, scorer or table.", required=True)
     match = Parsed(match_name, shapes.TEXT, "For a table key, the name of its match.")
 
 
-class QrRequestSchema(parts.Part):
-    part = "request"
-
+class QrRequestSchema(Request):
     text = Parsed(_link, shapes.TEXT, "The text to encode, such as a link.", required=True)
 
 

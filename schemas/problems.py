@@ -89,9 +89,8 @@ def fault(code: str, /, **params: Any) -> Fault:
 def unknown(code: str, word: str, known: Iterable[str], /, **extra: Any) -> Fault:
     """Make a fault for a word that isn't in `known`, with the closest match if there is one."""
     known = tuple(known)
-    return Fault(
-        code, {"found": brief(word), "nearest": nearest(word, known), "known": known} | extra
-    )
+    details = {"found": brief(word), "nearest": nearest(word, known), "known": known}
+    return Fault(code, details | extra)
 
 
 class Unreadable(ValueError):
@@ -119,11 +118,9 @@ class Refusal(Exception):
         return [problem.as_dict(language) for problem in self.faults]
 
     def detail(self, language: Language = ENGLISH) -> str:
-        first = self.faults[0]
+        first, more = self.faults[0], len(self.faults) - 1
         place = first.cell or pointer(() if first.line or first.parameter else first.path)
-        return language.refusal(
-            first.message(language), place, first.line, more=len(self.faults) - 1
-        )
+        return language.refusal(first.message(language), place, first.line, more=more)
 
     def document(self, language: Language = ENGLISH) -> dict[str, Any]:
         return {

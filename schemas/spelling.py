@@ -39,14 +39,11 @@ def _needs_space(word: str) -> bool:
 
 YES, NO, PASS = _forms(card_names.YES), _forms(card_names.NO), _forms(card_names.PASS)
 _ORDINALS = {word: n + 1 for n, term in enumerate(card_names.ORDINALS) for word in _forms(term)}
-_ORDINAL = re.compile(
-    "|".join(
-        [
-            re.escape(word) + ("(?: |$)" if _needs_space(word) else " ?")
-            for word in sorted(_ORDINALS, key=len, reverse=True)
-        ]
-    )
-)
+_ORDINAL_FORMS = [
+    re.escape(word) + ("(?: |$)" if _needs_space(word) else " ?")
+    for word in sorted(_ORDINALS, key=len, reverse=True)
+]
+_ORDINAL = re.compile("|".join(_ORDINAL_FORMS))
 _ANDS = [f" {word} " if _needs_space(word) else word for word in _forms(card_names.AND)]
 _BETWEEN_CALLS = re.compile("|".join(["[,;、，；&]", *map(re.escape, _ANDS)]))
 

@@ -66,14 +66,9 @@ def by_place(
 
 
 def _with_one_more(places: list[Place], index: int) -> list[Place]:
-    """The entries' places after one is inserted at `index`.
-
-    The new entry joins the shorter of the two lines beside it. If only the last line has room, the
-    later entries each shift along by one.
-    """
-    shorter = min(places[max(index - 1, 0) : index + 1], key=places.count)
-    if len({*map(places.count, places[:-1])}) == 1 and places.count(places[-1]) < places.count(
-        shorter
-    ):
-        return [*places, places[-1]]
+    """The entries' places after one is inserted. It joins the shorter of the lines beside it."""
+    size = places.count
+    shorter = min(places[max(index - 1, 0) : index + 1], key=size)
+    if len({*map(size, places[:-1])}) == 1 and size(places[-1]) < size(shorter):
+        return [*places, places[-1]]  # only the last line has room, so later entries shift along
     return [*places[:index], shorter, *places[index:]]

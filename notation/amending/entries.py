@@ -1,7 +1,4 @@
-"""Build a repaired trick or list of moves as plain data, reusing the entries that the file has.
-
-An entry is one move as it is written: a text such as "7hx3s", or an object with a `card`.
-"""
+"""Build a repaired trick or list of moves as plain data, reusing the file's own entries."""
 
 import re
 from collections.abc import Sequence
@@ -12,8 +9,9 @@ from notation.amending import respelling
 from referee.record import Move, People
 from schemas import spelling
 
-Entry: TypeAlias = str | dict[str, Any]
+Entry: TypeAlias = str | dict[str, Any]  # a move as written: "7hx3s", or an object with a `card`
 Row: TypeAlias = list[Entry] | dict[str, Entry]  # in order of play, or by player
+Moves: TypeAlias = Sequence[Move]
 
 _DECLARATION = re.compile(r"\s*[=＝].*")
 
@@ -31,7 +29,7 @@ def index_of_added(old: Sequence[object], new: Sequence[object]) -> int:
     return next((index for index, item in enumerate(old) if item != new[index]), len(old))
 
 
-def repaired_row(row: Row, old: Sequence[Move], new: Sequence[Move], people: People) -> Row:
+def repaired_row(row: Row, old: Moves, new: Moves, people: People) -> Row:
     if isinstance(row, list):
         return _repair_list(row, old, new, people)
     keys = {spelling.name_key(name): name for name in row}
@@ -40,7 +38,7 @@ def repaired_row(row: Row, old: Sequence[Move], new: Sequence[Move], people: Peo
         person = people[move.player or 0]
         return keys.get(spelling.name_key(person), person)
 
-    def unnamed(moves: Sequence[Move]) -> list[Move]:
+    def unnamed(moves: Moves) -> list[Move]:
         return [replace(move, player=None) for move in moves]
 
     if len(new) > len(old):
@@ -50,17 +48,12 @@ def repaired_row(row: Row, old: Sequence[Move], new: Sequence[Move], people: Peo
     return row | dict(zip(map(column, new), entries, strict=True))
 
 
-def _repair_list(
-    row: list[Entry], old: Sequence[Move], new: Sequence[Move], people: People
-) -> list[Entry]:
+def _repair_list(row: list[Entry], old: Moves, new: Moves, people: People) -> list[Entry]:
     if len(new) > len(old):
         position = index_of_added(old, new)
         card, seat = _spell_move(new[position], row), new[position].player
-        return [
-            *row[:position],
-            card if seat is None else {"player": people[seat], "card": card},
-            *row[position:],
-        ]
+        added: Entry = card if seat is None else {"player": people[seat], "card": card}
+        return [*row[:position], added, *row[position:]]
     changed = [index for index, move in enumerate(old) if move != new[index]]
     entries, unused = list(row), list(changed)
     for index in changed:

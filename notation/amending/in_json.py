@@ -59,11 +59,7 @@ def _members(text: str, span: Span) -> dict[str | int, _Member]:
 
 
 def _patches(text: str, node: _Member, new: Any) -> Iterator[Splice]:
-    """The smallest splices that turn the node into `new`.
-
-    Recurses while the two values have the same shape, or `new` has one more member. Otherwise the
-    whole node is replaced.
-    """
+    """The smallest splices that turn the node into `new`, or replace it if its shape differs."""
     old = node.value
     if old == new:
         return

@@ -30,10 +30,7 @@ def _in_order(row: Row) -> list[Entry]:
 
 
 def _set_role(text: str, lines: Sequence[Span], role: str, name: str) -> Splice:
-    """Name the dealer or leader, in the hand's line for that role or else in a new line.
-
-    `lines` run from the top of the log to the hand's first play.
-    """
+    """Name the dealer or leader, in a new line if need be. `lines` end at the first play."""
     quoted = phrases.quoted_name(name)
     for start, end in takewhile(lambda span: opens_no_hand(text[slice(*span)]), lines[::-1]):
         label, *value = phrases.split_label(uncommented(text[start:end]))

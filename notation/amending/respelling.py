@@ -48,9 +48,8 @@ def _parts(word: str) -> tuple[str, str, bool]:
     """A card's rank and suit as they are written, and whether the suit comes first."""
     marks = spelling.normalized("NFKC", word).translate(_DROP_INVISIBLE)
     letter = CODES[spelling.card(word)][-1]
-    suit_first = marks[0] in _SUIT_MARKS or (
-        marks[0].upper() == letter and marks[-1] not in _SUIT_MARKS
-    )
+    opens_with_letter = marks[0].upper() == letter and marks[-1] not in _SUIT_MARKS
+    suit_first = marks[0] in _SUIT_MARKS or opens_with_letter
     return (marks[1:], marks[0], True) if suit_first else (marks[:-1], marks[-1], False)
 
 
@@ -89,8 +88,7 @@ def _as_name(new: Card, examples: Sequence[Name]) -> Name:
 def _match_case(written: str, name: Name, text: str) -> str:
     """Capitalise `text` as `written` is: "Pikdame", where the catalogue has "Pik" and "Dame"."""
     bare = " ".join(spelling.normalized("NFKC", written).split())
-    cases: tuple[Callable[[str], str], ...]
-    cases = (str, str.capitalize, str.lower, str.upper, str.title)
+    cases: list[Callable[[str], str]] = [str, str.capitalize, str.lower, str.upper, str.title]
     return next((case(text) for case in cases if case(name.text) == bare), text)
 
 
@@ -99,9 +97,8 @@ def _is_pip(card: Card) -> bool:
 
 
 def _rank_style(rank: str) -> str:
-    if rank.isdigit():
-        return "digits"
-    return "letter" if rank.isascii() and len(rank) == 1 else "word"
+    is_letter = rank.isascii() and len(rank) == 1
+    return "digits" if rank.isdigit() else "letter" if is_letter else "word"
 
 
 def _as_code(new: Card, examples: Sequence[str]) -> str:

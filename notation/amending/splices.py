@@ -7,6 +7,7 @@ from typing import NamedTuple
 from notation.amending.entries import Entry, cards_of, index_of_added, player_of
 from notation.statements import phrases
 
+Entries = Sequence[Entry]
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|$)")
 _JOINT = re.compile("([xX×=＝])")
 _LETTER = r"[^\W_]"
@@ -43,13 +44,11 @@ class _Mention(NamedTuple):
     cards: Span
 
 
-def for_entries(
-    text: str, span: Span, old: Sequence[Entry], new: Sequence[Entry]
-) -> Iterator[Splice]:
+def for_entries(text: str, span: Span, old: Entries, new: Entries) -> Iterator[Splice]:
     """`old` must be all of the entries within the span. `new` may have one more."""
     mentions = list(_find(text, span, old))
     if len(new) > len(old):
-        yield _insertion(text, span, mentions, old, new)
+        yield _insertion(text, span.end, mentions, old, new)
         return
     for mention, before, after in zip(mentions, old, new, strict=True):
         source = mentions[old.index(after)] if after in old else None
@@ -60,7 +59,7 @@ def for_entries(
             yield Splice(*mention.cards, text[slice(*source.cards)] if source else cards_of(after))
 
 
-def _find(text: str, span: Span, entries: Sequence[Entry]) -> Iterator[_Mention]:
+def _find(text: str, span: Span, entries: Entries) -> Iterator[_Mention]:
     position = span.start
     for entry in entries:
         cards = r"\s*".join(map(re.escape, _JOINT.split(cards_of(entry))))
@@ -78,9 +77,7 @@ def _entry_text(entry: Entry) -> str:
     return cards_of(entry) if name is None else f"{phrases.quoted_name(name)}: {cards_of(entry)}"
 
 
-def _insertion(
-    text: str, span: Span, mentions: Sequence[_Mention], old: Sequence[Entry], new: Sequence[Entry]
-) -> Splice:
+def _insertion(text: str, end: int, mentions: list[_Mention], old: Entries, new: Entries) -> Splice:
     index = index_of_added(old, new)
     separator = ", " if player_of(new[index]) else " "
     if mentions[1:]:
@@ -88,5 +85,5 @@ def _insertion(
     if index < len(old):
         start = mentions[index].start
         return Splice(start, start, _entry_text(new[index]) + separator)
-    end = mentions[-1].cards.end if mentions else span.end
+    end = mentions[-1].cards.end if mentions else end
     return Splice(end, end, separator + _entry_text(new[index]))

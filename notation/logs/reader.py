@@ -66,17 +66,12 @@ def uncommented(text: str) -> str:
     return _COMMENT.split(text, 1)[0]
 
 
-def _same_names(first: list[str], second: list[str]) -> bool:
-    return first is second or [*map(spelling.name_key, first)] == [*map(spelling.name_key, second)]
-
-
 class _Reader:
     def __init__(self, game: type[Game] | None) -> None:
         self.draft = Draft()
         self.game = game
         self.count = 0  # the number of the hand's last trick or turn
-        # The line of the last turn, if it had fewer than two cards.
-        self.short_turn: int | None = None
+        self.short_turn: int | None = None  # the last turn's line, if it had fewer than two cards
 
     def read(self, line: str, number: int) -> None:
         head = line[: limits.TEXT_LENGTH]
@@ -113,7 +108,8 @@ class _Reader:
         (word, name), at_table = parsed, self.draft.substitutions.at_table
         value = text if word in _FREE_TEXT else uncommented(text)
         applying.apply_statement(self.draft, word, name, value)
-        changed = at_table and not _same_names(at_table, self.draft.substitutions.at_table)
+        after, key = self.draft.substitutions.at_table, spelling.name_key
+        changed = at_table and at_table is not after and [*map(key, at_table)] != [*map(key, after)]
         if changed and any(self.draft.last_hand.get(form) for form in FORMS):
             # The change may be meant for the next hand. Applied here, it would give this hand to
             # the wrong people.

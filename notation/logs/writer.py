@@ -7,15 +7,9 @@ from languages import card_names, keywords
 from languages.choosing import ENGLISH
 from languages.sentences import Language
 from notation.places import Place, Source
-from notation.statements import waivers
+from notation.statements import phrases, waivers
 from notation.statements.keywords import EMPTY, FIGURES, IDS, META, PILES, PLAYER, PLAYERS
-from notation.statements.phrases import (
-    quoted,
-    quoted_before_number,
-    quoted_label,
-    quoted_name,
-    quoted_reason,
-)
+from notation.statements.phrases import quoted, quoted_before_number, quoted_name
 from referee.cards import SUIT_LETTERS
 from referee.games import played_in
 from referee.match import numbered
@@ -49,9 +43,8 @@ def as_source(record: Record, language: Language = ENGLISH) -> Source:
 
 def options(settings: Mapping[str, Any], language: Language = ENGLISH) -> str:
     nothing = language.word(keywords.NONE)
-    return ", ".join(
-        f"{name} {_words(value, language) or nothing}" for name, value in settings.items()
-    )
+    stated = (f"{name} {_words(value, language) or nothing}" for name, value in settings.items())
+    return ", ".join(stated)
 
 
 def hand_line(number: int, language: Language) -> str:
@@ -92,7 +85,7 @@ class _Writer:
         rest = {}
         for key, value in (meta or {}).items():
             if key in META and isinstance(value, str):
-                yield self._statement(path, key, quoted_label(value))
+                yield self._statement(path, key, phrases.quoted_label(value))
             else:
                 rest[key] = value
         if rest or meta == {}:
@@ -186,9 +179,8 @@ def _words(value: Any, language: Language) -> str:
 
 
 def _adjustment(player: str, points: int, reason: str | None = None) -> str:
-    return f"{quoted_before_number(player)} {points}" + (
-        "" if reason is None else f", {quoted_reason(reason)}"
-    )
+    text = f"{quoted_before_number(player)} {points}"
+    return text if reason is None else f"{text}, {phrases.quoted_reason(reason)}"
 
 
 def _listed(moves: str | Sequence[Any]) -> Sequence[Any]:

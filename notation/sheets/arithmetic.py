@@ -72,9 +72,8 @@ class Arithmetic:
     def _usual_gap(self, lines: Iterable[Line]) -> int:
         """The commonest gap between a hand's two highest scores, if it could be a bonus."""
         top_two = (sorted({*line.figures.values()})[-2:] for line in lines)
-        gaps = Counter(
-            top[1] - top[0] for top in top_two if top[1:] and top[0] in self.usual_game.side_scores
-        )
+        side_scores = self.usual_game.side_scores
+        gaps = Counter(top[1] - top[0] for top in top_two if top[1:] and top[0] in side_scores)
         return next((gap for gap, _ in gaps.most_common(1) if gap <= USUAL_BONUS), 0)
 
     def fit(self, lines: Sequence[Line], start: ByPlayer = _NOTHING) -> Fit:
@@ -95,13 +94,11 @@ class Arithmetic:
         return not 0 < most < self.usual_game.side_scores.start // 2 and self.could_be_scores(step)
 
     def could_be_points(self, line: Line) -> bool:
-        seats = len(line.playing)
-        can_play = seats in self.seat_counts
+        can_play = (seats := len(line.playing)) in self.seat_counts
         return can_play and results.could_be_counts(self.game(seats), _by_seat(line))
 
     def could_be_scores(self, line: Line) -> bool:
-        seats = len(line.playing)
-        can_play = seats in self.seat_counts
+        can_play = (seats := len(line.playing)) in self.seat_counts
         return can_play and results.could_be_scores(self.game(seats), _by_seat(line))
 
     def steps(self, lines: Sequence[Line], start: ByPlayer) -> Iterator[Line]:

@@ -41,10 +41,8 @@ def column_headed(header: Row, labels: Iterable[str]) -> int | None:
 def is_header(cells: Sequence[str]) -> bool:
     """Whether the row is certainly a header, because it has a Hand or Trick heading."""
     labels = [heading(cell) for cell in cells if cell.strip()]
-    counters = HAND_LABELS | TRICK_LABELS
-    return (
-        len(labels) >= 3 and labels[0] not in ("players", "options") and bool(counters & {*labels})
-    )
+    has_counter = not (HAND_LABELS | TRICK_LABELS).isdisjoint(labels)
+    return len(labels) >= 3 and labels[0] not in ("players", "options") and has_counter
 
 
 def is_remark(row: Row) -> bool:

@@ -54,12 +54,8 @@ def blame_formulas(draft: Draft, grid: Table) -> None:
     """Replace any fault in an uncalculated cell with a fault that blames the formula."""
     if not draft.faults:
         return
-    formulas = {
-        row.place(i)
-        for row in grid.body
-        for i, text in enumerate(row.cells)
-        if type(text) in (StoredZero, Uncalculated)
-    }
+    body = ((row, column, text) for row in grid.body for column, text in enumerate(row.cells))
+    formulas = {row.place(i) for row, i, text in body if type(text) in (StoredZero, Uncalculated)}
     blamed = formulas & {Place(problem.line or 0, problem.cell) for problem in draft.faults}
     draft.faults = [
         problem for problem in draft.faults if Place(problem.line or 0, problem.cell) not in blamed

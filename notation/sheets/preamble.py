@@ -7,16 +7,9 @@ from languages.vocabulary import READINGS
 from notation.defaults import named_figures
 from notation.sheets import cells
 from notation.sheets.grids import Cell, Row, Table, as_written, calculated
-from notation.statements import applying, phrases, player_statements, translations
+from notation.statements import applying, keywords, phrases, player_statements, translations
 from notation.statements.draft import Draft
-from notation.statements.keywords import (
-    HAND_KEYWORDS,
-    RECORD_KEYWORDS,
-    Keyword,
-    keyword,
-    keyword_in_any_language,
-    not_a_keyword,
-)
+from notation.statements.keywords import HAND_KEYWORDS, RECORD_KEYWORDS, Keyword, keyword
 from schemas import spelling
 from schemas.problems import Refusal, Unreadable, fault, nearest
 
@@ -99,10 +92,8 @@ def _keyword(label: str) -> Keyword | None:
 
 def _says_figures(texts: Sequence[str]) -> bool:
     label, *values = (cells.heading(text) for text in (*phrases.split_label(texts[0]), *texts[1:]))
-    return (
-        label == "figures"
-        and translations.label(next(filter(None, values), "")).lower() in READINGS
-    )
+    value = next(filter(None, values), "")
+    return label == "figures" and translations.label(value).lower() in READINGS
 
 
 def _split_statements(row: Row) -> list[list[Cell]]:
@@ -137,9 +128,9 @@ def _read_statement(draft: Draft, texts: Sequence[str]) -> None:
         option = spelling.option_name(label) in _OPTIONS_NEVER_TITLES
         misspelt = option or nearest(label, _NEVER_TITLES, cutoff=0.75)
         if values and (misspelt or (texts[1:] and draft.data) or _NUMBERED.fullmatch(label)):
-            if keyword_in_any_language(written):
+            if keywords.keyword_in_any_language(written):
                 raise Unreadable(fault("needs_a_column", label=written))
-            raise Unreadable(not_a_keyword(written, may_be_title=True))
+            raise Unreadable(keywords.not_a_keyword(written, may_be_title=True))
     elif parsed.word == "players" and len(values) > 1:
         player_statements.seat(draft, values)
     elif parsed.word in HAND_KEYWORDS and parsed.word not in RECORD_KEYWORDS:
@@ -158,8 +149,7 @@ def join_values(word: str, values: Sequence[str]) -> str:
     """Join cells into a statement's text, where a name and its value may be separate cells."""
     text = ""
     for value in values:
-        follows_name = phrases.is_option(text.rpartition(", ")[2]) or (
-            word in ("start", "totals") and _is_figure(value)
-        )
+        is_a_total = word in ("start", "totals") and _is_figure(value)
+        follows_name = is_a_total or phrases.is_option(text.rpartition(", ")[2])
         text += value if not text else f" {value}" if follows_name else f", {value}"
     return text

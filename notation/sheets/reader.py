@@ -13,10 +13,7 @@ from notation.statements.draft import Draft
 def read(
     grid: Table, defaults: Defaults, preambles: preamble.Tops, as_headed: bool = False
 ) -> Draft:
-    """With `as_headed`, doubts about columns and figures are reported, but nothing is inferred.
-
-    That is the fallback for a sheet whose inferred reading is refused.
-    """
+    """`as_headed` is the fallback for a refused reading. It reports doubts but infers nothing."""
     draft = preamble.read(grid, preambles)
     draft.notices += grid.notices
     if defaults.players and "players" not in draft.data:

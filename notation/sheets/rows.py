@@ -195,9 +195,8 @@ class Reader:
         if number is None and not self.in_tricks:
             self.draft.open_hand((self.draft.hand_number or 0) + 1)
             raise Unreadable(fault("row_number_missing", of="hand"))
-        if number is not None and (
-            number != self.draft.hand_number or not self.in_tricks or redeal
-        ):
+        continues = number == self.draft.hand_number and self.in_tricks and not redeal
+        if number is not None and not continues:
             self.trick = 0
             # Forget a dropped hand that had this index.
             self.hands.pop(len(self.draft.data.get("hands", ())), None)
@@ -231,6 +230,5 @@ class Reader:
         if spelling.name_key(leader) not in map(spelling.name_key, names):
             raise Unreadable(unknown("unknown_leader", leader, names))
         first = keys.index(spelling.name_key(leader))
-        return sorted(
-            names, key=lambda name: (keys.index(spelling.name_key(name)) - first) % len(keys)
-        )
+        in_turn = keys[first:] + keys[:first]
+        return sorted(names, key=lambda name: in_turn.index(spelling.name_key(name)))

@@ -91,14 +91,12 @@ def _guess_separator(lines: Sequence[str]) -> str | None:
     def count_rows(separator: str) -> int:
         return sum(_is_a_row(_split(line, separator)) for line in lines if separator in line)
 
-    def is_grid(count: int) -> bool:
-        return count >= 2 and count * 2 > len(lines)
-
+    enough = max(2, len(lines) // 2 + 1)
     # Commas lose a tie, as they also occur within figures and names.
     separator = max("\t;|,，", key=count_rows)
     parts = (part for line in lines for part in _split(line, separator))
-    if is_grid(count_rows(separator)) and any(map(cells.is_entry, parts)):
+    if count_rows(separator) >= enough and any(map(cells.is_entry, parts)):
         return separator
-    if is_grid(sum(map(_has_spaced_figures, lines)) + 1):
+    if sum(map(_has_spaced_figures, lines)) + 1 >= enough:
         raise Refusal("bad_syntax", fault("grid_unseparated").on(1))
     return None

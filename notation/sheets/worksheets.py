@@ -49,12 +49,9 @@ def of_workbook(
     chosen = _choose(book)
     rows = _stack(chosen)
     first, *rest = of_csv(rows, players)
-    passed_over = [
-        Assumption(WorksheetIgnored(brief(sheet.title), sheet.hidden), Place(1))
-        for sheet in book
-        if sheet not in chosen and _has_hands(sheet)
-    ]
-    return rows, [_with_notices(first, passed_over[:_MOST_NAMED]), *rest]
+    ignored = [sheet for sheet in book if sheet not in chosen and _has_hands(sheet)][:_MOST_NAMED]
+    facts = [WorksheetIgnored(brief(sheet.title), sheet.hidden) for sheet in ignored]
+    return rows, [_with_notices(first, [Assumption(fact, Place(1)) for fact in facts]), *rest]
 
 
 def _with_notices(grid: Table, notices: Sequence[Assumption]) -> Table:
@@ -136,9 +133,8 @@ def _choose(book: Sequence[_Sheet]) -> Sequence[_Sheet]:
 def _has_hands(sheet: _Sheet) -> bool:
     """Whether any hand is filled in. An unused blank has only its rows' numbers and labels."""
     rows = (row for grid in sheet.grids for row in grid.body)
-    return any(
-        sum(map(bool, row.cells)) > 1 and not cells.row_label(row.first.text) for row in rows
-    )
+    filled = (row for row in rows if sum(map(bool, row.cells)) > 1)
+    return any(not cells.row_label(row.first.text) for row in filled)
 
 
 def _is_numbered_by_hand(sheet: _Sheet) -> bool:

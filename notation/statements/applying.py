@@ -2,19 +2,11 @@
 
 from typing import Any
 
-from languages import card_names, keywords
-from languages.vocabulary import ALL_PASSED, TICKED
-from notation.statements import phrases, player_statements, translations, waivers
+from languages import card_names, vocabulary
+from languages.keywords import ALL_PASSED
+from notation.statements import keywords, phrases, player_statements, translations, waivers
 from notation.statements.draft import Draft
-from notation.statements.keywords import (
-    EMPTY,
-    FIGURES,
-    LISTS,
-    META,
-    PILES,
-    PLAYERS,
-    RECORD_KEYWORDS,
-)
+from notation.statements.keywords import EMPTY, FIGURES, LISTS, META, PILES, PLAYERS
 from notation.text import json_text
 from referee.record import Path
 from schemas import spelling
@@ -34,7 +26,7 @@ def apply_statement(draft: Draft, word: str, name: str | None, text: str) -> Non
         player_statements.change_players(draft, text)
     elif word == "first_hand":
         draft.put(("start", "hand"), spelling.number(text))
-    elif word in RECORD_KEYWORDS:
+    elif word in keywords.RECORD_KEYWORDS:
         _apply_to_record(draft, word, name, text)
     else:
         _apply_to_hand(draft, (*draft.hand, word), word, name, text)
@@ -71,7 +63,7 @@ def _apply_to_hand(draft: Draft, path: Path, word: str, name: str | None, text: 
         player_statements.substitute(draft, text)
     elif word == "misdeal":
         if (mark := spelling.plain(text)) not in spelling.NO:
-            is_ticked = mark in TICKED or translations.label(mark).lower() == word
+            is_ticked = mark in vocabulary.TICKED or translations.label(mark).lower() == word
             draft.put(path, "yes" if is_ticked else text)
     elif word == "moves":
         for move in read_moves(draft, text):
@@ -96,10 +88,8 @@ def _apply_to_hand(draft: Draft, path: Path, word: str, name: str | None, text: 
 
 
 def _all_passed(text: str) -> bool:
-    plain = spelling.plain(text)
-    if plain in ALL_PASSED or plain in translations.spellings(keywords.ALL_PASSED):
-        return True
-    return plain in translations.spellings(card_names.PASS)
+    foreign = translations.spellings(ALL_PASSED) | translations.spellings(card_names.PASS)
+    return (plain := spelling.plain(text)) in vocabulary.ALL_PASSED or plain in foreign
 
 
 def _contract(draft: Draft, text: str) -> dict[str, str]:

@@ -19,9 +19,8 @@ _KNOWN_IN_ADVANCE = {"dealer", "trump", "out"}
 def _said_differently(path: Path, line: int, earlier: Any) -> Fault:
     parent = path[-2] if path[1:] and isinstance(path[-2], str) else None
     shown = ", ".join(map(str, earlier)) if isinstance(earlier, list) else earlier
-    return fault(
-        "said_differently", line=line, key=brief(str(path[-1])), of=parent, earlier=sample(shown)
-    )
+    key = brief(str(path[-1]))
+    return fault("said_differently", line=line, key=key, of=parent, earlier=sample(shown))
 
 
 class Draft:
@@ -32,10 +31,8 @@ class Draft:
         self.names = phrases.PlayerNames()
         self.substitutions = Substitutions()
         self.notices: list[Assumption] = []
-        # Notices of listed players who first appear as substitutes.
-        self.latecomers: list[Assumption] = []
-        # What the sheet says its figures are: one of defaults.FIGURES.
-        self.figures: str | None = None
+        self.latecomers: list[Assumption] = []  # listed players who first appear as substitutes
+        self.figures: str | None = None  # one of defaults.FIGURES, if the sheet states it
         self._hand_numbers: list[int] = []  # as written
         self.place = Place(1)
         self.closed = False  # whether the final totals have been read
@@ -117,11 +114,19 @@ class Draft:
             self.drop_last()
 
     def drop_last(self) -> None:
-        """Drop the last hand, but keep any subtotal and adjustments that were below its row."""
+        """Drop the last hand. Its subtotal and adjustments go to the hand before it."""
         path, dropped = self.hand, self.data["hands"].pop()
         self._hand_numbers.pop()
-        if self._hand_numbers:
-            self._move_to_previous_hand(path, dropped)
+        if not self._hand_numbers:
+            return
+        saved_place, has_subtotal = self.place, "subtotal" in self.last_hand
+        for name, figure in () if has_subtotal else dropped.get("subtotal", {}).items():
+            self.place = self.places[*path, "subtotal", name]
+            self.put((*self.hand, "subtotal", name), figure)
+        for index, adjustment in enumerate(dropped.get("adjustments", ())):
+            self.place = self.places[*path, "adjustments", index]
+            self.add((*self.hand, "adjustments"), adjustment)
+        self.place = saved_place
 
     def _last_is_unplayed(self) -> bool:
         has_totals = "claimed" in self.data and len(self._hand_numbers) > 1
@@ -132,17 +137,6 @@ class Draft:
         # Among rows that hold only what is known in advance, keep the first, as that hand may be
         # about to begin.
         return has_totals or (bool(earlier) and earlier[0] <= _KNOWN_IN_ADVANCE)
-
-    def _move_to_previous_hand(self, path: Path, dropped: dict[str, Any]) -> None:
-        """Give the subtotal and adjustments of a dropped hand to the hand before it."""
-        saved_place, has_subtotal = self.place, "subtotal" in self.last_hand
-        for name, figure in () if has_subtotal else dropped.get("subtotal", {}).items():
-            self.place = self.places[*path, "subtotal", name]
-            self.put((*self.hand, "subtotal", name), figure)
-        for index, adjustment in enumerate(dropped.get("adjustments", ())):
-            self.place = self.places[*path, "adjustments", index]
-            self.add((*self.hand, "adjustments"), adjustment)
-        self.place = saved_place
 
     def get(self, path: Path) -> Any:
         """The value at `path`, or None. Creates any missing parent objects."""

@@ -3,7 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
-from languages.keywords import label_of
+from languages import terms
+from languages.keywords import WORDS, label_of
 from languages.vocabulary import SYNONYMS
 from notation.statements import phrases, translations
 from schemas import spelling
@@ -54,7 +55,8 @@ def keyword_in_any_language(label: str) -> Keyword | None:
 def _foreign_keywords() -> dict[str, list[str]]:
     """Indexed by first letter, as there are too many to compare with every unknown word."""
     by_initial: dict[str, list[str]] = {}
-    for word in filter(keyword_in_any_language, translations.every_word()):
+    words = (word for term in WORDS for word in terms.translations(term))
+    for word in filter(keyword_in_any_language, words):
         by_initial.setdefault(word[0].lower(), []).append(word)
     return by_initial
 

@@ -44,14 +44,10 @@ def _substitution_patterns() -> list[re.Pattern[str]]:
     for template in sorted(translations.spellings(keywords.SUBSTITUTION), key=len, reverse=True):
         if parts := re.fullmatch(r"\{(new|old)\}(.+)\{(?!\1)(new|old)\}", template):
             first, joint, second = parts[1], parts[2].strip(), parts[3]
-            space = " ?" if _is_wide(joint) else " "
+            space = " ?" if "W" in map(unicodedata.east_asian_width, joint) else " "
             form = f" ?(?P<{first}>{name}){space}{re.escape(joint)}{space}(?P<{second}>{name})"
             forms.append(re.compile(f"{form} ?(?:[,;，；、]|$)", re.IGNORECASE))
     return forms
-
-
-def _is_wide(word: str) -> bool:
-    return any(unicodedata.east_asian_width(character) == "W" for character in word)
 
 
 def _is_bid(word: str) -> bool:
@@ -261,10 +257,8 @@ class PlayerNames:
         """Split the text into an adjustment's reason, if any, and the adjustments after it."""
         quote = re.match(QUOTED, text)
         starts = [match.end() for match in _NEXT_ITEM.finditer(text, quote.end() if quote else 0)]
-        end = next(
-            (start for start in [0, *starts] if self._opens_adjustment(text[start:][:200])),
-            len(text),
-        )
+        openings = (start for start in [0, *starts] if self._opens_adjustment(text[start:][:200]))
+        end = next(openings, len(text))
         reason = text[:end].rstrip(",;，；、 \n") if end < len(text) else text
         if reason.startswith("(") and reason.endswith(")"):
             reason = reason[1:-1]

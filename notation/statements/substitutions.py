@@ -10,10 +10,9 @@ from schemas.spelling import name_key
 
 
 class Substitutions:
-    """Tracks who is at the table.
+    """A listed player who first appears as a substitute was not at the table before that.
 
-    A listed player who first appears as a substitute was not at the table before that. Their name
-    is then removed from the earlier line-ups, in place, since the draft holds those lists.
+    Their name is then removed from the earlier line-ups in place, as the draft holds those lists.
     """
 
     def __init__(self, listed: Sequence[str] = ()) -> None:
@@ -69,9 +68,6 @@ def _named_in(hand: Mapping[str, Any]) -> Iterator[str]:
         elif field == "bids" and isinstance(value, list):
             yield from (bid["player"] for bid in value if isinstance(bid, dict))
         elif field in FIGURES or field in PILES:
-            empty = (
-                name
-                for name, text in value.items()
-                if text in ("", "0") or spelling.is_nothing(text)
-            )
-            yield from value.keys() - empty
+            for name, text in value.items():
+                if text not in ("", "0") and not spelling.is_nothing(text):
+                    yield name

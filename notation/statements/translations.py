@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache, partial
 
 from languages import catalogues, choosing, keywords, terms
@@ -29,11 +29,8 @@ def spellings(term: Term) -> frozenset[str]:
 def _words() -> dict[str, str]:
     """Map each foreign word to its first English meaning, omitting words that English shares."""
     meanings = {word: term.english for term in keywords.WORDS[::-1] for word in spellings(term)}
-    return {
-        word: english
-        for word, english in meanings.items()
-        if english.lower() not in (word, SYNONYMS.get(word))
-    }
+    shared = {word for word, text in meanings.items() if text.lower() in (word, SYNONYMS.get(word))}
+    return {word: english for word, english in meanings.items() if word not in shared}
 
 
 def word(text: str) -> str | None:
@@ -47,11 +44,6 @@ def label(text: str) -> str:
     if whole := word(text):
         return whole
     return f"{english} {name[0]}" if name and (english := word(first)) else text
-
-
-def every_word() -> Iterator[str]:
-    for term in keywords.WORDS:
-        yield from terms.translations(term)
 
 
 def language_of(labels: Iterable[str]) -> Language:

@@ -92,10 +92,7 @@ def _looks_japanese(text: str) -> bool:
 
 
 def _oddness(sample: bytes, encoding: str) -> int:
-    """Score how garbled the decoded sample looks.
-
-    Each garbled pattern counts 3. Each rare character counts 2, or 1 if it is common in Big5.
-    """
+    """Score how garbled the decoded sample looks, by its odd patterns and rare characters."""
     text = sample.decode(encoding, "ignore")
     score = 3 * len({*_GARBLED[encoding].findall(text)} | {*_PRIVATE_USE.findall(text)})
     if encoding == WESTERN:

@@ -24,7 +24,7 @@ _SUPERSETS = {
     "big5": "big5hkscs",
 }
 # A browser's Big5 has both Hong Kong's additions and Microsoft's, but no single Python codec does.
-_FALLBACK_CODECS = {"big5hkscs": ("cp950", "big5")}
+_CODECS_TO_TRY = {"big5hkscs": ("big5hkscs", "cp950", "big5")}
 _NOT_CHARSETS = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined", "utf-7"}
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19]")
 _FENCED = re.compile(r"\s*(```\w*)[ \t]*[\r\n]")
@@ -63,13 +63,10 @@ def decode(content: bytes, declared: str | None) -> str:
 
 
 def _decoded(content: bytes, encoding: str) -> str:
-    try:
-        return content.decode(encoding)
-    except UnicodeError:
-        for codec in _FALLBACK_CODECS.get(encoding, ()):
-            if (text := encoding_guess.try_decode(content, codec)) is not None:
-                return text
-        raise
+    for codec in _CODECS_TO_TRY.get(encoding, ()):
+        if (text := encoding_guess.try_decode(content, codec)) is not None:
+            return text
+    return content.decode(encoding)
 
 
 def _guess(content: bytes) -> str:
@@ -80,10 +77,8 @@ def _guess(content: bytes) -> str:
         return "utf-16-be"
     if encoding_guess.try_decode(content, "utf-8") is not None:
         return "utf-8"
-    if (
-        _CONTROLS.search(head.decode("latin-1"))
-        and encoding_guess.try_decode(content, encoding_guess.WESTERN) is None
-    ):
+    has_controls = _CONTROLS.search(head.decode("latin-1"))
+    if has_controls and encoding_guess.try_decode(content, encoding_guess.WESTERN) is None:
         return "latin-1"
     return encoding_guess.guess(content)
 

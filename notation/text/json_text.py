@@ -78,8 +78,7 @@ def records_of(text: str) -> Iterator[str]:
     _check_size(text.encode())
     opening = _BATCH_OPENS.match(text)
     if not opening:
-        parse(text.encode())
-        raise _not_a_batch()
+        raise _not_a_batch(text)
     decoder, position = json.JSONDecoder(parse_int=float), opening.end()
     more = not text.startswith("]", position)
     while more:
@@ -94,9 +93,9 @@ def records_of(text: str) -> Iterator[str]:
         assert comma is not None
         more, position = bool(comma[1]), comma.end()
     if not _BATCH_CLOSES.fullmatch(text, position):
-        parse(text.encode())
-        raise _not_a_batch()
+        raise _not_a_batch(text)
 
 
-def _not_a_batch() -> Refusal:
+def _not_a_batch(text: str) -> Refusal:
+    parse(text.encode())  # a syntax error is the more useful refusal, so it is raised first
     return Refusal("invalid_request", fault("not_a_batch").under("records"))

@@ -4,21 +4,8 @@ from datetime import UTC, datetime
 
 from marshmallow import fields
 
-from schemas.answers.responses import (
-    InABatch,
-    Located,
-    Open,
-    ProblemSchema,
-    VerdictSchema,
-    anything,
-    flag,
-    many,
-    nested,
-    number,
-    shaped,
-    text,
-    texts,
-)
+from schemas.answers import responses
+from schemas.answers.responses import anything, flag, many, nested, number, shaped, text, texts
 
 
 def timestamp(seconds: int) -> str:
@@ -29,7 +16,7 @@ def _decimal(about: str, required: bool = True) -> fields.Float:
     return fields.Float(required=required, allow_none=True, metadata={"description": about})
 
 
-class _Named(Open):
+class _Named(responses.Open):
     player = text()
     id = text("The player's id, if a record gives one in `ids`.", required=False)
 
@@ -49,20 +36,20 @@ class LeagueRowSchema(_Named):
     evenings = fields.Dict(values=fields.Integer(), metadata={"description": "Totals by date."})
 
 
-class ExclusionSchema(InABatch):
+class ExclusionSchema(responses.InABatch):
     code = text("Why the match is left out: unreadable, other_game, incomplete or duplicate.")
     reason = text()
 
 
-class ProvisionalSchema(InABatch):
+class ProvisionalSchema(responses.InABatch):
     reason = text("Why only some of the match's hands count.")
 
 
-class OriginalSchema(InABatch):
+class OriginalSchema(responses.InABatch):
     """The earlier of two records that look alike."""
 
 
-class LeagueWarningSchema(InABatch, Located):
+class LeagueWarningSchema(responses.InABatch, responses.Located):
     code = text("possible_duplicate, similar_names, score_mismatch, same_table or date_assumed.")
     message = text()
     id = text("Add this id to a league's `dismissed` setting to hide the warning.")
@@ -71,7 +58,7 @@ class LeagueWarningSchema(InABatch, Located):
     players = texts("For similar_names, the two names that look alike.", required=False)
 
 
-class LeagueNoticeSchema(InABatch):
+class LeagueNoticeSchema(responses.InABatch):
     """An assumption that Cardref made in reading a record that counts in the standings."""
 
     code = text("The notice's finding code. docs/findings.md lists them.")
@@ -80,7 +67,7 @@ class LeagueNoticeSchema(InABatch):
     cell = text(required=False)
 
 
-class LeagueSchema(Open):
+class LeagueSchema(responses.Open):
     game = text(null=True)
     rank_by = text()
     standings = many(LeagueRowSchema)
@@ -90,7 +77,7 @@ class LeagueSchema(Open):
     notices = many(LeagueNoticeSchema)
 
 
-class FormSchema(InABatch):
+class FormSchema(responses.InABatch):
     date = text(null=True)
     total = number()
     hands = number()
@@ -121,13 +108,13 @@ class CareerSchema(LeagueRowSchema):
     bids_made = number("The number of the player's winning bids that were made.")
 
 
-class RoomSchema(Open):
+class RoomSchema(responses.Open):
     matches = number()
     versions = number()
     bytes = number()
 
 
-class KeptLeagueSchema(Open):
+class KeptLeagueSchema(responses.Open):
     id = text("The league's id. Anyone who has it can read the standings and the verdicts.")
     name = text()
     game = text()
@@ -151,17 +138,17 @@ class MadeLeagueSchema(KeptLeagueSchema):
     scorer_key = text("The scorers' key. Save it, because it is never shown again.")
 
 
-class NewKeySchema(Open):
+class NewKeySchema(responses.Open):
     kind = text()
     match = text(null=True)
     key = text("The new key. Save it, because it is never shown again.")
 
 
-class QrCodeSchema(Open):
+class QrCodeSchema(responses.Open):
     rows = texts("The QR code's rows: 1 is a dark square, 0 a light one. Add a light margin of 4.")
 
 
-class VersionSchema(Open):
+class VersionSchema(responses.Open):
     version = number("The number of this version of the file, counted from 1.")
     time = text()
     by = text("The kind of key that sent this version.")
@@ -180,7 +167,7 @@ class FileVersionSchema(VersionSchema):
     match = number(null=True)
 
 
-class VersionsSchema(Open):
+class VersionsSchema(responses.Open):
     versions = many(FileVersionSchema, "Every version of the file, oldest first.")
 
 
@@ -192,17 +179,17 @@ class KeptMatchSchema(VersionSchema):
     locked = flag()
 
 
-class KeptVerdictSchema(VerdictSchema):
+class KeptVerdictSchema(responses.VerdictSchema):
     kept = nested(KeptMatchSchema, "The stored file that this verdict is for.")
     withheld = flag("Whether a hand in progress is shown without its cards.")
 
 
-class KeptUnreadSchema(Open):
+class KeptUnreadSchema(responses.Open):
     kept = nested(KeptMatchSchema, "The file, which was stored although it can't be counted.")
-    error = nested(ProblemSchema, "Why the file can't be counted in the standings.")
+    error = nested(responses.ProblemSchema, "Why the file can't be counted in the standings.")
 
 
-class MatchResultSchema(Open):
+class MatchResultSchema(responses.Open):
     match = number("The match's number in a file with several, counted from 1.", required=False)
     worksheet = text(required=False)
     date = text("The match's date. Null if the match is left out of the standings.", null=True)
@@ -217,11 +204,11 @@ class ListedMatchSchema(KeptMatchSchema):
     results = many(MatchResultSchema, "One for each match in the file. Empty if it is withdrawn.")
 
 
-class MatchListSchema(Open):
+class MatchListSchema(responses.Open):
     matches = many(ListedMatchSchema, "The league's files, in the order that they were added.")
 
 
-class ComparisonSchema(Open):
+class ComparisonSchema(responses.Open):
     """How a file compares with a league's files. Date, players and ruling are its first match's."""
 
     known_as = text("The name of a match that has a version identical to this file.", null=True)
@@ -233,7 +220,7 @@ class ComparisonSchema(Open):
     ruling = text("A summary of the verdict. Null if the match can't be read.", null=True)
 
 
-class ChangeSchema(Open):
+class ChangeSchema(responses.Open):
     time = text()
     by = text("Who made the change: director, scorer, table or operator.")
     action = text("What was done, such as added or withdrawn. docs/league-api.md lists them.")
@@ -242,5 +229,5 @@ class ChangeSchema(Open):
     earlier = anything("For a change of settings, their previous values.")
 
 
-class HistorySchema(Open):
+class HistorySchema(responses.Open):
     history = many(ChangeSchema, "The changes to the league, latest first.")

@@ -20,11 +20,15 @@ _LIST_FIELDS = hand_fields(kinds.Cards, kinds.Bids, kinds.Moves)
 def write(game: Game, result: Result, due: Next, language: Language) -> dict[str, Any]:
     table, names, state = result.table, result.table.people, moment.of(game, result, due)
     pack: Cards = game.pack if game.cards_known else 0
+
+    def written(asks: Iterable[Ask]) -> list[dict[str, Any]]:
+        return [_ask(game, table, ask, language) for ask in asks]
+
     return {
         "player": _name(names, due.player),
         "action": due.action,
         "legal": None if due.legal is None else distinct_codes(due.legal),
-        "asks": _asks(game, table, asking.asks(game, result, due), language),
+        "asks": written(asking.asks(game, result, due)),
         "round": state.round,
         "round_name": game.round_name,
         "trick": _slots(names, state.places),
@@ -35,8 +39,8 @@ def write(game: Game, result: Result, due: Next, language: Language) -> dict[str
         "plain": distinct_codes(state.plain & pack),
         "pack": codes(pack),
         "most_unknown": MOST_UNKNOWN,
-        "opening": _asks(game, table, asking.opening(game, table), language),
-        "result": _asks(game, table, game.result_asks(table), language),
+        "opening": written(asking.opening(game, table)),
+        "result": written(game.result_asks(table)),
     }
 
 
@@ -53,12 +57,6 @@ def _slots(names: People, slots: Sequence[Place]) -> list[dict[str, Any]]:
         }
         for seat, move in slots
     ]
-
-
-def _asks(
-    game: Game, table: Table, asks: Iterable[Ask], language: Language
-) -> list[dict[str, Any]]:
-    return [_ask(game, table, ask, language) for ask in asks]
 
 
 def _ask(game: Game, table: Table, ask: Ask, language: Language) -> dict[str, Any]:

@@ -26,11 +26,8 @@ class Shaped(fields.Raw):
 
 
 def _field_args(about: str, required: bool, null: bool) -> dict[str, Any]:
-    return {
-        "required": required,
-        "allow_none": null,
-        "metadata": {"description": about} if about else {},
-    }
+    metadata = {"description": about} if about else {}
+    return {"required": required, "allow_none": null, "metadata": metadata}
 
 
 def text(about: str = "", required: bool = True, null: bool = False) -> fields.String:

@@ -18,6 +18,7 @@ from schemas.record import options
 
 Listed: TypeAlias = Callable[[Iterable[dict[str, Any]]], Any]
 """Collects a verdict's findings or hands: `list`, or a function that uses less memory."""
+_Places: TypeAlias = Iterable[dict[str, Any]]
 
 DETAILS = ("full", "summary", "replay")
 _SMALL_VERDICT = 4  # hands and findings together
@@ -27,11 +28,7 @@ _PARAMS_AS_FIELDS = ("player", "card", "legal", "claimed", "computed", "options"
 
 
 def write(
-    verdict: Verdict,
-    detail: str,
-    places: Iterable[dict[str, Any]],
-    make_list: Listed,
-    language: Language,
+    verdict: Verdict, detail: str, places: _Places, make_list: Listed, language: Language
 ) -> dict[str, Any]:
     """`places` gives each finding's position in the upload: its pointer, or its line and cell."""
     record, game = verdict.record, games.played_in(verdict.record)
@@ -83,9 +80,7 @@ def _hands(verdict: Verdict, detail: str, language: Language) -> Iterator[dict[s
         yield hands.write(verdict, index, detail, index in with_findings, language)
 
 
-def _findings(
-    verdict: Verdict, places: Iterable[dict[str, Any]], language: Language
-) -> Iterator[dict[str, Any]]:
+def _findings(verdict: Verdict, places: _Places, language: Language) -> Iterator[dict[str, Any]]:
     located = zip(verdict.findings, places, strict=True)
     for finding, place in islice(located, limits.FINDINGS_LISTED):
         yield _finding(finding, place, language)

@@ -25,7 +25,8 @@ def check(
     }
     faults, rules = list(load_faults), seating.rules
     if rules and (faults or not rules.fields >= written.keys()):
-        for field in _not_in_game(rules, written, faults):
+        extra = (written.keys() | _faulty_fields(faults)) - rules.fields
+        for field in [field for field in HAND.fields if field in extra]:
             # The game has no such field, so faults in its value don't matter.
             written.pop(field, None)
             faults = [problem for problem in faults if problem.path[:1] != (field,)]
@@ -70,11 +71,6 @@ def _absence_faults(hand: Hand, line_up: LineUp) -> Iterator[Fault]:
 
 def _faulty_fields(faults: Sequence[Fault]) -> set[str]:
     return {str(problem.path[0]) for problem in faults if problem.path}
-
-
-def _not_in_game(rules: type[Game], written: Mapping[str, Any], faults: list[Fault]) -> list[str]:
-    present = written.keys() | _faulty_fields(faults)
-    return [field for field in HAND.fields if field in present and field not in rules.fields]
 
 
 def _objections(game: Game, hand: Hand, faulty: set[str], dealer_named: bool) -> Iterator[Fault]:

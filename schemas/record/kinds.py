@@ -17,7 +17,7 @@ _REQUIRED_ERRORS: Any = {"required": [fault("required")], "null": [fault("requir
 
 
 class Value(fields.Field[Any]):
-    shape: shapes.Shape  # the JSON Schema of the field's value
+    shape: shapes.Shape = shapes.TEXT  # the JSON Schema of the field's value
 
     def __init__(self, about: str, required: bool = False) -> None:
         super().__init__(
@@ -41,10 +41,7 @@ class Value(fields.Field[Any]):
 
 
 class Text(Value):
-    shape = shapes.TEXT
-
-    def read(self, value: Any) -> Any:
-        return values.short_text(value)
+    read = staticmethod(values.short_text)
 
 
 class Reason(Text):
@@ -60,17 +57,12 @@ class Code(Text):
 
 
 class OneCard(Value):
-    shape = shapes.TEXT
-
-    def read(self, value: Any) -> Any:
-        return spelling.card(value)
+    read = staticmethod(spelling.card)
 
 
 class Number(Value):
     shape = shapes.NUMBER
-
-    def read(self, value: Any) -> Any:
-        return spelling.number(value)
+    read = staticmethod(spelling.number)
 
 
 class Count(Number):
@@ -80,9 +72,7 @@ class Count(Number):
 
 class Flag(Value):
     shape = shapes.FLAG
-
-    def read(self, value: Any) -> Any:
-        return spelling.flag(value)
+    read = staticmethod(spelling.flag)
 
 
 class Mark(Flag):
@@ -93,24 +83,15 @@ class Mark(Flag):
 
 
 class Suit(Value):
-    shape = shapes.TEXT
-
-    def read(self, value: Any) -> Any:
-        return spelling.suit(value)
+    read = staticmethod(spelling.suit)
 
 
 class GameName(Value):
-    shape = shapes.TEXT
-
-    def read(self, value: Any) -> Any:
-        return spelling.game_name(value)
+    read = staticmethod(spelling.game_name)
 
 
 class Player(Value):
-    shape = shapes.TEXT
-
-    def read(self, value: Any) -> Any:
-        return values.name(value)
+    read = staticmethod(values.name)
 
 
 class Players(Value):
@@ -139,9 +120,7 @@ class Cards(Value):
     """A list of cards, which is written back as one text."""
 
     shape = shapes.CARDS
-
-    def read(self, value: Any) -> Any:
-        return values.cards(value)
+    read = staticmethod(values.cards)
 
 
 class Calls(Cards):
@@ -195,16 +174,12 @@ class Bids(Value):
 
 class Moves(Value):
     shape = shapes.MOVES
-
-    def read(self, value: Any) -> Any:
-        return values.moves(value)
+    read = staticmethod(values.moves)
 
 
 class Tricks(Value):
     shape = shapes.TRICKS
-
-    def read(self, value: Any) -> Any:
-        return values.tricks(value)
+    read = staticmethod(values.tricks)
 
 
 class Options(Value):
@@ -220,6 +195,4 @@ class Options(Value):
 
 class Meta(Value):
     shape = shapes.ANY_OBJECT
-
-    def read(self, value: Any) -> Any:
-        return values.meta(value)
+    read = staticmethod(values.meta)

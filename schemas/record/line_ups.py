@@ -10,6 +10,7 @@ from schemas import limits
 from schemas.problems import Fault, Unreadable, fault
 from schemas.record.seating import Seating
 
+Settings = Mapping[str, Any]  # the house rules that the record states
 FIELDS = ("players", "out")
 _MAX_NAMES_IN_FAULT = 13
 
@@ -45,7 +46,7 @@ class LineUps(NamedTuple):
 def read(
     rules: type[Game],
     people: People,
-    settings: Mapping[str, Any],
+    settings: Settings,
     hands: Sequence[Attendance],
     resumes: bool,
 ) -> LineUps:
@@ -63,7 +64,7 @@ def read(
         return LineUps(None, [None] * len(hands), [miscount.under("players")])
     if not hands:
         return LineUps(LineUp.of(people, people[: seats_for(rules, len(people), settings)]), ())
-    return _Tracker(rules, people).follow(hands, resumes)
+    return _TableTracker(rules, people).follow(hands, resumes)
 
 
 def _count_fault(rules: type[Game], playing: People, out: People) -> Fault:
@@ -82,12 +83,10 @@ def _count_fault(rules: type[Game], playing: People, out: People) -> Fault:
     )
 
 
-class _Tracker:
-    """Tracks who is at the table from hand to hand."""
-
+class _TableTracker:
     def __init__(self, rules: type[Game], people: People) -> None:
         self.rules, self.people = rules, people
-        self.names = Seating(people, rules)
+        self.names = Seating(people, rules, game=None, line_up=None)
         self.at_table: People | None = people
         self.seat_of: dict[Person, Seat] = {}
         self.faults: list[Fault] = []
@@ -141,9 +140,8 @@ class _Tracker:
             raise Unreadable(fault("nobody_sits_out", game=self.rules.name))
         for index, person in enumerate(out):
             if self.at_table is not None and person not in self.at_table:
-                raise Unreadable(
-                    fault("not_at_table", name=person, table=self.at_table).under(index)
-                )
+                problem = fault("not_at_table", name=person, table=self.at_table)
+                raise Unreadable(problem.under(index))
         return out
 
     def _rotate_to_seats(self, table: People) -> People:
@@ -151,10 +149,8 @@ class _Tracker:
         seats = len({*self.seat_of.values()}) or len(table)
         if len(table) != seats:
             raise Unreadable(fault("seats_changed", game=self.rules.name, seats=seats))
-        table = min(
-            (table[first:] + table[:first] for first in range(seats)),
-            key=lambda order: len(self._moved(order)),
-        )
+        rotations = [table[first:] + table[:first] for first in range(seats)]
+        table = min(rotations, key=lambda order: len(self._moved(order)))
         if moved := self._moved(table):
             raise Unreadable(fault("seat_moved", game=self.rules.name, name=moved[0]))
         self.seat_of |= {person: seat for seat, person in enumerate(table)}

@@ -17,7 +17,7 @@ from referee.rules.game import Game
 from schemas import limits, spelling
 from schemas.problems import Fault, Unreadable, fault
 from schemas.record import hands, line_ups, options, parts
-from schemas.record.line_ups import Attendance, LineUps
+from schemas.record.line_ups import Attendance, LineUps, Settings
 from schemas.record.schema import RecordSchema
 from schemas.record.seating import Seating
 
@@ -71,33 +71,22 @@ class _Checker:
     def record(self, loaded: Mapping[str, Any]) -> Record | None:
         name, people, start = loaded.get("game"), loaded.get("players"), loaded.get("start") or {}
         rules, written = name and spelling.game(name), loaded.get("hands", ())
-        settings = self._options(rules, loaded.get("options"))
+        stated = self._options(rules, loaded.get("options"))
         variant = name if rules and name != rules.slug else None
-        lineups = self._line_ups(rules, people, settings, written, bool(start.get("totals")))
-        seatings = _Seatings(people or (), rules, settings, variant)
-        first = seatings.of(lineups.opening)
-        opening = self._by_person(
-            first, first.shared_figures, start.get("totals"), "start", "totals"
-        )
+        lineups = self._line_ups(rules, stated, loaded, resumes=bool(start.get("totals")))
+        seatings = _Seatings(people or (), rules, stated, variant)
+        opening, brought_forward = lineups.opening, start.get("totals")
+        first = seatings.of(opening)
+        totals = self._by_person(first, first.shared_figures, brought_forward, "start", "totals")
         seated = self._hands(list(map(seatings.of, lineups.by_hand)), written)
         claimed = self._by_person(first, first.by_seat, loaded.get("claimed"), "claimed")
-        ids = self._by_person(first, first.by_seat, loaded.get("ids"), "ids")
+        ids = self._by_person(first, first.by_seat, loaded.get("ids"), "ids") or None
         self.faults += seatings.faults
-        if self.faults or not (rules and people and lineups.opening):
+        if self.faults or not (rules and people and opening):
             return None
         number, meta = start.get("hand") or 1, loaded.get("meta")
         return Record(
-            rules.slug,
-            people,
-            lineups.opening,
-            seated,
-            settings,
-            number,
-            opening,
-            claimed,
-            meta,
-            variant,
-            ids or None,
+            rules.slug, people, opening, seated, stated, number, totals, claimed, meta, variant, ids
         )
 
     def _add_faults(self, faults: Sequence[Fault], *path: str | int) -> None:
@@ -112,13 +101,9 @@ class _Checker:
             return {}
 
     def _line_ups(
-        self,
-        rules: type[Game] | None,
-        people: People | None,
-        settings: Mapping[str, Any],
-        loaded: Sequence[Any],
-        resumes: bool,
+        self, rules: type[Game] | None, settings: Settings, record: Mapping[str, Any], resumes: bool
     ) -> LineUps:
+        people, loaded = record.get("players"), record.get("hands", ())
         if rules is None or people is None:
             return LineUps(None, [None] * len(loaded))
         stated = [Attendance.of(hand, self.hand_faults.get(n, ())) for n, hand in enumerate(loaded)]
@@ -161,11 +146,7 @@ class _Seatings:
     """Makes each line-up's `Seating`, and collects faults in the options for its player count."""
 
     def __init__(
-        self,
-        people: People,
-        rules: type[Game] | None,
-        settings: Mapping[str, Any],
-        variant: str | None,
+        self, people: People, rules: type[Game] | None, settings: Settings, variant: str | None
     ) -> None:
         self.people, self.rules, self.settings, self.variant = people, rules, settings, variant
         self.faults: list[Fault] = []

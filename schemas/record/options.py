@@ -71,8 +71,5 @@ def write_one(rule: Option, value: Any) -> Any:
 
 
 def write(game: Game, settings: Mapping[str, Any]) -> dict[str, Any]:
-    return {
-        rule.name: write_one(rule, settings[rule.name])
-        for rule in game.house_rules
-        if rule.name in settings
-    }
+    stated = [rule for rule in game.house_rules if rule.name in settings]
+    return {rule.name: write_one(rule, settings[rule.name]) for rule in stated}

@@ -104,5 +104,4 @@ HAND = HandSchema()
 
 
 def hand_fields(*of_kinds: type) -> tuple[str, ...]:
-    """Return the names of a hand's fields that are of these kinds."""
     return tuple(name for name, field in HAND.fields.items() if isinstance(field, of_kinds))

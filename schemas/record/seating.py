@@ -22,11 +22,7 @@ class Seating:
     """
 
     def __init__(
-        self,
-        people: People,
-        rules: type[Game] | None,
-        game: Game | None = None,
-        line_up: LineUp | None = None,
+        self, people: People, rules: type[Game] | None, game: Game | None, line_up: LineUp | None
     ) -> None:
         self.people = line_up.people if line_up else people
         self.rules, self.game, self.line_up = rules, game, line_up

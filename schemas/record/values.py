@@ -4,7 +4,7 @@ A list of cards is read in one call, as a marshmallow field per card is five tim
 that are only cards are returned as tuples, and other moves as lists, which `seating` must check.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from operator import itemgetter
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
@@ -163,13 +163,9 @@ def _move_field(entry: tuple[str, Any]) -> Any:
         return None
     if key == "card":
         return spelling.move(value) if isinstance(value, str) else spelling.card(value)
-    readers: Mapping[str, Callable[[Any], Any]]
-    readers = {"player": name, "as": spelling.declaration, "takes": _taken}
-    return readers[key](value)
-
-
-def _taken(value: Any) -> list[Card]:
-    return items_or_text(value, spelling.played_card, "cards")
+    if key == "takes":
+        return items_or_text(value, spelling.played_card, "cards")
+    return name(value) if key == "player" else spelling.declaration(value)
 
 
 def tricks(value: Any) -> tuple[tuple[Move, ...], ...] | list[Any]:

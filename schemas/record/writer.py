@@ -13,22 +13,18 @@ _EMPTY_HAND = Hand()
 
 
 def write(record: Record) -> dict[str, Any]:
-    start = {
-        "hand": record.first_hand if record.first_hand != 1 else None,
-        "totals": record.start_totals,
+    first_hand = record.first_hand if record.first_hand != 1 else None
+    fields = {
+        "game": record.variant or record.game,
+        "meta": record.meta,
+        "players": list(record.people),
+        "ids": record.ids,
+        "options": options.write(games.played_in(record), record.options) or None,
+        "start": _drop_nulls({"hand": first_hand, "totals": record.start_totals}) or None,
+        "hands": [hand_at(record, n, seated.hand) for n, seated in enumerate(record.hands)],
+        "claimed": record.claimed,
     }
-    return _drop_nulls(
-        {
-            "game": record.variant or record.game,
-            "meta": record.meta,
-            "players": list(record.people),
-            "ids": record.ids,
-            "options": options.write(games.played_in(record), record.options) or None,
-            "start": _drop_nulls(start) or None,
-            "hands": [hand_at(record, n, seated.hand) for n, seated in enumerate(record.hands)],
-            "claimed": record.claimed,
-        }
-    )
+    return _drop_nulls(fields)
 
 
 def _drop_nulls(fields: dict[str, Any]) -> dict[str, Any]:
@@ -114,16 +110,15 @@ def _adjustment(adjustment: Adjustment, names: People) -> dict[str, Any]:
 
 
 def _waiver(waiver: Waiver, names: People, round_name: str) -> dict[str, Any]:
-    return _drop_nulls(
-        {
-            "player": None if waiver.player is None else names[waiver.player],
-            round_name: waiver.round,
-            "move": waiver.move,
-            "card": None if waiver.card is None else CODES[waiver.card],
-            "code": waiver.code,
-            "reason": waiver.reason,
-        }
-    )
+    fields = {
+        "player": None if waiver.player is None else names[waiver.player],
+        round_name: waiver.round,
+        "move": waiver.move,
+        "card": None if waiver.card is None else CODES[waiver.card],
+        "code": waiver.code,
+        "reason": waiver.reason,
+    }
+    return _drop_nulls(fields)
 
 
 def _by_name(by_seat: Mapping[Seat, Any], names: People) -> dict[str, Any]:
@@ -151,16 +146,11 @@ def _short_form(move: Move) -> str:
 def _moves(moves: Sequence[Move], names: People) -> str | list[Any]:
     if all(move.player is None for move in moves):
         return " ".join(map(_short_form, moves))
-    return [
-        _short_form(move)
-        if move.player is None
-        else _drop_nulls(
-            {
-                "player": names[move.player],
-                "card": CODES[move.card],
-                "as": move.declared,
-                "takes": _cards(move.takes) or None,
-            }
-        )
-        for move in moves
-    ]
+    return [_move(move, names) for move in moves]
+
+
+def _move(move: Move, names: People) -> str | dict[str, Any]:
+    if move.player is None:
+        return _short_form(move)
+    fields = {"player": names[move.player], "card": CODES[move.card], "as": move.declared}
+    return _drop_nulls(fields | {"takes": _cards(move.takes) or None})

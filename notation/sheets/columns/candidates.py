@@ -6,11 +6,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, TypeAlias
 
+from languages import vocabulary
 from languages.vocabulary import NOTE_LABELS, OWN_LABELS, OWN_WORDS, REMARK_LABELS, UNSEEN
 from notation.sheets import cells
-from notation.sheets.grids import as_written
+from notation.sheets.grids import Row, as_written
+from notation.statements.keywords import META, Keyword
+from referee.rules.game import Game
 from schemas import spelling
 
+# Stored sheets may have players with these names, so the names must not always be keywords.
+_MAY_BE_NAMES = (
+    *("players", "out", "substitute", "misdeal"),
+    *("scores", "red_fives", "subtotal", "waived"),
+)
 _MISTYPED_FIGURE = re.compile(r"(?=.*\d)[^:]{1,4}")
 Kind: TypeAlias = Literal["name", "remark", "sum", "custom"]
 
@@ -85,3 +93,36 @@ class Mentions:
             return False
         whole_word = rf"(?<!\w){re.escape(spelling.plain(name))}(?!\w)"
         return spelling.name_key(name) in self._keys or bool(re.search(whole_word, self._joined))
+
+
+def describe(
+    header: Row, rows: list[Row], columns: list[int], mentions: Mentions
+) -> list[Candidate]:
+    in_tricks = cells.column_headed(header, vocabulary.TRICK_LABELS) is not None
+    candidates = []
+    for column in columns:
+        label, texts = header.cells[column], [row.cell(column) for row in rows]
+        is_mentioned = mentions.has(as_written(label))
+        candidates.append(Candidate(column, label, texts, is_mentioned, in_tricks))
+    return candidates
+
+
+def is_namesake(
+    label: Keyword, texts: list[str], is_mentioned: bool, names: list[str], game: type[Game] | None
+) -> bool:
+    """Whether a heading such as Out is a player's name. `names` are the other possible players."""
+    if label.word not in _MAY_BE_NAMES:
+        # Kiri and Sir are names, as well as words for trumps.
+        may_be = label.word == "trump" or (label.word in META and is_mentioned)
+        return may_be and cells.mostly(cells.is_figure, texts)
+    counts = game.player_counts if game else (0,)
+    # An empty column gives no evidence, so it is a player's only if the game is short of players.
+    if 0 < len(names) < (counts[0] if all(map(cells.is_dash, texts)) else min(counts)):
+        return True
+    if label.name is not None:
+        return spelling.name_key(label.name) not in map(spelling.name_key, names)
+    marks = spelling.YES | spelling.NO if label.word == "misdeal" else ()
+    return is_mentioned or any(
+        cells.heading(text) not in marks and (cells.is_figure(text) or cells.is_card(text))
+        for text in texts
+    )

@@ -9,8 +9,8 @@ from languages.keywords import label_of
 from languages.vocabulary import HAND_LABELS, MADE_LABELS, NOTE_LABELS, TRICK_LABELS
 from notation.sheets import cells
 from notation.sheets.arithmetic import Arithmetic
-from notation.sheets.columns import namesakes, pairs, players
-from notation.sheets.columns.candidates import Candidate, Mentions
+from notation.sheets.columns import pairs, players
+from notation.sheets.columns.candidates import Candidate, Mentions, describe, is_namesake
 from notation.sheets.columns.evidence import Evidence
 from notation.sheets.grids import Table, as_written, calculated
 from notation.statements import player_statements
@@ -23,6 +23,7 @@ from schemas.problems import Unreadable, brief, fault, nearest, unknown
 from schemas.spelling import NO, YES
 
 _NUMBERED_PARTNER = re.compile(r"partner ?#?\d")
+_COUNTERS = dict.fromkeys(TRICK_LABELS, "trick") | dict.fromkeys(HAND_LABELS, "hand")
 _MOST_TRIED = 2 * limits.PEOPLE
 WHO_PLAYS = ("players", "out", "substitute")
 _NAME_PLAYERS = (*PLAYER, *PLAYERS, "substitute", "bids", "bid")
@@ -31,24 +32,19 @@ _RESULTS = ("made", "side_points", "points", "scores", "captured")
 
 @dataclass
 class Columns:
-    # The columns of "hand" and "trick" numbers.
-    counters: dict[str, int] = field(default_factory=dict)
+    counters: dict[str, int] = field(default_factory=dict)  # of the "hand" and "trick" numbers
     statements: dict[int, Keyword] = field(default_factory=dict)
     players: dict[int, str] = field(default_factory=dict)
     column_of: dict[str, int] = field(default_factory=dict)  # each player's column, by name key
     unread: set[int] = field(default_factory=set)
-    # The player who represents each pair, by heading key.
-    pairs: dict[str, str] = field(default_factory=dict)
+    pairs: dict[str, str] = field(default_factory=dict)  # who represents each pair, by heading key
 
     def with_keyword(self, *words: str) -> list[int]:
         return [column for column, statement in self.statements.items() if statement.word in words]
 
 
 def classify(draft: Draft, grid: Table, arithmetic: Arithmetic | None, as_headed: bool) -> Columns:
-    """Classify the columns, and seat the players if the sheet has not listed them.
-
-    With `as_headed`, every unknown heading is taken for a player's name.
-    """
+    """Also seats unlisted players. With `as_headed`, every unknown heading is a player's name."""
     classifier = _Classifier(draft, grid, arithmetic)
     unknown_columns = classifier.classify_known()
     if "players" in draft.data:
@@ -64,30 +60,16 @@ class _Classifier:
         self.grid, self.header = grid, grid.header
         self.game = arithmetic.rules if arithmetic else None
         self.columns = Columns()
-        counting = [
-            column
-            for column, text in enumerate(cells.headings(self.header))
-            if text in HAND_LABELS or text in TRICK_LABELS
-        ]
-        self.hands = [
-            row
-            for row in grid.body[: limits.HANDS]
-            if not any(cells.row_label(row.cell(column)) for column in counting[:2])
-        ]
+        headings, rows = cells.headings(self.header), grid.body[: limits.HANDS]
+        counting = [column for column, text in enumerate(headings) if text in _COUNTERS][:2]
+        self.hands = [row for row in rows if not any(map(cells.row_label, map(row.cell, counting)))]
 
     def _texts(self, *columns: int) -> list[str]:
         return [row.cell(column) for column in columns for row in self.hands]
 
-    def _candidates(self, columns: Sequence[int]) -> list[Candidate]:
+    def _candidates(self, columns: list[int]) -> list[Candidate]:
         mentions = Mentions(self._texts(*self.columns.with_keyword(*_NAME_PLAYERS)))
-        labels = [(column, self.header.cells[column]) for column in columns]
-        in_tricks = cells.column_headed(self.header, TRICK_LABELS) is not None
-        return [
-            Candidate(
-                column, label, self._texts(column), mentions.has(as_written(label)), in_tricks
-            )
-            for column, label in labels
-        ]
+        return describe(self.header, self.hands, columns, mentions)
 
     def _note(self, column: int, notice: Notice) -> None:
         if cells.heading(self.header.cells[column]) not in self.grid.labels:
@@ -99,9 +81,7 @@ class _Classifier:
         for column, label in enumerate(self.header.cells):
             with self.draft.at(self.header.place(column)):
                 word, statement = cells.heading(calculated(label)), self._keyword(column)
-                counter = (
-                    "hand" if word in HAND_LABELS else "trick" if word in TRICK_LABELS else None
-                )
+                counter = _COUNTERS.get(word)
                 if column in self.grid.player_columns:
                     rest.append(column)
                 elif not label:
@@ -143,11 +123,6 @@ class _Classifier:
                 return Keyword("made")
         return statement
 
-    def _refuse(self, column: int) -> None:
-        self.columns.unread.add(column)  # report the column once, and not each of its cells
-        known = [*self.draft.data.get("players", ()), *map(label_of, HAND_KEYWORDS), "Notes"]
-        raise Unreadable(unknown("unknown_column", as_written(self.header.cells[column]), known))
-
     def _add_player(self, column: int, name: str) -> None:
         if self.columns.column_of.setdefault(spelling.name_key(name), column) != column:
             self.columns.unread.add(column)
@@ -168,14 +143,14 @@ class _Classifier:
         with self.draft.at(self.header.place(column)):
             player_statements.seat(self.draft, names)
 
-    def find_players(self, unknown_columns: Sequence[int], as_headed: bool) -> None:
+    def find_players(self, unknown_columns: list[int], as_headed: bool) -> None:
         """Find the players among the headings, for a sheet that has no Players row."""
         candidates, columns = self._candidates(unknown_columns), self.columns
         names = [col.heading for col in players.as_headed(candidates)]
         for candidate in self._candidates([*columns.statements]):
             written = [text for row in self.grid.body if (text := row.cell(candidate.index))]
             statement = columns.statements[candidate.index]
-            if namesakes.is_a_name(statement, written, candidate.is_mentioned, names, self.game):
+            if is_namesake(statement, written, candidate.is_mentioned, names, self.game):
                 del columns.statements[candidate.index]
                 candidates.append(candidate)
         candidates.sort(key=lambda col: col.index)
@@ -191,7 +166,7 @@ class _Classifier:
         if columns.players:
             self._seat([*columns.players.values()], min(columns.players))
 
-    def _choose(self, candidates: Sequence[Candidate], as_headed: bool) -> Sequence[Candidate]:
+    def _choose(self, candidates: list[Candidate], as_headed: bool) -> Sequence[Candidate]:
         if self.grid.player_columns:
             self._ignore([col for col in candidates if col.index not in self.grid.player_columns])
             return [col for col in candidates if col.index in self.grid.player_columns]
@@ -218,7 +193,7 @@ class _Classifier:
             if candidate.kind in ("name", "custom") and not candidate.is_empty:
                 self._note(candidate.index, ColumnIgnored(brief(candidate.heading), "not_listed"))
 
-    def match_listed_players(self, unknown_columns: Sequence[int]) -> None:
+    def match_listed_players(self, unknown_columns: list[int]) -> None:
         candidates = self._candidates(unknown_columns)
         if self.grid.one_of_several:
             candidates = self._drop_absent_players(candidates)
@@ -233,15 +208,15 @@ class _Classifier:
         self._add_pairs(paired := pairs.find(rest, self.game))
         placed = [*self.columns.players.values(), *chain(*paired.values())]
         keys = {*map(spelling.name_key, placed)}
-        missing = [
-            name for name in self.draft.data["players"] if spelling.name_key(name) not in keys
-        ]
+        people = self.draft.data["players"]
+        missing = [name for name in people if spelling.name_key(name) not in keys]
         evidence = Evidence(self.arithmetic, candidates) if self.arithmetic and rest else None
         for col in (col for col in rest if col.index not in paired):
-            self.columns.unread.add(col.index)
+            self.columns.unread.add(col.index)  # report the column once, and not each of its cells
             with self.draft.at(self.header.place(col.index)):
                 if col.index in self.grid.player_columns or self._is_misspelt(col, missing):
-                    self._refuse(col.index)
+                    known = [*people, *map(label_of, HAND_KEYWORDS), "Notes"]
+                    raise Unreadable(unknown("unknown_column", col.heading, known))
                 if self._may_matter(col, evidence):
                     self._note(col.index, ColumnIgnored(brief(col.heading), "not_listed"))
 

@@ -23,9 +23,8 @@ def find(candidates: Sequence[Candidate], game: type[Game] | None) -> Pairs:
         if len(names := _names(col.heading[: limits.NAME_LENGTH * 3])) == 2
     }
     filled = sum(col.kind == "name" and col.has_entries for col in candidates)
-    return (
-        pairs if 2 * len(pairs) in game.player_counts and filled not in game.player_counts else {}
-    )
+    fits_only_as_pairs = 2 * len(pairs) in game.player_counts and filled not in game.player_counts
+    return pairs if fits_only_as_pairs else {}
 
 
 def _names(heading: str) -> list[str]:

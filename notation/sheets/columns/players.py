@@ -6,7 +6,7 @@ doubt, get a notice.
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, combinations, islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from languages.vocabulary import LEFTOVER_LABELS
 from notation.sheets import cells
@@ -21,6 +21,7 @@ from schemas.problems import brief
 # Setting a column aside must make this many more rows possible, as one row may be a slip.
 ROWS_GAINED = 2
 _TRIALS, _TRIALS_IF_SEVERAL = 300, 12
+_Cause = Literal["heading", "words", "empty", "absent", "figures", "never_deals"]
 
 
 class Context(NamedTuple):
@@ -29,16 +30,14 @@ class Context(NamedTuple):
     dealers: Sequence[str] = ()  # by hand
 
 
-class Choice(NamedTuple):
-    players: Sequence[Candidate]
-    notices: dict[int, Notice]  # by column
-
-
 def as_headed(candidates: Sequence[Candidate]) -> list[Candidate]:
     return [col for col in candidates if col.kind in ("name", "custom")]
 
 
-def choose(candidates: Sequence[Candidate], arithmetic: Arithmetic, context: Context) -> Choice:
+def choose(
+    candidates: list[Candidate], arithmetic: Arithmetic, context: Context
+) -> tuple[Sequence[Candidate], dict[int, Notice]]:
+    """The players' columns, and the notices by column."""
     chooser = _Chooser(candidates, arithmetic, context)
     chooser.set_aside_by_heading()
     chooser.set_aside_empty()
@@ -48,19 +47,18 @@ def choose(candidates: Sequence[Candidate], arithmetic: Arithmetic, context: Con
     chooser.set_aside_unlike_scores()
     chooser.set_aside_empty()  # again, as the other columns may now be enough for a game
     chooser.set_aside_skipped_dealers()
-    chooser.doubt_the_rest()
-    return Choice(chooser.players, chooser.notices)
+    for candidate, cause in suspicions.doubted(chooser.players, chooser.evidence):
+        chooser.notices.setdefault(candidate.index, ColumnDoubted(brief(candidate.heading), cause))
+    return chooser.players, chooser.notices
 
 
 class _Chooser:
-    def __init__(
-        self, candidates: Sequence[Candidate], arithmetic: Arithmetic, context: Context
-    ) -> None:
-        self.candidates, self.context = candidates, context
+    def __init__(self, columns: list[Candidate], arithmetic: Arithmetic, context: Context) -> None:
+        self.candidates, self.context = columns, context
         self.rules, self.seat_counts = arithmetic.rules, arithmetic.seat_counts
         self.sides_change = bool(arithmetic.usual_game.side_scores)
-        self.evidence = Evidence(arithmetic, candidates)
-        self.players = list(candidates)
+        self.evidence = Evidence(arithmetic, columns)
+        self.players = list(columns)
         self.notices: dict[int, Notice] = {}
 
     def _without(self, removed: Sequence[Candidate]) -> list[Candidate]:
@@ -76,25 +74,27 @@ class _Chooser:
     def _unmentioned(self) -> list[Candidate]:
         return [col for col in self.players if not col.is_mentioned]
 
-    def _note(self, candidate: Candidate, notice: Notice) -> None:
-        self.notices[candidate.index] = notice
+    def _set_aside(self, aside: Sequence[Candidate], cause: _Cause) -> None:
+        self.players = self._without(aside)
+        self.notices |= {col.index: ColumnIgnored(brief(col.heading), cause) for col in aside}
+
+    def _doubt(self, doubted: Sequence[Candidate], cause: suspicions.Doubt) -> None:
+        self.notices |= {col.index: ColumnDoubted(brief(col.heading), cause) for col in doubted}
 
     def set_aside_by_heading(self) -> None:
         """Set aside columns of notes and extras, unless that would leave too few players."""
         for candidate in [col for col in self._unmentioned() if col.kind in ("remark", "sum")]:
             self.players = self._without([candidate])
             if candidate.kind == "remark" and cells.mostly(cells.is_figure, candidate.texts):
-                self._note(candidate, ColumnIgnored(brief(candidate.heading), "heading"))
+                self._set_aside([candidate], "heading")
         custom = [col for col in self._unmentioned() if col.kind == "custom"]
         wordy = [col for col in self._unmentioned() if col.kind == "name" and col.has_words]
         surely_custom = [col for col in custom if not col.has_entries]
         wordy_custom = [col for col in custom if col.has_words]
         for aside in ([*custom, *wordy], [*surely_custom, *wordy], wordy_custom):
             if len(self._without(aside)) >= min(self.seat_counts):
-                self.players = self._without(aside)
                 for col in aside:
-                    name = brief(col.heading)
-                    self._note(col, ColumnIgnored(name, "heading" if col in custom else "words"))
+                    self._set_aside([col], "heading" if col in custom else "words")
                 return
 
     def set_aside_empty(self) -> None:
@@ -110,16 +110,14 @@ class _Chooser:
         may_be_partners = self.rules.paired and is_valid_count and not several
         gain = self._valid_rows(remaining) - self._valid_rows(self.players)
         if gain > 0 or (gain == 0 and long_enough and not may_be_partners):
-            self.players = remaining
-            for col in empty:
-                self._note(col, ColumnIgnored(brief(col.heading), "absent" if several else "empty"))
+            self._set_aside(empty, "absent" if several else "empty")
 
     def take_back_namesakes(self) -> None:
         """Restore columns that were set aside but are needed, such as a player called Memo."""
         for col in self.candidates:
             if col not in self.players and col.has_entries and self._is_needed(col):
                 self.players = self._with(col)
-                self._note(col, ColumnDoubted(brief(col.heading), "heading"))
+                self._doubt([col], "heading")
 
     def _is_needed(self, candidate: Candidate) -> bool:
         without = self.evidence.fit(self.players)
@@ -160,12 +158,7 @@ class _Chooser:
             rest = [tallies[col.index] for col in remaining]
             are_scores = sum(tally.wins for tally in rest) > 4 * sum(tally.others for tally in rest)
             if are_scores and not before.points and after.best >= before.best:
-                self._set_aside_for_figures(unlikely)
-
-    def _set_aside_for_figures(self, aside: Sequence[Candidate]) -> None:
-        self.players = self._without(aside)
-        for candidate in aside:
-            self._note(candidate, ColumnIgnored(brief(candidate.heading), "figures"))
+                self._set_aside(unlikely, "figures")
 
     def set_aside_by_arithmetic(self) -> None:
         current = self.evidence.fit(self.players)
@@ -191,10 +184,9 @@ class _Chooser:
         fit = self.evidence.fit(self._without(best))
         gain = max(most_valid - current.best, fit.points - current.points)
         if gain >= ROWS_GAINED or len(self.players) not in self.seat_counts:
-            self._set_aside_for_figures(best)
+            self._set_aside(best, "figures")
         elif most_valid == fit.hands:
-            for candidate in best:
-                self._note(candidate, ColumnDoubted(brief(candidate.heading), "figures"))
+            self._doubt(best, "figures")
 
     def _holds_scores(self, candidate: Candidate) -> bool:
         if not self.sides_change:
@@ -231,11 +223,6 @@ class _Chooser:
             is_odd = tally.others > tally.wins or not tally.zeros or not tally.wins
             fits_without = self._valid_rows(remaining) >= self._valid_rows(self.players)
             if self.sides_change and is_odd and fits_without:
-                self.players = remaining
-                self._note(candidate, ColumnIgnored(brief(candidate.heading), "never_deals"))
+                self._set_aside([candidate], "never_deals")
             elif self.rules.deal_must_pass:
-                self._note(candidate, ColumnDoubted(brief(candidate.heading), "never_named"))
-
-    def doubt_the_rest(self) -> None:
-        for candidate, notice in suspicions.doubted(self.players, self.evidence):
-            self.notices.setdefault(candidate.index, notice)
+                self._doubt([candidate], "never_named")

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import Literal
 
 from notation.sheets import cells
 from notation.sheets.columns.candidates import Candidate
 from notation.sheets.columns.evidence import SUSPECT_EMPTY_ROWS, Evidence
-from referee.facts.readings import ColumnDoubted
-from schemas.problems import brief
 from schemas.spelling import name_key
+
+Doubt = Literal["heading", "empty", "figures", "never_named"]
 
 
 def skipped_dealers(players: Sequence[Candidate], dealers: Sequence[str]) -> list[Candidate]:
@@ -28,9 +29,7 @@ def _always_plays(player: Candidate) -> bool:
     return not any(cells.is_dash(text) or cells.is_out(text) for text in player.texts)
 
 
-def doubted(
-    players: Sequence[Candidate], evidence: Evidence
-) -> Iterator[tuple[Candidate, ColumnDoubted]]:
+def doubted(players: Sequence[Candidate], evidence: Evidence) -> Iterator[tuple[Candidate, Doubt]]:
     """The doubtful columns. Most doubts apply only if the game has enough players without them."""
     arithmetic, rows = evidence.arithmetic, evidence.rows
     counts, paired = arithmetic.seat_counts, arithmetic.rules.paired
@@ -46,13 +45,13 @@ def doubted(
     for player in unmentioned:
         all_zeros = len(rows) >= SUSPECT_EMPTY_ROWS and {*player.figures} <= {0, None}
         if rows and player.kind == "custom":  # kept only because the game was short of a player
-            yield player, ColumnDoubted(brief(player.heading), "heading")
+            yield player, "heading"
         elif rows and (empty_could_go if player.is_empty else one_could_go and all_zeros):
-            yield player, ColumnDoubted(brief(player.heading), "empty")
+            yield player, "empty"
         elif one_could_go and are_scores and _is_odd(player, players, evidence):
-            yield player, ColumnDoubted(brief(player.heading), "figures")
+            yield player, "figures"
         elif rest_are_mentioned and len(player.texts) >= 2 * len(players):
-            yield player, ColumnDoubted(brief(player.heading), "never_named")
+            yield player, "never_named"
 
 
 def _is_odd(player: Candidate, players: Sequence[Candidate], evidence: Evidence) -> bool:

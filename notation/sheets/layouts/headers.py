@@ -1,16 +1,11 @@
-"""Find a sheet's header rows, and cut the sheet into a grid for each."""
+"""Tell a sheet's headers and footers from its hands, and cut it into a grid for each header."""
 
 import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from languages.vocabulary import (
-    FIGURE_LABELS,
-    HAND_LABELS,
-    PLAYER_LABELS,
-    ROUND_LABELS,
-    TRICK_LABELS,
-)
+from languages import vocabulary
+from languages.vocabulary import HAND_LABELS, PLAYER_LABELS, ROUND_LABELS, TRICK_LABELS
 from notation.sheets import cells
 from notation.sheets.grids import Row, Table
 from notation.statements import phrases
@@ -37,8 +32,7 @@ def split_at_headers(rows: Sequence[Row]) -> Iterator[Table]:
     body: list[Row] = []
     headings, has_hand = cells.headings(header), cells.is_header(header.cells)
     is_sideways = not header.cells or has_hands_across(header, None, any_corner=True)
-    for row, following in pairwise([*below, None]):
-        assert row is not None
+    for row, following in zip(below, [*below[1:], None], strict=False):
         repeats = len(row.cells) == len(headings) and cells.headings(row) == headings
         is_another = not is_sideways and _is_new_header(row, following, has_hand)
         if not (repeats or is_another or (following and has_hands_across(row, following))):
@@ -55,7 +49,7 @@ def split_at_headers(rows: Sequence[Row]) -> Iterator[Table]:
 def _is_a_second_line(row: Row) -> bool:
     """Whether the row is like "Score, Total, Score, Total", under names that span two columns."""
     labels = [text for text in cells.headings(row) if text and text not in CORNERS]
-    return len(labels) >= 4 and all(text in FIGURE_LABELS for text in labels)
+    return len(labels) >= 4 and all(text in vocabulary.FIGURE_LABELS for text in labels)
 
 
 def _has_spans(row: Row) -> bool:
@@ -66,7 +60,7 @@ def _join_header_rows(names: Row, labels: Row) -> Row:
     """Merge a two-row header. Each name heads its first column, and the rest become Total."""
     texts = []
     for column in range(max(len(names.cells), len(labels.cells))):
-        is_a_sum = cells.heading(labels.cell(column)) in FIGURE_LABELS
+        is_a_sum = cells.heading(labels.cell(column)) in vocabulary.FIGURE_LABELS
         texts.append(names.cell(column) or ("Total" if is_a_sum else labels.cell(column)))
     return names._replace(cells=texts)
 
@@ -92,8 +86,7 @@ def _first_header(rows: Sequence[Row]) -> int | None:
     if certain is not None and not _may_be_a_hand(rows[certain]):
         return certain
     indexes = [index for index, row in enumerate(rows[:certain]) if not cells.is_remark(row)]
-    for index, after in pairwise([*indexes, certain]):
-        assert index is not None
+    for index, after in zip(indexes, [*indexes[1:], certain], strict=False):
         row, following = rows[index], None if after is None else rows[after]
         if _has_keywords(row) or _heads_figures(row, following):
             return index
@@ -121,15 +114,14 @@ def _is_new_header(row: Row, following: Row | None, has_hand: bool) -> bool:
 
 def _has_keywords(row: Row) -> bool:
     """Whether the row is like "Bidder, Bid, Partners, Made" or "Player, Points"."""
-    known = sum(
-        cells.heading(text) in PLAYER_LABELS
-        or (parsed is not None and parsed.word in HAND_KEYWORDS)
-        for text in row.cells
-        if text
-        for parsed in [keyword(text[:100])]
-    )
+    known = sum(map(_is_known_heading, filter(None, row.cells)))
     has_figures = any(map(cells.is_figure, row.cells))
     return known >= 2 and not has_figures and statement_of(row) not in ("players", "figures")
+
+
+def _is_known_heading(text: str) -> bool:
+    parsed = keyword(text[:100])
+    return cells.heading(text) in PLAYER_LABELS or bool(parsed and parsed.word in HAND_KEYWORDS)
 
 
 def _is_unfilled_header(row: Row) -> bool:
@@ -181,19 +173,14 @@ def _starts_with_name(row: Row) -> bool:
 
 def has_hands_across(row: Row, following: Row | None, any_corner: bool = False) -> bool:
     """Whether the row is like "Player, 1, 2, Total". `following` must start with a name."""
-    counted = [
-        (i, n) for i, text in enumerate(row.cells) if (n := cells.row_number(text)) is not None
-    ]
+    by_column = enumerate(map(cells.row_number, row.cells))
+    counted = [(column, number) for column, number in by_column if number is not None]
     if not counted or not counted[0][0] or cells.column_headed(row, TRICK_LABELS) is not None:
         return False
     start, numbers = counted[0][0], [number for _, number in counted]
     corner = cells.heading(row.first.text) if row.first.column < start else ""
-    if (
-        corner
-        and cells.heading(row.cells[start - 1]) in PLAYER_LABELS
-        and row.first.column < start - 1
-    ):
-        # As in Table, Player, 1, 2.
+    follows_names = corner and cells.heading(row.cells[start - 1]) in PLAYER_LABELS
+    if follows_names and row.first.column < start - 1:  # as in Table, Player, 1, 2
         return following is None or cells.is_word(following.cell(start - 1))
     # If the corner has a known heading, the first row below may also be Date or Aces.
     opens = starts_with_word if corner and corner in CORNERS else _starts_with_name
@@ -204,3 +191,38 @@ def has_hands_across(row: Row, following: Row | None, any_corner: bool = False) 
     if corner in CORNERS or not cells.is_figure(row.cells[start]):
         return sum(after == before + 1 for before, after in pairwise(numbers)) * 2 >= len(counted)
     return any_corner and len(numbers) >= 3 and numbers == list(range(1, len(numbers) + 1))
+
+
+def without_footers(grid: Table, counter: int | None) -> Table:
+    """Drop remarks, signatures and ranks. Closing statements such as Scorer join the preamble."""
+    column = grid.header.first.column if counter is None else counter
+    if counter is None and keyword(grid.header.cell(column)):
+        column = -1  # text in the first column is a value, such as the dealer's name
+    body = [row for row in grid.body if not _is_remark(row, column, grid.one_of_several)]
+    statements: list[Row] = []
+    while body and body[-1].first.column == column and statement_of(body[-1]):
+        statements.insert(0, body.pop())
+    return grid._replace(preamble=[*grid.preamble, *statements], body=body)
+
+
+def _is_remark(row: Row, column: int, one_of_several: bool) -> bool:
+    """Whether the row has words in place of a hand's number, and nothing that affects a score."""
+    label = row.cell(column) if column >= 0 else row.first.text
+    word = cells.heading(label)
+    if word == vocabulary.GRAND_TOTAL:
+        return one_of_several  # it is then the total of all the matches
+    is_summary = word in vocabulary.SUMMARY_LABELS
+    if is_summary and (word != "place" or any(map(cells.is_figure, row.cells))):
+        return True
+    if row.first.column != column or not starts_with_word(row):
+        return False
+    rest = " ".join(row.cells[column + 1 :])
+    has_entries = any(map(str.isdigit, rest)) or any(map(cells.is_card, rest.split()[:9]))
+    means_something = keyword(phrases.split_label(label[:100])[0]) or cells.row_label(label)
+    return len(label) > 3 and not (has_entries or means_something or _names_a_figure(label))
+
+
+def _names_a_figure(label: str) -> bool:
+    """Whether the label itself affects the score, as "Penalty Ben -10" or "Misdeal" does."""
+    signed = (word for word in label[:200].split() if word[0] in "+-−")
+    return cells.mentions_misdeal(label) or any(map(cells.is_figure, signed))

@@ -54,10 +54,8 @@ def as_row_per_hand(grid: Table, counter: int | None) -> Table:
         too_many = fault("too_many_people", found=len(names), most=limits.PEOPLE)
         raise Refusal("invalid_record", too_many.on(*header.place(player)))
     leading = [(header.cell(index), header.place(index)) for index in (counter, *other_columns)]
-    rows = [
-        _merge_rows(hand, header, layout, other_columns, list(names))
-        for hand in _hands(grid, layout)
-    ]
+    hands = _hands(grid, layout)
+    rows = [_merge_rows(hand, header, layout, other_columns, list(names)) for hand in hands]
     return grid._replace(
         header=grids.moved_row(header, [*leading, *names.values()]),
         body=rows,
@@ -85,13 +83,9 @@ def _figure_column(grid: Table, taken: Sequence[int]) -> int:
     headings = cells.headings(grid.header)
     if known := [headings.index(label) for label in FIGURE_LABELS if label in headings]:
         return known[0]
-    with_figures = [
-        i
-        for i, text in enumerate(grid.header.cells)
-        if i not in taken
-        and not keyword(text)
-        and cells.mostly(cells.is_figure, (row.cell(i) for row in grid.body))
-    ]
+    free = [i for i, text in enumerate(grid.header.cells) if i not in taken and not keyword(text)]
+    texts = {i: [row.cell(i) for row in grid.body] for i in free}
+    with_figures = [i for i in free if cells.mostly(cells.is_figure, texts[i])]
     if len(with_figures) != 1:
         raise Refusal("bad_syntax", fault("no_points_column").on(grid.header.line))
     return with_figures[0]

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import islice
 
 from languages.vocabulary import MATCH_LABELS, TRICK_LABELS
 from notation.sheets import cells
 from notation.sheets.grids import Row, Table
-from notation.sheets.layouts import footers, headers, listings, numbering, sideways
+from notation.sheets.layouts import headers, listings, numbering, sideways
 from schemas import limits
 from schemas.problems import Refusal, fault
 
@@ -49,7 +50,7 @@ def split(rows: Sequence[Row]) -> list[Table]:
                 one_of_several=True,
                 shares_header=grid.header is top.header,
             )
-        grid = footers.remove(grid, match.counter)
+        grid = headers.without_footers(grid, match.counter)
         by_hand = listings.as_row_per_hand(grid, match.counter)
         column = match.counter if by_hand is grid else 0
         tidied.append(numbering.with_hand_numbers(by_hand, column))
@@ -92,16 +93,12 @@ class _Splitter:
         counter = self.current.counter
         labelled = {i: heading for i, heading in enumerate(headings) if heading in MATCH_LABELS}
         labelled.pop(-1 if counter is None else counter, None)
-        above = grid.header
+        above, is_card = grid.header, partial(cells.is_card, by_name=self.tricks is not None)
         for row in (numbering.with_total_moved(row, labelled, counter) for row in grid.body):
             self.has_gap = self.has_gap or row.number > above.number + 1
             # A column headed Day that holds cards is a player's, not a label.
-            row_labels = {label: row.cell(column) for column, label in labelled.items()}
-            row_labels = {
-                label: text
-                for label, text in row_labels.items()
-                if text and not cells.is_card(text, by_name=self.tricks is not None)
-            }
+            texts = {label: row.cell(column) for column, label in labelled.items()}.items()
+            row_labels = {label: text for label, text in texts if text and not is_card(text)}
             self._add_row(row, row_labels)
             above = row
 
@@ -137,7 +134,8 @@ class _Splitter:
     def _find_match(self, row: Row, number: int | None, labels: Labels) -> None:
         """Make the match that this hand belongs to the current match, opening it if it is new."""
         earlier = self.by_labels.get(_key(labels))
-        if earlier and earlier is not self.current and _continues(earlier, number):
+        follows_on = earlier and number is not None and earlier.last in (number, number - 1)
+        if earlier and earlier is not self.current and follows_on:
             # Tables that play at the same time may have their rows interleaved.
             self.current = earlier
         elif self.current.last is not None and self._starts_again(row, number, labels):
@@ -177,7 +175,3 @@ class _Splitter:
 
 def _key(labels: Labels) -> tuple[str, ...]:
     return tuple(cells.heading(labels[label]) for label in sorted(labels))
-
-
-def _continues(match: _Match, number: int | None) -> bool:
-    return number is not None and match.last in (number, number - 1)

@@ -12,7 +12,6 @@ from referee.facts.readings import OneMatchAssumed
 
 
 def hand_column(grid: Table) -> int | None:
-    """The column that numbers the hands."""
     header = grid.header
     if (headed := cells.column_headed(header, HAND_LABELS)) is not None:
         return headed

@@ -2,14 +2,8 @@
 
 from collections.abc import Iterator
 
-from languages.vocabulary import (
-    HAND_LABELS,
-    MATCH_LABELS,
-    NOTE_LABELS,
-    OWN_LABELS,
-    PLAYER_LABELS,
-    TRICK_LABELS,
-)
+from languages import vocabulary
+from languages.vocabulary import HAND_LABELS, MATCH_LABELS, NOTE_LABELS, OWN_LABELS
 from notation.places import Assumption
 from notation.sheets import cells, grids
 from notation.sheets.grids import Row, Table
@@ -23,9 +17,9 @@ from schemas.problems import brief
 def side_column(grid: Table) -> int | None:
     """The column of players' names, or None if the grid is not sideways."""
     header, body = grid.header, grid.body
-    if not body or cells.column_headed(header, TRICK_LABELS) is not None:
+    if not body or cells.column_headed(header, vocabulary.TRICK_LABELS) is not None:
         return None
-    named = cells.column_headed(header, PLAYER_LABELS)
+    named = cells.column_headed(header, vocabulary.PLAYER_LABELS)
     column = min(row.first.column for row in body) if named is None else named
     side = [row.cell(column) for row in body]
     if not cells.mostly(lambda text: cells.is_word(text) and not cells.row_label(text), side):
@@ -45,10 +39,7 @@ def is_summary(grid: Table) -> bool:
 
 
 def transposed(grid: Table) -> Iterator[Table]:
-    """Transpose a sideways grid, splitting it wherever a label such as Table changes.
-
-    A grid in any other layout is yielded unchanged.
-    """
+    """Transpose the grid if it is sideways, splitting it wherever a label such as Table changes."""
     if (side := side_column(grid)) is None:
         yield grid
         return
@@ -80,13 +71,12 @@ def _transpose(grid: Table, side: int) -> Table:
     for column in range(max(len(row.cells) for row in (header, *body))):
         label, under = header.cell(column), [(row.cell(column), row.place(column)) for row in body]
         word, kind = cells.heading(label), cells.row_label(label)
-        if column == side or not (cells.is_row_number(label) or any(text for text, _ in under)):
+        is_numbered = cells.is_row_number(label)
+        if column == side or not (is_numbered or any(text for text, _ in under)):
             continue
         if has_numbers and kind in ("points", "scores"):
             label = "Total"
-        elif kind in (None, "points", "scores") and not (
-            cells.is_row_number(label) or word == "misdeal"
-        ):
+        elif kind in (None, "points", "scores") and not (is_numbered or word == "misdeal"):
             if word in NOTE_LABELS or column < side:
                 continue
             # An odd heading among the hands is probably a mistyped number, so its column is kept.

@@ -1,4 +1,4 @@
-"""Work out who played each hand, from the cells that say "out" and the cells that are empty."""
+"""Work out who played each hand and in which seat, from the cells that say "out" or are empty."""
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby, pairwise
@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from notation.places import Place
 from notation.sheets import cells
 from notation.sheets.columns.headings import Columns
-from notation.sheets.results import seats
 from notation.sheets.rows import HandRow
 from notation.statements import player_statements
 from notation.statements.draft import Draft
@@ -30,9 +29,10 @@ class PlayedHand(NamedTuple):
     playing: Sequence[str]  # by seat
 
 
-def resolve(
-    draft: Draft, rows: Mapping[int, HandRow], columns: Columns, game: type[Game]
-) -> list[PlayedHand]:
+Hands = list[PlayedHand]
+
+
+def resolve(draft: Draft, rows: Mapping[int, HandRow], columns: Columns, game: type[Game]) -> Hands:
     drafted, people = draft.data["hands"], draft.data.get("players", ())
     if not 0 < len(people) <= limits.PEOPLE:
         return []
@@ -50,11 +50,11 @@ def resolve(
     if game.fixed_seats:
         if not can_infer:
             return hands
-        present = seats.in_order(present, people)
+        present = _in_seat_order(present, people)
         _substitute(draft, hands, present)
     else:
         away = _long_away(hands, absent) if can_infer else [set() for _ in hands]
-        _sit_out(draft, hands, absent, away, people)
+        _sit_out(draft, hands, absent, away)
     return [played._replace(playing=names) for played, names in zip(hands, present, strict=True)]
 
 
@@ -72,16 +72,14 @@ class _AbsenceFinder:
         self.assumed: Absent = {}
         self.zeros: dict[str, list[tuple[Place, int]]] = {}
 
-    def absent(self, hands: Sequence[PlayedHand]) -> list[Absent]:
+    def absent(self, hands: Hands) -> list[Absent]:
         absent = [self._absent_from(played) for played in hands]
         # A row with no figures, such as a misdeal, takes its players from a neighbouring row.
         neighbours = list(pairwise(range(len(hands))))
         for index, beside in [*reversed(neighbours), *((later, i) for i, later in neighbours)]:
             played = hands[index]
-            is_unknown = not (
-                played.hand_row.has_figures or self._fits_without(played, absent[index])
-            )
-            if is_unknown and self._fits_without(played, absent[beside]):
+            is_known = played.hand_row.has_figures or self._fits_without(played, absent[index])
+            if not is_known and self._fits_without(played, absent[beside]):
                 absent[index] = dict.fromkeys(absent[beside], played.hand_row.row.place(0))
         if self.assumed and not self.game.fixed_seats:
             place = next(iter(self.assumed.values()))
@@ -126,9 +124,7 @@ class _AbsenceFinder:
         return {}
 
 
-def _substitute(
-    draft: Draft, hands: Sequence[PlayedHand], line_ups: Sequence[Sequence[str]]
-) -> None:
+def _substitute(draft: Draft, hands: Hands, line_ups: Sequence[Sequence[str]]) -> None:
     """Record substitutions in a game with fixed seats, where a newcomer takes the empty seat."""
     before: Sequence[str] = ()
     for played, line_up in zip(hands, line_ups, strict=True):
@@ -142,7 +138,7 @@ def _substitute(
         before = line_up
 
 
-def _long_away(hands: Sequence[PlayedHand], absent: Sequence[Absent]) -> list[set[str]]:
+def _long_away(hands: Hands, absent: Sequence[Absent]) -> list[set[str]]:
     """For each hand, the players who have left the table, and so can't have missed their deal.
 
     A player has left if they are out for several hands in a row, and deal none of them.
@@ -166,17 +162,12 @@ def _is_involved(name: str, played: PlayedHand) -> bool:
     return name_key(name) in map(name_key, named)
 
 
-def _sit_out(
-    draft: Draft,
-    hands: Sequence[PlayedHand],
-    absent: Sequence[Absent],
-    away: Sequence[set[str]],
-    people: Sequence[str],
-) -> None:
+def _sit_out(draft: Draft, hands: Hands, absent: list[Absent], away: list[set[str]]) -> None:
     if any(away):
+        people = draft.data["players"]
         line_ups = [[name for name in people if name not in gone] for gone in away]
         dealers = [name_key(played.hand.get("dealer", "")) for played in hands]
-        line_ups = seats.as_dealt(line_ups, people, dealers)
+        line_ups = _as_dealt(line_ups, people, dealers)
         changes = pairwise([list(people), *line_ups])
         for played, (before, line_up) in zip(hands, changes, strict=True):
             if line_up != before:
@@ -186,3 +177,42 @@ def _sit_out(
         for name in (name for name in out if name not in gone):
             draft.place = out[name]
             player_statements.sit_out(draft, ("hands", played.hand_index), [name])
+
+
+def _in_seat_order(line_ups: Sequence[Sequence[str]], people: Sequence[str]) -> list[Sequence[str]]:
+    """Order each hand's players so that a newcomer takes the seat that was just left."""
+    holders: list[list[str]] = []  # everyone who has had each seat, the latest last
+    seated: list[dict[int, str]] = []
+    for line_up in line_ups:
+        vacant = [seat for seat in holders if seat[-1] not in line_up]
+        coming = [name for name in line_up if not any(seat[-1] == name for seat in holders)]
+        for name in sorted(coming, key=lambda name: not any(name in seat for seat in vacant)):
+            if vacant:
+                former = next((index for index, seat in enumerate(vacant) if name in seat), 0)
+                vacant.pop(former).append(name)
+            else:
+                holders.append([name])
+        seated.append({i: seat[-1] for i, seat in enumerate(holders) if seat[-1] in line_up})
+    order = sorted(range(len(holders)), key=lambda index: min(map(people.index, holders[index])))
+    return [[line_up[index] for index in order if index in line_up] for line_up in seated]
+
+
+def _as_dealt(
+    line_ups: Sequence[list[str]], people: Sequence[str], dealers: Sequence[str]
+) -> list[list[str]]:
+    """Each line-up as listed, or with substitutes in the vacated seats if the deal fits better."""
+    chosen: list[list[str]] = []
+    seatings = zip(line_ups, _in_seat_order(line_ups, people), strict=True)
+    for (listed, in_seats), hands in groupby(seatings):
+        count = len(list(hands))
+        dealt = dealers[len(chosen) : len(chosen) + count]
+        fits_better = _passes(in_seats, dealt) > _passes(listed, dealt)
+        chosen += [list(in_seats) if fits_better else listed] * count
+    return chosen
+
+
+def _passes(line_up: Sequence[str], dealers: Sequence[str]) -> int:
+    """How many times the deal passed to the next player in this line-up."""
+    keys = [*map(name_key, line_up)]
+    in_turn = set(pairwise([*keys, *keys[:1]]))
+    return sum(step in in_turn for step in pairwise(dealers))

@@ -23,14 +23,11 @@ def resolve(
         if hand.keys() & {"made", "points", "side_points", "captured"} and "scores" not in hand:
             hand.setdefault("partners", [])  # an empty cell means that the bidder played alone
     result_columns = [*columns.with_keyword("made", "side_points"), *columns.players]
+    needs_result = result_columns and "trick" not in columns.counters
     for played in (played for played in hands if "misdeal" not in played.hand):
         if played.hand.keys() & {*FORMS, "awarded"}:
             _reconcile(draft, played, arithmetic)
-        elif (
-            played.hand.keys() & {"bidder", "bid"}
-            and result_columns
-            and "trick" not in columns.counters
-        ):
+        elif needs_result and played.hand.keys() & {"bidder", "bid"}:
             column = result_columns[0]
             missing = ResultMissing(brief(as_written(header.cell(column))))
             draft.add_notice(missing, played.hand_row.row.place(column), played.hand_index)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from notation.sheets.arithmetic import Arithmetic, Fit, Line
 from notation.sheets.results import sums
-from notation.sheets.results.absences import PlayedHand
-from notation.sheets.results.lines import figures_place, lines, numbers
+from notation.sheets.results.absences import Hands, PlayedHand
+from notation.sheets.results.lines import lines, numbers
 from notation.statements.draft import Draft
 from referee.facts import Notice
 from referee.facts.readings import FiguresAssumed, FiguresDoubted
@@ -22,9 +22,7 @@ class Context(NamedTuple):
     as_headed: bool  # if so, the figures are card points unless stated otherwise
 
 
-def resolve(
-    draft: Draft, hands: list[PlayedHand], arithmetic: Arithmetic, context: Context
-) -> None:
+def resolve(draft: Draft, hands: Hands, arithmetic: Arithmetic, context: Context) -> None:
     """Apply the reading to the draft, and remove from `hands` any rows that are not hands."""
     reading = context.given
     if not context.has_numbers and reading != "totals":
@@ -37,14 +35,15 @@ def resolve(
         reading = "points"
     elif reading is None:
         lenient = arithmetic.fit_with_bonus(fit, written, start)
-        reading = _likeliest_reading(
-            draft, with_figures, written, arithmetic, lenient, context.has_partners
-        )
+        reading = _likeliest_reading(draft, written, lenient)
+        if reading is None:
+            scorable = (_could_be_scored(hand, arithmetic, context) for hand in with_figures)
+            reading = "points" if all(scorable) else "scores"
     if reading == "totals":
         steps = list(arithmetic.steps(written, start))
         fit = fit._replace(hands=fit.hands - _replace_totals(draft, hands, steps, arithmetic))
     if not context.given and (notice := _reading_notice(reading, fit, len(with_figures))):
-        draft.add_notice(notice, figures_place(draft, with_figures[0]))
+        draft.add_notice(notice, draft.places["hands", with_figures[0].hand_index, "points"])
     if reading != "totals":
         sums.drop_column_sums(draft, hands, written, arithmetic)
     if reading == "points":
@@ -54,9 +53,7 @@ def resolve(
             _make_scores(draft, played, arithmetic)
 
 
-def _replace_totals(
-    draft: Draft, hands: list[PlayedHand], steps: list[Line], arithmetic: Arithmetic
-) -> int:
+def _replace_totals(draft: Draft, hands: Hands, steps: list[Line], arithmetic: Arithmetic) -> int:
     """Replace running totals with each hand's scores. Returns how many rows were dropped."""
     count = len(hands)
     with_figures = (played for played in hands if played.hand_row.has_figures)
@@ -70,22 +67,13 @@ def _replace_totals(
     return count - len(hands)
 
 
-def _likeliest_reading(
-    draft: Draft,
-    with_figures: Sequence[PlayedHand],
-    written: Sequence[Line],
-    arithmetic: Arithmetic,
-    fit: Fit,
-    has_partners: bool,
-) -> str:
-    """The reading under which most rows are possible."""
-    if fit.is_totals or (
-        fit.totals == fit.best > fit.points and _ends_on_the_total(draft, written)
-    ):
+def _likeliest_reading(draft: Draft, written: Sequence[Line], fit: Fit) -> str | None:
+    """The reading under which most rows are possible, or None if points and scores tie."""
+    totals_fit = fit.totals == fit.best > fit.points
+    if fit.is_totals or (totals_fit and _ends_on_the_total(draft, written)):
         return "totals"
     if fit.points == fit.scores:
-        scorable = all(_could_be_scored(hand, arithmetic, has_partners) for hand in with_figures)
-        return "points" if scorable else "scores"
+        return None
     return "points" if fit.points > fit.scores else "scores"
 
 
@@ -105,7 +93,7 @@ def _reading_notice(reading: str, fit: Fit, rows: int) -> Notice | None:
     return FiguresDoubted() if fit.hands and (not fit.points or fit.best > fit.points) else None
 
 
-def _could_be_scored(played: PlayedHand, arithmetic: Arithmetic, has_partners: bool) -> bool:
+def _could_be_scored(played: PlayedHand, arithmetic: Arithmetic, context: Context) -> bool:
     """Whether the hand could be scored with its figures as card points.
 
     A game with an auction needs a contract for that. If the row also states the result, the figures
@@ -114,7 +102,7 @@ def _could_be_scored(played: PlayedHand, arithmetic: Arithmetic, has_partners: b
     hand = played.hand
     if "bidder" not in arithmetic.rules.fields or "misdeal" in hand:
         return True
-    has_contract = has_partners and ("bids" in hand or {"bidder", "bid"} <= hand.keys())
+    has_contract = context.has_partners and ("bids" in hand or {"bidder", "bid"} <= hand.keys())
     if not has_contract or len(played.playing) not in arithmetic.seat_counts:
         return has_contract
     game, counted = arithmetic.game(len(played.playing)), sum(numbers(hand["points"]).values())

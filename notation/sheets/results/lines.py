@@ -4,11 +4,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from notation.places import Place
 from notation.sheets import cells
 from notation.sheets.arithmetic import Line
 from notation.sheets.results.absences import PlayedHand
-from notation.statements.draft import Draft
 from schemas.spelling import name_key
 
 
@@ -18,18 +16,13 @@ def numbers(written: Mapping[str, Any]) -> dict[str, int]:
     return {key: figure for key, figure in figures.items() if figure is not None}
 
 
-def figures_place(draft: Draft, played: PlayedHand) -> Place:
-    return draft.places["hands", played.hand_index, "points"]
-
-
 def lines(hands: Sequence[PlayedHand]) -> list[Line]:
     """A line for each hand that has figures."""
     figure_lines: list[Line] = []
     extras: Counter[str] = Counter()
     for _, hand, hand_row, playing in hands:
-        adjustments = [
-            numbers({item["player"]: item["points"]}) for item in hand.get("adjustments", ())
-        ]
+        entries = hand.get("adjustments", ())
+        adjustments = [numbers({entry["player"]: entry["points"]}) for entry in entries]
         for adjustment in adjustments[: hand_row.adjustments]:
             extras.update(adjustment)
         if hand_row.has_figures:

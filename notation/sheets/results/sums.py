@@ -1,12 +1,12 @@
 """Recognise rows that a spreadsheet calculated from other rows, and that could be misread."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from itertools import takewhile
 
 from notation.sheets.arithmetic import Arithmetic, ByPlayer, Line
-from notation.sheets.results.absences import PlayedHand
-from notation.sheets.results.lines import figures_place, lines, numbers
+from notation.sheets.results.absences import Hands, PlayedHand
+from notation.sheets.results.lines import lines, numbers
 from notation.statements.draft import Draft
 from referee.facts.readings import LastRowAddsUp, RowsFilledAhead, TotalOfColumn
 
@@ -22,7 +22,7 @@ def agree(written: ByPlayer, figures: ByPlayer) -> bool:
     return bool(written) and all(figures.get(name, 0) == figure for name, figure in written.items())
 
 
-def take_last_row_as_totals(draft: Draft, hands: list[PlayedHand], arithmetic: Arithmetic) -> None:
+def take_last_row_as_totals(draft: Draft, hands: Hands, arithmetic: Arithmetic) -> None:
     """In a sheet with no hand numbers, treat the last row as totals if it sums the other rows."""
     if not hands or not _has_only_figures(hands[-1], "meta") or "claimed" in draft.data:
         return
@@ -34,7 +34,8 @@ def take_last_row_as_totals(draft: Draft, hands: list[PlayedHand], arithmetic: A
     # With few hands or small stakes, a real hand can equal the sum by chance.
     is_possible = arithmetic.could_be_points(last) or arithmetic.could_be_scores(last)
     is_hand = is_possible and (scored == 2 or arithmetic.rules.paired)
-    draft.add_notice(LastRowAddsUp(as_totals=not is_hand), figures_place(draft, hands[-1]))
+    place = draft.places["hands", hands[-1].hand_index, "points"]
+    draft.add_notice(LastRowAddsUp(as_totals=not is_hand), place)
     if not is_hand:
         played = hands.pop()
         for name, figure in played.hand["points"].items():
@@ -47,9 +48,7 @@ def _has_only_figures(played: PlayedHand, *allowed: str) -> bool:
     return played.hand_row.has_figures and played.hand.keys() <= {"points", *allowed}
 
 
-def note_rows_filled_ahead(
-    draft: Draft, hands: Sequence[PlayedHand], arithmetic: Arithmetic
-) -> None:
+def note_rows_filled_ahead(draft: Draft, hands: Hands, arithmetic: Arithmetic) -> None:
     """Note unplayed rows in which a formula gives the last player all of the pack's points."""
     game = arithmetic.usual_game
 
@@ -64,14 +63,11 @@ def note_rows_filled_ahead(
         (line,) = lines(ahead[:1])
         if arithmetic.could_be_points(line):
             (name,) = ahead[0].hand["points"]
-            first = ahead[-1]
-            notice = RowsFilledAhead(name, len(ahead))
-            draft.add_notice(notice, figures_place(draft, first), first.hand_index)
+            first, notice = ahead[-1].hand_index, RowsFilledAhead(name, len(ahead))
+            draft.add_notice(notice, draft.places["hands", first, "points"], first)
 
 
-def drop_column_sums(
-    draft: Draft, hands: Sequence[PlayedHand], written: Sequence[Line], arithmetic: Arithmetic
-) -> None:
+def drop_column_sums(draft: Draft, hands: Hands, rows: list[Line], arithmetic: Arithmetic) -> None:
     """Drop totals that are correct column sums but are not meant as the match's totals.
 
     A column of card points, of stones gained, or of a substitute's hands adds up to something else,
@@ -80,10 +76,8 @@ def drop_column_sums(
     if "claimed" not in draft.data and not any("subtotal" in played.hand for played in hands):
         return
     game = arithmetic.usual_game
-    are_card_points = any(
-        arithmetic.could_be_points(line) and not arithmetic.could_be_scores(line)
-        for line in written
-    )
+    possible_points = filter(arithmetic.could_be_points, rows)
+    are_card_points = not all(map(arithmetic.could_be_scores, possible_points))
     shares_seats = game.fixed_seats and len({tuple(played.playing) for played in hands}) > 1
     if not (are_card_points or game.opening_total() or shares_seats):
         return

@@ -5,18 +5,11 @@ in another language, the other headings are read much as their English equivalen
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from languages.vocabulary import (
-    HAND_LABELS,
-    MATCH_LABELS,
-    REMARK_LABELS,
-    ROUND_LABELS,
-    SUMMARY_LABELS,
-    TRICK_LABELS,
-)
+from languages import vocabulary
+from languages.vocabulary import HAND_LABELS, MATCH_LABELS, REMARK_LABELS, ROUND_LABELS
 from notation.sheets import cells
-from notation.sheets.columns.candidates import Candidate, Mentions, kind_of
+from notation.sheets.columns.candidates import Candidate, Mentions, describe, kind_of
 from notation.sheets.grids import Row, Table, Translated, as_written
 from notation.sheets.layouts import headers, numbering
 from notation.statements.keywords import FIGURES, LISTS, META, PILES, PLAYER, PLAYERS, keyword
@@ -27,28 +20,16 @@ _HAVE_FIGURES = (*FIGURES, *META, "meta", "side_points", "bid", "bids", "made", 
 _HAVE_CARDS = (*PILES, *LISTS, "moves")
 
 
-class Namesakes(NamedTuple):
-    names: set[int]  # the columns whose headings are players' names
-    is_foreign: bool  # whether the sheet is certainly in another language
-
-
-def find(grid: Table, listed: PlayerNames, is_foreign: bool) -> Namesakes:
-    """`grid` has every possible keyword translated, and `listed` has the known players."""
+def find(grid: Table, known: PlayerNames, is_foreign: bool) -> tuple[set[int], bool]:
+    """Returns the players' columns in a fully translated grid, and whether the sheet is foreign."""
     header = grid.header
     doubtful = [column for column, text in enumerate(header.cells) if isinstance(text, Translated)]
     if not doubtful:
-        return Namesakes(set(), is_foreign)
+        return set(), is_foreign
     hands = [row for row in grid.body[: limits.HANDS] if _is_hand_row(row)]
     naming = [i for i, text in enumerate(header.cells) if _word(text) in (*PLAYER, *PLAYERS)]
     mentions = Mentions([as_written(row.cell(column)) for column in naming for row in hands])
-    in_tricks = cells.column_headed(header, TRICK_LABELS) is not None
-    columns = [
-        Candidate(
-            i, label, [row.cell(i) for row in hands], mentions.has(as_written(label)), in_tricks
-        )
-        for i in doubtful
-        for label in [header.cells[i]]
-    ]
+    columns = describe(header, hands, doubtful, mentions)
     counter = numbering.hand_column(grid)
     keyword_columns = [col for col in columns if _is_surely_keyword(col, hands, counter)]
     # An English sheet may have a foreign heading over its remarks.
@@ -60,11 +41,11 @@ def find(grid: Table, listed: PlayerNames, is_foreign: bool) -> Namesakes:
         for col in columns
         if col not in keyword_columns
         if not is_foreign
-        or listed.has(col.heading)
+        or known.has(col.heading)
         or (col.is_mentioned and (col.has_entries or col.is_empty))
-        or _looks_like_a_player(col, matches, in_tricks)
+        or _looks_like_a_player(col, matches)
     }
-    return Namesakes(names, is_foreign)
+    return names, is_foreign
 
 
 def _word(heading: str) -> str | None:
@@ -75,7 +56,7 @@ def _word(heading: str) -> str | None:
 def _is_hand_row(row: Row) -> bool:
     if any(map(cells.row_label, row.cells[:2])) and not cells.is_row_number(row.cell(0)):
         return False
-    if cells.heading(row.cell(0)) in SUMMARY_LABELS:
+    if cells.heading(row.cell(0)) in vocabulary.SUMMARY_LABELS:
         return False
     return any(map(cells.is_row_number, row.cells[:2])) or not headers.statement_of(row)
 
@@ -87,20 +68,20 @@ def _is_surely_keyword(candidate: Candidate, hands: Sequence[Row], counter: int 
         is_numbered = not candidate.filled or cells.mostly(cells.is_row_number, candidate.texts)
         if candidate.index == counter and is_numbered:
             return not any((figure or 0) < 0 for figure in candidate.figures)
-    if heading in TRICK_LABELS and cells.mostly(cells.is_row_number, candidate.texts):
+    if heading in vocabulary.TRICK_LABELS and cells.mostly(cells.is_row_number, candidate.texts):
         texts = (text for row in hands[:2] for text in row.cells)
         return any(map(candidate.is_card, texts))
     return candidate.has_words and not any(map(cells.is_figure, candidate.filled))
 
 
-def _looks_like_a_player(candidate: Candidate, matches: int, in_tricks: bool) -> bool:
+def _looks_like_a_player(candidate: Candidate, matches: int) -> bool:
     heading, word = cells.heading(candidate.label), _word(candidate.label)
     if cells.mostly(candidate.is_card, candidate.filled):
-        return in_tricks and word not in _HAVE_CARDS
+        return candidate.in_tricks and word not in _HAVE_CARDS
     figures = {figure for figure in candidate.figures if figure is not None}
     if not figures or not candidate.has_entries:
         return False
-    if heading in TRICK_LABELS:
+    if heading in vocabulary.TRICK_LABELS:
         return candidate.figures[0] != 1 or min(figures) < 1 or max(figures) > len(candidate.texts)
     if word == "misdeal":
         return not figures <= {0, 1}

@@ -10,7 +10,7 @@ from notation.places import Place
 from notation.sheets import cells, grids
 from notation.sheets.grids import Row, Table, Translated, as_written
 from notation.sheets.layouts import headers, listings, numbering, sideways
-from notation.sheets.translating import namesakes, numerals, words
+from notation.sheets.translating import namesakes, words
 from notation.statements import phrases
 from notation.statements.keywords import FIGURES, META, Keyword, keyword
 from schemas import limits
@@ -23,7 +23,7 @@ class InEnglish(NamedTuple):
 
 def in_english(written: Sequence[Row], players: Sequence[str] = ()) -> InEnglish:
     """`players` are the names given outside the file. Raises `Refusal`."""
-    written = numerals.in_digits(_with_wide_commas_split(written))
+    written = words.in_digits(_with_wide_commas_split(written))
     if (trial := words.translated(written)) is written:
         return InEnglish(written)
     top = _english_header(written)
@@ -35,9 +35,9 @@ def in_english(written: Sequence[Row], players: Sequence[str] = ()) -> InEnglish
     for row in statements:
         finder.check_statements(row)
     # If no header has Hand in English, a foreign word for Game may alone show the language.
-    has_foreign_game_row = not any(cells.is_header(row.cells) for row in written) and any(
-        text == GAME.english for row in statements for _, text in _translated(row)
-    )
+    has_english_header = any(cells.is_header(row.cells) for row in written)
+    translated_cells = (str(text) for row in statements for _, text in _translated(row))
+    has_foreign_game_row = not has_english_header and GAME.english in translated_cells
     for grid in parts:
         for upright in sideways.transposed(grid._replace(preamble=())):
             has_foreign_header = upright.header is not grid.header and any(_translated(grid.header))
@@ -139,10 +139,8 @@ class _Body:
     def is_a_statement(self, row: Row) -> bool:
         is_numbered = any(cells.is_row_number(row.cell(i)) for i in self.counters if i is not None)
         is_a_name = self.names.has(as_written(row.first.text))
-        is_in_place = row.first.column in (0, self.counter)
-        return (
-            bool(headers.statement_of(row)) and not is_a_name and (is_in_place or not is_numbered)
-        )
+        is_in_place = row.first.column in (0, self.counter) or not is_numbered
+        return bool(headers.statement_of(row)) and not is_a_name and is_in_place
 
     def is_a_keyword(self, text: str, column: int, is_a_name: bool) -> bool:
         if column in self.counters:

@@ -1,14 +1,17 @@
-"""Translate every cell that could be a keyword. `sheet.py` then restores the names."""
+"""Translate every cell that could be a keyword or a row's number. `sheet.py` restores the names."""
 
-from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 from languages.keywords import HAND, HAND_NUMBER, PLAYER, PLAYERS, ROUND, TOTAL, TRICK_NUMBER
-from languages.vocabulary import HAND_LABELS, ROUND_LABELS
+from languages.vocabulary import HAND_LABELS, ROUND_LABELS, TRICK_LABELS
 from notation.sheets import cells
 from notation.sheets.grids import Hidden, Row, Translated
+from notation.sheets.layouts import headers
 from notation.statements import phrases, translations
 from notation.statements.keywords import keyword
+from notation.statements.translations import NUMERALS
+
+_COUNTERS = HAND_LABELS | ROUND_LABELS | TRICK_LABELS
 
 
 def translated(rows: Sequence[Row]) -> Sequence[Row]:
@@ -19,8 +22,7 @@ def translated(rows: Sequence[Row]) -> Sequence[Row]:
         return rows
     return [
         row if english.keys().isdisjoint(row.cells) else _row(row, following, english)
-        for row, following in pairwise([*rows, None])
-        if row is not None
+        for row, following in zip(rows, [*rows[1:], None], strict=False)
     ]
 
 
@@ -47,9 +49,8 @@ def _row(row: Row, following: Row | None, english: Mapping[str, str]) -> Row:
     for column, written in enumerate(row.cells):
         if texts[column] is written:
             continue
-        if headings[column] == "hand" and (
-            counters > 1 or not _heads_hands(english_row, column, following)
-        ):
+        is_hand = headings[column] == "hand"
+        if is_hand and (counters > 1 or not _heads_hands(english_row, column, following)):
             final[column] = ROUND.english  # Round numbers the hands only if no better column does
         elif headings[column] == "players" and _heads_names(row, english_row, column, following):
             final[column] = PLAYER.english
@@ -78,3 +79,51 @@ def _heads_names(written: Row, row: Row, column: int, following: Row | None) -> 
         has_figures = following is not None and any(map(cells.is_figure, following.cells))
         return bool(rest) and (cells.is_row_number(rest[0]) or (has_figures and all(is_known)))
     return any(is_known) or not HAND_LABELS.isdisjoint(cells.headings(row))
+
+
+def in_digits(rows: Sequence[Row]) -> Sequence[Row]:
+    """Convert hand and trick numbers such as 一, 二, 三 to digits. Elsewhere, 一 may be a name."""
+    if all(NUMERALS.keys().isdisjoint(row.cells) for row in rows):
+        return rows
+    converted = [*_renumbered(rows)]
+    return rows if converted == rows else converted
+
+
+def _renumbered(rows: Sequence[Row]) -> Iterator[Row]:
+    number_columns: set[int] = set()
+    numbered_down = any(row.cell(0) and _number_columns(row) for row in rows)
+    for row, following in zip(rows, [*rows[1:], None], strict=False):
+        if following and not numbered_down and _has_hands_across(row, following):
+            number_columns = set()
+            yield _with_digits(row, range(len(row.cells)))
+        # A trick's row has no figures either, but unlike a header it may start with a blank cell.
+        elif (row.cell(0) or not number_columns) and (columns := _number_columns(row)):
+            number_columns = columns
+            yield row
+        else:
+            yield _with_digits(row, number_columns)
+
+
+def _with_digits(row: Row, columns: Container[int]) -> Row:
+    numerals = {i: text for i, text in enumerate(row.cells) if i in columns and text in NUMERALS}
+    texts = [str(NUMERALS[text]) if i in numerals else text for i, text in enumerate(row.cells)]
+    return row._replace(cells=texts)
+
+
+def _has_hands_across(row: Row, following: Row) -> bool:
+    if "二" not in row.cells or not any(map(cells.is_figure, following.cells)):
+        return False
+    rows = translated([_with_digits(row, range(len(row.cells))), following])
+    return headers.has_hands_across(rows[0], rows[1])
+
+
+def _number_columns(row: Row) -> set[int]:
+    """A header's columns of hand or trick numbers. Beside an English Hand, Round is not one."""
+    if sum(map(bool, row.cells)) < 2 or any(map(cells.is_figure, row.cells)):
+        return set()
+    if cells.is_header(row.cells):
+        written = enumerate(cells.headings(row))
+        return {column for column, text in written if text in HAND_LABELS | TRICK_LABELS}
+    english = enumerate(cells.heading(in_english(text)) for text in row.cells)
+    columns = {i for i, text in english if text in _COUNTERS or (i == 0 and not text)}
+    return columns if len(row.cells) > 2 else set()
