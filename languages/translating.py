@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import fields, replace
 from typing import NamedTuple, TypeAlias
 
-from languages.catalogues.reading import Catalogue, placeholders
+from languages.catalogues.reading import Catalogue
 from languages.wording import By, Inflected, Plural, Several, Template, When, Wording
 
 _ONE_PLACEHOLDER = re.compile(r"(\{[^{}]*\})?")
@@ -40,11 +40,8 @@ def translated(wording: Wording, catalogue: Catalogue) -> Wording:
         context, english, _ = message
         if isinstance(english, str):
             return catalogue.texts.get((context, english), english)
-        forms = catalogue.plurals.get((context, english.one))
-        # It is found by its singular, so its plural may be an earlier release's.
-        if forms and placeholders(forms.texts[-1]) == placeholders(english.other):
-            return Inflected(english.field, forms.texts, forms.rule)
-        return english
+        forms = catalogue.plurals.get((context, f"{english.one}\0{english.other}"))
+        return Inflected(english.field, forms.texts, forms.rule) if forms else english
 
     return _map_wording(wording, translate)
 

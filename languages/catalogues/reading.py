@@ -12,7 +12,8 @@ from typing import NamedTuple, TypeAlias
 from babel.messages import Catalog, Message
 from babel.messages.pofile import PoFileError, read_po
 
-Key: TypeAlias = tuple[str | None, str]  # a message's context, and its English
+# A message's context and its English. As in gettext, a NUL joins a singular to its plural.
+Key: TypeAlias = tuple[str | None, str]
 
 
 @dataclass(frozen=True)
@@ -74,8 +75,8 @@ def parse(path: Path) -> Catalog:
 
 
 def key_of(message: Message) -> Key:
-    context = message.context
-    return context.decode() if isinstance(context, bytes) else context, _as_tuple(message.id)[0]
+    context, english = message.context, "\0".join(_as_tuple(message.id))
+    return context.decode() if isinstance(context, bytes) else context, english
 
 
 def _as_tuple(texts: str | Sequence[str] | None) -> tuple[str, ...]:

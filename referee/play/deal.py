@@ -58,7 +58,7 @@ def _layout_size(game: Game, hand: Hand) -> int:
 
 def explain_bad_deal(game: Game, table: Table) -> Finding:
     """Return the finding that explains why `lay_out` failed."""
-    for seat, cards in (table.hand.deal or {}).items():
+    for seat, cards in sorted((table.hand.deal or {}).items()):
         if cards and seat not in table.playing:
             fact = turns.sitting_out(game, table, seat, "holds")
             return Finding(fact, ("deal", table.people[seat]))

@@ -5,24 +5,24 @@ from collections.abc import Sequence
 from referee.facts.slips import Advice, Mistyped
 from referee.play.impossible_cards import recorded_moves
 from referee.rules.game import Game
+from referee.slips.repairs.evaluation import RankedRepair
 from referee.table import Finding
-from referee.verdict import Repair
 
 
-def with_advice(contradiction: Finding, game: Game, repairs: Sequence[Repair]) -> Finding:
+def with_advice(contradiction: Finding, game: Game, repairs: Sequence[RankedRepair]) -> Finding:
     """Return the contradiction with its advice. `repairs` are its hand's, likeliest first."""
     one_card_repairs = [
-        (repair, repair.slip.mistypes[0])
-        for repair in repairs
-        if isinstance(repair.slip, Mistyped) and len(repair.slip.mistypes) == 1
+        (ranked.judged.result, slip.mistypes[0])
+        for ranked in repairs
+        if isinstance(slip := ranked.repair.slip, Mistyped) and len(slip.mistypes) == 1
     ]
     if not one_card_repairs:
         return contradiction
-    repair, mistype = one_card_repairs[0]
-    if mistype.meant is None or repair.hand.unknown:
+    repaired, mistype = one_card_repairs[0]
+    if mistype.meant is None or repaired.table.hand.unknown:
         return contradiction
     # Name the player, unless the mistyped card is the contradiction's and is unique in its round.
-    moves = recorded_moves(game, repair.hand)
+    moves = recorded_moves(game, repaired.table.hand)
     in_round = [move.card for number, move in moves if number in mistype.round.numbers]
     needs_player = mistype.written != contradiction.card or mistype.written.card in in_round
     advice = Advice(
@@ -30,7 +30,7 @@ def with_advice(contradiction: Finding, game: Game, repairs: Sequence[Repair]) -
         mistype.player if needs_player else None,
         mistype.written,
         mistype.meant,
-        all_legal=not repair.outcome.illegal_plays,
+        all_legal=not any(finding.is_illegal_play for finding in repaired.findings),
         others=len(one_card_repairs) - 1,
     )
     return contradiction._replace(remarks=(advice,))

@@ -80,7 +80,7 @@ class _Review:
             elif isinstance(fact := finding.fact, TrickSize) and fact.has < fact.needs:
                 findings[index] = finding._replace(remarks=() if accepted else (MayBeUnknown(),))
             elif fact.kind == CONTRADICTION:
-                findings[index] = advice.with_advice(finding, context.game, repairs)
+                findings[index] = advice.with_advice(finding, context.game, accepted)
         if next_findings := self.by_hand.get(hand_index + 1):
             next_findings[:] = [next_hand.doubted(finding, accepted) for finding in next_findings]
         if not search.all_tried:

@@ -44,7 +44,7 @@ export const sayIn = (context, message, values) =>
 
 /** @type {(one: string, other: string, count: number, values?: Values) => string} */
 export const sayPlural = (one, other, count, values) => {
-  const [rule, ...forms] = lookUp(plurals, one) ?? [];
+  const [rule, ...forms] = lookUp(plurals, `${one}\u0000${other}`) ?? [];
   const size = Math.abs(Math.round(count));
   if (!rule) return filled(Math.abs(count) === 1 ? one : other, values);
   return filled(forms[Number(rule[size < 200 ? size : 100 + (size % 100)])], values);

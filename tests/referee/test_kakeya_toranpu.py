@@ -16,6 +16,12 @@ def test_a_resumed_match_of_six_says_who_is_assumed_to_sit_out():
     assert finding["message"].endswith("If another pair dealt, name the dealer.")
 
 
+@pytest.mark.parametrize("order", [("Anna", "Dev"), ("Dev", "Anna")])
+def test_the_order_of_a_deal_does_not_change_which_dealer_is_named(order):
+    hand = {"dealer": "Anna", "deal": dict(zip(order, ("AS", "KS"), strict=True))}
+    assert faults(check(record("kakeya-toranpu", hand, seats=6))) == [("sitting_out", "Anna")]
+
+
 @pytest.mark.parametrize(
     ("options", "aces", "stones"),
     [

@@ -92,7 +92,7 @@ def message_pattern(page, english, **values):
     catalogue = catalogues.read(language_of(page), "screens")
     texts = [text for (_, message), text in catalogue.texts.items() if message == english]
     for (_, message), (forms, _) in catalogue.plurals.items():
-        texts += forms if message == english else ()
+        texts += forms if message.partition("\0")[0] == english else ()
 
     def pattern(text):
         parts = re.split(r"\{(\w+)\}", text)
