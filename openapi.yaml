@@ -2727,7 +2727,7 @@ components:
         - type: array
           items:
             type: string
-      description: 'Cards by player: a list, or text with spaces.'
+      description: Each player's cards, as a list or a spaced text.
     Figures:
       type: object
       additionalProperties:
@@ -2742,7 +2742,7 @@ components:
         - type: string
         - $ref: '#/components/schemas/Move'
         - type: 'null'
-      description: A trick by player, read from the rightful leader on.
+      description: A trick's cards by player. They are read from the rightful leader on.
     Choice:
       anyOf:
       - type: string
@@ -2763,7 +2763,7 @@ components:
               - type: string
               - $ref: '#/components/schemas/Move'
           - $ref: '#/components/schemas/Columns'
-      description: What may be written to a field of a hand, just as it is.
+      description: A value that can be written unchanged to a field of a record's hand.
     Bid:
       type: object
       required:
@@ -2794,7 +2794,7 @@ components:
           anyOf:
           - type: string
           - type: 'null'
-          description: trump or spade, for a led Speculation.
+          description: Declares a led A♠ as trump or spade.
         takes:
           anyOf:
           - type: string
@@ -2802,7 +2802,7 @@ components:
             items:
               type: string
           - type: 'null'
-          description: The table cards captured.
+          description: The face-up cards captured.
     Options:
       type: object
       properties:
@@ -3156,15 +3156,15 @@ components:
       type: object
       properties:
         player:
-          description: Who gains or loses.
+          description: The player who gains or loses the points.
           type: string
         points:
-          description: Negative for a penalty.
+          description: The points to add. Negative for a penalty.
           anyOf:
           - type: integer
           - type: string
         reason:
-          description: Why.
+          description: Why the adjustment was made.
           anyOf:
           - type: string
           - type: 'null'
@@ -3173,11 +3173,11 @@ components:
       - points
       additionalProperties: false
     Waiver:
-      description: It withdraws each finding of its hand that has all of what is given, besides the reason.
+      description: A director's waiver. It withdraws the hand's findings that match every field given.
       type: object
       properties:
         player:
-          description: Who is accused.
+          description: The player whom the finding accuses.
           anyOf:
           - type: string
           - type: 'null'
@@ -3188,13 +3188,13 @@ components:
           - type: string
           - type: 'null'
         turn:
-          description: In a fishing game, in place of trick.
+          description: The turn's number, in a fishing game such as Chinese Ten.
           anyOf:
           - type: integer
           - type: string
           - type: 'null'
         move:
-          description: The count of cards played in the hand.
+          description: The card's position among all those played in the hand, from 1.
           anyOf:
           - type: integer
           - type: string
@@ -3205,18 +3205,18 @@ components:
           - type: string
           - type: 'null'
         code:
-          description: The finding's. A wrong score is withdrawn only by its code.
+          description: The finding's code. Required to withdraw a finding of a wrong score.
           anyOf:
           - type: string
           - type: 'null'
         reason:
-          description: Why.
+          description: Why the finding is withdrawn.
           type: string
       required:
       - reason
       additionalProperties: false
     Hand:
-      description: One hand, recorded by at most one of its plays, its result and its scores.
+      description: One hand. Give its plays, its result or its scores, but no more than one of these.
       type: object
       properties:
         players:
@@ -3227,7 +3227,7 @@ components:
               type: string
           - type: 'null'
         out:
-          description: Who at the table sits out this hand alone.
+          description: The players at the table who sit out this hand only.
           anyOf:
           - type: array
             items:
@@ -3239,7 +3239,7 @@ components:
           - type: string
           - type: 'null'
         misdeal:
-          description: True makes the hand void. The next is its redeal.
+          description: True makes the hand void. The next hand is its redeal.
           anyOf:
           - type: boolean
           - type: string
@@ -3250,12 +3250,12 @@ components:
           - type: string
           - type: 'null'
         deal:
-          description: The cards dealt to everyone who plays.
+          description: The cards dealt to each player who takes part in the hand.
           anyOf:
           - $ref: '#/components/schemas/Piles'
           - type: 'null'
         stock:
-          description: With the deal. Top card first.
+          description: The undealt cards, top card first. Give this with `deal`.
           anyOf:
           - type: string
           - type: array
@@ -3271,7 +3271,7 @@ components:
               type: string
           - type: 'null'
         bids:
-          description: The auction in turn order, from the player after the dealer, or by name.
+          description: The bids in turn from the player after the dealer, or with names.
           anyOf:
           - type: string
           - type: array
@@ -3293,12 +3293,12 @@ components:
           - type: string
           - type: 'null'
         trump:
-          description: S, H, D or C.
+          description: 'The trump suit: S, H, D or C.'
           anyOf:
           - type: string
           - type: 'null'
         called:
-          description: The cards that find the partners. With two packs, 1st AS or 2nd AS.
+          description: The cards called to find partners. With two packs, 1st AS or 2nd AS.
           anyOf:
           - type: string
           - type: array
@@ -3306,14 +3306,14 @@ components:
               type: string
           - type: 'null'
         partners:
-          description: The bidder's partners, with a result.
+          description: The bidder's partners, in a hand recorded by its result.
           anyOf:
           - type: array
             items:
               type: string
           - type: 'null'
         moves:
-          description: Every card in the order played. ? is one that nobody remembers.
+          description: Every card in the order played. Write ? for a card that nobody remembers.
           anyOf:
           - type: string
           - type: array
@@ -3323,7 +3323,7 @@ components:
               - $ref: '#/components/schemas/Move'
           - type: 'null'
         tricks:
-          description: Each trick in order of play, or by player.
+          description: The tricks, each with its cards in order of play or keyed by player.
           anyOf:
           - type: array
             items:
@@ -3337,22 +3337,22 @@ components:
               - $ref: '#/components/schemas/Columns'
           - type: 'null'
         captured:
-          description: The piles. Cards worth nothing may be left out.
+          description: The cards that each player captured. Worthless cards may be left out.
           anyOf:
           - $ref: '#/components/schemas/Piles'
           - type: 'null'
         points:
-          description: Card points or pictures counted.
+          description: The card points or pictures that each player captured.
           anyOf:
           - $ref: '#/components/schemas/Figures'
           - type: 'null'
         aces:
-          description: Who captured each ace, with points.
+          description: The aces that each player captured. Give this with `points`.
           anyOf:
           - $ref: '#/components/schemas/Piles'
           - type: 'null'
         red_fives:
-          description: Who took one red five with the other, with a result.
+          description: Who took one red five with the other. Give this with a result.
           anyOf:
           - type: string
           - type: 'null'
@@ -3363,7 +3363,7 @@ components:
           - type: string
           - type: 'null'
         made:
-          description: Whether the bid was made. It may stand beside scores.
+          description: Whether the bid was made. This may be given together with `scores`.
           anyOf:
           - type: boolean
           - type: string
@@ -3374,7 +3374,7 @@ components:
           - $ref: '#/components/schemas/Figures'
           - type: 'null'
         awarded:
-          description: The hand's scores by decision.
+          description: Scores set by the director, which replace the computed scores.
           anyOf:
           - $ref: '#/components/schemas/Figures'
           - type: 'null'
@@ -3393,24 +3393,24 @@ components:
               $ref: '#/components/schemas/Waiver'
           - type: 'null'
         claimed:
-          description: The hand's scores as the table wrote them.
+          description: The hand's scores as the players wrote them, for Cardref to check.
           anyOf:
           - $ref: '#/components/schemas/Figures'
           - type: 'null'
         subtotal:
-          description: The totals so far, or since the last subtotal, as the table wrote.
+          description: The written totals, from the start or the last subtotal, to check.
           anyOf:
           - $ref: '#/components/schemas/Figures'
           - type: 'null'
         meta:
-          description: Anything, echoed back.
+          description: Any JSON object. The verdict returns it unchanged.
           anyOf:
           - type: object
             additionalProperties: true
           - type: 'null'
       additionalProperties: false
     Start:
-      description: Where the record picks up a match.
+      description: The state of the match before the record's first hand, if the record starts part-way.
       type: object
       properties:
         hand:
@@ -3420,7 +3420,7 @@ components:
           - type: string
           - type: 'null'
         totals:
-          description: The totals before that hand.
+          description: Each player's total before the record's first hand.
           anyOf:
           - $ref: '#/components/schemas/Figures'
           - type: 'null'
@@ -3430,17 +3430,17 @@ components:
       type: object
       properties:
         game:
-          description: Such as pik-dame. `?game=` may stand in.
+          description: The game, such as pik-dame. Or give it as `?game=`.
           anyOf:
           - type: string
           - type: 'null'
         players:
-          description: Everyone who appears, in order of play.
+          description: Everyone named in the record, in order of play.
           type: array
           items:
             type: string
         ids:
-          description: Who is who across tables, by name. They are compared exactly.
+          description: An id for each name, to identify players across matches. Compared exactly.
           anyOf:
           - type: object
             additionalProperties:
@@ -3454,22 +3454,22 @@ components:
           - $ref: '#/components/schemas/Options'
           - type: 'null'
         start:
-          description: A later start.
+          description: Where the record starts, if earlier hands aren't recorded.
           anyOf:
           - $ref: '#/components/schemas/Start'
           - type: 'null'
         hands:
-          description: In order. None, before the match begins.
+          description: The hands in the order played. May be empty.
           type: array
           items:
             $ref: '#/components/schemas/Hand'
         claimed:
-          description: The final totals as the table wrote them.
+          description: The final totals as the players wrote them, for Cardref to check.
           anyOf:
           - $ref: '#/components/schemas/Figures'
           - type: 'null'
         meta:
-          description: Anything, echoed back.
+          description: Any JSON object. The verdict returns it unchanged.
           anyOf:
           - type: object
             additionalProperties: true
@@ -3483,32 +3483,32 @@ components:
       properties:
         pointer:
           type: string
-          description: Where in a JSON upload (RFC 6901).
+          description: The position in a JSON upload, as a JSON Pointer (RFC 6901).
         line:
           type: integer
-          description: Where in a log or a sheet, from 1.
+          description: The line of the log or the row of the sheet, counted from 1.
         cell:
           type: string
-          description: Where in a sheet, such as E5.
+          description: The cell of the sheet, such as E5.
         code:
           type: string
-          description: Such as not_a_card. The manual lists each, with its params.
+          description: The kind of fault, such as not_a_card. docs/errors.md lists each with its params.
         message:
           type: string
         params:
           type: object
-          description: What the message is made of, by name.
+          description: The values that the message is built from, by name.
           additionalProperties: {}
         parameter:
           type: string
-          description: The query parameter at fault.
+          description: The name of the query parameter that is wrong.
       required:
       - code
       - message
       - params
       additionalProperties: true
     Problem:
-      description: RFC 9457.
+      description: An error response, in the problem details format of RFC 9457.
       type: object
       properties:
         type:
@@ -3519,13 +3519,13 @@ components:
           type: integer
         code:
           type: string
-          description: Such as bad_syntax, too_large or invalid_record.
+          description: The kind of error, such as bad_syntax, too_large or invalid_record.
         detail:
           type: string
-          description: The first fault, in words.
+          description: A sentence that describes the first fault and says where it is.
         errors:
           type: array
-          description: The first 100 faults.
+          description: The faults in the request. Only the first 100 are listed.
           items:
             $ref: '#/components/schemas/Fault'
       required:
@@ -3552,10 +3552,10 @@ components:
       properties:
         cause:
           type: string
-          description: slip, assumed, earlier_hand or cut_short.
+          description: 'Why the play is doubtful: slip, assumed, earlier_hand or cut_short.'
         question:
           type: string
-          description: To ask the table.
+          description: The question to ask the players, to settle the doubt.
         accusation:
           type: string
           description: The finding's message, without the question.
@@ -3563,7 +3563,7 @@ components:
           type:
           - string
           - 'null'
-          description: 'With slip: the id of the repair that would remove it.'
+          description: If the cause is slip, the id of the repair that clears the finding.
       required:
       - accusation
       - cause
@@ -3575,59 +3575,62 @@ components:
       properties:
         pointer:
           type: string
-          description: Where in a JSON upload (RFC 6901).
+          description: The position in a JSON upload, as a JSON Pointer (RFC 6901).
         line:
           type: integer
-          description: Where in a log or a sheet, from 1.
+          description: The line of the log or the row of the sheet, counted from 1.
         cell:
           type: string
-          description: Where in a sheet, such as E5.
+          description: The cell of the sheet, such as E5.
         code:
           type: string
-          description: Such as must_follow_suit. `/v1/games` lists each game's.
+          description: The kind of finding, such as must_follow_suit. `/v1/games` lists each game's.
         kind:
           type: string
-          description: illegal, contradiction, mismatch or notice.
+          description: 'The finding''s category: illegal, contradiction, mismatch or notice.'
         message:
           type: string
         params:
           type: object
-          description: What the message is made of, by name. The manual lists them.
+          description: The message's values, by name. docs/findings.md lists them.
           additionalProperties: {}
         hand:
           type:
           - integer
           - 'null'
-          description: Null for the final totals, or for the whole record.
+          description: The hand's number. Null for the final totals or the whole record.
         trick:
           type: integer
+          description: The trick's number, counted from 1.
         turn:
           type: integer
-          description: In a fishing game.
+          description: The turn's number, in a fishing game such as Chinese Ten.
         move:
           type: integer
-          description: The count of cards played in the hand, from 1.
+          description: The card's position among all those played in the hand, from 1.
         player:
           type: string
         card:
           type: string
         legal:
           type: array
-          description: What could have been played or taken instead.
+          description: The cards that could have been played or taken instead.
           items:
             type: string
         claimed:
           type: integer
+          description: For a wrong score, the figure that the players wrote.
         computed:
           type: integer
+          description: For a wrong score, the figure that Cardref worked out.
         options:
-          description: The house rule that is likely.
+          description: The house rule that was probably in use.
           $ref: '#/components/schemas/OptionsInForce'
         doubtful:
           type: boolean
-          description: 'Of an illegal play: whether the record may be at fault.'
+          description: For an illegal play, whether the record itself may be wrong.
         doubt:
-          description: If it is doubtful.
+          description: Why the play is doubtful. Present only if it is.
           $ref: '#/components/schemas/Doubt'
       required:
       - code
@@ -3649,7 +3652,7 @@ components:
           - 'null'
         counts_for:
           type: array
-          description: The player, any fixed partner, and all who share their seats.
+          description: 'Whose totals change: the player, a fixed partner, and their substitutes.'
           items:
             type: string
       required:
@@ -3663,15 +3666,16 @@ components:
       properties:
         total:
           type: integer
-          description: What the figures add up to.
+          description: What the figures of all the sides must add up to.
         least:
           type: integer
-          description: That one side can have.
+          description: The lowest figure that one side can have.
         most:
           type: integer
+          description: The highest figure that one side can have.
         may_fall_short:
           type: boolean
-          description: Whether they may add up to less.
+          description: Whether the figures may add up to less than `total`.
       required:
       - least
       - may_fall_short
@@ -3683,27 +3687,28 @@ components:
       properties:
         field:
           type: string
-          description: Of the hand.
+          description: The field of the record's hand that the answer is written to.
         kind:
           type: string
-          description: 'What to show: card, lead, number, player, suit, and others that the manual lists.'
+          description: The input to show, such as card, number or player. docs/live.md lists them.
         choices:
           type: array
           items:
             $ref: '#/components/schemas/Choice'
         optional:
           type: boolean
+          description: Whether the hand can go on without an answer.
         append:
           type: boolean
-          description: Whether a choice is added to the end of the field. If not, it is the field.
+          description: True if the answer is appended to the field's list, false if it is the value.
         label:
           type: string
-          description: A word or two for the field.
+          description: A word or two to label the input with.
         question:
           type: string
         size:
           type: integer
-          description: How many entries the field needs.
+          description: How many entries the field's list needs, if that is fixed.
         sides:
           type: array
           items:
@@ -3711,11 +3716,11 @@ components:
             items:
               type: string
         tally:
-          description: For figures.
+          description: For the kind figures, the limits on the answer.
           $ref: '#/components/schemas/Tally'
         only_at:
           type: array
-          description: The figures that need it.
+          description: Ask only if a side's figure is one of these.
           items:
             type: integer
       required:
@@ -3734,14 +3739,15 @@ components:
           type:
           - string
           - 'null'
-          description: Null where it isn't known.
+          description: Who plays this card. Null if that isn't known.
         card:
           type:
           - string
           - 'null'
-          description: Null until it is played.
+          description: The card played. Null until it has been played.
         takes:
           type: array
+          description: The face-up cards that this card captured.
           items:
             type: string
       required:
@@ -3756,75 +3762,76 @@ components:
           type:
           - string
           - 'null'
-          description: Null where an unknown card hides who won a trick.
+          description: Whose turn it is. Null if an unknown card hides who won a trick.
         action:
           type: string
-          description: play, bid, or turn (the top card of the stock).
+          description: 'What the player must do: play, bid, or turn (the top card of the stock).'
         legal:
           type:
           - array
           - 'null'
-          description: The playable cards. Null where they are unknown.
+          description: The playable cards. Null if the player's cards are unknown.
           items:
             type: string
         asks:
           type: array
-          description: What may be written next. The first is needed, and others optional.
+          description: What may be recorded next. The first is required, the rest optional.
           items:
             $ref: '#/components/schemas/Ask'
         round:
           type: integer
-          description: Of the trick or turn that is being played.
+          description: The number of the trick or turn that is being played.
         round_name:
           type: string
-          description: trick or turn.
+          description: 'What the game calls a round: trick or turn.'
         trick:
           type: array
-          description: A place for each card of it, in order of play.
+          description: 'The current trick or turn: one entry per card, in order of play.'
           items:
             $ref: '#/components/schemas/Place'
         last_trick:
           type: array
-          description: The one before.
+          description: The previous trick or turn, in the same form as `trick`.
           items:
             $ref: '#/components/schemas/Place'
         last_winner:
           type:
           - string
           - 'null'
+          description: Who won the previous trick, if that is known.
         face_up:
           type:
           - array
           - 'null'
-          description: Null in a game where cards take none.
+          description: The cards that can be captured. Null except in a fishing game.
           items:
             type: string
         unseen:
           type: array
-          description: Once for each copy.
+          description: The cards not yet seen, listed once for each copy.
           items:
             type: string
         plain:
           type: array
-          description: Cards that may be added as they fall, without waiting for an answer.
+          description: Cards that need no declaration or capture, so an app can add several at once.
           items:
             type: string
         pack:
           type: array
-          description: Once for each copy. Empty where no cards can be recorded.
+          description: The game's cards, once for each copy. Empty if only results can be recorded.
           items:
             type: string
         most_unknown:
           type: integer
-          description: How many moves of a hand may have a ?.
+          description: The most moves in a hand that may have an unknown card, `?`.
         opening:
           type: array
-          description: All that a hand is asked before its first card.
+          description: Everything asked before a hand's first card, for use offline.
           items:
             $ref: '#/components/schemas/Ask'
         result:
           type: array
-          description: What to write in place of the cards.
+          description: What to ask for if the hand is recorded by result, without cards.
           items:
             $ref: '#/components/schemas/Ask'
       required:
@@ -3854,7 +3861,7 @@ components:
           type: integer
         called:
           type: array
-          description: Such as AS. With two packs that is the first played, and 2nd AS the other.
+          description: The called cards. With two packs, AS is the first played and 2nd AS the other.
           items:
             type: string
       required:
@@ -3902,18 +3909,18 @@ components:
           type: string
         cards:
           type: array
-          description: In the order played. ? is a card that isn't known.
+          description: The trick's cards in the order played. An unknown card is `?`.
           items:
             type: string
         players:
           type: array
-          description: Who played each.
+          description: The player of each card, in the same order as `cards`.
           items:
             type: string
         winner:
           type: string
         transfer:
-          description: Where Q♠ went back.
+          description: Present if Q♠ was passed to another player.
           $ref: '#/components/schemas/Transfer'
       required:
       - cards
@@ -3928,6 +3935,7 @@ components:
           type: string
         takes:
           type: array
+          description: The face-up cards that this card captured.
           items:
             type: string
       required:
@@ -3941,7 +3949,7 @@ components:
           type: string
         moves:
           type: array
-          description: The card from the hand, then the one from the stock.
+          description: The card played from the hand, then the card from the stock.
           items:
             $ref: '#/components/schemas/TurnMove'
       required:
@@ -3953,21 +3961,21 @@ components:
       properties:
         id:
           type: string
-          description: For `/v1/repairs`.
+          description: Send this as `repair` to `/v1/repairs` to apply the repair.
         kind:
           type: string
-          description: Such as swap, seat_order, mistyped or left_out. The manual lists them.
+          description: The kind of slip, such as swap, seat_order or mistyped. docs/slips.md lists them.
         message:
           type: string
-          description: The question to ask the table, and what would follow.
+          description: The question to ask the players, and what the repair would change.
         hand:
-          description: The mended hand, as a record has it.
+          description: The repaired hand, ready to replace the original in a JSON record.
           $ref: '#/components/schemas/Hand'
         scores:
           type:
           - object
           - 'null'
-          description: Of the mended hand. Null unless it is complete.
+          description: The repaired hand's scores by player. Null unless it is complete.
           additionalProperties:
             type: integer
       required:
@@ -3984,12 +3992,12 @@ components:
           type: string
         cards:
           type: array
-          description: Known to be held before the first card.
+          description: The cards that the player is known to have held when play began.
           items:
             type: string
         hidden:
           type: integer
-          description: How many more were held.
+          description: How many other cards the player held, which aren't known.
         sitting_out:
           type: boolean
       required:
@@ -4003,23 +4011,22 @@ components:
       properties:
         action:
           type: string
-          description: play and turn put a card on the table, take and return move cards to a pile, and
-            draw adds one to a hand.
+          description: play or turn (to the table), take or return (to a pile), or draw (to a hand).
         player:
           type: string
         cards:
           type: array
-          description: Empty for the draw of an unknown card.
+          description: The cards that move in this step. Empty if an unknown card is drawn.
           items:
             type: string
         points:
           type: integer
-          description: What the cards are worth.
+          description: The total value of the cards in this step.
         text:
           type: string
         round:
           type: integer
-          description: The trick or turn.
+          description: The number of the trick or turn that this step belongs to.
         move:
           type:
           - integer
@@ -4028,7 +4035,7 @@ components:
           type:
           - array
           - 'null'
-          description: What the player could have played. Null where unknown.
+          description: The cards that the player could have played. Null if unknown.
           items:
             type: string
       required:
@@ -4046,21 +4053,22 @@ components:
       properties:
         round_name:
           type: string
-          description: trick or turn.
+          description: 'What the game calls a round: trick or turn.'
         unit:
           type: string
-          description: 'What a pile is counted in: point or picture.'
+          description: 'The unit in which captured cards are counted: point or picture.'
         seats:
           type: array
           items:
             $ref: '#/components/schemas/Seat'
         layout:
           type: array
+          description: The cards dealt face up on the table.
           items:
             type: string
         stock:
           type: integer
-          description: Its size at the start.
+          description: The number of cards in the stock when play begins.
         steps:
           type: array
           items:
@@ -4078,7 +4086,7 @@ components:
       properties:
         players:
           type: array
-          description: Those who played it, in order of play.
+          description: The players who took part in the hand, in order of play.
           items:
             type: string
         dealer:
@@ -4089,22 +4097,22 @@ components:
           - 'null'
         status:
           type: string
-          description: complete, in_progress, unscorable or void.
+          description: 'The hand''s state: complete, in_progress, unscorable or void.'
         evidence:
           type: string
-          description: 'What could be checked: deal, plays, result or scores.'
+          description: 'What the record gave Cardref to check: deal, plays, result or scores.'
         points:
           type:
           - object
           - 'null'
-          description: Card points or pictures captured so far.
+          description: Card points or pictures captured by each player, if known.
           additionalProperties:
             type: integer
         scores:
           type:
           - object
           - 'null'
-          description: What the hand is worth, before adjustments. Null unless complete.
+          description: Scores before adjustments. Null unless the hand is complete.
           additionalProperties:
             type: integer
         adjustments:
@@ -4113,7 +4121,7 @@ components:
             $ref: '#/components/schemas/AppliedAdjustment'
         totals:
           type: object
-          description: The running totals after the hand.
+          description: Each player's running total after this hand.
           additionalProperties:
             type: integer
         teams:
@@ -4125,7 +4133,7 @@ components:
             items:
               type: string
         next:
-          description: In a hand in progress.
+          description: What comes next. Null unless the hand is in progress.
           anyOf:
           - $ref: '#/components/schemas/Next'
           - type: 'null'
@@ -4133,33 +4141,33 @@ components:
           type:
           - object
           - 'null'
-          description: The hand's own, echoed.
+          description: The hand's `meta` from the record, unchanged.
           additionalProperties: {}
         contract:
-          description: In a game with an auction.
+          description: The winning bid, in a game with an auction.
           $ref: '#/components/schemas/Contract'
         breakdown:
           type: array
-          description: Lines that add up to the scores.
+          description: The items that add up to each score.
           items:
             $ref: '#/components/schemas/BreakdownLine'
         tricks:
           type: array
-          description: The whole tricks.
+          description: The completed tricks, in order.
           items:
             $ref: '#/components/schemas/Trick'
         turns:
           type: array
-          description: In a fishing game, instead of tricks.
+          description: Replaces `tricks` in a fishing game.
           items:
             $ref: '#/components/schemas/Turn'
         repairs:
           type: array
-          description: In a hand with findings. Likeliest first.
+          description: Ways to fix the findings, likeliest first.
           items:
             $ref: '#/components/schemas/Repair'
         replay:
-          description: With detail=replay. Null without plays.
+          description: Each step of play, with `detail=replay`.
           anyOf:
           - $ref: '#/components/schemas/Replay'
           - type: 'null'
@@ -4199,13 +4207,13 @@ components:
       properties:
         format:
           type: string
-          description: json, log, csv, xlsx, ods or xls.
+          description: 'The upload''s format: json, log, csv, xlsx, ods or xls.'
         options:
           type: string
-          description: Those taken from `?options=`, which the text lacks.
+          description: The house rules that came from `?options=` and aren't in `text`.
         match:
           type: integer
-          description: Which of the text's matches, if `?match=` chose one.
+          description: The number of the match in `text`, if `?match=` chose one.
         text:
           type: string
       required:
@@ -4218,7 +4226,7 @@ components:
       properties:
         id:
           type: string
-          description: Absent in a batch, and with store=false.
+          description: For `/v1/verdicts/{id}`. Absent in a batch or with `store=false`.
         game:
           type: string
         players:
@@ -4226,60 +4234,60 @@ components:
           items:
             type: string
         options:
-          description: With every default filled in.
+          description: The house rules used, with every default filled in.
           $ref: '#/components/schemas/OptionsInForce'
         meta:
           type:
           - object
           - 'null'
-          description: The record's own, echoed.
+          description: The record's `meta`, unchanged.
           additionalProperties: {}
         valid:
           type: boolean
-          description: False if there is any finding but notices.
+          description: False if there is any finding other than a notice.
         ruling:
           type: string
-          description: The verdict in a sentence or two.
+          description: A summary of the verdict in a few sentences.
         findings:
           type: array
-          description: In order of play.
+          description: What Cardref found wrong or had to assume, in order of play.
           items:
             $ref: '#/components/schemas/Finding'
         findings_unlisted:
           type: integer
-          description: How many more there are, past the limit.
+          description: How many findings were left out of a long list.
         hands:
           type: array
           items:
             $ref: '#/components/schemas/HandVerdict'
         opening_totals:
           type: object
-          description: Before the record's first hand.
+          description: Each player's total before the record's first hand.
           additionalProperties:
             type: integer
         totals:
           type: object
-          description: Over the complete hands, with adjustments.
+          description: Each player's total after all complete hands and adjustments.
           additionalProperties:
             type: integer
         standings:
           type: array
-          description: Best first.
+          description: The players' ranks and totals, best first.
           items:
             $ref: '#/components/schemas/Standing'
         finished:
           type: boolean
-          description: In a match of no set length, true after every complete hand.
+          description: Whether the match is decided. With no set end, true after any complete hand.
         ended:
           type: boolean
-          description: Whether the match has reached its set end, so that no further hand would count.
+          description: Whether the match has reached its length or target, so no more hands count.
         winners:
           type: array
-          description: Empty until the match has finished.
+          description: The winners of the match. Empty until `finished` is true.
           items:
             type: string
         source:
-          description: 'With detail=replay: the text that `line` counts.'
+          description: The upload as text, with `detail=replay`.
           $ref: '#/components/schemas/Source'
       required:
       - ended
@@ -4304,7 +4312,7 @@ components:
           type: string
         expires:
           type: string
-          description: Until when the verdict is kept, as in 2026-03-14T19:30:00Z.
+          description: When the pinned verdict expires, such as 2026-03-14T19:30:00Z.
       required:
       - expires
       - id
@@ -4314,7 +4322,7 @@ components:
       properties:
         format:
           type: string
-          description: 'The file''s: json, log, csv, xlsx, ods or xls.'
+          description: 'The uploaded file''s format: json, log, csv, xlsx, ods or xls.'
         text:
           type: string
       required:
@@ -4334,25 +4342,27 @@ components:
       properties:
         index:
           type: integer
-          description: From 0.
+          description: The position of the record or file in the batch, counted from 0.
         file:
           type: string
           description: The uploaded file's name.
         match:
           type: integer
-          description: From 1, if the file has several.
+          description: The match's number in a file with several, counted from 1.
         worksheet:
           type: string
-          description: Its title, if the file's matches are on several.
+          description: The worksheet's title, if the matches are on several.
         meta:
           type:
           - object
           - 'null'
-          description: The record's own, if it could be read.
+          description: The record's `meta`, if the record could be read that far.
           additionalProperties: {}
         verdict:
+          description: Present if the record could be judged.
           $ref: '#/components/schemas/Verdict'
         error:
+          description: Present if the record was refused.
           $ref: '#/components/schemas/Problem'
       required:
       - index
@@ -4375,12 +4385,12 @@ components:
           type: string
         id:
           type: string
-          description: From a record's ids.
+          description: The player's id, if a record gives one in `ids`.
         rank:
           type:
           - integer
           - 'null'
-          description: Null only below min_hands.
+          description: The player's rank. Null if they have fewer hands than `min_hands`.
         total:
           type: integer
         matches:
@@ -4393,23 +4403,23 @@ components:
           type: integer
         doubtful_plays:
           type: integer
-          description: How many of those are doubtful.
+          description: How many of the `illegal_plays` are doubtful.
         average:
           type:
           - number
           - 'null'
-          description: A hand. If it is ranked by.
+          description: The average score per hand, if `rank_by` includes average.
         rating:
           type:
           - number
           - 'null'
-          description: If it is ranked by.
+          description: The player's skill rating, if `rank_by` includes rating.
         played:
           type: integer
-          description: 'With best: all their matches, counted or not.'
+          description: With `best`, the number of matches played, counted or not.
         provisional:
           type: boolean
-          description: True if a provisional match is in it.
+          description: True if the row counts an incomplete match.
         evenings:
           type: object
           description: Totals by date.
@@ -4430,19 +4440,19 @@ components:
       properties:
         index:
           type: integer
-          description: From 0.
+          description: The position of the record or file in the batch, counted from 0.
         file:
           type: string
           description: The uploaded file's name.
         match:
           type: integer
-          description: From 1, if the file has several.
+          description: The match's number in a file with several, counted from 1.
         worksheet:
           type: string
-          description: Its title, if the file's matches are on several.
+          description: The worksheet's title, if the matches are on several.
         code:
           type: string
-          description: unreadable, other_game, incomplete or duplicate.
+          description: 'Why the match is left out: unreadable, other_game, incomplete or duplicate.'
         reason:
           type: string
       required:
@@ -4455,19 +4465,19 @@ components:
       properties:
         index:
           type: integer
-          description: From 0.
+          description: The position of the record or file in the batch, counted from 0.
         file:
           type: string
           description: The uploaded file's name.
         match:
           type: integer
-          description: From 1, if the file has several.
+          description: The match's number in a file with several, counted from 1.
         worksheet:
           type: string
-          description: Its title, if the file's matches are on several.
+          description: The worksheet's title, if the matches are on several.
         reason:
           type: string
-          description: Why only some of its hands count.
+          description: Why only some of the match's hands count.
       required:
       - index
       - reason
@@ -4477,16 +4487,16 @@ components:
       properties:
         index:
           type: integer
-          description: From 0.
+          description: The position of the record or file in the batch, counted from 0.
         file:
           type: string
           description: The uploaded file's name.
         match:
           type: integer
-          description: From 1, if the file has several.
+          description: The match's number in a file with several, counted from 1.
         worksheet:
           type: string
-          description: Its title, if the file's matches are on several.
+          description: The worksheet's title, if the matches are on several.
       required:
       - index
       additionalProperties: true
@@ -4495,25 +4505,25 @@ components:
       properties:
         pointer:
           type: string
-          description: Where in a JSON upload (RFC 6901).
+          description: The position in a JSON upload, as a JSON Pointer (RFC 6901).
         line:
           type: integer
-          description: Where in a log or a sheet, from 1.
+          description: The line of the log or the row of the sheet, counted from 1.
         cell:
           type: string
-          description: Where in a sheet, such as E5.
+          description: The cell of the sheet, such as E5.
         index:
           type: integer
-          description: From 0. Absent where it is about no one record.
+          description: The record's position, from 0, if the warning is about one.
         file:
           type: string
           description: The uploaded file's name.
         match:
           type: integer
-          description: From 1, if the file has several.
+          description: The match's number in a file with several, counted from 1.
         worksheet:
           type: string
-          description: Its title, if the file's matches are on several.
+          description: The worksheet's title, if the matches are on several.
         code:
           type: string
           description: possible_duplicate, similar_names, score_mismatch, same_table or date_assumed.
@@ -4521,13 +4531,13 @@ components:
           type: string
         id:
           type: string
-          description: For a league's dismissed.
+          description: Add this id to a league's `dismissed` setting to hide the warning.
         like:
-          description: With possible_duplicate.
+          description: For possible_duplicate, the earlier record.
           $ref: '#/components/schemas/Original'
         players:
           type: array
-          description: With similar_names.
+          description: For similar_names, the two names that look alike.
           items:
             type: string
       required:
@@ -4540,19 +4550,19 @@ components:
       properties:
         index:
           type: integer
-          description: From 0.
+          description: The position of the record or file in the batch, counted from 0.
         file:
           type: string
           description: The uploaded file's name.
         match:
           type: integer
-          description: From 1, if the file has several.
+          description: The match's number in a file with several, counted from 1.
         worksheet:
           type: string
-          description: Its title, if the file's matches are on several.
+          description: The worksheet's title, if the matches are on several.
         code:
           type: string
-          description: A finding's.
+          description: The notice's finding code. docs/findings.md lists them.
         message:
           type: string
         line:
@@ -4608,7 +4618,7 @@ components:
       properties:
         kind:
           type: string
-          description: flag, number, choice, suit or cards.
+          description: 'The type of the option''s value: flag, number, choice, suit or cards.'
         default: {}
         choices:
           type: array
@@ -4616,10 +4626,10 @@ components:
             type: string
         label:
           type: string
-          description: Its name for a form, in the language asked for.
+          description: The option's name to show on a form, in the requested language.
         choice_labels:
           type: array
-          description: The same for each of the choices.
+          description: The name to show for each of the `choices`, in the same order.
           items:
             type: string
         description:
@@ -4655,14 +4665,14 @@ components:
           type: string
         title:
           type: string
-          description: Its name in the language asked for.
+          description: The game's name in the requested language.
         aliases:
           type: array
           items:
             type: string
         how_to_play:
           type: array
-          description: The usual rules in brief, a paragraph each.
+          description: A summary of the usual rules, as a list of paragraphs.
           items:
             type: string
         players:
@@ -4671,30 +4681,30 @@ components:
             type: integer
         fixed_seats:
           type: boolean
-          description: Whether the match belongs to the seats, so that nobody can be out.
+          description: Whether totals belong to seats, not people, so that nobody can sit out.
         options:
           type: object
           additionalProperties:
             $ref: '#/components/schemas/Option'
         card_values:
           type: object
-          description: With as many players as the example has.
+          description: Each card's value, for the number of players in `example`.
           additionalProperties:
             type: integer
         card_values_by_players:
           type: object
-          description: For the player counts where they differ.
+          description: Card values for player counts that differ.
           additionalProperties: {}
         finding_codes:
           type: array
           items:
             $ref: '#/components/schemas/FindingCode'
         example:
-          description: A record.
+          description: An example of a JSON record of this game.
           $ref: '#/components/schemas/Record'
         example_log:
           type: string
-          description: The same, as a table log.
+          description: The same example, written as a table log.
         templates:
           type: object
           additionalProperties:
@@ -4730,16 +4740,16 @@ components:
       properties:
         status:
           type: string
-          description: ok, or degraded while there are troubles, or the leagues' database is down.
+          description: ok, or degraded if there are `troubles` or the league database is down.
         cache:
           type: string
-          description: redis or embedded.
+          description: 'The kind of cache in use: redis or embedded.'
         leagues:
           type: string
-          description: ok, down, or off if the server keeps none.
+          description: 'The league database: ok, down, or off if there is none.'
         troubles:
           type: object
-          description: What is wrong with the cache or the disk, by code, and what to do.
+          description: Advice on each current cache or disk problem, by its code.
           additionalProperties:
             type: string
       required:
@@ -4764,17 +4774,17 @@ components:
       properties:
         id:
           type: string
-          description: Whoever has it can read the tables and rulings.
+          description: The league's id. Anyone who has it can read the standings and the verdicts.
         name:
           type: string
         game:
           type: string
         options:
-          description: Only those that were given.
+          description: The league's house rules, without the defaults.
           $ref: '#/components/schemas/OptionsInForce'
         house_rules:
           type: string
-          description: The same, as a log has them.
+          description: The same house rules as `options`, written as in a log.
         rank_by:
           type: string
         min_hands:
@@ -4783,14 +4793,17 @@ components:
           type:
           - integer
           - 'null'
+          description: How many of each player's best matches count. Null means all.
         provisional:
           type: boolean
+          description: Whether the complete hands of an incomplete match count.
         aliases:
           type: object
           additionalProperties:
             type: string
         dismissed:
           type: array
+          description: The ids of the warnings that the standings leave out.
           items:
             type: string
         created:
@@ -4799,22 +4812,24 @@ components:
           type:
           - string
           - 'null'
-          description: Null unless it is deleted.
+          description: When a deleted league will be erased. Null unless it is deleted.
         role:
           type:
           - string
           - 'null'
-          description: The kind of the request's key, or null if it has none of this league's.
+          description: The kind of league key sent with the request. Null if none was.
         used:
+          description: How much the league stores at present.
           $ref: '#/components/schemas/Room'
         most:
+          description: The most that the league may store.
           $ref: '#/components/schemas/Room'
         director_key:
           type: string
-          description: It is never shown again.
+          description: The director's key. Save it, because it is never shown again.
         scorer_key:
           type: string
-          description: Nor is this.
+          description: The scorers' key. Save it, because it is never shown again.
       required:
       - aliases
       - best
@@ -4842,13 +4857,13 @@ components:
           description: What the league is called.
           type: string
         options:
-          description: House rules for files that lack them, or as a log has them.
+          description: Default house rules, as an object or as a log's text.
           anyOf:
           - $ref: '#/components/schemas/Options'
           - type: string
           - type: 'null'
         rank_by:
-          description: Such as wins,total.
+          description: What to rank by, such as wins,total.
           anyOf:
           - type: string
           - type: array
@@ -4856,13 +4871,13 @@ components:
               type: string
           - type: 'null'
         min_hands:
-          description: Fewer leaves a player unranked.
+          description: A player with fewer hands than this has no rank.
           anyOf:
           - type: integer
           - type: string
           - type: 'null'
         best:
-          description: How many of each player's matches count. 0 is all.
+          description: Count only a player's best N matches. 0 means all.
           anyOf:
           - type: integer
           - type: string
@@ -4874,14 +4889,14 @@ components:
           - type: string
           - type: 'null'
         aliases:
-          description: For each other spelling, the name to count it under.
+          description: Maps other spellings to the name to count them under.
           anyOf:
           - type: object
             additionalProperties:
               type: string
           - type: 'null'
         dismissed:
-          description: The ids of warnings to leave out.
+          description: The ids of warnings to hide.
           anyOf:
           - type: array
             items:
@@ -4890,7 +4905,7 @@ components:
               - type: string
           - type: 'null'
         game:
-          description: Such as pik-dame. It can't be changed.
+          description: The game, such as pik-dame. It can't be changed later.
           type: string
       required:
       - game
@@ -4901,17 +4916,17 @@ components:
       properties:
         id:
           type: string
-          description: Whoever has it can read the tables and rulings.
+          description: The league's id. Anyone who has it can read the standings and the verdicts.
         name:
           type: string
         game:
           type: string
         options:
-          description: Only those that were given.
+          description: The league's house rules, without the defaults.
           $ref: '#/components/schemas/OptionsInForce'
         house_rules:
           type: string
-          description: The same, as a log has them.
+          description: The same house rules as `options`, written as in a log.
         rank_by:
           type: string
         min_hands:
@@ -4920,14 +4935,17 @@ components:
           type:
           - integer
           - 'null'
+          description: How many of each player's best matches count. Null means all.
         provisional:
           type: boolean
+          description: Whether the complete hands of an incomplete match count.
         aliases:
           type: object
           additionalProperties:
             type: string
         dismissed:
           type: array
+          description: The ids of the warnings that the standings leave out.
           items:
             type: string
         created:
@@ -4936,15 +4954,17 @@ components:
           type:
           - string
           - 'null'
-          description: Null unless it is deleted.
+          description: When a deleted league will be erased. Null unless it is deleted.
         role:
           type:
           - string
           - 'null'
-          description: The kind of the request's key, or null if it has none of this league's.
+          description: The kind of league key sent with the request. Null if none was.
         used:
+          description: How much the league stores at present.
           $ref: '#/components/schemas/Room'
         most:
+          description: The most that the league may store.
           $ref: '#/components/schemas/Room'
       required:
       - aliases
@@ -4965,7 +4985,7 @@ components:
       - used
       additionalProperties: true
     LeagueChange:
-      description: Each setting that is given takes the place of the old one. null is the usual value.
+      description: Each setting that is given replaces the old value. null restores the default.
       type: object
       properties:
         name:
@@ -4974,13 +4994,13 @@ components:
           - type: string
           - type: 'null'
         options:
-          description: House rules for files that lack them, or as a log has them.
+          description: Default house rules, as an object or as a log's text.
           anyOf:
           - $ref: '#/components/schemas/Options'
           - type: string
           - type: 'null'
         rank_by:
-          description: Such as wins,total.
+          description: What to rank by, such as wins,total.
           anyOf:
           - type: string
           - type: array
@@ -4988,13 +5008,13 @@ components:
               type: string
           - type: 'null'
         min_hands:
-          description: Fewer leaves a player unranked.
+          description: A player with fewer hands than this has no rank.
           anyOf:
           - type: integer
           - type: string
           - type: 'null'
         best:
-          description: How many of each player's matches count. 0 is all.
+          description: Count only a player's best N matches. 0 means all.
           anyOf:
           - type: integer
           - type: string
@@ -5006,14 +5026,14 @@ components:
           - type: string
           - type: 'null'
         aliases:
-          description: For each other spelling, the name to count it under.
+          description: Maps other spellings to the name to count them under.
           anyOf:
           - type: object
             additionalProperties:
               type: string
           - type: 'null'
         dismissed:
-          description: The ids of warnings to leave out.
+          description: The ids of warnings to hide.
           anyOf:
           - type: array
             items:
@@ -5022,18 +5042,18 @@ components:
               - type: string
           - type: 'null'
         game:
-          description: It may only be the league's own.
+          description: If given, this must be the league's game, which can't be changed.
           anyOf:
           - type: string
           - type: 'null'
         take_back_rules:
-          description: Whether to undo the last change to earlier matches' rules.
+          description: True undoes the last change made with `apply_to_earlier`.
           anyOf:
           - type: boolean
           - type: string
           - type: 'null'
         apply_to_earlier:
-          description: Whether the house rules are for the matches so far too.
+          description: True applies the house rules to the existing matches too.
           anyOf:
           - type: boolean
           - type: string
@@ -5050,21 +5070,22 @@ components:
           - 'null'
         key:
           type: string
-          description: It is never shown again.
+          description: The new key. Save it, because it is never shown again.
       required:
       - key
       - kind
       - match
       additionalProperties: true
     KeyRequest:
-      description: The new key takes the place of any of its kind, or for a table of any for its match.
+      description: A new key replaces the old key of its kind. A table key replaces only its own match's
+        key.
       type: object
       properties:
         kind:
-          description: director, scorer or table.
+          description: One of director, scorer or table.
           type: string
         match:
-          description: The name of a table's match.
+          description: For a table key, the name of its match.
           anyOf:
           - type: string
           - type: 'null'
@@ -5076,7 +5097,8 @@ components:
       properties:
         rows:
           type: array
-          description: 1 is a dark square, and 0 a light one. Leave four light ones round them.
+          description: 'The QR code''s rows: 1 is a dark square, 0 a light one. Add a light margin of
+            4.'
           items:
             type: string
       required:
@@ -5086,7 +5108,7 @@ components:
       type: object
       properties:
         text:
-          description: Such as a link.
+          description: The text to encode, such as a link.
           type: string
       required:
       - text
@@ -5098,25 +5120,25 @@ components:
           type: string
         by:
           type: string
-          description: The kind of key, or operator.
+          description: 'Who made the change: director, scorer, table or operator.'
         action:
           type: string
-          description: Such as added, replaced or withdrawn. The manual lists them.
+          description: What was done, such as added or withdrawn. docs/league-api.md lists them.
         name:
           type:
           - string
           - 'null'
-          description: Of the match.
+          description: The name of the match that was changed, if any.
         version:
           type:
           - integer
           - 'null'
-          description: The match's, afterwards.
+          description: The match's version number after the change.
         earlier:
           type:
           - object
           - 'null'
-          description: The settings that it changed, as they were.
+          description: For a change of settings, their previous values.
           additionalProperties: {}
       required:
       - action
@@ -5131,7 +5153,7 @@ components:
       properties:
         history:
           type: array
-          description: The latest first.
+          description: The changes to the league, latest first.
           items:
             $ref: '#/components/schemas/Change'
       required:
@@ -5142,14 +5164,14 @@ components:
       properties:
         match:
           type: integer
-          description: From 1, if the file has several.
+          description: The match's number in a file with several, counted from 1.
         worksheet:
           type: string
         date:
           type:
           - string
           - 'null'
-          description: Null if it is left out.
+          description: The match's date. Null if the match is left out of the standings.
         players:
           type: array
           items:
@@ -5162,12 +5184,12 @@ components:
           type: boolean
         status:
           type: string
-          description: counted, provisional, or the code that it is excluded with.
+          description: counted, provisional, or the code for why the standings leave the match out.
         reason:
           type:
           - string
           - 'null'
-          description: Unless it is counted.
+          description: Why the match is provisional or left out. Null if it is counted.
       required:
       - date
       - players
@@ -5181,20 +5203,20 @@ components:
       properties:
         version:
           type: integer
-          description: From 1.
+          description: The number of this version of the file, counted from 1.
         time:
           type: string
         by:
           type: string
-          description: The kind of key that sent it.
+          description: The kind of key that sent this version.
         matches:
           type: integer
-          description: How many the file has.
+          description: The number of matches in the file.
         name:
           type: string
         etag:
           type: string
-          description: For If-Match.
+          description: Send this as `If-Match` when replacing the file.
         added:
           type: string
         withdrawn:
@@ -5203,7 +5225,7 @@ components:
           type: boolean
         results:
           type: array
-          description: Empty if it is withdrawn.
+          description: One for each match in the file. Empty if it is withdrawn.
           items:
             $ref: '#/components/schemas/MatchResult'
       required:
@@ -5223,7 +5245,7 @@ components:
       properties:
         matches:
           type: array
-          description: In the order that they were added.
+          description: The league's files, in the order that they were added.
           items:
             $ref: '#/components/schemas/ListedMatch'
       required:
@@ -5234,20 +5256,20 @@ components:
       properties:
         version:
           type: integer
-          description: From 1.
+          description: The number of this version of the file, counted from 1.
         time:
           type: string
         by:
           type: string
-          description: The kind of key that sent it.
+          description: The kind of key that sent this version.
         matches:
           type: integer
-          description: How many the file has.
+          description: The number of matches in the file.
         name:
           type: string
         etag:
           type: string
-          description: For If-Match.
+          description: Send this as `If-Match` when replacing the file.
         added:
           type: string
         withdrawn:
@@ -5270,7 +5292,7 @@ components:
       properties:
         id:
           type: string
-          description: Absent in a batch, and with store=false.
+          description: For `/v1/verdicts/{id}`. Absent in a batch or with `store=false`.
         game:
           type: string
         players:
@@ -5278,62 +5300,63 @@ components:
           items:
             type: string
         options:
-          description: With every default filled in.
+          description: The house rules used, with every default filled in.
           $ref: '#/components/schemas/OptionsInForce'
         meta:
           type:
           - object
           - 'null'
-          description: The record's own, echoed.
+          description: The record's `meta`, unchanged.
           additionalProperties: {}
         valid:
           type: boolean
-          description: False if there is any finding but notices.
+          description: False if there is any finding other than a notice.
         ruling:
           type: string
-          description: The verdict in a sentence or two.
+          description: A summary of the verdict in a few sentences.
         findings:
           type: array
-          description: In order of play.
+          description: What Cardref found wrong or had to assume, in order of play.
           items:
             $ref: '#/components/schemas/Finding'
         findings_unlisted:
           type: integer
-          description: How many more there are, past the limit.
+          description: How many findings were left out of a long list.
         hands:
           type: array
           items:
             $ref: '#/components/schemas/HandVerdict'
         opening_totals:
           type: object
-          description: Before the record's first hand.
+          description: Each player's total before the record's first hand.
           additionalProperties:
             type: integer
         totals:
           type: object
-          description: Over the complete hands, with adjustments.
+          description: Each player's total after all complete hands and adjustments.
           additionalProperties:
             type: integer
         standings:
           type: array
-          description: Best first.
+          description: The players' ranks and totals, best first.
           items:
             $ref: '#/components/schemas/Standing'
         finished:
           type: boolean
-          description: In a match of no set length, true after every complete hand.
+          description: Whether the match is decided. With no set end, true after any complete hand.
         ended:
           type: boolean
-          description: Whether the match has reached its set end, so that no further hand would count.
+          description: Whether the match has reached its length or target, so no more hands count.
         winners:
           type: array
-          description: Empty until the match has finished.
+          description: The winners of the match. Empty until `finished` is true.
           items:
             type: string
         source:
-          description: 'With detail=replay: the text that `line` counts.'
+          description: The upload as text, with `detail=replay`.
           $ref: '#/components/schemas/Source'
         kept:
+          description: The stored file that this verdict is for.
           $ref: '#/components/schemas/KeptMatch'
         withheld:
           type: boolean
@@ -5360,9 +5383,10 @@ components:
       type: object
       properties:
         kept:
+          description: The file, which was stored although it can't be counted.
           $ref: '#/components/schemas/KeptMatch'
         error:
-          description: Why it can't be counted.
+          description: Why the file can't be counted in the standings.
           $ref: '#/components/schemas/Problem'
       required:
       - error
@@ -5372,7 +5396,7 @@ components:
       type: object
       properties:
         withdrawn:
-          description: false restores it.
+          description: True withdraws the match from the standings. False restores it.
           anyOf:
           - type: boolean
           - type: string
@@ -5384,7 +5408,7 @@ components:
           - type: string
           - type: 'null'
         version:
-          description: An earlier version, to make the latest again.
+          description: The number of an earlier version, to add again as the latest.
           anyOf:
           - type: integer
           - type: string
@@ -5395,15 +5419,15 @@ components:
       properties:
         version:
           type: integer
-          description: From 1.
+          description: The number of this version of the file, counted from 1.
         time:
           type: string
         by:
           type: string
-          description: The kind of key that sent it.
+          description: The kind of key that sent this version.
         matches:
           type: integer
-          description: How many the file has.
+          description: The number of matches in the file.
         bytes:
           type: integer
         sha256:
@@ -5416,10 +5440,10 @@ components:
           type: string
         house_rules:
           type: string
-          description: The league's, as they apply to it.
+          description: The league's house rules that apply to this version.
         options:
           type: string
-          description: With those that were sent with it.
+          description: The league's house rules together with any that were sent with the file.
         players:
           type: array
           items:
@@ -5452,7 +5476,7 @@ components:
       properties:
         versions:
           type: array
-          description: The oldest first.
+          description: Every version of the file, oldest first.
           items:
             $ref: '#/components/schemas/FileVersion'
       required:
@@ -5463,16 +5487,16 @@ components:
       properties:
         index:
           type: integer
-          description: From 0.
+          description: The position of the record or file in the batch, counted from 0.
         file:
           type: string
           description: The uploaded file's name.
         match:
           type: integer
-          description: From 1, if the file has several.
+          description: The match's number in a file with several, counted from 1.
         worksheet:
           type: string
-          description: Its title, if the file's matches are on several.
+          description: The worksheet's title, if the matches are on several.
         date:
           type:
           - string
@@ -5485,7 +5509,7 @@ components:
           type:
           - integer
           - 'null'
-          description: In the match. Null if they played no hand.
+          description: The player's final place in the match. Null if they played no hand.
         won:
           type: boolean
         provisional:
@@ -5494,7 +5518,7 @@ components:
           type:
           - number
           - 'null'
-          description: After it.
+          description: The player's rating after this match.
       required:
       - date
       - hands
@@ -5512,16 +5536,19 @@ components:
           type: string
         id:
           type: string
-          description: From a record's ids.
+          description: The player's id, if a record gives one in `ids`.
         matches:
           type: integer
+          description: The number of matches that the player and this opponent both played in.
         ahead:
           type: integer
-          description: In how many the player finished ahead of this one.
+          description: The number of matches in which the player finished ahead of this opponent.
         level:
           type: integer
+          description: The number of matches in which the two finished level.
         behind:
           type: integer
+          description: The number of matches in which the player finished behind this opponent.
       required:
       - ahead
       - behind
@@ -5536,17 +5563,18 @@ components:
           type: string
         id:
           type: string
-          description: From a record's ids.
+          description: The player's id, if a record gives one in `ids`.
         hands:
           type: integer
+          description: The number of hands that the player played with this partner.
         total:
           type: integer
-          description: The player's own scores in them.
+          description: The sum of the player's own scores in the hands with this partner.
         average:
           type:
           - number
           - 'null'
-          description: A hand.
+          description: The player's average score per hand with this partner.
       required:
       - average
       - hands
@@ -5560,12 +5588,12 @@ components:
           type: string
         id:
           type: string
-          description: From a record's ids.
+          description: The player's id, if a record gives one in `ids`.
         rank:
           type:
           - integer
           - 'null'
-          description: Null only below min_hands.
+          description: The player's rank. Null if they have fewer hands than `min_hands`.
         total:
           type: integer
         matches:
@@ -5578,23 +5606,23 @@ components:
           type: integer
         doubtful_plays:
           type: integer
-          description: How many of those are doubtful.
+          description: How many of the `illegal_plays` are doubtful.
         average:
           type:
           - number
           - 'null'
-          description: A hand. If it is ranked by.
+          description: The average score per hand, if `rank_by` includes average.
         rating:
           type:
           - number
           - 'null'
-          description: If it is ranked by.
+          description: The player's skill rating, if `rank_by` includes rating.
         played:
           type: integer
-          description: 'With best: all their matches, counted or not.'
+          description: With `best`, the number of matches played, counted or not.
         provisional:
           type: boolean
-          description: True if a provisional match is in it.
+          description: True if the row counts an incomplete match.
         evenings:
           type: object
           description: Totals by date.
@@ -5602,7 +5630,7 @@ components:
             type: integer
         form:
           type: array
-          description: Every match, in order of date.
+          description: The player's result in each of their matches, in order of date.
           items:
             $ref: '#/components/schemas/Form'
         head_to_head:
@@ -5611,14 +5639,15 @@ components:
             $ref: '#/components/schemas/Rival'
         partners:
           type: array
-          description: Best first.
+          description: The player's results with each partner, best first.
           items:
             $ref: '#/components/schemas/Partner'
         bids:
           type: integer
-          description: Auctions won.
+          description: The number of auctions that the player won.
         bids_made:
           type: integer
+          description: The number of the player's winning bids that were made.
       required:
       - bids
       - bids_made
@@ -5635,25 +5664,25 @@ components:
       - wins
       additionalProperties: true
     Comparison:
-      description: How a file stands to those that the league has. The date and so on are its first match's.
+      description: How a file compares with a league's files. Date, players and ruling are its first match's.
       type: object
       properties:
         known_as:
           type:
           - string
           - 'null'
-          description: The match that has had these very bytes, in any version.
+          description: The name of a match that has a version identical to this file.
         like:
-          description: The file that it seems to be a version of.
+          description: The stored file that this may be a version of.
           anyOf:
           - $ref: '#/components/schemas/ListedMatch'
           - type: 'null'
         like_match:
           type: integer
-          description: Which of that file's matches, if it has several.
+          description: The similar match's number, if `like` has several.
         matches:
           type: integer
-          description: How many it has.
+          description: The number of matches in the uploaded file.
         date:
           type:
           - string
@@ -5666,7 +5695,7 @@ components:
           type:
           - string
           - 'null'
-          description: Null if it can't be read.
+          description: A summary of the verdict. Null if the match can't be read.
       required:
       - date
       - known_as

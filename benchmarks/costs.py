@@ -16,7 +16,7 @@ from pathlib import Path
 
 from benchmarks.load import NEW, posting
 from benchmarks.speed import peak_megabytes
-from tests import blunders, croupier
+from tests import croupier, mistakes
 from tests.costly_inputs import endless_workbook, long_match, stuffed_workbook
 from tests.helpers import record
 from tests.servers import Redis, Server, processes
@@ -26,7 +26,7 @@ NAMES = ["Anna", "Ben", "Cleo", "Dev"]
 
 def mistyped(hands, rng):
     played = [croupier.play("pik-dame", 4, rng) for _ in range(hands)]
-    records = [blunders.written(hand, blunders.mistype(hand, rng, 2), False) for hand in played]
+    records = [mistakes.as_record(hand, mistakes.mistype(hand, rng, 2), False) for hand in played]
     written = [single["hands"][0] for single in records]
     return records[0] | {"hands": written, "options": {"hands": hands}}
 

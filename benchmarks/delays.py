@@ -10,7 +10,7 @@ import orjson
 from benchmarks.load import NEW, posting
 from benchmarks.speed import NDJSON, match
 from tests import croupier
-from tests.raw_http import head
+from tests.raw_http import request_head
 from tests.servers import Redis, Server, processes, start_cluster
 from tests.service.cache.helpers import REDIS_FAULTS
 
@@ -30,7 +30,9 @@ def redis_fault(name, redis):
 def stalled_clients(server):
     with ExitStack() as stack:
         for _ in range(200):
-            stack.enter_context(server.connect()).sendall(head("Content-Length: 999") + b"{")
+            stack.enter_context(server.connect()).sendall(
+                request_head("Content-Length: 999") + b"{"
+            )
         yield
 
 

@@ -9,7 +9,7 @@ import orjson
 
 from notation.uploads import Upload
 from service.usecases import checking
-from tests import blunders, croupier
+from tests import croupier, mistakes
 
 GAMES = list(dict(croupier.TRICK_TABLES))
 
@@ -36,14 +36,14 @@ def true_repair_rank(hand, verdict):
 
 
 def unknown_cards(count, hand, rng):
-    record = blunders.written(hand, blunders.forget(hand, rng, count))
+    record = mistakes.as_record(hand, mistakes.forget(hand, rng, count))
     scores = verdict_of(record)["hands"][0]["scores"]
     right = verdict_of(hand.record())["hands"][0]["scores"]
     return {"scored": scores is not None, "scored wrongly": scores not in (None, right)}
 
 
 def misordered(blunder, hand, rng):
-    verdict = verdict_of(blunders.written(hand, blunder(hand, rng)))
+    verdict = verdict_of(mistakes.as_record(hand, blunder(hand, rng)))
     if not (accused := accusations(verdict)):
         changed = verdict["totals"] != verdict_of(hand.record())["totals"]
         return {"accuses": False, "changes a score with no trace": changed}
@@ -58,7 +58,7 @@ def misordered(blunder, hand, rng):
 
 
 def wrong_cards(blunder, hand, rng):
-    rank = true_repair_rank(hand, verdict_of(blunders.written(hand, blunder(hand, rng))))
+    rank = true_repair_rank(hand, verdict_of(mistakes.as_record(hand, blunder(hand, rng))))
     return {"true repair offered": rank is not None, "in the first three": rank in (1, 2, 3)}
 
 
@@ -72,10 +72,10 @@ SLIPS = {
     "One `?`": partial(unknown_cards, 1),
     "Two `?`": partial(unknown_cards, 2),
     "Three `?`": partial(unknown_cards, 3),
-    "Swap": partial(misordered, blunders.swap),
-    "Seat order": partial(misordered, blunders.seat_order),
-    "Card left out": partial(wrong_cards, blunders.leave_out),
-    "Two mistyped": partial(wrong_cards, blunders.mistype),
+    "Swap": partial(misordered, mistakes.swap),
+    "Seat order": partial(misordered, mistakes.seat_order),
+    "Card left out": partial(wrong_cards, mistakes.leave_out),
+    "Two mistyped": partial(wrong_cards, mistakes.mistype),
     "A real revoke": revoke,
 }
 

@@ -10,7 +10,7 @@ from benchmarks.speed import row
 from tests import croupier
 from tests.helpers import check
 from tests.servers import Postgres, Redis, Server, processes
-from tests.service.storage.using import League
+from tests.service.storage.league_client import League
 
 ROUNDS = 7
 MEMBERS = [f"Member {number}" for number in range(40)]

@@ -10,7 +10,7 @@ from competition.players import Player
 from competition.ratings import Ratings
 from competition.season import Season
 from referee.games import GAMES
-from schemas.problems import Refusal, brief, fault
+from schemas.problems import Refusal, fault, shorten
 
 
 def career(season: Season, name_or_id: str) -> dict[str, Any]:
@@ -45,7 +45,7 @@ def _find_player(season: Season, name_or_id: str) -> Player:
         players = [player for player in players if player.id is None] or players
     if len(players) != 1:
         ids = tuple(player.id for player in players[:20])
-        raise Refusal("not_found", fault("no_such_player", name=brief(name_or_id, 80), ids=ids))
+        raise Refusal("not_found", fault("no_such_player", name=shorten(name_or_id, 80), ids=ids))
     return players[0]
 
 

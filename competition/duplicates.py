@@ -36,7 +36,7 @@ def fingerprints(verdict: Verdict) -> Fingerprints:
         else:
             by_name = sorted(zip(map(str.casefold, people), figures, strict=False))
             prints.append((_hash((index, [figure for _, figure in by_name])), bits))
-    cards = [move.card for move in complete[0].result.table.hand.written] if complete else []
+    cards = [move.card for move in complete[0].result.table.hand.written_moves] if complete else []
     for start in range(0, min(len(cards), _RUNS * _RUN_LENGTH), _RUN_LENGTH):
         prints.append((_hash((start, cards[start : start + _RUN_LENGTH])), _CARD_RUN))
     return prints

@@ -36,7 +36,7 @@ def player_results(verdict: Verdict) -> list[PlayerResult]:
     illegal = [
         finding
         for finding in verdict.findings
-        if finding.fact.kind == ILLEGAL and verdict.hands[finding.place].status == COMPLETE
+        if finding.fact.kind == ILLEGAL and verdict.hands[finding.hand_index].status == COMPLETE
     ]
     accused = [finding.player for finding in illegal]
     doubted = [finding.player for finding in illegal if finding.doubt]

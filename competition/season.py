@@ -70,8 +70,8 @@ class Season:
         self.copies: list[tuple[PackedMatch, PackedMatch]] = []  # (exact or edited copy, original)
         with_ids = (match.packed for match in matches if summaries.has_ids(match.packed))
         results = (result for packed in with_ids for result in summaries.unpack(packed).results)
-        self.roster = PlayerIndex(spelling.name_key, spelling.name_likeness, aliases or {}, results)
-        self._unaccented = cache(spelling.name_unaccented)
+        self.roster = PlayerIndex(spelling.name_key, spelling.loose_key, aliases or {}, results)
+        self._unaccented = cache(spelling.unaccented_key)
         self._dismissed = set(dismissed)
         self._totals = Leaderboard(GAMES[game].ranking if game else Ranking.HIGHEST_WINS, method)
         self._counted: list[CountedMatch] = []
@@ -157,7 +157,7 @@ class Season:
         calendar = dates.Calendar(counted.date for counted in self._counted if counted.date)
         dated, last, today, warned = [], date.min, date.today(), set()
         for counted in self._counted:
-            day, assumed = dates.Dated(None)
+            day, assumed = dates.MatchDate(None)
             if counted.date:
                 day, assumed = calendar.read(counted.date, counted.match.added or today)
             day = day or counted.match.added

@@ -55,8 +55,8 @@ def as_grid(standings: Mapping[str, Any], blank: str = "", yes: str = "yes") -> 
     rows = [line | line.get("evenings", {}) for line in standings["standings"]]
     days = sorted({day for line in rows for day in line.get("evenings", ())})
     optional = [name for name in _OPTIONAL_COLUMNS if any(name in line for line in rows)]
-    if len(rows) * len(days) > limits.TABLE_CELLS:
-        raise Refusal("too_large", fault("too_many_evenings", most=limits.TABLE_CELLS))
+    if len(rows) * len(days) > limits.STANDINGS_CELLS:
+        raise Refusal("too_large", fault("too_many_evenings", most=limits.STANDINGS_CELLS))
     header = ["rank", "player", *_COLUMNS, *optional, *days]
 
     def cell(value: Any) -> Any:
@@ -67,7 +67,7 @@ def as_grid(standings: Mapping[str, Any], blank: str = "", yes: str = "yes") -> 
 
 def as_csv(standings: Mapping[str, Any]) -> str:
     text = grids.to_csv(
-        [grids.inert(cell) if isinstance(cell, str) else cell for cell in cells]
+        [grids.escape_formula(cell) if isinstance(cell, str) else cell for cell in cells]
         for cells in as_grid(standings)
     )
     # Without a byte order mark, Excel reads UTF-8 names as Windows-1252.

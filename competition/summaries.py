@@ -20,7 +20,7 @@ from referee.record import Record
 from referee.ruling import NotBegun, ruling
 from referee.verdict import COMPLETE, VOID, Verdict
 from schemas import params, spelling
-from schemas.problems import brief
+from schemas.problems import shorten
 from schemas.record import kinds, options
 from schemas.record import writer as json_writer
 from schemas.record.schema import hand_fields
@@ -127,7 +127,7 @@ def _labels(record: Record) -> dict[str, str]:
     """The match's labels. The first hand's count too, as a sheet's Date column labels hands."""
     metas = [record.hands[0].hand.meta if record.hands else None, record.meta]
     return {
-        name.lower(): brief(spelling.plain(str(value)[:200]), 80)
+        name.lower(): shorten(spelling.plain(str(value)[:200]), 80)
         for meta in metas
         for name, value in (meta or {}).items()
         if name.lower() in _LABELS and value not in (None, "")
@@ -137,7 +137,7 @@ def _labels(record: Record) -> dict[str, str]:
 def _comparable_labels(labels: Mapping[str, str], date: str | None, time: str) -> dict[str, str]:
     """Normalise the labels, so that table 01 equals table 1, and 6 March equals 2026-03-06."""
     plain = {name: _IGNORED_IN_LABELS.sub("", label) for name, label in labels.items()}
-    return plain | dates.likeness(date or "") | ({"time": time} if time else {})
+    return plain | dates.comparison_keys(date or "") | ({"time": time} if time else {})
 
 
 def _digest(verdict: Verdict) -> str:

@@ -27,7 +27,7 @@ def without_open_hands(verdict: Verdict) -> Record | None:
         (line_up, hand), status = hands[index], verdict.hands[index].status
         if status == COMPLETE and not _is_left_blank(hand):
             break
-        played_out = len(hand.written) >= games.played_in(record, line_up).cards_to_play
+        played_out = len(hand.written_moves) >= games.played_in(record, line_up).cards_to_play
         if not (status == VOID or played_out or _has_a_result(hand)):
             public = {field: getattr(hand, field) for field in _PUBLIC_FIELDS}
             hands[index] = hands[index]._replace(hand=Hand(**public))

@@ -19,7 +19,7 @@ def language(tag: str) -> Language:
 ENGLISH = language(catalogues.SOURCE)
 
 
-def best(wanted: Iterable[str]) -> Language | None:
+def best_match(wanted: Iterable[str]) -> Language | None:
     """Return the first wanted language that is supported. de serves de-AT, and zh-TW serves zh."""
     known = {tag.lower(): tag for tag in catalogues.tags()}
     for tag in catalogues.tags():
@@ -33,7 +33,7 @@ def best(wanted: Iterable[str]) -> Language | None:
 
 
 @cache
-def own_name(tag: str) -> str:
+def native_name(tag: str) -> str:
     """Return the language's name in that language, such as Deutsch."""
     name = catalogues.read(tag, "screens").texts.get(("this language", "English"))
     return name or locale_of(tag).display_name or tag

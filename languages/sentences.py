@@ -87,7 +87,7 @@ class Language:
 
     def word(self, term: Term) -> str:
         """Return a term's spelling for logs and sheets in this language."""
-        return terms.written(term, self.tag)
+        return terms.main_spelling(term, self.tag)
 
     def keyword(self, label: str) -> str:
         return self.word(keywords.word(label))
@@ -124,12 +124,12 @@ class Language:
         if isinstance(value, Suit):
             return self.phrase("suit", suit=value)
         if isinstance(value, tuple):
-            return self.listed(value, "and")
+            return self.join_list(value, "and")
         if isinstance(value, Face):
             return FACES[value.card]
         return self.say(value) if isinstance(value, Fact) else str(value)
 
-    def listed(self, items: Iterable[Any], conjunction: str) -> str:
+    def join_list(self, items: Iterable[Any], conjunction: str) -> str:
         return self._grammar.join_list([self.format_value(item) for item in items], conjunction)
 
     def with_commas(self, items: Iterable[Any]) -> str:
@@ -152,7 +152,7 @@ class Language:
 
     def span(self, numbers: Sequence[int]) -> str:
         if not numbers[3:]:
-            return self.listed(numbers, "or")
+            return self.join_list(numbers, "or")
         return self.phrase("span", least=numbers[0], most=numbers[-1])
 
 
@@ -160,7 +160,7 @@ def _styles(language: Language, grammar: Grammar) -> dict[str, Callable[[Any], s
     """Return the formatter for each style that may follow a placeholder's colon."""
     return {
         "": language.format_value,  # a tuple is "A, B and C"
-        "or": lambda items: language.listed(items, "or"),
+        "or": lambda items: language.join_list(items, "or"),
         "commas": language.with_commas,
         "sentences": language.say_all,
         "rule": language.rule,
@@ -171,8 +171,8 @@ def _styles(language: Language, grammar: Grammar) -> dict[str, Callable[[Any], s
         "game": language.game,
         "keyword": language.keyword_for,
         "field": language.field,
-        "fields": lambda fields: language.listed(map(language.field, fields), "and"),
-        "keywords": lambda labels: language.listed(map(language.keyword, labels), "or"),
+        "fields": lambda fields: language.join_list(map(language.field, fields), "and"),
+        "keywords": lambda labels: language.join_list(map(language.keyword, labels), "or"),
         "span": language.span,
         "options": language.options,
         "json": lambda names: json.dumps(names, ensure_ascii=False),

@@ -27,5 +27,5 @@ def translations(term: Term) -> list[str]:
     return list(dict.fromkeys(word for tag in catalogues.tags() for word in spellings(term, tag)))
 
 
-def written(term: Term, tag: str) -> str:
+def main_spelling(term: Term, tag: str) -> str:
     return next(iter(spellings(term, tag)), term.english)

@@ -63,7 +63,7 @@ SUM_LABELS = {"sum", "check", "total", "winner"}  # columns calculated from the 
 NOTE_LABELS = REMARK_LABELS | SUM_LABELS
 LEFTOVER_LABELS = {"discard", "discards", "discarded", "difference", "diff"}
 # Headings of extra columns that groups add. These are unlikely to be players' names.
-OWN_LABELS = {
+EXTRA_LABELS = {
     *LEFTOVER_LABELS,
     *("margin", "signature", "signed", "initials", "verified"),
     *("result", "outcome", "status", "bonus", "penalty", "winners"),
@@ -74,7 +74,7 @@ OWN_LABELS = {
     *MATCH_LABELS,
     *ROUND_LABELS,
 }
-OWN_WORDS = {"total", "totals", "subtotal", "sum", "running", "cumulative", "bid"}  # in a heading
+EXTRA_WORDS = {"total", "totals", "subtotal", "sum", "running", "cumulative", "bid"}  # in a heading
 
 # The labels of a sheet's rows, besides the keywords.
 ROW_SYNONYMS = {
@@ -92,7 +92,7 @@ SUMMARY_TITLES = {  # titles of worksheets that hold no match
 NO_FIGURE = NOTHING | {"x", "--", "/", "n/a", "ー"}  # in a player's column
 MADE_LABELS = {"result", "outcome", "won", "success"}  # columns of yes or no for a bid made
 WORKSHEET = "Worksheet"  # labels each worksheet when a workbook is written as one CSV
-READINGS = {
+FIGURE_KINDS = {
     **dict.fromkeys(("points", "card points", "pictures"), "points"),
     **dict.fromkeys(("scores", "score"), "scores"),
     **dict.fromkeys(("totals", "total", "running totals", "running total"), "totals"),

@@ -33,7 +33,7 @@ class _Blank:
         self.game, self.names, self.language = game, names, language
         self.listed = [quoted_name(name) for name in names]
         self.title = language.game(game.name)
-        self.stated = log_writer.options(options.write(game, game.stated), language)
+        self.stated = log_writer.options(options.write(game, game.stated_options), language)
         self.rounds = range(1, game.round_of(game.pack.bit_count() - game.layout_size) + 1)
 
     def _applicable(self, fields: Sequence[str]) -> list[str]:
@@ -52,7 +52,9 @@ class _Blank:
 
     def log(self) -> str:
         game, language = self.game, self.language
-        unstated = {name: value for name, value in game.options.items() if name not in game.stated}
+        unstated = {
+            name: value for name, value in game.options.items() if name not in game.stated_options
+        }
         usual = {name: value for name, value in unstated.items() if value is not None}
         usual_options = log_writer.options(options.write(game, usual), language)
         first_hand = log_writer.hand_line(1, language)
@@ -111,9 +113,13 @@ class _Blank:
         stated = [self.stated] if self.stated else []
         top = [[self._heading("game"), self.title], [self._heading("options"), *stated]]
         if not names or not all(map(_is_only_a_name, names)):
-            top.insert(1, [self._heading("players"), *map(grids.inert, self.names)])
+            top.insert(1, [self._heading("players"), *map(grids.escape_formula, self.names)])
         last = ["notes", *(field for field in self._applicable(_OCCASIONAL) if field not in fields)]
-        header = [*map(self._heading, fields), *map(grids.inert, names), *map(self._heading, last)]
+        header = [
+            *map(self._heading, fields),
+            *map(grids.escape_formula, names),
+            *map(self._heading, last),
+        ]
         padded = (row + [""] * (len(header) - len(row)) for row in rows)
         return grids.to_csv([*top, header, *padded])
 

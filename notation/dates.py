@@ -32,7 +32,7 @@ class _WrittenDate(NamedTuple):
     has_dots: bool  # as in 3.4., a form that always has the day first
 
 
-class Dated(NamedTuple):
+class MatchDate(NamedTuple):
     day: date | None
     assumed: Literal["unread", "order", "year"] | None = None
 
@@ -48,7 +48,7 @@ def _parse(text: str) -> _WrittenDate | None:
     return _WrittenDate(full_year, month, int(parts["day"]), "either" in parts, "dots" in parts)
 
 
-def likeness(text: str) -> dict[str, str]:
+def comparison_keys(text: str) -> dict[str, str]:
     """Keys that are equal for every way of writing the same date, for finding duplicates."""
     if (written := _parse(text)) is None:
         return {}
@@ -68,10 +68,10 @@ class Calendar:
         month_first = any(parsed.month > 12 for parsed in ambiguous)
         self._month_first, self._is_sure = month_first and not day_first, day_first != month_first
 
-    def read(self, text: str, today: date) -> Dated:
+    def read(self, text: str, today: date) -> MatchDate:
         """A date with no year is taken as the most recent date with that day and month."""
         if (written := self._parsed[text]) is None:
-            return Dated(None, "unread")
+            return MatchDate(None, "unread")
         year, month, day, is_ambiguous, _ = written
         is_guess = is_ambiguous and not self._is_sure and month != day and max(month, day) <= 12
         if is_ambiguous and (month > 12 or (self._month_first and day <= 12)):
@@ -80,8 +80,8 @@ class Calendar:
         for trial_year in [year] if year else range(latest.year, latest.year - 5, -1):
             with suppress(ValueError):
                 if (candidate := date(trial_year, month, day)) <= latest or year:
-                    return Dated(candidate, "order" if is_guess else None if year else "year")
-        return Dated(None, "unread")
+                    return MatchDate(candidate, "order" if is_guess else None if year else "year")
+        return MatchDate(None, "unread")
 
 
 def time_of_day(text: str) -> str:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from languages import catalogues, choosing
 from languages.sentences import Language
-from languages.vocabulary import READINGS
+from languages.vocabulary import FIGURE_KINDS
 from notation.statements import phrases, translations
 from referee.rules.game import Game
 from schemas import limits, spelling
@@ -27,22 +27,22 @@ class Defaults(NamedTuple):
 NO_DEFAULTS = Defaults()
 
 
-def named_players(text: str) -> tuple[str, ...]:
+def parse_players(text: str) -> tuple[str, ...]:
     names = [spelling.name(name) for name in phrases.players(text)]
     if len(names) > limits.PEOPLE:
         raise Unreadable(fault("too_many_people", found=len(names), most=limits.PEOPLE))
-    if repeats := spelling.repeats(names):
+    if repeats := spelling.repeat_indexes(names):
         raise Unreadable(fault("name_repeated", name=names[repeats[0]]))
     return tuple(names)
 
 
-def named_figures(text: str) -> str:
-    if (reading := READINGS.get(spelling.plain(translations.label(text)))) is None:
+def parse_figures(text: str) -> str:
+    if (reading := FIGURE_KINDS.get(spelling.plain(translations.label(text)))) is None:
         raise Unreadable(unknown("unknown_choice", text, FIGURES, of="figures"))
     return reading
 
 
-def named_language(text: str) -> Language:
-    if (language := choosing.best([text])) is None:
+def parse_language(text: str) -> Language:
+    if (language := choosing.best_match([text])) is None:
         raise Unreadable(unknown("unknown_choice", text, catalogues.tags(), of="lang"))
     return language

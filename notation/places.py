@@ -34,9 +34,9 @@ class Source(NamedTuple):
     data: Any
     text: str = ""
     places: Mapping[Path, Place] | None = None
-    unread: Sequence[Fault] = ()  # the faults in lines or cells that couldn't be understood
+    syntax_faults: Sequence[Fault] = ()  # the faults in lines or cells that couldn't be understood
     notices: Sequence[Assumption] = ()
-    borrowed: Sequence[str] = ()  # the options that came from outside the file
+    default_options: Sequence[str] = ()  # the options that came from outside the file
     # A reading that infers less, to try if this one is refused.
     or_else: "Callable[[], Source] | None" = None
 
@@ -47,10 +47,10 @@ class Source(NamedTuple):
             return {"pointer": pointer(path)}
         return self.place(path).as_fields()
 
-    def placed(self, problem: Fault) -> Fault:
+    def locate_fault(self, problem: Fault) -> Fault:
         """Give a fault in the plain data its place in the file, or in the query."""
         path = problem.path
-        if path[:1] == ("options",) and path[1:2] and path[1] in self.borrowed:
+        if path[:1] == ("options",) and path[1:2] and path[1] in self.default_options:
             return replace(problem, path=path[1:2]).in_query("options")
         if self.places is None:
             return problem

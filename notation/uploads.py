@@ -10,7 +10,7 @@ from notation.logs import reader as log
 from notation.places import Source
 from notation.sheets import grids, preamble, separators, worksheets
 from notation.sheets import reader as sheet
-from notation.sheets.grids import Table
+from notation.sheets.grids import Grid
 from notation.statements.draft import Draft
 from notation.text import encodings, json_text
 from notation.workbooks import reader as workbooks
@@ -51,10 +51,10 @@ def parse(upload: Upload, defaults: Defaults) -> Source:
     file_matches, wanted = matches(upload, defaults), upload.match
     if wanted is None and len(file_matches) > 1:
         raise Refusal("invalid_record", fault("several_matches", found=len(file_matches)).on(1))
-    return chosen(file_matches, wanted).read()
+    return choose_match(file_matches, wanted).read()
 
 
-def chosen(file_matches: Sequence[Match], wanted: int | None) -> Match:
+def choose_match(file_matches: Sequence[Match], wanted: int | None) -> Match:
     """Returns the match with that number, or the first match. Raises `Refusal`."""
     if wanted is not None and not 1 <= wanted <= len(file_matches):
         problem = fault("no_such_match", found=len(file_matches))
@@ -80,7 +80,7 @@ def as_text(upload: Upload) -> tuple[str, str]:
     _check_size(upload)
     if upload.is_workbook and not upload.json:
         format_name, book = workbooks.read(upload.content)
-        return format_name, _not_empty(grids.as_text(worksheets.rows_read(book)))
+        return format_name, _not_empty(grids.as_text(worksheets.chosen_rows(book)))
     text = _decoded(upload)
     if _is_json(upload, text):
         return "json", text
@@ -95,7 +95,7 @@ def _matches(upload: Upload, defaults: Defaults) -> Sequence[Match]:
     _check_size(upload)
     if upload.is_workbook and not upload.json:
         format_name, book = workbooks.read(content)
-        rows, match_grids = worksheets.of_workbook(book, defaults.players)
+        rows, match_grids = worksheets.split_workbook(book, defaults.players)
         return _sheet_matches(format_name, grids.as_text(rows), match_grids, defaults)
     if content.startswith(b'{"') and content.isascii() and content[2:3] != b"\0":
         return _json_matches(content, defaults)
@@ -103,7 +103,7 @@ def _matches(upload: Upload, defaults: Defaults) -> Sequence[Match]:
     if _is_json(upload, text):
         return _json_matches(text.encode(), defaults)
     if separator := separators.find(text):
-        match_grids = worksheets.of_csv(grids.from_csv(text, separator), defaults.players)
+        match_grids = worksheets.split_rows(grids.from_csv(text, separator), defaults.players)
         return _sheet_matches("csv", text, match_grids, defaults)
     return [Match(partial(_from_draft, "log", text, log.read(text, defaults), defaults))]
 
@@ -135,11 +135,11 @@ def _json_matches(text: bytes, defaults: Defaults) -> Sequence[Match]:
 
 
 def _sheet_matches(
-    name: str, text: str, match_grids: list[Table], defaults: Defaults
+    name: str, text: str, match_grids: list[Grid], defaults: Defaults
 ) -> list[Match]:
-    tops = preamble.Tops()
+    tops = preamble.SharedPreambles()
 
-    def read(grid: Table, as_headed: bool = False) -> Source:
+    def read(grid: Grid, as_headed: bool = False) -> Source:
         source = _from_draft(name, text, sheet.read(grid, defaults, tops, as_headed), defaults)
         if grid.is_tidy and not as_headed:
             return source._replace(or_else=partial(read, grid, True))
@@ -168,4 +168,4 @@ def _with_defaults(source: Source, defaults: Defaults) -> Source:
         return source
     borrowed = {name: value for name, value in defaults.options if (stated or {}).get(name) is None}
     data["options"] = (stated or {}) | borrowed
-    return source._replace(borrowed=tuple(borrowed))
+    return source._replace(default_options=tuple(borrowed))

@@ -26,7 +26,7 @@ SPADES, HEARTS, DIAMONDS, CLUBS = SUITS = tuple(Suit)
 SUIT_LETTERS = ("S", "H", "D", "C")
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 UNKNOWN: Card = 52  # a card that nobody remembers, which is in no `Cards` set
-MOST_UNKNOWN = 5  # the most moves in one hand that may have an unknown card
+MAX_UNKNOWN = 5  # the most moves in one hand that may have an unknown card
 CODES = (*(rank + suit for suit in SUIT_LETTERS for rank in RANKS), "?")
 MAX_PACKS = 4
 
@@ -91,7 +91,7 @@ def pick_all(cards: Sequence[Card], among: Cards) -> Cards:
     return picked
 
 
-def each(cards: Cards) -> list[Card]:
+def card_list(cards: Cards) -> list[Card]:
     """List the cards of a set by suit and then by rising rank, once for each copy."""
     listed = []
     while cards:
@@ -103,11 +103,11 @@ def each(cards: Cards) -> list[Card]:
 
 def distinct(cards: Cards) -> list[Card]:
     """List the cards of a set like `card_list`, but only once however many copies there are."""
-    return list(dict.fromkeys(each(cards))) if cards >> 52 else each(cards)
+    return list(dict.fromkeys(card_list(cards))) if cards >> 52 else card_list(cards)
 
 
 def codes(cards: Cards) -> list[str]:
-    return [CODES[card] for card in each(cards)]
+    return [CODES[card] for card in card_list(cards)]
 
 
 def distinct_codes(cards: Cards) -> list[str]:

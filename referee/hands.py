@@ -16,11 +16,11 @@ from referee.rules.game import NO_CLOSING, NO_OPENING, Game
 from referee.rules.trick_game import TrickGame
 from referee.table import (
     Assumption,
-    Before,
     BySeat,
     Closing,
     Evidence,
     Finding,
+    MatchState,
     Opening,
     Play,
     Result,
@@ -32,7 +32,7 @@ from referee.table import (
 _UNPLAYED = ("result", "scores")  # the kinds of evidence that have no cards to replay
 
 
-def judge(game: Game, line_up: LineUp, hand: Hand, before: Before) -> Result:
+def judge(game: Game, line_up: LineUp, hand: Hand, before: MatchState) -> Result:
     table, findings = _set_up_table(game, line_up, hand, before)
     if len(line_up.people) > game.seats and (absent := list(bystanders.check(game, table))):
         return _result(game, table, Play(), NO_CLOSING, [*absent, *findings])
@@ -55,21 +55,21 @@ def judge(game: Game, line_up: LineUp, hand: Hand, before: Before) -> Result:
     return _result(game, table, play, closing, [*findings, *in_play, *closing.findings])
 
 
-def judge_void(game: Game, line_up: LineUp, hand: Hand, before: Before) -> Result:
+def judge_void(game: Game, line_up: LineUp, hand: Hand, before: MatchState) -> Result:
     """Return the result of a hand that was thrown in. Only its dealer is checked."""
     table, _ = _set_up_table(game, line_up, hand, before)
     table = table._replace(evidence="result")
     return Result(table, Play(), game.pairs or None, tuple(dealers.check(table)))
 
 
-def set_aside(game: Game, line_up: LineUp, hand: Hand, before: Before) -> Result:
+def set_aside(game: Game, line_up: LineUp, hand: Hand, before: MatchState) -> Result:
     """The result of a hand that doesn't count, and so isn't judged."""
     table, _ = _set_up_table(game, line_up, hand, before)
     return Result(table._replace(trump=None), Play(), game.pairs or None)
 
 
 def _set_up_table(
-    game: Game, line_up: LineUp, hand: Hand, before: Before
+    game: Game, line_up: LineUp, hand: Hand, before: MatchState
 ) -> tuple[Table, list[Finding]]:
     people, due = line_up.people, before.due_dealer
     dealt_by = line_up.at_table[due.chair] if hand.dealer is None else people[hand.dealer]

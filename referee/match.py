@@ -11,16 +11,16 @@ from referee.play import dealers
 from referee.record import Figures, LineUp, Record, Totals
 from referee.rules.game import Game
 from referee.slips import claims, house_rules
-from referee.slips.budget import Budget, Pause, carry_on
+from referee.slips.budget import Budget, Pause, no_pause
 from referee.slips.review import review
 from referee.slips.unknowns import judging as unknowns
-from referee.table import Before, Finding
+from referee.table import Finding, MatchState
 from referee.verdict import COMPLETE, IN_PROGRESS, UNSCORABLE, VOID, HandVerdict, Verdict
 
 _NONE_IMPLIED: Mapping[int, Figures] = MappingProxyType({})
 
 
-def judge(record: Record, pause: Pause = carry_on) -> Verdict:
+def judge(record: Record, pause: Pause = no_pause) -> Verdict:
     verdict, implied = _judge(record, Budget(pause, unknowns.GUARANTEED_REPLAYS)), _NONE_IMPLIED
     if not verdict.findings:
         return verdict
@@ -36,7 +36,7 @@ def judge(record: Record, pause: Pause = carry_on) -> Verdict:
     return review(verdict, pause) if lacks_a_card or not verdict.valid else verdict
 
 
-def numbered(record: Record, game: Game) -> Iterator[tuple[int, Game, bool]]:
+def number_hands(record: Record, game: Game) -> Iterator[tuple[int, Game, bool]]:
     """Yield each hand's number, the game for its line-up, and whether the hand is void.
 
     A redeal has the same number as the void hand. `game` is the game for the opening line-up.
@@ -62,12 +62,14 @@ def _judge(
     latest: HandVerdict | None = None  # the latest hand that counts
     judged: list[HandVerdict] = []
     findings: list[Finding] = []
-    for index, (number, game, void) in enumerate(numbered(record, rules)):
+    for index, (number, game, void) in enumerate(number_hands(record, rules)):
         budget.pause()
         line_up, hand = record.hands[index]
         locate = partial(_located, game, index, number)
         if latest is None:
-            before = Before(number, game.first_dealer(number, len(line_up.at_table)), None, opening)
+            before = MatchState(
+                number, game.first_dealer(number, len(line_up.at_table)), None, opening
+            )
         else:
             before = _state_after(record, latest, number, line_up)
         if ended_after is not None:
@@ -111,12 +113,12 @@ def _findings_of(game: Game, judged: HandVerdict) -> Iterable[Finding]:
     return waivers.apply(game, result.table, findings) if result.table.hand.waived else findings
 
 
-def _state_after(record: Record, latest: HandVerdict, number: int, line_up: LineUp) -> Before:
+def _state_after(record: Record, latest: HandVerdict, number: int, line_up: LineUp) -> MatchState:
     table = latest.result.table
     due = dealers.due_after(games.played_in(record, table.line_up), latest, line_up)
     # A void hand passes on the trumps that it records, but not trumps that were only assumed.
     assumed = latest.status == VOID and table.hand.trump is None
-    return Before(number, due, table.before.trump if assumed else table.trump, latest.totals)
+    return MatchState(number, due, table.before.trump if assumed else table.trump, latest.totals)
 
 
 def _ends_match(game: Game, line_up: LineUp, totals: Totals) -> bool:
@@ -129,7 +131,7 @@ def _opening_totals(game: Game, record: Record) -> Totals:
     if start := record.start_totals:
         line_up = record.opening
         seat_of = {person: seat for seat, person in enumerate(line_up.people)} | {**line_up.seat_of}
-        by_seat = game.shared({seat_of[person]: total for person, total in start.items()})
+        by_seat = game.with_partners({seat_of[person]: total for person, total in start.items()})
         totals |= {person: by_seat[seat] for person, seat in seat_of.items() if seat in by_seat}
     return totals
 

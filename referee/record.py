@@ -102,7 +102,7 @@ class Hand(NamedTuple):
         return bool(self.moves) or any(self.tricks)
 
     @property
-    def written(self) -> Sequence[Move]:
+    def written_moves(self) -> Sequence[Move]:
         """Every move in the order written, which for a trick in columns isn't the order of play."""
         return self.moves or [move for trick in self.tricks for move in trick]
 

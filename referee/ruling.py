@@ -96,7 +96,7 @@ def ruling(verdict: Verdict) -> Ruling:
 def _could_clear(verdict: Verdict) -> CouldClear | None:
     for finding in verdict.findings:
         if finding.is_illegal_play and not finding.doubt:
-            judged = verdict.hands[finding.place]
+            judged = verdict.hands[finding.hand_index]
             for repair in judged.repairs[:1]:
                 if not repair.outcome.illegal_plays:
                     return CouldClear(judged.number, repair.slip)

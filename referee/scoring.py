@@ -8,7 +8,7 @@ from referee.facts.scores import Awarded, ScoreWritten
 from referee.record import Adjustment, Figures, Hand, People, Person, Totals
 from referee.rules.game import Game
 from referee.table import Finding, Result, Table
-from referee.verdict import COMPLETE, IN_PROGRESS, UNSCORABLE, VOID, HandVerdict, Line
+from referee.verdict import COMPLETE, IN_PROGRESS, UNSCORABLE, VOID, HandVerdict, ScoreLine
 
 
 def settle(game: Game, result: Result, last: bool) -> HandVerdict:
@@ -39,16 +39,16 @@ def settle_void(game: Game, result: Result) -> HandVerdict:
 
 def _as_written(
     game: Game, table: Table, figures: Figures, reason: Callable[[Person, int], Reason]
-) -> list[Line]:
-    figures = game.shared(figures)
+) -> list[ScoreLine]:
+    figures = game.with_partners(figures)
     return [
-        Line(seat, figures.get(seat, 0), reason(person, figures.get(seat, 0)))
+        ScoreLine(seat, figures.get(seat, 0), reason(person, figures.get(seat, 0)))
         for seat, person in enumerate(table.people)
         if seat < game.seats or figures.get(seat)
     ]
 
 
-def sum_by_seat(table: Table, lines: Sequence[Line]) -> tuple[int, ...]:
+def sum_by_seat(table: Table, lines: Sequence[ScoreLine]) -> tuple[int, ...]:
     scores = [0] * len(table.people)
     for line in lines:
         scores[line.seat] += line.points
@@ -61,7 +61,7 @@ def counts_for(game: Game, table: Table, adjustment: Adjustment) -> People:
     side = game.side(seat_of.get(people[adjustment.player], adjustment.player))
     if seat_of:
         return tuple([person for person, seat in seat_of.items() if seat in side])
-    return table.who(side)
+    return table.names_of(side)
 
 
 def _totals_after(game: Game, table: Table, scores: Sequence[int]) -> Totals:
@@ -141,6 +141,6 @@ def _doubled_adjustments(game: Game, table: Table) -> Iterator[Finding]:
         if adjustment in earlier:
             yield Finding(notices.AdjustmentRepeated(table.people[player], points), where)
         elif any((seat, points) in amounts for seat in side if seat != player):
-            yield Finding(notices.AdjustmentDoubled(table.who(side), points), where)
+            yield Finding(notices.AdjustmentDoubled(table.names_of(side), points), where)
         amounts.add((player, points))
         earlier.add(adjustment)

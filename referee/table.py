@@ -48,7 +48,7 @@ class Finding(NamedTuple):
         return self.where[:1] == ("hands",)
 
     @property
-    def place(self) -> int:
+    def hand_index(self) -> int:
         """The index of this finding's hand in the record, which is not the hand's number."""
         return int(self.where[1])
 
@@ -83,7 +83,7 @@ class Dealer(NamedTuple):
     unsettled: bool = False  # whether the first card may show that another allowed chair dealt
 
 
-class Before(NamedTuple):
+class MatchState(NamedTuple):
     """The state of the match before a hand."""
 
     number: int
@@ -103,7 +103,7 @@ class Table(NamedTuple):
     people: People  # by seat, and then the bystanders
     line_up: LineUp
     hand: Hand
-    before: Before
+    before: MatchState
     dealt_by: Person
     dealer: Seat  # the seat that acts as dealer, as `dealt_by` may be sitting out
     dealer_known: bool
@@ -119,7 +119,7 @@ class Table(NamedTuple):
     def dealers_chair(self) -> int:
         return self.line_up.at_table.index(self.dealt_by)
 
-    def who(self, seats: Iterable[Seat]) -> People:
+    def names_of(self, seats: Iterable[Seat]) -> People:
         return tuple([self.people[seat] for seat in seats])
 
     def path(self, move: int, seat: Seat) -> Path:
@@ -150,7 +150,7 @@ class Possibilities(NamedTuple):
     face_up: Mapping[Cards, Cards | None]
 
 
-class Next(NamedTuple):
+class NextMove(NamedTuple):
     """Who is to act next in a hand in progress, and what they may do."""
 
     player: Seat | None  # None if an unknown card hides who won a trick
@@ -168,7 +168,7 @@ class Opening(NamedTuple):
     findings: Sequence[Finding] = ()
     holdings: BySeat | None = None  # if cards changed hands
     contract: Contract | None = None
-    next: Next | None = None  # if the record stops before the play
+    next: NextMove | None = None  # if the record stops before the play
     passed_out: bool = False
 
 
@@ -208,7 +208,7 @@ class Play(NamedTuple):
     findings: Sequence[Finding] = ()
     holdings: BySeat | None = None  # at the first card: as recorded, or as the plays prove
     over: bool = False
-    next: Next | None = None
+    next: NextMove | None = None
     piles: BySeat | None = None
     tricks: Sequence[Trick] = ()
     turns: Sequence[PlayedCard] = ()  # in a fishing game: hand card, stock card, ...

@@ -14,7 +14,7 @@ from referee.table import Finding, Result
 COMPLETE, IN_PROGRESS, UNSCORABLE, VOID = "complete", "in_progress", "unscorable", "void"
 
 
-class Line(NamedTuple):
+class ScoreLine(NamedTuple):
     """One line in the breakdown of a hand's score."""
 
     seat: Seat
@@ -48,7 +48,7 @@ class HandVerdict(NamedTuple):
     status: str
     totals: Totals  # after the hand
     scores: Sequence[int] | None = None  # by seat, and then the bystanders
-    breakdown: Sequence[Line] = ()
+    breakdown: Sequence[ScoreLine] = ()
     counted: bool = True  # False after the match's end, where even adjustments do nothing
     repairs: Sequence[Repair] = ()  # likeliest first, including any too unlikely to be listed
 

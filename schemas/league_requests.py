@@ -12,8 +12,8 @@ from schemas.problems import Fault, Unreadable, fault, sample, unknown, wrong_ty
 from schemas.record import kinds, options, parts, shapes, values
 
 RANKINGS = ("total", "wins", "average", "rating")
-KINDS_OF_KEY = DIRECTOR, SCORER, TABLE = ("director", "scorer", "table")
-USUAL: Mapping[str, Any] = {
+KEY_KINDS = DIRECTOR, SCORER, TABLE = ("director", "scorer", "table")
+DEFAULTS: Mapping[str, Any] = {
     "options": {},
     "rank_by": "total",
     "min_hands": 0,
@@ -104,8 +104,8 @@ def _dismissed(value: Any) -> list[str]:
 
 
 def _kind_of_key(value: Any) -> str:
-    if values.text(value) not in KINDS_OF_KEY:
-        raise Unreadable(unknown("unknown_choice", value, KINDS_OF_KEY, of="kind"))
+    if values.text(value) not in KEY_KINDS:
+        raise Unreadable(unknown("unknown_choice", value, KEY_KINDS, of="kind"))
     return str(value)
 
 

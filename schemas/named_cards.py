@@ -75,7 +75,7 @@ def spans(text: str) -> Iterator[tuple[int, int]]:
         first = 1 + (first if last is None else last)
 
 
-def rewritten(text: str, name: Callable[[str], str], capture: Callable[[str], str]) -> str:
+def rewrite(text: str, name: Callable[[str], str], capture: Callable[[str], str]) -> str:
     """Replace each card name using `name`, and each capture word and its spaces using `capture`."""
     parts, position = [], 0
     for start, end in spans(text):

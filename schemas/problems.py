@@ -66,7 +66,7 @@ class Fault:
         return replace(self, line=line, cell=cell)
 
     def in_query(self, parameter: str) -> Self:
-        return replace(self, parameter=brief(parameter))
+        return replace(self, parameter=shorten(parameter))
 
     def as_dict(self, language: Language) -> dict[str, Any]:
         """Return this fault as an item of a problem document's `errors`."""
@@ -89,7 +89,7 @@ def fault(code: str, /, **params: Any) -> Fault:
 def unknown(code: str, word: str, known: Iterable[str], /, **extra: Any) -> Fault:
     """Make a fault for a word that isn't in `known`, with the closest match if there is one."""
     known = tuple(known)
-    details = {"found": brief(word), "nearest": nearest(word, known), "known": known}
+    details = {"found": shorten(word), "nearest": nearest(word, known), "known": known}
     return Fault(code, details | extra)
 
 
@@ -138,7 +138,7 @@ def pointer(path: Path) -> str:
     return "".join("/" + str(step).replace("~", "~0").replace("/", "~1") for step in path)
 
 
-def brief(text: str, most: int = 40) -> str:
+def shorten(text: str, most: int = 40) -> str:
     return text if len(text) <= most else text[:most] + "…"
 
 
@@ -146,7 +146,7 @@ def sample(value: object) -> object:
     """Shrink a user's value for an error's params: shorten a text, and empty a list or map."""
     if isinstance(value, list | dict):
         return [] if isinstance(value, list) else {}
-    return brief(value) if isinstance(value, str) else value
+    return shorten(value) if isinstance(value, str) else value
 
 
 def wrong_type(expected: str, value: object) -> Unreadable:

@@ -55,19 +55,19 @@ def name_key(name: str) -> str:
     return normalized("NFC", plain(name)).replace(" ", "").replace("`", "'")
 
 
-def name_unaccented(name: str) -> str:
+def unaccented_key(name: str) -> str:
     """Return a key that also ignores accents, ue for ü, punctuation and the kind of kana."""
     key = name_key(name)
     bare = _ACCENTS_AND_MARKS.sub("", normalized("NFKD", key)).translate(_TO_BASE)
     return _UMLAUT.sub(r"\1", bare) or key
 
 
-def name_likeness(name: str) -> str:
+def loose_key(name: str) -> str:
     """Return a key that also ignores doubled letters, so that Philip matches Phillip."""
-    return _DOUBLED.sub(r"\1", name_unaccented(name))
+    return _DOUBLED.sub(r"\1", unaccented_key(name))
 
 
-def repeats(names: Sequence[str]) -> list[int]:
+def repeat_indexes(names: Sequence[str]) -> list[int]:
     """Return the indexes of the names that repeat an earlier name, in any spelling."""
     keys = [name_key(name) for name in names]
     if len(set(keys)) == len(keys):
@@ -177,7 +177,7 @@ def words(text: str) -> list[str]:
     """Split a text into cards, moves or bids at spaces and commas, keeping card names whole."""
     if not named_cards.may_be_in(text):
         return _words(text)
-    protected = named_cards.rewritten(text, _protect_spaces, _protect_spaces)
+    protected = named_cards.rewrite(text, _protect_spaces, _protect_spaces)
     return [word.replace(_INNER_SPACE, " ") for word in _words(protected)]
 
 
@@ -205,7 +205,7 @@ def move(text: str) -> Move:
 
 def _to_codes(text: str) -> str:
     if len(text) <= limits.TEXT_LENGTH and named_cards.may_be_in(text):
-        text = named_cards.rewritten(text, lambda name: CODES[card(name)], lambda joint: "x")
+        text = named_cards.rewrite(text, lambda name: CODES[card(name)], lambda joint: "x")
     return plain(text)
 
 
@@ -264,7 +264,9 @@ def game(value: object) -> type[Game]:
     raise Unreadable(unknown("unknown_game", value, GAMES))
 
 
-FINDING_CODES = tuple(sorted({fact.code for rules in GAMES.values() for fact in rules.may_find}))
+FINDING_CODES = tuple(
+    sorted({fact.code for rules in GAMES.values() for fact in rules.possible_findings})
+)
 
 
 def finding_code(text: str) -> str:

@@ -11,7 +11,7 @@ from languages.choosing import language
 from notation.logs import writer
 from schemas import limits, spelling
 from schemas.record import loading
-from tests import blunders, croupier, scribe
+from tests import croupier, mistakes, score_sheets
 from tests.helpers import EXAMPLES, workbook
 
 LONG_NAMES = [face * limits.NAME_LENGTH for face in "😀😁😂😃"]
@@ -38,13 +38,13 @@ _STATEMENTS = (
     ),
 )
 _SLIPS = (
-    lambda hand, rng: blunders.tricks_of(hand),
-    lambda hand, rng: blunders.forget(hand, rng, rng.randint(1, 5)),
-    lambda hand, rng: blunders.mistype(hand, rng, rng.randint(1, 3)),
-    lambda hand, rng: blunders.seat_order(hand) if hand.game != "chinese-ten" else [],
-    lambda hand, rng: rng.sample(blunders.tricks_of(hand), 6),
-    blunders.swap,
-    blunders.leave_out,
+    lambda hand, rng: mistakes.tricks_of(hand),
+    lambda hand, rng: mistakes.forget(hand, rng, rng.randint(1, 5)),
+    lambda hand, rng: mistakes.mistype(hand, rng, rng.randint(1, 3)),
+    lambda hand, rng: mistakes.seat_order(hand) if hand.game != "chinese-ten" else [],
+    lambda hand, rng: rng.sample(mistakes.tricks_of(hand), 6),
+    mistakes.swap,
+    mistakes.leave_out,
 )
 
 
@@ -55,7 +55,7 @@ def _match(rng, size):
     hands = []
     for _ in range(4):
         played = croupier.play(game, seats, rng)
-        record = blunders.written(played, slip(played, rng)[:keep], deal)
+        record = mistakes.as_record(played, slip(played, rng)[:keep], deal)
         hands += record["hands"]
     extra = rng.choice(
         [{}, {}, {"claimed": dict.fromkeys(record["players"], 7)}]
@@ -72,9 +72,9 @@ def _match(rng, size):
 
 def _sheet(rng):
     game, seats = rng.choice([table for table in croupier.TABLES if table[0] != "kakeya-toranpu"])
-    match = scribe.evening(game, seats, rng, 3)
-    columns = scribe.columns(match, rng.choice(scribe.FIGURES), rng, True, ["Beers"])
-    rows = rng.choice([*scribe.LAYOUTS.values()])(columns, match.players)
+    match = score_sheets.scored_match(game, seats, rng, 3)
+    columns = score_sheets.columns(match, rng.choice(score_sheets.FIGURES), rng, True, ["Beers"])
+    rows = rng.choice([*score_sheets.LAYOUTS.values()])(columns, match.players)
     sheet_language = language(rng.choice(["en", "en", "de", "ja"]))
     rows = [[sheet_language.keyword(str(cell)) for cell in row] for row in rows]
     return "\n".join([f"Game,{match.game}", *(",".join(map(str, row)) for row in rows)]) + "\n"

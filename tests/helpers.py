@@ -6,8 +6,8 @@ import json
 import openpyxl
 import pytest
 
-from notation.defaults import Defaults, named_players
-from notation.statements.phrases import options_alone
+from notation.defaults import Defaults, parse_players
+from notation.statements.phrases import standalone_options
 from notation.uploads import Upload
 from referee.games import GAMES
 from schemas.problems import Refusal
@@ -17,7 +17,7 @@ from tests.servers import ROOT
 
 EXAMPLES = ROOT / "examples"
 PACKAGES = ["competition", "languages", "notation", "referee", "schemas", "service"]
-KINDS = {fact.code: fact.kind for game in GAMES.values() for fact in game.may_find}
+KINDS = {fact.code: fact.kind for game in GAMES.values() for fact in game.possible_findings}
 
 
 def record(game, *hands, seats=None, **more):
@@ -33,10 +33,10 @@ def upload(content):
 
 def check(content, detail="full", game=None, options="", players="", figures=None, match=None):
     """The verdict of a record, a text or bytes, as a client would parse it."""
-    defaults = Defaults(game, options_alone(options), named_players(players), figures)
+    defaults = Defaults(game, standalone_options(options), parse_players(players), figures)
     verdict = checking.check(upload(content)._replace(match=match), defaults, detail)
     verdict = json.loads(json.dumps(verdict))
-    published = {fact.code for fact in GAMES[verdict["game"]].may_find}
+    published = {fact.code for fact in GAMES[verdict["game"]].possible_findings}
     assert {finding["code"] for finding in verdict["findings"]} <= published
     return verdict
 
@@ -64,18 +64,18 @@ def scores(verdict, hand=0):
     return list(verdict["hands"][hand]["scores"].values())
 
 
-def place_in_hand(finding):
+def pointer_in_hand(finding):
     return "/".join(finding["pointer"].split("/")[3:])
 
 
-def unplaced(value):
+def without_locations(value):
     """A verdict without ids, pointers, lines and cells, which depend on the format of the file."""
     if isinstance(value, dict):
         located = ["id", "pointer", "line", "cell"]
         if value.get("field") == "tricks":  # each choice repeats the tricks as they were written
             located.append("choices")
-        return {key: unplaced(inner) for key, inner in value.items() if key not in located}
-    return [unplaced(inner) for inner in value] if isinstance(value, list) else value
+        return {key: without_locations(inner) for key, inner in value.items() if key not in located}
+    return [without_locations(inner) for inner in value] if isinstance(value, list) else value
 
 
 def assert_contains(actual, expected, path=""):
@@ -112,13 +112,13 @@ def matches(content, game=None):
     results = []
     for match in reading.matches(upload(content), Defaults(game)):
         try:
-            results.append(reading.which(match) | checking.check_match(match))
+            results.append(reading.match_fields(match) | checking.check_match(match))
         except Refusal as refusal:
             results.append(refusal)
     return results
 
 
-def noted(verdict, code):
+def cells_and_params(verdict, code):
     """For each finding with this code, its cell and then the values of its params."""
     findings = (finding for finding in verdict["findings"] if finding["code"] == code)
     return [(finding.get("cell"), *finding["params"].values()) for finding in findings]

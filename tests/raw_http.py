@@ -8,11 +8,11 @@ from tests.samples import LOG
 BODY = LOG.encode()
 
 
-def head(*headers, path="/v1/verdicts"):
+def request_head(*headers, path="/v1/verdicts"):
     return "\r\n".join([f"POST {path} HTTP/1.1", "Host: localhost", *headers, "", ""]).encode()
 
 
-def answer(connection):
+def read_response(connection):
     response = http.client.HTTPResponse(connection)
     response.begin()
     return response.status, json.loads(response.read())

@@ -53,12 +53,12 @@ def read(tag: str, domain: str) -> Catalogue:
     return Catalogue(files(tag, domain))
 
 
-def wanted(domain: str) -> set[Key]:
+def template_keys(domain: str) -> set[Key]:
     """Return the key of every message in the domain's template."""
     return {key_of(message) for message in parse(FOLDER / f"{domain}.pot") if message.id}
 
 
-def troubles(language_tags: Iterable[str]) -> Iterator[str]:
+def problems(language_tags: Iterable[str]) -> Iterator[str]:
     """Describe each problem in the catalogues, with its file. The sound messages are still used."""
     if (custom := _custom_folder()) and not any(custom.glob("*/*.po")):
         yield f"{custom}: {FOLDER_VARIABLE} should name a folder with files such as fr/rulings.po."
@@ -70,4 +70,4 @@ def troubles(language_tags: Iterable[str]) -> Iterator[str]:
                 yield f"{path}: The file should be named for one of: {', '.join(DOMAINS)}."
     for tag in language_tags:
         for domain in DOMAINS:
-            yield from read(tag, domain).troubles
+            yield from read(tag, domain).problems

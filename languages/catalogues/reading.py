@@ -39,14 +39,14 @@ class Catalogue:
         self.texts: dict[Key, str] = {}
         self.plurals: dict[Key, Forms] = {}
         self.spellings: dict[Key, list[str]] = {}  # each term's spellings, from all files
-        self.troubles: list[str] = []
+        self.problems: list[str] = []
         for path in paths:
             try:
                 self._add(path, parse(path))
             except (OSError, ValueError, LookupError, ArithmeticError, PoFileError) as error:
-                self.troubles.append(f"{path}: The file can't be read, and isn't used: {error}")
+                self.problems.append(f"{path}: The file can't be read, and isn't used: {error}")
 
-    def lacks(self, wanted: set[Key]) -> int:
+    def count_missing(self, wanted: set[Key]) -> int:
         return len(wanted - self.texts.keys() - self.plurals.keys())
 
     def _add(self, path: Path, catalog: Catalog) -> None:
@@ -57,7 +57,7 @@ class Catalogue:
                 continue
             key = key_of(message)
             if fault := _translation_fault(message, catalog.num_plurals):
-                self.troubles.append(f"{path}:{message.lineno}: {fault} It isn't used.")
+                self.problems.append(f"{path}:{message.lineno}: {fault} It isn't used.")
             elif message.pluralizable:
                 self.plurals[key] = Forms(texts, rule)
             else:

@@ -63,8 +63,8 @@ WORDING = Wording(
         ),
         slips.CardNotYetKnown: "The hand doesn't yet show what this ? was, so whatever depends on "
         "it is left out.",
-        slips.FoulUnplaced: "However the unknown cards are filled in, some play is illegal. It "
-        "isn't always the same one, so nobody is accused of it.",
+        slips.IllegalPlayUnplaced: "However the unknown cards are filled in, some play is "
+        "illegal. It isn't always the same one, so nobody is accused of it.",
         slips.MayBeUnknown: "Write ? for each card that nobody remembers.",
         slips.OneWayOfSeveral: "That is so whatever the unknown cards were, though the details "
         "depend on them.",

@@ -12,7 +12,7 @@ from notation.statements.keywords import EMPTY, FIGURES, IDS, META, PILES, PLAYE
 from notation.statements.phrases import quoted, quoted_before_number, quoted_name
 from referee.cards import SUIT_LETTERS
 from referee.games import played_in
-from referee.match import numbered
+from referee.match import number_hands
 from referee.record import Path, Record
 from referee.rules.game import Game
 from schemas.record import writer as json_writer
@@ -72,7 +72,7 @@ class _Writer:
             yield self._statement(("start", "totals"), "start", _figures(start["totals"]))
         if "hand" in start and not record.hands:
             yield self._statement(("start", "hand"), "first_hand", str(start["hand"]))
-        for index, (number, game, _) in enumerate(numbered(record, opening)):
+        for index, (number, game, _) in enumerate(number_hands(record, opening)):
             path, hand = ("hands", index), data["hands"][index]
             yield from (gap, _Line(path, hand_line(number, self.language)))
             yield from self._meta((*path, "meta"), hand.get("meta"))

@@ -6,15 +6,15 @@ from typing import Literal, TypeAlias
 from notation.places import Place
 from notation.sheets import cells
 from notation.sheets.columns.headings import Columns
-from notation.sheets.grids import Covered, Hidden, StoredZero, Table, Uncalculated
+from notation.sheets.grids import Covered, Grid, Hidden, StoredZero, Uncalculated
 from notation.statements.draft import Draft
 from referee.facts.readings import CellsDoubted
-from schemas.problems import brief, fault
+from schemas.problems import fault, shorten
 
 _Cause: TypeAlias = Literal["hidden", "merged", "merged_counted", "formula", "error"]
 
 
-def as_shown(grid: Table) -> Table:
+def as_shown(grid: Grid) -> Grid:
     """The grid without the values that merged cells cover."""
     body = [
         row._replace(cells=["" if type(text) is Covered else text for text in row.cells])
@@ -23,7 +23,7 @@ def as_shown(grid: Table) -> Table:
     return grid._replace(body=body)
 
 
-def add_notices(draft: Draft, grid: Table, columns: Columns, reads_covered: bool) -> None:
+def add_notices(draft: Draft, grid: Grid, columns: Columns, reads_covered: bool) -> None:
     """Add one notice for each kind of doubtful cell, among the cells that are read."""
     by_cause: dict[_Cause, list[tuple[Place, str]]] = {}
     for place, text, in_body in _odd_cells(grid, columns):
@@ -34,10 +34,10 @@ def add_notices(draft: Draft, grid: Table, columns: Columns, reads_covered: bool
             cause = "error"
         by_cause.setdefault(cause, []).append((place, text))
     for cause, ((place, text), *more) in by_cause.items():
-        draft.add_notice(CellsDoubted(cause, place.cell or "", brief(text), len(more)), place)
+        draft.add_notice(CellsDoubted(cause, place.cell or "", shorten(text), len(more)), place)
 
 
-def _odd_cells(grid: Table, columns: Columns) -> Iterator[tuple[Place, str, bool]]:
+def _odd_cells(grid: Grid, columns: Columns) -> Iterator[tuple[Place, str, bool]]:
     """The place and text of each doubtful cell, and whether it is below the header."""
     for rows, in_body in ((grid.preamble, False), ([grid.header], False), (grid.body, True)):
         unread = () if rows is grid.preamble else columns.unread
@@ -50,7 +50,7 @@ def _odd_cells(grid: Table, columns: Columns) -> Iterator[tuple[Place, str, bool
                     yield row.place(column), text, in_body
 
 
-def blame_formulas(draft: Draft, grid: Table) -> None:
+def blame_formulas(draft: Draft, grid: Grid) -> None:
     """Replace any fault in an uncalculated cell with a fault that blames the formula."""
     if not draft.faults:
         return

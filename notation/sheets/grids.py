@@ -90,7 +90,7 @@ class Worksheet(NamedTuple):
     hidden: bool = False
 
 
-class Table(NamedTuple):
+class Grid(NamedTuple):
     """The rows of one match. A tidy grid has numbered rows, and a column for each player."""
 
     preamble: Sequence[Row]
@@ -106,7 +106,7 @@ class Table(NamedTuple):
     has_numbers: bool = True  # whether the file numbers its hands
     notices: Sequence[Assumption] = ()
     # The grid as written, in case its foreign words are not keywords.
-    untranslated: "Table | None" = None
+    untranslated: "Grid | None" = None
 
 
 def moved_row(model: Row, cells: Iterable[tuple[str, Place]]) -> Row:
@@ -164,7 +164,7 @@ def to_csv(rows: Iterable[Sequence[object]]) -> str:
     return "".join(lines)
 
 
-def inert(text: str) -> str:
+def escape_formula(text: str) -> str:
     """Escape the text so that a spreadsheet won't run it as a formula."""
     return f"'{text}" if spelling.plain(text).startswith(("=", "+", "-", "@")) else text
 

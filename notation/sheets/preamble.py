@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from languages.vocabulary import READINGS
-from notation.defaults import named_figures
+from languages.vocabulary import FIGURE_KINDS
+from notation.defaults import parse_figures
 from notation.sheets import cells
-from notation.sheets.grids import Cell, Row, Table, as_written, calculated
+from notation.sheets.grids import Cell, Grid, Row, as_written, calculated
 from notation.statements import applying, keywords, phrases, player_statements, translations
 from notation.statements.draft import Draft
 from notation.statements.keywords import HAND_KEYWORDS, RECORD_KEYWORDS, Keyword, keyword
@@ -32,13 +32,13 @@ _OPTIONS_NEVER_TITLES = (
 )
 
 
-class Tops:
+class SharedPreambles:
     """Reads the preamble of each sheet's first match once, for the later matches to inherit."""
 
     def __init__(self) -> None:
         self._read: dict[int, Draft | Refusal] = {}
 
-    def of(self, grid: Table) -> Draft:
+    def of(self, grid: Grid) -> Draft:
         """Raises `Refusal`."""
         if (shared := self._read.get(id(grid.shared_preamble))) is None:
             try:
@@ -51,7 +51,7 @@ class Tops:
         return shared
 
 
-def read(grid: Table, preambles: Tops) -> Draft:
+def read(grid: Grid, preambles: SharedPreambles) -> Draft:
     draft = _read(grid.preamble)
     if grid.shared_preamble:
         _inherit(draft, preambles.of(grid), grid)
@@ -69,7 +69,7 @@ def _read(rows: Sequence[Row]) -> Draft:
     return draft
 
 
-def _inherit(draft: Draft, shared: Draft, grid: Table) -> None:
+def _inherit(draft: Draft, shared: Draft, grid: Grid) -> None:
     """Copy the first match's statements to a later match, unless that match overrides them."""
     # A title may give another date, so no labels are inherited.
     only_titles = bool(grid.preamble) and not draft.data
@@ -93,7 +93,7 @@ def _keyword(label: str) -> Keyword | None:
 def _says_figures(texts: Sequence[str]) -> bool:
     label, *values = (cells.heading(text) for text in (*phrases.split_label(texts[0]), *texts[1:]))
     value = next(filter(None, values), "")
-    return label == "figures" and translations.label(value).lower() in READINGS
+    return label == "figures" and translations.label(value).lower() in FIGURE_KINDS
 
 
 def _split_statements(row: Row) -> list[list[Cell]]:
@@ -123,7 +123,7 @@ def _read_statement(draft: Draft, texts: Sequence[str]) -> None:
         raise Unreadable(fault("keyword_run_together", keyword=written.split()[0]))
     # "Figures, for May" is a title if no statement comes before it.
     if cells.heading(label) == "figures" and values and (draft.data or _says_figures(texts)):
-        draft.figures = named_figures(" ".join(values))
+        draft.figures = parse_figures(" ".join(values))
     elif parsed is None or (parsed.name is not None and not values):
         option = spelling.option_name(label) in _OPTIONS_NEVER_TITLES
         misspelt = option or nearest(label, _NEVER_TITLES, cutoff=0.75)

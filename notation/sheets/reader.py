@@ -4,14 +4,14 @@ from notation.defaults import Defaults
 from notation.sheets import doubts, preamble, rows
 from notation.sheets.arithmetic import Arithmetic
 from notation.sheets.columns import headings
-from notation.sheets.grids import Table
+from notation.sheets.grids import Grid
 from notation.sheets.results import absences, contracts, figures
 from notation.statements import player_statements
 from notation.statements.draft import Draft
 
 
 def read(
-    grid: Table, defaults: Defaults, preambles: preamble.Tops, as_headed: bool = False
+    grid: Grid, defaults: Defaults, preambles: preamble.SharedPreambles, as_headed: bool = False
 ) -> Draft:
     """`as_headed` is the fallback for a refused reading. It reports doubts but infers nothing."""
     draft = preamble.read(grid, preambles)

@@ -80,7 +80,7 @@ def _is_a_row(parts: Sequence[str]) -> bool:
 def _has_spaced_figures(line: str) -> bool:
     """Whether the line has figures separated by spaces. The 7 in "Pik 7" is not a figure."""
     if named_cards.may_be_in(line):
-        line = named_cards.rewritten(line, lambda name: "", str)
+        line = named_cards.rewrite(line, lambda name: "", str)
     words = line.split()
     return sum(map(cells.is_figure, words)) > max(1, len(words) // 3)
 

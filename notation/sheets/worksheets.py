@@ -9,13 +9,13 @@ from languages import keywords
 from languages.vocabulary import MATCH_LABELS, SUMMARY_TITLES, WORKSHEET
 from notation.places import Assumption, Place
 from notation.sheets import cells
-from notation.sheets.grids import Row, Table, Worksheet
+from notation.sheets.grids import Grid, Row, Worksheet
 from notation.sheets.layouts import headers, matches, numbering, sideways
 from notation.sheets.translating.sheet import in_english
 from notation.statements import phrases, translations
 from notation.statements.keywords import RECORD_KEYWORDS, keyword
 from referee.facts.readings import WorksheetIgnored
-from schemas.problems import Refusal, brief, fault
+from schemas.problems import Refusal, fault, shorten
 
 _MOST_NAMED = 5
 
@@ -31,7 +31,7 @@ class _Sheet:
         return in_english(self.rows).rows
 
     @cached_property
-    def grids(self) -> list[Table]:
+    def grids(self) -> list[Grid]:
         parts = headers.split_at_headers(self.in_english)
         return [grid for grid in parts if not sideways.is_summary(grid)]
 
@@ -41,44 +41,44 @@ class _Sheet:
         return title in SUMMARY_TITLES or title in translations.spellings(keywords.SUMMARY)
 
 
-def of_workbook(
+def split_workbook(
     worksheets: Sequence[Worksheet], players: Sequence[str]
-) -> tuple[Sequence[Row], list[Table]]:
+) -> tuple[Sequence[Row], list[Grid]]:
     """The rows of the chosen worksheets, and a grid for each match. Raises `Refusal`."""
     book = [_Sheet(worksheet) for worksheet in worksheets if worksheet.rows]
     chosen = _choose(book)
     rows = _stack(chosen)
-    first, *rest = of_csv(rows, players)
+    first, *rest = split_rows(rows, players)
     ignored = [sheet for sheet in book if sheet not in chosen and _has_hands(sheet)][:_MOST_NAMED]
-    facts = [WorksheetIgnored(brief(sheet.title), sheet.hidden) for sheet in ignored]
+    facts = [WorksheetIgnored(shorten(sheet.title), sheet.hidden) for sheet in ignored]
     return rows, [_with_notices(first, [Assumption(fact, Place(1)) for fact in facts]), *rest]
 
 
-def _with_notices(grid: Table, notices: Sequence[Assumption]) -> Table:
+def _with_notices(grid: Grid, notices: Sequence[Assumption]) -> Grid:
     untranslated = grid.untranslated and _with_notices(grid.untranslated, notices)
     return grid._replace(notices=[*notices, *grid.notices], untranslated=untranslated)
 
 
-def rows_read(worksheets: Sequence[Worksheet]) -> Sequence[Row]:
+def chosen_rows(worksheets: Sequence[Worksheet]) -> Sequence[Row]:
     """The rows that `split_workbook` would read, even if they hold no match. Raises `Refusal`."""
     return _stack(_choose([_Sheet(worksheet) for worksheet in worksheets if worksheet.rows]))
 
 
-def of_csv(rows: Sequence[Row], players: Sequence[str]) -> list[Table]:
+def split_rows(rows: Sequence[Row], players: Sequence[str]) -> list[Grid]:
     """A grid for each match. The rows may be several stacked worksheets. Raises `Refusal`."""
     marks = [i for i, row in enumerate(rows) if row.cells[0] == WORKSHEET and not row.cells[2:]]
     if len(marks) < 2 or marks[0] != 0:
         return _matches(rows, players)
-    grids: list[Table] = []
+    grids: list[Grid] = []
     for start, end in pairwise([*marks, len(rows)]):
-        title = brief(rows[start].cell(1))
+        title = shorten(rows[start].cell(1))
         on_sheet = _matches(rows[start + 1 : end], players)
         grids += [grid._replace(worksheet=title) for grid in on_sheet]
         matches.check_match_limit(grids)
     return grids
 
 
-def _matches(rows: Sequence[Row], players: Sequence[str]) -> list[Table]:
+def _matches(rows: Sequence[Row], players: Sequence[str]) -> list[Grid]:
     """A lone match also keeps its untranslated grid, unless the sheet is certainly foreign."""
     english, is_foreign = in_english(rows, players)
     if is_foreign or english == rows:
@@ -125,7 +125,7 @@ def _choose(book: Sequence[_Sheet]) -> Sequence[_Sheet]:
     played = [sheet for sheet in played if not sheet.is_called_a_summary] or played
     strays = [sheet for sheet in shown if _affects_scores(sheet) and not sheet.grids]
     if with_grids and strays:
-        titles = tuple(brief(sheet.title) for sheet in [with_grids[0], *strays][:_MOST_NAMED])
+        titles = tuple(shorten(sheet.title) for sheet in [with_grids[0], *strays][:_MOST_NAMED])
         raise Refusal("invalid_record", fault("several_worksheets", titles=titles))
     return played or (with_grids or records or shown or book)[:1]
 

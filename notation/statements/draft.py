@@ -11,7 +11,7 @@ from referee.facts import Notice
 from referee.record import Path
 from referee.rules.game import Game
 from schemas import limits, spelling
-from schemas.problems import Fault, Refusal, Unreadable, brief, fault, sample
+from schemas.problems import Fault, Refusal, Unreadable, fault, sample, shorten
 
 _KNOWN_IN_ADVANCE = {"dealer", "trump", "out"}
 
@@ -19,7 +19,7 @@ _KNOWN_IN_ADVANCE = {"dealer", "trump", "out"}
 def _said_differently(path: Path, line: int, earlier: Any) -> Fault:
     parent = path[-2] if path[1:] and isinstance(path[-2], str) else None
     shown = ", ".join(map(str, earlier)) if isinstance(earlier, list) else earlier
-    key = brief(str(path[-1]))
+    key = shorten(str(path[-1]))
     return fault("said_differently", line=line, key=key, of=parent, earlier=sample(shown))
 
 

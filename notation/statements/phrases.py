@@ -151,7 +151,7 @@ def _option_name(text: str) -> str:
     return next(english, spelling.option_name(text))
 
 
-def options_alone(text: str) -> tuple[tuple[str, str], ...]:
+def standalone_options(text: str) -> tuple[tuple[str, str], ...]:
     """Read options that are given outside a file, and so may belong to any game."""
     values: dict[str, str] = {}
     for name, value in [] if spelling.is_nothing(text) else options(text):

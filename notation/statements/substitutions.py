@@ -5,7 +5,7 @@ from typing import Any
 
 from notation.statements.keywords import FIGURES, PILES, PLAYER, PLAYERS
 from schemas import limits, spelling
-from schemas.problems import Unreadable, brief, fault
+from schemas.problems import Unreadable, fault, shorten
 from schemas.spelling import name_key
 
 
@@ -45,9 +45,9 @@ class Substitutions:
         if going not in keys:
             if coming in keys and self._replaced_by.get(going) == coming:
                 return False  # a repeat, as when a column is filled down
-            raise Unreadable(fault("not_at_table", name=brief(old), table=tuple(self.at_table)))
+            raise Unreadable(fault("not_at_table", name=shorten(old), table=tuple(self.at_table)))
         if coming == going:
-            raise Unreadable(fault("not_a_substitute", found=brief(new)))
+            raise Unreadable(fault("not_a_substitute", found=shorten(new)))
         seated = zip(self.at_table, keys, strict=True)
         self.at_table = [new if key == going else name for name, key in seated if key != coming]
         if is_late := coming in self._yet_to_appear:

@@ -73,7 +73,7 @@ def _repeats(value: Any, path: tuple[str | int, ...]) -> Iterator[Fault]:
             yield from _repeats(inner, (*path, index))
 
 
-def records_of(text: str) -> Iterator[str]:
+def split_batch(text: str) -> Iterator[str]:
     """The text of each record in {"records": […]}, so that each can be refused separately."""
     _check_size(text.encode())
     opening = _BATCH_OPENS.match(text)

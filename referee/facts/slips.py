@@ -38,7 +38,7 @@ class CardNotYetKnown(Notice):
     code = "card_not_yet_known"
 
 
-class FoulUnplaced(Notice):
+class IllegalPlayUnplaced(Notice):
     code = "illegal_play_unplaced"
 
 
@@ -177,4 +177,4 @@ class SearchCutShort(Notice):
     search: Literal["unknown_cards", "repairs"]
 
 
-FINDINGS = (CardInferred, CardsUnknown, CardNotYetKnown, FoulUnplaced, SearchCutShort)
+FINDINGS = (CardInferred, CardsUnknown, CardNotYetKnown, IllegalPlayUnplaced, SearchCutShort)

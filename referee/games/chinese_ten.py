@@ -11,7 +11,7 @@ from referee.rules.fishing_game import Catch, FishingGame, Pool
 from referee.rules.game import NO_CLOSING
 from referee.rules.options import HANDS, Option, bonus, target
 from referee.table import Closing, Finding, Play, Result, Table
-from referee.verdict import Line
+from referee.verdict import ScoreLine
 
 RED = SUIT[HEARTS] | SUIT[DIAMONDS]
 MAKES_TEN = dict(zip("A23456789", "98765432A", strict=True))
@@ -64,7 +64,7 @@ class ChineseTen(FishingGame):
         target(),
     )
     fields = FishingGame.fields | {"red_fives"}
-    may_find = (*FishingGame.may_find, RedFivesDoubted)
+    possible_findings = (*FishingGame.possible_findings, RedFivesDoubted)
     deal_must_pass = False
     stock_size = 24
     layout_size = 4
@@ -141,17 +141,17 @@ class ChineseTen(FishingGame):
         amount = 0 if taker is None else self.options["red_fives_bonus"]
         return [amount * (self.seats - 1) if seat == taker else -amount for seat in self.everyone]
 
-    def score(self, result: Result) -> list[Line]:
+    def score(self, result: Result) -> list[ScoreLine]:
         amount = self.options["red_fives_bonus"]
         par, lines = Par(self.par, self.worth(self.pack)), []
         taker = self._took_red_fives(result) if amount else None
         for seat, points in enumerate(self._bonuses(taker)):
-            lines += [self.captures(result, seat), Line(seat, -self.par, par)]
+            lines += [self.captures(result, seat), ScoreLine(seat, -self.par, par)]
             if taker is not None:
-                lines.append(Line(seat, points, RedFives(result.table.people[taker], amount)))
+                lines.append(ScoreLine(seat, points, RedFives(result.table.people[taker], amount)))
         return lines
 
-    def refute(self, table: Table, scores: Sequence[int]) -> Mismatch | None:
+    def check_written_scores(self, table: Table, scores: Sequence[int]) -> Mismatch | None:
         named_taker = table.hand.red_fives
         takers = [None, *self.everyone] if named_taker is None else [named_taker]
         first_reason = None

@@ -12,8 +12,8 @@ from referee.rules.asks import Ask
 from referee.rules.game import NO_OPENING
 from referee.rules.options import target
 from referee.rules.trick_game import TrickGame
-from referee.table import Before, Finding, Opening, Result, Table
-from referee.verdict import Line
+from referee.table import Finding, MatchState, Opening, Result, Table
+from referee.verdict import ScoreLine
 
 PICTURES = ranked("A K Q J")
 SPECULATION = card("AS")
@@ -45,10 +45,12 @@ def pictures(points: Sequence[int] | None, pair: Sequence[Seat]) -> int:
     return points[pair[0]] + points[pair[1]]
 
 
-def pair_lines(result: Result, pair: Sequence[Seat], points: int, reason: Reason) -> list[Line]:
+def pair_lines(
+    result: Result, pair: Sequence[Seat], points: int, reason: Reason
+) -> list[ScoreLine]:
     first, second = pair
     cards = (result.piles[first] | result.piles[second]) & PICTURES if result.piles else 0
-    return [Line(first, points, reason, cards), Line(second, points, reason, cards)]
+    return [ScoreLine(first, points, reason, cards), ScoreLine(second, points, reason, cards)]
 
 
 @cache
@@ -68,7 +70,7 @@ class PictureGame(TrickGame):
     """What Etori shares with Kakeya Toranpu."""
 
     fields = TrickGame.fields | {"trump"}
-    may_find = (*TrickGame.may_find, WrongTrump, LeaderAssumed, AdjustmentDoubled)
+    possible_findings = (*TrickGame.possible_findings, WrongTrump, LeaderAssumed, AdjustmentDoubled)
     paired = True
     fixed_seats = True
     several_may_lead = True
@@ -92,7 +94,7 @@ class Etori(PictureGame):
     aliases = ("絵取り",)
     player_counts = (4,)
     house_rules = (target(5),)
-    may_find = (*PictureGame.may_find, NotOnePoint)
+    possible_findings = (*PictureGame.possible_findings, NotOnePoint)
     deal_must_pass = False
     example = {
         "dealer": "Dev",
@@ -104,10 +106,10 @@ class Etori(PictureGame):
         ],
     }
 
-    def _trumps_due(self, before: Before) -> Suit:
+    def _trumps_due(self, before: MatchState) -> Suit:
         return TRUMP_CYCLE[(before.number - 1) % 3]
 
-    def trumps(self, hand: Hand, before: Before) -> Suit:
+    def trumps(self, hand: Hand, before: MatchState) -> Suit:
         return self._trumps_due(before) if hand.trump is None else hand.trump
 
     def before_play(self, table: Table) -> Opening:
@@ -116,15 +118,15 @@ class Etori(PictureGame):
     def top_card(self, trump: Suit | None) -> Card:
         return SPECULATION
 
-    def score(self, result: Result) -> list[Line]:
+    def score(self, result: Result) -> list[ScoreLine]:
         lines = []
         for pair in self.pairs:
             count = pictures(result.points, pair)
             won = count >= 9
-            reason = Pictures(result.table.who(pair), count, won)
+            reason = Pictures(result.table.names_of(pair), count, won)
             lines += pair_lines(result, pair, int(won), reason)
         return lines
 
-    def refute(self, table: Table, scores: Sequence[int]) -> NotOnePoint | None:
+    def check_written_scores(self, table: Table, scores: Sequence[int]) -> NotOnePoint | None:
         possible = (1, 0, 1, 0), (0, 1, 0, 1), (0, 0, 0, 0)
         return None if tuple(scores) in possible else NotOnePoint()

@@ -15,8 +15,8 @@ from referee.record import Hand, People, Seat
 from referee.rules.asks import Ask
 from referee.rules.game import NO_CLOSING, NO_OPENING
 from referee.rules.options import Option
-from referee.table import Before, Closing, Dealer, Finding, Opening, Play, Result, Table
-from referee.verdict import Line
+from referee.table import Closing, Dealer, Finding, MatchState, Opening, Play, Result, Table
+from referee.verdict import ScoreLine
 
 ACES = ranked("A")
 LostBy: TypeAlias = Literal["pictures", "rensho", "two_aces", "four_aces"]
@@ -85,8 +85,8 @@ class KakeyaToranpu(PictureGame):
         Option("ace_penalties", "choice", "tie", ("tie", "any_loss")),
     )
     fields = PictureGame.fields | {"aces"}
-    may_find = (
-        *PictureGame.may_find,
+    possible_findings = (
+        *PictureGame.possible_findings,
         *(WrongDealer, NoSuchPayment, MoreAcesThanPictures, AcesNeeded, TrumpAssumed),
     )
     example = {
@@ -124,7 +124,9 @@ class KakeyaToranpu(PictureGame):
             if len(paid) != 1:
                 return Dealer(table.dealer)
             losers = paid[0]
-            if table.hand.awarded is not None or self.refute(table, scores[: self.seats]):
+            if table.hand.awarded is not None or self.check_written_scores(
+                table, scores[: self.seats]
+            ):
                 return Dealer(losers[1])
         return Dealer(losers[1], known=True, allowed=losers)
 
@@ -136,7 +138,7 @@ class KakeyaToranpu(PictureGame):
         sitting_out = self.side(dealer) if self.seats == 6 else ()
         return tuple([seat for seat in self.everyone if seat not in sitting_out])
 
-    def trumps(self, hand: Hand, before: Before) -> Suit:
+    def trumps(self, hand: Hand, before: MatchState) -> Suit:
         suits: tuple[Suit | None, ...] = (hand.trump, before.trump, self.options["first_trump"])
         return next(suit for suit in suits if suit is not None)
 
@@ -163,7 +165,7 @@ class KakeyaToranpu(PictureGame):
         written = table.hand.captured or table.hand.points or {}
         showing = {self.side(seat) for seat, share in written.items() if share}
         if self.seats == 6 and not table.dealer_known and len(showing) == 1:
-            yield Finding(DealerAssumed(table.who(self.side(table.dealer)), "who_sat_out"))
+            yield Finding(DealerAssumed(table.names_of(self.side(table.dealer)), "who_sat_out"))
 
     def _check_aces(self, table: Table, counted: Sequence[int]) -> Iterator[Finding]:
         """Check that a count of pictures comes with the aces that its score depends on."""
@@ -172,7 +174,7 @@ class KakeyaToranpu(PictureGame):
         for pair in self.pairs:
             held, count = (aces[pair[0]] | aces[pair[1]]).bit_count(), pictures(counted, pair)
             if held > count:
-                yield Finding(MoreAcesThanPictures(table.who(pair), held, count), ("aces",))
+                yield Finding(MoreAcesThanPictures(table.names_of(pair), held, count), ("aces",))
         most = max(pictures(counted, pair) for pair in self.pairs)
         if most in self._aces_count_at() and (unknown := self.pack & ACES & ~sum(aces)):
             where = ("aces" if table.hand.aces else "points",)
@@ -224,14 +226,14 @@ class KakeyaToranpu(PictureGame):
     def _paid(self, table: Table, losers: Sequence[Seat], stake: int) -> int:
         return max(0, min(stake, table.before.totals[table.people[losers[0]]]))
 
-    def score(self, result: Result) -> list[Line]:
+    def score(self, result: Result) -> list[ScoreLine]:
         table = result.table
         losers, winners = self._losers_and_winners(result)
         stake = self._stake(result, losers)
         paid = self._paid(table, losers, stake.stones)
-        won = StonesWon(table.who(winners), pictures(result.points, winners), paid)
+        won = StonesWon(table.names_of(winners), pictures(result.points, winners), paid)
         lost = StonesPaid(
-            table.who(losers),
+            table.names_of(losers),
             pictures(result.points, losers),
             paid,
             due=stake.stones if paid < stake.stones else None,
@@ -240,14 +242,14 @@ class KakeyaToranpu(PictureGame):
         )
         return [*pair_lines(result, winners, paid, won), *pair_lines(result, losers, -paid, lost)]
 
-    def refute(self, table: Table, scores: Sequence[int]) -> NoSuchPayment | None:
+    def check_written_scores(self, table: Table, scores: Sequence[int]) -> NoSuchPayment | None:
         playing = table.playing if table.dealer_known else self.everyone
         for losers, winners in permutations([pair for pair in self.pairs if pair[0] in playing], 2):
             for paid in {self._paid(table, losers, stake) for stake in (1, 2, 4)}:
                 change = dict.fromkeys(winners, paid) | dict.fromkeys(losers, -paid)
                 if [change.get(seat, 0) for seat in self.everyone] == list(scores):
                     return None
-        return NoSuchPayment(table.who(seat for seat in self.everyone if seat not in playing))
+        return NoSuchPayment(table.names_of(seat for seat in self.everyone if seat not in playing))
 
     def ends_on(self, totals: Sequence[int]) -> bool:
         return min(totals) <= 0

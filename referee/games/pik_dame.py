@@ -10,7 +10,7 @@ from referee.rules.game import NO_CLOSING
 from referee.rules.options import HANDS, Option, target
 from referee.rules.trick_game import TrickGame
 from referee.table import Closing, Finding, Play, Result, Table, Transfer
-from referee.verdict import Line
+from referee.verdict import ScoreLine
 
 QUEEN = card("QS")
 RETURNS_QUEEN = {card("AS"), card("KS")}
@@ -36,7 +36,7 @@ class PikDame(TrickGame):
     variants = ("Böse Dame",)
     player_counts = (4,)
     house_rules = (Option("queen_returns", "flag", True), HANDS, target())
-    may_find = (*TrickGame.may_find, WrongDealer, QueenReturnsAssumed)
+    possible_findings = (*TrickGame.possible_findings, WrongDealer, QueenReturnsAssumed)
     example = {
         "dealer": "Dev",
         "tricks": [
@@ -70,12 +70,12 @@ class PikDame(TrickGame):
 
     def _assumptions(self, table: Table, transfer: Transfer) -> list[Finding]:
         """Note that the queen was assumed to return, as Böse Dame often omits that rule."""
-        if self.variant is None or "queen_returns" in self.stated:
+        if self.variant is None or "queen_returns" in self.stated_options:
             return []
         where = table.trick_path(transfer.trick)
         return [Finding(QueenReturnsAssumed(), where, trick=transfer.trick)]
 
-    def score(self, result: Result) -> list[Line]:
+    def score(self, result: Result) -> list[ScoreLine]:
         transfer = result.transfer
         if transfer is None:
             return super().score(result)
@@ -83,5 +83,5 @@ class PikDame(TrickGame):
         player = result.table.people[transfer.to]
         reason = QueenReturned(player, points, transfer.trick, Face(transfer.sent_by))
         lines = [self.captures(result, seat, excluding=queen) for seat in self.everyone]
-        lines.insert(transfer.to + 1, Line(transfer.to, points, reason, queen))
+        lines.insert(transfer.to + 1, ScoreLine(transfer.to, points, reason, queen))
         return lines

@@ -10,7 +10,7 @@ from referee.rules.duties import FOLLOW, Duties, Duty
 from referee.rules.game import NO_CLOSING
 from referee.rules.options import target
 from referee.rules.trick_game import TrickGame
-from referee.table import Before, Closing, Play, Table
+from referee.table import Closing, MatchState, Play, Table
 
 
 class FailedToTrump(BrokenDuty):
@@ -41,8 +41,8 @@ class TwoTenJack(TrickGame):
     fixed_seats = True
     house_rules = (target(31),)
     fields = TrickGame.fields | {"stock"}
-    may_find = (
-        *TrickGame.may_find,
+    possible_findings = (
+        *TrickGame.possible_findings,
         *(FailedToTrump, RevokeImplied, WrongDealer, SpeculationUndeclared),
     )
     declarations = {SPECULATION: ("trump", "spade")}
@@ -60,7 +60,7 @@ class TwoTenJack(TrickGame):
     def card_values(self) -> Iterable[tuple[Cards, int]]:
         return (named("2H 10H JH"), 5), (named("2C 10C JC"), -5), (named("2S 10S JS AS 6D"), 1)
 
-    def trumps(self, hand: Hand, before: Before) -> Suit:
+    def trumps(self, hand: Hand, before: MatchState) -> Suit:
         return HEARTS
 
     def top_card(self, trump: Suit | None) -> Card:

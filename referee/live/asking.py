@@ -9,10 +9,10 @@ from referee.live import choices
 from referee.record import Hand, Move
 from referee.rules.asks import Ask, Kind
 from referee.rules.game import Game
-from referee.table import Next, Result, Table
+from referee.table import NextMove, Result, Table
 
 
-def asks(game: Game, result: Result, due: Next) -> list[Ask]:
+def asks(game: Game, result: Result, due: NextMove) -> list[Ask]:
     """Return the next required question, followed by the optional questions."""
     table = result.table
     remaining = [] if table.hand.has_plays else [*_dealer_ask(table), *game.opening_asks(table)]
@@ -22,7 +22,7 @@ def asks(game: Game, result: Result, due: Next) -> list[Ask]:
     return [first, *(_legal_only(game, result, ask) for ask in optional)]
 
 
-def opening(game: Game, table: Table) -> list[Ask]:
+def opening_asks(game: Game, table: Table) -> list[Ask]:
     """Return every question that precedes the first card, so that a screen can cache them."""
     bare = table._replace(hand=Hand(), holdings=None, stock=(), layout=0, contract=None)
     return [*(ask._replace(optional=True) for ask in _dealer_ask(bare)), *game.opening_asks(bare)]
@@ -54,7 +54,7 @@ def _fault_count(result: Result) -> int:
     return sum(finding.fact.kind != NOTICE for finding in result.findings)
 
 
-def _card_ask(game: Game, result: Result, due: Next) -> Ask:
+def _card_ask(game: Game, result: Result, due: NextMove) -> Ask:
     hand, moves = result.table.hand, choices.moves(game, result, due)
     kind: Kind = "lead" if due.player is None else "card"
     if not hand.tricks:
@@ -62,7 +62,7 @@ def _card_ask(game: Game, result: Result, due: Next) -> Ask:
     return Ask("tricks", kind, [_with_move(game, hand, due, move) for move in moves])
 
 
-def _with_move(game: Game, hand: Hand, due: Next, move: Move) -> Hand:
+def _with_move(game: Game, hand: Hand, due: NextMove, move: Move) -> Hand:
     """Return the hand with the move added to its last trick, or starting a new trick."""
     *earlier, last = hand.tricks
     if len(last) == game.round_size:

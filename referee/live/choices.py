@@ -6,16 +6,16 @@ from functools import partial
 from itertools import combinations
 
 from referee.cards import COPIES, Card, Cards, distinct
-from referee.live import moment
+from referee.live import snapshot
 from referee.play.tricks import revokes
 from referee.record import Move, Seat
 from referee.rules.fishing_game import FishingGame, Pool
 from referee.rules.game import Game
 from referee.rules.trick_game import TrickGame
-from referee.table import Next, Result
+from referee.table import NextMove, Result
 
 
-def moves(game: Game, result: Result, due: Next) -> list[Move]:
+def moves(game: Game, result: Result, due: NextMove) -> list[Move]:
     """Return the possible moves. Each names its player if it isn't known whose turn it is."""
     players = due.possibilities.players if due.possibilities else {due.player or 0: due.legal}
     return [
@@ -26,11 +26,11 @@ def moves(game: Game, result: Result, due: Next) -> list[Move]:
     ]
 
 
-def _possibly_legal(game: Game, result: Result, due: Next, seat: Seat) -> Cards:
+def _possibly_legal(game: Game, result: Result, due: NextMove, seat: Seat) -> Cards:
     table = result.table
-    unseen, dealt = moment.unseen(game, table.hand, due), table.holdings or (0,) * game.seats
+    unseen, dealt = snapshot.unseen(game, table.hand, due), table.holdings or (0,) * game.seats
     undealt = unseen & ~sum(dealt)
-    rounds = len(table.hand.written) // game.round_size
+    rounds = len(table.hand.written_moves) // game.round_size
     if due.action == "turn":
         return table.stock[rounds] if table.stock else undealt
     held = unseen & dealt[seat]
@@ -68,16 +68,16 @@ def for_some_holding(
             return possible
 
 
-def _ways_to_play(game: Game, result: Result, due: Next, card: Card) -> Iterator[Move]:
+def _ways_to_play(game: Game, result: Result, due: NextMove, card: Card) -> Iterator[Move]:
     if isinstance(game, FishingGame):
         yield from _captures(game, result, due, card)
-    elif card in game.declarations and not moment.current_round(game, result.table.hand):
+    elif card in game.declarations and not snapshot.current_round(game, result.table.hand):
         yield from (Move(card, declared=declared) for declared in game.declarations[card])
     else:
         yield Move(card)
 
 
-def _captures(game: FishingGame, result: Result, due: Next, card: Card) -> Iterator[Move]:
+def _captures(game: FishingGame, result: Result, due: NextMove, card: Card) -> Iterator[Move]:
     captures: set[tuple[Card, ...]] = set()
     legal_by_face_up = due.possibilities.face_up if due.possibilities else {due.face_up: None}
     for face_up, legal in legal_by_face_up.items():

@@ -26,7 +26,7 @@ def check_available(game: Game, table: Table, card: Card, unseen: Cards) -> Cont
 
 def holders(table: Table, holdings: Sequence[Cards] | None, cards: Cards) -> People:
     """Return the people who hold any of `cards`."""
-    return table.who(seat for seat, held in enumerate(holdings or ()) if held & cards)
+    return table.names_of(seat for seat, held in enumerate(holdings or ()) if held & cards)
 
 
 def held_elsewhere(table: Table, seat: Seat, card: Card, unseen: Cards) -> CardNotHeld:
@@ -34,7 +34,9 @@ def held_elsewhere(table: Table, seat: Seat, card: Card, unseen: Cards) -> CardN
     person, held_by = table.people[seat], holders(table, table.holdings, unseen & COPIES[card])
     if not held_by:
         return CardNotHeld(person, Face(card), "in_stock")
-    dealt_to = table.who(owner for owner, cards in (table.hand.deal or {}).items() if card in cards)
+    dealt_to = table.names_of(
+        owner for owner, cards in (table.hand.deal or {}).items() if card in cards
+    )
     return CardNotHeld(person, Face(card), "dealt" if held_by[0] in dealt_to else "passed", held_by)
 
 

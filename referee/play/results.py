@@ -9,7 +9,7 @@ from referee.facts.notices import CountImpossible
 from referee.play import turns
 from referee.record import Figures, Hand, LineUp, Person, Piles, Seat
 from referee.rules.game import Game
-from referee.table import Before, BySeat, Dealer, Finding, Play, Table, first_contradiction
+from referee.table import BySeat, Dealer, Finding, MatchState, Play, Table, first_contradiction
 
 
 def check(game: Game, table: Table) -> Play:
@@ -23,8 +23,10 @@ def check(game: Game, table: Table) -> Play:
         counted = tuple([hand.points.get(seat, 0) for seat in game.everyone])
         return Play(_check_points(game, table, counted), table.holdings, counted=counted, over=True)
     if hand.scores is not None:
-        scores = game.shared(hand.scores)
-        if fact := game.refute(table, [scores.get(seat, 0) for seat in game.everyone]):
+        scores = game.with_partners(hand.scores)
+        if fact := game.check_written_scores(
+            table, [scores.get(seat, 0) for seat in game.everyone]
+        ):
             return Play([Finding(fact, ("scores",))], table.holdings, over=True)
     return Play((), table.holdings, over=True)
 
@@ -37,14 +39,16 @@ def could_be_counts(game: Game, figures: Figures) -> bool:
 
 def could_be_scores(game: Game, figures: Figures) -> bool:
     """Whether these could be the scores of some hand, with nothing else known of it."""
-    scores = game.shared(figures)
-    return not game.refute(_any_table(game), [scores.get(seat, 0) for seat in game.everyone])
+    scores = game.with_partners(figures)
+    return not game.check_written_scores(
+        _any_table(game), [scores.get(seat, 0) for seat in game.everyone]
+    )
 
 
 @lru_cache(maxsize=32)
 def _any_table(game: Game) -> Table:
     people = tuple(map(str, game.everyone))
-    before = Before(1, Dealer(0), None, dict.fromkeys(people, game.opening_total()))
+    before = MatchState(1, Dealer(0), None, dict.fromkeys(people, game.opening_total()))
     line_up = LineUp.of(people, people)
     return Table(people, line_up, Hand(), before, people[0], 0, False, game.everyone, "scores")
 
@@ -71,7 +75,9 @@ def _surplus(
     if not (copies := game.pack & COPIES[card]):
         return contradictions.CardNotInPack(Face(card), game.pack.bit_count())
     owners = [owner for owner, pile in enumerate(by_seat) if pile & copies or owner == seat]
-    return contradictions.CardRepeated(Face(card), copies.bit_count(), owners=table.who(owners))
+    return contradictions.CardRepeated(
+        Face(card), copies.bit_count(), owners=table.names_of(owners)
+    )
 
 
 def _check_points(game: Game, table: Table, counted: Sequence[int]) -> list[Finding]:

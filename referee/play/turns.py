@@ -52,7 +52,7 @@ def caveat(game: Game, table: Table) -> Caveat | None:
     """Return what an accusation in this hand assumes, or None if names or the deal prove it."""
     hand = table.hand
     if _order_assumed(game, table):
-        return Caveat("leader", table.who(game.leaders(table)))
+        return Caveat("leader", table.names_of(game.leaders(table)))
     rows = hand.tricks or [hand.moves]
     if hand.deal or all(move.player is not None for row in rows for move in row):
         return None
@@ -69,7 +69,7 @@ def check_opener(game: Game, table: Table, opener: Opener) -> list[Finding]:
     fact = OutOfTurn(
         table.people[opener.seat],
         None if opener.card is None else Face(opener.card),
-        table.who(due),
+        table.names_of(due),
         opening=True,
         dealer=table.dealt_by if game.lead_follows_deal else None,
         dealer_named=game.lead_follows_deal and table.hand.dealer is not None,
@@ -78,7 +78,7 @@ def check_opener(game: Game, table: Table, opener: Opener) -> list[Finding]:
 
 
 def _assumptions(game: Game, table: Table) -> Iterator[Finding]:
-    leaders = table.who(game.leaders(table))
+    leaders = table.names_of(game.leaders(table))
     if lead_assumed(game, table):
         dealer = (table.dealt_by,)
         in_columns = _order_assumed(game, table)
@@ -95,8 +95,8 @@ def out_of_turn(
     if seat not in table.playing:
         return table.finding_at(move, seat, sitting_out(game, table, seat, "plays", card=face))
     if seat not in waiting:
-        return table.finding_at(move, seat, PlayedTwice(person, face, table.who(waiting)))
-    return table.finding_at(move, seat, OutOfTurn(person, face, table.who(waiting[:1])))
+        return table.finding_at(move, seat, PlayedTwice(person, face, table.names_of(waiting)))
+    return table.finding_at(move, seat, OutOfTurn(person, face, table.names_of(waiting[:1])))
 
 
 def sitting_out(
@@ -110,5 +110,5 @@ def sitting_out(
     """Return the contradiction for an act by a bystander, or by a dealer who must sit out."""
     if seat >= game.seats:
         return SittingOut(table.people[seat], does, card=card, count=count)
-    dealers, named = table.who(game.side(table.dealer)), table.hand.dealer is not None
+    dealers, named = table.names_of(game.side(table.dealer)), table.hand.dealer is not None
     return SittingOut(table.people[seat], does, dealers, named, card, count)

@@ -32,8 +32,8 @@ class Catch(NamedTuple):
 
 class FishingGame(Game):
     fields = Game.fields | {"stock", "layout"}
-    may_find = (
-        *Game.may_find,
+    possible_findings = (
+        *Game.possible_findings,
         *(MissedCapture, InvalidCapture, CaptureWithheld),
         *(CardNotOnTable, WrongStockCard, StockCardReassigned),
     )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
-from referee.cards import EVERY_CARD, Card, Cards, Suit, distinct, each, whole_packs
+from referee.cards import EVERY_CARD, Card, Cards, Suit, card_list, distinct, whole_packs
 from referee.facts import Face, FindingFact, Mismatch, Objection, contradictions, notices, slips
 from referee.facts.appeals import FINDINGS as WAIVER_NOTICES
 from referee.facts.illegal import OutOfTurn
@@ -15,8 +15,8 @@ from referee.ranking import Ranking
 from referee.record import Figures, Hand, Seat
 from referee.rules.asks import Ask, Tally
 from referee.rules.options import Option
-from referee.table import Before, Closing, Dealer, Finding, Opening, Play, Result, Table
-from referee.verdict import Line
+from referee.table import Closing, Dealer, Finding, MatchState, Opening, Play, Result, Table
+from referee.verdict import ScoreLine
 
 _COMMON_FIELDS = (
     "players out dealer misdeal leader deal moves captured points scores awarded adjustments "
@@ -67,7 +67,7 @@ class Game:
     # The fields that a hand may have.
     fields: ClassVar[frozenset[str]] = frozenset(_COMMON_FIELDS.split())
     # The findings that the API lists for the game; nothing enforces the list.
-    may_find: ClassVar[tuple[type[FindingFact], ...]] = _COMMON_FINDINGS
+    possible_findings: ClassVar[tuple[type[FindingFact], ...]] = _COMMON_FINDINGS
     ranking: ClassVar[Ranking] = Ranking.HIGHEST_WINS
     round_name: ClassVar[str]  # "trick" or "turn": a round is either of these
     declarations: ClassVar[Mapping[Card, tuple[str, ...]]] = {}  # by the card declared
@@ -88,7 +88,7 @@ class Game:
     draws = 0  # how many cards each player takes from the stock into their hand
 
     def __init__(self, seats: int, stated: Mapping[str, Any], variant: str | None = None) -> None:
-        self.seats, self.stated, self.variant = seats, stated, variant
+        self.seats, self.stated_options, self.variant = seats, stated, variant
         self.options = {**self.defaults(stated), **stated}
         self.everyone = tuple(range(seats))
         half = seats // 2
@@ -134,7 +134,7 @@ class Game:
     def pile_worths(self) -> set[int]:
         """Every total that a pile of cards from this pack can be worth."""
         worths = {0}
-        for card in each(self.scoring_cards):
+        for card in card_list(self.scoring_cards):
             worths |= {worth + self.value_of[card] for worth in worths}
         return worths
 
@@ -177,7 +177,7 @@ class Game:
     def playing(self, dealer: Seat) -> tuple[Seat, ...]:
         return self.everyone
 
-    def trumps(self, hand: Hand, before: Before) -> Suit | None:
+    def trumps(self, hand: Hand, before: MatchState) -> Suit | None:
         """Return the trump suit that the hand was played with."""
         return None
 
@@ -228,7 +228,7 @@ class Game:
 
     # The score
 
-    def score(self, result: Result) -> list[Line]:
+    def score(self, result: Result) -> list[ScoreLine]:
         """Return the breakdown of a complete hand. By default, players score what they captured."""
         return [self.captures(result, seat) for seat in self.everyone]
 
@@ -236,7 +236,7 @@ class Game:
         """Whether the bidder of a complete hand made the bid. None if that isn't known."""
         return None
 
-    def refute(self, table: Table, scores: Sequence[int]) -> Mismatch | None:
+    def check_written_scores(self, table: Table, scores: Sequence[int]) -> Mismatch | None:
         """Return why the written `scores` are impossible under the rules, if they are."""
         return self.check_captured_scores(table, scores, [0] * self.seats)
 
@@ -258,15 +258,15 @@ class Game:
         left = self.pack_worth - sum(counts)
         return left == 0 or (left > 0 and not self.must_capture)
 
-    def captures(self, result: Result, seat: Seat, excluding: Cards = 0) -> Line:
+    def captures(self, result: Result, seat: Seat, excluding: Cards = 0) -> ScoreLine:
         """Return the score line for the cards that one player captured, except `excluding`."""
         person = result.table.people[seat]
         if result.piles is None:
             points = (result.points or ())[seat]
-            return Line(seat, points, PointsCounted(person, points))
+            return ScoreLine(seat, points, PointsCounted(person, points))
         cards = result.piles[seat] & self.scoring_cards & ~excluding
-        priced = tuple([self._priced[card] for card in each(cards)])
-        return Line(seat, self.worth(cards), CardsCaptured(person, priced), cards)
+        priced = tuple([self._priced[card] for card in card_list(cards)])
+        return ScoreLine(seat, self.worth(cards), CardsCaptured(person, priced), cards)
 
     @cached_property
     def _priced(self) -> Mapping[Card, Priced]:
@@ -294,7 +294,7 @@ class Game:
         """Return the seat together with its fixed partner, if it has one."""
         return self.pairs[seat % len(self.pairs)] if self.pairs and seat < self.seats else (seat,)
 
-    def shared(self, figures: Figures) -> Figures:
+    def with_partners(self, figures: Figures) -> Figures:
         """Return the figures, with each one copied to a fixed partner who has none."""
         copied = {other: figure for seat, figure in figures.items() for other in self.side(seat)}
         return {**copied, **figures}

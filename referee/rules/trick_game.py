@@ -15,7 +15,7 @@ from referee.rules.leads import LeadLookup, build_lookup
 
 class TrickGame(Game):
     fields = Game.fields | {"tricks"}
-    may_find = (Revoke, *Game.may_find, TrickSize)
+    possible_findings = (Revoke, *Game.possible_findings, TrickSize)
     round_name = "trick"
     later_copy_wins = False  # whether the later of two equal cards in a trick wins
 

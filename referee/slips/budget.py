@@ -9,8 +9,8 @@ from referee.table import Result
 Pause: TypeAlias = Callable[[], None]
 """Called before each replay, so that a server can attend to other requests."""
 
-CARDS_A_RECORD = 120_000
-CARDS_A_HAND = 50_000
+CARDS_PER_RECORD = 120_000
+CARDS_PER_HAND = 50_000
 MANY_HANDS_AT_FAULT = 200
 REPLAYS_PER_CARD = 30  # so that a short hand can't cost as much as a complete one
 _MIN_REPLAYS = 400  # enough to try each card of the pack in a few places
@@ -21,17 +21,17 @@ class OutOfBudget(Exception):
     """The search has used up its budget."""
 
 
-def carry_on() -> None:
+def no_pause() -> None:
     """The default `Pause`, which does nothing."""
 
 
 class Budget:
     """The cards that one kind of search may still replay, in a record and in the current hand."""
 
-    def __init__(self, pause: Pause = carry_on, guaranteed_replays: int = 0) -> None:
+    def __init__(self, pause: Pause = no_pause, guaranteed_replays: int = 0) -> None:
         """Each hand gets at least `guaranteed_replays`, however much the others have used."""
         self.pause, self._guaranteed_replays = pause, guaranteed_replays
-        self._record_left, self._hand_left, self._replays = CARDS_A_RECORD, 0, 0
+        self._record_left, self._hand_left, self._replays = CARDS_PER_RECORD, 0, 0
 
     def allow_for(self, hands_at_fault: int) -> None:
         """Shrink the budget if very many hands have faults, as most searches would not finish."""
@@ -43,8 +43,8 @@ class Budget:
         return self._record_left <= 0
 
     def start(self, hand: Hand) -> None:
-        replays = _MIN_REPLAYS + REPLAYS_PER_CARD * len(hand.written)
-        self._hand_left = min(CARDS_A_HAND, _cost(hand) * replays, self._record_left)
+        replays = _MIN_REPLAYS + REPLAYS_PER_CARD * len(hand.written_moves)
+        self._hand_left = min(CARDS_PER_HAND, _cost(hand) * replays, self._record_left)
         self._replays = 0
 
     def spend(self, hand: Hand, replay: Callable[[Hand], Result]) -> Result:

@@ -29,7 +29,7 @@ def with_doubt(
     if not search.doubts_checked:
         return accusation._replace(doubt=_CUT_SHORT)
     hand = result.table.hand
-    has_proof = hand.deal or any(move.player is not None for move in hand.written)
+    has_proof = hand.deal or any(move.player is not None for move in hand.written_moves)
     # If only some moves name their players, the others still depend on the written order.
     depends_on_order = accusation.caveat == Caveat("order")
     has_repair = any(key in ranked.removes for ranked in accepted)

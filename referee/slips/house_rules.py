@@ -60,7 +60,7 @@ def _promising_settings(verdict: Verdict, judge: Judge, budget: Budget) -> list[
     """
     record = verdict.record
     mismatches = [finding for finding in verdict.findings if finding.fact.kind == MISMATCH]
-    wrong_hands = [finding.place for finding in mismatches if finding.hand is not None]
+    wrong_hands = [finding.hand_index for finding in mismatches if finding.hand is not None]
     indexes = sorted(set(wrong_hands))
     if not indexes:
         return [*_bonuses_in_totals(verdict, judge), *_other_settings(record, ())]

@@ -8,7 +8,7 @@ from referee.cards import UNKNOWN, Card, distinct, rank_of, suit_of
 from referee.facts.contradictions import ABOUT_ONE_CARD, CardNotOnTable
 from referee.record import Hand
 from referee.rules.game import Game
-from referee.slips import writing
+from referee.slips import written_moves
 from referee.table import Finding
 
 
@@ -26,14 +26,14 @@ class Change(NamedTuple):
         return (rank_of(self.old) != rank_of(self.new)) + (suit_of(self.old) != suit_of(self.new))
 
     def apply_to(self, hand: Hand) -> Hand:
-        move = hand.written[self.move_index]
+        move = hand.written_moves[self.move_index]
         if self.taken:
             position = move.takes.index(self.old)
             takes = (*move.takes[:position], self.new, *move.takes[position + 1 :])
             move = replace(move, takes=takes)
         else:
             move = replace(move, card=self.new, declared=None)
-        return writing.changed(hand, {self.move_index: move})
+        return written_moves.changed(hand, {self.move_index: move})
 
 
 def could_repair(contradiction: Finding) -> bool:
@@ -42,9 +42,9 @@ def could_repair(contradiction: Finding) -> bool:
 
 def changes(game: Game, hand: Hand, contradiction: Finding) -> Iterator[Change]:
     """Yield the changes that are worth a replay, the most promising first."""
-    moves, move_number = hand.written, contradiction.move or 0
-    unseen = distinct(writing.unseen(game, hand))
-    if surplus := writing.surplus(game, hand):
+    moves, move_number = hand.written_moves, contradiction.move or 0
+    unseen = distinct(written_moves.unseen(game, hand))
+    if surplus := written_moves.surplus(game, hand):
         indexes = [index for index, move in enumerate(moves) if move.card in surplus]
     else:
         if isinstance(contradiction.fact, CardNotOnTable):
@@ -63,5 +63,5 @@ def _capture_changes(hand: Hand, absent: Card, move_number: int) -> Iterator[Cha
     """Replace each capture of `absent` with each face-up card that no other move takes."""
     for index, move in enumerate(hand.moves[:move_number]):
         if absent in move.takes:
-            for card in sorted(writing.left_face_up(hand, index)):
+            for card in sorted(written_moves.left_face_up(hand, index)):
                 yield Change(index, absent, card, taken=True)

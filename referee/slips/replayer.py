@@ -6,13 +6,13 @@ from referee import hands
 from referee.record import Hand, LineUp
 from referee.rules.game import Game
 from referee.slips.budget import Budget
-from referee.table import Before, Result
+from referee.table import MatchState, Result
 
 
 class Replayer(NamedTuple):
     game: Game
     line_up: LineUp
-    before: Before
+    before: MatchState
     budget: Budget
 
     def replay(self, hand: Hand) -> Result:

@@ -30,7 +30,9 @@ class _Review:
         self.record_findings: list[Finding] = []
         self.by_hand: dict[int, list[Finding]] = defaultdict(list)
         for finding in verdict.findings:
-            group = self.by_hand[finding.place] if finding.is_in_a_hand else self.record_findings
+            group = (
+                self.by_hand[finding.hand_index] if finding.is_in_a_hand else self.record_findings
+            )
             group.append(finding)
         hands = enumerate(self.hands)
         self.reviewable = [index for index, hand in hands if hand.counted and hand.status != VOID]

@@ -13,7 +13,7 @@ from referee.facts.steps import Event
 from referee.record import Adjustment, People, Record
 from referee.rules.game import Game
 from referee.table import Result, Table
-from referee.verdict import IN_PROGRESS, Line, Repair, Step, Verdict
+from referee.verdict import IN_PROGRESS, Repair, ScoreLine, Step, Verdict
 from schemas.answers import live
 from schemas.record import writer
 
@@ -30,7 +30,7 @@ def write(
     due = result.play.next if in_progress else None
     data: dict[str, Any] = {
         "number": judged.number,
-        "players": table.who(table.playing),
+        "players": table.names_of(table.playing),
         "dealer": table.dealt_by,
         "trump": None if table.trump is None else SUIT_LETTERS[table.trump],
         "status": judged.status,
@@ -41,7 +41,7 @@ def write(
             _adjustment(record, table, entry) for entry in table.hand.adjustments if judged.counted
         ],
         "totals": judged.totals,
-        "teams": result.teams and [table.who(team) for team in result.teams],
+        "teams": result.teams and [table.names_of(team) for team in result.teams],
         "next": due and live.write(games.played_in(record, table.line_up), result, due, language),
         "meta": table.hand.meta,
     }
@@ -93,7 +93,9 @@ def _by_name(everyone: People, names: People, figures: Sequence[int]) -> dict[st
     return by_name
 
 
-def _breakdown(names: People, lines: Sequence[Line], language: Language) -> list[dict[str, Any]]:
+def _breakdown(
+    names: People, lines: Sequence[ScoreLine], language: Language
+) -> list[dict[str, Any]]:
     entries = []
     # Partners' lines have the same reason, so each message is formatted only once.
     for (reason, cards), group in groupby(lines, attrgetter("reason", "cards")):
@@ -114,7 +116,7 @@ def _breakdown(names: People, lines: Sequence[Line], language: Language) -> list
 def _tricks(result: Result) -> list[dict[str, Any]]:
     names = result.table.people
     orders = {trick.seats for trick in result.play.tricks}  # there are few seat orders to name
-    players = {seats: result.table.who(seats) for seats in orders}
+    players = {seats: result.table.names_of(seats) for seats in orders}
     tricks: list[dict[str, Any]] = [
         {
             "leader": names[trick.seats[0]],

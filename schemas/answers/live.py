@@ -4,21 +4,21 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from languages.sentences import Language
-from referee.cards import CODES, MOST_UNKNOWN, Cards, codes, distinct_codes
-from referee.live import asking, moment
-from referee.live.moment import Place
+from referee.cards import CODES, MAX_UNKNOWN, Cards, codes, distinct_codes
+from referee.live import asking, snapshot
+from referee.live.snapshot import Slot
 from referee.record import People, Seat
 from referee.rules.asks import Ask
 from referee.rules.game import Game
-from referee.table import Next, Result, Table
+from referee.table import NextMove, Result, Table
 from schemas.record import kinds, writer
 from schemas.record.schema import hand_fields
 
 _LIST_FIELDS = hand_fields(kinds.Cards, kinds.Bids, kinds.Moves)
 
 
-def write(game: Game, result: Result, due: Next, language: Language) -> dict[str, Any]:
-    table, names, state = result.table, result.table.people, moment.of(game, result, due)
+def write(game: Game, result: Result, due: NextMove, language: Language) -> dict[str, Any]:
+    table, names, state = result.table, result.table.people, snapshot.take(game, result, due)
     pack: Cards = game.pack if game.cards_known else 0
 
     def written(asks: Iterable[Ask]) -> list[dict[str, Any]]:
@@ -38,8 +38,8 @@ def write(game: Game, result: Result, due: Next, language: Language) -> dict[str
         "unseen": codes(state.unseen & pack),
         "plain": distinct_codes(state.plain & pack),
         "pack": codes(pack),
-        "most_unknown": MOST_UNKNOWN,
-        "opening": written(asking.opening(game, table)),
+        "most_unknown": MAX_UNKNOWN,
+        "opening": written(asking.opening_asks(game, table)),
         "result": written(game.result_asks(table)),
     }
 
@@ -48,7 +48,7 @@ def _name(names: People, seat: Seat | None) -> str | None:
     return None if seat is None else names[seat]
 
 
-def _slots(names: People, slots: Sequence[Place]) -> list[dict[str, Any]]:
+def _slots(names: People, slots: Sequence[Slot]) -> list[dict[str, Any]]:
     return [
         {
             "player": _name(names, seat),
@@ -72,7 +72,7 @@ def _ask(game: Game, table: Table, ask: Ask, language: Language) -> dict[str, An
     }
     extras = {
         "size": ask.size,
-        "sides": [table.who(side) for side in ask.sides],
+        "sides": [table.names_of(side) for side in ask.sides],
         "tally": ask.tally and ask.tally._asdict(),
         "only_at": list(ask.only_at),
     }

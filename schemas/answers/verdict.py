@@ -16,7 +16,7 @@ from schemas.answers import hands
 from schemas.problems import Refusal, fault
 from schemas.record import options
 
-Listed: TypeAlias = Callable[[Iterable[dict[str, Any]]], Any]
+ListMaker: TypeAlias = Callable[[Iterable[dict[str, Any]]], Any]
 """Collects a verdict's findings or hands: `list`, or a function that uses less memory."""
 _Places: TypeAlias = Iterable[dict[str, Any]]
 
@@ -28,7 +28,7 @@ _PARAMS_AS_FIELDS = ("player", "card", "legal", "claimed", "computed", "options"
 
 
 def write(
-    verdict: Verdict, detail: str, places: _Places, make_list: Listed, language: Language
+    verdict: Verdict, detail: str, places: _Places, make_list: ListMaker, language: Language
 ) -> dict[str, Any]:
     """`places` gives each finding's position in the upload: its pointer, or its line and cell."""
     record, game = verdict.record, games.played_in(verdict.record)
@@ -65,7 +65,7 @@ def too_large(most_cards: int | None = None) -> Refusal:
 
 def check_room_for_replay(record: Record) -> None:
     """Raise `Refusal` before judging if the record's replay is certain to be too large."""
-    cards = sum([len(hand.written) for _, hand in record.hands])
+    cards = sum([len(hand.written_moves) for _, hand in record.hands])
     if cards > limits.REPLAY_CARDS:
         raise too_large(limits.REPLAY_CARDS)
     per_card = _BYTES_PER_STEP + _NAMES_PER_STEP * min(len(name.encode()) for name in record.people)
@@ -75,7 +75,7 @@ def check_room_for_replay(record: Record) -> None:
 
 # These are generator functions because mypyc turns a generator expression into a whole list.
 def _hands(verdict: Verdict, detail: str, language: Language) -> Iterator[dict[str, Any]]:
-    with_findings = {finding.place for finding in verdict.findings if finding.is_in_a_hand}
+    with_findings = {finding.hand_index for finding in verdict.findings if finding.is_in_a_hand}
     for index in range(len(verdict.hands)):
         yield hands.write(verdict, index, detail, index in with_findings, language)
 

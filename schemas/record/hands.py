@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from referee.cards import MOST_UNKNOWN
+from referee.cards import MAX_UNKNOWN
 from referee.record import Hand, LineUp
 from referee.rules.game import Game
 from schemas.problems import Fault, Unreadable, fault
@@ -48,9 +48,9 @@ def check(
     hand, line_up = Hand(**seated), seating.line_up
     for form in ("moves", "tricks"):
         if isinstance(written.get(form), list) and written[form]:  # only a list can contain a ?
-            hand = hand._replace(unknown=sum(move.has_unknown for move in hand.written))
-            if hand.unknown > MOST_UNKNOWN:
-                excess = fault("too_many_unknown", found=hand.unknown, most=MOST_UNKNOWN)
+            hand = hand._replace(unknown=sum(move.has_unknown for move in hand.written_moves))
+            if hand.unknown > MAX_UNKNOWN:
+                excess = fault("too_many_unknown", found=hand.unknown, most=MAX_UNKNOWN)
                 faults.append(excess.under(form))
     if line_up and len(line_up.at_table) < len(line_up.people):
         faults += _absence_faults(hand, line_up)

@@ -111,7 +111,7 @@ class People(Value):
             names = values.items(value, spelling.name, "names")
         except Unreadable as error:
             raise Unreadable(*error.faults) from None  # no partial list to check names against
-        if repeats := spelling.repeats(names):
+        if repeats := spelling.repeat_indexes(names):
             raise Unreadable(*(fault("name_repeated", name=names[n]).under(n) for n in repeats))
         return tuple(names)
 

@@ -64,7 +64,7 @@ def _shapes(rule: Option) -> list[shapes.Shape]:
     return [{"type": "boolean" if rule.kind == "flag" else "integer"}]
 
 
-def write_one(rule: Option, value: Any) -> Any:
+def write_value(rule: Option, value: Any) -> Any:
     if rule.kind == "cards" and value is not None:
         return [CODES[card] for card in value]
     return SUIT_LETTERS[value] if rule.kind == "suit" else value
@@ -72,4 +72,4 @@ def write_one(rule: Option, value: Any) -> Any:
 
 def write(game: Game, settings: Mapping[str, Any]) -> dict[str, Any]:
     stated = [rule for rule in game.house_rules if rule.name in settings]
-    return {rule.name: write_one(rule, settings[rule.name]) for rule in stated}
+    return {rule.name: write_value(rule, settings[rule.name]) for rule in stated}

@@ -8,7 +8,7 @@ from referee.facts import Face
 from referee.record import Adjustment, Bid, LineUp, Move, People, Person, Seat, Waiver
 from referee.rules.game import Game
 from schemas import spelling
-from schemas.problems import Fault, Unreadable, brief, fault, unknown
+from schemas.problems import Fault, Unreadable, fault, shorten, unknown
 from schemas.record import kinds, parts
 from schemas.record.values import DetailedMove, NamedBid, read_each
 
@@ -47,7 +47,7 @@ class Seating:
         for name, entry in by_name.items():
             try:
                 if (seat := self.seat(name)) in entries:
-                    raise Unreadable(fault("name_repeated", name=brief(name)))
+                    raise Unreadable(fault("name_repeated", name=shorten(name)))
                 entries[seat] = entry
             except Unreadable as error:
                 faults += [problem.under(name) for problem in error.faults]

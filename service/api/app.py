@@ -46,7 +46,7 @@ def create_app(settings: Settings, folder: Path, counters: SharedCounters | None
     app.wsgi_app = Middleware(app.wsgi_app, settings, metrics)  # type: ignore[method-assign]
     if not settings.api_keys:
         logging.getLogger("cardref").info("No API keys are set, so anyone may post.")
-    for problem in catalogues.troubles(catalogues.tags()) if settings.catalogues else ():
+    for problem in catalogues.problems(catalogues.tags()) if settings.catalogues else ():
         logging.getLogger("cardref").warning("%s", problem)
     if settings.api_keys or settings.rate_limit:
         app.before_request(Access(settings, store, database).check)

@@ -59,7 +59,7 @@ def _matches(entries: Iterator[Entry], defaults: Defaults) -> Iterator[_BatchMat
         except Exception as error:  # noqa: BLE001
             matches = reading.matches(failures.as_refusal(error), defaults)
         for match in matches:
-            yield _BatchMatch(location | reading.which(match), upload, match)
+            yield _BatchMatch(location | reading.match_fields(match), upload, match)
 
 
 def _answers(group: Sequence[_BatchMatch], detail: str, language: Language) -> list[JsonBody]:

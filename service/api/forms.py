@@ -15,7 +15,7 @@ from notation import ndjson
 from notation.text import encodings, json_text
 from notation.uploads import Upload
 from schemas import limits
-from schemas.problems import Refusal, brief, fault, sample
+from schemas.problems import Refusal, fault, sample, shorten
 from service.api import bodies, body_buffers, scheduling
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -132,7 +132,7 @@ def _with_content(entry: Entry, content: bytes) -> Entry:
 
 
 def _json_entries(body: IO[bytes], charset: str | None) -> Iterator[Entry]:
-    for text in json_text.records_of(encodings.decode(body.read(), charset)):
+    for text in json_text.split_batch(encodings.decode(body.read(), charset)):
         yield Entry(Upload(text.encode(), json=True))
 
 
@@ -142,7 +142,7 @@ def _form_entries(request: Request, body: IO[bytes]) -> Iterator[Entry]:
         if part.file is None and part.field in ("file", "files"):
             raise Refusal("invalid_request", fault("file_needs_name"))
         if part.file is not None:
-            has_files, name = True, brief(part.file, 255)
+            has_files, name = True, shorten(part.file, 255)
             try:
                 yield Entry(_as_upload(part), name)
             except Refusal as refusal:

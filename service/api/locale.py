@@ -5,14 +5,14 @@ from wsgiref.types import WSGIEnvironment
 
 from flask import request
 
-from languages.choosing import ENGLISH, best
+from languages.choosing import ENGLISH, best_match
 from languages.sentences import Language
 
 
 def language_of(environ: WSGIEnvironment) -> Language:
     """Uses only ?lang=, because a program that expects English may send any Accept-Language."""
     query = environ.get("QUERY_STRING", "")
-    return best(parse_qs(query).get("lang", ())[:1]) or ENGLISH if query else ENGLISH
+    return best_match(parse_qs(query).get("lang", ())[:1]) or ENGLISH if query else ENGLISH
 
 
 def language() -> Language:

@@ -8,7 +8,7 @@ from notation.uploads import Upload
 from referee.games import GAMES
 from schemas.problems import Refusal
 from service.usecases import checking, game_descriptions
-from service.usecases.standings import Standings
+from service.usecases.standings import StandingsBuilder
 
 RECORD = game_descriptions.example(GAMES["pik-dame"])
 _UPLOAD = Upload(orjson.dumps(RECORD))
@@ -33,9 +33,9 @@ def batch_results() -> dict[str, Any]:
 
 
 def standings() -> dict[str, Any]:
-    builder = Standings()
+    builder = StandingsBuilder()
     builder.add(_UPLOAD)
-    return builder.table()
+    return builder.build()
 
 
 def problem() -> Any:

@@ -7,7 +7,7 @@ from flask import Request
 from werkzeug.datastructures import MIMEAccept
 
 from competition.ranking import Method
-from notation.defaults import NO_DEFAULTS, Defaults, named_figures, named_language, named_players
+from notation.defaults import NO_DEFAULTS, Defaults, parse_figures, parse_language, parse_players
 from notation.statements import phrases
 from schemas import league_requests, spelling
 from schemas.answers.verdict import DETAILS
@@ -29,10 +29,10 @@ def _one_of(name: str, choices: tuple[str, ...]) -> Callable[[str], str]:
 
 _READERS: Mapping[str, Callable[[str], Any]] = {
     "game": spelling.game_name,
-    "options": phrases.options_alone,
-    "players": named_players,
-    "figures": named_figures,
-    "lang": named_language,
+    "options": phrases.standalone_options,
+    "players": parse_players,
+    "figures": parse_figures,
+    "lang": parse_language,
     "match": spelling.number,
     "detail": _one_of("detail", DETAILS),
     "store": spelling.flag,

@@ -34,7 +34,7 @@ def render_page(name: str, tag: str) -> bytes:
 
 def _for_scripts(catalogue: Catalogue) -> dict[str, Any]:
     return {
-        "languages": {tag: choosing.own_name(tag) for tag in catalogues.tags()},
+        "languages": {tag: choosing.native_name(tag) for tag in catalogues.tags()},
         "texts": {_gettext_key(key): text for key, text in catalogue.texts.items()},
         "plurals": {
             _gettext_key(key): ["".join(map(str, rule.forms)), *texts]

@@ -15,7 +15,7 @@ from gevent.lock import Semaphore
 from gevent.threadpool import ThreadPool
 
 from notation.uploads import Upload
-from referee.slips.budget import Pause, carry_on
+from referee.slips.budget import Pause, no_pause
 
 T = TypeVar("T")
 _SLICE_SECONDS = 0.002
@@ -116,7 +116,7 @@ def work_on(upload: Upload | Exception, work: Callable[[], T]) -> T:
 def judge(upload: Upload | Exception, work: Callable[[Pause], T]) -> T:
     """Like `work_on`, but passes the work a `Pause`, as searches can make a small record slow."""
     if (size := _work_size(upload)) > _SMALL:
-        return work_on_bytes(size, partial(work, carry_on))
+        return work_on_bytes(size, partial(work, no_pause))
     time_slice = _SearchTimeSlice()
     try:
         return work(time_slice.yield_if_due)

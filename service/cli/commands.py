@@ -23,7 +23,7 @@ from service.cli import files, flags, report, terminal
 from service.cli.environment import server_settings
 from service.cli.league_commands import leagues
 from service.usecases import checking, game_descriptions, reading
-from service.usecases.standings import Standings
+from service.usecases.standings import StandingsBuilder
 
 OK, FINDINGS, UNREADABLE = 0, 1, 2
 Options: TypeAlias = tuple[tuple[str, str], ...]
@@ -58,7 +58,7 @@ def check(
     outcomes, output = [], []
     for file, upload in files.read(file_paths, encoding, language):
         for match in reading.matches(upload, defaults):
-            fields = reading.which(match)
+            fields = reading.match_fields(match)
             name = report.match_name({"file": file, **fields})
             try:
                 verdict = checking.check_match(match, language=language)
@@ -141,11 +141,11 @@ def standings(
     """
     if as_json and to_csv:
         raise click.UsageError(language.phrase("json_or_csv"))
-    builder = Standings(defaults, language)
+    builder = StandingsBuilder(defaults, language)
     try:
         for name, upload in files.read(files.find(paths, language), encoding, language):
             builder.add(upload, name)
-        data = builder.table(Method(**method), evenings)
+        data = builder.build(Method(**method), evenings)
         if as_json:
             click.echo(terminal.as_json(data))
         else:
@@ -189,11 +189,13 @@ def template(game: str, kind: str, players: str, options: Options, language: Lan
 @cardref.command()
 def languages() -> None:
     """List the languages and check their translations. Exits 1 if a catalogue has an error."""
-    needed = {domain: catalogues.wanted(domain) for domain in catalogues.DOMAINS}
+    needed = {domain: catalogues.template_keys(domain) for domain in catalogues.DOMAINS}
     rows: list[list[object]] = [["Tag", "Language", "Messages left in English"]]
     for tag in catalogues.tags()[1:]:
-        missing = sum(catalogues.read(tag, domain).lacks(keys) for domain, keys in needed.items())
-        rows.append([tag, choosing.own_name(tag), missing])
+        missing = sum(
+            catalogues.read(tag, domain).count_missing(keys) for domain, keys in needed.items()
+        )
+        rows.append([tag, choosing.native_name(tag), missing])
     click.echo(report.grid(rows, left=(0, 1)), color=report.colour())
     click.echo(f"\nThe catalogues and their templates are in {catalogues.FOLDER}")
     sys.exit(FINDINGS if flags.report_catalogue_errors(catalogues.tags()) else OK)

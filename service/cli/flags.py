@@ -9,7 +9,7 @@ import click
 from languages import catalogues
 from languages.choosing import ENGLISH
 from languages.sentences import Language
-from notation.defaults import Defaults, named_figures, named_language, named_players
+from notation.defaults import Defaults, parse_figures, parse_language, parse_players
 from notation.statements import phrases
 from notation.text import encodings
 from schemas import spelling
@@ -32,14 +32,14 @@ def parsed_by(read: Callable[[str], Any]) -> Callable[[click.Context, Any, str |
 
 def report_catalogue_errors(tags: tuple[str, ...]) -> bool:
     """Print the errors in these languages' catalogues. Returns whether there were any."""
-    errors = list(catalogues.troubles(tags))
+    errors = list(catalogues.problems(tags))
     for error in errors:
         click.echo(terminal.safe(error), err=True)
     return bool(errors)
 
 
 def _language(text: str) -> Language:
-    if (language := named_language(text)) is not ENGLISH:
+    if (language := parse_language(text)) is not ENGLISH:
         report_catalogue_errors((language.tag,))
     return language
 
@@ -56,7 +56,7 @@ lang = click.option(
 options = click.option(
     "--options",
     default="",
-    callback=parsed_by(phrases.options_alone),
+    callback=parsed_by(phrases.standalone_options),
     help='House rules, for a file that doesn\'t give them, as in "bidder_bonus 20, packs 2".',
 )
 paths = click.argument("paths", metavar="FILE...", nargs=-1)
@@ -68,13 +68,13 @@ _game = click.option(
 _players = click.option(
     "--players",
     default="",
-    callback=parsed_by(named_players),
+    callback=parsed_by(parse_players),
     help='Names in order of play, for a file that doesn\'t list them, as in "Anna, Ben".',
 )
 _figures = click.option(
     "--figures",
     metavar="[points|scores|totals]",
-    callback=parsed_by(named_figures),
+    callback=parsed_by(parse_figures),
     help="What the numbers in the players' columns are, for a score sheet that doesn't say.",
 )
 _encoding = click.option(

@@ -11,12 +11,12 @@ from typing import IO, Any
 import orjson
 import sqlalchemy as sa
 
-from notation.defaults import named_figures
+from notation.defaults import parse_figures
 from notation.statements import phrases
 from notation.text import encodings, json_text
 from schemas import exports, limits
 from schemas import league_requests as contract
-from schemas.problems import Refusal, Unreadable, brief, fault
+from schemas.problems import Refusal, Unreadable, fault, shorten
 from schemas.record.parts import Part
 from service.settings import Settings
 from service.storage import exporting, history, league_settings, leagues, matches
@@ -52,7 +52,7 @@ class _BoundedFile:
 
 
 def _damaged(cause: str, entry: str | None = None, reason: Refusal | None = None) -> Refusal:
-    where = entry and brief(entry, 80)
+    where = entry and shorten(entry, 80)
     return Refusal(
         "invalid_request", fault("export_damaged", cause=cause, entry=where, reason=reason)
     )
@@ -202,8 +202,8 @@ def _checked_read_settings(fields: Mapping[str, Any]) -> ReadSettings:
     """Validate exported read settings in the same way as a request's."""
     settings = ReadSettings(**{name: value for name, value in fields.items() if value is not None})
     for options in (settings.house_rules, settings.options):
-        phrases.options_alone(options)
+        phrases.standalone_options(options)
     return settings._replace(
-        figures=settings.figures and named_figures(settings.figures),
+        figures=settings.figures and parse_figures(settings.figures),
         charset=settings.charset and encodings.charset(settings.charset),
     )

@@ -8,12 +8,12 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from schemas import limits
-from schemas.league_requests import KINDS_OF_KEY, TABLE
+from schemas.league_requests import KEY_KINDS, TABLE
 from schemas.problems import Refusal, fault
 from service.storage.schema import KEYS, LEAGUES
 
 # With 160 random bits, a slow or salted hash would add nothing.
-_KEY_PATTERN = re.compile(rf"(?:{'|'.join(KINDS_OF_KEY)})_[0-9a-f]{{40}}")
+_KEY_PATTERN = re.compile(rf"(?:{'|'.join(KEY_KINDS)})_[0-9a-f]{{40}}")
 
 
 class Key(NamedTuple):

@@ -27,10 +27,14 @@ def merged(settings: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, A
     if "name" in given and given["name"] is None:
         raise Refusal("invalid_request", fault("required").under("name"))
     new = {**settings}
-    new |= {name: contract.USUAL[name] if value is None else value for name, value in given.items()}
+    new |= {
+        name: contract.DEFAULTS[name] if value is None else value for name, value in given.items()
+    }
     if stated := given.get("options"):
         try:
-            written = dict(phrases.options_alone(stated)) if isinstance(stated, str) else stated
+            written = (
+                dict(phrases.standalone_options(stated)) if isinstance(stated, str) else stated
+            )
             new["options"] = contract.house_rules(new["game"], written)
         except Unreadable as error:
             faults = (problem.under("options") for problem in error.faults)
@@ -39,7 +43,7 @@ def merged(settings: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, A
 
 
 def for_new_league(data: Any) -> dict[str, Any]:
-    return merged(contract.USUAL, load_request(contract.NewLeagueSchema, data))
+    return merged(contract.DEFAULTS, load_request(contract.NewLeagueSchema, data))
 
 
 def change(db: sa.Connection, league: League, given: Mapping[str, Any], server: Settings) -> None:
@@ -47,7 +51,7 @@ def change(db: sa.Connection, league: League, given: Mapping[str, Any], server: 
     old = league.settings
     if given.get("game") not in (None, old["game"]):
         raise Refusal("invalid_request", fault("game_is_fixed").under("game"))
-    new = merged(old, {name: given[name] for name in ("name", *contract.USUAL) if name in given})
+    new = merged(old, {name: given[name] for name in ("name", *contract.DEFAULTS) if name in given})
     if earlier := {name: old[name] for name in new if new[name] != old[name]}:
         leagues.set_settings(db, league, new)
         history.record(db, league.id, contract.DIRECTOR, "settings_changed", earlier=earlier)

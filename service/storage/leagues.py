@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from notation.logs import writer as log_writer
 from schemas import limits
 from schemas.answers.league_responses import timestamp
-from schemas.league_requests import DIRECTOR, SCORER, TABLE, USUAL
+from schemas.league_requests import DEFAULTS, DIRECTOR, SCORER, TABLE
 from schemas.problems import Refusal, fault
 from service.settings import Settings
 from service.storage import database, history, keys
@@ -74,7 +74,7 @@ class Grant(NamedTuple):
 
 
 def _from_row(row: sa.Row[Any]) -> League:
-    return League(**row._asdict())._replace(settings={**USUAL, **orjson.loads(row.settings)})
+    return League(**row._asdict())._replace(settings={**DEFAULTS, **orjson.loads(row.settings)})
 
 
 def find(db: sa.Connection, league_id: str, lock: bool = False) -> League:

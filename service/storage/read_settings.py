@@ -32,7 +32,7 @@ class ReadSettings(NamedTuple):
 
     @property
     def defaults(self) -> Defaults:
-        stated = [phrases.options_alone(text) for text in (self.house_rules, self.options)]
+        stated = [phrases.standalone_options(text) for text in (self.house_rules, self.options)]
         options = dict(stated[0]) | dict(stated[1])
         return Defaults(self.game, tuple(options.items()), tuple(self.players), self.figures)
 

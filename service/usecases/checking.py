@@ -13,11 +13,11 @@ from notation.places import Assumption, Source
 from notation.uploads import Match, Upload
 from referee.match import judge
 from referee.record import Record
-from referee.slips.budget import Pause, carry_on
+from referee.slips.budget import Pause, no_pause
 from referee.table import Finding
 from referee.verdict import Verdict
 from schemas.answers import verdict
-from schemas.answers.verdict import Listed
+from schemas.answers.verdict import ListMaker
 from service.usecases import reading
 
 
@@ -30,8 +30,8 @@ def check(
     upload: Upload,
     defaults: Defaults = NO_DEFAULTS,
     detail: str = "full",
-    pause: Pause = carry_on,
-    make_list: Listed = list,
+    pause: Pause = no_pause,
+    make_list: ListMaker = list,
     language: Language = ENGLISH,
 ) -> dict[str, Any]:
     """The verdict as plain data, without an id. Raises `Refusal`."""
@@ -45,8 +45,8 @@ def check(
 def check_match(
     match: Match,
     detail: str = "full",
-    pause: Pause = carry_on,
-    make_list: Listed = list,
+    pause: Pause = no_pause,
+    make_list: ListMaker = list,
     language: Language = ENGLISH,
 ) -> dict[str, Any]:
     """Like `check`, for one of the matches that `reading.matches` returns."""
@@ -60,7 +60,7 @@ def read_match(match: Match) -> tuple[Record, Source]:
 
 
 def check_for_members(
-    match: Match, detail: str, pause: Pause, make_list: Listed, language: Language
+    match: Match, detail: str, pause: Pause, make_list: ListMaker, language: Language
 ) -> dict[str, Any]:
     """Like `check_match`, but leaves out any hand in progress and the file's text."""
     record, source = reading.load(match.read())
@@ -85,12 +85,15 @@ def judge_for(detail: str, record: Record, source: Source, pause: Pause) -> Judg
     return Judged(_with_notices(judge(record, pause), source.notices), source)
 
 
-def write(result: Judged, detail: str, make_list: Listed, language: Language) -> dict[str, Any]:
+def write(result: Judged, detail: str, make_list: ListMaker, language: Language) -> dict[str, Any]:
     judged, source = result
     places = _finding_places(judged, source)
     if detail != "replay":
         return verdict.write(judged, detail, places, make_list, language)
-    defaulted, displayed = {name: source.data["options"][name] for name in source.borrowed}, source
+    defaulted, displayed = (
+        {name: source.data["options"][name] for name in source.default_options},
+        source,
+    )
     if source.format == "json":
         # The viewer highlights lines, so a JSON record is shown as the equivalent log.
         defaulted, displayed = {}, log_writer.as_source(judged.record, language)

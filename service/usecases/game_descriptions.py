@@ -72,7 +72,7 @@ def describe(
     record = _default_record(Defaults(rules.slug, stated), language)
     defaults = rules.defaults(record.options)
     card_values = _card_values(rules, rules.player_counts[0])
-    kinds = {fact.code: fact.kind for fact in rules.may_find}
+    kinds = {fact.code: fact.kind for fact in rules.possible_findings}
     return {
         "game": rules.slug,
         "name": rules.name,
@@ -84,7 +84,7 @@ def describe(
         "options": {
             rule.name: {
                 "kind": rule.kind,
-                "default": options.write_one(rule, defaults[rule.name]),
+                "default": options.write_value(rule, defaults[rule.name]),
                 "choices": rule.choices,
                 "label": language.label(rule.name),
                 "choice_labels": [language.label(rule.name, choice) for choice in rule.choices],

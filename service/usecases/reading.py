@@ -35,7 +35,7 @@ def matches(upload: Upload | Refusal, defaults: Defaults) -> Sequence[Match]:
         return [Match(partial(refuse, refusal))]
 
 
-def which(match: Match) -> dict[str, Any]:
+def match_fields(match: Match) -> dict[str, Any]:
     """The fields that distinguish a match from the others in its file."""
     fields = {"match": match.number, "worksheet": match.worksheet}
     return {name: value for name, value in fields.items() if value is not None}
@@ -46,7 +46,7 @@ def load(source: Source) -> tuple[Record, Source]:
     faults: Sequence[Fault] = ()
     try:
         record = loading.load(source.data)
-        if not source.unread:
+        if not source.syntax_faults:
             return record, source
     except Unreadable as error:
         faults = error.faults
@@ -57,13 +57,13 @@ def load(source: Source) -> tuple[Record, Source]:
 
 
 def _refusal(source: Source, invalid: Sequence[Fault]) -> Refusal:
-    code = "bad_syntax" if source.unread else "invalid_record"
+    code = "bad_syntax" if source.syntax_faults else "invalid_record"
     if any(fault.code in _LIMIT_CODES for fault in invalid):
         code = "too_large"
-    if source.unread:
+    if source.syntax_faults:
         # Don't report missing fields, because they may be on a line that couldn't be parsed.
         invalid = [fault for fault in invalid if source.as_written(fault.path) == fault.path]
-    located = [*source.unread, *map(source.placed, invalid)]
+    located = [*source.syntax_faults, *map(source.locate_fault, invalid)]
     refusal = Refusal(code, *sorted(located, key=lambda fault: fault.line or 0))
     if isinstance(source.data, dict):
         with suppress(Unreadable):

@@ -15,7 +15,7 @@ from languages.sentences import Language
 from notation.defaults import NO_DEFAULTS, Defaults
 from notation.uploads import Match, Upload
 from referee.match import judge
-from referee.slips.budget import Pause, carry_on
+from referee.slips.budget import Pause, no_pause
 from schemas import limits, spelling
 from schemas.problems import Refusal, fault
 from service.usecases import reading
@@ -23,7 +23,7 @@ from service.usecases import reading
 
 def summarise(match: Match, pause: Pause, language: Language, for_members: bool = False) -> Summary:
     """With `for_members`, a hand in progress is left out and the ruling is included."""
-    fields = reading.which(match)
+    fields = reading.match_fields(match)
     try:
         record, source = reading.load(match.read())
     except Refusal as refusal:
@@ -34,22 +34,22 @@ def summarise(match: Match, pause: Pause, language: Language, for_members: bool 
     return summaries.summarise(verdict, source, fields, language, with_ruling=for_members)
 
 
-class Standings:
+class StandingsBuilder:
     def __init__(self, defaults: Defaults = NO_DEFAULTS, language: Language = ENGLISH) -> None:
         """Without a default game, the first readable record decides the game."""
         self._defaults, self._game = defaults, defaults.rules.slug if defaults.rules else None
         self._language = language
-        self._sent: list[PackedMatch] = []
+        self._matches: list[PackedMatch] = []
         self._people: set[str] = set()
         self._judged: dict[object, Summary] = {}  # so that a repeated file is judged only once
         self._file_count = 0
 
     def __len__(self) -> int:
-        return len(self._sent)
+        return len(self._matches)
 
     def add(self, upload: Upload | Refusal, name: str | None = None) -> None:
         for step in self.steps(upload, name):
-            step(carry_on)
+            step(no_pause)
 
     def steps(self, upload: Upload | Refusal, name: str | None) -> list[Callable[[Pause], None]]:
         """Split `add` into a step for each match, so that a server can yield between the steps."""
@@ -68,12 +68,14 @@ class Standings:
         if summary.game and len(self._judged) < limits.BATCH_RECORDS:
             self._judged[file, match.number] = summary
         self._game = self._game or summary.game
-        self._sent.append(PackedMatch(index, name, summaries.pack(summary)))
+        self._matches.append(PackedMatch(index, name, summaries.pack(summary)))
         if summary.game == self._game and not summary.reason:
             results = summary.results
             self._people.update(result.id or spelling.name_key(result.player) for result in results)
         if len(self._people) > limits.LEAGUE_PLAYERS:
             raise Refusal("too_large", fault("too_many_players", most=limits.LEAGUE_PLAYERS))
 
-    def table(self, method: Method = DEFAULT_METHOD, evenings: bool = False) -> dict[str, Any]:
-        return standings.as_data(Season(self._game, self._sent, method, self._language), evenings)
+    def build(self, method: Method = DEFAULT_METHOD, evenings: bool = False) -> dict[str, Any]:
+        return standings.as_data(
+            Season(self._game, self._matches, method, self._language), evenings
+        )

@@ -12,7 +12,7 @@ from competition.standings import as_csv
 from languages.choosing import ENGLISH
 from referee.match import judge
 from schemas.problems import Refusal
-from service.usecases.standings import Standings
+from service.usecases.standings import StandingsBuilder
 from tests import croupier
 from tests.helpers import EXAMPLES, check, errors, record, upload
 
@@ -23,14 +23,14 @@ SHORT = "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev\nScores: Anna 67\n"
 
 
 def standings_of(*records):
-    standings = Standings()
+    standings = StandingsBuilder()
     for content in records:
         standings.add(upload(content))
     return standings
 
 
 def ranked_standings(*records, rank_by="total", evenings=False, **method):
-    return standings_of(*records).table(Method(tuple(rank_by.split(",")), **method), evenings)
+    return standings_of(*records).build(Method(tuple(rank_by.split(",")), **method), evenings)
 
 
 def rows(league, *columns):
@@ -43,7 +43,7 @@ def codes(league, part="warnings"):
 
 def season(*records, aliases=None):
     standings = standings_of(*records)
-    return Season(standings._game, standings._sent, Method(provisional=True), ENGLISH, aliases)
+    return Season(standings._game, standings._matches, Method(provisional=True), ENGLISH, aliases)
 
 
 def duel(winner, loser, *scores, ids=None, **meta):

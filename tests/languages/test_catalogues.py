@@ -7,7 +7,7 @@ import pytest
 
 from languages import catalogues, english, translating
 from languages.catalogues.reading import Catalogue, key_of, parse
-from languages.choosing import ENGLISH, best, language
+from languages.choosing import ENGLISH, best_match, language
 from languages.grammar import ENGLISH_GRAMMAR
 from languages.sentences import Language
 from referee.facts import Face
@@ -26,7 +26,7 @@ def ids(catalog):
 
 def test_these_are_the_languages():
     assert catalogues.tags() == ("en", *TAGS)
-    assert list(catalogues.troubles(TAGS)) == []
+    assert list(catalogues.problems(TAGS)) == []
 
 
 @pytest.mark.parametrize("domain", catalogues.DOMAINS)
@@ -71,7 +71,7 @@ def test_no_sentence_is_left_in_english(tag, domain):
     ],
 )
 def test_the_nearest_language_is_chosen(wanted, tag):
-    assert best(wanted) is (tag and language(tag))
+    assert best_match(wanted) is (tag and language(tag))
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_the_nearest_language_is_chosen(wanted, tag):
 )
 def test_lists_and_numbers_are_the_languages_own(tag, together, either, thousand):
     chosen, items = language(tag), ("A", "B", Face(10))
-    assert (chosen.listed(items, "and"), chosen.listed(items, "or")) == (together, either)
+    assert (chosen.join_list(items, "and"), chosen.join_list(items, "or")) == (together, either)
     assert thousand in chosen.error("too_many_matches", {"most": 1000})
 
 
@@ -94,7 +94,7 @@ def language_with(tmp_path, tag, entries, encoding="utf-8"):
     path.write_bytes((PO_HEADER.format(tag) + entries).replace("\n", "\r\n").encode(encoding))
     catalogue = Catalogue([path])
     wording = translating.translated(english.WORDING, catalogue)
-    return Language(tag, wording, ENGLISH_GRAMMAR), catalogue.troubles
+    return Language(tag, wording, ENGLISH_GRAMMAR), catalogue.problems
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -77,7 +77,7 @@ def test_every_rule_that_a_game_names_is_explained():
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_games_options_and_codes_are_described(game):
     described = [ENGLISH.option(game.slug, rule.name) for rule in game.house_rules]
-    described += [ENGLISH.meaning(fact.code) for fact in game.may_find]
+    described += [ENGLISH.meaning(fact.code) for fact in game.possible_findings]
     for rule in game.house_rules:
         assert all(ENGLISH.label(rule.name, choice) for choice in (None, *rule.choices))
     assert [text for text in described if not re.fullmatch(r"\S.*\.", text)] == []

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from languages import card_names, catalogues
-from notation.amending import respelling
+from notation.repairing import respelling
 from referee.cards import CODES, SUIT_LETTERS, UNKNOWN
 from schemas import spelling
 from schemas.problems import Unreadable
@@ -108,7 +108,7 @@ def test_suits_games_and_answers():
 )
 def test_a_repair_replaces_the_whole_name_in_its_style(text, old, new, respelt):
     around = respelling.cards_in(text)
-    assert respelling.changed(text, spelling.card(old), spelling.card(new), around) == respelt
+    assert respelling.replace_card(text, spelling.card(old), spelling.card(new), around) == respelt
 
 
 def outcome(text):

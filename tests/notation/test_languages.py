@@ -19,17 +19,17 @@ from schemas.record import loading
 from schemas.spelling import plain
 from service.usecases import reading
 from service.usecases.game_descriptions import blanks_for
-from service.usecases.repairing import Mender
-from tests import croupier, scribe
+from service.usecases.repairing import Repairer
+from tests import croupier, score_sheets
 from tests.helpers import (
     EXAMPLES,
+    cells_and_params,
     check,
     errors,
     matches,
-    noted,
     refused,
-    unplaced,
     upload,
+    without_locations,
     workbook,
 )
 from tests.samples import TAGS
@@ -91,24 +91,24 @@ def matches_of_four_hands():
     """A match of each game, with the columns of its score sheet."""
     rng, chosen = random.Random(1), []
     for game, seats in dict(croupier.TABLES).items():
-        candidates = (scribe.evening(game, seats, rng, 4) for _ in range(99))
+        candidates = (score_sheets.scored_match(game, seats, rng, 4) for _ in range(99))
         match = next(match for match in candidates if len(match.hands) == 4)
-        chosen.append((match, scribe.columns(match, "points", rng, contract=True)))
+        chosen.append((match, score_sheets.columns(match, "points", rng, contract=True)))
     return chosen
 
 
 @pytest.mark.parametrize("tag", TAGS)
-@pytest.mark.parametrize("layout", scribe.LAYOUTS)
+@pytest.mark.parametrize("layout", score_sheets.LAYOUTS)
 def test_every_layout_reads_as_it_does_in_english(matches_of_four_hands, layout, tag):
     wording = language(tag)
     for match, columns in matches_of_four_hands:
         rows = [["Game", match.game], ["Date", "2026-03-06", "Table", 2]]
-        rows += scribe.LAYOUTS[layout](columns, match.players)
+        rows += score_sheets.LAYOUTS[layout](columns, match.players)
         translated = [[wording.keyword(str(cell)) for cell in row] for row in rows]
         assert translated != rows
-        assert unplaced(check(grids.to_csv(translated))) == unplaced(check(grids.to_csv(rows))), (
-            translated
-        )
+        assert without_locations(check(grids.to_csv(translated))) == without_locations(
+            check(grids.to_csv(rows))
+        ), translated
 
 
 @pytest.mark.parametrize(
@@ -260,7 +260,9 @@ def test_errors_and_notices_quote_the_files_own_words():
     ]
     assert errors(GERMAN.replace("2;Ilse", "2;Else")) == [("unknown_player", "B4")]
     with_difference = GERMAN.replace("Bemerkung", "Differenz").replace("knapp", "49")
-    assert noted(check(with_difference), "column_ignored") == [("G2", "Differenz", "heading")]
+    assert cells_and_params(check(with_difference), "column_ignored") == [
+        ("G2", "Differenz", "heading")
+    ]
     with pytest.raises(Exception, match="bad_syntax") as caught:
         check(LOG + "Bemerkng: spät")
     assert caught.value.errors()[0]["params"]["nearest"] == "Bemerkung"
@@ -380,4 +382,4 @@ def test_every_blank_is_read_as_the_english_one_is(tag, names):
     ],
 )
 def test_a_repair_writes_in_the_files_language(text, added):
-    assert added in Mender(upload(text), Defaults("pik-dame")).by_repair(1, "dealer-1")
+    assert added in Repairer(upload(text), Defaults("pik-dame")).apply(1, "dealer-1")

@@ -6,14 +6,14 @@ from notation.text import encodings
 from notation.uploads import Upload
 from schemas import limits
 from service.usecases import checking
-from tests.helpers import check, record, refused, unplaced
+from tests.helpers import check, record, refused, without_locations
 from tests.samples import LOG
 
 
 def test_a_log_gives_the_same_verdict_as_json_with_line_numbers():
     verdict = check(LOG)
     same = record("pik-dame", {"dealer": "Dev", "tricks": ["QS AS 7H 8S", "KS 9S 10S JS"]})
-    assert unplaced(verdict) == unplaced(check(same))
+    assert without_locations(verdict) == without_locations(check(same))
     assert [finding["line"] for finding in verdict["findings"]] == [6]
 
 
@@ -37,7 +37,7 @@ def test_a_log_gives_the_same_verdict_as_json_with_line_numbers():
     ],
 )
 def test_spacing_case_and_punctuation_make_no_difference(typed):
-    assert unplaced(check(typed)) == unplaced(check(LOG))
+    assert without_locations(check(typed)) == without_locations(check(LOG))
 
 
 @pytest.mark.parametrize(

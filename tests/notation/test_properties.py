@@ -17,8 +17,8 @@ from schemas.problems import Refusal
 from schemas.record import writer as json_writer
 from schemas.record.parts import Part
 from service.usecases import game_descriptions, reading
-from tests import croupier, evenings
-from tests.helpers import EXAMPLES, check, record, unplaced, upload, workbook
+from tests import croupier, random_matches
+from tests.helpers import EXAMPLES, check, record, upload, without_locations, workbook
 from tests.samples import BY_DATE, ROWS
 from tests.servers import ROOT
 from tests.sweeps import for_all
@@ -102,10 +102,10 @@ def records(draw):
 @st.composite
 def changing_tables(draw):
     game, rng = (
-        draw(st.sampled_from([*evenings.FREE_SEATS])),
+        draw(st.sampled_from([*random_matches.FREE_SEATS])),
         draw(st.randoms(use_true_random=True)),
     )
-    data = evenings.play(game, rng, 3).record
+    data = random_matches.play(game, rng, 3).record
     players = draw(st.lists(names, min_size=12, max_size=12, unique_by=spelling.name_key))
     return renamed(data, dict(zip(croupier.NAMES, players, strict=True)))
 
@@ -116,7 +116,11 @@ def test_json_to_log_and_back_loses_nothing(data):
     log = log_writer.write(loaded)
     again = json_writer.write(reading.read(upload(log))[0])
     assert again == json_writer.write(loaded)
-    assert unplaced(check(log)) == unplaced(check(data)) == unplaced(check(again))
+    assert (
+        without_locations(check(log))
+        == without_locations(check(data))
+        == without_locations(check(again))
+    )
 
 
 def verdict_or_problem(content):

@@ -7,7 +7,7 @@ import pytest
 from notation.sheets import grids
 from schemas import limits
 from tests import croupier
-from tests.helpers import check, record, refused, unplaced, workbook
+from tests.helpers import check, record, refused, without_locations, workbook
 from tests.samples import ROWS, SHEET
 
 
@@ -30,7 +30,7 @@ def test_a_score_sheet_gives_the_same_verdict_as_json_with_cell_names():
     same = record("pik-dame", *hands, claimed={"Anna": 20, "Ben": 62, "Cleo": 13, "Dev": 93})
     for content in (SHEET, workbook(ROWS)):
         verdict = check(content)
-        assert unplaced(verdict) == unplaced(check(same))
+        assert without_locations(verdict) == without_locations(check(same))
         assert [(f["line"], f["cell"]) for f in verdict["findings"]] == [(5, "F5")]
 
 
@@ -62,7 +62,7 @@ def test_a_score_sheet_gives_the_same_verdict_as_json_with_cell_names():
     ids=range(18),
 )
 def test_separators_encodings_and_padding_make_no_difference(saved):
-    assert unplaced(check(saved)) == unplaced(check(SHEET))
+    assert without_locations(check(saved)) == without_locations(check(SHEET))
 
 
 def test_a_title_that_could_be_a_misspelt_keyword():
@@ -88,7 +88,7 @@ def test_a_play_sheet_for_every_trick_game(game, seats, filled_down):
         rows.append([*opening, *(trick.get(name, "") for name in hand.players)])
     for content in (grids.to_csv(rows), workbook(rows)):
         verdict = check(content)
-        assert unplaced(verdict) == unplaced(check(hand.record("columns")))
+        assert without_locations(verdict) == without_locations(check(hand.record("columns")))
         (finding,) = verdict["findings"]
         assert (
             rows[finding["line"] - 1][ord(finding["cell"][0]) - 65]

@@ -8,7 +8,7 @@ import pytest
 
 from notation.text import encodings
 from schemas import limits
-from tests.helpers import check, errors, matches, noted, notices, refused, workbook
+from tests.helpers import cells_and_params, check, errors, matches, notices, refused, workbook
 from tests.samples import ROWS
 from tests.samples import saved_workbook as saved
 
@@ -41,7 +41,7 @@ def test_formulas_dates_a_hidden_row_a_merged_cell_and_a_hidden_sheet_of_lists(k
     verdict = check(saved(f"club.{kind}"), "replay")
     assert verdict["totals"] == {"Anna": 1, "Ben": 71, "Cleo": 13, "Dev": 39}
     assert (verdict["valid"], verdict["meta"]) == (True, {"date": "2026-03-06"})
-    assert noted(verdict, "cells_doubted") == [
+    assert cells_and_params(verdict, "cells_doubted") == [
         *(("A5", "hidden", "A5", "2", 4), ("C7", "merged", "C7", "-50", 0))
     ]
     shown = check(verdict["source"]["text"])
@@ -73,7 +73,7 @@ def test_oddly_saved(name):
 
 def test_a_formula_that_holds_zero_because_it_was_never_calculated():
     content = saved("uncalculated-adjustment.xlsx")
-    assert noted(check(content), "cells_doubted") == [("D5", "formula", "D5", "0", 0)]
+    assert cells_and_params(check(content), "cells_doubted") == [("D5", "formula", "D5", "0", 0)]
     number = changed(content, "sheet1", b'<c r="A4"><v>2', b'<c r="A4"><f>A3+1</f><v>0')
     assert errors(number) == [("formula_uncalculated", "A4")]
 
@@ -108,17 +108,19 @@ def test_a_hidden_column_counts_unless_it_isnt_read():
         sheet["G2"], sheet["G3"] = "Notes", "#N/A"
         sheet.column_dimensions["F"].hidden = sheet.column_dimensions["G"].hidden = True
 
-    assert noted(check(edited(hide)), "cells_doubted") == [("F2", "hidden", "F2", "Dev", 2)]
+    assert cells_and_params(check(edited(hide)), "cells_doubted") == [
+        ("F2", "hidden", "F2", "Dev", 2)
+    ]
 
 
 def test_a_covered_value_that_the_record_needs_is_kept():
     verdict = check(edited(lambda sheet: sheet.merged_cells.add("A3:A4")))
-    assert noted(verdict, "cells_doubted") == [("A4", "merged_counted", "A4", "2", 0)]
+    assert cells_and_params(verdict, "cells_doubted") == [("A4", "merged_counted", "A4", "2", 0)]
 
 
 def test_an_error_where_text_is_fine_gets_a_notice():
     verdict = check("Game,Pik Dame\nDate,#VALUE!\nHand,A,B,C,#REF!\n1,67,0,0,0\n")
-    assert noted(verdict, "cells_doubted") == [("B2", "error", "B2", "#VALUE!", 1)]
+    assert cells_and_params(verdict, "cells_doubted") == [("B2", "error", "B2", "#VALUE!", 1)]
 
 
 def test_a_hidden_match_is_named_and_not_counted():
@@ -126,7 +128,7 @@ def test_a_hidden_match_is_named_and_not_counted():
         sheet.parent.copy_worksheet(sheet).sheet_state = "hidden"
 
     verdict = check(edited(add_a_hidden_copy))
-    assert noted(verdict, "worksheet_ignored") == [(None, "Sheet Copy", True)]
+    assert cells_and_params(verdict, "worksheet_ignored") == [(None, "Sheet Copy", True)]
 
 
 FLOAT = b'<table:table-cell office:value-type="float"'

@@ -89,7 +89,7 @@ def params_listed(name):
 def test_every_finding_is_listed_with_its_meaning_and_params():
     published = {code: (ENGLISH.meaning(code), set()) for code in KINDS}
     for game in GAMES.values():
-        for fact in game.may_find:
+        for fact in game.possible_findings:
             published[fact.code][1].update(field.name for field in fields(fact))
     assert params_listed("docs/findings.md") == published
 
@@ -166,7 +166,8 @@ def test_the_keywords_are_listed_as_they_are_written():
     text = (ROOT / "docs/languages.md").read_text("utf-8")
     listed = text.partition("| Chinese |\n|---|---|---|---|\n")[2].partition("\n\n")[0]
     written = (
-        " | ".join(terms.written(term, tag) for tag in catalogues.tags()) for term in keywords.TERMS
+        " | ".join(terms.main_spelling(term, tag) for tag in catalogues.tags())
+        for term in keywords.TERMS
     )
     rows = {f"| {row} |".format(number=2, new="Emi", old="Ben") for row in written}
     assert listed
@@ -179,5 +180,5 @@ def test_the_waiver_in_the_docs_withdraws_its_finding():
 
 
 def test_the_limits_of_a_search_are_listed():
-    for cards in (budget.CARDS_A_HAND, budget.CARDS_A_RECORD):
+    for cards in (budget.CARDS_PER_HAND, budget.CARDS_PER_RECORD):
         assert f"{cards:,}" in page("docs/slips.md")

@@ -12,7 +12,7 @@ from tests.api_spec import SPEC, SPEC_TEXT, assert_fits
 from tests.helpers import EXAMPLES, check, record
 from tests.referee.finding_examples import MESSAGES
 from tests.servers import BIN, DEADLINE, ROOT, clean_environment, run
-from tests.service.storage.using import SHEET, League
+from tests.service.storage.league_client import SHEET, League
 
 
 def test_the_committed_spec_is_valid_and_current(app):

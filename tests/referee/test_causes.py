@@ -3,7 +3,7 @@
 import pytest
 
 from tests.croupier import RANKS
-from tests.helpers import check, place_in_hand, record
+from tests.helpers import check, pointer_in_hand, record
 from tests.referee.records import CONTRACT, DUEL, FISH, LAYOUT, PIK_DEAL, STOCK, fishing, kaali, pik
 
 FISH_STOCK = [rank + suit for suit in "DC" for rank in RANKS if rank != "4"]
@@ -186,4 +186,4 @@ def test_each_cause_has_its_pointer_and_message(cause):
     played, place, says = CAUSES[cause]
     (finding,) = check(played)["findings"]
     assert says in finding["message"]
-    assert place_in_hand(finding) == place
+    assert pointer_in_hand(finding) == place

@@ -6,13 +6,13 @@ import pytest
 
 from notation.logs import writer as log_writer
 from service.usecases import reading
-from tests import croupier, evenings
-from tests.helpers import check, faults, repair_ids, unplaced, upload
+from tests import croupier, random_matches
+from tests.helpers import check, faults, repair_ids, upload, without_locations
 from tests.seeded_hands import forms
 from tests.sweeps import sweep
 
 TWO_PACKS = {"packs": 2, "equal_cards": "last"}
-EVENINGS = [*((game, {}) for game in evenings.FREE_SEATS), ("kaali-teeri", TWO_PACKS)]
+EVENINGS = [*((game, {}) for game in random_matches.FREE_SEATS), ("kaali-teeri", TWO_PACKS)]
 every_size = pytest.mark.parametrize("seats", range(4, 13))
 
 
@@ -27,7 +27,7 @@ def two_pack_hands(seats, count=8, **kwargs):
 
 def random_evenings(game, options, count=25, **kwargs):
     rng = random.Random(game)
-    return [evenings.play(game, rng, **options, **kwargs) for _ in range(count)]
+    return [random_matches.play(game, rng, **options, **kwargs) for _ in range(count)]
 
 
 @every_size
@@ -110,7 +110,7 @@ def test_scores_that_were_really_made_are_never_impossible(game, options):
 def test_an_evening_is_the_same_as_a_log(game, options):
     for evening in random_evenings(game, options, 10):
         log = log_writer.write(reading.read(upload(evening.record))[0])
-        assert unplaced(check(log)) == unplaced(check(evening.record))
+        assert without_locations(check(log)) == without_locations(check(evening.record))
 
 
 @pytest.mark.parametrize(("game", "seats"), [("two-ten-jack", 2), ("etori", 4)])

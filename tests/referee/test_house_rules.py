@@ -2,7 +2,7 @@
 
 import pytest
 
-from referee.cards import CODES, each, whole_packs
+from referee.cards import CODES, card_list, whole_packs
 from referee.games import GAMES, set_up
 from schemas.record import options as option_reader
 from tests.helpers import check, faults, notices, record, refused, scores
@@ -34,7 +34,7 @@ def kaali(hand, seats=4, **options):
 def test_the_cards_left_out(seats, options, left_out):
     rules = GAMES["kaali-teeri"]
     game = set_up(rules, seats, option_reader.read(rules, options))
-    gone = [CODES[card] for card in each(whole_packs(game.packs) & ~game.pack)]
+    gone = [CODES[card] for card in card_list(whole_packs(game.packs) & ~game.pack)]
     assert (sorted(gone), list(game.option_objections())) == (sorted(left_out.split()), [])
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import check, place_in_hand
+from tests.helpers import check, pointer_in_hand
 from tests.referee.finding_examples import MESSAGES, OF_A_HAND
 
 AS_WRITTEN = {"assumes": "order", "leaders": []}
@@ -122,6 +122,6 @@ EXPECTED = {
 @pytest.mark.parametrize("code", OF_A_HAND)
 def test_place_and_params(code):
     (finding,) = check(MESSAGES[code][0])["findings"]
-    within_hand = place_in_hand(finding)
+    within_hand = pointer_in_hand(finding)
     round_number = finding.get("trick") or finding.get("turn")
     assert (within_hand, finding.get("move"), round_number, finding["params"]) == EXPECTED[code]

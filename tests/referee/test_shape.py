@@ -14,9 +14,9 @@ from referee.ranking import Ranking
 from referee.rules.duties import Duty
 from referee.rules.options import HANDS, target
 from referee.rules.trick_game import TrickGame
-from referee.table import Before, Dealer, Opening
+from referee.table import Dealer, MatchState, Opening
 from schemas.record import loading
-from service.usecases.standings import Standings
+from service.usecases.standings import StandingsBuilder
 from tests import croupier
 from tests.helpers import check, faults, record, repair_ids, upload
 
@@ -62,7 +62,7 @@ class Restricted(Small):
     """K♣ opens, no ace is thrown on the first trick, and hearts are led only once broken."""
 
     slug = "restricted"
-    may_find = (*Small.may_find, Forbidden)
+    possible_findings = (*Small.possible_findings, Forbidden)
 
     def lead_duties(self, trump):
         unbroken = Duty(Forbidden, EVERY_CARD & ~SUIT[HEARTS], until=SUIT[HEARTS])
@@ -96,7 +96,7 @@ def test_judging_a_hand_is_a_function_with_a_frozen_result(slug, seats):
     played = croupier.play(slug, seats, random.Random(1), revoke=slug != "chinese-ten")
     loaded = loading.load(played.record())
     (line_up, hand), game = loaded.hands[0], games.played_in(loaded)
-    before = Before(1, Dealer(0), None, dict.fromkeys(loaded.people, 5))
+    before = MatchState(1, Dealer(0), None, dict.fromkeys(loaded.people, 5))
     result = hands.judge(game, line_up, hand, before)
     assert result == hands.judge(game, line_up, hand, before)
     assert loaded == loading.load(played.record())
@@ -169,10 +169,10 @@ def test_the_lowest_total_ranks_first_everywhere():
     verdict = check(record("lowest", *hands))
     assert (verdict["winners"], verdict["standings"][0]["player"]) == (["Ben"], "Ben")
     assert verdict["ruling"].endswith("Ben wins with 2.")
-    league = Standings()
+    league = StandingsBuilder()
     league.add(upload(record("lowest", hands[0])))
     for rank_by, ranks in (("total", [1, 2]), ("wins", [1, 1])):
-        rows = league.table(Method((rank_by,)))["standings"]
+        rows = league.build(Method((rank_by,)))["standings"]
         assert [(row["player"], row["rank"]) for row in rows] == [("Ben", 1), ("Anna", ranks[1])]
 
 

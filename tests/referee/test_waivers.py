@@ -5,7 +5,7 @@ import pytest
 from notation.logs import writer as log_writer
 from schemas.record import loading
 from service.usecases import reading
-from service.usecases.standings import Standings
+from service.usecases.standings import StandingsBuilder
 from tests.helpers import check, errors, faults, record, refused, upload
 from tests.referee.records import fishing
 from tests.referee.slips.hands import REVOKE, SCORES, codes, hand, judged
@@ -76,9 +76,9 @@ def test_a_wrong_score_is_waived_only_by_its_code_and_a_contradiction_never():
 
 def test_a_waived_finding_does_not_count_in_the_standings():
     def illegal_plays(played):
-        standings = Standings()
+        standings = StandingsBuilder()
         standings.add(upload(record("pik-dame", played | {"awarded": SCORES})))
-        return sum(row["illegal_plays"] for row in standings.table()["standings"])
+        return sum(row["illegal_plays"] for row in standings.build()["standings"])
 
     assert (illegal_plays(REVOKE), illegal_plays(waiving(trick=1))) == (1, 0)
 

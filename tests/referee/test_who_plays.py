@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.usecases.standings import Standings
+from service.usecases.standings import StandingsBuilder
 from tests.helpers import check, faults, notices, record, refused, upload
 
 A, B, C, D, E, F = "Anna", "Ben", "Cleo", "Dev", "Emi", "Farid"
@@ -16,10 +16,10 @@ def dealers(verdict):
 
 
 def league(*records):
-    standings = Standings()
+    standings = StandingsBuilder()
     for content in records:
         standings.add(upload(content))
-    result = standings.table()
+    result = standings.build()
     rows = {row["player"]: (row["total"], row["hands"], row["wins"]) for row in result["standings"]}
     return rows, [excluded["reason"] for excluded in result["excluded"]]
 

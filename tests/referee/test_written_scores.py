@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 
 from referee import hands
-from referee.games.kaali_teeri.stakes import Known, Stakes
+from referee.games.kaali_teeri.stakes import KnownContract, Stakes
 from tests.helpers import check, faults, record, refused, scores
 
 NAMES = ["Anna", "Ben", "Cleo", "Dev", "Emi", "Farid"]
@@ -106,7 +106,7 @@ def test_the_search_for_a_contract_agrees_with_trying_every_one():
             figures, (bidder, bid, side, made) = rng.choice([o for o in outcomes if o[1][1] < 4])
             figures = (figures[0] + rng.choice([0, 0, 1]), *figures[1:])
             parts = rng.choice([bidder, 0]), bid, tuple(side - {bidder}), rng.choice([made, True])
-            known = Known(*(part if rng.random() < 0.4 else None for part in parts))
+            known = KnownContract(*(part if rng.random() < 0.4 else None for part in parts))
             fits = any(
                 outcome == figures
                 and known.bidder in (None, bidder)

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from schemas import limits
-from tests.helpers import check, record, refused, unplaced
+from tests.helpers import check, record, refused, without_locations
 
 TRICK = {"dealer": "Dev", "tricks": ["QS AS 7S 10S"]}
 PLAYS = {"bidder": "Anna", "bid": 150, "trump": "H", "called": "AD", "moves": "2S"}
@@ -22,7 +22,9 @@ def without(hand, field):
 )
 def test_spellings_of_a_card(queen):
     for trick in (f"{queen}, as,7s  TS", [queen, "A♠", {"card": "♠7"}, "10s"]):
-        assert unplaced(check(pik({"dealer": "DEV", "tricks": [trick]}))) == unplaced(check(pik()))
+        assert without_locations(
+            check(pik({"dealer": "DEV", "tricks": [trick]}))
+        ) == without_locations(check(pik()))
 
 
 def test_unicode_playing_cards_skip_the_knight():

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Literal, TypeAlias
 
 from languages import vocabulary
-from languages.vocabulary import NOTE_LABELS, OWN_LABELS, OWN_WORDS, REMARK_LABELS, UNSEEN
+from languages.vocabulary import EXTRA_LABELS, EXTRA_WORDS, NOTE_LABELS, REMARK_LABELS, UNSEEN
 from notation.sheets import cells
 from notation.sheets.grids import Row, as_written
 from notation.statements.keywords import META, Keyword
@@ -28,7 +28,7 @@ def kind_of(heading: str) -> Kind:
     word = cells.heading(heading)
     if word in NOTE_LABELS:
         return "remark" if word in REMARK_LABELS else "sum"
-    is_custom = word in OWN_LABELS or not OWN_WORDS.isdisjoint(re.split(r"[\W_]+", word))
+    is_custom = word in EXTRA_LABELS or not EXTRA_WORDS.isdisjoint(re.split(r"[\W_]+", word))
     return "custom" if is_custom else "name"
 
 

@@ -12,14 +12,14 @@ from notation.sheets.arithmetic import Arithmetic
 from notation.sheets.columns import pairs, players
 from notation.sheets.columns.candidates import Candidate, Mentions, describe, is_namesake
 from notation.sheets.columns.evidence import Evidence
-from notation.sheets.grids import Table, as_written, calculated
+from notation.sheets.grids import Grid, as_written, calculated
 from notation.statements import player_statements
 from notation.statements.draft import Draft
 from notation.statements.keywords import HAND_KEYWORDS, META, PLAYER, PLAYERS, Keyword, keyword
 from referee.facts import Notice
 from referee.facts.readings import ColumnDoubted, ColumnIgnored
 from schemas import limits, spelling
-from schemas.problems import Unreadable, brief, fault, nearest, unknown
+from schemas.problems import Unreadable, fault, nearest, shorten, unknown
 from schemas.spelling import NO, YES
 
 _NUMBERED_PARTNER = re.compile(r"partner ?#?\d")
@@ -43,7 +43,7 @@ class Columns:
         return [column for column, statement in self.statements.items() if statement.word in words]
 
 
-def classify(draft: Draft, grid: Table, arithmetic: Arithmetic | None, as_headed: bool) -> Columns:
+def classify(draft: Draft, grid: Grid, arithmetic: Arithmetic | None, as_headed: bool) -> Columns:
     """Also seats unlisted players. With `as_headed`, every unknown heading is a player's name."""
     classifier = _Classifier(draft, grid, arithmetic)
     unknown_columns = classifier.classify_known()
@@ -55,7 +55,7 @@ def classify(draft: Draft, grid: Table, arithmetic: Arithmetic | None, as_headed
 
 
 class _Classifier:
-    def __init__(self, draft: Draft, grid: Table, arithmetic: Arithmetic | None) -> None:
+    def __init__(self, draft: Draft, grid: Grid, arithmetic: Arithmetic | None) -> None:
         self.draft, self.arithmetic = draft, arithmetic
         self.grid, self.header = grid, grid.header
         self.game = arithmetic.rules if arithmetic else None
@@ -95,7 +95,7 @@ class _Classifier:
                     columns.statements[column] = statement
                 elif counter:
                     columns.unread.add(column)
-                    raise Unreadable(fault("column_repeated", name=brief(as_written(label))))
+                    raise Unreadable(fault("column_repeated", name=shorten(as_written(label))))
                 else:
                     rest.append(column)
         return rest
@@ -127,7 +127,7 @@ class _Classifier:
         if self.columns.column_of.setdefault(spelling.name_key(name), column) != column:
             self.columns.unread.add(column)
             with self.draft.at(self.header.place(column)):
-                raise Unreadable(fault("column_repeated", name=brief(name)))
+                raise Unreadable(fault("column_repeated", name=shorten(name)))
         else:
             self.columns.players[column] = name
 
@@ -137,7 +137,7 @@ class _Classifier:
             self.columns.pairs[spelling.name_key(self.header.cells[column])] = names[0]
             with self.draft.at(self.header.place(column)):
                 if not pairs.sit_opposite(names, self.draft.data["players"]):
-                    raise Unreadable(fault("not_partners", pair=tuple(map(brief, names))))
+                    raise Unreadable(fault("not_partners", pair=tuple(map(shorten, names))))
 
     def _seat(self, names: list[str], column: int) -> None:
         with self.draft.at(self.header.place(column)):
@@ -181,7 +181,7 @@ class _Classifier:
             chosen = players.as_headed(candidates)
             for candidate in (col for col in candidates if col.index in notices):
                 kind = ColumnDoubted if candidate in chosen else ColumnIgnored
-                notices[candidate.index] = kind(brief(candidate.heading), "heading")
+                notices[candidate.index] = kind(shorten(candidate.heading), "heading")
         for column, notice in sorted(notices.items()):
             self._note(column, notice)
         return chosen
@@ -191,7 +191,7 @@ class _Classifier:
         for candidate in candidates:
             self.columns.unread.add(candidate.index)
             if candidate.kind in ("name", "custom") and not candidate.is_empty:
-                self._note(candidate.index, ColumnIgnored(brief(candidate.heading), "not_listed"))
+                self._note(candidate.index, ColumnIgnored(shorten(candidate.heading), "not_listed"))
 
     def match_listed_players(self, unknown_columns: list[int]) -> None:
         candidates = self._candidates(unknown_columns)
@@ -218,7 +218,7 @@ class _Classifier:
                     known = [*people, *map(label_of, HAND_KEYWORDS), "Notes"]
                     raise Unreadable(unknown("unknown_column", col.heading, known))
                 if self._may_matter(col, evidence):
-                    self._note(col.index, ColumnIgnored(brief(col.heading), "not_listed"))
+                    self._note(col.index, ColumnIgnored(shorten(col.heading), "not_listed"))
 
     def _drop_absent_players(self, candidates: list[Candidate]) -> list[Candidate]:
         """Unseat listed players with no figures, as one list may serve a whole season."""
@@ -235,7 +235,7 @@ class _Classifier:
         player_statements.seat(self.draft, present)
         for candidate in absent:
             self.columns.unread.add(candidate.index)
-            self._note(candidate.index, ColumnIgnored(brief(candidate.heading), "absent"))
+            self._note(candidate.index, ColumnIgnored(shorten(candidate.heading), "absent"))
         return [col for col in candidates if col not in absent]
 
     def _is_misspelt(self, candidate: Candidate, missing: Sequence[str]) -> bool:

@@ -16,7 +16,7 @@ from notation.sheets.columns.candidates import Candidate
 from notation.sheets.columns.evidence import SUSPECT_EMPTY_ROWS, Evidence
 from referee.facts import Notice
 from referee.facts.readings import ColumnDoubted, ColumnIgnored
-from schemas.problems import brief
+from schemas.problems import shorten
 
 # Setting a column aside must make this many more rows possible, as one row may be a slip.
 ROWS_GAINED = 2
@@ -48,7 +48,9 @@ def choose(
     chooser.set_aside_empty()  # again, as the other columns may now be enough for a game
     chooser.set_aside_skipped_dealers()
     for candidate, cause in suspicions.doubted(chooser.players, chooser.evidence):
-        chooser.notices.setdefault(candidate.index, ColumnDoubted(brief(candidate.heading), cause))
+        chooser.notices.setdefault(
+            candidate.index, ColumnDoubted(shorten(candidate.heading), cause)
+        )
     return chooser.players, chooser.notices
 
 
@@ -76,10 +78,10 @@ class _Chooser:
 
     def _set_aside(self, aside: Sequence[Candidate], cause: _Cause) -> None:
         self.players = self._without(aside)
-        self.notices |= {col.index: ColumnIgnored(brief(col.heading), cause) for col in aside}
+        self.notices |= {col.index: ColumnIgnored(shorten(col.heading), cause) for col in aside}
 
     def _doubt(self, doubted: Sequence[Candidate], cause: suspicions.Doubt) -> None:
-        self.notices |= {col.index: ColumnDoubted(brief(col.heading), cause) for col in doubted}
+        self.notices |= {col.index: ColumnDoubted(shorten(col.heading), cause) for col in doubted}
 
     def set_aside_by_heading(self) -> None:
         """Set aside columns of notes and extras, unless that would leave too few players."""

@@ -7,7 +7,7 @@ from itertools import pairwise
 from languages import vocabulary
 from languages.vocabulary import HAND_LABELS, PLAYER_LABELS, ROUND_LABELS, TRICK_LABELS
 from notation.sheets import cells
-from notation.sheets.grids import Row, Table
+from notation.sheets.grids import Grid, Row
 from notation.statements import phrases
 from notation.statements.keywords import HAND_KEYWORDS, META, keyword
 
@@ -17,7 +17,7 @@ _OPENS_AS_A_FIGURE = re.compile(r"\W?\d")
 _ABOVE_A_HEADER = (*META, "meta", "game", "players", "options", "first_hand")
 
 
-def split_at_headers(rows: Sequence[Row]) -> Iterator[Table]:
+def split_at_headers(rows: Sequence[Row]) -> Iterator[Grid]:
     """A grid for each header. A match may span several grids, if each page repeats the header."""
     if (top := _first_header(rows)) is None:
         return
@@ -41,9 +41,9 @@ def split_at_headers(rows: Sequence[Row]) -> Iterator[Table]:
         end = len(body)
         while end and may_separate_matches(body[end - 1]):
             end -= 1
-        yield Table(preamble, header, body[:end])
+        yield Grid(preamble, header, body[:end])
         preamble, header, body, headings = body[end:], row, [], cells.headings(row)
-    yield Table(preamble, header, body)
+    yield Grid(preamble, header, body)
 
 
 def _is_a_second_line(row: Row) -> bool:
@@ -193,7 +193,7 @@ def has_hands_across(row: Row, following: Row | None, any_corner: bool = False) 
     return any_corner and len(numbers) >= 3 and numbers == list(range(1, len(numbers) + 1))
 
 
-def without_footers(grid: Table, counter: int | None) -> Table:
+def without_footers(grid: Grid, counter: int | None) -> Grid:
     """Drop remarks, signatures and ranks. Closing statements such as Scorer join the preamble."""
     column = grid.header.first.column if counter is None else counter
     if counter is None and keyword(grid.header.cell(column)):

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from languages.vocabulary import FIGURE_LABELS, PLAYER_LABELS, TICKED, TRICK_LABELS
 from notation.places import Assumption, Place
 from notation.sheets import cells, grids
-from notation.sheets.grids import Row, Table
+from notation.sheets.grids import Grid, Row
 from notation.statements.keywords import FIGURES, PILES, PLAYER, PLAYERS, keyword
 from notation.statements.phrases import quoted_before_number
 from referee.facts.readings import NamesAlike
 from schemas import limits, spelling
-from schemas.problems import Refusal, brief, fault, nearest
+from schemas.problems import Refusal, fault, nearest, shorten
 from schemas.spelling import NO, YES
 
 
@@ -22,7 +22,7 @@ class _Layout(NamedTuple):
     figure: int
 
 
-def player_column(grid: Table) -> int | None:
+def player_column(grid: Grid) -> int | None:
     """The column of players' names, or None if the grid is not a listing."""
     if cells.column_headed(grid.header, TRICK_LABELS) is not None:
         return None
@@ -37,7 +37,7 @@ def player_column(grid: Table) -> int | None:
     return None
 
 
-def as_row_per_hand(grid: Table, counter: int | None) -> Table:
+def as_row_per_hand(grid: Grid, counter: int | None) -> Grid:
     if counter is None or (player := player_column(grid)) is None:
         return grid
     header = grid.header
@@ -72,14 +72,14 @@ def _similar_names(
     for (left, (name, _)), (right, (later, place)) in combinations(enumerate(names, first), 2):
         meet = any(row.cells[left] and row.cells[right] for row in rows)
         if not meet and nearest(later, [name], cutoff=0.75):
-            yield Assumption(NamesAlike((brief(name), brief(later))), place)
+            yield Assumption(NamesAlike((shorten(name), shorten(later))), place)
 
 
 def _is_name(text: str) -> bool:
     return bool(text) and not cells.is_misdeal(text) and cells.row_label(text) != "totals"
 
 
-def _figure_column(grid: Table, taken: Sequence[int]) -> int:
+def _figure_column(grid: Grid, taken: Sequence[int]) -> int:
     headings = cells.headings(grid.header)
     if known := [headings.index(label) for label in FIGURE_LABELS if label in headings]:
         return known[0]
@@ -91,7 +91,7 @@ def _figure_column(grid: Table, taken: Sequence[int]) -> int:
     return with_figures[0]
 
 
-def _hands(grid: Table, layout: _Layout) -> Iterator[list[Row]]:
+def _hands(grid: Grid, layout: _Layout) -> Iterator[list[Row]]:
     """Group the rows by hand. A hand's number may be on its first row only."""
     hand: list[Row] = []
     seen: set[str] = set()
@@ -105,7 +105,7 @@ def _hands(grid: Table, layout: _Layout) -> Iterator[list[Row]]:
             yield hand
             hand, seen, is_void = [], set(), False
         if key in seen:
-            repeated = fault("name_repeated", name=brief(name))
+            repeated = fault("name_repeated", name=shorten(name))
             raise Refusal("invalid_record", repeated.on(*row.place(layout.player)))
         if key or says_void or not cells.row_label(name):
             hand.append(row)

@@ -7,7 +7,7 @@ from itertools import islice
 
 from languages.vocabulary import MATCH_LABELS, TRICK_LABELS
 from notation.sheets import cells
-from notation.sheets.grids import Row, Table
+from notation.sheets.grids import Grid, Row
 from notation.sheets.layouts import headers, listings, numbering, sideways
 from schemas import limits
 from schemas.problems import Refusal, fault
@@ -17,7 +17,7 @@ Labels = Mapping[str, str]  # such as the date and the table number, by heading
 
 @dataclass
 class _Match:
-    grid: Table
+    grid: Grid
     counter: int | None  # the column of hand numbers
     body: list[Row] = field(default_factory=list)
     first: int | None = None  # the number of its first hand
@@ -27,7 +27,7 @@ class _Match:
     has_totals: bool = False  # whether a row of totals follows its last hand
 
 
-def split(rows: Sequence[Row]) -> list[Table]:
+def split(rows: Sequence[Row]) -> list[Grid]:
     """A tidy grid for each match. Raises `Refusal`."""
     splitter = _Splitter()
     for grid in headers.split_at_headers(rows):
@@ -36,7 +36,7 @@ def split(rows: Sequence[Row]) -> list[Table]:
     if not splitter.matches:
         raise Refusal("bad_syntax", fault("no_header").on(rows[0].line if rows else 1))
     splitter.flush_waiting()
-    tidied: list[Table] = []
+    tidied: list[Grid] = []
     top = splitter.matches[0].grid
     several = len(splitter.matches) > 1
     untidied = [match.grid._replace(body=match.body) for match in splitter.matches]
@@ -57,7 +57,7 @@ def split(rows: Sequence[Row]) -> list[Table]:
     return tidied
 
 
-def check_match_limit(match_grids: Sequence[Table], shared: Sequence[Row] = ()) -> None:
+def check_match_limit(match_grids: Sequence[Grid], shared: Sequence[Row] = ()) -> None:
     """Refuse a file with too many matches, allowing for each one rereading header and preamble."""
     length = sum(len(text) + 1 for row in shared for text in row.cells)
     length += sum(map(len, match_grids[0].header.cells))
@@ -79,7 +79,7 @@ class _Splitter:
         self.new_page = self.has_gap = self.is_listing = False
         self.tricks: int | None = None  # the column of trick numbers
 
-    def add(self, grid: Table) -> None:
+    def add(self, grid: Grid) -> None:
         headings = cells.headings(grid.header)
         if self.matches and headings == cells.headings(self.current.grid.header):
             self.waiting += grid.preamble

@@ -6,12 +6,12 @@ from itertools import islice, pairwise
 from languages.vocabulary import HAND_LABELS, MATCH_LABELS, NOTE_LABELS, ROUND_LABELS, TRICK_LABELS
 from notation.places import Assumption
 from notation.sheets import cells, grids
-from notation.sheets.grids import Row, Table
+from notation.sheets.grids import Grid, Row
 from notation.sheets.layouts import listings
 from referee.facts.readings import OneMatchAssumed
 
 
-def hand_column(grid: Table) -> int | None:
+def hand_column(grid: Grid) -> int | None:
     header = grid.header
     if (headed := cells.column_headed(header, HAND_LABELS)) is not None:
         return headed
@@ -34,7 +34,7 @@ def hand_column(grid: Table) -> int | None:
     return max(changes, key=changes.__getitem__, default=None)
 
 
-def with_hand_numbers(grid: Table, column: int | None) -> Table:
+def with_hand_numbers(grid: Grid, column: int | None) -> Grid:
     header = grid.header
     if column is None:
         return grid if cells.is_header(header.cells) else _add_hand_column(grid)
@@ -75,7 +75,7 @@ def _with_total_labelled(body: Sequence[Row], column: int) -> Sequence[Row]:
     return [*body[:-1], body[-1].with_cell(column, "Total")] if is_total else body
 
 
-def _add_hand_column(grid: Table) -> Table:
+def _add_hand_column(grid: Grid) -> Grid:
     header, body, last = grid.header, [], 0
     column = max(len(row.cells) for row in (header, *grid.body))
     notes = {index for index, text in enumerate(cells.headings(header)) if text in NOTE_LABELS}
@@ -94,7 +94,7 @@ def _add_hand_column(grid: Table) -> Table:
     )
 
 
-def _changes_of_label(grid: Table) -> Iterator[Assumption]:
+def _changes_of_label(grid: Grid) -> Iterator[Assumption]:
     """Note where the date or table changes, which in unnumbered rows may start a new match."""
     for column, label in enumerate(cells.headings(grid.header)):
         filled = [row for row in grid.body if row.cell(column)] if label in MATCH_LABELS else []

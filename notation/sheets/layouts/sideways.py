@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 
 from languages import vocabulary
-from languages.vocabulary import HAND_LABELS, MATCH_LABELS, NOTE_LABELS, OWN_LABELS
+from languages.vocabulary import EXTRA_LABELS, HAND_LABELS, MATCH_LABELS, NOTE_LABELS
 from notation.places import Assumption
 from notation.sheets import cells, grids
-from notation.sheets.grids import Row, Table
+from notation.sheets.grids import Grid, Row
 from notation.sheets.layouts import headers, numbering
 from notation.statements.keywords import META
 from referee.facts.readings import ColumnIgnored
 from schemas import limits
-from schemas.problems import brief
+from schemas.problems import shorten
 
 
-def side_column(grid: Table) -> int | None:
+def side_column(grid: Grid) -> int | None:
     """The column of players' names, or None if the grid is not sideways."""
     header, body = grid.header, grid.body
     if not body or cells.column_headed(header, vocabulary.TRICK_LABELS) is not None:
@@ -33,12 +33,12 @@ def side_column(grid: Table) -> int | None:
     return column if is_listing and numbering.hand_column(grid) is None else None
 
 
-def is_summary(grid: Table) -> bool:
+def is_summary(grid: Grid) -> bool:
     """Whether the grid looks like standings, with names down the side and no hand numbers."""
     return side_column(grid) is not None and not any(map(cells.is_row_number, grid.header.cells))
 
 
-def transposed(grid: Table) -> Iterator[Table]:
+def transposed(grid: Grid) -> Iterator[Grid]:
     """Transpose the grid if it is sideways, splitting it wherever a label such as Table changes."""
     if (side := side_column(grid)) is None:
         yield grid
@@ -61,7 +61,7 @@ def transposed(grid: Table) -> Iterator[Table]:
         yield _transpose(grid._replace(preamble=preamble, body=rows), side)
 
 
-def _transpose(grid: Table, side: int) -> Table:
+def _transpose(grid: Grid, side: int) -> Grid:
     header, body = grid.header, grid.body
     if len(body) >= limits.SHEET_COLUMNS:
         raise grids.too_large(body[-1].line)
@@ -81,8 +81,8 @@ def _transpose(grid: Table, side: int) -> Table:
                 continue
             # An odd heading among the hands is probably a mistyped number, so its column is kept.
             is_trailing = has_numbers and not any(map(cells.is_row_number, header.cells[column:]))
-            if (label and is_trailing and not cells.is_entry(label)) or word in OWN_LABELS:
-                ignored = ColumnIgnored(brief(grids.as_written(label)), "not_a_hand")
+            if (label and is_trailing and not cells.is_entry(label)) or word in EXTRA_LABELS:
+                ignored = ColumnIgnored(shorten(grids.as_written(label)), "not_a_hand")
                 notices.append(Assumption(ignored, header.place(column)))
                 continue
             label = label if has_numbers else str(last := last + 1)

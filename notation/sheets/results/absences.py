@@ -14,7 +14,7 @@ from notation.statements.draft import Draft
 from referee.facts.readings import AbsenceAssumed, BlankIsZero, SubstituteAssumed
 from referee.rules.game import Game
 from schemas import limits
-from schemas.problems import brief
+from schemas.problems import shorten
 from schemas.spelling import name_key
 
 Absent = dict[str, Place]  # the absent players, each with the cell that shows the absence
@@ -83,9 +83,9 @@ class _AbsenceFinder:
                 absent[index] = dict.fromkeys(absent[beside], played.hand_row.row.place(0))
         if self.assumed and not self.game.fixed_seats:
             place = next(iter(self.assumed.values()))
-            self.draft.add_notice(AbsenceAssumed(tuple(map(brief, self.assumed))), place)
+            self.draft.add_notice(AbsenceAssumed(tuple(map(shorten, self.assumed))), place)
         for name, ((place, hand_index), *more) in self.zeros.items():
-            self.draft.add_notice(BlankIsZero(brief(name), len(more)), place, hand_index)
+            self.draft.add_notice(BlankIsZero(shorten(name), len(more)), place, hand_index)
         return absent
 
     def _fits_without(self, played: PlayedHand, absent: Absent) -> bool:
@@ -133,7 +133,7 @@ def _substitute(draft: Draft, hands: Hands, line_ups: Sequence[Sequence[str]]) -
             draft.put(("hands", played.hand_index, "players"), list(line_up))
             for old, new in zip(before, line_up, strict=False):
                 if old != new:
-                    notice = SubstituteAssumed(brief(new), brief(old))
+                    notice = SubstituteAssumed(shorten(new), shorten(old))
                     draft.add_notice(notice, place, played.hand_index)
         before = line_up
 

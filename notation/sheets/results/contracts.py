@@ -9,7 +9,7 @@ from notation.sheets.grids import Row, as_written
 from notation.sheets.results.absences import PlayedHand
 from notation.statements.draft import Draft
 from referee.facts.readings import ResultMissing
-from schemas.problems import Unreadable, brief, fault
+from schemas.problems import Unreadable, fault, shorten
 from schemas.record.schema import FORMS
 from schemas.spelling import NO, YES, name_key
 
@@ -29,7 +29,7 @@ def resolve(
             _reconcile(draft, played, arithmetic)
         elif needs_result and played.hand.keys() & {"bidder", "bid"}:
             column = result_columns[0]
-            missing = ResultMissing(brief(as_written(header.cell(column))))
+            missing = ResultMissing(shorten(as_written(header.cell(column))))
             draft.add_notice(missing, played.hand_row.row.place(column), played.hand_index)
 
 

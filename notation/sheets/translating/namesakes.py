@@ -10,7 +10,7 @@ from languages import vocabulary
 from languages.vocabulary import HAND_LABELS, MATCH_LABELS, REMARK_LABELS, ROUND_LABELS
 from notation.sheets import cells
 from notation.sheets.columns.candidates import Candidate, Mentions, describe, kind_of
-from notation.sheets.grids import Row, Table, Translated, as_written
+from notation.sheets.grids import Grid, Row, Translated, as_written
 from notation.sheets.layouts import headers, numbering
 from notation.statements.keywords import FIGURES, LISTS, META, PILES, PLAYER, PLAYERS, keyword
 from notation.statements.phrases import PlayerNames
@@ -20,7 +20,7 @@ _HAVE_FIGURES = (*FIGURES, *META, "meta", "side_points", "bid", "bids", "made", 
 _HAVE_CARDS = (*PILES, *LISTS, "moves")
 
 
-def find(grid: Table, known: PlayerNames, is_foreign: bool) -> tuple[set[int], bool]:
+def find(grid: Grid, known: PlayerNames, is_foreign: bool) -> tuple[set[int], bool]:
     """Returns the players' columns in a fully translated grid, and whether the sheet is foreign."""
     header = grid.header
     doubtful = [column for column, text in enumerate(header.cells) if isinstance(text, Translated)]

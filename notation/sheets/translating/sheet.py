@@ -8,7 +8,7 @@ from languages.keywords import GAME
 from languages.vocabulary import TRICK_LABELS
 from notation.places import Place
 from notation.sheets import cells, grids
-from notation.sheets.grids import Row, Table, Translated, as_written
+from notation.sheets.grids import Grid, Row, Translated, as_written
 from notation.sheets.layouts import headers, listings, numbering, sideways
 from notation.sheets.translating import namesakes, words
 from notation.statements import phrases
@@ -110,7 +110,7 @@ class _KeywordFinder:
             elif not text or last not in ("players", "start", "total"):
                 last = ""
 
-    def check_grid(self, grid: Table, is_foreign: bool) -> None:
+    def check_grid(self, grid: Grid, is_foreign: bool) -> None:
         for row in grid.preamble:
             self.check_statements(row)
         columns, is_foreign = namesakes.find(grid, self.players, is_foreign)
@@ -131,7 +131,7 @@ class _KeywordFinder:
 class _Body:
     """Finds the keywords below a header, where they label rows or take the place of figures."""
 
-    def __init__(self, grid: Table, names: phrases.PlayerNames, is_foreign: bool) -> None:
+    def __init__(self, grid: Grid, names: phrases.PlayerNames, is_foreign: bool) -> None:
         self.header, self.names, self.is_foreign = grid.header, names, is_foreign
         self.counter, self.name_column = numbering.hand_column(grid), listings.player_column(grid)
         self.counters = (self.counter, cells.column_headed(grid.header, TRICK_LABELS))

@@ -73,7 +73,7 @@ def find(game: Game, table: Table, play: Play, bidder: Seat) -> Closing:
     if shown:
         written, side = side, sorted({bidder, *shown})
         if written is not None and written != side:
-            differing = OtherPartners(table.who(written), table.who(side))
+            differing = OtherPartners(table.names_of(written), table.names_of(side))
             findings.append(Finding(differing, ("partners",)))
     elif side and game.cards_known and len(side) > 1 + (most := most_called(game)):
         too_many = TooManyPartners(table.people[bidder], len(side) - 1, game.seats, most)

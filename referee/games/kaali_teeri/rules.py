@@ -9,7 +9,7 @@ from referee.facts.contradictions import CardNotInPack, MoveAfterEnd
 from referee.facts.illegal import Caveat, Revoke, WrongDealer
 from referee.games.kaali_teeri import asks, partners, stakes
 from referee.games.kaali_teeri.pack import THREE_OF_SPADES, VALUES, PackOptions
-from referee.games.kaali_teeri.stakes import Known, NoContractGives, Stakes
+from referee.games.kaali_teeri.stakes import KnownContract, NoContractGives, Stakes
 from referee.play import auction, results
 from referee.record import Hand, Move, Person, Seat
 from referee.rules.asks import Ask
@@ -17,8 +17,18 @@ from referee.rules.duties import Duties, Duty
 from referee.rules.game import NO_CLOSING
 from referee.rules.options import HANDS, Option, bonus, multiple, target
 from referee.rules.trick_game import TrickGame
-from referee.table import Assumption, Before, Closing, Finding, Next, Opening, Play, Result, Table
-from referee.verdict import Line
+from referee.table import (
+    Assumption,
+    Closing,
+    Finding,
+    MatchState,
+    NextMove,
+    Opening,
+    Play,
+    Result,
+    Table,
+)
+from referee.verdict import ScoreLine
 
 FOLLOW_TRUMPS = [
     Duty(Revoke, suit | COPIES[THREE_OF_SPADES], "three_is_trump", "trump") for suit in SUIT
@@ -66,8 +76,8 @@ class KaaliTeeri(TrickGame):
         *("trump", "bids", "bidder", "bid", "called"),
         *("partners", "side_points", "made"),
     }
-    may_find = (
-        *TrickGame.may_find,
+    possible_findings = (
+        *TrickGame.possible_findings,
         *(*auction.FINDINGS, WrongDealer, *partners.FINDINGS, EqualCardsAssumed, NoContractGives),
     )
     lead_follows_deal = False
@@ -167,7 +177,7 @@ class KaaliTeeri(TrickGame):
         scored = hand.has_result or hand.awarded is not None or any((hand.scores or {}).values())
         return self._all_passed(hand) and not (contract or scored or hand.has_plays)
 
-    def trumps(self, hand: Hand, before: Before) -> Suit | None:
+    def trumps(self, hand: Hand, before: MatchState) -> Suit | None:
         return hand.trump
 
     def before_play(self, table: Table) -> Opening:
@@ -187,7 +197,7 @@ class KaaliTeeri(TrickGame):
             return Opening(findings, contract=contract)
         if speaker is None:
             return Opening(findings, passed_out=True)
-        return Opening(findings, contract=contract, next=Next(speaker, None, "bid"))
+        return Opening(findings, contract=contract, next=NextMove(speaker, None, "bid"))
 
     # The play
 
@@ -213,7 +223,7 @@ class KaaliTeeri(TrickGame):
             if table.hand.side_points is not None:
                 odd = self._check_side_points(table.people[bidder], table.hand.side_points)
                 closing = closing._replace(findings=[*closing.findings, *odd])
-        if self.packs == 2 and "equal_cards" not in self.stated:
+        if self.packs == 2 and "equal_cards" not in self.stated_options:
             return self._with_tie_noted(table, play, closing)
         return closing
 
@@ -229,7 +239,7 @@ class KaaliTeeri(TrickGame):
                 cards = [move.card for move in trick.moves]
                 best = cards[trick.seats.index(trick.winner)]
                 if (earlier := trick.seats[cards.index(best)]) != trick.winner:
-                    fact = EqualCardsAssumed(Face(best), *table.who([earlier, trick.winner]))
+                    fact = EqualCardsAssumed(Face(best), *table.names_of([earlier, trick.winner]))
                     notice = Finding(fact, table.trick_path(number), trick=number)
                     findings = [*closing.findings, notice]
                     assumption = Assumption(number, Caveat("equal_cards"))
@@ -246,23 +256,23 @@ class KaaliTeeri(TrickGame):
 
     # The score
 
-    def score(self, result: Result) -> list[Line]:
+    def score(self, result: Result) -> list[ScoreLine]:
         table = result.table
         if table.contract is None or result.teams is None:
-            return [Line(seat, 0, stakes.PassedOut()) for seat in self.everyone]
+            return [ScoreLine(seat, 0, stakes.PassedOut()) for seat in self.everyone]
         (bidder, bid), side = table.contract, result.teams[0]
         captured = _captured(result, side)
         made = bool(table.hand.made) if captured is None else captured >= bid
         shares = self.stakes.shares(bid, made)
         outcome = stakes.BidMade if made else stakes.BidFailed
-        people, team, lines = table.people, table.who(side), []
+        people, team, lines = table.people, table.names_of(side), []
         for seat in self.everyone:
             score, extra = shares.partner if seat in side else shares.opponent, None
             if seat == bidder:
                 score, extra = shares.bidder, self.stakes.bidder_bonus * made or None
             reason = outcome(people[seat], score, team, people[bidder], bid, captured, extra)
             cards = result.piles[seat] & self.scoring_cards if result.piles else 0
-            lines.append(Line(seat, score, reason, cards))
+            lines.append(ScoreLine(seat, score, reason, cards))
         return lines
 
     def made(self, result: Result, scores: Sequence[int]) -> bool | None:
@@ -274,16 +284,16 @@ class KaaliTeeri(TrickGame):
         bidder = contract.bidder if contract else hand.bidder
         return scores[bidder] > 0 if hand.made is None and bidder is not None else hand.made
 
-    def refute(self, table: Table, scores: Sequence[int]) -> NoContractGives | None:
+    def check_written_scores(self, table: Table, scores: Sequence[int]) -> NoContractGives | None:
         hand = table.hand
         bidder, bid = table.contract or (hand.bidder, hand.bid)
         if table.contract is None and self._all_passed(hand):
             bid = 0
-        known = Known(bidder, bid, hand.partners, hand.made)
+        known = KnownContract(bidder, bid, hand.partners, hand.made)
         if not any(scores) or self.stakes.could_give(scores, known):
             return None
         name = None if bidder is None else table.people[bidder]
-        side = None if hand.partners is None else table.who(hand.partners)
+        side = None if hand.partners is None else table.names_of(hand.partners)
         return NoContractGives(name, bid, side, hand.made)
 
 

@@ -44,7 +44,7 @@ class Shares(NamedTuple):
     opponent: int
 
 
-class Known(NamedTuple):
+class KnownContract(NamedTuple):
     """The parts of a contract that are recorded beside the scores."""
 
     bidder: Seat | None
@@ -67,7 +67,7 @@ class Stakes(NamedTuple):
             return Shares(self.bidder_wins * bid + self.bidder_bonus, bid, 0)
         return Shares(-self.bidder_loses * bid, -self.partners_lose * bid, self.opponents_win * bid)
 
-    def could_give(self, scores: Sequence[int], known: Known) -> bool:
+    def could_give(self, scores: Sequence[int], known: KnownContract) -> bool:
         if len(amounts := set(scores)) > len(Shares._fields):
             return False
         bidders = range(len(scores)) if known.bidder is None else [known.bidder]

@@ -1,6 +1,6 @@
 """Replay a fishing hand, to find who played each card and what it captured."""
 
-from referee.cards import COPIES, Card, Cards, each, pick
+from referee.cards import COPIES, Card, Cards, card_list, pick
 from referee.facts import CONTRADICTION, Contradiction, Face, faces
 from referee.facts.contradictions import CardNotOnTable, MoveAfterEnd, WrongStockCard
 from referee.facts.notices import StockCardReassigned
@@ -9,7 +9,7 @@ from referee.play.fishing import captures
 from referee.play.turns import Opener
 from referee.record import Move, Seat
 from referee.rules.fishing_game import FishingGame, Pool
-from referee.table import Finding, Next, Play, PlayedCard, Table
+from referee.table import Finding, NextMove, Play, PlayedCard, Table
 
 
 def opener(game: FishingGame, table: Table) -> Opener:
@@ -98,11 +98,11 @@ class _Replay:
             absent = turns.sitting_out(self.game, table, move.player, "plays", Face(card))
             raise self._contradicted(absent)
         if move.player is not None and move.player != self.seat:
-            fact = StockCardReassigned(Face(card), *table.who([move.player, self.seat]))
+            fact = StockCardReassigned(Face(card), *table.names_of([move.player, self.seat]))
             self.findings.append(table.finding_at(len(self.turns) + 1, self.seat, fact))
         self._check_unseen(card)
         if (top := self._top_of_stock()) and not top & COPIES[card]:
-            raise self._contradicted(WrongStockCard(Face(card), Face(each(top)[0])))
+            raise self._contradicted(WrongStockCard(Face(card), Face(card_list(top)[0])))
         copy = top or pick(card, self.unseen & ~sum(table.holdings or ()))
         if not copy:
             holders = impossible_cards.holders(table, table.holdings, self.unseen & COPIES[card])
@@ -129,13 +129,13 @@ class _Replay:
     def _contradicted(self, fact: Contradiction) -> _Contradicted:
         return _Contradicted(self.table.finding_at(len(self.turns) + 1, self.seat, fact))
 
-    def _next(self) -> Next | None:
+    def _next(self) -> NextMove | None:
         if not self.unseen:
             return None
         seat, unseen, face_up = self.seat, self.unseen, self.face_up
         if len(self.turns) % 2:
-            return Next(seat, self._top_of_stock(), "turn", unseen, (seat, seat), face_up)
+            return NextMove(seat, self._top_of_stock(), "turn", unseen, (seat, seat), face_up)
         seat, dealt = (self.waiting or self.order)[0], self.table.holdings
         pool = Pool(face_up, self.table.layout)
         legal = self.game.legal(pool, dealt[seat] & unseen) if dealt else None
-        return Next(seat, legal, "play", unseen, (seat, seat), face_up)
+        return NextMove(seat, legal, "play", unseen, (seat, seat), face_up)

@@ -14,7 +14,7 @@ from referee.play.tricks import draws, order, revokes
 from referee.play.tricks.revokes import Suspect
 from referee.record import Move, Path, Seat
 from referee.rules.trick_game import TrickGame
-from referee.table import BySeat, Finding, Next, Play, Table, Trick
+from referee.table import BySeat, Finding, NextMove, Play, Table, Trick
 
 
 def replay(game: TrickGame, table: Table, leader: Seat) -> Play:
@@ -153,7 +153,7 @@ class _Replay:
             skipped = order.skipped(table, moves, leader)
             # A gap means that a card was not written down, not that someone played out of turn.
             if skipped and all(move.player in table.playing for move in moves):
-                gap = TrickSize(len(moves), self.size, table.who(skipped))
+                gap = TrickSize(len(moves), self.size, table.names_of(skipped))
                 self._contradict(Finding(gap, where, trick=number))
             moves = order.from_leader(table, moves, leader)
         return () if self.contradicted else moves
@@ -208,7 +208,7 @@ class _Replay:
         findings, tricks, piles = tuple(self.findings), tuple(self.tricks), tuple(self.piles)
         return Play(findings, holdings, not self.unplayed, due, piles, tricks)
 
-    def _next(self, leader: Seat) -> Next:
+    def _next(self, leader: Seat) -> NextMove:
         seats: Sequence[Seat] = self.orders[leader]
         seat, legal = leader, None
         if self.tricks and (short := self.tricks[-1]).winner is None:
@@ -216,4 +216,4 @@ class _Replay:
         if self.deal_known:
             position = revokes.position_after(self.table, self.tricks)
             legal = self.game.legal(position, self.may_hold[seat] & self.unplayed)
-        return Next(seat, legal, "play", self.unplayed, seats)
+        return NextMove(seat, legal, "play", self.unplayed, seats)

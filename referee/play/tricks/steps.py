@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from referee.cards import Cards, each, pick
+from referee.cards import Cards, card_list, pick
 from referee.facts import Face
 from referee.facts.steps import Draws, GetsBack, Leads, Plays, WinsTrick
 from referee.play.tricks import draws
@@ -44,7 +44,7 @@ def steps(game: TrickGame, result: Result, holdings: BySeat, show_legal: bool) -
             return
         yield from _gather(result, number, trick, trick.winner)
         for seat, copy in draws.after_trick(game, table, number, trick.winner):
-            drawn = each(copy)
+            drawn = card_list(copy)
             yield Step(Draws(table.people[seat], Face(drawn[0]) if drawn else None), drawn, number)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from referee.facts.slips import Slip
 from referee.record import Hand, Person
-from referee.slips import writing
+from referee.slips import written_moves
 from referee.table import Result
 
 Judge: TypeAlias = Callable[[Hand], Result]
@@ -25,5 +25,5 @@ class Candidate(NamedTuple):
 
 
 def player_at(result: Result, index: int) -> Person | None:
-    played = writing.as_played(result, index)
+    played = written_moves.as_played(result, index)
     return played and result.table.people[played[1]]

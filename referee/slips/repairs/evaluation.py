@@ -153,4 +153,4 @@ def _plays_key(result: Result) -> Hashable:
     """Return a key that is equal for two repairs in which everyone plays the same cards."""
     hand = result.table.hand
     plays = tuple([(seat, move.card, move.takes) for seat, move in result.play.moves()])
-    return plays, result.table.contract, tuple(hand.written) if hand.unknown else None
+    return plays, result.table.contract, tuple(hand.written_moves) if hand.unknown else None

@@ -58,7 +58,7 @@ class NextHand:
     def doubted(self, finding: Finding, accepted: list[RankedRepair]) -> Finding:
         """Return a finding of the next hand, marked as doubtful if a repair would remove it."""
         if finding.fact.kind == ILLEGAL:
-            game = games.played_in(self._record, self._record.hands[finding.place].line_up)
+            game = games.played_in(self._record, self._record.hands[finding.hand_index].line_up)
             for ranked in accepted:
                 if accusation_key(game, finding) in self.cleared_by(ranked):
                     question = InEarlierHand(self._judged.number, ranked.repair.slip)

@@ -9,7 +9,7 @@ from referee.facts.slips import InPlayOrder, InSeatOrder, OtherDealer, OtherLead
 from referee.play.turns import going_round
 from referee.record import Hand, Move, Person, Seat
 from referee.rules.game import Game
-from referee.slips import writing
+from referee.slips import written_moves
 from referee.slips.repairs.candidate import Candidate, Judge
 from referee.table import Table
 
@@ -63,7 +63,7 @@ def seat_orders(game: Game, table: Table, judge: Judge) -> Iterator[Candidate]:
             order = going_round(playing)[first] if first in playing else ()
             if hand := _in_order_of_play(game, opening.hand, order, leader, judge):
                 repair_id = "-".join(filter(None, (f"seat-order-{first + 1}", opening.id)))
-                slip = partial(InSeatOrder, table.who(order), opening.dealer, opening.leader)
+                slip = partial(InSeatOrder, table.names_of(order), opening.dealer, opening.leader)
                 rarity = _SEAT_ORDER + _OTHER_OPENING * two_slips
                 rarity += _FROM_FIRST_LEADER * (first != playing[0])
                 candidate = Candidate(repair_id, slip, rarity, judge(hand), raises_doubt=True)
@@ -76,14 +76,14 @@ def play_order(game: Game, table: Table, judge: Judge) -> Iterator[Candidate]:
     if not hand.tricks or len(hand.columns) < len(hand.tricks):
         return
     unnamed = [[replace(move, player=None) for move in row] for row in hand.tricks]
-    result = judge(writing.with_rows(hand._replace(columns=frozenset()), unnamed))
+    result = judge(written_moves.with_rows(hand._replace(columns=frozenset()), unnamed))
     if result.contradiction or len(result.play.tricks) < len(unnamed):
         return
     columns = [
         [replace(move, player=seat) for seat, move in sorted(zip(trick.seats, row, strict=False))]
         for trick, row in zip(result.play.tricks, unnamed, strict=True)
     ]
-    repaired = writing.with_rows(hand, columns)
+    repaired = written_moves.with_rows(hand, columns)
     if all(len(row) == game.round_size for row in columns) and repaired != hand:
         yield Candidate("play-order", InPlayOrder, _SEAT_ORDER, judge(repaired), is_weak=True)
 
@@ -103,7 +103,7 @@ def _in_order_of_play(
 
     Replaying them as columns shows who led each. Returns None if that fails or changes nothing.
     """
-    rows = writing.rows(game, hand)
+    rows = written_moves.rows(game, hand)
     full_rows = [row for row in rows if len(row) == len(order)]
     if not full_rows or full_rows != list(rows[: len(full_rows)]):
         return None
@@ -114,13 +114,13 @@ def _in_order_of_play(
         for row in full_rows
     )
     as_columns = hand._replace(moves=(), tricks=columns, columns=frozenset(range(len(full_rows))))
-    result = judge(writing.with_rows(as_columns._replace(leader=leader), columns))
+    result = judge(written_moves.with_rows(as_columns._replace(leader=leader), columns))
     winners = [trick.winner for trick in result.play.tricks if trick.winner is not None]
     leaders = [leader, *winners][: len(rows)]
     if result.contradiction or len(leaders) < len(rows):
         return None
     played = [_from_leader(row, order, first) for row, first in zip(rows, leaders, strict=True)]
-    return writing.with_rows(hand, played) if played != list(map(list, rows)) else None
+    return written_moves.with_rows(hand, played) if played != list(map(list, rows)) else None
 
 
 def _names_match(row: Sequence[Move], order: Sequence[Seat]) -> bool:

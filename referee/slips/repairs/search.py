@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from referee.facts.illegal import OutOfTurn
-from referee.slips import writing
+from referee.slips import written_moves
 from referee.slips.budget import Budget, OutOfBudget
 from referee.slips.repairs import openings, swaps, wrong_cards
 from referee.slips.repairs.candidate import Candidate
@@ -77,5 +77,5 @@ class Search:
     def _order_may_be_wrong(self) -> bool:
         context, result = self._context, self._context.judged.result
         if result.contradiction:  # reordering can't remove a surplus card
-            return not writing.surplus(context.game, result.table.hand)
+            return not written_moves.surplus(context.game, result.table.hand)
         return bool(context.accusations) or context.has_wrong_claim

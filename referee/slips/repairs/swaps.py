@@ -8,7 +8,7 @@ from referee.facts import Face
 from referee.facts.slips import Swapped
 from referee.record import Hand, Move
 from referee.rules.game import Game
-from referee.slips import writing
+from referee.slips import written_moves
 from referee.slips.repairs.candidate import Candidate, Judge, player_at
 
 _RARITY = 3.5
@@ -24,7 +24,7 @@ def of_unnamed_cards(game: Game, hand: Hand, judge: Judge) -> Iterator[Candidate
 def keeping_players(game: Game, hand: Hand, judge: Judge) -> Iterator[Candidate]:
     """Swap cards whose players are known from a name or the deal. Each keeps its player."""
     for index, first, second in _neighbours(hand):
-        in_columns = writing.round_at(game, hand, index) - 1 in hand.columns
+        in_columns = written_moves.round_at(game, hand, index) - 1 in hand.columns
         if _player_is_known(hand, first, second) and not in_columns:
             yield _swapped(game, hand, judge, index, second, first)
 
@@ -57,10 +57,10 @@ def _player_is_known(hand: Hand, *moves: Move) -> bool:
 def _swapped(
     game: Game, hand: Hand, judge: Judge, index: int, first: Move, second: Move
 ) -> Candidate:
-    result = judge(writing.changed(hand, {index: first, index + 1: second}))
+    result = judge(written_moves.changed(hand, {index: first, index + 1: second}))
 
     def slip() -> Swapped:
-        rounds = writing.rounds_at(game, hand, index, index + 1)
+        rounds = written_moves.rounds_at(game, hand, index, index + 1)
         players = player_at(result, index), player_at(result, index + 1)
         name_players = all(players) and players[0] != players[1] and not rounds.numbers[1:]
         cards = Face(second.card), Face(first.card)

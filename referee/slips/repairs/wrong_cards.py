@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 from itertools import combinations, islice
 
-from referee.cards import CODES, MOST_UNKNOWN, UNKNOWN, pick
+from referee.cards import CODES, MAX_UNKNOWN, UNKNOWN, pick
 from referee.facts import Face, Rounds, slips
 from referee.facts.illegal import MissedCapture
 from referee.record import Hand, Move
 from referee.rules.game import Game
-from referee.slips import mistypes, writing
+from referee.slips import mistypes, written_moves
 from referee.slips.mistypes import Change
 from referee.slips.repairs.candidate import Candidate, Judge, player_at
 from referee.table import Finding, Result, Table
@@ -22,10 +22,10 @@ _MAX_CHANGES = 8  # a complete hand with one mistyped card has fewer candidates 
 def mistyped(game: Game, original: Result, judge: Judge) -> Iterator[Candidate]:
     """Try changing one or two cards of a hand that has a contradiction."""
     hand, contradiction = original.table.hand, original.contradiction
-    surplus = writing.surplus(game, hand).total()
+    surplus = written_moves.surplus(game, hand).total()
     if not contradiction or not mistypes.could_repair(contradiction) or surplus > 2:
         return
-    if surplus == 2 and not writing.has_every_card(game, hand):
+    if surplus == 2 and not written_moves.has_every_card(game, hand):
         yield from _both_unknown(game, hand, judge)
         return
     partial_repairs = []
@@ -35,7 +35,9 @@ def mistyped(game: Game, original: Result, judge: Judge) -> Iterator[Candidate]:
             yield _mistyped_candidate(game, [change], result)
         elif mistypes.could_repair(result.contradiction):
             partial_repairs.append((change, result.table.hand, result.contradiction))
-    for first, changed, remaining in partial_repairs if writing.has_every_card(game, hand) else ():
+    for first, changed, remaining in (
+        partial_repairs if written_moves.has_every_card(game, hand) else ()
+    ):
         for second in mistypes.changes(game, changed, remaining):
             if second.move_index != first.move_index or second.taken != first.taken:
                 result = judge(second.apply_to(changed))
@@ -47,7 +49,7 @@ def only_mistyped_card(game: Game, original: Result, judge: Judge) -> Iterator[C
     hand, contradiction = original.table.hand, original.contradiction
     if not contradiction or not mistypes.could_repair(contradiction) or hand.unknown:
         return
-    if writing.has_every_card(game, hand) and writing.surplus(game, hand).total() <= 1:
+    if written_moves.has_every_card(game, hand) and written_moves.surplus(game, hand).total() <= 1:
         for change in islice(mistypes.changes(game, hand, contradiction), _MAX_CHANGES):
             yield _mistyped_candidate(game, [change], judge(change.apply_to(hand)))
 
@@ -56,13 +58,13 @@ def _may_be_held(game: Game, original: Result) -> Callable[[Change], bool]:
     """Return a filter that rejects giving a replayed move a card dealt to another player."""
     plays, holdings = original.play.cards(), original.table.holdings
     replayed = len(plays) - len(plays) % game.round_size
-    if writing.has_every_card(game, original.table.hand):
+    if written_moves.has_every_card(game, original.table.hand):
         replayed = 0  # a complete hand has few cards to try, so filter none out
 
     def may_be_held(change: Change) -> bool:
         if not holdings or change.taken or change.move_index >= replayed:
             return True
-        named = original.table.hand.written[change.move_index].player
+        named = original.table.hand.written_moves[change.move_index].player
         seat = plays[change.move_index].seat if named is None else named
         dealt_to_others = sum(holdings) - holdings[seat]
         return bool(pick(change.new, game.pack & ~dealt_to_others))
@@ -72,18 +74,18 @@ def _may_be_held(game: Game, original: Result) -> Callable[[Change], bool]:
 
 def _both_unknown(game: Game, hand: Hand, judge: Judge) -> Iterator[Candidate]:
     """Try making two surplus cards unknown, as each could be any card not yet played."""
-    surplus = writing.surplus(game, hand)
-    cards = enumerate(move.card for move in hand.written)
+    surplus = written_moves.surplus(game, hand)
+    cards = enumerate(move.card for move in hand.written_moves)
     suspects = [Change(index, card, UNKNOWN) for index, card in cards if card in surplus]
     for first, second in combinations(suspects, 2):
         repaired = second.apply_to(first.apply_to(hand))
-        if not writing.surplus(game, repaired) and repaired.unknown <= MOST_UNKNOWN:
+        if not written_moves.surplus(game, repaired) and repaired.unknown <= MAX_UNKNOWN:
             yield _mistyped_candidate(game, [first, second], judge(repaired))
 
 
 def _mistyped_candidate(game: Game, changes: Sequence[Change], result: Result) -> Candidate:
     def mistype(change: Change) -> slips.Mistype:
-        where = writing.rounds_at(game, result.table.hand, change.move_index)
+        where = written_moves.rounds_at(game, result.table.hand, change.move_index)
         meant = None if change.new == UNKNOWN else Face(change.new)
         player = player_at(result, change.move_index)
         return slips.Mistype(where, player, Face(change.old), meant, change.taken)
@@ -98,12 +100,14 @@ def _mistyped_candidate(game: Game, changes: Sequence[Change], result: Result) -
 def left_out(game: Game, table: Table, judge: Judge, is_over: bool) -> Iterator[Candidate]:
     """Try inserting a missing card. `is_over` is whether the hand is known to have ended."""
     hand = table.hand
-    if hand.unknown == MOST_UNKNOWN:
+    if hand.unknown == MAX_UNKNOWN:
         return
     for index, gapped in _with_a_gap(game, table, is_over):
         result = judge(gapped)
         if not result.contradiction:
-            result = judge(writing.changed(gapped, {index: _inferred_move(game, result, index)}))
+            result = judge(
+                written_moves.changed(gapped, {index: _inferred_move(game, result, index)})
+            )
         slip = partial(_left_out_slip, game, result, index)
         yield Candidate(f"left-out-{index + 1}", slip, _LEFT_OUT, result, raises_doubt=True)
 
@@ -111,12 +115,12 @@ def left_out(game: Game, table: Table, judge: Judge, is_over: bool) -> Iterator[
 def _with_a_gap(game: Game, table: Table, is_over: bool) -> Iterator[tuple[int, Hand]]:
     """Yield each index where a card may be missing, and the hand with an unknown card there."""
     hand, size = table.hand, game.round_size
-    one_short = len(hand.written) + 1 == game.cards_to_play
+    one_short = len(hand.written_moves) + 1 == game.cards_to_play
     if hand.moves:
         # If the hand may still be in play, a gap near its end is only a card not yet played.
         for index in range(len(hand.moves) + 1 - (0 if is_over else 2 * size) if one_short else 0):
             moves = (*hand.moves[:index], Move(UNKNOWN), *hand.moves[index:])
-            yield index, writing.with_rows(hand, [moves])
+            yield index, written_moves.with_rows(hand, [moves])
         return
     rows = list(hand.tricks)
     short_row = next((n for n, row in enumerate(rows) if len(row) != size), None)
@@ -130,15 +134,15 @@ def _with_a_gap(game: Game, table: Table, is_over: bool) -> Iterator[tuple[int, 
         gaps = {offset: Move(UNKNOWN, seat) for offset, seat in seats if seat not in players}
     for offset, gap in gaps.items():
         rows[short_row] = (*row[:offset], gap, *row[offset:])
-        yield short_row * size + offset, writing.with_rows(hand, rows)
+        yield short_row * size + offset, written_moves.with_rows(hand, rows)
 
 
 def _inferred_move(game: Game, result: Result, index: int) -> Move:
     """Return the inserted move, with its card if certain and its player if the rest have names."""
     table, hand = result.table, result.table.hand
-    gap, where = hand.written[index], writing.path_to(hand, index, table.people)
-    row = writing.rows(game, hand)[writing.round_at(game, hand, index) - 1]
-    played = writing.as_played(result, index)
+    gap, where = hand.written_moves[index], written_moves.path_to(hand, index, table.people)
+    row = written_moves.rows(game, hand)[written_moves.round_at(game, hand, index) - 1]
+    played = written_moves.as_played(result, index)
     if played and all(move.player is not None for move in row if move is not gap):
         gap = Move(UNKNOWN, played[1])
     for finding in result.findings:
@@ -150,13 +154,13 @@ def _inferred_move(game: Game, result: Result, index: int) -> Move:
 
 def _left_out_slip(game: Game, result: Result, index: int) -> slips.LeftOut:
     hand = result.table.hand
-    number, card = writing.round_at(game, hand, index), hand.written[index].card
+    number, card = written_moves.round_at(game, hand, index), hand.written_moves[index].card
     follows = index % game.round_size and number - 1 not in hand.columns
     return slips.LeftOut(
         Rounds(game.round_name, (number,)),
         player_at(result, index),
         None if card == UNKNOWN else Face(card),
-        Face(hand.written[index - 1].card) if follows else None,
+        Face(hand.written_moves[index - 1].card) if follows else None,
         from_stock=game.cards_take_cards and bool(follows),
     )
 
@@ -170,8 +174,8 @@ def captures_left_out(
             index = finding.move - 1
             for takes in combinations(fact.legal, fact.count):
                 move = replace(hand.moves[index], takes=tuple([face.card for face in takes]))
-                where = writing.rounds_at(game, hand, index)
+                where = written_moves.rounds_at(game, hand, index)
                 slip = partial(slips.CaptureLeftOut, where, fact.card, takes)
                 repair_id = f"left-out-{index + 1}-{CODES[takes[0].card]}"
-                result = judge(writing.changed(hand, {index: move}))
+                result = judge(written_moves.changed(hand, {index: move}))
                 yield Candidate(repair_id, slip, _LEFT_OUT, result, raises_doubt=True, is_weak=True)

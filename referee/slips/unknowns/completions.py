@@ -13,7 +13,7 @@ from typing import NamedTuple
 from referee.cards import COPIES, Cards
 from referee.play import turns
 from referee.record import Hand
-from referee.slips import writing
+from referee.slips import written_moves
 from referee.slips.replayer import Replayer
 from referee.slips.unknowns import guessing
 from referee.slips.unknowns.guessing import Guess
@@ -31,7 +31,7 @@ class CompletionSearch:
         trump = replayer.game.trumps(hand, replayer.before)
         self._groups = guessing.equivalent_groups(replayer.game, hand, trump)
         self._fewest_illegal = inf
-        self.indexes = [index for index, move in enumerate(hand.written) if move.has_unknown]
+        self.indexes = [index for index, move in enumerate(hand.written_moves) if move.has_unknown]
         self.best: list[Completion] = []
         self.rejected_for_illegal_play = False
         self.furthest: Completion | None = None  # the longest of the contradicted completions
@@ -45,8 +45,8 @@ class CompletionSearch:
         if not hand.unknown:
             return hand
         game, index = self._replayer.game, self.indexes[-hand.unknown]
-        rows = writing.rows(game, hand)
-        return writing.with_rows(hand, rows[: writing.round_at(game, hand, index) - 1])
+        rows = written_moves.rows(game, hand)
+        return written_moves.with_rows(hand, rows[: written_moves.round_at(game, hand, index) - 1])
 
     def _extend(self, hand: Hand, so_far: Sequence[Guess], illegal: int) -> None:
         """Guess the next unknown card. The earlier rounds have at least `illegal` illegal plays."""
@@ -64,10 +64,10 @@ class CompletionSearch:
     def _legal_at(self, hand: Hand, index: int) -> Cards | None:
         """Return the legal cards at `index`, if the deal shows them, to save trying every card."""
         game = self._replayer.game
-        row = writing.round_at(game, hand, index) - 1
-        if hand.deal is None or writing.has_every_card(game, hand) or row in hand.columns:
+        row = written_moves.round_at(game, hand, index) - 1
+        if hand.deal is None or written_moves.has_every_card(game, hand) or row in hand.columns:
             return None
-        before = self._replayer.replay(writing.up_to(game, hand, index))
+        before = self._replayer.replay(written_moves.up_to(game, hand, index))
         # The first card shows who led, but with two packs the whole first trick may be needed.
         shows_leader = index == 0 or (row == 0 and game.packs > 1)
         if not before.play.next or (shows_leader and turns.lead_is_open(game, before.table)):
@@ -77,7 +77,7 @@ class CompletionSearch:
     def _try_each(self, hand: Hand, so_far: Sequence[Guess], options: Sequence[Guess]) -> None:
         index, unfinished = self.indexes[len(so_far)], []
         for guess in options:
-            filled = writing.changed(hand, {index: guess.move})
+            filled = written_moves.changed(hand, {index: guess.move})
             count = self._try(filled, (*so_far, guess), index)
             if count is not None and filled.unknown:
                 unfinished.append((count, filled, (*so_far, guess)))
@@ -90,7 +90,7 @@ class CompletionSearch:
     def _try(self, hand: Hand, chosen: Sequence[Guess], index: int) -> int | None:
         """Return the hand's minimum number of illegal plays, or None if it has a contradiction."""
         start = self.start(hand)
-        if len(start.written) <= index:
+        if len(start.written_moves) <= index:
             return 0  # the same trick has another unknown card
         completion = Completion(self._replayer.replay(start), chosen)
         if completion.result.contradiction:

@@ -8,10 +8,10 @@ from typing import TypeVar
 
 from referee.cards import COPIES, UNKNOWN, Cards, copies_of
 from referee.facts import ILLEGAL, Face, Fact
-from referee.facts.slips import FoulUnplaced, OneWayOfSeveral
+from referee.facts.slips import IllegalPlayUnplaced, OneWayOfSeveral
 from referee.record import Move, Seat
 from referee.slips.unknowns.completions import Completion
-from referee.table import BySeat, Finding, Next, Play, PlayedCard, Possibilities, Result, Trick
+from referee.table import BySeat, Finding, NextMove, Play, PlayedCard, Possibilities, Result, Trick
 
 T = TypeVar("T")
 
@@ -31,7 +31,7 @@ def findings(results: Sequence[Result], uncertain: Cards) -> list[Finding]:
     shared_keys = [key for key in by_key[0] if all(key in keyed for keyed in by_key)]
     shared = [_most_certain([keyed[key] for keyed in by_key], uncertain) for key in shared_keys]
     if len(results[0].illegal) > sum(finding.fact.kind == ILLEGAL for finding in shared):
-        shared.append(Finding(FoulUnplaced()))
+        shared.append(Finding(IllegalPlayUnplaced()))
     return shared
 
 
@@ -101,7 +101,7 @@ def _turns(plays: Sequence[Play], guessed_ids: set[int], uncertain: Cards) -> It
         yield versions[0]._replace(move=move, copy=0 if move.has_unknown else versions[0].copy)
 
 
-def _next(completions: Sequence[Completion]) -> Next | None:
+def _next(completions: Sequence[Completion]) -> NextMove | None:
     next_moves = [*filter(None, (completion.result.play.next for completion in completions))]
     if not next_moves:
         return None
@@ -122,7 +122,7 @@ def _next(completions: Sequence[Completion]) -> Next | None:
     order = value(due.order for due in next_moves) or ()
     surely_face_up = reduce(and_, (due.face_up for due in next_moves))
     possibilities = Possibilities(players, face_up)
-    return Next(player, legal, action, unseen, order, surely_face_up, possibilities)
+    return NextMove(player, legal, action, unseen, order, surely_face_up, possibilities)
 
 
 def _merge_legal(legal: Cards | None, so_far: Cards | None) -> Cards | None:

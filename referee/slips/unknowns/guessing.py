@@ -14,7 +14,7 @@ from referee.record import Hand, Move
 from referee.rules.fishing_game import FishingGame, Pool
 from referee.rules.game import Game
 from referee.rules.trick_game import TrickGame
-from referee.slips import writing
+from referee.slips import written_moves
 
 GroupKey = Callable[[Card], Hashable]
 """Gives equal keys to cards that have the same effect on who wins and on what is legal."""
@@ -26,7 +26,7 @@ class Guess(NamedTuple):
 
 
 def _group_key(game: Game, hand: Hand, trump: Suit | None) -> GroupKey:
-    if hand.deal is not None or writing.has_every_card(game, hand):
+    if hand.deal is not None or written_moves.has_every_card(game, hand):
         return lambda card: card
     mentioned = {call.card for call in hand.called or ()}
     mentioned.update(card for move in hand.moves for card in move.takes)
@@ -46,7 +46,7 @@ def _trick_group_key(game: TrickGame, hand: Hand, trump: Suit | None) -> GroupKe
     duty_cards = {cards for duty in duties for cards in (duty.cards, duty.or_else, duty.until)}
     # The cards to beat: the best of each suit, in each trick that has an unknown card.
     rivals: set[Card] = set()
-    for row in writing.rows(game, hand):
+    for row in written_moves.rows(game, hand):
         if any(move.has_unknown for move in row):
             known = sorted({move.card for move in row} - {UNKNOWN}, key=strength.__getitem__)
             rivals.update({suit_of(card): card for card in known}.values())
@@ -64,14 +64,14 @@ def _trick_group_key(game: TrickGame, hand: Hand, trump: Suit | None) -> GroupKe
 def equivalent_groups(game: Game, hand: Hand, trump: Suit | None) -> list[list[Card]]:
     """Return the cards not yet seen, in groups that would have the same effect."""
     group_key, groups = _group_key(game, hand, trump), dict[Hashable, list[Card]]()
-    for card in distinct(writing.unseen(game, hand)):
+    for card in distinct(written_moves.unseen(game, hand)):
         groups.setdefault(group_key(card), []).append(card)
     return list(groups.values())
 
 
 def guesses_for(game: Game, hand: Hand, index: int, groups: list[list[Card]]) -> Iterator[Guess]:
     """Yield the guesses for the move at `index`, which is the hand's first unknown move."""
-    move = hand.written[index]
+    move = hand.written_moves[index]
     for card, equivalents in _cards_to_try(game, hand, index, groups):
         for takes in _captures_to_try(game, hand, index, card):
             yield Guess(replace(move, card=card, takes=takes), equivalents)
@@ -80,11 +80,11 @@ def guesses_for(game: Game, hand: Hand, index: int, groups: list[list[Card]]) ->
 def _cards_to_try(
     game: Game, hand: Hand, index: int, groups: Sequence[Sequence[Card]]
 ) -> Iterator[tuple[Card, Sequence[Card]]]:
-    if (written := hand.written[index].card) != UNKNOWN:
+    if (written := hand.written_moves[index].card) != UNKNOWN:
         yield written, [written]
         return
-    unseen = writing.unseen(game, hand)
-    row = writing.rows(game, hand)[writing.round_at(game, hand, index) - 1]
+    unseen = written_moves.unseen(game, hand)
+    row = written_moves.rows(game, hand)[written_moves.round_at(game, hand, index) - 1]
     # If a trick has two unknown cards, either may be the higher, so try both ends of a group.
     has_rival = not game.cards_take_cards and sum(move.card == UNKNOWN for move in row) > 1
     for equivalents in groups:
@@ -94,11 +94,11 @@ def _cards_to_try(
 
 
 def _captures_to_try(game: Game, hand: Hand, index: int, card: Card) -> Iterator[tuple[Card, ...]]:
-    move = hand.written[index]
+    move = hand.written_moves[index]
     if not isinstance(game, FishingGame) or (move.takes and UNKNOWN not in move.takes):
         yield move.takes
         return
-    face_up = sorted(writing.left_face_up(hand, index).elements())
+    face_up = sorted(written_moves.left_face_up(hand, index).elements())
     if move.takes:
         known = [taken for taken in move.takes if taken != UNKNOWN]
         yield from ((*known, *rest) for rest in combinations(face_up, move.takes.count(UNKNOWN)))

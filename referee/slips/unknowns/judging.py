@@ -11,13 +11,13 @@ from referee.facts.contradictions import CardRepeated
 from referee.play import turns
 from referee.record import Figures, Hand, LineUp, Move, Person
 from referee.rules.game import Game
-from referee.slips import writing
+from referee.slips import written_moves
 from referee.slips.budget import Budget, OutOfBudget
 from referee.slips.claims import wrong_figures
 from referee.slips.replayer import Replayer
 from referee.slips.unknowns import consensus
 from referee.slips.unknowns.completions import Completion, CompletionSearch
-from referee.table import Before, Finding, Next, Possibilities, Result, Table
+from referee.table import Finding, MatchState, NextMove, Possibilities, Result, Table
 
 GUARANTEED_REPLAYS = 4  # per hand, whatever the budget: enough to fill in one or two cards
 _MAX_GUARANTEED_UNKNOWNS = 2
@@ -27,7 +27,7 @@ def judge(
     game: Game,
     line_up: LineUp,
     hand: Hand,
-    before: Before,
+    before: MatchState,
     budget: Budget,
     implied: Figures | None = None,
 ) -> Result:
@@ -108,7 +108,7 @@ class _HandWithUnknowns:
 
     def _unfinished(self) -> Result:
         gaps = self._unsure_gaps()
-        result, rows = self._agreed_result(), writing.rows(self.game, self.hand)
+        result, rows = self._agreed_result(), written_moves.rows(self.game, self.hand)
         notices = [self._finding_at(gap, slips.CardNotYetKnown()) for gap in gaps]
         result = result._replace(findings=(*notices, *result.findings))
         # Cards in an unfinished trick count for nobody, so guesses there can't change the points.
@@ -153,7 +153,7 @@ class _HandWithUnknowns:
 
     def _is_about_a_guess(self, completion: Completion, fault: Finding) -> bool:
         people = self.replayer.line_up.people
-        paths = [writing.path_to(self.hand, index, people) for index in self.indexes]
+        paths = [written_moves.path_to(self.hand, index, people) for index in self.indexes]
         return fault.where in paths[: len(completion.guesses)] and fault.card is not None
 
     def cut_short(self) -> Result:
@@ -162,7 +162,7 @@ class _HandWithUnknowns:
         if start.contradiction:
             return self._as_written(start)
         notice, unknown = self._finding_at(0, slips.SearchCutShort("unknown_cards")), None
-        if writing.has_every_card(self.game, self.hand):
+        if written_moves.has_every_card(self.game, self.hand):
             unknown = self._finding_at(0, slips.CardsUnknown("cut_short"))
         play = start.play._replace(next=None if unknown else self._next_without_search(start.table))
         findings = (*start.findings, notice)
@@ -173,10 +173,10 @@ class _HandWithUnknowns:
         result = self.replayer.free_replay(self.search.start(self.hand))
         return result._replace(play=result.play._replace(over=False, has_unknown=True))
 
-    def _next_without_search(self, table: Table) -> Next:
+    def _next_without_search(self, table: Table) -> NextMove:
         """Say whose turn it is after an unfinished search, if no unknown card can change that."""
         game, hand, best = self.game, self.hand, self.search.best
-        rows = writing.rows(game, hand)
+        rows = written_moves.rows(game, hand)
         # An unknown card can hide the winner of any trick that is complete.
         hidden = [n for n, row in enumerate(rows, 1) if any(move.has_unknown for move in row)]
         last = max((n for n in hidden if len(rows[n - 1]) == game.round_size), default=0)
@@ -184,14 +184,18 @@ class _HandWithUnknowns:
         lead_is_open = hand.deal and self.indexes[0] == 0 and turns.lead_is_open(game, table)
         is_sure = named or game.cards_take_cards or not (last or lead_is_open)
         due = best[0].result.play.next if best else None
-        laid = [*writing.left_face_up(hand, len(hand.moves)).elements()]
+        laid = [*written_moves.left_face_up(hand, len(hand.moves)).elements()]
         # An unknown card may have taken any of the cards that were laid down.
         maybe_face_up = pick_all(laid, game.pack) if game.cards_take_cards else 0
         face_up = dict.fromkeys((maybe_face_up, 0))
         if due and due.player is not None and is_sure:
             possibilities = Possibilities({due.player: None}, face_up)
-            return Next(due.player, None, due.action, order=due.order, possibilities=possibilities)
-        return Next(None, None, possibilities=Possibilities(dict.fromkeys(table.playing), face_up))
+            return NextMove(
+                due.player, None, due.action, order=due.order, possibilities=possibilities
+            )
+        return NextMove(
+            None, None, possibilities=Possibilities(dict.fromkeys(table.playing), face_up)
+        )
 
     # A gap is one unknown move, numbered from 0 among the hand's unknown moves.
 
@@ -203,7 +207,7 @@ class _HandWithUnknowns:
         return sorted({card for guess in guesses for card in guess.equivalents})
 
     def _is_sure(self, gap: int) -> bool:
-        (move, *others), written = self._moves(gap), self.hand.written[self.indexes[gap]]
+        (move, *others), written = self._moves(gap), self.hand.written_moves[self.indexes[gap]]
         takes_a_guess = copies_of({*move.takes} - {*written.takes}) & self._uncertain_cards()
         return not (others or self._cards(gap)[1:] or takes_a_guess)
 
@@ -215,11 +219,13 @@ class _HandWithUnknowns:
         return copies_of(card for cards in choices if cards[1:] for card in cards)
 
     def _round(self, gap: int) -> int:
-        return writing.round_at(self.game, self.hand, self.indexes[gap])
+        return written_moves.round_at(self.game, self.hand, self.indexes[gap])
 
     def _as_played(self, gap: int) -> tuple[int | None, Person | None]:
         """Return the gap's move number and its player. Each is None if the completions differ."""
-        versions = [writing.as_played(result, self.indexes[gap]) for result in self._results()]
+        versions = [
+            written_moves.as_played(result, self.indexes[gap]) for result in self._results()
+        ]
         pairs = [played or (None, None) for played in versions or [None]]
         numbers, seats = zip(*pairs, strict=True)
         seat = consensus.value(seats)
@@ -227,7 +233,7 @@ class _HandWithUnknowns:
         return consensus.value(numbers), player
 
     def _finding_at(self, gap: int, fact: FindingFact) -> Finding:
-        where = writing.path_to(self.hand, self.indexes[gap], self.replayer.line_up.people)
+        where = written_moves.path_to(self.hand, self.indexes[gap], self.replayer.line_up.people)
         return Finding(fact, where, self._as_played(gap)[0], trick=self._round(gap))
 
     def _inferred(self, gap: int) -> Finding:
@@ -235,7 +241,7 @@ class _HandWithUnknowns:
         others = _faces([card for card in self._cards(gap) if card != move.card])
         because = self.because if self._is_sure(gap) else "same_score"
         player, takes = self._as_played(gap)[1], _faces(move.takes)
-        only_takes = self.hand.written[self.indexes[gap]].card != UNKNOWN
+        only_takes = self.hand.written_moves[self.indexes[gap]].card != UNKNOWN
         fact = slips.CardInferred(player, Face(move.card), takes, only_takes, because, others)
         return self._finding_at(gap, fact)
 
@@ -244,5 +250,5 @@ class _HandWithUnknowns:
         if len(cards) == 1:
             played = Face(cards[0])
             cards = sorted({card for move in self._moves(gap) for card in move.takes})
-        where = writing.rounds_at(self.game, self.hand, self.indexes[gap])
+        where = written_moves.rounds_at(self.game, self.hand, self.indexes[gap])
         return slips.UnknownCard(where, self._as_played(gap)[1], played, _faces(cards))

@@ -26,7 +26,7 @@ from service.api.context import context, json_response
 from service.api.disconnects import Client
 from service.api.operations import FILE, as_form, as_json, describe
 from service.api.verdict_json import JsonBody
-from service.usecases.standings import Standings
+from service.usecases.standings import StandingsBuilder
 
 routes = Blueprint("batches", __name__)
 _MANY_RECORDS = {
@@ -85,7 +85,7 @@ def _as_list(answers: Iterator[JsonBody]) -> Iterator[bytes]:
 )
 def post_standings() -> Response:
     query = queries.read(request, *queries.DEFAULTS, *queries.STANDINGS)
-    builder = Standings(queries.defaults(query), locale.language())
+    builder = StandingsBuilder(queries.defaults(query), locale.language())
     with forms.read_batch(request, context().settings.client_timeout) as entries:
         client = Client(request.environ)
         for entry in scheduling.yielding(entries):
@@ -94,7 +94,7 @@ def post_standings() -> Response:
                 scheduling.judge(entry.upload, step)
                 client.check()
     method, evenings = queries.method(query, DEFAULT_METHOD), query.get("evenings", False)
-    result = scheduling.for_season(len(builder), partial(builder.table, method, evenings))
+    result = scheduling.for_season(len(builder), partial(builder.build, method, evenings))
     return csv_response(result) if queries.wants_csv(request, query) else json_response(result)
 
 

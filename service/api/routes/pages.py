@@ -57,7 +57,7 @@ def spec_viewer_asset(name: str) -> Response:
 def _page(name: str) -> Response:
     accepted = [tag for tag, quality in request.accept_languages if quality]
     wanted = [request.args.get("lang", ""), request.cookies.get(_COOKIE, ""), *accepted]
-    tag = (choosing.best(wanted) or choosing.ENGLISH).tag
+    tag = (choosing.best_match(wanted) or choosing.ENGLISH).tag
     headers = {
         "Content-Security-Policy": _SECURITY_POLICY.format(styles="", images=""),
         "Content-Language": tag,

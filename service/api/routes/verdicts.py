@@ -20,7 +20,7 @@ from service.api.operations import FLAG, NUMBER, as_json, describe, parameter
 from service.api.verdict_json import JsonBody, JsonLists
 from service.cache.verdicts import MAX_VERDICT_BYTES, Cached
 from service.usecases import checking
-from service.usecases.repairing import Mender
+from service.usecases.repairing import Repairer
 
 routes = Blueprint("verdicts", __name__)
 _RECORD_FILE = operations.ONE_FILE | {
@@ -168,8 +168,8 @@ def post_repair() -> Response:
     upload = forms.read_upload(request, context().settings.client_timeout, query.get("match"))
 
     def repair(pause: Pause) -> str:
-        repairer = Mender(upload, queries.defaults(query), pause)
-        return repairer.by_repair(query["hand"], query["repair"])
+        repairer = Repairer(upload, queries.defaults(query), pause)
+        return repairer.apply(query["hand"], query["repair"])
 
     text = scheduling.judge(upload, repair)
     return json_response({"text": text})

@@ -18,7 +18,7 @@ from competition import summaries
 from competition.ranking import Method
 from competition.season import PackedMatch, Season, warning_id
 from languages.choosing import ENGLISH
-from referee.slips.budget import carry_on
+from referee.slips.budget import no_pause
 from schemas import limits, spelling
 from schemas.problems import Refusal
 from service.storage.read_settings import ReadSettings
@@ -68,7 +68,7 @@ def new_ids(settings: Mapping[str, Any], files: Iterable[StoredFile]) -> dict[st
 def _summaries(file: StoredFile) -> list[bytes]:
     try:
         return [
-            summaries.pack(summarise(match, carry_on, ENGLISH, for_members=True))
+            summaries.pack(summarise(match, no_pause, ENGLISH, for_members=True))
             for match in ReadSettings.load(file.directions).matches(file.content)
         ]
     except Refusal:  # the server can't read the file just now, so the migration is tried again

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import check, errors, faults, noted, notices, scores
+from tests.helpers import cells_and_params, check, errors, faults, notices, scores
 
 RUNNING = "Game,Pik Dame\nHand,A,B,C,D\n1,20,31,-12,28\n2,11,71,13,39\n"
 FISHING = "Game,Chinese Ten\nHand,A,B\n1,10,-10\n2,30,-30\n"
@@ -16,7 +16,7 @@ def totals(content, **kwargs):
 def test_running_totals_are_assumed_only_if_they_fit_two_more_rows_than_scores_do():
     assert notices(check(RUNNING)) == ["figures_doubted"]
     verdict = check(RUNNING + "3,41,51,40,69\n")
-    assert noted(verdict, "figures_assumed") == [("B3", "totals", 3, 3, False)]
+    assert cells_and_params(verdict, "figures_assumed") == [("B3", "totals", 3, 3, False)]
     assert (scores(verdict, 2), verdict["valid"]) == ([30, -20, 27, 30], True)
 
 
@@ -40,7 +40,7 @@ def test_an_impossible_step_in_running_totals_counts_as_written():
 def test_running_totals_with_adjustments_blanks_and_rows_carried_down(rows, final):
     verdict = check(RUNNING.replace(",D\n", ",D,Adjustment\n") + rows)
     assert (faults(verdict), list(verdict["totals"].values())) == ([], final)
-    assert noted(verdict, "figures_assumed") == [("B3", "totals", 3, 3, False)]
+    assert cells_and_params(verdict, "figures_assumed") == [("B3", "totals", 3, 3, False)]
 
 
 def test_running_totals_go_on_from_those_brought_forward():
@@ -146,7 +146,7 @@ def test_three_players_card_points_are_added_up_for_the_side():
 @pytest.mark.parametrize(("rest", "heading"), [("Made", "Made"), ("A,B,C,D", "A")])
 def test_a_contract_with_no_result_names_the_empty_cell(rest, heading):
     verdict = check(f"{CONTRACT}{rest}\n1,A,180,B\n", players="A, B, C, D")
-    assert noted(verdict, "result_missing") == [("E3", heading)]
+    assert cells_and_params(verdict, "result_missing") == [("E3", heading)]
     assert verdict["findings"][0]["message"].startswith("Hand 1: There is a contract, but the cell")
 
 
@@ -167,7 +167,10 @@ def test_card_points_are_assumed_if_reading_scores_would_refuse_the_sheet():
 def test_a_bonus_that_no_option_gives_doesnt_hide_the_reading(text, reading):
     verdict = check(text, game="kaali-teeri")
     assert notices(verdict)[-1] == "house_rule_likely"
-    assert (noted(verdict, "figures_assumed")[0][1], verdict["players"]) == (reading, list("ABCD"))
+    assert (cells_and_params(verdict, "figures_assumed")[0][1], verdict["players"]) == (
+        reading,
+        list("ABCD"),
+    )
 
 
 def test_a_total_that_repeats_the_last_row_shows_running_totals():
@@ -191,7 +194,7 @@ def test_a_total_that_is_the_sum_of_its_column_is_not_a_wrong_score(game, rows, 
 
 def test_a_formula_filled_in_ahead_for_the_last_player():
     verdict = check("Game,Pik Dame\nHand,A,B,C,D\n1,20,31,-12,28\n2,,,,67\n3,,,,67\n")
-    assert noted(verdict, "rows_filled_ahead") == [("E4", "D", 2)]
+    assert cells_and_params(verdict, "rows_filled_ahead") == [("E4", "D", 2)]
 
 
 def test_a_row_of_dashes_among_scores_is_a_hand_that_nobody_won():

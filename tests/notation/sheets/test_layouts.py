@@ -5,8 +5,17 @@ import random
 import pytest
 
 from notation.sheets import grids
-from tests import croupier, scribe
-from tests.helpers import check, errors, faults, initials, noted, notices, refused, workbook
+from tests import croupier, score_sheets
+from tests.helpers import (
+    cells_and_params,
+    check,
+    errors,
+    faults,
+    initials,
+    notices,
+    refused,
+    workbook,
+)
 
 TOTALS = {"Ilse": 11, "Jonas": 71, "Karo": 13, "Lutz": 39}
 NAMES, ONE, TWO = "Ilse,Jonas,Karo,Lutz", "20,31,-12,28", "-9,40,25,11"
@@ -19,21 +28,21 @@ def pik(text, **kwargs):
 
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)
-@pytest.mark.parametrize("kind", scribe.FIGURES)
+@pytest.mark.parametrize("kind", score_sheets.FIGURES)
 def test_every_layout_of_every_game_with_columns_of_the_groups_own(game, seats, kind):
     rng = random.Random(f"{game} {seats}")
-    evenings = (scribe.evening(game, seats, rng, 8) for _ in range(99))
+    evenings = (score_sheets.scored_match(game, seats, rng, 8) for _ in range(99))
     match = next(match for match in evenings if len(match.hands) >= 5)
     # Nothing but a word can tell Chinese Ten's running totals from its scores.
     given = kind if (game, kind) == ("chinese-ten", "totals") else None
-    for name, layout in scribe.LAYOUTS.items():
-        extras = rng.sample(sorted(scribe.EXTRAS), rng.randrange(3))
-        columns = scribe.columns(match, kind, rng, rng.random() < 0.5, extras)
+    for name, layout in score_sheets.LAYOUTS.items():
+        extras = rng.sample(sorted(score_sheets.EXTRAS), rng.randrange(3))
+        columns = score_sheets.columns(match, kind, rng, rng.random() < 0.5, extras)
         rows = layout(columns, match.players)
         for content in (grids.to_csv(rows), workbook(rows)):
             verdict = check(content, game=game, figures=given)
             assert (verdict["totals"], faults(verdict)) == (match.totals, []), (name, rows)
-            ignored = {heading for _, heading, _ in noted(verdict, "column_ignored")}
+            ignored = {heading for _, heading, _ in cells_and_params(verdict, "column_ignored")}
             assert ignored | {"Witness"} == {*extras, "Witness"}, (name, rows)
 
 
@@ -90,8 +99,8 @@ def test_a_fault_is_at_the_cell_where_it_was_written(text, cell):
 
 def test_a_total_down_the_side_is_checked_and_other_columns_are_named():
     verdict = pik("Player,1,Points,Rank\nIlse,20,20,3\nJonas,31,13,1\nKaro,-12\nLutz,28\n")
-    assert noted(verdict, "score_mismatch") == [("C3", "Jonas", 13, 31, False, False)]
-    assert noted(verdict, "column_ignored") == [("D1", "Rank", "not_a_hand")]
+    assert cells_and_params(verdict, "score_mismatch") == [("C3", "Jonas", 13, 31, False, False)]
+    assert cells_and_params(verdict, "column_ignored") == [("D1", "Rank", "not_a_hand")]
 
 
 @pytest.mark.parametrize(
@@ -142,7 +151,7 @@ def test_a_note_that_says_misdeal_beside_figures_is_only_a_note():
 @pytest.mark.parametrize("label", ["Total", "Subtotal", "Sum"])
 def test_a_subtotal_counts_from_the_top_or_from_the_previous_subtotal(label, second, wrong):
     rows = f"1,{ONE}\n{label},{ONE}\n2,{TWO}\n{label},{second}\n3,67,0,0,0\nTotal,78,71,13,39"
-    assert noted(pik(f"Hand,{NAMES}\n{rows}\n"), "score_mismatch") == wrong
+    assert cells_and_params(pik(f"Hand,{NAMES}\n{rows}\n"), "score_mismatch") == wrong
 
 
 @pytest.mark.parametrize(
@@ -156,17 +165,23 @@ def test_rows_filled_in_ahead_leave_the_totals_to_be_checked(below):
 
 def test_a_subtotal_below_rows_never_played_is_still_checked():
     verdict = pik(f"Hand,{NAMES}\n1,{ONE}\n2\nSubtotal,20,31,-12,82\n3\n4\nSubtotal,0,0,0,0\n")
-    assert noted(verdict, "score_mismatch") == [("E4", "Lutz", 82, 28, False, True)]
+    assert cells_and_params(verdict, "score_mismatch") == [("E4", "Lutz", 82, 28, False, True)]
 
 
 def test_a_last_row_that_is_the_sum_needs_no_label():
     verdict = pik(f"{NAMES}\n{ONE}\n{TWO}\n11,71,13,39\n")
-    assert (noted(verdict, "last_row_adds_up"), verdict["totals"]) == ([("A4", True)], TOTALS)
+    assert (cells_and_params(verdict, "last_row_adds_up"), verdict["totals"]) == (
+        [("A4", True)],
+        TOTALS,
+    )
 
 
 def test_small_stakes_can_add_up_to_the_next_hand_by_chance():
     verdict = check("A & C,B & D\n1,-1\n1,-1\n2,-2\n", game="kakeya-toranpu")
-    assert (noted(verdict, "last_row_adds_up"), verdict["totals"]["A"]) == ([("A4", False)], 9)
+    assert (cells_and_params(verdict, "last_row_adds_up"), verdict["totals"]["A"]) == (
+        [("A4", False)],
+        9,
+    )
 
 
 @pytest.mark.parametrize(
@@ -221,7 +236,7 @@ def test_a_hand_whose_number_is_misspelt_is_not_taken_for_a_remark():
 def test_a_name_that_is_misspelt_on_one_row():
     rows = "1,Ilse,5\n1,Jo,-5\n2,Ilse.,9\n2,Jo,-9\n"
     verdict = check(f"Hand,Player,Score\n{rows}", game="chinese-ten")
-    assert noted(verdict, "names_alike") == [("B4", ["Ilse", "Ilse."])]
+    assert cells_and_params(verdict, "names_alike") == [("B4", ["Ilse", "Ilse."])]
 
 
 def test_a_total_may_be_labelled_under_the_date():

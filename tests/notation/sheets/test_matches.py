@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from schemas import limits
-from tests.helpers import check, errors, matches, noted, refused, workbook
+from tests.helpers import cells_and_params, check, errors, matches, refused, workbook
 from tests.samples import BY_DATE
 
 NAMES, ONE, TWO = "A,B,C,D", "20,31,-12,28", "-9,40,25,11"
@@ -86,7 +86,7 @@ def test_someone_with_an_empty_column_wasnt_there_that_night(top):
     text = f"{top}Date,Round,{NAMES},E\nMay,1,160,160,0,0,\nJune,1,-,160,160,0,0\n"
     may, june = matches(text, "kaali-teeri")
     assert (may["players"], june["players"]) == (tuple("ABCD"), tuple("BCDE"))
-    assert noted(june, "column_ignored")[0][1:] == ("A", "absent")
+    assert cells_and_params(june, "column_ignored")[0][1:] == ("A", "absent")
 
 
 def test_each_worksheet_is_a_match_and_their_csv_is_too():
@@ -108,7 +108,7 @@ def test_a_cell_keeps_its_name_on_its_own_worksheet():
 def test_a_workbook_with_one_sheet_of_hands_stays_one_match():
     numbered = [["Game", "Pik Dame"], ["Hand", *"ABCD"], [1, 20, 31, -12, 28]]
     verdict = check(workbook(numbered, SECOND))
-    assert noted(verdict, "worksheet_ignored") == [(None, "Sheet1", False)]
+    assert cells_and_params(verdict, "worksheet_ignored") == [(None, "Sheet1", False)]
 
 
 def test_too_many_matches():
@@ -131,7 +131,7 @@ def test_a_redeal_after_an_empty_row_is_the_same_match():
 
 def test_rows_with_no_numbers_are_one_match_and_a_new_date_gets_a_notice():
     verdict = check(f"Date,{NAMES}\nMay,{ONE}\nMay,{TWO}\nJune,{ONE}\n", game="pik-dame")
-    assert noted(verdict, "one_match_assumed") == [("A4", "Date")]
+    assert cells_and_params(verdict, "one_match_assumed") == [("A4", "Date")]
 
 
 @pytest.mark.parametrize(("title", "corner"), [("Summary", "Hand"), ("Sheet9", "Week")])
@@ -143,4 +143,4 @@ def test_a_summary_laid_out_like_a_match_is_not_counted_again(title, corner):
         sheet.append([1, 160, 160, 0, 0])
     book.save(out)
     may, _ = matches(out.getvalue(), "kaali-teeri")
-    assert noted(may, "worksheet_ignored") == [(None, title, False)]
+    assert cells_and_params(may, "worksheet_ignored") == [(None, title, False)]

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from notation.sheets import grids
-from tests.helpers import check, errors, faults, initials, noted, notices, scores
+from tests.helpers import cells_and_params, check, errors, faults, initials, notices, scores
 
 CONTRACT = "Game,Kaali Teeri\nHand,Bidder,Bid,Partners,A,B,C,D,"
 POINTS = "1,A,180,B,90,60,70,30,{}\n2,B,190,C,80,70,60,40,{}\n"
@@ -36,8 +36,10 @@ def test_no_true_player_is_dropped_to_make_rows_possible(seats, hands, headings)
     extra = dict.fromkeys(headings, lambda rng: rng.choice([0, *range(10, 125, 15)]))
     verdict = check(with_a_bonus(seats, hands, extra), game="kaali-teeri")
     assert verdict["players"] == list("ABCDEFG"[:seats])
-    assert [heading for _, heading, _ in noted(verdict, "column_ignored")] == list(headings)
-    assert hands < 10 or noted(verdict, "column_doubted") == []
+    assert [heading for _, heading, _ in cells_and_params(verdict, "column_ignored")] == list(
+        headings
+    )
+    assert hands < 10 or cells_and_params(verdict, "column_doubted") == []
 
 
 @pytest.mark.parametrize(
@@ -53,7 +55,7 @@ def test_no_true_player_is_dropped_to_make_rows_possible(seats, hands, headings)
 )
 def test_a_column_that_is_not_a_player_is_ignored_with_a_notice(heading, cells, cause):
     verdict = check(f"{CONTRACT}{heading}\n{POINTS.format(*cells)}")
-    assert noted(verdict, "column_ignored") == [("I2", heading, cause)]
+    assert cells_and_params(verdict, "column_ignored") == [("I2", heading, cause)]
     assert (verdict["valid"], verdict["players"]) == (True, list("ABCD"))
     assert "list the players in a Players row" in verdict["findings"][0]["message"]
 
@@ -71,22 +73,28 @@ def test_a_check_column_cant_make_a_slip_add_up():
 
 def test_an_empty_column_is_doubted_after_two_hands_and_ignored_after_four():
     short = check(f"{CONTRACT}Mo\n{POINTS.format('', '')}")
-    assert (noted(short, "column_doubted"), short["totals"]["Mo"]) == ([("I2", "Mo", "empty")], 370)
+    assert (cells_and_params(short, "column_doubted"), short["totals"]["Mo"]) == (
+        [("I2", "Mo", "empty")],
+        370,
+    )
     more = POINTS.replace("1,A", "3,A").replace("2,B", "4,B")
     long = check(f"{CONTRACT}Mo\n{(POINTS + more).replace('{}', '')}")
-    assert (noted(long, "column_ignored"), len(long["players"])) == ([("I2", "Mo", "empty")], 4)
+    assert (cells_and_params(long, "column_ignored"), len(long["players"])) == (
+        [("I2", "Mo", "empty")],
+        4,
+    )
 
 
 def test_one_row_is_too_little_to_set_a_column_aside():
     verdict = check(f"{CONTRACT}Mo\n1,A,180,B,90,60,70,30,5\n")
-    assert noted(verdict, "column_doubted") == [("I2", "Mo", "figures")]
+    assert cells_and_params(verdict, "column_doubted") == [("I2", "Mo", "figures")]
     assert faults(verdict) == [("points_total", None)]
 
 
 def test_a_column_that_nobody_ever_names_is_doubted():
     rows = "".join(f"{n + 1},{'ABCD'[n % 4]},150,,yes\n" for n in range(10))
     verdict = check(f"Game,Kaali Teeri\nHand,Bidder,Bid,Partners,Made,A,B,C,D,Photo\n{rows}")
-    assert noted(verdict, "column_doubted") == [("J2", "Photo", "never_named")]
+    assert cells_and_params(verdict, "column_doubted") == [("J2", "Photo", "never_named")]
 
 
 @pytest.mark.parametrize(
@@ -110,7 +118,7 @@ def test_a_player_called_memo_who_holds_a_sides_scores():
 
 def test_a_groups_own_column_that_makes_up_the_numbers_is_doubted():
     verdict = check("Game,Pik Dame\nHand,A,B,C,Signature\n1,20,31,16\n")
-    assert noted(verdict, "column_doubted") == [("E2", "Signature", "heading")]
+    assert cells_and_params(verdict, "column_doubted") == [("E2", "Signature", "heading")]
 
 
 def test_a_slip_doesnt_hide_a_player():
@@ -120,7 +128,7 @@ def test_a_slip_doesnt_hide_a_player():
 def test_a_column_that_the_record_needs_stays():
     text = "Game,Kaali Teeri\nHand,Bidder,Bid,Called,Partners,Made,A,B,C,D,Margin\n"
     verdict = check(text + "1,A,150,AS KS,B & C,yes\n")  # four may call only one card
-    assert noted(verdict, "column_doubted") == [("K2", "Margin", "heading")]
+    assert cells_and_params(verdict, "column_doubted") == [("K2", "Margin", "heading")]
 
 
 def test_a_list_of_players_in_the_file_or_else_the_request_settles_the_columns():
@@ -133,7 +141,7 @@ def test_a_list_of_players_in_the_file_or_else_the_request_settles_the_columns()
 @pytest.mark.parametrize("cells", [(180, 0), ("B -10", "")])
 def test_a_column_that_a_list_leaves_out_is_named_if_it_may_matter(cells):
     verdict = check(f"{CONTRACT}Mo\n{POINTS.format(*cells)}", players="A, B, C, D")
-    assert noted(verdict, "column_ignored") == [("I2", "Mo", "not_listed")]
+    assert cells_and_params(verdict, "column_ignored") == [("I2", "Mo", "not_listed")]
 
 
 @pytest.mark.parametrize(
@@ -155,13 +163,16 @@ WORTH = "Game,Kaali Teeri\nDealer,A,B,C,D,{}\nD,160,0,160,0,160\nA,0,170,0,170,1
 @pytest.mark.parametrize(("heading", "cause"), [("Score", "heading"), ("Daam", "never_deals")])
 def test_a_column_of_each_hands_value_is_not_a_player_and_never_deals(heading, cause):
     verdict = check(WORTH.format(heading))
-    assert (noted(verdict, "column_ignored"), faults(verdict)) == ([("F2", heading, cause)], [])
+    assert (cells_and_params(verdict, "column_ignored"), faults(verdict)) == (
+        [("F2", heading, cause)],
+        [],
+    )
     assert faults(check(WORTH.format(heading), players="A, B, C, D")) == []
 
 
 def test_with_no_dealers_to_show_it_a_column_that_never_loses_is_doubted():
     verdict = check("A,B,C,D,Daam\n160,0,160,0,160\n0,170,0,170,170\n", game="kaali-teeri")
-    assert noted(verdict, "column_doubted") == [("E1", "Daam", "figures")]
+    assert cells_and_params(verdict, "column_doubted") == [("E1", "Daam", "figures")]
 
 
 def test_a_true_player_whom_the_deal_passes_by_stays():
@@ -182,7 +193,10 @@ def test_a_column_of_row_sums_is_not_a_player_but_a_player_may_be_called_sum():
 def test_blanks_and_dashes_mean_sitting_out_if_they_leave_the_right_number_playing():
     verdict = check(PIK + "1,20,31,-12,28,\n2,misdeal\n2,-,40,25,11,-9\n3,67,,-,0,0\n4,0,out,,,67")
     assert initials(verdict) == ["ABCD", "BCDE", "BCDE", "ABDE", "ACDE"]
-    assert (noted(verdict, "absence_assumed"), faults(verdict)) == ([("F3", ["E", "A", "C"])], [])
+    assert (cells_and_params(verdict, "absence_assumed"), faults(verdict)) == (
+        [("F3", ["E", "A", "C"])],
+        [],
+    )
 
 
 @pytest.mark.parametrize("rows", ["1,60,,,3,4\n2,,60,3,,4\n", "1,1,2,3,61,0\n2,0,1,2,3,61\n"])
@@ -234,4 +248,4 @@ def test_nobody_is_accused_of_dealing_for_someone_who_has_left(dealers, absent, 
 def test_a_substitute_takes_over_the_empty_seat_and_its_total(text, tables):
     verdict = check(text, game="etori")
     assert (initials(verdict), verdict["totals"]["E"], verdict["totals"]["B"]) == (tables, 2, 2)
-    assert noted(verdict, "substitute_assumed") == [("A3", tables[1][1], tables[0][1])]
+    assert cells_and_params(verdict, "substitute_assumed") == [("A3", tables[1][1], tables[0][1])]

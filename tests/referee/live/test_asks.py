@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.helpers import check, faults, record, refused
-from tests.referee.live.following import asked, next_of, offered, play_out
+from tests.referee.live.playing import asked, next_of, offered, play_out
 
 A, B, C, D, E, F = "Anna", "Ben", "Cleo", "Dev", "Emi", "Farid"
 SUITS = ["S", "H", "D", "C"]

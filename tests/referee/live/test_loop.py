@@ -6,13 +6,13 @@ from itertools import combinations
 import pytest
 
 from referee import games
-from referee.cards import card, distinct, each, named, pick_all
+from referee.cards import card, card_list, distinct, named, pick_all
 from referee.live.choices import for_some_holding
 from referee.record import Move
 from referee.rules.duties import Position
 from tests import croupier
 from tests.helpers import check, faults, notices, record
-from tests.referee.live.following import dealt, next_of, play_out, write
+from tests.referee.live.playing import dealt, next_of, play_out, write
 
 HOUSE_RULES = [
     ("pik-dame", 4, {"queen_returns": False, "hands": 1}),
@@ -100,11 +100,13 @@ def test_for_some_holding_agrees_with_trying_every_holding(led):
     game, rng = games.set_up(games.GAMES["two-ten-jack"], 2, {}), random.Random(1)
     position = Position(1, Move(card(led[0]), declared=led[1]), 0)
     for _ in range(200):
-        cards = rng.sample(each(game.pack & ~named(led[0])), 7)
+        cards = rng.sample(card_list(game.pack & ~named(led[0])), 7)
         held, hidden = rng.randrange(3), rng.randrange(1, 5)
         sure, others = (pick_all(part, game.pack) for part in (cards[:held], cards[held:]))
         holdings = (sure | pick_all(rest, game.pack) for rest in combinations(cards[held:], hidden))
-        every = {legal for holding in holdings for legal in each(game.legal(position, holding))}
+        every = {
+            legal for holding in holdings for legal in card_list(game.legal(position, holding))
+        }
         actual = for_some_holding(
             lambda holding: game.legal(position, holding), sure, others, hidden
         )

@@ -6,7 +6,7 @@ import pytest
 
 from tests import croupier
 from tests.helpers import check, faults, notices, record
-from tests.referee.live.following import asked, dealt, next_of, offered
+from tests.referee.live.playing import asked, dealt, next_of, offered
 from tests.referee.records import PIK_DEAL
 
 A, B, C, D = croupier.NAMES[:4]

@@ -6,7 +6,7 @@ from referee import hands
 from referee.match import judge
 from referee.slips import budget
 from schemas.record import loading
-from service.usecases.standings import Standings
+from service.usecases.standings import StandingsBuilder
 from tests.helpers import check, faults, record, upload
 from tests.referee.records import PIK_DEAL
 from tests.referee.slips.hands import REVOKE, SCORES, SWAPPED, TRICKS, codes, hand, judged, repairs
@@ -189,10 +189,10 @@ def test_two_mistyped_cards_in_an_unfinished_hand():
 
 
 def test_standings_count_the_doubtful_among_the_illegal():
-    standings, as_written = Standings(), judged(hand(SWAPPED))
+    standings, as_written = StandingsBuilder(), judged(hand(SWAPPED))
     standings.add(upload(record("pik-dame", hand(SWAPPED))))
     standings.add(upload(record("pik-dame", REVOKE | {"awarded": SCORES})))
-    rows = standings.table()["standings"]
+    rows = standings.build()["standings"]
     doubtful = len(doubts(as_written))
     assert sum(row["doubtful_plays"] for row in rows) == doubtful > 0
     assert sum(row["illegal_plays"] for row in rows) == doubtful + 1
@@ -206,7 +206,7 @@ def cards_replayed(monkeypatch):
     counts, replay = [], hands.judge
 
     def counting(game, line_up, hand, before):
-        counts.append(len(hand.written))
+        counts.append(len(hand.written_moves))
         return replay(game, line_up, hand, before)
 
     monkeypatch.setattr(hands, "judge", counting)
@@ -228,7 +228,7 @@ def test_a_clean_hand_is_replayed_once(cards_replayed, clean):
 
 def test_a_search_that_is_cut_short_says_so_and_leaves_doubt(cards_replayed):
     verdict = check(repeated_hands(hand(SWAPPED), 200), "summary")
-    assert sum(cards_replayed) <= 200 * 32 + budget.CARDS_A_RECORD
+    assert sum(cards_replayed) <= 200 * 32 + budget.CARDS_PER_RECORD
     assert (doubts(verdict)[0], doubts(verdict)[-1]) == ("slip", "cut_short")
     assert (verdict["findings"][-1]["code"], verdict["findings"][-1]["hand"]) == (
         "search_cut_short",
@@ -238,11 +238,11 @@ def test_a_search_that_is_cut_short_says_so_and_leaves_doubt(cards_replayed):
 
 def test_a_record_with_very_many_faults_gets_less_of_a_search(cards_replayed):
     check(repeated_hands(hand(SWAPPED), count := budget.MANY_HANDS_AT_FAULT + 1), "summary")
-    assert count * 32 < sum(cards_replayed) <= count * 32 + budget.CARDS_A_RECORD // 4
+    assert count * 32 < sum(cards_replayed) <= count * 32 + budget.CARDS_PER_RECORD // 4
 
 
 def test_two_unknown_cards_are_worked_out_even_with_no_budget_left(monkeypatch):
-    monkeypatch.setattr(budget, "CARDS_A_RECORD", 0)
+    monkeypatch.setattr(budget, "CARDS_PER_RECORD", 0)
     assert check(repeated_hands(hand({1: "KD ? 9D 8D", 2: "QH AH ? 8H"}), 3))["valid"]
     five = check(repeated_hands(hand({1: "? ? ? ?", 2: "? AH 7H 8H"}), 1))
     assert codes(five) == ["search_cut_short", "cards_unknown"]

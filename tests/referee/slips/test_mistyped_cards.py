@@ -34,7 +34,7 @@ def test_a_slip_accuses_nobody_and_its_repair_is_offered_in_every_form(game, sea
 
 @every_table
 def test_the_right_card_is_offered_after_other_hands_have_used_the_budget(game, seats, monkeypatch):
-    monkeypatch.setattr(budget, "CARDS_A_RECORD", 0)
+    monkeypatch.setattr(budget, "CARDS_PER_RECORD", 0)
     rng = random.Random(0)
     for hand in random_hands(game, seats, 10):
         repair = croupier.mistype(hand, rng)
@@ -93,7 +93,7 @@ def test_a_clean_record_costs_no_search(replays):
 
 
 def test_the_search_is_bounded(replays, monkeypatch):
-    monkeypatch.setattr(budget, "CARDS_A_RECORD", 0)
+    monkeypatch.setattr(budget, "CARDS_PER_RECORD", 0)
     check(record("etori", *[{"leader": "Anna", "moves": "2S 2S"}] * 100))
     assert len(replays) == 100
     hand = random_hands("etori", 4, 1)[0]

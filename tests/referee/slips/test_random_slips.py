@@ -9,8 +9,8 @@ import pytest
 
 from benchmarks import slips as benchmark
 from notation.defaults import Defaults
-from service.usecases.repairing import Mender
-from tests import blunders, croupier
+from service.usecases.repairing import Repairer
+from tests import croupier, mistakes
 from tests.helpers import check, faults, upload
 from tests.seeded_hands import every_table, forms, random_hands
 from tests.sweeps import sweep
@@ -30,7 +30,7 @@ TARGETS = {
     "Two mistyped": {"true repair offered": (0.85, 1)},
     "A real revoke": {"doubtful": (0, 0.45)},
 }
-MISTAKES = [blunders.swap, blunders.leave_out, blunders.mistype]
+MISTAKES = [mistakes.swap, mistakes.leave_out, mistakes.mistype]
 
 
 @pytest.mark.parametrize("slip", TARGETS)
@@ -59,8 +59,8 @@ def test_a_repair_gives_its_scores_and_leaves_fewer_findings(game, seats):
         claimed = (
             {"claimed": check(hand.record())["hands"][0]["scores"]} if rng.random() < 0.5 else {}
         )
-        mistake = rng.choice(MISTAKES + [blunders.seat_order] * (game != "chinese-ten"))
-        written = blunders.written(hand, mistake(hand, rng), rng.random() < 0.3, **claimed)
+        mistake = rng.choice(MISTAKES + [mistakes.seat_order] * (game != "chinese-ten"))
+        written = mistakes.as_record(hand, mistake(hand, rng), rng.random() < 0.3, **claimed)
         verdict = check(written, "replay")
         repairs = verdict["hands"][0].get("repairs", [])
         assert len({repair["id"] for repair in repairs}) == len(repairs) <= 6
@@ -69,7 +69,7 @@ def test_a_repair_gives_its_scores_and_leaves_fewer_findings(game, seats):
             assert again["hands"][0]["scores"] == repair["scores"] is not None
             if verdict["hands"][0]["status"] == "complete":
                 assert len(faults(again)) < len(faults(verdict))
-        if claimed and repairs and mistake is not blunders.mistype:
+        if claimed and repairs and mistake is not mistakes.mistype:
             assert repairs[0]["scores"] == claimed["claimed"]
         offered += len(repairs)
     assert offered
@@ -120,8 +120,8 @@ def test_a_capture_that_was_not_written_down_is_doubted_where_it_trips_up_later_
         assert {finding["doubtful"] for finding in illegal[1:]} <= {True}
         if illegal[1:]:
             doubted += 1
-            mender = Mender(upload(hand.record()), Defaults())
-            assert mender.by_repair(1, illegal[0]["doubt"]["repair"]) == right
+            mender = Repairer(upload(hand.record()), Defaults())
+            assert mender.apply(1, illegal[0]["doubt"]["repair"]) == right
     assert doubted
 
 
@@ -129,7 +129,7 @@ def test_a_slip_that_changes_the_losers_puts_the_next_hands_accusations_in_doubt
     handed_on = 0
     for hand in random_hands("kakeya-toranpu", 4, 20):
         loser = min((scores := check(hand.record())["hands"][0]["scores"]), key=scores.get)
-        written = blunders.written(hand, blunders.seat_order(hand)) | {"options": {"stones": 9}}
+        written = mistakes.as_record(hand, mistakes.seat_order(hand)) | {"options": {"stones": 9}}
         written["hands"].append({"dealer": loser})
         verdict = check(written)
         if verdict["hands"][0].get("repairs"):
@@ -157,7 +157,7 @@ def test_an_assumed_dealer_puts_every_accusation_in_columns_in_doubt():
 def test_doubt_is_the_same_at_every_detail(game, seats):
     rng = random.Random(0)
     for hand in random_hands(game, seats, 5):
-        written = blunders.written(hand, blunders.swap(hand, rng))
+        written = mistakes.as_record(hand, mistakes.swap(hand, rng))
         brief, full = check(written, "summary"), check(written)
         assert (brief["findings"], brief["ruling"]) == (full["findings"], full["ruling"])
         assert "repairs" not in brief["hands"][0]

@@ -6,7 +6,7 @@ from itertools import permutations
 
 import pytest
 
-from tests import blunders, croupier
+from tests import croupier, mistakes
 from tests.helpers import check, faults, notices
 from tests.seeded_hands import every_table, forms, random_hands
 from tests.sweeps import sweep
@@ -156,6 +156,6 @@ def test_one_unknown_in_a_fishing_game_is_always_scored(seats, part):
 def test_unknown_cards_with_two_packs_accuse_nobody():
     rng = random.Random(0)
     for hand in random_hands("kaali-teeri", 8, 6, packs=2, equal_cards="last"):
-        verdict = check(blunders.written(hand, blunders.forget(hand, rng, 4)))
+        verdict = check(mistakes.as_record(hand, mistakes.forget(hand, rng, 4)))
         assert not accused(verdict)
         assert verdict["hands"][0]["scores"] in (None, check(hand.record())["hands"][0]["scores"])

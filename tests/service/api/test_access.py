@@ -7,7 +7,7 @@ from service.settings import SettingsError, from_environment
 from tests.samples import HAND
 from tests.servers import eventually
 from tests.service.cli.command import cardref_process
-from tests.service.storage.using import numbered
+from tests.service.storage.league_client import numbered_match
 
 KEYS = {"CARDREF_API_KEYS": "first-secret, second-secret"}
 
@@ -147,7 +147,7 @@ def test_logs_and_metrics_hold_no_secret(start_server, start_redis):
 def test_metrics_add_up_over_the_workers(start_server):
     server = start_server(workers=4)
     for count in range(60):
-        server.post(json=numbered(count % 40))
+        server.post(json=numbered_match(count % 40))
     for _ in range(8):
         lines = server.get("/metrics").text.splitlines()
         assert (

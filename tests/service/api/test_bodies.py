@@ -12,7 +12,7 @@ import pytest
 
 from schemas import limits
 from service.api.bodies import CHUNK
-from tests.raw_http import BODY, answer, head
+from tests.raw_http import BODY, read_response, request_head
 from tests.samples import HAND
 from tests.servers import DEADLINE
 
@@ -33,9 +33,9 @@ MULTIPART = "Content-Type: multipart/form-data; boundary=b"
 )
 def test_a_body_that_is_cut_off(server, path, headers, body):
     with server.connect() as connection:
-        connection.sendall(head(*headers, path=path) + body)
+        connection.sendall(request_head(*headers, path=path) + body)
         connection.shutdown(socket.SHUT_WR)
-        assert answer(connection)[0] == 400
+        assert read_response(connection)[0] == 400
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", pytest.param("utf-16", marks=pytest.mark.slow)])
@@ -54,8 +54,8 @@ def test_a_file_in_a_form_is_whole_wherever_a_chunk_ends(client, encoding, line_
 
 def test_a_declared_length_past_the_limit_is_refused_before_the_body(server):
     with server.connect() as connection:
-        connection.sendall(head(f"Content-Length: {limits.RECORD_BYTES + 1}"))
-        assert answer(connection)[1]["code"] == "too_large"
+        connection.sendall(request_head(f"Content-Length: {limits.RECORD_BYTES + 1}"))
+        assert read_response(connection)[1]["code"] == "too_large"
 
 
 @pytest.mark.parametrize(
@@ -76,8 +76,8 @@ def test_a_client_that_sends_everything_first_still_sees_the_refusal(server):
 @pytest.mark.slow
 def test_a_stalled_body_times_out(start_server):
     with start_server(workers=1, CARDREF_CLIENT_TIMEOUT="1").connect() as connection:
-        connection.sendall(head("Content-Length: 999") + BODY)
-        assert answer(connection)[0] == 408
+        connection.sendall(request_head("Content-Length: 999") + BODY)
+        assert read_response(connection)[0] == 408
 
 
 @pytest.mark.slow
@@ -86,11 +86,11 @@ def test_two_hundred_stalled_clients_do_not_block_the_rest(start_server):
     with ExitStack() as stack:
         stalled = [stack.enter_context(server.connect()) for _ in range(200)]
         for connection in stalled:
-            connection.sendall(head(f"Content-Length: {len(BODY)}") + BODY[:9])
+            connection.sendall(request_head(f"Content-Length: {len(BODY)}") + BODY[:9])
         assert server.post(json=HAND).status_code == 200
         for connection in stalled:  # they were waiting all along, not dropped
             connection.sendall(BODY[9:])
-            assert answer(connection)[0] == 200
+            assert read_response(connection)[0] == 200
 
 
 @pytest.mark.slow
@@ -116,7 +116,9 @@ def test_a_long_batch_does_not_block_the_rest(start_server, path):
     body = (json.dumps(HAND) + "\n").encode() * 30_000
     with server.connect() as connection:
         connection.sendall(
-            head(f"Content-Length: {len(body)}", "Content-Type: application/x-ndjson", path=path)
+            request_head(
+                f"Content-Length: {len(body)}", "Content-Type: application/x-ndjson", path=path
+            )
             + body
         )
         response = http.client.HTTPResponse(connection)

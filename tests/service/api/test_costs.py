@@ -19,10 +19,10 @@ from service.usecases import reading
 from tests import costly_inputs, croupier
 from tests.costly_inputs import long_match, stuffed_workbook
 from tests.helpers import check, record
-from tests.raw_http import answer, head
+from tests.raw_http import read_response, request_head
 from tests.samples import HAND
 from tests.servers import eventually
-from tests.service.storage.using import League
+from tests.service.storage.league_client import League
 
 # The calls allowed for any file, and for each of its bytes. Python makes about 5 million a second.
 READING = 50_000, 300
@@ -219,10 +219,10 @@ def test_costly_records_hold_up_no_cheaper_one(start_server, size):
         slow = [stack.enter_context(server.connect()) for _ in range(6)]
         for connection in slow:
             connection.sendall(
-                head(f"Content-Length: {size}", path="/v1/verdicts?store=no") + costly
+                request_head(f"Content-Length: {size}", path="/v1/verdicts?store=no") + costly
             )
         assert all(server.post("/v1/texts", data=book).ok for _ in range(3))
-        assert [answer(connection)[0] for connection in slow] == [200] * 6
+        assert [read_response(connection)[0] for connection in slow] == [200] * 6
     assert [route for route, _ in routes_logged(server)[-3:]] == ["/v1/verdicts"] * 3
 
 
@@ -235,7 +235,7 @@ def test_standings_stop_when_their_client_has_gone(start_server):
     server, body = start_server(workers=1), many_lines(limits.STREAM_RECORDS)
     with server.connect() as connection:
         connection.sendall(
-            head(f"Content-Length: {len(body)}", NDJSON, path="/v1/standings") + body
+            request_head(f"Content-Length: {len(body)}", NDJSON, path="/v1/standings") + body
         )
     eventually(lambda: ("/v1/standings", 499) in routes_logged(server), 120)
 
@@ -247,7 +247,9 @@ def test_a_league_stops_when_its_client_has_gone(start_server, route):
     slow = record("etori", *[{"leader": "Anna", "moves": "2H KH ? ? ? ? ?"}] * 9)
     sheet = "Game,Etori\nHand,Trick,Leader,A,B,C,D\n" + "1,1,A,2H,?,?,?\n1,2,,?,?,3C,4C\n\n" * 900
     path, key = f"/v1/leagues/{league.id}/{route}", league.keys["scorer"]
-    request = head(f"Content-Length: {len(sheet)}", f"Authorization: Bearer {key}", path=path)
+    request = request_head(
+        f"Content-Length: {len(sheet)}", f"Authorization: Bearer {key}", path=path
+    )
     request += sheet.encode()
     if route == "standings":
         assert all(league.put(f"t{n}", slow | {"meta": {"n": n}}).ok for n in range(8))
@@ -263,8 +265,8 @@ def test_a_client_that_has_only_finished_sending_gets_its_standings(server):
     body = many_lines(8000)
     with server.connect() as connection:
         connection.sendall(
-            head(f"Content-Length: {len(body)}", NDJSON, path="/v1/standings") + body
+            request_head(f"Content-Length: {len(body)}", NDJSON, path="/v1/standings") + body
         )
         connection.shutdown(socket.SHUT_WR)
-        status, standings = answer(connection)
+        status, standings = read_response(connection)
     assert (status, standings["game"]) == (200, HAND["game"])

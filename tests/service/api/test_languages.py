@@ -9,7 +9,7 @@ import pytest
 
 from tests.helpers import EXAMPLES, record
 from tests.samples import PO_HEADER, TAGS
-from tests.service.storage.using import NIGHT, League
+from tests.service.storage.league_client import NIGHT, League
 
 REVOKE = record("pik-dame", {"dealer": "Dev", "tricks": ["QS AS 7H 8S", "KS 9S 10S JS"]})
 RECORDS = [path.read_bytes() for path in sorted(EXAMPLES.glob("*.*"))]

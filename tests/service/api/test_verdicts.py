@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from service.api.forms import XLSX
-from tests.helpers import EXAMPLES, check, record, repair_ids, unplaced, workbook
+from tests.helpers import EXAMPLES, check, record, repair_ids, without_locations, workbook
 from tests.samples import HAND, LOG, ROWS, SHEET
 from tests.servers import DEADLINE
 
@@ -29,7 +29,7 @@ def test_raw_and_multipart_give_the_verdict(api, content, content_type):
     form = api.post(files={"file": ("a file", content, content_type)})
     unnamed = api.post(files={"file": (None, content)})
     for response in (raw, form, unnamed):
-        assert unplaced(response.json()) == unplaced(check(content))
+        assert without_locations(response.json()) == without_locations(check(content))
     assert form.json()["id"] == unnamed.json()["id"]
 
 
@@ -41,10 +41,10 @@ def test_the_charset_is_honoured_and_is_part_of_the_id(api):
 
 
 def test_summary_leaves_out_only_the_working(api):
-    full = unplaced(api.post(json=HAND).json())
+    full = without_locations(api.post(json=HAND).json())
     for working in ("tricks", "breakdown"):
         del full["hands"][0][working]
-    assert unplaced(api.post(json=HAND, params={"detail": "summary"}).json()) == full
+    assert without_locations(api.post(json=HAND, params={"detail": "summary"}).json()) == full
 
 
 def test_the_query_names_the_game(api):
@@ -140,7 +140,9 @@ def test_a_game_describes_itself(api):
     assert game["options"]["dealer_takes_any_four"]["default"] is True
     assert (game["card_values"]["AH"], game["card_values_by_players"]["4"]["AC"]) == (20, 40)
     for game in api.get("/v1/games").json()["games"]:
-        assert unplaced(check(game["example"])) == unplaced(check(game["example_log"]))
+        assert without_locations(check(game["example"])) == without_locations(
+            check(game["example_log"])
+        )
 
 
 def test_a_repair_by_its_id(api):

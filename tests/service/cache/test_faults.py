@@ -12,8 +12,8 @@ import pytest
 import requests
 
 from tests import croupier
-from tests.helpers import check, unplaced
-from tests.raw_http import BODY, answer, head
+from tests.helpers import check, without_locations
+from tests.raw_http import BODY, read_response, request_head
 from tests.servers import eventually
 from tests.service.cache.helpers import (
     REDIS_FAULTS,
@@ -26,7 +26,7 @@ pytestmark = pytest.mark.slow
 
 _rng = random.Random(0)
 RECORDS = [croupier.play(*table, _rng).record(deal=True) for table in croupier.TABLES * 3]
-EXPECTED = [unplaced(check(record)) for record in RECORDS]
+EXPECTED = [without_locations(check(record)) for record in RECORDS]
 
 
 @contextmanager
@@ -39,7 +39,7 @@ def load(server, clients=6):
             index = count % len(RECORDS)
             try:
                 response = server.post(json=RECORDS[index])
-                right = response.ok and unplaced(response.json()) == EXPECTED[index]
+                right = response.ok and without_locations(response.json()) == EXPECTED[index]
                 outcomes.append("right" if right else response.text)
             except requests.RequestException:
                 outcomes.append("lost")
@@ -111,7 +111,7 @@ def test_sigterm_finishes_the_requests_in_flight(start_server):
     server = start_server(workers=1)
     lines = (json.dumps(RECORDS[0]) + "\n") * 4000
     with server.connect() as slow, requests.Session() as session:
-        slow.sendall(head(f"Content-Length: {len(BODY)}") + BODY[:9])
+        slow.sendall(request_head(f"Content-Length: {len(BODY)}") + BODY[:9])
         session.trust_env = False
         headers = {"Content-Type": "application/x-ndjson"}
         batch = session.post(
@@ -120,7 +120,7 @@ def test_sigterm_finishes_the_requests_in_flight(start_server):
         server.process.terminate()
         eventually(lambda: not listening(server))
         slow.sendall(BODY[9:])
-        assert answer(slow)[0] == 200
+        assert read_response(slow)[0] == 200
         assert batch.content.count(b"\n") == 4000
     assert server.process.wait(60) == 0
 

@@ -10,8 +10,8 @@ from contextlib import suppress
 
 import pytest
 
-from tests import blunders, croupier
-from tests.helpers import EXAMPLES, check, record, unplaced
+from tests import croupier, mistakes
+from tests.helpers import EXAMPLES, check, record, without_locations
 from tests.samples import LOG
 from tests.servers import CARDREF, DEADLINE, clean_environment, run
 from tests.service.cli.command import cardref, cardref_process
@@ -131,7 +131,9 @@ def test_checking_imports_no_server():
 def test_convert_both_ways(name):
     log = cardref("convert", EXAMPLES / name, "--to", "log").stdout
     back = cardref("convert", "-", "--to", "json", stdin=log).stdout
-    assert unplaced(check(back)) == unplaced(check((EXAMPLES / name).read_bytes()))
+    assert without_locations(check(back)) == without_locations(
+        check((EXAMPLES / name).read_bytes())
+    )
 
 
 def test_a_template_can_be_filled_in_and_checked():
@@ -193,7 +195,7 @@ def test_players_and_figures_for_a_sheet_that_doesnt_say():
 def test_the_question_for_the_table_comes_first_and_once(tmp_path):
     hand = croupier.play("etori", 4, random.Random(2))
     (file := tmp_path / "a.json").write_text(
-        json.dumps(blunders.written(hand, blunders.seat_order(hand)))
+        json.dumps(mistakes.as_record(hand, mistakes.seat_order(hand)))
     )
     result = cardref("check", str(file))
     _, question, *accusations = result.stdout.partition("\n\n")[0].splitlines()

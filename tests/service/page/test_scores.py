@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests import evenings
+from tests import random_matches
 from tests.helpers import record, workbook
 from tests.samples import ROWS
 from tests.service.page.club_page import check, choose, paste, ruling
@@ -42,7 +42,7 @@ def figure(text):
 
 @pytest.mark.parametrize(
     "played",
-    [STONES, FOREIGN, evenings.play("kaali-teeri", random.Random(2), hands=12).record],
+    [STONES, FOREIGN, random_matches.play("kaali-teeri", random.Random(2), hands=12).record],
     ids=["stones", "brought forward", "changing seats"],
 )
 def test_each_column_adds_up_to_its_total_on_a_phone(page, server, played):

@@ -14,7 +14,7 @@ from tests.service.page.languages import message_pattern, press
 from tests.service.page.sample_logs import DOUBT, FOREIGN, NAMES, PIK_DAME, SLIP, STONES
 from tests.service.page.screen_checks import unfold
 from tests.service.page.waiting import HeldRequest
-from tests.service.storage.using import CORRECTED, NIGHT, SHEET, League
+from tests.service.storage.league_client import CORRECTED, NIGHT, SHEET, League
 
 # Words from the records below, which the page doesn't translate.
 USERS_WORDS = [*NAMES, "Club night", "talk gift late", "Winter"]

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.servers import Postgres, Server, postgres_programs
-from tests.service.storage.using import League
+from tests.service.storage.league_client import League
 
 
 def start_postgres():

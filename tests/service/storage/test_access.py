@@ -13,7 +13,7 @@ from referee.cards import CODES
 from tests import croupier
 from tests.helpers import record
 from tests.service.cli.command import cardref
-from tests.service.storage.using import SHEET, League, fault_of, numbered
+from tests.service.storage.league_client import SHEET, League, numbered_match, status_and_code
 
 FOR_THE_DIRECTOR = [
     ("PATCH", "", {"name": "Mine"}),
@@ -33,7 +33,7 @@ FOR_THE_DIRECTOR = [
 def test_each_key_does_only_what_it_is_for(league, club):
     table, stranger = league.table_key("t3"), League.make(club).keys["director"]
     assert league.put("t3", SHEET, table).status_code == 201
-    assert fault_of(league.put("t4", SHEET, table)) == (403, "key_not_enough")
+    assert status_and_code(league.put("t4", SHEET, table)) == (403, "key_not_enough")
     assert [league.put("t4", SHEET, by).status_code for by in (None, stranger)] == [401, 401]
     compared = [league.request("POST", "/comparisons", by, data=SHEET) for by in (None, table)]
     assert [response.status_code for response in compared] == [401, 403]
@@ -167,11 +167,11 @@ def test_deleting_can_be_undone_for_thirty_days(start_app, tmp_path):
             db.execute("UPDATE leagues SET deleted = deleted - ?", [days_ago * 86400])
 
     delete(29)
-    assert fault_of(league.get("/standings")) == (404, "league_deleted")
+    assert status_and_code(league.get("/standings")) == (404, "league_deleted")
     assert league.put("t4", SHEET).status_code == 404
     assert league.request("POST", "/restore").ok and league.totals()["Ben"] == 78
     delete(30)
-    assert fault_of(league.request("POST", "/restore")) == (404, "no_such_league")
+    assert status_and_code(league.request("POST", "/restore")) == (404, "no_such_league")
     League.make(app)
     with closing(sqlite3.connect(tmp_path / "cardref/leagues.sqlite")) as db:
         assert db.execute("SELECT count(*) FROM files").fetchall() == [(0,)]
@@ -183,12 +183,12 @@ def test_a_full_league_can_still_withdraw_and_export(start_app, database):
     leagues = [League.make(app) for _ in range(3)]
 
     def padded():
-        return numbered(1) | {"meta": {"padding": os.urandom(400_000).hex()}}
+        return numbered_match(1) | {"meta": {"padding": os.urandom(400_000).hex()}}
 
     assert leagues[0].put("a", padded()).ok and leagues[1].put("a", padded()).ok
-    assert fault_of(leagues[0].put("b", padded())) == (413, "league_full")
-    assert fault_of(leagues[2].put("a", padded())) == (413, "server_full")
-    assert fault_of(app.post("/v1/leagues", json={"name": "W", "game": "etori"})) == (
+    assert status_and_code(leagues[0].put("b", padded())) == (413, "league_full")
+    assert status_and_code(leagues[2].put("a", padded())) == (413, "server_full")
+    assert status_and_code(app.post("/v1/leagues", json={"name": "W", "game": "etori"})) == (
         413,
         "server_full",
     )

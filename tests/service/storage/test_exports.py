@@ -14,7 +14,14 @@ from service.api.app import create_app
 from service.storage import schema
 from service.storage.database import Database
 from tests.servers import ROOT, postgres_programs, run
-from tests.service.storage.using import CORRECTED, NIGHT, SHEET, League, fault_of, numbered
+from tests.service.storage.league_client import (
+    CORRECTED,
+    NIGHT,
+    SHEET,
+    League,
+    numbered_match,
+    status_and_code,
+)
 
 FIRST_FORMAT = ROOT / "tests/data/leagues/1"
 
@@ -34,7 +41,7 @@ def fill(league):
     league.put("..\\März: 6?", sheet, headers=koi8, figures="totals", options="hands 2")
     league.put("notes.txt", "Points: Emi 67", players="Emi, Ben, Cleo, Dev")
     league.put("unread.txt", "Not a log", keep=True)
-    league.put("withdrawn.json", numbered(9))
+    league.put("withdrawn.json", numbered_match(9))
     league.request("DELETE", "/matches/withdrawn.json")
     league.patch("/matches/table-1.txt", locked=True)
     league.patch(aliases={"Benny": "Ben"}, rank_by="wins,total", options="hands 8")
@@ -71,7 +78,7 @@ def test_importing_an_export_makes_a_copy_of_the_league(league, club):
     assert copy.whole() == league.whole()
     old, new = (source.get("/history", "director").json()["history"] for source in (league, copy))
     assert (new[0]["action"], new[1:]) == ("imported", old)
-    assert copy.put("later", numbered(1)).ok and copy.names()[-1] == "later"
+    assert copy.put("later", numbered_match(1)).ok and copy.names()[-1] == "later"
     repacked = zipped({f"../../league/{name}": content for name, content in entries.items()})
     assert imported(club, repacked).whole() == league.whole()
 
@@ -102,7 +109,9 @@ def test_a_damaged_export_makes_no_league(start_app, database):
     entries = entries_of(fill(League.make(app)).get("/export", "director").content)
     for what, (damaged, status) in DAMAGE.items():
         code = "export_damaged" if status == 422 else "league_full"
-        assert fault_of(app.post("/v1/leagues", data=damaged(entries))) == (status, code), what
+        assert status_and_code(app.post("/v1/leagues", data=damaged(entries))) == (status, code), (
+            what
+        )
     assert imported(app, zipped(entries)).names()  # there was still room for it
 
 
@@ -130,7 +139,7 @@ def assert_is_the_league_of_format_1(league):
         stored.values()
     )[4:]
     assert len(league.get("/history", "director").json()["history"]) >= 13
-    assert league.put("later", numbered(1)).json()["options"]["hands"] == 8
+    assert league.put("later", numbered_match(1)).json()["options"]["hands"] == 8
 
 
 def test_the_first_format_of_export_opens(club):
@@ -170,7 +179,7 @@ def test_only_a_new_match_is_judged_until_a_release_changes_the_rules(tmp_path, 
     made = client.post("/v1/leagues", json={"name": "W", "game": "pik-dame"}).json
     path, key = f"/v1/leagues/{made['id']}", {"Authorization": f"Bearer {made['scorer_key']}"}
     for number in range(5):
-        client.put(f"{path}/matches/{number}", json=numbered(number), headers=key)
+        client.put(f"{path}/matches/{number}", json=numbered_match(number), headers=key)
         assert client.get(f"{path}/standings").json["standings"][0]["matches"] == number + 1
     assert len(judged) == 5
     monkeypatch.setattr("service.cache.verdicts.release_digest", lambda: b"later")

@@ -13,7 +13,7 @@ import pytest
 import requests
 
 from tests.servers import DEADLINE, eventually
-from tests.service.storage.using import SHEET, League, fault_of, numbered
+from tests.service.storage.league_client import SHEET, League, numbered_match, status_and_code
 
 pytestmark = pytest.mark.slow
 
@@ -26,7 +26,7 @@ def writers(league):
     def write():
         while keep_writing:
             with suppress(requests.RequestException):
-                if league.put(name := str(next(numbers)), numbered(name)).ok:
+                if league.put(name := str(next(numbers)), numbered_match(name)).ok:
                     acknowledged.append(name)
 
     with ThreadPoolExecutor(4) as pool:
@@ -58,12 +58,13 @@ def test_replicas_start_together_and_of_rival_writers_one_wins(start_server, dat
         def all_at_once(put):
             return sorted(response.status_code for response in pool.map(put, replicas, count()))
 
-        assert all_at_once(lambda league, n: league.put(f"t{n}", numbered(n))) == [201] * 12
+        assert all_at_once(lambda league, n: league.put(f"t{n}", numbered_match(n))) == [201] * 12
         assert (
-            all_at_once(lambda league, n: league.put("new", numbered(20 + n))) == [201] + [428] * 11
+            all_at_once(lambda league, n: league.put("new", numbered_match(20 + n)))
+            == [201] + [428] * 11
         )
         seen = first.get("/matches/t0")
-        rivals = all_at_once(lambda league, n: league.put("t0", numbered(40 + n), over=seen))
+        rivals = all_at_once(lambda league, n: league.put("t0", numbered_match(40 + n), over=seen))
     assert (rivals, len(first.files("t0"))) == ([200] + [412] * 11, 2)
     assert [league.totals()["Anna"] for league in replicas[:3]] == [13 * 67] * 3
     assert [
@@ -85,15 +86,15 @@ def test_a_full_disk_refuses_writes_and_loses_nothing(start_server):
     (worker,), acknowledged = server.workers(), []
     resource.prlimit(worker, resource.RLIMIT_FSIZE, (1 << 20, resource.RLIM_INFINITY))
     for number in range(100):
-        answer = league.put(str(number), numbered(os.urandom(20_000).hex()))
+        answer = league.put(str(number), numbered_match(os.urandom(20_000).hex()))
         if not answer.ok:
             break
         acknowledged.append(str(number))
-    assert fault_of(answer) == (503, "leagues_unavailable")
+    assert status_and_code(answer) == (503, "leagues_unavailable")
     assert league.names() == acknowledged and league.get("/export", "director").ok
     assert server.post(data=SHEET).ok
     resource.prlimit(worker, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
-    assert league.put("later", numbered(1)).status_code == 201
+    assert league.put("later", numbered_match(1)).status_code == 201
     assert_nothing_lost(league, acknowledged)
 
 
@@ -106,7 +107,7 @@ def assert_only_leagues_are_down(league):
         "down",
     )
     refused = league.get("/standings")
-    assert (*fault_of(refused), "Retry-After" in refused.headers) == (
+    assert (*status_and_code(refused), "Retry-After" in refused.headers) == (
         503,
         "leagues_unavailable",
         True,
@@ -152,7 +153,9 @@ def test_a_locked_database_holds_up_only_the_writers(start_server, database):
         lock_holder = psycopg.connect(database["CARDREF_DATABASE_URL"], connect_timeout=DEADLINE)
     lock_holder.execute("UPDATE leagues SET size = size")
     with ThreadPoolExecutor(12) as pool:
-        waiting = [pool.submit(league.put, str(number), numbered(number)) for number in range(12)]
+        waiting = [
+            pool.submit(league.put, str(number), numbered_match(number)) for number in range(12)
+        ]
         for _ in range(3):
             assert server.post(data=SHEET).ok and league.totals()["Ben"] == 78
         assert not any(future.done() for future in waiting)
@@ -164,7 +167,7 @@ def test_a_locked_database_holds_up_only_the_writers(start_server, database):
         )
         lock_holder.close()
     saved = {str(number) for number, future in enumerate(waiting) if future.result(DEADLINE).ok}
-    assert saved <= set(league.names()) and league.put("later", numbered(99)).ok
+    assert saved <= set(league.names()) and league.put("later", numbered_match(99)).ok
 
 
 @pytest.mark.parametrize("damage", ["not a database", "not a folder", "a later release's"])
@@ -193,7 +196,7 @@ def test_the_standings_are_cached_in_redis_and_are_right_without_it(
 ):
     redis = start_redis()
     league = League.make(start_server(REDIS_URL=redis.url, **database))
-    league.put("1", numbered(1))
+    league.put("1", numbered_match(1))
     assert league.totals()["Anna"] == 67
     keys = redis.client.keys("cardref:league:*")
     assert len(keys) == 2
@@ -202,5 +205,5 @@ def test_the_standings_are_cached_in_redis_and_are_right_without_it(
         redis.client.set(key, "garbage")
     assert league.totals()["Anna"] == 67
     redis.stop()
-    league.put("2", numbered(2))
+    league.put("2", numbered_match(2))
     assert league.totals()["Anna"] == 134

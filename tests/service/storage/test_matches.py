@@ -5,7 +5,14 @@ import pytest
 from tests.api_spec import assert_fits
 from tests.helpers import EXAMPLES, record
 from tests.samples import BY_DATE
-from tests.service.storage.using import CORRECTED, NIGHT, SHEET, League, fault_of, numbered
+from tests.service.storage.league_client import (
+    CORRECTED,
+    NIGHT,
+    SHEET,
+    League,
+    numbered_match,
+    status_and_code,
+)
 
 
 def test_the_standings_are_the_same_as_for_posting_the_files(league, club):
@@ -23,15 +30,15 @@ def test_a_correction_needs_the_etag_and_counts_once(league):
     first = league.put("t3", SHEET)
     again = league.put("t3", SHEET, headers={"Content-Type": "text/csv; charset=utf-8"})
     assert (again.status_code, again.headers["ETag"]) == (200, first.headers["ETag"])
-    assert fault_of(league.put("t3", CORRECTED)) == (428, "if_match_needed")
-    assert fault_of(league.put("t3", CORRECTED, headers={"If-None-Match": "*"})) == (
+    assert status_and_code(league.put("t3", CORRECTED)) == (428, "if_match_needed")
+    assert status_and_code(league.put("t3", CORRECTED, headers={"If-None-Match": "*"})) == (
         412,
         "name_taken",
     )
     assert league.put("t3", CORRECTED, over=first).status_code == 200
     assert league.put("t3", CORRECTED, over=first).status_code == 200  # its answer was lost
-    assert fault_of(league.put("t3", SHEET, over=first)) == (412, "changed_meanwhile")
-    assert fault_of(league.put("other", SHEET, over=first)) == (412, "changed_meanwhile")
+    assert status_and_code(league.put("t3", SHEET, over=first)) == (412, "changed_meanwhile")
+    assert status_and_code(league.put("other", SHEET, over=first)) == (412, "changed_meanwhile")
     assert (league.totals()["Ben"], league.files("t3")) == (79, [SHEET, CORRECTED])
 
 
@@ -39,7 +46,7 @@ def test_an_uncountable_file_is_refused_unless_keep_is_given(league):
     first, broken = league.put("t3", SHEET), SHEET.replace(b"17,0", b"1x7,0")
     assert league.put("t3", broken, over=first).status_code in (400, 422)
     etori = (EXAMPLES / "etori.csv").read_bytes()
-    assert fault_of(league.put("t3", etori, over=first)) == (422, "wrong_game")
+    assert status_and_code(league.put("t3", etori, over=first)) == (422, "wrong_game")
     assert league.put("pdf", b"%PDF-1.4", keep=True).status_code == 415
     assert league.put("big", b"x" * (3 << 20), keep=True).status_code == 413
     assert (league.names(), league.files("t3")) == (["t3"], [SHEET])
@@ -78,7 +85,7 @@ def test_a_file_with_several_matches(league):
     assert league.put("march", BY_DATE).json()["kept"]["matches"] == 2
     second = league.get("/matches/march?match=2").json()
     assert (second["winners"], league.totals()["B"]) == (["B"], 111)
-    assert fault_of(league.get("/matches/march?match=3")) == (422, "no_such_match")
+    assert status_and_code(league.get("/matches/march?match=3")) == (422, "no_such_match")
     league.put("march", BY_DATE, over=league.get("/matches/march"), match=2)
     assert league.totals()["B"] == 40
 
@@ -107,7 +114,7 @@ def test_house_rules_change_later_matches_only_unless_the_director_says(club):
     league.patch("/matches/1", version=1)  # and now only the rules differ
     assert league.totals()["Anna"] == 160 + 180
     for number in (0, 9):
-        assert fault_of(league.get(f"/matches/1/versions/{number}", "director"))[0] == 404
+        assert status_and_code(league.get(f"/matches/1/versions/{number}", "director"))[0] == 404
 
 
 def test_withdrawing_locking_and_restoring(league):
@@ -115,10 +122,10 @@ def test_withdrawing_locking_and_restoring(league):
     second = league.put("t3", CORRECTED, over=first)
     assert league.request("DELETE", "/matches/t3").json()["withdrawn"]
     assert (league.totals(), league.names()) == ({}, [])
-    assert fault_of(league.get("/matches/t3")) == (404, "match_withdrawn")
-    assert fault_of(league.put("t3", CORRECTED, over=second)) == (409, "match_withdrawn")
+    assert status_and_code(league.get("/matches/t3")) == (404, "match_withdrawn")
+    assert status_and_code(league.put("t3", CORRECTED, over=second)) == (409, "match_withdrawn")
     league.patch("/matches/t3", withdrawn=False, locked=True)
-    assert fault_of(league.put("t3", SHEET, over=second)) == (409, "match_locked")
+    assert status_and_code(league.put("t3", SHEET, over=second)) == (409, "match_locked")
     assert league.patch("/matches/t3", version=1).json()["version"] == 3
     assert (league.totals()["Ben"], league.files("t3")) == (78, [SHEET, CORRECTED, SHEET])
     league.request("DELETE", "/matches/t3")
@@ -148,14 +155,17 @@ def test_every_change_gives_the_standings_a_new_etag(league):
 
 def test_aliases_merge_spellings_and_a_warning_can_be_dismissed(league):
     for number, name in enumerate(["Jürgen", "Juergen", "Jurgen"]):
-        league.put(name, numbered(number) | {"players": ["Anna", name, "C", "D"]})
+        league.put(name, numbered_match(number) | {"players": ["Anna", name, "C", "D"]})
     league.patch(aliases={"juergen": "JÜRGEN", "JÜRGEN": "Jürgen"})
     (warning,) = league.get("/standings").json()["warnings"]
     assert warning["players"] == ["Jürgen", "Jurgen"]
     assert league.get("/players/Juergen").json()["matches"] == 2
     league.patch(dismissed=[warning["id"]])
     assert league.get("/standings").json()["warnings"] == []
-    assert fault_of(league.patch(aliases={"A": "B", "b": "a"})) == (422, "aliases_in_a_circle")
+    assert status_and_code(league.patch(aliases={"A": "B", "b": "a"})) == (
+        422,
+        "aliases_in_a_circle",
+    )
 
 
 def test_settings_are_checked_and_two_directors_need_not_overwrite_each_other(league):
@@ -173,7 +183,7 @@ def test_settings_are_checked_and_two_directors_need_not_overwrite_each_other(le
         ({"name": "a\0b"}, "name_has_controls"),
         ({"min_hands": -1}, "number_too_small"),
     ]:
-        assert fault_of(league.patch(**given)) == (422, code)
+        assert status_and_code(league.patch(**given)) == (422, code)
 
 
 @pytest.mark.parametrize(
@@ -185,10 +195,10 @@ def test_a_matchs_name_may_have_any_printable_characters(league, name):
 
 
 def test_overlong_names_and_control_characters_are_refused(league):
-    assert fault_of(league.put("x" * 121, SHEET)) == (422, "name_too_long")
-    assert fault_of(league.put("a\0b", SHEET)) == (422, "name_has_controls")
-    assert fault_of(league.get("/players/a%00/b")) == (404, "no_such_player")
-    assert fault_of(league.server.get("/v1/leagues/%00")) == (404, "no_such_league")
+    assert status_and_code(league.put("x" * 121, SHEET)) == (422, "name_too_long")
+    assert status_and_code(league.put("a\0b", SHEET)) == (422, "name_has_controls")
+    assert status_and_code(league.get("/players/a%00/b")) == (404, "no_such_player")
+    assert status_and_code(league.server.get("/v1/leagues/%00")) == (404, "no_such_league")
 
 
 def test_the_answers_fit_their_schemas(club):

@@ -2,7 +2,7 @@
 
 from notation.workbooks import processes
 from tests.samples import saved_workbook
-from tests.service.storage.using import League, fault_of
+from tests.service.storage.league_client import League, status_and_code
 
 
 def test_a_league_answers_503_until_the_reader_works_again(start_app, monkeypatch):
@@ -15,6 +15,8 @@ def test_a_league_answers_503_until_the_reader_works_again(start_app, monkeypatc
         patch.setattr(processes, "read_in_child", fail)
         responses = [league.get("/standings"), league.get("/matches/first")]
         responses.append(league.put("second", workbook, keep="true"))
-    assert [fault_of(response) for response in responses] == [(503, "workbook_interrupted")] * 3
+    assert [status_and_code(response) for response in responses] == [
+        (503, "workbook_interrupted")
+    ] * 3
     assert league.names() == ["first"]
     assert league.get("/standings").json()["excluded"] == []

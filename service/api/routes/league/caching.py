@@ -21,7 +21,7 @@ from competition.ranking import Method
 from competition.season import PackedMatch, Season
 from languages.sentences import Language
 from notation.uploads import Match
-from referee.slips.budget import Pause, carry_on
+from referee.slips.budget import Pause, no_pause
 from schemas import limits, spelling
 from schemas.problems import Refusal, fault
 from service.api import failures, locale, queries, scheduling
@@ -185,7 +185,7 @@ def _summarise_versions(
 
 
 def _summarise_file(
-    read_settings: ReadSettings, content: bytes, language: Language, pause: Pause = carry_on
+    read_settings: ReadSettings, content: bytes, language: Language, pause: Pause = no_pause
 ) -> list[bytes]:
     """An error, even a bug, makes only this file unreadable, and the standings still work."""
     upload, packed = read_settings.upload(content), []

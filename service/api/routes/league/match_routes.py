@@ -9,7 +9,7 @@ from flask import Blueprint, Response, request
 from sqlalchemy import Connection
 
 from languages.sentences import Language
-from notation.uploads import Match, Upload, chosen
+from notation.uploads import Match, Upload, choose_match
 from referee.games import GAMES
 from referee.slips.budget import Pause
 from schemas import league_requests as contract
@@ -182,7 +182,7 @@ def get_match(league_id: str, name: str) -> Response:
     language = locale.language()
 
     def check(pause: Pause) -> dict[str, Any]:
-        match = chosen(read_settings.matches(content), query.get("match"))
+        match = choose_match(read_settings.matches(content), query.get("match"))
         lists = JsonLists(detail, pause)
         try:
             if is_director:

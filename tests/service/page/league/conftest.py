@@ -1,6 +1,6 @@
 import pytest
 
-from tests.service.storage.using import League
+from tests.service.storage.league_client import League
 
 
 @pytest.fixture

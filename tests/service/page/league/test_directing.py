@@ -17,7 +17,7 @@ from tests.service.page.league.league_page import (
     total_of,
     visit,
 )
-from tests.service.storage.using import CORRECTED, NIGHT, SHEET, League, numbered
+from tests.service.storage.league_client import CORRECTED, NIGHT, SHEET, League, numbered_match
 
 
 def test_a_league_is_made_in_one_step_and_the_director_is_told_to_keep_its_link(
@@ -182,7 +182,7 @@ def test_house_rules_are_applied_to_earlier_matches_and_taken_back(page, league)
 
 def test_every_evening_is_printed(page, league):
     for day in range(1, 7):
-        league.put(str(day), numbered(day) | {"meta": {"date": f"2026-03-0{day}"}})
+        league.put(str(day), numbered_match(day) | {"meta": {"date": f"2026-03-0{day}"}})
     visit(page, league)
     expect(page.locator(".league")).not_to_contain_text("Mar 1")
     page.evaluate("dispatchEvent(new Event('beforeprint'))")

@@ -18,7 +18,7 @@ from tests.service.page.languages import (
 )
 from tests.service.page.league.league_page import visit
 from tests.service.page.screen_checks import PHONE, layout_flaws
-from tests.service.storage.using import CORRECTED, NIGHT, SHEET, League
+from tests.service.storage.league_client import CORRECTED, NIGHT, SHEET, League
 
 NAMES = ["Winter", "Emi", "Farid", "Gus", "Jürgen", "Juergen", "Benn"]
 NAMES += ["csv", "zip", "ZIP", "OK"]  # Japanese and Chinese use these words too

@@ -11,7 +11,7 @@ from tests.service.page.league.league_page import table_link, total_of, visit
 from tests.service.page.scorer.scorer_page import Scorer
 from tests.service.page.screen_checks import PHONE
 from tests.service.page.waiting import wait_until
-from tests.service.storage.using import SHEET, League
+from tests.service.storage.league_client import SHEET, League
 
 
 @pytest.fixture

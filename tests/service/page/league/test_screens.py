@@ -15,7 +15,7 @@ from tests.service.page.screen_checks import (
     layout_flaws,
     resize,
 )
-from tests.service.storage.using import League
+from tests.service.storage.league_client import League
 
 
 @pytest.fixture

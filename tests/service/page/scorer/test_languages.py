@@ -12,7 +12,7 @@ from tests.service.page.scorer.scorer_page import FOUR
 from tests.service.page.scorer.walks import LEAGUE, WALKS, TranslatedScorer
 from tests.service.page.screen_checks import layout_flaws
 from tests.service.page.waiting import wait_for_script
-from tests.service.storage.using import League
+from tests.service.storage.league_client import League
 
 CRAMPED = (Path(__file__).parent / "cramped_labels.js").read_text("utf-8")
 JAPANESE = re.compile("[ぁ-ヶ]")

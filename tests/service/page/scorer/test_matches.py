@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.croupier import NAMES
 from tests.helpers import check
-from tests.referee.live.following import play_out
+from tests.referee.live.playing import play_out
 from tests.service.page.scorer.scorer_page import SUITS, Scorer
 
 TABLES = {

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.croupier import NAMES
 from tests.service.page.languages import control, message_pattern
 from tests.service.page.scorer.scorer_page import FOUR, Scorer
-from tests.service.storage.using import SHEET, League
+from tests.service.storage.league_client import SHEET, League
 
 LEAGUE = "Winterrunde der Kartenfreunde Altona"
 

@@ -1,11 +1,11 @@
 """Produce a file's text with one of its hands repaired."""
 
-from notation.amending import changes, in_json, in_logs, in_sheets, splices
 from notation.places import Source
+from notation.repairing import changes, in_json, in_logs, in_sheets, splices
 from referee.record import Hand, SeatedHand
 
 
-def amended(source: Source, index: int, old: SeatedHand, new: Hand) -> str:
+def repaired_text(source: Source, index: int, old: SeatedHand, new: Hand) -> str:
     """Raises `NotFound`. Odd text can mislead the search, so callers must check the result."""
     written = source.data["hands"][index]
     edits = changes.between(written, ("hands", index), old.hand, new, old.line_up.people)

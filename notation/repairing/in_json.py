@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from notation.amending import splices
-from notation.amending.changes import Changes
-from notation.amending.entries import index_of_added
-from notation.amending.splices import Span, Splice
+from notation.repairing import splices
+from notation.repairing.changes import Changes
+from notation.repairing.entries import index_of_added
+from notation.repairing.splices import Span, Splice
 from referee.record import Path
 
 _SPACE = re.compile(r"[\s,:]*")

@@ -9,8 +9,8 @@ from notation.defaults import Defaults
 from notation.logs import writer as log_writer
 from schemas.problems import Refusal
 from schemas.record import loading
-from service.usecases.repairing import Mender
-from tests import blunders, croupier
+from service.usecases.repairing import Repairer
+from tests import croupier, mistakes
 from tests.helpers import check, upload, workbook
 from tests.seeded_hands import every_table, forms, random_hands
 from tests.sweeps import sweep
@@ -22,7 +22,7 @@ TRICKS = [
 
 
 def applied(content, repair_id, hand=1):
-    return Mender(upload(content), Defaults()).by_repair(hand, repair_id)
+    return Repairer(upload(content), Defaults()).apply(hand, repair_id)
 
 
 def offered(content):
@@ -103,7 +103,7 @@ def test_a_log_in_seat_order_becomes_the_log_in_order_of_play(game, seats):
 
     for hand in random_hands(game, seats, 3):
         right = hand.record(deal=True)
-        text = log(blunders.written(hand, blunders.seat_order(hand), deal=True))
+        text = log(mistakes.as_record(hand, mistakes.seat_order(hand), deal=True))
         assert applied(text, offered(text)[0]["id"]) == log(right)
 
 

@@ -17,7 +17,7 @@ EXTRAS = {
 
 
 @dataclass
-class Evening:
+class ScoredMatch:
     game: str
     players: list
     hands: list  # as in a JSON record
@@ -45,7 +45,7 @@ class Evening:
         return columns
 
 
-def evening(game, seats, rng, length):
+def scored_match(game, seats, rng, length):
     hands = []
     for _ in range(length):
         played = croupier.play(game, seats, rng)
@@ -61,7 +61,7 @@ def evening(game, seats, rng, length):
     data = {"game": game, "players": played.players, "hands": hands}
     counted = [hand for hand in check(data)["hands"] if hand["status"] == "complete"]
     del hands[len(counted) :]  # drop the hands after the match's end
-    return Evening(game, played.players, hands, check(data))
+    return ScoredMatch(game, played.players, hands, check(data))
 
 
 def columns(match, kind, rng, contract=False, extras=()):

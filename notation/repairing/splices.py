@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from notation.amending.entries import Entry, cards_of, index_of_added, player_of
+from notation.repairing.entries import Entry, cards_of, index_of_added, player_of
 from notation.statements import phrases
 
 Entries = Sequence[Entry]

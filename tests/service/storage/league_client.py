@@ -9,12 +9,12 @@ SHEET = NIGHT["table-3.csv"]
 CORRECTED = SHEET.replace(b"17,0,50,0", b"18,-1,50,0")
 
 
-def numbered(number):
+def numbered_match(number):
     """A match in which Anna scores 67."""
     return record("pik-dame", {"points": {"Anna": 67}}, meta={"table": number})
 
 
-def fault_of(response):
+def status_and_code(response):
     return response.status_code, response.json()["errors"][0]["code"]
 
 

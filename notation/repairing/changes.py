@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from notation.amending import entries
-from notation.amending.entries import Entry, Row
 from notation.places import Place, Source
+from notation.repairing import entries
+from notation.repairing.entries import Entry, Row
 from referee.record import Hand, Move, Path, People
 from schemas import spelling
 

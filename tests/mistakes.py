@@ -61,7 +61,7 @@ def plays(hand, tricks):
     return {"moves": " ".join(texts)} if hand.game == "chinese-ten" else {"tricks": texts}
 
 
-def written(hand, tricks, deal=False, **more):
+def as_record(hand, tricks, deal=False, **more):
     record = hand.record(deal=deal)
     record["hands"][0] |= plays(hand, tricks) | more
     return record

@@ -2,10 +2,10 @@
 
 import pytest
 
-from notation.amending import respelling
 from notation.defaults import Defaults
+from notation.repairing import respelling
 from schemas import spelling
-from service.usecases.repairing import Mender
+from service.usecases.repairing import Repairer
 from tests.helpers import upload, workbook
 
 SUITS = dict(zip("WXYZ", "SHDC", strict=True))
@@ -17,7 +17,7 @@ TOP = "# Friday\r\nGame: Pik Dame\r\nPlayers: W, X, Y, Z\r\nDealer: Z\r\n" + "".
 
 def apply_repair(content, match=None):
     sent = upload(content)._replace(match=match)
-    return Mender(sent, Defaults()).by_repair(1, "mistyped-3-2D-7D")
+    return Repairer(sent, Defaults()).apply(1, "mistyped-3-2D-7D")
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def test_only_the_card_changes(line):
     ],
 )
 def test_the_new_card_is_spelt_as_the_old_was(written, new, respelt):
-    text = respelling.changed(f"{written}x3S", spelling.card(written), spelling.card(new), [])
+    text = respelling.replace_card(f"{written}x3S", spelling.card(written), spelling.card(new), [])
     assert text == f"{respelt}x3S"
 
 
@@ -61,7 +61,10 @@ def test_the_new_card_is_spelt_as_the_old_was(written, new, respelt):
 )
 def test_the_cards_around_it_settle_what_the_old_spelling_leaves_open(line, new, respelt):
     around = line.split()
-    assert respelling.changed(around[1], spelling.card("8S"), spelling.card(new), around) == respelt
+    assert (
+        respelling.replace_card(around[1], spelling.card("8S"), spelling.card(new), around)
+        == respelt
+    )
 
 
 def sheet(notes, table=""):

@@ -24,7 +24,9 @@ def cards_in(text: str) -> list[str]:
     return [text[start:end] for start, end in _mentions(text)]
 
 
-def changed(text: str, old: Card, new: Card, neighbours: Sequence[str], last: bool = False) -> str:
+def replace_card(
+    text: str, old: Card, new: Card, neighbours: Sequence[str], last: bool = False
+) -> str:
     """Replace the first mention of `old` with `new`, or the last mention if `last` is set."""
     mentions = [span for span in _mentions(text) if spelling.card(text[slice(*span)]) == old]
     if not mentions:
@@ -35,7 +37,7 @@ def changed(text: str, old: Card, new: Card, neighbours: Sequence[str], last: bo
 
 def _mentions(text: str) -> list[tuple[int, int]]:
     """The start and end of each card in the text."""
-    rest = named_cards.rewritten(text, _blank, _blank)
+    rest = named_cards.rewrite(text, _blank, _blank)
     codes = [word.span() for word in _WORD.finditer(rest) if spelling.plain(word[0]) in CARDS]
     return sorted([*named_cards.spans(text), *codes])
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, TypeAlias
 
-from notation.amending import respelling
+from notation.repairing import respelling
 from referee.record import Move, People
 from schemas import spelling
 
@@ -86,7 +86,7 @@ def _with_player(entry: Entry, name: str | None) -> Entry:
 def _with_cards(entry: Entry, old: Move, new: Move, neighbours: Sequence[str]) -> Entry:
     fields: dict[str, Any] = dict(entry) if isinstance(entry, dict) else {"card": entry}
     if old.card != new.card:
-        fields["card"] = respelling.changed(fields["card"], old.card, new.card, neighbours)
+        fields["card"] = respelling.replace_card(fields["card"], old.card, new.card, neighbours)
     if old.declared and not new.declared:
         fields["card"] = _DECLARATION.sub("", fields["card"])
         fields.pop("as", None)
@@ -97,8 +97,11 @@ def _with_cards(entry: Entry, old: Move, new: Move, neighbours: Sequence[str]) -
         key = "takes" if fields.get("takes") else "card"
         if old_card != new_card and isinstance(fields[key], list):
             fields[key] = [
-                respelling.changed(taken, old_card, new_card, neighbours) for taken in fields[key]
+                respelling.replace_card(taken, old_card, new_card, neighbours)
+                for taken in fields[key]
             ]
         elif old_card != new_card:
-            fields[key] = respelling.changed(fields[key], old_card, new_card, neighbours, last=True)
+            fields[key] = respelling.replace_card(
+                fields[key], old_card, new_card, neighbours, last=True
+            )
     return fields if isinstance(entry, dict) else fields["card"]

@@ -83,11 +83,14 @@ def as_played(result: Result, index: int) -> tuple[int, Seat] | None:
 
 
 def has_every_card(game: Game, hand: Hand) -> bool:
-    return len(hand.written) >= game.cards_to_play
+    return len(hand.written_moves) >= game.cards_to_play
 
 
 def _known_cards(hand: Hand) -> list[Card]:
-    return [*(hand.layout or ()), *(move.card for move in hand.written if move.card != UNKNOWN)]
+    return [
+        *(hand.layout or ()),
+        *(move.card for move in hand.written_moves if move.card != UNKNOWN),
+    ]
 
 
 def unseen(game: Game, hand: Hand) -> Cards:

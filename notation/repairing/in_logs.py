@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from notation.amending import splices
-from notation.amending.changes import Changes, RowChange, by_place, first_play
-from notation.amending.entries import Entry, Row
-from notation.amending.splices import Span, Splice
 from notation.logs.reader import opens_no_hand, uncommented
 from notation.places import Source
+from notation.repairing import splices
+from notation.repairing.changes import Changes, RowChange, by_place, first_play
+from notation.repairing.entries import Entry, Row
+from notation.repairing.splices import Span, Splice
 from notation.statements import phrases, translations
 from notation.statements.keywords import Keyword, keyword_in_any_language
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from notation.amending import splices
-from notation.amending.changes import Changes, RowChange, by_place, first_play
-from notation.amending.entries import Entry, Row, cards_of, player_of
-from notation.amending.splices import NotFound, Span, Splice
 from notation.places import Place, Source
+from notation.repairing import splices
+from notation.repairing.changes import Changes, RowChange, by_place, first_play
+from notation.repairing.entries import Entry, Row, cards_of, player_of
+from notation.repairing.splices import NotFound, Span, Splice
 from notation.sheets import cells, grids, separators
 from notation.sheets.translating.sheet import in_english
 from notation.statements import phrases, translations

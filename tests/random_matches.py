@@ -9,7 +9,7 @@ FREE_SEATS = {"pik-dame": (4,), "kaali-teeri": (4, 5, 6), "chinese-ten": (2, 3, 
 
 
 @dataclass
-class Evening:
+class Match:
     """A match's record, with what really happened in each of its hands."""
 
     game: str
@@ -48,7 +48,7 @@ def play(game, rng, hands=6, revoke=False, **options):
     """Plays a match. Later hands may omit their dealer. With `revoke`, every hand has a revoke."""
     counts, names = FREE_SEATS[game], iter(croupier.NAMES)
     table = [next(names) for _ in range(rng.choice(counts) + rng.randrange(3))]
-    evening, dealer = Evening(game, options, list(table)), rng.randrange(len(table))
+    evening, dealer = Match(game, options, list(table)), rng.randrange(len(table))
     for index in range(hands):
         hand = {"dealer": table[dealer]} if index == 0 else {}
         if index and len(evening.people) < len(croupier.NAMES) and rng.random() < 0.3:
