@@ -3,53 +3,48 @@
 import { LANGUAGE, say, sayIn, sayPlural } from "../language.js";
 import { Refused, refusedAs } from "../server/failures.js";
 import * as routes from "../server/routes.js";
-import { typed, withPlainLineEnds } from "../state/drafts.js";
+import { newDraft, withPlainLineEnds } from "../state/drafts.js";
 import { currentRuling, currentStandings, rulingQuestion } from "../state/questions.js";
 import { read, write } from "../state/storage.js";
 import { change, state, watch } from "../state/store.js";
 import { step } from "./editing.js";
-import { wantGames } from "./games.js";
+import { tryLoadGames } from "./games.js";
 import { run } from "./jobs.js";
 import { tally } from "./standings.js";
 
 /** @import { Ruling } from "../state/store.js" */
 
-/** @param {Partial<Ruling>} said About the work as it stands. */
-export function answer(said) {
+/** @param {Partial<Ruling>} fields The answer about the current work. */
+export function answer(fields) {
   const { work } = state;
-  const ruling = { question: rulingQuestion(work), text: work.draft.text, ...said };
+  const ruling = { question: rulingQuestion(work), text: work.draft.text, ...fields };
   change({ ruling, watching: null });
 }
 
-/**
- * Which match is shown is no edit, so it takes no step.
- * @param {number | null} match
- */
+/** @param {number | null} match Choosing a match is not an edit, so it adds no undo step. */
 export const chooseMatch = (match) =>
   change({ work: { ...state.work, draft: { ...state.work.draft, match } } });
 
 /**
- * Whether the text turned out to have several matches.
- * @param {AbortSignal} signal
- * @param {string} [mended]
- * @returns {Promise<boolean>}
+ * Fetches the ruling on the draft, and returns whether its text has several matches.
+ * @type {(signal: AbortSignal, mended?: string) => Promise<boolean>}
  */
 async function rule(signal, mended) {
   try {
-    const linked = await routes.verdict(state.work, signal);
-    const { source } = linked.verdict;
+    const result = await routes.verdict(state.work, signal);
+    const { source } = result.verdict;
     if (source?.format === "json") {
       // Only a log has lines for the findings to point at.
-      step({ draft: typed(source.text, { name: state.work.draft.name }) });
+      step({ draft: newDraft(source.text, { name: state.work.draft.name }) });
       change({ status: say("The JSON is shown as a log. Undo brings it back.") });
     }
-    answer({ ...linked, mended });
+    answer({ ...result, mended });
     return state.work.draft.match !== null;
   } catch (error) {
     if (!(error instanceof Refused && error.isAboutTheInput)) throw error;
     const [{ code, params }] = error.faults;
     if (code === "no_such_match") {
-      chooseMatch(null); // it has been edited away
+      chooseMatch(null); // the chosen match was deleted from the text
       return rule(signal, mended);
     }
     if (code !== "several_matches") {
@@ -73,12 +68,11 @@ async function rule(signal, mended) {
 }
 
 /**
- * Bring the ruling and any league table up to date.
- * @param {AbortSignal} signal
- * @param {string} [mended]
+ * Brings the ruling and any standings up to date.
+ * @type {(signal: AbortSignal, mended?: string) => Promise<void>}
  */
 export async function judge(signal, mended) {
-  wantGames();
+  tryLoadGames();
   const { draft, evening, mending } = state.work;
   const hasMatches = draft.text.trim() && (await rule(signal, mended));
   if ((hasMatches && !mending) || evening.length > 0) await tally(signal);
@@ -90,11 +84,11 @@ export function check() {
   else change({ status: say("Paste a log first, or try an example.") });
 }
 
-/** After a reload, bring back an evening's table, or an answer that was in another language. */
+/** After a reload, fetches an evening's standings, or an answer that was in another language. */
 export function resumeChecking() {
   const answeredIn = read("sessionStorage", "answered-in") ?? LANGUAGE;
   watch(
-    (now) => [Boolean(currentRuling(now) ?? currentStandings(now))],
+    (state) => [Boolean(currentRuling(state) ?? currentStandings(state))],
     (isAnswered) => write("sessionStorage", "answered-in", isAnswered ? LANGUAGE : null),
   );
   if ((state.work.evening.length > 0 || answeredIn !== LANGUAGE) && !location.hash) check();
@@ -102,7 +96,7 @@ export function resumeChecking() {
 
 /** @type {(hand: number, id: string) => void} */
 export function repair(hand, id) {
-  let isMade = false; // so that trying again after a failed check doesn't make it twice
+  let isMade = false; // a retry after a failed check must not apply the repair twice
   run(sayIn("a task, as a noun", "Correcting"), async (signal) => {
     if (!isMade) {
       const refused = refusedAs(say("That correction can’t be made."));

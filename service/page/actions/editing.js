@@ -1,43 +1,42 @@
-// What the user does to the work by hand.
+// The user's edits to the work, with undo and redo.
 
-import { retyped, typed } from "../state/drafts.js";
+import { editedDraft, newDraft } from "../state/drafts.js";
 import { redone, stepTo, undone } from "../state/history.js";
-import { workFrom } from "../state/shelf.js";
 import { change, state } from "../state/store.js";
+import { workFrom } from "../state/texts.js";
 import { stop } from "./jobs.js";
 
 /**
  * @import { Draft } from "../state/drafts.js"
- * @import { Shelved, State, Work } from "../state/store.js"
+ * @import { StoredText, State, Work } from "../state/store.js"
  */
 
-/** @param {Partial<State>} parts */
-function edit(parts) {
+/** @param {Partial<State>} changes */
+function edit(changes) {
   stop({ byAChange: true });
-  change(parts);
+  change(changes);
 }
 
 /**
- * One step, for a job to take.
- * @param {Partial<Work>} parts
- * @param {string} [burst]
+ * Changes the work as one undo step, without stopping the running job.
+ * @type {(changes: Partial<Work>, burst?: string) => void}
  */
-export const step = (parts, burst) => change(stepTo(state, { ...state.work, ...parts }, burst));
+export const step = (changes, burst) => change(stepTo(state, { ...state.work, ...changes }, burst));
 
 /**
- * The work with this text and no files.
+ * The fields of a work that has only this draft, and no other files.
  * @param {Draft} draft
  */
-export const alone = (draft) => ({ draft, evening: [], opened: null, mending: undefined });
+export const onlyDraft = (draft) => ({ draft, evening: [], opened: null, mending: undefined });
 
 /** @type {(text: string, burst: string | null) => void} */
 export function type(text, burst) {
   const { draft: old, opened, mending } = state.work;
-  const draft = retyped(old, text);
-  // Whatever is typed over one of an evening's files, or a league's, is still that file.
-  const kept =
+  const draft = editedDraft(old, text);
+  // An evening's file or a league's file keeps its identity even if all its text is replaced.
+  const file =
     opened === null && !mending ? {} : { name: old.name, match: old.match, spelling: old.spelling };
-  edit(stepTo(state, { ...state.work, draft: { ...draft, ...kept } }, burst));
+  edit(stepTo(state, { ...state.work, draft: { ...draft, ...file } }, burst));
 }
 
 /** @param {string} game */
@@ -47,10 +46,10 @@ export const chooseGame = (game) => edit(stepTo(state, { ...state.work, game }))
 export const typeOptions = (options, burst) =>
   edit(stepTo(state, { ...state.work, options }, burst));
 
-export const clear = () => edit(stepTo(state, { ...state.work, ...alone(typed("")) }));
+export const clear = () => edit(stepTo(state, { ...state.work, ...onlyDraft(newDraft("")) }));
 
-/** @param {Shelved} entry */
-export const bringBack = (entry) => edit(stepTo(state, workFrom(entry)));
+/** @param {StoredText} entry */
+export const restoreText = (entry) => edit(stepTo(state, workFrom(entry)));
 
 export function undo() {
   if (state.past.length > 0) edit(undone(state));

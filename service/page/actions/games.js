@@ -1,4 +1,4 @@
-// The list of games, which is asked for again whenever it is needed and missing.
+// Loads the list of games, and tries again on the next call if that fails.
 
 import * as routes from "../server/routes.js";
 import { change } from "../state/store.js";
@@ -6,18 +6,18 @@ import { change } from "../state/store.js";
 /** @type {Promise<void> | null} */
 let loading = null;
 
-/** Rejects with a `Trouble`. */
-export function needGames() {
+/** Rejects with a `PageError` if the list can't be loaded. */
+export function loadGames() {
   loading ??= routes.games().then(
     ({ games }) => change({ games, gamesFailed: false }),
-    (trouble) => {
+    (failure) => {
       loading = null;
       change({ gamesFailed: true });
-      throw trouble;
+      throw failure;
     },
   );
   return loading;
 }
 
-/** For what can go on without the list. The state says if it failed. */
-export const wantGames = () => needGames().catch(() => {});
+/** For callers that can go on without the list. A failure only sets `gamesFailed`. */
+export const tryLoadGames = () => loadGames().catch(() => {});

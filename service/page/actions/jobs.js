@@ -1,55 +1,55 @@
-// One thing at a time is asked of the service. A newer request, or any edit, ends the older.
+// Runs one job at a time against the service. A newer job, or any edit, aborts the running job.
 
 import { say } from "../language.js";
-import { Trouble } from "../server/failures.js";
+import { PageError } from "../server/failures.js";
 import { change, state } from "../state/store.js";
 
 /** @type {AbortController | null} */
-let underWay = null;
-let again = () => {};
-let stopped = "";
+let running = null;
+let rerun = () => {};
+let stopMessage = "";
 
 /**
- * @param {string} doing Such as "Checking".
- * @param {(signal: AbortSignal) => Promise<void>} task It must go no further once `signal` ends.
+ * @param {string} label Such as "Checking".
+ * @param {(signal: AbortSignal) => Promise<void>} task Must stop once `signal` is aborted.
  */
-export async function run(doing, task) {
-  underWay?.abort();
+export async function run(label, task) {
+  running?.abort();
   const job = new AbortController();
-  underWay = job;
-  again = () => run(doing, task);
-  change({ busy: doing, trouble: null, status: "" });
+  running = job;
+  rerun = () => run(label, task);
+  change({ busy: label, failure: null, status: "" });
   try {
     await task(job.signal);
   } catch (error) {
     if (job.signal.aborted) return;
-    const ours = new Trouble(
+    const bug = new PageError(
       say("The page has a bug."),
       say("{error}. Your text is as you left it.", { error: String(error) }),
     );
-    change({ trouble: (error instanceof Trouble ? error : ours).shown });
-    if (!(error instanceof Trouble)) throw error;
+    change({ failure: (error instanceof PageError ? error : bug).shown });
+    if (!(error instanceof PageError)) throw error;
   } finally {
-    if (underWay === job) {
-      underWay = null;
+    if (running === job) {
+      running = null;
       change({ busy: null });
     }
   }
 }
 
-export const retry = () => again();
+export const retry = () => rerun();
 
 export function stop({ byAChange = false } = {}) {
   const { busy: task } = state;
   if (task) {
-    stopped = byAChange
+    stopMessage = byAChange
       ? say("{task} was stopped, as you made a change.", { task })
       : // Translators: {task} is a noun, such as "Checking" or "Opening the link".
         say("{task} was stopped.", { task });
   }
-  // It stays through the next keystrokes, or nobody would see it.
-  const status = task || state.status === stopped ? stopped : "";
-  underWay?.abort();
-  underWay = null;
-  change({ busy: null, trouble: null, status });
+  // The message stays through the next keystrokes, or nobody would see it.
+  const status = task || state.status === stopMessage ? stopMessage : "";
+  running?.abort();
+  running = null;
+  change({ busy: null, failure: null, status });
 }

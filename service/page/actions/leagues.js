@@ -1,49 +1,49 @@
-// A league's match on the club page: its ruling and replay, or its file to mend.
+// Opens a league's match on the club page, to show its ruling and replay or to correct its file.
 
 import { spellingOf } from "../files/spelling.js";
 import { say, sayIn } from "../language.js";
-import { isFault, refusedAs, Trouble } from "../server/failures.js";
+import { isFault, PageError, refusedAs } from "../server/failures.js";
 import * as leagues from "../server/leagues.js";
 import * as routes from "../server/routes.js";
-import { contentOf, typed, withPlainLineEnds } from "../state/drafts.js";
+import { contentOf, newDraft, withPlainLineEnds } from "../state/drafts.js";
 import { inAddress, keyOf } from "../state/leagues.js";
 import { change, state } from "../state/store.js";
 import { answer, judge } from "./checking.js";
-import { alone, step } from "./editing.js";
+import { onlyDraft, step } from "./editing.js";
 import { run } from "./jobs.js";
 
-/** @import { Mending, OfALeague, Work } from "../state/store.js" */
+/** @import { LeagueFile, LeagueMatch, Work } from "../state/store.js" */
 
 /** @param {string} id */
-const doorTo = (id) => ({ id, key: keyOf(id) });
+const accessTo = (id) => ({ id, key: keyOf(id) });
 
-/** @type {(wanted: OfALeague, match: number | null, signal: AbortSignal) => Promise<void>} */
-async function visit(wanted, match, signal) {
-  const verdict = await routes.asFullyAsFits((detail) =>
-    leagues.match(doorTo(wanted.id), wanted.name, { detail, match }, signal),
+/** @type {(wanted: LeagueMatch, match: number | null, signal: AbortSignal) => Promise<void>} */
+async function showMatch(wanted, match, signal) {
+  const verdict = await routes.withReplayIfFits((detail) =>
+    leagues.match(accessTo(wanted.id), wanted.name, { detail, match }, signal),
   );
   const visited = { ...wanted, withheld: verdict.withheld };
   answer({ verdict: { ...verdict, source: undefined }, text: "", visited });
 }
 
-/** @type {(wanted: OfALeague, match: number | null, signal: AbortSignal) => Promise<void>} */
+/** @type {(wanted: LeagueMatch, match: number | null, signal: AbortSignal) => Promise<void>} */
 async function openToMend(wanted, match, signal) {
-  const [door, { name }] = [doorTo(wanted.id), wanted];
-  const { versions, etag } = await leagues.versions(door, name);
+  const [access, { name }] = [accessTo(wanted.id), wanted];
+  const { versions, etag } = await leagues.versions(access, name);
   const { version, charset, game, options, ...latest } = versions[versions.length - 1];
-  const bytes = new Uint8Array(await leagues.file(door, name, version));
+  const bytes = new Uint8Array(await leagues.file(access, name, version));
   const file = new Blob([bytes], { type: charset ? `text/plain; charset=${charset}` : "" });
-  const read = await routes
-    .text(file, signal, door.key ?? undefined)
+  const decoded = await routes
+    .text(file, signal, access.key ?? undefined)
     .catch(refusedAs(say("{file} can’t be opened.", { file: name })));
-  const text = withPlainLineEnds(read.text);
-  const draft = typed(text, {
+  const text = withPlainLineEnds(decoded.text);
+  const draft = newDraft(text, {
     name,
     match: latest.match ?? match,
-    spelling: spellingOf(bytes, read),
+    spelling: spellingOf(bytes, decoded),
     original: charset ? null : { bytes, text },
   });
-  const players = latest.players.map((one) => JSON.stringify(one)).join(", ");
+  const players = latest.players.map((player) => JSON.stringify(player)).join(", ");
   const mending = {
     ...wanted,
     etag,
@@ -51,7 +51,7 @@ async function openToMend(wanted, match, signal) {
     options,
     directions: { players, figures: latest.figures },
   };
-  step({ ...alone(draft), game, options, mending });
+  step({ ...onlyDraft(draft), game, options, mending });
   await judge(signal);
 }
 
@@ -59,32 +59,33 @@ export function followLeagueLinks() {
   const { league: id, match: name, number, mend } = inAddress();
   if (!id || !name) return;
   run(sayIn("a task, as a noun", "Opening the match"), async (signal) => {
-    const wanted = { id, name, title: (await leagues.league(doorTo(id))).name };
-    await (mend ? openToMend : visit)(wanted, Number(number) || null, signal);
+    const wanted = { id, name, title: (await leagues.league(accessTo(id))).name };
+    await (mend ? openToMend : showMatch)(wanted, Number(number) || null, signal);
   });
 }
 
 /**
- * In every step too, or after an undo the next save would be taken for somebody else's.
- * @type {(mending: Mending, parts: Partial<Mending>) => void}
+ * Updates the undo steps too, or a save after an undo would send an old ETag and be refused.
+ * @type {(mending: LeagueFile, parts: Partial<LeagueFile>) => void}
  */
-function noteOf(mending, parts) {
-  const now = { ...mending, ...parts };
+function updateMending(mending, parts) {
+  const updatedFile = { ...mending, ...parts };
   /** @param {Work} work */
   const updated = (work) =>
-    work.mending?.etag === mending.etag ? { ...work, mending: now } : work;
+    work.mending?.etag === mending.etag ? { ...work, mending: updatedFile } : work;
   const { work, past, future } = state;
   change({ work: updated(work), past: past.map(updated), future: future.map(updated) });
 }
 
-/** @type {(mending: Mending, error: unknown) => Promise<never>} */
-async function whyNotSaved(mending, error) {
+/** @type {(mending: LeagueFile, error: unknown) => Promise<never>} */
+async function throwSaveError(mending, error) {
   if (!isFault(error, "changed_meanwhile")) return refusedAs(say("It wasn’t saved."))(error);
-  noteOf(mending, { etag: (await leagues.versions(doorTo(mending.id), mending.name)).etag });
+  const { etag } = await leagues.versions(accessTo(mending.id), mending.name);
+  updateMending(mending, { etag });
   const advice = say(
     "Open the match from the league to see theirs. Or save again: yours then counts, and theirs is kept as an earlier version.",
   );
-  throw new Trouble(say("Somebody else has changed this file, so yours wasn’t saved."), advice);
+  throw new PageError(say("Somebody else has changed this file, so yours wasn’t saved."), advice);
 }
 
 export const saveToLeague = () =>
@@ -93,9 +94,9 @@ export const saveToLeague = () =>
     if (!mending) return;
     const query = { options: options === mending.options ? null : options.trim() || "none" };
     const { headers } = await leagues
-      .put(doorTo(mending.id), mending.name, contentOf(draft), mending.etag, query)
-      .catch((error) => whyNotSaved(mending, error));
-    noteOf(mending, { etag: headers.get("ETag") ?? "", text: draft.text, options });
+      .put(accessTo(mending.id), mending.name, contentOf(draft), mending.etag, query)
+      .catch((error) => throwSaveError(mending, error));
+    updateMending(mending, { etag: headers.get("ETag") ?? "", text: draft.text, options });
     signal.throwIfAborted();
     await judge(signal);
     change({ status: say("Saved to the league.") });

@@ -1,28 +1,25 @@
-// A verdict's link: the page's address, and then #v= and the id.
+// Makes, pins and opens a verdict's link, which is the page's address followed by #v= and the id.
 
 import { LANGUAGE, say, sayIn } from "../language.js";
-import { isFault, Refused, Trouble } from "../server/failures.js";
+import { isFault, PageError, Refused } from "../server/failures.js";
 import * as routes from "../server/routes.js";
-import { typed } from "../state/drafts.js";
+import { newDraft } from "../state/drafts.js";
 import { change, state, watch } from "../state/store.js";
 import { sentences } from "../views/words.js";
 import { answer } from "./checking.js";
-import { alone, step } from "./editing.js";
+import { onlyDraft, step } from "./editing.js";
 import { run } from "./jobs.js";
 
 /** @import { Verdict } from "#api" */
 
-/**
- * Without any ?lang=, so that it opens in its reader's language.
- * @param {string} id
- */
+/** @param {string} id The link has no ?lang=, so that it opens in its reader's language. */
 export const linkTo = (id) => new URL(`${location.pathname}#v=${id}`, location.href).href;
 
 /** @param {unknown} error */
 const hasGone = (error) => isFault(error, "no_such_verdict");
 
 /**
- * If it was evicted while the page was open, the same log brings it back under the same id.
+ * If the verdict was evicted, checking the same log stores it again under the same id.
  * @param {string} id
  */
 const pinOrCheckAgain = (id) =>
@@ -33,7 +30,7 @@ const pinOrCheckAgain = (id) =>
   });
 
 /**
- * Have the verdict kept until its date. Gives why it won't be, or null.
+ * Keeps the verdict until its expiry date. Resolves to null, or to a message if that fails.
  * @type {(id: string) => Promise<string | null>}
  */
 export const pin = (id) =>
@@ -49,42 +46,45 @@ export const pin = (id) =>
   );
 
 /** @param {unknown} error */
-function whyNot(error) {
+function linkError(error) {
   if (isFault(error, "cache_unavailable")) {
     const advice = say("Cardref can’t reach its stored verdicts. The link may well be good.");
-    return new Trouble(say("This link can’t be opened just now."), advice, true);
+    return new PageError(say("This link can’t be opened just now."), advice, true);
   }
   if (!(error instanceof Refused && error.status === 404)) return error;
-  return new Trouble(
+  return new PageError(
     say("This link has expired, or is wrong."),
     say("Ask for the log, and check it here."),
   );
 }
 
 /** @param {Verdict} verdict */
-const gistOf = ({ totals, findings }) =>
-  JSON.stringify([totals, findings.map((one) => [one.code, one.hand, one.player, !one.doubt])]);
+const summaryOf = ({ totals, findings }) =>
+  JSON.stringify([
+    totals,
+    findings.map(({ code, hand, player, doubt }) => [code, hand, player, !doubt]),
+  ]);
 
 /**
- * Its text, checked again in the reader's language. Null if that fails, or is another ruling, as it
- * can be after an upgrade, or where the sender gave directions that the text lacks.
- * @type {(stored: Verdict, signal: AbortSignal) => Promise<routes.Linked | null>}
+ * Checks the text again in the reader's language. Returns null if that fails or the ruling
+ * differs, as it can after an upgrade, or if the sender gave directions that the text lacks.
+ * @type {(stored: Verdict, signal: AbortSignal) => Promise<routes.LinkedVerdict | null>}
  */
 async function translated(stored, signal) {
-  const again = await routes.verdictIfAllowed(state.work, signal).catch(() => null);
+  const result = await routes.verdictIfAllowed(state.work, signal).catch(() => null);
   signal.throwIfAborted();
-  return again && gistOf(again.verdict) === gistOf(stored) ? again : null;
+  return result && summaryOf(result.verdict) === summaryOf(stored) ? result : null;
 }
 
 /** @type {(id: string, signal: AbortSignal) => Promise<void>} */
 async function open(id, signal) {
   const address = location.href;
   const { language, ...linked } = await routes.storedVerdict(id, signal).catch((error) => {
-    throw whyNot(error);
+    throw linkError(error);
   });
   const { source, game } = linked.verdict;
-  const draft = typed(source?.text ?? "", { match: source?.match ?? null });
-  step({ ...alone(draft), game, options: source?.options ?? "" });
+  const draft = newDraft(source?.text ?? "", { match: source?.match ?? null });
+  step({ ...onlyDraft(draft), game, options: source?.options ?? "" });
   history.replaceState(null, "", address);
   const isForeign = source && language !== LANGUAGE;
   answer((isForeign && (await translated(linked.verdict, signal))) || linked);
@@ -105,7 +105,7 @@ export function followLinks() {
   watch(
     ({ work }) => [work],
     (work) => {
-      // Or else a reload would put the link's text back over the user's changes.
+      // Drop the link after an edit, or a reload would put its text back over the user's changes.
       if (work !== shown && location.hash) history.replaceState(null, "", location.pathname);
       shown = work;
     },

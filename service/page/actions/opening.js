@@ -1,142 +1,136 @@
-// Put something else in the editor: files, an example or a blank. Each is a step to undo.
+// Loads files, an example or a blank template into the editor, each as one undo step.
 
 import { isTooLarge, readFiles, TOO_LARGE } from "../files/reading.js";
 import { spellingOf } from "../files/spelling.js";
 import { say, sayIn } from "../language.js";
-import { refusedAs, Trouble } from "../server/failures.js";
+import { PageError, refusedAs } from "../server/failures.js";
 import * as routes from "../server/routes.js";
-import { typed, withPlainLineEnds } from "../state/drafts.js";
+import { newDraft, withPlainLineEnds } from "../state/drafts.js";
 import { filesOf } from "../state/questions.js";
 import { read, remove } from "../state/storage.js";
 import { change, state } from "../state/store.js";
 import { labelled, sentences } from "../views/words.js";
 import { chooseMatch, judge } from "./checking.js";
-import { alone, step } from "./editing.js";
-import { needGames } from "./games.js";
+import { onlyDraft, step } from "./editing.js";
+import { loadGames } from "./games.js";
 import { run } from "./jobs.js";
 
 /**
- * @import { Given } from "../files/reading.js"
+ * @import { FileSource } from "../files/reading.js"
  * @import { Draft } from "../state/drafts.js"
  */
 
 const USUAL_EXAMPLE = "pik-dame";
 
 /**
- * The service reads the file, as only it knows workbooks and older encodings.
+ * Has the service extract the file's text, as a browser can't read workbooks or older encodings.
  * @type {(file: Draft, signal: AbortSignal) => Promise<Draft>}
  */
 async function withText(file, signal) {
   if (!file.original || file.original.text) return file;
   const { bytes } = file.original;
   if (isTooLarge(file))
-    throw new Trouble(say("That is too much to check."), labelled(file.name, TOO_LARGE).join(""));
-  const read = await routes
+    throw new PageError(say("That is too much to check."), labelled(file.name, TOO_LARGE).join(""));
+  const decoded = await routes
     .text(bytes, signal)
     .catch(refusedAs(say("{file} can’t be opened.", { file: file.name })));
-  const text = withPlainLineEnds(read.text);
-  return { ...file, text, spelling: spellingOf(bytes, read), original: { bytes, text } };
+  const text = withPlainLineEnds(decoded.text);
+  return { ...file, text, spelling: spellingOf(bytes, decoded), original: { bytes, text } };
 }
 
-/**
- * @param {Parameters<step>[0]} parts
- * @param {string} [status]
- */
+/** @type {(parts: Parameters<step>[0], status?: string) => void} */
 function replace(parts, status = "") {
   const { isOwn, text } = state.work.draft;
-  // The same text twice running, as by a double click, is one step.
+  // Loading the same text twice in a row, as a double click does, is one undo step.
   step(parts, parts.draft?.text || undefined);
-  const comfort = isOwn && text.trim() && say("Undo brings your own text back.");
-  change({ status: sentences(status, comfort) });
+  const undoHint = isOwn && text.trim() && say("Undo brings your own text back.");
+  change({ status: sentences(status, undoHint) });
 }
 
 /**
- * More files join the evening, each in the place of any file of its name.
+ * Adds files to the evening. A file replaces an earlier file that has the same name.
  * @param {Draft[]} files
  */
 function joinEvening(files) {
   const [old, evening] = [filesOf(state.work), filesOf(state.work)];
-  const places = files.map((file) => {
-    // One that came in a folder has that in its name, and dropped alone it hasn't.
+  const indexes = files.map((file) => {
+    // A file's name includes its folder only if it was dropped as part of that folder.
     const namesakes = old.filter(({ name }) => `/${name}`.endsWith(`/${file.name}`));
-    const place = namesakes.length === 1 ? old.indexOf(namesakes[0]) : evening.length;
-    evening[place] = { ...file, name: old[place]?.name ?? file.name };
-    return place;
+    const index = namesakes.length === 1 ? old.indexOf(namesakes[0]) : evening.length;
+    evening[index] = { ...file, name: old[index]?.name ?? file.name };
+    return index;
   });
-  const opened = files.length === 1 ? places[0] : null;
+  const opened = files.length === 1 ? indexes[0] : null;
   const added = evening.length - old.length;
   const status = say("Files in the league table: {added} added, {replaced} replaced.", {
     added,
     replaced: files.length - added,
   });
-  const draft = opened === null ? typed("") : evening[opened];
+  const draft = opened === null ? newDraft("") : evening[opened];
   // Translators: "Clear" is the button, and "another" is another league table.
   replace({ draft, evening, opened }, sentences(status, say("Clear starts another.")));
 }
 
-/** @param {Given[]} given */
-export function openFiles(given) {
-  const reading = readFiles(given); // once, so that trying again sends what was dropped
+/** @param {FileSource[]} sources */
+export function openFiles(sources) {
+  const reading = readFiles(sources); // once, so that trying again sends what was dropped
   run(sayIn("a task, as a noun", "Opening"), async (signal) => {
     const files = await reading;
     signal.throwIfAborted();
     const opened = files.length === 1 && (await withText(files[0], signal));
     if (state.work.evening.length > 0) joinEvening(opened ? [opened] : files);
-    else replace(opened ? alone(opened) : { ...alone(typed("")), evening: files });
+    else replace(opened ? onlyDraft(opened) : { ...onlyDraft(newDraft("")), evening: files });
     await judge(signal);
   });
 }
 
-/**
- * @param {number} place In the evening.
- * @param {number | null} match
- */
-export const openResult = (place, match) =>
+/** @type {(index: number, match: number | null) => Promise<void>} Opens an evening's file. */
+export const openResult = (index, match) =>
   run(sayIn("a task, as a noun", "Opening"), async (signal) => {
     const { evening, opened } = state.work;
-    if (evening.length > 0 && place !== opened) {
+    if (evening.length > 0 && index !== opened) {
       const files = filesOf(state.work);
-      replace({ draft: await withText(files[place], signal), evening: files, opened: place });
+      replace({ draft: await withText(files[index], signal), evening: files, opened: index });
     }
     chooseMatch(match);
     await judge(signal);
   });
 
-/** @param {number} place In the evening. */
-export const removeFile = (place) =>
+/** @param {number} index The file's index in the evening. */
+export const removeFile = (index) =>
   run(sayIn("a task, as a noun", "Removing"), async (signal) => {
     const files = filesOf(state.work);
-    step({ ...alone(typed("")), evening: files.toSpliced(place, 1) });
-    change({ status: say("{file} is removed. Undo brings it back.", { file: files[place].name }) });
+    step({ ...onlyDraft(newDraft("")), evening: files.toSpliced(index, 1) });
+    change({ status: say("{file} is removed. Undo brings it back.", { file: files[index].name }) });
     await judge(signal);
   });
 
-/** The scorer leaves a match's log in this tab, and then comes here. */
+/** Opens the log that the scorer left in this tab's storage, if there is one. */
 export function openFromScorer() {
   const { name, text } = read("sessionStorage", "from-scorer") ?? {};
   if (typeof text !== "string") return;
-  replace(alone(typed(text, { name })));
+  replace(onlyDraft(newDraft(text, { name })));
   remove("sessionStorage", "from-scorer");
   run(sayIn("a task, as a noun", "Checking"), judge);
 }
 
-/** @param {string} kind "example", or one of a game's blanks. */
+/** @param {string} kind "example", or the name of one of the game's blank templates. */
 export const startFrom = (kind) =>
   run(sayIn("a task, as a noun", "Opening"), async (signal) => {
-    await needGames();
+    await loadGames();
     signal.throwIfAborted();
     const [slug, options] = [state.work.game || USUAL_EXAMPLE, state.work.options.trim()];
-    const usual = state.games.find(({ game }) => game === slug) ?? state.games[0];
+    const listed = state.games.find(({ game }) => game === slug) ?? state.games[0];
     if (kind === "example") {
-      replace(alone(typed(usual.example_log)));
+      replace(onlyDraft(newDraft(listed.example_log)));
       return judge(signal);
     }
-    const { title, templates } = options ? await routes.game(slug, options, signal) : usual;
+    const { title, templates } = options ? await routes.game(slug, options, signal) : listed;
     if (!templates[kind])
       return change({ status: say("{game} has no play sheet. Use a log.", { game: title }) });
-    const next =
+    const advice =
       kind === "log"
         ? say("Fill it in, then check it.")
         : say("Fill it in, or save it and open it in a spreadsheet.");
-    return replace(alone(typed(templates[kind])), next);
+    return replace(onlyDraft(newDraft(templates[kind])), advice);
   });

@@ -1,10 +1,10 @@
-// Save the editor's text as a file. It needs no server, so it works when nothing else does.
+// Saves the editor's text as a file. This needs no server, so it works offline.
 
 import { asFile } from "../files/spelling.js";
 import { say } from "../language.js";
 import { currentRuling } from "../state/questions.js";
-import { markKept } from "../state/shelf.js";
 import { change, state } from "../state/store.js";
+import { markKept } from "../state/texts.js";
 import { download } from "../views/dom.js";
 import { sentences } from "../views/words.js";
 

@@ -1,11 +1,11 @@
-// The league table of an evening's files, or of one file's matches.
+// Fetches the standings of an evening's files, or of the matches in one file.
 
 import { isTooLarge } from "../files/reading.js";
 import { say, sayIn } from "../language.js";
-import { Trouble } from "../server/failures.js";
+import { PageError } from "../server/failures.js";
 import * as routes from "../server/routes.js";
 import { contentOf } from "../state/drafts.js";
-import { handOver } from "../state/evenings.js";
+import { passToLeague } from "../state/evenings.js";
 import { currentStandings, filesOf, standingsQuestion } from "../state/questions.js";
 import { change, state } from "../state/store.js";
 import { download } from "../views/dom.js";
@@ -16,7 +16,7 @@ import { run } from "./jobs.js";
  * @import { Draft } from "../state/drafts.js"
  */
 
-const MOST_MEBIBYTES = 8; // what the service takes in one request
+const MOST_MEBIBYTES = 8; // the service's limit for one request
 
 /**
  * The first record decides a league's game, so a stray file of another game must not be first.
@@ -25,13 +25,15 @@ const MOST_MEBIBYTES = 8; // what the service takes in one request
 function commonestFirst(results) {
   const games = results.map(({ verdict }) => verdict?.game);
   /** @param {string | undefined} game */
-  const times = (game) => (game ? games.filter((one) => one === game).length : 0);
-  const [game] = [...new Set(games)].sort((one, other) => times(other) - times(one));
-  return [true, false].flatMap((is) => results.filter((_, at) => (games[at] === game) === is));
+  const count = (game) => (game ? games.filter((slug) => slug === game).length : 0);
+  const [game] = [...new Set(games)].sort((a, b) => count(b) - count(a));
+  return [true, false].flatMap((isCommonest) =>
+    results.filter((_, index) => (games[index] === game) === isCommonest),
+  );
 }
 
 /**
- * The files to send for the league, and the query.
+ * Returns the files and the query of a request for the standings.
  * @param {{ results: BatchResult[], order: number[] }} standings
  * @param {string} rankBy
  */
@@ -42,7 +44,7 @@ function request({ results, order }, rankBy) {
     options: options.trim(),
     rank_by: rankBy,
   };
-  return /** @type {const} */ ([order.map((place) => files[place]), query]);
+  return /** @type {const} */ ([order.map((index) => files[index]), query]);
 }
 
 /** @param {Draft[]} files */
@@ -51,7 +53,7 @@ function checkSize(files) {
   const advice = say("This page takes {size} MiB of files at a time. A league takes more.", {
     size: MOST_MEBIBYTES,
   });
-  throw new Trouble(say("That is too much to check."), advice);
+  throw new PageError(say("That is too much to check."), advice);
 }
 
 /** @param {AbortSignal} signal */
@@ -60,7 +62,7 @@ export async function tally(signal) {
   const { work } = state;
   const query = { game: work.game, options: work.options.trim(), detail: "summary" };
   const files = filesOf(work);
-  const tooLarge = [...files.keys()].filter((place) => isTooLarge(files[place]));
+  const tooLarge = [...files.keys()].filter((index) => isTooLarge(files[index]));
   checkSize(files);
   const results = commonestFirst((await routes.batch(files, query, signal)).results);
   const order = [...new Set(results.map(({ index }) => index))];
@@ -90,7 +92,7 @@ export const saveStandings = () =>
     download(new File([csv], `${name}.csv`));
   });
 
-/** The league's page takes the files from here. */
+/** Passes the evening's files to the league page, which makes a league of them. */
 export function keepAsLeague() {
   const standings = currentStandings(state);
   if (!standings) return;
@@ -98,10 +100,11 @@ export function keepAsLeague() {
     ...file,
     name: file.name || sayIn("file name", "Pasted text"),
   }));
-  if (handOver({ files, game: standings.league.game ?? "", options: state.work.options })) {
+  if (passToLeague({ files, game: standings.league.game ?? "", options: state.work.options })) {
     location.assign("league#files");
   } else {
     const advice = say("Make the league from “Leagues” above, and add the files there.");
-    change({ trouble: new Trouble(say("This browser won’t hand the files over."), advice).shown });
+    const error = new PageError(say("This browser won’t hand the files over."), advice);
+    change({ failure: error.shown });
   }
 }

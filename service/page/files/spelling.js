@@ -1,4 +1,4 @@
-// A text is saved as its file was written: the same line ends, encoding, mark and name.
+// Turns a draft into a file with the line ends, encoding, byte order mark and name of its original.
 
 import { sayIn } from "../language.js";
 import { contentOf } from "../state/drafts.js";
@@ -9,9 +9,9 @@ import { contentOf } from "../state/drafts.js";
  * @typedef {"log" | "sheet" | "json"} Kind
  */
 
-const MARK = "\ufeff";
+const BOM = "\ufeff";
 const WORKBOOKS = ["xlsx", "ods", "xls"];
-const FITTING = { log: /\.(txt|log)$/i, sheet: /\.(csv|tsv|txt)$/i, json: /\.(json|txt)$/i };
+const EXTENSIONS = { log: /\.(txt|log)$/i, sheet: /\.(csv|tsv|txt)$/i, json: /\.(json|txt)$/i };
 
 /** @param {string} text */
 const isAscii = (text) => /^\p{ASCII}*$/u.test(text);
@@ -21,31 +21,23 @@ function encodingOf(bytes) {
   if (bytes[0] >= 0xfe && bytes[1] >= 0xfe) return { encoding: "utf-16", hasMark: true };
   try {
     const text = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
-    return { encoding: isAscii(text) ? "ascii" : "utf-8", hasMark: text.startsWith(MARK) };
+    return { encoding: isAscii(text) ? "ascii" : "utf-8", hasMark: text.startsWith(BOM) };
   } catch {
     return { encoding: "other", hasMark: false };
   }
 }
 
-/**
- * @param {Uint8Array} bytes
- * @param {FileText} read
- * @returns {Spelling | null}
- */
+/** @type {(bytes: Uint8Array, decoded: FileText) => Spelling | null} */
 export function spellingOf(bytes, { format, text }) {
   if (WORKBOOKS.includes(format)) return null;
   const ends = text.match(/\r\n?|\n/g) ?? [];
   /** @param {string} end */
-  const count = (end) => ends.filter((one) => one === end).length;
-  const [lineEnd] = ["\n", "\r\n", "\r"].sort((one, other) => count(other) - count(one));
+  const count = (end) => ends.filter((ending) => ending === end).length;
+  const [lineEnd] = ["\n", "\r\n", "\r"].sort((a, b) => count(b) - count(a));
   return { ...encodingOf(bytes), lineEnd };
 }
 
-/**
- * @param {string} text
- * @param {string} [format] As the service read it, where it has.
- * @returns {Kind}
- */
+/** @type {(text: string, format?: string) => Kind} Guesses if the service gave no format. */
 function kindOf(text, format) {
   if (format) return format === "log" || format === "json" ? format : "sheet";
   if (/^\s*[{[]/.test(text)) return "json";
@@ -57,32 +49,29 @@ function kindOf(text, format) {
 
 /** @type {(draft: Draft, kind: Kind) => string} */
 function nameFor({ name, text }, kind) {
-  const own = name.slice(name.lastIndexOf("/") + 1);
-  if (FITTING[kind].test(own)) return own;
+  const baseName = name.slice(name.lastIndexOf("/") + 1);
+  if (EXTENSIONS[kind].test(baseName)) return baseName;
   const ending = { log: "txt", json: "json", sheet: text.includes("\t") ? "tsv" : "csv" }[kind];
-  const stem = own.replace(/\.[a-z]+$/i, "") || sayIn("file name", "game");
+  const stem = baseName.replace(/\.[a-z]+$/i, "") || sayIn("file name", "game");
   return `${stem}.${ending}`;
 }
 
 /** @type {(draft: Draft, kind: Kind) => BlobPart} */
 function contentFor(draft, kind) {
   const { spelling } = draft;
-  const sent = contentOf(draft);
-  if (spelling && typeof sent !== "string") return sent;
+  const content = contentOf(draft);
+  if (spelling && typeof content !== "string") return content;
   const text = draft.text.replaceAll("\n", spelling?.lineEnd ?? "\n");
   if (spelling?.encoding === "utf-16") {
-    return Uint16Array.from((MARK + text).split(""), (unit) => unit.charCodeAt(0));
+    return Uint16Array.from((BOM + text).split(""), (unit) => unit.charCodeAt(0));
   }
-  // A browser can write only Unicode, and Excel needs the mark to know that a sheet is that.
-  const isAsItWas =
+  // A browser can write only Unicode, and Excel needs a byte order mark to read a sheet as Unicode.
+  const keepsEncoding =
     spelling?.encoding === "utf-8" || (spelling?.encoding === "ascii" && isAscii(text));
-  return spelling?.hasMark || (kind === "sheet" && !isAsItWas) ? MARK + text : text;
+  return spelling?.hasMark || (kind === "sheet" && !keepsEncoding) ? BOM + text : text;
 }
 
-/**
- * @param {Draft} draft
- * @param {string} [format] As the service read it, where it has.
- */
+/** @type {(draft: Draft, format?: string) => File} */
 export function asFile(draft, format) {
   const kind = kindOf(draft.text, format);
   return new File([contentFor(draft, kind)], nameFor(draft, kind));

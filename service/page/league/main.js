@@ -1,10 +1,10 @@
-// A league's page: the table for its members, and the desk for its director.
+// Starts the league page, where members read the standings and the director runs the league.
 
 import { readFiles } from "../files/reading.js";
 import { mountDrops } from "../views/drops.js";
 import { mountPrinting } from "../views/printing.js";
 import { addFiles } from "./actions/adding.js";
-import { keepLive, show } from "./actions/showing.js";
+import { keepPolling, show } from "./actions/showing.js";
 import { change, state } from "./store.js";
 import { mountScreen } from "./views/screen.js";
 import { mountLanguageSwitch } from "./views/switching.js";
@@ -12,7 +12,7 @@ import { mountLanguageSwitch } from "./views/switching.js";
 mountLanguageSwitch();
 mountScreen();
 mountDrops((given) => addFiles(readFiles(given)));
-// On paper there is no button for the rest of a list, or the earlier evenings.
+// Paper has no "Show all" buttons, so long lists are printed in full.
 addEventListener("beforeprint", () => {
   const { showsAll } = state;
   change({ showsAll: true });
@@ -21,4 +21,4 @@ addEventListener("beforeprint", () => {
 mountPrinting();
 addEventListener("hashchange", show);
 show();
-keepLive();
+keepPolling();

@@ -4,43 +4,43 @@ import { addressOf } from "../state/leagues.js";
 
 /**
  * @import { Career, Change, FileVersion, Game, KeptLeague, League, ListedMatch } from "#api"
- * @import { Door } from "../server/leagues.js"
- * @import { Trouble } from "../server/failures.js"
+ * @import { Access } from "../server/leagues.js"
+ * @import { PageError } from "../server/failures.js"
  *
- * @typedef {object} Page All that one screen shows, as it was fetched.
+ * @typedef {object} Page The data that was fetched for one view.
  * @property {string} view
  * @property {KeptLeague & { etag: string }} league
- * @property {League} table
- * @property {string} stamp The table's ETag.
+ * @property {League} standings
+ * @property {string} standingsEtag
  * @property {Game[]} games
  * @property {ListedMatch[]} [matches]
- * @property {string} [name] Of the match whose versions these are.
+ * @property {string} [name] The name of the match that `versions` belongs to.
  * @property {FileVersion[]} [versions]
  * @property {Change[]} [history]
  * @property {Career} [career]
  *
  * @typedef {object} State
- * @property {Door} door
+ * @property {Access} access
  * @property {Page | { view: "start", games: Game[] } | { view: "deleted" | "none" } | null} page
- * @property {string} rankBy If the reader has chosen another ranking than the league's.
+ * @property {string} rankBy The reader's choice of ranking, or empty for the league's own.
  * @property {boolean} showsAll Whether long lists are shown whole.
  * @property {{ name: string, reason: string }[]} notAdded
  * @property {string} busy
- * @property {string} said How the last thing that was asked for went.
- * @property {Trouble["shown"] | null} trouble
- * @property {boolean} isBehind Whether the table has stopped following the league.
+ * @property {string} outcome The message about the user's last action.
+ * @property {PageError["shown"] | null} failure
+ * @property {boolean} isBehind Whether polling has failed, so that the page may be out of date.
  */
 
 /** @type {State} */
 export let state = {
-  door: { id: "", key: null },
+  access: { id: "", key: null },
   page: null,
   rankBy: "",
   showsAll: false,
   notAdded: [],
   busy: "",
-  said: "",
-  trouble: null,
+  outcome: "",
+  failure: null,
   isBehind: false,
 };
 
@@ -59,16 +59,16 @@ export function change(parts) {
   draw(before);
 }
 
-/** The league's own page, if that is what is shown. */
+/** Returns the current page if it shows a league, or else null. */
 export const shown = () => (state.page && "league" in state.page ? state.page : null);
 
 /**
- * For the reader to follow, so it keeps any ?lang=. A link to hand out is a plain `addressOf`.
+ * Like `addressOf`, but keeps any ?lang=. Use it for navigation, and not for links to share.
  * @type {typeof addressOf}
  */
 export const ownAddress = (page, parts) => addressOf(page + location.search, parts);
 
-export const membersLink = () => addressOf("league", { id: state.door.id });
+export const membersLink = () => addressOf("league", { id: state.access.id });
 
 /** @type {(view?: string, name?: string) => string} */
-export const linkTo = (view, name) => ownAddress("league", { id: state.door.id, view, name });
+export const linkTo = (view, name) => ownAddress("league", { id: state.access.id, view, name });

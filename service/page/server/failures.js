@@ -1,11 +1,11 @@
-// The ways in which something that the user asked for can fail.
+// The errors that the pages show to the user.
 
 import { say } from "../language.js";
 
 /** @import { Fault } from "#api" */
 
 /** What went wrong and what to do about it, in the user's terms. */
-export class Trouble extends Error {
+export class PageError extends Error {
   /**
    * @param {string} heading
    * @param {string} advice
@@ -18,14 +18,14 @@ export class Trouble extends Error {
 }
 
 /** The service wants a key, and the user has given none. */
-export class KeyNeeded extends Trouble {
+export class KeyNeeded extends PageError {
   constructor() {
     super(say("A key is needed."), say("Try again when you have one."), true);
   }
 }
 
-/** The service's own problem document. */
-export class Refused extends Trouble {
+/** The service refused the request, and listed the faults in a problem document. */
+export class Refused extends PageError {
   /**
    * @param {number} status
    * @param {Fault[]} faults
@@ -42,12 +42,12 @@ export class Refused extends Trouble {
 }
 
 /**
- * For a `catch`: where the service refuses what it was sent, say so under this heading.
+ * Makes a `catch` handler that rethrows a refusal of the input under this heading.
  * @type {(heading: string) => (error: unknown) => never}
  */
 export const refusedAs = (heading) => (error) => {
   if (!(error instanceof Refused && error.isAboutTheInput)) throw error;
-  throw new Trouble(heading, error.shown.advice);
+  throw new PageError(heading, error.shown.advice);
 };
 
 /** @type {(error: unknown, ...codes: string[]) => error is Refused} */

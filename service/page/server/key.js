@@ -29,7 +29,7 @@ function dialogWith(field) {
 }
 
 /**
- * Whether one was given.
+ * Asks the user for the API key, and resolves to whether they gave one.
  * @returns {Promise<boolean>}
  */
 export function askForKey() {

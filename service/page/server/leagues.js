@@ -6,61 +6,67 @@ import { call } from "./calls.js";
  * @import { Career, Comparison, History, KeptLeague, KeptVerdict, KeyRequest, LeagueChange, MadeLeague,
  *   MatchChange, MatchList, NewKey, NewLeague, QrCode, Versions } from "#api"
  * @import { Query, Request } from "./calls.js"
- * @typedef {{ id: string, key: string | null }} Door A league, and any key to it.
+ * @typedef {{ id: string, key: string | null }} Access A league's id, and the user's key to it.
  */
 
 const WHOLE_LEAGUE_SECONDS = 300;
 
-/** @type {(door: Door, path: string, request?: Request) => ReturnType<call>} */
+/** @type {(access: Access, path: string, request?: Request) => ReturnType<call>} */
 export const at = ({ id, key }, path, request) =>
   call(`v1/leagues/${id || "-"}${path}`, { ...request, leagueKey: key });
 
-/** @type {(door: Door, path: string, request?: Request) => Promise<any>} */
-const json = async (door, path, request) => (await at(door, path, request)).json();
+/** @type {(access: Access, path: string, request?: Request) => Promise<any>} */
+const json = async (access, path, request) => (await at(access, path, request)).json();
 
 /** @param {string} name */
-const ofMatch = (name) => `/matches/${encodeURIComponent(name)}`;
+const matchPath = (name) => `/matches/${encodeURIComponent(name)}`;
 
-/** @type {(from: NewLeague | File) => Promise<MadeLeague>} */
-export async function create(from) {
-  const body = from instanceof File ? from : JSON.stringify(from);
+/** @type {(source: NewLeague | File) => Promise<MadeLeague>} */
+export async function create(source) {
+  const body = source instanceof File ? source : JSON.stringify(source);
   return (await call("v1/leagues", { body, seconds: WHOLE_LEAGUE_SECONDS })).json();
 }
 
-/** @type {(door: Door) => Promise<KeptLeague & { etag: string }>} */
-export async function league(door) {
-  const answer = await at(door, "");
+/** @type {(access: Access) => Promise<KeptLeague & { etag: string }>} */
+export async function league(access) {
+  const answer = await at(access, "");
   return { ...answer.json(), etag: answer.headers.get("ETag") };
 }
 
-/** @type {(door: Door, change: LeagueChange, etag: string) => Promise<KeptLeague>} */
-export const changeLeague = (door, change, etag) =>
-  json(door, "", { method: "PATCH", body: JSON.stringify(change), headers: { "If-Match": etag } });
+/** @type {(access: Access, change: LeagueChange, etag: string) => Promise<KeptLeague>} */
+export const changeLeague = (access, change, etag) =>
+  json(access, "", {
+    method: "PATCH",
+    body: JSON.stringify(change),
+    headers: { "If-Match": etag },
+  });
 
-/** @type {(door: Door, wanted: KeyRequest) => Promise<NewKey>} */
-export const newKey = (door, wanted) => json(door, "/keys", { body: JSON.stringify(wanted) });
+/** @type {(access: Access, request: KeyRequest) => Promise<NewKey>} */
+export const newKey = (access, request) => json(access, "/keys", { body: JSON.stringify(request) });
 
-/** @type {(door: Door, text: string) => Promise<QrCode>} */
-export const qrCode = (door, text) => json(door, "/qr-codes", { body: JSON.stringify({ text }) });
+/** @type {(access: Access, text: string) => Promise<QrCode>} */
+export const qrCode = (access, text) =>
+  json(access, "/qr-codes", { body: JSON.stringify({ text }) });
 
-/** @type {(door: Door, withdrawn: boolean) => Promise<MatchList>} */
-export const matches = (door, withdrawn) =>
-  json(door, "/matches", { query: { withdrawn: withdrawn ? "true" : null } });
+/** @type {(access: Access, withdrawn: boolean) => Promise<MatchList>} */
+export const matches = (access, withdrawn) =>
+  json(access, "/matches", { query: { withdrawn: withdrawn ? "true" : null } });
 
-/** @type {(door: Door, name: string, query: Query, signal?: AbortSignal) => Promise<KeptVerdict>} */
-export const match = (door, name, query, signal) => json(door, ofMatch(name), { query, signal });
+/** @type {(access: Access, name: string, query: Query, signal?: AbortSignal) => Promise<KeptVerdict>} */
+export const match = (access, name, query, signal) =>
+  json(access, matchPath(name), { query, signal });
 
 /**
- * @param {Door} door
+ * @param {Access} access
  * @param {string} name
  * @param {BodyInit} body
- * @param {string | null} etag Of the version to replace. With none, the name must be new.
+ * @param {string | null} etag The ETag of the version to replace, or null if the name must be new.
  * @param {Query} [query]
  */
-export function put(door, name, body, etag, query) {
+export function put(access, name, body, etag, query) {
   /** @type {Record<string, string>} */
   const headers = etag ? { "If-Match": etag } : { "If-None-Match": "*" };
-  return at(door, ofMatch(name), {
+  return at(access, matchPath(name), {
     method: "PUT",
     body,
     headers,
@@ -68,39 +74,39 @@ export function put(door, name, body, etag, query) {
   });
 }
 
-/** @type {(door: Door, body: BodyInit) => Promise<Comparison>} */
-export const compare = (door, body) => json(door, "/comparisons", { body });
+/** @type {(access: Access, body: BodyInit) => Promise<Comparison>} */
+export const compare = (access, body) => json(access, "/comparisons", { body });
 
-/** @type {(door: Door, name: string, change: MatchChange) => Promise<unknown>} */
-export const changeMatch = (door, name, change) =>
-  json(door, ofMatch(name), { method: "PATCH", body: JSON.stringify(change) });
+/** @type {(access: Access, name: string, change: MatchChange) => Promise<unknown>} */
+export const changeMatch = (access, name, change) =>
+  json(access, matchPath(name), { method: "PATCH", body: JSON.stringify(change) });
 
-/** @type {(door: Door, name: string) => Promise<Versions & { etag: string }>} */
-export async function versions(door, name) {
-  const answer = await at(door, `${ofMatch(name)}/versions`);
+/** @type {(access: Access, name: string) => Promise<Versions & { etag: string }>} */
+export async function versions(access, name) {
+  const answer = await at(access, `${matchPath(name)}/versions`);
   return { ...answer.json(), etag: answer.headers.get("ETag") };
 }
 
-/** @type {(door: Door, name: string, version: number) => Promise<ArrayBuffer>} */
-export const file = async (door, name, version) =>
-  (await at(door, `${ofMatch(name)}/versions/${version}`)).content;
+/** @type {(access: Access, name: string, version: number) => Promise<ArrayBuffer>} */
+export const file = async (access, name, version) =>
+  (await at(access, `${matchPath(name)}/versions/${version}`)).content;
 
-/** @type {(door: Door, name: string) => Promise<Career>} */
-export const player = (door, name) => json(door, `/players/${encodeURIComponent(name)}`);
+/** @type {(access: Access, name: string) => Promise<Career>} */
+export const player = (access, name) => json(access, `/players/${encodeURIComponent(name)}`);
 
-/** @type {(door: Door) => Promise<History>} */
-export const history = (door) => json(door, "/history");
+/** @type {(access: Access) => Promise<History>} */
+export const history = (access) => json(access, "/history");
 
-/** @type {(door: Door) => Promise<ArrayBuffer>} */
-export const exported = async (door) =>
-  (await at(door, "/export", { seconds: WHOLE_LEAGUE_SECONDS })).content;
+/** @type {(access: Access) => Promise<ArrayBuffer>} */
+export const exported = async (access) =>
+  (await at(access, "/export", { seconds: WHOLE_LEAGUE_SECONDS })).content;
 
 /**
- * The ETag that a match has now, even if it can't be read. Null if there is none to be seen.
- * @type {(door: Door, name: string) => Promise<string | null>}
+ * Returns a match's ETag, even if its file is unreadable, or null if the match isn't found.
+ * @type {(access: Access, name: string) => Promise<string | null>}
  */
-export const etagOf = (door, name) =>
-  at(door, ofMatch(name), { query: { detail: "summary" } }).then(
+export const etagOf = (access, name) =>
+  at(access, matchPath(name), { query: { detail: "summary" } }).then(
     ({ headers }) => headers.get("ETag"),
     (error) => {
       if (error.status === 404 || error.headers?.has("ETag")) return error.headers.get("ETag");

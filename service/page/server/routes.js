@@ -12,11 +12,11 @@ import { key } from "./key.js";
  * @import { Draft } from "../state/drafts.js"
  * @import { Work } from "../state/store.js"
  * @import { Query } from "./calls.js"
- * @typedef {{ verdict: Verdict, expires: string | null }} Linked
+ * @typedef {{ verdict: Verdict, expires: string | null }} LinkedVerdict
  */
 
 /** @param {Work} work */
-const about = ({ draft, game, options, mending }) => ({
+const queryFor = ({ draft, game, options, mending }) => ({
   game,
   options: options.trim(),
   match: draft.match,
@@ -24,7 +24,7 @@ const about = ({ draft, game, options, mending }) => ({
 });
 
 /**
- * The director's key does for a check that isn't stored.
+ * While a league's file is being corrected, the director's key stands in for the API key.
  * @param {Work} work
  */
 const keyFor = ({ mending }) => (mending && keyOf(mending.id)) || undefined;
@@ -37,19 +37,19 @@ function form(files) {
   return data;
 }
 
-/** @type {(answer: Awaited<ReturnType<call>>) => Linked} */
-const linked = ({ json, headers }) => ({
+/** @type {(answer: Awaited<ReturnType<call>>) => LinkedVerdict} */
+const withExpiry = ({ json, headers }) => ({
   verdict: json(),
   expires: headers.get("Content-Location") && headers.get("Expires"),
 });
 
 /**
- * A verdict with its replay, or else without, if that would be too large.
- * @type {<T>(ask: (detail: string) => Promise<T>) => Promise<T>}
+ * Requests a verdict with its replay, or only a summary if the replay would be too large.
+ * @type {<T>(request: (detail: string) => Promise<T>) => Promise<T>}
  */
-export const asFullyAsFits = (ask) =>
-  ask("replay").catch((error) => {
-    if (isFault(error, "verdict_too_large")) return ask("summary");
+export const withReplayIfFits = (request) =>
+  request("replay").catch((error) => {
+    if (isFault(error, "verdict_too_large")) return request("summary");
     throw error;
   });
 
@@ -64,25 +64,25 @@ export const game = async (slug, options, signal) =>
 export const text = async (body, signal, leagueKey) =>
   (await call("v1/texts", { body, signal, leagueKey })).json();
 
-/** @type {(work: Work, signal: AbortSignal, leagueKey?: string | null) => Promise<Linked>} */
+/** @type {(work: Work, signal: AbortSignal, leagueKey?: string | null) => Promise<LinkedVerdict>} */
 export async function verdict(work, signal, leagueKey = keyFor(work)) {
-  const query = { ...about(work), store: work.mending ? "false" : null };
+  const query = { ...queryFor(work), store: work.mending ? "false" : null };
   const request = { body: contentOf(work.draft), signal, leagueKey };
-  return asFullyAsFits(async (detail) =>
-    linked(await call("v1/verdicts", { ...request, query: { ...query, detail } })),
+  return withReplayIfFits(async (detail) =>
+    withExpiry(await call("v1/verdicts", { ...request, query: { ...query, detail } })),
   );
 }
 
 /**
- * Where the service wants a key and none has been given, it is refused, and nobody is asked for one.
- * @type {(work: Work, signal: AbortSignal) => Promise<Linked>}
+ * Like `verdict`, but fails instead of asking the user for an API key.
+ * @type {(work: Work, signal: AbortSignal) => Promise<LinkedVerdict>}
  */
 export const verdictIfAllowed = (work, signal) => verdict(work, signal, key);
 
-/** @type {(id: string, signal: AbortSignal) => Promise<Linked & { language: string | null }>} */
+/** @type {(id: string, signal: AbortSignal) => Promise<LinkedVerdict & { language: string | null }>} */
 export async function storedVerdict(id, signal) {
   const answer = await call(`v1/verdicts/${id}`, { signal });
-  return { ...linked(answer), language: answer.headers.get("Content-Language") };
+  return { ...withExpiry(answer), language: answer.headers.get("Content-Language") };
 }
 
 /** @param {string} id */
@@ -90,7 +90,7 @@ export const pin = (id) => call(`v1/verdicts/${id}/pin`, { method: "PUT" });
 
 /** @type {(work: Work, hand: number, id: string, signal: AbortSignal) => Promise<Mended>} */
 export async function repair(work, hand, id, signal) {
-  const query = { ...about(work), hand, repair: id };
+  const query = { ...queryFor(work), hand, repair: id };
   const request = { query, body: contentOf(work.draft), signal, leagueKey: keyFor(work) };
   return (await call("v1/repairs", request)).json();
 }

@@ -1,24 +1,24 @@
-// A draft is a text for the editor, with what it takes to send it and save it as it came.
+// A draft is the editor's text, with what is needed to send it and to save it in its original form.
 
 /**
  * @typedef {object} Draft
- * @property {string} id What the browser keeps it under. A new one leaves the old text kept.
- * @property {string} text Its lines end in \n alone, as a text box has them.
+ * @property {string} id Part of its storage key. A draft with a new id leaves the old text stored.
+ * @property {string} text Its lines end in \n alone, as in a text box.
  * @property {boolean} isOwn Whether it has the user's typing or repairs in it.
- * @property {number | null} match Which of its matches is wanted, if it has several.
- * @property {string} name Of its file, or empty.
- * @property {Spelling | null} spelling How that file was written, if it was text.
+ * @property {number | null} match The number of the chosen match, if the text has several.
+ * @property {string} name The name of its file, or empty.
+ * @property {Spelling | null} spelling That file's encoding and line ends, if it was a text file.
  * @property {Original | null} original
  *
  * @typedef {object} Spelling
  * @property {"utf-8" | "utf-16" | "ascii" | "other"} encoding
- * @property {boolean} hasMark
+ * @property {boolean} hasMark Whether the file starts with a byte order mark.
  * @property {string} lineEnd
  *
  * @typedef {object} Original A file as it was read.
  * @property {Uint8Array<ArrayBuffer>} bytes
- * @property {string} text Empty until it is opened.
- * @property {boolean} [isTooLarge] So its bytes weren't read.
+ * @property {string} text Empty until the file is opened in the editor.
+ * @property {boolean} [isTooLarge] If true, the bytes weren't read.
  */
 
 export const A_FEW_WORDS = 20; // characters
@@ -28,12 +28,8 @@ export const newId = () => Math.random().toString(36).slice(2);
 /** @param {string} text */
 export const withPlainLineEnds = (text) => text.replace(/\r\n?/g, "\n");
 
-/**
- * @param {string} text
- * @param {Partial<Draft>} [more]
- * @returns {Draft}
- */
-export const typed = (text, more) => ({
+/** @type {(text: string, fields?: Partial<Draft>) => Draft} */
+export const newDraft = (text, fields) => ({
   id: newId(),
   text: withPlainLineEnds(text),
   isOwn: false,
@@ -41,52 +37,50 @@ export const typed = (text, more) => ({
   name: "",
   spelling: null,
   original: null,
-  ...more,
+  ...fields,
 });
 
 /**
- * What to send. An unchanged file goes as it came, as a workbook says more than its text.
+ * Returns what to send: an unchanged file's bytes, as a workbook holds more than its text.
  * @param {Draft} draft
  */
 export const contentOf = ({ text, original }) => (original?.text === text ? original.bytes : text);
 
 /**
- * How many of the first items, and then of the last, two lists share.
- * @param {ArrayLike<unknown>} old
- * @param {ArrayLike<unknown>} now
+ * Counts the items that two lists share at the start (`head`) and at the end (`tail`).
+ * @type {(old: ArrayLike<unknown>, current: ArrayLike<unknown>) => { head: number, tail: number }}
  */
-export function sharedEnds(old, now) {
-  const most = Math.min(old.length, now.length);
+export function sharedEnds(old, current) {
+  const most = Math.min(old.length, current.length);
   let [head, tail] = [0, 0];
-  while (head < most && old[head] === now[head]) head++;
-  while (head + tail < most && old[old.length - 1 - tail] === now[now.length - 1 - tail]) tail++;
+  while (head < most && old[head] === current[head]) head++;
+  while (head + tail < most && old[old.length - 1 - tail] === current[current.length - 1 - tail])
+    tail++;
   return { head, tail };
 }
 
 /**
- * How many characters of a text a change has removed, or lies across.
+ * Returns the length of the part of the old text that an edit has removed or replaced.
  * @type {(old: string, text: string) => number}
  */
-export function lostFrom(old, text) {
+export function lostLength(old, text) {
   const { head, tail } = sharedEnds(old, text);
   return old.length - head - tail;
 }
 
 /** @type {(old: string, text: string) => boolean} */
 function isAVersionOf(old, text) {
-  const known = new Set(old.split("\n"));
+  const oldLines = new Set(old.split("\n"));
   const lines = text.split("\n").filter((line) => line.trim());
-  return lines.filter((line) => known.has(line)).length * 2 > lines.length;
+  return lines.filter((line) => oldLines.has(line)).length * 2 > lines.length;
 }
 
 /**
- * Typing over most of a text may make it another one altogether.
- * @param {Draft} draft
- * @param {string} text
- * @returns {Draft}
+ * Returns the edited draft, or a new draft if the edit has replaced most of the text.
+ * @type {(draft: Draft, text: string) => Draft}
  */
-export function retyped(draft, text) {
-  const losesMost = lostFrom(draft.text, text) > Math.max(draft.text.length / 2, A_FEW_WORDS);
-  if (losesMost && !isAVersionOf(draft.text, text)) return typed(text, { isOwn: true });
+export function editedDraft(draft, text) {
+  const losesMost = lostLength(draft.text, text) > Math.max(draft.text.length / 2, A_FEW_WORDS);
+  if (losesMost && !isAVersionOf(draft.text, text)) return newDraft(text, { isOwn: true });
   return { ...draft, text, isOwn: true };
 }

@@ -1,18 +1,18 @@
-// An evening's files, kept in the tab: over a reload, and on the way to the league's page.
+// Stores an evening's files in the tab, to survive a reload or to be passed to the league page.
 
 import { read, remove, write } from "./storage.js";
 
 /**
  * @import { Draft } from "./drafts.js"
  * @import { Work } from "./store.js"
- * @typedef {{ files: Draft[], game: string, options: string }} Handed
+ * @typedef {{ files: Draft[], game: string, options: string }} Evening
  */
 
 const EVENING = "evening";
-const HANDED = "for-a-league";
+const FOR_LEAGUE = "for-a-league";
 
 /**
- * Storage takes only text, so each byte is a character.
+ * Storage takes only text, so each byte is stored as a character.
  * @param {Draft} file
  */
 function packed(file) {
@@ -24,12 +24,12 @@ function packed(file) {
 /** @type {(file: any) => Draft} */
 function unpacked(file) {
   if (!file.original) return file;
-  const bytes = Uint8Array.from(String(file.original.bytes), (one) => one.charCodeAt(0));
+  const bytes = Uint8Array.from(String(file.original.bytes), (char) => char.charCodeAt(0));
   return { ...file, original: { ...file.original, bytes } };
 }
 
 /**
- * Whether there is nothing that a reload would lose.
+ * Stores the evening's files, and returns false if a reload would lose them.
  * @type {(evening: Draft[], opened: number | null) => boolean}
  */
 export function keepEvening(evening, opened) {
@@ -46,14 +46,14 @@ export function withEvening(work) {
   return { ...work, draft: { ...work.draft, original }, evening, opened };
 }
 
-/** @type {(handed: Handed) => boolean} */
-export const handOver = (handed) =>
-  write("sessionStorage", HANDED, { ...handed, files: handed.files.map(packed) });
+/** @type {(evening: Evening) => boolean} */
+export const passToLeague = (evening) =>
+  write("sessionStorage", FOR_LEAGUE, { ...evening, files: evening.files.map(packed) });
 
-/** @returns {Handed | null} */
-export function handedOver() {
-  const handed = read("sessionStorage", HANDED);
-  return handed && { ...handed, files: handed.files.map(unpacked) };
+/** @returns {Evening | null} */
+export function passedEvening() {
+  const evening = read("sessionStorage", FOR_LEAGUE);
+  return evening && { ...evening, files: evening.files.map(unpacked) };
 }
 
-export const forgetHanded = () => remove("sessionStorage", HANDED);
+export const forgetPassed = () => remove("sessionStorage", FOR_LEAGUE);

@@ -1,16 +1,16 @@
-// Every change to the work is a step that can be undone, and no step is ever dropped.
+// Undo and redo. Every change to the work is a step, and no step is ever dropped.
 
 /** @import { State, Work } from "./store.js" */
 
 /**
  * @param {State} state
  * @param {Work} work
- * @param {string | null} [burst] Changes in a row with the same one are a single step.
+ * @param {string | null} [burst] Consecutive changes with the same `burst` make a single step.
  * @returns {Partial<State>}
  */
 export function stepTo(state, work, burst = null) {
   if (burst !== null && burst === state.burst) return { work };
-  // An editor would now forget what was undone. Here, undoing further finds it again.
+  // Unlike in most editors, the undone steps go into the past, where undo can still reach them.
   const past = [...state.past, ...[...state.future].reverse(), state.work];
   return { work, past, future: [], burst };
 }

@@ -1,18 +1,18 @@
-// The work outlives the page: a tab keeps it and its steps over a reload, and shelves each text.
+// Stores the work and its undo steps in the tab, so that they survive a reload.
 
 import { keepEvening, withEvening } from "./evenings.js";
-import { markKept, readShelf, shelve, workFrom } from "./shelf.js";
 import { read, remove, write } from "./storage.js";
 import { change, state, watch } from "./store.js";
+import { markKept, readTexts, storeText, workFrom } from "./texts.js";
 
 /** @import { Work } from "./store.js" */
 
-const EVENING = "evening"; // among the ids of what isn't kept
+const EVENING = "evening"; // stands for the evening's files in `state.unkept`
 const MOST_STEPS = 50;
 const MOST_CHARACTERS = 500_000;
 
 /**
- * Files' bytes are too large to store with every step. The latest evening is kept apart.
+ * Drops the files' bytes, which are too large to store with every step. See `keepEvening`.
  * @type {(work: Work) => Work}
  */
 const withoutFiles = (work) => ({
@@ -23,14 +23,14 @@ const withoutFiles = (work) => ({
 });
 
 /**
- * The nearest steps, as many as there is room for.
+ * Returns as many of the latest steps as there is room to store.
  * @param {Work[]} steps
  */
-function nearest(steps) {
-  const kept = steps.slice(-MOST_STEPS);
-  let size = kept.reduce((sum, { draft }) => sum + draft.text.length, 0);
-  while (size > MOST_CHARACTERS) size -= kept.shift()?.draft.text.length ?? 0;
-  return kept.map(withoutFiles);
+function recentSteps(steps) {
+  const recent = steps.slice(-MOST_STEPS);
+  let size = recent.reduce((sum, { draft }) => sum + draft.text.length, 0);
+  while (size > MOST_CHARACTERS) size -= recent.shift()?.draft.text.length ?? 0;
+  return recent.map(withoutFiles);
 }
 
 /** @type {(work: Work | undefined) => boolean} */
@@ -40,21 +40,21 @@ const isWork = (work) =>
 /** @type {(steps: unknown) => Work[]} */
 const asSteps = (steps) => (Array.isArray(steps) ? steps.filter(isWork) : []);
 
-/** Carry on from before a reload, or in a new tab from the latest text, and keep all from now. */
+/** Restores the tab's work, or in a new tab the latest text, and stores every later change. */
 export function keepWork() {
-  const shelf = readShelf();
+  const storedTexts = readTexts();
   const stored = read("sessionStorage", "work");
-  const latest = shelf.length > 0 ? workFrom(shelf[0]) : state.work;
+  const latest = storedTexts.length > 0 ? workFrom(storedTexts[0]) : state.work;
   const work = isWork(stored) ? withEvening(stored) : latest;
   const { past, future } = read("sessionStorage", "steps") ?? {};
-  change({ shelf, work, past: asSteps(past), future: asSteps(future) });
+  change({ storedTexts, work, past: asSteps(past), future: asSteps(future) });
 
   watch(
     ({ work }) => [work],
     (work) => {
-      // An older text must not come back in place of one that there was no room for.
+      // If there is no room for this text, a reload must not bring back an older text instead.
       if (!write("sessionStorage", "work", withoutFiles(work))) remove("sessionStorage", "work");
-      shelve(work);
+      storeText(work);
     },
   );
   watch(
@@ -64,9 +64,9 @@ export function keepWork() {
   watch(
     ({ past, future }) => [past, future],
     (past, future) =>
-      write("sessionStorage", "steps", { past: nearest(past), future: nearest(future) }),
+      write("sessionStorage", "steps", { past: recentSteps(past), future: recentSteps(future) }),
   );
-  addEventListener("storage", () => change({ shelf: readShelf() }));
+  addEventListener("storage", () => change({ storedTexts: readTexts() }));
   addEventListener("beforeunload", (event) => {
     if (state.unkept.length > 0) event.preventDefault();
   });

@@ -1,4 +1,4 @@
-// An answer belongs to what was asked. It is shown only while the work would ask the same.
+// A question lists the inputs of a request. An answer is shown only while those are unchanged.
 
 import { contentOf } from "./drafts.js";
 import { areSame } from "./store.js";
@@ -9,11 +9,11 @@ import { areSame } from "./store.js";
  */
 
 /**
- * The evening's files with any correction in the editor, or else the one text.
+ * Returns the evening's files, with any edit to the open file, or else just the draft.
  * @param {Work} work
  */
 export const filesOf = ({ draft, evening, opened }) =>
-  evening.length === 0 ? [draft] : evening.map((file, place) => (place === opened ? draft : file));
+  evening.length === 0 ? [draft] : evening.map((file, index) => (index === opened ? draft : file));
 
 /** @type {(work: Work) => Question} */
 export const rulingQuestion = ({ draft, game, options }) => [

@@ -1,39 +1,34 @@
 // The browser's storage, which may be blocked or full. Nothing here throws.
 
-/** @typedef {"localStorage" | "sessionStorage"} Place */
+/** @typedef {"localStorage" | "sessionStorage"} Area */
 
-const OURS = "cardref:";
+const PREFIX = "cardref:";
 
-/**
- * @template Result
- * @param {Place} place
- * @param {(storage: Storage) => Result} use
- * @returns {Result | null}
- */
-function attempt(place, use) {
+/** @type {<Result>(area: Area, use: (storage: Storage) => Result) => Result | null} */
+function attempt(area, use) {
   try {
-    return use(window[place]);
+    return use(window[area]);
   } catch {
     return null;
   }
 }
 
-/** @type {(place: Place, key: string) => any} */
-export const read = (place, key) =>
-  attempt(place, (storage) => JSON.parse(storage.getItem(OURS + key) ?? "null"));
+/** @type {(area: Area, key: string) => any} */
+export const read = (area, key) =>
+  attempt(area, (storage) => JSON.parse(storage.getItem(PREFIX + key) ?? "null"));
 
-/** @type {(place: Place, key: string) => unknown} */
-export const remove = (place, key) => attempt(place, (storage) => storage.removeItem(OURS + key));
+/** @type {(area: Area, key: string) => unknown} */
+export const remove = (area, key) => attempt(area, (storage) => storage.removeItem(PREFIX + key));
 
 /**
- * Whether it was stored.
- * @type {(place: Place, key: string, value: unknown) => boolean}
+ * Stores a value as JSON, and returns whether it could.
+ * @type {(area: Area, key: string, value: unknown) => boolean}
  */
-export const write = (place, key, value) =>
-  attempt(place, (storage) => storage.setItem(OURS + key, JSON.stringify(value))) !== null;
+export const write = (area, key, value) =>
+  attempt(area, (storage) => storage.setItem(PREFIX + key, JSON.stringify(value))) !== null;
 
-/** @type {(place: Place, start: string) => string[]} */
-export const keys = (place, start) =>
-  (attempt(place, Object.keys) ?? [])
-    .filter((key) => key.startsWith(OURS + start))
-    .map((key) => key.slice(OURS.length));
+/** @type {(area: Area, prefix: string) => string[]} */
+export const keys = (area, prefix) =>
+  (attempt(area, Object.keys) ?? [])
+    .filter((key) => key.startsWith(PREFIX + prefix))
+    .map((key) => key.slice(PREFIX.length));

@@ -1,64 +1,64 @@
-// The page's one state. `change` is the only way to alter it, and views `watch` it.
+// The club page's state. `change` is the only way to alter it, and views `watch` it.
 
-import { typed } from "./drafts.js";
+import { newDraft } from "./drafts.js";
 
 /**
  * @import { Fault, Game, Verdict, BatchResult, League } from "#api"
  * @import { Draft } from "./drafts.js"
  * @import { Question } from "./questions.js"
  *
- * @typedef {object} Work All that the user has given. Undo brings back an earlier one.
- * @property {Draft} draft The one in the editor.
- * @property {string} game For a text that doesn't name it.
+ * @typedef {object} Work Everything that the user has entered. Undo restores an earlier Work.
+ * @property {Draft} draft The text in the editor.
+ * @property {string} game The game, for a text that doesn't name one.
  * @property {string} options House rules, for a text that doesn't give them.
- * @property {Draft[]} evening The files of a league table.
- * @property {number | null} opened Which of them the draft stands for.
- * @property {Mending} [mending] The league's file that the draft is a copy of.
+ * @property {Draft[]} evening The files that are ranked together in the standings.
+ * @property {number | null} opened The index in `evening` of the file that the draft is a copy of.
+ * @property {LeagueFile} [mending] The league's file that the draft is a copy of.
  *
- * @typedef {{ id: string, title: string, name: string }} OfALeague Its id and name, and a file's.
- * @typedef {OfALeague & { etag: string, text: string, options: string,
- *   directions: { players: string, figures: string | null } }} Mending As the league has it.
+ * @typedef {{ id: string, title: string, name: string }} LeagueMatch A league's id and title, and a match's name.
+ * @typedef {LeagueMatch & { etag: string, text: string, options: string,
+ *   directions: { players: string, figures: string | null } }} LeagueFile A file as last saved.
  *
  * @typedef {object} Ruling The service's answer about one text: a verdict, or else faults.
  * @property {Question} question
- * @property {string} text The one whose lines it counts.
+ * @property {string} text The text that its line numbers refer to.
  * @property {Verdict} [verdict]
- * @property {string | null} [expires] When the verdict's link does, if it has one.
- * @property {string} [mended] The repair that led to it, in words.
+ * @property {string | null} [expires] When the verdict's link expires, if it has a link.
+ * @property {string} [mended] A message about the repair that was just made.
  * @property {Fault[]} [faults]
- * @property {OfALeague & { withheld: boolean }} [visited] It is about a league's match, not the work.
+ * @property {LeagueMatch & { withheld: boolean }} [visited] Set if the ruling is on a league's match.
  *
  * @typedef {object} Standings The service's answer about an evening.
  * @property {Question} question
- * @property {BatchResult[]} results Each `index` is a place in the evening.
- * @property {number[]} tooLarge The files that weren't sent.
- * @property {League} league Its `index` is a place in `order`.
- * @property {number[]} order The evening's files, as they were sent for the league.
+ * @property {BatchResult[]} results Each result's `index` is an index in the evening.
+ * @property {number[]} tooLarge The indexes of the files that were too large to send.
+ * @property {League} league Each `index` in it is an index in `order`.
+ * @property {number[]} order The indexes of the evening's files, in the order they were sent.
  *
  * @typedef {{ key: string, time: number } & Pick<Draft, "text" | "name" | "spelling">
- *   & Pick<Work, "game" | "options">} Shelved A text that the browser keeps.
+ *   & Pick<Work, "game" | "options">} StoredText A text that the browser keeps.
  *
  * @typedef {object} State
  * @property {Work} work
  * @property {Work[]} past
  * @property {Work[]} future What was undone, with the next to redo last.
- * @property {string | null} burst The run of typing that led to the work, which is one step.
- * @property {Ruling | null} ruling The latest. It is shown only beside the work that it answers.
- * @property {Standings | null} standings Likewise.
- * @property {{ hand: number, moment: number } | null} watching In the replay, once it is moved.
+ * @property {string | null} burst Identifies the latest run of typing, which is one undo step.
+ * @property {Ruling | null} ruling The latest ruling. See `currentRuling`.
+ * @property {Standings | null} standings The latest standings. See `currentStandings`.
+ * @property {{ hand: number, moment: number } | null} watching Where the user has moved the replay to.
  * @property {string | null} busy What is under way, such as "Checking".
- * @property {{ heading: string, advice: string, canRetry: boolean } | null} trouble
+ * @property {{ heading: string, advice: string, canRetry: boolean } | null} failure
  * @property {string} status
  * @property {Game[]} games
  * @property {boolean} gamesFailed
  * @property {boolean} helpIsOpen
- * @property {Shelved[]} shelf Newest first.
+ * @property {StoredText[]} storedTexts Newest first.
  * @property {string[]} unkept The ids of drafts that the browser wouldn't store, and aren't saved.
  */
 
 /** @type {Readonly<State>} */
 export let state = {
-  work: { draft: typed(""), game: "", options: "", evening: [], opened: null },
+  work: { draft: newDraft(""), game: "", options: "", evening: [], opened: null },
   past: [],
   future: [],
   burst: null,
@@ -66,12 +66,12 @@ export let state = {
   standings: null,
   watching: null,
   busy: null,
-  trouble: null,
+  failure: null,
   status: "",
   games: [],
   gamesFailed: false,
   helpIsOpen: false,
-  shelf: [],
+  storedTexts: [],
   unkept: [],
 };
 
@@ -84,23 +84,23 @@ export function change(parts) {
   for (const watcher of watchers) watcher();
 }
 
-/** @type {(one: readonly unknown[], other: readonly unknown[]) => boolean} */
-export const areSame = (one, other) =>
-  one.length === other.length && one.every((part, place) => part === other[place]);
+/** @type {(a: readonly unknown[], b: readonly unknown[]) => boolean} */
+export const areSame = (a, b) =>
+  a.length === b.length && a.every((part, index) => part === b[index]);
 
 /**
- * Call `react` now, and whenever one of the parts that `select` picks is another.
+ * Calls `react` at once, and again whenever one of the values that `select` returns has changed.
  * @template {readonly unknown[] | []} Parts
  * @param {(state: State) => Parts} select
  * @param {(...parts: NoInfer<Parts>) => void} react
  */
 export function watch(select, react) {
-  let seen = select(state);
+  let previous = select(state);
   watchers.push(() => {
     const parts = select(state);
-    if (areSame(parts, seen)) return;
-    seen = parts;
+    if (areSame(parts, previous)) return;
+    previous = parts;
     react(...parts);
   });
-  react(...seen);
+  react(...previous);
 }

@@ -1,4 +1,4 @@
-// The headline of an answer, with a sign that says at a glance how it stands.
+// The headline of an answer, with a sign that shows at a glance whether all is well.
 
 import { undo } from "../actions/editing.js";
 import { say } from "../language.js";
@@ -15,9 +15,8 @@ export const SIGNS = { good: "✓", bad: "!", doubtful: "?", unfinished: "…" }
 const LONG_HEADING = 70;
 
 /**
- * The tick is only for a match that is over, and has nothing against it.
- * @param {Verdict} verdict
- * @returns {Mood}
+ * A verdict is "good" only if the match is finished and valid, with no play in doubt.
+ * @type {(verdict: Verdict) => Mood}
  */
 export function moodOf({ valid, finished, findings }) {
   if (findings.some(({ doubt }) => doubt)) return "doubtful";
@@ -36,7 +35,7 @@ export const banner = (mood, heading, ...children) =>
   );
 
 /**
- * Said where the user is looking: on a phone the editor is far above.
+ * Confirms a repair beside the ruling, because on a phone the editor is out of sight.
  * @param {string} [mended]
  */
 export const mendedView = (mended) =>

@@ -1,5 +1,4 @@
-// Playing cards, drawn from their codes. The corner is a picture of its own, so that where room is
-// short the style sheet can show that alone.
+// Draws playing cards. The corner is a separate picture, which is shown alone where room is short.
 
 import { say, sayIn } from "../language.js";
 import { el, svg } from "./dom.js";
@@ -18,7 +17,7 @@ const SUITS = {
 const SYMBOLS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
 /** @type {Record<string, string | undefined>} */
-const SPOKEN = {
+const RANK_NAMES = {
   A: sayIn("rank", "ace"),
   K: sayIn("rank", "king"),
   Q: sayIn("rank", "queen"),
@@ -35,7 +34,7 @@ const MARKS = {
 };
 export const UNKNOWN = "?";
 
-// The heights of the pips in the two side columns, and in the middle one.
+// The y positions of the pips in the two side columns, and in the middle column.
 /** @type {Record<string, number[][] | undefined>} */
 const PIPS = {
   2: [[], [36, 104]],
@@ -70,7 +69,7 @@ export function cardName(code) {
   const [rank, suit] = parts(code);
   if (!suit) return say("a card that nobody remembers");
   // Translators: a card's name, read aloud: "queen of spades", "7 of hearts".
-  return say("{rank} of {suit}", { rank: SPOKEN[rank] ?? rank, suit: SUITS[suit] });
+  return say("{rank} of {suit}", { rank: RANK_NAMES[rank] ?? rank, suit: SUITS[suit] });
 }
 
 /** @param {string} suit */
@@ -79,8 +78,8 @@ export const colourOf = (suit) => (suit === "H" || suit === "D" ? "red" : "black
 /** @param {string[]} codes */
 export function inHandOrder(codes) {
   /** @param {string[]} parts */
-  const place = ([rank, suit]) => "SHCD".indexOf(suit) * 13 - RANKS.indexOf(rank);
-  return [...codes].sort((one, other) => place(parts(one)) - place(parts(other)));
+  const order = ([rank, suit]) => "SHCD".indexOf(suit) * 13 - RANKS.indexOf(rank);
+  return [...codes].sort((a, b) => order(parts(a)) - order(parts(b)));
 }
 
 /** @type {(name: string, x: number, y: number, size: number) => SVGElement} */
@@ -109,10 +108,7 @@ function middle(rank, suit) {
   ];
 }
 
-/**
- * @param {string} code
- * @param {Mark} [mark] A sign as well as a colour.
- */
+/** @type {(code: string, mark?: Mark) => HTMLElement} */
 export function card(code, mark) {
   const [rank, suit] = parts(code);
   const squeezed = rank === "10" && { textLength: 27, lengthAdjust: "spacingAndGlyphs" };
@@ -139,7 +135,7 @@ export const back = () =>
   el("span", { class: "card back", role: "img", "aria-label": say("unknown card") });
 
 /**
- * Room for cards that aren't there now, so that nothing moves when they are.
+ * Placeholders for absent cards, so that nothing moves when the cards appear.
  * @param {number} count
  */
 export const gaps = (count) =>

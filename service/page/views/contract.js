@@ -2,7 +2,7 @@
 
 import { say, sayIn, sayPlural } from "../language.js";
 import { face } from "./cards.js";
-import { listed, named, weave, wovenSentences } from "./words.js";
+import { listed, named, nodeSentences, weave } from "./words.js";
 
 /** @import { HandVerdict } from "#api" */
 
@@ -11,10 +11,10 @@ const partnersOf = ({ contract, teams }) =>
   (contract && teams?.[0].filter((player) => player !== contract.bidder)) ?? [];
 
 /**
- * A player's part in the contract, if they have one.
+ * Returns the label of a player's role in the contract, or null if they have none.
  * @type {(player: string, hand: HandVerdict) => string | null}
  */
-export function partOf(player, hand) {
+export function roleOf(player, hand) {
   if (player === hand.contract?.bidder)
     return sayIn("under the bidder’s name", "bid {bid}", { bid: hand.contract.bid });
   return partnersOf(hand).includes(player) ? sayIn("under a player’s name", "partner") : null;
@@ -38,11 +38,11 @@ export function contractView(hand) {
     cards: listed(called.map(calledCard)),
     names: listed(partners.map(named)),
   };
-  const won =
+  const bidding =
     called.length > 0 ? say("{bidder} bid {bid} and called {cards}.") : say("{bidder} bid {bid}.");
   const side =
     partners.length > 0
       ? sayPlural("Partner: {names}.", "Partners: {names}.", partners.length)
       : say("No partner.");
-  return wovenSentences(weave(won, values), hand.teams && weave(side, values));
+  return nodeSentences(weave(bidding, values), hand.teams && weave(side, values));
 }

@@ -1,11 +1,11 @@
-// Everything is built from nodes and never from markup, so a player's name is only ever text.
+// DOM helpers. They build nodes and never parse markup, so a player's name is only ever text.
 
 /**
- * @typedef {Node | string | number | false | null | undefined | { [place: number]: Child }} Child
+ * @typedef {Node | string | number | false | null | undefined | { [index: number]: Child }} Child
  * @typedef {Record<string, string | number | boolean | null | undefined | (() => void)>} Attributes
  */
 
-// A run of Arabic or Hebrew, which would otherwise turn a figure beside it back to front.
+// A run of Arabic or Hebrew is isolated, or it would reverse a number beside it.
 const RIGHT_TO_LEFT = /([\p{sc=Arab}\p{sc=Hebr}](?: ?[\p{scx=Arab}\p{scx=Hebr}\u200c])*)/u;
 
 /**
@@ -20,13 +20,13 @@ export function byId(id, kind) {
 }
 
 /** @param {unknown} value */
-const isThere = (value) => value !== null && value !== undefined && value !== false;
+const isPresent = (value) => value !== null && value !== undefined && value !== false;
 
 /** @type {(child: Child) => (Node | string)[]} */
 function nodes(child) {
   if (Array.isArray(child)) return child.flatMap(nodes);
   if (child instanceof Node) return [child];
-  if (!isThere(child)) return [];
+  if (!isPresent(child)) return [];
   return String(child)
     .split(RIGHT_TO_LEFT)
     .filter(Boolean)
@@ -36,25 +36,17 @@ function nodes(child) {
     });
 }
 
-/**
- * @param {Element} node
- * @param {...Child} children
- */
+/** @type {(node: Element, ...children: Child[]) => void} */
 export function fill(node, ...children) {
   node.replaceChildren();
-  for (const child of nodes(children)) node.append(child); // too many to spread, at times
+  for (const child of nodes(children)) node.append(child); // there may be too many to spread
 }
 
-/**
- * @template {Element} Kind
- * @param {Kind} node
- * @param {Attributes} attributes
- * @param {Child} children
- */
+/** @type {<Kind extends Element>(node: Kind, attributes: Attributes, children: Child) => Kind} */
 function build(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") Object.assign(node, { [name]: () => void value() });
-    else if (isThere(value)) node.setAttribute(name, value === true ? "" : String(value));
+    else if (isPresent(value)) node.setAttribute(name, value === true ? "" : String(value));
   }
   fill(node, children);
   return node;
@@ -85,10 +77,10 @@ export const panel = (name, title, ...children) =>
 export const hint = (...children) => el("p", { class: "hint" }, children);
 
 /**
- * Scroll to it, and go on from there by keyboard, unless that would take the keys from a typist.
+ * Scrolls to the node, and focuses it unless the user is typing in a field.
  * @param {Element | null} node
  */
-export function bringForward(node) {
+export function reveal(node) {
   if (!(node instanceof HTMLElement)) return;
   node.tabIndex = -1;
   if (!document.activeElement?.matches("textarea, input")) node.focus({ preventScroll: true });

@@ -1,15 +1,15 @@
 // Files and folders can be dropped anywhere on the page.
 
-import { givenIn } from "../files/reading.js";
+import { droppedFiles } from "../files/reading.js";
 
-/** @param {(given: import("../files/reading.js").Given[]) => void} take */
-export function mountDrops(take) {
+/** @param {(sources: import("../files/reading.js").FileSource[]) => void} onDrop */
+export function mountDrops(onDrop) {
   /** @param {DragEvent} event */
   function drag(event) {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     document.body.classList.toggle("dropping", event.type === "dragover");
-    if (event.type === "drop") take(givenIn(event.dataTransfer));
+    if (event.type === "drop") onDrop(droppedFiles(event.dataTransfer));
   }
   document.addEventListener("dragover", drag);
   document.addEventListener("dragleave", drag);

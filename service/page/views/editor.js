@@ -1,5 +1,4 @@
-// The text box. Behind it lies a copy of its lines, which wraps as it does, and has their numbers
-// and marks those at fault.
+// The text box. A mirror of its lines lies behind it, to number them and mark those at fault.
 
 import { type } from "../actions/editing.js";
 import { sharedEnds } from "../state/drafts.js";
@@ -10,42 +9,42 @@ import { byId } from "./dom.js";
 /** @import { Ruling } from "../state/store.js" */
 
 const box = byId("log", HTMLTextAreaElement);
-const copy = byId("lines");
+const mirror = byId("lines");
 /** @type {string[]} */
-let copied = [];
+let mirrored = [];
 
 /** @param {string} text */
-function copyLines(text) {
+function mirrorLines(text) {
   const lines = text.split("\n");
-  const { head, tail } = sharedEnds(copied, lines);
+  const { head, tail } = sharedEnds(mirrored, lines);
   const changed = new Range();
-  changed.setStart(copy, head);
-  changed.setEnd(copy, copied.length - tail);
+  changed.setStart(mirror, head);
+  changed.setEnd(mirror, mirrored.length - tail);
   changed.deleteContents();
   const fresh = new DocumentFragment();
   for (const line of lines.slice(head, lines.length - tail)) {
     fresh.append(Object.assign(document.createElement("div"), { textContent: line }));
   }
   changed.insertNode(fresh);
-  copied = lines;
-  copy.parentElement?.style.setProperty("--digits", String(String(lines.length).length));
+  mirrored = lines;
+  mirror.parentElement?.style.setProperty("--digits", String(String(lines.length).length));
 }
 
 /** @param {number} number From 1. */
 function scrollToLine(number) {
-  const line = copy.children[number - 1];
+  const line = mirror.children[number - 1];
   if (!(line instanceof HTMLElement)) return;
   box.scrollTop = line.offsetTop - (box.clientHeight - line.offsetHeight) / 2;
-  copy.scrollTop = box.scrollTop;
+  mirror.scrollTop = box.scrollTop;
 }
 
 /**
  * @param {number} number From 1.
- * @param {string} [word] To select, if the line has it once. A key would wipe out a whole line.
+ * @param {string} [word] Selected if the line has it once. A selected line is too easy to erase.
  */
 export function showLine(number, word = "") {
-  const start = copied.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
-  const line = copied[number - 1] ?? "";
+  const start = mirrored.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
+  const line = mirrored[number - 1] ?? "";
   const [before, ...after] = word ? line.split(word) : [line];
   if (after.length === 1)
     box.setSelectionRange(start + before.length, start + before.length + word.length);
@@ -65,19 +64,19 @@ function faultyLines(ruling) {
 function showText(text, isOwn) {
   const old = box.value;
   if (text !== old) box.value = text;
-  copyLines(text);
+  mirrorLines(text);
   if (text !== old) {
     // The cursor goes to where the text changed, but a file or an example opens at its top.
     const { head, tail } = sharedEnds(old, text);
-    const place = !isOwn && (head + tail) * 2 < text.length ? 0 : text.length - tail;
-    box.setSelectionRange(place, place);
-    scrollToLine(text.slice(0, place).split("\n").length);
+    const cursor = !isOwn && (head + tail) * 2 < text.length ? 0 : text.length - tail;
+    box.setSelectionRange(cursor, cursor);
+    scrollToLine(text.slice(0, cursor).split("\n").length);
   }
-  copy.scrollTop = box.scrollTop;
+  mirror.scrollTop = box.scrollTop;
 }
 
 /**
- * Plain typing, or plain deleting, within one line is undone in one go.
+ * Reports each edit. A run of typing or deleting in one line shares a `burst`, so is one undo step.
  * @param {HTMLInputElement | HTMLTextAreaElement} field
  * @param {(text: string, burst: string | null) => void} onTyping
  */
@@ -88,8 +87,8 @@ export function listenTo(field, onTyping) {
     if (field.selectionStart !== field.selectionEnd && !isComposing) bursts += 1;
   });
   field.addEventListener("input", (event) => {
-    const how = event instanceof InputEvent ? event.inputType : "";
-    const kind = /^(insert)(Composition)?Text$|^(delete)Content/.exec(how);
+    const inputType = event instanceof InputEvent ? event.inputType : "";
+    const kind = /^(insert)(Composition)?Text$|^(delete)Content/.exec(inputType);
     const line = field.value.slice(0, field.selectionStart ?? 0).split("\n").length;
     onTyping(field.value, kind && `${field.id} ${kind[1] ?? kind[3]} ${line} ${bursts}`);
   });
@@ -99,22 +98,23 @@ export function mountEditor() {
   if (box.value) type(box.value, null); // typed before this script had loaded
   listenTo(box, type);
   box.addEventListener("scroll", () => {
-    copy.scrollTop = box.scrollTop;
+    mirror.scrollTop = box.scrollTop;
   });
   watch(
     ({ work }) => [work.draft.text],
     (text) => showText(text, state.work.draft.isOwn),
   );
   watch(
-    (now) => [currentRuling(now)],
+    (state) => [currentRuling(state)],
     (ruling) => {
-      for (const line of copy.querySelectorAll(".faulty")) line.className = "";
-      for (const number of faultyLines(ruling)) copy.children[number - 1]?.classList.add("faulty");
+      for (const line of mirror.querySelectorAll(".faulty")) line.className = "";
+      for (const number of faultyLines(ruling))
+        mirror.children[number - 1]?.classList.add("faulty");
     },
   );
   watch(
     ({ ruling }) => [ruling],
-    // Firefox scrolls to the cursor a moment after the text is set, so this comes later still.
+    // Firefox scrolls to the cursor just after the text is set, so wait for the next frame.
     () => requestAnimationFrame(() => scrollToLine(faultyLines(currentRuling(state))[0] ?? 0)),
   );
 }

@@ -2,7 +2,7 @@
 
 import { check } from "../actions/checking.js";
 import { chooseGame, clear, redo, typeOptions, undo } from "../actions/editing.js";
-import { wantGames } from "../actions/games.js";
+import { tryLoadGames } from "../actions/games.js";
 import { openFiles, startFrom } from "../actions/opening.js";
 import { save } from "../actions/saving.js";
 import { say } from "../language.js";
@@ -27,10 +27,10 @@ function shortcut(event) {
 }
 
 /**
- * From a menu, or a shake of the phone. The browser's own history knows only of typing.
+ * Takes over an undo from a menu or a shake of the phone, as the browser would undo only typing.
  * @param {InputEvent} event
  */
-function undoOurWay(event) {
+function interceptUndo(event) {
   if (!event.inputType.startsWith("history")) return;
   event.preventDefault();
   (event.inputType === "historyUndo" ? undo : redo)();
@@ -45,10 +45,10 @@ function start(kind) {
 
 function listen() {
   const clicks = { check, save, clear, undo, redo, choose: () => files.click() };
-  for (const [id, action] of Object.entries({ ...clicks, "load-games": wantGames })) {
+  for (const [id, action] of Object.entries({ ...clicks, "load-games": tryLoadGames })) {
     byId(id).onclick = () => action();
   }
-  byId("check").addEventListener("click", () => byId("check").focus()); // Safari doesn't
+  byId("check").addEventListener("click", () => byId("check").focus()); // Safari wouldn't
   for (const starter of document.querySelectorAll("[data-start]")) {
     starter.addEventListener("click", () => start(starter.getAttribute("data-start") ?? ""));
   }
@@ -56,7 +56,7 @@ function listen() {
     if (files.files?.length) openFiles([...files.files]);
     files.value = "";
   };
-  games.onfocus = wantGames;
+  games.onfocus = tryLoadGames;
   games.onchange = () => {
     const wasChecked = currentRuling(state) || currentStandings(state);
     chooseGame(games.value);
@@ -66,23 +66,23 @@ function listen() {
   options.onkeydown = ({ key, isComposing }) => {
     if (key === "Enter" && !isComposing) check();
   };
-  byId("entry").addEventListener("beforeinput", undoOurWay);
+  byId("entry").addEventListener("beforeinput", interceptUndo);
   document.addEventListener("keydown", shortcut);
 }
 
 function draw() {
   const [none] = games.options;
   watch(
-    (now) => [now.games, now.work.game],
-    (all, chosen) => {
-      const known = all.map(({ title, game }) => new Option(title, game));
-      // A game that was chosen before a reload still counts, so it must show.
-      fill(games, none, all.length > 0 ? known : chosen !== "" && new Option(chosen));
+    (state) => [state.games, state.work.game],
+    (loaded, chosen) => {
+      const choices = loaded.map(({ title, game }) => new Option(title, game));
+      // A game that was chosen before a reload still applies, so show it even without the list.
+      fill(games, none, loaded.length > 0 ? choices : chosen !== "" && new Option(chosen));
       games.value = chosen;
     },
   );
   watch(
-    (now) => [now],
+    (state) => [state],
     ({ work, past, future, status, gamesFailed, unkept }) => {
       if (options.value !== work.options) options.value = work.options;
       if (byId("status").textContent !== status) fill(byId("status"), status);

@@ -1,4 +1,4 @@
-// Why a text can't be read, and the lines that it is about.
+// Lists the faults that stop a text from being read, each with its line.
 
 import { say } from "../language.js";
 import { banner, mendedView } from "./banner.js";
@@ -14,19 +14,18 @@ import { labelled, shortened } from "./words.js";
 const LONGEST_QUOTE = 160;
 
 /**
- * A button that quotes the line, and goes to it.
- * @param {Fault | Finding} place
- * @param {string[]} lines
+ * A button that quotes the fault's line, and goes to that line in the editor.
+ * @type {(fault: Fault | Finding, lines: string[]) => HTMLElement | null}
  */
 export function sourceLine({ line, cell, params }, lines) {
   if (!line) return null;
-  const place = el("b", {}, cell ? say("Cell {cell}", { cell }) : say("Line {line}", { line }));
+  const label = el("b", {}, cell ? say("Cell {cell}", { cell }) : say("Line {line}", { line }));
   const text = lines[line - 1]?.trim();
-  if (!text) return el("p", { class: "source" }, place);
+  if (!text) return el("p", { class: "source" }, label);
   const quote = el("code", {}, shortened(text, LONGEST_QUOTE));
   const word = params["found"] ?? params["card"];
   const show = () => showLine(line, typeof word === "string" ? word : "");
-  return button([place, quote], show, { class: "source", title: say("Show this line") });
+  return button([label, quote], show, { class: "source", title: say("Show this line") });
 }
 
 /** @type {(fault: Fault, lines: string[]) => HTMLElement} */
@@ -57,8 +56,8 @@ export function faultsView(ruling) {
 }
 
 /**
- * So that mending the first of several faults doesn't hide the rest.
- * @param {Ruling | null} ruling An earlier one.
+ * Lists the earlier faults whose lines are unchanged, so that fixing one doesn't hide the rest.
+ * @param {Ruling | null} ruling The ruling on an earlier version of the text.
  * @param {string} text
  */
 export function leftToFix(ruling, text) {
@@ -66,10 +65,12 @@ export function leftToFix(ruling, text) {
   const [old, lines] = [ruling.text.split("\n"), text.split("\n")];
   const shift = lines.length - old.length;
   const items = ruling.faults.flatMap((fault) => {
-    const { line: was = 0 } = fault;
-    // Line 1 also takes the blame for what the whole text lacks.
-    const line = was > 1 && [was, was + shift].find((one) => lines[one - 1] === old[was - 1]);
-    return line ? faultView({ ...fault, line, cell: line === was ? fault.cell : "" }, lines) : [];
+    const { line: oldLine = 0 } = fault;
+    // A fault on line 1 may be about the whole text, so an unchanged line 1 proves nothing.
+    if (oldLine <= 1) return [];
+    const line = [oldLine, oldLine + shift].find((n) => lines[n - 1] === old[oldLine - 1]);
+    const cell = line === oldLine ? fault.cell : "";
+    return line ? faultView({ ...fault, line, cell }, lines) : [];
   });
   const about = hint(say("These lines had faults at the last check, and are as they were."));
   return items.length > 0 && [about, el("ol", {}, items)];

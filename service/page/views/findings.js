@@ -9,10 +9,10 @@ import { showMoment } from "./replay/viewer.js";
 
 /**
  * @import { Doubt, Finding, HandVerdict, Verdict } from "#api"
- * @typedef {{ verdict: Verdict, lines: string[] }} Setting
+ * @typedef {{ verdict: Verdict, lines: string[] }} Context
  */
 
-/** @type {Record<string, string | undefined>} By code, or else by kind. */
+/** @type {Record<string, string | undefined>} Labels by a finding's code, or else by its kind. */
 const LABELS = {
   // Translators: keep the sign at the start of these labels. "The table" is the players.
   cards_unknown: say("? Ask the table"),
@@ -24,12 +24,8 @@ const LABELS = {
 };
 const MOST_UNFOLDED = 2;
 
-/**
- * @param {Finding} finding
- * @param {string} label
- * @param {Setting} setting
- */
-function said(finding, label, { verdict, lines }) {
+/** @type {(finding: Finding, label: string, context: Context) => import("./dom.js").Child} */
+function messageView(finding, label, { verdict, lines }) {
   const message = finding.doubt?.accusation ?? finding.message;
   const words = [el("span", { class: "kind" }, label), el("span", {}, message)];
   const watching = whereToWatch(verdict, finding);
@@ -42,17 +38,17 @@ function said(finding, label, { verdict, lines }) {
   ];
 }
 
-/** @type {(finding: Finding, setting: Setting) => HTMLElement} */
-function findingView(finding, setting) {
+/** @type {(finding: Finding, context: Context) => HTMLElement} */
+function findingView(finding, context) {
   const label = LABELS[finding.code] ?? LABELS[finding.kind] ?? finding.kind;
-  return el("li", { class: `finding ${finding.kind}` }, said(finding, label, setting));
+  return el("li", { class: `finding ${finding.kind}` }, messageView(finding, label, context));
 }
 
 /**
- * The question comes first, and the accusations that hang on it after.
- * @type {(doubt: Doubt, hand: HandVerdict, doubted: Finding[], setting: Setting) => HTMLElement}
+ * Shows a question for the players, followed by the findings that depend on the answer.
+ * @type {(doubt: Doubt, hand: HandVerdict, doubted: Finding[], context: Context) => HTMLElement}
  */
-function questionView({ question, repair }, hand, doubted, setting) {
+function questionView({ question, repair }, hand, doubted, context) {
   const count = doubted.length;
   const label = el(
     "span",
@@ -63,7 +59,7 @@ function questionView({ question, repair }, hand, doubted, setting) {
     "li",
     { class: "finding doubtful" },
     el("p", { class: "said" }, label, el("span", {}, question)),
-    repair && offer(setting.verdict, hand, repair, { class: "primary" }),
+    repair && offer(context.verdict, hand, repair, { class: "primary" }),
     el(
       "details",
       { open: count <= MOST_UNFOLDED },
@@ -78,38 +74,37 @@ function questionView({ question, repair }, hand, doubted, setting) {
         ),
       ),
       doubted.map((finding) =>
-        el("div", {}, said(finding, sayIn("kind of finding", "In doubt"), setting)),
+        el("div", {}, messageView(finding, sayIn("kind of finding", "In doubt"), context)),
       ),
     ),
   );
 }
 
-/**
- * @param {Verdict} verdict
- * @param {string[]} lines Of its text.
- */
+/** @type {(verdict: Verdict, lines: string[]) => HTMLElement | null} */
 export function findingsView(verdict, lines) {
   if (verdict.findings.length === 0) return null;
-  const setting = { verdict, lines };
+  const context = { verdict, lines };
   /** @type {Map<number | null, Finding[]>} */
   const byHand = new Map();
-  for (const one of verdict.findings) byHand.set(one.hand, [...(byHand.get(one.hand) ?? []), one]);
-  // A void hand has its redeal's number, and no doubts or repairs.
+  for (const item of verdict.findings)
+    byHand.set(item.hand, [...(byHand.get(item.hand) ?? []), item]);
+  // A void hand has no doubts or repairs, so its redeal, which has the same number, may replace it.
   const hands = new Map(verdict.hands.map((hand) => [hand.number, hand]));
 
   /** @param {Finding} finding */
   function itemsOf(finding) {
     const [hand, ofHand] = [hands.get(finding.hand ?? Number.NaN), byHand.get(finding.hand) ?? []];
-    if (!hand) return findingView(finding, setting);
+    if (!hand) return findingView(finding, context);
     const { doubt } = finding;
-    const alike = ofHand.filter((one) => doubt && one.doubt?.question === doubt.question);
+    const alike = ofHand.filter((peer) => doubt && peer.doubt?.question === doubt.question);
     const item = doubt
-      ? finding === alike[0] && questionView(doubt, hand, alike, setting)
-      : findingView(finding, setting);
-    // A slip that names or the deal won't excuse still comes before the accusations.
-    const leads = ofHand.some((one) => one.doubtful === false) && !ofHand.some((one) => one.doubt);
-    const slips = finding === ofHand.at(leads ? 0 : -1) && slipsView(verdict, hand, ofHand);
-    return leads ? [slips, item] : [item, slips];
+      ? finding === alike[0] && questionView(doubt, hand, alike, context)
+      : findingView(finding, context);
+    // Possible slips come first if the hand has illegal plays and none of them is in doubt.
+    const slipsFirst =
+      ofHand.some((peer) => peer.doubtful === false) && !ofHand.some((peer) => peer.doubt);
+    const slips = finding === ofHand.at(slipsFirst ? 0 : -1) && slipsView(verdict, hand, ofHand);
+    return slipsFirst ? [slips, item] : [item, slips];
   }
   // Wrong totals may have a repair in a hand that has no finding of its own.
   const ofTotals = verdict.hands

@@ -1,11 +1,10 @@
-// Help beside the editor. How to write a game is in the page itself, and the rules of the chosen
-// one come from the service.
+// The help beside the editor. The notation is in the template, and the rules come from the service.
 
-import { wantGames } from "../actions/games.js";
+import { tryLoadGames } from "../actions/games.js";
 import { say } from "../language.js";
 import { currentRuling } from "../state/questions.js";
 import { change, state, watch } from "../state/store.js";
-import { bringForward, byId, el, fill, hint } from "./dom.js";
+import { byId, el, fill, hint, reveal } from "./dom.js";
 import { COMMA, optionValue, sentences } from "./words.js";
 
 /** @import { Game, Option } from "#api" */
@@ -57,12 +56,12 @@ export function mountHelp() {
       help.hidden = !isOpen;
       toggle.setAttribute("aria-expanded", String(isOpen));
       if (!isOpen) return;
-      wantGames();
-      bringForward(help);
+      tryLoadGames();
+      reveal(help);
     },
   );
   watch(
-    (now) => [now.games, now.work.game || currentRuling(now)?.verdict?.game],
+    (state) => [state.games, state.work.game || currentRuling(state)?.verdict?.game],
     (games, chosen) =>
       fill(
         byId("rules"),

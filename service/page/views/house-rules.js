@@ -1,4 +1,4 @@
-// House rules in the reader's words, and not as a log has them.
+// Describes house rules in the reader's language, instead of in a log's notation.
 
 import { say, sayIn } from "../language.js";
 import { suitName } from "./cards.js";

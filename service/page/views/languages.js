@@ -10,7 +10,7 @@ function switchTo(tag) {
   const [address, choice] = [new URL(location.href), `cardref-language=${tag}`];
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store needs HTTPS, and a club's own network has none
   document.cookie = `${choice}; max-age=${YEAR}; samesite=lax`;
-  // Kept out of the address if it can be, as a link should open in its own reader's language.
+  // Prefer the cookie to ?lang=, so that a shared link opens in its reader's language.
   if (document.cookie.split("; ").includes(choice)) address.searchParams.delete("lang");
   else address.searchParams.set("lang", tag);
   history.replaceState(history.state, "", address);

@@ -1,4 +1,4 @@
-// An evening's files: the league table, what was left out, and each table's ruling.
+// Shows an evening's standings, the files that were left out, and the ruling on each match.
 
 import { openResult, removeFile } from "../actions/opening.js";
 import { keepAsLeague, rank, saveStandings } from "../actions/standings.js";
@@ -8,8 +8,8 @@ import { filesOf } from "../state/questions.js";
 import { state } from "../state/store.js";
 import { moodOf, SIGNS } from "./banner.js";
 import { button, el, hint, panel } from "./dom.js";
-import { leagueTable, rankings } from "./standings.js";
-import { sentences, wovenSentences } from "./words.js";
+import { drawStandings, rankings } from "./standings.js";
+import { nodeSentences, sentences } from "./words.js";
 
 /**
  * @import { BatchResult } from "#api"
@@ -21,10 +21,10 @@ import { sentences, wovenSentences } from "./words.js";
 function titleOf({ match, worksheet, meta }, name) {
   if (!match) return name;
   const table = meta?.["table"] && say("table {table}", { table: String(meta["table"]) });
-  const which = name
+  const label = name
     ? say("{file}, match {match}", { file: name, match })
     : say("Match {match}", { match });
-  return [which, worksheet, meta?.["date"], table].filter(Boolean).join(" · ");
+  return [label, worksheet, meta?.["date"], table].filter(Boolean).join(" · ");
 }
 
 /** @type {(listed: Listed, name: string) => HTMLElement} */
@@ -43,18 +43,18 @@ function resultView({ result, leftOut, warnings }, name) {
           count: notes,
         }),
       ),
-    leftOut && el("span", {}, wovenSentences(el("b", {}, say("Left out of the league.")), leftOut)),
+    leftOut && el("span", {}, nodeSentences(el("b", {}, say("Left out of the league.")), leftOut)),
     warnings.map((warning) =>
-      el("span", {}, wovenSentences(el("b", {}, say("Look at this.")), warning)),
+      el("span", {}, nodeSentences(el("b", {}, say("Look at this.")), warning)),
     ),
     el("span", { class: "watch" }, say("Open ›")),
   ];
-  const mayGo = (leftOut || warnings.length > 0) && !match && state.work.evening.length > 0;
+  const canRemove = (leftOut || warnings.length > 0) && !match && state.work.evening.length > 0;
   return el(
     "li",
     { class: `finding ${leftOut ? "contradiction" : mood}` },
     button(words, () => openResult(index, match ?? null), { class: "said" }),
-    mayGo &&
+    canRemove &&
       el(
         "div",
         { class: "actions repairs" },
@@ -64,25 +64,27 @@ function resultView({ result, leftOut, warnings }, name) {
 }
 
 /**
- * Those left out come first, and then those with a warning.
+ * Lists the results: those left out come first, and then those with a warning.
  * @type {(standings: Standings) => Listed[]}
  */
-function listed({ results, order, tooLarge, league }) {
+function byUrgency({ results, order, tooLarge, league }) {
   const all = results.map((result) => {
-    /** @param {{ index?: number, match?: number }} one */
-    const isIt = ({ index = -1, match }) => order[index] === result.index && match === result.match;
+    /** @param {{ index?: number, match?: number }} record */
+    const isThisResult = ({ index = -1, match }) =>
+      order[index] === result.index && match === result.match;
     const leftOut = tooLarge.includes(result.index)
       ? TOO_LARGE
-      : league.excluded.find(isIt)?.reason;
-    return { result, leftOut, warnings: league.warnings.filter(isIt).map((one) => one.message) };
+      : league.excluded.find(isThisResult)?.reason;
+    const warnings = league.warnings.filter(isThisResult).map(({ message }) => message);
+    return { result, leftOut, warnings };
   });
-  /** @param {Listed} one */
+  /** @param {Listed} item */
   const urgency = ({ leftOut, warnings }) => (leftOut ? 2 : Math.sign(warnings.length));
-  return all.sort((one, other) => urgency(other) - urgency(one));
+  return all.sort((a, b) => urgency(b) - urgency(a));
 }
 
 /** @type {(count: number, leftOut: number, areMatches: boolean) => string} */
-function howMany(count, leftOut, areMatches) {
+function countText(count, leftOut, areMatches) {
   const values = { count, left_out: leftOut };
   if (leftOut === 0) {
     return areMatches
@@ -110,20 +112,20 @@ export function leagueView(standings) {
   const [files, leftOut] = [filesOf(state.work), league.excluded.length];
   const bySheet = results.some(({ match }) => match);
   const count = results.length - leftOut;
-  const items = listed(standings).map((one) => resultView(one, files[one.result.index].name));
-  const ofNames = league.warnings.filter(({ index }) => index === undefined);
+  const items = byUrgency(standings).map((item) => resultView(item, files[item.result.index].name));
+  const nameWarnings = league.warnings.filter(({ index }) => index === undefined);
   return [
     panel(
       "league",
       say("League table"),
       hint(
         sentences(
-          howMany(count, leftOut, bySheet),
+          countText(count, leftOut, bySheet),
           say("Totals are of these hands alone, with nothing brought forward."),
         ),
       ),
-      count > 0 ? leagueTable(league) : el("p", {}, say("No file could be counted.")),
-      ofNames.map(({ message }) => el("p", { class: "caution" }, message)),
+      count > 0 ? drawStandings(league) : el("p", {}, say("No file could be counted.")),
+      nameWarnings.map(({ message }) => el("p", { class: "caution" }, message)),
       el(
         "div",
         { class: "actions" },

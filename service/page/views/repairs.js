@@ -1,4 +1,4 @@
-// The repairs on offer. A verdict that came without its text has no buttons to make them.
+// Shows the suggested repairs. They have buttons only if the verdict came with its text.
 
 import { repair } from "../actions/checking.js";
 import { say, sayPlural } from "../language.js";
@@ -7,25 +7,23 @@ import { COMMA, joined, named, signed, weave } from "./words.js";
 
 /**
  * @import { Finding, HandVerdict, Verdict } from "#api"
- * @import { Attributes } from "./dom.js"
+ * @import { Attributes, Child } from "./dom.js"
  */
 
 /**
- * What the hand would score, if that is news, and the button that makes the repair.
- * @param {Verdict} verdict
- * @param {HandVerdict} hand
- * @param {string} id
- * @param {Attributes} [attributes]
+ * Shows the hand's scores after a repair, if they differ, and the button that makes the repair.
+ * @type {(verdict: Verdict, hand: HandVerdict, id: string, attributes?: Attributes) => Child}
  */
 export function offer(verdict, hand, id, attributes) {
-  const scores = Object.entries(hand.repairs?.find((one) => one.id === id)?.scores ?? {}).filter(
+  const chosen = hand.repairs?.find((entry) => entry.id === id);
+  const scores = Object.entries(chosen?.scores ?? {}).filter(
     ([player, score]) => score || hand.players.includes(player),
   );
-  const isNews = scores.some(([player, score]) => score !== hand.scores?.[player]);
+  const changesScores = scores.some(([player, score]) => score !== hand.scores?.[player]);
   const figures = scores.map(([player, score]) => [named(player), `\u00a0${signed(score)}`]);
   const apply = () => repair(hand.number, id);
   return [
-    isNews &&
+    changesScores &&
       el(
         "p",
         { class: "hint scored" },
@@ -41,13 +39,13 @@ export function offer(verdict, hand, id, attributes) {
  * @type {(verdict: Verdict, hand: HandVerdict, findings: Finding[]) => HTMLElement | null}
  */
 export function slipsView(verdict, hand, findings) {
-  const asked = findings.map(({ doubt }) => doubt?.repair);
+  const offered = findings.map(({ doubt }) => doubt?.repair);
   const repairs = hand.repairs ?? [];
-  const rest = repairs.filter(({ id }) => !asked.includes(id));
+  const rest = repairs.filter(({ id }) => !offered.includes(id));
   if (rest.length === 0) return null;
   // A record that contradicts itself must be corrected, so its likeliest repair is put forward.
   const isNeeded = rest[0] === repairs[0] && findings.some(({ kind }) => kind === "contradiction");
-  const isSecondBest = !isNeeded && asked.some(Boolean);
+  const isSecondBest = !isNeeded && offered.some(Boolean);
   const count = rest.length;
   const values = { number: hand.number, count };
   const title = isSecondBest

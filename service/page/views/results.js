@@ -1,4 +1,4 @@
-// What stands beside the editor: the answer to the work as it is now, or else why there is none.
+// The panel beside the editor, which shows the answer about the current work, or why there is none.
 
 import { check } from "../actions/checking.js";
 import { retry, stop } from "../actions/jobs.js";
@@ -7,7 +7,7 @@ import { currentRuling, currentStandings } from "../state/questions.js";
 import { state, watch } from "../state/store.js";
 import { banner } from "./banner.js";
 import { card } from "./cards.js";
-import { bringForward, button, byId, el, fill } from "./dom.js";
+import { button, byId, el, fill, reveal } from "./dom.js";
 import { faultsView, leftToFix } from "./faults.js";
 import { leagueView } from "./league.js";
 import { mountReplay } from "./replay/viewer.js";
@@ -15,20 +15,20 @@ import { verdictView } from "./verdict.js";
 
 /** @import { State } from "../state/store.js" */
 
-/** @param {NonNullable<State["trouble"]>} trouble */
-const troubleView = ({ heading, advice, canRetry }) =>
+/** @param {NonNullable<State["failure"]>} failure */
+const failureView = ({ heading, advice, canRetry }) =>
   banner("bad", heading, el("p", {}, advice), canRetry && button(say("Try again"), retry));
 
 /**
- * What there is to say while no answer is shown.
- * @param {State} now
+ * Returns the id of the message to show while there is no answer, or null.
+ * @param {State} state
  */
-function lack(now) {
-  if (now.trouble || currentRuling(now) || currentStandings(now)) return null;
-  return now.work.draft.text.trim() || now.work.evening.length > 0 ? "unchecked" : "welcome";
+function placeholderFor(state) {
+  if (state.failure || currentRuling(state) || currentStandings(state)) return null;
+  return state.work.draft.text.trim() || state.work.evening.length > 0 ? "unchecked" : "welcome";
 }
 
-/** A double click's second half must not press whatever the first has put under the pointer. */
+/** The second click of a double click must not press a button that the first click has revealed. */
 function ignoreStrayClicks() {
   /** @type {Element | null} */
   let pressed = null;
@@ -43,13 +43,13 @@ function ignoreStrayClicks() {
 
 function draw() {
   watch(
-    (now) => [currentStandings(now)],
+    (state) => [currentStandings(state)],
     (standings) => fill(byId("league"), standings && leagueView(standings)),
   );
   watch(
-    (now) => [currentRuling(now), now.trouble, now.games],
-    (ruling, trouble, games) => {
-      if (trouble) return fill(byId("verdict"), troubleView(trouble));
+    (state) => [currentRuling(state), state.failure, state.games],
+    (ruling, failure, games) => {
+      if (failure) return fill(byId("verdict"), failureView(failure));
       const view = ruling?.verdict
         ? verdictView(ruling, ruling.verdict, games)
         : faultsView(ruling);
@@ -57,11 +57,11 @@ function draw() {
     },
   );
   watch(
-    (now) => [lack(now), now.ruling, now.work.draft.text],
-    (lacking, ruling, text) => {
-      byId("welcome").hidden = lacking !== "welcome";
-      byId("unchecked").hidden = lacking !== "unchecked";
-      fill(byId("left-to-fix"), lacking === "unchecked" && leftToFix(ruling, text));
+    (state) => [placeholderFor(state), state.ruling, state.work.draft.text],
+    (placeholder, ruling, text) => {
+      byId("welcome").hidden = placeholder !== "welcome";
+      byId("unchecked").hidden = placeholder !== "unchecked";
+      fill(byId("left-to-fix"), placeholder === "unchecked" && leftToFix(ruling, text));
     },
   );
   watch(
@@ -74,17 +74,17 @@ function draw() {
   );
 }
 
-/** Scroll to each new answer, but not to an old one that an undo has made true again. */
-function followAnswers() {
-  const toRuling = () => bringForward(byId("verdict").firstElementChild);
+/** Scrolls to each new answer, but not to an old answer that an undo has brought back. */
+function scrollToAnswers() {
+  const toRuling = () => reveal(byId("verdict").firstElementChild);
   watch(({ ruling }) => [ruling], toRuling);
   watch(
-    ({ trouble }) => [trouble],
-    (trouble) => trouble && toRuling(),
+    ({ failure }) => [failure],
+    (failure) => failure && toRuling(),
   );
   watch(
     ({ standings }) => [standings?.question],
-    () => (currentRuling(state) ? toRuling() : bringForward(byId("league").firstElementChild)),
+    () => (currentRuling(state) ? toRuling() : reveal(byId("league").firstElementChild)),
   );
 }
 
@@ -98,5 +98,5 @@ export function mountResults() {
   ignoreStrayClicks();
   draw();
   mountReplay();
-  followAnswers();
+  scrollToAnswers();
 }

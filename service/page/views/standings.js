@@ -1,4 +1,4 @@
-// A league table, for an evening's files and for a league that is kept.
+// Draws the standings, for an evening's files or for a stored league.
 
 import { say, sayIn, sayPlural } from "../language.js";
 import { button, el } from "./dom.js";
@@ -49,7 +49,7 @@ const COLUMNS = {
   hands: { heading: sayIn("narrow column of a league table", "Hands"), cell: (row) => row.hands },
   illegal_plays: {
     heading: sayIn("narrow column of a league table", "Illegal plays"),
-    // Not in a column of its own, which a phone could part from the accusation.
+    // Doubted plays share this cell, as a phone might show another column in a separate part.
     cell: ({ illegal_plays: all, doubtful_plays: doubted }) => [
       all,
       doubted > 0 &&
@@ -64,18 +64,18 @@ const COLUMNS = {
 
 /**
  * @param {League} league
- * @param {Column[]} [further]
+ * @param {Column[]} [extra] Columns to add after the usual columns.
  * @param {(row: LeagueRow) => Child} [nameOf]
  */
-export function leagueTable(
+export function drawStandings(
   { standings: rows },
-  further = [],
+  extra = [],
   nameOf = (row) => named(row.player),
 ) {
-  // On a phone, a column of noughts would push an evening into a further part.
-  const isIdle = further.length > 0 && rows.every((row) => row.illegal_plays === 0);
-  const own = Object.keys(COLUMNS).filter(
-    (name) => name in rows[0] && !(isIdle && name === "illegal_plays"),
+  // On a phone, a column of zeros would push an evening's column into a second part.
+  const hidesIllegal = extra.length > 0 && rows.every((row) => row.illegal_plays === 0);
+  const names = Object.keys(COLUMNS).filter(
+    (name) => name in rows[0] && !(hidesIllegal && name === "illegal_plays"),
   );
   /** @type {(row: LeagueRow, columns: Column[]) => HTMLElement} */
   const rowView = (row, columns) =>
@@ -86,7 +86,7 @@ export function leagueTable(
       el("th", { scope: "row" }, el("span", {}, nameOf(row))),
       columns.map(({ cell }) => el("td", {}, cell(row))),
     );
-  return fitted([...own.map((name) => COLUMNS[name]), ...further], (columns) =>
+  return fitted([...names.map((name) => COLUMNS[name]), ...extra], (columns) =>
     table(
       say("League table"),
       [
@@ -105,7 +105,7 @@ export const rankings = (rankBy, choose) =>
     "div",
     { class: "choice", role: "group", "aria-label": say("Rank by") },
     say("Rank by"),
-    Object.entries(RANKINGS).map(([one, label]) =>
-      button(label, () => choose(one), { "aria-pressed": String(one === rankBy.split(",")[0]) }),
+    Object.entries(RANKINGS).map(([key, label]) =>
+      button(label, () => choose(key), { "aria-pressed": String(key === rankBy.split(",")[0]) }),
     ),
   );

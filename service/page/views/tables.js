@@ -1,4 +1,4 @@
-// A table that is too wide is continued below, as a column that is scrolled away gets overlooked.
+// HTML tables. A wide table is continued below, as readers overlook a column that is scrolled away.
 
 import { say } from "../language.js";
 import { el, fill } from "./dom.js";
@@ -18,10 +18,10 @@ export function table(caption, header, body, footer) {
 }
 
 /**
- * In as few parts as it takes, whatever its width comes to be.
+ * Draws a table in as few parts as will fit, and again whenever its width changes.
  * @template Column
  * @param {Column[]} columns
- * @param {(some: Column[]) => HTMLElement} draw A table with these, and whatever heads its rows.
+ * @param {(subset: Column[]) => HTMLElement} draw Draws the row headings and these columns.
  */
 export function fitted(columns, draw) {
   const holder = el("div", { class: "fitted" }, draw(columns));
@@ -32,10 +32,10 @@ export function fitted(columns, draw) {
     const parts = Math.ceil(columns.length / size);
     fill(
       holder,
-      Array.from({ length: parts }, (_, place) => [
+      Array.from({ length: parts }, (_, index) => [
         parts > 1 &&
-          el("p", { class: "part" }, say("Part {part} of {parts}", { part: place + 1, parts })),
-        draw(columns.slice(place * size, (place + 1) * size)),
+          el("p", { class: "part" }, say("Part {part} of {parts}", { part: index + 1, parts })),
+        draw(columns.slice(index * size, (index + 1) * size)),
       ]),
     );
   }
@@ -44,13 +44,13 @@ export function fitted(columns, draw) {
     let count = Math.max(2, Math.floor(holder.scrollWidth / holder.clientWidth));
     while (holder.scrollWidth > holder.clientWidth && count <= columns.length) split(count++);
   }
-  // The gauge has only a width, so that splitting doesn't set the observer off again.
+  // Observe an empty element of the same width, or splitting would trigger the observer again.
   const gauge = el("div");
   new ResizeObserver(fit).observe(gauge);
   return [gauge, holder];
 }
 
-/** For a change of width that no observer hears of in time. */
+/** Refits every table at once, for printing, which doesn't wait for a ResizeObserver. */
 export function refitTables() {
   for (const holder of document.querySelectorAll(".fitted"))
     holder.dispatchEvent(new Event("refit"));

@@ -8,9 +8,9 @@ import { copyable } from "./copying.js";
 import { button, el, hint } from "./dom.js";
 import { findingsView } from "./findings.js";
 import { rulesInWords } from "./house-rules.js";
-import { leagueActions } from "./mending.js";
+import { leagueActions } from "./league-match.js";
 import { scoreSheet } from "./scores/sheet.js";
-import { dated, joined, named, optionValue, wovenSentences } from "./words.js";
+import { dated, joined, named, nodeSentences, optionValue } from "./words.js";
 
 /**
  * @import { Game, Verdict } from "#api"
@@ -18,10 +18,10 @@ import { dated, joined, named, optionValue, wovenSentences } from "./words.js";
  * @import { Ruling } from "../state/store.js"
  */
 
-const SPEAK_FOR_THEMSELVES = ["event", "title", "date"];
+const UNLABELLED_KEYS = ["event", "title", "date"];
 
 /**
- * The options that aren't the usual ones, wherever they were given.
+ * Describes the options that differ from the game's defaults.
  * @type {(verdict: Verdict, game: Game) => Child[]}
  */
 function houseRules(verdict, game) {
@@ -46,13 +46,13 @@ function labelOf(key, value) {
     ["note", sayIn("about a match, from its record", "note {value}", { value })],
     ["notes", sayIn("about a match, from its record", "notes {value}", { value })],
   ]);
-  return SPEAK_FOR_THEMSELVES.includes(key) ? value : (labels.get(key) ?? `${key} ${value}`);
+  return UNLABELLED_KEYS.includes(key) ? value : (labels.get(key) ?? `${key} ${value}`);
 }
 
 /** @type {(verdict: Verdict, games: Game[], visited: Ruling["visited"]) => HTMLElement} */
 function aboutView(verdict, games, visited) {
   const { name, match } = visited ? { ...visited, match: null } : state.work.draft;
-  const game = games.find((one) => one.game === verdict.game);
+  const game = games.find((entry) => entry.game === verdict.game);
   const labels = Object.entries(verdict.meta ?? {})
     .filter(([, value]) => typeof value !== "object")
     .map(([key, value]) => labelOf(key, String(value)));
@@ -74,25 +74,21 @@ function sharing(id, expires) {
     say("The link expires on {time}.", { time: dated(expires) }),
   );
   const terms = hint(
-    wovenSentences(until, say("Anyone who has it can read the verdict and the log.")),
+    nodeSentences(until, say("Anyone who has it can read the verdict and the log.")),
   );
   const keep = async () => {
-    const whyNot = await pin(id);
-    until.textContent = whyNot ?? say("The link is kept until {time}.", { time: dated(expires) });
-    until.classList.toggle("unkept", whyNot !== null);
+    const problem = await pin(id);
+    until.textContent = problem ?? say("The link is kept until {time}.", { time: dated(expires) });
+    until.classList.toggle("unkept", problem !== null);
   };
   const link = copyable(say("Link to this verdict"), linkTo(id), keep);
   return el("div", { class: "share" }, link, print, terms);
 }
 
-/**
- * @param {Ruling} ruling
- * @param {Verdict} verdict
- * @param {Game[]} games
- */
+/** @type {(ruling: Ruling, verdict: Verdict, games: Game[]) => Child} */
 export function verdictView({ text, expires, mended, visited }, verdict, games) {
   const { ruling, findings } = verdict;
-  // A ruling that opens with a question for the table has that alone as its heading.
+  // If a ruling opens with a question for the players, only the question is its heading.
   const question = findings.find(({ doubt }) => doubt)?.doubt?.question;
   const end = question ? ruling.indexOf(question) + question.length : ruling.length;
   const isSummary = verdict.hands.some((hand) => !hand.breakdown);

@@ -1,4 +1,4 @@
-// Figures, names, lists and times, as the page writes them.
+// Formats numbers, names, lists and times in the reader's language.
 
 import { LANGUAGE, LOCALE, PLACEHOLDER, say, sayIn } from "../language.js";
 import { el } from "./dom.js";
@@ -8,40 +8,40 @@ import { el } from "./dom.js";
 const IS_UNSPACED = /Jpan|Han[st]/.test(new Intl.Locale(LANGUAGE).maximize().script ?? "");
 const GAP = IS_UNSPACED ? "" : " ";
 
-/** Between the items of a list that has no "and". */
+/** The separator for a list that has no "and". */
 export const COMMA = IS_UNSPACED ? "、" : ", ";
 
 /** @param {number} number */
 export const signed = (number) => String(number).replace("-", "−");
 
 /**
- * Set apart, so that nothing in it can change the direction of what follows.
+ * Isolates a name, so that a right-to-left name can't change the direction of the text after it.
  * @param {string} name
  */
 export const named = (name) => el("bdi", {}, name);
 
-/** @type {(items: Child[], joint: string, last?: string) => Child[]} */
-export const joined = (items, joint, last = joint) =>
-  items.map((item, place) => [place > 0 && (place === items.length - 1 ? last : joint), item]);
+/** @type {(items: Child[], separator: string, last?: string) => Child[]} */
+export const joined = (items, separator, last = separator) =>
+  items.map((item, index) => [index > 0 && (index === items.length - 1 ? last : separator), item]);
 
 /**
- * A sentence with nodes in it, as in weave(say("{name} deals."), { name: named(dealer) }).
+ * Puts nodes in a sentence's placeholders, as in weave(say("{name} deals."), { name: node }).
  * @type {(sentence: string, values: Record<string, Child>) => Child[]}
  */
 export const weave = (sentence, values) =>
-  sentence.split(PLACEHOLDER).map((part, place) => (place % 2 ? values[part] : part));
+  sentence.split(PLACEHOLDER).map((part, index) => (index % 2 ? values[part] : part));
 
 /**
- * Those that there are, in a row. Japanese and Chinese put no space between them.
+ * Joins the sentences that aren't empty. Japanese and Chinese put no space between them.
  * @param {...(string | false | null | undefined)} texts
  */
 export const sentences = (...texts) => texts.filter(Boolean).join(GAP);
 
 /**
- * The same, for sentences with nodes in them.
- * @param {...Child} all
+ * Like `sentences`, for sentences that contain nodes.
+ * @param {...Child} parts
  */
-export const wovenSentences = (...all) => joined(all.filter(Boolean), GAP);
+export const nodeSentences = (...parts) => joined(parts.filter(Boolean), GAP);
 
 /** @type {(label: Child, text: Child) => Child[]} */
 export const labelled = (label, text) => weave(say("{label}: {text}"), { label, text });
@@ -52,7 +52,7 @@ const listFormat = (type) => new Intl.ListFormat(LANGUAGE === "en" ? "en-GB" : L
 /** @type {(items: Child[], type?: "conjunction" | "disjunction") => Child[]} */
 export const listed = (items, type = "conjunction") =>
   listFormat(type)
-    .formatToParts(items.map((_, place) => String(place)))
+    .formatToParts(items.map((_, index) => String(index)))
     .map((part) => (part.type === "element" ? items[Number(part.value)] : part.value));
 
 /** @type {(texts: string[], type?: "conjunction" | "disjunction") => string} */
@@ -74,13 +74,13 @@ export const today = () => byTheClock().slice(0, 10);
 /** @type {(text: string, most: number) => string} */
 export function shortened(text, most) {
   if (text.length <= most) return text;
-  // At a gap, so that no figure or letter is cut in two.
+  // Cut between words, so that no number or character is split.
   const start = text.slice(0, most + 1);
   return `${start.replace(/[\s,;]+[^\s,;]*$/, "")} …`;
 }
 
 /**
- * A house rule's value, as a log has it.
+ * Writes a house rule's value in a log's notation.
  * @param {unknown} value
  */
 export function optionValue(value) {
@@ -95,6 +95,6 @@ export function optionValue(value) {
 export function day(date, withYear = false) {
   if (!date) return "";
   const year = withYear ? "numeric" : undefined;
-  const how = /** @type {const} */ ({ day: "numeric", month: "short", year, timeZone: "UTC" });
-  return new Date(date).toLocaleDateString(LOCALE, how);
+  const format = /** @type {const} */ ({ day: "numeric", month: "short", year, timeZone: "UTC" });
+  return new Date(date).toLocaleDateString(LOCALE, format);
 }

@@ -1,8 +1,8 @@
-// Add files one by one, so that no file stops another, and first ask about any that may be a correction.
+// Adds files to a league one at a time, and asks about any file that may correct an earlier one.
 
 import { isTooLarge, TOO_LARGE } from "../../files/reading.js";
 import { say, sayPlural } from "../../language.js";
-import { isFault, Refused, Trouble } from "../../server/failures.js";
+import { isFault, PageError, Refused } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
 import { contentOf } from "../../state/drafts.js";
 import { sentences } from "../../views/words.js";
@@ -16,12 +16,12 @@ import { act, refresh, report } from "./showing.js";
  *
  * @typedef {"added" | "replaced" | "already there" | "not added"} Outcome
  *
- * @typedef {object} Lot The files that are added together.
+ * @typedef {object} Upload The files that are added together.
  * @property {boolean} areSeveral
- * @property {{ lookAlikes?: string, namesakes?: string }} forAll Any answer given for the rest.
- * @property {ListedMatch[]} kept What the league had before.
- * @property {Set<string>} inTable The names that it has now.
- * @property {string[]} bothPlayed Those added beside a look-alike that the user has seen.
+ * @property {{ lookAlikes?: string, namesakes?: string }} forAll Answers for the remaining files.
+ * @property {ListedMatch[]} kept The league's matches before the upload.
+ * @property {Set<string>} names The names of the league's matches, including those just added.
+ * @property {string[]} bothPlayed Files that were added despite looking like earlier matches.
  */
 
 const LONGEST_NAME = 110; // with room for a number
@@ -34,11 +34,10 @@ const nameFor = (path) => [...path.replaceAll("/", " – ")].slice(-LONGEST_NAME
 const numbered = (name, copy) => name.replace(ENDING, copy > 1 ? ` (${copy})$2` : "$2");
 
 /**
- * A season's files at once may be more than a minute's requests.
- * @template Answer
- * @param {() => Promise<Answer>} request
+ * Waits and retries once if the rate limit is hit, as it can be by a whole season's files.
+ * @type {<Answer>(request: () => Promise<Answer>) => Promise<Answer>}
  */
-const patiently = (request) =>
+const withRetry = (request) =>
   request().catch(async (error) => {
     const seconds = isFault(error, "too_many_requests") && Number(error.headers.get("Retry-After"));
     if (!seconds || seconds > 60) throw error;
@@ -48,19 +47,19 @@ const patiently = (request) =>
 
 /** @type {(file: Draft, name: string, etag: string | null) => Promise<KeptMatch>} */
 async function put(file, name, etag) {
-  const send = () => leagues.put(state.door, name, contentOf(file), etag, { keep: "true" });
-  return (await patiently(send)).json().kept;
+  const send = () => leagues.put(state.access, name, contentOf(file), etag, { keep: "true" });
+  return (await withRetry(send)).json().kept;
 }
 
 /**
- * Under its own name, or else the first number that is free.
- * @type {(file: Draft, lot: Lot) => Promise<KeptMatch>}
+ * Adds the file under its own name, with a number after the name if that is taken.
+ * @type {(file: Draft, upload: Upload) => Promise<KeptMatch>}
  */
 async function putAsNew(file, { kept }) {
   for (let copy = 1; ; copy++) {
     const name = copy > 1 ? numbered(nameFor(file.name), copy) : nameFor(file.name);
     try {
-      if (!kept.some((one) => one.name === name)) return await put(file, name, null);
+      if (!kept.some((match) => match.name === name)) return await put(file, name, null);
     } catch (error) {
       if (!isFault(error, "name_taken", "match_withdrawn", "match_locked")) throw error;
     }
@@ -68,14 +67,14 @@ async function putAsNew(file, { kept }) {
 }
 
 /**
- * Clubs use the same names every week, so a name alone doesn't make a file a correction.
+ * Finds a match that this file may correct. Clubs reuse names, so dates and players must fit too.
  * @type {(name: string, sent: Comparison, kept: ListedMatch[]) => ListedMatch | undefined}
  */
 const namesakeOf = (name, { date, players }, kept) =>
   kept.findLast(
-    (one) =>
-      numbered(one.name, 1) === numbered(name, 1) &&
-      one.results.some((result) => {
+    (match) =>
+      numbered(match.name, 1) === numbered(name, 1) &&
+      match.results.some((result) => {
         if (result.status === "unreadable") return true;
         const strangers = players.filter((player) => !result.players.includes(player));
         if (date && date === result.date) return strangers.length < players.length;
@@ -83,53 +82,61 @@ const namesakeOf = (name, { date, players }, kept) =>
       }),
   );
 
-/** @type {(file: Draft, lot: Lot) => Promise<Outcome>} */
-async function add(file, lot) {
-  const sent = await patiently(() => leagues.compare(state.door, contentOf(file)));
-  if (sent.known_as && lot.inTable.has(sent.known_as)) return "already there";
-  if (sent.known_as) {
-    throw new Trouble(
+/** @type {(file: Draft, upload: Upload) => Promise<Outcome>} */
+async function add(file, upload) {
+  const comparison = await withRetry(() => leagues.compare(state.access, contentOf(file)));
+  if (comparison.known_as && upload.names.has(comparison.known_as)) return "already there";
+  if (comparison.known_as) {
+    throw new PageError(
       "",
       say("It was added as {name}, which the director removed, and can restore.", {
-        name: sent.known_as,
+        name: comparison.known_as,
       }),
     );
   }
-  const old = sent.like ?? namesakeOf(nameFor(file.name), sent, lot.kept);
-  const mayReplace = old && (old.matches <= sent.matches || old.name === nameFor(file.name));
-  const kind = sent.like ? "lookAlikes" : "namesakes";
-  let choice = old ? (mayReplace && lot.forAll[kind]) || "" : "add";
+  const old = comparison.like ?? namesakeOf(nameFor(file.name), comparison, upload.kept);
+  const mayReplace = old && (old.matches <= comparison.matches || old.name === nameFor(file.name));
+  const kind = comparison.like ? "lookAlikes" : "namesakes";
+  let choice = old ? (mayReplace && upload.forAll[kind]) || "" : "add";
   const isAsked = !choice;
   if (old && isAsked) {
-    const answer = await askIfItReplaces(file.name, sent, old, Boolean(mayReplace), lot.areSeveral);
+    const answer = await askIfItReplaces(
+      file.name,
+      comparison,
+      old,
+      Boolean(mayReplace),
+      upload.areSeveral,
+    );
     choice = answer.choice || "skip";
-    // A name is too little to replace a match by, unseen.
-    if (answer.isForAll && (sent.like || choice !== "replace")) lot.forAll[kind] = choice;
+    // A shared name alone is too little evidence to replace a match without asking.
+    if (answer.isForAll && (comparison.like || choice !== "replace")) upload.forAll[kind] = choice;
   }
   if (choice === "skip") return "not added";
   if (old && choice === "replace") return put(file, old.name, old.etag).then(() => "replaced");
-  const { name } = await putAsNew(file, lot);
-  lot.inTable.add(name);
-  if (sent.like && mayReplace && isAsked) lot.bothPlayed.push(name);
+  const { name } = await putAsNew(file, upload);
+  upload.names.add(name);
+  if (comparison.like && mayReplace && isAsked) upload.bothPlayed.push(name);
   return "added";
 }
 
-/** @param {string[]} ids Of warnings. */
+/** @param {string[]} ids The ids of the warnings to hide. */
 export async function dismiss(ids) {
-  const { dismissed, etag } = await leagues.league(state.door);
-  await leagues.changeLeague(state.door, { dismissed: [...dismissed, ...ids] }, etag);
+  const { dismissed, etag } = await leagues.league(state.access);
+  await leagues.changeLeague(state.access, { dismissed: [...dismissed, ...ids] }, etag);
 }
 
-/** @param {string[]} names Of look-alikes that the director has just said were both played. */
-async function askNoMoreAbout(names) {
+/** @param {string[]} names Files that the director has just said are separate matches. */
+async function dismissLookAlikes(names) {
   await refresh();
-  const { table, league } = shown() ?? {};
-  const answered = table?.warnings.filter(({ like, file = "" }) => like && names.includes(file));
+  const { standings, league } = shown() ?? {};
+  const answered = standings?.warnings.filter(
+    ({ like, file = "" }) => like && names.includes(file),
+  );
   if (league?.role === "director" && answered?.length) await dismiss(answered.map(({ id }) => id));
 }
 
 /** @param {Record<Outcome, number>} counts */
-const summed = ({ added, replaced, "already there": known, "not added": left }) =>
+const summaryOf = ({ added, replaced, "already there": known, "not added": skipped }) =>
   sentences(
     sayPlural("{count} file added.", "{count} files added.", added, { count: added }),
     replaced > 0 &&
@@ -138,41 +145,42 @@ const summed = ({ added, replaced, "already there": known, "not added": left }) 
     known > 0 &&
       // Translators: files, after "3 files added."
       sayPlural("{count} already there.", "{count} already there.", known, { count: known }),
-    // Translators: files, after "3 files added."
-    left > 0 && sayPlural("{count} not added.", "{count} not added.", left, { count: left }),
+    skipped > 0 &&
+      // Translators: files, after "3 files added."
+      sayPlural("{count} not added.", "{count} not added.", skipped, { count: skipped }),
   );
 
 /** @type {(files: Draft[]) => Promise<string>} */
 export async function addAll(files) {
   const counts = { added: 0, replaced: 0, "already there": 0, "not added": 0 };
-  const { matches: kept } = await leagues.matches(state.door, false);
-  const inTable = new Set(kept.map(({ name }) => name));
-  /** @type {Lot} */
-  const lot = { inTable, forAll: {}, areSeveral: files.length > 1, kept, bothPlayed: [] };
+  const { matches: kept } = await leagues.matches(state.access, false);
+  const names = new Set(kept.map(({ name }) => name));
+  /** @type {Upload} */
+  const upload = { names, forAll: {}, areSeveral: files.length > 1, kept, bothPlayed: [] };
   /** @type {typeof state.notAdded} */
   const notAdded = [];
-  let stopped = "";
-  for (const [place, file] of files.entries()) {
+  let stopReason = "";
+  for (const [index, file] of files.entries()) {
     change({
-      busy: say("Adding {number} of {count}…", { number: place + 1, count: files.length }),
+      busy: say("Adding {number} of {count}…", { number: index + 1, count: files.length }),
     });
     try {
-      if (stopped || isTooLarge(file)) throw new Trouble("", stopped || TOO_LARGE);
-      counts[await add(file, lot)] += 1;
+      if (stopReason || isTooLarge(file)) throw new PageError("", stopReason || TOO_LARGE);
+      counts[await add(file, upload)] += 1;
     } catch (error) {
-      if (!(error instanceof Trouble)) throw error;
+      if (!(error instanceof PageError)) throw error;
       const { heading, advice, canRetry } = error.shown;
       const reason = error instanceof Refused ? advice : sentences(heading, advice);
       notAdded.push({ name: file.name, reason });
       counts["not added"] += 1;
-      // The rest would each wait as long, and fail alike.
-      if (canRetry && !(error instanceof Refused && error.status < 500)) stopped = reason;
+      // After a network or server failure, the remaining files would wait and fail in the same way.
+      if (canRetry && !(error instanceof Refused && error.status < 500)) stopReason = reason;
     }
   }
   change({ notAdded });
   history.replaceState(null, "", linkTo("matches"));
-  if (lot.bothPlayed.length > 0) await askNoMoreAbout(lot.bothPlayed);
-  return summed(counts);
+  if (upload.bothPlayed.length > 0) await dismissLookAlikes(upload.bothPlayed);
+  return summaryOf(counts);
 }
 
 /** @param {Promise<Draft[]>} reading */
@@ -182,10 +190,10 @@ export async function addFiles(reading) {
     const role = shown()?.league.role;
     if (role !== "director" && role !== "scorer") {
       const advice = say("Open a league by its director’s or its scorer’s link.");
-      throw new Trouble(say("Files can’t be added here."), advice);
+      throw new PageError(say("Files can’t be added here."), advice);
     }
     if (state.busy) {
-      throw new Trouble(
+      throw new PageError(
         say("Those files weren’t added."),
         say("Wait until this is done, and add them again."),
       );

@@ -1,9 +1,9 @@
-// What a director does, besides adding files.
+// The director's actions, other than adding files.
 
 import { say } from "../../language.js";
-import { isFault, Trouble } from "../../server/failures.js";
+import { isFault, PageError } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
-import { forgetHanded } from "../../state/evenings.js";
+import { forgetPassed } from "../../state/evenings.js";
 import { remember } from "../../state/leagues.js";
 import { download } from "../../views/dom.js";
 import { change, ownAddress, shown, state } from "../store.js";
@@ -19,31 +19,33 @@ import { act, refresh } from "./showing.js";
  * The key goes into the address too, in case the browser won't store it.
  * @type {(id: string, key: string) => void}
  */
-function takeKey(id, key) {
+function useKey(id, key) {
   remember(id, { key, mustKeep: true });
-  change({ door: { id, key } });
+  change({ access: { id, key } });
   history.replaceState(null, "", ownAddress("league", { id, key }));
 }
 
-/** @type {(from: NewLeague | File, files?: Draft[]) => unknown} */
-export const create = (from, files = []) =>
+/** @type {(source: NewLeague | File, files?: Draft[]) => unknown} */
+export const create = (source, files = []) =>
   act(say("Making the league…"), async () => {
-    const { id, director_key: key } = await leagues.create(from);
-    takeKey(id, key);
-    forgetHanded();
+    const { id, director_key: key } = await leagues.create(source);
+    useKey(id, key);
+    forgetPassed();
     await refresh();
     return files.length > 0 && addAll(files);
   });
 
-/** @type {(settings: LeagueChange, said?: string) => unknown} */
-export const changeSettings = (settings, said = say("Saved.")) =>
+/** @type {(settings: LeagueChange, message?: string) => unknown} */
+export const changeSettings = (settings, message = say("Saved.")) =>
   act(say("Saving…"), async () => {
-    await leagues.changeLeague(state.door, settings, shown()?.league.etag ?? "").catch((error) => {
-      if (!isFault(error, "changed_meanwhile")) throw error;
-      const advice = say("Yours weren’t saved. Load the page again to see theirs.");
-      throw new Trouble(say("Somebody else has changed the settings."), advice, true);
-    });
-    return said;
+    await leagues
+      .changeLeague(state.access, settings, shown()?.league.etag ?? "")
+      .catch((error) => {
+        if (!isFault(error, "changed_meanwhile")) throw error;
+        const advice = say("Yours weren’t saved. Load the page again to see theirs.");
+        throw new PageError(say("Somebody else has changed the settings."), advice, true);
+      });
+    return message;
   });
 
 /** @type {(spelling: string, name: string) => void} */
@@ -55,9 +57,9 @@ export function merge(spelling, name) {
   );
 }
 
-/** @type {(name: string, wanted: MatchChange, said: string) => unknown} */
-export const changeMatch = (name, wanted, said) =>
-  act(say("Saving…"), () => leagues.changeMatch(state.door, name, wanted).then(() => said));
+/** @type {(name: string, changes: MatchChange, message: string) => unknown} */
+export const changeMatch = (name, changes, message) =>
+  act(say("Saving…"), () => leagues.changeMatch(state.access, name, changes).then(() => message));
 
 /** @param {string} name */
 export const withdraw = (name) =>
@@ -82,23 +84,23 @@ export const revert = (name, version) =>
 /** @type {(name: string, version: number) => unknown} */
 export const saveFile = (name, version) =>
   act(say("Downloading…"), async () =>
-    download(new File([await leagues.file(state.door, name, version)], name)),
+    download(new File([await leagues.file(state.access, name, version)], name)),
   );
 
 export const saveExport = () =>
   act(say("Exporting…"), async () =>
-    download(new File([await leagues.exported(state.door)], `${shown()?.league.name}.zip`)),
+    download(new File([await leagues.exported(state.access)], `${shown()?.league.name}.zip`)),
   );
 
 export const replaceOwnKey = () =>
   act(say("Making a key…"), async () => {
-    takeKey(state.door.id, (await leagues.newKey(state.door, { kind: "director" })).key);
+    useKey(state.access.id, (await leagues.newKey(state.access, { kind: "director" })).key);
     scrollTo(0, 0);
     return say("The old director’s link no longer works.");
   });
 
 export const deleteLeague = () =>
-  act(say("Deleting…"), () => leagues.at(state.door, "", { method: "DELETE" }));
+  act(say("Deleting…"), () => leagues.at(state.access, "", { method: "DELETE" }));
 
 export const restoreLeague = () =>
-  act(say("Restoring…"), () => leagues.at(state.door, "/restore", { method: "POST" }));
+  act(say("Restoring…"), () => leagues.at(state.access, "/restore", { method: "POST" }));

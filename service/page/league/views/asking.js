@@ -1,4 +1,4 @@
-// A question that must be answered before the work goes on.
+// Asks the user a question in a modal dialog.
 
 import { say } from "../../language.js";
 import { el } from "../../views/dom.js";
@@ -6,19 +6,19 @@ import { el } from "../../views/dom.js";
 /**
  * @param {string} question
  * @param {import("../../views/dom.js").Child} advice
- * @param {Record<string, string>} choices Their labels. The empty one is also what Escape gives.
- * @param {string | false} [forTheRest] The label of a box that gives the same answer to more.
+ * @param {Record<string, string>} choices Button labels by value. Escape chooses the value "".
+ * @param {string | false} [forAllLabel] Labels a checkbox that also answers later questions.
  * @returns {Promise<{ choice: string, isForAll: boolean }>}
  */
-export function ask(question, advice, choices, forTheRest = false) {
+export function ask(question, advice, choices, forAllLabel = false) {
   const forAll = el("input", { type: "checkbox" });
   const form = el(
     "form",
     { method: "dialog" },
-    // It takes the focus, so that a stray Enter chooses nothing.
+    // The heading takes the focus, so that a stray Enter chooses nothing.
     el("h2", { id: "question", tabindex: -1, autofocus: true }, question),
     typeof advice === "string" ? el("p", {}, advice) : advice,
-    forTheRest && el("label", { class: "tick" }, forAll, forTheRest),
+    forAllLabel && el("label", { class: "tick" }, forAll, forAllLabel),
     el(
       "div",
       { class: "actions" },
@@ -36,6 +36,6 @@ export function ask(question, advice, choices, forTheRest = false) {
 }
 
 /** @type {(question: string, advice: string, yes: string, action: () => void) => () => void} */
-export const ifSure = (question, advice, yes, action) => async () => {
+export const confirmThen = (question, advice, yes, action) => async () => {
   if ((await ask(question, advice, { yes, "": say("Cancel") })).choice) action();
 };

@@ -1,4 +1,4 @@
-// Who changed what, and the versions of one match, each with a way back.
+// The league's history and the versions of one match, with buttons to undo each change.
 
 import { say, sayIn } from "../../language.js";
 import { button, el, hint, panel } from "../../views/dom.js";
@@ -12,7 +12,7 @@ import {
   withdraw,
 } from "../actions/directing.js";
 import { linkTo } from "../store.js";
-import { actions, atFirst, item, rulingLink } from "./parts.js";
+import { actions, item, rulingLink, truncated } from "./parts.js";
 
 /**
  * @import { Change } from "#api"
@@ -28,7 +28,7 @@ const WHO = {
   operator: sayIn("who made a change", "The server’s operator"),
 };
 /** @type {Record<string, string | undefined>} */
-const DID = {
+const ACTIONS = {
   // Translators: in the history, {who} is such as "The director", and {name} is a match's.
   added: say("{who} added {name}"),
   replaced: say("{who} sent a new version of {name}"),
@@ -73,7 +73,7 @@ const takeBackRules = () =>
   changeSettings({ take_back_rules: true }, say("Each match has the rules that it had before."));
 
 /** @param {Change} entry */
-function wayBack({ action, name, version, earlier }) {
+function undoButtons({ action, name, version, earlier }) {
   if (earlier) return button(say("Restore them as they were"), () => restoreSettings(earlier));
   if (!name || !version) return null;
   const isNewVersion = action === "replaced" || action === "reverted";
@@ -90,16 +90,16 @@ function wayBack({ action, name, version, earlier }) {
 /** @type {(entry: Change, history: Change[]) => HTMLElement} */
 function entryView(entry, history) {
   const { by, action, name, time, earlier } = entry;
-  const which = Object.keys(earlier ?? {}).map((one) => SETTINGS[one] ?? one);
-  const sentence = earlier ? say("{who} changed the settings: {settings}") : DID[action];
-  const values = { who: WHO[by] ?? by, name: named(name ?? ""), settings: which.join(COMMA) };
-  const isLastOfRules = entry === history.find((one) => one.action === "rules_applied");
-  const back = isLastOfRules ? button(say("Take that back"), takeBackRules) : wayBack(entry);
+  const settings = Object.keys(earlier ?? {}).map((key) => SETTINGS[key] ?? key);
+  const sentence = earlier ? say("{who} changed the settings: {settings}") : ACTIONS[action];
+  const values = { who: WHO[by] ?? by, name: named(name ?? ""), settings: settings.join(COMMA) };
+  const isLastOfRules = entry === history.find((change) => change.action === "rules_applied");
+  const undo = isLastOfRules ? button(say("Take that back"), takeBackRules) : undoButtons(entry);
   return item(
     "notice",
     sentence ? weave(sentence, values) : action,
     hint(dated(time)),
-    back && actions(back),
+    undo && actions(undo),
   );
 }
 
@@ -109,21 +109,21 @@ export const historyView = ({ history = [] }) =>
     "findings",
     say("History"),
     hint(say("The latest first. Restoring something loses nothing: it is one more change.")),
-    atFirst(history, (some) =>
+    truncated(history, (visible) =>
       el(
         "ol",
         {},
-        some.map((entry) => entryView(entry, history)),
+        visible.map((entry) => entryView(entry, history)),
       ),
     ),
   );
 
 /** @param {Page} page */
 export function versionsView({ name = "", matches = [], versions = [] }) {
-  const { locked = false, withdrawn = false } = matches.find((one) => one.name === name) ?? {};
+  const { locked = false, withdrawn = false } = matches.find((match) => match.name === name) ?? {};
   const lock = () =>
     changeMatch(name, { locked: !locked }, locked ? say("Unlocked.") : say("Locked."));
-  /** @param {(typeof versions)[number]} one */
+  /** @param {(typeof versions)[number]} entry */
   const versionView = ({ version, time, by, options }) =>
     item(
       version === versions.length ? "good" : "notice",
@@ -173,7 +173,7 @@ export function versionsView({ name = "", matches = [], versions = [] }) {
           "Restoring a file keeps the match’s present house rules, unless those are all that differs.",
         ),
       ),
-      atFirst(versions.toReversed(), (some) => el("ol", {}, some.map(versionView))),
+      truncated(versions.toReversed(), (visible) => el("ol", {}, visible.map(versionView))),
     ),
   ];
 }

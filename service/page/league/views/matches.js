@@ -1,13 +1,13 @@
-// Every match, after those that are left out and whatever else needs a look.
+// Lists the league's matches, with those that are left out and the warnings first.
 
 import { say, sayIn } from "../../language.js";
 import { button, el, hint, panel } from "../../views/dom.js";
-import { COMMA, day, joined, named, weave, wovenSentences } from "../../views/words.js";
+import { COMMA, day, joined, named, nodeSentences, weave } from "../../views/words.js";
 import { dismiss } from "../actions/adding.js";
 import { merge, restore, withdraw } from "../actions/directing.js";
 import { act } from "../actions/showing.js";
 import { linkTo, ownAddress, state } from "../store.js";
-import { actions, addButtons, atFirst, item, rulingLink } from "./parts.js";
+import { actions, addButtons, item, rulingLink, truncated } from "./parts.js";
 
 /**
  * @import { LeagueWarning, ListedMatch, MatchResult } from "#api"
@@ -36,13 +36,13 @@ function matchView(listed, isDirector) {
     joined(players.map(named), COMMA),
     locked && sayIn("of a match", "locked"),
   ];
-  const mayGo = isDirector && !isCounted(listed);
+  const canRemove = isDirector && !isCounted(listed);
   return item(
     isCounted(listed) ? mood : "contradiction",
     titleOf(name, match),
     hint(
       joined(
-        about.filter((one) => one && one.length > 0),
+        about.filter((part) => part && part.length > 0),
         " · ",
       ),
     ),
@@ -51,14 +51,14 @@ function matchView(listed, isDirector) {
       el(
         "p",
         {},
-        wovenSentences(isCounted(listed) && el("b", {}, say("Provisional.")), result.reason),
+        nodeSentences(isCounted(listed) && el("b", {}, say("Provisional.")), result.reason),
       ),
     actions(
       ruling && el("a", { href: rulingLink(name, match) }, say("Ruling and replay")),
       isDirector &&
         el("a", { href: rulingLink(name, match, true) }, sayIn("correct a match’s file", "Mend")),
       isDirector && el("a", { href: linkTo("versions", name) }, sayIn("about a match", "More")),
-      mayGo && matches === 1 && button(say("Remove"), () => withdraw(name)),
+      canRemove && matches === 1 && button(say("Remove"), () => withdraw(name)),
     ),
   );
 }
@@ -69,29 +69,29 @@ const bothAre = (name) =>
   weave(say("Both are {name}"), { name: named(name) });
 
 /** @param {LeagueWarning} warning */
-function remedies({ id, file, match, like, players: [one, other] = [] }) {
-  // Only a whole file can be removed. One match of a sheet has to be mended out of it.
-  const ways = [{ file, match }, like].map((record) => {
+function remedies({ id, file, match, like, players: [first, second] = [] }) {
+  // Only a whole file can be removed. To remove one match of a sheet, the director edits the sheet.
+  const fixes = [{ file, match }, like].map((record) => {
     const name = record?.file;
     if (!name) return null;
     const values = { file: named(name) };
     if (like && !record.match)
       return button(weave(say("Remove {file}"), values), () => withdraw(name));
-    const words = like
+    const label = like
       ? weave(say("Mend {file}"), values)
       : sayIn("correct a match’s file", "Mend");
-    return el("a", { href: rulingLink(name, record.match, true) }, words);
+    return el("a", { href: rulingLink(name, record.match, true) }, label);
   });
-  const allIsWell = like
+  const dismissLabel = like
     ? say("Both were played")
-    : one
+    : first
       ? say("They are two people")
       : say("It is fine");
   return [
-    ways,
-    one !== other && button(bothAre(one), () => merge(other, one)),
-    one !== other && button(bothAre(other), () => merge(one, other)),
-    button(allIsWell, () => act(say("Saving…"), () => dismiss([id]))),
+    fixes,
+    first !== second && button(bothAre(first), () => merge(second, first)),
+    first !== second && button(bothAre(second), () => merge(first, second)),
+    button(dismissLabel, () => act(say("Saving…"), () => dismiss([id]))),
   ];
 }
 
@@ -104,29 +104,24 @@ const warningView = (warning, isDirector) =>
     isDirector && actions(remedies(warning)),
   );
 
-/**
- * @template Item
- * @param {string} title
- * @param {Item[]} items
- * @param {(item: Item) => Child} draw
- */
+/** @type {<Item>(title: string, items: Item[], draw: (item: Item) => Child) => Child} */
 const section = (title, items, draw) =>
   items.length > 0 &&
   panel(
     "findings",
     title,
-    atFirst(items, (some) => el("ol", {}, some.map(draw))),
+    truncated(items, (visible) => el("ol", {}, visible.map(draw))),
   );
 
 /** @param {Page} page */
-export function matchesView({ league: { role }, table, matches = [] }) {
+export function matchesView({ league: { role }, standings, matches = [] }) {
   const isDirector = role === "director";
   const all = matches.flatMap((file) => file.results.map((result) => ({ file, result })));
   const latestFirst = all
     .filter(isCounted)
     .reverse()
-    .sort((one, other) => (other.result.date ?? "").localeCompare(one.result.date ?? ""));
-  const scoring = ownAddress("score", { league: state.door.id, key: state.door.key });
+    .sort((a, b) => (b.result.date ?? "").localeCompare(a.result.date ?? ""));
+  const scoring = ownAddress("score", { league: state.access.id, key: state.access.key });
   return [
     (isDirector || role === "scorer") &&
       panel(
@@ -144,16 +139,18 @@ export function matchesView({ league: { role }, table, matches = [] }) {
       ),
     section(
       sayIn("a heading over matches", "Left out"),
-      all.filter((one) => !isCounted(one)),
-      (one) => matchView(one, isDirector),
+      all.filter((listed) => !isCounted(listed)),
+      (listed) => matchView(listed, isDirector),
     ),
-    section(sayIn("a heading over warnings", "To look at"), table.warnings, (one) =>
-      warningView(one, isDirector),
+    section(sayIn("a heading over warnings", "To look at"), standings.warnings, (warning) =>
+      warningView(warning, isDirector),
     ),
-    section(say("Matches"), latestFirst, (one) => matchView(one, isDirector)),
+    section(say("Matches"), latestFirst, (listed) => matchView(listed, isDirector)),
     all.length === 0 && panel("", say("Matches"), el("p", {}, say("There are none yet."))),
-    section(say("What was assumed in reading them"), table.notices, ({ file, match, message }) =>
-      item("notice", titleOf(file, match), el("p", {}, message)),
+    section(
+      say("What was assumed in reading them"),
+      standings.notices,
+      ({ file, match, message }) => item("notice", titleOf(file, match), el("p", {}, message)),
     ),
     section(
       sayIn("a heading over matches", "Removed"),

@@ -1,6 +1,6 @@
-// What several of the league's screens have.
+// Form fields, links and lists that several of the league's views use.
 
-import { chosenIn, readFiles } from "../../files/reading.js";
+import { folderFiles, readFiles } from "../../files/reading.js";
 import { say } from "../../language.js";
 import { button, el, hint } from "../../views/dom.js";
 import { named } from "../../views/words.js";
@@ -9,7 +9,7 @@ import { change, linkTo, ownAddress, state } from "../store.js";
 
 /** @import { Attributes, Child } from "../../views/dom.js" */
 
-const AT_FIRST = 50;
+const MOST_SHOWN = 50;
 
 /** @type {(label: string, control: HTMLElement, about?: string) => Child} */
 export const field = (label, control, about) => [
@@ -22,10 +22,10 @@ export const select = (name, options, chosen) =>
   el(
     "select",
     { name, required: true },
-    options.map(([value, words]) => el("option", { value, selected: value === chosen }, words)),
+    options.map(([value, label]) => el("option", { value, selected: value === chosen }, label)),
   );
 
-/** @type {(label: string, send: (given: (name: string) => string) => void, ...fields: Child[]) => HTMLElement} */
+/** @type {(label: string, send: (value: (name: string) => string) => void, ...fields: Child[]) => HTMLElement} */
 export function form(label, send, ...fields) {
   const node = el("form", {}, fields, actions(el("button", { class: "primary" }, label)));
   node.onsubmit = (event) => {
@@ -40,21 +40,21 @@ export function form(label, send, ...fields) {
 export const actions = (...children) => el("div", { class: "actions" }, children);
 
 /**
- * Its field is made anew at each press, so that drawing the page again can't lose the choice.
- * @type {(label: string, kinds: Attributes, take: (files: File[]) => void, look?: Attributes) => HTMLElement}
+ * A button that picks files. Its input lies outside the view, so a redraw can't lose the choice.
+ * @type {(label: string, attributes: Attributes, onChoose: (files: File[]) => void, style?: Attributes) => HTMLElement}
  */
-export const chooser = (label, kinds, take, look) =>
+export const chooser = (label, attributes, onChoose, style) =>
   button(
     label,
     () => {
       document.getElementById("chosen")?.remove();
       const input = document.body.appendChild(
-        el("input", { id: "chosen", type: "file", hidden: true, ...kinds }),
+        el("input", { id: "chosen", type: "file", hidden: true, ...attributes }),
       );
-      input.onchange = () => input.files?.length && take([...input.files]);
+      input.onchange = () => input.files?.length && onChoose([...input.files]);
       input.click();
     },
-    look,
+    style,
   );
 
 export const addButtons = () => [
@@ -62,20 +62,18 @@ export const addButtons = () => [
     class: "primary",
   }),
   chooser(say("Add a folder…"), { webkitdirectory: true }, (files) =>
-    addFiles(readFiles(chosenIn(files))),
+    addFiles(readFiles(folderFiles(files))),
   ),
 ];
 
 /**
- * The first of a long list, and a button for the rest.
- * @template Item
- * @param {Item[]} items
- * @param {(some: Item[]) => Child} draw
+ * Draws the start of a long list, with a button that shows the rest.
+ * @type {<Item>(items: Item[], draw: (visible: Item[]) => Child) => Child}
  */
-export const atFirst = (items, draw) => [
-  draw(state.showsAll ? items : items.slice(0, AT_FIRST)),
+export const truncated = (items, draw) => [
+  draw(state.showsAll ? items : items.slice(0, MOST_SHOWN)),
   !state.showsAll &&
-    items.length > AT_FIRST &&
+    items.length > MOST_SHOWN &&
     actions(
       button(say("Show all {count}", { count: items.length }), () => change({ showsAll: true })),
     ),
@@ -87,8 +85,8 @@ export const playerLink = ({ player, id }) =>
 
 /** @type {(name: string | undefined, number?: number, mend?: boolean) => string} */
 export const rulingLink = (name, number, mend) =>
-  ownAddress("./", { league: state.door.id, match: name, number, mend: mend ? "yes" : null });
+  ownAddress("./", { league: state.access.id, match: name, number, mend: mend ? "yes" : null });
 
-/** @type {(kind: string, title: Child, ...more: Child[]) => HTMLElement} */
-export const item = (kind, title, ...more) =>
-  el("li", { class: `finding ${kind}` }, el("p", { class: "kind file" }, title), more);
+/** @type {(kind: string, title: Child, ...children: Child[]) => HTMLElement} */
+export const item = (kind, title, ...children) =>
+  el("li", { class: `finding ${kind}` }, el("p", { class: "kind file" }, title), children);

@@ -1,11 +1,11 @@
-// One player's season.
+// The view of one player's results over the season.
 
 import { say, sayIn } from "../../language.js";
 import { button, el, hint, panel } from "../../views/dom.js";
 import { decimal } from "../../views/standings.js";
 import { table } from "../../views/tables.js";
 import { day, named, signed } from "../../views/words.js";
-import { actions, atFirst, playerLink, rulingLink } from "./parts.js";
+import { actions, playerLink, rulingLink, truncated } from "./parts.js";
 
 /**
  * @import { Child } from "../../views/dom.js"
@@ -28,7 +28,7 @@ function section(title, about, header, rows) {
       "",
       title,
       hint(about),
-      atFirst(rows, (some) => table(title, header, some.map(rowView))),
+      truncated(rows, (visible) => table(title, header, visible.map(rowView))),
     )
   );
 }
@@ -59,13 +59,13 @@ export function playerView({ career }) {
   ];
   const form = career.form
     .toReversed()
-    .map((one) => [
-      el("a", { class: "day", href: rulingLink(one.file, one.match) }, day(one.date, true)),
-      one.provisional
+    .map((match) => [
+      el("a", { class: "day", href: rulingLink(match.file, match.match) }, day(match.date, true)),
+      match.provisional
         ? sayIn("a match isn’t over", "playing")
-        : [one.won && "★ ", one.place ?? "–"],
-      signed(one.total),
-      decimal(one.rating),
+        : [match.won && "★ ", match.place ?? "–"],
+      signed(match.total),
+      decimal(match.rating),
     ]);
   return [
     el(
@@ -76,7 +76,7 @@ export function playerView({ career }) {
         "dl",
         { class: "figures" },
         figures
-          .filter((one) => one !== false)
+          .filter((figure) => figure !== false)
           .map(([name, figure]) => el("div", {}, el("dt", {}, name), el("dd", {}, figure))),
       ),
       actions(button(say("Print"), () => window.print())),
@@ -102,12 +102,12 @@ export function playerView({ career }) {
         sayIn("times finished, against an opponent", "Level"),
         sayIn("times finished, against an opponent", "Behind"),
       ],
-      career.head_to_head.map((one) => [
-        playerLink(one),
-        one.matches,
-        one.ahead,
-        one.level,
-        one.behind,
+      career.head_to_head.map((rival) => [
+        playerLink(rival),
+        rival.matches,
+        rival.ahead,
+        rival.level,
+        rival.behind,
       ]),
     ),
     section(
@@ -119,11 +119,11 @@ export function playerView({ career }) {
         say("Total"),
         sayIn("average score", "A hand"),
       ],
-      career.partners.map((one) => [
-        playerLink(one),
-        one.hands,
-        signed(one.total),
-        decimal(one.average),
+      career.partners.map((partner) => [
+        playerLink(partner),
+        partner.hands,
+        signed(partner.total),
+        decimal(partner.average),
       ]),
     ),
   ];

@@ -1,16 +1,16 @@
-// Is this file a correction of one that the league has?
+// Asks whether a new file is a correction of a file that the league already has.
 
 import { say, sayPlural } from "../../language.js";
 import { el } from "../../views/dom.js";
-import { COMMA, day, joined, named, weave, wovenSentences } from "../../views/words.js";
+import { COMMA, day, joined, named, nodeSentences, weave } from "../../views/words.js";
 import { ask } from "./asking.js";
 
 /** @import { Comparison, ListedMatch } from "#api" */
 
 /** @type {(label: string, matches: number, match: Pick<Comparison, "date" | "players" | "ruling">) => HTMLElement} */
-function described(label, matches, { date, players, ruling }) {
+function matchSummary(label, matches, { date, players, ruling }) {
   const parts = [day(date, true), joined(players.map(named), COMMA)].filter(
-    (one) => one.length > 0,
+    (part) => part.length > 0,
   );
   const sentence =
     matches > 1
@@ -21,18 +21,18 @@ function described(label, matches, { date, players, ruling }) {
         )
       : // Translators: {about} is a match's date and players, and {ruling} is a sentence.
         say("{about}. {ruling}");
-  const words = ruling
+  const summary = ruling
     ? weave(sentence, { count: matches, about: joined(parts, " · "), ruling })
     : say("It can’t be counted.");
-  return el("p", {}, wovenSentences(el("b", {}, label), words));
+  return el("p", {}, nodeSentences(el("b", {}, label), summary));
 }
 
-/** @type {(name: string, sent: Comparison, old: ListedMatch, mayReplace: boolean, areSeveral: boolean) => ReturnType<ask>} */
-export function askIfItReplaces(name, sent, old, mayReplace, areSeveral) {
-  const alike = old.results.find(({ match }) => match === sent.like_match) ?? old.results[0];
+/** @type {(name: string, comparison: Comparison, old: ListedMatch, mayReplace: boolean, areSeveral: boolean) => ReturnType<ask>} */
+export function askIfItReplaces(name, comparison, old, mayReplace, areSeveral) {
+  const alike = old.results.find(({ match }) => match === comparison.like_match) ?? old.results[0];
   const both = [
-    described(say("The new file:"), sent.matches, sent),
-    described(say("In the league:"), old.matches, alike),
+    matchSummary(say("The new file:"), comparison.matches, comparison),
+    matchSummary(say("In the league:"), old.matches, alike),
   ];
   if (!mayReplace) {
     const advice = say("To correct one match of a sheet, mend that sheet, or add all of it again.");
@@ -51,7 +51,7 @@ export function askIfItReplaces(name, sent, old, mayReplace, areSeveral) {
     [both, el("p", {}, say("If it does, the old file is kept as an earlier version."))],
     { replace: say("It replaces it"), add: say("It is another match"), "": say("Skip it") },
     areSeveral &&
-      (sent.like
+      (comparison.like
         ? say("Do the same for any other file that looks like one in the league")
         : say("Unless it replaces it, do the same for any other that shares only a name")),
   );

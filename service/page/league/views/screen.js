@@ -1,11 +1,11 @@
-// The whole screen: the league's name and tabs, the view that is chosen, and any news.
+// Draws the league page: its name and tabs, the chosen view, and any message.
 
 import { say, sayIn } from "../../language.js";
 import { addressOf, known, remember } from "../../state/leagues.js";
 import { copyable } from "../../views/copying.js";
 import { button, byId, download, el, fill, hint, panel } from "../../views/dom.js";
 import { rulesInWords } from "../../views/house-rules.js";
-import { joined, named, wovenSentences } from "../../views/words.js";
+import { joined, named, nodeSentences } from "../../views/words.js";
 import { restoreLeague } from "../actions/directing.js";
 import { show } from "../actions/showing.js";
 import { change, drawWith, linkTo, membersLink, shown, state } from "../store.js";
@@ -13,10 +13,10 @@ import { historyView, versionsView } from "./history.js";
 import { matchesView } from "./matches.js";
 import { actions, item } from "./parts.js";
 import { playerView } from "./player.js";
+import { qrCodesView } from "./qr-codes.js";
 import { settingsView } from "./settings.js";
+import { standingsView } from "./standings.js";
 import { startView } from "./start.js";
-import { tableView } from "./table.js";
-import { tablesView } from "./tables.js";
 
 /**
  * @import { Child } from "../../views/dom.js"
@@ -25,29 +25,29 @@ import { tablesView } from "./tables.js";
 
 /** @type {Record<string, (page: Page) => Child>} */
 const VIEWS = {
-  table: tableView,
+  standings: standingsView,
   matches: matchesView,
   player: playerView,
   versions: versionsView,
   history: historyView,
-  tables: tablesView,
+  tables: qrCodesView,
   settings: settingsView,
 };
 const TABS = {
-  table: sayIn("a tab, for the league table", "Table"),
+  standings: sayIn("a tab, for the league table", "Table"),
   matches: say("Matches"),
   tables: say("QR codes"),
   history: say("History"),
   settings: say("Settings"),
 };
 
-/** @type {Set<string | null>} The keys that are said to be kept, if the browser won't note it. */
-const kept = new Set();
+/** @type {Set<string | null>} Keys that the director has saved, in case storage is blocked. */
+const savedKeys = new Set();
 
 /** @param {string} name */
-function keepTheLink(name) {
-  const { id, key } = state.door;
-  if (kept.has(key) || (known(id) && !known(id)?.mustKeep)) return null;
+function linkReminder(name) {
+  const { id, key } = state.access;
+  if (savedKeys.has(key) || (known(id) && !known(id)?.mustKeep)) return null;
   const link = addressOf("league", { id, key });
   const note = [
     name,
@@ -57,7 +57,7 @@ function keepTheLink(name) {
   // Translators: a file's name.
   const fileName = say("{league} links.txt", { league: name });
   function done() {
-    kept.add(key);
+    savedKeys.add(key);
     remember(id, { mustKeep: false });
     drawHeading();
   }
@@ -84,27 +84,27 @@ function drawHeading() {
   document.title = page ? `${page.league.name} · Cardref` : say("Cardref: leagues");
   if (!page) return fill(byId("heading"));
   const { name, role } = page.league;
-  const game = page.games.find((one) => one.game === page.league.game);
+  const game = page.games.find((entry) => entry.game === page.league.game);
   const tabs = Object.entries(TABS).slice(0, role === "director" ? undefined : 2);
-  const notAdded = state.notAdded.map((one) =>
-    item("bad", named(one.name), el("p", {}, one.reason)),
+  const notAdded = state.notAdded.map((file) =>
+    item("bad", named(file.name), el("p", {}, file.reason)),
   );
   return fill(
     byId("heading"),
     el("h2", { class: "title" }, named(name)),
     game && hint(joined([game.title, ...rulesInWords(game, page.league.options)], " · ")),
-    role === "director" && keepTheLink(name),
+    role === "director" && linkReminder(name),
     el(
       "nav",
       { "aria-label": say("The league") },
-      tabs.map(([view, words]) =>
+      tabs.map(([view, label]) =>
         el(
           "a",
           {
-            href: linkTo(view === "table" ? "" : view),
+            href: linkTo(view === "standings" ? "" : view),
             "aria-current": view === page.view && "page",
           },
-          words,
+          label,
         ),
       ),
     ),
@@ -119,7 +119,7 @@ function drawHeading() {
 }
 
 function view() {
-  const { page, door } = state;
+  const { page, access } = state;
   if (!page) return null;
   if ("league" in page) return VIEWS[page.view](page);
   if (page.view === "start") return startView(page.games);
@@ -134,20 +134,20 @@ function view() {
     "",
     say("This league was deleted"),
     el("p", {}, say("For 30 days after that, its director can restore it.")),
-    door.key?.startsWith("director") &&
+    access.key?.startsWith("director") &&
       actions(button(say("Restore it"), restoreLeague, { class: "primary" })),
   );
 }
 
 function newsView() {
-  const { trouble, said, isBehind } = state;
-  const close = button(say("Close"), () => change({ trouble: null, said: "" }));
-  if (trouble) {
-    const words = el("span", {}, wovenSentences(el("b", {}, trouble.heading), trouble.advice));
-    const retry = trouble.canRetry && button(say("Load again"), show);
-    return el("p", { class: "bad" }, words, el("span", { class: "buttons" }, retry, close));
+  const { failure, outcome, isBehind } = state;
+  const close = button(say("Close"), () => change({ failure: null, outcome: "" }));
+  if (failure) {
+    const message = el("span", {}, nodeSentences(el("b", {}, failure.heading), failure.advice));
+    const retry = failure.canRetry && button(say("Load again"), show);
+    return el("p", { class: "bad" }, message, el("span", { class: "buttons" }, retry, close));
   }
-  if (said) return el("p", { class: "good" }, el("span", {}, said), close);
+  if (outcome) return el("p", { class: "good" }, el("span", {}, outcome), close);
   return (
     isBehind &&
     el("p", { class: "doubtful" }, say("Cardref isn’t answering, so this may be out of date."))
@@ -160,12 +160,12 @@ export function mountScreen() {
     const differ = (...parts) => parts.some((part) => state[part] !== before[part]);
     if (differ("page", "notAdded")) drawHeading();
     if (differ("page", "showsAll")) {
-      // Or else the page would be short for a moment, and lose the reader's place.
+      // Hold the height during the redraw, or the page would shrink and lose its scroll position.
       byId("view").style.minHeight = `${byId("view").offsetHeight}px`;
       fill(byId("view"), view());
       setTimeout(() => byId("view").style.removeProperty("min-height"), 100);
     }
-    if (differ("trouble", "said", "isBehind")) fill(byId("news"), newsView());
+    if (differ("failure", "outcome", "isBehind")) fill(byId("news"), newsView());
     byId("busy").hidden = !state.busy;
     byId("doing").textContent = state.busy;
   });

@@ -13,7 +13,7 @@ import {
   saveExport,
 } from "../actions/directing.js";
 import { ownAddress, state } from "../store.js";
-import { ifSure } from "./asking.js";
+import { confirmThen } from "./asking.js";
 import { actions, field, form, select } from "./parts.js";
 
 /** @import { Page } from "../store.js" */
@@ -27,7 +27,7 @@ const RANKINGS = {
   average: say("Average a hand"),
   rating: say("Rating"),
 };
-const AS_TYPED = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+const NO_AUTOCORRECT = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
 
 /** @param {string} value */
 export const nameField = (value) =>
@@ -47,7 +47,7 @@ export const houseRulesField = (value) =>
   field(
     say("House rules, if you have any"),
     // Translators: "hands" is the house rule of keywords.po.
-    el("input", { name: "options", value, placeholder: say("such as hands 8"), ...AS_TYPED }),
+    el("input", { name: "options", value, placeholder: say("such as hands 8"), ...NO_AUTOCORRECT }),
     // Translators: the scorer is the page that keeps score on a phone.
     say("For files that don’t give them, and for the scorer."),
   );
@@ -57,7 +57,7 @@ export function rankingField(chosen) {
   // An app may have set an order that the page doesn't offer.
   const inWords = chosen
     .split(",")
-    .map((one) => RANKINGS[one] ?? one)
+    .map((key) => RANKINGS[key] ?? key)
     .join(" › ");
   return field(
     say("Rank by"),
@@ -66,27 +66,27 @@ export function rankingField(chosen) {
 }
 
 /** @type {(name: string, label: string, checked: boolean) => HTMLElement} */
-const tick = (name, label, checked) =>
+const tickBox = (name, label, checked) =>
   el("label", { class: "tick" }, el("input", { type: "checkbox", name, checked }), label);
 
 /** @type {(name: string, value: number | null) => HTMLElement} */
-const count = (name, value) =>
+const numberInput = (name, value) =>
   el("input", { name, value: value || "", type: "number", min: 0, inputmode: "numeric" });
 
 /** @param {Page} page */
 function rulesView({ league, games }) {
   const options = Object.entries(games.find(({ game }) => game === league.game)?.options ?? {});
-  /** @param {(name: string) => string} given */
-  function send(given) {
+  /** @param {(name: string) => string} value */
+  function send(value) {
     const save = () =>
       changeSettings({
-        name: given("name"),
-        options: given("options"),
-        apply_to_earlier: Boolean(given("earlier")),
-        rank_by: given("rank_by"),
-        min_hands: Number(given("min_hands")),
-        best: Number(given("best")),
-        provisional: Boolean(given("provisional")),
+        name: value("name"),
+        options: value("options"),
+        apply_to_earlier: Boolean(value("earlier")),
+        rank_by: value("rank_by"),
+        min_hands: Number(value("min_hands")),
+        best: Number(value("best")),
+        provisional: Boolean(value("provisional")),
       });
     const { matches } = league.used;
     const question = sayPlural(
@@ -98,8 +98,8 @@ function rulesView({ league, games }) {
     const advice = say(
       "Totals and wins may change: a match that is now too short has no winner. A file that states a rule itself keeps it. History can take this back.",
     );
-    (given("earlier")
-      ? ifSure(question, advice, sayIn("house rules", "Apply them"), save)
+    (value("earlier")
+      ? confirmThen(question, advice, sayIn("house rules", "Apply them"), save)
       : save)();
   }
   return form(
@@ -107,7 +107,7 @@ function rulesView({ league, games }) {
     send,
     nameField(league.name),
     houseRulesField(league.house_rules),
-    tick("earlier", say("Apply them to the matches so far, too"), false),
+    tickBox("earlier", say("Apply them to the matches so far, too"), false),
     el(
       "details",
       {},
@@ -115,21 +115,21 @@ function rulesView({ league, games }) {
       options.map(([name, { description }]) => hint(labelled(el("code", {}, name), description))),
     ),
     rankingField(league.rank_by),
-    field(say("Hands needed to be ranked"), count("min_hands", league.min_hands)),
-    field(say("Count only each player’s best so many matches"), count("best", league.best)),
-    tick("provisional", say("Count the hands so far of unfinished matches"), league.provisional),
+    field(say("Hands needed to be ranked"), numberInput("min_hands", league.min_hands)),
+    field(say("Count only each player’s best so many matches"), numberInput("best", league.best)),
+    tickBox("provisional", say("Count the hands so far of unfinished matches"), league.provisional),
   );
 }
 
 /** @param {Page} page */
-function spellingsView({ league: { aliases, dismissed }, table }) {
+function spellingsView({ league: { aliases, dismissed }, standings }) {
   const pairs = Object.entries(aliases);
   /** @param {string} spelling */
-  const part = (spelling) =>
-    changeSettings({ aliases: Object.fromEntries(pairs.filter(([one]) => one !== spelling)) });
+  const unmerge = (spelling) =>
+    changeSettings({ aliases: Object.fromEntries(pairs.filter(([alias]) => alias !== spelling)) });
   /** @param {string} name */
   const player = (name) =>
-    el("input", { name, required: true, list: "players", maxlength: 80, ...AS_TYPED });
+    el("input", { name, required: true, list: "players", maxlength: 80, ...NO_AUTOCORRECT });
   return [
     hint(say("Count two spellings as one player. The files stay as they are.")),
     pairs.map(([spelling, name]) =>
@@ -142,17 +142,17 @@ function spellingsView({ league: { aliases, dismissed }, table }) {
             name: named(name),
           }),
         ),
-        button(sayIn("two spellings of a name", "Part them"), () => part(spelling)),
+        button(sayIn("two spellings of a name", "Part them"), () => unmerge(spelling)),
       ),
     ),
     el(
       "datalist",
       { id: "players" },
-      table.standings.map(({ player }) => el("option", { value: player })),
+      standings.standings.map(({ player }) => el("option", { value: player })),
     ),
     form(
       sayIn("two spellings of a name", "Merge them"),
-      (given) => merge(given("spelling"), given("player")),
+      (value) => merge(value("spelling"), value("player")),
       field(say("The spelling"), player("spelling")),
       field(
         sayIn("a field for the player that a spelling stands for", "counts as"),
@@ -169,8 +169,8 @@ function spellingsView({ league: { aliases, dismissed }, table }) {
 }
 
 function forgetKey() {
-  remember(state.door.id, { key: null });
-  location.replace(ownAddress("league", { id: state.door.id }));
+  remember(state.access.id, { key: null });
+  location.replace(ownAddress("league", { id: state.access.id }));
   location.reload();
 }
 
@@ -200,11 +200,11 @@ export function settingsView(page) {
       "",
       say("The director’s link"),
       hint(say("Keep it to yourself. If somebody else has seen it, replace it.")),
-      el("div", { class: "share" }, copyable(say("Your link"), addressOf("league", state.door))),
+      el("div", { class: "share" }, copyable(say("Your link"), addressOf("league", state.access))),
       actions(
         button(
           say("Replace the link"),
-          ifSure(
+          confirmThen(
             say("Replace the director’s link?"),
             say("The old one will stop working, on every device."),
             sayIn("the director’s link", "Replace it"),
@@ -213,7 +213,7 @@ export function settingsView(page) {
         ),
         button(
           say("Forget it on this device"),
-          ifSure(
+          confirmThen(
             say("Forget the key here?"),
             say("You will need the link to direct the league again."),
             sayIn("the director’s link", "Forget it"),
@@ -228,7 +228,7 @@ export function settingsView(page) {
       actions(
         button(
           say("Delete…"),
-          ifSure(
+          confirmThen(
             say("Delete this league?"),
             say("Its links will stop working. For 30 days, yours can restore it."),
             sayIn("the league", "Delete it"),

@@ -1,7 +1,7 @@
-// Before there is a league: make one, or open one that this browser knows.
+// The start view, where the user makes a league or opens one that this browser knows.
 
 import { say, sayIn, sayPlural } from "../../language.js";
-import { handedOver } from "../../state/evenings.js";
+import { passedEvening } from "../../state/evenings.js";
 import { knownLeagues } from "../../state/leagues.js";
 import { el, hint, panel } from "../../views/dom.js";
 import { named, weave } from "../../views/words.js";
@@ -10,7 +10,7 @@ import { ownAddress } from "../store.js";
 import { actions, chooser, field, form, select } from "./parts.js";
 import { houseRulesField, nameField, rankingField } from "./settings.js";
 
-/** @type {Record<string, string | undefined>} By the start of the key. */
+/** @type {Record<string, string | undefined>} Labels by the prefix of the key. */
 const WITH_ROLE = {
   director: say("{league} (director)"),
   scorer: say("{league} (scorer)"),
@@ -18,16 +18,16 @@ const WITH_ROLE = {
   table: say("{league} (table)"),
 };
 
-/** @param {import("../../state/leagues.js").Known} known */
+/** @param {import("../../state/leagues.js").KnownLeague} known */
 function knownView({ id, name, key }) {
   const league = el("a", { href: ownAddress("league", { id }) }, named(name));
-  const words = key && WITH_ROLE[key.split("_")[0]];
-  return el("li", {}, words ? weave(words, { league }) : league);
+  const label = key && WITH_ROLE[key.split("_")[0]];
+  return el("li", {}, label ? weave(label, { league }) : league);
 }
 
 /** @param {import("#api").Game[]} games */
 export function startView(games) {
-  const [handed, earlier] = [location.hash === "#files" ? handedOver() : null, knownLeagues()];
+  const [evening, earlier] = [location.hash === "#files" ? passedEvening() : null, knownLeagues()];
   /** @type {[string, string][]} */
   const choices = [
     ["", say("Choose a game…")],
@@ -35,31 +35,32 @@ export function startView(games) {
   ];
   const fields = form(
     say("Make the league"),
-    (given) =>
+    (value) =>
       create(
         {
-          name: given("name"),
-          game: given("game"),
-          options: given("options"),
-          rank_by: given("rank_by"),
+          name: value("name"),
+          game: value("game"),
+          options: value("options"),
+          rank_by: value("rank_by"),
         },
-        handed?.files,
+        evening?.files,
       ),
     nameField(""),
-    field(say("Game"), select("game", choices, handed?.game ?? "")),
-    houseRulesField(handed?.options ?? ""),
+    field(say("Game"), select("game", choices, evening?.game ?? "")),
+    houseRulesField(evening?.options ?? ""),
     rankingField("total"),
   );
   const links = earlier.map(knownView);
-  const count = handed?.files.length ?? 0;
-  const yours = links.length > 0 && panel("", say("Leagues on this device"), el("ul", {}, links));
+  const count = evening?.files.length ?? 0;
+  const knownPanel =
+    links.length > 0 && panel("", say("Leagues on this device"), el("ul", {}, links));
   return [
-    !handed && yours,
+    !evening && knownPanel,
     panel(
       "",
       say("Make a league"),
       hint(
-        handed
+        evening
           ? sayPlural(
               "It will start with your {count} file.",
               "It will start with your {count} files.",
@@ -72,7 +73,7 @@ export function startView(games) {
       ),
       fields,
     ),
-    !handed &&
+    !evening &&
       panel(
         "",
         sayIn("a league, from its export", "Bring one back"),

@@ -1,13 +1,13 @@
-// The switch between languages loads the page again, which mustn't cost the user anything.
+// The league page's language switch, which reloads the page and so must guard unsaved work.
 
 import { LANGUAGE, say } from "../../language.js";
 import { inAddress, keyOf } from "../../state/leagues.js";
 import { languageSwitch } from "../../views/languages.js";
 import { ownAddress, state } from "../store.js";
-import { hasUnstoredCodes } from "./tables.js";
+import { hasUnstoredCodes } from "./qr-codes.js";
 
 /** @param {HTMLInputElement} input */
-const isTypedIn = (input) =>
+const isEdited = (input) =>
   input.type === "checkbox"
     ? input.checked !== input.defaultChecked
     : input.value !== input.defaultValue;
@@ -15,12 +15,12 @@ const isTypedIn = (input) =>
 const hasUnsavedWork = () =>
   state.busy !== "" ||
   hasUnstoredCodes() ||
-  [...document.querySelectorAll("input")].some((input) => input.form && isTypedIn(input)) ||
+  [...document.querySelectorAll("input")].some((input) => input.form && isEdited(input)) ||
   document.querySelector("form option:checked:not([selected])") !== null;
 
-/** If the browser won't store it, only the address can carry it over. */
-function keepTheKey() {
-  const { id, key } = state.door;
+/** If the browser won't store the key, only the address can carry it over the reload. */
+function putKeyInAddress() {
+  const { id, key } = state.access;
   if (!key || keyOf(id) === key) return;
   history.replaceState(null, "", ownAddress("league", { ...inAddress(), key }));
 }
@@ -35,7 +35,7 @@ export function mountLanguageSwitch() {
       select.value = LANGUAGE;
       return;
     }
-    keepTheKey();
+    putKeyInAddress();
     history.replaceState({ rankBy: state.rankBy }, "");
   }
   select.addEventListener("change", beforeSwitching, { capture: true });

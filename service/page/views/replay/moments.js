@@ -14,7 +14,7 @@ export const replayed = ({ hands }) =>
   hands.filter(/** @returns {hand is Replayed} */ (hand) => Boolean(hand.replay));
 
 /**
- * How many steps lead up to a finding, or null if the replay stops short of it.
+ * Returns how many steps lead up to a finding, or null if the replay stops before it.
  * @type {(finding: Finding, replay: Replay) => number | null}
  */
 export function stepsTo({ code, move, trick, turn, player }, { steps }) {
@@ -22,10 +22,10 @@ export function stepsTo({ code, move, trick, turn, player }, { steps }) {
   if (!move && !round) return code === "hand_unfinished" ? steps.length : 0;
   /** @param {Step} step */
   const isInRound = (step) => step.round === round && (!player || step.player === player);
-  const place = steps.findLastIndex((step) =>
+  const index = steps.findLastIndex((step) =>
     move ? step.move === move : step.move && isInRound(step),
   );
-  return place < 0 ? null : place + 1;
+  return index < 0 ? null : index + 1;
 }
 
 /** @type {(finding: Finding, replay: Replay) => number} */
@@ -36,12 +36,12 @@ const showsIn = (finding, hand) => finding.hand === hand.number && finding.kind 
 
 /** @type {(verdict: Verdict, hand: Replayed, moment: number) => Finding[]} */
 export const findingsAt = ({ findings }, hand, moment) =>
-  findings.filter((one) => showsIn(one, hand) && momentOf(one, hand.replay) === moment);
+  findings.filter((item) => showsIn(item, hand) && momentOf(item, hand.replay) === moment);
 
 /** @type {(verdict: Verdict, finding: Finding) => { hand: number, moment: number } | null} */
 export function whereToWatch(verdict, finding) {
   const hands = replayed(verdict);
-  const hand = hands.findIndex((one) => showsIn(finding, one));
+  const hand = hands.findIndex((candidate) => showsIn(finding, candidate));
   return hand < 0 ? null : { hand, moment: momentOf(finding, hands[hand].replay) };
 }
 
@@ -49,19 +49,18 @@ export function whereToWatch(verdict, finding) {
 const asList = (value) => (Array.isArray(value) ? value : []);
 
 /**
- * The card at fault, and then what shows it to be.
- * @param {Finding} finding
- * @returns {Exhibit[]}
+ * Returns the groups of cards to show for a finding: the illegal card, and then the evidence.
+ * @type {(finding: Finding) => Exhibit[]}
  */
 export function exhibits({ kind, card, legal = [], doubtful, params }) {
   const played = card ?? params["played"];
-  // Trumps are "played" too, and are a single letter.
+  // A choice of trumps also has a "played" parameter, but that is a single letter.
   if (kind !== "illegal" || typeof played !== "string" || played.length < 2) return [];
   // Where the stock is unknown, the revoke may have been in an earlier trick.
   const mayBeEarlier = asList(params["earlier"]).length > 0;
   const mark = doubtful || mayBeEarlier ? "doubtful" : "illegal";
   const isCapture = typeof params["count"] === "number";
-  const duty =
+  const dutyTitle =
     legal.length > Number(params["count"])
       ? sayIn("beside some cards", "Had to take one of")
       : sayIn("beside some cards", "Had to take");
@@ -76,7 +75,7 @@ export function exhibits({ kind, card, legal = [], doubtful, params }) {
     },
     { title: sayIn("beside some cards", "Took"), codes: asList(params["taken"]), mark },
     isCapture
-      ? { title: duty, codes: legal, mark: "needed" }
+      ? { title: dutyTitle, codes: legal, mark: "needed" }
       : { title: sayIn("beside some cards", "Legal instead"), codes: legal, mark: "legal" },
     {
       title: sayIn("beside some cards", "Still held"),

@@ -1,10 +1,10 @@
-// What the replay says in words: of the hand, and of the findings at one moment.
+// The replay's text: the facts of the hand, and the findings at the current moment.
 
 import { say } from "../../language.js";
 import { card, inHandOrder, suitName } from "../cards.js";
 import { contractView } from "../contract.js";
 import { el } from "../dom.js";
-import { joined, listed, named, weave, wovenSentences } from "../words.js";
+import { joined, listed, named, nodeSentences, weave } from "../words.js";
 import { exhibits, stepsTo } from "./moments.js";
 
 /**
@@ -22,7 +22,7 @@ export function factsView(hand) {
   // Translators: each is a side, such as "Anna & Cleo".
   const ofTwo = say("{first} against {second}.");
   const sides = third ? say("{first} against {second} against {third}.") : ofTwo;
-  return wovenSentences(
+  return nodeSentences(
     weave(say("{dealer} dealt."), { dealer: named(hand.dealer) }),
     hand.trump && say("Trumps: {suit}.", { suit: suitName(hand.trump) }),
     contractView(hand) ?? (second && weave(sides, { first, second, third })),
@@ -45,11 +45,11 @@ export function callout(finding, hand) {
     "div",
     { class: `callout ${kind}` },
     figures,
-    el("p", {}, wovenSentences(stop, finding.message)),
+    el("p", {}, nodeSentences(stop, finding.message)),
   );
 }
 
-/** @param {Position} now */
+/** @param {Position} position */
 export const pilesView = ({ seats }) =>
   seats
     .filter(({ isOut }) => !isOut)

@@ -1,4 +1,4 @@
-// Where the cards are at one moment of a replay. They only move as the service's steps say.
+// Works out where the cards are at each moment of a replay, from the steps that the service gives.
 
 /**
  * @import { Replay, Step } from "#api"
@@ -6,8 +6,8 @@
  * @typedef {object} Seat
  * @property {string} player
  * @property {boolean} isOut
- * @property {string[]} cards Known to be held.
- * @property {number} hidden How many more are.
+ * @property {string[]} cards The cards that the player is known to hold.
+ * @property {number} hidden How many unknown cards the player also holds.
  * @property {string[]} pile
  * @property {number} points
  *
@@ -15,7 +15,7 @@
  *
  * @typedef {object} Position
  * @property {Seat[]} seats
- * @property {OnTable[]} middle A card stays for the moment in which it is taken, to be seen.
+ * @property {OnTable[]} middle A taken card stays for one moment, so that it can be seen.
  * @property {number} stock
  */
 
@@ -27,27 +27,27 @@ function seatAfter(seat, { action, cards, points }) {
   }
   if (action === "play") {
     // With two packs, the other copy stays where it is.
-    const place = seat.cards.indexOf(cards[0]);
-    const hidden = place < 0 ? Math.max(seat.hidden - 1, 0) : seat.hidden;
-    return { ...seat, cards: seat.cards.filter((_, at) => at !== place), hidden };
+    const index = seat.cards.indexOf(cards[0]);
+    const hidden = index < 0 ? Math.max(seat.hidden - 1, 0) : seat.hidden;
+    return { ...seat, cards: seat.cards.filter((_, i) => i !== index), hidden };
   }
   return { ...seat, pile: [...seat.pile, ...cards], points: seat.points + points };
 }
 
 /** @type {(middle: OnTable[], step: Step) => OnTable[]} */
 function middleAfter(middle, { action, player, cards }) {
-  const left = middle.filter(({ isTaken }) => !isTaken);
-  if (action === "draw") return left;
-  if (action === "play" || action === "turn") return [...left, { code: cards[0], player }];
+  const remaining = middle.filter(({ isTaken }) => !isTaken);
+  if (action === "draw") return remaining;
+  if (action === "play" || action === "turn") return [...remaining, { code: cards[0], player }];
   for (const code of cards) {
-    const place = left.findIndex((one) => one.code === code && !one.isTaken);
-    if (place >= 0) left[place] = { ...left[place], isTaken: true };
+    const index = remaining.findIndex((card) => card.code === code && !card.isTaken);
+    if (index >= 0) remaining[index] = { ...remaining[index], isTaken: true };
   }
-  return left;
+  return remaining;
 }
 
 /**
- * The position at the deal, and after each step.
+ * Returns the position at the deal, and after each step.
  * @param {Replay} replay
  */
 export function positions({ seats: dealt, layout, stock, steps }) {
@@ -56,14 +56,14 @@ export function positions({ seats: dealt, layout, stock, steps }) {
     ...{ pile: [], points: 0 },
   }));
   /** @type {Position[]} */
-  const all = [{ seats, middle: layout.map((code) => ({ code })), stock }];
+  const history = [{ seats, middle: layout.map((code) => ({ code })), stock }];
   for (const step of steps) {
-    const last = all[all.length - 1];
-    all.push({
+    const last = history[history.length - 1];
+    history.push({
       seats: last.seats.map((seat) => (seat.player === step.player ? seatAfter(seat, step) : seat)),
       middle: middleAfter(last.middle, step),
       stock: last.stock - Number(step.action === "turn" || step.action === "draw"),
     });
   }
-  return all;
+  return history;
 }

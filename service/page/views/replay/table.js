@@ -1,9 +1,9 @@
-// The table at one moment. It keeps its size all through a hand, so the buttons stay put.
-// The style sheet seats the players round it where there is room, and else gives each a line.
+// Draws the card table at one moment. Its size is fixed for a hand, so the buttons stay put.
+// The style sheet seats the players round the table if there is room, or else gives each a line.
 
 import { say, sayIn, sayPlural } from "../../language.js";
 import { back, card, gaps, inHandOrder } from "../cards.js";
-import { partOf } from "../contract.js";
+import { roleOf } from "../contract.js";
 import { el } from "../dom.js";
 import { COMMA, named, signed } from "../words.js";
 
@@ -12,10 +12,10 @@ import { COMMA, named, signed } from "../words.js";
  * @import { Mark } from "../cards.js"
  * @import { Exhibit, Replayed } from "./moments.js"
  * @import { OnTable, Position, Seat } from "./position.js"
- * @typedef {{ now: Position, step: Step | undefined, exhibits: Exhibit[] }} Moment
+ * @typedef {{ position: Position, step: Step | undefined, exhibits: Exhibit[] }} Moment
  */
 
-/** @type {Record<number, string[] | undefined>} In order of play, for so many seats. */
+/** @type {Record<number, string[] | undefined>} Seat classes in order of play, by seat count. */
 const SEATING = {
   2: ["bottom", "top"],
   3: ["bottom", "left", "right"],
@@ -31,14 +31,14 @@ const MOST_ROOMY_LINES = 6;
 const markOf = (code, { exhibits }, ...marks) =>
   exhibits.find(({ codes, mark }) => mark && marks.includes(mark) && codes.includes(code))?.mark;
 
-/** @type {(one: OnTable, moment: Moment) => HTMLElement} */
-function onTable(one, moment) {
-  if (one.isTaken) return card(one.code, moment.step?.action === "return" ? "returned" : "taken");
-  const { middle } = moment.now;
-  // With two packs a trick may have a card twice, and only the later was just played.
-  const isLast = one === middle.findLast(({ code }) => code === one.code);
-  const mark = isLast ? markOf(one.code, moment, "illegal", "doubtful", "needed") : undefined;
-  return card(one.code, mark);
+/** @type {(laid: OnTable, moment: Moment) => HTMLElement} */
+function onTable(laid, moment) {
+  if (laid.isTaken) return card(laid.code, moment.step?.action === "return" ? "returned" : "taken");
+  const { middle } = moment.position;
+  // With two packs a trick may have a card twice, and only the later copy was just played.
+  const isLast = laid === middle.findLast(({ code }) => code === laid.code);
+  const mark = isLast ? markOf(laid.code, moment, "illegal", "doubtful", "needed") : undefined;
+  return card(laid.code, mark);
 }
 
 /** @type {(points: number, unit: string) => string} */
@@ -51,10 +51,10 @@ function inUnits(points, unit) {
 }
 
 /** @type {(seat: Seat, hand: Replayed) => HTMLElement} */
-function whoView({ player, isOut, points, pile }, hand) {
+function playerView({ player, isOut, points, pile }, hand) {
   const roles = [
     player === hand.dealer && sayIn("under a player’s name", "dealer"),
-    partOf(player, hand),
+    roleOf(player, hand),
     isOut && sayIn("under a player’s name", "sits out"),
   ];
   const tally = pile.includes("?") ? `${signed(points)} + ?` : inUnits(points, hand.replay.unit);
@@ -68,29 +68,29 @@ function whoView({ player, isOut, points, pile }, hand) {
 }
 
 /**
- * A way to draw any moment of the hand.
- * @param {Replayed} hand
- * @param {Position[]} all Its positions.
- * @returns {(moment: Moment) => HTMLElement}
+ * Returns a function that draws any moment of the hand.
+ * @type {(hand: Replayed, positions: Position[]) => (moment: Moment) => HTMLElement}
  */
-export function tableFor(hand, all) {
+export function tableFor(hand, positions) {
   const inTricks = hand.replay.round_name === "trick";
-  const held = all.flatMap(({ seats }) => seats.map(({ cards, hidden }) => cards.length + hidden));
+  const held = positions.flatMap(({ seats }) =>
+    seats.map(({ cards, hidden }) => cards.length + hidden),
+  );
   const mostHeld = Math.max(...held);
-  const mostFaceUp = Math.max(...all.map(({ middle }) => middle.length));
+  const mostFaceUp = Math.max(...positions.map(({ middle }) => middle.length));
   // Those who sit out are shown only while there is room for them.
   const hasRoom = Boolean(SEATING[hand.replay.seats.length]);
   /** @param {Seat[]} seats */
   const shown = (seats) => seats.filter(({ isOut }) => hasRoom || !isOut);
-  const count = shown(all[0].seats).length;
+  const count = shown(positions[0].seats).length;
   const lines = Math.ceil(mostHeld / CARDS_A_LINE);
   const seating = mostHeld <= MOST_HELD_ROUND_THE_TABLE ? SEATING[count] : undefined;
   const isCrowded = count * lines > MOST_ROOMY_LINES;
 
-  /** @type {(seat: Seat, place: number, moment: Moment) => HTMLElement} */
-  function seatView(seat, place, moment) {
+  /** @type {(seat: Seat, index: number, moment: Moment) => HTMLElement} */
+  function seatView(seat, index, moment) {
     const isActive = seat.player === moment.step?.player;
-    const played = moment.now.middle.findLast(({ player }) => player === seat.player);
+    const played = moment.position.middle.findLast(({ player }) => player === seat.player);
     const cards = inHandOrder(seat.cards).map((code) =>
       card(code, isActive ? markOf(code, moment, "legal") : undefined),
     );
@@ -98,11 +98,11 @@ export function tableFor(hand, all) {
     return el(
       "div",
       {
-        class: `seat ${seating?.[place] ?? ""} ${isActive ? "active" : ""}`,
+        class: `seat ${seating?.[index] ?? ""} ${isActive ? "active" : ""}`,
         role: "group",
         "aria-label": seat.player,
       },
-      whoView(seat, hand),
+      playerView(seat, hand),
       inTricks && el("div", { class: "played" }, played && onTable(played, moment)),
       el("div", { class: "held" }, cards, backs),
     );
@@ -110,13 +110,13 @@ export function tableFor(hand, all) {
 
   /** @param {Moment} moment */
   function middleView(moment) {
-    const { middle, stock } = moment.now;
+    const { middle, stock } = moment.position;
     const stack = [
       stock > 0 ? back() : gaps(1),
       el("small", {}, say("Stock: {count}", { count: stock })),
     ];
     const faceUp = () => [
-      middle.map((one) => onTable(one, moment)),
+      middle.map((laid) => onTable(laid, moment)),
       gaps(mostFaceUp - middle.length),
     ];
     return el(
@@ -142,7 +142,7 @@ export function tableFor(hand, all) {
       "div",
       { class: ["felt", ...kinds.filter(Boolean)].join(" ") },
       middleView(moment),
-      shown(moment.now.seats).map((seat, place) => seatView(seat, place, moment)),
+      shown(moment.position.seats).map((seat, index) => seatView(seat, index, moment)),
     );
     felt.style.setProperty("--lines", String(lines));
     felt.style.setProperty("--across", String(Math.ceil(mostHeld / lines)));

@@ -1,9 +1,9 @@
-// The replay viewer: its controls, and the moment that they have chosen.
+// The replay viewer: its controls, and the drawing of the chosen moment.
 
 import { say } from "../../language.js";
 import { currentRuling } from "../../state/questions.js";
 import { change, watch } from "../../state/store.js";
-import { bringForward, byId, el, fill } from "../dom.js";
+import { byId, el, fill, reveal } from "../dom.js";
 import { glide } from "./glide.js";
 import { exhibits, findingsAt, replayed, whereToWatch } from "./moments.js";
 import { callout, factsView, pilesView } from "./notes.js";
@@ -20,14 +20,14 @@ const panel = byId("replay");
 const chooser = byId("replay-hand", HTMLSelectElement);
 const slider = byId("moment", HTMLInputElement);
 
-/** @param {State} now */
-const verdictIn = (now) => (now.trouble ? undefined : currentRuling(now)?.verdict);
+/** @param {State} state */
+const verdictIn = (state) => (state.failure ? undefined : currentRuling(state)?.verdict);
 
 /**
- * It opens at the first illegal play.
+ * The replay opens at the first illegal play, or else at the first deal.
  * @param {Verdict} verdict
  */
-function opening(verdict) {
+function firstMoment(verdict) {
   for (const finding of verdict.findings) {
     const watching = finding.kind === "illegal" && whereToWatch(verdict, finding);
     if (watching) return watching;
@@ -36,7 +36,7 @@ function opening(verdict) {
 }
 
 /** @param {number} wanted */
-function go(wanted) {
+function goTo(wanted) {
   const moment = Math.max(0, Math.min(Number(slider.max), wanted));
   change({ watching: { hand: chooser.selectedIndex, moment } });
 }
@@ -44,7 +44,7 @@ function go(wanted) {
 /** @param {State["watching"]} watching */
 export function showMoment(watching) {
   change({ watching });
-  bringForward(panel);
+  reveal(panel);
   (byId("notes").lastElementChild ?? byId("caption")).scrollIntoView({ block: "nearest" });
 }
 
@@ -58,7 +58,7 @@ function drawMoment(verdict, hand, moment) {
   const [all, step] = [positions(hand.replay), steps[moment - 1]];
   const findings = findingsAt(verdict, hand, moment);
   const drawTable = tableFor(hand, all);
-  const table = drawTable({ now: all[moment], step, exhibits: findings.flatMap(exhibits) });
+  const table = drawTable({ position: all[moment], step, exhibits: findings.flatMap(exhibits) });
   const text = step?.text ?? say("The cards are dealt.");
   // Were the page to shrink while scrolled to its end, the buttons would slide down the screen.
   panel.style.minHeight = `${panel.offsetHeight}px`;
@@ -67,7 +67,7 @@ function drawMoment(verdict, hand, moment) {
   fill(byId("caption"), step?.round > 0 && [el("b", {}, roundName(round, step.round)), " "], text);
   fill(
     byId("notes"),
-    findings.map((one) => callout(one, hand)),
+    findings.map((finding) => callout(finding, hand)),
   );
   fill(byId("piles"), pilesView(all[moment]));
   slider.max = String(steps.length);
@@ -76,24 +76,24 @@ function drawMoment(verdict, hand, moment) {
 }
 
 /** @param {KeyboardEvent} event */
-function arrows(event) {
-  const by = Number(event.key === "ArrowRight") - Number(event.key === "ArrowLeft");
+function onArrowKey(event) {
+  const offset = Number(event.key === "ArrowRight") - Number(event.key === "ArrowLeft");
   const isTyping = document.activeElement?.closest("textarea, input, select, dialog");
-  if (!by || panel.hidden || isTyping || event.altKey || event.metaKey) return;
+  if (!offset || panel.hidden || isTyping || event.altKey || event.metaKey) return;
   event.preventDefault();
-  go(slider.valueAsNumber + by);
+  goTo(slider.valueAsNumber + offset);
 }
 
 export function mountReplay() {
-  chooser.onchange = () => go(0);
-  slider.oninput = () => go(slider.valueAsNumber);
-  byId("first").onclick = () => go(0);
-  byId("back").onclick = () => go(slider.valueAsNumber - 1);
-  byId("next").onclick = () => go(slider.valueAsNumber + 1);
-  byId("last").onclick = () => go(Number.POSITIVE_INFINITY);
-  document.addEventListener("keydown", arrows);
+  chooser.onchange = () => goTo(0);
+  slider.oninput = () => goTo(slider.valueAsNumber);
+  byId("first").onclick = () => goTo(0);
+  byId("back").onclick = () => goTo(slider.valueAsNumber - 1);
+  byId("next").onclick = () => goTo(slider.valueAsNumber + 1);
+  byId("last").onclick = () => goTo(Number.POSITIVE_INFINITY);
+  document.addEventListener("keydown", onArrowKey);
   watch(
-    (now) => [verdictIn(now)],
+    (state) => [verdictIn(state)],
     (verdict) => {
       const hands = verdict ? replayed(verdict) : [];
       panel.hidden = hands.length === 0;
@@ -106,10 +106,10 @@ export function mountReplay() {
     },
   );
   watch(
-    (now) => [verdictIn(now), now.watching],
+    (state) => [verdictIn(state), state.watching],
     (verdict, watching) => {
       if (!verdict || panel.hidden) return;
-      const { hand, moment } = watching ?? opening(verdict);
+      const { hand, moment } = watching ?? firstMoment(verdict);
       chooser.selectedIndex = hand;
       drawMoment(verdict, replayed(verdict)[hand], moment);
     },

@@ -14,7 +14,7 @@ const DASHES = ["none", "8 4", "2 4", "10 4 2 4", "14 5", "4 4"];
 const COLOURS = 6;
 
 /**
- * A round step that spans this in about so many.
+ * Returns a round interval (1, 2 or 5 times a power of ten) that divides `span` into about `steps`.
  * @type {(span: number, steps: number) => number}
  */
 function roundStep(span, steps) {
@@ -24,7 +24,7 @@ function roundStep(span, steps) {
 }
 
 /**
- * From the top down.
+ * Returns the totals at which to draw grid lines, from the top down.
  * @param {number[]} totals
  */
 function levelsFor(totals) {
@@ -34,11 +34,8 @@ function levelsFor(totals) {
   return Array.from({ length: Math.max(top - bottom, 1) + 1 }, (_, down) => (top - down) * step);
 }
 
-/**
- * It stretches to its box, so it follows any resize.
- * @type {(kind: string, lines: Child) => HTMLElement}
- */
-const picture = (kind, lines) =>
+/** @type {(kind: string, lines: Child) => HTMLElement} */
+const stretchedSvg = (kind, lines) =>
   el(
     "span",
     { class: kind },
@@ -52,10 +49,10 @@ const line = (kind, points, dashes) =>
 /** @type {(steps: Child[], most: number) => Child} */
 function stepLabels(steps, most) {
   const every = roundStep(steps.length, most);
-  return steps.map((words, place) => {
-    if ((place + 1) % every > 0 || words === null) return null;
-    const label = el("span", {}, words);
-    label.style.left = `${(100 * (place + 1)) / steps.length}%`;
+  return steps.map((text, index) => {
+    if ((index + 1) % every > 0 || text === null) return null;
+    const label = el("span", {}, text);
+    label.style.left = `${(100 * (index + 1)) / steps.length}%`;
     return label;
   });
 }
@@ -67,14 +64,14 @@ const across = (y) => [0, 1].map((x) => [x, y]);
 export const chart = ({ players, hands, opening_totals: opening }) =>
   runningTotals(
     say("Chart of the running totals in the score sheet"),
-    players.map((player) => [player, [opening[player], ...hands.map((one) => one.totals[player])]]),
+    players.map((name) => [name, [opening[name], ...hands.map(({ totals }) => totals[name])]]),
     hands.map(({ number, status }) => (status === "void" ? null : number)),
   );
 
 /**
  * @param {string} title
- * @param {[string, number[]][]} players Each one's total at the start, and after every step.
- * @param {Child[]} steps Their labels.
+ * @param {[string, number[]][]} players Each player's total at the start and after every step.
+ * @param {Child[]} steps The label of each step.
  * @param {number} [mostLabels]
  */
 export function runningTotals(title, players, steps, mostLabels = 8) {
@@ -88,16 +85,16 @@ export function runningTotals(title, players, steps, mostLabels = 8) {
   const levels = levelsFor(series.flatMap(({ running }) => running));
   /** @param {number} total */
   const y = (total) => (levels[0] - total) / (levels[0] - levels[levels.length - 1]);
-  const ranked = [...series].sort((one, other) => other.total - one.total);
+  const ranked = [...series].sort((a, b) => b.total - a.total);
 
   const grid = levels.map((level) => line(level ? "grid" : "grid zero", across(y(level))));
   const lines = series.map(({ kind, running, dashes }) => {
-    const points = running.map((total, place) => [place / steps.length, y(total)]);
+    const points = running.map((total, index) => [index / steps.length, y(total)]);
     return line(kind, points, dashes);
   });
-  // In the order in which the lines end, from the top down.
+  // The legend is in the order in which the lines end, from the top down.
   const labels = ranked.map(({ kind, player, dashes, total }) => {
-    const sample = picture("sample", line(kind, across(0.5), dashes));
+    const sample = stretchedSvg("sample", line(kind, across(0.5), dashes));
     return el("p", { class: kind }, sample, named(player), " ", el("b", {}, signed(total)));
   });
   const figures = levels.map((level) => el("span", {}, signed(level)));
@@ -105,7 +102,7 @@ export function runningTotals(title, players, steps, mostLabels = 8) {
     "div",
     { class: "chart", role: "img", "aria-label": title },
     el("div", { class: "levels" }, figures),
-    picture("plot", [grid, lines]),
+    stretchedSvg("plot", [grid, lines]),
     el("div", { class: "hands" }, stepLabels(steps, mostLabels)),
     el("div", { class: "labels" }, labels),
   );

@@ -2,7 +2,7 @@
 
 import { say, sayIn } from "../../language.js";
 import { face } from "../cards.js";
-import { partOf } from "../contract.js";
+import { roleOf } from "../contract.js";
 import { el, hint, panel } from "../dom.js";
 import { fitted, table } from "../tables.js";
 import { named, sentences, signed, weave } from "../words.js";
@@ -17,7 +17,7 @@ import { working } from "./working.js";
  * @property {string} kind
  * @property {string | number} heading
  * @property {string} [remark]
- * @property {(player: string) => Child} cell False where the row isn't about them.
+ * @property {(player: string) => Child} cell Returns false if the row isn't about the player.
  */
 
 /** @type {Record<string, string | undefined>} */
@@ -28,17 +28,17 @@ const STATUSES = {
 };
 
 /**
- * A player's total after the hand, and after only so many of its adjustments.
+ * Returns a player's total after the hand's scores and the given number of its adjustments.
  * @type {(hand: HandVerdict, player: string, adjustments?: number) => number}
  */
 const totalAfter = (hand, player, adjustments = 0) =>
   hand.adjustments
     .slice(adjustments)
-    .filter((one) => one.counts_for.includes(player))
+    .filter((change) => change.counts_for.includes(player))
     .reduce((total, { points }) => total - points, hand.totals[player]);
 
 /**
- * Someone who didn't play has `gained` what their seat did, where the match belongs to the seats.
+ * If scores belong to seats, a player who sat out gains what their seat did, shown in brackets.
  * @type {(hand: HandVerdict, player: string, gained: number) => Child}
  */
 function scoreView(hand, player, gained) {
@@ -63,19 +63,19 @@ function rowsOf(hand, before) {
     cell: (player) => [
       scoreView(hand, player, totalAfter(hand, player) - before[player]),
       running(player, 0),
-      partOf(player, hand) && el("small", { class: "role" }, partOf(player, hand)),
+      roleOf(player, hand) && el("small", { class: "role" }, roleOf(player, hand)),
     ],
   };
   /** @type {Row[]} */
-  const adjustments = hand.adjustments.map((one, place) => ({
+  const adjustments = hand.adjustments.map((change, index) => ({
     heading: "",
     remark: sayIn("in a score sheet", "adjusted"),
     kind: "adjustment",
     cell: (player) =>
-      one.counts_for.includes(player) && [
-        one.points > 0 && "+",
-        signed(one.points),
-        running(player, place + 1),
+      change.counts_for.includes(player) && [
+        change.points > 0 && "+",
+        signed(change.points),
+        running(player, index + 1),
       ],
   }));
   return [scores, ...adjustments];
@@ -91,13 +91,13 @@ function rowView({ kind, heading, remark, cell }, players) {
       "tr",
       { class: kind },
       head,
-      cells.map((one) => el("td", {}, one)),
+      cells.map((content) => el("td", {}, content)),
     )
   );
 }
 
 /** @type {(action: string, hasCards: boolean) => string} */
-function nextTo(action, hasCards) {
+function turnSentence(action, hasCards) {
   if (action === "bid") return say("{player} is next to bid.");
   if (action === "turn") {
     return hasCards
@@ -119,7 +119,7 @@ function whoseTurn(hand) {
     );
   }
   const values = { player: named(player), cards: legal?.map(face).join(" ") };
-  return el("p", {}, weave(nextTo(action, Boolean(legal)), values));
+  return el("p", {}, weave(turnSentence(action, Boolean(legal)), values));
 }
 
 /**
@@ -128,8 +128,8 @@ function whoseTurn(hand) {
  */
 export function scoreSheet(verdict, isOfALeague) {
   const { players, hands, totals, winners, findings, opening_totals: opening } = verdict;
-  const befores = [opening, ...hands.map((hand) => hand.totals)];
-  const rows = hands.flatMap((hand, place) => rowsOf(hand, befores[place]));
+  const totalsBefore = [opening, ...hands.map((hand) => hand.totals)];
+  const rows = hands.flatMap((hand, index) => rowsOf(hand, totalsBefore[index]));
   if (Object.values(opening).some(Boolean)) {
     rows.unshift({
       heading: sayIn("totals brought forward", "Start"),
@@ -150,9 +150,9 @@ export function scoreSheet(verdict, isOfALeague) {
     kind: "total",
     cell: (player) => [signed(totals[player]), winners.includes(player) && star()],
   };
-  const hasSeats = hands.some((hand, place) =>
+  const hasSeats = hands.some((hand, index) =>
     players.some(
-      (one) => totalAfter(hand, one) - befores[place][one] !== (hand.scores?.[one] ?? 0),
+      (name) => totalAfter(hand, name) - totalsBefore[index][name] !== (hand.scores?.[name] ?? 0),
     ),
   );
   return panel(
@@ -164,12 +164,12 @@ export function scoreSheet(verdict, isOfALeague) {
         hasSeats && say("One in brackets was made by whoever had that player’s seat."),
       ),
     ),
-    fitted(players, (some) =>
+    fitted(players, (columns) =>
       table(
         say("Score sheet"),
-        [sayIn("in a score sheet", "Hand"), ...some.map(named)],
-        rows.map((row) => rowView(row, some)),
-        rowView(total, some),
+        [sayIn("in a score sheet", "Hand"), ...columns.map(named)],
+        rows.map((row) => rowView(row, columns)),
+        rowView(total, columns),
       ),
     ),
     !isOfALeague && whoseTurn(hands.at(-1)),

@@ -11,25 +11,25 @@ import { COMMA, joined, labelled, named, signed, weave } from "../words.js";
  */
 
 /**
- * Those who have the same points for the same reason share a line.
+ * Returns the lines of the working. Players with the same points for the same reason share a line.
  * @param {HandVerdict} hand
  */
 function linesOf({ breakdown = [], adjustments }) {
   /** @type {{ players: string[], points: number, text: Child }[]} */
   const lines = [];
   for (const { player, points, message: text } of breakdown) {
-    const alike = lines.find((one) => one.points === points && one.text === text);
+    const alike = lines.find((line) => line.points === points && line.text === text);
     if (alike && !alike.players.includes(player)) alike.players.push(player);
     else lines.push({ players: [player], points, text });
   }
-  for (const one of adjustments) {
+  for (const entry of adjustments) {
     const text = weave(
-      one.reason
+      entry.reason
         ? say("Adjustment for {player}: {reason}")
         : say("Adjustment for {player}: no reason given"),
-      { player: named(one.player), reason: one.reason },
+      { player: named(entry.player), reason: entry.reason },
     );
-    lines.push({ players: one.counts_for, points: one.points, text });
+    lines.push({ players: entry.counts_for, points: entry.points, text });
   }
   return lines;
 }
@@ -54,8 +54,8 @@ export function working(hand) {
   const [{ number }, isVoid] = [hand, hand.status === "void"];
   const contract = contractView(hand);
   if (lines.length === 0) {
-    const which = isVoid ? say("Void hand {number}", { number }) : say("Hand {number}", { number });
-    return contract && el("p", {}, labelled(which, contract));
+    const label = isVoid ? say("Void hand {number}", { number }) : say("Hand {number}", { number });
+    return contract && el("p", {}, labelled(label, contract));
   }
   const title = isVoid
     ? say("How void hand {number} was scored", { number })

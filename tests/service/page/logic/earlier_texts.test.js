@@ -7,21 +7,21 @@ import { resetStorage } from "./fake_browser.js";
 const PAGE = "../../../../service/page";
 const { clear, type } = await import(`${PAGE}/actions/editing.js`);
 const { keepWork } = await import(`${PAGE}/state/keeping.js`);
-const { readShelf } = await import(`${PAGE}/state/shelf.js`);
+const { readTexts } = await import(`${PAGE}/state/texts.js`);
 const { change } = await import(`${PAGE}/state/store.js`);
 
 const lines = (word, count) => Array.from({ length: count }, (_, n) => `# ${word} ${n}\n`).join("");
 const START = lines("start", 20);
-const storedTexts = () => readShelf().map((entry) => entry.text);
+const storedTexts = () => readTexts().map((entry) => entry.text);
 
-let time = 0; // the shelf orders texts by time, and a person can't make two edits in a millisecond
+let time = 0; // stored texts are ordered by time, and a person can't make two edits in a millisecond
 mock.method(Date, "now", () => ++time);
 keepWork();
 
 beforeEach(() => {
   clear();
   resetStorage();
-  change({ shelf: [] });
+  change({ storedTexts: [] });
 });
 
 test("a text from which lines were cut is stored beside what is left", () => {

@@ -6,7 +6,7 @@ import "./fake_browser.js";
 
 const PAGE = "../../../../service/page";
 const { asFile, spellingOf } = await import(`${PAGE}/files/spelling.js`);
-const { typed } = await import(`${PAGE}/state/drafts.js`);
+const { newDraft } = await import(`${PAGE}/state/drafts.js`);
 
 const BYTE_ORDER_MARK = "\ufeff";
 const HEADING = "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev\n";
@@ -24,7 +24,7 @@ for (const [text, name, start] of [
   ['{"game": "pik-dame", "players": [', "game.json", ""],
 ]) {
   test(`${JSON.stringify(text)} is saved as ${name}`, async () => {
-    assert.deepEqual(await saved(typed(text)), [name, start + text]);
+    assert.deepEqual(await saved(newDraft(text)), [name, start + text]);
   });
 }
 
@@ -32,7 +32,7 @@ for (const lineEnd of ["\n", "\r\n", "\r"]) {
   test(`an edited file keeps ${JSON.stringify(lineEnd)} as its line end`, async () => {
     const text = HEADING.replaceAll("\n", lineEnd);
     const spelling = spellingOf(Buffer.from(text), { format: "log", text });
-    const draft = typed(text.replace("Dev", "Emi"), { name: "night.log", spelling });
+    const draft = newDraft(text.replace("Dev", "Emi"), { name: "night.log", spelling });
     assert.doesNotMatch(draft.text, /\r/);
     assert.deepEqual(await saved(draft), ["night.log", text.replace("Dev", "Emi")]);
   });

@@ -8,7 +8,7 @@ import { resetStorage } from "./fake_browser.js";
 const PAGE = "../../../../service/page";
 const { load, save } = await import(`${PAGE}/state/format.js`);
 const { knownLeagues } = await import(`${PAGE}/state/leagues.js`);
-const { readShelf, workFrom } = await import(`${PAGE}/state/shelf.js`);
+const { readTexts, workFrom } = await import(`${PAGE}/state/texts.js`);
 const keeping = await import(`${PAGE}/scorer/state/keeping.js`);
 const { movesOf } = await import(`${PAGE}/scorer/state/match.js`);
 const scorer = await import(`${PAGE}/scorer/state/store.js`);
@@ -62,7 +62,7 @@ for (const [name, storage] of Object.entries({ WITH_LANGUAGES, BEFORE_LANGUAGES 
     assert.equal(past.length, storage["cardref:scorer:besides"].past.length);
     assert.deepEqual(answers, storage["cardref:scorer:besides"].answers);
     assert.deepEqual(
-      readShelf().map((entry) => entry.name),
+      readTexts().map((entry) => entry.name),
       ["night.log", ""],
     );
     assert.deepEqual(knownLeagues(), [storage[keyOf(storage, ":league:")]]);
@@ -94,7 +94,7 @@ test("a text stored without its spelling, and a league's match without its optio
   const match = matchesIn(BEFORE_LANGUAGES).find(({ league }) => league);
   const { options, ...league } = match.league;
   resetStorage({ "cardref:text:a": text, "cardref:scorer:match:1": { ...match, league } });
-  assert.equal(workFrom(readShelf()[0]).draft.spelling, null);
+  assert.equal(workFrom(readTexts()[0]).draft.spelling, null);
   assert.deepEqual(keeping.keptMatches(), [{ ...match, league: { ...league, options: {} } }]);
 });
 

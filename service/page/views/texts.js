@@ -1,15 +1,15 @@
-// The earlier texts that this browser keeps.
+// Lists the user's earlier texts, which this browser has stored.
 
-import { bringBack } from "../actions/editing.js";
+import { restoreText } from "../actions/editing.js";
 import { say, sayPlural } from "../language.js";
-import { unshelve } from "../state/shelf.js";
 import { areSame, state, watch } from "../state/store.js";
+import { deleteText } from "../state/texts.js";
 import { button, byId, el, fill } from "./dom.js";
 import { dated, shortened } from "./words.js";
 
-/** @import { Shelved } from "../state/store.js" */
+/** @import { StoredText } from "../state/store.js" */
 
-/** @param {Shelved} entry */
+/** @param {StoredText} entry */
 function entryView(entry) {
   const lines = entry.text.split("\n").filter((line) => line.trim());
   const opening = lines.filter((line) => !line.startsWith("#")).slice(0, 2);
@@ -22,25 +22,25 @@ function entryView(entry) {
   });
   const remove = () => {
     const question = say("Delete “{title}” from this browser, for good?", { title });
-    if (confirm([question, about, ending].join("\n"))) unshelve(entry);
+    if (confirm([question, about, ending].join("\n"))) deleteText(entry);
   };
   return el(
     "li",
     {},
     button([el("span", {}, title), el("small", {}, about), el("small", {}, ending)], () =>
-      bringBack(entry),
+      restoreText(entry),
     ),
     button(say("Delete"), remove, { "aria-label": say("Delete {title}", { title }) }),
   );
 }
 
-export function mountShelf() {
-  /** @type {Shelved[]} */
+export function mountTexts() {
+  /** @type {StoredText[]} */
   let shown = [];
   watch(
-    ({ shelf, work }) => [shelf, work.draft.text],
+    ({ storedTexts, work }) => [storedTexts, work.draft.text],
     () => {
-      const earlier = state.shelf.filter(({ text }) => text !== state.work.draft.text);
+      const earlier = state.storedTexts.filter(({ text }) => text !== state.work.draft.text);
       if (areSame(earlier, shown)) return;
       shown = earlier;
       byId("shelf").hidden = earlier.length === 0;

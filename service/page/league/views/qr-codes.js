@@ -1,7 +1,7 @@
-// QR codes that open the scorer, joined to the league, and the link for whoever helps to score.
+// Makes the QR codes that open the scorer for a league's match, and the link for its scorers.
 
 import { say, sayIn } from "../../language.js";
-import { Trouble } from "../../server/failures.js";
+import { PageError } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
 import { addressOf } from "../../state/leagues.js";
 import { read, write } from "../../state/storage.js";
@@ -10,46 +10,46 @@ import { button, el, hint, panel, svg } from "../../views/dom.js";
 import { COMMA, joined, named, today } from "../../views/words.js";
 import { act } from "../actions/showing.js";
 import { state } from "../store.js";
-import { ask, ifSure } from "./asking.js";
+import { ask, confirmThen } from "./asking.js";
 import { actions, field, form } from "./parts.js";
 
 /**
  * @import { Page } from "../store.js"
- * @typedef {{ name: string | null, players: string[], link: string, rows: string[] }} Code The scorers' has no name.
+ * @typedef {{ name: string | null, players: string[], link: string, rows: string[] }} Code No name means the scorers' code.
  */
 
-const MARGIN = 4; // of light squares, which a camera needs
+const MARGIN = 4; // the border of light squares that a camera needs
 // Translators: over the scorers' QR code, which is good at every card table.
 const SCORERS = say("Any table");
 
 /** @type {Map<string, Code[]>} */
-const made = new Map();
+const codesByLeague = new Map();
 
 /** @returns {Code[]} */
-const storedCodes = () => read("sessionStorage", `codes:${state.door.id}`) ?? [];
+const storedCodes = () => read("sessionStorage", `codes:${state.access.id}`) ?? [];
 
 /**
- * A key is shown only once, so the tab keeps the codes that it has made.
+ * The service gives out each key only once, so the tab stores the codes that it has made.
  * @returns {Code[]}
  */
-const codes = () => made.get(state.door.id) ?? storedCodes();
+const codes = () => codesByLeague.get(state.access.id) ?? storedCodes();
 
 export const hasUnstoredCodes = () => JSON.stringify(codes()) !== JSON.stringify(storedCodes());
 
 /** @type {(name: string | null, players: string[], link: string) => Promise<void>} */
-async function keep(name, players, link) {
-  const { rows } = await leagues.qrCode(state.door, link);
-  const all = [{ name, players, link, rows }, ...codes().filter((one) => one.name !== name)];
-  made.set(state.door.id, all);
-  write("sessionStorage", `codes:${state.door.id}`, all);
+async function addCode(name, players, link) {
+  const { rows } = await leagues.qrCode(state.access, link);
+  const all = [{ name, players, link, rows }, ...codes().filter((code) => code.name !== name)];
+  codesByLeague.set(state.access.id, all);
+  write("sessionStorage", `codes:${state.access.id}`, all);
 }
 
 /** @type {(page: Page, name: string, names: string) => unknown} */
 const makeCode = ({ matches = [] }, name, names) =>
   act(say("Making the code…"), async () => {
-    const players = names.split(/[,;、，；]/).flatMap((one) => one.trim() || []);
-    if (name === SCORERS) throw new Trouble(say("That name is taken."), say("Choose another."));
-    if ([...matches, ...codes()].some((one) => one.name === name)) {
+    const players = names.split(/[,;、，；]/).flatMap((player) => player.trim() || []);
+    if (name === SCORERS) throw new PageError(say("That name is taken."), say("Choose another."));
+    if ([...matches, ...codes()].some((entry) => entry.name === name)) {
       const advice = say("Its old code will stop working. For another match, choose another name.");
       const { choice } = await ask(say("Make a new code for {name}?", { name }), advice, {
         yes: sayIn("a QR code or a link", "Make it"),
@@ -57,19 +57,19 @@ const makeCode = ({ matches = [] }, name, names) =>
       });
       if (!choice) return;
     }
-    const { key, match } = await leagues.newKey(state.door, { kind: "table", match: name });
-    const parts = { league: state.door.id, key, match, players: players.join(",") };
-    await keep(name, players, addressOf("score", parts));
+    const { key, match } = await leagues.newKey(state.access, { kind: "table", match: name });
+    const parts = { league: state.access.id, key, match, players: players.join(",") };
+    await addCode(name, players, addressOf("score", parts));
   });
 
 const makeScorersLink = () =>
   act(say("Making the link…"), async () => {
-    const { key } = await leagues.newKey(state.door, { kind: "scorer" });
-    await keep(null, [], addressOf("league", { id: state.door.id, key, view: "matches" }));
+    const { key } = await leagues.newKey(state.access, { kind: "scorer" });
+    await addCode(null, [], addressOf("league", { id: state.access.id, key, view: "matches" }));
   });
 
 /** @param {string[]} rows */
-function picture(rows) {
+function qrImage(rows) {
   const squares = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
   );
@@ -89,7 +89,7 @@ const codeView = ({ name, players, link, rows }) =>
     { class: "panel code" },
     el("h2", {}, named(name ?? SCORERS)),
     hint(players.length > 0 ? joined(players.map(named), COMMA) : say("Scan it to keep score.")),
-    picture(rows),
+    qrImage(rows),
     el(
       "div",
       { class: "share" },
@@ -98,17 +98,17 @@ const codeView = ({ name, players, link, rows }) =>
   );
 
 /** @param {number} number */
-const nameAt = (number) =>
+const defaultName = (number) =>
   // Translators: the name that is offered for a match at a card table. It can't have a slash.
   say("{date} table {number}", { date: today(), number });
 
 /** @param {Page} page */
-export function tablesView(page) {
+export function qrCodesView(page) {
   const taken = new Set([...(page.matches ?? []), ...codes()].map(({ name }) => name));
   let number = 1;
-  while (taken.has(nameAt(number))) number++;
+  while (taken.has(defaultName(number))) number++;
   const isLocal = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
-  const replacing = say("Any scorer’s link or key that was made before will stop working.");
+  const warning = say("Any scorer’s link or key that was made before will stop working.");
   return [
     panel(
       "off-paper",
@@ -128,12 +128,12 @@ export function tablesView(page) {
         ),
       form(
         say("Make the code"),
-        (given) => makeCode(page, given("match"), given("players")),
+        (value) => makeCode(page, value("match"), value("players")),
         field(
           say("Name of the match"),
           el("input", {
             name: "match",
-            value: nameAt(number),
+            value: defaultName(number),
             required: true,
             maxlength: 120,
           }),
@@ -161,9 +161,9 @@ export function tablesView(page) {
       actions(
         button(
           say("Make a scorer’s link"),
-          ifSure(
+          confirmThen(
             say("Make a scorer’s link?"),
-            replacing,
+            warning,
             sayIn("a QR code or a link", "Make it"),
             makeScorersLink,
           ),

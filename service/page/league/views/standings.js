@@ -1,12 +1,12 @@
-// The live table, with a column for each evening, and the chart of the season.
+// The live standings, with a column for each evening, and the chart of the season.
 
 import { say, sayIn, sayPlural } from "../../language.js";
 import * as leagues from "../../server/leagues.js";
 import { copyable } from "../../views/copying.js";
 import { button, download, el, hint, panel } from "../../views/dom.js";
 import { runningTotals } from "../../views/scores/chart.js";
-import { leagueTable, rankings } from "../../views/standings.js";
-import { day, sentences, signed, wovenSentences } from "../../views/words.js";
+import { drawStandings, rankings } from "../../views/standings.js";
+import { day, nodeSentences, sentences, signed } from "../../views/words.js";
 import { act } from "../actions/showing.js";
 import { change, linkTo, membersLink, state } from "../store.js";
 import { actions, addButtons, playerLink } from "./parts.js";
@@ -45,10 +45,10 @@ function chartView(rows, dates, labels) {
 }
 
 /** @param {Page} page */
-function remarks({ league: { best, min_hands: least }, table }) {
-  const [leftOut, warnings] = [table.excluded.length, table.warnings.length];
-  const unfinished = table.provisional.length;
-  const toSee = sentences(
+function remarks({ league: { best, min_hands: least }, standings }) {
+  const [leftOut, warnings] = [standings.excluded.length, standings.warnings.length];
+  const unfinished = standings.provisional.length;
+  const problems = sentences(
     leftOut > 0 &&
       sayPlural("{count} match is left out.", "{count} matches are left out.", leftOut, {
         count: leftOut,
@@ -59,11 +59,11 @@ function remarks({ league: { best, min_hands: least }, table }) {
       }),
   );
   return [
-    toSee !== "" &&
+    problems !== "" &&
       el(
         "p",
         { class: "caution" },
-        wovenSentences(toSee, el("a", { href: linkTo("matches") }, say("See why"))),
+        nodeSentences(problems, el("a", { href: linkTo("matches") }, say("See why"))),
       ),
     hint(
       sentences(
@@ -98,23 +98,23 @@ const saveCsv = () =>
     const query = { format: "csv", evenings: "true", rank_by: state.rankBy };
     download(
       new File(
-        [(await leagues.at(state.door, "/standings", { query })).content],
+        [(await leagues.at(state.access, "/standings", { query })).content],
         sayIn("a file’s name", "standings.csv"),
       ),
     );
   });
 
 /** @param {Page} page */
-export function tableView(page) {
-  const { league, table } = page;
+export function standingsView(page) {
+  const { league, standings } = page;
   const mayAdd = league.role === "director" || league.role === "scorer";
   const dates = [
-    ...new Set(table.standings.flatMap(({ evenings = {} }) => Object.keys(evenings))),
+    ...new Set(standings.standings.flatMap(({ evenings = {} }) => Object.keys(evenings))),
   ].sort();
   const spansYears = Date.parse(dates.at(-1) ?? "") - Date.parse(dates[0]) > 360 * 86_400_000;
   const labels = dates.map((date) => day(date, spansYears));
-  const evenings = dates.map((date, place) => ({
-    heading: labels[place].replace(" ", "\u00a0"),
+  const evenings = dates.map((date, index) => ({
+    heading: labels[index].replace(" ", "\u00a0"),
     /** @param {LeagueRow} row */
     cell: ({ evenings = {} }) => (date in evenings ? signed(evenings[date]) : "–"),
   }));
@@ -123,12 +123,12 @@ export function tableView(page) {
     act(say("Ranking…"), async () =>
       change({ rankBy: rankBy === league.rank_by.split(",")[0] ? "" : rankBy }),
     );
-  const areSome = !state.showsAll && dates.length > LATEST_EVENINGS;
-  const whole = table.standings.length > 0 && [
-    leagueTable(table, areSome ? evenings.slice(-LATEST_EVENINGS) : evenings, playerLink),
+  const isCut = !state.showsAll && dates.length > LATEST_EVENINGS;
+  const content = standings.standings.length > 0 && [
+    drawStandings(standings, isCut ? evenings.slice(-LATEST_EVENINGS) : evenings, playerLink),
     actions(
-      rankings(table.rank_by, rank),
-      areSome &&
+      rankings(standings.rank_by, rank),
+      isCut &&
         button(
           sayPlural("Show all {count} evening", "Show all {count} evenings", dates.length, {
             count: dates.length,
@@ -145,7 +145,7 @@ export function tableView(page) {
       say("League table"),
       mayAdd && actions(addButtons()),
       remarks(page),
-      whole ||
+      content ||
         el(
           "p",
           {},
@@ -155,7 +155,7 @@ export function tableView(page) {
           ),
         ),
     ),
-    dates.length > 0 && chartView(table.standings, dates, labels),
+    dates.length > 0 && chartView(standings.standings, dates, labels),
     panel(
       "off-paper",
       say("The members’ link"),

@@ -1,4 +1,4 @@
-// What the club page adds while it shows a league's match, or mends its file.
+// The club page's controls for showing a league's match or correcting its file.
 
 import { saveToLeague } from "../actions/leagues.js";
 import { say } from "../language.js";
@@ -8,43 +8,43 @@ import { state, watch } from "../state/store.js";
 import { button, byId, el, fill, hint } from "./dom.js";
 import { named, weave } from "./words.js";
 
-/** @import { OfALeague, Ruling } from "../state/store.js" */
+/** @import { LeagueMatch, Ruling } from "../state/store.js" */
 
-/** @param {OfALeague} league */
-const wayBack = ({ id, title }) =>
+/** @param {LeagueMatch} league */
+const backLink = ({ id, title }) =>
   el(
     "a",
     { href: addressOf("league", { id, view: "matches" }) },
     weave(say("Back to {league}"), { league: named(title) }),
   );
 
-function saving() {
+function saveControls() {
   const { mending, draft, options } = state.work;
   if (!mending) return null;
   const isChanged = draft.text !== mending.text || options !== mending.options;
   const save = button(say("Save to the league"), saveToLeague, { class: "primary" });
-  return [isChanged ? save : el("b", {}, say("As the league has it.")), wayBack(mending)];
+  return [isChanged ? save : el("b", {}, say("As the league has it.")), backLink(mending)];
 }
 
 /**
- * In place of a verdict's link.
+ * The controls that a league's match has in place of a verdict's link.
  * @param {Ruling["visited"]} visited
  */
 export function leagueActions(visited) {
-  if (!visited) return state.work.mending && el("div", { class: "actions" }, saving());
+  if (!visited) return state.work.mending && el("div", { class: "actions" }, saveControls());
   return [
     visited.withheld &&
       hint(say("The cards of the last hand are hidden until it has been played out.")),
     el(
       "div",
       { class: "actions" },
-      wayBack(visited),
+      backLink(visited),
       button(say("Print"), () => window.print()),
     ),
   ];
 }
 
-export function mountMending() {
+export function mountLeagueMatch() {
   watch(
     ({ work: { mending, draft, options } }) => [
       mending,
@@ -55,12 +55,12 @@ export function mountMending() {
         byId("mending"),
         mending && [
           el("p", {}, say("You are mending a league’s file. Its earlier versions are kept.")),
-          el("div", { class: "actions" }, saving()),
+          el("div", { class: "actions" }, saveControls()),
         ],
       ),
   );
   watch(
-    (now) => [currentRuling(now)?.visited],
+    (state) => [currentRuling(state)?.visited],
     (visited) => document.body.classList.toggle("visiting", Boolean(visited)),
   );
 }

@@ -1,0 +1,82 @@
+// Stores every text that the user has typed in the browser, until the user deletes it.
+
+import { A_FEW_WORDS, lostLength, newDraft, newId } from "./drafts.js";
+import { load, save } from "./format.js";
+import { keys, remove } from "./storage.js";
+import { change, state } from "./store.js";
+
+/** @import { StoredText, Work } from "./store.js" */
+
+const PREFIX = "text:";
+// Part of each key, so that two tabs with the same draft never overwrite each other.
+const TAB_ID = newId();
+
+/** @type {Map<string, { last: string, uncut: StoredText }>} `uncut` predates any deletion. */
+const versions = new Map();
+
+/** @type {(entry: StoredText) => boolean} */
+const isValid = ({ text, name, game, options }) =>
+  [text, name, game, options].every((part) => typeof part === "string") && text.trim() !== "";
+
+/** @returns {StoredText[]} */
+export const readTexts = () =>
+  keys("localStorage", PREFIX)
+    .map((key) => ({ ...load(key), key }))
+    .filter(isValid)
+    .sort((a, b) => b.time - a.time);
+
+/**
+ * Stores a text in place of any texts that it begins with, and returns whether it could.
+ * @param {StoredText} entry
+ */
+function put(entry) {
+  if (!save(entry.key, entry)) return false;
+  const others = state.storedTexts.filter(({ key }) => key !== entry.key);
+  const prefixes = others.filter(({ text }) => entry.text.startsWith(text));
+  for (const { key } of prefixes) remove("localStorage", key);
+  change({ storedTexts: [entry, ...others.filter((old) => !prefixes.includes(old))] });
+  return true;
+}
+
+/** @param {Work} work */
+export function storeText({ draft: { id, text, name, spelling, isOwn }, game, options }) {
+  if (!isOwn || !text.trim()) return;
+  const key = `${PREFIX}${id}:${TAB_ID}`;
+  const entry = { key, text, name, spelling, game, options, time: Date.now() };
+  const before = versions.get(key);
+  const uncut = before && lostLength(before.last, text) > 0 ? before.uncut : entry;
+  versions.set(key, { last: text, uncut });
+  // Text that was cut or undone is stored too, or it would be lost when the tab is closed.
+  if (lostLength(uncut.text, text) > A_FEW_WORDS) put({ ...uncut, key: `${key}:${uncut.time}` });
+  markKept(id, put(entry));
+}
+
+/** @type {(id: string, isKept: boolean) => void} */
+export function markKept(id, isKept) {
+  const others = state.unkept.filter((unkeptId) => unkeptId !== id);
+  change({ unkept: isKept ? others : [...others, id] });
+}
+
+/**
+ * Deletes a stored text, and the undo steps that could bring it back.
+ * @param {StoredText} entry
+ */
+export function deleteText({ key, text }) {
+  remove("localStorage", key);
+  for (const [versionKey, { uncut }] of versions) {
+    if (uncut.text === text) versions.delete(versionKey);
+  }
+  /** @param {Work} step */
+  const isAnother = ({ draft }) => !key.startsWith(`${PREFIX}${draft.id}:`) && draft.text !== text;
+  const [past, future] = [state.past.filter(isAnother), state.future.filter(isAnother)];
+  change({ storedTexts: readTexts(), past, future });
+}
+
+/** @type {(entry: StoredText) => Work} */
+export const workFrom = ({ text, name, spelling, game, options }) => ({
+  draft: newDraft(text, { name, spelling }),
+  game,
+  options,
+  evening: [],
+  opened: null,
+});
