@@ -1,13 +1,13 @@
-// The scorer: a match tapped in as it is played. It holds no rules, and asks what the service asks.
+// The scorer page, where a match is entered as it is played. The service applies all the rules.
 
 import { mountSprites } from "../views/sprites.js";
 import { join } from "./actions/joining.js";
 import { loadGames } from "./actions/matches.js";
-import { keepChecking } from "./live/checking.js";
-import { renewForms } from "./live/forms.js";
-import { keepSaving } from "./live/saving.js";
+import { startChecking } from "./live/checking.js";
+import { translateForms } from "./live/forms.js";
+import { startUploading } from "./live/saving.js";
 import { keepMatches } from "./state/keeping.js";
-import { keepPage } from "./state/offline.js";
+import { cachePage } from "./state/offline.js";
 import { mountScreen } from "./views/screen.js";
 import { mountTaps } from "./views/taps.js";
 
@@ -15,10 +15,10 @@ mountSprites();
 keepMatches();
 mountTaps();
 mountScreen();
-keepChecking();
-keepSaving();
+startChecking();
+startUploading();
 addEventListener("hashchange", join);
 join();
 loadGames();
-renewForms();
-keepPage();
+translateForms();
+cachePage();

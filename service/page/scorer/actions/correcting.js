@@ -1,16 +1,16 @@
-// Putting a hand right, and what a director may decide about it.
+// Actions that correct a hand, and a director's decisions: penalties, misdeals and awards.
 
 import {
   atTable,
-  lastPlace,
+  finishPage,
+  lastIndex,
   movesOf,
   newPage,
-  turned,
   withFields,
   withPage,
 } from "../state/match.js";
 import { cardOf } from "../state/moves.js";
-import { step } from "../state/store.js";
+import { editMatch } from "../state/store.js";
 
 /**
  * @import { Adjustment, HandVerdict, Repair } from "#api"
@@ -19,84 +19,85 @@ import { step } from "../state/store.js";
  */
 
 /**
- * The cards from a change on wait again, as what they took or declared may now be different.
- * @type {(match: Match, place: number, moves: Move[], from: number) => Match}
+ * Moves from `from` onwards wait to be checked again, as their captures or declarations may change.
+ * @type {(match: Match, index: number, moves: Move[], from: number) => Match}
  */
-function withMoves(match, place, moves, from) {
-  const sure = moves.slice(0, Math.min(from, match.pages[place].hand.moves?.length ?? 0));
-  const shorter = withFields(match, place, { moves: sure.length > 0 ? sure : undefined });
-  return withPage(shorter, place, { waiting: moves.slice(sure.length) });
+function withMoves(match, index, moves, from) {
+  const checked = moves.slice(0, Math.min(from, match.pages[index].hand.moves?.length ?? 0));
+  const shorter = withFields(match, index, { moves: checked.length > 0 ? checked : undefined });
+  return withPage(shorter, index, { waiting: moves.slice(checked.length) });
 }
 
 /**
- * With `swapWith`, that move's place gets the card that was here.
- * @type {(place: number, at: number, move: Move, swapWith?: number) => void}
+ * Replaces a move. With `swapWith`, the move at that index gets the card that was replaced.
+ * @type {(index: number, moveIndex: number, move: Move, swapWith?: number) => void}
  */
-export const changeMove = (place, at, move, swapWith) =>
-  step((match) => {
-    const moves = movesOf(match.pages[place]);
-    const changed = moves.with(at, move);
-    if (swapWith !== undefined) changed[swapWith] = cardOf(moves[at]);
-    return withMoves(match, place, changed, Math.min(at, swapWith ?? at));
+export const changeMove = (index, moveIndex, move, swapWith) =>
+  editMatch((match) => {
+    const moves = movesOf(match.pages[index]);
+    const changed = moves.with(moveIndex, move);
+    if (swapWith !== undefined) changed[swapWith] = cardOf(moves[moveIndex]);
+    return withMoves(match, index, changed, Math.min(moveIndex, swapWith ?? moveIndex));
   });
 
-/** @type {(place: number, at: number, move: Move) => void} */
-export const insertMove = (place, at, move) =>
-  step((match) => withMoves(match, place, movesOf(match.pages[place]).toSpliced(at, 0, move), at));
+/** @type {(index: number, moveIndex: number, move: Move) => void} */
+export const insertMove = (index, moveIndex, move) =>
+  editMatch((match) =>
+    withMoves(match, index, movesOf(match.pages[index]).toSpliced(moveIndex, 0, move), moveIndex),
+  );
 
-/** @type {(place: number, at: number) => void} */
-export const removeMove = (place, at) =>
-  step((match) => withMoves(match, place, movesOf(match.pages[place]).toSpliced(at, 1), at));
+/** @type {(index: number, moveIndex: number) => void} */
+export const removeMove = (index, moveIndex) =>
+  editMatch((match) =>
+    withMoves(match, index, movesOf(match.pages[index]).toSpliced(moveIndex, 1), moveIndex),
+  );
 
-/** @type {(place: number, fields: Hand) => void} */
-export const changeFields = (place, fields) =>
-  step((match) => {
-    const changed = withFields(match, place, fields);
-    return fields.layout ? withMoves(changed, place, movesOf(match.pages[place]), 0) : changed;
+/** @type {(index: number, fields: Hand) => void} */
+export const changeFields = (index, fields) =>
+  editMatch((match) => {
+    const changed = withFields(match, index, fields);
+    return fields.layout ? withMoves(changed, index, movesOf(match.pages[index]), 0) : changed;
   });
 
-/** @type {(place: number, repair: Repair) => void} */
-export function makeRepair(place, { hand }) {
-  /** @param {any} cards One text, or already a list. */
-  const listed = (cards) => (typeof cards === "string" ? cards.split(" ") : cards);
+/** @type {(index: number, repair: Repair) => void} */
+export function makeRepair(index, { hand }) {
+  /** @param {any} cards A list of cards, or one string with spaces between them. */
+  const asList = (cards) => (typeof cards === "string" ? cards.split(" ") : cards);
   const [dealer, leader] = [hand.dealer ?? undefined, hand.leader ?? undefined];
-  const cards = { moves: listed(hand.moves), layout: listed(hand.layout) };
-  step((match) => withFields(match, place, { ...cards, dealer, leader }));
+  const cards = { moves: asList(hand.moves), layout: asList(hand.layout) };
+  editMatch((match) => withFields(match, index, { ...cards, dealer, leader }));
 }
 
-/** @type {(place: number, penalty: Adjustment) => void} */
-export const penalise = (place, penalty) =>
-  step((match) => {
-    const adjustments = [...(match.pages[place].hand.adjustments ?? []), penalty];
-    return withFields(match, place, { adjustments });
+/** @type {(index: number, penalty: Adjustment) => void} */
+export const penalise = (index, penalty) =>
+  editMatch((match) => {
+    const adjustments = [...(match.pages[index].hand.adjustments ?? []), penalty];
+    return withFields(match, index, { adjustments });
   });
 
-/** @param {number} place */
-export const callMisdeal = (place) =>
-  step((match) => {
-    const { out } = match.pages[place].hand;
-    return turned(withFields(match, place, { misdeal: true }), place, newPage(out && { out }));
+/** @param {number} index */
+export const callMisdeal = (index) =>
+  editMatch((match) => {
+    const { out } = match.pages[index].hand;
+    return finishPage(withFields(match, index, { misdeal: true }), index, newPage(out && { out }));
   });
 
-/** @type {(place: number, awarded: Record<string, number>) => void} */
-export const award = (place, awarded) =>
-  step((match) => turned(withFields(match, place, { awarded }), place));
+/** @type {(index: number, awarded: Record<string, number>) => void} */
+export const award = (index, awarded) =>
+  editMatch((match) => finishPage(withFields(match, index, { awarded }), index));
 
-/**
- * @param {number} place
- * @param {HandVerdict} [after] The hand after it.
- */
-export const removeHand = (place, after) =>
-  step((match) => {
-    const { players, dealer, trump } = match.pages[place].hand;
-    const padded = place === lastPlace(match) ? turned(match, place) : match;
-    const following = padded.pages[place + 1];
-    // What it said of the table still holds.
-    const handedOn = withFields(padded, place + 1, {
-      players: players && atTable(padded, place + 1),
-      ...(dealer && following.done && after?.dealer && { dealer: after.dealer }),
-      ...(trump && trump === after?.trump && { trump }),
+/** @type {(index: number, nextVerdict?: HandVerdict) => void} */
+export const removeHand = (index, nextVerdict) =>
+  editMatch((match) => {
+    const { players, dealer, trump } = match.pages[index].hand;
+    const padded = index === lastIndex(match) ? finishPage(match, index) : match;
+    const following = padded.pages[index + 1];
+    // The following hand inherits the removed hand's players, dealer and trumps.
+    const inherited = withFields(padded, index + 1, {
+      players: players && atTable(padded, index + 1),
+      ...(dealer && following.done && nextVerdict?.dealer && { dealer: nextVerdict.dealer }),
+      ...(trump && trump === nextVerdict?.trump && { trump }),
       ...following.hand,
     });
-    return { ...handedOn, pages: handedOn.pages.toSpliced(place, 1), correcting: undefined };
+    return { ...inherited, pages: inherited.pages.toSpliced(index, 1), correcting: undefined };
   });

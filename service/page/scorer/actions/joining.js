@@ -1,45 +1,45 @@
-// A link from a league: its game, rules and names, and the key to save the match with.
+// Opens a league's link, which gives the game, the rules, the names and the key for uploading.
 
 import { say } from "../../language.js";
 import { Refused } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
 import { inAddress } from "../../state/leagues.js";
-import { inBrief } from "../live/checking.js";
+import { errorMessage } from "../live/checking.js";
 import { keptMatches, resume } from "../state/keeping.js";
-import { notePost } from "../state/posts.js";
 import { change } from "../state/store.js";
+import { setUpload } from "../state/uploads.js";
 
 /** @import { Joining } from "../state/store.js" */
 
-/** The address has the key, and would join again at every reload. */
-export const leaveLink = () => history.replaceState(null, "", location.pathname + location.search);
+/** Removes the link's key from the address, or every reload would join the league again. */
+export const clearLink = () => history.replaceState(null, "", location.pathname + location.search);
 
 /** @type {(id: string, key: string, name: string, players: string[]) => Promise<Joining>} */
-async function invitation(id, key, name, players) {
-  const door = { id, key };
-  const { name: title, game, options, role } = await leagues.league(door);
+async function fetchInvitation(id, key, name, players) {
+  const access = { id, key };
+  const { name: title, game, options, role } = await leagues.league(access);
   // Translators: the code is a QR code, or its link.
   if (!role) return { trouble: say("This code no longer works. Ask the director for a new one.") };
-  const { standings } = (await leagues.at(door, "/standings")).json();
+  const { standings } = (await leagues.at(access, "/standings")).json();
   const members = standings.map((/** @type {{ player: string }} */ row) => row.player);
-  const isTaken = name !== "" && (await leagues.etagOf(door, name)) !== null;
+  const isTaken = name !== "" && (await leagues.etagOf(access, name)) !== null;
   return { league: { id, key, name, title, game, options, players, members, isTaken } };
 }
 
 export async function join() {
   const { league: id, key, match: name = "", players = "" } = inAddress();
   if (!id || !key) return;
-  const own = keptMatches().find(({ league }) => league?.id === id && league.name === name);
-  if (own) {
-    notePost(own.id, { key, refusal: null });
-    leaveLink();
+  const existing = keptMatches().find(({ league }) => league?.id === id && league.name === name);
+  if (existing) {
+    setUpload(existing.id, { key, refusal: null });
+    clearLink();
     change({ joining: null });
-    return resume(own.id);
+    return resume(existing.id);
   }
   resume(null);
   change({ joining: {} });
-  const joining = await invitation(id, key, name, players.split(",").filter(Boolean)).catch(
-    (error) => ({ trouble: error instanceof Refused ? error.shown.advice : inBrief(error) }),
+  const joining = await fetchInvitation(id, key, name, players.split(",").filter(Boolean)).catch(
+    (error) => ({ trouble: error instanceof Refused ? error.shown.advice : errorMessage(error) }),
   );
   if (inAddress()["key"] === key) change({ joining });
 }

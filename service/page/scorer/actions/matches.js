@@ -1,28 +1,28 @@
-// Beginning and ending a match.
+// Actions that list the games, and begin and end a match.
 
 import { say } from "../../language.js";
 import * as routes from "../../server/routes.js";
 import { newId } from "../../state/drafts.js";
 import { load, save } from "../../state/format.js";
 import { byTheClock, sentences } from "../../views/words.js";
-import { ask, inBrief } from "../live/checking.js";
-import { hasMetRules } from "../live/forms.js";
+import { errorMessage, fetchAnswer } from "../live/checking.js";
+import { hasFormFor } from "../live/forms.js";
 import { liveQuestion } from "../live/questions.js";
 import { newPage } from "../state/match.js";
-import { notePost } from "../state/posts.js";
-import { change, NO_MATCH, state, step } from "../state/store.js";
-import { leaveLink } from "./joining.js";
+import { change, editMatch, NO_MATCH, state } from "../state/store.js";
+import { setUpload } from "../state/uploads.js";
+import { clearLink } from "./joining.js";
 
 /**
  * @import { Match } from "../state/match.js"
- * @import { Listed } from "../state/store.js"
+ * @import { GameInfo } from "../state/store.js"
  */
 
 const GAMES = "scorer:games";
 
-/** The list from last time does until the service answers. */
+/** Shows the stored list of games until the service answers. */
 export async function loadGames() {
-  change({ games: load(GAMES) ?? [], said: "" });
+  change({ games: load(GAMES) ?? [], message: "" });
   try {
     const games = (await routes.games()).games.map(
       ({ game, name, title, players, fixed_seats, options }) => ({
@@ -37,44 +37,44 @@ export async function loadGames() {
     save(GAMES, games);
     change({ games });
   } catch (error) {
-    if (state.games.length === 0) change({ said: inBrief(error) });
+    if (state.games.length === 0) change({ message: errorMessage(error) });
   }
 }
 
 /**
- * Why the service won't have it, or nothing if it will. A table that it has seen before needn't wait
- * for a connection.
- * @type {(match: Match) => Promise<{ why: string, answers?: typeof state.answers }>}
+ * Returns the reason why a match can't begin, or "". Offline, a game with a stored form can begin.
+ * @type {(match: Match) => Promise<{ reason: string, answers?: typeof state.answers }>}
  */
-async function tried(match) {
+async function checkSetup(match) {
   const question = liveQuestion(match);
   try {
-    const answer = await ask(question);
-    return { why: answer.refusal ?? "", answers: [[question, answer]] };
+    const answer = await fetchAnswer(question);
+    return { reason: answer.refusal ?? "", answers: [[question, answer]] };
   } catch (error) {
     // Translators: after "No connection." or "A key is needed.", so "one" may be either.
-    const why = sentences(inBrief(error), say("A game with new rules needs one to begin."));
-    return { why: hasMetRules(match) ? "" : why };
+    const reason = sentences(errorMessage(error), say("A game with new rules needs one to begin."));
+    return { reason: hasFormFor(match) ? "" : reason };
   }
 }
 
-/** @type {(game: Listed, choices: Pick<Match, "players" | "options" | "way">) => Promise<void>} */
-export async function begin({ options: _, title: __, ...rules }, choices) {
+/** @type {(game: GameInfo, choices: Pick<Match, "players" | "options" | "way">) => Promise<void>} */
+export async function beginMatch({ options: _, title: __, ...rules }, choices) {
   const [id, started, joined] = [`${Date.now()}`, byTheClock(), state.joining?.league];
-  // A scorer's key is for any table, so the match needs a name that no other will have.
+  // A scorer's key is valid for any match, so the match needs a unique name.
   const name = joined?.name || `${started} ${newId().slice(0, 4)}`;
   const league = joined && { id: joined.id, title: joined.title, name, options: joined.options };
   const match = { id, started, rules, ...choices, league, pages: [newPage()] };
-  const { why, answers = [] } = await tried(match);
-  if (state.match) return; // by an earlier tap
-  if (why) return change({ said: why });
-  if (joined) notePost(id, { id: joined.id, key: joined.key, name });
-  leaveLink();
+  const { reason, answers = [] } = await checkSetup(match);
+  if (state.match) return; // an earlier tap has already begun a match
+  if (reason) return change({ message: reason });
+  if (joined) setUpload(id, { id: joined.id, key: joined.key, name });
+  clearLink();
   return change({ ...NO_MATCH, match, answers, joining: null });
 }
 
 /** @param {Match["options"]} options */
-export const changeRules = (options) => step((match) => ({ ...match, options }));
+export const changeRules = (options) => editMatch((match) => ({ ...match, options }));
 
 /** @param {boolean} stopped */
-export const stop = (stopped) => step((match) => ({ ...match, stopped, correcting: undefined }));
+export const setStopped = (stopped) =>
+  editMatch((match) => ({ ...match, stopped, correcting: undefined }));

@@ -1,10 +1,10 @@
-// Keeping a hand by card.
+// Actions for entering a hand card by card.
 
+import { recordMoves } from "../live/advancing.js";
 import { rememberedForm } from "../live/forms.js";
-import { isPlayedOut } from "../live/moment.js";
-import { written } from "../live/settling.js";
-import { lastPlace, turned, withFields, withPage } from "../state/match.js";
-import { step } from "../state/store.js";
+import { isPlayedOut } from "../live/position.js";
+import { finishPage, lastIndex, withFields, withPage } from "../state/match.js";
+import { editMatch } from "../state/store.js";
 
 /**
  * @import { Ask } from "#api"
@@ -13,37 +13,34 @@ import { step } from "../state/store.js";
  */
 
 /**
- * It shows at once, and is written when the service has said whether there is more to ask.
+ * Shows the card at once. It is recorded when the service says that it needs no more details.
  * @param {Move} move
  */
 export const play = (move) =>
-  step((match) => {
-    const place = lastPlace(match);
-    const played = withPage(match, place, { waiting: [...match.pages[place].waiting, move] });
-    const form = rememberedForm(match, place);
-    return form && isPlayedOut(played.pages[place], form) ? turned(played, place) : played;
+  editMatch((match) => {
+    const index = lastIndex(match);
+    const played = withPage(match, index, { waiting: [...match.pages[index].waiting, move] });
+    const form = rememberedForm(match, index);
+    return form && isPlayedOut(played.pages[index], form) ? finishPage(played, index) : played;
   });
 
-/**
- * Say how the first waiting card is to be written.
- * @type {(place: number, way: Move) => void}
- */
-export const chooseWay = (place, way) => step((match) => written(match, place, [way]));
+/** @type {(index: number, move: Move) => void} */
+export const chooseMove = (index, move) => editMatch((match) => recordMoves(match, index, [move]));
 
-/** @type {(place: number, ask: Ask, choice: unknown) => void} */
-export const answer = (place, { field, append }, choice) =>
-  step((match) => {
-    const earlier = match.pages[place].hand[field] ?? [];
-    const answered = withFields(match, place, { [field]: append ? [...earlier, choice] : choice });
-    return withPage(answered, place, { draft: undefined });
+/** @type {(index: number, ask: Ask, choice: unknown) => void} */
+export const answer = (index, { field, append }, choice) =>
+  editMatch((match) => {
+    const earlier = match.pages[index].hand[field] ?? [];
+    const answered = withFields(match, index, { [field]: append ? [...earlier, choice] : choice });
+    return withPage(answered, index, { draft: undefined });
   });
 
 /** @param {Match["way"]} way */
-export const keepBy = (way) =>
-  step((match) => {
-    const { draft } = match.pages[lastPlace(match)];
+export const setEntryMode = (way) =>
+  editMatch((match) => {
+    const { draft } = match.pages[lastIndex(match)];
     return {
-      ...withPage(match, lastPlace(match), { draft: draft && { given: draft.given } }),
+      ...withPage(match, lastIndex(match), { draft: draft && { given: draft.given } }),
       way,
     };
   });

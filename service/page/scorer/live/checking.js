@@ -1,15 +1,15 @@
-// Keep asking the service about the match, one request at a time, until it has answered.
+// Sends the match to the service for checking, one request at a time, and retries on failure.
 
 import { say } from "../../language.js";
 import { call } from "../../server/calls.js";
 import { isFault, KeyNeeded, Refused } from "../../server/failures.js";
 import { findingKey } from "../state/findings.js";
 import { pagesInPlay } from "../state/match.js";
-import { postOf } from "../state/posts.js";
 import { change, state, watch } from "../state/store.js";
-import { learnForm } from "./forms.js";
-import { answerTo, livePlace, liveQuestion } from "./questions.js";
-import { settled, withoutSpareHand } from "./settling.js";
+import { uploadOf } from "../state/uploads.js";
+import { advance, withoutSpareHand } from "./advancing.js";
+import { rememberForm } from "./forms.js";
+import { answerTo, liveIndex, liveQuestion } from "./questions.js";
 
 /**
  * @import { Verdict } from "#api"
@@ -17,28 +17,26 @@ import { settled, withoutSpareHand } from "./settling.js";
  * @import { Answer } from "../state/store.js"
  */
 
-const MOST_ANSWERS = 60;
-const PATIENCE_SECONDS = 8;
+const MAX_ANSWERS = 60;
+const TIMEOUT_SECONDS = 8;
 const FIRST_WAIT_MS = 500;
 const LONGEST_WAIT_MS = 5000;
 
-/** @type {AbortController | null} Of the request that is out, or that has just failed. */
-let busy = null;
+/** @type {AbortController | null} For the request that is pending or has just failed. */
+let pending = null;
 let failures = 0;
-/** @type {Set<string>} What the screen would like to know, besides. */
-const wishes = new Set();
+/** @type {Set<string>} Further questions that the views want answered. */
+const extraQuestions = new Set();
 
 /** @type {(question: string, signal?: AbortSignal) => Promise<Answer>} */
-export async function ask(question, signal) {
+export async function fetchAnswer(question, signal) {
   const { detail, record } = JSON.parse(question);
-  const [query, seconds] = [
-    { detail, store: "false" },
-    PATIENCE_SECONDS * Math.min(1 + failures, 4),
-  ];
+  const query = { detail, store: "false" };
+  const seconds = TIMEOUT_SECONDS * Math.min(1 + failures, 4);
   const request = { query, body: JSON.stringify(record), signal, seconds };
-  const leagueKey = state.joining?.league?.key ?? postOf(state.match?.id)?.key;
+  const leagueKey = state.joining?.league?.key ?? uploadOf(state.match?.id)?.key;
   try {
-    // If the league's key has been replaced, an API key may do.
+    // If the league's key has been replaced, an API key may still work.
     const answer = await call("v1/verdicts", { ...request, leagueKey }).catch((error) => {
       if (leagueKey && isFault(error, "key_needed")) return call("v1/verdicts", request);
       throw error;
@@ -51,91 +49,88 @@ export async function ask(question, signal) {
 }
 
 /**
- * The verdict if it has come. If not, it is sent for, and the screen is drawn again when it does.
+ * Returns the verdict if it has arrived. Otherwise requests it, and the screen is redrawn later.
  * @param {string} question
  */
 export function lookUp(question) {
   const answer = answerTo(question);
   if (!answer) {
-    wishes.add(question);
-    queueMicrotask(carryOn);
+    extraQuestions.add(question);
+    queueMicrotask(checkNext);
   }
   return answer?.verdict;
 }
 
 /** @type {(match: Match, verdict: Verdict) => void} */
-function takeIn(match, verdict) {
+function applyVerdict(match, verdict) {
   const shorter = withoutSpareHand(match, verdict);
   if (shorter !== match) return change({ match: shorter });
-  const place = livePlace(match);
-  if (place === pagesInPlay(match).length - 1 && verdict !== state.standing) {
-    const standing = verdict.findings.map(findingKey);
-    return change({
-      standing: verdict,
-      heard: state.heard.filter((one) => standing.includes(one)),
-    });
+  const index = liveIndex(match);
+  if (index === pagesInPlay(match).length - 1 && verdict !== state.standing) {
+    const keys = verdict.findings.map(findingKey);
+    return change({ standing: verdict, heard: state.heard.filter((key) => keys.includes(key)) });
   }
-  const hand = verdict.hands[place];
+  const hand = verdict.hands[index];
   if (hand?.next && hand !== state.seen?.hand) {
-    learnForm(match, place, hand);
-    return change({ seen: { place, hand, written: match.pages[place].hand } });
+    rememberForm(match, index, hand);
+    return change({ seen: { place: index, hand, written: match.pages[index].hand } });
   }
-  const further = hand ? settled(match, place, verdict) : match;
-  if (further !== match) change({ match: further });
+  const advanced = hand ? advance(match, index, verdict) : match;
+  if (advanced !== match) change({ match: advanced });
 }
 
 /** @param {string} question */
 async function send(question) {
-  busy = new AbortController();
-  const { signal } = busy;
-  const answer = await ask(question, signal).catch((error) => {
-    if (!signal.aborted) waitAfter(error);
+  pending = new AbortController();
+  const { signal } = pending;
+  const answer = await fetchAnswer(question, signal).catch((error) => {
+    if (!signal.aborted) handleFailure(error);
   });
   if (!answer || signal.aborted) return;
-  [busy, failures] = [null, 0];
-  const others = state.answers.filter(([one]) => one !== question).slice(-MOST_ANSWERS);
+  [pending, failures] = [null, 0];
+  const others = state.answers.filter(([asked]) => asked !== question).slice(-MAX_ANSWERS);
   change({ answers: [...others, [question, answer]], trouble: "" });
 }
 
 /** @param {unknown} error */
-function waitAfter(error) {
-  // Whoever has declined to give a key isn't asked again until they say.
+function handleFailure(error) {
+  // Don't retry on a timer if the user has declined to give a key.
   if (!(error instanceof KeyNeeded)) {
-    const [failed, wait] = [busy, Math.min(FIRST_WAIT_MS * 2 ** failures++, LONGEST_WAIT_MS)];
-    setTimeout(() => busy === failed && tryAgain(), wait);
+    const [failed, wait] = [pending, Math.min(FIRST_WAIT_MS * 2 ** failures++, LONGEST_WAIT_MS)];
+    setTimeout(() => pending === failed && tryAgain(), wait);
   }
-  change({ trouble: inBrief(error) });
+  change({ trouble: errorMessage(error) });
 }
 
 /** @param {unknown} error */
-export function inBrief(error) {
+export function errorMessage(error) {
   if (error instanceof Refused) return error.shown.advice;
   return error instanceof KeyNeeded ? error.message : say("No connection.");
 }
 
-function carryOn() {
+function checkNext() {
   const { match } = state;
   if (!match) return;
   const live = liveQuestion(match);
   const answer = answerTo(live);
-  if (answer?.verdict) takeIn(match, answer.verdict);
-  if (busy || state.match !== match) return;
-  const wanted = answer ? [...wishes].findLast((one) => !answerTo(one)) : live;
+  if (answer?.verdict) applyVerdict(match, answer.verdict);
+  if (pending || state.match !== match) return;
+  const wanted = answer ? [...extraQuestions].findLast((asked) => !answerTo(asked)) : live;
   if (wanted) send(wanted);
-  else wishes.clear();
+  else extraQuestions.clear();
 }
 
-/** Give up waiting, and ask again now. A phone that wakes may have a request out that is lost. */
+/** Abandons any pending request and asks again. A phone that slept may have lost the request. */
 export function tryAgain() {
-  // A second dialog would open over the one that is asking for a key.
+  // Retrying would open a second key dialog over the first.
   if (document.getElementById("key-dialog")) return;
-  busy?.abort();
-  busy = null;
-  carryOn();
+  pending?.abort();
+  pending = null;
+  checkNext();
 }
 
-export function keepChecking() {
-  watch(carryOn);
+export function startChecking() {
+  watch(checkNext);
   addEventListener("online", tryAgain);
   document.addEventListener("visibilitychange", () => document.hidden || tryAgain());
 }

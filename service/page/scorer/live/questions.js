@@ -1,4 +1,4 @@
-// What the service is asked about a match, and its answers. A question is its own key.
+// Builds the questions (requests for a verdict, as JSON) about a match, and finds their answers.
 
 import { pagesInPlay, recordOf, seatingOf } from "../state/match.js";
 import { state } from "../state/store.js";
@@ -13,31 +13,28 @@ const question = (match, hands, detail = "summary") =>
 const firstHands = (match, count) => match.pages.slice(0, count).map(({ hand }) => hand);
 
 /**
- * The last page to be asked about. Only a record's last hand has a `next`, so it is the first
- * whose cards are waiting, if any are.
+ * The index of the last page to check: the first with waiting cards, or else the last in play. The
+ * service gives `next` only for a record's last hand.
  * @param {Match} match
  */
-export function livePlace(match) {
+export function liveIndex(match) {
   const pages = pagesInPlay(match);
-  const place = pages.findIndex(({ waiting }) => waiting.length > 0);
-  return place < 0 ? pages.length - 1 : place;
+  const index = pages.findIndex(({ waiting }) => waiting.length > 0);
+  return index < 0 ? pages.length - 1 : index;
 }
 
 /** @param {Match} match */
-export const liveQuestion = (match) => question(match, firstHands(match, livePlace(match) + 1));
+export const liveQuestion = (match) => question(match, firstHands(match, liveIndex(match) + 1));
 
 /**
- * Of a hand as it was before its first card or its result.
- * @type {(match: Match, place: number) => string}
+ * Asks about a hand as it was before its first card or its result.
+ * @type {(match: Match, index: number) => string}
  */
-export const openingQuestion = (match, place) =>
-  question(match, [...firstHands(match, place), seatingOf(match.pages[place].hand)]);
+export const openingQuestion = (match, index) =>
+  question(match, [...firstHands(match, index), seatingOf(match.pages[index].hand)]);
 
-/**
- * Of a hand with its tricks and its repairs.
- * @type {(match: Match, place: number) => string}
- */
-export const fullQuestion = (match, place) => question(match, firstHands(match, place + 1), "full");
+/** @type {(match: Match, index: number) => string} */
+export const fullQuestion = (match, index) => question(match, firstHands(match, index + 1), "full");
 
 /** @param {string} asked */
-export const answerTo = (asked) => state.answers.find(([one]) => one === asked)?.[1];
+export const answerTo = (asked) => state.answers.find(([key]) => key === asked)?.[1];

@@ -1,4 +1,4 @@
-// A result, asked for one step at a time: a figure for each side, a side for each card, or a field.
+// Splits entering a result into steps: a figure for each side, a side for each card, or a field.
 
 import { cardOf } from "../state/moves.js";
 
@@ -9,10 +9,10 @@ import { cardOf } from "../state/moves.js";
  * @typedef {object} Step
  * @property {string} key
  * @property {Ask} ask
- * @property {string[]} [side] Whose figure it is.
- * @property {string} [card] Which card's taker it is.
- * @property {any} value `undefined` until it is given, and `null` if it is passed over.
- * @property {boolean} [isFilledIn] Whether it is what the other figures leave.
+ * @property {string[]} [side] The side whose figure this step asks for.
+ * @property {string} [card] The card whose taker this step asks for.
+ * @property {any} value `undefined` until the step is answered, and `null` if it is skipped.
+ * @property {boolean} [isFilledIn] Whether the value was worked out from the other figures.
  */
 
 /** @param {number[]} figures */
@@ -22,24 +22,24 @@ const sum = (figures) => figures.reduce((total, figure) => total + figure, 0);
 const keyOf = ({ field }, part) => `${field} ${part}`;
 
 /**
- * How much of a tally is yet to be accounted for by these steps.
+ * How much of the ask's total these steps have not accounted for.
  * @type {(ask: Ask, steps: Step[]) => number}
  */
-export const leftOver = (ask, steps) =>
+export const remainder = (ask, steps) =>
   (ask.tally?.total ?? 0) -
   sum(steps.filter((step) => step.ask === ask).map(({ value }) => value ?? 0));
 
 /** @type {(ask: Ask, given: Draft["given"]) => Step[]} */
-function figures(ask, given) {
+function figureSteps(ask, given) {
   const steps = (ask.sides ?? []).map((side) => {
     const key = keyOf(ask, side[0]);
     return { key, ask, side, value: given[key] };
   });
-  const open = steps.filter(({ value }) => value === undefined);
-  const [value, { tally }] = [leftOver(ask, steps), ask];
-  if (open.length !== 1 || !tally || tally.may_fall_short) return steps;
+  const blanks = steps.filter(({ value }) => value === undefined);
+  const [value, { tally }] = [remainder(ask, steps), ask];
+  if (blanks.length !== 1 || !tally || tally.may_fall_short) return steps;
   if (value < tally.least || value > tally.most) return steps;
-  return steps.map((step) => (step === open[0] ? { ...step, value, isFilledIn: true } : step));
+  return steps.map((step) => (step === blanks[0] ? { ...step, value, isFilledIn: true } : step));
 }
 
 /** @type {(asks: Ask[], given: Draft["given"]) => Step[]} */
@@ -50,10 +50,10 @@ export function stepsOf(asks, given) {
     const { field, kind, choices, only_at } = ask;
     if (kind === "instead") continue;
     if (only_at && !steps.some(({ side, value }) => side && only_at.includes(value))) continue;
-    if (kind === "figures") steps.push(...figures(ask, given));
+    if (kind === "figures") steps.push(...figureSteps(ask, given));
     else if (kind !== "piles") steps.push({ key: field, ask, value: given[field] });
     else {
-      for (const card of choices.map((one) => cardOf(String(one)))) {
+      for (const card of choices.map((choice) => cardOf(String(choice)))) {
         steps.push({ key: keyOf(ask, card), ask, card, value: given[keyOf(ask, card)] });
       }
     }
@@ -62,11 +62,11 @@ export function stepsOf(asks, given) {
 }
 
 /** @type {(steps: Step[], draft: Draft) => Step | undefined} */
-export const stepDue = (steps, { at }) =>
+export const currentStep = (steps, { at }) =>
   steps.find(({ key }) => key === at) ?? steps.find(({ value }) => value === undefined);
 
 /**
- * A side's figure or cards are written under its first player.
+ * The hand's fields for these steps. A side's figure or cards go under its first player.
  * @param {Step[]} steps
  */
 export function fieldsOf(steps) {
@@ -82,20 +82,20 @@ export function fieldsOf(steps) {
 }
 
 /**
- * What was given for a result that is already written, so that only what is wrong need be changed.
+ * The answers behind a recorded result, so that a correction need change only what is wrong.
  * @type {(asks: Ask[], hand: Hand) => Draft["given"]}
  */
-export function givenIn(asks, hand) {
+export function answersIn(asks, hand) {
   /** @type {Draft["given"]} */
   const given = {};
   for (const ask of asks.filter(({ field }) => field in hand)) {
     const [{ field, kind, sides = [] }, shares] = [ask, new Map(Object.entries(hand[ask.field]))];
     if (kind === "figures") {
       const counts = sides.map((side) => sum(side.map((name) => shares.get(name) ?? 0)));
-      // The last is left to be filled in, so that it follows a change to another.
-      const isWhole = sum(counts) === ask.tally?.total && !ask.tally.may_fall_short;
-      for (const [at, side] of sides.slice(0, isWhole ? -1 : undefined).entries()) {
-        given[keyOf(ask, side[0])] = counts[at];
+      // Leave the last figure to be worked out, so that it follows a change to another figure.
+      const addsUp = sum(counts) === ask.tally?.total && !ask.tally.may_fall_short;
+      for (const [i, side] of sides.slice(0, addsUp ? -1 : undefined).entries()) {
+        given[keyOf(ask, side[0])] = counts[i];
       }
     } else if (kind === "piles") {
       for (const side of sides) {

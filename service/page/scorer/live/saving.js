@@ -1,40 +1,40 @@
-// Save a league's match whenever a hand has been scored or corrected, until the league has it.
+// Uploads a league's match whenever a hand is scored or corrected, and retries until it arrives.
 
 import { LANGUAGE, say } from "../../language.js";
 import { isFault, Refused } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
-import { isOver, only, recordOf } from "../state/match.js";
-import { isBehind, notePost, posted, postOf } from "../state/posts.js";
+import { isOver, pickFields, recordOf } from "../state/match.js";
 import { change, state, watch } from "../state/store.js";
+import { isBehind, leagueMatchIds, setUpload, uploadOf } from "../state/uploads.js";
 import { answerTo, liveQuestion } from "./questions.js";
 
 /**
  * @import { Match } from "../state/match.js"
- * @import { Post } from "../state/posts.js"
+ * @import { Upload } from "../state/uploads.js"
  */
 
 const RETRY_MS = 3000;
 let isSending = false;
 
 /**
- * The hands that are over, and never a card of the one in play. An empty hand stands for that, so
- * that the league knows that the match goes on.
+ * The record of the finished hands, as JSON. An empty hand stands for the hand in play, so that the
+ * league knows that the match is not over.
  * @param {Match} match
  */
-function soFar(match) {
+function finishedRecord(match) {
   const pages = match.pages.filter(({ done }) => done);
-  // The league would wait for the redeal for ever.
+  // Drop misdeals at the end, or the league would wait for the redeal for ever.
   while (isOver(match) && pages.at(-1)?.hand.misdeal) pages.pop();
   const hands = pages.map(({ hand }) => hand);
   if (hands.length > 0 && !isOver(match)) hands.push({ out: hands.at(-1)?.out ?? [] });
-  // A penalty stands, whatever becomes of its hand.
+  // A penalty counts even if its hand is never finished.
   const penalties = match.pages.slice(pages.length).flatMap(({ hand }) => hand.adjustments ?? []);
   const last = hands.at(-1);
   if (last && penalties.length > 0) {
     hands[hands.length - 1] = { ...last, adjustments: [...(last.adjustments ?? []), ...penalties] };
   }
-  // The league fills in its own rules, and so its director can still change them for this match.
-  const options = only(
+  // Leave out the league's own rules, so that its director can still change them for this match.
+  const options = pickFields(
     match.options,
     (name) => `${match.options[name]}` !== `${match.league?.options[name]}`,
   );
@@ -42,32 +42,30 @@ function soFar(match) {
 }
 
 /** @param {Match} match */
-function noteWhatIsWanted(match) {
-  const [post, done] = [postOf(match.id), match.pages.filter((page) => page.done)];
-  // Only the answer tells whether that hand ended the match, and what its cards captured.
+function queueUpload(match) {
+  const [upload, done] = [uploadOf(match.id), match.pages.filter((page) => page.done)];
+  // Only the verdict says whether the last hand ended the match, and what its cards captured.
   const isKnown = answerTo(liveQuestion(match))?.verdict || state.trouble;
-  if (!post || !isKnown || done.some(({ waiting }) => waiting.length > 0)) return;
-  const wanted = soFar(match);
-  if (wanted === post.wanted || (done.length === 0 && !post.wanted)) return;
-  notePost(match.id, { wanted, refusal: post.refusal?.isRival ? post.refusal : null });
+  if (!upload || !isKnown || done.some(({ waiting }) => waiting.length > 0)) return;
+  const wanted = finishedRecord(match);
+  if (wanted === upload.wanted || (done.length === 0 && !upload.wanted)) return;
+  setUpload(match.id, { wanted, refusal: upload.refusal?.isRival ? upload.refusal : null });
   change();
 }
 
-/** @type {(matchId: string, post: Post) => Promise<void>} */
-async function send(matchId, post) {
-  // What may have arrived goes again first, or the league would take the next for a rival's.
-  const sent = post.sent || post.wanted;
-  notePost(matchId, { sent });
+/** @type {(matchId: string, upload: Upload) => Promise<void>} */
+async function send(matchId, upload) {
+  // Resend an unanswered record first. If it did arrive, a newer record would look like a conflict.
+  const sent = upload.sent || upload.wanted;
+  setUpload(matchId, { sent });
   try {
-    const { kept, options } = (await leagues.put(post, post.name, sent, post.etag)).json();
+    const { kept, options } = (await leagues.put(upload, upload.name, sent, upload.etag)).json();
     const rules = JSON.stringify(options);
-    notePost(matchId, { etag: kept.etag, saved: sent, sent: "", rules, isOvertaken: false });
+    setUpload(matchId, { etag: kept.etag, saved: sent, sent: "", rules, isOvertaken: false });
   } catch (error) {
     if (error instanceof Refused && error.status < 500 && ![408, 429].includes(error.status)) {
-      const [message, isRival] = [
-        error.shown.advice,
-        isFault(error, "name_taken", "changed_meanwhile"),
-      ];
+      const message = error.shown.advice;
+      const isRival = isFault(error, "name_taken", "changed_meanwhile");
       const isRevoked = error.status === 401;
       const refusal = {
         // Translators: the league's QR code.
@@ -75,23 +73,23 @@ async function send(matchId, post) {
         isRival,
         language: LANGUAGE,
       };
-      return notePost(matchId, { sent: "", refusal });
+      return setUpload(matchId, { sent: "", refusal });
     }
-    change({ isLeagueAway: true });
+    change({ isLeagueDown: true });
     return new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
-  return change({ isLeagueAway: false });
+  return change({ isLeagueDown: false });
 }
 
 async function sendAll() {
   if (isSending) return;
   isSending = true;
   for (;;) {
-    const due = posted().filter((id) => isBehind(postOf(id)) && !postOf(id)?.refusal);
+    const due = leagueMatchIds().filter((id) => isBehind(uploadOf(id)) && !uploadOf(id)?.refusal);
     if (due.length === 0) break;
     for (const id of due) {
-      const post = postOf(id);
-      if (post) await send(id, post);
+      const upload = uploadOf(id);
+      if (upload) await send(id, upload);
     }
     change();
   }
@@ -99,58 +97,58 @@ async function sendAll() {
 }
 
 /**
- * Try again after a refusal. Against a rival's version, that replaces it.
+ * Retries a refused upload. After a conflict, this replaces the league's version.
  * @param {Match} match
  */
-export async function insist({ id }) {
-  const post = postOf(id);
-  if (!post) return;
-  const etag = post.refusal?.isRival
-    ? await leagues.etagOf(post, post.name).catch(() => post.etag)
-    : post.etag;
-  notePost(id, { etag, refusal: null });
+export async function retryUpload({ id }) {
+  const upload = uploadOf(id);
+  if (!upload) return;
+  const etag = upload.refusal?.isRival
+    ? await leagues.etagOf(upload, upload.name).catch(() => upload.etag)
+    : upload.etag;
+  setUpload(id, { etag, refusal: null });
   change();
 }
 
-/** Whether the league still has this phone's version of the open match, and by what rules. */
+/** Checks whether the league still has this device's version of the match, and by what rules. */
 async function lookForChanges() {
   const id = state.match?.id;
-  const post = postOf(id);
-  if (!id || !post?.etag || isBehind(post) || document.hidden) return;
-  const news = await leagues.match(post, post.name, { detail: "summary" }).then(
+  const upload = uploadOf(id);
+  if (!id || !upload?.etag || isBehind(upload) || document.hidden) return;
+  const changes = await leagues.match(upload, upload.name, { detail: "summary" }).then(
     ({ kept, options }) => ({
-      isOvertaken: kept.etag !== post.etag,
+      isOvertaken: kept.etag !== upload.etag,
       rules: JSON.stringify(options),
     }),
     (error) => (isFault(error, "match_withdrawn", "match_unread") ? { isOvertaken: true } : {}),
   );
-  const now = postOf(id);
-  if (now?.etag !== post.etag || isBehind(now)) return;
-  notePost(id, news);
+  const latest = uploadOf(id);
+  if (latest?.etag !== upload.etag || isBehind(latest)) return;
+  setUpload(id, changes);
   change();
 }
 
-/** A refusal in another language is sent for again. A rival's has the page's own words. */
-function dropForeignRefusals() {
-  for (const id of posted()) {
-    const refusal = postOf(id)?.refusal;
+/** Retries uploads refused in another language, except conflicts, which the page words itself. */
+function clearStaleRefusals() {
+  for (const id of leagueMatchIds()) {
+    const refusal = uploadOf(id)?.refusal;
     if (refusal && !refusal.isRival && refusal.language !== LANGUAGE)
-      notePost(id, { refusal: null });
+      setUpload(id, { refusal: null });
   }
 }
 
-export function keepSaving() {
-  dropForeignRefusals();
-  let open = "";
+export function startUploading() {
+  clearStaleRefusals();
+  let openId = "";
   document.addEventListener("visibilitychange", lookForChanges);
   watch(() => {
     const { match, isFollowing } = state;
-    if (open !== (match?.id ?? "")) {
-      open = match?.id ?? "";
+    if (openId !== (match?.id ?? "")) {
+      openId = match?.id ?? "";
       lookForChanges();
     }
-    if (match?.league && !isFollowing) noteWhatIsWanted(match);
-    if (match?.league && isBehind(postOf(match.id))) sendAll();
+    if (match?.league && !isFollowing) queueUpload(match);
+    if (match?.league && isBehind(uploadOf(match.id))) sendAll();
   });
   sendAll();
 }

@@ -1,28 +1,27 @@
-// Which findings the table should hear of at once.
+// Identifies findings, and picks those that the players should be told of at once.
 
 /** @import { Finding, Verdict } from "#api" */
 
 /**
- * The same for a finding however its message changes as the hand goes on.
+ * A key that stays the same when the finding's message changes as the hand goes on.
  * @param {Finding} finding
  */
 export const findingKey = ({ pointer, code, player, card }) =>
   JSON.stringify([pointer, code, player, card]);
 
-/**
- * The page that it is about, if it is about one.
- * @param {Finding} finding
- */
-export function placeOf({ pointer }) {
-  const place = /^\/hands\/(\d+)/.exec(pointer ?? "")?.[1];
-  return place === undefined ? null : Number(place);
+/** @param {Finding} finding */
+export function handIndexOf({ pointer }) {
+  const index = /^\/hands\/(\d+)/.exec(pointer ?? "")?.[1];
+  return index === undefined ? null : Number(index);
 }
 
 /**
- * A notice on a result is a likely miscount. Those on cards would only interrupt.
+ * Notices count only on a hand entered by result, where they suggest a miscount.
  * @param {Verdict | null} verdict
  */
-export const worthTelling = (verdict) =>
+export const urgentFindings = (verdict) =>
   (verdict?.findings ?? []).filter(
-    (one) => one.kind !== "notice" || verdict?.hands[placeOf(one) ?? -1]?.evidence === "result",
+    (finding) =>
+      finding.kind !== "notice" ||
+      verdict?.hands[handIndexOf(finding) ?? -1]?.evidence === "result",
   );

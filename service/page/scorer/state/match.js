@@ -1,4 +1,4 @@
-// A match as the scorer has it, and the record that it makes. Nothing here is changed in place.
+// The scorer's model of a match, and its conversion to a record. Nothing is changed in place.
 
 /**
  * @import { Adjustment, Game } from "#api"
@@ -6,32 +6,32 @@
  *
  * @typedef {{ moves?: Move[], layout?: string[], players?: string[], out?: string[],
  *   dealer?: string, leader?: string, misdeal?: boolean, awarded?: Record<string, number>,
- *   adjustments?: Adjustment[], [field: string]: any }} Hand As a record has it.
+ *   adjustments?: Adjustment[], [field: string]: any }} Hand In the format of a record.
  *
  * @typedef {object} Draft A result that is being entered.
- * @property {Record<string, any>} given By the key of each step.
- * @property {string} [at] A step that was gone back to.
+ * @property {Record<string, any>} given The answers so far, by the key of each step.
+ * @property {string} [at] The key of the step that the user went back to.
  * @property {string} [typed]
  * @property {string[]} [picked]
  *
  * @typedef {object} Page One hand of the score pad.
  * @property {Hand} hand
- * @property {Move[]} waiting Cards that were tapped, and may yet need a capture or a declaration.
+ * @property {Move[]} waiting Tapped cards that may still need a capture or a declaration.
  * @property {Draft} [draft]
- * @property {boolean} [done] Whether the table has moved on.
+ * @property {boolean} [done] Whether the players have finished with this hand.
  *
  * @typedef {object} Match
  * @property {string} id
  * @property {string} started The date and the time, by the phone's clock.
  * @property {Pick<Game, "game" | "name" | "players" | "fixed_seats">} rules
  * @property {Record<string, unknown>} options
- * @property {string[]} players Those who sat down first.
+ * @property {string[]} players The players at the start of the match.
  * @property {"result" | "card"} way
  * @property {Page[]} pages
  * @property {{ id: string, title: string, name: string, options: Match["options"] }} [league]
- *   That it is saved to, as what, and its house rules at the start.
- * @property {number} [correcting] The page whose result is being entered again.
- * @property {boolean} [stopped] Whether the table has called it a day.
+ *   The league that the match is saved to, the match's name there, and its rules at the start.
+ * @property {number} [correcting] The index of the page whose result is being entered again.
+ * @property {boolean} [stopped] Whether the players ended the match early.
  */
 
 const SEATING = ["players", "out", "dealer", "trump", "adjustments"];
@@ -40,20 +40,20 @@ const SEATING = ["players", "out", "dealer", "trump", "adjustments"];
 export const newPage = (hand = {}) => ({ hand, waiting: [] });
 
 /** @param {Match} match */
-export const lastPlace = (match) => match.pages.length - 1;
+export const lastIndex = (match) => match.pages.length - 1;
 
 /** @param {Match} match */
-export const isOver = (match) => Boolean(match.stopped || match.pages[lastPlace(match)].done);
+export const isOver = (match) => Boolean(match.stopped || match.pages[lastIndex(match)].done);
 
 /** @type {(hand: Hand, keep: (field: string) => boolean) => Hand} */
-export const only = (hand, keep) =>
+export const pickFields = (hand, keep) =>
   Object.fromEntries(Object.entries(hand).filter(([field]) => keep(field)));
 
 /**
- * What holds whether a hand is kept by card or by result.
+ * The fields that apply whether a hand is entered by card or by result.
  * @param {Hand} hand
  */
-export const seatingOf = (hand) => only(hand, (field) => SEATING.includes(field));
+export const seatingOf = (hand) => pickFields(hand, (field) => SEATING.includes(field));
 
 /** @param {Page} page */
 export const movesOf = ({ hand, waiting }) => [...(hand.moves ?? []), ...waiting];
@@ -65,83 +65,79 @@ export const isBegun = ({ hand, waiting }) =>
 /** @param {Page} page */
 export const isBlank = (page) => !isBegun(page) && !page.hand.adjustments;
 
-/** @type {(match: Match, place: number, parts: Partial<Page>) => Match} */
-export const withPage = (match, place, parts) => ({
+/** @type {(match: Match, index: number, changes: Partial<Page>) => Match} */
+export const withPage = (match, index, changes) => ({
   ...match,
-  pages: match.pages.with(place, { ...match.pages[place], ...parts }),
+  pages: match.pages.with(index, { ...match.pages[index], ...changes }),
 });
 
 /**
- * A field that is `undefined` is rubbed out.
- * @type {(match: Match, place: number, fields: Hand) => Match}
+ * Sets fields of a hand. A field whose value is `undefined` is removed.
+ * @type {(match: Match, index: number, fields: Hand) => Match}
  */
-export function withFields(match, place, fields) {
-  const hand = { ...match.pages[place].hand, ...fields };
-  return withPage(match, place, { hand: only(hand, (field) => hand[field] !== undefined) });
+export function withFields(match, index, fields) {
+  const hand = { ...match.pages[index].hand, ...fields };
+  return withPage(match, index, { hand: pickFields(hand, (field) => hand[field] !== undefined) });
 }
 
 /**
- * The table has moved on from this page. After the last comes a new one.
- * @type {(match: Match, place: number, next?: Page) => Match}
+ * Marks a page as done, and adds a new page if it was the last.
+ * @type {(match: Match, index: number, next?: Page) => Match}
  */
-export function turned(match, place, next = newPage()) {
-  const done = withPage(match, place, { done: true, draft: undefined });
-  return place === lastPlace(match) ? { ...done, pages: [...done.pages, next] } : done;
+export function finishPage(match, index, next = newPage()) {
+  const finished = withPage(match, index, { done: true, draft: undefined });
+  return index === lastIndex(match) ? { ...finished, pages: [...finished.pages, next] } : finished;
 }
 
-/** @type {(match: Match, place: number) => string[]} */
-export const atTable = (match, place) =>
-  match.pages.findLast(({ hand }, at) => at <= place && hand.players)?.hand.players ??
-  match.players;
+/** @type {(match: Match, index: number) => string[]} */
+export const atTable = (match, index) =>
+  match.pages.findLast(({ hand }, i) => i <= index && hand.players)?.hand.players ?? match.players;
 
-/** @type {(match: Match, place: number) => string[]} */
-export const playing = (match, place) =>
-  atTable(match, place).filter((name) => !match.pages[place].hand.out?.includes(name));
+/** @type {(match: Match, index: number) => string[]} */
+export const playing = (match, index) =>
+  atTable(match, index).filter((name) => !match.pages[index].hand.out?.includes(name));
 
 /** @param {Match} match */
-export const everyone = (match) => [
+export const allPlayers = (match) => [
   ...new Set([...match.players, ...match.pages.flatMap(({ hand }) => hand.players ?? [])]),
 ];
 
 /**
- * Whether the table must say who sits the latest hand out.
+ * Whether the players must still say who sits out of the latest hand.
  * @param {Match} match
  */
 export function needsOut(match) {
-  const place = lastPlace(match);
-  const { hand } = match.pages[place];
-  if (!match.rules.players.includes(playing(match, place).length)) return true;
-  const wasAnyOut = Boolean(match.pages[place - 1]?.hand.out?.length);
-  return wasAnyOut && !hand.out && !isBegun(match.pages[place]);
+  const index = lastIndex(match);
+  const { hand } = match.pages[index];
+  if (!match.rules.players.includes(playing(match, index).length)) return true;
+  const wasAnyOut = Boolean(match.pages[index - 1]?.hand.out?.length);
+  return wasAnyOut && !hand.out && !isBegun(match.pages[index]);
 }
 
 /**
- * The pages that can be judged: not a last one whose players aren't known, or that won't be played.
+ * The pages to check. The last is left out if its players are unknown or it won't be played.
  * @param {Match} match
  */
 export function pagesInPlay(match) {
-  const isLeft = needsOut(match) || (match.stopped && isBlank(match.pages[lastPlace(match)]));
-  return isLeft ? match.pages.slice(0, -1) : match.pages;
+  const dropsLast = needsOut(match) || (match.stopped && isBlank(match.pages[lastIndex(match)]));
+  return dropsLast ? match.pages.slice(0, -1) : match.pages;
 }
 
-/** @type {(match: Match, written: Hand[]) => object} */
-export function recordOf(match, written) {
-  const players = everyone(match);
-  const hands = written.map((hand) =>
-    only(hand, (field) => hand[field]?.length !== 0 || field !== "out"),
+/** @type {(match: Match, entered: Hand[]) => object} */
+export function recordOf(match, entered) {
+  const players = allPlayers(match);
+  const hands = entered.map((hand) =>
+    pickFields(hand, (field) => hand[field]?.length !== 0 || field !== "out"),
   );
-  // Or else those who come later would be at the table from the start.
+  // Otherwise the players who join later would be at the table from the start.
   if (hands[0] && players.length > match.players.length) hands[0].players ??= match.players;
   const { rules, options, started } = match;
   return { game: rules.game, players, options, meta: { started }, hands };
 }
 
-/**
- * All that has been entered, whether or not it has been checked.
- * @param {Match} match
- */
+/** @param {Match} match */
 export function wholeRecord(match) {
-  const pages = pagesInPlay(match).filter((page, at) => at < lastPlace(match) || !isBlank(page));
+  const pages = pagesInPlay(match).filter((page, i) => i < lastIndex(match) || !isBlank(page));
   const hands = pages.map((page) =>
     page.waiting.length > 0 ? { ...page.hand, moves: movesOf(page) } : page.hand,
   );

@@ -1,12 +1,12 @@
-// A move as a record writes it: a card's code, a short form such as 7Hx3S, or an object.
+// Reads a move in any of a record's forms: a card's code, a short form like 7Hx3S, or an object.
 
 /**
- * @typedef {{ card: string, player?: string, as?: string, takes?: string[] }} Spelt
- * @typedef {string | Spelt} Move
+ * @typedef {{ card: string, player?: string, as?: string, takes?: string[] }} ParsedMove
+ * @typedef {string | ParsedMove} Move
  */
 
-/** @type {(move: Move) => Spelt} */
-export function spelt(move) {
+/** @type {(move: Move) => ParsedMove} */
+export function parseMove(move) {
   if (typeof move !== "string") return move;
   const [cards, as] = move.split("=");
   const [card, ...takes] = cards.split("x");
@@ -14,20 +14,20 @@ export function spelt(move) {
 }
 
 /**
- * Of a move, or of a called card such as 2nd AS.
+ * The card's code in a move, or in a called card such as "2nd AS".
  * @param {Move} move
  */
-export const cardOf = (move) => spelt(move).card.replace(/^.* /, "");
+export const cardOf = (move) => parseMove(move).card.replace(/^.* /, "");
 
 /** @param {Move} move */
-export const takenBy = (move) => spelt(move).takes ?? [];
+export const takenBy = (move) => parseMove(move).takes ?? [];
 
 /**
- * What is left of `cards` when one copy of each of the others is taken away.
- * @type {(cards: string[], others: string[]) => string[]}
+ * What is left of `cards` after removing one copy of each card in `removed`.
+ * @type {(cards: string[], removed: string[]) => string[]}
  */
-export function without(cards, others) {
+export function without(cards, removed) {
   const left = [...cards];
-  for (const card of others) if (left.includes(card)) left.splice(left.indexOf(card), 1);
+  for (const card of removed) if (left.includes(card)) left.splice(left.indexOf(card), 1);
   return left;
 }

@@ -1,18 +1,18 @@
-// Keep a copy of the page itself, for `worker.js`. Browsers allow it only over HTTPS or on localhost.
+// Caches the page for `worker.js`. Browsers allow this only over HTTPS or on localhost.
 
 import { LANGUAGE } from "../../language.js";
 
-export async function keepPage() {
+export async function cachePage() {
   try {
     await navigator.serviceWorker.register("score.js", { scope: "score" });
     const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
-    const parts = new Set(loaded.filter((address) => address.includes("/static/")));
-    // In this page's language, which may have come from its address.
-    const [copies, page] = [await caches.open("scorer"), await fetch(`score?lang=${LANGUAGE}`)];
+    const assets = new Set(loaded.filter((address) => address.includes("/static/")));
+    // Name the language, because it may have come from this page's address.
+    const [cache, page] = [await caches.open("scorer"), await fetch(`score?lang=${LANGUAGE}`)];
     if (!page.ok) return;
-    await copies.addAll([...parts]);
-    await copies.put("score", page);
+    await cache.addAll([...assets]);
+    await cache.put("score", page);
   } catch {
-    // The match is kept all the same. Only a reload then needs a connection.
+    // The match is still stored, but reloading the page will need a connection.
   }
 }

@@ -1,44 +1,44 @@
-// The scorer's one state, which only `change` alters.
+// The scorer's state and its undo history. Only `change` alters the state.
 
 /**
  * @import { Game, HandVerdict, Verdict } from "#api"
  * @import { Hand, Match } from "./match.js"
  *
- * @typedef {Pick<Game, "game" | "name" | "title" | "players" | "fixed_seats" | "options">} Listed
+ * @typedef {Pick<Game, "game" | "name" | "title" | "players" | "fixed_seats" | "options">} GameInfo
  * @typedef {{ verdict: Verdict, refusal?: undefined } | { verdict?: undefined, refusal: string }} Answer
- * @typedef {{ place: number, written: Hand, hand: HandVerdict }} Seen The last word on one in play.
+ * @typedef {{ place: number, written: Hand, hand: HandVerdict }} Seen
  *
- * @typedef {object} Invitation What a league's link says of the match to be played.
+ * @typedef {object} Invitation What a league's link says about the match to be played.
  * @property {string} id
  * @property {string} key
  * @property {string} title
- * @property {string} name Of the match. Empty if the key is for any.
+ * @property {string} name The match's name, or "" if the key is valid for any match.
  * @property {string} game
  * @property {Match["options"]} options
  * @property {string[]} players
  * @property {string[]} members
- * @property {boolean} isTaken Whether another device has begun it.
+ * @property {boolean} isTaken Whether another device has begun this match.
  *
- * @typedef {{ league?: Invitation, trouble?: string }} Joining With neither, it is on its way.
+ * @typedef {{ league?: Invitation, trouble?: string }} Joining Empty while it is loading.
  *
  * @typedef {object} State
  * @property {Joining | null} joining
- * @property {boolean} isLeagueAway Whether the last try at saving got no answer.
- * @property {Listed[]} games
- * @property {Match | null} match With none, a match is being set up.
+ * @property {boolean} isLeagueDown Whether the last upload got no response.
+ * @property {GameInfo[]} games
+ * @property {Match | null} match Null while a match is being set up.
  * @property {Match[]} past
  * @property {Match[]} future
- * @property {[question: string, answer: Answer][]} answers The latest last.
- * @property {Verdict | null} standing The last verdict on the whole match, which may be behind it.
- * @property {Seen | null} seen
- * @property {string[]} heard The findings that have been announced and put away.
+ * @property {[question: string, answer: Answer][]} answers Oldest first.
+ * @property {Verdict | null} standing The last verdict on the whole match. It may be out of date.
+ * @property {Seen | null} seen The last verdict on a hand in play, and the hand as it was sent.
+ * @property {string[]} heard The keys of the findings that the user has dismissed.
  * @property {string} trouble Why the service isn't answering.
- * @property {string} said How the last thing that was asked for went.
+ * @property {string} message The outcome of the user's last action.
  * @property {boolean} isKept Whether the browser has stored the match.
  * @property {boolean} isFollowing Whether another tab changed the match last.
  */
 
-const MOST_STEPS = 100;
+const MAX_UNDO_STEPS = 100;
 
 export const NO_MATCH = {
   match: null,
@@ -48,7 +48,7 @@ export const NO_MATCH = {
   standing: null,
   seen: null,
   heard: [],
-  said: "",
+  message: "",
   isFollowing: false,
 };
 
@@ -59,7 +59,7 @@ export let state = {
   trouble: "",
   isKept: true,
   joining: null,
-  isLeagueAway: false,
+  isLeagueDown: false,
 };
 
 /** @type {(() => void)[]} */
@@ -71,38 +71,32 @@ export function watch(watcher) {
   watcher();
 }
 
-/** @param {Partial<State>} [parts] */
-export function change(parts) {
-  state = { ...state, ...parts };
+/** @param {Partial<State>} [changes] */
+export function change(changes) {
+  state = { ...state, ...changes };
   for (const watcher of watchers) watcher();
 }
 
-/**
- * Change the match, by a step that can be undone.
- * @param {(match: Match) => Match} alter
- */
-export function step(alter) {
+/** @param {(match: Match) => Match} edit A change that Undo can take back. */
+export function editMatch(edit) {
   const { match, past } = state;
   if (!match) return;
-  const steps = { past: [...past, match].slice(-MOST_STEPS), future: [] };
-  change({ match: alter(match), ...steps, said: "", isFollowing: false });
+  const steps = { past: [...past, match].slice(-MAX_UNDO_STEPS), future: [] };
+  change({ match: edit(match), ...steps, message: "", isFollowing: false });
 }
 
-/**
- * Change it by less than a step, such as one digit.
- * @param {(match: Match) => Match} alter
- */
-export function touchUp(alter) {
-  if (state.match) change({ match: alter(state.match), isFollowing: false });
+/** @param {(match: Match) => Match} edit */
+export function editWithoutUndo(edit) {
+  if (state.match) change({ match: edit(state.match), isFollowing: false });
 }
 
 /** @type {(from: "past" | "future", to: "past" | "future") => void} */
-function travel(from, to) {
-  const [match, left] = [state[from].at(-1), state.match];
-  if (!match || !left) return;
-  const steps = { [from]: state[from].slice(0, -1), [to]: [...state[to], left] };
-  change({ match, ...steps, said: "", isFollowing: false });
+function moveInHistory(from, to) {
+  const [match, current] = [state[from].at(-1), state.match];
+  if (!match || !current) return;
+  const steps = { [from]: state[from].slice(0, -1), [to]: [...state[to], current] };
+  change({ match, ...steps, message: "", isFollowing: false });
 }
 
-export const undo = () => travel("past", "future");
-export const redo = () => travel("future", "past");
+export const undo = () => moveInHistory("past", "future");
+export const redo = () => moveInHistory("future", "past");

@@ -1,4 +1,4 @@
-// The keys for answering an ask, by its kind. What isn't among its choices can be entered too.
+// The keys for answering each kind of ask. Answers outside an ask's choices can be entered too.
 
 import { say, sayIn } from "../../language.js";
 import { button, el } from "../../views/dom.js";
@@ -6,7 +6,7 @@ import { named, signed } from "../../views/words.js";
 import { cardOf } from "../state/moves.js";
 import { change } from "../state/store.js";
 import { choiceView } from "./choices.js";
-import { keypad, numberIn } from "./keypad.js";
+import { keypad, typedNumber } from "./keypad.js";
 import { packView } from "./pack.js";
 import { closePopup, openPopup } from "./popup.js";
 
@@ -14,64 +14,59 @@ import { closePopup, openPopup } from "./popup.js";
  * @import { Ask } from "#api"
  * @import { Child } from "../../views/dom.js"
  * @import { Draft } from "../state/match.js"
- * @typedef {Pick<Draft, "typed" | "picked">} Jotting
+ * @typedef {Pick<Draft, "typed" | "picked">} PartialAnswer
  *
- * @typedef {object} Asking
+ * @typedef {object} AskRequest
  * @property {Ask} ask
- * @property {string[]} names Who could be named.
+ * @property {string[]} names The players who could be the answer.
  * @property {string[]} pack
  * @property {(choice: any) => void} answer
- * @property {Jotting} jotted An answer that is half given.
- * @property {(parts: Jotting) => void} jot
+ * @property {PartialAnswer} input The part of the answer that has been entered so far.
+ * @property {(changes: PartialAnswer) => void} setInput
  */
 
 const SUITS = ["S", "H", "C", "D"];
-const MOST_NUMBERS = 21;
+const MAX_NUMBERS = 21;
 
 /** @type {(shape: string, ...keys: Child[]) => HTMLElement} */
 export const keysView = (shape, ...keys) => el("div", { class: `choices ${shape}` }, keys);
 
-/** @type {(asking: Pick<Asking, "ask" | "answer">, all: unknown[]) => HTMLElement[]} */
-const keysFor = ({ ask, answer }, all) =>
-  all.map((choice) =>
+/** @type {(request: Pick<AskRequest, "ask" | "answer">, choices: unknown[]) => HTMLElement[]} */
+const keysFor = ({ ask, answer }, choices) =>
+  choices.map((choice) =>
     button(choiceView(ask, choice), () => answer(choice), {
-      class: choice !== null && !ask.choices.some((one) => one === choice) && "unlikely",
+      class: choice !== null && !ask.choices.some((offered) => offered === choice) && "unlikely",
     }),
   );
 
-/**
- * Keys that each tick a name.
- * @type {(names: string[], picked: string[], pick: (picked: string[]) => void) => HTMLElement[]}
- */
+/** @type {(names: string[], picked: string[], pick: (picked: string[]) => void) => HTMLElement[]} */
 export const nameToggles = (names, picked, pick) =>
   names.map((name) => {
     const isPicked = picked.includes(name);
-    const then = names.filter((one) => (one === name ? !isPicked : picked.includes(one)));
-    return button(named(name), () => pick(then), { "aria-pressed": String(isPicked) });
+    const next = names.filter((player) => (player === name ? !isPicked : picked.includes(player)));
+    return button(named(name), () => pick(next), { "aria-pressed": String(isPicked) });
   });
 
-/** @param {Asking} asking */
-function playersKeys({ names, answer, jotted: { picked = [] }, jot }) {
+/** @param {AskRequest} request */
+function playersKeys({ names, answer, input: { picked = [] }, setInput }) {
   const finish = button(
     picked.length > 0 ? sayIn("go on to the next step", "Next") : say("Nobody"),
     () => answer(picked),
-    {
-      class: `whole ${picked.length > 0 ? "primary" : ""}`,
-    },
+    { class: `whole ${picked.length > 0 ? "primary" : ""}` },
   );
   return keysView(
     names.length > 6 ? "many" : "few",
-    nameToggles(names, picked, (picked) => jot({ picked })),
+    nameToggles(names, picked, (picked) => setInput({ picked })),
     finish,
   );
 }
 
-/** @param {Asking} asking */
-function numberKeys({ ask, answer, jotted: { typed }, jot }) {
+/** @param {AskRequest} request */
+function numberKeys({ ask, answer, input: { typed }, setInput }) {
   if (typed !== undefined) {
-    const number = numberIn(typed);
+    const number = typedNumber(typed);
     const finish = number === undefined ? null : () => answer(number);
-    const back = button(say("Back to the list"), () => jot({ typed: undefined }));
+    const back = button(say("Back to the list"), () => setInput({ typed: undefined }));
     return [
       el(
         "div",
@@ -79,32 +74,32 @@ function numberKeys({ ask, answer, jotted: { typed }, jot }) {
         el("output", {}, number === undefined ? "…" : signed(number)),
         back,
       ),
-      keypad(typed, (typed) => jot({ typed }), finish, false),
+      keypad(typed, (typed) => setInput({ typed }), finish, false),
     ];
   }
-  const numbers = ask.choices.filter((one) => typeof one === "number");
-  const round = numbers.filter((one, at) => at === 0 || one % 5 === 0);
-  const shown = (numbers.length > MOST_NUMBERS ? round : numbers).slice(0, MOST_NUMBERS);
-  const words = ask.choices.filter((one) => typeof one !== "number");
+  const numbers = ask.choices.filter((choice) => typeof choice === "number");
+  const round = numbers.filter((number, i) => i === 0 || number % 5 === 0);
+  const shown = (numbers.length > MAX_NUMBERS ? round : numbers).slice(0, MAX_NUMBERS);
+  const words = ask.choices.filter((choice) => typeof choice !== "number");
   return keysView(
     "numbers",
     keysFor({ ask, answer }, shown),
-    button(say("Another number"), () => jot({ typed: "" }), { class: "wide" }),
+    button(say("Another number"), () => setInput({ typed: "" }), { class: "wide" }),
     words.map((word) =>
-      button(choiceView(ask, word), () => answer(word), {
-        class: "whole primary",
-      }),
+      button(choiceView(ask, word), () => answer(word), { class: "whole primary" }),
     ),
   );
 }
 
-/** @param {Asking} asking */
-function cardKeys({ ask, pack, answer, jotted: { picked }, jot }) {
+/** @param {AskRequest} request */
+function cardKeys({ ask, pack, answer, input: { picked }, setInput }) {
   const choices = ask.choices.map(String);
   /** @param {string} card */
-  const waysOf = (card) => choices.filter((one) => cardOf(one) === card);
+  const waysOf = (card) => choices.filter((choice) => cardOf(choice) === card);
   if (picked) {
-    const back = button(say("Another card"), () => jot({ picked: undefined }), { class: "whole" });
+    const back = button(say("Another card"), () => setInput({ picked: undefined }), {
+      class: "whole",
+    });
     const keys = waysOf(picked[0]).map((way) =>
       button(choiceView(ask, way === picked[0] ? `1st ${way}` : way), () => answer(way)),
     );
@@ -112,38 +107,38 @@ function cardKeys({ ask, pack, answer, jotted: { picked }, jot }) {
   }
   /** @param {string} card */
   const pick = (card) =>
-    waysOf(card).length > 1 ? jot({ picked: [card] }) : answer(waysOf(card)[0] ?? card);
+    waysOf(card).length > 1 ? setInput({ picked: [card] }) : answer(waysOf(card)[0] ?? card);
   return packView(pack, choices.map(cardOf), pick, ask.field === "layout" ? "gone" : "faded");
 }
 
-/** @type {(asking: Asking) => Child} */
-export function askKeys(asking) {
-  const { ask, names } = asking;
-  if (ask.kind === "card") return cardKeys(asking);
-  if (ask.kind === "number") return numberKeys(asking);
-  if (ask.kind === "players") return playersKeys(asking);
-  const all = { player: names, suit: SUITS }[ask.kind] ?? ask.choices;
-  // The same names for another question are other keys.
-  const keys = keysView(all.length > 6 ? "many" : "few", keysFor(asking, all));
+/** @type {(request: AskRequest) => Child} */
+export function askKeys(request) {
+  const { ask, names } = request;
+  if (ask.kind === "card") return cardKeys(request);
+  if (ask.kind === "number") return numberKeys(request);
+  if (ask.kind === "players") return playersKeys(request);
+  const choices = { player: names, suit: SUITS }[ask.kind] ?? ask.choices;
+  // The data-key stops a redraw from reusing these buttons for another question.
+  const keys = keysView(choices.length > 6 ? "many" : "few", keysFor(request, choices));
   return el("div", { "data-key": ask.field }, keys);
 }
 
-/**
- * Ask it aside from the next entry.
- * @type {(asking: Omit<Asking, "jotted" | "jot">, more?: () => Child) => void}
- */
-export function askAside(asking, more) {
-  /** @type {Jotting} */
-  let jotted = {};
-  /** @param {Jotting} parts */
-  function jot(parts) {
-    jotted = { ...jotted, ...parts };
+/** @type {(request: Omit<AskRequest, "input" | "setInput">, extra?: () => Child) => void} */
+export function askInPopup(request, extra) {
+  /** @type {PartialAnswer} */
+  let input = {};
+  /** @param {PartialAnswer} changes */
+  function setInput(changes) {
+    input = { ...input, ...changes };
     change();
   }
   /** @param {unknown} choice */
   function answer(choice) {
     closePopup();
-    asking.answer(choice);
+    request.answer(choice);
   }
-  openPopup(asking.ask.question, () => [more?.(), askKeys({ ...asking, answer, jotted, jot })]);
+  openPopup(request.ask.question, () => [
+    extra?.(),
+    askKeys({ ...request, answer, input, setInput }),
+  ]);
 }

@@ -1,16 +1,16 @@
-// The screen for keeping a hand card by card.
+// The screen for entering a hand card by card.
 
 import { say, sayIn } from "../../language.js";
 import { UNKNOWN } from "../../views/cards.js";
 import { button, el } from "../../views/dom.js";
 import { labelled, named, weave } from "../../views/words.js";
-import { jot } from "../actions/counting.js";
 import { answer, play } from "../actions/playing.js";
-import { lastPlace, movesOf, playing } from "../state/match.js";
+import { editDraft } from "../actions/results.js";
+import { lastIndex, movesOf, playing } from "../state/match.js";
 import { without } from "../state/moves.js";
-import { askAside, askKeys, keysView } from "./asks.js";
-import { askOf, factKeys, namesFor } from "./facts.js";
-import { hasRoomForUnknown, openOddPlay } from "./move.js";
+import { askInPopup, askKeys, keysView } from "./asks.js";
+import { factKeys, namesFor, openAsk } from "./facts.js";
+import { hasRoomForUnknown, openIrregularPlay } from "./move.js";
 import { packView } from "./pack.js";
 import { roundName } from "./phrases.js";
 import { closePopup, openPopup } from "./popup.js";
@@ -18,14 +18,14 @@ import { faceUpView, trickView } from "./table.js";
 
 /**
  * @import { Ask } from "#api"
- * @import { Moment } from "../live/moment.js"
+ * @import { Position } from "../live/position.js"
  * @import { Match } from "../state/match.js"
- * @import { Scene } from "./scene.js"
+ * @import { Content } from "./content.js"
  */
 
-/** @param {Moment} moment */
-function turnWords({ form, player, action, winner, round, judged }) {
-  if (judged?.status === "unscorable") return say("Correct this hand, or carry on");
+/** @param {Position} position */
+function turnPrompt({ form, player, action, winner, round, verdict }) {
+  if (verdict?.status === "unscorable") return say("Correct this hand, or carry on");
   if (!player) return labelled(roundName(form, round), say("the next card"));
   const name = named(player);
   if (!action && form.hasCaptures) return labelled(name, say("the next card"));
@@ -36,13 +36,13 @@ function turnWords({ form, player, action, winner, round, judged }) {
   return weave(say("{name} to play"), { name });
 }
 
-/** @type {(match: Match, moment: Moment, ask: Ask) => void} */
-function openOddBid(match, { form }, ask) {
-  const [place, names] = [lastPlace(match), playing(match, lastPlace(match))];
+/** @type {(match: Match, position: Position, ask: Ask) => void} */
+function openOutOfTurnBid(match, { form: { pack } }, ask) {
+  const [index, names] = [lastIndex(match), playing(match, lastIndex(match))];
   /** @param {string} player */
   function askFor(player) {
     closePopup();
-    askAside({ ask, names, pack: form.pack, answer: (bid) => answer(place, ask, { player, bid }) });
+    askInPopup({ ask, names, pack, answer: (bid) => answer(index, ask, { player, bid }) });
   }
   // Translators: who made a bid, or passed, out of turn.
   openPopup(say("Who spoke?"), () =>
@@ -53,71 +53,71 @@ function openOddBid(match, { form }, ask) {
   );
 }
 
-/** @type {(match: Match, moment: Moment, ask: Ask) => Omit<Scene, "table">} */
-function beforeTheCards(match, moment, ask) {
-  const place = lastPlace(match);
-  const { hand, draft = { given: {} } } = match.pages[place];
+/** @type {(match: Match, position: Position, ask: Ask) => Omit<Content, "table">} */
+function openingControls(match, position, ask) {
+  const index = lastIndex(match);
+  const { hand, draft = { given: {} } } = match.pages[index];
   const isBid = ask.field === "bids";
   const choices =
     ask.field === "layout" ? without(ask.choices.map(String), hand.layout ?? []) : ask.choices;
   return {
     prompt:
-      isBid && moment.player
-        ? weave(say("{name} to bid"), { name: named(moment.player) })
+      isBid && position.player
+        ? weave(say("{name} to bid"), { name: named(position.player) })
         : ask.question,
     keys: askKeys({
       ask: { ...ask, choices },
-      names: namesFor(match, place, ask),
-      pack: moment.form.pack,
-      answer: (choice) => answer(place, ask, choice),
-      jotted: draft,
-      jot: (parts) => jot({ place, draft }, parts),
+      names: namesFor(match, index, ask),
+      pack: position.form.pack,
+      answer: (choice) => answer(index, ask, choice),
+      input: draft,
+      setInput: (changes) => editDraft({ index, draft }, changes),
     }),
-    tools: isBid && button(say("Someone else"), () => openOddBid(match, moment, ask)),
+    tools: isBid && button(say("Someone else"), () => openOutOfTurnBid(match, position, ask)),
   };
 }
 
-/** @type {(match: Match, moment: Moment) => Omit<Scene, "table">} */
-function duringTheCards(match, moment) {
-  const [place, { form, unseen }] = [lastPlace(match), moment];
-  const isRoom = hasRoomForUnknown(match.pages[place], form);
+/** @type {(match: Match, position: Position) => Omit<Content, "table">} */
+function playControls(match, position) {
+  const [index, { form, unseen }] = [lastIndex(match), position];
+  const hasRoom = hasRoomForUnknown(match.pages[index], form);
   return {
-    prompt: turnWords(moment),
+    prompt: turnPrompt(position),
     keys: packView(form.pack, unseen, play),
     tools: [
       button(sayIn("a card that nobody saw; a narrow button", "Not seen"), () => play(UNKNOWN), {
-        disabled: !isRoom,
+        disabled: !hasRoom,
       }),
       button(sayIn("some other play; a narrow button", "Other…"), () =>
-        openOddPlay(match, place, form),
+        openIrregularPlay(match, index, form),
       ),
     ],
   };
 }
 
-/** @type {(match: Match, moment: Moment) => Scene} */
-export function byCard(match, moment) {
-  const [place, { form, ask, judged }] = [lastPlace(match), moment];
-  const hasCards = movesOf(match.pages[place]).length > 0;
+/** @type {(match: Match, position: Position) => Content} */
+export function byCard(match, position) {
+  const [index, { form, ask, verdict }] = [lastIndex(match), position];
+  const hasCards = movesOf(match.pages[index]).length > 0;
   const facts = form.opening.filter(({ field }) => field !== ask?.field || ask.append);
-  // Those that aren't already there as facts to change.
-  const more = moment.optional.filter(
-    ({ field }) => !facts.some((one) => one.field === field && one.optional),
+  // Offer only the optional asks that don't already have a button among the facts.
+  const extras = position.optional.filter(
+    ({ field }) => !facts.some((fact) => fact.field === field && fact.optional),
   );
-  const offers = more.map((one) =>
-    button(`+ ${one.label}`, () => askOf(match, place, form, one), { class: "offer" }),
+  const offers = extras.map((extra) =>
+    button(`+ ${extra.label}`, () => openAsk(match, index, form, extra), { class: "offer" }),
   );
   const shown = facts.filter(({ field }) => field !== "layout" || !hasCards);
-  const settled = el(
+  const factsView = el(
     "div",
     { class: "facts" },
-    factKeys(match, place, form, judged, shown),
+    factKeys(match, index, form, verdict, shown),
     offers,
   );
   return {
     table: hasCards
-      ? [trickView(match, moment), faceUpView(moment.faceUp), settled]
-      : [settled, !ask && trickView(match, moment)],
-    ...(ask ? beforeTheCards(match, moment, ask) : duringTheCards(match, moment)),
+      ? [trickView(match, position), faceUpView(position.faceUp), factsView]
+      : [factsView, !ask && trickView(match, position)],
+    ...(ask ? openingControls(match, position, ask) : playControls(match, position)),
   };
 }

@@ -1,34 +1,35 @@
-// The screen for keeping a hand by its result.
+// The screen for entering a hand by its result.
 
 import { LANGUAGE, say, sayIn, sayPlural } from "../../language.js";
 import { button, el } from "../../views/dom.js";
 import { labelled, signed } from "../../views/words.js";
-import { correctResult, give, jot, saveResult } from "../actions/counting.js";
 import { answer } from "../actions/playing.js";
+import { answerStep, correctResult, editDraft, saveResult } from "../actions/results.js";
 import { lookUp } from "../live/checking.js";
 import { formIn, rememberedForm } from "../live/forms.js";
 import { openingQuestion } from "../live/questions.js";
-import { givenIn, leftOver, stepDue, stepsOf } from "../live/result.js";
+import { answersIn, currentStep, remainder, stepsOf } from "../live/result.js";
 import { movesOf, seatingOf } from "../state/match.js";
 import { askKeys, keysView } from "./asks.js";
 import { choiceView, sideName } from "./choices.js";
 import { factKeys, namesFor } from "./facts.js";
-import { keypad, numberIn } from "./keypad.js";
-import { index } from "./pack.js";
+import { keypad, typedNumber } from "./keypad.js";
+import { cardLabel } from "./pack.js";
 
 /**
  * @import { Child } from "../../views/dom.js"
- * @import { Count } from "../actions/counting.js"
+ * @import { ResultEntry } from "../actions/results.js"
  * @import { Form } from "../live/forms.js"
  * @import { Step } from "../live/result.js"
  * @import { Match } from "../state/match.js"
- * @import { Scene } from "./scene.js"
+ * @import { Content } from "./content.js"
  */
 
-const MOST_FIGURE_KEYS = 20;
+const MAX_FIGURE_KEYS = 20;
 
 /** @param {Step} step */
-const subject = ({ ask, side, card }) => (side ? sideName(side) : card ? index(card) : ask.label);
+const subject = ({ ask, side, card }) =>
+  side ? sideName(side) : card ? cardLabel(card) : ask.label;
 
 /** @param {Step} step */
 function promptFor(step) {
@@ -38,10 +39,10 @@ function promptFor(step) {
   return labelled(subject(step), LANGUAGE === "en" ? ask.label.toLowerCase() : ask.label);
 }
 
-/** @type {(count: Count, step: Step, isDue: boolean) => HTMLElement} */
-function stepRow(count, step, isDue) {
+/** @type {(entry: ResultEntry, step: Step, isDue: boolean) => HTMLElement} */
+function stepRow(entry, step, isDue) {
   const { key, ask, value, isFilledIn } = step;
-  const typed = isDue && step.side && count.draft.typed?.replace("-", "−");
+  const typed = isDue && step.side && entry.draft.typed?.replace("-", "−");
   const shown = typed || (value === undefined ? "" : choiceView(ask, value));
   return button(
     [
@@ -51,18 +52,18 @@ function stepRow(count, step, isDue) {
         el("small", {}, sayIn("a figure that Cardref worked out from the others", "filled in")),
       el("b", {}, shown),
     ],
-    () => jot(count, { at: key, typed: undefined, picked: undefined }),
+    () => editDraft(entry, { at: key, typed: undefined, picked: undefined }),
     { "data-key": key, "aria-current": isDue && "step" },
   );
 }
 
-/** @type {(count: Count, steps: Step[], due?: Step) => Child} */
-function leftView({ draft }, steps, due) {
+/** @type {(entry: ResultEntry, steps: Step[], due?: Step) => Child} */
+function remainderView({ draft }, steps, due) {
   const { ask } = steps.find((step) => step.ask.tally) ?? {};
   if (!ask?.tally) return null;
-  const typed = numberIn(draft.typed);
+  const typed = typedNumber(draft.typed);
   const isTyping = due?.side && typed !== undefined;
-  const left = leftOver(
+  const left = remainder(
     ask,
     steps
       .filter((step) => !(isTyping && step.isFilledIn && step !== due))
@@ -70,56 +71,56 @@ function leftView({ draft }, steps, due) {
   );
   const { total, may_fall_short } = ask.tally;
   const isWrong = !due && (left < 0 || (left > 0 && !may_fall_short));
-  const words = isWrong
+  const text = isWrong
     ? say("That makes {sum}, but a hand has {total}.", {
         sum: signed(total - left),
         total: signed(total),
       })
     : say("Left to account for: {left} of {total}", { left: signed(left), total: signed(total) });
-  return el("p", { class: `left ${isWrong ? "wrong" : ""}` }, words);
+  return el("p", { class: `left ${isWrong ? "wrong" : ""}` }, text);
 }
 
-/** @type {(count: Count, due: Step) => Child} */
-function figureKeys(count, due) {
+/** @type {(entry: ResultEntry, due: Step) => Child} */
+function figureKeys(entry, due) {
   const { least = -1, most = Number.POSITIVE_INFINITY } = due.ask.tally ?? {};
-  if (most - least < MOST_FIGURE_KEYS) {
-    const figures = Array.from({ length: most - least + 1 }, (_, at) => least + at);
+  if (most - least < MAX_FIGURE_KEYS) {
+    const figures = Array.from({ length: most - least + 1 }, (_, i) => least + i);
     return keysView(
       "numbers",
-      figures.map((one) => button(signed(one), () => give(count, due, one))),
+      figures.map((figure) => button(signed(figure), () => answerStep(entry, due, figure))),
     );
   }
-  const { typed = "" } = count.draft;
-  const figure = numberIn(typed);
+  const { typed = "" } = entry.draft;
+  const figure = typedNumber(typed);
   const keep =
-    due.value === undefined ? null : () => jot(count, { at: undefined, typed: undefined });
-  const finish = figure === undefined ? keep : () => give(count, due, figure);
-  return keypad(typed, (typed) => jot(count, { typed }), finish, least < 0);
+    due.value === undefined ? null : () => editDraft(entry, { at: undefined, typed: undefined });
+  const finish = figure === undefined ? keep : () => answerStep(entry, due, figure);
+  return keypad(typed, (typed) => editDraft(entry, { typed }), finish, least < 0);
 }
 
-/** @type {(match: Match, count: Count, form: Form, steps: Step[], due: Step) => Child} */
-function stepKeys(match, count, form, steps, due) {
-  const [{ place, draft }, { ask }] = [count, due];
+/** @type {(match: Match, entry: ResultEntry, form: Form, steps: Step[], due: Step) => Child} */
+function stepKeys(match, entry, form, steps, due) {
+  const [{ index, draft }, { ask }] = [entry, due];
   /** @param {unknown} value */
-  const reply = (value) => give(count, due, value);
-  if (due.side) return figureKeys(count, due);
+  const reply = (value) => answerStep(entry, due, value);
+  if (due.side) return figureKeys(entry, due);
   if (due.card)
     return keysView(
       "few",
       ask.sides?.map((side) => button(sideName(side), () => reply(side))),
     );
   const alreadyNamed = steps.filter((step) => step.ask.kind === "player").map(({ value }) => value);
-  const names = namesFor(match, place, ask).filter(
+  const names = namesFor(match, index, ask).filter(
     (name) => ask.kind !== "players" || !alreadyNamed.includes(name),
   );
   const picked = draft.picked ?? (ask.kind === "players" ? due.value : undefined);
   return [
     askKeys({
       ...{ ask, names, pack: form.pack },
-      // The rest of the form may depend on the dealer, so the service must hear of that first.
-      answer: ask.field === "dealer" ? (choice) => answer(place, ask, choice) : reply,
-      jotted: { ...draft, picked },
-      jot: (parts) => jot(count, parts),
+      // The rest of the form may depend on the dealer, so the dealer is recorded at once.
+      answer: ask.field === "dealer" ? (choice) => answer(index, ask, choice) : reply,
+      input: { ...draft, picked },
+      setInput: (changes) => editDraft(entry, changes),
     }),
     ask.optional &&
       keysView(
@@ -129,28 +130,25 @@ function stepKeys(match, count, form, steps, due) {
   ];
 }
 
-/**
- * Nothing, until it is known what the result asks for.
- * @type {(match: Match, place: number) => Scene | null}
- */
-export function byResult(match, place) {
-  const page = match.pages[place];
-  const judged = lookUp(openingQuestion(match, place))?.hands[place];
-  const form = judged?.next ? formIn(judged.next) : rememberedForm(match, place);
+/** @type {(match: Match, index: number) => Content | null} Null until the form is known. */
+export function byResult(match, index) {
+  const page = match.pages[index];
+  const verdict = lookUp(openingQuestion(match, index))?.hands[index];
+  const form = verdict?.next ? formIn(verdict.next) : rememberedForm(match, index);
   if (!form) return null;
   const asks = form.result.filter(({ field }) => !(field in seatingOf(page.hand)));
-  const draft = page.draft ?? { given: givenIn(asks, page.hand) };
-  const [count, steps] = [{ place, asks, draft }, stepsOf(asks, draft.given)];
-  const due = stepDue(steps, draft);
+  const draft = page.draft ?? { given: answersIn(asks, page.hand) };
+  const [entry, steps] = [{ index, asks, draft }, stepsOf(asks, draft.given)];
+  const due = currentStep(steps, draft);
   const facts = form.opening.filter(
     ({ optional, field }) => optional && !steps.some(({ ask }) => ask.field === field),
   );
   const instead = asks.filter(({ kind }) => kind === "instead" && due === steps[0]);
   const cards = movesOf(page).length;
-  const left = leftView(count, steps, due);
+  const left = remainderView(entry, steps, due);
   return {
     table: [
-      el("div", { class: "facts" }, factKeys(match, place, form, judged, facts)),
+      el("div", { class: "facts" }, factKeys(match, index, form, verdict, facts)),
       cards > 0 &&
         el(
           "p",
@@ -165,17 +163,17 @@ export function byResult(match, place) {
       el(
         "div",
         { class: "steps" },
-        steps.map((step) => stepRow(count, step, step === due)),
+        steps.map((step) => stepRow(entry, step, step === due)),
       ),
     ],
     prompt: due ? promptFor(due) : say("Is that right?"),
     keys: [
       left,
       due
-        ? stepKeys(match, count, form, steps, due)
+        ? stepKeys(match, entry, form, steps, due)
         : keysView(
             "few",
-            button(say("Save the hand"), () => saveResult(count), {
+            button(say("Save the hand"), () => saveResult(entry), {
               class: "whole primary",
               "data-follows": true,
             }),
@@ -183,7 +181,7 @@ export function byResult(match, place) {
       instead.map(({ field, label, choices }) =>
         keysView(
           "few",
-          button(label, () => saveResult(count, { [field]: choices[0] }), { class: "whole" }),
+          button(label, () => saveResult(entry, { [field]: choices[0] }), { class: "whole" }),
         ),
       ),
     ],

@@ -1,10 +1,10 @@
-// Whatever may be written to a hand, in words and cards.
+// Shows a move or another of an ask's choices, in words and cards.
 
 import { say, sayIn } from "../../language.js";
 import { suitName } from "../../views/cards.js";
 import { joined, labelled, listed, named, signed, weave } from "../../views/words.js";
-import { cardOf, spelt } from "../state/moves.js";
-import { index } from "./pack.js";
+import { cardOf, parseMove } from "../state/moves.js";
+import { cardLabel } from "./pack.js";
 
 /**
  * @import { Ask } from "#api"
@@ -16,30 +16,27 @@ import { index } from "./pack.js";
 export const sideName = (names) => listed(names.map(named));
 
 /** @param {string[]} cards */
-export const cardsView = (cards) => joined(cards.map(index), " ");
+export const cardsView = (cards) => joined(cards.map(cardLabel), " ");
 
-/**
- * What a card is led as. A game may have a word of its own for that.
- * @param {string} as
- */
+/** @param {string} as What a card is led as. A game's own word is shown untranslated. */
 export const declaredAs = (as) =>
   ({
     trump: sayIn("what a card is led as", "trump"),
     spade: sayIn("what a card is led as", "spade"),
   })[as] ?? as;
 
-/** @param {string} written A card's code, or a called card such as 2nd AS. */
-function copyView(written) {
-  const card = index(cardOf(written));
+/** @param {string} code A card's code, or a called card such as 2nd AS. */
+function calledCardView(code) {
+  const card = cardLabel(cardOf(code));
   // Translators: of two packs, the copy of a called card that is played first.
-  if (written.startsWith("1st ")) return weave(say("1st {card}"), { card });
-  return written.startsWith("2nd ") ? weave(say("2nd {card}"), { card }) : card;
+  if (code.startsWith("1st ")) return weave(say("1st {card}"), { card });
+  return code.startsWith("2nd ") ? weave(say("2nd {card}"), { card }) : card;
 }
 
 /** @param {Move} move */
 export function moveView(move) {
-  const { card: written, as, takes = [] } = spelt(move);
-  const copy = copyView(written);
+  const { card: code, as, takes = [] } = parseMove(move);
+  const copy = calledCardView(code);
   // Translators: as in "A♠ as trump".
   const card = as ? weave(say("{card} as {suit}"), { card: copy, suit: declaredAs(as) }) : copy;
   if (takes.length === 0) return card;

@@ -1,4 +1,4 @@
-// A penalty, and scores by decision.
+// The dialogs in which a director gives a penalty or awards scores.
 
 import { say, sayIn } from "../../language.js";
 import { hint } from "../../views/dom.js";
@@ -6,11 +6,11 @@ import { named } from "../../views/words.js";
 import { award, penalise } from "../actions/correcting.js";
 import { atTable, pagesInPlay } from "../state/match.js";
 import { form, input, radios, select, WHOLE_NUMBER } from "./fields.js";
-import { handName } from "./numbers.js";
+import { handName } from "./hand-numbers.js";
 import { closePopups, openPopup } from "./popup.js";
 
-/** @param {number} place The hand that it counts with, unless another is chosen. */
-export const openPenalty = (place) =>
+/** @param {number} index The hand that the penalty counts with, unless the user picks another. */
+export const openPenalty = (index) =>
   openPopup(say("A penalty"), (match) => {
     /** @param {FormData} values */
     function send(values) {
@@ -29,7 +29,7 @@ export const openPenalty = (place) =>
       radios(
         sayIn("which player a penalty is for", "For"),
         "player",
-        atTable(match, place).map((name) => [name, named(name)]),
+        atTable(match, index).map((name) => [name, named(name)]),
       ),
       input(say("Points to take off"), { ...WHOLE_NUMBER, name: "points", required: true }),
       hint(say("A minus gives points instead. In a fixed pair, it counts for both.")),
@@ -37,23 +37,23 @@ export const openPenalty = (place) =>
       select(
         sayIn("which hand a penalty is entered with", "It counts with"),
         "place",
-        pagesInPlay(match).map((_, at) => [at, handName(match, at)]),
-        place,
+        pagesInPlay(match).map((_, i) => [i, handName(match, i)]),
+        index,
       ),
     );
   });
 
-/** @param {number} place */
-export const openAward = (place) =>
+/** @param {number} index */
+export const openAward = (index) =>
   openPopup(say("Award scores"), (match) => {
-    const names = atTable(match, place);
+    const names = atTable(match, index);
     /** @param {FormData} values */
     function send(values) {
-      const given = values
+      const scores = values
         .getAll("score")
-        .flatMap((score, at) => (score === "" ? [] : [[names[at], Number(score)]]));
+        .flatMap((score, i) => (score === "" ? [] : [[names[i], Number(score)]]));
       closePopups();
-      award(place, Object.fromEntries(given));
+      award(index, Object.fromEntries(scores));
     }
     return form(
       "award",

@@ -1,4 +1,4 @@
-// What is settled before the first card, such as the dealer and trumps. A tap changes one.
+// Buttons that show and change what is settled before the first card, such as dealer and trumps.
 
 import { say, sayIn } from "../../language.js";
 import { button, el } from "../../views/dom.js";
@@ -6,7 +6,7 @@ import { joined, named } from "../../views/words.js";
 import { changeFields } from "../actions/correcting.js";
 import { answer } from "../actions/playing.js";
 import { atTable, playing } from "../state/match.js";
-import { askAside } from "./asks.js";
+import { askInPopup } from "./asks.js";
 import { choiceView } from "./choices.js";
 import { closePopup, openPopup } from "./popup.js";
 
@@ -18,76 +18,67 @@ import { closePopup, openPopup } from "./popup.js";
  */
 
 /**
- * Someone who sits out may still deal.
- * @type {(match: Match, place: number, ask: Ask) => string[]}
+ * The players who can be the answer to an ask. A player who sits out may still deal.
+ * @type {(match: Match, index: number, ask: Ask) => string[]}
  */
-export const namesFor = (match, place, { field }) =>
-  field === "dealer" ? atTable(match, place) : playing(match, place);
+export const namesFor = (match, index, { field }) =>
+  field === "dealer" ? atTable(match, index) : playing(match, index);
 
-/** @type {(match: Match, place: number, form: Form, ask: Ask) => void} */
-export const askOf = (match, place, { pack }, ask) =>
-  askAside({
+/** @type {(match: Match, index: number, form: Form, ask: Ask) => void} */
+export const openAsk = (match, index, { pack }, ask) =>
+  askInPopup({
     ask,
     pack,
-    names: namesFor(match, place, ask),
-    answer: (choice) => answer(place, ask, choice),
+    names: namesFor(match, index, ask),
+    answer: (choice) => answer(index, ask, choice),
   });
 
-/**
- * A list, such as the bids, with each entry to change.
- * @type {(place: number, form: Form, ask: Ask) => void}
- */
-const openList = (place, form, ask) =>
+/** @type {(index: number, form: Form, ask: Ask) => void} */
+const openList = (index, form, ask) =>
   openPopup(ask.label, (match) => {
     /** @type {any[]} */
-    const entries = match.pages[place].hand[ask.field] ?? [];
+    const entries = match.pages[index].hand[ask.field] ?? [];
     /** @param {unknown[]} list */
-    const set = (list) => changeFields(place, { [ask.field]: list.length > 0 ? list : undefined });
-    /** @param {number} at */
-    function alter(at) {
-      const { player } = entries[at];
+    const set = (list) => changeFields(index, { [ask.field]: list.length > 0 ? list : undefined });
+    /** @param {number} i */
+    function edit(i) {
+      const { player } = entries[i];
       /** @param {unknown} choice */
-      const replace = (choice) => set(entries.with(at, player ? { player, bid: choice } : choice));
-      const rubOut = () => [closePopup(), set(entries.toSpliced(at, 1))];
-      const asking = { ask, pack: form.pack, names: playing(match, place), answer: replace };
-      askAside(asking, () =>
-        el("div", { class: "actions" }, button(sayIn("a bid or a card", "Remove it"), rubOut)),
+      const replace = (choice) => set(entries.with(i, player ? { player, bid: choice } : choice));
+      const remove = () => [closePopup(), set(entries.toSpliced(i, 1))];
+      const request = { ask, pack: form.pack, names: playing(match, index), answer: replace };
+      askInPopup(request, () =>
+        el("div", { class: "actions" }, button(sayIn("a bid or a card", "Remove it"), remove)),
       );
     }
-    const keys = entries.map((entry, at) => button(choiceView(ask, entry), () => alter(at)));
-    const add = button(sayIn("a bid or a card", "Add one"), () => askOf(match, place, form, ask));
+    const keys = entries.map((entry, i) => button(choiceView(ask, entry), () => edit(i)));
+    const add = button(sayIn("a bid or a card", "Add one"), () => openAsk(match, index, form, ask));
     return [
       el("p", { class: "hint" }, say("Tap one to change it.")),
       el("div", { class: "actions" }, keys, add),
     ];
   });
 
-/** @type {(ask: Ask, value: any, judged?: HandVerdict | null) => Child} */
-function valueView(ask, value, judged) {
+/** @type {(ask: Ask, value: any, verdict?: HandVerdict | null) => Child} */
+function valueView(ask, value, verdict) {
   if (!ask.append) return choiceView(ask, value);
-  const contract = ask.field === "bids" && judged?.contract;
+  const contract = ask.field === "bids" && verdict?.contract;
   if (contract) return [named(contract.bidder), ` ${contract.bid}`];
   return joined(
-    value.slice(-4).map((/** @type {unknown} */ one) => choiceView(ask, one)),
+    value.slice(-4).map((/** @type {unknown} */ entry) => choiceView(ask, entry)),
     " ",
   );
 }
 
-/**
- * @param {Match} match
- * @param {number} place
- * @param {Form} form
- * @param {HandVerdict | null | undefined} judged It has what follows from the rules.
- * @param {Ask[]} asks
- */
-export function factKeys(match, place, form, judged, asks) {
-  /** @type {Record<string, any>} */
-  const known = { dealer: judged?.dealer, trump: judged?.trump, ...match.pages[place].hand };
+/** @type {(match: Match, index: number, form: Form, verdict: HandVerdict | null | undefined, asks: Ask[]) => Child} */
+export function factKeys(match, index, form, verdict, asks) {
+  /** @type {Record<string, any>} The verdict supplies a dealer and trumps set by the rules. */
+  const known = { dealer: verdict?.dealer, trump: verdict?.trump, ...match.pages[index].hand };
   return asks.map((ask) => {
     const value = known[ask.field];
     if (!value && !ask.optional) return null;
-    const alter = () => (ask.append ? openList(place, form, ask) : askOf(match, place, form, ask));
-    const label = [el("small", {}, ask.label), " ", value ? valueView(ask, value, judged) : "…"];
-    return button(label, alter, { class: "fact", "data-key": ask.field });
+    const edit = () => (ask.append ? openList(index, form, ask) : openAsk(match, index, form, ask));
+    const label = [el("small", {}, ask.label), " ", value ? valueView(ask, value, verdict) : "…"];
+    return button(label, edit, { class: "fact", "data-key": ask.field });
   });
 }

@@ -1,14 +1,14 @@
-// The parts of a small form, which is read when it is sent.
+// Builds small forms, whose values are read when they are submitted.
 
 import { el } from "../../views/dom.js";
 import { languageSwitch } from "../../views/languages.js";
 
 /** @import { Attributes, Child } from "../../views/dom.js" */
 
-const MOST = 1_000_000_000;
+const LIMIT = 1_000_000_000;
 
-export const WHOLE_NUMBER = { type: "number", step: 1, min: -MOST, max: MOST };
-export const A_NAME = {
+export const WHOLE_NUMBER = { type: "number", step: 1, min: -LIMIT, max: LIMIT };
+export const NAME_INPUT = {
   maxlength: 80,
   autocomplete: "off",
   autocapitalize: "words",
@@ -21,23 +21,23 @@ export const input = (label, attributes) =>
 
 /** @type {(label: Child, name: string, options: [unknown, Child][], chosen?: unknown) => HTMLElement} */
 export function select(label, name, options, chosen) {
-  const each = options.map(([value, words]) =>
-    el("option", { value: String(value), selected: value === chosen }, words),
+  const items = options.map(([value, text]) =>
+    el("option", { value: String(value), selected: value === chosen }, text),
   );
-  return el("label", { class: "field" }, el("span", {}, label), el("select", { name }, each));
+  return el("label", { class: "field" }, el("span", {}, label), el("select", { name }, items));
 }
 
 /** @type {(legend: string, name: string, options: [string, Child][], chosen?: string) => HTMLElement} */
 export function radios(legend, name, options, chosen) {
-  const each = options.map(([value, words]) =>
+  const items = options.map(([value, text]) =>
     el(
       "label",
       {},
       el("input", { type: "radio", name, value, required: true, checked: value === chosen }),
-      el("span", {}, words),
+      el("span", {}, text),
     ),
   );
-  return el("fieldset", {}, el("legend", {}, legend), el("div", { class: "radios" }, each));
+  return el("fieldset", {}, el("legend", {}, legend), el("div", { class: "radios" }, items));
 }
 
 /** @param {string} id */
@@ -55,6 +55,6 @@ export const form = (id, label, send, ...fields) =>
     el("button", { class: "primary whole" }, label),
   );
 
-/** It reads its own value, so a redraw must leave it the handler that it came with. */
-export const switchView = () =>
+/** The switch's handler reads its own element, so a redraw must not replace the handler. */
+export const languageView = () =>
   el("span", { class: "switch", "data-fixed": true }, languageSwitch());

@@ -1,4 +1,4 @@
-// Findings, each under a heading that doesn't accuse anyone whom the record may have wronged.
+// Shows findings. A heading doesn't accuse a player when the record itself may be wrong.
 
 import { say, sayIn } from "../../language.js";
 import { el } from "../../views/dom.js";
@@ -6,7 +6,8 @@ import { el } from "../../views/dom.js";
 /** @import { Finding } from "#api" */
 
 /** @param {Finding} finding */
-export const moodOf = ({ kind, doubtful }) => (doubtful || kind === "notice" ? "doubtful" : "bad");
+export const severityOf = ({ kind, doubtful }) =>
+  doubtful || kind === "notice" ? "doubtful" : "bad";
 
 /** @param {Finding} finding */
 export function findingHeading({ kind, doubtful }) {
@@ -18,6 +19,7 @@ export function findingHeading({ kind, doubtful }) {
 
 /** @param {Finding[]} findings */
 export const findingsView = (findings) =>
-  findings.map((one) =>
-    el("p", { class: `found ${moodOf(one)}` }, el("b", {}, findingHeading(one)), " ", one.message),
-  );
+  findings.map((finding) => {
+    const heading = el("b", {}, findingHeading(finding));
+    return el("p", { class: `found ${severityOf(finding)}` }, heading, " ", finding.message);
+  });

@@ -1,56 +1,57 @@
-// One hand, with all that can be put right in it.
+// The dialog that shows one hand and the ways to correct it.
 
 import { say, sayIn } from "../../language.js";
 import { button, el, hint } from "../../views/dom.js";
 import { named, signed, weave } from "../../views/words.js";
 import { callMisdeal, changeFields, makeRepair, removeHand } from "../actions/correcting.js";
-import { correctResult } from "../actions/counting.js";
+import { correctResult } from "../actions/results.js";
 import { lookUp } from "../live/checking.js";
 import { rememberedForm } from "../live/forms.js";
-import { isPlayedOut } from "../live/moment.js";
+import { isPlayedOut } from "../live/position.js";
 import { fullQuestion } from "../live/questions.js";
-import { placeOf } from "../state/findings.js";
-import { lastPlace, movesOf, pagesInPlay } from "../state/match.js";
-import { spelt } from "../state/moves.js";
+import { handIndexOf } from "../state/findings.js";
+import { lastIndex, movesOf, pagesInPlay } from "../state/match.js";
+import { parseMove } from "../state/moves.js";
 import { state } from "../state/store.js";
 import { moveView } from "./choices.js";
 import { openAward, openPenalty } from "./director.js";
 import { factKeys } from "./facts.js";
 import { findingsView } from "./findings.js";
+import { handName } from "./hand-numbers.js";
 import { openInsert, openMove } from "./move.js";
-import { handName } from "./numbers.js";
 import { roundName } from "./phrases.js";
 import { closing, openPopup } from "./popup.js";
 import { openSittingOut } from "./seats.js";
 
 /**
  * @import { Finding, HandVerdict } from "#api"
+ * @import { Child } from "../../views/dom.js"
  * @import { Form } from "../live/forms.js"
  * @import { Match } from "../state/match.js"
  */
 
-const MOST_REPAIRS = 3;
+const MAX_REPAIRS = 3;
 
 /**
- * Who played each card, as far as that is known.
- * @param {HandVerdict} [judged]
+ * Who played each card, as far as the verdict says.
+ * @param {HandVerdict} [verdict]
  */
-const playersOf = (judged) => [
-  ...(judged?.tricks ?? []).flatMap(({ players }) => players),
-  ...(judged?.turns ?? []).flatMap(({ player, moves }) => moves.map(() => player)),
+const playersOf = (verdict) => [
+  ...(verdict?.tricks ?? []).flatMap(({ players }) => players),
+  ...(verdict?.turns ?? []).flatMap(({ player, moves }) => moves.map(() => player)),
 ];
 
-/** @type {(match: Match, place: number, form: Form, judged: HandVerdict | undefined, found: Finding[]) => HTMLElement} */
-function cardsByTrick(match, place, form, judged, found) {
-  const [moves, players] = [movesOf(match.pages[place]), playersOf(judged)];
-  const flagged = found.filter(({ kind }) => kind !== "notice").map(({ move }) => move);
-  const keys = moves.map((move, at) => {
-    const isInPlay = judged?.next?.round === Math.floor(at / form.size) + 1;
-    const due = isInPlay ? judged.next?.trick[at % form.size].player : null;
-    const player = spelt(move).player ?? players[at] ?? due;
+/** @type {(match: Match, index: number, form: Form, verdict: HandVerdict | undefined, findings: Finding[]) => HTMLElement} */
+function cardsByTrick(match, index, form, verdict, findings) {
+  const [moves, players] = [movesOf(match.pages[index]), playersOf(verdict)];
+  const flagged = findings.filter(({ kind }) => kind !== "notice").map(({ move }) => move);
+  const keys = moves.map((move, i) => {
+    const isInPlay = verdict?.next?.round === Math.floor(i / form.size) + 1;
+    const due = isInPlay ? verdict.next?.trick[i % form.size].player : null;
+    const player = parseMove(move).player ?? players[i] ?? due;
     const label = [el("span", {}, moveView(move)), player && el("small", {}, named(player))];
-    const look = { class: flagged.includes(at + 1) && "flagged", "data-key": at };
-    return button(label, () => openMove(place, form, at, move), look);
+    const attributes = { class: flagged.includes(i + 1) && "flagged", "data-key": i };
+    return button(label, () => openMove(index, form, i, move), attributes);
   });
   const rows = Array.from({ length: Math.ceil(keys.length / form.size) }, (_, row) =>
     el(
@@ -62,27 +63,27 @@ function cardsByTrick(match, place, form, judged, found) {
   return el("ol", { class: "written" }, rows);
 }
 
-/** @type {(match: Match, place: number) => HTMLElement[]} */
-function decisions({ pages }, place) {
-  const { adjustments = [], awarded, misdeal } = pages[place].hand;
-  /** @type {(words: import("../../views/dom.js").Child, fields: object) => HTMLElement} */
-  const line = (words, fields) =>
+/** @type {(match: Match, index: number) => HTMLElement[]} */
+function decisions({ pages }, index) {
+  const { adjustments = [], awarded, misdeal } = pages[index].hand;
+  /** @type {(text: Child, fields: object) => HTMLElement} */
+  const line = (text, fields) =>
     el(
       "p",
       { class: "decision" },
-      el("span", {}, words),
-      button(sayIn("a penalty or a decision", "Withdraw"), () => changeFields(place, fields)),
+      el("span", {}, text),
+      button(sayIn("a penalty or a decision", "Withdraw"), () => changeFields(index, fields)),
     );
-  const penalties = adjustments.map(({ player, points, reason }, at) => {
-    const others = adjustments.toSpliced(at, 1);
+  const penalties = adjustments.map(({ player, points, reason }, i) => {
+    const others = adjustments.toSpliced(i, 1);
     const penalty = [named(player), ` ${signed(Number(points))}`];
-    const words = reason
+    const text = reason
       ? weave(sayIn("as in: Ben −10, late", "{penalty}, {reason}"), {
           penalty,
           reason: named(reason),
         })
       : penalty;
-    return line(words, { adjustments: others.length > 0 ? others : undefined });
+    return line(text, { adjustments: others.length > 0 ? others : undefined });
   });
   return [
     ...penalties,
@@ -91,62 +92,63 @@ function decisions({ pages }, place) {
   ];
 }
 
-/** @type {(match: Match, place: number) => import("../../views/dom.js").Child} */
-function handView(match, place) {
-  const page = match.pages[place];
-  const isJudged = place < pagesInPlay(match).length && page.waiting.length === 0;
-  const judged = isJudged ? lookUp(fullQuestion(match, place))?.hands[place] : undefined;
-  const found = state.standing?.findings.filter((one) => placeOf(one) === place) ?? [];
-  const [form, cards] = [rememberedForm(match, place), movesOf(page).length];
-  const repairs = judged?.repairs?.slice(0, MOST_REPAIRS).map((repair) =>
+/** @type {(match: Match, index: number) => Child} */
+function handView(match, index) {
+  const page = match.pages[index];
+  const isJudged = index < pagesInPlay(match).length && page.waiting.length === 0;
+  const verdict = isJudged ? lookUp(fullQuestion(match, index))?.hands[index] : undefined;
+  const findings =
+    state.standing?.findings.filter((finding) => handIndexOf(finding) === index) ?? [];
+  const [form, cards] = [rememberedForm(match, index), movesOf(page).length];
+  const repairs = verdict?.repairs?.slice(0, MAX_REPAIRS).map((repair) =>
     el(
       "p",
       { class: "decision" },
       el("span", {}, repair.message),
       button(
         say("Yes, correct it"),
-        closing(() => makeRepair(place, repair)),
+        closing(() => makeRepair(index, repair)),
       ),
     ),
   );
   const facts = form?.opening.filter(({ optional }) => optional || cards > 0) ?? [];
-  const isShort = form && cards > 0 && place < lastPlace(match) && !isPlayedOut(page, form);
+  const isShort = form && cards > 0 && index < lastIndex(match) && !isPlayedOut(page, form);
   return [
-    findingsView(found),
+    findingsView(findings),
     repairs,
-    form && el("div", { class: "facts" }, factKeys(match, place, form, judged, facts)),
+    form && el("div", { class: "facts" }, factKeys(match, index, form, verdict, facts)),
     form &&
       cards > 0 && [
         hint(say("Tap a card to change it.")),
-        cardsByTrick(match, place, form, judged, found),
+        cardsByTrick(match, index, form, verdict, findings),
       ],
-    decisions(match, place),
+    decisions(match, index),
     el(
       "div",
       { class: "choices few" },
       isShort &&
-        button(say("Add a last card"), () => openInsert(place, form, cards), { class: "whole" }),
+        button(say("Add a last card"), () => openInsert(index, form, cards), { class: "whole" }),
       button(
         cards > 0 || !page.done ? say("Enter its result instead") : say("Correct the result"),
-        closing(() => correctResult(place)),
+        closing(() => correctResult(index)),
         { class: `whole ${cards > 0 ? "" : "primary"}` },
       ),
-      button(say("Penalty"), () => openPenalty(place)),
-      button(say("Award scores"), () => openAward(place)),
+      button(say("Penalty"), () => openPenalty(index)),
+      button(say("Award scores"), () => openAward(index)),
       !page.hand.misdeal &&
         button(
           say("Misdeal"),
-          closing(() => callMisdeal(place)),
+          closing(() => callMisdeal(index)),
         ),
-      !match.rules.fixed_seats && button(say("Who sat out"), () => openSittingOut(match, place)),
+      !match.rules.fixed_seats && button(say("Who sat out"), () => openSittingOut(match, index)),
       button(
         say("Remove the hand"),
-        closing(() => removeHand(place, state.standing?.hands[place + 1])),
+        closing(() => removeHand(index, state.standing?.hands[index + 1])),
       ),
     ),
   ];
 }
 
-/** @type {(match: Match, place: number) => void} */
-export const openHand = (match, place) =>
-  openPopup(handName(match, place), (now) => handView(now, place));
+/** @type {(match: Match, index: number) => void} */
+export const openHand = (match, index) =>
+  openPopup(handName(match, index), (latest) => handView(latest, index));

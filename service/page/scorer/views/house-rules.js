@@ -8,38 +8,38 @@ import { input, select, WHOLE_NUMBER } from "./fields.js";
 /**
  * @import { Option } from "#api"
  * @import { Child } from "../../views/dom.js"
- * @import { Listed } from "../state/store.js"
+ * @import { GameInfo } from "../state/store.js"
  */
 
-const OF_THE_END = ["hands", "target"];
+const END_OPTIONS = ["hands", "target"];
 
 /** @type {(name: string, option: Option, stated: unknown) => HTMLElement} */
 function field(name, option, stated) {
   const [{ kind, label, choices, default: usual }, key] = [option, `option ${name}`];
   if (kind === "number" || kind === "cards") {
-    const shape =
+    const attributes =
       kind === "number"
         ? { ...WHOLE_NUMBER, inputmode: "numeric" }
         : { autocapitalize: "characters" };
     const placeholder = kind === "number" && usual !== null && String(usual);
-    return input(label, { ...shape, name: key, placeholder, value: String(stated ?? "") });
+    return input(label, { ...attributes, name: key, placeholder, value: String(stated ?? "") });
   }
   const values = { flag: [true, false], suit: ["S", "H", "D", "C"] }[kind] ?? choices;
   /** @param {unknown} value */
-  const words = (value) => valueInWords(option, value);
+  const textOf = (value) => valueInWords(option, value);
   const others = values.filter((value) => value !== usual);
   return select(
     label,
     key,
     [
-      ["", words(usual)],
-      ...others.map((value) => /** @type {[unknown, string]} */ ([value, words(value)])),
+      ["", textOf(usual)],
+      ...others.map((value) => /** @type {[unknown, string]} */ ([value, textOf(value)])),
     ],
     stated,
   );
 }
 
-/** @type {(game: Listed, stated: Record<string, unknown>) => Child} */
+/** @type {(game: GameInfo, stated: Record<string, unknown>) => Child} */
 export function houseRules({ options }, stated) {
   /** @param {string} name */
   const described = (name) => [
@@ -47,7 +47,7 @@ export function houseRules({ options }, stated) {
     hint(options[name].description),
   ];
   const names = Object.keys(options);
-  const others = names.filter((name) => !OF_THE_END.includes(name));
+  const others = names.filter((name) => !END_OPTIONS.includes(name));
   const changed = others.filter((name) => name in stated).length;
   const title =
     changed > 0
@@ -56,14 +56,14 @@ export function houseRules({ options }, stated) {
         })
       : say("House rules");
   return [
-    names.filter((name) => OF_THE_END.includes(name)).map(described),
+    names.filter((name) => END_OPTIONS.includes(name)).map(described),
     others.length > 0 && el("details", {}, el("summary", {}, title), others.map(described)),
   ];
 }
 
 /**
- * Only those that were filled in, as the usual value of one may depend on another.
- * @type {(game: Listed, values: FormData) => Record<string, unknown>}
+ * Only the options that were filled in, since one option's default may depend on another.
+ * @type {(game: GameInfo, values: FormData) => Record<string, unknown>}
  */
 export function rulesIn({ options }, values) {
   const stated = Object.entries(options).flatMap(([name, { kind }]) => {

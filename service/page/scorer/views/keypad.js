@@ -1,28 +1,25 @@
-// Keys for a number, of the page's own, as a phone's would cover the totals and may have no minus.
+// The page's own keypad. A phone's keyboard would cover the totals, and may have no minus key.
 
 import { say, sayIn } from "../../language.js";
 import { button, el } from "../../views/dom.js";
 
-const MOST_DIGITS = 7;
+const MAX_DIGITS = 7;
 
-/**
- * Its number, if it is one yet.
- * @param {string} [typed]
- */
-export const numberIn = (typed = "") => (/\d/.test(typed) ? Number(typed) || 0 : undefined);
+/** @param {string} [typed] */
+export const typedNumber = (typed = "") => (/\d/.test(typed) ? Number(typed) || 0 : undefined);
 
 /**
  * @param {string} typed
- * @param {(typed: string) => void} type
+ * @param {(typed: string) => void} onType
  * @param {(() => void) | null} finish
  * @param {boolean} hasMinus
  */
-export function keypad(typed, type, finish, hasMinus) {
-  /** @type {(label: string, then: string, name?: string) => HTMLElement} */
-  const key = (label, then, name) => button(label, () => type(then), { "aria-label": name });
-  const room = typed.replace("-", "").length < MOST_DIGITS;
+export function keypad(typed, onType, finish, hasMinus) {
+  /** @type {(label: string, text: string, name?: string) => HTMLElement} */
+  const key = (label, text, name) => button(label, () => onType(text), { "aria-label": name });
+  const hasRoom = typed.replace("-", "").length < MAX_DIGITS;
   /** @param {string} digits */
-  const row = (digits) => [...digits].map((digit) => key(digit, room ? typed + digit : typed));
+  const row = (digits) => [...digits].map((digit) => key(digit, hasRoom ? typed + digit : typed));
   const otherSign = typed.startsWith("-") ? typed.slice(1) : `-${typed}`;
   return el(
     "div",

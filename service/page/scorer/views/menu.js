@@ -1,17 +1,17 @@
-// Everything that isn't the next entry.
+// The menu, which offers every action but the next entry.
 
 import { say, sayIn } from "../../language.js";
 import { button, el } from "../../views/dom.js";
 import { callMisdeal } from "../actions/correcting.js";
-import { changeRules, stop } from "../actions/matches.js";
-import { keepBy } from "../actions/playing.js";
-import { openInEditor, saveLog } from "../actions/sharing.js";
+import { openInEditor, saveLog } from "../actions/exporting.js";
+import { changeRules, setStopped } from "../actions/matches.js";
+import { setEntryMode } from "../actions/playing.js";
 import { resume } from "../state/keeping.js";
-import { atTable, isBegun, isOver, lastPlace, pagesInPlay } from "../state/match.js";
+import { atTable, isBegun, isOver, lastIndex, pagesInPlay } from "../state/match.js";
 import { redo, state } from "../state/store.js";
 import { keysView } from "./asks.js";
 import { openPenalty } from "./director.js";
-import { form, switchView } from "./fields.js";
+import { form, languageView } from "./fields.js";
 import { openHand } from "./hand.js";
 import { houseRules, rulesIn } from "./house-rules.js";
 import { closePopups, closing, openPopup } from "./popup.js";
@@ -25,7 +25,7 @@ import { openJoining, openLeaving, openSittingOut, openSubstitute } from "./seat
 
 const openRules = () =>
   openPopup(say("The rules of this match"), (match) => {
-    const game = state.games.find((one) => one.game === match.rules.game);
+    const game = state.games.find((info) => info.game === match.rules.game);
     if (!game) return say("That needs a connection.");
     /** @param {FormData} values */
     function send(values) {
@@ -37,12 +37,12 @@ const openRules = () =>
 
 /** @param {Match} match */
 function seatKeys(match) {
-  const [place, { fixed_seats, players }] = [lastPlace(match), match.rules];
-  const canSpareOne = !fixed_seats && atTable(match, place).length > Math.min(...players);
-  const betweenHands = { disabled: isBegun(match.pages[place]) };
+  const [index, { fixed_seats, players }] = [lastIndex(match), match.rules];
+  const canSpareOne = !fixed_seats && atTable(match, index).length > Math.min(...players);
+  const betweenHands = { disabled: isBegun(match.pages[index]) };
   return [
     button(sayIn("button: put in a substitute", "Substitute"), openSubstitute),
-    canSpareOne && button(say("Sitting out"), () => openSittingOut(match, place), betweenHands),
+    canSpareOne && button(say("Sitting out"), () => openSittingOut(match, index), betweenHands),
     !fixed_seats && button(say("Someone joins"), openJoining, betweenHands),
     canSpareOne && button(say("Someone leaves"), openLeaving, betweenHands),
   ];
@@ -50,10 +50,10 @@ function seatKeys(match) {
 
 /** @param {Match} match */
 function menu(match) {
-  const [place, inPlay, isOn] = [lastPlace(match), pagesInPlay(match).length, !isOver(match)];
-  const hasBegun = isBegun(match.pages[place]);
-  // One that is given between hands is nearly always for the hand just played.
-  const penalised = hasBegun ? place : Math.max(0, place - 1);
+  const [index, inPlay, isOn] = [lastIndex(match), pagesInPlay(match).length, !isOver(match)];
+  const hasBegun = isBegun(match.pages[index]);
+  // A penalty given between hands is nearly always for the hand just played.
+  const penalised = hasBegun ? index : Math.max(0, index - 1);
   const otherWay = match.way === "card" ? "result" : "card";
   /** @type {(title: string, ...keys: Child[]) => Child} */
   const group = (title, ...keys) => [el("h3", {}, title), keysView("few", keys)];
@@ -61,19 +61,19 @@ function menu(match) {
     group(
       say("The hands"),
       button(say("Score sheet"), openScoreSheet),
-      hasBegun && isOn && button(say("Correct this hand"), () => openHand(match, place)),
+      hasBegun && isOn && button(say("Correct this hand"), () => openHand(match, index)),
       inPlay > 0 && button(say("Penalty"), () => openPenalty(penalised)),
       isOn &&
-        place < inPlay &&
+        index < inPlay &&
         button(
           say("Misdeal"),
-          closing(() => callMisdeal(place)),
+          closing(() => callMisdeal(index)),
         ),
       isOn &&
         button(
           // Translators: change to keeping score card by card, or by each hand's result.
           otherWay === "card" ? say("Keep by card") : say("Keep by result"),
-          closing(() => keepBy(otherWay)),
+          closing(() => setEntryMode(otherWay)),
         ),
       state.future.length > 0 && button(say("Redo"), closing(redo)),
     ),
@@ -92,11 +92,11 @@ function menu(match) {
       isOn &&
         button(
           say("End the match"),
-          closing(() => stop(true)),
+          closing(() => setStopped(true)),
         ),
       button(say("Other matches"), () => resume(null)),
-      // It loads the page again.
-      !state.trouble && switchView(),
+      // Switching language reloads the page, which needs a connection.
+      !state.trouble && languageView(),
     ),
   ];
 }

@@ -1,4 +1,4 @@
-// One move, spelt out by hand: to correct it, or because what happened was not what should have.
+// The dialog for entering one move in detail, to correct it or to record an irregular play.
 
 import { say, sayIn } from "../../language.js";
 import { UNKNOWN } from "../../views/cards.js";
@@ -6,19 +6,19 @@ import { button, el, hint } from "../../views/dom.js";
 import { named, weave } from "../../views/words.js";
 import { changeMove, insertMove, removeMove } from "../actions/correcting.js";
 import { play } from "../actions/playing.js";
-import { unwritten } from "../live/moment.js";
+import { unseenCards } from "../live/position.js";
 import { movesOf, playing } from "../state/match.js";
-import { cardOf, spelt, takenBy, without } from "../state/moves.js";
+import { cardOf, parseMove, takenBy, without } from "../state/moves.js";
 import { change } from "../state/store.js";
 import { moveView } from "./choices.js";
-import { index, packView } from "./pack.js";
+import { cardLabel, packView } from "./pack.js";
 import { closePopup, openPopup } from "./popup.js";
 
 /**
  * @import { Child } from "../../views/dom.js"
  * @import { Form } from "../live/forms.js"
  * @import { Match, Page } from "../state/match.js"
- * @import { Move, Spelt } from "../state/moves.js"
+ * @import { Move, ParsedMove } from "../state/moves.js"
  */
 
 /** @type {(page: Page, form: Form) => boolean} */
@@ -33,28 +33,25 @@ const toggle = (label, isOn, choose) => button(label, choose, { "aria-pressed": 
 const group = (title, ...keys) =>
   el("fieldset", {}, el("legend", {}, title), el("div", { class: "actions" }, keys));
 
-/**
- * What was played or laid out before it, and not taken.
- * @type {(page: Page, at: number) => string[]}
- */
-function lyingBefore(page, at) {
-  const earlier = movesOf(page).slice(0, at);
+/** @type {(page: Page, moveIndex: number) => string[]} */
+function faceUpBefore(page, moveIndex) {
+  const earlier = movesOf(page).slice(0, moveIndex);
   const left = earlier.filter((move) => takenBy(move).length === 0).map(cardOf);
   return without([...(page.hand.layout ?? []), ...left], earlier.flatMap(takenBy));
 }
 
 /**
  * @param {string} title
- * @param {{ place: number, form: Form, at: number }} where
- * @param {Partial<Spelt>} move So far. Without `takes`, the service says what it could take.
+ * @param {{ index: number, form: Form, moveIndex: number }} where
+ * @param {Partial<ParsedMove>} move If it has no `takes`, the service works out the capture.
  * @param {(move: Move, match: Match) => void} save
- * @param {(match: Match, move: Partial<Spelt>) => Child} [more]
+ * @param {(match: Match, move: Partial<ParsedMove>) => Child} [extra]
  */
-function openEditor(title, { place, form, at }, move, save, more) {
+function openMoveEditor(title, { index, form, moveIndex }, move, save, extra) {
   let isPicking = !move.card;
-  /** @param {Partial<Spelt>} parts */
-  function set(parts, picking = false) {
-    [move, isPicking] = [{ ...move, ...parts }, picking];
+  /** @param {Partial<ParsedMove>} changes */
+  function set(changes, picking = false) {
+    [move, isPicking] = [{ ...move, ...changes }, picking];
     change();
   }
   /** @param {string} card */
@@ -66,7 +63,7 @@ function openEditor(title, { place, form, at }, move, save, more) {
     /** @param {string} card */
     const flip = (card) =>
       takes?.includes(card) ? without(takes, [card]) : [...(takes ?? []), card];
-    const cards = [...new Set([...lyingBefore(page, at), ...(takes ?? [])])];
+    const cards = [...new Set([...faceUpBefore(page, moveIndex), ...(takes ?? [])])];
     return group(
       sayIn("heading of the cards that a card captures", "It takes"),
       toggle(sayIn("what a card captures", "What it must"), !takes, () =>
@@ -76,24 +73,22 @@ function openEditor(title, { place, form, at }, move, save, more) {
         set({ takes: [] }),
       ),
       cards.map((card) =>
-        toggle(index(card), Boolean(takes?.includes(card)), () => set({ takes: flip(card) })),
+        toggle(cardLabel(card), Boolean(takes?.includes(card)), () => set({ takes: flip(card) })),
       ),
     );
   }
 
   openPopup(title, (match) => {
-    const page = match.pages[place];
+    const page = match.pages[index];
     const { card, player, takes, as } = move;
     if (isPicking || !card) {
       const unseen = button(
         sayIn("a card that nobody saw; a narrow button", "Not seen"),
         () => pick(UNKNOWN),
-        {
-          disabled: !hasRoomForUnknown(page, form),
-        },
+        { disabled: !hasRoomForUnknown(page, form) },
       );
       return [
-        packView(form.pack, unwritten(page, form), pick, "faded"),
+        packView(form.pack, unseenCards(page, form), pick, "faded"),
         el("div", { class: "actions" }, unseen),
       ];
     }
@@ -113,75 +108,76 @@ function openEditor(title, { place, form, at }, move, save, more) {
         toggle(sayIn("who played a card", "Whoever was due"), !player, () =>
           set({ player: undefined }),
         ),
-        playing(match, place).map((name) =>
+        playing(match, index).map((name) =>
           toggle(named(name), name === player, () => set({ player: name })),
         ),
       ),
       form.hasCaptures && takesKeys(page),
-      more?.(match, move),
+      extra?.(match, move),
       button(say("Save the card"), finish, { class: "primary whole" }),
     ];
   });
 }
 
 /**
- * The other move that has this card, if the pack has no more of it.
- * @type {(page: Page, form: Form, at: number, card?: string) => number | undefined}
+ * The index of another move that has this card, if the pack has no copy of the card left.
+ * @type {(page: Page, form: Form, moveIndex: number, card?: string) => number | undefined}
  */
-function elsewhere(page, form, at, card = UNKNOWN) {
+function duplicateIndex(page, form, moveIndex, card = UNKNOWN) {
   const moves = movesOf(page).map(cardOf);
-  const isSpent = card !== UNKNOWN && card !== moves[at] && !unwritten(page, form).includes(card);
+  const isSpent =
+    card !== UNKNOWN && card !== moves[moveIndex] && !unseenCards(page, form).includes(card);
   return isSpent && moves.includes(card) ? moves.indexOf(card) : undefined;
 }
 
-/** @type {(form: Form, at: number, card: string) => HTMLElement} */
-function swapHint({ round_name, size }, at, card) {
+/** @type {(form: Form, moveIndex: number, card: string) => HTMLElement} */
+function swapHint({ round_name, size }, moveIndex, card) {
   const sentence =
     round_name === "turn"
       ? say("That card is in turn {number}, where {card} will take its place.")
       : say("That card is in trick {number}, where {card} will take its place.");
-  return hint(weave(sentence, { number: Math.floor(at / size) + 1, card: index(card) }));
+  return hint(weave(sentence, { number: Math.floor(moveIndex / size) + 1, card: cardLabel(card) }));
 }
 
-/** @type {(place: number, form: Form, at: number) => void} */
-export const openInsert = (place, form, at) =>
-  openEditor(say("A card that was missed"), { place, form, at }, {}, (move) =>
-    insertMove(place, at, move),
+/** @type {(index: number, form: Form, moveIndex: number) => void} */
+export const openInsert = (index, form, moveIndex) =>
+  openMoveEditor(say("A card that was missed"), { index, form, moveIndex }, {}, (move) =>
+    insertMove(index, moveIndex, move),
   );
 
-/** @type {(match: Match, place: number, form: Form) => void} */
-export const openOddPlay = (match, place, form) =>
-  openEditor(
+/** @type {(match: Match, index: number, form: Form) => void} */
+export const openIrregularPlay = (match, index, form) =>
+  openMoveEditor(
     say("What was played?"),
-    { place, form, at: movesOf(match.pages[place]).length },
+    { index, form, moveIndex: movesOf(match.pages[index]).length },
     {},
     play,
   );
 
-/** @type {(place: number, form: Form, at: number, written: Move) => void} */
-export function openMove(place, form, at, written) {
+/** @type {(index: number, form: Form, moveIndex: number, recorded: Move) => void} */
+export function openMove(index, form, moveIndex, recorded) {
   /** @type {(move: Move, match: Match) => void} */
   const save = (move, { pages }) =>
-    changeMove(place, at, move, elsewhere(pages[place], form, at, cardOf(move)));
-  openEditor(
+    changeMove(index, moveIndex, move, duplicateIndex(pages[index], form, moveIndex, cardOf(move)));
+  openMoveEditor(
     say("Correct a card"),
-    { place, form, at },
-    spelt(written),
+    { index, form, moveIndex },
+    parseMove(recorded),
     save,
     ({ pages }, { card }) => {
-      const other = elsewhere(pages[place], form, at, card);
+      const duplicate = duplicateIndex(pages[index], form, moveIndex, card);
       return [
-        other !== undefined && swapHint(form, other, cardOf(written)),
+        duplicate !== undefined && swapHint(form, duplicate, cardOf(recorded)),
         el(
           "div",
           { class: "actions" },
           button(sayIn("a bid or a card", "Remove it"), () => [
             closePopup(),
-            removeMove(place, at),
+            removeMove(index, moveIndex),
           ]),
           button(say("A card was missed before it"), () => [
             closePopup(),
-            openInsert(place, form, at),
+            openInsert(index, form, moveIndex),
           ]),
         ),
       ];

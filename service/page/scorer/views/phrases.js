@@ -1,4 +1,4 @@
-// What several of the scorer's screens say alike.
+// Phrases that several of the scorer's views share.
 
 import { say } from "../../language.js";
 import { state } from "../state/store.js";

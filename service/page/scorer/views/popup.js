@@ -1,4 +1,4 @@
-// The one dialog, which rises from the bottom of a phone for whatever is not the next entry.
+// The scorer's only dialog, used for everything but the next entry. It shows a stack of popups.
 
 import { say } from "../../language.js";
 import { button, byId, el } from "../../views/dom.js";
@@ -11,14 +11,14 @@ import { redraw } from "./redraw.js";
  * @typedef {{ key: number, title: Child, draw: (match: Match) => Child }} Popup
  */
 
-/** @type {Popup[]} Closing one shows the one that it was opened from. */
+/** @type {Popup[]} Closing a popup shows the popup that opened it. */
 let popups = [];
-let opened = 0;
+let lastKey = 0;
 let pagesBefore = 0;
 
 /** @type {(title: Child, draw: Popup["draw"]) => void} */
 export function openPopup(title, draw) {
-  popups.push({ key: ++opened, title, draw });
+  popups.push({ key: ++lastKey, title, draw });
   change();
 }
 
@@ -32,16 +32,13 @@ export function closePopups() {
   change();
 }
 
-/**
- * For a button: close them all, and then act.
- * @type {(action: () => void) => () => void}
- */
+/** @type {(action: () => void) => () => void} Makes a handler that closes all popups, then acts. */
 export const closing = (action) => () => {
   closePopups();
   action();
 };
 
-// It may be about a card or a hand that another tab has just taken away.
+// A popup may be about a card or a hand that another tab has just removed.
 addEventListener("storage", ({ key }) => {
   if (state.match && key?.endsWith(state.match.id)) closePopups();
 });
@@ -49,7 +46,7 @@ addEventListener("storage", ({ key }) => {
 export function drawPopup() {
   const dialog = byId("popup", HTMLDialogElement);
   const pages = state.match?.pages.length ?? 0;
-  if (pages < pagesBefore) popups = []; // one may be about the hand that has gone
+  if (pages < pagesBefore) popups = []; // a popup may be about the removed hand
   pagesBefore = pages;
   const top = popups.at(-1);
   if (!top || !state.match) return dialog.close();
@@ -64,7 +61,7 @@ export function drawPopup() {
   redraw(dialog, el("div", { "data-key": top.key }, heading, body));
   dialog.oncancel = closePopups;
   dialog.onclick = ({ target }) => {
-    if (target === dialog) closePopups(); // on what lies behind it
+    if (target === dialog) closePopups(); // a click on the backdrop
   };
   if (!dialog.open) dialog.showModal();
 }

@@ -1,5 +1,5 @@
-// Bring the screen up to date in place. An answer can come at any moment, and must not take a button
-// from under a thumb, or the keys from a field.
+// Updates the DOM in place. A verdict can arrive at any time, and redrawing must not replace a
+// button that is being tapped, or take the focus from a field.
 
 import { el } from "../../views/dom.js";
 
@@ -8,7 +8,7 @@ const HANDLERS = /** @type {const} */ (["onclick", "oninput", "onchange", "onsub
 /** @param {Node} node */
 function identity(node) {
   if (!(node instanceof Element)) return node.nodeName;
-  // A button that says something else is another button.
+  // A button with a different label counts as a different button.
   const label = node.matches("button") && (node.ariaLabel ?? node.textContent);
   return `${node.nodeName} ${node.getAttribute("data-key") ?? label}`;
 }
@@ -30,14 +30,14 @@ function patch(old, fresh) {
 
 /** @type {(parent: Element, children: Node[]) => void} */
 function patchChildren(parent, children) {
-  const spare = [...parent.childNodes];
+  const unmatched = [...parent.childNodes];
   const pairs = children.map((fresh) => {
-    const at = spare.findIndex((old) => identity(old) === identity(fresh));
-    return [at < 0 ? fresh : spare.splice(at, 1)[0], fresh];
+    const i = unmatched.findIndex((old) => identity(old) === identity(fresh));
+    return [i < 0 ? fresh : unmatched.splice(i, 1)[0], fresh];
   });
-  for (const old of spare) old.remove();
-  for (const [at, [node, fresh]] of pairs.entries()) {
-    if (parent.childNodes[at] !== node) parent.insertBefore(node, parent.childNodes[at] ?? null);
+  for (const old of unmatched) old.remove();
+  for (const [i, [node, fresh]] of pairs.entries()) {
+    if (parent.childNodes[i] !== node) parent.insertBefore(node, parent.childNodes[i] ?? null);
     if (node === fresh) continue;
     if (node instanceof Element && fresh instanceof Element) patch(node, fresh);
     else if (node.nodeValue !== fresh.nodeValue) node.nodeValue = fresh.nodeValue;

@@ -1,15 +1,15 @@
-// The running totals, and the score sheet behind them.
+// The running totals and the score sheet.
 
 import { say, sayIn } from "../../language.js";
 import { button, el, hint } from "../../views/dom.js";
 import { COMMA, joined, labelled, named, signed } from "../../views/words.js";
 import { answerTo, liveQuestion } from "../live/questions.js";
-import { placeOf, worthTelling } from "../state/findings.js";
-import { atTable, everyone, isBlank, lastPlace } from "../state/match.js";
+import { handIndexOf, urgentFindings } from "../state/findings.js";
+import { allPlayers, atTable, isBlank, lastIndex } from "../state/match.js";
 import { state } from "../state/store.js";
 import { findingsView } from "./findings.js";
 import { openHand } from "./hand.js";
-import { handName } from "./numbers.js";
+import { handName } from "./hand-numbers.js";
 import { openPopup } from "./popup.js";
 
 /**
@@ -39,10 +39,10 @@ const plusOrMinus = (figure) => (figure > 0 ? `+${figure}` : signed(figure));
 
 /** @param {Match} match */
 export function totalsView(match) {
-  const names = atTable(match, lastPlace(match));
-  const out = match.pages[lastPlace(match)].hand.out ?? [];
+  const names = atTable(match, lastIndex(match));
+  const out = match.pages[lastIndex(match)].hand.out ?? [];
   const isStale = state.trouble && !answerTo(liveQuestion(match));
-  const each = names.map((name) =>
+  const totals = names.map((name) =>
     el(
       "span",
       { class: out.includes(name) && "out" },
@@ -52,37 +52,34 @@ export function totalsView(match) {
       " ",
     ),
   );
-  const look = `totals ${names.length > 6 ? "many" : ""} ${isStale ? "stale" : ""}`;
-  return button(each, openScoreSheet, {
-    class: look,
+  const classes = `totals ${names.length > 6 ? "many" : ""} ${isStale ? "stale" : ""}`;
+  return button(totals, openScoreSheet, {
+    class: classes,
     "data-key": "totals",
     title: say("The score sheet"),
   });
 }
 
-/**
- * How the hand before went, for the table to hear as the next is dealt.
- * @param {Match} match
- */
+/** @param {Match} match */
 export function lastHandView(match) {
-  const place = lastPlace(match) - 1;
-  const judged = answerTo(liveQuestion(match))?.verdict?.hands[place];
-  if (!judged) return null;
-  const { scores, players, status } = judged;
-  const each = players.map((name) => [
+  const index = lastIndex(match) - 1;
+  const verdict = answerTo(liveQuestion(match))?.verdict?.hands[index];
+  if (!verdict) return null;
+  const { scores, players, status } = verdict;
+  const entries = players.map((name) => [
     named(name),
     `\u00a0${plusOrMinus(figureOf(scores, name) ?? 0)}`,
   ]);
   return el(
     "p",
     { class: "last-hand" },
-    labelled(handName(match, place), scores ? joined(each, COMMA) : WITHOUT_SCORES[status]),
+    labelled(handName(match, index), scores ? joined(entries, COMMA) : WITHOUT_SCORES[status]),
   );
 }
 
-/** @type {(judged: HandVerdict | undefined, names: string[]) => HTMLElement | HTMLElement[]} */
-function scoreCells(judged, names) {
-  const { scores, status, players = [] } = judged ?? {};
+/** @type {(verdict: HandVerdict | undefined, names: string[]) => HTMLElement | HTMLElement[]} */
+function scoreCells(verdict, names) {
+  const { scores, status, players = [] } = verdict ?? {};
   if (!scores)
     return el(
       "td",
@@ -95,9 +92,9 @@ function scoreCells(judged, names) {
   });
 }
 
-/** @type {(judged: HandVerdict | undefined, names: string[]) => HTMLElement[] | undefined} */
-const penaltyRows = (judged, names) =>
-  judged?.adjustments.map(({ points, counts_for }) =>
+/** @type {(verdict: HandVerdict | undefined, names: string[]) => HTMLElement[] | undefined} */
+const penaltyRows = (verdict, names) =>
+  verdict?.adjustments.map(({ points, counts_for }) =>
     el(
       "tr",
       { class: "penalty" },
@@ -117,32 +114,32 @@ const startRow = (totals, names) =>
   );
 
 /**
- * What Cardref assumes of a hand that isn't begun is still to be asked.
+ * Leaves out notices about a hand that isn't begun, as its details are still to be asked for.
  * @type {(match: Match) => Finding[]}
  */
-const worthListing = ({ pages }) =>
-  (state.standing?.findings ?? []).filter((one) => {
-    const page = pages[placeOf(one) ?? -1];
-    return one.kind !== "notice" || !page || !isBlank(page);
+const listedFindings = ({ pages }) =>
+  (state.standing?.findings ?? []).filter((finding) => {
+    const page = pages[handIndexOf(finding) ?? -1];
+    return finding.kind !== "notice" || !page || !isBlank(page);
   });
 
 /** @param {Match} match */
 export function scoreSheet(match) {
-  const [names, { standing }] = [everyone(match), state];
-  const troubled = worthTelling(standing).map(placeOf);
-  const rows = match.pages.map((page, place) => {
-    if (place === lastPlace(match) && isBlank(page)) return null;
-    const judged = standing?.hands[place];
-    const isBehind = page.done && judged?.status === "in_progress";
-    const look = { class: troubled.includes(place) && "flagged" };
-    const open = el(
+  const [names, { standing }] = [allPlayers(match), state];
+  const flagged = urgentFindings(standing).map(handIndexOf);
+  const rows = match.pages.map((page, index) => {
+    if (index === lastIndex(match) && isBlank(page)) return null;
+    const verdict = standing?.hands[index];
+    const isBehind = page.done && verdict?.status === "in_progress";
+    const attributes = { class: flagged.includes(index) && "flagged" };
+    const heading = el(
       "th",
       { scope: "row" },
-      button(handName(match, place), () => openHand(match, place), look),
+      button(handName(match, index), () => openHand(match, index), attributes),
     );
     return [
-      el("tr", {}, open, scoreCells(isBehind ? undefined : judged, names)),
-      penaltyRows(judged, names),
+      el("tr", {}, heading, scoreCells(isBehind ? undefined : verdict, names)),
+      penaltyRows(verdict, names),
     ];
   });
   const table = el(
@@ -173,7 +170,7 @@ export function scoreSheet(match) {
   return [
     el("div", { class: "sheet", tabindex: 0, role: "group", "aria-label": say("Scores") }, table),
     rows.some(Boolean) && hint(say("Tap a hand to correct it.")),
-    findingsView(worthListing(match)),
+    findingsView(listedFindings(match)),
   ];
 }
 

@@ -1,22 +1,22 @@
-// The whole screen. The totals are at the top, and what is tapped stays still under the thumb.
+// Draws the whole screen, with the totals at the top and the keys in a fixed place at the bottom.
 
 import { say, sayIn, sayPlural } from "../../language.js";
 import { button, byId, el, panel } from "../../views/dom.js";
-import { holdup } from "../live/moment.js";
-import { worthTelling } from "../state/findings.js";
-import { isOver, lastPlace, movesOf } from "../state/match.js";
+import { blockerOf } from "../live/position.js";
+import { urgentFindings } from "../state/findings.js";
+import { isOver, lastIndex, movesOf } from "../state/match.js";
 import { state, undo, watch } from "../state/store.js";
+import { alertView, statusView } from "./alerts.js";
+import { contentOf } from "./content.js";
+import { handName, handNumber } from "./hand-numbers.js";
 import { savedView } from "./league.js";
 import { openMenu } from "./menu.js";
-import { newsView, statusView } from "./news.js";
-import { handName, handNumber } from "./numbers.js";
 import { gameTitle } from "./phrases.js";
 import { drawPopup } from "./popup.js";
 import { redraw } from "./redraw.js";
-import { sceneOf } from "./scene.js";
 import { lastHandView, openScoreSheet, scoreSheet, totalsView } from "./scores.js";
 import { setupView } from "./setup.js";
-import { holdupView } from "./table.js";
+import { blockerView } from "./table.js";
 
 /** @import { Match } from "../state/match.js" */
 
@@ -26,21 +26,21 @@ function title(match) {
   if (correcting !== undefined)
     return say("Correcting hand {number}", { number: handNumber(match, correcting) });
   if (isOver(match)) return gameTitle(match);
-  const [place, hands] = [lastPlace(match), Number(options["hands"])];
+  const [index, hands] = [lastIndex(match), Number(options["hands"])];
   const hand = hands
-    ? say("Hand {number} of {hands}", { number: handNumber(match, place), hands })
-    : handName(match, place);
+    ? say("Hand {number} of {hands}", { number: handNumber(match, index), hands })
+    : handName(match, index);
   return `${gameTitle(match)} · ${hand}`;
 }
 
 /** @param {Match} match */
 function matchView(match) {
-  const [{ table, prompt, keys, tools }, held] = [sceneOf(match), holdup(match)];
-  const found = worthTelling(state.standing).length;
+  const [{ table, prompt, keys, tools }, blocker] = [contentOf(match), blockerOf(match)];
+  const count = urgentFindings(state.standing).length;
   const isFresh =
     !isOver(match) &&
     match.correcting === undefined &&
-    movesOf(match.pages[lastPlace(match)]).length === 0;
+    movesOf(match.pages[lastIndex(match)]).length === 0;
   const pad = el(
     "main",
     { class: "pad" },
@@ -48,11 +48,8 @@ function matchView(match) {
       "header",
       {},
       el("h1", {}, title(match), savedView(match)),
-      found > 0 &&
-        button(
-          sayPlural("{count} finding", "{count} findings", found, { count: found }),
-          openScoreSheet,
-        ),
+      count > 0 &&
+        button(sayPlural("{count} finding", "{count} findings", count, { count }), openScoreSheet),
     ),
     totalsView(match),
     statusView(match),
@@ -64,12 +61,12 @@ function matchView(match) {
         role: "group",
         "aria-label": sayIn("where the cards lie", "The table"),
       },
-      held && holdupView(match, held),
-      newsView(match),
+      blocker && blockerView(match, blocker),
+      alertView(match),
       el("div", { "data-key": "table" }, table, isFresh && lastHandView(match)),
     ),
     el("h2", { class: "prompt", "aria-live": "polite" }, prompt),
-    el("div", { class: "keys", "data-key": `keys ${lastPlace(match)}` }, keys),
+    el("div", { class: "keys", "data-key": `keys ${lastIndex(match)}` }, keys),
     el(
       "footer",
       {},
@@ -91,7 +88,7 @@ export function mountScreen() {
   watch(() => {
     redraw(byId("scorer"), state.match ? matchView(state.match) : setupView());
     drawPopup();
-    // On a short screen, what has just come up must not be out of sight.
+    // On a short screen, scroll a new alert or the current step into view.
     const urgent = document.querySelector(":is(.felt, #setup) [role=alert]:not(:empty)");
     const due = document.querySelector(".steps [aria-current]");
     const latest = `${urgent?.textContent} ${due?.getAttribute("data-key")}`;

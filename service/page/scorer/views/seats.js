@@ -1,14 +1,14 @@
-// Changes at the table: sitting out, a substitute, and someone who comes or goes.
+// Dialogs for sitting out, substituting, joining and leaving.
 
 import { say, sayIn } from "../../language.js";
 import { button, el, hint } from "../../views/dom.js";
 import { named, weave } from "../../views/words.js";
-import { asKnown, reseat, sitOut, substitute } from "../actions/seating.js";
-import { atTable, everyone, lastPlace } from "../state/match.js";
+import { knownSpelling, reseat, sitOut, substitute } from "../actions/seating.js";
+import { allPlayers, atTable, lastIndex } from "../state/match.js";
 import { change } from "../state/store.js";
 import { keysView, nameToggles } from "./asks.js";
-import { A_NAME, form, input, radios } from "./fields.js";
-import { handNumber } from "./numbers.js";
+import { form, input, NAME_INPUT, radios } from "./fields.js";
+import { handNumber } from "./hand-numbers.js";
 import { closePopups, closing, openPopup } from "./popup.js";
 
 /**
@@ -18,13 +18,13 @@ import { closePopups, closing, openPopup } from "./popup.js";
 
 /**
  * @param {Match} match
- * @param {number} place
+ * @param {number} index
  * @param {string[]} picked
  * @param {(picked: string[]) => void} pick
  * @param {() => void} finish
  */
-export function outKeys(match, place, picked, pick, finish) {
-  const names = atTable(match, place);
+export function sitOutKeys(match, index, picked, pick, finish) {
+  const names = atTable(match, index);
   const fits = match.rules.players.includes(names.length - picked.length);
   const label =
     fits && picked.length === 0 ? say("Nobody") : sayIn("go on to the next step", "Next");
@@ -32,37 +32,37 @@ export function outKeys(match, place, picked, pick, finish) {
   return keysView(names.length > 6 ? "many" : "few", nameToggles(names, picked, pick), next);
 }
 
-/** @type {(match: Match, place: number) => void} */
-export function openSittingOut({ pages }, place) {
-  let picked = pages[place].hand.out ?? [];
+/** @type {(match: Match, index: number) => void} */
+export function openSittingOut({ pages }, index) {
+  let picked = pages[index].hand.out ?? [];
   /** @param {string[]} names */
   function pick(names) {
     picked = names;
     change();
   }
   openPopup(say("Who sits this hand out?"), (match) =>
-    outKeys(
+    sitOutKeys(
       match,
-      place,
+      index,
       picked,
       pick,
-      closing(() => sitOut(place, picked)),
+      closing(() => sitOut(index, picked)),
     ),
   );
 }
 
 /**
- * A form for someone who is not at the table, and the seat that they have to do with.
- * @type {(title: string, seat: string, act: (match: Match, name: string, seated: string) => void) => void}
+ * Asks for a newcomer's name, and for the seated player whom they replace or sit after.
+ * @type {(title: string, legend: string, act: (match: Match, name: string, seated: string) => void) => void}
  */
-function openNewcomer(title, seat, act) {
+function openNewcomer(title, legend, act) {
   /** @type {Child} */
   let objection = null;
   openPopup(title, (match) => {
-    const names = atTable(match, lastPlace(match));
+    const names = atTable(match, lastIndex(match));
     /** @param {FormData} values */
     function send(values) {
-      const name = asKnown(match, String(values.get("name")));
+      const name = knownSpelling(match, String(values.get("name")));
       objection =
         names.includes(name) &&
         weave(say("{name} is already at the table."), { name: named(name) });
@@ -70,13 +70,13 @@ function openNewcomer(title, seat, act) {
       closePopups();
       return act(match, name, String(values.get("seated")));
     }
-    const away = everyone(match).filter((name) => !names.includes(name));
+    const away = allPlayers(match).filter((name) => !names.includes(name));
     return form(
       "newcomer",
       say("Save"),
       send,
       input(say("Name"), {
-        ...A_NAME,
+        ...NAME_INPUT,
         name: "name",
         required: true,
         pattern: ".*\\S.*",
@@ -88,11 +88,11 @@ function openNewcomer(title, seat, act) {
         away.map((value) => el("option", { value })),
       ),
       radios(
-        seat,
+        legend,
         "seated",
         names.map((name) => [name, named(name)]),
       ),
-      hint(say("It holds from hand {number} on.", { number: handNumber(match, lastPlace(match)) })),
+      hint(say("It holds from hand {number} on.", { number: handNumber(match, lastIndex(match)) })),
       el("p", { class: "objection", role: "alert" }, objection),
     );
   });
@@ -110,19 +110,19 @@ export const openJoining = () =>
     say("Someone joins"),
     sayIn("heading of the players whom a newcomer could sit after", "Plays after"),
     (match, name, neighbour) => {
-      const names = atTable(match, lastPlace(match));
+      const names = atTable(match, lastIndex(match));
       reseat(names.toSpliced(names.indexOf(neighbour) + 1, 0, name));
     },
   );
 
 export const openLeaving = () =>
   openPopup(say("Who leaves?"), (match) => {
-    const names = atTable(match, lastPlace(match));
+    const names = atTable(match, lastIndex(match));
     /** @param {string} name */
     const key = (name) =>
       button(
         named(name),
-        closing(() => reseat(names.filter((one) => one !== name))),
+        closing(() => reseat(names.filter((player) => player !== name))),
       );
     return keysView("few", names.map(key));
   });

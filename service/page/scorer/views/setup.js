@@ -1,4 +1,4 @@
-// A new match: the game, the names and the house rules, as they were last time. And the earlier ones.
+// The form for a new match, filled in as it was last time, and the list of stored matches.
 
 import { say, sayIn, sayPlural } from "../../language.js";
 import { load, save } from "../../state/format.js";
@@ -6,61 +6,61 @@ import { button, el, hint, panel } from "../../views/dom.js";
 import { rulesInWords } from "../../views/house-rules.js";
 import { COMMA, dated, joined, listedText, named, sentences } from "../../views/words.js";
 import { join } from "../actions/joining.js";
-import { begin, loadGames } from "../actions/matches.js";
+import { beginMatch, loadGames } from "../actions/matches.js";
 import { tidyName } from "../actions/seating.js";
 import { forget, hasLaterMatches, keptMatches, resume } from "../state/keeping.js";
 import { isBlank, isOver } from "../state/match.js";
 import { change, state } from "../state/store.js";
-import { A_NAME, input, radios, switchView, valuesIn } from "./fields.js";
+import { input, languageView, NAME_INPUT, radios, valuesIn } from "./fields.js";
 import { houseRules, rulesIn } from "./house-rules.js";
 import { savedView } from "./league.js";
 import { gameTitle } from "./phrases.js";
 
 /**
  * @import { Match } from "../state/match.js"
- * @import { Invitation, Listed } from "../state/store.js"
+ * @import { GameInfo, Invitation } from "../state/store.js"
  * @typedef {{ game: string, way: Match["way"], names: string[],
  *   tables: Record<string, { names: string[], options: Match["options"] } | undefined> }} Setup
  */
 
 const SETUP = "scorer:setup";
-const MOST_NAMES = 20;
+const MAX_NAMES = 20;
 
 /** @type {Setup} */
 let setup = load(SETUP) ?? { game: "", way: "result", names: [], tables: {} };
 
 /** @type {WeakMap<Invitation, string[]>} The names typed for a league's match. */
-const typedFor = new WeakMap();
+const leagueNames = new WeakMap();
 
-/** @param {Partial<Setup>} parts */
-function remember(parts) {
-  setup = { ...setup, ...parts };
+/** @param {Partial<Setup>} changes */
+function remember(changes) {
+  setup = { ...setup, ...changes };
   save(SETUP, setup);
-  change({ said: "" });
+  change({ message: "" });
 }
 
 /**
- * A game that is new to the table gets the names of the last.
- * @param {Listed} game
+ * The names and options to show. A game not played here before gets the last names used.
+ * @param {GameInfo} game
  */
-function tableFor({ game, players }) {
+function setupFor({ game, players }) {
   const league = state.joining?.league;
   const { names, options } = league
-    ? { names: typedFor.get(league) ?? league.players, options: league.options }
+    ? { names: leagueNames.get(league) ?? league.players, options: league.options }
     : (setup.tables[game] ?? { names: [], options: {} });
   const known = league || names.some(Boolean) ? names : setup.names.slice(0, Math.max(...players));
   const length = Math.max(known.length, Math.min(...players));
-  return { names: Array.from({ length }, (_, at) => known[at] ?? ""), options };
+  return { names: Array.from({ length }, (_, i) => known[i] ?? ""), options };
 }
 
-/** @type {(game: Listed | undefined, more?: string[]) => void} */
-function readForm(game, more = []) {
+/** @type {(game: GameInfo | undefined, extraNames?: string[]) => void} */
+function readForm(game, extraNames = []) {
   const values = valuesIn("setup");
   const way = values.get("way") === "card" ? "card" : "result";
   if (!game) return remember({ game: String(values.get("game")) });
-  const names = [...values.getAll("name").map(String), ...more];
+  const names = [...values.getAll("name").map(String), ...extraNames];
   if (state.joining?.league) {
-    typedFor.set(state.joining.league, names);
+    leagueNames.set(state.joining.league, names);
     return remember({ way });
   }
   const tables = { ...setup.tables, [game.game]: { names, options: rulesIn(game, values) } };
@@ -72,8 +72,8 @@ function readForm(game, more = []) {
   });
 }
 
-/** @param {Listed} game */
-function countWords({ players, fixed_seats }) {
+/** @param {GameInfo} game */
+function playerCountText({ players, fixed_seats }) {
   const [least, most] = [Math.min(...players), Math.max(...players)];
   const isRange = players.length > 2 && most - least === players.length - 1;
   const count = isRange
@@ -85,32 +85,32 @@ function countWords({ players, fixed_seats }) {
   return say("It takes {count}, and any more can sit out in turn.", { count });
 }
 
-/** @param {Listed} game */
+/** @param {GameInfo} game */
 function start(game) {
   readForm(game);
-  const { names, options } = tableFor(game);
+  const { names, options } = setupFor(game);
   const players = names.map(tidyName).filter(Boolean);
   const fits = game.fixed_seats
     ? game.players.includes(players.length)
     : players.length >= Math.min(...game.players);
-  if (fits) return begin(game, { players, options, way: setup.way });
+  if (fits) return beginMatch(game, { players, options, way: setup.way });
   const count = players.length;
   // Translators: the count is of players.
-  const why = sayPlural(
+  const reason = sayPlural(
     "{game} can’t be played by {count}.",
     "{game} can’t be played by {count}.",
     count,
     { game: game.title, count },
   );
-  return change({ said: sentences(why, countWords(game)) });
+  return change({ message: sentences(reason, playerCountText(game)) });
 }
 
-/** @param {Listed} game */
+/** @param {GameInfo} game */
 function tableFields(game) {
-  const { names, options } = tableFor(game);
+  const { names, options } = setupFor(game);
   const league = state.joining?.league;
-  const name = { ...A_NAME, name: "name", list: league && "members" };
-  const most = game.fixed_seats ? Math.max(...game.players) : MOST_NAMES;
+  const name = { ...NAME_INPUT, name: "name", list: league && "members" };
+  const most = game.fixed_seats ? Math.max(...game.players) : MAX_NAMES;
   return el(
     "div",
     { "data-key": league?.key ?? game.game },
@@ -118,10 +118,8 @@ function tableFields(game) {
       "fieldset",
       {},
       el("legend", {}, say("The players, in order of play")),
-      hint(countWords(game)),
-      names.map((value, at) =>
-        input(say("Player {number}", { number: at + 1 }), { ...name, value }),
-      ),
+      hint(playerCountText(game)),
+      names.map((value, i) => input(say("Player {number}", { number: i + 1 }), { ...name, value })),
       names.length < most && button(say("Add a player"), () => readForm(game, [""])),
     ),
     league
@@ -183,12 +181,12 @@ function earlierMatch(match) {
   );
 }
 
-/** @type {(joining: NonNullable<typeof state.joining>, game?: Listed) => import("../../views/dom.js").Child} */
+/** @type {(joining: NonNullable<typeof state.joining>, game?: GameInfo) => import("../../views/dom.js").Child} */
 function joiningView({ league, trouble }, game) {
   if (!league) {
-    const words = el("p", { class: trouble && "objection" }, trouble ?? say("Joining the league…"));
+    const note = el("p", { class: trouble && "objection" }, trouble ?? say("Joining the league…"));
     return [
-      words,
+      note,
       trouble &&
         el(
           "div",
@@ -198,7 +196,7 @@ function joiningView({ league, trouble }, game) {
         ),
     ];
   }
-  const about = [league.title, league.name, game?.title].flatMap((one) => one || []);
+  const about = [league.title, league.name, game?.title].flatMap((text) => text || []);
   const rules = game ? rulesInWords(game, league.options) : [];
   const taken = say(
     "Another device has saved hands of this match. If you start here, you will be asked before yours replace them.",
@@ -211,9 +209,9 @@ function joiningView({ league, trouble }, game) {
 }
 
 export function setupView() {
-  const { games, said, joining } = state;
+  const { games, message, joining } = state;
   const earlier = joining ? [] : keptMatches();
-  const game = games.find((one) => one.game === (joining ? joining.league?.game : setup.game));
+  const game = games.find((info) => info.game === (joining ? joining.league?.game : setup.game));
   const handlers = { oninput: () => readForm(game), onsubmit: () => game && start(game) };
   const fields = el(
     "form",
@@ -224,12 +222,12 @@ export function setupView() {
       radios(
         say("The game"),
         "game",
-        games.map((one) => [one.game, one.title]),
+        games.map((info) => [info.game, info.title]),
         game?.game,
       ),
     game && tableFields(game),
-    el("p", { class: "objection", role: "alert" }, said),
-    games.length === 0 && said && button(say("Try again"), loadGames),
+    el("p", { class: "objection", role: "alert" }, message),
+    games.length === 0 && message && button(say("Try again"), loadGames),
   );
   return el(
     "div",
@@ -239,7 +237,7 @@ export function setupView() {
       { class: "masthead" },
       el("h1", {}, el("a", { href: "./" }, "Cardref")),
       el("a", { class: "scorer-link", href: "./" }, say("Check a log")),
-      switchView(),
+      languageView(),
     ),
     el(
       "main",

@@ -4,47 +4,47 @@ import { say, sayIn } from "../../language.js";
 import { card } from "../../views/cards.js";
 import { button, el } from "../../views/dom.js";
 import { labelled, named, weave } from "../../views/words.js";
-import { chooseWay } from "../actions/playing.js";
+import { chooseMove } from "../actions/playing.js";
 import { rememberedForm } from "../live/forms.js";
-import { unwritten } from "../live/moment.js";
-import { lastPlace, movesOf } from "../state/match.js";
-import { cardOf, spelt } from "../state/moves.js";
+import { unseenCards } from "../live/position.js";
+import { lastIndex, movesOf } from "../state/match.js";
+import { cardOf, parseMove } from "../state/moves.js";
 import { keysView } from "./asks.js";
 import { cardsView, declaredAs } from "./choices.js";
-import { askOf } from "./facts.js";
+import { openAsk } from "./facts.js";
+import { handName } from "./hand-numbers.js";
 import { openMove } from "./move.js";
-import { handName } from "./numbers.js";
-import { index } from "./pack.js";
+import { cardLabel } from "./pack.js";
 import { roundName } from "./phrases.js";
 
 /**
  * @import { Place } from "#api"
- * @import { Holdup, Moment } from "../live/moment.js"
+ * @import { Blocker, Position } from "../live/position.js"
  * @import { Match } from "../state/match.js"
  * @import { Move } from "../state/moves.js"
  */
 
-/** @type {(match: Match, moment: Moment) => HTMLElement} */
+/** @type {(match: Match, position: Position) => HTMLElement} */
 export function trickView(match, { form, trick, winner }) {
-  const place = lastPlace(match);
-  const played = trick.filter((one) => one.card !== null).length;
-  const moves = movesOf(match.pages[place]);
+  const index = lastIndex(match);
+  const played = trick.filter((seat) => seat.card !== null).length;
+  const moves = movesOf(match.pages[index]);
   const first = moves.length - played;
-  /** @type {(one: Place, at: number) => HTMLElement} */
-  function seat({ player, card: code, takes }, at) {
-    const lying = code
-      ? button(card(code), () => openMove(place, form, first + at, moves[first + at]), {
-          "data-key": `${first + at} ${code}`,
+  /** @type {(seat: Place, i: number) => HTMLElement} */
+  function seatView({ player, card: code, takes }, i) {
+    const cardView = code
+      ? button(card(code), () => openMove(index, form, first + i, moves[first + i]), {
+          "data-key": `${first + i} ${code}`,
         })
       : el("span", { class: "card-gap" });
-    const look = (winner && player === winner && "won") || (at === played && "due");
+    const highlight = (winner && player === winner && "won") || (i === played && "due");
     const taken =
       takes.length > 0 &&
       el("span", { class: "takes" }, weave(say("takes {cards}"), { cards: cardsView(takes) }));
     return el(
       "li",
-      { class: look },
-      lying,
+      { class: highlight },
+      cardView,
       el("span", { class: "who" }, player && named(player)),
       taken,
     );
@@ -53,7 +53,7 @@ export function trickView(match, { form, trick, winner }) {
   return el(
     "ol",
     { class: `trick ${trick.length > 6 ? "long" : ""}`, "aria-label": name },
-    trick.map(seat),
+    trick.map(seatView),
   );
 }
 
@@ -68,41 +68,41 @@ export const faceUpView = (faceUp) =>
     faceUp.length > 0 ? cardsView(faceUp) : sayIn("the cards that lie on the table", "nothing"),
   );
 
-/** @type {(way: Move, moment: { hasCaptures?: boolean, isNamed: boolean, unseen: string[] }) => import("../../views/dom.js").Child} */
-function wayView(way, { hasCaptures, isNamed, unseen }) {
-  const { player, as, takes = [] } = spelt(way);
+/** @type {(way: Move, context: { hasCaptures?: boolean, isNamed: boolean, unseen: string[] }) => import("../../views/dom.js").Child} */
+function moveLabel(way, { hasCaptures, isNamed, unseen }) {
+  const { player, as, takes = [] } = parseMove(way);
   const taken =
     hasCaptures &&
     (takes.length > 0
       ? weave(say("Takes {cards}"), { cards: cardsView(takes) })
       : say("Takes nothing"));
-  const news = takes.some((one) => unseen.includes(one)) && [
+  const unseenNote = takes.some((code) => unseen.includes(code)) && [
     " ",
     el("small", {}, sayIn("a card that nobody saw", "(not seen)")),
   ];
   // Translators: how a card was led, as in "As trump".
   const declared = as && say("As {suit}", { suit: declaredAs(as) });
-  return [isNamed && player && [named(player), " "], declared, taken, news];
+  return [isNamed && player && [named(player), " "], declared, taken, unseenNote];
 }
 
 /**
- * It is asked above the pack, which stays where it is for the taps that follow.
- * @type {(match: Match, holdup: Holdup) => HTMLElement}
+ * The question appears above the pack, so that the pack doesn't move for the next taps.
+ * @type {(match: Match, blocker: Blocker) => HTMLElement}
  */
-export function holdupView(match, { place, ask, tap, ways }) {
-  const form = rememberedForm(match, place);
+export function blockerView(match, { index, ask, tap, ways }) {
+  const form = rememberedForm(match, index);
   const isNamed = ask.kind === "lead";
-  const which = isNamed ? say("Who led {card}?") : say("How was {card} played?");
-  const question = ways ? weave(which, { card: index(cardOf(tap)) }) : ask.question;
-  const unseen = form ? unwritten(match.pages[place], form) : [];
+  const template = isNamed ? say("Who led {card}?") : say("How was {card} played?");
+  const question = ways ? weave(template, { card: cardLabel(cardOf(tap)) }) : ask.question;
+  const unseen = form ? unseenCards(match.pages[index], form) : [];
   const keys = ways?.map((way) =>
-    button(wayView(way, { ...form, isNamed, unseen }), () => chooseWay(place, way), {
+    button(moveLabel(way, { ...form, isNamed, unseen }), () => chooseMove(index, way), {
       "data-key": JSON.stringify(way),
     }),
   );
-  const aside =
+  const answerKey =
     form &&
-    button(sayIn("verb", "Answer"), () => askOf(match, place, form, ask), {
+    button(sayIn("verb", "Answer"), () => openAsk(match, index, form, ask), {
       class: "primary whole",
     });
   return el(
@@ -111,8 +111,8 @@ export function holdupView(match, { place, ask, tap, ways }) {
     el(
       "h2",
       {},
-      place === lastPlace(match) ? question : labelled(handName(match, place), question),
+      index === lastIndex(match) ? question : labelled(handName(match, index), question),
     ),
-    keysView("few", keys ?? aside),
+    keysView("few", keys ?? answerKey),
   );
 }

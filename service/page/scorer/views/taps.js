@@ -1,35 +1,34 @@
-// Every tap counts once: a bounce doesn't count twice, and one that overlaps another isn't lost.
+// Makes every tap count once: bounces are ignored, and overlapping taps are not lost.
 
 const SAME_SPOT_PX = 12;
 
-/** @typedef {{ clientX: number, clientY: number }} Spot */
+/** @typedef {{ clientX: number, clientY: number }} Point */
 
-/** @type {(one: Spot, other: Spot) => boolean} */
-const areClose = (one, other) =>
-  Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) < SAME_SPOT_PX;
+/** @type {(a: Point, b: Point) => boolean} */
+const areClose = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) < SAME_SPOT_PX;
 
 /** @param {EventTarget | null} [target] */
 const buttonAt = (target) => (target instanceof Element ? target.closest("button") : null);
 
-/** The second half of a double tap would land on whatever the first half has put there. */
+/** The second tap of a double tap would hit whichever button the first tap has put there. */
 function ignoreBounces() {
   /** @type {MouseEvent | null} */
   let last = null;
   /** @param {MouseEvent} event */
-  function look(event) {
-    const [before, lastButton, button] = [last, buttonAt(last?.target), buttonAt(event.target)];
+  function onClick(event) {
+    const [previous, lastButton, button] = [last, buttonAt(last?.target), buttonAt(event.target)];
     last = event;
-    if (event.detail < 2 || !before || !button || !areClose(before, event)) return;
+    if (event.detail < 2 || !previous || !button || !areClose(previous, event)) return;
     if (button === lastButton) return;
-    if (button.hasAttribute("data-follows")) return; // a practised thumb knows that it is coming
+    if (button.hasAttribute("data-follows")) return; // regular users expect this button to appear
     event.preventDefault();
     event.stopPropagation();
   }
-  addEventListener("click", look, { capture: true });
+  addEventListener("click", onClick, { capture: true });
 }
 
-/** A browser makes no click of a touch that begins before the last has ended. */
-function hearOverlaps() {
+/** A browser fires no click for a touch that begins before the previous touch has ended. */
+function clickOverlaps() {
   /** @type {Map<number, Touch>} */
   const starts = new Map();
   let isOverlap = false;
@@ -48,8 +47,8 @@ function hearOverlaps() {
 
 export function mountTaps() {
   ignoreBounces();
-  hearOverlaps();
-  // The page's forms are read where they stand, and sent nowhere.
+  clickOverlaps();
+  // Scripts read the page's forms, so the browser must not submit them.
   addEventListener("submit", (event) => {
     if (event.target instanceof HTMLFormElement && event.target.method !== "dialog")
       event.preventDefault();

@@ -1,13 +1,13 @@
-// What the table must hear now: a finding, a refusal, or that nothing is being checked.
+// Alerts and status lines: a new finding, a refused record, or trouble with the connection.
 
 import { say, sayIn } from "../../language.js";
 import { button, el } from "../../views/dom.js";
 import { sentences } from "../../views/words.js";
 import { tryAgain } from "../live/checking.js";
 import { answerTo, liveQuestion } from "../live/questions.js";
-import { findingKey, placeOf, worthTelling } from "../state/findings.js";
+import { findingKey, handIndexOf, urgentFindings } from "../state/findings.js";
 import { change, state } from "../state/store.js";
-import { findingHeading, moodOf } from "./findings.js";
+import { findingHeading, severityOf } from "./findings.js";
 import { openHand } from "./hand.js";
 import { leagueTrouble } from "./league.js";
 
@@ -16,43 +16,43 @@ import { leagueTrouble } from "./league.js";
 const BUZZ_MS = 300;
 let buzzedFor = "";
 
-const unheard = () =>
-  worthTelling(state.standing).filter((one) => !state.heard.includes(findingKey(one)));
+const undismissed = () =>
+  urgentFindings(state.standing).filter((finding) => !state.heard.includes(findingKey(finding)));
 
 /** @param {Match} match */
-function findingNews(match) {
-  const [finding, ...more] = unheard();
+function findingAlert(match) {
+  const [finding, ...more] = undismissed();
   const key = finding ? findingKey(finding) : "";
   if (key && key !== buzzedFor && navigator.userActivation?.hasBeenActive)
     navigator.vibrate?.(BUZZ_MS);
   buzzedFor = key;
   if (!finding) return null;
-  const place = placeOf(finding);
-  const hear = () => change({ heard: [...state.heard, key] });
+  const index = handIndexOf(finding);
+  const hide = () => change({ heard: [...state.heard, key] });
   return el(
     "section",
-    { class: `news ${moodOf(finding)}`, role: "alert", "data-key": key },
+    { class: `news ${severityOf(finding)}`, role: "alert", "data-key": key },
     el(
       "div",
       { class: "heading" },
       el("h2", {}, findingHeading(finding)),
-      place !== null &&
-        match.pages[place] &&
-        button(sayIn("verb; a narrow button", "Correct"), () => [hear(), openHand(match, place)]),
-      button(more.length > 0 ? sayIn("go on to the next step", "Next") : say("OK"), hear, {
+      index !== null &&
+        match.pages[index] &&
+        button(sayIn("verb; a narrow button", "Correct"), () => [hide(), openHand(match, index)]),
+      button(more.length > 0 ? sayIn("go on to the next step", "Next") : say("OK"), hide, {
         class: "primary",
       }),
     ),
-    // The table wants to hear first what it is about. The heading has said that it may be a slip.
+    // Give the accusation first. The heading has already said that it may be a slip.
     el("p", {}, finding.doubt?.accusation ?? finding.message),
     finding.doubt && el("p", { class: "doubt" }, finding.doubt.question),
   );
 }
 
 /** @param {Match} match */
-export function newsView(match) {
+export function alertView(match) {
   const refusal = answerTo(liveQuestion(match))?.refusal;
-  if (!refusal) return findingNews(match);
+  if (!refusal) return findingAlert(match);
   return el(
     "section",
     { class: "news bad", role: "alert" },
@@ -63,15 +63,15 @@ export function newsView(match) {
 
 /** @param {Match} match */
 export function statusView(match) {
-  const { trouble, said, isKept } = state;
+  const { trouble, message, isKept } = state;
   const isBehind = !answerTo(liveQuestion(match));
-  const words = isBehind ? sentences(trouble, say("Carry on: the totals will catch up.")) : trouble;
+  const text = isBehind ? sentences(trouble, say("Carry on: the totals will catch up.")) : trouble;
   return el(
     "div",
     { class: "status", role: "status" },
-    trouble && el("p", {}, el("span", {}, words), button(say("Retry"), tryAgain)),
+    trouble && el("p", {}, el("span", {}, text), button(say("Retry"), tryAgain)),
     leagueTrouble(match),
     !isKept && el("p", {}, say("This browser won’t keep the match. Save it before you leave.")),
-    said && el("p", {}, said),
+    message && el("p", {}, message),
   );
 }

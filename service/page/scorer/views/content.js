@@ -1,28 +1,28 @@
-// What the match needs next, as the parts of one screen.
+// Chooses the screen's content by what the match needs next.
 
 import { say, sayIn, sayPlural } from "../../language.js";
 import { button, el } from "../../views/dom.js";
 import { listed, named, signed, weave } from "../../views/words.js";
-import { jot } from "../actions/counting.js";
-import { stop } from "../actions/matches.js";
+import { openInEditor, saveLog } from "../actions/exporting.js";
+import { setStopped } from "../actions/matches.js";
+import { editDraft } from "../actions/results.js";
 import { sitOut } from "../actions/seating.js";
-import { openInEditor, saveLog } from "../actions/sharing.js";
-import { momentOf } from "../live/moment.js";
+import { positionOf } from "../live/position.js";
 import { answerTo, liveQuestion } from "../live/questions.js";
 import { resume } from "../state/keeping.js";
-import { isOver, lastPlace, needsOut } from "../state/match.js";
+import { isOver, lastIndex, needsOut } from "../state/match.js";
 import { state } from "../state/store.js";
 import { keysView } from "./asks.js";
 import { byCard } from "./by-card.js";
 import { byResult } from "./by-result.js";
-import { leagueAtTheEnd } from "./league.js";
-import { outKeys } from "./seats.js";
+import { leagueEndNote } from "./league.js";
+import { sitOutKeys } from "./seats.js";
 
 /**
  * @import { Verdict } from "#api"
  * @import { Child } from "../../views/dom.js"
  * @import { Match } from "../state/match.js"
- * @typedef {{ table: Child, prompt: Child, keys: Child, tools?: Child }} Scene
+ * @typedef {{ table: Child, prompt: Child, keys: Child, tools?: Child }} Content
  */
 
 /** @param {Verdict | undefined} verdict */
@@ -40,8 +40,8 @@ function outcome(verdict) {
     : say("It stopped short, with no winner.");
 }
 
-/** @type {(match: Match) => Scene} */
-function theEnd(match) {
+/** @type {(match: Match) => Content} */
+function matchOver(match) {
   const verdict = answerTo(liveQuestion(match))?.verdict;
   const rows = verdict?.standings.map(({ rank, player, total }) =>
     el("li", {}, el("span", {}, `${rank}. `, named(player)), el("b", {}, signed(total))),
@@ -52,7 +52,7 @@ function theEnd(match) {
       { class: "end" },
       el("h2", {}, outcome(verdict)),
       el("ul", {}, rows),
-      leagueAtTheEnd(match),
+      leagueEndNote(match),
     ),
     prompt: say("The match is over"),
     keys: keysView(
@@ -61,39 +61,39 @@ function theEnd(match) {
       button(say("Editor and replay"), () => openInEditor(match)),
       button(say("New match"), () => resume(null), { class: !match.stopped && "whole" }),
       match.stopped &&
-        button(sayIn("resume a match that was ended early", "Play on"), () => stop(false)),
+        button(sayIn("resume a match that was ended early", "Play on"), () => setStopped(false)),
     ),
   };
 }
 
-/** @type {(match: Match) => Scene} */
+/** @type {(match: Match) => Content} */
 function whoSitsOut(match) {
-  const place = lastPlace(match);
-  const { draft = { given: {} } } = match.pages[place];
+  const index = lastIndex(match);
+  const { draft = { given: {} } } = match.pages[index];
   const { picked = [] } = draft;
-  const keys = outKeys(
+  const keys = sitOutKeys(
     match,
-    place,
+    index,
     picked,
-    (picked) => jot({ place, draft }, { picked }),
-    () => sitOut(place, picked),
+    (picked) => editDraft({ index, draft }, { picked }),
+    () => sitOut(index, picked),
   );
   return { table: null, prompt: say("Who sits this hand out?"), keys };
 }
 
-/** @type {(match: Match) => Scene} */
-export function sceneOf(match) {
+/** @type {(match: Match) => Content} */
+export function contentOf(match) {
   const waiting = state.trouble
     ? say("This table needs a connection to begin")
     : say("One moment…");
-  const unknown = { table: null, prompt: waiting, keys: null };
-  if (match.correcting !== undefined) return byResult(match, match.correcting) ?? unknown;
-  if (isOver(match)) return theEnd(match);
+  const placeholder = { table: null, prompt: waiting, keys: null };
+  if (match.correcting !== undefined) return byResult(match, match.correcting) ?? placeholder;
+  if (isOver(match)) return matchOver(match);
   if (needsOut(match)) return whoSitsOut(match);
-  const moment = match.way === "card" && momentOf(match);
-  if (moment && moment.form.pack.length > 0) return byCard(match, moment);
-  const scene = byResult(match, lastPlace(match)) ?? unknown;
-  const why =
-    moment && el("p", {}, say("With these players and house rules, only results can be kept."));
-  return { ...scene, table: [why, scene.table] };
+  const position = match.way === "card" && positionOf(match);
+  if (position && position.form.pack.length > 0) return byCard(match, position);
+  const content = byResult(match, lastIndex(match)) ?? placeholder;
+  const note =
+    position && el("p", {}, say("With these players and house rules, only results can be kept."));
+  return { ...content, table: [note, content.table] };
 }
