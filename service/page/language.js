@@ -30,7 +30,7 @@ const filled = (text, values) =>
 const lookUp = (entries, key) => (Object.hasOwn(entries, key) ? entries[key] : undefined);
 
 /**
- * Without `values` the placeholders stay, for `weave` to put nodes in.
+ * Without `values` the placeholders stay, for `fillIn` to put nodes in.
  * @type {(message: string, values?: Values) => string}
  */
 export const say = (message, values) => filled(lookUp(texts, message) ?? message, values);

@@ -6,7 +6,7 @@ import { isFault, PageError, refusedAs } from "../server/failures.js";
 import * as leagues from "../server/leagues.js";
 import * as routes from "../server/routes.js";
 import { contentOf, newDraft, withPlainLineEnds } from "../state/drafts.js";
-import { inAddress, keyOf } from "../state/leagues.js";
+import { addressParts, keyOf } from "../state/leagues.js";
 import { change, state } from "../state/store.js";
 import { answer, judge } from "./checking.js";
 import { onlyDraft, step } from "./editing.js";
@@ -56,7 +56,7 @@ async function openToMend(wanted, match, signal) {
 }
 
 export function followLeagueLinks() {
-  const { league: id, match: name, number, mend } = inAddress();
+  const { league: id, match: name, number, mend } = addressParts();
   if (!id || !name) return;
   run(sayIn("a task, as a noun", "Opening the match"), async (signal) => {
     const wanted = { id, name, title: (await leagues.league(accessTo(id))).name };

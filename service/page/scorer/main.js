@@ -6,13 +6,13 @@ import { loadGames } from "./actions/matches.js";
 import { startChecking } from "./live/checking.js";
 import { translateForms } from "./live/forms.js";
 import { startUploading } from "./live/saving.js";
-import { keepMatches } from "./state/keeping.js";
 import { cachePage } from "./state/offline.js";
+import { startStoringMatches } from "./state/persistence.js";
 import { mountScreen } from "./views/screen.js";
 import { mountTaps } from "./views/taps.js";
 
 mountSprites();
-keepMatches();
+startStoringMatches();
 mountTaps();
 mountScreen();
 startChecking();

@@ -42,7 +42,7 @@ export function addressOf(page, parts) {
 }
 
 /** @returns {Record<string, string | undefined>} */
-export function inAddress() {
+export function addressParts() {
   const parts = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   // A link in a message is often clicked along with the full stop or the bracket after it.
   for (const name of ["id", "league", "key"].filter((field) => field in parts)) {

@@ -2,7 +2,7 @@
 
 import { say, sayIn, sayPlural } from "../language.js";
 import { face } from "./cards.js";
-import { listed, named, nodeSentences, weave } from "./words.js";
+import { fillIn, listed, named, nodeSentences } from "./words.js";
 
 /** @import { HandVerdict } from "#api" */
 
@@ -44,5 +44,5 @@ export function contractView(hand) {
     partners.length > 0
       ? sayPlural("Partner: {names}.", "Partners: {names}.", partners.length)
       : say("No partner.");
-  return nodeSentences(weave(bidding, values), hand.teams && weave(side, values));
+  return nodeSentences(fillIn(bidding, values), hand.teams && fillIn(side, values));
 }

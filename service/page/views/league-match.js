@@ -6,7 +6,7 @@ import { addressOf } from "../state/leagues.js";
 import { currentRuling } from "../state/questions.js";
 import { state, watch } from "../state/store.js";
 import { button, byId, el, fill, hint } from "./dom.js";
-import { named, weave } from "./words.js";
+import { fillIn, named } from "./words.js";
 
 /** @import { LeagueMatch, Ruling } from "../state/store.js" */
 
@@ -15,7 +15,7 @@ const backLink = ({ id, title }) =>
   el(
     "a",
     { href: addressOf("league", { id, view: "matches" }) },
-    weave(say("Back to {league}"), { league: named(title) }),
+    fillIn(say("Back to {league}"), { league: named(title) }),
   );
 
 function saveControls() {

@@ -3,7 +3,7 @@
 import { repair } from "../actions/checking.js";
 import { say, sayPlural } from "../language.js";
 import { button, el } from "./dom.js";
-import { COMMA, joined, named, signed, weave } from "./words.js";
+import { COMMA, fillIn, joined, named, signed } from "./words.js";
 
 /**
  * @import { Finding, HandVerdict, Verdict } from "#api"
@@ -27,7 +27,7 @@ export function offer(verdict, hand, id, attributes) {
       el(
         "p",
         { class: "hint scored" },
-        weave(say("It would score {scores}."), { scores: joined(figures, COMMA) }),
+        fillIn(say("It would score {scores}."), { scores: joined(figures, COMMA) }),
       ),
     verdict.source &&
       el("div", { class: "actions repairs" }, button(say("Yes, correct it"), apply, attributes)),

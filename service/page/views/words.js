@@ -25,10 +25,10 @@ export const joined = (items, separator, last = separator) =>
   items.map((item, index) => [index > 0 && (index === items.length - 1 ? last : separator), item]);
 
 /**
- * Puts nodes in a sentence's placeholders, as in weave(say("{name} deals."), { name: node }).
+ * Puts nodes in a sentence's placeholders, as in fillIn(say("{name} deals."), { name: node }).
  * @type {(sentence: string, values: Record<string, Child>) => Child[]}
  */
-export const weave = (sentence, values) =>
+export const fillIn = (sentence, values) =>
   sentence.split(PLACEHOLDER).map((part, index) => (index % 2 ? values[part] : part));
 
 /**
@@ -44,7 +44,7 @@ export const sentences = (...texts) => texts.filter(Boolean).join(GAP);
 export const nodeSentences = (...parts) => joined(parts.filter(Boolean), GAP);
 
 /** @type {(label: Child, text: Child) => Child[]} */
-export const labelled = (label, text) => weave(say("{label}: {text}"), { label, text });
+export const labelled = (label, text) => fillIn(say("{label}: {text}"), { label, text });
 
 /** @param {"conjunction" | "disjunction"} type */
 const listFormat = (type) => new Intl.ListFormat(LANGUAGE === "en" ? "en-GB" : LANGUAGE, { type });
@@ -63,13 +63,13 @@ export const dated = (time) =>
   new Date(time).toLocaleString(LOCALE, { dateStyle: "long", timeStyle: "short" });
 
 /** The date and the time by this device's clock, as in 2026-03-06 19:30. */
-export function byTheClock() {
+export function localTime() {
   const now = new Date();
   const shifted = new Date(now.getTime() - now.getTimezoneOffset() * 60_000);
   return shifted.toISOString().slice(0, 16).replace("T", " ");
 }
 
-export const today = () => byTheClock().slice(0, 10);
+export const today = () => localTime().slice(0, 10);
 
 /** @type {(text: string, most: number) => string} */
 export function shortened(text, most) {

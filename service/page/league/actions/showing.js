@@ -4,7 +4,7 @@ import { say } from "../../language.js";
 import { isFault, PageError, Refused } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
 import * as routes from "../../server/routes.js";
-import { inAddress, keyOf, remember } from "../../state/leagues.js";
+import { addressParts, keyOf, remember } from "../../state/leagues.js";
 import { change, ownAddress, shown, state } from "../store.js";
 
 /**
@@ -54,14 +54,14 @@ async function fetchForView(access, view, name, isDirector) {
 
 /** @returns {Promise<Partial<typeof state>>} */
 async function fetchPage() {
-  const { id, key, view: wanted = "", name = "" } = inAddress();
+  const { id, key, view: wanted = "", name = "" } = addressParts();
   if (games.length === 0) ({ games } = await routes.games());
   if (id === undefined) return { access: { id: "", key: null }, page: { view: "start", games } };
   const [access, league] = await chooseAccess(id, key);
   const isDirector = league.role === "director";
   const isKept = remember(id, { name: league.name, key: league.role ? access.key : null });
   // Take the key out of the address, or the director might share it by accident.
-  if (key && isKept && inAddress()["key"] === key) {
+  if (key && isKept && addressParts()["key"] === key) {
     history.replaceState(null, "", ownAddress("league", { id, view: wanted, name }));
   }
   const allowed = ["matches", "player", ...(isDirector ? FOR_THE_DIRECTOR : [])];
@@ -94,14 +94,14 @@ export async function refresh() {
   } catch (error) {
     if (request !== latest) return;
     if (!isFault(error, "league_deleted", "no_such_league")) throw error;
-    const { id = "", key } = inAddress();
+    const { id = "", key } = addressParts();
     const view = isFault(error, "league_deleted") ? "deleted" : "none";
     change({ access: { id, key: key ?? keyOf(id) }, page: { view } });
   }
 }
 
 export async function show() {
-  const isNewLeague = inAddress()["id"] !== state.access.id;
+  const isNewLeague = addressParts()["id"] !== state.access.id;
   // The language switch passes the reader's chosen ranking through the history, for one reload.
   const rankBy = history.state?.rankBy ?? "";
   if (rankBy) history.replaceState(null, "");

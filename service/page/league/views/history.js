@@ -2,7 +2,7 @@
 
 import { say, sayIn } from "../../language.js";
 import { button, el, hint, panel } from "../../views/dom.js";
-import { COMMA, dated, named, sentences, weave } from "../../views/words.js";
+import { COMMA, dated, fillIn, named, sentences } from "../../views/words.js";
 import {
   changeMatch,
   changeSettings,
@@ -97,7 +97,7 @@ function entryView(entry, history) {
   const undo = isLastOfRules ? button(say("Take that back"), takeBackRules) : undoButtons(entry);
   return item(
     "notice",
-    sentence ? weave(sentence, values) : action,
+    sentence ? fillIn(sentence, values) : action,
     hint(dated(time)),
     undo && actions(undo),
   );
@@ -170,7 +170,7 @@ export function versionsView({ name = "", matches = [], versions = [] }) {
       say("Versions"),
       hint(
         say(
-          "Restoring a file keeps the match’s present house rules, unless those are all that differs.",
+          "Restoring a file keeps the match’s current house rules. If only the house rules differ between the two versions, the earlier rules are restored.",
         ),
       ),
       truncated(versions.toReversed(), (visible) => el("ol", {}, visible.map(versionView))),

@@ -2,7 +2,7 @@
 
 import { say, sayIn } from "../../language.js";
 import { button, el, hint, panel } from "../../views/dom.js";
-import { COMMA, day, joined, named, nodeSentences, weave } from "../../views/words.js";
+import { COMMA, day, fillIn, joined, named, nodeSentences } from "../../views/words.js";
 import { dismiss } from "../actions/adding.js";
 import { merge, restore, withdraw } from "../actions/directing.js";
 import { act } from "../actions/showing.js";
@@ -22,7 +22,7 @@ const isCounted = ({ result }) => ["counted", "provisional"].includes(result.sta
 /** @type {(name: string | undefined, match?: number) => Child} */
 const titleOf = (name = "", match) =>
   // Translators: a file, and which of the matches in it.
-  match ? weave(say("{file}, match {number}"), { file: named(name), number: match }) : named(name);
+  match ? fillIn(say("{file}, match {number}"), { file: named(name), number: match }) : named(name);
 
 /** @type {(listed: Listed, isDirector: boolean) => HTMLElement} */
 function matchView(listed, isDirector) {
@@ -66,7 +66,7 @@ function matchView(listed, isDirector) {
 /** @param {string} name */
 const bothAre = (name) =>
   // Translators: two spellings are one player.
-  weave(say("Both are {name}"), { name: named(name) });
+  fillIn(say("Both are {name}"), { name: named(name) });
 
 /** @param {LeagueWarning} warning */
 function remedies({ id, file, match, like, players: [first, second] = [] }) {
@@ -76,9 +76,9 @@ function remedies({ id, file, match, like, players: [first, second] = [] }) {
     if (!name) return null;
     const values = { file: named(name) };
     if (like && !record.match)
-      return button(weave(say("Remove {file}"), values), () => withdraw(name));
+      return button(fillIn(say("Remove {file}"), values), () => withdraw(name));
     const label = like
-      ? weave(say("Mend {file}"), values)
+      ? fillIn(say("Mend {file}"), values)
       : sayIn("correct a match’s file", "Mend");
     return el("a", { href: rulingLink(name, record.match, true) }, label);
   });

@@ -2,7 +2,7 @@
 
 import { say, sayPlural } from "../../language.js";
 import { el } from "../../views/dom.js";
-import { COMMA, day, joined, named, nodeSentences, weave } from "../../views/words.js";
+import { COMMA, day, fillIn, joined, named, nodeSentences } from "../../views/words.js";
 import { ask } from "./asking.js";
 
 /** @import { Comparison, ListedMatch } from "#api" */
@@ -22,7 +22,7 @@ function matchSummary(label, matches, { date, players, ruling }) {
       : // Translators: {about} is a match's date and players, and {ruling} is a sentence.
         say("{about}. {ruling}");
   const summary = ruling
-    ? weave(sentence, { count: matches, about: joined(parts, " · "), ruling })
+    ? fillIn(sentence, { count: matches, about: joined(parts, " · "), ruling })
     : say("It can’t be counted.");
   return el("p", {}, nodeSentences(el("b", {}, label), summary));
 }

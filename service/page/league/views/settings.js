@@ -4,7 +4,7 @@ import { say, sayIn, sayPlural } from "../../language.js";
 import { addressOf, remember } from "../../state/leagues.js";
 import { copyable } from "../../views/copying.js";
 import { button, el, hint, panel } from "../../views/dom.js";
-import { labelled, named, weave } from "../../views/words.js";
+import { fillIn, labelled, named } from "../../views/words.js";
 import {
   changeSettings,
   deleteLeague,
@@ -137,7 +137,7 @@ function spellingsView({ league: { aliases, dismissed }, standings }) {
         el(
           "span",
           {},
-          weave(say("{spelling} counts as {name}"), {
+          fillIn(say("{spelling} counts as {name}"), {
             spelling: named(spelling),
             name: named(name),
           }),

@@ -4,7 +4,7 @@ import { say, sayIn, sayPlural } from "../../language.js";
 import { passedEvening } from "../../state/evenings.js";
 import { knownLeagues } from "../../state/leagues.js";
 import { el, hint, panel } from "../../views/dom.js";
-import { named, weave } from "../../views/words.js";
+import { fillIn, named } from "../../views/words.js";
 import { create } from "../actions/directing.js";
 import { ownAddress } from "../store.js";
 import { actions, chooser, field, form, select } from "./parts.js";
@@ -22,7 +22,7 @@ const WITH_ROLE = {
 function knownView({ id, name, key }) {
   const league = el("a", { href: ownAddress("league", { id }) }, named(name));
   const label = key && WITH_ROLE[key.split("_")[0]];
-  return el("li", {}, label ? weave(label, { league }) : league);
+  return el("li", {}, label ? fillIn(label, { league }) : league);
 }
 
 /** @param {import("#api").Game[]} games */

@@ -1,7 +1,7 @@
 // The league page's language switch, which reloads the page and so must guard unsaved work.
 
 import { LANGUAGE, say } from "../../language.js";
-import { inAddress, keyOf } from "../../state/leagues.js";
+import { addressParts, keyOf } from "../../state/leagues.js";
 import { languageSwitch } from "../../views/languages.js";
 import { ownAddress, state } from "../store.js";
 import { hasUnstoredCodes } from "./qr-codes.js";
@@ -22,7 +22,7 @@ const hasUnsavedWork = () =>
 function putKeyInAddress() {
   const { id, key } = state.access;
   if (!key || keyOf(id) === key) return;
-  history.replaceState(null, "", ownAddress("league", { ...inAddress(), key }));
+  history.replaceState(null, "", ownAddress("league", { ...addressParts(), key }));
 }
 
 export function mountLanguageSwitch() {

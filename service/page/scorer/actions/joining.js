@@ -3,9 +3,9 @@
 import { say } from "../../language.js";
 import { Refused } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
-import { inAddress } from "../../state/leagues.js";
+import { addressParts } from "../../state/leagues.js";
 import { errorMessage } from "../live/checking.js";
-import { keptMatches, resume } from "../state/keeping.js";
+import { resume, storedMatches } from "../state/persistence.js";
 import { change } from "../state/store.js";
 import { setUpload } from "../state/uploads.js";
 
@@ -27,9 +27,9 @@ async function fetchInvitation(id, key, name, players) {
 }
 
 export async function join() {
-  const { league: id, key, match: name = "", players = "" } = inAddress();
+  const { league: id, key, match: name = "", players = "" } = addressParts();
   if (!id || !key) return;
-  const existing = keptMatches().find(({ league }) => league?.id === id && league.name === name);
+  const existing = storedMatches().find(({ league }) => league?.id === id && league.name === name);
   if (existing) {
     setUpload(existing.id, { key, refusal: null });
     clearLink();
@@ -41,5 +41,5 @@ export async function join() {
   const joining = await fetchInvitation(id, key, name, players.split(",").filter(Boolean)).catch(
     (error) => ({ trouble: error instanceof Refused ? error.shown.advice : errorMessage(error) }),
   );
-  if (inAddress()["key"] === key) change({ joining });
+  if (addressParts()["key"] === key) change({ joining });
 }

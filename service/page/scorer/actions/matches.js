@@ -4,7 +4,7 @@ import { say } from "../../language.js";
 import * as routes from "../../server/routes.js";
 import { newId } from "../../state/drafts.js";
 import { load, save } from "../../state/format.js";
-import { byTheClock, sentences } from "../../views/words.js";
+import { localTime, sentences } from "../../views/words.js";
 import { errorMessage, fetchAnswer } from "../live/checking.js";
 import { hasFormFor } from "../live/forms.js";
 import { liveQuestion } from "../live/questions.js";
@@ -59,7 +59,7 @@ async function checkSetup(match) {
 
 /** @type {(game: GameInfo, choices: Pick<Match, "players" | "options" | "way">) => Promise<void>} */
 export async function beginMatch({ options: _, title: __, ...rules }, choices) {
-  const [id, started, joined] = [`${Date.now()}`, byTheClock(), state.joining?.league];
+  const [id, started, joined] = [`${Date.now()}`, localTime(), state.joining?.league];
   // A scorer's key is valid for any match, so the match needs a unique name.
   const name = joined?.name || `${started} ${newId().slice(0, 4)}`;
   const league = joined && { id: joined.id, title: joined.title, name, options: joined.options };

@@ -3,7 +3,7 @@
 import { say, sayIn } from "../../language.js";
 import { UNKNOWN } from "../../views/cards.js";
 import { button, el } from "../../views/dom.js";
-import { labelled, named, weave } from "../../views/words.js";
+import { fillIn, labelled, named } from "../../views/words.js";
 import { answer, play } from "../actions/playing.js";
 import { editDraft } from "../actions/results.js";
 import { lastIndex, movesOf, playing } from "../state/match.js";
@@ -30,10 +30,10 @@ function turnPrompt({ form, player, action, winner, round, verdict }) {
   const name = named(player);
   if (!action && form.hasCaptures) return labelled(name, say("the next card"));
   // Translators: it is for this player to turn up the top card of the stock.
-  if (action === "turn") return weave(say("{name} turns a card"), { name });
+  if (action === "turn") return fillIn(say("{name} turns a card"), { name });
   // Translators: "it" is the last trick.
-  if (winner === player) return weave(say("{name} won it, and leads"), { name });
-  return weave(say("{name} to play"), { name });
+  if (winner === player) return fillIn(say("{name} won it, and leads"), { name });
+  return fillIn(say("{name} to play"), { name });
 }
 
 /** @type {(match: Match, position: Position, ask: Ask) => void} */
@@ -63,7 +63,7 @@ function openingControls(match, position, ask) {
   return {
     prompt:
       isBid && position.player
-        ? weave(say("{name} to bid"), { name: named(position.player) })
+        ? fillIn(say("{name} to bid"), { name: named(position.player) })
         : ask.question,
     keys: askKeys({
       ask: { ...ask, choices },

@@ -2,7 +2,7 @@
 
 import { say, sayIn } from "../../language.js";
 import { suitName } from "../../views/cards.js";
-import { joined, labelled, listed, named, signed, weave } from "../../views/words.js";
+import { fillIn, joined, labelled, listed, named, signed } from "../../views/words.js";
 import { cardOf, parseMove } from "../state/moves.js";
 import { cardLabel } from "./pack.js";
 
@@ -29,8 +29,8 @@ export const declaredAs = (as) =>
 function calledCardView(code) {
   const card = cardLabel(cardOf(code));
   // Translators: of two packs, the copy of a called card that is played first.
-  if (code.startsWith("1st ")) return weave(say("1st {card}"), { card });
-  return code.startsWith("2nd ") ? weave(say("2nd {card}"), { card }) : card;
+  if (code.startsWith("1st ")) return fillIn(say("1st {card}"), { card });
+  return code.startsWith("2nd ") ? fillIn(say("2nd {card}"), { card }) : card;
 }
 
 /** @param {Move} move */
@@ -38,9 +38,9 @@ export function moveView(move) {
   const { card: code, as, takes = [] } = parseMove(move);
   const copy = calledCardView(code);
   // Translators: as in "A♠ as trump".
-  const card = as ? weave(say("{card} as {suit}"), { card: copy, suit: declaredAs(as) }) : copy;
+  const card = as ? fillIn(say("{card} as {suit}"), { card: copy, suit: declaredAs(as) }) : copy;
   if (takes.length === 0) return card;
-  return weave(say("{card} takes {cards}"), { card, cards: cardsView(takes) });
+  return fillIn(say("{card} takes {cards}"), { card, cards: cardsView(takes) });
 }
 
 /** @type {(ask: Pick<Ask, "kind">, choice: any) => Child} */

@@ -2,15 +2,15 @@
 
 import { say, sayIn, sayPlural } from "../../language.js";
 import { button, el } from "../../views/dom.js";
-import { listed, named, signed, weave } from "../../views/words.js";
+import { fillIn, listed, named, signed } from "../../views/words.js";
 import { openInEditor, saveLog } from "../actions/exporting.js";
 import { setStopped } from "../actions/matches.js";
 import { editDraft } from "../actions/results.js";
 import { sitOut } from "../actions/seating.js";
 import { positionOf } from "../live/position.js";
 import { answerTo, liveQuestion } from "../live/questions.js";
-import { resume } from "../state/keeping.js";
 import { isOver, lastIndex, needsOut } from "../state/match.js";
+import { resume } from "../state/persistence.js";
 import { state } from "../state/store.js";
 import { keysView } from "./asks.js";
 import { byCard } from "./by-card.js";
@@ -31,7 +31,7 @@ function outcome(verdict) {
   const { winners, findings } = verdict;
   if (winners.length > 0) {
     const names = listed(winners.map(named));
-    return weave(sayPlural("{names} wins", "{names} win", winners.length), { names });
+    return fillIn(sayPlural("{names} wins", "{names} win", winners.length), { names });
   }
   const isStuck =
     verdict.hands.some(({ status }) => status === "unscorable") && findings.length > 0;

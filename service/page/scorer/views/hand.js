@@ -2,7 +2,7 @@
 
 import { say, sayIn } from "../../language.js";
 import { button, el, hint } from "../../views/dom.js";
-import { named, signed, weave } from "../../views/words.js";
+import { fillIn, named, signed } from "../../views/words.js";
 import { callMisdeal, changeFields, makeRepair, removeHand } from "../actions/correcting.js";
 import { correctResult } from "../actions/results.js";
 import { lookUp } from "../live/checking.js";
@@ -78,7 +78,7 @@ function decisions({ pages }, index) {
     const others = adjustments.toSpliced(i, 1);
     const penalty = [named(player), ` ${signed(Number(points))}`];
     const text = reason
-      ? weave(sayIn("as in: Ben −10, late", "{penalty}, {reason}"), {
+      ? fillIn(sayIn("as in: Ben −10, late", "{penalty}, {reason}"), {
           penalty,
           reason: named(reason),
         })

@@ -3,7 +3,7 @@
 import { say } from "../../language.js";
 import { addressOf } from "../../state/leagues.js";
 import { button, el } from "../../views/dom.js";
-import { named, sentences, weave } from "../../views/words.js";
+import { fillIn, named, sentences } from "../../views/words.js";
 import { answerTo, liveQuestion } from "../live/questions.js";
 import { retryUpload } from "../live/saving.js";
 import { isBegun, lastIndex } from "../state/match.js";
@@ -53,7 +53,7 @@ function uploadStatus(matchId) {
 export function savedView({ id, league }) {
   if (!league) return null;
   const link = el("a", { href: addressOf("league", { id: league.id }) }, named(league.title));
-  return el("small", { class: "saved" }, weave(uploadStatus(id), { league: link }));
+  return el("small", { class: "saved" }, fillIn(uploadStatus(id), { league: link }));
 }
 
 /** @param {Match} match */

@@ -3,7 +3,7 @@
 import { say, sayIn } from "../../language.js";
 import { UNKNOWN } from "../../views/cards.js";
 import { button, el, hint } from "../../views/dom.js";
-import { named, weave } from "../../views/words.js";
+import { fillIn, named } from "../../views/words.js";
 import { changeMove, insertMove, removeMove } from "../actions/correcting.js";
 import { play } from "../actions/playing.js";
 import { unseenCards } from "../live/position.js";
@@ -136,7 +136,9 @@ function swapHint({ round_name, size }, moveIndex, card) {
     round_name === "turn"
       ? say("That card is in turn {number}, where {card} will take its place.")
       : say("That card is in trick {number}, where {card} will take its place.");
-  return hint(weave(sentence, { number: Math.floor(moveIndex / size) + 1, card: cardLabel(card) }));
+  return hint(
+    fillIn(sentence, { number: Math.floor(moveIndex / size) + 1, card: cardLabel(card) }),
+  );
 }
 
 /** @type {(index: number, form: Form, moveIndex: number) => void} */

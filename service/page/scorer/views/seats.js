@@ -2,7 +2,7 @@
 
 import { say, sayIn } from "../../language.js";
 import { button, el, hint } from "../../views/dom.js";
-import { named, weave } from "../../views/words.js";
+import { fillIn, named } from "../../views/words.js";
 import { knownSpelling, reseat, sitOut, substitute } from "../actions/seating.js";
 import { allPlayers, atTable, lastIndex } from "../state/match.js";
 import { change } from "../state/store.js";
@@ -65,7 +65,7 @@ function openNewcomer(title, legend, act) {
       const name = knownSpelling(match, String(values.get("name")));
       objection =
         names.includes(name) &&
-        weave(say("{name} is already at the table."), { name: named(name) });
+        fillIn(say("{name} is already at the table."), { name: named(name) });
       if (objection) return change();
       closePopups();
       return act(match, name, String(values.get("seated")));

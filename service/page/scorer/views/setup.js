@@ -8,8 +8,8 @@ import { COMMA, dated, joined, listedText, named, sentences } from "../../views/
 import { join } from "../actions/joining.js";
 import { beginMatch, loadGames } from "../actions/matches.js";
 import { tidyName } from "../actions/seating.js";
-import { forget, hasLaterMatches, keptMatches, resume } from "../state/keeping.js";
 import { isBlank, isOver } from "../state/match.js";
+import { forget, hasLaterMatches, resume, storedMatches } from "../state/persistence.js";
 import { change, state } from "../state/store.js";
 import { input, languageView, NAME_INPUT, radios, valuesIn } from "./fields.js";
 import { houseRules, rulesIn } from "./house-rules.js";
@@ -210,7 +210,7 @@ function joiningView({ league, trouble }, game) {
 
 export function setupView() {
   const { games, message, joining } = state;
-  const earlier = joining ? [] : keptMatches();
+  const earlier = joining ? [] : storedMatches();
   const game = games.find((info) => info.game === (joining ? joining.league?.game : setup.game));
   const handlers = { oninput: () => readForm(game), onsubmit: () => game && start(game) };
   const fields = el(

@@ -3,7 +3,7 @@
 import { say, sayIn } from "../../language.js";
 import { card } from "../../views/cards.js";
 import { button, el } from "../../views/dom.js";
-import { labelled, named, weave } from "../../views/words.js";
+import { fillIn, labelled, named } from "../../views/words.js";
 import { chooseMove } from "../actions/playing.js";
 import { rememberedForm } from "../live/forms.js";
 import { unseenCards } from "../live/position.js";
@@ -40,7 +40,7 @@ export function trickView(match, { form, trick, winner }) {
     const highlight = (winner && player === winner && "won") || (i === played && "due");
     const taken =
       takes.length > 0 &&
-      el("span", { class: "takes" }, weave(say("takes {cards}"), { cards: cardsView(takes) }));
+      el("span", { class: "takes" }, fillIn(say("takes {cards}"), { cards: cardsView(takes) }));
     return el(
       "li",
       { class: highlight },
@@ -74,7 +74,7 @@ function moveLabel(way, { hasCaptures, isNamed, unseen }) {
   const taken =
     hasCaptures &&
     (takes.length > 0
-      ? weave(say("Takes {cards}"), { cards: cardsView(takes) })
+      ? fillIn(say("Takes {cards}"), { cards: cardsView(takes) })
       : say("Takes nothing"));
   const unseenNote = takes.some((code) => unseen.includes(code)) && [
     " ",
@@ -93,7 +93,7 @@ export function blockerView(match, { index, ask, tap, ways }) {
   const form = rememberedForm(match, index);
   const isNamed = ask.kind === "lead";
   const template = isNamed ? say("Who led {card}?") : say("How was {card} played?");
-  const question = ways ? weave(template, { card: cardLabel(cardOf(tap)) }) : ask.question;
+  const question = ways ? fillIn(template, { card: cardLabel(cardOf(tap)) }) : ask.question;
   const unseen = form ? unseenCards(match.pages[index], form) : [];
   const keys = ways?.map((way) =>
     button(moveLabel(way, { ...form, isNamed, unseen }), () => chooseMove(index, way), {

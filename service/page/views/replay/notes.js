@@ -4,7 +4,7 @@ import { say } from "../../language.js";
 import { card, inHandOrder, suitName } from "../cards.js";
 import { contractView } from "../contract.js";
 import { el } from "../dom.js";
-import { joined, listed, named, nodeSentences, weave } from "../words.js";
+import { fillIn, joined, listed, named, nodeSentences } from "../words.js";
 import { exhibits, stepsTo } from "./moments.js";
 
 /**
@@ -23,11 +23,11 @@ export function factsView(hand) {
   const ofTwo = say("{first} against {second}.");
   const sides = third ? say("{first} against {second} against {third}.") : ofTwo;
   return nodeSentences(
-    weave(say("{dealer} dealt."), { dealer: named(hand.dealer) }),
+    fillIn(say("{dealer} dealt."), { dealer: named(hand.dealer) }),
     hand.trump && say("Trumps: {suit}.", { suit: suitName(hand.trump) }),
-    contractView(hand) ?? (second && weave(sides, { first, second, third })),
+    contractView(hand) ?? (second && fillIn(sides, { first, second, third })),
     // Translators: those who sit this hand out.
-    out.length > 0 && weave(say("Out: {names}."), { names: listed(out.map(named)) }),
+    out.length > 0 && fillIn(say("Out: {names}."), { names: listed(out.map(named)) }),
     // Translators: "hands" are the cards that each player held.
     hand.evidence !== "deal" && say("The hands are worked out from the record."),
   );

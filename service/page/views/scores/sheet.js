@@ -5,7 +5,7 @@ import { face } from "../cards.js";
 import { roleOf } from "../contract.js";
 import { el, hint, panel } from "../dom.js";
 import { fitted, table } from "../tables.js";
-import { named, sentences, signed, weave } from "../words.js";
+import { fillIn, named, sentences, signed } from "../words.js";
 import { chart } from "./chart.js";
 import { working } from "./working.js";
 
@@ -119,7 +119,7 @@ function whoseTurn(hand) {
     );
   }
   const values = { player: named(player), cards: legal?.map(face).join(" ") };
-  return el("p", {}, weave(turnSentence(action, Boolean(legal)), values));
+  return el("p", {}, fillIn(turnSentence(action, Boolean(legal)), values));
 }
 
 /**

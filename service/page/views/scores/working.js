@@ -3,7 +3,7 @@
 import { say, sayIn } from "../../language.js";
 import { contractView } from "../contract.js";
 import { el } from "../dom.js";
-import { COMMA, joined, labelled, named, signed, weave } from "../words.js";
+import { COMMA, fillIn, joined, labelled, named, signed } from "../words.js";
 
 /**
  * @import { HandVerdict } from "#api"
@@ -23,7 +23,7 @@ function linesOf({ breakdown = [], adjustments }) {
     else lines.push({ players: [player], points, text });
   }
   for (const entry of adjustments) {
-    const text = weave(
+    const text = fillIn(
       entry.reason
         ? say("Adjustment for {player}: {reason}")
         : say("Adjustment for {player}: no reason given"),

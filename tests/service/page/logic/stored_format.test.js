@@ -9,7 +9,7 @@ const PAGE = "../../../../service/page";
 const { load, save } = await import(`${PAGE}/state/format.js`);
 const { knownLeagues } = await import(`${PAGE}/state/leagues.js`);
 const { readTexts, workFrom } = await import(`${PAGE}/state/texts.js`);
-const keeping = await import(`${PAGE}/scorer/state/keeping.js`);
+const persistence = await import(`${PAGE}/scorer/state/persistence.js`);
 const { movesOf } = await import(`${PAGE}/scorer/state/match.js`);
 const scorer = await import(`${PAGE}/scorer/state/store.js`);
 
@@ -31,7 +31,7 @@ const matchesIn = (storage) =>
     .map((key) => storage[key])
     .reverse();
 
-keeping.keepMatches();
+persistence.startStoringMatches();
 
 test("a complete record of version 1 is read unchanged", () => {
   resetStorage(WITH_LANGUAGES);
@@ -54,8 +54,8 @@ for (const [name, storage] of Object.entries({ WITH_LANGUAGES, BEFORE_LANGUAGES 
   test(`${name}: matches, steps, texts and keys open from a full storage`, () => {
     resetStorage(storage);
     localStorage.fill();
-    assert.deepEqual(keeping.keptMatches(), matchesIn(storage));
-    keeping.resume(storage[IN_PLAY]);
+    assert.deepEqual(persistence.storedMatches(), matchesIn(storage));
+    persistence.resume(storage[IN_PLAY]);
     const { match, past, future, answers } = scorer.state;
     assert.deepEqual(match.pages[1].hand.moves, ["7S", "AS"]);
     assert.deepEqual(movesOf(future[0].pages[1]), ["7S", "AS", "8S"]);
@@ -69,7 +69,7 @@ for (const [name, storage] of Object.entries({ WITH_LANGUAGES, BEFORE_LANGUAGES 
 
     scorer.undo();
     assert.equal(scorer.state.isKept, false);
-    assert.deepEqual(keeping.keptMatches(), matchesIn(storage));
+    assert.deepEqual(persistence.storedMatches(), matchesIn(storage));
   });
 }
 
@@ -95,12 +95,12 @@ test("a text stored without its spelling, and a league's match without its optio
   const { options, ...league } = match.league;
   resetStorage({ "cardref:text:a": text, "cardref:scorer:match:1": { ...match, league } });
   assert.equal(workFrom(readTexts()[0]).draft.spelling, null);
-  assert.deepEqual(keeping.keptMatches(), [{ ...match, league: { ...league, options: {} } }]);
+  assert.deepEqual(persistence.storedMatches(), [{ ...match, league: { ...league, options: {} } }]);
 });
 
 test("a damaged record doesn't keep the match from opening", () => {
   resetStorage({ ...WITH_LANGUAGES, "cardref:scorer:besides": {}, "cardref:scorer:games": [3] });
-  keeping.resume(WITH_LANGUAGES[IN_PLAY]);
+  persistence.resume(WITH_LANGUAGES[IN_PLAY]);
   assert.deepEqual(scorer.state.match, matchesIn(WITH_LANGUAGES)[0]);
   assert.deepEqual(load("scorer:games"), []);
 });
@@ -113,7 +113,7 @@ test("a later release's matches, texts and keys are neither opened nor overwritt
     assert.equal(load(withoutPrefix(key)), null);
     assert.equal(save(withoutPrefix(key), {}), false);
     assert.deepEqual(JSON.parse(localStorage[key]), record);
-    assert.equal(keeping.hasLaterMatches(), key.includes(":match:"));
+    assert.equal(persistence.hasLaterMatches(), key.includes(":match:"));
   }
 });
 

@@ -19,7 +19,7 @@ const SESSION = "scorer:besides";
 const isMatch = (match) => Array.isArray(match?.pages) && Array.isArray(match.players);
 
 /** @returns {Match[]} The stored matches, newest first. */
-export const keptMatches = () =>
+export const storedMatches = () =>
   keys("localStorage", MATCH)
     .map(load)
     .filter(isMatch)
@@ -76,7 +76,7 @@ function store(match) {
   return saveMatch();
 }
 
-export function keepMatches() {
+export function startStoringMatches() {
   change(loadSession(read("localStorage", IN_PLAY)));
   let previous = state;
   watch(() => {
