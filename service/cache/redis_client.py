@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import Any, TypeAlias, TypeVar
 
 import gevent
+from gevent.event import AsyncResult
 from gevent.lock import Semaphore
 from redis import Redis, RedisCluster, exceptions
 from redis.backoff import NoBackoff
@@ -38,6 +39,7 @@ class GuardedClient:
         self._down_after = max(2, 4 * timeout)  # a Redis that replies sooner is only slow
         self._connections = Semaphore(_MAX_CONNECTIONS)
         self._client: Client | None = None  # None while the breaker is open
+        self._batch: list[tuple[tuple[Any, ...], AsyncResult[Any]]] = []
         gevent.spawn(self._reconnect, None).join(_START_SECONDS)
 
     def run(self, operation: Callable[[Client], T]) -> T:
@@ -59,6 +61,27 @@ class GuardedClient:
                     self.health.report(code, type(error).__name__)
                     gevent.spawn(self._reconnect, client)
                 raise Unreachable from None
+
+    def execute(self, *command: Any) -> Any:
+        """Run one command, in the same round trip as those of other requests that are ready.
+
+        A round trip for each command would cost a quarter of the throughput. Raises as `run` does.
+        """
+        if not self._batch:
+            gevent.spawn(self._send_batch)  # it runs once the other ready requests are waiting too
+        self._batch.append((command, result := AsyncResult()))
+        if isinstance(reply := result.get(), Exception):
+            raise reply
+        return reply
+
+    def _send_batch(self) -> None:
+        batch, self._batch = self._batch, []
+        try:
+            replies = self.run(lambda client: _pipelined(client, [command for command, _ in batch]))
+        except (Unreachable, exceptions.ResponseError) as error:
+            replies = [error] * len(batch)
+        for (_, result), reply in zip(batch, replies, strict=True):
+            result.set(reply)
 
     def _reconnect(self, failed: Client | None) -> None:
         while (client := self._try_to_connect(failed)) is None:
@@ -88,6 +111,17 @@ class GuardedClient:
         except Exception as error:  # noqa: BLE001
             self.health.report(_health_code(error), type(error).__name__)
             return None
+
+
+def _pipelined(client: Client, commands: list[tuple[Any, ...]]) -> list[Any]:
+    """Returns the replies, where a refused command has its error. Raises any other error."""
+    pipeline = client.pipeline(transaction=False)
+    for command in commands:
+        pipeline.execute_command(*command)
+    for reply in (replies := pipeline.execute(raise_on_error=False)):
+        if isinstance(reply, Exception) and not _is_refusal(reply):
+            raise reply
+    return replies
 
 
 def _options(timeout: float) -> dict[str, Any]:

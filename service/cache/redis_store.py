@@ -2,7 +2,6 @@
 
 import math
 import time
-from collections.abc import Callable
 from typing import Any
 
 import gevent
@@ -32,16 +31,16 @@ class RedisStore:
         self._worker_counts = WorkerCounts()
         self._next_touch, self._next_sweep = 0.0, time.monotonic() + _SWEEP_SECONDS
 
-    def _try(self, operation: Callable[[Client], Any]) -> Any:
+    def _try(self, *command: Any) -> Any:
         """The reply, or None if the command fails."""
         try:
-            return self._redis.run(operation)
+            return self._redis.execute(*command)
         except (Unreachable, ResponseError):
             return None
 
-    def _write(self, operation: Callable[[Client], Any]) -> bool:
+    def _write(self, *command: Any) -> bool:
         try:
-            self._redis.run(operation)
+            self._redis.execute(*command)
         except Unreachable:
             return False
         except ResponseError as error:
@@ -52,7 +51,7 @@ class RedisStore:
         return True
 
     def get(self, key: str) -> bytes | None:
-        value: bytes | None = self._try(lambda redis: redis.get(key))
+        value: bytes | None = self._try("GET", key)
         return value
 
     def put(self, key: str, value: bytes, seconds: int) -> bool:
@@ -63,11 +62,11 @@ class RedisStore:
         if now > self._next_touch:
             # Under allkeys-lru, Redis would evict the pins unless they have just been used.
             self._next_touch = now + _TOUCH_SECONDS
-            self._try(lambda redis: redis.hlen(_PINS))
-        return self._write(lambda redis: redis.set(key, value, ex=seconds))
+            self._try("HLEN", _PINS)
+        return self._write("SET", key, value, "EX", seconds)
 
     def pinned(self, key: str) -> bytes | None:
-        value: bytes | None = self._try(lambda redis: redis.hget(_PINS, key))
+        value: bytes | None = self._try("HGET", _PINS, key)
         return value
 
     def pin(self, key: str, value: bytes, expires: int) -> PinOutcome:
@@ -75,17 +74,16 @@ class RedisStore:
             return "failed"
         if sum((sizes | {key: pin_size(value)}).values()) > self._pin_quota:
             return "full"
-        fields: Any = {key: value, f"{key} {expires} {pin_size(value)}": ""}
-        is_stored = self._write(lambda redis: redis.hset(_PINS, mapping=fields))
-        return "pinned" if is_stored else "failed"
+        label = f"{key} {expires} {pin_size(value)}"
+        return "pinned" if self._write("HSET", _PINS, key, value, label, "") else "failed"
 
     def _live_pin_sizes(self) -> dict[str, int] | None:
         """Removes the pins that have expired. Returns None if the pins can't be read."""
         try:
-            fields: Any = self._redis.run(lambda redis: redis.hkeys(_PINS))
+            fields = self._redis.execute("HKEYS", _PINS)
         except (Unreachable, ResponseError) as error:
             is_garbage = "WRONGTYPE" in str(error)
-            return {} if is_garbage and self._try(lambda redis: redis.delete(_PINS)) else None
+            return {} if is_garbage and self._try("DEL", _PINS) else None
         sizes, expired_labels, expired_keys = {}, [], set()
         for label in fields:
             match label.decode(errors="replace").split():
@@ -97,7 +95,7 @@ class RedisStore:
                         expired_keys.add(key)
         if expired_labels:
             # A verdict that was pinned again has a later label too, and stays.
-            self._try(lambda redis: redis.hdel(_PINS, *expired_labels, *expired_keys - {*sizes}))
+            self._try("HDEL", _PINS, *expired_labels, *expired_keys - {*sizes})
         return sizes
 
     def count(self, key: str, seconds: int) -> tuple[int, int] | None:
@@ -114,10 +112,10 @@ class RedisStore:
         return self._worker_counts.count(key, seconds)
 
     def can_be_read(self) -> bool:
-        return self._try(lambda redis: redis.exists(_PINS)) is not None
+        return self._try("EXISTS", _PINS) is not None
 
     def check_health(self) -> list[str]:
-        is_stored = self._write(lambda redis: redis.set(PROBE_KEY, 1, ex=60))
+        is_stored = self._write("SET", PROBE_KEY, 1, "EX", 60)
         if self._redis.health.code:
             return [self._redis.health.code]
         if self._count_health.code:

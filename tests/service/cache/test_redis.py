@@ -5,8 +5,11 @@ import re
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
+import gevent
 import pytest
+from redis.exceptions import ResponseError
 
+from service.cache.redis_client import GuardedClient
 from service.health import ADVICE
 from tests import croupier
 from tests.relay import Relay
@@ -91,6 +94,21 @@ def test_a_busy_worker_does_not_blame_redis(start_redis, start_server):
         responses = list(clients.map(post, range(200)))
     assert all("Expires" in response.headers for response in responses)
     assert warnings(server) == []
+
+
+def test_requests_that_share_a_round_trip_each_get_their_own_reply(start_redis):
+    client = GuardedClient((redis := start_redis()).url, timeout=5)
+    redis.client.mset({"a": "1", "b": "2"})
+    redis.client.rpush("a list", "3")
+
+    def get(key):
+        try:
+            return client.execute("GET", key)
+        except ResponseError:
+            return "refused"
+
+    requests = [gevent.spawn(get, key) for key in ("a", "a list", "none", "b")]
+    assert [request.get(timeout=30) for request in requests] == [b"1", "refused", None, b"2"]
 
 
 def test_too_slow_a_redis_says_what_to_set_and_still_limits(start_redis, start_server, relay_to):
