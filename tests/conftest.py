@@ -119,14 +119,14 @@ def client(tmp_path):
 
 @pytest.fixture(scope="session")
 def seventh_game(tmp_path_factory):
-    """A server that runs a copy of the source, with the example game of CONTRIBUTING.md added.
+    """A server that runs a copy of the source, with the example game of the docs added.
 
-    The first line of each Python block there names the file that the block goes in.
+    The first line of each Python block in docs/adding-a-game.md names the file that it goes in.
     """
     folder = tmp_path_factory.mktemp("seventh-game")
     for package in PACKAGES:
         shutil.copytree(ROOT / package, folder / package)
-    for block in blocks("CONTRIBUTING.md", "python"):
+    for block in blocks("docs/adding-a-game.md", "python"):
         heading, code = block.split("\n", 1)
         name, _, after = heading.removeprefix("# ").partition(", after ")
         if after:

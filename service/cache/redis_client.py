@@ -69,7 +69,8 @@ class GuardedClient:
         """
         if not self._batch:
             gevent.spawn(self._send_batch)  # it runs once the other ready requests are waiting too
-        self._batch.append((command, result := AsyncResult()))
+        result: AsyncResult[Any] = AsyncResult()
+        self._batch.append((command, result))
         if isinstance(reply := result.get(), Exception):
             raise reply
         return reply

@@ -19,7 +19,7 @@ from tests.helpers import EXAMPLES, KINDS, assert_contains, check, faults
 from tests.languages.source_errors import ERRORS
 from tests.servers import ROOT, clean_environment, run
 
-PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/**/*.md"))]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")])
 TOTALS = {
     "pik-dame.txt": ([58, 142, 127, -59], ["must_follow_suit"]),
     "pik-dame-slip.txt": ([74, 93, 18, 16], ["card_repeated"]),
