@@ -89,9 +89,9 @@ def test_every_repair_can_be_made_in_json_a_log_and_a_sheet(game, seats, count):
             texts.append(as_sheet(written, rng.choice(",;\t")))
         for text in texts:
             for repair in offered(text)[:2]:
-                mended = applied(text, repair["id"])
-                assert check(mended, "summary")["hands"][0]["scores"] == repair["scores"]
-                assert abs(len(mended) - len(text)) < 90
+                corrected = applied(text, repair["id"])
+                assert check(corrected, "summary")["hands"][0]["scores"] == repair["scores"]
+                assert abs(len(corrected) - len(text)) < 90
                 made += 1
     assert made
 
@@ -115,7 +115,7 @@ def log_with(line, top="Dealer: Dev\r\n"):
 
 
 @pytest.mark.parametrize(
-    ("written", "repair_id", "mended"),
+    ("written", "repair_id", "corrected"),
     [
         ("2) ♠9, ♠10, ♠A, ♠D  # ♠A?", "swap-7", "2) ♠9, ♠10, ♠D, ♠A  # ♠A?"),
         ("2. 9s, qs, as # hm", "left-out-6", "2. 9s, 10s, qs, as # hm"),
@@ -139,52 +139,52 @@ def log_with(line, top="Dealer: Dev\r\n"):
         ("2. 9h 10s qh as", "mistyped-5-9H-9S-7-QH-QS", "2. 9s 10s qs as"),
     ],
 )
-def test_a_repair_keeps_the_style_of_a_logs_line(written, repair_id, mended):
+def test_a_repair_keeps_the_style_of_a_logs_line(written, repair_id, corrected):
     top = (
         "Dealer: Dev\r\nClaimed: Anna -26, Ben 53\r\n"
         if repair_id == "swap-7"
         else "Dealer: Dev\r\n"
     )
-    assert applied(log_with(written, top=top), repair_id) == log_with(mended, top=top)
+    assert applied(log_with(written, top=top), repair_id) == log_with(corrected, top=top)
 
 
 CLAIMED = "Claimed: Ben -26, Cleo 53\r\n"
 
 
 @pytest.mark.parametrize(
-    ("top", "mended"),
+    ("top", "corrected"),
     [
         (CLAIMED, f"{CLAIMED}Dealer: Anna\r\n"),
         (f"Dealer: # who?\r\n{CLAIMED}", f"Dealer: Anna # who?\r\n{CLAIMED}"),
         (f"{CLAIMED}dealer: -\r\n", f"{CLAIMED}dealer: Anna\r\n"),
     ],
 )
-def test_a_dealer_goes_in_a_logs_blank_or_on_a_new_line(top, mended):
+def test_a_dealer_goes_in_a_logs_blank_or_on_a_new_line(top, corrected):
     line = f"2. {TRICKS[1]}"
-    assert applied(log_with(line, top=top), "dealer-1") == log_with(line, top=mended)
+    assert applied(log_with(line, top=top), "dealer-1") == log_with(line, top=corrected)
 
 
 @pytest.mark.parametrize(
-    ("written", "mended"),
+    ("written", "corrected"),
     [
         (("Dealer;", "", ";", "", ";"), ("Dealer;", "", "Anna;", "", ";")),
         (("", "", "", "", ""), ("", ";Dealer", "", ";Anna", "")),
     ],
 )
-def test_a_dealer_goes_in_a_sheets_column_or_in_a_new_one(written, mended):
+def test_a_dealer_goes_in_a_sheets_column_or_in_a_new_one(written, corrected):
     sheet = (
         "Game;Pik Dame\nHand;Trick;{}Anna;Ben;Cleo;Dev;Notes{}\n"
         '1;1;{}7S;8H;9H;10H;"a;\nb"{}\n;2;{}7D;8S;8D;9D\n'
     )
-    assert applied(sheet.format(*written), "dealer-1") == sheet.format(*mended)
+    assert applied(sheet.format(*written), "dealer-1") == sheet.format(*corrected)
 
 
 @pytest.mark.parametrize("gap", [None, "-"])
 def test_a_repair_fills_a_gap_in_a_workbook(gap):
     rows = [["Game", "Pik Dame"], ["Hand", "Trick", "Dealer", "Anna", "Ben", "Cleo", "Dev"]]
     rows += [[1, 1, "Dev", "AS", "7S", gap, "8S"], [None, 2, None, "AH", "7H", "8H", "9H"]]
-    mended = applied(workbook(rows), "left-out-3")
-    assert mended.splitlines()[2:] == ["1,1,Dev,AS,7S,?,8S", ",2,,AH,7H,8H,9H"]
+    corrected = applied(workbook(rows), "left-out-3")
+    assert corrected.splitlines()[2:] == ["1,1,Dev,AS,7S,?,8S", ",2,,AH,7H,8H,9H"]
 
 
 def test_json_keeps_its_spacing_and_its_escapes():

@@ -119,8 +119,8 @@ def test_a_repair_finds_the_redeal_and_not_the_void_hand():
         deal.replace("Anna", n).replace("H", s) for n, s in zip("WXYZ", "SHDC", strict=True)
     )
     text = f"Game: Pik Dame\nPlayers: W, X, Y, Z\nHand 1\nMisdeal\nHand 1\n{deals}1. 7S 7H 2D\n"
-    mended = repairing.Repairer(upload(text), Defaults()).apply(1, "mistyped-3-2D-7D")
-    assert mended == text.replace("2D", "7D")
+    corrected = repairing.Repairer(upload(text), Defaults()).apply(1, "mistyped-3-2D-7D")
+    assert corrected == text.replace("2D", "7D")
 
 
 # Sheets

@@ -184,8 +184,8 @@ def test_a_card_left_out_of_a_list_of_moves():
 
 def test_two_mistyped_cards_in_an_unfinished_hand():
     verdict = judged(hand({1: "KD 7H 9D 8D", 3: "10S 8D 7S AS"}, upto=4))
-    mended = [repair["hand"]["tricks"] for repair in verdict["hands"][0]["repairs"]]
-    assert hand({1: "KD ? 9D 8D", 3: "10S ? 7S AS"}, upto=4)["tricks"] in mended
+    corrected = [repair["hand"]["tricks"] for repair in verdict["hands"][0]["repairs"]]
+    assert hand({1: "KD ? 9D 8D", 3: "10S ? 7S AS"}, upto=4)["tricks"] in corrected
 
 
 def test_standings_count_the_doubtful_among_the_illegal():

@@ -120,8 +120,8 @@ def test_a_capture_that_was_not_written_down_is_doubted_where_it_trips_up_later_
         assert {finding["doubtful"] for finding in illegal[1:]} <= {True}
         if illegal[1:]:
             doubted += 1
-            mender = Repairer(upload(hand.record()), Defaults())
-            assert mender.apply(1, illegal[0]["doubt"]["repair"]) == right
+            repairer = Repairer(upload(hand.record()), Defaults())
+            assert repairer.apply(1, illegal[0]["doubt"]["repair"]) == right
     assert doubted
 
 

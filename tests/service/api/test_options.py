@@ -32,8 +32,8 @@ def test_a_repair_does_not_write_the_options_into_the_text(api):
     verdict = api.post(data=text.encode(), params=query).json()
     (finding,) = verdict["findings"]
     query |= {"hand": finding["hand"], "repair": repair_ids(verdict, finding["hand"] - 1)[0]}
-    mended = api.post("/v1/repairs", data=text.encode(), params=query).json()["text"]
-    assert (len(mended.splitlines()), "target" in mended) == (len(text.splitlines()), False)
+    corrected = api.post("/v1/repairs", data=text.encode(), params=query).json()["text"]
+    assert (len(corrected.splitlines()), "target" in corrected) == (len(text.splitlines()), False)
 
 
 def test_a_games_blanks_take_options(api):

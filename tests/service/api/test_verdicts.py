@@ -118,20 +118,20 @@ def repaired(api, content):
 
 def test_a_repair_changes_one_card_and_nothing_else(api):
     log = (EXAMPLES / "pik-dame-slip.txt").read_text().replace("\n", "\r\n")
-    mended = repaired(api, log.encode())
+    corrected = repaired(api, log.encode())
     changes = [
-        pair for pair in zip(log.split(" "), mended.split(" "), strict=True) if len({*pair}) > 1
+        pair for pair in zip(log.split(" "), corrected.split(" "), strict=True) if len({*pair}) > 1
     ]
     assert [(old[:2], new[:2]) for old, new in changes] == [("JH", "JC")]
-    assert check(mended)["valid"]
+    assert check(corrected)["valid"]
 
 
 def test_a_repair_of_a_workbook_changes_the_right_one_of_two_on_a_row(api):
     sheet = (EXAMPLES / "etori.csv").read_text()
     rows = [line.split(",") for line in sheet.splitlines()]
     rows[2][-1] = rows[2][-2]
-    mended = repaired(api, workbook(rows))
-    assert mended == sheet
+    corrected = repaired(api, workbook(rows))
+    assert corrected == sheet
 
 
 def test_a_game_describes_itself(api):

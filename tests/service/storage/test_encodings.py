@@ -20,8 +20,8 @@ def test_a_file_in_an_older_encoding_is_stored_judged_and_repaired(club, league,
     assert verdict["players"][0] == "高木"
     hand = next(hand for hand in verdict["hands"] if hand.get("repairs"))
     query = {"hand": hand["number"], "repair": hand["repairs"][0]["id"]}
-    mended, from_utf8 = (
+    corrected, from_utf8 = (
         club.post("/v1/repairs", data=sent, params=query).json()["text"]
         for sent in (content, text.encode())
     )
-    assert mended == from_utf8 != text
+    assert corrected == from_utf8 != text
