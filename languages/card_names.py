@@ -8,12 +8,12 @@ from languages.terms import Term
 from referee.cards import CODES, Card, suit_of
 from referee.games import GAMES
 
-SUIT_SYMBOLS = ("♠♤", "♥♡❤", "♦♢◆◇", "♣♧")
+SUIT_SYMBOLS = ("♠♤", "♥♡❤", "♦♢◆◇", "♣♧")  # every symbol for each suit, in the order of SUITS
 
 _NOTE = "A repair that changes the suit takes the spelling in the same place, or else the first."
 SUITS = tuple(Term(suit, "suit", _NOTE) for suit in ("spades", "hearts", "diamonds", "clubs"))
 _RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
-RANKS = tuple(Term(rank, "rank") for rank in _RANK_WORDS.split())  # in the referee's order
+RANKS = tuple(Term(rank, "rank") for rank in _RANK_WORDS.split())  # indexed by card % 13
 NAME = Term("{rank} of {suit}", "card", "Each way of making a card's name from its suit and rank.")
 TAKES = Term("x", "capture", "Between a card and the one that it captures, as in 7Hx3S.")
 TRUMP = Term("trump", "declaration", "As in AS=trump.")
@@ -54,7 +54,7 @@ def suit_words(card: Card, tag: str) -> list[str]:
 
 
 def rank_words(card: Card, tag: str) -> list[str]:
-    """Return the words for a card's rank, and its code, such as Q, which every language allows."""
+    """Return the words for a card's rank, then the rank's code (Q), which any language allows."""
     return [*spellings(RANKS[card % 13], tag), CODES[card][:-1]]
 
 
@@ -62,10 +62,10 @@ class Name(NamedTuple):
     """One way of naming a card."""
 
     card: Card
-    tag: str
-    pattern: str
-    suit: str
-    rank: str
+    tag: str  # the language, such as de
+    pattern: str  # such as "{rank} of {suit}"
+    suit: str  # the word for the suit
+    rank: str  # the word for the rank
 
     @property
     def text(self) -> str:

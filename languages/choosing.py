@@ -20,11 +20,12 @@ ENGLISH = language(catalogues.SOURCE)
 
 
 def best_match(wanted: Iterable[str]) -> Language | None:
-    """Return the first wanted language that is supported. de serves de-AT, and zh-TW serves zh."""
+    """Return the first wanted language that Cardref has. de-AT matches de, and zh matches zh-TW."""
     known = {tag.lower(): tag for tag in catalogues.tags()}
     for tag in catalogues.tags():
-        known.setdefault(tag.partition("-")[0], tag)
+        known.setdefault(tag.partition("-")[0], tag)  # also list it without its region
     for choice in wanted:
+        # Split de_AT.UTF-8 into ["de", "at"], then try "de-at" before "de".
         parts = choice.strip().lower().replace("_", "-").partition(".")[0].split("-", 3)
         for size in range(len(parts), 0, -1):
             if match := known.get("-".join(parts[:size])):
@@ -35,5 +36,6 @@ def best_match(wanted: Iterable[str]) -> Language | None:
 @cache
 def native_name(tag: str) -> str:
     """Return the language's name in that language, such as Deutsch."""
+    # Each catalogue translates the word "English" as the name of its own language.
     name = catalogues.read(tag, "screens").texts.get(("this language", "English"))
     return name or locale_of(tag).display_name or tag

@@ -13,11 +13,11 @@ class Grammar(NamedTuple):
     thousands: str  # the thousands separator
 
 
-def _in_english(words: Sequence[str], conjunction: str) -> str:
+def _join_in_english(words: Sequence[str], conjunction: str) -> str:
     return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if words[1:] else "".join(words)
 
 
-ENGLISH_GRAMMAR = Grammar(_in_english, ",")
+ENGLISH_GRAMMAR = Grammar(_join_in_english, ",")
 
 
 def locale_of(tag: str) -> Locale:

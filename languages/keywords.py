@@ -1,6 +1,7 @@
 """The keywords and headings of logs and sheets, which keywords.po translates into each language.
 
 A translated keyword is read as its English original, whose meaning is set in `vocabulary.py`.
+A term's note, such as "The auction.", is shown to translators in the catalogue.
 """
 
 from languages.terms import Term

@@ -1,4 +1,4 @@
-"""The one place where facts and errors are put into words."""
+"""Put facts (what the referee found, as data) and errors into words, in one language."""
 
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -17,7 +17,7 @@ from referee.table import Finding
 Key = TypeVar("Key")
 Words = TypeVar("Words")
 
-FACES = (*(rank + symbol for symbol in "♠♥♦♣" for rank in RANKS), "[?]")
+FACES = (*(rank + symbol for symbol in "♠♥♦♣" for rank in RANKS), "[?]")  # by `Card`
 
 
 class Language:
@@ -26,7 +26,8 @@ class Language:
         self._wording = wording
         self._grammar = grammar
         self._styles = _styles(self, grammar)
-        self._gap = " "
+        self._gap = " "  # what goes between sentences; `phrase` needs a value to start with
+        # Filling these phrases with nothing leaves only this language's separators.
         self._gap = self.phrase("two_sentences", sentence="", next_sentence="")
         self._comma = self.phrase("two_items", item="", next_item="")
 
@@ -44,13 +45,14 @@ class Language:
         return self._with_position(finding, self.phrase("in_doubt", question=question, text=text))
 
     def accusation(self, finding: Finding) -> str:
+        """Return a finding's message without the question that a doubt would add."""
         return self._with_position(finding, self._describe(finding))
 
     def _describe(self, finding: Finding) -> str:
         return self.say_all((finding.fact, *finding.remarks, finding.caveat))
 
     def _with_position(self, finding: Finding, text: str) -> str:
-        totals = finding.where[:1] == ("claimed",)
+        totals = finding.where[:1] == ("claimed",)  # whether it is about the match's final totals
         hand, trick, turn = finding.hand, finding.trick, finding.turn
         return self.phrase("placed", hand=hand, trick=trick, turn=turn, totals=totals, text=text)
 
@@ -107,6 +109,7 @@ class Language:
         return self.word(Term(name, "game"))
 
     def _fill(self, template: Template, values: Mapping[str, Any]) -> str:
+        """Follow a template's choices down to a plain string, and fill in its placeholders."""
         while not isinstance(template, str):
             if isinstance(template, tuple):
                 return self._gap.join(filter(None, [self._fill(part, values) for part in template]))
@@ -151,7 +154,7 @@ class Language:
         return ", ".join(written)
 
     def span(self, numbers: Sequence[int]) -> str:
-        if not numbers[3:]:
+        if not numbers[3:]:  # up to three numbers are listed, and more are written as "3 to 12"
             return self.join_list(numbers, "or")
         return self.phrase("span", least=numbers[0], most=numbers[-1])
 
@@ -181,14 +184,15 @@ def _styles(language: Language, grammar: Grammar) -> dict[str, Callable[[Any], s
     }
 
 
-def _look_up(entries: Mapping[Key, Words], key: Key, part: str) -> Words:
+def _look_up(entries: Mapping[Key, Words], key: Key, section: str) -> Words:
     if key not in entries:
-        raise LookupError(f"No Wording in languages/english/ has {key!r} among its {part}.")
+        raise LookupError(f"No Wording in languages/english/ has {key!r} among its {section}.")
     return entries[key]
 
 
 @cache
 def _parsed(template: str) -> list[tuple[str, str | None, str]]:
+    """Split a template into (literal text, the next placeholder's name, its style)."""
     return [(words, name, style or "") for words, name, style, _ in Formatter().parse(template)]
 
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from languages import catalogues
 
-DOMAINS = ("keywords", "cards")
+DOMAINS = ("keywords", "cards")  # the .po files that hold terms
 
 
 class Term(NamedTuple):
     english: str
-    context: str  # what kind of word it is, such as keyword or suit
+    context: str  # the kind of word, such as keyword or suit: gettext's msgctxt
     note: str = ""  # for translators
 
 

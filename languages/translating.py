@@ -8,18 +8,18 @@ from typing import NamedTuple, TypeAlias
 from languages.catalogues.reading import Catalogue
 from languages.wording import By, Inflected, Plural, Several, Template, When, Wording
 
-_ONE_PLACEHOLDER = re.compile(r"(\{[^{}]*\})?")
-# These messages are so short that the same English may need another translation elsewhere.
+_NOTHING_TO_TRANSLATE = re.compile(r"(\{[^{}]*\})?")  # an empty text, or only a placeholder
+# These sections get a gettext context, as their short texts may translate differently elsewhere.
 _NEED_CONTEXT = ("labels", "asks")
 
 
 class Message(NamedTuple):
     context: str | None
     english: str | Plural
-    used_for: str  # such as "facts: Revoke, if dealt"
+    used_for: str  # a note for translators, such as "facts: RevokeImplied, with dealt"
 
 
-Change: TypeAlias = Callable[[Message], Template]
+Mapper: TypeAlias = Callable[[Message], Template]
 
 
 def messages(wording: Wording) -> list[Message]:
@@ -46,26 +46,27 @@ def translated(wording: Wording, catalogue: Catalogue) -> Wording:
     return _map_wording(wording, translate)
 
 
-def _map_wording(wording: Wording, change: Change) -> Wording:
+def _map_wording(wording: Wording, mapper: Mapper) -> Wording:
+    """Return a copy of the wording in which each message is replaced by `mapper(message)`."""
     parts = {}
     for kind in (section.name for section in fields(wording)):
         context = kind if kind in _NEED_CONTEXT else None
         parts[kind] = {
-            key: _map_text(words, context, f"{kind}: {getattr(key, '__name__', key)}", change)
+            key: _map_text(words, context, f"{kind}: {getattr(key, '__name__', key)}", mapper)
             for key, words in vars(wording)[kind].items()
         }
     return replace(wording, **parts)  # type: ignore[arg-type]
 
 
-def _map_text(template: Template, context: str | None, used_for: str, change: Change) -> Template:
+def _map_text(template: Template, context: str | None, used_for: str, mapper: Mapper) -> Template:
     def inner(part: Template, case: str = "") -> Template:
-        return _map_text(part, context, f"{used_for}, {case}" if case else used_for, change)
+        return _map_text(part, context, f"{used_for}, {case}" if case else used_for, mapper)
 
     match template:
-        case str() if _ONE_PLACEHOLDER.fullmatch(template):
+        case str() if _NOTHING_TO_TRANSLATE.fullmatch(template):
             return template
         case str() | Plural():
-            return change(Message(context, template, used_for))
+            return mapper(Message(context, template, used_for))
         case tuple():
             return tuple(map(inner, template))
         case When(field, then, otherwise):

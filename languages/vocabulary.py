@@ -3,16 +3,17 @@
 ALL_PASSED = {"pass", "passed", "all pass", "all passed", "passed out"}
 NOTHING = {"-", "none", "nobody"}
 UNSEEN = {"?", "??"}  # a card that nobody remembers
+# These two lists read a substitution, such as "Emi comes in for Ben".
 IN_PLACE_OF = ("for", "replaces", "replacing", "instead of", "in place of")
 COMES_IN = ("is", "comes", "came", "plays", "played", "stands", "steps", "subs", "back", "in")
 OUT = {"out", "sits out", "sitting out"}
 MISDEAL = {"misdeal", "mis-deal", "misdealt"}
-MONTHS = (
+MONTHS = (  # one string for each month, holding its English and German spellings
     *("january jan januar jänner", "february feb februar", "march mar märz mär mrz", "april apr"),
     *("may mai", "june jun juni", "july jul juli", "august aug", "september sept sep"),
     *("october oct oktober okt", "november nov", "december dec dezember dez"),
 )
-TICKED = {"x", "✓", "✔"}
+TICKED = {"x", "✓", "✔"}  # a cell that is ticked to mean yes
 
 # Other words for the keywords of logs and sheets.
 SYNONYMS = {
@@ -41,7 +42,7 @@ SYNONYMS = {
 # The headings of a sheet's columns.
 HAND_LABELS = {"hand", "hand no", "hand no.", "hand #", "hand number"}
 TRICK_LABELS = {"trick", "trick no", "trick no.", "trick #", "trick number"}
-# These number the hands where no column is headed Hand.
+# A column with one of these headings gives the hand numbers, if no column is headed Hand.
 ROUND_LABELS = {
     *("#", "no", "no.", "nr", "nr.", "number", "index", "unnamed: 0", "s.no", "s.no.", "hands"),
     *(f"{word}{mark}" for word in ("round", "game") for mark in ("", " #", " no", " no.")),
@@ -60,8 +61,8 @@ REMARK_LABELS = {
     *("notiz", "notizen", "bemerkung", "bemerkungen", "備考", "メモ", "備註"),
 }
 SUM_LABELS = {"sum", "check", "total", "winner"}  # columns calculated from the rest of the row
-NOTE_LABELS = REMARK_LABELS | SUM_LABELS
-LEFTOVER_LABELS = {"discard", "discards", "discarded", "difference", "diff"}
+NOTE_LABELS = REMARK_LABELS | SUM_LABELS  # columns that hold no player's figures
+LEFTOVER_LABELS = {"discard", "discards", "discarded", "difference", "diff"}  # unclaimed points
 # Headings of extra columns that groups add. These are unlikely to be players' names.
 EXTRA_LABELS = {
     *LEFTOVER_LABELS,
@@ -74,7 +75,8 @@ EXTRA_LABELS = {
     *MATCH_LABELS,
     *ROUND_LABELS,
 }
-EXTRA_WORDS = {"total", "totals", "subtotal", "sum", "running", "cumulative", "bid"}  # in a heading
+# A heading that contains one of these words is also taken for an extra column.
+EXTRA_WORDS = {"total", "totals", "subtotal", "sum", "running", "cumulative", "bid"}
 
 # The labels of a sheet's rows, besides the keywords.
 ROW_SYNONYMS = {
@@ -89,10 +91,10 @@ SUMMARY_TITLES = {  # titles of worksheets that hold no match
     *("summary", "total", "totals", "standings", "league", "league table", "season", "overall"),
     *("leaderboard", "ranking", "rankings", "stats", "statistics", "overview"),
 }
-NO_FIGURE = NOTHING | {"x", "--", "/", "n/a", "ー"}  # in a player's column
-MADE_LABELS = {"result", "outcome", "won", "success"}  # columns of yes or no for a bid made
+NO_FIGURE = NOTHING | {"x", "--", "/", "n/a", "ー"}  # a player's cell that holds no number
+MADE_LABELS = {"result", "outcome", "won", "success"}  # columns that say if the bid was made
 WORKSHEET = "Worksheet"  # labels each worksheet when a workbook is written as one CSV
-FIGURE_KINDS = {
+FIGURE_KINDS = {  # the words that may follow the keyword Figures, and what each means
     **dict.fromkeys(("points", "card points", "pictures"), "points"),
     **dict.fromkeys(("scores", "score"), "scores"),
     **dict.fromkeys(("totals", "total", "running totals", "running total"), "totals"),

@@ -1,7 +1,7 @@
 """Message templates: whole sentences with placeholders, and ways to choose among them.
 
-A placeholder names a field of the fact, as in "{player} played {card}." `sentences` lists the
-styles that may follow a colon, as in "{cards:or}". A tuple of templates is joined in order.
+A placeholder names a field of the fact, as in "{player} played {card}." `sentences.py` lists
+the styles that may follow a colon, as in "{cards:or}". A tuple of templates is joined in order.
 """
 
 from collections.abc import Callable, Mapping
@@ -31,7 +31,7 @@ def _count(value: Any) -> Any:
 
 @dataclass(frozen=True)
 class Several:
-    """Chooses between messages that say different things for one item and for several."""
+    """Chooses by one item or several. Unlike a `Plural`, it holds two separate messages."""
 
     field: str
     one: Template
@@ -59,7 +59,7 @@ class Inflected:
 
     field: str
     forms: tuple[str, ...]
-    rule: Callable[[int], int]
+    rule: Callable[[int], int]  # gives the index in `forms` for a count
 
     def choose(self, value: Any) -> Template:
         return self.forms[self.rule(_count(value))]
@@ -86,17 +86,17 @@ class Wording:
 
     facts: Mapping[type[Fact], Template] = field(default_factory=dict)
     meanings: Mapping[str, str] = field(default_factory=dict)  # by finding code
-    rules: Mapping[str, str] = field(default_factory=dict)  # by a `Duty`'s or `Catch`'s name
-    errors: Mapping[str, Template] = field(default_factory=dict)  # by code
-    options: Mapping[str, str] = field(default_factory=dict)  # by "name", or by "slug.name"
+    rules: Mapping[str, str] = field(default_factory=dict)  # by the `rule` that a finding names
+    errors: Mapping[str, Template] = field(default_factory=dict)  # by error code
+    options: Mapping[str, str] = field(default_factory=dict)  # by "option" or "game-slug.option"
     labels: Mapping[str, str] = field(default_factory=dict)  # by "option" or "option.choice"
     asks: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # (label, question), by field
-    how_to_play: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by slug
+    how_to_play: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by the game's slug
     phrases: Mapping[str, Template] = field(default_factory=dict)  # everything else, by name
 
 
 def by_word(field: str, /, **cases: Template) -> Template:
-    """Make a `By` for a field that holds one of a few fixed words."""
+    """Make a `By` whose cases are keyword arguments, each named for a value of the field."""
     return By(field, cases)
 
 
@@ -105,6 +105,6 @@ def plural_unless_zero(field: str, one: str, other: str) -> Template:
 
 
 def unknown(refusal: Template, expected: str = "Expected {known:or}.") -> Template:
-    """Make the template for an unknown word: suggest the `nearest`, or else list the `known`."""
+    """Make the error for an unknown word. It suggests a close match, or lists the known words."""
     listing = (refusal, When("known", expected))
     return When("nearest", "{found}: did you mean {nearest}?", listing)

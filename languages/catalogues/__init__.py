@@ -12,7 +12,7 @@ from languages.catalogues.reading import Catalogue, Key, key_of, parse
 SOURCE = "en"  # the language that the messages are written in
 DOMAINS = ("keywords", "cards", "rulings", "screens")
 FOLDER = Path(__file__).parent
-FOLDER_VARIABLE = "CARDREF_CATALOGUES"
+FOLDER_VARIABLE = "CARDREF_CATALOGUES"  # names a folder of a club's own translations
 
 
 def _custom_folder() -> Path | None:
@@ -29,6 +29,7 @@ def _folders() -> list[Path]:
 
 @cache
 def _tag_of(folder: Path) -> str | None:
+    """Return a folder's language tag, such as zh-TW for zh_TW, or None if it names no language."""
     try:
         Locale.parse(folder.name.replace("-", "_"))
     except (ValueError, UnknownLocaleError):
@@ -54,12 +55,12 @@ def read(tag: str, domain: str) -> Catalogue:
 
 
 def template_keys(domain: str) -> set[Key]:
-    """Return the key of every message in the domain's template."""
+    """Return the key of every message in the domain's .pot file."""
     return {key_of(message) for message in parse(FOLDER / f"{domain}.pot") if message.id}
 
 
 def problems(language_tags: Iterable[str]) -> Iterator[str]:
-    """Describe each problem in the catalogues, with its file. The sound messages are still used."""
+    """Describe each problem in the catalogues, with its file. Valid messages are still used."""
     if (custom := _custom_folder()) and not any(custom.glob("*/*.po")):
         yield f"{custom}: {FOLDER_VARIABLE} should name a folder with files such as fr/rulings.po."
     for folder in _folders():

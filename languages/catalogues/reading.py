@@ -1,4 +1,4 @@
-"""Read .po files. A translation that could lose a name or a figure is left out, and reported."""
+"""Read .po files. A translation with the wrong placeholders is left out, and reported."""
 
 import codecs
 from collections.abc import Iterable, Sequence
@@ -18,9 +18,9 @@ Key: TypeAlias = tuple[str | None, str]
 
 @dataclass(frozen=True)
 class PluralRule:
-    """Picks the plural form for a count. Counts from 200 up go by their last two digits."""
+    """Picks the plural form for a count. From 200 up, only the last two digits matter."""
 
-    forms: tuple[int, ...]  # the form for each of 0 to 199: plain data, so the pages can use it too
+    forms: tuple[int, ...]  # the form for each count from 0 to 199, as data that the pages can use
 
     def __call__(self, count: int) -> int:
         return self.forms[abs(count) if abs(count) < 200 else 100 + abs(count) % 100]
@@ -62,7 +62,7 @@ class Catalogue:
                 self.plurals[key] = Forms(texts, rule)
             else:
                 self.texts[key] = texts[0]
-                # An override only adds spellings, so that existing logs and sheets still read.
+                # A later file keeps the earlier spellings, so that logs using them stay readable.
                 words = [word.strip() for word in texts[0].split("|") if word.strip()]
                 self.spellings[key] = [*words, *self.spellings.get(key, ())]
 
@@ -92,7 +92,7 @@ def _plural_rule(catalog: Catalog) -> PluralRule:
 
 
 def placeholders(text: str) -> set[str]:
-    """Return a text's placeholders, such as {player} and {cards:or}. Raises `ValueError`."""
+    """Return a text's placeholders, such as {cards:or}. Unpaired braces raise `ValueError`."""
     return {
         "{" + name + (f"!{conversion}" if conversion else "") + (f":{style}" if style else "") + "}"
         for _, name, style, conversion in Formatter().parse(text)
@@ -108,7 +108,7 @@ def _translation_fault(message: Message, plural_forms: int) -> str | None:
         allowed, used = [*map(placeholders, english)], [*map(placeholders, texts)]
     except ValueError:
         return "A { or a } has no partner."
-    # A singular may omit the number's placeholder if the English singular does.
+    # The last form needs all the English placeholders. The others may match the English singular.
     if used[-1] != allowed[-1] or any(form not in allowed for form in used):
         return f"The placeholders should be: {' '.join(sorted(allowed[-1])) or 'none'}."
     return None

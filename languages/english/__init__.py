@@ -6,14 +6,14 @@ from pkgutil import walk_packages
 
 from languages.wording import Wording
 
-_PARTS: list[Wording] = [
+_WORDINGS: list[Wording] = [
     import_module(module.name).WORDING
     for module in walk_packages(__path__, f"{__name__}.")
     if not module.ispkg
 ]
 WORDING = Wording(
     **{
-        kind.name: {key: words for part in _PARTS for key, words in vars(part)[kind.name].items()}
-        for kind in fields(Wording)
+        section: {key: text for part in _WORDINGS for key, text in vars(part)[section].items()}
+        for section in (field.name for field in fields(Wording))
     }
 )

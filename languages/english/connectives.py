@@ -10,7 +10,7 @@ WORDING = Wording(
         "span": "{least} to {most}",
         "list": "a list",
         "object": "an object",
-        "placed": When(
+        "placed": When(  # puts a finding's position before its message
             "hand",
             When(
                 "trick",
@@ -20,7 +20,7 @@ WORDING = Wording(
             When("totals", "Final totals: {text}", "{text}"),
         ),
         "in_doubt": "{question} As it is written, {text}",
-        "summed_up": (
+        "summed_up": (  # a refusal's first error, and how many more there are
             When("place", "{place}: {text}", When("line", "Line {line}: {text}", "{text}")),
             By("more", {0: ""}, "(+{more} more)"),
         ),

@@ -4,7 +4,7 @@ from languages.wording import By, Plural, Several, When, Wording, by_word
 from referee.facts import illegal
 
 _RULE = When("rule", "{rule:rule}")
-_NOT_DRAWN = When(
+_NOT_DRAWN = When(  # explains why a lucky draw from the stock can't excuse the play
     "earlier",
     (
         Plural(

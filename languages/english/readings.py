@@ -3,8 +3,8 @@
 from languages.wording import Plural, Several, When, Wording, by_word, plural_unless_zero
 from referee.facts import readings
 
-_SAY_WHICH = "A row above the header settles it: Figures, and then points, scores or totals."
-_LIST_THEM = "To settle it, list the players in a Players row above the header."
+_NAME_THE_FIGURES = "A row above the header settles it: Figures, and then points, scores or totals."
+_LIST_PLAYERS = "To settle it, list the players in a Players row above the header."
 _IF_PENALTIES = "If it holds penalties, such as Ben -10, head it Adjustment."
 
 WORDING = Wording(
@@ -39,12 +39,12 @@ WORDING = Wording(
             When(
                 "or_totals", "They fit at least as well as running totals, which score otherwise."
             ),
-            _SAY_WHICH,
+            _NAME_THE_FIGURES,
         ),
         readings.FiguresDoubted: (
             "The figures are taken as card points, but don't add up. They might be each hand's "
             "scores, or running totals.",
-            _SAY_WHICH,
+            _NAME_THE_FIGURES,
         ),
         readings.LastRowAddsUp: When(
             "as_totals",
@@ -69,24 +69,24 @@ WORDING = Wording(
             "cause",
             heading=(
                 "The heading {heading} isn't taken for a player's name.",
-                _LIST_THEM,
+                _LIST_PLAYERS,
                 _IF_PENALTIES,
             ),
             words=(
                 "The column {heading} has words, so it isn't a player's.",
-                _LIST_THEM,
+                _LIST_PLAYERS,
                 _IF_PENALTIES,
             ),
-            empty=("The column {heading} is empty, so it isn't a player's.", _LIST_THEM),
+            empty=("The column {heading} is empty, so it isn't a player's.", _LIST_PLAYERS),
             figures=(
                 "The figures for {heading} don't fit the others, so it isn't counted as a player.",
-                _LIST_THEM,
+                _LIST_PLAYERS,
             ),
             absent="{heading} has no figure in this match, and is taken not to have been "
             "there. If they played, write 0.",
             never_deals=(
                 "The deal passes {heading} by, so it isn't counted as a player.",
-                _LIST_THEM,
+                _LIST_PLAYERS,
             ),
             not_listed="{heading} isn't among the players listed, so it isn't counted. "
             "List it if it is a player. If it is only a remark, head it Notes.",
@@ -104,7 +104,7 @@ WORDING = Wording(
                 never_named="{heading} is counted as a player, though it never "
                 "deals, bids or partners.",
             ),
-            _LIST_THEM,
+            _LIST_PLAYERS,
         ),
         readings.NamesAlike: "{names} are counted as two players. If they are one, spell "
         "them alike.",

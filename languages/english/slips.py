@@ -1,4 +1,4 @@
-"""Messages for unknown cards and slips of the pen, and the questions to ask the players."""
+"""Messages for unknown cards (written as ?) and slips of the pen, with questions to ask."""
 
 from languages.wording import By, Plural, When, Wording, by_word
 from referee.facts import slips
