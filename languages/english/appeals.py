@@ -6,7 +6,7 @@ from referee.facts import appeals
 WORDING = Wording(
     meanings={
         "finding_waived": "The director has withdrawn a finding, and it counts against nobody.",
-        "waiver_unused": "A waiver names no finding that can be withdrawn.",
+        "waiver_unused": "A director's waiver matches no finding that can be withdrawn.",
     },
     facts={
         appeals.Waived: "The director has withdrawn this finding, with the reason {reason:shown}. "

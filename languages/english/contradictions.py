@@ -28,20 +28,23 @@ _REPEATED_IN_PLAY = When(
 
 WORDING = Wording(
     meanings={
-        "bad_deal": "The deal, stock or layout has a wrong count, a repeat or a stray card.",
+        "bad_deal": "The deal, stock or layout has the wrong number of cards, a repeated card, or "
+        "a card that isn't in the pack.",
         "card_not_in_pack": "A card isn't in this game's pack.",
-        "card_repeated": "A card appears for the second time.",
+        "card_repeated": "A card appears more often in a hand than the pack allows.",
         "card_not_held": "A player played a card that they can't have held.",
         "card_not_on_table": "A captured card wasn't on the table.",
-        "wrong_stock_card": "A card turned from the stock can't have been its top card.",
-        "played_twice": "A player has two cards in one trick or round.",
-        "sitting_out": "Someone who doesn't play the hand has cards, points or a part in it.",
-        "trick_size": "A trick is too long, has a gap, or is short and isn't the last.",
+        "wrong_stock_card": "A card is recorded as turned from the stock, but can't have been the "
+        "stock's top card.",
+        "played_twice": "A player plays a second card before everyone else has had a turn.",
+        "sitting_out": "A player who sits out the hand is recorded as taking part in it.",
+        "trick_size": "A trick has too many cards or skips a player, or an unfinished trick is "
+        "followed by another.",
         "move_after_end": "A card or a bid comes after the play or the auction has ended.",
         "contract_mismatch": "The bidder or the bid disagrees with the auction.",
-        "cards_missing": "The piles lack a card that scores.",
-        "points_total": "The points counted can't have come from this pack.",
-        "hand_unfinished": "A hand stops short, and isn't the last.",
+        "cards_missing": "A card that is worth points is in nobody's pile of captured cards.",
+        "points_total": "The card points written down are impossible with this game's pack.",
+        "hand_unfinished": "A hand is unfinished, but another hand follows it.",
         "hand_after_match_end": "A hand is recorded after the match has ended.",
     },
     facts={

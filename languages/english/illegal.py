@@ -25,12 +25,13 @@ _NOT_DRAWN = When(  # explains why a lucky draw from the stock can't excuse the 
 WORDING = Wording(
     meanings={
         "must_follow_suit": "A player who could follow suit didn't.",
-        "revoke_implied": "No order of drawing from the stock makes a player's plays legal.",
-        "out_of_turn": "A card was played by someone other than the player due.",
-        "missed_capture": "A card that could capture was left on the table.",
-        "invalid_capture": "A capture doesn't match, or takes a wrong number of cards.",
-        "must_play_capture": "A player who held a card that could capture played another.",
-        "bid_too_low": "A bid is below the lowest allowed, or doesn't beat the last.",
+        "revoke_implied": "A player must have failed to follow suit or to trump, whichever cards "
+        "they drew from the stock.",
+        "out_of_turn": "A player played a card when it was another player's turn.",
+        "missed_capture": "A player left a card on the table when it could have captured.",
+        "invalid_capture": "A player captured the wrong card, or the wrong number of cards.",
+        "must_play_capture": "A player could have captured, but played a card that couldn't.",
+        "bid_too_low": "A bid is below the minimum, or doesn't beat the previous bid.",
         "bid_too_high": "A bid is above the highest allowed.",
         "bid_after_pass": "A player bid after a pass that was final.",
         "bid_off_step": "A bid isn't a multiple of the bid step.",

@@ -10,20 +10,26 @@ _FIRST_ASSUMED = (
 
 WORDING = Wording(
     meanings={
-        "score_mismatch": "A score that the table wrote down differs from ours.",
-        "score_impossible": "The rules could not have given the scores that the table wrote down.",
-        "house_rule_likely": "One house rule would clear most of the wrong scores.",
-        "substitute_listed": "A substitute is among the first players, and could have been "
-        "playing.",
-        "void_hand_scored": "A void hand has a result or scores, which don't count.",
-        "dealer_assumed": "The record shows no dealer, and the one assumed decides who played.",
-        "leader_assumed": "Several may lead first, and the record doesn't show who did.",
-        "claim_unchecked": "Scores are claimed, but can't be checked while a hand is in progress.",
-        "count_impossible": "The points add up, but no pile is worth what one player counted.",
-        "award_empty": "An award names nobody, so a hand that was played out scores 0 for all.",
+        "score_mismatch": "A score that the players wrote down differs from Cardref's.",
+        "score_impossible": "The scores written down are impossible under the rules.",
+        "house_rule_likely": "Most of the wrong scores would be right under one house rule that "
+        "the players may have used.",
+        "substitute_listed": "A listed player first appears as a substitute, so Cardref assumed "
+        "that they didn't play the earlier hands.",
+        "void_hand_scored": "A result or scores are written for a void hand, and don't count.",
+        "dealer_assumed": "The record doesn't say who dealt, so Cardref assumed a dealer. That "
+        "decides who is taken to have played, bid or sat out.",
+        "leader_assumed": "More than one player may lead the first trick, and the record doesn't "
+        "say who did, so Cardref assumed a leader.",
+        "claim_unchecked": "The scores written down can't be checked until the hand is over.",
+        "count_impossible": "No set of captured cards is worth the card points written for a "
+        "player or a side.",
+        "award_empty": "The director's award of scores lists no players, so everyone scores 0 for "
+        "a hand that was played to the end.",
         "adjustment_doubled": "Both partners have the same adjustment, so it counts twice.",
         "adjustment_repeated": "A hand has the same adjustment twice, and both count.",
-        "stock_card_reassigned": "A stock card names someone other than who just played.",
+        "stock_card_reassigned": "A card turned from the stock is recorded under the wrong name. "
+        "It counts for the player whose turn it was.",
     },
     facts={
         notices.ScoreMismatch: When(

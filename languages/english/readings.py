@@ -9,20 +9,29 @@ _IF_PENALTIES = "If it holds penalties, such as Ben -10, head it Adjustment."
 
 WORDING = Wording(
     meanings={
-        "figures_assumed": "A sheet's figures are taken as scores or running totals.",
-        "figures_doubted": "A sheet's figures are taken as card points, and may not be.",
-        "last_row_adds_up": "A last row with no label is the sum of those above it.",
-        "total_of_column": "A total adds up its column, which doesn't come to the match's total.",
-        "rows_filled_ahead": "The last rows give one player everything, as a formula would.",
-        "one_match_assumed": "Rows with no numbers are one match, though a date or table changes.",
+        "figures_assumed": "A sheet's figures are read as each hand's scores or as running totals, "
+        "and not as card points.",
+        "figures_doubted": "A sheet's figures are read as card points, but they don't add up, so "
+        "they may be scores or running totals.",
+        "last_row_adds_up": "The last row has no label and is the sum of the rows above it, so it "
+        "could be either the totals or a hand.",
+        "total_of_column": "A total on the sheet is the correct sum of its column. That sum isn't "
+        "the player's match total, so Cardref doesn't compare the two.",
+        "rows_filled_ahead": "The last rows give all the points to one player. They count as "
+        "hands, but may only be a formula copied into unused rows.",
+        "one_match_assumed": "The hands aren't numbered, so they are read as one match, although "
+        "the date, table or a similar column changes.",
         "column_ignored": "A sheet's column isn't counted.",
-        "column_doubted": "A sheet's column is taken as a player's, and may not be.",
-        "names_alike": "Two names that never meet in a hand may be one player's.",
-        "blank_is_zero": "A blank or a dash counts as 0, for someone who may not have played.",
-        "absence_assumed": "Blanks or dashes are taken to show who didn't play.",
-        "substitute_assumed": "A sheet's cells are taken to show who took over whose seat.",
-        "result_missing": "A row has a contract, and no result.",
-        "cells_doubted": "Cells of a sheet aren't what they seem.",
+        "column_doubted": "A column is counted as a player, but may be something else.",
+        "names_alike": "Two similar names never appear in the same hand. They count as two "
+        "players, but may be one.",
+        "blank_is_zero": "A blank or a dash counts as 0, but the player may have sat out.",
+        "absence_assumed": "A blank or a dash is read as meaning that the player sat out.",
+        "substitute_assumed": "Cardref worked out from the sheet's cells that one player took over "
+        "another's seat.",
+        "result_missing": "A row has a bidder or a bid but no result, so it isn't scored.",
+        "cells_doubted": "A cell is hidden, is covered by a merged cell, shows an error, or has a "
+        "formula that was never calculated.",
         "worksheet_ignored": "A worksheet with figures isn't counted.",
     },
     facts={

@@ -15,12 +15,16 @@ _CARD_INFERRED = When(
 
 WORDING = Wording(
     meanings={
-        "card_inferred": "The rest of the hand shows what a ? was, or that it changes no score.",
-        "cards_unknown": "The hand can't be scored until the table says what a ? was.",
-        "card_not_yet_known": "A hand stops before it shows what a ? was.",
-        "illegal_play_unplaced": "Every way of filling in the unknown cards has an illegal play, "
-        "but not the same one.",
-        "search_cut_short": "The search for unknown cards or for a slip reached its limit.",
+        "card_inferred": "Cardref worked out an unknown card (written as ?) from the rest of the "
+        "hand, or found that the scores don't depend on it.",
+        "cards_unknown": "The hand can't be scored until the players identify an unknown card "
+        "(written as ?).",
+        "card_not_yet_known": "An unknown card (written as ?) can't be worked out yet, because the "
+        "hand is unfinished.",
+        "illegal_play_unplaced": "Some play was illegal, but which one depends on the unknown "
+        "cards, so nobody is accused.",
+        "search_cut_short": "Cardref reached its limit of work while searching for unknown cards "
+        "or for a slip of the pen.",
     },
     facts={
         slips.CardInferred: (

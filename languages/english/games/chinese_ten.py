@@ -40,7 +40,10 @@ WORDING = Wording(
         "capture_optional": "A card that can capture needn't.",
     },
     errors={"red_fives_need_result": "Red fives go with a result. The moves show them anyway."},
-    meanings={"red_fives_doubted": "The red fives are recorded, but win nothing or don't fit."},
+    meanings={
+        "red_fives_doubted": "A player is recorded as taking one red five with the other, but no "
+        "bonus is set, or the player's result doesn't include both fives."
+    },
     rules={
         "make_ten": "Ace to nine take one card that makes ten, and the rest take their own rank.",
         "three_of_a_rank": "When three of a rank are dealt face up, the fourth takes them all.",

@@ -15,7 +15,7 @@ WORDING = Wording(
             "more scores 1, and the first to 5 wins.",
         )
     },
-    meanings={"wrong_trump": "The hand was played with trumps other than the rules fix."},
+    meanings={"wrong_trump": "The hand was played with the wrong trump suit."},
     asks={"etori.points": ("Pictures", "How many pictures did each pair take?")},
     facts={
         WrongTrump: "Trumps were {played}, but had to be {due}. The hand is scored as it was "

@@ -110,10 +110,12 @@ WORDING = Wording(
     },
     meanings={
         "called_own_card": "The bidder called a card from their own hand.",
-        "partners_differ": "The partners written down don't fit the cards called.",
+        "partners_differ": "The partners written down don't match the cards that the bidder "
+        "called, or there are too many partners.",
         "partner_repeated": "A partner is listed twice.",
         "no_opponents": "Everyone is on the bidder's side.",
-        "equal_cards_assumed": "Equal cards decided a trick, and no option says which wins.",
+        "equal_cards_assumed": "Two identical cards tied for a trick, and no house rule says which "
+        "wins, so Cardref assumed that the later card does.",
     },
     rules={
         "three_is_trump": "A player who can follow suit must, and 3♠ is a trump.",

@@ -36,7 +36,8 @@ WORDING = Wording(
     },
     meanings={
         "aces_needed": "The result can't be scored without knowing who captured each ace.",
-        "trump_assumed": "The record picks up a match without saying what trumps were.",
+        "trump_assumed": "The record starts partway through a match and doesn't give the trump "
+        "suit, so Cardref assumed one.",
     },
     asks={
         "kakeya-toranpu.points": ("Pictures", "How many pictures did each pair take?"),

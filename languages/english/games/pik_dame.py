@@ -17,8 +17,8 @@ WORDING = Wording(
     labels={"queen_returns": "Queen returns"},
     options={"queen_returns": "A♠ or K♠ after Q♠ sends her back to her player."},
     meanings={
-        "queen_returns_assumed": "The queen went back in Böse Dame, which is often played "
-        "without that."
+        "queen_returns_assumed": "Cardref gave Q♠ back to the player who played it, but Böse Dame "
+        "is often played without that rule."
     },
     facts={
         QueenReturnsAssumed: "Q♠ went back to her player, as in Pik Dame. Böse Dame is often "

@@ -16,8 +16,9 @@ WORDING = Wording(
         )
     },
     meanings={
-        "must_trump": "A player who couldn't follow suit, and could trump, didn't.",
-        "speculation_undeclared": "The Speculation was led with no declaration on record.",
+        "must_trump": "A player who couldn't follow suit held a trump, but didn't play one.",
+        "speculation_undeclared": "The Speculation (A♠) was led, and the record doesn't say "
+        "whether it was declared a trump or a spade.",
     },
     rules={
         "speculation_is_trump": "A player who can follow suit must, and A♠ counts as a trump.",
