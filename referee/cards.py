@@ -36,12 +36,12 @@ def whole_packs(count: int) -> Cards:
 
 
 EVERY_CARD = whole_packs(MAX_PACKS)
-COPIES: Final[tuple[Cards, ...]] = (
+COPIES: Final[tuple[Cards, ...]] = (  # by card: the set of all its copies
     *(sum(1 << 52 * pack + card for pack in range(MAX_PACKS)) for card in range(52)),
-    0,
+    0,  # `UNKNOWN` has no copies
 )
 SUIT = tuple(sum(COPIES[13 * suit : 13 * suit + 13]) for suit in SUITS)
-_FIRST_COPY: Final = [copies & -copies for copies in COPIES]
+_FIRST_COPY: Final = [copies & -copies for copies in COPIES]  # x & -x is the lowest bit of x
 
 
 def card(code: str) -> Card:

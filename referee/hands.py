@@ -35,24 +35,24 @@ _UNPLAYED = ("result", "scores")  # the kinds of evidence that have no cards to 
 def judge(game: Game, line_up: LineUp, hand: Hand, before: MatchState) -> Result:
     table, findings = _set_up_table(game, line_up, hand, before)
     if len(line_up.people) > game.seats and (absent := list(bystanders.check(game, table))):
-        return _result(game, table, Play(), NO_CLOSING, [*absent, *findings])
+        return _make_result(game, table, Play(), NO_CLOSING, [*absent, *findings])
     opening = game.before_play(table)
     if opening is not NO_OPENING:
         table = _after_opening(table, opening)
         findings += opening.findings
     if opening.passed_out or opening.next or first_contradiction(findings):
-        return _result(game, table, _no_play(game, hand, opening), NO_CLOSING, findings)
+        return _make_result(game, table, _play_not_begun(game, hand, opening), NO_CLOSING, findings)
 
     opener = _opener(game, table)
     table = dealers.infer_dealer(game, table, opener)
     findings += turns.check_opener(game, table, opener)
     if first_contradiction(findings):
-        return _result(game, table, Play(), NO_CLOSING, findings)
+        return _make_result(game, table, Play(), NO_CLOSING, findings)
 
-    play = _play(game, table, game.leaders(table)[0] if opener.seat is None else opener.seat)
+    play = _check_play(game, table, game.leaders(table)[0] if opener.seat is None else opener.seat)
     closing = game.after_play(table, play)
     in_play = _with_caveat(game, play, closing.assumption) if closing.assumption else play.findings
-    return _result(game, table, play, closing, [*findings, *in_play, *closing.findings])
+    return _make_result(game, table, play, closing, [*findings, *in_play, *closing.findings])
 
 
 def judge_void(game: Game, line_up: LineUp, hand: Hand, before: MatchState) -> Result:
@@ -102,7 +102,7 @@ def _after_opening(table: Table, opening: Opening) -> Table:
     return table
 
 
-def _no_play(game: Game, hand: Hand, opening: Opening) -> Play:
+def _play_not_begun(game: Game, hand: Hand, opening: Opening) -> Play:
     still_to_play = opening.next is not None and hand.awarded is None
     counted = (0,) * game.seats if still_to_play else None
     return Play(counted=counted, next=opening.next, over=opening.passed_out)
@@ -117,7 +117,7 @@ def _opener(game: Game, table: Table) -> Opener:
     return fishing.opener(game, table)
 
 
-def _play(game: Game, table: Table, first: Seat) -> Play:
+def _check_play(game: Game, table: Table, first: Seat) -> Play:
     if table.evidence in _UNPLAYED:
         return results.check(game, table)
     if isinstance(game, TrickGame):
@@ -137,7 +137,7 @@ def _with_caveat(game: Game, play: Play, assumption: Assumption) -> Iterator[Fin
         yield finding._replace(caveat=assumption.caveat) if needs_caveat else finding
 
 
-def _result(
+def _make_result(
     game: Game, table: Table, play: Play, closing: Closing, findings: Sequence[Finding]
 ) -> Result:
     teams, transfer = closing.teams or game.pairs or None, closing.transfer
@@ -161,5 +161,5 @@ def _piles_after_transfer(play: Play, transfer: Transfer) -> BySeat:
 def sort_findings(table: Table, findings: Sequence[Finding]) -> tuple[Finding, ...]:
     if not findings:
         return ()
-    size = len(table.playing)
+    size = len(table.playing)  # a finding about a whole trick sorts with its last card
     return tuple(sorted(findings, key=lambda finding: finding.move or (finding.trick or 0) * size))

@@ -21,11 +21,13 @@ _NONE_IMPLIED: Mapping[int, Figures] = MappingProxyType({})
 
 
 def judge(record: Record, pause: Pause = no_pause) -> Verdict:
-    verdict, implied = _judge(record, Budget(pause, unknowns.GUARANTEED_REPLAYS)), _NONE_IMPLIED
+    verdict = _judge(record, Budget(pause, unknowns.GUARANTEED_REPLAYS))
+    implied = _NONE_IMPLIED
     if not verdict.findings:
         return verdict
     unknown = [index for index, hand in enumerate(verdict.hands) if hand.result.unknown]
     if unknown and unknown[0] in (by_totals := claims.implied_by_totals(verdict)):
+        # Judge again, as the scores that the written totals imply may identify the unknown cards.
         implied = {unknown[0]: by_totals[unknown[0]]}
         verdict = _judge(record, Budget(pause, unknowns.GUARANTEED_REPLAYS), implied)
     retries = Budget(pause, unknowns.GUARANTEED_REPLAYS)
@@ -56,9 +58,9 @@ def _judge(
     """Judge every hand once. `budget` and the `implied` scores serve to settle unknown cards."""
     rules = games.played_in(record)
     opening = _opening_totals(rules, record)
-    length = rules.options.get("hands")
+    length = rules.options.get("hands")  # how many hands the match has, if that is fixed
     ended_after = length if length is not None and record.first_hand > length else None
-    all_settled, last_subtotal = True, opening
+    all_scored, last_subtotal = True, opening
     latest: HandVerdict | None = None  # the latest hand that counts
     judged: list[HandVerdict] = []
     findings: list[Finding] = []
@@ -67,9 +69,8 @@ def _judge(
         line_up, hand = record.hands[index]
         locate = partial(_located, game, index, number)
         if latest is None:
-            before = MatchState(
-                number, game.first_dealer(number, len(line_up.at_table)), None, opening
-            )
+            first_dealer = game.first_dealer(number, len(line_up.at_table))
+            before = MatchState(number, first_dealer, None, opening)
         else:
             before = _state_after(record, latest, number, line_up)
         if ended_after is not None:
@@ -85,21 +86,21 @@ def _judge(
         judged.append(latest)
         findings += map(locate, _findings_of(game, latest))
         if not void:
-            all_settled = all_settled and latest.status == COMPLETE
-            if number == length or (all_settled and _ends_match(game, line_up, latest.totals)):
+            all_scored = all_scored and latest.status == COMPLETE
+            if number == length or (all_scored and _ends_match(game, line_up, latest.totals)):
                 ended_after = number
-        if hand.subtotal and all_settled:
+        if hand.subtotal and all_scored:
             findings += map(locate, scoring.check_subtotal(latest, since=last_subtotal))
             last_subtotal = latest.totals
 
     last = judged[-1] if judged else None
     totals = last.totals if last else opening
-    if record.claimed and all_settled and (last is None or last.counted):
+    if record.claimed and all_scored and (last is None or last.counted):
         findings += scoring.mismatches(record.claimed, totals)
     if last and last.status == IN_PROGRESS and (record.claimed or last.result.table.hand.claimed):
         findings.append(_located(rules, len(judged) - 1, last.number, Finding(ClaimUnchecked())))
     over = ended_after is not None or rules.open_ended
-    finished = all_settled and over and last is not None and last.status != VOID
+    finished = all_scored and over and last is not None and last.status != VOID
     ended = ended_after is not None and (last is None or last.status != IN_PROGRESS)
     return Verdict(
         record, tuple(judged), tuple(findings), opening, totals, rules.ranking, finished, ended

@@ -26,8 +26,8 @@ Path: TypeAlias = tuple[str | int, ...]
 class Move:
     card: Card
     player: Seat | None = None
-    declared: str | None = None
-    takes: tuple[Card, ...] = ()
+    declared: str | None = None  # what the leader declared the card to be, such as "trump"
+    takes: tuple[Card, ...] = ()  # the cards captured, in a fishing game
 
     @property
     def has_unknown(self) -> bool:
@@ -71,12 +71,12 @@ class Hand(NamedTuple):
     leader: Seat | None = None
     deal: Piles | None = None
     stock: Sequence[Card] | None = None
-    layout: Sequence[Card] | None = None
+    layout: Sequence[Card] | None = None  # the cards dealt face up, in a fishing game
     bids: Sequence[Bid] | None = None
     bidder: Seat | None = None
     bid: int | None = None
     trump: Suit | None = None
-    called: Sequence[Call] | None = None
+    called: Sequence[Call] | None = None  # the cards that the bidder calls, to choose partners
     partners: Sequence[Seat] | None = None
     moves: tuple[Move, ...] = ()
     tricks: tuple[tuple[Move, ...], ...] = ()
@@ -87,13 +87,13 @@ class Hand(NamedTuple):
     points: Figures | None = None
     aces: Piles | None = None
     red_fives: Seat | None = None
-    side_points: int | None = None
-    made: bool | None = None
-    scores: Figures | None = None
-    awarded: Figures | None = None
+    side_points: int | None = None  # the card points of the bidder's side
+    made: bool | None = None  # whether the bidder's side made its bid
+    scores: Figures | None = None  # the scores, if the hand is recorded by them alone
+    awarded: Figures | None = None  # scores that a director gave in place of the hand's own
     adjustments: Sequence[Adjustment] = ()
     waived: Sequence[Waiver] = ()
-    claimed: Figures | None = None
+    claimed: Figures | None = None  # the scores that the players wrote, to be checked
     subtotal: Figures | None = None
     meta: Mapping[str, Any] | None = None
 
@@ -159,7 +159,7 @@ class Record(NamedTuple):
     options: Mapping[str, Any] = MappingProxyType({})  # only the options that the record states
     first_hand: int = 1
     start_totals: Totals | None = None
-    claimed: Totals | None = None
+    claimed: Totals | None = None  # the final totals that the players wrote
     meta: Mapping[str, Any] | None = None
     variant: str | None = None  # the record's name for the game, if it is one of `Game.variants`
     ids: Mapping[Person, str] | None = None  # ids that identify people across matches

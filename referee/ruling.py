@@ -42,7 +42,7 @@ class Faults(Fact):
 
 
 class CouldClear(Fact):
-    """A slip that would remove a hand's illegal plays, but doesn't put them in doubt."""
+    """A slip that would remove a hand's illegal plays, though they are not marked doubtful."""
 
     hand: int
     slip: Slip
@@ -97,7 +97,7 @@ def _could_clear(verdict: Verdict) -> CouldClear | None:
     for finding in verdict.findings:
         if finding.is_illegal_play and not finding.doubt:
             judged = verdict.hands[finding.hand_index]
-            for repair in judged.repairs[:1]:
+            for repair in judged.repairs[:1]:  # only the likeliest repair
                 if not repair.outcome.illegal_plays:
                     return CouldClear(judged.number, repair.slip)
     return None
@@ -109,7 +109,7 @@ def _question(verdict: Verdict) -> Question | None:
     if not doubts:
         return None
     hand, asked = doubts[0]
-    return Question(hand if verdict.hands[1:] else None, asked, len(set(doubts)) - 1)
+    return Question(hand if len(verdict.hands) > 1 else None, asked, len(set(doubts)) - 1)
 
 
 def _faults(verdict: Verdict) -> ResultsAddUp | NoIllegalPlay | Faults | None:
@@ -118,13 +118,13 @@ def _faults(verdict: Verdict) -> ResultsAddUp | NoIllegalPlay | Faults | None:
     if verdict.valid:
         evidence = {hand.result.table.evidence for hand in verdict.hands}
         return ResultsAddUp() if evidence <= {"result", "scores"} else NoIllegalPlay()
-    by_kind = Counter(map(_kind, verdict.findings))
+    by_kind = Counter(map(_counted_as, verdict.findings))
     kinds = (ILLEGAL, DOUBTFUL, BREACH, CONTRADICTION, UNKNOWN, MISMATCH)
     counts = tuple(Count(kind, by_kind[kind]) for kind in kinds if by_kind[kind])
     return Faults(counts, in_doubt=DOUBTFUL in by_kind)
 
 
-def _kind(finding: Finding) -> str:
+def _counted_as(finding: Finding) -> str:
     if finding.doubt:
         return DOUBTFUL
     if isinstance(finding.fact, CardsUnknown):

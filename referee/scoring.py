@@ -15,13 +15,13 @@ def settle(game: Game, result: Result, last: bool) -> HandVerdict:
     """Give a hand its status, scores and totals. `last` is whether it ends the record."""
     table, hand = result.table, result.table.hand
     if hand.awarded is not None:
-        lines = _as_written(game, table, hand.awarded, Awarded)
+        lines = _written_lines(game, table, hand.awarded, Awarded)
     elif not result.played_out:
         stopped = result.contradiction or result.unknown
         status = IN_PROGRESS if last and not stopped else UNSCORABLE
         return HandVerdict(result, status, _totals_after(game, table, ()))
     elif hand.scores is not None:
-        lines = _as_written(game, table, hand.scores, ScoreWritten)
+        lines = _written_lines(game, table, hand.scores, ScoreWritten)
     else:
         lines = game.score(result)
     scores = sum_by_seat(table, lines)
@@ -37,7 +37,7 @@ def settle_void(game: Game, result: Result) -> HandVerdict:
     return HandVerdict(result, VOID, _totals_after(game, result.table, ()))
 
 
-def _as_written(
+def _written_lines(
     game: Game, table: Table, figures: Figures, reason: Callable[[Person, int], Reason]
 ) -> list[ScoreLine]:
     figures = game.with_partners(figures)
@@ -71,7 +71,7 @@ def _totals_after(game: Game, table: Table, scores: Sequence[int]) -> Totals:
     for adjustment in table.hand.adjustments:
         for person in counts_for(game, table, adjustment):
             after[person] += adjustment.points
-    for person, seat in table.line_up.seat_of.items():
+    for person, seat in table.line_up.seat_of.items():  # substitutes share their seat's total
         after[person] = after[people[seat]]
     return after
 
@@ -134,6 +134,7 @@ def check_subtotal(judged: HandVerdict, since: Totals) -> Iterator[Finding]:
 
 
 def _doubled_adjustments(game: Game, table: Table) -> Iterator[Finding]:
+    """Note an adjustment that is written twice, or once for each partner, so counts double."""
     amounts, earlier = set(), set()
     for index, adjustment in enumerate(table.hand.adjustments):
         player, points = adjustment.player, adjustment.points

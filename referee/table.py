@@ -80,7 +80,7 @@ class Dealer(NamedTuple):
     chair: int
     known: bool = False  # False if assumed, in which case nobody is accused because of it
     allowed: tuple[int, ...] = ()  # the chairs that may deal; empty if anyone may
-    unsettled: bool = False  # whether the first card may show that another allowed chair dealt
+    unsettled: bool = False  # True after a misdeal or new line-up: the lead may show who dealt
 
 
 class MatchState(NamedTuple):
@@ -169,7 +169,7 @@ class Opening(NamedTuple):
     holdings: BySeat | None = None  # if cards changed hands
     contract: Contract | None = None
     next: NextMove | None = None  # if the record stops before the play
-    passed_out: bool = False
+    passed_out: bool = False  # True if everyone passed, so no card is played
 
 
 class Trick:
@@ -198,8 +198,8 @@ class Trick:
 class PlayedCard(NamedTuple):
     seat: Seat
     move: Move
-    copy: Cards
-    taken: Cards = 0  # in a fishing game
+    copy: Cards  # the physical card that was played, as a set of one
+    taken: Cards = 0  # the cards captured, in a fishing game
 
 
 class Play(NamedTuple):
@@ -207,7 +207,7 @@ class Play(NamedTuple):
 
     findings: Sequence[Finding] = ()
     holdings: BySeat | None = None  # at the first card: as recorded, or as the plays prove
-    over: bool = False
+    over: bool = False  # True if the hand has reached its end
     next: NextMove | None = None
     piles: BySeat | None = None
     tricks: Sequence[Trick] = ()
@@ -240,7 +240,7 @@ class Transfer(NamedTuple):
     trick: int
     card: Card
     to: Seat
-    sent_by: Card
+    sent_by: Card  # the card whose play caused the transfer
 
 
 class Assumption(NamedTuple):

@@ -86,8 +86,8 @@ class Verdict(NamedTuple):
         record = self.record
         if len(record.opening.at_table) == len(record.people):
             return self.totals
-        tables = [record.opening.at_table, *(hand.line_up.at_table for hand in record.hands)]
-        attended = set(record.start_totals or ()).union(record.opening.seat_of, *tables)
+        line_ups = [record.opening.at_table, *(hand.line_up.at_table for hand in record.hands)]
+        attended = set(record.start_totals or ()).union(record.opening.seat_of, *line_ups)
         return {person: total for person, total in self.totals.items() if person in attended}
 
     @property

@@ -37,7 +37,7 @@ def steps(game: Game, result: Result) -> Iterator[Step]:
 
 
 def improbability(game: Game, result: Result) -> float:
-    """Return minus the log of the plays' chance. A forced card is likelier than a free one."""
+    """Return minus the log of the chance of these plays, if legal cards are chosen at random."""
     if not isinstance(game, TrickGame) or result.play.has_unknown:
         return 0
     if _draws_hidden(game, result):

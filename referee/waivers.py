@@ -17,7 +17,7 @@ def apply(game: Game, table: Table, findings: Sequence[Finding]) -> Iterator[Fin
         matching = [
             waiver
             for waiver, wanted in criteria
-            if wanted <= actual and _may_withdraw(waiver, finding.fact.kind)
+            if wanted <= actual and _may_withdraw(waiver, finding.fact.kind)  # `<=` is subset
         ]
         if matching:
             used.update(matching)
@@ -31,7 +31,7 @@ def apply(game: Game, table: Table, findings: Sequence[Finding]) -> Iterator[Fin
 
 
 def _may_withdraw(waiver: Waiver, kind: str) -> bool:
-    """A wrong score is withdrawn only by a waiver with a code, and a contradiction never."""
+    """Whether the waiver may apply. A wrong score needs a code; a contradiction is never waived."""
     return kind == ILLEGAL or (kind == MISMATCH and bool(waiver.code))
 
 

@@ -64,7 +64,7 @@ class CardNotHeld(Contradiction):
     player: Person
     card: Face
     because: Literal["dealt", "passed", "drawn", "in_stock", "no_draw_left"]
-    holders: People = ()
+    holders: People = ()  # who holds the card instead
 
 
 class CardNotOnTable(Contradiction):
@@ -88,7 +88,7 @@ class PlayedTwice(Contradiction):
 
     player: Person
     card: Face
-    waiting: People
+    waiting: People  # who has yet to play in this round
 
 
 class SittingOut(Contradiction):
@@ -99,7 +99,7 @@ class SittingOut(Contradiction):
     dealers: People = ()  # the dealers, if the player sits out as one of them
     dealer_named: bool = False
     card: Face | None = None
-    count: int | None = None
+    count: int | None = None  # the points or score written for the player
 
 
 class TrickSize(Contradiction):
@@ -149,7 +149,7 @@ class CountOutOfRange(Contradiction):
     count: int
     least: int
     most: int
-    for_side: bool = False
+    for_side: bool = False  # True if the count is for the bidder's whole side
     cause: Literal["range"] = "range"
 
 

@@ -10,7 +10,7 @@ class Caveat(Fact):
     """An assumption behind an accusation. If it is wrong, a legal play can look illegal."""
 
     assumes: Literal["order", "leader", "equal_cards"]
-    leaders: People = ()
+    leaders: People = ()  # who may lead, if the leader is what was assumed
 
 
 class Held(Fact):
@@ -44,7 +44,7 @@ class RevokeImplied(Illegal):
     rule: str | None
     dealt: Faces  # cards in the player's deal that made the play illegal
     later: tuple[Held, ...]  # otherwise, such cards that the player played later
-    earlier: tuple[int, ...]  # the other tricks that the player didn't follow in
+    earlier: tuple[int, ...]  # earlier tricks in which the player also didn't follow
 
 
 class OutOfTurn(Illegal):
@@ -52,7 +52,7 @@ class OutOfTurn(Illegal):
 
     player: Person
     card: Face | None
-    due: People
+    due: People  # whose turn it was
     opening: bool = False  # whether this is the hand's first card
     dealer: Person | None = None  # if the deal decides who opens
     dealer_named: bool = False
@@ -104,7 +104,7 @@ class BidTooLow(IllegalBid):
 
     lowest: int
     to_beat: int | None = None
-    rival: Person | None = None
+    rival: Person | None = None  # who bid `to_beat`
 
 
 class BidTooHigh(IllegalBid):
@@ -129,4 +129,4 @@ class WrongDealer(Illegal):
 
     player: Person
     due: People
-    due_is_out: bool = False
+    due_is_out: bool = False  # True if the rightful dealer sits this hand out

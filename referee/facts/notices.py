@@ -26,7 +26,7 @@ class ScoreImpossible(Mismatch):
 class ScoresDoNotAddUp(ScoreImpossible):
     sum: int
     total: int
-    at_most: bool
+    at_most: bool  # True if the sum may also be less than `total`
     cause: Literal["sum"] = "sum"
 
 
@@ -40,8 +40,8 @@ class HouseRuleLikely(Notice):
     code = "house_rule_likely"
 
     options: Mapping[str, bool | int | str]
-    wrong: int
-    cleared: int
+    wrong: int  # how many written scores are wrong under the record's options
+    cleared: int  # how many of those scores would be right with `options`
 
 
 class SubstituteListed(Notice):
@@ -58,7 +58,7 @@ class DealerAssumed(Notice):
     code = "dealer_assumed"
 
     dealers: People
-    decides: Literal["names", "tricks", "bids", "who_sat_out"]
+    decides: Literal["names", "tricks", "bids", "who_sat_out"]  # what the assumption decides
     first: Person | None = None  # who was assumed to play first
 
 
@@ -103,5 +103,5 @@ class StockCardReassigned(Notice):
     code = "stock_card_reassigned"
 
     card: Face
-    written: Person
-    counts_for: Person
+    written: Person  # the player whom the record names for the card
+    counts_for: Person  # the player whose turn it was

@@ -10,7 +10,7 @@ class FiguresAssumed(Notice):
     code = "figures_assumed"
 
     figures: Literal["scores", "totals"]
-    possible: int
+    possible: int  # how many of the hands are possible when the figures are read this way
     hands: int
     or_totals: bool
 
@@ -96,7 +96,7 @@ class CellsDoubted(Notice):
     cause: Literal["hidden", "merged", "merged_counted", "formula", "error"]
     first: str  # the first such cell, such as C4
     found: str  # the contents of that cell
-    more: int
+    more: int  # how many more cells have the same cause
 
 
 class WorksheetIgnored(Notice):

@@ -31,7 +31,7 @@ class CardsUnknown(Contradiction):
 
     cause: Literal["scores_differ", "none_fits", "cut_short"]
     unknown: tuple[UnknownCard, ...] = ()
-    claimed: bool = False  # whether scores are written down, though they don't settle the cards
+    claimed: bool = False  # True if scores are written down, but they don't identify the cards
 
 
 class CardNotYetKnown(Notice):
@@ -130,18 +130,18 @@ class Advice(Fact):
     """What the likeliest one-card repair would do."""
 
     round: Rounds
-    player: Person | None  # if the round alone doesn't say which card is meant
+    player: Person | None  # given only if the round alone doesn't identify the card
     replace: Face
     by: Face
-    all_legal: bool
-    others: int
+    all_legal: bool  # whether the repaired hand has no illegal play
+    others: int  # how many other one-card repairs there are
 
 
 class Outcome(Fact):
     """What correcting a slip would do."""
 
     illegal_plays: int  # how many would remain
-    # Whether wrong or unchecked written scores would then be right.
+    # Whether the written scores would then be right. None unless they were wrong or unchecked.
     claim: Literal["right", "wrong"] | None
     scores_change: bool
 

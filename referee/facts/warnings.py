@@ -31,7 +31,7 @@ class SumsDisagree(LeagueWarning):
     code = "score_mismatch"
 
     first: str  # the first such finding, in words
-    more: int
+    more: int  # how many more such findings there are
 
 
 class OneTable(LeagueWarning):
@@ -46,5 +46,5 @@ class DateAssumed(LeagueWarning):
     code = "date_assumed"
 
     written: str
-    taken: str | None
+    taken: str | None  # the date that was used in place of `written`
     cause: Literal["unread", "order", "year"]

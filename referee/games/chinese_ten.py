@@ -15,11 +15,12 @@ from referee.verdict import ScoreLine
 
 RED = SUIT[HEARTS] | SUIT[DIAMONDS]
 MAKES_TEN = dict(zip("A23456789", "98765432A", strict=True))
+# The cards that each card can capture.
 CATCHES = [ranked(MAKES_TEN.get(rank_of(card), rank_of(card))) for card in range(52)]
-OWN_RANK = ranked("5 10 J Q K")
+OWN_RANK = ranked("5 10 J Q K")  # these cards capture their own rank
 BY_RANK = [ranked(rank) for rank in RANKS]
 RED_FIVES = named("5H 5D")
-BLACK_ACES = {
+BLACK_ACES = {  # for each value of the option: the black aces that score, and their points
     "none": (),
     "spade": ((named("AS"), 30),),
     "both": ((named("AS"), 30), (named("AC"), 40)),
@@ -81,7 +82,7 @@ class ChineseTen(FishingGame):
     def __init__(self, seats: int, stated: Mapping[str, Any], variant: str | None = None) -> None:
         super().__init__(seats, stated, variant)
         self.must_capture = not self.options["capture_optional"]
-        self.par = self.worth(self.pack) // seats
+        self.par = self.worth(self.pack) // seats  # an equal share of the points
 
     def card_values(self) -> Iterable[tuple[Cards, int]]:
         yield from ((ranked(str(pips)) & RED, pips) for pips in range(2, 9))
@@ -102,7 +103,7 @@ class ChineseTen(FishingGame):
 
     def catch(self, card: Card, pool: Pool) -> Catch:
         face_up, dealt = pool.face_up, pool.layout & CATCHES[card] & OWN_RANK
-        if dealt.bit_count() == 3 and face_up & dealt == dealt:
+        if dealt.bit_count() == 3 and face_up & dealt == dealt:  # the fourth takes all three
             return Catch(dealt, 3, "three_of_a_rank")
         return Catch(face_up & CATCHES[card], 1, "make_ten")
 
@@ -130,22 +131,22 @@ class ChineseTen(FishingGame):
         if self.options["red_fives_bonus"]:
             yield Ask("red_fives", "player", table.playing, optional=True)
 
-    def _took_red_fives(self, result: Result) -> Seat | None:
+    def _red_fives_taker(self, result: Result) -> Seat | None:
         """Return the seat that captured one red five with the other, if any."""
         for play in result.play.turns:
             if play.copy & RED_FIVES and play.taken & RED_FIVES:
                 return play.seat
         return result.table.hand.red_fives
 
-    def _bonuses(self, taker: Seat | None) -> list[int]:
+    def _red_fives_payments(self, taker: Seat | None) -> list[int]:
         amount = 0 if taker is None else self.options["red_fives_bonus"]
         return [amount * (self.seats - 1) if seat == taker else -amount for seat in self.everyone]
 
     def score(self, result: Result) -> list[ScoreLine]:
         amount = self.options["red_fives_bonus"]
         par, lines = Par(self.par, self.worth(self.pack)), []
-        taker = self._took_red_fives(result) if amount else None
-        for seat, points in enumerate(self._bonuses(taker)):
+        taker = self._red_fives_taker(result) if amount else None
+        for seat, points in enumerate(self._red_fives_payments(taker)):
             lines += [self.captures(result, seat), ScoreLine(seat, -self.par, par)]
             if taker is not None:
                 lines.append(ScoreLine(seat, points, RedFives(result.table.people[taker], amount)))
@@ -156,7 +157,7 @@ class ChineseTen(FishingGame):
         takers = [None, *self.everyone] if named_taker is None else [named_taker]
         first_reason = None
         for taker in takers:
-            extras = [points - self.par for points in self._bonuses(taker)]
+            extras = [points - self.par for points in self._red_fives_payments(taker)]
             if (reason := self.check_captured_scores(table, scores, extras)) is None:
                 return None
             first_reason = first_reason or reason

@@ -16,7 +16,7 @@ from referee.table import Finding, MatchState, Opening, Result, Table
 from referee.verdict import ScoreLine
 
 PICTURES = ranked("A K Q J")
-SPECULATION = card("AS")
+SPECULATION = card("AS")  # the players' name for the card that wins any trick
 TRUMP_CYCLE = (HEARTS, DIAMONDS, CLUBS)
 
 
@@ -122,11 +122,11 @@ class Etori(PictureGame):
         lines = []
         for pair in self.pairs:
             count = pictures(result.points, pair)
-            won = count >= 9
+            won = count >= 9  # more than half of the sixteen pictures
             reason = Pictures(result.table.names_of(pair), count, won)
             lines += pair_lines(result, pair, int(won), reason)
         return lines
 
     def check_written_scores(self, table: Table, scores: Sequence[int]) -> NotOnePoint | None:
-        possible = (1, 0, 1, 0), (0, 1, 0, 1), (0, 0, 0, 0)
+        possible = (1, 0, 1, 0), (0, 1, 0, 1), (0, 0, 0, 0)  # either pair wins, or neither
         return None if tuple(scores) in possible else NotOnePoint()

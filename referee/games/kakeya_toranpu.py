@@ -40,7 +40,7 @@ class MoreAcesThanPictures(Contradiction):
 class AcesNeeded(Contradiction):
     code = "aces_needed"
 
-    most: int
+    most: int  # the two pairs' numbers of pictures
     fewest: int
     missing: Faces
 
@@ -117,17 +117,16 @@ class KakeyaToranpu(PictureGame):
         table = result.table
         if scores is None:
             return Dealer(table.dealer)
-        if table.hand.awarded is None and table.hand.scores is None:
+        if table.hand.awarded is None and table.hand.scores is None:  # the losing pair deals next
             losers, _ = self._losers_and_winners(result)
         else:
-            paid = [pair for pair in self.pairs if scores[pair[0]] < 0]
+            paid = [pair for pair in self.pairs if scores[pair[0]] < 0]  # the losers pay
             if len(paid) != 1:
                 return Dealer(table.dealer)
             losers = paid[0]
-            if table.hand.awarded is not None or self.check_written_scores(
-                table, scores[: self.seats]
-            ):
-                return Dealer(losers[1])
+            written = scores[: self.seats]
+            if table.hand.awarded is not None or self.check_written_scores(table, written):
+                return Dealer(losers[1])  # awarded or impossible scores only suggest who lost
         return Dealer(losers[1], known=True, allowed=losers)
 
     def dealer_shown_by(self, table: Table, leader: Seat) -> Seat:
@@ -176,11 +175,11 @@ class KakeyaToranpu(PictureGame):
             if held > count:
                 yield Finding(MoreAcesThanPictures(table.names_of(pair), held, count), ("aces",))
         most = max(pictures(counted, pair) for pair in self.pairs)
-        if most in self._aces_count_at() and (unknown := self.pack & ACES & ~sum(aces)):
+        if most in self._counts_where_aces_matter() and (unknown := self.pack & ACES & ~sum(aces)):
             where = ("aces" if table.hand.aces else "points",)
             yield Finding(AcesNeeded(most, 16 - most, faces(unknown)), where)
 
-    def _aces_count_at(self) -> Sequence[int]:
+    def _counts_where_aces_matter(self) -> Sequence[int]:
         """The numbers of pictures at which a pair's aces can change the stones."""
         return range(1, 16) if self.options["ace_penalties"] == "any_loss" else (8,)
 
@@ -188,7 +187,7 @@ class KakeyaToranpu(PictureGame):
         if self.seats == 6 and not table.dealer_known:  # the dealer decides who sits out
             yield Ask("dealer", "player", self.everyone)
         yield from super().result_asks(table)
-        figures = self._aces_count_at()
+        figures = self._counts_where_aces_matter()
         # Trumps decide which ace is the Rensho, and scorers often forget to record new trumps.
         suits = (self.options["first_trump"],) if table.before.number == 1 else SUITS
         yield Ask("trump", "suit", suits, only_at=figures)
@@ -211,6 +210,7 @@ class KakeyaToranpu(PictureGame):
         )
 
     def _stake(self, result: Result, losers: Sequence[Seat]) -> Stake:
+        """Return the highest stake that applies. `taken` is the winners' number of pictures."""
         taken, aces = 16 - pictures(result.points, losers), self._aces(result, losers)
         trump = result.table.trump or SPADES
         stakes = [Stake(4 if taken == 16 else 2 if taken >= 12 else 1, "pictures")]
@@ -223,14 +223,14 @@ class KakeyaToranpu(PictureGame):
                 stakes.append(Stake(4, "four_aces"))
         return max(stakes, key=lambda stake: stake.stones)
 
-    def _paid(self, table: Table, losers: Sequence[Seat], stake: int) -> int:
+    def _stones_paid(self, table: Table, losers: Sequence[Seat], stake: int) -> int:
         return max(0, min(stake, table.before.totals[table.people[losers[0]]]))
 
     def score(self, result: Result) -> list[ScoreLine]:
         table = result.table
         losers, winners = self._losers_and_winners(result)
         stake = self._stake(result, losers)
-        paid = self._paid(table, losers, stake.stones)
+        paid = self._stones_paid(table, losers, stake.stones)
         won = StonesWon(table.names_of(winners), pictures(result.points, winners), paid)
         lost = StonesPaid(
             table.names_of(losers),
@@ -245,7 +245,7 @@ class KakeyaToranpu(PictureGame):
     def check_written_scores(self, table: Table, scores: Sequence[int]) -> NoSuchPayment | None:
         playing = table.playing if table.dealer_known else self.everyone
         for losers, winners in permutations([pair for pair in self.pairs if pair[0] in playing], 2):
-            for paid in {self._paid(table, losers, stake) for stake in (1, 2, 4)}:
+            for paid in {self._stones_paid(table, losers, stake) for stake in (1, 2, 4)}:
                 change = dict.fromkeys(winners, paid) | dict.fromkeys(losers, -paid)
                 if [change.get(seat, 0) for seat in self.everyone] == list(scores):
                     return None

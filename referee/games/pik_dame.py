@@ -13,7 +13,7 @@ from referee.table import Closing, Finding, Play, Result, Table, Transfer
 from referee.verdict import ScoreLine
 
 QUEEN = card("QS")
-RETURNS_QUEEN = {card("AS"), card("KS")}
+RETURNS_QUEEN = {card("AS"), card("KS")}  # these send the queen back to whoever played her
 
 
 class QueenReturned(Reason):
@@ -65,10 +65,10 @@ class PikDame(TrickGame):
                 for sender in cards[position:]:
                     if sender in RETURNS_QUEEN - revoked:
                         transfer = Transfer(number, QUEEN, trick.seats[position], sender)
-                        return Closing(self._assumptions(table, transfer), transfer)
+                        return Closing(self._note_assumed_return(table, transfer), transfer)
         return NO_CLOSING
 
-    def _assumptions(self, table: Table, transfer: Transfer) -> list[Finding]:
+    def _note_assumed_return(self, table: Table, transfer: Transfer) -> list[Finding]:
         """Note that the queen was assumed to return, as Böse Dame often omits that rule."""
         if self.variant is None or "queen_returns" in self.stated_options:
             return []

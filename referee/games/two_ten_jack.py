@@ -24,11 +24,12 @@ class SpeculationUndeclared(Notice):
     card: Face
 
 
-SPECULATION = card("AS")
+SPECULATION = card("AS")  # the top trump; whoever leads it declares it a trump or a spade
 TRUMPS = SUIT[HEARTS] | COPIES[SPECULATION]
 FOLLOW_TRUMPS = Duty(Revoke, TRUMPS, "speculation_is_trump", "trump")
+# If A♠ is led without a declaration, a heart or a spade is accepted.
 EITHER_WAY = Duty(Revoke, SUIT[HEARTS], "either_way", "undeclared", or_else=SUIT[SPADES])
-FOLLOW_OR_TRUMP = [
+FOLLOW_OR_TRUMP = [  # indexed by the suit led
     (duty, Duty(FailedToTrump, TRUMPS, "trump_if_void", duty.lead)) for duty in FOLLOW
 ]
 

@@ -44,8 +44,8 @@ def _legal_only(game: Game, result: Result, ask: Ask) -> Ask:
 
     def is_legal(choice: object) -> bool:
         written = {**table.hand._asdict(), ask.field: choice}
-        tried = hands.judge(game, table.line_up, Hand(**written), table.before)
-        return tried.contradiction is None and _fault_count(tried) <= _fault_count(result)
+        judged = hands.judge(game, table.line_up, Hand(**written), table.before)
+        return judged.contradiction is None and _fault_count(judged) <= _fault_count(result)
 
     return ask._replace(choices=[*filter(is_legal, ask.choices)] or ask.choices)
 
@@ -59,10 +59,10 @@ def _card_ask(game: Game, result: Result, due: NextMove) -> Ask:
     kind: Kind = "lead" if due.player is None else "card"
     if not hand.tricks:
         return Ask("moves", kind, moves)
-    return Ask("tricks", kind, [_with_move(game, hand, due, move) for move in moves])
+    return Ask("tricks", kind, [_append_move(game, hand, due, move) for move in moves])
 
 
-def _with_move(game: Game, hand: Hand, due: NextMove, move: Move) -> Hand:
+def _append_move(game: Game, hand: Hand, due: NextMove, move: Move) -> Hand:
     """Return the hand with the move added to its last trick, or starting a new trick."""
     *earlier, last = hand.tricks
     if len(last) == game.round_size:

@@ -27,6 +27,7 @@ def moves(game: Game, result: Result, due: NextMove) -> list[Move]:
 
 
 def _possibly_legal(game: Game, result: Result, due: NextMove, seat: Seat) -> Cards:
+    """Return the cards that the seat may hold and could legally play, if its hand isn't known."""
     table = result.table
     unseen, dealt = snapshot.unseen(game, table.hand, due), table.holdings or (0,) * game.seats
     undealt = unseen & ~sum(dealt)
@@ -39,18 +40,18 @@ def _possibly_legal(game: Game, result: Result, due: NextMove, seat: Seat) -> Ca
         return held | (undealt & drawn if game.draws or not table.holdings else 0)
     if isinstance(game, TrickGame):
         legal = partial(game.legal, revokes.position_after(table, result.play.tricks))
-        gone = max(0, rounds - game.draws)
+        shrunk = max(0, rounds - game.draws)  # how many cards smaller the hand has become
     else:
         assert isinstance(game, FishingGame)
         legal = partial(game.legal, Pool(due.face_up, table.layout))
-        gone = sum(play.seat == seat for play in result.play.turns[::2])
-    return for_some_holding(legal, held, undealt, game.hand_size - gone - held.bit_count())
+        shrunk = sum(play.seat == seat for play in result.play.turns[::2])  # skips stock cards
+    return for_some_holding(legal, held, undealt, game.hand_size - shrunk - held.bit_count())
 
 
 def for_some_holding(
     legal: Callable[[Cards], Cards], held: Cards, others: Cards, hidden: int
 ) -> Cards:
-    """Return the cards that are legal for `held` plus some `hidden` number of `others`.
+    """Return the cards that could be legal for a player with `held` and `hidden` of the `others`.
 
     Start as if the player had all the `others`. Then remove the cards that impose a duty, for as
     long as enough cards remain.
@@ -70,14 +71,14 @@ def for_some_holding(
 
 def _ways_to_play(game: Game, result: Result, due: NextMove, card: Card) -> Iterator[Move]:
     if isinstance(game, FishingGame):
-        yield from _captures(game, result, due, card)
+        yield from _ways_to_take(game, result, due, card)
     elif card in game.declarations and not snapshot.current_round(game, result.table.hand):
         yield from (Move(card, declared=declared) for declared in game.declarations[card])
     else:
         yield Move(card)
 
 
-def _captures(game: FishingGame, result: Result, due: NextMove, card: Card) -> Iterator[Move]:
+def _ways_to_take(game: FishingGame, result: Result, due: NextMove, card: Card) -> Iterator[Move]:
     captures: set[tuple[Card, ...]] = set()
     legal_by_face_up = due.possibilities.face_up if due.possibilities else {due.face_up: None}
     for face_up, legal in legal_by_face_up.items():
@@ -86,5 +87,5 @@ def _captures(game: FishingGame, result: Result, due: NextMove, card: Card) -> I
             captures.update(combinations(distinct(catch.cards), catch.size))
             if not (game.must_capture and catch.cards):
                 captures.add(())
-    for takes in sorted(captures, key=lambda takes: (not takes, takes)):
+    for takes in sorted(captures, key=lambda takes: (not takes, takes)):  # no capture comes last
         yield Move(card, takes=takes)

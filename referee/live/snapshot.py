@@ -32,13 +32,14 @@ class Snapshot(NamedTuple):
 
 def take(game: Game, result: Result, due: NextMove) -> Snapshot:
     hand, tricks = result.table.hand, result.play.tricks
-    complete, row = len(hand.written_moves) // game.round_size, current_round(game, hand)
+    complete = len(hand.written_moves) // game.round_size  # how many rounds are over
+    row = current_round(game, hand)
     last_order = [seat for seat, _ in result.play.moves()[max(complete - 1, 0) * game.round_size :]]
     last_row = written_moves.rows(game, hand)[complete - 1] if complete else ()
     last_places = _places(game, last_row, last_order, complete - 1 in hand.columns)
     left = unseen(game, hand, due)
     maybe_face_up = due.possibilities.face_up if due.possibilities else ()
-    face_up = reduce(or_, maybe_face_up, due.face_up) & ~left
+    face_up = reduce(or_, maybe_face_up, due.face_up) & ~left  # possibly face up
     needs_details = game.cards_take_cards or due.player is None
     is_plain = not needs_details and not any(move.has_unknown for move in row)
     return Snapshot(
@@ -65,6 +66,7 @@ def unseen(game: Game, hand: Hand, due: NextMove) -> Cards:
 
 
 def _places(game: Game, row: Sequence[Move], order: Sequence[Seat], by_player: bool) -> list[Slot]:
+    """Return a slot for each card of a round. `by_player` means that the row is in columns."""
     if by_player and order:
         row = sorted(row, key=lambda move: [*order, move.player].index(move.player))
     places = []

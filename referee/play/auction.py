@@ -30,19 +30,21 @@ class Auction:
     forced_bidder: int | None = None  # who must bid if all pass, from 0 in bidding order
 
     def hold(self, table: Table) -> Bidding:
+        """Run through the hand's bids, or check its written contract if it lists no bids."""
         hand, first = table.hand, (table.dealer + 1) % len(table.playing)
         if hand.bids is not None:
             return self._follow(table, hand.bids, first)
         if hand.bidder is None or hand.bid is None:
             return Bidding(None, first)
         contract = Contract(hand.bidder, hand.bid)
-        fault = self._fault(table, contract, None)
+        fault = self._check_bid(table, contract, None)
         return Bidding(contract, None, [Finding(fault, ("bid",))] if fault else [])
 
     def bids_over(self, last: Contract | None) -> range:
         """Return the bids that may legally follow `last`."""
         least = max(self.lowest, last.bid + 1) if last else self.lowest
-        return range(least + -least % self.step, self.highest + 1, self.step)
+        first = least + -least % self.step  # rounded up to a multiple of the step
+        return range(first, self.highest + 1, self.step)
 
     def _follow(self, table: Table, bids: Sequence[Bid], first: Seat) -> Bidding:
         findings, seats = [], len(table.playing)
@@ -67,7 +69,7 @@ class Auction:
             if bid is None:
                 passed.add(speaker)
             else:
-                if fault := self._fault(table, Contract(speaker, bid), high, speaker in passed):
+                if fault := self._check_bid(table, Contract(speaker, bid), high, speaker in passed):
                     findings.append(Finding(fault, ("bids", index)))
                 high = Contract(speaker, bid)  # an illegal bid counts as made
                 if not self.pass_is_final:
@@ -90,7 +92,7 @@ class Auction:
                 return rival
         return None
 
-    def _fault(
+    def _check_bid(
         self, table: Table, offer: Contract, last: Contract | None, has_passed: bool = False
     ) -> IllegalBid | None:
         bidder = table.people[offer.bidder]

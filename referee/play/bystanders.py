@@ -7,7 +7,7 @@ from referee.play import turns
 from referee.rules.game import Game
 from referee.table import Finding, Table
 
-# The fields that may name only someone who plays the hand.
+# The fields that may name only a player of the hand, each with what it says that player did.
 _ROLES: Mapping[str, Activity] = {
     "deal": "holds",
     "bidder": "bids",
@@ -26,7 +26,7 @@ def check(game: Game, table: Table) -> Iterator[Finding]:
             yield Finding(turns.sitting_out(game, table, bid.player, "bids"), ("bids", index))
     for field, does in _ROLES.items():
         value = getattr(table.hand, field)
-        for seat in range(game.seats, len(table.people)):
+        for seat in range(game.seats, len(table.people)):  # bystanders are numbered after the seats
             if isinstance(value, Mapping):
                 if share := value.get(seat):
                     count = share if isinstance(share, int) else None

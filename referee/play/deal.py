@@ -13,7 +13,7 @@ from referee.rules.game import Game
 from referee.table import BySeat, Finding, Table
 
 
-class _Written(NamedTuple):
+class _WrittenShare(NamedTuple):
     share: Share
     cards: Sequence[Card]
     size: int  # how many cards there should be
@@ -62,7 +62,7 @@ def explain_bad_deal(game: Game, table: Table) -> Finding:
         if cards and seat not in table.playing:
             fact = turns.sitting_out(game, table, seat, "holds")
             return Finding(fact, ("deal", table.people[seat]))
-    parts, left = _as_written(game, table), game.pack
+    parts, left = _written_shares(game, table), game.pack
     for part in parts:
         picked = pick_all(part.cards, left)
         if not len(part.cards) == picked.bit_count() == part.size:
@@ -72,20 +72,20 @@ def explain_bad_deal(game: Game, table: Table) -> Finding:
     return Finding(_bad_deal(game.pack, parts), (field,) if player is None else (field, player))
 
 
-def _as_written(game: Game, table: Table) -> list[_Written]:
+def _written_shares(game: Game, table: Table) -> list[_WrittenShare]:
     hand, parts = table.hand, []
     if hand.deal is not None:
         for seat in table.playing:
             share = Share("deal", table.people[seat])
-            parts.append(_Written(share, hand.deal.get(seat, ()), game.hand_size))
+            parts.append(_WrittenShare(share, hand.deal.get(seat, ()), game.hand_size))
     if hand.stock is not None:
-        parts.append(_Written(Share("stock"), hand.stock, game.stock_size))
+        parts.append(_WrittenShare(Share("stock"), hand.stock, game.stock_size))
     if hand.layout is not None:
-        parts.append(_Written(Share("layout"), hand.layout, _layout_size(game, hand)))
+        parts.append(_WrittenShare(Share("layout"), hand.layout, _layout_size(game, hand)))
     return parts
 
 
-def _bad_deal(pack: Cards, parts: Sequence[_Written]) -> BadDeal:
+def _bad_deal(pack: Cards, parts: Sequence[_WrittenShare]) -> BadDeal:
     """Report everything that is wrong with the deal, as one fault often explains another."""
     written = [card for part in parts for card in part.cards]
     whole_pack = sum(part.size for part in parts) == pack.bit_count()

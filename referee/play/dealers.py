@@ -14,12 +14,12 @@ def due_after(game: Game, latest: HandVerdict, line_up: LineUp) -> Dealer:
     table, redeal = latest.result.table, latest.status == VOID
     due = _redealer(game, table) if redeal else game.next_dealer(latest.result, latest.scores)
     if _dealer_is_ambiguous(table):
-        due = Dealer(due.chair)
+        due = Dealer(due.chair)  # only assumed, so nobody is accused of dealing out of turn
     if table.line_up == line_up:
         return due
     old, new = table.line_up.at_table, line_up.at_table
-    same_deals = redeal and (table.dealt_by in new or len(old) == len(new))
-    step = 0 if same_deals else 1  # a deal that passes goes to whoever follows the last dealer
+    same_dealer = redeal and (table.dealt_by in new or len(old) == len(new))
+    step = 0 if same_dealer else 1  # a deal that passes goes to whoever follows the last dealer
     chair = _new_chair(old, new, due.chair - step) + step
     anyone = tuple(range(len(new))) if due.allowed else ()
     return Dealer(chair % len(new), due.known, anyone, unsettled=True)
@@ -54,10 +54,10 @@ def _new_chair(old: People, new: People, chair: int) -> int:
     if not stayed or not _same_order(stayed, [person for person in new if person in old]):
         return chair
     gone = 0
-    while old[chair - gone] not in new:
+    while old[chair - gone] not in new:  # go back to the nearest person who stayed
         gone += 1
     chair = new.index(old[chair - gone])
-    while gone and new[(chair + 1) % len(new)] not in old:
+    while gone and new[(chair + 1) % len(new)] not in old:  # then forward over the newcomers
         chair, gone = chair + 1, gone - 1
     return chair
 
@@ -68,7 +68,7 @@ def _same_order(first: list[Person], second: list[Person]) -> bool:
     return first == second[start:] + second[:start]
 
 
-def check(table: Table) -> list[Finding]:
+def check(table: Table) -> list[Finding]:  # reports a deal out of turn
     allowed = table.before.due_dealer.allowed
     if not allowed or table.dealers_chair in allowed:
         return []
@@ -88,7 +88,7 @@ def infer_dealer(game: Game, table: Table, opener: Opener) -> Table:
     seat = game.dealer_shown_by(table, opener.seat)
     if seat == table.dealer:
         return table._replace(dealer_known=True)
-    # Usually it is the dealer who sits out.
+    # If several people could have dealt, choose one who sits out, as the dealer usually does.
     dealt_by = _could_have_dealt(table.line_up, seat)[0 if seat == opener.seat else -1]
     shown = table._replace(dealt_by=dealt_by, dealer=seat, dealer_known=True)
     return shown if assumed or not check(shown) else table
@@ -97,5 +97,5 @@ def infer_dealer(game: Game, table: Table, opener: Opener) -> Table:
 def _could_have_dealt(line_up: LineUp, seat: Seat) -> People:
     """Return everyone whose deal would make `seat` act as dealer, from that seat on."""
     first = line_up.at_table.index(line_up.people[seat])
-    going_round = line_up.at_table[first:] + line_up.at_table[:first]
-    return tuple([person for person in going_round if line_up.dealers_seat(person) == seat])
+    in_order = line_up.at_table[first:] + line_up.at_table[:first]
+    return tuple([person for person in in_order if line_up.dealers_seat(person) == seat])

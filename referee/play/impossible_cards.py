@@ -21,7 +21,7 @@ def check_available(game: Game, table: Table, card: Card, unseen: Cards) -> Cont
     """Return a contradiction if the pack lacks the card, or has no copy of it left `unseen`."""
     if not game.pack & COPIES[card]:
         return CardNotInPack(Face(card), game.pack.bit_count())
-    return None if unseen & COPIES[card] else _repeated(game, table.hand, card)
+    return None if unseen & COPIES[card] else _explain_repeat(game, table.hand, card)
 
 
 def holders(table: Table, holdings: Sequence[Cards] | None, cards: Cards) -> People:
@@ -40,16 +40,16 @@ def held_elsewhere(table: Table, seat: Seat, card: Card, unseen: Cards) -> CardN
     return CardNotHeld(person, Face(card), "dealt" if held_by[0] in dealt_to else "passed", held_by)
 
 
-def _repeated(game: Game, hand: Hand, card: Card) -> CardRepeated:
+def _explain_repeat(game: Game, hand: Hand, card: Card) -> CardRepeated:
     moves, layout = recorded_moves(game, hand), hand.layout or ()
     numbers = sorted({number for number, move in moves if move.card == card})
     written = [*layout, *(move.card for _, move in moves)]
-    written_out = len(written) >= game.pack.bit_count()
+    is_complete = len(written) >= game.pack.bit_count()
     return CardRepeated(
         Face(card),
         copies=(game.pack & COPIES[card]).bit_count(),
         rounds=Rounds(game.round_name, tuple(numbers)),
         in_layout=card in layout,
         in_one_round=len(numbers) == 1 and card not in layout,
-        missing=faces(game.pack & ~pick_all(written, game.pack)) if written_out else (),
+        missing=faces(game.pack & ~pick_all(written, game.pack)) if is_complete else (),
     )

@@ -24,9 +24,8 @@ def check(game: Game, table: Table) -> Play:
         return Play(_check_points(game, table, counted), table.holdings, counted=counted, over=True)
     if hand.scores is not None:
         scores = game.with_partners(hand.scores)
-        if fact := game.check_written_scores(
-            table, [scores.get(seat, 0) for seat in game.everyone]
-        ):
+        by_seat = [scores.get(seat, 0) for seat in game.everyone]
+        if fact := game.check_written_scores(table, by_seat):
             return Play([Finding(fact, ("scores",))], table.holdings, over=True)
     return Play((), table.holdings, over=True)
 
@@ -40,13 +39,13 @@ def could_be_counts(game: Game, figures: Figures) -> bool:
 def could_be_scores(game: Game, figures: Figures) -> bool:
     """Whether these could be the scores of some hand, with nothing else known of it."""
     scores = game.with_partners(figures)
-    return not game.check_written_scores(
-        _any_table(game), [scores.get(seat, 0) for seat in game.everyone]
-    )
+    by_seat = [scores.get(seat, 0) for seat in game.everyone]
+    return not game.check_written_scores(_placeholder_table(game), by_seat)
 
 
 @lru_cache(maxsize=32)
-def _any_table(game: Game) -> Table:
+def _placeholder_table(game: Game) -> Table:
+    """Return a table of made-up players, for checking scores that belong to no record."""
     people = tuple(map(str, game.everyone))
     before = MatchState(1, Dealer(0), None, dict.fromkeys(people, game.opening_total()))
     line_up = LineUp.of(people, people)
@@ -65,11 +64,11 @@ def piles(game: Game, table: Table, field: str, written: Piles) -> tuple[BySeat,
                 by_seat[seat] |= copy
                 left ^= copy
             elif not findings:
-                findings.append(Finding(_surplus(game, table, by_seat, seat, card), where))
+                findings.append(Finding(_explain_surplus(game, table, by_seat, seat, card), where))
     return tuple(by_seat), findings
 
 
-def _surplus(
+def _explain_surplus(
     game: Game, table: Table, by_seat: Sequence[Cards], seat: Seat, card: Card
 ) -> Contradiction:
     if not (copies := game.pack & COPIES[card]):

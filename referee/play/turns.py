@@ -19,20 +19,20 @@ _RESTS_ON_ORDER = Caveat("order")
 class Opener(NamedTuple):
     """What the record shows of who played first."""
 
-    seat: Seat | None  # None if the record doesn't show it, so that the rules decide
+    seat: Seat | None  # None means the player whose lead it is by the rules
     card: Card | None = None
-    where: Path = ("leader",)
-    assumed: bool = False  # whether the rules' choice is unconfirmed by the record
+    where: Path = ("leader",)  # the part of the hand that shows who led
+    assumed: bool = False  # True if nothing in the record confirms who the rules say led
 
 
 @cache
-def going_round(playing: tuple[Seat, ...]) -> dict[Seat, tuple[Seat, ...]]:
-    """The order of play, for each leader."""
+def orders_by_leader(playing: tuple[Seat, ...]) -> dict[Seat, tuple[Seat, ...]]:
+    """Map each seat to the order of play when that seat leads."""
     return {seat: playing[index:] + playing[:index] for index, seat in enumerate(playing)}
 
 
 def lead_assumed(game: Game, table: Table) -> bool:
-    """Whether the first player follows from a dealer who is only assumed."""
+    """Whether the leader is only assumed, because the dealer is, and the deal decides who leads."""
     return not table.dealer_known and game.lead_follows_deal
 
 
@@ -61,7 +61,7 @@ def caveat(game: Game, table: Table) -> Caveat | None:
 
 def check_opener(game: Game, table: Table, opener: Opener) -> list[Finding]:
     if opener.seat is None:
-        return list(_assumptions(game, table)) if opener.assumed else []
+        return list(_assumption_notices(game, table)) if opener.assumed else []
     if opener.seat not in table.playing:
         return [Finding(sitting_out(game, table, opener.seat, "leads"), opener.where, move=1)]
     if opener.seat in (due := game.leaders(table)):
@@ -77,7 +77,7 @@ def check_opener(game: Game, table: Table, opener: Opener) -> list[Finding]:
     return [Finding(fact, opener.where, move=1)]
 
 
-def _assumptions(game: Game, table: Table) -> Iterator[Finding]:
+def _assumption_notices(game: Game, table: Table) -> Iterator[Finding]:
     leaders = table.names_of(game.leaders(table))
     if lead_assumed(game, table):
         dealer = (table.dealt_by,)

@@ -56,7 +56,7 @@ class FishingGame(Game):
         if not self.must_play_capture():
             return held
         capturing = copies_of(card for card in distinct(held) if self.catch(card, pool).cards)
-        return held & capturing or held
+        return held & capturing or held  # any card, if none can capture
 
     def opening_asks(self, table: Table) -> Iterator[Ask]:
         if table.layout.bit_count() < self.layout_size:

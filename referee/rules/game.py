@@ -60,7 +60,7 @@ class Game:
     slug: ClassVar[str]
     name: ClassVar[str]
     aliases: ClassVar[tuple[str, ...]] = ()
-    variants: ClassVar[tuple[str, ...]] = ()  # the aliases that hint at other rules
+    variants: ClassVar[tuple[str, ...]] = ()  # aliases whose players may use other rules
     player_counts: ClassVar[tuple[int, ...]]  # the usual count first
     house_rules: ClassVar[tuple[Option, ...]] = ()
     example: ClassVar[Mapping[str, Any]]  # one hand, for the usual number of players
@@ -70,7 +70,7 @@ class Game:
     possible_findings: ClassVar[tuple[type[FindingFact], ...]] = _COMMON_FINDINGS
     ranking: ClassVar[Ranking] = Ranking.HIGHEST_WINS
     round_name: ClassVar[str]  # "trick" or "turn": a round is either of these
-    declarations: ClassVar[Mapping[Card, tuple[str, ...]]] = {}  # by the card declared
+    declarations: ClassVar[Mapping[Card, tuple[str, ...]]] = {}  # what a card may be led as
     cards_take_cards: ClassVar[bool] = False  # True in fishing games
     deal_must_pass: ClassVar[bool] = True  # whether dealing out of turn is reported
     lead_follows_deal: ClassVar[bool] = True  # whether the dealer decides who plays first
@@ -148,7 +148,7 @@ class Game:
         yield from ()
 
     def objections(self, hand: Hand, dealer_named: bool) -> Iterator[Objection]:
-        """Yield reasons to refuse a hand. `dealer_named`: it or an earlier hand names a dealer."""
+        """Yield reasons to refuse a hand. `dealer_named` is True once any hand names a dealer."""
         if hand.stock is not None and hand.deal is None:
             yield Objection("stock", "stock_needs_deal")
 
@@ -159,18 +159,18 @@ class Game:
         return bool(hand.misdeal)
 
     def first_dealer(self, number: int, chairs: int) -> Dealer:
-        """Who is due to deal the record's first hand, which has this number."""
+        """Return who deals the record's first hand. `chairs` counts the people at the table."""
         return Dealer(chairs - 1)
 
     def next_dealer(self, result: Result, scores: Sequence[int] | None) -> Dealer:
         table = result.table
         chair = (table.dealers_chair + 1) % len(table.line_up.at_table)
         if table.hand.awarded is not None:
-            return Dealer(chair)
+            return Dealer(chair)  # after an awarded hand, anyone may deal
         return Dealer(chair, table.dealer_known, (chair,) if self.binds_next_deal(table) else ())
 
     def binds_next_deal(self, table: Table) -> bool:
-        """Whether this hand's dealer is certain enough to find the next dealer wrong."""
+        """Whether this hand's dealer is certain enough to report a wrong dealer in the next."""
         is_certain = table.hand.dealer is not None or bool(table.before.due_dealer.allowed)
         return self.deal_must_pass and is_certain
 
@@ -279,12 +279,12 @@ class Game:
 
     @cached_property
     def open_ended(self) -> bool:
-        """Whether the record is the whole match, as nothing else says when it ends."""
+        """Whether the match has no set length or target, and so ends where the record does."""
         length, target = self.options.get("hands"), self.options.get("target")
         return "hands" in self.options and length is None and target is None
 
     def ends_on(self, totals: Sequence[int]) -> bool:
-        """Whether these totals end the match: by default, if one side leads at the target."""
+        """Whether these totals end the match: by default, if one side alone leads at the target."""
         target = self.options.get("target")
         if target is None or max(totals) < target:
             return False

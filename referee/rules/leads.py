@@ -12,7 +12,7 @@ from referee.rules.duties import Duties
 class CardEntry:
     """What a replay needs to know about one card, given the card that was led."""
 
-    first_copy: Cards
+    first_copy: Cards  # the copy that a replay takes first
     # The card's copies in the pack, and every card that, if held, could make playing it illegal.
     relevant: Cards
     strength: int
@@ -30,7 +30,7 @@ def build_lookup(
 ) -> LeadLookup:
     """Build the lookup for one lead. `following` has the duties for each way to declare it."""
     lookup = _followers_lookup(following, strengths, pack)
-    if binding := _could_forbid(leading, led) & pack:
+    if binding := _could_forbid(leading, led) & pack:  # the lead itself could be illegal
         for_leader = replace(lookup[led], relevant=lookup[led].relevant | binding)
         return (*lookup[:led], for_leader, *lookup[led + 1 :])
     return lookup

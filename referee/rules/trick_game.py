@@ -58,7 +58,7 @@ class TrickGame(Game):
     def strengths(self, led: Card, trump: Suit | None) -> Sequence[int]:
         """Return a strength for each card, given the lead. The strongest card wins the trick."""
         strength = [0] * 52
-        for base, suit in ((100, suit_of(led)), (200, trump)):
+        for base, suit in ((100, suit_of(led)), (200, trump)):  # trumps beat the suit led
             if suit is not None:
                 for card in distinct(SUIT[suit] & self.pack):
                     strength[card] = base + card

@@ -21,7 +21,7 @@ def with_advice(contradiction: Finding, game: Game, repairs: Sequence[RankedRepa
     repaired, mistype = one_card_repairs[0]
     if mistype.meant is None or repaired.table.hand.unknown:
         return contradiction
-    # Name the player, unless the mistyped card is the contradiction's and is unique in its round.
+    # The player is needed unless the contradiction names this card and its round has no other copy.
     moves = recorded_moves(game, repaired.table.hand)
     in_round = [move.card for number, move in moves if number in mistype.round.numbers]
     needs_player = mistype.written != contradiction.card or mistype.written.card in in_round

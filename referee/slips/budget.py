@@ -14,7 +14,7 @@ CARDS_PER_HAND = 50_000
 MANY_HANDS_AT_FAULT = 200
 REPLAYS_PER_CARD = 30  # so that a short hand can't cost as much as a complete one
 _MIN_REPLAYS = 400  # enough to try each card of the pack in a few places
-_SETUP_COST, _FINDING_COST = 12, 5  # each costs as much as replaying this many cards
+_SETUP_COST, _FINDING_COST = 12, 5  # in cards: setting up a replay, and making one finding
 
 
 class OutOfBudget(Exception):
@@ -42,7 +42,7 @@ class Budget:
     def is_spent(self) -> bool:
         return self._record_left <= 0
 
-    def start(self, hand: Hand) -> None:
+    def start(self, hand: Hand) -> None:  # sets the budget for the next hand's search
         replays = _MIN_REPLAYS + REPLAYS_PER_CARD * len(hand.written_moves)
         self._hand_left = min(CARDS_PER_HAND, _cost(hand) * replays, self._record_left)
         self._replays = 0

@@ -27,8 +27,8 @@ def implied_by_totals(verdict: Verdict) -> Mapping[int, Figures]:
         written, path = _written_totals(verdict, last)
         if not written:
             continue
-        unscored_so_far = [index for index in unscored[:2] if index <= last]
-        # Totals that were checked and have no finding are right, however they were added up.
+        unscored_so_far = [index for index in unscored[:2] if index <= last]  # two are enough
+        # If every hand has a score, the totals were checked, so any without a finding are right.
         sums = judged.totals if unscored_so_far else written
         differences = {
             person: total - computed.get((*path, person), sums[person])
@@ -36,7 +36,7 @@ def implied_by_totals(verdict: Verdict) -> Mapping[int, Figures]:
         }
         for index in range(first, last + 1):
             if unscored_so_far in ([], [index]):
-                by_hand[index] = _corrected_scores(verdict.hands[index], differences)
+                by_hand[index] = _scores_plus(verdict.hands[index], differences)
         first = last + 1
     return by_hand
 
@@ -49,7 +49,7 @@ def _written_totals(verdict: Verdict, hand_index: int) -> tuple[Totals, Path]:
     return written, ("hands", hand_index, "subtotal")
 
 
-def _corrected_scores(judged: HandVerdict, differences: Totals) -> Figures:
+def _scores_plus(judged: HandVerdict, differences: Totals) -> Figures:
     people, scores = judged.result.table.line_up.playing, judged.scores
     seats = [(seat, person) for seat, person in enumerate(people) if person in differences]
     return {seat: (scores[seat] if scores else 0) + differences[person] for seat, person in seats}
@@ -66,7 +66,7 @@ def for_repairs(judged: HandVerdict, from_totals: Figures | None, only_suspect: 
         return written or ([from_totals] if from_totals else [])
     right = {seat: figure for seat, figure in from_totals.items() if scores[seat] == figure}
     if not only_suspect and len(right) * 2 <= len(from_totals):
-        return written  # slips in other hands can make a few totals right by chance
+        return written  # half or fewer agree, which slips in other hands could cause by chance
     return [*written, right if written else from_totals]
 
 

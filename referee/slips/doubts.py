@@ -18,7 +18,7 @@ _CUT_SHORT = Doubt("cut_short", (NotRuledOut(),))
 def with_doubt(
     accusation: Finding, context: HandContext, search: Search, accepted: Sequence[RankedRepair]
 ) -> Finding:
-    """Return the accusation with any doubt, or else any remark that no slip explains it."""
+    """Add a doubt if the accusation may be false. Otherwise, remark if no slip explains it."""
     if not (accepted or search.depend_on_opener or search.doubts_checked):
         return accusation._replace(doubt=_CUT_SHORT)  # return early, as there may be very many
     result, key = context.judged.result, context.key_of(accusation)
@@ -39,6 +39,7 @@ def with_doubt(
 
 
 def _opener_question(result: Result, accusation: Finding) -> WhoOpened | None:
+    """Return the question to ask if the hand's leader or dealer was only assumed."""
     facts = [finding.fact for finding in result.findings]
     for fact in facts:
         if isinstance(fact, LeaderAssumed) and accusation.is_illegal_play:

@@ -19,10 +19,10 @@ Judge: TypeAlias = Callable[[Record], Verdict]
 Setting: TypeAlias = dict[str, Any]  # one option, and its value
 
 HANDS_SAMPLED = 4  # every setting is first tried on this many hands with wrong scores
-HANDS_RETRIED = 600  # the most hands to judge again in all, though one setting is always tried
+HANDS_RETRIED = 600  # limits hands times settings, though one setting is always tried
 # The largest usual bonus: a larger difference that occurs only once is taken for a slip.
 USUAL_BONUS = 100
-_MULTIPLES = (0, 1, 2, 3)
+_MULTIPLES = (0, 1, 2, 3)  # the values to try for an option that multiplies the bid
 _BONUSES_TRIED = 3
 
 
@@ -64,17 +64,17 @@ def _promising_settings(verdict: Verdict, judge: Judge, budget: Budget) -> list[
     indexes = sorted(set(wrong_hands))
     if not indexes:
         return [*_bonuses_in_totals(verdict, judge), *_other_settings(record, ())]
-    sampled = indexes[:: len(indexes) // HANDS_SAMPLED + 1]
+    sampled = indexes[:: len(indexes) // HANDS_SAMPLED + 1]  # evenly spaced
     sample = [verdict.hands[index] for index in sampled]
     gaps = Counter(gap for index in indexes for gap in _possible_bonuses(verdict.hands[index]))
     bonuses = [gap for gap, times in gaps.most_common() if gap <= USUAL_BONUS or times > 1]
-    tried = [
+    wrong_by_setting = [
         (_count_wrong_scores(_with_setting(record, setting), sample, budget), setting)
         for setting in _other_settings(record, bonuses[:_BONUSES_TRIED])
     ]
-    tried.sort(key=itemgetter(0))
+    wrong_by_setting.sort(key=itemgetter(0))
     wrong_before = sum(index in sampled for index in wrong_hands)
-    return [setting for still_wrong, setting in tried if still_wrong < wrong_before]
+    return [setting for still_wrong, setting in wrong_by_setting if still_wrong < wrong_before]
 
 
 def _count_wrong_scores(record: Record, sample: Sequence[HandVerdict], budget: Budget) -> float:
@@ -110,7 +110,8 @@ def _possible_bonuses(judged: HandVerdict) -> set[int]:
     claimed = hand.claimed if hand.claimed and scores else {}  # a void hand has no scores
     differences = {abs(figure - scores[seat]) for seat, figure in claimed.items()}
     figures = sorted({*(hand.scores or {}).values(), hand.bid or 0} - {0}, reverse=True)
-    return {*differences, *(figures[0] - lower for lower in figures[1:2])} - {0}
+    top_two_gap = [figures[0] - figures[1]] if len(figures) > 1 else []
+    return {*differences, *top_two_gap} - {0}
 
 
 def _bonuses_in_totals(verdict: Verdict, judge: Judge) -> Iterator[Setting]:

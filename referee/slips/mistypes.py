@@ -44,14 +44,14 @@ def changes(game: Game, hand: Hand, contradiction: Finding) -> Iterator[Change]:
     """Yield the changes that are worth a replay, the most promising first."""
     moves, move_number = hand.written_moves, contradiction.move or 0
     unseen = distinct(written_moves.unseen(game, hand))
-    if surplus := written_moves.surplus(game, hand):
+    if surplus := written_moves.surplus(game, hand):  # a card written too often must be the slip
         indexes = [index for index, move in enumerate(moves) if move.card in surplus]
     else:
         if isinstance(contradiction.fact, CardNotOnTable):
             absent = contradiction.fact.card.card
             yield from _capture_changes(hand, absent, move_number)
             unseen = [card for card in unseen if card == absent]
-        # A later slip in the trick can hide its leader, and an earlier slip the previous winner.
+        # Try the nearest moves first. A slip as late as the trick's end can change who led it.
         end = min(len(moves), move_number + len(game.playing(0)) - 1)
         indexes = sorted(range(end), key=lambda index: abs(index + 1 - move_number))
     for index in indexes:

@@ -25,15 +25,15 @@ def review(verdict: Verdict, pause: Pause) -> Verdict:
 class _Review:
     def __init__(self, verdict: Verdict, pause: Pause) -> None:
         self.verdict, self.hands = verdict, list(verdict.hands)
-        self.implied = claims.implied_by_totals(verdict)
+        self.implied = claims.implied_by_totals(verdict)  # scores, by hand index
         self.budget = Budget(pause)
         self.record_findings: list[Finding] = []
         self.by_hand: dict[int, list[Finding]] = defaultdict(list)
         for finding in verdict.findings:
-            group = (
-                self.by_hand[finding.hand_index] if finding.is_in_a_hand else self.record_findings
-            )
-            group.append(finding)
+            if finding.is_in_a_hand:
+                self.by_hand[finding.hand_index].append(finding)
+            else:
+                self.record_findings.append(finding)
         hands = enumerate(self.hands)
         self.reviewable = [index for index, hand in hands if hand.counted and hand.status != VOID]
         self.at_fault = set(filter(self._is_at_fault, self.reviewable))
@@ -46,7 +46,7 @@ class _Review:
         if not any(isinstance(finding.fact, HouseRuleLikely) for finding in self.record_findings):
             for index in filter(self._may_explain_totals, self.reviewable):
                 if index not in self.at_fault and not self._search(index):
-                    break
+                    break  # the budget is spent
         in_hands = [finding for index in sorted(self.by_hand) for finding in self.by_hand[index]]
         findings = (*in_hands, *self.record_findings)
         return self.verdict._replace(hands=tuple(self.hands), findings=findings)
@@ -72,8 +72,9 @@ class _Review:
         context, findings = self._context(hand_index, next_hand), self.by_hand[hand_index]
         search = Search(context, self.budget)
         accepted = search.run()
+        # A repair ranks higher for each illegal play that it also clears from the next hand.
         cleared_by = next_hand.cleared_by
-        accepted.sort(key=lambda ranked: ranked.rank.without_faults(len(cleared_by(ranked))))
+        accepted.sort(key=lambda ranked: ranked.rank.minus_faults(len(cleared_by(ranked))))
         repairs = tuple(ranked.repair for ranked in accepted)
         self.hands[hand_index] = context.judged._replace(repairs=repairs)
         for index, finding in enumerate(findings):

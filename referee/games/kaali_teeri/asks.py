@@ -19,7 +19,7 @@ def before_the_play(game: Game, auction: Auction, table: Table) -> Iterator[Ask]
     contract, speaker, _ = auction.hold(table)
     bidding = speaker is not None and not (contract and hand.trump is not None)
     if bidding:
-        amounts = (None, *_thinned(auction.bids_over(contract)))
+        amounts = (None, *_thin_out(auction.bids_over(contract)))  # None is a pass
         yield Ask("bids", "number", [Bid(amount) for amount in amounts])
     if not game.cards_known:
         yield from _outcome_asks(game, table, contract and contract.bidder)
@@ -28,16 +28,16 @@ def before_the_play(game: Game, auction: Auction, table: Table) -> Iterator[Ask]
         # Naming trumps ends the auction, so the last passes needn't be written.
         yield Ask("trump", "suit", SUITS, optional=bidding and contract is not None)
     if len(hand.called or ()) < most_called(game) and not (bidding and hand.called):
-        calls = _calls(game, table, contract and contract.bidder)
+        calls = _possible_calls(game, table, contract and contract.bidder)
         yield Ask("called", "card", calls, optional=bool(hand.called), size=1)
 
 
-def _thinned(bids: range) -> range:
+def _thin_out(bids: range) -> range:
     """Thin out the bids evenly, if the options allow more than a screen could show."""
     return bids[:: (len(bids) - 1) // MAX_BIDS_OFFERED + 1 or 1]
 
 
-def _calls(game: Game, table: Table, bidder: Seat | None) -> list[Call]:
+def _possible_calls(game: Game, table: Table, bidder: Seat | None) -> list[Call]:
     bidders_cards = table.holdings[bidder] if table.holdings and bidder is not None else 0
     calls = [
         Call(card, copy + 1)
@@ -57,10 +57,10 @@ def _outcome_asks(game: Game, table: Table, bidder: Seat | None) -> Iterator[Ask
 
 def for_a_result(game: Game, auction: Auction, table: Table) -> Iterator[Ask]:
     if game.options["all_pass"] == "no_score":
-        yield Ask("scores", "instead", [{}], optional=True)
+        yield Ask("scores", "instead", [{}], optional=True)  # everyone passed
     elif game.options["all_pass"] == "redeal":
         yield Ask("misdeal", "instead", [True], optional=True)
     yield Ask("bidder", "player", table.playing)
-    yield Ask("bid", "number", _thinned(auction.bids_over(None)))
+    yield Ask("bid", "number", _thin_out(auction.bids_over(None)))
     yield Ask("partners", "players", [(seat,) for seat in table.playing])
     yield Ask("made", "flag", (True, False))

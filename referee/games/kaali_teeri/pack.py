@@ -29,7 +29,7 @@ class PackOptions(NamedTuple):
 
     @property
     def _removed_cards(self) -> Sequence[Card] | None:
-        """The `removed` cards. Two twos, as in the default, apply to one pack only if five play."""
+        """The cards to remove. With one pack, removing two twos applies only to five players."""
         two_twos = [*map(rank_of, set(self.removed or ()))] == ["2", "2"]
         return None if two_twos and self.packs == 1 and self.players != 5 else self.removed
 
@@ -51,23 +51,20 @@ class PackOptions(NamedTuple):
         if scoring := copies_of(removed) & SCORING:
             yield Objection("removed", "removed_scores", {"cards": faces(scoring)})
         elif surplus := [card for card, times in Counter(removed).items() if times > self.packs]:
-            yield Objection(
-                "removed", "removed_too_often", {"card": Face(surplus[0]), "packs": self.packs}
-            )
+            params = {"card": Face(surplus[0]), "packs": self.packs}
+            yield Objection("removed", "removed_too_often", params)
         elif self.cards_known:
-            yield from self._uneven()
+            yield from self._check_even_deal()
 
-    def _uneven(self) -> Iterator[Objection]:
+    def _check_even_deal(self) -> Iterator[Objection]:
         players, cards_each, left = self.players, self.cards_each, self.cards().bit_count()
         if left % players == 0 and cards_each in (None, left // players):
             return
         if self._removed_cards is not None:
-            yield Objection(
-                "removed", "uneven_deal", {"left": left, "players": players, "each": cards_each}
-            )
+            params = {"left": left, "players": players, "each": cards_each}
+            yield Objection("removed", "uneven_deal", params)
         else:
-            least = -(-(52 - len(_WORTHLESS)) * self.packs // players)
+            least = -(-(52 - len(_WORTHLESS)) * self.packs // players)  # scoring cards, rounded up
             most = 52 * self.packs // players
-            yield Objection(
-                "cards_each", "no_such_deal", {"players": players, "least": least, "most": most}
-            )
+            params = {"players": players, "least": least, "most": most}
+            yield Objection("cards_each", "no_such_deal", params)

@@ -52,25 +52,26 @@ class NoOpponents(Notice):
 FINDINGS = (CalledOwnCard, OtherPartners, TooManyPartners, PartnerRepeated, NoOpponents)
 
 
-def most_called(game: Game) -> int:
+def most_called(game: Game) -> int:  # how many cards the bidder may call
     if game.packs == 2:
         return (game.seats + 1) // 2
     return 1 if game.seats <= 4 else 2
 
 
 def find(game: Game, table: Table, play: Play, bidder: Seat) -> Closing:
-    hand, findings = table.hand, list(_repeats(table, bidder) if table.hand.partners else ())
+    hand = table.hand
+    findings = list(_repeated_partners(table, bidder) if hand.partners else ())
     side = None if hand.partners is None else sorted({bidder, *hand.partners})
     if game.packs == 2:
-        shown = _players_of(hand.called or (), play)
+        shown = _who_played(hand.called or (), play)
     else:
         called = game.pack & copies_of(call.card for call in hand.called or ())
         holdings = play.holdings or (0,) * game.seats
         if held_by_bidder := called & holdings[bidder]:
             fact = CalledOwnCard(table.people[bidder], faces(held_by_bidder))
             findings.append(Finding(fact, ("called",), caveat=turns.caveat(game, table)))
-        shown = _holders_of(called, holdings)
-    if shown:
+        shown = _who_holds(called, holdings)
+    if shown:  # the called cards show who the partners are, which overrules the record
         written, side = side, sorted({bidder, *shown})
         if written is not None and written != side:
             differing = OtherPartners(table.names_of(written), table.names_of(side))
@@ -86,20 +87,20 @@ def find(game: Game, table: Table, play: Play, bidder: Seat) -> Closing:
     return Closing(findings, teams=(tuple(side), opponents))
 
 
-def _repeats(table: Table, bidder: Seat) -> Iterator[Finding]:
+def _repeated_partners(table: Table, bidder: Seat) -> Iterator[Finding]:
     for seat, times in Counter(table.hand.partners or ()).items():
         if times > 1 and seat != bidder:
             yield Finding(PartnerRepeated(table.people[seat]), ("partners",))
 
 
-def _holders_of(called: Cards, holdings: Sequence[Cards]) -> list[Seat]:
+def _who_holds(called: Cards, holdings: Sequence[Cards]) -> list[Seat]:
     """With one pack, return who holds the called cards, or nobody until all are known."""
     if called & ~sum(holdings):
         return []
     return [seat for seat, held in enumerate(holdings) if held & called]
 
 
-def _players_of(calls: Sequence[Call], play: Play) -> list[Seat]:
+def _who_played(calls: Sequence[Call], play: Play) -> list[Seat]:
     """With two packs, return who played the called copies, or nobody until all are played."""
     so_far: Counter[Card] = Counter()
     seats = []

@@ -30,7 +30,7 @@ from referee.table import (
 )
 from referee.verdict import ScoreLine
 
-FOLLOW_TRUMPS = [
+FOLLOW_TRUMPS = [  # indexed by the trump suit
     Duty(Revoke, suit | COPIES[THREE_OF_SPADES], "three_is_trump", "trump") for suit in SUIT
 ]
 FOLLOW_SPADES = Duty(Revoke, SUIT[SPADES] & ~COPIES[THREE_OF_SPADES], "three_is_no_spade", "spade")
@@ -51,7 +51,7 @@ class KaaliTeeri(TrickGame):
         *("Three of Spades", "Kali Teeri", "Kali ni Tidi"),
         *("3 of Spades", "Kadi Tiri", "Black Three"),
     )
-    player_counts = (*range(4, 13), 3)
+    player_counts = (*range(4, 13), 3)  # 3 to 12, with the usual count first
     house_rules = (
         Option("three_of_spades", "choice", "top_trump", ("top_trump", "plain")),
         Option("scoring", "choice", "standard", ("standard", "double_bidder")),
@@ -103,7 +103,7 @@ class KaaliTeeri(TrickGame):
         forced_bidder = {"first_bids": 0, "last_bids": seats - 1}.get(options["all_pass"])
         limits = options["min_bid"], options["max_bid"], options["bid_step"]
         self.auction = auction.Auction(*limits, options["pass_is_final"], forced_bidder)
-        # The range is wide, as players who state no options often bid lower or higher, or double.
+        # The range is wide because players often use other bid limits, or double, without saying.
         self.side_scores = range(options["min_bid"] * 2 // 3, options["max_bid"] * 4 + 1)
         super().__init__(seats, stated, variant)
 
@@ -144,16 +144,13 @@ class KaaliTeeri(TrickGame):
             if any(call.nth > self.packs for call in calls):
                 yield Objection("called", "no_second_copy")
             elif not 1 <= len(calls) == len(set(calls)) <= most:
-                yield Objection(
-                    "called",
-                    "wrong_call",
-                    {"players": self.seats, "most": most, "packs": self.packs},
-                )
-        for field in self._needed(hand):
+                params = {"players": self.seats, "most": most, "packs": self.packs}
+                yield Objection("called", "wrong_call", params)
+        for field in self._required_fields(hand):
             if getattr(hand, field) is None:
                 yield Objection(field, "contract_incomplete", {"field": field})
 
-    def _needed(self, hand: Hand) -> list[str]:
+    def _required_fields(self, hand: Hand) -> list[str]:
         """Return the fields of the contract that are required to judge this hand."""
         if hand.scores is not None:
             return []
@@ -221,8 +218,8 @@ class KaaliTeeri(TrickGame):
         if bidder is not None and not play.is_contradicted:
             closing = partners.find(self, table, play, bidder)
             if table.hand.side_points is not None:
-                odd = self._check_side_points(table.people[bidder], table.hand.side_points)
-                closing = closing._replace(findings=[*closing.findings, *odd])
+                impossible = self._check_side_points(table.people[bidder], table.hand.side_points)
+                closing = closing._replace(findings=[*closing.findings, *impossible])
         if self.packs == 2 and "equal_cards" not in self.stated_options:
             return self._with_tie_noted(table, play, closing)
         return closing
@@ -261,7 +258,7 @@ class KaaliTeeri(TrickGame):
         if table.contract is None or result.teams is None:
             return [ScoreLine(seat, 0, stakes.PassedOut()) for seat in self.everyone]
         (bidder, bid), side = table.contract, result.teams[0]
-        captured = _captured(result, side)
+        captured = _points_of(result, side)
         made = bool(table.hand.made) if captured is None else captured >= bid
         shares = self.stakes.shares(bid, made)
         outcome = stakes.BidMade if made else stakes.BidFailed
@@ -269,7 +266,7 @@ class KaaliTeeri(TrickGame):
         for seat in self.everyone:
             score, extra = shares.partner if seat in side else shares.opponent, None
             if seat == bidder:
-                score, extra = shares.bidder, self.stakes.bidder_bonus * made or None
+                score, extra = shares.bidder, (self.stakes.bidder_bonus * made) or None
             reason = outcome(people[seat], score, team, people[bidder], bid, captured, extra)
             cards = result.piles[seat] & self.scoring_cards if result.piles else 0
             lines.append(ScoreLine(seat, score, reason, cards))
@@ -279,7 +276,7 @@ class KaaliTeeri(TrickGame):
         hand, contract = result.table.hand, result.table.contract
         if hand.awarded is not None:
             return None
-        if contract and result.teams and (count := _captured(result, result.teams[0])) is not None:
+        if contract and result.teams and (count := _points_of(result, result.teams[0])) is not None:
             return count >= contract.bid
         bidder = contract.bidder if contract else hand.bidder
         return scores[bidder] > 0 if hand.made is None and bidder is not None else hand.made
@@ -288,7 +285,7 @@ class KaaliTeeri(TrickGame):
         hand = table.hand
         bidder, bid = table.contract or (hand.bidder, hand.bid)
         if table.contract is None and self._all_passed(hand):
-            bid = 0
+            bid = 0  # nobody bid, so only scores of zero can be right
         known = KnownContract(bidder, bid, hand.partners, hand.made)
         if not any(scores) or self.stakes.could_give(scores, known):
             return None
@@ -297,7 +294,7 @@ class KaaliTeeri(TrickGame):
         return NoContractGives(name, bid, side, hand.made)
 
 
-def _captured(result: Result, side: Sequence[Seat]) -> int | None:
+def _points_of(result: Result, side: Sequence[Seat]) -> int | None:
     if result.points is None:
         return result.table.hand.side_points
     return sum(result.points[seat] for seat in side)

@@ -68,10 +68,10 @@ class Stakes(NamedTuple):
         return Shares(-self.bidder_loses * bid, -self.partners_lose * bid, self.opponents_win * bid)
 
     def could_give(self, scores: Sequence[int], known: KnownContract) -> bool:
-        if len(amounts := set(scores)) > len(Shares._fields):
+        if len(amounts := set(scores)) > len(Shares._fields):  # one amount for each role
             return False
         bidders = range(len(scores)) if known.bidder is None else [known.bidder]
-        bids = self._bids_behind(amounts) if known.bid is None else [known.bid]
+        bids = self._possible_bids(amounts) if known.bid is None else [known.bid]
         for made in (True, False) if known.made is None else [known.made]:
             for shares in (self.shares(bid, made) for bid in bids if bid > 0):
                 may_fit = amounts.issubset(shares)
@@ -79,8 +79,8 @@ class Stakes(NamedTuple):
                     return True
         return False
 
-    def _bids_behind(self, scores: set[int]) -> set[int]:
-        """Return the bids that might give these scores. 1 serves if the bid makes no difference."""
+    def _possible_bids(self, scores: set[int]) -> set[int]:
+        """Return the bids that might give these scores, and 1 in case no score depends on it."""
         amounts = {abs(score) for score in scores} | {max(scores) - self.bidder_bonus}
         multiples = {1, self.bidder_wins, self.bidder_loses, self.partners_lose, self.opponents_win}
         return {1} | {amount // times for amount in amounts for times in multiples if times}
@@ -89,6 +89,7 @@ class Stakes(NamedTuple):
 def _fits(
     scores: Sequence[int], shares: Shares, bidder: Seat, partners: Sequence[Seat] | None
 ) -> bool:
+    """Whether each seat scored its share, with this bidder and at least one opponent."""
     if scores[bidder] != shares.bidder:
         return False
     others = [seat for seat in range(len(scores)) if seat != bidder]

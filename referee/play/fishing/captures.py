@@ -16,7 +16,7 @@ def pools(game: FishingGame, table: Table, plays: Sequence[PlayedCard]) -> Itera
     face_up = table.layout & ~game.dealers_share(table.layout)
     for play in plays:
         yield Pool(face_up, table.layout)
-        face_up ^= play.taken or play.copy
+        face_up ^= play.taken or play.copy  # remove the captured cards, or lay the card down
 
 
 def check(
@@ -26,15 +26,15 @@ def check(
     held = list(holdings)
     for move, (play, pool) in enumerate(zip(plays, pools(game, table, plays), strict=True), 1):
         person = table.people[play.seat]
-        faults = [_wrong_capture(game, person, play, pool)]
+        faults = [_check_capture(game, person, play, pool)]
         if move % 2:  # from the hand, so the player chose it
-            faults.append(_wrong_card(game, person, play, pool, held[play.seat]))
+            faults.append(_check_card_choice(game, person, play, pool, held[play.seat]))
             held[play.seat] ^= play.copy
         for fault in filter(None, faults):
             yield table.finding_at(move, play.seat, fault, turns.caveat(game, table))
 
 
-def _wrong_capture(
+def _check_capture(
     game: FishingGame, person: Person, play: PlayedCard, pool: Pool
 ) -> Illegal | None:
     card, catch = play.move.card, game.catch(play.move.card, pool)
@@ -48,7 +48,7 @@ def _wrong_capture(
     return InvalidCapture(person, Face(card), taken, legal, catch.size, catch.rule)
 
 
-def _wrong_card(
+def _check_card_choice(
     game: FishingGame, person: Person, play: PlayedCard, pool: Pool, held: Cards
 ) -> Illegal | None:
     legal = game.legal(pool, held)

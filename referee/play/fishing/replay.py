@@ -38,14 +38,14 @@ class _Contradicted(Exception):
 class _Replay:
     def __init__(self, game: FishingGame, table: Table, first: Seat) -> None:
         self.game, self.table = game, table
-        self.order = turns.going_round(table.playing)[game.leaders(table)[0]]
+        self.order = turns.orders_by_leader(table.playing)[game.leaders(table)[0]]
         self.waiting = [first, *(seat for seat in self.order if seat != first)]
         self.seat = first  # the seat that has the current turn, or had the last one
         self.unseen = game.pack & ~table.layout
         self.piles = [0] * game.seats
         self.piles[table.dealer] = game.dealers_share(table.layout)
         self.face_up = table.layout & ~self.piles[table.dealer]
-        self.from_hands = [0] * game.seats
+        self.from_hands = [0] * game.seats  # the cards that each seat has played from its hand
         self.turns: list[PlayedCard] = []
         self.findings: list[Finding] = []
 
@@ -57,7 +57,7 @@ class _Replay:
         except _Contradicted as stop:
             self.findings.append(stop.finding)
         else:
-            due = self._next()
+            due = self._next_move()
         holdings = self.table.holdings or tuple(self.from_hands)
         self.findings += captures.check(self.game, self.table, self.turns, holdings)
         findings, played, piles = tuple(self.findings), tuple(self.turns), tuple(self.piles)
@@ -67,16 +67,16 @@ class _Replay:
         if not self.unseen:
             raise self._contradicted(MoveAfterEnd("last_card", Face(move.card)))
         copy = self._from_stock(move) if len(self.turns) % 2 else self._from_hand(move)
-        taken = self._taken(move)
+        taken = self._captured_by(move)
         self.unseen ^= copy
-        self.face_up ^= taken or copy
+        self.face_up ^= taken or copy  # remove the captured cards, or lay the card down
         if taken:
             self.piles[self.seat] |= taken | copy
         self.turns.append(PlayedCard(self.seat, move, copy, taken))
 
     def _from_hand(self, move: Move) -> Cards:
         game, table, card = self.game, self.table, move.card
-        self.waiting = self.waiting or list(self.order)
+        self.waiting = self.waiting or list(self.order)  # once all have played, a new round starts
         self.seat = seat = self.waiting[0] if move.player is None else move.player
         if seat != self.waiting[0]:
             finding = turns.out_of_turn(game, table, self.waiting, seat, card, len(self.turns) + 1)
@@ -112,7 +112,7 @@ class _Replay:
     def _top_of_stock(self) -> Cards | None:
         return self.table.stock[len(self.turns) // 2] if self.table.stock else None
 
-    def _taken(self, move: Move) -> Cards:
+    def _captured_by(self, move: Move) -> Cards:
         taken = 0
         for card in move.takes:
             available = self.face_up & ~taken
@@ -129,11 +129,11 @@ class _Replay:
     def _contradicted(self, fact: Contradiction) -> _Contradicted:
         return _Contradicted(self.table.finding_at(len(self.turns) + 1, self.seat, fact))
 
-    def _next(self) -> NextMove | None:
+    def _next_move(self) -> NextMove | None:
         if not self.unseen:
             return None
         seat, unseen, face_up = self.seat, self.unseen, self.face_up
-        if len(self.turns) % 2:
+        if len(self.turns) % 2:  # the same player is to turn up a card from the stock
             return NextMove(seat, self._top_of_stock(), "turn", unseen, (seat, seat), face_up)
         seat, dealt = (self.waiting or self.order)[0], self.table.holdings
         pool = Pool(face_up, self.table.layout)

@@ -18,7 +18,7 @@ def steps(game: FishingGame, result: Result, holdings: BySeat, show_legal: bool)
         yield Step(event, table.hand.layout or (), 0)
     for count, (play, pool) in enumerate(zip(plays, pools(game, table, plays), strict=True), 1):
         person, card, number = table.people[play.seat], play.move.card, game.round_of(count)
-        if count % 2:
+        if count % 2:  # odd cards come from the hand, and even cards from the stock
             legal = game.legal(pool, held[play.seat]) if show_legal else None
             held[play.seat] &= ~play.copy
             yield Step(Plays(person, Face(card)), [card], number, count, legal)

@@ -11,7 +11,7 @@ from math import log
 from typing import NamedTuple
 
 from referee.cards import Cards
-from referee.play.turns import going_round
+from referee.play.turns import orders_by_leader
 from referee.record import Seat
 from referee.rules.duties import Duties
 from referee.rules.trick_game import TrickGame
@@ -36,45 +36,47 @@ def after_trick(
     top = (trick - 1) * game.round_size
     return [
         (seat, table.stock[top + position] if table.stock else 0)
-        for position, seat in enumerate(going_round(table.playing)[winner])
+        for position, seat in enumerate(orders_by_leader(table.playing)[winner])
     ]
 
 
 def first_false_denial(
     game: TrickGame, played: Sequence[Cards], dealt: Cards | None, denials: Sequence[Denial]
 ) -> int | None:
-    """Return the index of a player's first denial that can't hold with the earlier ones."""
+    """Return the index of the first denial that can't be true along with those before it."""
 
     def false_by(index: int) -> bool:
-        return not _possible(game, played, dealt, denials[: index + 1])
+        return not _denials_can_hold(game, played, dealt, denials[: index + 1])
 
     if not denials or not false_by(len(denials) - 1):
         return None
     return bisect_left(range(len(denials)), True, key=false_by)
 
 
-def _possible(
+def _denials_can_hold(
     game: TrickGame, played: Sequence[Cards], dealt: Cards | None, denials: Sequence[Denial]
 ) -> bool:
+    """Whether some order of the stock lets a player make these plays with every denial true."""
     if dealt and any(dealt & denial.cards & ~sum(played[: denial.trick]) for denial in denials):
         return False
     # Each card played came from one of the free places in the deal, or from a free draw. Bit n of
     # `draws` is set while the draw after trick n is free.
-    in_the_deal, draws = game.hand_size if dealt is None else 0, (2 << game.draws) - 2
+    in_the_deal = game.hand_size if dealt is None else 0
+    draws = (2 << game.draws) - 2
     # Taking the cards in order of play, it is always safe to give each its earliest free source.
-    for trick, since in enumerate(_earliest(played, denials), 1):
+    for trick, since in enumerate(_earliest_draws(played, denials), 1):
         if dealt and dealt & played[trick - 1]:
             continue
         if in_the_deal and not since:
             in_the_deal -= 1
-        elif suitable := draws & ((1 << trick) - (1 << since)):
-            draws ^= suitable & -suitable
+        elif suitable := draws & ((1 << trick) - (1 << since)):  # bits `since` to `trick` - 1
+            draws ^= suitable & -suitable  # use the earliest
         else:
             return False
     return True
 
 
-def _earliest(played: Sequence[Cards], denials: Sequence[Denial]) -> list[int]:
+def _earliest_draws(played: Sequence[Cards], denials: Sequence[Denial]) -> list[int]:
     """Return, for each card, the earliest trick after which it can have been drawn, or 0."""
     since = [0] * len(played)
     for trick, _, cards, _ in denials:
@@ -88,7 +90,7 @@ def improbability(game: TrickGame, played: Sequence[Cards], denials: Sequence[De
     """Return minus the log of the chance that each card was drawn as late as was needed."""
     # `stays` is the chance that a held card is kept for another trick.
     stays, total = 1 - 1 / game.hand_size, 0.0
-    for trick, since in enumerate(_earliest(played, denials), 1):
+    for trick, since in enumerate(_earliest_draws(played, denials), 1):
         if since:
             chances = max(min(trick, game.draws + 1) - since, 0.01)
             total -= log(1 - stays**chances)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from referee.cards import COPIES, Cards
 from referee.play import turns
-from referee.play.turns import Opener, going_round
+from referee.play.turns import Opener, orders_by_leader
 from referee.record import Move, Seat
 from referee.rules.trick_game import TrickGame
 from referee.table import Table
@@ -13,7 +13,7 @@ from referee.table import Table
 def opener(game: TrickGame, table: Table) -> Opener:
     hand = table.hand
     moves = hand.tricks[0] if hand.tricks else hand.moves[: game.round_size]
-    if 0 in hand.columns:
+    if 0 in hand.columns:  # the first trick is in columns
         seat = _column_leader(game, table, moves)
         card = next((move.card for move in moves if move.player == seat), None)
     elif not moves:
@@ -24,14 +24,14 @@ def opener(game: TrickGame, table: Table) -> Opener:
             due = game.leaders(table)[0]
             seat = leader_by_holdings(table, table.holdings or (), moves, due)
             if seat == due:
-                return Opener(None)
+                return Opener(None)  # the deal confirms that the player due led
     if seat is None:
         return Opener(None, assumed=True)
     return Opener(seat, card, ("leader",) if seat == hand.leader else table.path(1, seat))
 
 
 def _column_leader(game: TrickGame, table: Table, columns: Sequence[Move]) -> Seat | None:
-    """Return who led a first trick in columns, if named or shown by who has yet to play."""
+    """Return who led a first trick in columns, if the record or the empty columns show it."""
     if table.hand.leader is not None or not turns.lead_assumed(game, table):
         return table.hand.leader
     fitting = [seat for seat in table.playing if not skipped(table, columns, seat)]
@@ -42,7 +42,7 @@ def leader_by_holdings(
     table: Table, holdings: Sequence[Cards], moves: Sequence[Move], due: Seat
 ) -> Seat | None:
     """Return the leader for whom each card of the trick falls to a player who holds it."""
-    orders = going_round(table.playing)
+    orders = orders_by_leader(table.playing)
     for leader in orders.get(due, table.playing):
         seated = zip(orders[leader], moves, strict=False)
         if all(holdings[seat] & COPIES[move.card] for seat, move in seated):
@@ -53,7 +53,7 @@ def leader_by_holdings(
 def skipped(table: Table, columns: Sequence[Move], leader: Seat) -> list[Seat]:
     """Return the seats that have no card in an incomplete trick, though a later seat has."""
     played = [move.player for move in columns]
-    due = going_round(table.playing)[leader][: len(columns)]
+    due = orders_by_leader(table.playing)[leader][: len(columns)]
     return [seat for seat in due if seat not in played]
 
 

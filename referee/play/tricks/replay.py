@@ -24,11 +24,11 @@ def replay(game: TrickGame, table: Table, leader: Seat) -> Play:
 class _Replay:
     def __init__(self, game: TrickGame, table: Table) -> None:
         self.game, self.table, self.size = game, table, game.round_size
-        self.orders = turns.going_round(table.playing)
+        self.orders = turns.orders_by_leader(table.playing)
         self.leads = game.lead_lookups(table.trump)
         self.tie_margin = int(game.later_copy_wins)  # 1 lets an equal card beat the best so far
         self.deal_known = table.evidence == "deal"
-        self.draws_hidden = table.holdings is not None and not self.deal_known
+        self.draws_hidden = table.holdings is not None and not self.deal_known  # no stock given
         self.may_hold = list(table.holdings or (0,) * game.seats)
         if not self.deal_known:  # a player may hold any card that wasn't dealt to someone else
             undealt = game.pack & ~sum(self.may_hold)
@@ -47,11 +47,11 @@ class _Replay:
         written = hand.tricks or tuple([hand.moves[start : start + size] for start in starts])
         in_columns = bool(hand.columns)
         for moves in written:
-            if len(moves) == size and self.unplayed and not in_columns:
-                winner = self._play(moves, leader)
+            if len(moves) == size and self.unplayed and not in_columns:  # the usual case
+                winner = self._play_trick(moves, leader)
             else:
-                playable = self._playable(moves, leader, len(written))
-                winner = self._play(tuple(playable), leader) if playable else None
+                playable = self._in_playing_order(moves, leader, len(written))
+                winner = self._play_trick(tuple(playable), leader) if playable else None
             if winner is None:
                 break
             leader = winner
@@ -61,7 +61,7 @@ class _Replay:
                     self.may_hold[seat] |= copy
         return self._finish(leader)
 
-    def _play(self, moves: tuple[Move, ...], leader: Seat) -> Seat | None:
+    def _play_trick(self, moves: tuple[Move, ...], leader: Seat) -> Seat | None:
         """Play a trick and return its winner, or None if it is incomplete or contradicted."""
         self.seats = seats = self.orders[leader]
         lookup, before = self.leads[moves[0].card], self.unplayed
@@ -91,7 +91,7 @@ class _Replay:
 
     def _check_card(self, moves: Sequence[Move], position: int, relevant: Cards) -> Cards:
         """Work out who played a card, and return its copy, or 0 after a contradiction."""
-        card, seat = moves[position].card, self._player(moves, position)
+        card, seat = moves[position].card, self._who_played(moves, position)
         number = len(self.tricks) * self.size + position + 1
         if seat != self.seats[position]:
             self._play_out_of_turn(position, seat, card, number)
@@ -102,13 +102,13 @@ class _Replay:
         if not copy or (self.draws_hidden and self._overdrawn(seat, copy)):
             self._contradict(self.table.finding_at(number, seat, self._why_not_held(seat, card)))
             return 0
-        if denies := held & relevant & ~COPIES[card]:
+        if denies := held & relevant & ~COPIES[card]:  # cards that would make this play illegal
             self.suspects.append(Suspect(number, held, denies))
         return copy
 
     # Who played
 
-    def _player(self, moves: Sequence[Move], position: int) -> Seat:
+    def _who_played(self, moves: Sequence[Move], position: int) -> Seat:
         """Return who played a card: the player due, unless a name or the deal shows otherwise."""
         named, due = moves[position].player, self.seats[position]
         if named is not None:
@@ -137,7 +137,7 @@ class _Replay:
         self.findings.append(finding)
         self.contradicted = True
 
-    def _playable(self, moves: Sequence[Move], leader: Seat, last: int) -> Sequence[Move]:
+    def _in_playing_order(self, moves: Sequence[Move], leader: Seat, last: int) -> Sequence[Move]:
         """Check a trick that may be short, long or in columns, and return it in order of play."""
         table, number = self.table, len(self.tricks) + 1
         where = ("tricks", number - 1)
@@ -168,7 +168,7 @@ class _Replay:
         return None
 
     def _overdrawn(self, seat: Seat, copy: Cards) -> bool:
-        """Whether this card would make more undealt cards than the player has had draws."""
+        """Whether the player would have played more cards from the stock than they have drawn."""
         played = copy | self._played_by_seat()[seat]
         undealt = played & ~(self.table.holdings or ())[seat]
         return undealt.bit_count() > min(len(self.tricks), self.game.draws)
@@ -204,11 +204,11 @@ class _Replay:
         if not self.contradicted:
             if self.suspects:
                 self.findings += revokes.check(game, table, self.tricks, holdings, self.suspects)
-            due = self._next(leader) if self.unplayed else None
+            due = self._next_move(leader) if self.unplayed else None
         findings, tricks, piles = tuple(self.findings), tuple(self.tricks), tuple(self.piles)
         return Play(findings, holdings, not self.unplayed, due, piles, tricks)
 
-    def _next(self, leader: Seat) -> NextMove:
+    def _next_move(self, leader: Seat) -> NextMove:
         seats: Sequence[Seat] = self.orders[leader]
         seat, legal = leader, None
         if self.tricks and (short := self.tricks[-1]).winner is None:

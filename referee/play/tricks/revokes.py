@@ -44,10 +44,10 @@ def check(
 ) -> Iterator[Finding]:
     """Yield the illegal plays. `holdings` are what each player is known to have started with."""
     if game.draws and table.evidence != "deal":
-        yield from _check_denials(game, table, tricks)
+        yield from _implied_revokes(game, table, tricks)
         return
     for move, may_hold, denies in suspects:
-        earlier, offset = divmod(move - 1, game.round_size)
+        earlier, offset = divmod(move - 1, game.round_size)  # trick index, and card index
         trick = tricks[earlier]
         seat = trick.seats[offset]
         held = may_hold if table.evidence == "deal" else may_hold & holdings[seat]
@@ -63,7 +63,7 @@ def check(
 
 
 def _proof(tricks: Sequence[Trick], cards: Cards) -> tuple[Held, ...]:
-    """Return each of the cards with the trick in which it was played, if any."""
+    """Return each of the cards with the trick in which it was played, as proof it was held."""
     played = [(n, trick.cards) for n, trick in enumerate(tricks, 1) if trick.cards & cards]
     proof = []
     for card in distinct(cards):
@@ -84,14 +84,15 @@ def _held(card: Card, trick: int | None) -> Held:
 def plays_of(
     game: TrickGame, table: Table, tricks: Sequence[Trick], player: Seat
 ) -> tuple[list[Cards], list[Denial]]:
-    """Return one player's cards in order, and the denials that those plays made."""
+    """Return a player's cards in order, and a `Denial` for each play that rules out other cards."""
     played, denials, gone, lookups = [], [], 0, game.lead_lookups(table.trump)
     for earlier, trick in enumerate(tricks):
         moves, seats = trick.moves, trick.seats
         if player in seats and (offset := seats.index(player)) < len(moves):
             card = moves[offset].card
             played.append(pick(card, trick.cards))
-            if lookups[moves[0].card][card].relevant != COPIES[card] & game.pack:
+            could_be_illegal = lookups[moves[0].card][card].relevant != COPIES[card] & game.pack
+            if could_be_illegal:
                 duties = game.duties(Position(table.trump, moves[0] if offset else None, gone))
                 if cards := denied_cards(duties, played[-1]):
                     move = earlier * game.round_size + offset + 1
@@ -100,7 +101,8 @@ def plays_of(
     return played, denials
 
 
-def _check_denials(game: TrickGame, table: Table, tricks: Sequence[Trick]) -> Iterator[Finding]:
+def _implied_revokes(game: TrickGame, table: Table, tricks: Sequence[Trick]) -> Iterator[Finding]:
+    """Yield each player's first revoke that no order of the unrecorded stock could excuse."""
     for seat in table.playing:
         played, denials = plays_of(game, table, tricks, seat)
         dealt = table.holdings[seat] if table.holdings else None
@@ -109,8 +111,8 @@ def _check_denials(game: TrickGame, table: Table, tricks: Sequence[Trick]) -> It
             continue
         denial = denials[index]
         unplayed = denial.cards & ~sum(played[: denial.trick])
-        from_deal = unplayed & (dealt or 0)
-        later = 0 if from_deal else unplayed & sum(played)
+        from_deal = unplayed & (dealt or 0)  # denied, yet dealt and still held
+        later = 0 if from_deal else unplayed & sum(played)  # denied, yet played later
         duty = binding_duty(denial.duties, from_deal or later) or denial.duties[0]
         fact = RevokeImplied(
             table.people[seat],

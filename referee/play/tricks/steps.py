@@ -22,7 +22,7 @@ def legal_cards(game: TrickGame, result: Result, holdings: BySeat) -> list[Cards
         for seat, move in zip(trick.seats, trick.moves, strict=False):
             legal.append(allowed_cards(duties, held[seat]))
             held[seat] ^= pick(move.card, held[seat])
-            duties = following
+            duties = following  # every card after the lead
         gone |= trick.cards
         if table.stock and trick.winner is not None:
             for seat, copy in draws.after_trick(game, table, number, trick.winner):
@@ -42,13 +42,13 @@ def steps(game: TrickGame, result: Result, holdings: BySeat, show_legal: bool) -
             count += 1
         if trick.winner is None:
             return
-        yield from _gather(result, number, trick, trick.winner)
+        yield from _trick_won_steps(result, number, trick, trick.winner)
         for seat, copy in draws.after_trick(game, table, number, trick.winner):
             drawn = card_list(copy)
             yield Step(Draws(table.people[seat], Face(drawn[0]) if drawn else None), drawn, number)
 
 
-def _gather(result: Result, number: int, trick: Trick, winner: Seat) -> Iterator[Step]:
+def _trick_won_steps(result: Result, number: int, trick: Trick, winner: Seat) -> Iterator[Step]:
     people, transfer = result.table.people, result.transfer
     cards = [move.card for move in trick.moves]
     if transfer and transfer.trick == number:

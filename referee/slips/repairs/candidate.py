@@ -14,7 +14,7 @@ Judge: TypeAlias = Callable[[Hand], Result]
 class Candidate(NamedTuple):
     """A hand with one possible slip corrected, and the result of judging it."""
 
-    id: str
+    id: str  # the repair's published id, such as "swap-7"
     slip: Callable[[], Slip]  # built lazily, as most candidates are discarded
     rarity: float  # roughly minus the log of the chance that a scorer makes this exact slip
     result: Result

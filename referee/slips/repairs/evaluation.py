@@ -21,7 +21,7 @@ class HandContext(NamedTuple):
     judged: HandVerdict
     accusations: Sequence[Finding]  # the illegal plays and bids that have not been waived
     claims: Claims
-    is_over: bool  # scores are claimed or another hand follows, even if cards are missing
+    is_over: bool  # True if scores are claimed or a hand follows, so play must have ended
     suits_next_hand: Callable[[HandVerdict], bool]  # whether a repair suits the next hand's dealer
 
     @property
@@ -43,11 +43,11 @@ class Rank(NamedTuple):
     """A sort key for repairs. The lowest is the likeliest."""
 
     has_wrong_claim: bool
-    faults: int
-    improbability: float
+    faults: int  # the illegal plays that remain, plus 1 if a finished hand still lacks cards
+    improbability: float  # minus the log of the chance of the slip and of the plays
 
-    def without_faults(self, faults: int) -> "Rank":
-        return self._replace(faults=self.faults - faults)
+    def minus_faults(self, count: int) -> "Rank":
+        return self._replace(faults=self.faults - count)
 
 
 class RankedRepair(NamedTuple):
@@ -88,15 +88,15 @@ class Evaluator:
         context, result, original = self._context, candidate.result, self._context.judged.result
         remaining = self._illegal_keys(result)
         removes, adds = self._unwaived - remaining, remaining - self._all_illegal
-        # A contradiction hides a hand's illegal plays, and so may a missing card.
+        # Repairing a contradiction or a missing card reveals illegal plays that were there already.
         reveals = bool(original.contradiction) or (result.play.over and not original.play.over)
         if result.contradiction or not (removes or reveals or self._has_wrong_claim):
             return
         judged = scoring.settle(context.game, result, last=True)
         wrong = claims.wrong_figures(context.claims, judged.scores)
         if reveals:
-            others = [finding for finding in result.illegal if not finding.is_illegal_play]
-            helps = adds.isdisjoint(map(context.key_of, others))
+            not_plays = [finding for finding in result.illegal if not finding.is_illegal_play]
+            helps = adds.isdisjoint(map(context.key_of, not_plays))  # no new bad bid or deal
         else:
             corrects_claim = self._has_wrong_claim and not wrong
             is_enough = corrects_claim or not candidate.is_weak or len(removes) > len(adds) + 1
@@ -105,11 +105,12 @@ class Evaluator:
         if is_a_repair and (plays := _plays_key(result)) not in self._accepted:
             blames_nobody_else = len(adds) <= len(removes) if reveals else not adds
             raises_doubt = candidate.raises_doubt and blames_nobody_else
-            repair = self._repair(candidate, judged, bool(wrong))
-            doubted, rank = removes if raises_doubt else set(), self._rank(candidate, repair)
+            repair = self._make_repair(candidate, judged, bool(wrong))
+            doubted = removes if raises_doubt else set()
+            rank = self._rank(candidate, repair)
             self._accepted[plays] = RankedRepair(repair, judged, removes, doubted, rank)
 
-    def _repair(self, candidate: Candidate, judged: HandVerdict, is_wrong: bool) -> Repair:
+    def _make_repair(self, candidate: Candidate, judged: HandVerdict, is_wrong: bool) -> Repair:
         claim: Literal["right", "wrong"] | None = None
         if self._wrong_claims and judged.scores is not None:
             claim = "wrong" if is_wrong else "right"

@@ -20,14 +20,14 @@ class NextHand:
         self._judged, self._record, self._budget = verdict.hands[hand_index], verdict.record, budget
         following = verdict.hands[hand_index + 1 : hand_index + 2]
         self._next = next((hand for hand in following if hand.counted), None)
-        self._cleared_with = cache(self._judge_again)
+        self._cleared_by_dealer = cache(self._judge_again)
 
     def _dealer_due(self, repaired: HandVerdict, following: HandVerdict) -> Dealer:
         game = games.played_in(self._record, repaired.result.table.line_up)
         return dealers.due_after(game, repaired, following.result.table.line_up)
 
     def allows(self, repaired: HandVerdict) -> bool:
-        """Return False if the repair would make the next hand's named, correct dealer wrong."""
+        """Return False if the repair would make the next hand's rightful dealer a wrong one."""
         if self._next is None or self._judged.scores is None:
             return True
         table = self._next.result.table
@@ -40,9 +40,10 @@ class NextHand:
         """Return the keys of the next hand's illegal plays that this repair would remove."""
         if self._next is None or self._next.status == VOID or not self._next.result.illegal:
             return set()
-        return self._cleared_with(self._dealer_due(ranked.judged, self._next))
+        return self._cleared_by_dealer(self._dealer_due(ranked.judged, self._next))
 
     def _judge_again(self, due: Dealer) -> set[Hashable]:
+        """Return the keys of the next hand's illegal plays that vanish if `due` was to deal."""
         assert self._next is not None
         result, table = self._next.result, self._next.result.table
         if due == table.before.due_dealer:

@@ -6,19 +6,19 @@ from functools import partial
 from typing import NamedTuple
 
 from referee.facts.slips import InPlayOrder, InSeatOrder, OtherDealer, OtherLeader
-from referee.play.turns import going_round
+from referee.play.turns import orders_by_leader
 from referee.record import Hand, Move, Person, Seat
 from referee.rules.game import Game
 from referee.slips import written_moves
 from referee.slips.repairs.candidate import Candidate, Judge
 from referee.table import Table
 
-_OTHER_OPENING, _SEAT_ORDER, _FROM_FIRST_LEADER = 1.0, 3.0, 2.0  # the rarity of each slip
+_OTHER_OPENING, _SEAT_ORDER, _FROM_FIRST_LEADER = 1.0, 3.0, 2.0  # see `Candidate.rarity`
 
 
 class _Opening(NamedTuple):
-    hand: Hand
-    id: str = ""
+    hand: Hand  # the hand with another dealer or leader written in
+    id: str = ""  # the repair's id, or empty for the hand as it was written
     dealer: Person | None = None
     leader: Person | None = None
 
@@ -58,9 +58,9 @@ def seat_orders(game: Game, table: Table, judge: Judge) -> Iterator[Candidate]:
         openings = []
     for opening in (_Opening(table.hand), *openings):
         playing, leader = _players_and_leader(game, table, opening.hand)
-        two_slips = bool(opening.id)
+        two_slips = bool(opening.id)  # the dealer or leader is wrong, as well as the order
         for first in dict.fromkeys((playing[0], leader)):
-            order = going_round(playing)[first] if first in playing else ()
+            order = orders_by_leader(playing)[first] if first in playing else ()
             if hand := _in_order_of_play(game, opening.hand, order, leader, judge):
                 repair_id = "-".join(filter(None, (f"seat-order-{first + 1}", opening.id)))
                 slip = partial(InSeatOrder, table.names_of(order), opening.dealer, opening.leader)
@@ -128,6 +128,6 @@ def _names_match(row: Sequence[Move], order: Sequence[Seat]) -> bool:
 
 
 def _from_leader(row: Sequence[Move], order: Sequence[Seat], leader: Seat) -> list[Move]:
-    seats = going_round(tuple(order))[leader][: len(row)]
+    seats = orders_by_leader(tuple(order))[leader][: len(row)]
     by_seat = dict(zip(sorted(seats, key=order.index), row, strict=False))
     return [by_seat[seat] for seat in seats]

@@ -23,7 +23,8 @@ class Search:
         self._judge = partial(judging.judge_candidate, replayer, claims=context.claims)
         # The keys of the accusations that another dealer or leader would remove.
         self.depend_on_opener: set[Hashable] = set()
-        self.doubts_checked = self.all_tried = False
+        self.doubts_checked = False  # True once every candidate that could raise a doubt is tried
+        self.all_tried = False
 
     def run(self) -> list[RankedRepair]:
         """Return the repairs found. Those that could put an accusation in doubt are tried first."""
@@ -70,7 +71,7 @@ class Search:
             out_of_turn = (isinstance(finding.fact, OutOfTurn) for finding in context.accusations)
             if must_be_a_slip or any(out_of_turn):
                 yield from swaps.keeping_players(game, hand, judge)
-            if must_be_a_slip or context.accusations[1:]:
+            if must_be_a_slip or len(context.accusations) > 1:
                 yield from openings.play_order(game, result.table, judge)
                 yield from swaps.between_players(game, hand, judge)
 

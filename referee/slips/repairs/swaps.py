@@ -11,14 +11,15 @@ from referee.rules.game import Game
 from referee.slips import written_moves
 from referee.slips.repairs.candidate import Candidate, Judge, player_at
 
-_RARITY = 3.5
+_RARITY = 3.5  # see `Candidate.rarity`
 
 
 def of_unnamed_cards(game: Game, hand: Hand, judge: Judge) -> Iterator[Candidate]:
     """Swap cards whose players are known only from the order. Only these swaps raise a doubt."""
     for index, first, second in _neighbours(hand):
         if not _player_is_known(hand, first, second):
-            yield _swapped(game, hand, judge, index, second, first)._replace(raises_doubt=True)
+            candidate = _swap_candidate(game, hand, judge, index, second, first)
+            yield candidate._replace(raises_doubt=True)
 
 
 def keeping_players(game: Game, hand: Hand, judge: Judge) -> Iterator[Candidate]:
@@ -26,7 +27,7 @@ def keeping_players(game: Game, hand: Hand, judge: Judge) -> Iterator[Candidate]
     for index, first, second in _neighbours(hand):
         in_columns = written_moves.round_at(game, hand, index) - 1 in hand.columns
         if _player_is_known(hand, first, second) and not in_columns:
-            yield _swapped(game, hand, judge, index, second, first)
+            yield _swap_candidate(game, hand, judge, index, second, first)
 
 
 def between_players(game: Game, hand: Hand, judge: Judge) -> Iterator[Candidate]:
@@ -34,7 +35,7 @@ def between_players(game: Game, hand: Hand, judge: Judge) -> Iterator[Candidate]
     for index, first, second in _neighbours(hand):
         if first.player != second.player and first.card != second.card:
             moves = replace(second, player=first.player), replace(first, player=second.player)
-            candidate = _swapped(game, hand, judge, index, *moves)
+            candidate = _swap_candidate(game, hand, judge, index, *moves)
             yield candidate._replace(id=f"{candidate.id}-cards", is_weak=True)
 
 
@@ -54,7 +55,7 @@ def _player_is_known(hand: Hand, *moves: Move) -> bool:
     return dealt or hand.stock is not None or any(move.player is not None for move in moves)
 
 
-def _swapped(
+def _swap_candidate(
     game: Game, hand: Hand, judge: Judge, index: int, first: Move, second: Move
 ) -> Candidate:
     result = judge(written_moves.changed(hand, {index: first, index + 1: second}))

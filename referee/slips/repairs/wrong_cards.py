@@ -15,7 +15,7 @@ from referee.slips.mistypes import Change
 from referee.slips.repairs.candidate import Candidate, Judge, player_at
 from referee.table import Finding, Result, Table
 
-_MISTYPED, _EACH_KEY, _LEFT_OUT = 4.0, 1.0, 4.0  # the rarity of each slip
+_MISTYPED, _EACH_KEY, _LEFT_OUT = 4.0, 1.0, 4.0  # see `Candidate.rarity`
 _MAX_CHANGES = 8  # a complete hand with one mistyped card has fewer candidates than this
 
 
@@ -28,16 +28,16 @@ def mistyped(game: Game, original: Result, judge: Judge) -> Iterator[Candidate]:
     if surplus == 2 and not written_moves.has_every_card(game, hand):
         yield from _both_unknown(game, hand, judge)
         return
-    partial_repairs = []
+    partial_repairs = []  # changes that leave a contradiction, which a second change may remove
     for change in filter(_may_be_held(game, original), mistypes.changes(game, hand, contradiction)):
         result = judge(change.apply_to(hand))
         if result.contradiction is None:
             yield _mistyped_candidate(game, [change], result)
         elif mistypes.could_repair(result.contradiction):
             partial_repairs.append((change, result.table.hand, result.contradiction))
-    for first, changed, remaining in (
-        partial_repairs if written_moves.has_every_card(game, hand) else ()
-    ):
+    if not written_moves.has_every_card(game, hand):
+        return  # an incomplete hand has too many pairs of changes to try
+    for first, changed, remaining in partial_repairs:
         for second in mistypes.changes(game, changed, remaining):
             if second.move_index != first.move_index or second.taken != first.taken:
                 result = judge(second.apply_to(changed))
@@ -93,7 +93,7 @@ def _mistyped_candidate(game: Game, changes: Sequence[Change], result: Result) -
     parts = (f"{index + 1}-{CODES[old]}-{CODES[new]}" for index, old, new, _ in changes)
     repair_id = "-".join(["mistyped", *parts]).replace("-?", "")
     rarity = sum(_MISTYPED + _EACH_KEY * change.wrong_keys for change in changes)
-    slip = slips.TwoMistyped if changes[1:] else slips.Mistyped
+    slip = slips.TwoMistyped if len(changes) > 1 else slips.Mistyped
     return Candidate(repair_id, lambda: slip(tuple(map(mistype, changes))), rarity, result)
 
 
@@ -105,9 +105,8 @@ def left_out(game: Game, table: Table, judge: Judge, is_over: bool) -> Iterator[
     for index, gapped in _with_a_gap(game, table, is_over):
         result = judge(gapped)
         if not result.contradiction:
-            result = judge(
-                written_moves.changed(gapped, {index: _inferred_move(game, result, index)})
-            )
+            inferred = _inferred_move(game, result, index)
+            result = judge(written_moves.changed(gapped, {index: inferred}))
         slip = partial(_left_out_slip, game, result, index)
         yield Candidate(f"left-out-{index + 1}", slip, _LEFT_OUT, result, raises_doubt=True)
 
@@ -118,7 +117,8 @@ def _with_a_gap(game: Game, table: Table, is_over: bool) -> Iterator[tuple[int, 
     one_short = len(hand.written_moves) + 1 == game.cards_to_play
     if hand.moves:
         # If the hand may still be in play, a gap near its end is only a card not yet played.
-        for index in range(len(hand.moves) + 1 - (0 if is_over else 2 * size) if one_short else 0):
+        end = len(hand.moves) + 1 - (0 if is_over else 2 * size)
+        for index in range(end if one_short else 0):
             moves = (*hand.moves[:index], Move(UNKNOWN), *hand.moves[index:])
             yield index, written_moves.with_rows(hand, [moves])
         return
@@ -127,7 +127,7 @@ def _with_a_gap(game: Game, table: Table, is_over: bool) -> Iterator[tuple[int, 
     if short_row is None or len(rows[short_row]) + 1 != size:
         return
     if short_row + 1 == len(rows) and not (one_short and is_over):
-        return
+        return  # the last trick may simply be unfinished
     row, gaps = rows[short_row], dict.fromkeys(range(size), Move(UNKNOWN))
     if short_row in hand.columns:
         players, seats = [move.player for move in row], enumerate(table.playing)
@@ -168,7 +168,7 @@ def _left_out_slip(game: Game, result: Result, index: int) -> slips.LeftOut:
 def captures_left_out(
     game: Game, hand: Hand, accusations: Sequence[Finding], judge: Judge
 ) -> Iterator[Candidate]:
-    """Try adding an unrecorded capture, which makes later cards seem to miss it too."""
+    """Try writing in each missed capture, in case it was made but the scorer left it out."""
     for finding in accusations:
         if isinstance(fact := finding.fact, MissedCapture) and finding.move:
             index = finding.move - 1

@@ -1,8 +1,7 @@
 """Search for the completions of a hand that have the fewest illegal plays.
 
-A completion has a guess for each unknown card. The cards are guessed in order. A fault in the start
-of a hand stays whatever follows, so a start that is already worse than the best completion is
-abandoned.
+A completion is the hand with a guess for each unknown card. The cards are guessed in order. Later
+guesses can't undo an illegal play, so a partial completion that is worse than the best is dropped.
 """
 
 from collections.abc import Sequence
@@ -33,8 +32,8 @@ class CompletionSearch:
         self._fewest_illegal = inf
         self.indexes = [index for index, move in enumerate(hand.written_moves) if move.has_unknown]
         self.best: list[Completion] = []
-        self.rejected_for_illegal_play = False
-        self.furthest: Completion | None = None  # the longest of the contradicted completions
+        self.rejected_for_illegal_play = False  # True if a guess lost for its illegal plays
+        self.furthest: Completion | None = None  # the contradicted completion that got furthest
 
     def run(self) -> None:
         """Fill in `best` and `furthest`. Raises `OutOfBudget`."""
@@ -75,10 +74,11 @@ class CompletionSearch:
         return before.play.next.legal
 
     def _try_each(self, hand: Hand, so_far: Sequence[Guess], options: Sequence[Guess]) -> None:
+        """Replay each guess, then go on to the next unknown card, fewest illegal plays first."""
         index, unfinished = self.indexes[len(so_far)], []
         for guess in options:
             filled = written_moves.changed(hand, {index: guess.move})
-            count = self._try(filled, (*so_far, guess), index)
+            count = self._replay_guess(filled, (*so_far, guess), index)
             if count is not None and filled.unknown:
                 unfinished.append((count, filled, (*so_far, guess)))
         for count, filled, chosen in sorted(unfinished, key=itemgetter(0)):
@@ -87,14 +87,14 @@ class CompletionSearch:
                 break
             self._extend(filled, chosen, count)
 
-    def _try(self, hand: Hand, chosen: Sequence[Guess], index: int) -> int | None:
-        """Return the hand's minimum number of illegal plays, or None if it has a contradiction."""
+    def _replay_guess(self, hand: Hand, chosen: Sequence[Guess], index: int) -> int | None:
+        """Count the illegal plays so far (None if contradicted), and note the best completions."""
         start = self.start(hand)
         if len(start.written_moves) <= index:
             return 0  # the same trick has another unknown card
         completion = Completion(self._replayer.replay(start), chosen)
         if completion.result.contradiction:
-            if self.furthest is None or _progress(completion) > _progress(self.furthest):
+            if self.furthest is None or _move_count(completion) > _move_count(self.furthest):
                 self.furthest = completion
             return None
         count = len(completion.result.illegal)
@@ -107,5 +107,5 @@ class CompletionSearch:
         return count
 
 
-def _progress(completion: Completion) -> int:
+def _move_count(completion: Completion) -> int:
     return len(completion.result.play.moves())

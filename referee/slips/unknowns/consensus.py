@@ -31,7 +31,7 @@ def findings(results: Sequence[Result], uncertain: Cards) -> list[Finding]:
     shared_keys = [key for key in by_key[0] if all(key in keyed for keyed in by_key)]
     shared = [_most_certain([keyed[key] for keyed in by_key], uncertain) for key in shared_keys]
     if len(results[0].illegal) > sum(finding.fact.kind == ILLEGAL for finding in shared):
-        shared.append(Finding(IllegalPlayUnplaced()))
+        shared.append(Finding(IllegalPlayUnplaced()))  # all have one, but not the same one
     return shared
 
 
@@ -62,17 +62,18 @@ def _faces_in(part: object) -> Iterator[Face]:
 
 
 def play(completions: Sequence[Completion], guessed_ids: set[int], uncertain: Cards) -> Play:
-    """Return the play for as long as the completions agree on who played.
+    """Return the play up to the point where the completions disagree on who played.
 
     `guessed_ids` has the `id()` of each move whose card is uncertain.
     """
     plays = [completion.result.play for completion in completions]
-    holdings = completions[0].result.table.holdings or _holdings(plays, uncertain)
-    tricks, turns = tuple(_tricks(plays, guessed_ids)), tuple(_turns(plays, guessed_ids, uncertain))
-    return Play((), holdings, False, _next(completions), None, tricks, turns, has_unknown=True)
+    holdings = completions[0].result.table.holdings or _agreed_holdings(plays, uncertain)
+    tricks = tuple(_agreed_tricks(plays, guessed_ids))
+    turns = tuple(_agreed_turns(plays, guessed_ids, uncertain))
+    return Play((), holdings, False, _next_move(completions), None, tricks, turns, has_unknown=True)
 
 
-def _holdings(plays: Sequence[Play], uncertain: Cards) -> BySeat:
+def _agreed_holdings(plays: Sequence[Play], uncertain: Cards) -> BySeat:
     by_seat = zip(*(play.holdings or () for play in plays), strict=True)
     return tuple([reduce(and_, held) & ~uncertain for held in by_seat])
 
@@ -81,7 +82,7 @@ def _hide_if_guessed(move: Move, guessed_ids: set[int]) -> Move:
     return replace(move, card=UNKNOWN) if id(move) in guessed_ids else move
 
 
-def _tricks(plays: Sequence[Play], guessed_ids: set[int]) -> Iterator[Trick]:
+def _agreed_tricks(plays: Sequence[Play], guessed_ids: set[int]) -> Iterator[Trick]:
     for versions in zip(*(play.tricks for play in plays), strict=False):
         if (seats := value(trick.seats for trick in versions)) is None:
             return
@@ -92,7 +93,9 @@ def _tricks(plays: Sequence[Play], guessed_ids: set[int]) -> Iterator[Trick]:
             return
 
 
-def _turns(plays: Sequence[Play], guessed_ids: set[int], uncertain: Cards) -> Iterator[PlayedCard]:
+def _agreed_turns(
+    plays: Sequence[Play], guessed_ids: set[int], uncertain: Cards
+) -> Iterator[PlayedCard]:
     for versions in zip(*(play.turns for play in plays), strict=False):
         agreed = value((played.seat, played.taken) for played in versions)
         if agreed is None or versions[0].taken & uncertain:
@@ -101,7 +104,7 @@ def _turns(plays: Sequence[Play], guessed_ids: set[int], uncertain: Cards) -> It
         yield versions[0]._replace(move=move, copy=0 if move.has_unknown else versions[0].copy)
 
 
-def _next(completions: Sequence[Completion]) -> NextMove | None:
+def _next_move(completions: Sequence[Completion]) -> NextMove | None:
     next_moves = [*filter(None, (completion.result.play.next for completion in completions))]
     if not next_moves:
         return None
@@ -113,12 +116,12 @@ def _next(completions: Sequence[Completion]) -> NextMove | None:
         players[due.player] = _merge_legal(due.legal, players.get(due.player))
         unseen, maybe_face_up = unseen | (due.unseen or 0), due.face_up
         for move, equivalents in completion.guesses:
-            if equivalents[1:]:  # the card that was tried stands for any of its equivalents
+            if len(equivalents) > 1:  # the card that was tried stands for any of its equivalents
                 unseen |= COPIES[move.card]
                 maybe_face_up |= copies_of(equivalents) if due.face_up & COPIES[move.card] else 0
         face_up[maybe_face_up] = _merge_legal(due.legal, face_up.get(maybe_face_up))
-    player, legal = value(due.player for due in next_moves), value(due.legal for due in next_moves)
-    action, legal = next_moves[0].action, None if player is None else legal
+    player, action = value(due.player for due in next_moves), next_moves[0].action
+    legal = None if player is None else value(due.legal for due in next_moves)
     order = value(due.order for due in next_moves) or ()
     surely_face_up = reduce(and_, (due.face_up for due in next_moves))
     possibilities = Possibilities(players, face_up)

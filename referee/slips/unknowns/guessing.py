@@ -27,7 +27,7 @@ class Guess(NamedTuple):
 
 def _group_key(game: Game, hand: Hand, trump: Suit | None) -> GroupKey:
     if hand.deal is not None or written_moves.has_every_card(game, hand):
-        return lambda card: card
+        return lambda card: card  # few cards are possible, so each is a group of its own
     mentioned = {call.card for call in hand.called or ()}
     mentioned.update(card for move in hand.moves for card in move.takes)
     if isinstance(game, TrickGame):

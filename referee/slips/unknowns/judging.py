@@ -1,4 +1,7 @@
-"""Judge a hand that has unknown cards, and report only what every likely completion supports."""
+"""Judge a hand that has unknown cards, and report only what every likely completion supports.
+
+A gap is one move with an unknown card. Gaps are numbered from 0. A completion fills every gap.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -59,8 +62,8 @@ class _HandWithUnknowns:
     def __init__(self, replayer: Replayer, hand: Hand) -> None:
         self.replayer, self.game, self.hand = replayer, replayer.game, hand
         self.search = CompletionSearch(replayer, hand)
-        self.indexes = self.search.indexes
-        self.likely: Sequence[Completion] = ()
+        self.indexes = self.search.indexes  # each gap's index among the written moves
+        self.likely: Sequence[Completion] = ()  # the completions that fit the record best
         self.because: Literal["only_fit", "fewest_illegal", "claimed"] = "only_fit"
 
     def judge(self, claims: Sequence[Figures]) -> Result:
@@ -73,7 +76,7 @@ class _HandWithUnknowns:
         if not self.likely[0].result.played_out:
             return self._as_written(self._unfinished())
         scores = [scoring.scores_from_play(self.game, result) or () for result in self._results()]
-        for claim in claims:
+        for claim in claims:  # prefer the completions that give the scores that were written down
             matching = [n for n, score in enumerate(scores) if not wrong_figures([claim], score)]
             if 0 < len(matching) < len(scores):
                 self.likely = [self.likely[index] for index in matching]
@@ -94,7 +97,7 @@ class _HandWithUnknowns:
 
     def _scored(self) -> Result:
         results = self._results()
-        inferred = map(self._inferred, range(len(self.indexes)))
+        inferred = map(self._inferred_notice, range(len(self.indexes)))
         return results[0]._replace(
             findings=(*inferred, *consensus.findings(results, self._uncertain_cards())),
             teams=consensus.value(result.teams for result in results),
@@ -103,7 +106,7 @@ class _HandWithUnknowns:
 
     def _unscored(self, claimed: bool) -> Result:
         gaps = self._unsure_gaps()
-        fact = slips.CardsUnknown("scores_differ", tuple(map(self._question, gaps)), claimed)
+        fact = slips.CardsUnknown("scores_differ", tuple(map(self._describe_gap, gaps)), claimed)
         return self._agreed_result()._replace(unknown=self._finding_at(gaps[0], fact))
 
     def _unfinished(self) -> Result:
@@ -120,11 +123,11 @@ class _HandWithUnknowns:
 
     def _agreed_result(self) -> Result:
         results, gaps = self._results(), range(len(self.indexes))
-        first, unsure = results[0], [gap for gap in gaps if len(self._cards(gap)) > 1]
+        first, unsure = results[0], [gap for gap in gaps if len(self._possible_cards(gap)) > 1]
         guessed_ids = {id(self.likely[0].guesses[gap].move) for gap in unsure}
         uncertain = self._uncertain_cards()
         play = consensus.play(self.likely, guessed_ids, uncertain)
-        inferred = [self._inferred(gap) for gap in gaps if self._is_sure(gap)]
+        inferred = [self._inferred_notice(gap) for gap in gaps if self._is_sure(gap)]
         transfer = consensus.value(result.transfer for result in results)
         complete = [trick for trick in play.tricks if trick.winner is not None]
         shown = {move.card for trick in complete for move in trick.moves}
@@ -189,43 +192,40 @@ class _HandWithUnknowns:
         maybe_face_up = pick_all(laid, game.pack) if game.cards_take_cards else 0
         face_up = dict.fromkeys((maybe_face_up, 0))
         if due and due.player is not None and is_sure:
-            possibilities = Possibilities({due.player: None}, face_up)
-            return NextMove(
-                due.player, None, due.action, order=due.order, possibilities=possibilities
-            )
-        return NextMove(
-            None, None, possibilities=Possibilities(dict.fromkeys(table.playing), face_up)
-        )
+            known = Possibilities({due.player: None}, face_up)
+            return NextMove(due.player, None, due.action, order=due.order, possibilities=known)
+        anyone = Possibilities(dict.fromkeys(table.playing), face_up)
+        return NextMove(None, None, possibilities=anyone)
 
-    # A gap is one unknown move, numbered from 0 among the hand's unknown moves.
+    # What the likely completions say about one gap
 
-    def _moves(self, gap: int) -> list[Move]:
+    def _possible_moves(self, gap: int) -> list[Move]:
         return list(dict.fromkeys(completion.guesses[gap].move for completion in self.likely))
 
-    def _cards(self, gap: int) -> list[Card]:
+    def _possible_cards(self, gap: int) -> list[Card]:
         guesses = [completion.guesses[gap] for completion in self.likely]
         return sorted({card for guess in guesses for card in guess.equivalents})
 
     def _is_sure(self, gap: int) -> bool:
-        (move, *others), written = self._moves(gap), self.hand.written_moves[self.indexes[gap]]
+        move, *others = self._possible_moves(gap)
+        written = self.hand.written_moves[self.indexes[gap]]
         takes_a_guess = copies_of({*move.takes} - {*written.takes}) & self._uncertain_cards()
-        return not (others or self._cards(gap)[1:] or takes_a_guess)
+        return not (others or len(self._possible_cards(gap)) > 1 or takes_a_guess)
 
     def _unsure_gaps(self) -> list[int]:
         return [gap for gap in range(len(self.indexes)) if not self._is_sure(gap)]
 
     def _uncertain_cards(self) -> Cards:
-        choices = map(self._cards, range(len(self.indexes)))
-        return copies_of(card for cards in choices if cards[1:] for card in cards)
+        choices = map(self._possible_cards, range(len(self.indexes)))
+        return copies_of(card for cards in choices if len(cards) > 1 for card in cards)
 
     def _round(self, gap: int) -> int:
         return written_moves.round_at(self.game, self.hand, self.indexes[gap])
 
     def _as_played(self, gap: int) -> tuple[int | None, Person | None]:
         """Return the gap's move number and its player. Each is None if the completions differ."""
-        versions = [
-            written_moves.as_played(result, self.indexes[gap]) for result in self._results()
-        ]
+        index = self.indexes[gap]
+        versions = [written_moves.as_played(result, index) for result in self._results()]
         pairs = [played or (None, None) for played in versions or [None]]
         numbers, seats = zip(*pairs, strict=True)
         seat = consensus.value(seats)
@@ -236,19 +236,19 @@ class _HandWithUnknowns:
         where = written_moves.path_to(self.hand, self.indexes[gap], self.replayer.line_up.people)
         return Finding(fact, where, self._as_played(gap)[0], trick=self._round(gap))
 
-    def _inferred(self, gap: int) -> Finding:
-        move = self._moves(gap)[0]
-        others = _faces([card for card in self._cards(gap) if card != move.card])
+    def _inferred_notice(self, gap: int) -> Finding:
+        move = self._possible_moves(gap)[0]
+        others = _faces([card for card in self._possible_cards(gap) if card != move.card])
         because = self.because if self._is_sure(gap) else "same_score"
         player, takes = self._as_played(gap)[1], _faces(move.takes)
         only_takes = self.hand.written_moves[self.indexes[gap]].card != UNKNOWN
         fact = slips.CardInferred(player, Face(move.card), takes, only_takes, because, others)
         return self._finding_at(gap, fact)
 
-    def _question(self, gap: int) -> slips.UnknownCard:
-        cards, played = self._cards(gap), None
-        if len(cards) == 1:
+    def _describe_gap(self, gap: int) -> slips.UnknownCard:
+        cards, played = self._possible_cards(gap), None
+        if len(cards) == 1:  # the card played is certain, so only its captures are in question
             played = Face(cards[0])
-            cards = sorted({card for move in self._moves(gap) for card in move.takes})
+            cards = sorted({card for move in self._possible_moves(gap) for card in move.takes})
         where = written_moves.rounds_at(self.game, self.hand, self.indexes[gap])
         return slips.UnknownCard(where, self._as_played(gap)[1], played, _faces(cards))
