@@ -13,10 +13,10 @@ from notation.statements.phrases import PlayerNames, quoted_name
 from referee.rules.game import Game
 from schemas.record import options
 
-_BEFORE_PLAYS = ("dealer", "leader", "bids", "trump", "called", "layout")
-_WITH_RESULT = ("dealer", "trump", "bidder", "bid", "partners", "made", "aces")
+_FIELDS_BEFORE_PLAYS = ("dealer", "leader", "bids", "trump", "called", "layout")
+_SCORE_FIELDS = ("dealer", "trump", "bidder", "bid", "partners", "made", "aces")
 _OCCASIONAL = ("out", "substitute", "misdeal")
-_SCORE_ROWS = 8
+_SCORE_ROWS = 8  # the numbered rows in a blank score sheet
 
 
 def blanks(game: Game, names: Sequence[str], language: Language) -> dict[str, str]:
@@ -31,12 +31,12 @@ def blanks(game: Game, names: Sequence[str], language: Language) -> dict[str, st
 class _Blank:
     def __init__(self, game: Game, names: Sequence[str], language: Language) -> None:
         self.game, self.names, self.language = game, names, language
-        self.listed = [quoted_name(name) for name in names]
+        self.quoted = [quoted_name(name) for name in names]  # the names, as a log writes them
         self.title = language.game(game.name)
-        self.stated = log_writer.options(options.write(game, game.stated_options), language)
+        self.options_text = log_writer.options(options.write(game, game.stated_options), language)
         self.rounds = range(1, game.round_of(game.pack.bit_count() - game.layout_size) + 1)
 
-    def _applicable(self, fields: Sequence[str]) -> list[str]:
+    def _used_by_game(self, fields: Sequence[str]) -> list[str]:
         wanted = {*self.game.fields, "substitute"}
         if not self.game.several_may_lead:
             wanted.discard("leader")
@@ -64,16 +64,16 @@ class _Blank:
             self._line("event"),
             self._line("table"),
             self._remark("players"),
-            self._line("players", ", ".join(self.listed)),
+            self._line("players", ", ".join(self.quoted)),
             self._remark("options", options=usual_options),
-            self._line("options", self.stated),
+            self._line("options", self.options_text),
             "",
             first_hand,
-            *self._who_plays(),
+            *self._who_plays_lines(),
             self._remark("misdeal", yes=language.flag(True)),
             self._line("misdeal"),
             *self._plays_or_result(),
-            self._remark("claimed", example=f"{self.listed[0]} 10, ..."),
+            self._remark("claimed", example=f"{self.quoted[0]} 10, ..."),
             self._line("claimed"),
             self._remark("scores"),
             self._line("scores"),
@@ -83,25 +83,25 @@ class _Blank:
         ]
         return "\n".join(lines) + "\n"
 
-    def _who_plays(self) -> list[str]:
+    def _who_plays_lines(self) -> list[str]:
         new, seats = self.language.phrase("blank_newcomer"), self.game.seats
-        example = self.language.word(keywords.SUBSTITUTION).format(new=new, old=self.listed[0])
+        example = self.language.word(keywords.SUBSTITUTION).format(new=new, old=self.quoted[0])
         lines = [self._remark("substitute", example=example), self._line("substitute")]
         if not self.game.fixed_seats:
             return [*lines, self._remark("out"), self._line("out")]
         if len(self.names) > seats:
-            at_table = self._line("players", ", ".join(self.listed[:seats]))
+            at_table = self._line("players", ", ".join(self.quoted[:seats]))
             return [self._remark("starters"), at_table, *lines]
         return lines
 
     def _plays_or_result(self) -> list[str]:
         if not self.game.cards_known:
-            return [*map(self._line, self._applicable(_WITH_RESULT))]
+            return [*map(self._line, self._used_by_game(_SCORE_FIELDS))]
         if "tricks" in self.game.fields:
             instructions = self._remark("tricks", example="1. QS AS 7S 10S")
         else:
             instructions = self._remark("turns", example="1. 7Hx3S KD")
-        before = map(self._line, self._applicable(_BEFORE_PLAYS))
+        before = map(self._line, self._used_by_game(_FIELDS_BEFORE_PLAYS))
         return [*before, instructions, *(f"{count}." for count in self.rounds)]
 
     def _heading(self, word: str) -> str:
@@ -110,11 +110,11 @@ class _Blank:
         return keywords.label_of(word) if PlayerNames(self.names).has(translated) else translated
 
     def _sheet(self, fields: list[str], names: Sequence[str], rows: list[list[object]]) -> str:
-        stated = [self.stated] if self.stated else []
+        stated = [self.options_text] if self.options_text else []
         top = [[self._heading("game"), self.title], [self._heading("options"), *stated]]
         if not names or not all(map(_is_only_a_name, names)):
             top.insert(1, [self._heading("players"), *map(grids.escape_formula, self.names)])
-        last = ["notes", *(field for field in self._applicable(_OCCASIONAL) if field not in fields)]
+        last = ["notes", *(name for name in self._used_by_game(_OCCASIONAL) if name not in fields)]
         header = [
             *map(self._heading, fields),
             *map(grids.escape_formula, names),
@@ -125,19 +125,19 @@ class _Blank:
 
     def _leading_fields(self, fields: Sequence[str]) -> list[str]:
         """Adds an Out column if there are more people than seats, as someone is always out."""
-        return self._applicable(("out", *fields) if len(self.names) > self.game.seats else fields)
+        return self._used_by_game(("out", *fields) if len(self.names) > self.game.seats else fields)
 
     def score_sheet(self) -> str:
-        counted = () if "made" in self.game.fields else self.names
+        player_columns = () if "made" in self.game.fields else self.names
         has_bonus = self.game.options.get("red_fives_bonus")
-        fields = self._leading_fields((*_WITH_RESULT, "red_fives") if has_bonus else _WITH_RESULT)
+        fields = self._leading_fields((*_SCORE_FIELDS, "red_fives") if has_bonus else _SCORE_FIELDS)
         rows: list[list[object]] = [[number] for number in range(1, _SCORE_ROWS + 1)]
-        rows += [[self._heading("total")]] if counted else []
-        return self._sheet(["hand", *fields], counted, rows)
+        rows += [[self._heading("total")]] if player_columns else []
+        return self._sheet(["hand", *fields], player_columns, rows)
 
     def play_sheet(self) -> str:
         rows: list[list[object]] = [[1 if trick == 1 else "", trick] for trick in self.rounds]
-        fields = ["hand", "trick", *self._leading_fields(_BEFORE_PLAYS)]
+        fields = ["hand", "trick", *self._leading_fields(_FIELDS_BEFORE_PLAYS)]
         return self._sheet(fields, self.names, rows)
 
 

@@ -34,7 +34,7 @@ class _WrittenDate(NamedTuple):
 
 class MatchDate(NamedTuple):
     day: date | None
-    assumed: Literal["unread", "order", "year"] | None = None
+    assumed: Literal["unread", "order", "year"] | None = None  # "order" is of day and month
 
 
 def _parse(text: str) -> _WrittenDate | None:
@@ -66,19 +66,20 @@ class Calendar:
         has_dots = any(parsed.has_dots for parsed in dates)
         day_first = has_dots or any(parsed.day > 12 for parsed in ambiguous)
         month_first = any(parsed.month > 12 for parsed in ambiguous)
-        self._month_first, self._is_sure = month_first and not day_first, day_first != month_first
+        self._month_first = month_first and not day_first
+        self._knows_order = day_first != month_first
 
     def read(self, text: str, today: date) -> MatchDate:
         """A date with no year is taken as the most recent date with that day and month."""
         if (written := self._parsed[text]) is None:
             return MatchDate(None, "unread")
         year, month, day, is_ambiguous, _ = written
-        is_guess = is_ambiguous and not self._is_sure and month != day and max(month, day) <= 12
+        is_guess = is_ambiguous and not self._knows_order and month != day and max(month, day) <= 12
         if is_ambiguous and (month > 12 or (self._month_first and day <= 12)):
             month, day = day, month
         latest = today + timedelta(days=1)  # the club's time zone may be ahead of ours
         for trial_year in [year] if year else range(latest.year, latest.year - 5, -1):
-            with suppress(ValueError):
+            with suppress(ValueError):  # no such day; 29 February may fit an earlier year
                 if (candidate := date(trial_year, month, day)) <= latest or year:
                     return MatchDate(candidate, "order" if is_guess else None if year else "year")
         return MatchDate(None, "unread")

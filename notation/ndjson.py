@@ -23,7 +23,7 @@ def lines(file: IO[bytes]) -> Iterator[Upload]:
         if not number and line.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             raise Refusal("unsupported_format", fault("ndjson_not_utf8"))
         rest = line
-        while rest and not rest.endswith(b"\n"):
+        while rest and not rest.endswith(b"\n"):  # skip the remainder of an overlong line
             rest = file.readline(limits.MIB)
         if len(line) > limits.RECORD_BYTES + 1 or line.removeprefix(codecs.BOM_UTF8).strip():
             empty = False

@@ -58,7 +58,7 @@ class Source(NamedTuple):
             problem = _MISSING.get(str(path[0]), problem)
         return problem.on(*self.place(path))
 
-    def place(self, path: Path) -> Place:
+    def place(self, path: Path) -> Place:  # falls back on the nearest parent that has a place
         places = self.places or {}
         return next(places[path[:n]] for n in range(len(path), -1, -1) if path[:n] in places)
 

@@ -137,10 +137,10 @@ def _json_matches(text: bytes, defaults: Defaults) -> Sequence[Match]:
 def _sheet_matches(
     name: str, text: str, match_grids: list[Grid], defaults: Defaults
 ) -> list[Match]:
-    tops = preamble.SharedPreambles()
+    preambles = preamble.SharedPreambles()
 
     def read(grid: Grid, as_headed: bool = False) -> Source:
-        source = _from_draft(name, text, sheet.read(grid, defaults, tops, as_headed), defaults)
+        source = _from_draft(name, text, sheet.read(grid, defaults, preambles, as_headed), defaults)
         if grid.is_tidy and not as_headed:
             return source._replace(or_else=partial(read, grid, True))
         return source._replace(or_else=grid.untranslated and partial(read, grid.untranslated))
@@ -166,6 +166,6 @@ def _with_defaults(source: Source, defaults: Defaults) -> Source:
         data["players"] = list(defaults.players)
     if not defaults.options or not isinstance(stated, dict | None):
         return source
-    borrowed = {name: value for name, value in defaults.options if (stated or {}).get(name) is None}
-    data["options"] = (stated or {}) | borrowed
-    return source._replace(default_options=tuple(borrowed))
+    added = {name: value for name, value in defaults.options if (stated or {}).get(name) is None}
+    data["options"] = (stated or {}) | added
+    return source._replace(default_options=tuple(added))

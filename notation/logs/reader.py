@@ -21,7 +21,7 @@ _NUMBERED = re.compile(
 )
 _STATEMENT = re.compile(rf'((?:[^:："]++|{phrases.QUOTED}|")*+)[:：](.*)', re.DOTALL)
 _COMMENT = re.compile(r"\s#(?:\s|$)")
-_FREE_TEXT = (*META, "meta", "adjustment", "waived")
+_FREE_TEXT = (*META, "meta", "adjustment", "waived")  # in these, "#" starts no comment
 
 
 def read(text: str, defaults: Defaults) -> Draft:
@@ -70,13 +70,13 @@ class _Reader:
     def __init__(self, game: type[Game] | None) -> None:
         self.draft = Draft()
         self.game = game
-        self.count = 0  # the number of the hand's last trick or turn
+        self.last_number = 0  # the number of the hand's last trick or turn
         self.short_turn: int | None = None  # the last turn's line, if it had fewer than two cards
 
     def read(self, line: str, number: int) -> None:
         head = line[: limits.TEXT_LENGTH]
         if (hand := hand_number(head)) is not None:
-            self.count, self.short_turn = 0, None
+            self.last_number, self.short_turn = 0, None
             self.draft.open_hand(hand)
         elif counted := self._foreign_number(line):
             text = uncommented(line[counted.end() :]).lstrip().lstrip(".):．）：、").strip()
@@ -119,7 +119,7 @@ class _Reader:
 
     def _read_numbered(self, count: int, text: str, line: int) -> None:
         in_turns = self.game is not None and self.game.round_name == "turn"
-        last, self.count = self.count, count
+        last, self.last_number = self.last_number, count
         path = (*self.draft.hand, "tricks")
         self.draft.check_length(text := text.removesuffix("。"))
         if in_turns:

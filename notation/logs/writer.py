@@ -77,7 +77,7 @@ class _Writer:
             yield from (gap, _Line(path, hand_line(number, self.language)))
             yield from self._meta((*path, "meta"), hand.get("meta"))
             for field, value in hand.items():
-                yield from self._lines(game, (*path, field), field, value)
+                yield from self._field_lines(game, (*path, field), field, value)
         if "claimed" in data:
             yield from (gap, self._statement(("claimed",), "totals", _figures(data["claimed"])))
 
@@ -91,12 +91,12 @@ class _Writer:
         if rest or meta == {}:
             yield self._statement(path, "meta", quoted(rest))
 
-    def _lines(self, game: Game, path: Path, field: str, value: Any) -> Iterator[_Line]:
+    def _field_lines(self, game: Game, path: Path, field: str, value: Any) -> Iterator[_Line]:
         if field == "tricks":
             for index, trick in enumerate(value):
                 yield _Line((*path, index), f"{index + 1}. {self._trick(trick)}")
         elif field == "moves":
-            yield from self._rounds(game, path, _listed(value))
+            yield from self._move_lines(game, path, _as_list(value))
         elif field in PILES and value:
             for name, cards in value.items():
                 label = f"{self.language.keyword_for(field)} {quoted_name(name)}"
@@ -133,9 +133,9 @@ class _Writer:
         if isinstance(trick, Mapping):
             moves = [{"player": name, "card": card} for name, card in trick.items()]
             return f"[{self._moves(moves)}]"
-        return self._moves(_listed(trick)) or "-"
+        return self._moves(_as_list(trick)) or "-"
 
-    def _rounds(self, game: Game, path: Path, moves: Sequence[Any]) -> Iterator[_Line]:
+    def _move_lines(self, game: Game, path: Path, moves: Sequence[Any]) -> Iterator[_Line]:
         in_turns, size = game.round_name == "turn", game.round_size
         for count, start in enumerate(range(0, len(moves), size), 1):
             opening = f"{count}." if in_turns else f"{self.language.keyword_for('moves')}:"
@@ -147,13 +147,15 @@ class _Writer:
         for move in moves:
             if isinstance(move, str):
                 card, _, declared = move.partition("=")
-                text += f" {card}{self._declared(declared)}"
+                text += f" {card}{self._declaration(declared)}"
             else:
                 cards = "x".join([move["card"], *move.get("takes", "").split()])
-                text += f", {quoted_name(move['player'])}: {cards}{self._declared(move.get('as'))}"
+                text += (
+                    f", {quoted_name(move['player'])}: {cards}{self._declaration(move.get('as'))}"
+                )
         return text.lstrip(", ")
 
-    def _declared(self, word: str | None) -> str:
+    def _declaration(self, word: str | None) -> str:
         if not word or self.language is ENGLISH:
             return f"={word}" if word else ""
         known = (card_names.TRUMP, *card_names.SUITS)
@@ -183,5 +185,5 @@ def _adjustment(player: str, points: int, reason: str | None = None) -> str:
     return text if reason is None else f"{text}, {phrases.quoted_reason(reason)}"
 
 
-def _listed(moves: str | Sequence[Any]) -> Sequence[Any]:
+def _as_list(moves: str | Sequence[Any]) -> Sequence[Any]:
     return moves.split() if isinstance(moves, str) else moves

@@ -57,7 +57,7 @@ def by_place(
     new_places = list(places)
     if len(new) > len(old):
         index = entries.index_of_added(old, new)
-        new_places = _with_one_more(places, index) if places else [source.place((*hand, *row.path))]
+        new_places = _after_insert(places, index) if places else [source.place((*hand, *row.path))]
     for place in dict.fromkeys(new_places):
         before = [entry for entry, where in zip(old, places, strict=True) if where == place]
         after = [entry for entry, where in zip(new, new_places, strict=True) if where == place]
@@ -65,9 +65,9 @@ def by_place(
             yield place, before, after
 
 
-def _with_one_more(places: list[Place], index: int) -> list[Place]:
+def _after_insert(places: list[Place], index: int) -> list[Place]:
     """The entries' places after one is inserted. It joins the shorter of the lines beside it."""
-    size = places.count
+    size = places.count  # how many entries a line or cell holds
     shorter = min(places[max(index - 1, 0) : index + 1], key=size)
     if len({*map(size, places[:-1])}) == 1 and size(places[-1]) < size(shorter):
         return [*places, places[-1]]  # only the last line has room, so later entries shift along

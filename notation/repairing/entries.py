@@ -49,6 +49,7 @@ def repaired_row(row: Row, old: Moves, new: Moves, people: People) -> Row:
 
 
 def _repair_list(row: list[Entry], old: Moves, new: Moves, people: People) -> list[Entry]:
+    """Edit the entries to match `new`. A card that only changes position keeps its spelling."""
     if len(new) > len(old):
         position = index_of_added(old, new)
         card, seat = _spell_move(new[position], row), new[position].player
@@ -60,7 +61,7 @@ def _repair_list(row: list[Entry], old: Moves, new: Moves, people: People) -> li
         cards = replace(new[index], player=None)
         source = next((n for n in unused if replace(old[n], player=None) == cards), None)
         if source is None:
-            entries[index] = _with_cards(row[index], old[index], new[index], _examples(row))
+            entries[index] = _with_cards(row[index], old[index], new[index], _written_cards(row))
             continue
         unused.remove(source)
         keeps_name, player = old[source].player == new[index].player, player_of(row[index])
@@ -68,12 +69,12 @@ def _repair_list(row: list[Entry], old: Moves, new: Moves, people: People) -> li
     return entries
 
 
-def _examples(row: Sequence[Entry]) -> list[str]:
+def _written_cards(row: Sequence[Entry]) -> list[str]:
     return respelling.cards_in(" ".join(map(cards_of, row)))
 
 
 def _spell_move(move: Move, neighbours: Sequence[Entry]) -> str:
-    examples = _examples(neighbours)
+    examples = _written_cards(neighbours)
     return "x".join(respelling.spell_like(card, examples) for card in (move.card, *move.takes))
 
 

@@ -24,6 +24,7 @@ class _Member(NamedTuple):
 def splices_for(text: str, changes: Changes) -> Iterator[Splice]:
     opening = text.index("{")
     hand = _member_at(text, _Member(opening, Span(opening, len(text)), None), changes.hand)
+    # The first `named` puts a new dealer or leader first in the hand. The second sets its value.
     yield from _patches(text, hand, changes.named | hand.value | changes.named)
     for path, old, new in changes.rows:
         row = _member_at(text, hand, path)

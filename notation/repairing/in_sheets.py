@@ -38,7 +38,7 @@ class _SheetEditor:
 
     def edit_moves(self, row: RowChange) -> Iterator[Splice]:
         for place, old, new in by_place(self.source, self.hand, row):
-            span, _ = self._cell(place.line, _column(place))
+            span, _ = self._cell(place.line, _column_of(place))
             yield from splices.for_entries(self.text, span, old, new)
 
     def edit_trick(self, row: RowChange) -> Iterator[Splice]:
@@ -72,7 +72,7 @@ class _SheetEditor:
         for index, trick in enumerate(self.source.data["hands"][self.hand[1]]["tricks"]):
             steps = trick if isinstance(trick, dict) else range(len(trick))
             for player, step in zip(_by_player(trick), steps, strict=True):
-                columns[player] = _column(self.source.place((*self.hand, "tricks", index, step)))
+                columns[player] = _column_of(self.source.place((*self.hand, "tricks", index, step)))
         return columns
 
     def _cell(self, line: int, column: int) -> tuple[Span, int]:
@@ -99,7 +99,7 @@ class _SheetEditor:
         return Splice(*span, self.separator * missing + cell)
 
 
-def _column(place: Place) -> int:
+def _column_of(place: Place) -> int:
     number = 0
     for letter in filter(str.isalpha, place.cell or "A"):
         number = number * 26 + ord(letter) - ord("A") + 1

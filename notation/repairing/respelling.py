@@ -15,7 +15,7 @@ _SUIT_MARKS = "".join(SUIT_SYMBOLS)
 # A run of letters, digits and card symbols. An x marks a capture, so it separates two cards.
 _WORD = re.compile(rf"(?:[^\W_xXｘＸ]|[{_SUIT_MARKS}\U0001f0a0-\U0001f0df{INVISIBLE}])+")
 _DROP_INVISIBLE = dict.fromkeys(map(ord, INVISIBLE))
-_WIDE = {code: code + 0xFEE0 for code in range(ord("0"), ord("z") + 1)}
+_WIDE = {code: code + 0xFEE0 for code in range(ord("0"), ord("z") + 1)}  # to full width
 _NARROW = {ord(unicodedata.normalize("NFKC", chr(code))): code for code in range(0xFF65, 0xFFA0)}
 _SYMBOL_CARDS = {card: word for word, card in CARDS.items() if len(word) == 1}
 
@@ -68,23 +68,24 @@ def spell_like(new: Card, examples: Sequence[str]) -> str:
         codes = [example for example, name in zip(examples, names, strict=True) if not name]
         text = _as_code(new, codes)
     widths = {*map(unicodedata.east_asian_width, "".join(written.split()))}
-    if "H" in widths:
+    if "H" in widths:  # the example is in half-width kana; "F" below means full-width
         text = unicodedata.normalize("NFD", text).translate(_NARROW)
     return text.translate(_WIDE) if "F" in widths else text
 
 
 def _as_name(new: Card, examples: Sequence[Name]) -> Name:
+    """Name the card in words, choosing the suit and rank words that are most like the examples."""
     model = examples[0]
     suits, ranks = card_names.suit_words(new, model.tag), card_names.rank_words(new, model.tag)
     indexes = [card_names.suit_words(name.card, model.tag).index(name.suit) for name in examples]
     used = [name.suit for name in examples if suit_of(name.card) == suit_of(new)]
-    aligned = [suits[index] for index in indexes if 0 < index < len(suits)]
+    same_style_suits = [suits[index] for index in indexes if 0 < index < len(suits)]
     same = [name.rank for name in examples if name.card % 13 == new % 13]
     # Someone who writes a queen in full may still write a seven as a digit.
     styles = [_rank_style(name.rank) for name in examples if _is_pip(name.card) == _is_pip(new)]
     alike = [rank for rank in ranks if [_rank_style(rank)] == styles[:1]]
     rank = [*same, *alike, *ranks][0]
-    return model._replace(card=new, suit=[*used, *aligned, *suits][0], rank=rank)
+    return model._replace(card=new, suit=[*used, *same_style_suits, *suits][0], rank=rank)
 
 
 def _match_case(written: str, name: Name, text: str) -> str:
@@ -94,7 +95,7 @@ def _match_case(written: str, name: Name, text: str) -> str:
     return next((case(text) for case in cases if case(name.text) == bare), text)
 
 
-def _is_pip(card: Card) -> bool:
+def _is_pip(card: Card) -> bool:  # a card from 2 to 10
     return CODES[card][0].isdigit()
 
 
@@ -112,9 +113,9 @@ def _as_code(new: Card, examples: Sequence[str]) -> str:
     ranks = [_parts(word)[0] for word in examples]
     short = {"10": "T"} if "T" in map(str.upper, ranks) else {}
     if old_suit in _SUIT_MARKS:
-        shade = any(old_suit == symbols[1] for symbols in SUIT_SYMBOLS)
+        shade = any(old_suit == symbols[1] for symbols in SUIT_SYMBOLS)  # outlined, not solid
         suit = SUIT_SYMBOLS[suit_of(new)][shade] + "\ufe0f" * ("\ufe0f" in written)
-        short |= {"J": "B", "Q": "D"} if {"B", "D"} & {*map(str.upper, ranks)} else {}
+        short |= {"J": "B", "Q": "D"} if {"B", "D"} & {*map(str.upper, ranks)} else {}  # German
     elif old_suit.islower():
         suit = suit.lower()
     rank = short.get(rank, rank)

@@ -6,7 +6,7 @@ from referee.record import Hand, SeatedHand
 
 
 def repaired_text(source: Source, index: int, old: SeatedHand, new: Hand) -> str:
-    """Raises `NotFound`. Odd text can mislead the search, so callers must check the result."""
+    """Raises `NotFound`. Unusual text can cause a wrong edit, so callers must check the result."""
     written = source.data["hands"][index]
     edits = changes.between(written, ("hands", index), old.hand, new, old.line_up.people)
     if source.format == "json":

@@ -9,7 +9,7 @@ from notation.statements import phrases
 
 Entries = Sequence[Entry]
 _LINE = re.compile(r"([^\r\n]*)(?:\r\n|\r|\n|$)")
-_JOINT = re.compile("([xX×=＝])")
+_JOINT = re.compile("([xX×=＝])")  # joins a card to a capture or a declaration
 _LETTER = r"[^\W_]"
 
 
@@ -45,7 +45,7 @@ class _Mention(NamedTuple):
 
 
 def for_entries(text: str, span: Span, old: Entries, new: Entries) -> Iterator[Splice]:
-    """`old` must be all of the entries within the span. `new` may have one more."""
+    """Splices that turn `old` (every entry in the span) into `new`, which may have one more."""
     mentions = list(_find(text, span, old))
     if len(new) > len(old):
         yield _insertion(text, span.end, mentions, old, new)

@@ -30,7 +30,7 @@ class Line(NamedTuple):
 
 
 class Fit(NamedTuple):
-    """How many rows are possible under each reading, out of the `hands` that were tried."""
+    """Of the `hands` rows tried, how many are possible as points, scores or running totals."""
 
     points: int
     scores: int
@@ -89,7 +89,7 @@ class Arithmetic:
         return Fit(points, sum(map(self.could_be_scores, tried)), totals, len(tried))
 
     def _could_be_a_step(self, step: Line) -> bool:
-        """Rejects small steps. Scores of 195 and then 200 differ by 5, which nobody bids."""
+        """Whether a change in totals could be scores. From 195 to 200 is not, as nobody bids 5."""
         most = max(map(abs, step.figures.values()), default=0)
         return not 0 < most < self.usual_game.side_scores.start // 2 and self.could_be_scores(step)
 
@@ -106,7 +106,7 @@ class Arithmetic:
         if not lines:
             return
         totals = {self._owner(lines[0], name): total for name, total in start.items()}
-        opening = self.usual_game.opening_total() if start else self._opening(lines[0])
+        opening = self.usual_game.opening_total() if start else self._opening_total(lines[0])
         for line in lines:
             for name, points in line.extras.items():
                 owner = self._owner(line, name)
@@ -116,7 +116,7 @@ class Arithmetic:
             totals |= {owners[name]: total for name, total in line.figures.items()}
             yield line._replace(figures=step)
 
-    def _opening(self, first: Line) -> int:
+    def _opening_total(self, first: Line) -> int:
         """The opening total. A sheet may count the starting stones, or only gains and losses."""
         return 0 if self.could_be_scores(first) else self.usual_game.opening_total()
 

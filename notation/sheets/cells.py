@@ -23,7 +23,7 @@ _ROW_LABELS = (*FIGURES, *PILES, "start", "totals", "adjustment")
 _LONGEST = 100  # no heading, label or figure is longer, and long texts are slow to examine
 
 
-def heading(text: str) -> str:
+def heading(text: str) -> str:  # normalises any cell's text, for looking it up
     return _plain(text[:_LONGEST]).rstrip(":")
 
 

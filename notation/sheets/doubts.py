@@ -26,7 +26,7 @@ def as_shown(grid: Grid) -> Grid:
 def add_notices(draft: Draft, grid: Grid, columns: Columns, reads_covered: bool) -> None:
     """Add one notice for each kind of doubtful cell, among the cells that are read."""
     by_cause: dict[_Cause, list[tuple[Place, str]]] = {}
-    for place, text, in_body in _odd_cells(grid, columns):
+    for place, text, in_body in _doubtful_cells(grid, columns):
         cause: _Cause = "formula" if type(text) is StoredZero else "hidden"
         if type(text) is Covered:
             cause = "merged" if in_body and not reads_covered else "merged_counted"
@@ -37,7 +37,7 @@ def add_notices(draft: Draft, grid: Grid, columns: Columns, reads_covered: bool)
         draft.add_notice(CellsDoubted(cause, place.cell or "", shorten(text), len(more)), place)
 
 
-def _odd_cells(grid: Grid, columns: Columns) -> Iterator[tuple[Place, str, bool]]:
+def _doubtful_cells(grid: Grid, columns: Columns) -> Iterator[tuple[Place, str, bool]]:
     """The place and text of each doubtful cell, and whether it is below the header."""
     for rows, in_body in ((grid.preamble, False), ([grid.header], False), (grid.body, True)):
         unread = () if rows is grid.preamble else columns.unread

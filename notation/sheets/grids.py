@@ -13,7 +13,7 @@ from schemas import limits, spelling
 from schemas.problems import Refusal, Unreadable, fault
 
 SEP_LINE = re.compile(r'"?sep=([^\r\n"])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
-_QUOTED = ";\t\r\n"
+_QUOTED = ";\t\r\n"  # `to_csv` quotes a cell that has any of these
 _RULED = re.compile(r":?-{3,}:?")  # the line under the header in Markdown
 
 
@@ -66,7 +66,7 @@ class Row(NamedTuple):
     def place(self, column: int) -> Place:
         if column in self.origins:
             return self.origins[column]
-        first, second = divmod(column, 26)
+        first, second = divmod(column, 26)  # the column's letters: A to Z, then AA, AB, ...
         letters = (chr(64 + first) if first else "") + chr(65 + second)
         return Place(self.line, f"{letters}{self.number}")
 
@@ -101,7 +101,7 @@ class Grid(NamedTuple):
     one_of_several: bool = False  # whether its worksheet has other matches
     shares_header: bool = False  # whether it uses the first match's header
     worksheet: str | None = None
-    player_columns: Sequence[int] = ()  # only if the layout leaves no doubt
+    player_columns: Sequence[int] = ()  # set only if the layout shows which they are
     is_tidy: bool = True  # whether it was already tidy in the file
     has_numbers: bool = True  # whether the file numbers its hands
     notices: Sequence[Assumption] = ()

@@ -13,7 +13,7 @@ from notation.statements.keywords import HAND_KEYWORDS, RECORD_KEYWORDS, Keyword
 from schemas import spelling
 from schemas.problems import Refusal, Unreadable, fault, nearest
 
-_RUN_TOGETHER = re.compile(r"(?:options?|house rules) \S|start .*\d$")
+_RUN_TOGETHER = re.compile(r"(?:options?|house rules) \S|start .*\d$")  # a missing colon
 _NUMBERED = re.compile(f"(?:(?:hand|trick) ?)?{cells.NUMBER}")
 _FAULTS_REPEATED = 5  # later matches repeat only this many of the shared preamble's faults
 # A row with any other label may be a title. Don't add to these lists, since a new keyword or
@@ -91,6 +91,7 @@ def _keyword(label: str) -> Keyword | None:
 
 
 def _says_figures(texts: Sequence[str]) -> bool:
+    """Whether the cells say what the figures are, as "Figures, scores" does."""
     label, *values = (cells.heading(text) for text in (*phrases.split_label(texts[0]), *texts[1:]))
     value = next(filter(None, values), "")
     return label == "figures" and translations.label(value).lower() in FIGURE_KINDS
@@ -135,13 +136,13 @@ def _read_statement(draft: Draft, texts: Sequence[str]) -> None:
         player_statements.seat(draft, values)
     elif parsed.word in HAND_KEYWORDS and parsed.word not in RECORD_KEYWORDS:
         raise Unreadable(fault("needs_a_column", label=written))
-    elif parsed in (Keyword("start"), Keyword("totals")) and values and _is_figure(values[0]):
+    elif parsed in (Keyword("start"), Keyword("totals")) and values and _has_no_letters(values[0]):
         raise Unreadable(fault("figures_need_names", label=written))
     else:
         applying.apply_statement(draft, *parsed, join_values(parsed.word, values))
 
 
-def _is_figure(text: str) -> bool:
+def _has_no_letters(text: str) -> bool:
     return not any(map(str.isalpha, text))
 
 
@@ -149,7 +150,7 @@ def join_values(word: str, values: Sequence[str]) -> str:
     """Join cells into a statement's text, where a name and its value may be separate cells."""
     text = ""
     for value in values:
-        is_a_total = word in ("start", "totals") and _is_figure(value)
+        is_a_total = word in ("start", "totals") and _has_no_letters(value)
         follows_name = is_a_total or phrases.is_option(text.rpartition(", ")[2])
         text += value if not text else f" {value}" if follows_name else f", {value}"
     return text

@@ -13,7 +13,7 @@ from notation.statements.draft import Draft
 def read(
     grid: Grid, defaults: Defaults, preambles: preamble.SharedPreambles, as_headed: bool = False
 ) -> Draft:
-    """`as_headed` is the fallback for a refused reading. It reports doubts but infers nothing."""
+    """With `as_headed`, headings are taken at face value: the fallback for a refused reading."""
     draft = preamble.read(grid, preambles)
     draft.notices += grid.notices
     if defaults.players and "players" not in draft.data:

@@ -33,14 +33,14 @@ class _RowNumbers(NamedTuple):
     hand: int | None
     trick: int | None
     label: str | None  # such as Total, in place of a number
-    understood: bool
+    understood: bool  # False if either cell is unreadable; the row is then skipped
 
 
 class Reader:
     def __init__(self, draft: Draft, columns: Columns) -> None:
         self.draft, self.columns, self.counters = draft, columns, columns.counters
         self.in_tricks = "trick" in columns.counters
-        self.trick = 0
+        self.trick = 0  # the number of the hand's latest trick
         self.hands: dict[int, HandRow] = {}  # by the hand's index
 
     def read(self, row: Row) -> None:
@@ -72,7 +72,7 @@ class Reader:
         return hand_row
 
     def _misdeal_column(self, row: Row) -> int | None:
-        """The column that says "misdeal" in a row where nobody scores, other than a player's."""
+        """In a row where nobody scores, the column that says "misdeal", unless it is a player's."""
         players = self.columns.players
         if self.in_tricks or any(cells.figure(row.cell(column)) for column in players):
             return None
@@ -110,7 +110,7 @@ class Reader:
             if loose and label is not None:
                 self._read_loose_cells(label, loose)
             elif label is None:
-                self._finish_row(row, numbers.trick, moves, leader)
+                self._add_trick(row, numbers.trick, moves, leader)
 
     def _read_player_cell(self, row: Row, label: str | None, name: str, text: str) -> None:
         is_dash = cells.is_dash(text)
@@ -164,7 +164,7 @@ class Reader:
                     elif row_label := cells.row_label(text):
                         label = row_label
                     else:
-                        label, understood = "totals", False
+                        label, understood = "totals", False  # so the row opens no hand
                         written = sample(as_written(text))
                         raise Unreadable(fault("not_a_row_number", of=counter, found=written))
         if label and numbers.get("hand") not in (None, self.draft.hand_number):
@@ -202,7 +202,7 @@ class Reader:
             self.hands.pop(len(self.draft.data.get("hands", ())), None)
             self.draft.open_hand(number)
 
-    def _finish_row(
+    def _add_trick(
         self, row: Row, count: int | None, moves: dict[str, Cell], leader: Cell | None
     ) -> None:
         draft = self.draft

@@ -12,7 +12,7 @@ from notation.statements.keywords import HAND_KEYWORDS, RECORD_KEYWORDS, keyword
 from schemas import limits, named_cards, spelling
 from schemas.problems import Refusal, fault
 
-_HEADER_WITHIN = 200
+_HEADER_WITHIN = 200  # how many lines are searched for a header
 _FIRST_TRICK = re.compile(r"\s*+1[.)．）](?!\s*+[,;\t，；\d])")
 
 

@@ -17,7 +17,7 @@ from notation.statements.keywords import RECORD_KEYWORDS, keyword
 from referee.facts.readings import WorksheetIgnored
 from schemas.problems import Refusal, fault, shorten
 
-_MOST_NAMED = 5
+_MOST_NAMED = 5  # how many worksheets the notices or a fault may name
 
 
 class _Sheet:
@@ -112,9 +112,10 @@ def _stack(chosen: Sequence[_Sheet]) -> Sequence[Row]:
 
 
 def _choose(book: Sequence[_Sheet]) -> Sequence[_Sheet]:
+    """The visible worksheets that have played hands, or else the single likeliest worksheet."""
     if len(book) < 2:
         return book
-    records = [sheet for sheet in book if any(map(_is_of_a_record, sheet.rows))]
+    records = [sheet for sheet in book if any(map(_looks_like_record_row, sheet.rows))]
     if len(records) == 1 and any(cells.is_header(row.cells) for row in records[0].rows):
         return records
     shown = [sheet for sheet in book if not sheet.hidden]
@@ -123,6 +124,7 @@ def _choose(book: Sequence[_Sheet]) -> Sequence[_Sheet]:
     if any(map(_is_numbered_by_hand, played)):
         played = [sheet for sheet in played if not _has_row_per_match(sheet)]
     played = [sheet for sheet in played if not sheet.is_called_a_summary] or played
+    # Rules or hands on a worksheet with no header would be lost, so such a workbook is refused.
     strays = [sheet for sheet in shown if _affects_scores(sheet) and not sheet.grids]
     if with_grids and strays:
         titles = tuple(shorten(sheet.title) for sheet in [with_grids[0], *strays][:_MOST_NAMED])
@@ -159,7 +161,7 @@ def _is_numbered(row: Row) -> bool:
     return row.first.text.isdigit() and sum(map(bool, row.cells)) > 2
 
 
-def _is_of_a_record(row: Row) -> bool:
+def _looks_like_record_row(row: Row) -> bool:
     return bool(_statement(row)) or cells.is_header(row.cells) or _is_numbered(row)
 
 

@@ -78,7 +78,7 @@ def _apply_to_hand(draft: Draft, path: Path, word: str, name: str | None, text: 
         draft.put((*path[:-1], "bids"), ["pass"] * len(draft.data.get("players", ())))
     elif word == "bids" and text != EMPTY:
         draft.put(path, draft.names.read_bids(text))
-    elif word in ("bid", "bidder") and (contract := _contract(draft, text)):
+    elif word in ("bid", "bidder") and (contract := _bidder_and_bid(draft, text)):
         for field, value in contract.items():
             draft.put((*path[:-1], field), value)
     elif word in LISTS:
@@ -92,7 +92,7 @@ def _all_passed(text: str) -> bool:
     return (plain := spelling.plain(text)) in vocabulary.ALL_PASSED or plain in foreign
 
 
-def _contract(draft: Draft, text: str) -> dict[str, str]:
+def _bidder_and_bid(draft: Draft, text: str) -> dict[str, str]:
     """The bidder and the bid in a text such as "Anna 160", or {} for any other text."""
     name, rest = draft.names.leading_name(text)
     bid = rest.strip("()（）:：- ")

@@ -13,10 +13,10 @@ from referee.rules.game import Game
 from schemas import limits, spelling
 from schemas.problems import Fault, Refusal, Unreadable, fault, sample, shorten
 
-_KNOWN_IN_ADVANCE = {"dealer", "trump", "out"}
+_KNOWN_IN_ADVANCE = {"dealer", "trump", "out"}  # may be filled in before a hand is played
 
 
-def _said_differently(path: Path, line: int, earlier: Any) -> Fault:
+def _contradiction(path: Path, line: int, earlier: Any) -> Fault:
     parent = path[-2] if path[1:] and isinstance(path[-2], str) else None
     shown = ", ".join(map(str, earlier)) if isinstance(earlier, list) else earlier
     key = shorten(str(path[-1]))
@@ -130,7 +130,7 @@ class Draft:
 
     def _last_is_unplayed(self) -> bool:
         has_totals = "claimed" in self.data and len(self._hand_numbers) > 1
-        below = {"subtotal", "adjustments"} if has_totals else {"subtotal"}
+        below = {"subtotal", "adjustments"} if has_totals else {"subtotal"}  # from later rows
         *earlier, last = (hand.keys() - below for hand in self.data["hands"][-2:])
         if not last or not last <= _KNOWN_IN_ADVANCE:
             return not last
@@ -155,7 +155,7 @@ class Draft:
         line = self.places.setdefault(path, self.place).line
         texts = isinstance(earlier, str) and isinstance(value, str)
         if earlier != value and not (texts and spelling.plain(earlier) == spelling.plain(value)):
-            raise Unreadable(_said_differently(path, line, earlier))
+            raise Unreadable(_contradiction(path, line, earlier))
 
     def add(self, path: Path, value: Any) -> None:
         entries = self._parent(path).setdefault(path[-1], [])
@@ -185,5 +185,5 @@ class Draft:
         if self._hand_numbers and self.substitutions.starters != self.data.get("players", []):
             self.data["hands"][0].setdefault("players", self.substitutions.starters)
             if game and len(self.substitutions.starters) + 1 in game.player_counts:
-                # The game had room for them, so they may have been playing.
+                # The game had room for one more, so warn that a latecomer may have been playing.
                 self.notices += self.latecomers

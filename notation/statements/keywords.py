@@ -17,10 +17,10 @@ META = (
     *("round", "session", "title", "director", "scorer", "note", "notes"),
 )
 RECORD_KEYWORDS = ("game", "players", "options", "start", "totals")
-PLAYER = hand_fields(kinds.Player)
+PLAYER = hand_fields(kinds.Player)  # the keywords whose value is one player, such as "dealer"
 PLAYERS = hand_fields(kinds.Players, kinds.People)
-FIGURES = hand_fields(kinds.Figures)
-PILES = hand_fields(kinds.Piles)
+FIGURES = hand_fields(kinds.Figures)  # a number for each player
+PILES = hand_fields(kinds.Piles)  # cards for each player
 LISTS = hand_fields(kinds.Cards, kinds.Bids)
 # Tricks are numbered lines or rows. Adjustments and substitutes are written one at a time.
 _FIELDS = [name for name in hand_fields(kinds.Value) if name not in ("tricks", "meta")]
@@ -28,7 +28,7 @@ HAND_KEYWORDS = (*_FIELDS, "adjustment", "substitute")
 KEYWORDS = tuple(dict.fromkeys((*RECORD_KEYWORDS, "first_hand", *HAND_KEYWORDS, *META, "meta")))
 IDS = "Player ids"  # only logs have this keyword, so it can't be confused with a sheet's heading
 EMPTY = "{}"  # a field that is present but empty, as JSON allows: a hand awarded with no points
-_TAKE_A_NAME = (*FIGURES, *PILES, "adjustment", "start", "totals", "meta")
+_TAKE_A_NAME = (*FIGURES, *PILES, "adjustment", "start", "totals", "meta")  # as in Deal Anna
 
 
 class Keyword(NamedTuple):

@@ -16,7 +16,7 @@ from schemas import limits, spelling
 from schemas.problems import Unreadable, fault, sample, unknown
 
 QUOTED = r'"(?:[^"\\]|\\.)*+"'
-_PIECE = re.compile(rf"\s*+((?:{QUOTED})?[^,;，；、\t\n]*+)")
+_LIST_ITEM = re.compile(rf"\s*+((?:{QUOTED})?[^,;，；、\t\n]*+)")
 _LABEL = re.compile(rf"({QUOTED}|[^:：]*+)\s*+[:：]")
 _FIGURE = re.compile(r"(.*[^\s:：=])(?<!\s[-−–])[\s:：=]++([^\s:：=]++)")
 # Chinese and Japanese need no space between a name and its figure.
@@ -73,8 +73,8 @@ def quoted_name(name: str) -> str:
     # In a list, a name such as "and a" would join the name before it.
     joins = _AND.search(f" {name} ")
     simple = _BARE_NAME.fullmatch(name) and not spelling.is_nothing(name) and not joins
-    looks_like_more = any(spelling.plain(word) in spelling.CARDS for word in name.split())
-    return name if simple and not looks_like_more else quoted(name)
+    has_card_word = any(spelling.plain(word) in spelling.CARDS for word in name.split())
+    return name if simple and not has_card_word else quoted(name)
 
 
 def quoted_before_number(name: str) -> str:
@@ -104,7 +104,7 @@ def split_label(cell: str) -> list[str]:
 
 def split_items(text: str) -> list[str]:
     """Split at commas and semicolons, leaving quoted text whole."""
-    return [piece.strip() for piece in _PIECE.findall(text) if piece.strip()]
+    return [piece.strip() for piece in _LIST_ITEM.findall(text) if piece.strip()]
 
 
 def players(text: str) -> list[str]:
@@ -134,10 +134,11 @@ def options(text: str) -> list[tuple[str, str]]:
     pairs: list[tuple[str, str]] = []
     for piece in split_items(text):
         words = re.sub("[:：=]", " ", piece).split() or [piece]
+        # Cards after a comma continue the previous option's value, as in "removed 2C, 2D".
         if pairs and all(spelling.card_or_none(word) is not None for word in spelling.words(piece)):
             pairs[-1] = (pairs[-1][0], f"{pairs[-1][1]} {piece}")
             continue
-        names = [_option_name(" ".join(words[:size])) for size in range(1, 6)]
+        names = [_option_name(" ".join(words[:size])) for size in range(1, 6)]  # 1 to 5 words
         size = next((size for size, name in enumerate(names, 1) if name in _OPTIONS), 1)
         if not words[size:]:
             raise Unreadable(fault("not_an_option", found=sample(piece)))
@@ -267,6 +268,7 @@ class PlayerNames:
     def _opens_adjustment(self, text: str) -> bool:
         name, rest = self.leading_name(text)
         points = _NUMBER.match(rest := rest.lstrip(":： ")) if name is not None else None
+        # An unsigned number before a word, as in "Ben 5 minutes late", may not be points.
         if points and not points[1] and rest[points.end() :].lstrip()[:1].isalpha():
             raise Unreadable(fault("adjustment_unclear", found=sample(text)))
         return bool(points)

@@ -19,7 +19,7 @@ def change_players(draft: Draft, text: str) -> None:
     if not spelling.is_nothing(text):
         draft.put((*draft.hand, "players"), names := phrases.players(text))
         for name in draft.substitutions.set_players(names):
-            _enrol(draft, name)
+            _add_to_players(draft, name)
 
 
 def substitute(draft: Draft, text: str) -> None:
@@ -30,13 +30,13 @@ def substitute(draft: Draft, text: str) -> None:
         if draft.substitutions.substitute(spelling.name(new), old) and draft.data["hands"][1:]:
             listed = SubstituteListed(spelling.name(new))
             draft.latecomers.append(Assumption(listed, draft.place, len(draft.data["hands"]) - 1))
-        _enrol(draft, new)
+        _add_to_players(draft, new)
         if draft.substitutions.at_table is not before:
             draft.last_hand["players"] = draft.substitutions.at_table
             draft.places.setdefault(path, draft.place)
 
 
-def _enrol(draft: Draft, name: str) -> None:
+def _add_to_players(draft: Draft, name: str) -> None:
     if not draft.names.has(name):
         draft.add(("players",), name)
         draft.names = phrases.PlayerNames(draft.data["players"])

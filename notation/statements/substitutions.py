@@ -10,7 +10,7 @@ from schemas.spelling import name_key
 
 
 class Substitutions:
-    """A listed player who first appears as a substitute was not at the table before that.
+    """Tracks the line-up. A listed player first seen as a substitute was absent until then.
 
     Their name is then removed from the earlier line-ups in place, as the draft holds those lists.
     """
@@ -29,7 +29,7 @@ class Substitutions:
     def set_players(self, names: Sequence[str]) -> list[str]:
         """Set who is at the table, and return any newcomers.
 
-        If anyone leaves, none is returned, since a new name may be a misspelling of the old one.
+        Returns [] if anyone leaves, since a new name may then be a misspelling of the old one.
         """
         present = {*map(name_key, self.at_table)}
         self._yet_to_appear -= present

@@ -10,7 +10,7 @@ WESTERN, JAPANESE, BIG5, GB = "cp1252", "cp932", "cp950", "gb18030"
 
 _SAMPLE = 4_000  # bytes, starting just before the first non-ASCII byte
 _FOREIGN_BYTE = re.compile(b"[\x80-\xff]")
-_PAIR = re.compile(b"[\x80-\xff].")
+_PAIR = re.compile(b"[\x80-\xff].")  # one character in a two-byte encoding
 _FOREIGN_RUN = re.compile(r"([A-Za-z]?)([^\x00-\x7f]+)(?=([A-Za-z]?))")
 _PRIVATE_USE = re.compile("[\x80\ue000-\uf8ff]")
 _NARROW_KANA = re.compile("[｡-ﾟ]")

@@ -71,7 +71,7 @@ def _decoded(content: bytes, encoding: str) -> str:
 
 def _guess(content: bytes) -> str:
     head = content[:400]
-    if head[1::2].count(0) > len(head) // 4:
+    if head[1::2].count(0) > len(head) // 4:  # in UTF-16, every other byte of ASCII text is 0
         return "utf-16-le"
     if head[::2].count(0) > len(head) // 4:
         return "utf-16-be"

@@ -28,6 +28,7 @@ class _Pairs(list[tuple[str, Any]]):
 
 
 def _check_size(text: bytes) -> None:
+    """Refuse too many values before parsing, estimating them from the commas and brackets."""
     if len(text) > limits.JSON_VALUES and sum(map(text.count, b",[{")) > limits.JSON_VALUES:
         raise Refusal("too_large", fault("too_many_values", most=limits.JSON_VALUES))
 

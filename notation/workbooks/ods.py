@@ -40,9 +40,9 @@ class _Scanner:
         if tag in _CELLS:
             self.columns = _following(self.columns, _count(attrs, "columns-repeated"))
             self.cell, self.shown, self.spaces = attrs, None, 0
-        elif tag == "p":
+        elif tag == "p":  # a paragraph
             self.shown = self.shown or []
-        elif tag == "s":
+        elif tag == "s":  # a run of spaces
             self.spaces += max(1, int(attrs.get("text:c", 1)))
         elif tag == "table-row":
             self.rows = _following(self.rows, _count(attrs, "rows-repeated"))

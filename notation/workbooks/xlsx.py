@@ -63,12 +63,12 @@ class _Scanner:
 
     def start(self, tag: str, attrs: Attributes) -> None:
         self.in_value = tag == "v"
-        if tag == "c":
+        if tag == "c":  # a cell
             following = self.row, self.column + 1
             self.row, self.column = _position(attrs["r"]) if "r" in attrs else following
             self.kind, self.value = attrs.get("t", "n"), ""
             self.has_formula = self.is_filled = False
-        elif tag in ("v", "is", "f"):
+        elif tag in ("v", "is", "f"):  # a value, an inline string or a formula
             self.is_filled, self.has_formula = True, self.has_formula or tag == "f"
         elif tag == "row":
             self.row, self.column = int(float(attrs.get("r", self.row + 2))) - 1, -1
@@ -90,9 +90,9 @@ class _Scanner:
             return
         position, value = (self.row, self.column), self.value.strip()
         self.layout.extend_to(self.row + 1, self.column + 1)
-        if self.kind == "s":
+        if self.kind == "s":  # the value is an index into the shared strings
             self.layout.characters += self.lengths[int(value)] if value else 0
-        elif self.kind == "e" and value:
+        elif self.kind == "e" and value:  # an error, such as #REF!
             self.layout.overrides[position] = PLAIN + value
         elif self.has_formula and not value and self.kind != "str":
             self.layout.overrides[position] = UNCALCULATED + "=?"

@@ -110,12 +110,12 @@ def describe(
 def is_namesake(
     label: Keyword, texts: list[str], is_mentioned: bool, names: list[str], game: type[Game] | None
 ) -> bool:
-    """Whether a heading such as Out is a player's name. `names` are the other possible players."""
+    """Whether a heading such as Out is a player's name. `names` are the other likely players."""
     if label.word not in _MAY_BE_NAMES:
         # Kiri and Sir are names, as well as words for trumps.
         may_be = label.word == "trump" or (label.word in META and is_mentioned)
         return may_be and cells.mostly(cells.is_figure, texts)
-    counts = game.player_counts if game else (0,)
+    counts = game.player_counts if game else (0,)  # the usual number of players is first
     # An empty column gives no evidence, so it is a player's only if the game is short of players.
     if 0 < len(names) < (counts[0] if all(map(cells.is_dash, texts)) else min(counts)):
         return True

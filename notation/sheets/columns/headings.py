@@ -24,19 +24,19 @@ from schemas.spelling import NO, YES
 
 _NUMBERED_PARTNER = re.compile(r"partner ?#?\d")
 _COUNTERS = dict.fromkeys(TRICK_LABELS, "trick") | dict.fromkeys(HAND_LABELS, "hand")
-_MOST_TRIED = 2 * limits.PEOPLE
+_MOST_CANDIDATES = 2 * limits.PEOPLE
 WHO_PLAYS = ("players", "out", "substitute")
-_NAME_PLAYERS = (*PLAYER, *PLAYERS, "substitute", "bids", "bid")
+_MENTION_PLAYERS = (*PLAYER, *PLAYERS, "substitute", "bids", "bid")
 _RESULTS = ("made", "side_points", "points", "scores", "captured")
 
 
 @dataclass
 class Columns:
-    counters: dict[str, int] = field(default_factory=dict)  # of the "hand" and "trick" numbers
-    statements: dict[int, Keyword] = field(default_factory=dict)
+    counters: dict[str, int] = field(default_factory=dict)  # the "hand" and "trick" columns
+    statements: dict[int, Keyword] = field(default_factory=dict)  # columns such as Dealer
     players: dict[int, str] = field(default_factory=dict)
     column_of: dict[str, int] = field(default_factory=dict)  # each player's column, by name key
-    unread: set[int] = field(default_factory=set)
+    unread: set[int] = field(default_factory=set)  # columns whose cells are skipped
     pairs: dict[str, str] = field(default_factory=dict)  # who represents each pair, by heading key
 
     def with_keyword(self, *words: str) -> list[int]:
@@ -44,7 +44,7 @@ class Columns:
 
 
 def classify(draft: Draft, grid: Grid, arithmetic: Arithmetic | None, as_headed: bool) -> Columns:
-    """Also seats unlisted players. With `as_headed`, every unknown heading is a player's name."""
+    """Also seats the players if none are listed. `as_headed` chooses them by heading alone."""
     classifier = _Classifier(draft, grid, arithmetic)
     unknown_columns = classifier.classify_known()
     if "players" in draft.data:
@@ -68,10 +68,10 @@ class _Classifier:
         return [row.cell(column) for column in columns for row in self.hands]
 
     def _candidates(self, columns: list[int]) -> list[Candidate]:
-        mentions = Mentions(self._texts(*self.columns.with_keyword(*_NAME_PLAYERS)))
+        mentions = Mentions(self._texts(*self.columns.with_keyword(*_MENTION_PLAYERS)))
         return describe(self.header, self.hands, columns, mentions)
 
-    def _note(self, column: int, notice: Notice) -> None:
+    def _add_notice(self, column: int, notice: Notice) -> None:
         if cells.heading(self.header.cells[column]) not in self.grid.labels:
             self.draft.add_notice(notice, self.header.place(column))
 
@@ -146,7 +146,7 @@ class _Classifier:
     def find_players(self, unknown_columns: list[int], as_headed: bool) -> None:
         """Find the players among the headings, for a sheet that has no Players row."""
         candidates, columns = self._candidates(unknown_columns), self.columns
-        names = [col.heading for col in players.as_headed(candidates)]
+        names = [col.heading for col in players.judged_by_heading(candidates)]
         for candidate in self._candidates([*columns.statements]):
             written = [text for row in self.grid.body if (text := row.cell(candidate.index))]
             statement = columns.statements[candidate.index]
@@ -171,27 +171,27 @@ class _Classifier:
             self._ignore([col for col in candidates if col.index not in self.grid.player_columns])
             return [col for col in candidates if col.index in self.grid.player_columns]
         # So many columns of figures can't be told apart. Validation will refuse the record.
-        if self.arithmetic is None or sum(col.has_entries for col in candidates) > _MOST_TRIED:
-            return players.as_headed(candidates)
+        if self.arithmetic is None or sum(col.has_entries for col in candidates) > _MOST_CANDIDATES:
+            return players.judged_by_heading(candidates)
         says_who_plays = any(self._texts(*self.columns.with_keyword(*WHO_PLAYS)))
         dealers = self._texts(*self.columns.with_keyword("dealer")[:1])
         context = players.Context(self.grid.one_of_several, says_who_plays, dealers)
         chosen, notices = players.choose(candidates, self.arithmetic, context)
         if as_headed:
-            chosen = players.as_headed(candidates)
+            chosen = players.judged_by_heading(candidates)
             for candidate in (col for col in candidates if col.index in notices):
                 kind = ColumnDoubted if candidate in chosen else ColumnIgnored
                 notices[candidate.index] = kind(shorten(candidate.heading), "heading")
         for column, notice in sorted(notices.items()):
-            self._note(column, notice)
+            self._add_notice(column, notice)
         return chosen
 
     def _ignore(self, candidates: Sequence[Candidate]) -> None:
         """Ignore these columns, with a notice for each that might have been a player's."""
-        for candidate in candidates:
-            self.columns.unread.add(candidate.index)
-            if candidate.kind in ("name", "custom") and not candidate.is_empty:
-                self._note(candidate.index, ColumnIgnored(shorten(candidate.heading), "not_listed"))
+        for col in candidates:
+            self.columns.unread.add(col.index)
+            if col.kind in ("name", "custom") and not col.is_empty:
+                self._add_notice(col.index, ColumnIgnored(shorten(col.heading), "not_listed"))
 
     def match_listed_players(self, unknown_columns: list[int]) -> None:
         candidates = self._candidates(unknown_columns)
@@ -218,7 +218,7 @@ class _Classifier:
                     known = [*people, *map(label_of, HAND_KEYWORDS), "Notes"]
                     raise Unreadable(unknown("unknown_column", col.heading, known))
                 if self._may_matter(col, evidence):
-                    self._note(col.index, ColumnIgnored(shorten(col.heading), "not_listed"))
+                    self._add_notice(col.index, ColumnIgnored(shorten(col.heading), "not_listed"))
 
     def _drop_absent_players(self, candidates: list[Candidate]) -> list[Candidate]:
         """Unseat listed players with no figures, as one list may serve a whole season."""
@@ -235,7 +235,7 @@ class _Classifier:
         player_statements.seat(self.draft, present)
         for candidate in absent:
             self.columns.unread.add(candidate.index)
-            self._note(candidate.index, ColumnIgnored(shorten(candidate.heading), "absent"))
+            self._add_notice(candidate.index, ColumnIgnored(shorten(candidate.heading), "absent"))
         return [col for col in candidates if col not in absent]
 
     def _is_misspelt(self, candidate: Candidate, missing: Sequence[str]) -> bool:

@@ -20,17 +20,17 @@ from schemas.problems import shorten
 
 # Setting a column aside must make this many more rows possible, as one row may be a slip.
 ROWS_GAINED = 2
-_TRIALS, _TRIALS_IF_SEVERAL = 300, 12
+_TRIALS, _TRIALS_IF_SEVERAL = 300, 12  # how many sets of columns to try dropping
 _Cause = Literal["heading", "words", "empty", "absent", "figures", "never_deals"]
 
 
 class Context(NamedTuple):
-    one_of_several: bool = False  # if so, a column may be for someone who missed this match
-    says_who_plays: bool = False  # in a column such as Out, which the arithmetic doesn't follow
+    one_of_several: bool = False  # the sheet has several matches, so a player may miss this one
+    says_who_plays: bool = False  # it has a column such as Out, which the arithmetic ignores
     dealers: Sequence[str] = ()  # by hand
 
 
-def as_headed(candidates: Sequence[Candidate]) -> list[Candidate]:
+def judged_by_heading(candidates: Sequence[Candidate]) -> list[Candidate]:
     return [col for col in candidates if col.kind in ("name", "custom")]
 
 
@@ -41,7 +41,7 @@ def choose(
     chooser = _Chooser(candidates, arithmetic, context)
     chooser.set_aside_by_heading()
     chooser.set_aside_empty()
-    chooser.take_back_namesakes()
+    chooser.restore_needed_columns()
     if not context.says_who_plays:
         chooser.set_aside_by_arithmetic()
     chooser.set_aside_unlike_scores()
@@ -100,6 +100,7 @@ class _Chooser:
                 return
 
     def set_aside_empty(self) -> None:
+        """Set aside empty columns, if the rows fit the rules at least as well without them."""
         several = self.context.one_of_several
         rows = [row for row in zip(*(col.texts for col in self.players), strict=True) if any(row)]
         empty = [col for col in self._unmentioned() if col.is_empty or (several and col.is_absent)]
@@ -114,7 +115,7 @@ class _Chooser:
         if gain > 0 or (gain == 0 and long_enough and not may_be_partners):
             self._set_aside(empty, "absent" if several else "empty")
 
-    def take_back_namesakes(self) -> None:
+    def restore_needed_columns(self) -> None:
         """Restore columns that were set aside but are needed, such as a player called Memo."""
         for col in self.candidates:
             if col not in self.players and col.has_entries and self._is_needed(col):
@@ -122,6 +123,7 @@ class _Chooser:
                 self._doubt([col], "heading")
 
     def _is_needed(self, candidate: Candidate) -> bool:
+        """Whether the rows make more sense with this column as a player's than without it."""
         without = self.evidence.fit(self.players)
         with_column = self.evidence.fit(self._with(candidate))
         if len(self.players) < min(self.seat_counts):
@@ -163,6 +165,7 @@ class _Chooser:
                 self._set_aside(unlikely, "figures")
 
     def set_aside_by_arithmetic(self) -> None:
+        """Set aside the columns whose removal makes the most rows possible under the rules."""
         current = self.evidence.fit(self.players)
         if current.best == current.hands:
             return
@@ -170,7 +173,7 @@ class _Chooser:
         trials = _TRIALS_IF_SEVERAL if self.context.one_of_several else _TRIALS
         # If a group's house rule is unstated, dropping a real player may make more rows possible as
         # scores. So a column that looks like scores is dropped only if the rest fit as card points.
-        score_columns = {col.index for col in self._unmentioned() if self._holds_scores(col)}
+        score_columns = {col.index for col in self._unmentioned() if self._has_side_scores(col)}
         for aside in islice(self._ways_to_set_aside(), trials):
             remaining = self._without(aside)
             if any(col.index in score_columns for col in aside):
@@ -190,7 +193,7 @@ class _Chooser:
         elif most_valid == fit.hands:
             self._doubt(best, "figures")
 
-    def _holds_scores(self, candidate: Candidate) -> bool:
+    def _has_side_scores(self, candidate: Candidate) -> bool:
         if not self.sides_change:
             return False
         tally = self.evidence.tally(candidate)
@@ -214,7 +217,7 @@ class _Chooser:
         return (aside for aside in ways if not any(col.is_mentioned for col in aside))
 
     def set_aside_skipped_dealers(self) -> None:
-        """Set aside a column with odd figures that the deal skips. A skip alone may be a slip."""
+        """Set aside a column that never deals, if its figures are also unlike a player's."""
         if self.context.says_who_plays or self.rules.paired:
             return
         for candidate in suspicions.skipped_dealers(self.players, self.context.dealers):

@@ -19,6 +19,7 @@ def skipped_dealers(players: Sequence[Candidate], dealers: Sequence[str]) -> lis
     skipped: set[Candidate] = set()
     for last, chair in set(pairwise(dealt)):
         if last is not None and chair is not None and last != chair:
+            # These players sit after one dealer and before the next, going round the table.
             between = [*players[last + 1 :], *players][: (chair - last - 1) % len(players)]
             skipped.update(() if any(player.is_mentioned for player in between) else between)
     return [player for player in players if player in skipped and _always_plays(player)]
@@ -48,13 +49,13 @@ def doubted(players: Sequence[Candidate], evidence: Evidence) -> Iterator[tuple[
             yield player, "heading"
         elif rows and (empty_could_go if player.is_empty else one_could_go and all_zeros):
             yield player, "empty"
-        elif one_could_go and are_scores and _is_odd(player, players, evidence):
+        elif one_could_go and are_scores and _is_outlier(player, players, evidence):
             yield player, "figures"
         elif rest_are_mentioned and len(player.texts) >= 2 * len(players):
             yield player, "never_named"
 
 
-def _is_odd(player: Candidate, players: Sequence[Candidate], evidence: Evidence) -> bool:
+def _is_outlier(player: Candidate, players: Sequence[Candidate], evidence: Evidence) -> bool:
     """Whether this column's figures are unlike a side's scores, while all the others fit."""
     tally = evidence.tally(player)
     rivals = [evidence.tally(rival) for rival in players if rival is not player]

@@ -25,20 +25,20 @@ def split_at_headers(rows: Sequence[Row]) -> Iterator[Grid]:
     below = [row for row in rows[top + 1 :] if not cells.is_remark(row)]
     if _is_a_players_row(header, below[0] if below else None):
         header, below = header._replace(cells=()), [header, *below]
-    elif below and _is_a_second_line(below[0]) and _has_spans(header):
+    elif below and _is_second_header_row(below[0]) and _has_spanning_names(header):
         header = _join_header_rows(header, below.pop(0))
-    elif preamble and _is_a_second_line(header) and _has_spans(preamble[-1]):
+    elif preamble and _is_second_header_row(header) and _has_spanning_names(preamble[-1]):
         header = _join_header_rows(preamble.pop(), header)
     body: list[Row] = []
-    headings, has_hand = cells.headings(header), cells.is_header(header.cells)
+    headings, has_hand_heading = cells.headings(header), cells.is_header(header.cells)
     is_sideways = not header.cells or has_hands_across(header, None, any_corner=True)
     for row, following in zip(below, [*below[1:], None], strict=False):
         repeats = len(row.cells) == len(headings) and cells.headings(row) == headings
-        is_another = not is_sideways and _is_new_header(row, following, has_hand)
+        is_another = not is_sideways and _is_new_header(row, following, has_hand_heading)
         if not (repeats or is_another or (following and has_hands_across(row, following))):
             body.append(row)
             continue
-        end = len(body)
+        end = len(body)  # titles and dates at the end of the body go with the next header
         while end and may_separate_matches(body[end - 1]):
             end -= 1
         yield Grid(preamble, header, body[:end])
@@ -46,13 +46,13 @@ def split_at_headers(rows: Sequence[Row]) -> Iterator[Grid]:
     yield Grid(preamble, header, body)
 
 
-def _is_a_second_line(row: Row) -> bool:
+def _is_second_header_row(row: Row) -> bool:
     """Whether the row is like "Score, Total, Score, Total", under names that span two columns."""
     labels = [text for text in cells.headings(row) if text and text not in CORNERS]
     return len(labels) >= 4 and all(text in vocabulary.FIGURE_LABELS for text in labels)
 
 
-def _has_spans(row: Row) -> bool:
+def _has_spanning_names(row: Row) -> bool:
     return row.cells[row.first.column :].count("") >= 1 and not statement_of(row)
 
 
@@ -102,10 +102,10 @@ def _may_be_a_hand(row: Row) -> bool:
     return not opens_as_header and sum(map(cells.is_figure, row.cells)) > 1
 
 
-def _is_new_header(row: Row, following: Row | None, has_hand: bool) -> bool:
+def _is_new_header(row: Row, following: Row | None, has_hand_heading: bool) -> bool:
     if any(map(cells.is_entry, row.cells)) or cells.row_label(row.first.text):
         return False
-    if has_hand:
+    if has_hand_heading:
         return cells.is_header(row.cells)
     if cells.mostly(_OPENS_AS_A_FIGURE.match, row.cells):
         return False  # it is an unreadable hand, and must not be taken for new players' names
@@ -140,14 +140,16 @@ def _heads_figures(row: Row, following: Row | None) -> bool:
         return False  # as in Start, Anna, 10, Ben, 12
     if has_hands_across(following, None) and cells.is_word(following.first.text):
         return False
-    over = [row.cell(column) for column, text in enumerate(following.cells) if cells.is_entry(text)]
-    headed = sum(map(cells.is_word, over))
-    if headed == 1 and over[:-1] in ([], [""]):
+    above_figures = [
+        row.cell(column) for column, text in enumerate(following.cells) if cells.is_entry(text)
+    ]
+    headed = sum(map(cells.is_word, above_figures))  # how many figures have a word above them
+    if headed == 1 and above_figures[:-1] in ([], [""]):
         # If zeros are left blank, the first hand may have only one figure, and perhaps its number.
         names = [text for text in row.cells if cells.is_word(text)]
         is_a_title = cells.is_word(following.first.text) and not keyword(row.first.text[:100])
         return len(names) >= 2 and not statement_of(row) and not is_a_title
-    return headed >= 2 and headed * 2 > len(over)
+    return headed >= 2 and headed * 2 > len(above_figures)
 
 
 def _is_a_players_row(row: Row, following: Row | None) -> bool:
@@ -193,10 +195,10 @@ def has_hands_across(row: Row, following: Row | None, any_corner: bool = False) 
     return any_corner and len(numbers) >= 3 and numbers == list(range(1, len(numbers) + 1))
 
 
-def without_footers(grid: Grid, counter: int | None) -> Grid:
+def without_footers(grid: Grid, hand_column: int | None) -> Grid:
     """Drop remarks, signatures and ranks. Closing statements such as Scorer join the preamble."""
-    column = grid.header.first.column if counter is None else counter
-    if counter is None and keyword(grid.header.cell(column)):
+    column = grid.header.first.column if hand_column is None else hand_column
+    if hand_column is None and keyword(grid.header.cell(column)):
         column = -1  # text in the first column is a value, such as the dealer's name
     body = [row for row in grid.body if not _is_remark(row, column, grid.one_of_several)]
     statements: list[Row] = []
@@ -219,10 +221,10 @@ def _is_remark(row: Row, column: int, one_of_several: bool) -> bool:
     rest = " ".join(row.cells[column + 1 :])
     has_entries = any(map(str.isdigit, rest)) or any(map(cells.is_card, rest.split()[:9]))
     means_something = keyword(phrases.split_label(label[:100])[0]) or cells.row_label(label)
-    return len(label) > 3 and not (has_entries or means_something or _names_a_figure(label))
+    return len(label) > 3 and not (has_entries or means_something or _affects_score(label))
 
 
-def _names_a_figure(label: str) -> bool:
+def _affects_score(label: str) -> bool:
     """Whether the label itself affects the score, as "Penalty Ben -10" or "Misdeal" does."""
     signed = (word for word in label[:200].split() if word[0] in "+-−")
     return cells.mentions_misdeal(label) or any(map(cells.is_figure, signed))

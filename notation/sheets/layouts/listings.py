@@ -17,9 +17,9 @@ from schemas.spelling import NO, YES
 
 
 class _Layout(NamedTuple):
-    counter: int
-    player: int
-    figure: int
+    counter: int  # the column of hand numbers
+    player: int  # the column of names
+    figure: int  # the column of points or scores
 
 
 def player_column(grid: Grid) -> int | None:
@@ -54,7 +54,7 @@ def as_row_per_hand(grid: Grid, counter: int | None) -> Grid:
         too_many = fault("too_many_people", found=len(names), most=limits.PEOPLE)
         raise Refusal("invalid_record", too_many.on(*header.place(player)))
     leading = [(header.cell(index), header.place(index)) for index in (counter, *other_columns)]
-    hands = _hands(grid, layout)
+    hands = _rows_by_hand(grid, layout)
     rows = [_merge_rows(hand, header, layout, other_columns, list(names)) for hand in hands]
     return grid._replace(
         header=grids.moved_row(header, [*leading, *names.values()]),
@@ -70,8 +70,8 @@ def _similar_names(
 ) -> Iterator[Assumption]:
     """Note similar names that never share a hand, as one may be a misspelling of the other."""
     for (left, (name, _)), (right, (later, place)) in combinations(enumerate(names, first), 2):
-        meet = any(row.cells[left] and row.cells[right] for row in rows)
-        if not meet and nearest(later, [name], cutoff=0.75):
+        share_a_hand = any(row.cells[left] and row.cells[right] for row in rows)
+        if not share_a_hand and nearest(later, [name], cutoff=0.75):
             yield Assumption(NamesAlike((shorten(name), shorten(later))), place)
 
 
@@ -91,26 +91,26 @@ def _figure_column(grid: Grid, taken: Sequence[int]) -> int:
     return with_figures[0]
 
 
-def _hands(grid: Grid, layout: _Layout) -> Iterator[list[Row]]:
+def _rows_by_hand(grid: Grid, layout: _Layout) -> Iterator[list[Row]]:
     """Group the rows by hand. A hand's number may be on its first row only."""
     hand: list[Row] = []
     seen: set[str] = set()
-    number, is_void = "", False
+    number, is_misdeal_hand = "", False
     for row in grid.body:
         written, name = cells.heading(row.cell(layout.counter)), row.cell(layout.player)
-        says_void = any(map(cells.is_misdeal, row.cells))
+        says_misdeal = any(map(cells.is_misdeal, row.cells))
         key = spelling.name_key(name) if _is_name(name) else ""
-        is_redeal = is_void and not says_void and (key in seen or not seen)
+        is_redeal = is_misdeal_hand and not says_misdeal and (key in seen or not seen)
         if hand and (written not in ("", number) or is_redeal):
             yield hand
-            hand, seen, is_void = [], set(), False
+            hand, seen, is_misdeal_hand = [], set(), False
         if key in seen:
             repeated = fault("name_repeated", name=shorten(name))
             raise Refusal("invalid_record", repeated.on(*row.place(layout.player)))
-        if key or says_void or not cells.row_label(name):
+        if key or says_misdeal or not cells.row_label(name):
             hand.append(row)
         seen.update(filter(None, [key]))
-        number, is_void = written or number, is_void or says_void
+        number, is_misdeal_hand = written or number, is_misdeal_hand or says_misdeal
     if hand:
         yield hand
 

@@ -21,7 +21,7 @@ class _Match:
     counter: int | None  # the column of hand numbers
     body: list[Row] = field(default_factory=list)
     first: int | None = None  # the number of its first hand
-    last: int | None = None
+    last: int | None = None  # the number of its latest hand
     labels: Labels = field(default_factory=dict)  # those of its first hand
     is_played: bool = False  # whether its last hand was played, and so can't be redealt
     has_totals: bool = False  # whether a row of totals follows its last hand
@@ -58,7 +58,7 @@ def split(rows: Sequence[Row]) -> list[Grid]:
 
 
 def check_match_limit(match_grids: Sequence[Grid], shared: Sequence[Row] = ()) -> None:
-    """Refuse a file with too many matches, allowing for each one rereading header and preamble."""
+    """Refuse too many matches. A long header or preamble lowers the limit, as each rereads it."""
     length = sum(len(text) + 1 for row in shared for text in row.cells)
     length += sum(map(len, match_grids[0].header.cells))
     most = min(limits.MATCHES, 1 + limits.RECORD_BYTES // (length + 1))
@@ -76,7 +76,9 @@ class _Splitter:
         self.by_labels: dict[tuple[str, ...], _Match] = {}
         self.labels: Labels = {}  # the latest labels, which hold until a row changes them
         self.waiting: list[Row] = []  # rows that will be the next match's preamble, if one starts
-        self.new_page = self.has_gap = self.is_listing = False
+        self.new_page = False  # whether the header was repeated since the last hand
+        self.has_gap = False  # whether an empty row came since the last hand
+        self.is_listing = False  # whether the grid has a row for each hand and player
         self.tricks: int | None = None  # the column of trick numbers
 
     def add(self, grid: Grid) -> None:
@@ -151,16 +153,17 @@ class _Splitter:
         match.last, match.has_totals = number or 0, False
         if self.tricks is None:
             figures = (text for text in row.cells if cells.figure(text))
-            match.is_played = len([*islice(figures, 3)]) == 3
+            match.is_played = len([*islice(figures, 3)]) == 3  # a number and two scores
         else:
             match.is_played = (cells.row_number(row.cell(self.tricks)) or 0) > 1
         self.labels, self.new_page, self.has_gap = labels, False, False
 
     def _starts_again(self, row: Row, number: int | None, labels: Labels) -> bool:
+        """Whether this row is the first hand of a new match."""
         match = self.current
-        announced = any(headers.statement_of(above) in MATCH_LABELS for above in self.waiting)
+        follows_label = any(headers.statement_of(above) in MATCH_LABELS for above in self.waiting)
         if number is None:
-            return announced or (self.new_page and (match.has_totals or bool(self.waiting)))
+            return follows_label or (self.new_page and (match.has_totals or bool(self.waiting)))
         if number > max(match.first or 0, 1) or number > (match.last or 0):
             return False
         set_apart = self.new_page or self.has_gap or match.has_totals or bool(self.waiting)
@@ -170,7 +173,7 @@ class _Splitter:
         is_a_new_deal = self.tricks is None or cells.row_number(row.cell(self.tricks)) == 1
         if set_apart and match.is_played and is_a_new_deal and not self.is_listing:
             return True
-        return announced or _key(self.labels) != _key({key: labels[key] for key in self.labels})
+        return follows_label or _key(self.labels) != _key({key: labels[key] for key in self.labels})
 
 
 def _key(labels: Labels) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from referee.facts.readings import OneMatchAssumed
 
 
 def hand_column(grid: Grid) -> int | None:
+    """The column of hand numbers: the one headed Hand, or else the likeliest numbered column."""
     header = grid.header
     if (headed := cells.column_headed(header, HAND_LABELS)) is not None:
         return headed
@@ -20,7 +21,7 @@ def hand_column(grid: Grid) -> int | None:
     if headings[first : first + 1] == ["players"] and not has_tricks:
         return first  # the Players row serves as the header
     is_listing = listings.player_column(grid) is not None
-    changes = {}
+    likelihood = {}  # by column: whether it has a heading, and how often its number changes
     for column in (i for i, text in enumerate(headings) if text in ROUND_LABELS or i < first):
         texts = [text for row in grid.body if (text := row.cell(column))]
         numbers = [number for text in texts if (number := cells.row_number(text)) is not None]
@@ -30,8 +31,8 @@ def hand_column(grid: Grid) -> int | None:
         # A column that stays the same for several hands numbers rounds, not hands.
         moves_on = steps > 0 if has_tricks else is_listing or steps * 2 >= len(numbers) - 2
         if is_numbered and moves_on:
-            changes[column] = bool(headings[column]), steps
-    return max(changes, key=changes.__getitem__, default=None)
+            likelihood[column] = bool(headings[column]), steps
+    return max(likelihood, key=likelihood.__getitem__, default=None)
 
 
 def with_hand_numbers(grid: Grid, column: int | None) -> Grid:

@@ -45,7 +45,7 @@ def transposed(grid: Grid) -> Iterator[Grid]:
         return
     header = grid.header
     labelled = [index for index in range(side) if cells.heading(header.cell(index)) in MATCH_LABELS]
-    runs: list[tuple[list[str], list[Row]]] = []
+    runs: list[tuple[list[str], list[Row]]] = []  # consecutive rows that share their labels
     for row in grid.body:
         labels = [row.cell(index) for index in labelled]
         if not runs or (any(labels) and labels != runs[-1][0]):

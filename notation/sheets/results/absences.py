@@ -37,14 +37,14 @@ def resolve(draft: Draft, rows: Mapping[int, HandRow], columns: Columns, game: t
     if not 0 < len(people) <= limits.PEOPLE:
         return []
     hands = [
-        PlayedHand(i, hand, rows[i], _not_out(rows[i].at_table, hand.get("out", ())))
+        PlayedHand(i, hand, rows[i], _without(rows[i].at_table, hand.get("out", ())))
         for i, hand in enumerate(drafted)
         if i in rows
     ]
     absent = _AbsenceFinder(draft, columns, game).absent(hands)
     if not any(absent):
         return hands
-    present = [_not_out(hand.playing, [*gone]) for hand, gone in zip(hands, absent, strict=True)]
+    present = [_without(hand.playing, [*gone]) for hand, gone in zip(hands, absent, strict=True)]
     # Don't infer who comes and goes if the sheet states it, or if some hands have no row.
     can_infer = len(hands) == len(drafted) and not any("players" in hand for hand in drafted)
     if game.fixed_seats:
@@ -53,12 +53,12 @@ def resolve(draft: Draft, rows: Mapping[int, HandRow], columns: Columns, game: t
         present = _in_seat_order(present, people)
         _substitute(draft, hands, present)
     else:
-        away = _long_away(hands, absent) if can_infer else [set() for _ in hands]
-        _sit_out(draft, hands, absent, away)
+        away = _left_the_table(hands, absent) if can_infer else [set() for _ in hands]
+        _record_out(draft, hands, absent, away)
     return [played._replace(playing=names) for played, names in zip(hands, present, strict=True)]
 
 
-def _not_out(names: Sequence[str], out: Sequence[str]) -> Sequence[str]:
+def _without(names: Sequence[str], out: Sequence[str]) -> Sequence[str]:
     if not out:
         return names
     keys = {*map(name_key, out)}
@@ -69,13 +69,13 @@ class _AbsenceFinder:
     def __init__(self, draft: Draft, columns: Columns, game: type[Game]) -> None:
         self.draft, self.game, self.seat_counts = draft, game, game.player_counts
         self.column_of = columns.column_of
-        self.assumed: Absent = {}
-        self.zeros: dict[str, list[tuple[Place, int]]] = {}
+        self.assumed: Absent = {}  # players taken as absent only because they have no figure
+        self.zeros: dict[str, list[tuple[Place, int]]] = {}  # blanks read as 0, by player
 
     def absent(self, hands: Hands) -> list[Absent]:
         absent = [self._absent_from(played) for played in hands]
         # A row with no figures, such as a misdeal, takes its players from a neighbouring row.
-        neighbours = list(pairwise(range(len(hands))))
+        neighbours = list(pairwise(range(len(hands))))  # tried backwards, then forwards
         for index, beside in [*reversed(neighbours), *((later, i) for i, later in neighbours)]:
             played = hands[index]
             is_known = played.hand_row.has_figures or self._fits_without(played, absent[index])
@@ -89,7 +89,7 @@ class _AbsenceFinder:
         return absent
 
     def _fits_without(self, played: PlayedHand, absent: Absent) -> bool:
-        return len(_not_out(played.playing, [*absent])) in self.seat_counts
+        return len(_without(played.playing, [*absent])) in self.seat_counts
 
     def _absent_from(self, played: PlayedHand) -> Absent:
         """Who missed this hand. A full table of fixed seats has no absences, whatever is marked."""
@@ -98,7 +98,7 @@ class _AbsenceFinder:
         marks = {name_key(name): place for name, place in played.hand_row.marked_out.items()}
         absent = {name: marks[key] for name in played.playing if (key := name_key(name)) in marks}
         if played.hand_row.has_figures and "misdeal" not in played.hand:
-            absent |= self._unfilled(played, _not_out(played.playing, [*absent]))
+            absent |= self._unfilled(played, _without(played.playing, [*absent]))
         return absent
 
     def _unfilled(self, played: PlayedHand, playing: Sequence[str]) -> Absent:
@@ -138,7 +138,7 @@ def _substitute(draft: Draft, hands: Hands, line_ups: Sequence[Sequence[str]]) -
         before = line_up
 
 
-def _long_away(hands: Hands, absent: Sequence[Absent]) -> list[set[str]]:
+def _left_the_table(hands: Hands, absent: Sequence[Absent]) -> list[set[str]]:
     """For each hand, the players who have left the table, and so can't have missed their deal.
 
     A player has left if they are out for several hands in a row, and deal none of them.
@@ -157,17 +157,18 @@ def _long_away(hands: Hands, absent: Sequence[Absent]) -> list[set[str]]:
 
 
 def _is_involved(name: str, played: PlayedHand) -> bool:
+    """Whether the hand names the player as its dealer, in an award, or as sitting out."""
     hand = played.hand
     named = [hand.get("dealer", ""), *hand.get("awarded", ()), *hand.get("out", ())]
     return name_key(name) in map(name_key, named)
 
 
-def _sit_out(draft: Draft, hands: Hands, absent: list[Absent], away: list[set[str]]) -> None:
+def _record_out(draft: Draft, hands: Hands, absent: list[Absent], away: list[set[str]]) -> None:
     if any(away):
         people = draft.data["players"]
         line_ups = [[name for name in people if name not in gone] for gone in away]
         dealers = [name_key(played.hand.get("dealer", "")) for played in hands]
-        line_ups = _as_dealt(line_ups, people, dealers)
+        line_ups = _seated_to_fit_deals(line_ups, people, dealers)
         changes = pairwise([list(people), *line_ups])
         for played, (before, line_up) in zip(hands, changes, strict=True):
             if line_up != before:
@@ -197,7 +198,7 @@ def _in_seat_order(line_ups: Sequence[Sequence[str]], people: Sequence[str]) -> 
     return [[line_up[index] for index in order if index in line_up] for line_up in seated]
 
 
-def _as_dealt(
+def _seated_to_fit_deals(
     line_ups: Sequence[list[str]], people: Sequence[str], dealers: Sequence[str]
 ) -> list[list[str]]:
     """Each line-up as listed, or with substitutes in the vacated seats if the deal fits better."""
@@ -206,12 +207,12 @@ def _as_dealt(
     for (listed, in_seats), hands in groupby(seatings):
         count = len(list(hands))
         dealt = dealers[len(chosen) : len(chosen) + count]
-        fits_better = _passes(in_seats, dealt) > _passes(listed, dealt)
+        fits_better = _deals_in_turn(in_seats, dealt) > _deals_in_turn(listed, dealt)
         chosen += [list(in_seats) if fits_better else listed] * count
     return chosen
 
 
-def _passes(line_up: Sequence[str], dealers: Sequence[str]) -> int:
+def _deals_in_turn(line_up: Sequence[str], dealers: Sequence[str]) -> int:
     """How many times the deal passed to the next player in this line-up."""
     keys = [*map(name_key, line_up)]
     in_turn = set(pairwise([*keys, *keys[:1]]))

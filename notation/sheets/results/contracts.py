@@ -34,6 +34,7 @@ def resolve(
 
 
 def _reconcile(draft: Draft, played: PlayedHand, arithmetic: Arithmetic) -> None:
+    """Check a row's points, side points and Made against each other, and drop the repeats."""
     hand, path, seats = played.hand, ("hands", played.hand_index), len(played.playing)
     counted, for_side = _side_points(played), cells.figure(hand.get("side_points", ""))
     if counted is not None and for_side in (None, counted):

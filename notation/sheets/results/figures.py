@@ -12,14 +12,15 @@ from referee.facts import Notice
 from referee.facts.readings import FiguresAssumed, FiguresDoubted
 from schemas.spelling import name_key
 
+# A row of dashes may be a hand in which nobody scored, if it has no fields but these.
 _BESIDE_A_DRAW = {"players", "out", "dealer", "trump", "subtotal", "adjustments", "meta"}
 
 
 class Context(NamedTuple):
-    given: str | None  # the reading, if the sheet or the request states it
+    given: str | None  # "points", "scores" or "totals", if the sheet or the request says
     has_numbers: bool  # whether the sheet numbers its hands
     has_partners: bool  # whether the sheet has a Partners column
-    as_headed: bool  # if so, the figures are card points unless stated otherwise
+    as_headed: bool  # in this fallback, figures are card points unless stated otherwise
 
 
 def resolve(draft: Draft, hands: Hands, arithmetic: Arithmetic, context: Context) -> None:
@@ -50,7 +51,7 @@ def resolve(draft: Draft, hands: Hands, arithmetic: Arithmetic, context: Context
         sums.note_rows_filled_ahead(draft, hands, arithmetic)
     else:
         for played in hands:
-            _make_scores(draft, played, arithmetic)
+            _store_as_scores(draft, played, arithmetic)
 
 
 def _replace_totals(draft: Draft, hands: Hands, steps: list[Line], arithmetic: Arithmetic) -> int:
@@ -61,7 +62,7 @@ def _replace_totals(draft: Draft, hands: Hands, steps: list[Line], arithmetic: A
         written = played.hand["points"]
         written |= {name: step.figures.get(name_key(name), text) for name, text in written.items()}
     # A formula carries the last total down through rows that were never played.
-    while steps[1:] and _is_carried_down(hands[-1], steps.pop(), arithmetic):
+    while steps[1:] and _only_repeats_totals(hands[-1], steps.pop(), arithmetic):
         hands.pop()
         draft.drop_last()
     return count - len(hands)
@@ -111,7 +112,7 @@ def _could_be_scored(played: PlayedHand, arithmetic: Arithmetic, context: Contex
     return game.cards_known or counted <= game.worth(game.pack)
 
 
-def _make_scores(draft: Draft, played: PlayedHand, arithmetic: Arithmetic) -> None:
+def _store_as_scores(draft: Draft, played: PlayedHand, arithmetic: Arithmetic) -> None:
     path = ("hands", played.hand_index)
     if played.hand_row.has_figures:
         for name, figure in played.hand.pop("points").items():
@@ -123,6 +124,6 @@ def _make_scores(draft: Draft, played: PlayedHand, arithmetic: Arithmetic) -> No
         played.hand["scores"] = {}
 
 
-def _is_carried_down(last: PlayedHand, step: Line, arithmetic: Arithmetic) -> bool:
+def _only_repeats_totals(last: PlayedHand, step: Line, arithmetic: Arithmetic) -> bool:
     only_figures = last.hand.keys() <= {"points", "dealer", "subtotal"} and "points" in last.hand
     return only_figures and not any(step.figures.values()) and not arithmetic.could_be_scores(step)

@@ -19,7 +19,7 @@ def numbers(written: Mapping[str, Any]) -> dict[str, int]:
 def lines(hands: Sequence[PlayedHand]) -> list[Line]:
     """A line for each hand that has figures."""
     figure_lines: list[Line] = []
-    extras: Counter[str] = Counter()
+    extras: Counter[str] = Counter()  # adjustments and awards since the previous line
     for _, hand, hand_row, playing in hands:
         entries = hand.get("adjustments", ())
         adjustments = [numbers({entry["player"]: entry["points"]}) for entry in entries]

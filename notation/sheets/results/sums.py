@@ -82,7 +82,7 @@ def drop_column_sums(draft: Draft, hands: Hands, rows: list[Line], arithmetic: A
     if not (are_card_points or game.opening_total() or shares_seats):
         return
     so_far: Counter[str] = Counter()
-    block: Counter[str] = Counter()
+    block: Counter[str] = Counter()  # the sums since the last subtotal
     dropped = []
     for played in hands:
         figures = numbers(played.hand["points"]) if played.hand_row.has_figures else {}

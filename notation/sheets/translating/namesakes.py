@@ -27,13 +27,14 @@ def find(grid: Grid, known: PlayerNames, is_foreign: bool) -> tuple[set[int], bo
     if not doubtful:
         return set(), is_foreign
     hands = [row for row in grid.body[: limits.HANDS] if _is_hand_row(row)]
-    naming = [i for i, text in enumerate(header.cells) if _word(text) in (*PLAYER, *PLAYERS)]
-    mentions = Mentions([as_written(row.cell(column)) for column in naming for row in hands])
+    of_names = [i for i, text in enumerate(header.cells) if _keyword(text) in (*PLAYER, *PLAYERS)]
+    mentions = Mentions([as_written(row.cell(column)) for column in of_names for row in hands])
     columns = describe(header, hands, doubtful, mentions)
     counter = numbering.hand_column(grid)
     keyword_columns = [col for col in columns if _is_surely_keyword(col, hands, counter)]
     # An English sheet may have a foreign heading over its remarks.
     is_foreign |= any(cells.heading(col.label) not in REMARK_LABELS for col in keyword_columns)
+    # Estimate the number of matches: each starts at hand 0 or 1.
     numbers = [cells.row_number(row.cell(counter)) for row in hands]
     matches = sum(number in (0, 1) for number in numbers) if any(numbers) else len(hands)
     names = {
@@ -48,7 +49,7 @@ def find(grid: Grid, known: PlayerNames, is_foreign: bool) -> tuple[set[int], bo
     return names, is_foreign
 
 
-def _word(heading: str) -> str | None:
+def _keyword(heading: str) -> str | None:
     parsed = keyword(heading[: limits.NAME_LENGTH * 2].rstrip(":："))
     return parsed.word if parsed else None
 
@@ -75,7 +76,7 @@ def _is_surely_keyword(candidate: Candidate, hands: Sequence[Row], counter: int 
 
 
 def _looks_like_a_player(candidate: Candidate, matches: int) -> bool:
-    heading, word = cells.heading(candidate.label), _word(candidate.label)
+    heading, word = cells.heading(candidate.label), _keyword(candidate.label)
     if cells.mostly(candidate.is_card, candidate.filled):
         return candidate.in_tricks and word not in _HAVE_CARDS
     figures = {figure for figure in candidate.figures if figure is not None}

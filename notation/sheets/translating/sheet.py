@@ -24,14 +24,14 @@ class InEnglish(NamedTuple):
 def in_english(written: Sequence[Row], players: Sequence[str] = ()) -> InEnglish:
     """`players` are the names given outside the file. Raises `Refusal`."""
     written = words.in_digits(_with_wide_commas_split(written))
-    if (trial := words.translated(written)) is written:
+    if (all_english := words.translated(written)) is written:
         return InEnglish(written)
     top = _english_header(written)
-    parts = [*headers.split_at_headers(trial[top:])]
-    statements = [row for grid in parts for row in grid.preamble] if parts else trial
-    finder = _KeywordFinder([*players, *_listed([*trial[:top], *statements])])
-    for row in trial[:top]:
-        finder.check_statements(row, only_of_the_match=True)
+    parts = [*headers.split_at_headers(all_english[top:])]
+    statements = [row for grid in parts for row in grid.preamble] if parts else all_english
+    finder = _KeywordFinder([*players, *_listed_players([*all_english[:top], *statements])])
+    for row in all_english[:top]:
+        finder.check_statements(row, match_level_only=True)
     for row in statements:
         finder.check_statements(row)
     # If no header has Hand in English, a foreign word for Game may alone show the language.
@@ -42,7 +42,7 @@ def in_english(written: Sequence[Row], players: Sequence[str] = ()) -> InEnglish
         for upright in sideways.transposed(grid._replace(preamble=())):
             has_foreign_header = upright.header is not grid.header and any(_translated(grid.header))
             finder.check_grid(upright, has_foreign_game_row or has_foreign_header)
-    return InEnglish([*map(finder.restore_names, trial)], finder.is_foreign)
+    return InEnglish([*map(finder.restore_names, all_english)], finder.is_foreign)
 
 
 def _with_wide_commas_split(rows: Sequence[Row]) -> Sequence[Row]:
@@ -71,7 +71,7 @@ def _translated(row: Row) -> Iterator[tuple[int, Translated]]:
     return ((column, text) for column, text in enumerate(row.cells) if isinstance(text, Translated))
 
 
-def _listed(rows: Iterable[Row]) -> Iterator[str]:
+def _listed_players(rows: Iterable[Row]) -> Iterator[str]:
     for row in (row for row in rows if headers.statement_of(row) == "players"):
         texts = [*map(as_written, row.cells[row.first.column :])]
         for text in (*phrases.split_label(texts[0])[1:], *texts[1:]):
@@ -90,7 +90,7 @@ class _KeywordFinder:
         texts = [as_written(text) if i in columns else text for i, text in enumerate(row.cells)]
         return row._replace(cells=texts)
 
-    def check_statements(self, row: Row, only_of_the_match: bool = False) -> None:
+    def check_statements(self, row: Row, match_level_only: bool = False) -> None:
         """In a row of statements, only the labels and the value of Figures are keywords."""
         if not any(_translated(row)):
             return
@@ -99,9 +99,9 @@ class _KeywordFinder:
         is_a_players_row = len(rest) > 1 and all(map(cells.is_entry, rest))
         for column, text in enumerate(row.cells):
             label, *inline = phrases.split_label(text)
-            is_of_the_match = headers.statement_of(row._replace(cells=[text])) or label == "Start"
-            is_label = not last and bool(is_of_the_match or keyword(label[:100]))
-            is_read = is_label and bool(is_of_the_match or not only_of_the_match)
+            is_match_level = headers.statement_of(row._replace(cells=[text])) or label == "Start"
+            is_label = not last and bool(is_match_level or keyword(label[:100]))
+            is_read = is_label and bool(is_match_level or not match_level_only)
             is_read |= last == "figures" or (not last and text.startswith("Options "))
             if isinstance(text, Translated) and (not is_read or is_a_players_row):
                 self.not_keywords.add(row.place(column))

@@ -11,7 +11,7 @@ from notation.statements import phrases, translations
 from notation.statements.keywords import keyword
 from notation.statements.translations import NUMERALS
 
-_COUNTERS = HAND_LABELS | ROUND_LABELS | TRICK_LABELS
+_NUMBER_HEADINGS = HAND_LABELS | ROUND_LABELS | TRICK_LABELS
 
 
 def translated(rows: Sequence[Row]) -> Sequence[Row]:
@@ -21,7 +21,7 @@ def translated(rows: Sequence[Row]) -> Sequence[Row]:
     if not english:
         return rows
     return [
-        row if english.keys().isdisjoint(row.cells) else _row(row, following, english)
+        row if english.keys().isdisjoint(row.cells) else _translated_row(row, following, english)
         for row, following in zip(rows, [*rows[1:], None], strict=False)
     ]
 
@@ -41,7 +41,7 @@ def in_english(text: str) -> str:
     return text
 
 
-def _row(row: Row, following: Row | None, english: Mapping[str, str]) -> Row:
+def _translated_row(row: Row, following: Row | None, english: Mapping[str, str]) -> Row:
     texts = [english.get(text, text) if type(text) in (str, Hidden) else text for text in row.cells]
     english_row, headings = row._replace(cells=texts), [*map(cells.heading, texts)]
     counters = sum(heading in HAND_LABELS or heading in ROUND_LABELS for heading in headings)
@@ -125,5 +125,5 @@ def _number_columns(row: Row) -> set[int]:
         written = enumerate(cells.headings(row))
         return {column for column, text in written if text in HAND_LABELS | TRICK_LABELS}
     english = enumerate(cells.heading(in_english(text)) for text in row.cells)
-    columns = {i for i, text in english if text in _COUNTERS or (i == 0 and not text)}
+    columns = {i for i, text in english if text in _NUMBER_HEADINGS or (i == 0 and not text)}
     return columns if len(row.cells) > 2 else set()
