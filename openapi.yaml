@@ -349,7 +349,7 @@ paths:
           type: string
       - name: figures
         in: query
-        description: What the figures under the players are, for a score sheet that doesn't say.
+        description: What the numbers in the players' columns are, for a score sheet that doesn't say.
         schema:
           type: string
           enum:
@@ -358,7 +358,7 @@ paths:
           - totals
       - name: match
         in: query
-        description: Which of a file's several matches, from 1.
+        description: The match to read, if the file has several, counted from 1.
         schema:
           type: integer
       - name: detail
@@ -818,7 +818,7 @@ paths:
           type: string
       - name: figures
         in: query
-        description: What the figures under the players are, for a score sheet that doesn't say.
+        description: What the numbers in the players' columns are, for a score sheet that doesn't say.
         schema:
           type: string
           enum:
@@ -827,7 +827,7 @@ paths:
           - totals
       - name: match
         in: query
-        description: Which of a file's several matches, from 1.
+        description: The match to read, if the file has several, counted from 1.
         schema:
           type: integer
       - name: lang
@@ -1209,7 +1209,7 @@ paths:
           type: string
       - name: figures
         in: query
-        description: What the figures under the players are, for a score sheet that doesn't say.
+        description: What the numbers in the players' columns are, for a score sheet that doesn't say.
         schema:
           type: string
           enum:
@@ -1232,7 +1232,7 @@ paths:
         schema:
           type: string
           default: en
-      description: If the body is application/x-ndjson, so is the answer, with a BatchResult a line.
+      description: 'If the body is application/x-ndjson, so is the response: one BatchResult per line.'
       security:
       - {}
       - apiKey: []
@@ -1368,7 +1368,7 @@ paths:
           type: string
       - name: figures
         in: query
-        description: What the figures under the players are, for a score sheet that doesn't say.
+        description: What the numbers in the players' columns are, for a score sheet that doesn't say.
         schema:
           type: string
           enum:
@@ -1388,7 +1388,7 @@ paths:
           type: integer
       - name: best
         in: query
-        description: How many of each player's matches count. 0 is all.
+        description: Count only each player's best N matches. 0 means all.
         schema:
           type: integer
       - name: provisional
@@ -1403,7 +1403,7 @@ paths:
           type: boolean
       - name: format
         in: query
-        description: JSON, unless csv.
+        description: The response's format. The default is json.
         schema:
           type: string
           enum:
@@ -1506,7 +1506,7 @@ paths:
         required: true
       - name: options
         in: query
-        description: House rules for the blanks. Other defaults follow them.
+        description: House rules to put in `templates`. They may change options' defaults.
         schema:
           type: string
         example: hands 4
@@ -1614,7 +1614,7 @@ paths:
                 $ref: '#/components/schemas/KeptLeague'
           headers:
             ETag:
-              description: For If-Match.
+              description: Send this as If-Match with a change.
               schema:
                 type: string
         '404':
@@ -1653,7 +1653,7 @@ paths:
                 $ref: '#/components/schemas/KeptLeague'
           headers:
             ETag:
-              description: For If-Match.
+              description: Send this as If-Match with a change.
               schema:
                 type: string
         '400':
@@ -1785,10 +1785,10 @@ paths:
   /v1/leagues/{id}/keys:
     post:
       operationId: create_key
-      summary: Make or replace a key
+      summary: Create or replace one of the league's keys
       responses:
         '201':
-          description: Make or replace a key
+          description: Create or replace one of the league's keys
           content:
             application/json:
               schema:
@@ -1838,10 +1838,10 @@ paths:
   /v1/leagues/{id}/qr-codes:
     post:
       operationId: create_qr_code
-      summary: A text as a QR code
+      summary: Encode a text as a QR code
       responses:
         '200':
-          description: A text as a QR code
+          description: Encode a text as a QR code
           content:
             application/json:
               schema:
@@ -1980,7 +1980,7 @@ paths:
                 $ref: '#/components/schemas/MatchList'
           headers:
             ETag:
-              description: For If-None-Match.
+              description: Send this as If-None-Match to get a 304 if nothing has changed.
               schema:
                 type: string
         '304':
@@ -2013,7 +2013,7 @@ paths:
           type: boolean
       - name: If-None-Match
         in: header
-        description: An earlier answer's ETag, for a 304.
+        description: The ETag of an earlier response.
         schema:
           type: string
       - name: lang
@@ -2038,7 +2038,7 @@ paths:
                 $ref: '#/components/schemas/KeptVerdict'
           headers:
             ETag:
-              description: For If-Match.
+              description: Send this as If-Match with a change.
               schema:
                 type: string
         '201':
@@ -2049,11 +2049,11 @@ paths:
                 $ref: '#/components/schemas/KeptVerdict'
           headers:
             ETag:
-              description: For If-Match.
+              description: Send this as If-Match with a change.
               schema:
                 type: string
         '202':
-          description: Kept, though it can't be counted.
+          description: The file was stored, but it can't be counted in the standings.
           content:
             application/json:
               schema:
@@ -2116,7 +2116,7 @@ paths:
           type: string
       - name: figures
         in: query
-        description: What the figures under the players are, for a score sheet that doesn't say.
+        description: What the numbers in the players' columns are, for a score sheet that doesn't say.
         schema:
           type: string
           enum:
@@ -2125,7 +2125,7 @@ paths:
           - totals
       - name: match
         in: query
-        description: Which of a file's several matches, from 1.
+        description: The match to read, if the file has several, counted from 1.
         schema:
           type: integer
       - name: detail
@@ -2207,7 +2207,7 @@ paths:
                 $ref: '#/components/schemas/KeptVerdict'
           headers:
             ETag:
-              description: For If-Match.
+              description: Send this as If-Match with a change.
               schema:
                 type: string
         '400':
@@ -2237,7 +2237,7 @@ paths:
         required: true
       - name: match
         in: query
-        description: Which of a file's several matches, from 1.
+        description: The match to read, if the file has several, counted from 1.
         schema:
           type: integer
       - name: detail
@@ -2262,10 +2262,10 @@ paths:
       - leagueKey: []
     patch:
       operationId: change_match
-      summary: Withdraw, restore or lock a match, or go back a version
+      summary: Withdraw, restore or lock a match, or revert it to an earlier version
       responses:
         '200':
-          description: Withdraw, restore or lock a match, or go back a version
+          description: Withdraw, restore or lock a match, or revert it to an earlier version
           content:
             application/json:
               schema:
@@ -2389,7 +2389,7 @@ paths:
                 $ref: '#/components/schemas/Versions'
           headers:
             ETag:
-              description: For If-Match.
+              description: Send this as If-Match with a change.
               schema:
                 type: string
         '401':
@@ -2491,7 +2491,7 @@ paths:
                 $ref: '#/components/schemas/League'
           headers:
             ETag:
-              description: For If-None-Match.
+              description: Send this as If-None-Match to get a 304 if nothing has changed.
               schema:
                 type: string
         '304':
@@ -2526,7 +2526,7 @@ paths:
           type: integer
       - name: best
         in: query
-        description: How many of each player's matches count. 0 is all.
+        description: Count only each player's best N matches. 0 means all.
         schema:
           type: integer
       - name: provisional
@@ -2541,7 +2541,7 @@ paths:
           type: boolean
       - name: format
         in: query
-        description: JSON, unless csv.
+        description: The response's format. The default is json.
         schema:
           type: string
           enum:
@@ -2549,7 +2549,7 @@ paths:
           - csv
       - name: If-None-Match
         in: header
-        description: An earlier answer's ETag, for a 304.
+        description: The ETag of an earlier response.
         schema:
           type: string
       - name: lang
@@ -2575,7 +2575,7 @@ paths:
                 $ref: '#/components/schemas/Career'
           headers:
             ETag:
-              description: For If-None-Match.
+              description: Send this as If-None-Match to get a 304 if nothing has changed.
               schema:
                 type: string
         '304':
@@ -2616,7 +2616,7 @@ paths:
           type: integer
       - name: best
         in: query
-        description: How many of each player's matches count. 0 is all.
+        description: Count only each player's best N matches. 0 means all.
         schema:
           type: integer
       - name: provisional
@@ -2626,7 +2626,7 @@ paths:
           type: boolean
       - name: If-None-Match
         in: header
-        description: An earlier answer's ETag, for a 304.
+        description: The ETag of an earlier response.
         schema:
           type: string
       - name: lang
@@ -3813,7 +3813,7 @@ components:
             type: string
         plain:
           type: array
-          description: Cards that need no declaration or capture, so an app can add several at once.
+          description: Unseen cards that need no declaration or capture, so can be added together.
           items:
             type: string
         pack:
@@ -3861,7 +3861,7 @@ components:
           type: integer
         called:
           type: array
-          description: The called cards. With two packs, AS is the first played and 2nd AS the other.
+          description: Cards called for partners. 2nd AS means the second ace of spades to be played.
           items:
             type: string
       required:
@@ -4011,7 +4011,7 @@ components:
       properties:
         action:
           type: string
-          description: play or turn (to the table), take or return (to a pile), or draw (to a hand).
+          description: 'Where cards go: the table (play, turn), a pile (take, return) or a hand (draw).'
         player:
           type: string
         cards:
@@ -4277,7 +4277,7 @@ components:
             $ref: '#/components/schemas/Standing'
         finished:
           type: boolean
-          description: Whether the match is decided. With no set end, true after any complete hand.
+          description: Whether the match is decided. If it has no set end, one complete hand is enough.
         ended:
           type: boolean
           description: Whether the match has reached its length or target, so no more hands count.
@@ -4704,7 +4704,7 @@ components:
           $ref: '#/components/schemas/Record'
         example_log:
           type: string
-          description: The same example, written as a table log.
+          description: The same example, written as a plain-text log.
         templates:
           type: object
           additionalProperties:
@@ -5343,7 +5343,7 @@ components:
             $ref: '#/components/schemas/Standing'
         finished:
           type: boolean
-          description: Whether the match is decided. With no set end, true after any complete hand.
+          description: Whether the match is decided. If it has no set end, one complete hand is enough.
         ended:
           type: boolean
           description: Whether the match has reached its length or target, so no more hands count.
@@ -5712,7 +5712,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Error401:
-      description: It needs an API key or a league's key, and the request has no valid one.
+      description: The request needs a valid API key or league key.
       content:
         application/problem+json:
           schema:
@@ -5724,7 +5724,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Error404:
-      description: Unknown, expired or deleted.
+      description: The resource is unknown, has expired or was deleted.
       content:
         application/problem+json:
           schema:
@@ -5742,13 +5742,13 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Error412:
-      description: It has changed since the ETag in If-Match.
+      description: The resource has changed, so the ETag in If-Match is out of date.
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Error413:
-      description: Past a limit.
+      description: The request or its result is over a size limit.
       content:
         application/problem+json:
           schema:
@@ -5760,7 +5760,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Error422:
-      description: Readable, but not a record or a request that Cardref can take.
+      description: The syntax is correct, but the record or the request is invalid.
       content:
         application/problem+json:
           schema:
@@ -5790,7 +5790,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Error429:
-      description: Past the rate limit. See Retry-After.
+      description: The client is over the rate limit. See Retry-After.
       content:
         application/problem+json:
           schema:

@@ -16,7 +16,7 @@ from schemas.problems import Refusal, fault, shorten
 def career(season: Season, name_or_id: str) -> dict[str, Any]:
     """The player's record as plain data. Raises `Refusal` unless exactly one player is meant."""
     player, ratings, totals = _find_player(season, name_or_id), Ratings(), _CareerTotals()
-    form = []
+    form = []  # the player's result in each match, by date
     for day, counted, summary in season.rate_all(ratings):
         if player in counted.players:
             result = summary.results[counted.players.index(player)]
@@ -41,7 +41,7 @@ def career(season: Season, name_or_id: str) -> dict[str, Any]:
 
 def _find_player(season: Season, name_or_id: str) -> Player:
     players = season.roster.look_up(name_or_id)
-    if players[1:]:
+    if len(players) > 1:  # a shared name means the player who has no id
         players = [player for player in players if player.id is None] or players
     if len(players) != 1:
         ids = tuple(player.id for player in players[:20])

@@ -17,11 +17,11 @@ from referee.verdict import COMPLETE, Verdict
 Fingerprints: TypeAlias = Sequence[Sequence[int]]
 """Each fingerprint is a hash, and a weight: roughly how many bits of luck would repeat it."""
 
-_HANDS, _RUNS, _RUN_LENGTH = 12, 4, 8  # fingerprint 12 hands, and 4 runs of 8 cards
+_HANDS, _RUNS, _RUN_LENGTH = 12, 4, 8  # use the first 12 hands, and the first 4 runs of 8 cards
 _MAX_COMPARED = 5  # only the latest few matches with the same fingerprint are compared
 # Weights of evidence, in bits:
 _UNUSUAL, _RARE, _CARD_RUN = 7, 12, 24
-_MISS_PENALTY = 3
+_MISS_PENALTY = 3  # subtracted for each fingerprint that the two matches don't share
 _LABEL_PENALTY = 30  # the extra evidence needed if labels such as the date or table differ
 
 
@@ -43,7 +43,7 @@ def fingerprints(verdict: Verdict) -> Fingerprints:
 
 
 def _weight(figures: Sequence[int]) -> int:
-    """Weighs figures by the gaps between them: 160, 160, 0, 0 says less than 32, -40, 44, 31."""
+    """Estimate a result's rarity in bits, from its gaps: 160, 160, 0, 0 has few, so is common."""
     unit = gcd(*figures) or 1
     gaps = [(high - low) // unit for low, high in pairwise(sorted(set(figures)))]
     return max(sum(map(int.bit_length, gaps)), min(max(map(abs, figures)).bit_length(), 3))
@@ -62,8 +62,8 @@ class _SeenMatch(NamedTuple):
 class DuplicateFinder:
     def __init__(self) -> None:
         self._seen: list[_SeenMatch] = []
-        self._by_key: dict[object, list[int]] = {}
-        self._line_ups: Counter[frozenset[str]] = Counter()
+        self._by_key: dict[object, list[int]] = {}  # indexes in `_seen`, by fingerprint
+        self._line_ups: Counter[frozenset[str]] = Counter()  # matches per group of players
 
     def __len__(self) -> int:
         return len(self._seen)
@@ -75,7 +75,7 @@ class DuplicateFinder:
         line_up = frozenset([player.id or player.similarity_key for player in players])
         new = _SeenMatch(line_up, labels, len(prints))
         self._line_ups[new.players] += 1
-        shared: dict[int, list[int]] = {}
+        shared: dict[int, list[int]] = {}  # the shared fingerprints' weights, by earlier match
         for key, bits in prints:
             # A common fingerprint is compared only among matches with the same players.
             earlier = self._by_key.setdefault(key if bits >= _RARE else (key, new.players), [])

@@ -17,7 +17,7 @@ class PlayerResult(NamedTuple):
     hands: int
     won: bool
     place: int | None  # the rank in the match, or None for someone who played no hand
-    side: int  # shared by fixed partners, and by a seat's substitutes
+    side: int  # the same number for fixed partners, and for anyone who substitutes for them
     is_regular: bool  # whether this person played the most hands in their seat
     illegal_plays: int
     doubtful_plays: int
@@ -61,9 +61,9 @@ def player_results(verdict: Verdict) -> list[PlayerResult]:
     ]
 
 
-def _seats(record: Record, are_fixed: bool) -> dict[Person, int]:
+def _seats(record: Record, fixed_seats: bool) -> dict[Person, int]:
     seats = {person: seat for seat, person in enumerate(record.opening.people)}
-    return seats | {**record.opening.seat_of} if are_fixed else seats
+    return seats | {**record.opening.seat_of} if fixed_seats else seats
 
 
 def _points_gained(verdict: Verdict, person: Person) -> int:
@@ -91,13 +91,14 @@ def _bids(record: Record, hands: Sequence[HandVerdict]) -> Counter[tuple[Person,
 def _partners(
     record: Record, hands: Sequence[HandVerdict]
 ) -> dict[Person, dict[int, tuple[int, int]]]:
+    """For each person, map each partner's index to their hands together and the score in them."""
     partners: dict[Person, dict[int, tuple[int, int]]] = {person: {} for person in record.people}
     index = {person: number for number, person in enumerate(record.people)}
     for hand in hands:
         people, scores = hand.result.table.people, hand.scores or ()
         for team in hand.result.teams or ():
             for seat, mate in ((seat, mate) for seat in team for mate in team if seat != mate):
-                shared, partner = partners[people[seat]], index[people[mate]]
-                count, total = shared.get(partner, (0, 0))
-                shared[partner] = count + 1, total + scores[seat]
+                by_partner, partner = partners[people[seat]], index[people[mate]]
+                count, total = by_partner.get(partner, (0, 0))
+                by_partner[partner] = count + 1, total + scores[seat]
     return partners

@@ -29,13 +29,13 @@ class PlayerIndex:
         self._key, self._similarity_key = cache(name_key), similarity_key
         self._aliases = {self._key(name): name for name in aliases.values()}
         self._aliases |= {self._key(spelling): name for spelling, name in aliases.items()}
-        self._ids: dict[str, set[str]] = {}
+        self._ids: dict[str, set[str]] = {}  # the ids that each name has had, by the name's key
         for result in results_with_ids:
             if result.id is not None:
                 self._ids.setdefault(self._key(self._resolve_alias(result)), set()).add(result.id)
         self._players: dict[tuple[str | None, str], Player] = {}
-        self._guesses: dict[tuple[str, str | None], Player] = {}
-        self._counted: dict[Player, None] = {}
+        self._guesses: dict[tuple[str, str | None], Player] = {}  # by name and id as written
+        self._counted: dict[Player, None] = {}  # an ordered set: players of matches that count
         self._met: set[frozenset[Player]] = set()  # pairs who shared a table
 
     def _resolve_alias(self, result: PlayerResult) -> str:
@@ -56,7 +56,7 @@ class PlayerIndex:
         return self._guesses[written]
 
     def identify(self, results: Sequence[PlayerResult]) -> tuple[list[Player], list[str]]:
-        """The match's players, and the names left as written so that no player has two seats."""
+        """Return the match's players, and any names kept apart so that no player has two seats."""
         players = [self._best_guess(result) for result in results]
         if len(set(players)) == len(players):
             return players, []

@@ -66,7 +66,7 @@ class Leaderboard:
     ) -> None:
         for player, result in zip(players, results, strict=True):
             entry = self._entries.get(player) or self._entries.setdefault(player, Entry(player))
-            if self._method.best:
+            if self._method.best:  # `ranked` adds up the best matches, once all are known
                 entry.results.append((result.total, result.won, result.hands))
             else:
                 entry.add_match(result.total, result.won, result.hands)
@@ -107,6 +107,7 @@ class Leaderboard:
 
     def _match_value(self, result: tuple[int, bool, int]) -> tuple[bool, float, int, bool]:
         """The sort key for choosing a player's best matches: those that help their rank most."""
-        (total, won, hands), first = result, self._method.rank_by[0]
-        by_rank = {"wins": won, "average": self._sign * total / (hands or 1)}.get(first, 0)
-        return hands > 0, by_rank, self._sign * total, won
+        total, won, hands = result
+        criterion = self._method.rank_by[0]
+        main_figure = {"wins": won, "average": self._sign * total / (hands or 1)}.get(criterion, 0)
+        return hands > 0, main_figure, self._sign * total, won

@@ -29,7 +29,7 @@ UNDATED = "undated"
 class PackedMatch(NamedTuple):
     """One match's packed summary, and the file that the match came from."""
 
-    file_index: int  # the index of the file
+    file_index: int  # the file's position in the batch or league, from 0
     file: str | None
     packed: bytes
     added: date | None = None  # the day that the file was added to a stored league
@@ -75,7 +75,7 @@ class Season:
         self._dismissed = set(dismissed)
         self._totals = Leaderboard(GAMES[game].ranking if game else Ranking.HIGHEST_WINS, method)
         self._counted: list[CountedMatch] = []
-        self._originals: dict[int, PackedMatch] = {}
+        self._originals: dict[int, PackedMatch] = {}  # the first match with each `copy_key`
         self._duplicates = DuplicateFinder()
         for match in matches:
             self._add(match, summaries.unpack(match.packed))
@@ -96,7 +96,7 @@ class Season:
         names = [player.id or self._unaccented(player.name) for player in players]
         copy_key = hash((summary.digest, *names))
         if (original := self._originals.setdefault(copy_key, match)) is not match:
-            copy = Duplicate(*_reference(original))
+            copy = Duplicate(*_file_and_number(original))
             self.copies.append((match, original))
             return self._exclude(match, summary, "duplicate", self.language.say(copy))
         if clashing:
@@ -130,7 +130,7 @@ class Season:
             original = self._counted[index].match
             self.copies.append((match, original))
             like = original.location(self._counted[index].summary)
-            fact = warnings.PossibleDuplicate(*_reference(original))
+            fact = warnings.PossibleDuplicate(*_file_and_number(original))
             self._warn(match.location(summary), fact, like=like)
 
     def _warn(self, location: dict[str, Any], fact: warnings.LeagueWarning, **more: Any) -> None:
@@ -166,7 +166,7 @@ class Season:
                 fact = warnings.DateAssumed(counted.date, day.isoformat() if day else None, assumed)
                 self._warn(counted.match.location(counted.summary), fact)
             last = day or last
-            dated.append(((last, counted.time or "24"), day, counted))
+            dated.append(((last, counted.time or "24"), day, counted))  # no time: last in its day
         return [(day, counted) for _, day, counted in sorted(dated, key=lambda row: row[0])]
 
     def rate_all(self, ratings: Ratings) -> Iterator[tuple[date | None, CountedMatch, Summary]]:
@@ -202,6 +202,6 @@ def warning_id(warning: Mapping[str, Any], params: Mapping[str, Any]) -> str:
     return sha256(orjson.dumps(identity, option=orjson.OPT_SORT_KEYS)).hexdigest()[:16]
 
 
-def _reference(match: PackedMatch) -> tuple[int, str | None, int | None]:
+def _file_and_number(match: PackedMatch) -> tuple[int, str | None, int | None]:
     number = summaries.unpack(match.packed).match_fields.get("match")
     return match.file_index, match.file or None, number

@@ -26,7 +26,7 @@ from schemas.record import writer as json_writer
 from schemas.record.schema import hand_fields
 
 _LABELS = ("date", "started", "time", "table", "round", "session", "event")
-_IGNORED_IN_LABELS = re.compile(r"\W|(?<!\d)0+(?=\d)")
+_IGNORED_IN_LABELS = re.compile(r"\W|(?<!\d)0+(?=\d)")  # punctuation, spaces and leading zeros
 _BY_PLAYER = hand_fields(kinds.Figures, kinds.Piles)
 _HAS_IDS_PREFIX = b"[true"
 
@@ -36,7 +36,7 @@ class Summary(NamedTuple):
     match_fields: Mapping[str, Any]  # the match's number and worksheet within its file
     game: str | None  # None if the match can't be read
     reason: str | None = None  # why the match is unreadable or incomplete
-    digest: str = ""
+    digest: str = ""  # equal for exact copies of a match, even if the names differ
     date: str | None = None  # as written
     time: str = ""
     labels: Mapping[str, str] = {}  # the date, table and so on, for telling matches apart
@@ -56,7 +56,7 @@ def pack(summary: Summary) -> bytes:
 
 def unpack(packed: bytes) -> Summary:
     fields = orjson.loads(packed)
-    fields[-1] = list(map(PlayerResult._make, fields[-1]))
+    fields[-1] = list(map(PlayerResult._make, fields[-1]))  # the last field is `results`
     return Summary._make(fields)
 
 
@@ -124,7 +124,7 @@ def _mismatch(
 
 
 def _labels(record: Record) -> dict[str, str]:
-    """The match's labels. The first hand's count too, as a sheet's Date column labels hands."""
+    """The labels in the match's `meta`, and in its first hand's, where a sheet's Date goes."""
     metas = [record.hands[0].hand.meta if record.hands else None, record.meta]
     return {
         name.lower(): shorten(spelling.plain(str(value)[:200]), 80)

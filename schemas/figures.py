@@ -9,9 +9,9 @@ from schemas.plain_text import plain
 from schemas.problems import Unreadable, fault, sample
 
 # "1.000" means a thousand in some countries and one in others, so both patterns reject it.
-_WHOLE = re.compile(r"([+-]?[0-9]{1,30})(?:[.,]0{1,2})?")
+_WHOLE = re.compile(r"([+-]?[0-9]{1,30})(?:[.,]0{1,2})?")  # such as 12 or 12.00
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}(?![.,]000$)([,. '])[0-9]{3}(?:\1[0-9]{3}){0,3}")
-_EXPONENT = re.compile(r"[+-]?[0-9](?:\.[0-9]{1,20})?e\+?[0-9]{1,2}")
+_EXPONENT = re.compile(r"[+-]?[0-9](?:\.[0-9]{1,20})?e\+?[0-9]{1,2}")  # such as 1.2e+3
 MINUS = "▲ー"  # the minus signs of Japanese accounts and of Japanese keyboards
 _UNIT = "|".join([re.escape(plain(word)) for word in card_names.in_any_language(card_names.UNIT)])
 _WITH_WORDS = re.compile(f"(?:([{MINUS}]) ?|([+-]))?([0-9]{{1,30}})(?: ?(?:{_UNIT}))?。?")

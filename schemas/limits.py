@@ -18,7 +18,7 @@ LOG_LINES = 50_000
 SHEET_ROWS = 20_000
 SHEET_COLUMNS = 100
 MATCHES = 1_000  # in one file
-MATCH_COLUMNS = 10_000  # of all a file's matches, plus one for each cell in their rows
+MATCH_COLUMNS = 10_000  # in all a file's matches; each cell in their rows allows one more
 WORKBOOK_BYTES = 6 * MIB  # unpacked; also the text of all its cells
 # The child process that reads a workbook gets these, multiplied by up to 12 for a large file.
 WORKBOOK_CPU_SECONDS = 2
@@ -36,7 +36,7 @@ STREAM_RECORDS = 100_000
 STANDINGS_CELLS = 3_000_000  # of the standings as CSV
 LEAGUE_PLAYERS = 50_000
 LEAGUE_NOTICES = 1_000  # also the limit on warnings
-LEAGUE_LOOK_ALIKES = 10_000  # the records that are searched for look-alikes
+LEAGUE_LOOK_ALIKES = 10_000  # only this many records are checked for edited copies
 
 # These apply to a stored league. Its size in bytes is limited by a setting.
 LEAGUE_MATCHES = 5_000

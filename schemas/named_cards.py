@@ -12,6 +12,7 @@ from schemas.plain_text import plain
 
 
 def _any_of(words: Iterable[str]) -> str:
+    """A pattern for any of the words, longest first. With no words, it matches nothing."""
     return "|".join(map(re.escape, sorted({*words}, key=len, reverse=True))) or "(?!)"
 
 
@@ -19,7 +20,7 @@ _TAKES = _any_of({*map(plain, card_names.in_any_language(card_names.TAKES))} - {
 _SUIT = _any_of(
     plain(word) for suit in card_names.SUITS for word in card_names.in_any_language(suit)
 )
-_HINT = re.compile(f"{_SUIT}|{_TAKES}")
+_HINT = re.compile(f"{_SUIT}|{_TAKES}")  # a text with neither needs no closer look
 _DELIMITERS = "xｘ×=＝,;、，；"
 # A card's name is a run of pieces. The x of a capture is a piece, because "six" also has an x.
 _PIECE = re.compile(rf"{_TAKES}|[{_DELIMITERS}]|(?:(?!{_TAKES})[^\s{_DELIMITERS}])+", re.IGNORECASE)

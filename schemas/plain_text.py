@@ -9,7 +9,7 @@ from schemas import limits
 # Emoji selectors, soft hyphens, and zero-width and direction marks come along with pasted text.
 INVISIBLE = "\ufe0e\ufe0f\ufeff\xad\u200b\u200e\u200f\u2060"
 _LOOKALIKES = str.maketrans("’‘ʼ`´−–—‐×", "'''''----x", INVISIBLE)
-_MANY_MARKS = re.compile(r"((?:[^\w\s\x00-\x7f]|[\uff9e\uff9f]){30})")
+_MANY_MARKS = re.compile(r"((?:[^\w\s\x00-\x7f]|[\uff9e\uff9f]){30})")  # 30 accents in a row
 
 
 def normalized(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:

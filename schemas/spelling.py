@@ -22,13 +22,14 @@ from schemas.problems import Unreadable, fault, sample, unknown, wrong_type
 _SEPARATORS = str.maketrans(",;、，；", "     ")
 _ACCENTS_AND_MARKS = re.compile("[\u0300-\u036f'._・-]")
 _UMLAUT, _DOUBLED = re.compile("([aou])e"), re.compile(r"([a-z])\1+")
+# Letters that have no accent to strip become their base letters, and katakana becomes hiragana.
 _TO_BASE = str.maketrans("øłđı", "oldi") | {kana: kana - 0x60 for kana in range(0x30A1, 0x30F7)}
-_SPACED_JOINER = re.compile(r" ?([=＝]) ?| ([xX×]) ")
+_SPACED_JOINER = re.compile(r" ?([=＝]) ?| ([xX×]) ")  # as in "AS = trump" or "7H x 3S"
 _SPACES = re.compile(r"\s+")
 _INNER_SPACE = "\ufffe"  # a non-character, which stands for a space inside a card's name
 
 
-def _forms(term: Term) -> set[str]:
+def _words_for(term: Term) -> set[str]:
     return {plain(word) for word in card_names.in_any_language(term)}
 
 
@@ -37,14 +38,14 @@ def _needs_space(word: str) -> bool:
     return unicodedata.east_asian_width(word[-1]) != "W"
 
 
-YES, NO, PASS = _forms(card_names.YES), _forms(card_names.NO), _forms(card_names.PASS)
-_ORDINALS = {word: n + 1 for n, term in enumerate(card_names.ORDINALS) for word in _forms(term)}
+YES, NO, PASS = map(_words_for, (card_names.YES, card_names.NO, card_names.PASS))
+_ORDINALS = {word: n for n, term in enumerate(card_names.ORDINALS, 1) for word in _words_for(term)}
 _ORDINAL_FORMS = [
     re.escape(word) + ("(?: |$)" if _needs_space(word) else " ?")
     for word in sorted(_ORDINALS, key=len, reverse=True)
 ]
 _ORDINAL = re.compile("|".join(_ORDINAL_FORMS))
-_ANDS = [f" {word} " if _needs_space(word) else word for word in _forms(card_names.AND)]
+_ANDS = [f" {word} " if _needs_space(word) else word for word in _words_for(card_names.AND)]
 _BETWEEN_CALLS = re.compile("|".join(["[,;、，；&]", *map(re.escape, _ANDS)]))
 
 
@@ -110,7 +111,7 @@ def _card_spellings() -> dict[str, Card]:
         suit, index = divmod(card, 13)
         rank = code[:-1].lower()
         for mark in SUIT_LETTERS[suit].lower() + SUIT_SYMBOLS[suit]:
-            # Beside a suit letter, a German D could as well be diamonds.
+            # German B (jack) and D (queen) need a suit symbol: beside a letter, D may be diamonds.
             german = {} if mark.isalpha() else {"j": "b", "q": "d"}
             for word in {rank, {"10": "t", **german}.get(rank, rank)}:
                 spellings[word + mark] = spellings[mark + word] = card
@@ -122,14 +123,16 @@ def _card_spellings() -> dict[str, Card]:
 
 CARDS = _card_spellings() | {code: card for card, code in enumerate(CODES[:UNKNOWN])}
 MOVES = {spelling: Move(card) for spelling, card in CARDS.items()}
-_PLAYED = CARDS | dict.fromkeys(UNSEEN, UNKNOWN)
+_PLAYED = CARDS | dict.fromkeys(UNSEEN, UNKNOWN)  # also the ways to write an unknown card
 _SUITS = {
     word: suit
     for suit, term in zip(SUITS, card_names.SUITS, strict=True)
-    for word in (*_forms(term), *SUIT_SYMBOLS[suit], SUIT_LETTERS[suit].lower())
+    for word in (*_words_for(term), *SUIT_SYMBOLS[suit], SUIT_LETTERS[suit].lower())
 }
 _DECLARATIONS = {
-    word: term.english for term in (card_names.TRUMP, *card_names.SUITS) for word in _forms(term)
+    word: term.english
+    for term in (card_names.TRUMP, *card_names.SUITS)
+    for word in _words_for(term)
 }
 
 
@@ -194,7 +197,7 @@ def move(text: str) -> Move:
     """Read a move: a card, or a short form such as AS=trump or 7Hx3S."""
     played, declares, declared = plain(text).partition("=")
     parts = played.split("x")
-    if parts[0] not in CARDS or parts[-1] not in CARDS or parts[2:]:
+    if parts[0] not in CARDS or parts[-1] not in CARDS or len(parts) > 2:  # may have card names
         parts = _to_codes(text).partition("=")[0].split("x")
     cards = [_PLAYED.get(part.strip(), -1) for part in parts[: limits.MOVES + 1]]
     if -1 in cards:
@@ -252,7 +255,7 @@ def _game_key(text: str) -> str:
 _GAMES = {
     _game_key(title): rules
     for rules in GAMES.values()
-    for title in (rules.slug, *rules.aliases, *_forms(card_names.GAME_NAMES[rules.slug]))
+    for title in (rules.slug, *rules.aliases, *_words_for(card_names.GAME_NAMES[rules.slug]))
 }
 
 

@@ -52,6 +52,7 @@ class Gunicorn(BaseApplication):  # type: ignore[misc]
         super().__init__()
 
     def _choose_page(self, master: Any, worker: Worker) -> None:
+        """Give a new worker a page of the shared counters that no running worker writes to."""
         taken = {running.page for running in master.WORKERS.values()}
         worker.page = min(set(range(self._counters.pages)) - taken, default=0)
         self._counters.select_page(worker.page)

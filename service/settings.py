@@ -140,7 +140,7 @@ class Settings:
     database_url: str | None = _setting(
         None, _database_url, "a URL such as postgresql://cardref:password@localhost/cardref"
     )
-    usual_data: bool = _setting(True, _yes_or_no, "yes or no")
+    usual_data: bool = _setting(True, _yes_or_no, "yes or no")  # may use the user's data folder
     most_leagues: int = _setting(1000, _number, f"a number {_RANGE}")
     league_mb: int = _setting(64, _number, f"a number of megabytes {_RANGE}")
     storage_mb: int = _setting(2048, _number, f"a number of megabytes {_RANGE}")

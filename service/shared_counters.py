@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 _ENTRY = struct.Struct("d120s")  # a total, and its name
-_DOUBLES = _ENTRY.size // 8
+_DOUBLES = _ENTRY.size // 8  # an entry's size, counted in 8-byte floats
 _ENTRIES = 4096  # per page; more than the combinations of route, method and status
 
 
@@ -46,6 +46,6 @@ class SharedCounters:
     def _entries(self, page: int) -> Iterator[tuple[int, str, float]]:
         for slot in range(page * _ENTRIES, (page + 1) * _ENTRIES):
             total, name = _ENTRY.unpack_from(self._memory, slot * _ENTRY.size)
-            if not name[0]:
+            if not name[0]:  # an empty name marks the first unused entry
                 return
             yield slot, name.rstrip(b"\0").decode(), total

@@ -115,7 +115,7 @@ def _breakdown(
 
 def _tricks(result: Result) -> list[dict[str, Any]]:
     names = result.table.people
-    orders = {trick.seats for trick in result.play.tricks}  # there are few seat orders to name
+    orders = {trick.seats for trick in result.play.tricks}  # few differ, so name each once
     players = {seats: result.table.names_of(seats) for seats in orders}
     tricks: list[dict[str, Any]] = [
         {
@@ -142,7 +142,7 @@ def _turns(result: Result) -> list[dict[str, Any]]:
                 for play in plays[start : start + 2]
             ],
         }
-        for start in range(0, len(plays), 2)
+        for start in range(0, len(plays), 2)  # a turn is a card from the hand and one from stock
     ]
 
 

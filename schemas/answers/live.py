@@ -21,14 +21,14 @@ def write(game: Game, result: Result, due: NextMove, language: Language) -> dict
     table, names, state = result.table, result.table.people, snapshot.take(game, result, due)
     pack: Cards = game.pack if game.cards_known else 0
 
-    def written(asks: Iterable[Ask]) -> list[dict[str, Any]]:
+    def write_asks(asks: Iterable[Ask]) -> list[dict[str, Any]]:
         return [_ask(game, table, ask, language) for ask in asks]
 
     return {
         "player": _name(names, due.player),
         "action": due.action,
         "legal": None if due.legal is None else distinct_codes(due.legal),
-        "asks": written(asking.asks(game, result, due)),
+        "asks": write_asks(asking.asks(game, result, due)),
         "round": state.round,
         "round_name": game.round_name,
         "trick": _slots(names, state.places),
@@ -39,8 +39,8 @@ def write(game: Game, result: Result, due: NextMove, language: Language) -> dict
         "plain": distinct_codes(state.plain & pack),
         "pack": codes(pack),
         "most_unknown": MAX_UNKNOWN,
-        "opening": written(asking.opening_asks(game, table)),
-        "result": written(game.result_asks(table)),
+        "opening": write_asks(asking.opening_asks(game, table)),
+        "result": write_asks(game.result_asks(table)),
     }
 
 

@@ -203,7 +203,7 @@ class NextSchema(Open):
     last_winner = text("Who won the previous trick, if that is known.", null=True)
     face_up = texts("The cards that can be captured. Null except in a fishing game.", null=True)
     unseen = texts("The cards not yet seen, listed once for each copy.")
-    plain = texts("Cards that need no declaration or capture, so an app can add several at once.")
+    plain = texts("Unseen cards that need no declaration or capture, so can be added together.")
     pack = texts("The game's cards, once for each copy. Empty if only results can be recorded.")
     most_unknown = number("The most moves in a hand that may have an unknown card, `?`.")
     opening = many(AskSchema, "Everything asked before a hand's first card, for use offline.")
@@ -213,7 +213,7 @@ class NextSchema(Open):
 class ContractSchema(Open):
     bidder = text()
     bid = number()
-    called = texts("The called cards. With two packs, AS is the first played and 2nd AS the other.")
+    called = texts("Cards called for partners. 2nd AS means the second ace of spades to be played.")
 
 
 class SeatSchema(Open):
@@ -224,7 +224,7 @@ class SeatSchema(Open):
 
 
 class StepSchema(Open):
-    action = text("play or turn (to the table), take or return (to a pile), or draw (to a hand).")
+    action = text("Where cards go: the table (play, turn), a pile (take, return) or a hand (draw).")
     player = text()
     cards = texts("The cards that move in this step. Empty if an unknown card is drawn.")
     points = number("The total value of the cards in this step.")
@@ -294,7 +294,9 @@ class VerdictSchema(Open):
     opening_totals = figures("Each player's total before the record's first hand.")
     totals = figures("Each player's total after all complete hands and adjustments.")
     standings = many(StandingSchema, "The players' ranks and totals, best first.")
-    finished = flag("Whether the match is decided. With no set end, true after any complete hand.")
+    finished = flag(
+        "Whether the match is decided. If it has no set end, one complete hand is enough."
+    )
     ended = flag("Whether the match has reached its length or target, so no more hands count.")
     winners = texts("The winners of the match. Empty until `finished` is true.")
     source = nested(SourceSchema, "The upload as text, with `detail=replay`.", required=False)
@@ -356,7 +358,7 @@ class GameSchema(Open):
     card_values_by_players = anything("Card values for player counts that differ.", null=False)
     finding_codes = many(FindingCodeSchema)
     example = shaped("Record", "An example of a JSON record of this game.")
-    example_log = text("The same example, written as a table log.")
+    example_log = text("The same example, written as a plain-text log.")
     templates = fields.Dict(values=fields.String(), required=True)
 
 

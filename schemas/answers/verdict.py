@@ -21,7 +21,7 @@ ListMaker: TypeAlias = Callable[[Iterable[dict[str, Any]]], Any]
 _Places: TypeAlias = Iterable[dict[str, Any]]
 
 DETAILS = ("full", "summary", "replay")
-_SMALL_VERDICT = 4  # hands and findings together
+_SMALL_VERDICT = 4  # the most hands plus findings that a small verdict has
 _BYTES_PER_STEP, _NAMES_PER_STEP = 100, 3  # the least that each card adds to a replay
 # These params are also copied to top-level fields of the finding.
 _PARAMS_AS_FIELDS = ("player", "card", "legal", "claimed", "computed", "options")

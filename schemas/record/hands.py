@@ -42,11 +42,12 @@ def check(
     faulty = _faulty_fields(faults)
     for field in faulty:
         seated.pop(field, None)
+    # `columns` holds the indexes of the tricks whose cards are keyed by player.
     if "tricks" in seated and isinstance(tricks := written["tricks"], list):
         seated["columns"] = frozenset(n for n, trick in enumerate(tricks) if type(trick) is dict)
 
     hand, line_up = Hand(**seated), seating.line_up
-    for form in ("moves", "tricks"):
+    for form in ("moves", "tricks"):  # count the unknown cards, which are written as ?
         if isinstance(written.get(form), list) and written[form]:  # only a list can contain a ?
             hand = hand._replace(unknown=sum(move.has_unknown for move in hand.written_moves))
             if hand.unknown > MAX_UNKNOWN:
@@ -78,7 +79,7 @@ def _objections(game: Game, hand: Hand, faulty: set[str], dealer_named: bool) ->
     objected = set()
     for objection in game.objections(hand, dealer_named):
         field = objection.field
-        # If any field is faulty, report only missing fields. Faulty bids may hide a missing one.
+        # After a fault, report only missing fields, and none if faulty bids may have given them.
         missing = getattr(hand, field) is None and not faulty & {field, "bids"}
         if (missing or not faulty) and field not in objected:
             objected.add(field)

@@ -68,6 +68,7 @@ def read(
 
 
 def _count_fault(rules: type[Game], playing: People, out: People) -> Fault:
+    """Make the fault for a wrong number of players, with advice on who could stay or sit out."""
     remedy, seats = "fewer_out" if out else None, len(playing)
     if seats > min(rules.player_counts):
         remedy, seats = "substitute" if rules.fixed_seats else "out", seats_for(rules, seats, {})
@@ -87,8 +88,8 @@ class _TableTracker:
     def __init__(self, rules: type[Game], people: People) -> None:
         self.rules, self.people = rules, people
         self.names = Seating(people, rules, game=None, line_up=None)
-        self.at_table: People | None = people
-        self.seat_of: dict[Person, Seat] = {}
+        self.at_table: People | None = people  # None while a fault leaves it unknown
+        self.seat_of: dict[Person, Seat] = {}  # filled only in a game with fixed seats
         self.faults: list[Fault] = []
 
     def follow(self, hands: Sequence[Attendance], resumes: bool) -> LineUps:
@@ -96,8 +97,8 @@ class _TableTracker:
         if (first := by_hand[0]) and self.rules.fixed_seats:
             if resumes:
                 self._seat_replaced_players(first)
-            if len(self.seat_of) > first.seats:
-                by_hand = [table and table._replace(seat_of=self.seat_of) for table in by_hand]
+            if len(self.seat_of) > first.seats:  # more people than seats, so there are substitutes
+                by_hand = [seated and seated._replace(seat_of=self.seat_of) for seated in by_hand]
         return LineUps(by_hand[0], by_hand, self.faults)
 
     def _line_up(self, index: int, hand: Attendance) -> LineUp | None:
@@ -113,7 +114,7 @@ class _TableTracker:
         if "players" in hand.unread:
             self.at_table = None
         elif hand.players is not None:
-            self.at_table = checked("players", self._canonical, hand.players)
+            self.at_table = checked("players", self._as_listed, hand.players)
         out = checked("out", self._sitting_out, hand.out)
         if self.at_table is None or out is None or hand.unread:
             return None
@@ -130,12 +131,12 @@ class _TableTracker:
             return None if self.at_table is None else LineUp.of(self.people, self.at_table)
         return line_up
 
-    def _canonical(self, names: People) -> People:
+    def _as_listed(self, names: People) -> People:
         """Return the names as the record's `players` spells them."""
         return tuple([self.people[seat] for seat in self.names.seats(names)])
 
     def _sitting_out(self, names: People) -> People:
-        out = self._canonical(names)
+        out = self._as_listed(names)
         if out and self.rules.fixed_seats:
             raise Unreadable(fault("nobody_sits_out", game=self.rules.name))
         for index, person in enumerate(out):
@@ -150,13 +151,13 @@ class _TableTracker:
         if len(table) != seats:
             raise Unreadable(fault("seats_changed", game=self.rules.name, seats=seats))
         rotations = [table[first:] + table[:first] for first in range(seats)]
-        table = min(rotations, key=lambda order: len(self._moved(order)))
-        if moved := self._moved(table):
+        table = min(rotations, key=lambda order: len(self._in_wrong_seats(order)))
+        if moved := self._in_wrong_seats(table):
             raise Unreadable(fault("seat_moved", game=self.rules.name, name=moved[0]))
         self.seat_of |= {person: seat for seat, person in enumerate(table)}
         return table
 
-    def _moved(self, table: People) -> list[Person]:
+    def _in_wrong_seats(self, table: People) -> list[Person]:
         return [name for seat, name in enumerate(table) if self.seat_of.get(name, seat) != seat]
 
     def _seat_replaced_players(self, first: LineUp) -> None:

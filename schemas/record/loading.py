@@ -41,7 +41,7 @@ def load(data: Any) -> Record:
 
 
 def _check_bid_count(data: Any) -> None:
-    """Refuse too many bids before parsing them: each takes two bytes, and may cost a finding."""
+    """Refuse too many bids before parsing them, as each two-byte bid can cause a finding."""
     written, count = data.get("hands") if isinstance(data, dict) else None, 0
     for index, hand in enumerate(written if isinstance(written, list) else ()):
         if isinstance(hand, dict) and isinstance(bids := hand.get("bids"), str | list):
@@ -72,15 +72,15 @@ class _Checker:
         name, people, start = loaded.get("game"), loaded.get("players"), loaded.get("start") or {}
         rules, written = name and spelling.game(name), loaded.get("hands", ())
         stated = self._options(rules, loaded.get("options"))
-        variant = name if rules and name != rules.slug else None
+        variant = name if rules and name != rules.slug else None  # a named variant of the game
         lineups = self._line_ups(rules, stated, loaded, resumes=bool(start.get("totals")))
         seatings = _Seatings(people or (), rules, stated, variant)
-        opening, brought_forward = lineups.opening, start.get("totals")
-        first = seatings.of(opening)
-        totals = self._by_person(first, first.shared_figures, brought_forward, "start", "totals")
+        opening, start_totals = lineups.opening, start.get("totals")
+        seating = seatings.of(opening)
+        totals = self._by_person(seating, seating.shared_figures, start_totals, "start", "totals")
         seated = self._hands(list(map(seatings.of, lineups.by_hand)), written)
-        claimed = self._by_person(first, first.by_seat, loaded.get("claimed"), "claimed")
-        ids = self._by_person(first, first.by_seat, loaded.get("ids"), "ids") or None
+        claimed = self._by_person(seating, seating.by_seat, loaded.get("claimed"), "claimed")
+        ids = self._by_person(seating, seating.by_seat, loaded.get("ids"), "ids") or None
         self.faults += seatings.faults
         if self.faults or not (rules and people and opening):
             return None
@@ -131,8 +131,8 @@ class _Checker:
         for index, (fields, seating) in enumerate(zip(loaded, seatings, strict=True)):
             faults = self.hand_faults.get(index, [])
             if fields is not None:
-                unread = any(problem.path == ("dealer",) for problem in faults)
-                dealer_named = dealer_named or fields.get("dealer") is not None or unread
+                bad_dealer = any(problem.path == ("dealer",) for problem in faults)
+                dealer_named = dealer_named or fields.get("dealer") is not None or bad_dealer
                 hand, faults = hands.check(fields, faults, seating, dealer_named)
                 if seating.line_up:
                     seated.append(SeatedHand(seating.line_up, hand))

@@ -16,7 +16,7 @@ from schemas.record.kinds import Value
 class Part(Schema):
     """The schema of a JSON object. For an unknown field, it suggests the closest known field."""
 
-    part: ClassVar[str]
+    part: ClassVar[str]  # what the object is called in error messages, such as "hand"
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
@@ -36,7 +36,7 @@ class Part(Schema):
     def load_quickly(self, written: dict[str, Any]) -> dict[str, Any] | None:
         """Return what `load` would, in half the time, or None if `load` is needed to list faults.
 
-        An object with a list of several objects also gives None, or a fault would load them twice.
+        Returns None for a list of two or more objects too: after a fault, all would load twice.
         """
         if len(written) != len(self._readers) or None in written.values() or self.clash(written):
             return None
@@ -97,7 +97,7 @@ class One(Value):
 class Several(Value):
     """A list of objects. Reading stops at the limit on faults, and items keep their indexes."""
 
-    things: ClassVar[str]
+    things: ClassVar[str]  # what the items are called in error messages
     most: ClassVar[int] = limits.MOVES
 
     def __init__(self, part: type[Part], about: str, required: bool = False) -> None:

@@ -56,6 +56,7 @@ class Seating:
         return entries
 
     def shared_figures(self, by_name: Mapping[str, int]) -> dict[Seat, int]:
+        """Like `by_seat`, but refuses different figures for fixed partners."""
         figures = self.by_seat(by_name)
         sides: dict[tuple[Seat, ...], dict[Person, int]] = {}
         for seat, figure in sorted(figures.items()):
@@ -97,6 +98,7 @@ class Seating:
             raise Unreadable(*(problem.under("player") for problem in error.faults)) from None
 
     def moves(self, written: Sequence[Any]) -> tuple[Move, ...]:
+        """Convert a list of moves. A tuple holds only bare cards, and so needs no conversion."""
         return written if isinstance(written, tuple) else _convert(written, self._move)
 
     def tricks(self, written: Sequence[Any]) -> tuple[tuple[Move, ...], ...]:

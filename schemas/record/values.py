@@ -199,7 +199,7 @@ def _trick(value: Any) -> Sequence[WrittenMove] | dict[str, WrittenMove | None]:
 def meta(value: Any) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise wrong_type("object", value)
-    level: list[Any] = [value]
+    level: list[Any] = [value]  # all the values at one depth of nesting
     for _ in range(limits.NESTING):
         # The JSON parser rounds integers over 64 bits, and `meta` must be returned unchanged.
         if any(isinstance(inner, float) and abs(inner) >= 2**63 for inner in level):

@@ -46,13 +46,14 @@ def _hand(hand: Hand, names: People, round_name: str) -> dict[str, Any]:
     written = {}
     for name, field in HAND.fields.items():
         value = getattr(hand, name, None)
-        # Leave out an empty value, unless the field's default is None and so differs from it.
+        # An empty value such as 0 is written only if leaving it out would mean None instead.
         if value or (value is not None and getattr(_EMPTY_HAND, name) is None):
             written[name] = _value(field, value, hand, names, round_name)
     return written
 
 
-def _value(field: object, value: Any, hand: Hand, names: People, round_name: str) -> Any:
+def _value(field: object, value: Any, hand: Hand, names: People, round_name: str = "") -> Any:
+    """Write one field's value. Only tricks need `hand`, and only waivers need `round_name`."""
     match field:
         case kinds.Player():
             return names[value]
@@ -95,13 +96,13 @@ def choice(field: str, value: Any, names: People) -> Any:
             return CODES[value]
         case kinds.Bids():
             return _bid(value, names)
-        case kinds.Tricks() as tricks:
-            return _value(tricks, value.tricks, value, names, "")
+        case kinds.Tricks() as kind:  # the choice is a whole `Hand`, and its tricks are written
+            return _value(kind, value.tricks, hand=value, names=names)
         case kinds.Moves():
             card = _short_form(value)
             return card if value.player is None else {"player": names[value.player], "card": card}
         case kind:
-            return _value(kind, value, _EMPTY_HAND, names, "")
+            return _value(kind, value, _EMPTY_HAND, names)
 
 
 def _adjustment(adjustment: Adjustment, names: People) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from service.settings import Settings
 from service.storage import keys
 from service.storage.database import unavailable
 
-CALLER = "cardref.caller"
+CALLER = "cardref.caller"  # where the WSGI environ holds the digest of the caller's API key
 _EXPOSED_HEADERS = (
     "Content-Location, ETag, Expires, Location, Retry-After, X-Cache, X-Excluded-Records, "
     "X-Request-Id"
@@ -41,9 +41,10 @@ class Access:
         token = bearer_token()
         request.environ[CALLER] = caller = self._api_key_digest(token)
         # The routes of a league check the league's own keys instead.
-        is_guarded = request.method == "POST" and not request.path.startswith("/v1/leagues/")
-        lacks_key = bool(self._keys) and caller is None and is_guarded
+        needs_key = request.method == "POST" and not request.path.startswith("/v1/leagues/")
+        lacks_key = bool(self._keys) and caller is None and needs_key
         limit, digest = self._settings.rate_limit, keys.digest_of(token)
+        # A league's key has its own rate limit, and replaces an API key if nothing is stored.
         if digest and (limit or lacks_key) and self._database.has_key(digest, recheck=lacks_key):
             caller, lacks_key = digest.encode(), lacks_key and not _stores_nothing()
         if limit:
@@ -67,7 +68,7 @@ class Access:
         return offered if matches else None
 
     def _address(self) -> str:
-        """The client's address: the nearest hop that isn't a trusted proxy, as others may lie."""
+        """The client's address: the nearest hop that isn't a trusted proxy. Others can be faked."""
         address = _parse_address(request.remote_addr or "")
         hops = request.headers.get("X-Forwarded-For", "").split(",")
         while address and hops and any(address in net for net in self._settings.trusted_proxies):

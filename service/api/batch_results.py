@@ -36,7 +36,7 @@ def generate(
     entries: Iterator[Entry], defaults: Defaults, detail: str, language: Language
 ) -> Iterator[JsonBody]:
     waiting: list[_BatchMatch] = []
-    size = 1
+    size = 1  # how many matches to collect before judging them
     for item in _matches(entries, defaults):
         upload = item.upload
         if not (isinstance(upload, Upload) and upload.json and len(upload.content) <= _SMALL_BYTES):

@@ -18,8 +18,8 @@ from service.api import body_buffers
 from service.api.scheduling import TimeSlice, yielding
 
 CHUNK = 1 << 16
-_DRAIN_SECONDS, _HOLD_SECONDS = 5, 0.25
-_NEEDS_DRAINING = "cardref.unread"
+_DRAIN_SECONDS, _HOLD_SECONDS = 5, 0.25  # the time limits in `drainer` and `in_chunks`
+_NEEDS_DRAINING = "cardref.unread"  # an environ key: whether unread body must be discarded
 
 
 def _chunks(request: Request, limit: int, seconds: float) -> Iterator[bytes]:

@@ -13,10 +13,10 @@ from schemas import limits
 from schemas.problems import Refusal, fault
 from service.health import HealthStatus
 
-_ALWAYS_IN_MEMORY = 1 << 16
+_ALWAYS_IN_MEMORY = 1 << 16  # a body of up to this many bytes never goes to disk
 _MAX_PER_BODY = limits.RECORD_BYTES + _ALWAYS_IN_MEMORY
 _MAX_TOTAL = 4 * _MAX_PER_BODY
-_in_memory: dict[object, int] = {}
+_in_memory: dict[object, int] = {}  # the size of each larger body that is in memory
 _disk_health = HealthStatus("The temporary folder can be written again.")
 
 
@@ -46,7 +46,7 @@ def buffered(chunks: Iterable[bytes]) -> Iterator[IO[bytes]]:
 
 def _write_to_disk(file: "tempfile.SpooledTemporaryFile[bytes]", chunk: bytes) -> None:
     try:
-        if file.name is None:
+        if file.name is None:  # the file is still in memory
             os.makedirs(tempfile.gettempdir(), exist_ok=True)  # a cleaner may have removed it
             file.rollover()
         file.write(chunk)

@@ -22,7 +22,7 @@ XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 ODS, XLS = "application/vnd.oasis.opendocument.spreadsheet", "application/vnd.ms-excel"
 NDJSON = ("application/x-ndjson", "application/ndjson", "application/jsonl")
 _BOUNDARY_PADDING = 256  # bytes of padding allowed on a multipart boundary's line
-# These types prove nothing: curl labels any file a form, and Windows labels a CSV as Excel.
+# For these types the content decides the format: curl calls any file a form, for example.
 _GENERIC = {
     *("", "application/octet-stream", "application/x-www-form-urlencoded", "binary/octet-stream"),
     *("text/plain", "text/x-log", "text/csv", "application/csv", "text/x-csv"),
@@ -98,6 +98,7 @@ def read_batch(request: Request, seconds: float) -> Iterator[Iterator[Entry]]:
             is_form = mimetype == "multipart/form-data"
             charset = None if is_form else _charset(request.mimetype_params)
             entries = _form_entries(request, body) if is_form else _json_entries(body, charset)
+            # Copy the records into one buffer, so that they aren't all held in memory at once.
             fill = partial(files.enter_context, body_buffers.buffered(_contents(entries, sizes)))
             buffer = fill() if is_form else scheduling.work_on_bytes(_size_of(body), fill)
         yield (_with_content(entry, buffer.read(size)) for entry, size in sizes)

@@ -31,12 +31,12 @@ class LeagueDatabase:
     def __init__(self, settings: Settings) -> None:
         self._database = Database(settings) if settings.has_leagues else None
         # psycopg yields to other greenlets, but SQLite blocks, so SQLite runs in threads. Writers
-        # are limited so that, while waiting for a lock, they leave readers threads and connections.
+        # may wait for a lock, so they are limited, to keep threads and connections for readers.
         self._readers, self._writer = ThreadPool(3), ThreadPool(1)
         self._write_slots = Semaphore(CONNECTIONS // 2)
         self._failure: str | None = None
-        self._valid_keys: dict[str, None] = {}
-        self._retry_at = 0.0
+        self._valid_keys: dict[str, None] = {}  # an ordered set of key digests, oldest first
+        self._retry_at = 0.0  # after a failure, no key is looked up until this time
 
     def open(self) -> None:
         """Migrate the database. A long migration continues while the worker serves requests."""

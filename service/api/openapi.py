@@ -42,12 +42,13 @@ _ABOUT = (
 
 
 def _value_shape(_converter: Any, field: Any, **_: Any) -> Shape:
+    """The JSON Schema of one of Cardref's own fields. An optional field may also be null."""
     if isinstance(field, responses.Shaped):
         return dict(field.shape)
     if not isinstance(field, kinds.Value):
         return {}
-    may_be_a_default = field.name == "game" and isinstance(field.parent, schema.RecordSchema)
-    if field.required and not may_be_a_default:
+    may_be_in_query = field.name == "game" and isinstance(field.parent, schema.RecordSchema)
+    if field.required and not may_be_in_query:
         return dict(field.shape)
     return shapes.either(*field.shape.get("anyOf", [field.shape]), shapes.NULL)
 

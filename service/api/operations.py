@@ -23,17 +23,17 @@ NUMBER: Shape = {"type": "integer"}
 FLAG: Shape = {"type": "boolean"}
 ERRORS = {
     400: "Broken syntax, or a body that was cut off.",
-    401: "It needs an API key or a league's key, and the request has no valid one.",
+    401: "The request needs a valid API key or league key.",
     403: "The league's key is of a kind that can't do this.",
-    404: "Unknown, expired or deleted.",
+    404: "The resource is unknown, has expired or was deleted.",
     408: "The body stalled.",
     409: "The director has locked or withdrawn the match.",
-    412: "It has changed since the ETag in If-Match.",
-    413: "Past a limit.",
+    412: "The resource has changed, so the ETag in If-Match is out of date.",
+    413: "The request or its result is over a size limit.",
     415: "Not a format that Cardref reads.",
-    422: "Readable, but not a record or a request that Cardref can take.",
+    422: "The syntax is correct, but the record or the request is invalid.",
     428: "Replacing a match needs If-Match.",
-    429: "Past the rate limit. See Retry-After.",
+    429: "The client is over the rate limit. See Retry-After.",
     503: "Leagues are off, the cache or the database is out of reach, or the server has no room.",
 }
 _BODY_ERRORS = (400, 401, 408, 413, 415, 422, 429, 503)
@@ -119,11 +119,11 @@ DEFAULTS = [
     parameter("players", "Names in order of play, for a file that doesn't list them.", TEXT),
     parameter(
         "figures",
-        "What the figures under the players are, for a score sheet that doesn't say.",
+        "What the numbers in the players' columns are, for a score sheet that doesn't say.",
         _choice(FIGURES),
     ),
 ]
-MATCH = parameter("match", "Which of a file's several matches, from 1.", NUMBER)
+MATCH = parameter("match", "The match to read, if the file has several, counted from 1.", NUMBER)
 DETAIL = parameter(
     "detail",
     "summary leaves out tricks, turns, breakdown and repairs. replay adds what a viewer needs.",
@@ -134,12 +134,12 @@ RANKING = [
         "rank_by", f"One of {', '.join(RANKINGS)}. A list breaks ties.", TEXT, example="wins,total"
     ),
     parameter("min_hands", "A player with fewer hands than this is unranked.", NUMBER),
-    parameter("best", "How many of each player's matches count. 0 is all.", NUMBER),
+    parameter("best", "Count only each player's best N matches. 0 means all.", NUMBER),
     parameter("provisional", "Whether the complete hands of an incomplete match count.", FLAG),
 ]
 STANDINGS = [
     *RANKING,
     parameter("evenings", "true adds each player's total on each date.", FLAG),
-    parameter("format", "JSON, unless csv.", _choice(FORMATS)),
+    parameter("format", "The response's format. The default is json.", _choice(FORMATS)),
 ]
 ABOUT_CSV = "With format=csv or Accept: text/csv, the answer is only the standings, as text/csv."

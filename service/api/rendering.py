@@ -37,7 +37,7 @@ def _for_scripts(catalogue: Catalogue) -> dict[str, Any]:
         "languages": {tag: choosing.native_name(tag) for tag in catalogues.tags()},
         "texts": {_gettext_key(key): text for key, text in catalogue.texts.items()},
         "plurals": {
-            _gettext_key(key): ["".join(map(str, rule.forms)), *texts]
+            _gettext_key(key): ["".join(map(str, rule.forms)), *texts]  # the rule, then the texts
             for key, (texts, rule) in catalogue.plurals.items()
         },
     }

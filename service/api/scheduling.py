@@ -19,9 +19,9 @@ from referee.slips.budget import Pause, no_pause
 
 T = TypeVar("T")
 _SLICE_SECONDS = 0.002
-_SMALL, _LARGE = 1 << 14, 1 << 17  # bytes
-_FEW, _MANY = 200, 5_000  # matches
-_FREE_SLICES = 25
+_SMALL, _LARGE = 1 << 14, 1 << 17  # bytes: work above these goes to a thread, or the large pool
+_FEW, _MANY = 200, 5_000  # the same two thresholds for a season, in matches
+_FREE_SLICES = 25  # a search that takes more time slices than this counts as long
 _long_searches = Semaphore(4)
 
 
@@ -74,7 +74,7 @@ def run_in_pool(work: Callable[[], T], pool: ThreadPool) -> T:
     if not monkey.is_module_patched("socket"):
         return work()
 
-    def catching() -> tuple[T] | Exception:
+    def catching() -> tuple[T] | Exception:  # the tuple tells a result from an error
         try:
             return (work(),)
         except Exception as error:  # noqa: BLE001 - raised below; the pool would print it

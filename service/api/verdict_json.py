@@ -64,7 +64,7 @@ class JsonBody:
 
     def __init__(self, data: Any) -> None:
         self._lists: list[_LongList] = []
-        self._outline = orjson.dumps(data, default=self._placeholder_for)
+        self._outline = orjson.dumps(data, default=self._placeholder_for)  # without long lists
 
     @property
     def size(self) -> int:

@@ -30,7 +30,7 @@ class SqliteFile:
         self._path, self._tables, self._health = path, tables, health
         self._name = path.name
         self._db: sqlite3.Connection | None = None
-        self._opened_inode: int | None = None
+        self._opened_inode: int | None = None  # shows whether the file has been replaced
 
     def run(self, *statements: str, **values: Any) -> list[Any] | None:
         """Run the statements. Returns the last one's rows, or None if the file can't be used."""
@@ -104,7 +104,7 @@ class SqliteFile:
         folder.mkdir(mode=0o700, exist_ok=True)
         handle = os.open(folder, os.O_RDONLY)
         try:
-            # In a shared temporary folder, another user could have recreated a removed folder.
+            # Refuse another user's folder inside a shared one such as /tmp (sticky bit 0o1000).
             if os.fstat(handle).st_uid != os.geteuid() and os.stat(folder.parent).st_mode & 0o1000:
                 raise PermissionError
             fcntl.flock(handle, fcntl.LOCK_EX)

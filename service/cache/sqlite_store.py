@@ -34,6 +34,7 @@ _COUNT = (
 )
 _PROBE = "INSERT OR REPLACE INTO probes VALUES (1, randomblob(:size))"
 
+# A pin is a copy of a verdict that is never evicted before it expires.
 _PIN_TABLES = """
     CREATE TABLE IF NOT EXISTS pins (key TEXT PRIMARY KEY, expires REAL, size INTEGER, value BLOB);
     CREATE INDEX IF NOT EXISTS pins_by_expiry ON pins (expires, size, key);

@@ -14,8 +14,8 @@ from service.health import HealthStatus
 PinOutcome: TypeAlias = Literal["pinned", "full", "failed"]
 
 MAX_VERDICT_BYTES = 4 * MIB  # a larger one would evict many others, and outlast the Redis timeout
-# Links survive an upgrade. Change this to invalidate them, if the pages can't show old verdicts.
-_FORMAT = b"2"
+# Stored verdicts survive an upgrade. Change this to drop them, if the pages can't show them.
+_FORMAT = b"2"  # part of every checksum
 _COMPRESS_ABOVE = 1 << 14
 _MIN_PIN_SIZE = 1 << 13  # so that the quota also limits the number of pins
 _PACKAGES = ("competition", "languages", "notation", "referee", "schemas", "service")
@@ -119,6 +119,7 @@ class VerdictCache:
         return outcome
 
     def _has_lost_a_pin(self) -> bool:
+        """Whether the last pin that this worker made has vanished before its expiry time."""
         if self._last_pin_expires <= time.time() + 1:
             return False
         return self._store.pinned(self._last_pin_id) is None and self._store.can_be_read()

@@ -25,7 +25,7 @@ from service.cli.league_commands import leagues
 from service.usecases import checking, game_descriptions, reading
 from service.usecases.standings import StandingsBuilder
 
-OK, FINDINGS, UNREADABLE = 0, 1, 2
+OK, FINDINGS, UNREADABLE = 0, 1, 2  # exit codes
 Options: TypeAlias = tuple[tuple[str, str], ...]
 
 
@@ -92,7 +92,7 @@ def convert(
     encoding: str | None,
     language: Language,
 ) -> None:
-    """Print a record as JSON or as a table log."""
+    """Print a record as JSON or as a plain-text log."""
     try:
         record, _ = reading.read(files.upload(path, encoding)._replace(match=match), defaults)
     except Refusal as refusal:
@@ -191,7 +191,7 @@ def languages() -> None:
     """List the languages and check their translations. Exits 1 if a catalogue has an error."""
     needed = {domain: catalogues.template_keys(domain) for domain in catalogues.DOMAINS}
     rows: list[list[object]] = [["Tag", "Language", "Messages left in English"]]
-    for tag in catalogues.tags()[1:]:
+    for tag in catalogues.tags()[1:]:  # the first is English, which needs no translation
         missing = sum(
             catalogues.read(tag, domain).count_missing(keys) for domain, keys in needed.items()
         )

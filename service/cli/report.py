@@ -22,7 +22,7 @@ def colour() -> bool | None:
     return False if os.environ.get("NO_COLOR") else None
 
 
-def _width(text: str) -> int:
+def _display_width(text: str) -> int:
     return sum(
         0
         if unicodedata.category(char) in ("Mn", "Cf")
@@ -32,14 +32,15 @@ def _width(text: str) -> int:
 
 
 def grid(rows: Sequence[Sequence[object]], left: Sequence[int]) -> str:
+    """Lay out rows under a bold header. Columns align right, except those listed in `left`."""
     cells = [[safe(str(cell)) for cell in row] for row in rows]
-    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+    widths = [max(map(_display_width, column)) for column in zip(*cells, strict=True)]
     lines = []
     for row in cells:
         padded = (
             cell + gap if column in left else gap + cell
             for column, cell in enumerate(row)
-            for gap in [" " * (widths[column] - _width(cell))]
+            for gap in [" " * (widths[column] - _display_width(cell))]
         )
         lines.append(("  " + "  ".join(padded)).rstrip())
     return "\n".join([style(lines[0], bold=True), *lines[1:]])
@@ -57,7 +58,7 @@ def _message_line(name: str, entry: Mapping[str, Any], fg: str, language: Langua
 
 
 def match_name(fields: Mapping[str, Any]) -> str:
-    """Such as march.xlsx#2 (Friday)."""
+    """A match's name for display, such as march.xlsx#2 (Friday)."""
     number = f"#{fields['match']}" if "match" in fields else ""
     worksheet = f" ({fields['worksheet']})" if "worksheet" in fields else ""
     return f"{fields['file']}{number}{worksheet}"

@@ -30,6 +30,6 @@ def as_json(data: Any, indent: bool = False) -> str:
 
 
 def print_record(text: str) -> None:
-    """Escapes only for a terminal. Logs and sheets have no escapes, so a saved one stays exact."""
+    """Print a log or sheet. It is escaped only on a terminal, so that a saved copy is exact."""
     # Without color=True, click would strip anything that looks like a colour code.
     click.echo(safe_lines(text) if sys.stdout.isatty() else text, nl=False, color=True)

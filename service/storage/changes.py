@@ -43,6 +43,7 @@ def put(db: sa.Connection, grant: Grant, file: NewFile, server: Settings) -> boo
         rules = ReadSettings.load(stored.latest.directions) if stored else league
         dumped = read_settings._replace(house_rules=rules.house_rules).dump()
         size, tag = len(file.content), secrets.token_hex(8)
+        # `_add_version` replaces the 1 and the 0 with the real version number and time.
         new = Version(name, 1, 0, grant.sender, tag, digest, size, file.matches, dumped)
         number = _add_version(db, league, stored, new, server, file.content)
         history.record(db, league.id, grant.sender, "replaced" if stored else "added", name, number)
@@ -86,7 +87,8 @@ def _add_version(
     file = {"league": league.id, "digest": new.digest}
     is_known = db.scalar(sa.select(FILES.c.digest).filter_by(**file)) is not None
     growth = new.matches - (stored.latest.matches if stored else 0)
-    leagues.use_quota(db, league, server, growth, 1, new.overhead + (0 if is_known else new.size))
+    size = new.overhead + (0 if is_known else new.size)
+    leagues.use_quota(db, league, server, matches=growth, versions=1, size=size)
     if not is_known:
         db.execute(FILES.insert().values(content=content, **file))
     new = new._replace(version=stored.latest.version + 1 if stored else 1, time=history.now())
@@ -134,7 +136,7 @@ def apply_house_rules(db: sa.Connection, league: League, server: Settings) -> No
 
 
 def take_back_house_rules(db: sa.Connection, league: League, server: Settings) -> None:
-    """Undo the last change to matches' house rules alone. Each match gets its own rules back."""
+    """Undo the latest change that altered only house rules, restoring each match's own rules."""
     versions = sorted(matches.versions(db, league))
     applied = [(old, new) for old, new in pairwise(versions) if _is_rule_change(old, new)]
     last = max((new.time for _, new in applied), default=None)
@@ -150,7 +152,7 @@ def _is_rule_change(old: Version, new: Version) -> bool:
 def _set_house_rules(
     db: sa.Connection, league: League, by_name: Mapping[str, str], server: Settings
 ) -> None:
-    """Add a version to each match. The ETag stays, so that a table in play can go on saving."""
+    """Add a version with the new rules to each match. ETags stay, so tables can go on saving."""
     new: list[Version] = []
     time = history.now()
     for old in (stored.latest for stored in matches.list_all(db, league)):

@@ -20,7 +20,7 @@ FILE = "leagues.sqlite"
 LOCK_SECONDS = 5
 CONNECTIONS = 8  # to PostgreSQL, for each worker
 _SERVER_LOCK_ID = 0x63617264726566  # the id of the PostgreSQL advisory lock: "cardref" in hex
-_DISK_FULL = {"SQLITE_FULL", "53100"}
+_DISK_FULL = {"SQLITE_FULL", "53100"}  # SQLite's code and PostgreSQL's
 
 
 def unavailable(cause: str) -> Refusal:

@@ -1,4 +1,4 @@
-"""Record who changed what in a league. Old entries are dropped, but matches' versions never are."""
+"""Record who changed what in a league. Only the latest entries are kept."""
 
 import secrets
 import time
@@ -36,7 +36,7 @@ def record(
     db.execute(HISTORY.insert().values(league=league_id, number=number, earlier=dumped, **entry))
     scope = HISTORY.c.league == league_id
     db.execute(HISTORY.delete().where(scope, HISTORY.c.number <= number - limits.LEAGUE_HISTORY))
-    if earlier:
+    if earlier:  # only the latest changes of settings keep the previous values
         undoable = sa.select(HISTORY.c.number).where(scope, HISTORY.c.earlier.is_not(None))
         old = db.scalars(undoable.order_by(HISTORY.c.number.desc()).offset(MAX_UNDOABLE)).all()
         db.execute(HISTORY.update().where(scope, HISTORY.c.number.in_(old)).values(earlier=None))

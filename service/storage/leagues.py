@@ -27,9 +27,9 @@ class League(NamedTuple):
     id: str
     settings: Mapping[str, Any]
     created: int
-    deleted: int | None
+    deleted: int | None  # when the league was deleted, if it has been
     stamp: str  # random, and replaced at every change to invalidate the cache
-    changes: int
+    changes: int  # how many changes the history has recorded
     matches: int
     versions: int
     size: int

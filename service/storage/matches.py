@@ -19,11 +19,11 @@ class Version(NamedTuple):
     name: str
     version: int
     time: int
-    sender: str
-    tag: str
-    digest: str
+    sender: str  # the kind of key that sent this version
+    tag: str  # the ETag
+    digest: str  # the SHA-256 of the file
     size: int
-    matches: int
+    matches: int  # how many matches the file has
     directions: str  # `ReadSettings` as JSON, under the name of its database column
 
     @property
@@ -36,7 +36,7 @@ class Version(NamedTuple):
 
 
 class StoredMatch(NamedTuple):
-    number: int
+    number: int  # the match's position in the order of adding, from 1
     added: int
     withdrawn: bool
     locked: bool

@@ -1,7 +1,6 @@
 """Turn a file into its verdict, for both the routes and the command line."""
 
 from collections.abc import Iterator, Sequence
-from operator import or_
 from typing import Any, NamedTuple
 
 from competition.visibility import judge_for_members
@@ -90,19 +89,20 @@ def write(result: Judged, detail: str, make_list: ListMaker, language: Language)
     places = _finding_places(judged, source)
     if detail != "replay":
         return verdict.write(judged, detail, places, make_list, language)
-    defaulted, displayed = (
-        {name: source.data["options"][name] for name in source.default_options},
-        source,
-    )
+    # A replay includes the upload's text, and the house rules that came from outside that text.
+    displayed = source
+    outside_options = {name: source.data["options"][name] for name in source.default_options}
     if source.format == "json":
         # The viewer highlights lines, so a JSON record is shown as the equivalent log.
-        defaulted, displayed = {}, log_writer.as_source(judged.record, language)
-        places = map(or_, places, _finding_places(judged, displayed))
+        displayed = log_writer.as_source(judged.record, language)
+        outside_options = {}  # the log states all the house rules
+        both = zip(places, _finding_places(judged, displayed), strict=False)
+        places = (pointer | line for pointer, line in both)
     return verdict.write(judged, detail, places, make_list, language) | {
         "source": {
             "format": displayed.format,
             "text": displayed.text,
-            "options": log_writer.options(defaulted),
+            "options": log_writer.options(outside_options),
         }
     }
 

@@ -68,7 +68,7 @@ def blanks_for(
 def describe(
     rules: type[Game], stated: tuple[tuple[str, str], ...] = (), language: Language = ENGLISH
 ) -> dict[str, Any]:
-    """The `stated` options appear in the blanks, and may change other options' defaults."""
+    """Describe a game. `stated` house rules go in its templates, and may change other defaults."""
     record = _default_record(Defaults(rules.slug, stated), language)
     defaults = rules.defaults(record.options)
     card_values = _card_values(rules, rules.player_counts[0])

@@ -41,6 +41,7 @@ class Repairer:
         return self._record._replace(hands=tuple(hands))
 
     def _rewrite(self, source: Source, index: int, repaired: Hand) -> str:
+        """Edit the text, and refuse the repair unless the result reads back as intended."""
         with suppress(NotFound, Refusal):
             text = repaired_text(source, index, self._record.hands[index], repaired)
             upload = Upload(text.encode(), match=self._upload.match)

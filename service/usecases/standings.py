@@ -55,18 +55,19 @@ class StandingsBuilder:
         """Split `add` into a step for each match, so that a server can yield between the steps."""
         index, self._file_count = self._file_count, self._file_count + 1
         matches = reading.matches(upload, self._defaults)
-        file = isinstance(upload, Upload) and upload._replace(
+        # The key for `_judged`: the upload, with a hash in place of its content.
+        file_key = isinstance(upload, Upload) and upload._replace(
             content=sha256(upload.content).digest(), lines_before=0
         )
-        return [partial(self._add_match, file, match, index, name) for match in matches]
+        return [partial(self._add_match, file_key, match, index, name) for match in matches]
 
     def _add_match(
-        self, file: object, match: Match, index: int, name: str | None, pause: Pause
+        self, file_key: object, match: Match, index: int, name: str | None, pause: Pause
     ) -> None:
-        known = self._judged.get((file, match.number))
+        known = self._judged.get((file_key, match.number))
         summary = known or summarise(match, pause, self._language)
         if summary.game and len(self._judged) < limits.BATCH_RECORDS:
-            self._judged[file, match.number] = summary
+            self._judged[file_key, match.number] = summary
         self._game = self._game or summary.game
         self._matches.append(PackedMatch(index, name, summaries.pack(summary)))
         if summary.game == self._game and not summary.reason:

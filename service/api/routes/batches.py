@@ -43,8 +43,8 @@ _MANY_RECORDS = {
     body=_MANY_RECORDS,
     parameters=[*operations.DEFAULTS, operations.DETAIL],
     returns=as_json(answers.BatchResultsSchema, example=openapi_examples.batch_results),
-    # Not listed under `returns`: a generated client would merge the two types, and need a cast.
-    description=f"If the body is {forms.NDJSON[0]}, so is the answer, with a BatchResult a line.",
+    # NDJSON isn't under `returns`, or a generated client would merge both types and need a cast.
+    description=f"If the body is {forms.NDJSON[0]}, so is the response: one BatchResult per line.",
 )
 def post_batch() -> Response:
     query = queries.read(request, *queries.DEFAULTS, "detail")

@@ -41,7 +41,7 @@ def games() -> Response:
     parameters=[
         parameter("game", "The game's name.", TEXT, "path", example="pik-dame"),
         operations.HOUSE_RULES
-        | {"description": "House rules for the blanks. Other defaults follow them."},
+        | {"description": "House rules to put in `templates`. They may change options' defaults."},
     ],
 )
 def game(name: str) -> Response:

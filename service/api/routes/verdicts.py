@@ -34,7 +34,7 @@ _CACHE_HEADERS = {
     "Expires": "When the verdict expires, if it was stored.",
 }
 _ID = re.compile(r"[0-9a-f]{32}")
-_date = lru_cache(maxsize=8)(http_date)
+_http_date = lru_cache(maxsize=8)(http_date)
 
 
 @routes.post("/v1/verdicts")
@@ -65,7 +65,7 @@ def post_verdict() -> Response:
 
     if not query.get("store", True):
         return scheduling.judge(upload, partial(check, {})).response()
-    # Normalise the charset and type only where that can't change how the file is read.
+    # A file gets the same id under any charset and type that don't change how it is read.
     is_plain = upload.content.isascii() and b"\0" not in upload.content
     charset = None if is_plain and upload.charset == "utf-8" else upload.charset
     is_json = upload.json or (is_plain and not charset and upload.content.lstrip()[:1] == b"{")
@@ -120,7 +120,7 @@ def put_pin(verdict_id: str) -> Response:
     if (outcome := context().cache.pin(verdict_id, cached)) != "pinned":
         raise Refusal("unavailable", fault("not_pinned", cause=outcome))
     response = json_response({"id": verdict_id, "expires": timestamp(cached.expires)})
-    response.headers["Expires"] = _date(cached.expires)
+    response.headers["Expires"] = _http_date(cached.expires)
     return response
 
 
@@ -180,5 +180,6 @@ def _respond(
 ) -> Response:
     headers = [("X-Cache", x_cache), ("Content-Language", lang)]
     if expires:
-        headers += [("Content-Location", f"/v1/verdicts/{verdict_id}"), ("Expires", _date(expires))]
+        headers.append(("Content-Location", f"/v1/verdicts/{verdict_id}"))
+        headers.append(("Expires", _http_date(expires)))
     return Response(body, headers=headers, content_type="application/json")

@@ -43,23 +43,26 @@ def converted(settings: Mapping[str, Any], new_ids: Mapping[str, str]) -> dict[s
 
 
 def new_ids(settings: Mapping[str, Any], files: Iterable[StoredFile]) -> dict[str, str]:
-    """The new id for the old id of each warning. `files` are in the order that they were added."""
+    """Map each warning's old id to its new id. Pass `files` in the order they were added."""
     every_match: list[PackedMatch] = []
     withdrawn = set()
     for index, file in enumerate(files):
         added = datetime.fromtimestamp(file.added, UTC).date()
         every_match += [PackedMatch(index, file.name, data, added) for data in _summaries(file)]
-        withdrawn |= {file.name} if file.withdrawn else set()
-        if len(every_match) > 2 * limits.LEAGUE_MATCHES:  # an export may understate its matches
+        if file.withdrawn:
+            withdrawn.add(file.name)
+        # Bound the work: an export can hold far more matches than it declares to the quota.
+        if len(every_match) > 2 * limits.LEAGUE_MATCHES:
             break
     counted = [match for match in every_match if match.file not in withdrawn]
     game = spelling.game(settings["game"]).slug
     ids: dict[str, str] = {}
-    # A warning that is absent today may return when a match is restored or a setting is changed.
+    # Try with and without withdrawn files, provisional matches and aliases, because a dismissed
+    # warning that is absent today may return when a match is restored or a setting is changed.
     variants = product((every_match, counted), (False, True), ({}, settings.get("aliases")))
     for matches, provisional, aliases in variants:
         with suppress(Refusal):  # a league with too many players has no standings
-            season = _SeasonOfIds(game, matches, Method(provisional=provisional), ENGLISH, aliases)
+            season = _TwoIdSeason(game, matches, Method(provisional=provisional), ENGLISH, aliases)
             season.evenings()  # called because it adds the warnings about dates
             ids |= {warning["old_id"]: warning["id"] for warning in season.warnings}
     return ids
@@ -77,14 +80,14 @@ def _summaries(file: StoredFile) -> list[bytes]:
         return []
 
 
-class _SeasonOfIds(Season):
+class _TwoIdSeason(Season):
     def _add_warning(self, warning: dict[str, Any], params: Mapping[str, Any]) -> None:
-        hashed = [_sentence(warning["code"], params), warning.get("file"), warning.get("match")]
+        hashed = [_old_sentence(warning["code"], params), warning.get("file"), warning.get("match")]
         old_id = sha256(orjson.dumps(hashed)).hexdigest()[:16]
         self.warnings.append({"old_id": old_id, "id": warning_id(warning, params)})
 
 
-def _sentence(code: str, params: Mapping[str, Any]) -> str:
+def _old_sentence(code: str, params: Mapping[str, Any]) -> str:
     parts: list[Any] = []
     match code:
         case "possible_duplicate":

@@ -156,7 +156,7 @@ def restore_league(league_id: str) -> Response:
 @routes.post("/<league_id>/keys")
 @describe_keyed(
     "create_key",
-    "Make or replace a key",
+    "Create or replace one of the league's keys",
     body=contract.KeyRequestSchema,
     returns=answers.NewKeySchema,
     statuses=[201],
@@ -182,7 +182,7 @@ def post_key(league_id: str) -> Response:
 @routes.post("/<league_id>/qr-codes")
 @describe_keyed(
     "create_qr_code",
-    "A text as a QR code",
+    "Encode a text as a QR code",
     body=contract.QrRequestSchema,
     returns=answers.QrCodeSchema,
     description="It needs any of the league's keys.",

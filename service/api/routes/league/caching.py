@@ -94,14 +94,14 @@ def _build_body(
     method = queries.method(query, league_settings.method(grant.league))
     game = spelling.game(settings["game"]).slug
     season = Season(game, packed, method, language, settings["aliases"], settings["dismissed"])
-    visible = season if grant.is_director else _hide_reasons(season)
+    visible = season if grant.is_director else _redact_errors(season)
     return orjson.dumps(build(LeagueState(stored, packed, visible)))
 
 
 def with_new_file(
     league: League, stored: Sequence[StoredMatch], read_settings: ReadSettings, content: bytes
 ) -> tuple[LeagueState, Sequence[PackedMatch]]:
-    """The league with this file added and unfinished matches counted, and the file's matches."""
+    """Return the league as it would be with this file added, and the file's own matches."""
     language = locale.language()
     check_client = Client(request.environ).check
     file_summaries = _summarise_file(read_settings, content, language, check_client)
@@ -109,11 +109,11 @@ def with_new_file(
     packed = [*_pack_all(league, stored, language), *new]
     game, aliases = spelling.game(league.settings["game"]).slug, league.settings["aliases"]
     build = partial(Season, game, packed, Method(provisional=True), language, aliases)
-    season = _hide_reasons(scheduling.for_season(len(packed), build))
+    season = _redact_errors(scheduling.for_season(len(packed), build))
     return LeagueState(stored, packed, season), new
 
 
-def _hide_reasons(season: Season) -> Season:
+def _redact_errors(season: Season) -> Season:
     for exclusion in season.excluded:
         if exclusion["code"] == "unreadable":
             exclusion["reason"] = unreadable_for_members().detail(season.language)
@@ -149,6 +149,7 @@ def _key(version: Version) -> bytes:
 def _summaries(
     league: League, group: int, versions: Sequence[Version], client: Client, language: Language
 ) -> dict[bytes, list[bytes]]:
+    """The packed summaries of one group of files, by `_key`. Only uncached files are judged."""
     cache = context().league_cache
     group_id = cache.id_of(league.id.encode(), group, language.tag)
     # A packed summary is JSON, so it contains no tab or line break.
@@ -187,7 +188,7 @@ def _summarise_versions(
 def _summarise_file(
     read_settings: ReadSettings, content: bytes, language: Language, pause: Pause = no_pause
 ) -> list[bytes]:
-    """An error, even a bug, makes only this file unreadable, and the standings still work."""
+    """Summarise a file's matches. Any error marks the file unreadable, so standings still work."""
     upload, packed = read_settings.upload(content), []
     try:
         file_matches = scheduling.work_on(upload, partial(read_settings.matches, content))

@@ -7,9 +7,9 @@ from schemas.record.shapes import TEXT, Shape
 from service.api.operations import View, describe, parameter
 
 IF_MATCH = parameter("If-Match", "The ETag of what is being replaced.", TEXT, "header")
-ETAG = {"ETag": "For If-Match."}
+ETAG = {"ETag": "Send this as If-Match with a change."}
 _LEAGUE_ID = parameter("id", "The league's id.", TEXT, "path")
-_IF_NONE_MATCH = parameter("If-None-Match", "An earlier answer's ETag, for a 304.", TEXT, "header")
+_IF_NONE_MATCH = parameter("If-None-Match", "The ETag of an earlier response.", TEXT, "header")
 
 
 def describe_public(
@@ -28,7 +28,7 @@ def describe_cached(
     return describe_public(
         *names,
         parameters=[*parameters, _IF_NONE_MATCH],
-        headers={"ETag": "For If-None-Match."},
+        headers={"ETag": "Send this as If-None-Match to get a 304 if nothing has changed."},
         other_responses={304: {"description": "The league hasn't changed."}},
         errors=(413, *errors),
         **fields,

@@ -84,7 +84,7 @@ def get_matches(league_id: str) -> Response:
     headers=ETAG,
     other_responses={
         202: {
-            "description": "Kept, though it can't be counted.",
+            "description": "The file was stored, but it can't be counted in the standings.",
             "content": as_json(answers.KeptUnreadSchema),
         }
     },
@@ -106,7 +106,7 @@ def put_match(league_id: str, name: str) -> Response:
         check = partial(_first_verdict, league, parsed, detail, language)
         answer = scheduling.judge(upload, check) | {"withheld": False}
     except Refusal as refusal:
-        # Nobody could repair the file after these refusals, or else it isn't at fault.
+        # `keep` stores a file to be corrected later, which can't help with these refusals.
         never_kept = ("too_large", "unsupported_format", "unavailable")
         if not query.get("keep") or refusal.code in never_kept:
             raise
@@ -130,7 +130,7 @@ def _read_settings(
     if "options" in fields:
         fields["options"] = options_text(fields["options"])
     if "match" in fields:
-        fields["match"] = fields["match"] or None
+        fields["match"] = fields["match"] or None  # match=0 means all of the file's matches
     base = ReadSettings.load(previous.latest.directions) if previous else league.read_settings
     is_same_file = previous is not None and previous.latest.has_content(upload.content)
     # Sending the same file with a redundant charset must not create a new version.
@@ -217,7 +217,7 @@ def _change(league_id: str, name: str, fields: dict[str, Any]) -> Response:
 @routes.patch("/<name>")
 @describe_keyed(
     "change_match",
-    "Withdraw, restore or lock a match, or go back a version",
+    "Withdraw, restore or lock a match, or revert it to an earlier version",
     body=contract.MatchChangeSchema,
     parameters=[_NAME, IF_MATCH],
     returns=answers.KeptMatchSchema,

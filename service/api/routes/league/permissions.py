@@ -33,7 +33,7 @@ def read(claim: Claim, work: Callable[[Connection, Grant], T]) -> T:
 
 
 def write(claim: Claim, work: Callable[[Connection, Grant], T], allow_deleted: bool = False) -> T:
-    """Checks the key first, so that an unauthorised request never takes the league's lock."""
+    """Run `work` under the league's lock. A request with a wrong key never takes the lock."""
     database = context().database
     database.read(lambda db: leagues.authorise(db, claim, allow_deleted=allow_deleted))
     return database.write(lambda db: work(db, leagues.authorise(db, claim, True, allow_deleted)))
@@ -56,7 +56,7 @@ def json_body(part: type[Part]) -> dict[str, Any]:
     return league_settings.load_request(part, parse_json(content))
 
 
-class _AnyTag(frozenset[str]):
+class _AnyTag(frozenset[str]):  # stands for `If-Match: *`
     def __contains__(self, tag: object) -> bool:
         return True
 

@@ -81,7 +81,8 @@ def matches(state: LeagueState, with_withdrawn: bool) -> dict[str, Any]:
 def comparison(
     state: LeagueState, new: Sequence[PackedMatch], known_as: str | None
 ) -> dict[str, Any]:
-    """Compare a new file with the league. It is like the file that shares most of its matches."""
+    """Compare a new file with the league. `like` is the file that shares most of its matches."""
+    # Only the new file's matches have no file name.
     originals = [original for copy, original in state.season.copies if copy.file is None]
     names = Counter(match.file for match in originals if match.file)
     name = max(names, key=names.__getitem__, default=None)
