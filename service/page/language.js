@@ -23,7 +23,7 @@ export const PLACEHOLDER = /\{(\w+)\}/g;
 export const LOCALE = navigator.languages.find((tag) => tag.startsWith(LANGUAGE)) ?? LANGUAGE;
 
 /** @type {(text: string, values?: Values) => string} */
-const filled = (text, values) =>
+const withValues = (text, values) =>
   values ? text.replace(PLACEHOLDER, (_, name) => String(values[name])) : text;
 
 /** @type {<Kind>(entries: Record<string, Kind>, key: string) => Kind | undefined} */
@@ -33,19 +33,20 @@ const lookUp = (entries, key) => (Object.hasOwn(entries, key) ? entries[key] : u
  * Without `values` the placeholders stay, for `fillIn` to put nodes in.
  * @type {(message: string, values?: Values) => string}
  */
-export const say = (message, values) => filled(lookUp(texts, message) ?? message, values);
+export const say = (message, values) => withValues(lookUp(texts, message) ?? message, values);
 
 /**
  * Like `say`, with a context for a short message that could mean several things.
  * @type {(context: string, message: string, values?: Values) => string}
  */
 export const sayIn = (context, message, values) =>
-  filled(lookUp(texts, `${context}\u0004${message}`) ?? message, values);
+  withValues(lookUp(texts, `${context}\u0004${message}`) ?? message, values);
 
 /** @type {(singular: string, plural: string, count: number, values?: Values) => string} */
 export const sayPlural = (singular, plural, count, values) => {
   const [rule, ...forms] = lookUp(plurals, `${singular}\u0000${plural}`) ?? [];
   const size = Math.abs(Math.round(count));
-  if (!rule) return filled(Math.abs(count) === 1 ? singular : plural, values);
-  return filled(forms[Number(rule[size < 200 ? size : 100 + (size % 100)])], values);
+  if (!rule) return withValues(Math.abs(count) === 1 ? singular : plural, values);
+  // `rule` has a form's index for each count below 200. Larger counts behave like 100 to 199.
+  return withValues(forms[Number(rule[size < 200 ? size : 100 + (size % 100)])], values);
 };

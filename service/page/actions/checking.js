@@ -1,4 +1,4 @@
-// Ask for the ruling on the work, and for repairs to it.
+// Asks the service for a ruling on the user's work (see `Work`), and for repairs to it.
 
 import { LANGUAGE, say, sayIn, sayPlural } from "../language.js";
 import { Refused, refusedAs } from "../server/failures.js";
@@ -14,7 +14,7 @@ import { tally } from "./standings.js";
 
 /** @import { Ruling } from "../state/store.js" */
 
-/** @param {Partial<Ruling>} fields The answer about the current work. */
+/** @param {Partial<Ruling>} fields The service's answer, to show for the current work. */
 export function answer(fields) {
   const { work } = state;
   const ruling = { question: rulingQuestion(work), text: work.draft.text, ...fields };
@@ -27,9 +27,9 @@ export const chooseMatch = (match) =>
 
 /**
  * Fetches the ruling on the draft, and returns whether its text has several matches.
- * @type {(signal: AbortSignal, mended?: string) => Promise<boolean>}
+ * @type {(signal: AbortSignal, repairMessage?: string) => Promise<boolean>}
  */
-async function rule(signal, mended) {
+async function fetchRuling(signal, repairMessage) {
   try {
     const result = await routes.verdict(state.work, signal);
     const { source } = result.verdict;
@@ -38,22 +38,22 @@ async function rule(signal, mended) {
       step({ draft: newDraft(source.text, { name: state.work.draft.name }) });
       change({ status: say("The JSON is shown as a log. Undo brings it back.") });
     }
-    answer({ ...result, mended });
+    answer({ ...result, repairMessage });
     return state.work.draft.match !== null;
   } catch (error) {
     if (!(error instanceof Refused && error.isAboutTheInput)) throw error;
     const [{ code, params }] = error.faults;
     if (code === "no_such_match") {
       chooseMatch(null); // the chosen match was deleted from the text
-      return rule(signal, mended);
+      return fetchRuling(signal, repairMessage);
     }
     if (code !== "several_matches") {
-      answer({ faults: error.faults, mended });
+      answer({ faults: error.faults, repairMessage });
       return state.work.draft.match !== null;
     }
     if (state.work.mending) {
       chooseMatch(1);
-      return rule(signal, mended);
+      return fetchRuling(signal, repairMessage);
     }
     const count = Number(params["found"]);
     const status = sayPlural(
@@ -69,13 +69,13 @@ async function rule(signal, mended) {
 
 /**
  * Brings the ruling and any standings up to date.
- * @type {(signal: AbortSignal, mended?: string) => Promise<void>}
+ * @type {(signal: AbortSignal, repairMessage?: string) => Promise<void>}
  */
-export async function judge(signal, mended) {
+export async function judge(signal, repairMessage) {
   tryLoadGames();
   const { draft, evening, mending } = state.work;
-  const hasMatches = draft.text.trim() && (await rule(signal, mended));
-  if ((hasMatches && !mending) || evening.length > 0) await tally(signal);
+  const hasSeveralMatches = draft.text.trim() && (await fetchRuling(signal, repairMessage));
+  if ((hasSeveralMatches && !mending) || evening.length > 0) await tally(signal);
 }
 
 export function check() {
@@ -84,7 +84,7 @@ export function check() {
   else change({ status: say("Paste a log first, or try an example.") });
 }
 
-/** After a reload, fetches an evening's standings, or an answer that was in another language. */
+/** After a reload, checks again if there are files to rank or if the language has changed. */
 export function resumeChecking() {
   const answeredIn = read("sessionStorage", "answered-in") ?? LANGUAGE;
   watch(
@@ -96,13 +96,13 @@ export function resumeChecking() {
 
 /** @type {(hand: number, id: string) => void} */
 export function repair(hand, id) {
-  let isMade = false; // a retry after a failed check must not apply the repair twice
+  let isRepaired = false; // a retry after a failed check must not apply the repair twice
   run(sayIn("a task, as a noun", "Correcting"), async (signal) => {
-    if (!isMade) {
+    if (!isRepaired) {
       const refused = refusedAs(say("That correction can’t be made."));
       const { text } = await routes.repair(state.work, hand, id, signal).catch(refused);
       step({ draft: { ...state.work.draft, text: withPlainLineEnds(text), isOwn: true } });
-      isMade = true;
+      isRepaired = true;
     }
     await judge(signal, say("Corrected hand {number}.", { number: hand }));
   });

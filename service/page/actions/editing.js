@@ -12,7 +12,7 @@ import { stop } from "./jobs.js";
  */
 
 /** @param {Partial<State>} changes */
-function edit(changes) {
+function stopJobAndChange(changes) {
   stop({ byAChange: true });
   change(changes);
 }
@@ -24,7 +24,7 @@ function edit(changes) {
 export const step = (changes, burst) => change(stepTo(state, { ...state.work, ...changes }, burst));
 
 /**
- * The fields of a work that has only this draft, and no other files.
+ * Returns the changes that make this draft the whole work, dropping any other files.
  * @param {Draft} draft
  */
 export const onlyDraft = (draft) => ({ draft, evening: [], opened: null, mending: undefined });
@@ -33,28 +33,29 @@ export const onlyDraft = (draft) => ({ draft, evening: [], opened: null, mending
 export function type(text, burst) {
   const { draft: old, opened, mending } = state.work;
   const draft = editedDraft(old, text);
-  // An evening's file or a league's file keeps its identity even if all its text is replaced.
+  // An evening's or a league's file keeps its name and encoding even if all its text is replaced.
   const file =
     opened === null && !mending ? {} : { name: old.name, match: old.match, spelling: old.spelling };
-  edit(stepTo(state, { ...state.work, draft: { ...draft, ...file } }, burst));
+  stopJobAndChange(stepTo(state, { ...state.work, draft: { ...draft, ...file } }, burst));
 }
 
 /** @param {string} game */
-export const chooseGame = (game) => edit(stepTo(state, { ...state.work, game }));
+export const chooseGame = (game) => stopJobAndChange(stepTo(state, { ...state.work, game }));
 
 /** @type {(options: string, burst: string | null) => void} */
 export const typeOptions = (options, burst) =>
-  edit(stepTo(state, { ...state.work, options }, burst));
+  stopJobAndChange(stepTo(state, { ...state.work, options }, burst));
 
-export const clear = () => edit(stepTo(state, { ...state.work, ...onlyDraft(newDraft("")) }));
+export const clear = () =>
+  stopJobAndChange(stepTo(state, { ...state.work, ...onlyDraft(newDraft("")) }));
 
 /** @param {StoredText} entry */
-export const restoreText = (entry) => edit(stepTo(state, workFrom(entry)));
+export const restoreText = (entry) => stopJobAndChange(stepTo(state, workFrom(entry)));
 
 export function undo() {
-  if (state.past.length > 0) edit(undone(state));
+  if (state.past.length > 0) stopJobAndChange(undone(state));
 }
 
 export function redo() {
-  if (state.future.length > 0) edit(redone(state));
+  if (state.future.length > 0) stopJobAndChange(redone(state));
 }

@@ -47,7 +47,7 @@ export function stop({ byAChange = false } = {}) {
       : // Translators: {task} is a noun, such as "Checking" or "Opening the link".
         say("{task} was stopped.", { task });
   }
-  // The message stays through the next keystrokes, or nobody would see it.
+  // Keep the message during the next keystrokes, which also call `stop`, or nobody would see it.
   const status = task || state.status === stopMessage ? stopMessage : "";
   running?.abort();
   running = null;

@@ -27,7 +27,7 @@ async function showMatch(wanted, match, signal) {
 }
 
 /** @type {(wanted: LeagueMatch, match: number | null, signal: AbortSignal) => Promise<void>} */
-async function openToMend(wanted, match, signal) {
+async function openToCorrect(wanted, match, signal) {
   const [access, { name }] = [accessTo(wanted.id), wanted];
   const { versions, etag } = await leagues.versions(access, name);
   const { version, charset, game, options, ...latest } = versions[versions.length - 1];
@@ -60,28 +60,28 @@ export function followLeagueLinks() {
   if (!id || !name) return;
   run(sayIn("a task, as a noun", "Opening the match"), async (signal) => {
     const wanted = { id, name, title: (await leagues.league(accessTo(id))).name };
-    await (mend ? openToMend : showMatch)(wanted, Number(number) || null, signal);
+    await (mend ? openToCorrect : showMatch)(wanted, Number(number) || null, signal);
   });
 }
 
 /**
- * Updates the undo steps too, or a save after an undo would send an old ETag and be refused.
+ * Updates the file in the undo steps too, or a save after an undo would send an old ETag and fail.
  * @type {(mending: LeagueFile, parts: Partial<LeagueFile>) => void}
  */
-function updateMending(mending, parts) {
+function updateLeagueFile(mending, parts) {
   const updatedFile = { ...mending, ...parts };
   /** @param {Work} work */
-  const updated = (work) =>
+  const update = (work) =>
     work.mending?.etag === mending.etag ? { ...work, mending: updatedFile } : work;
   const { work, past, future } = state;
-  change({ work: updated(work), past: past.map(updated), future: future.map(updated) });
+  change({ work: update(work), past: past.map(update), future: future.map(update) });
 }
 
 /** @type {(mending: LeagueFile, error: unknown) => Promise<never>} */
 async function throwSaveError(mending, error) {
   if (!isFault(error, "changed_meanwhile")) return refusedAs(say("It wasn’t saved."))(error);
   const { etag } = await leagues.versions(accessTo(mending.id), mending.name);
-  updateMending(mending, { etag });
+  updateLeagueFile(mending, { etag }); // so that saving again replaces the other version
   const advice = say(
     "Open the match from the league to see theirs. Or save again: yours then counts, and theirs is kept as an earlier version.",
   );
@@ -96,7 +96,7 @@ export const saveToLeague = () =>
     const { headers } = await leagues
       .put(accessTo(mending.id), mending.name, contentOf(draft), mending.etag, query)
       .catch((error) => throwSaveError(mending, error));
-    updateMending(mending, { etag: headers.get("ETag") ?? "", text: draft.text, options });
+    updateLeagueFile(mending, { etag: headers.get("ETag") ?? "", text: draft.text, options });
     signal.throwIfAborted();
     await judge(signal);
     change({ status: say("Saved to the league.") });

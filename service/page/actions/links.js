@@ -16,7 +16,7 @@ import { run } from "./jobs.js";
 export const linkTo = (id) => new URL(`${location.pathname}#v=${id}`, location.href).href;
 
 /** @param {unknown} error */
-const hasGone = (error) => isFault(error, "no_such_verdict");
+const isVerdictGone = (error) => isFault(error, "no_such_verdict");
 
 /**
  * If the verdict was evicted, checking the same log stores it again under the same id.
@@ -24,7 +24,7 @@ const hasGone = (error) => isFault(error, "no_such_verdict");
  */
 const pinOrCheckAgain = (id) =>
   routes.pin(id).catch(async (error) => {
-    if (!hasGone(error)) throw error;
+    if (!isVerdictGone(error)) throw error;
     await routes.verdict(state.work, new AbortController().signal).catch(() => null);
     return routes.pin(id);
   });
@@ -39,7 +39,7 @@ export const pin = (id) =>
     (error) => {
       if (isFault(error, "not_pinned"))
         return sentences(error.shown.advice, say("Send the log with it."));
-      if (hasGone(error))
+      if (isVerdictGone(error))
         return say("This link no longer works. Check the log again, and then copy its link.");
       return say("Cardref couldn’t be asked to keep this link. Copy it again in a moment.");
     },
@@ -58,7 +58,7 @@ function linkError(error) {
   );
 }
 
-/** @param {Verdict} verdict */
+/** @type {(verdict: Verdict) => string} The parts that are the same in every language. */
 const summaryOf = ({ totals, findings }) =>
   JSON.stringify([
     totals,
@@ -85,12 +85,12 @@ async function open(id, signal) {
   const { source, game } = linked.verdict;
   const draft = newDraft(source?.text ?? "", { match: source?.match ?? null });
   step({ ...onlyDraft(draft), game, options: source?.options ?? "" });
-  history.replaceState(null, "", address);
-  const isForeign = source && language !== LANGUAGE;
-  answer((isForeign && (await translated(linked.verdict, signal))) || linked);
+  history.replaceState(null, "", address); // `step` has removed the link from the address
+  const isInOtherLanguage = source && language !== LANGUAGE;
+  answer((isInOtherLanguage && (await translated(linked.verdict, signal))) || linked);
 }
 
-function follow() {
+function openLinkInAddress() {
   // A link in a message is often clicked along with the full stop or the bracket after it.
   const id = /^#v=([a-z\d]*)/i.exec(location.hash)?.[1];
   if (id === undefined) return;
@@ -110,6 +110,6 @@ export function followLinks() {
       shown = work;
     },
   );
-  addEventListener("hashchange", follow);
-  follow();
+  addEventListener("hashchange", openLinkInAddress);
+  openLinkInAddress();
 }

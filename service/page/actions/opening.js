@@ -20,7 +20,7 @@ import { run } from "./jobs.js";
  * @import { Draft } from "../state/drafts.js"
  */
 
-const USUAL_EXAMPLE = "pik-dame";
+const DEFAULT_GAME = "pik-dame";
 
 /**
  * Has the service extract the file's text, as a browser can't read workbooks or older encodings.
@@ -39,7 +39,7 @@ async function withText(file, signal) {
 }
 
 /** @type {(parts: Parameters<step>[0], status?: string) => void} */
-function replace(parts, status = "") {
+function replaceWork(parts, status = "") {
   const { isOwn, text } = state.work.draft;
   // Loading the same text twice in a row, as a double click does, is one undo step.
   step(parts, parts.draft?.text || undefined);
@@ -48,10 +48,10 @@ function replace(parts, status = "") {
 }
 
 /**
- * Adds files to the evening. A file replaces an earlier file that has the same name.
+ * Adds to the evening (the files that are ranked together), replacing any file of the same name.
  * @param {Draft[]} files
  */
-function joinEvening(files) {
+function addToEvening(files) {
   const [old, evening] = [filesOf(state.work), filesOf(state.work)];
   const indexes = files.map((file) => {
     // A file's name includes its folder only if it was dropped as part of that folder.
@@ -68,18 +68,18 @@ function joinEvening(files) {
   });
   const draft = opened === null ? newDraft("") : evening[opened];
   // Translators: "Clear" is the button, and "another" is another league table.
-  replace({ draft, evening, opened }, sentences(status, say("Clear starts another.")));
+  replaceWork({ draft, evening, opened }, sentences(status, say("Clear starts another.")));
 }
 
 /** @param {FileSource[]} sources */
 export function openFiles(sources) {
-  const reading = readFiles(sources); // once, so that trying again sends what was dropped
+  const reading = readFiles(sources); // outside `run`, so that a retry reuses the files' bytes
   run(sayIn("a task, as a noun", "Opening"), async (signal) => {
     const files = await reading;
     signal.throwIfAborted();
     const opened = files.length === 1 && (await withText(files[0], signal));
-    if (state.work.evening.length > 0) joinEvening(opened ? [opened] : files);
-    else replace(opened ? onlyDraft(opened) : { ...onlyDraft(newDraft("")), evening: files });
+    if (state.work.evening.length > 0) addToEvening(opened ? [opened] : files);
+    else replaceWork(opened ? onlyDraft(opened) : { ...onlyDraft(newDraft("")), evening: files });
     await judge(signal);
   });
 }
@@ -90,7 +90,7 @@ export const openResult = (index, match) =>
     const { evening, opened } = state.work;
     if (evening.length > 0 && index !== opened) {
       const files = filesOf(state.work);
-      replace({ draft: await withText(files[index], signal), evening: files, opened: index });
+      replaceWork({ draft: await withText(files[index], signal), evening: files, opened: index });
     }
     chooseMatch(match);
     await judge(signal);
@@ -109,7 +109,7 @@ export const removeFile = (index) =>
 export function openFromScorer() {
   const { name, text } = read("sessionStorage", "from-scorer") ?? {};
   if (typeof text !== "string") return;
-  replace(onlyDraft(newDraft(text, { name })));
+  replaceWork(onlyDraft(newDraft(text, { name })));
   remove("sessionStorage", "from-scorer");
   run(sayIn("a task, as a noun", "Checking"), judge);
 }
@@ -119,10 +119,10 @@ export const startFrom = (kind) =>
   run(sayIn("a task, as a noun", "Opening"), async (signal) => {
     await loadGames();
     signal.throwIfAborted();
-    const [slug, options] = [state.work.game || USUAL_EXAMPLE, state.work.options.trim()];
+    const [slug, options] = [state.work.game || DEFAULT_GAME, state.work.options.trim()];
     const listed = state.games.find(({ game }) => game === slug) ?? state.games[0];
     if (kind === "example") {
-      replace(onlyDraft(newDraft(listed.example_log)));
+      replaceWork(onlyDraft(newDraft(listed.example_log)));
       return judge(signal);
     }
     const { title, templates } = options ? await routes.game(slug, options, signal) : listed;
@@ -132,5 +132,5 @@ export const startFrom = (kind) =>
       kind === "log"
         ? say("Fill it in, then check it.")
         : say("Fill it in, or save it and open it in a spreadsheet.");
-    return replace(onlyDraft(newDraft(templates[kind])), advice);
+    return replaceWork(onlyDraft(newDraft(templates[kind])), advice);
   });

@@ -19,10 +19,10 @@ import { run } from "./jobs.js";
 const MOST_MEBIBYTES = 8; // the service's limit for one request
 
 /**
- * The first record decides a league's game, so a stray file of another game must not be first.
+ * Puts the commonest game's results first, as the first record decides the game of the standings.
  * @param {BatchResult[]} results
  */
-function commonestFirst(results) {
+function commonestGameFirst(results) {
   const games = results.map(({ verdict }) => verdict?.game);
   /** @param {string | undefined} game */
   const count = (game) => (game ? games.filter((slug) => slug === game).length : 0);
@@ -37,7 +37,7 @@ function commonestFirst(results) {
  * @param {{ results: BatchResult[], order: number[] }} standings
  * @param {string} rankBy
  */
-function request({ results, order }, rankBy) {
+function standingsRequest({ results, order }, rankBy) {
   const [files, { game, options }] = [filesOf(state.work), state.work];
   const query = {
     game: game === results[0].verdict?.game ? game : "",
@@ -64,10 +64,10 @@ export async function tally(signal) {
   const files = filesOf(work);
   const tooLarge = [...files.keys()].filter((index) => isTooLarge(files[index]));
   checkSize(files);
-  const results = commonestFirst((await routes.batch(files, query, signal)).results);
+  const results = commonestGameFirst((await routes.batch(files, query, signal)).results);
   const order = [...new Set(results.map(({ index }) => index))];
   const rankBy = state.standings?.league.rank_by ?? "total";
-  const league = await routes.standings(...request({ results, order }, rankBy), signal);
+  const league = await routes.standings(...standingsRequest({ results, order }, rankBy), signal);
   change({ standings: { question: standingsQuestion(work), results, tooLarge, order, league } });
 }
 
@@ -76,7 +76,7 @@ export const rank = (rankBy) =>
   run(sayIn("a task, as a noun", "Ranking"), async (signal) => {
     const standings = currentStandings(state);
     if (!standings) return;
-    const league = await routes.standings(...request(standings, rankBy), signal);
+    const league = await routes.standings(...standingsRequest(standings, rankBy), signal);
     change({ standings: { ...standings, league } });
   });
 
@@ -85,7 +85,7 @@ export const saveStandings = () =>
     const standings = currentStandings(state);
     if (!standings) return;
     const csv = await routes.standingsAsCsv(
-      ...request(standings, standings.league.rank_by),
+      ...standingsRequest(standings, standings.league.rank_by),
       signal,
     );
     const name = sayIn("file name", "standings");

@@ -45,6 +45,7 @@ async function filesIn(source) {
   if (source instanceof File) return [{ name: source.name, file: source }];
   if (source.isDirectory) {
     const entries = await entriesOf(/** @type {FileSystemDirectoryEntry} */ (source));
+    // Skip hidden folders, whose names start with a dot.
     const wanted = entries.filter(({ name, isFile }) => (isFile ? RECORD : /^[^.]/).test(name));
     return (await Promise.all(wanted.map(filesIn))).flat();
   }

@@ -18,6 +18,7 @@ const isAscii = (text) => /^\p{ASCII}*$/u.test(text);
 
 /** @type {(bytes: Uint8Array) => Omit<Spelling, "lineEnd">} */
 function encodingOf(bytes) {
+  // A UTF-16 file starts with the bytes FE FF or FF FE.
   if (bytes[0] >= 0xfe && bytes[1] >= 0xfe) return { encoding: "utf-16", hasMark: true };
   try {
     const text = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);

@@ -14,13 +14,13 @@ import { askForKey, key } from "./key.js";
  * @property {BodyInit} [body]
  * @property {string | null} [leagueKey] Sent instead of the API key, which is then never asked for.
  * @property {AbortSignal} [signal]
- * @property {number} [seconds]
+ * @property {number} [seconds] The time limit. The default grows with the size of the body.
  */
 
 const TIMEOUT_SECONDS = 30;
 
 /** @param {Request} request */
-function secondsFor({ body }) {
+function timeoutFor({ body }) {
   const parts = body instanceof FormData ? [...body.values()] : [body ?? ""];
   const megabytes = new Blob(/** @type {BlobPart[]} */ (parts)).size / 2 ** 20;
   return Math.round(TIMEOUT_SECONDS * (1 + megabytes));
@@ -32,7 +32,7 @@ async function send(path, request) {
   const params = { ...query, lang: LANGUAGE === "en" ? null : LANGUAGE };
   const entries = Object.entries(params).filter(([, value]) => value !== null && value !== "");
   const search = new URLSearchParams(entries.map(([name, value]) => [name, String(value)]));
-  const [seconds, timeout] = [request.seconds ?? secondsFor(request), new AbortController()];
+  const [seconds, timeout] = [request.seconds ?? timeoutFor(request), new AbortController()];
   const timer = setTimeout(() => timeout.abort(), seconds * 1000);
   signal?.throwIfAborted();
   signal?.addEventListener("abort", () => timeout.abort());

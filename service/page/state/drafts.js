@@ -21,7 +21,7 @@
  * @property {boolean} [isTooLarge] If true, the bytes weren't read.
  */
 
-export const A_FEW_WORDS = 20; // characters
+export const A_FEW_WORDS = 20; // in characters; an edit that loses more is a large deletion
 
 export const newId = () => Math.random().toString(36).slice(2);
 
@@ -68,7 +68,7 @@ export function lostLength(old, text) {
   return old.length - head - tail;
 }
 
-/** @type {(old: string, text: string) => boolean} */
+/** @type {(old: string, text: string) => boolean} Whether most of the lines are unchanged. */
 function isAVersionOf(old, text) {
   const oldLines = new Set(old.split("\n"));
   const lines = text.split("\n").filter((line) => line.trim());

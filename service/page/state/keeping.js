@@ -52,7 +52,7 @@ export function keepWork() {
   watch(
     ({ work }) => [work],
     (work) => {
-      // If there is no room for this text, a reload must not bring back an older text instead.
+      // If this text doesn't fit, remove the older text, or a reload would bring that back.
       if (!write("sessionStorage", "work", withoutFiles(work))) remove("sessionStorage", "work");
       storeText(work);
     },

@@ -13,7 +13,7 @@ import { newDraft } from "./drafts.js";
  * @property {string} options House rules, for a text that doesn't give them.
  * @property {Draft[]} evening The files that are ranked together in the standings.
  * @property {number | null} opened The index in `evening` of the file that the draft is a copy of.
- * @property {LeagueFile} [mending] The league's file that the draft is a copy of.
+ * @property {LeagueFile} [mending] The league's file that the user is correcting in the draft.
  *
  * @typedef {{ id: string, title: string, name: string }} LeagueMatch A league's id and title, and a match's name.
  * @typedef {LeagueMatch & { etag: string, text: string, options: string,
@@ -24,7 +24,7 @@ import { newDraft } from "./drafts.js";
  * @property {string} text The text that its line numbers refer to.
  * @property {Verdict} [verdict]
  * @property {string | null} [expires] When the verdict's link expires, if it has a link.
- * @property {string} [mended] A message about the repair that was just made.
+ * @property {string} [repairMessage] A message about the repair that was just made.
  * @property {Fault[]} [faults]
  * @property {LeagueMatch & { withheld: boolean }} [visited] Set if the ruling is on a league's match.
  *
@@ -45,7 +45,7 @@ import { newDraft } from "./drafts.js";
  * @property {string | null} burst Identifies the latest run of typing, which is one undo step.
  * @property {Ruling | null} ruling The latest ruling. See `currentRuling`.
  * @property {Standings | null} standings The latest standings. See `currentStandings`.
- * @property {{ hand: number, moment: number } | null} watching Where the user has moved the replay to.
+ * @property {{ hand: number, moment: number } | null} watching The replay's chosen position.
  * @property {string | null} busy What is under way, such as "Checking".
  * @property {{ heading: string, advice: string, canRetry: boolean } | null} failure
  * @property {string} status
@@ -53,7 +53,7 @@ import { newDraft } from "./drafts.js";
  * @property {boolean} gamesFailed
  * @property {boolean} helpIsOpen
  * @property {StoredText[]} storedTexts Newest first.
- * @property {string[]} unkept The ids of drafts that the browser wouldn't store, and aren't saved.
+ * @property {string[]} unkept The ids of drafts that are neither stored in the browser nor saved.
  */
 
 /** @type {Readonly<State>} */

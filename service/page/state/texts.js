@@ -26,7 +26,7 @@ export const readTexts = () =>
     .sort((a, b) => b.time - a.time);
 
 /**
- * Stores a text in place of any texts that it begins with, and returns whether it could.
+ * Stores a text and deletes any stored text that is a prefix of it. Returns whether it could.
  * @param {StoredText} entry
  */
 function put(entry) {
@@ -67,8 +67,9 @@ export function deleteText({ key, text }) {
     if (uncut.text === text) versions.delete(versionKey);
   }
   /** @param {Work} step */
-  const isAnother = ({ draft }) => !key.startsWith(`${PREFIX}${draft.id}:`) && draft.text !== text;
-  const [past, future] = [state.past.filter(isAnother), state.future.filter(isAnother)];
+  const isOfAnotherText = ({ draft }) =>
+    !key.startsWith(`${PREFIX}${draft.id}:`) && draft.text !== text;
+  const [past, future] = [state.past.filter(isOfAnotherText), state.future.filter(isOfAnotherText)];
   change({ storedTexts: readTexts(), past, future });
 }
 

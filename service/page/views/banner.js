@@ -36,13 +36,13 @@ export const banner = (mood, heading, ...children) =>
 
 /**
  * Confirms a repair beside the ruling, because on a phone the editor is out of sight.
- * @param {string} [mended]
+ * @param {string} [message]
  */
-export const mendedView = (mended) =>
-  mended &&
+export const repairedView = (message) =>
+  message &&
   el(
     "p",
     { class: "mended" },
-    el("span", {}, sentences(mended, say("Save to keep it."))),
+    el("span", {}, sentences(message, say("Save to keep it."))),
     button(say("Undo the correction"), undo),
   );

@@ -90,6 +90,7 @@ const emblem = (name, x, y, size) =>
     y: y - size / 2,
     width: size,
     height: size,
+    // The lower half of a card is upside down.
     transform: y > 70 && `rotate(180 ${x} ${y})`,
   });
 
@@ -111,12 +112,12 @@ function middle(rank, suit) {
 /** @type {(code: string, mark?: Mark) => HTMLElement} */
 export function card(code, mark) {
   const [rank, suit] = parts(code);
-  const squeezed = rank === "10" && { textLength: 27, lengthAdjust: "spacingAndGlyphs" };
+  const narrowTen = rank === "10" && { textLength: 27, lengthAdjust: "spacingAndGlyphs" };
   const corner = () => [
-    svg("text", { x: 15, y: 27, ...squeezed }, rank),
+    svg("text", { x: 15, y: 27, ...narrowTen }, rank),
     suit !== "" && emblem(`suit-${suit}`, 15, 44, 23),
   ];
-  const lower = svg("g", { transform: "rotate(180 49 69)" }, corner());
+  const lowerCorner = svg("g", { transform: "rotate(180 49 69)" }, corner());
   const name = cardName(code);
   return el(
     "span",
@@ -126,7 +127,7 @@ export function card(code, mark) {
       role: "img",
       "aria-label": mark ? name + COMMA + MARKS[mark] : name,
     },
-    svg("svg", { class: "art", viewBox: "0 0 100 140" }, middle(rank, suit), lower),
+    svg("svg", { class: "art", viewBox: "0 0 100 140" }, middle(rank, suit), lowerCorner),
     svg("svg", { class: "corner", viewBox: "0 0 30 57" }, corner()),
   );
 }

@@ -40,7 +40,7 @@ function scrollToLine(number) {
 
 /**
  * @param {number} number From 1.
- * @param {string} [word] Selected if the line has it once. A selected line is too easy to erase.
+ * @param {string} [word] Selected if it occurs once. A whole line would be too easy to erase.
  */
 export function showLine(number, word = "") {
   const start = mirrored.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
@@ -88,6 +88,7 @@ export function listenTo(field, onTyping) {
   });
   field.addEventListener("input", (event) => {
     const inputType = event instanceof InputEvent ? event.inputType : "";
+    // Only typing and deleting match. Any other edit, such as a paste, is its own undo step.
     const kind = /^(insert)(Composition)?Text$|^(delete)Content/.exec(inputType);
     const line = field.value.slice(0, field.selectionStart ?? 0).split("\n").length;
     onTyping(field.value, kind && `${field.id} ${kind[1] ?? kind[3]} ${line} ${bursts}`);

@@ -48,7 +48,7 @@ function listen() {
   for (const [id, action] of Object.entries({ ...clicks, "load-games": tryLoadGames })) {
     byId(id).onclick = () => action();
   }
-  byId("check").addEventListener("click", () => byId("check").focus()); // Safari wouldn't
+  byId("check").addEventListener("click", () => byId("check").focus()); // Safari doesn't do so
   for (const starter of document.querySelectorAll("[data-start]")) {
     starter.addEventListener("click", () => start(starter.getAttribute("data-start") ?? ""));
   }

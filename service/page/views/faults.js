@@ -1,7 +1,7 @@
 // Lists the faults that stop a text from being read, each with its line.
 
 import { say } from "../language.js";
-import { banner, mendedView } from "./banner.js";
+import { banner, repairedView } from "./banner.js";
 import { button, el, hint, panel } from "./dom.js";
 import { showLine } from "./editor.js";
 import { labelled, shortened } from "./words.js";
@@ -50,7 +50,7 @@ export function faultsView(ruling) {
   const advice = el("p", {}, say("Nothing was scored. Put these right, and check again."));
   const items = ruling.faults.map((fault) => faultView(fault, lines));
   return [
-    banner("bad", say("This can’t be read yet."), advice, mendedView(ruling.mended)),
+    banner("bad", say("This can’t be read yet."), advice, repairedView(ruling.repairMessage)),
     panel("findings", say("What to fix"), el("ol", {}, items)),
   ];
 }
@@ -66,7 +66,7 @@ export function leftToFix(ruling, text) {
   const shift = lines.length - old.length;
   const items = ruling.faults.flatMap((fault) => {
     const { line: oldLine = 0 } = fault;
-    // A fault on line 1 may be about the whole text, so an unchanged line 1 proves nothing.
+    // A fault on line 1 may be about the whole text, so it may be fixed though line 1 is unchanged.
     if (oldLine <= 1) return [];
     const line = [oldLine, oldLine + shift].find((n) => lines[n - 1] === old[oldLine - 1]);
     const cell = line === oldLine ? fault.cell : "";

@@ -88,7 +88,7 @@ export function findingsView(verdict, lines) {
   const byHand = new Map();
   for (const item of verdict.findings)
     byHand.set(item.hand, [...(byHand.get(item.hand) ?? []), item]);
-  // A void hand has no doubts or repairs, so its redeal, which has the same number, may replace it.
+  // A redeal overwrites the void hand of the same number, which has no doubts or repairs to show.
   const hands = new Map(verdict.hands.map((hand) => [hand.number, hand]));
 
   /** @param {Finding} finding */

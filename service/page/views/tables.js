@@ -45,9 +45,9 @@ export function fitted(columns, draw) {
     while (holder.scrollWidth > holder.clientWidth && count <= columns.length) split(count++);
   }
   // Observe an empty element of the same width, or splitting would trigger the observer again.
-  const gauge = el("div");
-  new ResizeObserver(fit).observe(gauge);
-  return [gauge, holder];
+  const widthProbe = el("div");
+  new ResizeObserver(fit).observe(widthProbe);
+  return [widthProbe, holder];
 }
 
 /** Refits every table at once, for printing, which doesn't wait for a ResizeObserver. */

@@ -3,7 +3,7 @@
 import { linkTo, pin } from "../actions/links.js";
 import { say, sayIn } from "../language.js";
 import { state } from "../state/store.js";
-import { banner, mendedView, moodOf } from "./banner.js";
+import { banner, moodOf, repairedView } from "./banner.js";
 import { copyable } from "./copying.js";
 import { button, el, hint } from "./dom.js";
 import { findingsView } from "./findings.js";
@@ -62,7 +62,7 @@ function aboutView(verdict, games, visited) {
 }
 
 /** @type {(id: string | undefined, expires: Ruling["expires"]) => HTMLElement} */
-function sharing(id, expires) {
+function shareView(id, expires) {
   const print = button(say("Print"), () => window.print());
   if (!id || !expires) {
     const why = hint(say("This verdict couldn’t be stored, so it has no link."));
@@ -76,31 +76,31 @@ function sharing(id, expires) {
   const terms = hint(
     nodeSentences(until, say("Anyone who has it can read the verdict and the log.")),
   );
-  const keep = async () => {
+  const pinLink = async () => {
     const problem = await pin(id);
     until.textContent = problem ?? say("The link is kept until {time}.", { time: dated(expires) });
     until.classList.toggle("unkept", problem !== null);
   };
-  const link = copyable(say("Link to this verdict"), linkTo(id), keep);
+  const link = copyable(say("Link to this verdict"), linkTo(id), pinLink);
   return el("div", { class: "share" }, link, print, terms);
 }
 
 /** @type {(ruling: Ruling, verdict: Verdict, games: Game[]) => Child} */
-export function verdictView({ text, expires, mended, visited }, verdict, games) {
+export function verdictView({ text, expires, repairMessage, visited }, verdict, games) {
   const { ruling, findings } = verdict;
   // If a ruling opens with a question for the players, only the question is its heading.
   const question = findings.find(({ doubt }) => doubt)?.doubt?.question;
-  const end = question ? ruling.indexOf(question) + question.length : ruling.length;
+  const headingEnd = question ? ruling.indexOf(question) + question.length : ruling.length;
   const isSummary = verdict.hands.some((hand) => !hand.breakdown);
   return [
     banner(
       moodOf(verdict),
-      ruling.slice(0, end),
-      end < ruling.length && el("p", {}, ruling.slice(end)),
+      ruling.slice(0, headingEnd),
+      headingEnd < ruling.length && el("p", {}, ruling.slice(headingEnd)),
       aboutView(verdict, games, visited),
       isSummary && hint(say("This match is too long to be shown with its replay and its working.")),
-      mendedView(mended),
-      leagueActions(visited) || sharing(verdict.id, expires),
+      repairedView(repairMessage),
+      leagueActions(visited) || shareView(verdict.id, expires),
     ),
     findingsView(verdict, text.split("\n")),
     scoreSheet(verdict, visited !== undefined),

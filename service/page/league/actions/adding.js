@@ -18,20 +18,22 @@ import { act, refresh, report } from "./showing.js";
  *
  * @typedef {object} Upload The files that are added together.
  * @property {boolean} areSeveral
- * @property {{ lookAlikes?: string, namesakes?: string }} forAll Answers for the remaining files.
- * @property {ListedMatch[]} kept The league's matches before the upload.
+ * @property {{ lookAlikes?: string, namesakes?: string }} forAll The user's answers for all
+ *   remaining files that look like a league's match, or that share only a name with one.
+ * @property {ListedMatch[]} existing The league's matches before the upload.
  * @property {Set<string>} names The names of the league's matches, including those just added.
  * @property {string[]} bothPlayed Files that were added despite looking like earlier matches.
  */
 
-const LONGEST_NAME = 110; // with room for a number
-const ENDING = /( \(\d+\))?(\.\w{1,4})?$/;
+const MAX_NAME_LENGTH = 110; // leaves room to add a number, such as " (2)"
+const NUMBER_AND_EXTENSION = /( \(\d+\))?(\.\w{1,4})?$/;
 
 /** @param {string} path */
-const nameFor = (path) => [...path.replaceAll("/", " – ")].slice(-LONGEST_NAME).join("").trim();
+const nameFor = (path) => [...path.replaceAll("/", " – ")].slice(-MAX_NAME_LENGTH).join("").trim();
 
 /** @type {(name: string, copy: number) => string} */
-const numbered = (name, copy) => name.replace(ENDING, copy > 1 ? ` (${copy})$2` : "$2");
+const numbered = (name, copy) =>
+  name.replace(NUMBER_AND_EXTENSION, copy > 1 ? ` (${copy})$2` : "$2");
 
 /**
  * Waits and retries once if the rate limit is hit, as it can be by a whole season's files.
@@ -55,11 +57,11 @@ async function put(file, name, etag) {
  * Adds the file under its own name, with a number after the name if that is taken.
  * @type {(file: Draft, upload: Upload) => Promise<KeptMatch>}
  */
-async function putAsNew(file, { kept }) {
+async function putAsNew(file, { existing }) {
   for (let copy = 1; ; copy++) {
     const name = copy > 1 ? numbered(nameFor(file.name), copy) : nameFor(file.name);
     try {
-      if (!kept.some((match) => match.name === name)) return await put(file, name, null);
+      if (!existing.some((match) => match.name === name)) return await put(file, name, null);
     } catch (error) {
       if (!isFault(error, "name_taken", "match_withdrawn", "match_locked")) throw error;
     }
@@ -68,10 +70,10 @@ async function putAsNew(file, { kept }) {
 
 /**
  * Finds a match that this file may correct. Clubs reuse names, so dates and players must fit too.
- * @type {(name: string, sent: Comparison, kept: ListedMatch[]) => ListedMatch | undefined}
+ * @type {(name: string, sent: Comparison, existing: ListedMatch[]) => ListedMatch | undefined}
  */
-const namesakeOf = (name, { date, players }, kept) =>
-  kept.findLast(
+const namesakeOf = (name, { date, players }, existing) =>
+  existing.findLast(
     (match) =>
       numbered(match.name, 1) === numbered(name, 1) &&
       match.results.some((result) => {
@@ -94,7 +96,8 @@ async function add(file, upload) {
       }),
     );
   }
-  const old = comparison.like ?? namesakeOf(nameFor(file.name), comparison, upload.kept);
+  const old = comparison.like ?? namesakeOf(nameFor(file.name), comparison, upload.existing);
+  // One match must not replace a sheet of several, unless the files have the same name.
   const mayReplace = old && (old.matches <= comparison.matches || old.name === nameFor(file.name));
   const kind = comparison.like ? "lookAlikes" : "namesakes";
   let choice = old ? (mayReplace && upload.forAll[kind]) || "" : "add";
@@ -153,10 +156,10 @@ const summaryOf = ({ added, replaced, "already there": known, "not added": skipp
 /** @type {(files: Draft[]) => Promise<string>} */
 export async function addAll(files) {
   const counts = { added: 0, replaced: 0, "already there": 0, "not added": 0 };
-  const { matches: kept } = await leagues.matches(state.access, false);
-  const names = new Set(kept.map(({ name }) => name));
+  const { matches: existing } = await leagues.matches(state.access, false);
+  const names = new Set(existing.map(({ name }) => name));
   /** @type {Upload} */
-  const upload = { names, forAll: {}, areSeveral: files.length > 1, kept, bothPlayed: [] };
+  const upload = { names, forAll: {}, areSeveral: files.length > 1, existing, bothPlayed: [] };
   /** @type {typeof state.notAdded} */
   const notAdded = [];
   let stopReason = "";

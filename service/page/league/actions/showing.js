@@ -1,4 +1,4 @@
-// Fetch what the address asks for, and fetch it again whenever the league changes.
+// Fetches the view that the address names, and fetches it again whenever the league changes.
 
 import { say } from "../../language.js";
 import { isFault, PageError, Refused } from "../../server/failures.js";
@@ -15,9 +15,9 @@ import { change, ownAddress, shown, state } from "../store.js";
 
 const POLL_SECONDS = 5;
 const LIVE_VIEWS = ["standings", "matches", "player", "history"];
-const FOR_THE_DIRECTOR = ["versions", "history", "tables", "settings"];
+const DIRECTOR_VIEWS = ["versions", "history", "tables", "settings"];
 
-let latest = 0; // numbers the refreshes, as their answers may arrive out of order
+let latestRefresh = 0; // a counter, as the answers to refreshes may arrive out of order
 /** @type {Game[]} */
 let games = [];
 
@@ -59,12 +59,12 @@ async function fetchPage() {
   if (id === undefined) return { access: { id: "", key: null }, page: { view: "start", games } };
   const [access, league] = await chooseAccess(id, key);
   const isDirector = league.role === "director";
-  const isKept = remember(id, { name: league.name, key: league.role ? access.key : null });
+  const isKeyStored = remember(id, { name: league.name, key: league.role ? access.key : null });
   // Take the key out of the address, or the director might share it by accident.
-  if (key && isKept && addressParts()["key"] === key) {
+  if (key && isKeyStored && addressParts()["key"] === key) {
     history.replaceState(null, "", ownAddress("league", { id, view: wanted, name }));
   }
-  const allowed = ["matches", "player", ...(isDirector ? FOR_THE_DIRECTOR : [])];
+  const allowed = ["matches", "player", ...(isDirector ? DIRECTOR_VIEWS : [])];
   const view = allowed.includes(wanted) ? wanted : "standings";
   const answer = await fetchStandings(access);
   const [standings, standingsEtag] = [answer.json(), answer.headers.get("ETag") ?? ""];
@@ -87,12 +87,12 @@ export function report(error) {
 
 /** Fetches and shows the current view. Rejects if it can't be fetched. */
 export async function refresh() {
-  const request = ++latest;
+  const request = ++latestRefresh;
   try {
     const parts = await fetchPage();
-    if (request === latest) change({ ...parts, isBehind: false });
+    if (request === latestRefresh) change({ ...parts, isBehind: false });
   } catch (error) {
-    if (request !== latest) return;
+    if (request !== latestRefresh) return;
     if (!isFault(error, "league_deleted", "no_such_league")) throw error;
     const { id = "", key } = addressParts();
     const view = isFault(error, "league_deleted") ? "deleted" : "none";
@@ -121,7 +121,7 @@ export async function act(label, task) {
   try {
     const outcome = await task();
     await refresh();
-    // The message comes after the refresh, because clicks are ignored until then.
+    // Show the message only after the refresh, as it invites clicks that are ignored while busy.
     if (typeof outcome === "string" && !state.outcome) change({ outcome });
   } catch (error) {
     report(error);

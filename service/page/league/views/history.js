@@ -93,8 +93,10 @@ function entryView(entry, history) {
   const settings = Object.keys(earlier ?? {}).map((key) => SETTINGS[key] ?? key);
   const sentence = earlier ? say("{who} changed the settings: {settings}") : ACTIONS[action];
   const values = { who: WHO[by] ?? by, name: named(name ?? ""), settings: settings.join(COMMA) };
-  const isLastOfRules = entry === history.find((change) => change.action === "rules_applied");
-  const undo = isLastOfRules ? button(say("Take that back"), takeBackRules) : undoButtons(entry);
+  const isLatestRuleChange = entry === history.find((change) => change.action === "rules_applied");
+  const undo = isLatestRuleChange
+    ? button(say("Take that back"), takeBackRules)
+    : undoButtons(entry);
   return item(
     "notice",
     sentence ? fillIn(sentence, values) : action,

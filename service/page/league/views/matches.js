@@ -64,12 +64,12 @@ function matchView(listed, isDirector) {
 }
 
 /** @param {string} name */
-const bothAre = (name) =>
+const mergeLabel = (name) =>
   // Translators: two spellings are one player.
   fillIn(say("Both are {name}"), { name: named(name) });
 
 /** @param {LeagueWarning} warning */
-function remedies({ id, file, match, like, players: [first, second] = [] }) {
+function warningButtons({ id, file, match, like, players: [first, second] = [] }) {
   // Only a whole file can be removed. To remove one match of a sheet, the director edits the sheet.
   const fixes = [{ file, match }, like].map((record) => {
     const name = record?.file;
@@ -89,8 +89,8 @@ function remedies({ id, file, match, like, players: [first, second] = [] }) {
       : say("It is fine");
   return [
     fixes,
-    first !== second && button(bothAre(first), () => merge(second, first)),
-    first !== second && button(bothAre(second), () => merge(first, second)),
+    first !== second && button(mergeLabel(first), () => merge(second, first)),
+    first !== second && button(mergeLabel(second), () => merge(first, second)),
     button(dismissLabel, () => act(say("Saving…"), () => dismiss([id]))),
   ];
 }
@@ -101,7 +101,7 @@ const warningView = (warning, isDirector) =>
     "doubtful",
     warning.file ? titleOf(warning.file, warning.match) : say("Similar names"),
     el("p", {}, warning.message),
-    isDirector && actions(remedies(warning)),
+    isDirector && actions(warningButtons(warning)),
   );
 
 /** @type {<Item>(title: string, items: Item[], draw: (item: Item) => Child) => Child} */
@@ -125,7 +125,7 @@ export function matchesView({ league: { role }, standings, matches = [] }) {
   return [
     (isDirector || role === "scorer") &&
       panel(
-        "off-paper",
+        "no-print",
         say("Add matches"),
         hint(
           say(

@@ -83,9 +83,9 @@ export const truncated = (items, draw) => [
 export const playerLink = ({ player, id }) =>
   el("a", { href: linkTo("player", id ?? player) }, named(player));
 
-/** @type {(name: string | undefined, number?: number, mend?: boolean) => string} */
-export const rulingLink = (name, number, mend) =>
-  ownAddress("./", { league: state.access.id, match: name, number, mend: mend ? "yes" : null });
+/** @type {(name: string | undefined, number?: number, toFix?: boolean) => string} */
+export const rulingLink = (name, number, toFix) =>
+  ownAddress("./", { league: state.access.id, match: name, number, mend: toFix ? "yes" : null });
 
 /** @type {(kind: string, title: Child, ...children: Child[]) => HTMLElement} */
 export const item = (kind, title, ...children) =>

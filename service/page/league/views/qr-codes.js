@@ -70,6 +70,7 @@ const makeScorersLink = () =>
 
 /** @param {string[]} rows */
 function qrImage(rows) {
+  // Draw each run of dark squares (1s) in a row as one rectangle.
   const squares = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y}h${run[0].length}v1H${run.index}z`),
   );
@@ -111,7 +112,7 @@ export function qrCodesView(page) {
   const warning = say("Any scorer’s link or key that was made before will stop working.");
   return [
     panel(
-      "off-paper",
+      "no-print",
       say("A code for a table"),
       hint(
         say(
@@ -151,7 +152,7 @@ export function qrCodesView(page) {
     codes().length > 0 && actions(button(say("Print the codes"), () => window.print())),
     el("div", { class: "codes" }, codes().map(codeView)),
     panel(
-      "off-paper",
+      "no-print",
       say("A link for your scorers"),
       hint(
         say(

@@ -157,15 +157,15 @@ function newsView() {
 export function mountScreen() {
   drawWith((before) => {
     /** @param {...keyof typeof state} parts */
-    const differ = (...parts) => parts.some((part) => state[part] !== before[part]);
-    if (differ("page", "notAdded")) drawHeading();
-    if (differ("page", "showsAll")) {
+    const hasChanged = (...parts) => parts.some((part) => state[part] !== before[part]);
+    if (hasChanged("page", "notAdded")) drawHeading();
+    if (hasChanged("page", "showsAll")) {
       // Hold the height during the redraw, or the page would shrink and lose its scroll position.
       byId("view").style.minHeight = `${byId("view").offsetHeight}px`;
       fill(byId("view"), view());
       setTimeout(() => byId("view").style.removeProperty("min-height"), 100);
     }
-    if (differ("failure", "outcome", "isBehind")) fill(byId("news"), newsView());
+    if (hasChanged("failure", "outcome", "isBehind")) fill(byId("news"), newsView());
     byId("busy").hidden = !state.busy;
     byId("doing").textContent = state.busy;
   });

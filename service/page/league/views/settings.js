@@ -177,7 +177,7 @@ function forgetKey() {
 /** @param {Page} page */
 export function settingsView(page) {
   const { used, most } = page.league;
-  const share = Math.max(
+  const fractionUsed = Math.max(
     used.matches / most.matches,
     used.versions / most.versions,
     used.bytes / most.bytes,
@@ -191,7 +191,7 @@ export function settingsView(page) {
       hint(
         say(
           "The export has every file, version and setting. The league has used {percent}% of its room.",
-          { percent: Math.ceil(100 * share) },
+          { percent: Math.ceil(100 * fractionUsed) },
         ),
       ),
       actions(button(say("Download the export"), saveExport)),

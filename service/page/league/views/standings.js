@@ -123,12 +123,12 @@ export function standingsView(page) {
     act(say("Ranking…"), async () =>
       change({ rankBy: rankBy === league.rank_by.split(",")[0] ? "" : rankBy }),
     );
-  const isCut = !state.showsAll && dates.length > LATEST_EVENINGS;
+  const hidesOld = !state.showsAll && dates.length > LATEST_EVENINGS;
   const content = standings.standings.length > 0 && [
-    drawStandings(standings, isCut ? evenings.slice(-LATEST_EVENINGS) : evenings, playerLink),
+    drawStandings(standings, hidesOld ? evenings.slice(-LATEST_EVENINGS) : evenings, playerLink),
     actions(
       rankings(standings.rank_by, rank),
-      isCut &&
+      hidesOld &&
         button(
           sayPlural("Show all {count} evening", "Show all {count} evenings", dates.length, {
             count: dates.length,
@@ -157,7 +157,7 @@ export function standingsView(page) {
     ),
     dates.length > 0 && chartView(standings.standings, dates, labels),
     panel(
-      "off-paper",
+      "no-print",
       say("The members’ link"),
       hint(say("Anyone who has it can read the table and the rulings, and change nothing.")),
       el("div", { class: "share" }, copyable(say("The members’ link"), membersLink())),

@@ -19,7 +19,7 @@ import { editMatch } from "../state/store.js";
  */
 
 /**
- * Moves from `from` onwards wait to be checked again, as their captures or declarations may change.
+ * Sets a hand's moves. Those from index `from` on are checked again, as their captures may change.
  * @type {(match: Match, index: number, moves: Move[], from: number) => Match}
  */
 function withMoves(match, index, moves, from) {

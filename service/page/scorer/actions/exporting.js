@@ -18,9 +18,9 @@ async function exportFile(match) {
   const name = `${match.rules.game}-${match.started.replace(" ", "-").replace(":", "")}`;
   const question = JSON.stringify({ detail: "replay", record });
   const { verdict, refusal } = (await fetchAnswer(question).catch(() => null)) ?? {};
-  if (verdict?.source) return { name: `${name}.txt`, text: verdict.source.text, isReached: true };
+  if (verdict?.source) return { name: `${name}.txt`, text: verdict.source.text, isOnline: true };
   const text = JSON.stringify(record, null, 1);
-  return { name: `${name}.json`, text, isReached: refusal !== undefined };
+  return { name: `${name}.json`, text, isOnline: refusal !== undefined };
 }
 
 /** @param {Match} match */
@@ -35,8 +35,8 @@ export async function saveLog(match) {
 
 /** @param {Match} match */
 export async function openInEditor(match) {
-  const { name, text, isReached } = await exportFile(match);
-  if (!isReached)
+  const { name, text, isOnline } = await exportFile(match);
+  if (!isOnline)
     change({ message: say("The editor needs a connection. You can save the match without one.") });
   else if (write("sessionStorage", "from-scorer", { name, text })) location.assign("./");
   else

@@ -60,7 +60,7 @@ async function checkSetup(match) {
 /** @type {(game: GameInfo, choices: Pick<Match, "players" | "options" | "way">) => Promise<void>} */
 export async function beginMatch({ options: _, title: __, ...rules }, choices) {
   const [id, started, joined] = [`${Date.now()}`, localTime(), state.joining?.league];
-  // A scorer's key is valid for any match, so the match needs a unique name.
+  // A scorer's link, unlike a table's, names no match, so make up a unique name.
   const name = joined?.name || `${started} ${newId().slice(0, 4)}`;
   const league = joined && { id: joined.id, title: joined.title, name, options: joined.options };
   const match = { id, started, rules, ...choices, league, pages: [newPage()] };

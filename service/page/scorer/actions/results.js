@@ -27,7 +27,7 @@ export const answerStep = ({ index, asks, draft }, due, value) =>
   editMatch((match) => {
     const given = { ...draft.given, [due.key]: value };
     const steps = stepsOf(asks, given);
-    // The user reviews a worked-out figure or a correction before it is saved.
+    // The last answer saves the hand, but the user must first review figures or a correction.
     const isLast = steps.at(-1)?.key === due.key;
     const isDone = isLast && !due.side && !currentStep(steps, { given });
     if (isDone && match.correcting === undefined) return withResult(match, index, fieldsOf(steps));

@@ -41,9 +41,9 @@ export function recordMoves(match, index, moves) {
  * an earlier hand could change who played these cards or who won these tricks.
  * @type {(match: Match, index: number, verdict: Verdict) => Match}
  */
-function pinOpening(match, index, { hands, findings }) {
+function withDealerAndTrump(match, index, { hands, findings }) {
   const { dealer, trump, next } = hands[index];
-  // A lead by the wrong player suggests that the dealer on the screen is wrong.
+  // A lead by the wrong player suggests that the dealer shown is wrong, so don't record one.
   const isInDoubt = findings.some(({ pointer }) => pointer === `/hands/${index}/leader`);
   const mayChange = next?.opening.some(({ field }) => field === "trump");
   return withFields(match, index, {
@@ -53,7 +53,7 @@ function pinOpening(match, index, { hands, findings }) {
 }
 
 /** @type {(match: Match, index: number, verdict: Verdict) => Match} */
-function withWaitingCards(match, index, verdict) {
+function recordWaitingCards(match, index, verdict) {
   const { next, status } = verdict.hands[index];
   const { waiting, done } = match.pages[index];
   if (!next) {
@@ -62,11 +62,12 @@ function withWaitingCards(match, index, verdict) {
   }
   const [ask] = next.asks;
   if (ask.field !== "moves") return match;
+  // Plain cards need no more details, so record all those at the front of the queue at once.
   const isPlain = waiting.map((tap) => typeof tap === "string" && next.plain.includes(tap));
   const plain = waiting.slice(0, [...isPlain, false].indexOf(false));
   const moves = plain.length > 0 ? plain : possibleMoves(waiting[0], ask);
   if (plain.length === 0 && moves.length > 1) return match;
-  return recordMoves(pinOpening(match, index, verdict), index, moves);
+  return recordMoves(withDealerAndTrump(match, index, verdict), index, moves);
 }
 
 /**
@@ -75,13 +76,13 @@ function withWaitingCards(match, index, verdict) {
  */
 export function advance(match, index, verdict) {
   const [page, handVerdict] = [match.pages[index], verdict.hands[index]];
-  if (page.waiting.length > 0) return withWaitingCards(match, index, verdict);
+  if (page.waiting.length > 0) return recordWaitingCards(match, index, verdict);
   if (index !== lastIndex(match) || match.stopped) return match;
   const isOver = handVerdict.status === "complete" || handVerdict.status === "void";
   if (verdict.ended) return isOver && !page.done ? withPage(match, index, { done: true }) : match;
   if (isOver) return finishPage(match, index);
   if (!page.done) return match;
-  // A correction has reopened the match's last hand, or made it unscorable.
+  // A correction has reopened the last hand (resume it) or made it unscorable (begin another).
   return handVerdict.next ? withPage(match, index, { done: false }) : finishPage(match, index);
 }
 

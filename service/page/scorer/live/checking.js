@@ -25,7 +25,7 @@ const LONGEST_WAIT_MS = 5000;
 /** @type {AbortController | null} For the request that is pending or has just failed. */
 let pending = null;
 let failures = 0;
-/** @type {Set<string>} Further questions that the views want answered. */
+/** @type {Set<string>} Requests (see questions.js) that views need, besides the live question. */
 const extraQuestions = new Set();
 
 /** @type {(question: string, signal?: AbortSignal) => Promise<Answer>} */
@@ -63,6 +63,7 @@ export function lookUp(question) {
 
 /** @type {(match: Match, verdict: Verdict) => void} */
 function applyVerdict(match, verdict) {
+  // Make one change at most. Each change runs `checkNext`, which calls this function again.
   const shorter = withoutSpareHand(match, verdict);
   if (shorter !== match) return change({ match: shorter });
   const index = liveIndex(match);

@@ -37,14 +37,14 @@ export const formIn = ({ pack, opening, result, most_unknown, round_name, trick,
 export function rememberForm(match, index, { next, players, teams }) {
   if (!next) return;
   const [key, names, form] = [keyOf(match, index), playing(match, index), formIn(next)];
-  // If the rules make a team sit out, a different team may sit out of the next hand.
+  // Store every team as a side, as the team that sits out of this hand may play the next.
   if (teams && players.length < names.length) {
     form.result = form.result.map((ask) => (ask.sides ? { ...ask, sides: teams } : ask));
   }
   const otherForms = knownForms.filter((entry) => entry.key !== key).slice(-MAX_FORMS);
-  const learnt = [...otherForms, { key, names, form, language: LANGUAGE }];
-  if (JSON.stringify(learnt) !== JSON.stringify(knownForms)) save(FORMS, learnt);
-  knownForms = learnt;
+  const updatedForms = [...otherForms, { key, names, form, language: LANGUAGE }];
+  if (JSON.stringify(updatedForms) !== JSON.stringify(knownForms)) save(FORMS, updatedForms);
+  knownForms = updatedForms;
 }
 
 /** @type {(old: StoredForm) => Promise<StoredForm>} */
@@ -74,7 +74,7 @@ export async function translateForms() {
   }
 }
 
-/** @param {Match} match */
+/** @type {(match: Match) => boolean} Whether these rules have a form, for any number of players. */
 export const hasFormFor = ({ rules, options }) =>
   knownForms.some(({ key }) => key.startsWith(JSON.stringify([rules.game, options]).slice(0, -1)));
 

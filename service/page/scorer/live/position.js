@@ -70,7 +70,7 @@ export function positionOf(match) {
 /** @type {(verdict: HandVerdict, next: Next) => Position} */
 function fromVerdict(verdict, next) {
   const [needed, ...optional] = next.asks;
-  const isLedTo = next.trick[0].card !== null || next.last_trick.length === 0;
+  const showsCurrentTrick = next.trick[0].card !== null || next.last_trick.length === 0;
   return {
     form: formIn(next),
     ask: needed.field === "moves" ? null : needed,
@@ -78,8 +78,8 @@ function fromVerdict(verdict, next) {
     player: next.player,
     action: next.action,
     round: next.round,
-    trick: isLedTo ? next.trick : next.last_trick,
-    winner: isLedTo ? null : next.last_winner,
+    trick: showsCurrentTrick ? next.trick : next.last_trick,
+    winner: showsCurrentTrick ? null : next.last_winner,
     faceUp: next.face_up,
     unseen: next.unseen,
     verdict,
@@ -109,15 +109,16 @@ function openingAsksLeft({ pages }, { opening }) {
  */
 function isOrderCurrent({ written, hand: { dealer, trump } }, hand, moves) {
   /** @param {Hand} source */
-  const rest = (source) =>
+  const otherFields = (source) =>
     pickFields(source, (field) => !["moves", "dealer", "trump"].includes(field));
-  const isAsShown = (hand.dealer ?? dealer) === dealer && (hand["trump"] ?? trump) === trump;
-  const isSame = isAsShown && areEqual(rest(written), rest(hand));
+  const isSameDealerAndTrump =
+    (hand.dealer ?? dealer) === dealer && (hand["trump"] ?? trump) === trump;
+  const isSame = isSameDealerAndTrump && areEqual(otherFields(written), otherFields(hand));
   return isSame && areEqual((written.moves ?? []).slice(0, moves.length), moves);
 }
 
 /**
- * Drops the numbers up to the highest bid, so that the keys won't move when the verdict arrives.
+ * Drops the numbers up to the highest bid, so that the buttons won't move when the verdict arrives.
  * @type {(ask: Ask, hand: Hand) => Ask}
  */
 function withoutLowBids(ask, hand) {
@@ -132,10 +133,12 @@ function estimate(match, form, verdict) {
   const [index, { seen, trouble }] = [lastIndex(match), state];
   const [page, last] = [match.pages[index], seen?.place === index ? seen : null];
   const moves = movesOf(page);
-  const row = Math.max(0, Math.ceil(moves.length / form.size) - 1);
-  const earlier = moves.slice(0, row * form.size);
+  const roundIndex = Math.max(0, Math.ceil(moves.length / form.size) - 1);
+  const earlier = moves.slice(0, roundIndex * form.size);
   const next = last && isOrderCurrent(last, page.hand, earlier) ? last.hand.next : null;
-  const seats = next && { [next.round - 1]: next.trick, [next.round - 2]: next.last_trick }[row];
+  // Take the order of play from the verdict's current or previous trick, if this is one of them.
+  const seats =
+    next && { [next.round - 1]: next.trick, [next.round - 2]: next.last_trick }[roundIndex];
   const trick = Array.from({ length: form.size }, (_, i) => {
     const move = parseMove(moves[earlier.length + i] ?? {});
     const { card = null, player = seats?.[i]?.player ?? null, takes = [] } = move;

@@ -29,7 +29,7 @@ export const remainder = (ask, steps) =>
   (ask.tally?.total ?? 0) -
   sum(steps.filter((step) => step.ask === ask).map(({ value }) => value ?? 0));
 
-/** @type {(ask: Ask, given: Draft["given"]) => Step[]} */
+/** @type {(ask: Ask, given: Draft["given"]) => Step[]} Works out a lone blank figure. */
 function figureSteps(ask, given) {
   const steps = (ask.sides ?? []).map((side) => {
     const key = keyOf(ask, side[0]);
@@ -66,7 +66,7 @@ export const currentStep = (steps, { at }) =>
   steps.find(({ key }) => key === at) ?? steps.find(({ value }) => value === undefined);
 
 /**
- * The hand's fields for these steps. A side's figure or cards go under its first player.
+ * The hand's fields for these steps. A side's figure or cards are keyed by its first player.
  * @param {Step[]} steps
  */
 export function fieldsOf(steps) {

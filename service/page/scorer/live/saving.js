@@ -44,7 +44,7 @@ function finishedRecord(match) {
 /** @param {Match} match */
 function queueUpload(match) {
   const [upload, done] = [uploadOf(match.id), match.pages.filter((page) => page.done)];
-  // Only the verdict says whether the last hand ended the match, and what its cards captured.
+  // Wait for the verdict unless offline: it says if the match is over, and what each card captured.
   const isKnown = answerTo(liveQuestion(match))?.verdict || state.trouble;
   if (!upload || !isKnown || done.some(({ waiting }) => waiting.length > 0)) return;
   const wanted = finishedRecord(match);
@@ -111,7 +111,7 @@ export async function retryUpload({ id }) {
 }
 
 /** Checks whether the league still has this device's version of the match, and by what rules. */
-async function lookForChanges() {
+async function checkLeagueCopy() {
   const id = state.match?.id;
   const upload = uploadOf(id);
   if (!id || !upload?.etag || isBehind(upload) || document.hidden) return;
@@ -128,7 +128,7 @@ async function lookForChanges() {
   change();
 }
 
-/** Retries uploads refused in another language, except conflicts, which the page words itself. */
+/** Retries uploads whose refusal is in another language. The page translates conflicts itself. */
 function clearStaleRefusals() {
   for (const id of leagueMatchIds()) {
     const refusal = uploadOf(id)?.refusal;
@@ -140,12 +140,12 @@ function clearStaleRefusals() {
 export function startUploading() {
   clearStaleRefusals();
   let openId = "";
-  document.addEventListener("visibilitychange", lookForChanges);
+  document.addEventListener("visibilitychange", checkLeagueCopy);
   watch(() => {
     const { match, isFollowing } = state;
     if (openId !== (match?.id ?? "")) {
       openId = match?.id ?? "";
-      lookForChanges();
+      checkLeagueCopy();
     }
     if (match?.league && !isFollowing) queueUpload(match);
     if (match?.league && isBehind(uploadOf(match.id))) sendAll();

@@ -16,7 +16,7 @@ export function handIndexOf({ pointer }) {
 }
 
 /**
- * Notices count only on a hand entered by result, where they suggest a miscount.
+ * Leaves out notices, except on a hand entered by result, where they suggest a miscount.
  * @param {Verdict | null} verdict
  */
 export const urgentFindings = (verdict) =>

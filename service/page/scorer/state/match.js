@@ -11,8 +11,8 @@
  * @typedef {object} Draft A result that is being entered.
  * @property {Record<string, any>} given The answers so far, by the key of each step.
  * @property {string} [at] The key of the step that the user went back to.
- * @property {string} [typed]
- * @property {string[]} [picked]
+ * @property {string} [typed] The digits typed so far.
+ * @property {string[]} [picked] The names or the card chosen so far.
  *
  * @typedef {object} Page One hand of the score pad.
  * @property {Hand} hand
@@ -26,7 +26,7 @@
  * @property {Pick<Game, "game" | "name" | "players" | "fixed_seats">} rules
  * @property {Record<string, unknown>} options
  * @property {string[]} players The players at the start of the match.
- * @property {"result" | "card"} way
+ * @property {"result" | "card"} way Whether hands are entered by their result or card by card.
  * @property {Page[]} pages
  * @property {{ id: string, title: string, name: string, options: Match["options"] }} [league]
  *   The league that the match is saved to, the match's name there, and its rules at the start.
@@ -89,7 +89,7 @@ export function finishPage(match, index, next = newPage()) {
   return index === lastIndex(match) ? { ...finished, pages: [...finished.pages, next] } : finished;
 }
 
-/** @type {(match: Match, index: number) => string[]} */
+/** @type {(match: Match, index: number) => string[]} Includes those who sit out. */
 export const atTable = (match, index) =>
   match.pages.findLast(({ hand }, i) => i <= index && hand.players)?.hand.players ?? match.players;
 
@@ -129,7 +129,7 @@ export function recordOf(match, entered) {
   const hands = entered.map((hand) =>
     pickFields(hand, (field) => hand[field]?.length !== 0 || field !== "out"),
   );
-  // Otherwise the players who join later would be at the table from the start.
+  // Name the first hand's players, or those who join later would be at the table from the start.
   if (hands[0] && players.length > match.players.length) hands[0].players ??= match.players;
   const { rules, options, started } = match;
   return { game: rules.game, players, options, meta: { started }, hands };

@@ -7,7 +7,7 @@ export async function cachePage() {
     await navigator.serviceWorker.register("score.js", { scope: "score" });
     const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
     const assets = new Set(loaded.filter((address) => address.includes("/static/")));
-    // Name the language, because it may have come from this page's address.
+    // Ask for the current language, which may come from this page's ?lang= and not from a cookie.
     const [cache, page] = [await caches.open("scorer"), await fetch(`score?lang=${LANGUAGE}`)];
     if (!page.ok) return;
     await cache.addAll([...assets]);

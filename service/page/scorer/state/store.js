@@ -6,7 +6,7 @@
  *
  * @typedef {Pick<Game, "game" | "name" | "title" | "players" | "fixed_seats" | "options">} GameInfo
  * @typedef {{ verdict: Verdict, refusal?: undefined } | { verdict?: undefined, refusal: string }} Answer
- * @typedef {{ place: number, written: Hand, hand: HandVerdict }} Seen
+ * @typedef {{ place: number, written: Hand, hand: HandVerdict }} Seen `place` is the hand's index.
  *
  * @typedef {object} Invitation What a league's link says about the match to be played.
  * @property {string} id
@@ -16,7 +16,7 @@
  * @property {string} game
  * @property {Match["options"]} options
  * @property {string[]} players
- * @property {string[]} members
+ * @property {string[]} members Everyone in the standings, to suggest as names.
  * @property {boolean} isTaken Whether another device has begun this match.
  *
  * @typedef {{ league?: Invitation, trouble?: string }} Joining Empty while it is loading.

@@ -15,6 +15,7 @@ import { keys, remove } from "../../state/storage.js";
  * @property {string} [rules] The options that the league scored the match by, as JSON.
  * @property {boolean} [isOvertaken] Whether the league has replaced or withdrawn this version.
  * @property {{ message: string, isRival: boolean, language: string } | null} refusal
+ *   Why the league refused the record. `isRival` means that somebody else has changed the match.
  */
 
 const UPLOAD = "scorer:post:";

@@ -14,7 +14,7 @@ import { leagueTrouble } from "./league.js";
 /** @import { Match } from "../state/match.js" */
 
 const BUZZ_MS = 300;
-let buzzedFor = "";
+let lastBuzzedKey = "";
 
 const undismissed = () =>
   urgentFindings(state.standing).filter((finding) => !state.heard.includes(findingKey(finding)));
@@ -23,9 +23,9 @@ const undismissed = () =>
 function findingAlert(match) {
   const [finding, ...more] = undismissed();
   const key = finding ? findingKey(finding) : "";
-  if (key && key !== buzzedFor && navigator.userActivation?.hasBeenActive)
+  if (key && key !== lastBuzzedKey && navigator.userActivation?.hasBeenActive)
     navigator.vibrate?.(BUZZ_MS);
-  buzzedFor = key;
+  lastBuzzedKey = key;
   if (!finding) return null;
   const index = handIndexOf(finding);
   const hide = () => change({ heard: [...state.heard, key] });

@@ -1,4 +1,5 @@
-// The keys for answering each kind of ask. Answers outside an ask's choices can be entered too.
+// The keys (buttons) that answer an ask, which is a question from the service about a hand.
+// Answers outside an ask's choices can be entered too.
 
 import { say, sayIn } from "../../language.js";
 import { button, el } from "../../views/dom.js";
@@ -78,8 +79,8 @@ function numberKeys({ ask, answer, input: { typed }, setInput }) {
     ];
   }
   const numbers = ask.choices.filter((choice) => typeof choice === "number");
-  const round = numbers.filter((number, i) => i === 0 || number % 5 === 0);
-  const shown = (numbers.length > MAX_NUMBERS ? round : numbers).slice(0, MAX_NUMBERS);
+  const roundNumbers = numbers.filter((number, i) => i === 0 || number % 5 === 0);
+  const shown = (numbers.length > MAX_NUMBERS ? roundNumbers : numbers).slice(0, MAX_NUMBERS);
   const words = ask.choices.filter((choice) => typeof choice !== "number");
   return keysView(
     "numbers",

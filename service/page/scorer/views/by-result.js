@@ -28,15 +28,15 @@ import { cardLabel } from "./pack.js";
 const MAX_FIGURE_KEYS = 20;
 
 /** @param {Step} step */
-const subject = ({ ask, side, card }) =>
+const stepLabel = ({ ask, side, card }) =>
   side ? sideName(side) : card ? cardLabel(card) : ask.label;
 
 /** @param {Step} step */
 function promptFor(step) {
   const { ask, side, card } = step;
-  if (!side) return card ? labelled(subject(step), ask.question) : ask.question;
-  // Another language may need the capital, as German does for a noun.
-  return labelled(subject(step), LANGUAGE === "en" ? ask.label.toLowerCase() : ask.label);
+  if (!side) return card ? labelled(stepLabel(step), ask.question) : ask.question;
+  // Use lower case only in English, as a language such as German capitalises its nouns.
+  return labelled(stepLabel(step), LANGUAGE === "en" ? ask.label.toLowerCase() : ask.label);
 }
 
 /** @type {(entry: ResultEntry, step: Step, isDue: boolean) => HTMLElement} */
@@ -46,7 +46,7 @@ function stepRow(entry, step, isDue) {
   const shown = typed || (value === undefined ? "" : choiceView(ask, value));
   return button(
     [
-      el("span", {}, subject(step)),
+      el("span", {}, stepLabel(step)),
       isFilledIn &&
         !typed &&
         el("small", {}, sayIn("a figure that Cardref worked out from the others", "filled in")),

@@ -55,6 +55,6 @@ export const form = (id, label, send, ...fields) =>
     el("button", { class: "primary whole" }, label),
   );
 
-/** The switch's handler reads its own element, so a redraw must not replace the handler. */
+/** `data-fixed` stops a redraw from giving the switch a handler that reads another element. */
 export const languageView = () =>
   el("span", { class: "switch", "data-fixed": true }, languageSwitch());

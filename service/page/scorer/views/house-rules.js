@@ -11,7 +11,7 @@ import { input, select, WHOLE_NUMBER } from "./fields.js";
  * @import { GameInfo } from "../state/store.js"
  */
 
-const END_OPTIONS = ["hands", "target"];
+const END_OPTIONS = ["hands", "target"]; // these end a match, and are never folded away
 
 /** @type {(name: string, option: Option, stated: unknown) => HTMLElement} */
 function field(name, option, stated) {
@@ -62,7 +62,7 @@ export function houseRules({ options }, stated) {
 }
 
 /**
- * Only the options that were filled in, since one option's default may depend on another.
+ * Returns only the options that were filled in, since one option's default may depend on another.
  * @type {(game: GameInfo, values: FormData) => Record<string, unknown>}
  */
 export function rulesIn({ options }, values) {

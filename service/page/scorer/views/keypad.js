@@ -11,7 +11,7 @@ export const typedNumber = (typed = "") => (/\d/.test(typed) ? Number(typed) || 
 /**
  * @param {string} typed
  * @param {(typed: string) => void} onType
- * @param {(() => void) | null} finish
+ * @param {(() => void) | null} finish Called by the Next key, which is disabled if this is null.
  * @param {boolean} hasMinus
  */
 export function keypad(typed, onType, finish, hasMinus) {

@@ -1,4 +1,4 @@
-// The menu, which offers every action but the next entry.
+// The menu, which offers every action except entering the next card or result.
 
 import { say, sayIn } from "../../language.js";
 import { button, el } from "../../views/dom.js";
@@ -50,10 +50,11 @@ function seatKeys(match) {
 
 /** @param {Match} match */
 function menu(match) {
-  const [index, inPlay, isOn] = [lastIndex(match), pagesInPlay(match).length, !isOver(match)];
+  const [index, pageCount] = [lastIndex(match), pagesInPlay(match).length];
+  const isUnderWay = !isOver(match);
   const hasBegun = isBegun(match.pages[index]);
   // A penalty given between hands is nearly always for the hand just played.
-  const penalised = hasBegun ? index : Math.max(0, index - 1);
+  const penaltyIndex = hasBegun ? index : Math.max(0, index - 1);
   const otherWay = match.way === "card" ? "result" : "card";
   /** @type {(title: string, ...keys: Child[]) => Child} */
   const group = (title, ...keys) => [el("h3", {}, title), keysView("few", keys)];
@@ -61,15 +62,15 @@ function menu(match) {
     group(
       say("The hands"),
       button(say("Score sheet"), openScoreSheet),
-      hasBegun && isOn && button(say("Correct this hand"), () => openHand(match, index)),
-      inPlay > 0 && button(say("Penalty"), () => openPenalty(penalised)),
-      isOn &&
-        index < inPlay &&
+      hasBegun && isUnderWay && button(say("Correct this hand"), () => openHand(match, index)),
+      pageCount > 0 && button(say("Penalty"), () => openPenalty(penaltyIndex)),
+      isUnderWay &&
+        index < pageCount &&
         button(
           say("Misdeal"),
           closing(() => callMisdeal(index)),
         ),
-      isOn &&
+      isUnderWay &&
         button(
           // Translators: change to keeping score card by card, or by each hand's result.
           otherWay === "card" ? say("Keep by card") : say("Keep by result"),
@@ -77,7 +78,7 @@ function menu(match) {
         ),
       state.future.length > 0 && button(say("Redo"), closing(redo)),
     ),
-    isOn && group(sayIn("who is playing", "The table"), seatKeys(match)),
+    isUnderWay && group(sayIn("who is playing", "The table"), seatKeys(match)),
     group(
       say("The match"),
       button(
@@ -89,13 +90,13 @@ function menu(match) {
         closing(() => openInEditor(match)),
       ),
       button(say("House rules"), openRules),
-      isOn &&
+      isUnderWay &&
         button(
           say("End the match"),
           closing(() => setStopped(true)),
         ),
       button(say("Other matches"), () => resume(null)),
-      // Switching language reloads the page, which needs a connection.
+      // Hide the language switch while offline, as switching reloads the page.
       !state.trouble && languageView(),
     ),
   ];

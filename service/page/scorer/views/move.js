@@ -125,9 +125,9 @@ function openMoveEditor(title, { index, form, moveIndex }, move, save, extra) {
  */
 function duplicateIndex(page, form, moveIndex, card = UNKNOWN) {
   const moves = movesOf(page).map(cardOf);
-  const isSpent =
+  const hasNoCopyLeft =
     card !== UNKNOWN && card !== moves[moveIndex] && !unseenCards(page, form).includes(card);
-  return isSpent && moves.includes(card) ? moves.indexOf(card) : undefined;
+  return hasNoCopyLeft && moves.includes(card) ? moves.indexOf(card) : undefined;
 }
 
 /** @type {(form: Form, moveIndex: number, card: string) => HTMLElement} */

@@ -1,4 +1,4 @@
-// The scorer's only dialog, used for everything but the next entry. It shows a stack of popups.
+// The scorer's only dialog, which shows the top of a stack of popups.
 
 import { say } from "../../language.js";
 import { button, byId, el } from "../../views/dom.js";
@@ -14,7 +14,7 @@ import { redraw } from "./redraw.js";
 /** @type {Popup[]} Closing a popup shows the popup that opened it. */
 let popups = [];
 let lastKey = 0;
-let pagesBefore = 0;
+let lastPageCount = 0;
 
 /** @type {(title: Child, draw: Popup["draw"]) => void} */
 export function openPopup(title, draw) {
@@ -38,7 +38,7 @@ export const closing = (action) => () => {
   action();
 };
 
-// A popup may be about a card or a hand that another tab has just removed.
+// Close the popups when another tab changes the match, as their card or hand may be gone.
 addEventListener("storage", ({ key }) => {
   if (state.match && key?.endsWith(state.match.id)) closePopups();
 });
@@ -46,8 +46,8 @@ addEventListener("storage", ({ key }) => {
 export function drawPopup() {
   const dialog = byId("popup", HTMLDialogElement);
   const pages = state.match?.pages.length ?? 0;
-  if (pages < pagesBefore) popups = []; // a popup may be about the removed hand
-  pagesBefore = pages;
+  if (pages < lastPageCount) popups = []; // a popup may be about the removed hand
+  lastPageCount = pages;
   const top = popups.at(-1);
   if (!top || !state.match) return dialog.close();
   const leave = button(popups.length > 1 ? say("Back") : say("Close"), closePopup);

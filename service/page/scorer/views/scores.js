@@ -130,7 +130,7 @@ export function scoreSheet(match) {
   const rows = match.pages.map((page, index) => {
     if (index === lastIndex(match) && isBlank(page)) return null;
     const verdict = standing?.hands[index];
-    const isBehind = page.done && verdict?.status === "in_progress";
+    const isVerdictStale = page.done && verdict?.status === "in_progress";
     const attributes = { class: flagged.includes(index) && "flagged" };
     const heading = el(
       "th",
@@ -138,7 +138,7 @@ export function scoreSheet(match) {
       button(handName(match, index), () => openHand(match, index), attributes),
     );
     return [
-      el("tr", {}, heading, scoreCells(isBehind ? undefined : verdict, names)),
+      el("tr", {}, heading, scoreCells(isVerdictStale ? undefined : verdict, names)),
       penaltyRows(verdict, names),
     ];
   });

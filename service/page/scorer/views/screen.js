@@ -37,7 +37,7 @@ function title(match) {
 function matchView(match) {
   const [{ table, prompt, keys, tools }, blocker] = [contentOf(match), blockerOf(match)];
   const count = urgentFindings(state.standing).length;
-  const isFresh =
+  const isBetweenHands =
     !isOver(match) &&
     match.correcting === undefined &&
     movesOf(match.pages[lastIndex(match)]).length === 0;
@@ -63,7 +63,7 @@ function matchView(match) {
       },
       blocker && blockerView(match, blocker),
       alertView(match),
-      el("div", { "data-key": "table" }, table, isFresh && lastHandView(match)),
+      el("div", { "data-key": "table" }, table, isBetweenHands && lastHandView(match)),
     ),
     el("h2", { class: "prompt", "aria-live": "polite" }, prompt),
     el("div", { class: "keys", "data-key": `keys ${lastIndex(match)}` }, keys),

@@ -1,4 +1,4 @@
-// Makes every tap count once: bounces are ignored, and overlapping taps are not lost.
+// Makes every tap count once: stray double taps are ignored, and overlapping taps are not lost.
 
 const SAME_SPOT_PX = 12;
 
@@ -10,8 +10,8 @@ const areClose = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clien
 /** @param {EventTarget | null} [target] */
 const buttonAt = (target) => (target instanceof Element ? target.closest("button") : null);
 
-/** The second tap of a double tap would hit whichever button the first tap has put there. */
-function ignoreBounces() {
+/** Ignores the second tap of a double tap if the first tap has put another button there. */
+function ignoreDoubleTaps() {
   /** @type {MouseEvent | null} */
   let last = null;
   /** @param {MouseEvent} event */
@@ -27,8 +27,8 @@ function ignoreBounces() {
   addEventListener("click", onClick, { capture: true });
 }
 
-/** A browser fires no click for a touch that begins before the previous touch has ended. */
-function clickOverlaps() {
+/** Clicks for a touch that begins before the previous touch has ended, as browsers don't. */
+function clickOverlappingTaps() {
   /** @type {Map<number, Touch>} */
   const starts = new Map();
   let isOverlap = false;
@@ -46,8 +46,8 @@ function clickOverlaps() {
 }
 
 export function mountTaps() {
-  ignoreBounces();
-  clickOverlaps();
+  ignoreDoubleTaps();
+  clickOverlappingTaps();
   // Scripts read the page's forms, so the browser must not submit them.
   addEventListener("submit", (event) => {
     if (event.target instanceof HTMLFormElement && event.target.method !== "dialog")

@@ -6,7 +6,7 @@ import { sayIn } from "../../language.js";
  * @import { Finding, HandVerdict, Replay, Step, Verdict } from "#api"
  * @import { Mark } from "../cards.js"
  * @typedef {HandVerdict & { replay: Replay }} Replayed
- * @typedef {{ title: string, codes: string[], mark?: Mark }} Exhibit
+ * @typedef {{ title: string, codes: string[], mark?: Mark }} Exhibit Cards shown as evidence.
  */
 
 /** @param {Verdict} verdict */
@@ -54,7 +54,7 @@ const asList = (value) => (Array.isArray(value) ? value : []);
  */
 export function exhibits({ kind, card, legal = [], doubtful, params }) {
   const played = card ?? params["played"];
-  // A choice of trumps also has a "played" parameter, but that is a single letter.
+  // Skip a choice of trumps, whose "played" parameter is a suit's letter and not a card.
   if (kind !== "illegal" || typeof played !== "string" || played.length < 2) return [];
   // Where the stock is unknown, the revoke may have been in an earlier trick.
   const mayBeEarlier = asList(params["earlier"]).length > 0;

@@ -23,9 +23,9 @@ const SEATING = {
   5: ["bottom", "left low", "left high", "right high", "right low"],
   6: ["bottom", "left low", "left high", "top", "right high", "right low"],
 };
-const CARDS_A_LINE = 14;
+const CARDS_PER_LINE = 14;
 const MOST_HELD_ROUND_THE_TABLE = 13;
-const MOST_ROOMY_LINES = 6;
+const MAX_UNCROWDED_LINES = 6;
 
 /** @type {(code: string, moment: Moment, ...marks: Mark[]) => Mark | undefined} */
 const markOf = (code, { exhibits }, ...marks) =>
@@ -83,9 +83,9 @@ export function tableFor(hand, positions) {
   /** @param {Seat[]} seats */
   const shown = (seats) => seats.filter(({ isOut }) => hasRoom || !isOut);
   const count = shown(positions[0].seats).length;
-  const lines = Math.ceil(mostHeld / CARDS_A_LINE);
+  const lines = Math.ceil(mostHeld / CARDS_PER_LINE);
   const seating = mostHeld <= MOST_HELD_ROUND_THE_TABLE ? SEATING[count] : undefined;
-  const isCrowded = count * lines > MOST_ROOMY_LINES;
+  const isCrowded = count * lines > MAX_UNCROWDED_LINES;
 
   /** @type {(seat: Seat, index: number, moment: Moment) => HTMLElement} */
   function seatView(seat, index, moment) {

@@ -60,7 +60,7 @@ function drawMoment(verdict, hand, moment) {
   const drawTable = tableFor(hand, all);
   const table = drawTable({ position: all[moment], step, exhibits: findings.flatMap(exhibits) });
   const text = step?.text ?? say("The cards are dealt.");
-  // Were the page to shrink while scrolled to its end, the buttons would slide down the screen.
+  // Keep the panel's height, or the buttons would move when a page scrolled to its end shrinks.
   panel.style.minHeight = `${panel.offsetHeight}px`;
   glide(byId("table"), () => fill(byId("table"), table));
   fill(byId("facts"), factsView(hand));

@@ -150,7 +150,7 @@ export function scoreSheet(verdict, isOfALeague) {
     kind: "total",
     cell: (player) => [signed(totals[player]), winners.includes(player) && star()],
   };
-  const hasSeats = hands.some((hand, index) =>
+  const hasSeatScores = hands.some((hand, index) =>
     players.some(
       (name) => totalAfter(hand, name) - totalsBefore[index][name] !== (hand.scores?.[name] ?? 0),
     ),
@@ -161,7 +161,7 @@ export function scoreSheet(verdict, isOfALeague) {
     hint(
       sentences(
         say("Each hand’s score, with the running total under it."),
-        hasSeats && say("One in brackets was made by whoever had that player’s seat."),
+        hasSeatScores && say("One in brackets was made by whoever had that player’s seat."),
       ),
     ),
     fitted(players, (columns) =>
