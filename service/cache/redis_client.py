@@ -56,9 +56,9 @@ class GuardedClient:
                     raise
                 if self._client is client:
                     self._client = None
-                    is_late = isinstance(error, exceptions.TimeoutError)
-                    code = "redis_slow" if is_late else _health_code(error)
-                    self.health.report(code, type(error).__name__)
+                    # After a timeout, only the background check can tell slow from down.
+                    if not isinstance(error, exceptions.TimeoutError):
+                        self.health.report(_health_code(error), type(error).__name__)
                     gevent.spawn(self._reconnect, client)
                 raise Unreachable from None
 
@@ -88,6 +88,8 @@ class GuardedClient:
         while (client := self._try_to_connect(failed)) is None:
             gevent.sleep(_RETRY_SECONDS)
         self._client = client
+        if failed is not None and self.health.code is None:
+            self.health.report("redis_slow", "TimeoutError")  # so that the log has the late reply
         self.health.clear()
         if failed is not None and failed is not client:
             failed.close()

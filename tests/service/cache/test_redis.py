@@ -66,13 +66,16 @@ def test_a_late_reply_costs_one_link_and_is_never_taken_for_the_next_reply(
     relay.delay = 0
     stored(server, numbered(2))
     assert server.get(first.headers["Content-Location"]).content == first.content
+    assert warnings(server)[0].startswith(ADVICE["redis_slow"])
 
 
 def test_requests_skip_a_frozen_redis_and_are_not_limited(start_redis, start_server, relay_to):
     relay = relay_to(redis := start_redis())
     server = start_server(REDIS_URL=relay.url, **LIMIT)
     redis.freeze()
-    eventually(lambda: troubles(server) == ["redis_down"])
+    assert troubles(server) == ["redis_down"]
+    (warning,) = eventually(lambda: warnings(server))
+    assert warning.startswith(ADVICE["redis_down"])
     connections = relay.connections
     assert all(response.ok for response in post_many(server, 60))
     assert relay.connections < connections + 30  # only the background check connects
