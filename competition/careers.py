@@ -1,14 +1,14 @@
 """Build one player's record for a season: form, rating, head to head, partners and bids."""
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import Any
 
 from competition import standings
 from competition.player_results import PlayerResult
 from competition.players import Player
 from competition.ratings import Ratings
-from competition.season import Season
+from competition.season import CountedMatch, Season
+from competition.summaries import Summary
 from referee.games import GAMES
 from schemas.problems import Refusal, fault, shorten
 
@@ -20,7 +20,7 @@ def career(season: Season, name_or_id: str) -> dict[str, Any]:
     for day, counted, summary in season.rate_all(ratings):
         if player in counted.players:
             result = summary.results[counted.players.index(player)]
-            totals.add(result, counted.players, summary.results, counted.is_provisional)
+            totals.add(result, counted, summary)
             form.append(
                 counted.match.location(summary)
                 | {"date": day and day.isoformat(), "total": result.total, "hands": result.hands}
@@ -59,18 +59,13 @@ class _CareerTotals:
         self._opponents: dict[Player, Counter[str]] = {}
         self._partners: dict[Player, Counter[str]] = {}
 
-    def add(
-        self,
-        result: PlayerResult,
-        players: Sequence[Player],
-        results: Sequence[PlayerResult],
-        is_provisional: bool,
-    ) -> None:
+    def add(self, result: PlayerResult, counted: CountedMatch, summary: Summary) -> None:
+        players, is_provisional = counted.players, counted.is_provisional
         self.bids += result.bids
         self.bids_made += result.bids_made
         for partner, hands, total in result.partners:
             self._partners.setdefault(players[partner], Counter()).update(hands=hands, total=total)
-        for player, rival in zip(players, results, strict=True):
+        for player, rival in zip(players, summary.results, strict=True):
             if result.place and rival.place and rival.side != result.side and not is_provisional:
                 not_ahead = "behind" if result.place > rival.place else "level"
                 outcome = "ahead" if result.place < rival.place else not_ahead

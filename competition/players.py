@@ -1,11 +1,12 @@
 """Identify players across matches: by their ids, or else by name and the league's aliases."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
 
 from competition.player_results import PlayerResult
+from schemas import spelling
 
 _MAX_COMPARED = 10  # per group of similar names, to avoid quadratic time
 
@@ -18,19 +19,12 @@ class Player:
 
 
 class PlayerIndex:
-    def __init__(
-        self,
-        name_key: Callable[[str], str],
-        similarity_key: Callable[[str], str],
-        aliases: Mapping[str, str],
-        results_with_ids: Iterable[PlayerResult],
-    ) -> None:
-        """`name_key` is equal for spellings of one name, and `similarity_key` for similar names."""
-        self._key, self._similarity_key = cache(name_key), similarity_key
+    def __init__(self, aliases: Mapping[str, str], with_ids: Iterable[PlayerResult]) -> None:
+        self._key = cache(spelling.name_key)  # equal for spellings of one name
         self._aliases = {self._key(name): name for name in aliases.values()}
-        self._aliases |= {self._key(spelling): name for spelling, name in aliases.items()}
+        self._aliases |= {self._key(alias): name for alias, name in aliases.items()}
         self._ids: dict[str, set[str]] = {}  # the ids that each name has had, by the name's key
-        for result in results_with_ids:
+        for result in with_ids:
             if result.id is not None:
                 self._ids.setdefault(self._key(self._resolve_alias(result)), set()).add(result.id)
         self._players: dict[tuple[str | None, str], Player] = {}
@@ -44,7 +38,7 @@ class PlayerIndex:
     def _player(self, name: str, player_id: str | None) -> Player:
         key = player_id, "" if player_id else self._key(name)
         if key not in self._players:
-            self._players[key] = Player(name, player_id, self._similarity_key(name))
+            self._players[key] = Player(name, player_id, spelling.loose_key(name))
         return self._players[key]
 
     def _best_guess(self, result: PlayerResult) -> Player:

@@ -70,7 +70,7 @@ class Season:
         self.copies: list[tuple[PackedMatch, PackedMatch]] = []  # (exact or edited copy, original)
         with_ids = (match.packed for match in matches if summaries.has_ids(match.packed))
         results = (result for packed in with_ids for result in summaries.unpack(packed).results)
-        self.roster = PlayerIndex(spelling.name_key, spelling.loose_key, aliases or {}, results)
+        self.roster = PlayerIndex(aliases or {}, results)
         self._unaccented = cache(spelling.unaccented_key)
         self._dismissed = set(dismissed)
         self._totals = Leaderboard(GAMES[game].ranking if game else Ranking.HIGHEST_WINS, method)

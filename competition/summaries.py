@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import orjson
 
@@ -29,6 +29,8 @@ _LABELS = ("date", "started", "time", "table", "round", "session", "event")
 _IGNORED_IN_LABELS = re.compile(r"\W|(?<!\d)0+(?=\d)")  # punctuation, spaces and leading zeros
 _BY_PLAYER = hand_fields(kinds.Figures, kinds.Piles)
 _HAS_IDS_PREFIX = b"[true"
+# The warning that the written scores are wrong, and the params that identify the warning.
+_Mismatch: TypeAlias = tuple[Mapping[str, Any], Mapping[str, Any]]
 
 
 class Summary(NamedTuple):
@@ -41,8 +43,7 @@ class Summary(NamedTuple):
     time: str = ""
     labels: Mapping[str, str] = {}  # the date, table and so on, for telling matches apart
     fingerprints: duplicates.Fingerprints = ()
-    # The warning that the written scores are wrong, and the params that identify the warning.
-    mismatch: tuple[Mapping[str, Any], Mapping[str, Any]] | None = None
+    mismatch: _Mismatch | None = None
     notices: Sequence[Mapping[str, Any]] = ()
     ruling: str | None = None
     valid: bool = False
@@ -65,11 +66,7 @@ def has_ids(packed: bytes) -> bool:
 
 
 def summarise(
-    verdict: Verdict,
-    source: Source,
-    match_fields: Mapping[str, Any],
-    language: Language,
-    with_ruling: bool,
+    verdict: Verdict, source: Source, fields: dict[str, Any], language: Language, with_ruling: bool
 ) -> Summary:
     record = verdict.record
     notices = [
@@ -81,7 +78,7 @@ def summarise(
     time = dates.time_of_day(labels.get("time") or labels.get("started") or date or "")
     return Summary(
         bool(record.ids),
-        match_fields,
+        fields,
         record.game,
         _why_incomplete(verdict, language),
         _digest(verdict),
@@ -110,9 +107,7 @@ def _why_incomplete(verdict: Verdict, language: Language) -> str | None:
     return language.say(NotRedealt(last.number)) if last.status == VOID else None
 
 
-def _mismatch(
-    verdict: Verdict, source: Source, language: Language
-) -> tuple[dict[str, Any], dict[str, Any]] | None:
+def _mismatch(verdict: Verdict, source: Source, language: Language) -> _Mismatch | None:
     mismatches = [finding for finding in verdict.findings if finding.fact.kind == MISMATCH]
     if not mismatches:
         return None

@@ -19,8 +19,7 @@ _UNSAFE_PREFIXES = ("Invalid request", "Error handling request")
 class JsonFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         message = record.getMessage()
-        if message.startswith(_UNSAFE_PREFIXES):
-            message = next(prefix for prefix in _UNSAFE_PREFIXES if message.startswith(prefix))
+        message = next(filter(message.startswith, _UNSAFE_PREFIXES), message)
         fields: dict[str, Any] = {"request_id": id_} if (id_ := REQUEST_ID.get(None)) else {}
         if record.exc_info and record.exc_info[0]:
             # An exception's message may quote the record, so log only its type and traceback.

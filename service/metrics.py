@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import Literal, TypeAlias, get_args
 
-from prometheus_client import Metric, generate_latest
+from prometheus_client import Metric
 from prometheus_client.core import CounterMetricFamily, HistogramMetricFamily
 from prometheus_client.registry import Collector
 
@@ -29,9 +29,6 @@ class Metrics(Collector):
 
     def verdict_posted(self, result: CacheResult) -> None:
         self._counters.add(result)
-
-    def scrape(self) -> bytes:
-        return generate_latest(self)
 
     def collect(self) -> Iterator[Metric]:
         sums = self._counters.totals()

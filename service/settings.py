@@ -9,11 +9,12 @@ from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 from urllib.parse import parse_qsl, urlsplit
 
 import platformdirs
 
+Networks: TypeAlias = tuple[IPv4Network | IPv6Network, ...]
 _PERIODS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400}
 # No debug: at that level gunicorn logs each path, and so each verdict's id.
 _LEVELS = ("info", "warning", "error")
@@ -105,7 +106,7 @@ def _rate(text: str) -> RateLimit:
     return RateLimit(_number(count), _PERIODS[period.strip()])
 
 
-def _networks(text: str) -> tuple[IPv4Network | IPv6Network, ...]:
+def _networks(text: str) -> Networks:
     return tuple(ip_network(item, strict=False) for item in _split_list(text))
 
 
@@ -146,9 +147,7 @@ class Settings:
     storage_mb: int = _setting(2048, _number, f"a number of megabytes {_RANGE}")
     api_keys: tuple[bytes, ...] = _setting((), _keys, "ASCII keys with commas between them")
     rate_limit: RateLimit | None = _setting(None, _rate, "a rate such as 600/minute")
-    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = _setting(
-        (), _networks, "addresses or networks, such as 10.0.0.0/8"
-    )
+    trusted_proxies: Networks = _setting((), _networks, "addresses or networks, such as 10.0.0.0/8")
     cors_origins: frozenset[str] = _setting(
         frozenset(), _origins, "origins such as https://scores.example, or *"
     )

@@ -15,9 +15,8 @@ _CELL = re.compile(r"\$?([A-Za-z]{1,3})\$?([0-9]+)")
 def scan(archive: Archive) -> Iterator[Layout]:
     links = _elements(archive, "xl/_rels/workbook.xml.rels", "Relationship")
     targets = {link["Id"]: posixpath.join("/xl", link["Target"]) for link in links}
-    never_calculated = any(
-        settings.get("fullCalcOnLoad") in _TRUE for settings in _elements(archive, BOOK, "calcPr")
-    )
+    calculation = _elements(archive, BOOK, "calcPr")
+    never_calculated = any(settings.get("fullCalcOnLoad") in _TRUE for settings in calculation)
     lengths = _shared_string_lengths(archive)
     for sheet in _elements(archive, BOOK, "sheet"):
         link = next((value for key, value in sheet.items() if key.endswith(":id")), "")

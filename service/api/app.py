@@ -37,9 +37,8 @@ def create_app(settings: Settings, folder: Path, counters: SharedCounters | None
     database = LeagueDatabase(settings)
     database.open()
     metrics = Metrics(counters or SharedCounters())
-    app.extensions["cardref"] = Context(
-        settings, store, cache, cache.for_leagues(), database, metrics
-    )
+    league_cache = cache.for_leagues()
+    app.extensions["cardref"] = Context(settings, store, cache, league_cache, database, metrics)
     for blueprint in (*openapi.DESCRIBED_ROUTES, openapi.routes, pages.routes):
         app.register_blueprint(blueprint)
     app.register_error_handler(Exception, failures.respond)

@@ -95,19 +95,15 @@ def read_batch(request: Request, seconds: float) -> Iterator[Iterator[Entry]]:
     sizes: list[tuple[Entry, int]] = []
     with ExitStack() as files:
         with bodies.as_file(request, limits.BATCH_BYTES, seconds) as body:
+            body_size = body.seek(0, io.SEEK_END)
+            body.seek(0)
             is_form = mimetype == "multipart/form-data"
             charset = None if is_form else _charset(request.mimetype_params)
             entries = _form_entries(request, body) if is_form else _json_entries(body, charset)
             # Copy the records into one buffer, so that they aren't all held in memory at once.
             fill = partial(files.enter_context, body_buffers.buffered(_contents(entries, sizes)))
-            buffer = fill() if is_form else scheduling.work_on_bytes(_size_of(body), fill)
+            buffer = fill() if is_form else scheduling.work_on_bytes(body_size, fill)
         yield (_with_content(entry, buffer.read(size)) for entry, size in sizes)
-
-
-def _size_of(body: IO[bytes]) -> int:
-    size = body.seek(0, io.SEEK_END)
-    body.seek(0)
-    return size
 
 
 def _check_count(count: int, limit: int) -> None:
@@ -156,9 +152,8 @@ def _parts(request: Request, body: IO[bytes]) -> Iterator[_Part]:
     """Parse a multipart body. Flask's parser would lose the bytes of a field with no file name."""
     if not (boundary := request.mimetype_params.get("boundary", "")):
         raise Refusal("bad_syntax", fault("form_needs_boundary"))
-    decoder = multipart.MultipartDecoder(
-        boundary.encode(), 4 * bodies.CHUNK, max_parts=limits.BATCH_RECORDS + 10
-    )
+    max_parts = limits.BATCH_RECORDS + 10
+    decoder = multipart.MultipartDecoder(boundary.encode(), 4 * bodies.CHUNK, max_parts=max_parts)
     part, content = _Part("", None, None, b""), io.BytesIO()
     try:
         while not isinstance(event := decoder.next_event(), multipart.Epilogue):

@@ -53,24 +53,18 @@ class LeagueDatabase:
             gevent.sleep(LOCK_SECONDS)
 
     def read(self, work: Callable[[Connection], T], seconds: float = DEFAULT_SECONDS) -> T:
-        return self._run(Database.read, work, self._readers, seconds)
+        return self._run(work, seconds, writes=False)
 
     def write(self, work: Callable[[Connection], T], seconds: float = DEFAULT_SECONDS) -> T:
-        return self._run(Database.write, work, self._writer, seconds)
+        return self._run(work, seconds, writes=True)
 
-    def _run(
-        self,
-        method: Callable[[Database, Callable[[Connection], T]], T],
-        work: Callable[[Connection], T],
-        pool: ThreadPool,
-        seconds: float,
-    ) -> T:
+    def _run(self, work: Callable[[Connection], T], seconds: float, writes: bool) -> T:
         if self._database is None:
             raise unavailable("off")
-        run = partial(method, self._database, work)
+        run = partial(self._database.write if writes else self._database.read, work)
+        pool = self._writer if writes else self._readers
         try:
-            slot = self._write_slots if pool is self._writer else nullcontext()
-            with gevent.Timeout(seconds), slot:
+            with gevent.Timeout(seconds), self._write_slots if writes else nullcontext():
                 result = scheduling.run_in_pool(run, pool) if self._database.is_embedded else run()
         except gevent.Timeout:
             self._report("it is too slow")

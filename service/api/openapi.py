@@ -25,10 +25,8 @@ from service.api.operations import ERRORS, OPERATIONS, parameter
 from service.api.routes import batches, info, verdicts
 from service.api.routes.league import administration, match_routes, standings_routes
 
-DESCRIBED_ROUTES = [
-    module.routes
-    for module in (verdicts, batches, info, administration, match_routes, standings_routes)
-]
+_MODULES = (verdicts, batches, info, administration, match_routes, standings_routes)
+DESCRIBED_ROUTES = [module.routes for module in _MODULES]
 routes = Blueprint("openapi", __name__)
 _LANG = parameter(
     "lang",
@@ -98,9 +96,8 @@ def _add_paths(spec: APISpec) -> None:
         names = [f"{{{entry['name']}}}" for entry in parameters if entry["in"] == "path"]
         path = re.sub(r"<[^>]+>", "{}", rule.rule).format(*names)
         (method,) = (rule.methods or set()) - {"HEAD", "OPTIONS"}
-        operation = {
-            key: value for key, value in (operation | {"parameters": parameters}).items() if value
-        }
+        fields = operation | {"parameters": parameters}
+        operation = {key: value for key, value in fields.items() if value}
         as_json = orjson.dumps(operation, default=partial(_resolved, spec))
         spec.path(path, operations={method.lower(): orjson.loads(as_json)})
 

@@ -142,4 +142,6 @@ STANDINGS = [
     parameter("evenings", "true adds each player's total on each date.", FLAG),
     parameter("format", "The response's format. The default is json.", _choice(FORMATS)),
 ]
+IF_MATCH = parameter("If-Match", "The ETag of what is being replaced.", TEXT, "header")
+ETAG = {"ETag": "Send this as If-Match with a change."}
 ABOUT_CSV = "With format=csv or Accept: text/csv, the answer is only the standings, as text/csv."

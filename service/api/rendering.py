@@ -10,9 +10,8 @@ from jinja2.utils import htmlsafe_json_dumps
 from languages import catalogues, choosing
 from languages.catalogues.reading import Catalogue, Key
 
-_TEMPLATES = Environment(
-    loader=PackageLoader("service"), autoescape=True, undefined=StrictUndefined
-)
+_LOADER = PackageLoader("service")
+_TEMPLATES = Environment(loader=_LOADER, autoescape=True, undefined=StrictUndefined)
 
 
 @cache

@@ -57,11 +57,8 @@ class Cached(NamedTuple):
 def release_digest() -> bytes:
     """A hash of the source and the catalogues, so that changed rules give new verdict ids."""
     digest, root = sha256(), Path(__file__).parents[2]
-    for name in sorted(
-        path.relative_to(root).as_posix()
-        for package in _PACKAGES
-        for path in (root / package).rglob("*.py")
-    ):
+    sources = (path for package in _PACKAGES for path in (root / package).rglob("*.py"))
+    for name in sorted(path.relative_to(root).as_posix() for path in sources):
         digest.update(sha256(name.encode()).digest() + sha256((root / name).read_bytes()).digest())
     for tag in catalogues.tags():
         for domain in catalogues.DOMAINS:

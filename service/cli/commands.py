@@ -20,12 +20,13 @@ from schemas.league_requests import rank_by
 from schemas.problems import Refusal
 from schemas.record import writer as json_writer
 from service.cli import files, flags, report, terminal
-from service.cli.environment import server_settings
+from service.cli.flags import ReadFlags, server_settings
 from service.cli.league_commands import leagues
 from service.usecases import checking, game_descriptions, reading
 from service.usecases.standings import StandingsBuilder
 
 OK, FINDINGS, UNREADABLE = 0, 1, 2  # exit codes
+Paths: TypeAlias = tuple[str, ...]
 Options: TypeAlias = tuple[tuple[str, str], ...]
 
 
@@ -42,17 +43,12 @@ cardref.add_command(leagues)
 @flags.paths
 @click.option("--json", "as_json", is_flag=True, help="Print each verdict as a line of JSON.")
 @flags.reads_files
-def check(
-    paths: tuple[str, ...],
-    as_json: bool,
-    defaults: Defaults,
-    encoding: str | None,
-    language: Language,
-) -> None:
+def check(paths: Paths, as_json: bool, read_flags: ReadFlags) -> None:
     """Check logs, sheets and JSON records: files, folders, or - for standard input.
 
     Exits 0 if every record is valid, 1 if any has findings, and 2 if a file can't be read.
     """
+    defaults, encoding, language = read_flags
     file_paths = files.find(paths, language)
     several = len(file_paths) > 1 or any(map(os.path.isdir, paths))
     outcomes, output = [], []
@@ -84,15 +80,9 @@ def check(
 @click.option("--to", type=click.Choice(["json", "log"]), required=True)
 @click.option("--match", type=int, help="The number of the match in the file, from 1.")
 @flags.reads_files
-def convert(
-    path: str,
-    to: str,
-    match: int | None,
-    defaults: Defaults,
-    encoding: str | None,
-    language: Language,
-) -> None:
+def convert(path: str, to: str, match: int | None, read_flags: ReadFlags) -> None:
     """Print a record as JSON or as a plain-text log."""
+    defaults, encoding, language = read_flags
     try:
         record, _ = reading.read(files.upload(path, encoding)._replace(match=match), defaults)
     except Refusal as refusal:
@@ -126,19 +116,13 @@ def convert(
 @click.option("--csv", "to_csv", is_flag=True, help="Print the standings as CSV.")
 @flags.reads_files
 def standings(
-    paths: tuple[str, ...],
-    evenings: bool,
-    as_json: bool,
-    to_csv: bool,
-    defaults: Defaults,
-    encoding: str | None,
-    language: Language,
-    **method: Any,
+    paths: Paths, evenings: bool, as_json: bool, to_csv: bool, read_flags: ReadFlags, **method: Any
 ) -> None:
     """Rank the players of many matches of one game.
 
     Exits 0 if every match was counted, 1 if any was left out, and 2 if a file can't be read.
     """
+    defaults, encoding, language = read_flags
     if as_json and to_csv:
         raise click.UsageError(language.phrase("json_or_csv"))
     builder = StandingsBuilder(defaults, language)
@@ -173,10 +157,9 @@ def standings(
 @flags.lang
 def template(game: str, kind: str, players: str, options: Options, language: Language) -> None:
     """Print a blank log or sheet to fill in."""
+    defaults = Defaults(game, options)
     try:
-        by_kind = game_descriptions.blanks_for(
-            Defaults(game, options), phrases.players(players), language
-        )
+        by_kind = game_descriptions.blanks_for(defaults, phrases.players(players), language)
     except Refusal as refusal:
         first = refusal.faults[0]
         hint = "--players" if first.path[:1] == ("players",) else "--options"
@@ -192,10 +175,8 @@ def languages() -> None:
     needed = {domain: catalogues.template_keys(domain) for domain in catalogues.DOMAINS}
     rows: list[list[object]] = [["Tag", "Language", "Messages left in English"]]
     for tag in catalogues.tags()[1:]:  # the first is English, which needs no translation
-        missing = sum(
-            catalogues.read(tag, domain).count_missing(keys) for domain, keys in needed.items()
-        )
-        rows.append([tag, choosing.native_name(tag), missing])
+        missing = (catalogues.read(tag, domain).count_missing(needed[domain]) for domain in needed)
+        rows.append([tag, choosing.native_name(tag), sum(missing)])
     click.echo(report.grid(rows, left=(0, 1)), color=report.colour())
     click.echo(f"\nThe catalogues and their templates are in {catalogues.FOLDER}")
     sys.exit(FINDINGS if flags.report_catalogue_errors(catalogues.tags()) else OK)

@@ -66,9 +66,8 @@ def read(
 ) -> Iterator[tuple[str, Upload | Refusal]]:
     """Yield each record with its name. Many files get a progress bar, on a terminal."""
     quiet = len(paths) < _PROGRESS_BAR_FROM or not sys.stderr.isatty()
-    with click.progressbar(
-        paths, label=language.phrase("reading"), file=sys.stderr, hidden=quiet, show_pos=True
-    ) as bar:
+    label = language.phrase("reading")
+    with click.progressbar(paths, label=label, file=sys.stderr, hidden=quiet, show_pos=True) as bar:
         for path in bar:
             try:
                 if not path.lower().endswith(_NDJSON_SUFFIXES):

@@ -1,8 +1,10 @@
-"""The flags that several commands share."""
+"""The flags and settings that several commands share."""
 
+import os
+import sys
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -14,7 +16,22 @@ from notation.statements import phrases
 from notation.text import encodings
 from schemas import spelling
 from schemas.problems import Refusal, Unreadable
+from service import settings
 from service.cli import terminal
+
+
+class ReadFlags(NamedTuple):
+    defaults: Defaults
+    encoding: str | None
+    language: Language
+
+
+def server_settings() -> settings.Settings:
+    try:
+        return settings.with_default_folder(settings.from_environment(os.environ))
+    except settings.SettingsError as error:
+        click.echo(str(error), err=True)
+        sys.exit(2)
 
 
 def parsed_by(read: Callable[[str], Any]) -> Callable[[click.Context, Any, str | None], Any]:
@@ -85,11 +102,11 @@ _encoding = click.option(
 
 
 def reads_files(command: Callable[..., None]) -> Callable[..., None]:
-    """Add the flags for reading files, passed on as `defaults`, `encoding` and `language`."""
+    """Add the flags for reading files, passed on together as `read_flags`."""
 
     @wraps(command)
-    def with_defaults(**values: Any) -> None:
+    def with_flags(encoding: str | None, language: Language, **values: Any) -> None:
         defaults = Defaults(*(values.pop(name) for name in Defaults._fields))
-        command(defaults=defaults, **values)
+        command(read_flags=ReadFlags(defaults, encoding, language), **values)
 
-    return _game(options(_players(_figures(_encoding(lang(with_defaults))))))
+    return _game(options(_players(_figures(_encoding(lang(with_flags))))))

@@ -9,7 +9,7 @@ from schemas.answers.league_responses import timestamp
 from schemas.league_requests import DIRECTOR, SCORER
 from schemas.problems import Refusal
 from service.cli import report
-from service.cli.environment import server_settings
+from service.cli.flags import server_settings
 
 if TYPE_CHECKING:  # the other commands needn't wait for SQLAlchemy to be imported
     from sqlalchemy import Connection
@@ -89,6 +89,5 @@ def new_key(league_id: str, kind: str) -> None:
         return keys.issue(db, league_id, kind)
 
     click.echo(key := _in_database(issue, writes=True))
-    click.echo(
-        f"Its link is the server's address, and then /league#id={league_id}&key={key}", err=True
-    )
+    link = f"/league#id={league_id}&key={key}"
+    click.echo(f"Its link is the server's address, and then {link}", err=True)

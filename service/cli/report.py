@@ -23,12 +23,8 @@ def colour() -> bool | None:
 
 
 def _display_width(text: str) -> int:
-    return sum(
-        0
-        if unicodedata.category(char) in ("Mn", "Cf")
-        else 1 + (unicodedata.east_asian_width(char) in "WF")
-        for char in text
-    )
+    visible = (char for char in text if unicodedata.category(char) not in ("Mn", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in visible)
 
 
 def grid(rows: Sequence[Sequence[object]], left: Sequence[int]) -> str:
@@ -37,11 +33,10 @@ def grid(rows: Sequence[Sequence[object]], left: Sequence[int]) -> str:
     widths = [max(map(_display_width, column)) for column in zip(*cells, strict=True)]
     lines = []
     for row in cells:
-        padded = (
-            cell + gap if column in left else gap + cell
-            for column, cell in enumerate(row)
-            for gap in [" " * (widths[column] - _display_width(cell))]
-        )
+        padded = []
+        for column, cell in enumerate(row):
+            gap = " " * (widths[column] - _display_width(cell))
+            padded.append(cell + gap if column in left else gap + cell)
         lines.append(("  " + "  ".join(padded)).rstrip())
     return "\n".join([style(lines[0], bold=True), *lines[1:]])
 
@@ -125,17 +120,9 @@ def verdict(name: str, data: Mapping[str, Any], language: Language) -> str:
     count = sum(hand["status"] != "void" for hand in data["hands"])
     game = GAMES[data["game"]].name
     title = language.phrase("report_title", file=safe(name), game=game, hands=count)
-    return "\n".join(
-        [
-            style(title, underline=True),
-            *_findings(name, data, language),
-            "",
-            grid(rows, left=(0, len(players) + 1)),
-            "",
-            style(safe(data["ruling"]), fg=_ruling_colour(data), bold=True),
-            "",
-        ]
-    )
+    opening = [style(title, underline=True), *_findings(name, data, language)]
+    ruling = style(safe(data["ruling"]), fg=_ruling_colour(data), bold=True)
+    return "\n".join([*opening, "", grid(rows, left=(0, len(players) + 1)), "", ruling, ""])
 
 
 def totals_line(language: Language, valid: int, with_findings: int, unreadable: int) -> str:

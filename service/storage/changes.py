@@ -103,9 +103,7 @@ def _add_version(
     return new.version
 
 
-def set_flags(
-    db: sa.Connection, league: League, name: str, flags: Mapping[str, bool | None]
-) -> None:
+def set_flags(db: sa.Connection, league: League, name: str, flags: dict[str, bool | None]) -> None:
     """Withdraw, restore, lock or unlock a match."""
     stored = matches.find(db, league, name)
     actions_by_flag = {"withdrawn": ("restored", "withdrawn"), "locked": ("unlocked", "locked")}

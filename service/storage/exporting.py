@@ -4,7 +4,7 @@ import io
 import re
 import time
 import zipfile
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import orjson
@@ -51,9 +51,7 @@ class _Pipe(io.RawIOBase):
         return taken
 
 
-def as_zip(
-    state: Snapshot, fetch: Callable[[Collection[str]], dict[str, bytes]]
-) -> Iterator[bytes]:
+def as_zip(state: Snapshot, fetch: Callable[[list[str]], dict[str, bytes]]) -> Iterator[bytes]:
     """Yield the zip in parts. `fetch` returns the contents of files, given their digests."""
     numbers = {stored.latest.name: stored.number for stored in state.matches}
     versions = sorted(state.versions, key=lambda version: (numbers[version.name], version.version))

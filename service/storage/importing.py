@@ -53,9 +53,8 @@ class _BoundedFile:
 
 def _damaged(cause: str, entry: str | None = None, reason: Refusal | None = None) -> Refusal:
     where = entry and shorten(entry, 80)
-    return Refusal(
-        "invalid_request", fault("export_damaged", cause=cause, entry=where, reason=reason)
-    )
+    damage = fault("export_damaged", cause=cause, entry=where, reason=reason)
+    return Refusal("invalid_request", damage)
 
 
 @contextmanager
@@ -170,9 +169,8 @@ class Export:
     def _stored_file(self, match: Mapping[str, Any]) -> warning_ids.StoredFile:
         latest = self._latest[match["name"]]
         content = self._content(self._files[latest.digest])
-        return warning_ids.StoredFile(
-            latest.name, match["added"], match["withdrawn"], latest.directions, content
-        )
+        added, withdrawn = match["added"], match["withdrawn"]
+        return warning_ids.StoredFile(latest.name, added, withdrawn, latest.directions, content)
 
     def store(self, db: sa.Connection) -> League:
         league = leagues.create(db, self._settings, self._server)

@@ -26,16 +26,13 @@ def merged(settings: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, A
     """The settings with the given fields applied. A null restores the default. Raises `Refusal`."""
     if "name" in given and given["name"] is None:
         raise Refusal("invalid_request", fault("required").under("name"))
-    new = {**settings}
-    new |= {
-        name: contract.DEFAULTS[name] if value is None else value for name, value in given.items()
-    }
+    restored = {name: contract.DEFAULTS[name] for name, value in given.items() if value is None}
+    new = {**settings, **given, **restored}
     if stated := given.get("options"):
         try:
-            written = (
-                dict(phrases.standalone_options(stated)) if isinstance(stated, str) else stated
-            )
-            new["options"] = contract.house_rules(new["game"], written)
+            if isinstance(stated, str):
+                stated = dict(phrases.standalone_options(stated))
+            new["options"] = contract.house_rules(new["game"], stated)
         except Unreadable as error:
             faults = (problem.under("options") for problem in error.faults)
             raise Refusal("invalid_request", *faults) from None

@@ -1,7 +1,7 @@
 """Turn a file into its verdict, for both the routes and the command line."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any, TypeAlias
 
 from competition.visibility import judge_for_members
 from languages.choosing import ENGLISH
@@ -19,10 +19,7 @@ from schemas.answers import verdict
 from schemas.answers.verdict import ListMaker
 from service.usecases import reading
 
-
-class Judged(NamedTuple):
-    verdict: Verdict
-    source: Source
+Judged: TypeAlias = tuple[Verdict, Source]
 
 
 def check(
@@ -81,7 +78,7 @@ def _finding_places(judged: Verdict, source: Source) -> Iterator[dict[str, Any]]
 def judge_for(detail: str, record: Record, source: Source, pause: Pause) -> Judged:
     if detail == "replay":
         verdict.check_room_for_replay(record)
-    return Judged(_with_notices(judge(record, pause), source.notices), source)
+    return _with_notices(judge(record, pause), source.notices), source
 
 
 def write(result: Judged, detail: str, make_list: ListMaker, language: Language) -> dict[str, Any]:
@@ -98,13 +95,10 @@ def write(result: Judged, detail: str, make_list: ListMaker, language: Language)
         outside_options = {}  # the log states all the house rules
         both = zip(places, _finding_places(judged, displayed), strict=False)
         places = (pointer | line for pointer, line in both)
-    return verdict.write(judged, detail, places, make_list, language) | {
-        "source": {
-            "format": displayed.format,
-            "text": displayed.text,
-            "options": log_writer.options(outside_options),
-        }
-    }
+    data = verdict.write(judged, detail, places, make_list, language)
+    options = log_writer.options(outside_options)
+    data["source"] = {"format": displayed.format, "text": displayed.text, "options": options}
+    return data
 
 
 def _with_notices(judged: Verdict, notices: Sequence[Assumption]) -> Verdict:

@@ -35,18 +35,15 @@ class Repairer:
         refused = fault("repair_not_offered", repair=shorten(repair_id), hand=hand)
         raise Refusal("invalid_request", refused.in_query("repair"))
 
-    def _record_with(self, index: int, repaired: Hand) -> Record:
-        hands = list(self._record.hands)
-        hands[index] = hands[index]._replace(hand=repaired)
-        return self._record._replace(hands=tuple(hands))
-
     def _rewrite(self, source: Source, index: int, repaired: Hand) -> str:
         """Edit the text, and refuse the repair unless the result reads back as intended."""
+        hands = list(self._record.hands)
+        hands[index] = hands[index]._replace(hand=repaired)
         with suppress(NotFound, Refusal):
             text = repaired_text(source, index, self._record.hands[index], repaired)
             upload = Upload(text.encode(), match=self._upload.match)
             reread, _ = reading.read(upload, self._defaults)
-            if _without_meta(reread) == _without_meta(self._record_with(index, repaired)):
+            if _without_meta(reread) == _without_meta(self._record._replace(hands=hands)):
                 return text
         refused = fault("repair_not_possible").under("hands", index)
         raise Refusal("invalid_request", source.locate_fault(refused))

@@ -77,6 +77,5 @@ class StandingsBuilder:
             raise Refusal("too_large", fault("too_many_players", most=limits.LEAGUE_PLAYERS))
 
     def build(self, method: Method = DEFAULT_METHOD, evenings: bool = False) -> dict[str, Any]:
-        return standings.as_data(
-            Season(self._game, self._matches, method, self._language), evenings
-        )
+        season = Season(self._game, self._matches, method, self._language)
+        return standings.as_data(season, evenings)

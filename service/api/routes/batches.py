@@ -12,16 +12,8 @@ from competition.standings import as_csv
 from schemas.answers import league_responses
 from schemas.answers import responses as answers
 from schemas.record import shapes
-from service.api import (
-    batch_results,
-    bodies,
-    forms,
-    locale,
-    openapi_examples,
-    operations,
-    queries,
-    scheduling,
-)
+from service.api import batch_results, bodies, forms, locale, operations, queries, scheduling
+from service.api import openapi_examples as examples
 from service.api.context import context, json_response
 from service.api.disconnects import Client
 from service.api.operations import FILE, as_form, as_json, describe
@@ -30,7 +22,7 @@ from service.usecases.standings import StandingsBuilder
 
 routes = Blueprint("batches", __name__)
 _MANY_RECORDS = {
-    **as_json(shapes.named("Batch"), example={"records": [openapi_examples.RECORD]}),
+    **as_json(shapes.named("Batch"), example={"records": [examples.RECORD]}),
     **as_form(shapes.list_of(FILE)),
     forms.NDJSON[0]: {"schema": FILE},
 }
@@ -42,7 +34,7 @@ _MANY_RECORDS = {
     "A result for each of many records",
     body=_MANY_RECORDS,
     parameters=[*operations.DEFAULTS, operations.DETAIL],
-    returns=as_json(answers.BatchResultsSchema, example=openapi_examples.batch_results),
+    returns=as_json(answers.BatchResultsSchema, example=examples.batch_results),
     # NDJSON isn't under `returns`, or a generated client would merge both types and need a cast.
     description=f"If the body is {forms.NDJSON[0]}, so is the response: one BatchResult per line.",
 )
@@ -79,7 +71,7 @@ def _as_list(answers: Iterator[JsonBody]) -> Iterator[bytes]:
     "Standings from many records of one game",
     body=_MANY_RECORDS,
     parameters=[*operations.DEFAULTS, *operations.STANDINGS],
-    returns=as_json(league_responses.LeagueSchema, example=openapi_examples.standings),
+    returns=as_json(league_responses.LeagueSchema, example=examples.standings),
     headers={"X-Excluded-Records": "With CSV: how many records were left out."},
     description=operations.ABOUT_CSV,
 )

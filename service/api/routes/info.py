@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any
 
 from flask import Blueprint, Response, request
+from prometheus_client import generate_latest
 
 from languages.sentences import Language
 from referee.games import GAMES
@@ -80,4 +81,4 @@ def readiness() -> Response:
 @routes.get("/metrics")
 @describe("metrics", "Prometheus metrics", returns={"text/plain": {"schema": TEXT}})
 def scrape() -> Response:
-    return Response(context().metrics.scrape(), content_type=metrics.CONTENT_TYPE)
+    return Response(generate_latest(context().metrics), content_type=metrics.CONTENT_TYPE)

@@ -69,16 +69,8 @@ def post_verdict() -> Response:
     is_plain = upload.content.isascii() and b"\0" not in upload.content
     charset = None if is_plain and upload.charset == "utf-8" else upload.charset
     is_json = upload.json or (is_plain and not charset and upload.content.lstrip()[:1] == b"{")
-    verdict_id = cache.id_of(
-        upload.content,
-        request.environ.get(CALLER),
-        is_json,
-        charset,
-        *defaults,
-        upload.match,
-        detail,
-        language.tag,
-    )
+    caller, read_as = request.environ.get(CALLER), (is_json, charset, *defaults, upload.match)
+    verdict_id = cache.id_of(upload.content, caller, *read_as, detail, language.tag)
     if cached := cache.get(verdict_id):
         metrics.verdict_posted("hit")
         return _respond(verdict_id, *cached, "hit")
@@ -171,14 +163,11 @@ def post_repair() -> Response:
         repairer = Repairer(upload, queries.defaults(query), pause)
         return repairer.apply(query["hand"], query["repair"])
 
-    text = scheduling.judge(upload, repair)
-    return json_response({"text": text})
+    return json_response({"text": scheduling.judge(upload, repair)})
 
 
-def _respond(
-    verdict_id: str, body: bytes, expires: int | None, lang: str, x_cache: str
-) -> Response:
-    headers = [("X-Cache", x_cache), ("Content-Language", lang)]
+def _respond(verdict_id: str, body: bytes, expires: int | None, lang: str, cache: str) -> Response:
+    headers = [("X-Cache", cache), ("Content-Language", lang)]
     if expires:
         headers.append(("Content-Location", f"/v1/verdicts/{verdict_id}"))
         headers.append(("Expires", _http_date(expires)))

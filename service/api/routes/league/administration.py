@@ -19,24 +19,17 @@ from schemas.problems import Refusal, fault
 from service.api import bodies, queries, scheduling
 from service.api.context import context, json_response
 from service.api.league_database import IMPORT_SECONDS
-from service.api.operations import FILE, as_json, describe
+from service.api.operations import ETAG, FILE, IF_MATCH, as_json, describe
 from service.api.routes.league import permissions, responses
-from service.api.routes.league.descriptions import ETAG, IF_MATCH, describe_keyed, describe_public
-from service.storage import (
-    changes,
-    exporting,
-    history,
-    importing,
-    keys,
-    league_settings,
-    leagues,
-    matches,
-)
+from service.api.routes.league.descriptions import describe_keyed, describe_public
+from service.storage import changes, exporting, history, keys, league_settings, leagues, matches
+from service.storage.importing import Export, max_export_bytes
 from service.storage.leagues import Grant, League
 
 routes = Blueprint("leagues", __name__, url_prefix="/v1/leagues")
 _AS_ZIP = {"application/zip": {"schema": FILE}}
 _ZIP_MAGIC = b"PK"
+_EXAMPLE_LEAGUE = {"name": "Winter season", "game": "pik-dame", "options": {"hands": 8}}
 
 
 def _settings_etag(league: League) -> str:
@@ -53,11 +46,7 @@ def _respond(league: League, role: str | None, **extra: str) -> Response:
 @describe(
     "create_league",
     "Make a league, or import one from its export",
-    body=as_json(
-        contract.NewLeagueSchema,
-        example={"name": "Winter season", "game": "pik-dame", "options": {"hands": 8}},
-    )
-    | _AS_ZIP,
+    body=as_json(contract.NewLeagueSchema, example=_EXAMPLE_LEAGUE) | _AS_ZIP,
     returns=answers.MadeLeagueSchema,
     statuses=[201],
 )
@@ -65,11 +54,11 @@ def post_league() -> Response:
     queries.read(request)
     server, database = context().settings, context().database
     database.read(lambda _: None)  # if leagues are off, fail before a large upload is read
-    limit = limits.SETTINGS_BYTES if request.is_json else importing.max_export_bytes(server)
+    limit = limits.SETTINGS_BYTES if request.is_json else max_export_bytes(server)
     with bodies.as_file(request, limit, server.client_timeout) as body:
         start = body.read(limits.SETTINGS_BYTES + 1)
         if start.startswith(_ZIP_MAGIC):
-            read_export = partial(importing.Export, body, server)
+            read_export = partial(Export, body, server)
             export = scheduling.run_in_thread(read_export, is_large=True)
             created = database.write(partial(_with_keys, export.store, "imported"), IMPORT_SECONDS)
         elif len(start) > limits.SETTINGS_BYTES:

@@ -62,6 +62,14 @@ def respond(
         request_key = request.path, sorted(query.items()), convert is None, language.tag
         return cache.id_of(current.league.stamp.encode(), current.is_director, *request_key)
 
+    def build_body(current: Grant, stored: list[StoredMatch], packed: list[PackedMatch]) -> bytes:
+        settings = current.league.settings
+        method = queries.method(query, league_settings.method(current.league))
+        game = spelling.game(settings["game"]).slug
+        season = Season(game, packed, method, language, settings["aliases"], settings["dismissed"])
+        visible = season if current.is_director else _redact_errors(season)
+        return orjson.dumps(build(LeagueState(stored, packed, visible)))
+
     if request.if_none_match.contains_weak(tag := etag_of(grant)):
         return _tagged(Response(status=304), tag)
     with _locks.setdefault(grant.league.id, Semaphore()):
@@ -72,7 +80,7 @@ def respond(
                 claim, lambda db, current: (current, matches.list_all(db, current.league))
             )
             tag, packed = etag_of(grant), _pack_all(grant.league, stored, language)
-            work = partial(_build_body, build, grant, query, stored, packed, language)
+            work = partial(build_body, grant, stored, packed)
             cache.put(tag, body := scheduling.for_season(len(packed), work))
     return _tagged(convert(body) if convert else Response(body, mimetype="application/json"), tag)
 
@@ -82,25 +90,9 @@ def _tagged(response: Response, tag: str) -> Response:
     return response
 
 
-def _build_body(
-    build: Callable[[LeagueState], Any],
-    grant: Grant,
-    query: dict[str, Any],
-    stored: Sequence[StoredMatch],
-    packed: Sequence[PackedMatch],
-    language: Language,
-) -> bytes:
-    settings = grant.league.settings
-    method = queries.method(query, league_settings.method(grant.league))
-    game = spelling.game(settings["game"]).slug
-    season = Season(game, packed, method, language, settings["aliases"], settings["dismissed"])
-    visible = season if grant.is_director else _redact_errors(season)
-    return orjson.dumps(build(LeagueState(stored, packed, visible)))
-
-
 def with_new_file(
-    league: League, stored: Sequence[StoredMatch], read_settings: ReadSettings, content: bytes
-) -> tuple[LeagueState, Sequence[PackedMatch]]:
+    league: League, stored: list[StoredMatch], read_settings: ReadSettings, content: bytes
+) -> tuple[LeagueState, list[PackedMatch]]:
     """Return the league as it would be with this file added, and the file's own matches."""
     language = locale.language()
     check_client = Client(request.environ).check
@@ -125,9 +117,7 @@ def unreadable_for_members() -> Refusal:
     return Refusal("invalid_record", fault("match_unread"))
 
 
-def _pack_all(
-    league: League, stored: Sequence[StoredMatch], language: Language
-) -> list[PackedMatch]:
+def _pack_all(league: League, stored: list[StoredMatch], language: Language) -> list[PackedMatch]:
     packed: list[PackedMatch] = []
     active = [file for file in stored if not file.withdrawn]
     index, client = 0, Client(request.environ)

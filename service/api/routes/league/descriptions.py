@@ -6,8 +6,6 @@ from typing import Any
 from schemas.record.shapes import TEXT, Shape
 from service.api.operations import View, describe, parameter
 
-IF_MATCH = parameter("If-Match", "The ETag of what is being replaced.", TEXT, "header")
-ETAG = {"ETag": "Send this as If-Match with a change."}
 _LEAGUE_ID = parameter("id", "The league's id.", TEXT, "path")
 _IF_NONE_MATCH = parameter("If-None-Match", "The ETag of an earlier response.", TEXT, "header")
 
@@ -40,6 +38,5 @@ def describe_keyed(
 ) -> Callable[[View], View]:
     """`describe` for a route that needs a key: by default, the director's."""
     fields.setdefault("description", "It needs the director's key.")
-    return describe_public(
-        *names, security=[{"leagueKey": []}], errors=(401, 403, *errors), **fields
-    )
+    security: list[Shape] = [{"leagueKey": []}]
+    return describe_public(*names, security=security, errors=(401, 403, *errors), **fields)

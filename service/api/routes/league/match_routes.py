@@ -20,15 +20,9 @@ from schemas.problems import Refusal, fault
 from schemas.record.shapes import TEXT
 from service.api import forms, locale, operations, queries, scheduling
 from service.api.context import context
-from service.api.operations import FILE, FLAG, NUMBER, as_json, parameter
+from service.api.operations import ETAG, FILE, FLAG, IF_MATCH, NUMBER, as_json, parameter
 from service.api.routes.league import caching, permissions, responses
-from service.api.routes.league.descriptions import (
-    ETAG,
-    IF_MATCH,
-    describe_cached,
-    describe_keyed,
-    describe_public,
-)
+from service.api.routes.league.descriptions import describe_cached, describe_keyed, describe_public
 from service.api.verdict_json import JsonBody, JsonLists
 from service.storage import changes, matches
 from service.storage.changes import NewFile
@@ -39,6 +33,11 @@ from service.usecases import checking, reading
 
 routes = Blueprint("matches", __name__, url_prefix="/v1/leagues/<league_id>/matches")
 _NAME = parameter("name", "The match's name, which the client chooses.", TEXT, "path")
+_WITHDRAWN = parameter("withdrawn", "true lists withdrawn matches too, for the director.", FLAG)
+_KEPT_UNCOUNTED = {
+    "description": "The file was stored, but it can't be counted in the standings.",
+    "content": as_json(answers.KeptUnreadSchema),
+}
 
 
 def _match_response(data: dict[str, Any], stored: StoredMatch, status: int = 200) -> Response:
@@ -52,9 +51,7 @@ def _match_response(data: dict[str, Any], stored: StoredMatch, status: int = 200
 @describe_cached(
     "list_matches",
     "A league's matches",
-    parameters=[
-        parameter("withdrawn", "true lists withdrawn matches too, for the director.", FLAG)
-    ],
+    parameters=[_WITHDRAWN],
     returns=answers.MatchListSchema,
     errors=[401, 403],
 )
@@ -82,12 +79,7 @@ def get_matches(league_id: str) -> Response:
     returns=answers.KeptVerdictSchema,
     statuses=[200, 201],
     headers=ETAG,
-    other_responses={
-        202: {
-            "description": "The file was stored, but it can't be counted in the standings.",
-            "content": as_json(answers.KeptUnreadSchema),
-        }
-    },
+    other_responses={202: _KEPT_UNCOUNTED},
     errors=[409, 412, 428],
     description="It needs the director's key, the scorer's or this table's.",
 )

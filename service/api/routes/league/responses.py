@@ -1,7 +1,6 @@
 """Write leagues and matches as plain data, as `schemas.answers.league_responses` describes."""
 
 from collections import Counter
-from collections.abc import Sequence
 from typing import Any
 
 from competition import summaries
@@ -17,7 +16,7 @@ from service.storage.read_settings import ReadSettings, options_text
 
 def league(stored: League, role: str | None, server: Settings) -> dict[str, Any]:
     maximums = limits.LEAGUE_MATCHES, limits.LEAGUE_VERSIONS, server.league_mb * limits.MIB
-    usage = {"used": (stored.matches, stored.versions, stored.size), "most": maximums}
+    used = stored.matches, stored.versions, stored.size
     return {
         "id": stored.id,
         **stored.settings,
@@ -25,10 +24,8 @@ def league(stored: League, role: str | None, server: Settings) -> dict[str, Any]
         "created": timestamp(stored.created),
         "kept_until": stored.kept_until and timestamp(stored.kept_until),
         "role": role,
-        **{
-            name: dict(zip(("matches", "versions", "bytes"), figures, strict=True))
-            for name, figures in usage.items()
-        },
+        "used": dict(zip(("matches", "versions", "bytes"), used, strict=True)),
+        "most": dict(zip(("matches", "versions", "bytes"), maximums, strict=True)),
     }
 
 
@@ -73,14 +70,11 @@ def matches(state: LeagueState, with_withdrawn: bool) -> dict[str, Any]:
             | {"ruling": summary.ruling, "valid": summary.valid}
         )
     listed = [file for file in state.stored if with_withdrawn or not file.withdrawn]
-    return {
-        "matches": [match(file) | {"results": results.get(file.latest.name, [])} for file in listed]
-    }
+    entries = [match(file) | {"results": results.get(file.latest.name, [])} for file in listed]
+    return {"matches": entries}
 
 
-def comparison(
-    state: LeagueState, new: Sequence[PackedMatch], known_as: str | None
-) -> dict[str, Any]:
+def comparison(state: LeagueState, new: list[PackedMatch], known_as: str | None) -> dict[str, Any]:
     """Compare a new file with the league. `like` is the file that shares most of its matches."""
     # Only the new file's matches have no file name.
     originals = [original for copy, original in state.season.copies if copy.file is None]

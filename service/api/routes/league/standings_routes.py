@@ -7,8 +7,9 @@ import orjson
 from flask import Blueprint, Response, request
 from sqlalchemy import Connection
 
-from competition import careers, standings
+from competition import careers
 from competition.ranking import Method
+from competition.standings import as_data
 from schemas.answers import league_responses as answers
 from schemas.league_requests import SCORER
 from schemas.record.shapes import TEXT
@@ -17,7 +18,6 @@ from service.api.context import context, json_response
 from service.api.operations import as_json, parameter
 from service.api.routes.batches import csv_response
 from service.api.routes.league import caching, permissions, responses
-from service.api.routes.league.caching import LeagueState
 from service.api.routes.league.descriptions import describe_cached, describe_keyed
 from service.storage import matches
 from service.storage.leagues import Grant, League
@@ -36,12 +36,9 @@ routes = Blueprint("seasons", __name__, url_prefix="/v1/leagues/<league_id>")
 )
 def get_standings(league_id: str) -> Response:
     query = queries.read(request, *queries.STANDINGS)
-
-    def build(state: LeagueState) -> object:
-        return standings.as_data(state.season, query.get("evenings", False))
-
+    claim, evenings = permissions.claim(league_id), query.get("evenings", False)
     as_csv = _as_csv if queries.wants_csv(request, query) else None
-    return caching.respond(permissions.claim(league_id), query, build, as_csv)
+    return caching.respond(claim, query, lambda state: as_data(state.season, evenings), as_csv)
 
 
 def _as_csv(body: bytes) -> Response:
@@ -56,12 +53,8 @@ def _as_csv(body: bytes) -> Response:
     returns=answers.CareerSchema,
 )
 def get_player(league_id: str, name: str) -> Response:
-    query = queries.read(request, *Method._fields)
-    return caching.respond(permissions.claim(league_id), query, partial(_career, name))
-
-
-def _career(name: str, state: LeagueState) -> object:
-    return careers.career(state.season, name)
+    query, claim = queries.read(request, *Method._fields), permissions.claim(league_id)
+    return caching.respond(claim, query, lambda state: careers.career(state.season, name))
 
 
 @routes.post("/comparisons")
