@@ -5796,7 +5796,8 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Error503:
-      description: Leagues are off, the cache or the database is out of reach, or the server has no room.
+      description: Leagues are off, the server has no room, or a part of the server is unavailable just
+        now.
       content:
         application/problem+json:
           schema:

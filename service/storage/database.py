@@ -62,6 +62,7 @@ class Database:
     def _open(self) -> None:
         if (revision := self._transaction(_revision, False)) != REVISION:
             self._transaction(_migrate, True)
+            log.info("The league database is now in format %s.", REVISION)
         if revision is None and self._was_open:
             log.error("The league database had gone, so an empty one was made. Restore a backup.")
         self._is_open = self._was_open = True

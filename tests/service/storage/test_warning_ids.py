@@ -53,7 +53,8 @@ def copy_into_postgresql(url):
 
 
 @pytest.fixture
-def upgraded(database, tmp_path):
+def upgraded(database, tmp_path, caplog):
+    caplog.set_level("INFO", "cardref")
     if url := database.get("CARDREF_DATABASE_URL"):
         copy_into_postgresql(url)
     else:
@@ -85,10 +86,12 @@ def assert_all_stay_dismissed(league, count, not_dismissed):
     assert sorted(warning["id"] for warning in warnings) == sorted(dismissed)
 
 
-def test_a_database_of_format_1_keeps_what_was_dismissed(upgraded):
+def test_a_database_of_format_1_keeps_what_was_dismissed(upgraded, caplog):
     for game, created in LEAGUES.items():
         not_dismissed = ["not dismissed"] if game == "pik-dame" else []
         assert_all_stay_dismissed(League(upgraded, created), created["dismissed"], not_dismissed)
+    logged = [entry.message for entry in (*caplog.get_records("setup"), *caplog.records)]
+    assert "The league database is now in format 2." in logged
 
 
 def test_an_export_of_format_1_keeps_what_was_dismissed_when_exported_again(league_from_export):

@@ -1,5 +1,6 @@
 """Give dismissed warnings ids that don't depend on their wording. No table changes."""
 
+import logging
 from collections.abc import Iterator
 
 import orjson
@@ -35,6 +36,7 @@ def upgrade() -> None:
         changes = {row.number: orjson.loads(row.earlier) for row in db.execute(_HISTORY, league)}
         if not any(values.get("dismissed") for values in (settings, *changes.values())):
             continue
+        logging.getLogger("cardref").info("Migrating the dismissed warnings of a league.")
         new_ids = warning_ids.new_ids(settings, _files(db, league_id))
         json = orjson.dumps(warning_ids.converted(settings, new_ids)).decode()
         db.execute(_SET_SETTINGS, league | {"json": json})
