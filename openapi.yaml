@@ -5796,8 +5796,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Error503:
-      description: Leagues are off, the server has no room, or a part of the server is unavailable just
-        now.
+      description: Leagues are off, the server has no room, or part of it is unavailable just now.
       content:
         application/problem+json:
           schema:

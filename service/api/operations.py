@@ -34,7 +34,7 @@ ERRORS = {
     422: "The syntax is correct, but the record or the request is invalid.",
     428: "Replacing a match needs If-Match.",
     429: "The client is over the rate limit. See Retry-After.",
-    503: "Leagues are off, the server has no room, or a part of the server is unavailable just now.",
+    503: "Leagues are off, the server has no room, or part of it is unavailable just now.",
 }
 _BODY_ERRORS = (400, 401, 408, 413, 415, 422, 429, 503)
 
