@@ -2,6 +2,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 PYTEST := '$(CURDIR)/$(BIN)/pytest' --numprocesses auto --maxprocesses 8 --dist worksteal
+# The slow tests often wait for a server, so they get one more worker than there are cores.
+SLOW_WORKERS = $(shell $(PYTHON) -c 'import os; print(os.cpu_count() + 1)')
+# The long sweeps in these folders run once, on the compiled build, which is faster and stricter.
+COMPILED_TESTS := tests/referee tests/schemas tests/notation tests/languages
 PACKAGES := competition languages notation referee schemas service
 SOURCE := $(shell find $(PACKAGES) -type f -not -name '*.pyc')
 
@@ -18,11 +22,11 @@ test-all: test test-slow test-compiled
 
 test-slow: .venv/.dev node_modules/.installed build/.image
 	node --test $(shell find tests -name '*.test.js')
-	$(PYTEST) -m slow $(ARGS)
+	$(PYTEST) --numprocesses $(SLOW_WORKERS) -m slow $(addprefix --ignore=,$(COMPILED_TESTS)) $(ARGS)
 
 test-compiled: compiled
-	cd build/compiled && $(PYTEST) tests/referee tests/schemas tests/notation tests/languages \
-		tests/service/api/test_costs.py $(ARGS)
+	cd build/compiled && $(PYTEST) $(COMPILED_TESTS) tests/service/api/test_costs.py \
+		-k 'not (slow and test_costs)' $(ARGS)
 
 # What the Dockerfile's own commands install, compiled by mypyc.
 build/.image: $(SOURCE) Dockerfile pyproject.toml constraints.txt | .venv/.dev

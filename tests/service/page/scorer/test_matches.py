@@ -82,6 +82,7 @@ def enter_result(scorer, game, hand):
         scorer.press(contract["bidder"], contract["bid"], *partners)
         scorer.press("Next" if partners else "Nobody", "Yes" if made else "No")
     elif hand["teams"]:
+        scorer.top.locator(".steps [aria-current]").wait_for()  # as `count` doesn't wait
         for side in hand["teams"]:
             if scorer.top.locator(".steps [aria-current]", has_text=side[0]).count():
                 scorer.press(sum(hand["points"][name] for name in side))
