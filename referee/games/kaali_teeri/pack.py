@@ -51,8 +51,9 @@ class PackOptions(NamedTuple):
         if scoring := copies_of(removed) & SCORING:
             yield Objection("removed", "removed_scores", {"cards": faces(scoring)})
         elif surplus := [card for card, times in Counter(removed).items() if times > self.packs]:
-            params = {"card": Face(surplus[0]), "packs": self.packs}
-            yield Objection("removed", "removed_too_often", params)
+            yield Objection(
+                "removed", "removed_too_often", {"card": Face(surplus[0]), "packs": self.packs}
+            )
         elif self.cards_known:
             yield from self._check_even_deal()
 
@@ -61,10 +62,12 @@ class PackOptions(NamedTuple):
         if left % players == 0 and cards_each in (None, left // players):
             return
         if self._removed_cards is not None:
-            params = {"left": left, "players": players, "each": cards_each}
-            yield Objection("removed", "uneven_deal", params)
+            yield Objection(
+                "removed", "uneven_deal", {"left": left, "players": players, "each": cards_each}
+            )
         else:
             least = -(-(52 - len(_WORTHLESS)) * self.packs // players)  # scoring cards, rounded up
             most = 52 * self.packs // players
-            params = {"players": players, "least": least, "most": most}
-            yield Objection("cards_each", "no_such_deal", params)
+            yield Objection(
+                "cards_each", "no_such_deal", {"players": players, "least": least, "most": most}
+            )

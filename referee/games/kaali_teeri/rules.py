@@ -144,8 +144,11 @@ class KaaliTeeri(TrickGame):
             if any(call.nth > self.packs for call in calls):
                 yield Objection("called", "no_second_copy")
             elif not 1 <= len(calls) == len(set(calls)) <= most:
-                params = {"players": self.seats, "most": most, "packs": self.packs}
-                yield Objection("called", "wrong_call", params)
+                yield Objection(
+                    "called",
+                    "wrong_call",
+                    {"players": self.seats, "most": most, "packs": self.packs},
+                )
         for field in self._required_fields(hand):
             if getattr(hand, field) is None:
                 yield Objection(field, "contract_incomplete", {"field": field})
