@@ -15,28 +15,19 @@ import psycopg
 import pytest
 
 from languages.choosing import ENGLISH
-from service import settings
-from service.api.app import create_app
 from tests.servers import ROOT, postgres_programs
+from tests.service.storage.league_client import League
 
 FIXTURE = ROOT / "tests/data/leagues/1-dismissed"
 LEAGUES = json.loads((FIXTURE / "leagues.json").read_text())
 
 
-class League:
-    def __init__(self, client, created):
-        self.client, self.path = client, f"/v1/leagues/{created['id']}"
-        self.headers = {"Authorization": f"Bearer {created['director_key']}"}
+def patch(league, path="", **fields):
+    assert league.patch(path, **fields).status_code == 200
 
-    def get(self, path=""):
-        return self.client.get(self.path + path, headers=self.headers)
 
-    def patch(self, path="", **fields):
-        response = self.client.patch(self.path + path, json=fields, headers=self.headers)
-        assert response.status_code == 200
-
-    def warnings(self):
-        return self.get("/standings?evenings=true").json["warnings"]
+def warnings_of(league):
+    return league.get("/standings?evenings=true", "director").json()["warnings"]
 
 
 def copy_into_postgresql(url):
@@ -53,36 +44,37 @@ def copy_into_postgresql(url):
 
 
 @pytest.fixture
-def upgraded(database, tmp_path, caplog):
+def upgraded(database, tmp_path, caplog, start_app):
     caplog.set_level("INFO", "cardref")
     if url := database.get("CARDREF_DATABASE_URL"):
         copy_into_postgresql(url)
     else:
         (tmp_path / "data").mkdir()
         shutil.copy(FIXTURE / "leagues.sqlite", tmp_path / "data")
-    return create_app(settings.from_environment(database), tmp_path).test_client()
+    return start_app(**database)
 
 
-def imported(client, export):
-    return League(client, client.post("/v1/leagues", data=export).json)
+def imported(server, export):
+    return League(server, server.post("/v1/leagues", data=export).json())
 
 
 @pytest.fixture
-def league_from_export(tmp_path):
-    client = create_app(settings.Settings(data=tmp_path), tmp_path).test_client()
-    return imported(client, (FIXTURE / "export.zip").read_bytes())
+def league_from_export(start_app):
+    return imported(start_app(), (FIXTURE / "export.zip").read_bytes())
 
 
 def assert_all_stay_dismissed(league, count, not_dismissed):
     if not_dismissed:
-        league.patch("/matches/withdrawn", withdrawn=False)
-    assert [warning.get("file") for warning in league.warnings()] == not_dismissed
-    dismissed = league.get().json["dismissed"]
-    last_change = next(row for row in league.get("/history").json["history"] if row["earlier"])
+        patch(league, "/matches/withdrawn", withdrawn=False)
+    assert [warning.get("file") for warning in warnings_of(league)] == not_dismissed
+    dismissed = league.get().json()["dismissed"]
+    last_change = next(
+        row for row in league.get("/history", "director").json()["history"] if row["earlier"]
+    )
     assert len(dismissed) == count
     assert last_change["earlier"]["dismissed"] == dismissed[:1] or count == 1
-    league.patch(dismissed=[])
-    warnings = [row for row in league.warnings() if row.get("file") not in not_dismissed]
+    patch(league, dismissed=[])
+    warnings = [row for row in warnings_of(league) if row.get("file") not in not_dismissed]
     assert sorted(warning["id"] for warning in warnings) == sorted(dismissed)
 
 
@@ -95,25 +87,26 @@ def test_a_database_of_format_1_keeps_what_was_dismissed(upgraded, caplog):
 
 
 def test_an_export_of_format_1_keeps_what_was_dismissed_when_exported_again(league_from_export):
-    copy = imported(league_from_export.client, league_from_export.get("/export").data)
+    copy = imported(
+        league_from_export.server, league_from_export.get("/export", "director").content
+    )
     for league in (league_from_export, copy):
         assert_all_stay_dismissed(league, LEAGUES["pik-dame"]["dismissed"], ["not dismissed"])
 
 
-def test_rewording_changes_no_id(tmp_path, monkeypatch):
+def test_rewording_changes_no_id(start_app, monkeypatch):
     say = ENGLISH.say
     monkeypatch.setattr(ENGLISH, "say", lambda fact: say(fact).upper())
-    client = create_app(settings.Settings(data=tmp_path), tmp_path).test_client()
-    (warning,) = imported(client, (FIXTURE / "export.zip").read_bytes()).warnings()
+    (warning,) = warnings_of(imported(start_app(), (FIXTURE / "export.zip").read_bytes()))
     assert (warning["message"].isupper(), warning["id"]) == (True, "37a256aaa09f6809")
 
 
 def test_the_ids_that_leagues_store_do_not_change(league_from_export):
     """If this fails, the ids need another migration."""
-    ids = " ".join(league_from_export.get().json["dismissed"])
+    ids = " ".join(league_from_export.get().json()["dismissed"])
     assert sha256(ids.encode()).hexdigest()[:16] == "09a1d8cd3f173a5d"
 
 
 def test_withdrawing_an_earlier_file_revives_no_warning(league_from_export):
-    league_from_export.patch("/matches/copy", withdrawn=True)
-    assert [warning["file"] for warning in league_from_export.warnings()] == ["not dismissed"]
+    patch(league_from_export, "/matches/copy", withdrawn=True)
+    assert [warning["file"] for warning in warnings_of(league_from_export)] == ["not dismissed"]
