@@ -93,6 +93,7 @@ def _add_paths(spec: APISpec) -> None:
     for rule in app.url_map.iter_rules():
         operation = OPERATIONS[app.view_functions[rule.endpoint]]
         parameters = [*operation["parameters"], *([_LANG] if rule.rule.startswith("/v1/") else ())]
+        # Flask's placeholders are replaced, in order, by the described path parameters' names.
         names = [f"{{{entry['name']}}}" for entry in parameters if entry["in"] == "path"]
         path = re.sub(r"<[^>]+>", "{}", rule.rule).format(*names)
         (method,) = (rule.methods or set()) - {"HEAD", "OPTIONS"}

@@ -36,14 +36,14 @@ class GuardedClient:
         """`timeout` is how many seconds each reply may take."""
         self.health = HealthStatus("Redis is in reach again.")
         self._url, self._timeout = url, timeout
-        self._down_after = max(2, 4 * timeout)  # a Redis that replies sooner is only slow
+        self._down_after = max(2, 4 * timeout)  # seconds of silence that mean down, not slow
         self._connections = Semaphore(_MAX_CONNECTIONS)
         self._client: Client | None = None  # None while the breaker is open
         self._batch: list[tuple[tuple[Any, ...], AsyncResult[Any]]] = []
         gevent.spawn(self._reconnect, None).join(_START_SECONDS)
 
     def run(self, operation: Callable[[Client], T]) -> T:
-        """Raises `Unreachable`, or a `ResponseError` if Redis refuses just this command."""
+        """Run the operation. Raises `Unreachable`, or `ResponseError` for a refused command."""
         with self._connections:
             if (client := self._client) is None:
                 raise Unreachable
@@ -65,7 +65,7 @@ class GuardedClient:
     def execute(self, *command: Any) -> Any:
         """Run one command, in the same round trip as those of other requests that are ready.
 
-        A round trip for each command would cost a quarter of the throughput. Raises as `run` does.
+        Separate round trips would cost a quarter of the throughput. The errors are those of `run`.
         """
         if not self._batch:
             gevent.spawn(self._send_batch)  # it runs once the other ready requests are waiting too
@@ -89,7 +89,8 @@ class GuardedClient:
             gevent.sleep(_RETRY_SECONDS)
         self._client = client
         if failed is not None and self.health.code is None:
-            self.health.report("redis_slow", "TimeoutError")  # so that the log has the late reply
+            # The breaker opened on a timeout, yet Redis answers now, so that reply was only late.
+            self.health.report("redis_slow", "TimeoutError")
         self.health.clear()
         if failed is not None and failed is not client:
             failed.close()
@@ -139,6 +140,7 @@ def _options(timeout: float) -> dict[str, Any]:
 
 
 def _pinged(cluster: RedisCluster) -> RedisCluster:
+    """Returns the cluster if every primary replies, and raises an error otherwise."""
     cluster.ping(target_nodes=RedisCluster.PRIMARIES)
     return cluster
 

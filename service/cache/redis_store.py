@@ -125,7 +125,7 @@ class RedisStore:
 
 
 def _count(redis: Client, key: str, seconds: int) -> tuple[int, int]:
-    """Uses no Lua script, as an ACL may forbid those. A key that holds garbage is overwritten."""
+    """Count a request with no Lua script, as an ACL may forbid those. Garbage is overwritten."""
     window_ms = seconds * 1000
     pipeline: Any = redis.pipeline(transaction=False)
     pipeline.set(key, 0, px=window_ms, nx=True).execute_command("INCR", key).pttl(key)
