@@ -11,7 +11,8 @@ from referee.play import dealers
 from referee.record import Figures, LineUp, Record, Totals
 from referee.rules.game import Game
 from referee.slips import claims, house_rules
-from referee.slips.budget import Budget, Pause, no_pause
+from referee.slips.budget import Budget, Meter, Pause, no_pause
+from referee.slips.repairs import seating
 from referee.slips.review import review
 from referee.slips.unknowns import judging as unknowns
 from referee.table import Finding, MatchState
@@ -20,8 +21,10 @@ from referee.verdict import COMPLETE, IN_PROGRESS, UNSCORABLE, VOID, HandVerdict
 _NONE_IMPLIED: Mapping[int, Figures] = MappingProxyType({})
 
 
-def judge(record: Record, pause: Pause = no_pause) -> Verdict:
-    verdict = _judge(record, Budget(pause, unknowns.GUARANTEED_REPLAYS))
+def judge(record: Record, pause: Pause = no_pause, meter: Meter | None = None) -> Verdict:
+    """Raises `OverAllowance` if the searches pass the meter's allowance."""
+    meter = meter or Meter()
+    verdict = _judge(record, Budget(pause, meter, unknowns.GUARANTEED_REPLAYS))
     implied = _NONE_IMPLIED
     if not verdict.findings:
         return verdict
@@ -29,13 +32,23 @@ def judge(record: Record, pause: Pause = no_pause) -> Verdict:
     if unknown and unknown[0] in (by_totals := claims.implied_by_totals(verdict)):
         # Judge again, as the scores that the written totals imply may identify the unknown cards.
         implied = {unknown[0]: by_totals[unknown[0]]}
-        verdict = _judge(record, Budget(pause, unknowns.GUARANTEED_REPLAYS), implied)
-    retries = Budget(pause, unknowns.GUARANTEED_REPLAYS)
-    retry = partial(_judge, budget=retries, implied=implied)
+        verdict = _judge(record, Budget(pause, meter, unknowns.GUARANTEED_REPLAYS), implied)
+    retries = Budget(pause, meter, unknowns.GUARANTEED_REPLAYS)
+    retry = partial(_judge_again, budget=retries, implied=implied)
     if notice := house_rules.find_likely_rule(verdict, retry, retries):
         verdict = verdict._replace(findings=(*verdict.findings, notice))
     lacks_a_card = any(isinstance(finding.fact, ClaimUnchecked) for finding in verdict.findings)
-    return review(verdict, pause) if lacks_a_card or not verdict.valid else verdict
+    if verdict.valid and not lacks_a_card:
+        return verdict
+    # The implied scores are by seat, so they don't apply to another seating.
+    rejudge = partial(_judge_again, budget=retries, implied=_NONE_IMPLIED)
+    return seating.review(review(verdict, Budget(pause, meter)), rejudge)
+
+
+def _judge_again(record: Record, budget: Budget, implied: Mapping[int, Figures]) -> Verdict:
+    for _, hand in record.hands:
+        budget.meter.charge_for(hand)
+    return _judge(record, budget, implied)
 
 
 def number_hands(record: Record, game: Game) -> Iterator[tuple[int, Game, bool]]:

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from referee.facts import CONTRADICTION, ILLEGAL, MISMATCH, Fact
 from referee.facts.appeals import Waived
-from referee.facts.slips import CardsUnknown, Slip
+from referee.facts.slips import CardsUnknown, IllegalPlayUnplaced, OtherSeating, Slip
 from referee.record import People
 from referee.table import Finding
+from referee.unchecked import MAX_HANDS_NAMED, Unchecked, unchecked
 from referee.verdict import IN_PROGRESS, UNSCORABLE, Verdict
 
 BREACH = "breach"  # a broken rule that isn't about a card, such as whose deal it is
 DOUBTFUL, UNKNOWN = "doubtful", "unknown"  # a doubtful illegal play, and a hand with unknown cards
-MAX_HANDS_NAMED = 5
 
 
 class Question(Fact):
@@ -30,6 +30,8 @@ class ResultsAddUp(Fact):
 class NoIllegalPlay(Fact):
     """Nothing was wrong."""
 
+    partial: bool  # True if some of the play couldn't be checked
+
 
 class Count(Fact):
     kind: str
@@ -39,6 +41,19 @@ class Count(Fact):
 class Faults(Fact):
     counts: tuple[Count, ...]
     in_doubt: bool
+
+
+class Unplaced(Fact):
+    """Someone played illegally, but unknown cards hide who."""
+
+    hands: tuple[int, ...]  # the first few such hands
+    revoke: bool  # whether each of these illegal plays was a revoke
+
+
+class Limits(Fact):
+    """What couldn't be checked."""
+
+    unchecked: tuple[Unchecked, ...]
 
 
 class CouldClear(Fact):
@@ -81,16 +96,35 @@ class NotBegun(Fact):
 class Ruling(NamedTuple):
     question: Question | None
     faults: ResultsAddUp | NoIllegalPlay | Faults | None  # None if there was nothing to check
+    unplaced: Unplaced | None
     could_clear: CouldClear | None
     withdrawn: Withdrawn | None
     outcome: Won | Unscored | Undecided | NotBegun
+    limits: Limits | None
 
 
 def ruling(verdict: Verdict) -> Ruling:
     waived = sum([isinstance(finding.fact, Waived) for finding in verdict.findings])
-    question, faults, could_clear = _question(verdict), _faults(verdict), _could_clear(verdict)
-    withdrawn = Withdrawn(waived) if waived else None
-    return Ruling(question, faults, could_clear, withdrawn, _outcome(verdict))
+    gaps = unchecked(verdict)
+    return Ruling(
+        _question(verdict),
+        _faults(verdict, partial=any(gap.code != "totals" for gap in gaps)),
+        _unplaced(verdict),
+        _could_clear(verdict),
+        Withdrawn(waived) if waived else None,
+        _outcome(verdict),
+        Limits(gaps) if gaps else None,
+    )
+
+
+def _unplaced(verdict: Verdict) -> Unplaced | None:
+    is_revoke_by_hand = {
+        finding.hand or 0: finding.fact.revoke
+        for finding in verdict.findings
+        if isinstance(finding.fact, IllegalPlayUnplaced)
+    }
+    hands = tuple(is_revoke_by_hand)[:MAX_HANDS_NAMED]
+    return Unplaced(hands, all(is_revoke_by_hand.values())) if hands else None
 
 
 def _could_clear(verdict: Verdict) -> CouldClear | None:
@@ -98,26 +132,30 @@ def _could_clear(verdict: Verdict) -> CouldClear | None:
         if finding.is_illegal_play and not finding.doubt:
             judged = verdict.hands[finding.hand_index]
             for repair in judged.repairs[:1]:  # only the likeliest repair
-                if not repair.outcome.illegal_plays:
+                if not repair.outcome.illegal_plays and not isinstance(repair.slip, OtherSeating):
                     return CouldClear(judged.number, repair.slip)
     return None
 
 
 def _question(verdict: Verdict) -> Question | None:
     findings = verdict.findings
-    doubts = [(finding.hand, finding.doubt.question) for finding in findings if finding.doubt]
+    doubts = [
+        (doubt.repair_hand or finding.hand, doubt.question)
+        for finding in findings
+        if (doubt := finding.doubt)
+    ]
     if not doubts:
         return None
     hand, asked = doubts[0]
     return Question(hand if len(verdict.hands) > 1 else None, asked, len(set(doubts)) - 1)
 
 
-def _faults(verdict: Verdict) -> ResultsAddUp | NoIllegalPlay | Faults | None:
+def _faults(verdict: Verdict, partial: bool) -> ResultsAddUp | NoIllegalPlay | Faults | None:
     if verdict.valid and not verdict.hands:
         return None
     if verdict.valid:
         evidence = {hand.result.table.evidence for hand in verdict.hands}
-        return ResultsAddUp() if evidence <= {"result", "scores"} else NoIllegalPlay()
+        return ResultsAddUp() if evidence <= {"result", "scores"} else NoIllegalPlay(partial)
     by_kind = Counter(map(_counted_as, verdict.findings))
     kinds = (ILLEGAL, DOUBTFUL, BREACH, CONTRADICTION, UNKNOWN, MISMATCH)
     counts = tuple(Count(kind, by_kind[kind]) for kind in kinds if by_kind[kind])

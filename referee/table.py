@@ -25,6 +25,7 @@ class Doubt(NamedTuple):
     cause: Literal["slip", "assumed", "earlier_hand", "cut_short"]
     question: tuple[Fact, ...]  # what to ask the players, and what follows if they agree
     repair: str | None = None  # the id of the repair that would remove the finding
+    repair_hand: int | None = None  # the hand that lists the repair, if it may be another hand
 
 
 class Finding(NamedTuple):

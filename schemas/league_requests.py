@@ -12,6 +12,7 @@ from schemas.problems import Fault, Unreadable, fault, sample, unknown, wrong_ty
 from schemas.record import kinds, options, parts, shapes, values
 
 RANKINGS = ("total", "wins", "average", "rating")
+DATE_ORDERS = DAY_FIRST, MONTH_FIRST, YEAR_FIRST = ("day_first", "month_first", "year_first")
 KEY_KINDS = DIRECTOR, SCORER, TABLE = ("director", "scorer", "table")
 DEFAULTS: Mapping[str, Any] = {
     "options": {},
@@ -19,6 +20,7 @@ DEFAULTS: Mapping[str, Any] = {
     "min_hands": 0,
     "best": None,
     "provisional": True,
+    "date_order": None,
     "aliases": {},
     "dismissed": [],
 }
@@ -32,6 +34,12 @@ def rank_by(value: Any) -> tuple[str, ...]:
         if name not in RANKINGS:
             raise Unreadable(unknown("unknown_choice", name, RANKINGS, of="rank_by"))
     return tuple(dict.fromkeys(names))
+
+
+def date_order(value: Any) -> str:
+    if values.text(value) not in DATE_ORDERS:
+        raise Unreadable(unknown("unknown_choice", value, DATE_ORDERS, of="date_order"))
+    return str(value)
 
 
 def count(value: Any) -> int:
@@ -153,6 +161,7 @@ class SettingsSchema(Request):
     min_hands = Parsed(count, shapes.NUMBER, "A player with fewer hands than this has no rank.")
     best = Parsed(count_or_all, shapes.NUMBER, "Count only a player's best N matches. 0 means all.")
     provisional = kinds.Flag("Whether the complete hands of an incomplete match count.")
+    date_order = Parsed(date_order, shapes.TEXT, "One of day_first, month_first or year_first.")
     aliases = Parsed(_aliases, _ALIASES, "Maps other spellings to the name to count them under.")
     dismissed = Parsed(_dismissed, shapes.list_of(shapes.NUMBER), "The ids of warnings to hide.")
 

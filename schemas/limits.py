@@ -33,6 +33,9 @@ BATCH_BYTES = 8 * MIB
 BATCH_RECORDS = 2_000
 STREAM_BYTES = 256 * MIB
 STREAM_RECORDS = 100_000
+# The cards that one request's searches may replay: a reserve, and more for each thing it holds.
+SEARCH_RESERVE = 70_000
+SEARCH_PER_FILE, SEARCH_PER_HAND, SEARCH_PER_CARD = 2_000, 30, 100
 STANDINGS_CELLS = 3_000_000  # of the standings as CSV
 LEAGUE_PLAYERS = 50_000
 LEAGUE_NOTICES = 1_000  # also the limit on warnings
@@ -42,6 +45,7 @@ LEAGUE_LOOK_ALIKES = 10_000  # only this many records are checked for edited cop
 LEAGUE_MATCHES = 5_000
 LEAGUE_VERSIONS = 20_000
 LEAGUE_TABLE_KEYS = 5_000
+LEAGUE_MEMBERS_LINKS = 1_000
 LEAGUE_ALIASES = 500  # also the limit on dismissed warnings
 LEAGUE_HISTORY = 2_000
 TITLE_LENGTH = 120  # of a league's name, or of a match's

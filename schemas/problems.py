@@ -29,6 +29,7 @@ STATUSES = {
     "rate_limited": 429,
     "internal_error": 500,
     "unavailable": 503,
+    "unconfirmed": 504,
 }
 # RFC 9110 renamed these statuses, and Python has the new names only from 3.13.
 _TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}

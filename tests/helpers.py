@@ -96,13 +96,15 @@ def assert_contains(actual, expected, path=""):
         assert actual == expected, path
 
 
-def workbook(*sheets):
+def workbook(*sheets, hidden_row=None):
     book, out = openpyxl.Workbook(), io.BytesIO()
     book.remove(book.active)
     for rows in sheets:
         sheet = book.create_sheet()
         for row in rows:
             sheet.append(row)
+        if hidden_row:
+            sheet.row_dimensions[hidden_row].hidden = True
     book.save(out)
     return out.getvalue()
 

@@ -51,6 +51,10 @@ WORDING = Wording(
             AS_WRITTEN,
         ),
         notices.ScoreOutOfReach: ("No cards could have scored {score} for {owner}.", AS_WRITTEN),
+        notices.NoDivision: (
+            "No deal gives {figures}, as the cards can't be divided that way.",
+            AS_WRITTEN,
+        ),
         notices.HouseRuleLikely: (
             Several(
                 "wrong",

@@ -13,6 +13,12 @@ _CARD_INFERRED = When(
     "The ? is taken to be {card}.",
 )
 
+_FIGURE = When(
+    "for_side",
+    "Was the {written} for {owners}'s side really {meant}?",
+    "Was the {written} for {owners} really {meant}?",
+)
+
 WORDING = Wording(
     meanings={
         "card_inferred": "Cardref worked out an unknown card (written as ?) from the rest of the "
@@ -67,8 +73,14 @@ WORDING = Wording(
         ),
         slips.CardNotYetKnown: "The hand doesn't yet show what this ? was, so whatever depends on "
         "it is left out.",
-        slips.IllegalPlayUnplaced: "However the unknown cards are filled in, some play is "
-        "illegal. It isn't always the same one, so nobody is accused of it.",
+        slips.IllegalPlayUnplaced: (
+            When(
+                "revoke",
+                "Someone revoked, whatever the unknown cards were.",
+                "Someone played illegally, whatever the unknown cards were.",
+            ),
+            "Which play it was depends on those cards, so nobody is named.",
+        ),
         slips.MayBeUnknown: "Write ? for each card that nobody remembers.",
         slips.OneWayOfSeveral: "That is so whatever the unknown cards were, though the details "
         "depend on them.",
@@ -128,6 +140,30 @@ WORDING = Wording(
                 "Was a card left out of {round}, after {after}?",
                 "Was a card left out of {round}?",
             ),
+        ),
+        slips.OtherSeating: "Did the players sit in the order {order:commas}?",
+        slips.SeatingOutcome: (
+            By(
+                "illegal_plays",
+                {0: "Then nobody was out of turn."},
+                Plural(
+                    "illegal_plays",
+                    "That would leave {illegal_plays} deal or card out of turn.",
+                    "That would leave {illegal_plays} deals or cards out of turn.",
+                ),
+            ),
+            When("scores_change", "The scores would change."),
+        ),
+        slips.WrongSign: _FIGURE,
+        slips.DigitsSwapped: _FIGURE,
+        slips.WrongFigure: _FIGURE,
+        slips.FigureOutcome: By(
+            "claim",
+            {
+                "right": "Then the hand adds up, and it agrees with the players' own sums.",
+                "wrong": "Then the hand adds up, but it disagrees with the players' own sums.",
+            },
+            "Then the hand adds up.",
         ),
         slips.Outcome: (
             By(

@@ -42,10 +42,10 @@ WORDING = Wording(
         ),
         warnings.OneTable: "{names} are one player elsewhere, but share this table, so here "
         "each is counted as written.",
+        warnings.DateInDoubt: "The date {written:shown} could be {days:or}. It is left unknown, "
+        "and so are any like it. Say which order the dates are in, or write the whole year first.",
         warnings.DateAssumed: by_word(
             "cause",
-            order="The date {written:shown} is taken as {taken}, with the day first, and "
-            "so are any like it.",
             year="The date {written:shown} has no year. It is taken as the latest such "
             "day, {taken}, and so are any like it.",
             unread=(

@@ -1,7 +1,7 @@
 """Messages for a verdict's ruling, its score breakdown and its replay steps."""
 
 from languages.wording import By, Plural, When, Wording, by_word, plural_unless_zero
-from referee import ruling
+from referee import ruling, unchecked
 from referee.facts import scores, steps
 
 WORDING = Wording(
@@ -21,7 +21,39 @@ WORDING = Wording(
             ),
         ),
         ruling.ResultsAddUp: "The results add up.",
-        ruling.NoIllegalPlay: "No illegal play was found.",
+        ruling.NoIllegalPlay: When(
+            "partial", "The recorded cards prove no illegal play.", "No illegal play was found."
+        ),
+        ruling.Unplaced: When(
+            "revoke",
+            Plural(
+                "hands",
+                "Someone revoked in hand {hands}, but the unknown cards hide who.",
+                "Someone revoked in hands {hands}, but the unknown cards hide who.",
+            ),
+            Plural(
+                "hands",
+                "Someone played illegally in hand {hands}, but the unknown cards hide who.",
+                "Someone played illegally in hands {hands}, but the unknown cards hide who.",
+            ),
+        ),
+        ruling.Limits: "{unchecked:sentences}",
+        unchecked.Unchecked: (
+            When("scope", "{scope}"),
+            by_word(
+                "code",
+                cards="The cards played weren't recorded, so the play couldn't be checked.",
+                contradiction="The record contradicts itself, so the play couldn't be checked.",
+                stock="Without the deal and the stock, most revokes can't be seen.",
+                unfinished="Without the deal, a revoke can't be seen until a later card proves it.",
+                unknown_cards="An unknown card could hide an illegal play.",
+                auction="The auction wasn't recorded, so only the winning bid could be checked.",
+                totals="The written totals can't be checked until every hand has a score.",
+            ),
+        ),
+        unchecked.HandsAffected: When(
+            "hands", Plural("hands", "Hand {hands}:", "Hands {hands}:"), "In {count} of the hands:"
+        ),
         ruling.Faults: When(
             "in_doubt", "As it is written, the record has {counts}.", "Found {counts}."
         ),

@@ -36,6 +36,21 @@ class ScoreOutOfReach(ScoreImpossible):
     cause: Literal["range"] = "range"
 
 
+class NoDivision(ScoreImpossible):
+    """Each figure is possible alone, but the pack can't give them all at once."""
+
+    figures: tuple[int, ...]  # by seat
+    cause: Literal["division"] = "division"
+
+
+class CountImpossible(Mismatch):
+    code = "count_impossible"
+
+    owner: Person
+    count: int
+    for_side: bool = False
+
+
 class HouseRuleLikely(Notice):
     code = "house_rule_likely"
 
@@ -71,14 +86,6 @@ class LeaderAssumed(Notice):
 
 class ClaimUnchecked(Notice):
     code = "claim_unchecked"
-
-
-class CountImpossible(Notice):
-    code = "count_impossible"
-
-    owner: Person
-    count: int
-    for_side: bool = False
 
 
 class AwardEmpty(Notice):

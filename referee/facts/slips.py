@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from referee.facts import Contradiction, Face, Faces, Fact, Notice, Rounds
+from referee.facts import Contradiction, Face, Faces, Fact, Illegal, Notice, Rounds
 from referee.record import People, Person
 
 # Unknown cards
@@ -38,8 +38,10 @@ class CardNotYetKnown(Notice):
     code = "card_not_yet_known"
 
 
-class IllegalPlayUnplaced(Notice):
+class IllegalPlayUnplaced(Illegal):
     code = "illegal_play_unplaced"
+
+    revoke: bool  # whether it is certain that the illegal play was a revoke
 
 
 class MayBeUnknown(Fact):
@@ -126,6 +128,33 @@ class LeftOut(Slip):
     from_stock: bool
 
 
+class OtherSeating(Slip):
+    kind = "seating"
+
+    order: People
+
+
+class FigureSlip(Slip):
+    """A slip in one figure of a result. A subclass gives the `kind`."""
+
+    owners: People  # one player, or two fixed partners
+    written: int
+    meant: int
+    for_side: bool  # whether the figure is for the whole of the owner's side
+
+
+class WrongSign(FigureSlip):
+    kind = "sign"
+
+
+class DigitsSwapped(FigureSlip):
+    kind = "digits"
+
+
+class WrongFigure(FigureSlip):
+    kind = "figure"
+
+
 class Advice(Fact):
     """What the likeliest one-card repair would do."""
 
@@ -144,6 +173,14 @@ class Outcome(Fact):
     # Whether the written scores would then be right. None unless they were wrong or unchecked.
     claim: Literal["right", "wrong"] | None
     scores_change: bool
+
+
+class SeatingOutcome(Outcome):
+    """Its `illegal_plays` counts only the deals and the cards that would be out of turn."""
+
+
+class FigureOutcome(Outcome):
+    """Its `claim` is about the changed figure's player alone."""
 
 
 # Doubts

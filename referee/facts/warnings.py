@@ -47,4 +47,11 @@ class DateAssumed(LeagueWarning):
 
     written: str
     taken: str | None  # the date that was used in place of `written`
-    cause: Literal["unread", "order", "year"]
+    cause: Literal["unread", "year"]
+
+
+class DateInDoubt(LeagueWarning):
+    code = "date_assumed"
+
+    written: str
+    days: tuple[str, ...]  # the days that it could be

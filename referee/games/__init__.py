@@ -17,11 +17,9 @@ GAMES: Mapping[str, type[Game]] = {
 }
 
 
-def set_up(
-    rules: type[Game], seats: int, options: Mapping[str, Any], variant: str | None = None
-) -> Game:
+def set_up(rules: type[Game], seats: int, options: Mapping[str, Any]) -> Game:
     """Return the game for this many seats, with defaults for the options that are not given."""
-    return _set_up(rules.slug, seats, tuple(options.items()), variant)
+    return _set_up(rules.slug, seats, tuple(options.items()))
 
 
 def seats_for(rules: type[Game], people: int, options: Mapping[str, Any]) -> int:
@@ -37,11 +35,9 @@ def seats_for(rules: type[Game], people: int, options: Mapping[str, Any]) -> int
 def played_in(record: Record, line_up: LineUp | None = None) -> Game:
     """Return the game for one of the record's line-ups: by default, its opening line-up."""
     seats = (line_up or record.opening).seats
-    return _set_up(record.game, seats, tuple(record.options.items()), record.variant)
+    return _set_up(record.game, seats, tuple(record.options.items()))
 
 
 @lru_cache(maxsize=256)
-def _set_up(
-    slug: str, seats: int, options: tuple[tuple[str, Any], ...], variant: str | None
-) -> Game:
-    return GAMES[slug](seats, dict(options), variant)
+def _set_up(slug: str, seats: int, options: tuple[tuple[str, Any], ...]) -> Game:
+    return GAMES[slug](seats, dict(options))

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from referee.cards import DIAMONDS, HEARTS, RANKS, SUIT, Card, Cards, named, rank_of, ranked
 from referee.facts import Mismatch, Notice, Objection, Reason
+from referee.facts.notices import NoDivision, ScoreImpossible
 from referee.record import Hand, Person, Seat
 from referee.rules.asks import Ask
 from referee.rules.fishing_game import Catch, FishingGame, Pool
@@ -46,7 +47,12 @@ class RedFivesDoubted(Notice):
     code = "red_fives_doubted"
 
     taker: Person
-    cause: Literal["no_bonus", "not_captured"]
+    cause: Literal["no_bonus"] = "no_bonus"
+
+
+class RedFivesNotCaptured(ScoreImpossible):
+    taker: Person
+    cause: Literal["red_fives"] = "red_fives"
 
 
 class ChineseTen(FishingGame):
@@ -65,7 +71,7 @@ class ChineseTen(FishingGame):
         target(),
     )
     fields = FishingGame.fields | {"red_fives"}
-    possible_findings = (*FishingGame.possible_findings, RedFivesDoubted)
+    possible_findings = (*FishingGame.possible_findings, RedFivesDoubted, RedFivesNotCaptured)
     deal_must_pass = False
     stock_size = 24
     layout_size = 4
@@ -79,8 +85,8 @@ class ChineseTen(FishingGame):
         ),
     }
 
-    def __init__(self, seats: int, stated: Mapping[str, Any], variant: str | None = None) -> None:
-        super().__init__(seats, stated, variant)
+    def __init__(self, seats: int, stated: Mapping[str, Any]) -> None:
+        super().__init__(seats, stated)
         self.must_capture = not self.options["capture_optional"]
         self.par = self.worth(self.pack) // seats  # an equal share of the points
 
@@ -118,13 +124,28 @@ class ChineseTen(FishingGame):
     def after_play(self, table: Table, play: Play) -> Closing:
         if (seat := table.hand.red_fives) is None:
             return NO_CLOSING
-        fives, taker = self.pack & RED_FIVES, table.people[seat]
+        taker, fives = table.people[seat], self.pack & RED_FIVES
         not_in_pile = play.piles and play.piles[seat] & fives != fives
-        if not_in_pile or (play.counted and play.counted[seat] < self.worth(fives)):
-            return Closing([Finding(RedFivesDoubted(taker, "not_captured"), ("red_fives",))])
+        if not_in_pile or not (play.findings or self._could_take_fives(table, play, seat)):
+            return Closing([Finding(RedFivesNotCaptured(taker), ("red_fives",))])
         if not self.options["red_fives_bonus"]:
-            return Closing([Finding(RedFivesDoubted(taker, "no_bonus"), ("red_fives",))])
+            return Closing([Finding(RedFivesDoubted(taker), ("red_fives",))])
         return NO_CLOSING
+
+    def _could_take_fives(self, table: Table, play: Play, taker: Seat) -> bool:
+        if (scores := table.hand.scores) is not None:
+            return self._scores_have_fives([scores.get(seat, 0) for seat in self.everyone], taker)
+        return play.counted is None or self._counts_have_fives(play.counted, taker)
+
+    def _scores_have_fives(self, scores: Sequence[int], taker: Seat) -> bool:
+        counts = [score - extra for score, extra in zip(scores, self._extras(taker), strict=True)]
+        return self._counts_have_fives(counts, taker)
+
+    def _counts_have_fives(self, counts: Sequence[int], taker: Seat) -> bool:
+        """Whether the pack can be divided into these card points, with both fives in one pile."""
+        rest = [*counts]
+        rest[taker] -= self.worth(self.pack & RED_FIVES)
+        return self.can_divide(rest, without=RED_FIVES)
 
     def result_asks(self, table: Table) -> Iterator[Ask]:
         yield from super().result_asks(table)
@@ -152,13 +173,17 @@ class ChineseTen(FishingGame):
                 lines.append(ScoreLine(seat, points, RedFives(result.table.people[taker], amount)))
         return lines
 
+    def _extras(self, taker: Seat | None) -> list[int]:
+        """Return what each seat scores besides its card points."""
+        return [points - self.par for points in self._red_fives_payments(taker)]
+
     def check_written_scores(self, table: Table, scores: Sequence[int]) -> Mismatch | None:
-        named_taker = table.hand.red_fives
-        takers = [None, *self.everyone] if named_taker is None else [named_taker]
-        first_reason = None
-        for taker in takers:
-            extras = [points - self.par for points in self._red_fives_payments(taker)]
-            if (reason := self.check_captured_scores(table, scores, extras)) is None:
+        if (named := table.hand.red_fives) is not None:
+            return self.check_captured_scores(table, scores, self._extras(named))
+        faults = []
+        for taker in [None, *self.everyone] if self.options["red_fives_bonus"] else [None]:
+            fault = self.check_captured_scores(table, scores, self._extras(taker))
+            if fault is None and (taker is None or self._scores_have_fives(scores, taker)):
                 return None
-            first_reason = first_reason or reason
-        return first_reason
+            faults.append(fault or NoDivision(tuple(scores)))
+        return next((fault for fault in faults if isinstance(fault, NoDivision)), faults[0])

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 
 from referee.cards import COPIES, Cards, card, named, ranked
-from referee.facts import Face, Notice, Reason
+from referee.facts import Face, Reason
 from referee.facts.illegal import Revoke, WrongDealer
 from referee.record import Person
 from referee.rules.game import NO_CLOSING
 from referee.rules.options import HANDS, Option, target
 from referee.rules.trick_game import TrickGame
-from referee.table import Closing, Finding, Play, Result, Table, Transfer
+from referee.table import Closing, Play, Result, Table, Transfer
 from referee.verdict import ScoreLine
 
 QUEEN = card("QS")
@@ -25,18 +25,14 @@ class QueenReturned(Reason):
     sent_by: Face
 
 
-class QueenReturnsAssumed(Notice):
-    code = "queen_returns_assumed"
-
-
 class PikDame(TrickGame):
     slug = "pik-dame"
     name = "Pik Dame"
     aliases = ("Böse Dame", "Spade Queen")
-    variants = ("Böse Dame",)
+    variants = {"Böse Dame": {"queen_returns": False}}
     player_counts = (4,)
     house_rules = (Option("queen_returns", "flag", True), HANDS, target())
-    possible_findings = (*TrickGame.possible_findings, WrongDealer, QueenReturnsAssumed)
+    possible_findings = (*TrickGame.possible_findings, WrongDealer)
     example = {
         "dealer": "Dev",
         "tricks": [
@@ -65,15 +61,8 @@ class PikDame(TrickGame):
                 for sender in cards[position:]:
                     if sender in RETURNS_QUEEN - revoked:
                         transfer = Transfer(number, QUEEN, trick.seats[position], sender)
-                        return Closing(self._note_assumed_return(table, transfer), transfer)
+                        return Closing(transfer=transfer)
         return NO_CLOSING
-
-    def _note_assumed_return(self, table: Table, transfer: Transfer) -> list[Finding]:
-        """Note that the queen was assumed to return, as Böse Dame often omits that rule."""
-        if self.variant is None or "queen_returns" in self.stated_options:
-            return []
-        where = table.trick_path(transfer.trick)
-        return [Finding(QueenReturnsAssumed(), where, trick=transfer.trick)]
 
     def score(self, result: Result) -> list[ScoreLine]:
         transfer = result.transfer

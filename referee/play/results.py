@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from referee.cards import COPIES, Card, Cards, pick
 from referee.facts import Contradiction, Face, FindingFact, contradictions, faces
-from referee.facts.notices import CountImpossible
+from referee.facts.notices import CountImpossible, NoDivision
 from referee.play import turns
 from referee.record import Figures, Hand, LineUp, Person, Piles, Seat
 from referee.rules.game import Game
@@ -37,10 +37,14 @@ def could_be_counts(game: Game, figures: Figures) -> bool:
 
 
 def could_be_scores(game: Game, figures: Figures) -> bool:
-    """Whether these could be the scores of some hand, with nothing else known of it."""
+    """Whether these look like the scores of some hand, with nothing else known of it.
+
+    Scores that add up are evidence of what a sheet's figures are, even if no deal gives them all.
+    """
     scores = game.with_partners(figures)
     by_seat = [scores.get(seat, 0) for seat in game.everyone]
-    return not game.check_written_scores(_placeholder_table(game), by_seat)
+    fault = game.check_written_scores(_placeholder_table(game), by_seat)
+    return fault is None or isinstance(fault, NoDivision)
 
 
 @lru_cache(maxsize=32)
@@ -86,7 +90,9 @@ def _check_points(game: Game, table: Table, counted: Sequence[int]) -> list[Find
             continue
         person = table.people[seat]
         findings.append(Finding(impossible_count(game, person, count), ("points", person)))
-    return findings
+    if findings or game.can_divide(counted):
+        return findings
+    return [Finding(NoDivision(tuple(counted)), ("points",))]
 
 
 def impossible_count(game: Game, owner: Person, count: int, for_side: bool = False) -> FindingFact:

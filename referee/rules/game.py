@@ -14,6 +14,7 @@ from referee.facts.scores import CardsCaptured, PointsCounted, Priced
 from referee.ranking import Ranking
 from referee.record import Figures, Hand, Seat
 from referee.rules.asks import Ask, Tally
+from referee.rules.division import can_divide
 from referee.rules.options import Option
 from referee.table import Closing, Dealer, Finding, MatchState, Opening, Play, Result, Table
 from referee.verdict import ScoreLine
@@ -39,6 +40,7 @@ _COMMON_FINDINGS = (
     notices.ScoreMismatch,
     notices.ScoresDoNotAddUp,
     notices.ScoreOutOfReach,
+    notices.NoDivision,
     notices.HouseRuleLikely,
     notices.VoidHandScored,
     notices.SubstituteListed,
@@ -60,7 +62,7 @@ class Game:
     slug: ClassVar[str]
     name: ClassVar[str]
     aliases: ClassVar[tuple[str, ...]] = ()
-    variants: ClassVar[tuple[str, ...]] = ()  # aliases whose players may use other rules
+    variants: ClassVar[Mapping[str, Mapping[str, Any]]] = {}  # the options that an alias selects
     player_counts: ClassVar[tuple[int, ...]]  # the usual count first
     house_rules: ClassVar[tuple[Option, ...]] = ()
     example: ClassVar[Mapping[str, Any]]  # one hand, for the usual number of players
@@ -87,8 +89,8 @@ class Game:
     side_scores = range(0)  # the rough range of a winner's score, if sides change every hand
     draws = 0  # how many cards each player takes from the stock into their hand
 
-    def __init__(self, seats: int, stated: Mapping[str, Any], variant: str | None = None) -> None:
-        self.seats, self.stated_options, self.variant = seats, stated, variant
+    def __init__(self, seats: int, stated: Mapping[str, Any]) -> None:
+        self.seats, self.stated_options = seats, stated
         self.options = {**self.defaults(stated), **stated}
         self.everyone = tuple(range(seats))
         half = seats // 2
@@ -251,7 +253,12 @@ class Game:
         for seat, count in enumerate(counts):
             if count not in self.pile_worths:
                 return notices.ScoreOutOfReach(table.people[seat], scores[seat])
-        return None
+        return None if self.can_divide(counts) else notices.NoDivision(tuple(scores))
+
+    def can_divide(self, counts: Sequence[int], without: Cards = 0) -> bool:
+        """Whether the pack, less some cards, can be divided into piles of these card points."""
+        values = [self.value_of[card] for card in card_list(self.scoring_cards & ~without)]
+        return can_divide(values, [*counts, sum(values) - sum(counts)])  # some may be uncaptured
 
     def adds_up(self, counts: Sequence[int]) -> bool:
         """Whether these card points add up to the value of the pack, as far as they must."""

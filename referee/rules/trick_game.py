@@ -19,8 +19,8 @@ class TrickGame(Game):
     round_name = "trick"
     later_copy_wins = False  # whether the later of two equal cards in a trick wins
 
-    def __init__(self, seats: int, stated: Mapping[str, Any], variant: str | None = None) -> None:
-        super().__init__(seats, stated, variant)
+    def __init__(self, seats: int, stated: Mapping[str, Any]) -> None:
+        super().__init__(seats, stated)
         self.round_size = len(self.playing(0))
         self.draws = self.stock_size // self.round_size
         self._lead_lookups: dict[Suit | None, list[LeadLookup]] = {}

@@ -1,6 +1,7 @@
 """Limit the cost of a search. Cost is counted in cards replayed, so no verdict depends on time."""
 
 from collections.abc import Callable
+from math import inf
 from typing import TypeAlias
 
 from referee.record import Hand
@@ -21,6 +22,25 @@ class OutOfBudget(Exception):
     """The search has used up its budget."""
 
 
+class OverAllowance(Exception):
+    """A record needs more searching than its caller allows, so it gets no verdict."""
+
+
+class Meter:
+    """Counts the cards that all of one record's searches replay."""
+
+    def __init__(self, allowance: float = inf) -> None:
+        self.used, self._allowance = 0, allowance
+
+    def charge(self, cards: int) -> None:
+        self.used += cards
+        if self.used > self._allowance:
+            raise OverAllowance
+
+    def charge_for(self, hand: Hand) -> None:
+        self.charge(_cost(hand))
+
+
 def no_pause() -> None:
     """The default `Pause`, which does nothing."""
 
@@ -28,9 +48,9 @@ def no_pause() -> None:
 class Budget:
     """The cards that one kind of search may still replay, in a record and in the current hand."""
 
-    def __init__(self, pause: Pause = no_pause, guaranteed_replays: int = 0) -> None:
+    def __init__(self, pause: Pause, meter: Meter, guaranteed_replays: int = 0) -> None:
         """Each hand gets at least `guaranteed_replays`, however much the others have used."""
-        self.pause, self._guaranteed_replays = pause, guaranteed_replays
+        self.pause, self.meter, self._guaranteed_replays = pause, meter, guaranteed_replays
         self._record_left, self._hand_left, self._replays = CARDS_PER_RECORD, 0, 0
 
     def allow_for(self, hands_at_fault: int) -> None:
@@ -57,6 +77,7 @@ class Budget:
         self._hand_left -= cost
         self._record_left -= cost
         self._replays += 1
+        self.meter.charge(cost)
         return result
 
 

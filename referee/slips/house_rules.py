@@ -83,6 +83,7 @@ def _count_wrong_scores(record: Record, sample: Sequence[HandVerdict], budget: B
     for judged in sample:
         table = judged.result.table
         game = games.played_in(record, table.line_up)
+        budget.meter.charge_for(table.hand)
         result = unknowns.judge(game, table.line_up, table.hand, table.before, budget)
         if result.contradiction and not judged.result.contradiction:
             return inf

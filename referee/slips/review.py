@@ -1,6 +1,8 @@
 """Review a verdict's findings, and look for the slips of the pen that could have caused them."""
 
 from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
 
 from referee import games
 from referee.facts import CONTRADICTION, MISMATCH
@@ -8,25 +10,28 @@ from referee.facts.contradictions import TrickSize
 from referee.facts.illegal import IllegalBid
 from referee.facts.notices import HouseRuleLikely
 from referee.facts.slips import MayBeUnknown, SearchCutShort
+from referee.record import Totals
 from referee.slips import advice, claims, doubts
-from referee.slips.budget import Budget, Pause
+from referee.slips.budget import Budget, OutOfBudget
+from referee.slips.repairs import figures
 from referee.slips.repairs.evaluation import HandContext
 from referee.slips.repairs.next_hand import NextHand
 from referee.slips.repairs.search import Search
+from referee.slips.replayer import Replayer
 from referee.table import Finding
-from referee.verdict import VOID, Verdict
+from referee.verdict import VOID, Repair, Verdict
 
 
-def review(verdict: Verdict, pause: Pause) -> Verdict:
+def review(verdict: Verdict, budget: Budget) -> Verdict:
     """Return the verdict with repairs and doubts added."""
-    return _Review(verdict, pause).run()
+    return _Review(verdict, budget).run()
 
 
 class _Review:
-    def __init__(self, verdict: Verdict, pause: Pause) -> None:
+    def __init__(self, verdict: Verdict, budget: Budget) -> None:
         self.verdict, self.hands = verdict, list(verdict.hands)
         self.implied = claims.implied_by_totals(verdict)  # scores, by hand index
-        self.budget = Budget(pause)
+        self.budget = budget
         self.record_findings: list[Finding] = []
         self.by_hand: dict[int, list[Finding]] = defaultdict(list)
         for finding in verdict.findings:
@@ -47,6 +52,8 @@ class _Review:
             for index in filter(self._may_explain_totals, self.reviewable):
                 if index not in self.at_fault and not self._search(index):
                     break  # the budget is spent
+        with suppress(OutOfBudget):
+            self._repair_figures()
         in_hands = [finding for index in sorted(self.by_hand) for finding in self.by_hand[index]]
         findings = (*in_hands, *self.record_findings)
         return self.verdict._replace(hands=tuple(self.hands), findings=findings)
@@ -90,6 +97,42 @@ class _Review:
             notice = SearchCutShort("repairs")
             findings.append(Finding(notice, ("hands", hand_index), hand=context.judged.number))
         return search.all_tried
+
+    def _repair_figures(self) -> None:
+        """Add repairs to the hands that are recorded by their figures."""
+        gaps = figures.column_gaps(self.verdict.record)
+        impossible = [n for n in self.reviewable if figures.is_impossible(self.by_hand[n])]
+        for index in impossible:
+            self._add_repairs(index, self._figure_search(index, gaps).for_impossible_result())
+        if impossible:
+            return
+        # Wrong totals prove a possible hand wrong only if no other hand could explain them.
+        proved = [
+            (index, repair)
+            for index in filter(self._has_one_wrong_score, self.reviewable)
+            for repair in self._figure_search(index, gaps).proved_by_totals()
+        ]
+        if len(proved) == 1:
+            self._add_repairs(proved[0][0], [proved[0][1]])
+
+    def _has_one_wrong_score(self, hand_index: int) -> bool:
+        judged = self.hands[hand_index]
+        if hand_index not in self.implied or judged.result.table.evidence != "scores":
+            return False
+        return len(claims.wrong_figures([self.implied[hand_index]], judged.scores)) == 1
+
+    def _figure_search(self, hand_index: int, gaps: Totals) -> figures.FigureSearch:
+        judged, table = self.hands[hand_index], self.hands[hand_index].result.table
+        game = games.played_in(self.verdict.record, table.line_up)
+        self.budget.pause()
+        self.budget.start(table.hand)
+        self.budget.meter.charge_for(table.hand)
+        replayer = Replayer(game, table.line_up, table.before, self.budget)
+        return figures.FigureSearch(replayer, judged, self.implied.get(hand_index), gaps)
+
+    def _add_repairs(self, hand_index: int, repairs: Sequence[Repair]) -> None:
+        judged = self.hands[hand_index]
+        self.hands[hand_index] = judged._replace(repairs=(*judged.repairs, *repairs))
 
     def _context(self, hand_index: int, next_hand: NextHand) -> HandContext:
         record, judged = self.verdict.record, self.hands[hand_index]

@@ -9,6 +9,7 @@ from typing import Any
 from languages.sentences import Language
 from referee import games, scoring, viewing
 from referee.cards import CODES, SUIT_LETTERS, codes, distinct_codes
+from referee.facts.slips import OtherSeating
 from referee.facts.steps import Event
 from referee.record import Adjustment, People, Record
 from referee.rules.game import Game
@@ -76,11 +77,12 @@ def _adjustment(record: Record, table: Table, adjustment: Adjustment) -> dict[st
 
 def _repair(record: Record, index: int, repair: Repair, language: Language) -> dict[str, Any]:
     names, scores = record.hands[index].line_up.people, repair.scores
+    seating = {"players": repair.slip.order} if isinstance(repair.slip, OtherSeating) else {}
     return {
         "id": repair.id,
         "kind": repair.slip.kind,
         "message": language.say_all((repair.slip, repair.outcome)),
-        "hand": writer.hand_at(record, index, repair.hand),
+        "hand": writer.hand_at(record, index, repair.hand) | seating,
         "scores": scores and _by_name(record.people, names, scores),
     }
 

@@ -18,7 +18,9 @@ def _decimal(about: str, required: bool = True) -> fields.Float:
 
 class _Named(responses.Open):
     player = text()
-    id = text("The player's id, if a record gives one in `ids`.", required=False)
+    id = text(
+        "The player's id. A league's members see only a number for namesakes.", required=False
+    )
 
 
 class LeagueRowSchema(_Named):
@@ -56,6 +58,10 @@ class LeagueWarningSchema(responses.InABatch, responses.Located):
     index = number("The record's position, from 0, if the warning is about one.", required=False)
     like = nested(OriginalSchema, "For possible_duplicate, the earlier record.", required=False)
     players = texts("For similar_names, the two names that look alike.", required=False)
+    choices = fields.Dict(
+        values=fields.String(),
+        metadata={"description": "For a date that could be two days: the day, by `date_order`."},
+    )
 
 
 class LeagueNoticeSchema(responses.InABatch):
@@ -115,7 +121,7 @@ class RoomSchema(responses.Open):
 
 
 class KeptLeagueSchema(responses.Open):
-    id = text("The league's id. Anyone who has it can read the standings and the verdicts.")
+    id = text("The id in the members' link. Anyone who has it can read the league.")
     name = text()
     game = text()
     options = shaped("OptionsInForce", "The league's house rules, without the defaults.")
@@ -124,6 +130,7 @@ class KeptLeagueSchema(responses.Open):
     min_hands = number()
     best = number("How many of each player's best matches count. Null means all.", null=True)
     provisional = flag("Whether the complete hands of an incomplete match count.")
+    date_order = text("How to read a date that could be two days.", null=True)
     aliases = fields.Dict(values=fields.String(), required=True)
     dismissed = texts("The ids of the warnings that the standings leave out.")
     created = text()
@@ -192,7 +199,7 @@ class KeptUnreadSchema(responses.Open):
 class MatchResultSchema(responses.Open):
     match = number("The match's number in a file with several, counted from 1.", required=False)
     worksheet = text(required=False)
-    date = text("The match's date. Null if the match is left out of the standings.", null=True)
+    date = text("The match's date. Null if it is in doubt, or the match is left out.", null=True)
     players = texts()
     ruling = text(null=True)
     valid = flag()

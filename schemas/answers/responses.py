@@ -95,6 +95,13 @@ class DoubtSchema(Open):
     question = text("The question to ask the players, to settle the doubt.")
     accusation = text("The finding's message, without the question.")
     repair = text("If the cause is slip, the id of the repair that clears the finding.", null=True)
+    repair_hand = number("The number of the hand that lists that repair.", null=True)
+
+
+class UncheckedSchema(Open):
+    code = text("What the record lacks, such as cards or stock. docs/verdict.md lists the codes.")
+    hands = fields.List(fields.Integer(), required=True)
+    message = text()
 
 
 class RepairSchema(Open):
@@ -278,6 +285,7 @@ class SourceSchema(Open):
     options = text("The house rules that came from `?options=` and aren't in `text`.")
     match = number("The number of the match in `text`, if `?match=` chose one.", required=False)
     text_ = fields.String(required=True, data_key="text")
+    remarks = flag("True if the verdict's link shows this text, remarks and all.", required=False)
 
 
 class VerdictSchema(Open):
@@ -288,6 +296,7 @@ class VerdictSchema(Open):
     meta = anything("The record's `meta`, unchanged.")
     valid = flag("False if there is any finding other than a notice.")
     ruling = text("A summary of the verdict in a few sentences.")
+    unchecked = many(UncheckedSchema, "What couldn't be checked. The ruling says it too.")
     findings = many(FindingSchema, "What Cardref found wrong or had to assume, in order of play.")
     findings_unlisted = number("How many findings were left out of a long list.", required=False)
     hands = many(HandVerdictSchema)

@@ -36,13 +36,18 @@ def write(
         make_list = list  # faster, and a small verdict needs little memory
     unlisted = max(0, len(verdict.findings) - limits.FINDINGS_LISTED)
     cut_notice = Unlisted(limits.FINDINGS_LISTED) if unlisted else None
+    summary = ruling(verdict)
     return {
         "game": game.slug,
         "players": record.people,
         "options": options.write(game, game.options),
         "meta": record.meta,
         "valid": verdict.valid,
-        "ruling": language.say_all((*ruling(verdict), cut_notice)),
+        "ruling": language.say_all((*summary, cut_notice)),
+        "unchecked": [
+            {"code": gap.code, "hands": gap.hands, "message": language.say(gap)}
+            for gap in (summary.limits.unchecked if summary.limits else ())
+        ],
         "findings": make_list(_findings(verdict, places, language)) if verdict.findings else [],
         **({"findings_unlisted": unlisted} if unlisted else {}),
         "hands": make_list(_hands(verdict, detail, language)),
@@ -108,5 +113,6 @@ def _finding(finding: Finding, place: dict[str, Any], language: Language) -> dic
             "question": language.say_all(doubt.question),
             "accusation": language.accusation(finding),
             "repair": doubt.repair,
+            "repair_hand": doubt.repair and (doubt.repair_hand or finding.hand),
         }
     return data

@@ -71,10 +71,12 @@ class _Checker:
     def record(self, loaded: Mapping[str, Any]) -> Record | None:
         name, people, start = loaded.get("game"), loaded.get("players"), loaded.get("start") or {}
         rules, written = name and spelling.game(name), loaded.get("hands", ())
-        stated = self._options(rules, loaded.get("options"))
         variant = name if rules and name != rules.slug else None  # a named variant of the game
+        stated = self._options(rules, loaded.get("options"))
+        if rules and variant:
+            stated = {**rules.variants[variant], **stated}
         lineups = self._line_ups(rules, stated, loaded, resumes=bool(start.get("totals")))
-        seatings = _Seatings(people or (), rules, stated, variant)
+        seatings = _Seatings(people or (), rules, stated)
         opening, start_totals = lineups.opening, start.get("totals")
         seating = seatings.of(opening)
         totals = self._by_person(seating, seating.shared_figures, start_totals, "start", "totals")
@@ -145,10 +147,8 @@ class _Checker:
 class _Seatings:
     """Makes each line-up's `Seating`, and collects faults in the options for its player count."""
 
-    def __init__(
-        self, people: People, rules: type[Game] | None, settings: Settings, variant: str | None
-    ) -> None:
-        self.people, self.rules, self.settings, self.variant = people, rules, settings, variant
+    def __init__(self, people: People, rules: type[Game] | None, settings: Settings) -> None:
+        self.people, self.rules, self.settings = people, rules, settings
         self.faults: list[Fault] = []
         self._last: Seating | None = None
 
@@ -160,7 +160,7 @@ class _Seatings:
     def _game(self, line_up: LineUp | None) -> Game | None:
         if self.rules is None or line_up is None:
             return None
-        game = set_up(self.rules, line_up.seats, self.settings, self.variant)
+        game = set_up(self.rules, line_up.seats, self.settings)
         for objection in game.option_objections() if self.settings else ():
             problem = Fault(objection.code, objection.params, ("options", objection.field))
             if problem not in self.faults:

@@ -229,11 +229,6 @@ MESSAGES = {
         "first wins at this table, the tricks and scores from here on are wrong. Put equal_cards "
         "first or equal_cards last in the options.",
     ),
-    "queen_returns_assumed": (
-        pik(tricks=["QS AS 7S 8S"]) | {"game": "Böse Dame"},
-        "Hand 1, trick 1: Q♠ went back to her player, as in Pik Dame. Böse Dame is often played "
-        "without that rule, so put queen_returns yes or queen_returns no in the options.",
-    ),
 }
 # OF_A_HAND lists the codes that need an example above. The others have tests of their own.
 OF_A_READING = ["substitute_listed", *(notice.code for notice in readings.NOTICES)]

@@ -62,10 +62,11 @@ def test_a_revoke_that_rests_on_an_assumed_dealer_says_so():
     assert "This holds" not in check(pik(tricks=tricks))["findings"][0]["message"]
 
 
-def test_an_impossible_count_gets_a_notice_and_is_scored():
+def test_an_impossible_count_is_a_fault_and_is_scored():
     hand = {"bidder": "Anna", "bid": 150, "partners": [], "points": {"Anna": 149, "Ben": 101}}
     verdict = check(record("kaali-teeri", hand))
-    assert (notices(verdict), scores(verdict)) == (["count_impossible"] * 2, [0, 150, 150, 150])
+    assert faults(verdict) == [("count_impossible", None)] * 2
+    assert scores(verdict) == [0, 150, 150, 150]
 
 
 def test_a_wrong_score_says_that_it_was_compared_before_adjustments():

@@ -4,6 +4,7 @@ import pytest
 
 from referee.cards import CODES, card_list, whole_packs
 from referee.games import GAMES, set_up
+from schemas import spelling
 from schemas.record import options as option_reader
 from tests.helpers import check, faults, notices, record, refused, scores
 
@@ -183,10 +184,11 @@ def test_only_one_red_five_taking_the_other_wins_the_bonus():
 
 
 @pytest.mark.parametrize("result", [{"points": {"Ben": 210}}, {"captured": {"Anna": "5H"}}])
-def test_red_fives_that_the_result_lacks_are_doubted(result):
+def test_red_fives_that_the_result_lacks_are_impossible(result):
     hand = result | {"red_fives": "Anna"}
     verdict = check(record("chinese-ten", hand), options="red_fives_bonus 9, capture_optional yes")
-    assert [finding["params"]["cause"] for finding in verdict["findings"]] == ["not_captured"]
+    assert [finding["params"]["cause"] for finding in verdict["findings"]] == ["red_fives"]
+    assert not verdict["valid"]
 
 
 def test_red_fives_may_be_given_only_with_a_result():
@@ -240,18 +242,26 @@ def test_a_game_is_known_by_its_other_names(name, slug):
 
 
 @pytest.mark.parametrize(
-    ("name", "options", "trick", "expected"),
+    ("name", "options", "has_the_queen"),
     [
-        ("boese dame", "", "QS AS 7S 8S", ["queen_returns_assumed"]),
-        ("Böse Dame", "queen_returns yes", "QS AS 7S 8S", []),
-        ("Böse Dame", "", "AS QS 7S 8S", []),
-        ("Spade Queen", "", "QS AS 7S 8S", []),
+        ("boese dame", "", "Ben"),
+        ("Böse Dame", "hands 4", "Ben"),
+        ("Böse Dame", "queen_returns yes", "Anna"),
+        ("Spade Queen", "", "Anna"),
     ],
 )
-def test_boese_dame_gets_a_notice_when_the_queen_goes_back(name, options, trick, expected):
-    played = record("pik-dame", {"dealer": "Dev", "moves": trick}) | {"game": name}
-    verdict = check(played, "replay", options=options)
-    assert notices(verdict) == notices(check(verdict["source"]["text"])) == expected
+def test_the_name_boese_dame_selects_its_rule(name, options, has_the_queen):
+    played = record("pik-dame", {"dealer": "Dev", "moves": "QS AS 7S 8S"})
+    named = check(played | {"game": name}, "replay", options=options)
+    by_default = check(played | {"game": None}, game=spelling.game_name(name), options=options)
+    for verdict in (named, by_default, check(named["source"]["text"])):
+        points = verdict["hands"][0]["points"]
+        assert min(points, key=points.get) == has_the_queen
+
+
+def test_a_stored_waiver_may_name_a_finding_that_no_longer_exists():
+    waived = [{"code": "queen_returns_assumed", "reason": "we play it"}]
+    assert check(record("pik-dame", {"points": {"Anna": 67}, "waived": waived}))["valid"]
 
 
 def test_a_wrong_subtotal_after_a_void_hand_that_claims_scores():

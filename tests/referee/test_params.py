@@ -114,7 +114,6 @@ EXPECTED = {
     "adjustment_repeated": expected("adjustments/1", owner="Ben", points=-10),
     "no_opponents": expected("partners", bidder="Anna"),
     "equal_cards_assumed": expected("tricks/0", None, 1, card="AS", earlier="Anna", later="Cleo"),
-    "queen_returns_assumed": expected("tricks/0", None, 1),
 }
 # fmt: on
 

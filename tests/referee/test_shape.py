@@ -165,10 +165,10 @@ def test_fishing_takes_one_copy_at_a_time():
 
 def test_the_lowest_total_ranks_first_everywhere():
     hands = [{"points": {"Anna": 3, "Ben": 1}}] * 2
-    assert check(record("lowest", hands[0]))["ruling"].endswith("and Ben leads with 1.")
+    assert "and Ben leads with 1." in check(record("lowest", hands[0]))["ruling"]
     verdict = check(record("lowest", *hands))
     assert (verdict["winners"], verdict["standings"][0]["player"]) == (["Ben"], "Ben")
-    assert verdict["ruling"].endswith("Ben wins with 2.")
+    assert "Ben wins with 2." in verdict["ruling"]
     league = StandingsBuilder()
     league.add(upload(record("lowest", hands[0])))
     for rank_by, ranks in (("total", [1, 2]), ("wins", [1, 1])):

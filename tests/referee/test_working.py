@@ -42,7 +42,8 @@ def steps(played):
         ),
         (
             record("pik-dame", WON, {"moves": "7H"}),
-            "No illegal play was found. Hand 2 is still being played, and Anna leads with 67.",
+            "The recorded cards prove no illegal play. Hand 2 is still being played, and Anna "
+            "leads with 67.",
         ),
         (
             record(
@@ -71,7 +72,9 @@ def steps(played):
     ],
 )
 def test_ruling(played, ruling):
-    assert check(played)["ruling"] == ruling
+    verdict = check(played)
+    unchecked = [entry["message"] for entry in verdict["unchecked"]]
+    assert verdict["ruling"] == " ".join([ruling, *unchecked])
 
 
 def test_the_breakdown_of_a_count_and_of_an_award():

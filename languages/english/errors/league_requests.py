@@ -10,10 +10,16 @@ WORDING = Wording(
             "CARDREF_DATA or CARDREF_DATABASE_URL.",
             down="The leagues' database can't be reached just now. Try again shortly: "
             "sending a match twice does no harm.",
+            missing="The leagues' database has gone. Whoever runs the server must restore it.",
             disk_full="The server's disk is full, so this wasn't saved.",
             newer="The leagues' database is from a later release of Cardref than this one.",
         ),
         "no_such_league": "No league has this id.",
+        "link_replaced": "This link has been replaced. Ask the league's director for the new one.",
+        "owner_key_needed": "Making a league on this server needs the owner's key. Ask whoever "
+        "runs the server for the owner's link.",
+        "write_unconfirmed": "The database didn't confirm the change, so it may or may not have "
+        "been made. Look at the league before you try again.",
         "league_deleted": "This league was deleted. Its director can restore it until {until}.",
         "league_key_needed": "This needs one of the league's keys, and the request has none that "
         "is still good. Send it as: Authorization: Bearer KEY",
@@ -30,6 +36,7 @@ WORDING = Wording(
                 versions="A league can hold {most:thousands} versions of its files.",
                 bytes="A league can hold {most:mib}.",
                 keys="A league can have keys for {most:thousands} tables.",
+                links="A league can have had {most:thousands} members' links.",
             ),
             "This would take it past that, so nothing was saved.",
         ),

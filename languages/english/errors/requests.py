@@ -12,6 +12,8 @@ WORDING = Wording(
             "cause",
             full="The server has no room to pin more verdicts, so this link may stop "
             "working before its date.",
+            client_full="You have pinned as many verdicts as one client may, so this link may "
+            "stop working before its date.",
             failed="The verdict couldn't be pinned just now, so its link may stop working "
             "before its date.",
         ),
@@ -28,6 +30,9 @@ WORDING = Wording(
         "wrong_method": "This route takes {allowed:commas}.",
         "bad_request": "The request can't be answered: {reason:cause}.",
         "key_needed": "This service needs an API key, sent as: Authorization: Bearer KEY",
+        "too_much_searching": "So many of these matches have faults or unknown cards that they "
+        "can't all be checked at once. Send fewer at a time, or give the house rules that were "
+        "played.",
         "too_many_requests": "Too many requests. Try again in {seconds} s.",
         "our_fault": "Cardref failed, through no fault of the request.",
         "unknown_parameter": unknown("{found:shown} isn't a parameter of this route."),

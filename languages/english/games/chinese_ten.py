@@ -1,7 +1,7 @@
 """Messages for Chinese Ten."""
 
-from languages.wording import Wording, by_word
-from referee.games.chinese_ten import Par, RedFives, RedFivesDoubted
+from languages.wording import Wording
+from referee.games.chinese_ten import Par, RedFives, RedFivesDoubted, RedFivesNotCaptured
 
 WORDING = Wording(
     how_to_play={
@@ -42,7 +42,7 @@ WORDING = Wording(
     errors={"red_fives_need_result": "Red fives go with a result. The moves show them anyway."},
     meanings={
         "red_fives_doubted": "A player is recorded as taking one red five with the other, but no "
-        "bonus is set, or the player's result doesn't include both fives."
+        "bonus is set."
     },
     rules={
         "make_ten": "Ace to nine take one card that makes ten, and the rest take their own rank.",
@@ -52,12 +52,9 @@ WORDING = Wording(
     facts={
         Par: "Less the par of {par}, an equal share of the pack's {total}.",
         RedFives: "{taker} took one red five with the other, and wins {bonus} from each opponent.",
-        RedFivesDoubted: by_word(
-            "cause",
-            no_bonus="{taker} took the red fives, but they win nothing. If the table plays "
-            "that they do, put red_fives_bonus in the options.",
-            not_captured="{taker} is said to have taken the red fives, but the result "
-            "doesn't have them there. The hand is scored as written, so check it.",
-        ),
+        RedFivesDoubted: "{taker} took the red fives, but they win nothing. If the table plays "
+        "that they do, put red_fives_bonus in the options.",
+        RedFivesNotCaptured: "{taker} is said to have taken the red fives, but the result "
+        "doesn't have them there. The hand is scored as written, so check it.",
     },
 )

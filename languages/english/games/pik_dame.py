@@ -1,7 +1,7 @@
 """Messages for Pik Dame."""
 
 from languages.wording import Wording
-from referee.games.pik_dame import QueenReturned, QueenReturnsAssumed
+from referee.games.pik_dame import QueenReturned
 
 WORDING = Wording(
     how_to_play={
@@ -16,13 +16,7 @@ WORDING = Wording(
     },
     labels={"queen_returns": "Queen returns"},
     options={"queen_returns": "A♠ or K♠ after Q♠ sends her back to her player."},
-    meanings={
-        "queen_returns_assumed": "Cardref gave Q♠ back to the player who played it, but Böse Dame "
-        "is often played without that rule."
-    },
     facts={
-        QueenReturnsAssumed: "Q♠ went back to her player, as in Pik Dame. Böse Dame is often "
-        "played without that rule, so put queen_returns yes or queen_returns no in the options.",
         QueenReturned: "Q♠ ({points}) went back to {player} in trick {trick}, as {sent_by} was "
         "played after her.",
     },

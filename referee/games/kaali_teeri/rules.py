@@ -93,7 +93,7 @@ class KaaliTeeri(TrickGame):
         ],
     }
 
-    def __init__(self, seats: int, stated: Mapping[str, Any], variant: str | None = None) -> None:
+    def __init__(self, seats: int, stated: Mapping[str, Any]) -> None:
         options = {**self.defaults(stated), **stated}
         packs, cards_each, removed = options["packs"], options["cards_each"], options["removed"]
         self.pack_options = PackOptions(seats, packs, cards_each, removed)
@@ -105,7 +105,7 @@ class KaaliTeeri(TrickGame):
         self.auction = auction.Auction(*limits, options["pass_is_final"], forced_bidder)
         # The range is wide because players often use other bid limits, or double, without saying.
         self.side_scores = range(options["min_bid"] * 2 // 3, options["max_bid"] * 4 + 1)
-        super().__init__(seats, stated, variant)
+        super().__init__(seats, stated)
 
     @classmethod
     def defaults(cls, stated: Mapping[str, Any]) -> dict[str, Any]:

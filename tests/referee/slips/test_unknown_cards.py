@@ -121,7 +121,10 @@ def test_an_illegal_play_whose_player_depends_on_the_filling_accuses_nobody():
     )
     columns = [dict(zip(SCORES, row.split(), strict=True)) for row in rows]
     verdict = judged({"dealer": "Dev", "tricks": columns})
-    assert (faults(verdict), codes(verdict).count("illegal_play_unplaced")) == ([], 1)
+    assert (verdict["valid"], faults(verdict)) == (False, [("illegal_play_unplaced", None)])
+    assert "Someone revoked in hand 1, but the unknown cards hide who." in verdict["ruling"]
+    waived = {"waived": [{"code": "illegal_play_unplaced", "reason": "too late to tell"}]}
+    assert judged({"dealer": "Dev", "tricks": columns} | waived)["valid"]
 
 
 def test_interchangeable_unknown_cards_are_not_inferred():

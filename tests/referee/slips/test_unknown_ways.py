@@ -25,6 +25,7 @@ def accused(verdict):
     return {
         (finding["code"], finding["player"], finding.get("move"), finding.get("trick"))
         for finding in illegal
+        if finding["code"] != "illegal_play_unplaced"
     }
 
 
@@ -61,6 +62,7 @@ def test_a_whole_hand_says_what_all_its_likely_fillings_agree_on(game, seats):
         (judged,), scores = verdict["hands"], [way["hands"][0]["scores"] for way in ways]
         statuses[judged["status"]] += 1
         assert accused(verdict) == set.intersection(*map(accused, ways))
+        assert not verdict["valid"] or all(way["valid"] for way in ways)
         if all(way_scores == scores[0] for way_scores in scores):
             assert (judged["status"], judged["scores"]) == ("complete", scores[0])
             assert notices(verdict).count("card_inferred") == len(indexes)
