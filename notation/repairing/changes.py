@@ -18,17 +18,39 @@ class RowChange(NamedTuple):
     new: Row
 
 
+class FigureChange(NamedTuple):
+    path: Path  # within the hand, with the player's name as the file spells it
+    old: int | None  # None if the file leaves the figure out
+    new: int
+
+
 class Changes(NamedTuple):
     hand: Path
     rows: list[RowChange]
     named: dict[str, str]  # the new dealer or leader, by role
+    figures: list[FigureChange]
 
 
 def between(written: dict[str, Any], path: Path, old: Hand, new: Hand, people: People) -> Changes:
     """`written` is the hand's plain data, from which `old` was read."""
     seats = {"dealer": (old.dealer, new.dealer), "leader": (old.leader, new.leader)}.items()
     roles = {role: people[seat] for role, (prior, seat) in seats if seat not in (prior, None)}
-    return Changes(path, list(_rows(written, old, new, people)), roles)
+    rows, figures = _rows(written, old, new, people), _figures(written, old, new, people)
+    return Changes(path, list(rows), roles, list(figures))
+
+
+def _figures(
+    written: dict[str, Any], old: Hand, new: Hand, people: People
+) -> Iterator[FigureChange]:
+    if new.side_points is not None and new.side_points != old.side_points:
+        yield FigureChange(("side_points",), old.side_points, new.side_points)
+    for field in ("points", "scores"):
+        before, after = getattr(old, field) or {}, getattr(new, field) or {}
+        names = {spelling.name_key(name): name for name in written.get(field) or ()}
+        for seat, figure in after.items():
+            if figure != before.get(seat):
+                name = names.get(spelling.name_key(people[seat]), people[seat])
+                yield FigureChange((field, name), before.get(seat), figure)
 
 
 def _rows(written: dict[str, Any], old: Hand, new: Hand, people: People) -> Iterator[RowChange]:

@@ -22,8 +22,13 @@ class _Member(NamedTuple):
 
 
 def splices_for(text: str, changes: Changes) -> Iterator[Splice]:
-    opening = text.index("{")
-    hand = _member_at(text, _Member(opening, Span(opening, len(text)), None), changes.hand)
+    hand = _member_at(text, _whole(text), changes.hand)
+    for (field, *name), _, figure in changes.figures:
+        path, key = (
+            (*changes.hand, field) if name else changes.hand,
+            str(name[0] if name else field),
+        )
+        yield from set_field(text, path, key, figure)
     # The first `named` puts a new dealer or leader first in the hand. The second sets its value.
     yield from _patches(text, hand, changes.named | hand.value | changes.named)
     for path, old, new in changes.rows:
@@ -33,6 +38,18 @@ def splices_for(text: str, changes: Changes) -> Iterator[Splice]:
             yield from _patches(text, row, splices.apply(cards, within))
         else:
             yield from _patches(text, row, new)
+
+
+def set_field(text: str, path: Path, key: str, value: Any) -> Iterator[Splice]:
+    """Set one field of the object at `path`, adding the field if the object lacks it."""
+    node = _member_at(text, _whole(text), path)
+    return _patches(text, node, node.value | {key: value})
+
+
+def _whole(text: str) -> _Member:
+    start = text.index("{")
+    value, end = _DECODER.raw_decode(text, start)
+    return _Member(start, Span(start, end), value)
 
 
 def _member_at(text: str, node: _Member, path: Path) -> _Member:

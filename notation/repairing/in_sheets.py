@@ -1,8 +1,9 @@
 """Write a repair into a sheet's CSV."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from languages.sentences import Language
 from notation.places import Place, Source
 from notation.repairing import splices
 from notation.repairing.changes import Changes, RowChange, by_place, first_play
@@ -15,11 +16,14 @@ from notation.statements.keywords import Keyword, keyword
 from referee.record import Path
 from schemas import spelling
 
+_ROWS_FOR_LANGUAGE = 10
+
 
 def splices_for(source: Source, changes: Changes) -> Iterator[Splice]:
-    sheet = _SheetEditor(source, changes.hand)
+    sheet = SheetEditor(source, changes.hand)
     for role, name in changes.named.items():
-        yield from sheet.set_role(role, name)
+        line = first_play(source, changes.hand).line
+        yield from sheet.set_field(role, phrases.quoted_name(name), line)
     for row in changes.rows:
         yield from sheet.edit_moves(row) if row.path == ("moves",) else sheet.edit_trick(row)
 
@@ -30,7 +34,7 @@ def _by_player(row: Row) -> dict[str, Entry]:
     return {spelling.name_key(player_of(entry) or ""): cards_of(entry) for entry in row}
 
 
-class _SheetEditor:
+class SheetEditor:
     def __init__(self, source: Source, hand: Path) -> None:
         self.source, self.text, self.hand = source, source.text, hand
         self.separator = (separators.find(self.text) if source.format == "csv" else None) or ","
@@ -38,7 +42,7 @@ class _SheetEditor:
 
     def edit_moves(self, row: RowChange) -> Iterator[Splice]:
         for place, old, new in by_place(self.source, self.hand, row):
-            span, _ = self._cell(place.line, _column_of(place))
+            span, _ = self.cell(place.line, column_of(place))
             yield from splices.for_entries(self.text, span, old, new)
 
     def edit_trick(self, row: RowChange) -> Iterator[Splice]:
@@ -48,34 +52,43 @@ class _SheetEditor:
             if player not in columns:
                 raise NotFound
             if entry != old.get(player):
-                yield self._fill_cell(line, columns[player], cards_of(entry))
+                yield self.fill_cell(line, columns[player], cards_of(entry))
 
-    def set_role(self, role: str, name: str) -> Iterator[Splice]:
-        """Name the dealer or leader, adding a column for that role if the sheet has none."""
-        line = first_play(self.source, self.hand).line
-        written = grids.from_csv(self.text, self.separator)
-        rows = in_english(written, self.source.data["players"]).rows
+    def set_field(self, field: str, text: str, line: int) -> Iterator[Splice]:
+        """Fill in one of the hand's cells, adding a column for it if the sheet has none."""
+        rows = in_english(self._written_rows(), self.source.data["players"]).rows
         headers = [row for row in rows if row.line < line and cells.is_header(row.cells)]
         if not headers:
             raise NotFound
-        headings = [keyword(cells.heading(text)) for text in headers[-1].cells]
-        if Keyword(role) in headings:
-            column = headings.index(Keyword(role))
+        headings = [keyword(cells.heading(heading)) for heading in headers[-1].cells]
+        if Keyword(field) in headings:
+            column = headings.index(Keyword(field))
         else:
             column = max(len(row.cells) for row in rows if row.line >= headers[-1].line)
             language = translations.language_of(map(grids.as_written, headers[-1].cells))
-            yield self._fill_cell(headers[-1].line, column, language.keyword_for(role))
-        yield self._fill_cell(line, column, phrases.quoted_name(name))
+            yield self.fill_cell(headers[-1].line, column, language.keyword_for(field))
+        yield self.fill_cell(line, column, text)
+
+    def language(self) -> Language:
+        """The language of the sheet's first few rows."""
+        rows = self._written_rows()[:_ROWS_FOR_LANGUAGE]
+        return translations.language_of(text for row in rows for text in row.cells)
+
+    def as_row(self, texts: Sequence[str]) -> str:
+        return self.separator.join(map(self._as_cell, texts))
+
+    def _written_rows(self) -> list[grids.Row]:
+        return grids.from_csv(self.text, self.separator)
 
     def _players_columns(self) -> dict[str, int]:
         columns = {}
         for index, trick in enumerate(self.source.data["hands"][self.hand[1]]["tricks"]):
             steps = trick if isinstance(trick, dict) else range(len(trick))
             for player, step in zip(_by_player(trick), steps, strict=True):
-                columns[player] = _column_of(self.source.place((*self.hand, "tricks", index, step)))
+                columns[player] = column_of(self.source.place((*self.hand, "tricks", index, step)))
         return columns
 
-    def _cell(self, line: int, column: int) -> tuple[Span, int]:
+    def cell(self, line: int, column: int) -> tuple[Span, int]:
         """The cell's span inside any quotes, and how many cells the row lacks to reach it."""
         sep = re.escape(self.separator)
         cell = re.compile(rf' *(?:"((?:[^"]|"")*)"|([^{sep}\r\n]*?) *(?=[{sep}\r\n]|$))')
@@ -90,16 +103,18 @@ class _SheetEditor:
             position = match.end() + 1
         raise NotFound
 
-    def _fill_cell(self, line: int, column: int, text: str) -> Splice:
-        span, missing = self._cell(line, column)
+    def fill_cell(self, line: int, column: int, text: str) -> Splice:
+        span, missing = self.cell(line, column)
         is_quoted = not missing and self.text[span.start - 1] == '"'
-        escaped = text.replace('"', '""')
-        needs_quotes = not is_quoted and (self.separator in text or '"' in text)
-        cell = f'"{escaped}"' if needs_quotes else escaped
+        cell = text.replace('"', '""') if is_quoted else self._as_cell(text)
         return Splice(*span, self.separator * missing + cell)
 
+    def _as_cell(self, text: str) -> str:
+        needs_quotes = self.separator in text or '"' in text
+        return '"{}"'.format(text.replace('"', '""')) if needs_quotes else text
 
-def _column_of(place: Place) -> int:
+
+def column_of(place: Place) -> int:
     number = 0
     for letter in filter(str.isalpha, place.cell or "A"):
         number = number * 26 + ord(letter) - ord("A") + 1

@@ -16,7 +16,17 @@ _UNITS = ("", *"一二三四五六七八九")
 _TENS = ("", "十", *(f"{digit}十" for digit in _UNITS[2:]))
 NUMERALS = {_TENS[value // 10] + _UNITS[value % 10]: value for value in range(1, 100)}
 _NUMBER = r"(\d{1,9}|[二三四五六七八九]?十[一二三四五六七八九]?|[一二三四五六七八九])"
+_DIGITS = str.maketrans("〇零一二三四五六七八九", "00123456789")
 _LONGEST = limits.NAME_LENGTH * 2  # a keyword, and a name after it
+
+
+def with_digits(text: str) -> str:
+    """Replace Chinese and Japanese numerals with digits: 十六 with 16, and 二〇二六 with 2026."""
+
+    def digits(run: re.Match[str]) -> str:
+        return str(NUMERALS.get(run[0]) or run[0].translate(_DIGITS))
+
+    return re.sub("[〇零一二三四五六七八九十]+", digits, text)
 
 
 @cache

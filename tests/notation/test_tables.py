@@ -105,7 +105,8 @@ def test_a_redeal_may_have_the_same_number_or_the_next(thrown_in, redeal):
         record("chinese-ten", {"red_fives": "Ben", "scores": {}}, options={"black_aces": "none"}),
         record("kaali-teeri", {"bids": [{"player": "Ben", "bid": 150}, "pass"]}),
         record("pik-dame", {"subtotal": {"Anna": 3}}) | {"players": ["A", "Anna", "C", "and a"]},
-        record("pik-dame", {"misdeal": True}) | {"game": "Böse Dame"},
+        record("pik-dame", {"misdeal": True}, options={"queen_returns": False})
+        | {"game": "Böse Dame"},
     ],
 )
 def test_json_to_log_and_back(data):
