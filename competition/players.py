@@ -1,9 +1,10 @@
 """Identify players across matches: by their ids, or else by name and the league's aliases."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations
+from itertools import combinations, count
 
 from competition.player_results import PlayerResult
 from schemas import spelling
@@ -79,6 +80,14 @@ class PlayerIndex:
                     yield other, player
                     break
             earlier.append(player)
+
+    def hide_ids(self) -> None:
+        """Remove the ids, which may be e-mail addresses. Namesakes get a number instead."""
+        with_name = Counter(self._key(player.name) for player in self._counted)
+        numbers = count(1)
+        for player in self._counted:
+            needs_number = player.id and with_name[self._key(player.name)] > 1
+            player.id = f"#{next(numbers)}" if needs_number else None
 
     def look_up(self, text: str) -> list[Player]:
         """The player with this id, or else all who have this name."""

@@ -19,6 +19,7 @@ class Method(NamedTuple):
     min_hands: int = 0
     best: int | None = None  # count only this many of each player's best matches
     provisional: bool = False  # whether to count the complete hands of an incomplete match
+    date_order: str | None = None  # how to read a date that could be two days
 
 
 DEFAULT_METHOD = Method()

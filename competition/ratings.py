@@ -1,8 +1,12 @@
-"""Rate players with openskill's Plackett-Luce model, at its default settings."""
+"""Rate players with openskill's Bradley-Terry model, at its default settings.
+
+It compares each side with every other. Plackett-Luce would divide a tie's gain among those who
+tied, and so could rate a loser above joint winners.
+"""
 
 from collections.abc import Sequence
 
-from openskill.models import PlackettLuce, PlackettLuceRating
+from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
 from competition.player_results import PlayerResult
 from competition.players import Player
@@ -10,8 +14,8 @@ from competition.players import Player
 
 class Ratings:
     def __init__(self) -> None:
-        self._model = PlackettLuce()
-        self._skills: dict[Player, PlackettLuceRating] = {}
+        self._model = BradleyTerryFull()
+        self._skills: dict[Player, BradleyTerryFullRating] = {}
 
     def add(self, players: Sequence[Player], results: Sequence[PlayerResult]) -> None:
         """Rate one match. Only each seat's regular player is rated, so a pair never has three."""

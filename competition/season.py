@@ -146,28 +146,40 @@ class Season:
             if warning["id"] not in self._dismissed:
                 self.warnings.append(warning)
 
+    def _calendar(self, *more: str) -> dates.Calendar:
+        written = [*more, *(counted.date for counted in self._counted if counted.date)]
+        return dates.Calendar(written, date.today(), self.method.date_order)
+
     def date_of(self, written: str) -> date | None:
         """Parse a date, using the dates of the counted matches to settle any ambiguity."""
-        calendar = dates.Calendar([written, *(match.date for match in self._counted if match.date)])
-        return calendar.read(written, date.today()).day
+        return self._calendar(written).read(written, date.today()).day
 
     @cached_property
     def by_date(self) -> list[tuple[date | None, CountedMatch]]:
-        """The matches by date. An undated one takes the day it was added, or keeps its position."""
-        calendar = dates.Calendar(counted.date for counted in self._counted if counted.date)
-        dated, last, today, warned = [], date.min, date.today(), set()
+        """The matches by date. One whose date isn't known stays after the match before it."""
+        calendar, dated, last, warned = self._calendar(), [], date.min, set()
         for counted in self._counted:
-            day, assumed = dates.MatchDate(None)
+            added, read = counted.match.added, dates.MatchDate(None)
             if counted.date:
-                day, assumed = calendar.read(counted.date, counted.match.added or today)
-            day = day or counted.match.added
-            if counted.date and assumed and assumed not in warned:
-                warned.add(assumed)
-                fact = warnings.DateAssumed(counted.date, day.isoformat() if day else None, assumed)
-                self._warn(counted.match.location(counted.summary), fact)
+                read = calendar.read(counted.date, added or date.today())
+            day = None if read.choices else read.day or added
+            if read.problem and read.problem not in warned:
+                warned.add(read.problem)
+                self._warn_of_date(counted, read, day)
             last = day or last
-            dated.append(((last, counted.time or "24"), day, counted))  # no time: last in its day
+            time = counted.time if counted.time and not read.choices else "24"  # last in its day
+            dated.append(((last, time), day, counted))
         return [(day, counted) for _, day, counted in sorted(dated, key=lambda row: row[0])]
+
+    def _warn_of_date(self, counted: CountedMatch, read: dates.MatchDate, day: date | None) -> None:
+        location, written = counted.match.location(counted.summary), counted.date or ""
+        if read.problem == "order":
+            choices = {order: choice.isoformat() for order, choice in read.choices.items()}
+            fact = warnings.DateInDoubt(written, tuple(dict.fromkeys(choices.values())))
+            self._warn(location, fact, choices=choices)
+        elif read.problem:
+            taken = day.isoformat() if day else None
+            self._warn(location, warnings.DateAssumed(written, taken, read.problem))
 
     def rate_all(self, ratings: Ratings) -> Iterator[tuple[date | None, CountedMatch, Summary]]:
         """Add each match to `ratings` by date, and yield it. Provisional matches aren't rated."""

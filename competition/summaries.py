@@ -10,7 +10,7 @@ import orjson
 from competition import duplicates
 from competition.player_results import PlayerResult, player_results
 from languages.sentences import Language
-from notation import dates
+from notation import dates, times
 from notation.places import Source
 from referee import games
 from referee.facts import CONTRADICTION, MISMATCH
@@ -75,7 +75,7 @@ def summarise(
     ]
     labels = _labels(record)
     date = labels.get("date") or labels.get("started")
-    time = dates.time_of_day(labels.get("time") or labels.get("started") or date or "")
+    time = times.time_of_day(labels.get("time") or labels.get("started") or date or "")
     return Summary(
         bool(record.ids),
         fields,

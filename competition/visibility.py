@@ -1,10 +1,10 @@
-"""Hide the hands that are still being played from a league's members."""
+"""Hide the hands that are still being played from a league's members, and from links."""
 
 from referee import games
 from referee.match import judge
-from referee.record import Hand, Record
+from referee.record import Hand, Record, SeatedHand
 from referee.slips.budget import Pause
-from referee.verdict import COMPLETE, VOID, Verdict
+from referee.verdict import COMPLETE, IN_PROGRESS, VOID, Verdict
 
 _PUBLIC_FIELDS = ("dealer", "adjustments", "awarded", "scores")
 
@@ -14,6 +14,22 @@ def judge_for_members(record: Record, pause: Pause) -> tuple[Verdict, bool]:
     verdict = judge(record, pause)
     redacted = without_open_hands(verdict)
     return (verdict, False) if redacted is None else (judge(redacted, pause), True)
+
+
+def without_unplayed_cards(verdict: Verdict, pause: Pause) -> Verdict | None:
+    """The verdict without the deal of a hand in progress, or None if it has none.
+
+    It keeps its findings, although the deal may be what proves them.
+    """
+    last = verdict.hands[-1] if verdict.hands else None
+    if last is None or last.status != IN_PROGRESS or last.result.table.hand.deal is None:
+        return None
+    *earlier, (line_up, hand) = verdict.record.hands
+    played = last.result.play.moves()
+    leader = played[0][0] if played else hand.leader  # the deal may be what shows who led
+    hidden = SeatedHand(line_up, hand._replace(deal=None, stock=None, leader=leader))
+    record = verdict.record._replace(hands=[*earlier, hidden])
+    return judge(record, pause)._replace(findings=verdict.findings)
 
 
 def without_open_hands(verdict: Verdict) -> Record | None:

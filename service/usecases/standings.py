@@ -14,31 +14,40 @@ from languages.choosing import ENGLISH
 from languages.sentences import Language
 from notation.defaults import NO_DEFAULTS, Defaults
 from notation.uploads import Match, Upload
-from referee.match import judge
 from referee.slips.budget import Pause, no_pause
 from schemas import limits, spelling
 from schemas.problems import Refusal, fault
 from service.usecases import reading
+from service.usecases.allowance import SearchAllowance
 
 
-def summarise(match: Match, pause: Pause, language: Language, for_members: bool = False) -> Summary:
-    """With `for_members`, a hand in progress is left out and the ruling is included."""
+def summarise_stored(match: Match, pause: Pause, language: Language) -> Summary:
+    """Summarise a league's match, with its ruling, and without any hand in progress."""
     fields = reading.match_fields(match)
     try:
         record, source = reading.load(match.read())
     except Refusal as refusal:
-        if refusal.code == "unavailable":  # not the file's fault, so it must not be left out
-            raise
-        return Summary(False, fields, None, refusal.detail(language))
-    verdict = judge_for_members(record, pause)[0] if for_members else judge(record, pause)
-    return summaries.summarise(verdict, source, fields, language, with_ruling=for_members)
+        return _summarise_refusal(refusal, match, language)
+    verdict, _ = judge_for_members(record, pause)
+    return summaries.summarise(verdict, source, fields, language, with_ruling=True)
+
+
+def _summarise_refusal(refusal: Refusal, match: Match, language: Language) -> Summary:
+    if refusal.code == "unavailable":  # not the file's fault, so it must not be left out
+        raise refusal
+    return Summary(False, reading.match_fields(match), None, refusal.detail(language))
 
 
 class StandingsBuilder:
-    def __init__(self, defaults: Defaults = NO_DEFAULTS, language: Language = ENGLISH) -> None:
+    def __init__(
+        self,
+        defaults: Defaults = NO_DEFAULTS,
+        language: Language = ENGLISH,
+        allowance: SearchAllowance | None = None,
+    ) -> None:
         """Without a default game, the first readable record decides the game."""
         self._defaults, self._game = defaults, defaults.rules.slug if defaults.rules else None
-        self._language = language
+        self._language, self._allowance = language, allowance or SearchAllowance()
         self._matches: list[PackedMatch] = []
         self._people: set[str] = set()
         self._judged: dict[object, Summary] = {}  # so that a repeated file is judged only once
@@ -65,7 +74,7 @@ class StandingsBuilder:
         self, file_key: object, match: Match, index: int, name: str | None, pause: Pause
     ) -> None:
         known = self._judged.get((file_key, match.number))
-        summary = known or summarise(match, pause, self._language)
+        summary = known or self._summarise(match, pause)
         if summary.game and len(self._judged) < limits.BATCH_RECORDS:
             self._judged[file_key, match.number] = summary
         self._game = self._game or summary.game
@@ -75,6 +84,15 @@ class StandingsBuilder:
             self._people.update(result.id or spelling.name_key(result.player) for result in results)
         if len(self._people) > limits.LEAGUE_PLAYERS:
             raise Refusal("too_large", fault("too_many_players", most=limits.LEAGUE_PLAYERS))
+
+    def _summarise(self, match: Match, pause: Pause) -> Summary:
+        try:
+            record, source = self._allowance.read(match)
+            verdict = self._allowance.judge(match, record, pause)
+        except Refusal as refusal:
+            return _summarise_refusal(refusal, match, self._language)
+        fields = reading.match_fields(match)
+        return summaries.summarise(verdict, source, fields, self._language, with_ruling=False)
 
     def build(self, method: Method = DEFAULT_METHOD, evenings: bool = False) -> dict[str, Any]:
         season = Season(self._game, self._matches, method, self._language)

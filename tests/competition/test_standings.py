@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 from competition import careers
 from competition.ranking import Method
@@ -102,7 +102,7 @@ def test_ratings_are_openskills_in_order_of_date_with_pairs_as_teams():
 
     later = etori("2 April 2026", ["Anna", "Cleo", "Ben", "Dev"], 5)
     earlier = etori("13.3.2026", FOUR, 11)
-    model = PlackettLuce()
+    model = BradleyTerryFull()
     skill = {name: model.rating() for name in FOUR}
     for teams in ((["Anna", "Cleo"], ["Ben", "Dev"]), (["Cleo", "Dev"], ["Anna", "Ben"])):
         after = model.rate([[skill[name] for name in team] for team in teams])
@@ -119,8 +119,8 @@ def test_ratings_are_openskills_in_order_of_date_with_pairs_as_teams():
         (["6.3.2026", "Fri 6th March 2026", "6. März 26", "Mar 6, 2026"], ["2026-03-06"], 0),
         (["6/3/2026", "13/3/2026"], ["2026-03-06", "2026-03-13"], 0),
         (["3/6/2026", "3/13/2026"], ["2026-03-06", "2026-03-13"], 0),
-        (["6/3/2026", "7/3/2026"], ["2026-03-06", "2026-03-07"], 1),
-        (["6/3/2026", "3/27/26", "6.3.2026"], ["2026-03-06", "2026-03-27"], 1),
+        (["6/3/2026", "7/3/2026"], ["undated"], 1),
+        (["6/3/2026", "3/27/26", "6.3.2026"], ["undated", "2026-03-06", "2026-03-27"], 1),
         (["last Friday", "31.2.2026"], ["undated"], 1),
     ],
 )
@@ -150,7 +150,7 @@ def test_provisional_counts_the_complete_hands_and_marks_their_players():
 def test_a_file_that_is_sent_again_is_not_judged_again(monkeypatch):
     judged = []
     monkeypatch.setattr(
-        "service.usecases.standings.judge", lambda *args: judged.append(1) or judge(*args)
+        "service.usecases.allowance.judge", lambda *args: judged.append(1) or judge(*args)
     )
     assert (codes(ranked_standings(LOG, SHEET, LOG), "excluded"), len(judged)) == (["duplicate"], 2)
 

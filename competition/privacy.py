@@ -1,0 +1,60 @@
+"""Leave out what a record says about people, for readers who have only a link."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from competition.season import Season, warning_id
+from referee.facts.readings import CellsDoubted
+from referee.facts.warnings import SimilarNames
+from referee.record import Hand, Record
+from referee.verdict import HandVerdict, Verdict
+
+# The labels that describe the match. Any other, even a venue, may be private.
+PUBLIC_LABELS = ("date", "started", "time", "table", "round", "session", "event", "club")
+PRIVATE_NOTICES = (CellsDoubted.code,)  # it quotes a cell that the sheet may have hidden
+
+
+def public_record(record: Record) -> Record:
+    """The record without its players' ids and its private labels."""
+    hands = [seated._replace(hand=_public_hand(seated.hand)) for seated in record.hands]
+    return record._replace(hands=hands, meta=_public_labels(record.meta), ids=None)
+
+
+def has_private_labels(record: Record) -> bool:
+    labels = [record.meta, *(hand.meta for _, hand in record.hands)]
+    return bool(record.ids) or any(meta != _public_labels(meta) for meta in labels if meta)
+
+
+def public_verdict(verdict: Verdict) -> Verdict:
+    hands = [_public_hand_verdict(judged) for judged in verdict.hands]
+    return verdict._replace(record=public_record(verdict.record), hands=hands)
+
+
+def _public_hand_verdict(judged: HandVerdict) -> HandVerdict:
+    table = judged.result.table._replace(hand=_public_hand(judged.result.table.hand))
+    repairs = [repair._replace(hand=_public_hand(repair.hand)) for repair in judged.repairs]
+    return judged._replace(result=judged.result._replace(table=table), repairs=repairs)
+
+
+def _public_hand(hand: Hand) -> Hand:
+    return hand._replace(meta=_public_labels(hand.meta)) if hand.meta else hand
+
+
+def _public_labels(meta: Mapping[str, Any] | None) -> dict[str, Any] | None:
+    return {
+        name: value
+        for name, value in (meta or {}).items()
+        if name.lower() in PUBLIC_LABELS and not isinstance(value, dict | list)
+    } or None
+
+
+def make_public(season: Season) -> None:
+    """Remove the players' ids and the sheets' hidden cells from a season."""
+    season.roster.hide_ids()
+    season.notices = [notice for notice in season.notices if notice["code"] not in PRIVATE_NOTICES]
+    for warning in season.warnings:
+        if warning["code"] == SimilarNames.code:
+            first, second = warning["players"]
+            fact = SimilarNames(first, second, None)
+            # The warning's own id is a hash, with which a guess at the player's id could be tested.
+            warning |= {"message": season.language.say(fact), "id": warning_id(warning, vars(fact))}
