@@ -33,6 +33,7 @@ paths:
                 ruling: Were Dev's and Anna's cards in trick 6 written the wrong way round? Then every
                   play is legal. The scores would change. As it is written, the record has 1 play in doubt.
                   Ben wins with 53.
+                unchecked: []
                 findings:
                 - code: must_follow_suit
                   kind: illegal
@@ -75,6 +76,7 @@ paths:
                       in trick 8) and Q♣ (played in trick 7). A player who can follow suit must. This
                       holds if the cards were played as written.'
                     repair: swap-22
+                    repair_hand: 1
                 hands:
                 - number: 1
                   players:
@@ -374,6 +376,11 @@ paths:
       - name: store
         in: query
         description: false neither reads nor writes the cache.
+        schema:
+          type: boolean
+      - name: remarks
+        in: query
+        description: true shows the file's own text in a replay's link.
         schema:
           type: boolean
       - name: lang
@@ -1074,6 +1081,7 @@ paths:
                     ruling: Were Dev's and Anna's cards in trick 6 written the wrong way round? Then every
                       play is legal. The scores would change. As it is written, the record has 1 play
                       in doubt. Ben wins with 53.
+                    unchecked: []
                     findings:
                     - code: must_follow_suit
                       kind: illegal
@@ -1116,6 +1124,7 @@ paths:
                           (played in trick 8) and Q♣ (played in trick 7). A player who can follow suit
                           must. This holds if the cards were played as written.'
                         repair: swap-22
+                        repair_hand: 1
                     hands:
                     - number: 1
                       players:
@@ -1396,6 +1405,15 @@ paths:
         description: Whether the complete hands of an incomplete match count.
         schema:
           type: boolean
+      - name: date_order
+        in: query
+        description: How to read a date that could be two days.
+        schema:
+          type: string
+          enum:
+          - day_first
+          - month_first
+          - year_first
       - name: evenings
         in: query
         description: true adds each player's total on each date.
@@ -1576,6 +1594,8 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
       parameters:
       - name: lang
         in: query
@@ -1583,6 +1603,7 @@ paths:
         schema:
           type: string
           default: en
+      description: It needs an API key or the owner's key, except on the server's own machine.
       security:
       - {}
       - apiKey: []
@@ -1678,6 +1699,8 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
       parameters:
       - name: id
         in: path
@@ -1727,6 +1750,8 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
       parameters:
       - name: id
         in: path
@@ -1766,6 +1791,8 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
       parameters:
       - name: id
         in: path
@@ -1813,6 +1840,8 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
       parameters:
       - name: id
         in: path
@@ -1835,6 +1864,49 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/KeyRequest'
+  /v1/leagues/{id}/members-link:
+    post:
+      operationId: replace_members_link
+      summary: Give the league a new id. The old id then works only together with a key
+      responses:
+        '200':
+          description: Give the league a new id. The old id then works only together with a key
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptLeague'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
   /v1/leagues/{id}/qr-codes:
     post:
       operationId: create_qr_code
@@ -1866,6 +1938,8 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
       parameters:
       - name: id
         in: path
@@ -1911,6 +1985,8 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
       parameters:
       - name: id
         in: path
@@ -1951,6 +2027,8 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
       parameters:
       - name: id
         in: path
@@ -2084,6 +2162,8 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
       parameters:
       - name: id
         in: path
@@ -2256,7 +2336,8 @@ paths:
         schema:
           type: string
           default: en
-      description: Only the director sees a hand in progress, or the file's text.
+      description: Only the director sees a hand in progress, or the file's text. Private labels need
+        the director's key or the scorer's.
       security:
       - {}
       - leagueKey: []
@@ -2292,6 +2373,8 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
       parameters:
       - name: id
         in: path
@@ -2349,6 +2432,8 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
       parameters:
       - name: id
         in: path
@@ -2404,6 +2489,8 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
       parameters:
       - name: id
         in: path
@@ -2450,6 +2537,8 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
       parameters:
       - name: id
         in: path
@@ -2534,6 +2623,15 @@ paths:
         description: Whether the complete hands of an incomplete match count.
         schema:
           type: boolean
+      - name: date_order
+        in: query
+        description: How to read a date that could be two days.
+        schema:
+          type: string
+          enum:
+          - day_first
+          - month_first
+          - year_first
       - name: evenings
         in: query
         description: true adds each player's total on each date.
@@ -2624,6 +2722,15 @@ paths:
         description: Whether the complete hands of an incomplete match count.
         schema:
           type: boolean
+      - name: date_order
+        in: query
+        description: How to read a date that could be two days.
+        schema:
+          type: string
+          enum:
+          - day_first
+          - month_first
+          - year_first
       - name: If-None-Match
         in: header
         description: The ETag of an earlier response.
@@ -2669,6 +2776,8 @@ paths:
           $ref: '#/components/responses/Error429'
         '503':
           $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
       parameters:
       - name: id
         in: path
@@ -3547,6 +3656,23 @@ components:
           items:
             $ref: '#/components/schemas/Record'
           maxItems: 2000
+    Unchecked:
+      type: object
+      properties:
+        code:
+          type: string
+          description: What the record lacks, such as cards or stock. docs/verdict.md lists the codes.
+        hands:
+          type: array
+          items:
+            type: integer
+        message:
+          type: string
+      required:
+      - code
+      - hands
+      - message
+      additionalProperties: true
     Doubt:
       type: object
       properties:
@@ -3564,11 +3690,17 @@ components:
           - string
           - 'null'
           description: If the cause is slip, the id of the repair that clears the finding.
+        repair_hand:
+          type:
+          - integer
+          - 'null'
+          description: The number of the hand that lists that repair.
       required:
       - accusation
       - cause
       - question
       - repair
+      - repair_hand
       additionalProperties: true
     Finding:
       type: object
@@ -4216,6 +4348,9 @@ components:
           description: The number of the match in `text`, if `?match=` chose one.
         text:
           type: string
+        remarks:
+          type: boolean
+          description: True if the verdict's link shows this text, remarks and all.
       required:
       - format
       - options
@@ -4248,6 +4383,11 @@ components:
         ruling:
           type: string
           description: A summary of the verdict in a few sentences.
+        unchecked:
+          type: array
+          description: What couldn't be checked. The ruling says it too.
+          items:
+            $ref: '#/components/schemas/Unchecked'
         findings:
           type: array
           description: What Cardref found wrong or had to assume, in order of play.
@@ -4302,6 +4442,7 @@ components:
       - ruling
       - standings
       - totals
+      - unchecked
       - valid
       - winners
       additionalProperties: true
@@ -4385,7 +4526,7 @@ components:
           type: string
         id:
           type: string
-          description: The player's id, if a record gives one in `ids`.
+          description: The player's id. A league's members see only a number for namesakes.
         rank:
           type:
           - integer
@@ -4539,6 +4680,11 @@ components:
           type: array
           description: For similar_names, the two names that look alike.
           items:
+            type: string
+        choices:
+          type: object
+          description: 'For a date that could be two days: the day, by `date_order`.'
+          additionalProperties:
             type: string
       required:
       - code
@@ -4774,7 +4920,7 @@ components:
       properties:
         id:
           type: string
-          description: The league's id. Anyone who has it can read the standings and the verdicts.
+          description: The id in the members' link. Anyone who has it can read the league.
         name:
           type: string
         game:
@@ -4797,6 +4943,11 @@ components:
         provisional:
           type: boolean
           description: Whether the complete hands of an incomplete match count.
+        date_order:
+          type:
+          - string
+          - 'null'
+          description: How to read a date that could be two days.
         aliases:
           type: object
           additionalProperties:
@@ -4834,6 +4985,7 @@ components:
       - aliases
       - best
       - created
+      - date_order
       - director_key
       - dismissed
       - game
@@ -4888,6 +5040,11 @@ components:
           - type: boolean
           - type: string
           - type: 'null'
+        date_order:
+          description: One of day_first, month_first or year_first.
+          anyOf:
+          - type: string
+          - type: 'null'
         aliases:
           description: Maps other spellings to the name to count them under.
           anyOf:
@@ -4916,7 +5073,7 @@ components:
       properties:
         id:
           type: string
-          description: The league's id. Anyone who has it can read the standings and the verdicts.
+          description: The id in the members' link. Anyone who has it can read the league.
         name:
           type: string
         game:
@@ -4939,6 +5096,11 @@ components:
         provisional:
           type: boolean
           description: Whether the complete hands of an incomplete match count.
+        date_order:
+          type:
+          - string
+          - 'null'
+          description: How to read a date that could be two days.
         aliases:
           type: object
           additionalProperties:
@@ -4970,6 +5132,7 @@ components:
       - aliases
       - best
       - created
+      - date_order
       - dismissed
       - game
       - house_rules
@@ -5023,6 +5186,11 @@ components:
           description: Whether the complete hands of an incomplete match count.
           anyOf:
           - type: boolean
+          - type: string
+          - type: 'null'
+        date_order:
+          description: One of day_first, month_first or year_first.
+          anyOf:
           - type: string
           - type: 'null'
         aliases:
@@ -5171,7 +5339,7 @@ components:
           type:
           - string
           - 'null'
-          description: The match's date. Null if the match is left out of the standings.
+          description: The match's date. Null if it is in doubt, or the match is left out.
         players:
           type: array
           items:
@@ -5314,6 +5482,11 @@ components:
         ruling:
           type: string
           description: A summary of the verdict in a few sentences.
+        unchecked:
+          type: array
+          description: What couldn't be checked. The ruling says it too.
+          items:
+            $ref: '#/components/schemas/Unchecked'
         findings:
           type: array
           description: What Cardref found wrong or had to assume, in order of play.
@@ -5375,6 +5548,7 @@ components:
       - ruling
       - standings
       - totals
+      - unchecked
       - valid
       - winners
       - withheld
@@ -5536,7 +5710,7 @@ components:
           type: string
         id:
           type: string
-          description: The player's id, if a record gives one in `ids`.
+          description: The player's id. A league's members see only a number for namesakes.
         matches:
           type: integer
           description: The number of matches that the player and this opponent both played in.
@@ -5563,7 +5737,7 @@ components:
           type: string
         id:
           type: string
-          description: The player's id, if a record gives one in `ids`.
+          description: The player's id. A league's members see only a number for namesakes.
         hands:
           type: integer
           description: The number of hands that the player played with this partner.
@@ -5588,7 +5762,7 @@ components:
           type: string
         id:
           type: string
-          description: The player's id, if a record gives one in `ids`.
+          description: The player's id. A league's members see only a number for namesakes.
         rank:
           type:
           - integer
@@ -5797,6 +5971,12 @@ components:
             $ref: '#/components/schemas/Problem'
     Error503:
       description: Leagues are off, the server has no room, or part of it is unavailable just now.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Error504:
+      description: The database didn't confirm the change, so it may or may not have been made.
       content:
         application/problem+json:
           schema:

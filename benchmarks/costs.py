@@ -17,7 +17,13 @@ from pathlib import Path
 from benchmarks.load import NEW, posting
 from benchmarks.speed import peak_megabytes
 from tests import croupier, mistakes
-from tests.costly_inputs import endless_workbook, long_match, stuffed_workbook
+from tests.costly_inputs import (
+    endless_workbook,
+    long_match,
+    matches_with_impossible_scores,
+    matches_with_unknown_cards,
+    stuffed_workbook,
+)
 from tests.helpers import record
 from tests.servers import Redis, Server, processes
 
@@ -55,6 +61,13 @@ def costly_files(rng):
     }
 
 
+def files_of_many_matches():
+    return {
+        "15 matches, with five `?` in each hand": matches_with_unknown_cards(15),
+        "1,000 matches, each score impossible": matches_with_impossible_scores(1000),
+    }
+
+
 def cpu_seconds(pid):
     """Returns the CPU time of a process and of all its children, running or ended."""
     ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:15]
@@ -79,17 +92,20 @@ def childrens_peak_megabytes(pid, request):
     return peak / 1024
 
 
-def report(what, content, detail, server, hands):
-    post = partial(server.post, params={"detail": detail})
+def report(what, content, detail, server, hands, is_batch):
+    if is_batch:
+        post = partial(server.post, f"/v1/batches?detail={detail}", files={"file": ("a", content)})
+    else:
+        post = partial(server.post, f"/v1/verdicts?detail={detail}", data=content)
     (worker,) = server.workers()
     before = cpu_seconds(worker)
     with ThreadPoolExecutor() as pool:
-        request = pool.submit(post, data=content)
+        request = pool.submit(post)
         peak = childrens_peak_megabytes(worker, request) + peak_megabytes(server)
     status, cpu = request.result().status_code, cpu_seconds(worker) - before
     with posting(server, hands, "/v1/verdicts", connections=2, seconds=2 + int(3 * cpu)) as run:
         time.sleep(0.5)
-        post(data=content, params={"detail": detail, "store": "no"})
+        post(params={} if is_batch else {"store": "no"})
     cells = what, f"{len(content) / 1000:,.0f} KB", f"`{detail}`", status, f"{cpu:.1f} s"
     print("|", " | ".join(map(str, cells)), f"| {peak:.0f} MB | {run.slowest_ms:.0f} ms |")
 
@@ -100,11 +116,12 @@ def main(paths):
     files = {path.name: path.read_bytes() for path in paths} or costly_files(rng)
     print("\n| file | size | detail | status | CPU | peak memory | slowest other request |")
     print("|---|---|---|---|---|---|---|")
-    for what, content in files.items():
+    batches = {} if paths else files_of_many_matches()
+    for what, content in (files | batches).items():
         for detail in ("replay", "summary"):
             with processes() as start:
                 server = start(Server, workers=1, REDIS_URL=start(Redis).url)
-                report(what, content, detail, server, hands)
+                report(what, content, detail, server, hands, what in batches)
 
 
 if __name__ == "__main__":

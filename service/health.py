@@ -1,4 +1,4 @@
-"""Track problems with the cache or the disk, and advise the operator in the log and /readyz."""
+"""Track problems with the cache or the storage, and advise the operator in the log and /readyz."""
 
 import logging
 import time
@@ -31,6 +31,14 @@ ADVICE = {
     "maxmemory-policy volatile-lru, and the embedded cache a folder that is left alone.",
     "temporary_folder": "The temporary folder (TMPDIR) is full or can't be written. Single "
     "records are refereed, but large batches and imports get a 503.",
+    "storage_nearly_full": "The leagues have used nine tenths of CARDREF_STORAGE_MB. When it is "
+    "full, no league can save a match. Raise it, or purge a league.",
+    "leagues_nearly_full": "The server has nine tenths of CARDREF_MOST_LEAGUES. At that limit, "
+    "nobody can make a league. Raise it, or purge a league.",
+    "disk_nearly_full": "The disk of the league database is nearly full. When it is full, no "
+    "league can save a match. Free some space.",
+    "database_missing": "The league database has gone. Restore a backup, or restart the server "
+    "to begin with an empty database.",
 }
 _QUIET_SECONDS = 60
 

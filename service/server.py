@@ -16,7 +16,7 @@ from typing import Any
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
-from service import logs
+from service import logs, owner
 from service.settings import Settings, cache_folder
 from service.shared_counters import SharedCounters
 from service.worker import CONNECTIONS, Worker
@@ -110,5 +110,15 @@ def serve(host: str, port: int, settings: Settings) -> None:
         sys.setswitchinterval(0.001)  # each socket call waits this long while a thread is busy
         return app
 
+    def print_owners_link(master: Any) -> None:
+        # This goes to standard output, so that the log has no key in it.
+        bound_port = master.LISTENERS[0].getsockname()[1]
+        print(owner.announcement(settings.owner_key or "", host, bound_port), flush=True)
+
+    if makes_key := owner.needs_key(settings):
+        settings = owner.with_key(settings)
     with _usable_cache_folder(settings) as folder:
-        Gunicorn(make_app, host, port, settings).run()
+        server = Gunicorn(make_app, host, port, settings)
+        if makes_key:
+            server.cfg.set("when_ready", print_owners_link)
+        server.run()

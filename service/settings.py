@@ -26,6 +26,8 @@ _REDIS_PARAMETERS = re.compile(
 )
 _CERT_REQS = re.compile(r"([?&]ssl_cert_reqs=)(?:ssl\.)?(?:cert_)?(\w+)", re.IGNORECASE)
 _DEFAULT_PORT = re.compile(r"^(https://.*):443$|^(http://.*):80$")
+# Kubernetes gives every pod such variables for each service, such as one called cardref-database.
+_FROM_KUBERNETES = re.compile(r"_(SERVICE_HOST|PORT)$|_SERVICE_PORT_|_PORT_\d+_(TCP|UDP|SCTP)")
 _MAX_NUMBER = 10**9
 _RANGE = f"from 1 to {_MAX_NUMBER:,}"
 
@@ -101,6 +103,11 @@ def _keys(text: str) -> tuple[bytes, ...]:
     return tuple(key.encode("ascii") for key in _split_list(text))
 
 
+def _key(text: str) -> str:
+    (key,) = _keys(text)
+    return key.decode()
+
+
 def _rate(text: str) -> RateLimit:
     count, _, period = text.lower().partition("/")
     return RateLimit(_number(count), _PERIODS[period.strip()])
@@ -146,6 +153,8 @@ class Settings:
     league_mb: int = _setting(64, _number, f"a number of megabytes {_RANGE}")
     storage_mb: int = _setting(2048, _number, f"a number of megabytes {_RANGE}")
     api_keys: tuple[bytes, ...] = _setting((), _keys, "ASCII keys with commas between them")
+    owner_key: str | None = _setting(None, _key, "one ASCII key")
+    open_leagues: bool = _setting(False, _yes_or_no, "yes or no")  # anyone may make a league
     rate_limit: RateLimit | None = _setting(None, _rate, "a rate such as 600/minute")
     trusted_proxies: Networks = _setting((), _networks, "addresses or networks, such as 10.0.0.0/8")
     cors_origins: frozenset[str] = _setting(
@@ -181,7 +190,7 @@ def from_environment(environment: Mapping[str, str]) -> Settings:
     # Refuse near misses, as a misspelt CARDREF_API_KEYS would leave the service open.
     by_ending = {variable.removeprefix("CARDREF_"): variable for variable in VARIABLES}
     for variable in sorted(environment.keys() - VARIABLES.keys()):
-        if variable.startswith("CARDREF_"):
+        if variable.startswith("CARDREF_") and not _FROM_KUBERNETES.search(variable):
             for similar in get_close_matches(variable.removeprefix("CARDREF_"), by_ending, 1, 0.75):
                 faults.append(f"{variable} isn't a setting. Did you mean {by_ending[similar]}?")
     if faults:

@@ -171,3 +171,29 @@ def endless_workbook():
     """Returns a small xlsx file that takes minutes to read, as its merged cells all overlap."""
     rows = ("<row>" + "<c><v>1</v></c>" * 100 + "</row>") * 200
     return stuffed_workbook(rows + '<mergeCell ref="A4:CV203"/>' * 50_000)
+
+
+def matches_with_unknown_cards(count, hands=5):
+    """Returns a sheet of matches in which every hand has a revoke and five unknown cards."""
+    rng, lines = random.Random(0), ["Game,Pik Dame", "Players,Anna,Ben,Cleo,Dev"]
+    for _ in range(count):
+        lines.append("Hand,Dealer,Moves")
+        for number in range(hands):
+            played = croupier.play("pik-dame", 4, rng, dealer=number % 4, revoke=True)
+            cards = [card for _, card in played.moves]
+            for index in rng.sample(range(len(cards)), 5):
+                cards[index] = "?"
+            lines.append(f"{number + 1},{played.facts['dealer']},{' '.join(cards)}")
+    return "\n".join(lines).encode()
+
+
+def matches_with_impossible_scores(count, share=1.0):
+    """Returns a sheet of Kaali Teeri matches, in which this share of the hands are impossible."""
+    rng, lines = random.Random(0), ["Game,Kaali Teeri"]
+    for _ in range(count):
+        lines.append("Hand,Anna,Ben,Cleo,Dev,Emi")
+        for number in range(1, 11):
+            bid = rng.randrange(150, 250)
+            scores = [bid, bid + rng.randint(1, 99) * (rng.random() < share), 0, 0, 0]
+            lines.append(",".join(map(str, [number, *rng.sample(scores, 5)])))
+    return "\n".join(lines).encode()

@@ -18,7 +18,7 @@ class App:
         if "CARDREF_DATABASE_URL" not in variables:
             variables = {"CARDREF_DATA": str(Path(folder, "cardref"))} | variables
         settings = from_environment({"CARDREF_LOG_LEVEL": "error"} | variables)
-        self._client = create_app(settings, Path(folder, "cache")).test_client()
+        self.flask_client = create_app(settings, Path(folder, "cache")).test_client()
         self._session = requests.Session()  # only to encode requests
         self._session.trust_env = False
 
@@ -27,7 +27,7 @@ class App:
         request = requests.Request(method, f"http://localhost{path}", **options)
         request = self._session.prepare_request(request)
         url = urlsplit(request.url)
-        reply = self._client.open(
+        reply = self.flask_client.open(
             url.path,
             method=method,
             query_string=url.query,

@@ -195,12 +195,13 @@ class Server:
             settings = {"PYTHONPATH": str(ROOT)} | settings  # this build, not the one installed
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = Path(folder) / f"server-{self.port}.log"
-        with self.log.open("wb") as log:
+        self.output = self.log.with_suffix(".out")
+        with self.log.open("wb") as log, self.output.open("wb") as output:
             self.process = subprocess.Popen(
                 [*command, *port, "--workers", str(workers)],
                 env=clean_environment(**{"XDG_DATA_HOME": str(folder)} | settings),
                 cwd=folder,
-                stdout=log,
+                stdout=output,
                 stderr=log,
                 start_new_session=True,
             )

@@ -2,13 +2,13 @@
 
 import hmac
 from hashlib import sha256
-from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 from wsgiref.types import WSGIEnvironment
 
 from flask import request
 
 from schemas import spelling
 from schemas.problems import Refusal, fault
+from service.api import clients
 from service.api.league_database import LeagueDatabase
 from service.cache.verdicts import Store
 from service.settings import Settings
@@ -16,6 +16,7 @@ from service.storage import keys
 from service.storage.database import unavailable
 
 CALLER = "cardref.caller"  # where the WSGI environ holds the digest of the caller's API key
+_CHALLENGE = {"WWW-Authenticate": 'Bearer realm="cardref"'}
 _EXPOSED_HEADERS = (
     "Content-Location, ETag, Expires, Location, Retry-After, X-Cache, X-Excluded-Records, "
     "X-Request-Id"
@@ -42,6 +43,8 @@ class Access:
         request.environ[CALLER] = caller = self._api_key_digest(token)
         # The routes of a league check the league's own keys instead.
         needs_key = request.method == "POST" and not request.path.startswith("/v1/leagues/")
+        if request.path == "/v1/leagues" and self._settings.open_leagues:
+            needs_key = False
         lacks_key = bool(self._keys) and caller is None and needs_key
         limit, digest = self._settings.rate_limit, keys.digest_of(token)
         # A league's key has its own rate limit, and replaces an API key if nothing is stored.
@@ -49,7 +52,7 @@ class Access:
             caller, lacks_key = digest.encode(), lacks_key and not _stores_nothing()
         if limit:
             # A wrong key counts against the address, which slows guessing.
-            caller_id = sha256(b"rate" + (caller or self._address().encode())).hexdigest()[:32]
+            caller_id = client_id(self._settings, caller)
             count, wait = self._store.count(f"cardref:rate:{caller_id}", limit.seconds) or (0, 0)
             if count > limit.requests:
                 seconds = max(wait, 1)
@@ -58,8 +61,7 @@ class Access:
         if lacks_key and digest and caller is None and self._database.is_unreachable:
             raise unavailable("down")  # the key may be valid, but can't be checked
         if lacks_key:
-            challenge = {"WWW-Authenticate": 'Bearer realm="cardref"'}
-            raise Refusal("unauthorized", fault("key_needed"), headers=challenge)
+            raise Refusal("unauthorized", fault("key_needed"), headers=_CHALLENGE)
 
     def _api_key_digest(self, token: str) -> bytes | None:
         # Every key is compared, as a digest of fixed length, so the timing reveals nothing.
@@ -67,17 +69,24 @@ class Access:
         matches = sum(hmac.compare_digest(offered, key) for key in self._keys)
         return offered if matches else None
 
-    def _address(self) -> str:
-        """The client's address: the nearest hop that isn't a trusted proxy. Others can be faked."""
-        address = _parse_address(request.remote_addr or "")
-        hops = request.headers.get("X-Forwarded-For", "").split(",")
-        while address and hops and any(address in net for net in self._settings.trusted_proxies):
-            if (forwarded := _parse_address(hops.pop())) is None:
-                break
-            address = forwarded
-        if isinstance(address, IPv6Address):  # one subscriber has a whole /64
-            return str(IPv6Network((int(address), 64), strict=False))
-        return str(address)
+
+def client_id(settings: Settings, key_digest: bytes | None) -> str:
+    """Identify a client by its key, or else by its address."""
+    client = key_digest or clients.address(settings.trusted_proxies).encode()
+    return sha256(b"client" + client).hexdigest()[:32]
+
+
+def check_may_make_league(settings: Settings) -> None:
+    """A league takes storage from all the others, so by default a stranger can't make one."""
+    if settings.open_leagues or settings.api_keys:  # `Access` has checked the API key
+        return
+    if not (_is_owner(settings) or clients.is_local(settings.cors_origins)):
+        raise Refusal("unauthorized", fault("owner_key_needed"), headers=_CHALLENGE)
+
+
+def _is_owner(settings: Settings) -> bool:
+    key = settings.owner_key
+    return key is not None and hmac.compare_digest(bearer_token().encode(), key.encode())
 
 
 def bearer_token() -> str:
@@ -102,14 +111,3 @@ def cors_headers(environ: WSGIEnvironment, allowed: frozenset[str]) -> dict[str,
         "Access-Control-Expose-Headers": _EXPOSED_HEADERS,
         **(_PREFLIGHT_HEADERS if environ["REQUEST_METHOD"] == "OPTIONS" else {}),
     }
-
-
-def _parse_address(text: str) -> IPv4Address | IPv6Address | None:
-    text = text.strip()
-    if text.startswith("[") or text.count(":") == 1:  # some proxies add the port
-        text = text.lstrip("[").rsplit("]" if "]" in text else ":", 1)[0]
-    try:
-        address = ip_address(text)
-    except ValueError:
-        return None
-    return getattr(address, "ipv4_mapped", None) or address

@@ -44,7 +44,7 @@ def create_app(settings: Settings, folder: Path, counters: SharedCounters | None
     app.register_error_handler(Exception, failures.respond)
     app.wsgi_app = Middleware(app.wsgi_app, settings, metrics)  # type: ignore[method-assign]
     if not settings.api_keys:
-        logging.getLogger("cardref").info("No API keys are set, so anyone may post.")
+        logging.getLogger("cardref").info("No API keys are set, so anyone may check a record.")
     for problem in catalogues.problems(catalogues.tags()) if settings.catalogues else ():
         logging.getLogger("cardref").warning("%s", problem)
     if settings.api_keys or settings.rate_limit:

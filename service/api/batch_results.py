@@ -11,13 +11,16 @@ from typing import Any, NamedTuple, TypeVar
 
 from languages.sentences import Language
 from notation.defaults import Defaults
+from notation.places import Source
 from notation.uploads import Match, Upload
+from referee.record import Record
 from referee.slips.budget import Pause
 from schemas.problems import Refusal
 from service.api import failures, scheduling
 from service.api.forms import Entry
 from service.api.verdict_json import JsonBody, JsonLists
 from service.usecases import checking, reading
+from service.usecases.allowance import SearchAllowance
 
 Input = TypeVar("Input")
 Output = TypeVar("Output")
@@ -35,20 +38,21 @@ class _BatchMatch(NamedTuple):
 def generate(
     entries: Iterator[Entry], defaults: Defaults, detail: str, language: Language
 ) -> Iterator[JsonBody]:
+    answer = partial(_answers, SearchAllowance(), detail, language)
     waiting: list[_BatchMatch] = []
     size = 1  # how many matches to collect before judging them
     for item in _matches(entries, defaults):
         upload = item.upload
         if not (isinstance(upload, Upload) and upload.json and len(upload.content) <= _SMALL_BYTES):
-            yield from _answers(waiting, detail, language)
+            yield from answer(waiting)
             waiting, size = [], 1
         waiting.append(item)
         if len(waiting) >= size:
             started = time.monotonic()
-            yield from _answers(waiting, detail, language)
+            yield from answer(waiting)
             # Send slow results at once, because only a write reveals that the client has gone.
             waiting, size = [], 1 if time.monotonic() > started + _SLOW_SECONDS else _GROUP_SIZE
-    yield from _answers(waiting, detail, language)
+    yield from answer(waiting)
 
 
 def _matches(entries: Iterator[Entry], defaults: Defaults) -> Iterator[_BatchMatch]:
@@ -62,13 +66,23 @@ def _matches(entries: Iterator[Entry], defaults: Defaults) -> Iterator[_BatchMat
             yield _BatchMatch(location | reading.match_fields(match), upload, match)
 
 
-def _answers(group: Sequence[_BatchMatch], detail: str, language: Language) -> list[JsonBody]:
+def _answers(
+    allowance: SearchAllowance, detail: str, language: Language, group: Sequence[_BatchMatch]
+) -> list[JsonBody]:
+    def read(match: Match) -> tuple[Match, Record, Source]:
+        return match, *checking.without_shared_text(match, *allowance.read(match))
+
     def work(pause: Pause) -> list[JsonBody]:
+        def judge(loaded: tuple[Match, Record, Source]) -> checking.Judged:
+            match, record, source = loaded
+            return checking.judge_for(
+                detail, record, source, pause, partial(allowance.judge, match)
+            )
+
         def write(judged: checking.Judged) -> dict[str, Any]:
             return checking.write(judged, detail, JsonLists(detail, pause), language)
 
-        read = _apply_step(checking.read_match, [item.match for item in group], pause)
-        judged = _apply_step(lambda loaded: checking.judge_for(detail, *loaded, pause), read, pause)
+        judged = _apply_step(judge, _apply_step(read, [item.match for item in group], pause), pause)
         return list(map(partial(_answer, language), group, _apply_step(write, judged, pause)))
 
     return scheduling.judge(group[0].upload, work) if group else []

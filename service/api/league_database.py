@@ -1,9 +1,10 @@
 """Run database work with a time limit, and without blocking the worker's other requests."""
 
 import logging
+import shutil
 import time
-from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TypeVar
 
@@ -12,11 +13,14 @@ from gevent.lock import Semaphore
 from gevent.threadpool import ThreadPool
 from sqlalchemy import Connection
 
+from schemas.limits import MIB
 from schemas.problems import Refusal
+from service import health
 from service.api import scheduling
+from service.health import HealthStatus
 from service.settings import Settings
 from service.storage import keys, leagues
-from service.storage.database import CONNECTIONS, LOCK_SECONDS, Database, unavailable
+from service.storage.database import CONNECTIONS, LOCK_SECONDS, Database, unavailable, unconfirmed
 
 T = TypeVar("T")
 log = logging.getLogger("cardref")
@@ -25,6 +29,18 @@ DEFAULT_SECONDS, IMPORT_SECONDS = 2 * LOCK_SECONDS, 120
 _PROBE_SECONDS, _START_SECONDS = 0.5, 2
 _MIGRATION_SECONDS = 3600
 _MAX_CACHED_KEYS = 10_000
+_NEARLY_FULL = 0.9
+_LEAST_FREE_BYTES = 64 * MIB
+
+
+class _Decision:
+    """Whether a write commits or is given up. It is whichever its two threads ask for first."""
+
+    def __init__(self) -> None:
+        self._made: dict[str, bool] = {}
+
+    def commits(self, wanted: bool) -> bool:
+        return self._made.setdefault("commits", wanted)  # setdefault is atomic
 
 
 class LeagueDatabase:
@@ -34,7 +50,12 @@ class LeagueDatabase:
         # may wait for a lock, so they are limited, to keep threads and connections for readers.
         self._readers, self._writer = ThreadPool(3), ThreadPool(1)
         self._write_slots = Semaphore(CONNECTIONS // 2)
+        self._settings = settings
         self._failure: str | None = None
+        self._presence = HealthStatus("The league database is back.")
+        self._space = HealthStatus("The leagues have enough storage again.")
+        self._places = HealthStatus("There is room for more leagues again.")
+        self._disk = HealthStatus("The leagues' disk has enough space again.")
         self._valid_keys: dict[str, None] = {}  # an ordered set of key digests, oldest first
         self._retry_at = 0.0  # after a failure, no key is looked up until this time
 
@@ -53,30 +74,80 @@ class LeagueDatabase:
             gevent.sleep(LOCK_SECONDS)
 
     def read(self, work: Callable[[Connection], T], seconds: float = DEFAULT_SECONDS) -> T:
-        return self._run(work, seconds, writes=False)
+        with self._reporting() as database, gevent.Timeout(seconds):
+            return self._in_pool(partial(database.read, work), self._readers)
 
     def write(self, work: Callable[[Connection], T], seconds: float = DEFAULT_SECONDS) -> T:
-        return self._run(work, seconds, writes=True)
+        """A write that is refused as unavailable never commits, even if its thread runs on."""
+        decision = _Decision()
 
-    def _run(self, work: Callable[[Connection], T], seconds: float, writes: bool) -> T:
+        def decide_after_work(db: Connection) -> tuple[T, tuple[int, int]]:
+            result = work(db), leagues.server_usage(db)
+            if not decision.commits(True):
+                raise unavailable("down")
+            return result
+
+        with self._reporting() as database:
+            run = partial(database.write, decide_after_work)
+            job = gevent.spawn(scheduling.catching, partial(self._write_in_turn, run))
+            job.join(seconds)
+            if not job.ready() and not decision.commits(False):
+                job.kill(block=False)
+                raise gevent.Timeout
+            job.join(DEFAULT_SECONDS)  # a commit that has begun can't be taken back
+            if not job.ready():
+                job.kill(block=False)
+                raise unconfirmed()
+            result, usage = scheduling.value_of(job.get())
+        self._check_space(*usage)
+        return result
+
+    def _write_in_turn(self, run: Callable[[], T]) -> T:
+        with self._write_slots:
+            return self._in_pool(run, self._writer)
+
+    def _in_pool(self, run: Callable[[], T], pool: ThreadPool) -> T:
+        is_embedded = self._database and self._database.is_embedded
+        return scheduling.run_in_pool(run, pool) if is_embedded else run()
+
+    @contextmanager
+    def _reporting(self) -> Iterator[Database]:
+        """Log the failures of the work in this block, and turn a timeout into a refusal."""
         if self._database is None:
             raise unavailable("off")
-        run = partial(self._database.write if writes else self._database.read, work)
-        pool = self._writer if writes else self._readers
         try:
-            with gevent.Timeout(seconds), self._write_slots if writes else nullcontext():
-                result = scheduling.run_in_pool(run, pool) if self._database.is_embedded else run()
+            yield self._database
         except gevent.Timeout:
             self._report("it is too slow")
             raise unavailable("down") from None
         except Refusal as refusal:
-            if refusal.code == "unavailable":
+            cause = refusal.faults[0].params.get("cause", refusal.code)
+            if refusal.code == "unavailable" and cause == "missing":
+                self._presence.report("database_missing", "it was there at start-up")
+            elif refusal.code in ("unavailable", "unconfirmed"):
                 # Log only the error's type, as its message may contain a password or a league's id.
-                cause, kind = refusal.faults[0].params["cause"], type(refusal.__cause__).__name__
+                kind = type(refusal.__cause__).__name__
                 self._report(f"{cause}, {kind}" if refusal.__cause__ else cause)
             raise
+        self._presence.clear()
         self._report(None)
-        return result
+
+    def _check_space(self, league_count: int, size: int) -> None:
+        settings = self._settings
+        for status, code, share in (
+            (self._space, "storage_nearly_full", size / (settings.storage_mb * MIB)),
+            (self._places, "leagues_nearly_full", league_count / settings.most_leagues),
+        ):
+            if share >= _NEARLY_FULL:
+                status.report(code, f"{share:.0%} used")
+            else:
+                status.clear()
+        if settings.data and not settings.database_url:
+            with suppress(OSError):
+                if (free := shutil.disk_usage(settings.data).free) < _LEAST_FREE_BYTES:
+                    self._disk.report("disk_nearly_full", f"{free // MIB} MiB free")
+                else:
+                    self._disk.clear()
 
     def _report(self, failure: str | None) -> None:
         if failure and failure != self._failure:
@@ -85,14 +156,15 @@ class LeagueDatabase:
             log.info("The league database answers again.")
         self._failure = failure
 
-    def state(self) -> str:
+    def check_health(self) -> tuple[str, list[str]]:
+        """Whether the database is ok, down or off, and the codes of any problems."""
         if self._database is None:
-            return "off"
+            return "off", []
         try:
-            self.read(partial(keys.is_valid, digest=""), _PROBE_SECONDS)
+            self._check_space(*self.read(leagues.server_usage, _PROBE_SECONDS))
         except Refusal:
-            return "down"
-        return "ok"
+            return "down", health.codes(self._presence)
+        return "ok", health.codes(self._space, self._places, self._disk)
 
     def has_key(self, digest: str, recheck: bool) -> bool:
         """Whether any league has this key. While the database is down, the last answer holds."""

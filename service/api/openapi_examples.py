@@ -20,7 +20,7 @@ def records() -> dict[str, Any]:
 
 
 def log() -> Any:
-    return game_descriptions.describe(GAMES["pik-dame"])["example_log"]
+    return game_descriptions.describe("pik-dame")["example_log"]
 
 
 def verdict() -> dict[str, Any]:

@@ -7,7 +7,7 @@ from marshmallow import Schema
 
 from notation.defaults import FIGURES
 from schemas.answers.verdict import DETAILS
-from schemas.league_requests import RANKINGS
+from schemas.league_requests import DATE_ORDERS, RANKINGS
 from schemas.record.schema import RecordSchema
 from schemas.record.shapes import TEXT, Shape
 from service.api.forms import ODS, XLS, XLSX
@@ -35,6 +35,7 @@ ERRORS = {
     428: "Replacing a match needs If-Match.",
     429: "The client is over the rate limit. See Retry-After.",
     503: "Leagues are off, the server has no room, or part of it is unavailable just now.",
+    504: "The database didn't confirm the change, so it may or may not have been made.",
 }
 _BODY_ERRORS = (400, 401, 408, 413, 415, 422, 429, 503)
 
@@ -136,6 +137,7 @@ RANKING = [
     parameter("min_hands", "A player with fewer hands than this is unranked.", NUMBER),
     parameter("best", "Count only each player's best N matches. 0 means all.", NUMBER),
     parameter("provisional", "Whether the complete hands of an incomplete match count.", FLAG),
+    parameter("date_order", "How to read a date that could be two days.", _choice(DATE_ORDERS)),
 ]
 STANDINGS = [
     *RANKING,

@@ -42,6 +42,8 @@ _READERS: Mapping[str, Callable[[str], Any]] = {
     "min_hands": league_requests.count,
     "best": league_requests.count_or_all,
     "provisional": spelling.flag,
+    "date_order": league_requests.date_order,
+    "remarks": spelling.flag,
     "evenings": spelling.flag,
     "format": _one_of("format", FORMATS),
     "hand": spelling.number,

@@ -70,20 +70,25 @@ def _pool(is_large: bool) -> ThreadPool:
     return ThreadPool(1 if is_large else 3)
 
 
-def run_in_pool(work: Callable[[], T], pool: ThreadPool) -> T:
-    if not monkey.is_module_patched("socket"):
-        return work()
+def catching(work: Callable[[], T]) -> tuple[T] | Exception:
+    """Return an error instead of raising it, as gevent prints what a thread or greenlet raises."""
+    try:
+        return (work(),)  # the tuple tells a result from an error
+    except Exception as error:  # noqa: BLE001 - `value_of` raises it
+        return error
 
-    def catching() -> tuple[T] | Exception:  # the tuple tells a result from an error
-        try:
-            return (work(),)
-        except Exception as error:  # noqa: BLE001 - raised below; the pool would print it
-            return error
 
-    outcome = pool.apply(catching)
+def value_of(outcome: tuple[T] | Exception) -> T:
     if isinstance(outcome, Exception):
         raise outcome
     return outcome[0]
+
+
+def run_in_pool(work: Callable[[], T], pool: ThreadPool) -> T:
+    if not monkey.is_module_patched("socket"):
+        return work()
+    outcome: tuple[T] | Exception = pool.apply(catching, (work,))
+    return value_of(outcome)
 
 
 def run_in_thread(work: Callable[[], T], is_large: bool = False) -> T:

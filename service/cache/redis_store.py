@@ -2,23 +2,28 @@
 
 import math
 import time
-from typing import Any
+from typing import Any, NamedTuple
 
 import gevent
 from redis.exceptions import OutOfMemoryError, ResponseError
 
 from service import health
 from service.cache.redis_client import PROBE_KEY, Client, GuardedClient, Unreachable
-from service.cache.verdicts import PinOutcome, pin_size
+from service.cache.verdicts import CLIENT_PIN_SHARE, PinOutcome, pin_size
 from service.cache.worker_counts import WorkerCounts
 from service.health import HealthStatus
 
 # The pins are one hash with no expiry, which the volatile- policies never evict. Each pin has two
-# fields: its key, which holds its value, and an empty one named "KEY EXPIRY SIZE". So the names
-# of the fields are an index of all the pins.
+# fields: its key, which holds its value, and an empty one named "KEY EXPIRY SIZE CLIENT". So the
+# names of the fields are an index of all the pins.
 _PINS = "cardref:pins"
 _TOUCH_SECONDS, _SWEEP_SECONDS = 0.1, 3600
 _NOT_A_COUNTER = ("WRONGTYPE", "not an integer", "overflow")  # in Redis's error messages
+
+
+class _Pin(NamedTuple):
+    size: int
+    client: str
 
 
 class RedisStore:
@@ -58,7 +63,7 @@ class RedisStore:
         now = time.monotonic()
         if now > self._next_sweep:
             self._next_sweep = now + _SWEEP_SECONDS
-            gevent.spawn(self._live_pin_sizes)
+            gevent.spawn(self._live_pins)
         if now > self._next_touch:
             # Under allkeys-lru, Redis would evict the pins unless they have just been used.
             self._next_touch = now + _TOUCH_SECONDS
@@ -69,34 +74,38 @@ class RedisStore:
         value: bytes | None = self._try("HGET", _PINS, key)
         return value
 
-    def pin(self, key: str, value: bytes, expires: int) -> PinOutcome:
-        if (sizes := self._live_pin_sizes()) is None:
+    def pin(self, key: str, value: bytes, expires: int, client: str) -> PinOutcome:
+        if (pins := self._live_pins()) is None:
             return "failed"
-        if sum((sizes | {key: pin_size(value)}).values()) > self._pin_quota:
+        pins[key] = _Pin(pin_size(value), client)
+        if sum(pin.size for pin in pins.values()) > self._pin_quota:
             return "full"
-        label = f"{key} {expires} {pin_size(value)}"
+        used_by_client = sum(pin.size for pin in pins.values() if pin.client == client)
+        if used_by_client > self._pin_quota * CLIENT_PIN_SHARE:
+            return "client_full"
+        label = f"{key} {expires} {pin_size(value)} {client}"
         return "pinned" if self._write("HSET", _PINS, key, value, label, "") else "failed"
 
-    def _live_pin_sizes(self) -> dict[str, int] | None:
+    def _live_pins(self) -> dict[str, _Pin] | None:
         """Removes the pins that have expired. Returns None if the pins can't be read."""
         try:
             fields = self._redis.execute("HKEYS", _PINS)
         except (Unreachable, ResponseError) as error:
             is_garbage = "WRONGTYPE" in str(error)
             return {} if is_garbage and self._try("DEL", _PINS) else None
-        sizes, expired_labels, expired_keys = {}, [], set()
+        pins, expired_labels, expired_keys = {}, [], set()
         for label in fields:
             match label.decode(errors="replace").split():
-                case [key, expires, size] if expires.isdecimal() and size.isdecimal():
+                case [key, expires, size, *client] if expires.isdecimal() and size.isdecimal():
                     if int(expires) > time.time():
-                        sizes[key] = int(size)
+                        pins[key] = _Pin(int(size), "".join(client))
                     else:
                         expired_labels.append(label)
                         expired_keys.add(key)
         if expired_labels:
             # A verdict that was pinned again has a later label too, and stays.
-            self._try("HDEL", _PINS, *expired_labels, *expired_keys - {*sizes})
-        return sizes
+            self._try("HDEL", _PINS, *expired_labels, *expired_keys - {*pins})
+        return pins
 
     def count(self, key: str, seconds: int) -> tuple[int, int] | None:
         try:

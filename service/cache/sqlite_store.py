@@ -6,7 +6,7 @@ from pathlib import Path
 
 from service import health
 from service.cache.sqlite_file import SqliteFile
-from service.cache.verdicts import PinOutcome, pin_size
+from service.cache.verdicts import CLIENT_PIN_SHARE, PinOutcome, pin_size
 from service.cache.worker_counts import WorkerCounts
 from service.health import HealthStatus
 
@@ -36,16 +36,20 @@ _PROBE = "INSERT OR REPLACE INTO probes VALUES (1, randomblob(:size))"
 
 # A pin is a copy of a verdict that is never evicted before it expires.
 _PIN_TABLES = """
-    CREATE TABLE IF NOT EXISTS pins (key TEXT PRIMARY KEY, expires REAL, size INTEGER, value BLOB);
-    CREATE INDEX IF NOT EXISTS pins_by_expiry ON pins (expires, size, key);
+    DROP TABLE IF EXISTS pins;  -- an earlier release's, which can't be read
+    CREATE TABLE IF NOT EXISTS pinned (
+        key TEXT PRIMARY KEY, expires REAL, size INTEGER, client TEXT, value BLOB);
+    CREATE INDEX IF NOT EXISTS pinned_by_expiry ON pinned (expires, size, client, key);
 """
-_PINNED = "SELECT value FROM pins WHERE key = :key AND expires > :now"
-_UNPIN = "DELETE FROM pins WHERE expires <= :now"
+_PINNED = "SELECT value FROM pinned WHERE key = :key AND expires > :now"
+_UNPIN = "DELETE FROM pinned WHERE expires <= :now"
+_USED = "(SELECT total(size) FROM pinned WHERE key != :key)"
+_USED_BY_CLIENT = "(SELECT total(size) FROM pinned WHERE key != :key AND client = :client)"
 _PIN = (
     _UNPIN,
-    """INSERT OR REPLACE INTO pins SELECT :key, :expires, :size, :value
-       WHERE (SELECT total(size) FROM pins WHERE key != :key) + :size <= :limit""",
-    "SELECT changes()",
+    f"""INSERT OR REPLACE INTO pinned SELECT :key, :expires, :size, :client, :value
+        WHERE {_USED} + :size <= :limit AND {_USED_BY_CLIENT} + :size <= :share""",
+    f"SELECT changes(), {_USED} + :size <= :limit",
 )
 
 
@@ -81,10 +85,13 @@ class SqliteStore:
     def pinned(self, key: str) -> bytes | None:
         return _value(self._pins.run(_PINNED, key=key))
 
-    def pin(self, key: str, value: bytes, expires: int) -> PinOutcome:
+    def pin(self, key: str, value: bytes, expires: int, client: str) -> PinOutcome:
         row = {"key": key, "value": value, "size": pin_size(value), "expires": expires}
-        rows = self._pins.run(*_PIN, limit=self._pin_quota, **row)
-        return "failed" if rows is None else "pinned" if rows[0][0] else "full"
+        quotas = {"limit": self._pin_quota, "share": self._pin_quota * CLIENT_PIN_SHARE}
+        if (rows := self._pins.run(*_PIN, client=client, **quotas, **row)) is None:
+            return "failed"
+        is_pinned, has_room = rows[0]
+        return "pinned" if is_pinned else "client_full" if has_room else "full"
 
     def count(self, key: str, seconds: int) -> tuple[int, int] | None:
         # Servers may share this folder but not a limit, so the key includes the server's pid.

@@ -11,13 +11,14 @@ from languages import catalogues
 from schemas.limits import MIB
 from service.health import HealthStatus
 
-PinOutcome: TypeAlias = Literal["pinned", "full", "failed"]
+PinOutcome: TypeAlias = Literal["pinned", "full", "client_full", "failed"]
 
 MAX_VERDICT_BYTES = 4 * MIB  # a larger one would evict many others, and outlast the Redis timeout
 # Stored verdicts survive an upgrade. Change this to drop them, if the pages can't show them.
-_FORMAT = b"2"  # part of every checksum
+_FORMAT = b"3"  # part of every checksum
 _COMPRESS_ABOVE = 1 << 14
 _MIN_PIN_SIZE = 1 << 13  # so that the quota also limits the number of pins
+CLIENT_PIN_SHARE = 0.25  # the part of the space for pins that one client may take
 _PACKAGES = ("competition", "languages", "notation", "referee", "schemas", "service")
 
 
@@ -32,8 +33,8 @@ class Store(Protocol):
 
     def pinned(self, key: str) -> bytes | None: ...
 
-    def pin(self, key: str, value: bytes, expires: int) -> PinOutcome:
-        """Keep the value where nothing evicts it, if the quota for pins has room."""
+    def pin(self, key: str, value: bytes, expires: int, client: str) -> PinOutcome:
+        """Keep the value where nothing evicts it, if the quota and the client's share have room."""
 
     def count(self, key: str, seconds: int) -> tuple[int, int] | None:
         """Count a request. Returns the count so far in this window, and the seconds left of it."""
@@ -52,6 +53,7 @@ class Cached(NamedTuple):
     body: bytes
     expires: int
     language: str = catalogues.SOURCE
+    link_body: bytes = b""  # what a link shows, if that isn't `body`
 
 
 def release_digest() -> bytes:
@@ -90,28 +92,35 @@ class VerdictCache:
 
     def linked(self, verdict_id: str) -> Cached | None:
         """The verdict behind a link: from the cache, or else from its pin."""
-        return self.get(verdict_id) or _decode(verdict_id, self._store.pinned(verdict_id))
+        cached = self.get(verdict_id) or _decode(verdict_id, self._store.pinned(verdict_id))
+        return cached and Cached(cached.link_body or cached.body, cached.expires, cached.language)
 
-    def put(self, verdict_id: str, body: bytes, language: str = catalogues.SOURCE) -> int | None:
+    def put(
+        self,
+        verdict_id: str,
+        body: bytes,
+        language: str = catalogues.SOURCE,
+        link_body: bytes = b"",
+    ) -> int | None:
         """Returns when the verdict expires, or None if it wasn't stored."""
-        if len(body) > MAX_VERDICT_BYTES:
+        if max(len(body), len(link_body)) > MAX_VERDICT_BYTES:
             return None
         expires = round(time.time()) + self._lifetime
-        value = _encode(verdict_id, Cached(body, expires, language))
+        value = _encode(verdict_id, Cached(body, expires, language, link_body))
         is_stored = self._store.put(self._prefix + verdict_id, value, self._lifetime)
         return expires if is_stored else None
 
-    def pin(self, verdict_id: str, cached: Cached) -> PinOutcome:
+    def pin(self, verdict_id: str, cached: Cached, client: str) -> PinOutcome:
         pinned = _decode(verdict_id, self._store.pinned(verdict_id))
         if pinned and pinned.expires >= cached.expires:
             return "pinned"
         if self._has_lost_a_pin():
             self._pin_health.report("pins_lost", self._store.name)
-        outcome = self._store.pin(verdict_id, _encode(verdict_id, cached), cached.expires)
+        outcome = self._store.pin(verdict_id, _encode(verdict_id, cached), cached.expires, client)
         if outcome == "pinned":
             self._pin_health.clear()
             self._last_pin_id, self._last_pin_expires = verdict_id, cached.expires
-        else:
+        elif outcome != "client_full":
             self._pin_health.report(f"pins_{outcome}", self._store.name)
         return outcome
 
@@ -123,11 +132,11 @@ class VerdictCache:
 
 
 def _encode(verdict_id: str, cached: Cached) -> bytes:
-    """A checksum, then a line with the expiry, the language and the encoding, then the body."""
-    body, encoding = cached.body, "plain"
+    """A checksum, then a line that describes the bodies, then both bodies."""
+    body, encoding = cached.body + cached.link_body, "plain"
     if len(body) > _COMPRESS_ABOVE:
         body, encoding = zlib.compress(body, 4), "zlib"
-    payload = f"{cached.expires} {cached.language} {encoding}\n".encode() + body
+    payload = f"{cached.expires} {cached.language} {encoding} {len(cached.body)}\n".encode() + body
     return _checksum(verdict_id, payload) + payload
 
 
@@ -135,10 +144,11 @@ def _decode(verdict_id: str, value: bytes | None) -> Cached | None:
     if value is None or value[:32] != _checksum(verdict_id, payload := value[32:]):
         return None
     header, _, body = payload.partition(b"\n")
-    expires, language, encoding = header.decode().split()
+    expires, language, encoding, length = header.decode().split()
     if int(expires) <= time.time():
         return None
-    return Cached(zlib.decompress(body) if encoding == "zlib" else body, int(expires), language)
+    body = zlib.decompress(body) if encoding == "zlib" else body
+    return Cached(body[: int(length)], int(expires), language, body[int(length) :])
 
 
 def _checksum(verdict_id: str, payload: bytes) -> bytes:

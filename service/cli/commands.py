@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from dataclasses import replace
+from math import inf
 from typing import Any, TypeAlias
 
 import click
@@ -16,13 +17,14 @@ from notation.defaults import Defaults
 from notation.logs import writer as log_writer
 from notation.statements import phrases
 from schemas import spelling
-from schemas.league_requests import rank_by
+from schemas.league_requests import DATE_ORDERS, rank_by
 from schemas.problems import Refusal
 from schemas.record import writer as json_writer
 from service.cli import files, flags, report, terminal
 from service.cli.flags import ReadFlags, server_settings
 from service.cli.league_commands import leagues
 from service.usecases import checking, game_descriptions, reading
+from service.usecases.allowance import SearchAllowance
 from service.usecases.standings import StandingsBuilder
 
 OK, FINDINGS, UNREADABLE = 0, 1, 2  # exit codes
@@ -111,6 +113,11 @@ def convert(path: str, to: str, match: int | None, read_flags: ReadFlags) -> Non
 @click.option(
     "--provisional", is_flag=True, help="Count the complete hands of an incomplete match."
 )
+@click.option(
+    "--date-order",
+    type=click.Choice(DATE_ORDERS),
+    help="How to read a date that could be two days, such as 6/3/2026.",
+)
 @click.option("--evenings", is_flag=True, help="Add a column for each date.")
 @click.option("--json", "as_json", is_flag=True, help="Print the standings as JSON.")
 @click.option("--csv", "to_csv", is_flag=True, help="Print the standings as CSV.")
@@ -125,7 +132,7 @@ def standings(
     defaults, encoding, language = read_flags
     if as_json and to_csv:
         raise click.UsageError(language.phrase("json_or_csv"))
-    builder = StandingsBuilder(defaults, language)
+    builder = StandingsBuilder(defaults, language, SearchAllowance(inf))
     try:
         for name, upload in files.read(files.find(paths, language), encoding, language):
             builder.add(upload, name)

@@ -54,7 +54,8 @@ def list_leagues() -> None:
         name, game, until = league.settings["name"], league.settings["game"], league.kept_until
         usage = league.matches, league.versions, f"{league.size:,}"
         status = f"deleted, and kept until {timestamp(until)[:10]}" if until else ""
-        rows.append([league.id, name, game, timestamp(league.created)[:10], *usage, status])
+        made = timestamp(league.created)[:10]
+        rows.append([league.members_id, name, game, made, *usage, status])
     header = ["Id", "Name", "Game", "Made", "Matches", "Versions", "Bytes", ""]
     text = report.grid([header, *rows], left=(0, 1, 2, 3, 7)) if rows else "There are no leagues."
     click.echo(text, color=report.colour())
@@ -71,7 +72,7 @@ def purge(league_id: str, yes: bool) -> None:
     about = f"{league.settings['name']!r} (matches: {league.matches})"
     if not yes:
         click.confirm(f"Purge {about}? That can't be undone.", abort=True)
-    _in_database(lambda db: stored.purge(db, league_id), writes=True)
+    _in_database(lambda db: stored.purge(db, league.id), writes=True)
     click.echo(f"Purged {about}.")
 
 
@@ -84,9 +85,9 @@ def new_key(league_id: str, kind: str) -> None:
     from service.storage import leagues as stored
 
     def issue(db: "Connection") -> str:
-        stored.find(db, league_id, lock=True)
-        history.record(db, league_id, "operator", f"{kind}_key_made")
-        return keys.issue(db, league_id, kind)
+        league = stored.find(db, league_id, lock=True)
+        history.record(db, league.id, "operator", f"{kind}_key_made")
+        return keys.issue(db, league.id, kind)
 
     click.echo(key := _in_database(issue, writes=True))
     link = f"/league#id={league_id}&key={key}"

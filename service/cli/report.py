@@ -69,7 +69,7 @@ def _findings(name: str, data: Mapping[str, Any], language: Language) -> Iterato
     asked = set()
     for finding in data["findings"]:
         if doubt := finding.get("doubt"):
-            hand, text = finding["hand"], doubt["question"]
+            hand, text = doubt["repair_hand"] or finding["hand"], doubt["question"]
             if (hand, text) not in asked:
                 asked.add((hand, text))
                 question = language.phrase("question_to_ask", hand=hand, text=text)

@@ -28,6 +28,10 @@ def unavailable(cause: str) -> Refusal:
     return Refusal("unavailable", fault("leagues_unavailable", cause=cause), headers=retry)
 
 
+def unconfirmed() -> Refusal:
+    return Refusal("unconfirmed", fault("write_unconfirmed"))
+
+
 class Database:
     """Checks and migrates the schema at its first use, and again after any failure."""
 
@@ -38,7 +42,7 @@ class Database:
             self._engine = _postgresql(settings.database_url)
         else:
             assert settings.data is not None
-            self._engine = _sqlite(settings.data)
+            self._engine = _sqlite(settings.data, may_create=lambda: not self._was_open)
 
     def read(self, work: Callable[[sa.Connection], T]) -> T:
         """Run the work in a transaction that sees one consistent snapshot. Raises `Refusal`."""
@@ -57,18 +61,22 @@ class Database:
             self._is_open = False
             cause = getattr(error, "orig", error)
             code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None)
+            if isinstance(cause, FileNotFoundError) and self._was_open:
+                raise unavailable("missing") from None
             raise unavailable("disk_full" if code in _DISK_FULL else "down") from cause
 
     def _open(self) -> None:
-        if (revision := self._transaction(_revision, False)) != REVISION:
+        revision = self._transaction(_revision, False)
+        if revision is None and self._was_open:
+            # An empty database would hide the loss, and restoring a backup would erase its writes.
+            raise unavailable("missing")
+        if revision != REVISION:
             self._transaction(_migrate, True)
             log.info("The league database is now in format %s.", REVISION)
-        if revision is None and self._was_open:
-            log.error("The league database had gone, so an empty one was made. Restore a backup.")
         self._is_open = self._was_open = True
 
     def _transaction(self, work: Callable[[sa.Connection], T], writes: bool) -> T:
-        with self._engine.connect() as db, db.begin():
+        with self._engine.connect() as db, db.begin() as transaction:
             if self.is_embedded:
                 db.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
             elif writes:
@@ -80,7 +88,14 @@ class Database:
                 )
             else:
                 db.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-            return work(db)
+            result = work(db)
+            try:
+                transaction.commit()
+            except sa.exc.DBAPIError as error:
+                if writes and error.connection_invalidated:  # it may have committed first
+                    raise unconfirmed() from error.orig
+                raise
+            return result
 
 
 def lock_whole_server(db: sa.Connection) -> None:
@@ -110,12 +125,17 @@ def _migrate(db: sa.Connection) -> None:
         raise unavailable("newer") from None
 
 
-def _sqlite(folder: Path) -> sa.Engine:
+def _sqlite(folder: Path, may_create: Callable[[], bool]) -> sa.Engine:
     def connect() -> sqlite3.Connection:
+        if not may_create():
+            (folder / FILE).stat()  # raises an error if the file has gone
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         connection = sqlite3.connect(folder / FILE, LOCK_SECONDS, isolation_level=None)
         # WAL mode is off, so the database is one file, and can be read when the disk is full.
-        connection.executescript("PRAGMA synchronous = EXTRA; PRAGMA foreign_keys = ON;")
+        # On macOS, only fullfsync makes the drive write out its own cache.
+        connection.executescript(
+            "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON;"
+        )
         return connection
 
     return sa.create_engine("sqlite://", creator=connect, poolclass=sa.NullPool)

@@ -16,7 +16,7 @@ from service.storage.leagues import League
 from service.storage.matches import StoredMatch, Version
 from service.storage.read_settings import ReadSettings
 
-FORMAT = 2
+FORMAT = 3
 SETTINGS, MATCHES = "league.json", "matches.ndjson"
 VERSIONS, HISTORY = "versions.ndjson", "history.ndjson"
 _UNSAFE_IN_NAME = re.compile(r"[^\w.-]+|\.\.+")

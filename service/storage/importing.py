@@ -1,5 +1,6 @@
 """Create a league from an export. The zip is untrusted, and is never unpacked to disk."""
 
+import re
 import secrets
 import zipfile
 import zlib
@@ -22,11 +23,13 @@ from service.settings import Settings
 from service.storage import exporting, history, league_settings, leagues, matches
 from service.storage.leagues import League
 from service.storage.matches import Version
-from service.storage.migrations import warning_ids
+from service.storage.migrations import queen_returns, warning_ids
 from service.storage.read_settings import ReadSettings
 from service.storage.schema import FILES, HISTORY, LEAGUES, MATCHES
 
 _MAX_READ = 4 * limits.MIB  # more than the zip directory of a full league's export
+_FORMATS = tuple(range(1, exporting.FORMAT + 1))
+_FILE_NUMBER = re.compile(r"\d+-v\d+-")  # the start of a file's entry, which is unique
 _READ_ERRORS = EOFError, OSError, RuntimeError, ValueError, OverflowError
 
 
@@ -49,6 +52,10 @@ class _BoundedFile:
             too_many = fault("league_full", of="versions", most=limits.LEAGUE_VERSIONS)
             raise Refusal("too_large", too_many)
         return self._file.read(size)
+
+
+def _file_number(name: str) -> str:
+    return number[0] if (number := _FILE_NUMBER.match(name)) else name
 
 
 def _damaged(cause: str, entry: str | None = None, reason: Refusal | None = None) -> Refusal:
@@ -80,6 +87,7 @@ class Export:
             self._zip = zipfile.ZipFile(_BoundedFile(file))
         # Ignore folders, because a zip that was unpacked and zipped again has one at the top.
         self._entries = {info.filename.rpartition("/")[2]: info for info in self._zip.infolist()}
+        self._by_number = {_file_number(name): info for name, info in self._entries.items()}
         if sum(info.file_size for info in self._zip.infolist()) > max_export_bytes(server):
             limit = server.league_mb * limits.MIB
             raise Refusal("too_large", fault("league_full", of="bytes", most=limit))
@@ -94,12 +102,19 @@ class Export:
         if sorted(match["name"] for match in self._matches) != sorted(self._latest):
             raise _damaged("disagrees", exporting.MATCHES)
         self._history = self._read_history()
+        if export_format < 3 and self._settings["game"] in queen_returns.GAMES:
+            self._keep_queen_returning()
         if export_format == 1:
             self._convert_warning_ids()
 
-    def _open(self, name: str) -> IO[bytes]:
-        if (entry := self._entries.get(name)) is None:
+    def _entry(self, name: str) -> zipfile.ZipInfo:
+        """Zipping the files again may respell any part of a name that isn't ASCII."""
+        if (entry := self._entries.get(name) or self._by_number.get(_file_number(name))) is None:
             raise _damaged("missing", name)
+        return entry
+
+    def _open(self, name: str) -> IO[bytes]:
+        entry = self._entry(name)
         # Other compression methods can't be stopped at the size that the entry declares.
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise _damaged("broken", name)
@@ -116,7 +131,7 @@ class Export:
         """Returns the export's format number and the league's settings."""
         with _reporting_damage(exporting.SETTINGS):
             header = json_text.parse(self._content(exporting.SETTINGS))
-            if not isinstance(header, dict) or header.get("format") not in (1, exporting.FORMAT):
+            if not isinstance(header, dict) or header.get("format") not in _FORMATS:
                 raise _damaged("format", exporting.SETTINGS)
             return header["format"], league_settings.for_new_league(header.get("settings"))
 
@@ -138,7 +153,7 @@ class Export:
             self._files[digest], self._size = entry, self._size + len(content)
         with _reporting_damage(exporting.VERSIONS):
             dumped = _checked_read_settings(line["directions"]).dump()
-        size, tag = self._entries[self._files[digest]].file_size, secrets.token_hex(8)
+        size, tag = self._entry(self._files[digest]).file_size, secrets.token_hex(8)
         number, count = line["version"], line["matches"]
         new = Version(name, number, line["time"], line["by"], tag, digest, size, count, dumped)
         self._versions.append(new)
@@ -157,6 +172,25 @@ class Export:
                 if len(undoable) > history.MAX_UNDOABLE:
                     undoable.pop(0)["earlier"] = None
         return rows
+
+    def _keep_queen_returning(self) -> None:
+        by_name: dict[str, dict[str, Version]] = {}  # each match's versions, one for each file
+        for version in self._versions:
+            by_name.setdefault(version.name, {})[version.digest] = version
+        names = {
+            name
+            for name, versions in by_name.items()
+            if queen_returns.needs_old_rule(
+                (version.directions, self._content(self._files[digest]))
+                for digest, version in versions.items()
+            )
+        }
+        self._versions = [
+            version._replace(directions=queen_returns.with_old_rule(version.directions))
+            if version.name in names
+            else version
+            for version in self._versions
+        ]
 
     def _convert_warning_ids(self) -> None:
         changes = [(row, orjson.loads(row["earlier"])) for row in self._history if row["earlier"]]

@@ -8,6 +8,7 @@ import sqlalchemy as sa
 from competition.ranking import Method
 from notation.statements import phrases
 from schemas import league_requests as contract
+from schemas import spelling
 from schemas.problems import Refusal, Unreadable, fault
 from schemas.record.parts import Part
 from service.settings import Settings
@@ -36,7 +37,9 @@ def merged(settings: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, A
         except Unreadable as error:
             faults = (problem.under("options") for problem in error.faults)
             raise Refusal("invalid_request", *faults) from None
-    return new | {"options": new["options"] or {}}
+    # A game's name may select house rules. They are stored, so that every table plays by them.
+    selected = spelling.game(new["game"]).variants.get(new["game"], {})
+    return new | {"options": {**selected, **(new["options"] or {})}}
 
 
 def for_new_league(data: Any) -> dict[str, Any]:

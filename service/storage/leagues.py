@@ -17,14 +17,14 @@ from service.settings import Settings
 from service.storage import database, history, keys
 from service.storage.keys import Key
 from service.storage.read_settings import ReadSettings
-from service.storage.schema import LEAGUES
+from service.storage.schema import LEAGUES, MEMBERS_IDS
 
 _RESTORE_SECONDS = 30 * 86400  # how long a deleted league can be restored
 _ID = re.compile(r"[0-9a-f]{32}")
 
 
 class League(NamedTuple):
-    id: str
+    id: str  # never changes. Users see `members_id` instead.
     settings: Mapping[str, Any]
     created: int
     deleted: int | None  # when the league was deleted, if it has been
@@ -33,6 +33,7 @@ class League(NamedTuple):
     matches: int
     versions: int
     size: int
+    members_id: str
 
     @property
     def house_rules(self) -> str:
@@ -72,14 +73,23 @@ class Grant(NamedTuple):
     def is_director(self) -> bool:
         return self.key is not None and self.key.kind == DIRECTOR
 
+    @property
+    def sees_private(self) -> bool:
+        """Whether it may see the players' ids and all labels. Any player may have a table's key."""
+        return self.key is not None and self.key.kind != TABLE
+
 
 def _from_row(row: sa.Row[Any]) -> League:
     return League(**row._asdict())._replace(settings={**DEFAULTS, **orjson.loads(row.settings)})
 
 
 def find(db: sa.Connection, league_id: str, lock: bool = False) -> League:
-    """With `lock`, the league is locked until the transaction ends. Raises `Refusal`."""
-    query = LEAGUES.select().filter_by(id=league_id)
+    """Find a league by any id that it has had. Raises `Refusal`.
+
+    With `lock`, the league is locked until the transaction ends.
+    """
+    own_id = sa.select(MEMBERS_IDS.c.league).filter_by(id=league_id).scalar_subquery()
+    query = LEAGUES.select().where(LEAGUES.c.id == own_id)
     if _ID.fullmatch(league_id):
         for row in db.execute(query.with_for_update() if lock else query).all():
             if row.deleted is None or row.deleted + _RESTORE_SECONDS > history.now():
@@ -92,9 +102,11 @@ def authorise(
 ) -> Grant:
     """Raises `Refusal` unless the league exists and the claim's key is sufficient."""
     league = find(db, claim.league_id, lock)
+    key = keys.find(db, league.id, claim.digest)
+    if key is None and claim.league_id != league.members_id:
+        raise Refusal("not_found", fault("link_replaced"))
     if league.kept_until and not allow_deleted:
         raise Refusal("not_found", fault("league_deleted", until=timestamp(league.kept_until)))
-    key = keys.find(db, league.id, claim.digest)
     if claim.needs and key is None:
         challenge = {"WWW-Authenticate": 'Bearer realm="league"'}
         raise Refusal("unauthorized", fault("league_key_needed"), headers=challenge)
@@ -113,11 +125,25 @@ def create(db: sa.Connection, settings: Mapping[str, Any], server: Settings) -> 
     """Create a league, with no keys yet. Raises `Refusal` if the server is full."""
     database.lock_whole_server(db)
     purge_expired(db)
-    if (db.scalar(sa.select(sa.func.count()).select_from(LEAGUES)) or 0) >= server.most_leagues:
+    if server_usage(db)[0] >= server.most_leagues:
         raise Refusal("too_large", fault("server_full", of="leagues"))
-    league = League(secrets.token_hex(16), settings, history.now(), None, "", 0, 0, 0, 0)
+    new_id = secrets.token_hex(16)
+    league = League(new_id, settings, history.now(), None, "", 0, 0, 0, 0, members_id=new_id)
     db.execute(LEAGUES.insert().values(league._asdict() | _settings_column(settings)))
+    db.execute(MEMBERS_IDS.insert().values(id=new_id, league=new_id))
     return league
+
+
+def replace_members_id(db: sa.Connection, league: League) -> None:
+    """Raises `Refusal` if the league has had too many ids."""
+    count = sa.select(sa.func.count()).select_from(MEMBERS_IDS).filter_by(league=league.id)
+    if (db.scalar(count) or 0) >= limits.LEAGUE_MEMBERS_LINKS:
+        full = fault("league_full", of="links", most=limits.LEAGUE_MEMBERS_LINKS)
+        raise Refusal("too_large", full)
+    new_id = secrets.token_hex(16)
+    db.execute(MEMBERS_IDS.insert().values(id=new_id, league=league.id))
+    db.execute(LEAGUES.update().filter_by(id=league.id).values(members_id=new_id))
+    history.record(db, league.id, DIRECTOR, "members_link_made")
 
 
 def _settings_column(settings: Mapping[str, Any]) -> dict[str, str]:
@@ -145,11 +171,16 @@ def use_quota(
     """Add these amounts to the league's usage. Raises `Refusal` if it or the server is full."""
     used = league.matches + matches, league.versions + versions, league.size + size
     check_quota(server, *used)
-    server_size = db.scalar(sa.select(sa.func.sum(LEAGUES.c.size))) or 0
-    if server_size + size > server.storage_mb * limits.MIB:
+    if server_usage(db)[1] + size > server.storage_mb * limits.MIB:
         raise Refusal("too_large", fault("server_full", of="bytes"))
     counts = dict(zip(("matches", "versions", "size"), used, strict=True))
     db.execute(LEAGUES.update().filter_by(id=league.id).values(counts))
+
+
+def server_usage(db: sa.Connection) -> tuple[int, int]:
+    """How many leagues the server has, and how many bytes they use."""
+    count, size = db.execute(sa.select(sa.func.count(), sa.func.sum(LEAGUES.c.size))).one()
+    return count, int(size or 0)
 
 
 def set_deleted(db: sa.Connection, league: League, is_deleted: bool) -> None:

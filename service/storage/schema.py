@@ -7,7 +7,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-REVISION = "2"  # the revision of the latest migration
+REVISION = "3"  # the revision of the latest migration
 METADATA = sa.MetaData()
 
 
@@ -33,6 +33,15 @@ LEAGUES = sa.Table(
     _required("matches", sa.Integer),
     _required("versions", sa.Integer),
     _required("size", sa.BigInteger),
+    # The id in the members' link. It is the same as `id` until the link is replaced.
+    sa.Column("members_id", sa.Text, nullable=False, server_default=""),
+)
+# Every id that a league has had. A link with a key keeps working under a replaced id.
+MEMBERS_IDS = sa.Table(
+    "members_ids",
+    METADATA,
+    sa.Column("id", sa.Text, primary_key=True),
+    _league_column(in_key=False),
 )
 KEYS = sa.Table(
     "keys",

@@ -1,14 +1,16 @@
 """Turn a file into its verdict, for both the routes and the command line."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeAlias
 
-from competition.visibility import judge_for_members
+from competition import privacy
+from competition.privacy import PRIVATE_NOTICES
+from competition.visibility import judge_for_members, without_unplayed_cards
 from languages.choosing import ENGLISH
 from languages.sentences import Language
 from notation.defaults import NO_DEFAULTS, Defaults
 from notation.logs import writer as log_writer
-from notation.places import Assumption, Source
+from notation.places import Assumption, Place, Source
 from notation.uploads import Match, Upload
 from referee.match import judge
 from referee.record import Record
@@ -20,6 +22,7 @@ from schemas.answers.verdict import ListMaker
 from service.usecases import reading
 
 Judged: TypeAlias = tuple[Verdict, Source]
+Judge: TypeAlias = Callable[[Record, Pause], Verdict]
 
 
 def check(
@@ -32,10 +35,7 @@ def check(
 ) -> dict[str, Any]:
     """The verdict as plain data, without an id. Raises `Refusal`."""
     judged = judge_for(detail, *reading.read(upload, defaults), pause)
-    data = write(judged, detail, make_list, language)
-    if upload.match and detail == "replay":
-        data["source"]["match"] = upload.match
-    return data
+    return write(judged, detail, make_list, language, upload.match)
 
 
 def check_match(
@@ -46,26 +46,55 @@ def check_match(
     language: Language = ENGLISH,
 ) -> dict[str, Any]:
     """Like `check`, for one of the matches that `reading.matches` returns."""
-    return write(judge_for(detail, *read_match(match), pause), detail, make_list, language)
+    loaded = without_shared_text(match, *reading.load(match.read()))
+    return write(judge_for(detail, *loaded, pause), detail, make_list, language)
 
 
-def read_match(match: Match) -> tuple[Record, Source]:
-    """Load a match. If its file has several, drop the text so that verdicts don't all repeat it."""
-    record, source = reading.load(match.read())
+def without_shared_text(match: Match, record: Record, source: Source) -> tuple[Record, Source]:
+    """If a match's file has several, drop the text so that their verdicts don't all repeat it."""
     return record, source._replace(text="") if match.number else source
 
 
 def check_for_members(
-    match: Match, detail: str, pause: Pause, make_list: ListMaker, language: Language
+    match: Match,
+    detail: str,
+    pause: Pause,
+    make_list: ListMaker,
+    language: Language,
+    with_private: bool,
 ) -> dict[str, Any]:
     """Like `check_match`, but leaves out any hand in progress and the file's text."""
     record, source = reading.load(match.read())
+    if not with_private:
+        record, source = privacy.public_record(record), _with_public_notices(source)
     if detail == "replay":
         verdict.check_room_for_replay(record)
     judged, withheld = judge_for_members(record, pause)
     judged = _with_notices(judged, source.notices)
     data = verdict.write(judged, detail, _finding_places(judged, source), make_list, language)
     return data | {"withheld": withheld}
+
+
+def for_link(result: Judged, pause: Pause, language: Language) -> Judged | None:
+    """The verdict for a shared link, shown as a new log. None if there is nothing to leave out.
+
+    The new log is written from the record, so it has no remarks, and nothing that was skipped.
+    """
+    judged, source = result
+    judged = judged._replace(findings=judged.findings[len(source.notices) :])
+    without_deal = without_unplayed_cards(judged, pause)
+    may_have_remarks = "#" in source.text if source.format == "log" else source.format != "json"
+    if not (without_deal or may_have_remarks or privacy.has_private_labels(judged.record)):
+        return None
+    judged = privacy.public_verdict(without_deal or judged)
+    log = log_writer.as_source(judged.record, language)
+    notices = [notice._replace(place=Place(1)) for notice in _with_public_notices(source).notices]
+    return _with_notices(judged, notices), log._replace(format="log", notices=notices)
+
+
+def _with_public_notices(source: Source) -> Source:
+    notices = [notice for notice in source.notices if notice.fact.code not in PRIVATE_NOTICES]
+    return source._replace(notices=notices)
 
 
 def _finding_places(judged: Verdict, source: Source) -> Iterator[dict[str, Any]]:
@@ -75,13 +104,18 @@ def _finding_places(judged: Verdict, source: Source) -> Iterator[dict[str, Any]]
         yield source.locate(finding.where)
 
 
-def judge_for(detail: str, record: Record, source: Source, pause: Pause) -> Judged:
+def judge_for(
+    detail: str, record: Record, source: Source, pause: Pause, judge: Judge = judge
+) -> Judged:
     if detail == "replay":
         verdict.check_room_for_replay(record)
     return _with_notices(judge(record, pause), source.notices), source
 
 
-def write(result: Judged, detail: str, make_list: ListMaker, language: Language) -> dict[str, Any]:
+def write(
+    result: Judged, detail: str, make_list: ListMaker, language: Language, match: int | None = None
+) -> dict[str, Any]:
+    """`match` is the number that chose this match from its file."""
     judged, source = result
     places = _finding_places(judged, source)
     if detail != "replay":
@@ -98,6 +132,8 @@ def write(result: Judged, detail: str, make_list: ListMaker, language: Language)
     data = verdict.write(judged, detail, places, make_list, language)
     options = log_writer.options(outside_options)
     data["source"] = {"format": displayed.format, "text": displayed.text, "options": options}
+    if match:
+        data["source"]["match"] = match
     return data
 
 

@@ -17,6 +17,7 @@ from referee.facts import KINDS
 from referee.games import played_in, set_up
 from referee.record import Record
 from referee.rules.game import Game
+from schemas import spelling
 from schemas.problems import Refusal
 from schemas.record import loading, options
 from service.usecases import reading
@@ -66,11 +67,11 @@ def blanks_for(
 
 
 def describe(
-    rules: type[Game], stated: tuple[tuple[str, str], ...] = (), language: Language = ENGLISH
+    name: str, stated: tuple[tuple[str, str], ...] = (), language: Language = ENGLISH
 ) -> dict[str, Any]:
     """Describe a game. `stated` house rules go in its templates, and may change other defaults."""
-    record = _default_record(Defaults(rules.slug, stated), language)
-    defaults = rules.defaults(record.options)
+    rules, record = spelling.game(name), _default_record(Defaults(name, stated), language)
+    defaults = rules.defaults(record.options) | {**rules.variants.get(name, {})}
     card_values = _card_values(rules, rules.player_counts[0])
     kinds = {fact.code: fact.kind for fact in rules.possible_findings}
     return {

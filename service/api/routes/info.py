@@ -22,8 +22,8 @@ routes = Blueprint("info", __name__)
 
 
 @cache
-def _description(slug: str, language: Language) -> dict[str, Any]:
-    return game_descriptions.describe(GAMES[slug], (), language)
+def _description(name: str, language: Language) -> dict[str, Any]:
+    return game_descriptions.describe(name, (), language)
 
 
 @routes.get("/v1/games")
@@ -47,13 +47,13 @@ def games() -> Response:
 )
 def game(name: str) -> Response:
     try:
-        slug = spelling.game(name).slug
+        name = spelling.game_name(name)
     except Unreadable as error:
         raise Refusal("not_found", *error.faults) from None
     if "options" not in request.args:
-        return json_response(_description(slug, locale.language()))
+        return json_response(_description(name, locale.language()))
     stated = queries.read(request, "options")["options"]
-    return json_response(game_descriptions.describe(GAMES[slug], stated, locale.language()))
+    return json_response(game_descriptions.describe(name, stated, locale.language()))
 
 
 @routes.get("/healthz")
@@ -70,8 +70,8 @@ def get_health() -> Response:
 )
 def readiness() -> Response:
     """Always 200, because refereeing still works without the cache or the database."""
-    store, leagues = context().store, context().database.state()
-    codes = (*store.check_health(), *body_buffers.check_health())
+    store, (leagues, league_codes) = context().store, context().database.check_health()
+    codes = (*store.check_health(), *body_buffers.check_health(), *league_codes)
     advice = {code: health.ADVICE[code] for code in codes}
     status = "degraded" if advice or leagues == "down" else "ok"
     body = {"status": status, "cache": store.name, "leagues": leagues, "troubles": advice}

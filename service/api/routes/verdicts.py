@@ -13,13 +13,13 @@ from schemas.answers.league_responses import timestamp
 from schemas.problems import Refusal, fault
 from schemas.record.schema import RecordSchema
 from schemas.record.shapes import TEXT
-from service.api import forms, locale, openapi_examples, operations, queries, scheduling
+from service.api import access, forms, locale, openapi_examples, operations, queries, scheduling
 from service.api.access import CALLER
 from service.api.context import context, current_request, json_response
 from service.api.operations import FLAG, NUMBER, as_json, describe, parameter
 from service.api.verdict_json import JsonBody, JsonLists
 from service.cache.verdicts import MAX_VERDICT_BYTES, Cached
-from service.usecases import checking
+from service.usecases import checking, reading
 from service.usecases.repairing import Repairer
 
 routes = Blueprint("verdicts", __name__)
@@ -47,6 +47,7 @@ _http_date = lru_cache(maxsize=8)(http_date)
         operations.MATCH,
         operations.DETAIL,
         parameter("store", "false neither reads nor writes the cache.", FLAG),
+        parameter("remarks", "true shows the file's own text in a replay's link.", FLAG),
     ],
     returns=as_json(answers.VerdictSchema, example=openapi_examples.verdict),
     headers=_CACHE_HEADERS,
@@ -54,33 +55,48 @@ _http_date = lru_cache(maxsize=8)(http_date)
 def post_verdict() -> Response:
     settings, _, cache, _, _, metrics = context()
     request = current_request()
-    query = queries.read(request, *queries.DEFAULTS, "match", "detail", "store")
+    query = queries.read(request, *queries.DEFAULTS, "match", "detail", "store", "remarks")
     defaults, detail = queries.defaults(query), query.get("detail", "full")
     upload = forms.read_upload(request, settings.client_timeout, query.get("match"))
     language = locale.language_of(request.environ)
 
-    def check(head: dict[str, str], pause: Pause) -> JsonBody:
-        lists = JsonLists(detail, pause)
-        return JsonBody(head | checking.check(upload, defaults, detail, pause, lists, language))
+    def check(head: dict[str, str], pause: Pause) -> tuple[JsonBody, JsonBody | None]:
+        """The verdict, and the version for its link if that is different."""
 
+        def write(result: checking.Judged, match: int | None) -> JsonBody:
+            data = checking.write(result, detail, JsonLists(detail, pause), language, match)
+            if detail == "replay" and not hides_remarks:
+                data["source"]["remarks"] = True
+            return JsonBody(head | data)
+
+        judged = checking.judge_for(detail, *reading.read(upload, defaults), pause)
+        answer = write(judged, upload.match)
+        is_shared = head and hides_remarks and answer.size <= MAX_VERDICT_BYTES
+        shared = checking.for_link(judged, pause, language) if is_shared else None
+        return answer, shared and write(shared, None)
+
+    hides_remarks = detail == "replay" and not query.get("remarks")
     if not query.get("store", True):
-        return scheduling.judge(upload, partial(check, {})).response()
+        return scheduling.judge(upload, partial(check, {}))[0].response()
     # A file gets the same id under any charset and type that don't change how it is read.
     is_plain = upload.content.isascii() and b"\0" not in upload.content
     charset = None if is_plain and upload.charset == "utf-8" else upload.charset
     is_json = upload.json or (is_plain and not charset and upload.content.lstrip()[:1] == b"{")
-    caller, read_as = request.environ.get(CALLER), (is_json, charset, *defaults, upload.match)
-    verdict_id = cache.id_of(upload.content, caller, *read_as, detail, language.tag)
+    read_as = is_json, charset, *defaults, upload.match
+    # With the caller in the id, nobody can find out that someone else has posted a file.
+    caller = access.client_id(settings, request.environ.get(CALLER))
+    verdict_id = cache.id_of(upload.content, caller, *read_as, detail, hides_remarks, language.tag)
     if cached := cache.get(verdict_id):
         metrics.verdict_posted("hit")
-        return _respond(verdict_id, *cached, "hit")
-    answer = scheduling.judge(upload, partial(check, {"id": verdict_id}))
+        return _respond(verdict_id, cached.body, cached.expires, cached.language, "hit")
+    answer, for_link = scheduling.judge(upload, partial(check, {"id": verdict_id}))
     if answer.size > MAX_VERDICT_BYTES:
         metrics.verdict_posted("not_stored")
         response = answer.response()
         response.headers["X-Cache"] = "miss"
         return response
-    expires = cache.put(verdict_id, body := answer.as_bytes(), language.tag)
+    body, link_body = answer.as_bytes(), for_link.as_bytes() if for_link else b""
+    expires = cache.put(verdict_id, body, language.tag, link_body)
     metrics.verdict_posted("miss" if expires else "not_stored")
     return _respond(verdict_id, body, expires, language.tag, "miss")
 
@@ -95,7 +111,8 @@ def post_verdict() -> Response:
     errors=[404, 429, 503],
 )
 def get_verdict(verdict_id: str) -> Response:
-    return _respond(verdict_id, *_cached_verdict(verdict_id), "hit")
+    body, expires, language, _ = _cached_verdict(verdict_id)
+    return _respond(verdict_id, body, expires, language, "hit")
 
 
 @routes.put("/v1/verdicts/<verdict_id>/pin")
@@ -109,7 +126,8 @@ def get_verdict(verdict_id: str) -> Response:
 def put_pin(verdict_id: str) -> Response:
     queries.read(current_request())
     cached = _cached_verdict(verdict_id)
-    if (outcome := context().cache.pin(verdict_id, cached)) != "pinned":
+    client = access.client_id(context().settings, current_request().environ.get(CALLER))
+    if (outcome := context().cache.pin(verdict_id, cached, client)) != "pinned":
         raise Refusal("unavailable", fault("not_pinned", cause=outcome))
     response = json_response({"id": verdict_id, "expires": timestamp(cached.expires)})
     response.headers["Expires"] = _http_date(cached.expires)

@@ -20,9 +20,11 @@ from competition.season import PackedMatch, Season, warning_id
 from languages.choosing import ENGLISH
 from referee.slips.budget import no_pause
 from schemas import limits, spelling
+from schemas.league_requests import DAY_FIRST
 from schemas.problems import Refusal
+from service.storage.migrations.queen_returns import with_old_rule
 from service.storage.read_settings import ReadSettings
-from service.usecases.standings import summarise
+from service.usecases.standings import summarise_stored
 
 
 class StoredFile(NamedTuple):
@@ -39,11 +41,16 @@ def converted(settings: Mapping[str, Any], new_ids: Mapping[str, str]) -> dict[s
     """The settings, or a change to them in the history, with the new ids."""
     if not (dismissed := settings.get("dismissed")):
         return dict(settings)
-    return {**settings, "dismissed": [new_ids.get(old_id, old_id) for old_id in dismissed]}
+    ids = [new_ids.get(old_id, old_id) for old_id in dismissed]
+    accepted = {"date_order": DAY_FIRST} if DAY_FIRST in ids else {}
+    return {**settings, **accepted, "dismissed": [new_id for new_id in ids if new_id != DAY_FIRST]}
 
 
 def new_ids(settings: Mapping[str, Any], files: Iterable[StoredFile]) -> dict[str, str]:
-    """Map each warning's old id to its new id. Pass `files` in the order they were added."""
+    """Map each warning's old id to its new id. Pass `files` in the order they were added.
+
+    The warning that a date was read day first maps to `DAY_FIRST`, as dismissing it accepted that.
+    """
     every_match: list[PackedMatch] = []
     withdrawn = set()
     for index, file in enumerate(files):
@@ -71,8 +78,8 @@ def new_ids(settings: Mapping[str, Any], files: Iterable[StoredFile]) -> dict[st
 def _summaries(file: StoredFile) -> list[bytes]:
     try:
         return [
-            summaries.pack(summarise(match, no_pause, ENGLISH, for_members=True))
-            for match in ReadSettings.load(file.directions).matches(file.content)
+            summaries.pack(summarise_stored(match, no_pause, ENGLISH))
+            for match in ReadSettings.load(with_old_rule(file.directions)).matches(file.content)
         ]
     except Refusal:  # the server can't read the file just now, so the migration is tried again
         raise
@@ -82,9 +89,13 @@ def _summaries(file: StoredFile) -> list[bytes]:
 
 class _TwoIdSeason(Season):
     def _add_warning(self, warning: dict[str, Any], params: Mapping[str, Any]) -> None:
-        hashed = [_old_sentence(warning["code"], params), warning.get("file"), warning.get("match")]
-        old_id = sha256(orjson.dumps(hashed)).hexdigest()[:16]
-        self.warnings.append({"old_id": old_id, "id": warning_id(warning, params)})
+        new_id = warning_id(warning, params)
+        if day_first := warning.get("choices", {}).get(DAY_FIRST):
+            params, new_id = {**params, "cause": "order", "taken": day_first}, DAY_FIRST
+        with suppress(KeyError):  # format 1 had no such warning
+            sentence = _old_sentence(warning["code"], params)
+            hashed = orjson.dumps([sentence, warning.get("file"), warning.get("match")])
+            self.warnings.append({"old_id": sha256(hashed).hexdigest()[:16], "id": new_id})
 
 
 def _old_sentence(code: str, params: Mapping[str, Any]) -> str:

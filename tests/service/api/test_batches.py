@@ -54,7 +54,7 @@ def test_results_keep_their_order_whatever_the_records_sizes(client):
     ]
 
 
-@pytest.mark.parametrize("step", ["read_match", "judge_for", "write"])
+@pytest.mark.parametrize("step", ["without_shared_text", "judge_for", "write"])
 def test_a_bug_at_any_step_fails_only_its_own_record(client, monkeypatch, step):
     sound, calls = getattr(checking, step), itertools.count()
     monkeypatch.setattr(checking, step, lambda *args: sound(*args) if next(calls) != 4 else 1 / 0)

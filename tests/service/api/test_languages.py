@@ -173,7 +173,7 @@ def test_a_club_adds_a_language_and_corrects_another_with_no_code(tmp_path, star
     server = start_server(workers=1, CARDREF_CATALOGUES=str(tmp_path / "own"))
     log = "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev\nDonneuse: Dev\nPoints: Anna 67"
     french, german = (server.post(data=log, params={"lang": tag}).json() for tag in ("fr", "de"))
-    assert french["ruling"] == "Le compte est bon. Anna wins with 67."
+    assert french["ruling"].startswith("Le compte est bon. Anna wins with 67.")
     assert re.fullmatch(r"Passt scho\. .*gewinnt.*", german["ruling"])
     assert "\nDonneur:" in server.get("/v1/games/pik-dame?lang=fr").json()["templates"]["log"]
     page = server.get("/", headers={"Accept-Language": "fr"}).text

@@ -103,7 +103,7 @@ def test_a_bad_request_gets_a_problem_document(api, method, path, kwargs, status
 
 
 def test_a_bug_is_a_problem_document_that_leaks_nothing(client, monkeypatch):
-    monkeypatch.setattr("service.usecases.checking.judge", lambda record: {}[record.people[0]])
+    monkeypatch.setattr("referee.match._judge", lambda record, _: {}[record.people[0]])
     response = client.post("/v1/verdicts", json=HAND)
     assert (response.status_code, response.json["code"]) == (500, "internal_error")
     assert "Anna" not in response.text

@@ -5,7 +5,7 @@ import yaml
 
 from service.cache import verdicts
 from service.cache.sqlite_store import SqliteStore
-from service.cache.verdicts import VerdictCache
+from service.cache.verdicts import Cached, VerdictCache
 from tests.samples import HAND
 from tests.servers import ROOT, eventually, start_cluster
 from tests.service.cache.helpers import bulky, link, numbered, pin, stored, warnings
@@ -71,16 +71,26 @@ def test_traffic_evicts_all_but_what_is_pinned(start_server, small_cache):
 
 
 @pytest.mark.slow
-def test_pins_have_a_quota_that_their_dates_free(start_server, cache_settings):
-    server = start_server(workers=1, CARDREF_PINNED_MB="1", CARDREF_CACHE_TTL="4", **cache_settings)
-    addresses = [link(server, bulky(400_000)) for _ in range(3)]
-    answers = [pin(server, address) for address in (*addresses, addresses[0])]
-    assert [answer.status_code for answer in answers] == [200, 200, 503, 200]
-    assert answers[2].json()["errors"][0]["params"] == {"cause": "full"}
-    assert server.get(addresses[2]).ok
+def test_pins_have_quotas_that_their_dates_free(start_server, cache_settings):
+    limits = {"CARDREF_PINNED_MB": "1", "CARDREF_CACHE_TTL": "6"}
+    server = start_server(
+        workers=1, CARDREF_TRUSTED_PROXIES="127.0.0.1", **limits, **cache_settings
+    )
+
+    def pin_as(client, address):
+        forwarded = {"X-Forwarded-For": f"192.0.2.{client}"}
+        answer = server.request("PUT", f"{address}/pin", headers=forwarded)
+        return "pinned" if answer.ok else answer.json()["errors"][0]["params"]["cause"]
+
+    addresses = [link(server, bulky(200_000)) for _ in range(5)]
+    assert [pin_as(1, address) for address in addresses[:2]] == ["pinned", "client_full"]
+    assert warnings(server) == []
+    outcomes = [pin_as(client, address) for client, address in enumerate(addresses, 1)]
+    assert outcomes == ["pinned"] * 4 + ["full"]
+    assert server.get(addresses[4]).ok
     assert "CARDREF_PINNED_MB" in warnings(server)[0]
     eventually(lambda: {server.get(address).status_code for address in addresses} == {404})
-    assert pin(server, link(server, bulky(400_000))).ok
+    assert pin_as(1, link(server, bulky(200_000))) == "pinned"
 
 
 def test_the_log_tells_of_pins_that_are_lost_or_forbidden(start_redis, start_server):
@@ -110,6 +120,6 @@ def test_a_link_outlasts_an_upgrade_unless_the_format_changes(tmp_path, monkeypa
     store = SqliteStore(tmp_path, 1 << 20, 0)
     expires = VerdictCache(store, 60).put("id", body, "zh-TW")
     monkeypatch.setattr(verdicts, "release_digest", lambda: b"later")
-    assert VerdictCache(store, 60).linked("id") == (body, expires, "zh-TW")
+    assert VerdictCache(store, 60).linked("id") == Cached(body, expires, "zh-TW")
     monkeypatch.setattr(verdicts, "_FORMAT", b"later")
     assert VerdictCache(store, 60).linked("id") is None

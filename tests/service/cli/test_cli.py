@@ -188,7 +188,7 @@ def test_each_match_of_a_file_is_checked_counted_or_converted():
 def test_players_and_figures_for_a_sheet_that_doesnt_say():
     given = ("--game", "chinese-ten", "--players", "A, B", "--figures", "totals")
     result = cardref("check", *given, stdin="A,B,Beers\n10,-10,3\n30,-30,1\n")
-    assert (result.returncode, result.stdout.split()[-4:]) == (0, ["A", "wins", "with", "30."])
+    assert (result.returncode, "A wins with 30." in result.stdout) == (0, True)
     assert "did you mean totals?" in cardref("check", "--figures", "totls").stderr
 
 

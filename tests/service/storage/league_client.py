@@ -30,6 +30,13 @@ class League:
         assert made.status_code == 201, made.text
         return cls(server, made.json())
 
+    @classmethod
+    def imported(cls, server, export, headers=None):
+        headers = (headers or {}) | {"Content-Type": "application/zip"}
+        made = server.post("/v1/leagues", data=export, headers=headers)
+        assert made.status_code == 201, made.text
+        return cls(server, made.json())
+
     def request(self, method, path="", by="director", headers=None, **kwargs):
         key = self.keys.get(by, by)
         headers = (headers or {}) | ({"Authorization": f"Bearer {key}"} if key else {})

@@ -3,8 +3,10 @@
 import io
 import json
 import shutil
+import unicodedata
 import zipfile
 
+import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
@@ -48,12 +50,6 @@ def fill(league):
     return league
 
 
-def imported(server, content):
-    made = server.post("/v1/leagues", data=content, headers={"Content-Type": "application/zip"})
-    assert made.status_code == 201, made.text
-    return League(server, made.json())
-
-
 def entries_of(export):
     with zipfile.ZipFile(io.BytesIO(export)) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
@@ -73,14 +69,14 @@ def test_importing_an_export_makes_a_copy_of_the_league(league, club):
     assert {*NIGHT.values(), CORRECTED} <= set(entries.values())
     secrets = [league.id, league.keys["director"], league.keys["scorer"]]
     assert not [secret for secret in secrets if secret.encode() in b"".join(entries.values())]
-    copy = imported(club, export)
+    copy = League.imported(club, export)
     assert copy.id != league.id and copy.put("x", SHEET, league.keys["director"]).status_code == 401
     assert copy.whole() == league.whole()
     old, new = (source.get("/history", "director").json()["history"] for source in (league, copy))
     assert (new[0]["action"], new[1:]) == ("imported", old)
     assert copy.put("later", numbered_match(1)).ok and copy.names()[-1] == "later"
     repacked = zipped({f"../../league/{name}": content for name, content in entries.items()})
-    assert imported(club, repacked).whole() == league.whole()
+    assert League.imported(club, repacked).whole() == league.whole()
 
 
 def changed(name, old, new):
@@ -112,7 +108,7 @@ def test_a_damaged_export_makes_no_league(start_app, database):
         assert status_and_code(app.post("/v1/leagues", data=damaged(entries))) == (status, code), (
             what
         )
-    assert imported(app, zipped(entries)).names()  # there was still room for it
+    assert League.imported(app, zipped(entries)).names()  # there was still room for it
 
 
 def assert_is_the_league_of_format_1(league):
@@ -143,7 +139,9 @@ def assert_is_the_league_of_format_1(league):
 
 
 def test_the_first_format_of_export_opens(club):
-    assert_is_the_league_of_format_1(imported(club, (FIRST_FORMAT / "export.zip").read_bytes()))
+    assert_is_the_league_of_format_1(
+        League.imported(club, (FIRST_FORMAT / "export.zip").read_bytes())
+    )
 
 
 def test_the_first_format_of_database_opens(start_app, database, tmp_path):
@@ -185,3 +183,20 @@ def test_only_a_new_match_is_judged_until_a_release_changes_the_rules(tmp_path, 
     monkeypatch.setattr("service.cache.verdicts.release_digest", lambda: b"later")
     assert create_app(chosen, tmp_path).test_client().get(f"{path}/standings").json["standings"]
     assert len(judged) == 10
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp932"], ids=["mac", "japanese-windows"])
+def test_an_export_that_was_unzipped_and_zipped_again(league, encoding):
+    """Neither system marks its names as UTF-8, and a Mac also splits accents from their letters."""
+
+    class Entry(zipfile.ZipInfo):
+        def _encodeFilenameFlags(self):  # noqa: N802
+            return unicodedata.normalize("NFD", self.filename).encode(encoding, "replace"), 0
+
+    league.put("März がっき.csv", SHEET)
+    zipped = io.BytesIO()
+    with zipfile.ZipFile(zipped, "w") as archive:
+        for name, content in entries_of(league.get("/export", "director").content).items():
+            archive.writestr(Entry(f"Wünter/{name}"), content)
+            archive.writestr(Entry(f"__MACOSX/Wünter/._{name}"), b"attributes")
+    assert League.imported(league.server, zipped.getvalue()).whole() == league.whole()

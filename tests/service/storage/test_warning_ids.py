@@ -6,16 +6,13 @@ warning dismissed. Only the file "not dismissed" has a warning left.
 
 import json
 import shutil
-import sqlite3
-import subprocess
-from contextlib import closing
 from hashlib import sha256
 
-import psycopg
 import pytest
 
 from languages.choosing import ENGLISH
-from tests.servers import ROOT, postgres_programs
+from tests.servers import ROOT
+from tests.service.storage.first_format import copy_into_postgresql
 from tests.service.storage.league_client import League
 
 FIXTURE = ROOT / "tests/data/leagues/1-dismissed"
@@ -30,44 +27,31 @@ def warnings_of(league):
     return league.get("/standings?evenings=true", "director").json()["warnings"]
 
 
-def copy_into_postgresql(url):
-    command = [postgres_programs() / "psql", "--quiet", "--set", "ON_ERROR_STOP=1", "--file"]
-    subprocess.run(
-        [*command, FIXTURE.with_name("1") / "postgresql.sql", url], check=True, timeout=60
-    )
-    source = sqlite3.connect(f"file:{FIXTURE / 'leagues.sqlite'}?mode=ro", uri=True)
-    with closing(source), psycopg.connect(url) as target:
-        for table in ("leagues", "keys", "matches", "versions", "files", "history"):
-            with target.cursor().copy(f"COPY {table} FROM STDIN") as copy:
-                for row in source.execute(f"SELECT * FROM {table}"):
-                    copy.write_row(row)
-
-
 @pytest.fixture
 def upgraded(database, tmp_path, caplog, start_app):
     caplog.set_level("INFO", "cardref")
     if url := database.get("CARDREF_DATABASE_URL"):
-        copy_into_postgresql(url)
+        copy_into_postgresql(FIXTURE, url)
     else:
         (tmp_path / "data").mkdir()
         shutil.copy(FIXTURE / "leagues.sqlite", tmp_path / "data")
     return start_app(**database)
 
 
-def imported(server, export):
-    return League(server, server.post("/v1/leagues", data=export).json())
-
-
 @pytest.fixture
 def league_from_export(start_app):
-    return imported(start_app(), (FIXTURE / "export.zip").read_bytes())
+    return League.imported(start_app(), (FIXTURE / "export.zip").read_bytes())
 
 
 def assert_all_stay_dismissed(league, count, not_dismissed):
     if not_dismissed:
         patch(league, "/matches/withdrawn", withdrawn=False)
     assert [warning.get("file") for warning in warnings_of(league)] == not_dismissed
-    dismissed = league.get().json()["dismissed"]
+    settings = league.get().json()
+    dismissed = settings["dismissed"]
+    if not_dismissed:  # dismissing the warning that a date was read day first accepted that order
+        assert settings["date_order"] == "day_first"
+        count -= 1
     last_change = next(
         row for row in league.get("/history", "director").json()["history"] if row["earlier"]
     )
@@ -83,11 +67,11 @@ def test_a_database_of_format_1_keeps_what_was_dismissed(upgraded, caplog):
         not_dismissed = ["not dismissed"] if game == "pik-dame" else []
         assert_all_stay_dismissed(League(upgraded, created), created["dismissed"], not_dismissed)
     logged = [entry.message for entry in (*caplog.get_records("setup"), *caplog.records)]
-    assert "The league database is now in format 2." in logged
+    assert "The league database is now in format 3." in logged
 
 
 def test_an_export_of_format_1_keeps_what_was_dismissed_when_exported_again(league_from_export):
-    copy = imported(
+    copy = League.imported(
         league_from_export.server, league_from_export.get("/export", "director").content
     )
     for league in (league_from_export, copy):
@@ -97,14 +81,14 @@ def test_an_export_of_format_1_keeps_what_was_dismissed_when_exported_again(leag
 def test_rewording_changes_no_id(start_app, monkeypatch):
     say = ENGLISH.say
     monkeypatch.setattr(ENGLISH, "say", lambda fact: say(fact).upper())
-    (warning,) = warnings_of(imported(start_app(), (FIXTURE / "export.zip").read_bytes()))
+    (warning,) = warnings_of(League.imported(start_app(), (FIXTURE / "export.zip").read_bytes()))
     assert (warning["message"].isupper(), warning["id"]) == (True, "37a256aaa09f6809")
 
 
 def test_the_ids_that_leagues_store_do_not_change(league_from_export):
     """If this fails, the ids need another migration."""
     ids = " ".join(league_from_export.get().json()["dismissed"])
-    assert sha256(ids.encode()).hexdigest()[:16] == "09a1d8cd3f173a5d"
+    assert sha256(ids.encode()).hexdigest()[:16] == "640f218c01aed308"
 
 
 def test_withdrawing_an_earlier_file_revives_no_warning(league_from_export):

@@ -1,6 +1,6 @@
 """Routes that create, change, export and delete a league, and manage its keys and history."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from datetime import date
 from functools import partial
 from hashlib import sha256
@@ -16,7 +16,7 @@ from schemas.answers import league_responses as answers
 from schemas.answers.league_responses import timestamp
 from schemas.league_requests import DIRECTOR, SCORER, TABLE
 from schemas.problems import Refusal, fault
-from service.api import bodies, queries, scheduling
+from service.api import access, bodies, queries, scheduling
 from service.api.context import context, json_response
 from service.api.league_database import IMPORT_SECONDS
 from service.api.operations import ETAG, FILE, IF_MATCH, as_json, describe
@@ -49,11 +49,14 @@ def _respond(league: League, role: str | None, **extra: str) -> Response:
     body=as_json(contract.NewLeagueSchema, example=_EXAMPLE_LEAGUE) | _AS_ZIP,
     returns=answers.MadeLeagueSchema,
     statuses=[201],
+    errors=[504],
+    description="It needs an API key or the owner's key, except on the server's own machine.",
 )
 def post_league() -> Response:
     queries.read(request)
     server, database = context().settings, context().database
     database.read(lambda _: None)  # if leagues are off, fail before a large upload is read
+    access.check_may_make_league(server)
     limit = limits.SETTINGS_BYTES if request.is_json else max_export_bytes(server)
     with bodies.as_file(request, limit, server.client_timeout) as body:
         start = body.read(limits.SETTINGS_BYTES + 1)
@@ -88,8 +91,10 @@ def _with_keys(
 )
 def get_league(league_id: str) -> Response:
     queries.read(request)
-    league, key = permissions.check(permissions.claim(league_id))
-    return _respond(league, key and key.kind)
+    grant = permissions.check(permissions.claim(league_id))
+    # Any player may have a table's key, so it doesn't reveal the id that replaced the one it has.
+    shown_id = grant.league.members_id if grant.sees_private else league_id
+    return _respond(grant.league, grant.key and grant.key.kind, id=shown_id)
 
 
 @routes.patch("/<league_id>")
@@ -158,14 +163,30 @@ def post_key(league_id: str) -> Response:
     if (kind == TABLE) != bool(name):
         raise Refusal("invalid_request", fault("match_for_a_table").under("match"))
 
-    def issue(db: Connection, _: Grant) -> str:
-        history.record(db, league_id, DIRECTOR, f"{kind}_key_made", name)
-        return keys.issue(db, league_id, kind, name or "")
+    def issue(db: Connection, grant: Grant) -> str:
+        history.record(db, grant.league.id, DIRECTOR, f"{kind}_key_made", name)
+        return keys.issue(db, grant.league.id, kind, name or "")
 
     key = permissions.write(claim, issue)
     response = json_response({"kind": kind, "match": name, "key": key})
     response.status_code = 201
     return response
+
+
+@routes.post("/<league_id>/members-link")
+@describe_keyed(
+    "replace_members_link",
+    "Give the league a new id. The old id then works only together with a key",
+    returns=answers.KeptLeagueSchema,
+    errors=[413],
+)
+def post_members_link(league_id: str) -> Response:
+    def replace(db: Connection, grant: Grant) -> League:
+        leagues.replace_members_id(db, grant.league)
+        return leagues.find(db, league_id)
+
+    queries.read(request)
+    return _respond(permissions.write(permissions.claim(league_id, DIRECTOR), replace), DIRECTOR)
 
 
 @routes.post("/<league_id>/qr-codes")
@@ -189,7 +210,7 @@ def post_qr_code(league_id: str) -> Response:
 def get_history(league_id: str) -> Response:
     queries.read(request)
     claim = permissions.claim(league_id, DIRECTOR)
-    entries = permissions.read(claim, lambda db, _: history.entries(db, league_id))
+    entries = permissions.read(claim, lambda db, grant: history.entries(db, grant.league.id))
     newest_first = [entry | {"time": timestamp(entry["time"])} for entry in entries[::-1]]
     return json_response({"history": newest_first})
 
@@ -204,6 +225,13 @@ def get_export(league_id: str) -> Response:
     def fetch(digests: Collection[str]) -> dict[str, bytes]:
         return database.read(partial(matches.contents, league=snapshot.league, digests=digests))
 
-    parts = bodies.in_chunks(scheduling.yielding(exporting.as_zip(snapshot, fetch)))
-    headers = {"Content-Disposition": f'attachment; filename="league-{date.today()}.zip"'}
-    return Response(parts, headers=headers, content_type="application/zip")
+    def parts() -> Iterator[bytes]:
+        return scheduling.yielding(exporting.as_zip(snapshot, fetch))
+
+    # The zip is made twice, as only its length lets a client see that it was cut off on its way
+    # through a proxy. Storing it instead would fail on a full disk.
+    headers = {
+        "Content-Length": str(sum(map(len, parts()))),
+        "Content-Disposition": f'attachment; filename="league-{date.today()}.zip"',
+    }
+    return Response(bodies.in_chunks(parts()), headers=headers, content_type="application/zip")

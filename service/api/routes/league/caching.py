@@ -16,7 +16,7 @@ import orjson
 from flask import Response, request
 from gevent.lock import Semaphore
 
-from competition import summaries
+from competition import privacy, summaries
 from competition.ranking import Method
 from competition.season import PackedMatch, Season
 from languages.sentences import Language
@@ -32,8 +32,8 @@ from service.storage import league_settings, matches
 from service.storage.leagues import Claim, Grant, League
 from service.storage.matches import StoredMatch, Version
 from service.storage.read_settings import ReadSettings
-from service.usecases import reading
-from service.usecases.standings import summarise
+from service.usecases import allowance, reading
+from service.usecases.standings import summarise_stored
 
 _GROUP_SIZE = 250
 # A lock for each league, so that many requests that arrive together compute a response once.
@@ -60,17 +60,20 @@ def respond(
 
     def etag_of(current: Grant) -> str:
         request_key = request.path, sorted(query.items()), convert is None, language.tag
-        return cache.id_of(current.league.stamp.encode(), current.is_director, *request_key)
+        reader = current.is_director, current.sees_private
+        return cache.id_of(current.league.stamp.encode(), reader, *request_key)
 
     def build_body(current: Grant, stored: list[StoredMatch], packed: list[PackedMatch]) -> bytes:
         settings = current.league.settings
         method = queries.method(query, league_settings.method(current.league))
         game = spelling.game(settings["game"]).slug
         season = Season(game, packed, method, language, settings["aliases"], settings["dismissed"])
+        if not current.sees_private:
+            privacy.make_public(season)
         visible = season if current.is_director else _redact_errors(season)
         return orjson.dumps(build(LeagueState(stored, packed, visible)))
 
-    if request.if_none_match.contains_weak(tag := etag_of(grant)):
+    if (tag := etag_of(grant)) in permissions.as_sent(request.if_none_match):
         return _tagged(Response(status=304), tag)
     with _locks.setdefault(grant.league.id, Semaphore()):
         if cached := cache.get(tag):
@@ -95,12 +98,15 @@ def with_new_file(
 ) -> tuple[LeagueState, list[PackedMatch]]:
     """Return the league as it would be with this file added, and the file's own matches."""
     language = locale.language()
-    check_client = Client(request.environ).check
+    check_client, upload = Client(request.environ).check, read_settings.upload(content)
+    file_matches = scheduling.work_on(upload, partial(read_settings.matches, content))
+    scheduling.judge(upload, partial(allowance.check_file, file_matches))
     file_summaries = _summarise_file(read_settings, content, language, check_client)
     new = [PackedMatch(len(stored), None, summary) for summary in file_summaries]
     packed = [*_pack_all(league, stored, language), *new]
     game, aliases = spelling.game(league.settings["game"]).slug, league.settings["aliases"]
-    build = partial(Season, game, packed, Method(provisional=True), language, aliases)
+    method = Method(provisional=True, date_order=league.settings["date_order"])
+    build = partial(Season, game, packed, method, language, aliases)
     season = _redact_errors(scheduling.for_season(len(packed), build))
     return LeagueState(stored, packed, season), new
 
@@ -194,4 +200,4 @@ def _summarise_file(
 
 
 def _pack_summary(match: Match, language: Language, pause: Pause) -> bytes:
-    return summaries.pack(summarise(match, pause, language, for_members=True))
+    return summaries.pack(summarise_stored(match, pause, language))

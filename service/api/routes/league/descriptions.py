@@ -39,4 +39,4 @@ def describe_keyed(
     """`describe` for a route that needs a key: by default, the director's."""
     fields.setdefault("description", "It needs the director's key.")
     security: list[Shape] = [{"leagueKey": []}]
-    return describe_public(*names, security=security, errors=(401, 403, *errors), **fields)
+    return describe_public(*names, security=security, errors=(401, 403, 504, *errors), **fields)

@@ -29,7 +29,7 @@ from service.storage.changes import NewFile
 from service.storage.leagues import Grant, League
 from service.storage.matches import StoredMatch
 from service.storage.read_settings import ReadSettings, options_text
-from service.usecases import checking, reading
+from service.usecases import allowance, checking, reading
 
 routes = Blueprint("matches", __name__, url_prefix="/v1/leagues/<league_id>/matches")
 _NAME = parameter("name", "The match's name, which the client chooses.", TEXT, "path")
@@ -141,6 +141,7 @@ def _first_verdict(
     league: League, parsed: Sequence[Match], detail: str, language: Language, pause: Pause
 ) -> dict[str, Any]:
     """The first match's verdict. Refuses the file if any match is unreadable or of another game."""
+    allowance.check_file(parsed, pause)
     game = spelling.game(league.settings["game"])
     for match in parsed:
         if (record := reading.load(match.read())[0]).game != game.slug:
@@ -158,18 +159,19 @@ def _first_verdict(
     returns=answers.KeptVerdictSchema,
     headers=ETAG,
     errors=[400, 413],
-    description="Only the director sees a hand in progress, or the file's text.",
+    description="Only the director sees a hand in progress, or the file's text. Private labels "
+    "need the director's key or the scorer's.",
 )
 def get_match(league_id: str, name: str) -> Response:
     query, name = queries.read(request, "match", "detail"), permissions.match_name(name)
 
-    def fetch(db: Connection, grant: Grant) -> tuple[bool, StoredMatch, bytes]:
+    def fetch(db: Connection, grant: Grant) -> tuple[Grant, StoredMatch, bytes]:
         stored = matches.find(db, grant.league, name)
         if stored.withdrawn and not grant.is_director:
             raise Refusal("not_found", fault("match_withdrawn", name=name))
-        return grant.is_director, stored, matches.content(db, grant.league, stored.latest)
+        return grant, stored, matches.content(db, grant.league, stored.latest)
 
-    is_director, stored, content = permissions.read(permissions.claim(league_id), fetch)
+    grant, stored, content = permissions.read(permissions.claim(league_id), fetch)
     read_settings, detail = ReadSettings.load(stored.latest.directions), query.get("detail", "full")
     language = locale.language()
 
@@ -177,13 +179,15 @@ def get_match(league_id: str, name: str) -> Response:
         match = choose_match(read_settings.matches(content), query.get("match"))
         lists = JsonLists(detail, pause)
         try:
-            if is_director:
+            if grant.is_director:
                 verdict = checking.check_match(match, detail, pause, lists, language)
                 return verdict | {"withheld": False}
-            return checking.check_for_members(match, detail, pause, lists, language)
+            return checking.check_for_members(
+                match, detail, pause, lists, language, grant.sees_private
+            )
         except Refusal as refusal:
             is_public = refusal.faults[0].code in ("verdict_too_large", "workbook_interrupted")
-            shown = refusal if is_director or is_public else caching.unreadable_for_members()
+            shown = refusal if grant.is_director or is_public else caching.unreadable_for_members()
             shown.headers = {"ETag": f'"{stored.latest.tag}"'}  # needed to replace the file
             raise shown from None
 

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from flask import request
 from sqlalchemy import Connection
+from werkzeug.datastructures import ETags
 
 from notation.text import encodings, json_text
 from schemas import league_requests as contract
@@ -56,13 +57,20 @@ def json_body(part: type[Part]) -> dict[str, Any]:
     return league_settings.load_request(part, parse_json(content))
 
 
-class _AnyTag(frozenset[str]):  # stands for `If-Match: *`
+class _AnyTag(frozenset[str]):  # stands for `*`
     def __contains__(self, tag: object) -> bool:
         return True
 
 
+def as_sent(header: ETags) -> Collection[str]:
+    """A header's ETags as Cardref sent them, which is never with a hyphen.
+
+    A compressing proxy makes an ETag weak, or adds a suffix such as -gzip.
+    """
+    if header.star_tag:
+        return _AnyTag()
+    return {tag.partition("-")[0] for tag in header.as_set(include_weak=True) if tag}
+
+
 def expected_etags() -> Collection[str] | None:
-    """The ETags in If-Match. Weak ones count too, because a compressing proxy weakens them."""
-    if "If-Match" not in request.headers:
-        return None
-    return _AnyTag() if request.if_match.star_tag else request.if_match.as_set(include_weak=True)
+    return as_sent(request.if_match) if "If-Match" in request.headers else None

@@ -18,7 +18,7 @@ def league(stored: League, role: str | None, server: Settings) -> dict[str, Any]
     maximums = limits.LEAGUE_MATCHES, limits.LEAGUE_VERSIONS, server.league_mb * limits.MIB
     used = stored.matches, stored.versions, stored.size
     return {
-        "id": stored.id,
+        "id": stored.members_id,
         **stored.settings,
         "house_rules": stored.house_rules,
         "created": timestamp(stored.created),
