@@ -20,21 +20,22 @@ const isVerdictGone = (error) => isFault(error, "no_such_verdict");
 
 /**
  * If the verdict was evicted, checking the same log stores it again under the same id.
- * @param {string} id
+ * @type {(id: string, hasRemarks: boolean) => Promise<unknown>}
  */
-const pinOrCheckAgain = (id) =>
+const pinOrCheckAgain = (id, hasRemarks) =>
   routes.pin(id).catch(async (error) => {
     if (!isVerdictGone(error)) throw error;
-    await routes.verdict(state.work, new AbortController().signal).catch(() => null);
+    const { signal } = new AbortController();
+    await routes.verdict(state.work, signal, { hasRemarks }).catch(() => null);
     return routes.pin(id);
   });
 
 /**
  * Keeps the verdict until its expiry date. Resolves to null, or to a message if that fails.
- * @type {(id: string) => Promise<string | null>}
+ * @type {(id: string, hasRemarks: boolean) => Promise<string | null>}
  */
-export const pin = (id) =>
-  pinOrCheckAgain(id).then(
+export const pin = (id, hasRemarks) =>
+  pinOrCheckAgain(id, hasRemarks).then(
     () => null,
     (error) => {
       if (isFault(error, "not_pinned"))
@@ -43,6 +44,12 @@ export const pin = (id) =>
         return say("This link no longer works. Check the log again, and then copy its link.");
       return say("Cardref couldn’t be asked to keep this link. Copy it again in a moment.");
     },
+  );
+
+/** @param {boolean} hasRemarks Whether the ruling's link is to show the text as it was written. */
+export const shareRemarks = (hasRemarks) =>
+  run(sayIn("a task, as a noun", "Checking"), async (signal) =>
+    answer(await routes.verdict(state.work, signal, { hasRemarks })),
   );
 
 /** @param {unknown} error */

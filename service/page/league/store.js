@@ -21,7 +21,7 @@ import { addressOf } from "../state/leagues.js";
  *
  * @typedef {object} State
  * @property {Access} access
- * @property {Page | { view: "start", games: Game[] } | { view: "deleted" | "none" } | null} page
+ * @property {Page | { view: "start", games: Game[] } | { view: "deleted" | "replaced" | "none" } | null} page
  * @property {string} rankBy The reader's choice of ranking, or empty for the league's own.
  * @property {boolean} showsAll Whether long lists are shown whole.
  * @property {{ name: string, reason: string }[]} notAdded

@@ -67,6 +67,12 @@ function parsed({ status }, content) {
   try {
     return JSON.parse(new TextDecoder().decode(content));
   } catch {
+    if (status === 413) {
+      const advice = say(
+        "A proxy in front of Cardref refused it. Ask whoever runs the server to raise the proxy’s limit on uploads.",
+      );
+      throw new PageError(say("That is too large for this server."), advice);
+    }
     // The answer is not from the service. It may be a proxy's error page or a hotel's sign-in page.
     const advice = say("Something else answered in its place, with the status {status}.", {
       status,
@@ -86,7 +92,8 @@ export async function call(path, request = {}) {
   const { ok, status, headers } = response;
   if (ok || status === 304) return { status, headers, content, json };
   if (status === 401 && request.leagueKey === undefined) {
-    if (await askForKey()) return call(path, request);
+    const needsOwner = path === "v1/leagues" && json()?.errors?.[0]?.code === "owner_key_needed";
+    if (await askForKey(needsOwner)) return call(path, request);
     throw new KeyNeeded();
   }
   const { errors } = json() ?? {};

@@ -64,9 +64,15 @@ export const game = async (slug, options, signal) =>
 export const text = async (body, signal, leagueKey) =>
   (await call("v1/texts", { body, signal, leagueKey })).json();
 
-/** @type {(work: Work, signal: AbortSignal, leagueKey?: string | null) => Promise<LinkedVerdict>} */
-export async function verdict(work, signal, leagueKey = keyFor(work)) {
-  const query = { ...queryFor(work), store: work.mending ? "false" : null };
+/**
+ * @param {Work} work
+ * @param {AbortSignal} signal
+ * @param {{ leagueKey?: string | null, hasRemarks?: boolean }} [choices]
+ * @returns {Promise<LinkedVerdict>}
+ */
+export async function verdict(work, signal, { leagueKey = keyFor(work), hasRemarks } = {}) {
+  const [store, remarks] = [work.mending ? "false" : null, hasRemarks ? "true" : null];
+  const query = { ...queryFor(work), store, remarks };
   const request = { body: contentOf(work.draft), signal, leagueKey };
   return withReplayIfFits(async (detail) =>
     withExpiry(await call("v1/verdicts", { ...request, query: { ...query, detail } })),
@@ -77,7 +83,7 @@ export async function verdict(work, signal, leagueKey = keyFor(work)) {
  * Like `verdict`, but fails instead of asking the user for an API key.
  * @type {(work: Work, signal: AbortSignal) => Promise<LinkedVerdict>}
  */
-export const verdictIfAllowed = (work, signal) => verdict(work, signal, key);
+export const verdictIfAllowed = (work, signal) => verdict(work, signal, { leagueKey: key });
 
 /** @type {(id: string, signal: AbortSignal) => Promise<LinkedVerdict & { language: string | null }>} */
 export async function storedVerdict(id, signal) {

@@ -45,7 +45,7 @@ export function addressOf(page, parts) {
 export function addressParts() {
   const parts = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   // A link in a message is often clicked along with the full stop or the bracket after it.
-  for (const name of ["id", "league", "key"].filter((field) => field in parts)) {
+  for (const name of ["id", "league", "key", "owner"].filter((field) => field in parts)) {
     parts[name] = /^\w*/.exec(parts[name])?.[0] ?? "";
   }
   return parts;

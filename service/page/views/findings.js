@@ -80,14 +80,26 @@ function questionView({ question, repair }, hand, doubted, context) {
   );
 }
 
+/** @type {<Key>(findings: Finding[], keyOf: (finding: Finding) => Key) => Map<Key, Finding[]>} */
+function grouped(findings, keyOf) {
+  const groups = new Map();
+  for (const finding of findings) {
+    const key = keyOf(finding);
+    if (groups.has(key)) groups.get(key).push(finding);
+    else groups.set(key, [finding]);
+  }
+  return groups;
+}
+
+/** @param {Finding} finding One repair, such as a seating order, may clear several hands. */
+const questionKey = ({ hand, doubt }) => doubt && `${doubt.repair_hand ?? hand} ${doubt.question}`;
+
 /** @type {(verdict: Verdict, lines: string[]) => HTMLElement | null} */
 export function findingsView(verdict, lines) {
   if (verdict.findings.length === 0) return null;
   const context = { verdict, lines };
-  /** @type {Map<number | null, Finding[]>} */
-  const byHand = new Map();
-  for (const item of verdict.findings)
-    byHand.set(item.hand, [...(byHand.get(item.hand) ?? []), item]);
+  const byHand = grouped(verdict.findings, ({ hand }) => hand);
+  const byQuestion = grouped(verdict.findings, questionKey);
   // A redeal overwrites the void hand of the same number, which has no doubts or repairs to show.
   const hands = new Map(verdict.hands.map((hand) => [hand.number, hand]));
 
@@ -96,9 +108,10 @@ export function findingsView(verdict, lines) {
     const [hand, ofHand] = [hands.get(finding.hand ?? Number.NaN), byHand.get(finding.hand) ?? []];
     if (!hand) return findingView(finding, context);
     const { doubt } = finding;
-    const alike = ofHand.filter((peer) => doubt && peer.doubt?.question === doubt.question);
+    const alike = byQuestion.get(questionKey(finding)) ?? [];
+    const repaired = hands.get(doubt?.repair_hand ?? hand.number) ?? hand;
     const item = doubt
-      ? finding === alike[0] && questionView(doubt, hand, alike, context)
+      ? finding === alike[0] && questionView(doubt, repaired, alike, context)
       : findingView(finding, context);
     // Possible slips come first if the hand has illegal plays and none of them is in doubt.
     const slipsFirst =

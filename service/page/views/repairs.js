@@ -35,12 +35,15 @@ export function offer(verdict, hand, id, attributes) {
 }
 
 /**
- * The repairs that none of the hand's findings has offered.
+ * The repairs that no finding has offered.
  * @type {(verdict: Verdict, hand: HandVerdict, findings: Finding[]) => HTMLElement | null}
  */
 export function slipsView(verdict, hand, findings) {
-  const offered = findings.map(({ doubt }) => doubt?.repair);
   const repairs = hand.repairs ?? [];
+  if (repairs.length === 0) return null;
+  const offered = verdict.findings
+    .filter(({ doubt }) => doubt?.repair_hand === hand.number)
+    .map(({ doubt }) => doubt?.repair);
   const rest = repairs.filter(({ id }) => !offered.includes(id));
   if (rest.length === 0) return null;
   // A record that contradicts itself must be corrected, so its likeliest repair is put forward.

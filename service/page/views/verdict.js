@@ -1,6 +1,6 @@
 // One record's verdict: the ruling and its link, the findings and the scores.
 
-import { linkTo, pin } from "../actions/links.js";
+import { linkTo, pin, shareRemarks } from "../actions/links.js";
 import { say, sayIn } from "../language.js";
 import { state } from "../state/store.js";
 import { banner, moodOf, repairedView } from "./banner.js";
@@ -61,8 +61,16 @@ function aboutView(verdict, games, visited) {
   return el("p", { class: "about" }, joined([...title, ...rest.filter(Boolean).map(named)], " · "));
 }
 
-/** @type {(id: string | undefined, expires: Ruling["expires"]) => HTMLElement} */
-function shareView(id, expires) {
+/** @param {boolean} checked */
+function remarksChoice(checked) {
+  const onchange = () => shareRemarks(!checked);
+  const box = el("input", { type: "checkbox", checked, onchange });
+  return el("label", { class: "tick" }, box, say("Include my remarks, notes and player ids"));
+}
+
+/** @type {(verdict: Verdict, expires: Ruling["expires"]) => HTMLElement} */
+function shareView({ id, source }, expires) {
+  const hasRemarks = Boolean(source?.remarks);
   const print = button(say("Print"), () => window.print());
   if (!id || !expires) {
     const why = hint(say("This verdict couldn’t be stored, so it has no link."));
@@ -77,12 +85,12 @@ function shareView(id, expires) {
     nodeSentences(until, say("Anyone who has it can read the verdict and the log.")),
   );
   const pinLink = async () => {
-    const problem = await pin(id);
+    const problem = await pin(id, hasRemarks);
     until.textContent = problem ?? say("The link is kept until {time}.", { time: dated(expires) });
     until.classList.toggle("unkept", problem !== null);
   };
   const link = copyable(say("Link to this verdict"), linkTo(id), pinLink);
-  return el("div", { class: "share" }, link, print, terms);
+  return el("div", { class: "share" }, link, print, terms, source && remarksChoice(hasRemarks));
 }
 
 /** @type {(ruling: Ruling, verdict: Verdict, games: Game[]) => Child} */
@@ -90,17 +98,20 @@ export function verdictView({ text, expires, repairMessage, visited }, verdict, 
   const { ruling, findings } = verdict;
   // If a ruling opens with a question for the players, only the question is its heading.
   const question = findings.find(({ doubt }) => doubt)?.doubt?.question;
-  const headingEnd = question ? ruling.indexOf(question) + question.length : ruling.length;
+  // What couldn't be checked ends the ruling, and is never part of the heading.
+  const [limit] = verdict.unchecked;
+  const summaryEnd = limit ? ruling.lastIndexOf(limit.message) : ruling.length;
+  const headingEnd = question ? ruling.indexOf(question) + question.length : summaryEnd;
   const isSummary = verdict.hands.some((hand) => !hand.breakdown);
   return [
     banner(
       moodOf(verdict),
-      ruling.slice(0, headingEnd),
+      ruling.slice(0, headingEnd).trim(),
       headingEnd < ruling.length && el("p", {}, ruling.slice(headingEnd)),
       aboutView(verdict, games, visited),
       isSummary && hint(say("This match is too long to be shown with its replay and its working.")),
       repairedView(repairMessage),
-      leagueActions(visited) || shareView(verdict.id, expires),
+      leagueActions(visited) || shareView(verdict, expires),
     ),
     findingsView(verdict, text.split("\n")),
     scoreSheet(verdict, visited !== undefined),

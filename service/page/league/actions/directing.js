@@ -4,9 +4,9 @@ import { say } from "../../language.js";
 import { isFault, PageError } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
 import { forgetPassed } from "../../state/evenings.js";
-import { remember } from "../../state/leagues.js";
+import { addressOf, remember } from "../../state/leagues.js";
 import { download } from "../../views/dom.js";
-import { change, ownAddress, shown, state } from "../store.js";
+import { change, membersLink, ownAddress, shown, state } from "../store.js";
 import { addAll } from "./adding.js";
 import { act, refresh } from "./showing.js";
 
@@ -15,21 +15,36 @@ import { act, refresh } from "./showing.js";
  * @import { Draft } from "../../state/drafts.js"
  */
 
+/** @param {string} name The league's name. */
+export function saveLinks(name) {
+  const text = [
+    name,
+    [say("The director’s link. Keep it to yourself:"), addressOf("league", state.access)].join(
+      "\n",
+    ),
+    [say("The members’ link:"), membersLink()].join("\n"),
+  ].join("\n\n");
+  // Translators: a file's name.
+  download(new File([text, "\n"], say("{league} links.txt", { league: name })));
+}
+
 /**
- * The key goes into the address too, in case the browser won't store it.
- * @type {(id: string, key: string) => void}
+ * The key is saved as a file at once, because a browser may erase what it stores. It goes into the
+ * address too, in case the browser won't store it at all.
+ * @type {(id: string, key: string, name: string) => void}
  */
-function useKey(id, key) {
+function useKey(id, key, name) {
   remember(id, { key, mustKeep: true });
   change({ access: { id, key } });
   history.replaceState(null, "", ownAddress("league", { id, key }));
+  saveLinks(name);
 }
 
 /** @type {(source: NewLeague | File, files?: Draft[]) => unknown} */
 export const create = (source, files = []) =>
   act(say("Making the league…"), async () => {
-    const { id, director_key: key } = await leagues.create(source);
-    useKey(id, key);
+    const { id, name, director_key: key } = await leagues.create(source);
+    useKey(id, key, name);
     forgetPassed();
     await refresh();
     return files.length > 0 && addAll(files);
@@ -94,9 +109,16 @@ export const saveExport = () =>
 
 export const replaceOwnKey = () =>
   act(say("Making a key…"), async () => {
-    useKey(state.access.id, (await leagues.newKey(state.access, { kind: "director" })).key);
+    const { key } = await leagues.newKey(state.access, { kind: "director" });
+    useKey(state.access.id, key, shown()?.league.name ?? "");
     scrollTo(0, 0);
     return say("The old director’s link no longer works.");
+  });
+
+export const replaceMembersLink = () =>
+  act(say("Making the link…"), async () => {
+    await leagues.at(state.access, "/members-link", { method: "POST" });
+    return say("The old members’ link no longer works. Send the members the new one.");
   });
 
 export const deleteLeague = () =>

@@ -2,6 +2,7 @@
 
 import { say } from "../../language.js";
 import { isFault, PageError, Refused } from "../../server/failures.js";
+import { setKey } from "../../server/key.js";
 import * as leagues from "../../server/leagues.js";
 import * as routes from "../../server/routes.js";
 import { addressParts, keyOf, remember } from "../../state/leagues.js";
@@ -16,6 +17,7 @@ import { change, ownAddress, shown, state } from "../store.js";
 const POLL_SECONDS = 5;
 const LIVE_VIEWS = ["standings", "matches", "player", "history"];
 const DIRECTOR_VIEWS = ["versions", "history", "tables", "settings"];
+const CLOSED = ["league_deleted", "no_such_league", "link_replaced"];
 
 let latestRefresh = 0; // a counter, as the answers to refreshes may arrive out of order
 /** @type {Game[]} */
@@ -35,10 +37,19 @@ const fetchStandings = (access, etag) =>
 async function chooseAccess(id, offered) {
   const ownKey = keyOf(id) ?? (state.access.id === id ? state.access.key : null);
   const [access, offeredAccess] = [ownKey, offered].map((key) => ({ id, key: key ?? null }));
-  const league = await leagues.league(access);
-  if (!offered || league.role === "director") return [access, league];
-  const asOffered = await leagues.league(offeredAccess);
-  return asOffered.role ? [offeredAccess, asOffered] : [ownKey ? access : offeredAccess, league];
+  if (!offered) return [access, await leagues.league(access)];
+  // Under an id that has been replaced, a request with no working key fails.
+  /** @param {unknown} error */
+  const unlessReplaced = (error) =>
+    isFault(error, "link_replaced") ? null : Promise.reject(error);
+  const league = ownKey ? await leagues.league(access).catch(unlessReplaced) : null;
+  if (league?.role === "director") return [access, league];
+  const asOffered = await leagues.league(offeredAccess).catch((error) => {
+    if (league) return unlessReplaced(error);
+    throw error;
+  });
+  if (league && !asOffered?.role) return [access, league];
+  return [offeredAccess, /** @type {Page["league"]} */ (asOffered)];
 }
 
 /** @type {(access: Access, view: string, name: string, isDirector: boolean) => Promise<Partial<Page>>} */
@@ -54,15 +65,21 @@ async function fetchForView(access, view, name, isDirector) {
 
 /** @returns {Promise<Partial<typeof state>>} */
 async function fetchPage() {
-  const { id, key, view: wanted = "", name = "" } = addressParts();
+  const { id: askedId, key, view: wanted = "", name = "" } = addressParts();
   if (games.length === 0) ({ games } = await routes.games());
-  if (id === undefined) return { access: { id: "", key: null }, page: { view: "start", games } };
-  const [access, league] = await chooseAccess(id, key);
-  const isDirector = league.role === "director";
+  if (askedId === undefined) {
+    return { access: { id: "", key: null }, page: { view: "start", games } };
+  }
+  const [chosen, league] = await chooseAccess(askedId, key);
+  const { id } = league; // it differs from `askedId` if the members' link has been replaced
+  const [access, isDirector] = [{ ...chosen, id }, league.role === "director"];
+  if (id !== askedId) remember(askedId, { name: "" }); // so that it is listed only once
   const isKeyStored = remember(id, { name: league.name, key: league.role ? access.key : null });
   // Take the key out of the address, or the director might share it by accident.
-  if (key && isKeyStored && addressParts()["key"] === key) {
-    history.replaceState(null, "", ownAddress("league", { id, view: wanted, name }));
+  const isSameAddress = addressParts()["key"] === key && addressParts()["id"] === askedId;
+  if (((key && isKeyStored) || id !== askedId) && isSameAddress) {
+    const parts = { id, key: isKeyStored ? null : access.key, view: wanted, name };
+    history.replaceState(null, "", ownAddress("league", parts));
   }
   const allowed = ["matches", "player", ...(isDirector ? DIRECTOR_VIEWS : [])];
   const view = allowed.includes(wanted) ? wanted : "standings";
@@ -93,14 +110,20 @@ export async function refresh() {
     if (request === latestRefresh) change({ ...parts, isBehind: false });
   } catch (error) {
     if (request !== latestRefresh) return;
-    if (!isFault(error, "league_deleted", "no_such_league")) throw error;
+    if (!isFault(error, ...CLOSED)) throw error;
     const { id = "", key } = addressParts();
-    const view = isFault(error, "league_deleted") ? "deleted" : "none";
+    const unknown = isFault(error, "link_replaced") ? "replaced" : "none";
+    const view = isFault(error, "league_deleted") ? "deleted" : unknown;
     change({ access: { id, key: key ?? keyOf(id) }, page: { view } });
   }
 }
 
 export async function show() {
+  const { owner } = addressParts();
+  if (owner) {
+    setKey(owner);
+    history.replaceState(null, "", location.pathname + location.search);
+  }
   const isNewLeague = addressParts()["id"] !== state.access.id;
   // The language switch passes the reader's chosen ranking through the history, for one reload.
   const rankBy = history.state?.rankBy ?? "";
@@ -142,7 +165,7 @@ async function poll() {
     return POLL_SECONDS;
   } catch (error) {
     change({ isBehind: true });
-    if (isFault(error, "league_deleted", "no_such_league")) await show();
+    if (isFault(error, ...CLOSED)) await show();
     const retryAfter = error instanceof Refused ? Number(error.headers.get("Retry-After")) : 0;
     return Math.max(retryAfter, POLL_SECONDS);
   }

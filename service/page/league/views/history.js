@@ -45,6 +45,7 @@ const ACTIONS = {
   league_restored: say("{who} restored the league"),
   director_key_made: say("{who} replaced the director’s link"),
   scorer_key_made: say("{who} made a scorer’s link"),
+  members_link_made: say("{who} replaced the members’ link"),
   table_key_made: say("{who} made a QR code for {name}"),
 };
 /** @type {Record<string, string | undefined>} */
@@ -55,6 +56,7 @@ const SETTINGS = {
   min_hands: sayIn("a league’s setting", "hands to be ranked"),
   best: sayIn("a league’s setting", "best matches"),
   provisional: sayIn("a league’s setting", "unfinished matches"),
+  date_order: sayIn("a league’s setting", "order in dates"),
   aliases: sayIn("a league’s setting", "spellings"),
   dismissed: sayIn("a league’s setting", "warnings put aside"),
 };

@@ -4,7 +4,7 @@ import { say, sayIn } from "../../language.js";
 import { button, el, hint, panel } from "../../views/dom.js";
 import { COMMA, day, fillIn, joined, named, nodeSentences } from "../../views/words.js";
 import { dismiss } from "../actions/adding.js";
-import { merge, restore, withdraw } from "../actions/directing.js";
+import { changeSettings, merge, restore, withdraw } from "../actions/directing.js";
 import { act } from "../actions/showing.js";
 import { linkTo, ownAddress, state } from "../store.js";
 import { actions, addButtons, item, rulingLink, truncated } from "./parts.js";
@@ -69,7 +69,7 @@ const mergeLabel = (name) =>
   fillIn(say("Both are {name}"), { name: named(name) });
 
 /** @param {LeagueWarning} warning */
-function warningButtons({ id, file, match, like, players: [first, second] = [] }) {
+function warningButtons({ id, file, match, like, players: [first, second] = [], choices }) {
   // Only a whole file can be removed. To remove one match of a sheet, the director edits the sheet.
   const fixes = [{ file, match }, like].map((record) => {
     const name = record?.file;
@@ -82,6 +82,14 @@ function warningButtons({ id, file, match, like, players: [first, second] = [] }
       : sayIn("correct a match’s file", "Mend");
     return el("a", { href: rulingLink(name, record.match, true) }, label);
   });
+  if (choices) {
+    const answers = Object.entries(choices).map(([order, date]) =>
+      button(say("It is {date}", { date: day(date, true) }), () =>
+        changeSettings({ date_order: order }),
+      ),
+    );
+    return [answers, fixes];
+  }
   const dismissLabel = like
     ? say("Both were played")
     : first

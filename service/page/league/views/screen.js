@@ -3,12 +3,12 @@
 import { say, sayIn } from "../../language.js";
 import { addressOf, known, remember } from "../../state/leagues.js";
 import { copyable } from "../../views/copying.js";
-import { button, byId, download, el, fill, hint, panel } from "../../views/dom.js";
+import { button, byId, el, fill, hint, panel } from "../../views/dom.js";
 import { rulesInWords } from "../../views/house-rules.js";
 import { joined, named, nodeSentences } from "../../views/words.js";
-import { restoreLeague } from "../actions/directing.js";
+import { restoreLeague, saveLinks } from "../actions/directing.js";
 import { show } from "../actions/showing.js";
-import { change, drawWith, linkTo, membersLink, shown, state } from "../store.js";
+import { change, drawWith, linkTo, shown, state } from "../store.js";
 import { historyView, versionsView } from "./history.js";
 import { matchesView } from "./matches.js";
 import { actions, item } from "./parts.js";
@@ -49,13 +49,6 @@ function linkReminder(name) {
   const { id, key } = state.access;
   if (savedKeys.has(key) || (known(id) && !known(id)?.mustKeep)) return null;
   const link = addressOf("league", { id, key });
-  const note = [
-    name,
-    [say("The director’s link. Keep it to yourself:"), link].join("\n"),
-    [say("The members’ link:"), membersLink()].join("\n"),
-  ].join("\n\n");
-  // Translators: a file's name.
-  const fileName = say("{league} links.txt", { league: name });
   function done() {
     savedKeys.add(key);
     remember(id, { mustKeep: false });
@@ -71,9 +64,14 @@ function linkReminder(name) {
         "It is your key to the league. There is no password and no email to get it back by. Anyone who has it can change everything, so don’t send it to the members.",
       ),
     ),
+    hint(
+      say(
+        "It has been downloaded as a file. Keep that file, because this browser may forget the key, and a bookmark of this page doesn’t have it.",
+      ),
+    ),
     el("div", { class: "share" }, copyable(say("The director’s link"), link)),
     actions(
-      button(say("Save it as a file"), () => download(new File([note, "\n"], fileName))),
+      button(say("Save it as a file"), () => saveLinks(name)),
       button(say("I have kept it"), done, { class: "primary" }),
     ),
   );
@@ -123,6 +121,10 @@ function view() {
   if (!page) return null;
   if ("league" in page) return VIEWS[page.view](page);
   if (page.view === "start") return startView(page.games);
+  if (page.view === "replaced") {
+    const advice = el("p", {}, say("Ask the league’s director for the new one."));
+    return panel("", say("This link has been replaced"), advice);
+  }
   if (page.view === "none") {
     return panel(
       "",

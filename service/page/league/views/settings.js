@@ -9,10 +9,12 @@ import {
   changeSettings,
   deleteLeague,
   merge,
+  replaceMembersLink,
   replaceOwnKey,
   saveExport,
+  saveLinks,
 } from "../actions/directing.js";
-import { ownAddress, state } from "../store.js";
+import { membersLink, ownAddress, state } from "../store.js";
 import { confirmThen } from "./asking.js";
 import { actions, field, form, select } from "./parts.js";
 
@@ -27,6 +29,14 @@ const RANKINGS = {
   average: say("Average a hand"),
   rating: say("Rating"),
 };
+const UNSTATED = "unstated";
+/** @type {[string, string][]} */
+const DATE_ORDERS = [
+  [UNSTATED, say("Ask if it isn’t clear")],
+  ["day_first", say("Day, month, year")],
+  ["month_first", say("Month, day, year")],
+  ["year_first", say("Year, month, day")],
+];
 const NO_AUTOCORRECT = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
 
 /** @param {string} value */
@@ -87,6 +97,7 @@ function rulesView({ league, games }) {
         min_hands: Number(value("min_hands")),
         best: Number(value("best")),
         provisional: Boolean(value("provisional")),
+        date_order: value("date_order") === UNSTATED ? null : value("date_order"),
       });
     const { matches } = league.used;
     const question = sayPlural(
@@ -118,6 +129,10 @@ function rulesView({ league, games }) {
     field(say("Hands needed to be ranked"), numberInput("min_hands", league.min_hands)),
     field(say("Count only each player’s best so many matches"), numberInput("best", league.best)),
     tickBox("provisional", say("Count the hands so far of unfinished matches"), league.provisional),
+    field(
+      say("The order in a date such as 6/3/26"),
+      select("date_order", DATE_ORDERS, league.date_order ?? UNSTATED),
+    ),
   );
 }
 
@@ -198,10 +213,30 @@ export function settingsView(page) {
     ),
     panel(
       "",
+      say("The members’ link"),
+      hint(say("If it has reached the wrong people, replace it.")),
+      el("div", { class: "share" }, copyable(say("The members’ link"), membersLink())),
+      actions(
+        button(
+          say("Replace the members’ link"),
+          confirmThen(
+            say("Replace the members’ link?"),
+            say(
+              "The old one will stop working. Your own link, the scorer’s link and the QR codes will go on working.",
+            ),
+            sayIn("the members’ link", "Replace it"),
+            replaceMembersLink,
+          ),
+        ),
+      ),
+    ),
+    panel(
+      "",
       say("The director’s link"),
       hint(say("Keep it to yourself. If somebody else has seen it, replace it.")),
       el("div", { class: "share" }, copyable(say("Your link"), addressOf("league", state.access))),
       actions(
+        button(say("Save it as a file"), () => saveLinks(page.league.name)),
         button(
           say("Replace the link"),
           confirmThen(

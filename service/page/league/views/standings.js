@@ -111,8 +111,9 @@ export function standingsView(page) {
   const dates = [
     ...new Set(standings.standings.flatMap(({ evenings = {} }) => Object.keys(evenings))),
   ].sort();
-  const spansYears = Date.parse(dates.at(-1) ?? "") - Date.parse(dates[0]) > 360 * 86_400_000;
-  const labels = dates.map((date) => day(date, spansYears));
+  const known = dates.filter((date) => date !== "undated");
+  const spansYears = Date.parse(known.at(-1) ?? "") - Date.parse(known[0]) > 360 * 86_400_000;
+  const labels = dates.map((date) => (date === "undated" ? say("No date") : day(date, spansYears)));
   const evenings = dates.map((date, index) => ({
     heading: labels[index].replace(" ", "\u00a0"),
     /** @param {LeagueRow} row */

@@ -60,12 +60,13 @@ export const changeFields = (index, fields) =>
   });
 
 /** @type {(index: number, repair: Repair) => void} */
-export function makeRepair(index, { hand }) {
+export function makeRepair(index, { kind, hand }) {
   /** @param {any} cards A list of cards, or one string with spaces between them. */
   const asList = (cards) => (typeof cards === "string" ? cards.split(" ") : cards);
-  const [dealer, leader] = [hand.dealer ?? undefined, hand.leader ?? undefined];
+  const { dealer, leader, points, scores, side_points, players } = /** @type {Hand} */ (hand);
   const cards = { moves: asList(hand.moves), layout: asList(hand.layout) };
-  editMatch((match) => withFields(match, index, { ...cards, dealer, leader }));
+  const fields = { ...cards, dealer, leader, points, scores, side_points };
+  editMatch((match) => withFields(match, index, kind === "seating" ? { players } : fields));
 }
 
 /** @type {(index: number, penalty: Adjustment) => void} */

@@ -33,6 +33,16 @@ export const liveQuestion = (match) => question(match, firstHands(match, liveInd
 export const openingQuestion = (match, index) =>
   question(match, [...firstHands(match, index), seatingOf(match.pages[index].hand)]);
 
+/**
+ * Asks about a result that has been entered, but not yet saved.
+ * @type {(match: Match, index: number, result: Hand) => string}
+ */
+export const resultQuestion = (match, index, result) =>
+  question(match, [
+    ...firstHands(match, index),
+    { ...seatingOf(match.pages[index].hand), ...result },
+  ]);
+
 /** @type {(match: Match, index: number) => string} */
 export const fullQuestion = (match, index) => question(match, firstHands(match, index + 1), "full");
 

@@ -7,8 +7,9 @@ import { answer } from "../actions/playing.js";
 import { answerStep, correctResult, editDraft, saveResult } from "../actions/results.js";
 import { lookUp } from "../live/checking.js";
 import { formIn, rememberedForm } from "../live/forms.js";
-import { openingQuestion } from "../live/questions.js";
-import { answersIn, currentStep, remainder, stepsOf } from "../live/result.js";
+import { openingQuestion, resultQuestion } from "../live/questions.js";
+import { answersIn, currentStep, fieldsOf, remainder, stepsOf } from "../live/result.js";
+import { handIndexOf } from "../state/findings.js";
 import { movesOf, seatingOf } from "../state/match.js";
 import { askKeys, keysView } from "./asks.js";
 import { choiceView, sideName } from "./choices.js";
@@ -80,6 +81,16 @@ function remainderView({ draft }, steps, due) {
   return el("p", { class: `left ${isWrong ? "wrong" : ""}` }, text);
 }
 
+/**
+ * Says, before the hand is saved, if figures that add up are still impossible.
+ * @type {(match: Match, index: number, steps: Step[]) => Child}
+ */
+function impossibleView(match, index, steps) {
+  const { findings = [] } = lookUp(resultQuestion(match, index, fieldsOf(steps))) ?? {};
+  const fault = findings.find((entry) => entry.kind === "mismatch" && handIndexOf(entry) === index);
+  return fault && el("p", { class: "left wrong", role: "alert" }, fault.message);
+}
+
 /** @type {(entry: ResultEntry, due: Step) => Child} */
 function figureKeys(entry, due) {
   const { least = -1, most = Number.POSITIVE_INFINITY } = due.ask.tally ?? {};
@@ -145,7 +156,7 @@ export function byResult(match, index) {
   );
   const instead = asks.filter(({ kind }) => kind === "instead" && due === steps[0]);
   const cards = movesOf(page).length;
-  const left = remainderView(entry, steps, due);
+  const left = (!due && impossibleView(match, index, steps)) || remainderView(entry, steps, due);
   return {
     table: [
       el("div", { class: "facts" }, factKeys(match, index, form, verdict, facts)),

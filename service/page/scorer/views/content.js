@@ -16,6 +16,7 @@ import { keysView } from "./asks.js";
 import { byCard } from "./by-card.js";
 import { byResult } from "./by-result.js";
 import { leagueEndNote } from "./league.js";
+import { onlyInBrowser } from "./phrases.js";
 import { sitOutKeys } from "./seats.js";
 
 /**
@@ -53,6 +54,7 @@ function matchOver(match) {
       el("h2", {}, outcome(verdict)),
       el("ul", {}, rows),
       leagueEndNote(match),
+      !match.league && el("p", {}, onlyInBrowser()),
     ),
     prompt: say("The match is over"),
     keys: keysView(

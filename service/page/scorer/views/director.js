@@ -34,6 +34,9 @@ export const openPenalty = (index) =>
       input(say("Points to take off"), { ...WHOLE_NUMBER, name: "points", required: true }),
       hint(say("A minus gives points instead. In a fixed pair, it counts for both.")),
       input(say("Reason, if you like"), { name: "reason", maxlength: 1000, autocomplete: "off" }),
+      hint(
+        say("Everyone who can see the scores can read the reason, including a league’s members."),
+      ),
       select(
         sayIn("which hand a penalty is entered with", "It counts with"),
         "place",

@@ -8,7 +8,7 @@ import { correctResult } from "../actions/results.js";
 import { lookUp } from "../live/checking.js";
 import { rememberedForm } from "../live/forms.js";
 import { isPlayedOut } from "../live/position.js";
-import { fullQuestion } from "../live/questions.js";
+import { fullQuestion, liveIndex } from "../live/questions.js";
 import { handIndexOf } from "../state/findings.js";
 import { lastIndex, movesOf, pagesInPlay } from "../state/match.js";
 import { parseMove } from "../state/moves.js";
@@ -24,7 +24,7 @@ import { closing, openPopup } from "./popup.js";
 import { openSittingOut } from "./seats.js";
 
 /**
- * @import { Finding, HandVerdict } from "#api"
+ * @import { Finding, HandVerdict, Repair } from "#api"
  * @import { Child } from "../../views/dom.js"
  * @import { Form } from "../live/forms.js"
  * @import { Match } from "../state/match.js"
@@ -92,6 +92,21 @@ function decisions({ pages }, index) {
   ];
 }
 
+/**
+ * The seating order that would clear one of a hand's findings. It belongs to an earlier hand, from
+ * which the same people sat at the table.
+ * @type {(match: Match, findings: Finding[]) => { index: number, repair: Repair }[]}
+ */
+function seatingRepairs(match, findings) {
+  const doubt = findings.find((finding) => finding.doubt?.repair === "seating")?.doubt;
+  const verdict = doubt && lookUp(fullQuestion(match, liveIndex(match)));
+  return (verdict?.hands ?? []).flatMap(({ number, repairs = [] }, index) =>
+    repairs
+      .filter(({ id }) => number === doubt?.repair_hand && id === doubt.repair)
+      .map((repair) => ({ index, repair })),
+  );
+}
+
 /** @type {(match: Match, index: number) => Child} */
 function handView(match, index) {
   const page = match.pages[index];
@@ -100,14 +115,19 @@ function handView(match, index) {
   const findings =
     state.standing?.findings.filter((finding) => handIndexOf(finding) === index) ?? [];
   const [form, cards] = [rememberedForm(match, index), movesOf(page).length];
-  const repairs = verdict?.repairs?.slice(0, MAX_REPAIRS).map((repair) =>
+  const ownRepairs = (verdict?.repairs ?? []).filter(({ kind }) => kind !== "seating");
+  const offered = [
+    ...seatingRepairs(match, findings),
+    ...ownRepairs.map((repair) => ({ index, repair })),
+  ];
+  const repairs = offered.slice(0, MAX_REPAIRS).map(({ index: repaired, repair }) =>
     el(
       "p",
       { class: "decision" },
       el("span", {}, repair.message),
       button(
         say("Yes, correct it"),
-        closing(() => makeRepair(index, repair)),
+        closing(() => makeRepair(repaired, repair)),
       ),
     ),
   );

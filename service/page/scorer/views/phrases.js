@@ -15,3 +15,8 @@ export const roundName = ({ round_name }, number) =>
 /** @param {Match} match */
 export const gameTitle = ({ rules }) =>
   state.games.find(({ game }) => game === rules.game)?.title ?? rules.name;
+
+export const onlyInBrowser = () =>
+  say(
+    "Only this browser stores your matches, and Safari erases them after a week without a visit. Save the log to keep a match.",
+  );

@@ -14,7 +14,7 @@ import { change, state } from "../state/store.js";
 import { input, languageView, NAME_INPUT, radios, valuesIn } from "./fields.js";
 import { houseRules, rulesIn } from "./house-rules.js";
 import { savedView } from "./league.js";
-import { gameTitle } from "./phrases.js";
+import { gameTitle, onlyInBrowser } from "./phrases.js";
 
 /**
  * @import { Match } from "../state/match.js"
@@ -253,6 +253,7 @@ export function setupView() {
         panel(
           "",
           say("Matches on this device"),
+          hint(onlyInBrowser()),
           el("ul", { class: "earlier" }, earlier.map(earlierMatch)),
         ),
     ),
