@@ -1,5 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+CHECK_VERSION := import sys; sys.exit(sys.version_info < (3, 11) and \
+	"Cardref needs Python 3.11 or later, but this is %d.%d. " % sys.version_info[:2] + \
+	"Name a newer one, as in: make run PYTHON=python3.12")
 NODE_BIN := node_modules/.bin
 PYTEST := '$(CURDIR)/$(BIN)/pytest' --numprocesses auto --maxprocesses 8 --dist worksteal
 # The slow tests often wait for a server, so they get one more worker than there are cores.
@@ -74,12 +77,12 @@ openapi: .venv/.run
 catalogues: .venv/.run
 	$(BIN)/python -m service.update_catalogues
 
-$(BIN)/pip:
-	$(PYTHON) -m venv .venv
-
 .venv/.dev: EXTRA := [dev]
 .venv/.bench: EXTRA := [bench]
-.venv/.run .venv/.dev .venv/.bench: pyproject.toml constraints.txt | $(BIN)/pip
+.venv/.run .venv/.dev .venv/.bench: pyproject.toml constraints.txt
+	@# An environment that an older Python made, or that was left half made, is made again.
+	@test -x $(BIN)/pip && $(BIN)/python -c '$(CHECK_VERSION)' 2>/dev/null || \
+		{ $(PYTHON) -c '$(CHECK_VERSION)' && $(PYTHON) -m venv --clear .venv; }
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.$(EXTRA)'
 	touch $@
 

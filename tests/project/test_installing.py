@@ -9,7 +9,7 @@ import yaml
 from tests.helpers import PACKAGES
 from tests.image import copy_from_checkout
 from tests.project.installed import assert_serves, stored_verdict
-from tests.servers import BIN, ROOT, run
+from tests.servers import BIN, ROOT, clean_environment, run
 
 SOURCE = ["pyproject.toml", "constraints.txt", "README.md", *PACKAGES]
 SERVICES = yaml.safe_load((ROOT / "compose.yaml").read_text())["services"]
@@ -60,3 +60,24 @@ def test_the_redis_in_compose_is_bounded_and_evicts(start_redis):
 def test_compose_overrides_no_setting_in_dot_env():
     variables = SERVICES["cardref"]["environment"]
     assert [name for name, value in variables.items() if not value.startswith(f"${{{name}:-")] == []
+
+
+@pytest.mark.slow
+def test_make_says_that_python_is_too_old_and_recovers_with_a_newer_one(tmp_path, program):
+    folder = copy_from_checkout(["Makefile", "pyproject.toml", "constraints.txt"], tmp_path / "new")
+    old = tmp_path / "python3.9"
+    script = "import sys; sys.version_info = 3, 9; exec(sys.argv[2])"
+    old.write_text(f"#!/bin/sh\nexec '{sys.executable}' -c '{script}' \"$@\"\n")
+    old.chmod(0o700)
+    (folder / ".venv/bin").mkdir(parents=True)  # as an earlier release left it
+    for name in ("python", "pip"):
+        shutil.copy(old, folder / ".venv/bin" / name)
+
+    def make_run(python):
+        environment = clean_environment(PIP_NO_INDEX="1")  # so that it stops after the environment
+        command = [program("make"), "run", f"PYTHON={python}"]
+        return run(*command, cwd=folder, env=environment, check=False)
+
+    assert "Cardref needs Python 3.11 or later, but this is 3.9." in make_run(old).stderr
+    assert "pip install" in make_run(sys.executable).stdout
+    assert run(folder / ".venv/bin/python", "-V").stdout == run(sys.executable, "-V").stdout
