@@ -276,7 +276,7 @@ _RETIRED_CODES = ("queen_returns_assumed",)  # a stored record may name one in a
 
 
 def finding_code(text: str) -> str:
-    if option_name(text) not in (*FINDING_CODES, *_RETIRED_CODES):
+    if option_name(text) not in FINDING_CODES + _RETIRED_CODES:
         raise Unreadable(unknown("unknown_finding", text, FINDING_CODES))
     return option_name(text)
 
