@@ -27,3 +27,8 @@ Partners: عبد الرحمن
 Made: yes
 Adjustment: فاطمة -24, late
 """
+ALPHABETICAL = "Game,Pik Dame\nHand,Dealer,Anna,Ben,Cleo,Dev\n" + "".join(
+    f"{number},{dealer},67,0,0,0\n"
+    for number, dealer in enumerate(["Anna", "Cleo", "Ben", "Dev"] * 2, 1)
+)
+NO_MINUS = "Game;Pik Dame\nHand;Anna;Ben;Cleo;Dev\n1;67;0;0;0\n2;20;31;12;28\nTotal;87;31;-12;28\n"

@@ -12,9 +12,11 @@ from tests.referee.finding_examples import MESSAGES
 from tests.samples import LOG
 from tests.service.page.club_page import check, choose, paste, press, ruling
 from tests.service.page.sample_logs import (
+    ALPHABETICAL,
     DOUBT,
     FOREIGN,
     NAMES,
+    NO_MINUS,
     PIK_DAME,
     REPAIR,
     REPAIRED_RULING,
@@ -70,6 +72,8 @@ SCREENS = {
     "repairs": lambda page: check(page, SLIP),
     "repaired": repair,
     "doubt": lambda page: check(page, DOUBT),
+    "seating": lambda page: check(page, ALPHABETICAL),
+    "sign": lambda page: check(page, NO_MINUS),
     "stones": lambda page: check(page, STONES),
     "foreign names": lambda page: check(page, FOREIGN),
     "twelve": lambda page: check(page, TWELVE.record(deal=True)),

@@ -11,7 +11,16 @@ from tests.referee.finding_examples import MESSAGES
 from tests.samples import LOG
 from tests.service.page.club_page import choose, enter
 from tests.service.page.languages import message_pattern, press
-from tests.service.page.sample_logs import DOUBT, FOREIGN, NAMES, PIK_DAME, SLIP, STONES
+from tests.service.page.sample_logs import (
+    ALPHABETICAL,
+    DOUBT,
+    FOREIGN,
+    NAMES,
+    NO_MINUS,
+    PIK_DAME,
+    SLIP,
+    STONES,
+)
 from tests.service.page.screen_checks import unfold
 from tests.service.page.waiting import HeldRequest
 from tests.service.storage.league_client import CORRECTED, NIGHT, SHEET, League
@@ -71,6 +80,10 @@ def repairing(page, _):
     check(page, DOUBT)
     shows(page, ".findings", "Yes, correct it")
     yield "doubt"
+    check(page, ALPHABETICAL)
+    yield "seating"
+    check(page, NO_MINUS)
+    yield "sign"
 
 
 def replaying(page, _):

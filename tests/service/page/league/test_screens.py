@@ -31,6 +31,7 @@ def season(server):
         league.put(
             f"match {number}.json", played | {"meta": {"date": f"2026-{3 + number // 3:02}-06"}}
         )
+    league.put("undated.json", played | {"meta": {"date": "3/6/2026"}, "hands": [hands[0].hand()]})
     league.put("unread.txt", "Not a log", keep=True)
     league.request("DELETE", "/matches/match 5.json")
     league.patch(min_hands=4)
@@ -74,6 +75,11 @@ def screens(page, league):
     page.goto(link)
     expect(page.locator("[name=name]").first).to_have_value("Anna")
     yield "joining"
+    league.request("POST", "/members-link")
+    page.evaluate("localStorage.clear()")
+    page.goto(f"{league.server.url}/league#id={league.id}")
+    expect(page.locator("#view")).to_contain_text("This link has been replaced")
+    yield "replaced"
 
 
 @pytest.mark.usefixtures("fonts")

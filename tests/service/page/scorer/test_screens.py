@@ -35,6 +35,12 @@ def count(scorer):
     scorer.type(20)
 
 
+def impossible(scorer):
+    scorer.start("pik-dame", sample_logs.NAMES, "result")
+    scorer.type(-50, -50, 117)
+    expect(scorer.page.locator(".left.wrong")).to_be_visible()
+
+
 def the_end(scorer):
     scorer.start("kakeya-toranpu", FOUR, "result", stones=1)
     scorer.press(12, "Save the hand")
@@ -48,6 +54,7 @@ SCREENS = {
     "capture": capture,
     "twelve": twelve,
     "count": count,
+    "impossible": impossible,
     "penalty": lambda scorer: (the_end(scorer), scorer.press("Menu", "Penalty")),
     "the end": the_end,
 }
