@@ -37,6 +37,7 @@ class Source(NamedTuple):
     syntax_faults: Sequence[Fault] = ()  # the faults in lines or cells that couldn't be understood
     notices: Sequence[Assumption] = ()
     default_options: Sequence[str] = ()  # the options that came from outside the file
+    has_running_totals: bool = False
     # A reading that infers less, to try if this one is refused.
     or_else: "Callable[[], Source] | None" = None
 

@@ -153,7 +153,7 @@ def _sheet_matches(
 
 def _from_draft(format_name: str, text: str, draft: Draft, defaults: Defaults) -> Source:
     source = Source(format_name, draft.data, text, draft.places, draft.faults, draft.notices)
-    return _with_defaults(source, defaults)
+    return _with_defaults(source._replace(has_running_totals=draft.has_running_totals), defaults)
 
 
 def _with_defaults(source: Source, defaults: Defaults) -> Source:

@@ -163,3 +163,4 @@ class Record(NamedTuple):
     meta: Mapping[str, Any] | None = None
     variant: str | None = None  # the record's name for the game, if it is one of `Game.variants`
     ids: Mapping[Person, str] | None = None  # ids that identify people across matches
+    from_running_totals: bool = False  # whether its sheet gave totals, and not each hand's scores

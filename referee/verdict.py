@@ -41,6 +41,8 @@ class Repair(NamedTuple):
     outcome: Outcome
     hand: Hand
     scores: Sequence[int] | None
+    # A running total is part of two hands' scores. This is the later hand, with its index.
+    later: tuple[int, Hand] | None = None
 
 
 class HandVerdict(NamedTuple):

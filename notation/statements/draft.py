@@ -33,6 +33,7 @@ class Draft:
         self.notices: list[Assumption] = []
         self.latecomers: list[Assumption] = []  # listed players who first appear as substitutes
         self.figures: str | None = None  # one of defaults.FIGURES, if the sheet states it
+        self.has_running_totals = False  # whether the figures were read that way
         self._hand_numbers: list[int] = []  # as written
         self.place = Place(1)
         self.closed = False  # whether the final totals have been read

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from referee import games
 from referee.facts import CONTRADICTION, MISMATCH
@@ -13,7 +14,7 @@ from referee.facts.slips import MayBeUnknown, SearchCutShort
 from referee.record import Totals
 from referee.slips import advice, claims, doubts
 from referee.slips.budget import Budget, OutOfBudget
-from referee.slips.repairs import figures
+from referee.slips.repairs import figures, running_totals
 from referee.slips.repairs.evaluation import HandContext
 from referee.slips.repairs.next_hand import NextHand
 from referee.slips.repairs.search import Search
@@ -101,16 +102,21 @@ class _Review:
     def _repair_figures(self) -> None:
         """Add repairs to the hands that are recorded by their figures."""
         gaps = figures.column_gaps(self.verdict.record)
-        impossible = [n for n in self.reviewable if figures.is_impossible(self.by_hand[n])]
-        for index in impossible:
-            self._add_repairs(index, self._figure_search(index, gaps).for_impossible_result())
+        impossible = {n for n in self.reviewable if figures.is_impossible(self.by_hand[n])}
+        search_in = partial(self._figure_search, gaps=gaps)
+        if self.verdict.record.from_running_totals:
+            found = running_totals.repairs(self.verdict, impossible, search_in)
+        else:
+            found = ((n, search_in(n).for_impossible_result()) for n in sorted(impossible))
+        for index, repairs in found:
+            self._add_repairs(index, repairs)
         if impossible:
             return
         # Wrong totals prove a possible hand wrong only if no other hand could explain them.
         proved = [
             (index, repair)
             for index in filter(self._has_one_wrong_score, self.reviewable)
-            for repair in self._figure_search(index, gaps).proved_by_totals()
+            for repair in search_in(index).proved_by_totals()
         ]
         if len(proved) == 1:
             self._add_repairs(proved[0][0], [proved[0][1]])

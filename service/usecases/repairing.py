@@ -66,6 +66,9 @@ class Repairer:
         else:
             texts = rewriting.with_hand(self._source, index, hands[index], repair.hand)
             hands[index] = hands[index]._replace(hand=repair.hand)
+            if repair.later:
+                later_index, later_hand = repair.later
+                hands[later_index] = hands[later_index]._replace(hand=later_hand)
         with suppress(NotFound):
             for text in islice(texts, _MAX_EDITS_TRIED):
                 if self._reads_as(text, self._record._replace(hands=hands), orders):

@@ -41,6 +41,7 @@ def resolve(draft: Draft, hands: Hands, arithmetic: Arithmetic, context: Context
             scorable = (_could_be_scored(hand, arithmetic, context) for hand in with_figures)
             reading = "points" if all(scorable) else "scores"
     if reading == "totals":
+        draft.has_running_totals = True
         steps = list(arithmetic.steps(written, start))
         fit = fit._replace(hands=fit.hands - _replace_totals(draft, hands, steps, arithmetic))
     if not context.given and (notice := _reading_notice(reading, fit, len(with_figures))):

@@ -1,7 +1,7 @@
 """Find the slips in a hand's written result: a sign, two swapped digits, or one wrong figure."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from referee import scoring
@@ -9,7 +9,7 @@ from referee.facts import MISMATCH
 from referee.facts.contradictions import CountOutOfRange, WrongSum
 from referee.facts.notices import CountImpossible, ScoreImpossible
 from referee.facts.slips import DigitsSwapped, FigureOutcome, FigureSlip, WrongFigure, WrongSign
-from referee.record import Figures, Hand, Record, Seat, Totals
+from referee.record import Figures, Hand, Person, Record, Seat, Totals
 from referee.slips.replayer import Replayer
 from referee.table import Finding
 from referee.verdict import HandVerdict, Repair
@@ -61,12 +61,19 @@ class FigureSearch:
         repairs = self._repairs(self._changes_to_fit())
         return [repair for repair in repairs if repair.outcome.claim == "right"]
 
-    def _slips_of_the_pen(self) -> Iterator[_Change]:
-        for seat, figure in self._written.items():
-            yield _Change(WrongSign, seat, -figure)
-        for seat, figure in self._written.items():
-            for meant in _with_digits_swapped(figure):
-                yield _Change(DigitsSwapped, seat, meant)
+    def with_difference(self, person: Person, difference: int) -> Repair | None:
+        """Return the hand with this much added to a person's figure, if it is then possible."""
+        seat = self._table.people.index(person)
+        change = _Change(WrongFigure, seat, self._written.get(seat, 0) + difference)
+        return next(iter(self._repairs([change])), None)
+
+    def _slips_of_the_pen(self) -> list[_Change]:
+        changes = [
+            _Change(slip, seat, meant)
+            for seat, figure in self._written.items()
+            for slip, meant in slips_in(figure)
+        ]
+        return sorted(changes, key=lambda change: change.slip is not WrongSign)
 
     def _changes_to_fit(self) -> Iterator[_Change]:
         hand, shortfall = self._table.hand, self._game.pack_worth - sum(self._written.values())
@@ -76,7 +83,7 @@ class FigureSearch:
             elif hand.points is not None and (self._claim or self._gaps):
                 yield _Change(WrongFigure, seat, self._written.get(seat, 0) + shortfall)
 
-    def _repairs(self, changes: Iterator[_Change]) -> list[Repair]:
+    def _repairs(self, changes: Iterable[_Change]) -> list[Repair]:
         repairs: list[Repair] = []
         for change in changes:
             hand = self._changed(change)
@@ -134,9 +141,11 @@ class FigureSearch:
         return "wrong" if seat in self._claim else None
 
 
-def _with_digits_swapped(figure: int) -> Iterator[int]:
+def slips_in(figure: int) -> Iterator[tuple[type[FigureSlip], int]]:
+    """Each slip of the pen that gives this figure, with the figure that was meant."""
+    yield WrongSign, -figure
     digits = str(abs(figure))
     for index in range(len(digits) - 1):
         swapped = digits[:index] + digits[index + 1] + digits[index] + digits[index + 2 :]
         if not swapped.startswith("0"):
-            yield int(swapped) if figure > 0 else -int(swapped)
+            yield DigitsSwapped, int(swapped) if figure > 0 else -int(swapped)

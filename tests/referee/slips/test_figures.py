@@ -138,3 +138,33 @@ def test_the_right_repair_is_offered_and_can_be_made_in_every_layout(layout, gam
         repairer = Repairer(upload(text), Defaults())
         texts = [repairer.apply(number, repair["id"]) for number, repair in offered(text)]
         assert as_text(columns) in texts
+
+
+TOTALS_ROWS = "1,20,31,-12,28\n2,11,71,13,39\n3,31,102,1,67\n4,22,142,26,78\n5,42,173,14,106\n"
+IN_TOTALS = "Game,Pik Dame\nHand,Anna,Ben,Cleo,Dev\n" + TOTALS_ROWS
+
+
+@pytest.mark.parametrize(
+    ("changes", "question"),
+    [
+        ({",102,": ",120,"}, "Was the 120 for Ben really 102"),
+        ({",-12,": ",12,"}, "Was the 12 for Cleo really -12"),
+        ({",173,": ",137,"}, "Was the 137 for Ben really 173"),
+        ({",142,": ",124,", ",173,": ",155,"}, "Was the 124 for Ben really 142"),
+    ],
+)
+def test_a_slip_in_a_running_total_is_repaired_where_it_was_written(changes, question):
+    text = IN_TOTALS
+    for right, wrong in changes.items():
+        text = text.replace(right, wrong)
+    by_question = {
+        repair["message"].partition("?")[0]: (n, repair["id"]) for n, repair in offered(text)
+    }
+    assert Repairer(upload(text), Defaults()).apply(*by_question[question]) == IN_TOTALS
+    assert check(repaired(text))["valid"]
+
+
+def test_a_wrong_running_total_is_never_blamed_on_another_figure():
+    for figure in range(60, 150):
+        text = IN_TOTALS.replace(",102,", f",{figure},")
+        assert not offered(text) or check(repaired(text))["valid"]
