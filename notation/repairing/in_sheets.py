@@ -54,7 +54,7 @@ class SheetEditor:
             if entry != old.get(player):
                 yield self.fill_cell(line, columns[player], cards_of(entry))
 
-    def set_field(self, field: str, text: str, line: int) -> Iterator[Splice]:
+    def set_field(self, field: str, text: str, line: int, heading: str = "") -> Iterator[Splice]:
         """Fill in one of the hand's cells, adding a column for it if the sheet has none."""
         rows = in_english(self._written_rows(), self.source.data["players"]).rows
         headers = [row for row in rows if row.line < line and cells.is_header(row.cells)]
@@ -66,7 +66,7 @@ class SheetEditor:
         else:
             column = max(len(row.cells) for row in rows if row.line >= headers[-1].line)
             language = translations.language_of(map(grids.as_written, headers[-1].cells))
-            yield self.fill_cell(headers[-1].line, column, language.keyword_for(field))
+            yield self.fill_cell(headers[-1].line, column, heading or language.keyword_for(field))
         yield self.fill_cell(line, column, text)
 
     def language(self) -> Language:

@@ -61,7 +61,10 @@ def _in_sheet(source: Source, index: int, order: People, is_alone: bool) -> Iter
         row = sheet.as_row([sheet.language().keyword_for("players"), *names])
         for above in range(line, max(line - _ROWS_ABOVE_NAMES, 0), -1):
             yield [_new_line(sheet.text, sheet.lines, above, row)]
-    yield list(sheet.set_field("players", ", ".join(names), source.place(("hands", index)).line))
+    # In some languages the word for "Players" is also the heading of a column of single names.
+    for heading in ("", "Players"):
+        hand_line = source.place(("hands", index)).line
+        yield list(sheet.set_field("players", ", ".join(names), hand_line, heading))
 
 
 def _new_line(text: str, lines: list[Span], number: int, content: str) -> Splice:

@@ -130,6 +130,20 @@ def test_the_repair_leaves_a_files_other_matches_alone():
         ]
 
 
+@pytest.mark.parametrize(
+    "top",
+    [
+        "Spiel;Pik Dame\r\nTisch;1\r\nRunde;Geber",
+        "ゲーム;Pik Dame\r\n回戦;親",
+        "遊戲;Pik Dame\r\n局;莊家",
+    ],
+)
+def test_the_repair_in_a_translated_sheet_of_several_matches(top):
+    block = f"{top};Anna;Ben;Cleo;Dev\r\n{BODY}\r\n"
+    text = Repairer(upload(block * 2)._replace(match=1), Defaults()).apply(1, "seating")
+    assert [check(text, match=number)["valid"] for number in (1, 2)] == [True, False]
+
+
 def test_an_order_that_changes_with_a_substitute():
     later = "".join(
         f"Hand {n}\nDealer: {name}\nPoints: Anna 67\n" for n, name in ((3, "Anna"), (4, "Cleo"))
