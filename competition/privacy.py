@@ -1,21 +1,22 @@
 """Leave out what a record says about people, for readers who have only a link."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from competition.season import Season, warning_id
-from referee.facts.readings import CellsDoubted
+from notation.statements.labels import PUBLIC_LABELS, without_remark
+from referee.facts.readings import CellsDoubted, ColumnIgnored, WorksheetIgnored
 from referee.facts.warnings import SimilarNames
 from referee.record import Hand, Record
 from referee.verdict import HandVerdict, Verdict
 
-# The labels that describe the match. Any other, even a venue, may be private.
-PUBLIC_LABELS = ("date", "started", "time", "table", "round", "session", "event", "club")
-PRIVATE_NOTICES = (CellsDoubted.code,)  # it quotes a cell that the sheet may have hidden
+# These quote parts of a sheet that aren't in the record, and that the sheet may have hidden.
+PRIVATE_NOTICES = (CellsDoubted.code, ColumnIgnored.code, WorksheetIgnored.code)
 
 
 def public_record(record: Record) -> Record:
-    """The record without its players' ids and its private labels."""
+    """The record without its players' ids, its private labels and its remarks."""
     hands = [seated._replace(hand=_public_hand(seated.hand)) for seated in record.hands]
     return record._replace(hands=hands, meta=_public_labels(record.meta), ids=None)
 
@@ -23,6 +24,12 @@ def public_record(record: Record) -> Record:
 def has_private_labels(record: Record) -> bool:
     labels = [record.meta, *(hand.meta for _, hand in record.hands)]
     return bool(record.ids) or any(meta != _public_labels(meta) for meta in labels if meta)
+
+
+def has_private_reasons(record: Record) -> bool:
+    reasons = [adjustment.reason for _, hand in record.hands for adjustment in hand.adjustments]
+    reasons += [waiver.reason for _, hand in record.hands for waiver in hand.waived]
+    return any(reason != without_remark(reason) for reason in reasons if reason)
 
 
 def public_verdict(verdict: Verdict) -> Verdict:
@@ -37,19 +44,26 @@ def _public_hand_verdict(judged: HandVerdict) -> HandVerdict:
 
 
 def _public_hand(hand: Hand) -> Hand:
-    return hand._replace(meta=_public_labels(hand.meta)) if hand.meta else hand
+    if not (hand.meta or hand.adjustments or hand.waived):
+        return hand
+    adjustments = [
+        replace(adjustment, reason=adjustment.reason and without_remark(adjustment.reason))
+        for adjustment in hand.adjustments
+    ]
+    waived = [replace(waiver, reason=without_remark(waiver.reason)) for waiver in hand.waived]
+    return hand._replace(meta=_public_labels(hand.meta), adjustments=adjustments, waived=waived)
 
 
 def _public_labels(meta: Mapping[str, Any] | None) -> dict[str, Any] | None:
     return {
-        name: value
+        name: without_remark(value) if isinstance(value, str) else value
         for name, value in (meta or {}).items()
         if name.lower() in PUBLIC_LABELS and not isinstance(value, dict | list)
     } or None
 
 
 def make_public(season: Season) -> None:
-    """Remove the players' ids and the sheets' hidden cells from a season."""
+    """Remove the players' ids and the sheets' unread text from a season."""
     season.roster.hide_ids()
     season.notices = [notice for notice in season.notices if notice["code"] not in PRIVATE_NOTICES]
     for warning in season.warnings:

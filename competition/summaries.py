@@ -12,6 +12,7 @@ from competition.player_results import PlayerResult, player_results
 from languages.sentences import Language
 from notation import dates, times
 from notation.places import Source
+from notation.statements.labels import without_remark
 from referee import games
 from referee.facts import CONTRADICTION, MISMATCH
 from referee.facts.exclusions import NotRedealt, StillInPlay
@@ -122,7 +123,7 @@ def _labels(record: Record) -> dict[str, str]:
     """The labels in the match's `meta`, and in its first hand's, where a sheet's Date goes."""
     metas = [record.hands[0].hand.meta if record.hands else None, record.meta]
     return {
-        name.lower(): shorten(spelling.plain(str(value)[:200]), 80)
+        name.lower(): shorten(spelling.plain(without_remark(str(value)[:200])), 80)
         for meta in metas
         for name, value in (meta or {}).items()
         if name.lower() in _LABELS and value not in (None, "")

@@ -10,6 +10,7 @@ from notation.sheets.grids import Cell, Grid, Row, as_written, calculated
 from notation.statements import applying, keywords, phrases, player_statements, translations
 from notation.statements.draft import Draft
 from notation.statements.keywords import HAND_KEYWORDS, RECORD_KEYWORDS, Keyword, keyword
+from notation.statements.labels import PUBLIC_LABELS
 from schemas import spelling
 from schemas.problems import Refusal, Unreadable, fault, nearest
 
@@ -63,10 +64,21 @@ def read(grid: Grid, preambles: SharedPreambles) -> Draft:
 def _read(rows: Sequence[Row]) -> Draft:
     draft = Draft()
     for row in (row for row in rows if not row.first.text.startswith("#")):
-        for label, *values in _split_statements(row):
+        for label, *values in map(_with_remark_marked, _split_statements(row)):
             with draft.at(row.place((values or [label])[0].column)):
                 _read_statement(draft, [calculated(cell.text) for cell in (label, *values)])
     return draft
+
+
+def _with_remark_marked(statement: list[Cell]) -> list[Cell]:
+    """Words that stand apart from a public label's value are a remark, as after "#" in a log."""
+    label, *inline = phrases.split_label(statement[0].text)
+    if (parsed := _keyword(label)) and parsed.word in PUBLIC_LABELS:
+        for index in range(1 if any(inline) else 2, len(statement)):
+            column, text = statement[index]
+            if column > statement[index - 1].column + 1 and not _has_no_letters(text):
+                return [*statement[:index], Cell(column, f"# {text}"), *statement[index + 1 :]]
+    return statement
 
 
 def _inherit(draft: Draft, shared: Draft, grid: Grid) -> None:

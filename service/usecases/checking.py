@@ -82,8 +82,10 @@ def for_link(result: Judged, pause: Pause, language: Language) -> Judged | None:
     """
     judged, source = result
     judged = judged._replace(findings=judged.findings[len(source.notices) :])
-    without_deal = without_unplayed_cards(judged, pause)
     may_have_remarks = "#" in source.text if source.format == "log" else source.format != "json"
+    if privacy.has_private_reasons(judged.record):  # the findings and the working quote them
+        judged, may_have_remarks = judge(privacy.public_record(judged.record), pause), True
+    without_deal = without_unplayed_cards(judged, pause)
     if not (without_deal or may_have_remarks or privacy.has_private_labels(judged.record)):
         return None
     judged = privacy.public_verdict(without_deal or judged)

@@ -7,7 +7,7 @@ from tests.seeded_hands import random_hands
 
 LOG = """# secret remark
 Game: Pik Dame
-Date: 2026-03-06
+Date: 2026-03-06 # secret
 Note: secret note
 Meta phone: secret number
 Players: Anna, Ben, Cleo, Dev
@@ -17,12 +17,13 @@ Note: secret about the hand
 Dealer: Dev
 1. QS AS 7H 8S  # secret too
 2. KS 9S 10S JS
-Adjustment: Ben -10, late
+Adjustment: Ben -10, late # secret
 """
 ROWS = [
     ["secret title"],
     ["Game", "Pik Dame"],
-    ["Hand", "Anna", "Ben", "Cleo", "Dev", "Notes", "Mood"],
+    ["Players", "Anna", "Ben", "Cleo", "Dev"],
+    ["Hand", "Anna", "Ben", "Cleo", "Dev", "Notes", "Mood", "secret heading"],
     [1, 20, 31, 12, 28, "secret note", "secret mood"],
 ]
 JSON = record("pik-dame", {"points": {"Anna": 7, "Ben": 6}, "meta": {"why": "secret"}})
@@ -35,7 +36,8 @@ def posted_and_linked(app, content, **query):
 
 
 def essentials(verdict):
-    findings = [(finding["code"], finding["params"]) for finding in verdict["findings"]]
+    public = [finding for finding in verdict["findings"] if finding["code"] != "column_ignored"]
+    findings = [(finding["code"], finding["params"]) for finding in public]
     return verdict["ruling"], verdict["totals"], findings
 
 

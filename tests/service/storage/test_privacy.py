@@ -6,8 +6,8 @@ from tests.helpers import record, workbook
 from tests.service.storage.league_client import SHEET, League, status_and_code
 
 LOG = """Game: Pik Dame
-Date: 2026-03-06
-Table: 2
+Date: 2026-03-06 # secret, moved from 2026-02-27
+Table: 2 # secret
 Note: secret note
 Venue: secret address
 Meta phone: secret number
@@ -18,7 +18,8 @@ Note: secret about the hand
 Points: Anna 20, Ben 31, Cleo 12, Jürgen 28
 Hand 2
 Points: Anna 67
-Adjustment: Ben -10, late
+Adjustment: Ben -10, late # secret
+Waived: wrong_dealer, agreed # secret
 """
 NAMESAKE = record("pik-dame", {"points": {"Anna": 67}}, ids={"Anna": "secret-3"})
 
@@ -62,6 +63,13 @@ def test_members_see_no_hidden_cell(league):
     league.put("log", workbook([*rows, [2, 67, 0, 0, 0]], hidden_row=4))
     assert "cells_doubted" in everything(league, "director")
     assert "cells_doubted" not in everything(league, None)
+
+
+def test_members_see_no_remark_beside_a_sheets_label_or_header(league):
+    top = "Game,Pik Dame\nDate,3/6/2026,,,secret\nPlayers,Anna,Ben,Cleo,Dev\n"
+    league.put("log", f"{top}Hand,Anna,Ben,Cleo,Dev,,secret\n1,67,0,0,0\n".encode())
+    assert "secret" in everything(league, "director")
+    assert "secret" not in everything(league, None)
 
 
 def test_a_replaced_link_stops_working_and_every_key_goes_on(league):

@@ -1,0 +1,13 @@
+"""The labels that describe a match, and the remarks that people add to them."""
+
+import re
+
+# Any other label, even a venue, may be private.
+PUBLIC_LABELS = ("date", "started", "time", "table", "round", "session", "event", "club")
+_REMARK = re.compile(r"\s#(?:\s|$)")
+
+
+def without_remark(text: str) -> str:
+    """A label or a reason is stored whole, so this is for showing or interpreting it."""
+    head, *remark = _REMARK.split(text, 1)
+    return head.rstrip(" ,") if remark else text
