@@ -14,14 +14,14 @@ from schemas.league_requests import DATE_ORDERS, DAY_FIRST, MONTH_FIRST, YEAR_FI
 
 # The year before each Japanese or Taiwanese era's first year. Excel writes the letters.
 _ERAS = {"令和": 2018, "令": 2018, "r": 2018, "平成": 1988, "平": 1988, "h": 1988}
-_ERAS |= {"昭和": 1925, "民國": 1911, "民国": 1911}
+_ERAS |= {"昭和": 1925, "昭": 1925, "s": 1925, "民國": 1911, "民国": 1911}
 _MONTH = {word: number for number, words in enumerate(MONTHS, 1) for word in words.split()}
 _NAME = f"(?P<name>{'|'.join(_MONTH)})(?![a-z])\\.?"
 _DAY, _YEAR = r"(?<!\d)(?P<day>\d\d?)(?!\d)(?:st|nd|rd|th|\.)?", r"(?P<year>\d{4}|\d\d)(?![\d:])"
 _AFTER_YEAR = r" ?[-/.年] ?(?P<month>\d\d?) ?[-/.月] ?(?P<day>\d\d?)(?!\d)"
 _PATTERNS = (
     rf"(?<!\d)(?P<year>\d{{4}}){_AFTER_YEAR}",
-    rf"(?<![a-z])(?P<era>{'|'.join(_ERAS)})\.? ?(?P<year>\d{{1,3}}|元){_AFTER_YEAR}",
+    rf"(?<![a-z'’])(?P<era>{'|'.join(_ERAS)})\.? ?(?P<year>\d{{1,3}}|元){_AFTER_YEAR}",
     rf"(?<!\d)(?P<year>1\d\d){_AFTER_YEAR}",  # Taiwan's years are often written with no era
     r"^(?P<year>\d{4}|1\d\d)(?P<month>\d\d)(?P<day>\d\d)(?:$|[t ])",
     r"(?:(?<!\d)(?P<year>\d+) ?年 ?)?(?P<month>\d\d?) ?月 ?(?P<day>\d\d?)",
@@ -44,7 +44,7 @@ class _Parts(NamedTuple):
 
 
 class _WrittenDate(NamedTuple):
-    form: str  # "dots", "slashes" or "plain". A plain date can be read in only one order.
+    form: str  # "dots", "slashes", "named", or "plain" if it can be read in only one order
     readings: Mapping[str, _Parts]  # by order
 
 
@@ -70,6 +70,14 @@ def _parse(text: str) -> _WrittenDate | None:
         fields = match.groupdict()
         month = _MONTH[fields["name"]] if "name" in fields else int(fields["month"])
         parts = _Parts(_full_year(fields["year"], fields.get("era")), month, int(fields["day"]))
+        if (
+            "name" in fields
+            and len(fields["year"] or "") == 2
+            and match.start("day") == match.start()
+        ):
+            swapped = _Parts(_full_year(fields["day"]), month, int(fields["year"]))
+            if _is_much_later(swapped, parts):
+                return _WrittenDate("named", {DAY_FIRST: parts, YEAR_FIRST: swapped})
         return _WrittenDate("plain", {"": parts})
     if not (match := _DOTS.search(text) or _SLASHES.search(text)):
         return None
@@ -79,7 +87,16 @@ def _parse(text: str) -> _WrittenDate | None:
         readings[MONTH_FIRST] = _Parts(_full_year(third), int(first), int(second))
     if third and len(first) == 2 and len(third) <= 2:
         readings[YEAR_FIRST] = _Parts(_full_year(first), int(second), int(third))
+    elif third and len(third) <= 2:  # Japanese clubs leave out the R of R8.3.16
+        in_era = _Parts(_full_year(first, "r"), int(second), int(third))
+        if _is_much_later(in_era, readings[DAY_FIRST]):
+            readings[YEAR_FIRST] = in_era
     return _WrittenDate("slashes" if match.re is _SLASHES else "dots", readings)
+
+
+def _is_much_later(rare: _Parts, usual: _Parts) -> bool:
+    """A rare way of writing is considered only if the usual way gives a day long before it."""
+    return (rare.year or 0) > (usual.year or 0) + _MAX_YEARS_EARLIER > 1900
 
 
 def _day_of(parts: _Parts, latest: date) -> date | None:
