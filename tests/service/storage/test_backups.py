@@ -83,6 +83,7 @@ def test_a_restore_that_fails_changes_nothing(operator, backed_up):
     damaged = [whole[: len(whole) * 2 // 3], b""]
     if operator.postgres:
         damaged.append(gzip.compress(gzip.decompress(whole) + b"SELECT no_such_column;"))
+        damaged.append(gzip.compress(gzip.decompress(whole).rpartition(b"\nCOPY ")[0]))
     for content in damaged:
         operator.backup.write_bytes(content)
         assert not operator.succeeds("Restore")
@@ -94,7 +95,9 @@ def test_a_restore_that_fails_changes_nothing(operator, backed_up):
 def test_a_backup_from_the_first_release_restores_and_is_migrated(operator, start_app):
     first = Path(ROOT, "tests/data/leagues/1")
     if operator.postgres:
-        operator.backup.write_bytes(gzip.compress((first / "postgresql.sql").read_bytes()))
+        last_line = b"-- PostgreSQL database dump complete\n"  # the fixture has no comments
+        dump = (first / "postgresql.sql").read_bytes() + last_line
+        operator.backup.write_bytes(gzip.compress(dump))
     else:
         shutil.copy(first / "leagues.sqlite", operator.backup)
     start_app(**operator.settings)
