@@ -14,6 +14,7 @@ from service.settings import Settings
 from service.storage import history, leagues, matches
 from service.storage.leagues import Grant, League
 from service.storage.matches import StoredMatch, Version
+from service.storage.migrations import queen_returns
 from service.storage.read_settings import ReadSettings
 from service.storage.schema import FILES, MATCHES, VERSIONS
 
@@ -129,8 +130,9 @@ def revert(db: sa.Connection, league: League, name: str, number: int, server: Se
 
 
 def apply_house_rules(db: sa.Connection, league: League, server: Settings) -> None:
-    names = [stored.latest.name for stored in matches.list_all(db, league)]
-    _set_house_rules(db, league, dict.fromkeys(names, league.house_rules), server)
+    latest = [stored.latest for stored in matches.list_all(db, league)]
+    rules = {old.name: queen_returns.kept(old.directions, league.house_rules) for old in latest}
+    _set_house_rules(db, league, rules, server)
 
 
 def take_back_house_rules(db: sa.Connection, league: League, server: Settings) -> None:

@@ -38,9 +38,18 @@ def _is_named(settings: ReadSettings, content: bytes) -> bool:
 
 def with_old_rule(directions: str) -> str:
     settings = ReadSettings.load(directions)
-    if settings.game not in GAMES or OPTION in dict(
-        phrases.standalone_options(settings.house_rules)
-    ):
+    if settings.game not in GAMES:
         return directions
-    rules = ", ".join(filter(None, [settings.house_rules, f"{OPTION} yes"]))
-    return settings._replace(house_rules=rules).dump()
+    return settings._replace(house_rules=_with_queens_return(settings.house_rules)).dump()
+
+
+def kept(directions: str, new_rules: str) -> str:
+    """A stored match's new house rules. It keeps the old rule unless the new ones mention it."""
+    old_rules = dict(phrases.standalone_options(ReadSettings.load(directions).house_rules))
+    return _with_queens_return(new_rules) if old_rules.get(OPTION) == "yes" else new_rules
+
+
+def _with_queens_return(rules: str) -> str:
+    if OPTION in dict(phrases.standalone_options(rules)):
+        return rules
+    return ", ".join(filter(None, [rules, f"{OPTION} yes"]))

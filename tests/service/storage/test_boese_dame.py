@@ -49,6 +49,14 @@ def test_an_export(app, name):
     )
 
 
+def test_applying_another_rule_to_earlier_matches_keeps_their_results(app):
+    league = League.imported(app, (FIXTURE / "pik-dame.zip").read_bytes())
+    league.patch(options="target 1000", apply_to_earlier=True)
+    assert league.totals() == LEAGUES["pik-dame"]["totals"]
+    league.patch(options="queen_returns no", apply_to_earlier=True)
+    assert league.totals() != LEAGUES["pik-dame"]["totals"]
+
+
 def test_a_new_league_of_that_name_keeps_its_rule_when_other_rules_change(app):
     league = League.make(app, game="Böse Dame")
     assert league.patch(options="hands 8").json()["options"] == {"queen_returns": False, "hands": 8}
