@@ -137,8 +137,8 @@ def test_schemathesis_finds_no_failure_as_a_director(start_server, tmp_path):
     '''
     options = ["--include-path-regex", "^/v1/leagues/", "--phases", "coverage,fuzzing"]
     options += ["--header", f"Authorization: Bearer {league.keys['director']}"]
-    for revokes_the_key in ("delete_league", "create_key"):
-        options += ["--exclude-operation-id", revokes_the_key]
+    for ends_access in ("delete_league", "create_key", "replace_members_link"):
+        options += ["--exclude-operation-id", ends_access]
     schemathesis(league.server, tmp_path, *options, more=within)
     changes = league.get("/history", "director").json()["history"]
     assert "withdrawn" in [

@@ -8,6 +8,7 @@ import { keys } from "./storage.js";
  * @property {string} id
  * @property {string} name
  * @property {string | null} key
+ * @property {string} [newId] The league's id since its members' link was replaced.
  * @property {boolean} [mustKeep] The director has not yet confirmed that they saved their link.
  */
 
@@ -17,7 +18,10 @@ const LEAGUE = "league:";
 export const known = (id) => load(LEAGUE + id);
 
 /** @param {string} id */
-export const keyOf = (id) => known(id)?.key ?? null;
+export function keyOf(id) {
+  const league = known(id);
+  return (league?.newId && known(league.newId)?.key) || (league?.key ?? null);
+}
 
 /**
  * Updates what this browser knows of a league, and returns whether it could be stored.

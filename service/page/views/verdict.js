@@ -107,7 +107,8 @@ export function verdictView({ text, expires, repairMessage, visited }, verdict, 
     banner(
       moodOf(verdict),
       ruling.slice(0, headingEnd).trim(),
-      headingEnd < ruling.length && el("p", {}, ruling.slice(headingEnd)),
+      headingEnd < ruling.length &&
+        el("p", { class: question ? "" : "small-print" }, ruling.slice(headingEnd)),
       aboutView(verdict, games, visited),
       isSummary && hint(say("This match is too long to be shown with its replay and its working.")),
       repairedView(repairMessage),

@@ -245,7 +245,9 @@ def test_standings_stop_when_their_client_has_gone(start_server):
 def test_a_league_stops_when_its_client_has_gone(start_server, route):
     league = League.make(server := start_server(workers=1), game="etori")
     slow = record("etori", *[{"leader": "Anna", "moves": "2H KH ? ? ? ? ?"}] * 9)
-    sheet = "Game,Etori\nHand,Trick,Leader,A,B,C,D\n" + "1,1,A,2H,?,?,?\n1,2,,?,?,3C,4C\n\n" * 900
+    sheet = (
+        "Game,Etori\nHand,Trick,Leader,A,B,C,D\n" + "1,1,A,2H,3H,4H,5H\n1,2,,6H,7H,3C,4C\n\n" * 900
+    )
     path, key = f"/v1/leagues/{league.id}/{route}", league.keys["scorer"]
     request = request_head(
         f"Content-Length: {len(sheet)}", f"Authorization: Bearer {key}", path=path

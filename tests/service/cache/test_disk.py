@@ -70,7 +70,7 @@ def test_the_log_tells_of_a_data_folder_that_has_gone(start_server, tmp_path):
     server = start_server(workers=1, CARDREF_DATA=str(tmp_path / "data"))
     eventually(lambda: server.get("/readyz").json()["leagues"] == "ok")
     shutil.rmtree(tmp_path / "data")
-    eventually(lambda: server.get("/readyz").json()["leagues"] == "ok")
+    eventually(lambda: server.get("/readyz").json()["leagues"] == "down")
     assert "cache.sqlite has gone" in server.log.read_text()
     assert "Restore a backup" in server.log.read_text()
 

@@ -14,6 +14,7 @@ _UNTRANSLATED = {
     *(rule.name for rule in _RULES),
     *(choice for rule in _RULES for choice in rule.choices),
     *("Cardref", "API", "CSV", "JSON", "PDF", "QR", "URL", "MiB", "Excel", "Ctrl", "Enter"),
+    *("ID", "Safari"),
 }
 _CODE = re.compile(r"[A-Za-z]|(?:(?:10|[2-9AKQJX])[SHDCX]x?)+|[A-Z]\d+")  # a card, or a cell
 _ADDRESS = re.compile(

@@ -177,7 +177,9 @@ def test_a_link_that_was_cut_short_leaves_no_other_verdict_up(page, id_length):
 
 
 def test_a_link_to_one_of_several_matches_can_be_checked_again(page, server):
-    verdict = server.post(data=BY_DATE, params={"match": 2, "detail": "replay"}).json()
+    verdict = server.post(
+        data=BY_DATE, params={"match": 2, "detail": "replay", "remarks": "true"}
+    ).json()
     page.goto(f"{server.url}/#v={verdict['id']}")
     ruling(page).to_contain_text("B wins with 40.")
     press(page, "Check it")
@@ -238,7 +240,7 @@ def test_copying_a_link_pins_it_or_says_that_it_could_not(blank_page, start_serv
         pin(server, server.post(json=bulky(size)).headers["Content-Location"])
     paste(page, LOG + "# and again\n")
     press(page, "Copy link")
-    expect(page.locator(".share")).to_contain_text("no room to pin")
+    expect(page.locator(".share")).to_contain_text("as many verdicts as one client may")
     page.goto(pinned_link)
     expect(page.locator("#log")).to_have_value(LOG)
 

@@ -1,11 +1,13 @@
 """The club page in German, Japanese and Chinese."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import EXAMPLES
 from tests.samples import LOG
-from tests.service.page.club_page import AUTHORIZATION, drop, editor, enter, ruling
+from tests.service.page.club_page import AUTHORIZATION, drop, editor, enter
 from tests.service.page.languages import (
     OTHER_LANGUAGES,
     english_left,
@@ -19,6 +21,12 @@ from tests.service.page.screen_checks import PHONE, layout_flaws
 from tests.service.page.walks import USERS_WORDS, WALKS, check, screens, shows
 
 GERMAN = pytest.mark.parametrize("device", [{"locale": "de"}], ids=["de"])
+
+
+def has_ruling(page, text):
+    """The page shows the start of a ruling as a heading, and the rest under it."""
+    pattern = r"\s*".join(map(re.escape, text.split()))
+    expect(page.locator(".ruling")).to_contain_text(re.compile(pattern))
 
 
 def ruling_in(server, language, text):
@@ -59,7 +67,7 @@ def test_english_and_a_cut_word_are_detected(page):
 def test_the_page_and_its_rulings_follow_the_browser(page, server, language):
     expect(page.locator(".language")).to_have_value(language)
     check(page, LOG)
-    ruling(page).to_have_text(ruling_in(server, language, LOG))
+    has_ruling(page, ruling_in(server, language, LOG))
 
 
 @GERMAN
@@ -80,7 +88,7 @@ def test_the_switch_keeps_the_work_its_steps_and_its_ruling(page, server):
     page.fill("#options", "hands 4")
     check(page, LOG)
     switch_to(page, "ja")
-    ruling(page).to_have_text(ruling_in(server, "ja", LOG))
+    has_ruling(page, ruling_in(server, "ja", LOG))
     editor(page).to_have_value(LOG)
     expect(page.locator("#game")).to_have_value("pik-dame")
     expect(page.locator("#options")).to_have_value("hands 4")
@@ -99,21 +107,22 @@ def test_the_switch_keeps_an_evening(page):
 def test_a_link_is_checked_again_in_its_readers_language(page, server, sender, reader):
     page.goto(f"{server.url}/?lang={sender}")
     check(page, LOG)
-    address = page.locator(".share input").input_value()
+    address = page.locator(".share > input").input_value()
     press(page, "Clear")
     switch_to(page, reader)
     page.goto(address)
-    ruling(page).to_have_text(ruling_in(server, reader, LOG))
+    has_ruling(page, ruling_in(server, reader, LOG))
     editor(page).to_have_value(LOG)
 
 
 @GERMAN
 def test_a_link_is_not_translated_if_checking_its_text_again_gives_another_ruling(page, server):
     sheet = "Game,Pik Dame\nAnna,Ben,Cleo,Dev\n20,31,-12,28\n40,62,-24,56\n"
-    sent = server.post(data=sheet, params={"figures": "scores", "detail": "replay"}).json()
+    query = {"figures": "scores", "detail": "replay", "remarks": "true"}
+    sent = server.post(data=sheet, params=query).json()
     assert sent["totals"] != server.post(data=sheet).json()["totals"]
     page.goto(f"{server.url}/#v={sent['id']}")
-    ruling(page).to_have_text(sent["ruling"])
+    has_ruling(page, sent["ruling"])
 
 
 @GERMAN
@@ -121,5 +130,5 @@ def test_a_reader_without_a_key_gets_the_link_as_it_was_sent(blank_page, server_
     page, server = blank_page, server_with_key
     sent = server.post(data=LOG, params={"detail": "replay"}, headers=AUTHORIZATION).json()
     page.goto(f"{server.url}/#v={sent['id']}")
-    ruling(page).to_have_text(sent["ruling"])
+    has_ruling(page, sent["ruling"])
     expect(page.locator("dialog")).to_have_count(0)

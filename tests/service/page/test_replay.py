@@ -21,9 +21,9 @@ TABLES = [
     *((game, seats, {}) for game, seats in croupier.TABLES),
     *(("kaali-teeri", seats, TWO_PACKS) for seats in (4, 5, 6, 7, 8, 12)),
 ]
-# Steps through the whole replay, and counts the heights at which the Next button stands.
+# Steps through the whole replay, and measures how far the Next button moves up or down.
 # Drawing the cards' SVG pictures would take most of the time, and they don't affect the layout.
-COUNT_POSITIONS = """next => {
+MEASURE_MOVEMENT = """next => {
   const nothing = Object.assign(new DocumentFragment(), { setAttribute() {}, append() {} });
   document.createElementNS = () => nothing;
   const heights = new Set();
@@ -32,7 +32,7 @@ COUNT_POSITIONS = """next => {
     next.click();
   }
   delete document.createElementNS;
-  return heights.size;
+  return Math.max(...heights) - Math.min(...heights);
 }"""
 
 
@@ -54,7 +54,7 @@ def assert_fits_and_keeps_still(page, hand):
         assert layout_flaws(page, "#replay") == []
     page.locator("#moment").fill("0")
     page.evaluate("scrollTo(0, document.body.scrollHeight)")
-    assert page.locator("#next").evaluate(COUNT_POSITIONS) == 1
+    assert page.locator("#next").evaluate(MEASURE_MOVEMENT) <= 1  # scrolling rounds to a pixel
 
 
 @pytest.mark.parametrize(("game", "seats", "options"), TABLES, ids=lambda value: str(value)[:12])

@@ -73,7 +73,7 @@ async function fetchPage() {
   const [chosen, league] = await chooseAccess(askedId, key);
   const { id } = league; // it differs from `askedId` if the members' link has been replaced
   const [access, isDirector] = [{ ...chosen, id }, league.role === "director"];
-  if (id !== askedId) remember(askedId, { name: "" }); // so that it is listed only once
+  if (id !== askedId) remember(askedId, { name: "", newId: id }); // it is listed only by name
   const isKeyStored = remember(id, { name: league.name, key: league.role ? access.key : null });
   // Take the key out of the address, or the director might share it by accident.
   const isSameAddress = addressParts()["key"] === key && addressParts()["id"] === askedId;

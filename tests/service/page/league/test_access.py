@@ -57,6 +57,12 @@ def test_replacing_the_members_link_shuts_out_only_those_with_no_key(page, leagu
         news(page).to_contain_text("The old members’ link no longer works.")
         new_link = page.get_by_role("textbox", name="The members’ link").input_value()
         assert (league.id in new_link, league.id in page.url) == (False, False)
+        press(page, "Replace the link")
+        answer(page, "Replace it")
+        news(page).to_contain_text("The old director’s link no longer works.")
+        page.goto("about:blank")
+        visit(page, league)  # the director's old bookmark
+        expect(page.locator("nav a")).to_have_count(5)
         member.reload()
         expect(member.locator("#view")).to_contain_text("This link has been replaced")
         member.goto(new_link)

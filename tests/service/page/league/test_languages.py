@@ -193,7 +193,7 @@ def test_links_for_sharing_do_not_set_a_language(page, league):
     assert links() == [f"{url}/league"]
     press(page, "Settings", "link")
     shown(page, "Replace the link")
-    assert links() == [f"{url}/league"]
+    assert links() == [f"{url}/league"] * 2
     press(page, "QR codes", "link")
     press(page, "Make the code")
     shown(page, "Print the codes")
