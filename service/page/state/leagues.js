@@ -17,10 +17,13 @@ const LEAGUE = "league:";
 /** @type {(id: string) => KnownLeague | null} */
 export const known = (id) => load(LEAGUE + id);
 
-/** @param {string} id */
+/**
+ * A league's key is stored once, under its newest id, so that it can be forgotten in one place.
+ * @type {(id: string) => string | null}
+ */
 export function keyOf(id) {
   const league = known(id);
-  return (league?.newId && known(league.newId)?.key) || (league?.key ?? null);
+  return league?.key ?? (league?.newId ? keyOf(league.newId) : null);
 }
 
 /**

@@ -73,8 +73,9 @@ async function fetchPage() {
   const [chosen, league] = await chooseAccess(askedId, key);
   const { id } = league; // it differs from `askedId` if the members' link has been replaced
   const [access, isDirector] = [{ ...chosen, id }, league.role === "director"];
-  if (id !== askedId) remember(askedId, { name: "", newId: id }); // it is listed only by name
-  const isKeyStored = remember(id, { name: league.name, key: league.role ? access.key : null });
+  if (id !== askedId) remember(askedId, { name: "", key: null, newId: id });
+  const ownKey = league.role ? access.key : null;
+  const isKeyStored = remember(id, { name: league.name, key: ownKey, newId: undefined });
   // Take the key out of the address, or the director might share it by accident.
   const isSameAddress = addressParts()["key"] === key && addressParts()["id"] === askedId;
   if (((key && isKeyStored) || id !== askedId) && isSameAddress) {

@@ -14,7 +14,7 @@ import {
   saveExport,
   saveLinks,
 } from "../actions/directing.js";
-import { membersLink, ownAddress, state } from "../store.js";
+import { change, membersLink, ownAddress, state } from "../store.js";
 import { confirmThen } from "./asking.js";
 import { actions, field, form, select } from "./parts.js";
 
@@ -185,7 +185,9 @@ function spellingsView({ league: { aliases, dismissed }, standings }) {
 
 function forgetKey() {
   remember(state.access.id, { key: null });
-  location.replace(ownAddress("league", { id: state.access.id }));
+  // Unlike a change of location, this starts no refresh, which would store the key again.
+  history.replaceState(null, "", ownAddress("league", { id: state.access.id }));
+  change({ access: { id: state.access.id, key: null } });
   location.reload();
 }
 

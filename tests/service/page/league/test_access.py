@@ -71,6 +71,18 @@ def test_replacing_the_members_link_shuts_out_only_those_with_no_key(page, leagu
         total_of(member, "Farid").to_be_visible()
 
 
+def test_a_key_that_is_forgotten_is_gone_from_the_browser(page, league):
+    visit(page, league, "director", "settings")
+    press(page, "Replace the members’ link")
+    answer(page, "Replace it")
+    news(page).to_contain_text("The old members’ link no longer works.")
+    press(page, "Forget it on this device")
+    with page.expect_event("load"):
+        answer(page, "Forget it")
+    expect(page.locator("nav a")).to_have_count(2)
+    assert league.keys["director"] not in page.evaluate("JSON.stringify(localStorage)")
+
+
 def test_a_date_that_could_be_two_days_is_settled_in_one_press(page, league):
     league.put("t3", b"Date,3/6/2026\n" + SHEET)
     visit(page, league, "director", "matches")
