@@ -157,6 +157,7 @@ WORDING = Wording(
         slips.WrongSign: _FIGURE,
         slips.DigitsSwapped: _FIGURE,
         slips.WrongFigure: _FIGURE,
+        slips.CarriedOutcome: "Then the hand adds up, and the later totals change by as much.",
         slips.FigureOutcome: By(
             "claim",
             {

@@ -183,6 +183,10 @@ class FigureOutcome(Outcome):
     """Its `claim` is about the changed figure's player alone."""
 
 
+class CarriedOutcome(FigureOutcome):
+    """The wrong figure was carried into the later rows of a sheet of running totals."""
+
+
 # Doubts
 
 

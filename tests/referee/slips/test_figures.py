@@ -168,3 +168,30 @@ def test_a_wrong_running_total_is_never_blamed_on_another_figure():
     for figure in range(60, 150):
         text = IN_TOTALS.replace(",102,", f",{figure},")
         assert not offered(text) or check(repaired(text))["valid"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "wrong", "right"),
+    [
+        (
+            "Game,Pik Dame\nHand,Out,Anna,Ben,Cleo,Dev,Emi\n1,Emi,20,31,-12,28,0\n"
+            "2,Anna,20,71,13,39,-9\n3,Cleo,40,{},13,67,-21\n4,Ben,31,102,38,78,19\n"
+            "5,Dev,51,133,26,78,47\n",
+            120,
+            102,
+        ),
+        (
+            "Game,Two-Ten-Jack\nFigures,totals\nHand,Anna,Ben\n1,2,3\n2,-5,{}\n3,15,0\n4,17,3\n",
+            51,
+            15,
+        ),
+    ],
+    ids=["sitting out next", "past the target"],
+)
+def test_later_totals_that_are_right_stay_as_they_are(sheet, wrong, right):
+    assert repaired(sheet.format(wrong)) == sheet.format(right)
+
+
+def test_a_repair_says_if_it_changes_the_later_totals():
+    ((_, repair),) = offered(IN_TOTALS.replace(",142,", ",124,").replace(",173,", ",155,"))
+    assert repair["message"].endswith("the later totals change by as much.")
