@@ -109,6 +109,11 @@ DOWN = f"Player,1,2,3\nDealer,Anna,Cleo,Ben\n{''.join(f'{n},0,0,0{chr(10)}' for 
             "Player,1",
             "Players,Anna,Cleo,Ben,Dev\nPlayer,1",
         ),
+        (
+            f"Game;Pik Dame\r\nHand;Dealer;Anna;Ben;Cleo;Dev\r\n{BODY}".replace(";", "，"),
+            "Hand，",
+            "Players，Anna，Cleo，Ben，Dev\r\nHand，",
+        ),
         (f"Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev # A-Z\n{HANDS}", "Ben, Cleo", "Cleo, Ben"),
         (upload(dealt_by(*SEATED)).content.decode(), '"Ben", "Cleo"', '"Cleo", "Ben"'),
     ],
@@ -138,8 +143,9 @@ def test_the_repair_leaves_a_files_other_matches_alone():
         "遊戲;Pik Dame\r\n局;莊家",
     ],
 )
-def test_the_repair_in_a_translated_sheet_of_several_matches(top):
-    block = f"{top};Anna;Ben;Cleo;Dev\r\n{BODY}\r\n"
+@pytest.mark.parametrize("separator", ";，、")
+def test_the_repair_in_a_translated_sheet_of_several_matches(top, separator):
+    block = f"{top};Anna;Ben;Cleo;Dev\r\n{BODY}\r\n".replace(";", separator)
     text = Repairer(upload(block * 2)._replace(match=1), Defaults()).apply(1, "seating")
     assert [check(text, match=number)["valid"] for number in (1, 2)] == [True, False]
 
