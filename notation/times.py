@@ -5,13 +5,16 @@ import re
 from notation.statements.translations import with_digits
 from schemas import spelling
 
-_MORNING = r"(?<![a-z])(?:a\.? ?m|morgens|vormittags)(?![a-z])|午前|ごぜん|上午|早上|凌晨|朝"
-_LATER = (
-    r"(?<![a-z])(?:p\.? ?m|afternoon|evening|abends?|nachm(?:ittags?)?)(?![a-z])"
-    r"|午後|ごご|下午|晚上|晚間|晚间|傍晚|夕方|夜"
+_MORNING = (
+    r"(?<![a-z])(?:a\.? ?m(?! (?:abend|nachm))|morgens|vormittags)(?![a-z])"
+    r"|午前|ごぜん|上午|早上|凌晨|朝"
 )
+_AFTERNOON = (
+    r"(?<![a-z])(?:p\.? ?m|afternoon|nachm(?:ittags?)?)(?![a-z])|(?<=:\d\d)p\b|午後|ごご|下午"
+)
+_NIGHT = r"(?<![a-z])(?:evening|(?:to)?night|abends?|nachts?)(?![a-z])|晚[上間间]?|夕方|夜|よる"
 _NOON = "中午|昼"
-_PERIOD = f"{_MORNING}|{_LATER}|{_NOON}"
+_PERIOD = f"{_MORNING}|{_AFTERNOON}|{_NIGHT}|{_NOON}"
 _CLOCK = (
     r"(?<![\d:])(?P<hour>\d\d?)"
     r"(?::(?P<minute>\d\d)(?::\d\d)?(?: ?uhr)?"
@@ -20,22 +23,34 @@ _CLOCK = (
     rf"|(?:\.(?P<dotted>\d\d))?(?: ?uhr|(?= ?(?:{_PERIOD})(?!\.? ?\d))))"
 )
 _TIME = re.compile(rf"(?:(?P<before>{_PERIOD})\.? ?)?{_CLOCK}(?: ?(?P<after>{_PERIOD}))?")
-_RANGE_END = re.compile(r" ?(?:[-–~〜]|to|bis) ?(\d\d?)")
+_RANGE = re.compile(
+    r"(?<![\d/.:-])(?P<start>(?P<first>\d\d?)(?::\d\d)?) ?(?:[-–~〜]|to) ?"
+    r"(?P<last>\d\d?)(?::\d\d)? ?p\.? ?m"
+)
 
 
 def time_of_day(text: str) -> str:
     """The time in the text, in the form 19:30, or "" if it has none."""
-    if not (match := _TIME.search(with_digits(spelling.plain(text)))):
+    text = _RANGE.sub(_start_of_range, with_digits(spelling.plain(text)))
+    if not (match := _TIME.search(text)):
         return ""
-    hour, period = int(match["hour"]), match["after"] or match["before"] or ""
+    apart = re.search(f"{_AFTERNOON}|{_NIGHT}", text)  # as in "7:30 in the evening"
+    period = match["after"] or match["before"] or (apart[0] if apart else "")
     minutes = (match[name] for name in ("minute", "counted", "after_h", "dotted"))
     minute = 30 if match["half"] else int(next(filter(None, minutes), 0))
+    return f"{_hour_of_day(int(match['hour']), period):02}:{minute:02}"
+
+
+def _start_of_range(match: re.Match[str]) -> str:
+    """Both times in "7-9 pm" are after noon, but only the second in "11-1 pm"."""
+    is_after_noon = int(match["first"]) % 12 <= int(match["last"]) % 12
+    return f"{match['start']} {'pm' if is_after_noon else 'am'}"
+
+
+def _hour_of_day(hour: int, period: str) -> int:
+    if not period or hour > 12:
+        return hour
     if re.fullmatch(_NOON, period):
-        hour += 12 * (hour < 6)
-    elif not period and re.search(_LATER, match.string) and 0 < hour < 12:
-        # In "7:30-9:30 pm" both times are in the evening, but not in "11:30-1:30 pm".
-        end = _RANGE_END.match(match.string, match.end())
-        hour += 12 * (not end or hour <= int(end[1]) % 12)
-    elif period and hour <= 12:
-        hour = hour % 12 + 12 * bool(re.fullmatch(_LATER, period))
-    return f"{hour:02}:{minute:02}"
+        return hour + 12 * (hour < 6)
+    is_small_hours = re.fullmatch(_NIGHT, period) and hour % 12 < 4
+    return hour % 12 + (0 if is_small_hours or re.fullmatch(_MORNING, period) else 12)
