@@ -6,13 +6,21 @@ from typing import Any
 
 from competition.season import Season, warning_id
 from notation.statements.labels import PUBLIC_LABELS, without_remark
+from referee.facts import Notice
 from referee.facts.readings import CellsDoubted, ColumnIgnored, WorksheetIgnored
 from referee.facts.warnings import SimilarNames
 from referee.record import Hand, Record
 from referee.verdict import HandVerdict, Verdict
 
 # These quote parts of a sheet that aren't in the record, and that the sheet may have hidden.
-PRIVATE_NOTICES = (CellsDoubted.code, ColumnIgnored.code, WorksheetIgnored.code)
+_PRIVATE_NOTICES = (CellsDoubted.code, ColumnIgnored.code, WorksheetIgnored.code)
+_MAY_BE_A_PLAYER = ("figures", "never_deals", "absent")  # causes for leaving a column out
+
+
+def is_private(notice: Notice) -> bool:
+    """A verdict must still say that it has left out someone who may be a player."""
+    may_be_a_player = isinstance(notice, ColumnIgnored) and notice.cause in _MAY_BE_A_PLAYER
+    return notice.code in _PRIVATE_NOTICES and not may_be_a_player
 
 
 def public_record(record: Record) -> Record:
@@ -47,10 +55,12 @@ def _public_hand(hand: Hand) -> Hand:
     if not (hand.meta or hand.adjustments or hand.waived):
         return hand
     adjustments = [
-        replace(adjustment, reason=adjustment.reason and without_remark(adjustment.reason))
+        replace(adjustment, reason=without_remark(adjustment.reason or "") or None)
         for adjustment in hand.adjustments
     ]
-    waived = [replace(waiver, reason=without_remark(waiver.reason)) for waiver in hand.waived]
+    waived = [
+        replace(waiver, reason=without_remark(waiver.reason) or "-") for waiver in hand.waived
+    ]
     return hand._replace(meta=_public_labels(hand.meta), adjustments=adjustments, waived=waived)
 
 
@@ -65,7 +75,7 @@ def _public_labels(meta: Mapping[str, Any] | None) -> dict[str, Any] | None:
 def make_public(season: Season) -> None:
     """Remove the players' ids and the sheets' unread text from a season."""
     season.roster.hide_ids()
-    season.notices = [notice for notice in season.notices if notice["code"] not in PRIVATE_NOTICES]
+    season.notices = [notice for notice in season.notices if notice["code"] not in _PRIVATE_NOTICES]
     for warning in season.warnings:
         if warning["code"] == SimilarNames.code:
             first, second = warning["players"]

@@ -4,10 +4,10 @@ import re
 
 # Any other label, even a venue, may be private.
 PUBLIC_LABELS = ("date", "started", "time", "table", "round", "session", "event", "club")
-_REMARK = re.compile(r"\s#(?:\s|$)")
+_REMARK = re.compile(r"(?:^|\s)[#＃](?!\d|\s\d+$)")  # "Table: # 2" and "rule #4" have no remark
 
 
 def without_remark(text: str) -> str:
     """A label or a reason is stored whole, so this is for showing or interpreting it."""
     head, *remark = _REMARK.split(text, 1)
-    return head.rstrip(" ,") if remark else text
+    return head.rstrip(" \u3000,") if remark else text

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeAlias
 
 from competition import privacy
-from competition.privacy import PRIVATE_NOTICES
 from competition.visibility import judge_for_members, without_unplayed_cards
 from languages.choosing import ENGLISH
 from languages.sentences import Language
@@ -95,7 +94,7 @@ def for_link(result: Judged, pause: Pause, language: Language) -> Judged | None:
 
 
 def _with_public_notices(source: Source) -> Source:
-    notices = [notice for notice in source.notices if notice.fact.code not in PRIVATE_NOTICES]
+    notices = [notice for notice in source.notices if not privacy.is_private(notice.fact)]
     return source._replace(notices=notices)
 
 

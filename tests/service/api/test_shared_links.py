@@ -63,6 +63,12 @@ def test_a_links_findings_point_at_its_own_log_which_keeps_what_is_public(app):
     assert (verdict["meta"], "late" in lines[-1]) == ({"date": "2026-03-06"}, True)
 
 
+def test_a_link_still_names_an_ignored_column_that_may_be_a_players(app):
+    sheet = "Game,Pik Dame\nHand,Anna,Ben,Cleo,Dev,Emi\n1,67,0,0,0,5\n2,0,67,0,0,9\n3,0,0,67,0,2\n"
+    findings = posted_and_linked(app, sheet)[1].json()["findings"]
+    assert [finding["params"]["heading"] for finding in findings] == ["Emi"]
+
+
 def test_a_log_with_nothing_private_is_shared_as_it_was_written(app):
     text = (EXAMPLES / "pik-dame.txt").read_text("utf-8").splitlines()
     posted, linked = posted_and_linked(

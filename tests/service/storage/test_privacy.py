@@ -19,6 +19,9 @@ Points: Anna 20, Ben 31, Cleo 12, Jürgen 28
 Hand 2
 Points: Anna 67
 Adjustment: Ben -10, late # secret
+Adjustment: Cleo -1 # secret
+Adjustment: Anna -1, rule #4 #secret
+Adjustment: Anna -1, 遅刻\u3000＃\u3000secret
 Waived: wrong_dealer, agreed # secret
 """
 NAMESAKE = record("pik-dame", {"points": {"Anna": 67}}, ids={"Anna": "secret-3"})
@@ -42,12 +45,13 @@ def test_members_and_tables_see_no_notes_or_ids(filled):
         assert ("secret" in everything(filled, by)) == (by in ("director", "scorer"))
     verdict = filled.get("/matches/log").json()
     assert verdict["meta"] == {"date": "2026-03-06", "table": "2"}
-    assert verdict["hands"][1]["adjustments"][0]["reason"] == "late"
+    reasons = [adjustment["reason"] for adjustment in verdict["hands"][1]["adjustments"]]
+    assert reasons == ["late", None, "rule #4", "遅刻"]
 
 
 def test_members_can_tell_namesakes_apart_but_cannot_test_a_guess_at_an_id(filled):
     public, whole = (filled.get("/standings", by).json() for by in (None, "director"))
-    assert [(row["player"], row["id"]) for row in public["standings"] if "id" in row] == [
+    assert sorted((row["player"], row["id"]) for row in public["standings"] if "id" in row) == [
         ("Anna", "#1"),
         ("Anna", "#2"),
     ]
