@@ -47,7 +47,9 @@ def load(source: Source) -> tuple[Record, Source]:
     try:
         record = loading.load(source.data)
         if not source.syntax_faults:
-            return record._replace(from_running_totals=source.has_running_totals), source
+            if source.has_running_totals:
+                record = record._replace(from_running_totals=True)
+            return record, source
     except Unreadable as error:
         faults = error.faults
     if source.or_else:  # the file can be read in a second way, so try that
