@@ -4,7 +4,7 @@ import re
 
 # Any other label, even a venue, may be private.
 PUBLIC_LABELS = ("date", "started", "time", "table", "round", "session", "event", "club")
-_REMARK = re.compile(r"(?:^|\s)[#＃](?!\d|\s\d+$)")  # "Table: # 2" and "rule #4" have no remark
+_REMARK = re.compile(r"[#＃](?!\d|\s\d+\s*(?:$|[#＃]))")  # "# 2" and "rule #4" have no remark
 
 
 def without_remark(text: str) -> str:

@@ -7,7 +7,7 @@ from tests.service.storage.league_client import SHEET, League, status_and_code
 
 LOG = """Game: Pik Dame
 Date: 2026-03-06 # secret, moved from 2026-02-27
-Table: 2 # secret
+Table: # 2 # secret
 Note: secret note
 Venue: secret address
 Meta phone: secret number
@@ -21,7 +21,7 @@ Points: Anna 67
 Adjustment: Ben -10, late # secret
 Adjustment: Cleo -1 # secret
 Adjustment: Anna -1, rule #4 #secret
-Adjustment: Anna -1, 遅刻\u3000＃\u3000secret
+Adjustment: Anna -1, 遅刻＃secret
 Waived: wrong_dealer, agreed # secret
 """
 NAMESAKE = record("pik-dame", {"points": {"Anna": 67}}, ids={"Anna": "secret-3"})
@@ -44,7 +44,7 @@ def test_members_and_tables_see_no_notes_or_ids(filled):
     for by in ("director", "scorer", None, filled.table_key("another")):
         assert ("secret" in everything(filled, by)) == (by in ("director", "scorer"))
     verdict = filled.get("/matches/log").json()
-    assert verdict["meta"] == {"date": "2026-03-06", "table": "2"}
+    assert verdict["meta"] == {"date": "2026-03-06", "table": "# 2"}
     reasons = [adjustment["reason"] for adjustment in verdict["hands"][1]["adjustments"]]
     assert reasons == ["late", None, "rule #4", "遅刻"]
 
