@@ -18,7 +18,7 @@ _MAY_BE_A_PLAYER = ("figures", "never_deals", "absent")  # causes for leaving a 
 
 
 def is_private(notice: Notice) -> bool:
-    """A verdict must still say that it has left out someone who may be a player."""
+    """Whether a verdict hides this notice. It still names a column that may be a player's."""
     may_be_a_player = isinstance(notice, ColumnIgnored) and notice.cause in _MAY_BE_A_PLAYER
     return notice.code in _PRIVATE_NOTICES and not may_be_a_player
 

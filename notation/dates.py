@@ -67,20 +67,25 @@ def _full_year(digits: str | None, era: str | None = None) -> int | None:
 def _parse(text: str) -> _WrittenDate | None:
     text = with_digits(spelling.plain(text))
     if match := next(filter(None, (form.search(text) for form in _FORMS)), None):
-        fields = match.groupdict()
-        month = _MONTH[fields["name"]] if "name" in fields else int(fields["month"])
-        parts = _Parts(_full_year(fields["year"], fields.get("era")), month, int(fields["day"]))
-        if (
-            "name" in fields
-            and len(fields["year"] or "") == 2
-            and match.start("day") == match.start()
-        ):
-            swapped = _Parts(_full_year(fields["day"]), month, int(fields["year"]))
-            if _is_much_later(swapped, parts):
-                return _WrittenDate("named", {DAY_FIRST: parts, YEAR_FIRST: swapped})
-        return _WrittenDate("plain", {"": parts})
-    if not (match := _DOTS.search(text) or _SLASHES.search(text)):
-        return None
+        return _from_named_parts(match)
+    if match := _DOTS.search(text) or _SLASHES.search(text):
+        return _from_bare_numbers(match)
+    return None
+
+
+def _from_named_parts(match: re.Match[str]) -> _WrittenDate:
+    fields = match.groupdict()
+    month = _MONTH[fields["name"]] if "name" in fields else int(fields["month"])
+    parts = _Parts(_full_year(fields["year"], fields.get("era")), month, int(fields["day"]))
+    starts_with_day = "name" in fields and match.start("day") == match.start()
+    if starts_with_day and len(fields["year"] or "") == 2:  # 26-Mar-06 may start with its year
+        swapped = _Parts(_full_year(fields["day"]), month, int(fields["year"]))
+        if _is_much_later(swapped, parts):
+            return _WrittenDate("named", {DAY_FIRST: parts, YEAR_FIRST: swapped})
+    return _WrittenDate("plain", {"": parts})
+
+
+def _from_bare_numbers(match: re.Match[str]) -> _WrittenDate:
     first, second, third = match.groups()
     readings = {DAY_FIRST: _Parts(_full_year(third), int(second), int(first))}
     if match.re is _SLASHES:

@@ -33,7 +33,8 @@ BATCH_BYTES = 8 * MIB
 BATCH_RECORDS = 2_000
 STREAM_BYTES = 256 * MIB
 STREAM_RECORDS = 100_000
-# The cards that one request's searches may replay: a reserve, and more for each thing it holds.
+# The cards that one request's searches may replay: a reserve for the whole request, and a share
+# for each file, hand and card in it.
 SEARCH_RESERVE = 70_000
 SEARCH_PER_FILE, SEARCH_PER_HAND, SEARCH_PER_CARD = 2_000, 30, 100
 STANDINGS_CELLS = 3_000_000  # of the standings as CSV

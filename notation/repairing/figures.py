@@ -50,10 +50,10 @@ def _in_sheet(source: Source, index: int, change: FigureChange) -> Iterator[list
             yield [sheet.fill_cell(own.line, column_of(in_hand), str(change.new))]
     elif index in own_cells:
         difference = change.new - change.old
-        yield [*_added(sheet, own_cells[index], difference)]
+        yield [*_add_to_cell(sheet, own_cells[index], difference)]
         # In running totals, the player's later figures include this one.
         later = [place for hand, place in own_cells.items() if hand >= index]
-        yield [splice for place in later for splice in _added(sheet, place, difference)]
+        yield [splice for place in later for splice in _add_to_cell(sheet, place, difference)]
 
 
 def _cells_by_hand(source: Source, change: FigureChange) -> dict[int, Place]:
@@ -66,7 +66,7 @@ def _cells_by_hand(source: Source, change: FigureChange) -> dict[int, Place]:
     }
 
 
-def _added(sheet: SheetEditor, place: Place, amount: int) -> Iterator[Splice]:
+def _add_to_cell(sheet: SheetEditor, place: Place, amount: int) -> Iterator[Splice]:
     """Add to the figure in a cell, keeping anything else in it, such as a unit."""
     span, _ = sheet.cell(place.line, column_of(place))
     number = _IN_A_CELL.search(sheet.text, *span)

@@ -23,12 +23,8 @@ class _Member(NamedTuple):
 
 def splices_for(text: str, changes: Changes) -> Iterator[Splice]:
     hand = _member_at(text, _whole(text), changes.hand)
-    for (field, *name), _, figure in changes.figures:
-        path, key = (
-            (*changes.hand, field) if name else changes.hand,
-            str(name[0] if name else field),
-        )
-        yield from set_field(text, path, key, figure)
+    for (*parents, key), _, figure in changes.figures:
+        yield from set_field(text, (*changes.hand, *parents), str(key), figure)
     # The first `named` puts a new dealer or leader first in the hand. The second sets its value.
     yield from _patches(text, hand, changes.named | hand.value | changes.named)
     for path, old, new in changes.rows:

@@ -38,7 +38,8 @@ class SheetEditor:
     def __init__(self, source: Source, hand: Path) -> None:
         self.source, self.text, self.hand = source, source.text, hand
         self.separator = (separators.find(self.text) if source.format == "csv" else None) or ","
-        self._other_commas = "," if self.separator in "，、" else ""  # these separate cells too
+        # In a sheet with full-width commas, a plain comma separates cells too.
+        self._all_separators = self.separator + ("," if self.separator in "，、" else "")
         self.lines = splices.line_spans(self.text)
 
     def edit_moves(self, row: RowChange) -> Iterator[Splice]:
@@ -91,8 +92,7 @@ class SheetEditor:
 
     def cell(self, line: int, column: int) -> tuple[Span, int]:
         """The cell's span inside any quotes, and how many cells the row lacks to reach it."""
-        marks = self.separator + self._other_commas
-        sep = re.escape(marks)
+        sep = re.escape(self._all_separators)
         cell = re.compile(rf' *(?:"((?:[^"]|"")*)"|([^{sep}\r\n]*?) *(?=[{sep}\r\n]|$))')
         position = self.lines[line - 1].start
         for missing in range(column, -1, -1):
@@ -100,7 +100,7 @@ class SheetEditor:
                 break
             if not missing:
                 return Span(*match.span(match.lastindex or 0)), 0
-            if not self.text.startswith(tuple(marks), match.end()):
+            if not self.text.startswith(tuple(self._all_separators), match.end()):
                 return Span(match.end(), match.end()), missing
             position = match.end() + 1
         raise NotFound
@@ -112,7 +112,7 @@ class SheetEditor:
         return Splice(*span, self.separator * missing + cell)
 
     def _as_cell(self, text: str) -> str:
-        needs_quotes = any(mark in text for mark in (self.separator, '"', *self._other_commas))
+        needs_quotes = any(mark in text for mark in self._all_separators + '"')
         return '"{}"'.format(text.replace('"', '""')) if needs_quotes else text
 
 

@@ -25,10 +25,12 @@ def with_hand(source: Source, index: int, old: SeatedHand, new: Hand) -> Iterato
         yield splices.apply(source.text, editor.splices_for(source, edits))
 
 
-def with_seating(source: Source, indexes: range, order: People, is_alone: bool) -> Iterator[str]:
+def with_seating(
+    source: Source, indexes: range, order: People, is_only_match: bool
+) -> Iterator[str]:
     """Yield texts in which these hands have a new order of play. Raises `NotFound`.
 
-    `is_alone` is whether the file has no other match, which could share its list of players.
+    `is_only_match` is False if other matches in the file could share its list of players.
     """
-    for proposal in seating.proposals(source, indexes, order, is_alone):
+    for proposal in seating.proposals(source, indexes, order, is_only_match):
         yield splices.apply(source.text, proposal)

@@ -9,19 +9,19 @@ from notation.repairing.in_sheets import SheetEditor
 from notation.repairing.splices import Span, Splice
 from notation.statements import phrases, translations
 from notation.statements.keywords import Keyword, keyword_in_any_language
-from referee.record import People
+from referee.record import Path, People
 
 _ROWS_ABOVE_NAMES = 8  # a sheet with its players down the side may have rows such as Dealer first
 
 
 def proposals(
-    source: Source, indexes: range, order: People, is_alone: bool
+    source: Source, indexes: range, order: People, is_only_match: bool
 ) -> Iterator[list[Splice]]:
     if source.format == "json":
         return _in_json(source, indexes, order)
     if source.format == "log":
         return _in_log(source, indexes[0], order)
-    return _in_sheet(source, indexes[0], order, is_alone)
+    return _in_sheet(source, indexes[0], order, is_only_match)
 
 
 def _in_json(source: Source, indexes: range, order: People) -> Iterator[list[Splice]]:
@@ -37,7 +37,8 @@ def _in_json(source: Source, indexes: range, order: People) -> Iterator[list[Spl
 def _in_log(source: Source, index: int, order: People) -> Iterator[list[Splice]]:
     text, lines = source.text, splices.line_spans(source.text)
     names = ", ".join(map(phrases.quoted_name, order))
-    for path in [("hands", index, "players"), ("players",)][: 1 if index else 2]:
+    in_hand: Path = ("hands", index, "players")
+    for path in [in_hand, ("players",)] if index == 0 else [in_hand]:
         start, end = lines[source.place(path).line - 1]
         label, *value = phrases.split_label(uncommented(text[start:end]))
         if value and keyword_in_any_language(label) == Keyword("players"):
@@ -51,9 +52,11 @@ def _in_log(source: Source, index: int, order: People) -> Iterator[list[Splice]]
         yield [_new_line(text, lines, line, statement)]
 
 
-def _in_sheet(source: Source, index: int, order: People, is_alone: bool) -> Iterator[list[Splice]]:
+def _in_sheet(
+    source: Source, index: int, order: People, is_only_match: bool
+) -> Iterator[list[Splice]]:
     sheet, names = SheetEditor(source, ("hands", index)), [*map(phrases.quoted_name, order)]
-    if index == 0 and is_alone:
+    if index == 0 and is_only_match:
         line = source.place(("players",)).line  # the Players row, or else the first player's name
         label = sheet.text[slice(*sheet.cell(line, 0)[0])]
         if keyword_in_any_language(label.rstrip(":：")) == Keyword("players"):
@@ -61,9 +64,9 @@ def _in_sheet(source: Source, index: int, order: People, is_alone: bool) -> Iter
         row = sheet.as_row([sheet.language().keyword_for("players"), *names])
         for above in range(line, max(line - _ROWS_ABOVE_NAMES, 0), -1):
             yield [_new_line(sheet.text, sheet.lines, above, row)]
+    hand_line = source.place(("hands", index)).line
     # In some languages the word for "Players" is also the heading of a column of single names.
     for heading in ("", "Players"):
-        hand_line = source.place(("hands", index)).line
         yield list(sheet.set_field("players", ", ".join(names), hand_line, heading))
 
 

@@ -8,6 +8,6 @@ _REMARK = re.compile(r"[#＃](?!\d|\s\d+\s*(?:$|[#＃]))")  # "# 2" and "rule #4
 
 
 def without_remark(text: str) -> str:
-    """A label or a reason is stored whole, so this is for showing or interpreting it."""
+    """Remove the remark from the end of a label or a reason. The record keeps the whole text."""
     head, *remark = _REMARK.split(text, 1)
     return head.rstrip(" \u3000,") if remark else text

@@ -131,7 +131,10 @@ def revert(db: sa.Connection, league: League, name: str, number: int, server: Se
 
 def apply_house_rules(db: sa.Connection, league: League, server: Settings) -> None:
     latest = [stored.latest for stored in matches.list_all(db, league)]
-    rules = {old.name: queen_returns.kept(old.directions, league.house_rules) for old in latest}
+    rules = {
+        old.name: queen_returns.new_house_rules(old.directions, league.house_rules)
+        for old in latest
+    }
     _set_house_rules(db, league, rules, server)
 
 

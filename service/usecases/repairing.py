@@ -1,9 +1,9 @@
 """Apply a repair to a file's own text, so that its comments and layout survive."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain, islice, takewhile
-from typing import Any
+from typing import Any, NamedTuple
 
 from notation.defaults import Defaults
 from notation.repairing import rewriting
@@ -21,6 +21,14 @@ from schemas.record import writer
 from service.usecases import reading
 
 _MAX_EDITS_TRIED = 24  # each is checked by reading the whole file again
+
+
+class _Edits(NamedTuple):
+    """The edited texts to try, and what a correct one reads back as."""
+
+    texts: Iterator[str]
+    intended: Record
+    orders: Sequence[People]  # the order of the players in each hand, from the first hand
 
 
 class Repairer:
@@ -49,34 +57,39 @@ class Repairer:
 
     def _rewrite(self, index: int, repair: Repair) -> str:
         """Edit the text, and refuse the repair unless the result reads back as intended."""
-        hands = list(self._record.hands)
-        texts: Iterator[str]
-        orders = {n: hand.line_up.at_table for n, hand in enumerate(hands)}
         if isinstance(repair.slip, OtherSeating):
-            sitting = [*takewhile(lambda n: orders[n] == orders[index], range(index, len(hands)))]
-            written = [repair.slip.order, *_before_substitution(repair.slip.order, orders, index)]
-            # Later hands aren't compared, as a substitute rightly takes a seat in the new order.
-            orders = {n: orders[n] for n in range(index)} | dict.fromkeys(
-                sitting, repair.slip.order
-            )
-            indexes, is_alone = range(index, sitting[-1] + 1), self._upload.match is None
-            texts = chain.from_iterable(
-                rewriting.with_seating(self._source, indexes, order, is_alone) for order in written
-            )
+            edits = self._seating_edits(index, repair.slip.order)
         else:
-            texts = rewriting.with_hand(self._source, index, hands[index], repair.hand)
-            hands[index] = hands[index]._replace(hand=repair.hand)
-            if repair.later:
-                later_index, later_hand = repair.later
-                hands[later_index] = hands[later_index]._replace(hand=later_hand)
+            edits = self._hand_edits(index, repair)
         with suppress(NotFound):
-            for text in islice(texts, _MAX_EDITS_TRIED):
-                if self._reads_as(text, self._record._replace(hands=hands), orders):
+            for text in islice(edits.texts, _MAX_EDITS_TRIED):
+                if self._reads_as(text, edits.intended, edits.orders):
                     return text
         refused = fault("repair_not_possible").under("hands", index)
         raise Refusal("invalid_request", self._source.locate_fault(refused))
 
-    def _reads_as(self, text: str, intended: Record, orders: dict[int, People]) -> bool:
+    def _hand_edits(self, index: int, repair: Repair) -> _Edits:
+        hands = list(self._record.hands)
+        texts = rewriting.with_hand(self._source, index, hands[index], repair.hand)
+        hands[index] = hands[index]._replace(hand=repair.hand)
+        if repair.later:
+            later_index, later_hand = repair.later
+            hands[later_index] = hands[later_index]._replace(hand=later_hand)
+        orders = [hand.line_up.at_table for hand in hands]
+        return _Edits(texts, self._record._replace(hands=hands), orders)
+
+    def _seating_edits(self, index: int, order: People) -> _Edits:
+        old = [hand.line_up.at_table for hand in self._record.hands]
+        count = len([*takewhile(lambda later: later == old[index], old[index:])])
+        indexes, is_only_match = range(index, index + count), self._upload.match is None
+        texts = chain.from_iterable(
+            rewriting.with_seating(self._source, indexes, names, is_only_match)
+            for names in [order, *_before_substitution(order, old, index)]
+        )
+        # Later hands aren't compared, as a substitute rightly takes a seat in the new order.
+        return _Edits(texts, self._record, old[:index] + [order] * count)
+
+    def _reads_as(self, text: str, intended: Record, orders: Sequence[People]) -> bool:
         try:
             upload = Upload(text.encode(), match=self._upload.match)
             record, source = reading.read(upload, self._defaults)
@@ -88,11 +101,14 @@ class Repairer:
             ignored |= {"claimed", "subtotal"}  # the reader drops the sums that are now right
         if _content(record, ignored) != _content(intended, ignored):
             return False
-        return all(record.hands[n].line_up.at_table == order for n, order in orders.items())
+        return all(record.hands[n].line_up.at_table == order for n, order in enumerate(orders))
 
 
-def _before_substitution(order: People, orders: dict[int, People], index: int) -> list[People]:
-    """The same order for those who left, as a hand's `Players` is read before its `Substitute`."""
+def _before_substitution(order: People, orders: Sequence[People], index: int) -> list[People]:
+    """The order with each substitute replaced by the player who left.
+
+    A hand's `Players` line is read before its `Substitute` line, so it needs the earlier names.
+    """
     if index == 0 or len(orders[index - 1]) != len(order):
         return []
     replaced = dict(zip(orders[index], orders[index - 1], strict=True))

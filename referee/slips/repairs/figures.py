@@ -96,10 +96,11 @@ class FigureSearch:
         """Fixed partners who have the same score share one figure."""
         written = self._written
         side = self._game.side(seat) if self._table.hand.scores is not None else ()
-        return [other for other in side if other in written and written[other] == written.get(seat)]
+        same = [other for other in side if other in written and written[other] == written.get(seat)]
+        return same or [seat]
 
     def _changed(self, change: _Change) -> Hand:
-        hand, seats = self._table.hand, self._seats_changed(change.seat) or [change.seat]
+        hand, seats = self._table.hand, self._seats_changed(change.seat)
         if change.meant == self._written.get(change.seat, 0):
             return hand
         figures = {**self._written, **dict.fromkeys(seats, change.meant)}
@@ -123,7 +124,7 @@ class FigureSearch:
         if result.contradiction or any(found.fact.kind == MISMATCH for found in result.findings):
             return None
         scores = scoring.settle(self._game, result, last=True).scores or ()
-        owners = self._table.names_of(self._seats_changed(change.seat) or [change.seat])
+        owners = self._table.names_of(self._seats_changed(change.seat))
         written, for_side = self._written.get(change.seat, 0), hand.side_points is not None
         slip = change.slip(owners, written, change.meant, for_side)
         outcome = FigureOutcome(0, self._agreement(change, scores), scores_change=True)

@@ -10,7 +10,7 @@ from referee.record import Person
 from referee.slips.repairs.figures import FigureSearch, slips_in
 from referee.verdict import Repair, Verdict
 
-_LOOK_AHEAD = 12  # hands, as a player who sits out has no figure
+_LOOK_AHEAD = 12  # how far to look for the next total of a player who sits out some hands
 
 
 def repairs(

@@ -43,7 +43,7 @@ def with_old_rule(directions: str) -> str:
     return settings._replace(house_rules=_with_queens_return(settings.house_rules)).dump()
 
 
-def kept(directions: str, new_rules: str) -> str:
+def new_house_rules(directions: str, new_rules: str) -> str:
     """A stored match's new house rules. It keeps the old rule unless the new ones mention it."""
     old_rules = dict(phrases.standalone_options(ReadSettings.load(directions).house_rules))
     return _with_queens_return(new_rules) if old_rules.get(OPTION) == "yes" else new_rules

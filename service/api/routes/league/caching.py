@@ -73,7 +73,7 @@ def respond(
         visible = season if current.is_director else _redact_errors(season)
         return orjson.dumps(build(LeagueState(stored, packed, visible)))
 
-    if (tag := etag_of(grant)) in permissions.as_sent(request.if_none_match):
+    if (tag := etag_of(grant)) in permissions.original_etags(request.if_none_match):
         return _tagged(Response(status=304), tag)
     with _locks.setdefault(grant.league.id, Semaphore()):
         if cached := cache.get(tag):

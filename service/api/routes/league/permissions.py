@@ -62,7 +62,7 @@ class _AnyTag(frozenset[str]):  # stands for `*`
         return True
 
 
-def as_sent(header: ETags) -> Collection[str]:
+def original_etags(header: ETags) -> Collection[str]:
     """A header's ETags as Cardref sent them, which is never with a hyphen.
 
     A compressing proxy makes an ETag weak, or adds a suffix such as -gzip.
@@ -73,4 +73,4 @@ def as_sent(header: ETags) -> Collection[str]:
 
 
 def expected_etags() -> Collection[str] | None:
-    return as_sent(request.if_match) if "If-Match" in request.headers else None
+    return original_etags(request.if_match) if "If-Match" in request.headers else None
