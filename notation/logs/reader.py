@@ -20,6 +20,7 @@ _NUMBERED = re.compile(
     r"(?:(?:trick|turn)\s*+)?(\d{1,4})(?:\s*+[.):．）：、]|\s|$)(.*)", re.IGNORECASE | re.DOTALL
 )
 _STATEMENT = re.compile(rf'((?:[^:："]++|{phrases.QUOTED}|")*+)[:：](.*)', re.DOTALL)
+_COMMENT_MARKS = ("#", "＃")  # either one starts a line that is a comment
 _COMMENT = re.compile(r"\s#(?:\s|$)")
 _FREE_TEXT = (*META, "meta", "adjustment", "waived")  # in these, "#" starts no comment
 
@@ -33,7 +34,7 @@ def read(text: str, defaults: Defaults) -> Draft:
         player_statements.seat(reader.draft, list(defaults.players))
     for number, written in enumerate(lines, 1):
         line = written.strip().strip("\ufeff\u200b")
-        if line and not line.startswith(("#", "＃")):
+        if line and not line.startswith(_COMMENT_MARKS):
             with reader.draft.at(Place(number)):
                 reader.read(line, number)
     reader.draft.finish(reader.game)
@@ -60,6 +61,10 @@ def _lists_players(line: str) -> bool:
     label, *names = phrases.split_label(line[: limits.TEXT_LENGTH])
     is_filled = bool(uncommented("".join(names)).strip())
     return is_filled and keyword_in_any_language(label) == Keyword("players")
+
+
+def may_have_comments(text: str) -> bool:
+    return any(mark in text for mark in _COMMENT_MARKS)
 
 
 def uncommented(text: str) -> str:

@@ -9,6 +9,7 @@ from languages.choosing import ENGLISH
 from languages.sentences import Language
 from notation.defaults import NO_DEFAULTS, Defaults
 from notation.logs import writer as log_writer
+from notation.logs.reader import may_have_comments
 from notation.places import Assumption, Place, Source
 from notation.uploads import Match, Upload
 from referee.match import judge
@@ -81,7 +82,8 @@ def for_link(result: Judged, pause: Pause, language: Language) -> Judged | None:
     """
     judged, source = result
     judged = judged._replace(findings=judged.findings[len(source.notices) :])
-    may_have_remarks = "#" in source.text if source.format == "log" else source.format != "json"
+    is_sheet = source.format not in ("log", "json")
+    may_have_remarks = is_sheet or (source.format == "log" and may_have_comments(source.text))
     if privacy.has_private_reasons(judged.record):  # the findings and the working quote them
         judged, may_have_remarks = judge(privacy.public_record(judged.record), pause), True
     without_deal = without_unplayed_cards(judged, pause)

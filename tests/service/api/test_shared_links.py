@@ -56,6 +56,13 @@ def test_a_link_has_no_remarks_unless_the_sender_asks(app, content):
     assert whole.json()["id"] != posted.json()["id"]
 
 
+@pytest.mark.parametrize("mark", "#＃")
+def test_a_link_leaves_out_a_remark_that_is_the_logs_only_private_text(app, mark):
+    log = f"{mark} secret\nGame: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev\nPoints: Anna 67\n"
+    posted, linked = posted_and_linked(app, log.encode())
+    assert ("secret" in posted.text, "secret" in linked.text) == (True, False)
+
+
 def test_a_links_findings_point_at_its_own_log_which_keeps_what_is_public(app):
     verdict = posted_and_linked(app, LOG)[1].json()
     lines = verdict["source"]["text"].splitlines()
