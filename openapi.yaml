@@ -33,18 +33,24 @@ paths:
                 ruling: Were Dev's and Anna's cards in trick 6 written the wrong way round? Then every
                   play is legal. The scores would change. As it is written, the record has 1 play in doubt.
                   Ben wins with 53.
+                summary: Ask the table 1 question first. As it is written, the record has 1 play in doubt.
+                  Ben wins with 53.
                 unchecked: []
                 findings:
                 - code: must_follow_suit
                   kind: illegal
-                  message: 'Hand 1, trick 6: Were Dev''s and Anna''s cards in trick 6 written the wrong
-                    way round? Then every play is legal. The scores would change. As it is written, Ben
-                    played 9♦ on a club lead, but still held 7♣ (played in trick 8) and Q♣ (played in
-                    trick 7). A player who can follow suit must. This holds if the cards were played as
-                    written.'
+                  message: 'Hand 1: Were Dev''s and Anna''s cards in trick 6 written the wrong way round?
+                    Then every play is legal. The scores would change. As it is written: Ben didn''t follow
+                    clubs in trick 6, but held 7♣ and Q♣.'
+                  summary: Ben didn't follow clubs in trick 6, but held 7♣ and Q♣.
+                  rule: A player who can follow suit must.
+                  proof: Ben played 9♦, and still held 7♣ (played in trick 8) and Q♣ (played in trick
+                    7).
+                  assumption: The cards are taken to be written in the order of play.
                   params:
                     player: Ben
                     card: 9D
+                    trick: 6
                     legal:
                     - 7C
                     - QC
@@ -72,9 +78,7 @@ paths:
                     cause: slip
                     question: Were Dev's and Anna's cards in trick 6 written the wrong way round? Then
                       every play is legal. The scores would change.
-                    accusation: 'Hand 1, trick 6: Ben played 9♦ on a club lead, but still held 7♣ (played
-                      in trick 8) and Q♣ (played in trick 7). A player who can follow suit must. This
-                      holds if the cards were played as written.'
+                    accusation: 'Hand 1: Ben didn''t follow clubs in trick 6, but held 7♣ and Q♣.'
                     repair: swap-22
                     repair_hand: 1
                 hands:
@@ -516,6 +520,9 @@ paths:
                   - Ben
                   hands:
                   - dealer: Ben
+                    deal:
+                      Anna: JS 7S 4S 3S 6H 4C
+                      Ben: KS 5S 10C QD 3D 2D
                     tricks:
                     - JS 5S
                     - 4C 10C
@@ -970,6 +977,9 @@ paths:
                   - Ben
                   hands:
                   - dealer: Ben
+                    deal:
+                      Anna: JS 7S 4S 3S 6H 4C
+                      Ben: KS 5S 10C QD 3D 2D
                     tricks:
                     - JS 5S
                     - 4C 10C
@@ -1081,18 +1091,24 @@ paths:
                     ruling: Were Dev's and Anna's cards in trick 6 written the wrong way round? Then every
                       play is legal. The scores would change. As it is written, the record has 1 play
                       in doubt. Ben wins with 53.
+                    summary: Ask the table 1 question first. As it is written, the record has 1 play in
+                      doubt. Ben wins with 53.
                     unchecked: []
                     findings:
                     - code: must_follow_suit
                       kind: illegal
-                      message: 'Hand 1, trick 6: Were Dev''s and Anna''s cards in trick 6 written the
-                        wrong way round? Then every play is legal. The scores would change. As it is written,
-                        Ben played 9♦ on a club lead, but still held 7♣ (played in trick 8) and Q♣ (played
-                        in trick 7). A player who can follow suit must. This holds if the cards were played
-                        as written.'
+                      message: 'Hand 1: Were Dev''s and Anna''s cards in trick 6 written the wrong way
+                        round? Then every play is legal. The scores would change. As it is written: Ben
+                        didn''t follow clubs in trick 6, but held 7♣ and Q♣.'
+                      summary: Ben didn't follow clubs in trick 6, but held 7♣ and Q♣.
+                      rule: A player who can follow suit must.
+                      proof: Ben played 9♦, and still held 7♣ (played in trick 8) and Q♣ (played in trick
+                        7).
+                      assumption: The cards are taken to be written in the order of play.
                       params:
                         player: Ben
                         card: 9D
+                        trick: 6
                         legal:
                         - 7C
                         - QC
@@ -1120,9 +1136,7 @@ paths:
                         cause: slip
                         question: Were Dev's and Anna's cards in trick 6 written the wrong way round?
                           Then every play is legal. The scores would change.
-                        accusation: 'Hand 1, trick 6: Ben played 9♦ on a club lead, but still held 7♣
-                          (played in trick 8) and Q♣ (played in trick 7). A player who can follow suit
-                          must. This holds if the cards were played as written.'
+                        accusation: 'Hand 1: Ben didn''t follow clubs in trick 6, but held 7♣ and Q♣.'
                         repair: swap-22
                         repair_hand: 1
                     hands:
@@ -1427,6 +1441,11 @@ paths:
           enum:
           - json
           - csv
+      - name: labels
+        in: query
+        description: true heads the CSV's columns in words, in the language of lang.
+        schema:
+          type: boolean
       - name: lang
         in: query
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
@@ -2645,6 +2664,11 @@ paths:
           enum:
           - json
           - csv
+      - name: labels
+        in: query
+        description: true heads the CSV's columns in words, in the language of lang.
+        schema:
+          type: boolean
       - name: If-None-Match
         in: header
         description: The ETag of an earlier response.
@@ -2826,6 +2850,145 @@ paths:
             schema:
               type: string
               format: binary
+  /v1/previews:
+    post:
+      operationId: create_preview
+      summary: What a league would show for these files. It works even where leagues are off
+      responses:
+        '200':
+          description: What a league would show for these files. It works even where leagues are off
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Preview'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - name: settings
+        in: query
+        description: A league's settings, as a JSON object. The name and the game are optional.
+        schema:
+          type: string
+        example: '{"game": "pik-dame"}'
+      - name: player
+        in: query
+        description: The name or id of a player, to add their record.
+        schema:
+          type: string
+      - name: rank_by
+        in: query
+        description: One of total, wins, average, rating. A list breaks ties.
+        schema:
+          type: string
+        example: wins,total
+      - name: min_hands
+        in: query
+        description: A player with fewer hands than this is unranked.
+        schema:
+          type: integer
+      - name: best
+        in: query
+        description: Count only each player's best N matches. 0 means all.
+        schema:
+          type: integer
+      - name: provisional
+        in: query
+        description: Whether the complete hands of an incomplete match count.
+        schema:
+          type: boolean
+      - name: date_order
+        in: query
+        description: How to read a date that could be two days.
+        schema:
+          type: string
+          enum:
+          - day_first
+          - month_first
+          - year_first
+      - name: evenings
+        in: query
+        description: true adds each player's total on each date.
+        schema:
+          type: boolean
+      - name: format
+        in: query
+        description: The response's format. The default is json.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+      - name: labels
+        in: query
+        description: true heads the CSV's columns in words, in the language of lang.
+        schema:
+          type: boolean
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      description: 'With format=csv or Accept: text/csv, the answer is only the standings, as text/csv.'
+      security:
+      - {}
+      - apiKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Batch'
+            example:
+              records:
+              - game: pik-dame
+                players:
+                - Anna
+                - Ben
+                - Cleo
+                - Dev
+                hands:
+                - dealer: Dev
+                  tricks:
+                  - JH QH KH 7H
+                  - 9S 10S QS AS
+                  - JD QD AD 8D
+                  - 7D 10D KD 8H
+                  - 7S KS 8S AC
+                  - 10C 9C KC 9D
+                  - JC QC AH JS
+                  - 7C 10H 9H 8C
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: array
+                  items:
+                    type: string
+                    format: binary
+          application/x-ndjson:
+            schema:
+              type: string
+              format: binary
 components:
   schemas:
     Piles:
@@ -2969,7 +3132,8 @@ components:
             - plain
           - type: 'null'
         scoring:
-          description: double_bidder makes bidder_wins 2 and bidder_loses 1, unless they are given.
+          description: With a double bidder, the bidder wins twice the bid or loses it once, unless other
+            multiples are set.
           anyOf:
           - type: string
             enum:
@@ -3144,7 +3308,8 @@ components:
             - plain
           - type: 'null'
         scoring:
-          description: double_bidder makes bidder_wins 2 and bidder_loses 1, unless they are given.
+          description: With a double bidder, the bidder wins twice the bid or loses it once, unless other
+            multiples are set.
           anyOf:
           - type: string
             enum:
@@ -3604,6 +3769,10 @@ components:
           description: The kind of fault, such as not_a_card. docs/errors.md lists each with its params.
         message:
           type: string
+          description: The fault, in words for anyone.
+        hint:
+          type: string
+          description: Advice for a programmer, or for whoever writes the file.
         params:
           type: object
           description: The values that the message is built from, by name.
@@ -3722,6 +3891,22 @@ components:
           description: 'The finding''s category: illegal, contradiction, mismatch or notice.'
         message:
           type: string
+          description: Where and what was found. If it is doubtful, the question to ask comes first.
+        summary:
+          type: string
+          description: What was found, without the hand, the question or advice on repairs.
+        rule:
+          type: string
+          description: The rule that was broken.
+        proof:
+          type: string
+          description: What in the record proves the finding.
+        assumption:
+          type: string
+          description: What the finding takes to be true of the record.
+        hint:
+          type: string
+          description: Advice for a programmer, or for whoever writes the file.
         params:
           type: object
           description: The message's values, by name. docs/findings.md lists them.
@@ -3770,6 +3955,7 @@ components:
       - kind
       - message
       - params
+      - summary
       additionalProperties: true
     AppliedAdjustment:
       type: object
@@ -4383,6 +4569,9 @@ components:
         ruling:
           type: string
           description: A summary of the verdict in a few sentences.
+        summary:
+          type: string
+          description: The ruling without its questions and without what couldn't be checked.
         unchecked:
           type: array
           description: What couldn't be checked. The ruling says it too.
@@ -4441,6 +4630,7 @@ components:
       - players
       - ruling
       - standings
+      - summary
       - totals
       - unchecked
       - valid
@@ -4770,6 +4960,9 @@ components:
           type: array
           items:
             type: string
+        common:
+          type: boolean
+          description: Whether many tables set it, so that a form should show it first.
         label:
           type: string
           description: The option's name to show on a form, in the requested language.
@@ -4783,6 +4976,7 @@ components:
       required:
       - choice_labels
       - choices
+      - common
       - default
       - description
       - kind
@@ -5335,6 +5529,11 @@ components:
           description: The match's number in a file with several, counted from 1.
         worksheet:
           type: string
+        game:
+          type:
+          - string
+          - 'null'
+          description: Null if the match can't be read.
         date:
           type:
           - string
@@ -5360,6 +5559,7 @@ components:
           description: Why the match is provisional or left out. Null if it is counted.
       required:
       - date
+      - game
       - players
       - reason
       - ruling
@@ -5482,6 +5682,9 @@ components:
         ruling:
           type: string
           description: A summary of the verdict in a few sentences.
+        summary:
+          type: string
+          description: The ruling without its questions and without what couldn't be checked.
         unchecked:
           type: array
           description: What couldn't be checked. The ruling says it too.
@@ -5547,6 +5750,7 @@ components:
       - players
       - ruling
       - standings
+      - summary
       - totals
       - unchecked
       - valid
@@ -5877,6 +6081,26 @@ components:
       - matches
       - players
       - ruling
+      additionalProperties: true
+    Preview:
+      type: object
+      properties:
+        standings:
+          description: The standings that the league would have.
+          $ref: '#/components/schemas/League'
+        results:
+          type: array
+          description: For each file in turn, the results of its matches.
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/MatchResult'
+        player:
+          description: The record of the player in the query.
+          $ref: '#/components/schemas/Career'
+      required:
+      - results
+      - standings
       additionalProperties: true
   responses:
     Error400:

@@ -62,7 +62,7 @@ class Season:
         dismissed: Sequence[str] = (),
     ) -> None:
         """Raises `Refusal` if the matches have too many players."""
-        self.game, self.method, self.language = game, method, language
+        self.game, self.matches, self.method, self.language = game, matches, method, language
         self.excluded: list[dict[str, Any]] = []
         self.provisional: list[dict[str, Any]] = []
         self.warnings: list[dict[str, Any]] = []

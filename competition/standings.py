@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
+from competition import summaries
 from competition.ranking import Entry, Method
 from competition.season import Season
+from languages.sentences import Language
 from notation.sheets import grids
 from schemas import limits
 from schemas.problems import Refusal, fault
@@ -29,6 +31,26 @@ def as_data(season: Season, evenings: bool = False) -> dict[str, Any]:
         "warnings": season.warnings,
         "notices": season.notices,
     }
+
+
+def match_results(season: Season) -> dict[int, list[dict[str, Any]]]:
+    """Each match in brief, and whether it counts, by the index of its file."""
+    days = {counted.match: day for day, counted in season.by_date}
+    not_counted = {
+        (entry["index"], entry.get("match")): (entry.get("code", "provisional"), entry["reason"])
+        for entry in (*season.provisional, *season.excluded)
+    }
+    results: dict[int, list[dict[str, Any]]] = {}
+    for match in season.matches:
+        summary, day = summaries.unpack(match.packed), days.get(match)
+        key = match.file_index, summary.match_fields.get("match")
+        status, reason = not_counted.get(key, ("counted", None))
+        results.setdefault(match.file_index, []).append(
+            {**summary.match_fields, "game": summary.game, "date": day and day.isoformat()}
+            | {"status": status, "reason": reason, "ruling": summary.ruling, "valid": summary.valid}
+            | {"players": [result.player for result in summary.results]}
+        )
+    return results
 
 
 def row(method: Method, rank: int | None, entry: Entry) -> dict[str, Any]:
@@ -65,10 +87,19 @@ def as_grid(standings: Mapping[str, Any], blank: str = "", yes: str = "yes") -> 
     return [header, *([cell(line.get(name)) for name in header] for line in rows)]
 
 
-def as_csv(standings: Mapping[str, Any]) -> str:
+def as_labelled_grid(
+    standings: Mapping[str, Any], language: Language, blank: str = ""
+) -> list[list[Any]]:
+    """Like `as_grid`, but in words for a person, where that has the fields' names."""
+    header, *rows = as_grid(standings, blank, yes=language.flag(True))
+    return [[language.phrase("heading", name=name) for name in header], *rows]
+
+
+def as_csv(standings: Mapping[str, Any], labels_in: Language | None = None) -> str:
+    grid = as_labelled_grid(standings, labels_in) if labels_in else as_grid(standings)
     text = grids.to_csv(
         [grids.escape_formula(cell) if isinstance(cell, str) else cell for cell in cells]
-        for cells in as_grid(standings)
+        for cells in grid
     )
     # Without a byte order mark, Excel reads UTF-8 names as Windows-1252.
     return text if text.isascii() else "\ufeff" + text

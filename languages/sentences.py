@@ -12,12 +12,13 @@ from languages.terms import Term
 from languages.wording import Template, Wording
 from referee.cards import RANKS, Suit
 from referee.facts import Face, Fact
+from referee.facts.slips import MayBeUnknown, OneWayOfSeveral
 from referee.table import Finding
 
 Key = TypeVar("Key")
 Words = TypeVar("Words")
 
-FACES = (*(rank + symbol for symbol in "♠♥♦♣" for rank in RANKS), "[?]")  # by `Card`
+_LETTERED_RANKS = ("J", "Q", "K", "A")
 
 
 class Language:
@@ -30,6 +31,8 @@ class Language:
         # Filling these phrases with nothing leaves only this language's separators.
         self._gap = self.phrase("two_sentences", sentence="", next_sentence="")
         self._comma = self.phrase("two_items", item="", next_item="")
+        ranks = [self.label("rank", rank) if rank in _LETTERED_RANKS else rank for rank in RANKS]
+        self._faces = (*(rank + symbol for symbol in "♠♥♦♣" for rank in ranks), "[?]")  # by `Card`
 
     def say(self, fact: Fact) -> str:
         return self._fill(_look_up(self._wording.facts, type(fact), "facts"), vars(fact))
@@ -48,13 +51,37 @@ class Language:
         """Return a finding's message without the question that a doubt would add."""
         return self._with_position(finding, self._describe(finding))
 
+    def summary(self, finding: Finding) -> str:
+        """Return what was found, without its hand, its question or any advice on repairs."""
+        remarks = [remark for remark in finding.remarks if isinstance(remark, MayBeUnknown)]
+        return self.say_all((finding.fact, *remarks))
+
+    def explanation(self, finding: Finding) -> dict[str, str]:
+        """Return whichever a finding has of a rule, a proof, an assumption and a hint."""
+        fact, values, wording = finding.fact, vars(finding.fact), self._wording
+        unknown_cards = [entry for entry in finding.remarks if isinstance(entry, OneWayOfSeveral)]
+        proofs = (proof for kind, proof in wording.proofs.items() if isinstance(fact, kind))
+        parts = {
+            "rule": wording.rules.get(values.get("rule") or fact.code, ""),
+            "proof": self._fill(next(proofs, ""), values),
+            "assumption": self.say_all((finding.caveat, *unknown_cards)),
+            "hint": self.hint(fact.code, values),
+        }
+        return {name: text for name, text in parts.items() if text}
+
     def _describe(self, finding: Finding) -> str:
-        return self.say_all((finding.fact, *finding.remarks, finding.caveat))
+        # Every record is taken to be in the order of play, so only another assumption is news.
+        caveat = finding.caveat if finding.caveat and finding.caveat.assumes != "order" else None
+        return self.say_all((finding.fact, *finding.remarks, caveat))
 
     def _with_position(self, finding: Finding, text: str) -> str:
         totals = finding.where[:1] == ("claimed",)  # whether it is about the match's final totals
-        hand, trick, turn = finding.hand, finding.trick, finding.turn
+        trick = None if "trick" in vars(finding.fact) else finding.trick  # a revoke names its own
+        hand, turn = finding.hand, finding.turn
         return self.phrase("placed", hand=hand, trick=trick, turn=turn, totals=totals, text=text)
+
+    def hint(self, code: str, params: Mapping[str, Any]) -> str:
+        return self._fill(self._wording.hints.get(code, ""), params)
 
     def error(self, code: str, params: Mapping[str, Any]) -> str:
         return self._fill(_look_up(self._wording.errors, code, "errors"), params)
@@ -65,9 +92,6 @@ class Language:
 
     def meaning(self, code: str) -> str:
         return _look_up(self._wording.meanings, code, "meanings")
-
-    def rule(self, name: str) -> str:
-        return _look_up(self._wording.rules, name, "rules")
 
     def option(self, game: str, name: str) -> str:
         options = self._wording.options
@@ -129,7 +153,7 @@ class Language:
         if isinstance(value, tuple):
             return self.join_list(value, "and")
         if isinstance(value, Face):
-            return FACES[value.card]
+            return self._faces[value.card]
         return self.say(value) if isinstance(value, Fact) else str(value)
 
     def join_list(self, items: Iterable[Any], conjunction: str) -> str:
@@ -153,6 +177,15 @@ class Language:
             written.append(f"{name} {self.flag(value) if isinstance(value, bool) else value}")
         return ", ".join(written)
 
+    def option_labels(self, settings: Mapping[str, Any]) -> str:
+        """Format house rules as a form labels them."""
+        described = []
+        for name, value in settings.items():
+            shown = self.label(name, value) if isinstance(value, str) else value
+            shown = self.flag(value) if isinstance(value, bool) else shown
+            described.append(self.phrase("labelled", label=self.label(name), value=shown))
+        return self.with_commas(described)
+
     def span(self, numbers: Sequence[int]) -> str:
         if not numbers[3:]:  # up to three numbers are listed, and more are written as "3 to 12"
             return self.join_list(numbers, "or")
@@ -165,8 +198,8 @@ def _styles(language: Language, grammar: Grammar) -> dict[str, Callable[[Any], s
         "": language.format_value,  # a tuple is "A, B and C"
         "or": lambda items: language.join_list(items, "or"),
         "commas": language.with_commas,
+        "cards": lambda held: language.join_list([entry.card for entry in held], "and"),
         "sentences": language.say_all,
-        "rule": language.rule,
         "lead": lambda lead: language.phrase("lead", lead=lead),
         "cause": lambda cause: language.phrase("cause", cause=cause),
         "shown": language.format_input,
@@ -178,6 +211,8 @@ def _styles(language: Language, grammar: Grammar) -> dict[str, Callable[[Any], s
         "keywords": lambda labels: language.join_list(map(language.keyword, labels), "or"),
         "span": language.span,
         "options": language.options,
+        "option_labels": language.option_labels,
+        "label": language.label,
         "json": lambda names: json.dumps(names, ensure_ascii=False),
         "thousands": lambda number: f"{number:,}".replace(",", grammar.thousands),
         "mib": lambda size: f"{size >> 20} MiB",

@@ -85,9 +85,14 @@ class Wording:
     """A set of messages. All the files' wordings are merged, so each message is defined once."""
 
     facts: Mapping[type[Fact], Template] = field(default_factory=dict)
+    proofs: Mapping[type[Fact], Template] = field(default_factory=dict)  # of some accusations
     meanings: Mapping[str, str] = field(default_factory=dict)  # by finding code
-    rules: Mapping[str, str] = field(default_factory=dict)  # by the `rule` that a finding names
+    rules: Mapping[str, str] = field(
+        default_factory=dict
+    )  # by a finding's `rule`, or else its code
     errors: Mapping[str, Template] = field(default_factory=dict)  # by error code
+    # Advice for a program, the command line or a file's notation, by error or finding code.
+    hints: Mapping[str, Template] = field(default_factory=dict)
     options: Mapping[str, str] = field(default_factory=dict)  # by "option" or "game-slug.option"
     labels: Mapping[str, str] = field(default_factory=dict)  # by "option" or "option.choice"
     asks: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # (label, question), by field

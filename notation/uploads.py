@@ -1,5 +1,6 @@
 """Read an uploaded file, in any format, into plain data and the place of each part in the file."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -17,6 +18,8 @@ from notation.workbooks import reader as workbooks
 from schemas import limits
 from schemas.problems import Refusal, fault
 
+# A bracket before other text starts a title, such as [Club night].
+_JSON_START = re.compile(r'\s*(\{|//|\[\s*([\[\]{"]|\d+\s*[,\]]|\Z))')
 _OTHER_FORMATS = {
     b"%PDF-": "pdf",
     b"\x89PNG": "picture",
@@ -127,7 +130,7 @@ def _not_empty(text: str) -> str:
 
 
 def _is_json(upload: Upload, text: str) -> bool:
-    return upload.json or text.lstrip().startswith(("{", "[", "//"))
+    return upload.json or bool(_JSON_START.match(text))
 
 
 def _json_matches(text: bytes, defaults: Defaults) -> Sequence[Match]:

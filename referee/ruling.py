@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from referee.facts import CONTRADICTION, ILLEGAL, MISMATCH, Fact
 from referee.facts.appeals import Waived
+from referee.facts.illegal import WrongDealer
 from referee.facts.slips import CardsUnknown, IllegalPlayUnplaced, OtherSeating, Slip
 from referee.record import People
 from referee.table import Finding
@@ -13,14 +14,21 @@ from referee.verdict import IN_PROGRESS, UNSCORABLE, Verdict
 
 BREACH = "breach"  # a broken rule that isn't about a card, such as whose deal it is
 DOUBTFUL, UNKNOWN = "doubtful", "unknown"  # a doubtful illegal play, and a hand with unknown cards
+DOUBTFUL_DEAL = "doubtful_deal"  # a deal out of turn that another seating order would explain
 
 
 class Question(Fact):
     """The first thing to ask the players, before anyone is accused."""
 
-    hand: int | None  # None if the record has only one hand
+    hand: int | None  # None if the record has only one hand, or the question is about the seats
     asked: tuple[Fact, ...]
     others: int  # how many more questions there are
+
+
+class AskFirst(Fact):
+    """Stands for the questions in a summary, which leaves them to the findings."""
+
+    count: int
 
 
 class ResultsAddUp(Fact):
@@ -60,7 +68,7 @@ class CouldClear(Fact):
     """A slip that would remove a hand's illegal plays, though they are not marked doubtful."""
 
     hand: int
-    slip: Slip
+    slip: Slip | None  # None in a summary, which leaves it to the hand's repairs
 
 
 class Withdrawn(Fact):
@@ -101,6 +109,12 @@ class Ruling(NamedTuple):
     withdrawn: Withdrawn | None
     outcome: Won | Unscored | Undecided | NotBegun
     limits: Limits | None
+
+    def in_brief(self) -> tuple[Fact | None, ...]:
+        """The ruling without what a verdict says elsewhere: its questions, slips and limits."""
+        ask_first = AskFirst(self.question.others + 1) if self.question else None
+        could_clear = CouldClear(self.could_clear.hand, None) if self.could_clear else None
+        return ask_first, self.faults, self.unplaced, could_clear, self.withdrawn, self.outcome
 
 
 def ruling(verdict: Verdict) -> Ruling:
@@ -147,7 +161,8 @@ def _question(verdict: Verdict) -> Question | None:
     if not doubts:
         return None
     hand, asked = doubts[0]
-    return Question(hand if len(verdict.hands) > 1 else None, asked, len(set(doubts)) - 1)
+    names_hand = len(verdict.hands) > 1 and not isinstance(asked[0], OtherSeating)
+    return Question(hand if names_hand else None, asked, len(set(doubts)) - 1)
 
 
 def _faults(verdict: Verdict, partial: bool) -> ResultsAddUp | NoIllegalPlay | Faults | None:
@@ -157,14 +172,14 @@ def _faults(verdict: Verdict, partial: bool) -> ResultsAddUp | NoIllegalPlay | F
         evidence = {hand.result.table.evidence for hand in verdict.hands}
         return ResultsAddUp() if evidence <= {"result", "scores"} else NoIllegalPlay(partial)
     by_kind = Counter(map(_counted_as, verdict.findings))
-    kinds = (ILLEGAL, DOUBTFUL, BREACH, CONTRADICTION, UNKNOWN, MISMATCH)
+    kinds = (ILLEGAL, DOUBTFUL, DOUBTFUL_DEAL, BREACH, CONTRADICTION, UNKNOWN, MISMATCH)
     counts = tuple(Count(kind, by_kind[kind]) for kind in kinds if by_kind[kind])
-    return Faults(counts, in_doubt=DOUBTFUL in by_kind)
+    return Faults(counts, in_doubt=DOUBTFUL in by_kind or DOUBTFUL_DEAL in by_kind)
 
 
 def _counted_as(finding: Finding) -> str:
     if finding.doubt:
-        return DOUBTFUL
+        return DOUBTFUL_DEAL if isinstance(finding.fact, WrongDealer) else DOUBTFUL
     if isinstance(finding.fact, CardsUnknown):
         return UNKNOWN
     kind = finding.fact.kind

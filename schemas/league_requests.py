@@ -171,6 +171,10 @@ class NewLeagueSchema(SettingsSchema):
     game = kinds.GameName("The game, such as pik-dame. It can't be changed later.", required=True)
 
 
+class PreviewSettingsSchema(SettingsSchema):
+    game = kinds.GameName("The game. Without it, the first readable match decides.")
+
+
 class LeagueChangeSchema(SettingsSchema):
     """Each setting that is given replaces the old value. null restores the default."""
 

@@ -76,9 +76,11 @@ class Fault:
             place = {"parameter": self.parameter}
         elif self.line is not None:
             place = {"line": self.line} | ({"cell": self.cell} if self.cell else {})
+        hint = language.hint(self.code, self.params)
         return place | {
             "code": self.code,
             "message": self.message(language),
+            **({"hint": hint} if hint else {}),
             "params": params.write(self._params_in(ENGLISH)),
         }
 

@@ -3,10 +3,12 @@
 from languages.wording import By, When, Wording, by_word
 
 WORDING = Wording(
+    labels={f"rank.{letter}": letter for letter in "JQKA"},  # as printed on a card
     phrases={
         "two_sentences": "{sentence} {next_sentence}",
         "two_items": "{item}, {next_item}",
         "quoted": '"{text}"',
+        "labelled": "{label}: {value}",
         "span": "{least} to {most}",
         "list": "a list",
         "object": "an object",
@@ -19,7 +21,7 @@ WORDING = Wording(
             ),
             When("totals", "Final totals: {text}", "{text}"),
         ),
-        "in_doubt": "{question} As it is written, {text}",
+        "in_doubt": "{question} As it is written: {text}",
         "summed_up": (  # a refusal's first error, and how many more there are
             When("place", "{place}: {text}", When("line", "Line {line}: {text}", "{text}")),
             By("more", {0: ""}, "(+{more} more)"),
@@ -27,12 +29,12 @@ WORDING = Wording(
         "suit": By("suit", {0: "spades", 1: "hearts", 2: "diamonds", 3: "clubs"}),
         "lead": by_word(
             "lead",
-            spade="a spade lead",
-            heart="a heart lead",
-            diamond="a diamond lead",
-            club="a club lead",
-            trump="a trump lead",
-            undeclared="an undeclared lead",
+            spade="spades",
+            heart="hearts",
+            diamond="diamonds",
+            club="clubs",
+            trump="trumps",
+            undeclared="the Speculation",
         ),
         # Library and system errors come in English. Listing the usual ones gets them translated.
         "cause": By(
@@ -50,5 +52,5 @@ WORDING = Wording(
             },
             "{cause}",
         ),
-    }
+    },
 )

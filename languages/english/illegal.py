@@ -3,22 +3,13 @@
 from languages.wording import By, Plural, Several, When, Wording, by_word
 from referee.facts import illegal
 
-_RULE = When("rule", "{rule:rule}")
-_NOT_DRAWN = When(  # explains why a lucky draw from the stock can't excuse the play
-    "earlier",
-    (
-        Plural(
-            "earlier",
-            "Not following suit in trick {earlier} was legal only with none of that suit.",
-            "Not following suit in tricks {earlier} was legal only with none of that suit.",
-        ),
-        "The luckiest draws from the stock can't make all these plays legal, so this play or an "
-        "earlier one was a revoke.",
-    ),
-    Several(
-        "later",
-        "It can't have been drawn in between, so {player} held it at the time.",
-        "They can't all have been drawn in between, so {player} held one at the time.",
+_TOO_FEW_DRAWS = By(
+    "draws",
+    {0: "{player} later plays {later:cards}, but the stock was already empty."},
+    Plural(
+        "draws",
+        "{player} later plays {later:cards}, but had only {draws} draw left.",
+        "{player} later plays {later:cards}, but had only {draws} draws left.",
     ),
 )
 
@@ -37,25 +28,54 @@ WORDING = Wording(
         "bid_off_step": "A bid isn't a multiple of the bid step.",
         "wrong_dealer": "Someone dealt out of turn.",
     },
-    rules={"follow_suit": "A player who can follow suit must."},
+    rules={
+        "follow_suit": "A player who can follow suit must.",
+        "missed_capture": "A card that can capture must.",
+        "must_play_capture": "At this table, a player who can capture must.",
+    },
+    proofs={
+        illegal.BrokenDuty: "{player} played {card}, and still held {held}.",
+        illegal.RevokeImplied: When(
+            "dealt",
+            "{player} played {played}, and still held {dealt} from the deal.",
+            (
+                When(
+                    "earlier",
+                    Plural(
+                        "earlier",
+                        "{player} didn't follow suit in trick {earlier} either.",
+                        "{player} didn't follow suit in tricks {earlier} either.",
+                    ),
+                ),
+                _TOO_FEW_DRAWS,
+            ),
+        ),
+    },
+    hints={
+        "bid_too_high": By("highest", {250: "In a file, two packs are the option packs 2."}, ""),
+    },
     facts={
         illegal.Caveat: by_word(
             "assumes",
-            order="This holds if the cards were played as written.",
+            order="The cards are taken to be written in the order of play.",
             leader="This holds only if {leaders} led the first trick, "
             "which the record doesn't say.",
-            equal_cards="This holds only if the cards were played as written and the later "
-            "of two equal cards wins, which the record doesn't say.",
+            equal_cards="This holds only if the later of two equal cards wins, which the record "
+            "doesn't say.",
         ),
         illegal.Held: When("trick", "{card} (played in trick {trick})", "{card}"),
-        illegal.Revoke: ("{player} played {card} on {lead:lead}, but still held {held}.", _RULE),
-        illegal.RevokeImplied: (
-            When(
-                "dealt",
-                "{player} played {played} on {lead:lead}, but still held {dealt} from the deal.",
-                ("{player} played {played} on {lead:lead}, but later had {later}.", _NOT_DRAWN),
+        illegal.Revoke: "{player} didn't follow {lead:lead} in trick {trick}, but held {legal}.",
+        illegal.RevokeImplied: When(
+            "earlier",
+            "{player} revoked in trick {trick} or earlier.",
+            By(
+                "rule",
+                {
+                    "trump_if_void": "{player} didn't follow {lead:lead} or trump in trick "
+                    "{trick}, but must have been able to."
+                },
+                "{player} didn't follow {lead:lead} in trick {trick}, but must have been able to.",
             ),
-            _RULE,
         ),
         illegal.OutOfTurn: When(
             "opening",
@@ -77,29 +97,23 @@ WORDING = Wording(
             ),
             "{player} played {card} out of turn. It was {due}'s turn.",
         ),
-        illegal.MissedCapture: (
+        illegal.MissedCapture: Several(
+            "count",
+            "{player} left {card} on the table, but it could take {legal:or}.",
+            "{player} left {card} on the table, but it could take {legal}.",
+        ),
+        illegal.InvalidCapture: When(
+            "legal",
             Several(
                 "count",
-                "{player} left {card} on the table, but it could take {legal:or}.",
-                "{player} left {card} on the table, but it could take {legal}.",
+                "{player} took {taken} with {card}, but it had to take {legal:or}.",
+                "{player} took {taken} with {card}, but it had to take {legal}.",
             ),
-            "A card that can capture must.",
-        ),
-        illegal.InvalidCapture: (
-            When(
-                "legal",
-                Several(
-                    "count",
-                    "{player} took {taken} with {card}, but it had to take {legal:or}.",
-                    "{player} took {taken} with {card}, but it had to take {legal}.",
-                ),
-                "{player} took {taken} with {card}, but it had nothing to take.",
-            ),
-            _RULE,
+            "{player} took {taken} with {card}, but it had nothing to take.",
         ),
         illegal.CouldTake: "{card} (for {takes:or})",
         illegal.CaptureWithheld: "{player} played {card}, which could take nothing, but held "
-        "{captures}. At this table, a player who can capture must.",
+        "{captures}.",
         illegal.BidTooLow: When(
             "rival",
             "{player} bid {bid}, but had to beat {rival}'s {to_beat}.",
@@ -107,7 +121,7 @@ WORDING = Wording(
         ),
         illegal.BidTooHigh: (
             "{player} bid {bid}, but the highest bid is {highest}.",
-            By("highest", {250: "If the table uses two packs, put packs 2 in the options."}, ""),
+            By("highest", {250: "If the table uses two packs, set that house rule."}, ""),
         ),
         illegal.BidAfterPass: "{player} bid {bid}, but had passed, and a pass is final.",
         illegal.BidOffStep: "{player} bid {bid}, but a bid must be a multiple of {step}.",

@@ -31,6 +31,7 @@ WORDING = Wording(
         "stock_card_reassigned": "A card turned from the stock is recorded under the wrong name. "
         "It counts for the player whose turn it was.",
     },
+    hints={"house_rule_likely": "If the table plays it, put {options:options} in the options."},
     facts={
         notices.ScoreMismatch: When(
             "subtotal",
@@ -55,14 +56,11 @@ WORDING = Wording(
             "No deal gives {figures}, as the cards can't be divided that way.",
             AS_WRITTEN,
         ),
-        notices.HouseRuleLikely: (
-            Several(
-                "wrong",
-                "The house rule {options:options} would clear the wrong score.",
-                "The house rule {options:options} would clear {cleared} of the {wrong} wrong "
-                "scores.",
-            ),
-            "If the table plays it, put it in the options.",
+        notices.HouseRuleLikely: Several(
+            "wrong",
+            'The house rule "{options:option_labels}" would clear the wrong score.',
+            'The house rule "{options:option_labels}" would clear {cleared} of the {wrong} wrong '
+            "scores.",
         ),
         notices.SubstituteListed: "{substitute} first appears here, as a substitute, and so is "
         "taken not to have been at the table before. If they were, list everyone as Players "

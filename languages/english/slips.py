@@ -32,6 +32,13 @@ WORDING = Wording(
         "search_cut_short": "Cardref reached its limit of work while searching for unknown cards "
         "or for a slip of the pen.",
     },
+    hints={
+        "cards_unknown": By(
+            "cause",
+            {"scores_differ": When("claimed", "", "In a file, those scores go under Claimed.")},
+            "",
+        )
+    },
     facts={
         slips.CardInferred: (
             When("only_takes", "{card} is taken to have captured {takes}.", _CARD_INFERRED),
@@ -64,7 +71,7 @@ WORDING = Wording(
                 When(
                     "claimed",
                     "The scores written down don't settle it, so check those too.",
-                    "Or add the scores that they counted, under Claimed.",
+                    "The scores that the players counted may settle it too.",
                 ),
             ),
             none_fits="No card fits this ?, so something else in the hand is written wrongly.",
@@ -196,7 +203,6 @@ WORDING = Wording(
         "deal the next.",
         slips.NotRuledOut: "Were the cards played just as they are written? The search for a slip "
         "of the pen was cut short.",
-        slips.NoSlipExplains: "No single slip explains it, but it still rests on the record.",
         slips.SearchCutShort: by_word(
             "search",
             unknown_cards="There were too many ways to fill in the unknown cards, so the "

@@ -20,6 +20,11 @@ WORDING = Wording(
                 "There are {others} more questions for the table.",
             ),
         ),
+        ruling.AskFirst: Plural(
+            "count",
+            "Ask the table {count} question first.",
+            "Ask the table {count} questions first.",
+        ),
         ruling.ResultsAddUp: "The results add up.",
         ruling.NoIllegalPlay: When(
             "partial", "The recorded cards prove no illegal play.", "No illegal play was found."
@@ -44,7 +49,7 @@ WORDING = Wording(
                 "code",
                 cards="The cards played weren't recorded, so the play couldn't be checked.",
                 contradiction="The record contradicts itself, so the play couldn't be checked.",
-                stock="Without the deal and the stock, most revokes can't be seen.",
+                stock="Without the order of the stock, most revokes can't be seen.",
                 unfinished="Without the deal, a revoke can't be seen until a later card proves it.",
                 unknown_cards="An unknown card could hide an illegal play.",
                 auction="The auction wasn't recorded, so only the winning bid could be checked.",
@@ -61,6 +66,7 @@ WORDING = Wording(
             "kind",
             illegal=Plural("count", "{count} illegal play", "{count} illegal plays"),
             doubtful=Plural("count", "{count} play in doubt", "{count} plays in doubt"),
+            doubtful_deal=Plural("count", "{count} deal in doubt", "{count} deals in doubt"),
             unknown=Plural(
                 "count", "{count} hand with unknown cards", "{count} hands with unknown cards"
             ),
@@ -68,8 +74,10 @@ WORDING = Wording(
             contradiction=Plural("count", "{count} contradiction", "{count} contradictions"),
             mismatch=Plural("count", "{count} wrong score", "{count} wrong scores"),
         ),
-        ruling.CouldClear: "One slip would make every play of hand {hand} legal, so ask first. "
-        "{slip}",
+        ruling.CouldClear: (
+            "One slip would make every play of hand {hand} legal, so ask first.",
+            When("slip", "{slip}"),
+        ),
         ruling.Unlisted: "Only the first {listed:thousands} findings are listed.",
         ruling.Withdrawn: Plural(
             "count",

@@ -23,6 +23,7 @@ class BrokenDuty(Illegal):
 
     player: Person
     card: Face
+    trick: int
     legal: Faces
     held: tuple[Held, ...]  # the legal cards again, each with the proof that it was held
     lead: str | None
@@ -40,11 +41,13 @@ class RevokeImplied(Illegal):
 
     player: Person
     played: Face
+    trick: int
     lead: str | None
     rule: str | None
     dealt: Faces  # cards in the player's deal that made the play illegal
     later: tuple[Held, ...]  # otherwise, such cards that the player played later
-    earlier: tuple[int, ...]  # earlier tricks in which the player also didn't follow
+    earlier: tuple[int, ...]  # earlier tricks that the proof needs, where they also didn't follow
+    draws: int  # how many draws were left after the first of all these tricks
 
 
 class OutOfTurn(Illegal):

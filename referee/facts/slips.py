@@ -208,10 +208,6 @@ class NotRuledOut(Fact):
     """Says that a slip is still possible, because the search for one was cut short."""
 
 
-class NoSlipExplains(Fact):
-    """Says that no slip explains an accusation that only the order of the cards proves."""
-
-
 class SearchCutShort(Notice):
     code = "search_cut_short"
 

@@ -80,7 +80,7 @@ class KakeyaToranpu(PictureGame):
     aliases = ("掛合トランプ",)
     player_counts = (4, 6)
     house_rules = (
-        Option("stones", "number", 5),
+        Option("stones", "number", 5, common=True),
         Option("first_trump", "suit", SPADES),
         Option("ace_penalties", "choice", "tie", ("tie", "any_loss")),
     )

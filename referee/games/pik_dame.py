@@ -31,7 +31,7 @@ class PikDame(TrickGame):
     aliases = ("Böse Dame", "Spade Queen")
     variants = {"Böse Dame": {"queen_returns": False}}
     player_counts = (4,)
-    house_rules = (Option("queen_returns", "flag", True), HANDS, target())
+    house_rules = (Option("queen_returns", "flag", True, common=True), HANDS, target())
     possible_findings = (*TrickGame.possible_findings, WrongDealer)
     example = {
         "dealer": "Dev",

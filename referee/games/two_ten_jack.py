@@ -50,6 +50,7 @@ class TwoTenJack(TrickGame):
     stock_size = 40
     example = {
         "dealer": "Ben",
+        "deal": {"Anna": "JS 7S 4S 3S 6H 4C", "Ben": "KS 5S 10C QD 3D 2D"},
         "tricks": [
             *("JS 5S", "4C 10C", "2C 6H", "6S KS", "AH 8H", "2S QS", "8S 10S", "10D 8D"),
             *("9D KD", "3C 3H", "7D AS", "8C 6C", "6D 5D", "7C AC", "QH 10H", "4D JD"),

@@ -14,17 +14,18 @@ class Option:
     most: int | None = None
     # How a number option affects scores. The search for unrecorded house rules uses this.
     scores_as: Literal["bonus", "multiple"] | None = None
+    common: bool = False  # whether many tables set it, so that a form shows it first
 
 
-HANDS = Option("hands", "number", None)
+HANDS = Option("hands", "number", None, common=True)
 
 
 def target(default: int | None = None) -> Option:
-    return Option("target", "number", default)
+    return Option("target", "number", default, common=True)
 
 
 def bonus(name: str) -> Option:
-    return Option(name, "number", 0, least=0, scores_as="bonus")
+    return Option(name, "number", 0, least=0, scores_as="bonus", common=True)
 
 
 def multiple(name: str, default: int) -> Option:

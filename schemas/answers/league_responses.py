@@ -199,6 +199,7 @@ class KeptUnreadSchema(responses.Open):
 class MatchResultSchema(responses.Open):
     match = number("The match's number in a file with several, counted from 1.", required=False)
     worksheet = text(required=False)
+    game = text("Null if the match can't be read.", null=True)
     date = text("The match's date. Null if it is in doubt, or the match is left out.", null=True)
     players = texts()
     ruling = text(null=True)
@@ -213,6 +214,16 @@ class ListedMatchSchema(KeptMatchSchema):
 
 class MatchListSchema(responses.Open):
     matches = many(ListedMatchSchema, "The league's files, in the order that they were added.")
+
+
+class PreviewSchema(responses.Open):
+    standings = nested(LeagueSchema, "The standings that the league would have.")
+    results = fields.List(
+        fields.List(fields.Nested(MatchResultSchema)),
+        required=True,
+        metadata={"description": "For each file in turn, the results of its matches."},
+    )
+    player = nested(CareerSchema, "The record of the player in the query.", required=False)
 
 
 class ComparisonSchema(responses.Open):

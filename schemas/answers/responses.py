@@ -72,9 +72,13 @@ class Located(Open):
     cell = text("The cell of the sheet, such as E5.", required=False)
 
 
+_HINT = "Advice for a programmer, or for whoever writes the file."
+
+
 class FaultSchema(Located):
     code = text("The kind of fault, such as not_a_card. docs/errors.md lists each with its params.")
-    message = text()
+    message = text("The fault, in words for anyone.")
+    hint = text(_HINT, required=False)
     params = anything("The values that the message is built from, by name.", null=False)
     parameter = text("The name of the query parameter that is wrong.", required=False)
 
@@ -115,7 +119,12 @@ class RepairSchema(Open):
 class FindingSchema(Located):
     code = text("The kind of finding, such as must_follow_suit. `/v1/games` lists each game's.")
     kind = text("The finding's category: illegal, contradiction, mismatch or notice.")
-    message = text()
+    message = text("Where and what was found. If it is doubtful, the question to ask comes first.")
+    summary = text("What was found, without the hand, the question or advice on repairs.")
+    rule = text("The rule that was broken.", required=False)
+    proof = text("What in the record proves the finding.", required=False)
+    assumption = text("What the finding takes to be true of the record.", required=False)
+    hint = text(_HINT, required=False)
     params = anything("The message's values, by name. docs/findings.md lists them.", null=False)
     hand = number("The hand's number. Null for the final totals or the whole record.", null=True)
     trick = number("The trick's number, counted from 1.", required=False)
@@ -296,6 +305,7 @@ class VerdictSchema(Open):
     meta = anything("The record's `meta`, unchanged.")
     valid = flag("False if there is any finding other than a notice.")
     ruling = text("A summary of the verdict in a few sentences.")
+    summary = text("The ruling without its questions and without what couldn't be checked.")
     unchecked = many(UncheckedSchema, "What couldn't be checked. The ruling says it too.")
     findings = many(FindingSchema, "What Cardref found wrong or had to assume, in order of play.")
     findings_unlisted = number("How many findings were left out of a long list.", required=False)
@@ -343,6 +353,7 @@ class OptionSchema(Open):
     kind = text("The type of the option's value: flag, number, choice, suit or cards.")
     default = fields.Raw(required=True, allow_none=True)
     choices = texts()
+    common = flag("Whether many tables set it, so that a form should show it first.")
     label = text("The option's name to show on a form, in the requested language.")
     choice_labels = texts("The name to show for each of the `choices`, in the same order.")
     description = text()

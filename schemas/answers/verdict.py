@@ -36,17 +36,18 @@ def write(
         make_list = list  # faster, and a small verdict needs little memory
     unlisted = max(0, len(verdict.findings) - limits.FINDINGS_LISTED)
     cut_notice = Unlisted(limits.FINDINGS_LISTED) if unlisted else None
-    summary = ruling(verdict)
+    parts = ruling(verdict)
     return {
         "game": game.slug,
         "players": record.people,
         "options": options.write(game, game.options),
         "meta": record.meta,
         "valid": verdict.valid,
-        "ruling": language.say_all((*summary, cut_notice)),
+        "ruling": language.say_all((*parts, cut_notice)),
+        "summary": language.say_all((*parts.in_brief(), cut_notice)),
         "unchecked": [
             {"code": gap.code, "hands": gap.hands, "message": language.say(gap)}
-            for gap in (summary.limits.unchecked if summary.limits else ())
+            for gap in (parts.limits.unchecked if parts.limits else ())
         ],
         "findings": make_list(_findings(verdict, places, language)) if verdict.findings else [],
         **({"findings_unlisted": unlisted} if unlisted else {}),
@@ -100,6 +101,8 @@ def _finding(finding: Finding, place: dict[str, Any], language: Language) -> dic
         "code": finding.fact.code,
         "kind": finding.fact.kind,
         "message": language.finding(finding),
+        "summary": language.summary(finding),
+        **language.explanation(finding),
         "params": values,
         "hand": finding.hand,
         **{key: value for key, value in details.items() if value is not None},

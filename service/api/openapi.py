@@ -23,9 +23,9 @@ from schemas.record.shapes import TEXT, Shape, named
 from service.api import openapi_examples, scheduling
 from service.api.operations import ERRORS, OPERATIONS, parameter
 from service.api.routes import batches, info, verdicts
-from service.api.routes.league import administration, match_routes, standings_routes
+from service.api.routes.league import administration, match_routes, previews, standings_routes
 
-_MODULES = (verdicts, batches, info, administration, match_routes, standings_routes)
+_MODULES = (verdicts, batches, info, administration, match_routes, standings_routes, previews)
 DESCRIBED_ROUTES = [module.routes for module in _MODULES]
 routes = Blueprint("openapi", __name__)
 _LANG = parameter(

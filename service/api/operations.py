@@ -139,11 +139,12 @@ RANKING = [
     parameter("provisional", "Whether the complete hands of an incomplete match count.", FLAG),
     parameter("date_order", "How to read a date that could be two days.", _choice(DATE_ORDERS)),
 ]
-STANDINGS = [
-    *RANKING,
+LAYOUT = [
     parameter("evenings", "true adds each player's total on each date.", FLAG),
     parameter("format", "The response's format. The default is json.", _choice(FORMATS)),
+    parameter("labels", "true heads the CSV's columns in words, in the language of lang.", FLAG),
 ]
+STANDINGS = [*RANKING, *LAYOUT]
 IF_MATCH = parameter("If-Match", "The ETag of what is being replaced.", TEXT, "header")
 ETAG = {"ETag": "Send this as If-Match with a change."}
 ABOUT_CSV = "With format=csv or Accept: text/csv, the answer is only the standings, as text/csv."

@@ -15,7 +15,7 @@ from schemas.problems import Refusal, Unreadable, fault, unknown
 
 FORMATS = ("json", "csv")
 DEFAULTS = Defaults._fields
-STANDINGS = (*Method._fields, "evenings", "format")
+STANDINGS = (*Method._fields, "evenings", "format", "labels")
 
 
 def _one_of(name: str, choices: tuple[str, ...]) -> Callable[[str], str]:
@@ -46,6 +46,9 @@ _READERS: Mapping[str, Callable[[str], Any]] = {
     "remarks": spelling.flag,
     "evenings": spelling.flag,
     "format": _one_of("format", FORMATS),
+    "labels": spelling.flag,
+    "settings": str,
+    "player": str,
     "hand": spelling.number,
     "repair": str,
 }

@@ -7,7 +7,7 @@ from typing import Any
 
 from click import style
 
-from competition.standings import as_grid
+from competition.standings import as_labelled_grid
 from languages.sentences import Language
 from referee.games import GAMES
 from schemas.problems import Refusal
@@ -15,6 +15,7 @@ from service.cli.terminal import safe
 
 _COLOURS = {"illegal": "red", "contradiction": "magenta", "mismatch": "yellow", "notice": "cyan"}
 _DOUBT_COLOUR = "yellow"
+_NOTES = ("rule", "proof", "hint")  # each gets a line under its message
 
 
 def colour() -> bool | None:
@@ -49,7 +50,8 @@ def _message_line(name: str, entry: Mapping[str, Any], fg: str, language: Langua
     if "parameter" in entry:
         detail = f"--{entry['parameter']}"
     message = entry["message"] + (f" ({detail})" if detail else "")
-    return f"{style(safe(location), bold=True)}: {style(safe(message), fg=fg)}"
+    notes = [f"  {safe(entry[field])}" for field in _NOTES if field in entry]
+    return "\n".join([f"{style(safe(location), bold=True)}: {style(safe(message), fg=fg)}", *notes])
 
 
 def match_name(fields: Mapping[str, Any]) -> str:
@@ -131,9 +133,7 @@ def totals_line(language: Language, valid: int, with_findings: int, unreadable: 
 
 
 def standings(data: Mapping[str, Any], language: Language) -> str:
-    header, *rows = as_grid(data, blank="-", yes=language.flag(True))
-    labels = [_heading(column, language) for column in header]
-    return grid([labels, *rows], left=(1,)) + "\n"
+    return grid(as_labelled_grid(data, language, blank="-"), left=(1,)) + "\n"
 
 
 def standings_remarks(data: Mapping[str, Any], language: Language) -> Iterator[str]:

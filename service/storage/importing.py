@@ -58,7 +58,7 @@ def _file_number(name: str) -> str:
     return number[0] if (number := _FILE_NUMBER.match(name)) else name
 
 
-def _damaged(cause: str, entry: str | None = None, reason: Refusal | None = None) -> Refusal:
+def damaged(cause: str, entry: str | None = None, reason: Refusal | None = None) -> Refusal:
     where = entry and shorten(entry, 80)
     damage = fault("export_damaged", cause=cause, entry=where, reason=reason)
     return Refusal("invalid_request", damage)
@@ -69,13 +69,13 @@ def _reporting_damage(entry: str | None) -> Iterator[None]:
     try:
         yield
     except Unreadable as error:
-        raise _damaged("wrong", entry, Refusal("invalid_request", *error.faults)) from None
+        raise damaged("wrong", entry, Refusal("invalid_request", *error.faults)) from None
     except Refusal as refusal:
         if refusal.faults[0].code in ("export_damaged", "league_full"):
             raise
-        raise _damaged("wrong", entry, refusal) from None
+        raise damaged("wrong", entry, refusal) from None
     except (zipfile.BadZipFile, zlib.error, *_READ_ERRORS):
-        raise _damaged("broken", entry) from None
+        raise damaged("broken", entry) from None
 
 
 class Export:
@@ -100,7 +100,7 @@ class Export:
         for line in self._lines(exporting.VERSIONS, exports.Version, limits.LEAGUE_VERSIONS):
             self._add_version(line)
         if sorted(match["name"] for match in self._matches) != sorted(self._latest):
-            raise _damaged("disagrees", exporting.MATCHES)
+            raise damaged("disagrees", exporting.MATCHES)
         self._history = self._read_history()
         if export_format < 3 and self._settings["game"] in queen_returns.GAMES:
             self._keep_queen_returning()
@@ -110,14 +110,14 @@ class Export:
     def _entry(self, name: str) -> zipfile.ZipInfo:
         """Zipping the files again may respell any part of a name that isn't ASCII."""
         if (entry := self._entries.get(name) or self._by_number.get(_file_number(name))) is None:
-            raise _damaged("missing", name)
+            raise damaged("missing", name)
         return entry
 
     def _open(self, name: str) -> IO[bytes]:
         entry = self._entry(name)
         # Other compression methods can't be stopped at the size that the entry declares.
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise _damaged("broken", name)
+            raise damaged("broken", name)
         opened: IO[bytes] = self._zip.open(entry)
         return opened
 
@@ -132,7 +132,7 @@ class Export:
         with _reporting_damage(exporting.SETTINGS):
             header = json_text.parse(self._content(exporting.SETTINGS))
             if not isinstance(header, dict) or header.get("format") not in _FORMATS:
-                raise _damaged("format", exporting.SETTINGS)
+                raise damaged("format", exporting.SETTINGS)
             return header["format"], league_settings.for_new_league(header.get("settings"))
 
     def _lines(self, name: str, part: type[Part], limit: int) -> Iterator[dict[str, Any]]:
@@ -146,10 +146,10 @@ class Export:
         name, digest, entry = line["name"], line["sha256"], line["entry"]
         previous = self._latest.get(name)
         if line["version"] != (previous.version + 1 if previous else 1):
-            raise _damaged("disagrees", exporting.VERSIONS)
+            raise damaged("disagrees", exporting.VERSIONS)
         if digest not in self._files:
             if sha256(content := self._content(entry)).hexdigest() != digest:
-                raise _damaged("changed", entry)
+                raise damaged("changed", entry)
             self._files[digest], self._size = entry, self._size + len(content)
         with _reporting_damage(exporting.VERSIONS):
             dumped = _checked_read_settings(line["directions"]).dump()

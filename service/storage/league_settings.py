@@ -46,6 +46,15 @@ def for_new_league(data: Any) -> dict[str, Any]:
     return merged(contract.DEFAULTS, load_request(contract.NewLeagueSchema, data))
 
 
+def for_preview(data: Any) -> dict[str, Any]:
+    """The settings of a league that isn't stored. Its house rules apply only if it has a game."""
+    given = load_request(contract.PreviewSettingsSchema, data)
+    if given.get("game"):
+        return merged(contract.DEFAULTS, given)
+    stated = {name: value for name, value in given.items() if value is not None}
+    return {**contract.DEFAULTS, **stated, "game": None, "options": {}}
+
+
 def change(db: sa.Connection, league: League, given: Mapping[str, Any], server: Settings) -> None:
     """Apply a director's changes to a stored league. Raises `Refusal`."""
     old = league.settings
@@ -61,6 +70,6 @@ def change(db: sa.Connection, league: League, given: Mapping[str, Any], server: 
         changes.apply_house_rules(db, league._replace(settings=new), server)
 
 
-def method(league: League) -> Method:
-    values = {name: league.settings[name] for name in Method._fields}
+def method(settings: Mapping[str, Any]) -> Method:
+    values = {name: settings[name] for name in Method._fields}
     return Method(**values)._replace(rank_by=contract.rank_by(values["rank_by"]))

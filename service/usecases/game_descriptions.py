@@ -87,6 +87,7 @@ def describe(
                 "kind": rule.kind,
                 "default": options.write_value(rule, defaults[rule.name]),
                 "choices": rule.choices,
+                "common": rule.common,
                 "label": language.label(rule.name),
                 "choice_labels": [language.label(rule.name, choice) for choice in rule.choices],
                 "description": language.option(rules.slug, rule.name),

@@ -10,7 +10,7 @@ from notation.defaults import NO_DEFAULTS, Defaults
 from notation.places import Source
 from notation.uploads import Match, Upload
 from referee.record import Record
-from schemas.problems import Fault, Refusal, Unreadable
+from schemas.problems import Fault, Refusal, Unreadable, fault
 from schemas.record import loading, values
 
 _LIMIT_CODES = ("too_many", "too_deep")
@@ -60,14 +60,22 @@ def load(source: Source) -> tuple[Record, Source]:
 
 def _refusal(source: Source, invalid: Sequence[Fault]) -> Refusal:
     code = "bad_syntax" if source.syntax_faults else "invalid_record"
-    if any(fault.code in _LIMIT_CODES for fault in invalid):
+    if any(problem.code in _LIMIT_CODES for problem in invalid):
         code = "too_large"
     if source.syntax_faults:
         # Don't report missing fields, because they may be on a line that couldn't be parsed.
-        invalid = [fault for fault in invalid if source.as_written(fault.path) == fault.path]
+        invalid = [entry for entry in invalid if source.as_written(entry.path) == entry.path]
+    if source.format == "json" and _is_other_data(source.data):
+        invalid = [fault("not_a_record"), *invalid]
     located = [*source.syntax_faults, *map(source.locate_fault, invalid)]
-    refusal = Refusal(code, *sorted(located, key=lambda fault: fault.line or 0))
+    refusal = Refusal(code, *sorted(located, key=lambda problem: problem.line or 0))
     if isinstance(source.data, dict):
         with suppress(Unreadable):
             refusal.meta = values.meta(source.data.get("meta"))
     return refusal
+
+
+def _is_other_data(data: Any) -> bool:
+    """Whether some JSON has fields, but not those of a record, as a file chosen by mistake does."""
+    fields = data.keys() - {"game", "options"} if isinstance(data, dict) else set()
+    return bool(fields) and fields.isdisjoint(("players", "hands"))

@@ -1,6 +1,6 @@
 """Read and judge many files, and make standings from them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from hashlib import sha256
 from typing import Any
@@ -44,6 +44,7 @@ class StandingsBuilder:
         defaults: Defaults = NO_DEFAULTS,
         language: Language = ENGLISH,
         allowance: SearchAllowance | None = None,
+        with_rulings: bool = False,
     ) -> None:
         """Without a default game, the first readable record decides the game."""
         self._defaults, self._game = defaults, defaults.rules.slug if defaults.rules else None
@@ -51,7 +52,7 @@ class StandingsBuilder:
         self._matches: list[PackedMatch] = []
         self._people: set[str] = set()
         self._judged: dict[object, Summary] = {}  # so that a repeated file is judged only once
-        self._file_count = 0
+        self._file_count, self._with_rulings = 0, with_rulings
 
     def __len__(self) -> int:
         return len(self._matches)
@@ -92,8 +93,15 @@ class StandingsBuilder:
         except Refusal as refusal:
             return _summarise_refusal(refusal, match, self._language)
         fields = reading.match_fields(match)
-        return summaries.summarise(verdict, source, fields, self._language, with_ruling=False)
+        return summaries.summarise(verdict, source, fields, self._language, self._with_rulings)
+
+    def season(
+        self,
+        method: Method,
+        aliases: Mapping[str, str] | None = None,
+        dismissed: Sequence[str] = (),
+    ) -> Season:
+        return Season(self._game, self._matches, method, self._language, aliases, dismissed)
 
     def build(self, method: Method = DEFAULT_METHOD, evenings: bool = False) -> dict[str, Any]:
-        season = Season(self._game, self._matches, method, self._language)
-        return standings.as_data(season, evenings)
+        return standings.as_data(self.season(method), evenings)

@@ -4,25 +4,18 @@ from referee.facts import appeals, readings, slips
 from tests.helpers import KINDS, record
 from tests.referee.records import CONTRACT, DUEL, FISH, PIK_DEAL, STOCK, fishing, kaali, pik
 
-NO_SLIP = (
-    " No single slip explains it, but it still rests on the record."
-    " This holds if the cards were played as written."
-)
 MESSAGES = {
     "must_follow_suit": (
         pik(deal=PIK_DEAL, tricks=["7H 9H JD KH"]),
-        "Hand 1, trick 1: Cleo played J♦ on a heart lead, but still held J♥ and Q♥. "
-        "A player who can follow suit must.",
+        "Hand 1: Cleo didn't follow hearts in trick 1, but held J♥ and Q♥.",
     ),
     "must_trump": (
         record("two-ten-jack", {"dealer": "Ben", "deal": DUEL, "stock": STOCK, "moves": "AC 3D"}),
-        "Hand 1, trick 1: Ben played 3♦ on a club lead, but still held 2♥. "
-        "A player who can't follow suit must trump if able.",
+        "Hand 1: Ben didn't trump in trick 1, but held 2♥.",
     ),
     "revoke_implied": (
         record("two-ten-jack", {"dealer": "Ben", "moves": "AC 3D", "deal": DUEL}),
-        "Hand 1, trick 1: Ben played 3♦ on a club lead, but still held 2♥ from the deal. "
-        "A player who can't follow suit must trump if able.",
+        "Hand 1: Ben didn't follow clubs or trump in trick 1, but must have been able to.",
     ),
     "out_of_turn": (
         pik(moves=["7H", {"player": "Cleo", "card": "JH"}]),
@@ -30,24 +23,22 @@ MESSAGES = {
     ),
     "missed_capture": (
         fishing("6S", deal=FISH),
-        "Hand 1, turn 1: Anna left 6♠ on the table, but it could take 4♦ or 4♣. "
-        "A card that can capture must.",
+        "Hand 1, turn 1: Anna left 6♠ on the table, but it could take 4♦ or 4♣.",
     ),
     "invalid_capture": (
         fishing("9Sx4D"),
-        "Hand 1, turn 1: Anna took 4♦ with 9♠, but it had to take A♠ or A♥. Ace to nine take "
-        "one card that makes ten, and the rest take their own rank." + NO_SLIP,
+        "Hand 1, turn 1: Anna took 4♦ with 9♠, but it had to take A♠ or A♥.",
     ),
     "must_play_capture": (
         fishing("2S", {"must_play_capture": True}, deal=FISH),
-        "Hand 1, turn 1: Anna played 2♠, which could take nothing, but held 6♠ (for 4♦ or 4♣) "
-        "and 9♠ (for A♠ or A♥). At this table, a player who can capture must.",
+        "Hand 1, turn 1: Anna played 2♠, which could take nothing, but held 6♠ (for 4♦ or 4♣) and"
+        " 9♠ (for A♠ or A♥).",
     ),
     "bid_too_low": (kaali(bids=[160, 155]), "Hand 1: Ben bid 155, but had to beat Anna's 160."),
     "bid_too_high": (
         kaali(bids=[255]),
-        "Hand 1: Anna bid 255, but the highest bid is 250. If the table uses two packs, put "
-        "packs 2 in the options.",
+        "Hand 1: Anna bid 255, but the highest bid is 250. If the table uses two packs, set that "
+        "house rule.",
     ),
     "bid_off_step": (
         kaali({"bid_step": 5}, bidder="Cleo", bid=152),
@@ -55,8 +46,7 @@ MESSAGES = {
     ),
     "called_own_card": (
         kaali(**CONTRACT, tricks=["AD"]),
-        "Hand 1: Anna called A♦ from their own hand, and gets no partner by it. "
-        "The bidder must call another's card." + NO_SLIP,
+        "Hand 1: Anna called A♦ from their own hand.",
     ),
     "wrong_dealer": (
         record("pik-dame", *[{"dealer": "Dev", "points": {"Anna": 67}}] * 2),
@@ -202,7 +192,7 @@ MESSAGES = {
     "red_fives_doubted": (
         record("chinese-ten", {"points": {"Anna": 210}, "red_fives": "Anna"}),
         "Hand 1: Anna took the red fives, but they win nothing. If the table plays that they do, "
-        "put red_fives_bonus in the options.",
+        "set the house rule for the bonus.",
     ),
     "partner_repeated": (
         kaali(**CONTRACT, partners=["Ben", "ben"]),
@@ -226,8 +216,8 @@ MESSAGES = {
     "equal_cards_assumed": (
         kaali({"packs": 2, "min_bid": 150}, **CONTRACT, tricks=["AS 2S AS 4S"]),
         "Hand 1, trick 1: Anna and then Cleo played A♠, and the later is taken to win. If the "
-        "first wins at this table, the tricks and scores from here on are wrong. Put equal_cards "
-        "first or equal_cards last in the options.",
+        "first wins at this table, the tricks and scores from here on are wrong. Set the house "
+        "rule for equal cards to settle it.",
     ),
 }
 # OF_A_HAND lists the codes that need an example above. The others have tests of their own.

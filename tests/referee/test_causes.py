@@ -28,11 +28,11 @@ def duel(moves, **hand):
 CAUSES = {
     "a later play proves a revoke": (
         pik(tricks=[["7H", "7S", "8H", "9H"], ["JH", "QH", "KH"]]),
-        "tricks/0/1", "Ben played 7♠ on a heart lead, but still held K♥ (played in trick 2).",
+        "tricks/0/1", "Ben didn't follow hearts in trick 1, but held K♥.",
     ),
     "a revoke in columns": (
         pik(deal=PIK_DEAL, tricks=[{"Cleo": "JD", "Ben": "9H", "Anna": "7H"}]),
-        "tricks/0/Cleo", "Cleo played J♦ on a heart lead",
+        "tricks/0/Cleo", "Cleo didn't follow hearts",
     ),
     "the named leader isn't due": (
         pik(leader="Ben", points={"Anna": 67}),
@@ -64,7 +64,7 @@ CAUSES = {
     ),
     "three of a rank taken singly": (
         fishing(["KCxKS"], layout="KS KH KD 2C"),
-        "moves/0", "but it had to take K♠, K♥ and K♦. When three of a rank are dealt face up",
+        "moves/0", "but it had to take K♠, K♥ and K♦.",
     ),
     "a bid below the lowest": (
         kaali(bidder="Ben", bid=145), "bid", "Ben bid 145, but the lowest bid is 150.",
@@ -92,8 +92,7 @@ CAUSES = {
     ),
     "3♠ kept on a trump lead": (
         kaali(**CONTRACT, tricks=["AH 2C 2H 3H", "KH 3S"]),
-        "tricks/0", "on a trump lead, but still held 3♠ (played in trick 2). A player who can "
-        "follow suit must, and 3♠ is a trump.",
+        "tricks/0", "didn't follow trumps in trick 1, but held 3♠.",
     ),
     "a short stock": (
         duel("", deal=DUEL, stock=STOCK[1:]), "stock", "There are 39 cards for the stock, not 40.",

@@ -201,7 +201,7 @@ def test_chinese_ten_next_card_under_must_play_capture():
 def test_an_accusation_has_a_caveat_only_without_the_deal_and_the_names():
     hand = croupier.play("pik-dame", 4, random.Random(0), revoke=True)
     forms = [hand.record(), hand.record(deal=True), hand.record("named"), hand.record("columns")]
-    hedged = ["as written" in check(form)["findings"][0]["message"] for form in forms]
+    hedged = ["assumption" in check(form)["findings"][0] for form in forms]
     assert hedged == [True, False, False, False]
 
 

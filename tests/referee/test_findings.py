@@ -28,7 +28,6 @@ def test_a_likely_house_rule_is_one_notice_for_the_whole_record():
     *_, notice = check(record("kaali-teeri", *hands))["findings"]
     assert (notice["hand"], notice["pointer"], notice["message"]) == (
         *(None, ""),
-        "The house rule bidder_bonus 20 would clear 2 of the 2 wrong scores. If the table plays "
-        "it, put it in the options.",
+        'The house rule "Bidder bonus: 20" would clear 2 of the 2 wrong scores.',
     )
     assert notice["params"] == {"options": {"bidder_bonus": 20}, "wrong": 2, "cleared": 2}

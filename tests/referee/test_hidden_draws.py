@@ -2,6 +2,7 @@
 
 import random
 
+from service.usecases.game_descriptions import describe
 from tests import croupier
 from tests.helpers import check, record
 from tests.referee.records import DUEL, late_revoke
@@ -51,7 +52,7 @@ def test_a_revoke_is_proved_by_a_card_played_after_the_stock_has_gone():
     for held in params["later"]:
         trick = hand.moves[2 * held["trick"] - 2 : 2 * held["trick"]]
         assert (player, held["card"]) in trick
-    assert params["earlier"] == sorted(t for t in params["earlier"] if t < finding["trick"]) != []
+    assert len(params["later"]) > params["draws"]
 
 
 def test_the_viewer_deals_no_card_that_may_have_been_drawn():
@@ -59,15 +60,23 @@ def test_the_viewer_deals_no_card_that_may_have_been_drawn():
     assert [seat["cards"] for seat in seats] == [[], []]
 
 
-def test_an_implied_revoke_says_why_no_draw_explains_it():
-    rng, reasons = random.Random(1), set()
-    for _ in range(150):
+def test_the_proof_of_an_implied_revoke_cites_only_the_tricks_that_it_needs():
+    rng, shapes = random.Random(1), set()
+    for _ in range(400):
         hand = croupier.play("two-ten-jack", 2, rng, revoke=True)
         for finding in check(hand.record())["findings"]:
-            params, message = finding["params"], finding["message"]
-            if params["earlier"]:
-                reasons.add(why := "so this play or an earlier one was a revoke.")
-            else:
-                reasons.add(why := "held one at the time." if params["later"][1:] else "held it at")
-            assert why in message and "but later had" in message
-    assert len(reasons) > 1
+            params, trick = finding["params"], finding["trick"]
+            first = min([trick, *params["earlier"]])
+            assert params["draws"] == max(0, 21 - first) < len(params["later"])
+            assert all(held["trick"] > first for held in params["later"])
+            assert ("or earlier" in finding["summary"]) == bool(params["earlier"])
+            if not params["earlier"]:  # this play is named alone, so it must be the revoke
+                assert (hand.revoke[1] + 1) // 2 == trick
+            shapes.add((bool(params["earlier"]), bool(params["draws"])))
+    assert shapes == {(False, False), (False, True), (True, True)}
+
+
+def test_the_example_is_proved_in_one_sentence():
+    (finding,) = check(describe("two-ten-jack")["example"])["findings"]
+    assert finding["proof"] == "Ben later plays 2♥, 4♥, 7♥ and J♥, but had only 3 draws left."
+    assert (finding["trick"], finding["params"]["earlier"]) == (18, [])

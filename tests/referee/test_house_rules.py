@@ -67,7 +67,7 @@ def test_the_cards_left_out(seats, options, left_out):
 def test_impossible_options_and_contracts_are_refused(played, code, words):
     (error,) = refused(played).errors()
     assert error["code"] == code
-    assert words in error["message"]
+    assert words in error["message"] + error.get("hint", "")
 
 
 def test_the_pack_must_suit_the_number_of_players_in_every_hand():
@@ -162,8 +162,8 @@ def test_side_points_are_checked_against_the_pack_where_it_is_known(points, seat
 def test_the_working_shows_the_bonus():
     hand = RESULT | {"side_points": 250}
     bidder, partner, *_ = check(kaali(hand, bidder_bonus=20))["hands"][0]["breakdown"]
-    assert bidder["message"].endswith("scores 270. That includes the bidder's bonus of 20.")
-    assert partner["message"].endswith("capturing 250, so Ben scores 250.")
+    assert (bidder["points"], partner["points"]) == (270, 250)
+    assert bidder["message"].endswith("made the bid of 250. Anna gets a bonus of 20.")
 
 
 # Chinese Ten

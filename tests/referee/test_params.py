@@ -24,16 +24,16 @@ def dealt_to(player):
 # fmt: off
 EXPECTED = {
     "must_follow_suit": expected(
-        "tricks/0", 3, 1, player="Cleo", card="JD", legal=["JH", "QH"], held=unplayed("JH", "QH"),
+        "tricks/0", 3, 1, player="Cleo", card="JD", trick=1, legal=["JH", "QH"], held=unplayed("JH", "QH"),
         lead="heart", rule="follow_suit",
     ),
     "must_trump": expected(
-        "moves", 2, 1, player="Ben", card="3D", legal=["2H"], held=unplayed("2H"), lead="club",
+        "moves", 2, 1, player="Ben", card="3D", trick=1, legal=["2H"], held=unplayed("2H"), lead="club",
         rule="trump_if_void",
     ),
     "revoke_implied": expected(
-        "moves", None, 1, player="Ben", played="3D", lead="club", rule="trump_if_void",
-        dealt=["2H"], later=[], earlier=[],
+        "moves", None, 1, player="Ben", played="3D", trick=1, lead="club", rule="trump_if_void",
+        dealt=["2H"], later=[], earlier=[], draws=20,
     ),
     "out_of_turn": expected(
         "moves/1", 2, 1, player="Cleo", card="JH", due=["Ben"], opening=False, dealer=None,

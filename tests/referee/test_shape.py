@@ -138,7 +138,7 @@ def test_a_card_held_twice_is_one_choice_and_stays_after_one_is_played():
         ({"captured": {"Anna": "AS AS AS AH AH"}}, "A♠ is listed more than 2 times, under Anna."),
         ({"captured": {"Anna": "AS AS AH"}}, "No pile has A♥."),
         ({"deal": DOUBLES | {"Ben": "AS AH KH KS"}}, "K♠ is repeated (Anna and Ben)."),
-        ({"deal": DOUBLES, "moves": "AH KH KS KH"}, "Ben played K♥ on a spade lead"),
+        ({"deal": DOUBLES, "moves": "AH KH KS KH"}, "Ben didn't follow spades in trick 2"),
         ({"deal": DOUBLES, "moves": "AH KH AH KS"}, "Ben played A♥ out of turn."),
     ],
 )

@@ -30,7 +30,7 @@ def test_a_waived_finding_becomes_a_notice_and_changes_no_score():
     )
     assert notice["message"].startswith(
         'Hand 1, trick 1: The director has withdrawn this finding, with the reason "Two cards '
-        'stuck". It was: Cleo played 7♥'
+        'stuck". It was: Cleo didn'
     )
     assert (notice["params"]["was"], notice["params"]["finding"]["card"]) == (
         "must_follow_suit",

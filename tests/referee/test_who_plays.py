@@ -188,7 +188,7 @@ def test_a_reserve_who_never_plays_does_not_end_the_match_or_win_it():
 @pytest.mark.parametrize(
     ("game", "seats", "hands", "pointer", "words"),
     [
-        ("pik-dame", 5, [{}, {}], "/players", 'Out: Emi (in JSON, "out": ["Emi"])'),
+        ("pik-dame", 5, [{}, {}], "/players", "as in Out: Emi,"),
         ("pik-dame", 5, [{"out": [E]}, {}], "/hands/1", "Players: Anna, Ben, Cleo, Dev"),
         ("pik-dame", 4, [{"out": [D]}], "/hands/0/out", "Too many are out."),
         ("pik-dame", 5, [{"players": FOUR, "out": [E]}], "/hands/0/out/0", "isn't at the table"),

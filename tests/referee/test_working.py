@@ -156,11 +156,11 @@ def test_the_breakdown_of_kakeya_explains_the_stones_paid(pictures, aces, paid, 
 def test_the_breakdown_of_a_bid_made_and_of_a_bid_failed():
     side = {"bidder": "Ben", "bid": 160, "partners": ["Anna"]}
     assert lines(kaali(**side))[1:3] == [
-        ("Ben", 160, "Anna and Ben made Ben's bid of 160, so Ben scores 160."),
-        ("Cleo", 0, "Anna and Ben made Ben's bid of 160, so Cleo scores 0."),
+        ("Ben", 160, "Ben's side made the bid of 160."),
+        ("Cleo", 0, "Ben's side made the bid of 160."),
     ]
     failed = record("kaali-teeri", {**side, "points": {"Ben": 155, "Dev": 95}})
-    says = "Anna and Ben failed Ben's bid of 160, capturing 155, so Cleo scores 160."
+    says = "Ben's side captured 155, and failed the bid of 160."
     assert lines(failed)[2] == ("Cleo", 160, says)
 
 

@@ -176,7 +176,7 @@ def test_a_house_rule_of_the_play_is_found_too():
     queen_stays = check(record("pik-dame", QUEEN_SENT_BACK, options={"queen_returns": False}))
     verdict = check(record("pik-dame", QUEEN_SENT_BACK | {"claimed": queen_stays["totals"]}))
     assert likely_house_rules(verdict) == [{"queen_returns": False}]
-    assert "queen_returns no would clear" in verdict["findings"][-1]["message"]
+    assert '"Queen returns: no" would clear' in verdict["findings"][-1]["message"]
 
 
 @pytest.mark.parametrize("hand", [written(170, 150), made(150)])

@@ -102,7 +102,7 @@ def test_each_fault_has_a_pointer_and_a_message(data, pointer, words):
     refusal = refused(data)
     (fault,) = refusal.errors()
     assert (refusal.status, fault["pointer"]) == (422, pointer)
-    assert words in fault["message"]
+    assert words in fault["message"] + fault.get("hint", "")
 
 
 def test_up_to_a_hundred_faults_are_reported_together():

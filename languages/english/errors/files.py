@@ -1,10 +1,23 @@
 """The English messages for faults in how a file is written or saved."""
 
-from languages.wording import Several, When, Wording, by_word, unknown
+from languages.wording import By, Several, When, Wording, by_word, unknown
 
 _TITLE_HINT = When("may_be_title", "If the row is only a title, start it with #.")
 
 WORDING = Wording(
+    hints={
+        "broken_json": By(
+            "cause",
+            {
+                "second_record": "Several go a line each in an .ndjson file, or to /v1/batches "
+                "with Content-Type: application/x-ndjson."
+            },
+            "",
+        ),
+        "game_not_named": "A program gives ?game= or --game.",
+        "several_matches": "Choose one with ?match=1 or --match 1. For all of them, send the file "
+        "to /v1/batches or /v1/standings, or use cardref check.",
+    },
     errors={
         # Any file
         "file_empty": "The file is empty. Expected a record.",
@@ -18,31 +31,29 @@ WORDING = Wording(
                 compressed="This file is compressed.",
                 rich_text="This file is rich text.",
             ),
-            "Expected JSON, a plain-text log, CSV or a workbook.",
+            "Cardref reads logs, score sheets and workbooks.",
         ),
-        "not_text": "This isn't text. Expected JSON, a log, CSV or a workbook.",
+        "not_text": "This isn't text. Cardref reads logs, score sheets and workbooks.",
         "unknown_encoding": "{found:shown} isn't a text encoding. Try utf-8.",
         "wrong_encoding": "The text isn't valid {encoding}. Save it as UTF-8, or name its "
         "encoding.",
         "folder_empty": "This folder has no logs or sheets.",
         "file_unreadable": "{reason:cause}.",
         # JSON
+        "not_a_record": "This file isn't the record of a game.",
         "broken_json": by_word(
             "cause",
             comment="The JSON is broken at column {column}: JSON has no comments.",
             not_finite="The JSON is broken at column {column}: JSON has no NaN or Infinity.",
             code_fence="The JSON is broken at column {column}: a code fence isn't part of JSON.",
             quotes="The JSON is broken at column {column}: JSON needs straight double quotes.",
-            second_record="The JSON is broken at column {column}: a second record starts "
-            "here. Several go a line each in an .ndjson file, or to /v1/batches with "
-            "Content-Type: application/x-ndjson.",
+            second_record="The JSON is broken at column {column}: a second record starts here.",
             other="The JSON is broken at column {column}: {reason:cause}.",
         ),
         "key_repeated": "{key:shown} is given twice.",
         "too_many_values": "JSON may have at most {most:thousands} values.",
         # Logs and sheets
-        "game_not_named": "The game isn't named. Choose it, or add a line such as Game: Pik Dame. "
-        "A program gives ?game= or --game.",
+        "game_not_named": "The game isn't named. Choose it, or add a line such as Game: Pik Dame.",
         "players_not_named": "The players aren't named. Expected a line such as Players: Anna, "
         "Ben, …",
         "line_not_understood": "{found:shown} isn't understood. Expected a line such as Dealer: "
@@ -119,9 +130,7 @@ WORDING = Wording(
         "List them in order of play, so that partners sit opposite.",
         "made_disagrees": "This doesn't agree with the {captured} that the side captured for a "
         "bid of {bid}. Correct one of them.",
-        "several_matches": "This file has {found:thousands} matches, and a verdict is for one. "
-        "Choose one with ?match=1 or --match 1. For all of them, send the file to /v1/batches or "
-        "/v1/standings, or use cardref check.",
+        "several_matches": "This file has {found:thousands} matches, and a verdict is for one.",
         "no_such_match": Several(
             "found", "The file has only one match.", "The file's matches are 1 to {found}."
         ),
@@ -161,5 +170,5 @@ WORDING = Wording(
         "again.",
         "several_worksheets": "A match must be whole on one worksheet, but {titles} each look "
         "like part of one.",
-    }
+    },
 )

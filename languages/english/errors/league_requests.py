@@ -3,11 +3,17 @@
 from languages.wording import By, When, Wording, by_word
 
 WORDING = Wording(
+    hints={
+        "leagues_unavailable": By(
+            "cause", {"off": "Turn them on with CARDREF_DATA or CARDREF_DATABASE_URL."}, ""
+        ),
+        "league_key_needed": "Send the key as: Authorization: Bearer KEY",
+        "if_match_needed": "To replace it, send its ETag as If-Match.",
+    },
     errors={
         "leagues_unavailable": by_word(
             "cause",
-            off="This server keeps no leagues. Whoever runs it can turn them on with "
-            "CARDREF_DATA or CARDREF_DATABASE_URL.",
+            off="This server keeps no leagues.",
             down="The leagues' database can't be reached just now. Try again shortly: "
             "sending a match twice does no harm.",
             missing="The leagues' database has gone. Whoever runs the server must restore it.",
@@ -22,7 +28,7 @@ WORDING = Wording(
         "been made. Look at the league before you try again.",
         "league_deleted": "This league was deleted. Its director can restore it until {until}.",
         "league_key_needed": "This needs one of the league's keys, and the request has none that "
-        "is still good. Send it as: Authorization: Bearer KEY",
+        "is still good.",
         "key_not_enough": By(
             "needs",
             {"director": "Only the director's key can do this."},
@@ -59,10 +65,9 @@ WORDING = Wording(
         ),
         "match_withdrawn": "The director has withdrawn {name:shown}.",
         "match_locked": "The director has locked {name:shown}, so it can't be changed.",
-        "match_unread": "It can't be read. The director can see why, and mend it.",
+        "match_unread": "It can't be read. The director can see why, and fix it.",
         "name_taken": "The league already has another file called {name:shown}.",
-        "if_match_needed": "The league already has another file called {name:shown}. To replace "
-        "it, send its ETag as If-Match.",
+        "if_match_needed": "The league already has another file called {name:shown}.",
         "changed_meanwhile": "Somebody else has changed this since you last saw it. Look at it "
         "again first.",
         "export_damaged": (
@@ -73,6 +78,7 @@ WORDING = Wording(
                     "{entry:Shown} in the zip is damaged, or packed in an unusual way.",
                     "The zip is damaged or cut off.",
                 ),
+                not_a_zip="This file isn't a league's export, which is a zip file.",
                 missing="This isn't a whole export of a league: it lacks {entry:shown}.",
                 format="This isn't a format of export that this release of Cardref knows.",
                 changed="{entry:Shown} has been changed since it was exported.",
@@ -81,5 +87,5 @@ WORDING = Wording(
             ),
             "No league was made.",
         ),
-    }
+    },
 )

@@ -2,12 +2,30 @@
 
 from languages.wording import By, When, Wording, by_word, unknown
 
+_PLAYERS_IN_JSON = 'In JSON, the hand\'s "players" say who is at the table.'
+
 WORDING = Wording(
+    hints={
+        "wrong_player_count": By(
+            "remedy",
+            {
+                "out": 'In JSON, that is "out": {spare:json} or "players": {keep:json}.',
+                "substitute": 'In JSON, that is "players": {keep:json}.',
+                "fewer_out": _PLAYERS_IN_JSON,
+            },
+            "",
+        ),
+        "wrong_type": By(
+            "expected", {"record": "Expected a record, as an object, but found {found:shown}."}, ""
+        ),
+        "nobody_sits_out": _PLAYERS_IN_JSON,
+        "not_yes_or_no": "In JSON, that is true or false.",
+    },
     errors={
         "required": "This is required, and missing.",
         "wrong_type": by_word(
             "expected",
-            record="Expected a record, as an object, but found {found:shown}.",
+            record="This file isn't the record of a game.",
             hand="Expected a hand, as an object, but found {found:shown}.",
             start="Expected start, as an object, but found {found:shown}.",
             adjustment="Expected an adjustment, as an object, but found {found:shown}.",
@@ -84,7 +102,7 @@ WORDING = Wording(
         "not_a_number": "Expected a whole number, such as 12 or -50, but found {found:shown}.",
         "not_a_bid": "Expected a bid or a pass, with or without a player's name before it, but "
         "found {found:shown}.",
-        "not_yes_or_no": "Expected yes or no (true or false), but found {found:shown}.",
+        "not_yes_or_no": "Expected yes or no, but found {found:shown}.",
         "number_too_large": "A number may be at most {most:thousands} either side of zero.",
         "number_too_small": "Expected {least} or more, but found {found}.",
         "number_inexact": "A number is too large to be echoed exactly. Send it as text.",
@@ -94,7 +112,7 @@ WORDING = Wording(
         "not_an_id": "{found:Shown} can't be an id, which has 1 to {most} printable characters.",
         "id_repeated": "Two players have the id {found:shown}.",
         "name_repeated": "{name} is listed twice.",
-        "option_too_large": "{of} may be at most {most}.",
+        "option_too_large": "{of:label} may be at most {most}.",
         "too_many_people": "A record may have {most} players, but this one has {found}.",
         "wrong_player_count": (
             When(
@@ -105,23 +123,20 @@ WORDING = Wording(
             By(
                 "remedy",
                 {
-                    "out": "Say in each hand who sits it out, as in Out: {spare:commas} (in JSON, "
-                    '"out": {spare:json}), or with out in a sheet\'s cell. Or say in a hand who is '
-                    "at the table from then on, as in "
-                    'Players: {keep:commas} (in JSON, "players": {keep:json}).',
+                    "out": "Say in each hand who sits it out, as in Out: {spare:commas}, or with "
+                    "out in a sheet's cell. Or say in a hand who is at the table from then on, as "
+                    "in Players: {keep:commas}.",
                     "substitute": "Say in the hand who is at the table, as in Players: "
-                    '{keep:commas} (in JSON, "players": {keep:json}). A log or a sheet can say '
-                    "Substitute: NEW for OLD.",
+                    "{keep:commas}. Or write Substitute: NEW for OLD.",
                     "fewer_out": "Too many are out. If someone took a place, write Substitute: NEW "
-                    'for OLD (in JSON, the hand\'s "players").',
+                    "for OLD.",
                 },
                 "",
             ),
         ),
         "not_at_table": "{name} isn't at the table in this hand, which has {table}.",
         "nobody_sits_out": "Nobody can be out in {game:game}, as the match belongs to the seats. "
-        "If someone took a seat over, write Substitute: NEW for OLD (in JSON, the hand's "
-        '"players").',
+        "If someone took a seat over, write Substitute: NEW for OLD.",
         "seats_changed": "A match of {game:game} belongs to its {seats} seats, so every hand has "
         "{seats} players.",
         "seat_moved": "{name} had another seat earlier, but a match of {game:game} belongs to its "
@@ -151,5 +166,5 @@ WORDING = Wording(
         "moves_need_layout": "Moves need the layout: the cards dealt face up.",
         "columns_need_leader": "Several players may lead first in {game:game}, so a first trick in "
         "columns needs the leader.",
-    }
+    },
 )

@@ -3,6 +3,11 @@
 from languages.wording import By, When, Wording, by_word, unknown
 
 WORDING = Wording(
+    hints={
+        "key_needed": "Send the key as: Authorization: Bearer KEY",
+        "verdict_too_large": "Ask for it with detail=summary, or split the record.",
+        "too_many_evenings": "Ask for JSON, or leave the evenings out.",
+    },
     errors={
         "no_such_route": "There is nothing at this address. /docs lists the routes.",
         "no_such_verdict": "No verdict has this id. If it expired, post the record again.",
@@ -17,19 +22,16 @@ WORDING = Wording(
             failed="The verdict couldn't be pinned just now, so its link may stop working "
             "before its date.",
         ),
-        "verdict_too_large": (
-            When(
-                "most_cards",
-                "A replay can have at most {most_cards:thousands} cards.",
-                "This verdict would be over {most:mib}.",
-            ),
-            "Ask for it with detail=summary, or split the record.",
+        "verdict_too_large": When(
+            "most_cards",
+            "A replay can have at most {most_cards:thousands} cards.",
+            "This verdict would be over {most:mib}.",
         ),
         "no_room": "The server has no room on its disk for this upload just now. Try again later, "
         "or send fewer records at a time.",
         "wrong_method": "This route takes {allowed:commas}.",
         "bad_request": "The request can't be answered: {reason:cause}.",
-        "key_needed": "This service needs an API key, sent as: Authorization: Bearer KEY",
+        "key_needed": "This service needs a key.",
         "too_much_searching": "So many of these matches have faults or unknown cards that they "
         "can't all be checked at once. Send fewer at a time, or give the house rules that were "
         "played.",
@@ -68,8 +70,8 @@ WORDING = Wording(
             "This kind of batch may have at most {most:thousands} records.",
             When("most_in_ndjson", "NDJSON takes {most_in_ndjson:thousands}."),
         ),
-        "too_many_evenings": "With a column for each evening, the table would have over "
-        "{most:thousands} cells. Ask for JSON, or leave the evenings out.",
+        "too_many_evenings": "With a column for each evening, the standings would have over "
+        "{most:thousands} cells.",
         "too_many_players": "A league may have {most:thousands} players.",
-    }
+    },
 )

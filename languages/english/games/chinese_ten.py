@@ -44,6 +44,7 @@ WORDING = Wording(
         "red_fives_doubted": "A player is recorded as taking one red five with the other, but no "
         "bonus is set."
     },
+    hints={"red_fives_doubted": "Put red_fives_bonus and its points in the options."},
     rules={
         "make_ten": "Ace to nine take one card that makes ten, and the rest take their own rank.",
         "three_of_a_rank": "When three of a rank are dealt face up, the fourth takes them all.",
@@ -53,7 +54,7 @@ WORDING = Wording(
         Par: "Less the par of {par}, an equal share of the pack's {total}.",
         RedFives: "{taker} took one red five with the other, and wins {bonus} from each opponent.",
         RedFivesDoubted: "{taker} took the red fives, but they win nothing. If the table plays "
-        "that they do, put red_fives_bonus in the options.",
+        "that they do, set the house rule for the bonus.",
         RedFivesNotCaptured: "{taker} is said to have taken the red fives, but the result "
         "doesn't have them there. The hand is scored as written, so check it.",
     },

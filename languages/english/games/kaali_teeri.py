@@ -4,6 +4,8 @@ from languages.english.notices import AS_WRITTEN
 from languages.wording import By, Plural, Several, When, Wording, by_word
 from referee.games.kaali_teeri import partners, rules, stakes
 
+_TWO_PACKS = "In a file, two packs are the option packs 2."
+
 WORDING = Wording(
     how_to_play={
         "kaali-teeri": (
@@ -46,7 +48,8 @@ WORDING = Wording(
     },
     options={
         "three_of_spades": "Whether 3♠ is the top trump or a plain low spade.",
-        "scoring": "double_bidder makes bidder_wins 2 and bidder_loses 1, unless they are given.",
+        "scoring": "With a double bidder, the bidder wins twice the bid or loses it once, unless "
+        "other multiples are set.",
         "min_bid": "The lowest bid. With two packs the default is 250.",
         "max_bid": "The highest bid, which ends the auction. With two packs the default is 500.",
         "bid_step": "A bid must be a multiple of it.",
@@ -68,7 +71,7 @@ WORDING = Wording(
         "removed_scores": "Only worthless cards can be removed, and not {cards:or}.",
         "removed_too_often": Several(
             "packs",
-            "{card} is removed more than once, but there is one pack. For two, add packs 2.",
+            "{card} is removed more than once, but there is one pack.",
             "{card} is removed more than twice.",
         ),
         "uneven_deal": When(
@@ -84,10 +87,10 @@ WORDING = Wording(
             "players",
             {3: "Three players are scored from made, side points or scores, and not from cards."},
             "With one pack, seven or more players are scored from made, side points or scores. If "
-            "the table used two, put packs 2 in the options.",
+            "the table used two, set that house rule.",
         ),
-        "no_second_copy": "One pack has no second copy of a card. If the table used two, put "
-        "packs 2 in the options.",
+        "no_second_copy": "One pack has no second copy of a card. If the table used two, set that "
+        "house rule.",
         "wrong_call": Several(
             "packs",
             Several(
@@ -104,8 +107,7 @@ WORDING = Wording(
             bid="This hand needs its bid, or the bids.",
             trump="This hand needs its trump.",
             called="This hand needs its called card.",
-            partners="This hand needs its partners, even if there were none: then write "
-            "none (in JSON, []).",
+            partners="This hand needs its partners, even if there were none: then write none.",
         ),
     },
     meanings={
@@ -117,7 +119,15 @@ WORDING = Wording(
         "equal_cards_assumed": "Two identical cards tied for a trick, and no house rule says which "
         "wins, so Cardref assumed that the later card does.",
     },
+    hints={
+        "equal_cards_assumed": "Put equal_cards first or equal_cards last in the options.",
+        "removed_too_often": Several("packs", _TWO_PACKS, ""),
+        "made_only": By("players", {3: ""}, _TWO_PACKS),
+        "no_second_copy": _TWO_PACKS,
+        "contract_incomplete": By("field", {"partners": "In JSON, no partners is []."}, ""),
+    },
     rules={
+        "called_own_card": "The bidder must call another's card, and gets no partner by their own.",
         "three_is_trump": "A player who can follow suit must, and 3♠ is a trump.",
         "three_is_no_spade": "A player who can follow suit must, and 3♠ is a trump, not a spade.",
     },
@@ -132,8 +142,7 @@ WORDING = Wording(
         "kaali-teeri.misdeal": ("Everyone passed", "Did everyone pass?"),
     },
     facts={
-        partners.CalledOwnCard: "{player} called {cards} from their own hand, and gets no "
-        "partner by it. The bidder must call another's card.",
+        partners.CalledOwnCard: "{player} called {cards} from their own hand.",
         partners.OtherPartners: "The record has {written} as the bidder's side, but the called "
         "cards make it {shown}, which is what counts.",
         partners.TooManyPartners: "{bidder} has {partners} partners, but with {players} players "
@@ -144,7 +153,7 @@ WORDING = Wording(
         "scored as written, so check the partners.",
         rules.EqualCardsAssumed: "{earlier} and then {later} played {card}, and the later is taken "
         "to win. If the first wins at this table, the tricks and scores from here on are wrong. "
-        "Put equal_cards first or equal_cards last in the options.",
+        "Set the house rule for equal cards to settle it.",
         stakes.NoContractGives: (
             When(
                 "bidder",
@@ -174,17 +183,15 @@ WORDING = Wording(
         stakes.BidMade: (
             When(
                 "captured",
-                "{side} made {bidder}'s bid of {bid}, capturing {captured}, so {player} scores "
-                "{score}.",
-                "{side} made {bidder}'s bid of {bid}, so {player} scores {score}.",
+                "{bidder}'s side captured {captured}, and made the bid of {bid}.",
+                "{bidder}'s side made the bid of {bid}.",
             ),
-            When("bonus", "That includes the bidder's bonus of {bonus}."),
+            When("bonus", "{bidder} gets a bonus of {bonus}."),
         ),
         stakes.BidFailed: When(
             "captured",
-            "{side} failed {bidder}'s bid of {bid}, capturing {captured}, so {player} scores "
-            "{score}.",
-            "{side} failed {bidder}'s bid of {bid}, so {player} scores {score}.",
+            "{bidder}'s side captured {captured}, and failed the bid of {bid}.",
+            "{bidder}'s side failed the bid of {bid}.",
         ),
     },
 )

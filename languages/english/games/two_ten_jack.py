@@ -27,7 +27,7 @@ WORDING = Wording(
         "a spade.",
     },
     facts={
-        FailedToTrump: "{player} played {card} on {lead:lead}, but still held {held}. {rule:rule}",
+        FailedToTrump: "{player} didn't trump in trick {trick}, but held {legal}.",
         SpeculationUndeclared: "{player} led {card}, and the record doesn't say whether as a trump "
         "or a spade. A reply that suits either is accepted.",
     },

@@ -60,7 +60,7 @@ class KaaliTeeri(TrickGame):
         Option("bid_step", "number", 1),
         Option("pass_is_final", "flag", False),
         Option("all_pass", "choice", "no_score", ("no_score", "redeal", "first_bids", "last_bids")),
-        Option("packs", "number", 1, most=2),
+        Option("packs", "number", 1, most=2, common=True),
         Option("cards_each", "number", None),
         Option("removed", "cards", (card("2C"), card("2D"))),
         Option("equal_cards", "choice", "last", ("last", "first")),
@@ -265,12 +265,11 @@ class KaaliTeeri(TrickGame):
         made = bool(table.hand.made) if captured is None else captured >= bid
         shares = self.stakes.shares(bid, made)
         outcome = stakes.BidMade if made else stakes.BidFailed
-        people, team, lines = table.people, table.names_of(side), []
+        bonus = (self.stakes.bidder_bonus * made) or None
+        reason, lines = outcome(table.people[bidder], bid, captured, bonus), []
         for seat in self.everyone:
-            score, extra = shares.partner if seat in side else shares.opponent, None
-            if seat == bidder:
-                score, extra = shares.bidder, (self.stakes.bidder_bonus * made) or None
-            reason = outcome(people[seat], score, team, people[bidder], bid, captured, extra)
+            share = shares.partner if seat in side else shares.opponent
+            score = shares.bidder if seat == bidder else share
             cards = result.piles[seat] & self.scoring_cards if result.piles else 0
             lines.append(ScoreLine(seat, score, reason, cards))
         return lines

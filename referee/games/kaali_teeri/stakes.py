@@ -13,13 +13,12 @@ class PassedOut(Reason):
 
 
 class BidPlayed(Reason):
-    player: Person
-    score: int
-    side: People
+    """The result of a hand, which is the reason for every player's score."""
+
     bidder: Person
     bid: int
-    captured: int | None  # None if the record says only whether it was made
-    bonus: int | None  # the bidder's bonus, if the score includes it
+    captured: int | None  # by the bidder's side; None if the record says only whether it was made
+    bonus: int | None  # the bidder's bonus, if they get one
 
 
 class BidMade(BidPlayed):

@@ -53,6 +53,30 @@ def first_false_denial(
     return bisect_left(range(len(denials)), True, key=false_by)
 
 
+def left_after(game: TrickGame, trick: int) -> int:
+    """Return how many cards a player has yet to draw when they play to this trick."""
+    return max(0, game.draws - trick + 1)
+
+
+def shortest_proof(
+    game: TrickGame, played: Sequence[Cards], denials: Sequence[Denial]
+) -> tuple[list[int], Cards]:
+    """Return the tricks whose denials need more draws than were left, and the cards to be drawn.
+
+    The denials can't all be true. An earlier one is cited only if the later ones aren't enough.
+    """
+    tricks: list[int] = []
+    to_draw = 0
+    for denial in reversed(denials):
+        cards = denial.cards & sum(played[denial.trick :])
+        if cards & ~to_draw or not tricks:
+            tricks.insert(0, denial.trick)
+            to_draw |= cards
+            if to_draw.bit_count() > left_after(game, denial.trick):
+                break
+    return tricks, to_draw
+
+
 def _denials_can_hold(
     game: TrickGame, played: Sequence[Cards], dealt: Cards | None, denials: Sequence[Denial]
 ) -> bool:

@@ -58,7 +58,7 @@ def check(
         if duty and not legal & COPIES[trick.moves[offset].card]:
             person, card = table.people[seat], Face(trick.moves[offset].card)
             proof = _proof(tricks, legal)
-            fact = duty.breach(person, card, faces(legal), proof, duty.lead, duty.rule)
+            fact = duty.breach(person, card, earlier + 1, faces(legal), proof, duty.lead, duty.rule)
             yield table.finding_at(move, seat, fact, turns.caveat(game, table))
 
 
@@ -112,16 +112,23 @@ def _implied_revokes(game: TrickGame, table: Table, tricks: Sequence[Trick]) -> 
         denial = denials[index]
         unplayed = denial.cards & ~sum(played[: denial.trick])
         from_deal = unplayed & (dealt or 0)  # denied, yet dealt and still held
-        later = 0 if from_deal else unplayed & sum(played)  # denied, yet played later
-        duty = binding_duty(denial.duties, from_deal or later) or denial.duties[0]
+        if from_deal:
+            tricks_needed, later = [denial.trick], 0
+            duty = binding_duty(denial.duties, from_deal) or denial.duties[0]
+        else:
+            tricks_needed, later = draws.shortest_proof(game, played, denials[: index + 1])
+            # The proof doesn't say which card was held, so name the last duty that one may break.
+            duty = binding_duty(denial.duties[::-1], later & unplayed) or denial.duties[0]
         fact = RevokeImplied(
             table.people[seat],
             faces(played[denial.trick - 1])[0],
+            denial.trick,
             lead=duty.lead,
             rule=duty.rule,
             dealt=faces(from_deal),
             later=_proof(tricks, later),
-            earlier=() if from_deal else tuple(previous.trick for previous in denials[:index]),
+            earlier=tuple(tricks_needed[:-1]),
+            draws=draws.left_after(game, tricks_needed[0]),
         )
         where = table.path(denial.move, seat)
         yield Finding(fact, where, trick=denial.trick, caveat=turns.caveat(game, table))

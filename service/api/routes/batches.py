@@ -1,6 +1,6 @@
 """Routes that take many records, and return a result for each or the standings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
 from functools import partial
 from typing import Any
@@ -21,7 +21,7 @@ from service.api.verdict_json import JsonBody
 from service.usecases.standings import StandingsBuilder
 
 routes = Blueprint("batches", __name__)
-_MANY_RECORDS = {
+MANY_RECORDS = {
     **as_json(shapes.named("Batch"), example={"records": [examples.RECORD]}),
     **as_form(shapes.list_of(FILE)),
     forms.NDJSON[0]: {"schema": FILE},
@@ -32,7 +32,7 @@ _MANY_RECORDS = {
 @describe(
     "create_batch",
     "A result for each of many records",
-    body=_MANY_RECORDS,
+    body=MANY_RECORDS,
     parameters=[*operations.DEFAULTS, operations.DETAIL],
     returns=as_json(answers.BatchResultsSchema, example=examples.batch_results),
     # NDJSON isn't under `returns`, or a generated client would merge both types and need a cast.
@@ -69,7 +69,7 @@ def _as_list(answers: Iterator[JsonBody]) -> Iterator[bytes]:
 @describe(
     "create_standings",
     "Standings from many records of one game",
-    body=_MANY_RECORDS,
+    body=MANY_RECORDS,
     parameters=[*operations.DEFAULTS, *operations.STANDINGS],
     returns=as_json(league_responses.LeagueSchema, example=examples.standings),
     headers={"X-Excluded-Records": "With CSV: how many records were left out."},
@@ -78,6 +78,15 @@ def _as_list(answers: Iterator[JsonBody]) -> Iterator[bytes]:
 def post_standings() -> Response:
     query = queries.read(request, *queries.DEFAULTS, *queries.STANDINGS)
     builder = StandingsBuilder(queries.defaults(query), locale.language())
+    add_files(builder)
+    method, evenings = queries.method(query, DEFAULT_METHOD), query.get("evenings", False)
+    result = scheduling.for_season(len(builder), partial(builder.build, method, evenings))
+    is_csv = queries.wants_csv(request, query)
+    return csv_response(result, query) if is_csv else json_response(result)
+
+
+def add_files(builder: StandingsBuilder) -> None:
+    """Judge every file of the request, and let other requests run meanwhile."""
     with forms.read_batch(request, context().settings.client_timeout) as entries:
         client = Client(request.environ)
         for entry in scheduling.yielding(entries):
@@ -85,15 +94,13 @@ def post_standings() -> Response:
             for step in scheduling.yielding(steps):
                 scheduling.judge(entry.upload, step)
                 client.check()
-    method, evenings = queries.method(query, DEFAULT_METHOD), query.get("evenings", False)
-    result = scheduling.for_season(len(builder), partial(builder.build, method, evenings))
-    return csv_response(result) if queries.wants_csv(request, query) else json_response(result)
 
 
-def csv_response(standings: dict[str, Any]) -> Response:
+def csv_response(standings: dict[str, Any], query: Mapping[str, Any]) -> Response:
     headers = {
         "Content-Disposition": 'attachment; filename="standings.csv"',
         "X-Excluded-Records": str(len(standings["excluded"])),
     }
-    text = scheduling.for_season(len(standings["standings"]), partial(as_csv, standings))
+    write = partial(as_csv, standings, locale.language() if query.get("labels") else None)
+    text = scheduling.for_season(len(standings["standings"]), write)
     return Response(text, headers=headers, mimetype="text/csv")

@@ -119,7 +119,7 @@ def test_a_grid_that_cant_be_read_gets_one_error(text, code):
 
 def test_a_grid_with_no_game_asks_only_for_that():
     (error,) = refused(f"{NAMES}\n{ONE}\n{TWO}\n").errors()
-    assert (error["code"], "--game" in error["message"]) == ("game_not_named", True)
+    assert (error["code"], "--game" in error["hint"]) == ("game_not_named", True)
 
 
 @pytest.mark.parametrize(

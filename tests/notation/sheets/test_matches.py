@@ -61,7 +61,7 @@ def test_numbers_that_go_on_are_one_match_whatever_the_date():
 
 def test_asking_for_one_verdict_of_several_matches_says_how_to_choose():
     (error,) = refused(BY_DATE).errors()
-    assert (error["params"], "?match=1" in error["message"]) == ({"found": 2}, True)
+    assert (error["params"], "?match=1" in error["hint"]) == ({"found": 2}, True)
     chosen = check(BY_DATE, "replay", match=2)
     assert (chosen["totals"]["A"], chosen["source"]["text"]) == (-9, BY_DATE)
     assert [refused(BY_DATE, match=n).errors()[0]["code"] for n in (0, 3)] == ["no_such_match"] * 2

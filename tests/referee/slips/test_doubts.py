@@ -28,7 +28,9 @@ def test_the_question_comes_before_the_accusation():
     assert verdict["ruling"].startswith(
         f"{QUESTION} As it is written, the record has 2 plays in doubt."
     )
-    assert finding["message"].partition(": ")[2].startswith(f"{QUESTION} As it is written, ")
+    assert finding["message"].partition(": ")[2].startswith(f"{QUESTION} As it is written: ")
+    assert verdict["summary"].startswith("Ask the table 1 question first. As it is written, the")
+    assert finding["summary"] == "Cleo didn't follow diamonds in trick 4, but held 10♦."
     assert (finding["doubt"]["question"], finding["doubt"]["repair"]) == (QUESTION, "swap-21")
     assert repair == {
         "id": "swap-21",
@@ -45,10 +47,16 @@ def test_the_ruling_names_the_hand_and_counts_the_other_questions():
     assert ruling.startswith(f"Hand 1: {QUESTION} There is 1 more question for the table.")
 
 
-def test_a_revoke_that_no_slip_explains_says_so():
+def test_a_revoke_that_no_slip_explains_is_one_sentence_with_its_reasons_apart():
     verdict = judged(REVOKE)
     assert (doubts(verdict), verdict["hands"][0]["repairs"]) == ([False], [])
-    assert "No single slip explains it, but it still rests" in verdict["findings"][0]["message"]
+    (finding,) = verdict["findings"]
+    assert {field: finding[field] for field in ("message", "rule", "proof", "assumption")} == {
+        "message": "Hand 1: Cleo didn't follow spades in trick 1, but held 9♠.",
+        "rule": "A player who can follow suit must.",
+        "proof": "Cleo played 7♥, and still held 9♠ (played in trick 2).",
+        "assumption": "The cards are taken to be written in the order of play.",
+    }
 
 
 @pytest.mark.parametrize("field", ["hand", "record", "subtotal"])

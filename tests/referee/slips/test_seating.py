@@ -28,7 +28,9 @@ def test_an_alphabetical_list_puts_every_wrong_dealer_in_doubt():
     played = dealt_by(*SEATED * 2)
     verdict = check(played)
     assert doubts(verdict) == [True] * 6
-    assert verdict["ruling"].startswith(f"Hand 1: {QUESTION} As it is written")
+    assert verdict["ruling"].startswith(
+        f"{QUESTION} As it is written, the record has 6 deals in doubt"
+    )
     doubt = verdict["findings"][0]["doubt"]
     assert (doubt["cause"], doubt["repair"], doubt["repair_hand"]) == ("slip", "seating", 1)
     (repair,) = verdict["hands"][0]["repairs"]

@@ -67,7 +67,8 @@ def test_broken_ndjson_is_placed_by_its_line_of_the_body(api):
     body = f"{json.dumps(HAND)}\n\n{{oops\n"
     _, broken = map(json.loads, api.post("/v1/batches", data=body, headers=NDJSON).iter_lines())
     assert (broken["index"], broken["error"]["errors"][0]["line"]) == (1, 3)
-    assert "application/x-ndjson" in api.post("/v1/batches", data=body).json()["detail"]
+    (error,) = api.post("/v1/batches", data=body).json()["errors"]
+    assert "application/x-ndjson" in error["hint"]
 
 
 def test_a_line_past_the_limit_is_one_error(api):

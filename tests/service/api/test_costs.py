@@ -126,7 +126,7 @@ def test_a_replay_of_too_many_cards_is_refused_before_it_is_judged(client):
     )
     (error,) = refused.json["errors"]
     assert (refused.status_code, error["params"]["most_cards"]) == (413, 55_000)
-    assert error["message"].startswith("A replay can have at most 55,000 cards. Ask for it with")
+    assert error["message"] == "A replay can have at most 55,000 cards."
     assert len(client.post("/v1/verdicts?detail=summary", data=content).json["hands"]) == 600
 
 
@@ -145,8 +145,9 @@ def test_a_verdict_lists_only_so_many_findings(monkeypatch):
     monkeypatch.setattr(limits, "FINDINGS_LISTED", 5)
     cut = check(content)
     assert cut.pop("findings_unlisted") == len(whole["findings"]) - 5 > 0
-    ruling = whole["ruling"] + " Only the first 5 findings are listed."
-    assert cut == whole | {"findings": whole["findings"][:5], "ruling": ruling}
+    notice = " Only the first 5 findings are listed."
+    texts = {field: whole[field] + notice for field in ("ruling", "summary")}
+    assert cut == whole | texts | {"findings": whole["findings"][:5]}
 
 
 @pytest.mark.parametrize("marks", ["\u0301\u0316", "\u0f73\u0f71", "\u0301\uff9e"])

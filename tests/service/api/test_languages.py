@@ -16,6 +16,7 @@ RECORDS = [path.read_bytes() for path in sorted(EXAMPLES.glob("*.*"))]
 RECORDS += [json.dumps(REVOKE).encode(), b"Game: Pik Dame\nPlayers: Anna\nDealr: Zoe\n1. XX\n"]
 SENTENCES = {
     *("message", "ruling", "question", "accusation", "text", "label", "place", "detail", "reason"),
+    *("summary", "rule", "proof", "assumption", "hint"),
     *(
         "title",
         "how_to_play",
@@ -82,7 +83,14 @@ def test_answers_to_get_requests_are_translated(client, tag, path):
 @pytest.mark.parametrize(("tag", "term"), [("de", "bedien"), ("ja", "フォロー"), ("zh-TW", "跟")])
 def test_a_revoke_is_told_in_the_players_terms(client, tag, term):
     (finding,) = client.post(f"/v1/verdicts?lang={tag}", json=REVOKE).json["findings"]
-    assert all(part in finding["message"] for part in ("Cleo", "7♥", "9♠", term))
+    assert all(part in finding["message"] for part in ("Cleo", "9♠", term))
+
+
+def test_german_cards_have_german_letters(client):
+    revoke = REVOKE | {"hands": [{"dealer": "Dev", "tricks": ["7S AS JH 8S", "KS QS"]}]}
+    (finding,) = client.post("/v1/verdicts?lang=de", json=revoke).json["findings"]
+    assert finding["proof"].startswith("Cleo hat B♥ gespielt und hatte noch D♠")
+    assert (finding["card"], finding["legal"]) == ("JH", ["QS"])
 
 
 def test_a_program_that_doesnt_ask_has_english_whatever_its_headers(client):

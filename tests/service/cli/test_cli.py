@@ -21,7 +21,7 @@ def test_the_report_even_in_an_ascii_locale():
     result = cardref_process("check", "examples/pik-dame.txt", LC_ALL="C", PYTHONIOENCODING="ascii")
     lines = result.stdout.splitlines()
     assert (result.returncode, result.stderr) == (1, "")
-    assert lines[1].startswith("examples/pik-dame.txt:25: Hand 2, trick ")
+    assert lines[1].startswith("examples/pik-dame.txt:25: Hand 2: Dev didn't follow clubs")
     assert ["Total", "58", "142", "127", "-59"] in [line.split() for line in lines]
     assert lines[-2] == "Found 1 illegal play. Ben wins with 142."
 

@@ -23,7 +23,7 @@ from service.api.operations import ETAG, FILE, IF_MATCH, as_json, describe
 from service.api.routes.league import permissions, responses
 from service.api.routes.league.descriptions import describe_keyed, describe_public
 from service.storage import changes, exporting, history, keys, league_settings, leagues, matches
-from service.storage.importing import Export, max_export_bytes
+from service.storage.importing import Export, max_export_bytes, damaged
 from service.storage.leagues import Grant, League
 
 routes = Blueprint("leagues", __name__, url_prefix="/v1/leagues")
@@ -64,6 +64,8 @@ def post_league() -> Response:
             read_export = partial(Export, body, server)
             export = scheduling.run_in_thread(read_export, is_large=True)
             created = database.write(partial(_with_keys, export.store, "imported"), IMPORT_SECONDS)
+        elif request.mimetype in _AS_ZIP:
+            raise damaged("not_a_zip")
         elif len(start) > limits.SETTINGS_BYTES:
             raise Refusal("too_large", fault("body_too_large", most=limits.SETTINGS_BYTES))
         else:

@@ -65,7 +65,7 @@ def respond(
 
     def build_body(current: Grant, stored: list[StoredMatch], packed: list[PackedMatch]) -> bytes:
         settings = current.league.settings
-        method = queries.method(query, league_settings.method(current.league))
+        method = queries.method(query, league_settings.method(current.league.settings))
         game = spelling.game(settings["game"]).slug
         season = Season(game, packed, method, language, settings["aliases"], settings["dismissed"])
         if not current.sees_private:

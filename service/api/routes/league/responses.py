@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from competition import summaries
+from competition import standings, summaries
 from competition.season import PackedMatch
 from schemas import limits
 from schemas.answers.league_responses import timestamp
@@ -53,22 +53,8 @@ def match(stored: StoredMatch) -> dict[str, Any]:
 
 
 def matches(state: LeagueState, with_withdrawn: bool) -> dict[str, Any]:
-    season = state.season
-    days = {counted.match: day for day, counted in season.by_date}
-    not_counted = {
-        (entry["index"], entry.get("match")): (entry.get("code", "provisional"), entry["reason"])
-        for entry in (*season.provisional, *season.excluded)
-    }
-    results: dict[str | None, list[dict[str, Any]]] = {}
-    for packed_match in state.packed:
-        summary, day = summaries.unpack(packed_match.packed), days.get(packed_match)
-        key = packed_match.file_index, summary.match_fields.get("match")
-        status, reason = not_counted.get(key, ("counted", None))
-        results.setdefault(packed_match.file, []).append(
-            {**summary.match_fields, "date": day and day.isoformat(), "status": status}
-            | {"reason": reason, "players": [result.player for result in summary.results]}
-            | {"ruling": summary.ruling, "valid": summary.valid}
-        )
+    by_index = standings.match_results(state.season)
+    results = {match.file: by_index[match.file_index] for match in state.packed}
     listed = [file for file in state.stored if with_withdrawn or not file.withdrawn]
     entries = [match(file) | {"results": results.get(file.latest.name, [])} for file in listed]
     return {"matches": entries}

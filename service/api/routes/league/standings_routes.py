@@ -2,6 +2,7 @@
 
 from functools import partial
 from hashlib import sha256
+from typing import Any
 
 import orjson
 from flask import Blueprint, Response, request
@@ -37,12 +38,12 @@ routes = Blueprint("seasons", __name__, url_prefix="/v1/leagues/<league_id>")
 def get_standings(league_id: str) -> Response:
     query = queries.read(request, *queries.STANDINGS)
     claim, evenings = permissions.claim(league_id), query.get("evenings", False)
-    as_csv = _as_csv if queries.wants_csv(request, query) else None
+    as_csv = partial(_as_csv, query) if queries.wants_csv(request, query) else None
     return caching.respond(claim, query, lambda state: as_data(state.season, evenings), as_csv)
 
 
-def _as_csv(body: bytes) -> Response:
-    return csv_response(orjson.loads(body))
+def _as_csv(query: dict[str, Any], body: bytes) -> Response:
+    return csv_response(orjson.loads(body), query)
 
 
 @routes.get("/players/<path:name>")
