@@ -100,6 +100,9 @@ class Language:
     def label(self, option: str, choice: str | None = None) -> str:
         return _look_up(self._wording.labels, f"{option}.{choice}" if choice else option, "labels")
 
+    def label_or_name(self, name: str) -> str:
+        return self._wording.labels.get(name, name)
+
     def ask(self, game: str, field: str) -> tuple[str, str]:
         """Return the label and the question that ask a scorer for a field."""
         asks = self._wording.asks

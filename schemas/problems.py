@@ -50,7 +50,7 @@ class Fault:
         text = language.error(self.code, self._params_in(language))
         # A query parameter can hold several values and has no pointer, so the message names one.
         key = str(self.path[0]) if self.parameter and self.path else ""
-        return language.refusal(text, key, None, more=0) if key else text
+        return language.refusal(text, language.label_or_name(key), None, more=0) if key else text
 
     def _params_in(self, language: Language) -> dict[str, Any]:
         """Return the params, with any nested `Refusal` replaced by its message."""

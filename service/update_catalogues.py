@@ -15,7 +15,7 @@ from languages.terms import Term
 
 SERVICE = Path(__file__).parent
 _SCRIPT_CALLS = {"say": (1,), "sayIn": ((1, "c"), 2), "sayPlural": (1, 2)}
-_TEMPLATE_CALLS = {"say": (1,), "say_in": ((1, "c"), 2)}
+_TEMPLATE_CALLS = {"say": (1,)}
 _JINJA = "jinja2.ext:babel_extract"
 _NOTE = "Translators:"
 
@@ -33,7 +33,8 @@ def _rulings() -> Iterator[Message]:
 
 def _screens() -> Iterator[Message]:
     yield Message("English", context="this language", auto_comments=["Its name, for the switch."])
-    for path in sorted([*SERVICE.glob("templates/*.html"), *SERVICE.glob("page/**/*.js")]):
+    scripts = (path for path in SERVICE.glob("page/**/*.js") if path.parent.name != "vendor")
+    for path in sorted([*SERVICE.glob("templates/*.html"), *scripts]):
         yield from messages_of(path)
 
 

@@ -30,7 +30,7 @@ def open_store(settings: Settings, folder: Path) -> Store:
 
 def create_app(settings: Settings, folder: Path, counters: SharedCounters | None = None) -> Flask:
     """`folder` holds the embedded cache. A server's workers share the folder and `counters`."""
-    app = Flask(__name__, static_folder=pages.PAGE_FOLDER, static_url_path="/static")
+    app = Flask(__name__, static_folder=None)
     app.url_map.merge_slashes = False
     store = open_store(settings, folder)
     cache = VerdictCache(store, settings.cache_ttl)

@@ -1,6 +1,5 @@
 """Render a page's template in one language, with the translations that its scripts need."""
 
-from functools import cache
 from typing import Any
 
 import orjson
@@ -9,24 +8,21 @@ from jinja2.utils import htmlsafe_json_dumps
 
 from languages import catalogues, choosing
 from languages.catalogues.reading import Catalogue, Key
+from service.api.assets import Assets
 
 _LOADER = PackageLoader("service")
 _TEMPLATES = Environment(loader=_LOADER, autoescape=True, undefined=StrictUndefined)
 
 
-@cache
-def render_page(name: str, tag: str) -> bytes:
+def render_page(name: str, tag: str, assets: Assets, has_leagues: bool) -> bytes:
     catalogue = catalogues.read(tag, "screens")
-
-    def say_in(context: str | None, message: str, **values: object) -> str:
-        return catalogue.texts.get((context, message), message).format(**values)
-
+    data = _for_scripts(catalogue) | {"hasLeagues": has_leagues}
     page = _TEMPLATES.get_template(name).render(
         tag=tag,
-        language=choosing.language(tag),
-        catalogue=htmlsafe_json_dumps(_for_scripts(catalogue), lambda x: orjson.dumps(x).decode()),
-        say=lambda message, **values: say_in(None, message, **values),
-        say_in=say_in,
+        folder=f"assets/{assets.version}",
+        files=list(assets.files),
+        data=htmlsafe_json_dumps(data, lambda value: orjson.dumps(value).decode()),
+        say=lambda message: catalogue.texts.get((None, message), message),
     )
     return page.encode()
 

@@ -45,6 +45,8 @@ def test_no_message_is_missing_or_stale(domain):
 def test_every_message_of_the_page_is_one_that_babel_finds():
     """Babel skips a message that isn't a literal, and a regular expression can confuse it."""
     for path in (ROOT / "service/page").rglob("*.js"):
+        if path.parent.name == "vendor":
+            continue
         code = re.sub(r"(?m)^\s*(//|/?\*).*", "", path.read_text("utf-8"))
         calls = len(re.findall(r"\bsay(?:In|Plural)?\(", code))
         assert len(list(update_catalogues.messages_of(path))) == calls, path
@@ -78,7 +80,7 @@ def test_the_nearest_language_is_chosen(wanted, tag):
     ("tag", "together", "either", "thousand"),
     [
         ("en", "A, B and Q♠", "A, B or Q♠", "1,000"),
-        ("de", "A, B und Q♠", "A, B oder Q♠", "1.000"),
+        ("de", "A, B und D♠", "A, B oder D♠", "1.000"),
         ("ja", "A、B、Q♠", "A、B、またはQ♠", "1,000"),
         ("zh-TW", "A、B和Q♠", "A、B或Q♠", "1,000"),
     ],

@@ -17,5 +17,5 @@ def assert_serves(server):
     log = (EXAMPLES / "pik-dame.txt").read_bytes()
     assert server.post(data=log).json()["winners"] == ["Ben"]
     assert server.get("/openapi.yaml").content == (ROOT / "openapi.yaml").read_bytes()
-    for path in ("/", "/static/club.js", "/docs", "/docs/swagger-ui-bundle.js", "/v1/games"):
+    for path in ("/", "/score.js", "/docs", "/docs/swagger-ui-bundle.js", "/v1/games"):
         assert server.get(path).ok, path

@@ -24,12 +24,12 @@ def dealt_to(player):
 # fmt: off
 EXPECTED = {
     "must_follow_suit": expected(
-        "tricks/0", 3, 1, player="Cleo", card="JD", trick=1, legal=["JH", "QH"], held=unplayed("JH", "QH"),
-        lead="heart", rule="follow_suit",
+        "tricks/0", 3, 1, player="Cleo", card="JD", trick=1, legal=["JH", "QH"],
+        held=unplayed("JH", "QH"), lead="heart", rule="follow_suit",
     ),
     "must_trump": expected(
-        "moves", 2, 1, player="Ben", card="3D", trick=1, legal=["2H"], held=unplayed("2H"), lead="club",
-        rule="trump_if_void",
+        "moves", 2, 1, player="Ben", card="3D", trick=1, legal=["2H"], held=unplayed("2H"),
+        lead="club", rule="trump_if_void",
     ),
     "revoke_implied": expected(
         "moves", None, 1, player="Ben", played="3D", trick=1, lead="club", rule="trump_if_void",

@@ -1,50 +1,58 @@
-"""Routes that serve the pages, in the reader's language."""
+"""Routes that serve the web app, in the reader's language, and its scripts and styles."""
 
+from functools import lru_cache
 from importlib.util import find_spec
-from pathlib import Path
+from pathlib import Path, PurePath
 
-from flask import Blueprint, Response, request, send_from_directory
+from flask import Blueprint, Response, abort, request, send_from_directory
 
 from languages import choosing
+from service.api import assets
+from service.api.assets import Assets, Content
+from service.api.context import context
 from service.api.rendering import render_page
 
 routes = Blueprint("pages", __name__)
-PAGE_FOLDER = Path(__file__).parents[2] / "page"
 _SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'{styles}; img-src 'self'{images}; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _COOKIE = "cardref-language"  # set by the page's language menu
+_FOR_GOOD = "public, max-age=31536000, immutable"
 
 
 @routes.get("/")
-def club_page() -> Response:
-    return _page("index.html")
-
-
 @routes.get("/score")
-def scorer() -> Response:
-    return _page("score.html")
-
-
 @routes.get("/league")
-def league_page() -> Response:
-    return _page("league.html")
+def web_app() -> Response:
+    accepted = [tag for tag, quality in request.accept_languages if quality]
+    wanted = [request.args.get("lang", ""), request.cookies.get(_COOKIE, ""), *accepted]
+    tag = (choosing.best_match(wanted) or choosing.ENGLISH).tag
+    response = _page("app.html", tag, _SECURITY_POLICY.format(styles="", images=""))
+    response.vary.update(["Accept-Language", "Cookie"])
+    return response
+
+
+@routes.get("/assets/<version>/<path:name>")
+def asset(version: str, name: str) -> Response:
+    # Another version must fail, or a browser would keep the wrong file under its address for good.
+    versioned = assets.of_version(version)
+    if versioned is None or name not in versioned.files:
+        abort(404)
+    return _respond(versioned.files[name], assets.TYPES[PurePath(name).suffix], _FOR_GOOD)
 
 
 @routes.get("/score.js")
 def scorer_service_worker() -> Response:
     """Served from the root, because a service worker controls only pages under its own path."""
-    return send_from_directory(PAGE_FOLDER, "scorer/worker.js")
+    return _respond(assets.current().files["worker.js"], assets.TYPES[".js"], "no-cache")
 
 
 @routes.get("/docs")
 def spec_viewer() -> Response:
-    response = send_from_directory(PAGE_FOLDER, "docs.html")
     # Swagger UI sets styles inline, and draws its icons from data: addresses.
     policy = _SECURITY_POLICY.format(styles=" 'unsafe-inline'", images=" data:")
-    response.headers["Content-Security-Policy"] = policy
-    return response
+    return _page("docs.html", choosing.ENGLISH.tag, policy)
 
 
 @routes.get("/docs/<any('swagger-ui-bundle.js', 'swagger-ui.css'):name>")
@@ -54,17 +62,23 @@ def spec_viewer_asset(name: str) -> Response:
     return send_from_directory(Path(package.origin).parent / "dist", name)
 
 
-def _page(name: str) -> Response:
-    accepted = [tag for tag, quality in request.accept_languages if quality]
-    wanted = [request.args.get("lang", ""), request.cookies.get(_COOKIE, ""), *accepted]
-    tag = (choosing.best_match(wanted) or choosing.ENGLISH).tag
-    headers = {
-        "Content-Security-Policy": _SECURITY_POLICY.format(styles="", images=""),
-        "Content-Language": tag,
-        "Cache-Control": "no-cache",
-        "Vary": "Accept-Language, Cookie",
-    }
-    response = Response(render_page(name, tag), headers=headers, mimetype="text/html")
+def _page(name: str, tag: str, policy: str) -> Response:
+    content = _rendered(name, tag, assets.current(), context().settings.has_leagues)
+    response = _respond(content, "text/html", "no-cache")
+    response.headers.update({"Content-Security-Policy": policy, "Content-Language": tag})
+    return response
+
+
+@lru_cache(maxsize=32)
+def _rendered(name: str, tag: str, files: Assets, has_leagues: bool) -> Content:
+    return Content.of(render_page(name, tag, files, has_leagues))
+
+
+def _respond(content: Content, mimetype: str, caching: str) -> Response:
+    response = Response(content.plain, mimetype=mimetype)
+    response.headers.update({"Cache-Control": caching, "Vary": "Accept-Encoding"})
+    if request.accept_encodings["gzip"]:
+        response.data, response.content_encoding = content.compressed, "gzip"
     response.add_etag()
     response.make_conditional(request)
     return response

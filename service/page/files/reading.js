@@ -1,8 +1,13 @@
 // Reads dropped or chosen files at once, as a browser's `File` fails if the file on disk changes.
 
-import { say } from "../language.js";
-import { PageError } from "../server/failures.js";
-import { newDraft } from "../state/drafts.js";
+import { say } from "../app/language.js";
+import { PageError, refusedAs } from "../server/failures.js";
+import * as routes from "../server/routes.js";
+import { newDraft, withPlainLineEnds } from "./drafts.js";
+import { spellingOf } from "./spelling.js";
+
+/** @import { Sending } from "../server/routes.js" */
+/** @import { Draft } from "./drafts.js" */
 
 /** @typedef {File | FileSystemEntry} FileSource */
 
@@ -11,7 +16,7 @@ const MOST_BYTES = 2 * 2 ** 20; // the service's limit for one file
 
 export const TOO_LARGE = say("It is over 2 MiB, which is more than any log or sheet.");
 
-/** @param {import("../state/drafts.js").Draft} file */
+/** @param {Draft} file */
 export const isTooLarge = ({ original }) => original?.isTooLarge === true;
 
 /**
@@ -93,4 +98,20 @@ export async function readFiles(sources) {
       });
     }),
   );
+}
+
+/**
+ * Has the service extract a file's text, as a browser can't read workbooks or older encodings.
+ * @type {(file: Draft, sending: Sending, charset?: string | null) => Promise<Draft>}
+ */
+export async function withText(file, sending, charset) {
+  if (!file.original || file.original.text || file.text) return file;
+  const [{ bytes }, heading] = [file.original, say("{file} can’t be opened.", { file: file.name })];
+  if (isTooLarge(file)) throw new PageError(heading, TOO_LARGE);
+  const body = new Blob([bytes], { type: charset ? `text/plain; charset=${charset}` : "" });
+  const decoded = await routes.text(body, sending).catch(refusedAs(heading));
+  const text = withPlainLineEnds(decoded.text);
+  // Without its charset the service might read the bytes differently, so then the text is sent.
+  const original = charset ? null : { bytes, text };
+  return { ...file, text, spelling: spellingOf(bytes, decoded), original };
 }

@@ -1,11 +1,12 @@
 // Turns a draft into a file with the line ends, encoding, byte order mark and name of its original.
 
-import { sayIn } from "../language.js";
-import { contentOf } from "../state/drafts.js";
+import { sayIn } from "../app/language.js";
+import { contentOf } from "./drafts.js";
+
+/** @import { FileText } from "#api" */
+/** @import { Draft, Spelling } from "./drafts.js" */
 
 /**
- * @import { FileText } from "#api"
- * @import { Draft, Spelling } from "../state/drafts.js"
  * @typedef {"log" | "sheet" | "json"} Kind
  */
 

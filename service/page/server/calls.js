@@ -1,11 +1,11 @@
 // Sends one request to the service, with a time limit. Every failure is thrown as a `PageError`.
 
-import { LANGUAGE, say, sayPlural } from "../language.js";
+import { LANGUAGE, say, sayPlural } from "../app/language.js";
 import { KeyNeeded, PageError, Refused } from "./failures.js";
 import { askForKey, key } from "./key.js";
 
 /**
- * @typedef {Record<string, string | number | null>} Query Empty values are left out.
+ * @typedef {Record<string, string | number | null | undefined>} Query Empty values are left out.
  *
  * @typedef {object} Request
  * @property {string} [method] The default is GET, or POST if there is a body.
@@ -30,7 +30,7 @@ function timeoutFor({ body }) {
 async function send(path, request) {
   const { query = {}, body, signal, method, headers, leagueKey: bearer = key } = request;
   const params = { ...query, lang: LANGUAGE === "en" ? null : LANGUAGE };
-  const entries = Object.entries(params).filter(([, value]) => value !== null && value !== "");
+  const entries = Object.entries(params).filter(([, value]) => (value ?? "") !== "");
   const search = new URLSearchParams(entries.map(([name, value]) => [name, String(value)]));
   const [seconds, timeout] = [request.seconds ?? timeoutFor(request), new AbortController()];
   const timer = setTimeout(() => timeout.abort(), seconds * 1000);

@@ -1,6 +1,7 @@
 // The errors that the pages show to the user.
 
-import { say } from "../language.js";
+import { say } from "../app/language.js";
+import { state } from "../app/store.js";
 
 /** @import { Fault } from "#api" */
 
@@ -33,7 +34,13 @@ export class Refused extends PageError {
    */
   constructor(status, faults, headers) {
     const isAboutTheInput = [400, 413, 415, 422].includes(status);
-    super(say("That didn’t work."), faults[0].message, !isAboutTheInput);
+    const [{ message, pointer }] = faults;
+    // A form's house rule is named by its label.
+    const name = pointer?.replace("/options/", "") ?? "";
+    const label = state.games.find(({ options }) => Object.hasOwn(options, name))?.options[name]
+      .label;
+    const advice = label ? say("{label}: {text}", { label, text: message }) : message;
+    super(say("That didn’t work."), advice, !isAboutTheInput);
     this.status = status;
     this.faults = faults;
     this.headers = headers;

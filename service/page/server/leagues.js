@@ -2,10 +2,10 @@
 
 import { call } from "./calls.js";
 
+/** @import { Career, Comparison, History, KeptLeague, KeptVerdict, KeyRequest, LeagueChange, MadeLeague, MatchChange, MatchList, NewKey, NewLeague, QrCode, Versions } from "#api" */
+/** @import { Query, Request } from "./calls.js" */
+
 /**
- * @import { Career, Comparison, History, KeptLeague, KeptVerdict, KeyRequest, LeagueChange, MadeLeague,
- *   MatchChange, MatchList, NewKey, NewLeague, QrCode, Versions } from "#api"
- * @import { Query, Request } from "./calls.js"
  * @typedef {{ id: string, key: string | null }} Access A league's id, and the user's key to it.
  */
 
@@ -24,7 +24,8 @@ const matchPath = (name) => `/matches/${encodeURIComponent(name)}`;
 /** @type {(source: NewLeague | File) => Promise<MadeLeague>} */
 export async function create(source) {
   const body = source instanceof File ? source : JSON.stringify(source);
-  return (await call("v1/leagues", { body, seconds: WHOLE_LEAGUE_SECONDS })).json();
+  const headers = { "Content-Type": `application/${source instanceof File ? "zip" : "json"}` };
+  return (await call("v1/leagues", { body, headers, seconds: WHOLE_LEAGUE_SECONDS })).json();
 }
 
 /** @type {(access: Access) => Promise<KeptLeague & { etag: string }>} */
@@ -52,9 +53,8 @@ export const qrCode = (access, text) =>
 export const matches = (access, withdrawn) =>
   json(access, "/matches", { query: { withdrawn: withdrawn ? "true" : null } });
 
-/** @type {(access: Access, name: string, query: Query, signal?: AbortSignal) => Promise<KeptVerdict>} */
-export const match = (access, name, query, signal) =>
-  json(access, matchPath(name), { query, signal });
+/** @type {(access: Access, name: string, query: Query) => Promise<KeptVerdict>} */
+export const match = (access, name, query) => json(access, matchPath(name), { query });
 
 /**
  * @param {Access} access

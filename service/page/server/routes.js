@@ -1,41 +1,21 @@
-// The routes that the page uses, with the types of their answers.
+// The routes that check records, with the types of their answers.
 
-import { sayIn } from "../language.js";
-import { contentOf } from "../state/drafts.js";
-import { keyOf } from "../state/leagues.js";
+import { contentOf } from "../files/drafts.js";
 import { call } from "./calls.js";
 import { isFault } from "./failures.js";
-import { key } from "./key.js";
+
+/** @import { FileText, Game, Mended, Verdict } from "#api" */
+/** @import { Work } from "../editor/state/editor.js" */
+/** @import { Draft } from "../files/drafts.js" */
+/** @import { Query, Request } from "./calls.js" */
 
 /**
- * @import { BatchResults, FileText, Game, Games, League, Mended, Verdict } from "#api"
- * @import { Draft } from "../state/drafts.js"
- * @import { Work } from "../state/store.js"
- * @import { Query } from "./calls.js"
  * @typedef {{ verdict: Verdict, expires: string | null }} LinkedVerdict
+ * @typedef {Pick<Request, "signal" | "leagueKey" | "query">} Sending
  */
 
 /** @param {Work} work */
-const queryFor = ({ draft, game, options, mending }) => ({
-  game,
-  options: options.trim(),
-  match: draft.match,
-  ...mending?.directions,
-});
-
-/**
- * While a league's file is being corrected, the director's key stands in for the API key.
- * @param {Work} work
- */
-const keyFor = ({ mending }) => (mending && keyOf(mending.id)) || undefined;
-
-/** @param {Draft[]} files */
-function form(files) {
-  const data = new FormData();
-  for (const file of files)
-    data.append("file", new Blob([contentOf(file)]), file.name || sayIn("file name", "text"));
-  return data;
-}
+export const queryFor = ({ draft, game, options }) => ({ game, options, ...draft.rules });
 
 /** @type {(answer: Awaited<ReturnType<call>>) => LinkedVerdict} */
 const withExpiry = ({ json, headers }) => ({
@@ -53,37 +33,24 @@ export const withReplayIfFits = (request) =>
     throw error;
   });
 
-/** @type {() => Promise<Games>} */
-export const games = async () => (await call("v1/games")).json();
+/** @type {() => Promise<Game[]>} */
+export const games = async () => (await call("v1/games")).json().games;
 
 /** @type {(slug: string, options: string, signal: AbortSignal) => Promise<Game>} */
 export const game = async (slug, options, signal) =>
   (await call(`v1/games/${slug}`, { query: { options }, signal })).json();
 
-/** @type {(body: BodyInit, signal: AbortSignal, leagueKey?: string) => Promise<FileText>} */
-export const text = async (body, signal, leagueKey) =>
-  (await call("v1/texts", { body, signal, leagueKey })).json();
+/** @type {(body: BodyInit, sending: Sending) => Promise<FileText>} */
+export const text = async (body, sending) => (await call("v1/texts", { body, ...sending })).json();
 
-/**
- * @param {Work} work
- * @param {AbortSignal} signal
- * @param {{ leagueKey?: string | null, hasRemarks?: boolean }} [choices]
- * @returns {Promise<LinkedVerdict>}
- */
-export async function verdict(work, signal, { leagueKey = keyFor(work), hasRemarks } = {}) {
-  const [store, remarks] = [work.mending ? "false" : null, hasRemarks ? "true" : null];
-  const query = { ...queryFor(work), store, remarks };
-  const request = { body: contentOf(work.draft), signal, leagueKey };
-  return withReplayIfFits(async (detail) =>
-    withExpiry(await call("v1/verdicts", { ...request, query: { ...query, detail } })),
-  );
-}
-
-/**
- * Like `verdict`, but fails instead of asking the user for an API key.
- * @type {(work: Work, signal: AbortSignal) => Promise<LinkedVerdict>}
- */
-export const verdictIfAllowed = (work, signal) => verdict(work, signal, { leagueKey: key });
+/** @type {(work: Work, sending: Sending) => Promise<LinkedVerdict>} */
+export const verdict = (work, sending) =>
+  withReplayIfFits(async (detail) => {
+    const query = { ...queryFor(work), ...sending.query, detail };
+    return withExpiry(
+      await call("v1/verdicts", { ...sending, query, body: contentOf(work.draft) }),
+    );
+  });
 
 /** @type {(id: string, signal: AbortSignal) => Promise<LinkedVerdict & { language: string | null }>} */
 export async function storedVerdict(id, signal) {
@@ -94,22 +61,15 @@ export async function storedVerdict(id, signal) {
 /** @param {string} id */
 export const pin = (id) => call(`v1/verdicts/${id}/pin`, { method: "PUT" });
 
-/** @type {(work: Work, hand: number, id: string, signal: AbortSignal) => Promise<Mended>} */
-export async function repair(work, hand, id, signal) {
-  const query = { ...queryFor(work), hand, repair: id };
-  const request = { query, body: contentOf(work.draft), signal, leagueKey: keyFor(work) };
-  return (await call("v1/repairs", request)).json();
+/** @type {(work: Work, sending: Sending) => Promise<Mended>} */
+export async function repair(work, sending) {
+  const query = { ...queryFor(work), ...sending.query };
+  return (await call("v1/repairs", { ...sending, query, body: contentOf(work.draft) })).json();
 }
 
-/** @type {(files: Draft[], query: Query, signal: AbortSignal) => Promise<BatchResults>} */
-export const batch = async (files, query, signal) =>
-  (await call("v1/batches", { query, body: form(files), signal })).json();
-
-/** @type {(files: Draft[], query: Query, signal: AbortSignal) => Promise<League>} */
-export const standings = async (files, query, signal) =>
-  (await call("v1/standings", { query, body: form(files), signal })).json();
-
-/** @type {(files: Draft[], query: Query, signal: AbortSignal) => Promise<ArrayBuffer>} */
-export const standingsAsCsv = async (files, query, signal) =>
-  (await call("v1/standings", { query: { ...query, format: "csv" }, body: form(files), signal }))
-    .content;
+/** @type {(files: Draft[], query: Query) => ReturnType<call>} */
+export function preview(files, query) {
+  const body = new FormData();
+  for (const file of files) body.append("file", new Blob([contentOf(file)]), file.name);
+  return call("v1/previews", { query, body });
+}

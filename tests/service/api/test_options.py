@@ -64,4 +64,4 @@ def test_a_faulty_option_is_blamed_on_the_query_parameter(api, body, options, co
 
 def test_the_error_names_the_option(api):
     answer = api.post(json=MADE, params={"options": "packs 2, bidder_loses -1"}).json()
-    assert answer["detail"] == "bidder_loses: Expected 0 or more, but found -1."
+    assert answer["detail"] == "Bidder loses: Expected 0 or more, but found -1."

@@ -90,7 +90,7 @@ def test_the_query_names_the_game(api):
         ("GET", "/v1/verdicts", {}, 405),
         ("GET", "/v1/verdicts/" + "0" * 32, {}, 404),
         ("GET", "/v1/games/snap", {}, 404),
-        ("GET", "/static/../server.py", {}, 404),
+        ("GET", "/assets/0/../../server.py", {}, 404),
     ],
 )
 def test_a_bad_request_gets_a_problem_document(api, method, path, kwargs, status):

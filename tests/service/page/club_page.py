@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.service.page.screen_checks import unfold
+
 API_KEY = "club-key"
 AUTHORIZATION = {"Authorization": f"Bearer {API_KEY}"}
 
@@ -37,12 +39,32 @@ def type_at_end(page, text):
 
 
 def choose(page, **files):
-    """Opens files through the file input. The keyword `a_csv` gives the file a.csv."""
+    """Opens files through the file picker. The keyword `a_csv` gives the file a.csv."""
     payloads = [
         {"name": name.replace("_", "."), "mimeType": "", "buffer": content}
         for name, content in files.items()
     ]
-    page.set_input_files("#files", payloads)
+    with page.expect_file_chooser() as chooser:
+        press(page, "Choose files…")
+    chooser.value.set_files(payloads)
+
+
+def answer(page, choice):
+    page.locator("dialog").get_by_role("button", name=choice).click()
+
+
+def set_house_rules(page, **rules):
+    press(page, "House rules…")
+    fill_in_rules(page, **rules)
+    answer(page, "Apply")
+
+
+def fill_in_rules(page, **rules):
+    unfold(page.locator("form details"))
+    for name, value in rules.items():
+        field = page.locator(f"[name='option {name}']").last
+        is_list = field.evaluate("(field) => field.matches('select')")
+        (field.select_option if is_list else field.fill)(str(value).lower())
 
 
 def drop(page, *paths):
@@ -66,6 +88,10 @@ def editor(page):
 
 def ruling(page):
     return expect(page.locator(".ruling h2"))
+
+
+def news(page):
+    return expect(page.locator("#news"))
 
 
 def link(page):

@@ -1,13 +1,13 @@
 """The pages' tests run in real Chromium, against real gunicorn."""
 
 import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.servers import ROOT, Server
 from tests.service.page.club_page import API_KEY
+from tests.service.page.pseudo_language import write_catalogues
 from tests.service.page.tabs import Tab
 from tests.service.page.waiting import DEADLINE_SECONDS
 
@@ -33,8 +33,9 @@ def browser(program):
 
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
-    command = [sys.executable, "-m", "tests.service.page.caching_server", "serve"]
-    server = Server(tmp_path_factory.mktemp("server"), command, workers=1, PYTHONPATH=str(ROOT))
+    folder = tmp_path_factory.mktemp("server")
+    write_catalogues(folder / "catalogues")
+    server = Server(folder, workers=1, CARDREF_CATALOGUES=str(folder / "catalogues"))
     yield server
     server.stop()
 
@@ -88,6 +89,7 @@ def blank_page(request, browser, server, device, idle_tabs):
 def page(blank_page, server):
     """A tab that shows the club page."""
     blank_page.goto(server.url)
+    blank_page.locator("#game option").nth(1).wait_for(state="attached")
     return blank_page
 
 

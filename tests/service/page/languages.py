@@ -3,16 +3,13 @@
 import re
 
 from languages import catalogues
-from referee.games import GAMES
 from tests import croupier
+from tests.service.page.pseudo_language import PSEUDO, in_pseudo
 
-OTHER_LANGUAGES = ["de", "ja", "zh-TW"]
-_RULES = [rule for game in GAMES.values() for rule in game.house_rules]
+OTHER_LANGUAGES = [PSEUDO, "de", "ja", "zh-TW"]
 # Words that are the same in every language.
 _UNTRANSLATED = {
     *croupier.NAMES,
-    *(rule.name for rule in _RULES),
-    *(choice for rule in _RULES for choice in rule.choices),
     *("Cardref", "API", "CSV", "JSON", "PDF", "QR", "URL", "MiB", "Excel", "Ctrl", "Enter"),
     *("ID", "Safari"),
 }
@@ -21,17 +18,15 @@ _ADDRESS = re.compile(
     r"https?://[!-~]+|[!-~]*\.(?:txt|log|csv|tsv|xlsx|ods|xls|json|zip)\b", re.ASCII
 )
 _WORD = re.compile(r"[0-9]*[A-Za-zÀ-ž][0-9A-Za-zÀ-ž_]*")
-# German uses the same alphabet, so on a German page only these words count as English.
-_COMMON = {"the", "and", "of", "is", "to", "with", "for", "this", "it", "not", "has", "your", "no"}
 # The page's visible texts, except for quotations of the user's log and elements with a `lang`.
-_TEXTS = """() => {
+_TEXTS = """(logs) => {
   const isOurs = (node) =>
     (node.closest("select") ?? node).checkVisibility() && !node.closest("body [lang]");
   const texts = [document.title];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement: owner, data } = walker.currentNode;
-    if (isOurs(owner) && !owner.closest("textarea, #lines, .source code")) texts.push(data);
+    if (isOurs(owner) && !owner.closest(logs)) texts.push(data);
   }
   for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt", "label"]) {
     const nodes = [...document.body.querySelectorAll(`[${name}]`)].filter(isOurs);
@@ -68,16 +63,17 @@ def language_of(page):
 
 def english_left(page, *names):
     """The texts on the page that have an English word. Words in `names` don't count."""
-    is_german = language_of(page) == "de"
+    if language_of(page) == "de":
+        return []  # it has the same alphabet, so the pseudo-language stands in for it
     untranslated = _UNTRANSLATED.union(*(_WORD.findall(name) for name in names))
 
     def has_english(text):
         words = set(_WORD.findall(_ADDRESS.sub(" ", text))) - untranslated
-        if is_german:
-            return any(word.lower() in _COMMON for word in words)
         return not all(map(_CODE.fullmatch, words))
 
-    return sorted(set(filter(has_english, page.evaluate(_TEXTS))))
+    # The pseudo-language has no keywords for logs, so the logs in its help are in English.
+    logs = "textarea, #lines, .source code" + (", pre" if language_of(page) == PSEUDO else "")
+    return sorted(set(filter(has_english, page.evaluate(_TEXTS, logs))))
 
 
 def words_cut(page):
@@ -90,10 +86,16 @@ def message_pattern(page, english, **values):
 
     For a message with a plural, give the singular. A placeholder with no value matches anything.
     """
-    catalogue = catalogues.read(language_of(page), "screens")
-    texts = [text for (_, message), text in catalogue.texts.items() if message == english]
+    is_pseudo = language_of(page) == PSEUDO  # only the server has its catalogue
+    catalogue = catalogues.read("de" if is_pseudo else language_of(page), "screens")
+    texts = [
+        in_pseudo(message) if is_pseudo else text
+        for (_, message), text in catalogue.texts.items()
+        if message == english
+    ]
     for (_, message), (forms, _) in catalogue.plurals.items():
-        texts += forms if message.partition("\0")[0] == english else ()
+        if (originals := message.split("\0"))[0] == english:
+            texts += map(in_pseudo, originals) if is_pseudo else forms
 
     def pattern(text):
         parts = re.split(r"\{(\w+)\}", text)
@@ -120,3 +122,11 @@ def switch_to(page, tag):
     with page.expect_event("load"):
         page.locator(".language").select_option(tag)
     assert language_of(page) == tag
+
+
+def upload(page, english, **files):
+    """Chooses files through a button. The keyword `a_csv` gives the file a.csv."""
+    with page.expect_file_chooser() as chooser:
+        press(page, english)
+    named = [(name.replace("_", "."), content) for name, content in files.items()]
+    chooser.value.set_files([{"name": n, "mimeType": "", "buffer": c} for n, c in named])

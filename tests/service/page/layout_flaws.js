@@ -1,6 +1,8 @@
 // Describes each number and each card's corner in an element that is covered, cut off or wrapped.
-(within) => {
+(part) => {
   const flaws = [];
+  // A popup or a notice is meant to cover the page, so only it is checked.
+  const within = part.querySelector("dialog[open]") ?? part.querySelector("#busy, #news p") ?? part;
   const isShown = (node) => node.checkVisibility({ visibilityProperty: true });
 
   function isCut(box, owner) {
@@ -17,7 +19,13 @@
   }
 
   function inspect(name, owner, target) {
-    // Scroll it to mid-screen, because a table's sticky header covers the top.
+    // Scroll it to the middle, because a table's fixed rows and columns cover the edges.
+    const scroller = owner.closest(".scroller");
+    if (owner.closest("dialog")) owner.scrollIntoView({ block: "center" });
+    if (scroller) {
+      const [from, to] = [target, scroller].map((part) => part.getBoundingClientRect());
+      scroller.scrollBy(from.right - to.right + 4, from.top - to.top - to.height / 2);
+    }
     const { top } = target.getBoundingClientRect();
     if (top < innerHeight * 0.4 || top > innerHeight * 0.85) scrollBy(0, top - innerHeight * 0.45);
     const box = target.getBoundingClientRect();
@@ -32,7 +40,7 @@
   while (texts.nextNode()) {
     const { currentNode: text } = texts;
     const owner = text.parentElement;
-    if (owner.closest("#entry, svg, option") || !isShown(owner)) continue;
+    if (owner.closest("#entry, svg, option, .short-name") || !isShown(owner)) continue;
     for (const figure of text.data.matchAll(/[−+-]?\d+/g)) {
       const range = new Range();
       range.setStart(text, figure.index);

@@ -5,7 +5,7 @@ from tests.helpers import EXAMPLES
 PIK_DAME = "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev\n"
 SLIP = (EXAMPLES / "pik-dame-slip.txt").read_text("utf-8")
 DOUBT = (EXAMPLES / "pik-dame.txt").read_text("utf-8").replace("6. 9C AC", "6. AC 9C")
-REPAIR = "Yes, correct it"  # the first such button makes the likeliest repair
+REPAIR = "Yes, fix it"  # the first such button makes the likeliest repair
 REPAIRED_RULING = "No illegal play was found. Ben wins with 141."
 NAMES = ["山田太郎さん", "श्रीनिवासन कृष्णमूर्ति", "عبد الرحمن", "Maximiliane Obermüller"]
 STONES = """Game: Kakeya Toranpu

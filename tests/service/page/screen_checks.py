@@ -2,18 +2,19 @@
 
 from pathlib import Path
 
-PHONE, LAPTOP = {"width": 360, "height": 740}, {"width": 1280, "height": 720}
+PHONE, LAPTOP = {"width": 360, "height": 640}, {"width": 1280, "height": 720}
+LANDSCAPE = {"width": 640, "height": 360}
 VIEWPORTS = {"phone": PHONE, "laptop": LAPTOP}
 _LAYOUT_FLAWS = (Path(__file__).parent / "layout_flaws.js").read_text("utf-8")
-_RUN_AXE = """async () => {
-  const { violations } = await axe.run({ resultTypes: ["violations"] });
+_RUN_AXE = """async (options) => {
+  const { violations } = await axe.run({ ...options, resultTypes: ["violations"] });
   const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
   return serious.map(({ id, nodes }) => [id, nodes[0].html]);
 }"""
 
 
 def resize(page, viewport):
-    """Returns when the page has fitted its tables to the new size, which takes it a frame."""
+    """Returns when the page has been laid out at the new size."""
     page.set_viewport_size(viewport)
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
@@ -28,7 +29,10 @@ def layout_flaws(page, within="body"):
 
 
 def accessibility_violations(page, axe):
-    """The serious violations that axe-core finds."""
+    """The serious violations that axe-core finds, with the contrast checked in both themes."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(axe)
-    return page.evaluate(_RUN_AXE)
+    page.emulate_media(color_scheme="dark")
+    in_the_dark = page.evaluate(_RUN_AXE, {"runOnly": ["color-contrast"]})
+    page.emulate_media(color_scheme="light")
+    return page.evaluate(_RUN_AXE, {}) + in_the_dark

@@ -6,6 +6,14 @@ from tests.service.page.screen_checks import LAPTOP
 from tests.service.page.waiting import DEADLINE_SECONDS
 
 _OUR_ADDRESSES = ("http://127.0.0.1:", "blob:", "data:")
+# iOS 15 lacks these, so every test runs without them.
+_REMOVE_NEWER_FEATURES = """for (const [owner, names] of [
+  [Array.prototype, "with toSpliced toReversed toSorted"],
+  [Set.prototype, "union intersection difference isSubsetOf"],
+  [Object, "groupBy"], [Map, "groupBy"], [Array, "fromAsync"], [Promise, "withResolvers try"],
+  [AbortSignal, "any timeout"], [URL, "canParse parse"], [window, "requestIdleCallback"],
+  [HTMLFormElement.prototype, "requestSubmit"], [HTMLInputElement.prototype, "showPicker"],
+]) names.split(" ").forEach((name) => delete owner[name]);"""
 
 
 class Tab:
@@ -14,6 +22,7 @@ class Tab:
         self.errors = []
         self.context = browser.new_context(reduced_motion="reduce", **device)
         self.context.set_default_timeout(DEADLINE_SECONDS * 1000)
+        self.context.add_init_script(_REMOVE_NEWER_FEATURES)
         self.context.on("weberror", lambda error: self.errors.append(error.error))
         self.context.on("console", self._note_policy_breach)
         self.context.on("requestfailed", self._note_other_host)
@@ -46,6 +55,6 @@ class Tab:
         context.clear_cookies()
         page.goto(f"{server.url}/healthz")  # of the same origin, and with no script to store more
         page.evaluate("localStorage.clear(), sessionStorage.clear()")
-        page.emulate_media(media="null")
+        page.emulate_media(media="null", color_scheme="light")
         page.set_viewport_size(self.viewport)
         page.mouse.move(0, 0)

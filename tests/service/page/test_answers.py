@@ -22,18 +22,23 @@ from tests.service.page.club_page import (
     choose,
     editor,
     link,
+    news,
     paste,
     press,
     ruling,
+    set_house_rules,
     type_at_end,
 )
 from tests.service.page.sample_logs import PIK_DAME, REPAIR, REPAIRED_RULING, SLIP
 from tests.service.page.screen_checks import PHONE
 from tests.service.page.waiting import HeldRequest
 
+BONUS = "Game: Kaali Teeri\nPlayers: A, B, C, D\nScores: A 170, B 150\n"
 
-def type_a_house_rule(page):
-    page.get_by_label("House rules").fill("hands 4")
+
+def choose_a_house_rule(page):
+    HeldRequest(page, "verdicts")
+    set_house_rules(page, hands=4)
 
 
 def start_a_blank(page):
@@ -49,7 +54,7 @@ def start_a_blank(page):
         lambda page: press(page, "Undo"),
         lambda page: press(page, "Clear"),
         start_a_blank,
-        type_a_house_rule,
+        choose_a_house_rule,
     ],
     ids=["edit", "undo", "clear", "blank", "house rule"],
 )
@@ -77,9 +82,13 @@ def test_a_double_click_makes_one_repair(page, is_slow):
         HeldRequest(page, "repairs")
         button(page, REPAIR).dblclick()
     else:
+        page.evaluate(
+            "void (onclick = ({ clientX, clientY }) => (lastClick = { clientX, clientY }))"
+        )
         press(page, REPAIR)
         # The second click lands on a button that the first click has brought up.
-        button(page, "Undo the correction").dispatch_event("click", {"detail": 2})
+        spot = page.evaluate("lastClick")
+        button(page, "Undo the fix").dispatch_event("click", {"detail": 2, **spot})
     ruling(page).to_have_text(REPAIRED_RULING)
     press(page, "Undo")
     editor(page).to_have_value(SLIP)
@@ -122,7 +131,7 @@ def test_a_hanging_server_is_given_up_on_and_can_be_tried_again(page):
     held.wait()
     expect(page.get_by_text("Checking…")).to_be_in_viewport()
     page.clock.fast_forward(31_000)
-    ruling(page).to_have_text("Cardref isn’t answering.")
+    news(page).to_contain_text("Cardref isn’t answering.")
     expect(page.get_by_text("Checking…")).to_have_count(0)
     press(page, "Try again")
     ruling(page).to_contain_text("Found 1 illegal play.")
@@ -132,7 +141,7 @@ def test_a_check_can_be_stopped(page):
     HeldRequest(page, "verdicts")
     paste(page, LOG)
     press(page, "Stop")
-    expect(page.locator("#status")).to_have_text("Checking was stopped.")
+    expect(page.locator("#status")).to_have_text("It was stopped.")
 
 
 @pytest.mark.parametrize(
@@ -144,7 +153,7 @@ def test_trying_again_does_not_make_a_repair_twice(page, fail):
     check(page, SLIP)
     page.route("**/v1/verdicts*", fail, times=1)
     press(page, REPAIR)
-    ruling(page).to_have_text("Cardref can’t be reached.")
+    news(page).to_contain_text("Cardref can’t be reached.")
     press(page, "Try again")
     ruling(page).to_have_text(REPAIRED_RULING)
 
@@ -172,7 +181,7 @@ def test_a_link_opens_despite_punctuation_after_it(page):
 def test_a_link_that_was_cut_short_leaves_no_other_verdict_up(page, id_length):
     check(page, LOG)
     page.goto(link(page)[: id_length - 32])
-    ruling(page).to_have_text("This link has expired, or is wrong.")
+    news(page).to_contain_text("This link has expired, or is wrong.")
     expect(page.locator(".scores, .felt")).to_have_count(0)
 
 
@@ -183,7 +192,7 @@ def test_a_link_to_one_of_several_matches_can_be_checked_again(page, server):
     page.goto(f"{server.url}/#v={verdict['id']}")
     ruling(page).to_contain_text("B wins with 40.")
     press(page, "Check it")
-    expect(page.locator(".league")).to_contain_text("2 matches counted.")
+    expect(page.get_by_label("Match", exact=True)).to_have_value("2")
     ruling(page).to_contain_text("B wins with 40.")
 
 
@@ -194,19 +203,19 @@ def test_a_link_is_not_called_expired_while_redis_is_down(blank_page, start_redi
     stored = eventually(lambda: server.post(**post).headers.get("Content-Location"))
     redis.freeze()
     page.goto(f"{server.url}/#v={stored[-32:]}")
-    ruling(page).to_have_text("This link can’t be opened just now.")
+    news(page).to_contain_text("This link can’t be opened just now.")
     redis.thaw()
     eventually(lambda: server.get(stored).ok)
     press(page, "Try again")
     ruling(page).to_contain_text("Found 1 illegal play.")
     redis.freeze()
     press(page, "Copy link")
-    expect(page.locator(".share")).to_contain_text("Copy it again in a moment.")
+    expect(page.locator(".sharing")).to_contain_text("Copy it again in a moment.")
 
 
 def test_a_link_opens_the_verdict_and_says_when_it_expires(page, server):
     paste(page, LOG)
-    expect(page.locator(".share")).to_contain_text("The link expires on")
+    expect(page.locator(".sharing")).to_contain_text("The link expires on")
     address = link(page)
     press(page, "Clear")
     page.goto("about:blank")
@@ -218,7 +227,7 @@ def test_a_link_opens_the_verdict_and_says_when_it_expires(page, server):
     expect(page.locator(".felt")).to_have_count(0)
     ruling(page).to_contain_text("Found 1 illegal play.")
     page.goto(f"{server.url}/#v={'0' * 32}")
-    ruling(page).to_contain_text("expired")
+    news(page).to_contain_text("expired")
 
 
 def test_copying_a_link_pins_it_or_says_that_it_could_not(blank_page, start_server):
@@ -227,20 +236,20 @@ def test_copying_a_link_pins_it_or_says_that_it_could_not(blank_page, start_serv
     page.goto(server.url)
     paste(page, LOG)
     press(page, "Copy link")
-    expect(page.locator(".share")).to_contain_text("The link is kept until")
+    expect(page.locator(".sharing")).to_contain_text("The link is kept until")
     pinned_link = link(page)
     paste(page, LOG + "# again\n")
-    expect(page.locator(".share")).to_contain_text("The link expires on")
+    expect(page.locator(".sharing")).to_contain_text("The link expires on")
     for _ in range(12):
         server.post(json=bulky())
     assert server.get(f"/v1/verdicts/{link(page).partition('#v=')[2]}").status_code == 404
     press(page, "Copy link")
-    expect(page.locator(".share")).to_contain_text("The link is kept until")
+    expect(page.locator(".sharing")).to_contain_text("The link is kept until")
     for size in [100_000] * 12 + [1] * 20:
         pin(server, server.post(json=bulky(size)).headers["Content-Location"])
     paste(page, LOG + "# and again\n")
     press(page, "Copy link")
-    expect(page.locator(".share")).to_contain_text("as many verdicts as one client may")
+    expect(page.locator(".sharing")).to_contain_text("as many verdicts as one client may")
     page.goto(pinned_link)
     expect(page.locator("#log")).to_have_value(LOG)
 
@@ -255,30 +264,61 @@ def test_a_verdict_too_large_for_its_replay_is_shown_as_a_summary(page):
 
 
 def test_house_rules_beside_the_editor_reach_the_verdict_and_the_blanks(page):
-    paste(page, "Game: Kaali Teeri\nPlayers: A, B, C, D\nScores: A 170, B 150\n")
-    expect(page.locator(".finding.notice")).to_contain_text("bidder_bonus 20")
-    page.get_by_label("House rules").fill("bidder_bonus 20")
-    page.get_by_label("House rules").press("Enter")
+    paste(page, BONUS)
+    expect(page.locator(".finding.notice")).not_to_contain_text("bidder_bonus")
+    press(page, "Use this house rule")
     ruling(page).to_contain_text("The results add up.")
     expect(page.locator(".about")).to_contain_text("Bidder bonus: 20")
-    address = link(page)
-    page.get_by_label("House rules").clear()
-    page.goto("about:blank")
-    page.goto(address)
-    expect(page.get_by_label("House rules")).to_have_value("bidder_bonus 20")
-    page.get_by_label("Game", exact=True).select_option("kaali-teeri")
     press(page, "Blank log")
-    expect(page.locator("#log")).to_have_value(re.compile("Options: bidder_bonus 20"))
+    editor(page).to_have_value(re.compile("Options: bidder_bonus 20"))
+
+
+def test_a_links_house_rules_apply_to_no_other_text(page, server):
+    query = {"options": "bidder_bonus 20", "detail": "replay", "remarks": "true"}
+    page.goto(f"{server.url}/#v={server.post(data=BONUS, params=query).json()['id']}")
+    expect(page.locator(".stated")).to_have_text("Bidder bonus: 20")
+    press(page, "Check it")
+    ruling(page).to_contain_text("The results add up.")
+    for open_own in (lambda: choose(page, a_txt=BONUS.encode()), lambda: paste(page, BONUS + "#")):
+        open_own()
+        expect(button(page, "Use this house rule")).to_be_visible()
+        expect(page.locator(".stated")).to_have_count(0)
+        press(page, "Undo")
+        expect(page.locator(".stated")).to_be_visible()
+
+
+def test_the_house_rules_form_has_the_common_rules_first(page):
+    page.get_by_label("Game", exact=True).select_option("kaali-teeri")
+    press(page, "House rules…")
+    expect(page.locator("dialog .field").first).to_contain_text("Hands")
+    expect(page.get_by_label("Packs")).to_be_visible()
+    expect(page.get_by_label("Pass is final")).to_be_hidden()
+
+
+def test_a_finding_is_one_sentence_until_the_reader_asks_why(page):
+    check(page, LOG)
+    finding = page.locator(".finding")
+    expect(finding.locator("p:visible")).to_have_text(
+        ["Illegal play · Hand 1", "Cleo didn't follow spades in trick 1, but held 9♠."]
+    )
+    finding.get_by_text("Why?").click()
+    expect(finding.locator(".why p").first).to_be_visible()
+
+
+def test_a_file_of_another_kind_gets_one_plain_sentence(page):
+    choose(page, package_json=b'{"name": "a program", "scripts": {}}')
+    expect(page.locator(".ruling")).to_be_visible()
+    assert not re.search(r"field|/|required", page.locator(".results").inner_text())
 
 
 def test_a_doubt_leads_with_the_question_and_is_corrected_in_one_click(page):
     correct = (EXAMPLES / "pik-dame.txt").read_text("utf-8")
     paste(page, correct.replace("6. 9C AC", "6. AC 9C"))
-    ruling(page).to_contain_text("Hand 1: Were Dev's and Anna's cards in trick 6 written the wrong")
-    ruling(page).not_to_contain_text("in doubt")
-    expect(page.locator(".finding").first).to_contain_text("Ask the table about hand 1")
+    question = "Were Dev's and Anna's cards in trick 6 written the wrong"
+    expect(page.locator(".finding").first).to_contain_text(question)
+    assert page.locator("main").inner_text().count(question) == 1
     expect(page.locator(".felt .card.doubtful")).to_have_count(1)
-    press(page, "Yes, correct it")
+    press(page, "Yes, fix it")
     ruling(page).to_have_text("Found 1 illegal play. Ben wins with 142.")
     expect(page.locator("#log")).to_have_value(correct)
 
@@ -297,7 +337,7 @@ def test_a_card_left_out_is_offered_and_unknown_ones_are_drawn(page):
     correct = (EXAMPLES / "pik-dame.txt").read_text("utf-8")
     paste(page, correct.replace("4. JD QS 9H", "4. JD 9H"))
     expect(page.locator(".slip").first).to_contain_text("Was Ben's Q♠ left out of trick 4?")
-    press(page, "Yes, correct it")
+    press(page, "Yes, fix it")
     expect(page.locator("#log")).to_have_value(correct)
     paste(page, "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev\nDealer: Dev\n1. AD ? 9D")
     ruling(page).to_contain_text("still being played")

@@ -70,12 +70,17 @@ def test_help_has_the_rules_of_the_chosen_game(page, server, game):
     page.get_by_label("Game", exact=True).select_option(game)
     press(page, "Help")
     rules = page.locator("#rules details[open]")
-    expect(rules.locator("dt")).to_have_text([*described["options"]])
+    expect(rules.locator("dt")).to_have_text(
+        [rule["label"] for rule in described["options"].values()]
+    )
     expect(rules).to_contain_text(described["how_to_play"][0])
 
 
 def test_every_line_that_help_shows_is_understood(page, server):
-    for line in page.locator("#help > details dt").all_text_contents():
+    press(page, "Help")
+    lines = page.locator("#help > details dt").all_text_contents()
+    assert lines
+    for line in lines:
         answer = server.post(data=f"{PIK_DAME}{line}").json()
         codes = {error["code"] for error in answer.get("errors", ())}
         assert codes <= {"unknown_player", "out_of_sequence", "wrong_player_count"}, line

@@ -8,16 +8,17 @@ from playwright.sync_api import expect
 from tests.helpers import EXAMPLES, workbook
 from tests.samples import LOG
 from tests.service.page.club_page import (
-    button,
     check,
     choose,
     drop,
     editor,
+    news,
     paste,
     press,
     ruling,
     saved,
 )
+from tests.service.page.league.league_page import follow, listed
 from tests.service.page.sample_logs import REPAIR, REPAIRED_RULING, SLIP
 
 BYTE_ORDER_MARK = "\ufeff"
@@ -116,24 +117,23 @@ def test_nothing_is_saved_from_an_empty_editor(page):
     [
         (b"%PDF-1.7", "a.pdf can’t be opened."),
         (b"", "a.pdf can’t be opened."),
-        (b"x" * (9 << 20), "That is too much to check."),
+        (b"x" * (9 << 20), "It is over 2 MiB"),
     ],
     ids=["pdf", "empty", "huge"],
 )
 def test_a_file_with_no_text_leaves_the_editor_alone(page, content, heading):
     check(page, LOG)
     choose(page, a_pdf=content)
-    ruling(page).to_have_text(heading)
+    news(page).to_contain_text(heading)
     editor(page).to_have_value(LOG)
-    expect(page.locator(".scores, .felt")).to_have_count(0)
 
 
 def test_files_that_change_on_disk_stay_as_they_were_dropped(page, tmp_path):
     folder = shutil.copytree(EXAMPLES / "club-night", tmp_path / "night")
     drop(page, *folder.iterdir())
-    expect(page.locator(".league")).to_contain_text("3 files counted.")
+    follow(page, "Matches")
     (folder / "table-3.csv").write_text("changed")
-    press(page, "table-3.csv")
+    listed(page, "table-3.csv").get_by_text("Ruling and replay").click()
     ruling(page).to_contain_text("Farid wins with 102.")
 
 
@@ -143,16 +143,16 @@ def test_a_folder_gives_its_logs_and_sheets_or_says_that_it_has_none(page, tmp_p
     for stray in ("photo.jpg", "~$lock.xlsx", "._table.csv"):
         (folder / stray).write_text("x")
     drop(page, folder)
-    ruling(page).to_have_text("That folder has no logs or sheets.")
+    news(page).to_contain_text("That folder has no logs or sheets.")
     shutil.copytree(EXAMPLES / "club-night", folder / "march")
     drop(page, folder)
-    expect(page.locator(".league")).to_contain_text("3 files counted.")
-    expect(button(page, "march/table-1.txt")).to_be_visible()
+    follow(page, "Matches")
+    expect(listed(page, "march – table-")).to_have_count(3)
 
 
 def test_a_file_that_cannot_be_read_is_named(page, tmp_path):
     drop(page, tmp_path / "gone.csv")
-    ruling(page).to_have_text("gone.csv can’t be read.")
+    news(page).to_contain_text("gone.csv can’t be read.")
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,10 @@
 """The club page in German, Japanese and Chinese."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers import EXAMPLES
 from tests.samples import LOG
-from tests.service.page.club_page import AUTHORIZATION, drop, editor, enter
+from tests.service.page.club_page import AUTHORIZATION, editor, enter, ruling, set_house_rules
 from tests.service.page.languages import (
     OTHER_LANGUAGES,
     english_left,
@@ -16,21 +13,20 @@ from tests.service.page.languages import (
     switch_to,
     words_cut,
 )
+from tests.service.page.pseudo_language import PSEUDO
 from tests.service.page.sample_logs import SLIP
 from tests.service.page.screen_checks import PHONE, layout_flaws
-from tests.service.page.walks import USERS_WORDS, WALKS, check, screens, shows
+from tests.service.page.walks import USERS_WORDS, WALKS, check, screens
 
 GERMAN = pytest.mark.parametrize("device", [{"locale": "de"}], ids=["de"])
 
 
 def has_ruling(page, text):
-    """The page shows the start of a ruling as a heading, and the rest under it."""
-    pattern = r"\s*".join(map(re.escape, text.split()))
-    expect(page.locator(".ruling")).to_contain_text(re.compile(pattern))
+    ruling(page).to_have_text(text)
 
 
 def ruling_in(server, language, text):
-    return server.post(data=text, params={"lang": language}).json()["ruling"]
+    return server.post(data=text, params={"lang": language}).json()["summary"]
 
 
 @pytest.mark.usefixtures("fonts")
@@ -42,14 +38,11 @@ def test_on_a_phone_no_english_is_left_and_nothing_is_hidden(page, server, devic
     assert language_of(page) == device["locale"]
     faults = {}
     for screen in screens(walk, page, server):
-        within = "dialog" if screen == "key" else "#busy" if screen == "waiting" else "body"
-        faults[screen] = (
-            english_left(page, *USERS_WORDS) + words_cut(page) + layout_flaws(page, within)
-        )
+        faults[screen] = english_left(page, *USERS_WORDS) + words_cut(page) + layout_flaws(page)
     assert {screen: flaws for screen, flaws in faults.items() if flaws} == {}
 
 
-@pytest.mark.parametrize("device", [{"locale": "de"}, {"locale": "ja"}], ids=["de", "ja"])
+@pytest.mark.parametrize("device", [{"locale": PSEUDO}], ids=[PSEUDO])
 def test_english_and_a_cut_word_are_detected(page):
     page.locator("#check").evaluate("""(button) => {
       button.textContent = "Check it";
@@ -82,25 +75,28 @@ def test_the_language_switch_overrides_the_browser_and_the_url_and_is_remembered
     assert language_of(tab) == "en"
 
 
-def test_the_switch_keeps_the_work_its_steps_and_its_ruling(page, server):
+def test_the_switch_keeps_the_work_its_steps_its_ruling_and_the_replay(page, server):
     enter(page, SLIP)
     page.select_option("#game", "pik-dame")
-    page.fill("#options", "hands 4")
+    set_house_rules(page, hands=4)
     check(page, LOG)
+    press(page, "Next ›")
+    moment = page.input_value("#moment")
     switch_to(page, "ja")
     has_ruling(page, ruling_in(server, "ja", LOG))
+    expect(page.locator("#moment")).to_have_value(moment)
     editor(page).to_have_value(LOG)
     expect(page.locator("#game")).to_have_value("pik-dame")
-    expect(page.locator("#options")).to_have_value("hands 4")
+    expect(page.locator(".stated")).to_contain_text("4")
     press(page, "Undo")
     editor(page).to_have_value(SLIP)
 
 
-def test_the_switch_keeps_an_evening(page):
-    drop(page, EXAMPLES / "club-night")
-    expect(page.locator(".league")).to_be_visible()
-    switch_to(page, "zh-TW")
-    shows(page, ".league", "{count} file counted.", count=3)
+@GERMAN
+def test_german_cards_have_german_letters(page):
+    check(page, LOG)
+    for code, letter in (("QS", "D"), ("JS", "B")):
+        expect(page.locator(f".felt [data-card={code}] .corner")).to_have_text(letter)
 
 
 @pytest.mark.parametrize(("sender", "reader"), [("ja", "de"), ("en", "zh-TW"), ("de", "en")])
@@ -122,7 +118,7 @@ def test_a_link_is_not_translated_if_checking_its_text_again_gives_another_rulin
     sent = server.post(data=sheet, params=query).json()
     assert sent["totals"] != server.post(data=sheet).json()["totals"]
     page.goto(f"{server.url}/#v={sent['id']}")
-    has_ruling(page, sent["ruling"])
+    has_ruling(page, sent["summary"])
 
 
 @GERMAN
@@ -130,5 +126,5 @@ def test_a_reader_without_a_key_gets_the_link_as_it_was_sent(blank_page, server_
     page, server = blank_page, server_with_key
     sent = server.post(data=LOG, params={"detail": "replay"}, headers=AUTHORIZATION).json()
     page.goto(f"{server.url}/#v={sent['id']}")
-    has_ruling(page, sent["ruling"])
-    expect(page.locator("dialog")).to_have_count(0)
+    has_ruling(page, sent["summary"])
+    expect(page.locator("dialog")).to_be_hidden()

@@ -7,12 +7,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests import croupier
+from tests import croupier, helpers
 from tests.helpers import EXAMPLES
 from tests.referee.finding_examples import MESSAGES
-from tests.referee.records import late_revoke
 from tests.samples import LOG
-from tests.service.page.club_page import button, cards, check, paste, press, ruling
+from tests.service.page.club_page import cards, check, paste, press
 from tests.service.page.sample_logs import NAMES, PIK_DAME
 from tests.service.page.screen_checks import LAPTOP, PHONE, VIEWPORTS, layout_flaws, resize
 
@@ -22,16 +21,12 @@ TABLES = [
     *(("kaali-teeri", seats, TWO_PACKS) for seats in (4, 5, 6, 7, 8, 12)),
 ]
 # Steps through the whole replay, and measures how far the Next button moves up or down.
-# Drawing the cards' SVG pictures would take most of the time, and they don't affect the layout.
-MEASURE_MOVEMENT = """next => {
-  const nothing = Object.assign(new DocumentFragment(), { setAttribute() {}, append() {} });
-  document.createElementNS = () => nothing;
+MEASURE_MOVEMENT = """async (next) => {
   const heights = new Set();
   for (let step = 0; step <= document.getElementById("moment").max; step++) {
     heights.add(next.getBoundingClientRect().top);
-    next.click();
+    await next.click();
   }
-  delete document.createElementNS;
   return Math.max(...heights) - Math.min(...heights);
 }"""
 
@@ -46,14 +41,14 @@ def exhibits(page):
 def assert_fits_and_keeps_still(page, hand):
     if hand.revoke:
         press(page, "Watch it")
-        for part in (".felt", "#next", ".callout"):
+        for part in (".felt", "#next"):
             expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
         assert layout_flaws(page, "#replay") == []
     for moment in (0, len(hand.deal), len(hand.deal) + 1, len(hand.moves)):
         page.locator("#moment").fill(str(moment))
         assert layout_flaws(page, "#replay") == []
     page.locator("#moment").fill("0")
-    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    page.locator("#replay").evaluate("panel => panel.scrollIntoView()")
     assert page.locator("#next").evaluate(MEASURE_MOVEMENT) <= 1  # scrolling rounds to a pixel
 
 
@@ -96,17 +91,23 @@ def test_a_capture_fault_shows_what_had_to_be_taken(page, code, at_fault, due):
 
 def test_an_implied_revoke_marks_its_card_and_the_proof(page):
     check(page, MESSAGES["revoke_implied"][0])
-    assert exhibits(page) == {"Played": ["3D"], "Still held": ["2H"]}
+    assert exhibits(page) == {"Played": ["3D"], "Held": ["2H"]}
     assert cards(page.locator(".felt .illegal")) == ["3D"]
 
 
 def test_an_implied_revoke_that_may_be_an_earlier_one_is_not_marked_as_sure(page):
-    hand = late_revoke()
+    hands = (croupier.play("two-ten-jack", 2, random.Random(n), revoke=True) for n in range(99))
+    verdicts = ((hand, helpers.check(hand.record())) for hand in hands)
+    hand, finding = next(
+        (hand, finding)
+        for hand, verdict in verdicts
+        for finding in verdict["findings"][:1]
+        if finding["params"].get("earlier")
+    )
     check(page, hand.record())
-    move = hand.revoke[1]
-    assert cards(page.locator(".felt .doubtful")) == [hand.moves[move - 1][1]]
-    assert set(hand.choices[move - 1]) <= set(exhibits(page)["Had later"])
-    expect(page.locator(".callout")).to_contain_text("this play or an earlier one was a revoke.")
+    assert cards(page.locator(".felt .doubtful")) == [finding["params"]["played"]]
+    assert set(exhibits(page)) == {"This or an earlier play", "Had later"}
+    expect(page.locator(".callout")).to_contain_text("or earlier")
 
 
 def test_kaali_teeris_called_cards_and_partners_are_shown(page):
@@ -120,7 +121,7 @@ def test_kaali_teeris_called_cards_and_partners_are_shown(page):
 
 def test_a_finding_leads_to_its_line_and_to_its_moment_in_the_replay(page):
     paste(page, LOG)
-    ruling(page).to_have_text("Found 1 illegal play. Hand 1 is still being played.")
+    expect(page.locator(".said")).to_have_text("Cleo didn't follow spades in trick 1, but held 9♠.")
     press(page, "Line 6")
     selected = page.locator("#log").evaluate(
         "box => box.value.slice(box.selectionStart, box.selectionEnd)"
@@ -128,7 +129,7 @@ def test_a_finding_leads_to_its_line_and_to_its_moment_in_the_replay(page):
     assert selected == "7H"
     page.get_by_label("Moment").fill("1")
     press(page, "End")
-    press(page, "Cleo played 7♥")
+    press(page, "Watch it")
     expect(page.locator(".caption")).to_contain_text("Cleo plays 7♥.")
     expect(page.locator(".felt").get_by_label("7 of hearts, illegal")).to_be_visible()
     expect(
@@ -173,7 +174,7 @@ def test_a_two_pack_replay_keeps_every_copy_and_marks_only_the_revokers_cards(pa
 
 def test_a_notice_about_a_whole_trick_opens_the_replay_at_that_trick(page):
     check(page, croupier.play("kaali-teeri", 4, random.Random(3), packs=2).record(deal=True))
-    trick = re.search(r"trick (\d+):", button(page, "Watch it").inner_text())[1]
+    trick = re.search(r"Trick (\d+)", page.locator(".kind").first.inner_text())[1]
     press(page, "Watch it")
     expect(page.locator(".caption b")).to_have_text(f"Trick {trick}")
 
@@ -182,3 +183,51 @@ def test_the_replay_says_when_it_stops_short_of_a_finding(page):
     check(page, PIK_DAME + "Dealer: Dev\n1. QS AS 7S 8S\n2. KS QS")
     press(page, "Watch it")
     expect(page.locator(".callout")).to_contain_text("The replay stops here.")
+
+
+def test_the_leader_and_the_order_of_play_are_shown(page):
+    check(page, PIK_DAME + "Dealer: Ben\n1. 7S 8S 9S")
+    press(page, "End")
+    for name, order in (("Cleo", "1"), ("Dev", "2"), ("Anna", "3")):
+        expect(page.get_by_role("group", name=name).locator(".order")).to_have_text(order)
+    expect(page.locator(".caption")).to_contain_text("led by Cleo")
+
+
+def test_names_that_begin_alike_keep_their_endings_on_a_phone(page):
+    page.set_viewport_size(PHONE)
+    players = ["Subramanian", "Subramaniam", "Cleo", "Dev"]
+    check(page, croupier.play("etori", 4, random.Random(1), players=players).record(deal=True))
+    for name in players[:2]:
+        who = page.get_by_role("group", name=name).locator(".who")
+        ending = who.locator(".short-name > :last-child")
+        expect(ending).to_have_text(name[-2:])
+        box, edge = ending.bounding_box(), who.bounding_box()
+        assert box["x"] + box["width"] <= edge["x"] + edge["width"] + 1
+
+
+def test_a_long_matchs_replay_is_above_its_sheet_whose_hands_link_to_it(page):
+    page.set_viewport_size(PHONE)
+    hands = [croupier.play("pik-dame", 4, random.Random(n), dealer=n % 4) for n in range(16)]
+    check(page, hands[0].record() | {"hands": [hand.hand() for hand in hands]})
+    expect(page.locator(".felt")).to_be_in_viewport()
+    press(page, "Replay hand 12")
+    expect(page.get_by_label("Hand", exact=True)).to_have_value("11")
+    expect(page.locator(".felt")).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_ruling_and_the_place_in_the_replay_survive_a_reload(page):
+    check(page, LOG)
+    page.get_by_label("Moment").fill("7")
+    caption = page.locator(".caption").text_content()
+    page.reload()
+    expect(page.locator(".caption")).to_have_text(caption)
+
+
+def test_both_hands_are_shown_once_the_stock_is_empty(page):
+    hand = croupier.play("two-ten-jack", 2, random.Random(1))
+    check(page, hand.record())
+    while page.get_by_text("Stock: 0").count() == 0:
+        page.locator("#next").dispatch_event("click")
+    assert sorted(cards(page.locator(".held .card"))) == sorted(
+        card for _, card in hand.moves[-12:]
+    )

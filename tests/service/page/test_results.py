@@ -8,7 +8,8 @@ from tests.service.page.sample_logs import ALPHABETICAL, NO_MINUS, PIK_DAME, REP
 
 def test_another_seating_order_is_asked_about_once_and_repaired_in_one_press(page):
     check(page, ALPHABETICAL)
-    ruling(page).to_contain_text("Did the players sit in the order Anna, Cleo, Ben, Dev?")
+    question = "Did the players sit in the order Anna, Cleo, Ben, Dev?"
+    assert page.locator("main").inner_text().count(question) == 1
     expect(page.get_by_role("button", name=REPAIR)).to_have_count(1)
     press(page, REPAIR)
     ruling(page).to_have_text("The results add up. Anna wins with 536.")

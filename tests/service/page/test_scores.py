@@ -13,6 +13,10 @@ from tests.service.page.club_page import check, choose, paste, ruling
 from tests.service.page.sample_logs import FOREIGN, STONES
 from tests.service.page.screen_checks import LAPTOP, PHONE, layout_flaws
 
+TWO_HANDS = (
+    FOREIGN.replace("Bidder", "Hand 1\nBidder")
+    + "Hand 2\nBidder: Dev\nBid: 150\nPartners: none\nMade: yes\n"
+)
 # The lines of text in each cell of the score sheet, by player.
 COLUMNS = """tables => Object.fromEntries(tables.flatMap((table) => {
   const column = (n) => [...table.rows].map((row) => row.cells[n].innerText.split("\\n"));
@@ -65,35 +69,38 @@ def test_a_pairs_penalty_is_in_the_working_of_both(page):
     expect(line).to_have_text(["Ben, Dev, Emi", "−2 each", "Adjustment for Ben: talk"])
 
 
-def test_each_part_of_a_split_sheet_has_labels_for_its_rows(page):
+def test_a_wide_and_long_sheet_is_one_table_that_keeps_its_names_and_totals_in_view(page):
     page.set_viewport_size(PHONE)
-    void = {"misdeal": True, "adjustments": [{"player": "Anna", "points": -10}]}
-    check(page, record("kaali-teeri", void, seats=12))
-    expect(page.locator(".scores tbody th")).to_have_text(["1void", "adjusted", "1void"])
+    hand = {"bidder": "Anna", "bid": 150, "partners": ["Ben"], "made": True}
+    check(page, record("kaali-teeri", *[hand] * 30, seats=12))
+    page.locator(".scroller").evaluate("(box) => { box.scrollIntoView(); box.scrollTo(999, 600) }")
+    for cell in ("thead th", "tfoot td", "tfoot th"):
+        expect(page.locator(cell).last).to_be_in_viewport(ratio=0.95)
 
 
-def test_six_players_fit_a_phone_and_more_go_on_below_with_their_names_in_view(page):
-    page.set_viewport_size(PHONE)
-    for seats, parts in ((6, []), (12, ["Part 1 of 2", "Part 2 of 2"])):
-        hand = {"bidder": "Anna", "bid": 150, "partners": ["Ben"], "made": True}
-        check(page, record("kaali-teeri", *[hand] * 30, seats=seats))
-        expect(page.locator(".scores .part")).to_have_text(parts)
-        page.locator(".scores tbody tr").last.scroll_into_view_if_needed()
-        expect(page.get_by_role("columnheader").last).to_be_in_viewport(ratio=1)
-    page.set_viewport_size(LAPTOP)
-    expect(page.locator(".scores table")).to_have_count(1)
+def test_one_hand_has_no_chart_and_partners_share_a_line(page):
+    check(page, FOREIGN)
+    expect(page.locator(".chart")).to_have_count(0)
+    check(page, record("etori", *[{"points": {"Anna": 10, "Ben": 6}}] * 2))
+    expect(page.locator(".labels bdi")).to_have_text(["Anna & Cleo", "Ben & Dev"])
+
+
+def test_sixteen_hands_of_kaali_teeri_print_on_a_few_pages(page):
+    hand = {"bidder": "Anna", "bid": 150, "partners": ["Ben", "Cleo"], "made": True}
+    check(page, record("kaali-teeri", *[hand] * 16, seats=6))
+    expect(page.locator(".working").first.locator("li")).to_have_count(3)  # the result, two sides
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) <= 4
 
 
 def test_the_charts_labels_are_whole_and_it_follows_a_resize(page):
-    check(page, FOREIGN)
+    check(page, TWO_HANDS)
     labels = page.locator(".labels p")
-    assert {"山田太郎さん 1650", "श्रीनिवासन कृष्णमूर्ति 0", "فاطمة −24"} <= {
+    assert {"山田太郎さん 1650", "श्रीनिवासन कृष्णमूर्ति & Maximiliane Obermüller 0", "فاطمة −24"} <= {
         *labels.all_text_contents()
     }
     sizes = []
     for viewport in (LAPTOP, PHONE):
         page.set_viewport_size(viewport)
-        expect(page.locator(".scores table")).to_have_count(1 if viewport == LAPTOP else 2)
         assert labels.evaluate_all("all => all.every((p) => p.scrollWidth <= p.clientWidth)")
         assert layout_flaws(page, ".chart") == []
         sizes.append((page.locator(".plot").bounding_box(), labels.first.bounding_box()))
@@ -104,16 +111,15 @@ def test_the_charts_labels_are_whole_and_it_follows_a_resize(page):
 def test_a_minus_stays_in_front_beside_an_arabic_name(page):
     check(page, FOREIGN + "Totals: فاطمة -42\n")
     page.get_by_text("How hand 1 was scored").click()
-    in_front = page.locator("#verdict").evaluate(MINUSES)
-    assert len(in_front) > 10 and all(in_front)
+    in_front = page.locator(".results").evaluate(MINUSES)
+    assert len(in_front) > 5 and all(in_front)
 
 
-def test_on_paper_the_sheet_is_in_one_part_the_working_is_open_and_nothing_is_cut(page):
+def test_on_paper_the_working_is_open_and_nothing_is_cut(page):
     page.set_viewport_size(PHONE)
-    check(page, FOREIGN)
-    expect(page.locator(".scores table")).to_have_count(2)
+    check(page, TWO_HANDS)
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    assert page.locator(".scores table").count() == page.locator(".scores [open]").count() == 1
+    assert page.locator(".scores [open]").count() == 2
     page.emulate_media(media="print")
     page.set_viewport_size({"width": 673, "height": 1000})  # A4, less its margins
     expect(page.locator(".labels")).to_be_visible()

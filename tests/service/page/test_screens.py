@@ -5,7 +5,6 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from referee.games import GAMES
 from tests import croupier
 from tests.helpers import EXAMPLES
 from tests.referee.finding_examples import MESSAGES
@@ -45,7 +44,8 @@ def leave_unchecked(page):
 
 def lose_the_connection(page):
     page.context.set_offline(True)
-    check(page, LOG)
+    paste(page, LOG)
+    expect(page.locator("#news p")).to_be_visible()
 
 
 def repair(page):
@@ -86,7 +86,6 @@ SCREENS = {
 @pytest.mark.parametrize("screen", SCREENS)
 def test_nothing_is_hidden_or_inaccessible(page, axe, screen):
     page.set_viewport_size(PHONE)
-    expect(page.locator("#rules details")).to_have_count(len(GAMES))
     SCREENS[screen](page)
     for name, viewport in VIEWPORTS.items():
         resize(page, viewport)
@@ -99,9 +98,9 @@ def test_nothing_is_hidden_or_inaccessible(page, axe, screen):
     ("part", "style", "flaw"),
     [
         (".tally", {"overflow": "hidden", "width": "4px"}, "0 in “0 points” is cut"),
-        (".played", {"position": "absolute", "left": "20px"}, "0 in “0 points” is covered"),
+        (".played", {"position": "absolute", "left": "0"}, "0 in “0 points” is covered"),
         (".held .card + .card", {"marginLeft": "-15px"}, "king of spades is covered"),
-        (".scores table", {"width": "900px"}, "the page scrolls sideways"),
+        (".scores", {"width": "900px"}, "the page scrolls sideways"),
     ],
 )
 def test_layout_flaws_are_detected(page, part, style, flaw):
@@ -122,7 +121,7 @@ def test_the_page_can_be_used_by_keyboard_alone(page):
         return pytest.fail(f"Tab never reaches {text}")
 
     tab_to("An example")
-    ruling(page).to_contain_text("written the wrong way round?")
+    expect(page.locator(".findings")).to_contain_text("written the wrong way round?")
     tab_to("Watch it")
     expect(page.locator(".replay")).to_be_focused()
     tab_to("Start")
@@ -135,3 +134,24 @@ def test_markup_in_a_name_is_shown_as_text(page):
     paste(page, log.replace("Anna", names[0]).replace("Ben", names[1]))
     expect(page.locator(".scores thead th")).to_have_text(["Hand", *names, "Cleo", "Dev"])
     expect(page.locator("main script, main img")).to_have_count(0)
+
+
+def test_the_systems_dark_theme_is_followed(page):
+    brightness = "Number(/\\d+/.exec(getComputedStyle(document.body).backgroundColor))"
+    assert page.evaluate(brightness) > 200
+    page.emulate_media(color_scheme="dark")
+    assert page.evaluate(brightness) < 50
+
+
+def test_larger_text_is_followed_and_hides_nothing(page):
+    page.set_viewport_size(PHONE)
+    check(page, SLIP)
+    sizes = "all => all.map((node) => Number.parseFloat(getComputedStyle(node).fontSize))"
+    parts = page.locator("p, h2, button, td, textarea")
+    before = parts.evaluate_all(sizes)
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    after, flaws = parts.evaluate_all(sizes), layout_flaws(page)
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
+    assert {round(large / small, 1) for small, large in zip(before, after, strict=True)} == {1.5}
+    assert flaws == []

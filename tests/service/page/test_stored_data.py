@@ -42,8 +42,10 @@ def test_version_1_opens_without_the_api(blank_page, server, name):
     expect(page.locator(".earlier b")).to_have_text(["Pik Dame", "Pik Dame", "Kaali Teeri"])
     scorer.fill_in("kaali-teeri", [])
     expect(page.get_by_label("Kaali Teeri")).to_be_checked()
-    expect(page.get_by_label("Equal cards").locator("option")).to_have_text(["Last", "First"])
-    page.locator(".earlier li", has_text="Winter").get_by_role("button", name="Carry on").tap()
+    expect(page.get_by_label("Equal cards").locator("option")).to_have_text(
+        ["Last (default)", "Last", "First"]
+    )
+    page.locator(".earlier li", has_text="Winter").get_by_role("button", name="Carry on").click()
     expect(page.locator(".status")).to_contain_text("The director has locked")
     assert [hand["points"]["Anna"] for hand in scorer.hands()[:2]] == [67, 20]
 

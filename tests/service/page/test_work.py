@@ -9,6 +9,7 @@ from referee.games import GAMES
 from tests.helpers import EXAMPLES, workbook
 from tests.samples import LOG, ROWS
 from tests.service.page.club_page import (
+    answer,
     button,
     check,
     choose,
@@ -18,6 +19,7 @@ from tests.service.page.club_page import (
     press,
     ruling,
     saved,
+    set_house_rules,
     type_at_end,
 )
 from tests.service.page.sample_logs import PIK_DAME, REPAIR, SLIP
@@ -47,19 +49,18 @@ def start_an_example(page, game):
 @pytest.mark.parametrize("how", ["reload", "logo", "new tab"])
 def test_the_work_outlives_the_page(page, server, how):
     page.get_by_label("Game", exact=True).select_option("etori")
-    page.get_by_label("House rules").fill("target 3")
+    set_house_rules(page, target=3)
     type_at_end(page, "Players: Anna, 山田\nHand 1")
     if how == "reload":
         page.reload()
     elif how == "logo":
-        with page.expect_navigation():
-            page.get_by_role("link", name="Cardref").click()
+        page.get_by_role("link", name="Cardref").click()
     else:
         page, old = page.context.new_page(), page
         old.close()
         page.goto(server.url)
     editor(page).to_have_value("Players: Anna, 山田\nHand 1")
-    expect(page.get_by_label("House rules")).to_have_value("target 3")
+    expect(page.locator(".stated")).to_have_text("Target: 3")
     expect(page.get_by_label("Game", exact=True)).to_have_value("etori")
 
 
@@ -97,8 +98,8 @@ def test_earlier_texts_are_kept_until_they_are_deleted(page, server):
     tab.get_by_text("Your earlier texts (2)").click()
     press(tab, "Game: Pik Dame · Players: Anna")
     editor(tab).to_have_value(LOG)
-    tab.once("dialog", lambda question: question.accept())
     press(tab, "Delete Game: Etori")
+    answer(tab, "Delete")
     expect(page.get_by_text("Your earlier texts (1)")).to_be_visible()
 
 
@@ -143,25 +144,12 @@ def test_a_ruling_does_not_take_the_focus_from_the_editor(page):
     editor(page).to_have_value(LOG + "3. AH")
 
 
-def test_typing_before_the_script_has_loaded_stays(page, server):
-    page.fill("#log", "earlier")
-    held = HeldRequest(page, "club.js")
-    page.goto(server.url, wait_until="commit")
-    page.fill("#log", "quick")
-    held.wait()
-    held.release()
-    press(page, "Undo")
-    editor(page).to_have_value("earlier")
-    press(page, "Redo")
-    editor(page).to_have_value("quick")
-
-
 def test_a_repair_can_be_undone_from_where_it_is_announced(page):
     page.set_viewport_size(PHONE)
     check(page, SLIP)
     press(page, REPAIR)
-    expect(page.get_by_text("Corrected hand 3.")).to_be_in_viewport()
-    press(page, "Undo the correction")
+    expect(page.get_by_text("Fixed hand 3.")).to_be_in_viewport()
+    press(page, "Undo the fix")
     editor(page).to_have_value(SLIP)
 
 
@@ -212,8 +200,8 @@ def test_without_storage_the_page_works_warns_and_asks_before_leaving(page, stor
 
 def test_what_something_else_has_stored_is_ignored(page):
     page.evaluate("""() => {
-      sessionStorage["cardref:work"] = '{"draft": 3}';
-      sessionStorage["cardref:steps"] = '{"past": [null], "future": 1}';
+      sessionStorage["cardref:editor:own"] = '{"work": {"draft": 3}}';
+      sessionStorage["cardref:steps:own"] = '{"past": [null], "future": 1}';
       localStorage["cardref:text:a"] = "{";
     }""")
     page.reload()
@@ -226,7 +214,7 @@ def test_an_unreadable_log_shows_its_line_and_an_example_does_not_lose_it(page):
     paste(page, typed)
     expect(page.get_by_role("button", name="Line 6")).to_contain_text("QS AS 7X 8S")
     press(page, "An example")
-    ruling(page).to_contain_text("written the wrong way round?")
+    expect(page.locator(".findings")).to_contain_text("written the wrong way round?")
     press(page, "Undo")
     expect(page.locator("#log")).to_have_value(typed)
 
@@ -248,8 +236,8 @@ def test_a_deleted_text_cannot_be_undone_back(page):
     type_at_end(page, "a secret")
     press(page, "Clear")
     page.get_by_text("Your earlier texts (1)").click()
-    page.once("dialog", lambda question: question.accept())
     press(page, "Delete a secret")
+    answer(page, "Delete")
     page.reload()
     assert not any(texts_by_undoing(page))
 

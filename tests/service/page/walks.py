@@ -4,13 +4,12 @@ import random
 
 from playwright.sync_api import expect
 
-from referee.games import GAMES
 from tests import croupier
 from tests.helpers import EXAMPLES
 from tests.referee.finding_examples import MESSAGES
 from tests.samples import LOG
-from tests.service.page.club_page import choose, enter
-from tests.service.page.languages import message_pattern, press
+from tests.service.page.club_page import enter
+from tests.service.page.languages import message_pattern, press, upload
 from tests.service.page.sample_logs import (
     ALPHABETICAL,
     DOUBT,
@@ -50,7 +49,7 @@ def starting(page, _):
     press(page, "Close")
     enter(page, "1. QS AS 7S 8S\n2. KS 9S 10S JS")
     press(page, "Clear")
-    page.locator("#shelf-title").click()
+    page.locator("#shelf summary").click()
     yield "earlier texts"
     press(page, "Blank log")
     shows(page, "#status", "Choose a game first.")
@@ -68,17 +67,17 @@ def repairing(page, _):
     check(page, UNREADABLE)
     yield "faults"
     enter(page, UNREADABLE + "#")
-    shows(page, "#left-to-fix", "Line {line}", line=6)
+    shows(page, "#unchecked", "Line {line}", line=6)
     yield "unchecked"
     check(page, SLIP)
     yield "repairs"
-    press(page, "Yes, correct it")
-    expect(page.locator(".mended")).to_be_visible()
+    press(page, "Yes, fix it")
+    expect(page.locator(".fixed")).to_be_visible()
     press(page, "Copy link")
-    shows(page, ".share", "The link is kept until {time}.")
+    shows(page, ".sharing", "The link is kept until {time}.")
     yield "mended and shared"
     check(page, DOUBT)
-    shows(page, ".findings", "Yes, correct it")
+    shows(page, ".findings", "Yes, fix it")
     yield "doubt"
     check(page, ALPHABETICAL)
     yield "seating"
@@ -113,50 +112,56 @@ def scoring(page, _):
 
 
 def ranking(page, _):
-    enter(page, BY_DATE)
-    press(page, "Check it")
-    shows(page, ".league", "{count} match counted.", count=2)
+    check(page, BY_DATE)
     yield "matches"
+    press(page, "House rules…")
+    yield "house rules"
+    press(page, "Close")
+    press(page, "Show their standings")
+    expect(page.locator(".league")).to_be_visible()
+    yield "unsaved league"
     start = PIK_DAME + "Scores: Anna 67\nAdjustment: Ben -123456\n"
     left_out = {"a_txt": start.encode(), "b_csv": (EXAMPLES / "etori.csv").read_bytes()}
-    choose(
-        page, **left_out, c_txt=b"?", **{f"{n}_txt": log for n, log in enumerate(NIGHT.values())}
-    )
-    shows(page, ".findings", "Left out of the league.")
-    yield "standings"
+    night = {f"{number}_txt": log for number, log in enumerate(NIGHT.values())}
+    upload(page, "Add files…", **left_out, c_txt=b"?", **night)
+    press(page, "Close")
     press(page, "rating")
     shows(page, ".league thead", "Rating")
     yield "ratings"
+    press(page, "Matches", "link")
+    shows(page, "#view", "Left out")
+    yield "left out"
+    press(page, "Settings", "link")
+    shows(page, "#view", "Discard the league")
+    yield "settings"
 
 
 def in_a_league(page, server):
     league = League.make(server)
     first = league.put("3", SHEET)
-    page.goto(f"{server.url}/league#id={league.id}&key={league.keys['director']}")
-    expect(page.locator("nav")).to_be_visible()
-    page.goto(f"{server.url}/#league={league.id}&match=3")
-    shows(page, ".ruling", "Back to {league}")
+    page.goto(f"{server.url}/league#id={league.id}&key={league.keys['director']}&view=match&name=3")
+    expect(page.locator(".ruling")).to_be_visible()
     yield "a league's match"
-    page.goto(f"{page.url}&mend=1")
-    page.reload()
-    shows(page, ".ruling", "As the league has it.")
+    press(page, "Fix", "link")
+    expect(page.locator(".split .ruling")).to_be_visible()
     yield "a league's file"
     league.put("3", CORRECTED, over=first)
     enter(page, SHEET.decode().replace("Farid", "Gita"))
-    press(page, "Save to the league")
-    shows(page, ".ruling", "Somebody else has changed this file, so yours wasn’t saved.")
+    press(page, "Save")
+    shows(page, "#news", "Somebody else has changed this file, so yours wasn’t saved.")
     yield "changed meanwhile"
-    press(page, "Save to the league")
-    shows(page, "#status", "Saved to the league.")
+    press(page, "Close")
+    press(page, "Save")
+    shows(page, "#news", "Saved to the league.")
     yield "saved"
 
 
 def failing(page, server):
     page.goto(f"{server.url}/#v={'0' * 32}")
-    shows(page, ".ruling", "This link has expired, or is wrong.")
+    shows(page, "#news", "This link has expired, or is wrong.")
     yield "expired link"
-    choose(page, a_txt=b"%PDF-1.7")
-    shows(page, ".ruling", "{file} can’t be opened.")
+    upload(page, "Choose files…", a_txt=b"%PDF-1.7")
+    shows(page, "#news", "{file} can’t be opened.")
     yield "unopened file"
     held = HeldRequest(page, "verdicts")
     enter(page, LOG)
@@ -165,7 +170,7 @@ def failing(page, server):
     expect(page.locator("#busy")).to_be_visible()
     yield "waiting"
     press(page, "Stop")
-    shows(page, "#status", "{task} was stopped.")
+    shows(page, "#status", "It was stopped.")
     held.release()
     yield "stopped"
     page.route("**/v1/verdicts*", lambda route: route.fulfill(status=401), times=1)
@@ -173,14 +178,15 @@ def failing(page, server):
     shows(page, "dialog", "This service needs a key")
     yield "key"
     press(page, "Cancel")
-    shows(page, ".ruling", "A key is needed.")
+    shows(page, "#news", "A key is needed.")
     yield "no key"
     page.route("**/v1/games*", lambda route: route.abort())
     page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException() }")
     page.goto(server.url)
     page.context.set_offline(True)
-    check(page, SLIP)
-    shows(page, ".ruling", "Cardref can’t be reached.")
+    enter(page, SLIP)
+    press(page, "Check it")
+    shows(page, "#news", "Cardref can’t be reached.")
     expect(page.locator(".warning:visible")).to_have_count(2)
     yield "offline"
 
@@ -190,7 +196,6 @@ WALKS = [starting, repairing, replaying, scoring, ranking, in_a_league, failing]
 
 def screens(walk, page, server):
     """Follows a walk, and unfolds the details on each screen before it yields the name."""
-    expect(page.locator("#rules details")).to_have_count(len(GAMES))
     for screen in walk(page, server):
         unfold(page.locator("details:not(#shelf)"))  # the shelf quotes the logs, in English
         yield screen

@@ -23,7 +23,7 @@ from service.api.operations import ETAG, FILE, IF_MATCH, as_json, describe
 from service.api.routes.league import permissions, responses
 from service.api.routes.league.descriptions import describe_keyed, describe_public
 from service.storage import changes, exporting, history, keys, league_settings, leagues, matches
-from service.storage.importing import Export, max_export_bytes, damaged
+from service.storage.importing import Export, damaged, max_export_bytes
 from service.storage.leagues import Grant, League
 
 routes = Blueprint("leagues", __name__, url_prefix="/v1/leagues")

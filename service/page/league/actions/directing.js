@@ -1,87 +1,87 @@
-// The director's actions, other than adding files.
+// The director's actions, other than adding and fixing files.
 
-import { say } from "../../language.js";
-import { isFault, PageError } from "../../server/failures.js";
+import { addressOf, go, ownAddress } from "../../app/address.js";
+import { say } from "../../app/language.js";
+import { changeLeague, NO_LEAGUE, state } from "../../app/store.js";
+import { download } from "../../components/dom.js";
 import * as leagues from "../../server/leagues.js";
-import { forgetPassed } from "../../state/evenings.js";
-import { addressOf, remember } from "../../state/leagues.js";
-import { download } from "../../views/dom.js";
-import { change, membersLink, ownAddress, shown, state } from "../store.js";
-import { addAll } from "./adding.js";
-import { act, refresh } from "./showing.js";
+import { remember } from "../../storage/leagues.js";
+import { remove } from "../../storage/storage.js";
+import { shown } from "../state.js";
+import { act, source } from "./showing.js";
 
-/**
- * @import { LeagueChange, MatchChange, NewLeague } from "#api"
- * @import { Draft } from "../../state/drafts.js"
- */
+/** @import { LeagueChange, MatchChange, NewLeague } from "#api" */
+/** @import { Access } from "../../server/leagues.js" */
 
-/** @param {string} name The league's name. */
-export function saveLinks(name) {
-  const text = [
-    name,
-    [say("The director’s link. Keep it to yourself:"), addressOf("league", state.access)].join(
-      "\n",
-    ),
-    [say("The members’ link:"), membersLink()].join("\n"),
-  ].join("\n\n");
+const access = () => state.league.access;
+
+/** @type {(name: string, league?: Access) => void} Saves both of a league's links as a file. */
+export function saveLinks(name, league = access()) {
+  const own = `${say("The director’s link. Keep it to yourself:")}\n${addressOf("league", league)}`;
+  const members = `${say("The members’ link:")}\n${addressOf("league", { id: league.id })}`;
   // Translators: a file's name.
-  download(new File([text, "\n"], say("{league} links.txt", { league: name })));
+  const fileName = say("{league} links.txt", { league: name });
+  download(new File([`${name}\n\n${own}\n\n${members}\n`], fileName));
 }
 
 /**
- * The key is saved as a file at once, because a browser may erase what it stores. It goes into the
- * address too, in case the browser won't store it at all.
- * @type {(id: string, key: string, name: string) => void}
+ * The key is saved as a file at once, because a browser may erase what it stores.
+ * @type {(name: string, league: Access) => Access}
  */
-function useKey(id, key, name) {
-  remember(id, { key, mustKeep: true });
-  change({ access: { id, key } });
-  history.replaceState(null, "", ownAddress("league", { id, key }));
-  saveLinks(name);
+function keepKey(name, league) {
+  remember(league.id, { name, key: league.key, mustKeep: true });
+  saveLinks(name, league);
+  return league;
 }
 
-/** @type {(source: NewLeague | File, files?: Draft[]) => unknown} */
-export const create = (source, files = []) =>
-  act(say("Making the league…"), async () => {
-    const { id, name, director_key: key } = await leagues.create(source);
-    useKey(id, key, name);
-    forgetPassed();
-    await refresh();
-    return files.length > 0 && addAll(files);
-  });
+/** @param {Access} league The key goes in the address, in case the browser won't store it. */
+export const openOwnLeague = (league) => go(ownAddress("league", league));
+
+/** @param {NewLeague | File} settingsOrExport */
+export async function makeLeague(settingsOrExport) {
+  const { id, name, director_key: key } = await leagues.create(settingsOrExport);
+  return keepKey(name, { id, key });
+}
+
+/** @param {NewLeague | File} settingsOrExport */
+export const create = (settingsOrExport) =>
+  act(say("Making the league…"), async () => openOwnLeague(await makeLeague(settingsOrExport)));
 
 /** @type {(settings: LeagueChange, message?: string) => unknown} */
 export const changeSettings = (settings, message = say("Saved.")) =>
-  act(say("Saving…"), async () => {
-    await leagues
-      .changeLeague(state.access, settings, shown()?.league.etag ?? "")
-      .catch((error) => {
-        if (!isFault(error, "changed_meanwhile")) throw error;
-        const advice = say("Yours weren’t saved. Load the page again to see theirs.");
-        throw new PageError(say("Somebody else has changed the settings."), advice, true);
-      });
-    return message;
-  });
+  act(say("Saving…"), () =>
+    source()
+      .changeSettings(settings)
+      .then(() => message),
+  );
 
 /** @type {(spelling: string, name: string) => void} */
 export function merge(spelling, name) {
-  const aliases = { ...shown()?.league.aliases, [spelling]: name };
-  changeSettings(
-    { aliases },
-    say("{spelling} now counts as {name}. Settings can part them again.", { spelling, name }),
-  );
+  const message = say("{spelling} now counts as {name}. Settings can separate them again.", {
+    spelling,
+    name,
+  });
+  changeSettings({ aliases: { ...shown()?.league.aliases, [spelling]: name } }, message);
 }
+
+/** @param {string} id The warning to hide. */
+export const dismiss = (id) =>
+  changeSettings({ dismissed: [...(shown()?.league.dismissed ?? []), id] }, "");
 
 /** @type {(name: string, changes: MatchChange, message: string) => unknown} */
 export const changeMatch = (name, changes, message) =>
-  act(say("Saving…"), () => leagues.changeMatch(state.access, name, changes).then(() => message));
+  act(say("Saving…"), () =>
+    source()
+      .changeMatch(name, changes)
+      .then(() => message),
+  );
 
 /** @param {string} name */
 export const withdraw = (name) =>
   changeMatch(
     name,
     { withdrawn: true },
-    say("{name} is removed. History can restore it.", { name }),
+    say("{name} is removed. You can restore it under Matches.", { name }),
   );
 
 /** @param {string} name */
@@ -89,40 +89,38 @@ export const restore = (name) =>
   changeMatch(name, { withdrawn: false }, say("{name} is restored.", { name }));
 
 /** @type {(name: string, version: number) => unknown} */
-export const revert = (name, version) =>
-  changeMatch(
-    name,
-    { version },
-    say("{name} has the file of version {version} again.", { name, version }),
-  );
+export function revert(name, version) {
+  const message = say("{name} has the file of version {version} again.", { name, version });
+  return changeMatch(name, { version }, message);
+}
 
-/** @type {(name: string, version: number) => unknown} */
-export const saveFile = (name, version) =>
-  act(say("Downloading…"), async () =>
-    download(new File([await leagues.file(state.access, name, version)], name)),
-  );
-
-export const saveExport = () =>
-  act(say("Exporting…"), async () =>
-    download(new File([await leagues.exported(state.access)], `${shown()?.league.name}.zip`)),
-  );
+/** @type {(name: string, fetch: () => Promise<ArrayBuffer>) => unknown} */
+export const fetchAndSave = (name, fetch) =>
+  act(say("Downloading…"), async () => download(new File([await fetch()], name)));
 
 export const replaceOwnKey = () =>
-  act(say("Making a key…"), async () => {
-    const { key } = await leagues.newKey(state.access, { kind: "director" });
-    useKey(state.access.id, key, shown()?.league.name ?? "");
-    scrollTo(0, 0);
+  act(say("Making the link…"), async () => {
+    const { key } = await leagues.newKey(access(), { kind: "director" });
+    openOwnLeague(keepKey(shown()?.league.name ?? "", { id: access().id, key }));
     return say("The old director’s link no longer works.");
   });
 
 export const replaceMembersLink = () =>
   act(say("Making the link…"), async () => {
-    await leagues.at(state.access, "/members-link", { method: "POST" });
+    await leagues.at(access(), "/members-link", { method: "POST" });
     return say("The old members’ link no longer works. Send the members the new one.");
   });
 
+export function forgetKey() {
+  const { id } = access();
+  remember(id, { key: null });
+  remove("sessionStorage", `codes:${id}`);
+  changeLeague(NO_LEAGUE);
+  go(ownAddress("league", { id }));
+}
+
 export const deleteLeague = () =>
-  act(say("Deleting…"), () => leagues.at(state.access, "", { method: "DELETE" }));
+  act(say("Deleting…"), () => leagues.at(access(), "", { method: "DELETE" }));
 
 export const restoreLeague = () =>
-  act(say("Restoring…"), () => leagues.at(state.access, "/restore", { method: "POST" }));
+  act(say("Restoring…"), () => leagues.at(access(), "/restore", { method: "POST" }));

@@ -1,172 +1,110 @@
 // Fetches the view that the address names, and fetches it again whenever the league changes.
 
-import { say } from "../../language.js";
-import { isFault, PageError, Refused } from "../../server/failures.js";
+import { addressParts, ownAddress, replaceAddress } from "../../app/address.js";
+import { loadGames } from "../../app/games.js";
+import { report, run } from "../../app/jobs.js";
+import { change, changeLeague, NO_LEAGUE, state } from "../../app/store.js";
+import { rulesAsText } from "../../components/house-rules.js";
+import { check } from "../../editor/actions/checking.js";
+import { currentRuling, hasUnsavedChanges, newEditor } from "../../editor/state/editor.js";
+import { earlierEditor, showEditor } from "../../editor/state/keeping.js";
+import { newDraft } from "../../files/drafts.js";
+import { isFault, Refused } from "../../server/failures.js";
 import { setKey } from "../../server/key.js";
-import * as leagues from "../../server/leagues.js";
-import * as routes from "../../server/routes.js";
-import { addressParts, keyOf, remember } from "../../state/leagues.js";
-import { change, ownAddress, shown, state } from "../store.js";
+import { keyOf } from "../../storage/leagues.js";
+import { read } from "../../storage/storage.js";
+import { fetchStandings, storedLeague } from "../sources/stored.js";
+import { unsavedLeague } from "../sources/unsaved.js";
+import { isUnsaved, shown, UNSAVED } from "../state.js";
 
-/**
- * @import { Game } from "#api"
- * @import { Access } from "../../server/leagues.js"
- * @import { Page } from "../store.js"
- */
+/** @import { Page } from "../state.js" */
 
 const POLL_SECONDS = 5;
 const LIVE_VIEWS = ["standings", "matches", "player", "history"];
-const DIRECTOR_VIEWS = ["versions", "history", "tables", "settings"];
-const CLOSED = ["league_deleted", "no_such_league", "link_replaced"];
+/** @type {Record<string, "deleted" | "replaced" | "none">} Views by the code of a refusal. */
+const CLOSED = { league_deleted: "deleted", link_replaced: "replaced", no_such_league: "none" };
 
 let latestRefresh = 0; // a counter, as the answers to refreshes may arrive out of order
-/** @type {Game[]} */
-let games = [];
 
-/** @type {(access: Access, etag?: string) => ReturnType<leagues.at>} */
-const fetchStandings = (access, etag) =>
-  leagues.at(access, "/standings", {
-    query: { evenings: "true", rank_by: state.rankBy },
-    headers: etag ? { "If-None-Match": etag } : {},
-  });
+export const source = (id = state.league.access.id) =>
+  id === UNSAVED ? unsavedLeague : storedLeague;
 
-/**
- * Uses the key offered in a link if it works, unless this browser has a working director's key.
- * @type {(id: string, offered?: string) => Promise<[Access, Page["league"]]>}
- */
-async function chooseAccess(id, offered) {
-  const ownKey = keyOf(id) ?? (state.access.id === id ? state.access.key : null);
-  const [access, offeredAccess] = [ownKey, offered].map((key) => ({ id, key: key ?? null }));
-  if (!offered) return [access, await leagues.league(access)];
-  // Under an id that has been replaced, a request with no working key fails.
-  /** @param {unknown} error */
-  const unlessReplaced = (error) =>
-    isFault(error, "link_replaced") ? null : Promise.reject(error);
-  const league = ownKey ? await leagues.league(access).catch(unlessReplaced) : null;
-  if (league?.role === "director") return [access, league];
-  const asOffered = await leagues.league(offeredAccess).catch((error) => {
-    if (league) return unlessReplaced(error);
-    throw error;
-  });
-  if (league && !asOffered?.role) return [access, league];
-  return [offeredAccess, /** @type {Page["league"]} */ (asOffered)];
-}
-
-/** @type {(access: Access, view: string, name: string, isDirector: boolean) => Promise<Partial<Page>>} */
-async function fetchForView(access, view, name, isDirector) {
-  if (view === "player") return { career: await leagues.player(access, name) };
-  if (view === "history") return leagues.history(access);
-  if (view === "standings" || view === "settings") return {};
-  const listed = await leagues.matches(access, isDirector);
-  return view === "versions"
-    ? { ...listed, ...(await leagues.versions(access, name)), name }
-    : listed;
-}
-
-/** @returns {Promise<Partial<typeof state>>} */
-async function fetchPage() {
-  const { id: askedId, key, view: wanted = "", name = "" } = addressParts();
-  if (games.length === 0) ({ games } = await routes.games());
-  if (askedId === undefined) {
-    return { access: { id: "", key: null }, page: { view: "start", games } };
-  }
-  const [chosen, league] = await chooseAccess(askedId, key);
-  const { id } = league; // it differs from `askedId` if the members' link has been replaced
-  const [access, isDirector] = [{ ...chosen, id }, league.role === "director"];
-  if (id !== askedId) remember(askedId, { name: "", key: null, newId: id });
-  const ownKey = league.role ? access.key : null;
-  const isKeyStored = remember(id, { name: league.name, key: ownKey, newId: undefined });
-  // Take the key out of the address, or the director might share it by accident.
-  const isSameAddress = addressParts()["key"] === key && addressParts()["id"] === askedId;
-  if (((key && isKeyStored) || id !== askedId) && isSameAddress) {
-    const parts = { id, key: isKeyStored ? null : access.key, view: wanted, name };
-    history.replaceState(null, "", ownAddress("league", parts));
-  }
-  const allowed = ["matches", "player", ...(isDirector ? DIRECTOR_VIEWS : [])];
-  const view = allowed.includes(wanted) ? wanted : "standings";
-  const answer = await fetchStandings(access);
-  const [standings, standingsEtag] = [answer.json(), answer.headers.get("ETag") ?? ""];
-  const details = await fetchForView(access, view, name, isDirector);
-  const page = { view, league, standings, standingsEtag, games, ...details };
-  if (!access.key || league.role) return { access, page };
-  return {
-    access: { id, key: null },
-    page,
-    outcome: say("Your key no longer works, so you can only read."),
-  };
-}
-
-/** @param {unknown} error */
-export function report(error) {
-  const bug = new PageError(say("The page has a bug."), `${error}.`);
-  change({ failure: (error instanceof PageError ? error : bug).shown });
-  if (!(error instanceof PageError)) throw error;
+/** @param {() => boolean} isCurrent */
+async function fetchView(isCurrent) {
+  const { id, view = "", name = "", number } = addressParts();
+  await loadGames();
+  if (id === undefined || (id === UNSAVED && !state.unsaved))
+    return isCurrent() && changeLeague({ page: { view: "start" } });
+  const [access, page] = await source(id).fetchPage(id, view, name);
+  if (!isCurrent()) return false;
+  changeLeague({ access });
+  if (page.view === "match")
+    page.verdict = await source().fetchVerdict(name, Number(number) || null);
+  if (page.view === "fix") await openToFix(page, Number(number) || null, isCurrent);
+  return isCurrent() && changeLeague({ page, isBehind: false });
 }
 
 /** Fetches and shows the current view. Rejects if it can't be fetched. */
 export async function refresh() {
-  const request = ++latestRefresh;
-  try {
-    const parts = await fetchPage();
-    if (request === latestRefresh) change({ ...parts, isBehind: false });
-  } catch (error) {
-    if (request !== latestRefresh) return;
-    if (!isFault(error, ...CLOSED)) throw error;
+  const [request, { visit }] = [++latestRefresh, state];
+  const isCurrent = () => request === latestRefresh && visit === state.visit;
+  if (visit.page !== "league") return;
+  await fetchView(isCurrent).catch((error) => {
+    if (!isCurrent()) return;
+    if (!isFault(error, ...Object.keys(CLOSED))) throw error;
     const { id = "", key } = addressParts();
-    const unknown = isFault(error, "link_replaced") ? "replaced" : "none";
-    const view = isFault(error, "league_deleted") ? "deleted" : unknown;
-    change({ access: { id, key: key ?? keyOf(id) }, page: { view } });
-  }
+    const page = { view: CLOSED[error.faults[0].code] };
+    changeLeague({ access: { id, key: key ?? keyOf(id) }, page });
+  });
 }
 
 export async function show() {
-  const { owner } = addressParts();
+  const { owner, id = "" } = addressParts();
   if (owner) {
     setKey(owner);
-    history.replaceState(null, "", location.pathname + location.search);
+    replaceAddress(ownAddress("league"));
   }
-  const isNewLeague = addressParts()["id"] !== state.access.id;
-  // The language switch passes the reader's chosen ranking through the history, for one reload.
-  const rankBy = history.state?.rankBy ?? "";
-  if (rankBy) history.replaceState(null, "");
-  const fresh = isNewLeague ? { page: null, rankBy, notAdded: [] } : {};
-  change({ ...fresh, failure: null, showsAll: false, outcome: "" });
-  await refresh().then(() => scrollTo(0, 0), report);
+  // Only a change of language leaves this in the history.
+  const { league: carried, ...rest } = history.state ?? {};
+  if (carried) history.replaceState(rest, "");
+  const codes = read("sessionStorage", `codes:${id}`) ?? [];
+  const fresh = { ...NO_LEAGUE, access: { id, key: null }, codes, ...carried };
+  // The editor on a stale page would be another page's, and so would its Save button.
+  const isStale = shown()?.view === "fix";
+  if (id !== state.league.access.id) changeLeague(fresh);
+  else changeLeague({ showsAll: false, chosenGame: "", ...(isStale && { page: null }) });
+  change({ failure: null });
+  await refresh().catch((error) => report(error, show));
 }
 
 /**
- * Runs a task unless one is running, then refreshes the page and shows the outcome.
+ * Runs a task that can't be stopped, and then refreshes the page and shows the outcome.
  * @param {string} label Such as "Saving…".
  * @param {() => Promise<unknown>} task May resolve to a message for the user.
  */
-export async function act(label, task) {
-  if (state.busy) return;
-  change({ busy: label, failure: null, outcome: "" });
-  try {
+export function act(label, task) {
+  async function job() {
     const outcome = await task();
     await refresh();
     // Show the message only after the refresh, as it invites clicks that are ignored while busy.
-    if (typeof outcome === "string" && !state.outcome) change({ outcome });
-  } catch (error) {
-    report(error);
-  } finally {
-    change({ busy: "" });
+    if (typeof outcome === "string" && !state.message && state.visit.page === "league")
+      change({ message: outcome });
   }
+  return run(label, job, false);
 }
 
 /** Refreshes the page if the league has changed, and returns the seconds until the next poll. */
 async function poll() {
-  const page = shown();
-  if (!page || !LIVE_VIEWS.includes(page.view) || state.busy || document.hidden)
-    return POLL_SECONDS;
+  const page = state.visit.page === "league" && !isUnsaved() && shown();
+  if (!page || !LIVE_VIEWS.includes(page.view) || state.job || document.hidden) return POLL_SECONDS;
   try {
-    if ((await fetchStandings(state.access, page.standingsEtag)).status === 304)
-      change({ isBehind: false });
+    const { status } = await fetchStandings(state.league.access, page.standingsEtag);
+    if (status === 304) changeLeague({ isBehind: false });
     else if (shown() === page) await refresh();
     return POLL_SECONDS;
   } catch (error) {
-    change({ isBehind: true });
-    if (isFault(error, ...CLOSED)) await show();
+    changeLeague({ isBehind: true });
+    if (isFault(error, ...Object.keys(CLOSED))) await show();
     const retryAfter = error instanceof Refused ? Number(error.headers.get("Retry-After")) : 0;
     return Math.max(retryAfter, POLL_SECONDS);
   }
@@ -176,4 +114,21 @@ export async function keepPolling() {
   for (let seconds = POLL_SECONDS; ; seconds = await poll()) {
     await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
   }
+}
+
+/** @type {(page: Page, match: number | null, isCurrent: () => boolean) => Promise<void>} */
+async function openToFix({ name, league }, match, isCurrent) {
+  const key = `${state.league.access.id}/${name}`;
+  let opened = earlierEditor(key);
+  // An editor with changes is kept as it is. Otherwise the league may have a newer version.
+  if (!opened || !hasUnsavedChanges(opened)) {
+    const rules = { game: league.game, options: rulesAsText(league.options) };
+    const blank = { draft: newDraft("", { rules }), etag: "" };
+    const { draft, etag } = name ? await source().fetchFile(name) : blank;
+    const file = { name, etag, text: draft.text, options: draft.rules?.options ?? "" };
+    opened = newEditor({ ...draft, match: draft.match ?? match }, { file });
+  }
+  if (!isCurrent()) return;
+  showEditor(key, opened);
+  if (opened.work.draft.text.trim() && !currentRuling()) check();
 }

@@ -1,23 +1,27 @@
 // The league's history and the versions of one match, with buttons to undo each change.
 
-import { say, sayIn } from "../../language.js";
-import { button, el, hint, panel } from "../../views/dom.js";
-import { COMMA, dated, fillIn, named, sentences } from "../../views/words.js";
+import { gameCalled } from "../../app/games.js";
+import { say, sayIn } from "../../app/language.js";
+import { state } from "../../app/store.js";
+import { item } from "../../components/banner.js";
+import { actions, button, el, hint, link, panel } from "../../components/dom.js";
+import { rulesFromText, rulesInWords } from "../../components/house-rules.js";
+import { COMMA, dated, fillIn, named, sentences } from "../../components/words.js";
+import * as leagues from "../../server/leagues.js";
 import {
   changeMatch,
   changeSettings,
+  fetchAndSave,
   restore,
   revert,
-  saveFile,
   withdraw,
 } from "../actions/directing.js";
-import { linkTo } from "../store.js";
-import { actions, item, rulingLink, truncated } from "./parts.js";
+import { linkTo } from "../state.js";
+import { fixLink, truncated } from "./parts.js";
 
-/**
- * @import { Change } from "#api"
- * @import { Page } from "../store.js"
- */
+/** @import { Change } from "#api" */
+/** @import { View } from "../../components/dom.js" */
+/** @import { Page } from "../state.js" */
 
 /** @type {Record<string, string | undefined>} */
 const WHO = {
@@ -38,7 +42,7 @@ const ACTIONS = {
   locked: say("{who} locked {name}"),
   unlocked: say("{who} unlocked {name}"),
   created: say("{who} made the league"),
-  imported: say("{who} made the league anew from an export"),
+  imported: say("{who} imported the league"),
   settings_changed: say("{who} changed the settings"),
   rules_applied: say("{who} changed the house rules of earlier matches"),
   league_deleted: say("{who} deleted the league"),
@@ -58,7 +62,7 @@ const SETTINGS = {
   provisional: sayIn("a league’s setting", "unfinished matches"),
   date_order: sayIn("a league’s setting", "order in dates"),
   aliases: sayIn("a league’s setting", "spellings"),
-  dismissed: sayIn("a league’s setting", "warnings put aside"),
+  dismissed: sayIn("a league’s setting", "hidden warnings"),
 };
 
 /** @param {NonNullable<Change["earlier"]>} earlier */
@@ -85,20 +89,18 @@ function undoButtons({ action, name, version, earlier }) {
       button(say("Restore version {version}", { version: version - 1 }), () =>
         revert(name, version - 1),
       ),
-    el("a", { href: linkTo("versions", name) }, say("Versions")),
+    link(say("Versions"), linkTo("versions", name)),
   ];
 }
 
-/** @type {(entry: Change, history: Change[]) => HTMLElement} */
+/** @type {(entry: Change, history: Change[]) => View} */
 function entryView(entry, history) {
   const { by, action, name, time, earlier } = entry;
   const settings = Object.keys(earlier ?? {}).map((key) => SETTINGS[key] ?? key);
   const sentence = earlier ? say("{who} changed the settings: {settings}") : ACTIONS[action];
   const values = { who: WHO[by] ?? by, name: named(name ?? ""), settings: settings.join(COMMA) };
   const isLatestRuleChange = entry === history.find((change) => change.action === "rules_applied");
-  const undo = isLatestRuleChange
-    ? button(say("Take that back"), takeBackRules)
-    : undoButtons(entry);
+  const undo = isLatestRuleChange ? button(say("Undo"), takeBackRules) : undoButtons(entry);
   return item(
     "notice",
     sentence ? fillIn(sentence, values) : action,
@@ -108,22 +110,23 @@ function entryView(entry, history) {
 }
 
 /** @param {Page} page */
-export const historyView = ({ history = [] }) =>
-  panel(
+export function historyView({ history = [] }) {
+  const about = hint(
+    say("The latest first. Restoring something loses nothing: it is one more change."),
+  );
+  /** @param {Change} entry */
+  const draw = (entry) => entryView(entry, history);
+  return panel(
     "findings",
     say("History"),
-    hint(say("The latest first. Restoring something loses nothing: it is one more change.")),
-    truncated(history, (visible) =>
-      el(
-        "ol",
-        {},
-        visible.map((entry) => entryView(entry, history)),
-      ),
-    ),
+    about,
+    truncated(history, (visible) => el("ol", visible.map(draw))),
   );
+}
 
 /** @param {Page} page */
-export function versionsView({ name = "", matches = [], versions = [] }) {
+export function versionsView({ name, league, matches = [], versions = [] }) {
+  const game = gameCalled(league.game);
   const { locked = false, withdrawn = false } = matches.find((match) => match.name === name) ?? {};
   const lock = () =>
     changeMatch(name, { locked: !locked }, locked ? say("Unlocked.") : say("Locked."));
@@ -136,36 +139,33 @@ export function versionsView({ name = "", matches = [], versions = [] }) {
         : say("Version {version}", { version }),
       hint(
         say("{who}, {time}", { who: WHO[by] ?? by, time: dated(time) }),
-        options && [" · ", el("code", {}, options)],
+        game && rulesInWords(game, rulesFromText(game, options)).map((rule) => [" · ", rule]),
       ),
       actions(
-        button(say("Download"), () => saveFile(name, version)),
+        button(say("Download"), () =>
+          fetchAndSave(name, () => leagues.file(state.league.access, name, version)),
+        ),
         version < versions.length && button(say("Restore"), () => revert(name, version)),
       ),
     );
   return [
     el(
-      "section",
-      { class: "panel" },
-      el("h2", {}, named(name)),
+      "section.panel",
+      el("h2", named(name)),
       hint(
         sentences(
-          // Translators: a match, from the league table.
-          withdrawn && say("It is removed from the table."),
+          // Translators: a match.
+          withdrawn && say("It is removed from the standings."),
           locked
             ? say("It is locked, so only you can change it.")
             : say("Lock it to stop scorers and tables changing it."),
         ),
       ),
       actions(
-        el(
-          "a",
-          { href: rulingLink(name, undefined, true) },
-          sayIn("correct a match’s file", "Mend"),
-        ),
+        fixLink(name),
         button(locked ? say("Unlock") : say("Lock"), lock),
         withdrawn
-          ? button(say("Put it back"), () => restore(name))
+          ? button(say("Restore it"), () => restore(name))
           : button(say("Remove"), () => withdraw(name)),
       ),
     ),
@@ -177,7 +177,7 @@ export function versionsView({ name = "", matches = [], versions = [] }) {
           "Restoring a file keeps the match’s current house rules. If only the house rules differ between the two versions, the earlier rules are restored.",
         ),
       ),
-      truncated(versions.toReversed(), (visible) => el("ol", {}, visible.map(versionView))),
+      truncated([...versions].reverse(), (visible) => el("ol", visible.map(versionView))),
     ),
   ];
 }

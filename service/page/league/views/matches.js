@@ -1,20 +1,29 @@
-// Lists the league's matches, with those that are left out and the warnings first.
+// Lists the league's matches by evening, after those that are left out and the warnings.
 
-import { say, sayIn } from "../../language.js";
-import { button, el, hint, panel } from "../../views/dom.js";
-import { COMMA, day, fillIn, joined, named, nodeSentences } from "../../views/words.js";
-import { dismiss } from "../actions/adding.js";
-import { changeSettings, merge, restore, withdraw } from "../actions/directing.js";
-import { act } from "../actions/showing.js";
-import { linkTo, ownAddress, state } from "../store.js";
-import { actions, addButtons, item, rulingLink, truncated } from "./parts.js";
+import { ownAddress } from "../../app/address.js";
+import { say, sayIn } from "../../app/language.js";
+import { state } from "../../app/store.js";
+import { item } from "../../components/banner.js";
+import { actions, button, el, hint, link, panel } from "../../components/dom.js";
+import {
+  COMMA,
+  day,
+  fillIn,
+  groupedBy,
+  joined,
+  longDay,
+  named,
+  nodeSentences,
+} from "../../components/words.js";
+import { changeSettings, dismiss, merge, restore, withdraw } from "../actions/directing.js";
+import { isDirector, isUnsaved, linkTo, mayAddFiles } from "../state.js";
+import { addButtons, fixLink, truncated } from "./parts.js";
 
-/**
- * @import { LeagueWarning, ListedMatch, MatchResult } from "#api"
- * @import { Child } from "../../views/dom.js"
- * @import { Page } from "../store.js"
- * @typedef {{ file: ListedMatch, result: MatchResult }} Listed
- */
+/** @import { LeagueWarning, MatchResult } from "#api" */
+/** @import { Child, View } from "../../components/dom.js" */
+/** @import { ListedFile, Page } from "../state.js" */
+
+/** @typedef {{ file: ListedFile, result: MatchResult }} Listed */
 
 /** @param {Listed} listed */
 const isCounted = ({ result }) => ["counted", "provisional"].includes(result.status);
@@ -24,92 +33,72 @@ const titleOf = (name = "", match) =>
   // Translators: a file, and which of the matches in it.
   match ? fillIn(say("{file}, match {number}"), { file: named(name), number: match }) : named(name);
 
-/** @type {(listed: Listed, isDirector: boolean) => HTMLElement} */
-function matchView(listed, isDirector) {
-  const [{ name, locked, matches }, { match, date, players, ruling, ...result }] = [
+/** @param {string} name */
+const removeButton = (name) => button(say("Remove"), () => withdraw(name));
+
+/** @param {string} name */
+const versionsLink = (name) => !isUnsaved() && link(say("Versions"), linkTo("versions", name));
+
+/** @param {Listed} listed */
+function listedView(listed) {
+  const [{ name, locked, results }, { match, players, ruling, reason, ...result }] = [
     listed.file,
     listed.result,
   ];
+  const counts = isCounted(listed);
   const mood = result.status === "provisional" ? "unfinished" : result.valid ? "good" : "doubtful";
-  const about = [
-    day(date, true),
-    joined(players.map(named), COMMA),
-    locked && sayIn("of a match", "locked"),
-  ];
-  const canRemove = isDirector && !isCounted(listed);
+  const [names, file] = [joined(players.map(named), COMMA), titleOf(name, match)];
+  const canRemove = (!counts || isUnsaved()) && results.length === 1;
   return item(
-    isCounted(listed) ? mood : "contradiction",
-    titleOf(name, match),
-    hint(
-      joined(
-        about.filter((part) => part && part.length > 0),
-        " · ",
-      ),
-    ),
-    isCounted(listed) && el("p", {}, ruling),
-    result.reason &&
-      el(
-        "p",
-        {},
-        nodeSentences(isCounted(listed) && el("b", {}, say("Provisional.")), result.reason),
-      ),
+    counts ? mood : "contradiction",
+    counts ? names : file,
+    hint(counts ? file : names, locked && [" · ", sayIn("of a match", "locked")]),
+    counts && el("p", ruling),
+    reason && el("p", nodeSentences(counts && el("b", say("Provisional.")), reason)),
     actions(
-      ruling && el("a", { href: rulingLink(name, match) }, say("Ruling and replay")),
-      isDirector &&
-        el("a", { href: rulingLink(name, match, true) }, sayIn("correct a match’s file", "Mend")),
-      isDirector && el("a", { href: linkTo("versions", name) }, sayIn("about a match", "More")),
-      canRemove && matches === 1 && button(say("Remove"), () => withdraw(name)),
+      ruling && link(say("Ruling and replay"), linkTo("match", name, match)),
+      isDirector() && [fixLink(name, match), versionsLink(name), canRemove && removeButton(name)],
     ),
   );
 }
 
-/** @param {string} name */
-const mergeLabel = (name) =>
+/** @type {(name: string, spelling: string) => View} */
+const mergeButton = (name, spelling) =>
   // Translators: two spellings are one player.
-  fillIn(say("Both are {name}"), { name: named(name) });
+  button(fillIn(say("Both are {name}"), { name: named(name) }), () => merge(spelling, name));
 
 /** @param {LeagueWarning} warning */
 function warningButtons({ id, file, match, like, players: [first, second] = [], choices }) {
   // Only a whole file can be removed. To remove one match of a sheet, the director edits the sheet.
   const fixes = [{ file, match }, like].map((record) => {
     const name = record?.file;
-    if (!name) return null;
+    if (!name || !like) return name && fixLink(name, match);
     const values = { file: named(name) };
-    if (like && !record.match)
-      return button(fillIn(say("Remove {file}"), values), () => withdraw(name));
-    const label = like
-      ? fillIn(say("Mend {file}"), values)
-      : sayIn("correct a match’s file", "Mend");
-    return el("a", { href: rulingLink(name, record.match, true) }, label);
+    if (record.match)
+      return link(fillIn(say("Fix {file}"), values), linkTo("fix", name, record.match));
+    return button(fillIn(say("Remove {file}"), values), () => withdraw(name));
   });
-  if (choices) {
-    const answers = Object.entries(choices).map(([order, date]) =>
-      button(say("It is {date}", { date: day(date, true) }), () =>
-        changeSettings({ date_order: order }),
-      ),
-    );
-    return [answers, fixes];
-  }
-  const dismissLabel = like
+  const days = Object.entries(choices ?? {}).map(([order, date]) =>
+    button(say("It is {date}", { date: day(date, true) }), () =>
+      changeSettings({ date_order: order }),
+    ),
+  );
+  const label = like
     ? say("Both were played")
     : first
       ? say("They are two people")
       : say("It is fine");
-  return [
-    fixes,
-    first !== second && button(mergeLabel(first), () => merge(second, first)),
-    first !== second && button(mergeLabel(second), () => merge(first, second)),
-    button(dismissLabel, () => act(say("Saving…"), () => dismiss([id]))),
-  ];
+  const merges = first !== second && [mergeButton(first, second), mergeButton(second, first)];
+  return choices ? [days, fixes] : [fixes, merges, button(label, () => dismiss(id))];
 }
 
-/** @type {(warning: LeagueWarning, isDirector: boolean) => HTMLElement} */
-const warningView = (warning, isDirector) =>
+/** @param {LeagueWarning} warning */
+const warningView = (warning) =>
   item(
     "doubtful",
     warning.file ? titleOf(warning.file, warning.match) : say("Similar names"),
-    el("p", {}, warning.message),
-    isDirector && actions(warningButtons(warning)),
+    el("p", warning.message),
+    isDirector() && actions(warningButtons(warning)),
   );
 
 /** @type {<Item>(title: string, items: Item[], draw: (item: Item) => Child) => Child} */
@@ -118,47 +107,45 @@ const section = (title, items, draw) =>
   panel(
     "findings",
     title,
-    truncated(items, (visible) => el("ol", {}, visible.map(draw))),
+    truncated(items, (visible) => el("ol", visible.map(draw))),
   );
 
+/** @param {Listed[]} matches The latest evening comes first, and its matches are in order. */
+function eveningsView(matches) {
+  const sorted = [...matches].sort((a, b) =>
+    (b.result.date ?? "").localeCompare(a.result.date ?? ""),
+  );
+  return truncated(sorted, (visible) =>
+    [...groupedBy(visible, ({ result }) => result.date)].map(([date, evening]) => [
+      el("h3", date ? longDay(date) : say("No date")),
+      el("ol", evening.map(listedView)),
+    ]),
+  );
+}
+
 /** @param {Page} page */
-export function matchesView({ league: { role }, standings, matches = [] }) {
-  const isDirector = role === "director";
+export function matchesView({ standings, matches = [] }) {
   const all = matches.flatMap((file) => file.results.map((result) => ({ file, result })));
-  const latestFirst = all
-    .filter(isCounted)
-    .reverse()
-    .sort((a, b) => (b.result.date ?? "").localeCompare(a.result.date ?? ""));
-  const scoring = ownAddress("score", { league: state.access.id, key: state.access.key });
+  const [counted, leftOut] = [all.filter(isCounted), all.filter((listed) => !isCounted(listed))];
+  const { id, key } = state.league.access;
+  const scoring =
+    !isDirector() && link(say("Keep score at a table"), ownAddress("score", { league: id, key }));
+  const about = hint(
+    say("Logs, score sheets or workbooks. You can also drop them, or a folder, on this page."),
+  );
   return [
-    (isDirector || role === "scorer") &&
-      panel(
-        "no-print",
-        say("Add matches"),
-        hint(
-          say(
-            "Logs, score sheets or workbooks. You can also drop them, or a folder, on this page.",
-          ),
-        ),
-        actions(
-          addButtons(),
-          !isDirector && el("a", { href: scoring }, say("Keep score at a table")),
-        ),
-      ),
-    section(
-      sayIn("a heading over matches", "Left out"),
-      all.filter((listed) => !isCounted(listed)),
-      (listed) => matchView(listed, isDirector),
+    mayAddFiles() && panel("no-print", say("Add matches"), about, actions(addButtons(), scoring)),
+    section(sayIn("a heading over matches", "Left out"), leftOut, listedView),
+    section(sayIn("a heading over warnings", "To look at"), standings.warnings, warningView),
+    panel(
+      "findings",
+      say("Matches"),
+      counted.length > 0 ? eveningsView(counted) : el("p", say("No match counts yet.")),
     ),
-    section(sayIn("a heading over warnings", "To look at"), standings.warnings, (warning) =>
-      warningView(warning, isDirector),
-    ),
-    section(say("Matches"), latestFirst, (listed) => matchView(listed, isDirector)),
-    all.length === 0 && panel("", say("Matches"), el("p", {}, say("There are none yet."))),
     section(
       say("What was assumed in reading them"),
       standings.notices,
-      ({ file, match, message }) => item("notice", titleOf(file, match), el("p", {}, message)),
+      ({ file, match, message }) => item("notice", titleOf(file, match), el("p", message)),
     ),
     section(
       sayIn("a heading over matches", "Removed"),
@@ -169,7 +156,7 @@ export function matchesView({ league: { role }, standings, matches = [] }) {
           named(name),
           actions(
             button(say("Restore"), () => restore(name)),
-            el("a", { href: linkTo("versions", name) }, sayIn("about a match", "More")),
+            versionsLink(name),
           ),
         ),
     ),

@@ -1,36 +1,25 @@
 // The view of one player's results over the season.
 
-import { say, sayIn } from "../../language.js";
-import { button, el, hint, panel } from "../../views/dom.js";
-import { decimal } from "../../views/standings.js";
-import { table } from "../../views/tables.js";
-import { day, named, signed } from "../../views/words.js";
-import { actions, playerLink, rulingLink, truncated } from "./parts.js";
+import { say, sayIn } from "../../app/language.js";
+import { actions, el, hint, link, panel, printButton } from "../../components/dom.js";
+import { table } from "../../components/table.js";
+import { day, named, signed } from "../../components/words.js";
+import { linkTo } from "../state.js";
+import { decimal, playerLink, truncated } from "./parts.js";
 
-/**
- * @import { Child } from "../../views/dom.js"
- * @import { Page } from "../store.js"
- */
+/** @import { Child } from "../../components/dom.js" */
+/** @import { Page } from "../state.js" */
 
 /** @type {(title: string, about: string, header: string[], rows: Child[][]) => Child} */
 function section(title, about, header, rows) {
-  /** @param {Child[]} cells */
-  const rowView = ([first, ...rest]) =>
-    el(
-      "tr",
-      {},
-      el("th", { scope: "row" }, el("span", {}, first)),
-      rest.map((cell) => el("td", {}, cell)),
-    );
-  return (
-    rows.length > 0 &&
-    panel(
-      "",
+  const list = truncated(rows, (visible) =>
+    table(
       title,
-      hint(about),
-      truncated(rows, (visible) => table(title, header, visible.map(rowView))),
-    )
+      header,
+      visible.map((cells) => ({ cells })),
+    ),
   );
+  return rows.length > 0 && panel("", title, hint(about), list);
 }
 
 /** @type {(count: number, all: number) => string} */
@@ -57,29 +46,27 @@ export function playerView({ career }) {
       doubted > 0 ? say("{count}, with {doubted} in doubt", { count: illegal, doubted }) : illegal,
     ],
   ];
-  const form = career.form
-    .toReversed()
-    .map((match) => [
-      el("a", { class: "day", href: rulingLink(match.file, match.match) }, day(match.date, true)),
-      match.provisional
-        ? sayIn("a match isn’t over", "playing")
-        : [match.won && "★ ", match.place ?? "–"],
-      signed(match.total),
-      decimal(match.rating),
-    ]);
+  const form = [...career.form].reverse().map((match) => [
+    link(day(match.date, true) || say("No date"), linkTo("match", match.file, match.match), {
+      class: "day",
+    }),
+    match.provisional
+      ? sayIn("a match isn’t over", "playing")
+      : [match.won && "★ ", match.place ?? "–"],
+    signed(match.total),
+    decimal(match.rating),
+  ]);
   return [
     el(
-      "section",
-      { class: "panel" },
-      el("h2", {}, named(career.player)),
+      "section.panel",
+      el("h2", named(career.player)),
       el(
-        "dl",
-        { class: "figures" },
+        "dl.figures",
         figures
           .filter((figure) => figure !== false)
-          .map(([name, figure]) => el("div", {}, el("dt", {}, name), el("dd", {}, figure))),
+          .map(([name, figure]) => el("div", el("dt", name), el("dd", figure))),
       ),
-      actions(button(say("Print"), () => window.print())),
+      actions(printButton()),
     ),
     section(
       sayIn("a player’s latest results", "Form"),
@@ -88,7 +75,7 @@ export function playerView({ career }) {
         say("Match"),
         sayIn("in a match’s result", "Place"),
         say("Total"),
-        sayIn("narrow column of a league table", "Rating"),
+        sayIn("narrow column", "Rating"),
       ],
       form,
     ),

@@ -1,24 +1,32 @@
-// A league's settings, its export and its keys.
+// A league's settings.
 
-import { say, sayIn, sayPlural } from "../../language.js";
-import { addressOf, remember } from "../../state/leagues.js";
-import { copyable } from "../../views/copying.js";
-import { button, el, hint, panel } from "../../views/dom.js";
-import { fillIn, labelled, named } from "../../views/words.js";
+import { gameCalled, gameChoices } from "../../app/games.js";
+import { say, sayIn, sayPlural } from "../../app/language.js";
+import { confirmThen } from "../../app/popups.js";
+import { changeLeague, state } from "../../app/store.js";
+import { actions, button, el, hint, panel } from "../../components/dom.js";
 import {
-  changeSettings,
-  deleteLeague,
-  merge,
-  replaceMembersLink,
-  replaceOwnKey,
-  saveExport,
-  saveLinks,
-} from "../actions/directing.js";
-import { change, membersLink, ownAddress, state } from "../store.js";
-import { confirmThen } from "./asking.js";
-import { actions, field, form, select } from "./parts.js";
+  dropDown,
+  field,
+  form,
+  input,
+  NAME_INPUT,
+  select,
+  suggestions,
+  textOf,
+  tickBox,
+  withValue,
+} from "../../components/fields.js";
+import { houseRuleFields, rulesIn } from "../../components/house-rules.js";
+import { fillIn, named } from "../../components/words.js";
+import { changeSettings, merge } from "../actions/directing.js";
+import { isUnsaved } from "../state.js";
+import { discardView, upkeepView } from "./upkeep.js";
 
-/** @import { Page } from "../store.js" */
+/** @import { Child } from "../../components/dom.js" */
+/** @import { Choices } from "../../components/fields.js" */
+/** @import { Rules } from "../../components/house-rules.js" */
+/** @import { Page } from "../state.js" */
 
 /** @type {Record<string, string>} */
 const RANKINGS = {
@@ -29,250 +37,143 @@ const RANKINGS = {
   average: say("Average a hand"),
   rating: say("Rating"),
 };
-const UNSTATED = "unstated";
-/** @type {[string, string][]} */
+/** @type {Choices} */
 const DATE_ORDERS = [
-  [UNSTATED, say("Ask if it isn’t clear")],
+  ["", say("Ask if it isn’t clear")],
   ["day_first", say("Day, month, year")],
   ["month_first", say("Month, day, year")],
   ["year_first", say("Year, month, day")],
 ];
-const NO_AUTOCORRECT = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
 
-/** @param {string} value */
-export const nameField = (value) =>
-  field(
-    sayIn("of a league", "Name"),
-    el("input", {
-      name: "name",
-      value,
-      required: true,
-      maxlength: 120,
-      placeholder: say("Winter season"),
-    }),
-  );
-
-/** @param {string} value */
-export const houseRulesField = (value) =>
-  field(
-    say("House rules, if you have any"),
-    // Translators: "hands" is the house rule of keywords.po.
-    el("input", { name: "options", value, placeholder: say("such as hands 8"), ...NO_AUTOCORRECT }),
-    // Translators: the scorer is the page that keeps score on a phone.
-    say("For files that don’t give them, and for the scorer."),
-  );
+/** @param {string} defaultValue */
+export function nameField(defaultValue) {
+  const settings = { required: true, maxlength: 120, placeholder: say("Winter season") };
+  return input(sayIn("of a league", "Name"), { name: "name", defaultValue, ...settings });
+}
 
 /** @param {string} chosen */
 export function rankingField(chosen) {
   // An app may have set an order that the page doesn't offer.
-  const inWords = chosen
-    .split(",")
-    .map((key) => RANKINGS[key] ?? key)
-    .join(" › ");
-  return field(
-    say("Rank by"),
-    select("rank_by", Object.entries({ [chosen]: inWords, ...RANKINGS }), chosen),
-  );
+  const inWords = chosen.split(",").map((key) => RANKINGS[key] ?? key);
+  const choices = Object.entries({ [chosen]: inWords.join(" › "), ...RANKINGS });
+  return select(say("Rank by"), "rank_by", choices, chosen);
 }
 
-/** @type {(name: string, label: string, checked: boolean) => HTMLElement} */
-const tickBox = (name, label, checked) =>
-  el("label", { class: "tick" }, el("input", { type: "checkbox", name, checked }), label);
+/** @type {(label: string, name: string, value: number | null) => Child} */
+const countField = (label, name, value) =>
+  input(label, { name, defaultValue: value || "", type: "number", min: 0, inputmode: "numeric" });
 
-/** @type {(name: string, value: number | null) => HTMLElement} */
-const numberInput = (name, value) =>
-  el("input", { name, value: value || "", type: "number", min: 0, inputmode: "numeric" });
+/** @type {(league: Page["league"], values: FormData) => void} */
+function send(league, values) {
+  const game = gameCalled(textOf(values, "game") || league.game);
+  const settings = {
+    ...{ game: game?.game, options: game ? rulesIn(game, values) : {} },
+    ...{ rank_by: textOf(values, "rank_by"), date_order: textOf(values, "date_order") || null },
+    ...{ min_hands: Number(values.get("min_hands")), best: Number(values.get("best")) },
+    provisional: values.has("provisional"),
+    ...(!isUnsaved() && { name: textOf(values, "name"), apply_to_earlier: values.has("earlier") }),
+  };
+  if (!values.has("earlier")) return void changeSettings(settings);
+  const count = league.used?.matches ?? 0;
+  const question = sayPlural(
+    "Score {count} match again by these rules?",
+    "Score {count} matches again by these rules?",
+    count,
+    { count },
+  );
+  const advice = say(
+    "Totals and wins may change: a match that is now too short has no winner. A file that states a rule itself keeps it. History can take this back.",
+  );
+  confirmThen(question, advice, sayIn("house rules", "Apply them"), () => changeSettings(settings));
+}
 
 /** @param {Page} page */
-function rulesView({ league, games }) {
-  const options = Object.entries(games.find(({ game }) => game === league.game)?.options ?? {});
-  /** @param {(name: string) => string} value */
-  function send(value) {
-    const save = () =>
-      changeSettings({
-        name: value("name"),
-        options: value("options"),
-        apply_to_earlier: Boolean(value("earlier")),
-        rank_by: value("rank_by"),
-        min_hands: Number(value("min_hands")),
-        best: Number(value("best")),
-        provisional: Boolean(value("provisional")),
-        date_order: value("date_order") === UNSTATED ? null : value("date_order"),
-      });
-    const { matches } = league.used;
-    const question = sayPlural(
-      "Score {count} match again by these rules?",
-      "Score {count} matches again by these rules?",
-      matches,
-      { count: matches },
-    );
-    const advice = say(
-      "Totals and wins may change: a match that is now too short has no winner. A file that states a rule itself keeps it. History can take this back.",
-    );
-    (value("earlier")
-      ? confirmThen(question, advice, sayIn("house rules", "Apply them"), save)
-      : save)();
-  }
+function settingsForm({ league }) {
+  const game = gameCalled(league.game);
+  const houseRules = [
+    // Translators: the scorer is the page that keeps score on a phone.
+    [
+      el("h3", say("House rules")),
+      hint(say("For files that don’t give them, and for the scorer.")),
+    ],
+    game && houseRuleFields(game, league.options),
+    tickBox(say("Apply them to the matches so far, too"), { name: "earlier" }),
+  ];
+  const provisional = { name: "provisional", defaultChecked: league.provisional };
   return form(
     say("Save"),
-    send,
-    nameField(league.name),
-    houseRulesField(league.house_rules),
-    tickBox("earlier", say("Apply them to the matches so far, too"), false),
-    el(
-      "details",
-      {},
-      el("summary", {}, say("The house rules of this game")),
-      options.map(([name, { description }]) => hint(labelled(el("code", {}, name), description))),
-    ),
+    (values) => send(league, values),
+    isUnsaved() ? gameFields(league.game, league.options) : [nameField(league.name), houseRules],
+    el("h3", say("Standings")),
     rankingField(league.rank_by),
-    field(say("Hands needed to be ranked"), numberInput("min_hands", league.min_hands)),
-    field(say("Count only each player’s best so many matches"), numberInput("best", league.best)),
-    tickBox("provisional", say("Count the hands so far of unfinished matches"), league.provisional),
-    field(
-      say("The order in a date such as 6/3/26"),
-      select("date_order", DATE_ORDERS, league.date_order ?? UNSTATED),
-    ),
+    countField(say("Hands needed to be ranked"), "min_hands", league.min_hands),
+    countField(say("Count only each player’s best so many matches"), "best", league.best),
+    select(say("The order in a date such as 6/3/26"), "date_order", DATE_ORDERS, league.date_order),
+    tickBox(say("Count the hands so far of unfinished matches"), provisional),
   );
 }
 
 /** @param {Page} page */
 function spellingsView({ league: { aliases, dismissed }, standings }) {
-  const pairs = Object.entries(aliases);
-  /** @param {string} spelling */
-  const unmerge = (spelling) =>
-    changeSettings({ aliases: Object.fromEntries(pairs.filter(([alias]) => alias !== spelling)) });
-  /** @param {string} name */
-  const player = (name) =>
-    el("input", { name, required: true, list: "players", maxlength: 80, ...NO_AUTOCORRECT });
+  const pairs = Object.entries(aliases).map(([spelling, name]) => {
+    const { [spelling]: _, ...others } = aliases;
+    const text = fillIn(say("{spelling} counts as {name}"), {
+      spelling: named(spelling),
+      name: named(name),
+    });
+    const label = sayIn("two spellings of a name", "Separate them");
+    return actions(
+      el("span", text),
+      button(label, () => changeSettings({ aliases: others })),
+    );
+  });
+  const player = { ...NAME_INPUT, required: true, list: "players" };
+  const showWarnings = () => changeSettings({ dismissed: [] });
   return [
     hint(say("Count two spellings as one player. The files stay as they are.")),
-    pairs.map(([spelling, name]) =>
-      actions(
-        el(
-          "span",
-          {},
-          fillIn(say("{spelling} counts as {name}"), {
-            spelling: named(spelling),
-            name: named(name),
-          }),
-        ),
-        button(sayIn("two spellings of a name", "Part them"), () => unmerge(spelling)),
-      ),
-    ),
-    el(
-      "datalist",
-      { id: "players" },
-      standings.standings.map(({ player }) => el("option", { value: player })),
+    pairs,
+    suggestions(
+      "players",
+      standings.standings.map((row) => row.player),
     ),
     form(
       sayIn("two spellings of a name", "Merge them"),
-      (value) => merge(value("spelling"), value("player")),
-      field(say("The spelling"), player("spelling")),
-      field(
-        sayIn("a field for the player that a spelling stands for", "counts as"),
-        player("player"),
-      ),
+      (values) => merge(textOf(values, "spelling"), textOf(values, "player")),
+      input(say("The spelling"), { name: "spelling", ...player }),
+      input(sayIn("a field for the player that a spelling stands for", "counts as"), {
+        name: "player",
+        ...player,
+      }),
     ),
-    dismissed.length > 0 &&
-      actions(
-        button(say("Show the warnings that were put aside"), () =>
-          changeSettings({ dismissed: [] }),
-        ),
-      ),
+    dismissed.length > 0 && actions(button(say("Show the hidden warnings"), showWarnings)),
   ];
 }
 
-function forgetKey() {
-  remember(state.access.id, { key: null });
-  // Unlike a change of location, this starts no refresh, which would store the key again.
-  history.replaceState(null, "", ownAddress("league", { id: state.access.id }));
-  change({ access: { id: state.access.id, key: null } });
-  location.reload();
-}
-
 /** @param {Page} page */
-export function settingsView(page) {
-  const { used, most } = page.league;
-  const fractionUsed = Math.max(
-    used.matches / most.matches,
-    used.versions / most.versions,
-    used.bytes / most.bytes,
+export const settingsView = (page) => [
+  // The key gives the fields their new values when the settings have changed.
+  el(
+    "div",
+    { key: page.league.etag },
+    panel("", say("Settings"), settingsForm(page)),
+    panel("", say("Spellings"), spellingsView(page)),
+  ),
+  isUnsaved() ? discardView() : upkeepView(page),
+];
+
+/**
+ * The list of games, and the house rules of the one that is chosen.
+ * @type {(slug: string, stated: Rules) => Child}
+ */
+export function gameFields(slug, stated) {
+  const game = gameCalled(state.league.chosenGame || slug);
+  const onchange = withValue((chosenGame) => changeLeague({ chosenGame }));
+  const list = dropDown(
+    { name: "game", required: true, value: game?.game ?? "", onchange },
+    gameChoices(),
   );
   return [
-    panel("", say("Settings"), rulesView(page)),
-    panel("", say("Spellings"), spellingsView(page)),
-    panel(
-      "",
-      sayIn("the league", "Back it up"),
-      hint(
-        say(
-          "The export has every file, version and setting. The league has used {percent}% of its room.",
-          { percent: Math.ceil(100 * fractionUsed) },
-        ),
-      ),
-      actions(button(say("Download the export"), saveExport)),
-    ),
-    panel(
-      "",
-      say("The members’ link"),
-      hint(say("If it has reached the wrong people, replace it.")),
-      el("div", { class: "share" }, copyable(say("The members’ link"), membersLink())),
-      actions(
-        button(
-          say("Replace the members’ link"),
-          confirmThen(
-            say("Replace the members’ link?"),
-            say(
-              "The old one will stop working. Your own link, the scorer’s link and the QR codes will go on working.",
-            ),
-            sayIn("the members’ link", "Replace it"),
-            replaceMembersLink,
-          ),
-        ),
-      ),
-    ),
-    panel(
-      "",
-      say("The director’s link"),
-      hint(say("Keep it to yourself. If somebody else has seen it, replace it.")),
-      el("div", { class: "share" }, copyable(say("Your link"), addressOf("league", state.access))),
-      actions(
-        button(say("Save it as a file"), () => saveLinks(page.league.name)),
-        button(
-          say("Replace the link"),
-          confirmThen(
-            say("Replace the director’s link?"),
-            say("The old one will stop working, on every device."),
-            sayIn("the director’s link", "Replace it"),
-            replaceOwnKey,
-          ),
-        ),
-        button(
-          say("Forget it on this device"),
-          confirmThen(
-            say("Forget the key here?"),
-            say("You will need the link to direct the league again."),
-            sayIn("the director’s link", "Forget it"),
-            forgetKey,
-          ),
-        ),
-      ),
-    ),
-    panel(
-      "",
-      say("Delete the league"),
-      actions(
-        button(
-          say("Delete…"),
-          confirmThen(
-            say("Delete this league?"),
-            say("Its links will stop working. For 30 days, yours can restore it."),
-            sayIn("the league", "Delete it"),
-            deleteLeague,
-          ),
-        ),
-      ),
-    ),
+    field(say("Game"), list),
+    game && houseRuleFields(game, game.game === slug ? stated : {}),
   ];
 }

@@ -1,25 +1,31 @@
 // The live standings, with a column for each evening, and the chart of the season.
 
-import { say, sayIn, sayPlural } from "../../language.js";
-import * as leagues from "../../server/leagues.js";
-import { copyable } from "../../views/copying.js";
-import { button, download, el, hint, panel } from "../../views/dom.js";
-import { runningTotals } from "../../views/scores/chart.js";
-import { drawStandings, rankings } from "../../views/standings.js";
-import { day, nodeSentences, sentences, signed } from "../../views/words.js";
-import { act } from "../actions/showing.js";
-import { change, linkTo, membersLink, state } from "../store.js";
-import { actions, addButtons, playerLink } from "./parts.js";
+import { say, sayIn, sayPlural } from "../../app/language.js";
+import { changeLeague } from "../../app/store.js";
+import { runningTotals } from "../../components/chart.js";
+import { copyable } from "../../components/copying.js";
+import { actions, button, el, hint, link, panel, printButton } from "../../components/dom.js";
+import { day, nodeSentences, sentences, signed } from "../../components/words.js";
+import { fetchAndSave } from "../actions/directing.js";
+import { act, source } from "../actions/showing.js";
+import { isUnsaved, linkTo, mayAddFiles, membersLink } from "../state.js";
+import { addButtons } from "./parts.js";
+import { standingsTable } from "./standings-table.js";
 
-/**
- * @import { LeagueRow } from "#api"
- * @import { Page } from "../store.js"
- */
+/** @import { LeagueRow } from "#api" */
+/** @import { View } from "../../components/dom.js" */
+/** @import { Page } from "../state.js" */
+/** @import { Column } from "./standings-table.js" */
 
-const LATEST_EVENINGS = 4;
 const MOST_LINES = 6;
+const RANKINGS = {
+  total: sayIn("rank by", "total"),
+  wins: sayIn("rank by", "wins"),
+  average: sayIn("rank by", "average"),
+  rating: sayIn("rank by", "rating"),
+};
 
-/** @type {(rows: LeagueRow[], dates: string[], labels: string[]) => HTMLElement} */
+/** @type {(rows: LeagueRow[], dates: string[], labels: string[]) => View} */
 function chartView(rows, dates, labels) {
   /** @type {[string, number[]][]} */
   const lines = rows.slice(0, MOST_LINES).map(({ player, evenings = {} }) => {
@@ -27,141 +33,109 @@ function chartView(rows, dates, labels) {
     for (const date of dates) running.push(running[running.length - 1] + (evenings[date] ?? 0));
     return [player, running];
   });
-  const about =
-    rows.length > MOST_LINES
-      ? sayPlural(
-          "The first {count} player’s total over all their matches, evening by evening.",
-          "The first {count} players’ total over all their matches, evening by evening.",
-          MOST_LINES,
-          { count: MOST_LINES },
-        )
-      : say("Each player’s total over all their matches, evening by evening.");
+  const chart = runningTotals(say("Chart of the running totals over the season"), lines, labels, 4);
   return panel(
     "",
     say("The season"),
-    hint(about),
-    runningTotals(say("Chart of the running totals over the season"), lines, labels, 4),
+    hint(say("The leading players’ totals, evening by evening.")),
+    chart,
   );
 }
 
 /** @param {Page} page */
 function remarks({ league: { best, min_hands: least }, standings }) {
-  const [leftOut, warnings] = [standings.excluded.length, standings.warnings.length];
-  const unfinished = standings.provisional.length;
-  const problems = sentences(
-    leftOut > 0 &&
-      sayPlural("{count} match is left out.", "{count} matches are left out.", leftOut, {
-        count: leftOut,
-      }),
-    warnings > 0 &&
-      sayPlural("{count} thing needs a look.", "{count} things need a look.", warnings, {
-        count: warnings,
-      }),
+  const [out, odd, open] = [standings.excluded, standings.warnings, standings.provisional].map(
+    ({ length }) => length,
   );
-  return [
-    problems !== "" &&
-      el(
-        "p",
-        { class: "caution" },
-        nodeSentences(problems, el("a", { href: linkTo("matches") }, say("See why"))),
+  const problems = sentences(
+    out > 0 &&
+      sayPlural("{count} match is left out.", "{count} matches are left out.", out, { count: out }),
+    odd > 0 &&
+      sayPlural("{count} thing needs a look.", "{count} things need a look.", odd, { count: odd }),
+  );
+  const notes = sentences(
+    open > 0 &&
+      sayPlural(
+        "* Provisional, with the hands so far of {count} unfinished match.",
+        "* Provisional, with the hands so far of {count} unfinished matches.",
+        open,
+        { count: open },
       ),
-    hint(
-      sentences(
-        unfinished > 0 &&
-          sayPlural(
-            "* Provisional, with the hands so far of {count} unfinished match.",
-            "* Provisional, with the hands so far of {count} unfinished matches.",
-            unfinished,
-            { count: unfinished },
-          ),
-        best !== null &&
-          sayPlural(
-            "Each player’s best {count} match counts.",
-            "Each player’s best {count} matches count.",
-            best,
-            { count: best },
-          ),
-        least > 0 &&
-          sayPlural(
-            "It takes {count} hand to be ranked.",
-            "It takes {count} hands to be ranked.",
-            least,
-            { count: least },
-          ),
+    !!best &&
+      sayPlural(
+        "Each player’s best {count} match counts.",
+        "Each player’s best {count} matches count.",
+        best,
+        { count: best },
       ),
-    ),
-  ];
+    least > 0 &&
+      sayPlural(
+        "It takes {count} hand to be ranked.",
+        "It takes {count} hands to be ranked.",
+        least,
+        { count: least },
+      ),
+  );
+  const why = link(say("See why"), linkTo("matches"));
+  return [problems && el("p.caution", nodeSentences(problems, why)), notes && hint(notes)];
 }
 
-const saveCsv = () =>
-  act(say("Downloading…"), async () => {
-    const query = { format: "csv", evenings: "true", rank_by: state.rankBy };
-    download(
-      new File(
-        [(await leagues.at(state.access, "/standings", { query })).content],
-        sayIn("a file’s name", "standings.csv"),
-      ),
-    );
+/** @param {Page} page */
+function rankingsView({ league, standings }) {
+  const buttons = Object.entries(RANKINGS).map(([key, label]) => {
+    const rankBy = key === league.rank_by.split(",")[0] ? "" : key;
+    const rank = () => act(say("Ranking…"), async () => changeLeague({ rankBy }));
+    return button(label, rank, { "aria-pressed": String(key === standings.rank_by.split(",")[0]) });
   });
+  return el(
+    "div.actions.choice",
+    { role: "group", "aria-label": say("Rank by") },
+    say("Rank by"),
+    buttons,
+  );
+}
 
 /** @param {Page} page */
 export function standingsView(page) {
-  const { league, standings } = page;
-  const mayAdd = league.role === "director" || league.role === "scorer";
-  const dates = [
-    ...new Set(standings.standings.flatMap(({ evenings = {} }) => Object.keys(evenings))),
-  ].sort();
+  const rows = page.standings.standings;
+  const dates = [...new Set(rows.flatMap(({ evenings = {} }) => Object.keys(evenings)))].sort();
   const known = dates.filter((date) => date !== "undated");
   const spansYears = Date.parse(known.at(-1) ?? "") - Date.parse(known[0]) > 360 * 86_400_000;
   const labels = dates.map((date) => (date === "undated" ? say("No date") : day(date, spansYears)));
-  const evenings = dates.map((date, index) => ({
-    heading: labels[index].replace(" ", "\u00a0"),
-    /** @param {LeagueRow} row */
-    cell: ({ evenings = {} }) => (date in evenings ? signed(evenings[date]) : "–"),
-  }));
-  /** @param {string} rankBy */
-  const rank = (rankBy) =>
-    act(say("Ranking…"), async () =>
-      change({ rankBy: rankBy === league.rank_by.split(",")[0] ? "" : rankBy }),
-    );
-  const hidesOld = !state.showsAll && dates.length > LATEST_EVENINGS;
-  const content = standings.standings.length > 0 && [
-    drawStandings(standings, hidesOld ? evenings.slice(-LATEST_EVENINGS) : evenings, playerLink),
-    actions(
-      rankings(standings.rank_by, rank),
-      hidesOld &&
-        button(
-          sayPlural("Show all {count} evening", "Show all {count} evenings", dates.length, {
-            count: dates.length,
-          }),
-          () => change({ showsAll: true }),
-        ),
-      button(say("Download CSV"), saveCsv),
-      button(say("Print"), () => window.print()),
-    ),
+  /** @type {Column[]} */
+  const evenings = dates.map((date, index) => [
+    labels[index].replace(" ", "\u00a0"),
+    ({ evenings = {} }) => (date in evenings ? signed(evenings[date]) : "–"),
+  ]);
+  const saveCsv = () => fetchAndSave(sayIn("a file’s name", "standings.csv"), source().fetchCsv);
+  const empty = sentences(
+    say("No match counts yet."),
+    mayAddFiles() && say("Add some files, or drop them here."),
+  );
+  const content = rows.length > 0 && [
+    // The latest evening comes first, where it takes the least scrolling.
+    standingsTable(rows, dates.length > 1 ? evenings.reverse() : []),
+    rankingsView(page),
+    actions(button(say("Download CSV"), saveCsv), printButton()),
   ];
+  const aboutLink = hint(
+    say("Anyone who has it can read the standings and the rulings, and change nothing."),
+  );
   return [
     panel(
       "league",
-      say("League table"),
-      mayAdd && actions(addButtons()),
+      say("Standings"),
       remarks(page),
-      content ||
-        el(
-          "p",
-          {},
-          sentences(
-            say("No match counts yet."),
-            mayAdd && say("Add some files, or drop them here."),
-          ),
-        ),
+      content || el("p", empty),
+      mayAddFiles() && actions(addButtons()),
     ),
-    dates.length > 0 && chartView(standings.standings, dates, labels),
-    panel(
-      "no-print",
-      say("The members’ link"),
-      hint(say("Anyone who has it can read the table and the rulings, and change nothing.")),
-      el("div", { class: "share" }, copyable(say("The members’ link"), membersLink())),
-    ),
+    dates.length > 1 && chartView(rows, dates, labels),
+    !isUnsaved() &&
+      panel(
+        "no-print",
+        say("The members’ link"),
+        aboutLink,
+        copyable(say("The members’ link"), membersLink()),
+      ),
   ];
 }

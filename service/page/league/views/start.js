@@ -1,14 +1,20 @@
 // The start view, where the user makes a league or opens one that this browser knows.
 
-import { say, sayIn, sayPlural } from "../../language.js";
-import { passedEvening } from "../../state/evenings.js";
-import { knownLeagues } from "../../state/leagues.js";
-import { el, hint, panel } from "../../views/dom.js";
-import { fillIn, named } from "../../views/words.js";
+import { ownAddress } from "../../app/address.js";
+import { gameCalled } from "../../app/games.js";
+import { HAS_LEAGUES, say } from "../../app/language.js";
+import { state } from "../../app/store.js";
+import { actions, button, el, hint, link, panel } from "../../components/dom.js";
+import { chooseFiles, form, textOf } from "../../components/fields.js";
+import { rulesIn } from "../../components/house-rules.js";
+import { fillIn, named, sentences } from "../../components/words.js";
+import { knownLeagues } from "../../storage/leagues.js";
+import { addFiles } from "../actions/adding.js";
 import { create } from "../actions/directing.js";
-import { ownAddress } from "../store.js";
-import { actions, chooser, field, form, select } from "./parts.js";
-import { houseRulesField, nameField, rankingField } from "./settings.js";
+import { UNSAVED } from "../state.js";
+import { gameFields, nameField, rankingField } from "./settings.js";
+
+/** @import { KnownLeague } from "../../storage/leagues.js" */
 
 /** @type {Record<string, string | undefined>} Labels by the prefix of the key. */
 const WITH_ROLE = {
@@ -18,67 +24,49 @@ const WITH_ROLE = {
   table: say("{league} (table)"),
 };
 
-/** @param {import("../../state/leagues.js").KnownLeague} known */
+/** @param {KnownLeague} known */
 function knownView({ id, name, key }) {
-  const league = el("a", { href: ownAddress("league", { id }) }, named(name));
+  const league = link(named(name), ownAddress("league", { id }));
   const label = key && WITH_ROLE[key.split("_")[0]];
-  return el("li", {}, label ? fillIn(label, { league }) : league);
+  return el("li", label ? fillIn(label, { league }) : league);
 }
 
-/** @param {import("#api").Game[]} games */
-export function startView(games) {
-  const [evening, earlier] = [location.hash === "#files" ? passedEvening() : null, knownLeagues()];
-  /** @type {[string, string][]} */
-  const choices = [
-    ["", say("Choose a game…")],
-    ...games.map(({ game, title }) => /** @type {[string, string]} */ ([game, title])),
-  ];
-  const fields = form(
-    say("Make the league"),
-    (value) =>
-      create(
-        {
-          name: value("name"),
-          game: value("game"),
-          options: value("options"),
-          rank_by: value("rank_by"),
-        },
-        evening?.files,
-      ),
-    nameField(""),
-    field(say("Game"), select("game", choices, evening?.game ?? "")),
-    houseRulesField(evening?.options ?? ""),
-    rankingField("total"),
+/** @param {FormData} values */
+function send(values) {
+  const [name, slug, rank_by] = ["name", "game", "rank_by"].map((key) => textOf(values, key));
+  const game = gameCalled(slug);
+  if (game) create({ name, game: slug, rank_by, options: rulesIn(game, values) });
+}
+
+export function startView() {
+  const unsaved = state.unsaved && { id: UNSAVED, name: say("Unsaved league"), key: null };
+  const links = [...(unsaved ? [unsaved] : []), ...knownLeagues()].map(knownView);
+  const about = say(
+    "It keeps a season’s matches, and gives your members live standings. Nobody needs an account.",
   );
-  const links = earlier.map(knownView);
-  const count = evening?.files.length ?? 0;
-  const knownPanel =
-    links.length > 0 && panel("", say("Leagues on this device"), el("ul", {}, links));
+  const fields = [nameField(""), gameFields("", {}), rankingField("total")];
+  const chooseExport = () => chooseFiles({ accept: ".zip" }, ([file]) => create(file));
   return [
-    !evening && knownPanel,
+    links.length > 0 && panel("", say("Leagues on this device"), el("ul", links)),
+    HAS_LEAGUES &&
+      panel("", say("Make a league"), hint(about), form(say("Make the league"), send, fields)),
     panel(
       "",
-      say("Make a league"),
+      say("Standings from some files"),
       hint(
-        evening
-          ? sayPlural(
-              "It will start with your {count} file.",
-              "It will start with your {count} files.",
-              count,
-              { count },
-            )
-          : say(
-              "It keeps a season’s matches, and gives your members a live table. Nobody needs an account.",
-            ),
+        sentences(
+          !HAS_LEAGUES && say("This server keeps no leagues."),
+          say("The files stay in this tab, and the server stores nothing."),
+        ),
       ),
-      fields,
+      actions(button(say("Choose files…"), () => chooseFiles({ multiple: true }, addFiles))),
     ),
-    !evening &&
+    HAS_LEAGUES &&
       panel(
         "",
-        sayIn("a league, from its export", "Bring one back"),
+        say("Import a league"),
         hint(say("From a league’s export. It gets new links.")),
-        actions(chooser(say("Choose an export…"), { accept: ".zip" }, ([file]) => create(file))),
+        actions(button(say("Choose an export…"), chooseExport)),
       ),
   ];
 }

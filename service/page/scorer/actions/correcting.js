@@ -1,22 +1,21 @@
 // Actions that correct a hand, and a director's decisions: penalties, misdeals and awards.
 
+import { editMatch } from "../state/editing.js";
 import {
   atTable,
   finishPage,
   lastIndex,
   movesOf,
   newPage,
+  spliced,
   withFields,
   withPage,
 } from "../state/match.js";
 import { cardOf } from "../state/moves.js";
-import { editMatch } from "../state/store.js";
 
-/**
- * @import { Adjustment, HandVerdict, Repair } from "#api"
- * @import { Hand, Match } from "../state/match.js"
- * @import { Move } from "../state/moves.js"
- */
+/** @import { Adjustment, HandVerdict, Repair } from "#api" */
+/** @import { Hand, Match } from "../state/match.js" */
+/** @import { Move } from "../state/moves.js" */
 
 /**
  * Sets a hand's moves. Those from index `from` on are checked again, as their captures may change.
@@ -35,7 +34,7 @@ function withMoves(match, index, moves, from) {
 export const changeMove = (index, moveIndex, move, swapWith) =>
   editMatch((match) => {
     const moves = movesOf(match.pages[index]);
-    const changed = moves.with(moveIndex, move);
+    const changed = spliced(moves, moveIndex, 1, move);
     if (swapWith !== undefined) changed[swapWith] = cardOf(moves[moveIndex]);
     return withMoves(match, index, changed, Math.min(moveIndex, swapWith ?? moveIndex));
   });
@@ -43,13 +42,13 @@ export const changeMove = (index, moveIndex, move, swapWith) =>
 /** @type {(index: number, moveIndex: number, move: Move) => void} */
 export const insertMove = (index, moveIndex, move) =>
   editMatch((match) =>
-    withMoves(match, index, movesOf(match.pages[index]).toSpliced(moveIndex, 0, move), moveIndex),
+    withMoves(match, index, spliced(movesOf(match.pages[index]), moveIndex, 0, move), moveIndex),
   );
 
 /** @type {(index: number, moveIndex: number) => void} */
 export const removeMove = (index, moveIndex) =>
   editMatch((match) =>
-    withMoves(match, index, movesOf(match.pages[index]).toSpliced(moveIndex, 1), moveIndex),
+    withMoves(match, index, spliced(movesOf(match.pages[index]), moveIndex, 1), moveIndex),
   );
 
 /** @type {(index: number, fields: Hand) => void} */
@@ -100,5 +99,5 @@ export const removeHand = (index, nextVerdict) =>
       ...(trump && trump === nextVerdict?.trump && { trump }),
       ...following.hand,
     });
-    return { ...inherited, pages: inherited.pages.toSpliced(index, 1), correcting: undefined };
+    return { ...inherited, pages: spliced(inherited.pages, index, 1), correcting: undefined };
   });

@@ -1,11 +1,15 @@
 // Exports the match as a log, to save or to open in the editor.
 
-import { say } from "../../language.js";
-import { write } from "../../state/storage.js";
-import { download } from "../../views/dom.js";
+import { go, ownAddress } from "../../app/address.js";
+import { say } from "../../app/language.js";
+import { change } from "../../app/store.js";
+import { download } from "../../components/dom.js";
+import { check } from "../../editor/actions/checking.js";
+import { openDraft } from "../../editor/actions/opening.js";
+import { newDraft } from "../../files/drafts.js";
 import { fetchAnswer } from "../live/checking.js";
 import { wholeRecord } from "../state/match.js";
-import { change } from "../state/store.js";
+import { gameTitle } from "../views/parts.js";
 
 /** @import { Match } from "../state/match.js" */
 
@@ -15,7 +19,7 @@ import { change } from "../state/store.js";
  */
 async function exportFile(match) {
   const record = wholeRecord(match);
-  const name = `${match.rules.game}-${match.started.replace(" ", "-").replace(":", "")}`;
+  const name = `${gameTitle(match)}-${match.started.replace(" ", "-").replace(":", "")}`;
   const question = JSON.stringify({ detail: "replay", record });
   const { verdict, refusal } = (await fetchAnswer(question).catch(() => null)) ?? {};
   if (verdict?.source) return { name: `${name}.txt`, text: verdict.source.text, isOnline: true };
@@ -37,10 +41,10 @@ export async function saveLog(match) {
 export async function openInEditor(match) {
   const { name, text, isOnline } = await exportFile(match);
   if (!isOnline)
-    change({ message: say("The editor needs a connection. You can save the match without one.") });
-  else if (write("sessionStorage", "from-scorer", { name, text })) location.assign("./");
-  else
-    change({
-      message: say("This browser won’t hand it over. Save the log, and open that in the editor."),
+    return change({
+      message: say("The editor needs a connection. You can save the match without one."),
     });
+  go(ownAddress("./"));
+  openDraft(newDraft(text, { name }));
+  return check();
 }

@@ -1,18 +1,18 @@
 // Opens a league's link, which gives the game, the rules, the names and the key for uploading.
 
-import { say } from "../../language.js";
+import { addressParts, ownAddress, replaceAddress } from "../../app/address.js";
+import { say } from "../../app/language.js";
+import { changeScorer } from "../../app/store.js";
 import { Refused } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
-import { addressParts } from "../../state/leagues.js";
 import { errorMessage } from "../live/checking.js";
 import { resume, storedMatches } from "../state/persistence.js";
-import { change } from "../state/store.js";
 import { setUpload } from "../state/uploads.js";
 
-/** @import { Joining } from "../state/store.js" */
+/** @import { Joining } from "../state/editing.js" */
 
 /** Removes the link's key from the address, or every reload would join the league again. */
-export const clearLink = () => history.replaceState(null, "", location.pathname + location.search);
+export const clearLink = () => replaceAddress(ownAddress("score"));
 
 /** @type {(id: string, key: string, name: string, players: string[]) => Promise<Joining>} */
 async function fetchInvitation(id, key, name, players) {
@@ -28,18 +28,18 @@ async function fetchInvitation(id, key, name, players) {
 
 export async function join() {
   const { league: id, key, match: name = "", players = "" } = addressParts();
-  if (!id || !key) return;
+  if (!id || !key) return changeScorer({ joining: null });
   const existing = storedMatches().find(({ league }) => league?.id === id && league.name === name);
   if (existing) {
     setUpload(existing.id, { key, refusal: null });
     clearLink();
-    change({ joining: null });
+    changeScorer({ joining: null });
     return resume(existing.id);
   }
   resume(null);
-  change({ joining: {} });
+  changeScorer({ joining: {} });
   const joining = await fetchInvitation(id, key, name, players.split(",").filter(Boolean)).catch(
     (error) => ({ trouble: error instanceof Refused ? error.shown.advice : errorMessage(error) }),
   );
-  if (addressParts()["key"] === key) change({ joining });
+  if (addressParts()["key"] === key) changeScorer({ joining });
 }

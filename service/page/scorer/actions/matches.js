@@ -1,49 +1,101 @@
-// Actions that list the games, and begin and end a match.
+// Actions that set up and begin a match. The set-up is remembered for the next match.
 
-import { say } from "../../language.js";
-import * as routes from "../../server/routes.js";
-import { newId } from "../../state/drafts.js";
-import { load, save } from "../../state/format.js";
-import { localTime, sentences } from "../../views/words.js";
+import { say, sayIn, sayPlural } from "../../app/language.js";
+import { change, changeScorer, NO_MATCH, state } from "../../app/store.js";
+import { listedText, localTime, sentences } from "../../components/words.js";
+import { load, save } from "../../storage/format.js";
 import { errorMessage, fetchAnswer } from "../live/checking.js";
 import { hasFormFor } from "../live/forms.js";
 import { liveQuestion } from "../live/questions.js";
+import { editMatch } from "../state/editing.js";
 import { newPage } from "../state/match.js";
-import { change, editMatch, NO_MATCH, state } from "../state/store.js";
+import { nameKey, tidyName } from "../state/renaming.js";
 import { setUpload } from "../state/uploads.js";
 import { clearLink } from "./joining.js";
 
+/** @import { Game } from "#api" */
+/** @import { Rules } from "../../components/house-rules.js" */
+/** @import { ScorerState } from "../state/editing.js" */
+/** @import { Match } from "../state/match.js" */
+
 /**
- * @import { Match } from "../state/match.js"
- * @import { GameInfo } from "../state/store.js"
+ * @typedef {{ game?: string, way: Match["way"], names: string[],
+ *   tables: Record<string, { names: string[], options: Rules } | undefined> }} Setup
  */
 
-const GAMES = "scorer:games";
+const SETUP = "scorer:setup";
 
-/** Shows the stored list of games until the service answers. */
-export async function loadGames() {
-  change({ games: load(GAMES) ?? [], message: "" });
-  try {
-    const games = (await routes.games()).games.map(
-      ({ game, name, title, players, fixed_seats, options }) => ({
-        game,
-        name,
-        title,
-        players,
-        fixed_seats,
-        options,
-      }),
-    );
-    save(GAMES, games);
-    change({ games });
-  } catch (error) {
-    if (state.games.length === 0) change({ message: errorMessage(error) });
-  }
+/** @returns {Setup} */
+export const setup = () =>
+  state.scorer.setup ?? load(SETUP) ?? { way: "result", names: [], tables: {} };
+
+/** @param {Partial<Setup>} changes */
+export function rememberSetup(changes) {
+  changeScorer({ setup: { ...setup(), ...changes } });
+  change({ message: "" });
+  save(SETUP, setup());
+}
+
+/** @type {(game: Game, names: string[], options: Rules, way: Match["way"]) => void} */
+export function rememberTable({ game }, names, options, way) {
+  const [league, { tables, names: earlier }] = [state.scorer.joining?.league, setup()];
+  if (league) changeScorer({ joining: { league: { ...league, players: names } } });
+  const own = {
+    tables: { ...tables, [game]: { names, options } },
+    names: names.some(Boolean) ? names.filter(Boolean) : earlier,
+  };
+  rememberSetup({ way, ...(!league && own) });
+}
+
+/**
+ * The names and options to show. A game not played here before gets the last names used.
+ * @param {Game} game
+ */
+export function tableFor({ game, players }) {
+  const [league, { tables, names: last, way }] = [state.scorer.joining?.league, setup()];
+  const usual = tables[game] ?? { names: last.slice(0, Math.max(...players)), options: {} };
+  const { names, options } = league ? { names: league.players, options: league.options } : usual;
+  const length = Math.max(names.length, Math.min(...players));
+  return { names: Array.from({ length }, (_, i) => names[i] ?? ""), options, way };
+}
+
+/** @param {Game} game */
+export function playerCountText({ players, fixed_seats }) {
+  const [least, most] = [Math.min(...players), Math.max(...players)];
+  const isRange = players.length > 2 && most - least === players.length - 1;
+  const count = isRange
+    ? sayIn("a range of numbers", "{least} to {most}", { least, most })
+    : listedText(players.map(String), "disjunction");
+  // Translators: how many players a game takes, such as "4", "4 or 6" or "2 to 4".
+  if (fixed_seats) return say("It takes {count}.", { count });
+  // Translators: how many players a game takes, such as "4", "4 or 6" or "2 to 4".
+  return say("It takes {count}, and any more can sit out in turn.", { count });
+}
+
+/** @param {string} name */
+export const nameTakenText = (name) =>
+  say("Two players are called {name}. Add an initial to tell them apart.", { name });
+
+/** @type {(game: Game, players: string[]) => string} Returns "" if these players can begin. */
+function objectionTo(game, players) {
+  const [keys, count] = [players.map(nameKey), players.length];
+  const twice = players.find((_, index) => keys.indexOf(keys[index]) < index);
+  if (twice) return nameTakenText(twice);
+  if (game.fixed_seats ? game.players.includes(count) : count >= Math.min(...game.players))
+    return "";
+  // Translators: the count is of players.
+  const reason = sayPlural(
+    "{game} can’t be played by {count}.",
+    "{game} can’t be played by {count}.",
+    count,
+    { game: game.title, count },
+  );
+  return sentences(reason, playerCountText(game));
 }
 
 /**
  * Returns the reason why a match can't begin, or "". Offline, a game with a stored form can begin.
- * @type {(match: Match) => Promise<{ reason: string, answers?: typeof state.answers }>}
+ * @type {(match: Match) => Promise<{ reason: string, answers?: ScorerState["answers"] }>}
  */
 async function checkSetup(match) {
   const question = liveQuestion(match);
@@ -57,24 +109,29 @@ async function checkSetup(match) {
   }
 }
 
-/** @type {(game: GameInfo, choices: Pick<Match, "players" | "options" | "way">) => Promise<void>} */
-export async function beginMatch({ options: _, title: __, ...rules }, choices) {
-  const [id, started, joined] = [`${Date.now()}`, localTime(), state.joining?.league];
+/** @param {Game} game */
+export async function beginMatch(game) {
+  const { names, options, way } = tableFor(game);
+  const players = names.map(tidyName).filter(Boolean);
+  if (objectionTo(game, players)) return change({ message: objectionTo(game, players) });
+  const [id, started, joined] = [`${Date.now()}`, localTime(), state.scorer.joining?.league];
   // A scorer's link, unlike a table's, names no match, so make up a unique name.
-  const name = joined?.name || `${started} ${newId().slice(0, 4)}`;
+  const name = joined?.name || `${started} #${id.slice(-4)}`;
   const league = joined && { id: joined.id, title: joined.title, name, options: joined.options };
-  const match = { id, started, rules, ...choices, league, pages: [newPage()] };
+  const rules = {
+    game: game.game,
+    name: game.name,
+    players: game.players,
+    fixed_seats: game.fixed_seats,
+  };
+  const match = { id, started, rules, players, options, way, league, pages: [newPage()] };
   const { reason, answers = [] } = await checkSetup(match);
-  if (state.match) return; // an earlier tap has already begun a match
+  if (state.scorer.match) return; // an earlier tap has already begun a match
   if (reason) return change({ message: reason });
   if (joined) setUpload(id, { id: joined.id, key: joined.key, name });
   clearLink();
-  return change({ ...NO_MATCH, match, answers, joining: null });
+  return changeScorer({ ...NO_MATCH, match, answers, joining: null });
 }
 
-/** @param {Match["options"]} options */
+/** @param {Rules} options */
 export const changeRules = (options) => editMatch((match) => ({ ...match, options }));
-
-/** @param {boolean} stopped */
-export const setStopped = (stopped) =>
-  editMatch((match) => ({ ...match, stopped, correcting: undefined }));

@@ -3,14 +3,13 @@
 import { recordMoves } from "../live/advancing.js";
 import { rememberedForm } from "../live/forms.js";
 import { isPlayedOut } from "../live/position.js";
+import { withSettledDraft } from "../live/result.js";
+import { editMatch } from "../state/editing.js";
 import { finishPage, lastIndex, withFields, withPage } from "../state/match.js";
-import { editMatch } from "../state/store.js";
 
-/**
- * @import { Ask } from "#api"
- * @import { Match } from "../state/match.js"
- * @import { Move } from "../state/moves.js"
- */
+/** @import { Ask } from "#api" */
+/** @import { Match } from "../state/match.js" */
+/** @import { Move } from "../state/moves.js" */
 
 /**
  * Shows the card at once. It is recorded when the service says that it needs no more details.
@@ -28,19 +27,13 @@ export const play = (move) =>
 export const chooseMove = (index, move) => editMatch((match) => recordMoves(match, index, [move]));
 
 /** @type {(index: number, ask: Ask, choice: unknown) => void} */
-export const answer = (index, { field, append }, choice) =>
+export const answerAsk = (index, { field, append }, choice) =>
   editMatch((match) => {
     const earlier = match.pages[index].hand[field] ?? [];
     const answered = withFields(match, index, { [field]: append ? [...earlier, choice] : choice });
-    return withPage(answered, index, { draft: undefined });
+    return withSettledDraft(answered, index);
   });
 
 /** @param {Match["way"]} way */
 export const setEntryMode = (way) =>
-  editMatch((match) => {
-    const { draft } = match.pages[lastIndex(match)];
-    return {
-      ...withPage(match, lastIndex(match), { draft: draft && { given: draft.given } }),
-      way,
-    };
-  });
+  editMatch((match) => ({ ...withSettledDraft(match, lastIndex(match)), way }));

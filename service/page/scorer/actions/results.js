@@ -1,15 +1,33 @@
 // Actions for entering a hand by its result.
 
-import { currentStep, fieldsOf, stepsOf } from "../live/result.js";
+import { lookUp } from "../live/checking.js";
+import { formIn, rememberedForm } from "../live/forms.js";
+import { openingQuestion } from "../live/questions.js";
+import { answersIn, currentStep, fieldsOf, stepsOf } from "../live/result.js";
+import { editMatch, editWithoutUndo } from "../state/editing.js";
 import { finishPage, seatingOf, withPage } from "../state/match.js";
-import { editMatch, editWithoutUndo } from "../state/store.js";
+
+/** @import { Ask, HandVerdict } from "#api" */
+/** @import { Form } from "../live/forms.js" */
+/** @import { Step } from "../live/result.js" */
+/** @import { Draft, Hand, Match } from "../state/match.js" */
 
 /**
- * @import { Ask } from "#api"
- * @import { Step } from "../live/result.js"
- * @import { Draft, Hand, Match } from "../state/match.js"
- * @typedef {{ index: number, asks: Ask[], draft: Draft }} ResultEntry The result being entered.
+ * @typedef {{ index: number, form: Form, verdict?: HandVerdict, asks: Ask[], draft: Draft }} ResultEntry
+ *   The result being entered.
  */
+
+/** @type {(match: Match, index: number) => ResultEntry | null} Null until the form is known. */
+export function resultEntry(match, index) {
+  const [{ hand, draft }, verdict] = [
+    match.pages[index],
+    lookUp(openingQuestion(match, index))?.hands[index],
+  ];
+  const form = verdict?.next ? formIn(verdict.next) : rememberedForm(match, index);
+  if (!form) return null;
+  const asks = form.result.filter(({ field }) => !(field in seatingOf(hand)));
+  return { index, form, verdict, asks, draft: draft ?? { given: answersIn(asks, hand) } };
+}
 
 /** @type {(match: Match, index: number, fields: Hand) => Match} */
 function withResult(match, index, fields) {
@@ -36,7 +54,7 @@ export const answerStep = ({ index, asks, draft }, due, value) =>
 
 /**
  * Records a typed digit, a ticked name or a return to an earlier step. It adds no undo step.
- * @type {(entry: Omit<ResultEntry, "asks">, changes: Partial<Draft>) => void}
+ * @type {(entry: Pick<ResultEntry, "index" | "draft">, changes: Partial<Draft>) => void}
  */
 export const editDraft = ({ index, draft }, changes) =>
   editWithoutUndo((match) => withPage(match, index, { draft: { ...draft, ...changes } }));

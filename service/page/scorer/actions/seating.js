@@ -1,51 +1,55 @@
-// Actions that change who is at the table and who sits out.
+// Actions that change who is at the table, what they are called, and who sits out.
 
+import { withSettledDraft } from "../live/result.js";
+import { editMatch } from "../state/editing.js";
 import { allPlayers, atTable, lastIndex, withFields, withPage } from "../state/match.js";
-import { editMatch } from "../state/store.js";
+import { nameKey, renamedPage, tidyName } from "../state/renaming.js";
 
 /** @import { Match } from "../state/match.js" */
 
-/** @param {string} name */
-export const tidyName = (name) => name.normalize("NFC").replace(/\s+/g, " ").trim();
-
 /** @type {(match: Match, name: string) => string} A new player's name is only tidied. */
 export const knownSpelling = (match, name) =>
-  allPlayers(match).find((player) => player.toLowerCase() === tidyName(name).toLowerCase()) ??
-  tidyName(name);
+  allPlayers(match).find((player) => nameKey(player) === nameKey(name)) ?? tidyName(name);
 
 /** @type {(index: number, out: string[]) => void} */
 export const sitOut = (index, out) =>
-  editMatch((match) => withPage(withFields(match, index, { out }), index, { draft: undefined }));
+  editMatch((match) => withSettledDraft(withFields(match, index, { out }), index));
+
+/** @type {(old: string, name: string) => void} */
+export const renamePlayer = (old, name) =>
+  editMatch((match) => ({
+    ...match,
+    players: match.players.map((player) => (player === old ? name : player)),
+    pages: match.pages.map((page) => renamedPage(page, old, name)),
+  }));
 
 /**
- * Replaces a player from the current hand on, including in what that hand already records.
- * @type {(leaver: string, substitute: string) => void}
+ * Replaces a player from the current hand on. A penalty stays with whoever was given it.
+ * @type {(leaver: string, newcomer: string) => void}
  */
-export const substitute = (leaver, substitute) =>
+export const substitute = (leaver, newcomer) =>
   editMatch((match) => {
     const index = lastIndex(match);
-    const { hand, waiting } = match.pages[index];
-    /** @type {<Name>(name: Name) => Name | string} */
-    const renamed = (name) => (name === leaver ? substitute : name);
-    /** @param {any} entry A move or a bid. */
-    const reassign = (entry) =>
-      entry.player ? { ...entry, player: renamed(entry.player) } : entry;
-    const changed = withFields(match, index, {
-      players: atTable(match, index).map(renamed),
-      out: hand.out?.map(renamed),
-      dealer: renamed(hand.dealer),
-      leader: renamed(hand.leader),
-      moves: hand.moves?.map(reassign),
-      bids: hand["bids"]?.map(reassign),
-      partners: hand["partners"]?.map(renamed),
-    });
-    return withPage(changed, index, { waiting: waiting.map(reassign), draft: undefined });
+    const page = withFields(match, index, { players: atTable(match, index) }).pages[index];
+    const renamed = withPage(match, index, renamedPage(page, leaver, newcomer));
+    return withFields(renamed, index, { adjustments: page.hand.adjustments });
   });
 
 /** @param {string[]} players */
 export const reseat = (players) =>
   editMatch((match) => {
-    const index = lastIndex(match);
-    const changed = withFields(match, index, { players, out: undefined, dealer: undefined });
-    return withPage(changed, index, { draft: undefined });
+    const fields = { players, out: undefined, dealer: undefined };
+    return withSettledDraft(withFields(match, lastIndex(match), fields), lastIndex(match));
   });
+
+/**
+ * Who is due to sit out of the latest hand: the next in turn after those who sat out last.
+ * @param {Match} match
+ */
+export function dueToSitOut(match) {
+  const [names, last] = [atTable(match, lastIndex(match)), match.pages.at(-2)?.hand];
+  const seats = (last?.out ?? []).map((name) => names.indexOf(name)).filter((seat) => seat >= 0);
+  if (match.rules.players.includes(names.length)) return []; // nobody has to
+  const steps = last?.misdeal ? 0 : seats.length;
+  return names.filter((_, seat) => seats.some((old) => (old + steps) % names.length === seat));
+}

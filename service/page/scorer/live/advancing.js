@@ -3,11 +3,9 @@
 import { finishPage, isBlank, lastIndex, newPage, withFields, withPage } from "../state/match.js";
 import { cardOf, parseMove } from "../state/moves.js";
 
-/**
- * @import { Ask, Verdict } from "#api"
- * @import { Match } from "../state/match.js"
- * @import { Move } from "../state/moves.js"
- */
+/** @import { Ask, Verdict } from "#api" */
+/** @import { Match } from "../state/match.js" */
+/** @import { Move } from "../state/moves.js" */
 
 /**
  * The moves that a tapped card could stand for. If there are several, the user must choose.

@@ -1,21 +1,20 @@
 // Sends the match to the service for checking, one request at a time, and retries on failure.
 
-import { say } from "../../language.js";
+import { say } from "../../app/language.js";
+import { changeScorer, state, watch } from "../../app/store.js";
 import { call } from "../../server/calls.js";
 import { isFault, KeyNeeded, Refused } from "../../server/failures.js";
+import { askingForKey } from "../../server/key.js";
 import { findingKey } from "../state/findings.js";
 import { pagesInPlay } from "../state/match.js";
-import { change, state, watch } from "../state/store.js";
 import { uploadOf } from "../state/uploads.js";
 import { advance, withoutSpareHand } from "./advancing.js";
 import { rememberForm } from "./forms.js";
 import { answerTo, liveIndex, liveQuestion } from "./questions.js";
 
-/**
- * @import { Verdict } from "#api"
- * @import { Match } from "../state/match.js"
- * @import { Answer } from "../state/store.js"
- */
+/** @import { Verdict } from "#api" */
+/** @import { Answer } from "../state/editing.js" */
+/** @import { Match } from "../state/match.js" */
 
 const MAX_ANSWERS = 60;
 const TIMEOUT_SECONDS = 8;
@@ -34,7 +33,7 @@ export async function fetchAnswer(question, signal) {
   const query = { detail, store: "false" };
   const seconds = TIMEOUT_SECONDS * Math.min(1 + failures, 4);
   const request = { query, body: JSON.stringify(record), signal, seconds };
-  const leagueKey = state.joining?.league?.key ?? uploadOf(state.match?.id)?.key;
+  const leagueKey = state.scorer.joining?.league?.key ?? uploadOf(state.scorer.match?.id)?.key;
   try {
     // If the league's key has been replaced, an API key may still work.
     const answer = await call("v1/verdicts", { ...request, leagueKey }).catch((error) => {
@@ -65,19 +64,22 @@ export function lookUp(question) {
 function applyVerdict(match, verdict) {
   // Make one change at most. Each change runs `checkNext`, which calls this function again.
   const shorter = withoutSpareHand(match, verdict);
-  if (shorter !== match) return change({ match: shorter });
+  if (shorter !== match) return changeScorer({ match: shorter });
   const index = liveIndex(match);
-  if (index === pagesInPlay(match).length - 1 && verdict !== state.standing) {
+  if (index === pagesInPlay(match).length - 1 && verdict !== state.scorer.standing) {
     const keys = verdict.findings.map(findingKey);
-    return change({ standing: verdict, heard: state.heard.filter((key) => keys.includes(key)) });
+    return changeScorer({
+      standing: verdict,
+      heard: state.scorer.heard.filter((key) => keys.includes(key)),
+    });
   }
   const hand = verdict.hands[index];
-  if (hand?.next && hand !== state.seen?.hand) {
+  if (hand?.next && hand !== state.scorer.seen?.hand) {
     rememberForm(match, index, hand);
-    return change({ seen: { place: index, hand, written: match.pages[index].hand } });
+    return changeScorer({ seen: { place: index, hand, written: match.pages[index].hand } });
   }
   const advanced = hand ? advance(match, index, verdict) : match;
-  if (advanced !== match) change({ match: advanced });
+  if (advanced !== match) changeScorer({ match: advanced });
 }
 
 /** @param {string} question */
@@ -89,8 +91,8 @@ async function send(question) {
   });
   if (!answer || signal.aborted) return;
   [pending, failures] = [null, 0];
-  const others = state.answers.filter(([asked]) => asked !== question).slice(-MAX_ANSWERS);
-  change({ answers: [...others, [question, answer]], trouble: "" });
+  const others = state.scorer.answers.filter(([asked]) => asked !== question).slice(-MAX_ANSWERS);
+  changeScorer({ answers: [...others, [question, answer]], trouble: "" });
 }
 
 /** @param {unknown} error */
@@ -100,7 +102,7 @@ function handleFailure(error) {
     const [failed, wait] = [pending, Math.min(FIRST_WAIT_MS * 2 ** failures++, LONGEST_WAIT_MS)];
     setTimeout(() => pending === failed && tryAgain(), wait);
   }
-  change({ trouble: errorMessage(error) });
+  changeScorer({ trouble: errorMessage(error) });
 }
 
 /** @param {unknown} error */
@@ -110,12 +112,12 @@ export function errorMessage(error) {
 }
 
 function checkNext() {
-  const { match } = state;
-  if (!match) return;
+  const { match } = state.scorer;
+  if (!match || state.visit.page !== "score") return;
   const live = liveQuestion(match);
   const answer = answerTo(live);
   if (answer?.verdict) applyVerdict(match, answer.verdict);
-  if (pending || state.match !== match) return;
+  if (pending || state.scorer.match !== match) return;
   const wanted = answer ? [...extraQuestions].findLast((asked) => !answerTo(asked)) : live;
   if (wanted) send(wanted);
   else extraQuestions.clear();
@@ -124,14 +126,14 @@ function checkNext() {
 /** Abandons any pending request and asks again. A phone that slept may have lost the request. */
 export function tryAgain() {
   // Retrying would open a second key dialog over the first.
-  if (document.getElementById("key-dialog")) return;
+  if (askingForKey) return;
   pending?.abort();
   pending = null;
   checkNext();
 }
 
 export function startChecking() {
-  watch(checkNext);
+  watch(() => [state.scorer, state.visit], checkNext);
   addEventListener("online", tryAgain);
   document.addEventListener("visibilitychange", () => document.hidden || tryAgain());
 }

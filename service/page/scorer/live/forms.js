@@ -1,16 +1,17 @@
 // Remembers each game's form (what a hand asks for), so that a hand can be begun offline.
 
-import { LANGUAGE } from "../../language.js";
+import { LANGUAGE } from "../../app/language.js";
+import { changeScorer, state } from "../../app/store.js";
 import { call } from "../../server/calls.js";
-import { key as apiKey } from "../../server/key.js";
-import { load, save } from "../../state/format.js";
+import { key } from "../../server/key.js";
+import { load, save } from "../../storage/format.js";
 import { playing } from "../state/match.js";
-import { change, state } from "../state/store.js";
 import { uploadOf } from "../state/uploads.js";
 
+/** @import { Ask, HandVerdict, Next } from "#api" */
+/** @import { Match } from "../state/match.js" */
+
 /**
- * @import { Ask, HandVerdict, Next } from "#api"
- * @import { Match } from "../state/match.js"
  * @typedef {Pick<Next, "pack" | "opening" | "result" | "most_unknown" | "round_name">
  *   & { size: number, hasCaptures: boolean }} Form `size` counts the cards of a trick or turn.
  * @typedef {{ key: string, names: string[], form: Form, language: string }} StoredForm
@@ -48,11 +49,11 @@ export function rememberForm(match, index, { next, players, teams }) {
 }
 
 /** @type {(old: StoredForm) => Promise<StoredForm>} */
-async function translateForm({ key, names, form }) {
-  const [game, options] = JSON.parse(key);
+async function translateForm({ names, form, ...old }) {
+  const [game, options] = JSON.parse(old.key);
   const body = JSON.stringify({ game, options, players: names, hands: [{ dealer: names[0] }] });
   // Use any key that is available, since this is not worth prompting the user for a key.
-  const leagueKey = apiKey ?? uploadOf(state.match?.id)?.key ?? null;
+  const leagueKey = key ?? uploadOf(state.scorer.match?.id)?.key ?? null;
   const query = { detail: "summary", store: "false" };
   const { next } = (await call("v1/verdicts", { query, body, leagueKey })).json().hands[0];
   /** @type {(ask: Ask) => Ask} */
@@ -61,7 +62,7 @@ async function translateForm({ key, names, form }) {
     return { ...ask, label: fresh.label, question: fresh.question };
   }
   const asks = { opening: form.opening.map(translate), result: form.result.map(translate) };
-  return { key, names, form: { ...form, ...asks }, language: LANGUAGE };
+  return { ...old, names, form: { ...form, ...asks }, language: LANGUAGE };
 }
 
 /** Translates the forms stored in another language now, as there may be no connection later. */
@@ -70,7 +71,7 @@ export async function translateForms() {
     const fresh = await translateForm(old).catch(() => old);
     knownForms = knownForms.map((entry) => (entry === old ? fresh : entry));
     save(FORMS, knownForms);
-    change();
+    changeScorer();
   }
 }
 

@@ -1,19 +1,19 @@
 // The position in the current hand: from the service's verdict, or estimated until that arrives.
 
+import { state } from "../../app/store.js";
 import { lastIndex, movesOf, pickFields } from "../state/match.js";
 import { cardOf, parseMove, takenBy, without } from "../state/moves.js";
-import { state } from "../state/store.js";
 import { possibleMoves } from "./advancing.js";
 import { formIn, rememberedForm } from "./forms.js";
 import { answerTo, liveIndex, liveQuestion } from "./questions.js";
 
+/** @import { Ask, HandVerdict, Next, Place } from "#api" */
+/** @import { Seen } from "../state/editing.js" */
+/** @import { Hand, Match, Page } from "../state/match.js" */
+/** @import { Move } from "../state/moves.js" */
+/** @import { Form } from "./forms.js" */
+
 /**
- * @import { Ask, HandVerdict, Next, Place } from "#api"
- * @import { Hand, Match, Page } from "../state/match.js"
- * @import { Move } from "../state/moves.js"
- * @import { Seen } from "../state/store.js"
- * @import { Form } from "./forms.js"
- *
  * @typedef {object} Position
  * @property {Form} form
  * @property {Ask | null} ask What must be answered before a card can be played.
@@ -90,7 +90,7 @@ function fromVerdict(verdict, next) {
 function openingAsksLeft({ pages }, { opening }) {
   const page = pages[pages.length - 1];
   if (movesOf(page).length > 0) return [];
-  const wasAsked = state.seen?.hand.next?.asks[0].field ?? "dealer";
+  const wasAsked = state.scorer.seen?.hand.next?.asks[0].field ?? "dealer";
   const hasDealer = wasAsked !== "dealer" || pages.some(({ hand }) => hand.dealer);
   const needed = opening.filter(({ optional, field }) =>
     field === "dealer" ? !hasDealer : !optional,
@@ -130,7 +130,7 @@ function withoutLowBids(ask, hand) {
 
 /** @type {(match: Match, form: Form, verdict?: HandVerdict) => Position} */
 function estimate(match, form, verdict) {
-  const [index, { seen, trouble }] = [lastIndex(match), state];
+  const [index, { seen, trouble }] = [lastIndex(match), state.scorer];
   const [page, last] = [match.pages[index], seen?.place === index ? seen : null];
   const moves = movesOf(page);
   const roundIndex = Math.max(0, Math.ceil(moves.length / form.size) - 1);

@@ -1,7 +1,7 @@
 // Builds the questions (requests for a verdict, as JSON) about a match, and finds their answers.
 
+import { state } from "../../app/store.js";
 import { pagesInPlay, recordOf, seatingOf } from "../state/match.js";
-import { state } from "../state/store.js";
 
 /** @import { Hand, Match } from "../state/match.js" */
 
@@ -47,4 +47,4 @@ export const resultQuestion = (match, index, result) =>
 export const fullQuestion = (match, index) => question(match, firstHands(match, index + 1), "full");
 
 /** @param {string} asked */
-export const answerTo = (asked) => state.answers.find(([key]) => key === asked)?.[1];
+export const answerTo = (asked) => state.scorer.answers.find(([key]) => key === asked)?.[1];

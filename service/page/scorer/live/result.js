@@ -1,11 +1,12 @@
 // Splits entering a result into steps: a figure for each side, a side for each card, or a field.
 
+import { withPage } from "../state/match.js";
 import { cardOf } from "../state/moves.js";
 
+/** @import { Ask } from "#api" */
+/** @import { Draft, Hand, Match } from "../state/match.js" */
+
 /**
- * @import { Ask } from "#api"
- * @import { Draft, Hand } from "../state/match.js"
- *
  * @typedef {object} Step
  * @property {string} key
  * @property {Ask} ask
@@ -42,6 +43,39 @@ function figureSteps(ask, given) {
   return steps.map((step) => (step === blanks[0] ? { ...step, value, isFilledIn: true } : step));
 }
 
+/**
+ * An answer that names players is asked for again if one of them now sits out, or has been named
+ * in an earlier step: nobody is their own partner.
+ * @type {(ask: Ask, value: any, earlier: Step[]) => any}
+ */
+function ifStillValid({ kind, choices }, value, earlier) {
+  if (!kind.startsWith("player") || !value) return value;
+  const taken = kind === "players" ? namedIn(earlier) : [];
+  const isValid = [value]
+    .flat()
+    .every((name) => choices.flat().includes(name) && !taken.includes(name));
+  return isValid ? value : undefined;
+}
+
+/** @param {Step[]} steps */
+export const namedIn = (steps) =>
+  steps.filter(({ ask }) => ask.kind === "player").map(({ value }) => value);
+
+/** @param {string} [typed] */
+export const typedNumber = (typed = "") => (/\d/.test(typed) ? Number(typed) || 0 : undefined);
+
+/** @type {(draft: Draft) => Draft} Takes what has been typed or ticked so far as the answer. */
+export function settled({ given, at, typed, picked }) {
+  const value = typedNumber(typed) ?? picked;
+  return { given: at && value !== undefined ? { ...given, [at]: value } : given };
+}
+
+/** @type {(match: Match, index: number) => Match} */
+export function withSettledDraft(match, index) {
+  const { draft } = match.pages[index];
+  return withPage(match, index, { draft: draft && settled(draft) });
+}
+
 /** @type {(asks: Ask[], given: Draft["given"]) => Step[]} */
 export function stepsOf(asks, given) {
   /** @type {Step[]} */
@@ -51,7 +85,8 @@ export function stepsOf(asks, given) {
     if (kind === "instead") continue;
     if (only_at && !steps.some(({ side, value }) => side && only_at.includes(value))) continue;
     if (kind === "figures") steps.push(...figureSteps(ask, given));
-    else if (kind !== "piles") steps.push({ key: field, ask, value: given[field] });
+    else if (kind !== "piles")
+      steps.push({ key: field, ask, value: ifStillValid(ask, given[field], steps) });
     else {
       for (const card of choices.map((choice) => cardOf(String(choice)))) {
         steps.push({ key: keyOf(ask, card), ask, card, value: given[keyOf(ask, card)] });

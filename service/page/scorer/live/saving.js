@@ -1,17 +1,15 @@
 // Uploads a league's match whenever a hand is scored or corrected, and retries until it arrives.
 
-import { LANGUAGE, say } from "../../language.js";
+import { LANGUAGE, say } from "../../app/language.js";
+import { changeScorer, state, watch } from "../../app/store.js";
 import { isFault, Refused } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
 import { isOver, pickFields, recordOf } from "../state/match.js";
-import { change, state, watch } from "../state/store.js";
 import { isBehind, leagueMatchIds, setUpload, uploadOf } from "../state/uploads.js";
 import { answerTo, liveQuestion } from "./questions.js";
 
-/**
- * @import { Match } from "../state/match.js"
- * @import { Upload } from "../state/uploads.js"
- */
+/** @import { Match } from "../state/match.js" */
+/** @import { Upload } from "../state/uploads.js" */
 
 const RETRY_MS = 3000;
 let isSending = false;
@@ -45,12 +43,12 @@ function finishedRecord(match) {
 function queueUpload(match) {
   const [upload, done] = [uploadOf(match.id), match.pages.filter((page) => page.done)];
   // Wait for the verdict unless offline: it says if the match is over, and what each card captured.
-  const isKnown = answerTo(liveQuestion(match))?.verdict || state.trouble;
+  const isKnown = answerTo(liveQuestion(match))?.verdict || state.scorer.trouble;
   if (!upload || !isKnown || done.some(({ waiting }) => waiting.length > 0)) return;
   const wanted = finishedRecord(match);
   if (wanted === upload.wanted || (done.length === 0 && !upload.wanted)) return;
   setUpload(match.id, { wanted, refusal: upload.refusal?.isRival ? upload.refusal : null });
-  change();
+  changeScorer();
 }
 
 /** @type {(matchId: string, upload: Upload) => Promise<void>} */
@@ -75,10 +73,10 @@ async function send(matchId, upload) {
       };
       return setUpload(matchId, { sent: "", refusal });
     }
-    change({ isLeagueDown: true });
+    changeScorer({ isLeagueDown: true });
     return new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
-  return change({ isLeagueDown: false });
+  return changeScorer({ isLeagueDown: false });
 }
 
 async function sendAll() {
@@ -91,7 +89,7 @@ async function sendAll() {
       const upload = uploadOf(id);
       if (upload) await send(id, upload);
     }
-    change();
+    changeScorer();
   }
   isSending = false;
 }
@@ -107,12 +105,12 @@ export async function retryUpload({ id }) {
     ? await leagues.etagOf(upload, upload.name).catch(() => upload.etag)
     : upload.etag;
   setUpload(id, { etag, refusal: null });
-  change();
+  changeScorer();
 }
 
 /** Checks whether the league still has this device's version of the match, and by what rules. */
 async function checkLeagueCopy() {
-  const id = state.match?.id;
+  const id = state.scorer.match?.id;
   const upload = uploadOf(id);
   if (!id || !upload?.etag || isBehind(upload) || document.hidden) return;
   const changes = await leagues.match(upload, upload.name, { detail: "summary" }).then(
@@ -125,7 +123,7 @@ async function checkLeagueCopy() {
   const latest = uploadOf(id);
   if (latest?.etag !== upload.etag || isBehind(latest)) return;
   setUpload(id, changes);
-  change();
+  changeScorer();
 }
 
 /** Retries uploads whose refusal is in another language. The page translates conflicts itself. */
@@ -139,16 +137,14 @@ function clearStaleRefusals() {
 
 export function startUploading() {
   clearStaleRefusals();
-  let openId = "";
   document.addEventListener("visibilitychange", checkLeagueCopy);
-  watch(() => {
-    const { match, isFollowing } = state;
-    if (openId !== (match?.id ?? "")) {
-      openId = match?.id ?? "";
-      checkLeagueCopy();
-    }
-    if (match?.league && !isFollowing) queueUpload(match);
-    if (match?.league && isBehind(uploadOf(match.id))) sendAll();
-  });
+  watch(() => [state.scorer.match?.id], checkLeagueCopy);
+  watch(
+    () => [state.scorer],
+    ({ match, isFollowing }) => {
+      if (match?.league && !isFollowing) queueUpload(match);
+      if (match?.league && isBehind(uploadOf(match.id))) sendAll();
+    },
+  );
   sendAll();
 }

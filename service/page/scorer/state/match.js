@@ -1,16 +1,16 @@
 // The scorer's model of a match, and its conversion to a record. Nothing is changed in place.
 
+/** @import { Adjustment, Game } from "#api" */
+/** @import { Move } from "./moves.js" */
+
 /**
- * @import { Adjustment, Game } from "#api"
- * @import { Move } from "./moves.js"
- *
  * @typedef {{ moves?: Move[], layout?: string[], players?: string[], out?: string[],
  *   dealer?: string, leader?: string, misdeal?: boolean, awarded?: Record<string, number>,
  *   adjustments?: Adjustment[], [field: string]: any }} Hand In the format of a record.
  *
  * @typedef {object} Draft A result that is being entered.
  * @property {Record<string, any>} given The answers so far, by the key of each step.
- * @property {string} [at] The key of the step that the user went back to.
+ * @property {string} [at] The key of the step that the user went back to, or has begun to answer.
  * @property {string} [typed] The digits typed so far.
  * @property {string[]} [picked] The names or the card chosen so far.
  *
@@ -35,6 +35,16 @@
  */
 
 const SEATING = ["players", "out", "dealer", "trump", "adjustments"];
+
+/**
+ * Does what `toSpliced` does, which iOS 15 lacks.
+ * @type {<Item>(items: Item[], index: number, removed: number, ...added: Item[]) => Item[]}
+ */
+export const spliced = (items, index, removed, ...added) => [
+  ...items.slice(0, index),
+  ...added,
+  ...items.slice(index + removed),
+];
 
 /** @type {(hand?: Hand) => Page} */
 export const newPage = (hand = {}) => ({ hand, waiting: [] });
@@ -68,7 +78,7 @@ export const isBlank = (page) => !isBegun(page) && !page.hand.adjustments;
 /** @type {(match: Match, index: number, changes: Partial<Page>) => Match} */
 export const withPage = (match, index, changes) => ({
   ...match,
-  pages: match.pages.with(index, { ...match.pages[index], ...changes }),
+  pages: spliced(match.pages, index, 1, { ...match.pages[index], ...changes }),
 });
 
 /**

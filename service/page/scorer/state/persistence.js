@@ -1,15 +1,14 @@
 // Stores every match in the browser, with the undo history and last answers of the open match.
 
-import { LANGUAGE } from "../../language.js";
-import { isFromLaterRelease, load, save } from "../../state/format.js";
-import { keys, read, remove, write } from "../../state/storage.js";
-import { change, NO_MATCH, state, watch } from "./store.js";
+import { LANGUAGE } from "../../app/language.js";
+import { closePopups } from "../../app/popups.js";
+import { change, changeScorer, markKept, NO_MATCH, state, watch } from "../../app/store.js";
+import { isFromLaterRelease, load, save } from "../../storage/format.js";
+import { keys, read, remove, write } from "../../storage/storage.js";
 import { forgetUpload } from "./uploads.js";
 
-/**
- * @import { Match, Page } from "./match.js"
- * @import { State } from "./store.js"
- */
+/** @import { ScorerState } from "./editing.js" */
+/** @import { Match } from "./match.js" */
 
 const MATCH = "scorer:match:";
 const IN_PLAY = "scorer:in-play";
@@ -31,11 +30,12 @@ export const hasLaterMatches = () => keys("localStorage", MATCH).some(isFromLate
 export function forget(id) {
   remove("localStorage", MATCH + id);
   forgetUpload(id);
+  changeScorer();
 }
 
 /**
  * Undo steps share nearly all their pages, so each page is stored only once.
- * @param {State} state
+ * @param {ScorerState} scorer
  */
 function packSession({ match, past, future, answers, standing, seen, heard }) {
   const pages = [...new Set([...past, ...future].flatMap((step) => step.pages))];
@@ -47,7 +47,7 @@ function packSession({ match, past, future, answers, standing, seen, heard }) {
   return { id: match?.id, ...steps, ...checks };
 }
 
-/** @type {(id: string | null) => Partial<State>} */
+/** @type {(id: string | null) => Partial<ScorerState>} */
 function loadSession(id) {
   const [match, session] = [load(MATCH + id), load(SESSION)];
   if (!isMatch(match)) return NO_MATCH;
@@ -63,42 +63,46 @@ function loadSession(id) {
 
 /** @param {string | null} id */
 export function resume(id) {
-  change(loadSession(id));
+  closePopups();
+  changeScorer(loadSession(id));
+  change({ message: "" });
   write("localStorage", IN_PLAY, id);
 }
 
 /** @param {Match} match */
 function store(match) {
   const saveMatch = () => save(MATCH + match.id, match);
-  if (!save(SESSION, packSession(state))) remove("localStorage", SESSION);
+  if (!save(SESSION, packSession(state.scorer))) remove("localStorage", SESSION);
   if (saveMatch()) return write("localStorage", IN_PLAY, match.id);
   remove("localStorage", SESSION); // make room, as the match matters more than its history
   return saveMatch();
 }
 
 export function startStoringMatches() {
-  change(loadSession(read("localStorage", IN_PLAY)));
-  let previous = state;
-  watch(() => {
-    const { match, standing, heard, isFollowing } = state;
-    const hasChanged =
-      match !== previous.match || standing !== previous.standing || heard !== previous.heard;
-    previous = state;
-    // A tab that only mirrors another tab must not overwrite that tab's entries.
-    if (match && hasChanged && !isFollowing && store(match) !== state.isKept) {
-      change({ isKept: !state.isKept });
-    }
-  });
+  changeScorer(loadSession(read("localStorage", IN_PLAY)));
+  let { match: stored } = state.scorer;
+  watch(
+    () => [state.scorer.match, state.scorer.standing, state.scorer.heard],
+    () => {
+      const { match } = state.scorer;
+      const isJustLoaded = match === stored;
+      stored = null;
+      // A tab that only mirrors another tab must not overwrite that tab's entries.
+      if (match && !isJustLoaded && !state.scorer.isFollowing) markKept(match.id, store(match));
+    },
+  );
   /** @param {string} id */
-  const follow = (id) => change({ ...loadSession(id), isFollowing: true });
+  function follow(id) {
+    if (state.visit.page === "score") closePopups(); // their card or hand may be gone
+    changeScorer({ ...loadSession(id), isFollowing: true });
+  }
   addEventListener("storage", ({ key }) => {
-    if (state.match && key?.endsWith(MATCH + state.match.id)) follow(state.match.id);
+    if (state.scorer.match && key?.endsWith(MATCH + state.scorer.match.id))
+      follow(state.scorer.match.id);
   });
   // A page restored from the browser's history has missed any storage events.
   addEventListener("pageshow", ({ persisted }) => {
-    if (persisted && state.match && state.isKept) follow(state.match.id);
-  });
-  addEventListener("beforeunload", (event) => {
-    if (!state.isKept) event.preventDefault();
+    if (persisted && state.scorer.match && !state.unkept.includes(state.scorer.match.id))
+      follow(state.scorer.match.id);
   });
 }

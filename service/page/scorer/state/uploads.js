@@ -1,7 +1,7 @@
 // Tracks each match's upload to its league. This is stored apart, so that Undo doesn't affect it.
 
-import { load, save } from "../../state/format.js";
-import { keys, remove } from "../../state/storage.js";
+import { load, save } from "../../storage/format.js";
+import { keys, remove } from "../../storage/storage.js";
 
 /**
  * @typedef {object} Upload

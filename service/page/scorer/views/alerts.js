@@ -1,13 +1,14 @@
 // Alerts and status lines: a new finding, a refused record, or trouble with the connection.
 
-import { say, sayIn } from "../../language.js";
-import { button, el } from "../../views/dom.js";
-import { sentences } from "../../views/words.js";
+import { say, sayIn } from "../../app/language.js";
+import { openPopup } from "../../app/popups.js";
+import { changeScorer, state } from "../../app/store.js";
+import { button, el, primary } from "../../components/dom.js";
+import { findingKind, findingLabel, findingText, reasonsOf } from "../../components/finding.js";
+import { sentences } from "../../components/words.js";
 import { tryAgain } from "../live/checking.js";
 import { answerTo, liveQuestion } from "../live/questions.js";
 import { findingKey, handIndexOf, urgentFindings } from "../state/findings.js";
-import { change, state } from "../state/store.js";
-import { findingHeading, severityOf } from "./findings.js";
 import { openHand } from "./hand.js";
 import { leagueTrouble } from "./league.js";
 
@@ -16,8 +17,10 @@ import { leagueTrouble } from "./league.js";
 const BUZZ_MS = 300;
 let lastBuzzedKey = "";
 
-const undismissed = () =>
-  urgentFindings(state.standing).filter((finding) => !state.heard.includes(findingKey(finding)));
+export function undismissed() {
+  const { standing, heard } = state.scorer;
+  return urgentFindings(standing).filter((finding) => !heard.includes(findingKey(finding)));
+}
 
 /** @param {Match} match */
 function findingAlert(match) {
@@ -27,25 +30,22 @@ function findingAlert(match) {
     navigator.vibrate?.(BUZZ_MS);
   lastBuzzedKey = key;
   if (!finding) return null;
-  const index = handIndexOf(finding);
-  const hide = () => change({ heard: [...state.heard, key] });
+  const index = handIndexOf(finding) ?? -1;
+  const hide = () => changeScorer({ heard: [...state.scorer.heard, key] });
+  const why = () =>
+    openPopup(findingLabel(finding), () => [el("p", findingText(finding)), reasonsOf(finding)]);
   return el(
-    "section",
-    { class: `news ${severityOf(finding)}`, role: "alert", "data-key": key },
+    `section.news.${findingKind(finding)}`,
+    { role: "alert", key },
     el(
-      "div",
-      { class: "heading" },
-      el("h2", {}, findingHeading(finding)),
-      index !== null &&
-        match.pages[index] &&
-        button(sayIn("verb; a narrow button", "Correct"), () => [hide(), openHand(match, index)]),
-      button(more.length > 0 ? sayIn("go on to the next step", "Next") : say("OK"), hide, {
-        class: "primary",
-      }),
+      "div.heading",
+      el("h2", findingLabel(finding)),
+      reasonsOf(finding).length > 0 && button(say("Why?"), why),
+      match.pages[index] && button(sayIn("verb", "Fix"), () => [hide(), openHand(match, index)]),
+      primary(more.length > 0 ? sayIn("go on to the next step", "Next") : say("OK"), hide),
     ),
     // Give the accusation first. The heading has already said that it may be a slip.
-    el("p", {}, finding.doubt?.accusation ?? finding.message),
-    finding.doubt && el("p", { class: "doubt" }, finding.doubt.question),
+    el("p", findingText(finding), " ", finding.doubt && el("span.doubt", finding.doubt.question)),
   );
 }
 
@@ -53,25 +53,27 @@ function findingAlert(match) {
 export function alertView(match) {
   const refusal = answerTo(liveQuestion(match))?.refusal;
   if (!refusal) return findingAlert(match);
+  const advice = el("p", sentences(refusal, say("Undo it, or fix the hand.")));
   return el(
-    "section",
-    { class: "news bad", role: "alert" },
-    el("h2", {}, say("Cardref can’t accept that")),
-    el("p", {}, sentences(refusal, say("Undo it, or correct the hand."))),
+    "section.news.bad",
+    { role: "alert" },
+    el("h2", say("Cardref can’t accept that")),
+    advice,
   );
 }
 
 /** @param {Match} match */
 export function statusView(match) {
-  const { trouble, message, isKept } = state;
+  const { trouble } = state.scorer;
   const isBehind = !answerTo(liveQuestion(match));
   const text = isBehind ? sentences(trouble, say("Carry on: the totals will catch up.")) : trouble;
   return el(
-    "div",
-    { class: "status", role: "status" },
-    trouble && el("p", {}, el("span", {}, text), button(say("Retry"), tryAgain)),
+    "div.status",
+    { role: "status" },
+    trouble && el("p", el("span", text), button(say("Retry"), tryAgain)),
     leagueTrouble(match),
-    !isKept && el("p", {}, say("This browser won’t keep the match. Save it before you leave.")),
-    message && el("p", {}, message),
+    state.unkept.includes(match.id) &&
+      el("p", say("This browser won’t keep the match. Save it before you leave.")),
+    state.message && el("p", state.message),
   );
 }

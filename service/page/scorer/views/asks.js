@@ -1,20 +1,22 @@
 // The keys (buttons) that answer an ask, which is a question from the service about a hand.
 // Answers outside an ask's choices can be entered too.
 
-import { say, sayIn } from "../../language.js";
-import { button, el } from "../../views/dom.js";
-import { named, signed } from "../../views/words.js";
+import { say, sayIn } from "../../app/language.js";
+import { closePopup, openPopup } from "../../app/popups.js";
+import { changeScorer } from "../../app/store.js";
+import { button, el } from "../../components/dom.js";
+import { named, signed } from "../../components/words.js";
+import { typedNumber } from "../live/result.js";
 import { cardOf } from "../state/moves.js";
-import { change } from "../state/store.js";
 import { choiceView } from "./choices.js";
-import { keypad, typedNumber } from "./keypad.js";
+import { keypad } from "./keypad.js";
 import { packView } from "./pack.js";
-import { closePopup, openPopup } from "./popup.js";
+
+/** @import { Ask } from "#api" */
+/** @import { Child, View } from "../../components/dom.js" */
+/** @import { Draft } from "../state/match.js" */
 
 /**
- * @import { Ask } from "#api"
- * @import { Child } from "../../views/dom.js"
- * @import { Draft } from "../state/match.js"
  * @typedef {Pick<Draft, "typed" | "picked">} PartialAnswer
  *
  * @typedef {object} AskRequest
@@ -29,10 +31,10 @@ import { closePopup, openPopup } from "./popup.js";
 const SUITS = ["S", "H", "C", "D"];
 const MAX_NUMBERS = 21;
 
-/** @type {(shape: string, ...keys: Child[]) => HTMLElement} */
+/** @type {(shape: string, ...keys: Child[]) => View} */
 export const keysView = (shape, ...keys) => el("div", { class: `choices ${shape}` }, keys);
 
-/** @type {(request: Pick<AskRequest, "ask" | "answer">, choices: unknown[]) => HTMLElement[]} */
+/** @type {(request: Pick<AskRequest, "ask" | "answer">, choices: unknown[]) => View[]} */
 const keysFor = ({ ask, answer }, choices) =>
   choices.map((choice) =>
     button(choiceView(ask, choice), () => answer(choice), {
@@ -40,7 +42,7 @@ const keysFor = ({ ask, answer }, choices) =>
     }),
   );
 
-/** @type {(names: string[], picked: string[], pick: (picked: string[]) => void) => HTMLElement[]} */
+/** @type {(names: string[], picked: string[], pick: (picked: string[]) => void) => View[]} */
 export const nameToggles = (names, picked, pick) =>
   names.map((name) => {
     const isPicked = picked.includes(name);
@@ -69,12 +71,7 @@ function numberKeys({ ask, answer, input: { typed }, setInput }) {
     const finish = number === undefined ? null : () => answer(number);
     const back = button(say("Back to the list"), () => setInput({ typed: undefined }));
     return [
-      el(
-        "div",
-        { class: "typed" },
-        el("output", {}, number === undefined ? "…" : signed(number)),
-        back,
-      ),
+      el("div.typed", el("output", number === undefined ? "…" : signed(number)), back),
       keypad(typed, (typed) => setInput({ typed }), finish, false),
     ];
   }
@@ -119,9 +116,9 @@ export function askKeys(request) {
   if (ask.kind === "number") return numberKeys(request);
   if (ask.kind === "players") return playersKeys(request);
   const choices = { player: names, suit: SUITS }[ask.kind] ?? ask.choices;
-  // The data-key stops a redraw from reusing these buttons for another question.
+  // The key stops these buttons from being reused for another question.
   const keys = keysView(choices.length > 6 ? "many" : "few", keysFor(request, choices));
-  return el("div", { "data-key": ask.field }, keys);
+  return el("div", { key: ask.field, "data-key": ask.field }, keys);
 }
 
 /** @type {(request: Omit<AskRequest, "input" | "setInput">, extra?: () => Child) => void} */
@@ -131,7 +128,7 @@ export function askInPopup(request, extra) {
   /** @param {PartialAnswer} changes */
   function setInput(changes) {
     input = { ...input, ...changes };
-    change();
+    changeScorer();
   }
   /** @param {unknown} choice */
   function answer(choice) {

@@ -1,10 +1,12 @@
 // The screen for entering a hand card by card.
 
-import { say, sayIn } from "../../language.js";
-import { UNKNOWN } from "../../views/cards.js";
-import { button, el } from "../../views/dom.js";
-import { fillIn, labelled, named } from "../../views/words.js";
-import { answer, play } from "../actions/playing.js";
+import { say, sayIn } from "../../app/language.js";
+import { closePopup, openPopup } from "../../app/popups.js";
+import { UNKNOWN } from "../../components/cards.js";
+import { button, el } from "../../components/dom.js";
+import { roundName } from "../../components/finding.js";
+import { fillIn, labelled, named } from "../../components/words.js";
+import { answerAsk, play } from "../actions/playing.js";
 import { editDraft } from "../actions/results.js";
 import { lastIndex, movesOf, playing } from "../state/match.js";
 import { without } from "../state/moves.js";
@@ -12,21 +14,17 @@ import { askInPopup, askKeys, keysView } from "./asks.js";
 import { factKeys, namesFor, openAsk } from "./facts.js";
 import { hasRoomForUnknown, openIrregularPlay } from "./move.js";
 import { packView } from "./pack.js";
-import { roundName } from "./phrases.js";
-import { closePopup, openPopup } from "./popup.js";
 import { faceUpView, trickView } from "./table.js";
 
-/**
- * @import { Ask } from "#api"
- * @import { Position } from "../live/position.js"
- * @import { Match } from "../state/match.js"
- * @import { Content } from "./content.js"
- */
+/** @import { Ask } from "#api" */
+/** @import { Position } from "../live/position.js" */
+/** @import { Match } from "../state/match.js" */
+/** @import { Content } from "./content.js" */
 
 /** @param {Position} position */
 function turnPrompt({ form, player, action, winner, round, verdict }) {
-  if (verdict?.status === "unscorable") return say("Correct this hand, or carry on");
-  if (!player) return labelled(roundName(form, round), say("the next card"));
+  if (verdict?.status === "unscorable") return say("Fix this hand, or carry on");
+  if (!player) return labelled(roundName(form.round_name, round), say("the next card"));
   const name = named(player);
   if (!action && form.hasCaptures) return labelled(name, say("the next card"));
   // Translators: it is for this player to turn up the top card of the stock.
@@ -42,7 +40,7 @@ function openOutOfTurnBid(match, { form: { pack } }, ask) {
   /** @param {string} player */
   function askFor(player) {
     closePopup();
-    askInPopup({ ask, names, pack, answer: (bid) => answer(index, ask, { player, bid }) });
+    askInPopup({ ask, names, pack, answer: (bid) => answerAsk(index, ask, { player, bid }) });
   }
   // Translators: who made a bid, or passed, out of turn.
   openPopup(say("Who spoke?"), () =>
@@ -69,7 +67,7 @@ function openingControls(match, position, ask) {
       ask: { ...ask, choices },
       names: namesFor(match, index, ask),
       pack: position.form.pack,
-      answer: (choice) => answer(index, ask, choice),
+      answer: (choice) => answerAsk(index, ask, choice),
       input: draft,
       setInput: (changes) => editDraft({ index, draft }, changes),
     }),
@@ -108,12 +106,7 @@ export function byCard(match, position) {
     button(`+ ${extra.label}`, () => openAsk(match, index, form, extra), { class: "offer" }),
   );
   const shown = facts.filter(({ field }) => field !== "layout" || !hasCards);
-  const factsView = el(
-    "div",
-    { class: "facts" },
-    factKeys(match, index, form, verdict, shown),
-    offers,
-  );
+  const factsView = el("div.facts", factKeys(match, index, form, verdict, shown), offers);
   return {
     table: hasCards
       ? [trickView(match, position), faceUpView(position.faceUp), factsView]

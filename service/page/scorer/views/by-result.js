@@ -1,32 +1,46 @@
 // The screen for entering a hand by its result.
 
-import { LANGUAGE, say, sayIn, sayPlural } from "../../language.js";
-import { button, el } from "../../views/dom.js";
-import { labelled, signed } from "../../views/words.js";
-import { answer } from "../actions/playing.js";
-import { answerStep, correctResult, editDraft, saveResult } from "../actions/results.js";
+import { LANGUAGE, say, sayIn, sayPlural } from "../../app/language.js";
+import { button, el } from "../../components/dom.js";
+import { findingText } from "../../components/finding.js";
+import { labelled, signed } from "../../components/words.js";
+import { answerAsk } from "../actions/playing.js";
+import {
+  answerStep,
+  correctResult,
+  editDraft,
+  resultEntry,
+  saveResult,
+} from "../actions/results.js";
 import { lookUp } from "../live/checking.js";
-import { formIn, rememberedForm } from "../live/forms.js";
-import { openingQuestion, resultQuestion } from "../live/questions.js";
-import { answersIn, currentStep, fieldsOf, remainder, stepsOf } from "../live/result.js";
+import { resultQuestion } from "../live/questions.js";
+import {
+  currentStep,
+  fieldsOf,
+  namedIn,
+  remainder,
+  settled,
+  stepsOf,
+  typedNumber,
+} from "../live/result.js";
 import { handIndexOf } from "../state/findings.js";
-import { movesOf, seatingOf } from "../state/match.js";
+import { movesOf } from "../state/match.js";
 import { askKeys, keysView } from "./asks.js";
 import { choiceView, sideName } from "./choices.js";
 import { factKeys, namesFor } from "./facts.js";
-import { keypad, typedNumber } from "./keypad.js";
+import { keypad } from "./keypad.js";
 import { cardLabel } from "./pack.js";
 
-/**
- * @import { Child } from "../../views/dom.js"
- * @import { ResultEntry } from "../actions/results.js"
- * @import { Form } from "../live/forms.js"
- * @import { Step } from "../live/result.js"
- * @import { Match } from "../state/match.js"
- * @import { Content } from "./content.js"
- */
+/** @import { Child, View } from "../../components/dom.js" */
+/** @import { ResultEntry } from "../actions/results.js" */
+/** @import { Step } from "../live/result.js" */
+/** @import { Match } from "../state/match.js" */
+/** @import { Content } from "./content.js" */
 
 const MAX_FIGURE_KEYS = 20;
+
+/** @type {(label: string, action: () => void) => View} */
+const wholeKey = (label, action) => keysView("few", button(label, action, { class: "whole" }));
 
 /** @param {Step} step */
 const stepLabel = ({ ask, side, card }) =>
@@ -40,21 +54,21 @@ function promptFor(step) {
   return labelled(stepLabel(step), LANGUAGE === "en" ? ask.label.toLowerCase() : ask.label);
 }
 
-/** @type {(entry: ResultEntry, step: Step, isDue: boolean) => HTMLElement} */
+/** @type {(entry: ResultEntry, step: Step, isDue: boolean) => View} */
 function stepRow(entry, step, isDue) {
   const { key, ask, value, isFilledIn } = step;
   const typed = isDue && step.side && entry.draft.typed?.replace("-", "−");
   const shown = typed || (value === undefined ? "" : choiceView(ask, value));
   return button(
     [
-      el("span", {}, stepLabel(step)),
+      el("span", stepLabel(step)),
       isFilledIn &&
         !typed &&
-        el("small", {}, sayIn("a figure that Cardref worked out from the others", "filled in")),
-      el("b", {}, shown),
+        el("small", sayIn("a figure that Cardref worked out from the others", "filled in")),
+      el("b", shown),
     ],
-    () => editDraft(entry, { at: key, typed: undefined, picked: undefined }),
-    { "data-key": key, "aria-current": isDue && "step" },
+    () => editDraft({ ...entry, draft: settled(entry.draft) }, { at: key }),
+    { key, "aria-current": isDue && "step" },
   );
 }
 
@@ -78,7 +92,7 @@ function remainderView({ draft }, steps, due) {
         total: signed(total),
       })
     : say("Left to account for: {left} of {total}", { left: signed(left), total: signed(total) });
-  return el("p", { class: `left ${isWrong ? "wrong" : ""}` }, text);
+  return el("p.remainder", { class: isWrong && "wrong" }, text);
 }
 
 /**
@@ -88,7 +102,7 @@ function remainderView({ draft }, steps, due) {
 function impossibleView(match, index, steps) {
   const { findings = [] } = lookUp(resultQuestion(match, index, fieldsOf(steps))) ?? {};
   const fault = findings.find((entry) => entry.kind === "mismatch" && handIndexOf(entry) === index);
-  return fault && el("p", { class: "left wrong", role: "alert" }, fault.message);
+  return fault && el("p.remainder.wrong", { role: "alert" }, findingText(fault));
 }
 
 /** @type {(entry: ResultEntry, due: Step) => Child} */
@@ -106,12 +120,12 @@ function figureKeys(entry, due) {
   const keep =
     due.value === undefined ? null : () => editDraft(entry, { at: undefined, typed: undefined });
   const finish = figure === undefined ? keep : () => answerStep(entry, due, figure);
-  return keypad(typed, (typed) => editDraft(entry, { typed }), finish, least < 0);
+  return keypad(typed, (typed) => editDraft(entry, { typed, at: due.key }), finish, least < 0);
 }
 
-/** @type {(match: Match, entry: ResultEntry, form: Form, steps: Step[], due: Step) => Child} */
-function stepKeys(match, entry, form, steps, due) {
-  const [{ index, draft }, { ask }] = [entry, due];
+/** @type {(match: Match, entry: ResultEntry, steps: Step[], due: Step) => Child} */
+function stepKeys(match, entry, steps, due) {
+  const [{ index, draft, form }, { ask }] = [entry, due];
   /** @param {unknown} value */
   const reply = (value) => answerStep(entry, due, value);
   if (due.side) return figureKeys(entry, due);
@@ -120,83 +134,60 @@ function stepKeys(match, entry, form, steps, due) {
       "few",
       ask.sides?.map((side) => button(sideName(side), () => reply(side))),
     );
-  const alreadyNamed = steps.filter((step) => step.ask.kind === "player").map(({ value }) => value);
-  const names = namesFor(match, index, ask).filter(
-    (name) => ask.kind !== "players" || !alreadyNamed.includes(name),
-  );
+  const taken = ask.kind === "players" ? namedIn(steps) : [];
+  const names = namesFor(match, index, ask).filter((name) => !taken.includes(name));
   const picked = draft.picked ?? (ask.kind === "players" ? due.value : undefined);
   return [
     askKeys({
       ...{ ask, names, pack: form.pack },
       // The rest of the form may depend on the dealer, so the dealer is recorded at once.
-      answer: ask.field === "dealer" ? (choice) => answer(index, ask, choice) : reply,
+      answer: ask.field === "dealer" ? (choice) => answerAsk(index, ask, choice) : reply,
       input: { ...draft, picked },
-      setInput: (changes) => editDraft(entry, changes),
+      setInput: (changes) => editDraft(entry, { ...changes, at: due.key }),
     }),
-    ask.optional &&
-      keysView(
-        "few",
-        button(say("Nobody"), () => reply(null), { class: "whole primary" }),
-      ),
+    ask.optional && wholeKey(say("Nobody"), () => reply(null)),
   ];
 }
 
 /** @type {(match: Match, index: number) => Content | null} Null until the form is known. */
 export function byResult(match, index) {
-  const page = match.pages[index];
-  const verdict = lookUp(openingQuestion(match, index))?.hands[index];
-  const form = verdict?.next ? formIn(verdict.next) : rememberedForm(match, index);
-  if (!form) return null;
-  const asks = form.result.filter(({ field }) => !(field in seatingOf(page.hand)));
-  const draft = page.draft ?? { given: answersIn(asks, page.hand) };
-  const [entry, steps] = [{ index, asks, draft }, stepsOf(asks, draft.given)];
+  const entry = resultEntry(match, index);
+  if (!entry) return null;
+  const { form, verdict, asks, draft } = entry;
+  const steps = stepsOf(asks, draft.given);
   const due = currentStep(steps, draft);
   const facts = form.opening.filter(
     ({ optional, field }) => optional && !steps.some(({ ask }) => ask.field === field),
   );
-  const instead = asks.filter(({ kind }) => kind === "instead" && due === steps[0]);
-  const cards = movesOf(page).length;
-  const left = (!due && impossibleView(match, index, steps)) || remainderView(entry, steps, due);
+  const count = movesOf(match.pages[index]).length;
+  const warning = sayPlural(
+    "This result will take the place of {count} card.",
+    "This result will take the place of {count} cards.",
+    count,
+    { count },
+  );
+  const rows = steps.map((step) => stepRow(entry, step, step === due));
+  const save = button(say("Save the hand"), () => saveResult(entry), {
+    class: "whole primary",
+    "data-follows": "",
+  });
+  const others = asks
+    .filter(({ kind }) => kind === "instead" && due === steps[0])
+    .map(({ field, label, choices }) =>
+      wholeKey(label, () => saveResult(entry, { [field]: choices[0] })),
+    );
   return {
     table: [
-      el("div", { class: "facts" }, factKeys(match, index, form, verdict, facts)),
-      cards > 0 &&
-        el(
-          "p",
-          {},
-          sayPlural(
-            "This result will take the place of {count} card.",
-            "This result will take the place of {count} cards.",
-            cards,
-            { count: cards },
-          ),
-        ),
-      el(
-        "div",
-        { class: "steps" },
-        steps.map((step) => stepRow(entry, step, step === due)),
-      ),
+      el("div.facts", factKeys(match, index, form, verdict, facts)),
+      count > 0 && el("p", warning),
+      el("div.steps", rows),
     ],
     prompt: due ? promptFor(due) : say("Is that right?"),
     keys: [
-      left,
-      due
-        ? stepKeys(match, entry, form, steps, due)
-        : keysView(
-            "few",
-            button(say("Save the hand"), () => saveResult(entry), {
-              class: "whole primary",
-              "data-follows": true,
-            }),
-          ),
-      instead.map(({ field, label, choices }) =>
-        keysView(
-          "few",
-          button(label, () => saveResult(entry, { [field]: choices[0] }), { class: "whole" }),
-        ),
-      ),
+      (!due && impossibleView(match, index, steps)) || remainderView(entry, steps, due),
+      due ? stepKeys(match, entry, steps, due) : keysView("few", save),
+      others,
     ],
-    tools:
-      match.correcting !== undefined && button(say("Leave it as it was"), () => correctResult()),
+    tools: match.correcting !== undefined && button(say("Cancel"), () => correctResult()),
   };
 }

@@ -1,16 +1,14 @@
 // Shows a move or another of an ask's choices, in words and cards.
 
-import { say, sayIn } from "../../language.js";
-import { suitName } from "../../views/cards.js";
-import { fillIn, joined, labelled, listed, named, signed } from "../../views/words.js";
+import { say, sayIn } from "../../app/language.js";
+import { suitName } from "../../components/cards.js";
+import { fillIn, joined, labelled, listed, named, signed } from "../../components/words.js";
 import { cardOf, parseMove } from "../state/moves.js";
 import { cardLabel } from "./pack.js";
 
-/**
- * @import { Ask } from "#api"
- * @import { Child } from "../../views/dom.js"
- * @import { Move } from "../state/moves.js"
- */
+/** @import { Ask } from "#api" */
+/** @import { Child } from "../../components/dom.js" */
+/** @import { Move } from "../state/moves.js" */
 
 /** @param {string[]} names */
 export const sideName = (names) => listed(names.map(named));

@@ -1,20 +1,20 @@
 // The dialogs in which a director gives a penalty or awards scores.
 
-import { say, sayIn } from "../../language.js";
-import { hint } from "../../views/dom.js";
-import { named } from "../../views/words.js";
+import { say, sayIn } from "../../app/language.js";
+import { closePopups } from "../../app/popups.js";
+import { hint } from "../../components/dom.js";
+import { form, input, radios, select, textOf, WHOLE_NUMBER } from "../../components/fields.js";
+import { named } from "../../components/words.js";
 import { award, penalise } from "../actions/correcting.js";
 import { atTable, pagesInPlay } from "../state/match.js";
-import { form, input, radios, select, WHOLE_NUMBER } from "./fields.js";
-import { handName } from "./hand-numbers.js";
-import { closePopups, openPopup } from "./popup.js";
+import { handName, openMatchPopup } from "./parts.js";
 
 /** @param {number} index The hand that the penalty counts with, unless the user picks another. */
 export const openPenalty = (index) =>
-  openPopup(say("A penalty"), (match) => {
+  openMatchPopup(say("A penalty"), (match) => {
     /** @param {FormData} values */
     function send(values) {
-      const [player, reason] = [String(values.get("player")), String(values.get("reason")).trim()];
+      const [player, reason] = [textOf(values, "player"), textOf(values, "reason")];
       closePopups();
       penalise(Number(values.get("place")), {
         player,
@@ -23,7 +23,6 @@ export const openPenalty = (index) =>
       });
     }
     return form(
-      "penalty",
       say("Save the penalty"),
       send,
       radios(
@@ -48,7 +47,7 @@ export const openPenalty = (index) =>
 
 /** @param {number} index */
 export const openAward = (index) =>
-  openPopup(say("Award scores"), (match) => {
+  openMatchPopup(say("Award scores"), (match) => {
     const names = atTable(match, index);
     /** @param {FormData} values */
     function send(values) {
@@ -59,7 +58,6 @@ export const openAward = (index) =>
       award(index, Object.fromEntries(scores));
     }
     return form(
-      "award",
       say("Award these scores"),
       send,
       hint(

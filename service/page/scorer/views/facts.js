@@ -1,21 +1,20 @@
 // Buttons that show and change what is settled before the first card, such as dealer and trumps.
 
-import { say, sayIn } from "../../language.js";
-import { button, el } from "../../views/dom.js";
-import { joined, named } from "../../views/words.js";
+import { say, sayIn } from "../../app/language.js";
+import { closePopup } from "../../app/popups.js";
+import { actions, button, el } from "../../components/dom.js";
+import { joined, named } from "../../components/words.js";
 import { changeFields } from "../actions/correcting.js";
-import { answer } from "../actions/playing.js";
-import { atTable, playing } from "../state/match.js";
+import { answerAsk } from "../actions/playing.js";
+import { atTable, playing, spliced } from "../state/match.js";
 import { askInPopup } from "./asks.js";
 import { choiceView } from "./choices.js";
-import { closePopup, openPopup } from "./popup.js";
+import { openMatchPopup } from "./parts.js";
 
-/**
- * @import { Ask, HandVerdict } from "#api"
- * @import { Child } from "../../views/dom.js"
- * @import { Form } from "../live/forms.js"
- * @import { Match } from "../state/match.js"
- */
+/** @import { Ask, HandVerdict } from "#api" */
+/** @import { Child } from "../../components/dom.js" */
+/** @import { Form } from "../live/forms.js" */
+/** @import { Match } from "../state/match.js" */
 
 /**
  * The players who can be the answer to an ask. A player who sits out may still deal.
@@ -30,12 +29,12 @@ export const openAsk = (match, index, { pack }, ask) =>
     ask,
     pack,
     names: namesFor(match, index, ask),
-    answer: (choice) => answer(index, ask, choice),
+    answer: (choice) => answerAsk(index, ask, choice),
   });
 
 /** @type {(index: number, form: Form, ask: Ask) => void} */
 const openList = (index, form, ask) =>
-  openPopup(ask.label, (match) => {
+  openMatchPopup(ask.label, (match) => {
     /** @type {any[]} */
     const entries = match.pages[index].hand[ask.field] ?? [];
     /** @param {unknown[]} list */
@@ -44,19 +43,15 @@ const openList = (index, form, ask) =>
     function edit(i) {
       const { player } = entries[i];
       /** @param {unknown} choice */
-      const replace = (choice) => set(entries.with(i, player ? { player, bid: choice } : choice));
-      const remove = () => [closePopup(), set(entries.toSpliced(i, 1))];
+      const replace = (choice) =>
+        set(spliced(entries, i, 1, player ? { player, bid: choice } : choice));
+      const remove = () => [closePopup(), set(spliced(entries, i, 1))];
       const request = { ask, pack: form.pack, names: playing(match, index), answer: replace };
-      askInPopup(request, () =>
-        el("div", { class: "actions" }, button(sayIn("a bid or a card", "Remove it"), remove)),
-      );
+      askInPopup(request, () => actions(button(sayIn("a bid or a card", "Remove it"), remove)));
     }
     const keys = entries.map((entry, i) => button(choiceView(ask, entry), () => edit(i)));
     const add = button(sayIn("a bid or a card", "Add one"), () => openAsk(match, index, form, ask));
-    return [
-      el("p", { class: "hint" }, say("Tap one to change it.")),
-      el("div", { class: "actions" }, keys, add),
-    ];
+    return [el("p.hint", say("Tap one to change it.")), actions(keys, add)];
   });
 
 /** @type {(ask: Ask, value: any, verdict?: HandVerdict | null) => Child} */
@@ -78,7 +73,7 @@ export function factKeys(match, index, form, verdict, asks) {
     const value = known[ask.field];
     if (!value && !ask.optional) return null;
     const edit = () => (ask.append ? openList(index, form, ask) : openAsk(match, index, form, ask));
-    const label = [el("small", {}, ask.label), " ", value ? valueView(ask, value, verdict) : "…"];
-    return button(label, edit, { class: "fact", "data-key": ask.field });
+    const label = [el("small", ask.label), " ", value ? valueView(ask, value, verdict) : "…"];
+    return button(label, edit, { class: "fact", key: ask.field, "data-key": ask.field });
   });
 }

@@ -1,25 +1,20 @@
-// Shows findings. A heading doesn't accuse a player when the record itself may be wrong.
+// Lists findings, each after the question that it depends on.
 
-import { say, sayIn } from "../../language.js";
-import { el } from "../../views/dom.js";
+import { el } from "../../components/dom.js";
+import { findingView, questionView } from "../../components/finding.js";
 
 /** @import { Finding } from "#api" */
+/** @import { View } from "../../components/dom.js" */
 
-/** @param {Finding} finding */
-export const severityOf = ({ kind, doubtful }) =>
-  doubtful || kind === "notice" ? "doubtful" : "bad";
-
-/** @param {Finding} finding */
-export function findingHeading({ kind, doubtful }) {
-  if (kind === "illegal") return doubtful ? say("Illegal, or a slip?") : say("Illegal play");
-  return kind === "notice"
-    ? sayIn("heading of a finding that is no fault", "Note")
-    : say("That can’t be right");
-}
-
-/** @param {Finding[]} findings */
-export const findingsView = (findings) =>
-  findings.map((finding) => {
-    const heading = el("b", {}, findingHeading(finding));
-    return el("p", { class: `found ${severityOf(finding)}` }, heading, " ", finding.message);
+/** @type {(findings: Finding[], asked: (string | undefined)[]) => View} `asked` is shown elsewhere. */
+export function findingList(findings, asked) {
+  const items = findings.map((finding, index) => {
+    const question = finding.doubt?.question;
+    const earlier = [...asked, ...findings.slice(0, index).map(({ doubt }) => doubt?.question)];
+    return [
+      question && !earlier.includes(question) && questionView(question, ""),
+      findingView(finding),
+    ];
   });
+  return el("div.findings", el("ol", items));
+}

@@ -1,8 +1,11 @@
-// The dialog that shows one hand and the ways to correct it.
+// The dialog that shows one hand and the ways to fix it.
 
-import { say, sayIn } from "../../language.js";
-import { button, el, hint } from "../../views/dom.js";
-import { fillIn, named, signed } from "../../views/words.js";
+import { say, sayIn } from "../../app/language.js";
+import { closingButton } from "../../app/popups.js";
+import { state } from "../../app/store.js";
+import { button, el, hint } from "../../components/dom.js";
+import { roundName } from "../../components/finding.js";
+import { fillIn, named, signed } from "../../components/words.js";
 import { callMisdeal, changeFields, makeRepair, removeHand } from "../actions/correcting.js";
 import { correctResult } from "../actions/results.js";
 import { lookUp } from "../live/checking.js";
@@ -10,25 +13,20 @@ import { rememberedForm } from "../live/forms.js";
 import { isPlayedOut } from "../live/position.js";
 import { fullQuestion, liveIndex } from "../live/questions.js";
 import { handIndexOf } from "../state/findings.js";
-import { lastIndex, movesOf, pagesInPlay } from "../state/match.js";
+import { lastIndex, movesOf, pagesInPlay, spliced } from "../state/match.js";
 import { parseMove } from "../state/moves.js";
-import { state } from "../state/store.js";
 import { moveView } from "./choices.js";
 import { openAward, openPenalty } from "./director.js";
 import { factKeys } from "./facts.js";
-import { findingsView } from "./findings.js";
-import { handName } from "./hand-numbers.js";
+import { findingList } from "./findings.js";
 import { openInsert, openMove } from "./move.js";
-import { roundName } from "./phrases.js";
-import { closing, openPopup } from "./popup.js";
+import { handName, openMatchPopup } from "./parts.js";
 import { openSittingOut } from "./seats.js";
 
-/**
- * @import { Finding, HandVerdict, Repair } from "#api"
- * @import { Child } from "../../views/dom.js"
- * @import { Form } from "../live/forms.js"
- * @import { Match } from "../state/match.js"
- */
+/** @import { Finding, HandVerdict, Repair } from "#api" */
+/** @import { Child, View } from "../../components/dom.js" */
+/** @import { Form } from "../live/forms.js" */
+/** @import { Match } from "../state/match.js" */
 
 const MAX_REPAIRS = 3;
 
@@ -41,7 +39,7 @@ const playersOf = (verdict) => [
   ...(verdict?.turns ?? []).flatMap(({ player, moves }) => moves.map(() => player)),
 ];
 
-/** @type {(match: Match, index: number, form: Form, verdict: HandVerdict | undefined, findings: Finding[]) => HTMLElement} */
+/** @type {(match: Match, index: number, form: Form, verdict: HandVerdict | undefined, findings: Finding[]) => View} */
 function cardsByTrick(match, index, form, verdict, findings) {
   const [moves, players] = [movesOf(match.pages[index]), playersOf(verdict)];
   const flagged = findings.filter(({ kind }) => kind !== "notice").map(({ move }) => move);
@@ -49,33 +47,32 @@ function cardsByTrick(match, index, form, verdict, findings) {
     const isInPlay = verdict?.next?.round === Math.floor(i / form.size) + 1;
     const due = isInPlay ? verdict.next?.trick[i % form.size].player : null;
     const player = parseMove(move).player ?? players[i] ?? due;
-    const label = [el("span", {}, moveView(move)), player && el("small", {}, named(player))];
-    const attributes = { class: flagged.includes(i + 1) && "flagged", "data-key": i };
+    const label = [el("span", moveView(move)), player && el("small", named(player))];
+    const attributes = { class: flagged.includes(i + 1) && "flagged" };
     return button(label, () => openMove(index, form, i, move), attributes);
   });
   const rows = Array.from({ length: Math.ceil(keys.length / form.size) }, (_, row) =>
     el(
       "li",
-      { "aria-label": roundName(form, row + 1) },
-      el("div", {}, keys.slice(row * form.size, (row + 1) * form.size)),
+      { "aria-label": roundName(form.round_name, row + 1) },
+      el("div", keys.slice(row * form.size, (row + 1) * form.size)),
     ),
   );
-  return el("ol", { class: "written" }, rows);
+  return el("ol.written", rows);
 }
 
-/** @type {(match: Match, index: number) => HTMLElement[]} */
+/** @type {(match: Match, index: number) => View[]} */
 function decisions({ pages }, index) {
   const { adjustments = [], awarded, misdeal } = pages[index].hand;
-  /** @type {(text: Child, fields: object) => HTMLElement} */
+  /** @type {(text: Child, fields: object) => View} */
   const line = (text, fields) =>
     el(
-      "p",
-      { class: "decision" },
-      el("span", {}, text),
+      "p.decision",
+      el("span", text),
       button(sayIn("a penalty or a decision", "Withdraw"), () => changeFields(index, fields)),
     );
   const penalties = adjustments.map(({ player, points, reason }, i) => {
-    const others = adjustments.toSpliced(i, 1);
+    const others = spliced(adjustments, i, 1);
     const penalty = [named(player), ` ${signed(Number(points))}`];
     const text = reason
       ? fillIn(sayIn("as in: Ben −10, late", "{penalty}, {reason}"), {
@@ -113,7 +110,7 @@ function handView(match, index) {
   const isJudged = index < pagesInPlay(match).length && page.waiting.length === 0;
   const verdict = isJudged ? lookUp(fullQuestion(match, index))?.hands[index] : undefined;
   const findings =
-    state.standing?.findings.filter((finding) => handIndexOf(finding) === index) ?? [];
+    state.scorer.standing?.findings.filter((finding) => handIndexOf(finding) === index) ?? [];
   const [form, cards] = [rememberedForm(match, index), movesOf(page).length];
   const ownRepairs = (verdict?.repairs ?? []).filter(({ kind }) => kind !== "seating");
   const offered = [
@@ -122,21 +119,20 @@ function handView(match, index) {
   ];
   const repairs = offered.slice(0, MAX_REPAIRS).map(({ index: repaired, repair }) =>
     el(
-      "p",
-      { class: "decision" },
-      el("span", {}, repair.message),
-      button(
-        say("Yes, correct it"),
-        closing(() => makeRepair(repaired, repair)),
-      ),
+      "p.decision",
+      el("span", repair.message),
+      closingButton(say("Yes, fix it"), () => makeRepair(repaired, repair)),
     ),
   );
   const facts = form?.opening.filter(({ optional }) => optional || cards > 0) ?? [];
   const isShort = form && cards > 0 && index < lastIndex(match) && !isPlayedOut(page, form);
   return [
-    findingsView(findings),
+    findingList(
+      findings,
+      offered.slice(0, MAX_REPAIRS).map(({ repair }) => repair.message),
+    ),
     repairs,
-    form && el("div", { class: "facts" }, factKeys(match, index, form, verdict, facts)),
+    form && el("div.facts", factKeys(match, index, form, verdict, facts)),
     form &&
       cards > 0 && [
         hint(say("Tap a card to change it.")),
@@ -144,26 +140,20 @@ function handView(match, index) {
       ],
     decisions(match, index),
     el(
-      "div",
-      { class: "choices few" },
+      "div.choices.few",
       isShort &&
         button(say("Add a last card"), () => openInsert(index, form, cards), { class: "whole" }),
-      button(
-        cards > 0 || !page.done ? say("Enter its result instead") : say("Correct the result"),
-        closing(() => correctResult(index)),
+      closingButton(
+        cards > 0 || !page.done ? say("Enter its result instead") : say("Fix the result"),
+        () => correctResult(index),
         { class: `whole ${cards > 0 ? "" : "primary"}` },
       ),
       button(say("Penalty"), () => openPenalty(index)),
       button(say("Award scores"), () => openAward(index)),
-      !page.hand.misdeal &&
-        button(
-          say("Misdeal"),
-          closing(() => callMisdeal(index)),
-        ),
+      !page.hand.misdeal && closingButton(say("Misdeal"), () => callMisdeal(index)),
       !match.rules.fixed_seats && button(say("Who sat out"), () => openSittingOut(match, index)),
-      button(
-        say("Remove the hand"),
-        closing(() => removeHand(index, state.standing?.hands[index + 1])),
+      closingButton(say("Remove the hand"), () =>
+        removeHand(index, state.scorer.standing?.hands[index + 1]),
       ),
     ),
   ];
@@ -171,4 +161,4 @@ function handView(match, index) {
 
 /** @type {(match: Match, index: number) => void} */
 export const openHand = (match, index) =>
-  openPopup(handName(match, index), (latest) => handView(latest, index));
+  openMatchPopup(handName(match, index), (latest) => handView(latest, index));

@@ -1,12 +1,11 @@
 // The page's own keypad. A phone's keyboard would cover the totals, and may have no minus key.
 
-import { say, sayIn } from "../../language.js";
-import { button, el } from "../../views/dom.js";
+import { say, sayIn } from "../../app/language.js";
+import { button, el } from "../../components/dom.js";
+
+/** @import { View } from "../../components/dom.js" */
 
 const MAX_DIGITS = 7;
-
-/** @param {string} [typed] */
-export const typedNumber = (typed = "") => (/\d/.test(typed) ? Number(typed) || 0 : undefined);
 
 /**
  * @param {string} typed
@@ -15,15 +14,14 @@ export const typedNumber = (typed = "") => (/\d/.test(typed) ? Number(typed) || 
  * @param {boolean} hasMinus
  */
 export function keypad(typed, onType, finish, hasMinus) {
-  /** @type {(label: string, text: string, name?: string) => HTMLElement} */
+  /** @type {(label: string, text: string, name?: string) => View} */
   const key = (label, text, name) => button(label, () => onType(text), { "aria-label": name });
   const hasRoom = typed.replace("-", "").length < MAX_DIGITS;
   /** @param {string} digits */
   const row = (digits) => [...digits].map((digit) => key(digit, hasRoom ? typed + digit : typed));
   const otherSign = typed.startsWith("-") ? typed.slice(1) : `-${typed}`;
   return el(
-    "div",
-    { class: "keypad" },
+    "div.keypad",
     [row("123"), row("456"), row("789")],
     hasMinus ? key("−", otherSign, say("Minus")) : el("span"),
     row("0"),

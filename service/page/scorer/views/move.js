@@ -1,37 +1,35 @@
 // The dialog for entering one move in detail, to correct it or to record an irregular play.
 
-import { say, sayIn } from "../../language.js";
-import { UNKNOWN } from "../../views/cards.js";
-import { button, el, hint } from "../../views/dom.js";
-import { fillIn, named } from "../../views/words.js";
+import { say, sayIn } from "../../app/language.js";
+import { closePopup } from "../../app/popups.js";
+import { changeScorer } from "../../app/store.js";
+import { UNKNOWN } from "../../components/cards.js";
+import { actions, button, el, hint } from "../../components/dom.js";
+import { fillIn, named } from "../../components/words.js";
 import { changeMove, insertMove, removeMove } from "../actions/correcting.js";
 import { play } from "../actions/playing.js";
 import { unseenCards } from "../live/position.js";
 import { movesOf, playing } from "../state/match.js";
 import { cardOf, parseMove, takenBy, without } from "../state/moves.js";
-import { change } from "../state/store.js";
 import { moveView } from "./choices.js";
 import { cardLabel, packView } from "./pack.js";
-import { closePopup, openPopup } from "./popup.js";
+import { openMatchPopup } from "./parts.js";
 
-/**
- * @import { Child } from "../../views/dom.js"
- * @import { Form } from "../live/forms.js"
- * @import { Match, Page } from "../state/match.js"
- * @import { Move, ParsedMove } from "../state/moves.js"
- */
+/** @import { Child, View } from "../../components/dom.js" */
+/** @import { Form } from "../live/forms.js" */
+/** @import { Match, Page } from "../state/match.js" */
+/** @import { Move, ParsedMove } from "../state/moves.js" */
 
 /** @type {(page: Page, form: Form) => boolean} */
 export const hasRoomForUnknown = (page, { most_unknown }) =>
   movesOf(page).filter((move) => [cardOf(move), ...takenBy(move)].includes(UNKNOWN)).length <
   most_unknown;
 
-/** @type {(label: Child, isOn: boolean, choose: () => void) => HTMLElement} */
+/** @type {(label: Child, isOn: boolean, choose: () => void) => View} */
 const toggle = (label, isOn, choose) => button(label, choose, { "aria-pressed": String(isOn) });
 
-/** @type {(title: string, ...keys: Child[]) => HTMLElement} */
-const group = (title, ...keys) =>
-  el("fieldset", {}, el("legend", {}, title), el("div", { class: "actions" }, keys));
+/** @type {(title: string, ...keys: Child[]) => View} */
+const group = (title, ...keys) => el("fieldset", el("legend", title), actions(keys));
 
 /** @type {(page: Page, moveIndex: number) => string[]} */
 function faceUpBefore(page, moveIndex) {
@@ -52,7 +50,7 @@ function openMoveEditor(title, { index, form, moveIndex }, move, save, extra) {
   /** @param {Partial<ParsedMove>} changes */
   function set(changes, picking = false) {
     [move, isPicking] = [{ ...move, ...changes }, picking];
-    change();
+    changeScorer();
   }
   /** @param {string} card */
   const pick = (card) => set({ card, takes: undefined, as: undefined });
@@ -78,7 +76,7 @@ function openMoveEditor(title, { index, form, moveIndex }, move, save, extra) {
     );
   }
 
-  openPopup(title, (match) => {
+  openMatchPopup(title, (match) => {
     const page = match.pages[index];
     const { card, player, takes, as } = move;
     if (isPicking || !card) {
@@ -87,10 +85,7 @@ function openMoveEditor(title, { index, form, moveIndex }, move, save, extra) {
         () => pick(UNKNOWN),
         { disabled: !hasRoomForUnknown(page, form) },
       );
-      return [
-        packView(form.pack, unseenCards(page, form), pick, "faded"),
-        el("div", { class: "actions" }, unseen),
-      ];
+      return [packView(form.pack, unseenCards(page, form), pick, "faded"), actions(unseen)];
     }
     const finish = () => [
       closePopup(),
@@ -98,8 +93,7 @@ function openMoveEditor(title, { index, form, moveIndex }, move, save, extra) {
     ];
     return [
       el(
-        "p",
-        { class: "chosen" },
+        "p.chosen",
         moveView({ card, as }),
         button(say("Another card"), () => set({}, true)),
       ),
@@ -130,7 +124,7 @@ function duplicateIndex(page, form, moveIndex, card = UNKNOWN) {
   return hasNoCopyLeft && moves.includes(card) ? moves.indexOf(card) : undefined;
 }
 
-/** @type {(form: Form, moveIndex: number, card: string) => HTMLElement} */
+/** @type {(form: Form, moveIndex: number, card: string) => View} */
 function swapHint({ round_name, size }, moveIndex, card) {
   const sentence =
     round_name === "turn"
@@ -162,7 +156,7 @@ export function openMove(index, form, moveIndex, recorded) {
   const save = (move, { pages }) =>
     changeMove(index, moveIndex, move, duplicateIndex(pages[index], form, moveIndex, cardOf(move)));
   openMoveEditor(
-    say("Correct a card"),
+    say("Fix a card"),
     { index, form, moveIndex },
     parseMove(recorded),
     save,
@@ -170,9 +164,7 @@ export function openMove(index, form, moveIndex, recorded) {
       const duplicate = duplicateIndex(pages[index], form, moveIndex, card);
       return [
         duplicate !== undefined && swapHint(form, duplicate, cardOf(recorded)),
-        el(
-          "div",
-          { class: "actions" },
+        actions(
           button(sayIn("a bid or a card", "Remove it"), () => [
             closePopup(),
             removeMove(index, moveIndex),

@@ -1,23 +1,28 @@
 // The pack, laid out by suit. A played card leaves a gap, so that the other cards never move.
 
-import { cardName, colourOf, inHandOrder, parts } from "../../views/cards.js";
-import { button, el, svg } from "../../views/dom.js";
+import { cardName, colourOf, inHandOrder, parts, rankLetter } from "../../components/cards.js";
+import { button, el } from "../../components/dom.js";
 
 const MAX_COLUMNS = 8;
 
 /** @param {string} suit */
 const pip = (suit) =>
-  svg(
+  el(
     "svg",
     { class: `pip ${colourOf(suit)}`, "aria-hidden": "true" },
-    svg("use", { href: `#suit-${suit}` }),
+    el("use", { href: `#suit-${suit}` }),
   );
 
 /** @param {string} code */
 export function cardLabel(code) {
   const [rank, suit] = parts(code);
   const name = { role: "img", "aria-label": cardName(code), "data-card": code };
-  return el("span", { class: `index ${colourOf(suit)}`, ...name }, rank, suit && pip(suit));
+  return el(
+    "span",
+    { class: `index ${colourOf(suit)}`, ...name },
+    rankLetter(rank),
+    suit && pip(suit),
+  );
 }
 
 /**
@@ -36,15 +41,15 @@ export function packView(pack, left, pick, played = "gone") {
   function key(card) {
     const copies = left.filter((copy) => copy === card).length;
     return button(cardLabel(card), () => pick(card), {
+      key: card,
       "aria-label": cardName(card),
       class: copies === 0 ? played : copies > 1 && "twice",
       disabled: copies === 0 && played === "gone",
     });
   }
-  const shape = `across-${Math.max(columns, 5)} ${longest > columns ? "folded" : ""}`;
   return el(
-    "div",
-    { class: `pack ${shape}` },
+    "div.pack",
+    { class: longest > columns && "folded", style: { "--across": Math.max(columns, 5) } },
     rows.map((row, i) => el("div", { class: `suit ${colourOf(suits[i])}` }, row.map(key))),
   );
 }

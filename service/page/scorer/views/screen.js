@@ -1,21 +1,19 @@
-// Draws the whole screen, with the totals at the top and the keys in a fixed place at the bottom.
+// The screen of a match, with the totals at the top and the keys in a fixed place at the bottom.
 
-import { say, sayIn, sayPlural } from "../../language.js";
-import { button, byId, el, panel } from "../../views/dom.js";
+import { say, sayIn, sayPlural } from "../../app/language.js";
+import { closePopups } from "../../app/popups.js";
+import { state, watch } from "../../app/store.js";
+import { afterDraw, button, el, panel } from "../../components/dom.js";
 import { blockerOf } from "../live/position.js";
+import { undoEntry } from "../state/editing.js";
 import { urgentFindings } from "../state/findings.js";
-import { isOver, lastIndex, movesOf } from "../state/match.js";
-import { state, undo, watch } from "../state/store.js";
+import { lastIndex } from "../state/match.js";
 import { alertView, statusView } from "./alerts.js";
-import { contentOf } from "./content.js";
-import { handName, handNumber } from "./hand-numbers.js";
+import { screenContent, seemsOver } from "./content.js";
 import { savedView } from "./league.js";
 import { openMenu } from "./menu.js";
-import { gameTitle } from "./phrases.js";
-import { drawPopup } from "./popup.js";
-import { redraw } from "./redraw.js";
-import { lastHandView, openScoreSheet, scoreSheet, totalsView } from "./scores.js";
-import { setupView } from "./setup.js";
+import { gameTitle, handNumber } from "./parts.js";
+import { openScoreSheet, scorerSheet, sheetAndFindings, totalsView } from "./scores.js";
 import { blockerView } from "./table.js";
 
 /** @import { Match } from "../state/match.js" */
@@ -24,75 +22,77 @@ import { blockerView } from "./table.js";
 function title(match) {
   const { correcting, options } = match;
   if (correcting !== undefined)
-    return say("Correcting hand {number}", { number: handNumber(match, correcting) });
-  if (isOver(match)) return gameTitle(match);
-  const [index, hands] = [lastIndex(match), Number(options["hands"])];
+    return say("Fixing hand {number}", { number: handNumber(match, correcting) });
+  if (seemsOver(match)) return gameTitle(match);
+  const [number, hands] = [handNumber(match, lastIndex(match)), Number(options["hands"])];
   const hand = hands
-    ? say("Hand {number} of {hands}", { number: handNumber(match, index), hands })
-    : handName(match, index);
+    ? say("Hand {number} of {hands}", { number, hands })
+    : say("Hand {number}", { number });
   return `${gameTitle(match)} · ${hand}`;
 }
 
 /** @param {Match} match */
-function matchView(match) {
-  const [{ table, prompt, keys, tools }, blocker] = [contentOf(match), blockerOf(match)];
-  const count = urgentFindings(state.standing).length;
-  const isBetweenHands =
-    !isOver(match) &&
-    match.correcting === undefined &&
-    movesOf(match.pages[lastIndex(match)]).length === 0;
+export function padView(match) {
+  const [{ table, prompt, keys, tools }, blocker] = [screenContent(match), blockerOf(match)];
+  const { standing, past } = state.scorer;
+  const count = urgentFindings(standing).length;
+  const findings = sayPlural("{count} finding", "{count} findings", count, { count });
+  const board = {
+    tabindex: 0,
+    role: "group",
+    "aria-label": sayIn("where the cards lie", "The table"),
+  };
   const pad = el(
-    "main",
-    { class: "pad" },
+    "main.pad",
     el(
       "header",
-      {},
-      el("h1", {}, title(match), savedView(match)),
-      count > 0 &&
-        button(sayPlural("{count} finding", "{count} findings", count, { count }), openScoreSheet),
+      el("h1", title(match), savedView(match)),
+      count > 0 && button(findings, openScoreSheet),
     ),
     totalsView(match),
     statusView(match),
     el(
-      "div",
-      {
-        class: "felt",
-        tabindex: 0,
-        role: "group",
-        "aria-label": sayIn("where the cards lie", "The table"),
-      },
-      blocker && blockerView(match, blocker),
-      alertView(match),
-      el("div", { "data-key": "table" }, table, isBetweenHands && lastHandView(match)),
+      "div.board",
+      board,
+      el("div.notices", blocker && blockerView(match, blocker), alertView(match)),
+      el("div.on-table", table ?? (match.pages.length > 1 && el("div.so-far", scorerSheet(match)))),
     ),
-    el("h2", { class: "prompt", "aria-live": "polite" }, prompt),
-    el("div", { class: "keys", "data-key": `keys ${lastIndex(match)}` }, keys),
+    el("h2.prompt", { "aria-live": "polite" }, prompt),
+    el("div.keys", { key: lastIndex(match) }, keys),
     el(
       "footer",
-      {},
-      button(say("Undo"), undo, { disabled: state.past.length === 0 }),
+      button(say("Undo"), undoEntry, { disabled: past.length === 0 }),
       tools,
       button(say("Menu"), openMenu),
     ),
   );
   return el(
-    "div",
-    { class: "match", "data-key": match.id },
+    "div.match",
+    { key: match.id },
     pad,
-    el("aside", {}, panel("", say("The score sheet"), scoreSheet(match))),
+    el("aside", panel("", say("Score sheet"), sheetAndFindings(match))),
   );
 }
 
-export function mountScreen() {
-  let shown = "";
-  watch(() => {
-    redraw(byId("scorer"), state.match ? matchView(state.match) : setupView());
-    drawPopup();
-    // On a short screen, scroll a new alert or the current step into view.
-    const urgent = document.querySelector(":is(.felt, #setup) [role=alert]:not(:empty)");
-    const due = document.querySelector(".steps [aria-current]");
-    const latest = `${urgent?.textContent} ${due?.getAttribute("data-key")}`;
-    if (latest !== shown) (urgent ?? due)?.scrollIntoView({ block: "nearest" });
-    shown = latest;
-  });
+export function watchScreen() {
+  let [lastInView, lastPageCount] = ["", 0];
+  // On a short screen, scroll the current step, the latest hand or a refusal into view.
+  function scrollToLatest() {
+    const node = document.querySelector(
+      "#setup [role=alert]:not(:empty), .steps [aria-current], .so-far tfoot",
+    );
+    const latest = `${node?.firstChild?.textContent} ${state.message} ${lastPageCount}`;
+    if (latest !== lastInView) node?.scrollIntoView({ block: "nearest" });
+    lastInView = latest;
+  }
+  watch(
+    () => [state.scorer, state.message],
+    () => {
+      const [count, before] = [state.scorer.match?.pages.length ?? 0, lastPageCount];
+      lastPageCount = count;
+      // A popup may be about a hand that was removed.
+      if (count < before && state.visit.page === "score") closePopups();
+      afterDraw(scrollToLatest);
+    },
+  );
 }

@@ -1,20 +1,19 @@
-// Dialogs for sitting out, substituting, joining and leaving.
+// Dialogs for sitting out, substituting, joining, leaving and renaming.
 
-import { say, sayIn } from "../../language.js";
-import { button, el, hint } from "../../views/dom.js";
-import { fillIn, named } from "../../views/words.js";
-import { knownSpelling, reseat, sitOut, substitute } from "../actions/seating.js";
-import { allPlayers, atTable, lastIndex } from "../state/match.js";
-import { change } from "../state/store.js";
+import { say, sayIn } from "../../app/language.js";
+import { closePopups, closingButton } from "../../app/popups.js";
+import { changeScorer } from "../../app/store.js";
+import { button, el } from "../../components/dom.js";
+import { form, input, NAME_INPUT, radios, suggestions, textOf } from "../../components/fields.js";
+import { named } from "../../components/words.js";
+import { nameTakenText } from "../actions/matches.js";
+import { knownSpelling, renamePlayer, reseat, sitOut, substitute } from "../actions/seating.js";
+import { allPlayers, atTable, lastIndex, spliced } from "../state/match.js";
+import { tidyName } from "../state/renaming.js";
 import { keysView, nameToggles } from "./asks.js";
-import { form, input, NAME_INPUT, radios } from "./fields.js";
-import { handNumber } from "./hand-numbers.js";
-import { closePopups, closing, openPopup } from "./popup.js";
+import { handNumber, openMatchPopup } from "./parts.js";
 
-/**
- * @import { Child } from "../../views/dom.js"
- * @import { Match } from "../state/match.js"
- */
+/** @import { Match } from "../state/match.js" */
 
 /**
  * @param {Match} match
@@ -38,91 +37,85 @@ export function openSittingOut({ pages }, index) {
   /** @param {string[]} names */
   function pick(names) {
     picked = names;
-    change();
+    changeScorer();
   }
-  openPopup(say("Who sits this hand out?"), (match) =>
-    sitOutKeys(
-      match,
-      index,
-      picked,
-      pick,
-      closing(() => sitOut(index, picked)),
-    ),
+  openMatchPopup(say("Who sits this hand out?"), (match) =>
+    sitOutKeys(match, index, picked, pick, () => [closePopups(), sitOut(index, picked)]),
   );
 }
 
 /**
- * Asks for a newcomer's name, and for the seated player whom they replace or sit after.
- * @type {(title: string, legend: string, act: (match: Match, name: string, seated: string) => void) => void}
+ * Asks for one of the players, and for a name that nobody else has.
+ * @type {(title: string, legend: string, act: (match: Match, name: string, player: string) => void, isRenaming?: boolean) => void}
  */
-function openNewcomer(title, legend, act) {
-  /** @type {Child} */
-  let objection = null;
-  openPopup(title, (match) => {
-    const names = atTable(match, lastIndex(match));
+function openNameForm(title, legend, act, isRenaming = false) {
+  let objection = "";
+  openMatchPopup(title, (match) => {
+    const [everyone, seated] = [allPlayers(match), atTable(match, lastIndex(match))];
+    const names = isRenaming ? everyone : seated;
     /** @param {FormData} values */
     function send(values) {
-      const name = knownSpelling(match, String(values.get("name")));
-      objection =
-        names.includes(name) &&
-        fillIn(say("{name} is already at the table."), { name: named(name) });
-      if (objection) return change();
+      const [typed, player] = [tidyName(textOf(values, "name")), textOf(values, "player")];
+      const known = knownSpelling(match, typed);
+      // Renaming may change only a name's capitals, but it must never merge two players.
+      const isTaken = names.includes(known) && !(isRenaming && known === player);
+      objection = isTaken ? nameTakenText(known) : "";
+      if (isTaken) return changeScorer();
       closePopups();
-      return act(match, name, String(values.get("seated")));
+      return act(match, isRenaming ? typed : known, player);
     }
-    const away = allPlayers(match).filter((name) => !names.includes(name));
+    const name = { ...NAME_INPUT, name: "name", required: true, pattern: ".*\\S.*", list: "away" };
+    const from = say("It holds from hand {number} on.", {
+      number: handNumber(match, lastIndex(match)),
+    });
     return form(
-      "newcomer",
       say("Save"),
       send,
-      input(say("Name"), {
-        ...NAME_INPUT,
-        name: "name",
-        required: true,
-        pattern: ".*\\S.*",
-        list: "away",
-      }),
-      el(
-        "datalist",
-        { id: "away" },
-        away.map((value) => el("option", { value })),
-      ),
       radios(
         legend,
-        "seated",
-        names.map((name) => [name, named(name)]),
+        "player",
+        names.map((player) => [player, named(player)]),
       ),
-      hint(say("It holds from hand {number} on.", { number: handNumber(match, lastIndex(match)) })),
-      el("p", { class: "objection", role: "alert" }, objection),
+      input(isRenaming ? say("New name") : say("Name"), name, !isRenaming && from),
+      suggestions(
+        "away",
+        everyone.filter((player) => !names.includes(player)),
+      ),
+      el("p.objection", { role: "alert" }, objection),
     );
   });
 }
 
+export const openRenaming = () =>
+  openNameForm(
+    say("Rename a player"),
+    say("Who?"),
+    (_, name, old) => renamePlayer(old, name),
+    true,
+  );
+
 export const openSubstitute = () =>
-  openNewcomer(
+  openNameForm(
     say("A substitute"),
     sayIn("heading of the players whom a substitute could replace", "In place of"),
     (_, name, leaver) => substitute(leaver, name),
   );
 
 export const openJoining = () =>
-  openNewcomer(
+  openNameForm(
     say("Someone joins"),
     sayIn("heading of the players whom a newcomer could sit after", "Plays after"),
     (match, name, neighbour) => {
       const names = atTable(match, lastIndex(match));
-      reseat(names.toSpliced(names.indexOf(neighbour) + 1, 0, name));
+      reseat(spliced(names, names.indexOf(neighbour) + 1, 0, name));
     },
   );
 
 export const openLeaving = () =>
-  openPopup(say("Who leaves?"), (match) => {
+  openMatchPopup(say("Who leaves?"), (match) => {
     const names = atTable(match, lastIndex(match));
     /** @param {string} name */
     const key = (name) =>
-      button(
-        named(name),
-        closing(() => reseat(names.filter((player) => player !== name))),
-      );
+      closingButton(named(name), () => reseat(names.filter((player) => player !== name)));
     return keysView("few", names.map(key));
   });

@@ -1,261 +1,155 @@
 // The form for a new match, filled in as it was last time, and the list of stored matches.
 
-import { say, sayIn, sayPlural } from "../../language.js";
-import { load, save } from "../../state/format.js";
-import { button, el, hint, panel } from "../../views/dom.js";
-import { rulesInWords } from "../../views/house-rules.js";
-import { COMMA, dated, joined, listedText, named, sentences } from "../../views/words.js";
+import { ownAddress } from "../../app/address.js";
+import { gameCalled, gameChoices, gamesWarning } from "../../app/games.js";
+import { say, sayIn, sayPlural } from "../../app/language.js";
+import { confirmThen } from "../../app/popups.js";
+import { masthead } from "../../app/screen.js";
+import { state } from "../../app/store.js";
+import { actions, button, byId, el, hint, link, panel } from "../../components/dom.js";
+import { input, NAME_INPUT, radios, suggestions, textOf } from "../../components/fields.js";
+import { houseRuleFields, rulesIn, rulesInWords } from "../../components/house-rules.js";
+import { COMMA, dated, joined, named } from "../../components/words.js";
 import { join } from "../actions/joining.js";
-import { beginMatch, loadGames } from "../actions/matches.js";
-import { tidyName } from "../actions/seating.js";
+import {
+  beginMatch,
+  playerCountText,
+  rememberSetup,
+  rememberTable,
+  setup,
+  tableFor,
+} from "../actions/matches.js";
 import { isBlank, isOver } from "../state/match.js";
 import { forget, hasLaterMatches, resume, storedMatches } from "../state/persistence.js";
-import { change, state } from "../state/store.js";
-import { input, languageView, NAME_INPUT, radios, valuesIn } from "./fields.js";
-import { houseRules, rulesIn } from "./house-rules.js";
 import { savedView } from "./league.js";
-import { gameTitle, onlyInBrowser } from "./phrases.js";
+import { gameTitle, onlyInBrowser } from "./parts.js";
 
-/**
- * @import { Match } from "../state/match.js"
- * @import { GameInfo, Invitation } from "../state/store.js"
- * @typedef {{ game: string, way: Match["way"], names: string[],
- *   tables: Record<string, { names: string[], options: Match["options"] } | undefined> }} Setup
- */
+/** @import { Game } from "#api" */
+/** @import { Child } from "../../components/dom.js" */
+/** @import { Choices } from "../../components/fields.js" */
+/** @import { Joining } from "../state/editing.js" */
+/** @import { Match } from "../state/match.js" */
 
-const SETUP = "scorer:setup";
 const MAX_NAMES = 20;
 
-/** @type {Setup} */
-let setup = load(SETUP) ?? { game: "", way: "result", names: [], tables: {} };
-
-/** @type {WeakMap<Invitation, string[]>} The names typed for a league's match. */
-const leagueNames = new WeakMap();
-
-/** @param {Partial<Setup>} changes */
-function remember(changes) {
-  setup = { ...setup, ...changes };
-  save(SETUP, setup);
-  change({ message: "" });
-}
-
-/**
- * The names and options to show. A game not played here before gets the last names used.
- * @param {GameInfo} game
- */
-function setupFor({ game, players }) {
-  const league = state.joining?.league;
-  const { names, options } = league
-    ? { names: leagueNames.get(league) ?? league.players, options: league.options }
-    : (setup.tables[game] ?? { names: [], options: {} });
-  const known = league || names.some(Boolean) ? names : setup.names.slice(0, Math.max(...players));
-  const length = Math.max(known.length, Math.min(...players));
-  return { names: Array.from({ length }, (_, i) => known[i] ?? ""), options };
-}
-
-/** @type {(game: GameInfo | undefined, extraNames?: string[]) => void} */
+/** @type {(game: Game | undefined, extraNames?: string[]) => void} */
 function readForm(game, extraNames = []) {
-  const values = valuesIn("setup");
-  const way = values.get("way") === "card" ? "card" : "result";
-  if (!game) return remember({ game: String(values.get("game")) });
+  const values = new FormData(byId("setup", HTMLFormElement));
+  const slug = textOf(values, "game") || game?.game;
+  if (!game || slug !== game.game) return rememberSetup({ game: slug });
   const names = [...values.getAll("name").map(String), ...extraNames];
-  if (state.joining?.league) {
-    leagueNames.set(state.joining.league, names);
-    return remember({ way });
-  }
-  const tables = { ...setup.tables, [game.game]: { names, options: rulesIn(game, values) } };
-  return remember({
-    game: String(values.get("game")),
-    way,
-    tables,
-    names: names.some(Boolean) ? names.filter(Boolean) : setup.names,
-  });
-}
-
-/** @param {GameInfo} game */
-function playerCountText({ players, fixed_seats }) {
-  const [least, most] = [Math.min(...players), Math.max(...players)];
-  const isRange = players.length > 2 && most - least === players.length - 1;
-  const count = isRange
-    ? sayIn("a range of numbers", "{least} to {most}", { least, most })
-    : listedText(players.map(String), "disjunction");
-  // Translators: how many players a game takes, such as "4", "4 or 6" or "2 to 4".
-  if (fixed_seats) return say("It takes {count}.", { count });
-  // Translators: how many players a game takes, such as "4", "4 or 6" or "2 to 4".
-  return say("It takes {count}, and any more can sit out in turn.", { count });
-}
-
-/** @param {GameInfo} game */
-function start(game) {
-  readForm(game);
-  const { names, options } = setupFor(game);
-  const players = names.map(tidyName).filter(Boolean);
-  const fits = game.fixed_seats
-    ? game.players.includes(players.length)
-    : players.length >= Math.min(...game.players);
-  if (fits) return beginMatch(game, { players, options, way: setup.way });
-  const count = players.length;
-  // Translators: the count is of players.
-  const reason = sayPlural(
-    "{game} can’t be played by {count}.",
-    "{game} can’t be played by {count}.",
-    count,
-    { game: game.title, count },
+  return rememberTable(
+    game,
+    names,
+    rulesIn(game, values),
+    values.get("way") === "card" ? "card" : "result",
   );
-  return change({ message: sentences(reason, playerCountText(game)) });
 }
 
-/** @param {GameInfo} game */
+/** @param {Game} game */
 function tableFields(game) {
-  const { names, options } = setupFor(game);
-  const league = state.joining?.league;
-  const name = { ...NAME_INPUT, name: "name", list: league && "members" };
-  const most = game.fixed_seats ? Math.max(...game.players) : MAX_NAMES;
+  const [{ names, options, way }, league] = [tableFor(game), state.scorer.joining?.league];
+  const nameFields = names.map((defaultValue, i) => {
+    const attributes = { ...NAME_INPUT, name: "name", list: league && "members", defaultValue };
+    return input(say("Player {number}", { number: i + 1 }), attributes);
+  });
+  const hasRoom = names.length < (game.fixed_seats ? Math.max(...game.players) : MAX_NAMES);
+  const add = hasRoom && button(say("Add a player"), () => readForm(game, [""]));
+  /** @type {Choices} */
+  const ways = [
+    ["result", [say("By result"), el("small", say("A few taps a hand"))]],
+    ["card", [say("By card"), el("small", say("Every play is refereed"))]],
+  ];
+  const legend = el("legend", say("The players, in order of play"));
   return el(
     "div",
-    { "data-key": league?.key ?? game.game },
-    el(
-      "fieldset",
-      {},
-      el("legend", {}, say("The players, in order of play")),
-      hint(playerCountText(game)),
-      names.map((value, i) => input(say("Player {number}", { number: i + 1 }), { ...name, value })),
-      names.length < most && button(say("Add a player"), () => readForm(game, [""])),
-    ),
+    { key: league?.key ?? game.game },
+    el("fieldset", legend, hint(playerCountText(game)), nameFields, add),
     league
-      ? el(
-          "datalist",
-          { id: "members" },
-          league.members.map((value) => el("option", { value })),
-        )
-      : houseRules(game, options),
-    radios(
-      say("How will you keep score?"),
-      "way",
-      [
-        ["result", [say("By result"), el("small", {}, say("A few taps a hand"))]],
-        ["card", [say("By card"), el("small", {}, say("Every play is refereed"))]],
-      ],
-      setup.way,
-    ),
-    el("button", { class: "primary whole" }, say("Start the match")),
+      ? suggestions("members", league.members)
+      : [el("h3", say("House rules")), houseRuleFields(game, options)],
+    radios(say("How will you keep score?"), "way", ways, way),
+    el("button.primary.whole", say("Start the match")),
   );
 }
 
 /** @param {Match} match */
 function earlierMatch(match) {
   const { id, players, pages } = match;
-  const started = dated(match.started.replace(" ", "T"));
-  const [game, count] = [gameTitle(match), pages.filter((page) => !isBlank(page)).length];
+  const [game, started] = [gameTitle(match), dated(match.started)];
+  const count = pages.filter((page) => !isBlank(page)).length;
   // Translators: when a match began, and how long it is.
   const about = sayPlural("{started}, {count} hand", "{started}, {count} hands", count, {
     started,
     count,
   });
-  function remove() {
-    const question = say("Delete {game} of {started} from this browser? That can’t be undone.", {
-      game,
-      started,
-    });
-    if (confirm(question)) forget(id);
-    change();
-  }
+  const question = say("Delete {game} of {started} from this browser? That can’t be undone.", {
+    game,
+    started,
+  });
+  const label = isOver(match)
+    ? sayIn("a match that is over; a narrow button", "Open")
+    : sayIn("with a match; a narrow button", "Carry on");
   return el(
     "li",
-    { "data-key": id },
+    { key: id },
     el(
       "span",
-      {},
-      el("b", {}, game),
+      el("b", game),
       ` ${about}`,
-      el("small", {}, joined(players.map(named), COMMA)),
+      el("small", joined(players.map(named), COMMA)),
       savedView(match),
     ),
-    button(
-      isOver(match)
-        ? sayIn("a match that is over; a narrow button", "Open")
-        : sayIn("with a match; a narrow button", "Carry on"),
-      () => resume(id),
-    ),
-    button(say("Delete"), remove),
+    button(label, () => resume(id)),
+    button(say("Delete"), () => confirmThen(question, null, say("Delete"), () => forget(id))),
   );
 }
 
-/** @type {(joining: NonNullable<typeof state.joining>, game?: GameInfo) => import("../../views/dom.js").Child} */
+/** @type {(joining: Joining, game?: Game) => Child} */
 function joiningView({ league, trouble }, game) {
-  if (!league) {
-    const note = el("p", { class: trouble && "objection" }, trouble ?? say("Joining the league…"));
-    return [
-      note,
-      trouble &&
-        el(
-          "div",
-          { class: "actions" },
-          button(say("Try again"), join),
-          el("a", { href: "score" }, sayIn("without the league", "Keep score without it")),
-        ),
-    ];
-  }
+  if (!league && !trouble) return el("p", say("Joining the league…"));
+  const alone = link(sayIn("without the league", "Keep score without it"), ownAddress("score"));
+  if (!league) return [el("p.objection", trouble), actions(button(say("Try again"), join), alone)];
   const about = [league.title, league.name, game?.title].flatMap((text) => text || []);
   const rules = game ? rulesInWords(game, league.options) : [];
   const taken = say(
     "Another device has saved hands of this match. If you start here, you will be asked before yours replace them.",
   );
   return [
-    el("p", {}, joined([...about.map(named), ...rules], " · ")),
+    el("p", joined([...about.map(named), ...rules], " · ")),
     hint(say("Each hand is saved to the league when it has been scored.")),
-    league.isTaken && el("p", { class: "objection" }, taken),
+    league.isTaken && el("p.objection", taken),
   ];
 }
 
 export function setupView() {
-  const { games, message, joining } = state;
-  const earlier = joining ? [] : storedMatches();
-  const game = games.find((info) => info.game === (joining ? joining.league?.game : setup.game));
-  const handlers = { oninput: () => readForm(game), onsubmit: () => game && start(game) };
+  const { joining } = state.scorer;
+  const [earlier, game] = [
+    joining ? [] : storedMatches(),
+    gameCalled(joining ? joining.league?.game : setup().game),
+  ];
+  /** @param {Event} event */
+  const onsubmit = (event) => [event.preventDefault(), readForm(game), game && beginMatch(game)];
+  const games =
+    state.games.length > 0 && radios(say("The game"), "game", gameChoices().slice(1), game?.game);
   const fields = el(
     "form",
-    { id: "setup", ...handlers },
-    joining && joiningView(joining, game),
-    games.length > 0 &&
-      !joining &&
-      radios(
-        say("The game"),
-        "game",
-        games.map((info) => [info.game, info.title]),
-        game?.game,
-      ),
+    { id: "setup", oninput: () => readForm(game), onsubmit },
+    joining ? joiningView(joining, game) : games || gamesWarning(),
     game && tableFields(game),
-    el("p", { class: "objection", role: "alert" }, message),
-    games.length === 0 && message && button(say("Try again"), loadGames),
+    el("p.objection", { role: "alert" }, state.message),
   );
-  return el(
-    "div",
-    { "data-key": "setup" },
+  const aboutLater = say(
+    "A later version of Cardref has stored matches on this device. They are safe, but this version can’t open them.",
+  );
+  const list = [hint(onlyInBrowser()), el("ul.earlier", earlier.map(earlierMatch))];
+  return [
+    masthead(),
     el(
-      "header",
-      { class: "masthead" },
-      el("h1", {}, el("a", { href: "./" }, "Cardref")),
-      el("a", { class: "scorer-link", href: "./" }, say("Check a log")),
-      languageView(),
-    ),
-    el(
-      "main",
-      { class: "setup" },
+      "main.setup",
       panel("", say("Keep score"), fields),
-      hasLaterMatches() &&
-        hint(
-          say(
-            "A later version of Cardref has stored matches on this device. They are safe, but this version can’t open them.",
-          ),
-        ),
-      earlier.length > 0 &&
-        panel(
-          "",
-          say("Matches on this device"),
-          hint(onlyInBrowser()),
-          el("ul", { class: "earlier" }, earlier.map(earlierMatch)),
-        ),
+      hasLaterMatches() && hint(aboutLater),
+      earlier.length > 0 && panel("", say("Matches on this device"), list),
     ),
-  );
+  ];
 }

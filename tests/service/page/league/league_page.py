@@ -8,7 +8,7 @@ from tests.service.page.club_page import press
 def visit(page, league, by=None, view=None):
     key, wanted = league.keys[by], f"&view={view}" if view else ""
     page.goto(f"{league.server.url}/league#id={league.id}{f'&key={key}' if key else ''}{wanted}")
-    expect(page.locator("nav")).to_be_visible()
+    expect(page.locator(".tabs")).to_be_visible()
 
 
 def follow(page, name):
@@ -24,16 +24,12 @@ def add(page, files):
     chooser.value.set_files(payloads)
 
 
-def answer(page, choice):
-    page.locator("dialog").get_by_role("button", name=choice).click()
-
-
-def news(page):
-    return expect(page.locator("#news"))
-
-
 def section(page, title):
     return page.get_by_role("region", name=title, exact=True)
+
+
+def listed(page, name):
+    return page.locator("#view .finding", has_text=name)
 
 
 def total_of(page, player):

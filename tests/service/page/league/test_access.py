@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.service.page.club_page import press
-from tests.service.page.league.league_page import answer, news, total_of, visit
+from tests.service.page.club_page import answer, news, press
+from tests.service.page.league.league_page import total_of, visit
 from tests.service.storage.league_client import SHEET
 
 FROM_ELSEWHERE = {"X-Forwarded-For": "192.0.2.1"}
@@ -44,7 +44,7 @@ def test_the_directors_key_is_downloaded_and_outlives_the_browsers_storage(page,
         page.goto(f"{server.url}/healthz")
         page.evaluate("localStorage.clear()")
         page.goto(address)
-        expect(page.locator("nav a")).to_have_count(tabs)
+        expect(page.locator(".tabs a")).to_have_count(tabs)
 
 
 def test_replacing_the_members_link_shuts_out_only_those_with_no_key(page, league, browser):
@@ -53,16 +53,16 @@ def test_replacing_the_members_link_shuts_out_only_those_with_no_key(page, leagu
         visit(member := elsewhere.new_page(), league)
         visit(page, league, "director", "settings")
         press(page, "Replace the members’ link")
-        answer(page, "Replace it")
+        answer(page, "Replace")
         news(page).to_contain_text("The old members’ link no longer works.")
         new_link = page.get_by_role("textbox", name="The members’ link").input_value()
         assert (league.id in new_link, league.id in page.url) == (False, False)
         press(page, "Replace the link")
-        answer(page, "Replace it")
+        answer(page, "Replace")
         news(page).to_contain_text("The old director’s link no longer works.")
         page.goto("about:blank")
         visit(page, league)  # the director's old bookmark
-        expect(page.locator("nav a")).to_have_count(5)
+        expect(page.locator(".tabs a")).to_have_count(5)
         member.reload()
         expect(member.locator("#view")).to_contain_text("This link has been replaced")
         member.goto(new_link)
@@ -74,12 +74,11 @@ def test_replacing_the_members_link_shuts_out_only_those_with_no_key(page, leagu
 def test_a_key_that_is_forgotten_is_gone_from_the_browser(page, league):
     visit(page, league, "director", "settings")
     press(page, "Replace the members’ link")
-    answer(page, "Replace it")
+    answer(page, "Replace")
     news(page).to_contain_text("The old members’ link no longer works.")
     press(page, "Forget it on this device")
-    with page.expect_event("load"):
-        answer(page, "Forget it")
-    expect(page.locator("nav a")).to_have_count(2)
+    answer(page, "Forget it")
+    expect(page.locator(".tabs a")).to_have_count(2)
     assert league.keys["director"] not in page.evaluate("JSON.stringify(localStorage)")
 
 

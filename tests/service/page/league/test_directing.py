@@ -7,16 +7,26 @@ from playwright.sync_api import expect
 
 from tests.helpers import EXAMPLES
 from tests.samples import BY_DATE
-from tests.service.page.club_page import AUTHORIZATION, choose, drop, editor, press, ruling
+from tests.service.page.club_page import (
+    AUTHORIZATION,
+    answer,
+    drop,
+    editor,
+    fill_in_rules,
+    news,
+    press,
+    ruling,
+)
 from tests.service.page.league.league_page import (
     add,
-    answer,
     follow,
-    news,
+    listed,
     section,
+    table_link,
     total_of,
     visit,
 )
+from tests.service.page.screen_checks import PHONE
 from tests.service.storage.league_client import CORRECTED, NIGHT, SHEET, League, numbered_match
 
 
@@ -27,10 +37,10 @@ def test_a_league_is_made_in_one_step_and_the_director_is_told_to_keep_its_link(
     follow(page, "Leagues")
     page.get_by_label("Name").fill("<b>Winter</b>")
     page.get_by_label("Game").select_option("pik-dame")
-    page.get_by_label("House rules").fill("feet 4")
+    fill_in_rules(page, hands=0)
     press(page, "Make the league")
-    news(page).to_contain_text("feet")
-    page.get_by_label("House rules").fill("hands 4")
+    news(page).to_contain_text("Hands: ")
+    fill_in_rules(page, hands=4)
     press(page, "Make the league")
     link = page.get_by_label("The director’s link").input_value()
     assert "key=" in link and "key=" not in page.url
@@ -44,7 +54,7 @@ def test_a_league_is_made_in_one_step_and_the_director_is_told_to_keep_its_link(
     for address, tabs in ((page.url, 2), (link, 5)):
         with browser.new_context() as elsewhere:
             (other_page := elsewhere.new_page()).goto(address)
-            expect(other_page.locator("nav a")).to_have_count(tabs)
+            expect(other_page.locator(".tabs a")).to_have_count(tabs)
 
 
 def test_bad_files_do_not_stop_good_ones_and_can_be_corrected_in_place(page, league):
@@ -62,13 +72,13 @@ def test_bad_files_do_not_stop_good_ones_and_can_be_corrected_in_place(page, lea
     expect(page.locator("#view .findings").first).to_contain_text("It is Etori")
     section(page, "Left out").get_by_role("button", name="Remove").first.click()
     expect(section(page, "Left out").locator("li")).to_have_text([re.compile("1x7")])
-    follow(page, "Mend")
+    follow(page, "Fix")
     ruling(page).to_have_text("This can’t be read yet.")
     page.fill("#log", page.input_value("#log").replace("1x7", "17"))
     page.reload()
-    press(page, "Save to the league")
+    press(page, "Save")
     ruling(page).to_contain_text("Farid wins")
-    follow(page, "Back to Winter")
+    follow(page, "Matches")
     expect(section(page, "Matches").locator("li")).to_have_count(3)
     assert league.files("table-3.csv")[1] == SHEET
 
@@ -76,15 +86,15 @@ def test_bad_files_do_not_stop_good_ones_and_can_be_corrected_in_place(page, lea
 def test_a_corrected_file_does_not_overwrite_somebody_elses(page, league):
     first = league.put("t3", SHEET)
     visit(page, league, "director", "matches")
-    follow(page, "Mend")
+    follow(page, "Fix")
     editor(page).to_have_value(SHEET.decode())
     league.put("t3", CORRECTED, over=first)
     page.fill("#log", mine := SHEET.decode().replace("Farid", "Gus"))
-    press(page, "Save to the league")
-    ruling(page).to_contain_text("Somebody else has changed this file")
+    press(page, "Save")
+    news(page).to_contain_text("Somebody else has changed this file")
     editor(page).to_have_value(mine)
     assert league.files("t3") == [SHEET, CORRECTED]
-    press(page, "Save to the league")
+    press(page, "Save")
     ruling(page).to_contain_text("Gus wins")
     assert league.files("t3") == [SHEET, CORRECTED, mine.encode()]
 
@@ -168,25 +178,68 @@ def test_a_look_alike_is_removed_and_history_restores_it_and_a_version(page, lea
 def test_house_rules_are_applied_to_earlier_matches_and_taken_back(page, league):
     league.put("t3", SHEET)
     visit(page, league, "director", "settings")
-    page.get_by_label("House rules").fill("hands 3")
+    fill_in_rules(page, hands=3)
     page.get_by_label("Apply them").check()
     press(page, "Save")
     answer(page, "Apply them")
     news(page).to_contain_text("Saved.")
     assert league.totals()["Ben"] == 49
     follow(page, "History")
-    press(page, "Take that back")
+    press(page, "Undo")
     news(page).to_contain_text("the rules that it had before")
     assert league.totals()["Ben"] == 78
 
 
-def test_every_evening_is_printed(page, league):
-    for day in range(1, 7):
-        league.put(str(day), numbered_match(day) | {"meta": {"date": f"2026-03-0{day}"}})
+def test_a_seasons_standings_are_one_table_with_fixed_names_and_all_of_it_is_printed(page, league):
+    for day in range(1, 21):
+        league.put(str(day), numbered_match(day) | {"meta": {"date": f"2026-03-{day:02}"}})
+    page.set_viewport_size(PHONE)
     visit(page, league)
-    expect(page.locator(".league")).not_to_contain_text("Mar 1")
+    page.locator(".league .scroller").evaluate("(box) => box.scrollTo(9999, 0)")
+    for cell in (page.locator("tbody th").first, page.locator("thead th").last):
+        expect(cell).to_be_in_viewport(ratio=0.95)
+    page.set_viewport_size({"width": 673, "height": 1000})  # A4, less its margins
+    page.emulate_media(media="print")
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    expect(page.locator(".league")).to_contain_text("Mar 1")
+    fits = "all => all.every((box) => box.scrollWidth <= box.clientWidth)"
+    assert page.locator(".scroller").evaluate_all(fits)
+    assert page.locator("thead th", has_text="Mar").count() == 20
+
+
+def test_matches_are_grouped_by_evening(page, league):
+    for name, day in (("a", 6), ("b", 13), ("c", 6)):
+        league.put(name, numbered_match(1) | {"meta": {"date": f"2026-03-{day:02}", "table": name}})
+    visit(page, league, view="matches")
+    evenings = section(page, "Matches").locator("h3")
+    expect(evenings).to_have_text(["Friday, March 13, 2026", "Friday, March 6, 2026"])
+    expect(section(page, "Matches").locator("ol").last.locator(".hint")).to_have_text(["a", "c"])
+
+
+def test_a_new_code_comes_into_view(page, league):
+    page.set_viewport_size(PHONE)
+    table_link(page, league, "t1")
+    expect(page.locator(".qr")).to_be_in_viewport(ratio=1)
+
+
+def test_after_a_fix_next_weeks_sheet_does_not_replace_the_fixed_match(page, league):
+    league.put("t3", SHEET)
+    visit(page, league, "director", "matches")
+    follow(page, "Fix")
+    editor(page).to_have_value(SHEET.decode())
+    page.fill("#log", CORRECTED.decode())
+    press(page, "Save")
+    news(page).to_contain_text("Saved to the league.")
+    follow(page, "Check a game")
+    page.fill("#log", NIGHT["table-1.txt"].decode())
+    with page.expect_download():
+        press(page, "Save")
+    visit(page, league, "director", "matches")
+    press(page, "Paste a match…")
+    editor(page).to_have_value("")
+    page.fill("#log", NIGHT["table-1.txt"].decode())
+    press(page, "Save")
+    expect(listed(page, "Ruling and replay")).to_have_count(2)
+    assert league.files("t3") == [SHEET, CORRECTED]
 
 
 def test_two_spellings_are_merged_and_settings_restored(page, league):
@@ -212,11 +265,11 @@ def test_a_league_is_exported_deleted_restored_and_imported(page, league):
     with page.expect_download() as download:
         press(page, "Download the export")
     press(page, "Delete")
-    answer(page, "Delete it")
+    answer(page, "Delete")
     expect(page.locator("main")).to_contain_text("This league was deleted")
     page.reload()
     press(page, "Restore it")
-    expect(page.locator("nav")).to_be_visible()
+    expect(page.locator(".tabs")).to_be_visible()
     follow(page, "Leagues")
     with page.expect_file_chooser() as chooser:
         press(page, "Choose an export")
@@ -229,11 +282,11 @@ def test_opening_a_scorers_link_does_not_replace_the_directors_key(page, league)
     visit(page, league, "director")
     page.goto("about:blank")
     visit(page, league, "scorer")
-    expect(page.locator("nav a")).to_have_count(5)
+    expect(page.locator(".tabs a")).to_have_count(5)
     league.request("POST", "/keys", json={"kind": "director"})
     page.reload()
     news(page).to_contain_text("Your key no longer works")
-    expect(page.locator("nav a")).to_have_count(2)
+    expect(page.locator(".tabs a")).to_have_count(2)
 
 
 def test_a_member_sees_the_standings_change_and_opens_a_player_and_a_replay(page, league):
@@ -244,7 +297,7 @@ def test_a_member_sees_the_standings_change_and_opens_a_player_and_a_replay(page
     league.put("t1", NIGHT["table-1.txt"].replace(b"Table: 1", b"Date: 13.3.2026"))
     page.clock.fast_forward(5000)  # to the page's next poll
     total_of(page, "Ben").to_have_text(str(league.totals()["Ben"]))
-    expect(page.locator(".league thead th")).to_contain_text(["Mar 6", "Mar 13"])
+    expect(page.locator(".league thead th")).to_contain_text(["Mar 13", "Mar 6"])
     expect(page.get_by_role("button", name="Add files")).to_have_count(0)
     with page.expect_download() as download:
         press(page, "Download CSV")
@@ -257,31 +310,13 @@ def test_a_member_sees_the_standings_change_and_opens_a_player_and_a_replay(page
     expect(page.locator("#entry")).to_be_hidden()
 
 
-def test_an_evening_survives_a_reload_and_is_kept_as_a_league(page, server):
-    page.goto(server.url)
-    choose(page, a_csv=SHEET, b_txt=NIGHT["table-1.txt"], c_txt=b"x" * (9 << 20))
-    expect(page.locator(".findings li").first).to_contain_text("It is over 2 MiB")
-    press(page, "a.csv")
-    editor(page).to_have_value(SHEET.decode())
-    page.fill("#log", SHEET.decode().replace("Farid", "Gus"))
-    page.reload()
-    expect(page.locator(".league")).to_contain_text("Gus")
-    press(page, "Remove")
-    expect(page.locator(".league")).to_contain_text("2 files counted.")
-    press(page, "Keep as a league")
-    page.get_by_label("Name").fill("Winter")
-    press(page, "Make the league")
-    news(page).to_contain_text("2 files added.")
-    follow(page, "Table")
-    total_of(page, "Gus").to_have_text("102")
-
-
 def test_a_server_with_api_keys_asks_for_one_only_to_make_a_league(page, server_with_key):
     league = League.make(server_with_key, AUTHORIZATION)
     league.put("slip", (EXAMPLES / "pik-dame-slip.txt").read_bytes())
     visit(page, league, "director", "matches")
-    follow(page, "Mend")
+    follow(page, "Fix")
     page.locator(".repairs .primary").first.click()
-    press(page, "Save to the league")
-    expect(page.locator("#status")).to_have_text("Saved to the league.")
+    expect(page.locator(".fixed")).to_be_visible()
+    press(page, "Save")
+    expect(page.locator("#news")).to_contain_text("Saved to the league.")
     assert league.get("/matches/slip").json()["valid"]

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import EXAMPLES
-from tests.service.page.club_page import choose
+from tests.service.page.club_page import choose, fill_in_rules
 from tests.service.page.languages import (
     OTHER_LANGUAGES,
     control,
@@ -15,12 +15,13 @@ from tests.service.page.languages import (
     message_pattern,
     press,
     switch_to,
+    upload,
 )
 from tests.service.page.league.league_page import visit
 from tests.service.page.screen_checks import PHONE, layout_flaws
 from tests.service.storage.league_client import CORRECTED, NIGHT, SHEET, League
 
-NAMES = ["Winter", "Emi", "Farid", "Gus", "Jürgen", "Juergen", "Benn"]
+NAMES = ["Winter", "Club night", "Emi", "Farid", "Gus", "Jürgen", "Juergen", "Benn"]
 NAMES += ["csv", "zip", "ZIP", "OK"]  # Japanese and Chinese use these words too
 JUERGEN = NIGHT["table-1.txt"].replace(b"Anna", b"Juergen")
 
@@ -56,23 +57,19 @@ def shown(page, english):
     return english
 
 
-def upload(page, english, **files):
-    """Chooses files through a button. The keyword `a_csv` gives the file a.csv."""
-    with page.expect_file_chooser() as chooser:
-        press(page, english)
-    named = [(name.replace("_", "."), content) for name, content in files.items()]
-    chooser.value.set_files([{"name": n, "mimeType": "", "buffer": c} for n, c in named])
+def confirm(page):
+    page.locator("dialog button").first.click()
 
 
 def a_members_screens(page, league):
     visit(page, league)
-    yield shown(page, "League table")
-    page.get_by_role("link", name="Ben").first.click()
+    yield shown(page, "Standings")
+    page.get_by_role("link", name="Ben", exact=True).first.click()
     yield shown(page, "Head to head")
     press(page, "Matches", "link")
     yield shown(page, "Left out")
     page.route(re.compile(rf"/{league.id}\?"), lambda route: route.abort(), times=1)
-    press(page, "Table", "link")
+    press(page, "Standings", "link")
     yield shown(page, "Check your connection.")
     page.goto(f"{league.server.url}/league#id={league.id}&view=player&name=Gus")
     yield shown(page, "That didn’t work.")
@@ -97,17 +94,17 @@ def a_directors_screens(page, league):
     page.locator(".finding", has_text="a.csv").first.get_by_role("link").click()
     yield shown(page, "It is locked, so only you can change it.")
     press(page, "Settings", "link")
-    page.locator("summary").click()
+    expect(page.locator("[name=earlier]")).to_be_visible()
     yield shown(page, "Download the export")
-    page.locator("[name=options]").fill("hands 0")
+    fill_in_rules(page, hands=0)
     page.locator("[name=earlier]").check()
     press(page, "Save")
     yield shown(page, "Score {count} match again by these rules?")
     press(page, "Apply them")
     yield shown(page, "That didn’t work.")
-    press(page, "Delete…")
+    press(page, "Delete")
     yield shown(page, "Delete this league?")
-    press(page, "Delete it")
+    confirm(page)
     yield shown(page, "This league was deleted")
 
 
@@ -116,7 +113,7 @@ def a_scorers_screens(page, server):
     league.put("a.txt", (EXAMPLES / "kaali-teeri.txt").read_bytes())
     page.goto(f"{server.url}/league#id={league.id}&key={league.keys['scorer']}&view=matches")
     yield shown(page, "Keep score at a table")
-    press(page, "Table", "link")
+    press(page, "Standings", "link")
     page.locator("tbody a").first.click()
     yield shown(page, "Best partners")
 
@@ -143,7 +140,7 @@ def screens(page, league):
 
 def flaws_of(page):
     """The layout flaws. Any news is checked and then closed, as it covers the foot of the page."""
-    if page.locator("dialog").count():
+    if page.locator("dialog[open]").count():
         return layout_flaws(page, "dialog")
     in_news = layout_flaws(page, "#news")
     if page.locator("#news p").count():
@@ -198,7 +195,7 @@ def test_links_for_sharing_do_not_set_a_language(page, league):
     press(page, "Make the code")
     shown(page, "Print the codes")
     press(page, "Make a scorer’s link")
-    press(page, "Make it")
+    confirm(page)
     shown(page, "Any table")
     assert (language_of(page), links()) == ("ja", [f"{url}/league", f"{url}/score"])
 
@@ -207,7 +204,7 @@ def test_links_for_sharing_do_not_set_a_language(page, league):
     ("game", "options", "words"),
     [
         ("kakeya-toranpu", "first_trump H, ace_penalties any_loss", "Herz · Strafen für Asse: Bei"),
-        ("kaali-teeri", "pass_is_final yes, removed 2C 2S", "Ja · Entfernte Karten: 2C 2S"),
+        ("kaali-teeri", "pass_is_final yes, removed 2C 2S", "Ja · Entfernte Karten: 2♣ 2♠"),
     ],
 )
 def test_members_read_the_house_rules_in_words(page, server, game, options, words):
@@ -229,11 +226,9 @@ def test_switching_keeps_a_members_own_ranking(page, league):
 def test_switching_keeps_the_files_for_a_new_league_its_link_and_its_codes(page, server):
     page.goto(server.url)
     choose(page, a_csv=SHEET, b_txt=JUERGEN)
-    press(page, "Keep as a league")
-    shown(page, "Make a league")
+    shown(page, "Keep as a league")
     switch_to(page, "de")
-    page.locator("[name=name]").fill("Winter")
-    press(page, "Make the league")
+    press(page, "Keep as a league")
     expect(page.locator("#news")).to_contain_text("2 Dateien")
     press(page, "QR codes", "link")
     press(page, "Make the code")
@@ -250,17 +245,33 @@ def test_without_storage_switching_keeps_the_key_and_asks_before_losing_anything
     visit(page, league, "director")
     press(page, "Settings", "link")
     page.locator("[name=name]").fill("Spring")
-    page.once("dialog", lambda dialog: dialog.dismiss())
     page.locator(".language").select_option("de")
+    press(page, "Cancel")
     expect(page.locator(".language")).to_have_value("en")
     expect(page.locator("[name=name]")).to_have_value("Spring")
-    page.once("dialog", lambda dialog: dialog.accept())
-    switch_to(page, "de")
+    page.locator(".language").select_option("de")
+    with page.expect_event("load"):
+        confirm(page)
     expect(page.locator("[name=name]")).to_have_value("Winter")
     press(page, "QR codes", "link")
     press(page, "Make the code")
     shown(page, "Print the codes")
-    page.once("dialog", lambda dialog: dialog.dismiss())
     page.locator(".language").select_option("ja")
+    press(page, "Cancel")
     expect(page.locator(".language")).to_have_value("de")
     expect(page.locator(".qr")).to_be_visible()
+
+
+def test_a_links_language_holds_after_going_back_and_in_the_csv(page, league):
+    league.put("a.csv", SHEET)
+    page.goto(f"{league.server.url}/league?lang=ja#id={league.id}&view=matches")
+    press(page, "Ruling and replay", "link")
+    expect(page.locator(".ruling")).to_be_visible()
+    press(page, "Standings", "link")
+    page.reload()
+    with page.expect_download() as download:
+        press(page, "Download CSV")
+    assert not re.search("[a-z]", download.value.path().read_text().splitlines()[0])
+    page.go_back()
+    expect(page.locator(".ruling")).to_be_visible()
+    assert (language_of(page), english_left(page, *NAMES)) == ("ja", [])

@@ -70,10 +70,10 @@ def test_no_card_of_the_hand_in_play_is_sent_to_the_league(page, league):
     scorer.press("Menu", "Penalty")
     scorer.top.get_by_label("Anna").check()
     scorer.top.get_by_label("Points").fill("7")
-    scorer.top.locator("form button").tap()
+    scorer.top.locator("form button").click()
     wait_until_saved(page, league, 60)
-    scorer.press("Menu", "End the match")
-    expect(page.locator(".end")).to_contain_text("as if it had ended before")
+    scorer.press("Menu", "End the match", "End without it")
+    expect(page.locator(".end h2")).to_have_text("Anna wins")
     wait_until(page, lambda: len(league.files("t1")) == 3)
     assert [len(json.loads(file)["hands"]) for file in league.files("t1")] == [2, 2, 1]
     assert league.totals()["Anna"] == 60
@@ -98,8 +98,7 @@ def test_two_phones_do_not_overwrite_each_other_unasked(page, league):
     scorer.count(67, 0, 0)
     expect(page.locator(".status")).to_contain_text("another phone has changed this match")
     assert league.files("t1") == [SHEET]
-    page.once("dialog", lambda dialog: dialog.accept())
-    scorer.press("Replace")
+    scorer.press("Replace", "Replace")
     wait_until_saved(page, league, 67)
     league.patch("/matches/t1", locked=True)
     scorer.count(20, 47, 0)

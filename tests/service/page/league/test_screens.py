@@ -66,10 +66,10 @@ def screens(page, league):
     yield "question"
     page.keyboard.press("Escape")
     expect(page.locator("#news")).to_contain_text("1 not added")
-    follow(page, "More")
+    follow(page, "Versions")
     expect(page.locator("#view")).to_contain_text("Version 1")
     yield "versions"
-    follow(page, "Mend")
+    follow(page, "Fix")
     ruling(page).to_be_visible()
     yield "mending"
     page.goto(link)
@@ -85,8 +85,7 @@ def screens(page, league):
 @pytest.mark.usefixtures("fonts")
 def test_nothing_is_hidden_or_inaccessible(page, axe, season):
     for screen in screens(page, season):
-        within = "dialog" if screen == "question" else "body"
         for name, viewport in VIEWPORTS.items():
             resize(page, viewport)
-            assert layout_flaws(page, within) == [], (screen, name)
+            assert layout_flaws(page) == [], (screen, name)
             assert accessibility_violations(page, axe) == [], (screen, name)

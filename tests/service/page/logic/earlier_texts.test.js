@@ -5,10 +5,10 @@ import { beforeEach, mock, test } from "node:test";
 import { resetStorage } from "./fake_browser.js";
 
 const PAGE = "../../../../service/page";
-const { clear, type } = await import(`${PAGE}/actions/editing.js`);
-const { keepWork } = await import(`${PAGE}/state/keeping.js`);
-const { readTexts } = await import(`${PAGE}/state/texts.js`);
-const { change } = await import(`${PAGE}/state/store.js`);
+const { clear, type } = await import(`${PAGE}/editor/actions/editing.js`);
+const { startEditor } = await import(`${PAGE}/editor/state/keeping.js`);
+const { readTexts } = await import(`${PAGE}/editor/state/texts.js`);
+const { change } = await import(`${PAGE}/app/store.js`);
 
 const lines = (word, count) => Array.from({ length: count }, (_, n) => `# ${word} ${n}\n`).join("");
 const START = lines("start", 20);
@@ -16,7 +16,7 @@ const storedTexts = () => readTexts().map((entry) => entry.text);
 
 let time = 0; // stored texts are ordered by time, and a person can't make two edits in a millisecond
 mock.method(Date, "now", () => ++time);
-keepWork();
+startEditor();
 
 beforeEach(() => {
   clear();

@@ -6,7 +6,7 @@ import "./fake_browser.js";
 
 const PAGE = "../../../../service/page";
 const { asFile, spellingOf } = await import(`${PAGE}/files/spelling.js`);
-const { newDraft } = await import(`${PAGE}/state/drafts.js`);
+const { newDraft } = await import(`${PAGE}/files/drafts.js`);
 
 const BYTE_ORDER_MARK = "\ufeff";
 const HEADING = "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev\n";

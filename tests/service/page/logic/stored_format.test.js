@@ -6,12 +6,13 @@ import { test } from "node:test";
 import { resetStorage } from "./fake_browser.js";
 
 const PAGE = "../../../../service/page";
-const { load, save } = await import(`${PAGE}/state/format.js`);
-const { knownLeagues } = await import(`${PAGE}/state/leagues.js`);
-const { readTexts, workFrom } = await import(`${PAGE}/state/texts.js`);
+const { load, save } = await import(`${PAGE}/storage/format.js`);
+const { knownLeagues } = await import(`${PAGE}/storage/leagues.js`);
+const { readTexts, workFrom } = await import(`${PAGE}/editor/state/texts.js`);
 const persistence = await import(`${PAGE}/scorer/state/persistence.js`);
 const { movesOf } = await import(`${PAGE}/scorer/state/match.js`);
-const scorer = await import(`${PAGE}/scorer/state/store.js`);
+const { undoEntry } = await import(`${PAGE}/scorer/state/editing.js`);
+const store = await import(`${PAGE}/app/store.js`);
 
 function captured(name) {
   const file = new URL(`../../../data/browser/1/${name}.json`, import.meta.url);
@@ -56,7 +57,7 @@ for (const [name, storage] of Object.entries({ WITH_LANGUAGES, BEFORE_LANGUAGES 
     localStorage.fill();
     assert.deepEqual(persistence.storedMatches(), matchesIn(storage));
     persistence.resume(storage[IN_PLAY]);
-    const { match, past, future, answers } = scorer.state;
+    const { match, past, future, answers } = store.state.scorer;
     assert.deepEqual(match.pages[1].hand.moves, ["7S", "AS"]);
     assert.deepEqual(movesOf(future[0].pages[1]), ["7S", "AS", "8S"]);
     assert.equal(past.length, storage["cardref:scorer:besides"].past.length);
@@ -67,8 +68,8 @@ for (const [name, storage] of Object.entries({ WITH_LANGUAGES, BEFORE_LANGUAGES 
     );
     assert.deepEqual(knownLeagues(), [storage[keyOf(storage, ":league:")]]);
 
-    scorer.undo();
-    assert.equal(scorer.state.isKept, false);
+    undoEntry();
+    assert.ok(store.state.unkept.includes(match.id));
     assert.deepEqual(persistence.storedMatches(), matchesIn(storage));
   });
 }
@@ -101,7 +102,7 @@ test("a text stored without its spelling, and a league's match without its optio
 test("a damaged record doesn't keep the match from opening", () => {
   resetStorage({ ...WITH_LANGUAGES, "cardref:scorer:besides": {}, "cardref:scorer:games": [3] });
   persistence.resume(WITH_LANGUAGES[IN_PLAY]);
-  assert.deepEqual(scorer.state.match, matchesIn(WITH_LANGUAGES)[0]);
+  assert.deepEqual(store.state.scorer.match, matchesIn(WITH_LANGUAGES)[0]);
   assert.deepEqual(load("scorer:games"), []);
 });
 

@@ -7,7 +7,7 @@
     const texts = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
       const { currentNode: text } = texts;
-      if (text.parentElement.closest("svg, option, .saved a")) continue;
+      if (text.parentElement.closest("svg, option, .saved a, .short-name, .source")) continue;
       for (const word of text.data.matchAll(/[\p{sc=Latin}\d]+|\S/gu)) {
         const range = new Range();
         range.setStart(text, word.index);

@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.helpers import check
-from tests.service.page.screen_checks import unfold
+from tests.service.page.club_page import fill_in_rules
 from tests.service.page.waiting import DEADLINE_SECONDS, wait_for_script
 
 FOUR = ["Anna", "Ben", "Cleo", "Dev"]
@@ -48,6 +48,8 @@ def card_of(move):
 
 
 class Scorer:
+    """It clicks, because a script taps so quickly that the page would see double taps."""
+
     def __init__(self, page, url):
         self.page = page
         page.goto(url + "/score")
@@ -55,9 +57,8 @@ class Scorer:
     def _choose(self, game, players):
         """Chooses the game, and makes a field for each player."""
         self.page.locator(f"[name=game][value={game}]").check()
-        fields = self.page.locator("[name=name]")
+        (fields := self.page.locator("[name=name]")).first.wait_for()
         for _ in range(len(players) - fields.count()):
-            fields.first.fill(players[0])  # the form adds no field while all are empty
             self.press("Add a player")
 
     def fill_in(self, game, players=FOUR, way="card", **options):
@@ -66,11 +67,7 @@ class Scorer:
         self._choose(game, players)
         for seat, name in enumerate(players):
             page.locator("[name=name]").nth(seat).fill(name)
-        unfold(page.locator("details"))
-        for name, value in options.items():
-            field = page.locator(f"[name='option {name}']")
-            is_list = field.evaluate("(field) => field.matches('select')")
-            (field.select_option if is_list else field.fill)(str(value).lower())
+        fill_in_rules(page, **options)
         page.locator(f"[name=way][value={way}]").check()
 
     def start(self, game, players=FOUR, way="card", dealer=None, **options):
@@ -78,7 +75,7 @@ class Scorer:
         self._choose(game, players)
         options = {name: str(value).lower() for name, value in options.items()}
         self.page.evaluate(_FILL_IN, [players, way, options])
-        self.page.locator("#setup .primary").click()  # a tap could begin a double tap
+        self.page.locator("#setup .primary").click()
         expect(self.page.locator(".pad")).to_be_visible()
         if dealer:
             self.prompt.to_have_text("Who dealt?")
@@ -91,7 +88,7 @@ class Scorer:
 
     def press(self, *names):
         for name in names:
-            self.top.get_by_role("button", name=str(name), exact=True).last.tap()
+            self.top.get_by_role("button", name=str(name), exact=True).last.click()
 
     def key(self, card):
         return self.top.locator(f".pack button:has([data-card='{card}'])")
@@ -101,7 +98,7 @@ class Scorer:
             if move == "?":
                 self.press("Not seen")
             else:
-                self.key(card_of(move)).tap()
+                self.key(card_of(move)).click()
 
     def play_quickly(self, moves):
         """For a long run of cards. A script clicks them, in a third of the time that taps take."""
@@ -117,12 +114,12 @@ class Scorer:
         self.press("Save the hand")
 
     def open_hand(self, number):
-        self.page.locator(".totals").tap()
+        self.page.locator(".totals").click()
         self.press(f"Hand {number}")
 
     def answer(self, way):
         """Answers the question about how a card was played."""
-        self.page.locator(f".question [data-key='{json.dumps(way)}']").tap()
+        self.page.locator(f".question [data-key='{json.dumps(way)}']").click()
 
     def catch_up(self, hands=()):
         """Waits until the service has accepted every tapped card.
@@ -138,10 +135,6 @@ class Scorer:
                 return
             self.answer(hands[index]["moves"][len(pages[index]["hand"].get("moves", []))])
         raise AssertionError("the scorer has asked more questions than there are cards")
-
-    def pause(self):
-        """Waits, so the browser doesn't take the next tap on the same spot for a double tap."""
-        self.page.wait_for_timeout(500)
 
     def connect(self, is_on):
         self.page.context.set_offline(not is_on)

@@ -13,8 +13,8 @@ def on_the_table(scorer):
 
 
 def correct(scorer, move):
-    scorer.press("Menu", "Correct this hand")
-    scorer.page.locator(".written button").nth(move - 1).tap()
+    scorer.press("Menu", "Fix this hand")
+    scorer.page.locator(".written button").nth(move - 1).click()
 
 
 def fishing(scorer):
@@ -39,23 +39,23 @@ def test_a_revoke_is_announced_by_the_card_that_proves_it(scorer):
     scorer.prompt.to_have_text("Cleo to play")
     scorer.news.to_have_count(0)
     scorer.play("9S")
-    scorer.news.to_contain_text("Cleo played 7♥ on a spade lead, but still held 9♠")
+    scorer.news.to_contain_text("Cleo didn't follow spades in trick 1, but held 9♠.")
     scorer.press("OK")
     scorer.play("10S")
     scorer.reload()
     scorer.prompt.to_have_text("Anna to play")
     scorer.news.to_have_count(0)
     scorer.press("1 finding")
-    expect(scorer.top).to_contain_text("Cleo played 7♥")
+    expect(scorer.top).to_contain_text("Cleo didn't follow spades")
 
 
 def test_a_doubtful_revoke_is_put_as_a_question_and_can_be_repaired(scorer):
     scorer.start("pik-dame", dealer="Dev")
     scorer.play("7S AS 8S 9S AH KD 8H 9H 7H 10H 7D JH")
     scorer.news.to_contain_text("Illegal, or a slip?")
-    scorer.press("Correct")
+    scorer.press("Fix")
     repair = scorer.top.locator(".decision", has_text="Cleo's and Dev's cards in trick 2")
-    repair.get_by_role("button").tap()
+    repair.get_by_role("button").click()
     assert scorer.hands()[0]["moves"][4:8] == ["AH", "8H", "KD", "9H"]
     expect(scorer.page.get_by_text("1 finding")).to_have_count(0)
 
@@ -72,7 +72,7 @@ def test_a_capture_is_asked_for_only_when_there_is_a_choice(scorer):
 def test_a_missed_capture_can_be_entered(scorer):
     fishing(scorer)
     scorer.play("KS")
-    on_the_table(scorer).tap()
+    on_the_table(scorer).click()
     scorer.press("Nothing", "Save the card")
     scorer.news.to_contain_text("Anna")
     assert [finding["code"] for finding in scorer.saved()[1]["findings"]] == ["missed_capture"]
@@ -132,7 +132,7 @@ def test_a_card_can_be_put_in_or_taken_out(scorer):
     scorer.play("7S 9S AC 10S")
     correct(scorer, 3)
     scorer.press("Remove it")
-    scorer.page.locator(".written button").nth(1).tap()
+    scorer.page.locator(".written button").nth(1).click()
     scorer.press("A card was missed before it", "8 of spades", "Save the card")
     assert scorer.hands()[0]["moves"] == ["7S", "8S", "9S", "10S"]
 
@@ -167,7 +167,7 @@ def test_a_bid_that_is_too_low_can_be_entered_and_corrected(scorer):
     scorer.press("Another number")
     scorer.type(140)
     scorer.news.to_contain_text("140")
-    scorer.page.locator(".fact[data-key=bids]").tap()
+    scorer.page.locator(".fact[data-key=bids]").click()
     scorer.press(140, 160, "Close")
     scorer.news.to_have_count(0)
     assert scorer.hands()[0]["bids"] == [160]

@@ -21,7 +21,9 @@ REVOKE = "7S AS 8S 9S AH KD 8H 9H 7H 10H"
 
 def faults_of(scorer):
     page = scorer.page
-    faults = english_left(page, LEAGUE, "t1", "OK") + scorer.top.evaluate(CRAMPED)
+    faults = english_left(page, LEAGUE, "t1", "OK") + page.locator(
+        "#popup[open], body:not(:has(#popup[open]))"
+    ).evaluate(CRAMPED)
     if page.locator(".pad").count() and not page.locator("#popup[open]").count():
         faults += layout_flaws(page, ".pad > header") + layout_flaws(page, ".keys")
         expect(page.locator(".pad > footer")).to_be_in_viewport(ratio=1)
@@ -51,7 +53,7 @@ def test_a_switch_in_the_middle_of_a_match_loses_nothing(page, server):
     before = scorer.hands()
     scorer.press("Menu")
     scorer.switch_to("zh-TW")
-    expect(page.locator("aside .found")).not_to_contain_text("played")
+    expect(page.locator("aside .findings")).not_to_contain_text("follow")
     scorer.press("{count} finding")
     assert english_left(page) == []
     scorer.news.to_have_count(0)

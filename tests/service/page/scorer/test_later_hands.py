@@ -12,7 +12,7 @@ UNDER_DIAMONDS = "2S 2D 3S 4S 5H"  # Cleo trumps Ben's lead, and leads
 
 def test_removing_a_hand_gives_nobody_the_cards_of_another(scorer):
     scorer.start("pik-dame", FOUR, "result")
-    scorer.page.locator(".fact").tap()
+    scorer.page.locator(".fact").click()
     scorer.press("Dev")
     scorer.count(67, 0, 0)
     scorer.press("Menu", "Keep by card")
@@ -43,11 +43,11 @@ def test_trumps_that_were_changed_in_a_void_hand_outlast_it(scorer):
     scorer.start("kakeya-toranpu", FOUR, "result")
     scorer.press(10, "Save the hand")
     scorer.has_totals(6, 4, 6, 4)
-    (trumps := scorer.page.locator("#scorer .fact[data-key=trump]")).tap()
+    (trumps := scorer.page.locator("#scorer .fact[data-key=trump]")).click()
     scorer.press("♥ hearts", "Menu", "Misdeal", 6, "Save the hand")
     scorer.has_totals(5, 5, 5, 5)
-    scorer.page.locator(".totals").tap()
-    scorer.top.locator("tr", has_text="void").get_by_role("button").tap()
+    scorer.page.locator(".totals").click()
+    scorer.top.locator("tr", has_text="void").get_by_role("button").click()
     scorer.press("Remove the hand")
     assert [hand.get("trump") for hand in scorer.hands()] == [None, "H", None]
     expect(trumps).to_contain_text("hearts")
@@ -72,8 +72,8 @@ def test_a_corrected_result_changes_the_next_dealer_only_if_the_lead_disagreed(
     scorer.play("2D")
     scorer.catch_up()
     scorer.open_hand(1)
-    scorer.press("Correct the result")
-    scorer.top.locator(".steps button").first.tap()
+    scorer.press("Fix the result")
+    scorer.top.locator(".steps button").first.click()
     scorer.press(6, "Save the hand")
     scorer.has_totals(4, 6, 4, 6)
     assert [code for code, _ in faults(scorer.saved()[1])] == codes

@@ -6,7 +6,12 @@ from playwright.sync_api import expect
 from tests.croupier import NAMES
 from tests.service.page import sample_logs
 from tests.service.page.scorer.scorer_page import FOUR
-from tests.service.page.screen_checks import VIEWPORTS, accessibility_violations, layout_flaws
+from tests.service.page.screen_checks import (
+    LANDSCAPE,
+    VIEWPORTS,
+    accessibility_violations,
+    layout_flaws,
+)
 
 
 def revoke(scorer):
@@ -38,7 +43,7 @@ def count(scorer):
 def impossible(scorer):
     scorer.start("pik-dame", sample_logs.NAMES, "result")
     scorer.type(-50, -50, 117)
-    expect(scorer.page.locator(".left.wrong")).to_be_visible()
+    expect(scorer.page.locator(".remainder.wrong")).to_be_visible()
 
 
 def the_end(scorer):
@@ -50,7 +55,7 @@ def the_end(scorer):
 SCREENS = {
     "setting up": lambda scorer: scorer.fill_in("kaali-teeri"),
     "revoke": revoke,
-    "hand": lambda scorer: (revoke(scorer), scorer.press("Correct")),
+    "hand": lambda scorer: (revoke(scorer), scorer.press("Fix")),
     "capture": capture,
     "twelve": twelve,
     "count": count,
@@ -64,12 +69,29 @@ SCREENS = {
 @pytest.mark.parametrize("screen", SCREENS)
 def test_nothing_is_hidden_or_inaccessible(scorer, page, axe, screen):
     SCREENS[screen](scorer)
-    for viewport in VIEWPORTS.values():
+    for viewport in (*VIEWPORTS.values(), LANDSCAPE):
         page.set_viewport_size(viewport)
         assert accessibility_violations(page, axe) == []
         if page.locator("#popup[open]").count() == 0 and screen != "setting up":
             for part in (".totals", ".keys"):
                 assert layout_flaws(page, part) == []
             expect(page.locator(".pad > footer")).to_be_in_viewport(ratio=1)
+            for key in page.locator(".keys button:visible").all()[::3]:
+                expect(key).to_be_in_viewport(ratio=0.99)
             expect(page.locator(".totals")).to_be_in_viewport(ratio=1)
         assert page.evaluate("document.documentElement.scrollWidth") == viewport["width"]
+
+
+@pytest.mark.parametrize("screen", [revoke, capture])
+def test_a_notice_leaves_the_trick_in_view(scorer, page, screen):
+    screen(scorer)
+    for part in (".trick", ".notices h2"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_last_hands_scores_are_in_view_beside_the_keypad(scorer, page):
+    scorer.start("pik-dame", FOUR, "result")
+    scorer.count(117, -50, 0)
+    expect(page.locator(".totals i")).to_have_text(["+117", "−50", "0", "0"])
+    for part in (".totals", ".steps", ".keypad"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)

@@ -10,11 +10,11 @@ from tests.service.page.scorer.scorer_page import FOUR
 
 
 def points_left(scorer):
-    return expect(scorer.page.locator(".left"))
+    return expect(scorer.page.locator(".remainder"))
 
 
 def go_back_to(scorer, name):
-    scorer.page.locator(".steps button", has_text=name).tap()
+    scorer.page.locator(".steps button", has_text=name).click()
 
 
 def newcomer(scorer, action, name, seat):
@@ -68,7 +68,7 @@ def test_a_wrong_count_can_be_saved_and_put_right_later(scorer):
     scorer.type(5)
 
     scorer.open_hand(1)
-    scorer.press("Correct the result")
+    scorer.press("Fix the result")
     go_back_to(scorer, "Ben")
     scorer.count(21)
     scorer.has_totals(87, 21, 4, 22)
@@ -81,7 +81,7 @@ def test_a_contract_is_corrected_in_the_one_thing_that_was_wrong(scorer):
     scorer.press("Ben", 165, "Dev", "Next", "Yes", "Everyone passed")
     scorer.has_totals(0, 165, 0, 165)
     scorer.open_hand(1)
-    scorer.press("Correct the result")
+    scorer.press("Fix the result")
     go_back_to(scorer, "Made")
     scorer.press("No", "Save the hand")
     scorer.has_totals(165, 0, 165, 0)
@@ -94,7 +94,6 @@ def test_an_optional_part_of_a_result(scorer):
     scorer.press("Ben")
     scorer.has_totals(-10, 10)
     scorer.type(106)
-    scorer.pause()
     scorer.press("Nobody")
     scorer.has_totals(-9, 9)
 
@@ -104,7 +103,7 @@ def test_a_correction_can_end_a_match_or_open_it_again(scorer):
     scorer.press(10, "Save the hand", 6, "Save the hand")
     for pictures, prompt in [(9, "The match is over"), (3, "Anna and Cleo: pictures")]:
         scorer.open_hand(2)
-        scorer.press("Correct the result")
+        scorer.press("Fix the result")
         go_back_to(scorer, "Anna")
         scorer.press(pictures, "Save the hand")
         scorer.prompt.to_have_text(prompt)
@@ -129,7 +128,7 @@ def test_a_penalty_is_given_and_withdrawn(scorer):
 def test_scores_can_be_awarded(scorer):
     scorer.start("pik-dame", dealer="Dev")
     scorer.play("7S")
-    scorer.press("Menu", "Correct this hand", "Award scores")
+    scorer.press("Menu", "Fix this hand", "Award scores")
     scorer.top.get_by_label("Cleo").fill("-50")
     scorer.press("Award these scores")
     scorer.has_totals(0, 0, -50, 0)
@@ -151,7 +150,8 @@ def test_five_take_turns_to_sit_out_even_offline(scorer):
     scorer.count(10, 20, 30)
     scorer.has_totals(10, 20, 30, 7, 0)
     scorer.connect(False)
-    scorer.press("Anna", "Next")
+    expect(scorer.top.locator("[aria-pressed=true]")).to_have_text("Anna")  # whose turn it is
+    scorer.press("Next")
     scorer.prompt.to_have_text("Ben: points")
     scorer.count(0, 0, 0)
     scorer.connect(True)
@@ -162,7 +162,7 @@ def test_a_substitute_takes_over_a_seat(scorer):
     scorer.start("etori", FOUR, "result", target=2)
     scorer.press(4, "Save the hand")
     newcomer(scorer, "Substitute", "cleo", "Ben")
-    expect(scorer.top).to_contain_text("Cleo is already at the table.")
+    expect(scorer.top).to_contain_text("Two players are called Cleo.")
     scorer.top.get_by_label("Name").fill(" Emi ")
     scorer.press("Save", 5, "Save the hand")
     scorer.has_totals(0, 2, 0, 2)
@@ -211,7 +211,7 @@ def test_a_match_opens_in_the_editor_and_the_replay(scorer, page):
     ruling(page).to_contain_text("Found 1 illegal play.")
     editor(page).to_have_value(re.compile("Moves: QS AS 7H 8S"))
     expect(page.locator(".replay")).to_be_visible()
-    page.get_by_role("link", name="Keep score", exact=True).tap()
+    page.get_by_role("link", name="Keep score", exact=True).click()
     scorer.prompt.to_have_text("Ben won it, and leads")
 
 
@@ -236,6 +236,6 @@ def test_the_sheet_shows_the_starting_stones_and_no_notice_for_the_next_hand(sco
     scorer.start("kakeya-toranpu", FOUR, "result")
     scorer.press(10, "Save the hand")
     scorer.has_totals(6, 4, 6, 4)
-    scorer.page.locator(".totals").tap()
-    expect(scorer.top.locator("tbody tr").first.locator("*")).to_have_text(["Start", *"5555"])
-    expect(scorer.top.locator(".found")).to_have_count(0)
+    scorer.page.locator(".totals").click()
+    expect(scorer.top.locator("tbody tr").first.locator("> *")).to_have_text(["Start", *"5555"])
+    expect(scorer.top.locator(".finding")).to_have_count(0)

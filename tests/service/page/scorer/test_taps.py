@@ -56,6 +56,20 @@ def test_a_double_tap_does_not_answer_the_next_question(scorer, page):
     assert scorer.hands() == [{"dealer": "Dev"}]
 
 
+def test_a_double_tap_counts_once_where_clicks_are_not_counted(scorer, page):
+    """On iOS, the `detail` of every click is 1."""
+    scorer.start("etori")
+    tap = """({ x, y }) => {
+      const target = document.elementFromPoint(x, y);
+      const event = { bubbles: true, cancelable: true, clientX: x, clientY: y, detail: 1 };
+      target.dispatchEvent(new PointerEvent("pointerdown", { ...event, pointerType: "touch" }));
+      target.dispatchEvent(new MouseEvent("click", event));
+    }"""
+    spot = middle(page.get_by_role("button", name="Dev", exact=True))
+    page.evaluate(f"async (spot) => {{ await ({tap})(spot); ({tap})(spot) }}", spot)
+    assert scorer.hands() == [{"dealer": "Dev"}]
+
+
 def test_overlapping_taps_both_count(scorer, page):
     scorer.start("pik-dame", dealer="Dev")
     first, second = (middle(scorer.key(card)) | {"id": n} for n, card in enumerate(["AS", "7D"]))
@@ -132,7 +146,7 @@ def test_the_scorer_asks_for_a_key_and_leaves_nothing_in_the_cache(page, start_s
     scorer.fill_in("pik-dame")
     scorer.press("Start the match")
     page.fill("#key", "club")
-    page.get_by_role("button", name="Use this key").tap()
+    page.get_by_role("button", name="Use this key").click()
     scorer.prompt.to_have_text("Who dealt?")
     scorer.press("Dev")
     scorer.play("7S 8S")

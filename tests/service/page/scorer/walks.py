@@ -11,11 +11,7 @@ LEAGUE = "Winterrunde der Kartenfreunde Altona"
 
 
 class TranslatedScorer(Scorer):
-    """The scorer in any language. It finds each button by its English name.
-
-    It clicks and doesn't tap. In some languages two buttons appear on the same spot, and the page
-    would ignore the second tap as half of a double tap.
-    """
+    """The scorer in any language. It finds each button by its English name."""
 
     def __init__(self, page, server, tag):
         page.context.add_cookies([{"name": "cardref-language", "value": tag, "url": server.url}])
@@ -81,7 +77,7 @@ def by_card(scorer):
     scorer.play("AH KD 8H 9H 7H 10H 7D JH")
     scorer.reads(".news h2", "Illegal, or a slip?")
     yield "finding"
-    scorer.press("Correct")
+    scorer.press("Fix")
     scorer.sees(".decision")
     yield "repairs"
     yield from scorer.look_at("Award scores")
@@ -92,7 +88,7 @@ def by_card(scorer):
     yield "card"
     scorer.press("Back", "Close", "Menu")
     yield "menu"
-    yield from scorer.look_at("Substitute", "House rules", "Score sheet")
+    yield from scorer.look_at("Substitute", "Rename", "House rules", "Score sheet")
     scorer.press("Misdeal")
     scorer.reads(".last-hand", "void")
     yield "void"
@@ -120,16 +116,19 @@ def by_result(scorer):
     yield "sheet"
     scorer.tap(".sheet button")
     yield "hand"
-    scorer.press("Correct the result")
+    scorer.press("Fix the result")
     scorer.tap(".steps button:last-child")
     scorer.type(9)
-    scorer.sees(".left.wrong")
+    scorer.sees(".remainder.wrong")
     yield "correcting"
-    scorer.press("Leave it as it was", "Menu")
+    scorer.press("Cancel", "Menu")
     yield from scorer.look_at("Someone joins", "Someone leaves")
     scorer.press("End the match")
     scorer.reads(".end h2", "{names} wins")
     yield "end"
+    scorer.press("Editor and replay")
+    expect(scorer.page.locator(".ruling")).to_be_visible()
+    yield "ruling"
 
 
 def other_results(scorer):
@@ -195,7 +194,7 @@ def questions(scorer):
     scorer.sees(".question")
     yield "declaration"
     scorer.tap(".question button")
-    scorer.press("Menu", "Correct this hand")
+    scorer.press("Menu", "Fix this hand")
     yield "declared"
 
 
@@ -218,7 +217,9 @@ def in_a_league(scorer):
     scorer.count(4)
     scorer.reads(".news h2", "That can’t be right")
     yield "miscount"
-    scorer.press("OK", "Menu", "End the match")
+    scorer.press("OK", 5, "Menu", "End the match")
+    yield "unsaved hand"
+    scorer.press("End without it")
     scorer.reads(".end", "For the league’s next match, open its code or link.")
     yield "no winner"
 

@@ -1,0 +1,92 @@
+// Moves between the pages without a reload, and lets the Back button close a popup.
+
+import { stopJob } from "./jobs.js";
+import { closePopups } from "./popups.js";
+import { change, state, watch } from "./store.js";
+
+/** @typedef {Record<string, string | number | null | undefined>} AddressParts */
+
+/** @type {Record<string, string | undefined>} */
+const PAGE_NAMES = { "": "check", score: "score", league: "league" };
+
+/** @type {string | null} The address, if the history's current entry was added for a popup. */
+let popupAddress = null;
+
+/** @param {string} href */
+const pageAt = (href) => PAGE_NAMES[new URL(href).pathname.replace(/.*\//, "")];
+
+/**
+ * Puts the parts after the #, which browsers don't send, so that no server logs an id or a key.
+ * @type {(page: string, parts?: AddressParts) => string}
+ */
+export function addressOf(page, parts = {}) {
+  const entries = Object.entries(parts).filter(([, value]) => value);
+  const fragment = String(new URLSearchParams(entries.map(([name, value]) => [name, `${value}`])));
+  return new URL(page + (fragment && `#${fragment}`), location.href).href;
+}
+
+/**
+ * Like `addressOf`, but keeps any ?lang=. Use it for navigation, and not for links to share.
+ * @type {typeof addressOf}
+ */
+export const ownAddress = (page, parts) => addressOf(page + location.search, parts);
+
+/** @returns {Record<string, string | undefined>} */
+export function addressParts() {
+  const parts = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  // A link in a message is often clicked along with the full stop or the bracket after it.
+  for (const name of ["v", "id", "league", "key", "owner"].filter((field) => field in parts)) {
+    parts[name] = /^\w*/.exec(parts[name])?.[0] ?? "";
+  }
+  return parts;
+}
+
+/** @param {string} href Changes what the address bar shows, and not the screen. */
+export function replaceAddress(href) {
+  history.replaceState(history.state, "", href);
+  popupAddress &&= location.href;
+}
+
+function arrive() {
+  popupAddress = history.state?.isForPopup ? location.href : null;
+  stopJob();
+  closePopups();
+  change({ visit: { page: pageAt(location.href) ?? "check" }, message: "" });
+}
+
+/** @param {string} href */
+export function go(href) {
+  history[popupAddress || href === location.href ? "replaceState" : "pushState"](null, "", href);
+  arrive();
+  scrollTo(0, 0);
+}
+
+function onPopState() {
+  if (popupAddress !== location.href) return arrive();
+  popupAddress = null;
+  // Closing a popup by a button leaves its entry in the history, so Back must skip that entry.
+  return state.popups.length > 0 ? closePopups() : history.back();
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const link = event.target instanceof Element && event.target.closest("a");
+  if (!link || link.origin !== location.origin || link.download || !pageAt(link.href)) return;
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  go(link.href);
+}
+
+export function startAddresses() {
+  addEventListener("popstate", onPopState);
+  addEventListener("click", onClick);
+  arrive();
+  watch(
+    () => [state.popups.length > 0],
+    (isOpen) => {
+      if (!isOpen || popupAddress) return;
+      history.pushState({ isForPopup: true }, "");
+      popupAddress = location.href;
+    },
+  );
+}

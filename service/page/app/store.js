@@ -1,0 +1,102 @@
+// The app's one state. `change` is the only way to alter it, and the screen is drawn from it.
+
+/** @import { Game } from "#api" */
+/** @import { Editor } from "../editor/state/editor.js" */
+/** @import { StoredText } from "../editor/state/texts.js" */
+/** @import { UnsavedLeague } from "../league/sources/unsaved.js" */
+/** @import { LeagueState } from "../league/state.js" */
+/** @import { ScorerState } from "../scorer/state/editing.js" */
+/** @import { Popup } from "./popups.js" */
+
+/**
+ * @typedef {object} State
+ * @property {{ page: string }} visit The page that the address names. A new object for each visit.
+ * @property {Game[]} games
+ * @property {boolean} gamesFailed
+ * @property {{ label: string, canStop: boolean } | null} job What is under way.
+ * @property {string} message The outcome of the user's last action.
+ * @property {{ heading: string, advice: string, retry?: () => void } | null} failure
+ * @property {Popup[]} popups Closing a popup shows the popup that opened it.
+ * @property {string[]} unkept The ids of work that the browser has refused to store.
+ * @property {boolean} isPrinting
+ * @property {{ of: number, hand: number, moment: number } | null} replay The place in a replay.
+ * @property {Record<string, Editor>} editors The user's own text, and each league's file apart.
+ * @property {string} editing The key of the editor on the screen.
+ * @property {StoredText[]} storedTexts Newest first.
+ * @property {boolean} isHelpOpen
+ * @property {LeagueState} league
+ * @property {UnsavedLeague | null} unsaved
+ * @property {ScorerState} scorer
+ */
+
+export const NO_LEAGUE = {
+  ...{ access: { id: "", key: null }, page: null, rankBy: "", chosenGame: "", showsAll: false },
+  ...{ notAdded: [], codes: [], isBehind: false },
+};
+export const NO_MATCH = {
+  ...{ match: null, past: [], future: [], isFollowing: false },
+  ...{ answers: [], standing: null, seen: null, heard: [] },
+};
+
+/** @type {Readonly<State>} */
+export let state = {
+  visit: { page: "" },
+  games: [],
+  gamesFailed: false,
+  job: null,
+  message: "",
+  failure: null,
+  popups: [],
+  unkept: [],
+  isPrinting: false,
+  replay: null,
+  editors: {},
+  editing: "",
+  storedTexts: [],
+  isHelpOpen: false,
+  league: NO_LEAGUE,
+  unsaved: null,
+  scorer: { ...NO_MATCH, setup: null, joining: null, trouble: "", isLeagueDown: false },
+};
+
+/** @type {(() => void)[]} */
+const watchers = [];
+
+/** @param {Partial<State>} [parts] */
+export function change(parts) {
+  state = { ...state, ...parts };
+  for (const watcher of watchers) watcher();
+}
+
+/** @param {Partial<LeagueState>} parts */
+export const changeLeague = (parts) => change({ league: { ...state.league, ...parts } });
+
+/** @param {Partial<ScorerState>} [parts] */
+export const changeScorer = (parts) => change({ scorer: { ...state.scorer, ...parts } });
+
+/** @type {(id: string, isKept: boolean) => void} */
+export function markKept(id, isKept) {
+  if (state.unkept.includes(id) !== isKept) return;
+  change({ unkept: isKept ? state.unkept.filter((other) => other !== id) : [...state.unkept, id] });
+}
+
+/** @type {(a: readonly unknown[], b: readonly unknown[]) => boolean} */
+export const areSame = (a, b) =>
+  a.length === b.length && a.every((part, index) => part === b[index]);
+
+/**
+ * Calls `react` at once, and again whenever one of the values that `select` returns has changed.
+ * @template {readonly unknown[] | []} Parts
+ * @param {() => Parts} select
+ * @param {(...parts: NoInfer<Parts>) => void} react
+ */
+export function watch(select, react) {
+  let previous = select();
+  watchers.push(() => {
+    const parts = select();
+    if (areSame(parts, previous)) return;
+    previous = parts;
+    react(...parts);
+  });
+  react(...previous);
+}

@@ -1,0 +1,22 @@
+// Saves the editor's text as a file. This needs no server, so it works offline.
+
+import { say } from "../../app/language.js";
+import { change, markKept } from "../../app/store.js";
+import { download } from "../../components/dom.js";
+import { sentences } from "../../components/words.js";
+import { asFile } from "../../files/spelling.js";
+import * as routes from "../../server/routes.js";
+import { currentRuling, editor } from "../state/editor.js";
+
+export function saveAsFile() {
+  const { work } = editor();
+  if (!work.draft.text.trim()) return change({ message: say("There is nothing to save yet.") });
+  const format = currentRuling()?.verdict?.source?.format;
+  const file = asFile(work.draft, format === "json" ? "log" : format);
+  download(file);
+  markKept(work.draft.id, true);
+  const note =
+    routes.queryFor(work).options &&
+    say("The file doesn’t have the house rules that are chosen here.");
+  return change({ message: sentences(say("Saved as {file}.", { file: file.name }), note) });
+}

@@ -1,0 +1,99 @@
+// The state of an editor: the user's work, its undo steps, and the ruling on it.
+
+import { gameCalled } from "../../app/games.js";
+import { areSame, change, state } from "../../app/store.js";
+import { contentOf } from "../../files/drafts.js";
+import * as routes from "../../server/routes.js";
+
+/** @import { Fault, Verdict } from "#api" */
+/** @import { Draft } from "../../files/drafts.js" */
+
+/**
+ * @typedef {object} Work Everything that the user has entered. Undo restores an earlier Work.
+ * @property {Draft} draft The text in the editor.
+ * @property {string} game The user's own game, for a text that doesn't name one.
+ * @property {string} options The user's own house rules, for a text that doesn't give them.
+ *
+ * @typedef {object} Ruling The service's answer about one text: a verdict, or else faults.
+ * @property {unknown[]} inputs It is shown only while these are unchanged.
+ * @property {string} text The text that its line numbers refer to.
+ * @property {Verdict} [verdict]
+ * @property {Fault[]} [faults]
+ * @property {number} [matches] How many matches the text has, if it has several.
+ * @property {number} [match] Which of them the ruling is on.
+ * @property {string | null} [expires] When the verdict's link expires, if it has a link.
+ * @property {{ problem: string | null }} [pin] What came of asking the service to keep the link.
+ * @property {string} [repairMessage] A message about the repair that was just made.
+ *
+ * @typedef {object} LeagueFile A league's file, as the league has it.
+ * @property {string} name Empty if the file is new.
+ * @property {string} etag
+ * @property {string} text
+ * @property {string} options
+ *
+ * @typedef {object} Editor
+ * @property {Work} work
+ * @property {Work[]} past
+ * @property {Work[]} future What was undone, with the next to redo last.
+ * @property {string | null} burst Identifies the latest run of typing, which is one undo step.
+ * @property {Ruling | null} ruling The latest ruling. See `currentRuling`.
+ * @property {boolean} isChecked Whether a reload should check the work again.
+ * @property {boolean} hasRemarks Whether the ruling's link shows the text as it was written.
+ * @property {LeagueFile} [file] Set if the work is on a league's file.
+ */
+
+export const OWN_EDITOR = "own";
+
+/** @type {(draft: Draft, parts?: Partial<Editor>) => Editor} */
+export const newEditor = (draft, parts) => ({
+  work: { draft, game: "", options: "" },
+  ...{ past: [], future: [], burst: null, ruling: null, isChecked: false, hasRemarks: false },
+  ...parts,
+});
+
+export const editor = () => state.editors[state.editing];
+
+/** @param {Partial<Editor>} parts */
+export const changeEditor = (parts) =>
+  change({ editors: { ...state.editors, [state.editing]: { ...editor(), ...parts } } });
+
+/** @param {Work} work */
+export const inputsOf = (work) => [
+  contentOf(work.draft),
+  work.draft.match,
+  JSON.stringify(routes.queryFor(work)),
+];
+
+export function currentRuling() {
+  const { ruling, work } = editor();
+  return ruling && areSame(ruling.inputs, inputsOf(work)) ? ruling : null;
+}
+
+/**
+ * Changes the work as one undo step. No step is ever dropped.
+ * @param {Partial<Work>} changes
+ * @param {string | null} [burst] Consecutive changes with the same `burst` make a single step.
+ */
+export function step(changes, burst = null) {
+  const old = editor();
+  const changed = { work: { ...old.work, ...changes }, isChecked: false, hasRemarks: false };
+  if (burst !== null && burst === old.burst) return changeEditor(changed);
+  // Unlike in most editors, the undone steps go into the past, where undo can still reach them.
+  const past = [...old.past, ...[...old.future].reverse(), old.work];
+  return changeEditor({ ...changed, past, future: [], burst });
+}
+
+/** @type {(from: "past" | "future", to: "past" | "future") => void} */
+export function moveInHistory(from, to) {
+  const [old, work] = [editor(), editor()[from].at(-1)];
+  const steps = { [from]: old[from].slice(0, -1), [to]: [...old[to], old.work] };
+  if (work) changeEditor({ work, ...steps, burst: null, isChecked: false });
+}
+
+/** The game that the work is of: the ruling's, or else the one that was chosen. */
+export const gameOfWork = () =>
+  gameCalled(currentRuling()?.verdict?.game ?? routes.queryFor(editor().work).game);
+
+export function hasUnsavedChanges({ file, work: { draft } } = editor()) {
+  return draft.text !== file?.text || (draft.rules?.options ?? "") !== file.options;
+}

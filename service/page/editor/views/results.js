@@ -1,0 +1,136 @@
+// The column beside the editor, which shows the ruling on the work, or why there is none.
+
+import { addressOf } from "../../app/address.js";
+import { say } from "../../app/language.js";
+import { state } from "../../app/store.js";
+import { copyable } from "../../components/copying.js";
+import {
+  actions,
+  button,
+  el,
+  hint,
+  memo,
+  panel,
+  primary,
+  printButton,
+} from "../../components/dom.js";
+import { dropDown, tickBox, withValue } from "../../components/fields.js";
+import { rulesAsText, rulesFromText } from "../../components/house-rules.js";
+import { dated, nodeSentences, sentences } from "../../components/words.js";
+import { openAsLeague } from "../../league/actions/unsaved.js";
+import * as routes from "../../server/routes.js";
+import { findingsView } from "../../verdict/findings.js";
+import { verdictView } from "../../verdict/verdict.js";
+import { check, chooseMatch, repair } from "../actions/checking.js";
+import { setRules, undo } from "../actions/editing.js";
+import { pin, shareRemarks } from "../actions/links.js";
+import { currentRuling, editor, gameOfWork } from "../state/editor.js";
+import { openHouseRules } from "./entry.js";
+import { faultsView, leftToFix, sourceLine } from "./faults.js";
+import { helpView } from "./help.js";
+
+/** @import { Finding, Verdict } from "#api" */
+/** @import { Child, View } from "../../components/dom.js" */
+/** @import { Choices } from "../../components/fields.js" */
+/** @import { Ruling } from "../state/editor.js" */
+
+/** @param {string} [message] It is beside the ruling, as on a phone the editor is out of sight. */
+const repairedView = (message) =>
+  message &&
+  el(
+    "p.fixed",
+    el("span", sentences(message, say("Save to keep it."))),
+    button(say("Undo the fix"), undo),
+  );
+
+/** @param {Ruling} ruling */
+function matchChooser({ matches = 0, match }) {
+  /** @type {Choices} */
+  const choices = Array.from({ length: matches }, (_, i) => [
+    i + 1,
+    say("Match {match} of {count}", { match: i + 1, count: matches }),
+  ]);
+  const onchange = withValue((number) => chooseMatch(Number(number)));
+  const { work, file } = editor();
+  return actions(
+    dropDown({ "aria-label": say("Match"), value: match, onchange }, choices),
+    !file && button(say("Show their standings"), () => openAsLeague([work.draft], work)),
+  );
+}
+
+/** @type {(ruling: Ruling, verdict: Verdict) => View} */
+function shareView(ruling, { id, source }) {
+  const [title, { expires, pin: pinned }] = [say("Share it"), ruling];
+  if (!id || !expires) {
+    const why = hint(say("This verdict couldn’t be stored, so it has no link."));
+    return panel("sharing no-print", title, why, printButton());
+  }
+  const time = dated(expires);
+  const until = pinned
+    ? (pinned.problem ?? say("The link is kept until {time}.", { time }))
+    : say("The link expires on {time}.", { time });
+  const status = el("span", { role: "status", class: pinned?.problem && "warning" }, until);
+  const checked = editor().hasRemarks || Boolean(source?.remarks);
+  const remarks = { checked, onchange: () => shareRemarks(!checked) };
+  return panel(
+    "sharing no-print",
+    title,
+    // The link has no ?lang=, so that it opens in its reader's language.
+    copyable(say("Link to this verdict"), addressOf("./", { v: id }), () => pin(ruling, id)),
+    hint(nodeSentences(status, say("Anyone who has it can read the verdict and the log."))),
+    actions(
+      source && tickBox(say("Include my remarks, notes and player ids"), remarks),
+      printButton(),
+    ),
+  );
+}
+
+/** @param {Finding} finding A button that sets the house rule that the finding suggests. */
+function houseRuleButton({ code, options }) {
+  const game = gameOfWork();
+  if (!game || !canSetRules()) return null;
+  if (code === "equal_cards_assumed" || code === "red_fives_doubted")
+    return button(say("House rules…"), () => openHouseRules(game));
+  const stated = rulesFromText(game, routes.queryFor(editor().work).options);
+  const use = () => setRules(game.game, rulesAsText({ ...stated, ...options }));
+  return options && button(say("Use this house rule"), use);
+}
+
+/** A file has rules of its own only once a league has stored it. */
+export const canSetRules = () => editor().file?.etag !== "";
+
+const findingsOf = memo((/** @type {Verdict} */ verdict, /** @type {string} */ text, _games) => {
+  const lines = text.split("\n");
+  return findingsView(verdict, {
+    repair: verdict.source && repair,
+    buttonsFor: (finding) => [sourceLine(finding, lines), houseRuleButton(finding)],
+  });
+});
+
+/** @param {Ruling} ruling */
+function rulingView(ruling) {
+  const { verdict, faults = [], text, matches, repairMessage } = ruling;
+  const notes = [matches && matchChooser(ruling), repairedView(repairMessage)];
+  if (!verdict) return faultsView(faults, text, notes);
+  const findings = findingsOf(verdict, text, state.games);
+  const share = editor().file ? null : shareView(ruling, verdict);
+  return verdictView(verdict, { name: editor().work.draft.name, notes, findings, share });
+}
+
+/** @param {() => Child} emptyView What to show while the editor is empty. */
+export function resultsView(emptyView) {
+  const [{ work, ruling }, current] = [editor(), currentRuling()];
+  const unchecked = () =>
+    el(
+      "section.panel.findings",
+      { id: "unchecked" },
+      el(
+        "div.heading",
+        el("h2", say("Not checked as it stands")),
+        primary(say("Check now"), check),
+      ),
+      leftToFix(ruling, work.draft.text),
+    );
+  const result = current ? rulingView(current) : work.draft.text.trim() ? unchecked() : emptyView();
+  return el("div.results", state.isHelpOpen && helpView(), result);
+}

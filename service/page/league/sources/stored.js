@@ -1,0 +1,126 @@
+// A league that the server stores.
+
+import { addressParts, ownAddress, replaceAddress } from "../../app/address.js";
+import { say } from "../../app/language.js";
+import { change, state } from "../../app/store.js";
+import { contentOf, newDraft } from "../../files/drafts.js";
+import { withText } from "../../files/reading.js";
+import { isFault, PageError } from "../../server/failures.js";
+import * as leagues from "../../server/leagues.js";
+import * as routes from "../../server/routes.js";
+import { keyOf, remember } from "../../storage/leagues.js";
+import { shown } from "../state.js";
+import { uploadFiles } from "./uploading.js";
+
+/** @import { KeptLeague } from "#api" */
+/** @import { Access } from "../../server/leagues.js" */
+/** @import { LeagueSource, Page } from "../state.js" */
+
+const DIRECTOR_VIEWS = ["versions", "history", "tables", "settings", "fix"];
+
+const access = () => state.league.access;
+
+/** @type {(access: Access, etag?: string) => ReturnType<leagues.at>} */
+export const fetchStandings = (league, etag) =>
+  leagues.at(league, "/standings", {
+    query: { evenings: "true", rank_by: state.league.rankBy },
+    headers: etag ? { "If-None-Match": etag } : {},
+  });
+
+/**
+ * Uses the key offered in a link if it works, unless this browser has a working director's key.
+ * @type {(id: string, offered?: string) => Promise<[Access, KeptLeague & { etag: string }]>}
+ */
+async function chooseAccess(id, offered) {
+  const ownKey = keyOf(id) ?? (access().id === id ? access().key : null);
+  const [own, other] = [ownKey, offered].map((key) => ({ id, key: key ?? null }));
+  if (!offered) return [own, await leagues.league(own)];
+  // Under an id that has been replaced, a request with no working key fails.
+  /** @param {unknown} error */
+  const unlessReplaced = (error) =>
+    isFault(error, "link_replaced") ? null : Promise.reject(error);
+  const league = ownKey ? await leagues.league(own).catch(unlessReplaced) : null;
+  if (league?.role === "director") return [own, league];
+  if (!league) return [other, await leagues.league(other)];
+  const asOffered = await leagues.league(other).catch(unlessReplaced);
+  return asOffered?.role ? [other, asOffered] : [own, league];
+}
+
+/**
+ * Opens a league, and stores its key in the browser.
+ * @type {(askedId: string) => ReturnType<chooseAccess>}
+ */
+async function enter(askedId) {
+  const [{ key, ...parts }, address] = [addressParts(), location.href];
+  const [chosen, league] = await chooseAccess(askedId, key);
+  const { id, name, role } = league; // the id is new if the members' link has been replaced
+  if (id !== askedId) remember(askedId, { name: "", key: null, newId: id });
+  const ownKey = role ? chosen.key : null;
+  const isKeyStored = remember(id, { name, key: ownKey, newId: undefined });
+  // Take the key out of the address, or the director might share it by accident.
+  if (((key && isKeyStored) || id !== askedId) && address === location.href)
+    replaceAddress(ownAddress("league", { ...parts, id, key: isKeyStored ? null : chosen.key }));
+  if (chosen.key && !role)
+    change({ message: say("Your key no longer works, so you can only read.") });
+  return [{ id, key: ownKey }, league];
+}
+
+/** @type {(access: Access, view: string, name: string, isDirector: boolean) => Promise<Partial<Page>>} */
+async function fetchForView(league, view, name, withRemoved) {
+  if (view === "player") return { career: await leagues.player(league, name) };
+  if (view === "history") return leagues.history(league);
+  if (!["matches", "tables", "versions"].includes(view)) return {};
+  const { versions } = view === "versions" ? await leagues.versions(league, name) : {};
+  return { ...(await leagues.matches(league, withRemoved)), versions };
+}
+
+/** @type {LeagueSource} */
+export const storedLeague = {
+  async fetchPage(id, wanted, name) {
+    const [opened, league] = await enter(id);
+    const [mayDirect, mayAdd] = [league.role === "director", league.role === "scorer"];
+    const allowed = ["matches", "match", "player", ...(mayDirect ? DIRECTOR_VIEWS : [])];
+    const isAllowed = allowed.includes(wanted) || (mayAdd && wanted === "fix" && !name);
+    const view = isAllowed ? wanted : "standings";
+    const answer = await fetchStandings(opened);
+    const [standings, standingsEtag] = [answer.json(), answer.headers.get("ETag") ?? ""];
+    const details = await fetchForView(opened, view, name, mayDirect);
+    return [opened, { view, name, league, standings, standingsEtag, ...details }];
+  },
+
+  fetchVerdict: (name, match) =>
+    routes.withReplayIfFits((detail) => leagues.match(access(), name, { detail, match })),
+
+  async fetchFile(name) {
+    const { versions, etag } = await leagues.versions(access(), name);
+    const { version, charset, game, options, figures, match, ...latest } =
+      versions[versions.length - 1];
+    const bytes = new Uint8Array(await leagues.file(access(), name, version));
+    const players = latest.players.map((player) => JSON.stringify(player)).join(", ");
+    const rules = { game, options, players, figures };
+    const file = newDraft("", { name, match, rules, original: { bytes, text: "" } });
+    return { draft: await withText(file, { leagueKey: access().key }, charset), etag };
+  },
+
+  async fetchCsv() {
+    const query = { format: "csv", labels: "true", evenings: "true", rank_by: state.league.rankBy };
+    return (await leagues.at(access(), "/standings", { query })).content;
+  },
+
+  saveFile({ name, etag, options }, draft) {
+    const chosen = draft.rules?.options ?? "";
+    const query = { options: chosen === options ? null : chosen || "none" };
+    return leagues.put(access(), name, contentOf(draft), etag, query);
+  },
+
+  addFiles: (files) => uploadFiles(files),
+
+  changeSettings: (settings) =>
+    leagues.changeLeague(access(), settings, shown()?.league.etag ?? "").catch((error) => {
+      if (!isFault(error, "changed_meanwhile")) throw error;
+      const advice = say("Yours weren’t saved. Load the page again to see theirs.");
+      throw new PageError(say("Somebody else has changed the settings."), advice);
+    }),
+
+  changeMatch: (name, changes) => leagues.changeMatch(access(), name, changes),
+};

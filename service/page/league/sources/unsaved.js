@@ -1,0 +1,163 @@
+// A league that only this tab has. The service works out its pages, and stores nothing.
+
+import { say } from "../../app/language.js";
+import { areSame, change, markKept, state } from "../../app/store.js";
+import { rulesAsText } from "../../components/house-rules.js";
+import { contentOf, packDraft, unpackDraft } from "../../files/drafts.js";
+import { withText } from "../../files/reading.js";
+import { PageError } from "../../server/failures.js";
+import * as routes from "../../server/routes.js";
+import { read, remove, write } from "../../storage/storage.js";
+import { UNSAVED } from "../state.js";
+import { askIfSameNameReplaces } from "../views/replacing.js";
+import { addEach, freeName, nameFor } from "./adding.js";
+
+/** @import { Preview } from "#api" */
+/** @import { Draft } from "../../files/drafts.js" */
+/** @import { Query } from "../../server/calls.js" */
+/** @import { Access } from "../../server/leagues.js" */
+/** @import { LeagueSource, Settings } from "../state.js" */
+/** @import { Outcome } from "./adding.js" */
+
+/**
+ * @typedef {object} UnsavedLeague
+ * @property {Settings} settings The game is empty until a file or the user has named one.
+ * @property {Draft[]} files
+ * @property {string[]} removed The names of the files that don't count.
+ * @property {Access} [keptAs] The stored league that it is being copied to.
+ */
+
+const MOST_MEBIBYTES = 8; // the service's limit for one request
+
+/** @type {{ inputs: unknown[], preview: Preview } | null} */
+let latest = null;
+
+/** @param {UnsavedLeague | null} league */
+export function setUnsaved(league) {
+  change({ unsaved: league });
+  const stored = league && { ...league, files: league.files.map(packDraft) };
+  remove("sessionStorage", UNSAVED);
+  markKept(UNSAVED, !league || write("sessionStorage", UNSAVED, stored));
+}
+
+export function restoreUnsaved() {
+  const league = read("sessionStorage", UNSAVED);
+  if (league?.files) change({ unsaved: { ...league, files: league.files.map(unpackDraft) } });
+}
+
+const unsaved = () => /** @type {UnsavedLeague} */ (state.unsaved);
+
+/** @param {Partial<UnsavedLeague>} parts */
+const update = async (parts) => setUnsaved({ ...unsaved(), ...parts });
+
+export const countedFiles = () =>
+  unsaved().files.filter(({ name }) => !unsaved().removed.includes(name));
+
+/** @param {Query} query */
+function request(query) {
+  const { name: _, game, ...settings } = unsaved().settings;
+  const given = JSON.stringify({ ...settings, ...(game && { game }) });
+  const ranking = { settings: given, evenings: "true", rank_by: state.league.rankBy };
+  return routes.preview(countedFiles(), { ...ranking, ...query });
+}
+
+/** @type {(player?: string) => Promise<Preview>} */
+export async function fetchPreview(player = "") {
+  const inputs = [state.unsaved, state.league.rankBy];
+  if (latest && areSame(latest.inputs, inputs) && !player) return latest.preview;
+  const lists = { standings: [], excluded: [], provisional: [], warnings: [], notices: [] };
+  const empty = { standings: { game: null, rank_by: "total", ...lists }, results: [] };
+  const preview = countedFiles().length > 0 ? (await request({ player })).json() : empty;
+  latest = { inputs, preview };
+  return preview;
+}
+
+/** @param {string} name */
+function fileCalled(name) {
+  const { files, settings } = unsaved();
+  const file = files.find((entry) => entry.name === name);
+  if (!file) throw new PageError(say("The league has no file called {name}.", { name }), "");
+  return { ...file, rules: { game: settings.game, options: rulesAsText(settings.options) } };
+}
+
+/** @type {(a: Draft, b: Draft) => boolean} */
+const haveSameContent = (a, b) => areSame(bytesOf(a), bytesOf(b));
+
+/** @param {Draft} file */
+function bytesOf(file) {
+  const content = contentOf(file);
+  return [...(typeof content === "string" ? new TextEncoder().encode(content) : content)];
+}
+
+/** @type {(file: Draft) => Promise<Outcome>} */
+async function add(file) {
+  const [{ files, removed }, name] = [unsaved(), nameFor(file.name)];
+  const old = files.find((entry) => entry.name === name);
+  if (old && haveSameContent(old, file) && !removed.includes(name)) return "already there";
+  if (new Blob([...countedFiles(), file].map(contentOf)).size > MOST_MEBIBYTES * 2 ** 20) {
+    const advice = say("An unsaved league takes {size} MiB of files. Keep it, and then add more.", {
+      size: MOST_MEBIBYTES,
+    });
+    throw new PageError("", advice);
+  }
+  const choice = old ? await askIfSameNameReplaces(name) : "add";
+  if (choice === "replace") {
+    await unsavedLeague.saveFile({ name, etag: "", text: "", options: "" }, file);
+    return "replaced";
+  }
+  if (!choice) return "not added";
+  const added = { ...file, name: freeName(name, files), rules: undefined };
+  return update({ files: [...files, added] }).then(() => "added");
+}
+
+/** @type {LeagueSource} */
+export const unsavedLeague = {
+  async fetchPage(id, wanted, name) {
+    const view = ["matches", "match", "player", "settings", "fix"].includes(wanted)
+      ? wanted
+      : "standings";
+    const [{ files, settings, removed }, counted] = [unsaved(), countedFiles()];
+    const { standings, results, player } = await fetchPreview(view === "player" ? name : "");
+    const matches = files.map((file) => ({
+      ...{ name: file.name, withdrawn: removed.includes(file.name) },
+      results: results[counted.indexOf(file)] ?? [],
+    }));
+    const league = { ...settings, role: "director", etag: JSON.stringify(settings) };
+    return [
+      { id, key: null },
+      { view, name, league, standings, matches, career: player },
+    ];
+  },
+
+  async fetchVerdict(name, match) {
+    const work = { draft: fileCalled(name), game: "", options: "" };
+    return (await routes.verdict(work, { query: { match, store: "false" } })).verdict;
+  },
+
+  fetchFile: async (name) => ({ draft: await withText(fileCalled(name), {}), etag: "" }),
+
+  fetchCsv: async () => (await request({ format: "csv", labels: "true" })).content,
+
+  saveFile: ({ name }, draft) =>
+    update({
+      files: unsaved().files.map((file) => (file.name === name ? { ...draft, name } : file)),
+      removed: unsaved().removed.filter((other) => other !== name),
+    }),
+
+  addFiles: (files) => addEach(files, add),
+
+  async changeSettings(changes) {
+    const before = unsaved();
+    await update({ settings: /** @type {Settings} */ ({ ...before.settings, ...changes }) });
+    // Only the service can tell whether the settings are valid.
+    await fetchPreview().catch((error) => {
+      setUnsaved(before);
+      throw error;
+    });
+  },
+
+  changeMatch(name, { withdrawn }) {
+    const others = unsaved().removed.filter((other) => other !== name);
+    return update({ removed: withdrawn ? [...others, name] : others });
+  },
+};

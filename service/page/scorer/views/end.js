@@ -1,0 +1,79 @@
+// The screen at the end of a match.
+
+import { say, sayIn, sayPlural } from "../../app/language.js";
+import { button, el, primary } from "../../components/dom.js";
+import { fillIn, listed, named, sentences, signed } from "../../components/words.js";
+import { setStopped } from "../actions/ending.js";
+import { openInEditor, saveLog } from "../actions/exporting.js";
+import { answerTo, liveQuestion } from "../live/questions.js";
+import { resume } from "../state/persistence.js";
+import { keysView } from "./asks.js";
+import { onlyInBrowser } from "./parts.js";
+
+/** @import { Verdict } from "#api" */
+/** @import { Child } from "../../components/dom.js" */
+/** @import { Match } from "../state/match.js" */
+/** @import { Content } from "./content.js" */
+
+/** @type {(match: Match, verdict: Verdict) => string} */
+function whyNoWinner(match, { hands, options }) {
+  const [stuck, last] = [hands.find(({ status }) => status === "unscorable"), hands.at(-1)];
+  const count = hands.filter(({ status }) => status === "complete").length;
+  if (stuck)
+    return say("Hand {number} can’t be scored. Tap the totals to fix it.", {
+      number: stuck.number,
+    });
+  if (count === 0) return say("No hand was scored.");
+  if (last?.status !== "complete")
+    return say("Hand {number} wasn’t finished.", { number: last?.number ?? 1 });
+  const [length, target] = [Number(options["hands"]), Number(options["target"])];
+  const advice =
+    !match.league && say("To count it as it stands, change the house rules in the menu.");
+  if (length)
+    return sentences(
+      say("It ended after {count} of its {length} hands.", { count, length }),
+      advice,
+    );
+  return target
+    ? sentences(say("Nobody reached {target}.", { target }), advice)
+    : say("No pair has run out of stones.");
+}
+
+/** @type {(match: Match, verdict: Verdict | undefined) => Child} */
+function outcomeView(match, verdict) {
+  if (!verdict) return el("h2", say("The result will follow when Cardref has checked it."));
+  const { winners, standings } = verdict;
+  const names = listed(winners.map(named));
+  const rows = standings.map(({ rank, player, total }) =>
+    el("li", el("span", `${rank}. `, named(player)), el("b", signed(total))),
+  );
+  const headline = winners.length
+    ? el("h2", fillIn(sayPlural("{names} wins", "{names} win", winners.length), { names }))
+    : [el("h2", say("No winner")), el("p", whyNoWinner(match, verdict))];
+  return [headline, el("ul", rows)];
+}
+
+/** @type {(match: Match) => Content} */
+export function endContent(match) {
+  const note = match.league
+    ? say("For the league’s next match, open its code or link.")
+    : onlyInBrowser();
+  const playOn = button(sayIn("resume a match that was ended early", "Play on"), () =>
+    setStopped(false),
+  );
+  return {
+    table: el(
+      "section.end",
+      outcomeView(match, answerTo(liveQuestion(match))?.verdict),
+      el("p", note),
+    ),
+    prompt: say("The match is over"),
+    keys: keysView(
+      "few",
+      primary(say("Save the log"), () => saveLog(match)),
+      button(say("Editor and replay"), () => openInEditor(match)),
+      button(say("New match"), () => resume(null), { class: !match.stopped && "whole" }),
+      match.stopped && playOn,
+    ),
+  };
+}
