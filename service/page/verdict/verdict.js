@@ -41,7 +41,8 @@ const META_LABELS = {
 
 /** @type {(key: string, value: string) => Child} */
 function metaView(key, value) {
-  if (key === "started" && /^\d{4}-\d\d-\d\d \d\d:\d\d$/.test(value)) return dated(value);
+  if (["date", "started"].includes(key) && /^\d{4}-\d\d-\d\d \d\d:\d\d$/.test(value))
+    return dated(value);
   if (["event", "title", "date", "started"].includes(key)) return named(value);
   const label = Object.hasOwn(META_LABELS, key) && META_LABELS[key];
   return label ? fillIn(label, { value: named(value) }) : named(`${key} ${value}`);

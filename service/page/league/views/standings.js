@@ -114,7 +114,12 @@ export function standingsView(page) {
   );
   const content = rows.length > 0 && [
     // The latest evening comes first, where it takes the least scrolling.
-    standingsTable(rows, dates.length > 1 ? evenings.reverse() : []),
+    standingsTable(
+      rows,
+      dates.length > 1
+        ? [...evenings.slice(0, known.length).reverse(), ...evenings.slice(known.length)]
+        : [],
+    ),
     rankingsView(page),
     actions(button(say("Download CSV"), saveCsv), printButton()),
   ];

@@ -151,5 +151,6 @@ export function wholeRecord(match) {
   const hands = pages.map((page) =>
     page.waiting.length > 0 ? { ...page.hand, moves: movesOf(page) } : page.hand,
   );
-  return recordOf(match, hands);
+  // A log has a keyword for `date` in every language, and none for `started`.
+  return { ...recordOf(match, hands), meta: { date: match.started } };
 }

@@ -209,7 +209,7 @@ def test_a_match_opens_in_the_editor_and_the_replay(scorer, page):
     scorer.play("QS AS 7H 8S KS 9S 10S JS")
     scorer.press("Menu", "Editor and replay")
     ruling(page).to_contain_text("Found 1 illegal play.")
-    editor(page).to_have_value(re.compile("Moves: QS AS 7H 8S"))
+    editor(page).to_have_value(re.compile(r"\nDate: \d.*Moves: QS AS 7H 8S", re.DOTALL))
     expect(page.locator(".replay")).to_be_visible()
     page.get_by_role("link", name="Keep score", exact=True).click()
     scorer.prompt.to_have_text("Ben won it, and leads")
