@@ -3114,7 +3114,8 @@ components:
           - type: boolean
           - type: 'null'
         hands:
-          description: The length of the match. With no length or target, the record is the whole match.
+          description: The length of the match. With no length or target, it has as many hands as are
+            played.
           anyOf:
           - type: integer
           - type: 'null'
@@ -3290,7 +3291,8 @@ components:
           - type: boolean
           - type: 'null'
         hands:
-          description: The length of the match. With no length or target, the record is the whole match.
+          description: The length of the match. With no length or target, it has as many hands as are
+            played.
           anyOf:
           - type: integer
           - type: 'null'

@@ -121,7 +121,9 @@ class Refusal(Exception):
         return [problem.as_dict(language) for problem in self.faults]
 
     def detail(self, language: Language = ENGLISH) -> str:
-        first, more = self.faults[0], len(self.faults) - 1
+        first = self.faults[0]
+        # The other faults of a file that isn't a record would mean nothing to its sender.
+        more = 0 if first.code == "not_a_record" else len(self.faults) - 1
         place = first.cell or pointer(() if first.line or first.parameter else first.path)
         return language.refusal(first.message(language), place, first.line, more=more)
 

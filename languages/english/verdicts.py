@@ -6,8 +6,8 @@ from referee.facts import scores, steps
 
 WORDING = Wording(
     options={
-        "hands": "The length of the match. With no length or target, the record is the whole "
-        "match.",
+        "hands": "The length of the match. With no length or target, it has as many hands as "
+        "are played.",
         "target": "The total that ends the match.",
     },
     labels={"hands": "Hands", "target": "Target"},

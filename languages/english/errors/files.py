@@ -20,7 +20,7 @@ WORDING = Wording(
     },
     errors={
         # Any file
-        "file_empty": "The file is empty. Expected a record.",
+        "file_empty": "The file is empty.",
         "file_too_large": "A record may be at most {most:mib}.",
         "other_format": (
             by_word(

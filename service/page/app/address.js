@@ -1,7 +1,7 @@
 // Moves between the pages without a reload, and lets the Back button close a popup.
 
 import { stopJob } from "./jobs.js";
-import { closePopups } from "./popups.js";
+import { closePopups, unlessEdited } from "./popups.js";
 import { change, state, watch } from "./store.js";
 
 /** @typedef {Record<string, string | number | null | undefined>} AddressParts */
@@ -11,6 +11,9 @@ const PAGE_NAMES = { "": "check", score: "score", league: "league" };
 
 /** @type {string | null} The address, if the history's current entry was added for a popup. */
 let popupAddress = null;
+
+/** What the Back button closes before it leaves the page, from the top down. */
+export const layers = [{ isOpen: () => state.popups.length > 0, close: closePopups }];
 
 /** @param {string} href */
 const pageAt = (href) => PAGE_NAMES[new URL(href).pathname.replace(/.*\//, "")];
@@ -65,7 +68,8 @@ function onPopState() {
   if (popupAddress !== location.href) return arrive();
   popupAddress = null;
   // Closing a popup by a button leaves its entry in the history, so Back must skip that entry.
-  return state.popups.length > 0 ? closePopups() : history.back();
+  const layer = layers.find(({ isOpen }) => isOpen());
+  return layer ? layer.close() : history.back();
 }
 
 /** @param {MouseEvent} event */
@@ -74,7 +78,7 @@ function onClick(event) {
   if (!link || link.origin !== location.origin || link.download || !pageAt(link.href)) return;
   if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
-  go(link.href);
+  unlessEdited(() => go(link.href));
 }
 
 export function startAddresses() {
@@ -82,9 +86,9 @@ export function startAddresses() {
   addEventListener("click", onClick);
   arrive();
   watch(
-    () => [state.popups.length > 0],
-    (isOpen) => {
-      if (!isOpen || popupAddress) return;
+    () => [layers.filter(({ isOpen }) => isOpen()).length],
+    (count) => {
+      if (count === 0 || popupAddress) return;
       history.pushState({ isForPopup: true }, "");
       popupAddress = location.href;
     },

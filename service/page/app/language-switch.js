@@ -1,9 +1,9 @@
 // The switch between languages. It reloads the page, so it first asks about any unsaved work.
 
 import { el } from "../components/dom.js";
-import { hasEditedForm, withValue } from "../components/fields.js";
+import { withValue } from "../components/fields.js";
 import { LANGUAGE, LANGUAGES, say } from "./language.js";
-import { confirmThen } from "./popups.js";
+import { confirmThen, unlessEdited } from "./popups.js";
 import { change, state } from "./store.js";
 
 const YEAR = 365 * 24 * 60 * 60;
@@ -19,14 +19,16 @@ function switchTo(tag) {
   // The history carries these over the reload, even if the browser's storage is blocked.
   const { access, rankBy } = state.league;
   history.replaceState({ ...history.state, league: { access, rankBy } }, "", address);
-  change({ unkept: [] }); // or the browser would ask again
+  // Otherwise the browser would ask again.
+  change({ unkept: [] });
+  for (const form of document.forms) form.removeAttribute("data-edited");
   location.reload();
 }
 
 /** @param {string} tag */
 function choose(tag) {
-  const isAtRisk = state.unkept.length > 0 || state.job?.canStop === false || hasEditedForm();
-  if (!isAtRisk) return switchTo(tag);
+  const isAtRisk = state.unkept.length > 0 || state.job?.canStop === false;
+  if (!isAtRisk) return unlessEdited(() => switchTo(tag));
   const advice = say("What isn’t saved yet will be lost.");
   return confirmThen(say("Change the language?"), advice, say("Change it"), () => switchTo(tag));
 }

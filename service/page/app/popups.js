@@ -1,6 +1,7 @@
 // The app's only dialog, which shows the top of a stack of popups.
 
 import { actions, afterDraw, button, byId, el } from "../components/dom.js";
+import { hasEditedForm } from "../components/fields.js";
 import { say } from "./language.js";
 import { change, state } from "./store.js";
 
@@ -77,4 +78,11 @@ export function popupView() {
   );
   const content = top && el("div", { key: top.key }, heading, el("div.within", top.draw()));
   return el("dialog", { id: "popup", "aria-labelledby": "popup-title", ...handlers }, content);
+}
+
+/** @param {() => void} action Asks first if the action would lose what is typed in a form. */
+export function unlessEdited(action) {
+  if (!hasEditedForm()) return action();
+  const advice = say("What you typed in this form isn’t saved.");
+  return confirmThen(say("Discard your changes?"), advice, say("Discard"), action);
 }

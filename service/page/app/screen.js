@@ -1,6 +1,7 @@
 // Draws the whole screen from the state: the current page, any notice, and any popup.
 
 import { button, drawOnChange, el, link } from "../components/dom.js";
+import { hasEditedForm } from "../components/fields.js";
 import { sprites } from "../components/sprites.js";
 import { nodeSentences } from "../components/words.js";
 import { acceptDrops } from "../files/drops.js";
@@ -96,6 +97,6 @@ export function startScreen(pages) {
   });
   // iOS never asks this, so each page also shows a warning while something isn't stored.
   addEventListener("beforeunload", (event) => {
-    if (state.unkept.length > 0) event.preventDefault();
+    if (state.unkept.length > 0 || hasEditedForm()) event.preventDefault();
   });
 }

@@ -16,6 +16,9 @@ const MOST_BYTES = 2 * 2 ** 20; // the service's limit for one file
 
 export const TOO_LARGE = say("It is over 2 MiB, which is more than any log or sheet.");
 
+/** @param {string} name */
+export const hasRecordName = (name) => RECORD.test(name);
+
 /** @param {Draft} file */
 export const isTooLarge = ({ original }) => original?.isTooLarge === true;
 

@@ -1,9 +1,11 @@
 // The scorer page, where a match is entered as it is played. The service applies all the rules.
 
+import { layers } from "../app/address.js";
 import { say } from "../app/language.js";
 import { state } from "../app/store.js";
 import { el } from "../components/dom.js";
 import { join } from "./actions/joining.js";
+import { correctResult } from "./actions/results.js";
 import { startChecking } from "./live/checking.js";
 import { translateForms } from "./live/forms.js";
 import { startUploading } from "./live/saving.js";
@@ -21,6 +23,8 @@ function start() {
   translateForms();
   cachePage();
   watchScreen();
+  const isOpen = () => state.visit.page === "score" && state.scorer.match?.correcting !== undefined;
+  layers.push({ isOpen, close: () => correctResult() });
 }
 
 /** @type {AppPage} */

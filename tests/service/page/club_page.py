@@ -95,7 +95,7 @@ def news(page):
 
 
 def link(page):
-    return page.get_by_label("Link to this verdict").input_value()
+    return page.get_by_label("Link to this ruling").input_value()
 
 
 def cards(locator):

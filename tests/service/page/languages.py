@@ -119,6 +119,7 @@ def press(page, english, role="button", **values):
 
 
 def switch_to(page, tag):
+    page.locator("#busy").wait_for(state="detached")  # or the page would ask first
     with page.expect_event("load"):
         page.locator(".language").select_option(tag)
     assert language_of(page) == tag

@@ -26,6 +26,7 @@ from tests.service.page.club_page import (
     paste,
     press,
     ruling,
+    saved,
     set_house_rules,
     type_at_end,
 )
@@ -362,3 +363,23 @@ def test_the_page_asks_for_a_key(blank_page, server_with_key):
         page.get_by_label("Key", exact=True).fill(key)
         page.keyboard.press("Enter")
     ruling(page).to_contain_text("Found 1 illegal play.")
+
+
+def test_the_users_house_rules_are_named_in_the_ruling_and_apply_to_their_game_alone(page):
+    page.get_by_label("Game", exact=True).select_option("pik-dame")
+    set_house_rules(page, hands=3)
+    for name, game in (("etori.csv", "Etori"), ("kaali-teeri.txt", "Kaali Teeri")):
+        choose(page, a_txt=(EXAMPLES / name).read_bytes())
+        expect(page.locator(".about")).to_contain_text(game)
+        expect(page.locator(".about")).not_to_contain_text("Hands: 3")
+    choose(page, a_csv=(EXAMPLES / "club-night/table-3.csv").read_bytes())
+    expect(page.locator(".ruling")).to_contain_text("house rules that you chose: Hands: 3")
+    press(page, "Check without them")
+    ruling(page).to_contain_text("Farid wins with 102.")
+
+
+def test_a_log_that_is_saved_from_a_link_keeps_its_house_rules(page, server):
+    query = {"options": "bidder_bonus 20", "detail": "replay"}
+    page.goto(f"{server.url}/#v={server.post(data=BONUS, params=query).json()['id']}")
+    ruling(page).to_be_visible()
+    assert server.post(data=saved(page)[1]).json()["options"]["bidder_bonus"] == 20

@@ -28,7 +28,7 @@ def test_a_link_has_remarks_only_if_the_sender_ticks_the_box(page, browser):
     check(page, f"{PIK_DAME}Note: Ben was rude\nPoints: Anna 67  # or so she says\n")
     plain = link(page)
     page.get_by_label("Include my remarks").check()
-    expect(page.get_by_label("Link to this verdict")).not_to_have_value(plain)
+    expect(page.get_by_label("Link to this ruling")).not_to_have_value(plain)
     expect(page.get_by_label("Include my remarks")).to_be_checked()
     for address, has_remarks in ((plain, False), (link(page), True)):
         with browser.new_context() as elsewhere:

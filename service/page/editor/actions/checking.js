@@ -10,7 +10,7 @@ import { Refused, refusedAs } from "../../server/failures.js";
 import * as routes from "../../server/routes.js";
 import { changeEditor, editor, inputsOf, step } from "../state/editor.js";
 
-/** @import { Ruling } from "../state/editor.js" */
+/** @import { Ruling, Work } from "../state/editor.js" */
 
 /** @param {Partial<Ruling>} fields The service's answer, to show for the current work. */
 export function showRuling(fields) {
@@ -23,30 +23,45 @@ export function showRuling(fields) {
 /** A league's file is checked with the league's key, and its ruling gets no link. */
 const leagueKey = () => (editor().file && state.league.access.key) || undefined;
 
-/** @type {(signal: AbortSignal, match?: number) => Promise<routes.LinkedVerdict>} */
-export function fetchVerdict(signal, match) {
-  const { work, file, hasRemarks } = editor();
+/** @type {(signal: AbortSignal, match?: number, work?: Work) => Promise<routes.LinkedVerdict>} */
+export function fetchVerdict(signal, match, work = editor().work) {
+  const { file, hasRemarks } = editor();
   const query = { match, store: file ? "false" : null, remarks: hasRemarks ? "true" : null };
   return routes.verdict(work, { signal, query, leagueKey: leagueKey() });
 }
 
-/** @type {(signal: AbortSignal, match?: number) => Promise<Partial<Ruling>>} */
-async function fetchRuling(signal, match) {
+/** @type {(signal: AbortSignal, work: Work, match?: number) => Promise<Partial<Ruling>>} */
+async function fetchRuling(signal, work, match) {
   try {
-    return await fetchVerdict(signal, match);
+    return await fetchVerdict(signal, match, work);
   } catch (error) {
     if (!(error instanceof Refused && error.isAboutTheInput)) throw error;
     if (error.faults[0].code !== "several_matches") return { faults: error.faults };
     const matches = Number(error.faults[0].params["found"]);
-    const chosen = Math.min(editor().work.draft.match ?? 1, matches);
-    return { ...(await fetchRuling(signal, chosen)), matches, match: chosen };
+    const chosen = Math.min(work.draft.match ?? 1, matches);
+    return { ...(await fetchRuling(signal, work, chosen)), matches, match: chosen };
   }
+}
+
+/**
+ * The user's house rules are for the game that they chose, so a text of another game gets none.
+ * @type {(signal: AbortSignal) => Promise<Partial<Ruling>>}
+ */
+async function fetchRulingForItsGame(signal) {
+  const { work } = editor();
+  const ruling = await fetchRuling(signal, work);
+  if (!work.options || work.draft.rules || ruling.verdict?.game === work.game) return ruling;
+  const plain = await fetchRuling(signal, { ...work, options: "" });
+  if (plain.verdict?.game === work.game) return ruling;
+  const rules = plain.verdict && { game: plain.verdict.game, options: "" };
+  changeEditor({ work: { ...work, draft: { ...work.draft, rules } } });
+  return plain;
 }
 
 /** @type {(signal: AbortSignal, repairMessage?: string) => Promise<void>} */
 export async function judge(signal, repairMessage) {
   tryLoadGames();
-  const ruling = await fetchRuling(signal);
+  const ruling = await fetchRulingForItsGame(signal);
   const [source, { name, rules }] = [ruling.verdict?.source, editor().work.draft];
   if (source?.format === "json") {
     // Only a log has lines for the findings to point at.

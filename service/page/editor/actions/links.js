@@ -54,7 +54,7 @@ export function shareRemarks(hasRemarks) {
 /** @param {unknown} error */
 function throwLinkError(error) {
   if (isFault(error, "cache_unavailable")) {
-    const advice = say("Cardref can’t reach its stored verdicts. The link may well be good.");
+    const advice = say("Cardref can’t reach its stored rulings. The link may well be good.");
     throw new PageError(say("This link can’t be opened just now."), advice, true);
   }
   if (!(error instanceof Refused && error.status === 404)) return Promise.reject(error);

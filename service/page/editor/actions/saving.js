@@ -11,11 +11,15 @@ import { currentRuling, editor } from "../state/editor.js";
 export function saveAsFile() {
   const { work } = editor();
   if (!work.draft.text.trim()) return change({ message: say("There is nothing to save yet.") });
-  const format = currentRuling()?.verdict?.source?.format;
-  const file = asFile(work.draft, format === "json" ? "log" : format);
+  const { format, options } = currentRuling()?.verdict?.source ?? {};
+  // A log that was typed or came from a link must score the same when it is opened again.
+  const addsRules = format === "log" && options && !work.draft.name;
+  const text = addsRules ? `Options: ${options}\n${work.draft.text}` : work.draft.text;
+  const file = asFile({ ...work.draft, text }, format === "json" ? "log" : format);
   download(file);
   markKept(work.draft.id, true);
   const note =
+    !addsRules &&
     routes.queryFor(work).options &&
     say("The file doesn’t have the house rules that are chosen here.");
   return change({ message: sentences(say("Saved as {file}.", { file: file.name }), note) });

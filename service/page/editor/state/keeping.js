@@ -70,7 +70,8 @@ function keepEditor() {
 /** Restores the tab's work, or in a new tab the latest text, and stores every later change. */
 export function startEditor() {
   const storedTexts = readTexts();
-  const latest = newEditor(newDraft(""), storedTexts[0] && { work: workFrom(storedTexts[0]) });
+  const own = storedTexts.find(({ isLeagueFile }) => !isLeagueFile);
+  const latest = newEditor(newDraft(""), own && { work: workFrom(own) });
   change({ storedTexts, replay: read("sessionStorage", "replay") });
   showEditor(OWN_EDITOR, earlierEditor(OWN_EDITOR) ?? latest);
   watch(() => [editor()], keepEditor);

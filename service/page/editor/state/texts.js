@@ -10,7 +10,7 @@ import { changeEditor, editor } from "./editor.js";
 /** @import { Work } from "./editor.js" */
 
 /**
- * @typedef {{ key: string, time: number } & Pick<Draft, "text" | "name" | "spelling" | "rules">
+ * @typedef {{ key: string, time: number, isLeagueFile?: boolean } & Pick<Draft, "text" | "name" | "spelling" | "rules">
  *   & Pick<Work, "game" | "options">} StoredText A text that the browser keeps.
  */
 
@@ -49,7 +49,8 @@ function put(entry) {
 export function storeText({ draft: { id, text, name, spelling, rules, isOwn }, game, options }) {
   if (!isOwn || !text.trim()) return;
   const key = `${PREFIX}${id}:${TAB_ID}`;
-  const entry = { key, text, name, spelling, rules, game, options, time: Date.now() };
+  const isLeagueFile = Boolean(editor().file);
+  const entry = { key, text, name, spelling, rules, game, options, time: Date.now(), isLeagueFile };
   const before = versions.get(key);
   const uncut = before && lostLength(before.last, text) > 0 ? before.uncut : entry;
   versions.set(key, { last: text, uncut });

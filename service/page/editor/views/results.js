@@ -1,6 +1,7 @@
 // The column beside the editor, which shows the ruling on the work, or why there is none.
 
 import { addressOf } from "../../app/address.js";
+import { gameCalled } from "../../app/games.js";
 import { say } from "../../app/language.js";
 import { state } from "../../app/store.js";
 import { copyable } from "../../components/copying.js";
@@ -15,8 +16,8 @@ import {
   printButton,
 } from "../../components/dom.js";
 import { dropDown, tickBox, withValue } from "../../components/fields.js";
-import { rulesAsText, rulesFromText } from "../../components/house-rules.js";
-import { dated, nodeSentences, sentences } from "../../components/words.js";
+import { rulesAsText, rulesFromText, rulesInWords } from "../../components/house-rules.js";
+import { dated, joined, labelled, nodeSentences, sentences } from "../../components/words.js";
 import { openAsLeague } from "../../league/actions/unsaved.js";
 import * as routes from "../../server/routes.js";
 import { findingsView } from "../../verdict/findings.js";
@@ -43,6 +44,18 @@ const repairedView = (message) =>
     button(say("Undo the fix"), undo),
   );
 
+/** @param {Verdict} verdict The user's rules outlast a text, so each ruling says if they apply. */
+function ownRulesView({ game: slug, source }) {
+  const game = gameCalled(slug);
+  if (!game || !source?.options || editor().work.draft.rules) return null;
+  const rules = joined(rulesInWords(game, rulesFromText(game, source.options)), " · ");
+  const text = el("span.caution", labelled(say("With the house rules that you chose"), rules));
+  return actions(
+    text,
+    button(say("Check without them"), () => setRules(slug, "")),
+  );
+}
+
 /** @param {Ruling} ruling */
 function matchChooser({ matches = 0, match }) {
   /** @type {Choices} */
@@ -62,7 +75,7 @@ function matchChooser({ matches = 0, match }) {
 function shareView(ruling, { id, source }) {
   const [title, { expires, pin: pinned }] = [say("Share it"), ruling];
   if (!id || !expires) {
-    const why = hint(say("This verdict couldn’t be stored, so it has no link."));
+    const why = hint(say("This ruling couldn’t be stored, so it has no link."));
     return panel("sharing no-print", title, why, printButton());
   }
   const time = dated(expires);
@@ -76,8 +89,8 @@ function shareView(ruling, { id, source }) {
     "sharing no-print",
     title,
     // The link has no ?lang=, so that it opens in its reader's language.
-    copyable(say("Link to this verdict"), addressOf("./", { v: id }), () => pin(ruling, id)),
-    hint(nodeSentences(status, say("Anyone who has it can read the verdict and the log."))),
+    copyable(say("Link to this ruling"), addressOf("./", { v: id }), () => pin(ruling, id)),
+    hint(nodeSentences(status, say("Anyone who has it can read the ruling and the log."))),
     actions(
       source && tickBox(say("Include my remarks, notes and player ids"), remarks),
       printButton(),
@@ -110,7 +123,11 @@ const findingsOf = memo((/** @type {Verdict} */ verdict, /** @type {string} */ t
 /** @param {Ruling} ruling */
 function rulingView(ruling) {
   const { verdict, faults = [], text, matches, repairMessage } = ruling;
-  const notes = [matches && matchChooser(ruling), repairedView(repairMessage)];
+  const notes = [
+    verdict && ownRulesView(verdict),
+    matches && matchChooser(ruling),
+    repairedView(repairMessage),
+  ];
   if (!verdict) return faultsView(faults, text, notes);
   const findings = findingsOf(verdict, text, state.games);
   const share = editor().file ? null : shareView(ruling, verdict);

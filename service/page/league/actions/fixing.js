@@ -3,9 +3,10 @@
 import { go } from "../../app/address.js";
 import { say } from "../../app/language.js";
 import { changeLeague, state } from "../../app/store.js";
-import { changeEditor, editor } from "../../editor/state/editor.js";
-import { discardEditor } from "../../editor/state/keeping.js";
-import { isFault, PageError, refusedAs } from "../../server/failures.js";
+import { showRuling } from "../../editor/actions/checking.js";
+import { changeEditor, editor, hasUnsavedChanges } from "../../editor/state/editor.js";
+import { discardEditor, earlierEditor } from "../../editor/state/keeping.js";
+import { isFault, PageError, Refused, refusedAs } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
 import { linkTo } from "../state.js";
 import { act, source } from "./showing.js";
@@ -14,7 +15,11 @@ import { act, source } from "./showing.js";
 
 /** @type {(file: LeagueFile, error: unknown) => Promise<never>} */
 async function throwSaveError(file, error) {
-  if (!isFault(error, "changed_meanwhile")) return refusedAs(say("It wasn’t saved."))(error);
+  if (!isFault(error, "changed_meanwhile")) {
+    const faults = error instanceof Refused && error.isAboutTheInput && error.faults;
+    if (faults && editor().file === file) showRuling({ faults }); // which marks their lines
+    return refusedAs(say("It wasn’t saved."))(error);
+  }
   const { etag } = await leagues.versions(state.league.access, file.name);
   if (editor().file === file) changeEditor({ file: { ...file, etag } }); // so that saving again works
   const advice = say(
@@ -46,4 +51,10 @@ export function saveToLeague() {
     leave(key, view);
     return file.name ? say("Saved to the league.") : outcome;
   });
+}
+
+/** @param {string} name Whether this tab has changes to a league's file that aren't saved. */
+export function isBeingFixed(name) {
+  const opened = earlierEditor(`${state.league.access.id}/${name}`);
+  return opened !== null && hasUnsavedChanges(opened);
 }

@@ -21,17 +21,24 @@ import { act } from "./showing.js";
 /** @import { Access } from "../../server/leagues.js" */
 /** @import { UnsavedLeague } from "../sources/unsaved.js" */
 
+/** @typedef {{ game: string, options: string }} Chosen What the user chose beside the editor. */
+
 const DEFAULT_SETTINGS = {
   ...{ name: "", game: "", options: {}, rank_by: "total", min_hands: 0, best: null },
   ...{ provisional: true, date_order: null, aliases: {}, dismissed: [] },
 };
 
-/** A league is of one game: the commonest among its files. */
-async function takeCommonestGame() {
+/**
+ * A league is of one game: the commonest among its files. The chosen house rules apply if it is theirs.
+ * @param {Chosen} [chosen]
+ */
+async function takeCommonestGame(chosen) {
   const games = (await fetchPreview()).results.flat().flatMap(({ game }) => game ?? []);
   const [[game] = []] = [...groupedBy(games, String).values()].sort((a, b) => b.length - a.length);
-  if (game && game !== state.unsaved?.settings.game)
-    await unsavedLeague.changeSettings({ game, options: {} });
+  const listed = gameCalled(game ?? chosen?.game);
+  const options =
+    listed && rulesFromText(listed, listed.game === chosen?.game ? chosen.options : "");
+  if (listed) await unsavedLeague.changeSettings({ game: listed.game, options });
 }
 
 /** @param {Access} league Opens it without forgetting which files weren't added. */
@@ -41,16 +48,16 @@ function openAfterAdding(league) {
   changeLeague({ notAdded });
 }
 
-/** @param {Draft[]} files */
-export const addToUnsaved = (files, isNew = false) =>
+/** @type {(files: Draft[], chosen?: Chosen) => Promise<void>} `chosen` is given for a new league. */
+export const addToUnsaved = (files, chosen) =>
   act(say("Adding…"), async () => {
     const summary = await unsavedLeague.addFiles(files);
     try {
-      if (isNew || !state.unsaved?.settings.game) await takeCommonestGame();
+      if (chosen || !state.unsaved?.settings.game) await takeCommonestGame(chosen);
     } finally {
       openAfterAdding({ id: UNSAVED, key: null });
     }
-    return !isNew && summary;
+    return !chosen && summary;
   });
 
 export function discardUnsaved() {
@@ -61,19 +68,17 @@ export function discardUnsaved() {
   setUnsaved(null);
 }
 
-/** @type {(files: Draft[], chosen: { game: string, options: string }) => Promise<void>} */
+/** @type {(files: Draft[], chosen: Chosen) => Promise<void>} */
 export async function openAsLeague(files, chosen) {
   const question = say("Do these files belong to your unsaved league?");
   const advice = say("Starting a new league discards that one, with any fixes to its files.");
   const choices = { add: say("Add them to it"), new: say("Start a new league"), "": say("Cancel") };
   const choice = state.unsaved ? await ask(question, advice, choices) : "new";
   if (choice === "new") {
-    const game = gameCalled(chosen.game);
-    const rules = game && { game: game.game, options: rulesFromText(game, chosen.options) };
     discardUnsaved();
-    setUnsaved({ settings: { ...DEFAULT_SETTINGS, ...rules }, files: [], removed: [] });
+    setUnsaved({ settings: { ...DEFAULT_SETTINGS, game: chosen.game }, files: [], removed: [] });
   }
-  if (choice) await addToUnsaved(files, choice === "new");
+  if (choice) await addToUnsaved(files, choice === "new" ? chosen : undefined);
 }
 
 /** @param {string} name The unsaved league stays until every file has been dealt with. */

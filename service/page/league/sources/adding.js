@@ -54,7 +54,9 @@ export async function addEach(files, add) {
     change({ job: { label, canStop: false } });
     try {
       if (stopReason || isTooLarge(file)) throw new PageError("", stopReason || TOO_LARGE);
-      counts[await add(file)] += 1;
+      const outcome = await add(file);
+      if (outcome === "not added") throw new PageError("", say("You skipped it."));
+      counts[outcome] += 1;
     } catch (error) {
       if (!(error instanceof PageError)) throw error;
       const { heading, advice, canRetry } = error.shown;

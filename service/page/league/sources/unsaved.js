@@ -4,7 +4,7 @@ import { say } from "../../app/language.js";
 import { areSame, change, markKept, state } from "../../app/store.js";
 import { rulesAsText } from "../../components/house-rules.js";
 import { contentOf, packDraft, unpackDraft } from "../../files/drafts.js";
-import { withText } from "../../files/reading.js";
+import { hasRecordName, withText } from "../../files/reading.js";
 import { PageError } from "../../server/failures.js";
 import * as routes from "../../server/routes.js";
 import { read, remove, write } from "../../storage/storage.js";
@@ -92,15 +92,19 @@ function bytesOf(file) {
 /** @type {(file: Draft) => Promise<Outcome>} */
 async function add(file) {
   const [{ files, removed }, name] = [unsaved(), nameFor(file.name)];
-  const old = files.find((entry) => entry.name === name);
-  if (old && haveSameContent(old, file) && !removed.includes(name)) return "already there";
+  // A pasted text has no name of its own, so it is never taken for a new version of a file.
+  const old = files.find((entry) =>
+    file.name ? entry.name === name : haveSameContent(entry, file),
+  );
+  if (old && haveSameContent(old, file) && !removed.includes(old.name)) return "already there";
+  if (!hasRecordName(name)) await withText(file, {}); // which refuses a picture or a PDF
   if (new Blob([...countedFiles(), file].map(contentOf)).size > MOST_MEBIBYTES * 2 ** 20) {
     const advice = say("An unsaved league takes {size} MiB of files. Keep it, and then add more.", {
       size: MOST_MEBIBYTES,
     });
     throw new PageError("", advice);
   }
-  const choice = old ? await askIfSameNameReplaces(name) : "add";
+  const choice = old && file.name ? await askIfSameNameReplaces(name) : "add";
   if (choice === "replace") {
     await unsavedLeague.saveFile({ name, etag: "", text: "", options: "" }, file);
     return "replaced";

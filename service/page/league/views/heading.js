@@ -3,15 +3,17 @@
 import { addressOf } from "../../app/address.js";
 import { gameCalled, gameChoices } from "../../app/games.js";
 import { HAS_LEAGUES, say } from "../../app/language.js";
+import { confirmThen, unlessEdited } from "../../app/popups.js";
 import { change, changeLeague, state } from "../../app/store.js";
 import { item } from "../../components/banner.js";
 import { copyable } from "../../components/copying.js";
 import { actions, button, el, hint, link, panel, primary } from "../../components/dom.js";
 import { dropDown, withValue } from "../../components/fields.js";
 import { rulesInWords } from "../../components/house-rules.js";
-import { joined, named, sentences, today } from "../../components/words.js";
+import { joined, labelled, localTime, named, sentences } from "../../components/words.js";
 import { known, remember } from "../../storage/leagues.js";
 import { changeSettings, saveLinks } from "../actions/directing.js";
+import { isBeingFixed } from "../actions/fixing.js";
 import { keepUnsaved } from "../actions/unsaved.js";
 import { isDirector, isUnsaved, linkTo, UNSAVED } from "../state.js";
 
@@ -55,7 +57,13 @@ function linkReminder(name) {
 
 /** @param {Game | undefined} game */
 function unsavedNotice(game) {
-  const keep = () => keepUnsaved(`${game?.title} ${today()}`);
+  function keep() {
+    const start = () => keepUnsaved(`${game?.title} ${localTime()}`);
+    const file = state.unsaved?.files.find(({ name }) => isBeingFixed(name));
+    if (!file) return unlessEdited(start);
+    const advice = labelled(named(file.name), say("Your fix to this file isn’t saved yet."));
+    return confirmThen(say("Discard your changes?"), el("p", advice), say("Discard"), start);
+  }
   const onchange = withValue((slug) => changeSettings({ game: slug }, ""));
   const choice = dropDown({ "aria-label": say("Game"), value: "", onchange }, gameChoices());
   const about = sentences(

@@ -16,6 +16,7 @@ import {
   nodeSentences,
 } from "../../components/words.js";
 import { changeSettings, dismiss, merge, restore, withdraw } from "../actions/directing.js";
+import { isBeingFixed } from "../actions/fixing.js";
 import { isDirector, isUnsaved, linkTo, mayAddFiles } from "../state.js";
 import { addButtons, fixLink, truncated } from "./parts.js";
 
@@ -54,6 +55,7 @@ function listedView(listed) {
     counts ? names : file,
     hint(counts ? file : names, locked && [" · ", sayIn("of a match", "locked")]),
     counts && el("p", ruling),
+    isBeingFixed(name) && el("p.caution", say("Your fix to this file isn’t saved yet.")),
     reason && el("p", nodeSentences(counts && el("b", say("Provisional.")), reason)),
     actions(
       ruling && link(say("Ruling and replay"), linkTo("match", name, match)),

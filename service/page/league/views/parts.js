@@ -1,7 +1,7 @@
 // Buttons, links and lists that several of the league's views use.
 
 import { go } from "../../app/address.js";
-import { say, sayIn } from "../../app/language.js";
+import { LANGUAGE, say, sayIn } from "../../app/language.js";
 import { changeLeague, state } from "../../app/store.js";
 import { actions, button, link, primary } from "../../components/dom.js";
 import { chooseFiles } from "../../components/fields.js";
@@ -13,6 +13,11 @@ import { linkTo } from "../state.js";
 /** @import { Child, View } from "../../components/dom.js" */
 
 const MOST_SHOWN = 50;
+const TWO_DECIMALS = new Intl.NumberFormat(LANGUAGE, {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+  useGrouping: false,
+});
 
 /** @param {File[]} files */
 const addFolder = (files) => addFiles(folderFiles(files));
@@ -42,4 +47,4 @@ export const fixLink = (name, match) => link(sayIn("verb", "Fix"), linkTo("fix",
 
 /** @type {(figure: number | null | undefined) => string} */
 export const decimal = (figure) =>
-  typeof figure === "number" ? figure.toFixed(2).replace("-", "−") : "–";
+  typeof figure === "number" ? TWO_DECIMALS.format(figure).replace("-", "−") : "–";

@@ -107,7 +107,7 @@ function settingsForm({ league }) {
     el("h3", say("Standings")),
     rankingField(league.rank_by),
     countField(say("Hands needed to be ranked"), "min_hands", league.min_hands),
-    countField(say("Count only each player’s best so many matches"), "best", league.best),
+    countField(say("Best matches to count for each player"), "best", league.best),
     select(say("The order in a date such as 6/3/26"), "date_order", DATE_ORDERS, league.date_order),
     tickBox(say("Count the hands so far of unfinished matches"), provisional),
   );

@@ -15,11 +15,11 @@ import { correctResult, resultEntry, saveResult } from "./results.js";
 export const setStopped = (stopped) =>
   editMatch((match) => ({ ...match, stopped, correcting: undefined }));
 
-/** @param {Match} match A penalty still counts, so it moves to the hand before. */
+/** @param {Match} match Typed figures stay, for playing on. A penalty moves to the hand before. */
 function withoutLastHand(match) {
   const index = lastIndex(match);
   const { adjustments = [], ...seating } = seatingOf(match.pages[index].hand);
-  const emptied = withPage(match, index, { hand: seating, waiting: [], draft: undefined });
+  const emptied = withPage(match, index, { hand: seating, waiting: [] });
   if (adjustments.length === 0) return emptied;
   const before = Math.max(0, index - 1);
   const all = [...(emptied.pages[before].hand.adjustments ?? []), ...adjustments];

@@ -1,5 +1,6 @@
 // Actions that change who is at the table, what they are called, and who sits out.
 
+import { changeScorer, state } from "../../app/store.js";
 import { withSettledDraft } from "../live/result.js";
 import { editMatch } from "../state/editing.js";
 import { allPlayers, atTable, lastIndex, withFields, withPage } from "../state/match.js";
@@ -13,15 +14,27 @@ export const knownSpelling = (match, name) =>
 
 /** @type {(index: number, out: string[]) => void} */
 export const sitOut = (index, out) =>
-  editMatch((match) => withSettledDraft(withFields(match, index, { out }), index));
+  editMatch((match) => {
+    const seated = withSettledDraft(withFields(match, index, { out }), index);
+    const page = seated.pages[index];
+    // A saved result has figures for the earlier players, so it is opened to be put right.
+    const hasResult = page.done && !page.hand.moves && !page.hand.misdeal && !page.hand.awarded;
+    return hasResult ? { ...seated, correcting: index } : seated;
+  });
 
 /** @type {(old: string, name: string) => void} */
-export const renamePlayer = (old, name) =>
+export function renamePlayer(old, name) {
+  const { standing } = state.scorer;
+  // The total is shown under the new name at once, as the service may be out of reach.
+  const totals = { ...standing?.totals, [name]: standing?.totals[old] ?? 0 };
   editMatch((match) => ({
     ...match,
     players: match.players.map((player) => (player === old ? name : player)),
     pages: match.pages.map((page) => renamedPage(page, old, name)),
   }));
+  if (standing && standing === state.scorer.standing)
+    changeScorer({ standing: { ...standing, totals } });
+}
 
 /**
  * Replaces a player from the current hand on. A penalty stays with whoever was given it.

@@ -58,12 +58,13 @@ function promptFor(step) {
 function stepRow(entry, step, isDue) {
   const { key, ask, value, isFilledIn } = step;
   const typed = isDue && step.side && entry.draft.typed?.replace("-", "−");
-  const shown = typed || (value === undefined ? "" : choiceView(ask, value));
+  const isStale = isFilledIn && entry.draft.typed; // it depends on the figure being typed
+  const shown = typed || (value === undefined || isStale ? "" : choiceView(ask, value));
   return button(
     [
       el("span", stepLabel(step)),
       isFilledIn &&
-        !typed &&
+        !isStale &&
         el("small", sayIn("a figure that Cardref worked out from the others", "filled in")),
       el("b", shown),
     ],
@@ -75,7 +76,7 @@ function stepRow(entry, step, isDue) {
 /** @type {(entry: ResultEntry, steps: Step[], due?: Step) => Child} */
 function remainderView({ draft }, steps, due) {
   const { ask } = steps.find((step) => step.ask.tally) ?? {};
-  if (!ask?.tally) return null;
+  if (!ask?.tally || (due && !due.side)) return null;
   const typed = typedNumber(draft.typed);
   const isTyping = due?.side && typed !== undefined;
   const left = remainder(

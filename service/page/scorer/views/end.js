@@ -7,6 +7,7 @@ import { setStopped } from "../actions/ending.js";
 import { openInEditor, saveLog } from "../actions/exporting.js";
 import { answerTo, liveQuestion } from "../live/questions.js";
 import { resume } from "../state/persistence.js";
+import { isBehind, uploadOf } from "../state/uploads.js";
 import { keysView } from "./asks.js";
 import { onlyInBrowser } from "./parts.js";
 
@@ -55,9 +56,10 @@ function outcomeView(match, verdict) {
 
 /** @type {(match: Match) => Content} */
 export function endContent(match) {
-  const note = match.league
-    ? say("For the league’s next match, open its code or link.")
-    : onlyInBrowser();
+  const forLeague = isBehind(uploadOf(match.id))
+    ? say("Keep this page open until the match is saved to the league.")
+    : say("For the league’s next match, open its code or link.");
+  const note = match.league ? forLeague : onlyInBrowser();
   const playOn = button(sayIn("resume a match that was ended early", "Play on"), () =>
     setStopped(false),
   );

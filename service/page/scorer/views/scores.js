@@ -8,12 +8,10 @@ import { HAND_STATUSES, scoreTable } from "../../verdict/score-table.js";
 import { answerTo, liveQuestion } from "../live/questions.js";
 import { handIndexOf, urgentFindings } from "../state/findings.js";
 import { allPlayers, atTable, isBlank, lastIndex, movesOf } from "../state/match.js";
-import { undismissed } from "./alerts.js";
 import { findingList } from "./findings.js";
 import { openHand } from "./hand.js";
 import { handName, openMatchPopup } from "./parts.js";
 
-/** @import { Child } from "../../components/dom.js" */
 /** @import { Match } from "../state/match.js" */
 
 /** @param {Match} match Each total has what the last hand added, until the next hand's first card. */
@@ -23,7 +21,10 @@ export function totalsView(match) {
   const verdict = answerTo(liveQuestion(match))?.verdict;
   const last = !page.done && movesOf(page).length === 0 ? verdict?.hands[index - 1] : undefined;
   const totals = names.map((name) => {
-    const gain = last?.scores && last.players.includes(name) && plusOrMinus(last.scores[name]);
+    const gain =
+      last?.scores &&
+      last.players.includes(name) &&
+      plusOrMinus(last.scores[name]).replace(/^0/, "±0");
     const parts = [shortName(name, names), " ", el("b", signed(standing?.totals[name])), " "];
     return el(
       "span",
@@ -75,21 +76,19 @@ export function scorerSheet(match) {
   );
 }
 
-/** @type {(match: Match, isAlertInView?: boolean) => Child} */
-export function sheetAndFindings(match, isAlertInView = true) {
+/** @param {Match} match */
+export function sheetAndFindings(match) {
   // Leave out notices about a hand that isn't begun, as its details are still to be asked for.
   const findings = (state.scorer.standing?.findings ?? []).filter((finding) => {
     const page = match.pages[handIndexOf(finding) ?? -1];
     return finding.kind !== "notice" || !page || !isBlank(page);
   });
   const hasHands = match.pages.some((page) => !isBlank(page));
-  const asked = isAlertInView ? [undismissed()[0]?.doubt?.question] : [];
   return [
     scorerSheet(match),
     hasHands && hint(say("Tap a hand to fix it.")),
-    findingList(findings, asked),
+    findingList(findings, []),
   ];
 }
 
-export const openScoreSheet = () =>
-  openMatchPopup(say("Score sheet"), (match) => sheetAndFindings(match, false));
+export const openScoreSheet = () => openMatchPopup(say("Score sheet"), sheetAndFindings);

@@ -9,6 +9,7 @@ import { named } from "../../components/words.js";
 import { nameTakenText } from "../actions/matches.js";
 import { knownSpelling, renamePlayer, reseat, sitOut, substitute } from "../actions/seating.js";
 import { allPlayers, atTable, lastIndex, spliced } from "../state/match.js";
+import { without } from "../state/moves.js";
 import { tidyName } from "../state/renaming.js";
 import { keysView, nameToggles } from "./asks.js";
 import { handNumber, openMatchPopup } from "./parts.js";
@@ -28,7 +29,14 @@ export function sitOutKeys(match, index, picked, pick, finish) {
   const label =
     fits && picked.length === 0 ? say("Nobody") : sayIn("go on to the next step", "Next");
   const next = button(label, finish, { class: "whole primary", disabled: !fits });
-  return keysView(names.length > 6 ? "many" : "few", nameToggles(names, picked, pick), next);
+  /** @param {string[]} more If only one player can sit out, a tap on another moves the tick. */
+  const move = (more) =>
+    pick(
+      picked.length === 1 && names.length - more.length < Math.min(...match.rules.players)
+        ? without(more, picked)
+        : more,
+    );
+  return keysView(names.length > 6 ? "many" : "few", nameToggles(names, picked, move), next);
 }
 
 /** @type {(match: Match, index: number) => void} */

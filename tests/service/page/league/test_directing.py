@@ -320,3 +320,14 @@ def test_a_server_with_api_keys_asks_for_one_only_to_make_a_league(page, server_
     press(page, "Save")
     expect(page.locator("#news")).to_contain_text("Saved to the league.")
     assert league.get("/matches/slip").json()["valid"]
+
+
+def test_a_pasted_match_that_is_skipped_stays_in_the_editor(page, league):
+    league.put("t3", SHEET)
+    visit(page, league, "director")
+    press(page, "Paste a match…")
+    page.fill("#log", CORRECTED.decode())
+    press(page, "Save")
+    answer(page, "Skip it")
+    news(page).to_contain_text("1 not added.")
+    editor(page).to_have_value(CORRECTED.decode())

@@ -4,7 +4,17 @@ from playwright.sync_api import expect
 
 from tests.helpers import EXAMPLES
 from tests.samples import BY_DATE, saved_workbook
-from tests.service.page.club_page import answer, choose, drop, editor, news, paste, press, ruling
+from tests.service.page.club_page import (
+    answer,
+    choose,
+    drop,
+    editor,
+    news,
+    paste,
+    press,
+    ruling,
+    set_house_rules,
+)
 from tests.service.page.league.league_page import add, follow, listed, section, total_of
 from tests.service.storage.league_client import NIGHT, SHEET
 
@@ -84,7 +94,6 @@ def test_a_pasted_sheet_is_counted(page, server):
     follow(page, "Check a game")
     paste(page, ANOTHER.replace("Gus", "Kim").replace("Haru", "Lee"))
     press(page, "Add this text to it")
-    answer(page, "It is another match")
     total_of(page, "Kim").to_have_text("67")
     total_of(page, "Gus").to_have_text("67")
 
@@ -144,3 +153,36 @@ def test_it_works_on_a_server_with_leagues_off(page, start_server):
     expect(page.locator(".keep button")).to_have_count(0)
     follow(page, "Farid")
     expect(section(page, "Head to head")).to_be_visible()
+
+
+def test_keeping_asks_about_a_fix_or_a_setting_that_is_not_saved(page, server):
+    open_a_night(page, server)
+    follow(page, "Settings")
+    page.get_by_label("Hands", exact=True).fill("3")
+    for leave in (lambda: follow(page, "Matches"), lambda: press(page, "Keep as a league")):
+        leave()
+        answer(page, "Cancel")
+    expect(page.get_by_label("Hands", exact=True)).to_have_value("3")
+    press(page, "Save")
+    news(page).to_contain_text("Saved.")
+    start_fixing(page, "table-3.csv", "Farid", "Gus")
+    follow(page, "Matches")
+    expect(listed(page, "table-3.csv").first).to_contain_text("Your fix to this file isn’t saved")
+    press(page, "Keep as a league")
+    expect(page.locator("dialog")).to_contain_text("table-3.csv")
+    (tab := page.context.new_page()).goto(server.url)
+    editor(tab).to_have_value("")
+
+
+def test_a_picture_is_not_added(page, server):
+    open_a_night(page, server)
+    add(page, {"photo.png": b"\x89PNG\r\n\x1a\n" + bytes(40)})
+    news(page).to_contain_text("0 files added. 1 not added.")
+
+
+def test_house_rules_for_another_game_are_not_taken_over(page, server):
+    page.goto(server.url)
+    page.get_by_label("Game", exact=True).select_option("kaali-teeri")
+    set_house_rules(page, hands=1, packs=2)
+    drop(page, EXAMPLES / "club-night")
+    total_of(page, "Farid").to_have_text("155")

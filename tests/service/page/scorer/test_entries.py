@@ -123,3 +123,53 @@ def test_the_back_button_closes_the_menu_and_only_then_leaves(scorer, page, serv
     scorer.press("Menu", "Close")
     page.go_back()
     expect(page).to_have_url(server.url + "/")
+
+
+def test_the_back_button_cancels_fixing_a_result(scorer, page):
+    scorer.start("pik-dame", FOUR, "result")
+    scorer.count(67, 0, 0)
+    scorer.open_hand(1)
+    scorer.press("Fix the result", "Menu")
+    for title in ("Fixing hand 1", "Pik Dame · Hand 2"):
+        page.go_back()
+        expect(page.locator("#popup")).to_be_hidden()
+        expect(page.locator("h1")).to_have_text(title)
+
+
+def test_changing_who_sat_out_of_a_saved_hand_opens_its_result(scorer):
+    scorer.start("pik-dame", NAMES[:5], "result")
+    scorer.press("Emi", "Next")
+    scorer.count(38, 14, 47)
+    scorer.open_hand(1)
+    scorer.press("Who sat out", "Ben", "Next")
+    figures(scorer).to_have_text(["38", "47", "−32", "14"])
+    scorer.press("Save the hand")
+    scorer.has_totals(38, 0, 47, -32, 14)
+
+
+def test_playing_on_brings_back_the_figures_that_were_left_out(scorer):
+    scorer.start("pik-dame", FOUR, "result")
+    scorer.count(67, 0, 0)
+    scorer.type(0, 67, 0)
+    scorer.press("Menu", "End the match", "End without it", "Play on")
+    figures(scorer).to_have_text(["0", "67", "0", "0"])
+
+
+def test_a_player_who_is_renamed_offline_keeps_their_total(scorer):
+    scorer.start("pik-dame", FOUR, "result")
+    scorer.count(67, 0, 0)
+    scorer.has_totals(67, 0, 0, 0)
+    scorer.connect(False)
+    scorer.press("Menu", "Rename")
+    rename(scorer, "Anna", "Annika")
+    expect(scorer.page.locator(".totals")).to_contain_text("Annika 67")
+
+
+def test_a_notice_names_its_hand_and_stays_in_view_above_a_long_sheet(scorer):
+    scorer.start("pik-dame", NAMES[:5], "result")
+    scorer.press("Emi")
+    for figures_typed in [(67, 0, 0)] * 3 + [(1, 1, 1)]:
+        scorer.press("Next")
+        scorer.count(*figures_typed)
+    scorer.news.to_contain_text("Hand 4")
+    scorer.news.to_be_in_viewport(ratio=0.99)

@@ -147,7 +147,7 @@ def test_a_whole_match_is_scored_by_result(scorer, game):
     scorer.reload()
     scorer.connect(False)
     enter_result(scorer, game, second)
-    expect(scorer.page.locator(".status")).to_contain_text(OFFLINE)
+    expect(scorer.page.locator(".status")).to_contain_text("No connection.")
     scorer.connect(True)
     assert_ends_as(scorer, verdict)
 

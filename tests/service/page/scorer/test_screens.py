@@ -85,13 +85,13 @@ def test_nothing_is_hidden_or_inaccessible(scorer, page, axe, screen):
 @pytest.mark.parametrize("screen", [revoke, capture])
 def test_a_notice_leaves_the_trick_in_view(scorer, page, screen):
     screen(scorer)
-    for part in (".trick", ".notices h2"):
+    for part in (".trick", ".notices section"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_last_hands_scores_are_in_view_beside_the_keypad(scorer, page):
     scorer.start("pik-dame", FOUR, "result")
     scorer.count(117, -50, 0)
-    expect(page.locator(".totals i")).to_have_text(["+117", "−50", "0", "0"])
+    expect(page.locator(".totals i")).to_have_text(["+117", "−50", "±0", "±0"])
     for part in (".totals", ".steps", ".keypad"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)

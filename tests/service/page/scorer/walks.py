@@ -77,7 +77,9 @@ def by_card(scorer):
     scorer.play("AH KD 8H 9H 7H 10H 7D JH")
     scorer.reads(".news h2", "Illegal, or a slip?")
     yield "finding"
-    scorer.press("Fix")
+    scorer.press("Why?")
+    yield "why"
+    scorer.press("Close", "Fix")
     scorer.sees(".decision")
     yield "repairs"
     yield from scorer.look_at("Award scores")
@@ -220,7 +222,7 @@ def in_a_league(scorer):
     scorer.press("OK", 5, "Menu", "End the match")
     yield "unsaved hand"
     scorer.press("End without it")
-    scorer.reads(".end", "For the league’s next match, open its code or link.")
+    scorer.reads(".end", "Keep this page open until the match is saved to the league.")
     yield "no winner"
 
 
