@@ -123,6 +123,7 @@ def test_on_paper_the_working_is_open_and_nothing_is_cut(page):
     page.emulate_media(media="print")
     page.set_viewport_size({"width": 673, "height": 1000})  # A4, less its margins
     expect(page.locator(".labels")).to_be_visible()
+    expect(page.locator("tfoot")).to_have_css("display", "table-row-group")  # so it is printed once
     assert layout_flaws(page) == []
 
 

@@ -5,7 +5,7 @@ import { formIn, rememberedForm } from "../live/forms.js";
 import { openingQuestion } from "../live/questions.js";
 import { answersIn, currentStep, fieldsOf, stepsOf } from "../live/result.js";
 import { editMatch, editWithoutUndo } from "../state/editing.js";
-import { finishPage, seatingOf, withPage } from "../state/match.js";
+import { finishPage, seatingOf, withFields, withPage } from "../state/match.js";
 
 /** @import { Ask, HandVerdict } from "#api" */
 /** @import { Form } from "../live/forms.js" */
@@ -63,6 +63,9 @@ export const editDraft = ({ index, draft }, changes) =>
 export const correctResult = (index) =>
   editMatch((match) => {
     const edited = match.correcting ?? index;
-    const clean = edited === undefined ? match : withPage(match, edited, { draft: undefined });
+    if (edited === undefined) return match;
+    const { formerOut: out } = match.pages[edited];
+    const seated = out ? withFields(match, edited, { out }) : match;
+    const clean = withPage(seated, edited, { draft: undefined, formerOut: undefined });
     return { ...clean, correcting: index };
   });

@@ -19,7 +19,8 @@ export const sitOut = (index, out) =>
     const page = seated.pages[index];
     // A saved result has figures for the earlier players, so it is opened to be put right.
     const hasResult = page.done && !page.hand.moves && !page.hand.misdeal && !page.hand.awarded;
-    return hasResult ? { ...seated, correcting: index } : seated;
+    const formerOut = page.formerOut ?? match.pages[index].hand.out ?? [];
+    return hasResult ? { ...withPage(seated, index, { formerOut }), correcting: index } : seated;
   });
 
 /** @type {(old: string, name: string) => void} */

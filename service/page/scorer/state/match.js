@@ -18,6 +18,7 @@
  * @property {Hand} hand
  * @property {Move[]} waiting Tapped cards that may still need a capture or a declaration.
  * @property {Draft} [draft]
+ * @property {string[]} [formerOut] Who sat out, until the result is saved for other players.
  * @property {boolean} [done] Whether the players have finished with this hand.
  *
  * @typedef {object} Match
@@ -95,7 +96,7 @@ export function withFields(match, index, fields) {
  * @type {(match: Match, index: number, next?: Page) => Match}
  */
 export function finishPage(match, index, next = newPage()) {
-  const finished = withPage(match, index, { done: true, draft: undefined });
+  const finished = withPage(match, index, { done: true, draft: undefined, formerOut: undefined });
   return index === lastIndex(match) ? { ...finished, pages: [...finished.pages, next] } : finished;
 }
 

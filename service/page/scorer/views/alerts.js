@@ -27,7 +27,9 @@ function undismissed() {
 
 /** @param {Match} match */
 function findingAlert(match) {
-  const [finding, ...more] = undismissed();
+  const [finding, ...more] = undismissed().filter(
+    (entry) => handIndexOf(entry) !== match.correcting,
+  );
   const key = finding ? findingKey(finding) : "";
   if (key && key !== lastBuzzedKey && navigator.userActivation?.hasBeenActive)
     navigator.vibrate?.(BUZZ_MS);

@@ -141,6 +141,9 @@ def test_changing_who_sat_out_of_a_saved_hand_opens_its_result(scorer):
     scorer.press("Emi", "Next")
     scorer.count(38, 14, 47)
     scorer.open_hand(1)
+    scorer.press("Who sat out", "Ben", "Next", "Cancel")
+    assert scorer.saved()[1]["totals"]["Ben"] == 14
+    scorer.open_hand(1)
     scorer.press("Who sat out", "Ben", "Next")
     figures(scorer).to_have_text(["38", "47", "−32", "14"])
     scorer.press("Save the hand")

@@ -119,3 +119,12 @@ def test_the_offline_copy_is_in_the_language_last_used(page, start_server):
     scorer.press("Menu")
     scorer.sees("h3")
     expect(page.locator("select.language")).to_have_count(0)
+
+
+def test_with_large_german_text_a_notice_and_the_menu_stay_in_view(page, server):
+    scorer = TranslatedScorer(page, server, "de")
+    scorer.start("pik-dame", dealer="Dev")
+    page.evaluate("document.documentElement.style.fontSize = '24px'")
+    scorer.play("QS AS 7H 8S KS 9S")
+    for part in (".news", ".pad > footer button:last-child"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
