@@ -216,7 +216,7 @@ def test_leagues_are_off_by_default_with_redis_and_in_the_image(
     settings = {"REDIS_URL": start_redis().url} if trap == "redis" else {"CARDREF_USUAL_DATA": "no"}
     server = start_server(workers=1, **settings)
     refused = server.post("/v1/leagues", json={"name": "W", "game": "etori"})
-    assert refused.status_code == 503 and "CARDREF_DATA" in refused.json()["detail"]
+    assert refused.status_code == 503 and "CARDREF_DATA" in refused.json()["errors"][0]["hint"]
     assert server.get("/readyz").json().items() >= {"status": "ok", "leagues": "off"}.items()
     assert not (tmp_path / "cardref").exists()
     with_a_folder = start_server(workers=1, **settings, CARDREF_DATA=str(tmp_path / "data"))
