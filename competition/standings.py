@@ -90,7 +90,7 @@ def as_grid(standings: Mapping[str, Any], blank: str = "", yes: str = "yes") -> 
 def as_labelled_grid(
     standings: Mapping[str, Any], language: Language, blank: str = ""
 ) -> list[list[Any]]:
-    """Like `as_grid`, but in words for a person, where that has the fields' names."""
+    """Like `as_grid`, but the headings are translated words and not the fields' names."""
     header, *rows = as_grid(standings, blank, yes=language.flag(True))
     return [[language.phrase("heading", name=name) for name in header], *rows]
 

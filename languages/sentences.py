@@ -70,7 +70,7 @@ class Language:
         return {name: text for name, text in parts.items() if text}
 
     def _describe(self, finding: Finding) -> str:
-        # Every record is taken to be in the order of play, so only another assumption is news.
+        # Every record is taken to be in the order of play, so the message omits that assumption.
         caveat = finding.caveat if finding.caveat and finding.caveat.assumes != "order" else None
         return self.say_all((finding.fact, *finding.remarks, caveat))
 

@@ -87,9 +87,8 @@ class Wording:
     facts: Mapping[type[Fact], Template] = field(default_factory=dict)
     proofs: Mapping[type[Fact], Template] = field(default_factory=dict)  # of some accusations
     meanings: Mapping[str, str] = field(default_factory=dict)  # by finding code
-    rules: Mapping[str, str] = field(
-        default_factory=dict
-    )  # by a finding's `rule`, or else its code
+    # By the `rule` that a finding names, or else by the finding's code.
+    rules: Mapping[str, str] = field(default_factory=dict)
     errors: Mapping[str, Template] = field(default_factory=dict)  # by error code
     # Advice for a program, the command line or a file's notation, by error or finding code.
     hints: Mapping[str, Template] = field(default_factory=dict)

@@ -46,7 +46,7 @@ class RevokeImplied(Illegal):
     rule: str | None
     dealt: Faces  # cards in the player's deal that made the play illegal
     later: tuple[Held, ...]  # otherwise, such cards that the player played later
-    earlier: tuple[int, ...]  # earlier tricks that the proof needs, where they also didn't follow
+    earlier: tuple[int, ...]  # earlier failures to follow, by trick, if the proof needs them
     draws: int  # how many draws were left after the first of all these tricks
 
 

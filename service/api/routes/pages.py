@@ -18,7 +18,7 @@ _SECURITY_POLICY = (
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 _COOKIE = "cardref-language"  # set by the page's language menu
-_FOR_GOOD = "public, max-age=31536000, immutable"
+_CACHE_FOREVER = "public, max-age=31536000, immutable"
 
 
 @routes.get("/")
@@ -35,11 +35,11 @@ def web_app() -> Response:
 
 @routes.get("/assets/<version>/<path:name>")
 def asset(version: str, name: str) -> Response:
-    # Another version must fail, or a browser would keep the wrong file under its address for good.
+    # A request for another version must fail, or the browser would cache the wrong file forever.
     versioned = assets.of_version(version)
     if versioned is None or name not in versioned.files:
         abort(404)
-    return _respond(versioned.files[name], assets.TYPES[PurePath(name).suffix], _FOR_GOOD)
+    return _respond(versioned.files[name], assets.TYPES[PurePath(name).suffix], _CACHE_FOREVER)
 
 
 @routes.get("/score.js")

@@ -9,11 +9,11 @@ import { change, state, watch } from "./store.js";
 /** @type {Record<string, string | undefined>} */
 const PAGE_NAMES = { "": "check", score: "score", league: "league" };
 
-/** @type {string | null} The address, if the history's current entry was added for a popup. */
-let popupAddress = null;
+/** @type {string | null} The address, if the current history entry was added to catch Back. */
+let extraEntryAddress = null;
 
-/** What the Back button closes before it leaves the page, from the top down. */
-export const layers = [{ isOpen: () => state.popups.length > 0, close: closePopups }];
+/** What the Back button closes before it leaves the page: popups, and then what a page has added. */
+export const closedByBack = [{ isOpen: () => state.popups.length > 0, close: closePopups }];
 
 /** @param {string} href */
 const pageAt = (href) => PAGE_NAMES[new URL(href).pathname.replace(/.*\//, "")];
@@ -47,11 +47,11 @@ export function addressParts() {
 /** @param {string} href Changes what the address bar shows, and not the screen. */
 export function replaceAddress(href) {
   history.replaceState(history.state, "", href);
-  popupAddress &&= location.href;
+  extraEntryAddress &&= location.href;
 }
 
 function arrive() {
-  popupAddress = history.state?.isForPopup ? location.href : null;
+  extraEntryAddress = history.state?.isForPopup ? location.href : null;
   stopJob();
   closePopups();
   change({ visit: { page: pageAt(location.href) ?? "check" }, message: "" });
@@ -59,17 +59,21 @@ function arrive() {
 
 /** @param {string} href */
 export function go(href) {
-  history[popupAddress || href === location.href ? "replaceState" : "pushState"](null, "", href);
+  history[extraEntryAddress || href === location.href ? "replaceState" : "pushState"](
+    null,
+    "",
+    href,
+  );
   arrive();
   scrollTo(0, 0);
 }
 
 function onPopState() {
-  if (popupAddress !== location.href) return arrive();
-  popupAddress = null;
+  if (extraEntryAddress !== location.href) return arrive();
+  extraEntryAddress = null;
   // Closing a popup by a button leaves its entry in the history, so Back must skip that entry.
-  const layer = layers.find(({ isOpen }) => isOpen());
-  return layer ? layer.close() : history.back();
+  const topmost = closedByBack.find(({ isOpen }) => isOpen());
+  return topmost ? topmost.close() : history.back();
 }
 
 /** @param {MouseEvent} event */
@@ -86,11 +90,11 @@ export function startAddresses() {
   addEventListener("click", onClick);
   arrive();
   watch(
-    () => [layers.filter(({ isOpen }) => isOpen()).length],
+    () => [closedByBack.filter(({ isOpen }) => isOpen()).length],
     (count) => {
-      if (count === 0 || popupAddress) return;
+      if (count === 0 || extraEntryAddress) return;
       history.pushState({ isForPopup: true }, "");
-      popupAddress = location.href;
+      extraEntryAddress = location.href;
     },
   );
 }

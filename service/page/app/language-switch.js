@@ -20,14 +20,14 @@ function switchTo(tag) {
   const { access, rankBy } = state.league;
   history.replaceState({ ...history.state, league: { access, rankBy } }, "", address);
   // Otherwise the browser would ask again.
-  change({ unkept: [] });
+  change({ unstoredIds: [] });
   for (const form of document.forms) form.removeAttribute("data-edited");
   location.reload();
 }
 
 /** @param {string} tag */
 function choose(tag) {
-  const isAtRisk = state.unkept.length > 0 || state.job?.canStop === false;
+  const isAtRisk = state.unstoredIds.length > 0 || state.job?.canStop === false;
   if (!isAtRisk) return unlessEdited(() => switchTo(tag));
   const advice = say("What isn’t saved yet will be lost.");
   return confirmThen(say("Change the language?"), advice, say("Change it"), () => switchTo(tag));

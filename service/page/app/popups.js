@@ -80,9 +80,13 @@ export function popupView() {
   return el("dialog", { id: "popup", "aria-labelledby": "popup-title", ...handlers }, content);
 }
 
+/** @type {(advice: Child, action: () => void) => Promise<void>} */
+export const confirmDiscard = (advice, action) =>
+  confirmThen(say("Discard your changes?"), advice, say("Discard"), action);
+
 /** @param {() => void} action Asks first if the action would lose what is typed in a form. */
 export function unlessEdited(action) {
   if (!hasEditedForm()) return action();
   const advice = say("What you typed in this form isn’t saved.");
-  return confirmThen(say("Discard your changes?"), advice, say("Discard"), action);
+  return confirmDiscard(advice, action);
 }

@@ -97,6 +97,6 @@ export function startScreen(pages) {
   });
   // iOS never asks this, so each page also shows a warning while something isn't stored.
   addEventListener("beforeunload", (event) => {
-    if (state.unkept.length > 0 || hasEditedForm()) event.preventDefault();
+    if (state.unstoredIds.length > 0 || hasEditedForm()) event.preventDefault();
   });
 }

@@ -17,7 +17,7 @@
  * @property {string} message The outcome of the user's last action.
  * @property {{ heading: string, advice: string, retry?: () => void } | null} failure
  * @property {Popup[]} popups Closing a popup shows the popup that opened it.
- * @property {string[]} unkept The ids of work that the browser has refused to store.
+ * @property {string[]} unstoredIds The ids of work that the browser has refused to store.
  * @property {boolean} isPrinting
  * @property {{ of: number, hand: number, moment: number } | null} replay The place in a replay.
  * @property {Record<string, Editor>} editors The user's own text, and each league's file apart.
@@ -47,7 +47,7 @@ export let state = {
   message: "",
   failure: null,
   popups: [],
-  unkept: [],
+  unstoredIds: [],
   isPrinting: false,
   replay: null,
   editors: {},
@@ -74,10 +74,14 @@ export const changeLeague = (parts) => change({ league: { ...state.league, ...pa
 /** @param {Partial<ScorerState>} [parts] */
 export const changeScorer = (parts) => change({ scorer: { ...state.scorer, ...parts } });
 
-/** @type {(id: string, isKept: boolean) => void} */
-export function markKept(id, isKept) {
-  if (state.unkept.includes(id) !== isKept) return;
-  change({ unkept: isKept ? state.unkept.filter((other) => other !== id) : [...state.unkept, id] });
+/** @type {(id: string, isStored: boolean) => void} */
+export function markStored(id, isStored) {
+  if (state.unstoredIds.includes(id) !== isStored) return;
+  change({
+    unstoredIds: isStored
+      ? state.unstoredIds.filter((other) => other !== id)
+      : [...state.unstoredIds, id],
+  });
 }
 
 /** @type {(a: readonly unknown[], b: readonly unknown[]) => boolean} */

@@ -66,3 +66,6 @@ export const membersLink = () => addressOf("league", { id: state.league.access.i
 /** @type {(view?: string, name?: string, number?: number | null) => string} */
 export const linkTo = (view, name, number) =>
   ownAddress("league", { id: state.league.access.id, view, name, number });
+
+/** @param {string} name Each of a league's files has its own editor. */
+export const editorKeyOf = (name) => `${state.league.access.id}/${name}`;

@@ -1,6 +1,6 @@
 // The scorer page, where a match is entered as it is played. The service applies all the rules.
 
-import { layers } from "../app/address.js";
+import { closedByBack } from "../app/address.js";
 import { say } from "../app/language.js";
 import { state } from "../app/store.js";
 import { el } from "../components/dom.js";
@@ -24,7 +24,7 @@ function start() {
   cachePage();
   watchScreen();
   const isOpen = () => state.visit.page === "score" && state.scorer.match?.correcting !== undefined;
-  layers.push({ isOpen, close: () => correctResult() });
+  closedByBack.push({ isOpen, close: () => correctResult() });
 }
 
 /** @type {AppPage} */

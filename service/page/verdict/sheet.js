@@ -57,7 +57,7 @@ export const scoreSheetView = memo((verdict, _isPrinting) => {
   /** @param {number} index */
   function headingOf(index) {
     const { number, replay } = hands[index];
-    const label = { "aria-label": say("Replay hand {number}", { number }), class: "to-replay" };
+    const label = { "aria-label": say("Replay hand {number}", { number }) };
     return replay
       ? button(number, () => showMoment(verdict, { hand: index, moment: 0 }), label)
       : number;

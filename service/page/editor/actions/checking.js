@@ -51,11 +51,11 @@ async function fetchRulingForItsGame(signal) {
   const { work } = editor();
   const ruling = await fetchRuling(signal, work);
   if (!work.options || work.draft.rules || ruling.verdict?.game === work.game) return ruling;
-  const plain = await fetchRuling(signal, { ...work, options: "" });
-  if (plain.verdict?.game === work.game) return ruling;
-  const rules = plain.verdict && { game: plain.verdict.game, options: "" };
+  const withoutRules = await fetchRuling(signal, { ...work, options: "" });
+  if (withoutRules.verdict?.game === work.game) return ruling;
+  const rules = withoutRules.verdict && { game: withoutRules.verdict.game, options: "" };
   changeEditor({ work: { ...work, draft: { ...work.draft, rules } } });
-  return plain;
+  return withoutRules;
 }
 
 /** @type {(signal: AbortSignal, repairMessage?: string) => Promise<void>} */

@@ -1,7 +1,7 @@
 // Saves the editor's text as a file. This needs no server, so it works offline.
 
 import { say } from "../../app/language.js";
-import { change, markKept } from "../../app/store.js";
+import { change, markStored } from "../../app/store.js";
 import { download } from "../../components/dom.js";
 import { sentences } from "../../components/words.js";
 import { asFile } from "../../files/spelling.js";
@@ -17,7 +17,7 @@ export function saveAsFile() {
   const text = addsRules ? `Options: ${options}\n${work.draft.text}` : work.draft.text;
   const file = asFile({ ...work.draft, text }, format === "json" ? "log" : format);
   download(file);
-  markKept(work.draft.id, true);
+  markStored(work.draft.id, true);
   const note =
     !addsRules &&
     routes.queryFor(work).options &&

@@ -1,6 +1,6 @@
 // Stores each editor's work and its undo steps in the tab, so that they survive a reload.
 
-import { change, markKept, state, watch } from "../../app/store.js";
+import { change, markStored, state, watch } from "../../app/store.js";
 import { newDraft, packDraft, unpackDraft } from "../../files/drafts.js";
 import { read, remove, write } from "../../storage/storage.js";
 import { currentRuling, editor, newEditor, OWN_EDITOR } from "./editor.js";
@@ -52,7 +52,7 @@ export const showEditor = (key, opened) =>
 /** @param {string} key */
 export function discardEditor(key) {
   const { [key]: discarded, ...editors } = state.editors;
-  if (discarded) markKept(discarded.work.draft.id, true);
+  if (discarded) markStored(discarded.work.draft.id, true);
   change({ editors, editing: OWN_EDITOR });
   for (const kind of ["editor", "steps"]) remove("sessionStorage", `${kind}:${key}`);
 }
@@ -60,11 +60,11 @@ export function discardEditor(key) {
 function keepEditor() {
   const [{ work, file, isChecked, hasRemarks }, key] = [editor(), `editor:${state.editing}`];
   const rest = { file, hasRemarks, isChecked: isChecked || currentRuling() !== null };
-  const isKept = [{ ...work, draft: packDraft(work.draft) }, withoutBytes(work)].some((kept) =>
+  const isStored = [{ ...work, draft: packDraft(work.draft) }, withoutBytes(work)].some((kept) =>
     write("sessionStorage", key, { ...rest, work: kept }),
   );
   // If this text doesn't fit, remove the older text, or a reload would bring that back.
-  if (!isKept) remove("sessionStorage", key);
+  if (!isStored) remove("sessionStorage", key);
 }
 
 /** Restores the tab's work, or in a new tab the latest text, and stores every later change. */

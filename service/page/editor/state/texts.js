@@ -1,6 +1,6 @@
 // Stores every text that the user has typed in the browser, until the user deletes it.
 
-import { change, markKept, state } from "../../app/store.js";
+import { change, markStored, state } from "../../app/store.js";
 import { A_FEW_WORDS, lostLength, newDraft, newId } from "../../files/drafts.js";
 import { load, save } from "../../storage/format.js";
 import { keys, remove } from "../../storage/storage.js";
@@ -56,7 +56,7 @@ export function storeText({ draft: { id, text, name, spelling, rules, isOwn }, g
   versions.set(key, { last: text, uncut });
   // Text that was cut or undone is stored too, or it would be lost when the tab is closed.
   if (lostLength(uncut.text, text) > A_FEW_WORDS) put({ ...uncut, key: `${key}:${uncut.time}` });
-  markKept(id, put(entry));
+  markStored(id, put(entry));
 }
 
 /**

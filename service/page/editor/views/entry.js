@@ -98,7 +98,7 @@ export function entryView({ title, about, buttons, below }) {
       button(say("Check it"), () => [byId("check").focus(), check()], checking),
       buttons,
     ),
-    state.unkept.length > 0 &&
+    state.unstoredIds.length > 0 &&
       el(
         "p.warning",
         say(

@@ -8,7 +8,7 @@ import { changeEditor, editor, hasUnsavedChanges } from "../../editor/state/edit
 import { discardEditor, earlierEditor } from "../../editor/state/keeping.js";
 import { isFault, PageError, Refused, refusedAs } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
-import { linkTo } from "../state.js";
+import { editorKeyOf, linkTo } from "../state.js";
 import { act, source } from "./showing.js";
 
 /** @import { LeagueFile } from "../../editor/state/editor.js" */
@@ -55,6 +55,6 @@ export function saveToLeague() {
 
 /** @param {string} name Whether this tab has changes to a league's file that aren't saved. */
 export function isBeingFixed(name) {
-  const opened = earlierEditor(`${state.league.access.id}/${name}`);
+  const opened = earlierEditor(editorKeyOf(name));
   return opened !== null && hasUnsavedChanges(opened);
 }

@@ -15,7 +15,7 @@ import { keyOf } from "../../storage/leagues.js";
 import { read } from "../../storage/storage.js";
 import { fetchStandings, storedLeague } from "../sources/stored.js";
 import { unsavedLeague } from "../sources/unsaved.js";
-import { isUnsaved, shown, UNSAVED } from "../state.js";
+import { editorKeyOf, isUnsaved, shown, UNSAVED } from "../state.js";
 
 /** @import { Page } from "../state.js" */
 
@@ -118,7 +118,7 @@ export async function keepPolling() {
 
 /** @type {(page: Page, match: number | null, isCurrent: () => boolean) => Promise<void>} */
 async function openToFix({ name, league }, match, isCurrent) {
-  const key = `${state.league.access.id}/${name}`;
+  const key = editorKeyOf(name);
   let opened = earlierEditor(key);
   // An editor with changes is kept as it is. Otherwise the league may have a newer version.
   if (!opened || !hasUnsavedChanges(opened)) {

@@ -29,7 +29,8 @@ const DEFAULT_SETTINGS = {
 };
 
 /**
- * A league is of one game: the commonest among its files. The chosen house rules apply if it is theirs.
+ * Sets the league's game to the commonest game among its files. The user's house rules are used
+ * only if the user chose that same game.
  * @param {Chosen} [chosen]
  */
 async function takeCommonestGame(chosen) {

@@ -1,7 +1,7 @@
 // A league that only this tab has. The service works out its pages, and stores nothing.
 
 import { say } from "../../app/language.js";
-import { areSame, change, markKept, state } from "../../app/store.js";
+import { areSame, change, markStored, state } from "../../app/store.js";
 import { rulesAsText } from "../../components/house-rules.js";
 import { contentOf, packDraft, unpackDraft } from "../../files/drafts.js";
 import { hasRecordName, withText } from "../../files/reading.js";
@@ -37,7 +37,7 @@ export function setUnsaved(league) {
   change({ unsaved: league });
   const stored = league && { ...league, files: league.files.map(packDraft) };
   remove("sessionStorage", UNSAVED);
-  markKept(UNSAVED, !league || write("sessionStorage", UNSAVED, stored));
+  markStored(UNSAVED, !league || write("sessionStorage", UNSAVED, stored));
 }
 
 export function restoreUnsaved() {

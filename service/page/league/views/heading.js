@@ -3,7 +3,7 @@
 import { addressOf } from "../../app/address.js";
 import { gameCalled, gameChoices } from "../../app/games.js";
 import { HAS_LEAGUES, say } from "../../app/language.js";
-import { confirmThen, unlessEdited } from "../../app/popups.js";
+import { confirmDiscard, unlessEdited } from "../../app/popups.js";
 import { change, changeLeague, state } from "../../app/store.js";
 import { item } from "../../components/banner.js";
 import { copyable } from "../../components/copying.js";
@@ -62,13 +62,13 @@ function unsavedNotice(game) {
     const file = state.unsaved?.files.find(({ name }) => isBeingFixed(name));
     if (!file) return unlessEdited(start);
     const advice = labelled(named(file.name), say("Your fix to this file isn’t saved yet."));
-    return confirmThen(say("Discard your changes?"), el("p", advice), say("Discard"), start);
+    return confirmDiscard(el("p", advice), start);
   }
   const onchange = withValue((slug) => changeSettings({ game: slug }, ""));
   const choice = dropDown({ "aria-label": say("Game"), value: "", onchange }, gameChoices());
   const about = sentences(
     say("Only this tab has these files. Closing it discards them."),
-    state.unkept.includes(UNSAVED) &&
+    state.unstoredIds.includes(UNSAVED) &&
       say("So does reloading it, as the browser has no room for them."),
     !HAS_LEAGUES && say("This server keeps no leagues."),
   );

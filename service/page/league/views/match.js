@@ -2,7 +2,7 @@
 
 import { addressParts } from "../../app/address.js";
 import { say } from "../../app/language.js";
-import { confirmThen } from "../../app/popups.js";
+import { confirmDiscard } from "../../app/popups.js";
 import { actions, button, el, hint, memo, printButton } from "../../components/dom.js";
 import { editor, hasUnsavedChanges } from "../../editor/state/editor.js";
 import { entryView, rulesView } from "../../editor/views/entry.js";
@@ -35,10 +35,7 @@ export function fixView({ name }) {
   if (!editor().file) return null;
   const isChanged = hasUnsavedChanges();
   const advice = say("The league’s file stays as it is.");
-  const discard = () =>
-    isChanged
-      ? confirmThen(say("Discard your changes?"), advice, say("Discard"), discardChanges)
-      : discardChanges();
+  const discard = () => (isChanged ? confirmDiscard(advice, discardChanges) : discardChanges());
   const entry = entryView({
     title: name ? say("Fix the match") : say("Add a match"),
     about: name

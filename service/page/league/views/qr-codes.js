@@ -3,7 +3,7 @@
 import { addressOf } from "../../app/address.js";
 import { say, sayIn } from "../../app/language.js";
 import { confirmThen } from "../../app/popups.js";
-import { changeLeague, markKept, state } from "../../app/store.js";
+import { changeLeague, markStored, state } from "../../app/store.js";
 import { copyable } from "../../components/copying.js";
 import { actions, button, el, hint, panel, reveal } from "../../components/dom.js";
 import { form, input, textOf } from "../../components/fields.js";
@@ -34,7 +34,7 @@ async function addCode(name, players, address) {
     ...old.filter((code) => code.name !== name),
   ];
   changeLeague({ codes });
-  markKept("codes", write("sessionStorage", `codes:${access.id}`, codes));
+  markStored("codes", write("sessionStorage", `codes:${access.id}`, codes));
   reveal(".code");
 }
 

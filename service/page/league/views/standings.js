@@ -107,19 +107,18 @@ export function standingsView(page) {
     labels[index].replace(" ", "\u00a0"),
     ({ evenings = {} }) => (date in evenings ? signed(evenings[date]) : "–"),
   ]);
+  // The latest evening takes the least scrolling. The column of undated matches stays last.
+  const latestFirst = [
+    ...evenings.slice(0, known.length).reverse(),
+    ...evenings.slice(known.length),
+  ];
   const saveCsv = () => fetchAndSave(sayIn("a file’s name", "standings.csv"), source().fetchCsv);
   const empty = sentences(
     say("No match counts yet."),
     mayAddFiles() && say("Add some files, or drop them here."),
   );
   const content = rows.length > 0 && [
-    // The latest evening comes first, where it takes the least scrolling.
-    standingsTable(
-      rows,
-      dates.length > 1
-        ? [...evenings.slice(0, known.length).reverse(), ...evenings.slice(known.length)]
-        : [],
-    ),
+    standingsTable(rows, dates.length > 1 ? latestFirst : []),
     rankingsView(page),
     actions(button(say("Download CSV"), saveCsv), printButton()),
   ];

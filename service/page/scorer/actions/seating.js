@@ -17,7 +17,7 @@ export const sitOut = (index, out) =>
   editMatch((match) => {
     const seated = withSettledDraft(withFields(match, index, { out }), index);
     const page = seated.pages[index];
-    // A saved result has figures for the earlier players, so it is opened to be put right.
+    // A saved result has figures for those who played before this change, so it must be corrected.
     const hasResult = page.done && !page.hand.moves && !page.hand.misdeal && !page.hand.awarded;
     const formerOut = page.formerOut ?? match.pages[index].hand.out ?? [];
     return hasResult ? { ...withPage(seated, index, { formerOut }), correcting: index } : seated;

@@ -127,13 +127,12 @@ export function answersIn(asks, hand) {
     const [{ field, kind, sides = [] }, shares] = [ask, new Map(Object.entries(hand[ask.field]))];
     if (kind === "figures") {
       const counts = sides.map((side) => sum(side.map((name) => shares.get(name) ?? 0)));
+      const hasFigure = sides.map((side) => side.some((name) => shares.has(name)));
       // Leave the last figure to be worked out, so that it follows a change to another figure.
       const addsUp =
-        sum(counts) === ask.tally?.total &&
-        !ask.tally.may_fall_short &&
-        sides.every((side) => side.some((name) => shares.has(name)));
+        sum(counts) === ask.tally?.total && !ask.tally.may_fall_short && hasFigure.every(Boolean);
       for (const [i, side] of sides.slice(0, addsUp ? -1 : undefined).entries()) {
-        if (side.some((name) => shares.has(name))) given[keyOf(ask, side[0])] = counts[i];
+        if (hasFigure[i]) given[keyOf(ask, side[0])] = counts[i];
       }
     } else if (kind === "piles") {
       for (const side of sides) {

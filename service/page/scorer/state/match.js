@@ -18,7 +18,7 @@
  * @property {Hand} hand
  * @property {Move[]} waiting Tapped cards that may still need a capture or a declaration.
  * @property {Draft} [draft]
- * @property {string[]} [formerOut] Who sat out, until the result is saved for other players.
+ * @property {string[]} [formerOut] Who sat out before a correction began, for Cancel to restore.
  * @property {boolean} [done] Whether the players have finished with this hand.
  *
  * @typedef {object} Match

@@ -2,7 +2,7 @@
 
 import { LANGUAGE } from "../../app/language.js";
 import { closePopups } from "../../app/popups.js";
-import { change, changeScorer, markKept, NO_MATCH, state, watch } from "../../app/store.js";
+import { change, changeScorer, markStored, NO_MATCH, state, watch } from "../../app/store.js";
 import { isFromLaterRelease, load, save } from "../../storage/format.js";
 import { keys, read, remove, write } from "../../storage/storage.js";
 import { forgetUpload } from "./uploads.js";
@@ -88,7 +88,7 @@ export function startStoringMatches() {
       const isJustLoaded = match === stored;
       stored = null;
       // A tab that only mirrors another tab must not overwrite that tab's entries.
-      if (match && !isJustLoaded && !state.scorer.isFollowing) markKept(match.id, store(match));
+      if (match && !isJustLoaded && !state.scorer.isFollowing) markStored(match.id, store(match));
     },
   );
   /** @param {string} id */
@@ -102,7 +102,7 @@ export function startStoringMatches() {
   });
   // A page restored from the browser's history has missed any storage events.
   addEventListener("pageshow", ({ persisted }) => {
-    if (persisted && state.scorer.match && !state.unkept.includes(state.scorer.match.id))
+    if (persisted && state.scorer.match && !state.unstoredIds.includes(state.scorer.match.id))
       follow(state.scorer.match.id);
   });
 }

@@ -83,7 +83,7 @@ export function statusView(match) {
     { role: "status" },
     trouble && el("p", el("span", text), button(say("Retry"), tryAgain)),
     leagueTrouble(match),
-    state.unkept.includes(match.id) &&
+    state.unstoredIds.includes(match.id) &&
       el("p", say("This browser won’t keep the match. Save it before you leave.")),
     state.message && el("p", state.message),
   );

@@ -29,14 +29,12 @@ export function sitOutKeys(match, index, picked, pick, finish) {
   const label =
     fits && picked.length === 0 ? say("Nobody") : sayIn("go on to the next step", "Next");
   const next = button(label, finish, { class: "whole primary", disabled: !fits });
-  /** @param {string[]} more If only one player can sit out, a tap on another moves the tick. */
-  const move = (more) =>
-    pick(
-      picked.length === 1 && names.length - more.length < Math.min(...match.rules.players)
-        ? without(more, picked)
-        : more,
-    );
-  return keysView(names.length > 6 ? "many" : "few", nameToggles(names, picked, move), next);
+  /** @param {string[]} ticked If only one player can sit out, a tap on another moves the tick. */
+  function onToggle(ticked) {
+    const leavesTooFew = names.length - ticked.length < Math.min(...match.rules.players);
+    pick(picked.length === 1 && leavesTooFew ? without(ticked, picked) : ticked);
+  }
+  return keysView(names.length > 6 ? "many" : "few", nameToggles(names, picked, onToggle), next);
 }
 
 /** @type {(match: Match, index: number) => void} */

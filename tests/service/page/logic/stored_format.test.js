@@ -69,7 +69,7 @@ for (const [name, storage] of Object.entries({ WITH_LANGUAGES, BEFORE_LANGUAGES 
     assert.deepEqual(knownLeagues(), [storage[keyOf(storage, ":league:")]]);
 
     undoEntry();
-    assert.ok(store.state.unkept.includes(match.id));
+    assert.ok(store.state.unstoredIds.includes(match.id));
     assert.deepEqual(persistence.storedMatches(), matchesIn(storage));
   });
 }

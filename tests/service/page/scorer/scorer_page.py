@@ -113,6 +113,9 @@ class Scorer:
         self.type(*figures)
         self.press("Save the hand")
 
+    def go_to_step(self, label):
+        self.page.locator(".steps button", has_text=label).click()
+
     def open_hand(self, number):
         self.page.locator(".totals").click()
         self.press(f"Hand {number}")

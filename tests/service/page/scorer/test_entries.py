@@ -11,10 +11,6 @@ def figures(scorer):
     return expect(scorer.page.locator(".steps b"))
 
 
-def go_to(scorer, label):
-    scorer.page.locator(".steps button", has_text=label).click()
-
-
 def rename(scorer, old, name):
     scorer.top.get_by_label(old).check()
     scorer.top.get_by_label("New name").fill(name)
@@ -80,7 +76,7 @@ def test_figures_survive_a_change_of_dealer_and_of_who_sits_out(scorer):
 def test_tapping_another_row_keeps_the_figure_just_typed(scorer):
     scorer.start("pik-dame", FOUR, "result")
     scorer.press(2, 0)
-    go_to(scorer, "Ben")
+    scorer.go_to_step("Ben")
     scorer.press(3, 1)
     figures(scorer).to_have_text(["20", "31", "", ""])
 
@@ -106,7 +102,7 @@ def test_a_corrected_bidder_is_not_their_own_partner(scorer):
     scorer.press("Ben", 165, "Dev", "Next", "Yes")
     scorer.open_hand(1)
     scorer.press("Fix the result")
-    go_to(scorer, "Bidder")
+    scorer.go_to_step("Bidder")
     scorer.press("Dev")
     expect(scorer.page.locator(".keys [aria-pressed]")).to_have_text(FOUR[:3])
     scorer.press("Anna", "Next", "Save the hand")

@@ -13,10 +13,6 @@ def points_left(scorer):
     return expect(scorer.page.locator(".remainder"))
 
 
-def go_back_to(scorer, name):
-    scorer.page.locator(".steps button", has_text=name).click()
-
-
 def newcomer(scorer, action, name, seat):
     scorer.press("Menu", action)
     scorer.top.get_by_label("Name").fill(name)
@@ -59,7 +55,7 @@ def test_the_scorer_shows_what_is_left_and_fills_in_the_last_figure(scorer):
 def test_a_wrong_count_can_be_saved_and_put_right_later(scorer):
     scorer.start("pik-dame", FOUR, "result")
     scorer.type(20, 31, 4)
-    go_back_to(scorer, "Dev")
+    scorer.go_to_step("Dev")
     scorer.type(22)
     points_left(scorer).to_have_text("That makes 77, but a hand has 67.")
     scorer.press("Save the hand")
@@ -69,7 +65,7 @@ def test_a_wrong_count_can_be_saved_and_put_right_later(scorer):
 
     scorer.open_hand(1)
     scorer.press("Fix the result")
-    go_back_to(scorer, "Ben")
+    scorer.go_to_step("Ben")
     scorer.count(21)
     scorer.has_totals(87, 21, 4, 22)
     scorer.news.to_have_count(0)
@@ -82,7 +78,7 @@ def test_a_contract_is_corrected_in_the_one_thing_that_was_wrong(scorer):
     scorer.has_totals(0, 165, 0, 165)
     scorer.open_hand(1)
     scorer.press("Fix the result")
-    go_back_to(scorer, "Made")
+    scorer.go_to_step("Made")
     scorer.press("No", "Save the hand")
     scorer.has_totals(165, 0, 165, 0)
     expect(scorer.page.locator("h1")).to_have_text("Kaali Teeri · Hand 3")
@@ -104,7 +100,7 @@ def test_a_correction_can_end_a_match_or_open_it_again(scorer):
     for pictures, prompt in [(9, "The match is over"), (3, "Anna and Cleo: pictures")]:
         scorer.open_hand(2)
         scorer.press("Fix the result")
-        go_back_to(scorer, "Anna")
+        scorer.go_to_step("Anna")
         scorer.press(pictures, "Save the hand")
         scorer.prompt.to_have_text(prompt)
         scorer.news.to_have_count(0)
