@@ -1,5 +1,6 @@
-// Moves between the pages without a reload, and lets the Back button close a popup.
+// Moves between the pages without a reload, and keeps the Back button from losing work.
 
+import { hasEditedForm } from "../components/fields.js";
 import { stopJob } from "./jobs.js";
 import { closePopups, unlessEdited } from "./popups.js";
 import { change, state, watch } from "./store.js";
@@ -12,8 +13,11 @@ const PAGE_NAMES = { "": "check", score: "score", league: "league" };
 /** @type {string | null} The address, if the current history entry was added to catch Back. */
 let extraEntryAddress = null;
 
-/** What the Back button closes before it leaves the page: popups, and then what a page has added. */
-export const closedByBack = [{ isOpen: () => state.popups.length > 0, close: closePopups }];
+/** What the Back button deals with before it leaves the page, in order. A page may add to it. */
+export const closedByBack = [
+  { isOpen: () => state.popups.length > 0, close: closePopups },
+  { isOpen: hasEditedForm, close: () => void unlessEdited(() => history.back()) },
+];
 
 /** @param {string} href */
 const pageAt = (href) => PAGE_NAMES[new URL(href).pathname.replace(/.*\//, "")];

@@ -1,7 +1,7 @@
 // The switch between languages. It reloads the page, so it first asks about any unsaved work.
 
 import { el } from "../components/dom.js";
-import { withValue } from "../components/fields.js";
+import { forgetFormEdits, withValue } from "../components/fields.js";
 import { LANGUAGE, LANGUAGES, say } from "./language.js";
 import { confirmThen, unlessEdited } from "./popups.js";
 import { change, state } from "./store.js";
@@ -21,7 +21,7 @@ function switchTo(tag) {
   history.replaceState({ ...history.state, league: { access, rankBy } }, "", address);
   // Otherwise the browser would ask again.
   change({ unstoredIds: [] });
-  for (const form of document.forms) form.removeAttribute("data-edited");
+  forgetFormEdits();
   location.reload();
 }
 

@@ -1,7 +1,7 @@
 // The app's only dialog, which shows the top of a stack of popups.
 
 import { actions, afterDraw, button, byId, el } from "../components/dom.js";
-import { hasEditedForm } from "../components/fields.js";
+import { forgetFormEdits, hasEditedForm } from "../components/fields.js";
 import { say } from "./language.js";
 import { change, state } from "./store.js";
 
@@ -88,5 +88,5 @@ export const confirmDiscard = (advice, action) =>
 export function unlessEdited(action) {
   if (!hasEditedForm()) return action();
   const advice = say("What you typed in this form isn’t saved.");
-  return confirmDiscard(advice, action);
+  return confirmDiscard(advice, () => [forgetFormEdits(), action()]);
 }

@@ -69,12 +69,17 @@ export const textOf = (values, name) => String(values.get(name) ?? "").trim();
 
 export const hasEditedForm = () => document.querySelector("form[data-edited]") !== null;
 
+export function forgetFormEdits() {
+  for (const edited of document.forms) edited.removeAttribute("data-edited");
+  change();
+}
+
 /** @type {(label: string, send: (values: FormData) => void, ...fields: Child[]) => View} */
 export function form(label, send, ...fields) {
   /** @param {Event & { currentTarget: HTMLFormElement }} event */
   function onEvent(event) {
     event.currentTarget.toggleAttribute("data-edited", event.type === "input");
-    if (event.type !== "submit") return;
+    if (event.type !== "submit") return change(); // so that the Back button is caught from now on
     event.preventDefault();
     send(new FormData(event.currentTarget));
   }

@@ -259,6 +259,26 @@ def test_two_spellings_are_merged_and_settings_restored(page, league):
     assert (league.totals()["Jürgen"], league.get().json()["rank_by"]) == (204, "total")
 
 
+def test_the_back_button_asks_before_it_drops_typed_settings(page, league):
+    visit(page, league, "director")
+    for _ in range(2):  # the second visit must be guarded as well as the first
+        follow(page, "Settings")
+        page.get_by_label("Hands needed to be ranked").fill("7")
+        page.go_back()
+        answer(page, "Cancel")
+        expect(page.get_by_label("Hands needed to be ranked")).to_have_value("7")
+        page.go_back()
+        answer(page, "Discard")
+        expect(page.locator("#view")).to_contain_text("No match counts yet.")
+
+    follow(page, "Settings")
+    page.get_by_label("Hands needed to be ranked").fill("7")
+    press(page, "Save")
+    news(page).to_contain_text("Saved.")
+    page.go_back()
+    expect(page.locator("#view")).to_contain_text("No match counts yet.")
+
+
 def test_a_league_is_exported_deleted_restored_and_imported(page, league):
     league.put("t3", SHEET)
     visit(page, league, "director", "settings")
