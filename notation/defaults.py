@@ -1,5 +1,6 @@
 """Settings from outside a file, which supply whatever the file doesn't state."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from languages import catalogues, choosing
@@ -11,6 +12,7 @@ from schemas import limits, spelling
 from schemas.problems import Unreadable, fault, unknown
 
 FIGURES = ("points", "scores", "totals")
+USER_FIELDS = ("game", "options", "players", "figures")  # set by query parameters and flags
 
 
 class Defaults(NamedTuple):
@@ -18,10 +20,18 @@ class Defaults(NamedTuple):
     options: tuple[tuple[str, str], ...] = ()  # (name, value), spelt as in a log
     players: tuple[str, ...] = ()
     figures: str | None = None  # what a score sheet's figures are: one of FIGURES
+    is_league: bool = False  # a league's house rules are only for the league's game
 
     @property
     def rules(self) -> type[Game] | None:
         return spelling.game(self.game) if self.game else None
+
+    def options_for(self, named_game: object) -> tuple[tuple[str, str], ...]:
+        """The house rules for a record that names this game, or that names none."""
+        with suppress(Unreadable):  # validation reports an unknown game
+            if self.is_league and spelling.game(named_game) is not self.rules:
+                return ()
+        return self.options
 
 
 NO_DEFAULTS = Defaults()

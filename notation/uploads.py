@@ -167,8 +167,9 @@ def _with_defaults(source: Source, defaults: Defaults) -> Source:
         data["game"] = defaults.game
     if defaults.players and data.get("players") is None:
         data["players"] = list(defaults.players)
-    if not defaults.options or not isinstance(stated, dict | None):
+    options = defaults.options_for(data.get("game"))
+    if not options or not isinstance(stated, dict | None):
         return source
-    added = {name: value for name, value in defaults.options if (stated or {}).get(name) is None}
+    added = {name: value for name, value in options if (stated or {}).get(name) is None}
     data["options"] = (stated or {}) | added
     return source._replace(default_options=tuple(added))

@@ -7,14 +7,21 @@ from flask import Request
 from werkzeug.datastructures import MIMEAccept
 
 from competition.ranking import Method
-from notation.defaults import NO_DEFAULTS, Defaults, parse_figures, parse_language, parse_players
+from notation.defaults import (
+    NO_DEFAULTS,
+    USER_FIELDS,
+    Defaults,
+    parse_figures,
+    parse_language,
+    parse_players,
+)
 from notation.statements import phrases
 from schemas import league_requests, spelling
 from schemas.answers.verdict import DETAILS
 from schemas.problems import Refusal, Unreadable, fault, unknown
 
 FORMATS = ("json", "csv")
-DEFAULTS = Defaults._fields
+DEFAULTS = USER_FIELDS
 STANDINGS = (*Method._fields, "evenings", "format", "labels")
 
 

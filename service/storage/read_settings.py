@@ -33,8 +33,8 @@ class ReadSettings(NamedTuple):
     @property
     def defaults(self) -> Defaults:
         stated = [phrases.standalone_options(text) for text in (self.house_rules, self.options)]
-        options = dict(stated[0]) | dict(stated[1])
-        return Defaults(self.game, tuple(options.items()), tuple(self.players), self.figures)
+        options = tuple((dict(stated[0]) | dict(stated[1])).items())
+        return Defaults(self.game, options, tuple(self.players), self.figures, is_league=True)
 
     def upload(self, content: bytes) -> Upload:
         return Upload(content, self.json, self.charset)

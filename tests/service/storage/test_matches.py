@@ -59,6 +59,16 @@ def test_an_uncountable_file_is_refused_unless_keep_is_given(league):
     assert league.put("broken", CORRECTED, over=league.get("/matches/broken")).status_code == 200
 
 
+@pytest.mark.parametrize("name", ["etori.csv", "kaali-teeri.txt"])
+def test_the_leagues_house_rules_are_not_blamed_for_a_file_of_another_game(league, name):
+    league.patch(options="queen_returns no")
+    content = (EXAMPLES / name).read_bytes()
+    assert status_and_code(league.put(name, content)) == (422, "wrong_game")
+    league.put(name, content, keep=True)
+    (excluded,) = league.get("/standings", "director").json()["excluded"]
+    assert excluded["code"] == "other_game"
+
+
 def test_a_correction_is_read_with_the_settings_of_the_first_upload(league):
     sheet = "Hand;Ånna;Борис;C;D\n1;67;0;0;0\n2;67;67;0;0\n".replace("Å", "A")
     koi8 = {"Content-Type": "text/csv; charset=koi8-r"}
