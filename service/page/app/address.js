@@ -72,6 +72,13 @@ export function go(href) {
   scrollTo(0, 0);
 }
 
+/** Adds a history entry if there is something that Back must not leave behind. */
+function catchBack() {
+  if (extraEntryAddress || !closedByBack.some(({ isOpen }) => isOpen())) return;
+  history.pushState({ isForPopup: true }, "");
+  extraEntryAddress = location.href;
+}
+
 function onPopState() {
   if (extraEntryAddress !== location.href) return arrive();
   extraEntryAddress = null;
@@ -93,12 +100,6 @@ export function startAddresses() {
   addEventListener("popstate", onPopState);
   addEventListener("click", onClick);
   arrive();
-  watch(
-    () => [closedByBack.filter(({ isOpen }) => isOpen()).length],
-    (count) => {
-      if (count === 0 || extraEntryAddress) return;
-      history.pushState({ isForPopup: true }, "");
-      extraEntryAddress = location.href;
-    },
-  );
+  watch(() => [closedByBack.filter(({ isOpen }) => isOpen()).length], catchBack);
+  addEventListener("input", catchBack); // typing in a form doesn't change the state
 }

@@ -79,7 +79,7 @@ export function form(label, send, ...fields) {
   /** @param {Event & { currentTarget: HTMLFormElement }} event */
   function onEvent(event) {
     event.currentTarget.toggleAttribute("data-edited", event.type === "input");
-    if (event.type !== "submit") return change(); // so that the Back button is caught from now on
+    if (event.type !== "submit") return;
     event.preventDefault();
     send(new FormData(event.currentTarget));
   }

@@ -57,6 +57,15 @@ def test_a_league_is_made_in_one_step_and_the_director_is_told_to_keep_its_link(
             expect(other_page.locator(".tabs a")).to_have_count(tabs)
 
 
+def test_a_game_can_be_chosen_with_the_keyboard(page, server):
+    # Unlike `select_option`, a real key press lets the page redraw between `input` and `change`.
+    page.goto(f"{server.url}/league")
+    page.get_by_role("option", name="Etori").wait_for(state="attached")
+    page.get_by_label("Game").press("E")
+    expect(page.get_by_label("Target")).to_be_visible()
+    expect(page.get_by_label("Game")).to_have_value("etori")
+
+
 def test_bad_files_do_not_stop_good_ones_and_can_be_corrected_in_place(page, league):
     visit(page, league, "director")
     bad_files = {
