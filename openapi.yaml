@@ -33,8 +33,8 @@ paths:
                 ruling: Were Dev's and Anna's cards in trick 6 written the wrong way round? Then every
                   play is legal. The scores would change. As it is written, the record has 1 play in doubt.
                   Ben wins with 53.
-                summary: Ask the table 1 question first. As it is written, the record has 1 play in doubt.
-                  Ben wins with 53.
+                summary: Ask the table one question first. As it is written, the record has 1 play in
+                  doubt. Ben wins with 53.
                 unchecked: []
                 findings:
                 - code: must_follow_suit
@@ -43,7 +43,7 @@ paths:
                     Then every play is legal. The scores would change. As it is written: Ben didn''t follow
                     clubs in trick 6, but held 7♣ and Q♣.'
                   summary: Ben didn't follow clubs in trick 6, but held 7♣ and Q♣.
-                  rule: A player who can follow suit must.
+                  rule: A player must follow suit if they can.
                   proof: Ben played 9♦, and still held 7♣ (played in trick 8) and Q♣ (played in trick
                     7).
                   assumption: The cards are taken to be written in the order of play.
@@ -1091,8 +1091,8 @@ paths:
                     ruling: Were Dev's and Anna's cards in trick 6 written the wrong way round? Then every
                       play is legal. The scores would change. As it is written, the record has 1 play
                       in doubt. Ben wins with 53.
-                    summary: Ask the table 1 question first. As it is written, the record has 1 play in
-                      doubt. Ben wins with 53.
+                    summary: Ask the table one question first. As it is written, the record has 1 play
+                      in doubt. Ben wins with 53.
                     unchecked: []
                     findings:
                     - code: must_follow_suit
@@ -1101,7 +1101,7 @@ paths:
                         round? Then every play is legal. The scores would change. As it is written: Ben
                         didn''t follow clubs in trick 6, but held 7♣ and Q♣.'
                       summary: Ben didn't follow clubs in trick 6, but held 7♣ and Q♣.
-                      rule: A player who can follow suit must.
+                      rule: A player must follow suit if they can.
                       proof: Ben played 9♦, and still held 7♣ (played in trick 8) and Q♣ (played in trick
                         7).
                       assumption: The cards are taken to be written in the order of play.
@@ -3079,7 +3079,7 @@ components:
       type: object
       properties:
         must_play_capture:
-          description: A player who can capture must choose to.
+          description: A player who holds a card that can capture must play such a card.
           anyOf:
           - type: boolean
           - type: 'null'
@@ -3109,7 +3109,7 @@ components:
           - type: boolean
           - type: 'null'
         capture_optional:
-          description: A card that can capture needn't.
+          description: A card may be played without capturing, even if it could capture.
           anyOf:
           - type: boolean
           - type: 'null'
@@ -3256,7 +3256,7 @@ components:
       type: object
       properties:
         must_play_capture:
-          description: A player who can capture must choose to.
+          description: A player who holds a card that can capture must play such a card.
           anyOf:
           - type: boolean
           - type: 'null'
@@ -3286,7 +3286,7 @@ components:
           - type: boolean
           - type: 'null'
         capture_optional:
-          description: A card that can capture needn't.
+          description: A card may be played without capturing, even if it could capture.
           anyOf:
           - type: boolean
           - type: 'null'

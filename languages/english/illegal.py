@@ -29,7 +29,7 @@ WORDING = Wording(
         "wrong_dealer": "Someone dealt out of turn.",
     },
     rules={
-        "follow_suit": "A player who can follow suit must.",
+        "follow_suit": "A player must follow suit if they can.",
         "missed_capture": "A card that can capture must.",
         "must_play_capture": "At this table, a player who can capture must.",
     },

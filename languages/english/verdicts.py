@@ -22,7 +22,7 @@ WORDING = Wording(
         ),
         ruling.AskFirst: Plural(
             "count",
-            "Ask the table {count} question first.",
+            "Ask the table one question first.",
             "Ask the table {count} questions first.",
         ),
         ruling.ResultsAddUp: "The results add up.",

@@ -31,13 +31,13 @@ WORDING = Wording(
         "capture_optional": "Capture optional",
     },
     options={
-        "must_play_capture": "A player who can capture must choose to.",
+        "must_play_capture": "A player who holds a card that can capture must play such a card.",
         "dealer_takes_any_four": "The dealer takes a layout of any four of a rank, not only 5s, "
         "10s and courts.",
         "red_fives_bonus": "Taking one red five with the other wins this from each opponent.",
         "black_aces": "Which black aces count: A♠ is 30, and A♣ 40.",
         "dealer_starts": "The dealer plays first.",
-        "capture_optional": "A card that can capture needn't.",
+        "capture_optional": "A card may be played without capturing, even if it could capture.",
     },
     errors={"red_fives_need_result": "Red fives go with a result. The moves show them anyway."},
     meanings={

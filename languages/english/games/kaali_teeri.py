@@ -128,8 +128,8 @@ WORDING = Wording(
     },
     rules={
         "called_own_card": "The bidder must call another's card, and gets no partner by their own.",
-        "three_is_trump": "A player who can follow suit must, and 3♠ is a trump.",
-        "three_is_no_spade": "A player who can follow suit must, and 3♠ is a trump, not a spade.",
+        "three_is_trump": "A player must follow suit if they can. 3♠ is a trump.",
+        "three_is_no_spade": "A player must follow suit if they can. 3♠ is a trump, not a spade.",
     },
     asks={
         "bids": ("Bids", "What is bid?"),

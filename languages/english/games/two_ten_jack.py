@@ -21,7 +21,7 @@ WORDING = Wording(
         "whether it was declared a trump or a spade.",
     },
     rules={
-        "speculation_is_trump": "A player who can follow suit must, and A♠ counts as a trump.",
+        "speculation_is_trump": "A player must follow suit if they can. A♠ counts as a trump.",
         "trump_if_void": "A player who can't follow suit must trump if able.",
         "either_way": "Whichever way A♠ was declared, a player with a heart must play a heart or "
         "a spade.",

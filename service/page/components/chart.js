@@ -40,7 +40,7 @@ const line = (kind, points, dashes) =>
 
 /** @type {(steps: Child[], most: number) => Child} */
 function stepLabels(steps, most) {
-  const every = roundStep(steps.length, most);
+  const every = Math.ceil(steps.length / most);
   return steps.map((text, index) => {
     if ((index + 1) % every > 0 || text === null) return null;
     return el("span", { style: { left: `${(100 * (index + 1)) / steps.length}%` } }, text);

@@ -29,7 +29,7 @@ def test_the_question_comes_before_the_accusation():
         f"{QUESTION} As it is written, the record has 2 plays in doubt."
     )
     assert finding["message"].partition(": ")[2].startswith(f"{QUESTION} As it is written: ")
-    assert verdict["summary"].startswith("Ask the table 1 question first. As it is written, the")
+    assert verdict["summary"].startswith("Ask the table one question first. As it is written, the")
     assert finding["summary"] == "Cleo didn't follow diamonds in trick 4, but held 10♦."
     assert (finding["doubt"]["question"], finding["doubt"]["repair"]) == (QUESTION, "swap-21")
     assert repair == {
@@ -53,7 +53,7 @@ def test_a_revoke_that_no_slip_explains_is_one_sentence_with_its_reasons_apart()
     (finding,) = verdict["findings"]
     assert {field: finding[field] for field in ("message", "rule", "proof", "assumption")} == {
         "message": "Hand 1: Cleo didn't follow spades in trick 1, but held 9♠.",
-        "rule": "A player who can follow suit must.",
+        "rule": "A player must follow suit if they can.",
         "proof": "Cleo played 7♥, and still held 9♠ (played in trick 2).",
         "assumption": "The cards are taken to be written in the order of play.",
     }

@@ -67,9 +67,9 @@ export function playerCountText({ players, fixed_seats }) {
     ? sayIn("a range of numbers", "{least} to {most}", { least, most })
     : listedText(players.map(String), "disjunction");
   // Translators: how many players a game takes, such as "4", "4 or 6" or "2 to 4".
-  if (fixed_seats) return say("It takes {count}.", { count });
+  if (fixed_seats) return say("The game is for {count} players.", { count });
   // Translators: how many players a game takes, such as "4", "4 or 6" or "2 to 4".
-  return say("It takes {count}, and any more can sit out in turn.", { count });
+  return say("The game is for {count} players. Any others can sit out in turn.", { count });
 }
 
 /** @param {string} name */
@@ -85,8 +85,8 @@ function objectionTo(game, players) {
     return "";
   // Translators: the count is of players.
   const reason = sayPlural(
-    "{game} can’t be played by {count}.",
-    "{game} can’t be played by {count}.",
+    "{game} can’t be played by {count} player.",
+    "{game} can’t be played by {count} players.",
     count,
     { game: game.title, count },
   );

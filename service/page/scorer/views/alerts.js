@@ -50,7 +50,6 @@ function findingAlert(match) {
     `section.news.${findingKind(finding)}`,
     { role: "alert", key },
     el("h2", [hand, findingLabel(finding)].filter(Boolean).join(" · ")),
-    " ",
     el("p", findingText(finding)),
     actions(
       (finding.doubt || reasonsOf(finding).length > 0) && button(say("Why?"), why),

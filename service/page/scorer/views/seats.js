@@ -71,7 +71,7 @@ function openNameForm(title, legend, act, isRenaming = false) {
       return act(match, isRenaming ? typed : known, player);
     }
     const name = { ...NAME_INPUT, name: "name", required: true, pattern: ".*\\S.*", list: "away" };
-    const from = say("It holds from hand {number} on.", {
+    const from = say("The change applies from hand {number} on.", {
       number: handNumber(match, lastIndex(match)),
     });
     return form(

@@ -200,10 +200,11 @@ def test_house_rules_are_applied_to_earlier_matches_and_taken_back(page, league)
 
 
 def test_a_seasons_standings_are_one_table_with_fixed_names_and_all_of_it_is_printed(page, league):
-    for day in range(1, 21):
+    for day in range(1, 25):
         league.put(str(day), numbered_match(day) | {"meta": {"date": f"2026-03-{day:02}"}})
     page.set_viewport_size(PHONE)
     visit(page, league)
+    expect(page.locator(".chart .hands span")).to_have_count(4)
     page.locator(".league .scroller").evaluate("(box) => box.scrollTo(9999, 0)")
     for cell in (page.locator("tbody th").first, page.locator("thead th").last):
         expect(cell).to_be_in_viewport(ratio=0.95)
@@ -212,7 +213,7 @@ def test_a_seasons_standings_are_one_table_with_fixed_names_and_all_of_it_is_pri
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     fits = "all => all.every((box) => box.scrollWidth <= box.clientWidth)"
     assert page.locator(".scroller").evaluate_all(fits)
-    assert page.locator("thead th", has_text="Mar").count() == 20
+    assert page.locator("thead th", has_text="Mar").count() == 24
 
 
 def test_matches_are_grouped_by_evening(page, league):

@@ -62,7 +62,7 @@ def setting_up(scorer):
         scorer.fill_in(game, [])
         yield f"setup {game}"
     scorer.press("Start the match")
-    scorer.reads("[role=alert]", "{game} can’t be played by {count}.")
+    scorer.reads("[role=alert]", "{game} can’t be played by {count} player.")
     expect(scorer.page.get_by_role("alert")).to_be_in_viewport()
     yield "too few"
 
