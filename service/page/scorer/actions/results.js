@@ -5,7 +5,13 @@ import { formIn, rememberedForm } from "../live/forms.js";
 import { openingQuestion } from "../live/questions.js";
 import { answersIn, currentStep, fieldsOf, stepsOf } from "../live/result.js";
 import { editMatch, editWithoutUndo } from "../state/editing.js";
-import { finishPage, seatingOf, withFields, withPage } from "../state/match.js";
+import {
+  cancelCorrecting,
+  finishPage,
+  seatingOf,
+  startCorrecting,
+  withPage,
+} from "../state/match.js";
 
 /** @import { Ask, HandVerdict } from "#api" */
 /** @import { Form } from "../live/forms.js" */
@@ -61,11 +67,8 @@ export const editDraft = ({ index, draft }, changes) =>
 
 /** @param {number} [index] The hand to correct. Leave it out to stop correcting. */
 export const correctResult = (index) =>
-  editMatch((match) => {
-    const edited = match.correcting ?? index;
-    if (edited === undefined) return match;
-    const { formerOut: out } = match.pages[edited];
-    const seated = out ? withFields(match, edited, { out }) : match;
-    const clean = withPage(seated, edited, { draft: undefined, formerOut: undefined });
-    return { ...clean, correcting: index };
-  });
+  editMatch((match) =>
+    index === undefined
+      ? cancelCorrecting(match)
+      : withPage(startCorrecting(match, index), index, { draft: undefined }),
+  );

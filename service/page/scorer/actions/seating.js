@@ -3,7 +3,14 @@
 import { changeScorer, state } from "../../app/store.js";
 import { withSettledDraft } from "../live/result.js";
 import { editMatch } from "../state/editing.js";
-import { allPlayers, atTable, lastIndex, withFields, withPage } from "../state/match.js";
+import {
+  allPlayers,
+  atTable,
+  lastIndex,
+  startCorrecting,
+  withFields,
+  withPage,
+} from "../state/match.js";
 import { nameKey, renamedPage, tidyName } from "../state/renaming.js";
 
 /** @import { Match } from "../state/match.js" */
@@ -15,12 +22,11 @@ export const knownSpelling = (match, name) =>
 /** @type {(index: number, out: string[]) => void} */
 export const sitOut = (index, out) =>
   editMatch((match) => {
-    const seated = withSettledDraft(withFields(match, index, { out }), index);
-    const page = seated.pages[index];
+    const page = match.pages[index];
     // A saved result has figures for those who played before this change, so it must be corrected.
     const hasResult = page.done && !page.hand.moves && !page.hand.misdeal && !page.hand.awarded;
-    const formerOut = page.formerOut ?? match.pages[index].hand.out ?? [];
-    return hasResult ? { ...withPage(seated, index, { formerOut }), correcting: index } : seated;
+    const opened = hasResult ? startCorrecting(match, index) : match;
+    return withSettledDraft(withFields(opened, index, { out }), index);
   });
 
 /** @type {(old: string, name: string) => void} */

@@ -132,6 +132,19 @@ def test_the_back_button_cancels_fixing_a_result(scorer, page):
         expect(page.locator("h1")).to_have_text(title)
 
 
+def test_cancelling_a_fix_restores_the_dealer(scorer):
+    scorer.start("pik-dame", FOUR, "result")
+    scorer.count(38, 14, 47)
+    before = scorer.hands()
+    scorer.open_hand(1)
+    scorer.press("Fix the result")
+    scorer.page.locator(".fact[data-key=dealer]").click()
+    scorer.press("Ben")
+    expect(scorer.page.locator(".fact[data-key=dealer]")).to_contain_text("Ben")
+    scorer.press("Cancel")
+    assert scorer.hands() == before
+
+
 def test_changing_who_sat_out_of_a_saved_hand_opens_its_result(scorer):
     scorer.start("pik-dame", NAMES[:5], "result")
     scorer.press("Emi", "Next")
