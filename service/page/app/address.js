@@ -10,8 +10,9 @@ import { change, state, watch } from "./store.js";
 /** @type {Record<string, string | undefined>} */
 const PAGE_NAMES = { "": "check", score: "score", league: "league" };
 
-/** @type {string | null} The address, if the current history entry was added to catch Back. */
+/** @type {string | null} If the current history entry was added to catch Back, where Back leads. */
 let extraEntryAddress = null;
+let shownAddress = "";
 
 /** What the Back button deals with before it leaves the page, in order. A page may add to it. */
 export const closedByBack = [
@@ -51,11 +52,12 @@ export function addressParts() {
 /** @param {string} href Changes what the address bar shows, and not the screen. */
 export function replaceAddress(href) {
   history.replaceState(history.state, "", href);
-  extraEntryAddress &&= location.href;
+  shownAddress = location.href;
 }
 
 function arrive() {
   extraEntryAddress = history.state?.isForPopup ? location.href : null;
+  shownAddress = location.href;
   stopJob();
   closePopups();
   change({ visit: { page: pageAt(location.href) ?? "check" }, message: "" });
@@ -82,6 +84,7 @@ function catchBack() {
 function onPopState() {
   if (extraEntryAddress !== location.href) return arrive();
   extraEntryAddress = null;
+  replaceAddress(shownAddress); // which may have changed since the extra entry was added
   // Closing a popup by a button leaves its entry in the history, so Back must skip that entry.
   const topmost = closedByBack.find(({ isOpen }) => isOpen());
   return topmost ? topmost.close() : history.back();

@@ -51,7 +51,7 @@ function closedView() {
 
 function view() {
   const page = shown();
-  const key = page && `${state.league.access.id} ${page.view} ${page.name}`;
+  const key = page && `${page.view} ${page.name}`;
   return [
     masthead(),
     el(

@@ -28,6 +28,16 @@ import { discardView, upkeepView } from "./upkeep.js";
 /** @import { Rules } from "../../components/house-rules.js" */
 /** @import { Page } from "../state.js" */
 
+const FORM_SETTINGS = /** @type {const} */ ([
+  "name",
+  "game",
+  "options",
+  "rank_by",
+  "min_hands",
+  "best",
+  "date_order",
+  "provisional",
+]);
 /** @type {Record<string, string>} */
 const RANKINGS = {
   total: say("Total"),
@@ -150,16 +160,18 @@ function spellingsView({ league: { aliases, dismissed }, standings }) {
 }
 
 /** @param {Page} page */
-export const settingsView = (page) => [
-  // The key gives the fields their new values when the settings have changed.
-  el(
-    "div",
-    { key: page.league.etag },
-    panel("", say("Settings"), settingsForm(page)),
-    panel("", say("Spellings"), spellingsView(page)),
-  ),
-  isUnsaved() ? discardView() : upkeepView(page),
-];
+export function settingsView(page) {
+  // A form's key resets its fields when its own settings change, and keeps typed text otherwise.
+  const shownSettings = FORM_SETTINGS.map((name) => page.league[name]);
+  const [formKey, spellingsKey] = [shownSettings, page.league.aliases].map((values) =>
+    JSON.stringify(values),
+  );
+  return [
+    el("div", { key: formKey }, panel("", say("Settings"), settingsForm(page))),
+    el("div", { key: spellingsKey }, panel("", say("Spellings"), spellingsView(page))),
+    isUnsaved() ? discardView() : upkeepView(page),
+  ];
+}
 
 /**
  * The list of games, and the house rules of the one that is chosen.

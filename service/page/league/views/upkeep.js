@@ -2,7 +2,7 @@
 
 import { addressOf, go, ownAddress } from "../../app/address.js";
 import { say, sayIn } from "../../app/language.js";
-import { confirmThen } from "../../app/popups.js";
+import { confirmThen, unlessEdited } from "../../app/popups.js";
 import { state } from "../../app/store.js";
 import { copyable } from "../../components/copying.js";
 import { actions, button, hint, panel } from "../../components/dom.js";
@@ -61,13 +61,13 @@ export function upkeepView(page) {
     say("Replace the link"),
     say("Replace the director’s link?"),
     say("The old one will stop working, on every device."),
-    replaceOwnKey,
+    () => unlessEdited(replaceOwnKey),
   );
   const forget = askingButton(
     say("Forget it on this device"),
     say("Forget the key here?"),
     say("You will need the link to direct the league again."),
-    forgetKey,
+    () => unlessEdited(forgetKey),
   );
   const afterDeleting = say("Its links will stop working. For 30 days, yours can restore it.");
   const remove = askingButton(
