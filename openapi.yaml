@@ -362,6 +362,12 @@ paths:
           - points
           - scores
           - totals
+      - name: options_for
+        in: query
+        description: The game that the options are for. A record of another game is read without them.
+        schema:
+          type: string
+        example: pik-dame
       - name: match
         in: query
         description: The match to read, if the file has several, counted from 1.
@@ -839,6 +845,12 @@ paths:
           - points
           - scores
           - totals
+      - name: options_for
+        in: query
+        description: The game that the options are for. A record of another game is read without them.
+        schema:
+          type: string
+        example: pik-dame
       - name: match
         in: query
         description: The match to read, if the file has several, counted from 1.

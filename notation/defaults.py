@@ -12,7 +12,7 @@ from schemas import limits, spelling
 from schemas.problems import Unreadable, fault, unknown
 
 FIGURES = ("points", "scores", "totals")
-USER_FIELDS = ("game", "options", "players", "figures")  # set by query parameters and flags
+COMMON_FIELDS = ("game", "options", "players", "figures")  # taken wherever a file is read
 
 
 class Defaults(NamedTuple):
@@ -20,16 +20,16 @@ class Defaults(NamedTuple):
     options: tuple[tuple[str, str], ...] = ()  # (name, value), spelt as in a log
     players: tuple[str, ...] = ()
     figures: str | None = None  # what a score sheet's figures are: one of FIGURES
-    is_league: bool = False  # a league's house rules are only for the league's game
+    options_for: str | None = None  # if set, a record of any other game doesn't get the options
 
     @property
     def rules(self) -> type[Game] | None:
         return spelling.game(self.game) if self.game else None
 
-    def options_for(self, named_game: object) -> tuple[tuple[str, str], ...]:
+    def options_of(self, named_game: object) -> tuple[tuple[str, str], ...]:
         """The house rules for a record that names this game, or that names none."""
         with suppress(Unreadable):  # validation reports an unknown game
-            if self.is_league and spelling.game(named_game) is not self.rules:
+            if self.options_for and spelling.game(named_game) != spelling.game(self.options_for):
                 return ()
         return self.options
 

@@ -124,6 +124,12 @@ DEFAULTS = [
         _choice(FIGURES),
     ),
 ]
+OPTIONS_FOR = parameter(
+    "options_for",
+    "The game that the options are for. A record of another game is read without them.",
+    TEXT,
+    example="pik-dame",
+)
 MATCH = parameter("match", "The match to read, if the file has several, counted from 1.", NUMBER)
 DETAIL = parameter(
     "detail",

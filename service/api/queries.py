@@ -8,8 +8,8 @@ from werkzeug.datastructures import MIMEAccept
 
 from competition.ranking import Method
 from notation.defaults import (
+    COMMON_FIELDS,
     NO_DEFAULTS,
-    USER_FIELDS,
     Defaults,
     parse_figures,
     parse_language,
@@ -21,7 +21,7 @@ from schemas.answers.verdict import DETAILS
 from schemas.problems import Refusal, Unreadable, fault, unknown
 
 FORMATS = ("json", "csv")
-DEFAULTS = USER_FIELDS
+DEFAULTS = COMMON_FIELDS
 STANDINGS = (*Method._fields, "evenings", "format", "labels")
 
 
@@ -37,6 +37,7 @@ def _one_of(name: str, choices: tuple[str, ...]) -> Callable[[str], str]:
 _READERS: Mapping[str, Callable[[str], Any]] = {
     "game": spelling.game_name,
     "options": phrases.standalone_options,
+    "options_for": spelling.game_name,
     "players": parse_players,
     "figures": parse_figures,
     "lang": parse_language,
@@ -85,7 +86,7 @@ def read(request: Request, *optional: str, required: tuple[str, ...] = ()) -> di
 def defaults(query: Mapping[str, Any]) -> Defaults:
     if not query:
         return NO_DEFAULTS
-    return Defaults(**{name: query[name] for name in DEFAULTS if name in query})
+    return Defaults(**{name: query[name] for name in Defaults._fields if name in query})
 
 
 def method(query: Mapping[str, Any], base: Method) -> Method:

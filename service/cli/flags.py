@@ -11,7 +11,7 @@ import click
 from languages import catalogues
 from languages.choosing import ENGLISH
 from languages.sentences import Language
-from notation.defaults import USER_FIELDS, Defaults, parse_figures, parse_language, parse_players
+from notation.defaults import COMMON_FIELDS, Defaults, parse_figures, parse_language, parse_players
 from notation.statements import phrases
 from notation.text import encodings
 from schemas import spelling
@@ -106,7 +106,7 @@ def reads_files(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def with_flags(encoding: str | None, language: Language, **values: Any) -> None:
-        defaults = Defaults(*(values.pop(name) for name in USER_FIELDS))
+        defaults = Defaults(*(values.pop(name) for name in COMMON_FIELDS))
         command(read_flags=ReadFlags(defaults, encoding, language), **values)
 
     return _game(options(_players(_figures(_encoding(lang(with_flags))))))

@@ -34,7 +34,9 @@ class ReadSettings(NamedTuple):
     def defaults(self) -> Defaults:
         stated = [phrases.standalone_options(text) for text in (self.house_rules, self.options)]
         options = tuple((dict(stated[0]) | dict(stated[1])).items())
-        return Defaults(self.game, options, tuple(self.players), self.figures, is_league=True)
+        return Defaults(
+            self.game, options, tuple(self.players), self.figures, options_for=self.game
+        )
 
     def upload(self, content: bytes) -> Upload:
         return Upload(content, self.json, self.charset)

@@ -44,6 +44,7 @@ _http_date = lru_cache(maxsize=8)(http_date)
     body=_RECORD_FILE,
     parameters=[
         *operations.DEFAULTS,
+        operations.OPTIONS_FOR,
         operations.MATCH,
         operations.DETAIL,
         parameter("store", "false neither reads nor writes the cache.", FLAG),
@@ -55,7 +56,9 @@ _http_date = lru_cache(maxsize=8)(http_date)
 def post_verdict() -> Response:
     settings, _, cache, _, _, metrics = context()
     request = current_request()
-    query = queries.read(request, *queries.DEFAULTS, "match", "detail", "store", "remarks")
+    query = queries.read(
+        request, *queries.DEFAULTS, "options_for", "match", "detail", "store", "remarks"
+    )
     defaults, detail = queries.defaults(query), query.get("detail", "full")
     upload = forms.read_upload(request, settings.client_timeout, query.get("match"))
     language = locale.language_of(request.environ)
@@ -168,13 +171,16 @@ def post_text() -> Response:
         parameter("hand", "The hand's number.", NUMBER, required=True),
         parameter("repair", "The id of one of the hand's repairs.", TEXT, required=True),
         *operations.DEFAULTS,
+        operations.OPTIONS_FOR,
         operations.MATCH,
     ],
     returns=answers.MendedSchema,
 )
 def post_repair() -> Response:
     request = current_request()
-    query = queries.read(request, *queries.DEFAULTS, "match", required=("hand", "repair"))
+    query = queries.read(
+        request, *queries.DEFAULTS, "options_for", "match", required=("hand", "repair")
+    )
     upload = forms.read_upload(request, context().settings.client_timeout, query.get("match"))
 
     def repair(pause: Pause) -> str:

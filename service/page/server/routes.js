@@ -15,7 +15,10 @@ import { isFault } from "./failures.js";
  */
 
 /** @param {Work} work */
-export const queryFor = ({ draft, game, options }) => ({ game, options, ...draft.rules });
+export function queryFor({ draft, game, options }) {
+  const query = { game, options, ...draft.rules };
+  return { ...query, options_for: query.options && query.game };
+}
 
 /** @type {(answer: Awaited<ReturnType<call>>) => LinkedVerdict} */
 const withExpiry = ({ json, headers }) => ({

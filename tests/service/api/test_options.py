@@ -20,6 +20,12 @@ def test_options_fill_in_only_what_the_file_leaves_out(api):
     assert api.post(json=played, params=BONUS).json()["totals"]["Anna"] == 325
 
 
+def test_options_for_another_game_are_left_out(api):
+    queries = [BONUS | {"options_for": game} for game in ("Kaali Teeri", "etori")]
+    totals = [api.post(json=MADE, params=query).json()["totals"] for query in queries]
+    assert [total["Anna"] for total in totals] == [340, 160]
+
+
 def test_batches_and_standings_take_options(api):
     batch = {"json": {"records": [MADE]}, "params": BONUS}
     (result,) = api.post("/v1/batches", **batch).json()["results"]

@@ -43,25 +43,18 @@ async function fetchRuling(signal, work, match) {
   }
 }
 
-/**
- * The user's house rules are for the game that they chose, so a text of another game gets none.
- * @type {(signal: AbortSignal) => Promise<Partial<Ruling>>}
- */
-async function fetchRulingForItsGame(signal) {
+/** @param {string} [game] A text of another game isn't shown or saved with the user's house rules. */
+function dropRulesUnlessFor(game) {
   const { work } = editor();
-  const ruling = await fetchRuling(signal, work);
-  if (!work.options || work.draft.rules || ruling.verdict?.game === work.game) return ruling;
-  const withoutRules = await fetchRuling(signal, { ...work, options: "" });
-  if (withoutRules.verdict?.game === work.game) return ruling;
-  const rules = withoutRules.verdict && { game: withoutRules.verdict.game, options: "" };
-  changeEditor({ work: { ...work, draft: { ...work.draft, rules } } });
-  return withoutRules;
+  if (!game || game === work.game || !work.options || work.draft.rules) return;
+  changeEditor({ work: { ...work, draft: { ...work.draft, rules: { game, options: "" } } } });
 }
 
 /** @type {(signal: AbortSignal, repairMessage?: string) => Promise<void>} */
 export async function judge(signal, repairMessage) {
   tryLoadGames();
-  const ruling = await fetchRulingForItsGame(signal);
+  const ruling = await fetchRuling(signal, editor().work);
+  dropRulesUnlessFor(ruling.verdict?.game);
   const [source, { name, rules }] = [ruling.verdict?.source, editor().work.draft];
   if (source?.format === "json") {
     // Only a log has lines for the findings to point at.

@@ -289,6 +289,36 @@ def test_the_back_button_asks_before_it_drops_typed_settings(page, league):
     expect(page.locator("#view")).to_contain_text("No match counts yet.")
 
 
+def test_other_buttons_in_settings_keep_what_is_typed(page, league):
+    league.put("1", numbered_match(1))
+    visit(page, league, "director")
+    follow(page, "Settings")
+    (needed := page.get_by_label("Hands needed to be ranked")).fill("7")
+    page.get_by_label("The spelling").fill("Ben")
+    page.get_by_label("counts as").fill("Benjamin")
+    press(page, "Merge them")
+    news(page).to_contain_text("Ben now counts as Benjamin.")
+    press(page, "Replace the link")
+    answer(page, "Replace the link")
+    answer(page, "Cancel")
+    press(page, "Replace the members’ link")
+    answer(page, "Replace the members’ link")
+    news(page).to_contain_text("The old members’ link no longer works.")
+    expect(needed).to_have_value("7")
+    press(page, "Save")
+    news(page).to_contain_text("Saved.")
+    page.go_back()  # the address has changed meanwhile, and one press must still be enough
+    expect(page.locator("tbody")).to_contain_text("Benjamin")
+
+
+def test_a_file_of_another_game_is_opened_without_the_leagues_house_rules(page, league):
+    league.patch(options="queen_returns no")
+    league.put("other", (EXAMPLES / "kaali-teeri.txt").read_bytes(), keep=True)
+    visit(page, league, "director", "matches")
+    follow(page, "Fix")
+    ruling(page).to_contain_text("Cleo wins")
+
+
 def test_a_league_is_exported_deleted_restored_and_imported(page, league):
     league.put("t3", SHEET)
     visit(page, league, "director", "settings")
