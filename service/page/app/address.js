@@ -56,7 +56,7 @@ export function replaceAddress(href) {
 }
 
 function arrive() {
-  extraEntryAddress = history.state?.isForPopup ? location.href : null;
+  extraEntryAddress = history.state?.addressBelow ?? null;
   shownAddress = location.href;
   stopJob();
   closePopups();
@@ -77,7 +77,7 @@ export function go(href) {
 /** Adds a history entry if there is something that Back must not leave behind. */
 function catchBack() {
   if (extraEntryAddress || !closedByBack.some(({ isOpen }) => isOpen())) return;
-  history.pushState({ isForPopup: true }, "");
+  history.pushState({ addressBelow: location.href }, "");
   extraEntryAddress = location.href;
 }
 
