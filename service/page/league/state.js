@@ -39,7 +39,7 @@ import { state } from "../app/store.js";
  * @typedef {object} LeagueSource Where a league's data comes from, and where changes to it go.
  * @property {(id: string, view: string, name: string) => Promise<[Access, Page]>} fetchPage
  * @property {(name: string, match: number | null) => Promise<Verdict>} fetchVerdict
- * @property {(name: string) => Promise<{ draft: Draft, etag: string }>} fetchFile
+ * @property {(name: string) => Promise<{ draft: Draft, etag: string, leagueRules?: string }>} fetchFile
  * @property {() => Promise<ArrayBuffer>} fetchCsv
  * @property {(file: LeagueFile, draft: Draft) => Promise<unknown>} saveFile
  * @property {(files: Draft[]) => Promise<string>} addFiles Resolves to a message.

@@ -30,6 +30,7 @@ import * as routes from "../../server/routes.js";
  * @property {string} etag
  * @property {string} text
  * @property {string} options
+ * @property {string} [leagueRules] The league's house rules when the match was added.
  *
  * @typedef {object} Editor
  * @property {Work} work
@@ -90,9 +91,11 @@ export function moveInHistory(from, to) {
   if (work) changeEditor({ work, ...steps, burst: null, isChecked: false });
 }
 
-/** The game that the work is of: the ruling's, or else the one that was chosen. */
-export const gameOfWork = () =>
-  gameCalled(currentRuling()?.verdict?.game ?? routes.queryFor(editor().work).game);
+/** The game whose house rules apply: the league's, or the ruling's, or the one that was chosen. */
+export function gameOfWork() {
+  const ruled = editor().file ? null : currentRuling()?.verdict?.game;
+  return gameCalled(ruled ?? routes.queryFor(editor().work).game);
+}
 
 export function hasUnsavedChanges({ file, work: { draft } } = editor()) {
   return draft.text !== file?.text || (draft.rules?.options ?? "") !== file.options;

@@ -38,8 +38,12 @@ addEventListener("keydown", (event) => {
 /** @param {Game} game */
 export function openHouseRules(game) {
   const { options } = routes.queryFor(editor().work);
-  /** @param {FormData} values */
-  const send = (values) => [closePopups(), setRules(game.game, rulesAsText(rulesIn(game, values)))];
+  /** @param {FormData} values A rule left empty is the league's, as it will be once saved. */
+  function send(values) {
+    const ofLeague = rulesFromText(game, editor().file?.leagueRules ?? "");
+    closePopups();
+    setRules(game.game, rulesAsText({ ...ofLeague, ...rulesIn(game, values) }));
+  }
   openPopup(say("House rules"), () => [
     hint(say("They apply unless the text gives its own.")),
     form(say("Apply"), send, houseRuleFields(game, rulesFromText(game, options))),

@@ -101,7 +101,7 @@ function shareView(ruling, { id, source }) {
 /** @param {Finding} finding A button that sets the house rule that the finding suggests. */
 function houseRuleButton({ code, options }) {
   const game = gameOfWork();
-  if (!game || !canSetRules()) return null;
+  if (!game || game.game !== currentRuling()?.verdict?.game || !canSetRules()) return null;
   if (code === "equal_cards_assumed" || code === "red_fives_doubted")
     return button(say("House rules…"), () => openHouseRules(game));
   const stated = rulesFromText(game, routes.queryFor(editor().work).options);

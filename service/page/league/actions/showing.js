@@ -124,8 +124,8 @@ async function openToFix({ name, league }, match, isCurrent) {
   if (!opened || !hasUnsavedChanges(opened)) {
     const rules = { game: league.game, options: rulesAsText(league.options) };
     const blank = { draft: newDraft("", { rules }), etag: "" };
-    const { draft, etag } = name ? await source().fetchFile(name) : blank;
-    const file = { name, etag, text: draft.text, options: draft.rules?.options ?? "" };
+    const { draft, ...stored } = name ? await source().fetchFile(name) : blank;
+    const file = { name, ...stored, text: draft.text, options: draft.rules?.options ?? "" };
     opened = newEditor({ ...draft, match: draft.match ?? match }, { file });
   }
   if (!isCurrent()) return;

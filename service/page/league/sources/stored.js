@@ -99,7 +99,8 @@ export const storedLeague = {
     const players = latest.players.map((player) => JSON.stringify(player)).join(", ");
     const rules = { game, options, players, figures };
     const file = newDraft("", { name, match, rules, original: { bytes, text: "" } });
-    return { draft: await withText(file, { leagueKey: access().key }, charset), etag };
+    const draft = await withText(file, { leagueKey: access().key }, charset);
+    return { draft, etag, leagueRules: latest.house_rules };
   },
 
   async fetchCsv() {

@@ -307,16 +307,25 @@ def test_other_buttons_in_settings_keep_what_is_typed(page, league):
     expect(needed).to_have_value("7")
     press(page, "Save")
     news(page).to_contain_text("Saved.")
+    page.reload()
+    expect(needed).to_have_value("7")
     page.go_back()  # the address has changed meanwhile, and one press must still be enough
     expect(page.locator("tbody")).to_contain_text("Benjamin")
 
 
-def test_a_file_of_another_game_is_opened_without_the_leagues_house_rules(page, league):
+def test_the_editor_applies_the_leagues_house_rules_to_its_game_and_no_other(page, league):
     league.patch(options="queen_returns no")
     league.put("other", (EXAMPLES / "kaali-teeri.txt").read_bytes(), keep=True)
     visit(page, league, "director", "matches")
     follow(page, "Fix")
-    ruling(page).to_contain_text("Cleo wins")
+    ruling(page).to_contain_text("Cleo wins with 335")
+    press(page, "House rules…")
+    page.get_by_label("Queen returns").select_option("")  # which leaves it to the league
+    press(page, "Apply")
+    expect(page.locator(".stated")).to_have_text("Queen returns: No")
+    page.fill("#log", (EXAMPLES / "pik-dame.txt").read_text("utf-8"))
+    press(page, "Check it")
+    ruling(page).to_contain_text("Cleo wins with 127")
 
 
 def test_a_league_is_exported_deleted_restored_and_imported(page, league):
