@@ -51,13 +51,13 @@ export const rulesInWords = ({ options }, stated) =>
     .filter(([name]) => name in stated)
     .map(([name, option]) => labelled(option.label, valueInWords(option, stated[name])));
 
-/** @type {(name: string, option: Option, stated: unknown) => Child} */
-function ruleField(name, option, stated) {
-  const [{ kind, label, description }, usual] = [option, valueInWords(option, option.default)];
+/** @type {(name: string, option: Option, stated: unknown, fallback?: unknown) => Child} */
+function ruleField(name, option, stated, fallback = option.default) {
+  const [{ kind, label, description }, usual] = [option, valueInWords(option, fallback)];
   if (kind === "number" || kind === "cards") {
     const settings = kind === "number" ? { ...WHOLE_NUMBER, min: 0, inputmode: "numeric" } : {};
     const defaultValue = stated === undefined ? "" : valueAsText(stated);
-    const placeholder = option.default !== null && usual;
+    const placeholder = fallback !== null && usual;
     return input(
       label,
       { ...settings, name: `option ${name}`, placeholder, defaultValue },
@@ -72,10 +72,10 @@ function ruleField(name, option, stated) {
   return field(label, dropDown({ name: `option ${name}` }, choices, stated), description);
 }
 
-/** @type {(game: Game, stated: Rules) => View} The common rules come first. */
-export function houseRuleFields({ game, options }, stated) {
+/** @type {(game: Game, stated: Rules, defaults?: Rules) => View} The common rules come first. */
+export function houseRuleFields({ game, options }, stated, defaults = {}) {
   /** @param {string} name */
-  const draw = (name) => ruleField(name, options[name], stated[name]);
+  const draw = (name) => ruleField(name, options[name], stated[name], defaults[name]);
   const names = Object.keys(options).sort((a, b) => Number(b === "hands") - Number(a === "hands"));
   const rare = names.filter((name) => !options[name].common);
   const count = rare.filter((name) => name in stated).length;

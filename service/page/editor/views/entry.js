@@ -38,15 +38,16 @@ addEventListener("keydown", (event) => {
 /** @param {Game} game */
 export function openHouseRules(game) {
   const { options } = routes.queryFor(editor().work);
-  /** @param {FormData} values A rule left empty is the league's, as it will be once saved. */
+  // A rule left empty is the league's, as it will be once the file is saved.
+  const ofLeague = rulesFromText(game, editor().file?.leagueRules ?? "");
+  /** @param {FormData} values */
   function send(values) {
-    const ofLeague = rulesFromText(game, editor().file?.leagueRules ?? "");
     closePopups();
     setRules(game.game, rulesAsText({ ...ofLeague, ...rulesIn(game, values) }));
   }
   openPopup(say("House rules"), () => [
     hint(say("They apply unless the text gives its own.")),
-    form(say("Apply"), send, houseRuleFields(game, rulesFromText(game, options))),
+    form(say("Apply"), send, houseRuleFields(game, rulesFromText(game, options), ofLeague)),
   ]);
 }
 

@@ -320,7 +320,7 @@ def test_the_editor_applies_the_leagues_house_rules_to_its_game_and_no_other(pag
     follow(page, "Fix")
     ruling(page).to_contain_text("Cleo wins with 335")
     press(page, "House rules…")
-    page.get_by_label("Queen returns").select_option("")  # which leaves it to the league
+    page.get_by_label("Queen returns").select_option(label="No (default)")  # the league's rule
     press(page, "Apply")
     expect(page.locator(".stated")).to_have_text("Queen returns: No")
     page.fill("#log", (EXAMPLES / "pik-dame.txt").read_text("utf-8"))
