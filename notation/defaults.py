@@ -12,7 +12,8 @@ from schemas import limits, spelling
 from schemas.problems import Unreadable, fault, unknown
 
 FIGURES = ("points", "scores", "totals")
-COMMON_FIELDS = ("game", "options", "players", "figures")  # taken wherever a file is read
+# The fields of `Defaults` that the command line and the API's routes have in common.
+COMMON_FIELDS = ("game", "options", "players", "figures")
 
 
 class Defaults(NamedTuple):
@@ -26,7 +27,7 @@ class Defaults(NamedTuple):
     def rules(self) -> type[Game] | None:
         return spelling.game(self.game) if self.game else None
 
-    def options_of(self, named_game: object) -> tuple[tuple[str, str], ...]:
+    def options_to_apply(self, named_game: object) -> tuple[tuple[str, str], ...]:
         """The house rules for a record that names this game, or that names none."""
         with suppress(Unreadable):  # validation reports an unknown game
             if self.options_for and spelling.game(named_game) != spelling.game(self.options_for):

@@ -167,7 +167,7 @@ def _with_defaults(source: Source, defaults: Defaults) -> Source:
         data["game"] = defaults.game
     if defaults.players and data.get("players") is None:
         data["players"] = list(defaults.players)
-    options = defaults.options_of(data.get("game"))
+    options = defaults.options_to_apply(data.get("game"))
     if not options or not isinstance(stated, dict | None):
         return source
     added = {name: value for name, value in options if (stated or {}).get(name) is None}

@@ -30,8 +30,8 @@ WORDING = Wording(
     },
     rules={
         "follow_suit": "A player must follow suit if they can.",
-        "missed_capture": "A card that can capture must.",
-        "must_play_capture": "At this table, a player who can capture must.",
+        "missed_capture": "A card must capture if it can.",
+        "must_play_capture": "At this table, a player must play a card that captures if they can.",
     },
     proofs={
         illegal.BrokenDuty: "{player} played {card}, and still held {held}.",

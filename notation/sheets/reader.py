@@ -19,7 +19,9 @@ def read(
     if defaults.players and "players" not in draft.data:
         player_statements.seat(draft, list(defaults.players))
     game = draft.game_or_default(defaults.rules)
-    options = dict(defaults.options_of(draft.data.get("game"))) | draft.data.get("options", {})
+    options = dict(defaults.options_to_apply(draft.data.get("game"))) | draft.data.get(
+        "options", {}
+    )
     arithmetic = Arithmetic(game, options) if game else None
     readable = grid if as_headed else doubts.as_shown(grid)
     columns = headings.classify(draft, readable, arithmetic, as_headed)

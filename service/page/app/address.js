@@ -10,9 +10,9 @@ import { change, state, watch } from "./store.js";
 /** @type {Record<string, string | undefined>} */
 const PAGE_NAMES = { "": "check", score: "score", league: "league" };
 
-/** @type {string | null} If the current history entry was added to catch Back, where Back leads. */
-let extraEntryAddress = null;
-let shownAddress = "";
+/** @type {string | null} The previous history entry's address, if `catchBack` added this entry. */
+let backAddress = null;
+let shownAddress = ""; // what the address bar showed before Back was pressed
 
 /** What the Back button deals with before it leaves the page, in order. A page may add to it. */
 export const closedByBack = [
@@ -56,7 +56,7 @@ export function replaceAddress(href) {
 }
 
 function arrive() {
-  extraEntryAddress = history.state?.addressBelow ?? null;
+  backAddress = history.state?.backAddress ?? null;
   shownAddress = location.href;
   stopJob();
   closePopups();
@@ -65,26 +65,22 @@ function arrive() {
 
 /** @param {string} href */
 export function go(href) {
-  history[extraEntryAddress || href === location.href ? "replaceState" : "pushState"](
-    null,
-    "",
-    href,
-  );
+  history[backAddress || href === location.href ? "replaceState" : "pushState"](null, "", href);
   arrive();
   scrollTo(0, 0);
 }
 
-/** Adds a history entry if there is something that Back must not leave behind. */
+/** While anything in `closedByBack` is open, adds a history entry so that Back stays on the page. */
 function catchBack() {
-  if (extraEntryAddress || !closedByBack.some(({ isOpen }) => isOpen())) return;
-  history.pushState({ addressBelow: location.href }, "");
-  extraEntryAddress = location.href;
+  if (backAddress || !closedByBack.some(({ isOpen }) => isOpen())) return;
+  history.pushState({ backAddress: location.href }, "");
+  backAddress = location.href;
 }
 
 function onPopState() {
-  if (extraEntryAddress !== location.href) return arrive();
-  extraEntryAddress = null;
-  replaceAddress(shownAddress); // which may have changed since the extra entry was added
+  if (backAddress !== location.href) return arrive();
+  backAddress = null;
+  replaceAddress(shownAddress); // the address may have changed since `catchBack` added its entry
   // Closing a popup by a button leaves its entry in the history, so Back must skip that entry.
   const topmost = closedByBack.find(({ isOpen }) => isOpen());
   return topmost ? topmost.close() : history.back();

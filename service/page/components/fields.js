@@ -70,8 +70,8 @@ export const textOf = (values, name) => String(values.get(name) ?? "").trim();
 export const hasEditedForm = () => document.querySelector("form[data-edited]") !== null;
 
 export function forgetFormEdits() {
-  for (const edited of document.forms) edited.removeAttribute("data-edited");
-  change();
+  for (const element of document.forms) element.removeAttribute("data-edited");
+  change(); // so that the Back button's watcher sees that no form is edited
 }
 
 /** @type {(label: string, send: (values: FormData) => void, ...fields: Child[]) => View} */

@@ -10,7 +10,7 @@ import { Refused, refusedAs } from "../../server/failures.js";
 import * as routes from "../../server/routes.js";
 import { changeEditor, editor, inputsOf, step } from "../state/editor.js";
 
-/** @import { Ruling, Work } from "../state/editor.js" */
+/** @import { Ruling } from "../state/editor.js" */
 
 /** @param {Partial<Ruling>} fields The service's answer, to show for the current work. */
 export function showRuling(fields) {
@@ -23,27 +23,30 @@ export function showRuling(fields) {
 /** A league's file is checked with the league's key, and its ruling gets no link. */
 const leagueKey = () => (editor().file && state.league.access.key) || undefined;
 
-/** @type {(signal: AbortSignal, match?: number, work?: Work) => Promise<routes.LinkedVerdict>} */
-export function fetchVerdict(signal, match, work = editor().work) {
-  const { file, hasRemarks } = editor();
+/** @type {(signal: AbortSignal, match?: number) => Promise<routes.LinkedVerdict>} */
+export function fetchVerdict(signal, match) {
+  const { work, file, hasRemarks } = editor();
   const query = { match, store: file ? "false" : null, remarks: hasRemarks ? "true" : null };
   return routes.verdict(work, { signal, query, leagueKey: leagueKey() });
 }
 
-/** @type {(signal: AbortSignal, work: Work, match?: number) => Promise<Partial<Ruling>>} */
-async function fetchRuling(signal, work, match) {
+/** @type {(signal: AbortSignal, match?: number) => Promise<Partial<Ruling>>} */
+async function fetchRuling(signal, match) {
   try {
-    return await fetchVerdict(signal, match, work);
+    return await fetchVerdict(signal, match);
   } catch (error) {
     if (!(error instanceof Refused && error.isAboutTheInput)) throw error;
     if (error.faults[0].code !== "several_matches") return { faults: error.faults };
     const matches = Number(error.faults[0].params["found"]);
-    const chosen = Math.min(work.draft.match ?? 1, matches);
-    return { ...(await fetchRuling(signal, work, chosen)), matches, match: chosen };
+    const chosen = Math.min(editor().work.draft.match ?? 1, matches);
+    return { ...(await fetchRuling(signal, chosen)), matches, match: chosen };
   }
 }
 
-/** @param {string} [game] A text of another game isn't shown or saved with the user's house rules. */
+/**
+ * If the text is not of the game that the user chose, it is shown and saved without house rules.
+ * @param {string} [game] The game that the ruling names.
+ */
 function dropRulesUnlessFor(game) {
   const { work } = editor();
   if (!game || game === work.game || !work.options || work.draft.rules) return;
@@ -53,7 +56,7 @@ function dropRulesUnlessFor(game) {
 /** @type {(signal: AbortSignal, repairMessage?: string) => Promise<void>} */
 export async function judge(signal, repairMessage) {
   tryLoadGames();
-  const ruling = await fetchRuling(signal, editor().work);
+  const ruling = await fetchRuling(signal);
   dropRulesUnlessFor(ruling.verdict?.game);
   const [source, { name, rules }] = [ruling.verdict?.source, editor().work.draft];
   if (source?.format === "json") {

@@ -93,8 +93,8 @@ export function moveInHistory(from, to) {
 
 /** The game whose house rules apply: the league's, or the ruling's, or the one that was chosen. */
 export function gameOfWork() {
-  const ruled = editor().file ? null : currentRuling()?.verdict?.game;
-  return gameCalled(ruled ?? routes.queryFor(editor().work).game);
+  const gameOfRuling = editor().file ? null : currentRuling()?.verdict?.game;
+  return gameCalled(gameOfRuling ?? routes.queryFor(editor().work).game);
 }
 
 export function hasUnsavedChanges({ file, work: { draft } } = editor()) {

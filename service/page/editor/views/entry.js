@@ -39,15 +39,15 @@ addEventListener("keydown", (event) => {
 export function openHouseRules(game) {
   const { options } = routes.queryFor(editor().work);
   // A rule left empty is the league's, as it will be once the file is saved.
-  const ofLeague = rulesFromText(game, editor().file?.leagueRules ?? "");
+  const leagueRules = rulesFromText(game, editor().file?.leagueRules ?? "");
   /** @param {FormData} values */
   function send(values) {
     closePopups();
-    setRules(game.game, rulesAsText({ ...ofLeague, ...rulesIn(game, values) }));
+    setRules(game.game, rulesAsText({ ...leagueRules, ...rulesIn(game, values) }));
   }
   openPopup(say("House rules"), () => [
     hint(say("They apply unless the text gives its own.")),
-    form(say("Apply"), send, houseRuleFields(game, rulesFromText(game, options), ofLeague)),
+    form(say("Apply"), send, houseRuleFields(game, rulesFromText(game, options), leagueRules)),
   ]);
 }
 

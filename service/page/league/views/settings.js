@@ -162,10 +162,8 @@ function spellingsView({ league: { aliases, dismissed }, standings }) {
 /** @param {Page} page */
 export function settingsView(page) {
   // A form's key resets its fields when its own settings change, and keeps typed text otherwise.
-  const shownSettings = FORM_SETTINGS.map((name) => page.league[name]);
-  const [formKey, spellingsKey] = [shownSettings, page.league.aliases].map((values) =>
-    JSON.stringify(values),
-  );
+  const formKey = JSON.stringify(FORM_SETTINGS.map((name) => page.league[name]));
+  const spellingsKey = JSON.stringify(page.league.aliases);
   return [
     el("div", { key: formKey }, panel("", say("Settings"), settingsForm(page))),
     el("div", { key: spellingsKey }, panel("", say("Spellings"), spellingsView(page))),

@@ -83,7 +83,6 @@ function objectionTo(game, players) {
   if (twice) return nameTakenText(twice);
   if (game.fixed_seats ? game.players.includes(count) : count >= Math.min(...game.players))
     return "";
-  // Translators: the count is of players.
   const reason = sayPlural(
     "{game} can’t be played by {count} player.",
     "{game} can’t be played by {count} players.",

@@ -18,7 +18,7 @@
  * @property {Hand} hand
  * @property {Move[]} waiting Tapped cards that may still need a capture or a declaration.
  * @property {Draft} [draft]
- * @property {Hand} [former] What a correction changes at once, as it was before, for Cancel.
+ * @property {Hand} [formerFields] The earlier values of `RESTORED_BY_CANCEL`, while correcting.
  * @property {boolean} [done] Whether the players have finished with this hand.
  *
  * @typedef {object} Match
@@ -36,8 +36,8 @@
  */
 
 const SEATING = ["players", "out", "dealer", "trump", "adjustments"];
-// A correction's figures wait in its draft, but these fields are written straight into the hand.
-const CHANGED_AT_ONCE = { out: undefined, dealer: undefined, trump: undefined };
+// A correction's figures stay in its draft until saved, but these fields change the hand at once.
+const RESTORED_BY_CANCEL = { out: undefined, dealer: undefined, trump: undefined };
 
 /**
  * Does what `toSpliced` does, which iOS 15 lacks.
@@ -98,23 +98,29 @@ export function withFields(match, index, fields) {
  * @type {(match: Match, index: number, next?: Page) => Match}
  */
 export function finishPage(match, index, next = newPage()) {
-  const finished = withPage(match, index, { done: true, draft: undefined, former: undefined });
+  const finished = withPage(match, index, {
+    done: true,
+    draft: undefined,
+    formerFields: undefined,
+  });
   return index === lastIndex(match) ? { ...finished, pages: [...finished.pages, next] } : finished;
 }
 
 /** @type {(match: Match, index: number) => Match} */
 export function startCorrecting(match, index) {
   if (match.correcting === index) return match;
-  const former = pickFields(match.pages[index].hand, (field) => field in CHANGED_AT_ONCE);
-  return { ...withPage(cancelCorrecting(match), index, { former }), correcting: index };
+  const formerFields = pickFields(match.pages[index].hand, (field) => field in RESTORED_BY_CANCEL);
+  return { ...withPage(cancelCorrecting(match), index, { formerFields }), correcting: index };
 }
 
 /** @type {(match: Match) => Match} */
 export function cancelCorrecting({ correcting: index, ...match }) {
   if (index === undefined) return match;
-  const { former } = match.pages[index];
-  const restored = former ? withFields(match, index, { ...CHANGED_AT_ONCE, ...former }) : match;
-  return withPage(restored, index, { draft: undefined, former: undefined });
+  const { formerFields } = match.pages[index];
+  const restored = formerFields
+    ? withFields(match, index, { ...RESTORED_BY_CANCEL, ...formerFields })
+    : match;
+  return withPage(restored, index, { draft: undefined, formerFields: undefined });
 }
 
 /** @type {(match: Match, index: number) => string[]} Includes those who sit out. */

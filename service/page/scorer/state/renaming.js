@@ -40,7 +40,7 @@ export function renamedPage({ hand, waiting, draft, ...page }, old, name) {
   const [at, picked] = [draft?.at && renameKey(draft.at), draft?.picked?.map(rename)];
   return {
     ...page,
-    former: page.former && renameAll(page.former),
+    formerFields: page.formerFields && renameAll(page.formerFields),
     hand: renameAll(hand),
     waiting: renamedIn("moves", waiting, rename),
     draft: draft && { ...draft, given: renameAll(draft.given), at, picked },
