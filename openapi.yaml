@@ -362,6 +362,13 @@ paths:
           - points
           - scores
           - totals
+      - name: answer
+        in: query
+        description: The `answer` of one choice of a question about the file. Repeat it for each question.
+        schema:
+          type: array
+          items:
+            type: string
       - name: options_for
         in: query
         description: The game that the options are for. A record of another game is read without them.
@@ -712,6 +719,147 @@ paths:
         '503':
           $ref: '#/components/responses/Error503'
       parameters:
+      - name: answer
+        in: query
+        description: The `answer` of one choice of a question about the file. Repeat it for each question.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - {}
+      - apiKey: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {}
+          multipart/form-data:
+            schema:
+              type: object
+              required:
+              - file
+              properties:
+                file:
+                  type: string
+                  format: binary
+          text/plain:
+            schema:
+              type: string
+            example: 'Game: Pik Dame
+
+              Players: Anna, Ben, Cleo, Dev
+
+
+              Hand 1
+
+              Dealer: Dev
+
+              1. JH QH KH 7H
+
+              2. 9S 10S QS AS
+
+              3. JD QD AD 8D
+
+              4. 7D 10D KD 8H
+
+              5. 7S KS 8S AC
+
+              6. 10C 9C KC 9D
+
+              7. JC QC AH JS
+
+              8. 7C 10H 9H 8C
+
+              '
+          text/csv:
+            schema:
+              type: string
+          application/vnd.openxmlformats-officedocument.spreadsheetml.sheet:
+            schema:
+              type: string
+              format: binary
+          application/vnd.oasis.opendocument.spreadsheet:
+            schema:
+              type: string
+              format: binary
+          application/vnd.ms-excel:
+            schema:
+              type: string
+              format: binary
+  /v1/readings:
+    post:
+      operationId: create_reading
+      summary: What each row and column of a sheet is taken for, and the questions about it
+      responses:
+        '200':
+          description: What each row and column of a sheet is taken for, and the questions about it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Reading'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - name: game
+        in: query
+        description: The game, for a file that doesn't name it.
+        schema:
+          type: string
+        example: pik-dame
+      - name: options
+        in: query
+        description: House rules, written as in a log, for a file that doesn't give them.
+        schema:
+          type: string
+        example: hands 4
+      - name: players
+        in: query
+        description: Names in order of play, for a file that doesn't list them.
+        schema:
+          type: string
+      - name: figures
+        in: query
+        description: What the numbers in the players' columns are, for a score sheet that doesn't say.
+        schema:
+          type: string
+          enum:
+          - points
+          - scores
+          - totals
+      - name: answer
+        in: query
+        description: The `answer` of one choice of a question about the file. Repeat it for each question.
+        schema:
+          type: array
+          items:
+            type: string
+      - name: options_for
+        in: query
+        description: The game that the options are for. A record of another game is read without them.
+        schema:
+          type: string
+        example: pik-dame
       - name: lang
         in: query
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
@@ -845,6 +993,13 @@ paths:
           - points
           - scores
           - totals
+      - name: answer
+        in: query
+        description: The `answer` of one choice of a question about the file. Repeat it for each question.
+        schema:
+          type: array
+          items:
+            type: string
       - name: options_for
         in: query
         description: The game that the options are for. A record of another game is read without them.
@@ -1251,6 +1406,13 @@ paths:
           - points
           - scores
           - totals
+      - name: answer
+        in: query
+        description: The `answer` of one choice of a question about the file. Repeat it for each question.
+        schema:
+          type: array
+          items:
+            type: string
       - name: detail
         in: query
         description: summary leaves out tricks, turns, breakdown and repairs. replay adds what a viewer
@@ -1410,6 +1572,13 @@ paths:
           - points
           - scores
           - totals
+      - name: answer
+        in: query
+        description: The `answer` of one choice of a question about the file. Repeat it for each question.
+        schema:
+          type: array
+          items:
+            type: string
       - name: rank_by
         in: query
         description: One of total, wins, average, rating. A list breaks ties.
@@ -2234,6 +2403,13 @@ paths:
           - points
           - scores
           - totals
+      - name: answer
+        in: query
+        description: The `answer` of one choice of a question about the file. Repeat it for each question.
+        schema:
+          type: array
+          items:
+            type: string
       - name: match
         in: query
         description: The match to read, if the file has several, counted from 1.
@@ -2374,10 +2550,11 @@ paths:
       - leagueKey: []
     patch:
       operationId: change_match
-      summary: Withdraw, restore or lock a match, or revert it to an earlier version
+      summary: Withdraw, restore or lock a match, answer its questions, or revert it to an earlier version
       responses:
         '200':
-          description: Withdraw, restore or lock a match, or revert it to an earlier version
+          description: Withdraw, restore or lock a match, answer its questions, or revert it to an earlier
+            version
           content:
             application/json:
               schema:
@@ -2821,6 +2998,13 @@ paths:
         schema:
           type: string
         required: true
+      - name: answer
+        in: query
+        description: The `answer` of one choice of a question about the file. Repeat it for each question.
+        schema:
+          type: array
+          items:
+            type: string
       - name: lang
         in: query
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
@@ -2903,6 +3087,13 @@ paths:
         description: The name or id of a player, to add their record.
         schema:
           type: string
+      - name: answer
+        in: query
+        description: The `answer` of one choice of a question about the file. Repeat it for each question.
+        schema:
+          type: array
+          items:
+            type: string
       - name: rank_by
         in: query
         description: One of total, wins, average, rating. A list breaks ties.
@@ -3756,6 +3947,17 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Figures'
           - type: 'null'
+        totals:
+          description: Each player's final total, if no hand is recorded. They count as written.
+          anyOf:
+          - $ref: '#/components/schemas/Figures'
+          - type: 'null'
+        hands_played:
+          description: How many hands `totals` is for, so that their sum can be checked.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
         meta:
           description: Any JSON object. The verdict returns it unchanged.
           anyOf:
@@ -3766,6 +3968,52 @@ components:
       - hands
       - players
       additionalProperties: false
+    Answer:
+      type: object
+      properties:
+        answer:
+          type: string
+          description: Send this as `?answer=` to make this choice.
+        label:
+          type: string
+        totals:
+          type: object
+          description: The totals that it gives, if known.
+          additionalProperties:
+            type: integer
+      required:
+      - answer
+      - label
+      additionalProperties: true
+    Question:
+      type: object
+      properties:
+        code:
+          type: string
+          description: The code of the same question in `errors`.
+        message:
+          type: string
+        line:
+          type: integer
+        cells:
+          type: array
+          description: The first few cells that the question is about. Empty for a log.
+          items:
+            type: string
+        worksheet:
+          type: string
+        choices:
+          type: array
+          description: The possible answers, likeliest first.
+          items:
+            $ref: '#/components/schemas/Answer'
+      required:
+      - cells
+      - choices
+      - code
+      - line
+      - message
+      additionalProperties: true
     Fault:
       type: object
       properties:
@@ -3800,9 +4048,13 @@ components:
       - params
       additionalProperties: true
     Problem:
-      description: An error response, in the problem details format of RFC 9457.
       type: object
       properties:
+        questions:
+          type: array
+          description: Present if the `code` is ambiguous.
+          items:
+            $ref: '#/components/schemas/Question'
         type:
           type: string
         title:
@@ -4662,9 +4914,26 @@ components:
       - expires
       - id
       additionalProperties: true
+    Encoding:
+      type: object
+      properties:
+        charset:
+          type: string
+        preview:
+          type: string
+          description: The file's first words that aren't ASCII, in this encoding.
+      required:
+      - charset
+      - preview
+      additionalProperties: true
     FileText:
       type: object
       properties:
+        encodings:
+          type: array
+          description: For a file that isn't Unicode. The first was used.
+          items:
+            $ref: '#/components/schemas/Encoding'
         format:
           type: string
           description: 'The uploaded file''s format: json, log, csv, xlsx, ods or xls.'
@@ -4673,6 +4942,161 @@ components:
       required:
       - format
       - text
+      additionalProperties: true
+    ColumnRole:
+      type: object
+      properties:
+        role:
+          type: string
+          description: What it is taken for, such as player, hand, totals or ignored.
+        label:
+          type: string
+          description: The role, in the requested language.
+        key:
+          type: string
+          description: The start of an answer that gives it another role.
+        menu:
+          type: string
+          description: Which of `menus` has its other roles.
+        index:
+          type: integer
+          description: The column's position, counted from 0.
+      required:
+      - index
+      - key
+      - label
+      - menu
+      - role
+      additionalProperties: true
+    RowRole:
+      type: object
+      properties:
+        role:
+          type: string
+          description: What it is taken for, such as player, hand, totals or ignored.
+        label:
+          type: string
+          description: The role, in the requested language.
+        key:
+          type: string
+          description: The start of an answer that gives it another role.
+        menu:
+          type: string
+          description: Which of `menus` has its other roles.
+        line:
+          type: integer
+          description: The row's first line in the file's text.
+      required:
+      - key
+      - label
+      - line
+      - menu
+      - role
+      additionalProperties: true
+    RoleChoice:
+      type: object
+      properties:
+        value:
+          type: string
+          description: An answer is a `key`, a colon and this value.
+        label:
+          type: string
+      required:
+      - label
+      - value
+      additionalProperties: true
+    TableSetting:
+      type: object
+      properties:
+        name:
+          type: string
+          description: figures, order or pairs.
+        key:
+          type: string
+          description: The start of an answer that changes it.
+        value:
+          type: string
+        choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/RoleChoice'
+      required:
+      - choices
+      - key
+      - name
+      - value
+      additionalProperties: true
+    TableReading:
+      type: object
+      properties:
+        layout:
+          type: string
+          description: row_per_hand, row_per_player or row_per_hand_and_player.
+        counted:
+          type: boolean
+          description: False if the table only repeats another.
+        players:
+          type: array
+          description: In order of play.
+          items:
+            type: string
+        header:
+          type: integer
+          description: The line of the table's header, or of its first row if it has none.
+        columns:
+          type: array
+          items:
+            $ref: '#/components/schemas/ColumnRole'
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/RowRole'
+        settings:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableSetting'
+      required:
+      - columns
+      - counted
+      - header
+      - layout
+      - players
+      - rows
+      - settings
+      additionalProperties: true
+    Reading:
+      type: object
+      properties:
+        format:
+          type: string
+          description: 'The uploaded file''s format: json, log, csv, xlsx, ods or xls.'
+        separator:
+          type:
+          - string
+          - 'null'
+          description: What separates the cells in a sheet's text. Null otherwise.
+        tables:
+          type: array
+          description: One for each match. Empty if the sheet can't be read.
+          items:
+            $ref: '#/components/schemas/TableReading'
+        questions:
+          type: array
+          description: While any are open, `tables` shows their first choices.
+          items:
+            $ref: '#/components/schemas/Question'
+        menus:
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              $ref: '#/components/schemas/RoleChoice'
+      required:
+      - format
+      - menus
+      - questions
+      - separator
+      - tables
       additionalProperties: true
     Mended:
       type: object
@@ -4797,9 +5221,14 @@ components:
           description: The worksheet's title, if the matches are on several.
         code:
           type: string
-          description: 'Why the match is left out: unreadable, other_game, incomplete or duplicate.'
+          description: 'Why the match is left out: unreadable, ambiguous, other_game, incomplete or duplicate.'
         reason:
           type: string
+        questions:
+          type: array
+          description: If it is ambiguous. Not for members.
+          items:
+            $ref: '#/components/schemas/Question'
       required:
       - code
       - index
@@ -4871,7 +5300,12 @@ components:
           description: The worksheet's title, if the matches are on several.
         code:
           type: string
-          description: possible_duplicate, similar_names, score_mismatch, same_table or date_assumed.
+          description: The kind of warning, such as possible_duplicate. docs/standings.md lists them.
+        questions:
+          type: array
+          description: For reading_unconfirmed.
+          items:
+            $ref: '#/components/schemas/Question'
         message:
           type: string
         id:
@@ -5496,7 +5930,7 @@ components:
           type: string
         by:
           type: string
-          description: 'Who made the change: director, scorer, table or operator.'
+          description: 'Who made the change: director, scorer, table, operator or upgrade.'
         action:
           type: string
           description: What was done, such as added or withdrawn. docs/league-api.md lists them.
@@ -5605,6 +6039,9 @@ components:
           type: boolean
         locked:
           type: boolean
+        open_questions:
+          type: integer
+          description: How many questions about the file are waiting for an answer.
         results:
           type: array
           description: One for each match in the file. Empty if it is withdrawn.
@@ -5617,6 +6054,7 @@ components:
       - locked
       - matches
       - name
+      - open_questions
       - results
       - time
       - version
@@ -5627,7 +6065,7 @@ components:
       properties:
         matches:
           type: array
-          description: The league's files, in the order that they were added.
+          description: The league's files in the order added, after any that have questions.
           items:
             $ref: '#/components/schemas/ListedMatch'
       required:
@@ -5658,6 +6096,9 @@ components:
           type: boolean
         locked:
           type: boolean
+        open_questions:
+          type: integer
+          description: How many questions about the file are waiting for an answer.
       required:
       - added
       - by
@@ -5665,6 +6106,7 @@ components:
       - locked
       - matches
       - name
+      - open_questions
       - time
       - version
       - withdrawn
@@ -5787,6 +6229,13 @@ components:
     MatchChange:
       type: object
       properties:
+        answers:
+          description: Answers to the questions about the match's file.
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
         withdrawn:
           description: True withdraws the match from the standings. False restores it.
           anyOf:
@@ -5844,11 +6293,17 @@ components:
           type:
           - string
           - 'null'
+        answers:
+          type: array
+          description: The answers that this version is read with.
+          items:
+            type: string
         match:
           type:
           - integer
           - 'null'
       required:
+      - answers
       - by
       - bytes
       - charset
@@ -6172,7 +6627,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Error422:
-      description: The syntax is correct, but the record or the request is invalid.
+      description: The syntax is correct, but the record or the request is invalid or ambiguous.
       content:
         application/problem+json:
           schema:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from referee import games
+from referee import final_totals, games
 from referee.facts import ILLEGAL
 from referee.record import Person, Record
 from referee.verdict import COMPLETE, HandVerdict, Verdict
@@ -30,6 +30,9 @@ def player_results(verdict: Verdict) -> list[PlayerResult]:
     record, game = verdict.record, games.played_in(verdict.record)
     complete = [hand for hand in verdict.hands if hand.status == COMPLETE]
     hands = Counter(person for hand in complete for person in hand.result.table.line_up.playing)
+    if record.totals is not None:  # with more people than seats, they are taken to sit out in turn
+        share = (final_totals.hand_count(game, verdict) or 0) * game.seats // len(record.people)
+        hands = Counter(dict.fromkeys(record.people, share))
     places = verdict.ranking.ranks({person: verdict.totals[person] for person in hands})
     seats = _seats(record, game.fixed_seats)
     regulars = {seats[person]: person for person, _ in reversed(hands.most_common())}

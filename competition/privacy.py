@@ -14,7 +14,7 @@ from referee.verdict import HandVerdict, Verdict
 
 # These quote parts of a sheet that aren't in the record, and that the sheet may have hidden.
 _PRIVATE_NOTICES = (CellsDoubted.code, ColumnIgnored.code, WorksheetIgnored.code)
-_MAY_BE_A_PLAYER = ("figures", "never_deals", "absent")  # causes for leaving a column out
+_MAY_BE_A_PLAYER = ("figures", "absent")  # causes for leaving a column out
 
 
 def is_private(notice: Notice) -> bool:

@@ -84,6 +84,16 @@ class Season:
             self._warn(names, warnings.SimilarNames(first.name, second.name, first.id or second.id))
 
     def _add(self, match: PackedMatch, summary: Summary) -> None:
+        if summary.game is None and summary.questions:
+            exclusion = {
+                "code": "ambiguous",
+                "reason": summary.reason,
+                "questions": summary.questions,
+            }
+            return self.excluded.append(match.location(summary) | exclusion)
+        if summary.questions:
+            unconfirmed = warnings.ReadingUnconfirmed()
+            self._warn(match.location(summary), unconfirmed, questions=summary.questions)
         if summary.game is None:
             return self._exclude(match, summary, "unreadable", summary.reason)
         if self.game and summary.game != self.game:

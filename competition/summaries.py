@@ -48,6 +48,7 @@ class Summary(NamedTuple):
     notices: Sequence[Mapping[str, Any]] = ()
     ruling: str | None = None
     valid: bool = False
+    questions: Sequence[Mapping[str, Any]] = ()  # the open questions about its file
     results: Sequence[PlayerResult] = ()
 
 
@@ -91,13 +92,14 @@ def summarise(
         notices,
         language.say_all(ruling(verdict)) if with_ruling else None,
         verdict.valid,
+        [question.as_dict(language) for question in source.questions],
         player_results(verdict),
     )
 
 
 def _why_incomplete(verdict: Verdict, language: Language) -> str | None:
     if not verdict.hands:
-        return language.say(NotBegun())
+        return None if verdict.finished else language.say(NotBegun())
     for hand in verdict.hands:
         if hand.status not in (COMPLETE, VOID):
             for finding in verdict.findings:
@@ -161,6 +163,9 @@ def _with_numbers_for_names(record: Record) -> Record:
         at_table, people = numbered(hand.line_up.at_table), numbered(hand.line_up.people)
         hands.append(hand._replace(line_up=hand.line_up._replace(at_table=at_table, people=people)))
     claimed = {number[person]: figure for person, figure in (record.claimed or {}).items()}
+    record = record._replace(
+        totals=record.totals and {number[n]: t for n, t in record.totals.items()}
+    )
     return record._replace(people=numbered(record.people), hands=hands, claimed=claimed, ids=None)
 
 

@@ -46,6 +46,7 @@ WORDS = (
     *(word("Running total"), word("Pictures", "As Etori counts them."), word("Grand total")),
     *map(word, ("Match", "Day", "Week", "Winner", "Rank", "Average", "Difference", "Discard")),
     *(word("Check", "A sum, to check a row by."), word("Result"), word("Signature"), NONE),
+    *(word("Penalty"), word("Bonus"), word("Hands played", "Beside totals that have no hands.")),
 )
 
 HAND_NUMBER, TRICK_NUMBER, TURN_NUMBER, MOVE_NUMBER = NUMBERED = tuple(

@@ -14,6 +14,7 @@ MONTHS = (  # one string for each month, holding its English and German spelling
     *("october oct oktober okt", "november nov", "december dec dezember dez"),
 )
 TICKED = {"x", "✓", "✔"}  # a cell that is ticked to mean yes
+MARKS = {*"✓✔○◯〇✗✘✕"}  # a win or a loss, in a player's cell
 
 # Other words for the keywords of logs and sheets.
 SYNONYMS = {
@@ -62,7 +63,8 @@ REMARK_LABELS = {
 }
 SUM_LABELS = {"sum", "check", "total", "winner"}  # columns calculated from the rest of the row
 NOTE_LABELS = REMARK_LABELS | SUM_LABELS  # columns that hold no player's figures
-LEFTOVER_LABELS = {"discard", "discards", "discarded", "difference", "diff"}  # unclaimed points
+# These hold the points that nobody has claimed.
+LEFTOVER_LABELS = {"discard", "discards", "discarded", "difference", "diff", "check"}
 # Headings of extra columns that groups add. These are unlikely to be players' names.
 EXTRA_LABELS = {
     *LEFTOVER_LABELS,
@@ -75,12 +77,23 @@ EXTRA_LABELS = {
     *MATCH_LABELS,
     *ROUND_LABELS,
 }
-# A heading that contains one of these words is also taken for an extra column.
-EXTRA_WORDS = {"total", "totals", "subtotal", "sum", "running", "cumulative", "bid"}
+TEAM_LABELS = {"team", "teams", "pair", "pairs", "partners", "partnerships", "side", "sides"}
+PENALTY_LABELS = {"penalty", "penalties", "deduction", "deductions", "revoke", "revokes"}
+BONUS_LABELS = {"bonus", "bonuses", "adjustments", "correction", "corrections"}
+# A row under the header may have these words in the players' columns.
+SEATS_AND_UNITS = {
+    *("north", "east", "south", "west", "n", "e", "s", "w", "seat", "nord", "ost", "süd", "o"),
+    *("東", "南", "西", "北", "东", "points", "point", "pts", "pt", "score", "scores", "pkt", "点"),
+}
+# A remark or a row that has one of these words is about money or about the standings.
+HARMLESS_WORDS = {
+    *("paid", "pays", "owes", "kitty", "fee", "fees", "drinks", "€", "$", "£", "bezahlt", "kasse"),
+    *("wins", "won", "place points", "platzpunkte", "pos", "startnr", "startnr.", "start no."),
+}
 
 # The labels of a sheet's rows, besides the keywords.
 ROW_SYNONYMS = {
-    **dict.fromkeys(("sum", "grand total", "final total", "final", "final score"), "totals"),
+    **dict.fromkeys(("sum", "grand total", "final total", "final score"), "totals"),
     **dict.fromkeys(("sub-total", "sub total", "subtotals", "running total"), "subtotal"),
     **dict.fromkeys(("brought forward", "carried forward", "b/f"), "start"),
 }

@@ -6,9 +6,7 @@ from languages import keywords
 from languages.sentences import Language
 from notation.logs import writer as log_writer
 from notation.sheets import grids
-from notation.sheets.columns.candidates import kind_of
-from notation.sheets.translating.words import in_english
-from notation.statements.keywords import keyword
+from notation.sheets.proposing.players import is_a_name
 from notation.statements.phrases import PlayerNames, quoted_name
 from referee.rules.game import Game
 from schemas.record import options
@@ -112,7 +110,7 @@ class _Blank:
     def _sheet(self, fields: list[str], names: Sequence[str], rows: list[list[object]]) -> str:
         stated = [self.options_text] if self.options_text else []
         top = [[self._heading("game"), self.title], [self._heading("options"), *stated]]
-        if not names or not all(map(_is_only_a_name, names)):
+        if not names or not all(map(is_a_name, names)):
             top.insert(1, [self._heading("players"), *map(grids.escape_formula, self.names)])
         last = ["notes", *(name for name in self._used_by_game(_OCCASIONAL) if name not in fields)]
         header = [
@@ -120,6 +118,9 @@ class _Blank:
             *map(grids.escape_formula, names),
             *map(self._heading, last),
         ]
+        if self.game.paired and len(names) == self.game.seats and "trick" not in fields:
+            pairs = [chr(ord("A") + self.game.side(seat)[0]) for seat in self.game.everyone]
+            top.append([self._heading("team"), *[""] * (len(fields) - 1), *pairs])
         padded = (row + [""] * (len(header) - len(row)) for row in rows)
         return grids.to_csv([*top, header, *padded])
 
@@ -139,8 +140,3 @@ class _Blank:
         rows: list[list[object]] = [[1 if trick == 1 else "", trick] for trick in self.rounds]
         fields = ["hand", "trick", *self._leading_fields(_FIELDS_BEFORE_PLAYS)]
         return self._sheet(fields, self.names, rows)
-
-
-def _is_only_a_name(name: str) -> bool:
-    """Whether the name can't be mistaken for a heading, so that the sheet needs no Players row."""
-    return kind_of(name) == "name" and not keyword(name) and in_english(name) == name

@@ -1,19 +1,20 @@
 """Settings from outside a file, which supply whatever the file doesn't state."""
 
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from languages import catalogues, choosing
 from languages.sentences import Language
 from languages.vocabulary import FIGURE_KINDS
+from notation.places import Source
 from notation.statements import phrases, translations
 from referee.rules.game import Game
 from schemas import limits, spelling
 from schemas.problems import Unreadable, fault, unknown
 
 FIGURES = ("points", "scores", "totals")
-# The fields of `Defaults` that the command line and the API's routes have in common.
-COMMON_FIELDS = ("game", "options", "players", "figures")
+# The fields of `Defaults` that the command line has flags for.
+COMMON_FIELDS = ("game", "options", "players", "figures", "answers")
 
 
 class Defaults(NamedTuple):
@@ -21,7 +22,10 @@ class Defaults(NamedTuple):
     options: tuple[tuple[str, str], ...] = ()  # (name, value), spelt as in a log
     players: tuple[str, ...] = ()
     figures: str | None = None  # what a score sheet's figures are: one of FIGURES
+    answers: tuple[str, ...] = ()  # to the questions about the file
     options_for: str | None = None  # if set, a record of any other game doesn't get the options
+    remembered: tuple[str, ...] = ()  # the answers about a league's earlier files
+    asks_who_began: bool = False  # whether to ask for a dealer or leader that decides the scores
 
     @property
     def rules(self) -> type[Game] | None:
@@ -33,6 +37,29 @@ class Defaults(NamedTuple):
             if self.options_for and spelling.game(named_game) != spelling.game(self.options_for):
                 return ()
         return self.options
+
+    def added_to(self, data: dict[str, Any]) -> dict[str, Any]:
+        """A record's plain data, with whatever it doesn't state filled in."""
+        given = {"game": self.game, "players": list(self.players)}
+        data = data | {
+            key: value for key, value in given.items() if value and data.get(key) is None
+        }
+        options, stated = self.options_to_apply(data.get("game")), data.get("options")
+        if options and isinstance(stated, dict | None):
+            stated = stated or {}
+            data["options"] = stated | {
+                name: text for name, text in options if stated.get(name) is None
+            }
+        return data
+
+    def fill_in(self, source: Source) -> Source:
+        """Like `added_to`, but the source also says which of its options came from here."""
+        if not any(self) or not isinstance(source.data, dict):
+            return source
+        data, stated = self.added_to(source.data), source.data.get("options") or {}
+        options = (data.get("options") or {}) if isinstance(stated, dict) else {}
+        added = tuple(name for name in options if stated.get(name) != options[name])
+        return source._replace(data=data, default_options=added)
 
 
 NO_DEFAULTS = Defaults()

@@ -1,6 +1,6 @@
 """A file's plain data, with the line or cell that each part of it came from."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -8,6 +8,7 @@ from referee.facts import Notice
 from referee.record import Path
 from schemas import spelling
 from schemas.problems import Fault, fault, pointer
+from schemas.questions import Question
 
 # These faults ask for a missing field in the terms of a log or a sheet, not those of JSON.
 _MISSING = {"game": fault("game_not_named"), "players": fault("players_not_named")}
@@ -38,8 +39,7 @@ class Source(NamedTuple):
     notices: Sequence[Assumption] = ()
     default_options: Sequence[str] = ()  # the options that came from outside the file
     has_running_totals: bool = False
-    # A reading that infers less, to try if this one is refused.
-    or_else: "Callable[[], Source] | None" = None
+    questions: Sequence[Question] = ()  # about a stored file that counts although they are open
 
     def locate(self, path: Path) -> dict[str, Any]:
         """The `pointer`, or the `line` and `cell`, of the path or of its nearest parent."""

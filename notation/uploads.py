@@ -4,19 +4,26 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
+from notation import openers
+from notation.asking import Asker
 from notation.defaults import Defaults
 from notation.logs import reader as log
-from notation.places import Source
-from notation.sheets import grids, preamble, separators, worksheets
-from notation.sheets import reader as sheet
-from notation.sheets.grids import Grid
+from notation.places import Assumption, Place, Source
+from notation.sheets import grids, separators, worksheets
+from notation.sheets.applying.matches import Sheet, apply
+from notation.sheets.grids import Row, Worksheet
+from notation.sheets.proposing.files import propose
+from notation.sheets.reading import Reading, TableReading
 from notation.statements.draft import Draft
 from notation.text import encodings, json_text
 from notation.workbooks import reader as workbooks
+from referee.facts.readings import EncodingGuessed, WorksheetIgnored
 from schemas import limits
-from schemas.problems import Refusal, fault
+from schemas.problems import Refusal, fault, shorten
+from schemas.questions import Ambiguous, Question
 
 # A bracket before other text starts a title, such as [Club night].
 _JSON_START = re.compile(r'\s*(\{|//|\[\s*([\[\]{"]|\d+\s*[,\]]|\Z))')
@@ -49,6 +56,26 @@ class Match(NamedTuple):
     worksheet: str | None = None  # if the matches are on several worksheets
 
 
+class Opened(NamedTuple):
+    """A file's format and text, before anything in it is interpreted."""
+
+    format: str  # json, log, csv, xlsx, ods or xls
+    text: str  # the text that line numbers refer to
+    rows: Sequence[Row] = ()  # only a sheet has them
+    guessed_charset: str | None = None
+    hidden: Sequence[Worksheet] = ()
+
+
+class ReadFile(NamedTuple):
+    """A file's matches. While it has questions, they are read by each one's first choice."""
+
+    opened: Opened
+    matches: Sequence[Match]
+    reading: Reading | None = None  # only a sheet has one
+    questions: Sequence[Question] = ()
+    answers: tuple[str, ...] = ()  # those that the file needed
+
+
 def parse(upload: Upload, defaults: Defaults) -> Source:
     """Returns the file's only match, or the match that the upload asks for. Raises `Refusal`."""
     file_matches, wanted = matches(upload, defaults), upload.match
@@ -66,9 +93,13 @@ def choose_match(file_matches: Sequence[Match], wanted: int | None) -> Match:
 
 
 def matches(upload: Upload, defaults: Defaults) -> Sequence[Match]:
-    """Returns every match in the file. Raises `Refusal` if the file can't be read at all."""
+    """Returns every match in the file. Raises `Refusal` if it can't be read, or has questions."""
     try:
-        return _matches(upload, defaults)
+        content = upload.content
+        if content.startswith(b'{"') and content.isascii() and content[2:3] != b"\0":
+            _check_size(upload)
+            return [Match(partial(defaults.fill_in, Source("json", json_text.parse(content))))]
+        file = read(open_file(upload), defaults)
     except Refusal as refusal:
         skipped = upload.lines_before
         faults = (
@@ -76,39 +107,72 @@ def matches(upload: Upload, defaults: Defaults) -> Sequence[Match]:
             for error in refusal.faults
         )
         raise Refusal(refusal.code, *faults) from None
+    if file.questions:
+        raise Ambiguous(file.questions)
+    return file.matches
 
 
-def as_text(upload: Upload) -> tuple[str, str]:
-    """Returns the format, and the text that a verdict's line numbers refer to. Raises `Refusal`."""
-    _check_size(upload)
+def as_text(upload: Upload) -> Opened:
+    """Open a file for someone to edit, even if its rows are broken. Raises `Refusal`."""
     if upload.is_workbook and not upload.json:
-        format_name, book = workbooks.read(upload.content)
-        return format_name, _not_empty(grids.as_text(worksheets.chosen_rows(book)))
-    text = _decoded(upload)
-    if _is_json(upload, text):
-        return "json", text
+        return open_file(upload)
+    opened = _decoded(upload)
     with suppress(Refusal):
-        if separators.find(text):
-            return "csv", text
-    return "log", text
+        if opened.format == "log" and separators.find(opened.text):
+            return opened._replace(format="csv")
+    return opened
 
 
-def _matches(upload: Upload, defaults: Defaults) -> Sequence[Match]:
-    content = upload.content
-    _check_size(upload)
+def open_file(upload: Upload) -> Opened:
+    """Raises `Refusal`."""
     if upload.is_workbook and not upload.json:
-        format_name, book = workbooks.read(content)
-        rows, match_grids = worksheets.split_workbook(book, defaults.players)
-        return _sheet_matches(format_name, grids.as_text(rows), match_grids, defaults)
-    if content.startswith(b'{"') and content.isascii() and content[2:3] != b"\0":
-        return _json_matches(content, defaults)
-    text = _decoded(upload)
-    if _is_json(upload, text):
-        return _json_matches(text.encode(), defaults)
-    if separator := separators.find(text):
-        match_grids = worksheets.split_rows(grids.from_csv(text, separator), defaults.players)
-        return _sheet_matches("csv", text, match_grids, defaults)
-    return [Match(partial(_from_draft, "log", text, log.read(text, defaults), defaults))]
+        _check_size(upload)
+        format_name, book = workbooks.read(upload.content)
+        rows = worksheets.stacked(book)
+        hidden = [sheet for sheet in book if sheet.hidden and sheet.rows is not rows]
+        return Opened(format_name, _not_empty(grids.as_text(rows)), rows, hidden=hidden)
+    opened = _decoded(upload)
+    if opened.format == "log" and (separator := separators.find(opened.text)):
+        return opened._replace(format="csv", rows=grids.from_csv(opened.text, separator))
+    return opened
+
+
+def read(opened: Opened, defaults: Defaults) -> ReadFile:
+    """Raises `Refusal` if the file can't be read at all."""
+    asker, reading = Asker(defaults), None
+    if opened.format == "json":
+        source = _with_notices(Source("json", json_text.parse(opened.text.encode())), opened)
+        return ReadFile(opened, [Match(partial(defaults.fill_in, source))])
+    if opened.format == "log":
+        found = [Match(partial(_source, opened, log.read(opened.text, defaults), defaults))]
+    else:
+        reading = propose(worksheets.split(opened.rows), defaults, asker)
+        found = sheet_matches(opened, reading, defaults)
+    if openers.is_needed(defaults):
+        found = [
+            match._replace(read=openers.settled(match.read, asker, defaults)) for match in found
+        ]
+    return ReadFile(opened, found, reading, [*asker.questions.values()], asker.answers)
+
+
+def sheet_matches(opened: Opened, reading: Reading, defaults: Defaults) -> list[Match]:
+    defaults = defaults._replace(game=defaults.game or reading.game)
+    sheets = [Sheet(worksheet, defaults) for worksheet in worksheets.split(opened.rows)]
+    tables = [table for table in reading.tables if table.is_counted]
+    names_worksheets = len({table.worksheet for table in tables}) > 1
+
+    def read_table(table: TableReading) -> Source:
+        shown = opened if table is tables[0] else opened._replace(hidden=())
+        return _source(shown, apply(sheets[table.worksheet], table), defaults)
+
+    return [
+        Match(
+            partial(read_table, table),
+            number if tables[1:] else None,
+            sheets[table.worksheet].title if names_worksheets else None,
+        )
+        for number, table in enumerate(tables, 1)
+    ]
 
 
 def _check_size(upload: Upload) -> None:
@@ -116,11 +180,14 @@ def _check_size(upload: Upload) -> None:
         raise Refusal("too_large", fault("file_too_large", most=limits.RECORD_BYTES))
 
 
-def _decoded(upload: Upload) -> str:
+def _decoded(upload: Upload) -> Opened:
+    _check_size(upload)
     for signature, format_name in _OTHER_FORMATS.items():
         if upload.content.startswith(signature):
             raise Refusal("unsupported_format", fault("other_format", format=format_name))
-    return _not_empty(encodings.decode(upload.content, upload.charset))
+    text, guessed = encodings.decode(upload.content, upload.charset)
+    is_json = upload.json or _JSON_START.match(text)
+    return Opened("json" if is_json else "log", _not_empty(text), guessed_charset=guessed)
 
 
 def _not_empty(text: str) -> str:
@@ -129,47 +196,24 @@ def _not_empty(text: str) -> str:
     return text
 
 
-def _is_json(upload: Upload, text: str) -> bool:
-    return upload.json or bool(_JSON_START.match(text))
+def _source(opened: Opened, draft: Draft, defaults: Defaults) -> Source:
+    source = Source(
+        opened.format, draft.data, opened.text, draft.places, draft.faults, draft.notices
+    )
+    source = source._replace(has_running_totals=draft.has_running_totals)
+    return _with_notices(defaults.fill_in(source), opened)
 
 
-def _json_matches(text: bytes, defaults: Defaults) -> Sequence[Match]:
-    return [Match(partial(_with_defaults, Source("json", json_text.parse(text)), defaults))]
-
-
-def _sheet_matches(
-    name: str, text: str, match_grids: list[Grid], defaults: Defaults
-) -> list[Match]:
-    preambles = preamble.SharedPreambles()
-
-    def read(grid: Grid, as_headed: bool = False) -> Source:
-        source = _from_draft(name, text, sheet.read(grid, defaults, preambles, as_headed), defaults)
-        if grid.is_tidy and not as_headed:
-            return source._replace(or_else=partial(read, grid, True))
-        return source._replace(or_else=grid.untranslated and partial(read, grid.untranslated))
-
-    return [
-        Match(partial(read, grid), number if match_grids[1:] else None, grid.worksheet)
-        for number, grid in enumerate(match_grids, 1)
+def _with_notices(source: Source, opened: Opened) -> Source:
+    """Add the notices that are about the whole file."""
+    hidden = (sheet for sheet in opened.hidden if worksheets.has_figures(sheet))
+    notices = [
+        Assumption(WorksheetIgnored(shorten(sheet.title), True), Place(1))
+        for sheet in islice(hidden, 5)
     ]
-
-
-def _from_draft(format_name: str, text: str, draft: Draft, defaults: Defaults) -> Source:
-    source = Source(format_name, draft.data, text, draft.places, draft.faults, draft.notices)
-    return _with_defaults(source._replace(has_running_totals=draft.has_running_totals), defaults)
-
-
-def _with_defaults(source: Source, defaults: Defaults) -> Source:
-    if not any(defaults) or not isinstance(source.data, dict):
-        return source
-    data, stated = source.data, source.data.get("options")
-    if defaults.game and data.get("game") is None:
-        data["game"] = defaults.game
-    if defaults.players and data.get("players") is None:
-        data["players"] = list(defaults.players)
-    options = defaults.options_to_apply(data.get("game"))
-    if not options or not isinstance(stated, dict | None):
-        return source
-    added = {name: value for name, value in options if (stated or {}).get(name) is None}
-    data["options"] = (stated or {}) | added
-    return source._replace(default_options=tuple(added))
+    if opened.guessed_charset:
+        listed = source.data.get("players") if isinstance(source.data, dict) else None
+        names = [str(name) for name in listed[: limits.PEOPLE]] if isinstance(listed, list) else []
+        guess = EncodingGuessed(opened.guessed_charset, tuple(map(shorten, names)))
+        notices.append(Assumption(guess, source.place(("players",)) if source.places else Place(1)))
+    return source._replace(notices=[*notices, *source.notices]) if notices else source

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from types import MappingProxyType
 
-from referee import games, hands, scoring, waivers
+from referee import final_totals, games, hands, scoring, waivers
 from referee.facts.contradictions import HandAfterMatchEnd
 from referee.facts.notices import ClaimUnchecked
 from referee.play import dealers
@@ -26,7 +26,7 @@ def judge(record: Record, pause: Pause = no_pause, meter: Meter | None = None) -
     meter = meter or Meter()
     verdict = _judge(record, Budget(pause, meter, unknowns.GUARANTEED_REPLAYS))
     implied = _NONE_IMPLIED
-    if not verdict.findings:
+    if not verdict.findings or not verdict.hands:
         return verdict
     unknown = [index for index, hand in enumerate(verdict.hands) if hand.result.unknown]
     if unknown and unknown[0] in (by_totals := claims.implied_by_totals(verdict)):
@@ -43,6 +43,11 @@ def judge(record: Record, pause: Pause = no_pause, meter: Meter | None = None) -
     # The implied scores are by seat, so they don't apply to another seating.
     rejudge = partial(_judge_again, budget=retries, implied=_NONE_IMPLIED)
     return seating.review(review(verdict, Budget(pause, meter)), rejudge)
+
+
+def judge_as_written(record: Record) -> Verdict:
+    """Like `judge`, but without the searches for slips and house rules, which change no total."""
+    return _judge(record, Budget(no_pause, Meter(), unknowns.GUARANTEED_REPLAYS))
 
 
 def _judge_again(record: Record, budget: Budget, implied: Mapping[int, Figures]) -> Verdict:
@@ -71,6 +76,8 @@ def _judge(
     """Judge every hand once. `budget` and the `implied` scores serve to settle unknown cards."""
     rules = games.played_in(record)
     opening = _opening_totals(rules, record)
+    if record.totals is not None:
+        return final_totals.judge(rules, record, opening)
     length = rules.options.get("hands")  # how many hands the match has, if that is fixed
     ended_after = length if length is not None and record.first_hand > length else None
     all_scored, last_subtotal = True, opening

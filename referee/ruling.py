@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from referee import games
 from referee.facts import CONTRADICTION, ILLEGAL, MISMATCH, Fact
 from referee.facts.appeals import Waived
 from referee.facts.illegal import WrongDealer
@@ -81,6 +82,17 @@ class Unlisted(Fact):
     listed: int
 
 
+class Pairs(Fact):
+    """Who are partners, in a game of fixed pairs. Every score depends on it."""
+
+    pairs: tuple["Pair", ...]
+
+
+class Pair(Fact):
+    first: str
+    second: str
+
+
 class Won(Fact):
     winners: People
     total: int
@@ -107,6 +119,7 @@ class Ruling(NamedTuple):
     unplaced: Unplaced | None
     could_clear: CouldClear | None
     withdrawn: Withdrawn | None
+    pairs: Pairs | None
     outcome: Won | Unscored | Undecided | NotBegun
     limits: Limits | None
 
@@ -114,7 +127,8 @@ class Ruling(NamedTuple):
         """The ruling without what a verdict says elsewhere: its questions, slips and limits."""
         ask_first = AskFirst(self.question.others + 1) if self.question else None
         could_clear = CouldClear(self.could_clear.hand, None) if self.could_clear else None
-        return ask_first, self.faults, self.unplaced, could_clear, self.withdrawn, self.outcome
+        found = self.faults, self.unplaced, could_clear, self.withdrawn
+        return ask_first, *found, self.pairs, self.outcome
 
 
 def ruling(verdict: Verdict) -> Ruling:
@@ -126,9 +140,15 @@ def ruling(verdict: Verdict) -> Ruling:
         _unplaced(verdict),
         _could_clear(verdict),
         Withdrawn(waived) if waived else None,
+        _pairs(verdict),
         _outcome(verdict),
         Limits(gaps) if gaps else None,
     )
+
+
+def _pairs(verdict: Verdict) -> Pairs | None:
+    people, seats = verdict.record.opening.people, games.played_in(verdict.record).pairs
+    return Pairs(tuple(Pair(people[one], people[other]) for one, other in seats)) if seats else None
 
 
 def _unplaced(verdict: Verdict) -> Unplaced | None:
@@ -187,15 +207,16 @@ def _counted_as(finding: Finding) -> str:
 
 
 def _outcome(verdict: Verdict) -> Won | Unscored | Undecided | NotBegun:
-    if not verdict.hands:
+    if not verdict.hands and not verdict.finished:
         return NotBegun()
-    leaders, last = verdict.leaders, verdict.hands[-1]
+    leaders = verdict.leaders
     best = verdict.totals[leaders[0]]
     if verdict.finished:
         return Won(leaders, best)
     unscored = [hand.number for hand in verdict.hands if hand.status == UNSCORABLE and hand.counted]
     if unscored:
         return Unscored(len(unscored), tuple(unscored) if len(unscored) <= MAX_HANDS_NAMED else ())
+    last = verdict.hands[-1]
     all_level = len(leaders) == len(verdict.contenders)
     in_progress = last.number if last.status == IN_PROGRESS else None
     return Undecided(in_progress, () if all_level else leaders, best)

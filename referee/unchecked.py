@@ -10,7 +10,7 @@ from referee.record import Record
 from referee.verdict import COMPLETE, VOID, HandVerdict, Verdict
 
 Gap: TypeAlias = Literal[
-    "cards", "contradiction", "stock", "unfinished", "unknown_cards", "auction", "totals"
+    "cards", "contradiction", "stock", "unfinished", "unknown_cards", "auction", "totals", "hands"
 ]
 MAX_HANDS_NAMED = 5
 
@@ -29,6 +29,8 @@ class HandsAffected(Fact):
 
 
 def unchecked(verdict: Verdict) -> tuple[Unchecked, ...]:
+    if verdict.record.totals is not None:
+        return (Unchecked("hands", (), None),)
     played = [hand for hand in verdict.hands if hand.counted and _has_begun(hand)]
     by_gap: dict[Gap, list[int]] = {}
     for hand in played:

@@ -57,6 +57,7 @@ class Directions(Request):
     match = kinds.Number("")
     charset = kinds.Text("")
     json = kinds.Flag("")
+    answers = league_requests.answers_field("")
 
 
 class Version(Request):
@@ -65,6 +66,7 @@ class Version(Request):
     time = Parsed(_time, TEXT, "", required=True)
     by = Parsed(_word, TEXT, "", required=True)
     entry = kinds.Text("", required=True)
+    reading = kinds.Text("")
     sha256 = kinds.Text("", required=True)
     matches = Parsed(_matches, TEXT, "", required=True)
     directions = Parsed(partial(load, Directions), ANY_OBJECT, "", required=True)

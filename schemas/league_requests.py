@@ -9,6 +9,7 @@ from marshmallow import ValidationError
 from referee.games import set_up
 from schemas import limits, spelling
 from schemas.problems import Fault, Unreadable, fault, sample, unknown, wrong_type
+from schemas.questions import parse_answers
 from schemas.record import kinds, options, parts, shapes, values
 
 RANKINGS = ("total", "wins", "average", "rating")
@@ -183,7 +184,16 @@ class LeagueChangeSchema(SettingsSchema):
     apply_to_earlier = kinds.Flag("True applies the house rules to the existing matches too.")
 
 
+def _answers(value: Any) -> tuple[str, ...]:
+    return parse_answers(values.items(value, values.text, "entries"))
+
+
+def answers_field(about: str) -> Parsed:
+    return Parsed(_answers, shapes.list_of(shapes.TEXT), about)
+
+
 class MatchChangeSchema(Request):
+    answers = answers_field("Answers to the questions about the match's file.")
     withdrawn = kinds.Flag("True withdraws the match from the standings. False restores it.")
     locked = kinds.Flag("Only the director can change a locked match.")
     version = kinds.Count("The number of an earlier version, to add again as the latest.")

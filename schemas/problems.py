@@ -23,6 +23,7 @@ STATUSES = {
     "precondition_failed": 412,
     "too_large": 413,
     "unsupported_format": 415,
+    "ambiguous": 422,
     "invalid_record": 422,
     "invalid_request": 422,
     "precondition_required": 428,

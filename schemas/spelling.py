@@ -244,6 +244,8 @@ def flag(value: object) -> bool:
         return value
     if isinstance(value, str) and plain(value) in YES | NO:
         return plain(value) in YES
+    if value == "×":  # `plain` makes it an x, which may be a tick
+        return False
     raise Unreadable(fault("not_yes_or_no", found=sample(value)))
 
 

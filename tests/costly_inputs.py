@@ -189,7 +189,10 @@ def matches_with_unknown_cards(count, hands=5):
 
 def matches_with_impossible_scores(count, share=1.0):
     """Returns a sheet of Kaali Teeri matches, in which this share of the hands are impossible."""
-    rng, lines = random.Random(0), ["Game,Kaali Teeri"]
+    rng, lines = (
+        random.Random(0),
+        ["Game,Kaali Teeri", "Players,Anna,Ben,Cleo,Dev,Emi", "Figures,scores"],
+    )
     for _ in range(count):
         lines.append("Hand,Anna,Ben,Cleo,Dev,Emi")
         for number in range(1, 11):

@@ -6,7 +6,8 @@ import json
 import openpyxl
 import pytest
 
-from notation.defaults import Defaults, parse_players
+from notation import uploads
+from notation.defaults import NO_DEFAULTS, Defaults, parse_players
 from notation.statements.phrases import standalone_options
 from notation.uploads import Upload
 from referee.games import GAMES
@@ -31,9 +32,18 @@ def upload(content):
     return Upload(content.encode() if isinstance(content, str) else content)
 
 
-def check(content, detail="full", game=None, options="", players="", figures=None, match=None):
-    """The verdict of a record, a text or bytes, as a client would parse it."""
+def check(
+    content, detail="full", game=None, options="", players="", figures=None, match=None, choose=()
+):
+    """The verdict of a record, a text or bytes, as a client would parse it.
+
+    `choose` has the value to answer each question with, in the order that they are asked.
+    """
     defaults = Defaults(game, standalone_options(options), parse_players(players), figures)
+    for value in [choose] if isinstance(choose, str) else choose:
+        question = uploads.read(uploads.open_file(upload(content)), defaults).questions[0]
+        assert value in [choice.value for choice in question.choices], question
+        defaults = defaults._replace(answers=(*defaults.answers, f"{question.key}:{value}"))
     verdict = checking.check(upload(content)._replace(match=match), defaults, detail)
     verdict = json.loads(json.dumps(verdict))
     published = {fact.code for fact in GAMES[verdict["game"]].possible_findings}
@@ -45,6 +55,28 @@ def refused(content, **kwargs):
     with pytest.raises(Refusal) as caught:
         check(content, **kwargs)
     return caught.value
+
+
+def answered(content, defaults=NO_DEFAULTS):
+    """The defaults, with the first choice of each question as its answer."""
+    while questions := uploads.read(uploads.open_file(upload(content)), defaults).questions:
+        first = questions[0].answer(questions[0].choices[0])
+        defaults = defaults._replace(answers=(*defaults.answers, first))
+    return defaults
+
+
+def by_first_choices(content, game=None, figures=None, match=None):
+    """The verdict if each question gets its first choice."""
+    defaults = answered(content, Defaults(game, figures=figures))
+    return json.loads(json.dumps(checking.check(upload(content)._replace(match=match), defaults)))
+
+
+def asked(content, **kwargs):
+    """Each question's code, its first cell, and the values of its choices."""
+    return [
+        (question.fault.code, question.fault.cell, [choice.value for choice in question.choices])
+        for question in refused(content, **kwargs).questions
+    ]
 
 
 def faults(verdict):

@@ -24,6 +24,8 @@ WORDING = Wording(
         "claim_unchecked": "The scores written down can't be checked until the hand is over.",
         "count_impossible": "No set of captured cards is worth the card points written for a "
         "player or a side.",
+        "totals_impossible": "A match is recorded by its totals alone, and its hands can't have "
+        "given them.",
         "award_empty": "The director's award of scores lists no players, so everyone scores 0 for "
         "a hand that was played to the end.",
         "adjustment_doubled": "Both partners have the same adjustment, so it counts twice.",
@@ -90,6 +92,17 @@ WORDING = Wording(
             ),
             "The hand is scored as written, so check the count.",
         ),
+        notices.TotalsDoNotAddUp: (
+            When(
+                "total",
+                "The totals add up to {sum}, but they should come to {total}.",
+                "The totals add up to {sum}, but each hand is worth {per_hand}, so no number of "
+                "hands gives that.",
+            ),
+            "They count as written, so check them.",
+        ),
+        notices.PartnersDiffer: "{pair} are partners, but their totals differ. They count as "
+        "written, so check them.",
         notices.AwardEmpty: "The award names nobody, so everyone scores 0 in place of the hand's "
         "own result.",
         notices.AdjustmentDoubled: "An adjustment of {points} stands under both {partners}. Each "

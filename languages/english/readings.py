@@ -5,26 +5,23 @@ from referee.facts import readings
 
 _NAME_THE_FIGURES = "A row above the header settles it: Figures, and then points, scores or totals."
 _LIST_PLAYERS = "To settle it, list the players in a Players row above the header."
-_IF_PENALTIES = "If it holds penalties, such as Ben -10, head it Adjustment."
 
 WORDING = Wording(
+    hints={"encoding_guessed": "Save the file as UTF-8, or name its charset or its --encoding."},
     meanings={
         "figures_assumed": "A sheet's figures are read as each hand's scores or as running totals, "
         "and not as card points.",
         "figures_doubted": "A sheet's figures are read as card points, but they don't add up, so "
         "they may be scores or running totals.",
         "last_row_adds_up": "The last row has no label and is the sum of the rows above it, so it "
-        "could be either the totals or a hand.",
+        "is read as the totals.",
         "total_of_column": "A total on the sheet is the correct sum of its column. That sum isn't "
         "the player's match total, so Cardref doesn't compare the two.",
-        "rows_filled_ahead": "The last rows give all the points to one player. They count as "
-        "hands, but may only be a formula copied into unused rows.",
         "one_match_assumed": "The hands aren't numbered, so they are read as one match, although "
         "the date, table or a similar column changes.",
         "column_ignored": "A sheet's column isn't counted.",
         "column_doubted": "A column is counted as a player, but may be something else.",
-        "names_alike": "Two similar names never appear in the same hand. They count as two "
-        "players, but may be one.",
+        "encoding_guessed": "The file doesn't say how its text is encoded, so Cardref guessed.",
         "blank_is_zero": "A blank or a dash counts as 0, but the player may have sat out.",
         "absence_assumed": "A blank or a dash is read as meaning that the player sat out.",
         "substitute_assumed": "Cardref worked out from the sheet's cells that one player took over "
@@ -45,9 +42,6 @@ WORDING = Wording(
             Several(
                 "hands", "", "Read so, the rules could have given {possible} of the {hands} hands."
             ),
-            When(
-                "or_totals", "They fit at least as well as running totals, which score otherwise."
-            ),
             _NAME_THE_FIGURES,
         ),
         readings.FiguresDoubted: (
@@ -55,23 +49,10 @@ WORDING = Wording(
             "scores, or running totals.",
             _NAME_THE_FIGURES,
         ),
-        readings.LastRowAddsUp: When(
-            "as_totals",
-            "The last row is the sum of those above it, so it is taken as the totals. If it is a "
-            "hand, number the rows.",
-            "The last row is the sum of those above it, and counts as a hand. If it is the "
-            "totals, write Total beside it.",
-        ),
+        readings.LastRowAddsUp: "The last row is the sum of those above it, so it is taken as the "
+        "totals. If it is a hand, number the rows.",
         readings.TotalOfColumn: "This total is the right sum of the figures above it. Those "
         "don't add up to the match's totals in this game, so it isn't compared with them.",
-        readings.RowsFilledAhead: (
-            Plural(
-                "rows",
-                "This last row has a figure for {owner} alone, and counts as a hand.",
-                "These last {rows} rows have a figure for {owner} alone, and count as hands.",
-            ),
-            "If that is a formula, filled in ahead, clear it.",
-        ),
         readings.OneMatchAssumed: "{heading} changes here, but the hands have no numbers, so they "
         "are all one match. For several, number each one's hands from 1.",
         readings.ColumnIgnored: by_word(
@@ -79,12 +60,10 @@ WORDING = Wording(
             heading=(
                 "The heading {heading} isn't taken for a player's name.",
                 _LIST_PLAYERS,
-                _IF_PENALTIES,
             ),
             words=(
                 "The column {heading} has words, so it isn't a player's.",
                 _LIST_PLAYERS,
-                _IF_PENALTIES,
             ),
             empty=("The column {heading} is empty, so it isn't a player's.", _LIST_PLAYERS),
             figures=(
@@ -93,30 +72,19 @@ WORDING = Wording(
             ),
             absent="{heading} has no figure in this match, and is taken not to have been "
             "there. If they played, write 0.",
-            never_deals=(
-                "The deal passes {heading} by, so it isn't counted as a player.",
-                _LIST_PLAYERS,
-            ),
             not_listed="{heading} isn't among the players listed, so it isn't counted. "
             "List it if it is a player. If it is only a remark, head it Notes.",
             not_a_hand="{heading} isn't a hand's number, so it isn't counted. If it is "
             "only a remark, head it Notes.",
         ),
         readings.ColumnDoubted: (
-            by_word(
-                "cause",
-                heading="{heading} is counted as a player, though it may not be a name.",
-                empty="{heading} is counted as a player, though it has nothing but blanks "
-                "or noughts.",
-                figures="{heading} is counted as a player, though its figures don't fit "
-                "the others.",
-                never_named="{heading} is counted as a player, though it never "
-                "deals, bids or partners.",
-            ),
+            "{heading} is counted as a player, though it may not be a name.",
             _LIST_PLAYERS,
         ),
-        readings.NamesAlike: "{names} are counted as two players. If they are one, spell "
-        "them alike.",
+        readings.EncodingGuessed: (
+            "The file doesn't say how its text is encoded, so it is read as {encoding}.",
+            When("names", "Check that the names are spelt correctly: {names}."),
+        ),
         readings.BlankIsZero: (
             "{owner} has no figure, and is taken to have played, with 0.",
             plural_unless_zero("more", "So too in one more hand.", "So too in {more} more hands."),
@@ -140,8 +108,6 @@ WORDING = Wording(
                 "Delete what shouldn't count.",
                 merged="{first} holds {found:shown} under a merged cell, where it can't "
                 "be seen, so it isn't counted. If it should be, unmerge the cell.",
-                merged_counted="{first} holds {found:shown} under a merged cell, where it "
-                "can't be seen, and it is counted. Unmerge the cell to check it.",
                 formula="The formula in {first} seems never to have been calculated, and "
                 "counts as 0. Open the workbook, recalculate it and save it again.",
                 error="{first} shows the error {found:shown}, which is taken as text.",

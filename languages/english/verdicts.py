@@ -53,6 +53,7 @@ WORDING = Wording(
                 unfinished="Without the deal, a revoke can't be seen until a later card proves it.",
                 unknown_cards="An unknown card could hide an illegal play.",
                 auction="The auction wasn't recorded, so only the winning bid could be checked.",
+                hands="Only the totals were recorded, so the hands couldn't be checked.",
                 totals="The written totals can't be checked until every hand has a score.",
             ),
         ),
@@ -84,6 +85,8 @@ WORDING = Wording(
             "That leaves out {count} finding that the director withdrew.",
             "That leaves out {count} findings that the director withdrew.",
         ),
+        ruling.Pairs: "The pairs are {pairs:commas}.",
+        ruling.Pair: "{first} & {second}",
         ruling.Won: Plural(
             "winners", "{winners} wins with {total}.", "{winners} win with {total}."
         ),

@@ -38,6 +38,7 @@ def read(text: str, defaults: Defaults) -> Draft:
             with reader.draft.at(Place(number)):
                 reader.read(line, number)
     reader.draft.finish(reader.game)
+    reader.draft.settle_totals()
     return reader.draft
 
 

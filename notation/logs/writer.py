@@ -78,8 +78,10 @@ class _Writer:
             yield from self._meta((*path, "meta"), hand.get("meta"))
             for field, value in hand.items():
                 yield from self._field_lines(game, (*path, field), field, value)
-        if "claimed" in data:
-            yield from (gap, self._statement(("claimed",), "totals", _figures(data["claimed"])))
+        if "hands_played" in data:
+            yield self._statement(("hands_played",), "hands_played", str(data["hands_played"]))
+        for field in [field for field in ("totals", "claimed") if field in data][:1]:
+            yield from (gap, self._statement((field,), "totals", _figures(data[field])))
 
     def _meta(self, path: Path, meta: Mapping[str, Any] | None) -> Iterator[_Line]:
         rest = {}

@@ -70,5 +70,8 @@ def _add_to_cell(sheet: SheetEditor, place: Place, amount: int) -> Iterator[Spli
     """Add to the figure in a cell, keeping anything else in it, such as a unit."""
     span, _ = sheet.cell(place.line, column_of(place))
     number = _IN_A_CELL.search(sheet.text, *span)
-    if number and (figure := cells.figure(number[0])) is not None:
+    whole = cells.figure(sheet.text[span.start : span.end])
+    if number and whole is not None and whole != cells.figure(number[0]):  # as in (12) or 12-
+        yield Splice(*span, str(whole + amount))
+    elif number and (figure := cells.figure(number[0])) is not None:
         yield Splice(*number.span(), str(figure + amount))

@@ -10,9 +10,8 @@ from notation.repairing.changes import Changes, RowChange, by_place, first_play
 from notation.repairing.entries import Entry, Row, cards_of, player_of
 from notation.repairing.splices import NotFound, Span, Splice
 from notation.sheets import cells, grids, separators
-from notation.sheets.translating.sheet import in_english
 from notation.statements import phrases, translations
-from notation.statements.keywords import Keyword, keyword
+from notation.statements.keywords import Keyword
 from referee.record import Path
 from schemas import spelling
 
@@ -58,16 +57,16 @@ class SheetEditor:
 
     def set_field(self, field: str, text: str, line: int, heading: str = "") -> Iterator[Splice]:
         """Fill in one of the hand's cells, adding a column for it if the sheet has none."""
-        rows = in_english(self._written_rows(), self.source.data["players"]).rows
+        rows = self._written_rows()
         headers = [row for row in rows if row.line < line and cells.is_header(row.cells)]
         if not headers:
             raise NotFound
-        headings = [keyword(cells.heading(heading)) for heading in headers[-1].cells]
+        headings = [cells.keyword(heading) for heading in headers[-1].cells]
         if Keyword(field) in headings:
             column = headings.index(Keyword(field))
         else:
             column = max(len(row.cells) for row in rows if row.line >= headers[-1].line)
-            language = translations.language_of(map(grids.as_written, headers[-1].cells))
+            language = translations.language_of(headers[-1].cells)
             yield self.fill_cell(headers[-1].line, column, heading or language.keyword_for(field))
         yield self.fill_cell(line, column, text)
 

@@ -1,6 +1,6 @@
-"""Read score sheets and play sheets.
+"""Read score sheets and play sheets, in two steps.
 
-`translating/` puts the keywords into English. `layouts/` makes a tidy grid for each match: one with
-numbered rows, and a column for each player. `columns/` decides what each column holds, `rows.py`
-reads the rows, and `results/` decides who played each hand and what the figures mean.
+`proposing/` works out a `Reading`, which says what each worksheet, row and column is. Wherever two
+readings are possible, it asks a question. `applying/` turns a `Reading` into records, and never
+guesses.
 """

@@ -1,4 +1,4 @@
-"""Count how many of a sheet's rows are possible as card points, scores and running totals."""
+"""Test whether a row of figures is possible under the rules, as card points or as scores."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
@@ -14,120 +14,132 @@ from schemas.problems import Unreadable
 from schemas.record import options
 
 ByPlayer: TypeAlias = Mapping[str, int]
-_NOTHING: ByPlayer = MappingProxyType({})
-# Figures are read as running totals only if that makes this many more rows possible. The first row
-# is the same either way, and one more row may fit by chance.
-TOTALS_WIN_BY = 2
+NOTHING: ByPlayer = MappingProxyType({})
 
 
 class Line(NamedTuple):
     """The figures in the players' columns for one hand."""
 
-    playing: Sequence[str]  # by seat
+    playing: Sequence[str]  # everyone who isn't marked as out
     figures: ByPlayer  # blank cells are omitted
-    is_evidence: bool = True  # False for a misdeal, or if a cell is unreadable
-    extras: ByPlayer = _NOTHING  # other changes to the totals since the previous line
-
-
-class Fit(NamedTuple):
-    """Of the `hands` rows tried, how many are possible as points, scores or running totals."""
-
-    points: int
-    scores: int
-    totals: int
-    hands: int
-
-    @property
-    def best(self) -> int:
-        return max(self.points, self.scores, self.totals)
-
-    @property
-    def is_totals(self) -> bool:
-        return self.totals >= max(self.points, self.scores) + TOTALS_WIN_BY
+    extras: ByPlayer = NOTHING  # other changes to the totals since the previous line
 
 
 class Arithmetic:
     def __init__(self, rules: type[Game], written_options: Mapping[str, Any]) -> None:
-        self.written_options = written_options
         self.rules, self.seat_counts = rules, rules.player_counts
         self.options: Mapping[str, Any] = {}
         with suppress(Unreadable):  # validation reports it
             self.options = options.read(rules, written_options)
         self.usual_game = self.game(self.seat_counts[0])
+        bonuses = (rule.name for rule in rules.house_rules if rule.scores_as == "bonus")
+        self._bonuses = [name for name in bonuses if name not in self.options]
+        self._known: dict[tuple[str, tuple[int | None, ...]], bool] = {}
 
     def game(self, seats: int) -> Game:
         return set_up(self.rules, seats, self.options)
 
-    def fit_with_bonus(self, fit: Fit, lines: Sequence[Line], start: ByPlayer = _NOTHING) -> Fit:
-        """Improve `fit` by allowing for a bidder's bonus, which groups rarely think to state."""
-        if not self.usual_game.side_scores or fit.best == fit.hands:
-            return fit
-        bonuses = [rule.name for rule in self.rules.house_rules if rule.scores_as == "bonus"]
-        for name in (name for name in bonuses if name not in self.options):
-            for gap in {self._usual_gap(lines), self._usual_gap(self.steps(lines, start))} - {0}:
-                with_bonus = Arithmetic(self.rules, {**self.written_options, name: gap})
-                fit = Fit(*map(max, fit, with_bonus.fit(lines, start)))
-        return fit
+    def fits(self, kind: str, line: Line) -> bool:
+        """Whether the line is possible as "points" or "scores", if the right people sat out."""
+        return any(self.fits_exactly(kind, line, names) for names in self.line_ups(line))
 
-    def _usual_gap(self, lines: Iterable[Line]) -> int:
-        """The commonest gap between a hand's two highest scores, if it could be a bonus."""
-        top_two = (sorted({*line.figures.values()})[-2:] for line in lines)
-        side_scores = self.usual_game.side_scores
-        gaps = Counter(top[1] - top[0] for top in top_two if top[1:] and top[0] in side_scores)
-        return next((gap for gap, _ in gaps.most_common(1) if gap <= USUAL_BONUS), 0)
+    def is_possible(self, line: Line) -> bool:
+        return self.fits("points", line) or self.fits("scores", line)
 
-    def fit(self, lines: Sequence[Line], start: ByPlayer = _NOTHING) -> Fit:
-        # A row of zeros may be a hand that was thrown in, so it is used only if there is no other.
-        is_useful = [line.is_evidence and any(line.figures.values()) for line in lines]
-        is_useful = is_useful if any(is_useful) else [line.is_evidence for line in lines]
-        tried = [line for line, useful in zip(lines, is_useful, strict=True) if useful]
-        points = sum(map(self.could_be_points, tried))
-        if points == len(tried) and not self.usual_game.side_scores:
-            return Fit(points, 0, 0, len(tried))  # no other reading can win, as points win a tie
-        steps = zip(self.steps(lines, start), is_useful, strict=True)
-        totals = sum(self._could_be_a_step(step) for step, useful in steps if useful)
-        return Fit(points, sum(map(self.could_be_scores, tried)), totals, len(tried))
+    def line_ups(self, line: Line) -> Iterator[Sequence[str]]:
+        """Who may have played: everyone, or those with a figure, or all but some who have 0."""
+        playing, figures = line.playing, line.figures
+        filled = [name for name in playing if name in figures]
+        if len(playing) in self.seat_counts:
+            yield playing
+        if len(filled) < len(playing) and len(filled) in self.seat_counts:
+            yield filled
+        seats = max((count for count in self.seat_counts if count < len(playing)), default=0)
+        if seats and len(playing) not in self.seat_counts and len(filled) != seats:
+            idle = [name for name in playing if not figures.get(name)]
+            absent = sorted(idle, key=figures.__contains__)[: len(playing) - seats]
+            if len(playing) - len(absent) == seats:
+                yield [name for name in playing if name not in absent]
 
-    def _could_be_a_step(self, step: Line) -> bool:
-        """Whether a change in totals could be scores. From 195 to 200 is not, as nobody bids 5."""
-        most = max(map(abs, step.figures.values()), default=0)
-        return not 0 < most < self.usual_game.side_scores.start // 2 and self.could_be_scores(step)
+    def fits_exactly(self, kind: str, line: Line, playing: Sequence[str]) -> bool:
+        by_seat = tuple([line.figures.get(name) for name in playing])
+        if (known := self._known.get((kind, by_seat))) is None:
+            known = len(by_seat) in self.seat_counts and self._check(kind, by_seat)
+            self._known[kind, by_seat] = known
+        return known
 
-    def could_be_points(self, line: Line) -> bool:
-        can_play = (seats := len(line.playing)) in self.seat_counts
-        return can_play and results.could_be_counts(self.game(seats), _by_seat(line))
+    def _check(self, kind: str, by_seat: Sequence[int | None]) -> bool:
+        game = self.game(len(by_seat))
+        figures = {seat: figure for seat, figure in enumerate(by_seat) if figure is not None}
+        if kind == "points" and not game.cards_known:  # some cards are set aside
+            return game.pack_worth * 3 // 5 <= sum(figures.values()) <= game.pack_worth
+        if kind == "points":
+            return results.could_be_counts(game, figures)
+        if results.could_be_scores(game, figures):
+            return True
+        if game.paired:  # partners may be written side by side, so try them opposite each other
+            ordered = sorted(figure or 0 for figure in by_seat)
+            return results.could_be_scores(game, dict(enumerate(ordered[::2] + ordered[1::2])))
+        bonus = self._bonus(figures.values())
+        with_bonus = (
+            set_up(self.rules, game.seats, {**self.options, name: bonus}) for name in self._bonuses
+        )
+        return bonus > 0 and any(results.could_be_scores(other, figures) for other in with_bonus)
 
-    def could_be_scores(self, line: Line) -> bool:
-        can_play = (seats := len(line.playing)) in self.seat_counts
-        return can_play and results.could_be_scores(self.game(seats), _by_seat(line))
+    def _bonus(self, figures: Iterable[int]) -> int:
+        """What the top score has over the next, if that may be a bonus that the group didn't state."""
+        if not self._bonuses or not self.usual_game.side_scores:
+            return 0
+        second, top = sorted({0, -1, *figures})[-2:]
+        return (
+            top - second
+            if second in self.usual_game.side_scores and top - second <= USUAL_BONUS
+            else 0
+        )
 
-    def steps(self, lines: Sequence[Line], start: ByPlayer) -> Iterator[Line]:
-        """Each hand's scores, if the lines are running totals. A blank is an unchanged total."""
+    def fitting(self, lines: Sequence[Line], start: ByPlayer = NOTHING) -> dict[str, int]:
+        """How many of the lines are possible as card points, as scores and as running totals."""
+        points = sum(self.fits("points", line) for line in lines)
+        totals = self.fitting_as_totals(lines, start)
+        return {"points": points, "scores": self._fitting_as_scores(lines), "totals": totals}
+
+    def fitting_as_totals(self, lines: Sequence[Line], start: ByPlayer = NOTHING) -> int:
+        least = self.usual_game.side_scores.start // 2
+        # From 195 to 200 is not a hand's score, as nobody bids 5.
+        sizes = (
+            (max(map(abs, s.figures.values()), default=0), s) for s in self.steps(lines, start)
+        )
+        return self._fitting_as_scores([step for size, step in sizes if not 0 < size < least])
+
+    def _fitting_as_scores(self, lines: Sequence[Line]) -> int:
+        """A group has only one bonus, so lines that need another than the commonest don't count."""
+        fitting = [line for line in lines if self.fits("scores", line)]
+        bonuses = Counter(self._bonus(line.figures.values()) for line in fitting)
+        return bonuses.pop(0, 0) + max(bonuses.values(), default=0)
+
+    def steps(self, lines: Sequence[Line], start: ByPlayer, seated: bool = False) -> Iterator[Line]:
+        """Each hand's scores, if the lines are running totals. A blank is an unchanged total.
+
+        If the players are `seated` in order of play, partners and substitutes share a total.
+        """
+
+        def owner(line: Line, name: str) -> Hashable:
+            seats, shares = len(line.playing), seated and self.rules.fixed_seats
+            if shares and name in line.playing and seats in self.seat_counts:
+                return self.game(seats).side(line.playing.index(name))
+            return name
+
         if not lines:
             return
-        totals = {self._owner(lines[0], name): total for name, total in start.items()}
-        opening = self.usual_game.opening_total() if start else self._opening_total(lines[0])
+        totals = {owner(lines[0], name): total for name, total in start.items()}
+        opening = self.usual_game.opening_total()
+        # A sheet may count the stones that each pair starts with, or only gains and losses.
+        if opening and not start and self.fits("scores", lines[0]):
+            opening = 0
         for line in lines:
             for name, points in line.extras.items():
-                owner = self._owner(line, name)
-                totals[owner] = totals.get(owner, opening) + points
-            owners = {name: self._owner(line, name) for name in line.figures}
-            step = {n: total - totals.get(owners[n], opening) for n, total in line.figures.items()}
-            totals |= {owners[name]: total for name, total in line.figures.items()}
+                totals[owner(line, name)] = totals.get(owner(line, name), opening) + points
+            written = line.figures.items()
+            step = {name: total - totals.get(owner(line, name), opening) for name, total in written}
+            totals |= {owner(line, name): total for name, total in written}
             yield line._replace(figures=step)
-
-    def _opening_total(self, first: Line) -> int:
-        """The opening total. A sheet may count the starting stones, or only gains and losses."""
-        return 0 if self.could_be_scores(first) else self.usual_game.opening_total()
-
-    def _owner(self, line: Line, name: str) -> Hashable:
-        """Whose total the player's figure is: the player's, or the side's if seats are fixed."""
-        seats = len(line.playing)
-        if self.rules.fixed_seats and name in line.playing and seats in self.seat_counts:
-            return self.game(seats).side(line.playing.index(name))
-        return name
-
-
-def _by_seat(line: Line) -> dict[int, int]:
-    figures = line.figures
-    return {seat: figures[name] for seat, name in enumerate(line.playing) if name in figures}

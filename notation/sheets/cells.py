@@ -1,4 +1,8 @@
-"""Classify a cell's text as a heading, a row's number or label, a figure or a mark."""
+"""Classify a cell's text as a heading, a row's number or label, a figure or a mark.
+
+A word in any language is looked up by its English meaning. Whether a heading is a keyword or a
+player's name is not decided here, but by what stands under it.
+"""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -7,8 +11,8 @@ from functools import lru_cache
 from languages import keywords, vocabulary
 from languages.vocabulary import HAND_LABELS, MISDEAL, NO_FIGURE, OUT, TRICK_LABELS
 from notation.sheets.grids import Row, Uncalculated
-from notation.statements import translations
-from notation.statements.keywords import FIGURES, PILES, keyword
+from notation.statements import phrases, translations
+from notation.statements.keywords import FIGURES, META, PILES, Keyword, keyword_in_any_language
 from referee.cards import UNKNOWN
 from schemas import named_cards, spelling
 from schemas.figures import MINUS
@@ -19,30 +23,60 @@ NUMBER = r"#?([0-9]{1,9}|[0-9.]{1,12}e\+0[0-9])(?:[.,]0{0,2})?"
 _ROW_NUMBER = re.compile(f"(?:(?:{_PREFIX}) ?)?{NUMBER}")
 _ERROR = re.compile(r"#(?:N/A|[A-ZÄÖÜ/_0]{3,12}[!?])|Err:\d{3}")
 _SIGN_UNCLEAR = re.compile(r"[△▽▼] ?\d+")  # some writers mean a plus by these, and others a minus
-_ROW_LABELS = (*FIGURES, *PILES, "start", "totals", "adjustment")
+_OPENS_AS_A_FIGURE = re.compile(r"\W?\d")
+_ROW_LABELS = (*FIGURES, *PILES, "start", "totals", "adjustment", "hands_played")
+_ABOUT_THE_MATCH = (*META, "meta", "game", "players", "options", "first_hand", "hands_played")
 _LONGEST = 100  # no heading, label or figure is longer, and long texts are slow to examine
+_cached = lru_cache(maxsize=4096)  # each cell is examined many times
 
 
-def heading(text: str) -> str:  # normalises any cell's text, for looking it up
-    return _plain(text[:_LONGEST]).rstrip(":")
+def heading(text: str) -> str:
+    """Any cell's text in English and in lower case, for looking it up."""
+    return _heading(text[:_LONGEST])
 
 
-_plain = lru_cache(maxsize=4096)(spelling.plain)  # each cell is examined many times
+@_cached
+def _heading(text: str) -> str:
+    text = text.rstrip(":：")
+    english = spelling.plain(translations.word(text) or text)
+    return "total" if english == "totals" else english
 
 
 def headings(row: Row) -> list[str]:
     return [heading(text) for text in row.cells]
 
 
-def column_headed(header: Row, labels: Iterable[str]) -> int | None:
-    return next((column for column, text in enumerate(headings(header)) if text in labels), None)
+def is_foreign(text: str) -> bool:
+    return translations.word(text[:_LONGEST].rstrip(":：")) is not None
+
+
+def keyword(text: str) -> Keyword | None:
+    return _keyword(text[: _LONGEST * 2])
+
+
+@_cached
+def _keyword(text: str) -> Keyword | None:
+    return keyword_in_any_language(text.rstrip(":："))
+
+
+def statement_of(row: Row) -> str | None:
+    """The keyword, if the row starts like a statement about the match, such as Date or Options."""
+    label = phrases.split_label(row.first.text[:_LONGEST])[0]
+    if (parsed := keyword(label)) and parsed.word in _ABOUT_THE_MATCH:
+        return parsed.word
+    return "figures" if heading(label) == "figures" else None
 
 
 def is_header(cells: Sequence[str]) -> bool:
-    """Whether the row is certainly a header, because it has a Hand or Trick heading."""
-    labels = [heading(cell) for cell in cells if cell.strip()]
-    has_counter = not (HAND_LABELS | TRICK_LABELS).isdisjoint(labels)
-    return len(labels) >= 3 and labels[0] not in ("players", "options") and has_counter
+    """Whether the row is a header by its words alone, because it has a Hand or Trick heading."""
+    filled = [cell for cell in cells if cell.strip()]
+    labels = [*map(heading, filled)]
+    if len(labels) < 3 or labels[0] in ("players", "options"):
+        return False
+    counters = [text for text in filled if heading(text) in HAND_LABELS | TRICK_LABELS]
+    # Some languages have one word for a hand and for a tournament's round, as in "Runde, 3".
+    is_a_label = all(map(is_foreign, counters)) and any(map(is_figure, filled))
+    return bool(counters) and not is_a_label
 
 
 def is_remark(row: Row) -> bool:
@@ -54,10 +88,14 @@ def row_number(text: str) -> int | None:
     return _row_number(text[:_LONGEST])
 
 
-@lru_cache(maxsize=4096)
+@_cached
 def _row_number(text: str) -> int | None:
-    match = _ROW_NUMBER.fullmatch(_plain(text))
-    return match and figure(match[1])
+    if match := _ROW_NUMBER.fullmatch(spelling.plain(text)):
+        return figure(match[1])
+    if not any(map(str.isdigit, text)) and text.isascii():
+        return None
+    numbered = (translations.number(text, term) for term in keywords.NUMBERED[:2])
+    return translations.NUMERALS.get(text) or next(filter(None, numbered), None)
 
 
 def is_row_number(text: str) -> bool:
@@ -66,7 +104,7 @@ def is_row_number(text: str) -> bool:
 
 def row_label(text: str) -> str | None:
     """The keyword, if the text is a row label such as Total."""
-    parsed = keyword(text[:_LONGEST].rstrip(":："))
+    parsed = keyword(text)
     if parsed and parsed.word in _ROW_LABELS and parsed.name is None:
         return parsed.word
     return vocabulary.ROW_SYNONYMS.get(heading(text))
@@ -78,7 +116,7 @@ def figure(text: str) -> int | None:
     return _figure(str(text))
 
 
-@lru_cache(maxsize=4096)
+@_cached
 def _figure(text: str) -> int | None:
     try:
         return spelling.number(text)
@@ -88,6 +126,11 @@ def _figure(text: str) -> int | None:
 
 def is_figure(text: str) -> bool:
     return figure(text) is not None
+
+
+def opens_as_figure(text: str) -> bool:
+    """Whether the text is a figure, or may be a mistyped or annotated one, such as 29*."""
+    return bool(_OPENS_AS_A_FIGURE.match(text)) or is_figure(text)
 
 
 def is_card(text: str, by_name: bool = False) -> bool:
@@ -113,7 +156,12 @@ def is_out(text: str) -> bool:
 
 
 def is_misdeal(text: str) -> bool:
-    return heading(text).strip("(!.)") in MISDEAL
+    return heading(text[:_LONGEST].strip("(!.)")) in MISDEAL
+
+
+def is_win_or_loss(text: str) -> bool:
+    """Whether the text is a mark such as ✓, ✗, W or L."""
+    return heading(text) in spelling.YES | spelling.NO and not is_figure(text)
 
 
 def mentions_misdeal(text: str) -> bool:
@@ -128,8 +176,14 @@ def is_error(text: str) -> bool:
 
 def is_entry(text: str) -> bool:
     """Whether the text could be in a player's column: a figure, a mark or a formula's error."""
-    is_broken = is_error(text) or isinstance(text, Uncalculated) or bool(_SIGN_UNCLEAR.match(text))
-    return is_figure(text) or is_dash(text) or is_out(text) or is_misdeal(text) or is_broken
+    return isinstance(text, Uncalculated) or _is_entry(text[:_LONGEST])
+
+
+@_cached
+def _is_entry(text: str) -> bool:
+    is_broken = is_error(text) or bool(_SIGN_UNCLEAR.match(text))
+    is_mark = is_dash(text) or is_out(text) or is_misdeal(text) or text in vocabulary.MARKS
+    return is_figure(text) or is_mark or is_broken
 
 
 def is_word(text: str) -> bool:

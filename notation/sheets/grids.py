@@ -8,12 +8,13 @@ from itertools import islice
 from types import MappingProxyType
 from typing import NamedTuple
 
-from notation.places import Assumption, Place
+from notation.places import Place
 from schemas import limits, spelling
 from schemas.problems import Refusal, Unreadable, fault
 
 SEP_LINE = re.compile(r'"?sep=([^\r\n"])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 _QUOTED = ";\t\r\n"  # `to_csv` quotes a cell that has any of these
+_WIDE_ROW = re.compile(r"[^，:：\s]{1,8}，")  # a number or a label, and then a full-width comma
 _RULED = re.compile(r":?-{3,}:?")  # the line under the header in Markdown
 
 
@@ -31,22 +32,6 @@ class Covered(str):
 
 class Hidden(str):
     """A value in a hidden row or column."""
-
-
-class Translated(str):
-    """The English for a keyword that the file has in another language."""
-
-    written: str
-
-    @classmethod
-    def of(cls, written: str, english: str) -> "Translated":
-        text = cls(english)
-        text.written = written
-        return text
-
-
-def as_written(text: str) -> str:
-    return text.written if isinstance(text, Translated) else text
 
 
 class Cell(NamedTuple):
@@ -90,25 +75,6 @@ class Worksheet(NamedTuple):
     hidden: bool = False
 
 
-class Grid(NamedTuple):
-    """The rows of one match. A tidy grid has numbered rows, and a column for each player."""
-
-    preamble: Sequence[Row]
-    header: Row
-    body: Sequence[Row]
-    shared_preamble: Sequence[Row] = ()  # the first match's preamble, which later matches inherit
-    labels: Mapping[str, str] = MappingProxyType({})  # such as the date, to tell matches apart
-    one_of_several: bool = False  # whether its worksheet has other matches
-    shares_header: bool = False  # whether it uses the first match's header
-    worksheet: str | None = None
-    player_columns: Sequence[int] = ()  # set only if the layout shows which they are
-    is_tidy: bool = True  # whether it was already tidy in the file
-    has_numbers: bool = True  # whether the file numbers its hands
-    notices: Sequence[Assumption] = ()
-    # The grid as written, in case its foreign words are not keywords.
-    untranslated: "Grid | None" = None
-
-
 def moved_row(model: Row, cells: Iterable[tuple[str, Place]]) -> Row:
     """Build a row from cells that were elsewhere, remembering where each came from."""
     texts, places = zip(*cells, strict=True)
@@ -132,13 +98,20 @@ def from_csv(text: str, separator: str) -> list[Row]:
     rows, line = [], skipped + 1
     try:
         for number, cells in enumerate(reader, 1):
-            row = row_of(line, number, [cell.strip() for cell in cells])
+            row = row_of(line, number, [cell.strip() for cell in _split_at_wide_commas(cells)])
             if row and not (separator == "|" and _RULED.fullmatch(row.first.text)):
                 rows.append(row)
             line = skipped + reader.line_num + 1
     except csv.Error as error:
         raise Refusal("bad_syntax", fault("broken_row", reason=str(error)).on(line)) from None
     return rows
+
+
+def _split_at_wide_commas(cells: list[str]) -> list[str]:
+    """Chinese or Japanese input may put full-width commas into a sheet that has plain ones."""
+    if not cells or not _WIDE_ROW.match(cells[0]):
+        return cells
+    return [part for text in cells for part in text.split("，")]
 
 
 def row_of(line: int, number: int, cells: list[str]) -> Row | None:

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from notation.logs.reader import HAND, LINE_END, hand_number, is_ids_label
 from notation.sheets import cells
 from notation.sheets.grids import SEP_LINE
-from notation.sheets.translating.words import in_english
 from notation.statements import phrases, translations
 from notation.statements.keywords import HAND_KEYWORDS, RECORD_KEYWORDS, keyword_in_any_language
 from schemas import limits, named_cards, spelling
@@ -26,7 +25,7 @@ def find(text: str) -> str | None:
         if HAND.fullmatch(spelling.plain(head)):
             return None
         for separator, parts in _as_rows(head, ",;\t"):
-            if cells.is_header(parts):
+            if cells.is_header(parts) and not any(map(cells.is_foreign, parts)):
                 return separator
     # Try other languages only after English, as an English sheet may have a foreign title.
     likely, in_a_hand = None, False
@@ -35,9 +34,9 @@ def find(text: str) -> str | None:
             return None
         in_a_hand |= hand_number(line) is not None
         for separator, parts in _as_rows(line, ",;\t，；、"):
-            if cells.is_header(english := [*map(in_english, parts)]):
+            if cells.is_header(parts):
                 return separator
-            if spelling.plain(english[0]) in ("game", "players"):
+            if cells.heading(parts[0]) in ("game", "players"):
                 likely = separator
     return likely or _guess_separator([line for line in lines if _may_be_row(line)])
 

@@ -16,7 +16,7 @@ META = (
     *("event", "table", "date", "time", "club", "venue", "place"),
     *("round", "session", "title", "director", "scorer", "note", "notes"),
 )
-RECORD_KEYWORDS = ("game", "players", "options", "start", "totals")
+RECORD_KEYWORDS = ("game", "players", "options", "start", "totals", "hands_played")
 PLAYER = hand_fields(kinds.Player)  # the keywords whose value is one player, such as "dealer"
 PLAYERS = hand_fields(kinds.Players, kinds.People)
 FIGURES = hand_fields(kinds.Figures)  # a number for each player

@@ -24,6 +24,8 @@ _UNSPACED_FIGURE = re.compile(r"(.*[\u3005-\u30ff\u3400-\u9fff])([-+−－＋▲
 _NUMBER = re.compile(r"([-+−–－＋]?)\d+(?:\.0)?(?![^\s,;:，；：、])")
 _NEXT_ITEM = re.compile(r"[,;，；、\n]\s*+")
 _AND = re.compile(r" (?:and|und) |[&+/＆]", re.IGNORECASE)
+# と means "and" only between kanji. Among kana, it is part of a name.
+_JAPANESE_AND = re.compile("[・、]|(?<=[\u3400-\u9fff])と(?=[\u3400-\u9fff])")
 _BARE_NAME = re.compile(r"\w[\w '’.-]*")
 _FOR = f" (?:(?:{'|'.join(COMES_IN)}) ){{0,3}}(?:{'|'.join(IN_PLACE_OF)}) "
 _SUBSTITUTION = re.compile(
@@ -118,6 +120,12 @@ def players(text: str) -> list[str]:
 def joined_names(text: str) -> list[str]:
     """Read the names in "Anna & Cleo"."""
     return [name.strip() for name in _AND.split(text) if name.strip()]
+
+
+def pair_of(heading: str) -> list[str]:
+    """Read the names in a heading such as "Anna & Cleo" or "田中と鈴木"."""
+    names = joined_names(heading)
+    return names if names[1:] else joined_names(_JAPANESE_AND.sub("&", heading)) or [heading]
 
 
 def figures(text: str) -> Iterator[tuple[str, str]]:

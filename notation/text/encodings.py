@@ -2,10 +2,12 @@
 
 import codecs
 import re
+from contextlib import suppress
+from typing import NamedTuple
 
+import chardet
 import webencodings
 
-from notation.text import encoding_guess
 from schemas.problems import Refusal, fault, sample
 
 _BOMS = (
@@ -27,7 +29,20 @@ _SUPERSETS = {
 _CODECS_TO_TRY = {"big5hkscs": ("big5hkscs", "cp950", "big5")}
 _NOT_CHARSETS = {"idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined", "utf-7"}
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x19]")
+_WORD = re.compile(r"[^\s,;:\"]+")
 _FENCED = re.compile(r"\s*(```\w*)[ \t]*[\r\n]")
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# The older encodings that spreadsheets and editors save in. Given all that it knows, chardet takes
+# a short Western sheet for a rare encoding.
+LEGACY = (
+    *("cp1252", "mac-roman", "cp850", "cp1250", "cp1254", "cp1257", "cp1251", "cp1253"),
+    *("cp1255", "cp1256", "cp932", "euc_jp", "big5hkscs", "gb18030", "cp949"),
+)
+
+
+class Decoded(NamedTuple):
+    text: str
+    guessed_charset: str | None  # None if the encoding is declared, or is a form of Unicode
 
 
 def charset(label: str) -> str:
@@ -46,41 +61,50 @@ def charset(label: str) -> str:
     return _SUPERSETS.get(name, name)
 
 
-def decode(content: bytes, declared: str | None) -> str:
-    """Decode by the byte-order mark, or else by the declared charset, or else by a guess."""
-    encoding = next((name for mark, name in _BOMS if content.startswith(mark)), declared)
-    encoding = encoding or _guess(content)
+def decode(content: bytes, declared: str | None) -> Decoded:
+    """Decode by the declared charset, or else by chardet's guess. Raises `Refusal`."""
+    if declared:  # as in a browser, a byte-order mark overrules a charset
+        encoding = next((name for mark, name in _BOMS if content.startswith(mark)), declared)
+    else:
+        # Old tools pad a file with NULs, or end it with Ctrl-Z.
+        guess = chardet.detect(
+            content.rstrip(b"\0\x1a"),
+            max_bytes=len(content) + 1,
+            include_encodings=(*_UNICODE, *LEGACY),
+            compat_names=False,
+        )
+        if guess["encoding"] is None:
+            raise Refusal("unsupported_format", fault("not_text"))
+        encoding = guess["encoding"]
     try:
         text = _decoded(content, encoding)
     except UnicodeError as error:
         line = content.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise Refusal("bad_syntax", fault("wrong_encoding", encoding=encoding).on(line)) from None
-    # Old tools pad a file with NULs, or end it with Ctrl-Z.
     text = text.rstrip("\x00\x1a").lstrip("\ufeff")
     if len(_CONTROLS.findall(text[:1000])) > 5:
         raise Refusal("unsupported_format", fault("not_text"))
-    return _unfenced(text)
+    return Decoded(_unfenced(text), None if declared or encoding in _UNICODE else encoding)
+
+
+def previews(content: bytes, used: str) -> dict[str, str]:
+    """The first words that aren't ASCII, as each older encoding reads them. `used` comes first."""
+    if used.startswith("utf") or content.isascii():
+        return {}
+    by_preview: dict[str, str] = {}
+    for encoding in (used, *LEGACY):
+        with suppress(UnicodeError):
+            words = _WORD.findall(_decoded(content, encoding)[:20_000])
+            foreign = dict.fromkeys(word[:20] for word in words if not word.isascii())
+            by_preview.setdefault(", ".join([*foreign][:5]), encoding)
+    return {encoding: preview for preview, encoding in by_preview.items()}
 
 
 def _decoded(content: bytes, encoding: str) -> str:
     for codec in _CODECS_TO_TRY.get(encoding, ()):
-        if (text := encoding_guess.try_decode(content, codec)) is not None:
-            return text
+        with suppress(UnicodeDecodeError):
+            return content.decode(codec)
     return content.decode(encoding)
-
-
-def _guess(content: bytes) -> str:
-    head = content[:400]
-    if head[1::2].count(0) > len(head) // 4:  # in UTF-16, every other byte of ASCII text is 0
-        return "utf-16-le"
-    if head[::2].count(0) > len(head) // 4:
-        return "utf-16-be"
-    if encoding_guess.try_decode(content, "utf-8") is not None:
-        return "utf-8"
-    has_controls = _CONTROLS.search(head.decode("latin-1"))
-    if has_controls and encoding_guess.try_decode(content, encoding_guess.WESTERN) is None:
-        return "latin-1"
-    return encoding_guess.guess(content)
 
 
 def _unfenced(text: str) -> str:

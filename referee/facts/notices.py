@@ -43,6 +43,25 @@ class NoDivision(ScoreImpossible):
     cause: Literal["division"] = "division"
 
 
+class TotalsDoNotAddUp(Mismatch):
+    """A match that is recorded by its totals alone has totals that its hands can't have given."""
+
+    code = "totals_impossible"
+
+    sum: int
+    per_hand: int  # what each hand adds to the sum
+    hands: int | None
+    total: int | None  # what the sum should be, if that is known
+    cause: Literal["sum"] = "sum"
+
+
+class PartnersDiffer(Mismatch):
+    code = "totals_impossible"
+
+    pair: People
+    cause: Literal["partners"] = "partners"
+
+
 class CountImpossible(Mismatch):
     code = "count_impossible"
 

@@ -12,7 +12,7 @@ class FiguresAssumed(Notice):
     figures: Literal["scores", "totals"]
     possible: int  # how many of the hands are possible when the figures are read this way
     hands: int
-    or_totals: bool
+    or_totals: bool = False  # always False, as Cardref asks if running totals fit too
 
 
 class FiguresDoubted(Notice):
@@ -29,13 +29,6 @@ class TotalOfColumn(Notice):
     code = "total_of_column"
 
 
-class RowsFilledAhead(Notice):
-    code = "rows_filled_ahead"
-
-    owner: Person
-    rows: int
-
-
 class OneMatchAssumed(Notice):
     code = "one_match_assumed"
 
@@ -46,21 +39,20 @@ class ColumnIgnored(Notice):
     code = "column_ignored"
 
     heading: str
-    cause: Literal[
-        "heading", "words", "empty", "absent", "figures", "never_deals", "not_listed", "not_a_hand"
-    ]
+    cause: Literal["heading", "words", "empty", "absent", "figures", "not_listed", "not_a_hand"]
 
 
 class ColumnDoubted(Notice):
     code = "column_doubted"
 
     heading: str
-    cause: Literal["heading", "empty", "figures", "never_named"]
+    cause: Literal["heading"]
 
 
-class NamesAlike(Notice):
-    code = "names_alike"
+class EncodingGuessed(Notice):
+    code = "encoding_guessed"
 
+    encoding: str
     names: People
 
 
@@ -93,7 +85,7 @@ class ResultMissing(Notice):
 class CellsDoubted(Notice):
     code = "cells_doubted"
 
-    cause: Literal["hidden", "merged", "merged_counted", "formula", "error"]
+    cause: Literal["hidden", "merged", "formula", "error"]
     first: str  # the first such cell, such as C4
     found: str  # the contents of that cell
     more: int  # how many more cells have the same cause
@@ -109,5 +101,5 @@ class WorksheetIgnored(Notice):
 NOTICES = (
     *(FiguresAssumed, FiguresDoubted, LastRowAddsUp, ColumnIgnored, ColumnDoubted, BlankIsZero),
     *(AbsenceAssumed, SubstituteAssumed, ResultMissing, CellsDoubted, WorksheetIgnored),
-    *(TotalOfColumn, RowsFilledAhead, OneMatchAssumed, NamesAlike),
+    *(TotalOfColumn, OneMatchAssumed, EncodingGuessed),
 )

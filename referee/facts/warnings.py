@@ -34,6 +34,12 @@ class SumsDisagree(LeagueWarning):
     more: int  # how many more such findings there are
 
 
+class ReadingUnconfirmed(LeagueWarning):
+    """The file has an open question, but counts as an earlier release read it."""
+
+    code = "reading_unconfirmed"
+
+
 class OneTable(LeagueWarning):
     """An alias or an id would merge these players, who sat at the same table."""
 

@@ -173,6 +173,9 @@ class ChineseTen(FishingGame):
                 lines.append(ScoreLine(seat, points, RedFives(result.table.people[taker], amount)))
         return lines
 
+    def sum_of_scores(self) -> int | None:
+        return self.pack_worth - self.par * self.seats if self.must_capture else None
+
     def _extras(self, taker: Seat | None) -> list[int]:
         """Return what each seat scores besides its card points."""
         return [points - self.par for points in self._red_fives_payments(taker)]

@@ -127,6 +127,9 @@ class Etori(PictureGame):
             lines += pair_lines(result, pair, int(won), reason)
         return lines
 
+    def sum_of_scores(self) -> None:
+        return None
+
     def check_written_scores(self, table: Table, scores: Sequence[int]) -> NotOnePoint | None:
         possible = (1, 0, 1, 0), (0, 1, 0, 1), (0, 0, 0, 0)  # either pair wins, or neither
         return None if tuple(scores) in possible else NotOnePoint()

@@ -242,6 +242,9 @@ class KakeyaToranpu(PictureGame):
         )
         return [*pair_lines(result, winners, paid, won), *pair_lines(result, losers, -paid, lost)]
 
+    def sum_of_scores(self) -> int:
+        return 0  # stones only change hands
+
     def check_written_scores(self, table: Table, scores: Sequence[int]) -> NoSuchPayment | None:
         playing = table.playing if table.dealer_known else self.everyone
         for losers, winners in permutations([pair for pair in self.pairs if pair[0] in playing], 2):

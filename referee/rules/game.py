@@ -40,6 +40,8 @@ _COMMON_FINDINGS = (
     notices.ScoreMismatch,
     notices.ScoresDoNotAddUp,
     notices.ScoreOutOfReach,
+    notices.TotalsDoNotAddUp,
+    notices.PartnersDiffer,
     notices.NoDivision,
     notices.HouseRuleLikely,
     notices.VoidHandScored,
@@ -280,6 +282,10 @@ class Game:
         return {card: Priced(Face(card), value) for card, value in self.value_of.items()}
 
     # The match
+
+    def sum_of_scores(self) -> int | None:
+        """What every hand's scores add up to, or None if that differs from hand to hand."""
+        return self.pack_worth if self.must_capture else None
 
     def opening_total(self) -> int:
         return 0

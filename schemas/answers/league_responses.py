@@ -39,8 +39,13 @@ class LeagueRowSchema(_Named):
 
 
 class ExclusionSchema(responses.InABatch):
-    code = text("Why the match is left out: unreadable, other_game, incomplete or duplicate.")
+    code = text(
+        "Why the match is left out: unreadable, ambiguous, other_game, incomplete or duplicate."
+    )
     reason = text()
+    questions = many(
+        responses.QuestionSchema, "If it is ambiguous. Not for members.", required=False
+    )
 
 
 class ProvisionalSchema(responses.InABatch):
@@ -52,7 +57,8 @@ class OriginalSchema(responses.InABatch):
 
 
 class LeagueWarningSchema(responses.InABatch, responses.Located):
-    code = text("possible_duplicate, similar_names, score_mismatch, same_table or date_assumed.")
+    code = text("The kind of warning, such as possible_duplicate. docs/standings.md lists them.")
+    questions = many(responses.QuestionSchema, "For reading_unconfirmed.", required=False)
     message = text()
     id = text("Add this id to a league's `dismissed` setting to hide the warning.")
     index = number("The record's position, from 0, if the warning is about one.", required=False)
@@ -171,6 +177,7 @@ class FileVersionSchema(VersionSchema):
     options = text("The league's house rules together with any that were sent with the file.")
     players = texts()
     figures = text(null=True)
+    answers = texts("The answers that this version is read with.")
     match = number(null=True)
 
 
@@ -184,6 +191,7 @@ class KeptMatchSchema(VersionSchema):
     added = text()
     withdrawn = flag()
     locked = flag()
+    open_questions = number("How many questions about the file are waiting for an answer.")
 
 
 class KeptVerdictSchema(responses.VerdictSchema):
@@ -213,7 +221,9 @@ class ListedMatchSchema(KeptMatchSchema):
 
 
 class MatchListSchema(responses.Open):
-    matches = many(ListedMatchSchema, "The league's files, in the order that they were added.")
+    matches = many(
+        ListedMatchSchema, "The league's files in the order added, after any that have questions."
+    )
 
 
 class PreviewSchema(responses.Open):
@@ -240,7 +250,7 @@ class ComparisonSchema(responses.Open):
 
 class ChangeSchema(responses.Open):
     time = text()
-    by = text("Who made the change: director, scorer, table or operator.")
+    by = text("Who made the change: director, scorer, table, operator or upgrade.")
     action = text("What was done, such as added or withdrawn. docs/league-api.md lists them.")
     name = text("The name of the match that was changed, if any.", null=True)
     version = number("The match's version number after the change.", null=True)

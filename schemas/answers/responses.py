@@ -83,7 +83,25 @@ class FaultSchema(Located):
     parameter = text("The name of the query parameter that is wrong.", required=False)
 
 
+class AnswerSchema(Open):
+    answer = text("Send this as `?answer=` to make this choice.")
+    label = text()
+    totals = fields.Dict(
+        values=fields.Integer(), metadata={"description": "The totals that it gives, if known."}
+    )
+
+
+class QuestionSchema(Open):
+    code = text("The code of the same question in `errors`.")
+    message = text()
+    line = number()
+    cells = texts("The first few cells that the question is about. Empty for a log.")
+    worksheet = text(required=False)
+    choices = many(AnswerSchema, "The possible answers, likeliest first.")
+
+
 class ProblemSchema(Open):
+    questions = many(QuestionSchema, "Present if the `code` is ambiguous.", required=False)
     """An error response, in the problem details format of RFC 9457."""
 
     type = text()
@@ -340,7 +358,15 @@ class BatchResultsSchema(Open):
     results = many(BatchResultSchema)
 
 
+class EncodingSchema(Open):
+    charset = text()
+    preview = text("The file's first words that aren't ASCII, in this encoding.")
+
+
 class FileTextSchema(Open):
+    encodings = many(
+        EncodingSchema, "For a file that isn't Unicode. The first was used.", required=False
+    )
     format = text("The uploaded file's format: json, log, csv, xlsx, ods or xls.")
     text_ = fields.String(required=True, data_key="text")
 

@@ -83,12 +83,18 @@ class _Checker:
         seated = self._hands(list(map(seatings.of, lineups.by_hand)), written)
         claimed = self._by_person(seating, seating.by_seat, loaded.get("claimed"), "claimed")
         ids = self._by_person(seating, seating.by_seat, loaded.get("ids"), "ids") or None
+        final = self._by_person(seating, seating.by_seat, loaded.get("totals"), "totals") or None
         self.faults += seatings.faults
         if self.faults or not (rules and people and opening):
             return None
         number, meta = start.get("hand") or 1, loaded.get("meta")
-        return Record(
+        record = Record(
             rules.slug, people, opening, seated, stated, number, totals, claimed, meta, variant, ids
+        )
+        return (
+            record._replace(totals=final, hands_played=loaded.get("hands_played"))
+            if final
+            else record
         )
 
     def _add_faults(self, faults: Sequence[Fault], *path: str | int) -> None:

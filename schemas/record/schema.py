@@ -97,7 +97,15 @@ class RecordSchema(parts.Part):
     start = parts.One(StartSchema, "Where the record starts, if earlier hands aren't recorded.")
     hands = parts.Hands(HandSchema, "The hands in the order played. May be empty.", required=True)
     claimed = kinds.Figures("The final totals as the players wrote them, for Cardref to check.")
+    totals = kinds.Figures(
+        "Each player's final total, if no hand is recorded. They count as written."
+    )
+    hands_played = kinds.Count("How many hands `totals` is for, so that their sum can be checked.")
     meta = kinds.Meta("Any JSON object. The verdict returns it unchanged.")
+
+    def clash(self, written: dict[str, Any]) -> tuple[str, Fault] | None:
+        has_both = written.get("totals") and written.get("hands")
+        return ("totals", fault("totals_with_hands")) if has_both else None
 
 
 HAND = HandSchema()

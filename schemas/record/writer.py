@@ -23,6 +23,8 @@ def write(record: Record) -> dict[str, Any]:
         "start": _drop_nulls({"hand": first_hand, "totals": record.start_totals}) or None,
         "hands": [hand_at(record, n, seated.hand) for n, seated in enumerate(record.hands)],
         "claimed": record.claimed,
+        "totals": record.totals,
+        "hands_played": record.hands_played,
     }
     return _drop_nulls(fields)
 

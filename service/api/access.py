@@ -98,7 +98,7 @@ def _stores_nothing() -> bool:
     """Whether the request stores nothing, so that a league's key may stand in for an API key."""
     if request.path == "/v1/verdicts":
         return spelling.plain(request.args.get("store", "")) in spelling.NO
-    return request.path in ("/v1/texts", "/v1/repairs")
+    return request.path in ("/v1/texts", "/v1/readings", "/v1/repairs")
 
 
 def cors_headers(environ: WSGIEnvironment, allowed: frozenset[str]) -> dict[str, str]:

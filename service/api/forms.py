@@ -129,7 +129,7 @@ def _with_content(entry: Entry, content: bytes) -> Entry:
 
 
 def _json_entries(body: IO[bytes], charset: str | None) -> Iterator[Entry]:
-    for text in json_text.split_batch(encodings.decode(body.read(), charset)):
+    for text in json_text.split_batch(encodings.decode(body.read(), charset).text):
         yield Entry(Upload(text.encode(), json=True))
 
 

@@ -31,7 +31,7 @@ ERRORS = {
     412: "The resource has changed, so the ETag in If-Match is out of date.",
     413: "The request or its result is over a size limit.",
     415: "Not a format that Cardref reads.",
-    422: "The syntax is correct, but the record or the request is invalid.",
+    422: "The syntax is correct, but the record or the request is invalid or ambiguous.",
     428: "Replacing a match needs If-Match.",
     429: "The client is over the rate limit. See Retry-After.",
     503: "Leagues are off, the server has no room, or part of it is unavailable just now.",
@@ -114,6 +114,11 @@ HOUSE_RULES = parameter(
     TEXT,
     example="hands 4",
 )
+ANSWER = parameter(
+    "answer",
+    "The `answer` of one choice of a question about the file. Repeat it for each question.",
+    {"type": "array", "items": TEXT},
+)
 DEFAULTS = [
     parameter("game", "The game, for a file that doesn't name it.", TEXT, example="pik-dame"),
     HOUSE_RULES,
@@ -123,6 +128,7 @@ DEFAULTS = [
         "What the numbers in the players' columns are, for a score sheet that doesn't say.",
         _choice(FIGURES),
     ),
+    ANSWER,
 ]
 OPTIONS_FOR = parameter(
     "options_for",

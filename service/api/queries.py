@@ -8,7 +8,6 @@ from werkzeug.datastructures import MIMEAccept
 
 from competition.ranking import Method
 from notation.defaults import (
-    COMMON_FIELDS,
     NO_DEFAULTS,
     Defaults,
     parse_figures,
@@ -19,9 +18,10 @@ from notation.statements import phrases
 from schemas import league_requests, spelling
 from schemas.answers.verdict import DETAILS
 from schemas.problems import Refusal, Unreadable, fault, unknown
+from schemas.questions import parse_answers
 
 FORMATS = ("json", "csv")
-DEFAULTS = COMMON_FIELDS
+DEFAULTS = ("game", "options", "players", "figures", "answer")
 STANDINGS = (*Method._fields, "evenings", "format", "labels")
 
 
@@ -72,9 +72,12 @@ def read(request: Request, *optional: str, required: tuple[str, ...] = ()) -> di
         try:
             if name not in known:
                 raise Unreadable(unknown("unknown_parameter", name, known))
-            if len(texts) > 1:
+            if name == "answer":  # the only parameter that may be repeated
+                values["answers"] = parse_answers(texts)
+            elif len(texts) > 1:
                 raise Unreadable(fault("parameter_repeated", name=name))
-            values[name] = _READERS[name](texts[0])
+            else:
+                values[name] = _READERS[name](texts[0])
         except Unreadable as error:
             faults += [problem.in_query(name) for problem in error.faults]
     if faults:

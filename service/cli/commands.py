@@ -20,10 +20,10 @@ from schemas import spelling
 from schemas.league_requests import DATE_ORDERS, rank_by
 from schemas.problems import Refusal
 from schemas.record import writer as json_writer
-from service.cli import files, flags, report, terminal
+from service.cli import asking, files, flags, report, terminal
 from service.cli.flags import ReadFlags, server_settings
 from service.cli.league_commands import leagues
-from service.usecases import checking, game_descriptions, reading
+from service.usecases import checking, game_descriptions, questions, reading
 from service.usecases.allowance import SearchAllowance
 from service.usecases.standings import StandingsBuilder
 
@@ -55,7 +55,8 @@ def check(paths: Paths, as_json: bool, read_flags: ReadFlags) -> None:
     several = len(file_paths) > 1 or any(map(os.path.isdir, paths))
     outcomes, output = [], []
     for file, upload in files.read(file_paths, encoding, language):
-        for match in reading.matches(upload, defaults):
+        defaults = asking.answered(file, upload, defaults, language)
+        for match in questions.matches(upload, defaults):
             fields = reading.match_fields(match)
             name = report.match_name({"file": file, **fields})
             try:
@@ -86,7 +87,8 @@ def convert(path: str, to: str, match: int | None, read_flags: ReadFlags) -> Non
     """Print a record as JSON or as a plain-text log."""
     defaults, encoding, language = read_flags
     try:
-        record, _ = reading.read(files.upload(path, encoding)._replace(match=match), defaults)
+        upload = files.upload(path, encoding)._replace(match=match)
+        record, _ = reading.read(upload, asking.answered(path, upload, defaults, language))
     except Refusal as refusal:
         text = report.refusal(files.display_name(path), refusal, language)
         click.echo(text, err=True, color=report.colour())
@@ -135,6 +137,7 @@ def standings(
     builder = StandingsBuilder(defaults, language, SearchAllowance(inf))
     try:
         for name, upload in files.read(files.find(paths, language), encoding, language):
+            builder.defaults = asking.answered(name, upload, builder.defaults, language)
             builder.add(upload, name)
         data = builder.build(Method(**method), evenings)
         if as_json:
@@ -147,7 +150,7 @@ def standings(
     except Refusal as refusal:
         raise click.UsageError(terminal.safe(refusal.detail(language))) from None
     codes = {exclusion["code"] for exclusion in data["excluded"]}
-    sys.exit(UNREADABLE if "unreadable" in codes else FINDINGS if codes else OK)
+    sys.exit(UNREADABLE if codes & {"unreadable", "ambiguous"} else FINDINGS if codes else OK)
 
 
 @cardref.command()

@@ -16,6 +16,7 @@ from notation.statements import phrases
 from notation.text import encodings
 from schemas import spelling
 from schemas.problems import Refusal, Unreadable
+from schemas.questions import parse_answers
 from service import settings
 from service.cli import terminal
 
@@ -34,8 +35,8 @@ def server_settings() -> settings.Settings:
         sys.exit(2)
 
 
-def parsed_by(read: Callable[[str], Any]) -> Callable[[click.Context, Any, str | None], Any]:
-    def parse(context: click.Context, _parameter: Any, text: str | None) -> Any:
+def parsed_by(read: Callable[[Any], Any]) -> Callable[[click.Context, Any, Any], Any]:
+    def parse(context: click.Context, _parameter: Any, text: Any) -> Any:
         language = context.params.get("language", ENGLISH)
         try:
             return None if text is None else read(text)
@@ -94,6 +95,13 @@ _figures = click.option(
     callback=parsed_by(parse_figures),
     help="What the numbers in the players' columns are, for a score sheet that doesn't say.",
 )
+_answers = click.option(
+    "--answer",
+    "answers",
+    multiple=True,
+    callback=parsed_by(parse_answers),
+    help="The answer to a question about a file. Repeat it for each question.",
+)
 _encoding = click.option(
     "--encoding",
     callback=parsed_by(encodings.charset),
@@ -109,4 +117,4 @@ def reads_files(command: Callable[..., None]) -> Callable[..., None]:
         defaults = Defaults(*(values.pop(name) for name in COMMON_FIELDS))
         command(read_flags=ReadFlags(defaults, encoding, language), **values)
 
-    return _game(options(_players(_figures(_encoding(lang(with_flags))))))
+    return _game(options(_players(_figures(_answers(_encoding(lang(with_flags)))))))

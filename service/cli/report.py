@@ -3,6 +3,7 @@
 import os
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
 from typing import Any
 
 from click import style
@@ -11,6 +12,7 @@ from competition.standings import as_labelled_grid
 from languages.sentences import Language
 from referee.games import GAMES
 from schemas.problems import Refusal
+from service.cli import asking
 from service.cli.terminal import safe
 
 _COLOURS = {"illegal": "red", "contradiction": "magenta", "mismatch": "yellow", "notice": "cyan"}
@@ -62,7 +64,12 @@ def match_name(fields: Mapping[str, Any]) -> str:
 
 
 def refusal(name: str, refused: Refusal, language: Language) -> str:
-    lines = [_message_line(name, error, "red", language) for error in refused.errors(language)]
+    document, lines = refused.document(language), []
+    for error, question in zip_longest(document["errors"], document.get("questions", ())):
+        if question:
+            del error["hint"]  # the choices show the flag
+        lines.append(_message_line(name, error, _DOUBT_COLOUR if question else "red", language))
+        lines += asking.choice_lines(question) if question else ()
     return "\n".join([*lines, language.phrase("not_checked", file=safe(name)), ""])
 
 
@@ -141,6 +148,8 @@ def standings_remarks(data: Mapping[str, Any], language: Language) -> Iterator[s
         for entry in data[field]:
             remark = language.phrase(phrase, match=match_name(entry), reason=entry["reason"])
             yield style(safe(remark), fg="yellow")
+            for question in entry.get("questions", ())[:1]:
+                yield from asking.choice_lines(question)
     for entry in data["warnings"]:
         about = match_name(entry) if "file" in entry else _heading("names", language)
         yield _message_line(about, entry, "yellow", language)

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Collection, Mapping
 from hashlib import sha256
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import sqlalchemy as sa
 
@@ -15,7 +15,7 @@ from service.storage import history, leagues, matches
 from service.storage.leagues import Grant, League
 from service.storage.matches import StoredMatch, Version
 from service.storage.migrations import queen_returns
-from service.storage.read_settings import ReadSettings
+from service.storage.read_settings import LeagueFile, ReadSettings
 from service.storage.schema import FILES, MATCHES, VERSIONS
 
 
@@ -25,32 +25,65 @@ class NewFile(NamedTuple):
     name: str
     content: bytes
     read_settings: ReadSettings
+    reading: tuple[str, bytes] | None  # as `StoredReading.pack` gives it
+    questions: str
     matches: int
-    replaces: Collection[str] | None  # the ETags in If-Match
-    only_if_new: bool
+    replaces: Collection[str] | None = None  # the ETags in If-Match
+    only_if_new: bool = False
+
+    @classmethod
+    def of(cls, name: str, file: LeagueFile) -> Self:
+        content, settings, reading = file
+        packed, questions = (reading.pack(), reading.question_keys) if reading else (None, "")
+        return cls(name, content, settings, packed, questions, len(file.matches()))
 
 
 def put(db: sa.Connection, grant: Grant, file: NewFile, server: Settings) -> bool:
     """Store the file. Returns whether the match is new to the standings. Raises `Refusal`."""
-    league, name, digest = grant.league, file.name, sha256(file.content).hexdigest()
-    stored, read_settings = matches.find_or_none(db, league, name), file.read_settings
+    stored = matches.find_or_none(db, grant.league, file.name)
     if stored and stored.withdrawn and not grant.is_director:
-        raise Refusal("conflict", fault("match_withdrawn", name=name))
+        raise Refusal("conflict", fault("match_withdrawn", name=file.name))
     is_restored = stored is not None and stored.withdrawn and not file.only_if_new
-    # A repeat skips the ETag check, so that a client that lost the response can safely retry.
-    if stored is None or not _is_repeated(stored.latest, digest, read_settings):
-        _check_may_replace(stored, grant, file)
-        # A correction keeps the house rules of the version that it replaces.
-        rules = ReadSettings.load(stored.latest.directions) if stored else league
-        dumped = read_settings._replace(house_rules=rules.house_rules).dump()
-        size, tag = len(file.content), secrets.token_hex(8)
-        # `_add_version` replaces the 1 and the 0 with the real version number and time.
-        new = Version(name, 1, 0, grant.sender, tag, digest, size, file.matches, dumped)
-        number = _add_version(db, league, stored, new, server, file.content)
-        history.record(db, league.id, grant.sender, "replaced" if stored else "added", name, number)
+    _store(db, grant, stored, file, server)
     if is_restored:
-        set_flags(db, league, name, {"withdrawn": False})
+        set_flags(db, grant.league, file.name, {"withdrawn": False})
     return stored is None or is_restored
+
+
+def add_answers(db: sa.Connection, grant: Grant, file: NewFile, server: Settings) -> None:
+    """Like `put`, for a stored file that was read again. A withdrawn match stays withdrawn."""
+    _store(db, grant, matches.find(db, grant.league, file.name), file, server)
+
+
+def _store(
+    db: sa.Connection, grant: Grant, stored: StoredMatch | None, file: NewFile, server: Settings
+) -> None:
+    league, name, digest = grant.league, file.name, sha256(file.content).hexdigest()
+    # A repeat skips the ETag check, so that a client that lost the response can safely retry.
+    if stored and _is_repeated(stored.latest, digest, file.read_settings):
+        return
+    is_answered = stored is not None and stored.latest.digest == digest and stored.latest.questions
+    if stored and is_answered and file.replaces is None:
+        file = file._replace(replaces=[stored.latest.tag])  # an answer overwrites nobody's work
+    _check_may_replace(stored, grant, file)
+    # A correction keeps the house rules of the version that it replaces.
+    rules = ReadSettings.load(stored.latest.directions) if stored else league
+    dumped = file.read_settings._replace(house_rules=rules.house_rules).dump()
+    size, tag, reading = len(file.content), secrets.token_hex(8), file.reading and file.reading[0]
+    # `_add_version` replaces the 1 and the 0 with the real version number and time.
+    new = Version(
+        name, 1, 0, grant.sender, tag, digest, size, file.matches, dumped, reading, file.questions
+    )
+    number = _add_version(db, league, stored, new, server, file.content)
+    if file.reading and not _has_file(db, league, file.reading[0]):
+        db.execute(FILES.insert().values(league=league.id, digest=reading, content=file.reading[1]))
+    action = "answered" if is_answered else "replaced" if stored else "added"
+    history.record(db, league.id, grant.sender, action, name, number)
+
+
+def _has_file(db: sa.Connection, league: League, digest: str) -> bool:
+    query = sa.select(FILES.c.digest).filter_by(league=league.id, digest=digest)
+    return db.scalar(query) is not None
 
 
 def _is_repeated(latest: Version, digest: str, read_settings: ReadSettings) -> bool:
@@ -85,13 +118,12 @@ def _add_version(
     content: bytes | None = None,
 ) -> int:
     """Returns the new version's number. `content` may be omitted if it is already stored."""
-    file = {"league": league.id, "digest": new.digest}
-    is_known = db.scalar(sa.select(FILES.c.digest).filter_by(**file)) is not None
+    is_known = _has_file(db, league, new.digest)
     growth = new.matches - (stored.latest.matches if stored else 0)
     size = new.overhead + (0 if is_known else new.size)
     leagues.use_quota(db, league, server, matches=growth, versions=1, size=size)
     if not is_known:
-        db.execute(FILES.insert().values(content=content, **file))
+        db.execute(FILES.insert().values(league=league.id, digest=new.digest, content=content))
     new = new._replace(version=stored.latest.version + 1 if stored else 1, time=history.now())
     db.execute(VERSIONS.insert().values(league=league.id, **new._asdict()))
     match = {"league": league.id, "name": new.name}

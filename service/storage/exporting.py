@@ -4,7 +4,8 @@ import io
 import re
 import time
 import zipfile
-from collections.abc import Callable, Iterator, Sequence
+import zlib
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import orjson
@@ -16,9 +17,10 @@ from service.storage.leagues import League
 from service.storage.matches import StoredMatch, Version
 from service.storage.read_settings import ReadSettings
 
-FORMAT = 3
+FORMAT = 4
 SETTINGS, MATCHES = "league.json", "matches.ndjson"
 VERSIONS, HISTORY = "versions.ndjson", "history.ndjson"
+READING_SUFFIX = "-reading.json"
 _UNSAFE_IN_NAME = re.compile(r"[^\w.-]+|\.\.+")
 
 
@@ -58,10 +60,15 @@ def as_zip(state: Snapshot, fetch: Callable[[list[str]], dict[str, bytes]]) -> I
     first_uses = {version.digest: version for version in reversed(versions)}
     files = [version for version in versions if first_uses[version.digest] is version]
     entries = {file.digest: _entry_name(numbers[file.name], file) for file in files}
+    # The entry of each distinct reading, under the first version that has it.
+    readings = {v.reading: v for v in reversed(versions) if v.reading}
+    entries |= {
+        key: f"{numbers[v.name]:04}-r{v.version}{READING_SUFFIX}" for key, v in readings.items()
+    }
     lists = {
         SETTINGS: iter([{"format": FORMAT, "settings": state.league.settings}]),
         MATCHES: map(_match, state.matches),
-        VERSIONS: (_version(version, entries[version.digest]) for version in versions),
+        VERSIONS: (_version(version, entries) for version in versions),
         HISTORY: (change | {"time": timestamp(change["time"])} for change in state.history),
     }
     pipe = _Pipe()
@@ -75,6 +82,13 @@ def as_zip(state: Snapshot, fetch: Callable[[list[str]], dict[str, bytes]]) -> I
             contents = fetch([file.digest for file in batch])
             for file in batch:
                 zip_file.writestr(_entry(entries[file.digest], file.time), contents[file.digest])
+                yield pipe.take()
+        for batch in matches.in_batches([*readings.values()]):
+            contents = fetch([version.reading or "" for version in batch])
+            for digest, packed in sorted(contents.items()):
+                zip_file.writestr(
+                    _entry(entries[digest], readings[digest].time), zlib.decompress(packed)
+                )
                 yield pipe.take()
     yield pipe.take()
 
@@ -96,13 +110,14 @@ def _match(stored: StoredMatch) -> dict[str, Any]:
     return {"name": stored.latest.name, "added": timestamp(stored.added), **flags}
 
 
-def _version(version: Version, entry: str) -> dict[str, Any]:
+def _version(version: Version, entries: Mapping[str, str]) -> dict[str, Any]:
     return {
         "name": version.name,
         "version": version.version,
         "time": timestamp(version.time),
         "by": version.sender,
-        "entry": entry,
+        "entry": entries[version.digest],
+        "reading": version.reading and entries[version.reading],
         "sha256": version.digest,
         "matches": version.matches,
         "directions": ReadSettings.load(version.directions)._asdict(),

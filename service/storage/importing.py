@@ -23,13 +23,16 @@ from service.settings import Settings
 from service.storage import exporting, history, league_settings, leagues, matches
 from service.storage.leagues import League
 from service.storage.matches import Version
-from service.storage.migrations import queen_returns, warning_ids
+from service.storage.migrations import first_readings, queen_returns, warning_ids
 from service.storage.read_settings import ReadSettings
 from service.storage.schema import FILES, HISTORY, LEAGUES, MATCHES
+from service.storage.stored_readings import StoredReading
 
 _MAX_READ = 4 * limits.MIB  # more than the zip directory of a full league's export
 _FORMATS = tuple(range(1, exporting.FORMAT + 1))
 _FILE_NUMBER = re.compile(r"\d+-v\d+-")  # the start of a file's entry, which is unique
+_READING = re.compile(rf"(?<![^/])\d+-r\d+{exporting.READING_SUFFIX}$")
+_READINGS_PER_BYTE = 50  # a reading is much longer than its file, and isn't part of the quota
 _READ_ERRORS = EOFError, OSError, RuntimeError, ValueError, OverflowError
 
 
@@ -88,12 +91,18 @@ class Export:
         # Ignore folders, because a zip that was unpacked and zipped again has one at the top.
         self._entries = {info.filename.rpartition("/")[2]: info for info in self._zip.infolist()}
         self._by_number = {_file_number(name): info for name, info in self._entries.items()}
-        if sum(info.file_size for info in self._zip.infolist()) > max_export_bytes(server):
+        sizes = (
+            info.file_size // (_READINGS_PER_BYTE if _READING.search(info.filename) else 1)
+            for info in self._zip.infolist()
+        )
+        if sum(sizes) > max_export_bytes(server):
             limit = server.league_mb * limits.MIB
             raise Refusal("too_large", fault("league_full", of="bytes", most=limit))
         export_format, self._settings = self._read_settings()
         self._matches = list(self._lines(exporting.MATCHES, exports.Match, limits.LEAGUE_MATCHES))
         self._files: dict[str, str] = {}  # the name of the zip entry for each digest
+        self._readings: dict[str, bytes] = {}  # packed, by digest
+        self._reading_columns: dict[str, tuple[str, str]] = {}  # digest and questions, by entry
         self._versions: list[Version] = []
         self._latest: dict[str, Version] = {}
         self._size = 0
@@ -106,6 +115,8 @@ class Export:
             self._keep_queen_returning()
         if export_format == 1:
             self._convert_warning_ids()
+        if export_format < 4:
+            self._read_files()
 
     def _entry(self, name: str) -> zipfile.ZipInfo:
         """Zipping the files again may respell any part of a name that isn't ASCII."""
@@ -155,10 +166,55 @@ class Export:
             dumped = _checked_read_settings(line["directions"]).dump()
         size, tag = self._entry(self._files[digest]).file_size, secrets.token_hex(8)
         number, count = line["version"], line["matches"]
-        new = Version(name, number, line["time"], line["by"], tag, digest, size, count, dumped)
+        reading = self._reading(line["reading"]) if line.get("reading") else (None, "")
+        new = Version(
+            name, number, line["time"], line["by"], tag, digest, size, count, dumped, *reading
+        )
         self._versions.append(new)
         self._latest[name], self._size = new, self._size + new.overhead
         leagues.check_quota(self._server, 0, len(self._versions), self._size)
+
+    def _reading(self, entry: str) -> tuple[str, str]:
+        """The digest of a stored reading, and the keys of its questions."""
+        if entry not in self._reading_columns:
+            with _reporting_damage(entry), self._open(entry) as file:
+                reading = StoredReading(orjson.loads(file.read(limits.READING_BYTES)))
+                reading.check()
+                self._reading_columns[entry] = self._keep(reading)
+        return self._reading_columns[entry]
+
+    def _keep(self, reading: StoredReading) -> tuple[str, str]:
+        digest, packed = reading.pack()
+        self._readings[digest] = packed
+        return digest, reading.question_keys
+
+    def _read_files(self) -> None:
+        """Give each version the reading that older formats didn't store."""
+        for index, old in enumerate(self._versions):
+            content, settings = (
+                self._content(self._files[old.digest]),
+                ReadSettings.load(old.directions),
+            )
+            file, count, has_other_totals = first_readings.upgrade(content, settings, old.matches)
+            digest, questions = self._keep(file.reading) if file.reading else (None, "")
+            new = old._replace(
+                directions=file.settings.dump(), matches=count, reading=digest, questions=questions
+            )
+            self._versions[index] = new
+            if old.version == self._latest[old.name].version:
+                self._latest[old.name] = new
+                if has_other_totals:
+                    change = {
+                        "time": history.now(),
+                        "sender": first_readings.SENDER,
+                        "earlier": None,
+                    }
+                    change |= {
+                        "action": first_readings.ACTION,
+                        "name": old.name,
+                        "version": old.version,
+                    }
+                    self._history.append(change | {"number": len(self._history) + 1})
 
     def _read_history(self) -> list[dict[str, Any]]:
         rows: list[dict[str, Any]] = []
@@ -218,6 +274,10 @@ class Export:
             contents = {file.digest: self._content(self._files[file.digest]) for file in batch}
             files = [owner | {"digest": key, "content": value} for key, value in contents.items()]
             db.execute(FILES.insert(), files)
+        for digest in self._readings.keys() - self._files.keys():
+            db.execute(
+                FILES.insert().values(digest=digest, content=self._readings[digest], **owner)
+            )
         match_rows = [
             {**owner, **match, "number": number, "version": self._latest[match["name"]].version}
             for number, match in enumerate(self._matches, 1)

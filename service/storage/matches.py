@@ -6,9 +6,14 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from notation.uploads import Upload
+from schemas.league_requests import TABLE
 from schemas.problems import Refusal, fault
+from schemas.questions import key_of
 from service.storage.leagues import League
+from service.storage.read_settings import LeagueFile, ReadSettings
 from service.storage.schema import FILES, MATCHES, VERSIONS
+from service.storage.stored_readings import StoredReading
 
 # Each version counts as this many bytes more than its file, so empty files use up the quota too.
 _ROW_BYTES = 1024
@@ -25,6 +30,8 @@ class Version(NamedTuple):
     size: int
     matches: int  # how many matches the file has
     directions: str  # `ReadSettings` as JSON, under the name of its database column
+    reading: str | None  # the digest of its `StoredReading`, unless the file is JSON
+    questions: str  # the keys of its open questions, with spaces between them
 
     @property
     def overhead(self) -> int:
@@ -33,6 +40,22 @@ class Version(NamedTuple):
 
     def has_content(self, content: bytes) -> bool:
         return self.digest == sha256(content).hexdigest()
+
+
+class PackedFile(NamedTuple):
+    """A version's file as the database has it. Unpack it outside the transaction."""
+
+    content: bytes
+    directions: str
+    reading: bytes | None
+
+    @property
+    def upload(self) -> Upload:
+        return ReadSettings.load(self.directions).upload(self.content)
+
+    def unpack(self) -> LeagueFile:
+        reading = StoredReading.unpack(self.reading) if self.reading else None
+        return LeagueFile(self.content, ReadSettings.load(self.directions), reading)
 
 
 class StoredMatch(NamedTuple):
@@ -91,6 +114,30 @@ def contents(db: sa.Connection, league: League, digests: Collection[str]) -> dic
 
 def content(db: sa.Connection, league: League, version: Version) -> bytes:
     return contents(db, league, [version.digest])[version.digest]
+
+
+def files(db: sa.Connection, league: League, wanted: Sequence[Version]) -> list[PackedFile]:
+    digests = {
+        digest for version in wanted for digest in (version.digest, version.reading) if digest
+    }
+    by_digest = contents(db, league, digests)
+    return [
+        PackedFile(
+            by_digest[version.digest], version.directions, by_digest.get(version.reading or "")
+        )
+        for version in wanted
+    ]
+
+
+def remembered(db: sa.Connection, league: League) -> list[str]:
+    """The answers that the league's files were given, unless two files disagree. No table's count."""
+    has_answers = VERSIONS.c.directions.contains('"answers":["')
+    where = MATCHES.c.league == league.id, ~MATCHES.c.withdrawn, VERSIONS.c.sender != TABLE
+    by_key: dict[str, set[str]] = {}
+    for stored in _select(db, has_answers, *where):
+        for answer in ReadSettings.load(stored.latest.directions).answers:
+            by_key.setdefault(key_of(answer), set()).add(answer)
+    return [answers.pop() for answers in by_key.values() if len(answers) == 1]
 
 
 def insert_versions(db: sa.Connection, league: League, new: Sequence[Version]) -> None:

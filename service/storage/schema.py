@@ -1,13 +1,13 @@
 """The current database tables. A change here needs a migration, which a test checks.
 
-The tables hold what people sent, and nothing derived from it. Times are seconds since 1970.
+The tables hold what people sent, and how it was read. Times are seconds since 1970.
 """
 
 from typing import Any
 
 import sqlalchemy as sa
 
-REVISION = "3"  # the revision of the latest migration
+REVISION = "4"  # the revision of the latest migration
 METADATA = sa.MetaData()
 
 
@@ -77,7 +77,10 @@ VERSIONS = sa.Table(
     _required("size", sa.Integer),
     _required("matches", sa.Integer),  # how many matches the file has
     _required("directions", sa.Text),  # `ReadSettings` as JSON
+    sa.Column("reading", sa.Text),  # the digest of its `StoredReading`; null for a JSON record
+    sa.Column("questions", sa.Text, nullable=False, server_default=""),  # the open ones' keys
 )
+# The files as they were sent, and their packed readings.
 FILES = sa.Table(
     "files",
     METADATA,

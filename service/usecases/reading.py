@@ -52,9 +52,6 @@ def load(source: Source) -> tuple[Record, Source]:
             return record, source
     except Unreadable as error:
         faults = error.faults
-    if source.or_else:  # the file can be read in a second way, so try that
-        with suppress(Refusal):
-            return load(source.or_else())
     raise _refusal(source, faults)
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import chain, islice, takewhile
 from typing import Any, NamedTuple
 
+from notation import uploads
 from notation.defaults import Defaults
 from notation.repairing import rewriting
 from notation.repairing.splices import NotFound
@@ -38,7 +39,7 @@ class Repairer:
         self._upload, self._defaults = upload, defaults
         self._record, self._source = reading.read(upload, defaults)
         if self._source.format == "json":
-            text = encodings.decode(upload.content, upload.charset)
+            text = encodings.decode(upload.content, upload.charset).text
             self._source = self._source._replace(text=text)
         self._verdict = judge(self._record, pause)
 
@@ -91,8 +92,13 @@ class Repairer:
 
     def _reads_as(self, text: str, intended: Record, orders: Sequence[People]) -> bool:
         try:
-            upload = Upload(text.encode(), match=self._upload.match)
-            record, source = reading.read(upload, self._defaults)
+            # The repair may raise a question, so take the figures as what they were before.
+            figures = "totals" if self._source.has_running_totals else self._defaults.figures
+            opened = uploads.open_file(Upload(text.encode()))
+            matches = uploads.read(opened, self._defaults._replace(figures=figures)).matches
+            if self._upload.match is None and matches[1:]:
+                return False
+            record, source = reading.load(uploads.choose_match(matches, self._upload.match).read())
         except Refusal:
             return False
         # A workbook's labels lose their line breaks in CSV.

@@ -17,7 +17,7 @@ from notation.uploads import Match, Upload
 from referee.slips.budget import Pause, no_pause
 from schemas import limits, spelling
 from schemas.problems import Refusal, fault
-from service.usecases import reading
+from service.usecases import questions, reading
 from service.usecases.allowance import SearchAllowance
 
 
@@ -35,7 +35,8 @@ def summarise_stored(match: Match, pause: Pause, language: Language) -> Summary:
 def _summarise_refusal(refusal: Refusal, match: Match, language: Language) -> Summary:
     if refusal.code == "unavailable":  # not the file's fault, so it must not be left out
         raise refusal
-    return Summary(False, reading.match_fields(match), None, refusal.detail(language))
+    summary = Summary(False, reading.match_fields(match), None, refusal.detail(language))
+    return summary._replace(questions=refusal.document(language).get("questions", ()))
 
 
 class StandingsBuilder:
@@ -47,7 +48,7 @@ class StandingsBuilder:
         with_rulings: bool = False,
     ) -> None:
         """Without a default game, the first readable record decides the game."""
-        self._defaults, self._game = defaults, defaults.rules.slug if defaults.rules else None
+        self.defaults, self._game = defaults, defaults.rules.slug if defaults.rules else None
         self._language, self._allowance = language, allowance or SearchAllowance()
         self._matches: list[PackedMatch] = []
         self._people: set[str] = set()
@@ -64,7 +65,8 @@ class StandingsBuilder:
     def steps(self, upload: Upload | Refusal, name: str | None) -> list[Callable[[Pause], None]]:
         """Split `add` into a step for each match, so that a server can yield between the steps."""
         index, self._file_count = self._file_count, self._file_count + 1
-        matches = reading.matches(upload, self._defaults)
+        read = questions.matches if self._with_rulings else reading.matches
+        matches = read(upload, self.defaults)
         # The key for `_judged`: the upload, with a hash in place of its content.
         file_key = isinstance(upload, Upload) and upload._replace(
             content=sha256(upload.content).digest(), lines_before=0

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.helpers import check
+from tests.helpers import by_first_choices, check
 
 TRICKS = "1. Pik Dame Herz 7 Pik 7 Pik 8\n2. Anna: Pik König Pik As Pik 9 Pik 10\n"
 TOP = "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev\n"
@@ -31,7 +31,7 @@ def test_a_log_with_no_hand_line_is_not_taken_for_a_sheet():
 @pytest.mark.parametrize("cell", ["Karo 10", "Pik Dame", "スペードのQ"])
 def test_a_score_sheet_has_no_cards_by_name(cell):
     sheet = f"Game,Pik Dame\nHand,Karo,Herz,梅花,Pik,Best\n1,20,31,-12,28,{cell}\nThanks,Pikdame\n"
-    assert check(sheet)["players"] == ["Karo", "Herz", "梅花", "Pik"]
+    assert by_first_choices(sheet)["players"] == ["Karo", "Herz", "梅花", "Pik"]
 
 
 def test_a_table_called_after_a_card():

@@ -8,6 +8,7 @@ from languages import keywords, terms
 from languages.choosing import language
 from languages.keywords import label_of
 from languages.vocabulary import SYNONYMS
+from notation import uploads
 from notation.blanks import blanks
 from notation.defaults import NO_DEFAULTS, Defaults
 from notation.logs import writer
@@ -23,6 +24,8 @@ from service.usecases.repairing import Repairer
 from tests import croupier, score_sheets
 from tests.helpers import (
     EXAMPLES,
+    answered,
+    by_first_choices,
     cells_and_params,
     check,
     errors,
@@ -46,7 +49,7 @@ LOG = "Game: Pik Dame\nPlayers: A, B, C, D\nHand 1\nDealer: D\n"
 
 
 def record_of(content):
-    return reading.read(upload(content))[0]
+    return reading.read(upload(content), answered(content))[0]
 
 
 def test_every_keyword_has_a_translation_and_no_word_has_two_meanings():
@@ -106,8 +109,8 @@ def test_every_layout_reads_as_it_does_in_english(matches_of_four_hands, layout,
         rows += score_sheets.LAYOUTS[layout](columns, match.players)
         translated = [[wording.keyword(str(cell)) for cell in row] for row in rows]
         assert translated != rows
-        assert without_locations(check(grids.to_csv(translated))) == without_locations(
-            check(grids.to_csv(rows))
+        assert without_locations(by_first_choices(grids.to_csv(translated))) == without_locations(
+            by_first_choices(grids.to_csv(rows))
         ), translated
 
 
@@ -209,7 +212,8 @@ def test_every_layout_reads_as_it_does_in_english(matches_of_four_hands, layout,
 def test_a_translated_file_gives_the_same_record_as_the_english(translated, english):
     assert record_of(translated) == record_of(english)
     codes = [
-        [finding["code"] for finding in check(text)["findings"]] for text in (translated, english)
+        [finding["code"] for finding in by_first_choices(text)["findings"]]
+        for text in (translated, english)
     ]
     assert codes[0] == codes[1]
 
@@ -230,7 +234,6 @@ def test_a_log_whose_cards_are_misspelt_is_not_taken_for_a_sheet():
     ("rows", "expected"),
     [
         ("回戦,A,B\n一,3,2\n二,4,1\n四,6,-1", [("out_of_sequence", "A5")]),
-        ("回戦,A,B\n一,3,2\n二,4,1\n罰点,,-10", [("not_a_row_number", "A5")]),
         (",A,B\n1回戦,10,△5\n2回戦,△6,11", [("not_a_number", "C3"), ("not_a_number", "B4")]),
         ("A,B\n10,-5\n15 each,-10 each\n3,2", [("not_a_number", "A4"), ("not_a_number", "B4")]),
     ],
@@ -266,9 +269,8 @@ def test_errors_and_notices_quote_the_files_own_words():
     with pytest.raises(Exception, match="bad_syntax") as caught:
         check(LOG + "Bemerkng: spät")
     assert caught.value.errors()[0]["params"]["nearest"] == "Bemerkung"
-    with pytest.raises(Exception, match="bad_syntax") as caught:
-        check(GERMAN.replace("Summe;;11", "Ergebnis;;12"))
-    assert caught.value.errors()[0]["params"]["found"] == "Ergebnis"
+    (question,) = refused(GERMAN.replace("Summe;;11", "Ergebnis;;12")).errors()
+    assert question["params"]["found"] == "Ergebnis"
 
 
 def test_an_error_gives_a_field_with_its_keyword():
@@ -312,7 +314,10 @@ def test_a_player_may_be_called_any_keyword(text, count):
     usual = record_of(text.replace("@", "Zoe"))
     changed = []
     for name in random.Random(1).sample(NAMES, count):
-        readings = reading.matches(upload(text.replace("@", name)), NO_DEFAULTS)
+        named, defaults = text.replace("@", name), NO_DEFAULTS
+        for question in uploads.read(uploads.open_file(upload(named)), defaults).questions[:1]:
+            defaults = defaults._replace(answers=(f"{question.key}:player",))
+        readings = reading.matches(upload(named), defaults)
         written = writer.write(reading.load(readings[0].read())[0])
         if readings[1:] or written.replace('"', "") != writer.write(usual).replace("Zoe", name):
             changed.append(name)
@@ -336,7 +341,7 @@ def test_a_player_on_a_german_sheet_may_be_called_a_keyword(name):
 )
 def test_an_english_sheet_may_have_a_title_in_another_language(title):
     text = HANDS.replace("Game,Pik Dame", title)
-    assert check(text, game="pik-dame")["totals"] == check(HANDS)["totals"]
+    assert by_first_choices(text, game="pik-dame")["totals"] == check(HANDS)["totals"]
 
 
 @pytest.mark.parametrize("tag", TAGS)

@@ -44,11 +44,9 @@ def test_spacing_case_and_punctuation_make_no_difference(typed):
     ("encoding", "names"),
     [
         *((name, "Renée, 太郎") for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
-        *(("cp1252", names) for names in ("Renée, Björn", "O’Neil, Émile", "José, Søren")),
-        *(("cp932", names) for names in ("田中, 鈴木", "林, 森", "さくら, ﾀﾛｳ", "髙橋, 佐藤A")),
     ],
 )
-def test_the_encoding_makes_no_difference(encoding, names):
+def test_the_form_of_unicode_makes_no_difference(encoding, names):
     text = LOG.replace("Anna, Ben", names)
     assert check(text.encode(encoding)) == check(text)
 

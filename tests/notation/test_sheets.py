@@ -7,7 +7,7 @@ import pytest
 from notation.sheets import grids
 from schemas import limits
 from tests import croupier
-from tests.helpers import check, record, refused, without_locations, workbook
+from tests.helpers import by_first_choices, check, record, refused, without_locations, workbook
 from tests.samples import ROWS, SHEET
 
 
@@ -66,7 +66,7 @@ def test_separators_encodings_and_padding_make_no_difference(saved):
 
 
 def test_a_title_that_could_be_a_misspelt_keyword():
-    (fault,) = refused(SHEET.replace("\nHand", "\nDetails,,Values\nHand")).errors()
+    (fault,) = refused(SHEET.replace("\nHand", "\nTabel,,Values\nHand")).errors()
     assert fault["line"] == 2
     assert fault["message"].endswith("If the row is only a title, start it with #.")
 
@@ -110,7 +110,7 @@ def test_a_score_sheet_for_every_game(game, seats):
         ["Hand", *facts, *hand.players],
         [1, *facts.values(), *hand.points.values()],
     ]
-    verdict = check(grids.to_csv(rows))
+    verdict = by_first_choices(grids.to_csv(rows))
     assert (verdict["findings"], verdict["totals"]) == ([], check(hand.record())["totals"])
 
 
@@ -160,10 +160,10 @@ def test_labelled_rows_and_options():
         ("25", "2S", "E4", "whole number"),
         ("25", "25.5", "E4", "whole number"),
         ("25", "#REF!", "E4", "whole number"),
-        ("28", "28,7", "G3", "no heading"),
+        ("28", "28,7", "G2", "no heading"),
         ("2,Anna", "4,Anna", "A4", "Expected hand 2"),
-        ("2,Anna", ",Anna", "A4", "hand's number"),
-        ("Total", "Totl", "A5", "a label such as Total"),
+        ("2,Anna", ",Anna", "B4", "What are the figures"),
+        ("Total", "Totl", "A5", "What are the figures"),
         ("\nHand", "\nOptions hands 4\nHand", "A2", "a cell of its own"),
         ("\nHand", "\nStart,1,2,3,4\nHand", "B2", "below the header"),
         ("\nHand", "\nOptoins,hands 4\nHand", "B2", "did you mean Options?"),

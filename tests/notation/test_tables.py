@@ -7,7 +7,7 @@ from notation.logs import writer as log_writer
 from referee.games import GAMES
 from schemas.record import writer as json_writer
 from service.usecases import game_descriptions, reading, repairing
-from tests.helpers import check, faults, initials, record, refused, scores, upload
+from tests.helpers import by_first_choices, check, faults, initials, record, refused, scores, upload
 
 FOUR = "Game: Kaali Teeri\nPlayers: Anna, Ben, Cleo, Dev\n"
 FIVE = FOUR.replace("Dev", "Dev, Emi")
@@ -20,7 +20,7 @@ def log(top, *hands):
 
 def players_by_hand(content):
     """The initials of those who played each hand."""
-    return initials(check(content))
+    return initials(by_first_choices(content))
 
 
 def numbers(content):
@@ -206,7 +206,7 @@ def test_a_sheets_scores_and_side_points(rows):
 @pytest.mark.parametrize("cell", ["7", ""])
 def test_a_player_may_be_called_after_a_keyword(name, cell):
     sheet = f"Game,Pik Dame\nHand,Anna,{name},Ben,Cleo\n1,{67 - int(cell or 0)},{cell},0,0\n"
-    verdict = check(sheet)
+    verdict = check(sheet, choose=() if cell else "player")
     assert (faults(verdict), verdict["players"]) == ([], ["Anna", name, "Ben", "Cleo"])
 
 

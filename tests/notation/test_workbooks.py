@@ -113,9 +113,10 @@ def test_a_hidden_column_counts_unless_it_isnt_read():
     ]
 
 
-def test_a_covered_value_that_the_record_needs_is_kept():
-    verdict = check(edited(lambda sheet: sheet.merged_cells.add("A3:A4")))
-    assert cells_and_params(verdict, "cells_doubted") == [("A4", "merged_counted", "A4", "2", 0)]
+def test_a_hand_whose_number_is_covered_is_asked_about():
+    verdict = check(edited(lambda sheet: sheet.merged_cells.add("A3:A4")), choose="hand")
+    assert cells_and_params(verdict, "cells_doubted") == [("A4", "merged", "A4", "2", 0)]
+    assert verdict["totals"]["Ben"] == 62
 
 
 def test_an_error_where_text_is_fine_gets_a_notice():
@@ -191,4 +192,4 @@ def test_an_xls_whose_sectors_go_round_in_a_circle(monkeypatch):
     ],
 )
 def test_a_charsets_label_means_what_it_does_in_a_browser(label, text, codec):
-    assert encodings.decode(text.encode(codec), encodings.charset(label)) == text
+    assert encodings.decode(text.encode(codec), encodings.charset(label)).text == text

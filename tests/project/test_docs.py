@@ -60,7 +60,7 @@ def test_the_leagues_walk_through(server):
 def test_the_records_in_the_docs_are_valid():
     records = blocks("docs/logs-and-sheets.md", "text|csv") + blocks("docs/record.md", "json")
     records += blocks("docs/languages.md", "text|csv")
-    assert [check(text)["findings"] for text in records] == [[]] * 10
+    assert [check(text)["findings"] for text in records] == [[]] * 11
 
 
 @pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.*")), ids=lambda path: path.name)

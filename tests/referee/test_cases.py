@@ -14,6 +14,7 @@ CASES = [json.loads(line) for path in FILES for line in path.read_text("utf-8").
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
 def test_case(case):
     content, query = case.get("record") or case["text"], case.get("query", {})
+    query |= {"choose": case.get("choose", ())}
     if "status" in case:
         assert refused(content, **query).status == case["status"]
     else:

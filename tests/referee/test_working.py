@@ -8,6 +8,7 @@ from tests.referee.records import DUEL, FISH, PIK_DEAL, STOCK, fishing, kaali, p
 
 WON = {"points": {"Anna": 67}}
 MISCOUNTED = {"points": {"Anna": 60}}
+PAIRS = "The pairs are Anna & Cleo, Ben & Dev."
 ETORI_WON = {"points": {"Anna": 9, "Ben": 7}}
 
 
@@ -30,15 +31,15 @@ def steps(played):
         (record("pik-dame", WON), "The results add up. Anna wins with 67."),
         (
             record("etori", ETORI_WON, options={"target": 1}),
-            "The results add up. Anna and Cleo win with 1.",
+            f"The results add up. {PAIRS} Anna and Cleo win with 1.",
         ),
         (
             record("etori", ETORI_WON),
-            "The results add up. The match isn't over, and Anna and Cleo lead with 1.",
+            f"The results add up. {PAIRS} The match isn't over, and Anna and Cleo lead with 1.",
         ),
         (
             record("etori", {"points": {"Anna": 8, "Ben": 8}}),
-            "The results add up. The match isn't over.",
+            f"The results add up. {PAIRS} The match isn't over.",
         ),
         (
             record("pik-dame", WON, {"moves": "7H"}),

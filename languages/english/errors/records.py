@@ -146,6 +146,8 @@ WORDING = Wording(
         "partners_disagree": "{partners} are partners or share a seat, so their figures must be "
         "the same.",
         "field_not_in_game": "{game:game} has no use for {field}.",
+        "totals_with_hands": "totals is for a match that has no hands. To have the final totals "
+        "of these hands checked, give them as claimed.",
         "several_forms": (
             "A hand may have only one of {fields:fields}.",
             When("scores", "To have the table's own scores checked, give them as claimed."),

@@ -283,6 +283,9 @@ class KaaliTeeri(TrickGame):
         bidder = contract.bidder if contract else hand.bidder
         return scores[bidder] > 0 if hand.made is None and bidder is not None else hand.made
 
+    def sum_of_scores(self) -> None:
+        return None
+
     def check_written_scores(self, table: Table, scores: Sequence[int]) -> NoContractGives | None:
         hand = table.hand
         bidder, bid = table.contract or (hand.bidder, hand.bid)

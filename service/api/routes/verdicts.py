@@ -6,8 +6,8 @@ from functools import lru_cache, partial
 from flask import Blueprint, Response
 from werkzeug.http import http_date
 
-from notation import uploads
 from referee.slips.budget import Pause
+from schemas.answers import reading_responses
 from schemas.answers import responses as answers
 from schemas.answers.league_responses import timestamp
 from schemas.problems import Refusal, fault
@@ -19,7 +19,7 @@ from service.api.context import context, current_request, json_response
 from service.api.operations import FLAG, NUMBER, as_json, describe, parameter
 from service.api.verdict_json import JsonBody, JsonLists
 from service.cache.verdicts import MAX_VERDICT_BYTES, Cached
-from service.usecases import checking, reading
+from service.usecases import checking, questions, reading, showing
 from service.usecases.repairing import Repairer
 
 routes = Blueprint("verdicts", __name__)
@@ -72,7 +72,9 @@ def post_verdict() -> Response:
                 data["source"]["remarks"] = True
             return JsonBody(head | data)
 
-        judged = checking.judge_for(detail, *reading.read(upload, defaults), pause)
+        with questions.adding_totals(upload, defaults, pause):
+            record, source = reading.read(upload, defaults)
+        judged = checking.judge_for(detail, record, source, pause)
         answer = write(judged, upload.match)
         is_shared = head and hides_remarks and answer.size <= MAX_VERDICT_BYTES
         shared = checking.for_link(judged, pause, language) if is_shared else None
@@ -152,14 +154,30 @@ def _cached_verdict(verdict_id: str) -> Cached:
     "create_text",
     "A file's text, for someone to edit",
     body=_RECORD_FILE | as_json({}),
+    parameters=[operations.ANSWER],
     returns=answers.FileTextSchema,
 )
 def post_text() -> Response:
     request = current_request()
-    queries.read(request)
+    queries.read(request, "answer")
     upload = forms.read_upload(request, context().settings.client_timeout, None)
-    format_name, text = scheduling.work_on(upload, partial(uploads.as_text, upload))
-    return json_response({"format": format_name, "text": text})
+    return json_response(scheduling.work_on(upload, partial(showing.text, upload)))
+
+
+@routes.post("/v1/readings")
+@describe(
+    "create_reading",
+    "What each row and column of a sheet is taken for, and the questions about it",
+    body=_RECORD_FILE | as_json({}),
+    parameters=[*operations.DEFAULTS, operations.OPTIONS_FOR],
+    returns=reading_responses.ReadingSchema,
+)
+def post_reading() -> Response:
+    request = current_request()
+    defaults = queries.defaults(queries.read(request, *queries.DEFAULTS, "options_for"))
+    upload = forms.read_upload(request, context().settings.client_timeout, None)
+    show = partial(showing.reading, upload, defaults, language=locale.language())
+    return json_response(scheduling.judge(upload, show))
 
 
 @routes.post("/v1/repairs")

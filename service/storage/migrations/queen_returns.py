@@ -8,6 +8,7 @@ from collections.abc import Iterable
 
 from notation.statements import phrases
 from schemas.problems import Refusal
+from service.storage.migrations import first_readings
 from service.storage.read_settings import ReadSettings
 from service.usecases import reading
 
@@ -17,12 +18,12 @@ GAMES = ("pik-dame", NAME)  # as a league's settings name them
 
 def needs_old_rule(versions: Iterable[tuple[str, bytes]]) -> bool:
     """Whether any of a match's versions, each as its directions and its file, has that name."""
-    return any(_is_named(ReadSettings.load(directions), file) for directions, file in versions)
+    return any(_is_named(directions, file) for directions, file in versions)
 
 
-def _is_named(settings: ReadSettings, content: bytes) -> bool:
+def _is_named(directions: str, content: bytes) -> bool:
     try:
-        matches = settings.matches(content)
+        matches = first_readings.matches(content, directions)
         refusals: list[Refusal] = []
         for match in matches:
             try:

@@ -22,8 +22,8 @@ from referee.slips.budget import no_pause
 from schemas import limits, spelling
 from schemas.league_requests import DAY_FIRST
 from schemas.problems import Refusal
+from service.storage.migrations import first_readings
 from service.storage.migrations.queen_returns import with_old_rule
-from service.storage.read_settings import ReadSettings
 from service.usecases.standings import summarise_stored
 
 
@@ -79,7 +79,7 @@ def _summaries(file: StoredFile) -> list[bytes]:
     try:
         return [
             summaries.pack(summarise_stored(match, no_pause, ENGLISH))
-            for match in ReadSettings.load(with_old_rule(file.directions)).matches(file.content)
+            for match in first_readings.matches(file.content, with_old_rule(file.directions))
         ]
     except Refusal:  # the server can't read the file just now, so the migration is tried again
         raise

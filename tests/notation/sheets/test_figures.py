@@ -2,7 +2,15 @@
 
 import pytest
 
-from tests.helpers import cells_and_params, check, errors, faults, notices, scores
+from tests.helpers import (
+    asked,
+    cells_and_params,
+    check,
+    errors,
+    faults,
+    notices,
+    scores,
+)
 
 RUNNING = "Game,Pik Dame\nHand,A,B,C,D\n1,20,31,-12,28\n2,11,71,13,39\n"
 FISHING = "Game,Chinese Ten\nHand,A,B\n1,10,-10\n2,30,-30\n"
@@ -13,8 +21,8 @@ def totals(content, **kwargs):
     return list(check(content, **kwargs)["totals"].values())
 
 
-def test_running_totals_are_assumed_only_if_they_fit_two_more_rows_than_scores_do():
-    assert notices(check(RUNNING)) == ["figures_doubted"]
+def test_running_totals_are_taken_without_a_question_if_only_they_fit():
+    assert totals(RUNNING) == [11, 71, 13, 39]
     verdict = check(RUNNING + "3,41,51,40,69\n")
     assert cells_and_params(verdict, "figures_assumed") == [("B3", "totals", 3, 3, False)]
     assert (scores(verdict, 2), verdict["valid"]) == ([30, -20, 27, 30], True)
@@ -53,14 +61,15 @@ def test_stones_may_be_counted_whole_or_as_gains(rows):
     assert totals(f"Figures,totals\nA & C,B & D\n{rows}", game="kakeya-toranpu") == [7, 3, 7, 3]
 
 
-def test_where_running_totals_fit_as_well_as_scores_the_notice_says_so():
-    (notice,) = check(FISHING)["findings"]
-    assert notice["message"] == (
-        "The figures are taken as each hand's scores, not as card points. Read so, the rules could "
-        "have given 2 of the 2 hands. They fit at least as well as running totals, which score "
-        "otherwise. A row above the header settles it: Figures, and then points, scores or totals."
-    )
-    assert not check(FISHING.replace("30,-30", "-100,100"))["findings"][0]["params"]["or_totals"]
+def test_where_running_totals_fit_as_well_as_scores_cardref_asks():
+    assert asked(FISHING) == [("figures_unclear", "B3", ["scores", "totals"])]
+    assert [totals(FISHING, choose=kind) for kind in ("scores", "totals")] == [[40, -40], [30, -30]]
+    assert totals(FISHING.replace("30,-30", "-100,100")) == [-90, 90]
+
+
+def test_a_slip_in_running_totals_does_not_make_them_scores():
+    text = FISHING + "3,25,-20\n4,35,-35\n5,40,-40\n"
+    assert asked(text) == [("figures_unclear", "B3", ["scores", "totals"])]
 
 
 @pytest.mark.parametrize(
@@ -78,7 +87,7 @@ def test_the_sheet_or_else_the_request_says_what_the_figures_are(text, given):
 
 
 def test_the_word_figures_may_start_a_title_but_lower_down_needs_a_valid_value():
-    assert totals("Figures,for May\n" + FISHING) == [40, -40]
+    assert totals("Figures,for May\n" + FISHING, choose="scores") == [40, -40]
     assert errors(FISHING.replace("\nHand", "\nFigures,totls\nHand")) == [("unknown_choice", "B2")]
 
 
@@ -88,7 +97,7 @@ def test_figures_that_fit_no_reading_are_taken_as_card_points():
 
 
 def test_one_slip_among_card_points_raises_no_doubt():
-    verdict = check("Game,Etori\nHand,A,B,C,D\n1,5,5,3,3\n2,5,5,5,5\n")
+    verdict = check("Game,Etori\nHand,A,B,C,D\n1,5,5,3,3\n2,5,5,5,5\n", choose="1")
     assert [f["code"] for f in verdict["findings"]] == ["points_total"]
 
 
@@ -150,9 +159,9 @@ def test_a_contract_with_no_result_names_the_empty_cell(rest, heading):
     assert verdict["findings"][0]["message"].startswith("Hand 1: There is a contract, but the cell")
 
 
-def test_card_points_are_assumed_if_reading_scores_would_refuse_the_sheet():
-    verdict = check("Game,Kakeya Toranpu\nHand,Aces,A,B,C,D\n1,A: AS,1,-1,1,-1\n")
-    assert [f["code"] for f in verdict["findings"]] == ["figures_doubted", "points_total"]
+def test_aces_beside_scores_are_refused():
+    text = "Game,Kakeya Toranpu\nHand,Aces,A,B,C,D\n1,A: AS,1,-1,1,-1\n"
+    assert errors(text) == [("aces_need_points", "B3")]
 
 
 @pytest.mark.parametrize(
@@ -192,9 +201,15 @@ def test_a_total_that_is_the_sum_of_its_column_is_not_a_wrong_score(game, rows, 
     assert faults(check(f"{rows}\nTotal,9{total}", game=game))[0] == ("score_mismatch", "A")
 
 
-def test_a_formula_filled_in_ahead_for_the_last_player():
-    verdict = check("Game,Pik Dame\nHand,A,B,C,D\n1,20,31,-12,28\n2,,,,67\n3,,,,67\n")
-    assert cells_and_params(verdict, "rows_filled_ahead") == [("E4", "D", 2)]
+def test_a_formula_filled_in_ahead_for_the_last_player_is_one_question():
+    text = "Game,Pik Dame\nHand,A,B,C,D\n1,20,31,-12,28\n2,,,,67\n3,,,,67\n"
+    assert asked(text) == [("row_unclear", "A4", ["hand", "ignored"])]
+    assert [totals(text, choose=kind)[-1] for kind in ("hand", "ignored")] == [162, 28]
+
+
+def test_zeros_filled_in_ahead_are_no_hands():
+    verdict = check("Game,Pik Dame\nHand,A,B,C,D\n1,20,31,-12,28\n2,0,0,0,0\n3,0,0,0,0\n")
+    assert (verdict["findings"], len(verdict["hands"])) == ([], 1)
 
 
 def test_a_row_of_dashes_among_scores_is_a_hand_that_nobody_won():

@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from schemas import limits
-from tests.helpers import cells_and_params, check, errors, matches, refused, workbook
+from tests.helpers import asked, cells_and_params, check, errors, matches, refused, workbook
 from tests.samples import BY_DATE
 
 NAMES, ONE, TWO = "A,B,C,D", "20,31,-12,28", "-9,40,25,11"
@@ -105,10 +105,16 @@ def test_a_cell_keeps_its_name_on_its_own_worksheet():
     assert (second.errors()[0]["cell"], second.errors()[0]["line"]) == ("B2", 6)
 
 
-def test_a_workbook_with_one_sheet_of_hands_stays_one_match():
+def test_a_worksheet_that_names_no_game_is_of_the_first_worksheets_game():
     numbered = [["Game", "Pik Dame"], ["Hand", *"ABCD"], [1, 20, 31, -12, 28]]
-    verdict = check(workbook(numbered, SECOND))
-    assert cells_and_params(verdict, "worksheet_ignored") == [(None, "Sheet1", False)]
+    assert [verdict["totals"]["A"] for verdict in matches(workbook(numbered, SECOND))] == [20, 67]
+
+
+def test_a_table_that_repeats_an_earlier_one_is_asked_about():
+    text = "Game,Pik Dame\n" + f"Hand,{NAMES}\n1,{ONE}\n2,{TWO}\n" * 2
+    assert asked(text) == [("table_repeated", "A6", ["counted", "ignored"])]
+    assert check(text, choose="ignored")["totals"]["A"] == 11
+    assert check(text, choose="counted", match=2)["totals"]["A"] == 11
 
 
 def test_too_many_matches():
@@ -122,7 +128,8 @@ def test_too_many_matches():
     "grid", [f"Hand,{NAMES}\n1,{ONE}\n", f"Hand,Trick,{NAMES}\n1,1,7S,8S,9S,JS\n1,2,7H,8H,9H,JH\n"]
 )
 def test_matches_of_one_hand_under_a_header_each(grid):
-    assert [len(verdict["hands"]) for verdict in matches(grid * 2, "pik-dame")] == [1, 1]
+    other = grid.replace(ONE, TWO)
+    assert [len(verdict["hands"]) for verdict in matches(grid + other, "pik-dame")] == [1, 1]
 
 
 def test_a_redeal_after_an_empty_row_is_the_same_match():
@@ -137,10 +144,10 @@ def test_rows_with_no_numbers_are_one_match_and_a_new_date_gets_a_notice():
 @pytest.mark.parametrize(("title", "corner"), [("Summary", "Hand"), ("Sheet9", "Week")])
 def test_a_summary_laid_out_like_a_match_is_not_counted_again(title, corner):
     book, out = openpyxl.Workbook(), io.BytesIO()
-    for name, first in (("May", "Hand"), ("June", "Hand"), (title, corner)):
+    for name, first, bid in (("May", "Hand", 160), ("June", "Hand", 170), (title, corner, 330)):
         sheet = book.create_sheet(name)
         sheet.append([first, *"ABCD"])
-        sheet.append([1, 160, 160, 0, 0])
+        sheet.append([1, bid, bid, 0, 0])
     book.save(out)
     may, _ = matches(out.getvalue(), "kaali-teeri")
     assert cells_and_params(may, "worksheet_ignored") == [(None, title, False)]

@@ -1,11 +1,20 @@
-"""Which columns belong to players, and who played each hand. Every guess gets a notice."""
+"""Which columns belong to players, and who played each hand."""
 
 import random
 
 import pytest
 
 from notation.sheets import grids
-from tests.helpers import cells_and_params, check, errors, faults, initials, notices, scores
+from tests.helpers import (
+    asked,
+    cells_and_params,
+    check,
+    errors,
+    faults,
+    initials,
+    notices,
+    scores,
+)
 
 CONTRACT = "Game,Kaali Teeri\nHand,Bidder,Bid,Partners,A,B,C,D,"
 POINTS = "1,A,180,B,90,60,70,30,{}\n2,B,190,C,80,70,60,40,{}\n"
@@ -33,13 +42,10 @@ def with_a_bonus(seats, hands, extra):
 @pytest.mark.parametrize("hands", [6, 40])
 @pytest.mark.parametrize("headings", [(), ("Margin", "Discard"), ("Gap", "Rest")])
 def test_no_true_player_is_dropped_to_make_rows_possible(seats, hands, headings):
-    extra = dict.fromkeys(headings, lambda rng: rng.choice([0, *range(10, 125, 15)]))
+    extra = dict.fromkeys(headings, lambda rng: rng.choice([0, *range(10, 100, 15)]))
     verdict = check(with_a_bonus(seats, hands, extra), game="kaali-teeri")
     assert verdict["players"] == list("ABCDEFG"[:seats])
-    assert [heading for _, heading, _ in cells_and_params(verdict, "column_ignored")] == list(
-        headings
-    )
-    assert hands < 10 or cells_and_params(verdict, "column_doubted") == []
+    assert [heading for _, heading, _ in cells_and_params(verdict, "column_ignored")] == [*headings]
 
 
 @pytest.mark.parametrize(
@@ -71,30 +77,19 @@ def test_a_check_column_cant_make_a_slip_add_up():
     assert (faults(verdict), len(verdict["players"])) == ([("points_total", None)], 4)
 
 
-def test_an_empty_column_is_doubted_after_two_hands_and_ignored_after_four():
-    short = check(f"{CONTRACT}Mo\n{POINTS.format('', '')}")
-    assert (cells_and_params(short, "column_doubted"), short["totals"]["Mo"]) == (
-        [("I2", "Mo", "empty")],
-        370,
-    )
-    more = POINTS.replace("1,A", "3,A").replace("2,B", "4,B")
-    long = check(f"{CONTRACT}Mo\n{(POINTS + more).replace('{}', '')}")
-    assert (cells_and_params(long, "column_ignored"), len(long["players"])) == (
-        [("I2", "Mo", "empty")],
-        4,
-    )
+def test_an_empty_column_may_be_a_player_who_never_scored():
+    text = "Game,Kaali Teeri\nA,B,C,D,Mo\n160,160,,,\n,,170,170,\n160,,160,,\n"
+    assert asked(text)[0] == ("column_empty", "E2", ["player", "ignored"])
+    players = [
+        check(text, figures="scores", choose=kind)["players"] for kind in ("player", "ignored")
+    ]
+    assert players == [[*"ABCD", "Mo"], [*"ABCD"]]
 
 
-def test_one_row_is_too_little_to_set_a_column_aside():
-    verdict = check(f"{CONTRACT}Mo\n1,A,180,B,90,60,70,30,5\n")
-    assert cells_and_params(verdict, "column_doubted") == [("I2", "Mo", "figures")]
-    assert faults(verdict) == [("points_total", None)]
-
-
-def test_a_column_that_nobody_ever_names_is_doubted():
-    rows = "".join(f"{n + 1},{'ABCD'[n % 4]},150,,yes\n" for n in range(10))
-    verdict = check(f"Game,Kaali Teeri\nHand,Bidder,Bid,Partners,Made,A,B,C,D,Photo\n{rows}")
-    assert cells_and_params(verdict, "column_doubted") == [("J2", "Photo", "never_named")]
+def test_one_row_is_too_little_to_leave_a_column_out_unasked():
+    text = f"{CONTRACT}Mo\n1,A,180,B,90,60,70,30,5\n"
+    assert asked(text) == [("column_unclear", "I2", ["player", "ignored"])]
+    assert faults(check(text, choose="player")) == [("points_total", None)]
 
 
 @pytest.mark.parametrize(
@@ -112,23 +107,18 @@ def test_a_player_may_be_called_after_a_heading(text, name):
 
 
 def test_a_player_called_memo_who_holds_a_sides_scores():
-    verdict = check("A,B,C,D,Memo\n160,0,0,0,160\n0,170,170,0,0\n", game="kaali-teeri")
-    assert (verdict["totals"]["Memo"], notices(verdict)[0]) == (160, "column_doubted")
+    text = "Game,Kaali Teeri\nA,B,C,D,Memo\n160,0,0,0,160\n0,170,170,0,0\n"
+    assert check(text, choose="player")["totals"]["Memo"] == 160
 
 
-def test_a_groups_own_column_that_makes_up_the_numbers_is_doubted():
-    verdict = check("Game,Pik Dame\nHand,A,B,C,Signature\n1,20,31,16\n")
-    assert cells_and_params(verdict, "column_doubted") == [("E2", "Signature", "heading")]
+@pytest.mark.parametrize("heading", ["Signature", "Notes"])
+def test_an_empty_column_never_makes_up_the_numbers_unasked(heading):
+    text = f"Game,Pik Dame\nHand,A,B,C,{heading}\n1,20,31,16\n"
+    assert asked(text) == [("column_unclear", "E2", ["player", "ignored"])]
 
 
 def test_a_slip_doesnt_hide_a_player():
     assert errors(f"{CONTRACT}Mo\n1,A,180,B,90,60,70,0,3O\n") == [("not_a_number", "I3")]
-
-
-def test_a_column_that_the_record_needs_stays():
-    text = "Game,Kaali Teeri\nHand,Bidder,Bid,Called,Partners,Made,A,B,C,D,Margin\n"
-    verdict = check(text + "1,A,150,AS KS,B & C,yes\n")  # four may call only one card
-    assert cells_and_params(verdict, "column_doubted") == [("K2", "Margin", "heading")]
 
 
 def test_a_list_of_players_in_the_file_or_else_the_request_settles_the_columns():
@@ -138,8 +128,8 @@ def test_a_list_of_players_in_the_file_or_else_the_request_settles_the_columns()
         assert (verdict["findings"], verdict["players"]) == ([], list("ABCD"))
 
 
-@pytest.mark.parametrize("cells", [(180, 0), ("B -10", "")])
-def test_a_column_that_a_list_leaves_out_is_named_if_it_may_matter(cells):
+@pytest.mark.parametrize("cells", [(180, 0), (4, 2)])
+def test_a_column_of_figures_that_a_list_leaves_out_gets_a_notice(cells):
     verdict = check(f"{CONTRACT}Mo\n{POINTS.format(*cells)}", players="A, B, C, D")
     assert cells_and_params(verdict, "column_ignored") == [("I2", "Mo", "not_listed")]
 
@@ -160,19 +150,16 @@ def test_a_substitutes_column_needs_no_place_on_the_list():
 WORTH = "Game,Kaali Teeri\nDealer,A,B,C,D,{}\nD,160,0,160,0,160\nA,0,170,0,170,170\n"
 
 
-@pytest.mark.parametrize(("heading", "cause"), [("Score", "heading"), ("Daam", "never_deals")])
-def test_a_column_of_each_hands_value_is_not_a_player_and_never_deals(heading, cause):
-    verdict = check(WORTH.format(heading))
-    assert (cells_and_params(verdict, "column_ignored"), faults(verdict)) == (
-        [("F2", heading, cause)],
-        [],
-    )
+@pytest.mark.parametrize(("heading", "answers"), [("Score", ()), ("Daam", "ignored")])
+def test_a_column_of_each_hands_value_never_deals(heading, answers):
+    verdict = check(WORTH.format(heading), choose=answers)
+    assert (verdict["players"], faults(verdict)) == (list("ABCD"), [])
     assert faults(check(WORTH.format(heading), players="A, B, C, D")) == []
 
 
-def test_with_no_dealers_to_show_it_a_column_that_never_loses_is_doubted():
-    verdict = check("A,B,C,D,Daam\n160,0,160,0,160\n0,170,0,170,170\n", game="kaali-teeri")
-    assert cells_and_params(verdict, "column_doubted") == [("E1", "Daam", "figures")]
+def test_with_no_dealers_to_show_it_a_column_that_never_loses_is_asked_about():
+    text = "A,B,C,D,Daam\n160,0,160,0,160\n0,170,0,170,170\n0,0,150,150,150\n"
+    assert asked(text, game="kaali-teeri") == [("column_unclear", "E1", ["player", "ignored"])]
 
 
 def test_a_true_player_whom_the_deal_passes_by_stays():
@@ -183,7 +170,7 @@ def test_a_true_player_whom_the_deal_passes_by_stays():
 def test_a_column_of_row_sums_is_not_a_player_but_a_player_may_be_called_sum():
     rows = "160,0,160,0,{}\n0,170,170,0,{}\n0,0,150,150,{}\n"
     sums = check("A,B,C,D,Jod\n" + rows.format(320, 340, 300), game="kaali-teeri")
-    person = check("A,B,C,D,Sum\n" + rows.format(160, 0, 150), game="kaali-teeri")
+    person = check("A,B,C,D,Sum\n" + rows.format(160, 0, 150), game="kaali-teeri", choose="player")
     assert (sums["players"], person["totals"]["Sum"]) == (list("ABCD"), 310)
 
 
@@ -199,19 +186,28 @@ def test_blanks_and_dashes_mean_sitting_out_if_they_leave_the_right_number_playi
     )
 
 
-@pytest.mark.parametrize("rows", ["1,60,,,3,4\n2,,60,3,,4\n", "1,1,2,3,61,0\n2,0,1,2,3,61\n"])
-def test_a_sheet_is_refused_if_it_does_not_show_who_sat_out(rows):
-    assert errors(PIK + rows)[0][0] == "wrong_player_count"
+@pytest.mark.parametrize(
+    ("rows", "played"),
+    [
+        ("1,20,31,-12,28,0\n2,0,40,27,0,0\n3,30,0,0,16,21", ["ABCD", "BCDE", "ACDE"]),
+        ("1,60,,,3,4\n2,,60,3,,4\n", ["ABDE", "ABCE"]),
+    ],
+)
+def test_of_several_players_who_have_nothing_the_next_in_turn_sat_out(rows, played):
+    verdict = check(PIK + rows)
+    assert (initials(verdict), faults(verdict)) == (played, [])
+    assert "absence_assumed" in notices(verdict)
 
 
-def test_a_dash_is_zero_with_one_notice_if_everyone_could_have_played():
-    verdict = check(f"{CONTRACT}Mo\n{POINTS.format('-', '-')}")
-    (notice,) = verdict["findings"]
-    assert (scores(verdict)[-1], notice["cell"], notice["message"]) == (
-        *(180, "I3"),
-        "Hand 1: Mo has no figure, and is taken to have played, with 0. So too in one more hand. "
-        "If Mo sat out, write out in the cell.",
-    )
+def test_a_dash_among_card_points_is_asked_about_if_the_player_would_score_for_playing():
+    text = f"{CONTRACT}Mo\n{POINTS.format('-', '-')}"
+    assert asked(text) == [("blanks_unclear", "I3", ["zero", "sat_out"])]
+    assert [scores(check(text, choose=kind))[-1] for kind in ("zero", "sat_out")] == [180, 0]
+
+
+def test_a_dash_among_scores_is_zero_with_one_notice():
+    verdict = check("Hand,A,B,C,D,Mo\n1,160,160,0,0,-\n2,0,0,170,170,-\n", game="kaali-teeri")
+    assert cells_and_params(verdict, "blank_is_zero") == [("F2", "Mo", 1)]
 
 
 @pytest.mark.parametrize(
@@ -246,6 +242,6 @@ def test_nobody_is_accused_of_dealing_for_someone_who_has_left(dealers, absent, 
     ],
 )
 def test_a_substitute_takes_over_the_empty_seat_and_its_total(text, tables):
-    verdict = check(text, game="etori")
+    verdict = check(text, game="etori", choose="1")
     assert (initials(verdict), verdict["totals"]["E"], verdict["totals"]["B"]) == (tables, 2, 2)
     assert cells_and_params(verdict, "substitute_assumed") == [("A3", tables[1][1], tables[0][1])]

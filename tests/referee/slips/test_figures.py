@@ -9,7 +9,7 @@ from notation.defaults import Defaults
 from service.usecases.repairing import Repairer
 from tests import score_sheets
 from tests.croupier import NAMES
-from tests.helpers import check, record, upload
+from tests.helpers import answered, by_first_choices, check, record, upload
 
 SHEET = "Spiel;Pik Dame\r\nRunde;Anna;Ben;Cleo;Dev\r\n1;{}\r\n2;-9;40;25;11\r\n"
 TOTALS = "Summe;11;71;13;39\r\n"
@@ -59,6 +59,7 @@ def test_the_totals_choose_between_two_signs():
 
 def test_two_hands_with_a_wrong_figure_each_are_both_proved():
     text = SHEET.format("20;37;-12;28").replace(";25;", ";26;") + TOTALS
+    text = "Figures;points\n" + text
     assert [(number, repair["kind"]) for number, repair in offered(text)] == [
         (1, "figure"),
         (2, "figure"),
@@ -126,7 +127,7 @@ def test_the_right_repair_is_offered_and_can_be_made_in_every_layout(layout, gam
     columns = score_sheets.columns(match, kind, rng)
 
     def as_text(cells):
-        rows = [["Game", game], ["Players", *match.players]]
+        rows = [["Game", game], ["Figures", kind], ["Players", *match.players]]
         rows += score_sheets.LAYOUTS[layout](cells, match.players)
         return "".join(",".join(map(str, row)) + "\n" for row in rows)
 
@@ -135,8 +136,13 @@ def test_the_right_repair_is_offered_and_can_be_made_in_every_layout(layout, gam
         figures = list(columns[name])
         figures[index] *= -1
         text = as_text(columns | {name: figures})
-        repairer = Repairer(upload(text), Defaults())
-        texts = [repairer.apply(number, repair["id"]) for number, repair in offered(text)]
+        defaults = answered(text)  # with no numbers, a wrong last row may not be a hand
+        repairer, hands = Repairer(upload(text), defaults), by_first_choices(text)["hands"]
+        texts = [
+            repairer.apply(h["number"], repair["id"])
+            for h in hands
+            for repair in h.get("repairs", ())
+        ]
         assert as_text(columns) in texts
 
 

@@ -126,7 +126,7 @@ def test_the_repair_changes_only_the_list_of_players(text, old, new, hand):
 
 
 def test_the_repair_leaves_a_files_other_matches_alone():
-    in_turn = [[number, name, 67, 0, 0, 0] for number, name in enumerate(LISTED, 1)]
+    in_turn = [[number, name, 0, 67, 0, 0] for number, name in enumerate(LISTED, 1)]
     top = [["Game", "Pik Dame"], ["Hand", "Dealer", *LISTED]]
     for content in (workbook(top + in_turn, top + ROWS), workbook([*top, *in_turn, [], *ROWS])):
         text = Repairer(upload(content)._replace(match=2), Defaults()).apply(1, "seating")
@@ -148,7 +148,8 @@ def test_the_repair_leaves_a_files_other_matches_alone():
 @pytest.mark.parametrize("separator", ";，、")
 def test_the_repair_in_a_translated_sheet_of_several_matches(top, separator):
     block = f"{top};Anna;Ben;Cleo;Dev\r\n{BODY}\r\n".replace(";", separator)
-    text = Repairer(upload(block * 2)._replace(match=1), Defaults()).apply(1, "seating")
+    other = block.replace(f"67{separator}0", f"0{separator}67")
+    text = Repairer(upload(block + other)._replace(match=1), Defaults()).apply(1, "seating")
     assert [check(text, match=number)["valid"] for number in (1, 2)] == [True, False]
 
 

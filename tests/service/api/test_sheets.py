@@ -12,9 +12,9 @@ def test_each_parameter_is_part_of_a_verdicts_id(api):
         return api.post(data=text, params=query).json()["totals"]
 
     given = {"game": "chinese-ten", "players": "A, B"}
-    assert totals(RUNNING, **given) == {"A": 40, "B": -40}
+    assert totals(RUNNING, **given, figures="scores") == {"A": 40, "B": -40}
     assert totals(RUNNING, **given, figures="totals") == {"A": 30, "B": -30}
-    assert list(totals(RUNNING, **given | {"players": "B, A"})) == ["B", "A"]
+    assert list(totals(RUNNING, **given | {"players": "B, A", "figures": "scores"})) == ["B", "A"]
     assert [totals(BY_DATE, match=number)["A"] for number in (1, 2)] == [11, -9]
 
 
@@ -61,8 +61,8 @@ def test_an_ods_under_its_own_media_type(api):
 
 def test_standings_say_what_was_assumed_of_the_records_counted(api):
     standings = api.post(
-        "/v1/standings?game=chinese-ten", files={"file": ("a.csv", RUNNING)}
+        "/v1/standings?game=chinese-ten&figures=scores", files={"file": ("a.csv", RUNNING)}
     ).json()
     assert [
         (notice["file"], notice["cell"], notice["code"]) for notice in standings["notices"]
-    ] == [*(("a.csv", "C1", "column_ignored"), ("a.csv", "A2", "figures_assumed"))]
+    ] == [("a.csv", "C1", "column_ignored")]

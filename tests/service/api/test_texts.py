@@ -22,7 +22,8 @@ SHEET = "Game,Pik Dame\nHand,Jürgen,Ben,Cleo,Dev\n1,20,3l,-12,28\n"
 )
 def test_a_files_text_is_returned_whatever_its_faults(api, content, format_name, text):
     for sent in ({"data": content}, {"files": {"file": content}}):
-        assert api.post("/v1/texts", **sent).json() == {"format": format_name, "text": text}
+        answer = api.post("/v1/texts", **sent).json()
+        assert (answer["format"], answer["text"]) == (format_name, text)
 
 
 @pytest.mark.parametrize(

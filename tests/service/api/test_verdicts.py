@@ -48,7 +48,7 @@ def test_summary_leaves_out_only_the_working(api):
 
 
 def test_the_query_names_the_game(api):
-    unnamed = "Hand,Anna,Ben,Cleo,Dev\n1,16,,,"
+    unnamed = "Hand,Anna & Cleo,Ben & Dev\n1,16,"
     for game in ("etori", "Kakeya Toranpu"):
         assert api.post(data=unnamed, params={"game": game}).json()["game"][:3] == game[:3].lower()
 

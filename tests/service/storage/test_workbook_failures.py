@@ -13,10 +13,10 @@ def test_a_league_answers_503_until_the_reader_works_again(start_app, monkeypatc
     assert league.put("first", workbook).status_code == 201
     with monkeypatch.context() as patch:
         patch.setattr(processes, "read_in_child", fail)
-        responses = [league.get("/standings"), league.get("/matches/first")]
+        # A stored workbook isn't read again, except to show its text.
+        assert league.get("/matches/first").json()["totals"] == league.totals()
+        responses = [league.get("/matches/first?detail=replay", "director")]
         responses.append(league.put("second", workbook, keep="true"))
-    assert [status_and_code(response) for response in responses] == [
-        (503, "workbook_interrupted")
-    ] * 3
+    assert [*map(status_and_code, responses)] == [(503, "workbook_interrupted")] * 2
     assert league.names() == ["first"]
     assert league.get("/standings").json()["excluded"] == []

@@ -20,7 +20,9 @@ from competition import privacy, summaries
 from competition.ranking import Method
 from competition.season import PackedMatch, Season
 from languages.sentences import Language
-from notation.uploads import Match
+from notation.defaults import NO_DEFAULTS
+from notation.uploads import Match, Upload
+from referee.facts.exclusions import AwaitsAnswer
 from referee.slips.budget import Pause, no_pause
 from schemas import limits, spelling
 from schemas.problems import Refusal, fault
@@ -31,7 +33,7 @@ from service.api.routes.league import permissions
 from service.storage import league_settings, matches
 from service.storage.leagues import Claim, Grant, League
 from service.storage.matches import StoredMatch, Version
-from service.storage.read_settings import ReadSettings
+from service.storage.read_settings import LeagueFile
 from service.usecases import allowance, reading
 from service.usecases.standings import summarise_stored
 
@@ -94,14 +96,14 @@ def _tagged(response: Response, tag: str) -> Response:
 
 
 def with_new_file(
-    league: League, stored: list[StoredMatch], read_settings: ReadSettings, content: bytes
+    league: League, stored: list[StoredMatch], file: LeagueFile
 ) -> tuple[LeagueState, list[PackedMatch]]:
     """Return the league as it would be with this file added, and the file's own matches."""
-    language = locale.language()
-    check_client, upload = Client(request.environ).check, read_settings.upload(content)
-    file_matches = scheduling.work_on(upload, partial(read_settings.matches, content))
-    scheduling.judge(upload, partial(allowance.check_file, file_matches))
-    file_summaries = _summarise_file(read_settings, content, language, check_client)
+    language, upload = locale.language(), file.upload
+    scheduling.judge(
+        upload, partial(allowance.check_file, scheduling.work_on(upload, file.matches))
+    )
+    file_summaries = _summarise_file(upload, lambda: file, language, Client(request.environ).check)
     new = [PackedMatch(len(stored), None, summary) for summary in file_summaries]
     packed = [*_pack_all(league, stored, language), *new]
     game, aliases = spelling.game(league.settings["game"]).slug, league.settings["aliases"]
@@ -112,9 +114,14 @@ def with_new_file(
 
 
 def _redact_errors(season: Season) -> Season:
+    """Errors and questions quote the file, which members may not see."""
     for exclusion in season.excluded:
         if exclusion["code"] == "unreadable":
             exclusion["reason"] = unreadable_for_members().detail(season.language)
+        elif exclusion.pop("questions", None):
+            exclusion["reason"] = season.language.say(AwaitsAnswer())
+    for warning in season.warnings:
+        warning.pop("questions", None)
     return season
 
 
@@ -169,11 +176,9 @@ def _summarise_versions(
 ) -> Iterator[tuple[Version, list[bytes]]]:
     count, database = 0, context().database
     for batch in matches.in_batches(versions):
-        digests = {version.digest for version in batch}
-        contents = database.read(partial(matches.contents, league=league, digests=digests))
-        for version in scheduling.yielding(batch):
-            read_settings = ReadSettings.load(version.directions)
-            packed = _summarise_file(read_settings, contents[version.digest], language)
+        files = database.read(partial(matches.files, league=league, wanted=batch))
+        for version, file in scheduling.yielding(zip(batch, files, strict=True)):
+            packed = _summarise_file(file.upload, file.unpack, language)
             # An imported league may understate how many matches its files have.
             if (count := count + len(packed)) > 2 * limits.LEAGUE_MATCHES:
                 full = fault("league_full", of="matches", most=limits.LEAGUE_MATCHES)
@@ -182,19 +187,19 @@ def _summarise_versions(
 
 
 def _summarise_file(
-    read_settings: ReadSettings, content: bytes, language: Language, pause: Pause = no_pause
+    upload: Upload, file: Callable[[], LeagueFile], language: Language, pause: Pause = no_pause
 ) -> list[bytes]:
     """Summarise a file's matches. Any error marks the file unreadable, so standings still work."""
-    upload, packed = read_settings.upload(content), []
+    packed = []
     try:
-        file_matches = scheduling.work_on(upload, partial(read_settings.matches, content))
+        file_matches = scheduling.work_on(upload, lambda: file().matches())
         for match in scheduling.yielding(file_matches):
             packed.append(scheduling.judge(upload, partial(_pack_summary, match, language)))
             pause()
     except ClientGone:
         raise
     except Exception as error:  # noqa: BLE001
-        (refused,) = reading.matches(failures.as_refusal(error), read_settings.defaults)
+        (refused,) = reading.matches(failures.as_refusal(error), NO_DEFAULTS)
         return [scheduling.judge(upload, partial(_pack_summary, refused, language))]
     return packed
 

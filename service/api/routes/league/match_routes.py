@@ -1,6 +1,5 @@
 """Routes that add, read, change and withdraw a league's matches, and list their versions."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 from urllib.parse import quote
@@ -9,7 +8,7 @@ from flask import Blueprint, Response, request
 from sqlalchemy import Connection
 
 from languages.sentences import Language
-from notation.uploads import Match, Upload, choose_match
+from notation.uploads import Upload, choose_match
 from referee.games import GAMES
 from referee.slips.budget import Pause
 from schemas import league_requests as contract
@@ -21,14 +20,14 @@ from schemas.record.shapes import TEXT
 from service.api import forms, locale, operations, queries, scheduling
 from service.api.context import context
 from service.api.operations import ETAG, FILE, FLAG, IF_MATCH, NUMBER, as_json, parameter
-from service.api.routes.league import caching, permissions, responses
+from service.api.routes.league import answering, caching, permissions, responses
 from service.api.routes.league.descriptions import describe_cached, describe_keyed, describe_public
 from service.api.verdict_json import JsonBody, JsonLists
 from service.storage import changes, matches
 from service.storage.changes import NewFile
-from service.storage.leagues import Grant, League
-from service.storage.matches import StoredMatch
-from service.storage.read_settings import ReadSettings, options_text
+from service.storage.leagues import Claim, Grant, League
+from service.storage.matches import PackedFile, StoredMatch
+from service.storage.read_settings import LeagueFile, ReadSettings, options_text, read_file
 from service.usecases import allowance, checking, reading
 
 routes = Blueprint("matches", __name__, url_prefix="/v1/leagues/<league_id>/matches")
@@ -91,27 +90,51 @@ def put_match(league_id: str, name: str) -> Response:
         claim, lambda db, grant: (grant.league, matches.find_or_none(db, grant.league, name))
     )
     upload = forms.read_upload(request, server.client_timeout, None)
-    read_settings = _read_settings(league, previous, query, upload)
-    parsed = scheduling.work_on(upload, partial(read_settings.matches, upload.content))
+    file = _read_upload(claim, previous, _read_settings(league, previous, query, upload), upload)
+    new_file = scheduling.work_on(upload, partial(NewFile.of, name, file))
     detail, language = query.get("detail", "full"), locale.language()
     try:
-        check = partial(_first_verdict, league, parsed, detail, language)
+        check = partial(_first_verdict, league, file, detail, language)
         answer = scheduling.judge(upload, check) | {"withheld": False}
     except Refusal as refusal:
+        # A file with a question is kept unasked, unless that would take a match out of the standings.
+        is_waiting = refusal.code == "ambiguous" and (not previous or previous.latest.questions)
         # `keep` stores a file to be corrected later, which can't help with these refusals.
         never_kept = ("too_large", "unsupported_format", "unavailable")
-        if not query.get("keep") or refusal.code in never_kept:
+        if not (query.get("keep") or is_waiting) or refusal.code in never_kept:
             raise
         answer = {"error": refusal.document(language)}
     etags, only_if_new = permissions.expected_etags(), request.if_none_match.star_tag
-    new_file = NewFile(name, upload.content, read_settings, len(parsed), etags, only_if_new)
+    new_file = new_file._replace(replaces=etags, only_if_new=only_if_new)
 
     def put(db: Connection, grant: Grant) -> tuple[bool, StoredMatch]:
         return changes.put(db, grant, new_file, server), matches.find(db, league, name)
 
     is_new, stored = permissions.write(claim, put)
+    if "answers" in query:
+        answering.pass_on(permissions.claim(league_id, SCORER), file.settings.answers)
     status = 202 if "error" in answer else 201 if is_new else 200
     return _match_response(answer | {"kept": responses.match(stored)}, stored, status)
+
+
+def _read_upload(
+    claim: Claim, previous: StoredMatch | None, settings: ReadSettings, upload: Upload
+) -> LeagueFile:
+    """A file that is sent again unchanged keeps its stored reading."""
+
+    def fetch(db: Connection, grant: Grant) -> tuple[list[PackedFile], list[str]]:
+        is_same = previous is not None and previous.latest.has_content(upload.content)
+        same = [previous.latest] if previous and is_same else []
+        return matches.files(db, grant.league, same), matches.remembered(db, grant.league)
+
+    def read(pause: Pause) -> LeagueFile:
+        earlier = stored[0].unpack() if stored else None
+        if earlier and earlier.settings == settings:
+            return earlier
+        return read_file(upload.content, settings, pause, remembered, earlier and earlier.reading)
+
+    stored, remembered = ([], []) if upload.json else permissions.read(claim, fetch)
+    return scheduling.judge(upload, read)
 
 
 def _read_settings(
@@ -130,6 +153,7 @@ def _read_settings(
         upload.charset == "utf-8" and not base.charset and _is_utf8(upload.content)
     )
     charset = base.charset if is_same_file and same_charset else upload.charset
+    base = base.with_answers(query.get("answers", ()))
     return base._replace(charset=charset, json=base.json if is_same_file else upload.json, **fields)
 
 
@@ -138,9 +162,10 @@ def _is_utf8(content: bytes) -> bool:
 
 
 def _first_verdict(
-    league: League, parsed: Sequence[Match], detail: str, language: Language, pause: Pause
+    league: League, file: LeagueFile, detail: str, language: Language, pause: Pause
 ) -> dict[str, Any]:
     """The first match's verdict. Refuses the file if any match is unreadable or of another game."""
+    parsed = file.matches(with_text=detail == "replay")
     allowance.check_file(parsed, pause)
     game = spelling.game(league.settings["game"])
     for match in parsed:
@@ -165,18 +190,18 @@ def _first_verdict(
 def get_match(league_id: str, name: str) -> Response:
     query, name = queries.read(request, "match", "detail"), permissions.match_name(name)
 
-    def fetch(db: Connection, grant: Grant) -> tuple[Grant, StoredMatch, bytes]:
+    def fetch(db: Connection, grant: Grant) -> tuple[Grant, StoredMatch, PackedFile]:
         stored = matches.find(db, grant.league, name)
         if stored.withdrawn and not grant.is_director:
             raise Refusal("not_found", fault("match_withdrawn", name=name))
-        return grant, stored, matches.content(db, grant.league, stored.latest)
+        return grant, stored, matches.files(db, grant.league, [stored.latest])[0]
 
-    grant, stored, content = permissions.read(permissions.claim(league_id), fetch)
-    read_settings, detail = ReadSettings.load(stored.latest.directions), query.get("detail", "full")
-    language = locale.language()
+    grant, stored, file = permissions.read(permissions.claim(league_id), fetch)
+    detail, language = query.get("detail", "full"), locale.language()
 
     def check(pause: Pause) -> dict[str, Any]:
-        match = choose_match(read_settings.matches(content), query.get("match"))
+        with_text = grant.is_director and detail == "replay"
+        match = choose_match(file.unpack().matches(with_text), query.get("match"))
         lists = JsonLists(detail, pause)
         try:
             if grant.is_director:
@@ -191,13 +216,17 @@ def get_match(league_id: str, name: str) -> Response:
             shown.headers = {"ETag": f'"{stored.latest.tag}"'}  # needed to replace the file
             raise shown from None
 
-    verdict = scheduling.judge(read_settings.upload(content), check)
+    verdict = scheduling.judge(file.upload, check)
     return _match_response(verdict | {"kept": responses.match(stored)}, stored)
 
 
 def _change(league_id: str, name: str, fields: dict[str, Any]) -> Response:
     name, expected = permissions.match_name(name), permissions.expected_etags()
-    server = context().settings
+    server, claim = context().settings, permissions.claim(league_id, DIRECTOR)
+    if fields.get("answers"):
+        answering.answer(claim, name, fields["answers"], expected)
+        answering.pass_on(claim, fields["answers"])
+        expected = None  # it was checked just now
 
     def change(db: Connection, grant: Grant) -> StoredMatch:
         changes.check_unchanged(expected, matches.find(db, grant.league, name).latest.tag)
@@ -206,14 +235,14 @@ def _change(league_id: str, name: str, fields: dict[str, Any]) -> Response:
         changes.set_flags(db, grant.league, name, fields)
         return matches.find(db, grant.league, name)
 
-    stored = permissions.write(permissions.claim(league_id, DIRECTOR), change)
+    stored = permissions.write(claim, change)
     return _match_response(responses.match(stored), stored)
 
 
 @routes.patch("/<name>")
 @describe_keyed(
     "change_match",
-    "Withdraw, restore or lock a match, or revert it to an earlier version",
+    "Withdraw, restore or lock a match, answer its questions, or revert it to an earlier version",
     body=contract.MatchChangeSchema,
     parameters=[_NAME, IF_MATCH],
     returns=answers.KeptMatchSchema,

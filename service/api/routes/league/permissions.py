@@ -49,7 +49,7 @@ def match_name(text: str) -> str:
 
 
 def parse_json(content: bytes) -> Any:
-    return json_text.parse(encodings.decode(content, None).encode())
+    return json_text.parse(encodings.decode(content, None).text.encode())
 
 
 def json_body(part: type[Part]) -> dict[str, Any]:

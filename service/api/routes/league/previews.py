@@ -30,6 +30,7 @@ _ABOUT_SETTINGS = "A league's settings, as a JSON object. The name and the game 
     parameters=[
         parameter("settings", _ABOUT_SETTINGS, TEXT, example='{"game": "pik-dame"}'),
         parameter("player", "The name or id of a player, to add their record.", TEXT),
+        operations.ANSWER,
         *operations.STANDINGS,
     ],
     returns=as_json(league_responses.PreviewSchema),
@@ -37,11 +38,12 @@ _ABOUT_SETTINGS = "A league's settings, as a JSON object. The name and the game 
     description=operations.ABOUT_CSV,
 )
 def post_preview() -> Response:
-    query = queries.read(request, "settings", "player", *queries.STANDINGS)
+    query = queries.read(request, "settings", "player", "answer", *queries.STANDINGS)
     written = query.get("settings", "{}").encode()
     settings = league_settings.for_preview(permissions.parse_json(written))
     game, house_rules = settings["game"], log_writer.options(settings["options"])
     defaults = ReadSettings(game, house_rules).defaults if game else NO_DEFAULTS
+    defaults = defaults._replace(answers=query.get("answers", ()))
     builder = StandingsBuilder(defaults, locale.language(), with_rulings=True)
     batches.add_files(builder)
     method = queries.method(query, league_settings.method(settings))

@@ -48,6 +48,7 @@ def match(stored: StoredMatch) -> dict[str, Any]:
         "added": timestamp(stored.added),
         "withdrawn": stored.withdrawn,
         "locked": stored.locked,
+        "open_questions": len(stored.latest.questions.split()),
         **_version_fields(stored.latest),
     }
 
@@ -56,6 +57,7 @@ def matches(state: LeagueState, with_withdrawn: bool) -> dict[str, Any]:
     by_index = standings.match_results(state.season)
     results = {match.file: by_index[match.file_index] for match in state.packed}
     listed = [file for file in state.stored if with_withdrawn or not file.withdrawn]
+    listed.sort(key=lambda file: not file.latest.questions)
     entries = [match(file) | {"results": results.get(file.latest.name, [])} for file in listed]
     return {"matches": entries}
 

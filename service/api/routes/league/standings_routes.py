@@ -23,6 +23,8 @@ from service.api.routes.league.descriptions import describe_cached, describe_key
 from service.storage import matches
 from service.storage.leagues import Grant, League
 from service.storage.matches import StoredMatch, Version
+from service.storage.read_settings import read_file
+from service.storage.stored_readings import StoredReading
 
 routes = Blueprint("seasons", __name__, url_prefix="/v1/leagues/<league_id>")
 
@@ -63,11 +65,12 @@ def get_player(league_id: str, name: str) -> Response:
     "compare_file",
     "Whether a file may be a correction of one that the league has",
     body=operations.ONE_FILE | as_json({}),
+    parameters=[operations.ANSWER],
     returns=answers.ComparisonSchema,
     description="It needs the director's key or the scorer's, and stores nothing.",
 )
 def post_comparison(league_id: str) -> Response:
-    queries.read(request)
+    given = queries.read(request, "answer").get("answers", ())
     permissions.check(claim := permissions.claim(league_id, SCORER))
     upload = forms.read_upload(request, context().settings.client_timeout, None)
     digest = sha256(upload.content).hexdigest()
@@ -77,8 +80,16 @@ def post_comparison(league_id: str) -> Response:
         return league, matches.list_all(db, league), matches.versions(db, league, digest=digest)
 
     league, stored, identical = permissions.read(claim, fetch)
-    read_settings = league.read_settings._replace(charset=upload.charset, json=upload.json)
-    state, new = caching.with_new_file(league, stored, read_settings, upload.content)
+    remembered = permissions.read(claim, lambda db, grant: matches.remembered(db, grant.league))
+    settings = league.read_settings._replace(
+        charset=upload.charset, json=upload.json, answers=given
+    )
+    file = scheduling.judge(
+        upload, partial(read_file, upload.content, settings, remembered=remembered)
+    )
+    # A file with questions is compared by its likeliest reading.
+    reading = file.reading and StoredReading({**file.reading.data, "questions": []})
+    state, new = caching.with_new_file(league, stored, file._replace(reading=reading))
     known_as = identical[0].name if identical else None
     compare = partial(responses.comparison, state, new, known_as)
     return json_response(scheduling.for_season(len(state.packed), compare))

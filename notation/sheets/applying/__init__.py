@@ -1,0 +1,1 @@
+"""Turn a `Reading` into draft records. Nothing here guesses: a filled cell needs a role."""

@@ -1,1 +1,0 @@
-"""Find a sheet's matches and their layout, and turn each match into a tidy grid."""

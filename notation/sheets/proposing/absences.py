@@ -1,0 +1,148 @@
+"""Decide who missed each hand, from the cells that say "out", are empty, or have 0."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from notation.asking import simple_choices
+from notation.places import Assumption, Place
+from notation.sheets import cells
+from notation.sheets.applying.hands import Hands, PlayedHand, lines, start_totals, without
+from notation.sheets.arithmetic import Arithmetic, Line
+from notation.sheets.proposing.columns import Context
+from notation.sheets.reading import TableReading
+from notation.statements.draft import Draft
+from referee.facts.readings import AbsenceAssumed, BlankIsZero
+from schemas.problems import fault, shorten
+from schemas.spelling import name_key
+
+
+def decide(reading: TableReading, draft: Draft, hands: Hands, context: Context) -> TableReading:
+    if context.arithmetic is None:
+        return reading
+    finder = _Finder(context, context.arithmetic, reading.figures)
+    figure_lines = lines(hands)
+    if reading.figures == "totals":
+        figure_lines = list(context.arithmetic.steps(figure_lines, start_totals(draft)))
+    by_hand, absent = iter(figure_lines), list[Sequence[str]]()
+    for played in hands:
+        line = next(by_hand) if played.hand_row.has_figures else None
+        absent.append(finder.absent_from(played, line, absent[-2:]))
+    # A row with no figures, such as a misdeal, takes its players from a neighbouring row.
+    neighbours = list(pairwise(range(len(hands))))  # tried backwards, then forwards
+    for index, beside in [*reversed(neighbours), *((later, i) for i, later in neighbours)]:
+        played = hands[index]
+        is_known = played.hand_row.has_figures or finder.fits_without(played, absent[index])
+        if not is_known and finder.fits_without(played, absent[beside]):
+            absent[index] = absent[beside]
+    out = {played.hand_index: names for played, names in zip(hands, absent, strict=True) if names}
+    return reading._replace(out=out, notices=[*reading.notices, *finder.notices()])
+
+
+class _Finder:
+    def __init__(self, context: Context, arithmetic: Arithmetic, figures: str) -> None:
+        self.context, self.arithmetic, self.seat_counts = (
+            context,
+            arithmetic,
+            arithmetic.seat_counts,
+        )
+        self.kind = "points" if figures == "points" else "scores"
+        self.assumed: dict[str, Place] = {}  # absent only because they have no figure
+        self.zeros: dict[str, list[tuple[Place, int]]] = {}  # blanks read as 0, by player
+
+    def notices(self) -> list[Assumption]:
+        notices = [
+            Assumption(BlankIsZero(shorten(name), len(more)), place, hand_index)
+            for name, ((place, hand_index), *more) in self.zeros.items()
+        ]
+        if self.assumed and not self.arithmetic.rules.fixed_seats:
+            fact = AbsenceAssumed(tuple(map(shorten, self.assumed)))
+            notices.insert(0, Assumption(fact, next(iter(self.assumed.values()))))
+        return notices
+
+    def fits_without(self, played: PlayedHand, absent: Sequence[str]) -> bool:
+        return len(without(played.playing, absent)) in self.seat_counts
+
+    def absent_from(
+        self, played: PlayedHand, line: Line | None, earlier: Sequence[Sequence[str]]
+    ) -> Sequence[str]:
+        """A full table of fixed seats has no absences, whatever is marked."""
+        if self.arithmetic.rules.fixed_seats and len(played.playing) in self.seat_counts:
+            return []
+        playing = without(played.playing, [*played.hand_row.marked_out])
+        marked = [name for name in played.playing if name not in playing]
+        if line is None or "misdeal" in played.hand:
+            return marked
+        texts = {name: text for name in playing if (text := played.cell_of(name)) is not None}
+        blanks = [name for name, text in texts.items() if not text or cells.is_dash(text)]
+        if len(playing) in self.seat_counts:
+            unfilled = self._blanks_that_sat_out(played, line, playing, blanks)
+        else:
+            unfilled = self._surplus(played, line, playing, blanks, earlier)
+        for name in unfilled:
+            self.assumed.setdefault(name, played.place_of(name))
+        return [*marked, *unfilled]
+
+    def _fits(self, line: Line, playing: Sequence[str]) -> bool:
+        return self.arithmetic.fits_exactly(self.kind, line, [*map(name_key, playing)])
+
+    def _blanks_that_sat_out(
+        self, played: PlayedHand, line: Line, playing: Sequence[str], blanks: Sequence[str]
+    ) -> Sequence[str]:
+        """Everyone could have played, so a blank is 0 unless the row fits only without it."""
+        rest = without(playing, blanks)
+        if blanks and self._fits(line, rest):
+            if not self._fits(line, playing):
+                return blanks
+            # An opponent who captures nothing may still score, so it matters who played.
+            named = [played.hand.get("bidder", ""), *played.hand.get("partners", ())]
+            is_unnamed = without(blanks, named) == blanks
+            if self.kind == "points" and is_unnamed:
+                problem = fault("blanks_unclear", names=tuple(map(shorten, blanks)))
+                key, places = f"{self.context.key}.blanks", [*map(played.place_of, blanks)]
+                choices = simple_choices(["zero", "sat_out"])
+                answer = self.context.asker.ask(key, problem, places, choices)
+                return blanks if answer == "sat_out" else []
+        for name in blanks if len(playing) - 1 in self.seat_counts else ():
+            self.zeros.setdefault(name, []).append((played.place_of(name), played.hand_index))
+        return []
+
+    def _surplus(
+        self,
+        played: PlayedHand,
+        line: Line,
+        playing: Sequence[str],
+        blanks: Sequence[str],
+        earlier: Sequence[Sequence[str]],
+    ) -> Sequence[str]:
+        """There are more people than seats, so some of those who have no points sat out."""
+        seats = max((count for count in self.seat_counts if count < len(playing)), default=0)
+        dashes = [name for name in blanks if played.cell_of(name)]
+        zeros = [name for name in playing if line.figures.get(name_key(name)) == 0]
+        ways = [blanks, dashes, without(blanks, dashes), [*blanks, *zeros]]
+        ways = [way for way in ways if len(playing) - len(way) in self.seat_counts]
+        fitting = (way for way in ways if self._fits(line, without(playing, way)))
+        if ways or not seats or self.arithmetic.rules.fixed_seats:
+            return next(fitting, ways[0] if ways else [])
+        # Whichever of them sat out, the totals are the same. It is usually the dealer, or else
+        # whoever sat out the last hand, or the next in turn.
+        idle, count = (
+            blanks if len(playing) - len(blanks) < seats else [*blanks, *zeros],
+            len(playing) - seats,
+        )
+        last = earlier[-1] if earlier else ()
+        places = [playing.index(name) for names in earlier for name in names[:1] if name in playing]
+        step = places[1] - places[0] if places[1:] else 1
+        in_turn = [playing[(places[-1] + step) % len(playing)]] if places else []
+        likely = [
+            *(blanks if idle is not blanks else ()),
+            played.hand.get("dealer", ""),
+            *in_turn,
+            *last,
+            *idle[::-1],
+        ]
+        keys = [*map(name_key, likely)]
+        return (
+            sorted(idle, key=lambda name: keys.index(name_key(name)))[:count]
+            if len(idle) >= count
+            else []
+        )

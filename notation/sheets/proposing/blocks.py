@@ -1,0 +1,242 @@
+"""Propose the reading of each match in one block of rows."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
+
+from languages.vocabulary import FIGURE_KINDS, MATCH_LABELS
+from notation.asking import Asker, fingerprint
+from notation.places import Assumption
+from notation.sheets import cells, roles, tables
+from notation.sheets.applying import preamble
+from notation.sheets.applying.matches import Sheet
+from notation.sheets.grids import Row
+from notation.sheets.proposing import listings, matches, rows, scoring, sideways
+from notation.sheets.proposing.columns import Columns, Context
+from notation.sheets.proposing.headers import Block
+from notation.sheets.proposing.lines import Lines
+from notation.sheets.reading import Layout, Role, TableReading
+from notation.sheets.tables import Table
+from notation.statements.draft import Draft
+from notation.statements.phrases import PlayerNames
+from referee.facts.readings import OneMatchAssumed
+
+
+def statements_of(block: Block) -> list[Row]:
+    """The rows that state something about the block's first match, as far as can be told yet."""
+    below = (row for row in block.body if cells.statement_of(row) in ("game", "options"))
+    above = (
+        row
+        for row in block.above
+        if not cells.is_foreign(row.first.text) or cells.statement_of(row)
+    )
+    return [row for row in chain(above, below) if preamble.has_statement(row)]
+
+
+class BlockReader:
+    def __init__(self, sheet: Sheet, index: int, block: Block, first: Block, asker: Asker) -> None:
+        """`first` is the worksheet's first block, whose statements apply to all its matches."""
+        self.sheet, self.index, self.block = sheet, index, block
+        self.is_first = block is first
+        self.shared = [row for row in first.above if preamble.has_statement(row)]
+        draft = sheet.statements(statements_of(block), self._inherited(block.above, self.is_first))
+        listed = draft.data.get("players") or sheet.defaults.players
+        names = PlayerNames(listed)
+        texts = chain(
+            block.header.cells, (text for row in block.body[:20] for text in row.cells[:3])
+        )
+        if not self.is_first and "players" not in draft.data and not any(map(names.has, texts)):
+            listed = ()  # they are the players of another table
+        key = fingerprint(filter(None, cells.headings(block.header)))
+        if not block.header.cells:
+            key = fingerprint(cells.heading(row.first.text) for row in block.body)
+        self.context = Context(key, asker, sheet.arithmetic(draft), listed)
+
+    def _inherited(self, above: Sequence[Row], is_first: bool) -> list[int]:
+        if is_first:
+            return []
+        # A title may give another date, so no labels are inherited past it.
+        has_title = any(
+            not preamble.has_statement(row) and not cells.is_header(row.cells) for row in above
+        )
+        has_title &= not any(map(preamble.has_statement, above))
+        is_a_label = (cells.statement_of(row) in MATCH_LABELS - {"game"} for row in self.shared)
+        return [
+            row.number
+            for row, is_label in zip(self.shared, is_a_label, strict=True)
+            if not (has_title and is_label)
+        ]
+
+    def readings(self) -> Iterator[TableReading]:
+        """Raises `Refusal`."""
+        block = self.block
+        if (side := sideways.side_column(block)) is not None:
+            yield from self._sideways(side)
+            return
+        notices: Sequence[Assumption] = ()
+        if (names := listings.name_column(block.header, block.body)) is None:
+            columns = Columns(block.header, block.body, self.context)
+            by_column, notices = dict(sorted(columns.roles.items())), columns.notices
+        else:
+            by_column = listings.column_roles(block.header, block.body, names, self.context)
+        table = Table(block.header, block.body, by_column)
+        found = matches.split(table, block.above)
+        matches.check_limit(len(found), table, self.shared)
+        self.context = self.context._replace(has_several=len(found) > 1)
+        for number, match in enumerate(found):
+            layout: Layout = "row_per_hand" if names is None else "row_per_hand_and_player"
+            reading = self._start(layout, match.above, is_first=not number)
+            labels = match.labels if found[1:] else {}
+            reading = reading._replace(
+                labels=labels, notices=notices, is_newest_first=match.is_newest_first
+            )
+            yield self._upright(reading, table._replace(body=match.body), match.above)
+
+    def _start(self, layout: Layout, above: Sequence[Row], is_first: bool) -> TableReading:
+        block, inherited = self.block, self._inherited(above, is_first and self.is_first)
+        return TableReading(
+            self.index,
+            block.span,
+            layout,
+            block.header.number,
+            {},
+            {},
+            {},
+            {},
+            inherited,
+            key=self.context.key,
+        )
+
+    def _context_for(self, reading: TableReading, above: Sequence[Row]) -> Context:
+        """A later match may state its own house rules and players."""
+        if above is self.block.above or not (stated := [*filter(preamble.has_statement, above)]):
+            return self.context
+        draft: Draft = self.sheet.statements(stated, reading.inherited)
+        listed = draft.data.get("players") or self.context.listed
+        return self.context._replace(arithmetic=self.sheet.arithmetic(draft), listed=listed)
+
+    def _upright(self, reading: TableReading, table: Table, above: Sequence[Row]) -> TableReading:
+        context, file_rows = self._context_for(reading, above), table.body
+        given = None
+        if reading.layout == "row_per_hand":
+            names = PlayerNames([*context.listed, *table.names().values()])
+            text = [row for row in file_rows if rows.is_text(row, table, names)]
+        else:
+            text = [row for row in file_rows if listings.is_text(row, table)]
+            heading = cells.heading(table.header.cell(table.column(roles.FIGURES)))
+            given = FIGURE_KINDS.get(heading) if "total" in heading or "score" in heading else None
+        is_text = {row.number for row in text}
+        table = table._replace(body=[row for row in file_rows if row.number not in is_text])
+        in_file = table
+        if reading.layout == "row_per_hand_and_player":
+            spellings = listings.spellings(tables.pivoted(table, {}), context)
+            table, reading = tables.pivoted(table, spellings), reading._replace(spellings=spellings)
+        table, reading = scoring.with_players(table, reading, context)
+        by_hand, reading = self._with_rows(reading, table, above, text, context)
+        if reading.layout == "row_per_hand":
+            reading = reading._replace(columns=table.columns, rows=by_hand)
+        else:
+            reading = reading._replace(columns=in_file.columns, rows=_spread(by_hand, in_file.body))
+        if not reading.is_numbered:
+            reading = reading._replace(notices=[*reading.notices, *_change_of_label(table)][:99])
+        return scoring.completed(self.sheet, reading, in_file, context, given)
+
+    def _sideways(self, side: int) -> Iterator[TableReading]:
+        block, header = self.block, self.block.header
+        runs = list(sideways.runs(block, side))
+        for number, run in enumerate(runs):
+            above = () if number else block.above
+            context = self.context._replace(is_sideways=True, has_several=len(runs) > 1)
+            width = max(len(row.cells) for row in (header, *run.rows))
+            labelled = sideways.label_columns(header, side)
+            indexes = [
+                i
+                for i in range(width)
+                if i != side
+                and i not in labelled
+                and (header.cell(i) or any(row.cell(i) for row in run.rows))
+            ]
+            names, *hands = tables.transposed(header, run.rows, [side, *indexes])
+            columns = Columns(names, hands, context)
+            reading = self._start("row_per_player", above, is_first=not number)
+            numbers = [n for row in hands if (n := cells.row_number(row.cell(0))) is not None]
+            reading = reading._replace(
+                labels=run.labels,
+                notices=columns.notices,
+                is_newest_first=len(numbers) > 1 and numbers == sorted(set(numbers), reverse=True),
+            )
+            table = Table(names, hands, dict(sorted(columns.roles.items())))
+            table, reading = scoring.with_players(table, reading, context)
+            by_hand, reading = self._with_rows(reading, table, above, run.text, context)
+            by_row = {row.number: table.columns[index] for index, row in enumerate(run.rows, 1)}
+            reading = reading._replace(columns={side: Role(roles.NAMES), **by_hand}, rows=by_row)
+            yield scoring.completed(self.sheet, reading, table, context, None)
+
+    def _with_rows(
+        self,
+        reading: TableReading,
+        table: Table,
+        above: Sequence[Row],
+        text: Sequence[Row],
+        context: Context,
+    ) -> tuple[dict[int, Role], TableReading]:
+        """The roles of the table's rows, and the reading with those of the text around them."""
+        order = context.asker.answer(f"{context.key}.order", roles.ORDERS.__contains__)
+        is_newest_first = reading.is_newest_first if order is None else order == "newest_first"
+        found = rows.Rows(table._replace(body=_oldest_first(table, is_newest_first)), context)
+        hands = [
+            row for row in table.body if found.roles[row.number].kind in (roles.HAND, roles.MISDEAL)
+        ]
+        numbers = [] if context.is_sideways else [row.number for row in hands]
+        lines = Lines(table, reading.players, context)
+        lines.is_a_total = found.is_a_total
+        by_line = {row.number: lines.role(row, "above") for row in above}
+        for row in text:
+            place = "last" if row.number > max(numbers[-1:], default=0) else "after"
+            by_line[row.number] = lines.role(
+                row, "before" if numbers and row.number < numbers[0] else place
+            )
+        has_numbers = all(
+            cells.is_row_number(row.cell(table.column(roles.HAND))) for row in hands[:-1]
+        )
+        is_numbered = found.is_numbered and (has_numbers or not found.has_extra_hands)
+        return found.roles, reading._replace(
+            lines=by_line,
+            notes=lines.notes(table.body),
+            is_numbered=is_numbered,
+            is_newest_first=is_newest_first,
+            notices=[*reading.notices, *found.notices],
+        )
+
+
+def _oldest_first(table: Table, is_newest_first: bool) -> Sequence[Row]:
+    if not is_newest_first:
+        return table.body
+    is_labelled = [
+        bool(cells.row_label(row.first.text))
+        or not cells.is_row_number(row.cell(table.column(roles.HAND)))
+        for row in table.body
+    ]
+    hands = [row for row, labelled in zip(table.body, is_labelled, strict=True) if not labelled]
+    return [
+        *hands[::-1],
+        *(row for row, labelled in zip(table.body, is_labelled, strict=True) if labelled),
+    ]
+
+
+def _spread(by_hand: Mapping[int, Role], listed: Sequence[Row]) -> dict[int, Role]:
+    """Give each row of a listing the role of its hand, which is under the hand's first row."""
+    spread, role = {}, Role(roles.IGNORED)
+    for row in listed:
+        spread[row.number] = role = by_hand.get(row.number, role)
+    return spread
+
+
+def _change_of_label(table: Table) -> Iterator[Assumption]:
+    """Note where the date or table changes, which in unnumbered rows may start a new match."""
+    for column, label in matches.label_columns(table).items():
+        filled = [row for row in table.body if row.cell(column)]
+        values = [cells.heading(row.cell(column)) for row in filled]
+        if 1 < len(set(values)) < len(table.body) and label != "round":
+            row = next(row for row, value in zip(filled, values, strict=True) if value != values[0])
+            yield Assumption(OneMatchAssumed(table.header.cells[column]), row.place(column))
+            return

@@ -1,0 +1,106 @@
+"""Recognise the columns that aren't players': the numbers of hands and tricks, and keywords."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from languages import vocabulary
+from languages.vocabulary import HAND_LABELS, MATCH_LABELS, ROUND_LABELS, TRICK_LABELS
+from notation.sheets import cells, remarks, roles
+from notation.sheets.grids import Row
+from notation.sheets.reading import Role
+from notation.statements import keywords, phrases
+from notation.statements.keywords import HAND_KEYWORDS, META, Keyword
+from referee.rules.game import Game
+
+_PARTNER = re.compile(r"(?:(?:\d(?:st|nd|rd|th|\.)?|first|second|third|other) )?partner ?#?\d?")
+# The keywords whose columns hold numbers. Under any other keyword, numbers suggest a player.
+NUMERIC = (*keywords.FIGURES, *META, "meta", "bid", "bids", "made", "side_points", roles.MISDEAL)
+HOLD_CARDS = (*keywords.PILES, *keywords.LISTS, "moves")
+
+
+def trick_column(header: Row, body: Sequence[Row]) -> int | None:
+    for column, word in enumerate(cells.headings(header)):
+        texts = [text for row in body if (text := row.cell(column))] if word in TRICK_LABELS else []
+        is_numbered = cells.mostly(cells.is_row_number, texts) and cells.row_number(texts[0]) == 1
+        has_figures = any(sum(map(cells.is_figure, row.cells)) > 3 for row in body[:1])
+        is_english = not cells.is_foreign(header.cells[column])
+        if word in TRICK_LABELS and (is_english or not texts or (is_numbered and not has_figures)):
+            return column
+    return None
+
+
+def hand_column(header: Row, body: Sequence[Row], repeats: bool = False) -> int | None:
+    """The column that numbers the hands. `repeats` is True if a hand has several rows."""
+    headings, first = cells.headings(header), header.first.column
+    for column, word in enumerate(headings):
+        if word in HAND_LABELS and not cells.is_foreign(header.cells[column]):
+            return column
+    likelihood: dict[
+        int, tuple[bool, int]
+    ] = {}  # by column: whether it has a heading, and how often its number changes
+    for column, word in enumerate(headings):
+        is_known = word in HAND_LABELS or word in ROUND_LABELS
+        if not is_known and column > first:
+            continue
+        texts = [text for row in body if (text := row.cell(column))]
+        numbers = [number for text in texts if (number := cells.row_number(text)) is not None]
+        steps = [after - before for before, after in pairwise(numbers) if before != after]
+        last = max(
+            (i for i, text in enumerate(texts) if cells.is_row_number(text)), default=len(texts)
+        )
+        rest = sum(
+            not (cells.row_label(text) or cells.is_misdeal(text)) for text in texts[: last + 1]
+        )
+        is_numbered = len(numbers) * 2 > rest or len(numbers) > 2 or (is_known and not texts)
+        # A column that stays the same for several hands numbers rounds, not hands.
+        moves_on = repeats or len(steps) * 2 >= len(numbers) - 2
+        counts_up = steps.count(1) * 2 >= len(steps) or steps.count(-1) * 2 >= len(steps)
+        if column == first and not is_known and word != "players":
+            is_a_title = word.split()[0] in MATCH_LABELS and " " in word if word else False
+            is_numbered &= numbers[:1] == [1] and (is_a_title or steps[:4] == [1] * 4)
+            is_numbered &= word not in MATCH_LABELS
+        if is_numbered and moves_on and (counts_up or not cells.is_foreign(header.cells[column])):
+            is_negative = any((cells.figure(text) or 0) < 0 for text in texts)
+            likelihood |= {} if is_negative else {column: (is_known, len(steps))}
+    if likelihood:
+        return max(likelihood, key=likelihood.__getitem__)
+    # Hands may be labelled in another way, such as I, II, III.
+    is_labelled = headings[first : first + 1] and headings[first] in HAND_LABELS | ROUND_LABELS
+    return (
+        first
+        if is_labelled and cells.mostly(cells.is_word, (r.cell(first) for r in body))
+        else None
+    )
+
+
+def role_of(heading: str, texts: Sequence[str], game: type[Game] | None) -> Role | None:
+    """The role that a heading gives its column, if it is a keyword that the game has."""
+    word, fields = cells.heading(heading), game.fields if game else HAND_KEYWORDS
+    parts = remarks.words(heading)
+    for index, part in enumerate(parts):
+        if remarks.is_adjustment_word(part) and index in (0, len(parts) - 1):
+            name = " ".join(parts[:index] + parts[index + 1 :])
+            is_a_unit = cells.heading(name) in vocabulary.SEATS_AND_UNITS
+            kind = roles.PENALTY if remarks.is_penalty_word(part) else roles.ADJUSTMENT
+            return Role(kind, None if is_a_unit else phrases.unquoted(name) or None)
+    parsed, has_figures = cells.keyword(heading), cells.mostly(cells.is_figure, texts)
+    if word in HAND_LABELS:
+        parsed = Keyword("round")  # some languages have one word for a hand and a round
+    elif "partners" in fields and _PARTNER.fullmatch(word):
+        parsed = Keyword("partners")
+    elif "made" in fields and word in vocabulary.MADE_LABELS:
+        answers = [text for text in texts if text and not cells.is_dash(text)]
+        parsed = Keyword("made") if answers and all(map(cells.is_win_or_loss, answers)) else None
+    elif has_figures and parsed in (Keyword("points"), Keyword("scores")):
+        # One number is the side's points, or else the hand's value.
+        is_the_sides = "side_points" in fields and parsed == Keyword("points")
+        parsed = Keyword("side_points") if is_the_sides else None
+    if parsed is None or word in vocabulary.NOTE_LABELS:
+        return None
+    is_of_the_game = parsed.word in (*fields, *META, "meta", "substitute")
+    return (
+        Role(*parsed)
+        if is_of_the_game or (parsed.word in HAND_KEYWORDS and not has_figures)
+        else None
+    )

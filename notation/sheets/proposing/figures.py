@@ -1,0 +1,143 @@
+"""Decide whether a match's figures are card points, scores or running totals."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from notation.defaults import FIGURES
+from notation.places import Assumption
+from notation.sheets import cells
+from notation.sheets.applying.figures import is_a_sum
+from notation.sheets.applying.hands import Hands, PlayedHand, lines, numbers, start_totals
+from notation.sheets.arithmetic import Arithmetic, Line
+from notation.sheets.proposing.columns import Context
+from notation.sheets.reading import TableReading
+from notation.statements.draft import Draft
+from referee.facts import Notice
+from referee.facts.readings import FiguresAssumed, FiguresDoubted
+from schemas.problems import fault
+from schemas.questions import Choice
+
+
+def decide(
+    reading: TableReading, draft: Draft, hands: Hands, context: Context, given: str | None
+) -> TableReading:
+    """`given` is what the sheet or the request says that the figures are."""
+    arithmetic = context.arithmetic
+    written = [played for played in hands if played.hand_row.has_figures]
+    if given := context.asker.given(f"{context.key}.figures", FIGURES) or given:
+        return reading._replace(figures=given)
+    texts = (text for played in written for text in played.hand.get("points", {}).values())
+    if arithmetic is None or not written or draft.faults or not all(map(cells.is_figure, texts)):
+        return reading  # a question would only hide the error
+    every_line, start = lines(hands), start_totals(draft)
+    # A row of zeros may be a hand that was thrown in, so it is used only if there is no other.
+    tried = [line for line in every_line if any(line.figures.values())] or every_line
+    counts = arithmetic.fitting(tried, start)
+    if context.are_never_totals:
+        del counts["totals"]
+    if not reading.is_numbered and max(counts.values()) < len(tried):
+        if arithmetic.fitting_as_totals(tried[::-1], start) == len(tried):
+            reading, counts = reading._replace(is_newest_first=True), {"totals": len(tried)}
+    kinds = _kinds_that_fit(counts, tried, written, draft, arithmetic)
+    places = [played.place_of(name) for played in written for name in played.hand.get("points", ())]
+    if kinds[1:]:
+        # With a key of its own, this answer can't overrule a clear sheet that has the same header.
+        key = f"{context.key}.which-figures"
+        kind = context.asker.ask(key, fault("figures_unclear"), places, choices(kinds))
+        return reading._replace(figures=kind)
+    (kind,) = kinds
+    if kind == "totals":  # a formula may carry the last totals down through unused rows
+        tried = [step for step in arithmetic.steps(tried, start) if any(step.figures.values())]
+    notice: Notice | None = None if counts[kind] else FiguresDoubted()
+    if kind != "points":
+        possible = min(counts[kind], len(tried))
+        notice = FiguresAssumed("scores" if kind == "scores" else "totals", possible, len(tried))
+    notices = [Assumption(notice, places[0])] if notice and places else []
+    return reading._replace(figures=kind, notices=[*reading.notices, *notices])
+
+
+def _kinds_that_fit(
+    counts: dict[str, int],
+    tried: Sequence[Line],
+    hands: Hands,
+    draft: Draft,
+    arithmetic: Arithmetic,
+) -> list[str]:
+    """The readings that the rules leave open and that give different totals, likeliest first."""
+    best = max(counts.values())
+    # One slip spoils one row, but two steps between running totals.
+    slips = {kind: len(tried) - count for kind, count in counts.items()}
+    slips |= {kind: (slips[kind] + 1) // 2 for kind in {"totals"} & counts.keys()}
+    slack = best * 2 <= len(tried)  # where most rows fit no reading, one row proves nothing
+    most = min(slips[kind] for kind, count in counts.items() if count == best) + slack
+    kinds = [k for k, count in counts.items() if count == best or (count > 1 and slips[k] <= most)]
+    can_score = all(_could_be_scored(played, arithmetic) for played in hands)
+    if "points" in kinds and "scores" in kinds:
+        if not can_score:
+            kinds.remove("points")
+        elif counts["points"] >= counts["scores"] and (best or len(tried) == 1):
+            kinds.remove("scores")  # rows that are possible as both score the same either way
+    if "totals" in kinds and kinds[1:]:
+        # A first row is the same either way, so it alone is no sign of running totals.
+        only_first_fits = len(tried) == 2 and best == 1 and "points" in kinds
+        never_fall = not best and arithmetic.usual_game.side_scores
+        if only_first_fits or _is_each_written_once(tried, draft) or (never_fall and _falls(tried)):
+            kinds.remove("totals")
+        elif (ends_on_total := _ends_on_total(draft, hands, tried)) is not None:
+            kinds = [kind for kind in kinds if (kind == "totals") == ends_on_total]
+    return sorted(kinds, key=lambda kind: -counts[kind])
+
+
+def _is_each_written_once(tried: Sequence[Line], draft: Draft) -> bool:
+    """If so, and nothing was brought forward, the figures give the same totals either way."""
+    names = [name for line in tried for name in line.figures]
+    return len(names) == len(set(names)) and not start_totals(draft)
+
+
+def _falls(tried: Sequence[Line]) -> bool:
+    """Whether anyone's figure goes back to 0, as a running total of bids won can't."""
+    scored: set[str] = set()
+    for line in tried:
+        if any(figure == 0 and name in scored for name, figure in line.figures.items()):
+            return True
+        scored |= {name for name, figure in line.figures.items() if figure}
+    return False
+
+
+def _ends_on_total(draft: Draft, hands: Hands, tried: Sequence[Line]) -> bool | None:
+    """True if the written totals repeat the last row, False if they add up the rows, else None."""
+    claimed = draft.data.get("claimed") or hands[-1].hand.get("subtotal") or {}
+    latest: dict[str, int] = {}
+    sums = Counter(start_totals(draft))
+    for line in tried:
+        latest |= line.figures
+        sums.update(line.figures)
+    for played in hands:
+        for entry in played.hand.get("adjustments", ()):
+            sums.update(numbers({entry["player"]: entry["points"]}))
+    is_the_last, is_the_sum = is_a_sum(claimed, latest), is_a_sum(claimed, sums)
+    return None if is_the_last == is_the_sum else is_the_last
+
+
+def _could_be_scored(played: PlayedHand, arithmetic: Arithmetic) -> bool:
+    """Whether the hand could be scored with its figures as card points.
+
+    A game with an auction needs a contract for that. If the row also states the result, the figures
+    must add up to the pack.
+    """
+    hand = played.hand
+    if "bidder" not in arithmetic.rules.fields or "misdeal" in hand:
+        return True
+    has_contract = "bids" in hand or {"bidder", "bid"} <= hand.keys()
+    if not has_contract or len(played.playing) not in arithmetic.seat_counts:
+        return has_contract
+    game = arithmetic.game(len(played.playing))
+    counted = sum(numbers(hand.get("points", {})).values())
+    if hand.keys() & {"made", "side_points"} or "partners" not in hand:
+        return game.cards_known and game.adds_up([counted])
+    return game.cards_known or counted <= game.worth(game.pack)
+
+
+def choices(kinds: Sequence[str]) -> list[Choice]:
+    labels = {"points": "card_points", "scores": "hand_scores", "totals": "running_totals"}
+    return [Choice(kind, labels[kind]) for kind in kinds]

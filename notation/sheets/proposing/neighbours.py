@@ -1,0 +1,90 @@
+"""Separate tables that stand side by side."""
+
+from collections.abc import Iterator, Sequence
+
+from languages.vocabulary import HAND_LABELS, PLAYER_LABELS, ROUND_LABELS
+from notation.asking import Asker, fingerprint, simple_choices
+from notation.sheets import cells, remarks, roles, tables
+from notation.sheets.arithmetic import Arithmetic
+from notation.sheets.grids import Row
+from notation.sheets.proposing import headers, players
+from notation.sheets.proposing.headers import Block
+from schemas.problems import fault
+
+_COUNTERS = HAND_LABELS | ROUND_LABELS | PLAYER_LABELS
+
+
+def separate(block: Block, arithmetic: Arithmetic | None, asker: Asker) -> Iterator[Block]:
+    """Yields the block, or the blocks of each of its tables, from the left."""
+    rows = [*block.above, *([block.header] if block.header.cells else []), *block.body]
+    left, right = block.span
+    if (cut := _first_cut(block, arithmetic, asker)) is None:
+        yield block
+        return
+    for span in ((left, cut), (cut, right)):
+        part = [row for row in (tables.clipped(row, span) for row in rows) if row.cells]
+        found = [inner._replace(span=span) for inner in headers.split(part, asker)]
+        if not found:
+            ask_about_strays(part, asker)
+        for inner in found:
+            yield from separate(inner, arithmetic, asker) if span[1] == right else [inner]
+
+
+def ask_about_strays(rows: Sequence[Row], asker: Asker) -> None:
+    """Ask before leaving out figures that are in no table."""
+    places = [
+        row.place(i)
+        for row in rows
+        for i, text in enumerate(row.cells)
+        if any(map(cells.figure, remarks.words(text)))
+    ]
+    if places:
+        key = fingerprint(text for row in rows for text in row.cells)
+        asker.ask(f"{key}.table", fault("figures_stray"), places, simple_choices([roles.IGNORED]))
+
+
+def _first_cut(block: Block, arithmetic: Arithmetic | None, asker: Asker) -> int | None:
+    header, headings = block.header, cells.headings(block.header)
+    body = [row for row in block.body[: players.ROWS_TRIED] if sum(map(bool, row.cells)) > 1]
+    width = max(len(row.cells) for row in (header, *body))
+    texts = [[row.cell(column) for row in body] for column in range(width)]
+    named = [i for i in range(width) if cells.is_word(header.cell(i))]
+    with_figures = [i for i in named if cells.mostly(cells.is_entry, texts[i])]
+    for column in range(block.span[0] + 2, width - 1):
+        if not header.cell(column) and not any(texts[column]):
+            continue
+        is_counter = column < len(headings) and headings[column] in _COUNTERS
+        if is_counter and headings[column] in headings[: column - 1]:
+            return column
+        if header.cell(column - 1) or any(texts[column - 1]) or column <= header.first.column + 1:
+            continue
+        # What follows an empty column is a table if it has its own numbers or names.
+        is_after_figures = sum(cells.mostly(cells.is_entry, found) for found in texts[:column]) > 1
+        has_names = cells.mostly(headers.is_name, texts[column])
+        is_a_tally = has_names and cells.mostly(cells.is_figure, texts[column + 1])
+        if is_after_figures and (is_counter or (is_a_tally and not _is_field(header.cell(column)))):
+            return column
+        halves = [[i for i in with_figures if (i >= column) == side] for side in (False, True)]
+        if arithmetic and _are_two_tables(block, body, halves, arithmetic, asker):
+            return column
+    return None
+
+
+def _is_field(heading: str) -> bool:
+    return bool(cells.keyword(heading)) and cells.heading(heading) != "players"
+
+
+def _are_two_tables(
+    block: Block, body: Sequence[Row], halves: list[list[int]], rules: Arithmetic, asker: Asker
+) -> bool:
+    header = block.header
+    left, right = ([i for i in half if players.is_a_name(header.cell(i))] for half in halves)
+    if min(len(left), len(right)) < min(rules.seat_counts):
+        return False
+    evidence = players.Evidence(rules, body, [*left, *right])
+    apart, together = min(evidence.fit(left), evidence.fit(right)), evidence.fit([*left, *right])
+    if apart * 2 < len(evidence.rows) or apart != together:
+        return apart > together and apart * 2 >= len(evidence.rows)
+    key = f"{fingerprint(cells.headings(header))}.beside-{right[0]}"
+    places, choices = [*map(header.place, right)], simple_choices(["one_table", "two_tables"])
+    return asker.ask(key, fault("tables_unclear"), places, choices) == "two_tables"

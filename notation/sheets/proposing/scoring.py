@@ -1,0 +1,220 @@
+"""Complete a match's reading: its players, what its figures are, its pairs and its penalties."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Literal, TypeVar
+
+from notation.asking import simple_choices
+from notation.places import Assumption
+from notation.sheets import cells, remarks, roles, tables
+from notation.sheets.applying.matches import Sheet, read_rows
+from notation.sheets.proposing import absences, figures, pairs, trials
+from notation.sheets.proposing.columns import NAME_PLAYERS, Context
+from notation.sheets.reading import Role, TableReading
+from notation.sheets.tables import Table
+from notation.statements.phrases import PlayerNames
+from referee.facts.readings import ColumnIgnored
+from schemas import spelling
+from schemas.problems import Refusal, fault, shorten
+from schemas.questions import Choice
+
+Key = TypeVar("Key")
+
+
+def with_players(
+    table: Table, reading: TableReading, context: Context
+) -> tuple[Table, TableReading]:
+    """Name the match's players, leaving out anyone whose column shows that they weren't there."""
+    columns, notices, absent = dict(table.columns), list(reading.notices), []
+    for column in _absent_columns(table, context):
+        role, place = columns[column], table.header.place(column)
+        columns[column] = role._replace(kind=roles.IGNORED)
+        cause: Literal["absent", "empty"] = "absent" if context.has_several else "empty"
+        notices.append(Assumption(ColumnIgnored(shorten(role.name or ""), cause), place))
+        absent.append(role.name or "")
+    table = table._replace(columns=columns)
+    paired = [
+        tables.pair_names(columns[column].name or "") for column in table.with_role(roles.PAIR)
+    ]
+    found = [name for index in (0, 1) for pair in paired for name in pair[index : index + 1]]
+    found += [columns[column].name or "" for column in table.with_role(roles.PLAYER)]
+    if context.listed:
+        listed, gone = PlayerNames(context.listed), PlayerNames(absent)
+        answered = (role for role in columns.values() if role.key in context.asker.used)
+        guests = [role.name or "" for role in answered if role.kind == roles.PLAYER]
+        found = [name for name in context.listed if not gone.has(name)]
+        found += [name for name in guests if not listed.has(name)]
+    return table, reading._replace(players=found, notices=notices)
+
+
+def _absent_columns(table: Table, context: Context) -> list[int]:
+    arithmetic, players = context.arithmetic, table.with_role(roles.PLAYER)
+    if arithmetic is None or (context.listed and not context.has_several):
+        return []
+    named = remarks.Mentions(
+        [row.cell(i) for i in table.with_role(*NAME_PLAYERS) for row in table.body]
+    )
+
+    def is_unfilled(text: str) -> bool:
+        return not text or (context.has_several and (cells.is_dash(text) or cells.is_out(text)))
+
+    empty = [
+        i
+        for i in players
+        if all(
+            is_unfilled(row.cell(i)) for row in table.body if not cells.row_label(row.first.text)
+        )
+    ]
+    if len(empty) == len(players):
+        return []
+    empty = [
+        i
+        for i in empty
+        if not named.has(table.columns[i].name or "")
+        and table.columns[i].key not in context.asker.used
+    ]
+    counts = arithmetic.seat_counts
+    # A pair's figure is often written under only one partner.
+    if len(players) - len(empty) < min(counts) or (
+        arithmetic.rules.paired and len(players) in counts
+    ):
+        return []
+    if context.has_several or len(players) not in counts or not arithmetic.usual_game.side_scores:
+        return empty
+    # Where zeros are left blank, an empty column may be a player who never won.
+    filled = [i for i in players if i not in empty]
+    has_blanks = any(
+        not row.cell(i) and any(map(row.cell, filled)) for row in table.body for i in filled
+    )
+    choices = simple_choices(
+        [roles.PLAYER, roles.IGNORED]
+        if has_blanks or len(table.body) < 4
+        else [roles.IGNORED, roles.PLAYER]
+    )
+    absent = []
+    for column in empty:
+        problem = fault("column_empty", heading=shorten(table.header.cell(column)))
+        key, places = table.columns[column].key, [table.header.place(column)]
+        absent += (
+            [column] if context.asker.ask(key, problem, places, choices) == roles.IGNORED else []
+        )
+    return absent
+
+
+def completed(
+    sheet: Sheet, reading: TableReading, table: Table, context: Context, given: str | None
+) -> TableReading:
+    """`given` is what a heading says that the figures are."""
+    with suppress(Refusal):  # applying the reading reports it, for this match alone
+        provisional = _with_penalties_as(reading, roles.DEDUCTION)
+        draft, hands, _ = read_rows(sheet, provisional)
+        if given == "scores" and context.arithmetic:  # many people call card points scores
+            context = context._replace(are_never_totals=True)
+        given = draft.figures or sheet.defaults.figures or (given if given == "totals" else None)
+        decided = figures.decide(reading, draft, hands, context, given)
+        if decided.is_newest_first != reading.is_newest_first:
+            draft, hands, _ = read_rows(sheet, provisional._replace(is_newest_first=True))
+        reading = absences.decide(decided, draft, hands, context)
+        if context.arithmetic and context.arithmetic.rules.paired:
+            reading = _with_pairs(sheet, reading, table, context)
+        return _with_signs(sheet, reading, context)
+    return _with_penalties_as(reading, roles.DEDUCTION)
+
+
+def _with_penalties_as(reading: TableReading, kind: str) -> TableReading:
+    def replaced(by_key: Mapping[Key, Role]) -> dict[Key, Role]:
+        return {
+            key: role._replace(kind=kind) if role.kind == roles.PENALTY else role
+            for key, role in by_key.items()
+        }
+
+    return reading._replace(
+        columns=replaced(reading.columns),
+        rows=replaced(reading.rows),
+        lines=replaced(reading.lines),
+        notes=replaced(reading.notes),
+    )
+
+
+def _with_signs(sheet: Sheet, reading: TableReading, context: Context) -> TableReading:
+    """A penalty of 10 may mean minus 10. That matters only if some penalty has no minus sign."""
+    places = [
+        sheet.rows[number].place(sheet.rows[number].first.column)
+        for number, role in (*reading.rows.items(), *reading.lines.items())
+        if role.kind == roles.PENALTY
+    ]
+    header = sheet.rows.get(reading.header)
+    places += [
+        header.place(i)
+        for i, role in reading.columns.items()
+        if role.kind == roles.PENALTY and header
+    ]
+    first = sheet.rows[min(reading.rows, default=reading.header)]
+    places += [
+        first.place(0)._replace(cell=cell)
+        for cell, role in reading.notes.items()
+        if role.kind == roles.PENALTY
+    ]
+    if not places:
+        return reading
+    choices = simple_choices([roles.DEDUCTION, roles.ADJUSTMENT, roles.IGNORED])
+    variants = {choice: _with_penalties_as(reading, choice.value) for choice in choices}
+    question = f"{context.key}.sign", fault("sign_unclear"), places
+    return variants[trials.pick(sheet, variants, question, context, compared=2)]
+
+
+def _with_pairs(
+    sheet: Sheet, reading: TableReading, table: Table, context: Context
+) -> TableReading:
+    """Order the players so that partners sit opposite each other."""
+    assert context.arithmetic
+    starters = [name for name in reading.players if name not in reading.out.get(0, ())]
+    if table.with_role(roles.PAIR) or len(starters) not in context.arithmetic.seat_counts:
+        return reading
+    others = [name for name in reading.players if name not in starters]
+    named = [pair for pair in _named_pairs(sheet, reading, table) if {*pair} <= {*starters}]
+    orders = {
+        Choice(str(number), "pairs", tuple(found)): [*order, *others]
+        if number > 1
+        else reading.players
+        for number, (found, order) in enumerate(pairs.seatings(starters), 1)
+    }
+    possible = [choice for choice in orders if pairs.agree(choice.names, named)] or [*orders]
+    if answer := context.asker.given(f"{context.key}.pairs", [choice.value for choice in orders]):
+        possible = [choice for choice in orders if choice.value == answer]
+    elif not named and (context.listed or table.with_role(roles.TRICK, "moves")):
+        del possible[1:]  # a list of players, like a play sheet's columns, is in order of play
+    chosen = possible[0]
+    if possible[1:]:
+        signed = _with_penalties_as(reading, roles.DEDUCTION)
+        variants = {choice: signed._replace(players=orders[choice]) for choice in possible}
+        places = [table.header.place(i) for i in table.with_role(roles.NAMES, roles.PLAYER)]
+        question = f"{context.key}.which-pairs", fault("pairs_unclear"), places
+        chosen = trials.pick(sheet, variants, question, context)
+    return reading._replace(players=orders[chosen], decisions=[("pairs", chosen.value, [*orders])])
+
+
+def _named_pairs(sheet: Sheet, reading: TableReading, table: Table) -> pairs.Pairs:
+    named, columns = list[tuple[str, str]](), table.names()
+    if reading.layout == "row_per_hand_and_player":
+        by_key = {spelling.name_key(name): name for name in reading.players}
+        for team in table.with_role(roles.TEAM):
+            keys = (
+                (spelling.name_key(row.cell(table.column(roles.NAMES))), row) for row in table.body
+            )
+            named += pairs.by_labels(
+                {
+                    by_key[key]: row.cell(team)
+                    for key, row in keys
+                    if key in by_key and row.cell(team)
+                }
+            )
+    elif reading.layout == "row_per_player":
+        for row in (row for row in table.body if reading.columns[row.number].kind == roles.TEAM):
+            named += pairs.in_row(row, columns, reading.players)
+        columns = {}
+    for number in (number for number, role in reading.lines.items() if role.kind == roles.TEAM):
+        named += pairs.in_row(
+            tables.clipped(sheet.rows[number], reading.span), columns, reading.players
+        )
+    return named

@@ -1,0 +1,54 @@
+"""Choose among readings of a match by scoring each one."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from notation.places import Place
+from notation.sheets.applying.matches import Sheet, apply
+from notation.sheets.proposing.columns import Context
+from notation.sheets.reading import TableReading
+from referee.facts import NOTICE
+from referee.match import judge_as_written
+from schemas.problems import Fault, Refusal, Unreadable
+from schemas.questions import Choice
+from schemas.record import loading
+
+
+class Outcome(NamedTuple):
+    faults: int  # how many findings aren't notices
+    totals: Mapping[str, int]
+
+
+def outcome(sheet: Sheet, reading: TableReading) -> Outcome | None:
+    """None if the reading gives no valid record."""
+    try:
+        draft = apply(sheet, reading)
+        verdict = judge_as_written(loading.load(sheet.defaults.added_to(draft.data)))
+    except (Refusal, Unreadable):
+        return None
+    return Outcome(sum(finding.fact.kind != NOTICE for finding in verdict.findings), verdict.totals)
+
+
+def pick(
+    sheet: Sheet,
+    variants: Mapping[Choice, TableReading],
+    question: tuple[str, Fault, Sequence[Place]],
+    context: Context,
+    compared: int | None = None,
+) -> Choice:
+    """The only choice whose variant fits the rules, or else the answer to the question.
+
+    If `compared` is given, only that many are tried, and the rest are offered if the user is asked.
+    """
+    by_value = {choice.value: choice for choice in variants}
+    tried = [*variants][:compared]
+    outcomes = {choice: outcome(sheet, variants[choice]) for choice in tried}
+    scored = {choice: found for choice, found in outcomes.items() if found}
+    if not scored:
+        return next(iter(variants))  # the record's own errors come first
+    # One fault more or less may be a slip of the pen, but a variant with no faults stands out.
+    fewest = min(found.faults for found in scored.values())
+    first, *rest = [c for c, found in scored.items() if found.faults <= fewest + bool(fewest)]
+    if all(scored[choice].totals == scored[first].totals for choice in rest):
+        return first
+    return by_value[context.asker.ask(*question, [first, *rest, *[*variants][len(tried) :]])]

@@ -1,0 +1,94 @@
+"""Find players, points and penalties in free text, such as "Ben -10 revoke" under a table."""
+
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from languages.vocabulary import BONUS_LABELS, PENALTY_LABELS
+from notation.sheets import cells
+from notation.sheets.grids import Row
+from notation.statements import phrases
+from notation.statements.phrases import PlayerNames
+from schemas import limits, spelling
+from schemas.problems import Unreadable
+
+_SEPARATORS = re.compile(r"[\s,;:=，；：、]+")
+# Chinese and Japanese need no space between a name and its figure.
+_UNSPACED = re.compile(r"(?<=[\u3005-\u30ff\u3400-\u9fff])(?=[-+−－＋▲\d])|(?<=[^\W\d])(?=[-+−]\d)")
+_MOST_WORDS = 60
+
+
+def text_of(row: Row) -> str:
+    return " ".join(filter(None, row.cells))[: limits.TEXT_LENGTH]
+
+
+def words(text: str) -> list[str]:
+    spaced = _UNSPACED.sub(" ", text[: limits.TEXT_LENGTH])
+    return [word for word in _SEPARATORS.split(spaced, _MOST_WORDS)[:_MOST_WORDS] if word]
+
+
+def mentioned(text: str, names: PlayerNames) -> tuple[list[str], list[int]]:
+    """The players and the figures in a text, in order."""
+    players, figures, rest = [], [], words(text)
+    while rest:
+        name, _ = names.leading_name(" ".join(rest[:4]).lstrip("(").rstrip(".!)"))
+        if name is None and rest[1:] and cells.is_row_number(" ".join(rest[:2]).strip("().")):
+            rest = rest[1:]  # as in "hand 3"
+        elif name is not None and not cells.is_figure(name):
+            players.append(name)
+        elif (figure := cells.figure(rest[0].rstrip(".!"))) is not None:
+            figures.append(figure)
+        rest = rest[len(name.split()) if name else 1 :]
+    return players, figures
+
+
+def is_penalty_word(word: str) -> bool:
+    return cells.heading(word) in PENALTY_LABELS
+
+
+def is_adjustment_word(word: str) -> bool:
+    return is_penalty_word(word) or cells.heading(word) in BONUS_LABELS | {"adjustment"}
+
+
+def adjustments(text: str, name: str | None, names: PlayerNames) -> list[dict[str, str]]:
+    """Read "Ben -10, late", or looser wording such as "Ben loses 10". Raises `Unreadable`."""
+    if name is not None and (figure := cells.figure(text)) is not None:
+        return [{"player": name, "points": str(figure)}]
+    label, *rest = re.split(r"[\s:：]+", text, maxsplit=1)
+    if rest and is_adjustment_word(label) and not names.has(label):
+        text = rest[0]
+    with suppress(Unreadable):
+        entries = list(names.read_adjustments(name, text))
+        if all(names.has(entry["player"]) for entry in entries):
+            return entries
+    players, figures = mentioned(text, names)
+    players = players or ([name] if name else [])
+    if players and len(players) == len(figures):
+        return [{"player": p, "points": str(n)} for p, n in zip(players, figures, strict=True)]
+    return list(names.read_adjustments(name, text))  # this or validation reports the fault
+
+
+def new_names(row: Row, names: Mapping[int, str]) -> dict[int, str]:
+    """Whose columns these are after a row of names, or a row that says "Emi for Ben"."""
+    label, *rest = words(text_of(row)) or [""]
+    text = " ".join(rest if cells.heading(label) == "substitute" else [label, *rest])
+    with suppress(Unreadable):
+        changes = phrases.PlayerNames([*names.values()]).read_substitutions(text)
+        coming = {spelling.name_key(old): new for new, old in changes}
+        if coming and coming.keys() <= {*map(spelling.name_key, names.values())}:
+            return {i: coming.get(spelling.name_key(name), name) for i, name in names.items()}
+    return {column: row.cell(column) or name for column, name in names.items()}
+
+
+class Mentions:
+    """The text of the cells that name players, which can be searched for a name."""
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        distinct = {text[:500] for text in texts if not cells.is_entry(text)}
+        self._keys = {*map(spelling.name_key, distinct)}
+        self._joined = spelling.plain(", ".join(distinct))
+
+    def has(self, name: str) -> bool:
+        if len(name) > 500 or (plain := spelling.plain(name)) not in self._joined:
+            return spelling.name_key(name[:500]) in self._keys
+        return bool(re.search(rf"(?<!\w){re.escape(plain)}(?!\w)", self._joined))

@@ -1,1 +1,0 @@
-"""Translate a sheet's keywords into English before it is read, and leave its names unchanged."""

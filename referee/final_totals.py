@@ -1,0 +1,53 @@
+"""Judge a match that is recorded by each player's total alone, as a tournament desk gets it."""
+
+from collections.abc import Iterator
+
+from referee.facts import notices
+from referee.record import Record, Totals
+from referee.rules.game import Game
+from referee.table import Finding
+from referee.verdict import Verdict
+
+
+def judge(game: Game, record: Record, opening: Totals) -> Verdict:
+    """The totals count as written. Anyone who has none shares a partner's, or gained nothing."""
+    people, written = record.opening.people, record.totals or {}
+    by_seat = game.with_partners({people.index(name): total for name, total in written.items()})
+    totals = {name: by_seat.get(people.index(name), opening[name]) for name in record.people}
+    findings = [Finding(fact, ("totals",)) for fact in _faults(game, record, opening, totals)]
+    return Verdict(record, (), findings, opening, totals, game.ranking, True, True)
+
+
+def hand_count(game: Game, verdict: Verdict) -> int | None:
+    """How many hands the totals are for: as stated, or as their sum shows."""
+    per_hand, gained = game.sum_of_scores(), _gained(verdict.opening_totals, verdict.totals)
+    by_sum = round(gained / per_hand) if per_hand and gained > 0 else None
+    return _stated_hands(game, verdict.record) or by_sum
+
+
+def _stated_hands(game: Game, record: Record) -> int | None:
+    length = game.options.get("hands")
+    return record.hands_played or (length and max(length - record.first_hand + 1, 0)) or None
+
+
+def _gained(opening: Totals, totals: Totals) -> int:
+    return sum(totals.values()) - sum(opening.values())
+
+
+def _faults(
+    game: Game, record: Record, opening: Totals, totals: Totals
+) -> Iterator[notices.TotalsDoNotAddUp | notices.PartnersDiffer]:
+    for seats in game.pairs:
+        pair = tuple(record.opening.people[seat] for seat in seats)
+        if totals[pair[0]] != totals[pair[1]]:
+            yield notices.PartnersDiffer(pair)
+    per_hand, hands = game.sum_of_scores(), _stated_hands(game, record)
+    if per_hand is None or (game.fixed_seats and len(record.people) > game.seats):
+        return  # a substitute's total includes part of another player's
+    gained, start = _gained(opening, totals), sum(opening.values())
+    if hands or not per_hand:
+        due = per_hand * (hands or 0)
+        if gained != due:
+            yield notices.TotalsDoNotAddUp(start + gained, per_hand, hands, start + due)
+    elif gained % per_hand or gained <= 0:
+        yield notices.TotalsDoNotAddUp(start + gained, per_hand, None, None)
