@@ -1,5 +1,7 @@
 // A draft is the editor's text, with what is needed to send it and to save it in its original form.
 
+/** @import { FileText } from "#api" */
+
 /**
  * @typedef {object} Draft
  * @property {string} id Part of its storage key. A draft with a new id leaves the old text stored.
@@ -9,6 +11,8 @@
  * @property {string} name The name of its file, or empty.
  * @property {Spelling | null} spelling That file's encoding and line ends, if it was a text file.
  * @property {Original | null} original
+ * @property {string[]} [answers] The user's answers about how to read it.
+ * @property {FileText["encodings"]} [encodings] Those that its file may have, the one in use first.
  * @property {{ game: string, options: string, players?: string, figures?: string | null }} [rules]
  *   Those that came with the text, from a link or a league. They replace the user's own.
  *
@@ -19,7 +23,8 @@
  *
  * @typedef {object} Original A file as it was read.
  * @property {Uint8Array<ArrayBuffer>} bytes
- * @property {string} text Empty until the file is opened in the editor.
+ * @property {string | null} text Empty until the file is opened in the editor. Null if it was read
+ *   in a chosen encoding, as the service might then read the bytes differently.
  * @property {boolean} [isTooLarge] If true, the bytes weren't read.
  */
 
@@ -47,6 +52,12 @@ export const newDraft = (text, fields) => ({
  * @param {Draft} draft
  */
 export const contentOf = ({ text, original }) => (original?.text === text ? original.bytes : text);
+
+/** @type {(earlier: string[] | undefined, later: string[]) => string[]} One for each question. */
+export const withAnswers = (earlier, later) =>
+  [
+    ...new Map([...(earlier ?? []), ...later].map((text) => [text.split(":")[0], text])).values(),
+  ].sort();
 
 /**
  * Storage takes only text, so each byte is stored as a character. An edited file needs no bytes.

@@ -114,7 +114,6 @@ export async function withText(file, sending, charset) {
   const body = new Blob([bytes], { type: charset ? `text/plain; charset=${charset}` : "" });
   const decoded = await routes.text(body, sending).catch(refusedAs(heading));
   const text = withPlainLineEnds(decoded.text);
-  // Without its charset the service might read the bytes differently, so then the text is sent.
-  const original = charset ? null : { bytes, text };
-  return { ...file, text, spelling: spellingOf(bytes, decoded), original };
+  const [original, { encodings }] = [{ bytes, text: charset ? null : text }, decoded];
+  return { ...file, text, spelling: spellingOf(bytes, decoded), original, encodings };
 }

@@ -40,7 +40,7 @@ export function spellingOf(bytes, { format, text }) {
 }
 
 /** @type {(text: string, format?: string) => Kind} Guesses if the service gave no format. */
-function kindOf(text, format) {
+export function kindOf(text, format) {
   if (format) return format === "log" || format === "json" ? format : "sheet";
   if (/^\s*[{[]/.test(text)) return "json";
   const lines = text.split("\n").filter((line) => /^\s*[^\s#]/.test(line));

@@ -5,7 +5,7 @@ import { KeyNeeded, PageError, Refused } from "./failures.js";
 import { askForKey, key } from "./key.js";
 
 /**
- * @typedef {Record<string, string | number | null | undefined>} Query Empty values are left out.
+ * @typedef {Record<string, string | string[] | number | null | undefined>} Query Empty values are left out.
  *
  * @typedef {object} Request
  * @property {string} [method] The default is GET, or POST if there is a body.
@@ -30,8 +30,10 @@ function timeoutFor({ body }) {
 async function send(path, request) {
   const { query = {}, body, signal, method, headers, leagueKey: bearer = key } = request;
   const params = { ...query, lang: LANGUAGE === "en" ? null : LANGUAGE };
-  const entries = Object.entries(params).filter(([, value]) => (value ?? "") !== "");
-  const search = new URLSearchParams(entries.map(([name, value]) => [name, String(value)]));
+  const entries = Object.entries(params).flatMap(([name, values]) =>
+    [values ?? ""].flat().map((value) => [name, String(value)]),
+  );
+  const search = new URLSearchParams(entries.filter(([, value]) => value !== ""));
   const [seconds, timeout] = [request.seconds ?? timeoutFor(request), new AbortController()];
   const timer = setTimeout(() => timeout.abort(), seconds * 1000);
   signal?.throwIfAborted();
@@ -96,8 +98,8 @@ export async function call(path, request = {}) {
     if (await askForKey(needsOwner)) return call(path, request);
     throw new KeyNeeded();
   }
-  const { errors } = json() ?? {};
-  if (errors?.[0]?.message) throw new Refused(status, errors, headers);
+  const { errors, questions } = json() ?? {};
+  if (errors?.[0]?.message) throw new Refused(status, errors, headers, questions);
   throw new PageError(
     say("That didn’t work."),
     say("The service answered {status}.", { status }),

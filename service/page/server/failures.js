@@ -3,7 +3,7 @@
 import { say } from "../app/language.js";
 import { state } from "../app/store.js";
 
-/** @import { Fault } from "#api" */
+/** @import { Fault, Question } from "#api" */
 
 /** What went wrong and what to do about it, in the user's terms. */
 export class PageError extends Error {
@@ -31,8 +31,9 @@ export class Refused extends PageError {
    * @param {number} status
    * @param {Fault[]} faults
    * @param {Headers} headers
+   * @param {Question[]} [questions] About a file that can be read in more than one way.
    */
-  constructor(status, faults, headers) {
+  constructor(status, faults, headers, questions) {
     const isAboutTheInput = [400, 413, 415, 422].includes(status);
     const [{ message, pointer }] = faults;
     // A form's house rule is named by its label.
@@ -44,6 +45,7 @@ export class Refused extends PageError {
     this.status = status;
     this.faults = faults;
     this.headers = headers;
+    this.questions = questions;
     this.isAboutTheInput = isAboutTheInput;
   }
 }

@@ -74,8 +74,9 @@ export function put(access, name, body, etag, query) {
   });
 }
 
-/** @type {(access: Access, body: BodyInit) => Promise<Comparison>} */
-export const compare = (access, body) => json(access, "/comparisons", { body });
+/** @type {(access: Access, body: BodyInit, answers?: string[]) => Promise<Comparison>} */
+export const compare = (access, body, answers) =>
+  json(access, "/comparisons", { body, query: { answer: answers } });
 
 /** @type {(access: Access, name: string, change: MatchChange) => Promise<unknown>} */
 export const changeMatch = (access, name, change) =>

@@ -4,7 +4,7 @@ import { contentOf } from "../files/drafts.js";
 import { call } from "./calls.js";
 import { isFault } from "./failures.js";
 
-/** @import { FileText, Game, Mended, Verdict } from "#api" */
+/** @import { FileText, Game, Mended, Reading, Verdict } from "#api" */
 /** @import { Work } from "../editor/state/editor.js" */
 /** @import { Draft } from "../files/drafts.js" */
 /** @import { Query, Request } from "./calls.js" */
@@ -17,7 +17,7 @@ import { isFault } from "./failures.js";
 /** @param {Work} work */
 export function queryFor({ draft, game, options }) {
   const query = { game, options, ...draft.rules };
-  return { ...query, options_for: query.options && query.game };
+  return { ...query, options_for: query.options && query.game, answer: draft.answers };
 }
 
 /** @type {(answer: Awaited<ReturnType<call>>) => LinkedVerdict} */
@@ -54,6 +54,12 @@ export const verdict = (work, sending) =>
       await call("v1/verdicts", { ...sending, query, body: contentOf(work.draft) }),
     );
   });
+
+/** @type {(work: Work, sending: Sending) => Promise<Reading>} */
+export async function reading(work, sending) {
+  const request = { ...sending, query: queryFor(work), body: contentOf(work.draft) };
+  return (await call("v1/readings", request)).json();
+}
 
 /** @type {(id: string, signal: AbortSignal) => Promise<LinkedVerdict & { language: string | null }>} */
 export async function storedVerdict(id, signal) {

@@ -63,13 +63,13 @@ export const scoreSheetView = memo((verdict, _isPrinting) => {
       : number;
   }
   const notes = sentences(
-    say("Each hand’s score, with the running total under it."),
+    hands.length > 0 && say("Each hand’s score, with the running total under it."),
     hasSeatScores && say("One in brackets was made by whoever had that player’s seat."),
   );
   return panel(
     "scores",
     say("Score sheet"),
-    hint(notes),
+    notes && hint(notes),
     scoreTable(verdict, headingOf),
     // A league may show a hand in progress without its cards, and so with the wrong turn.
     !("withheld" in verdict) && whoseTurn(hands.at(-1)),

@@ -19,6 +19,19 @@ def press(page, name):
 
 
 def enter(page, text):
+    # A sheet's grid appears a moment after its ruling, so the text box may be hidden at any time.
+    page.add_locator_handler(grid := page.locator("#grid"), lambda: _leave_grid(page))
+    try:
+        _fill(page, text)
+    finally:
+        page.remove_locator_handler(grid)
+
+
+def _leave_grid(page):
+    page.locator("#edit-as").click()
+
+
+def _fill(page, text):
     page.fill("#log", text if isinstance(text, str) else json.dumps(text))
 
 

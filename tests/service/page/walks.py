@@ -25,10 +25,12 @@ from tests.service.page.waiting import HeldRequest
 from tests.service.storage.league_client import CORRECTED, NIGHT, SHEET, League
 
 # Words from the records below, which the page doesn't translate.
-USERS_WORDS = [*NAMES, "Club night", "talk gift late", "Winter"]
+USERS_WORDS = [*NAMES, "Club night", "talk gift late", "Winter", "Carry"]
 BY_DATE = (
     "Game,Pik Dame\nDate,Hand,Anna,Ben,Cleo,Dev\n2026-03-06,1,20,31,-12,28\n2026-03-13,1,67,0,0,0\n"
 )
+UNCLEAR = "Game,Pik Dame\nHand,Anna,Ben,Cleo,Dev\n1,20,31,-12,28\n2,67,0,0,0\nPenalty,,10,,\nCarry,5,5,0,5\n"
+MAC_ROMAN = "Game,Pik Dame\nHand,Jürgen,Björn,Cleo,Dev\n1,20,31,-12,28\n".encode("mac_roman")
 UNREADABLE = LOG.replace("7H", "7X")
 
 
@@ -83,6 +85,23 @@ def repairing(page, _):
     yield "seating"
     check(page, NO_MINUS)
     yield "sign"
+
+
+def reading(page, _):
+    check(page, UNCLEAR)
+    expect(page.locator("#grid .column-roles")).to_be_visible()
+    yield "questions"
+    page.locator("#grid .column-roles button").nth(2).click()
+    yield "a column's menu"
+    press(page, "Close")
+    upload(page, "Choose files…", a_csv=MAC_ROMAN)
+    expect(page.locator(".ruling.good")).to_be_visible()
+    yield "guessed encoding"
+    press(page, "Other encodings…")
+    yield "encodings"
+    press(page, "Close")
+    check(page, "Game,Pik Dame\nPlayer,Total\nAnna,87\nBen,31\nCleo,-12\nDev,28\n")
+    yield "totals only"
 
 
 def replaying(page, _):
@@ -191,7 +210,7 @@ def failing(page, server):
     yield "offline"
 
 
-WALKS = [starting, repairing, replaying, scoring, ranking, in_a_league, failing]
+WALKS = [starting, repairing, reading, replaying, scoring, ranking, in_a_league, failing]
 
 
 def screens(walk, page, server):

@@ -8,7 +8,7 @@ import { reveal } from "../../components/dom.js";
 import { newDraft, withPlainLineEnds } from "../../files/drafts.js";
 import { Refused, refusedAs } from "../../server/failures.js";
 import * as routes from "../../server/routes.js";
-import { changeEditor, editor, inputsOf, step } from "../state/editor.js";
+import { changeEditor, editor, endTyping, inputsOf, step } from "../state/editor.js";
 
 /** @import { Ruling } from "../state/editor.js" */
 
@@ -17,11 +17,12 @@ export function showRuling(fields) {
   const { work } = editor();
   const ruling = { inputs: inputsOf(work), text: work.draft.text, ...fields };
   changeEditor({ ruling, isChecked: true });
+  endTyping();
   reveal(".ruling");
 }
 
 /** A league's file is checked with the league's key, and its ruling gets no link. */
-const leagueKey = () => (editor().file && state.league.access.key) || undefined;
+export const leagueKey = () => (editor().file && state.league.access.key) || undefined;
 
 /** @type {(signal: AbortSignal, match?: number) => Promise<routes.LinkedVerdict>} */
 export function fetchVerdict(signal, match) {
@@ -36,8 +37,9 @@ async function fetchRuling(signal, match) {
     return await fetchVerdict(signal, match);
   } catch (error) {
     if (!(error instanceof Refused && error.isAboutTheInput)) throw error;
-    if (error.faults[0].code !== "several_matches") return { faults: error.faults };
-    const matches = Number(error.faults[0].params["found"]);
+    const { faults, questions } = error;
+    if (faults[0].code !== "several_matches") return { faults, questions };
+    const matches = Number(faults[0].params["found"]);
     const chosen = Math.min(editor().work.draft.match ?? 1, matches);
     return { ...(await fetchRuling(signal, chosen)), matches, match: chosen };
   }

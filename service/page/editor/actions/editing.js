@@ -4,7 +4,7 @@ import { stopJob } from "../../app/jobs.js";
 import { say } from "../../app/language.js";
 import { change, state } from "../../app/store.js";
 import { editedDraft, newDraft } from "../../files/drafts.js";
-import { currentRuling, editor, moveInHistory, step } from "../state/editor.js";
+import { changeEditor, currentRuling, editor, moveInHistory, step } from "../state/editor.js";
 import { workFrom } from "../state/texts.js";
 import { check } from "./checking.js";
 
@@ -29,8 +29,13 @@ export function type(text, burst, replacesAll = false) {
   const { name, match, spelling, rules } = work.draft;
   // A league's file keeps its name and its rules, even if all of its text is replaced.
   const kept = file ? { name, match, spelling, rules } : replacesAll && { rules: undefined };
+  if (editor().view === "grid") changeEditor({ view: "typing" });
   edit({ draft: { ...editedDraft(work.draft, text), ...kept } }, burst);
 }
+
+/** @type {(text: string, burst: string | null) => void} An edit that was made in the grid. */
+export const editCells = (text, burst) =>
+  edit({ draft: { ...editor().work.draft, text, isOwn: true } }, burst);
 
 /**
  * Sets the game and the house rules: those that came with the text, or else the user's own.

@@ -10,7 +10,7 @@ import { newDraft } from "../../files/drafts.js";
 import { readFiles, withText } from "../../files/reading.js";
 import { openAsLeague } from "../../league/actions/unsaved.js";
 import * as routes from "../../server/routes.js";
-import { currentRuling, editor, step } from "../state/editor.js";
+import { currentRuling, editor, endTyping, step } from "../state/editor.js";
 import { judge } from "./checking.js";
 
 /** @import { Draft } from "../../files/drafts.js" */
@@ -23,6 +23,7 @@ export function openDraft(draft, message = "") {
   const { isOwn, text } = editor().work.draft;
   // Loading the same text twice in a row, as a double click does, is one undo step.
   step({ draft }, draft.text || null);
+  endTyping();
   const undoHint = isOwn && text.trim() && say("Undo brings your own text back.");
   change({ message: sentences(message, undoHint) });
 }

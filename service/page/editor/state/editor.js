@@ -5,7 +5,7 @@ import { areSame, change, state } from "../../app/store.js";
 import { contentOf } from "../../files/drafts.js";
 import * as routes from "../../server/routes.js";
 
-/** @import { Fault, Verdict } from "#api" */
+/** @import { Fault, Question, Reading, Verdict } from "#api" */
 /** @import { Draft } from "../../files/drafts.js" */
 
 /**
@@ -19,6 +19,7 @@ import * as routes from "../../server/routes.js";
  * @property {string} text The text that its line numbers refer to.
  * @property {Verdict} [verdict]
  * @property {Fault[]} [faults]
+ * @property {Question[]} [questions] Set if the faults are questions for the user.
  * @property {number} [matches] How many matches the text has, if it has several.
  * @property {number} [match] Which of them the ruling is on.
  * @property {string | null} [expires] When the verdict's link expires, if it has a link.
@@ -30,7 +31,15 @@ import * as routes from "../../server/routes.js";
  * @property {string} etag
  * @property {string} text
  * @property {string} options
+ * @property {string[]} [answers]
  * @property {string} [leagueRules] The league's house rules when the match was added.
+ *
+ * @typedef {object} ReadSheet How the service read a draft, perhaps before its latest edits.
+ * @property {string} draftId
+ * @property {string | null} separator Null if the draft isn't a sheet.
+ * @property {Reading} [reading]
+ * @property {unknown[]} [inputs] What the reading was made from.
+ * @property {number} [lines] How many lines the text had then.
  *
  * @typedef {object} Editor
  * @property {Work} work
@@ -40,6 +49,10 @@ import * as routes from "../../server/routes.js";
  * @property {Ruling | null} ruling The latest ruling. See `currentRuling`.
  * @property {boolean} isChecked Whether a reload should check the work again.
  * @property {boolean} hasRemarks Whether the ruling's link shows the text as it was written.
+ * @property {"grid" | "text" | "typing"} view How to show a sheet. With "text" the user has chosen
+ *   the text box. With "typing" it stays only until the next check.
+ * @property {ReadSheet} [sheet]
+ * @property {number} [gridPage] Which of a long sheet's pages the grid shows, from 0.
  * @property {LeagueFile} [file] Set if the work is on a league's file.
  */
 
@@ -49,6 +62,7 @@ export const OWN_EDITOR = "own";
 export const newEditor = (draft, parts) => ({
   work: { draft, game: "", options: "" },
   ...{ past: [], future: [], burst: null, ruling: null, isChecked: false, hasRemarks: false },
+  view: "grid",
   ...parts,
 });
 
@@ -69,6 +83,17 @@ export function currentRuling() {
   const { ruling, work } = editor();
   return ruling && areSame(ruling.inputs, inputsOf(work)) ? ruling : null;
 }
+
+/** What separates the cells of the draft, if it is known to be a sheet. */
+export function gridSeparator() {
+  const { sheet, work } = editor();
+  return sheet?.draftId === work.draft.id ? sheet.separator : null;
+}
+
+export const showsGrid = () => editor().view === "grid" && gridSeparator() !== null;
+
+/** Lets the grid replace the text box, which it never does under the user's fingers. */
+export const endTyping = () => editor().view === "typing" && changeEditor({ view: "grid" });
 
 /**
  * Changes the work as one undo step. No step is ever dropped.
@@ -98,5 +123,6 @@ export function gameOfWork() {
 }
 
 export function hasUnsavedChanges({ file, work: { draft } } = editor()) {
+  if (String(draft.answers ?? []) !== String(file?.answers ?? [])) return true;
   return draft.text !== file?.text || (draft.rules?.options ?? "") !== file.options;
 }

@@ -58,8 +58,12 @@ export function discardEditor(key) {
 }
 
 function keepEditor() {
-  const [{ work, file, isChecked, hasRemarks }, key] = [editor(), `editor:${state.editing}`];
-  const rest = { file, hasRemarks, isChecked: isChecked || currentRuling() !== null };
+  const { work, file, isChecked, hasRemarks, view, sheet } = editor();
+  const key = `editor:${state.editing}`;
+  const rest = {
+    ...{ file, hasRemarks, view, isChecked: isChecked || currentRuling() !== null },
+    sheet: sheet && { draftId: sheet.draftId, separator: sheet.separator },
+  };
   const isStored = [{ ...work, draft: packDraft(work.draft) }, withoutBytes(work)].some((kept) =>
     write("sessionStorage", key, { ...rest, work: kept }),
   );

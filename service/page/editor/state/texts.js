@@ -10,7 +10,7 @@ import { changeEditor, editor } from "./editor.js";
 /** @import { Work } from "./editor.js" */
 
 /**
- * @typedef {{ key: string, time: number, isLeagueFile?: boolean } & Pick<Draft, "text" | "name" | "spelling" | "rules">
+ * @typedef {{ key: string, time: number, isLeagueFile?: boolean } & Pick<Draft, "text" | "name" | "spelling" | "rules" | "answers">
  *   & Pick<Work, "game" | "options">} StoredText A text that the browser keeps.
  */
 
@@ -46,11 +46,13 @@ function put(entry) {
 }
 
 /** @param {Work} work */
-export function storeText({ draft: { id, text, name, spelling, rules, isOwn }, game, options }) {
+export function storeText({ draft, game, options }) {
+  const { id, text, name, spelling, rules, answers, isOwn } = draft;
   if (!isOwn || !text.trim()) return;
   const key = `${PREFIX}${id}:${TAB_ID}`;
   const isLeagueFile = Boolean(editor().file);
-  const entry = { key, text, name, spelling, rules, game, options, time: Date.now(), isLeagueFile };
+  const parts = { text, name, spelling, rules, answers, game, options };
+  const entry = { key, ...parts, time: Date.now(), isLeagueFile };
   const before = versions.get(key);
   const uncut = before && lostLength(before.last, text) > 0 ? before.uncut : entry;
   versions.set(key, { last: text, uncut });
@@ -79,8 +81,8 @@ export function deleteText({ key, text }) {
 }
 
 /** @type {(entry: StoredText) => Work} */
-export const workFrom = ({ text, name, spelling, rules, game, options }) => ({
-  draft: newDraft(text, { name, spelling, rules }),
+export const workFrom = ({ text, name, spelling, rules, answers, game, options }) => ({
+  draft: newDraft(text, { name, spelling, rules, answers }),
   game,
   options,
 });

@@ -17,7 +17,9 @@ import { joined, named } from "../../components/words.js";
 import * as routes from "../../server/routes.js";
 import { check } from "../actions/checking.js";
 import { redo, setRules, undo } from "../actions/editing.js";
-import { editor, gameOfWork } from "../state/editor.js";
+import { changeEditor, editor, gameOfWork, gridSeparator, showsGrid } from "../state/editor.js";
+import { encodingView } from "./encodings.js";
+import { gridView } from "./grid.js";
 import { toggleHelp } from "./help.js";
 import { textBox } from "./text-box.js";
 
@@ -78,6 +80,12 @@ export function rulesView() {
   ];
 }
 
+function viewButton() {
+  const label = showsGrid() ? say("Edit as text") : say("Edit as a grid");
+  const toggle = () => changeEditor({ view: showsGrid() ? "text" : "grid" });
+  return gridSeparator() && button(label, toggle, { id: "edit-as" });
+}
+
 /** @param {{ title: string, about: Child, buttons: Child, below: Child }} parts */
 export function entryView({ title, about, buttons, below }) {
   const { work, past, future } = editor();
@@ -97,11 +105,15 @@ export function entryView({ title, about, buttons, below }) {
       button(say("Help"), toggleHelp, help),
     ),
     hint(work.draft.name && [el("b", named(work.draft.name)), " · "], about),
-    textBox(),
+    encodingView(),
+    // The text box stays in the page, so that it keeps its size and its cursor.
+    el("div", { hidden: showsGrid() }, textBox()),
+    showsGrid() && gridView(),
     // Safari gives a clicked button no focus, and the ruling takes it only from a button.
     actions(
       button(say("Check it"), () => [byId("check").focus(), check()], checking),
       buttons,
+      viewButton(),
     ),
     state.unstoredIds.length > 0 &&
       el(

@@ -1,12 +1,16 @@
-// Lists the faults that stop a text from being read, each with its line.
+// Lists the faults and the questions that stop a text from being read, each with its line.
 
 import { say } from "../../app/language.js";
 import { banner, item } from "../../components/banner.js";
 import { actions, button, el, hint, panel } from "../../components/dom.js";
+import { choicesView } from "../../components/questions.js";
 import { shortened } from "../../components/words.js";
+import { giveAnswer } from "../actions/reading.js";
+import { showsGrid } from "../state/editor.js";
+import { showCell } from "./grid.js";
 import { showLine } from "./text-box.js";
 
-/** @import { Fault, Finding } from "#api" */
+/** @import { Fault, Finding, Question } from "#api" */
 /** @import { Child, View } from "../../components/dom.js" */
 /** @import { Ruling } from "../state/editor.js" */
 
@@ -22,7 +26,8 @@ export function sourceLine({ line, cell, params }, lines) {
   const text = lines[line - 1]?.trim();
   if (!text) return el("span.source", label);
   const word = params["found"] ?? params["card"];
-  const show = () => showLine(line, typeof word === "string" ? word : "");
+  const show = () =>
+    showsGrid() ? showCell(line, cell) : showLine(line, typeof word === "string" ? word : "");
   const quote = el("code", shortened(text, LONGEST_QUOTE));
   return button([label, quote], show, { class: "source", title: say("Show this line") });
 }
@@ -51,13 +56,31 @@ export function faultsView(faults, text, repaired) {
   ];
 }
 
+/** @type {(questions: Question[], faults: Fault[], text: string) => Child} One fault for each. */
+export function questionsView(questions, faults, text) {
+  const items = questions.map((question, index) =>
+    item(
+      "doubtful",
+      question.worksheet,
+      el("p.said", question.message),
+      faults[index] && actions(sourceLine(faults[index], text.split("\n"))),
+      choicesView(question, giveAnswer),
+    ),
+  );
+  const advice = el("p", say("Nothing is scored until you have answered."));
+  return [
+    banner("doubtful", say("This can be read in more than one way."), advice),
+    panel("findings", say("Questions"), el("ol", items)),
+  ];
+}
+
 /**
  * Lists the earlier faults whose lines are unchanged, so that fixing one doesn't hide the rest.
  * @param {Ruling | null} ruling The ruling on an earlier version of the text.
  * @param {string} text
  */
 export function leftToFix(ruling, text) {
-  if (!ruling?.faults) return null;
+  if (!ruling?.faults || ruling.questions) return null;
   const [old, lines] = [ruling.text.split("\n"), text.split("\n")];
   const shift = lines.length - old.length;
   const items = ruling.faults.flatMap((fault) => {

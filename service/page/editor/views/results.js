@@ -27,7 +27,7 @@ import { setRules, undo } from "../actions/editing.js";
 import { pin, shareRemarks } from "../actions/links.js";
 import { currentRuling, editor, gameOfWork } from "../state/editor.js";
 import { openHouseRules } from "./entry.js";
-import { faultsView, leftToFix, sourceLine } from "./faults.js";
+import { faultsView, leftToFix, questionsView, sourceLine } from "./faults.js";
 import { helpView } from "./help.js";
 
 /** @import { Finding, Verdict } from "#api" */
@@ -128,6 +128,7 @@ function rulingView(ruling) {
     matches && matchChooser(ruling),
     repairedView(repairMessage),
   ];
+  if (ruling.questions) return questionsView(ruling.questions, faults, text);
   if (!verdict) return faultsView(faults, text, notes);
   const findings = findingsOf(verdict, text, state.games);
   const share = editor().file ? null : shareView(ruling, verdict);

@@ -16,8 +16,8 @@ import { act, source } from "./showing.js";
 /** @type {(file: LeagueFile, error: unknown) => Promise<never>} */
 async function throwSaveError(file, error) {
   if (!isFault(error, "changed_meanwhile")) {
-    const faults = error instanceof Refused && error.isAboutTheInput && error.faults;
-    if (faults && editor().file === file) showRuling({ faults }); // which marks their lines
+    if (error instanceof Refused && error.isAboutTheInput && editor().file === file)
+      showRuling({ faults: error.faults, questions: error.questions }); // which marks their lines
     return refusedAs(say("It wasn’t saved."))(error);
   }
   const { etag } = await leagues.versions(state.league.access, file.name);

@@ -125,7 +125,8 @@ async function openToFix({ name, league }, match, isCurrent) {
     const rules = { game: league.game, options: rulesAsText(league.options) };
     const blank = { draft: newDraft("", { rules }), etag: "" };
     const { draft, ...stored } = name ? await source().fetchFile(name) : blank;
-    const file = { name, ...stored, text: draft.text, options: draft.rules?.options ?? "" };
+    const { text, answers, rules: { options = "" } = {} } = draft;
+    const file = { name, ...stored, text, options, answers };
     opened = newEditor({ ...draft, match: draft.match ?? match }, { file });
   }
   if (!isCurrent()) return;

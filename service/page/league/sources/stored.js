@@ -93,12 +93,12 @@ export const storedLeague = {
 
   async fetchFile(name) {
     const { versions, etag } = await leagues.versions(access(), name);
-    const { version, charset, game, options, figures, match, ...latest } =
+    const { version, charset, game, options, figures, answers, match, ...latest } =
       versions[versions.length - 1];
     const bytes = new Uint8Array(await leagues.file(access(), name, version));
     const players = latest.players.map((player) => JSON.stringify(player)).join(", ");
     const rules = { game, options, players, figures };
-    const file = newDraft("", { name, match, rules, original: { bytes, text: "" } });
+    const file = newDraft("", { name, match, rules, answers, original: { bytes, text: "" } });
     const draft = await withText(file, { leagueKey: access().key }, charset);
     return { draft, etag, leagueRules: latest.house_rules };
   },
@@ -110,7 +110,7 @@ export const storedLeague = {
 
   saveFile({ name, etag, options }, draft) {
     const chosen = draft.rules?.options ?? "";
-    const query = { options: chosen === options ? null : chosen || "none" };
+    const query = { options: chosen === options ? null : chosen || "none", answer: draft.answers };
     return leagues.put(access(), name, contentOf(draft), etag, query);
   },
 

@@ -3,7 +3,7 @@
 import { say } from "../../app/language.js";
 import { areSame, change, markStored, state } from "../../app/store.js";
 import { rulesAsText } from "../../components/house-rules.js";
-import { contentOf, packDraft, unpackDraft } from "../../files/drafts.js";
+import { contentOf, packDraft, unpackDraft, withAnswers } from "../../files/drafts.js";
 import { hasRecordName, withText } from "../../files/reading.js";
 import { PageError } from "../../server/failures.js";
 import * as routes from "../../server/routes.js";
@@ -53,12 +53,19 @@ const update = async (parts) => setUnsaved({ ...unsaved(), ...parts });
 export const countedFiles = () =>
   unsaved().files.filter(({ name }) => !unsaved().removed.includes(name));
 
+/** An answer about one file also applies to the others with the same header, as in a league. */
+const allAnswers = () =>
+  withAnswers(
+    [],
+    countedFiles().flatMap(({ answers = [] }) => answers),
+  );
+
 /** @param {Query} query */
 function request(query) {
   const { name: _, game, ...settings } = unsaved().settings;
   const given = JSON.stringify({ ...settings, ...(game && { game }) });
   const ranking = { settings: given, evenings: "true", rank_by: state.league.rankBy };
-  return routes.preview(countedFiles(), { ...ranking, ...query });
+  return routes.preview(countedFiles(), { ...ranking, answer: allAnswers(), ...query });
 }
 
 /** @type {(player?: string) => Promise<Preview>} */
@@ -77,8 +84,13 @@ function fileCalled(name) {
   const { files, settings } = unsaved();
   const file = files.find((entry) => entry.name === name);
   if (!file) throw new PageError(say("The league has no file called {name}.", { name }), "");
-  return { ...file, rules: { game: settings.game, options: rulesAsText(settings.options) } };
+  const rules = { game: settings.game, options: rulesAsText(settings.options) };
+  return { ...file, rules, answers: allAnswers() };
 }
+
+/** @type {(answers?: string[]) => Draft[]} Every file gets them, so that none disagree. */
+const answered = (answers = []) =>
+  unsaved().files.map((file) => ({ ...file, answers: withAnswers(file.answers, answers) }));
 
 /** @type {(a: Draft, b: Draft) => boolean} */
 const haveSameContent = (a, b) => areSame(bytesOf(a), bytesOf(b));
@@ -144,7 +156,9 @@ export const unsavedLeague = {
 
   saveFile: ({ name }, draft) =>
     update({
-      files: unsaved().files.map((file) => (file.name === name ? { ...draft, name } : file)),
+      files: answered(draft.answers).map((file) =>
+        file.name === name ? { ...draft, name } : file,
+      ),
       removed: unsaved().removed.filter((other) => other !== name),
     }),
 
@@ -160,7 +174,8 @@ export const unsavedLeague = {
     });
   },
 
-  changeMatch(name, { withdrawn }) {
+  changeMatch(name, { withdrawn, answers }) {
+    if (answers) return update({ files: answered(answers) });
     const others = unsaved().removed.filter((other) => other !== name);
     return update({ removed: withdrawn ? [...others, name] : others });
   },

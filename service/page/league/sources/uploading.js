@@ -38,7 +38,9 @@ const withRetry = (request) =>
 
 /** @type {(access: Access, file: Draft, name: string, etag: string | null) => Promise<unknown>} */
 export const putFile = (access, file, name, etag) =>
-  withRetry(() => leagues.put(access, name, contentOf(file), etag, { keep: "true" }));
+  withRetry(() =>
+    leagues.put(access, name, contentOf(file), etag, { keep: "true", answer: file.answers }),
+  );
 
 /**
  * Finds a match that this file may correct. Clubs reuse names, so dates and players must fit too.
@@ -49,7 +51,7 @@ const namesakeOf = (name, { date, players }, existing) =>
     (match) =>
       numbered(match.name, 1) === numbered(name, 1) &&
       match.results.some((result) => {
-        if (result.status === "unreadable") return true;
+        if (["unreadable", "ambiguous"].includes(result.status)) return true;
         const strangers = players.filter((player) => !result.players.includes(player));
         if (date && date === result.date) return strangers.length < players.length;
         return !date && strangers.length <= 1;
@@ -72,7 +74,7 @@ async function putAsNew(access, file, { taken }) {
 
 /** @type {(access: Access, file: Draft, batch: Batch) => Promise<Outcome>} */
 async function add(access, file, batch) {
-  const comparison = await withRetry(() => leagues.compare(access, contentOf(file)));
+  const comparison = await withRetry(() => leagues.compare(access, contentOf(file), file.answers));
   const [{ known_as: known, like }, name] = [comparison, nameFor(file.name)];
   if (batch.taken.some((match) => match.name === known)) return "already there";
   if (known) {

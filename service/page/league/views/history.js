@@ -30,6 +30,7 @@ const WHO = {
   // Translators: the players at one card table.
   table: sayIn("who made a change", "The table"),
   operator: sayIn("who made a change", "The server’s operator"),
+  upgrade: sayIn("who made a change", "An upgrade of Cardref"),
 };
 /** @type {Record<string, string | undefined>} */
 const ACTIONS = {
@@ -37,6 +38,8 @@ const ACTIONS = {
   added: say("{who} added {name}"),
   replaced: say("{who} sent a new version of {name}"),
   reverted: say("{who} went back to an earlier version of {name}"),
+  answered: say("{who} answered a question about {name}"),
+  totals_changed: say("{who} changed the totals of {name}"),
   withdrawn: say("{who} removed {name}"),
   restored: say("{who} restored {name}"),
   locked: say("{who} locked {name}"),
@@ -82,7 +85,7 @@ const takeBackRules = () =>
 function undoButtons({ action, name, version, earlier }) {
   if (earlier) return button(say("Restore them as they were"), () => restoreSettings(earlier));
   if (!name || !version) return null;
-  const isNewVersion = action === "replaced" || action === "reverted";
+  const isNewVersion = ["replaced", "reverted", "answered"].includes(action);
   return [
     action === "withdrawn" && button(say("Restore it"), () => restore(name)),
     isNewVersion &&

@@ -1,10 +1,11 @@
-// Lists the league's matches by evening, after those that are left out and the warnings.
+// Lists the league's matches by evening, after its questions, what is left out and the warnings.
 
 import { ownAddress } from "../../app/address.js";
 import { say, sayIn } from "../../app/language.js";
 import { state } from "../../app/store.js";
 import { item } from "../../components/banner.js";
 import { actions, button, el, hint, link, panel } from "../../components/dom.js";
+import { choicesView } from "../../components/questions.js";
 import {
   COMMA,
   day,
@@ -15,12 +16,19 @@ import {
   named,
   nodeSentences,
 } from "../../components/words.js";
-import { changeSettings, dismiss, merge, restore, withdraw } from "../actions/directing.js";
+import {
+  changeMatch,
+  changeSettings,
+  dismiss,
+  merge,
+  restore,
+  withdraw,
+} from "../actions/directing.js";
 import { isBeingFixed } from "../actions/fixing.js";
 import { isDirector, isUnsaved, linkTo, mayAddFiles } from "../state.js";
 import { addButtons, fixLink, truncated } from "./parts.js";
 
-/** @import { LeagueWarning, MatchResult } from "#api" */
+/** @import { Exclusion, LeagueWarning, MatchResult } from "#api" */
 /** @import { Child, View } from "../../components/dom.js" */
 /** @import { ListedFile, Page } from "../state.js" */
 
@@ -103,6 +111,27 @@ const warningView = (warning) =>
     isDirector() && actions(warningButtons(warning)),
   );
 
+/** @param {Exclusion | LeagueWarning} entry A file that waits for an answer, or counts without. */
+function questionsView({ file: name = "", questions = [], ...entry }) {
+  /** @param {string} answer */
+  const send = (answer) => changeMatch(name, { answers: [answer] }, say("Saved."));
+  return item(
+    "doubtful",
+    named(name),
+    hint(
+      entry.code === "ambiguous"
+        ? say("It doesn’t count until you answer.")
+        : String(entry["message"]),
+    ),
+    questions.map((question) => [
+      el("p.said", question.message),
+      question.cells.length > 0 && hint(say("Cell {cell}", { cell: question.cells[0] })),
+      choicesView(question, send),
+    ]),
+    actions(link(say("See the file"), linkTo("fix", name)), removeButton(name)),
+  );
+}
+
 /** @type {<Item>(title: string, items: Item[], draw: (item: Item) => Child) => Child} */
 const section = (title, items, draw) =>
   items.length > 0 &&
@@ -128,7 +157,14 @@ function eveningsView(matches) {
 /** @param {Page} page */
 export function matchesView({ standings, matches = [] }) {
   const all = matches.flatMap((file) => file.results.map((result) => ({ file, result })));
-  const [counted, leftOut] = [all.filter(isCounted), all.filter((listed) => !isCounted(listed))];
+  const asking = [...standings.excluded, ...standings.warnings].filter(
+    ({ questions }) => isDirector() && questions?.length,
+  );
+  const counted = all.filter(isCounted);
+  const leftOut = all.filter(
+    (listed) => !isCounted(listed) && !asking.some(({ file }) => file === listed.file.name),
+  );
+  const warnings = standings.warnings.filter((warning) => !asking.includes(warning));
   const { id, key } = state.league.access;
   const scoring =
     !isDirector() && link(say("Keep score at a table"), ownAddress("score", { league: id, key }));
@@ -136,9 +172,10 @@ export function matchesView({ standings, matches = [] }) {
     say("Logs, score sheets or workbooks. You can also drop them, or a folder, on this page."),
   );
   return [
+    section(say("Questions"), asking, questionsView),
     mayAddFiles() && panel("no-print", say("Add matches"), about, actions(addButtons(), scoring)),
     section(sayIn("a heading over matches", "Left out"), leftOut, listedView),
-    section(sayIn("a heading over warnings", "To look at"), standings.warnings, warningView),
+    section(sayIn("a heading over warnings", "To look at"), warnings, warningView),
     panel(
       "findings",
       say("Matches"),
@@ -147,7 +184,13 @@ export function matchesView({ standings, matches = [] }) {
     section(
       say("What was assumed in reading them"),
       standings.notices,
-      ({ file, match, message }) => item("notice", titleOf(file, match), el("p", message)),
+      ({ file, match, message }) =>
+        item(
+          "notice",
+          titleOf(file, match),
+          el("p", message),
+          isDirector() && file && actions(fixLink(file, match)),
+        ),
     ),
     section(
       sayIn("a heading over matches", "Removed"),

@@ -44,10 +44,16 @@ function chartView(rows, dates, labels) {
 
 /** @param {Page} page */
 function remarks({ league: { best, min_hands: least }, standings }) {
-  const [out, odd, open] = [standings.excluded, standings.warnings, standings.provisional].map(
+  const [excluded, odd, open] = [standings.excluded, standings.warnings, standings.provisional].map(
     ({ length }) => length,
   );
+  const waiting = standings.excluded.filter(({ code }) => code === "ambiguous").length;
+  const out = excluded - waiting;
   const problems = sentences(
+    waiting > 0 &&
+      sayPlural("{count} file needs an answer.", "{count} files need an answer.", waiting, {
+        count: waiting,
+      }),
     out > 0 &&
       sayPlural("{count} match is left out.", "{count} matches are left out.", out, { count: out }),
     odd > 0 &&

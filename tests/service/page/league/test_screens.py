@@ -33,6 +33,9 @@ def season(server):
         )
     league.put("undated.json", played | {"meta": {"date": "3/6/2026"}, "hands": [hands[0].hand()]})
     league.put("unread.txt", "Not a log", keep=True)
+    league.put(
+        "unclear.csv", "Hand,Anna,Ben,Cleo,Dev\n1,150,0,150,0\n2,0,0,160,160\nPenalty,,10,,\n"
+    )
     league.request("DELETE", "/matches/match 5.json")
     league.patch(min_hands=4)
     return league
