@@ -3952,6 +3952,11 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Figures'
           - type: 'null'
+        adjusted:
+          description: The sum of each player's adjustments that `totals` includes.
+          anyOf:
+          - $ref: '#/components/schemas/Figures'
+          - type: 'null'
         hands_played:
           description: How many hands `totals` is for, so that their sum can be checked.
           anyOf:

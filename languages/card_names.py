@@ -35,8 +35,8 @@ _ENGLISH_SYNONYMS = {
     ORDINALS[1]: ("second",),
     PASS: ("p", "passed"),
     UNIT: ("point", "pts", "pt"),
-    YES: ("y", "true", "1", "on", "made", "won", "w", "win", "✓", "✔", "○", "◯", "〇"),
-    NO: ("n", "false", "0", "off", "not made", "failed", "lost", "l", "loss", "✗", "✘", "✕"),
+    YES: ("y", "true", "1", "on", "made", "won", "w", "win", "✓", "✔", "○", "◯", "〇", "勝"),
+    NO: ("n", "false", "0", "off", "not made", "failed", "lost", "down", "l", "loss", *"✗✘✕●負"),
 }
 
 

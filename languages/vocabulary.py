@@ -6,15 +6,28 @@ UNSEEN = {"?", "??"}  # a card that nobody remembers
 # These two lists read a substitution, such as "Emi comes in for Ben".
 IN_PLACE_OF = ("for", "replaces", "replacing", "instead of", "in place of")
 COMES_IN = ("is", "comes", "came", "plays", "played", "stands", "steps", "subs", "back", "in")
-OUT = {"out", "sits out", "sitting out"}
+OUT = {"out", "sits out", "sitting out", "sat out", "away", "absent"}
 MISDEAL = {"misdeal", "mis-deal", "misdealt"}
+# A note with one of these phrases may mean that its hand doesn't count.
+VOID = (
+    *("void", "not count", "n't count", "n’t count", "practice", "cancelled", "canceled"),
+    *("replayed", "redealt", "ungültig", "zählt nicht", "無効", "練習", "作廢", "作废", "不算"),
+)
+# A remark with one of these may change who scores, if the sheet has only the contracts.
+ABOUT_CONTRACTS = ("partner", "sat out", "sits out", "house rule", "double")
+STANDS_IN = ("played for", "plays for", "instead of", "in place of", "replace", "substitut")
+NUMBER_WORDS = {
+    *("five", "ten", "fifteen", "twenty", "thirty", "forty", "fifty", "hundred"),
+    *("fünf", "zehn", "zwanzig", "fünfzig", "hundert"),
+}
 MONTHS = (  # one string for each month, holding its English and German spellings
     *("january jan januar jänner", "february feb februar", "march mar märz mär mrz", "april apr"),
     *("may mai", "june jun juni", "july jul juli", "august aug", "september sept sep"),
     *("october oct oktober okt", "november nov", "december dec dezember dez"),
 )
 TICKED = {"x", "✓", "✔"}  # a cell that is ticked to mean yes
-MARKS = {*"✓✔○◯〇✗✘✕"}  # a win or a loss, in a player's cell
+MARKS = {*"✓✔○◯〇✗✘✕●"}  # a win or a loss, in a player's cell
+DRAWS = {"d", "draw", "△", "分", "引分"}  # beside such marks
 
 # Other words for the keywords of logs and sheets.
 SYNONYMS = {
@@ -77,7 +90,10 @@ EXTRA_LABELS = {
     *MATCH_LABELS,
     *ROUND_LABELS,
 }
-TEAM_LABELS = {"team", "teams", "pair", "pairs", "partners", "partnerships", "side", "sides"}
+TEAM_LABELS = {
+    *("team", "teams", "pair", "pairs", "side", "sides"),
+    *("partner", "partners", "partnerships"),
+}
 PENALTY_LABELS = {"penalty", "penalties", "deduction", "deductions", "revoke", "revokes"}
 BONUS_LABELS = {"bonus", "bonuses", "adjustments", "correction", "corrections"}
 # A row under the header may have these words in the players' columns.
@@ -89,13 +105,14 @@ SEATS_AND_UNITS = {
 HARMLESS_WORDS = {
     *("paid", "pays", "owes", "kitty", "fee", "fees", "drinks", "€", "$", "£", "bezahlt", "kasse"),
     *("wins", "won", "place points", "platzpunkte", "pos", "startnr", "startnr.", "start no."),
+    *("seat", "seats", "par", "league points", "match points", "hands won"),
 }
 
 # The labels of a sheet's rows, besides the keywords.
 ROW_SYNONYMS = {
-    **dict.fromkeys(("sum", "grand total", "final total", "final score"), "totals"),
+    **dict.fromkeys(("sum", "σ", "∑", "grand total", "final total", "final score"), "totals"),
     **dict.fromkeys(("sub-total", "sub total", "subtotals", "running total"), "subtotal"),
-    **dict.fromkeys(("brought forward", "carried forward", "b/f"), "start"),
+    **dict.fromkeys(("brought forward", "carried forward", "carried over", "b/f"), "start"),
 }
 # Rows that are worked out from the totals, and aren't read.
 SUMMARY_LABELS = {"rank", "place", "position", "average", "winner", "winners", "difference"}

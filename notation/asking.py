@@ -26,7 +26,9 @@ class Asker:
 
     def __init__(self, defaults: Defaults) -> None:
         self._given = dict(answer.split(":") for answer in defaults.answers)
-        self._remembered = dict(answer.split(":") for answer in defaults.remembered)
+        # Leaving out one sheet's penalty is no reason to leave out the next sheet's.
+        reusable = (text for text in defaults.remembered if not text.endswith(".sign:ignored"))
+        self._remembered = dict(answer.split(":") for answer in reusable)
         self.questions: dict[str, Question] = {}
         self.used: dict[str, str] = {}
         self.worksheet: str | None = None  # the title of the worksheet that is being read

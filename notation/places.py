@@ -18,6 +18,11 @@ class Place(NamedTuple):
     line: int
     cell: str | None = None
 
+    def is_after(self, other: "Place") -> bool:
+        """Whether it is on a later line, or further right on the same line."""
+        cell, other_cell = self.cell or "", other.cell or ""
+        return (self.line, len(cell), cell) > (other.line, len(other_cell), other_cell)
+
     def as_fields(self) -> dict[str, Any]:
         return {"line": self.line} if self.cell is None else self._asdict()
 

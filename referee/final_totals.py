@@ -20,7 +20,8 @@ def judge(game: Game, record: Record, opening: Totals) -> Verdict:
 
 def hand_count(game: Game, verdict: Verdict) -> int | None:
     """How many hands the totals are for: as stated, or as their sum shows."""
-    per_hand, gained = game.sum_of_scores(), _gained(verdict.opening_totals, verdict.totals)
+    start = _sum_without_play(game, verdict.record, verdict.opening_totals)
+    per_hand, gained = game.sum_of_scores(), sum(verdict.totals.values()) - start
     by_sum = round(gained / per_hand) if per_hand and gained > 0 else None
     return _stated_hands(game, verdict.record) or by_sum
 
@@ -30,8 +31,10 @@ def _stated_hands(game: Game, record: Record) -> int | None:
     return record.hands_played or (length and max(length - record.first_hand + 1, 0)) or None
 
 
-def _gained(opening: Totals, totals: Totals) -> int:
-    return sum(totals.values()) - sum(opening.values())
+def _sum_without_play(game: Game, record: Record, opening: Totals) -> int:
+    """What the totals would add up to if no hand had been played."""
+    shares = 2 if game.paired else 1  # an adjustment counts for both partners
+    return sum(opening.values()) + shares * sum((record.adjusted or {}).values())
 
 
 def _faults(
@@ -44,7 +47,8 @@ def _faults(
     per_hand, hands = game.sum_of_scores(), _stated_hands(game, record)
     if per_hand is None or (game.fixed_seats and len(record.people) > game.seats):
         return  # a substitute's total includes part of another player's
-    gained, start = _gained(opening, totals), sum(opening.values())
+    start = _sum_without_play(game, record, opening)
+    gained = sum(totals.values()) - start
     if hands or not per_hand:
         due = per_hand * (hands or 0)
         if gained != due:

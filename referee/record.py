@@ -164,5 +164,6 @@ class Record(NamedTuple):
     variant: str | None = None  # the record's name for the game, if it is one of `Game.variants`
     ids: Mapping[Person, str] | None = None  # ids that identify people across matches
     totals: Totals | None = None  # each person's final total, if no hand is recorded
+    adjusted: Totals | None = None  # the penalties and bonuses that those totals include
     hands_played: int | None = None  # how many hands those totals are for
     from_running_totals: bool = False  # whether its sheet gave totals, and not each hand's scores

@@ -29,6 +29,7 @@ _STATEMENTS = (
     *("Substitute: Emi for Ben", "Out: Anna", "Adjustment: Ben -10, late; Anna +5"),
     *("Waived: Ben, trick 4, stuck", "Bids: Anna 150, Ben pass", "Partners: Anna & Ben"),
     *("Claimed: Anna 1, Ben 2", "Subtotal: Anna 1", "Note: late", 'Meta: {"a": [1]}'),
+    *("Hands played: 4", "Totals: Anna 1, Ben 2", "Penalty: Ben 10", "Anna & Cleo vs Ben & Dev"),
     *("Players: Anna, Ben, Cleo, Dev", "Captured: Anna QS, Ben: AS", "Options: hands 4"),
     *(
         "Ersatz: Emi für Ben",

@@ -6,7 +6,7 @@ from itertools import takewhile
 from languages import keywords
 from notation.defaults import Defaults
 from notation.places import Place
-from notation.statements import applying, phrases, player_statements, translations
+from notation.statements import applying, only_totals, phrases, player_statements, translations
 from notation.statements.draft import Draft
 from notation.statements.keywords import IDS, META, Keyword, keyword_in_any_language, not_a_keyword
 from referee.rules.game import Game
@@ -38,7 +38,7 @@ def read(text: str, defaults: Defaults) -> Draft:
             with reader.draft.at(Place(number)):
                 reader.read(line, number)
     reader.draft.finish(reader.game)
-    reader.draft.settle_totals()
+    only_totals.settle(reader.draft, reader.game)
     return reader.draft
 
 

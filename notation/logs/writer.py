@@ -80,6 +80,8 @@ class _Writer:
                 yield from self._field_lines(game, (*path, field), field, value)
         if "hands_played" in data:
             yield self._statement(("hands_played",), "hands_played", str(data["hands_played"]))
+        for name, points in data.get("adjusted", {}).items():
+            yield self._statement(("adjusted", name), "adjustment", _adjustment(name, points))
         for field in [field for field in ("totals", "claimed") if field in data][:1]:
             yield from (gap, self._statement((field,), "totals", _figures(data[field])))
 

@@ -32,6 +32,8 @@ class Arithmetic:
         with suppress(Unreadable):  # validation reports it
             self.options = options.read(rules, written_options)
         self.usual_game = self.game(self.seat_counts[0])
+        # Where sides change every hand, most rows have zeros, and the cards set aside are unknown.
+        self.zero_may_be_out = not self.usual_game.side_scores and not rules.fixed_seats
         bonuses = (rule.name for rule in rules.house_rules if rule.scores_as == "bonus")
         self._bonuses = [name for name in bonuses if name not in self.options]
         self._known: dict[tuple[str, tuple[int | None, ...]], bool] = {}
@@ -46,6 +48,15 @@ class Arithmetic:
     def is_possible(self, line: Line) -> bool:
         return self.fits("points", line) or self.fits("scores", line)
 
+    @property
+    def scores_one_for_a_win(self) -> bool:
+        return self.rules.paired and self.fits("scores", Line("abcd", {"a": 1, "b": 0}))
+
+    def hands_worth(self, line: Line) -> float:
+        """How many hands the figures would be the totals of, if every hand adds up to the same."""
+        per_hand = self.usual_game.sum_of_scores()
+        return sum(line.figures.values()) / per_hand if per_hand else 0.0
+
     def line_ups(self, line: Line) -> Iterator[Sequence[str]]:
         """Who may have played: everyone, or those with a figure, or all but some who have 0."""
         playing, figures = line.playing, line.figures
@@ -54,6 +65,9 @@ class Arithmetic:
             yield playing
         if len(filled) < len(playing) and len(filled) in self.seat_counts:
             yield filled
+        scorers = [name for name in filled if figures[name]]
+        if len(scorers) < len(filled) and len(scorers) in self.seat_counts and self.zero_may_be_out:
+            yield scorers
         seats = max((count for count in self.seat_counts if count < len(playing)), default=0)
         if seats and len(playing) not in self.seat_counts and len(filled) != seats:
             idle = [name for name in playing if not figures.get(name)]
@@ -74,7 +88,7 @@ class Arithmetic:
         if kind == "points" and not game.cards_known:  # some cards are set aside
             return game.pack_worth * 3 // 5 <= sum(figures.values()) <= game.pack_worth
         if kind == "points":
-            return results.could_be_counts(game, figures)
+            return results.could_be_counts(game, figures) or self.repeats_pairs_points(by_seat)
         if results.could_be_scores(game, figures):
             return True
         if game.paired:  # partners may be written side by side, so try them opposite each other
@@ -86,16 +100,23 @@ class Arithmetic:
         )
         return bonus > 0 and any(results.could_be_scores(other, figures) for other in with_bonus)
 
+    def repeats_pairs_points(self, by_seat: Sequence[int | None]) -> bool:
+        """Whether each pair's card points are written under both partners."""
+        if not self.rules.paired or None in by_seat or len(by_seat) not in self.seat_counts:
+            return False
+        ordered = sorted(figure or 0 for figure in by_seat)
+        by_pair = dict(enumerate(ordered[::2]))
+        return ordered[::2] == ordered[1::2] and results.could_be_counts(
+            self.game(len(by_seat)), by_pair
+        )
+
     def _bonus(self, figures: Iterable[int]) -> int:
-        """What the top score has over the next, if that may be a bonus that the group didn't state."""
+        """What the top score has over the next, if that may be an unstated bonus."""
         if not self._bonuses or not self.usual_game.side_scores:
             return 0
         second, top = sorted({0, -1, *figures})[-2:]
-        return (
-            top - second
-            if second in self.usual_game.side_scores and top - second <= USUAL_BONUS
-            else 0
-        )
+        is_a_bonus = second in self.usual_game.side_scores and top - second <= USUAL_BONUS
+        return top - second if is_a_bonus else 0
 
     def fitting(self, lines: Sequence[Line], start: ByPlayer = NOTHING) -> dict[str, int]:
         """How many of the lines are possible as card points, as scores and as running totals."""

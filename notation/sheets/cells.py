@@ -164,6 +164,10 @@ def is_win_or_loss(text: str) -> bool:
     return heading(text) in spelling.YES | spelling.NO and not is_figure(text)
 
 
+def is_draw(text: str) -> bool:
+    return heading(text) in vocabulary.DRAWS
+
+
 def mentions_misdeal(text: str) -> bool:
     """Whether the text starts with a word for a misdeal, as in "Misdeal, dealt again"."""
     return heading(text).startswith((*MISDEAL, *translations.spellings(keywords.MISDEAL)))

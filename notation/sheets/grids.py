@@ -63,6 +63,11 @@ class Row(NamedTuple):
                 return Cell(column, text)
         return Cell(0, "")
 
+    @property
+    def places(self) -> list[Place]:
+        """The places of the cells that are filled."""
+        return [self.place(column) for column, text in enumerate(self.cells) if text]
+
     def with_cell(self, column: int, text: str) -> "Row":
         cells = [*self.cells, *[""] * (column + 1 - len(self.cells))]
         cells[column] = text

@@ -24,10 +24,10 @@ class TableReading(NamedTuple):
     span: tuple[int, int]  # its first column, and the first column of any table to its right
     layout: Layout
     header: int  # the row of headings, or 0 if there is none
-    columns: Mapping[int, Role]
-    rows: Mapping[int, Role]
-    lines: Mapping[int, Role]  # rows that are read as one text, such as titles and remarks
-    notes: Mapping[str, Role]  # single cells of remarks, by their reference, such as F3
+    columns: Mapping[int, Role] = {}
+    rows: Mapping[int, Role] = {}
+    lines: Mapping[int, Role] = {}  # rows that are read as one text, such as titles and remarks
+    notes: Mapping[str, Role] = {}  # single cells of remarks, by their reference, such as F3
     inherited: Sequence[int] = ()  # statements above an earlier match, which apply here too
     labels: Mapping[str, str] = {}  # such as the date, if the worksheet has several matches
     players: Sequence[str] = ()  # in order of play

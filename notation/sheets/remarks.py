@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from languages.vocabulary import BONUS_LABELS, PENALTY_LABELS
+from languages.vocabulary import BONUS_LABELS, MONTHS, PENALTY_LABELS
 from notation.sheets import cells
 from notation.sheets.grids import Row
 from notation.statements import phrases
@@ -15,6 +15,10 @@ from schemas.problems import Unreadable
 _SEPARATORS = re.compile(r"[\s,;:=，；：、]+")
 # Chinese and Japanese need no space between a name and its figure.
 _UNSPACED = re.compile(r"(?<=[\u3005-\u30ff\u3400-\u9fff])(?=[-+−－＋▲\d])|(?<=[^\W\d])(?=[-+−]\d)")
+_CJK = re.compile(r"[\u3005-\u30ff\u3400-\u9fff]")
+_AFTER_FIGURE = re.compile(rf"(?<=\d)(?={_CJK.pattern})(?![回局番巡])")  # but "3回戦" is a hand
+_POSSESSIVE = re.compile(r"['’]s\b")
+_MONTHS = {*" ".join(MONTHS).split()}
 _MOST_WORDS = 60
 
 
@@ -27,13 +31,54 @@ def words(text: str) -> list[str]:
     return [word for word in _SEPARATORS.split(spaced, _MOST_WORDS)[:_MOST_WORDS] if word]
 
 
+def has_any(text: str, phrases: Sequence[str]) -> bool:
+    """Whether a word of the text starts with one of the phrases."""
+    plain = spelling.plain(text[:500])
+    return any(
+        phrase in plain and (phrase[1:2] in "'’" or re.search(rf"(?<![a-z]){phrase}", plain))
+        for phrase in phrases
+    )
+
+
+def _with_spaces(text: str, names: PlayerNames) -> str:
+    """Set names and figures apart, in a language that has no spaces, and drop the 's of a name."""
+    text = _POSSESSIVE.sub("", text[: limits.TEXT_LENGTH])
+    if text.isascii():
+        return text
+    unspaced = sorted(filter(_CJK.match, names.all[: limits.PEOPLE]), key=len, reverse=True)
+    if unspaced:
+        text = re.sub("|".join(map(re.escape, unspaced)), r" \g<0> ", text)
+    return _AFTER_FIGURE.sub(" ", text)
+
+
+def _first_names(names: PlayerNames) -> dict[str, str]:
+    """The players by the key of their first name, where only one player has it."""
+    firsts = [spelling.name_key(name.partition(" ")[0]) for name in names.all[: limits.PEOPLE]]
+    return {
+        key: name for key, name in zip(firsts, names.all, strict=False) if firsts.count(key) == 1
+    }
+
+
+def _is_a_date(first: str, second: str, names: PlayerNames) -> bool:
+    day, month = (first, second) if first[0].isdigit() else (second, first)
+    is_a_month = spelling.plain(month).rstrip(".") in _MONTHS and not names.has(month)
+    return is_a_month and day.rstrip(".").isdigit() and month[0].isupper()
+
+
 def mentioned(text: str, names: PlayerNames) -> tuple[list[str], list[int]]:
     """The players and the figures in a text, in order."""
-    players, figures, rest = [], [], words(text)
+    players, figures, rest = [], [], words(_with_spaces(text, names))
+    by_first_name = _first_names(names)
     while rest:
         name, _ = names.leading_name(" ".join(rest[:4]).lstrip("(").rstrip(".!)"))
+        if name is None and (player := by_first_name.get(spelling.name_key(rest[0]))):
+            players.append(player)
+            rest = rest[1:]
+            continue
         if name is None and rest[1:] and cells.is_row_number(" ".join(rest[:2]).strip("().")):
             rest = rest[1:]  # as in "hand 3"
+        elif name is None and rest[1:] and _is_a_date(rest[0], rest[1], names):
+            rest = rest[1:]
         elif name is not None and not cells.is_figure(name):
             players.append(name)
         elif (figure := cells.figure(rest[0].rstrip(".!"))) is not None:
@@ -63,6 +108,8 @@ def adjustments(text: str, name: str | None, names: PlayerNames) -> list[dict[st
             return entries
     players, figures = mentioned(text, names)
     players = players or ([name] if name else [])
+    if len(figures) == 1:
+        figures *= len(players)  # as in "Ben and Cleo -10 each"
     if players and len(players) == len(figures):
         return [{"player": p, "points": str(n)} for p, n in zip(players, figures, strict=True)]
     return list(names.read_adjustments(name, text))  # this or validation reports the fault

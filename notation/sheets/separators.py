@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from notation.logs.reader import HAND, LINE_END, hand_number, is_ids_label
 from notation.sheets import cells
@@ -84,6 +85,13 @@ def _has_spaced_figures(line: str) -> bool:
     return sum(map(cells.is_figure, words)) > max(1, len(words) // 3)
 
 
+def _heads_figures(line: str, below: str, separator: str) -> bool:
+    headings, row = _split(line, separator), _split(below, separator)
+    has_label = any(phrases.split_label(parts[0])[1:] for parts in (headings, row))
+    has_words = sum(map(cells.is_word, headings)) > 1 and _is_a_row(headings)
+    return has_words and not has_label and sum(map(cells.is_figure, row)) > 1
+
+
 def _guess_separator(lines: Sequence[str]) -> str | None:
     """The separator of a text that has no certain header, if most of its lines are rows."""
 
@@ -96,6 +104,8 @@ def _guess_separator(lines: Sequence[str]) -> str | None:
     parts = (part for line in lines for part in _split(line, separator))
     if count_rows(separator) >= enough and any(map(cells.is_entry, parts)):
         return separator
+    if any(_heads_figures(*pair, separator) for pair in pairwise(lines)):
+        return separator  # a short table, among titles and remarks
     if sum(map(_has_spaced_figures, lines)) + 1 >= enough:
         raise Refusal("bad_syntax", fault("grid_unseparated").on(1))
     return None

@@ -33,6 +33,14 @@ class Table(NamedTuple):
     def column(self, kind: str) -> int | None:
         return next(iter(self.with_role(kind)), None)
 
+    def has_number(self, row: Row) -> bool:
+        """Whether the row has the number of a hand or a trick."""
+        counters = self.with_role(roles.HAND, roles.TRICK)
+        return any(cells.is_row_number(row.cell(column)) for column in counters)
+
+    def kind_of(self, column: int) -> str:
+        return self.columns[column].kind if column in self.columns else roles.IGNORED
+
     def names(self) -> dict[int, str]:
         """The player of each player's column. A pair's first player stands for the pair."""
         return {
@@ -98,35 +106,27 @@ def upright(reading: TableReading, by_number: Mapping[int, Row]) -> tuple[Table,
 def without_label(row: Row, table: Table) -> tuple[str, Row]:
     """Split a row into its label, such as Total, and its other cells. A hand has no label."""
     counters = table.with_role(roles.HAND, roles.TRICK)
-    if any(cells.is_row_number(row.cell(column)) for column in counters):
-        labelled = [column for column in counters if cells.row_label(row.cell(column))]
-        first = [row.first.column] if cells.heading(row.first.text) in ("total", "subtotal") else []
-        is_a_name = (
-            table.columns.get(row.first.column, Role(roles.IGNORED)).kind not in MATCH_LABELS
-        )
-        labelled += [] if is_a_name else first
-        return (row.cells[labelled[0]], row.with_cell(labelled[0], "")) if labelled else ("", row)
     column, text = row.first
-    role = table.columns.get(column, Role(roles.IGNORED)).kind
-    if (
-        role in (roles.PLAYER, roles.PAIR)
-        and cells.is_word(text)
-        and not cells.opens_as_figure(text)
-    ):
+    kind = table.kind_of(column)
+    if table.has_number(row):
+        labelled = [index for index in counters if cells.row_label(row.cell(index))]
+        if kind in MATCH_LABELS and cells.heading(text) in ("total", "subtotal"):
+            labelled.append(column)
+        return (row.cells[labelled[0]], row.with_cell(labelled[0], "")) if labelled else ("", row)
+    is_a_word = cells.is_word(text)
+    if kind in (roles.PLAYER, roles.PAIR) and is_a_word and not cells.opens_as_figure(text):
         if cells.is_win_or_loss(text) or cells.is_card(text, by_name=bool(counters[1:])):
             return "", row
         if len(row.cells) <= max(table.names()) + 1:
             return text, row.with_cell(column, "")
-        moved = [
-            (cell, row.place(index)) for index, cell in enumerate(row.cells) if index != column
-        ]
+        moved = [(cell, row.place(i)) for i, cell in enumerate(row.cells) if i != column]
         return text, grids.moved_row(row, moved)  # the label has pushed the figures to the right
-    if cells.is_word(text) and (role == roles.HAND or (cells.row_label(text) and role != "bidder")):
+    if is_a_word and (kind == roles.HAND or (cells.row_label(text) and kind != "bidder")):
         return text, row.with_cell(column, "")
     for index, cell in enumerate(row.cells):
-        if cell[:1].isalpha() and cells.row_label(cell) in ("totals", "subtotal"):
-            if table.columns.get(index, Role(roles.IGNORED)).kind not in _NAMES_A_PLAYER:
-                return cell, row.with_cell(index, "")
+        is_total = cell[:1].isalpha() and cells.row_label(cell) in (roles.TOTALS, roles.SUBTOTAL)
+        if is_total and table.kind_of(index) not in _NAMES_A_PLAYER:
+            return cell, row.with_cell(index, "")
     return "", row
 
 
@@ -150,11 +150,8 @@ def pivoted(listing: Table, spellings: Mapping[str, str]) -> Table:
         too_many = fault("too_many_people", found=len(named), most=limits.PEOPLE)
         raise Refusal("invalid_record", too_many.on(*listing.header.place(name_column)))
     listed = {spelling.name_key(name_of(row)): n for n, row in enumerate(named, _FIRST_LISTED)}
-    kept = {
-        i: r
-        for i, r in listing.columns.items()
-        if r.kind not in (roles.NAMES, roles.FIGURES, roles.TEAM)
-    }
+    replaced = listing.with_role(roles.NAMES, roles.FIGURES, roles.TEAM)
+    kept = {index: role for index, role in listing.columns.items() if index not in replaced}
     body = []
     for group in _grouped_by_hand(listing, [*map(name_of, listing.body)]):
         first = group[0][0]
@@ -197,9 +194,8 @@ def _grouped_by_hand(listing: Table, names: Sequence[str]) -> Iterator[list[tupl
         written, key = cells.heading(row.cell(counter)), spelling.name_key(name)
         says_misdeal = _says_misdeal(row, listing)
         is_redeal = is_misdeal and not says_misdeal and (key in seen or not seen)
-        if group and (
-            written not in ("", number) or is_redeal or (counter is None and key in seen)
-        ):
+        is_next_hand = key in seen if counter is None else written not in ("", number)
+        if group and (is_next_hand or is_redeal):
             yield group
             group, seen, is_misdeal = [], set(), False
         if key in seen:
@@ -218,20 +214,23 @@ def _merged(group: Sequence[tuple[Row, str]], column: int, role: Role) -> tuple[
     """Merge a column's cells for one hand, adding the row's player where a cell is about them."""
     places: dict[str, Place] = {}
     for row, player in group:
-        text, name = row.cell(column), quoted_before_number(player)
-        if not text or role.name is not None:
-            pass
-        elif role.kind in _NAMES_A_PLAYER and cells.heading(text) in spelling.YES | TICKED:
-            text = name
-        elif role.kind in _NAMES_A_PLAYER and cells.heading(text) in spelling.NO:
-            text = ""
-        elif role.kind in _BY_PLAYER and not cells.is_dash(text):
-            if not text[0].isalpha() or cells.is_card(text.split()[0]):
-                text = f"{name} {text}"
+        text = row.cell(column)
+        if text and role.name is None:
+            text = _with_name(text, quoted_before_number(player), role.kind)
         places.setdefault(text, row.place(column))
     texts = [text for text in places if text and not cells.is_dash(text)] or [*filter(None, places)]
     if not texts:
         return "", group[0][0].place(column)
-    return texts[0] if len(texts) == 1 or role.kind == roles.HAND else "; ".join(texts), places[
-        texts[0]
-    ]
+    merged = texts[0] if role.kind == roles.HAND else "; ".join(texts)
+    return merged, places[texts[0]]
+
+
+def _with_name(text: str, name: str, kind: str) -> str:
+    if kind in _NAMES_A_PLAYER and cells.heading(text) in spelling.YES | TICKED:
+        return name
+    if kind in _NAMES_A_PLAYER and cells.heading(text) in spelling.NO:
+        return ""
+    lacks_name = not text[0].isalpha() or cells.is_card(text.split()[0])
+    return (
+        f"{name} {text}" if kind in _BY_PLAYER and lacks_name and not cells.is_dash(text) else text
+    )

@@ -139,15 +139,6 @@ class Draft:
         # about to begin.
         return has_totals or (bool(earlier) and earlier[0] <= _KNOWN_IN_ADVANCE)
 
-    def settle_totals(self) -> None:
-        """Totals with no hands are the match's result, unless nobody has scored yet."""
-        claimed, start = self.data.get("claimed", {}), self.data.get("start", {}).get("totals", {})
-        has_scored = any(str(text) not in ("0", start.get(name)) for name, text in claimed.items())
-        if has_scored and not self.data["hands"]:
-            self.data["totals"] = self.data.pop("claimed")
-            moved = {path: place for path, place in self.places.items() if path[:1] == ("claimed",)}
-            self.places |= {("totals", *path[1:]): place for path, place in moved.items()}
-
     def get(self, path: Path) -> Any:
         """The value at `path`, or None. Creates any missing parent objects."""
         return self._parent(path).get(path[-1])

@@ -179,6 +179,7 @@ class PlayerNames:
     """The players' names, used to split phrases in which no commas mark where a name ends."""
 
     def __init__(self, names: Sequence[str] = ()) -> None:
+        self.all = names
         self._keys = {spelling.name_key(name) for name in names}
         self._sorted_keys = sorted(self._keys)
         words = max((len(name.split()) for name in names), default=0)

@@ -27,6 +27,8 @@ T = TypeVar("T")
 def load(data: Any) -> Record:
     """Load and check a record. Raises `Unreadable`, with the faults in the order of the fields."""
     _check_bid_count(data)
+    if isinstance(data, dict) and data.get("totals") and data.get("hands") is None:
+        data = data | {"hands": []}
     loaded: Any
     try:
         loaded, load_faults = parts.load(RecordSchema, data), []
@@ -84,6 +86,7 @@ class _Checker:
         claimed = self._by_person(seating, seating.by_seat, loaded.get("claimed"), "claimed")
         ids = self._by_person(seating, seating.by_seat, loaded.get("ids"), "ids") or None
         final = self._by_person(seating, seating.by_seat, loaded.get("totals"), "totals") or None
+        adjusted = self._by_person(seating, seating.by_seat, loaded.get("adjusted"), "adjusted")
         self.faults += seatings.faults
         if self.faults or not (rules and people and opening):
             return None
@@ -91,11 +94,10 @@ class _Checker:
         record = Record(
             rules.slug, people, opening, seated, stated, number, totals, claimed, meta, variant, ids
         )
-        return (
-            record._replace(totals=final, hands_played=loaded.get("hands_played"))
-            if final
-            else record
-        )
+        if not final:
+            return record
+        count = loaded.get("hands_played")
+        return record._replace(totals=final, adjusted=adjusted or None, hands_played=count)
 
     def _add_faults(self, faults: Sequence[Fault], *path: str | int) -> None:
         for problem in faults:

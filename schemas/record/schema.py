@@ -100,6 +100,7 @@ class RecordSchema(parts.Part):
     totals = kinds.Figures(
         "Each player's final total, if no hand is recorded. They count as written."
     )
+    adjusted = kinds.Figures("The sum of each player's adjustments that `totals` includes.")
     hands_played = kinds.Count("How many hands `totals` is for, so that their sum can be checked.")
     meta = kinds.Meta("Any JSON object. The verdict returns it unchanged.")
 

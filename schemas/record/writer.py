@@ -24,6 +24,7 @@ def write(record: Record) -> dict[str, Any]:
         "hands": [hand_at(record, n, seated.hand) for n, seated in enumerate(record.hands)],
         "claimed": record.claimed,
         "totals": record.totals,
+        "adjusted": record.adjusted,
         "hands_played": record.hands_played,
     }
     return _drop_nulls(fields)

@@ -20,21 +20,24 @@ def answered(
     name: str, upload: Upload | Refusal, defaults: Defaults, language: Language
 ) -> Defaults:
     """The defaults, with the answers to this file's questions if there is a terminal to ask on."""
-    while (
-        sys.stdin.isatty()
-        and sys.stderr.isatty()
-        and (question := _first(upload, defaults, language))
-    ):
-        cells = f" ({question['cells'][0]})" if question["cells"] else ""
-        click.echo(click.style(safe(f"{name}: {question['message']}{cells}"), bold=True), err=True)
-        for number, choice in enumerate(question["choices"], 1):
-            click.echo(f"  {number}. {_described(choice)}", err=True)
-        numbers = click.IntRange(1, len(question["choices"]))
-        number = click.prompt(language.phrase("choose"), type=numbers, err=True)
-        answer = question["choices"][number - 1]["answer"]
-        click.echo(f"  --answer {answer}", err=True)  # so that a script can repeat it
-        defaults = defaults._replace(answers=(*defaults.answers, answer))
+    has_terminal = sys.stdin.isatty() and sys.stderr.isatty()
+    with suppress(click.Abort):  # the remaining questions are then listed
+        while has_terminal and (question := _first(upload, defaults, language)):
+            answer = _ask(name, question, language)
+            defaults = defaults._replace(answers=(*defaults.answers, answer))
     return defaults
+
+
+def _ask(name: str, question: Mapping[str, Any], language: Language) -> str:
+    cells = f" ({question['cells'][0]})" if question["cells"] else ""
+    click.echo(safe(f"{name}: {question['message']}{cells}"), err=True)
+    choices = {str(number): choice for number, choice in enumerate(question["choices"], 1)}
+    for number, choice in choices.items():
+        click.echo(f"  {number}. {_described(choice)}", err=True)
+    number = click.prompt(language.phrase("choose"), type=click.Choice([*choices]), err=True)
+    answer: str = choices[number]["answer"]
+    click.echo(f"  --answer {answer}", err=True)  # so that a script can repeat it
+    return answer
 
 
 def _first(

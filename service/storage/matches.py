@@ -130,7 +130,7 @@ def files(db: sa.Connection, league: League, wanted: Sequence[Version]) -> list[
 
 
 def remembered(db: sa.Connection, league: League) -> list[str]:
-    """The answers that the league's files were given, unless two files disagree. No table's count."""
+    """The answers given for the league's files, but not by a table, and not if two disagree."""
     has_answers = VERSIONS.c.directions.contains('"answers":["')
     where = MATCHES.c.league == league.id, ~MATCHES.c.withdrawn, VERSIONS.c.sender != TABLE
     by_key: dict[str, set[str]] = {}

@@ -1,4 +1,4 @@
-"""The settings that a league's file is read with, and the reading of a file that is to be stored."""
+"""Read a file that a league is to store, with the settings that are stored beside it."""
 
 from collections.abc import Sequence
 from functools import cache

@@ -1,9 +1,9 @@
-"""Store the players' figures as what the reading says they are: points, scores or running totals."""
+"""Store the players' figures as what the reading says they are: points, scores or totals."""
 
 from collections import Counter
 from collections.abc import Mapping
 
-from notation.sheets.applying.hands import Hands, PlayedHand, lines, numbers, start_totals
+from notation.sheets.applying.hands import Hands, PlayedHand, lines, numbers, start_totals, without
 from notation.sheets.arithmetic import Arithmetic, ByPlayer, Line
 from notation.statements.draft import Draft
 from referee.facts.readings import TotalOfColumn
@@ -22,9 +22,22 @@ def record(draft: Draft, hands: Hands, kind: str, arithmetic: Arithmetic) -> Han
         hands = _replace_totals(draft, hands, arithmetic)
     else:
         _drop_column_sums(draft, hands, arithmetic)
-    for played in hands if kind != "points" else ():
-        _store_as_scores(draft, played, arithmetic)
+    for played in hands:
+        if kind == "points":
+            _count_pairs_once(played, arithmetic)
+        else:
+            _store_as_scores(draft, played, arithmetic)
     return hands
+
+
+def _count_pairs_once(played: PlayedHand, arithmetic: Arithmetic) -> None:
+    points = played.hand.get("points", {})
+    figures = numbers(points)
+    by_seat, half = [figures.get(name_key(n)) for n in played.playing], len(played.playing) // 2
+    if by_seat[:half] == by_seat[half:] and arithmetic.repeats_pairs_points(by_seat):
+        played.hand["points"] = {
+            name: points[name] for name in without([*points], played.playing[half:])
+        }
 
 
 def _replace_totals(draft: Draft, hands: Hands, arithmetic: Arithmetic) -> Hands:
@@ -69,7 +82,7 @@ def _drop_column_sums(draft: Draft, hands: Hands, arithmetic: Arithmetic) -> Non
     possible_points = (line for line in lines(hands) if arithmetic.fits("points", line))
     are_card_points = not all(arithmetic.fits("scores", line) for line in possible_points)
     shares_seats = game.fixed_seats and len({tuple(played.playing) for played in hands}) > 1
-    if not (are_card_points or game.opening_total() or shares_seats):
+    if not (are_card_points or game.opening_total() or shares_seats or _adjusts_totals(draft)):
         return
     so_far: Counter[str] = Counter()
     block: Counter[str] = Counter()  # the sums since the last subtotal
@@ -89,6 +102,13 @@ def _drop_column_sums(draft: Draft, hands: Hands, arithmetic: Arithmetic) -> Non
         del draft.data["claimed"]
     if dropped:
         draft.add_notice(TotalOfColumn(), dropped[0])
+
+
+def _adjusts_totals(draft: Draft) -> bool:
+    """Whether an adjustment is written after the final totals, which may then leave it out."""
+    path = "hands", len(draft.data["hands"]) - 1, "adjustments"
+    count, totals = len(draft.last_hand.get("adjustments", ())), draft.places.get(("claimed",))
+    return bool(count and totals and draft.places[*path, count - 1].is_after(totals))
 
 
 def is_a_sum(written: Mapping[str, str], sums: ByPlayer) -> bool:

@@ -9,11 +9,11 @@ from notation.sheets import roles, tables
 from notation.sheets.applying import contracts, doubts, figures, preamble, seats
 from notation.sheets.applying.hands import Hands, played_hands
 from notation.sheets.applying.rows import Reader
-from notation.sheets.arithmetic import Arithmetic, Line
+from notation.sheets.arithmetic import Arithmetic
 from notation.sheets.grids import Covered, Row, Worksheet
 from notation.sheets.reading import TableReading
 from notation.sheets.tables import Table
-from notation.statements import player_statements
+from notation.statements import only_totals, player_statements
 from notation.statements.draft import Draft
 from notation.statements.keywords import HAND_KEYWORDS
 from schemas import spelling
@@ -66,7 +66,7 @@ def apply(sheet: Sheet, reading: TableReading) -> Draft:
         hands = seats.record(draft, hands, reading.out, arithmetic.rules)
         hands = figures.record(draft, hands, reading.figures, arithmetic)
         contracts.record(draft, hands, table, arithmetic)
-    draft.settle_totals()
+    only_totals.settle(draft, arithmetic.rules if arithmetic else None)
     doubts.report(draft, reading, sheet.written)
     return draft
 
@@ -81,7 +81,7 @@ def read_rows(sheet: Sheet, reading: TableReading) -> tuple[Draft, Hands, Table]
     table, by_number = tables.upright(reading, sheet.rows)
     arithmetic = sheet.arithmetic(draft)
     _seat_players(draft, table, reading.players)
-    reader = Reader(draft, table, reading, _scores_one_for_a_win(arithmetic))
+    reader = Reader(draft, table, reading, arithmetic)
     steps = [(row, by_number[row.number].kind, False) for row in table.body]
     steps += [(row, reading.lines[n].kind, True) for n, row in lines.items() if row not in stated]
     for row, kind, is_line in _in_reading_order(steps, reading):
@@ -89,12 +89,6 @@ def read_rows(sheet: Sheet, reading: TableReading) -> tuple[Draft, Hands, Table]
     draft.finish(arithmetic.rules if arithmetic else None)
     draft.drop_unplayed()
     return draft, played_hands(draft, reader.hands), table
-
-
-def _scores_one_for_a_win(arithmetic: Arithmetic | None) -> bool:
-    if arithmetic is None or not arithmetic.rules.paired:
-        return False
-    return arithmetic.fits("scores", Line("abcd", {"a": 1, "b": 0}))
 
 
 def _in_reading_order(

@@ -8,6 +8,7 @@ from typing import Any
 from notation.places import Place
 from notation.sheets import cells, remarks, roles, tables
 from notation.sheets.applying import preamble
+from notation.sheets.arithmetic import Arithmetic
 from notation.sheets.grids import Cell, Row, calculated
 from notation.sheets.reading import Role, TableReading
 from notation.sheets.tables import Table
@@ -17,6 +18,7 @@ from schemas import spelling
 from schemas.problems import Unreadable, fault, sample, unknown
 
 _UNREAD = (roles.IGNORED, roles.HEADER, roles.TEAM, roles.MISSPELT)
+_DEALS, _ADJUSTMENTS = (roles.HAND, roles.MISDEAL), (roles.ADJUSTMENT, roles.DEDUCTION)
 _READ_FIRST = {"players": 0, "substitute": 1}
 
 
@@ -35,11 +37,12 @@ class HandRow:
 
 class Reader:
     def __init__(
-        self, draft: Draft, table: Table, reading: TableReading, marks_score: bool
+        self, draft: Draft, table: Table, reading: TableReading, arithmetic: Arithmetic | None
     ) -> None:
-        """`marks_score` says whether ✓ and ✗ in a player's column are scores of 1 and 0."""
         self.draft, self.table, self.reading = draft, table, reading
-        self.marks_score = marks_score
+        self.is_paired = arithmetic is not None and arithmetic.rules.paired
+        # Whether ✓ and ✗ in a player's column are scores of 1 and 0.
+        self.marks_score = arithmetic is not None and arithmetic.scores_one_for_a_win
         self.hands: dict[int, HandRow] = {}  # by the hand's index
         self.hand_column, self.trick_column = table.column(roles.HAND), table.column(roles.TRICK)
         self.trick = 0  # the number of the hand's latest trick
@@ -66,7 +69,7 @@ class Reader:
                 self._change_names(row)
             elif kind == roles.MISDEAL:
                 self._open_hand(row, is_misdeal=True)
-            elif kind in (roles.ADJUSTMENT, roles.DEDUCTION):
+            elif kind in _ADJUSTMENTS:
                 self._adjust(kind, None, remarks.text_of(row))
             elif kind not in _UNREAD:
                 label, *inline = phrases.split_label(row.first.text)
@@ -86,25 +89,22 @@ class Reader:
             self.draft.names = phrases.PlayerNames(self.draft.data["players"])
 
     def read(self, written: Row, kind: str) -> None:
-        if kind in _UNREAD:
-            return None
+        if kind == roles.NAMES:
+            self.read_line(written, kind)
+        if kind in (*_UNREAD, roles.NAMES):
+            return
         row = written if kind == roles.MISDEAL else tables.without_label(written, self.table)[1]
         with self.draft.at(row.place(self.hand_column or row.first.column)):
-            if kind == roles.NAMES:
-                return self._change_names(written)
-            if kind in (roles.HAND, roles.MISDEAL):
+            if kind in _DEALS:
                 self._open_hand(row, is_misdeal=kind == roles.MISDEAL)
             elif (number := self._number(row)) and number != self.draft.hand_number:
                 if kind not in (roles.TOTALS, roles.SUBTOTAL, roles.START, roles.HANDS_PLAYED):
                     self._number_hand(number)
-            elif (
-                kind in (roles.ADJUSTMENT, roles.DEDUCTION) and self.draft.data.get("hands", [])[1:]
-            ):
+            elif kind in _ADJUSTMENTS and self.draft.data.get("hands", [])[1:]:
                 self.draft.drop_unplayed()
         self._read_cells(row, kind)
-        if kind in (roles.HAND, roles.MISDEAL) and self.trick_column is None:
+        if kind in _DEALS and self.trick_column is None:
             self._hand_row(row).adjustments = len(self.draft.last_hand.get("adjustments", ()))
-        return None
 
     def _hand_row(self, row: Row) -> HandRow:
         hand_row = self.hands.setdefault(int(self.draft.hand[1]), HandRow(row, [], self.columns))
@@ -123,23 +123,20 @@ class Reader:
         partners = [cell for cell, role in filled if role and role.kind == "partners"]
         leader, trick = None, cells.row_number(row.cell(self.trick_column))
         for cell, role in filled:
-            if role and role.kind in (*_UNREAD, roles.HAND, roles.TRICK):
+            is_pushed_out = kind not in _DEALS and self._is_pushed_out(row, cell)
+            if role and role.kind in (*_UNREAD, roles.HAND, roles.TRICK) and not is_pushed_out:
                 continue
             with self.draft.at(row.place(cell.column)):
                 text, name = calculated(cell.text), self.names.get(cell.column)
-                if role is None:
+                if role is None or is_pushed_out:
                     raise Unreadable(fault("no_heading", found=sample(text)))
                 if self._read_mark(row, cell, role, kind):
                     continue
-                if (
-                    name is not None
-                    and kind in (roles.HAND, roles.MISDEAL)
-                    and self.trick_column is not None
-                ):
+                if name is not None and kind in _DEALS and self.trick_column is not None:
                     moves[name] = cell
                 elif name is not None:
                     self._read_player_cell(row, kind, name, text)
-                elif kind not in (roles.HAND, roles.MISDEAL):
+                elif kind not in _DEALS:
                     continue  # such as the sum of the bids, in the row of totals
                 elif role.kind == "leader" and (trick or 1) > 1:
                     leader = cell
@@ -148,25 +145,47 @@ class Reader:
                     self._read_field(role, ", ".join(dict.fromkeys(named)) or "-")
                 else:
                     self._read_field(role, text)
-        if self.trick_column is not None and kind in (roles.HAND, roles.MISDEAL):
+        if self.trick_column is not None and kind in _DEALS:
             with self.draft.at(row.place(self.trick_column)):
                 self._add_trick(row, moves, leader)
 
+    def _is_pushed_out(self, row: Row, cell: Cell) -> bool:
+        """Whether a comma, as in 1,000, has pushed the last player's figure past the header."""
+        figures = [cells.figure(row.cell(column)) or 0 for column in self.names]
+        is_next = cell.column == len(self.table.header.cells) == max(self.names, default=0) + 1
+        return is_next and cells.figure(cell.text) not in (None, sum(figures))
+
     def _read_player_cell(self, row: Row, kind: str, name: str, text: str) -> None:
-        if self.marks_score and cells.is_win_or_loss(text):
-            text = "1" if spelling.flag(text) else "0"
+        if self.marks_score and (cells.is_win_or_loss(text) or cells.is_draw(text)):
+            text = "1" if cells.heading(text) in spelling.YES else "0"
         is_dash = cells.is_dash(text)
+        if self.marks_score and kind == roles.HAND and self._is_a_lone_cross(row, text):
+            spelling.number(text)  # raises, as the x may mark a win or a loss
         if kind == roles.HAND:
             hand_row = self._hand_row(row)
             hand_row.has_figures |= not is_dash
             hand_row.has_dashes |= is_dash
         if kind == roles.HANDS_PLAYED:
             applying.apply_statement(self.draft, kind, None, text)
-        elif kind in (roles.ADJUSTMENT, roles.DEDUCTION):
-            self._adjust(kind, name, text)
+        elif kind in _ADJUSTMENTS:
+            if kind == roles.ADJUSTMENT or not self._repeats_partner(row, name, text):
+                self._adjust(kind, name, text)
         elif kind != roles.MISDEAL:
             word = "points" if kind == roles.HAND else kind
             applying.apply_statement(self.draft, word, name, "-" if is_dash else text)
+
+    def _is_a_lone_cross(self, row: Row, text: str) -> bool:
+        texts = [*map(row.cell, self.names)]
+        is_full = len(texts) * (2 if self.pairs else 1) == 4  # so it can't mean "out"
+        return is_full and text.lower() == "x" and {*texts} == {text, ""}
+
+    def _repeats_partner(self, row: Row, name: str, text: str) -> bool:
+        """Whether a pair's penalty is written under both partners, and this is the second."""
+        seated = [*map(spelling.name_key, self.draft.substitutions.at_table)]
+        if not self.is_paired or (key := spelling.name_key(name)) not in seated[len(seated) // 2 :]:
+            return False
+        partner = seated[seated.index(key) - len(seated) // 2]
+        return row.cell(self.columns.get(partner)) == text
 
     def _read_field(self, role: Role, text: str) -> None:
         """Apply a cell's statement. A pair's name is replaced by the player who represents it."""
@@ -175,7 +194,7 @@ class Reader:
             text = self.pairs.get(spelling.name_key(text), text)
         if role.kind == "made" and text.lower() == "x" and self._made_has_ticks:
             text = "no"
-        if role.kind in (roles.ADJUSTMENT, roles.DEDUCTION):
+        if role.kind in _ADJUSTMENTS:
             self._adjust(role.kind, name, text)
         else:
             applying.apply_statement(self.draft, role.kind, name, text)

@@ -8,7 +8,7 @@ from notation.places import Assumption, Place
 from notation.sheets import cells
 from notation.sheets.applying.hands import Hands, PlayedHand, lines, start_totals, without
 from notation.sheets.arithmetic import Arithmetic, Line
-from notation.sheets.proposing.columns import Context
+from notation.sheets.proposing.context import Context
 from notation.sheets.reading import TableReading
 from notation.statements.draft import Draft
 from referee.facts.readings import AbsenceAssumed, BlankIsZero
@@ -40,11 +40,8 @@ def decide(reading: TableReading, draft: Draft, hands: Hands, context: Context) 
 
 class _Finder:
     def __init__(self, context: Context, arithmetic: Arithmetic, figures: str) -> None:
-        self.context, self.arithmetic, self.seat_counts = (
-            context,
-            arithmetic,
-            arithmetic.seat_counts,
-        )
+        self.context, self.arithmetic = context, arithmetic
+        self.seat_counts = arithmetic.seat_counts
         self.kind = "points" if figures == "points" else "scores"
         self.assumed: dict[str, Place] = {}  # absent only because they have no figure
         self.zeros: dict[str, list[tuple[Place, int]]] = {}  # blanks read as 0, by player
@@ -90,6 +87,10 @@ class _Finder:
     ) -> Sequence[str]:
         """Everyone could have played, so a blank is 0 unless the row fits only without it."""
         rest = without(playing, blanks)
+        scorers = [name for name in rest if line.figures.get(name_key(name))]
+        fits_as_written = self._fits(line, playing) or self._fits(line, rest)
+        if self.arithmetic.zero_may_be_out and not fits_as_written and self._fits(line, scorers):
+            return without(playing, scorers)
         if blanks and self._fits(line, rest):
             if not self._fits(line, playing):
                 return blanks
@@ -125,24 +126,19 @@ class _Finder:
             return next(fitting, ways[0] if ways else [])
         # Whichever of them sat out, the totals are the same. It is usually the dealer, or else
         # whoever sat out the last hand, or the next in turn.
-        idle, count = (
-            blanks if len(playing) - len(blanks) < seats else [*blanks, *zeros],
-            len(playing) - seats,
-        )
-        last = earlier[-1] if earlier else ()
-        places = [playing.index(name) for names in earlier for name in names[:1] if name in playing]
-        step = places[1] - places[0] if places[1:] else 1
-        in_turn = [playing[(places[-1] + step) % len(playing)]] if places else []
-        likely = [
-            *(blanks if idle is not blanks else ()),
-            played.hand.get("dealer", ""),
-            *in_turn,
-            *last,
-            *idle[::-1],
-        ]
-        keys = [*map(name_key, likely)]
-        return (
-            sorted(idle, key=lambda name: keys.index(name_key(name)))[:count]
-            if len(idle) >= count
-            else []
-        )
+        has_enough_blanks = len(playing) - len(blanks) < seats
+        idle, count = blanks if has_enough_blanks else [*blanks, *zeros], len(playing) - seats
+        if len(idle) < count:
+            return []
+        likeliest = [] if has_enough_blanks else [*blanks]
+        likeliest += [played.hand.get("dealer", ""), *_next_in_turn(playing, earlier)]
+        likeliest += [*(earlier[-1] if earlier else ()), *reversed(idle)]
+        keys = [*map(name_key, likeliest)]
+        return sorted(idle, key=lambda name: keys.index(name_key(name)))[:count]
+
+
+def _next_in_turn(playing: Sequence[str], earlier: Sequence[Sequence[str]]) -> list[str]:
+    """Who would sit out next, going by who sat out the last two hands."""
+    seats = [playing.index(name) for names in earlier for name in names[:1] if name in playing]
+    step = seats[1] - seats[0] if seats[1:] else 1
+    return [playing[(seats[-1] + step) % len(playing)]] if seats else []

@@ -1,7 +1,7 @@
 """Propose the reading of each match in one block of rows."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import chain
+from itertools import chain, filterfalse, groupby
 
 from languages.vocabulary import FIGURE_KINDS, MATCH_LABELS
 from notation.asking import Asker, fingerprint
@@ -10,10 +10,10 @@ from notation.sheets import cells, roles, tables
 from notation.sheets.applying import preamble
 from notation.sheets.applying.matches import Sheet
 from notation.sheets.grids import Row
-from notation.sheets.proposing import listings, matches, rows, scoring, sideways
-from notation.sheets.proposing.columns import Columns, Context
+from notation.sheets.proposing import lines, listings, matches, rows, scoring, sideways
+from notation.sheets.proposing.columns import Columns
+from notation.sheets.proposing.context import Context
 from notation.sheets.proposing.headers import Block
-from notation.sheets.proposing.lines import Lines
 from notation.sheets.reading import Layout, Role, TableReading
 from notation.sheets.tables import Table
 from notation.statements.draft import Draft
@@ -49,7 +49,7 @@ class BlockReader:
         key = fingerprint(filter(None, cells.headings(block.header)))
         if not block.header.cells:
             key = fingerprint(cells.heading(row.first.text) for row in block.body)
-        self.context = Context(key, asker, sheet.arithmetic(draft), listed)
+        self.context = Context(key, asker, sheet.arithmetic(draft), listed, {})
 
     def _inherited(self, above: Sequence[Row], is_first: bool) -> list[int]:
         if is_first:
@@ -93,18 +93,8 @@ class BlockReader:
 
     def _start(self, layout: Layout, above: Sequence[Row], is_first: bool) -> TableReading:
         block, inherited = self.block, self._inherited(above, is_first and self.is_first)
-        return TableReading(
-            self.index,
-            block.span,
-            layout,
-            block.header.number,
-            {},
-            {},
-            {},
-            {},
-            inherited,
-            key=self.context.key,
-        )
+        where = self.index, block.span, layout, block.header.number
+        return TableReading(*where, inherited=inherited, key=self.context.key)
 
     def _context_for(self, reading: TableReading, above: Sequence[Row]) -> Context:
         """A later match may state its own house rules and players."""
@@ -119,7 +109,7 @@ class BlockReader:
         given = None
         if reading.layout == "row_per_hand":
             names = PlayerNames([*context.listed, *table.names().values()])
-            text = [row for row in file_rows if rows.is_text(row, table, names)]
+            text = [row for row in file_rows if lines.is_text(row, table, names)]
         else:
             text = [row for row in file_rows if listings.is_text(row, table)]
             heading = cells.heading(table.header.cell(table.column(roles.FIGURES)))
@@ -148,13 +138,8 @@ class BlockReader:
             context = self.context._replace(is_sideways=True, has_several=len(runs) > 1)
             width = max(len(row.cells) for row in (header, *run.rows))
             labelled = sideways.label_columns(header, side)
-            indexes = [
-                i
-                for i in range(width)
-                if i != side
-                and i not in labelled
-                and (header.cell(i) or any(row.cell(i) for row in run.rows))
-            ]
+            filled = (i for i in range(width) if any(row.cell(i) for row in (header, *run.rows)))
+            indexes = [index for index in filled if index != side and index not in labelled]
             names, *hands = tables.transposed(header, run.rows, [side, *indexes])
             columns = Columns(names, hands, context)
             reading = self._start("row_per_player", above, is_first=not number)
@@ -187,40 +172,42 @@ class BlockReader:
             row for row in table.body if found.roles[row.number].kind in (roles.HAND, roles.MISDEAL)
         ]
         numbers = [] if context.is_sideways else [row.number for row in hands]
-        lines = Lines(table, reading.players, context)
-        lines.is_a_total = found.is_a_total
-        by_line = {row.number: lines.role(row, "above") for row in above}
+        texts = lines.Lines(table, reading.players, context, found)
+        by_line = {row.number: texts.role(row, "above") for row in above}
         for row in text:
-            place = "last" if row.number > max(numbers[-1:], default=0) else "after"
-            by_line[row.number] = lines.role(
-                row, "before" if numbers and row.number < numbers[0] else place
-            )
+            place = "below" if row.number > max(numbers[-1:], default=0) else "among"
+            is_before = numbers and row.number < numbers[0]
+            by_line[row.number] = texts.role(row, "before" if is_before else place)
         has_numbers = all(
             cells.is_row_number(row.cell(table.column(roles.HAND))) for row in hands[:-1]
         )
         is_numbered = found.is_numbered and (has_numbers or not found.has_extra_hands)
+        is_numbered &= not _skips_a_number(table, found.roles)
         return found.roles, reading._replace(
             lines=by_line,
-            notes=lines.notes(table.body),
+            notes=texts.notes(table.body),
             is_numbered=is_numbered,
             is_newest_first=is_newest_first,
             notices=[*reading.notices, *found.notices],
         )
 
 
+def _skips_a_number(table: Table, by_number: Mapping[int, Role]) -> bool:
+    """Whether a hand between two others isn't counted, so that the numbers don't follow on."""
+    kinds = (by_number[row.number].kind for row in table.body if table.has_number(row))
+    runs = [is_ignored for is_ignored, _ in groupby(kind == roles.IGNORED for kind in kinds)]
+    return any(runs[1:-1]) and not table.with_role(roles.TRICK)
+
+
 def _oldest_first(table: Table, is_newest_first: bool) -> Sequence[Row]:
     if not is_newest_first:
         return table.body
-    is_labelled = [
-        bool(cells.row_label(row.first.text))
-        or not cells.is_row_number(row.cell(table.column(roles.HAND)))
-        for row in table.body
-    ]
-    hands = [row for row, labelled in zip(table.body, is_labelled, strict=True) if not labelled]
-    return [
-        *hands[::-1],
-        *(row for row, labelled in zip(table.body, is_labelled, strict=True) if labelled),
-    ]
+    counter = table.column(roles.HAND)
+
+    def is_a_hand(row: Row) -> bool:
+        return cells.is_row_number(row.cell(counter)) and not cells.row_label(row.first.text)
+
+    return [*filter(is_a_hand, reversed(table.body)), *filterfalse(is_a_hand, table.body)]
 
 
 def _spread(by_hand: Mapping[int, Role], listed: Sequence[Row]) -> dict[int, Role]:

@@ -1,18 +1,18 @@
 """Give each column of a table its role."""
 
 from collections.abc import Sequence
-from itertools import pairwise
-from typing import Literal, NamedTuple
+from itertools import accumulate, pairwise
+from typing import Literal
 
 from languages import vocabulary
 from languages.keywords import label_of
 from languages.vocabulary import MATCH_LABELS, NOTE_LABELS, REMARK_LABELS
-from notation.asking import Asker, fingerprint, simple_choices
+from notation.asking import simple_choices
 from notation.places import Assumption
 from notation.sheets import cells, remarks, roles, tables
-from notation.sheets.arithmetic import Arithmetic
 from notation.sheets.grids import Row
 from notation.sheets.proposing import fields, players
+from notation.sheets.proposing.context import Context
 from notation.sheets.reading import Role
 from notation.statements import keywords
 from notation.statements.phrases import PlayerNames
@@ -24,29 +24,12 @@ NAME_PLAYERS = (*keywords.PLAYER, *keywords.PLAYERS, "substitute", "bids", "bid"
 _Cause = Literal["heading", "words", "empty", "figures", "not_listed"]
 
 
-class Context(NamedTuple):
-    """What is known about a table before its columns are examined."""
-
-    key: str  # the fingerprint of its header
-    asker: Asker
-    arithmetic: Arithmetic | None
-    listed: Sequence[str]  # the players, if the sheet or the request lists them
-    is_sideways: bool = False
-    has_several: bool = False  # whether the header is above several matches
-    are_never_totals: bool = False  # whether a heading such as Score rules out running totals
-
-    def column_key(self, header: Row, column: int) -> str:
-        if self.is_sideways:  # a player's row may be anywhere
-            return f"{self.key}.name-{fingerprint([cells.heading(header.cell(column))])}"
-        return f"{self.key}.column-{column + 1}"
-
-
 class Columns:
     """Works out `roles`, and the `notices` of the columns that aren't counted."""
 
     def __init__(self, header: Row, body: Sequence[Row], context: Context) -> None:
         self.header, self.context = header, context
-        self.game = context.arithmetic.rules if context.arithmetic else None
+        self.game = context.game
         self.notices: list[Assumption] = []
         self.roles: dict[int, Role] = {}
         body = body[: limits.HANDS]
@@ -96,7 +79,8 @@ class Columns:
             )
         may_be_mistyped = len(filled) < 3 and all(map(cells.opens_as_figure, filled))
         is_a_time = any(":" in text for text in filled[:2])
-        has_marks = bool(self.game and self.game.paired) and all(map(cells.is_win_or_loss, filled))
+        marks = [text for text in filled if not cells.is_draw(text)]
+        has_marks = self.context.is_paired and all(map(cells.is_win_or_loss, marks or filled))
         is_like_figures = (may_be_mistyped and not is_a_time) or has_marks
         return bool(filled) and (is_like_figures or cells.mostly(cells.is_entry, filled))
 
@@ -113,12 +97,8 @@ class Columns:
             has_entries, is_empty = self._has_entries(column), {*texts} <= {"", *vocabulary.UNSEEN}
             could_play = has_entries or is_empty
             is_first = heading not in [header.cell(other) for other in sure]
-            if (
-                heading
-                and (listed.has(heading) or mentions.has(heading))
-                and (could_play or not role)
-                and (is_first or has_entries)
-            ):
+            is_named = heading and (listed.has(heading) or mentions.has(heading))
+            if is_named and (could_play or not role) and (is_first or has_entries):
                 self._set(column, roles.PLAYER)
                 sure.append(column)
             elif not heading:
@@ -166,11 +146,8 @@ class Columns:
         heading, texts = self.header.cell(column), self.texts[column]
         word = cells.heading(heading)
         if word in NOTE_LABELS:
-            return (
-                "heading"
-                if word in REMARK_LABELS and cells.mostly(cells.is_figure, texts)
-                else None
-            )
+            is_surprising = word in REMARK_LABELS and cells.mostly(cells.is_figure, texts)
+            return "heading" if is_surprising else None
         if self.context.listed:
             return None
         return "words" if players.is_a_name(heading) else "heading"
@@ -179,17 +156,17 @@ class Columns:
         texts = self.texts[column]
         figures = [*map(cells.figure, texts)]
         row_sums = (sum(filter(None, map(cells.figure, row.cells[:column]))) for row in self.hands)
-        numbers = [
-            cells.figure(row.cell(min(self._with_role(roles.HAND), default=column)))
-            for row in self.hands
-        ]
+        counter = min(self._with_role(roles.HAND), default=column)
+        numbers = [cells.figure(row.cell(counter)) for row in self.hands]
         are_sums = all(
             figure in (None, total, total - (number or 0))
             for figure, total, number in zip(figures, row_sums, numbers, strict=True)
         )
         is_an_index = column < self.header.first.column and all(map(cells.is_row_number, texts))
         has_cards = self.in_tricks and any(map(cells.is_card, texts))
-        if (are_sums or is_an_index) and not has_cards:
+        left = (figure or 0 for figure in map(cells.figure, self.texts[column - 1]))
+        are_running_totals = column > 0 and figures == [*accumulate(left)]
+        if (are_sums or is_an_index or are_running_totals) and not has_cards:
             self._set(column, roles.IGNORED)
         else:
             self._ask(column, roles.IGNORED)
@@ -207,27 +184,27 @@ class Columns:
         for column, verdict in sorted(verdicts.items()):
             other = roles.IGNORED if column in candidates.likely else self.roles[column].kind
             has_cards = self.in_tricks and self._has_entries(column)
-            if self.context.listed and column not in self._with_figures_that_fit(verdict, column):
+            if self.context.listed and not self._improves_fit(column):
                 continue
             self.notices = [old for old in self.notices if old.place != self.header.place(column)]
             if verdict == "other" and not says_who_plays:
                 self._ignore(column, "figures")
             elif (verdict == "player" or has_cards) and not self.context.listed:
                 self._set(column, roles.PLAYER)
-                notice = ColumnDoubted(shorten(self.header.cell(column)), "heading")
-                is_english = not cells.is_foreign(self.header.cell(column))
-                self.notices += [Assumption(notice, self.header.place(column))] * is_english
+                if not cells.is_foreign(heading := self.header.cell(column)):
+                    notice = ColumnDoubted(shorten(heading), "heading")
+                    self.notices.append(Assumption(notice, self.header.place(column)))
             elif verdict == "likely_other":
                 self._ask(column, other, roles.PLAYER)
             else:
                 self._ask(column, roles.PLAYER, other)
 
-    def _with_figures_that_fit(self, verdict: str, column: int) -> list[int]:
+    def _improves_fit(self, column: int) -> bool:
         """A list of players settles the columns, unless the rows add up only with another."""
         assert self.context.arithmetic
         chosen = self._with_role(roles.PLAYER)
         evidence = players.Evidence(self.context.arithmetic, self.hands, chosen)
-        return [column] if evidence.fit([*chosen, column]) > evidence.fit(chosen) else []
+        return evidence.fit([*chosen, column]) > evidence.fit(chosen)
 
     def _find_pairs(self, columns: Sequence[int]) -> bool:
         """Mark headings such as "Anna & Cleo", unless each could be one player's name."""
@@ -267,37 +244,47 @@ class Columns:
         """Ask about a column that would lose figures, names or results if it were ignored."""
         role, heading = self.roles[column], self.header.cell(column)
         filled = [text for text in self.texts[column] if text and not cells.is_dash(text)]
-        if (
-            role.kind in (roles.ADJUSTMENT, roles.PENALTY)
-            and role.name is None
-            and not self.context.is_sideways
-        ):
-            if all(map(cells.is_figure, filled)) and any(map(cells.figure, filled)):
+        if role.kind in (roles.ADJUSTMENT, roles.PENALTY):
+            has_only_figures = all(map(cells.is_figure, filled)) and any(map(cells.figure, filled))
+            if has_only_figures and role.name is None and not self.context.is_sideways:
                 self._ask(column, roles.IGNORED)  # nothing says whose points they are
-        if role.kind != roles.IGNORED or not filled or cells.heading(heading) in NOTE_LABELS:
-            return None
-        if self.context.listed and players.is_a_name(heading) and _is_like_a_keyword(heading):
-            return self._set(column, roles.MISSPELT)
-        # If the players have no figures, the hand is scored from its contract alone.
-        has_figures = any(
-            any(self.texts[index]) for index in self._with_role(roles.PLAYER, roles.PAIR)
-        )
-        if self.game is None or "bidder" not in self.game.fields or self.in_tricks:
-            return None
+        elif role.kind == roles.IGNORED and self._is_the_only_result(filled):
+            self._ask(column, roles.IGNORED)
+        elif role.kind != roles.IGNORED or not filled or cells.heading(heading) in NOTE_LABELS:
+            return
+        elif self.context.listed and players.is_a_name(heading) and _is_like_a_keyword(heading):
+            self._set(column, roles.MISSPELT)
+        elif kinds := self._roles_in_a_contract(filled):
+            self._ask(column, *kinds)
+
+    def _is_the_only_result(self, texts: Sequence[str]) -> bool:
+        """Whether a column names players, as Winner does, in a table that has no other result."""
+        unread = self._with_role(roles.IGNORED, roles.HAND, "dealer", "trump")
+        if any(any(self.texts[column]) for column in self.roles if column not in unread):
+            return False
         names = PlayerNames(
             [*self.context.listed, *map(self.header.cell, self._with_role(roles.PLAYER))]
         )
-        is_for_contract = not has_figures or bool(self._with_role("partners"))
-        if is_for_contract and cells.mostly(lambda text: names.leading_name(text[:200])[0], filled):
+        return cells.mostly(lambda text: remarks.mentioned(text, names)[0], texts)
+
+    def _roles_in_a_contract(self, texts: Sequence[str]) -> Sequence[str]:
+        """The choices for a column under an unknown heading, if the contract may need it."""
+        if self.game is None or "bidder" not in self.game.fields or self.in_tricks:
+            return ()
+        columns = self._with_role(roles.PLAYER)
+        has_figures = any(any(self.texts[column]) for column in columns)
+        names = PlayerNames([*self.context.listed, *map(self.header.cell, columns)])
+        are_names = cells.mostly(lambda text: names.leading_name(text[:200])[0], texts)
+        if are_names and (not has_figures or self._with_role("partners")):
             missing = [kind for kind in ("bidder", "dealer") if not self._with_role(kind)]
-            if not any(character.isdigit() for text in filled for character in text[:100]):
-                self._ask(column, roles.IGNORED, "partners", *missing)
-        elif not has_figures and not self._with_role("made", "side_points"):
-            if all(map(cells.is_win_or_loss, filled)):
-                self._ask(column, "made", roles.IGNORED)
-        elif not has_figures and not self._with_role("bid", "bids"):
-            if all(map(cells.is_figure, filled)):
-                self._ask(column, "bid", roles.IGNORED)
+            has_digits = any(character.isdigit() for text in texts for character in text[:100])
+            return () if has_digits else (roles.IGNORED, "partners", *missing)
+        if has_figures:  # they give the scores, whatever the contract was
+            return ()
+        if not self._with_role("made", "side_points"):
+            return ("made", roles.IGNORED) if all(map(cells.is_win_or_loss, texts)) else ()
+        is_a_bid = not self._with_role("bid", "bids") and all(map(cells.is_figure, texts))
+        return ("bid", roles.IGNORED) if is_a_bid else ()
 
 
 def _is_like_a_keyword(heading: str) -> bool:
@@ -314,7 +301,11 @@ def _likely_hands(body: Sequence[Row], header: Row, counters: Sequence[int | Non
         and not cells.row_label(row.first.text)
     ]
     if numbered:
-        return numbered
+        first, last = (
+            cells.row_number(row.cell(counters[0])) for row in (numbered[0], numbered[-1])
+        )
+        is_newest_first = last is not None and first == last + len(numbered) - 1
+        return numbered[::-1] if is_newest_first else numbered
     headings = cells.headings(header)
     return [
         row

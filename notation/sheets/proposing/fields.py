@@ -36,41 +36,45 @@ def hand_column(header: Row, body: Sequence[Row], repeats: bool = False) -> int 
     for column, word in enumerate(headings):
         if word in HAND_LABELS and not cells.is_foreign(header.cells[column]):
             return column
-    likelihood: dict[
-        int, tuple[bool, int]
-    ] = {}  # by column: whether it has a heading, and how often its number changes
+    # For each column that counts: whether its heading says so, and how often its number changes.
+    likelihood: dict[int, tuple[bool, int]] = {}
     for column, word in enumerate(headings):
         is_known = word in HAND_LABELS or word in ROUND_LABELS
-        if not is_known and column > first:
-            continue
-        texts = [text for row in body if (text := row.cell(column))]
-        numbers = [number for text in texts if (number := cells.row_number(text)) is not None]
-        steps = [after - before for before, after in pairwise(numbers) if before != after]
-        last = max(
-            (i for i, text in enumerate(texts) if cells.is_row_number(text)), default=len(texts)
-        )
-        rest = sum(
-            not (cells.row_label(text) or cells.is_misdeal(text)) for text in texts[: last + 1]
-        )
-        is_numbered = len(numbers) * 2 > rest or len(numbers) > 2 or (is_known and not texts)
-        # A column that stays the same for several hands numbers rounds, not hands.
-        moves_on = repeats or len(steps) * 2 >= len(numbers) - 2
-        counts_up = steps.count(1) * 2 >= len(steps) or steps.count(-1) * 2 >= len(steps)
-        if column == first and not is_known and word != "players":
-            is_a_title = word.split()[0] in MATCH_LABELS and " " in word if word else False
-            is_numbered &= numbers[:1] == [1] and (is_a_title or steps[:4] == [1] * 4)
-            is_numbered &= word not in MATCH_LABELS
-        if is_numbered and moves_on and (counts_up or not cells.is_foreign(header.cells[column])):
-            is_negative = any((cells.figure(text) or 0) < 0 for text in texts)
-            likelihood |= {} if is_negative else {column: (is_known, len(steps))}
+        if is_known or column <= first:
+            texts = [text for row in body if (text := row.cell(column))]
+            if (steps := _steps(header, column, texts, is_known, repeats)) is not None:
+                likelihood[column] = is_known, steps
     if likelihood:
         return max(likelihood, key=likelihood.__getitem__)
     # Hands may be labelled in another way, such as I, II, III.
-    is_labelled = headings[first : first + 1] and headings[first] in HAND_LABELS | ROUND_LABELS
+    is_labelled = cells.heading(header.first.text) in HAND_LABELS | ROUND_LABELS
+    has_words = cells.mostly(cells.is_word, (row.cell(first) for row in body))
+    return first if is_labelled and has_words else None
+
+
+def _steps(
+    header: Row, column: int, texts: Sequence[str], is_known: bool, repeats: bool
+) -> int | None:
+    """How often the column's number changes, or None if it doesn't number the hands."""
+    word = cells.heading(header.cell(column))
+    numbers = [number for text in texts if (number := cells.row_number(text)) is not None]
+    steps = [after - before for before, after in pairwise(numbers) if before != after]
+    last = max((i for i, text in enumerate(texts) if cells.is_row_number(text)), default=len(texts))
+    unlabelled = sum(not (cells.row_label(t) or cells.is_misdeal(t)) for t in texts[: last + 1])
+    is_numbered = len(numbers) * 2 > unlabelled or len(numbers) > 2 or (is_known and not texts)
+    is_numbered |= 1 in numbers and (is_known or not word) and len(numbers) * 2 == unlabelled
+    if column == header.first.column and not is_known and word != "players":
+        # The heading may be a player's, so it takes more to show that these are numbers.
+        is_a_title = " " in word and word.split()[0] in MATCH_LABELS
+        is_numbered &= numbers[:1] == [1] and (is_a_title or steps[:4] == [1] * 4)
+        is_numbered &= word not in MATCH_LABELS
+    # A column that stays the same for several hands numbers rounds, not hands.
+    moves_on = repeats or len(steps) * 2 >= len(numbers) - 2
+    counts_by_one = max(steps.count(1), steps.count(-1)) * 2 >= len(steps)
+    may_be_a_player = cells.is_foreign(header.cell(column)) and not counts_by_one
+    has_negatives = any((cells.figure(text) or 0) < 0 for text in texts)
     return (
-        first
-        if is_labelled and cells.mostly(cells.is_word, (r.cell(first) for r in body))
-        else None
+        len(steps) if is_numbered and moves_on and not (may_be_a_player or has_negatives) else None
     )
 
 
@@ -99,8 +103,5 @@ def role_of(heading: str, texts: Sequence[str], game: type[Game] | None) -> Role
     if parsed is None or word in vocabulary.NOTE_LABELS:
         return None
     is_of_the_game = parsed.word in (*fields, *META, "meta", "substitute")
-    return (
-        Role(*parsed)
-        if is_of_the_game or (parsed.word in HAND_KEYWORDS and not has_figures)
-        else None
-    )
+    is_of_another_game = parsed.word in HAND_KEYWORDS and not has_figures  # validation reports it
+    return Role(*parsed) if is_of_the_game or is_of_another_game else None

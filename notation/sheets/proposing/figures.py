@@ -9,7 +9,7 @@ from notation.sheets import cells
 from notation.sheets.applying.figures import is_a_sum
 from notation.sheets.applying.hands import Hands, PlayedHand, lines, numbers, start_totals
 from notation.sheets.arithmetic import Arithmetic, Line
-from notation.sheets.proposing.columns import Context
+from notation.sheets.proposing.context import Context
 from notation.sheets.reading import TableReading
 from notation.statements.draft import Draft
 from referee.facts import Notice
@@ -29,16 +29,23 @@ def decide(
     texts = (text for played in written for text in played.hand.get("points", {}).values())
     if arithmetic is None or not written or draft.faults or not all(map(cells.is_figure, texts)):
         return reading  # a question would only hide the error
+    if context.is_paired and not any(
+        cells.is_figure(p.cell_of(n) or "") for p in written for n in p.playing
+    ):
+        return reading._replace(figures="scores")  # the cells mark wins and losses
     every_line, start = lines(hands), start_totals(draft)
     # A row of zeros may be a hand that was thrown in, so it is used only if there is no other.
     tried = [line for line in every_line if any(line.figures.values())] or every_line
     counts = arithmetic.fitting(tried, start)
     if context.are_never_totals:
         del counts["totals"]
-    if not reading.is_numbered and max(counts.values()) < len(tried):
-        if arithmetic.fitting_as_totals(tried[::-1], start) == len(tried):
-            reading, counts = reading._replace(is_newest_first=True), {"totals": len(tried)}
+    may_be_reversed = not reading.is_numbered and max(counts.values()) < len(tried)
+    if may_be_reversed and arithmetic.fitting_as_totals(tried[::-1], start) == len(tried):
+        reading, counts = reading._replace(is_newest_first=True), {"totals": len(tried)}
     kinds = _kinds_that_fit(counts, tried, written, draft, arithmetic)
+    if kinds == ["totals"] and _starts_from_nowhere(tried, draft, arithmetic):
+        is_shown = _ends_on_total(draft, written, tried) or reading.is_newest_first
+        kinds = kinds if is_shown else ["totals", "points", "scores"]
     places = [played.place_of(name) for played in written for name in played.hand.get("points", ())]
     if kinds[1:]:
         # With a key of its own, this answer can't overrule a clear sheet that has the same header.
@@ -81,11 +88,27 @@ def _kinds_that_fit(
         # A first row is the same either way, so it alone is no sign of running totals.
         only_first_fits = len(tried) == 2 and best == 1 and "points" in kinds
         never_fall = not best and arithmetic.usual_game.side_scores
-        if only_first_fits or _is_each_written_once(tried, draft) or (never_fall and _falls(tried)):
+        # Running totals can all be back at 0, so then a row of zeros is not a hand thrown in.
+        every_line = lines(hands)
+        zeros_fit = arithmetic.fitting_as_totals(every_line, start_totals(draft)) == len(every_line)
+        is_same = _is_each_written_once(every_line if zeros_fit else tried, draft)
+        if only_first_fits or is_same or (never_fall and _falls(tried)):
             kinds.remove("totals")
         elif (ends_on_total := _ends_on_total(draft, hands, tried)) is not None:
             kinds = [kind for kind in kinds if (kind == "totals") == ends_on_total]
     return sorted(kinds, key=lambda kind: -counts[kind])
+
+
+def _starts_from_nowhere(tried: Sequence[Line], draft: Draft, arithmetic: Arithmetic) -> bool:
+    """Whether the first row is impossible as running totals, and not just because of a slip.
+
+    The later rows prove little, as any rows that add up alike are possible as running totals.
+    """
+    if arithmetic.fitting_as_totals(tried[:1], start_totals(draft)):
+        return False
+    second_fits = arithmetic.fitting_as_totals(tried[1:2], tried[0].figures)
+    later_fit = arithmetic.fitting_as_totals(tried[2:], tried[1].figures) if tried[1:] else 0
+    return bool(second_fits) or later_fit < 2
 
 
 def _is_each_written_once(tried: Sequence[Line], draft: Draft) -> bool:

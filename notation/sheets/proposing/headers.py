@@ -28,7 +28,7 @@ class Block(NamedTuple):
 
 
 def row_key(row: Row) -> str:
-    return f"{fingerprint([row.number, *row.cells])}.row"
+    return f"{fingerprint(row.cells)}.row"
 
 
 def split(rows: Sequence[Row], asker: Asker) -> Iterator[Block]:
@@ -156,7 +156,11 @@ def _is_surely_header(row: Row) -> bool:
 
 def _starts_another_table(row: Row, following: Row, header: Row, previous: Row) -> bool:
     if has_hands_across(row, following):
-        return True
+        return following.number == row.number + 1 or cells.is_word(row.first.text)
+    if not previous.cells[previous.first.column + 1 :] and remarks.is_adjustment_word(
+        previous.first.text
+    ):
+        return False  # it heads a list of penalties, each of which is read as a line of text
     if any(map(cells.opens_as_figure, row.cells)) or cells.row_label(row.first.text):
         return False
     if cells.headings(row) == cells.headings(header):

@@ -1,35 +1,70 @@
 """Give roles to the text around a table and in its columns of notes."""
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from languages import vocabulary
 from notation.asking import fingerprint, simple_choices
 from notation.places import Place
-from notation.sheets import cells, remarks, roles
+from notation.sheets import cells, remarks, roles, tables
 from notation.sheets.applying import preamble
 from notation.sheets.grids import Row
 from notation.sheets.proposing import headers, pairs
-from notation.sheets.proposing.columns import Context
+from notation.sheets.proposing.context import Context
+from notation.sheets.proposing.rows import Rows
 from notation.sheets.reading import Role
 from notation.sheets.tables import Table
 from notation.statements import keywords, phrases
 from notation.statements.phrases import PlayerNames
 from schemas import spelling
 from schemas.problems import fault, shorten
+from schemas.spelling import name_key
 
+_CJK_POINTS = re.compile("[五十百][分点點]")
 _OF_THE_LAST_HAND = (*keywords.FIGURES, *keywords.PILES, "waived", roles.TOTALS)
 
 
+def is_text(row: Row, table: Table, names: PlayerNames) -> bool:
+    """Whether a row under the header is a line of text, and not a row of the table."""
+    if table.has_number(row):
+        return cells.headings(row) == cells.headings(table.header)
+    label, rest = tables.without_label(row, table)
+    texts = [text for column in table.names() if (text := rest.cell(column))]
+    entries = [text for text in texts if cells.is_entry(text) or cells.opens_as_figure(text)]
+    if cells.is_remark(row) or (cells.statement_of(row) and len(entries) < 2):
+        return True
+    is_a_team = cells.heading(label) in vocabulary.TEAM_LABELS
+    if is_a_team or any(map(names.has, texts)) or remarks.mentioned(label, names)[0]:
+        return True
+    if len(entries) * 2 > len(texts) or (cells.row_label(label) in keywords.PILES and texts):
+        return len(entries) == 1 and not label and len(entries[0].split()) > 2
+    unread = table.with_role(roles.IGNORED, roles.HAND)
+    fields = [text for index in table.columns if index not in unread and (text := rest.cell(index))]
+    is_filled_in = len(fields) > 1 or any(map(names.has, fields))
+    has_cards = bool(table.with_role(roles.TRICK)) and any(map(cells.is_card, texts))
+    return bool(label) or not (has_cards or (is_filled_in and not texts))
+
+
+def _sizes(players: Sequence[str], figures: Sequence[int]) -> list[tuple[str, int]]:
+    return [(name_key(name), abs(n)) for name, n in zip(players, figures, strict=False)]
+
+
 class Lines:
-    def __init__(self, table: Table, players: Sequence[str], context: Context) -> None:
-        self.table, self.context = table, context
+    def __init__(self, table: Table, players: Sequence[str], context: Context, rows: Rows) -> None:
+        self.table, self.context, self.rows = table, context, rows
         self.columns = {} if context.is_sideways else table.names()
         self.players, self.names = players, PlayerNames(players)
-        self.is_paired = bool(context.arithmetic and context.arithmetic.rules.paired)
-        self.is_a_total: Callable[[str, int], bool] = lambda name, figure: False
+        # Where each adjustment was first written, by its player's name key and its size.
+        self._written = dict.fromkeys(rows.adjustments(), "table")
+        for column in table.with_role(roles.ADJUSTMENT, roles.PENALTY, roles.DEDUCTION):
+            for text in {row.cell(column) for row in table.body}:
+                named, figures = remarks.mentioned(text, self.names)
+                named = named or [table.columns[column].name or ""]
+                self._written |= dict.fromkeys(_sizes(named, figures), "table")
 
     def role(self, row: Row, place: str) -> Role:
-        """`place` is "above" the header, "before" the first hand, or "after" it."""
+        """`place` is "above" the header, "before" the hands, "among" them, or "below" them."""
         key = headers.row_key(row)
         kind = self.context.asker.answer(key, roles.OF_LINES.__contains__)
         kind = kind or self._kind(row, place, key)
@@ -44,32 +79,35 @@ class Lines:
 
     def _kind(self, row: Row, place: str, key: str) -> str:
         text, first = remarks.text_of(row), row.first.text
-        places = [row.place(column) for column, cell in enumerate(row.cells) if cell]
+        places = row.places
         if first.startswith("#") or not text:
             return roles.IGNORED
-        if headers.is_row_of_labels(row) or cells.headings(row) == cells.headings(
-            self.table.header
-        ):
+        is_repeat = cells.headings(row) == cells.headings(self.table.header)
+        if is_repeat or headers.is_row_of_labels(row):
             return roles.HEADER
         statement = cells.statement_of(row)
-        if self.is_paired and not statement and pairs.in_row(row, self.columns, self.players):
+        if (
+            self.context.is_paired
+            and not statement
+            and pairs.in_row(row, self.columns, self.players)
+        ):
             return roles.TEAM
         parsed = cells.keyword(phrases.split_label(first[:100])[0])
         word = cells.row_label(first) or (parsed.word if parsed else None)
-        if (
-            word in _OF_THE_LAST_HAND
-            and place != "above"
-            and any(map(str.isalpha, text[len(first) :] or first.partition(":")[2]))
-        ):
+        has_names = any(map(str.isalpha, text[len(first) :] or first.partition(":")[2]))
+        if word in _OF_THE_LAST_HAND and place != "above" and has_names:
             return word
         if place != "above" and cells.mentions_misdeal(first):
             return roles.MISDEAL
         is_a_note = word in ("note", "notes")
         if not is_a_note and word != roles.ADJUSTMENT and self._is_statement(row, place, word):
             return roles.STATEMENT
-        if kind := self._adjustment(text, key, places):
+        has_digits = any(map(str.isdigit, text))
+        if has_digits and (kind := self._adjustment(text, key, places, "line")):
             return kind
         if kind := self._change_of_names(row, place, key, places):
+            return kind
+        if not has_digits and (kind := self._adjustment(text, key, places, "line")):
             return kind
         is_of_a_hand = word in keywords.HAND_KEYWORDS and len(places) > 1 and place == "above"
         if is_of_a_hand and cells.is_foreign(first):
@@ -84,28 +122,52 @@ class Lines:
             is_of_a_hand and cells.is_foreign(row.first.text)
         )
 
-    def _adjustment(self, text: str, key: str, places: Sequence[Place]) -> str | None:
+    def _adjustment(self, text: str, key: str, places: Sequence[Place], source: str) -> str | None:
         """What to make of a text that has a player's name and a number, or a word for a penalty."""
-        if not any(map(str.isdigit, text)):
-            return None
         words = remarks.words(text)
         players, figures = remarks.mentioned(text, self.names)
+        if not any(figures):
+            may_count = self._may_count_without_figures(text, players)
+            return self._ask(key, text, places, roles.IGNORED) if may_count else None
         labels = [word for word in words if remarks.is_adjustment_word(word)]
         is_plain = labels[:1] == words[:1] or any(word[0] in "+-−" for word in words)
-        if labels and is_plain and players and len(players) == len(figures):
-            return roles.PENALTY if remarks.is_penalty_word(labels[0]) else roles.ADJUSTMENT
-        if labels and any(figures):
-            return self._ask(key, text, places, roles.IGNORED, roles.ADJUSTMENT, roles.DEDUCTION)
-        if not players or not any(figures):
+        if labels and is_plain and len(players) == len(figures):
+            is_a_penalty = remarks.is_penalty_word(labels[0])
+            sources = {self._written.setdefault(size, source) for size in _sizes(players, figures)}
+            if sources == {source}:
+                return roles.PENALTY if is_a_penalty else roles.ADJUSTMENT
+            # It may only explain an adjustment that is written elsewhere.
+            again = roles.DEDUCTION if is_a_penalty else roles.ADJUSTMENT
+            return self._ask(key, text, places, roles.IGNORED, again)
+        if not labels and (not players or self._is_redundant(words, players, figures)):
             return None
-        is_harmless = any(cells.heading(word) in vocabulary.HARMLESS_WORDS for word in words)
-        is_a_tally = all(any(self.is_a_total(name, n) for n in figures) for name in players)
-        if is_harmless or is_a_tally or cells.heading(words[0]) in vocabulary.SUMMARY_LABELS:
-            return None
+        if not labels:
+            self.context.tallies[key] = dict.fromkeys(players, figures)
         kinds = [roles.ADJUSTMENT, roles.DEDUCTION] if max(figures) > 0 else [roles.ADJUSTMENT]
-        return self._ask(
-            key, text, places, roles.IGNORED, *kinds[: len(players) == len(figures) and 2]
-        )
+        can_be_applied = players and len(figures) in (1, len(players))
+        return self._ask(key, text, places, roles.IGNORED, *(kinds if can_be_applied else ()))
+
+    def _is_redundant(
+        self, words: Sequence[str], players: Sequence[str], figures: Sequence[int]
+    ) -> bool:
+        is_harmless = any(cells.heading(word) in vocabulary.HARMLESS_WORDS for word in words)
+        is_a_tally = all(any(self.rows.is_a_total(name, n) for n in figures) for name in players)
+        return is_harmless or is_a_tally or cells.heading(words[0]) in vocabulary.SUMMARY_LABELS
+
+    def _may_count_without_figures(self, text: str, players: Sequence[str]) -> bool:
+        """Whether a remark may change the totals, though Cardref couldn't apply it."""
+        has_number = not vocabulary.NUMBER_WORDS.isdisjoint(map(cells.heading, remarks.words(text)))
+        if players and (has_number or _CJK_POINTS.search(text)):
+            return True
+        if self._has_only_contracts and remarks.has_any(text, vocabulary.ABOUT_CONTRACTS):
+            return True
+        is_shown = self.table.with_role("substitute") or len(players) != 1
+        return not is_shown and remarks.has_any(text, vocabulary.STANDS_IN)
+
+    @cached_property
+    def _has_only_contracts(self) -> bool:
+        texts = (row.cell(column) for row in self.table.body for column in self.table.names())
+        return bool(self.table.with_role("bidder")) and not any(texts)
 
     def _change_of_names(
         self, row: Row, place: str, key: str, places: Sequence[Place]
@@ -115,34 +177,40 @@ class Lines:
         if not texts or headers.is_row_of_seats(texts):
             return None
         is_full = all(cells.is_word(cell) and len(cell.split()) < 4 for cell in texts)
-        if place == "above":
-            is_next = row.number + 1 == self.table.header.number
-            has_counter = cells.heading(self.table.header.first.text) in headers.CORNERS
-            is_rival = is_full and is_next and not has_counter and len(set(texts)) > 1
+        if place in ("above", "before"):
+            header = self.table.header
+            has_counter = cells.heading(header.first.text) in headers.CORNERS
+            is_beside = place == "before" or (row.number + 1 == header.number and not has_counter)
+            is_rival = is_full and is_beside and len(set(texts)) > 1
             return self._ask(key, text, places, roles.IGNORED, roles.HEADER) if is_rival else None
-        if place == "before":
-            return (
-                self._ask(key, text, places, roles.IGNORED, roles.HEADER)
-                if is_full and len(set(texts)) > 1
-                else None
-            )
         new = remarks.new_names(row, self.columns)
         keys = [*map(spelling.name_key, new.values())]
-        if place == "last" or new == self.columns or len(set(keys)) < len(keys):
+        if place == "below" or new == self.columns or len(set(keys)) < len(keys):
             return None
         if is_full and all(map(self.names.has, texts)):
             return roles.NAMES
         is_a_name = all(len(name.split()) < 3 and cells.is_word(name) for name in new.values())
         return self._ask(key, text, places, roles.IGNORED, roles.NAMES) if is_a_name else None
 
+    def _quotes_row(self, text: str, row: Row) -> bool:
+        """Whether a note only repeats a player's figure, as "Anna took all 67" does."""
+        players, figures = remarks.mentioned(text, self.names)
+        written = {
+            (name_key(name), cells.figure(row.cell(i))) for i, name in self.table.names().items()
+        }
+        quoted = {(name_key(name), n) for name, n in zip(players, figures, strict=False) if n > 0}
+        is_adjustment = any(map(remarks.is_adjustment_word, remarks.words(text)))
+        return len(quoted) == len(figures) > 0 and quoted <= written and not is_adjustment
+
     def notes(self, rows: Sequence[Row]) -> Mapping[str, Role]:
         """The cells in ignored columns that may be adjustments."""
         by_cell = {}
         for column in self.table.with_role(roles.IGNORED):
             for row in rows:
-                if (text := row.cell(column)) and not cells.is_entry(text):
-                    key, place = f"{fingerprint([row.number, text])}.note", row.place(column)
-                    kind = self._adjustment(text, key, [place])
+                text = row.cell(column)
+                if text and not cells.is_entry(text) and not self._quotes_row(text, row):
+                    key, place = f"{fingerprint([text, *row.cells])}.note", row.place(column)
+                    kind = self._adjustment(text, key, [place], "note")
                     if kind in (roles.PENALTY, roles.ADJUSTMENT, roles.DEDUCTION):
                         by_cell[place.cell or ""] = Role(kind, key=key)
         return by_cell

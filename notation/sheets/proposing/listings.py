@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import combinations, groupby
 
-from languages.vocabulary import FIGURE_LABELS, PLAYER_LABELS
+from languages.vocabulary import FIGURE_LABELS, PLAYER_LABELS, TEAM_LABELS
 from notation.asking import fingerprint, simple_choices
 from notation.sheets import cells, roles
 from notation.sheets.grids import Row
 from notation.sheets.proposing import fields, players
-from notation.sheets.proposing.columns import Context
+from notation.sheets.proposing.context import Context
 from notation.sheets.reading import Role
 from notation.sheets.tables import Table
 from schemas import spelling
@@ -40,7 +40,7 @@ def name_column(header: Row, body: Sequence[Row]) -> int | None:
 
 
 def column_roles(header: Row, body: Sequence[Row], names: int, context: Context) -> dict[int, Role]:
-    game = context.arithmetic.rules if context.arithmetic else None
+    game = context.game
     headings, counter = cells.headings(header), fields.hand_column(header, body, repeats=True)
     texts = [
         [row.cell(i) for row in body] for i in range(max(len(r.cells) for r in (header, *body)))
@@ -54,14 +54,14 @@ def column_roles(header: Row, body: Sequence[Row], names: int, context: Context)
     ]
     result: dict[int, Role] = {}
     for column, found in enumerate(texts):
-        key = context.column_key(header, column)
+        key, word = context.column_key(header, column), cells.heading(header.cell(column))
         role = fields.role_of(header.cell(column), found, game) or Role(roles.IGNORED)
         kinds = {counter: roles.HAND, names: roles.NAMES} | dict.fromkeys(known[:1], roles.FIGURES)
         if answer := context.asker.answer(key, roles.OF_LISTINGS.__contains__):
             kind = answer
         elif column in kinds or column in known:  # any further totals derive from the figures
             kind = kinds.get(column, roles.IGNORED)
-        elif cells.heading(header.cell(column)) in ("team", "pair", "side"):
+        elif word in TEAM_LABELS and (context.is_paired or role.kind != "partners"):
             kind = roles.TEAM
         elif column in numeric and not known and len(numeric) == 1:
             kind = roles.FIGURES

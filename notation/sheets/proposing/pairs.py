@@ -29,10 +29,14 @@ def _labels(row: Row, columns: Mapping[int, str]) -> dict[str, str]:
 
 
 def by_labels(labels: Mapping[str, str]) -> Pairs:
-    """The pairs, if each player shares a label with exactly one other."""
+    """The pairs, if each player shares a label with exactly one other, or has their name as one."""
     teams: dict[str, list[str]] = {}
+    keys = {*map(spelling.name_key, labels)}
     for name, label in labels.items():
-        teams.setdefault(cells.heading(label), []).append(name)
+        both = sorted(map(spelling.name_key, (name, label)))
+        teams.setdefault(both[0] if keys.issuperset(both) else cells.heading(label), []).append(
+            name
+        )
     are_pairs = (
         len(teams) > 1 and "" not in teams and all(len(team) == 2 for team in teams.values())
     )

@@ -94,6 +94,8 @@ def _needed_columns(
     chosen, fewest = list(named), min(evidence.arithmetic.seat_counts)
     if not named:
         return verdicts
+    # If a name has no figures at all, the figures may all be in the wrong columns.
+    are_in_place = all(any(row.cell(column) for row in evidence.rows) for column in named)
     for column in sorted(unlikely, key=lambda column: -evidence.fit([*named, column])):
         before, after = evidence.fit(chosen), evidence.fit([*chosen, column])
         is_filled = cells.mostly(
@@ -106,7 +108,7 @@ def _needed_columns(
             chosen.append(column)
         elif after > before and not (is_leftover and before):
             is_sure = is_filled and not before and after == len(evidence.rows) and not is_leftover
-            verdicts[column] = "player" if is_sure else "likely_other"
+            verdicts[column] = "player" if is_sure and are_in_place else "likely_other"
     return verdicts
 
 
@@ -125,7 +127,10 @@ def _surplus_columns(
             is_sure = {column: sum(map(bool, evidence.figures(column))) > 1 for column in odd}
             return {column: "other" if is_sure[column] else "likely_player" for column in odd}
     if before * 2 >= len(evidence.rows):
-        return {}
+        # The other rows may have slips, unless every row fits without one of the columns.
+        rows = 0 if rules.usual_game.side_scores else len(evidence.rows)
+        spare = [i for i in filled if rows and evidence.fit([j for j in chosen if j != i]) == rows]
+        return dict.fromkeys(spare, "likely_other") if len(spare) == 1 else {}
     ways = islice(_ways_to_leave_out(filled, len(chosen) - min(rules.seat_counts)), _TRIALS)
     fits = {way: evidence.exact_fit([i for i in chosen if i not in way]) for way in ways}
     after = max(fits.values(), default=0)

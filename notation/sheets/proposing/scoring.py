@@ -9,7 +9,8 @@ from notation.places import Assumption
 from notation.sheets import cells, remarks, roles, tables
 from notation.sheets.applying.matches import Sheet, read_rows
 from notation.sheets.proposing import absences, figures, pairs, trials
-from notation.sheets.proposing.columns import NAME_PLAYERS, Context
+from notation.sheets.proposing.columns import NAME_PLAYERS
+from notation.sheets.proposing.context import Context
 from notation.sheets.reading import Role, TableReading
 from notation.sheets.tables import Table
 from notation.statements.phrases import PlayerNames
@@ -115,10 +116,27 @@ def completed(
         if decided.is_newest_first != reading.is_newest_first:
             draft, hands, _ = read_rows(sheet, provisional._replace(is_newest_first=True))
         reading = absences.decide(decided, draft, hands, context)
-        if context.arithmetic and context.arithmetic.rules.paired:
+        if context.is_paired:
             reading = _with_pairs(sheet, reading, table, context)
-        return _with_signs(sheet, reading, context)
+        reading = _with_signs(sheet, reading, context)
+        _withdraw_tallies(sheet, reading, context)
+        return reading
     return _with_penalties_as(reading, roles.DEDUCTION)
+
+
+def _withdraw_tallies(sheet: Sheet, reading: TableReading, context: Context) -> None:
+    """Figures that are the match's totals are redundant, but only scoring the match shows that."""
+    questions = context.asker.questions
+    tallies = {key: tally for key, tally in context.tallies.items() if key in questions}
+    context.tallies.clear()
+    if len(questions) > len(tallies) > 1:
+        for key in tallies:  # they are asked later, if they don't match the totals then
+            del questions[key]
+    elif tallies and (outcome := trials.outcome(sheet, reading)):
+        totals = {spelling.name_key(name): total for name, total in outcome.totals.items()}
+        for key, tally in tallies.items():
+            if all(totals.get(spelling.name_key(name)) in tally[name] for name in tally):
+                del questions[key]
 
 
 def _with_penalties_as(reading: TableReading, kind: str) -> TableReading:

@@ -31,17 +31,14 @@ def side_column(block: Block) -> int | None:
         return None
     if not header.cells or headers.has_hands_across(header, None, any_corner=True):
         return column
-    headings = cells.headings(header)
-    is_numbered = any(word in HAND_LABELS for word in headings) or (
-        (counter := fields.hand_column(header, body, repeats=True)) is not None
-        and len({row.cell(counter) for row in body}) not in (1, len(body))
-    )
-    is_listing = is_numbered or len(set(side)) < len(side)
-    is_one_hand = (
-        counter := fields.hand_column(header, body, True)
-    ) is not None and counter < column
-    is_one_hand = is_one_hand and len({row.cell(counter) for row in body} - {""}) == 1
-    return None if named is None or is_listing or is_one_hand else column
+    has_hand_heading = not HAND_LABELS.isdisjoint(cells.headings(header))
+    if named is None or has_hand_heading or len(set(side)) < len(side):
+        return None  # it may be a listing, with a row for each hand and player
+    if (counter := fields.hand_column(header, body, repeats=True)) is None:
+        return column
+    numbers = {row.cell(counter) for row in body}
+    is_one_hand = counter < column and len(numbers - {""}) == 1
+    return column if len(numbers) in (1, len(body)) and not is_one_hand else None
 
 
 def is_standings(block: Block) -> bool:

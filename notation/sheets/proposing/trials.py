@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from notation.places import Place
 from notation.sheets.applying.matches import Sheet, apply
-from notation.sheets.proposing.columns import Context
+from notation.sheets.proposing.context import Context
 from notation.sheets.reading import TableReading
 from referee.facts import NOTICE
 from referee.match import judge_as_written

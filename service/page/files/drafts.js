@@ -64,10 +64,12 @@ export const withAnswers = (earlier, later) =>
  * @param {Draft} draft
  */
 export function packDraft(draft) {
-  const content = contentOf(draft);
-  if (typeof content === "string") return { ...draft, original: null };
-  const bytes = Array.from(content, (byte) => String.fromCharCode(byte)).join("");
-  return { ...draft, original: { text: draft.text, bytes } };
+  const { original, encodings, isOwn } = draft;
+  const mayBeReadAgain = encodings && !isOwn; // in another encoding
+  if (!original || !(original.text === draft.text || mayBeReadAgain))
+    return { ...draft, original: null };
+  const bytes = Array.from(original.bytes, (byte) => String.fromCharCode(byte)).join("");
+  return { ...draft, original: { text: original.text, bytes } };
 }
 
 /** @type {(stored: any) => Draft} */

@@ -1,11 +1,11 @@
 """How the reader of formats 1 to 3 differed from today's.
 
 Those formats stored no totals, and that reader is gone, so this describes it by the readings of
-today's reader. It was checked against the real one, on the sheets in tests/data/leagues/1-sheets.
+today's reader. tests/data/leagues/1-sheets has sheets with the totals that the real one gave.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from notation.sheets import cells, roles, tables, worksheets
 from notation.sheets.grids import Row
@@ -17,27 +17,33 @@ from schemas.problems import Refusal
 from schemas.questions import Choice, Question
 
 _ADJUSTMENTS = (roles.ADJUSTMENT, roles.DEDUCTION)
-_NEW_FIGURE = re.compile(r"\(.*\)|.+-|.*,000|[✓✔○◯〇✗✘✕]|[wl]|win|loss", re.IGNORECASE)
+_NEW_FIGURE = re.compile(
+    r"\(.*\)|.+-|.*,000|[✓✔○◯〇✗✘✕●勝負wl]|win|loss|down|sat out|away|absent", re.IGNORECASE
+)
 _SKIPPED_ROWS = ("rank", "place", "position", "average", "winner", "winners", "difference")
 _MAY_BE_NAMES = ("sum", "total", "note", "notes", "comment", "remark", "memo")
 
 
 def choice(question: Question) -> Choice:
     """The choice that the old reader made without asking."""
-    params, by_value = question.fault.params, {choice.value: choice for choice in question.choices}
-    wanted = {
-        "figures_unclear": ("points", "scores"),
-        "sign_unclear": (roles.IGNORED,),
-        "column_unclear": (roles.IGNORED,) * (roles.PLAYER not in by_value),
-    }.get(question.fault.code, ())
-    if question.fault.code == "column_unclear" and (heading := params["heading"]):
-        is_a_name = cells.heading(heading) in _MAY_BE_NAMES or cells.is_foreign(heading)
-        wanted += (roles.PLAYER,) * is_a_name
-    if question.fault.code == "row_unclear":
-        label = cells.heading(params["found"])
-        is_unlabelled = not any(map(str.isalpha, label))
-        wanted = (roles.HAND,) if is_unlabelled else (roles.TOTALS,) * (label == "final")
-    return next((by_value[value] for value in wanted if value in by_value), question.choices[0])
+    by_value = {choice.value: choice for choice in question.choices}
+    taken = (by_value[value] for value in _old_choices(question) if value in by_value)
+    return next(taken, question.choices[0])
+
+
+def _old_choices(question: Question) -> Sequence[str]:
+    code, params = question.fault.code, question.fault.params
+    if code == "column_unclear":
+        heading = params["heading"] or ""
+        if cells.heading(heading) in _MAY_BE_NAMES or cells.is_foreign(heading):
+            return roles.PLAYER, roles.IGNORED
+        may_be_a_player = any(choice.value == roles.PLAYER for choice in question.choices)
+        return () if may_be_a_player else (roles.IGNORED,)
+    if code == "row_unclear" and not any(map(str.isalpha, params["found"])):
+        return (roles.HAND,)
+    if code == "row_unclear" and cells.heading(params["found"]) == "final":
+        return (roles.TOTALS,)
+    return {"figures_unclear": ("points", "scores"), "sign_unclear": (roles.IGNORED,)}.get(code, ())
 
 
 def _tables(file: ReadFile) -> Iterator[tuple[TableReading, Table, Mapping[int, Row]]]:
@@ -53,10 +59,8 @@ def _tables(file: ReadFile) -> Iterator[tuple[TableReading, Table, Mapping[int, 
 def was_refused(file: ReadFile) -> bool:
     """Whether the file has something that the old reader refused."""
     for question in file.questions:
-        values, found = (
-            [choice.value for choice in question.choices],
-            question.fault.params.get("found", ""),
-        )
+        values = [choice.value for choice in question.choices]
+        found = question.fault.params.get("found", "")
         has_label = any(map(str.isalpha, found)) and cells.heading(found) != "final"
         if question.fault.code == "row_unclear" and has_label and values[0] != roles.IGNORED:
             return True
@@ -94,27 +98,20 @@ def _has_strange_row(reading: TableReading, table: Table, rows: Mapping[int, Row
         is_new = role.kind in _ADJUSTMENTS or (role.kind == roles.NAMES and reading.is_numbered)
         if number > reading.header and (is_new or (has_figures and not is_skipped)):
             return True
-    counters = table.with_role(roles.HAND, roles.TRICK)
-    numbered = {
-        row.number for row in table.body if any(cells.is_row_number(row.cell(i)) for i in counters)
-    }
-    for row in table.body if reading.layout == "row_per_hand" else ():
+    return reading.layout == "row_per_hand" and _has_unknown_label(reading, table)
+
+
+def _has_unknown_label(reading: TableReading, table: Table) -> bool:
+    numbered = {row.number for row in table.body if table.has_number(row)}
+    last_hand = max(numbered, default=0)
+    for row in (row for row in table.body if row.number not in numbered):
         label, kind = tables.without_label(row, table)[0], reading.rows[row.number].kind
-        is_numbered = row.number in numbered
-        is_known = cells.row_label(label) or cells.heading(label) in (*_SKIPPED_ROWS, "final")
-        is_last_sum = (
-            kind == roles.TOTALS
-            and row.number > max(numbered, default=0)
-            and reading.figures != "totals"
-        )
         has_figures = any(cells.is_figure(row.cell(column)) for column in table.names())
         needs_label = numbered or (label and kind != roles.HAND)
+        is_known = cells.row_label(label) or cells.heading(label) in (*_SKIPPED_ROWS, "final")
+        is_sum = kind == roles.TOTALS and row.number > last_hand and reading.figures != "totals"
         follows_misdeal = not label and kind == roles.HAND and reading.is_numbered
-        if (
-            has_figures
-            and needs_label
-            and not (is_numbered or is_known or is_last_sum or follows_misdeal)
-        ):
+        if has_figures and needs_label and not (is_known or is_sum or follows_misdeal):
             return True
     return False
 
@@ -125,57 +122,49 @@ def gave_other_totals(file: ReadFile) -> bool:
 
 
 def _was_misread(reading: TableReading, table: Table, rows: Mapping[int, Row]) -> bool:
-    facts = [notice.fact for notice in reading.notices]
     by_hand = reading.columns if reading.layout == "row_per_player" else reading.rows
-    hands = [row for row in table.body if by_hand[row.number].kind == roles.HAND]
-    # Only the keyword Adjustment made a penalty count.
+    kinds = [(row, by_hand[row.number].kind) for row in table.body]
+    hands = [row for row, kind in kinds if kind == roles.HAND]
+    return (
+        reading.is_newest_first
+        or _has_penalties(reading, table, kinds)
+        or _has_unseen_totals(reading, kinds)
+        or _has_other_players(reading, table, rows)
+        or _has_unmarked_absences(reading, table, hands)
+        or _has_zero_sum_scores(table, hands, reading)
+    )
+
+
+def _has_penalties(reading: TableReading, table: Table, kinds: Sequence[tuple[Row, str]]) -> bool:
+    """Only the keyword Adjustment made a penalty count."""
     labels = [table.header.cell(column) for column in table.with_role(*_ADJUSTMENTS)]
-    labels += [row.first.text for row in table.body if by_hand[row.number].kind in _ADJUSTMENTS]
-    has_penalties = any(cells.keyword(label) is None for label in labels if label) or bool(
-        reading.notes
-    )
-    has_penalties |= any(role.kind in _ADJUSTMENTS for role in reading.lines.values())
-    # Partners sat opposite each other in the order of the columns.
+    labels += [row.first.text for row, kind in kinds if kind in _ADJUSTMENTS]
+    in_text = reading.notes or any(role.kind in _ADJUSTMENTS for role in reading.lines.values())
+    return bool(in_text) or any(cells.keyword(label) is None for label in labels if label)
+
+
+def _has_unseen_totals(reading: TableReading, kinds: Sequence[tuple[Row, str]]) -> bool:
+    """Running totals had to fit two more rows than card points. Only a last sum needed no label."""
+    facts = [notice.fact for notice in reading.notices]
+    assumed = [fact for fact in facts if isinstance(fact, FiguresAssumed)]
+    if any(fact.figures == "totals" and fact.hands < 3 for fact in assumed):
+        return not any(kind in (roles.TOTALS, roles.START) for _, kind in kinds)
+    sums = sum(kind == roles.TOTALS and cells.is_figure(row.first.text) for row, kind in kinds)
+    sums -= any(isinstance(fact, LastRowAddsUp) for fact in facts)
+    # As card points, such sums were left unscored.
+    return sums > 0 and not reading.is_numbered and reading.figures != "points"
+
+
+def _has_other_players(reading: TableReading, table: Table, rows: Mapping[int, Row]) -> bool:
+    """Partners sat in the order of the columns, and a row of seats was taken for the names."""
     has_other_pairs = any(name == "pairs" and value != "1" for name, value, _ in reading.decisions)
-    # Running totals had to fit two more rows than card points, and came oldest first.
-    is_short = any(
-        isinstance(fact, FiguresAssumed) and fact.figures == "totals" and fact.hands < 3
-        for fact in facts
-    )
-    is_short &= not any(role.kind in (roles.TOTALS, roles.START) for role in by_hand.values())
-    sums = [
-        row
-        for row in table.body
-        if by_hand[row.number].kind == roles.TOTALS and cells.is_figure(row.first.text)
-    ]
-    has_bare_sums = (
-        len(sums) > any(isinstance(fact, LastRowAddsUp) for fact in facts)
-        and not reading.is_numbered
-    )
-    has_bare_sums &= reading.figures != "points"  # as card points, they were left unscored
-    has_seats = any(
-        number == reading.header + 1 and role.kind == roles.IGNORED and len(rows[number].cells) > 2
-        for number, role in reading.lines.items()
-    )
+    below = reading.lines.get(reading.header + 1)
+    has_seats = below and below.kind == roles.IGNORED and rows[reading.header + 1].cells[2:]
     partners = (cells.heading(table.header.cell(column)) for column in table.with_role("partners"))
     has_more_partners = any(not heading.startswith("partner") for heading in partners)
-    has_new_player = any(
-        isinstance(f, ColumnDoubted) and cells.keyword(f.heading) == ("bid", None) for f in facts
-    )
-    return any(
-        (
-            has_penalties,
-            has_other_pairs,
-            is_short,
-            reading.is_newest_first,
-            has_bare_sums,
-            has_seats,
-            has_more_partners,
-            has_new_player,
-            _has_unmarked_absences(reading, table, hands),
-            _has_zero_sum_scores(table, hands, reading),
-        )
-    )
+    doubted = (n.fact.heading for n in reading.notices if isinstance(n.fact, ColumnDoubted))
+    is_called_bid = any(cells.keyword(heading) == ("bid", None) for heading in doubted)
+    return bool(has_other_pairs or has_seats or has_more_partners or is_called_bid)
 
 
 def _has_unmarked_absences(reading: TableReading, table: Table, hands: list[Row]) -> bool:
@@ -183,16 +172,13 @@ def _has_unmarked_absences(reading: TableReading, table: Table, hands: list[Row]
     columns = {name: column for column, name in table.names().items()}
     seats = {len(columns) - len(names) for names in reading.out.values()}
     for index, names in reading.out.items():
-        texts = (
-            {name: hands[index].cell(i) for name, i in columns.items()}
-            if index < len(hands)
-            else {}
-        )
+        texts = {
+            name: row.cell(i) for row in hands[index : index + 1] for name, i in columns.items()
+        }
         has_zero = any(cells.figure(texts.get(name, "")) == 0 for name in names)
         blanks = {name for name, text in texts.items() if not text}
-        if has_zero or (
-            blanks & {*names} and blanks - {*names} and any(map(cells.figure, texts.values()))
-        ):
+        are_mixed = blanks & {*names} and blanks - {*names}  # some blanks are 0, and some are out
+        if has_zero or (are_mixed and any(map(cells.figure, texts.values()))):
             return not table.with_role("out", "substitute", "players")
     return len(seats) > 1 and not any(cells.is_out(text) for row in hands for text in row.cells)
 

@@ -63,21 +63,16 @@ def _read_as_before(opened: Opened, settings: ReadSettings) -> tuple[ReadFile, l
     defaults = settings.defaults._replace(asks_who_began=True)
     file, asked = uploads.read(opened, defaults), list[Question]()
     assumed: dict[str, str] = {}
-    while (pending := [q for q in file.questions if q.key not in assumed]) and len(
-        asked
-    ) < limits.QUESTIONS:
-        choices = [first_guesses.choice(question) for question in pending]
-        # Reading went on with each first choice, so those need no second reading.
-        count = next(
-            (
-                n
-                for n, (q, c) in enumerate(zip(pending, choices, strict=True), 1)
-                if c != q.choices[0]
-            ),
-            len(pending),
-        )
-        asked += questions.with_totals(pending[:count], opened, defaults, no_pause)
-        assumed |= {q.key: q.answer(c) for q, c in zip(pending[:count], choices, strict=False)}
+    while len(asked) < limits.QUESTIONS:
+        settled = []
+        for question in (question for question in file.questions if question.key not in assumed):
+            settled.append(question)
+            assumed[question.key] = question.answer(choice := first_guesses.choice(question))
+            if choice != question.choices[0]:
+                break  # the later questions came from reading on with the first choice
+        if not settled:
+            break
+        asked += questions.with_totals(settled, opened, defaults, no_pause)
         defaults = defaults._replace(answers=tuple(assumed.values()))
         file = uploads.read(opened, defaults)
     return file._replace(questions=asked[: limits.QUESTIONS]), list(assumed.values())

@@ -29,7 +29,7 @@ USERS_WORDS = [*NAMES, "Club night", "talk gift late", "Winter", "Carry"]
 BY_DATE = (
     "Game,Pik Dame\nDate,Hand,Anna,Ben,Cleo,Dev\n2026-03-06,1,20,31,-12,28\n2026-03-13,1,67,0,0,0\n"
 )
-UNCLEAR = "Game,Pik Dame\nHand,Anna,Ben,Cleo,Dev\n1,20,31,-12,28\n2,67,0,0,0\nPenalty,,10,,\nCarry,5,5,0,5\n"
+UNCLEAR = "Game,Pik Dame\nHand,Anna,Ben,Cleo,Dev\n1,20,31,-12,28\nPenalty,,10,,\nCarry,5,5,0,5\n"
 MAC_ROMAN = "Game,Pik Dame\nHand,Jürgen,Björn,Cleo,Dev\n1,20,31,-12,28\n".encode("mac_roman")
 UNREADABLE = LOG.replace("7H", "7X")
 

@@ -97,7 +97,7 @@ def put_match(league_id: str, name: str) -> Response:
         check = partial(_first_verdict, league, file, detail, language)
         answer = scheduling.judge(upload, check) | {"withheld": False}
     except Refusal as refusal:
-        # A file with a question is kept unasked, unless that would take a match out of the standings.
+        # A file with a question needs no `keep`, unless it would replace one that counts.
         is_waiting = refusal.code == "ambiguous" and (not previous or previous.latest.questions)
         # `keep` stores a file to be corrected later, which can't help with these refusals.
         never_kept = ("too_large", "unsupported_format", "unavailable")

@@ -24,6 +24,9 @@ const PAGE_ROWS = 100;
 const MOST_COLUMNS = 300; // more than the service reads
 const LONGEST_CELL = 16; // in characters; a longer text that is alone in its row spans the row
 
+/** @type {number | null} */
+let firstTabbed = null;
+
 const currentSheet = () => splitSheet(editor().work.draft.text, gridSeparator() ?? ",");
 
 /** @type {(row: number, column: number) => void} */
@@ -73,12 +76,26 @@ const cellAttributes = (row, column, isMarked) => ({
     const values = rows.map(({ cells }) => cells.map((cell) => unquoted(cell)));
     write(row, column, values, null);
   },
-  /** @param {KeyboardEvent} event */
+  /** @param {KeyboardEvent & { target: HTMLInputElement }} event */
   onkeydown(event) {
-    const steps = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (!steps || event.ctrlKey || event.metaKey || event.isComposing) return;
+    if (event.ctrlKey || event.metaKey || event.isComposing) return;
+    const { selectionStart, selectionEnd, value } = event.target;
+    // As in a spreadsheet, Enter goes back to the column where a run of tabs began.
+    const start = firstTabbed ?? column;
+    if (/^(Tab|Enter|Arrow)/.test(event.key)) firstTabbed = event.key === "Tab" ? start : null;
+    const target = {
+      Enter: [row + 1, start],
+      ArrowDown: [row + 1, column],
+      ArrowUp: [row - 1, column],
+      ArrowLeft: selectionStart === 0 && column > 0 && [row, column - 1],
+      ArrowRight: selectionEnd === value.length && [row, column + 1],
+    }[event.key];
+    if (!target || event.shiftKey) return;
     event.preventDefault();
-    focusCell(row + steps, column);
+    focusCell(target[0], target[1]);
+  },
+  onpointerdown() {
+    firstTabbed = null;
   },
 });
 
@@ -139,7 +156,12 @@ export function gridView() {
     const heading = el("th", { scope: "row" }, rowButton(sheet, tables, row));
     return [
       headed.length > 0 && columnRolesView(sheet, headed, width),
-      el("tr", { key: row, "data-row": row }, heading, cellsView(sheet, row, width, marked)),
+      el(
+        "tr",
+        { key: row, "data-row": row, class: headed.length > 0 && "header" },
+        heading,
+        cellsView(sheet, row, width, marked),
+      ),
     ];
   });
   const table = el(

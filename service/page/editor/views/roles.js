@@ -37,10 +37,10 @@ function openMenu(title, role, edits) {
   ]);
 }
 
-/** @type {(role: ColumnRole | RowRole | undefined) => boolean} Whether it is still in question. */
-const isAskedAbout = (role) =>
-  (currentRuling()?.questions ?? []).some(({ choices }) =>
-    choices[0].answer.startsWith(`${role?.key}:`),
+/** @type {(role: ColumnRole | RowRole) => boolean} Whether it is still in question. */
+const isAskedAbout = ({ key, role }) =>
+  (currentRuling()?.questions ?? []).some(({ code, choices }) =>
+    code === "sign_unclear" ? role === "deduction" : choices[0].answer.startsWith(`${key}:`),
   );
 
 /** @type {(role: ColumnRole | RowRole) => View} */
@@ -78,7 +78,9 @@ export function rowButton(sheet, tables, row) {
       [say("Insert a row above it")]: withRowChange(sheet, row, "insert"),
       [say("Delete this row")]: withRowChange(sheet, row, "delete"),
     });
-  return button([row + 1, " ", role && labelView(role)], open, { title });
+  // A label that has nothing beside it yet, as in a blank, isn't being left out.
+  const isUnfilled = role?.role === "ignored" && sheet.rows[row].cells.filter(Boolean).length < 2;
+  return button([row + 1, " ", role && !isUnfilled && labelView(role)], open, { title });
 }
 
 /** @param {TableReading[]} tables The choices about the whole of the match that is shown. */

@@ -1,17 +1,14 @@
 // Starts an unsaved league from some files, and keeps it as a league that the server stores.
 
-import { gameCalled } from "../../app/games.js";
 import { say } from "../../app/language.js";
 import { ask } from "../../app/popups.js";
 import { changeLeague, state } from "../../app/store.js";
-import { rulesFromText } from "../../components/house-rules.js";
-import { groupedBy } from "../../components/words.js";
 import { discardEditor } from "../../editor/state/keeping.js";
 import { Refused } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
 import { keys } from "../../storage/storage.js";
 import { addEach } from "../sources/adding.js";
-import { countedFiles, fetchPreview, setUnsaved, unsavedLeague } from "../sources/unsaved.js";
+import { countedFiles, setUnsaved, takeCommonestGame, unsavedLeague } from "../sources/unsaved.js";
 import { putFile } from "../sources/uploading.js";
 import { isUnsaved, UNSAVED } from "../state.js";
 import { makeLeague, openOwnLeague } from "./directing.js";
@@ -19,28 +16,12 @@ import { act } from "./showing.js";
 
 /** @import { Draft } from "../../files/drafts.js" */
 /** @import { Access } from "../../server/leagues.js" */
-/** @import { UnsavedLeague } from "../sources/unsaved.js" */
-
-/** @typedef {{ game: string, options: string }} Chosen What the user chose beside the editor. */
+/** @import { Chosen, UnsavedLeague } from "../sources/unsaved.js" */
 
 const DEFAULT_SETTINGS = {
   ...{ name: "", game: "", options: {}, rank_by: "total", min_hands: 0, best: null },
   ...{ provisional: true, date_order: null, aliases: {}, dismissed: [] },
 };
-
-/**
- * Sets the league's game to the commonest game among its files. The user's house rules are used
- * only if the user chose that same game.
- * @param {Chosen} [chosen]
- */
-async function takeCommonestGame(chosen) {
-  const games = (await fetchPreview()).results.flat().flatMap(({ game }) => game ?? []);
-  const [[game] = []] = [...groupedBy(games, String).values()].sort((a, b) => b.length - a.length);
-  const listed = gameCalled(game ?? chosen?.game);
-  const options =
-    listed && rulesFromText(listed, listed.game === chosen?.game ? chosen.options : "");
-  if (listed) await unsavedLeague.changeSettings({ game: listed.game, options });
-}
 
 /** @param {Access} league Opens it without forgetting which files weren't added. */
 function openAfterAdding(league) {

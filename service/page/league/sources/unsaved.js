@@ -1,8 +1,10 @@
 // A league that only this tab has. The service works out its pages, and stores nothing.
 
+import { gameCalled } from "../../app/games.js";
 import { say } from "../../app/language.js";
 import { areSame, change, markStored, state } from "../../app/store.js";
-import { rulesAsText } from "../../components/house-rules.js";
+import { rulesAsText, rulesFromText } from "../../components/house-rules.js";
+import { groupedBy } from "../../components/words.js";
 import { contentOf, packDraft, unpackDraft, withAnswers } from "../../files/drafts.js";
 import { hasRecordName, withText } from "../../files/reading.js";
 import { PageError } from "../../server/failures.js";
@@ -25,6 +27,8 @@ import { addEach, freeName, nameFor } from "./adding.js";
  * @property {Draft[]} files
  * @property {string[]} removed The names of the files that don't count.
  * @property {Access} [keptAs] The stored league that it is being copied to.
+ *
+ * @typedef {{ game: string, options: string }} Chosen What the user chose beside the editor.
  */
 
 const MOST_MEBIBYTES = 8; // the service's limit for one request
@@ -77,6 +81,26 @@ export async function fetchPreview(player = "") {
   const preview = countedFiles().length > 0 ? (await request({ player })).json() : empty;
   latest = { inputs, preview };
   return preview;
+}
+
+/**
+ * Sets the league's game to the commonest game among its files. The user's house rules are used
+ * only if the user chose that same game.
+ * @param {Chosen} [chosen]
+ */
+export async function takeCommonestGame(chosen) {
+  const games = (await fetchPreview()).results.flat().flatMap(({ game }) => game ?? []);
+  const [[game] = []] = [...groupedBy(games, String).values()].sort((a, b) => b.length - a.length);
+  const listed = gameCalled(game ?? chosen?.game);
+  const options =
+    listed && rulesFromText(listed, listed.game === chosen?.game ? chosen.options : "");
+  if (listed) await unsavedLeague.changeSettings({ game: listed.game, options });
+}
+
+/** @param {Partial<UnsavedLeague>} parts The change may make the first file readable. */
+async function updateFiles(parts) {
+  await update(parts);
+  if (!unsaved().settings.game) await takeCommonestGame();
 }
 
 /** @param {string} name */
@@ -155,7 +179,7 @@ export const unsavedLeague = {
   fetchCsv: async () => (await request({ format: "csv", labels: "true" })).content,
 
   saveFile: ({ name }, draft) =>
-    update({
+    updateFiles({
       files: answered(draft.answers).map((file) =>
         file.name === name ? { ...draft, name } : file,
       ),
@@ -175,7 +199,7 @@ export const unsavedLeague = {
   },
 
   changeMatch(name, { withdrawn, answers }) {
-    if (answers) return update({ files: answered(answers) });
+    if (answers) return updateFiles({ files: answered(answers) });
     const others = unsaved().removed.filter((other) => other !== name);
     return update({ removed: withdrawn ? [...others, name] : others });
   },

@@ -30,7 +30,8 @@ _COUNT_MATCHES = sa.text("UPDATE leagues SET matches = matches + :growth WHERE i
 _COUNT_CHANGE = sa.text("UPDATE leagues SET changes = changes + 1 WHERE id = :league")
 _RECORD = sa.text(
     """INSERT INTO history (league, number, time, sender, action, name, version)
-       SELECT id, changes, :time, :sender, :action, :name, :version FROM leagues WHERE id = :league"""
+       SELECT id, changes, :time, :sender, :action, :name, :version
+       FROM leagues WHERE id = :league"""
 )
 
 

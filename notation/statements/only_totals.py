@@ -1,0 +1,49 @@
+"""Recognise a log or a sheet that has each player's total and no hands."""
+
+from collections import Counter
+from contextlib import suppress
+
+from notation.statements.draft import Draft
+from referee.rules.game import Game
+from schemas import spelling
+from schemas.problems import Unreadable
+
+
+def settle(draft: Draft, game: type[Game] | None) -> None:
+    """Such totals are the result, and not a claim to check, unless nobody has scored yet."""
+    hands = draft.data["hands"]
+    if "claimed" not in draft.data or hands[1:] or draft.last_hand.keys() - {"adjustments"}:
+        return
+    if hands and "adjustments" not in hands[0]:
+        return  # a hand has begun
+    with suppress(Unreadable):  # validation reports a figure or a name that can't be read
+        totals = {name: spelling.number(text) for name, text in draft.data["claimed"].items()}
+        adjusted, later = _adjustments(draft, game)
+        start = draft.data.get("start", {}).get("totals", {})
+        unscored = Counter({spelling.name_key(n): spelling.number(t) for n, t in start.items()})
+        unscored.update({spelling.name_key(name): points for name, points in adjusted.items()})
+        if all(total in (0, unscored[spelling.name_key(name)]) for name, total in totals.items()):
+            return
+        del draft.data["claimed"]
+        moved = {path: place for path, place in draft.places.items() if path[:1] == ("claimed",)}
+        draft.places |= {("totals", *path[1:]): place for path, place in moved.items()}
+        draft.data["totals"] = {n: str(t + later[spelling.name_key(n)]) for n, t in totals.items()}
+        if adjusted:
+            draft.data["adjusted"] = {name: str(points) for name, points in adjusted.items()}
+            draft.places["adjusted",] = draft.places["hands", 0, "adjustments"]
+            draft.drop_last()
+
+
+def _adjustments(draft: Draft, game: type[Game] | None) -> tuple[Counter[str], Counter[str]]:
+    """Each player's adjustments, and by name key those that are written after the totals."""
+    adjusted, later = Counter[str](), Counter[str]()
+    players = [*map(spelling.name_key, draft.data.get("players", ()))]
+    for index, entry in enumerate(draft.last_hand.get("adjustments", ())):
+        points, key = spelling.number(entry["points"]), spelling.name_key(entry["player"])
+        adjusted[entry["player"]] += points
+        total = draft.places.get(("claimed", entry["player"])) or draft.places["claimed",]
+        if draft.places["hands", 0, "adjustments", index].is_after(total):
+            later[key] += points
+            if game and game.paired and key in players:
+                later[players[players.index(key) - len(players) // 2]] += points
+    return adjusted, later

@@ -1,0 +1,199 @@
+"""Ordinary ways to keep a sheet are read without a question, and unclear ones are asked about."""
+
+import pytest
+
+from notation.defaults import Defaults
+from notation.logs import writer
+from service.usecases import reading
+from tests.helpers import asked, check, faults, matches, refused, upload
+
+PIK = "Game,Pik Dame\n"
+HEADER, ONE, TWO = "Hand,Anna,Ben,Cleo,Dev\n", "1,20,31,-12,28\n", "2,-9,40,25,11\n"
+SHEET = PIK + HEADER + ONE + TWO
+TOTALS = {"Anna": 11, "Ben": 71, "Cleo": 13, "Dev": 39}
+SIDE_BY_SIDE = "Hand,Anna,Cleo,Ben,Dev\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SHEET.replace("-12", "(12)").replace("-9", "9-"),
+        PIK + HEADER + TWO + ONE,
+        PIK + "Anna,Ben,Cleo,Dev\n11,71,13,39\n20,31,-12,28\n",
+        PIK + HEADER + ",North,East,South,West\n" + ONE + TWO,
+        PIK + "Hand,Anna,Ben,Cleo,Dev,,Notes\n1,20,31,-12,28,,\n2,-9,40,25,11,,close\n",
+        SHEET + "Σ,11,71,13,39\nRank,4,1,3,2\n\nNext week: 14 March\nBen paid 5\n",
+        PIK + HEADER + ONE + "Brought forward,20,31,-12,28\n" + TWO,
+        SHEET + "Next meeting 19 March at Anna's\n",
+        SHEET.replace("Dev\n", "Dev,Notes\n").replace(",28", ",28,Ben took 31"),
+        PIK
+        + "Hand,Anna,,Ben,,Cleo,,Dev,\n1,20,20,31,31,-12,-12,28,28\n2,-9,11,40,71,25,13,11,39\n",
+        PIK + "Anna,Ben,Cleo,Dev\n11,71,13,39\n",
+        PIK + "Anna,11\nBen,71\nCleo,13\nDev,39\n",
+        SHEET + "\nBen,71\nDev,39\nCleo,13\nAnna,11\n",
+        "Spring cup\n" + SHEET.replace("Hand", "HAND").replace(",", ";"),
+    ],
+)
+def test_these_give_the_same_totals(text):
+    verdict = check(text)
+    assert (verdict["totals"], faults(verdict)) == (TOTALS, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        SHEET + "Penalty,,-10,,\n",
+        SHEET + "Penalty,,10,,\nTotal,11,61,13,39\n",
+        SHEET + "\nPenalty: Ben -10\n",
+        SHEET + "Total,11,71,13,39\nPenalty,,-10,,\nNet,11,61,13,39\n",
+        SHEET + "Total,11,71,13,39\nPenalty: Ben -10\n",
+        SHEET + "Total,11,61,13,39\nPenalty: Ben -10\n",
+        SHEET + "\nPenalties\nPlayer,Points,Reason\nBen,-10,revoke\n",
+        "Player,Total,Penalty\nAnna,11\nBen,71,-10\nCleo,13\nDev,39\n",
+        "Player,Score,Penalty,Total\nAnna,11,,11\nBen,71,-10,61\nCleo,13,,13\nDev,39,,39\n",
+        "Player,Total\nAnna,11\nBen,71\nCleo,13\nDev,39\nPenalty: Ben -10\n",
+        "Players: Anna,Ben,Cleo,Dev\nAdjustment: Ben -10\nTotals: Anna 11, Ben 61, Cleo 13, Dev 39",
+        SHEET.replace("Dev\n", "Dev,Penalty\n").replace(",28", ",28,Ben -10"),
+        SHEET.replace("Dev\n", "Dev,Notes\n").replace(",28", ",28,Penalty Ben -10"),
+        PIK + "Player,1,2,Penalty\nAnna,20,-9\nBen,31,40,-10\nCleo,-12,25\nDev,28,11\n",
+        PIK + HEADER + "Brought forward,0,-10,0,0\n" + ONE + TWO,
+        "Club night\nIn the hall\nRound,Anna,Ben,Cleo,Dev\n" + ONE + TWO + "Penalty: Ben -10\n",
+    ],
+)
+def test_penalties_and_earlier_totals_count(text):
+    verdict = check(text, game="pik-dame")
+    assert (verdict["totals"], faults(verdict)) == (TOTALS | {"Ben": 61}, [])
+    as_log = writer.write(reading.read(upload(text), Defaults("pik-dame"))[0])
+    assert (check(as_log)["totals"], faults(check(as_log))) == (verdict["totals"], [])
+
+
+@pytest.mark.parametrize(
+    ("added", "question"),
+    [
+        ("Penalty,,10,,", ("sign_unclear", "A5", ["deduction", "adjustment", "ignored"])),
+        ("Penalty,,-10,,\nBen -10 for a revoke", ("text_unclear", "A6", ["ignored", "deduction"])),
+        ("Ben loses ten points", ("text_unclear", "A5", ["ignored"])),
+        ("Penalty: Ben and Cleo -10 each", ("text_unclear", "A5", ["ignored", "adjustment"])),
+        ("Emi played for Anna", ("text_unclear", "A5", ["ignored"])),
+        (
+            "Brought forward,1,2,3,4\n3,67,0,0,0",
+            ("row_unclear", "A5", ["subtotal", "start", "ignored"]),
+        ),
+        ("Ben was late 10", ("text_unclear", "A5", ["ignored", "adjustment", "deduction"])),
+        (
+            "Extra,5,0,0,0",
+            ("row_unclear", "A5", ["ignored", "totals", "adjustment", "deduction", "hand"]),
+        ),
+    ],
+)
+def test_figures_that_may_change_the_totals_are_asked_about(added, question):
+    assert asked(SHEET + added) == [question]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Teams,Anna & Cleo,Ben & Dev\n" + SIDE_BY_SIDE + "1,5,5,6,0\n",
+        "Anna & Cleo vs Ben & Dev\n" + SIDE_BY_SIDE + "1,5,5,6,0\n",
+        SIDE_BY_SIDE + "Team,A,A,B,B\n1,5,5,6,0\n",
+        "Player,Partner,1\nAnna,Cleo,5\nCleo,Anna,5\nBen,Dev,6\nDev,Ben,0\n",
+        SIDE_BY_SIDE + "1,10,10,6,6\n",
+        "Team,Player,1\nA,Anna,5\nA,Cleo,5\nB,Ben,6\nB,Dev,0\n",
+        *(
+            SIDE_BY_SIDE + f"1,{win},{win},{loss},{loss}\n"
+            for win, loss in ("10", "✓✗", "○×", "WL", "勝負")
+        ),
+    ],
+)
+def test_pairs_are_named_or_shown_by_the_scores(text):
+    verdict = check(text, game="etori")
+    assert verdict["totals"] == {"Anna": 1, "Ben": 0, "Cleo": 1, "Dev": 0}
+    assert "The pairs are Anna & Cleo, Ben & Dev." in verdict["ruling"]
+
+
+def test_pairs_that_nothing_shows_are_asked_about():
+    ((code, _, _),) = asked(SIDE_BY_SIDE + "1,5,5,6,0\n", game="etori")
+    assert code == "pairs_unclear"
+
+
+def test_a_second_partner_has_a_column_of_their_own():
+    text = "Game,Kaali Teeri\nPlayers,A,B,C,D,E\nHand,Bidder,Bid,Partner,2nd partner,Made\n"
+    assert [*check(text + "1,A,160,C,E,✓\n")["totals"].values()] == [160, 0, 160, 0, 160]
+
+
+def test_whoever_sits_out_may_have_a_zero():
+    verdict = check(PIK + "Hand,Anna,Ben,Cleo,Dev,Emi\n1,20,31,-12,28,0\n2,0,40,25,11,-9\n")
+    assert ([*verdict["totals"].values()], faults(verdict)) == ([20, 71, 13, 39, -9], [])
+
+
+def test_tables_side_by_side_are_two_matches():
+    text = PIK + "Hand,Anna,Ben,Cleo,Dev,,Hand,E,F,G,H\n1,20,31,-12,28,,1,67,0,0,0\n"
+    assert [[*verdict["totals"].values()] for verdict in matches(text)] == [
+        [20, 31, -12, 28],
+        [67, 0, 0, 0],
+    ]
+
+
+def test_a_tally_of_scores_under_card_points_is_redundant():
+    verdict = check("Game,Chinese Ten\nHand,Anna,Ben\n1,100,110\n2,125,85\n\nAnna,15\nBen,-15\n")
+    assert verdict["totals"] == {"Anna": 15, "Ben": -15}
+
+
+@pytest.mark.parametrize("last", ["30,-30", "0,0"])
+def test_chinese_tens_running_totals_are_asked_about(last):
+    text = f"Game,Chinese Ten\nHand,Anna,Ben\n1,10,-10\n2,{last}\n"
+    assert asked(text) == [("figures_unclear", "B3", ["scores", "totals"])]
+    assert ",".join(map(str, check(text, choose="totals")["totals"].values())) == last
+
+
+@pytest.mark.parametrize(
+    ("names", "remark", "totals"),
+    [
+        ("小美,阿諾,大平", "大平犯規扣10分", [20, 0, -30]),
+        ("田中,山田,鈴木", "※鈴木は反則で10点減点", [20, 0, -30]),
+        ("Anna Roth,Ben Katz,Cleo Lim", "Cleo's lateness costs 10", [20, 0, -30]),
+    ],
+)
+def test_a_name_is_found_in_a_remark_without_spaces_or_by_its_first_part(names, remark, totals):
+    verdict = check(f"Game,Chinese Ten\nHand,{names}\n1,100,80,60\n{remark}\n", choose="deduction")
+    assert [*verdict["totals"].values()] == totals
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        (PIK + "Hand,Anna,Ben,Cleo,Dev,Notes\n1,,20,31,-12,28\n2,,67,0,0,0\n", "column_unclear"),
+        (PIK + "Hand,Dealer,Anna,Ben,Cleo,Dev\n" + ONE + TWO, "column_unclear"),
+        (SHEET.replace("Dev\n", "Dev,Notes\n").replace(",28", ",28,void"), "row_unclear"),
+        (PIK + HEADER + "Brought forward,1,000,850,910,900\n" + ONE, "no_heading"),
+        ("Game,Chinese Ten\nHand,Anna,Ben\n1,160,120\n2,130,150\n3,170,110\n", "figures_unclear"),
+        ("Game,Etori\nHand,Anna & Cleo,Ben & Dev\n1,x,\n2,,x\n", "not_a_number"),
+        ("Game,Etori\nPlayers,A,B,C,D\nHand,Trump,Winner\n1,H,A & C\n", "column_unclear"),
+    ],
+)
+def test_these_get_no_verdict_as_any_would_be_a_guess(text, code):
+    assert refused(text).faults[0].code == code
+
+
+def test_a_zero_is_sitting_out_if_the_row_fits_only_so():
+    verdict = check("Game,Chinese Ten\n" + HEADER + "1,100,80,60,0\n")
+    assert verdict["totals"] == {"Anna": 20, "Ben": 0, "Cleo": -20, "Dev": 0}
+
+
+ONLY_TOTALS = [
+    PIK + "Hands played,{hands}\nPlayer,Total\nAnna,11\nBen,71\nCleo,13\nDev,39\n",
+    PIK + "Options,hands {hands}\n,Anna,Ben,Cleo,Dev\nTotal,11,71,13,39\n",
+    "Game: Pik Dame\nPlayers: Anna, Ben, Cleo, Dev\nHands played: {hands}\n"
+    "Totals: Anna 11, Ben 71, Cleo 13, Dev 39\n",
+    '{"game": "pik-dame", "players": ["Anna", "Ben", "Cleo", "Dev"], "hands_played": {hands},'
+    '"totals": {"Anna": 11, "Ben": 71, "Cleo": 13, "Dev": 39}}',
+]
+
+
+@pytest.mark.parametrize("text", ONLY_TOTALS)
+def test_totals_alone_count_and_are_checked_against_the_number_of_hands(text):
+    right, wrong = (check(text.replace("{hands}", hands)) for hands in "23")
+    assert (right["totals"], right["winners"], right["valid"]) == (TOTALS, ["Ben"], True)
+    (finding,) = wrong["findings"]
+    assert (wrong["totals"], finding["code"]) == (TOTALS, "totals_impossible")
+    assert (finding["params"]["sum"], finding["params"]["total"]) == (134, 201)

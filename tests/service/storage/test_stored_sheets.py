@@ -1,0 +1,69 @@
+"""Sheets that were stored before Cardref asked questions go on counting.
+
+The fixture was made by format 1's release, and leagues.json has the totals that it gave.
+"""
+
+import json
+import shutil
+
+import pytest
+
+from tests.servers import ROOT
+from tests.service.storage.first_format import copy_into_postgresql
+from tests.service.storage.league_client import League
+
+FIXTURE = ROOT / "tests/data/leagues/1-sheets"
+LEAGUES = json.loads((FIXTURE / "leagues.json").read_text(encoding="utf-8"))
+# That release dropped this penalty. Only one reading counts it, so the upgrade takes that.
+CHANGED = {"signed penalty.csv": {"Anna": 27, "Ben": 0, "Cleo": 82, "Dev": 15}}
+ASKED = {
+    "pik-dame": {"unsigned penalty.csv": "sign_unclear"},
+    "chinese-ten": {"scores.csv": "figures_unclear"},
+    "etori": {"points.csv": "pairs_unclear"},
+}
+
+
+def totals_of(league, name):
+    return league.get(f"/matches/{name}", "director").json().get("totals")
+
+
+def unconfirmed(league):
+    warnings = league.get("/standings", "director").json()["warnings"]
+    return {w["file"]: w["questions"][0] for w in warnings if w["code"] == "reading_unconfirmed"}
+
+
+def assert_upgraded(league, game):
+    before = LEAGUES[game]["totals"]
+    changed = {name: totals for name, totals in CHANGED.items() if name in before}
+    assert {name: totals_of(league, name) for name in before} == before | changed
+    assert {name: asked["code"] for name, asked in unconfirmed(league).items()} == ASKED[game]
+    history = league.get("/history", "director").json()["history"]
+    by_upgrade = [(entry["action"], entry["name"]) for entry in history if entry["by"] == "upgrade"]
+    assert by_upgrade == [("totals_changed", name) for name in changed]
+
+
+def test_a_database(database, tmp_path, start_app):
+    if url := database.get("CARDREF_DATABASE_URL"):
+        copy_into_postgresql(FIXTURE, url)
+    else:
+        (tmp_path / "data").mkdir()
+        shutil.copy(FIXTURE / "leagues.sqlite", tmp_path / "data")
+    server = start_app(**database)
+    for game, made in LEAGUES.items():
+        assert_upgraded(League(server, made), game)
+
+
+@pytest.mark.parametrize("game", LEAGUES)
+def test_an_export_and_its_next_export(app, game):
+    league = League.imported(app, (FIXTURE / f"{game}.zip").read_bytes())
+    assert_upgraded(league, game)
+    assert_upgraded(League.imported(app, league.get("/export", "director").content), game)
+
+
+def test_the_director_answers_a_question_about_a_match_that_counts(app):
+    league = League.imported(app, (FIXTURE / "chinese-ten.zip").read_bytes())
+    assert league.totals() == {"Anna": -13, "Ben": 13}
+    choices = {c["label"]: c for c in unconfirmed(league)["scores.csv"]["choices"]}
+    league.patch("/matches/scores.csv", answers=[choices["Running totals"]["answer"]])
+    assert league.totals() == choices["Running totals"]["totals"] == {"Anna": -32, "Ben": 32}
+    assert unconfirmed(league) == {}
