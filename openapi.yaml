@@ -5090,6 +5090,11 @@ components:
           description: While any are open, `tables` shows their first choices.
           items:
             $ref: '#/components/schemas/Question'
+        answers:
+          type: array
+          description: Those of the request's answers that apply to this sheet.
+          items:
+            type: string
         menus:
           type: object
           additionalProperties:
@@ -5097,6 +5102,7 @@ components:
             items:
               $ref: '#/components/schemas/RoleChoice'
       required:
+      - answers
       - format
       - menus
       - questions

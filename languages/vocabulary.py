@@ -11,8 +11,22 @@ MISDEAL = {"misdeal", "mis-deal", "misdealt"}
 # A note with one of these phrases may mean that its hand doesn't count.
 VOID = (
     *("void", "not count", "n't count", "n’t count", "practice", "cancelled", "canceled"),
+    *(
+        "warm-up",
+        "warm up",
+        "trial",
+        "scratched",
+        "ignore",
+        "annulled",
+        "for fun",
+        "probe",
+        "ノーカン",
+    ),
     *("replayed", "redealt", "ungültig", "zählt nicht", "無効", "練習", "作廢", "作废", "不算"),
 )
+# A penalty with one of these phrases may be counted already, or may have been withdrawn.
+NOT_DUE = ("waive", "withdrawn", "includ", "already", "not ", "no ", "erlassen", "済", "已", *VOID)
+TAKES_POINTS = ("minus", "docked", "反則", "減点", "罰", "罚", "扣", "犯規", "犯规")
 # A remark with one of these may change who scores, if the sheet has only the contracts.
 ABOUT_CONTRACTS = ("partner", "sat out", "sits out", "house rule", "double")
 STANDS_IN = ("played for", "plays for", "instead of", "in place of", "replace", "substitut")

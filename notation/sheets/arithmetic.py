@@ -57,6 +57,12 @@ class Arithmetic:
         per_hand = self.usual_game.sum_of_scores()
         return sum(line.figures.values()) / per_hand if per_hand else 0.0
 
+    def should_cancel_out(self, totals: Line) -> bool:
+        """Whether the totals don't add up to 0, although every hand's scores do."""
+        game = self.usual_game
+        is_zero_sum = game.sum_of_scores() == 0 and not game.opening_total()
+        return is_zero_sum and len(totals.figures) > 1 and min(totals.figures.values()) > 0
+
     def line_ups(self, line: Line) -> Iterator[Sequence[str]]:
         """Who may have played: everyone, or those with a figure, or all but some who have 0."""
         playing, figures = line.playing, line.figures

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from languages.vocabulary import BONUS_LABELS, MONTHS, PENALTY_LABELS
+from languages.vocabulary import BONUS_LABELS, MONTHS, PENALTY_LABELS, VOID
 from notation.sheets import cells
 from notation.sheets.grids import Row
 from notation.statements import phrases
@@ -40,14 +40,22 @@ def has_any(text: str, phrases: Sequence[str]) -> bool:
     )
 
 
+def may_void(text: str) -> bool:
+    """Whether the text may say that a hand doesn't count. To be void in a suit is to lack it."""
+    return has_any(text, VOID) and not has_any(text, ["void in"])
+
+
 def _with_spaces(text: str, names: PlayerNames) -> str:
     """Set names and figures apart, in a language that has no spaces, and drop the 's of a name."""
     text = _POSSESSIVE.sub("", text[: limits.TEXT_LENGTH])
     if text.isascii():
         return text
-    unspaced = sorted(filter(_CJK.match, names.all[: limits.PEOPLE]), key=len, reverse=True)
-    if unspaced:
-        text = re.sub("|".join(map(re.escape, unspaced)), r" \g<0> ", text)
+    whole = [*filter(_CJK.match, names.all[: limits.PEOPLE])]
+    parts = [(part, name) for name in whole if name[2:] for part in (name[:2], name[-2:])]
+    unique = {part: name for part, name in parts if sum(part in other for other in whole) == 1}
+    if by_part := unique | dict(zip(whole, whole, strict=True)):  # a surname or a given name
+        pattern = "|".join(map(re.escape, sorted(by_part, key=len, reverse=True)))
+        text = re.sub(pattern, lambda found: f" {by_part[found[0]]} ", text)
     return _AFTER_FIGURE.sub(" ", text)
 
 

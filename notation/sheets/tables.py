@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from languages.vocabulary import MATCH_LABELS, TICKED
 from notation.places import Place
-from notation.sheets import cells, grids, roles
+from notation.sheets import cells, grids, remarks, roles
 from notation.sheets.grids import Row
 from notation.sheets.reading import Role, TableReading
 from notation.statements import keywords
@@ -121,7 +121,9 @@ def without_label(row: Row, table: Table) -> tuple[str, Row]:
             return text, row.with_cell(column, "")
         moved = [(cell, row.place(i)) for i, cell in enumerate(row.cells) if i != column]
         return text, grids.moved_row(row, moved)  # the label has pushed the figures to the right
-    if is_a_word and (kind == roles.HAND or (cells.row_label(text) and kind != "bidder")):
+    is_a_penalty = remarks.is_adjustment_word(text) and column < min(table.names(), default=0)
+    is_known = is_a_penalty or (cells.row_label(text) and kind != "bidder")
+    if is_a_word and (kind == roles.HAND or is_known):
         return text, row.with_cell(column, "")
     for index, cell in enumerate(row.cells):
         is_total = cell[:1].isalpha() and cells.row_label(cell) in (roles.TOTALS, roles.SUBTOTAL)

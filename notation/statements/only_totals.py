@@ -4,6 +4,7 @@ from collections import Counter
 from contextlib import suppress
 
 from notation.statements.draft import Draft
+from referee.games import set_up
 from referee.rules.game import Game
 from schemas import spelling
 from schemas.problems import Unreadable
@@ -24,6 +25,11 @@ def settle(draft: Draft, game: type[Game] | None) -> None:
         unscored.update({spelling.name_key(name): points for name, points in adjusted.items()})
         if all(total in (0, unscored[spelling.name_key(name)]) for name, total in totals.items()):
             return
+        gained = sum(totals.values()) - sum(map(spelling.number, start.values()))
+        if (are_included := _are_included(game, len(totals), gained, adjusted.total())) is not None:
+            later = Counter(
+                {spelling.name_key(n): p for n, p in adjusted.items() if not are_included}
+            )
         del draft.data["claimed"]
         moved = {path: place for path, place in draft.places.items() if path[:1] == ("claimed",)}
         draft.places |= {("totals", *path[1:]): place for path, place in moved.items()}
@@ -32,6 +38,16 @@ def settle(draft: Draft, game: type[Game] | None) -> None:
             draft.data["adjusted"] = {name: str(points) for name, points in adjusted.items()}
             draft.places["adjusted",] = draft.places["hands", 0, "adjustments"]
             draft.drop_last()
+
+
+def _are_included(game: type[Game] | None, seats: int, gained: int, adjusted: int) -> bool | None:
+    """Whether the totals include the adjustments, if their sum shows it."""
+    if game is None or game.paired or seats not in game.player_counts:
+        return None
+    if (per_hand := set_up(game, seats, {}).sum_of_scores()) is None:
+        return None
+    without, within = (not (n % per_hand if per_hand else n) for n in (gained, gained - adjusted))
+    return None if without == within else within
 
 
 def _adjustments(draft: Draft, game: type[Game] | None) -> tuple[Counter[str], Counter[str]]:

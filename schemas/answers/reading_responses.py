@@ -47,4 +47,5 @@ class ReadingSchema(Open):
     separator = text("What separates the cells in a sheet's text. Null otherwise.", null=True)
     tables = many(TableReadingSchema, "One for each match. Empty if the sheet can't be read.")
     questions = many(QuestionSchema, "While any are open, `tables` shows their first choices.")
+    answers = texts("Those of the request's answers that apply to this sheet.")
     menus = fields.Dict(values=fields.List(fields.Nested(RoleChoiceSchema)), required=True)

@@ -49,12 +49,14 @@ def reading(upload: Upload, defaults: Defaults, pause: Pause, language: Language
         "separator": separators.find(shown.text) if shown.format == "csv" else separator,
         "tables": [],
         "questions": [],
+        "answers": [],
         "menus": {name: _choices(name, kinds, language) for name, kinds in _MENUS.items()},
     }
     with suppress(Refusal):
         file = uploads.read(shown if shown.rows else uploads.open_file(upload), defaults)
         asked = questions.with_totals(file.questions, file.opened, defaults, pause)
         data["questions"] = [question.as_dict(language) for question in asked]
+        data["answers"] = file.answers
         sheets = [{row.number: row for row in s.rows} for s in worksheets.split(file.opened.rows)]
         for table in file.reading.tables if file.reading else ():
             data["tables"].append(_table(table, sheets[table.worksheet], language))

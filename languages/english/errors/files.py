@@ -137,6 +137,8 @@ WORDING = Wording(
         "too_many_matches": "This file may have at most {most:thousands} matches.",
         "unknown_column": unknown("{found:shown} isn't a player or a column."),
         "column_repeated": "{name} has two columns.",
+        "figure_misplaced": "{found:shown} is beside the players' columns. Check that each figure "
+        "in this row is under the right name.",
         "no_heading": "{found:shown} is in a column with no heading. Try Notes.",
         "keyword_run_together": "Expected {keyword} in a cell of its own, or a colon after it.",
         "needs_a_column": "{label} belongs to a hand, so it needs a column of its own.",

@@ -7,7 +7,7 @@ from typing import Any
 
 from notation.places import Place
 from notation.sheets import cells, remarks, roles, tables
-from notation.sheets.applying import preamble
+from notation.sheets.applying import alignment, preamble
 from notation.sheets.arithmetic import Arithmetic
 from notation.sheets.grids import Cell, Row, calculated
 from notation.sheets.reading import Role, TableReading
@@ -48,6 +48,7 @@ class Reader:
         self.trick = 0  # the number of the hand's latest trick
         self.offset: int | None = None  # 1 if the sheet counts its hands from 0
         self.newcomers: Sequence[str] = ()  # the line-up that a row of names gave for the next hand
+        self._is_by_keyword = False  # whether the row is labelled Adjustment, and read as in a log
         self._set_names(table.names())
         pairs = (role.name or "" for role in table.columns.values() if role.kind == roles.PAIR)
         self.pairs = {spelling.name_key(pair): tables.pair_names(pair)[0] for pair in pairs}
@@ -93,7 +94,9 @@ class Reader:
             self.read_line(written, kind)
         if kind in (*_UNREAD, roles.NAMES):
             return
-        row = written if kind == roles.MISDEAL else tables.without_label(written, self.table)[1]
+        label, row = tables.without_label(written, self.table)
+        row = written if kind == roles.MISDEAL else row
+        self._is_by_keyword = cells.row_label(label) == roles.ADJUSTMENT
         with self.draft.at(row.place(self.hand_column or row.first.column)):
             if kind in _DEALS:
                 self._open_hand(row, is_misdeal=kind == roles.MISDEAL)
@@ -102,6 +105,8 @@ class Reader:
                     self._number_hand(number)
             elif kind in _ADJUSTMENTS and self.draft.data.get("hands", [])[1:]:
                 self.draft.drop_unplayed()
+        if self.reading.layout == "row_per_hand":
+            alignment.check(self.draft, self.table, row, is_a_hand=kind in _DEALS)
         self._read_cells(row, kind)
         if kind in _DEALS and self.trick_column is None:
             self._hand_row(row).adjustments = len(self.draft.last_hand.get("adjustments", ()))
@@ -123,12 +128,11 @@ class Reader:
         partners = [cell for cell, role in filled if role and role.kind == "partners"]
         leader, trick = None, cells.row_number(row.cell(self.trick_column))
         for cell, role in filled:
-            is_pushed_out = kind not in _DEALS and self._is_pushed_out(row, cell)
-            if role and role.kind in (*_UNREAD, roles.HAND, roles.TRICK) and not is_pushed_out:
+            if role and role.kind in (*_UNREAD, roles.HAND, roles.TRICK):
                 continue
             with self.draft.at(row.place(cell.column)):
                 text, name = calculated(cell.text), self.names.get(cell.column)
-                if role is None or is_pushed_out:
+                if role is None:
                     raise Unreadable(fault("no_heading", found=sample(text)))
                 if self._read_mark(row, cell, role, kind):
                     continue
@@ -149,12 +153,6 @@ class Reader:
             with self.draft.at(row.place(self.trick_column)):
                 self._add_trick(row, moves, leader)
 
-    def _is_pushed_out(self, row: Row, cell: Cell) -> bool:
-        """Whether a comma, as in 1,000, has pushed the last player's figure past the header."""
-        figures = [cells.figure(row.cell(column)) or 0 for column in self.names]
-        is_next = cell.column == len(self.table.header.cells) == max(self.names, default=0) + 1
-        return is_next and cells.figure(cell.text) not in (None, sum(figures))
-
     def _read_player_cell(self, row: Row, kind: str, name: str, text: str) -> None:
         if self.marks_score and (cells.is_win_or_loss(text) or cells.is_draw(text)):
             text = "1" if cells.heading(text) in spelling.YES else "0"
@@ -168,7 +166,7 @@ class Reader:
         if kind == roles.HANDS_PLAYED:
             applying.apply_statement(self.draft, kind, None, text)
         elif kind in _ADJUSTMENTS:
-            if kind == roles.ADJUSTMENT or not self._repeats_partner(row, name, text):
+            if self._is_by_keyword or not self._repeats_partner(row, name, text):
                 self._adjust(kind, name, text)
         elif kind != roles.MISDEAL:
             word = "points" if kind == roles.HAND else kind
@@ -203,7 +201,10 @@ class Reader:
         self.draft.check_length(text)
         if cells.is_dash(text) or cells.figure(text) == 0:
             return
-        for adjustment in remarks.adjustments(text, name, self.draft.names):
+        entries = remarks.adjustments(text, name, self.draft.names)
+        if self.is_paired and len(remarks.mentioned(text, self.draft.names)[1]) == 1:
+            del entries[1:]  # "Anna & Cleo -1" is one adjustment, which counts for both
+        for adjustment in entries:
             points = cells.figure(adjustment["points"])
             if kind == roles.DEDUCTION and points:
                 adjustment["points"] = str(-abs(points))

@@ -19,6 +19,7 @@ from notation.sheets.tables import Table
 from notation.statements.draft import Draft
 from notation.statements.phrases import PlayerNames
 from referee.facts.readings import OneMatchAssumed
+from schemas.problems import Refusal, fault
 
 
 def statements_of(block: Block) -> list[Row]:
@@ -133,6 +134,8 @@ class BlockReader:
     def _sideways(self, side: int) -> Iterator[TableReading]:
         block, header = self.block, self.block.header
         runs = list(sideways.runs(block, side))
+        if not header.cells and not runs[0].rows:
+            raise Refusal("bad_syntax", fault("no_header").on(header.line))
         for number, run in enumerate(runs):
             above = () if number else block.above
             context = self.context._replace(is_sideways=True, has_several=len(runs) > 1)

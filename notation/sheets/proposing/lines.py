@@ -102,6 +102,12 @@ class Lines:
         is_a_note = word in ("note", "notes")
         if not is_a_note and word != roles.ADJUSTMENT and self._is_statement(row, place, word):
             return roles.STATEMENT
+        if (
+            place != "above"
+            and remarks.may_void(text)
+            and not remarks.mentioned(text, self.names)[0]
+        ):
+            return self._ask(key, text, places, roles.IGNORED)  # the hand's row can be changed
         has_digits = any(map(str.isdigit, text))
         if has_digits and (kind := self._adjustment(text, key, places, "line")):
             return kind
@@ -134,14 +140,15 @@ class Lines:
         if labels and is_plain and len(players) == len(figures):
             is_a_penalty = remarks.is_penalty_word(labels[0])
             sources = {self._written.setdefault(size, source) for size in _sizes(players, figures)}
-            if sources == {source}:
+            if sources == {source} and not remarks.has_any(text, vocabulary.NOT_DUE):
                 return roles.PENALTY if is_a_penalty else roles.ADJUSTMENT
             # It may only explain an adjustment that is written elsewhere.
             again = roles.DEDUCTION if is_a_penalty else roles.ADJUSTMENT
             return self._ask(key, text, places, roles.IGNORED, again)
-        if not labels and (not players or self._is_redundant(words, players, figures)):
+        is_suspect = labels or remarks.has_any(text, vocabulary.TAKES_POINTS)
+        if not is_suspect and (not players or self._is_redundant(words, players, figures)):
             return None
-        if not labels:
+        if not is_suspect:
             self.context.tallies[key] = dict.fromkeys(players, figures)
         kinds = [roles.ADJUSTMENT, roles.DEDUCTION] if max(figures) > 0 else [roles.ADJUSTMENT]
         can_be_applied = players and len(figures) in (1, len(players))

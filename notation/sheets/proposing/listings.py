@@ -5,7 +5,7 @@ from itertools import combinations, groupby
 
 from languages.vocabulary import FIGURE_LABELS, PLAYER_LABELS, TEAM_LABELS
 from notation.asking import fingerprint, simple_choices
-from notation.sheets import cells, roles
+from notation.sheets import cells, remarks, roles
 from notation.sheets.grids import Row
 from notation.sheets.proposing import fields, players
 from notation.sheets.proposing.context import Context
@@ -29,14 +29,17 @@ def name_column(header: Row, body: Sequence[Row]) -> int | None:
     # A Team column may be beside the names, or in a table that has a column for each player.
     for column in sorted(headed, key=lambda index: headings[index] == "team"):
         names = [row.cell(column) for row in body]
-        is_named = cells.mostly(cells.is_word, names) and not cells.mostly(
-            lambda t: "," in t, names
-        )
+        is_named = cells.mostly(_may_be_a_name, names)
         is_a_number = cells.mostly(str.isdigit, names)
         has_figures = any(word in FIGURE_LABELS for word in headings) or column == 0
         if is_named and not is_a_number and (has_figures or headings[column] != "team"):
             return column
     return None
+
+
+def _may_be_a_name(text: str) -> bool:
+    is_a_label = cells.heading(text) == "total" or remarks.is_adjustment_word(text)
+    return cells.is_word(text) and "," not in text and not is_a_label
 
 
 def column_roles(header: Row, body: Sequence[Row], names: int, context: Context) -> dict[int, Role]:

@@ -85,12 +85,12 @@ class Rows:
         return bool(entry.label) and not has_digits and not self._labels_name_hands
 
     def _key(self, entry: _Entry) -> str:
-        """No key has the row's number, so an answer survives the insertion of another row."""
+        """A hand's key comes from its cells alone, so it survives edits to other rows."""
         if self._is_known_by_label(entry):
             return f"{self.context.key}.row-{fingerprint([cells.heading(entry.label)])}"
         if entry.position in self._unused:
             return f"{self.context.key}.unused-{fingerprint(entry.line.figures.items())}"
-        return f"{self.context.key}.row-{fingerprint([entry.copy, *entry.row.cells])}"
+        return f"{fingerprint([entry.copy, *filter(None, entry.row.cells)])}.hand"
 
     def _overruled(self, entry: _Entry) -> str | None:
         """An answer about a label holds for later sheets. Any other is for this file alone."""
@@ -111,8 +111,12 @@ class Rows:
 
     def _kind(self, entry: _Entry) -> str:
         has_points = any(entry.line.figures.values())
-        if self._says_misdeal(entry.row):
-            return self._ask(entry, roles.HAND, roles.MISDEAL) if has_points else roles.MISDEAL
+        if (note := self._note_of_misdeal(entry.row)) and has_points:
+            problem, key = fault("text_unclear", found=shorten(note)), self._key(entry)
+            choices = simple_choices([roles.HAND, roles.MISDEAL])
+            return self.context.asker.ask(key, problem, entry.row.places, choices)
+        if note and cells.mentions_misdeal(note):
+            return roles.MISDEAL
         if entry.position in self._unused:
             return self._ask(entry, roles.HAND, roles.IGNORED) if has_points else roles.IGNORED
         if entry.has_number and not entry.label:
@@ -142,6 +146,8 @@ class Rows:
             return roles.IGNORED
         if known == roles.START and self._sums.hands:
             return self._kind_of_later_start(entry)
+        if known == roles.START and self.arithmetic and self.arithmetic.should_cancel_out(line):
+            return self._ask(entry, roles.START, roles.IGNORED)  # they may be card points
         if known:
             return known
         if any(map(remarks.is_adjustment_word, words := remarks.words(entry.label))):
@@ -178,12 +184,12 @@ class Rows:
             self.notices.append(Assumption(notice, entry.rest.place(0)))
         return roles.IGNORED
 
-    def _says_misdeal(self, row: Row) -> bool:
-        """Whether a note says so. A player's cell and a Misdeal column need no proposal."""
+    def _note_of_misdeal(self, row: Row) -> str | None:
+        """A note that may void the hand. A player's cell and a Misdeal column need no proposal."""
         if self.table.with_role(roles.TRICK) or any(map(row.cell, self.table.with_role(*_RESULTS))):
-            return False
-        notes = map(row.cell, self.table.with_role(roles.IGNORED, roles.HAND))
-        return any(cells.mentions_misdeal(t) or remarks.has_any(t, vocabulary.VOID) for t in notes)
+            return None
+        notes = filter(None, map(row.cell, self.table.with_role(roles.IGNORED, roles.HAND)))
+        return next((t for t in notes if cells.mentions_misdeal(t) or remarks.may_void(t)), None)
 
     def _follows_misdeal(self, entry: _Entry) -> bool:
         above = self.table.body[entry.position - 1].cells if entry.position else ()
@@ -212,10 +218,12 @@ class Rows:
             return roles.HAND
         if sums.is_nearly_total(line):
             return self._ask(entry, roles.HAND, roles.TOTALS, roles.IGNORED)
-        if last == 0 and self.arithmetic and (worth := self.arithmetic.hands_worth(line)) > 1.5:
-            return (
-                roles.TOTALS if worth.is_integer() else self._ask(entry, roles.TOTALS, roles.HAND)
-            )
+        if last == 0 and self.arithmetic:  # a single row may be the totals of the whole match
+            worth = self.arithmetic.hands_worth(line)
+            if worth > 1 and worth.is_integer():
+                return roles.TOTALS
+            if worth > 1.5 or self.context.is_paired:
+                return self._ask(entry, roles.TOTALS, roles.HAND)
         others = [other.line for other in self._entries[: players.ROWS_TRIED] if other is not entry]
         others_fit = sum(map(self._is_possible, others)) >= max(2, len(others) - 1)
         is_odd_one_out = entry.position in (0, last) and others_fit
@@ -280,13 +288,18 @@ class Rows:
             kinds.append(roles.DEDUCTION)
         return self._ask(entry, *kinds, roles.HAND)
 
+    def _has_only(self, entry: _Entry, line: Line) -> bool:
+        """Whether the row has these figures, and no mistyped one."""
+        texts = filter(None, map(entry.rest.cell, self._columns))
+        return entry.line.figures == line.figures and all(map(cells.is_entry, texts))
+
     def _rows_filled_ahead(self) -> set[int]:
         """The last rows, if a formula has filled them with zeros or with all the points for one."""
         hands = [entry for entry in self._entries if not entry.label and entry.line.figures]
         if not hands or self.arithmetic is None or not self.is_numbered:
             return set()
         last = hands[-1].line
-        ahead = list(takewhile(lambda hand: hand.line.figures == last.figures, reversed(hands)))
+        ahead = list(takewhile(lambda hand: self._has_only(hand, last), reversed(hands)))
         are_zeros = not any(last.figures.values()) and not self._is_possible(last)
         is_remainder = (
             [*last.figures] == [str(self._columns[-1])]

@@ -1,25 +1,22 @@
 """Complete a match's reading: its players, what its figures are, its pairs and its penalties."""
 
-from collections.abc import Mapping
 from contextlib import suppress
-from typing import Literal, TypeVar
+from typing import Literal
 
 from notation.asking import simple_choices
 from notation.places import Assumption
 from notation.sheets import cells, remarks, roles, tables
 from notation.sheets.applying.matches import Sheet, read_rows
-from notation.sheets.proposing import absences, figures, pairs, trials
+from notation.sheets.proposing import absences, figures, pairs, penalties, trials
 from notation.sheets.proposing.columns import NAME_PLAYERS
 from notation.sheets.proposing.context import Context
-from notation.sheets.reading import Role, TableReading
+from notation.sheets.reading import TableReading
 from notation.sheets.tables import Table
 from notation.statements.phrases import PlayerNames
 from referee.facts.readings import ColumnIgnored
 from schemas import spelling
 from schemas.problems import Refusal, fault, shorten
 from schemas.questions import Choice
-
-Key = TypeVar("Key")
 
 
 def with_players(
@@ -107,7 +104,7 @@ def completed(
 ) -> TableReading:
     """`given` is what a heading says that the figures are."""
     with suppress(Refusal):  # applying the reading reports it, for this match alone
-        provisional = _with_penalties_as(reading, roles.DEDUCTION)
+        provisional = penalties.with_sign(reading, roles.DEDUCTION)
         draft, hands, _ = read_rows(sheet, provisional)
         if given == "scores" and context.arithmetic:  # many people call card points scores
             context = context._replace(are_never_totals=True)
@@ -118,10 +115,10 @@ def completed(
         reading = absences.decide(decided, draft, hands, context)
         if context.is_paired:
             reading = _with_pairs(sheet, reading, table, context)
-        reading = _with_signs(sheet, reading, context)
+        reading = penalties.decide(sheet, reading, context)
         _withdraw_tallies(sheet, reading, context)
         return reading
-    return _with_penalties_as(reading, roles.DEDUCTION)
+    return penalties.with_sign(reading, roles.DEDUCTION)
 
 
 def _withdraw_tallies(sheet: Sheet, reading: TableReading, context: Context) -> None:
@@ -137,48 +134,6 @@ def _withdraw_tallies(sheet: Sheet, reading: TableReading, context: Context) -> 
         for key, tally in tallies.items():
             if all(totals.get(spelling.name_key(name)) in tally[name] for name in tally):
                 del questions[key]
-
-
-def _with_penalties_as(reading: TableReading, kind: str) -> TableReading:
-    def replaced(by_key: Mapping[Key, Role]) -> dict[Key, Role]:
-        return {
-            key: role._replace(kind=kind) if role.kind == roles.PENALTY else role
-            for key, role in by_key.items()
-        }
-
-    return reading._replace(
-        columns=replaced(reading.columns),
-        rows=replaced(reading.rows),
-        lines=replaced(reading.lines),
-        notes=replaced(reading.notes),
-    )
-
-
-def _with_signs(sheet: Sheet, reading: TableReading, context: Context) -> TableReading:
-    """A penalty of 10 may mean minus 10. That matters only if some penalty has no minus sign."""
-    places = [
-        sheet.rows[number].place(sheet.rows[number].first.column)
-        for number, role in (*reading.rows.items(), *reading.lines.items())
-        if role.kind == roles.PENALTY
-    ]
-    header = sheet.rows.get(reading.header)
-    places += [
-        header.place(i)
-        for i, role in reading.columns.items()
-        if role.kind == roles.PENALTY and header
-    ]
-    first = sheet.rows[min(reading.rows, default=reading.header)]
-    places += [
-        first.place(0)._replace(cell=cell)
-        for cell, role in reading.notes.items()
-        if role.kind == roles.PENALTY
-    ]
-    if not places:
-        return reading
-    choices = simple_choices([roles.DEDUCTION, roles.ADJUSTMENT, roles.IGNORED])
-    variants = {choice: _with_penalties_as(reading, choice.value) for choice in choices}
-    question = f"{context.key}.sign", fault("sign_unclear"), places
-    return variants[trials.pick(sheet, variants, question, context, compared=2)]
 
 
 def _with_pairs(
@@ -204,7 +159,7 @@ def _with_pairs(
         del possible[1:]  # a list of players, like a play sheet's columns, is in order of play
     chosen = possible[0]
     if possible[1:]:
-        signed = _with_penalties_as(reading, roles.DEDUCTION)
+        signed = penalties.with_sign(reading, roles.DEDUCTION)
         variants = {choice: signed._replace(players=orders[choice]) for choice in possible}
         places = [table.header.place(i) for i in table.with_role(roles.NAMES, roles.PLAYER)]
         question = f"{context.key}.which-pairs", fault("pairs_unclear"), places

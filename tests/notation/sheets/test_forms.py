@@ -49,6 +49,11 @@ def test_these_give_the_same_totals(text):
         SHEET + "Total,11,71,13,39\nPenalty: Ben -10\n",
         SHEET + "Total,11,61,13,39\nPenalty: Ben -10\n",
         SHEET + "\nPenalties\nPlayer,Points,Reason\nBen,-10,revoke\n",
+        ",Anna,Ben,Cleo,Dev\nTotal,11,71,13,39\nPenalty,,-10,,\n",
+        "Player,Total\nAnna,11\nBen,61\nCleo,13\nDev,39\nPenalty: Ben -10\n",
+        SHEET.replace("Dev\n", "Dev,Penalty\n").replace(",28", ",28,Ben -10")
+        + "Penalties,,-10,,\nTotal,11,61,13,39\n",
+        "Player,Anna,Ben,Cleo,Dev\nTotal,11,71,13,39\nPenalty,,-10,,\n",
         "Player,Total,Penalty\nAnna,11\nBen,71,-10\nCleo,13\nDev,39\n",
         "Player,Score,Penalty,Total\nAnna,11,,11\nBen,71,-10,61\nCleo,13,,13\nDev,39,,39\n",
         "Player,Total\nAnna,11\nBen,71\nCleo,13\nDev,39\nPenalty: Ben -10\n",
@@ -72,6 +77,8 @@ def test_penalties_and_earlier_totals_count(text):
     [
         ("Penalty,,10,,", ("sign_unclear", "A5", ["deduction", "adjustment", "ignored"])),
         ("Penalty,,-10,,\nBen -10 for a revoke", ("text_unclear", "A6", ["ignored", "deduction"])),
+        ("Ben -10 penalty waived", ("text_unclear", "A5", ["ignored", "deduction"])),
+        ("Last hand does not count", ("text_unclear", "A5", ["ignored"])),
         ("Ben loses ten points", ("text_unclear", "A5", ["ignored"])),
         ("Penalty: Ben and Cleo -10 each", ("text_unclear", "A5", ["ignored", "adjustment"])),
         ("Emi played for Anna", ("text_unclear", "A5", ["ignored"])),
@@ -151,6 +158,7 @@ def test_chinese_tens_running_totals_are_asked_about(last):
     [
         ("小美,阿諾,大平", "大平犯規扣10分", [20, 0, -30]),
         ("田中,山田,鈴木", "※鈴木は反則で10点減点", [20, 0, -30]),
+        ("田中一郎,山田花子,鈴木次郎", "鈴木反則10", [20, 0, -30]),
         ("Anna Roth,Ben Katz,Cleo Lim", "Cleo's lateness costs 10", [20, 0, -30]),
     ],
 )
@@ -164,15 +172,34 @@ def test_a_name_is_found_in_a_remark_without_spaces_or_by_its_first_part(names, 
     [
         (PIK + "Hand,Anna,Ben,Cleo,Dev,Notes\n1,,20,31,-12,28\n2,,67,0,0,0\n", "column_unclear"),
         (PIK + "Hand,Dealer,Anna,Ben,Cleo,Dev\n" + ONE + TWO, "column_unclear"),
-        (SHEET.replace("Dev\n", "Dev,Notes\n").replace(",28", ",28,void"), "row_unclear"),
-        (PIK + HEADER + "Brought forward,1,000,850,910,900\n" + ONE, "no_heading"),
+        (SHEET.replace("Dev\n", "Dev,Notes\n").replace(",28", ",28,void"), "text_unclear"),
+        (PIK + HEADER + "Brought forward,1,000,850,910,900\n" + ONE, "figure_misplaced"),
+        (PIK + "Hand,Dealer,Anna,Ben,Cleo,Dev\n1,Dev,67\nPenalty,0,-10,0,0\n", "figure_misplaced"),
+        (
+            "Game,Kaali Teeri\nHand,A,B,C,D,Notes\n1,150,0,0,150\n2,,0,180,0,180\n3,0,0,150,150\n",
+            "figure_misplaced",
+        ),
+        (
+            PIK + "Hand,A,B,C,D,Penalty\n1,67,0,0,0,B -5\n2,67,0,0,0,B -5\nPenalty,,-10\n",
+            "penalty_repeated",
+        ),
+        (PIK + "Penalty Ben,10\nPenalty Anna,5\n", "no_header"),
+        ("Game,Etori\nAnna & Cleo,Ben & Dev\n5,3\n", "row_unclear"),
         ("Game,Chinese Ten\nHand,Anna,Ben\n1,160,120\n2,130,150\n3,170,110\n", "figures_unclear"),
+        (PIK + HEADER + ONE + "2,6l,0,0,0\n", "not_a_number"),
         ("Game,Etori\nHand,Anna & Cleo,Ben & Dev\n1,x,\n2,,x\n", "not_a_number"),
         ("Game,Etori\nPlayers,A,B,C,D\nHand,Trump,Winner\n1,H,A & C\n", "column_unclear"),
     ],
 )
 def test_these_get_no_verdict_as_any_would_be_a_guess(text, code):
     assert refused(text).faults[0].code == code
+
+
+def test_a_pairs_penalty_counts_once():
+    text = f"Game,Etori\n{HEADER}1,1,0,1,0\n2,0,1,0,1\n3,1,0,1,0\n"
+    under_both = check(text + "Penalty,-1,,-1,")
+    in_words = check(text + "Penalty: Anna & Cleo -1", choose="adjustment")
+    assert [*under_both["totals"].values()] == [*in_words["totals"].values()] == [1, 1, 1, 1]
 
 
 def test_a_zero_is_sitting_out_if_the_row_fits_only_so():

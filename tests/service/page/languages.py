@@ -71,8 +71,10 @@ def english_left(page, *names):
         words = set(_WORD.findall(_ADDRESS.sub(" ", text))) - untranslated
         return not all(map(_CODE.fullmatch, words))
 
-    # The pseudo-language has no keywords for logs, so the logs in its help are in English.
-    logs = "textarea, #lines, .source code" + (", pre" if language_of(page) == PSEUDO else "")
+    # The pseudo-language has no keywords for logs, so its help and its grid have English ones.
+    logs = "textarea, #lines, .source code, samp" + (
+        ", pre, #grid small" if language_of(page) == PSEUDO else ""
+    )
     return sorted(set(filter(has_english, page.evaluate(_TEXTS, logs))))
 
 

@@ -12,6 +12,7 @@ from tests.service.page.club_page import (
     choose,
     drop,
     editor,
+    enter,
     news,
     paste,
     press,
@@ -45,7 +46,7 @@ def in_a_workbook(text):
         ),
         (
             "a_csv",
-            "山田",
+            "山田さん",
             lambda text: text.encode("cp932"),
             lambda text: (BYTE_ORDER_MARK + text).encode(),
         ),
@@ -96,14 +97,14 @@ def test_a_repaired_log_differs_by_one_letter_even_in_a_new_tab(page, server):
 def test_a_typed_text_is_saved_without_the_server(page):
     text = "Game,Pik Dame\nRound,A,B,C,D\nHand 1,67,0,0,0\n"
     page.context.set_offline(True)
-    page.fill("#log", text)
+    enter(page, text)
     assert saved(page) == ("game.csv", (BYTE_ORDER_MARK + text).encode())
 
 
 def test_another_game_pasted_over_a_file_does_not_take_its_name(page):
     choose(page, table_txt=SLIP.encode())
     ruling(page).to_contain_text("can't be scored")
-    page.fill("#log", (EXAMPLES / "kaali-teeri.txt").read_text("utf-8"))
+    enter(page, (EXAMPLES / "kaali-teeri.txt").read_text("utf-8"))
     assert saved(page)[0] == "game.txt"
 
 

@@ -26,7 +26,7 @@ def test_a_blank_is_filled_in_without_typing_a_comma(page):
     page.reload()
     expect(cell(page, "C3")).to_have_value("Smith, J.")
     press(page, "Check it")
-    ruling(page).to_contain_text("Smith, J.")
+    ruling(page).to_contain_text("Player 4 wins with 95")
     assert b'Hand,Dealer,"Smith, J.",Player 2' in saved(page)[1]
     press(page, "Undo")
     expect(cell(page, "F5")).to_have_value("")
@@ -47,9 +47,15 @@ def test_what_a_row_is_taken_for_can_be_changed(page):
     check(page, SHEET)
     page.get_by_title("Row 4").get_by_text("A hand").click()
     answer(page, "Not counted")
-    ruling(page).to_contain_text("Cleo wins")
+    ruling(page).to_contain_text("Ben wins with 31")
     expect(page.get_by_title("Row 4")).to_contain_text("Not counted")
     editor(page).to_have_value(SHEET)
+    cell(page, "B2").fill("Anne")
+    press(page, "Check it")
+    expect(page.locator(".total")).to_contain_text("31")
+    cell(page, "B4").fill("-09")
+    press(page, "Check it")
+    expect(page.locator(".ruling")).to_contain_text("an earlier answer no longer applies")
 
 
 def test_rows_and_columns_are_inserted_and_deleted(page):

@@ -25,12 +25,12 @@ from tests.service.page.waiting import HeldRequest
 from tests.service.storage.league_client import CORRECTED, NIGHT, SHEET, League
 
 # Words from the records below, which the page doesn't translate.
-USERS_WORDS = [*NAMES, "Club night", "talk gift late", "Winter", "Carry"]
+USERS_WORDS = [*NAMES, "Club night", "talk gift late", "Winter", "Carry", "cp1251"]
 BY_DATE = (
     "Game,Pik Dame\nDate,Hand,Anna,Ben,Cleo,Dev\n2026-03-06,1,20,31,-12,28\n2026-03-13,1,67,0,0,0\n"
 )
 UNCLEAR = "Game,Pik Dame\nHand,Anna,Ben,Cleo,Dev\n1,20,31,-12,28\nPenalty,,10,,\nCarry,5,5,0,5\n"
-MAC_ROMAN = "Game,Pik Dame\nHand,Jürgen,Björn,Cleo,Dev\n1,20,31,-12,28\n".encode("mac_roman")
+CYRILLIC = "Game,Pik Dame\nHand,Иван,Ольга,Пётр,Мария\n1,20,31,-12,28\n".encode("cp1251")
 UNREADABLE = LOG.replace("7H", "7X")
 
 
@@ -91,10 +91,10 @@ def reading(page, _):
     check(page, UNCLEAR)
     expect(page.locator("#grid .column-roles")).to_be_visible()
     yield "questions"
-    page.locator("#grid .column-roles button").nth(2).click()
-    yield "a column's menu"
+    page.locator("#grid th button").nth(2).click()
+    yield "a row's menu"
     press(page, "Close")
-    upload(page, "Choose files…", a_csv=MAC_ROMAN)
+    upload(page, "Choose files…", a_csv=CYRILLIC)
     expect(page.locator(".ruling.good")).to_be_visible()
     yield "guessed encoding"
     press(page, "Other encodings…")

@@ -35,9 +35,9 @@ async function fetchReading() {
   const isSame = old?.separator && old.draftId === draftId && editor().view === "grid";
   const keepsRoles = isSame && reading.tables.length === 0 && old.lines === lines;
   const separator = reading.separator ?? (isSame ? old.separator : null);
-  changeEditor({
-    sheet: { draftId, separator, inputs, lines, reading: keepsRoles ? old.reading : reading },
-  });
+  const usedAnswers = [...(old?.usedAnswers ?? []), ...reading.answers];
+  const sheet = { draftId, separator, inputs, lines, usedAnswers: [...new Set(usedAnswers)] };
+  changeEditor({ sheet: { ...sheet, reading: keepsRoles ? old.reading : reading } });
 }
 
 export function keepReadingCurrent() {

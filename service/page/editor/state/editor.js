@@ -38,6 +38,7 @@ import * as routes from "../../server/routes.js";
  * @property {string} draftId
  * @property {string | null} separator Null if the draft isn't a sheet.
  * @property {Reading} [reading]
+ * @property {string[]} [usedAnswers] Those that this reading or an earlier one has used.
  * @property {unknown[]} [inputs] What the reading was made from.
  * @property {number} [lines] How many lines the text had then.
  *
@@ -88,6 +89,15 @@ export function currentRuling() {
 export function gridSeparator() {
   const { sheet, work } = editor();
   return sheet?.draftId === work.draft.id ? sheet.separator : null;
+}
+
+/** Whether an edit has changed a row or a heading that one of the user's answers was about. */
+export function hasLostAnswers() {
+  const { sheet: { reading, usedAnswers = [] } = {}, work } = editor();
+  const given = (work.draft.answers ?? []).filter((answer) => usedAnswers.includes(answer));
+  return (
+    Boolean(reading?.tables.length) && given.some((answer) => !reading?.answers.includes(answer))
+  );
 }
 
 export const showsGrid = () => editor().view === "grid" && gridSeparator() !== null;

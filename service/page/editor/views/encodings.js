@@ -12,9 +12,13 @@ export function encodingView() {
   // Reading the bytes again would discard the user's edits.
   if (encodings.length < 2 || !original || isOwn) return null;
   const choices = encodings.map(({ charset, preview }, index) =>
-    closingButton([el("b", named(preview)), el("small", charset)], () => chooseEncoding(charset), {
-      "aria-pressed": String(index === 0),
-    }),
+    closingButton(
+      [el("samp", named(preview)), el("small", el("samp", charset))],
+      () => chooseEncoding(charset),
+      {
+        "aria-pressed": String(index === 0),
+      },
+    ),
   );
   const open = () =>
     openPopup(say("Which is spelt correctly?"), () => [

@@ -84,13 +84,13 @@ const cellAttributes = (row, column, isMarked) => ({
     const start = firstTabbed ?? column;
     if (/^(Tab|Enter|Arrow)/.test(event.key)) firstTabbed = event.key === "Tab" ? start : null;
     const target = {
-      Enter: [row + 1, start],
+      Enter: [row + (event.shiftKey ? -1 : 1), start],
       ArrowDown: [row + 1, column],
       ArrowUp: [row - 1, column],
       ArrowLeft: selectionStart === 0 && column > 0 && [row, column - 1],
       ArrowRight: selectionEnd === value.length && [row, column + 1],
     }[event.key];
-    if (!target || event.shiftKey) return;
+    if (!target || (event.shiftKey && event.key !== "Enter")) return;
     event.preventDefault();
     focusCell(target[0], target[1]);
   },
@@ -118,14 +118,10 @@ function cellsView({ rows }, row, width, marked) {
   const spansRow = unquoted(cells[0]).length > LONGEST_CELL && !cells.slice(1).some(unquoted);
   return Array.from({ length: spansRow ? 1 : width }, (_, column) => {
     const [value, isMarked] = [unquoted(cells[column]), marked.has(`${line}:${column}`)];
-    // The hidden copy of the text gives the column its width.
-    const copy = el(
-      "span",
-      { "aria-hidden": "true" },
-      spansRow ? "" : value.slice(0, LONGEST_CELL),
-    );
+    // A hidden copy of the text, which the style sheet draws, gives the column its width.
+    const copy = spansRow ? "" : value.slice(0, LONGEST_CELL);
     const input = el("input", { value, ...cellAttributes(row, column, isMarked) });
-    return el("td", { colspan: spansRow && width }, copy, input);
+    return el("td", { colspan: spansRow && width, "data-text": copy }, input);
   });
 }
 

@@ -25,7 +25,7 @@ import { verdictView } from "../../verdict/verdict.js";
 import { check, chooseMatch, repair } from "../actions/checking.js";
 import { setRules, undo } from "../actions/editing.js";
 import { pin, shareRemarks } from "../actions/links.js";
-import { currentRuling, editor, gameOfWork } from "../state/editor.js";
+import { currentRuling, editor, gameOfWork, hasLostAnswers } from "../state/editor.js";
 import { openHouseRules } from "./entry.js";
 import { faultsView, leftToFix, questionsView, sourceLine } from "./faults.js";
 import { helpView } from "./help.js";
@@ -125,6 +125,13 @@ function rulingView(ruling) {
   const { verdict, faults = [], text, matches, repairMessage } = ruling;
   const notes = [
     verdict && ownRulesView(verdict),
+    hasLostAnswers() &&
+      el(
+        "p.caution",
+        say(
+          "The sheet has changed, so an earlier answer no longer applies. Check the labels in the grid.",
+        ),
+      ),
     matches && matchChooser(ruling),
     repairedView(repairMessage),
   ];

@@ -12,6 +12,7 @@ from tests.service.page.club_page import (
     answer,
     drop,
     editor,
+    enter,
     fill_in_rules,
     news,
     press,
@@ -83,7 +84,7 @@ def test_bad_files_do_not_stop_good_ones_and_can_be_corrected_in_place(page, lea
     expect(section(page, "Left out").locator("li")).to_have_text([re.compile("1x7")])
     follow(page, "Fix")
     ruling(page).to_have_text("This can’t be read yet.")
-    page.fill("#log", page.input_value("#log").replace("1x7", "17"))
+    enter(page, page.input_value("#log").replace("1x7", "17"))
     page.reload()
     press(page, "Save")
     ruling(page).to_contain_text("Farid wins")
@@ -98,7 +99,7 @@ def test_a_corrected_file_does_not_overwrite_somebody_elses(page, league):
     follow(page, "Fix")
     editor(page).to_have_value(SHEET.decode())
     league.put("t3", CORRECTED, over=first)
-    page.fill("#log", mine := SHEET.decode().replace("Farid", "Gus"))
+    enter(page, mine := SHEET.decode().replace("Farid", "Gus"))
     press(page, "Save")
     news(page).to_contain_text("Somebody else has changed this file")
     editor(page).to_have_value(mine)
@@ -236,17 +237,17 @@ def test_after_a_fix_next_weeks_sheet_does_not_replace_the_fixed_match(page, lea
     visit(page, league, "director", "matches")
     follow(page, "Fix")
     editor(page).to_have_value(SHEET.decode())
-    page.fill("#log", CORRECTED.decode())
+    enter(page, CORRECTED.decode())
     press(page, "Save")
     news(page).to_contain_text("Saved to the league.")
     follow(page, "Check a game")
-    page.fill("#log", NIGHT["table-1.txt"].decode())
+    enter(page, NIGHT["table-1.txt"].decode())
     with page.expect_download():
         press(page, "Save")
     visit(page, league, "director", "matches")
     press(page, "Paste a match…")
     editor(page).to_have_value("")
-    page.fill("#log", NIGHT["table-1.txt"].decode())
+    enter(page, NIGHT["table-1.txt"].decode())
     press(page, "Save")
     expect(listed(page, "Ruling and replay")).to_have_count(2)
     assert league.files("t3") == [SHEET, CORRECTED]
@@ -323,7 +324,7 @@ def test_the_editor_applies_the_leagues_house_rules_to_its_game_and_no_other(pag
     page.get_by_label("Queen returns").select_option(label="No (default)")  # the league's rule
     press(page, "Apply")
     expect(page.locator(".stated")).to_have_text("Queen returns: No")
-    page.fill("#log", (EXAMPLES / "pik-dame.txt").read_text("utf-8"))
+    enter(page, (EXAMPLES / "pik-dame.txt").read_text("utf-8"))
     press(page, "Check it")
     ruling(page).to_contain_text("Cleo wins with 127")
 
@@ -395,7 +396,7 @@ def test_a_pasted_match_that_is_skipped_stays_in_the_editor(page, league):
     league.put("t3", SHEET)
     visit(page, league, "director")
     press(page, "Paste a match…")
-    page.fill("#log", CORRECTED.decode())
+    enter(page, CORRECTED.decode())
     press(page, "Save")
     answer(page, "Skip it")
     news(page).to_contain_text("1 not added.")

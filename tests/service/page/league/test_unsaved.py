@@ -9,6 +9,7 @@ from tests.service.page.club_page import (
     choose,
     drop,
     editor,
+    enter,
     news,
     paste,
     press,
@@ -41,7 +42,7 @@ def start_fixing(page, name, old, new):
     follow(page, "Matches")
     listed(page, name).get_by_role("link", name="Fix").first.click()
     expect(page.locator(".ruling")).to_be_visible()
-    page.fill("#log", page.input_value("#log").replace(old, new))
+    enter(page, page.input_value("#log").replace(old, new))
 
 
 def test_dropped_files_are_ranked_and_downloaded(page, server):

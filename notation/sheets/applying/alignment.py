@@ -1,0 +1,29 @@
+"""Refuse a row whose figures are one column off, as an extra or a missing comma leaves them."""
+
+from languages.vocabulary import NOTE_LABELS, REMARK_LABELS
+from notation.sheets import cells, roles
+from notation.sheets.grids import Row
+from notation.sheets.tables import Table
+from notation.statements.draft import Draft
+from schemas.problems import Unreadable, fault, sample
+
+
+def check(draft: Draft, table: Table, row: Row, is_a_hand: bool) -> None:
+    if not (columns := table.with_role(roles.PLAYER, roles.PAIR)):
+        return
+    before, after = min(columns) - 1, max(columns) + 1
+    figures = [cells.figure(row.cell(column)) for column in columns]
+    heading = cells.heading(table.header.cell(after))
+    is_unread = table.kind_of(after) == roles.IGNORED and heading in ("", *NOTE_LABELS)
+    if table.kind_of(before) == "dealer" and figures[-1] is None:
+        stray, others = before, figures[:-1]
+    elif is_unread and (figures[0] is None or not is_a_hand):
+        stray, others = after, figures[1:]
+    else:
+        return
+    text = row.cell(stray)
+    row_sum = None if heading in REMARK_LABELS else sum(filter(None, figures))
+    is_explained = cells.figure(text) in (None, row_sum) or draft.names.has(text)
+    if None not in others and not is_explained:
+        with draft.at(row.place(stray)):
+            raise Unreadable(fault("figure_misplaced", found=sample(text)))
