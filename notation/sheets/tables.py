@@ -113,6 +113,8 @@ def without_label(row: Row, table: Table) -> tuple[str, Row]:
         if kind in MATCH_LABELS and cells.heading(text) in ("total", "subtotal"):
             labelled.append(column)
         return (row.cells[labelled[0]], row.with_cell(labelled[0], "")) if labelled else ("", row)
+    if counters and remarks.is_adjustment_word(label := row.cell(counters[0])):
+        return label, row.with_cell(counters[0], "")
     is_a_word = cells.is_word(text)
     if kind in (roles.PLAYER, roles.PAIR) and is_a_word and not cells.opens_as_figure(text):
         if cells.is_win_or_loss(text) or cells.is_card(text, by_name=bool(counters[1:])):

@@ -175,6 +175,8 @@ class Rows:
             return self._ignore(entry)
         needs_number = self.is_numbered and not self.table.with_role(roles.TRICK)
         if needs_number and not self._follows_misdeal(entry):
+            if all(map(cells.is_dash, filter(None, entry.row.cells))):
+                return roles.IGNORED
             return self._ask(entry, roles.HAND, roles.IGNORED)
         return roles.HAND
 

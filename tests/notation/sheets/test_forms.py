@@ -54,6 +54,7 @@ def test_these_give_the_same_totals(text):
         SHEET.replace("Dev\n", "Dev,Penalty\n").replace(",28", ",28,Ben -10")
         + "Penalties,,-10,,\nTotal,11,61,13,39\n",
         "Player,Anna,Ben,Cleo,Dev\nTotal,11,71,13,39\nPenalty,,-10,,\n",
+        "Anna,Ben,Cleo,Dev,Hand\n-,-,-,-,-\n20,31,-12,28,1\n-9,40,25,11,2\n,-10,,,Penalty\n",
         "Player,Total,Penalty\nAnna,11\nBen,71,-10\nCleo,13\nDev,39\n",
         "Player,Score,Penalty,Total\nAnna,11,,11\nBen,71,-10,61\nCleo,13,,13\nDev,39,,39\n",
         "Player,Total\nAnna,11\nBen,71\nCleo,13\nDev,39\nPenalty: Ben -10\n",
