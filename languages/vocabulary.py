@@ -25,7 +25,8 @@ VOID = (
     *("replayed", "redealt", "ungültig", "zählt nicht", "無効", "練習", "作廢", "作废", "不算"),
 )
 # A penalty with one of these phrases may be counted already, or may have been withdrawn.
-NOT_DUE = ("waive", "withdrawn", "includ", "already", "not ", "no ", "erlassen", "済", "已", *VOID)
+WITHDRAWN = ("waive", "withdraw", "overturn", "appeal", "let him off", "let her off", "erlassen")
+NOT_DUE = ("includ", "already", "not ", "no ", "済", "已", *WITHDRAWN, *VOID)
 TAKES_POINTS = ("minus", "docked", "反則", "減点", "罰", "罚", "扣", "犯規", "犯规")
 # A remark with one of these may change who scores, if the sheet has only the contracts.
 ABOUT_CONTRACTS = ("partner", "sat out", "sits out", "house rule", "double")

@@ -5,6 +5,7 @@ from notation.sheets import cells, roles
 from notation.sheets.grids import Row
 from notation.sheets.tables import Table
 from notation.statements.draft import Draft
+from schemas import spelling
 from schemas.problems import Unreadable, fault, sample
 
 
@@ -27,3 +28,11 @@ def check(draft: Draft, table: Table, row: Row, is_a_hand: bool) -> None:
     if None not in others and not is_explained:
         with draft.at(row.place(stray)):
             raise Unreadable(fault("figure_misplaced", found=sample(text)))
+
+
+def check_label(draft: Draft, table: Table, row: Row) -> None:
+    """A label belongs with the hands' numbers. Under a name, it may have moved the figures."""
+    column, text = row.first
+    if table.with_role(roles.HAND) and column in table.names() and cells.is_word(text):
+        with draft.at(row.place(column)):
+            spelling.number(text)  # raises

@@ -107,6 +107,8 @@ class Reader:
                 self.draft.drop_unplayed()
         if self.reading.layout == "row_per_hand":
             alignment.check(self.draft, self.table, row, is_a_hand=kind in _DEALS)
+        if self.reading.layout == "row_per_hand" and kind in (*_ADJUSTMENTS, roles.START):
+            alignment.check_label(self.draft, self.table, written)
         self._read_cells(row, kind)
         if kind in _DEALS and self.trick_column is None:
             self._hand_row(row).adjustments = len(self.draft.last_hand.get("adjustments", ()))
@@ -154,7 +156,11 @@ class Reader:
                 self._add_trick(row, moves, leader)
 
     def _read_player_cell(self, row: Row, kind: str, name: str, text: str) -> None:
-        if self.marks_score and (cells.is_win_or_loss(text) or cells.is_draw(text)):
+        is_a_mark = self.marks_score and (cells.is_win_or_loss(text) or cells.is_draw(text))
+        # Beside a figure, a letter such as l is more likely to be a mistyped 1.
+        if is_a_mark and not (
+            text.isascii() and any(map(cells.is_figure, map(row.cell, self.names)))
+        ):
             text = "1" if cells.heading(text) in spelling.YES else "0"
         is_dash = cells.is_dash(text)
         if self.marks_score and kind == roles.HAND and self._is_a_lone_cross(row, text):

@@ -164,7 +164,8 @@ class Lines:
     def _may_count_without_figures(self, text: str, players: Sequence[str]) -> bool:
         """Whether a remark may change the totals, though Cardref couldn't apply it."""
         has_number = not vocabulary.NUMBER_WORDS.isdisjoint(map(cells.heading, remarks.words(text)))
-        if players and (has_number or _CJK_POINTS.search(text)):
+        is_about_points = players or remarks.has_any(text, vocabulary.TAKES_POINTS)
+        if is_about_points and (has_number or _CJK_POINTS.search(text)):
             return True
         if self._has_only_contracts and remarks.has_any(text, vocabulary.ABOUT_CONTRACTS):
             return True

@@ -1,16 +1,17 @@
-"""Decide whether a match's penalties are subtracted, and whether any is written twice."""
+"""Decide whether a match's penalties are subtracted, are withdrawn, or are written twice."""
 
 from collections.abc import Mapping
 from typing import TypeVar
 
-from notation.asking import simple_choices
+from languages.vocabulary import WITHDRAWN
+from notation.asking import fingerprint, simple_choices
 from notation.places import Place
-from notation.sheets import roles
+from notation.sheets import remarks, roles
 from notation.sheets.applying.matches import Sheet
 from notation.sheets.proposing import trials
 from notation.sheets.proposing.context import Context
 from notation.sheets.reading import Role, TableReading
-from schemas.problems import fault
+from schemas.problems import fault, shorten
 from schemas.questions import Choice
 
 Key = TypeVar("Key")
@@ -19,7 +20,9 @@ _COUNTED = (roles.ADJUSTMENT, roles.DEDUCTION)
 
 
 def decide(sheet: Sheet, reading: TableReading, context: Context) -> TableReading:
-    return _without_repeats(sheet, _with_chosen_sign(sheet, reading, context), context)
+    for step in (_with_chosen_sign, _without_withdrawn, _without_repeats):
+        reading = step(sheet, reading, context)
+    return reading
 
 
 def with_sign(reading: TableReading, kind: str) -> TableReading:
@@ -72,17 +75,39 @@ def _with_chosen_sign(sheet: Sheet, reading: TableReading, context: Context) -> 
     return variants[trials.pick(sheet, variants, question, context, compared=2)]
 
 
+def _without_withdrawn(sheet: Sheet, reading: TableReading, context: Context) -> TableReading:
+    """A remark elsewhere may withdraw a penalty. One that has a penalty in it was asked about."""
+    if not any(_places(sheet, reading, (roles.DEDUCTION,)).values()):
+        return reading
+    lines = (number for number, role in reading.lines.items() if role.kind == roles.IGNORED)
+    for row in (sheet.rows[number] for number in (*reading.rows, *lines)):
+        for column, text in enumerate(row.cells):
+            place = row.place(column)
+            if place.cell not in reading.notes and remarks.has_any(text, WITHDRAWN):
+                key = f"{fingerprint([text])}.withdrawn"
+                choices = simple_choices([roles.DEDUCTION, roles.IGNORED])
+                problem = fault("text_unclear", found=shorten(text))
+                kind = context.asker.ask(key, problem, [place], choices)
+                return _replaced(reading, _PARTS, (roles.DEDUCTION,), kind)
+    return reading
+
+
 def _without_repeats(sheet: Sheet, reading: TableReading, context: Context) -> TableReading:
     """A row of penalties may only add up those that are written elsewhere."""
     by_part = _places(sheet, reading, _COUNTED)
     first, *others = [part for part in _PARTS if by_part[part]] or [""]
     if not others:
         return reading
-    once = _replaced(reading, (first,), _COUNTED, roles.IGNORED)
-    only_first = _replaced(reading, tuple(others), _COUNTED, roles.IGNORED)
-    outcomes = [trials.outcome(sheet, variant) for variant in (once, only_first)]
-    if len({outcome and repr(outcome.totals) for outcome in outcomes}) > 1:
+    halves = [
+        _replaced(reading, parts, _COUNTED, roles.IGNORED) for parts in ((first,), (*others,))
+    ]
+    neither = _replaced(reading, _PARTS, _COUNTED, roles.IGNORED)
+    outcomes = [trials.outcome(sheet, variant) for variant in (neither, *halves)]
+    plain, *totals = [{*outcome.totals.items()} if outcome else set() for outcome in outcomes]
+    changes = [found - plain for found in totals]
+    if not changes[0] & changes[1]:
         return reading
+    once = halves[0] if changes[0] >= changes[1] else halves[1]
     variants = {Choice("once", "once"): once, Choice("twice", "twice"): reading}
     question = f"{context.key}.repeated", fault("penalty_repeated"), by_part[first]
     return variants[trials.pick(sheet, variants, question, context)]
