@@ -185,7 +185,9 @@ class LeagueChangeSchema(SettingsSchema):
 
 
 def _answers(value: Any) -> tuple[str, ...]:
-    return parse_answers(values.items(value, values.text, "entries"))
+    if not isinstance(value, list):
+        raise Unreadable(fault("not_an_answer", found=sample(value)))
+    return parse_answers(value)
 
 
 def answers_field(about: str) -> Parsed:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from languages.vocabulary import FIGURE_KINDS
 from notation.defaults import parse_figures
@@ -16,6 +17,7 @@ from schemas import spelling
 from schemas.problems import Unreadable, fault, nearest
 
 _RUN_TOGETHER = re.compile(r"(?:options?|house rules) \S|start .*\d$")  # a missing colon
+_LONGEST_CACHED = 500  # characters in a row
 _FAULTS_REPEATED = 5  # later matches repeat only this many of the first match's faults
 _MAY_BE_TITLES = ("scores", "out", "substitute", "misdeal", "red_fives", "waived", "subtotal")
 _STATEMENTS = [word for word in KEYWORDS if word not in _MAY_BE_TITLES]
@@ -45,6 +47,13 @@ def inherit(draft: Draft, first: Draft) -> None:
 
 def has_statement(row: Row) -> bool:
     """Whether a row states something, or has what may be a misspelt keyword."""
+    if sum(map(len, row.cells)) > _LONGEST_CACHED:
+        return _has_statement(row.cells)
+    return _cached_has_statement(tuple(row.cells))
+
+
+def _has_statement(texts: Sequence[str]) -> bool:
+    row = Row(0, 0, texts)
     if row.first.text.startswith("#"):
         return False
     for group in _split_statements(row):
@@ -54,6 +63,10 @@ def has_statement(row: Row) -> bool:
         if values and (_keyword(label, values) or _is_misspelt(label, values)):
             return True
     return False
+
+
+# Each row is examined several times.
+_cached_has_statement = lru_cache(maxsize=4096)(_has_statement)
 
 
 def _label_and_values(texts: Sequence[str]) -> tuple[str, list[str]]:
@@ -79,8 +92,13 @@ def _is_misspelt(label: str, values: Sequence[str]) -> bool:
     names_an_option = any(phrases.is_option(text.split()[0]) and " " in text for text in values)
     is_a_setting = cells.is_figure(values[0]) or cells.is_win_or_loss(values[0]) or "_" in label
     is_an_option = phrases.is_option(label) and is_a_setting
-    is_close = len(label) < 20 and not cells.keyword(label) and nearest(label, _STATEMENTS, 0.75)
+    is_close = len(label) < 20 and not cells.keyword(label) and _is_like_a_keyword(label)
     return bool(is_close or names_an_option or is_an_option)
+
+
+@lru_cache(maxsize=4096)
+def _is_like_a_keyword(label: str) -> bool:
+    return nearest(label, _STATEMENTS, 0.75) is not None
 
 
 def _is_run_together(label: str, values: Sequence[str]) -> bool:

@@ -227,8 +227,8 @@ class Rows:
             if worth > 1.5 or self.context.is_paired:
                 return self._ask(entry, roles.TOTALS, roles.HAND)
         others = [other.line for other in self._entries[: players.ROWS_TRIED] if other is not entry]
-        others_fit = sum(map(self._is_possible, others)) >= max(2, len(others) - 1)
-        is_odd_one_out = entry.position in (0, last) and others_fit
+        fitting = sum(map(self._is_possible, others)) if entry.position in (0, last) else 0
+        is_odd_one_out = fitting >= max(2, len(others) - 1)
         if is_odd_one_out or sums.is_after_total or self._follows_empty_row(entry):
             return self._ask_about_figures(entry, roles.HAND)
         return roles.HAND

@@ -66,6 +66,11 @@ def test_a_question_never_takes_a_counted_match_out_unasked(league):
     assert league.totals()["Ben"] == 31
 
 
+def test_answers_that_are_not_a_list_are_refused(league):
+    league.put("unclear", FIRST)
+    assert status_and_code(league.patch("/matches/unclear", answers={})) == (422, "not_an_answer")
+
+
 def test_only_the_director_sees_the_questions(league):
     league.put("unclear", PLAIN + "Secret,1,2,3,4\n")
     (entry,) = league.get("/standings", "director").json()["excluded"]

@@ -83,12 +83,12 @@ def get_matches(league_id: str) -> Response:
     description="It needs the director's key, the scorer's or this table's.",
 )
 def put_match(league_id: str, name: str) -> Response:
-    query = queries.read(request, *queries.DEFAULTS, "match", "detail", "keep")
     name, server = permissions.match_name(name), context().settings
     claim = permissions.claim(league_id, SCORER, name)
     league, previous = permissions.read(
         claim, lambda db, grant: (grant.league, matches.find_or_none(db, grant.league, name))
     )
+    query = queries.read(request, *queries.DEFAULTS, "match", "detail", "keep")
     upload = forms.read_upload(request, server.client_timeout, None)
     file = _read_upload(claim, previous, _read_settings(league, previous, query, upload), upload)
     new_file = scheduling.work_on(upload, partial(NewFile.of, name, file))

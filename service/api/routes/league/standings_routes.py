@@ -70,8 +70,8 @@ def get_player(league_id: str, name: str) -> Response:
     description="It needs the director's key or the scorer's, and stores nothing.",
 )
 def post_comparison(league_id: str) -> Response:
-    given = queries.read(request, "answer").get("answers", ())
     permissions.check(claim := permissions.claim(league_id, SCORER))
+    given = queries.read(request, "answer").get("answers", ())
     upload = forms.read_upload(request, context().settings.client_timeout, None)
     digest = sha256(upload.content).hexdigest()
 
