@@ -116,6 +116,8 @@ def without_label(row: Row, table: Table) -> tuple[str, Row]:
     if counters and remarks.is_adjustment_word(label := row.cell(counters[0])):
         return label, row.with_cell(counters[0], "")
     is_a_word = cells.is_word(text)
+    if not is_a_word and not any(map(str.isalpha, "".join(row.cells))):
+        return "", row
     if kind in (roles.PLAYER, roles.PAIR) and is_a_word and not cells.opens_as_figure(text):
         if cells.is_win_or_loss(text) or cells.is_card(text, by_name=bool(counters[1:])):
             return "", row

@@ -10,7 +10,8 @@ from schemas.problems import Unreadable, fault, sample
 
 
 def check(draft: Draft, table: Table, row: Row, is_a_hand: bool) -> None:
-    if not (columns := table.with_role(roles.PLAYER, roles.PAIR)):
+    columns = table.with_role(roles.PLAYER, roles.PAIR)
+    if not columns or len(row.cells) < max(columns):
         return
     before, after = min(columns) - 1, max(columns) + 1
     figures = [cells.figure(row.cell(column)) for column in columns]

@@ -14,7 +14,7 @@ from notation.statements.keywords import HAND_KEYWORDS, KEYWORDS, RECORD_KEYWORD
 from notation.statements.labels import PUBLIC_LABELS
 from referee.games import GAMES
 from schemas import spelling
-from schemas.problems import Unreadable, fault, nearest
+from schemas.problems import Fault, Unreadable, fault, nearest
 
 _RUN_TOGETHER = re.compile(r"(?:options?|house rules) \S|start .*\d$")  # a missing colon
 _LONGEST_CACHED = 500  # characters in a row
@@ -101,6 +101,11 @@ def _is_like_a_keyword(label: str) -> bool:
     return nearest(label, _STATEMENTS, 0.75) is not None
 
 
+@lru_cache(maxsize=1024)
+def _not_a_keyword(label: str) -> Fault:
+    return keywords.not_a_keyword(label, may_be_title=True)
+
+
 def _is_run_together(label: str, values: Sequence[str]) -> bool:
     english = translations.label(label[:200])
     return not values and bool(_RUN_TOGETHER.match(spelling.plain(english)))
@@ -154,7 +159,7 @@ def _read_statement(draft: Draft, texts: Sequence[str]) -> None:
         draft.figures = parse_figures(" ".join(values))
     elif parsed is None:
         if _is_misspelt(label, values):
-            raise Unreadable(keywords.not_a_keyword(label, may_be_title=True))
+            raise Unreadable(_not_a_keyword(label[:_LONGEST_CACHED]))
     elif parsed.word == "players" and len(values) > 1:
         player_statements.seat(draft, values)
     elif parsed.word in HAND_KEYWORDS and parsed.word not in RECORD_KEYWORDS:
