@@ -38,10 +38,12 @@ build/.image: $(SOURCE) Dockerfile pyproject.toml constraints.txt | .venv/.dev
 	touch $@
 
 # A copy of the checkout, with the compiled packages in place of the source.
+# chardet has a mypyc library too, which must stay beside its data, so RECORD picks out ours.
 compiled: build/.image
 	rm -rf build/compiled
 	mkdir build/compiled
-	cd build/image/lib/*/site-packages && cp -R $(PACKAGES) *__mypyc* ../../../../compiled
+	cd build/image/lib/*/site-packages && \
+		cp -R $(PACKAGES) $$(grep -o "^[^/,]*__mypyc[^,]*" cardref-*/RECORD) ../../../../compiled
 	cp -R benchmarks docs examples tests *.md *.toml *.yaml build/compiled
 	cd build/compiled && ../../$(BIN)/python -c 'import referee.hands as h; assert h.__file__.endswith(".so")'
 
