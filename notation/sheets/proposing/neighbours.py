@@ -54,7 +54,8 @@ def _first_cut(block: Block, arithmetic: Arithmetic | None, asker: Asker) -> int
         if not header.cell(column) and not any(texts[column]):
             continue
         is_counter = column < len(headings) and headings[column] in _COUNTERS
-        if is_counter and headings[column] in headings[: column - 1]:
+        # The word itself must repeat, as a player's name may mean "hand" in another language.
+        if is_counter and header.cell(column).lower() in map(str.lower, header.cells[: column - 1]):
             return column
         if header.cell(column - 1) or any(texts[column - 1]) or column <= header.first.column + 1:
             continue
