@@ -34,6 +34,7 @@ def words(text: str) -> list[str]:
 def has_any(text: str, phrases: Sequence[str]) -> bool:
     """Whether a word of the text starts with one of the phrases."""
     plain = spelling.plain(text[:500])
+    # A phrase that starts with "n't" may also begin inside a word, as in "doesn't count".
     return any(
         phrase in plain and (phrase[1:2] in "'’" or re.search(rf"(?<![a-z]){phrase}", plain))
         for phrase in phrases

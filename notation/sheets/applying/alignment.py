@@ -32,7 +32,7 @@ def check(draft: Draft, table: Table, row: Row, is_a_hand: bool) -> None:
 
 
 def check_label(draft: Draft, table: Table, row: Row) -> None:
-    """A label belongs with the hands' numbers. Under a name, it may have moved the figures."""
+    """Refuse a row whose label is in a player's column, as its figures may be shifted too."""
     column, text = row.first
     if table.with_role(roles.HAND) and column in table.names() and cells.is_word(text):
         with draft.at(row.place(column)):

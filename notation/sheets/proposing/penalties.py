@@ -76,7 +76,10 @@ def _with_chosen_sign(sheet: Sheet, reading: TableReading, context: Context) -> 
 
 
 def _without_withdrawn(sheet: Sheet, reading: TableReading, context: Context) -> TableReading:
-    """A remark elsewhere may withdraw a penalty. One that has a penalty in it was asked about."""
+    """Ask about a remark that may withdraw the match's penalties.
+
+    A note that is itself read as a penalty is skipped, because `Lines` has already asked about it.
+    """
     if not any(_places(sheet, reading, (roles.DEDUCTION,)).values()):
         return reading
     lines = (number for number, role in reading.lines.items() if role.kind == roles.IGNORED)
@@ -93,7 +96,7 @@ def _without_withdrawn(sheet: Sheet, reading: TableReading, context: Context) ->
 
 
 def _without_repeats(sheet: Sheet, reading: TableReading, context: Context) -> TableReading:
-    """A row of penalties may only add up those that are written elsewhere."""
+    """Ask whether a row or column of penalties repeats penalties that are written elsewhere."""
     by_part = _places(sheet, reading, _COUNTED)
     first, *others = [part for part in _PARTS if by_part[part]] or [""]
     if not others:

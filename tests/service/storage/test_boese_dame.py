@@ -5,12 +5,11 @@ the same hand stored under each name, under no name, and with the rule stated.
 """
 
 import json
-import shutil
 
 import pytest
 
 from tests.servers import ROOT
-from tests.service.storage.first_format import copy_into_postgresql
+from tests.service.storage.first_format import copy_into_database
 from tests.service.storage.league_client import League
 
 FIXTURE = ROOT / "tests/data/leagues/1-boese-dame"
@@ -32,11 +31,7 @@ def assert_only_new_matches_change(league, name):
 
 
 def test_a_database(database, tmp_path, start_app):
-    if url := database.get("CARDREF_DATABASE_URL"):
-        copy_into_postgresql(FIXTURE, url)
-    else:
-        (tmp_path / "data").mkdir()
-        shutil.copy(FIXTURE / "leagues.sqlite", tmp_path / "data")
+    copy_into_database(FIXTURE, database, tmp_path)
     server = start_app(**database)
     for name, made in LEAGUES.items():
         assert_only_new_matches_change(League(server, made), name)

@@ -4,12 +4,11 @@ The fixture was made by format 1's release, and leagues.json has the totals that
 """
 
 import json
-import shutil
 
 import pytest
 
 from tests.servers import ROOT
-from tests.service.storage.first_format import copy_into_postgresql
+from tests.service.storage.first_format import copy_into_database
 from tests.service.storage.league_client import League
 
 FIXTURE = ROOT / "tests/data/leagues/1-sheets"
@@ -43,11 +42,7 @@ def assert_upgraded(league, game):
 
 
 def test_a_database(database, tmp_path, start_app):
-    if url := database.get("CARDREF_DATABASE_URL"):
-        copy_into_postgresql(FIXTURE, url)
-    else:
-        (tmp_path / "data").mkdir()
-        shutil.copy(FIXTURE / "leagues.sqlite", tmp_path / "data")
+    copy_into_database(FIXTURE, database, tmp_path)
     server = start_app(**database)
     for game, made in LEAGUES.items():
         assert_upgraded(League(server, made), game)

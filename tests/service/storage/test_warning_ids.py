@@ -5,14 +5,13 @@ warning dismissed. Only the file "not dismissed" has a warning left.
 """
 
 import json
-import shutil
 from hashlib import sha256
 
 import pytest
 
 from languages.choosing import ENGLISH
 from tests.servers import ROOT
-from tests.service.storage.first_format import copy_into_postgresql
+from tests.service.storage.first_format import copy_into_database
 from tests.service.storage.league_client import League
 
 FIXTURE = ROOT / "tests/data/leagues/1-dismissed"
@@ -30,11 +29,7 @@ def warnings_of(league):
 @pytest.fixture
 def upgraded(database, tmp_path, caplog, start_app):
     caplog.set_level("INFO", "cardref")
-    if url := database.get("CARDREF_DATABASE_URL"):
-        copy_into_postgresql(FIXTURE, url)
-    else:
-        (tmp_path / "data").mkdir()
-        shutil.copy(FIXTURE / "leagues.sqlite", tmp_path / "data")
+    copy_into_database(FIXTURE, database, tmp_path)
     return start_app(**database)
 
 
