@@ -33,7 +33,7 @@ class Client:
                 raise ClientGone
             # A half-closed client ignores the 100 response. A closed one resets the connection.
             self._socket.sendall(b"HTTP/1.1 100 Continue\r\n\r\n")
-            self._was_probed = True
+            self._was_probed, self._next_check = True, 0  # look for the reset at the next step
         except OSError:
             raise ClientGone from None
 

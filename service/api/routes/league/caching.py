@@ -84,7 +84,8 @@ def respond(
             grant, stored = permissions.read(
                 claim, lambda db, current: (current, matches.list_all(db, current.league))
             )
-            tag, packed = etag_of(grant), _pack_all(grant.league, stored, language)
+            tag = etag_of(grant)
+            packed = _pack_all(grant.league, stored, language, Client(request.environ))
             work = partial(build_body, grant, stored, packed)
             cache.put(tag, body := scheduling.for_season(len(packed), work))
     return _tagged(convert(body) if convert else Response(body, mimetype="application/json"), tag)
@@ -96,16 +97,17 @@ def _tagged(response: Response, tag: str) -> Response:
 
 
 def with_new_file(
-    league: League, stored: list[StoredMatch], file: LeagueFile
+    league: League, stored: list[StoredMatch], file: LeagueFile, client: Client
 ) -> tuple[LeagueState, list[PackedMatch]]:
     """Return the league as it would be with this file added, and the file's own matches."""
     language, upload = locale.language(), file.upload
+    client.check()  # reading the file may have taken long
     scheduling.judge(
         upload, partial(allowance.check_file, scheduling.work_on(upload, file.matches))
     )
-    file_summaries = _summarise_file(upload, lambda: file, language, Client(request.environ).check)
+    file_summaries = _summarise_file(upload, lambda: file, language, client.check)
     new = [PackedMatch(len(stored), None, summary) for summary in file_summaries]
-    packed = [*_pack_all(league, stored, language), *new]
+    packed = [*_pack_all(league, stored, language, client), *new]
     game, aliases = spelling.game(league.settings["game"]).slug, league.settings["aliases"]
     method = Method(provisional=True, date_order=league.settings["date_order"])
     build = partial(Season, game, packed, method, language, aliases)
@@ -130,10 +132,12 @@ def unreadable_for_members() -> Refusal:
     return Refusal("invalid_record", fault("match_unread"))
 
 
-def _pack_all(league: League, stored: list[StoredMatch], language: Language) -> list[PackedMatch]:
+def _pack_all(
+    league: League, stored: list[StoredMatch], language: Language, client: Client
+) -> list[PackedMatch]:
     packed: list[PackedMatch] = []
     active = [file for file in stored if not file.withdrawn]
-    index, client = 0, Client(request.environ)
+    index = 0
     for number, group in groupby(active, lambda file: file.number // _GROUP_SIZE):
         files = list(group)
         known = _summaries(league, number, [file.latest for file in files], client, language)

@@ -16,6 +16,7 @@ from schemas.league_requests import SCORER
 from schemas.record.shapes import TEXT
 from service.api import forms, operations, queries, scheduling
 from service.api.context import context, json_response
+from service.api.disconnects import Client
 from service.api.operations import as_json, parameter
 from service.api.routes.batches import csv_response
 from service.api.routes.league import caching, permissions, responses
@@ -73,7 +74,7 @@ def post_comparison(league_id: str) -> Response:
     permissions.check(claim := permissions.claim(league_id, SCORER))
     given = queries.read(request, "answer").get("answers", ())
     upload = forms.read_upload(request, context().settings.client_timeout, None)
-    digest = sha256(upload.content).hexdigest()
+    digest, client = sha256(upload.content).hexdigest(), Client(request.environ)
 
     def fetch(db: Connection, grant: Grant) -> tuple[League, list[StoredMatch], list[Version]]:
         league = grant.league
@@ -89,7 +90,7 @@ def post_comparison(league_id: str) -> Response:
     )
     # A file with questions is compared by its likeliest reading.
     reading = file.reading and StoredReading({**file.reading.data, "questions": []})
-    state, new = caching.with_new_file(league, stored, file._replace(reading=reading))
+    state, new = caching.with_new_file(league, stored, file._replace(reading=reading), client)
     known_as = identical[0].name if identical else None
     compare = partial(responses.comparison, state, new, known_as)
     return json_response(scheduling.for_season(len(state.packed), compare))
