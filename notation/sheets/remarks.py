@@ -60,14 +60,6 @@ def _with_spaces(text: str, names: PlayerNames) -> str:
     return _AFTER_FIGURE.sub(" ", text)
 
 
-def _first_names(names: PlayerNames) -> dict[str, str]:
-    """The players by the key of their first name, where only one player has it."""
-    firsts = [spelling.name_key(name.partition(" ")[0]) for name in names.all[: limits.PEOPLE]]
-    return {
-        key: name for key, name in zip(firsts, names.all, strict=False) if firsts.count(key) == 1
-    }
-
-
 def _is_a_date(first: str, second: str, names: PlayerNames) -> bool:
     day, month = (first, second) if first[0].isdigit() else (second, first)
     is_a_month = spelling.plain(month).rstrip(".") in _MONTHS and not names.has(month)
@@ -77,10 +69,9 @@ def _is_a_date(first: str, second: str, names: PlayerNames) -> bool:
 def mentioned(text: str, names: PlayerNames) -> tuple[list[str], list[int]]:
     """The players and the figures in a text, in order."""
     players, figures, rest = [], [], words(_with_spaces(text, names))
-    by_first_name = _first_names(names)
     while rest:
         name, _ = names.leading_name(" ".join(rest[:4]).lstrip("(").rstrip(".!)"))
-        if name is None and (player := by_first_name.get(spelling.name_key(rest[0]))):
+        if name is None and (player := names.by_first_name.get(spelling.name_key(rest[0]))):
             players.append(player)
             rest = rest[1:]
             continue

@@ -3,6 +3,7 @@
 from collections import Counter
 from contextlib import suppress
 
+from notation.statements import partners
 from notation.statements.draft import Draft
 from referee.games import set_up
 from referee.rules.game import Game
@@ -54,12 +55,13 @@ def _adjustments(draft: Draft, game: type[Game] | None) -> tuple[Counter[str], C
     """Each player's adjustments, and by name key those that are written after the totals."""
     adjusted, later = Counter[str](), Counter[str]()
     players = [*map(spelling.name_key, draft.data.get("players", ()))]
+    pairs = partners.pairs(players) if game and game.paired else []
     for index, entry in enumerate(draft.last_hand.get("adjustments", ())):
         points, key = spelling.number(entry["points"]), spelling.name_key(entry["player"])
         adjusted[entry["player"]] += points
         total = draft.places.get(("claimed", entry["player"])) or draft.places["claimed",]
         if draft.places["hands", 0, "adjustments", index].is_after(total):
-            later[key] += points
-            if game and game.paired and key in players:
-                later[players[players.index(key) - len(players) // 2]] += points
+            later.update(
+                dict.fromkeys(next((pair for pair in pairs if key in pair), [key]), points)
+            )
     return adjusted, later

@@ -6,7 +6,7 @@ import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 
 from languages import keywords
 from languages.vocabulary import COMES_IN, IN_PLACE_OF
@@ -188,6 +188,13 @@ class PlayerNames:
 
     def has(self, text: str) -> bool:
         return spelling.name_key(text) in self._keys
+
+    @cached_property
+    def by_first_name(self) -> dict[str, str]:
+        """The players by the key of their first name, where only one player has it."""
+        names = self.all[: limits.PEOPLE]
+        keys = [spelling.name_key(name.partition(" ")[0]) for name in names]
+        return {key: name for key, name in zip(keys, names, strict=True) if keys.count(key) == 1}
 
     def leading_name(self, text: str) -> tuple[str | None, str]:
         """The player's name at the start of the text, or None, and the rest of the text."""

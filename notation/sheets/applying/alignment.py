@@ -5,7 +5,6 @@ from notation.sheets import cells, roles
 from notation.sheets.grids import Row
 from notation.sheets.tables import Table
 from notation.statements.draft import Draft
-from schemas import spelling
 from schemas.problems import Unreadable, fault, sample
 
 
@@ -36,4 +35,4 @@ def check_label(draft: Draft, table: Table, row: Row) -> None:
     column, text = row.first
     if table.with_role(roles.HAND) and column in table.names() and cells.is_word(text):
         with draft.at(row.place(column)):
-            spelling.number(text)  # raises
+            raise Unreadable(fault("not_a_number", found=sample(text)))

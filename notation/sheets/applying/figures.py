@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from notation.sheets.applying.hands import Hands, PlayedHand, lines, numbers, start_totals, without
 from notation.sheets.arithmetic import Arithmetic, ByPlayer, Line
+from notation.statements import partners
 from notation.statements.draft import Draft
 from referee.facts.readings import TotalOfColumn
 from schemas.spelling import name_key
@@ -33,11 +34,12 @@ def record(draft: Draft, hands: Hands, kind: str, arithmetic: Arithmetic) -> Han
 def _count_pairs_once(played: PlayedHand, arithmetic: Arithmetic) -> None:
     points = played.hand.get("points", {})
     figures = numbers(points)
-    by_seat, half = [figures.get(name_key(n)) for n in played.playing], len(played.playing) // 2
-    if by_seat[:half] == by_seat[half:] and arithmetic.repeats_pairs_points(by_seat):
-        played.hand["points"] = {
-            name: points[name] for name in without([*points], played.playing[half:])
-        }
+    pairs = partners.pairs([*map(name_key, played.playing)])
+    are_repeated = all(figures.get(first) == figures.get(second) for first, second in pairs)
+    by_seat = [figures.get(name_key(name)) for name in played.playing]
+    if are_repeated and arithmetic.repeats_pairs_points(by_seat):
+        firsts = without([*points], [second for _, second in pairs])
+        played.hand["points"] = {name: points[name] for name in firsts}
 
 
 def _replace_totals(draft: Draft, hands: Hands, arithmetic: Arithmetic) -> Hands:

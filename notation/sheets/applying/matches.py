@@ -13,7 +13,7 @@ from notation.sheets.arithmetic import Arithmetic
 from notation.sheets.grids import Covered, Row, Worksheet
 from notation.sheets.reading import TableReading
 from notation.sheets.tables import Table
-from notation.statements import only_totals, player_statements
+from notation.statements import only_totals, partners, player_statements
 from notation.statements.draft import Draft
 from notation.statements.keywords import HAND_KEYWORDS
 from schemas import spelling
@@ -134,6 +134,5 @@ def _seat_players(draft: Draft, table: Table, players: Sequence[str]) -> None:
 
 
 def _sit_opposite(pair: Sequence[str], players: Sequence[str]) -> bool:
-    keys = [*map(spelling.name_key, players)]
-    seats = [keys.index(key) for key in map(spelling.name_key, pair) if key in keys]
-    return len(seats) == 2 and abs(seats[0] - seats[1]) * 2 == len(keys)
+    pairs = partners.pairs([*map(spelling.name_key, players)])
+    return sorted(map(spelling.name_key, pair)) in map(sorted, pairs)

@@ -13,11 +13,10 @@ from notation.statements.draft import Draft
 from notation.statements.keywords import HAND_KEYWORDS, KEYWORDS, RECORD_KEYWORDS, Keyword
 from notation.statements.labels import PUBLIC_LABELS
 from referee.games import GAMES
-from schemas import spelling
+from schemas import limits, spelling
 from schemas.problems import Fault, Unreadable, fault, nearest
 
 _RUN_TOGETHER = re.compile(r"(?:options?|house rules) \S|start .*\d$")  # a missing colon
-_LONGEST_CACHED = 500  # characters in a row
 _FAULTS_REPEATED = 5  # later matches repeat only this many of the first match's faults
 _MAY_BE_TITLES = ("scores", "out", "substitute", "misdeal", "red_fives", "waived", "subtotal")
 _STATEMENTS = [word for word in KEYWORDS if word not in _MAY_BE_TITLES]
@@ -47,26 +46,15 @@ def inherit(draft: Draft, first: Draft) -> None:
 
 def has_statement(row: Row) -> bool:
     """Whether a row states something, or has what may be a misspelt keyword."""
-    if sum(map(len, row.cells)) > _LONGEST_CACHED:
-        return _has_statement(row.cells)
-    return _cached_has_statement(tuple(row.cells))
-
-
-def _has_statement(texts: Sequence[str]) -> bool:
-    row = Row(0, 0, texts)
     if row.first.text.startswith("#"):
         return False
     for group in _split_statements(row):
         label, values = _label_and_values([cell.text for cell in group])
         if _is_run_together(label, values) or _says_figures([cell.text for cell in group]):
             return True
-        if values and (_keyword(label, values) or _is_misspelt(label, values)):
+        if values and (_keyword(label, values) or _misspelling(label, values)):
             return True
     return False
-
-
-# Each row is examined several times.
-_cached_has_statement = lru_cache(maxsize=4096)(_has_statement)
 
 
 def _label_and_values(texts: Sequence[str]) -> tuple[str, list[str]]:
@@ -86,24 +74,21 @@ def _keyword(label: str, values: Sequence[str]) -> Keyword | None:
     return parsed if parsed and parsed.word in _STATEMENTS else None
 
 
-def _is_misspelt(label: str, values: Sequence[str]) -> bool:
+def _misspelling(label: str, values: Sequence[str]) -> Fault | None:
+    """The fault in a label that isn't a keyword, unless it may be a title."""
     if cells.heading(label) == "figures":
-        return bool(nearest(values[0], FIGURE_KINDS))
+        return keywords.not_a_keyword(label) if nearest(values[0], FIGURE_KINDS) else None
     names_an_option = any(phrases.is_option(text.split()[0]) and " " in text for text in values)
     is_a_setting = cells.is_figure(values[0]) or cells.is_win_or_loss(values[0]) or "_" in label
-    is_an_option = phrases.is_option(label) and is_a_setting
-    is_close = len(label) < 20 and not cells.keyword(label) and _is_like_a_keyword(label)
-    return bool(is_close or names_an_option or is_an_option)
+    if names_an_option or (is_a_setting and phrases.is_option(label)):
+        return keywords.not_a_keyword(label[: limits.NAME_LENGTH], may_be_title=True)
+    return _misspelt_keyword(label) if len(label) < 20 else None
 
 
-@lru_cache(maxsize=4096)
-def _is_like_a_keyword(label: str) -> bool:
-    return nearest(label, _STATEMENTS, 0.75) is not None
-
-
-@lru_cache(maxsize=1024)
-def _not_a_keyword(label: str) -> Fault:
-    return keywords.not_a_keyword(label, may_be_title=True)
+@lru_cache(maxsize=4096)  # the search is slow, and a table is read once for each trial
+def _misspelt_keyword(label: str) -> Fault | None:
+    is_close = not cells.keyword(label) and nearest(label, _STATEMENTS, 0.75)
+    return keywords.not_a_keyword(label, may_be_title=True) if is_close else None
 
 
 def _is_run_together(label: str, values: Sequence[str]) -> bool:
@@ -158,8 +143,8 @@ def _read_statement(draft: Draft, texts: Sequence[str]) -> None:
     if cells.heading(label) == "figures":
         draft.figures = parse_figures(" ".join(values))
     elif parsed is None:
-        if _is_misspelt(label, values):
-            raise Unreadable(_not_a_keyword(label[:_LONGEST_CACHED]))
+        if problem := _misspelling(label, values):
+            raise Unreadable(problem)
     elif parsed.word == "players" and len(values) > 1:
         player_statements.seat(draft, values)
     elif parsed.word in HAND_KEYWORDS and parsed.word not in RECORD_KEYWORDS:

@@ -12,7 +12,7 @@ from notation.sheets.arithmetic import Arithmetic
 from notation.sheets.grids import Cell, Row, calculated
 from notation.sheets.reading import Role, TableReading
 from notation.sheets.tables import Table
-from notation.statements import applying, keywords, phrases
+from notation.statements import applying, keywords, partners, phrases
 from notation.statements.draft import Draft
 from schemas import spelling
 from schemas.problems import Unreadable, fault, sample, unknown
@@ -127,7 +127,7 @@ class Reader:
         # Changes of players are read first, since the rest of the row may name a newcomer.
         filled.sort(key=lambda item: _READ_FIRST.get(item[1].kind, 2) if item[1] else 2)
         moves: dict[str, Cell] = {}
-        partners = [cell for cell, role in filled if role and role.kind == "partners"]
+        partner_cells = [cell for cell, role in filled if role and role.kind == "partners"]
         leader, trick = None, cells.row_number(row.cell(self.trick_column))
         for cell, role in filled:
             if role and role.kind in (*_UNREAD, roles.HAND, roles.TRICK):
@@ -146,8 +146,8 @@ class Reader:
                     continue  # such as the sum of the bids, in the row of totals
                 elif role.kind == "leader" and (trick or 1) > 1:
                     leader = cell
-                elif role.kind == "partners" and partners[1:]:
-                    named = [other.text for other in partners if not cells.is_dash(other.text)]
+                elif role.kind == "partners" and partner_cells[1:]:
+                    named = [name for _, name in partner_cells if not cells.is_dash(name)]
                     self._read_field(role, ", ".join(dict.fromkeys(named)) or "-")
                 else:
                     self._read_field(role, text)
@@ -164,7 +164,8 @@ class Reader:
             text = "1" if cells.heading(text) in spelling.YES else "0"
         is_dash = cells.is_dash(text)
         if self.marks_score and kind == roles.HAND and self._is_a_lone_cross(row, text):
-            spelling.number(text)  # raises, as the x may mark a win or a loss
+            # The x may mark a win or a loss.
+            raise Unreadable(fault("not_a_number", found=sample(text)))
         if kind == roles.HAND:
             hand_row = self._hand_row(row)
             hand_row.has_figures |= not is_dash
@@ -185,11 +186,11 @@ class Reader:
 
     def _repeats_partner(self, row: Row, name: str, text: str) -> bool:
         """Whether a pair's penalty is written under both partners, and this is the second."""
-        seated = [*map(spelling.name_key, self.draft.substitutions.at_table)]
-        if not self.is_paired or (key := spelling.name_key(name)) not in seated[len(seated) // 2 :]:
-            return False
-        partner = seated[seated.index(key) - len(seated) // 2]
-        return row.cell(self.columns.get(partner)) == text
+        seated = self.draft.substitutions.at_table if self.is_paired else ()
+        return any(
+            second == spelling.name_key(name) and row.cell(self.columns.get(first)) == text
+            for first, second in partners.pairs([*map(spelling.name_key, seated)])
+        )
 
     def _read_field(self, role: Role, text: str) -> None:
         """Apply a cell's statement. A pair's name is replaced by the player who represents it."""

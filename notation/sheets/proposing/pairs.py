@@ -7,6 +7,7 @@ from itertools import permutations
 from languages.vocabulary import TEAM_LABELS
 from notation.sheets import cells, remarks
 from notation.sheets.grids import Row
+from notation.statements import partners
 from notation.statements.phrases import PlayerNames
 from schemas import spelling
 
@@ -65,10 +66,10 @@ def in_text(text: str, players: Sequence[str]) -> Pairs:
 
 def seatings(players: Sequence[str]) -> Iterator[tuple[Pairs, list[str]]]:
     """Each way to pair the players, with an order of play for it. The order as written is first."""
-    half, seen = len(players) // 2, set()
+    seen = set()
     for rest in permutations(players[1:]):
         order = [players[0], *rest]
-        pairs = list(zip(order[:half], order[half:], strict=True))
+        pairs = partners.pairs(order)
         if (key := frozenset(map(frozenset, pairs))) not in seen:
             seen.add(key)
             yield pairs, order
