@@ -5015,7 +5015,7 @@ components:
       properties:
         name:
           type: string
-          description: figures, order or pairs.
+          description: figures, order, pairs or page.
         key:
           type: string
           description: The start of an answer that changes it.

@@ -16,21 +16,49 @@ VOID = (
         "warm up",
         "trial",
         "scratched",
+        "scrapped",
+        "crossed out",
+        "struck out",
+        "struck off",
         "ignore",
-        "annulled",
-        "for fun",
-        "probe",
-        "ノーカン",
     ),
-    *("replayed", "redealt", "ungültig", "zählt nicht", "無効", "練習", "作廢", "作废", "不算"),
+    *("annulled", "abandoned", "thrown out", "for fun", "replayed", "redealt", "disregard"),
+    *("probe", "ungültig", "zählt nicht", "nicht gewertet", "gestrichen", "annulliert"),
+    *("ノーカ", "無効", "練習", "取り消", "取消", "中止", "やり直", "作廢", "作废", "不算", "不計"),
 )
-# A penalty with one of these phrases may be counted already, or may have been withdrawn.
-WITHDRAWN = ("waive", "withdraw", "overturn", "appeal", "let him off", "let her off", "erlassen")
-NOT_DUE = ("includ", "already", "not ", "no ", "済", "已", *WITHDRAWN, *VOID)
+# A penalty with one of these phrases may be counted already, or may not be due as it is written.
+WITHDRAWN = (
+    *("waive", "withdraw", "overturn", "appeal", "rescind", "revers", "let off", "let him off"),
+    *("let her off", "erlassen", "zurückgen", "aufgehoben", "撤回", "撤銷", "撤销", "免除"),
+)
+NOT_DUE = (
+    *("includ", "already", "not ", "no ", "if ", "unless", "next ", "last week", "last time"),
+    *("warning", "twice", "x2", "×2", "2x", "2×", "nicht", "wenn ", "falls ", "nächst", "zweimal"),
+    *("済", "已", "次回", "下次", "警告", *WITHDRAWN, *VOID),
+)
+FAILED_TO_FOLLOW = ("not follow", "nicht bedien", "nicht bekannt")  # a reason, despite its "not"
+# A remark or a heading with one of these changes the scores in a way that Cardref can't apply.
+CHANGES_SCORES = (
+    *(
+        "count double",
+        "counts double",
+        "counted double",
+        "double points",
+        "multiplier",
+        "disqualif",
+    ),
+    *("forfeit", "wrong column", "wrong way", "scores swapped", "doppelt", "faktor", "vertauscht"),
+    *("倍", "失格", "取消資格"),
+)
 TAKES_POINTS = ("minus", "docked", "反則", "減点", "罰", "罚", "扣", "犯規", "犯规")
 # A remark with one of these may change who scores, if the sheet has only the contracts.
 ABOUT_CONTRACTS = ("partner", "sat out", "sits out", "house rule", "double")
 STANDS_IN = ("played for", "plays for", "instead of", "in place of", "replace", "substitut")
+# A title with one of these may head the next page of a match.
+NEXT_PAGE = (
+    *("page", "continued", "cont.", "cont'd", "seite", "fortsetzung"),
+    *("ページ", "枚目", "続き", "頁", "页", "續", "续"),
+)
 NUMBER_WORDS = {
     *("five", "ten", "fifteen", "twenty", "thirty", "forty", "fifty", "hundred"),
     *("fünf", "zehn", "zwanzig", "fünfzig", "hundert"),
@@ -111,6 +139,8 @@ TEAM_LABELS = {
 }
 PENALTY_LABELS = {"penalty", "penalties", "deduction", "deductions", "revoke", "revokes"}
 BONUS_LABELS = {"bonus", "bonuses", "adjustments", "correction", "corrections"}
+# A heading that ends with one of these is over the players' start numbers or member numbers.
+NUMBER_LABELS = {"no", "no.", "nr", "nr.", "#", "number", "id"}
 # A row under the header may have these words in the players' columns.
 SEATS_AND_UNITS = {
     *("north", "east", "south", "west", "n", "e", "s", "w", "seat", "nord", "ost", "süd", "o"),
@@ -119,7 +149,7 @@ SEATS_AND_UNITS = {
 # A remark or a row that has one of these words is about money or about the standings.
 HARMLESS_WORDS = {
     *("paid", "pays", "owes", "kitty", "fee", "fees", "drinks", "€", "$", "£", "bezahlt", "kasse"),
-    *("wins", "won", "place points", "platzpunkte", "pos", "startnr", "startnr.", "start no."),
+    *("wins", "won", "place points", "platzpunkte", "pos", "startnr", "startnr.", "bids won"),
     *("seat", "seats", "par", "league points", "match points", "hands won"),
 }
 
@@ -137,6 +167,7 @@ SUMMARY_TITLES = {  # titles of worksheets that hold no match
     *("leaderboard", "ranking", "rankings", "stats", "statistics", "overview"),
 }
 NO_FIGURE = NOTHING | {"x", "--", "/", "n/a", "ー"}  # a player's cell that holds no number
+WINNER_LABELS = {"winner", "winners", "won by"}
 MADE_LABELS = {"result", "outcome", "won", "success"}  # columns that say if the bid was made
 WORKSHEET = "Worksheet"  # labels each worksheet when a workbook is written as one CSV
 FIGURE_KINDS = {  # the words that may follow the keyword Figures, and what each means

@@ -13,7 +13,7 @@ from notation.defaults import Defaults
 from notation.logs import reader as log
 from notation.places import Assumption, Place, Source
 from notation.sheets import grids, separators, worksheets
-from notation.sheets.applying.matches import Sheet, apply
+from notation.sheets.applying.matches import Sheet, apply_pages
 from notation.sheets.grids import Row, Worksheet
 from notation.sheets.proposing.files import propose
 from notation.sheets.reading import Reading, TableReading
@@ -158,20 +158,20 @@ def read(opened: Opened, defaults: Defaults) -> ReadFile:
 def sheet_matches(opened: Opened, reading: Reading, defaults: Defaults) -> list[Match]:
     defaults = defaults._replace(game=defaults.game or reading.game)
     sheets = [Sheet(worksheet, defaults) for worksheet in worksheets.split(opened.rows)]
-    tables = [table for table in reading.tables if table.is_counted]
-    names_worksheets = len({table.worksheet for table in tables}) > 1
+    by_match = reading.matches()
+    names_worksheets = len({pages[0].worksheet for pages in by_match}) > 1
 
-    def read_table(table: TableReading) -> Source:
-        shown = opened if table is tables[0] else opened._replace(hidden=())
-        return _source(shown, apply(sheets[table.worksheet], table), defaults)
+    def read_match(pages: Sequence[TableReading]) -> Source:
+        shown = opened if pages is by_match[0] else opened._replace(hidden=())
+        return _source(shown, apply_pages(sheets, pages), defaults)
 
     return [
         Match(
-            partial(read_table, table),
-            number if tables[1:] else None,
-            sheets[table.worksheet].title if names_worksheets else None,
+            partial(read_match, pages),
+            number if by_match[1:] else None,
+            sheets[pages[0].worksheet].title if names_worksheets else None,
         )
-        for number, table in enumerate(tables, 1)
+        for number, pages in enumerate(by_match, 1)
     ]
 
 

@@ -11,8 +11,9 @@ from notation.defaults import NO_DEFAULTS, Defaults, parse_players
 from notation.statements.phrases import standalone_options
 from notation.uploads import Upload
 from referee.games import GAMES
+from referee.slips.budget import no_pause
 from schemas.problems import Refusal
-from service.usecases import checking, reading
+from service.usecases import checking, questions, reading
 from tests.croupier import NAMES
 from tests.servers import ROOT
 
@@ -59,8 +60,8 @@ def refused(content, **kwargs):
 
 def answered(content, defaults=NO_DEFAULTS):
     """The defaults, with the first choice of each question as its answer."""
-    while questions := uploads.read(uploads.open_file(upload(content)), defaults).questions:
-        first = questions[0].answer(questions[0].choices[0])
+    while waiting := uploads.read(uploads.open_file(upload(content)), defaults).questions:
+        first = waiting[0].answer(waiting[0].choices[0])
         defaults = defaults._replace(answers=(*defaults.answers, first))
     return defaults
 
@@ -77,6 +78,14 @@ def asked(content, **kwargs):
         (question.fault.code, question.fault.cell, [choice.value for choice in question.choices])
         for question in refused(content, **kwargs).questions
     ]
+
+
+def totals_by_choice(content):
+    """The totals that each choice of the file's only question gives, as a list."""
+    (question,) = refused(content).questions
+    opened = uploads.open_file(upload(content))
+    (question,) = questions.with_totals([question], opened, NO_DEFAULTS, no_pause)
+    return {choice.value: [*choice.totals.values()] for choice in question.choices}
 
 
 def faults(verdict):

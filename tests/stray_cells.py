@@ -77,6 +77,22 @@ def newest_first(sheet, _):
     sheet.hands.reverse()
 
 
+def penalty_in_the_cell(sheet, rng):
+    if sheet.kind == "scores" and sheet.match.game == "pik-dame" and "Notes" not in sheet.header:
+        name, index = rng.choice(sheet.match.players), rng.randrange(len(sheet.hands))
+        sheet.hands[index][sheet.header.index(name)] -= 25
+        notes = [f"Penalty {name} -25" if n == index else "" for n in range(len(sheet.hands))]
+        sheet.insert_column(len(sheet.header), "Notes", notes)
+        sheet.totals[name] -= 25
+
+
+def second_page(sheet, rng):
+    if sheet.hands[3:] and sheet.hands[0][0] == 1 and not sheet.under_header:
+        for number, row in enumerate(sheet.hands[2:], rng.choice([1, 3])):
+            row[0] = number
+        sheet.hands[2:2] = [[], ["Page 2"], sheet.header]
+
+
 def title(sheet, rng):
     sheet.above[:0] = rng.choice([[["Friday club night"]], [["Winter cup 2026"], []]])
 
@@ -123,8 +139,8 @@ def remarks(sheet, rng):
 # Columns come first, as a row is made to fit the header. Totals come after what changes them.
 HABITS = [
     *(partners_side_by_side, extra_column, penalty_column, notes_after_a_doubled_comma),
-    *(accounting_minus, newest_first, title, seats, brought_forward, penalty_below),
-    *(totals_row, ranks, remarks),
+    *(penalty_in_the_cell, accounting_minus, newest_first, title, seats, brought_forward),
+    *(second_page, penalty_below, totals_row, ranks, remarks),
 ]
 
 

@@ -37,7 +37,7 @@ WORDING = Wording(
                 "figures",
                 scores="The figures are taken as each hand's scores, not as card points.",
                 totals="The figures are taken as running totals, and the steps between "
-                "them as each hand's scores.",
+                "them as each hand's result.",
             ),
             Several(
                 "hands", "", "Read so, the rules could have given {possible} of the {hands} hands."

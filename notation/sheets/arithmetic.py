@@ -131,12 +131,19 @@ class Arithmetic:
         return {"points": points, "scores": self._fitting_as_scores(lines), "totals": totals}
 
     def fitting_as_totals(self, lines: Sequence[Line], start: ByPlayer = NOTHING) -> int:
+        return self.running_totals(lines, start)[1]
+
+    def running_totals(self, lines: Sequence[Line], start: ByPlayer) -> tuple[str, int]:
+        """Whether the lines would be totals of "scores" or of "points", and how many would fit."""
         least = self.usual_game.side_scores.start // 2
         # From 195 to 200 is not a hand's score, as nobody bids 5.
-        sizes = (
-            (max(map(abs, s.figures.values()), default=0), s) for s in self.steps(lines, start)
-        )
-        return self._fitting_as_scores([step for size, step in sizes if not 0 < size < least])
+        steps = self.steps(lines, start, "scores")
+        sizes = ((max(map(abs, step.figures.values()), default=0), step) for step in steps)
+        scores = self._fitting_as_scores([step for size, step in sizes if not 0 < size < least])
+        if self.usual_game.side_scores or len(lines) < 2 or scores * 2 >= len(lines):
+            return "scores", scores
+        points = sum(self.fits("points", step) for step in self.steps(lines, start, "points"))
+        return ("points", points) if points > max(2 * scores, 1) else ("scores", scores)
 
     def _fitting_as_scores(self, lines: Sequence[Line]) -> int:
         """A group has only one bonus, so lines that need another than the commonest don't count."""
@@ -144,14 +151,20 @@ class Arithmetic:
         bonuses = Counter(self._bonus(line.figures.values()) for line in fitting)
         return bonuses.pop(0, 0) + max(bonuses.values(), default=0)
 
-    def steps(self, lines: Sequence[Line], start: ByPlayer, seated: bool = False) -> Iterator[Line]:
-        """Each hand's scores, if the lines are running totals. A blank is an unchanged total.
+    def steps(
+        self, lines: Sequence[Line], start: ByPlayer, kind: str, seated: bool = False
+    ) -> Iterator[Line]:
+        """Each hand's "scores" or "points", if the lines are running totals of those.
 
-        If the players are `seated` in order of play, partners and substitutes share a total.
+        A blank is an unchanged total. If the players are `seated` in order of play, partners and
+        substitutes share a total of scores.
         """
 
         def owner(line: Line, name: str) -> Hashable:
-            seats, shares = len(line.playing), seated and self.rules.fixed_seats
+            seats, shares = (
+                len(line.playing),
+                seated and kind == "scores" and self.rules.fixed_seats,
+            )
             if shares and name in line.playing and seats in self.seat_counts:
                 return self.game(seats).side(line.playing.index(name))
             return name
@@ -161,10 +174,10 @@ class Arithmetic:
         totals = {owner(lines[0], name): total for name, total in start.items()}
         opening = self.usual_game.opening_total()
         # A sheet may count the stones that each pair starts with, or only gains and losses.
-        if opening and not start and self.fits("scores", lines[0]):
+        if opening and (kind == "points" or (not start and self.fits("scores", lines[0]))):
             opening = 0
         for line in lines:
-            for name, points in line.extras.items():
+            for name, points in line.extras.items() if kind == "scores" else ():
                 totals[owner(line, name)] = totals.get(owner(line, name), opening) + points
             written = line.figures.items()
             step = {name: total - totals.get(owner(line, name), opening) for name, total in written}

@@ -37,9 +37,14 @@ def heading(text: str) -> str:
 
 @_cached
 def _heading(text: str) -> str:
-    text = text.rstrip(":：")
+    text = _without_mark(text)
     english = spelling.plain(translations.word(text) or text)
     return "total" if english == "totals" else english
+
+
+def _without_mark(text: str) -> str:
+    """A heading may end like "Dealer:" or "Made?", but a question mark alone is a card."""
+    return text.rstrip(":：").rstrip("?？") or text.rstrip(":：")
 
 
 def headings(row: Row) -> list[str]:
@@ -47,7 +52,7 @@ def headings(row: Row) -> list[str]:
 
 
 def is_foreign(text: str) -> bool:
-    return translations.word(text[:_LONGEST].rstrip(":：")) is not None
+    return translations.word(_without_mark(text[:_LONGEST])) is not None
 
 
 def keyword(text: str) -> Keyword | None:
@@ -56,7 +61,7 @@ def keyword(text: str) -> Keyword | None:
 
 @_cached
 def _keyword(text: str) -> Keyword | None:
-    return keyword_in_any_language(text.rstrip(":："))
+    return keyword_in_any_language(_without_mark(text))
 
 
 def statement_of(row: Row) -> str | None:

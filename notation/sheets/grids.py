@@ -15,7 +15,7 @@ from schemas.problems import Refusal, Unreadable, fault
 SEP_LINE = re.compile(r'"?sep=([^\r\n"])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
 _QUOTED = ";\t\r\n"  # `to_csv` quotes a cell that has any of these
 _WIDE_ROW = re.compile(r"[^，:：\s]{1,8}，")  # a number or a label, and then a full-width comma
-_RULED = re.compile(r":?-{3,}:?")  # the line under the header in Markdown
+_RULED = re.compile(r":?[-=_—─]{3,}:?")  # a line that is drawn with characters
 
 
 class Uncalculated(str):
@@ -103,8 +103,7 @@ def from_csv(text: str, separator: str) -> list[Row]:
     rows, line = [], skipped + 1
     try:
         for number, cells in enumerate(reader, 1):
-            row = row_of(line, number, [cell.strip() for cell in _split_at_wide_commas(cells)])
-            if row and not (separator == "|" and _RULED.fullmatch(row.first.text)):
+            if row := row_of(line, number, [cell.strip() for cell in _split_at_wide_commas(cells)]):
                 rows.append(row)
             line = skipped + reader.line_num + 1
     except csv.Error as error:
@@ -124,7 +123,8 @@ def row_of(line: int, number: int, cells: list[str]) -> Row | None:
         cells.pop()
     if cells and (number > limits.SHEET_ROWS or len(cells) > limits.SHEET_COLUMNS):
         raise too_large(line)
-    return Row(line, number, cells) if cells else None
+    is_empty = all(map(_RULED.fullmatch, filter(None, cells)))
+    return None if is_empty else Row(line, number, cells)
 
 
 def too_large(line: int) -> Refusal:

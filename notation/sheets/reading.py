@@ -32,17 +32,37 @@ class TableReading(NamedTuple):
     labels: Mapping[str, str] = {}  # such as the date, if the worksheet has several matches
     players: Sequence[str] = ()  # in order of play
     spellings: Mapping[str, str] = {}  # the player whom a misspelt name stands for, by name key
+    has_pairs: bool = False  # whether a listing's names are pairs, such as "Anna & Cleo"
     is_numbered: bool = True  # whether the hands' numbers are read
     is_newest_first: bool = False
     figures: str = "points"  # one of defaults.FIGURES
+    totals_of: str = "scores"  # what running totals add up: "scores" or "points"
+    # The adjustments that the figures already include, by the hand's index and the player's name.
+    included: Mapping[int, Mapping[str, int]] = {}
     out: Mapping[int, Sequence[str]] = {}  # who missed a hand, by the hand's index
     key: str = ""  # the start of the key of every answer about this table
+    # The totals so far, if the table is the next page of the last counted table's match.
+    brought_forward: Mapping[str, int] | None = None
     is_counted: bool = True  # False for a summary or a copy of another table
     # Other choices that were made for the table: each one's name, its value and its alternatives.
     decisions: Sequence[tuple[str, str, Sequence[Choice]]] = ()
     notices: Sequence[Assumption] = ()
 
+    @property
+    def hand_figures(self) -> str:
+        """Whether the figures give each hand's "points" or its "scores"."""
+        return self.totals_of if self.figures == "totals" else self.figures
+
 
 class Reading(NamedTuple):
     tables: Sequence[TableReading]
     game: str | None = None  # the first game that the file names, for tables that name none
+
+    def matches(self) -> list[list[TableReading]]:
+        """The tables of each match that counts. A match has one table for each of its pages."""
+        matches: list[list[TableReading]] = []
+        for table in (table for table in self.tables if table.is_counted):
+            if table.brought_forward is None:
+                matches.append([])
+            matches[-1].append(table)
+        return matches

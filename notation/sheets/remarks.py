@@ -3,8 +3,16 @@
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from itertools import pairwise
 
-from languages.vocabulary import BONUS_LABELS, MONTHS, PENALTY_LABELS, VOID
+from languages.vocabulary import (
+    BONUS_LABELS,
+    FAILED_TO_FOLLOW,
+    MONTHS,
+    NOT_DUE,
+    PENALTY_LABELS,
+    VOID,
+)
 from notation.sheets import cells
 from notation.sheets.grids import Row
 from notation.statements import phrases
@@ -17,6 +25,7 @@ _SEPARATORS = re.compile(r"[\s,;:=，；：、]+")
 _UNSPACED = re.compile(r"(?<=[\u3005-\u30ff\u3400-\u9fff])(?=[-+−－＋▲\d])|(?<=[^\W\d])(?=[-+−]\d)")
 _CJK = re.compile(r"[\u3005-\u30ff\u3400-\u9fff]")
 _AFTER_FIGURE = re.compile(rf"(?<=\d)(?={_CJK.pattern})(?![回局番巡])")  # but "3回戦" is a hand
+_HAND_IN_KANJI = re.compile(r"第?\d{1,4}(?:回戦|[回局])")
 _POSSESSIVE = re.compile(r"['’]s\b")
 _MONTHS = {*" ".join(MONTHS).split()}
 _MOST_WORDS = 60
@@ -44,6 +53,19 @@ def has_any(text: str, phrases: Sequence[str]) -> bool:
 def may_void(text: str) -> bool:
     """Whether the text may say that a hand doesn't count. To be void in a suit is to lack it."""
     return has_any(text, VOID) and not has_any(text, ["void in"])
+
+
+def may_not_be_due(penalty: str) -> bool:
+    return has_any(penalty, NOT_DUE) and not has_any(penalty, FAILED_TO_FOLLOW)
+
+
+def hands_named(text: str) -> set[int]:
+    """The numbers of the hands that a text names, as in "Hand 2 was cancelled"."""
+    spaced = " ".join(_HAND_IN_KANJI.sub(r" \g<0> ", text[: limits.TEXT_LENGTH]).split())
+    parts = [part.strip("().,:;") for part in spaced.split(" ", _MOST_WORDS)]
+    phrases = (phrase for phrase in (*parts, *map(" ".join, pairwise(parts))) if phrase)
+    labels = (phrase for phrase in phrases if not cells.is_figure(phrase))
+    return {*filter(None, map(cells.row_number, labels))}
 
 
 def _with_spaces(text: str, names: PlayerNames) -> str:

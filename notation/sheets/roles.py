@@ -9,6 +9,7 @@ PLAYER, PAIR, TEAM = "player", "pair", "team"
 HAND, TRICK, MISDEAL = "hand", "trick", "misdeal"
 NAMES, FIGURES = "names", "figures"  # the players' names, or their figures, one after another
 TOTALS, SUBTOTAL, START, HANDS_PLAYED = "totals", "subtotal", "start", "hands_played"
+WINNER = "winner"  # the pair that won, in a game where a win scores 1
 ADJUSTMENT = "adjustment"  # points that are added, with the signs that are written
 DEDUCTION = "deduction"  # points that are subtracted, whatever signs are written
 PENALTY = "penalty"  # one of those two, until the proposal has decided which

@@ -99,7 +99,7 @@ def upright(reading: TableReading, by_number: Mapping[int, Row]) -> tuple[Table,
         return Table(names, hands, dict(enumerate(down_the_side))), dict(reading.columns)
     table = Table(header, body, reading.columns)
     if reading.layout == "row_per_hand_and_player":
-        table = pivoted(table, reading.spellings)
+        table = pivoted(table, reading.spellings, reading.has_pairs)
     return table, dict(reading.rows)
 
 
@@ -136,7 +136,7 @@ def without_label(row: Row, table: Table) -> tuple[str, Row]:
     return "", row
 
 
-def pivoted(listing: Table, spellings: Mapping[str, str]) -> Table:
+def pivoted(listing: Table, spellings: Mapping[str, str], has_pairs: bool = False) -> Table:
     """Merge the rows of a listing, which has a row for each hand and player. Raises `Refusal`."""
     name_column, figure_column = listing.column(roles.NAMES) or 0, listing.column(roles.FIGURES)
     if figure_column is None:
@@ -176,7 +176,8 @@ def pivoted(listing: Table, spellings: Mapping[str, str]) -> Table:
         n: (name_of(row), row.place(name_column)) for n, row in enumerate(named, _FIRST_LISTED)
     }
     headings = {index: (listing.header.cell(index), listing.header.place(index)) for index in kept}
-    players = {index: Role(roles.PLAYER, name) for index, (name, _) in names.items()}
+    kind = roles.PAIR if has_pairs else roles.PLAYER
+    players = {index: Role(kind, name) for index, (name, _) in names.items()}
     return Table(_row_of(listing.header, headings | names), body, kept | players)
 
 

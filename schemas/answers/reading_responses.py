@@ -26,7 +26,7 @@ class RowRoleSchema(_Role):
 
 
 class TableSettingSchema(Open):
-    name = text("figures, order or pairs.")
+    name = text("figures, order, pairs or page.")
     key = text("The start of an answer that changes it.")
     value = text()
     choices = many(RoleChoiceSchema)

@@ -200,5 +200,6 @@ def _table(table: TableReading) -> dict[str, Any]:
     data = table._asdict()
     for part in ("columns", "rows", "lines", "notes"):
         data[part] = {str(key): [role.kind, role.name] for key, role in data[part].items()}
-    data["out"] = {str(index): names for index, names in table.out.items()}
+    for part in ("out", "included"):
+        data[part] = {str(index): value for index, value in data[part].items()}
     return {name: value for name, value in data.items() if name not in ("notices", "decisions")}

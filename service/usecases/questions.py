@@ -59,7 +59,10 @@ def totals_of(opened: Opened, defaults: Defaults) -> Mapping[str, int] | None:
     totals: Counter[str] = Counter()
     try:
         for match in uploads.read(opened, defaults._replace(asks_who_began=False)).matches:
-            totals.update(judge_as_written(reading.load(match.read())[0]).totals)
+            record, _ = reading.load(match.read())
+            # What a later match brings forward has been counted already.
+            totals.subtract(record.start_totals if totals and record.start_totals else {})
+            totals.update(judge_as_written(record).totals)
     except Refusal:
         return None
     return dict(totals) if len(totals) <= 2 * limits.PEOPLE else None

@@ -65,6 +65,7 @@ WORDING = Wording(
         ),
         "match_withdrawn": "The director has withdrawn {name:shown}.",
         "match_locked": "The director has locked {name:shown}, so it can't be changed.",
+        "match_waiting": "It counts once the director has answered a question about it.",
         "match_unread": "It can't be read. The director can see why, and fix it.",
         "name_taken": "The league already has another file called {name:shown}.",
         "if_match_needed": "The league already has another file called {name:shown}.",

@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from notation.sheets import cells
 from notation.sheets.applying.hands import Hands, PlayedHand, lines, numbers, start_totals, without
 from notation.sheets.arithmetic import Arithmetic, ByPlayer, Line
+from notation.sheets.reading import TableReading
 from notation.statements import partners
 from notation.statements.draft import Draft
 from referee.facts.readings import TotalOfColumn
@@ -14,16 +16,20 @@ from schemas.spelling import name_key
 _BESIDE_A_DRAW = {"players", "out", "dealer", "trump", "subtotal", "adjustments", "meta"}
 
 
-def record(draft: Draft, hands: Hands, kind: str, arithmetic: Arithmetic) -> Hands:
+def record(draft: Draft, hands: Hands, reading: TableReading, arithmetic: Arithmetic) -> Hands:
     """Returns the hands that remain, as a formula may carry running totals down unused rows."""
     if not any(played.hand_row.has_figures for played in hands):
         return hands
-    if kind == "totals":
+    kind = reading.hand_figures
+    if reading.figures == "totals":
         draft.has_running_totals = True
-        hands = _replace_totals(draft, hands, arithmetic)
-    else:
+        hands = _replace_totals(draft, hands, kind, arithmetic)
+    if reading.figures != "totals" or kind == "points":
         _drop_column_sums(draft, hands, arithmetic)
     for played in hands:
+        for name, adjustment in reading.included.get(played.hand_index, {}).items():
+            points = played.hand["points"]
+            points[name] = str((cells.figure(points[name]) or 0) - adjustment)
         if kind == "points":
             _count_pairs_once(played, arithmetic)
         else:
@@ -42,22 +48,22 @@ def _count_pairs_once(played: PlayedHand, arithmetic: Arithmetic) -> None:
         played.hand["points"] = {name: points[name] for name in firsts}
 
 
-def _replace_totals(draft: Draft, hands: Hands, arithmetic: Arithmetic) -> Hands:
-    steps = list(arithmetic.steps(lines(hands), start_totals(draft), seated=True))
+def _replace_totals(draft: Draft, hands: Hands, kind: str, arithmetic: Arithmetic) -> Hands:
+    steps = list(arithmetic.steps(lines(hands), start_totals(draft), kind, seated=True))
     with_figures = (played for played in hands if played.hand_row.has_figures)
     for played, step in zip(with_figures, steps, strict=True):
         written = played.hand.get("points", {})
-        written |= {name: step.figures.get(name_key(name), text) for name, text in written.items()}
+        written |= {n: str(step.figures.get(name_key(n), text)) for n, text in written.items()}
     remaining = list(hands)
-    while steps[1:] and _only_repeats_totals(remaining[-1], steps.pop(), arithmetic):
+    while steps[1:] and _only_repeats_totals(remaining[-1], steps.pop(), kind, arithmetic):
         remaining.pop()
         draft.drop_last()
     return remaining
 
 
-def _only_repeats_totals(last: PlayedHand, step: Line, arithmetic: Arithmetic) -> bool:
+def _only_repeats_totals(last: PlayedHand, step: Line, kind: str, arithmetic: Arithmetic) -> bool:
     only_figures = last.hand.keys() <= {"points", "dealer", "subtotal"} and "points" in last.hand
-    return only_figures and not any(step.figures.values()) and not arithmetic.fits("scores", step)
+    return only_figures and not any(step.figures.values()) and not arithmetic.fits(kind, step)
 
 
 def _store_as_scores(draft: Draft, played: PlayedHand, arithmetic: Arithmetic) -> None:

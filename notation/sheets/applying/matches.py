@@ -1,4 +1,4 @@
-"""Apply the reading of one table, to make the draft record of its match."""
+"""Apply the readings of a match's tables, to make its draft record."""
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -6,7 +6,7 @@ from functools import cached_property
 from languages.keywords import label_of
 from notation.defaults import Defaults
 from notation.sheets import roles, tables
-from notation.sheets.applying import contracts, doubts, figures, preamble, seats
+from notation.sheets.applying import contracts, doubts, figures, joining, preamble, seats
 from notation.sheets.applying.hands import Hands, played_hands
 from notation.sheets.applying.rows import Reader
 from notation.sheets.arithmetic import Arithmetic
@@ -58,13 +58,21 @@ class Sheet:
         return self._arithmetic[key]
 
 
+def apply_pages(sheets: Sequence[Sheet], pages: Sequence[TableReading]) -> Draft:
+    """Raises `Refusal`."""
+    draft = apply(sheets[pages[0].worksheet], pages[0])
+    for page in pages[1:]:
+        joining.append(draft, apply(sheets[page.worksheet], page), page.brought_forward or {})
+    return draft
+
+
 def apply(sheet: Sheet, reading: TableReading) -> Draft:
     """Raises `Refusal`."""
     draft, hands, table = read_rows(sheet, reading)
     draft.notices[:0] = reading.notices
     if arithmetic := sheet.arithmetic(draft):
         hands = seats.record(draft, hands, reading.out, arithmetic.rules)
-        hands = figures.record(draft, hands, reading.figures, arithmetic)
+        hands = figures.record(draft, hands, reading, arithmetic)
         contracts.record(draft, hands, table, arithmetic)
     only_totals.settle(draft, arithmetic.rules if arithmetic else None)
     doubts.report(draft, reading, sheet.written)
@@ -73,7 +81,7 @@ def apply(sheet: Sheet, reading: TableReading) -> Draft:
 
 def read_rows(sheet: Sheet, reading: TableReading) -> tuple[Draft, Hands, Table]:
     """Read all the rows, with the players' figures as card points. Raises `Refusal`."""
-    lines = {n: tables.clipped(sheet.rows[n], reading.span) for n in sorted(reading.lines)}
+    lines = {n: _line(sheet.rows[n], reading.span) for n in sorted(reading.lines)}
     stated = [row for number, row in lines.items() if reading.lines[number].kind == roles.STATEMENT]
     draft = sheet.statements(stated, reading.inherited)
     for label, text in reading.labels.items():
@@ -88,7 +96,14 @@ def read_rows(sheet: Sheet, reading: TableReading) -> tuple[Draft, Hands, Table]
         (reader.read_line if is_line else reader.read)(row, kind)
     draft.finish(arithmetic.rules if arithmetic else None)
     draft.drop_unplayed()
+    joining.bring_forward(draft, reading.brought_forward or {})
     return draft, played_hands(draft, reader.hands), table
+
+
+def _line(row: Row, span: tuple[int, int]) -> Row:
+    """A remark about a table may stand under the table to its left."""
+    part = tables.clipped(row, span)
+    return part if part.cells else row
 
 
 def _in_reading_order(

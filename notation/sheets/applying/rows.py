@@ -201,8 +201,16 @@ class Reader:
             text = "no"
         if role.kind in _ADJUSTMENTS:
             self._adjust(role.kind, name, text)
+        elif role.kind == roles.WINNER:
+            self._read_winners(text)
         else:
             applying.apply_statement(self.draft, role.kind, name, text)
+
+    def _read_winners(self, text: str) -> None:
+        self.draft.put((*self.draft.hand, "scores"), {})
+        if not (cells.is_dash(text) or cells.is_draw(text)):
+            for name in self.draft.names.read_names(text):
+                self.draft.put((*self.draft.hand, "scores", name), "1")
 
     def _adjust(self, kind: str, name: str | None, text: str) -> None:
         self.draft.check_length(text)

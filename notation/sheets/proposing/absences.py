@@ -19,10 +19,11 @@ from schemas.spelling import name_key
 def decide(reading: TableReading, draft: Draft, hands: Hands, context: Context) -> TableReading:
     if context.arithmetic is None:
         return reading
-    finder = _Finder(context, context.arithmetic, reading.figures)
+    finder = _Finder(context, context.arithmetic, reading.hand_figures)
     figure_lines = lines(hands)
     if reading.figures == "totals":
-        figure_lines = list(context.arithmetic.steps(figure_lines, start_totals(draft)))
+        start = start_totals(draft)
+        figure_lines = list(context.arithmetic.steps(figure_lines, start, reading.totals_of))
     by_hand, absent = iter(figure_lines), list[Sequence[str]]()
     for played in hands:
         line = next(by_hand) if played.hand_row.has_figures else None
@@ -39,10 +40,10 @@ def decide(reading: TableReading, draft: Draft, hands: Hands, context: Context) 
 
 
 class _Finder:
-    def __init__(self, context: Context, arithmetic: Arithmetic, figures: str) -> None:
+    def __init__(self, context: Context, arithmetic: Arithmetic, kind: str) -> None:
         self.context, self.arithmetic = context, arithmetic
         self.seat_counts = arithmetic.seat_counts
-        self.kind = "points" if figures == "points" else "scores"
+        self.kind = kind  # "points" or "scores"
         self.assumed: dict[str, Place] = {}  # absent only because they have no figure
         self.zeros: dict[str, list[tuple[Place, int]]] = {}  # blanks read as 0, by player
 

@@ -1,4 +1,4 @@
-"""Propose the reading of each match in one block of rows."""
+"""Give roles to the rows and columns of each match in one block of rows."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, filterfalse, groupby
@@ -10,9 +10,9 @@ from notation.sheets import cells, roles, tables
 from notation.sheets.applying import preamble
 from notation.sheets.applying.matches import Sheet
 from notation.sheets.grids import Row
-from notation.sheets.proposing import lines, listings, matches, rows, scoring, sideways
+from notation.sheets.proposing import lines, listings, matches, rows, scoring, sideways, sums
 from notation.sheets.proposing.columns import Columns
-from notation.sheets.proposing.context import Context
+from notation.sheets.proposing.context import Context, Outline
 from notation.sheets.proposing.headers import Block
 from notation.sheets.reading import Layout, Role, TableReading
 from notation.sheets.tables import Table
@@ -67,7 +67,7 @@ class BlockReader:
             if not (has_title and is_label)
         ]
 
-    def readings(self) -> Iterator[TableReading]:
+    def outlines(self) -> Iterator[Outline]:
         """Raises `Refusal`."""
         block = self.block
         if (side := sideways.side_column(block)) is not None:
@@ -82,7 +82,8 @@ class BlockReader:
         table = Table(block.header, block.body, by_column)
         found = matches.split(table, block.above)
         matches.check_limit(len(found), table, self.shared)
-        self.context = self.context._replace(has_several=len(found) > 1)
+        if found[1:]:
+            self.context = self.context._replace(has_several=True, grand_totals=sums.of_all(table))
         for number, match in enumerate(found):
             layout: Layout = "row_per_hand" if names is None else "row_per_hand_and_player"
             reading = self._start(layout, match.above, is_first=not number)
@@ -105,7 +106,7 @@ class BlockReader:
         listed = draft.data.get("players") or self.context.listed
         return self.context._replace(arithmetic=self.sheet.arithmetic(draft), listed=listed)
 
-    def _upright(self, reading: TableReading, table: Table, above: Sequence[Row]) -> TableReading:
+    def _upright(self, reading: TableReading, table: Table, above: Sequence[Row]) -> Outline:
         context, file_rows = self._context_for(reading, above), table.body
         given = None
         if reading.layout == "row_per_hand":
@@ -119,8 +120,8 @@ class BlockReader:
         table = table._replace(body=[row for row in file_rows if row.number not in is_text])
         in_file = table
         if reading.layout == "row_per_hand_and_player":
-            spellings = listings.spellings(tables.pivoted(table, {}), context)
-            table, reading = tables.pivoted(table, spellings), reading._replace(spellings=spellings)
+            reading = listings.with_names(reading, tables.pivoted(table, {}), context)
+            table = tables.pivoted(table, reading.spellings, reading.has_pairs)
         table, reading = scoring.with_players(table, reading, context)
         by_hand, reading = self._with_rows(reading, table, above, text, context)
         if reading.layout == "row_per_hand":
@@ -129,18 +130,18 @@ class BlockReader:
             reading = reading._replace(columns=in_file.columns, rows=_spread(by_hand, in_file.body))
         if not reading.is_numbered:
             reading = reading._replace(notices=[*reading.notices, *_change_of_label(table)][:99])
-        return scoring.completed(self.sheet, reading, in_file, context, given)
+        return Outline(self.sheet, reading, in_file, context, given)
 
-    def _sideways(self, side: int) -> Iterator[TableReading]:
+    def _sideways(self, side: int) -> Iterator[Outline]:
         block, header = self.block, self.block.header
         runs = list(sideways.runs(block, side))
         if not header.cells and not runs[0].rows:
             raise Refusal("bad_syntax", fault("no_header").on(header.line))
+        labelled = sideways.label_columns(block, side)
         for number, run in enumerate(runs):
             above = () if number else block.above
             context = self.context._replace(is_sideways=True, has_several=len(runs) > 1)
             width = max(len(row.cells) for row in (header, *run.rows))
-            labelled = sideways.label_columns(header, side)
             filled = (i for i in range(width) if any(row.cell(i) for row in (header, *run.rows)))
             indexes = [index for index in filled if index != side and index not in labelled]
             names, *hands = tables.transposed(header, run.rows, [side, *indexes])
@@ -157,7 +158,7 @@ class BlockReader:
             by_hand, reading = self._with_rows(reading, table, above, run.text, context)
             by_row = {row.number: table.columns[index] for index, row in enumerate(run.rows, 1)}
             reading = reading._replace(columns={side: Role(roles.NAMES), **by_hand}, rows=by_row)
-            yield scoring.completed(self.sheet, reading, table, context, None)
+            yield Outline(self.sheet, reading, table, context)
 
     def _with_rows(
         self,
@@ -170,7 +171,7 @@ class BlockReader:
         """The roles of the table's rows, and the reading with those of the text around them."""
         order = context.asker.answer(f"{context.key}.order", roles.ORDERS.__contains__)
         is_newest_first = reading.is_newest_first if order is None else order == "newest_first"
-        found = rows.Rows(table._replace(body=_oldest_first(table, is_newest_first)), context)
+        found = rows.Rows(table._replace(body=_oldest_first(table, is_newest_first)), text, context)
         hands = [
             row for row in table.body if found.roles[row.number].kind in (roles.HAND, roles.MISDEAL)
         ]

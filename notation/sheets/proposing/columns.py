@@ -6,7 +6,13 @@ from typing import Literal
 
 from languages import vocabulary
 from languages.keywords import label_of
-from languages.vocabulary import MATCH_LABELS, NOTE_LABELS, REMARK_LABELS
+from languages.vocabulary import (
+    CHANGES_SCORES,
+    MATCH_LABELS,
+    NOTE_LABELS,
+    REMARK_LABELS,
+    WINNER_LABELS,
+)
 from notation.asking import simple_choices
 from notation.places import Assumption
 from notation.sheets import cells, remarks, roles, tables
@@ -64,7 +70,8 @@ class Columns:
 
     def _ask(self, column: int, *kinds: str) -> None:
         heading, key = self.header.cell(column), self.context.column_key(self.header, column)
-        problem = fault("column_unclear", heading=shorten(heading) or None)
+        is_row = self.context.is_sideways
+        problem = fault("column_unclear", heading=shorten(heading) or None, is_row=is_row)
         places = [self.header.place(column)]
         places += [row.place(column) for row in self.hands if row.cell(column)]
         self._set(column, self.context.asker.ask(key, problem, places, simple_choices(kinds)))
@@ -164,9 +171,13 @@ class Columns:
         )
         is_an_index = column < self.header.first.column and all(map(cells.is_row_number, texts))
         has_cards = self.in_tricks and any(map(cells.is_card, texts))
+        names = PlayerNames([*self.context.listed, *self.header.cells])
+        has_names = cells.mostly(names.has, texts)
         left = (figure or 0 for figure in map(cells.figure, self.texts[column - 1]))
         are_running_totals = column > 0 and figures == [*accumulate(left)]
-        if (are_sums or is_an_index or are_running_totals) and not has_cards:
+        if self.roles.get(column - 1, Role(roles.IGNORED)).kind == "partners" and has_names:
+            self._set(column, "partners")  # one heading may span the partners' columns
+        elif (are_sums or is_an_index or are_running_totals) and not has_cards:
             self._set(column, roles.IGNORED)
         else:
             self._ask(column, roles.IGNORED)
@@ -249,6 +260,12 @@ class Columns:
             if has_only_figures and role.name is None and not self.context.is_sideways:
                 self._ask(column, roles.IGNORED)  # nothing says whose points they are
         elif role.kind == roles.IGNORED and self._is_the_only_result(filled):
+            rules = self.context.arithmetic
+            if rules and rules.scores_one_for_a_win and cells.heading(heading) in WINNER_LABELS:
+                self._set(column, roles.WINNER)
+            else:
+                self._ask(column, roles.IGNORED)
+        elif role.kind == roles.IGNORED and filled and remarks.has_any(heading, CHANGES_SCORES):
             self._ask(column, roles.IGNORED)
         elif role.kind != roles.IGNORED or not filled or cells.heading(heading) in NOTE_LABELS:
             return

@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 from notation.asking import Asker, fingerprint
 from notation.sheets import cells
-from notation.sheets.arithmetic import Arithmetic
+from notation.sheets.applying.matches import Sheet
+from notation.sheets.arithmetic import NOTHING, Arithmetic, ByPlayer
 from notation.sheets.grids import Row
+from notation.sheets.reading import TableReading
+from notation.sheets.tables import Table
 from referee.rules.game import Game
 
 
@@ -19,6 +22,7 @@ class Context(NamedTuple):
     tallies: dict[str, Mapping[str, Sequence[int]]]
     is_sideways: bool = False
     has_several: bool = False  # whether the header is above several matches
+    grand_totals: ByPlayer = NOTHING  # each column's sum over those matches, by its index
     are_never_totals: bool = False  # whether a heading such as Score rules out running totals
 
     @property
@@ -33,3 +37,13 @@ class Context(NamedTuple):
         if self.is_sideways:  # a player's row may be anywhere
             return f"{self.key}.name-{fingerprint([cells.heading(header.cell(column))])}"
         return f"{self.key}.column-{column + 1}"
+
+
+class Outline(NamedTuple):
+    """A table whose rows and columns have their roles, but whose figures aren't yet understood."""
+
+    sheet: Sheet
+    reading: TableReading
+    table: Table
+    context: Context
+    figures: str | None = None  # what a heading says that the figures are

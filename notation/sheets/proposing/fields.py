@@ -13,7 +13,8 @@ from notation.statements import keywords, phrases
 from notation.statements.keywords import HAND_KEYWORDS, META, Keyword
 from referee.rules.game import Game
 
-_PARTNER = re.compile(r"(?:(?:\d(?:st|nd|rd|th|\.)?|first|second|third|other) )?partner ?#?\d?")
+# What numbers a heading, as in "2nd partner" or "Partner 2".
+_ORDINAL = re.compile(r"^(?:第?\d(?:st|nd|rd|th|\.)?|first|second|third|other) ?| ?#?\d$")
 # The keywords whose columns hold numbers. Under any other keyword, numbers suggest a player.
 NUMERIC = (*keywords.FIGURES, *META, "meta", "bid", "bids", "made", "side_points", roles.MISDEAL)
 HOLD_CARDS = (*keywords.PILES, *keywords.LISTS, "moves")
@@ -91,7 +92,7 @@ def role_of(heading: str, texts: Sequence[str], game: type[Game] | None) -> Role
     parsed, has_figures = cells.keyword(heading), cells.mostly(cells.is_figure, texts)
     if word in HAND_LABELS:
         parsed = Keyword("round")  # some languages have one word for a hand and a round
-    elif "partners" in fields and _PARTNER.fullmatch(word):
+    elif "partners" in fields and cells.keyword(_ORDINAL.sub("", word)) == Keyword("partners"):
         parsed = Keyword("partners")
     elif "made" in fields and word in vocabulary.MADE_LABELS:
         answers = [text for text in texts if text and not cells.is_dash(text)]

@@ -8,7 +8,7 @@ from notation.places import Assumption
 from notation.sheets import cells
 from notation.sheets.applying.figures import is_a_sum
 from notation.sheets.applying.hands import Hands, PlayedHand, lines, numbers, start_totals
-from notation.sheets.arithmetic import Arithmetic, Line
+from notation.sheets.arithmetic import Arithmetic, ByPlayer, Line
 from notation.sheets.proposing.context import Context
 from notation.sheets.reading import TableReading
 from notation.statements.draft import Draft
@@ -17,50 +17,87 @@ from referee.facts.readings import FiguresAssumed, FiguresDoubted
 from schemas.problems import fault
 from schemas.questions import Choice
 
+_NEWEST_FIRST = "newest_totals"  # a choice: running totals, with the newest hand first
+
 
 def decide(
     reading: TableReading, draft: Draft, hands: Hands, context: Context, given: str | None
 ) -> TableReading:
     """`given` is what the sheet or the request says that the figures are."""
-    arithmetic = context.arithmetic
-    written = [played for played in hands if played.hand_row.has_figures]
-    if given := context.asker.given(f"{context.key}.figures", FIGURES) or given:
-        return reading._replace(figures=given)
+    given = context.asker.given(f"{context.key}.figures", FIGURES) or given
+    reading = reading._replace(figures=given or reading.figures)
+    arithmetic, written = context.arithmetic, [hand for hand in hands if hand.hand_row.has_figures]
     texts = (text for played in written for text in played.hand.get("points", {}).values())
     if arithmetic is None or not written or draft.faults or not all(map(cells.is_figure, texts)):
         return reading  # a question would only hide the error
+    every_line, start = lines(hands), start_totals(draft)
+    # A row of zeros may be a hand that was thrown in, so it is used only if there is no other.
+    tried = [line for line in every_line if any(line.figures.values())] or every_line
+    if given:
+        return _with_kind(reading, given, tried, start, arithmetic)
     if context.is_paired and not any(
         cells.is_figure(p.cell_of(n) or "") for p in written for n in p.playing
     ):
         return reading._replace(figures="scores")  # the cells mark wins and losses
-    every_line, start = lines(hands), start_totals(draft)
-    # A row of zeros may be a hand that was thrown in, so it is used only if there is no other.
-    tried = [line for line in every_line if any(line.figures.values())] or every_line
     counts = arithmetic.fitting(tried, start)
     if context.are_never_totals:
         del counts["totals"]
-    may_be_reversed = not reading.is_numbered and max(counts.values()) < len(tried)
-    if may_be_reversed and arithmetic.fitting_as_totals(tried[::-1], start) == len(tried):
-        reading, counts = reading._replace(is_newest_first=True), {"totals": len(tried)}
     kinds = _kinds_that_fit(counts, tried, written, draft, arithmetic)
     if kinds == ["totals"] and _starts_from_nowhere(tried, draft, arithmetic):
-        is_shown = _ends_on_total(draft, written, tried) or reading.is_newest_first
-        kinds = kinds if is_shown else ["totals", "points", "scores"]
+        kinds = kinds if _ends_on_total(draft, written, tried) else ["totals", "points", "scores"]
+    exact = [kind for kind in kinds if counts.get(kind) == len(tried)]
+    may_be_reversed = not reading.is_numbered and "totals" in counts and exact != ["totals"]
+    if may_be_reversed and _fit_newest_first(tried, written, draft, arithmetic):
+        kinds, counts[_NEWEST_FIRST] = [*exact, _NEWEST_FIRST], len(tried)
     places = [played.place_of(name) for played in written for name in played.hand.get("points", ())]
     if kinds[1:]:
         # With a key of its own, this answer can't overrule a clear sheet that has the same header.
         key = f"{context.key}.which-figures"
         kind = context.asker.ask(key, fault("figures_unclear"), places, choices(kinds))
-        return reading._replace(figures=kind)
-    (kind,) = kinds
-    if kind == "totals":  # a formula may carry the last totals down through unused rows
-        tried = [step for step in arithmetic.steps(tried, start) if any(step.figures.values())]
-    notice: Notice | None = None if counts[kind] else FiguresDoubted()
-    if kind != "points":
-        possible = min(counts[kind], len(tried))
-        notice = FiguresAssumed("scores" if kind == "scores" else "totals", possible, len(tried))
+        return _with_kind(reading, kind, tried, start, arithmetic)
+    reading = _with_kind(reading, kinds[0], tried, start, arithmetic)
+    notice = _notice(reading, counts[kinds[0]], tried, start, arithmetic)
     notices = [Assumption(notice, places[0])] if notice and places else []
-    return reading._replace(figures=kind, notices=[*reading.notices, *notices])
+    return reading._replace(notices=[*reading.notices, *notices])
+
+
+def _with_kind(
+    reading: TableReading, kind: str, tried: Sequence[Line], start: ByPlayer, rules: Arithmetic
+) -> TableReading:
+    if kind == _NEWEST_FIRST:
+        reading, kind, tried = reading._replace(is_newest_first=True), "totals", tried[::-1]
+    totals_of = rules.running_totals(tried, start)[0] if kind == "totals" else "scores"
+    return reading._replace(figures=kind, totals_of=totals_of)
+
+
+def _notice(
+    reading: TableReading, fitting: int, tried: Sequence[Line], start: ByPlayer, rules: Arithmetic
+) -> Notice | None:
+    if reading.figures == "points":
+        return None if fitting else FiguresDoubted()
+    if reading.figures == "scores":
+        return FiguresAssumed("scores", fitting, len(tried))
+    # A formula may carry the last totals down through unused rows.
+    hands = sum(any(step.figures.values()) for step in rules.steps(tried, start, reading.totals_of))
+    return FiguresAssumed("totals", min(fitting, hands), hands)
+
+
+def _fit_newest_first(
+    tried: Sequence[Line], hands: Hands, draft: Draft, arithmetic: Arithmetic
+) -> bool:
+    """Whether every row is possible as running totals that are read from the bottom up."""
+    if _is_each_written_once(tried, draft) or _ends_on_total(draft, hands, tried) is not None:
+        return False
+    backwards, start = tried[::-1], start_totals(draft)
+    fits = arithmetic.fitting_as_totals(backwards, start) == len(tried)
+    return fits and backwards != tried and not _repeats_a_total(backwards, start, arithmetic)
+
+
+def _repeats_a_total(tried: Sequence[Line], start: ByPlayer, arithmetic: Arithmetic) -> bool:
+    """Whether a row leaves some totals blank as unchanged, yet writes others that are unchanged."""
+    names = {name for line in tried for name in line.figures}
+    steps = (step.figures for step in arithmetic.steps(tried, start, "scores"))
+    return any(len(step) < len(names) and not any(step.values()) for step in steps)
 
 
 def _kinds_that_fit(
@@ -92,7 +129,8 @@ def _kinds_that_fit(
         every_line = lines(hands)
         zeros_fit = arithmetic.fitting_as_totals(every_line, start_totals(draft)) == len(every_line)
         is_same = _is_each_written_once(every_line if zeros_fit else tried, draft)
-        if only_first_fits or is_same or (never_fall and _falls(tried)):
+        is_unlike = _repeats_a_total(tried, start_totals(draft), arithmetic)
+        if only_first_fits or is_same or is_unlike or (never_fall and _falls(tried)):
             kinds.remove("totals")
         elif (ends_on_total := _ends_on_total(draft, hands, tried)) is not None:
             kinds = [kind for kind in kinds if (kind == "totals") == ends_on_total]
@@ -104,7 +142,9 @@ def _starts_from_nowhere(tried: Sequence[Line], draft: Draft, arithmetic: Arithm
 
     The later rows prove little, as any rows that add up alike are possible as running totals.
     """
-    if arithmetic.fitting_as_totals(tried[:1], start_totals(draft)):
+    start = start_totals(draft)
+    kind, _ = arithmetic.running_totals(tried, start)
+    if arithmetic.fitting_as_totals(tried[:1], start) or kind == "points":
         return False
     second_fits = arithmetic.fitting_as_totals(tried[1:2], tried[0].figures)
     later_fit = arithmetic.fitting_as_totals(tried[2:], tried[1].figures) if tried[1:] else 0
@@ -163,4 +203,4 @@ def _could_be_scored(played: PlayedHand, arithmetic: Arithmetic) -> bool:
 
 def choices(kinds: Sequence[str]) -> list[Choice]:
     labels = {"points": "card_points", "scores": "hand_scores", "totals": "running_totals"}
-    return [Choice(kind, labels[kind]) for kind in kinds]
+    return [Choice(kind, labels.get(kind, kind)) for kind in kinds]

@@ -12,9 +12,11 @@ from notation.defaults import Defaults
 from notation.places import Assumption, Place
 from notation.sheets import cells, remarks, roles
 from notation.sheets.applying import preamble
+from notation.sheets.applying.hands import numbers
 from notation.sheets.applying.matches import Sheet, apply
 from notation.sheets.grids import Row, Worksheet
-from notation.sheets.proposing import blocks, headers, neighbours, sideways, trials
+from notation.sheets.proposing import blocks, headers, neighbours, pages, scoring, sideways, trials
+from notation.sheets.proposing.context import Outline
 from notation.sheets.proposing.headers import Block
 from notation.sheets.reading import Reading, TableReading
 from notation.statements import translations
@@ -61,11 +63,21 @@ class _File:
         for entry in [entry for entry in summaries if self._is_another_match(entry)]:
             self._read(entry)
         self._check_other_worksheets({entry.sheet for entry in found})
-        self.tables.sort(key=lambda table: table.worksheet)
+        self._sort_by_worksheet()
         unread = sorted(with_hands - {table.worksheet for table in self.tables})[:_MOST_NAMED]
         facts = (WorksheetIgnored(self.sheets[index].title, False) for index in unread)
         notices = [*(Assumption(fact, Place(1)) for fact in facts), *self.tables[0].notices]
         return Reading([self.tables[0]._replace(notices=notices), *self.tables[1:]], self.game)
+
+    def _sort_by_worksheet(self) -> None:
+        """Keep the pages of each match together."""
+        groups: list[list[TableReading]] = []
+        for table in self.tables:
+            if table.is_counted and table.brought_forward is None:
+                groups.append([])
+            groups[-1].append(table)
+        groups.sort(key=lambda group: group[0].worksheet)
+        self.tables = [table for group in groups for table in group]
 
     def _blocks(self, index: int) -> Iterator[_Found]:
         sheet, first = self.sheets[index], None
@@ -83,7 +95,8 @@ class _File:
     def _read(self, found: _Found) -> None:
         sheet = self.sheets[found.sheet]
         self.asker.worksheet = sheet.title or None
-        for table in blocks.BlockReader(sheet, *found, self.asker).readings():
+        for outline in blocks.BlockReader(sheet, *found, self.asker).outlines():
+            table = scoring.completed(outline._replace(reading=self._as_next_page(outline)))
             self.tables.append(table)
             if len(self.tables) > limits.MATCHES:
                 raise Refusal("too_large", fault("too_many_matches", most=limits.MATCHES))
@@ -91,6 +104,12 @@ class _File:
                 self._is_a_copy(self.tables[0])
             if self.tables[1:] and self._is_a_copy(table):
                 self.tables[-1] = table._replace(is_counted=False)
+
+    def _as_next_page(self, outline: Outline) -> TableReading:
+        earlier = next((table for table in reversed(self.tables) if table.is_counted), None)
+        if earlier is None:
+            return outline.reading
+        return pages.decide(outline, self.sheets[earlier.worksheet], earlier)
 
     def _is_a_copy(self, table: TableReading) -> bool:
         """Ask about a match that has the same players and figures as an earlier one."""
@@ -138,6 +157,7 @@ class _File:
             if outcome := trials.outcome(self.sheets[table.worksheet], table):
                 totals.append({spelling.name_key(name): n for name, n in outcome.totals.items()})
                 sums.update(totals[-1])
+                sums.subtract(numbers(table.brought_forward or {}))
         return [*totals, sums]
 
     def _is_another_match(self, found: _Found) -> bool:

@@ -75,12 +75,14 @@ class Lines:
 
     def _ask(self, key: str, text: str, places: Sequence[Place], *kinds: str) -> str:
         problem = fault("text_unclear", found=shorten(text))
+        if kinds == (roles.IGNORED,):
+            problem = fault("text_unusable", found=shorten(text))
         return self.context.asker.ask(key, problem, places, simple_choices(kinds))
 
     def _kind(self, row: Row, place: str, key: str) -> str:
         text, first = remarks.text_of(row), row.first.text
         places = row.places
-        if first.startswith("#") or not text:
+        if first.startswith("#") or not text or self._only_voids_a_hand(text):
             return roles.IGNORED
         is_repeat = cells.headings(row) == cells.headings(self.table.header)
         if is_repeat or headers.is_row_of_labels(row):
@@ -120,6 +122,10 @@ class Lines:
             return self._ask(key, text, places, roles.IGNORED)
         return roles.STATEMENT if is_a_note else roles.IGNORED
 
+    def _only_voids_a_hand(self, text: str) -> bool:
+        is_asked = text in self.rows.remarks_on_hands
+        return is_asked and not any(remarks.mentioned(text, self.names)[1])
+
     def _is_statement(self, row: Row, place: str, word: str | None) -> bool:
         if place != "above":
             return bool(cells.statement_of(row) or word == "start") and preamble.has_statement(row)
@@ -140,12 +146,13 @@ class Lines:
         if labels and is_plain and len(players) == len(figures):
             is_a_penalty = remarks.is_penalty_word(labels[0])
             sources = {self._written.setdefault(size, source) for size in _sizes(players, figures)}
-            if sources == {source} and not remarks.has_any(text, vocabulary.NOT_DUE):
+            if sources == {source} and not remarks.may_not_be_due(text):
                 return roles.PENALTY if is_a_penalty else roles.ADJUSTMENT
             # It may only explain an adjustment that is written elsewhere.
             again = roles.DEDUCTION if is_a_penalty else roles.ADJUSTMENT
             return self._ask(key, text, places, roles.IGNORED, again)
         is_suspect = labels or remarks.has_any(text, vocabulary.TAKES_POINTS)
+        is_suspect = is_suspect or remarks.has_any(text, vocabulary.CHANGES_SCORES)
         if not is_suspect and (not players or self._is_redundant(words, players, figures)):
             return None
         if not is_suspect:
@@ -166,6 +173,8 @@ class Lines:
         has_number = not vocabulary.NUMBER_WORDS.isdisjoint(map(cells.heading, remarks.words(text)))
         is_about_points = players or remarks.has_any(text, vocabulary.TAKES_POINTS)
         if is_about_points and (has_number or _CJK_POINTS.search(text)):
+            return True
+        if remarks.has_any(text, vocabulary.CHANGES_SCORES):
             return True
         if self._has_only_contracts and remarks.has_any(text, vocabulary.ABOUT_CONTRACTS):
             return True
@@ -216,7 +225,8 @@ class Lines:
         for column in self.table.with_role(roles.IGNORED):
             for row in rows:
                 text = row.cell(column)
-                if text and not cells.is_entry(text) and not self._quotes_row(text, row):
+                is_explained = cells.is_entry(text) or self._only_voids_a_hand(text)
+                if text and not is_explained and not self._quotes_row(text, row):
                     key, place = f"{fingerprint([text, *row.cells])}.note", row.place(column)
                     kind = self._adjustment(text, key, [place], "note")
                     if kind in (roles.PENALTY, roles.ADJUSTMENT, roles.DEDUCTION):

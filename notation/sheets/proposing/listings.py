@@ -5,11 +5,11 @@ from itertools import combinations, groupby
 
 from languages.vocabulary import FIGURE_LABELS, PLAYER_LABELS, TEAM_LABELS
 from notation.asking import fingerprint, simple_choices
-from notation.sheets import cells, remarks, roles
+from notation.sheets import cells, remarks, roles, tables
 from notation.sheets.grids import Row
 from notation.sheets.proposing import fields, players
 from notation.sheets.proposing.context import Context
-from notation.sheets.reading import Role
+from notation.sheets.reading import Role, TableReading
 from notation.sheets.tables import Table
 from schemas import spelling
 from schemas.problems import fault, nearest, shorten
@@ -76,7 +76,8 @@ def column_roles(header: Row, body: Sequence[Row], names: int, context: Context)
                 roles.ADJUSTMENT,
                 roles.DEDUCTION,
             ]
-            problem = fault("column_unclear", heading=shorten(header.cell(column)) or None)
+            heading = shorten(header.cell(column)) or None
+            problem = fault("column_unclear", heading=heading, is_row=False)
             kind = context.asker.ask(key, problem, [header.place(column)], simple_choices(choices))
         else:
             kind = role.kind
@@ -89,7 +90,14 @@ def _differs_by_player(body: Sequence[Row], column: int, counter: int | None) ->
     return counter is None or any(len({row.cell(column) for row in rows}) > 1 for _, rows in hands)
 
 
-def spellings(table: Table, context: Context) -> dict[str, str]:
+def with_names(reading: TableReading, table: Table, context: Context) -> TableReading:
+    """Say what the names of a listing are. `table` is the listing with a column for each name."""
+    are_pairs = all(len(tables.pair_names(name)) == 2 for name in table.names().values())
+    has_pairs = context.is_paired and are_pairs
+    return reading._replace(spellings=_spellings(table, context), has_pairs=has_pairs)
+
+
+def _spellings(table: Table, context: Context) -> dict[str, str]:
     """Ask about similar names that never share a hand, as one may be a misspelling of the other."""
     same = {}
     for (left, name), (right, later) in combinations(table.names().items(), 2):

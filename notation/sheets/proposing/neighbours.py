@@ -9,6 +9,7 @@ from notation.sheets.arithmetic import Arithmetic
 from notation.sheets.grids import Row
 from notation.sheets.proposing import headers, players
 from notation.sheets.proposing.headers import Block
+from notation.statements.phrases import PlayerNames
 from schemas.problems import fault
 
 _COUNTERS = HAND_LABELS | ROUND_LABELS | PLAYER_LABELS
@@ -21,13 +22,30 @@ def separate(block: Block, arithmetic: Arithmetic | None, asker: Asker) -> Itera
     if (cut := _first_cut(block, arithmetic, asker)) is None:
         yield block
         return
+    moved = {row.number for row in block.body if _is_about_the_right(row, block.header, cut)}
     for span in ((left, cut), (cut, right)):
-        part = [row for row in (tables.clipped(row, span) for row in rows) if row.cells]
+        kept = (row for row in rows if row.number not in moved or span[0] == cut)
+        part = [
+            row
+            for row in (row if row.number in moved else tables.clipped(row, span) for row in kept)
+            if row.cells
+        ]
         found = [inner._replace(span=span) for inner in headers.split(part, asker)]
         if not found:
             ask_about_strays(part, asker)
         for inner in found:
             yield from separate(inner, arithmetic, asker) if span[1] == right else [inner]
+
+
+def _is_about_the_right(row: Row, header: Row, cut: int) -> bool:
+    """Whether a remark under the left table names only players of the table on the right."""
+    if len(row.cells) > cut or len(row.places) > 2 or cells.is_row_number(row.first.text):
+        return False
+    halves = (
+        PlayerNames([*filter(None, half)]) for half in (header.cells[:cut], header.cells[cut:])
+    )
+    on_left, on_right = ({*remarks.mentioned(remarks.text_of(row), names)[0]} for names in halves)
+    return bool(on_right - on_left) and on_left <= on_right
 
 
 def ask_about_strays(rows: Sequence[Row], asker: Asker) -> None:

@@ -1,26 +1,31 @@
 """Decide whether a match's penalties are subtracted, are withdrawn, or are written twice."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import TypeVar
 
 from languages.vocabulary import WITHDRAWN
 from notation.asking import fingerprint, simple_choices
 from notation.places import Place
 from notation.sheets import remarks, roles
-from notation.sheets.applying.matches import Sheet
+from notation.sheets.applying.hands import Hands, PlayedHand, lines, numbers
+from notation.sheets.applying.matches import Sheet, read_rows
+from notation.sheets.arithmetic import Line
 from notation.sheets.proposing import trials
 from notation.sheets.proposing.context import Context
 from notation.sheets.reading import Role, TableReading
 from schemas.problems import fault, shorten
 from schemas.questions import Choice
+from schemas.spelling import name_key
 
 Key = TypeVar("Key")
 _PARTS = ("rows", "columns", "lines", "notes")  # the fields of a reading that may have penalties
+_MOST_TRIED = 8  # adjustments, for each row that is impossible
 _COUNTED = (roles.ADJUSTMENT, roles.DEDUCTION)
 
 
 def decide(sheet: Sheet, reading: TableReading, context: Context) -> TableReading:
-    for step in (_with_chosen_sign, _without_withdrawn, _without_repeats):
+    for step in (_with_chosen_sign, _without_withdrawn, _without_repeats, _without_included):
         reading = step(sheet, reading, context)
     return reading
 
@@ -111,6 +116,47 @@ def _without_repeats(sheet: Sheet, reading: TableReading, context: Context) -> T
     if not changes[0] & changes[1]:
         return reading
     once = halves[0] if changes[0] >= changes[1] else halves[1]
-    variants = {Choice("once", "once"): once, Choice("twice", "twice"): reading}
-    question = f"{context.key}.repeated", fault("penalty_repeated"), by_part[first]
+    return _once_or_twice(sheet, once, reading, by_part[first], context)
+
+
+def _without_included(sheet: Sheet, reading: TableReading, context: Context) -> TableReading:
+    """A row that is off by exactly a player's penalty may have it in that player's figure."""
+    by_part = _places(sheet, reading, _COUNTED)
+    places = [place for found in by_part.values() for place in found]
+    if context.arithmetic is None or reading.figures == "totals" or not places:
+        return reading
+    _, hands, _ = read_rows(sheet, reading)
+    if not (included := _included(hands, partial(context.arithmetic.fits, reading.figures))):
+        return reading
+    return _once_or_twice(sheet, reading._replace(included=included), reading, places, context)
+
+
+def _included(hands: Hands, fits: Callable[[Line], bool]) -> dict[int, dict[str, int]]:
+    """The adjustments without which their rows are possible, by hand and by player."""
+    included, with_figures = {}, [played for played in hands if played.hand_row.has_figures]
+    # An adjustment under the table goes with the last hand, but may belong to any.
+    below = _adjustments(hands[-1])[hands[-1].hand_row.adjustments :] if hands else []
+    for played, line in zip(with_figures, lines(hands), strict=True):
+        beside = _adjustments(played)[: played.hand_row.adjustments]
+        names = {name_key(name): name for name in played.hand.get("points", ())}
+        for key, points in [*beside, *([] if fits(line) else below[:_MOST_TRIED])]:
+            before = {**line.figures, key: line.figures.get(key, 0) - points}
+            if key in line.figures and fits(line._replace(figures=before)):
+                included[played.hand_index] = {names[key]: points}
+                (beside if (key, points) in beside else below).remove((key, points))
+                break
+    return included
+
+
+def _adjustments(played: PlayedHand) -> list[tuple[str, int]]:
+    """The name key and the points of each of the hand's adjustments."""
+    entries = played.hand.get("adjustments", ())
+    return [pair for e in entries for pair in numbers({e["player"]: e["points"]}).items()]
+
+
+def _once_or_twice(
+    sheet: Sheet, once: TableReading, twice: TableReading, places: list[Place], context: Context
+) -> TableReading:
+    variants = {Choice("once", "once"): once, Choice("twice", "twice"): twice}
+    question = f"{context.key}.repeated", fault("penalty_repeated"), places
     return variants[trials.pick(sheet, variants, question, context)]

@@ -1,5 +1,6 @@
 """Give each row of a match's table its role: a hand, a total, a penalty, and so on."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from notation.statements import keywords
 from referee.facts.readings import ColumnIgnored, LastRowAddsUp
 from schemas import spelling
 from schemas.problems import fault, shorten
+from schemas.questions import Choice
 
 _RESULTS = ("made", "side_points", *keywords.FIGURES)
 _COUNTS_OF_HANDS = ("hands", "games", "rounds", "played")
@@ -39,7 +41,11 @@ class _Entry(NamedTuple):
 class Rows:
     """Works out `roles`, by row number. Rows are taken in the order of play."""
 
-    def __init__(self, table: Table, context: Context) -> None:
+    def __init__(self, table: Table, text: Sequence[Row], context: Context) -> None:
+        """`text` has the lines of text among the rows and below them."""
+        voiding = filter(remarks.may_void, map(remarks.text_of, text))
+        self._voiding = {number: line for line in voiding for number in remarks.hands_named(line)}
+        self.remarks_on_hands: set[str] = set()  # the lines that were asked about with their hands
         self.table, self.context, self.arithmetic = table, context, context.arithmetic
         self.roles: dict[int, Role] = {}
         self.notices: list[Assumption] = []
@@ -111,9 +117,12 @@ class Rows:
 
     def _kind(self, entry: _Entry) -> str:
         has_points = any(entry.line.figures.values())
-        if (note := self._note_of_misdeal(entry.row)) and has_points:
-            problem, key = fault("text_unclear", found=shorten(note)), self._key(entry)
-            choices = simple_choices([roles.HAND, roles.MISDEAL])
+        has_results = any(map(entry.row.cell, self.table.with_role(*_RESULTS)))
+        if (note := self._note_of_misdeal(entry.row)) and (has_points or has_results):
+            self.remarks_on_hands.add(note)
+            problem, key = fault("hand_unclear", found=shorten(note)), self._key(entry)
+            void = roles.IGNORED if has_results else roles.MISDEAL
+            choices = [Choice(roles.HAND, "hand_counts"), Choice(void, roles.IGNORED)]
             return self.context.asker.ask(key, problem, entry.row.places, choices)
         if note and cells.mentions_misdeal(note):
             return roles.MISDEAL
@@ -141,9 +150,9 @@ class Rows:
             known = None  # the hands have their figures, so these may be the totals
         elif known in ("points", "scores") and self.context.is_sideways:
             return roles.HAND if self._is_possible(line) or self.is_numbered else roles.TOTALS
-        is_grand_total = known == roles.TOTALS and word == vocabulary.GRAND_TOTAL
-        if is_grand_total and self.context.has_several and not self._sums.is_total(line):
-            return roles.IGNORED
+        if known == roles.TOTALS and self.context.has_several and not self._sums.is_total(line):
+            is_of_all = agree(line.figures, self.context.grand_totals)
+            return roles.IGNORED if is_of_all or word == vocabulary.GRAND_TOTAL else known
         if known == roles.START and self._sums.hands:
             return self._kind_of_later_start(entry)
         if known == roles.START and self.arithmetic and self.arithmetic.should_cancel_out(line):
@@ -156,8 +165,8 @@ class Rows:
             return roles.TEAM
         if word in _COUNTS_OF_HANDS and len({*line.figures.values()}) == 1:
             return roles.IGNORED if self.is_numbered else roles.HANDS_PLAYED
-        if self.context.is_sideways and word in ("no", "no.", "nr", "nr.", "#"):
-            return roles.IGNORED  # the players' start numbers
+        if self.context.is_sideways and word.rpartition(" ")[2] in vocabulary.NUMBER_LABELS:
+            return roles.IGNORED
         if word in vocabulary.SUMMARY_LABELS or word in vocabulary.HARMLESS_WORDS:
             return self._ignore(entry)
         return None
@@ -188,10 +197,12 @@ class Rows:
 
     def _note_of_misdeal(self, row: Row) -> str | None:
         """A note that may void the hand. A player's cell and a Misdeal column need no proposal."""
-        if self.table.with_role(roles.TRICK) or any(map(row.cell, self.table.with_role(*_RESULTS))):
+        if self.table.with_role(roles.TRICK):
             return None
         notes = filter(None, map(row.cell, self.table.with_role(roles.IGNORED, roles.HAND)))
-        return next((t for t in notes if cells.mentions_misdeal(t) or remarks.may_void(t)), None)
+        voiding = (note for note in notes if cells.mentions_misdeal(note) or remarks.may_void(note))
+        number = cells.row_number(row.cell(self.table.column(roles.HAND)))
+        return next(voiding, self._voiding.get(number or 0))
 
     def _follows_misdeal(self, entry: _Entry) -> bool:
         above = self.table.body[entry.position - 1].cells if entry.position else ()
@@ -275,6 +286,8 @@ class Rows:
             and self._follows_empty_row(entry)
         ):
             return roles.IGNORED  # a remark with a number beside it, such as the kitty
+        if entry.label and sums.is_after_total and sums.counts_hands(line):
+            return roles.IGNORED
         is_offered = {
             roles.HAND: self._is_possible(line),
             roles.TOTALS: sums.is_nearly_total(line),

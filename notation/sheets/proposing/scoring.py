@@ -9,7 +9,7 @@ from notation.sheets import cells, remarks, roles, tables
 from notation.sheets.applying.matches import Sheet, read_rows
 from notation.sheets.proposing import absences, figures, pairs, penalties, trials
 from notation.sheets.proposing.columns import NAME_PLAYERS
-from notation.sheets.proposing.context import Context
+from notation.sheets.proposing.context import Context, Outline
 from notation.sheets.reading import TableReading
 from notation.sheets.tables import Table
 from notation.statements.phrases import PlayerNames
@@ -99,10 +99,8 @@ def _absent_columns(table: Table, context: Context) -> list[int]:
     return absent
 
 
-def completed(
-    sheet: Sheet, reading: TableReading, table: Table, context: Context, given: str | None
-) -> TableReading:
-    """`given` is what a heading says that the figures are."""
+def completed(outline: Outline) -> TableReading:
+    sheet, reading, table, context, given = outline
     with suppress(Refusal):  # applying the reading reports it, for this match alone
         provisional = penalties.with_sign(reading, roles.DEDUCTION)
         draft, hands, _ = read_rows(sheet, provisional)
@@ -113,7 +111,7 @@ def completed(
         if decided.is_newest_first != reading.is_newest_first:
             draft, hands, _ = read_rows(sheet, provisional._replace(is_newest_first=True))
         reading = absences.decide(decided, draft, hands, context)
-        if context.is_paired:
+        if context.is_paired and reading.brought_forward is None:
             reading = _with_pairs(sheet, reading, table, context)
         reading = penalties.decide(sheet, reading, context)
         _withdraw_tallies(sheet, reading, context)
@@ -142,7 +140,8 @@ def _with_pairs(
     """Order the players so that partners sit opposite each other."""
     assert context.arithmetic
     starters = [name for name in reading.players if name not in reading.out.get(0, ())]
-    if table.with_role(roles.PAIR) or len(starters) not in context.arithmetic.seat_counts:
+    are_named = reading.has_pairs or table.with_role(roles.PAIR)
+    if are_named or len(starters) not in context.arithmetic.seat_counts:
         return reading
     others = [name for name in reading.players if name not in starters]
     named = [pair for pair in _named_pairs(sheet, reading, table) if {*pair} <= {*starters}]
@@ -164,7 +163,8 @@ def _with_pairs(
         places = [table.header.place(i) for i in table.with_role(roles.NAMES, roles.PLAYER)]
         question = f"{context.key}.which-pairs", fault("pairs_unclear"), places
         chosen = trials.pick(sheet, variants, question, context)
-    return reading._replace(players=orders[chosen], decisions=[("pairs", chosen.value, [*orders])])
+    decisions = [*reading.decisions, ("pairs", chosen.value, [*orders])]
+    return reading._replace(players=orders[chosen], decisions=decisions)
 
 
 def _named_pairs(sheet: Sheet, reading: TableReading, table: Table) -> pairs.Pairs:

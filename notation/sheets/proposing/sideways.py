@@ -46,13 +46,20 @@ def is_standings(block: Block) -> bool:
     return side_column(block) is not None and not any(map(cells.is_row_number, block.header.cells))
 
 
-def label_columns(header: Row, side: int) -> dict[int, str]:
-    return {i: word for i in range(side) if (word := cells.heading(header.cell(i))) in MATCH_LABELS}
+def label_columns(block: Block, side: int) -> dict[int, str]:
+    """Place labels a match if it is a venue, but not if it is a rank."""
+    labels = {}
+    for column, word in enumerate(cells.headings(block.header)[:side]):
+        texts = (row.cell(column) for row in block.body)
+        is_a_rank = word in SUMMARY_LABELS and cells.mostly(cells.opens_as_figure, texts)
+        if word in MATCH_LABELS and not is_a_rank:
+            labels[column] = word
+    return labels
 
 
 def runs(block: Block, side: int) -> Iterator[Run]:
     """Split the rows wherever a label such as Table changes."""
-    labelled = label_columns(block.header, side)
+    labelled = label_columns(block, side)
     run, last = Run([], [], {}), None
     rows, text = list[Row](), list[Row]()
     for row in block.body:

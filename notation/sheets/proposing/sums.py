@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from notation.sheets import roles
+from notation.sheets import cells, roles
 from notation.sheets.arithmetic import ByPlayer, Line
+from notation.sheets.tables import Table
 
 
 class Sums:
@@ -57,6 +58,11 @@ class Sums:
         )
         return len(self.hands) > 1 and agreeing >= max(2, len(scored) // 2)
 
+    def counts_hands(self, line: Line) -> bool:
+        """Whether the figures share out the hands, as a count of the queens taken does."""
+        counts = [figure for figure in line.figures.values() if figure]
+        return len(counts) > 1 and min(counts) > 0 and sum(counts) == len(self.hands)
+
     def would_total(self, hand: Line, total: Line) -> bool:
         """Whether `total` is the sum of the hands so far and one more."""
         sums = Counter(self._of_hands)
@@ -68,3 +74,9 @@ def agree(written: ByPlayer, sums: Mapping[str, int]) -> bool:
     is_complete = all(name in written for name, figure in sums.items() if figure)
     are_equal = all(sums.get(name, 0) == figure for name, figure in written.items())
     return any(written.values()) and are_equal and (is_complete or len(written) > 1)
+
+
+def of_all(table: Table) -> ByPlayer:
+    """Each player's sum over all the numbered rows, by the index of the player's column."""
+    hands = [row for row in table.body if table.has_number(row)]
+    return {str(i): sum(cells.figure(row.cell(i)) or 0 for row in hands) for i in table.names()}

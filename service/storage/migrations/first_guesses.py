@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from notation.sheets import cells, roles, tables, worksheets
 from notation.sheets.grids import Row
+from notation.sheets.proposing import pages
 from notation.sheets.reading import TableReading
 from notation.sheets.tables import Table
 from notation.uploads import ReadFile
@@ -22,6 +23,11 @@ _NEW_FIGURE = re.compile(
 )
 _SKIPPED_ROWS = ("rank", "place", "position", "average", "winner", "winners", "difference")
 _MAY_BE_NAMES = ("sum", "total", "note", "notes", "comment", "remark", "memo")
+_FIXED_CHOICES = {
+    "figures_unclear": ("points", "scores"),
+    "sign_unclear": (roles.IGNORED,),
+    "page_unclear": (pages.NEW_MATCH,),
+}
 
 
 def choice(question: Question) -> Choice:
@@ -43,7 +49,15 @@ def _old_choices(question: Question) -> Sequence[str]:
         return (roles.HAND,)
     if code == "row_unclear" and cells.heading(params["found"]) == "final":
         return (roles.TOTALS,)
-    return {"figures_unclear": ("points", "scores"), "sign_unclear": (roles.IGNORED,)}.get(code, ())
+    return _FIXED_CHOICES.get(code, ())
+
+
+def separate_pages(file: ReadFile) -> dict[str, str]:
+    """The answers, by key, that keep each table below another as a match of its own."""
+    found = file.reading.tables if file.reading else ()
+    joined = (table for table in found if table.brought_forward is not None and not table.span[0])
+    keys = {f"{table.key}.page" for table in joined} - {asked.key for asked in file.questions}
+    return {key: f"{key}:{pages.NEW_MATCH}" for key in sorted(keys)}
 
 
 def _tables(file: ReadFile) -> Iterator[tuple[TableReading, Table, Mapping[int, Row]]]:
@@ -127,12 +141,22 @@ def _was_misread(reading: TableReading, table: Table, rows: Mapping[int, Row]) -
     hands = [row for row, kind in kinds if kind == roles.HAND]
     return (
         reading.is_newest_first
+        or _has_new_result(reading, table)
         or _has_penalties(reading, table, kinds)
         or _has_unseen_totals(reading, kinds)
         or _has_other_players(reading, table, rows)
         or _has_unmarked_absences(reading, table, hands)
         or _has_zero_sum_scores(table, hands, reading)
     )
+
+
+def _has_new_result(reading: TableReading, table: Table) -> bool:
+    is_a_question = any(
+        table.header.cell(column).endswith(("?", "？")) for column in table.with_role("made")
+    )
+    has_winners = bool(table.with_role(roles.WINNER))
+    is_new = reading.has_pairs or bool(reading.included) or reading.totals_of == "points"
+    return is_new or has_winners or is_a_question
 
 
 def _has_penalties(reading: TableReading, table: Table, kinds: Sequence[tuple[Row, str]]) -> bool:

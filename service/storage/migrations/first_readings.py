@@ -62,7 +62,9 @@ def _read_as_before(opened: Opened, settings: ReadSettings) -> tuple[ReadFile, l
     """Answer one question at a time, as each answer may settle or raise others."""
     defaults = settings.defaults._replace(asks_who_began=True)
     file, asked = uploads.read(opened, defaults), list[Question]()
-    assumed: dict[str, str] = {}
+    if assumed := first_guesses.separate_pages(file):
+        defaults = defaults._replace(answers=tuple(assumed.values()))
+        file = uploads.read(opened, defaults)
     while len(asked) < limits.QUESTIONS:
         settled = []
         for question in (question for question in file.questions if question.key not in assumed):

@@ -5,7 +5,7 @@ import pytest
 from notation.defaults import Defaults
 from notation.logs import writer
 from service.usecases import reading
-from tests.helpers import asked, check, faults, matches, refused, upload
+from tests.helpers import asked, check, faults, matches, refused, totals_by_choice, upload
 
 PIK = "Game,Pik Dame\n"
 HEADER, ONE, TWO = "Hand,Anna,Ben,Cleo,Dev\n", "1,20,31,-12,28\n", "2,-9,40,25,11\n"
@@ -31,6 +31,10 @@ SIDE_BY_SIDE = "Hand,Anna,Cleo,Ben,Dev\n"
         PIK + "Anna,Ben,Cleo,Dev\n11,71,13,39\n",
         PIK + "Anna,11\nBen,71\nCleo,13\nDev,39\n",
         SHEET + "\nBen,71\nDev,39\nCleo,13\nAnna,11\n",
+        SHEET + "----,----,----,----,----\n,11,71,13,39\n",
+        SHEET + "Total,11,71,13,39\n\nQueens taken,1,0,1,0\n",
+        PIK + "Place,Player,Total\n1,Ben,71\n2,Dev,39\n3,Cleo,13\n4,Anna,11\n",
+        PIK + "Name,Member no,1,2\nAnna,101,20,-9\nBen,108,31,40\nCleo,115,-12,25\nDev,122,28,11\n",
         "Spring cup\n" + SHEET.replace("Hand", "HAND").replace(",", ";"),
     ],
 )
@@ -45,6 +49,9 @@ def test_these_give_the_same_totals(text):
         SHEET + "Penalty,,-10,,\n",
         SHEET + "Penalty,,10,,\nTotal,11,61,13,39\n",
         SHEET + "\nPenalty: Ben -10\n",
+        SHEET + "\nPenalty: Ben -10 for not following suit\n",
+        SHEET.replace("Dev\n", "Dev,Notes\n").replace("31,-12,28", "21,-12,28,Penalty Ben -10"),
+        SHEET.replace("31,", "21,") + "Penalty: Ben -10\n",
         SHEET + "Total,11,71,13,39\nPenalty,,-10,,\nNet,11,61,13,39\n",
         SHEET + "Total,11,71,13,39\nPenalty: Ben -10\n",
         SHEET + "Total,11,61,13,39\nPenalty: Ben -10\n",
@@ -79,10 +86,16 @@ def test_penalties_and_earlier_totals_count(text):
         ("Penalty,,10,,", ("sign_unclear", "A5", ["deduction", "adjustment", "ignored"])),
         ("Penalty,,-10,,\nBen -10 for a revoke", ("text_unclear", "A6", ["ignored", "deduction"])),
         ("Ben -10 penalty waived", ("text_unclear", "A5", ["ignored", "deduction"])),
-        ("Last hand does not count", ("text_unclear", "A5", ["ignored"])),
-        ("Ben loses ten points", ("text_unclear", "A5", ["ignored"])),
+        ("Last hand does not count", ("text_unusable", "A5", ["ignored"])),
+        ("The last hand counts double", ("text_unusable", "A5", ["ignored"])),
+        ("Ben disqualified", ("text_unusable", "A5", ["ignored"])),
+        ("Hand 2 was cancelled", ("hand_unclear", "A4", ["hand", "misdeal"])),
+        ("第1局作廢", ("hand_unclear", "A3", ["hand", "misdeal"])),
+        ("Penalty: Ben -10 (let off)", ("text_unclear", "A5", ["ignored", "deduction"])),
+        ("Penalty: Ben -10 if he is late again", ("text_unclear", "A5", ["ignored", "deduction"])),
+        ("Ben loses ten points", ("text_unusable", "A5", ["ignored"])),
         ("Penalty: Ben and Cleo -10 each", ("text_unclear", "A5", ["ignored", "adjustment"])),
-        ("Emi played for Anna", ("text_unclear", "A5", ["ignored"])),
+        ("Emi played for Anna", ("text_unusable", "A5", ["ignored"])),
         (
             "Brought forward,1,2,3,4\n3,67,0,0,0",
             ("row_unclear", "A5", ["subtotal", "start", "ignored"]),
@@ -173,7 +186,9 @@ def test_a_name_is_found_in_a_remark_without_spaces_or_by_its_first_part(names, 
     [
         (PIK + "Hand,Anna,Ben,Cleo,Dev,Notes\n1,,20,31,-12,28\n2,,67,0,0,0\n", "column_unclear"),
         (PIK + "Hand,Dealer,Anna,Ben,Cleo,Dev\n" + ONE + TWO, "column_unclear"),
-        (SHEET.replace("Dev\n", "Dev,Notes\n").replace(",28", ",28,void"), "text_unclear"),
+        (SHEET.replace("Dev\n", "Dev,Notes\n").replace(",28", ",28,void"), "hand_unclear"),
+        (SHEET.replace("Dev\n", "Dev,Notiz\n").replace(",28", ",28,gestrichen"), "hand_unclear"),
+        (PIK + "Hand,A,B,C,D,Multiplier\n1,67,0,0,0,1\n2,0,67,0,0,2\n", "column_unclear"),
         (PIK + HEADER + "Brought forward,1,000,850,910,900\n" + ONE, "figure_misplaced"),
         (PIK + "Hand,Dealer,Anna,Ben,Cleo,Dev\n1,Dev,67\nPenalty,0,-10,0,0\n", "figure_misplaced"),
         (
@@ -187,14 +202,14 @@ def test_a_name_is_found_in_a_remark_without_spaces_or_by_its_first_part(names, 
         (SHEET + "Penalty: Ben -10\nThe penalty was withdrawn\n", "text_unclear"),
         (SHEET + "Penalty: Ben -5\nPenalty: Ben -5\nPenalties,,-10,,-20\n", "penalty_repeated"),
         (SHEET + ",Penalty,,-10,,\n", "not_a_number"),
-        (SHEET + "老陳罰十分\n", "text_unclear"),
+        (SHEET + "老陳罰十分\n", "text_unusable"),
         ("Game,Etori\nHand,A & C,B & D\n1,1,0\n2,0,l\n3,1,0\n", "not_a_number"),
         (PIK + "Penalty Ben,10\nPenalty Anna,5\n", "no_header"),
         ("Game,Etori\nAnna & Cleo,Ben & Dev\n5,3\n", "row_unclear"),
         ("Game,Chinese Ten\nHand,Anna,Ben\n1,160,120\n2,130,150\n3,170,110\n", "figures_unclear"),
         (PIK + HEADER + ONE + "2,6l,0,0,0\n", "not_a_number"),
         ("Game,Etori\nHand,Anna & Cleo,Ben & Dev\n1,x,\n2,,x\n", "not_a_number"),
-        ("Game,Etori\nPlayers,A,B,C,D\nHand,Trump,Winner\n1,H,A & C\n", "column_unclear"),
+        ("Game,Kakeya Toranpu\nPlayers,A,B,C,D\nHand,Trump,Winner\n1,H,A & C\n", "column_unclear"),
     ],
 )
 def test_these_get_no_verdict_as_any_would_be_a_guess(text, code):
@@ -230,3 +245,63 @@ def test_totals_alone_count_and_are_checked_against_the_number_of_hands(text):
     (finding,) = wrong["findings"]
     assert (wrong["totals"], finding["code"]) == (TOTALS, "totals_impossible")
     assert (finding["params"]["sum"], finding["params"]["total"]) == (134, 201)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hand,Pair,Score\n1,A & C,1\n1,B & D,0\n2,A & C,0\n2,B & D,1\n3,A & C,1\n3,B & D,0\n",
+        "Players,A,B,C,D\nHand,Winner\n1,A & C\n2,B & D\n3,-\n4,C\n",
+        "Hand,A & C,B & D\n1,1,\n2,,1\n3,1,\n",
+        "Hand,A & C,B & D\n1,10,6\n2,15,17\n3,27,21\n",  # running totals of pictures
+    ],
+)
+def test_ways_to_record_who_won_in_etori(text):
+    verdict = check(text, game="etori")
+    assert (verdict["totals"], faults(verdict)) == ({"A": 2, "B": 1, "C": 2, "D": 1}, [])
+
+
+@pytest.mark.parametrize("total", ["", "Total,250,270,200\n"])
+def test_running_totals_may_be_of_card_points(total):
+    text = f"Game,Chinese Ten\nHand,A,B,C\n1,100,90,50\n2,200,170,110\n3,250,270,200\n{total}"
+    verdict = check(text)
+    assert (verdict["totals"], faults(verdict)) == ({"A": 10, "B": 30, "C": -40}, [])
+
+
+def test_unnumbered_scores_that_could_be_running_totals_from_the_bottom_are_asked_about():
+    text = "Game,Chinese Ten\nA,B,C,D\n30,-29,-4,3\n55,-13,-68,26\n35,-63,-27,55\n20,-2,-14,-4\n"
+    assert totals_by_choice(text) == {
+        "scores": [140, -107, -113, 80],
+        "totals": [20, -2, -14, -4],
+        "newest_totals": [30, -29, -4, 3],
+    }
+
+
+def test_a_hand_that_a_remark_voids_can_be_left_out():
+    contracts = "Players,A,B,C,D\nHand,Bidder,Bid,Partners,Made\n1,A,150,B,yes\n2,C,160,D,yes\n"
+    assert totals_by_choice(SHEET + "Hand 1 was cancelled\n")["misdeal"] == [-9, 40, 25, 11]
+    assert totals_by_choice(f"Game,Kaali Teeri\n{contracts}Hand 1 void\n") == {
+        "hand": [150, 150, 160, 160],
+        "ignored": [0, 0, 160, 160],
+    }
+
+
+@pytest.mark.parametrize(
+    "headings", ["Partner 1,Partner 2,Made?", "Partners,,Made", "パートナー1,パートナー2,Made"]
+)
+def test_headings_of_two_columns_of_partners(headings):
+    text = f"Players,A,B,C,D,E,F\nHand,Bidder,Bid,{headings}\n1,A,150,C,E,yes\n"
+    assert [*check(text, game="kaali-teeri")["totals"].values()] == [150, 0, 150, 0, 150, 0]
+
+
+def test_a_penalty_under_the_left_table_may_be_about_the_right_one():
+    text = PIK + "Hand,A,B,C,D,,Hand,E,F,G,H\n1,67,0,0,0,,1,0,67,0,0\n\nPenalty: F -10\n"
+    assert [[*match["totals"].values()] for match in matches(text)] == [
+        [67, 0, 0, 0],
+        [0, 57, 0, 0],
+    ]
+
+
+def test_a_total_of_all_the_matches_is_not_a_claim_about_the_last():
+    rows = f"2026-03-05,{ONE}2026-03-05,{TWO}2026-03-12,{ONE},Total,31,102,1,67\n"
+    assert [*map(faults, matches(f"{PIK}Date,{HEADER}{rows}"))] == [[], []]

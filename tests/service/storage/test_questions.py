@@ -71,6 +71,11 @@ def test_answers_that_are_not_a_list_are_refused(league):
     assert status_and_code(league.patch("/matches/unclear", answers={})) == (422, "not_an_answer")
 
 
+def test_a_member_is_told_that_a_match_is_waiting(league):
+    league.put("unclear", FIRST)
+    assert status_and_code(league.get("/matches/unclear")) == (422, "match_waiting")
+
+
 def test_only_the_director_sees_the_questions(league):
     league.put("unclear", PLAIN + "Secret,1,2,3,4\n")
     (entry,) = league.get("/standings", "director").json()["excluded"]

@@ -7,6 +7,8 @@ import json
 
 import pytest
 
+from service.storage.migrations import first_readings
+from service.storage.read_settings import ReadSettings
 from tests.servers import ROOT
 from tests.service.storage.first_format import copy_into_database
 from tests.service.storage.league_client import League
@@ -62,3 +64,16 @@ def test_the_director_answers_a_question_about_a_match_that_counts(app):
     league.patch("/matches/scores.csv", answers=[choices["Running totals"]["answer"]])
     assert league.totals() == choices["Running totals"]["totals"] == {"Anna": -32, "Ben": 32}
     assert unconfirmed(league) == {}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hand,A,B,C,D\n1,60,7,0,0\n\nPage 2\nHand,A,B,C,D\n1,7,60,0,0\n",
+        "Player,1,2\nA,67,0\nB,0,67\nC,0,0\nD,0,0\n\nPlayer,3,4\nA,67,0\nB,0,0\nC,0,67\nD,0,0\n",
+    ],
+    ids=["asked about today", "joined today"],
+)
+def test_pages_that_were_stored_as_two_matches_stay_two(text):
+    upgraded = first_readings.upgrade(text.encode(), ReadSettings("pik-dame"), old_matches=2)
+    assert (upgraded.matches, upgraded.has_other_totals) == (2, False)

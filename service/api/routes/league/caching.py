@@ -119,7 +119,7 @@ def _redact_errors(season: Season) -> Season:
     """Errors and questions quote the file, which members may not see."""
     for exclusion in season.excluded:
         if exclusion["code"] == "unreadable":
-            exclusion["reason"] = unreadable_for_members().detail(season.language)
+            exclusion["reason"] = refusal_for_members("unreadable").detail(season.language)
         elif exclusion.pop("questions", None):
             exclusion["reason"] = season.language.say(AwaitsAnswer())
     for warning in season.warnings:
@@ -127,9 +127,10 @@ def _redact_errors(season: Season) -> Season:
     return season
 
 
-def unreadable_for_members() -> Refusal:
-    """The refusal that members see. The real reason may quote a hand that is still in play."""
-    return Refusal("invalid_record", fault("match_unread"))
+def refusal_for_members(code: str) -> Refusal:
+    """What members see of a refusal. Its real reason may quote a hand that is still in play."""
+    reason = fault("match_waiting") if code == "ambiguous" else fault("match_unread")
+    return Refusal("invalid_record", reason)
 
 
 def _pack_all(

@@ -118,7 +118,10 @@ async function checkLeagueCopy() {
       isOvertaken: kept.etag !== upload.etag,
       rules: JSON.stringify(options),
     }),
-    (error) => (isFault(error, "match_withdrawn", "match_unread") ? { isOvertaken: true } : {}),
+    (error) =>
+      isFault(error, "match_withdrawn", "match_unread", "match_waiting")
+        ? { isOvertaken: true }
+        : {},
   );
   const latest = uploadOf(id);
   if (latest?.etag !== upload.etag || isBehind(latest)) return;
