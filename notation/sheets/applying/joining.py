@@ -32,9 +32,11 @@ def append(match: Draft, page: Draft, brought_forward: Mapping[str, int]) -> Non
     }
     match.has_running_totals |= page.has_running_totals
     match.faults += page.faults
+    facts = [notice.fact for notice in match.notices if notice.hand is None]
     match.notices += [
         notice if notice.hand is None else notice._replace(hand=notice.hand + count)
         for notice in page.notices
+        if notice.fact not in facts
     ]
     if "claimed" in page.data:
         _make_subtotal(match, page, ("claimed",), page.data["claimed"])

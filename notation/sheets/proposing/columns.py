@@ -27,6 +27,7 @@ from schemas import limits
 from schemas.problems import fault, nearest, shorten
 
 NAME_PLAYERS = (*keywords.PLAYER, *keywords.PLAYERS, "substitute", "bids", "bid")
+_NOT_HANDS = vocabulary.HARMLESS_WORDS | vocabulary.SUMMARY_LABELS
 _Cause = Literal["heading", "words", "empty", "figures", "not_listed"]
 
 
@@ -329,6 +330,7 @@ def _likely_hands(body: Sequence[Row], header: Row, counters: Sequence[int | Non
         for row in body
         if not cells.row_label(row.first.text) and cells.headings(row) != headings
         if not remarks.is_adjustment_word(row.first.text) and not cells.is_remark(row)
+        if cells.heading(row.first.text) not in _NOT_HANDS
         if any(map(cells.opens_as_figure, row.cells))
         and (len(row.cells) > 1 or row is body[0] or cells.is_figure(row.first.text))
     ] or [row for row in body if cells.row_label(row.first.text)]

@@ -90,13 +90,14 @@ class _File:
         for whole in stacked:
             for block in neighbours.separate(whole, arithmetic, self.asker):
                 first = first or block
-                yield _Found(index, block, first)
+                if block is first or not block.span[0] or _has_figures(block):
+                    yield _Found(index, block, first)
 
     def _read(self, found: _Found) -> None:
         sheet = self.sheets[found.sheet]
         self.asker.worksheet = sheet.title or None
         for outline in blocks.BlockReader(sheet, *found, self.asker).outlines():
-            table = scoring.completed(outline._replace(reading=self._as_next_page(outline)))
+            table = scoring.completed(self._as_next_page(outline))
             self.tables.append(table)
             if len(self.tables) > limits.MATCHES:
                 raise Refusal("too_large", fault("too_many_matches", most=limits.MATCHES))
@@ -105,10 +106,10 @@ class _File:
             if self.tables[1:] and self._is_a_copy(table):
                 self.tables[-1] = table._replace(is_counted=False)
 
-    def _as_next_page(self, outline: Outline) -> TableReading:
+    def _as_next_page(self, outline: Outline) -> Outline:
         earlier = next((table for table in reversed(self.tables) if table.is_counted), None)
         if earlier is None:
-            return outline.reading
+            return outline
         return pages.decide(outline, self.sheets[earlier.worksheet], earlier)
 
     def _is_a_copy(self, table: TableReading) -> bool:

@@ -18,13 +18,17 @@ from schemas.spelling import name_key
 SAME_MATCH, NEW_MATCH = "same_match", "counted"
 
 
-def decide(outline: Outline, earlier_sheet: Sheet, earlier: TableReading) -> TableReading:
-    """The outline's reading, with the totals that are brought forward if it is a next page."""
-    reading = outline.reading
-    if {*map(name_key, reading.players)} == {*map(name_key, earlier.players)}:
+def decide(outline: Outline, earlier_sheet: Sheet, earlier: TableReading) -> Outline:
+    """The outline, with what it takes from the earlier table if it is that table's next page."""
+    if {*map(name_key, outline.reading.players)} == {*map(name_key, earlier.players)}:
         with suppress(Refusal):  # applying the reading reports it
-            return _compare(outline, earlier_sheet, earlier)
-    return reading
+            outline = outline._replace(reading=_compare(outline, earlier_sheet, earlier))
+    if outline.reading.brought_forward is None:
+        return outline
+    if earlier.figures == "totals":
+        return outline._replace(figures="totals" if earlier.totals_of == "scores" else None)
+    is_shown = len(earlier.rows) > 1 and earlier.layout == "row_per_hand"  # one row fits either way
+    return outline._replace(context=outline.context._replace(are_never_totals=is_shown))
 
 
 def _compare(outline: Outline, earlier_sheet: Sheet, earlier: TableReading) -> TableReading:

@@ -13,7 +13,8 @@ from referee.slips.budget import no_pause
 from schemas import limits
 from schemas.problems import Refusal, fault
 from schemas.questions import Question
-from service.storage.migrations import first_encoding, first_guesses
+from service.storage.migrations import first_differences, first_encoding
+from service.storage.migrations.first_choices import OldChoices
 from service.storage.read_settings import LeagueFile, ReadSettings
 from service.storage.stored_readings import StoredReading
 from service.usecases import questions
@@ -42,12 +43,12 @@ def upgrade(content: bytes, settings: ReadSettings, old_matches: int) -> Upgrade
         if opened.format != "json":
             read, assumed = _read_as_before(opened, settings)
             # A file that had no reading before waits for its answers, as a new file would.
-            is_waiting = bool(read.questions) and first_guesses.was_refused(read)
+            is_waiting = bool(read.questions) and first_differences.was_refused(read)
             stored = StoredReading.of(
                 read, no_pause, assumed if read.questions and not is_waiting else None
             )
             stored.pack()  # raises if it is too large
-            has_changed = not is_waiting and first_guesses.gave_other_totals(read)
+            has_changed = not is_waiting and first_differences.gave_other_totals(read)
     except Refusal as refusal:
         stored = StoredReading.of_refusal(refusal)
     except Exception:  # noqa: BLE001 - one file must not keep the database from opening
@@ -62,14 +63,14 @@ def _read_as_before(opened: Opened, settings: ReadSettings) -> tuple[ReadFile, l
     """Answer one question at a time, as each answer may settle or raise others."""
     defaults = settings.defaults._replace(asks_who_began=True)
     file, asked = uploads.read(opened, defaults), list[Question]()
-    if assumed := first_guesses.separate_pages(file):
+    if assumed := OldChoices(file, defaults).separate_pages():
         defaults = defaults._replace(answers=tuple(assumed.values()))
         file = uploads.read(opened, defaults)
     while len(asked) < limits.QUESTIONS:
-        settled = []
+        settled, old = [], OldChoices(file, defaults)
         for question in (question for question in file.questions if question.key not in assumed):
             settled.append(question)
-            assumed[question.key] = question.answer(choice := first_guesses.choice(question))
+            assumed[question.key] = question.answer(choice := old.choice(question))
             if choice != question.choices[0]:
                 break  # the later questions came from reading on with the first choice
         if not settled:

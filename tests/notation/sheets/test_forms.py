@@ -35,6 +35,7 @@ SIDE_BY_SIDE = "Hand,Anna,Cleo,Ben,Dev\n"
         SHEET + "Total,11,71,13,39\n\nQueens taken,1,0,1,0\n",
         PIK + "Place,Player,Total\n1,Ben,71\n2,Dev,39\n3,Cleo,13\n4,Anna,11\n",
         PIK + "Name,Member no,1,2\nAnna,101,20,-9\nBen,108,31,40\nCleo,115,-12,25\nDev,122,28,11\n",
+        PIK + "Name,Wins,Points\nAnna,0,11\nBen,2,71\nCleo,0,13\nDev,0,39\n",
         "Spring cup\n" + SHEET.replace("Hand", "HAND").replace(",", ";"),
     ],
 )

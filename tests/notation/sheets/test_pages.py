@@ -75,6 +75,10 @@ def test_these_are_two_matches(rest):
     assert [len(match["hands"]) for match in matches(FIRST + rest)] == [2, 2]
 
 
+def test_a_second_table_that_was_never_filled_in_is_no_match():
+    assert len(check(SIDE_BY_SIDE + "1,20,31,-12,28,,3\n2,-9,40,25,11,,4\n")["hands"]) == 2
+
+
 def test_findings_on_a_later_page_name_its_cells():
     text = SIDEWAYS + "Player,b/f,3,4\nAnna,11,10,67\nBen,17,10,0\nCleo,13,30,0\nDev,39,17,5\n"
     found = [(f["code"], f["hand"], f["cell"]) for f in check(text)["findings"]]

@@ -9,6 +9,7 @@ import pytest
 
 from service.storage.migrations import first_readings
 from service.storage.read_settings import ReadSettings
+from service.usecases import checking
 from tests.servers import ROOT
 from tests.service.storage.first_format import copy_into_database
 from tests.service.storage.league_client import League
@@ -77,3 +78,42 @@ def test_the_director_answers_a_question_about_a_match_that_counts(app):
 def test_pages_that_were_stored_as_two_matches_stay_two(text):
     upgraded = first_readings.upgrade(text.encode(), ReadSettings("pik-dame"), old_matches=2)
     assert (upgraded.matches, upgraded.has_other_totals) == (2, False)
+
+
+def upgraded_totals(text, game):
+    upgraded = first_readings.upgrade(text.encode(), ReadSettings(game), old_matches=1)
+    (match,) = upgraded.file.matches()
+    return [*checking.check_match(match)["totals"].values()], upgraded.has_other_totals
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "totals"),
+    [
+        (
+            "chinese-ten",
+            "A,B,C,D\n11,-50,-15,54\n12,-14,-3,5\n4,-4,11,-11\n3,24,23,-50\n30,-44,16,-2\n",
+            [30, -44, 16, -2],
+        ),
+        (
+            "kaali-teeri",
+            "Hand,A,B,C,D,E\n5,800,785,190,390,395\n6,1005,785,395,595,395\n"
+            "7,1170,950,395,595,560\n8,1370,1150,595,595,560\n",
+            [1370, 1150, 595, 595, 560],
+        ),
+    ],
+    ids=["an unlabelled sum", "running totals with no start"],
+)
+def test_a_question_gets_the_answer_that_format_1_assumed(game, text, totals):
+    assert upgraded_totals(text, game) == (totals, False)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hand,A,B,C,D\n1,60,7,0,0\nBrought forward,60,7,0,0\n2,7,60,0,0\n",
+        "Hand,A,B,C,D,,Hand,A,B,C,D\n1,60,7,0,0,,2,7,60,0,0\n",
+    ],
+    ids=["added twice", "refused"],
+)
+def test_a_sheet_that_format_1_got_wrong_is_recorded_as_changed(text):
+    assert upgraded_totals(text, "pik-dame") == ([67, 67, 0, 0], True)

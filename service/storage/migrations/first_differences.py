@@ -1,4 +1,4 @@
-"""How the reader of formats 1 to 3 differed from today's.
+"""Which sheets the reader of formats 1 to 3 refused, or gave other totals than today's does.
 
 Those formats stored no totals, and that reader is gone, so this describes it by the readings of
 today's reader. tests/data/leagues/1-sheets has sheets with the totals that the real one gave.
@@ -9,55 +9,18 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from notation.sheets import cells, roles, tables, worksheets
 from notation.sheets.grids import Row
-from notation.sheets.proposing import pages
 from notation.sheets.reading import TableReading
 from notation.sheets.tables import Table
 from notation.uploads import ReadFile
-from referee.facts.readings import ColumnDoubted, FiguresAssumed, LastRowAddsUp
+from referee.facts.readings import ColumnDoubted, FiguresAssumed
+from schemas import limits
 from schemas.problems import Refusal
-from schemas.questions import Choice, Question
 
 _ADJUSTMENTS = (roles.ADJUSTMENT, roles.DEDUCTION)
 _NEW_FIGURE = re.compile(
     r"\(.*\)|.+-|.*,000|[✓✔○◯〇✗✘✕●勝負wl]|win|loss|down|sat out|away|absent", re.IGNORECASE
 )
 _SKIPPED_ROWS = ("rank", "place", "position", "average", "winner", "winners", "difference")
-_MAY_BE_NAMES = ("sum", "total", "note", "notes", "comment", "remark", "memo")
-_FIXED_CHOICES = {
-    "figures_unclear": ("points", "scores"),
-    "sign_unclear": (roles.IGNORED,),
-    "page_unclear": (pages.NEW_MATCH,),
-}
-
-
-def choice(question: Question) -> Choice:
-    """The choice that the old reader made without asking."""
-    by_value = {choice.value: choice for choice in question.choices}
-    taken = (by_value[value] for value in _old_choices(question) if value in by_value)
-    return next(taken, question.choices[0])
-
-
-def _old_choices(question: Question) -> Sequence[str]:
-    code, params = question.fault.code, question.fault.params
-    if code == "column_unclear":
-        heading = params["heading"] or ""
-        if cells.heading(heading) in _MAY_BE_NAMES or cells.is_foreign(heading):
-            return roles.PLAYER, roles.IGNORED
-        may_be_a_player = any(choice.value == roles.PLAYER for choice in question.choices)
-        return () if may_be_a_player else (roles.IGNORED,)
-    if code == "row_unclear" and not any(map(str.isalpha, params["found"])):
-        return (roles.HAND,)
-    if code == "row_unclear" and cells.heading(params["found"]) == "final":
-        return (roles.TOTALS,)
-    return _FIXED_CHOICES.get(code, ())
-
-
-def separate_pages(file: ReadFile) -> dict[str, str]:
-    """The answers, by key, that keep each table below another as a match of its own."""
-    found = file.reading.tables if file.reading else ()
-    joined = (table for table in found if table.brought_forward is not None and not table.span[0])
-    keys = {f"{table.key}.page" for table in joined} - {asked.key for asked in file.questions}
-    return {key: f"{key}:{pages.NEW_MATCH}" for key in sorted(keys)}
 
 
 def _tables(file: ReadFile) -> Iterator[tuple[TableReading, Table, Mapping[int, Row]]]:
@@ -102,7 +65,9 @@ def _has_strange_row(reading: TableReading, table: Table, rows: Mapping[int, Row
     """Below the header, a row with a figure needed a number or a label that the reader knew."""
     if reading.layout == "row_per_player":
         kinds = [role.kind for role in reading.columns.values()]
-        return roles.HAND not in kinds and roles.TOTALS in kinds
+        headings = (cells.heading(row.cell(0)) for row in table.body)
+        has_member_numbers = any(word.endswith((" no", " no.", " number")) for word in headings)
+        return has_member_numbers or (roles.HAND not in kinds and roles.TOTALS in kinds)
     for number, role in reading.lines.items():
         first, *rest = filter(None, rows[number].cells)
         has_figures = any(map(str.isdigit, "".join(rest))) and not first.startswith("# ")
@@ -110,6 +75,9 @@ def _has_strange_row(reading: TableReading, table: Table, rows: Mapping[int, Row
             role.kind in (roles.STATEMENT, roles.HEADER) or cells.heading(first) in _SKIPPED_ROWS
         )
         is_new = role.kind in _ADJUSTMENTS or (role.kind == roles.NAMES and reading.is_numbered)
+        is_signed = any(word[0] in "+-−" and cells.is_figure(word) for word in first.split())
+        is_new |= is_signed and not is_skipped and not first.startswith("#")
+        is_new |= cells.heading(first) == "substitute" and reading.is_numbered
         if number > reading.header and (is_new or (has_figures and not is_skipped)):
             return True
     return reading.layout == "row_per_hand" and _has_unknown_label(reading, table)
@@ -118,13 +86,17 @@ def _has_strange_row(reading: TableReading, table: Table, rows: Mapping[int, Row
 def _has_unknown_label(reading: TableReading, table: Table) -> bool:
     numbered = {row.number for row in table.body if table.has_number(row)}
     last_hand = max(numbered, default=0)
-    for row in (row for row in table.body if row.number not in numbered):
+    for position, row in enumerate(table.body):
+        if row.number in numbered:
+            continue
         label, kind = tables.without_label(row, table)[0], reading.rows[row.number].kind
         has_figures = any(cells.is_figure(row.cell(column)) for column in table.names())
         needs_label = numbered or (label and kind != roles.HAND)
         is_known = cells.row_label(label) or cells.heading(label) in (*_SKIPPED_ROWS, "final")
         is_sum = kind == roles.TOTALS and row.number > last_hand and reading.figures != "totals"
-        follows_misdeal = not label and kind == roles.HAND and reading.is_numbered
+        is_known = is_known and not label.startswith("承")
+        above = table.body[position - 1].cells if position else ()
+        follows_misdeal = not label and any(map(cells.mentions_misdeal, above))
         if has_figures and needs_label and not (is_known or is_sum or follows_misdeal):
             return True
     return False
@@ -141,6 +113,8 @@ def _was_misread(reading: TableReading, table: Table, rows: Mapping[int, Row]) -
     hands = [row for row, kind in kinds if kind == roles.HAND]
     return (
         reading.is_newest_first
+        or reading.span != (0, limits.SHEET_COLUMNS)
+        or any(kind == roles.SUBTOTAL and _says_start(row, table) for row, kind in kinds)
         or _has_new_result(reading, table)
         or _has_penalties(reading, table, kinds)
         or _has_unseen_totals(reading, kinds)
@@ -148,6 +122,11 @@ def _was_misread(reading: TableReading, table: Table, rows: Mapping[int, Row]) -
         or _has_unmarked_absences(reading, table, hands)
         or _has_zero_sum_scores(table, hands, reading)
     )
+
+
+def _says_start(row: Row, table: Table) -> bool:
+    """Totals that were brought forward to a new page were added again."""
+    return cells.row_label(tables.without_label(row, table)[0]) == roles.START
 
 
 def _has_new_result(reading: TableReading, table: Table) -> bool:
@@ -173,8 +152,7 @@ def _has_unseen_totals(reading: TableReading, kinds: Sequence[tuple[Row, str]]) 
     assumed = [fact for fact in facts if isinstance(fact, FiguresAssumed)]
     if any(fact.figures == "totals" and fact.hands < 3 for fact in assumed):
         return not any(kind in (roles.TOTALS, roles.START) for _, kind in kinds)
-    sums = sum(kind == roles.TOTALS and cells.is_figure(row.first.text) for row, kind in kinds)
-    sums -= any(isinstance(fact, LastRowAddsUp) for fact in facts)
+    sums = sum(kind == roles.TOTALS and cells.is_figure(row.first.text) for row, kind in kinds[:-1])
     # As card points, such sums were left unscored.
     return sums > 0 and not reading.is_numbered and reading.figures != "points"
 
