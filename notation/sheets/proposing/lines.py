@@ -46,22 +46,11 @@ def is_text(row: Row, table: Table, names: PlayerNames) -> bool:
     return bool(label) or not (has_cards or (is_filled_in and not texts))
 
 
-def _sizes(players: Sequence[str], figures: Sequence[int]) -> list[tuple[str, int]]:
-    return [(name_key(name), abs(n)) for name, n in zip(players, figures, strict=False)]
-
-
 class Lines:
     def __init__(self, table: Table, players: Sequence[str], context: Context, rows: Rows) -> None:
         self.table, self.context, self.rows = table, context, rows
         self.columns = {} if context.is_sideways else table.names()
         self.players, self.names = players, PlayerNames(players)
-        # Where each adjustment was first written, by its player's name key and its size.
-        self._written = dict.fromkeys(rows.adjustments(), "table")
-        for column in table.with_role(roles.ADJUSTMENT, roles.PENALTY, roles.DEDUCTION):
-            for text in {row.cell(column) for row in table.body}:
-                named, figures = remarks.mentioned(text, self.names)
-                named = named or [table.columns[column].name or ""]
-                self._written |= dict.fromkeys(_sizes(named, figures), "table")
 
     def role(self, row: Row, place: str) -> Role:
         """`place` is "above" the header, "before" the hands, "among" them, or "below" them."""
@@ -111,11 +100,11 @@ class Lines:
         ):
             return self._ask(key, text, places, roles.IGNORED)  # the hand's row can be changed
         has_digits = any(map(str.isdigit, text))
-        if has_digits and (kind := self._adjustment(text, key, places, "line")):
+        if has_digits and (kind := self._adjustment(text, key, places)):
             return kind
         if kind := self._change_of_names(row, place, key, places):
             return kind
-        if not has_digits and (kind := self._adjustment(text, key, places, "line")):
+        if not has_digits and (kind := self._adjustment(text, key, places)):
             return kind
         is_of_a_hand = word in keywords.HAND_KEYWORDS and len(places) > 1 and place == "above"
         if is_of_a_hand and cells.is_foreign(first):
@@ -134,7 +123,7 @@ class Lines:
             is_of_a_hand and cells.is_foreign(row.first.text)
         )
 
-    def _adjustment(self, text: str, key: str, places: Sequence[Place], source: str) -> str | None:
+    def _adjustment(self, text: str, key: str, places: Sequence[Place]) -> str | None:
         """What to make of a text that has a player's name and a number, or a word for a penalty."""
         words = remarks.words(text)
         players, figures = remarks.mentioned(text, self.names)
@@ -145,12 +134,10 @@ class Lines:
         is_plain = labels[:1] == words[:1] or any(word[0] in "+-−" for word in words)
         if labels and is_plain and len(players) == len(figures):
             is_a_penalty = remarks.is_penalty_word(labels[0])
-            sources = {self._written.setdefault(size, source) for size in _sizes(players, figures)}
-            if sources == {source} and not remarks.may_not_be_due(text):
+            if not remarks.may_not_be_due(text):
                 return roles.PENALTY if is_a_penalty else roles.ADJUSTMENT
-            # It may only explain an adjustment that is written elsewhere.
-            again = roles.DEDUCTION if is_a_penalty else roles.ADJUSTMENT
-            return self._ask(key, text, places, roles.IGNORED, again)
+            counted = roles.DEDUCTION if is_a_penalty else roles.ADJUSTMENT
+            return self._ask(key, text, places, roles.IGNORED, counted)
         is_suspect = labels or remarks.has_any(text, vocabulary.TAKES_POINTS)
         is_suspect = is_suspect or remarks.has_any(text, vocabulary.CHANGES_SCORES)
         if not is_suspect and (not players or self._is_redundant(words, players, figures)):
@@ -228,7 +215,7 @@ class Lines:
                 is_explained = cells.is_entry(text) or self._only_voids_a_hand(text)
                 if text and not is_explained and not self._quotes_row(text, row):
                     key, place = f"{fingerprint([text, *row.cells])}.note", row.place(column)
-                    kind = self._adjustment(text, key, [place], "note")
+                    kind = self._adjustment(text, key, [place])
                     if kind in (roles.PENALTY, roles.ADJUSTMENT, roles.DEDUCTION):
                         by_cell[place.cell or ""] = Role(kind, key=key)
         return by_cell

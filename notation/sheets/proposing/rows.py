@@ -73,11 +73,6 @@ class Rows:
         keys = {spelling.name_key(n): str(column) for column, n in self.table.names().items()}
         return figure in self._sums.totals_of(keys.get(spelling.name_key(name), ""))
 
-    def adjustments(self) -> set[tuple[str, int]]:
-        """The name key and the size of each adjustment that has a row."""
-        names = {str(column): spelling.name_key(n) for column, n in self.table.names().items()}
-        return {(names[column], size) for column, size in self._sums.adjustments}
-
     def _entry(self, position: int, row: Row) -> _Entry:
         label, rest = tables.without_label(row, self.table)
         line = players.line_of(rest, self._columns)

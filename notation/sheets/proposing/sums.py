@@ -13,7 +13,6 @@ class Sums:
         self.hands: list[Line] = []
         self.latest: dict[str, int] = {}  # each column's last figure
         self.is_after_total = False  # whether a total has come since the last hand
-        self.adjustments: set[tuple[str, int]] = set()  # each one's column and size
         self.adjusted_total: int | None = None  # a row of right totals that adjustments follow
         self._right_total: int | None = None
         self._of_hands: Counter[str] = Counter()
@@ -28,7 +27,6 @@ class Sums:
             self.adjusted_total, self._right_total = None, number if is_right else None
         elif kind in (roles.ADJUSTMENT, roles.PENALTY, roles.DEDUCTION):
             self.adjusted_total = self._right_total
-            self.adjustments |= {(column, abs(figure)) for column, figure in line.figures.items()}
         if kind == roles.HAND and line.figures:
             self.hands.append(line)
             self.latest |= line.figures

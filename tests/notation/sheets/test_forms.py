@@ -49,6 +49,7 @@ def test_these_give_the_same_totals(text):
     [
         SHEET + "Penalty,,-10,,\n",
         SHEET + "Penalty,,10,,\nTotal,11,61,13,39\n",
+        SHEET + "Penalty,,-10,,\nTotal,11,61,13,39\n\nPenalty: Ben -10, late\n",
         SHEET + "\nPenalty: Ben -10\n",
         SHEET + "\nPenalty: Ben -10 for not following suit\n",
         SHEET.replace("Dev\n", "Dev,Notes\n").replace("31,-12,28", "21,-12,28,Penalty Ben -10"),
@@ -85,7 +86,7 @@ def test_penalties_and_earlier_totals_count(text):
     ("added", "question"),
     [
         ("Penalty,,10,,", ("sign_unclear", "A5", ["deduction", "adjustment", "ignored"])),
-        ("Penalty,,-10,,\nBen -10 for a revoke", ("text_unclear", "A6", ["ignored", "deduction"])),
+        ("Penalty,,-10,,\nBen -10 for a revoke", ("penalty_repeated", "A6", ["once", "twice"])),
         ("Ben -10 penalty waived", ("text_unclear", "A5", ["ignored", "deduction"])),
         ("Last hand does not count", ("text_unusable", "A5", ["ignored"])),
         ("The last hand counts double", ("text_unusable", "A5", ["ignored"])),
@@ -306,3 +307,8 @@ def test_a_penalty_under_the_left_table_may_be_about_the_right_one():
 def test_a_total_of_all_the_matches_is_not_a_claim_about_the_last():
     rows = f"2026-03-05,{ONE}2026-03-05,{TWO}2026-03-12,{ONE},Total,31,102,1,67\n"
     assert [*map(faults, matches(f"{PIK}Date,{HEADER}{rows}"))] == [[], []]
+
+
+def test_only_the_repeated_one_of_two_penalties_is_asked_about():
+    text = SHEET + "Penalty,-5,-10,,\nPenalty: Ben -10\nPenalty: Cleo -3\n"
+    assert totals_by_choice(text) == {"once": [6, 61, 10, 39], "twice": [6, 51, 10, 39]}

@@ -28,7 +28,11 @@ def outcomes(response):
     return [row["error"]["errors"][0]["code"] if "error" in row else "ok" for row in results]
 
 
-@pytest.mark.parametrize("content", [UNKNOWN_CARDS, IMPOSSIBLE], ids=["unknown", "impossible"])
+@pytest.mark.parametrize(
+    "content",
+    [UNKNOWN_CARDS, pytest.param(IMPOSSIBLE, marks=pytest.mark.slow)],
+    ids=["unknown", "impossible"],
+)
 def test_a_costly_file_is_refused_soon_and_the_next_file_is_still_checked(app, replayed, content):
     ordinary = costly_inputs.matches_with_impossible_scores(1, share=0.2)
     files = [("file", ("costly.csv", content)), ("file", ("ordinary.csv", ordinary))]
