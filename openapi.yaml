@@ -5037,9 +5037,11 @@ components:
         layout:
           type: string
           description: row_per_hand, row_per_player or row_per_hand_and_player.
-        counted:
-          type: boolean
-          description: False if the table only repeats another.
+        match:
+          type:
+          - integer
+          - 'null'
+          description: The number of its match. Null if the table only repeats another.
         players:
           type: array
           description: In order of play.
@@ -5062,9 +5064,9 @@ components:
             $ref: '#/components/schemas/TableSetting'
       required:
       - columns
-      - counted
       - header
       - layout
+      - match
       - players
       - rows
       - settings
@@ -5082,7 +5084,7 @@ components:
           description: What separates the cells in a sheet's text. Null otherwise.
         tables:
           type: array
-          description: One for each match. Empty if the sheet can't be read.
+          description: One for each page of each match. Empty if it is unreadable.
           items:
             $ref: '#/components/schemas/TableReading'
         questions:

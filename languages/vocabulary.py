@@ -70,7 +70,7 @@ MONTHS = (  # one string for each month, holding its English and German spelling
 )
 TICKED = {"x", "✓", "✔"}  # a cell that is ticked to mean yes
 MARKS = {*"✓✔○◯〇✗✘✕●"}  # a win or a loss, in a player's cell
-DRAWS = {"d", "draw", "△", "分", "引分"}  # beside such marks
+DRAWS = {"d", "draw", "tie", "unentschieden", "△", "分", "引分", "引き分け", "平手", "和局"}
 
 # Other words for the keywords of logs and sheets.
 SYNONYMS = {

@@ -49,6 +49,10 @@ class TableReading(NamedTuple):
     notices: Sequence[Assumption] = ()
 
     @property
+    def starts_a_match(self) -> bool:
+        return self.is_counted and self.brought_forward is None
+
+    @property
     def hand_figures(self) -> str:
         """Whether the figures give each hand's "points" or its "scores"."""
         return self.totals_of if self.figures == "totals" else self.figures
@@ -62,7 +66,7 @@ class Reading(NamedTuple):
         """The tables of each match that counts. A match has one table for each of its pages."""
         matches: list[list[TableReading]] = []
         for table in (table for table in self.tables if table.is_counted):
-            if table.brought_forward is None:
+            if table.starts_a_match:
                 matches.append([])
             matches[-1].append(table)
         return matches

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from itertools import pairwise
 
 from languages.vocabulary import (
     BONUS_LABELS,
@@ -25,7 +24,9 @@ _SEPARATORS = re.compile(r"[\s,;:=，；：、]+")
 _UNSPACED = re.compile(r"(?<=[\u3005-\u30ff\u3400-\u9fff])(?=[-+−－＋▲\d])|(?<=[^\W\d])(?=[-+−]\d)")
 _CJK = re.compile(r"[\u3005-\u30ff\u3400-\u9fff]")
 _AFTER_FIGURE = re.compile(rf"(?<=\d)(?={_CJK.pattern})(?![回局番巡])")  # but "3回戦" is a hand
-_HAND_IN_KANJI = re.compile(r"第?\d{1,4}(?:回戦|[回局])")
+_HAND_WORD = r"\b(?:(?:hand|round|game|deal)s?|runden?|spiele?) ?#?"
+_HANDS_IN_WORDS = re.compile(_HAND_WORD + r"[0-9]{1,4}(?:(?:, ?| ?& ?| [au]nd )[0-9]{1,4})*")
+_HAND_IN_KANJI = re.compile(r"(?:[0-9]{1,4}[、・]){0,9}[0-9]{1,4} ?[回局]")
 _POSSESSIVE = re.compile(r"['’]s\b")
 _MONTHS = {*" ".join(MONTHS).split()}
 _MOST_WORDS = 60
@@ -60,12 +61,10 @@ def may_not_be_due(penalty: str) -> bool:
 
 
 def hands_named(text: str) -> set[int]:
-    """The numbers of the hands that a text names, as in "Hand 2 was cancelled"."""
-    spaced = " ".join(_HAND_IN_KANJI.sub(r" \g<0> ", text[: limits.TEXT_LENGTH]).split())
-    parts = [part.strip("().,:;") for part in spaced.split(" ", _MOST_WORDS)]
-    phrases = (phrase for phrase in (*parts, *map(" ".join, pairwise(parts))) if phrase)
-    labels = (phrase for phrase in phrases if not cells.is_figure(phrase))
-    return {*filter(None, map(cells.row_number, labels))}
+    """The numbers of the hands that a text names, as in "Hands 2 and 3 were cancelled"."""
+    plain = spelling.plain(text[:500])
+    phrases = [*_HANDS_IN_WORDS.findall(plain), *_HAND_IN_KANJI.findall(plain)]
+    return {int(number) for phrase in phrases for number in re.findall(r"[0-9]+", phrase)}
 
 
 def _with_spaces(text: str, names: PlayerNames) -> str:

@@ -34,7 +34,7 @@ class TableSettingSchema(Open):
 
 class TableReadingSchema(Open):
     layout = text("row_per_hand, row_per_player or row_per_hand_and_player.")
-    counted = flag("False if the table only repeats another.")
+    match = number("The number of its match. Null if the table only repeats another.", null=True)
     players = texts("In order of play.")
     header = number("The line of the table's header, or of its first row if it has none.")
     columns = many(ColumnRoleSchema)
@@ -45,7 +45,7 @@ class TableReadingSchema(Open):
 class ReadingSchema(Open):
     format = text("The uploaded file's format: json, log, csv, xlsx, ods or xls.")
     separator = text("What separates the cells in a sheet's text. Null otherwise.", null=True)
-    tables = many(TableReadingSchema, "One for each match. Empty if the sheet can't be read.")
+    tables = many(TableReadingSchema, "One for each page of each match. Empty if it is unreadable.")
     questions = many(QuestionSchema, "While any are open, `tables` shows their first choices.")
     answers = texts("Those of the request's answers that apply to this sheet.")
     menus = fields.Dict(values=fields.List(fields.Nested(RoleChoiceSchema)), required=True)

@@ -58,8 +58,11 @@ def reading(upload: Upload, defaults: Defaults, pause: Pause, language: Language
         data["questions"] = [question.as_dict(language) for question in asked]
         data["answers"] = file.answers
         sheets = [{row.number: row for row in s.rows} for s in worksheets.split(file.opened.rows)]
+        match = 0
         for table in file.reading.tables if file.reading else ():
-            data["tables"].append(_table(table, sheets[table.worksheet], language))
+            match += table.starts_a_match
+            number = {"match": match if table.is_counted else None}
+            data["tables"].append(number | _table(table, sheets[table.worksheet], language))
             pause()
     return data
 
@@ -92,7 +95,6 @@ def _table(table: TableReading, rows: Mapping[int, Row], language: Language) -> 
         )
     return {
         "layout": table.layout,
-        "counted": table.is_counted,
         "players": table.players,
         "header": rows[table.header or min(table.rows)].line,
         "columns": [

@@ -16,8 +16,8 @@ _QUESTIONS: dict[str, Template] = {
     "column_empty": "The column {heading:shown} is empty. Is it a player who never scored?",
     "row_unclear": "What are the figures in {found:shown}?",
     "text_unclear": "Does {found:shown} change the scores?",
-    "text_unusable": "{found:shown} may change the scores, but Cardref can't apply it. Correct the "
-    "figures, or write it in the form “Penalty: Ben -10”. Or may it be left out?",
+    "text_unusable": "{found:shown} may change the scores, but Cardref can't apply it. If it does "
+    "change them, correct the sheet. Or may it be ignored?",
     "hand_unclear": "A remark on this hand says {found:shown}. Does the hand count?",
     "figures_unclear": "What are the players' figures?",
     "penalty_repeated": "The same penalties are written in two places. How often do they count?",
@@ -30,7 +30,8 @@ _QUESTIONS: dict[str, Template] = {
         "{names} have no figures in this hand. What does a blank mean?",
     ),
     "tables_unclear": "Are the columns after the empty one a separate table?",
-    "page_unclear": "Do these hands continue the match before them?",
+    "page_unclear": "Do these hands continue the match before them? That decides how many "
+    "matches and wins are counted.",
     "table_repeated": "This table has the same players and figures as an earlier one. Does it "
     "count as another match?",
     "table_unclear": "This table names players of the other matches, but doesn't have their "
@@ -61,6 +62,7 @@ WORDING = Wording(
                 "statement": "About the match",
                 "misspelt": "Not understood",
                 "hand": "A hand",
+                "remark_ignored": "Ignore this text",
                 "hand_counts": "The hand counts",
                 "winner": "The winners",
                 "hand_numbers": "Hand numbers",

@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 
-from notation.sheets.applying.hands import numbers
+from notation.sheets.applying.hands import numbers, without
 from notation.statements.draft import Draft
+from notation.statements.phrases import PlayerNames
 from referee.record import Path
 
 
 def bring_forward(draft: Draft, totals: Mapping[str, int]) -> None:
     """Start a page from the totals so far, unless it states its own."""
     if "totals" not in draft.data.get("start", {}):
-        for name, total in totals.items():
-            draft.put(("start", "totals", name), str(total))
+        for name in filter(draft.names.has, totals):
+            draft.put(("start", "totals", name), str(totals[name]))
 
 
 def append(match: Draft, page: Draft, brought_forward: Mapping[str, int]) -> None:
@@ -21,9 +22,13 @@ def append(match: Draft, page: Draft, brought_forward: Mapping[str, int]) -> Non
         _make_subtotal(match, match, ("claimed",), match.data["claimed"])
     # A subtotal may count from the previous subtotal, so the page's own totals need one here.
     needs_one = "claimed" in page.data and "subtotal" not in match.data["hands"][-1]
-    if needs_one or numbers(start) != numbers(brought_forward):
+    so_far = numbers(brought_forward)
+    if start and (
+        needs_one or any(total != so_far.get(key, 0) for key, total in numbers(start).items())
+    ):
         _make_subtotal(match, page, ("start", "totals"), start)
     match.data.pop("claimed", None)
+    _seat_players(match, page)
     match.data["hands"] += page.data["hands"]
     match.places |= {
         ("hands", int(path[1]) + count, *path[2:]): place
@@ -42,8 +47,19 @@ def append(match: Draft, page: Draft, brought_forward: Mapping[str, int]) -> Non
         _make_subtotal(match, page, ("claimed",), page.data["claimed"])
 
 
+def _seat_players(match: Draft, page: Draft) -> None:
+    """Add the page's guests to the match, and say who is at the table from its first hand on."""
+    people, hands = match.data["players"], match.data["hands"]
+    at_table = next((hand["players"] for hand in reversed(hands) if "players" in hand), people)
+    if page.data["players"] != at_table:
+        hands[0].setdefault("players", list(people))
+        page.data["hands"][0].setdefault("players", page.data["players"])
+        match.data["players"] = [*people, *without(page.data["players"], people)]
+
+
 def _make_subtotal(match: Draft, source: Draft, path: Path, figures: Mapping[str, str]) -> None:
-    index = len(match.data["hands"]) - 1
-    match.data["hands"][index]["subtotal"] = dict(figures)
-    for step in [(), *((name,) for name in figures)]:
+    index, names = len(match.data["hands"]) - 1, PlayerNames(match.data["players"])
+    subtotal = {name: figure for name, figure in figures.items() if names.has(name)}
+    match.data["hands"][index]["subtotal"] = subtotal
+    for step in [(), *((name,) for name in subtotal)]:
         match.places["hands", index, "subtotal", *step] = source.places[*path, *step]

@@ -209,7 +209,7 @@ class Reader:
     def _read_winners(self, text: str) -> None:
         self.draft.put((*self.draft.hand, "scores"), {})
         if not (cells.is_dash(text) or cells.is_draw(text)):
-            for name in self.draft.names.read_names(text):
+            for name in self.draft.names.read_names(" & ".join(tables.pair_names(text))):
                 self.draft.put((*self.draft.hand, "scores", name), "1")
 
     def _adjust(self, kind: str, name: str | None, text: str) -> None:

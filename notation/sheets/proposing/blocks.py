@@ -10,7 +10,16 @@ from notation.sheets import cells, roles, tables
 from notation.sheets.applying import preamble
 from notation.sheets.applying.matches import Sheet
 from notation.sheets.grids import Row
-from notation.sheets.proposing import lines, listings, matches, rows, scoring, sideways, sums
+from notation.sheets.proposing import (
+    lines,
+    listings,
+    matches,
+    players,
+    rows,
+    scoring,
+    sideways,
+    sums,
+)
 from notation.sheets.proposing.columns import Columns
 from notation.sheets.proposing.context import Context, Outline
 from notation.sheets.proposing.headers import Block
@@ -41,10 +50,10 @@ class BlockReader:
         self.shared = [row for row in first.above if preamble.has_statement(row)]
         draft = sheet.statements(statements_of(block), self._inherited(block.above, self.is_first))
         listed = draft.data.get("players") or sheet.defaults.players
-        names = PlayerNames(listed)
-        texts = chain(
-            block.header.cells, (text for row in block.body[:20] for text in row.cells[:3])
-        )
+        if not listed and not any(map(players.is_a_name, block.header.cells)):
+            listed = sheet.statements(self.shared, ()).data.get("players", ())
+        names, end = PlayerNames(listed), block.span[0] + 3
+        texts = chain(block.header.cells, *(row.cells[:end] for row in block.body[:20]))
         if not self.is_first and "players" not in draft.data and not any(map(names.has, texts)):
             listed = ()  # they are the players of another table
         key = fingerprint(filter(None, cells.headings(block.header)))

@@ -300,7 +300,8 @@ class Columns:
         if has_figures:  # they give the scores, whatever the contract was
             return ()
         if not self._with_role("made", "side_points"):
-            return ("made", roles.IGNORED) if all(map(cells.is_win_or_loss, texts)) else ()
+            may_be_made = all(map(cells.is_win_or_loss, texts)) or len({*texts}) == 2 < len(texts)
+            return ("made", roles.IGNORED) if may_be_made else ()
         is_a_bid = not self._with_role("bid", "bids") and all(map(cells.is_figure, texts))
         return ("bid", roles.IGNORED) if is_a_bid else ()
 

@@ -40,7 +40,7 @@ def decide(
     ):
         return reading._replace(figures="scores")  # the cells mark wins and losses
     counts = arithmetic.fitting(tried, start)
-    if context.are_never_totals:
+    if context.are_never_totals and (counts["points"] or counts["scores"]):
         del counts["totals"]
     kinds = _kinds_that_fit(counts, tried, written, draft, arithmetic)
     if kinds == ["totals"] and _starts_from_nowhere(tried, draft, arithmetic):

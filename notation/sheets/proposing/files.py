@@ -73,7 +73,7 @@ class _File:
         """Keep the pages of each match together."""
         groups: list[list[TableReading]] = []
         for table in self.tables:
-            if table.is_counted and table.brought_forward is None:
+            if table.starts_a_match:
                 groups.append([])
             groups[-1].append(table)
         groups.sort(key=lambda group: group[0].worksheet)

@@ -19,6 +19,7 @@ from notation.statements import keywords, phrases
 from notation.statements.phrases import PlayerNames
 from schemas import spelling
 from schemas.problems import fault, shorten
+from schemas.questions import Choice
 from schemas.spelling import name_key
 
 _CJK_POINTS = re.compile("[五十百][分点點]")
@@ -63,10 +64,12 @@ class Lines:
         return Role(kind, key=key)
 
     def _ask(self, key: str, text: str, places: Sequence[Place], *kinds: str) -> str:
+        """The choices are to ignore the text, and `kinds`."""
         problem = fault("text_unclear", found=shorten(text))
-        if kinds == (roles.IGNORED,):
+        if not kinds:
             problem = fault("text_unusable", found=shorten(text))
-        return self.context.asker.ask(key, problem, places, simple_choices(kinds))
+        choices = [Choice(roles.IGNORED, "remark_ignored"), *simple_choices(kinds)]
+        return self.context.asker.ask(key, problem, places, choices)
 
     def _kind(self, row: Row, place: str, key: str) -> str:
         text, first = remarks.text_of(row), row.first.text
@@ -98,7 +101,7 @@ class Lines:
             and remarks.may_void(text)
             and not remarks.mentioned(text, self.names)[0]
         ):
-            return self._ask(key, text, places, roles.IGNORED)  # the hand's row can be changed
+            return self._ask(key, text, places)  # the hand's row can be changed
         has_digits = any(map(str.isdigit, text))
         if has_digits and (kind := self._adjustment(text, key, places)):
             return kind
@@ -108,12 +111,12 @@ class Lines:
             return kind
         is_of_a_hand = word in keywords.HAND_KEYWORDS and len(places) > 1 and place == "above"
         if is_of_a_hand and cells.is_foreign(first):
-            return self._ask(key, text, places, roles.IGNORED)
+            return self._ask(key, text, places)
         return roles.STATEMENT if is_a_note else roles.IGNORED
 
     def _only_voids_a_hand(self, text: str) -> bool:
         is_asked = text in self.rows.remarks_on_hands
-        return is_asked and not any(remarks.mentioned(text, self.names)[1])
+        return is_asked and not all(remarks.mentioned(text, self.names))
 
     def _is_statement(self, row: Row, place: str, word: str | None) -> bool:
         if place != "above":
@@ -129,7 +132,7 @@ class Lines:
         players, figures = remarks.mentioned(text, self.names)
         if not any(figures):
             may_count = self._may_count_without_figures(text, players)
-            return self._ask(key, text, places, roles.IGNORED) if may_count else None
+            return self._ask(key, text, places) if may_count else None
         labels = [word for word in words if remarks.is_adjustment_word(word)]
         is_plain = labels[:1] == words[:1] or any(word[0] in "+-−" for word in words)
         if labels and is_plain and len(players) == len(figures):
@@ -137,7 +140,7 @@ class Lines:
             if not remarks.may_not_be_due(text):
                 return roles.PENALTY if is_a_penalty else roles.ADJUSTMENT
             counted = roles.DEDUCTION if is_a_penalty else roles.ADJUSTMENT
-            return self._ask(key, text, places, roles.IGNORED, counted)
+            return self._ask(key, text, places, counted)
         is_suspect = labels or remarks.has_any(text, vocabulary.TAKES_POINTS)
         is_suspect = is_suspect or remarks.has_any(text, vocabulary.CHANGES_SCORES)
         if not is_suspect and (not players or self._is_redundant(words, players, figures)):
@@ -146,7 +149,7 @@ class Lines:
             self.context.tallies[key] = dict.fromkeys(players, figures)
         kinds = [roles.ADJUSTMENT, roles.DEDUCTION] if max(figures) > 0 else [roles.ADJUSTMENT]
         can_be_applied = players and len(figures) in (1, len(players))
-        return self._ask(key, text, places, roles.IGNORED, *(kinds if can_be_applied else ()))
+        return self._ask(key, text, places, *(kinds if can_be_applied else ()))
 
     def _is_redundant(
         self, words: Sequence[str], players: Sequence[str], figures: Sequence[int]
@@ -186,7 +189,7 @@ class Lines:
             has_counter = cells.heading(header.first.text) in headers.CORNERS
             is_beside = place == "before" or (row.number + 1 == header.number and not has_counter)
             is_rival = is_full and is_beside and len(set(texts)) > 1
-            return self._ask(key, text, places, roles.IGNORED, roles.HEADER) if is_rival else None
+            return self._ask(key, text, places, roles.HEADER) if is_rival else None
         new = remarks.new_names(row, self.columns)
         keys = [*map(spelling.name_key, new.values())]
         if place == "below" or new == self.columns or len(set(keys)) < len(keys):
@@ -194,7 +197,7 @@ class Lines:
         if is_full and all(map(self.names.has, texts)):
             return roles.NAMES
         is_a_name = all(len(name.split()) < 3 and cells.is_word(name) for name in new.values())
-        return self._ask(key, text, places, roles.IGNORED, roles.NAMES) if is_a_name else None
+        return self._ask(key, text, places, roles.NAMES) if is_a_name else None
 
     def _quotes_row(self, text: str, row: Row) -> bool:
         """Whether a note only repeats a player's figure, as "Anna took all 67" does."""

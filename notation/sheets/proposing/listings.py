@@ -68,7 +68,7 @@ def column_roles(header: Row, body: Sequence[Row], names: int, context: Context)
             kind = roles.TEAM
         elif column in numeric and not known and len(numeric) == 1:
             kind = roles.FIGURES
-        elif column in numeric and _differs_by_player(body, column, counter):
+        elif column in numeric and _may_differ_by_player(body, column, counter):
             has_figures = known or any(old.kind == roles.FIGURES for old in result.values())
             choices = [
                 *([] if has_figures else [roles.FIGURES]),
@@ -85,9 +85,11 @@ def column_roles(header: Row, body: Sequence[Row], names: int, context: Context)
     return result
 
 
-def _differs_by_player(body: Sequence[Row], column: int, counter: int | None) -> bool:
-    hands = groupby(body, lambda row: row.cell(counter))
-    return counter is None or any(len({row.cell(column) for row in rows}) > 1 for _, rows in hands)
+def _may_differ_by_player(body: Sequence[Row], column: int, counter: int | None) -> bool:
+    """If each hand has only one row, nothing shows that the column is about the whole hand."""
+    hands = [[*rows] for _, rows in groupby(body, lambda row: row.cell(counter))]
+    differs = any(len({row.cell(column) for row in rows}) > 1 for rows in hands)
+    return counter is None or differs or len(hands) == len(body)
 
 
 def with_names(reading: TableReading, table: Table, context: Context) -> TableReading:

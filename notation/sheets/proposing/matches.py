@@ -122,7 +122,7 @@ class _Splitter:
             has_title = len(self.waiting) > 1
             return follows_label or (self.is_new_page and (match.has_totals or has_title))
         if number > max(match.first or 0, 1) or number > (match.last or 0):
-            return False
+            return follows_label and _has_other_label(self.waiting, match.above)
         is_apart = self.is_apart or match.has_totals or bool(self.waiting)
         if number < (match.last or 0):
             return is_apart or _key(labels) != _key(self.labels)
@@ -131,6 +131,13 @@ class _Splitter:
         if is_apart and match.is_played and is_a_new_deal and not self.is_listing:
             return True
         return follows_label or _key(self.labels) != _key({key: labels[key] for key in self.labels})
+
+
+def _has_other_label(rows: Sequence[Row], earlier: Sequence[Row]) -> bool:
+    """Whether the rows give a label such as Date again, with another value."""
+    old = {cells.statement_of(row): row.cells for row in earlier}
+    new = ((cells.statement_of(row), row.cells) for row in rows)
+    return any(word in MATCH_LABELS and old.get(word, texts) != texts for word, texts in new)
 
 
 def _key(labels: Labels) -> tuple[str, ...]:

@@ -79,9 +79,13 @@ def _first_cut(block: Block, arithmetic: Arithmetic | None, asker: Asker) -> int
             continue
         # What follows an empty column is a table if it has its own numbers or names.
         is_after_figures = sum(cells.mostly(cells.is_entry, found) for found in texts[:column]) > 1
-        has_names = cells.mostly(headers.is_name, texts[column])
-        is_a_tally = has_names and cells.mostly(cells.is_figure, texts[column + 1])
-        if is_after_figures and (is_counter or (is_a_tally and not _is_field(header.cell(column)))):
+        is_a_tally = any(
+            cells.mostly(headers.is_name, texts[i])
+            and cells.mostly(cells.is_figure, texts[i + 1])
+            and not _is_field(header.cell(i))
+            for i in range(column, min(column + 2, width - 1))  # ranks may come before the names
+        )
+        if is_after_figures and (is_counter or is_a_tally):
             return column
         halves = [[i for i in with_figures if (i >= column) == side] for side in (False, True)]
         if arithmetic and _are_two_tables(block, body, halves, arithmetic, asker):

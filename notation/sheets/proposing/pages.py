@@ -1,7 +1,6 @@
 """Decide whether a table is the next page of the match before it, or starts a new match."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 
 from languages.vocabulary import NEXT_PAGE
 from notation.asking import simple_choices
@@ -10,64 +9,89 @@ from notation.sheets.applying.hands import Hands, lines, numbers, start_totals
 from notation.sheets.applying.matches import Sheet, read_rows
 from notation.sheets.proposing import penalties, trials
 from notation.sheets.proposing.context import Context, Outline
+from notation.sheets.proposing.sums import agree
 from notation.sheets.reading import TableReading
 from notation.statements.draft import Draft
 from schemas.problems import Refusal, fault
 from schemas.spelling import name_key
 
 SAME_MATCH, NEW_MATCH = "same_match", "counted"
+_CHOICES = simple_choices([SAME_MATCH, NEW_MATCH])
 
 
 def decide(outline: Outline, earlier_sheet: Sheet, earlier: TableReading) -> Outline:
     """The outline, with what it takes from the earlier table if it is that table's next page."""
-    if {*map(name_key, outline.reading.players)} == {*map(name_key, earlier.players)}:
-        with suppress(Refusal):  # applying the reading reports it
-            outline = outline._replace(reading=_compare(outline, earlier_sheet, earlier))
-    if outline.reading.brought_forward is None:
+    page = _with_full_names(outline, earlier.players) or outline
+    names, earlier_names = ({*map(name_key, table.players)} for table in (page.reading, earlier))
+    # With fixed seats a substitute shares a total, which a later page doesn't show.
+    has_guests = page.context.game is not None and not page.context.game.fixed_seats
+    if names != earlier_names and not (has_guests and len(names & earlier_names) * 2 > len(names)):
         return outline
+    try:
+        choice, totals = _choose(page, earlier_sheet, earlier, may_be_sure=page is outline)
+    except Refusal:
+        return outline  # applying the reading reports it
+    decisions = [("page", choice, _CHOICES)] if choice else []
+    if choice != SAME_MATCH:
+        return outline._replace(reading=outline.reading._replace(decisions=decisions))
+    players = earlier.players if names == earlier_names else page.reading.players
+    reading = page.reading._replace(brought_forward=totals, players=players, decisions=decisions)
     if earlier.figures == "totals":
-        return outline._replace(figures="totals" if earlier.totals_of == "scores" else None)
+        figures = "totals" if earlier.totals_of == "scores" else None
+        return page._replace(reading=reading, figures=figures)
     is_shown = len(earlier.rows) > 1 and earlier.layout == "row_per_hand"  # one row fits either way
-    return outline._replace(context=outline.context._replace(are_never_totals=is_shown))
+    return page._replace(reading=reading, context=page.context._replace(are_never_totals=is_shown))
 
 
-def _compare(outline: Outline, earlier_sheet: Sheet, earlier: TableReading) -> TableReading:
-    sheet, reading, context = outline.sheet, outline.reading, outline.context
+def _with_full_names(outline: Outline, earlier: Sequence[str]) -> Outline | None:
+    """The outline with the earlier table's names, if its own headings are short for those."""
+    reading, table = outline.reading, outline.table
+    full = dict(zip(reading.players, earlier, strict=False))
+    are_short = all(name_key(full[short]).startswith(name_key(short.rstrip("."))) for short in full)
+    if reading.layout != "row_per_hand" or len(reading.players) != len(earlier) or not are_short:
+        return None
+    if all(name_key(short) == name_key(name) for short, name in full.items()):
+        return None
+    columns = {
+        index: role._replace(name=full.get(role.name or "", role.name))
+        for index, role in reading.columns.items()
+    }
+    reading = reading._replace(players=earlier, columns=columns)
+    return outline._replace(reading=reading, table=table._replace(columns=columns))
+
+
+def _choose(
+    page: Outline, earlier_sheet: Sheet, earlier: TableReading, may_be_sure: bool
+) -> tuple[str | None, Mapping[str, int]]:
+    """The choice, or None if nothing suggests a next page, and the totals so far."""
+    sheet, reading, context = page.sheet, page.reading, page.context
     titles = _titles(sheet, reading)
     says_page = any(remarks.has_any(text, NEXT_PAGE) for text in (sheet.title, *titles))
     draft, hands, _ = read_rows(sheet, penalties.with_sign(reading, roles.DEDUCTION))
     if not hands or not (says_page or "start" in draft.data or earlier.figures == "totals"):
-        return reading
+        return None, {}
     before, earlier_hands, _ = read_rows(earlier_sheet, earlier)
     outcome = trials.outcome(earlier_sheet, earlier) if earlier_hands else None
     if outcome is None or not _states_nothing_new(draft, before):
-        return reading
-    follows_on = _first_number(draft) == (before.hand_number or 0) + 1
-    endings = numbers(outcome.totals), numbers(before.data.get("claimed", outcome.totals))
-    has_its_totals = start_totals(draft) in endings and start_totals(draft) != start_totals(before)
+        return None, {}
+    totals, start = {**(earlier.brought_forward or {}), **outcome.totals}, start_totals(draft)
+    endings = numbers(totals), numbers(before.data.get("claimed", {}))
+    has_its_totals = start != start_totals(before) and any(agree(start, end) for end in endings)
+    follows_on = draft.data.get("start", {}).get("hand", 1) == (before.hand_number or 0) + 1
     is_sure = follows_on or (has_its_totals and not reading.is_numbered and not titles)
-    key, choices = f"{context.key}.page", simple_choices([SAME_MATCH, NEW_MATCH])
-    if is_sure and sheet is earlier_sheet:
-        choice = context.asker.given(key, (SAME_MATCH, NEW_MATCH)) or SAME_MATCH
-    elif is_sure or has_its_totals or says_page or _runs_on(hands, outcome.totals, context):
+    key = f"{context.key}.page"
+    if is_sure and may_be_sure and sheet is earlier_sheet:
+        return context.asker.given(key, (SAME_MATCH, NEW_MATCH)) or SAME_MATCH, totals
+    if is_sure or has_its_totals or says_page or _runs_on(hands, totals, context):
         places = hands[0].hand_row.row.places
-        choice = context.asker.ask(key, fault("page_unclear"), places, choices)
-    else:
-        return reading
-    reading = reading._replace(decisions=[("page", choice, choices)])
-    if choice == NEW_MATCH:
-        return reading
-    return reading._replace(brought_forward=outcome.totals, players=earlier.players)
+        return context.asker.ask(key, fault("page_unclear"), places, _CHOICES), totals
+    return None, {}
 
 
 def _titles(sheet: Sheet, reading: TableReading) -> list[str]:
     ignored = (number for number, role in reading.lines.items() if role.kind == roles.IGNORED)
     top = min(reading.rows, default=0)
     return [remarks.text_of(sheet.rows[number]) for number in ignored if number < top]
-
-
-def _first_number(draft: Draft) -> int:
-    return int(draft.data.get("start", {}).get("hand", 1))
 
 
 def _states_nothing_new(draft: Draft, before: Draft) -> bool:

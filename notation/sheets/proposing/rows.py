@@ -1,5 +1,6 @@
 """Give each row of a match's table its role: a hand, a total, a penalty, and so on."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import takewhile
@@ -23,6 +24,7 @@ from schemas.problems import fault, shorten
 from schemas.questions import Choice
 
 _RESULTS = ("made", "side_points", *keywords.FIGURES)
+_MONEY = re.compile("[€$£¥₹円元]")
 _COUNTS_OF_HANDS = ("hands", "games", "rounds", "played")
 
 
@@ -45,7 +47,6 @@ class Rows:
         """`text` has the lines of text among the rows and below them."""
         voiding = filter(remarks.may_void, map(remarks.text_of, text))
         self._voiding = {number: line for line in voiding for number in remarks.hands_named(line)}
-        self.remarks_on_hands: set[str] = set()  # the lines that were asked about with their hands
         self.table, self.context, self.arithmetic = table, context, context.arithmetic
         self.roles: dict[int, Role] = {}
         self.notices: list[Assumption] = []
@@ -56,13 +57,16 @@ class Rows:
         labelled = sum(bool(e.label) and not cells.row_label(e.label) for e in self._entries)
         self._labels_name_hands = not self.is_numbered and labelled * 2 > len(table.body)
         self._last_unlabelled = max((e.position for e in self._entries if not e.label), default=0)
+        # Remarks that may void a hand are asked about here, with that hand.
+        self._remarks = {row.number: self._note_of_misdeal(row) for row in table.body}
+        self.remarks_on_hands = {*self._remarks.values()}
         self._unused = self._rows_filled_ahead()
         self.has_extra_hands = False  # whether an answer made a hand of a row with no number
         for entry in self._entries:
             key = self._key(entry)
             kind = self._overruled(entry) or self._kind(entry)
-            if kind == roles.TOTALS:
-                self._drop_totals_before_adjustments()
+            if kind in (roles.TOTALS, roles.SUBTOTAL):
+                self._drop_earlier_totals()
             self.roles[entry.row.number] = Role(kind, key=key)
             self._sums.add(kind, entry.line, entry.row.number)
             if kind == roles.HAND and key in context.asker.used and not entry.has_number:
@@ -99,9 +103,9 @@ class Rows:
             return self.context.asker.answer(self._key(entry), roles.OF_ROWS.__contains__)
         return self.context.asker.given(self._key(entry), roles.OF_ROWS)
 
-    def _drop_totals_before_adjustments(self) -> None:
-        """In "Total, Penalty, Final", the first row of totals is redundant if it adds up."""
-        if (number := self._sums.adjusted_total) is not None:
+    def _drop_earlier_totals(self) -> None:
+        """In "Total, Penalty, Final" or "Total, Grand total", the first is redundant if right."""
+        if (number := self._sums.right_total) is not None:
             self.roles[number] = self.roles[number]._replace(kind=roles.IGNORED)
 
     def _ask(self, entry: _Entry, *kinds: str) -> str:
@@ -113,8 +117,7 @@ class Rows:
     def _kind(self, entry: _Entry) -> str:
         has_points = any(entry.line.figures.values())
         has_results = any(map(entry.row.cell, self.table.with_role(*_RESULTS)))
-        if (note := self._note_of_misdeal(entry.row)) and (has_points or has_results):
-            self.remarks_on_hands.add(note)
+        if (note := self._remarks[entry.row.number]) and (has_points or has_results):
             problem, key = fault("hand_unclear", found=shorten(note)), self._key(entry)
             void = roles.IGNORED if has_results else roles.MISDEAL
             choices = [Choice(roles.HAND, "hand_counts"), Choice(void, roles.IGNORED)]
@@ -160,11 +163,15 @@ class Rows:
             return roles.TEAM
         if word in _COUNTS_OF_HANDS and len({*line.figures.values()}) == 1:
             return roles.IGNORED if self.is_numbered else roles.HANDS_PLAYED
-        if self.context.is_sideways and word.rpartition(" ")[2] in vocabulary.NUMBER_LABELS:
+        if word.rpartition(" ")[2] in vocabulary.NUMBER_LABELS or self._is_money(entry):
             return roles.IGNORED
         if word in vocabulary.SUMMARY_LABELS or word in vocabulary.HARMLESS_WORDS:
             return self._ignore(entry)
         return None
+
+    def _is_money(self, entry: _Entry) -> bool:
+        texts = map(entry.rest.cell, self._columns)
+        return bool(entry.label) and not entry.line.figures and cells.mostly(_MONEY.search, texts)
 
     def _kind_of_later_start(self, entry: _Entry) -> str:
         """Totals that are brought forward to a new page have been counted already."""

@@ -14,19 +14,19 @@ class Sums:
         self.latest: dict[str, int] = {}  # each column's last figure
         self.is_after_total = False  # whether a total has come since the last hand
         self.adjusted_total: int | None = None  # a row of right totals that adjustments follow
-        self._right_total: int | None = None
+        self.right_total: int | None = None  # a row of right totals, with no hand below it yet
         self._of_hands: Counter[str] = Counter()
         self._with_extras: Counter[str] = Counter()  # with adjustments and totals brought forward
         self._since_total: Counter[str] = Counter()
 
     def add(self, kind: str, line: Line, number: int) -> None:
         if kind == roles.HAND:
-            self.is_after_total, self.adjusted_total, self._right_total = False, None, None
+            self.is_after_total, self.adjusted_total, self.right_total = False, None, None
         elif kind == roles.TOTALS:
             is_right = not self.hands or self.is_total(line)
-            self.adjusted_total, self._right_total = None, number if is_right else None
+            self.adjusted_total, self.right_total = None, number if is_right else None
         elif kind in (roles.ADJUSTMENT, roles.PENALTY, roles.DEDUCTION):
-            self.adjusted_total = self._right_total
+            self.adjusted_total = self.right_total
         if kind == roles.HAND and line.figures:
             self.hands.append(line)
             self.latest |= line.figures

@@ -45,6 +45,8 @@ class OldChoices:
             return (roles.TOTALS,) if self._is_a_last_sum(question) else (roles.HAND,)
         if code == "row_unclear" and cells.heading(params["found"]) == "final":
             return (roles.TOTALS,)
+        if code == "row_unclear" and cells.row_label(params["found"]) == roles.START:
+            return (roles.START,)
         if code == "figures_unclear":
             return ("totals",) if self._are_clearly_totals(question) else ("points", "scores")
         return _FIXED.get(code, ())

@@ -18,8 +18,9 @@ from schemas.problems import Refusal
 
 _ADJUSTMENTS = (roles.ADJUSTMENT, roles.DEDUCTION)
 _NEW_FIGURE = re.compile(
-    r"\(.*\)|.+-|.*,000|[✓✔○◯〇✗✘✕●勝負wl]|win|loss|down|sat out|away|absent", re.IGNORECASE
+    r"\(.*\)|.+-|.*,000|[✓✔○◯〇✗✘✕●勝負wl]|win|loss|down|sat out|away|absent|休|成功", re.IGNORECASE
 )
+_NEW_LABELS = ("承", "上次", "前回")  # for totals that are brought forward
 _SKIPPED_ROWS = ("rank", "place", "position", "average", "winner", "winners", "difference")
 
 
@@ -39,6 +40,7 @@ def was_refused(file: ReadFile) -> bool:
         values = [choice.value for choice in question.choices]
         found = question.fault.params.get("found", "")
         has_label = any(map(str.isalpha, found)) and cells.heading(found) != "final"
+        has_label &= cells.row_label(found) != roles.START
         if question.fault.code == "row_unclear" and has_label and values[0] != roles.IGNORED:
             return True
         if roles.NAMES in values and " " not in found:  # a name alone, in a player's column
@@ -90,11 +92,11 @@ def _has_unknown_label(reading: TableReading, table: Table) -> bool:
         if row.number in numbered:
             continue
         label, kind = tables.without_label(row, table)[0], reading.rows[row.number].kind
-        has_figures = any(cells.is_figure(row.cell(column)) for column in table.names())
+        has_figures = any(cells.opens_as_figure(row.cell(column)) for column in table.names())
         needs_label = numbered or (label and kind != roles.HAND)
         is_known = cells.row_label(label) or cells.heading(label) in (*_SKIPPED_ROWS, "final")
         is_sum = kind == roles.TOTALS and row.number > last_hand and reading.figures != "totals"
-        is_known = is_known and not label.startswith("承")
+        is_known = is_known and not label.startswith(_NEW_LABELS)
         above = table.body[position - 1].cells if position else ()
         follows_misdeal = not label and any(map(cells.mentions_misdeal, above))
         if has_figures and needs_label and not (is_known or is_sum or follows_misdeal):

@@ -4,7 +4,7 @@ import pytest
 
 from notation.defaults import Defaults
 from notation.logs import writer
-from service.usecases import reading
+from service.usecases import checking, reading
 from tests.helpers import asked, check, faults, matches, refused, totals_by_choice, upload
 
 PIK = "Game,Pik Dame\n"
@@ -36,6 +36,10 @@ SIDE_BY_SIDE = "Hand,Anna,Cleo,Ben,Dev\n"
         PIK + "Place,Player,Total\n1,Ben,71\n2,Dev,39\n3,Cleo,13\n4,Anna,11\n",
         PIK + "Name,Member no,1,2\nAnna,101,20,-9\nBen,108,31,40\nCleo,115,-12,25\nDev,122,28,11\n",
         PIK + "Name,Wins,Points\nAnna,0,11\nBen,2,71\nCleo,0,13\nDev,0,39\n",
+        SHEET + "Total,11,71,13,39\nTable money,£2,£2,£2,£2\n",
+        PIK + HEADER + "Member no.,104,87,231,15\n" + ONE + TWO,
+        f"{PIK}{HEADER.strip()},,Pos,Name,Points\n{ONE.strip()},,1,Ben,71\n"
+        f"{TWO.strip()},,2,Dev,39\n,,,,,,3,Cleo,13\n,,,,,,4,Anna,11\n",
         "Spring cup\n" + SHEET.replace("Hand", "HAND").replace(",", ";"),
     ],
 )
@@ -253,7 +257,7 @@ def test_totals_alone_count_and_are_checked_against_the_number_of_hands(text):
     "text",
     [
         "Hand,Pair,Score\n1,A & C,1\n1,B & D,0\n2,A & C,0\n2,B & D,1\n3,A & C,1\n3,B & D,0\n",
-        "Players,A,B,C,D\nHand,Winner\n1,A & C\n2,B & D\n3,-\n4,C\n",
+        "Players,A,B,C,D\nHand,Winner\n1,A & C\n2,B & D\n3,tie\n4,C\n",
         "Hand,A & C,B & D\n1,1,\n2,,1\n3,1,\n",
         "Hand,A & C,B & D\n1,10,6\n2,15,17\n3,27,21\n",  # running totals of pictures
     ],
@@ -281,7 +285,10 @@ def test_unnumbered_scores_that_could_be_running_totals_from_the_bottom_are_aske
 
 def test_a_hand_that_a_remark_voids_can_be_left_out():
     contracts = "Players,A,B,C,D\nHand,Bidder,Bid,Partners,Made\n1,A,150,B,yes\n2,C,160,D,yes\n"
-    assert totals_by_choice(SHEET + "Hand 1 was cancelled\n")["misdeal"] == [-9, 40, 25, 11]
+    voided = SHEET + "3,67,0,0,0\nHands 1 and 3 were cancelled\n"
+    answers = [question.answer(question.choices[1]) for question in refused(voided).questions]
+    verdict = checking.check(upload(voided), Defaults(answers=tuple(answers)))
+    assert [*verdict["totals"].values()] == [-9, 40, 25, 11]
     assert totals_by_choice(f"Game,Kaali Teeri\n{contracts}Hand 1 void\n") == {
         "hand": [150, 150, 160, 160],
         "ignored": [0, 0, 160, 160],

@@ -25,6 +25,8 @@ SIDEWAYS = f"{PIK}Player,1,2\nAnna,20,-9\nBen,31,40\nCleo,-12,25\nDev,28,11\n\n"
     [
         SIDE_BY_SIDE + "1,20,31,-12,28,,3,10,10,30,17\n2,-9,40,25,11,,4,67,0,0,0\n",
         SIDE_BY_SIDE + "1,20,31,-12,28,,3,21,81,43,56\n2,11,71,13,39,,4,88,81,43,56\n",
+        SIDE_BY_SIDE + "1,20,31,-12,28,,3,10,10,30,17\n2,-9,40,25,11,,4,67,0,0,0\n"
+        ",,,,,,Total,77,10,30,17\n,,,,,,Grand total,88,81,43,56\n",
         SIDEWAYS + "Player,3,4,Total\nAnna,10,67,77\nBen,10,0,10\nCleo,30,0,30\nDev,17,0,17\n",
         SIDEWAYS + "Player,b/f,3,4\nBen,71,10,0\nDev,39,17,0\nCleo,13,30,0\nAnna,11,10,67\n",
         f"{PIK},Anna,Ben,Cleo,Dev\n,20,31,-12,28\n,-9,40,25,11\nTotal,11,71,13,39\n\n"
@@ -46,9 +48,10 @@ def test_a_table_that_surely_continues_is_joined(text):
         f"{FIRST}\nPage 2\n{HEADER}{AGAIN}",
         f"{FIRST}\n{HEADER}{FORWARD}{AGAIN}",
         f"{PIK}{HEADER}1,20,31,-12,28\n2,11,71,13,39\n\n{HEADER}1,21,81,43,56\n2,88,81,43,56\n",
+        f"{FIRST}\nHand,A,B,C,D.\n{FORWARD}3,10,10,30,17\n4,67,0,0,0\n",
         f"Worksheet,Early\n{FIRST}Worksheet,Late\n{HEADER}3,10,10,30,17\n4,67,0,0,0\n",
     ],
-    ids=["title", "brought forward", "running totals", "worksheet"],
+    ids=["title", "brought forward", "running totals", "initials", "worksheet"],
 )
 def test_a_table_that_may_continue_is_asked_about(text):
     ((code, _, choices),) = asked(text)
@@ -73,6 +76,24 @@ def test_each_choice_counts_what_is_brought_forward_once():
 )
 def test_these_are_two_matches(rest):
     assert [len(match["hands"]) for match in matches(FIRST + rest)] == [2, 2]
+
+
+def test_a_new_date_starts_a_match_although_the_numbers_follow_on():
+    later = f"\nDate,2026-03-12\n{HEADER}3,10,10,30,17\n"
+    assert [len(match["hands"]) for match in matches(f"Date,2026-03-05\n{FIRST}{later}")] == [2, 1]
+
+
+def test_a_guest_may_take_a_players_place_on_the_next_page():
+    page = "Hand,Anna,Emi,Cleo,Dev\nBrought forward,11,,13,39\n3,10,10,30,17\nTotal,21,10,43,56\n"
+    verdict = check(f"{FIRST}\n{page}")
+    assert verdict["totals"] == {"Anna": 21, "Ben": 71, "Cleo": 43, "Dev": 56, "Emi": 10}
+    assert faults(verdict) == []
+
+
+def test_a_row_of_players_applies_to_both_tables_of_contracts():
+    header = "Hand,Bidder,Bid,Partners,Made"
+    text = f"Players,A,B,C,D\n{header},,{header}\n1,A,150,B,yes,,2,C,160,A,成功\n"
+    assert [*check(text, game="kaali-teeri")["totals"].values()] == [310, 150, 160, 0]
 
 
 def test_a_second_table_that_was_never_filled_in_is_no_match():

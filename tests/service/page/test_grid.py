@@ -82,3 +82,11 @@ def test_another_encoding_is_chosen_by_its_preview(page):
         answer(page, preview)
         expect(cell(page, "C2")).to_have_value(name)
         expect(page.locator(".scores thead")).to_contain_text(name)
+
+
+def test_a_second_page_can_be_made_a_match_of_its_own(page):
+    check(page, SHEET + "\nPage 2\nHand,Anna,Ben,Cleo,Dev\n1,67,0,0,0\n2,67,0,0,0\n")
+    press(page, "The next page of the same match Anna 145")
+    ruling(page).to_contain_text("Anna wins with 145")
+    page.get_by_label("Whether a table continues the match").select_option(label="Another match")
+    ruling(page).to_contain_text("Ben wins with 71")

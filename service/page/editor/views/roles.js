@@ -18,6 +18,7 @@ const SETTINGS = {
   figures: say("What the figures are"),
   order: say("The order of the hands"),
   pairs: say("The pairs"),
+  page: say("Whether a table continues the match"),
 };
 
 /** @type {(title: string, role: ColumnRole | RowRole | undefined, edits: Record<string, Sheet>) => void} */
@@ -86,8 +87,10 @@ export function rowButton(sheet, tables, row) {
 /** @param {TableReading[]} tables The choices about the whole of the match that is shown. */
 export function tableSummary(tables) {
   const { work, file } = editor();
-  const table = tables.filter(({ counted }) => counted)[(work.draft.match ?? 1) - 1];
-  const lists = table?.settings.map(({ name, key, value, choices }) => {
+  const pages = tables.filter(({ match }) => match === (work.draft.match ?? 1));
+  // Pages with the same header share their settings.
+  const byKey = new Map(pages.flatMap(({ settings }) => settings.map((each) => [each.key, each])));
+  const lists = [...byKey.values()].map(({ name, key, value, choices }) => {
     const onchange = withValue((chosen) => giveAnswer(`${key}:${chosen}`));
     const attributes = { "aria-label": SETTINGS[name] ?? name, value, onchange };
     return dropDown(
