@@ -136,7 +136,7 @@ class Reader:
                 text, name = calculated(cell.text), self.names.get(cell.column)
                 if role is None:
                     raise Unreadable(fault("no_heading", found=sample(text)))
-                if self._read_mark(row, cell, role, kind):
+                if not text.isdigit() and self._read_mark(row, cell, role, kind):
                     continue
                 if name is not None and kind in _DEALS and self.trick_column is not None:
                     moves[name] = cell

@@ -258,7 +258,8 @@ def is_name(text: str) -> bool:
 
 def _starts_with_name(row: Row) -> bool:
     is_labelled = cells.statement_of(row) or cells.row_label(row.first.text)
-    return is_name(row.first.text) and not is_labelled
+    is_a_summary = cells.heading(row.first.text) in vocabulary.SUMMARY_LABELS
+    return is_name(row.first.text) and not is_labelled and not is_a_summary
 
 
 def has_hands_across(row: Row, following: Row | None, any_corner: bool = False) -> bool:

@@ -141,9 +141,11 @@ class Rows:
         return self._redundant_kind(entry) or self._ask_about_figures(entry)
 
     def _kind_by_label(self, entry: _Entry) -> str | None:
-        word, known, line = cells.heading(entry.label), cells.row_label(entry.label), entry.line
-        if self._sums.adjusted_total is not None and self._sums.is_total(line):
+        if self._sums.adjusted_total is not None and self._sums.is_total(entry.line):
             return roles.TOTALS
+        if not entry.label:
+            return None
+        word, known, line = cells.heading(entry.label), cells.row_label(entry.label), entry.line
         if known in ("points", "scores") and line.figures and self._sums.hands:
             known = None  # the hands have their figures, so these may be the totals
         elif known in ("points", "scores") and self.context.is_sideways:
@@ -171,7 +173,7 @@ class Rows:
 
     def _is_money(self, entry: _Entry) -> bool:
         texts = map(entry.rest.cell, self._columns)
-        return bool(entry.label) and not entry.line.figures and cells.mostly(_MONEY.search, texts)
+        return not entry.line.figures and cells.mostly(_MONEY.search, texts)
 
     def _kind_of_later_start(self, entry: _Entry) -> str:
         """Totals that are brought forward to a new page have been counted already."""
@@ -201,7 +203,8 @@ class Rows:
         """A note that may void the hand. A player's cell and a Misdeal column need no proposal."""
         if self.table.with_role(roles.TRICK):
             return None
-        notes = filter(None, map(row.cell, self.table.with_role(roles.IGNORED, roles.HAND)))
+        texts = map(row.cell, self.table.with_role(roles.IGNORED, roles.HAND))
+        notes = (text for text in texts if text and not text.isdigit())
         voiding = (note for note in notes if cells.mentions_misdeal(note) or remarks.may_void(note))
         number = cells.row_number(row.cell(self.table.column(roles.HAND)))
         return next(voiding, self._voiding.get(number or 0))

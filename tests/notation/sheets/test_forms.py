@@ -316,6 +316,11 @@ def test_a_total_of_all_the_matches_is_not_a_claim_about_the_last():
     assert [*map(faults, matches(f"{PIK}Date,{HEADER}{rows}"))] == [[], []]
 
 
+def test_totals_that_differ_by_one_are_not_the_header_of_a_ranking():
+    text = "Game,Two-Ten-Jack\nHand,A,B\n1,-2,7\n2,5,0\n3,5,0\n,8,7\nRank,1,2\n"
+    assert check(text)["totals"] == {"A": 8, "B": 7}
+
+
 def test_only_the_repeated_one_of_two_penalties_is_asked_about():
     text = SHEET + "Penalty,-5,-10,,\nPenalty: Ben -10\nPenalty: Cleo -3\n"
     assert totals_by_choice(text) == {"once": [6, 61, 10, 39], "twice": [6, 51, 10, 39]}
