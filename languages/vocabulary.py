@@ -11,21 +11,13 @@ MISDEAL = {"misdeal", "mis-deal", "misdealt"}
 # A note with one of these phrases may mean that its hand doesn't count.
 VOID = (
     *("void", "not count", "n't count", "n’t count", "practice", "cancelled", "canceled"),
-    *(
-        "warm-up",
-        "warm up",
-        "trial",
-        "scratched",
-        "scrapped",
-        "crossed out",
-        "struck out",
-        "struck off",
-        "ignore",
-    ),
+    *("warm-up", "warm up", "trial", "ignore"),
+    *("scratched", "scrapped", "crossed out", "struck out", "struck off"),
     *("annulled", "abandoned", "thrown out", "for fun", "replayed", "redealt", "disregard"),
     *("probe", "ungültig", "zählt nicht", "nicht gewertet", "gestrichen", "annulliert"),
     *("ノーカ", "無効", "練習", "取り消", "取消", "中止", "やり直", "作廢", "作废", "不算", "不計"),
 )
+PREVIOUS = ("previous", "vorherig", "vorig", "前の", "上一")  # a note is then about the hand above
 # A penalty with one of these phrases may be counted already, or may not be due as it is written.
 WITHDRAWN = (
     *("waive", "withdraw", "overturn", "appeal", "rescind", "revers", "let off", "let him off"),
@@ -39,15 +31,8 @@ NOT_DUE = (
 FAILED_TO_FOLLOW = ("not follow", "nicht bedien", "nicht bekannt")  # a reason, despite its "not"
 # A remark or a heading with one of these changes the scores in a way that Cardref can't apply.
 CHANGES_SCORES = (
-    *(
-        "count double",
-        "counts double",
-        "counted double",
-        "double points",
-        "multiplier",
-        "disqualif",
-    ),
-    *("forfeit", "wrong column", "wrong way", "scores swapped", "doppelt", "faktor", "vertauscht"),
+    *("double", "x2", "×2", "scores twice", "counts twice", "multiplier", "disqualif", "forfeit"),
+    *("wrong column", "wrong way", "scores swapped", "doppelt", "faktor", "vertauscht"),
     *("倍", "失格", "取消資格"),
 )
 TAKES_POINTS = ("minus", "docked", "反則", "減点", "罰", "罚", "扣", "犯規", "犯规")
@@ -137,7 +122,7 @@ TEAM_LABELS = {
     *("team", "teams", "pair", "pairs", "side", "sides"),
     *("partner", "partners", "partnerships"),
 }
-PENALTY_LABELS = {"penalty", "penalties", "deduction", "deductions", "revoke", "revokes"}
+PENALTY_LABELS = {"pen", "penalty", "penalties", "deduction", "deductions", "revoke", "revokes"}
 BONUS_LABELS = {"bonus", "bonuses", "adjustments", "correction", "corrections"}
 # A heading that ends with one of these is over the players' start numbers or member numbers.
 NUMBER_LABELS = {"no", "no.", "nr", "nr.", "#", "number", "id"}
@@ -146,9 +131,12 @@ SEATS_AND_UNITS = {
     *("north", "east", "south", "west", "n", "e", "s", "w", "seat", "nord", "ost", "süd", "o"),
     *("東", "南", "西", "北", "东", "points", "point", "pts", "pt", "score", "scores", "pkt", "点"),
 }
+MONEY_WORDS = {
+    *("paid", "pays", "owes", "kitty", "fee", "fees", "drinks", "€", "$", "£", "bezahlt", "kasse"),
+}
 # A remark or a row that has one of these words is about money or about the standings.
 HARMLESS_WORDS = {
-    *("paid", "pays", "owes", "kitty", "fee", "fees", "drinks", "€", "$", "£", "bezahlt", "kasse"),
+    *MONEY_WORDS,
     *("wins", "won", "place points", "platzpunkte", "pos", "startnr", "startnr.", "bids won"),
     *("seat", "seats", "par", "league points", "match points", "hands won"),
 }

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from languages.vocabulary import (
     BONUS_LABELS,
+    CHANGES_SCORES,
     FAILED_TO_FOLLOW,
     MONTHS,
     NOT_DUE,
@@ -24,9 +25,10 @@ _SEPARATORS = re.compile(r"[\s,;:=，；：、]+")
 _UNSPACED = re.compile(r"(?<=[\u3005-\u30ff\u3400-\u9fff])(?=[-+−－＋▲\d])|(?<=[^\W\d])(?=[-+−]\d)")
 _CJK = re.compile(r"[\u3005-\u30ff\u3400-\u9fff]")
 _AFTER_FIGURE = re.compile(rf"(?<=\d)(?={_CJK.pattern})(?![回局番巡])")  # but "3回戦" is a hand
+_RANGE = r"[0-9]{1,4}(?:(?: ?[-~] ?| to | bis )[0-9]{1,4})?"
 _HAND_WORD = r"\b(?:(?:hand|round|game|deal)s?|runden?|spiele?) ?#?"
-_HANDS_IN_WORDS = re.compile(_HAND_WORD + r"[0-9]{1,4}(?:(?:, ?| ?& ?| [au]nd )[0-9]{1,4})*")
-_HAND_IN_KANJI = re.compile(r"(?:[0-9]{1,4}[、・]){0,9}[0-9]{1,4} ?[回局]")
+_HANDS_IN_WORDS = re.compile(_HAND_WORD + rf"{_RANGE}(?:(?:, ?| ?& ?| [au]nd ){_RANGE})*")
+_HAND_IN_KANJI = re.compile(rf"(?:{_RANGE}[、・]){{0,9}}{_RANGE} ?[回局]")
 _POSSESSIVE = re.compile(r"['’]s\b")
 _MONTHS = {*" ".join(MONTHS).split()}
 _MOST_WORDS = 60
@@ -56,6 +58,10 @@ def may_void(text: str) -> bool:
     return has_any(text, VOID) and not has_any(text, ["void in"])
 
 
+def may_change_scores(text: str) -> bool:
+    return has_any(text, CHANGES_SCORES) and not has_any(text, ["double-check", "double check"])
+
+
 def may_not_be_due(penalty: str) -> bool:
     return has_any(penalty, NOT_DUE) and not has_any(penalty, FAILED_TO_FOLLOW)
 
@@ -64,7 +70,8 @@ def hands_named(text: str) -> set[int]:
     """The numbers of the hands that a text names, as in "Hands 2 and 3 were cancelled"."""
     plain = spelling.plain(text[:500])
     phrases = [*_HANDS_IN_WORDS.findall(plain), *_HAND_IN_KANJI.findall(plain)]
-    return {int(number) for phrase in phrases for number in re.findall(r"[0-9]+", phrase)}
+    ranges = (re.findall("[0-9]+", found) for found in re.findall(_RANGE, ",".join(phrases)))
+    return {n for ends in ranges for n in range(int(ends[0]), int(ends[-1]) + 1)[:_MOST_WORDS]}
 
 
 def _with_spaces(text: str, names: PlayerNames) -> str:

@@ -12,6 +12,7 @@ TOTALS, SUBTOTAL, START, HANDS_PLAYED = "totals", "subtotal", "start", "hands_pl
 WINNER = "winner"  # the pair that won, in a game where a win scores 1
 ADJUSTMENT = "adjustment"  # points that are added, with the signs that are written
 DEDUCTION = "deduction"  # points that are subtracted, whatever signs are written
+WHOSE = "whose"  # the player whom the adjustment in the same row is for
 PENALTY = "penalty"  # one of those two, until the proposal has decided which
 MISSPELT = "misspelt"  # a heading that is close to a keyword or to a listed player, and is refused
 

@@ -36,7 +36,8 @@ class Table(NamedTuple):
     def has_number(self, row: Row) -> bool:
         """Whether the row has the number of a hand or a trick."""
         counters = self.with_role(roles.HAND, roles.TRICK)
-        return any(cells.is_row_number(row.cell(column)) for column in counters)
+        is_numbered = any(cells.is_row_number(row.cell(column)) for column in counters)
+        return is_numbered and not is_a_rank(row, self.header)
 
     def kind_of(self, column: int) -> str:
         return self.columns[column].kind if column in self.columns else roles.IGNORED
@@ -48,6 +49,13 @@ class Table(NamedTuple):
             for column, role in self.columns.items()
             if role.kind in (roles.PLAYER, roles.PAIR)
         }
+
+
+def is_a_rank(row: Row, header: Row) -> bool:
+    """Whether the row is like "1, Anna, 185", with a player's name where a figure belongs."""
+    if len(row.cells) != 3 or not row.cells[1][:1].isalpha() or row.cells[1] not in header.cells:
+        return False
+    return cells.is_figure(row.cells[2]) and not cells.keyword(header.cell(1))
 
 
 def pair_names(heading: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 from marshmallow import fields
 
-from schemas.answers.responses import Open, QuestionSchema, flag, many, number, text, texts
+from schemas.answers.responses import Open, QuestionSchema, many, number, text, texts
 
 
 class RoleChoiceSchema(Open):

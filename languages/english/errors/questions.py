@@ -64,6 +64,7 @@ WORDING = Wording(
                 "hand": "A hand",
                 "remark_ignored": "Ignore this text",
                 "hand_counts": "The hand counts",
+                "whose": "Whose penalty it is",
                 "winner": "The winners",
                 "hand_numbers": "Hand numbers",
                 "trick": "Trick numbers",

@@ -20,6 +20,8 @@ def check(draft: Draft, table: Table, row: Row, is_a_hand: bool) -> None:
         stray, others = before, figures[:-1]
     elif is_unread and (figures[0] is None or not is_a_hand):
         stray, others = after, figures[1:]
+    elif is_unread and cells.is_figure(row.cell(after)) and _has_the_only_blank(table, row, after):
+        stray, others = after, []
     else:
         return
     text = row.cell(stray)
@@ -28,6 +30,17 @@ def check(draft: Draft, table: Table, row: Row, is_a_hand: bool) -> None:
     if None not in others and not is_explained:
         with draft.at(row.place(stray)):
             raise Unreadable(fault("figure_misplaced", found=sample(text)))
+
+
+def _has_the_only_blank(table: Table, row: Row, after: int) -> bool:
+    """Whether no other hand leaves a player's cell empty, or has a figure after the players."""
+    columns = table.names()
+    if all(map(row.cell, columns)):
+        return False
+    hands = (other for other in table.body if other is not row and table.has_number(other))
+    return table.has_number(row) and all(
+        all(map(hand.cell, columns)) and not cells.is_figure(hand.cell(after)) for hand in hands
+    )
 
 
 def check_label(draft: Draft, table: Table, row: Row) -> None:

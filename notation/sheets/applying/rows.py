@@ -17,7 +17,7 @@ from notation.statements.draft import Draft
 from schemas import spelling
 from schemas.problems import Unreadable, fault, sample, unknown
 
-_UNREAD = (roles.IGNORED, roles.HEADER, roles.TEAM, roles.MISSPELT)
+_UNREAD = (roles.IGNORED, roles.HEADER, roles.TEAM, roles.MISSPELT, roles.WHOSE)
 _DEALS, _ADJUSTMENTS = (roles.HAND, roles.MISDEAL), (roles.ADJUSTMENT, roles.DEDUCTION)
 _READ_FIRST = {"players": 0, "substitute": 1}
 
@@ -45,6 +45,7 @@ class Reader:
         self.marks_score = arithmetic is not None and arithmetic.scores_one_for_a_win
         self.hands: dict[int, HandRow] = {}  # by the hand's index
         self.hand_column, self.trick_column = table.column(roles.HAND), table.column(roles.TRICK)
+        self.whose_column = table.column(roles.WHOSE)
         self.trick = 0  # the number of the hand's latest trick
         self.offset: int | None = None  # 1 if the sheet counts its hands from 0
         self.newcomers: Sequence[str] = ()  # the line-up that a row of names gave for the next hand
@@ -149,6 +150,8 @@ class Reader:
                 elif role.kind == "partners" and partner_cells[1:]:
                     named = [name for _, name in partner_cells if not cells.is_dash(name)]
                     self._read_field(role, ", ".join(dict.fromkeys(named)) or "-")
+                elif role.kind in _ADJUSTMENTS and (whose := row.cell(self.whose_column)):
+                    self._read_field(role._replace(name=role.name or whose), text)
                 else:
                     self._read_field(role, text)
         if self.trick_column is not None and kind in _DEALS:

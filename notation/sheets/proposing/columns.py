@@ -7,7 +7,6 @@ from typing import Literal
 from languages import vocabulary
 from languages.keywords import label_of
 from languages.vocabulary import (
-    CHANGES_SCORES,
     MATCH_LABELS,
     NOTE_LABELS,
     REMARK_LABELS,
@@ -49,7 +48,9 @@ class Columns:
         self.answered: set[int] = set()
         for column in range(width):
             key = context.column_key(header, column)
-            kind = context.asker.answer(key, roles.OF_COLUMNS.__contains__)
+            # Tables side by side share their keys, and each has the other's columns as empty ones.
+            is_used = header.cell(column) or any(self.texts[column])
+            kind = context.asker.answer(key, roles.OF_COLUMNS.__contains__) if is_used else None
             self.answered.update([column] if kind else [])
             if kind := kind or {hand: roles.HAND, trick: roles.TRICK}.get(column):
                 self._set(column, kind)
@@ -192,6 +193,9 @@ class Columns:
         if len(candidates.sure) + len(candidates.likely) > 2 * limits.PEOPLE:
             return  # so many columns can't be told apart, and only a season's sheet has them
         verdicts = players.choose(candidates, self.header, self.hands, arithmetic)
+        if any(cells.row_label(row.first.text) == roles.TOTALS for row in self.hands):
+            # Totals needn't be possible as a hand, so they can't rule out a player.
+            verdicts = {i: verdict for i, verdict in verdicts.items() if i not in candidates.likely}
         says_who_plays = any(any(self.texts[i]) for i in self._with_role("players", "substitute"))
         for column, verdict in sorted(verdicts.items()):
             other = roles.IGNORED if column in candidates.likely else self.roles[column].kind
@@ -259,14 +263,14 @@ class Columns:
         if role.kind in (roles.ADJUSTMENT, roles.PENALTY):
             has_only_figures = all(map(cells.is_figure, filled)) and any(map(cells.figure, filled))
             if has_only_figures and role.name is None and not self.context.is_sideways:
-                self._ask(column, roles.IGNORED)  # nothing says whose points they are
+                self._find_whose(column)
         elif role.kind == roles.IGNORED and self._is_the_only_result(filled):
             rules = self.context.arithmetic
             if rules and rules.scores_one_for_a_win and cells.heading(heading) in WINNER_LABELS:
                 self._set(column, roles.WINNER)
             else:
                 self._ask(column, roles.IGNORED)
-        elif role.kind == roles.IGNORED and filled and remarks.has_any(heading, CHANGES_SCORES):
+        elif role.kind == roles.IGNORED and filled and remarks.may_change_scores(heading):
             self._ask(column, roles.IGNORED)
         elif role.kind != roles.IGNORED or not filled or cells.heading(heading) in NOTE_LABELS:
             return
@@ -274,6 +278,20 @@ class Columns:
             self._set(column, roles.MISSPELT)
         elif kinds := self._roles_in_a_contract(filled):
             self._ask(column, *kinds)
+
+    def _find_whose(self, column: int) -> None:
+        """A column of bare penalties may follow each player's, or be beside a column of names."""
+        left, headings = self.roles.get(column - 1), cells.headings(self.header)
+        if left and left.kind == roles.PLAYER and headings.count(headings[column]) > 1:
+            self.roles[column] = self.roles[column]._replace(name=left.name)
+            return
+        names = PlayerNames([*map(self.header.cell, self._with_role(roles.PLAYER))])
+        for other in {column - 1, column + 1}.intersection(self._with_role(roles.IGNORED)):
+            entries = zip(self.texts[column], self.texts[other], strict=True)
+            if all(names.has(name) for points, name in entries if cells.figure(points)):
+                self._set(other, roles.WHOSE)
+                return
+        self._ask(column, roles.IGNORED)
 
     def _is_the_only_result(self, texts: Sequence[str]) -> bool:
         """Whether a column names players, as Winner does, in a table that has no other result."""
@@ -318,6 +336,7 @@ def _likely_hands(body: Sequence[Row], header: Row, counters: Sequence[int | Non
         if any(cells.is_row_number(row.cell(column)) for column in counters)
         and not any(cells.row_label(row.cell(column)) for column in counters)
         and not cells.row_label(row.first.text)
+        and not tables.is_a_rank(row, header)
     ]
     if numbered:
         first, last = (

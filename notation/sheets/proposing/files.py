@@ -131,12 +131,21 @@ class _File:
         identity = repr(
             (sorted(table.players), figures if is_paired else figures[:3], sorted(labels))
         )
-        if not figures or self._originals.setdefault(identity, table) is table:
+        is_new = not figures or self._originals.setdefault(identity, table) is table
+        if is_new and not self._restates_the_last(table):
             return False
         first = sheet.rows[min(table.rows)]
         key = f"{fingerprint([identity, table.worksheet, first.number, table.span])}.table"
         choices, places = simple_choices([_COUNTED, roles.IGNORED]), [first.place(table.span[0])]
         return self.asker.ask(key, fault("table_repeated"), places, choices) == roles.IGNORED
+
+    def _restates_the_last(self, table: TableReading) -> bool:
+        """Whether the table has the scores of the card points before it, or the reverse."""
+        last = self.tables[-2]
+        if table is last or table.hand_figures == last.hand_figures:
+            return False
+        old, new = (trials.outcome(self.sheets[each.worksheet], each) for each in (last, table))
+        return bool(old and new and old.totals == new.totals)
 
     def _is_called_a_summary(self, found: _Found) -> bool:
         title = self.sheets[found.sheet].title
@@ -148,7 +157,8 @@ class _File:
         headings = cells.headings(found.block.header)
         is_by_week = bool(headings) and headings[0] in MATCH_LABELS - {"round", "game", "table"}
         is_by_week &= len(self.sheets) > 1 and {"hand", "round", "game", "#"}.isdisjoint(headings)
-        return is_by_week or sideways.is_standings(found.block)
+        is_called_so = bool(headings) and headings[0] in SUMMARY_TITLES
+        return is_by_week or is_called_so or sideways.is_standings(found.block)
 
     @cached_property
     def _totals(self) -> Sequence[Mapping[str, int]]:

@@ -142,7 +142,7 @@ class Lines:
             counted = roles.DEDUCTION if is_a_penalty else roles.ADJUSTMENT
             return self._ask(key, text, places, counted)
         is_suspect = labels or remarks.has_any(text, vocabulary.TAKES_POINTS)
-        is_suspect = is_suspect or remarks.has_any(text, vocabulary.CHANGES_SCORES)
+        is_suspect = is_suspect or remarks.may_change_scores(text)
         if not is_suspect and (not players or self._is_redundant(words, players, figures)):
             return None
         if not is_suspect:
@@ -164,7 +164,7 @@ class Lines:
         is_about_points = players or remarks.has_any(text, vocabulary.TAKES_POINTS)
         if is_about_points and (has_number or _CJK_POINTS.search(text)):
             return True
-        if remarks.has_any(text, vocabulary.CHANGES_SCORES):
+        if remarks.may_change_scores(text):
             return True
         if self._has_only_contracts and remarks.has_any(text, vocabulary.ABOUT_CONTRACTS):
             return True

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from languages.vocabulary import MATCH_LABELS
-from notation.sheets import cells, roles
+from notation.sheets import cells, roles, tables
 from notation.sheets.grids import Row
 from notation.sheets.proposing import headers
 from notation.sheets.tables import Table
@@ -50,6 +50,8 @@ def split(table: Table, above: Sequence[Row]) -> list[Match]:
         if len(row.cells) == len(headings) and cells.headings(row) == headings:
             splitter.waiting.append(row)
             splitter.is_apart = splitter.is_new_page = True
+        elif tables.is_a_rank(row, table.header):
+            splitter.waiting.append(row)
         else:
             texts = ((label, row.cell(column)) for column, label in labelled.items())
             splitter.add(

@@ -44,13 +44,15 @@ def decide(outline: Outline, earlier_sheet: Sheet, earlier: TableReading) -> Out
 
 
 def _with_full_names(outline: Outline, earlier: Sequence[str]) -> Outline | None:
-    """The outline with the earlier table's names, if its own headings are short for those."""
+    """The outline with the earlier table's names, if its own headings may be short for those."""
     reading, table = outline.reading, outline.table
-    full = dict(zip(reading.players, earlier, strict=False))
-    are_short = all(name_key(full[short]).startswith(name_key(short.rstrip("."))) for short in full)
-    if reading.layout != "row_per_hand" or len(reading.players) != len(earlier) or not are_short:
+    if reading.layout != "row_per_hand" or len(reading.players) != len(earlier):
         return None
-    if all(name_key(short) == name_key(name) for short, name in full.items()):
+    full = dict(zip(reading.players, earlier, strict=True))
+    keys = [(name_key(short), name_key(name)) for short, name in full.items()]
+    are_all_new = {short for short, _ in keys}.isdisjoint(name for _, name in keys)
+    are_starts = all(name.startswith(short) for short, name in keys)
+    if all(short == name for short, name in keys) or not (are_all_new or are_starts):
         return None
     columns = {
         index: role._replace(name=full.get(role.name or "", role.name))

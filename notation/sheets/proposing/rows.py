@@ -12,7 +12,7 @@ from notation.places import Assumption
 from notation.sheets import cells, remarks, roles, tables
 from notation.sheets.arithmetic import Line
 from notation.sheets.grids import Row
-from notation.sheets.proposing import players
+from notation.sheets.proposing import players, void_hands
 from notation.sheets.proposing.context import Context
 from notation.sheets.proposing.sums import Sums, agree
 from notation.sheets.reading import Role
@@ -45,8 +45,6 @@ class Rows:
 
     def __init__(self, table: Table, text: Sequence[Row], context: Context) -> None:
         """`text` has the lines of text among the rows and below them."""
-        voiding = filter(remarks.may_void, map(remarks.text_of, text))
-        self._voiding = {number: line for line in voiding for number in remarks.hands_named(line)}
         self.table, self.context, self.arithmetic = table, context, context.arithmetic
         self.roles: dict[int, Role] = {}
         self.notices: list[Assumption] = []
@@ -58,7 +56,7 @@ class Rows:
         self._labels_name_hands = not self.is_numbered and labelled * 2 > len(table.body)
         self._last_unlabelled = max((e.position for e in self._entries if not e.label), default=0)
         # Remarks that may void a hand are asked about here, with that hand.
-        self._remarks = {row.number: self._note_of_misdeal(row) for row in table.body}
+        self._remarks = void_hands.remarks_by_row(table, text)
         self.remarks_on_hands = {*self._remarks.values()}
         self._unused = self._rows_filled_ahead()
         self.has_extra_hands = False  # whether an answer made a hand of a row with no number
@@ -117,7 +115,7 @@ class Rows:
     def _kind(self, entry: _Entry) -> str:
         has_points = any(entry.line.figures.values())
         has_results = any(map(entry.row.cell, self.table.with_role(*_RESULTS)))
-        if (note := self._remarks[entry.row.number]) and (has_points or has_results):
+        if (note := self._remarks.get(entry.row.number)) and (has_points or has_results):
             problem, key = fault("hand_unclear", found=shorten(note)), self._key(entry)
             void = roles.IGNORED if has_results else roles.MISDEAL
             choices = [Choice(roles.HAND, "hand_counts"), Choice(void, roles.IGNORED)]
@@ -138,6 +136,9 @@ class Rows:
             return self._kind_without_numbers(entry)
         if is_plain and self._follows_misdeal(entry):
             return roles.HAND
+        are_seats = [*entry.line.figures.values()] == [*range(1, len(self._columns) + 1)]
+        if are_seats and not entry.position and not self._is_possible(entry.line):
+            return roles.IGNORED
         return self._redundant_kind(entry) or self._ask_about_figures(entry)
 
     def _kind_by_label(self, entry: _Entry) -> str | None:
@@ -173,7 +174,10 @@ class Rows:
 
     def _is_money(self, entry: _Entry) -> bool:
         texts = map(entry.rest.cell, self._columns)
-        return not entry.line.figures and cells.mostly(_MONEY.search, texts)
+        has_amounts = not entry.line.figures and cells.mostly(_MONEY.search, texts)
+        return has_amounts or not vocabulary.MONEY_WORDS.isdisjoint(
+            cells.heading(entry.label).split()
+        )
 
     def _kind_of_later_start(self, entry: _Entry) -> str:
         """Totals that are brought forward to a new page have been counted already."""
@@ -198,16 +202,6 @@ class Rows:
             notice = ColumnIgnored(shorten(entry.label), "not_a_hand")
             self.notices.append(Assumption(notice, entry.rest.place(0)))
         return roles.IGNORED
-
-    def _note_of_misdeal(self, row: Row) -> str | None:
-        """A note that may void the hand. A player's cell and a Misdeal column need no proposal."""
-        if self.table.with_role(roles.TRICK):
-            return None
-        texts = map(row.cell, self.table.with_role(roles.IGNORED, roles.HAND))
-        notes = (text for text in texts if text and not text.isdigit())
-        voiding = (note for note in notes if cells.mentions_misdeal(note) or remarks.may_void(note))
-        number = cells.row_number(row.cell(self.table.column(roles.HAND)))
-        return next(voiding, self._voiding.get(number or 0))
 
     def _follows_misdeal(self, entry: _Entry) -> bool:
         above = self.table.body[entry.position - 1].cells if entry.position else ()

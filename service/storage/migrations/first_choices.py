@@ -6,7 +6,7 @@ from notation.defaults import Defaults
 from notation.sheets import cells, roles, worksheets
 from notation.sheets.applying.hands import lines, start_totals
 from notation.sheets.applying.matches import Sheet, read_rows
-from notation.sheets.proposing import pages
+from notation.sheets.proposing import pages, players
 from notation.sheets.reading import TableReading
 from notation.uploads import ReadFile
 from schemas.questions import Choice, Question
@@ -37,7 +37,11 @@ class OldChoices:
         code, params = question.fault.code, question.fault.params
         if code == "column_unclear":
             heading = params["heading"] or ""
-            if cells.heading(heading) in _MAY_BE_NAMES or cells.is_foreign(heading):
+            if (
+                cells.heading(heading) in _MAY_BE_NAMES
+                or cells.is_foreign(heading)
+                or self._has_losses(question)
+            ):
                 return roles.PLAYER, roles.IGNORED
             may_be_a_player = any(choice.value == roles.PLAYER for choice in question.choices)
             return () if may_be_a_player else (roles.IGNORED,)
@@ -57,6 +61,14 @@ class OldChoices:
             if any(sheet.rows[number].line == question.fault.line for number in table.rows):
                 return sheet, table
         return None
+
+    def _has_losses(self, question: Question) -> bool:
+        """A column with a negative figure was kept as a player's."""
+        wanted = set(question.cells)
+        rows = (row for sheet in self.sheets for row in sheet.rows.values())
+        texts = (t for row in rows for i, t in enumerate(row.cells) if row.place(i).cell in wanted)
+        is_a_name = players.is_a_name(question.fault.params["heading"] or "")
+        return is_a_name and any((cells.figure(text) or 0) < 0 for text in texts)
 
     def _is_a_last_sum(self, question: Question) -> bool:
         """Below three hands or more, the last row was the totals if it was their sum."""

@@ -152,7 +152,7 @@ def _has_unseen_totals(reading: TableReading, kinds: Sequence[tuple[Row, str]]) 
     """Running totals had to fit two more rows than card points. Only a last sum needed no label."""
     facts = [notice.fact for notice in reading.notices]
     assumed = [fact for fact in facts if isinstance(fact, FiguresAssumed)]
-    if any(fact.figures == "totals" and fact.hands < 3 for fact in assumed):
+    if any(fact.figures == "totals" and fact.possible < 3 for fact in assumed):
         return not any(kind in (roles.TOTALS, roles.START) for _, kind in kinds)
     sums = sum(kind == roles.TOTALS and cells.is_figure(row.first.text) for row, kind in kinds[:-1])
     # As card points, such sums were left unscored.

@@ -40,6 +40,10 @@ SIDE_BY_SIDE = "Hand,Anna,Cleo,Ben,Dev\n"
         PIK + HEADER + "Member no.,104,87,231,15\n" + ONE + TWO,
         f"{PIK}{HEADER.strip()},,Pos,Name,Points\n{ONE.strip()},,1,Ben,71\n"
         f"{TWO.strip()},,2,Dev,39\n,,,,,,3,Cleo,13\n,,,,,,4,Anna,11\n",
+        SHEET + "\nFinal standings\n1,Ben,71\n2,Dev,39\n3,Cleo,13\n4,Anna,11\n",
+        SHEET + "Entry fee,5,5,5,5\n",
+        PIK + HEADER + ",1,2,3,4\n" + ONE + TWO,
+        SHEET + "\nSummary,Anna,Ben,Cleo,Dev\nPage 1,11,71,13,39\nTotal,11,71,13,39\n",
         "Spring cup\n" + SHEET.replace("Hand", "HAND").replace(",", ";"),
     ],
 )
@@ -55,6 +59,8 @@ def test_these_give_the_same_totals(text):
         SHEET + "Penalty,,10,,\nTotal,11,61,13,39\n",
         SHEET + "Penalty,,-10,,\nTotal,11,61,13,39\n\nPenalty: Ben -10, late\n",
         SHEET + "\nPenalty: Ben -10\n",
+        SHEET.replace("Dev\n", "Dev,Penalty,Who\n").replace(",28", ",28,-10,Ben"),
+        PIK + "Hand,Anna,Pen,Ben,Pen,Cleo,Pen,Dev,Pen\n1,20,,31,-10,-12,,28\n2,-9,,40,,25,,11\n",
         SHEET + "\nPenalty: Ben -10 for not following suit\n",
         SHEET.replace("Dev\n", "Dev,Notes\n").replace("31,-12,28", "21,-12,28,Penalty Ben -10"),
         SHEET.replace("31,", "21,") + "Penalty: Ben -10\n",
@@ -207,6 +213,17 @@ def test_a_name_is_found_in_a_remark_without_spaces_or_by_its_first_part(names, 
         ),
         (SHEET + "Penalty: Ben -10\nThe penalty was withdrawn\n", "text_unclear"),
         (SHEET + "Penalty: Ben -5\nPenalty: Ben -5\nPenalties,,-10,,-20\n", "penalty_repeated"),
+        (
+            "Game,Kaali Teeri\nHand,A,B,C,D,E,Notes\n1,160,0,160,0,160\n2,150,,150,0,150,0\n"
+            "3,0,175,175,0,0,close\n4,0,0,0,180,180,late\n",
+            "figure_misplaced",
+        ),
+        (SHEET.replace("Dev\n", "Dev,Notes\n").replace(",28", ",28,x2"), "text_unusable"),
+        (
+            "Game,Chinese Ten\nHand,A,B,,Hand,A,B\n1,110,100,,1,5,-5\n2,90,120,,2,-15,15\n"
+            ",,,,Total,-10,10\n",
+            "table_repeated",
+        ),
         (SHEET + ",Penalty,,-10,,\n", "not_a_number"),
         (SHEET + "老陳罰十分\n", "text_unusable"),
         ("Game,Etori\nHand,A & C,B & D\n1,1,0\n2,0,l\n3,1,0\n", "not_a_number"),
@@ -314,6 +331,21 @@ def test_a_penalty_under_the_left_table_may_be_about_the_right_one():
 def test_a_total_of_all_the_matches_is_not_a_claim_about_the_last():
     rows = f"2026-03-05,{ONE}2026-03-05,{TWO}2026-03-12,{ONE},Total,31,102,1,67\n"
     assert [*map(faults, matches(f"{PIK}Date,{HEADER}{rows}"))] == [[], []]
+
+
+@pytest.mark.parametrize(
+    ("note", "cells"),
+    [("void", ["A5"]), ("previous hand void", ["A4"]), ("hands 1-2 void", ["A3", "A4"])],
+)
+def test_a_note_may_void_other_hands_than_its_own(note, cells):
+    text = SHEET.replace("Dev\n", "Dev,Notes\n") + f"3,67,0,0,0,{note}\n"
+    assert [cell for _, cell, _ in asked(text)] == cells
+
+
+def test_totals_are_not_judged_as_if_they_were_a_hand():
+    rows = "A,480,,480\nB,505,-50,455\nC,335,,335\nD,500,,500\nE,340,,340\n"
+    verdict = check(f"Player,Score,Penalty,Total\n{rows}", game="kaali-teeri")
+    assert [*verdict["totals"].values()] == [480, 455, 335, 500, 340]
 
 
 def test_totals_that_differ_by_one_are_not_the_header_of_a_ranking():

@@ -48,7 +48,7 @@ def test_a_table_that_surely_continues_is_joined(text):
         f"{FIRST}\nPage 2\n{HEADER}{AGAIN}",
         f"{FIRST}\n{HEADER}{FORWARD}{AGAIN}",
         f"{PIK}{HEADER}1,20,31,-12,28\n2,11,71,13,39\n\n{HEADER}1,21,81,43,56\n2,88,81,43,56\n",
-        f"{FIRST}\nHand,A,B,C,D.\n{FORWARD}3,10,10,30,17\n4,67,0,0,0\n",
+        f"{FIRST}\nHand,A.K.,Smith,CL,D\n{FORWARD}3,10,10,30,17\n4,67,0,0,0\n",
         f"Worksheet,Early\n{FIRST}Worksheet,Late\n{HEADER}3,10,10,30,17\n4,67,0,0,0\n",
     ],
     ids=["title", "brought forward", "running totals", "initials", "worksheet"],
