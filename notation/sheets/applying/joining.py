@@ -23,9 +23,8 @@ def append(match: Draft, page: Draft, brought_forward: Mapping[str, int]) -> Non
     # A subtotal may count from the previous subtotal, so the page's own totals need one here.
     needs_one = "claimed" in page.data and "subtotal" not in match.data["hands"][-1]
     so_far = numbers(brought_forward)
-    if start and (
-        needs_one or any(total != so_far.get(key, 0) for key, total in numbers(start).items())
-    ):
+    is_miscopied = any(total != so_far.get(key, 0) for key, total in numbers(start).items())
+    if start and (needs_one or is_miscopied):
         _make_subtotal(match, page, ("start", "totals"), start)
     match.data.pop("claimed", None)
     _seat_players(match, page)

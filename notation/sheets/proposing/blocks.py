@@ -82,6 +82,8 @@ class BlockReader:
         if (side := sideways.side_column(block)) is not None:
             yield from self._sideways(side)
             return
+        if not block.header.cells:  # only a sideways table can do without one
+            raise Refusal("bad_syntax", fault("no_header").on(block.header.line))
         notices: Sequence[Assumption] = ()
         if (names := listings.name_column(block.header, block.body)) is None:
             columns = Columns(block.header, block.body, self.context)

@@ -70,10 +70,11 @@ def _choose(
     titles = _titles(sheet, reading)
     says_page = any(remarks.has_any(text, NEXT_PAGE) for text in (sheet.title, *titles))
     draft, hands, _ = read_rows(sheet, penalties.with_sign(reading, roles.DEDUCTION))
-    if not hands or not (says_page or "start" in draft.data or earlier.figures == "totals"):
+    has_a_sign = says_page or "start" in draft.data or earlier.figures == "totals"
+    if not has_a_sign or not _has_results(hands):
         return None, {}
     before, earlier_hands, _ = read_rows(earlier_sheet, earlier)
-    outcome = trials.outcome(earlier_sheet, earlier) if earlier_hands else None
+    outcome = trials.outcome(earlier_sheet, earlier) if _has_results(earlier_hands) else None
     if outcome is None or not _states_nothing_new(draft, before):
         return None, {}
     totals, start = {**(earlier.brought_forward or {}), **outcome.totals}, start_totals(draft)
@@ -88,6 +89,11 @@ def _choose(
         places = hands[0].hand_row.row.places
         return context.asker.ask(key, fault("page_unclear"), places, _CHOICES), totals
     return None, {}
+
+
+def _has_results(hands: Hands) -> bool:
+    """A table that has only totals and adjustments is a whole match."""
+    return any(played.hand.keys() - {"adjustments"} for played in hands)
 
 
 def _titles(sheet: Sheet, reading: TableReading) -> list[str]:
