@@ -38,7 +38,7 @@ def test_an_answer_in_the_editor_is_saved_with_the_file(page, league):
     visit(page, league, "director", "matches")
     follow(page, "See the file")
     expect(page.locator("#grid")).to_be_visible()
-    press(page, "Points added as written Anna")
+    press(page, "Points counted as written Anna")
     ruling(page).to_contain_text("wins")
     press(page, "Save")
     expect(page.locator("#news")).to_contain_text("Saved to the league.")
