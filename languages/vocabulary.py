@@ -11,13 +11,14 @@ MISDEAL = {"misdeal", "mis-deal", "misdealt"}
 # A note with one of these phrases may mean that its hand doesn't count.
 VOID = (
     *("void", "not count", "n't count", "n’t count", "practice", "cancelled", "canceled"),
-    *("warm-up", "warm up", "trial", "ignore"),
-    *("scratched", "scrapped", "crossed out", "struck out", "struck off"),
+    *("warm-up", "warm up", "trial", "ignore", "replay of"),
+    *("scratched", "scrap", "crossed out", "struck out", "struck off"),
     *("annulled", "abandoned", "thrown out", "for fun", "replayed", "redealt", "disregard"),
     *("probe", "ungültig", "zählt nicht", "nicht gewertet", "gestrichen", "annulliert"),
     *("ノーカ", "無効", "練習", "取り消", "取消", "中止", "やり直", "作廢", "作废", "不算", "不計"),
 )
-PREVIOUS = ("previous", "vorherig", "vorig", "前の", "上一")  # a note is then about the hand above
+# A note with one of these is about the hand above its own.
+PREVIOUS = ("previous", "above", "vorherig", "vorig", "前の", "上一")
 # A penalty with one of these phrases may be counted already, or may not be due as it is written.
 WITHDRAWN = (
     *("waive", "withdraw", "overturn", "appeal", "rescind", "revers", "let off", "let him off"),

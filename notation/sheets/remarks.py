@@ -68,7 +68,7 @@ def may_not_be_due(penalty: str) -> bool:
 
 def hands_named(text: str) -> set[int]:
     """The numbers of the hands that a text names, as in "Hands 2 and 3 were cancelled"."""
-    plain = spelling.plain(text[:500])
+    plain = spelling.plain(text[:500]).replace(" onward", " to 9999 ")
     phrases = [*_HANDS_IN_WORDS.findall(plain), *_HAND_IN_KANJI.findall(plain)]
     ranges = (re.findall("[0-9]+", found) for found in re.findall(_RANGE, ",".join(phrases)))
     return {n for ends in ranges for n in range(int(ends[0]), int(ends[-1]) + 1)[:_MOST_WORDS]}

@@ -280,15 +280,18 @@ class Columns:
             self._ask(column, *kinds)
 
     def _find_whose(self, column: int) -> None:
-        """A column of bare penalties may follow each player's, or be beside a column of names."""
-        left, headings = self.roles.get(column - 1), cells.headings(self.header)
-        if left and left.kind == roles.PLAYER and headings.count(headings[column]) > 1:
-            self.roles[column] = self.roles[column]._replace(name=left.name)
+        """Each player may have a column of penalties, or one column may be beside their names."""
+        columns, headings = sorted(self._with_role(roles.PLAYER)), cells.headings(self.header)
+        alike = [index for index, word in enumerate(headings) if word == headings[column]]
+        if len(alike) == len(columns) > 1 and _alternate(alike, columns):
+            name = self.roles[columns[alike.index(column)]].name
+            self.roles[column] = self.roles[column]._replace(name=name)
             return
-        names = PlayerNames([*map(self.header.cell, self._with_role(roles.PLAYER))])
+        names = PlayerNames([*map(self.header.cell, columns)])
         for other in {column - 1, column + 1}.intersection(self._with_role(roles.IGNORED)):
             entries = zip(self.texts[column], self.texts[other], strict=True)
-            if all(names.has(name) for points, name in entries if cells.figure(points)):
+            are_paired = all(names.has(name) == bool(cells.figure(text)) for text, name in entries)
+            if are_paired and cells.heading(self.header.cell(other)) not in WINNER_LABELS:
                 self._set(other, roles.WHOSE)
                 return
         self._ask(column, roles.IGNORED)
@@ -322,6 +325,12 @@ class Columns:
             return ("made", roles.IGNORED) if may_be_made else ()
         is_a_bid = not self._with_role("bid", "bids") and all(map(cells.is_figure, texts))
         return ("bid", roles.IGNORED) if is_a_bid else ()
+
+
+def _alternate(some: Sequence[int], others: Sequence[int]) -> bool:
+    """Whether the two kinds of column take turns."""
+    merged = sorted([*some, *others])
+    return [*some] in (merged[::2], merged[1::2])
 
 
 def _is_like_a_keyword(heading: str) -> bool:

@@ -145,7 +145,9 @@ class _File:
         if table is last or table.hand_figures == last.hand_figures:
             return False
         old, new = (trials.outcome(self.sheets[each.worksheet], each) for each in (last, table))
-        return bool(old and new and old.totals == new.totals)
+        if old is None or new is None or old.totals.keys() != new.totals.keys():
+            return False
+        return len(old.totals.items() - new.totals.items()) <= 1  # one figure may be miscopied
 
     def _is_called_a_summary(self, found: _Found) -> bool:
         title = self.sheets[found.sheet].title

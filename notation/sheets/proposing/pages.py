@@ -48,18 +48,29 @@ def _with_full_names(outline: Outline, earlier: Sequence[str]) -> Outline | None
     reading, table = outline.reading, outline.table
     if reading.layout != "row_per_hand" or len(reading.players) != len(earlier):
         return None
-    full = dict(zip(reading.players, earlier, strict=True))
-    keys = [(name_key(short), name_key(name)) for short, name in full.items()]
-    are_all_new = {short for short, _ in keys}.isdisjoint(name for _, name in keys)
-    are_starts = all(name.startswith(short) for short, name in keys)
-    if all(short == name for short, name in keys) or not (are_all_new or are_starts):
+    known = [_stands_for(short, earlier) for short in reading.players]
+    names = [name or in_its_place for name, in_its_place in zip(known, earlier, strict=True)]
+    keys, earlier_keys = ({*map(name_key, people)} for people in (reading.players, earlier))
+    may_be_short = keys != earlier_keys and (all(known) or keys.isdisjoint(earlier_keys))
+    if not may_be_short or {*names} != {*earlier}:
         return None
+    full = dict(zip(reading.players, names, strict=True))
     columns = {
         index: role._replace(name=full.get(role.name or "", role.name))
         for index, role in reading.columns.items()
     }
     reading = reading._replace(players=earlier, columns=columns)
     return outline._replace(reading=reading, table=table._replace(columns=columns))
+
+
+def _stands_for(short: str, names: Sequence[str]) -> str | None:
+    """The only name that has these initials, starts like this, or has this as one of its words."""
+    key, found = name_key(short), []
+    for name in names:
+        words = [*map(name_key, name.split())]
+        if name_key(name).startswith(key) or key in (*words, "".join(word[:1] for word in words)):
+            found.append(name)
+    return found[0] if len(found) == 1 else None
 
 
 def _choose(

@@ -59,6 +59,8 @@ def test_these_give_the_same_totals(text):
         SHEET + "Penalty,,10,,\nTotal,11,61,13,39\n",
         SHEET + "Penalty,,-10,,\nTotal,11,61,13,39\n\nPenalty: Ben -10, late\n",
         SHEET + "\nPenalty: Ben -10\n",
+        SHEET.replace("Dev\n", "Dev,Penalty,Player\n").replace(",28", ",28,-10,Ben"),
+        PIK + "Hand,Pen,Anna,Pen,Ben,Pen,Cleo,Pen,Dev\n1,,20,-10,31,,-12,,28\n2,,-9,,40,,25,,11\n",
         SHEET.replace("Dev\n", "Dev,Penalty,Who\n").replace(",28", ",28,-10,Ben"),
         PIK + "Hand,Anna,Pen,Ben,Pen,Cleo,Pen,Dev,Pen\n1,20,,31,-10,-12,,28\n2,-9,,40,,25,,11\n",
         SHEET + "\nPenalty: Ben -10 for not following suit\n",
@@ -224,7 +226,16 @@ def test_a_name_is_found_in_a_remark_without_spaces_or_by_its_first_part(names, 
             ",,,,Total,-10,10\n",
             "table_repeated",
         ),
+        (
+            "Game,Chinese Ten\nHand,A,B,,Hand,A,B\n1,110,100,,1,5,-5\n2,90,120,,2,-15,15\n"
+            "3,105,105,,3,0,9\n,,,,Total,-10,19\n",
+            "table_repeated",
+        ),
         ("Game,Etori\n,A & C,1\n,B & D,0\n2,A & C,1\n3,A & C,1\n4,A & C,0\n", "no_header"),
+        (
+            SHEET.replace("Dev\n", "Dev,Penalty,Winner\n").replace("28", "28,-10,Ben"),
+            "column_unclear",
+        ),
         (SHEET + ",Penalty,,-10,,\n", "not_a_number"),
         (SHEET + "老陳罰十分\n", "text_unusable"),
         ("Game,Etori\nHand,A & C,B & D\n1,1,0\n2,0,l\n3,1,0\n", "not_a_number"),
@@ -336,7 +347,12 @@ def test_a_total_of_all_the_matches_is_not_a_claim_about_the_last():
 
 @pytest.mark.parametrize(
     ("note", "cells"),
-    [("void", ["A5"]), ("previous hand void", ["A4"]), ("hands 1-2 void", ["A3", "A4"])],
+    [
+        ("void", ["A5"]),
+        ("previous hand void", ["A4"]),
+        ("hands 1-2 void", ["A3", "A4"]),
+        ("void from hand 2 onwards", ["A4", "A5"]),
+    ],
 )
 def test_a_note_may_void_other_hands_than_its_own(note, cells):
     text = SHEET.replace("Dev\n", "Dev,Notes\n") + f"3,67,0,0,0,{note}\n"

@@ -78,6 +78,12 @@ def test_these_are_two_matches(rest):
     assert [len(match["hands"]) for match in matches(FIRST + rest)] == [2, 2]
 
 
+def test_initials_may_be_in_another_order_than_the_names():
+    first = f"{PIK}Hand,Anna Weber,Ben Fox,Cleo Marsh,Dev Patel\n1,20,31,-12,28\n2,-9,40,25,11\n"
+    verdict = by_first_choices(f"{first}\nHand,DP,CM,Fox,AW\n3,17,30,10,10\n4,0,0,0,67\n")
+    assert [*verdict["totals"].values()] == TOTALS
+
+
 def test_a_new_date_starts_a_match_although_the_numbers_follow_on():
     later = f"\nDate,2026-03-12\n{HEADER}3,10,10,30,17\n"
     assert [len(match["hands"]) for match in matches(f"Date,2026-03-05\n{FIRST}{later}")] == [2, 1]
