@@ -8,7 +8,6 @@ WORDING = Wording(
         exclusions.OtherGame: "It is {game:game}, and the league is {league:game}.",
         exclusions.StillInPlay: "Hand {hand} is still being played.",
         exclusions.NotRedealt: "Hand {hand} is void, and hasn't been dealt again.",
-        exclusions.AwaitsAnswer: "It counts once the director has answered a question about it.",
         warnings.ReadingUnconfirmed: "It is counted as it was before the upgrade, but it could be "
         "read in another way.",
         exclusions.Duplicate: (

@@ -160,11 +160,10 @@ class Arithmetic:
         substitutes share a total of scores.
         """
 
+        shares = seated and kind == "scores" and self.rules.fixed_seats
+
         def owner(line: Line, name: str) -> Hashable:
-            seats, shares = (
-                len(line.playing),
-                seated and kind == "scores" and self.rules.fixed_seats,
-            )
+            seats = len(line.playing)
             if shares and name in line.playing and seats in self.seat_counts:
                 return self.game(seats).side(line.playing.index(name))
             return name

@@ -1,6 +1,6 @@
 """A `Reading` is plain data that says what each part of a sheet is."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from notation.places import Assumption
@@ -64,9 +64,14 @@ class Reading(NamedTuple):
 
     def matches(self) -> list[list[TableReading]]:
         """The tables of each match that counts. A match has one table for each of its pages."""
-        matches: list[list[TableReading]] = []
-        for table in (table for table in self.tables if table.is_counted):
-            if table.starts_a_match:
-                matches.append([])
-            matches[-1].append(table)
-        return matches
+        return grouped_by_match(table for table in self.tables if table.is_counted)
+
+
+def grouped_by_match(tables: Iterable[TableReading]) -> list[list[TableReading]]:
+    """Start a new group at each table that starts a match."""
+    groups: list[list[TableReading]] = []
+    for table in tables:
+        if table.starts_a_match:
+            groups.append([])
+        groups[-1].append(table)
+    return groups

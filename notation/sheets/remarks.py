@@ -32,6 +32,7 @@ _HAND_IN_KANJI = re.compile(rf"(?:{_RANGE}[、・]){{0,9}}{_RANGE} ?[回局]")
 _POSSESSIVE = re.compile(r"['’]s\b")
 _MONTHS = {*" ".join(MONTHS).split()}
 _MOST_WORDS = 60
+_LONGEST_RANGE = 60  # how many hands a range such as "hands 2 to 4" can name
 
 
 def text_of(row: Row) -> str:
@@ -71,7 +72,7 @@ def hands_named(text: str) -> set[int]:
     plain = spelling.plain(text[:500]).replace(" onward", " to 9999 ")
     phrases = [*_HANDS_IN_WORDS.findall(plain), *_HAND_IN_KANJI.findall(plain)]
     ranges = (re.findall("[0-9]+", found) for found in re.findall(_RANGE, ",".join(phrases)))
-    return {n for ends in ranges for n in range(int(ends[0]), int(ends[-1]) + 1)[:_MOST_WORDS]}
+    return {n for ends in ranges for n in range(int(ends[0]), int(ends[-1]) + 1)[:_LONGEST_RANGE]}
 
 
 def _with_spaces(text: str, names: PlayerNames) -> str:

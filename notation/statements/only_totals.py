@@ -12,7 +12,7 @@ from schemas.problems import Unreadable
 
 
 def settle(draft: Draft, game: type[Game] | None) -> None:
-    """Such totals are the result, and not a claim to check, unless nobody has scored yet."""
+    """With no hands, the totals are the result and not a claim, unless nobody has scored yet."""
     hands = draft.data["hands"]
     if "claimed" not in draft.data or hands[1:] or draft.last_hand.keys() - {"adjustments"}:
         return
@@ -47,8 +47,9 @@ def _are_included(game: type[Game] | None, seats: int, gained: int, adjusted: in
         return None
     if (per_hand := set_up(game, seats, {}).sum_of_scores()) is None:
         return None
-    without, within = (not (n % per_hand if per_hand else n) for n in (gained, gained - adjusted))
-    return None if without == within else within
+    sums = gained, gained - adjusted
+    fits_without, fits_with = (not (total % per_hand if per_hand else total) for total in sums)
+    return None if fits_without == fits_with else fits_with
 
 
 def _adjustments(draft: Draft, game: type[Game] | None) -> tuple[Counter[str], Counter[str]]:
@@ -61,7 +62,6 @@ def _adjustments(draft: Draft, game: type[Game] | None) -> tuple[Counter[str], C
         adjusted[entry["player"]] += points
         total = draft.places.get(("claimed", entry["player"])) or draft.places["claimed",]
         if draft.places["hands", 0, "adjustments", index].is_after(total):
-            later.update(
-                dict.fromkeys(next((pair for pair in pairs if key in pair), [key]), points)
-            )
+            side = next((pair for pair in pairs if key in pair), (key,))
+            later.update(dict.fromkeys(side, points))
     return adjusted, later

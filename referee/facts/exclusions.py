@@ -16,10 +16,6 @@ class NotRedealt(Fact):
     hand: int
 
 
-class AwaitsAnswer(Fact):
-    """The file has an open question. Only the director may see what it is."""
-
-
 class Duplicate(Fact):
     """The record repeats an earlier record, which the fields identify."""
 

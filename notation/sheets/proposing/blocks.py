@@ -82,7 +82,7 @@ class BlockReader:
         if (side := sideways.side_column(block)) is not None:
             yield from self._sideways(side)
             return
-        if not block.header.cells:  # only a sideways table can do without one
+        if not block.header.cells:  # only a sideways table can have no header
             raise Refusal("bad_syntax", fault("no_header").on(block.header.line))
         notices: Sequence[Assumption] = ()
         if (names := listings.name_column(block.header, block.body)) is None:
@@ -94,7 +94,8 @@ class BlockReader:
         found = matches.split(table, block.above)
         matches.check_limit(len(found), table, self.shared)
         if found[1:]:
-            self.context = self.context._replace(has_several=True, grand_totals=sums.of_all(table))
+            grand_totals = sums.column_sums(table)
+            self.context = self.context._replace(has_several=True, grand_totals=grand_totals)
         for number, match in enumerate(found):
             layout: Layout = "row_per_hand" if names is None else "row_per_hand_and_player"
             reading = self._start(layout, match.above, is_first=not number)

@@ -173,16 +173,17 @@ class Columns:
         )
         is_an_index = column < self.header.first.column and all(map(cells.is_row_number, texts))
         has_cards = self.in_tricks and any(map(cells.is_card, texts))
-        names = PlayerNames([*self.context.listed, *self.header.cells])
-        has_names = cells.mostly(names.has, texts)
         left = (figure or 0 for figure in map(cells.figure, self.texts[column - 1]))
         are_running_totals = column > 0 and figures == [*accumulate(left)]
-        if self.roles.get(column - 1, Role(roles.IGNORED)).kind == "partners" and has_names:
+        if column - 1 in self._with_role("partners") and self._are_mostly_players(texts):
             self._set(column, "partners")  # one heading may span the partners' columns
         elif (are_sums or is_an_index or are_running_totals) and not has_cards:
             self._set(column, roles.IGNORED)
         else:
             self._ask(column, roles.IGNORED)
+
+    def _are_mostly_players(self, texts: Sequence[str]) -> bool:
+        return cells.mostly(PlayerNames([*self.context.listed, *self.header.cells]).has, texts)
 
     def _choose_players(self, candidates: players.Candidates) -> None:
         arithmetic = self.context.arithmetic
@@ -263,10 +264,10 @@ class Columns:
         if role.kind in (roles.ADJUSTMENT, roles.PENALTY):
             has_only_figures = all(map(cells.is_figure, filled)) and any(map(cells.figure, filled))
             if has_only_figures and role.name is None and not self.context.is_sideways:
-                self._find_whose(column)
+                self._find_penalised_players(column)
         elif role.kind == roles.IGNORED and self._is_the_only_result(filled):
-            rules = self.context.arithmetic
-            if rules and rules.scores_one_for_a_win and cells.heading(heading) in WINNER_LABELS:
+            arithmetic, is_winner = self.context.arithmetic, cells.heading(heading) in WINNER_LABELS
+            if is_winner and arithmetic and arithmetic.scores_one_for_a_win:
                 self._set(column, roles.WINNER)
             else:
                 self._ask(column, roles.IGNORED)
@@ -279,12 +280,12 @@ class Columns:
         elif kinds := self._roles_in_a_contract(filled):
             self._ask(column, *kinds)
 
-    def _find_whose(self, column: int) -> None:
-        """Each player may have a column of penalties, or one column may be beside their names."""
+    def _find_penalised_players(self, column: int) -> None:
+        """Each player may have a Penalty column, or a neighbouring column may name the player."""
         columns, headings = sorted(self._with_role(roles.PLAYER)), cells.headings(self.header)
-        alike = [index for index, word in enumerate(headings) if word == headings[column]]
-        if len(alike) == len(columns) > 1 and _alternate(alike, columns):
-            name = self.roles[columns[alike.index(column)]].name
+        penalty_columns = [index for index, word in enumerate(headings) if word == headings[column]]
+        if len(penalty_columns) == len(columns) > 1 and _alternate(penalty_columns, columns):
+            name = self.roles[columns[penalty_columns.index(column)]].name
             self.roles[column] = self.roles[column]._replace(name=name)
             return
         names = PlayerNames([*map(self.header.cell, columns)])
@@ -327,10 +328,10 @@ class Columns:
         return ("bid", roles.IGNORED) if is_a_bid else ()
 
 
-def _alternate(some: Sequence[int], others: Sequence[int]) -> bool:
-    """Whether the two kinds of column take turns."""
-    merged = sorted([*some, *others])
-    return [*some] in (merged[::2], merged[1::2])
+def _alternate(penalty_columns: Sequence[int], player_columns: Sequence[int]) -> bool:
+    """Whether each player's column has a Penalty column on the same side of it."""
+    merged = sorted([*penalty_columns, *player_columns])
+    return [*penalty_columns] in (merged[::2], merged[1::2])
 
 
 def _is_like_a_keyword(heading: str) -> bool:

@@ -62,23 +62,28 @@ def decide(
 
 
 def _with_kind(
-    reading: TableReading, kind: str, tried: Sequence[Line], start: ByPlayer, rules: Arithmetic
+    reading: TableReading, kind: str, tried: Sequence[Line], start: ByPlayer, arithmetic: Arithmetic
 ) -> TableReading:
     if kind == _NEWEST_FIRST:
         reading, kind, tried = reading._replace(is_newest_first=True), "totals", tried[::-1]
-    totals_of = rules.running_totals(tried, start)[0] if kind == "totals" else "scores"
+    totals_of = arithmetic.running_totals(tried, start)[0] if kind == "totals" else "scores"
     return reading._replace(figures=kind, totals_of=totals_of)
 
 
 def _notice(
-    reading: TableReading, fitting: int, tried: Sequence[Line], start: ByPlayer, rules: Arithmetic
+    reading: TableReading,
+    fitting: int,
+    tried: Sequence[Line],
+    start: ByPlayer,
+    arithmetic: Arithmetic,
 ) -> Notice | None:
     if reading.figures == "points":
         return None if fitting else FiguresDoubted()
     if reading.figures == "scores":
         return FiguresAssumed("scores", fitting, len(tried))
     # A formula may carry the last totals down through unused rows.
-    hands = sum(any(step.figures.values()) for step in rules.steps(tried, start, reading.totals_of))
+    steps = arithmetic.steps(tried, start, reading.totals_of)
+    hands = sum(any(step.figures.values()) for step in steps)
     return FiguresAssumed("totals", min(fitting, hands), hands)
 
 
@@ -129,8 +134,8 @@ def _kinds_that_fit(
         every_line = lines(hands)
         zeros_fit = arithmetic.fitting_as_totals(every_line, start_totals(draft)) == len(every_line)
         is_same = _is_each_written_once(every_line if zeros_fit else tried, draft)
-        is_unlike = _repeats_a_total(tried, start_totals(draft), arithmetic)
-        if only_first_fits or is_same or is_unlike or (never_fall and _falls(tried)):
+        repeats_a_total = _repeats_a_total(tried, start_totals(draft), arithmetic)
+        if only_first_fits or is_same or repeats_a_total or (never_fall and _falls(tried)):
             kinds.remove("totals")
         elif (ends_on_total := _ends_on_total(draft, hands, tried)) is not None:
             kinds = [kind for kind in kinds if (kind == "totals") == ends_on_total]

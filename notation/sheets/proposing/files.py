@@ -18,7 +18,7 @@ from notation.sheets.grids import Row, Worksheet
 from notation.sheets.proposing import blocks, headers, neighbours, pages, scoring, sideways, trials
 from notation.sheets.proposing.context import Outline
 from notation.sheets.proposing.headers import Block
-from notation.sheets.reading import Reading, TableReading
+from notation.sheets.reading import Reading, TableReading, grouped_by_match
 from notation.statements import translations
 from notation.statements.phrases import PlayerNames
 from referee.facts.readings import WorksheetIgnored
@@ -70,13 +70,8 @@ class _File:
         return Reading([self.tables[0]._replace(notices=notices), *self.tables[1:]], self.game)
 
     def _sort_by_worksheet(self) -> None:
-        """Keep the pages of each match together."""
-        groups: list[list[TableReading]] = []
-        for table in self.tables:
-            if table.starts_a_match:
-                groups.append([])
-            groups[-1].append(table)
-        groups.sort(key=lambda group: group[0].worksheet)
+        """Sort whole matches, so that the pages of each match stay together."""
+        groups = sorted(grouped_by_match(self.tables), key=lambda group: group[0].worksheet)
         self.tables = [table for group in groups for table in group]
 
     def _blocks(self, index: int) -> Iterator[_Found]:
@@ -132,15 +127,15 @@ class _File:
             (sorted(table.players), figures if is_paired else figures[:3], sorted(labels))
         )
         is_new = not figures or self._originals.setdefault(identity, table) is table
-        if is_new and not self._restates_the_last(table):
+        if is_new and not self._has_totals_of_previous_table(table):
             return False
         first = sheet.rows[min(table.rows)]
         key = f"{fingerprint([identity, table.worksheet, first.number, table.span])}.table"
         choices, places = simple_choices([_COUNTED, roles.IGNORED]), [first.place(table.span[0])]
         return self.asker.ask(key, fault("table_repeated"), places, choices) == roles.IGNORED
 
-    def _restates_the_last(self, table: TableReading) -> bool:
-        """Whether the table has the scores of the card points before it, or the reverse."""
+    def _has_totals_of_previous_table(self, table: TableReading) -> bool:
+        """Whether one of the last two tables has card points, and the other has their scores."""
         last = self.tables[-2]
         if table is last or table.hand_figures == last.hand_figures:
             return False
@@ -159,8 +154,8 @@ class _File:
         headings = cells.headings(found.block.header)
         is_by_week = bool(headings) and headings[0] in MATCH_LABELS - {"round", "game", "table"}
         is_by_week &= len(self.sheets) > 1 and {"hand", "round", "game", "#"}.isdisjoint(headings)
-        is_called_so = bool(headings) and headings[0] in SUMMARY_TITLES
-        return is_by_week or is_called_so or sideways.is_standings(found.block)
+        has_summary_heading = bool(headings) and headings[0] in SUMMARY_TITLES
+        return is_by_week or has_summary_heading or sideways.is_standings(found.block)
 
     @cached_property
     def _totals(self) -> Sequence[Mapping[str, int]]:

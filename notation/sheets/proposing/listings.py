@@ -26,7 +26,8 @@ def name_column(header: Row, body: Sequence[Row]) -> int | None:
     headed += [
         i for i, w in enumerate(headings) if w == "players" and cells.is_foreign(header.cells[i])
     ]
-    if sum(map(players.is_a_name, header.cells)) > 1:  # it may say whose a penalty is
+    # In a table with a column for each player, Player after Penalty names who is penalised.
+    if sum(map(players.is_a_name, header.cells)) > 1:
         headed = [i for i in headed if not remarks.is_adjustment_word(header.cells[i - 1]) or not i]
     # A Team column may be beside the names, or in a table that has a column for each player.
     for column in sorted(headed, key=lambda index: headings[index] == "team"):

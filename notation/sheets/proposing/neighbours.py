@@ -22,14 +22,13 @@ def separate(block: Block, arithmetic: Arithmetic | None, asker: Asker) -> Itera
     if (cut := _first_cut(block, arithmetic, asker)) is None:
         yield block
         return
-    moved = {row.number for row in block.body if _is_about_the_right(row, block.header, cut)}
+    moved = {row.number for row in block.body if _is_about_right_table(row, block.header, cut)}
     for span in ((left, cut), (cut, right)):
-        kept = (row for row in rows if row.number not in moved or span[0] == cut)
-        part = [
-            row
-            for row in (row if row.number in moved else tables.clipped(row, span) for row in kept)
-            if row.cells
-        ]
+        clipped = (tables.clipped(row, span) for row in rows if row.number not in moved)
+        part = [row for row in clipped if row.cells]
+        if span[0] == cut:
+            part += (row for row in rows if row.number in moved)
+            part.sort(key=lambda row: row.number)
         found = [inner._replace(span=span) for inner in headers.split(part, asker)]
         if not found:
             ask_about_strays(part, asker)
@@ -37,14 +36,14 @@ def separate(block: Block, arithmetic: Arithmetic | None, asker: Asker) -> Itera
             yield from separate(inner, arithmetic, asker) if span[1] == right else [inner]
 
 
-def _is_about_the_right(row: Row, header: Row, cut: int) -> bool:
+def _is_about_right_table(row: Row, header: Row, cut: int) -> bool:
     """Whether a remark under the left table names only players of the table on the right."""
     if len(row.cells) > cut or len(row.places) > 2 or cells.is_row_number(row.first.text):
         return False
-    halves = (
-        PlayerNames([*filter(None, half)]) for half in (header.cells[:cut], header.cells[cut:])
-    )
-    on_left, on_right = ({*remarks.mentioned(remarks.text_of(row), names)[0]} for names in halves)
+    left_names = PlayerNames([*filter(None, header.cells[:cut])])
+    right_names = PlayerNames([*filter(None, header.cells[cut:])])
+    text = remarks.text_of(row)
+    on_left, on_right = ({*remarks.mentioned(text, n)[0]} for n in (left_names, right_names))
     return bool(on_right - on_left) and on_left <= on_right
 
 

@@ -24,8 +24,10 @@ def decide(outline: Outline, earlier_sheet: Sheet, earlier: TableReading) -> Out
     page = _with_full_names(outline, earlier.players) or outline
     names, earlier_names = ({*map(name_key, table.players)} for table in (page.reading, earlier))
     # With fixed seats a substitute shares a total, which a later page doesn't show.
-    has_guests = page.context.game is not None and not page.context.game.fixed_seats
-    if names != earlier_names and not (has_guests and len(names & earlier_names) * 2 > len(names)):
+    allows_guests = page.context.game is not None and not page.context.game.fixed_seats
+    if names != earlier_names and not (
+        allows_guests and len(names & earlier_names) * 2 > len(names)
+    ):
         return outline
     try:
         choice, totals = _choose(page, earlier_sheet, earlier, may_be_sure=page is outline)
@@ -39,8 +41,9 @@ def decide(outline: Outline, earlier_sheet: Sheet, earlier: TableReading) -> Out
     if earlier.figures == "totals":
         figures = "totals" if earlier.totals_of == "scores" else None
         return page._replace(reading=reading, figures=figures)
-    is_shown = len(earlier.rows) > 1 and earlier.layout == "row_per_hand"  # one row fits either way
-    return page._replace(reading=reading, context=page.context._replace(are_never_totals=is_shown))
+    # A single row would be the same as running totals, so it rules nothing out.
+    has_rows = len(earlier.rows) > 1 and earlier.layout == "row_per_hand"
+    return page._replace(reading=reading, context=page.context._replace(are_never_totals=has_rows))
 
 
 def _with_full_names(outline: Outline, earlier: Sequence[str]) -> Outline | None:
@@ -81,8 +84,8 @@ def _choose(
     titles = _titles(sheet, reading)
     says_page = any(remarks.has_any(text, NEXT_PAGE) for text in (sheet.title, *titles))
     draft, hands, _ = read_rows(sheet, penalties.with_sign(reading, roles.DEDUCTION))
-    has_a_sign = says_page or "start" in draft.data or earlier.figures == "totals"
-    if not has_a_sign or not _has_results(hands):
+    may_continue = says_page or "start" in draft.data or earlier.figures == "totals"
+    if not may_continue or not _has_results(hands):
         return None, {}
     before, earlier_hands, _ = read_rows(earlier_sheet, earlier)
     outcome = trials.outcome(earlier_sheet, earlier) if _has_results(earlier_hands) else None
@@ -90,13 +93,13 @@ def _choose(
         return None, {}
     totals, start = {**(earlier.brought_forward or {}), **outcome.totals}, start_totals(draft)
     endings = numbers(totals), numbers(before.data.get("claimed", {}))
-    has_its_totals = start != start_totals(before) and any(agree(start, end) for end in endings)
-    follows_on = draft.data.get("start", {}).get("hand", 1) == (before.hand_number or 0) + 1
-    is_sure = follows_on or (has_its_totals and not reading.is_numbered and not titles)
+    starts_with_totals = start != start_totals(before) and any(agree(start, end) for end in endings)
+    numbers_continue = draft.data.get("start", {}).get("hand", 1) == (before.hand_number or 0) + 1
+    is_sure = numbers_continue or (starts_with_totals and not reading.is_numbered and not titles)
     key = f"{context.key}.page"
     if is_sure and may_be_sure and sheet is earlier_sheet:
         return context.asker.given(key, (SAME_MATCH, NEW_MATCH)) or SAME_MATCH, totals
-    if is_sure or has_its_totals or says_page or _runs_on(hands, totals, context):
+    if is_sure or starts_with_totals or says_page or _continues_totals(hands, totals, context):
         places = hands[0].hand_row.row.places
         return context.asker.ask(key, fault("page_unclear"), places, _CHOICES), totals
     return None, {}
@@ -119,11 +122,10 @@ def _states_nothing_new(draft: Draft, before: Draft) -> bool:
     return all(old.get(name) == value for new, old in parts for name, value in new.items())
 
 
-def _runs_on(hands: Hands, totals: Mapping[str, int], context: Context) -> bool:
+def _continues_totals(hands: Hands, totals: Mapping[str, int], context: Context) -> bool:
     """Whether the first row is possible only as running totals that go on from these."""
-    rules, first = context.arithmetic, lines(hands[:1])
-    if rules is None or not first or rules.is_possible(first[0]):
+    arithmetic, first = context.arithmetic, lines(hands[:1])
+    if arithmetic is None or not first or arithmetic.is_possible(first[0]):
         return False
-    return not rules.fitting_as_totals(first) and bool(
-        rules.fitting_as_totals(first, numbers(totals))
-    )
+    fits_from_zero = arithmetic.fitting_as_totals(first)
+    return not fits_from_zero and bool(arithmetic.fitting_as_totals(first, numbers(totals)))

@@ -64,7 +64,7 @@ class Rows:
             key = self._key(entry)
             kind = self._overruled(entry) or self._kind(entry)
             if kind in (roles.TOTALS, roles.SUBTOTAL):
-                self._drop_earlier_totals()
+                self._ignore_earlier_totals()
             self.roles[entry.row.number] = Role(kind, key=key)
             self._sums.add(kind, entry.line, entry.row.number)
             if kind == roles.HAND and key in context.asker.used and not entry.has_number:
@@ -101,9 +101,9 @@ class Rows:
             return self.context.asker.answer(self._key(entry), roles.OF_ROWS.__contains__)
         return self.context.asker.given(self._key(entry), roles.OF_ROWS)
 
-    def _drop_earlier_totals(self) -> None:
-        """In "Total, Penalty, Final" or "Total, Grand total", the first is redundant if right."""
-        if (number := self._sums.right_total) is not None:
+    def _ignore_earlier_totals(self) -> None:
+        """A correct row of totals is redundant if more totals follow it before the next hand."""
+        if (number := self._sums.correct_total) is not None:
             self.roles[number] = self.roles[number]._replace(kind=roles.IGNORED)
 
     def _ask(self, entry: _Entry, *kinds: str) -> str:
@@ -114,12 +114,9 @@ class Rows:
 
     def _kind(self, entry: _Entry) -> str:
         has_points = any(entry.line.figures.values())
-        has_results = any(map(entry.row.cell, self.table.with_role(*_RESULTS)))
-        if (note := self._remarks.get(entry.row.number)) and (has_points or has_results):
-            problem, key = fault("hand_unclear", found=shorten(note)), self._key(entry)
-            void = roles.IGNORED if has_results else roles.MISDEAL
-            choices = [Choice(roles.HAND, "hand_counts"), Choice(void, roles.IGNORED)]
-            return self.context.asker.ask(key, problem, entry.row.places, choices)
+        note = self._remarks.get(entry.row.number)
+        if note and (has_points or self._has_results(entry)):
+            return self._ask_whether_it_counts(entry, note)
         if note and cells.mentions_misdeal(note):
             return roles.MISDEAL
         if entry.position in self._unused:
@@ -141,6 +138,15 @@ class Rows:
             return roles.IGNORED
         return self._redundant_kind(entry) or self._ask_about_figures(entry)
 
+    def _has_results(self, entry: _Entry) -> bool:
+        return any(map(entry.row.cell, self.table.with_role(*_RESULTS)))
+
+    def _ask_whether_it_counts(self, entry: _Entry, note: str) -> str:
+        void = roles.IGNORED if self._has_results(entry) else roles.MISDEAL
+        choices = [Choice(roles.HAND, "hand_counts"), Choice(void, roles.IGNORED)]
+        problem = fault("hand_unclear", found=shorten(note))
+        return self.context.asker.ask(self._key(entry), problem, entry.row.places, choices)
+
     def _kind_by_label(self, entry: _Entry) -> str | None:
         if self._sums.adjusted_total is not None and self._sums.is_total(entry.line):
             return roles.TOTALS
@@ -152,8 +158,10 @@ class Rows:
         elif known in ("points", "scores") and self.context.is_sideways:
             return roles.HAND if self._is_possible(line) or self.is_numbered else roles.TOTALS
         if known == roles.TOTALS and self.context.has_several and not self._sums.is_total(line):
-            is_of_all = agree(line.figures, self.context.grand_totals)
-            return roles.IGNORED if is_of_all or word == vocabulary.GRAND_TOTAL else known
+            is_sum_of_all_matches = agree(line.figures, self.context.grand_totals)
+            return (
+                roles.IGNORED if is_sum_of_all_matches or word == vocabulary.GRAND_TOTAL else known
+            )
         if known == roles.START and self._sums.hands:
             return self._kind_of_later_start(entry)
         if known == roles.START and self.arithmetic and self.arithmetic.should_cancel_out(line):
@@ -175,9 +183,8 @@ class Rows:
     def _is_money(self, entry: _Entry) -> bool:
         texts = map(entry.rest.cell, self._columns)
         has_amounts = not entry.line.figures and cells.mostly(_MONEY.search, texts)
-        return has_amounts or not vocabulary.MONEY_WORDS.isdisjoint(
-            cells.heading(entry.label).split()
-        )
+        words = cells.heading(entry.label).split()
+        return has_amounts or not vocabulary.MONEY_WORDS.isdisjoint(words)
 
     def _kind_of_later_start(self, entry: _Entry) -> str:
         """Totals that are brought forward to a new page have been counted already."""

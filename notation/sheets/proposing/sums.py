@@ -13,20 +13,20 @@ class Sums:
         self.hands: list[Line] = []
         self.latest: dict[str, int] = {}  # each column's last figure
         self.is_after_total = False  # whether a total has come since the last hand
-        self.adjusted_total: int | None = None  # a row of right totals that adjustments follow
-        self.right_total: int | None = None  # a row of right totals, with no hand below it yet
+        self.adjusted_total: int | None = None  # a row of correct totals that adjustments follow
+        self.correct_total: int | None = None  # a row of correct totals, with no hand below it yet
         self._of_hands: Counter[str] = Counter()
         self._with_extras: Counter[str] = Counter()  # with adjustments and totals brought forward
         self._since_total: Counter[str] = Counter()
 
     def add(self, kind: str, line: Line, number: int) -> None:
         if kind == roles.HAND:
-            self.is_after_total, self.adjusted_total, self.right_total = False, None, None
+            self.is_after_total, self.adjusted_total, self.correct_total = False, None, None
         elif kind == roles.TOTALS:
-            is_right = not self.hands or self.is_total(line)
-            self.adjusted_total, self.right_total = None, number if is_right else None
+            is_correct = not self.hands or self.is_total(line)
+            self.adjusted_total, self.correct_total = None, number if is_correct else None
         elif kind in (roles.ADJUSTMENT, roles.PENALTY, roles.DEDUCTION):
-            self.adjusted_total = self.right_total
+            self.adjusted_total = self.correct_total
         if kind == roles.HAND and line.figures:
             self.hands.append(line)
             self.latest |= line.figures
@@ -57,7 +57,7 @@ class Sums:
         return len(self.hands) > 1 and agreeing >= max(2, len(scored) // 2)
 
     def counts_hands(self, line: Line) -> bool:
-        """Whether the figures share out the hands, as a count of the queens taken does."""
+        """Whether the figures add up to the number of hands, as counts of queens taken do."""
         counts = [figure for figure in line.figures.values() if figure]
         return len(counts) > 1 and min(counts) > 0 and sum(counts) == len(self.hands)
 
@@ -74,7 +74,7 @@ def agree(written: ByPlayer, sums: Mapping[str, int]) -> bool:
     return any(written.values()) and are_equal and (is_complete or len(written) > 1)
 
 
-def of_all(table: Table) -> ByPlayer:
+def column_sums(table: Table) -> ByPlayer:
     """Each player's sum over all the numbered rows, by the index of the player's column."""
     hands = [row for row in table.body if table.has_number(row)]
     return {str(i): sum(cells.figure(row.cell(i)) or 0 for row in hands) for i in table.names()}

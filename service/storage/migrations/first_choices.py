@@ -16,17 +16,19 @@ _FIXED = {"sign_unclear": (roles.IGNORED,), "page_unclear": (pages.NEW_MATCH,)}
 _TOTALS_WIN_BY = 2  # how many more rows had to fit as running totals than in any other way
 
 
+def separate_pages(file: ReadFile) -> dict[str, str]:
+    """The answers, by key, that keep each table below another as a match of its own."""
+    tables = file.reading.tables if file.reading else ()
+    joined = (table for table in tables if table.brought_forward is not None and not table.span[0])
+    keys = {f"{table.key}.page" for table in joined} - {asked.key for asked in file.questions}
+    return {key: f"{key}:{pages.NEW_MATCH}" for key in sorted(keys)}
+
+
 class OldChoices:
     def __init__(self, file: ReadFile, defaults: Defaults) -> None:
-        self.file, self.tables = file, file.reading.tables if file.reading else ()
+        self.tables = file.reading.tables if file.reading else ()
         defaults = defaults._replace(game=defaults.game or (file.reading and file.reading.game))
         self.sheets = [Sheet(sheet, defaults) for sheet in worksheets.split(file.opened.rows)]
-
-    def separate_pages(self) -> dict[str, str]:
-        """The answers, by key, that keep each table below another as a match of its own."""
-        joined = (t for t in self.tables if t.brought_forward is not None and not t.span[0])
-        keys = {f"{table.key}.page" for table in joined} - {q.key for q in self.file.questions}
-        return {key: f"{key}:{pages.NEW_MATCH}" for key in sorted(keys)}
 
     def choice(self, question: Question) -> Choice:
         by_value = {choice.value: choice for choice in question.choices}
@@ -71,7 +73,7 @@ class OldChoices:
         return is_a_name and any((cells.figure(text) or 0) < 0 for text in texts)
 
     def _is_a_last_sum(self, question: Question) -> bool:
-        """Below three hands or more, the last row was the totals if it was their sum."""
+        """A last row that was the sum of at least three hands was taken for the totals."""
         is_a_sum = [choice.value for choice in question.choices] == [roles.TOTALS, roles.HAND]
         if not is_a_sum or (found := self._table_of(question)) is None:
             return False

@@ -116,7 +116,7 @@ def _was_misread(reading: TableReading, table: Table, rows: Mapping[int, Row]) -
     return (
         reading.is_newest_first
         or reading.span != (0, limits.SHEET_COLUMNS)
-        or any(kind == roles.SUBTOTAL and _says_start(row, table) for row, kind in kinds)
+        or any(kind == roles.SUBTOTAL and _is_brought_forward(row, table) for row, kind in kinds)
         or _has_new_result(reading, table)
         or _has_penalties(reading, table, kinds)
         or _has_unseen_totals(reading, kinds)
@@ -126,18 +126,18 @@ def _was_misread(reading: TableReading, table: Table, rows: Mapping[int, Row]) -
     )
 
 
-def _says_start(row: Row, table: Table) -> bool:
+def _is_brought_forward(row: Row, table: Table) -> bool:
     """Totals that were brought forward to a new page were added again."""
     return cells.row_label(tables.without_label(row, table)[0]) == roles.START
 
 
 def _has_new_result(reading: TableReading, table: Table) -> bool:
-    is_a_question = any(
+    has_question_mark = any(
         table.header.cell(column).endswith(("?", "？")) for column in table.with_role("made")
     )
     has_winners = bool(table.with_role(roles.WINNER))
     is_new = reading.has_pairs or bool(reading.included) or reading.totals_of == "points"
-    return is_new or has_winners or is_a_question
+    return is_new or has_winners or has_question_mark
 
 
 def _has_penalties(reading: TableReading, table: Table, kinds: Sequence[tuple[Row, str]]) -> bool:

@@ -14,7 +14,7 @@ from schemas import limits
 from schemas.problems import Refusal, fault
 from schemas.questions import Question
 from service.storage.migrations import first_differences, first_encoding
-from service.storage.migrations.first_choices import OldChoices
+from service.storage.migrations.first_choices import OldChoices, separate_pages
 from service.storage.read_settings import LeagueFile, ReadSettings
 from service.storage.stored_readings import StoredReading
 from service.usecases import questions
@@ -63,7 +63,7 @@ def _read_as_before(opened: Opened, settings: ReadSettings) -> tuple[ReadFile, l
     """Answer one question at a time, as each answer may settle or raise others."""
     defaults = settings.defaults._replace(asks_who_began=True)
     file, asked = uploads.read(opened, defaults), list[Question]()
-    if assumed := OldChoices(file, defaults).separate_pages():
+    if assumed := separate_pages(file):
         defaults = defaults._replace(answers=tuple(assumed.values()))
         file = uploads.read(opened, defaults)
     while len(asked) < limits.QUESTIONS:

@@ -22,7 +22,6 @@ from competition.season import PackedMatch, Season
 from languages.sentences import Language
 from notation.defaults import NO_DEFAULTS
 from notation.uploads import Match, Upload
-from referee.facts.exclusions import AwaitsAnswer
 from referee.slips.budget import Pause, no_pause
 from schemas import limits, spelling
 from schemas.problems import Refusal, fault
@@ -119,17 +118,17 @@ def _redact_errors(season: Season) -> Season:
     """Errors and questions quote the file, which members may not see."""
     for exclusion in season.excluded:
         if exclusion["code"] == "unreadable":
-            exclusion["reason"] = refusal_for_members("unreadable").detail(season.language)
+            exclusion["reason"] = refusal_for_members(is_waiting=False).detail(season.language)
         elif exclusion.pop("questions", None):
-            exclusion["reason"] = season.language.say(AwaitsAnswer())
+            exclusion["reason"] = refusal_for_members(is_waiting=True).detail(season.language)
     for warning in season.warnings:
         warning.pop("questions", None)
     return season
 
 
-def refusal_for_members(code: str) -> Refusal:
+def refusal_for_members(is_waiting: bool) -> Refusal:
     """What members see of a refusal. Its real reason may quote a hand that is still in play."""
-    reason = fault("match_waiting") if code == "ambiguous" else fault("match_unread")
+    reason = fault("match_waiting") if is_waiting else fault("match_unread")
     return Refusal("invalid_record", reason)
 
 

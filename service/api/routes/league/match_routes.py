@@ -212,8 +212,8 @@ def get_match(league_id: str, name: str) -> Response:
             )
         except Refusal as refusal:
             is_public = refusal.faults[0].code in ("verdict_too_large", "workbook_interrupted")
-            is_shown = grant.is_director or is_public
-            shown = refusal if is_shown else caching.refusal_for_members(refusal.code)
+            for_members = caching.refusal_for_members(is_waiting=refusal.code == "ambiguous")
+            shown = refusal if grant.is_director or is_public else for_members
             shown.headers = {"ETag": f'"{stored.latest.tag}"'}  # needed to replace the file
             raise shown from None
 

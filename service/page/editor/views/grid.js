@@ -24,7 +24,7 @@ const PAGE_ROWS = 100;
 const MOST_COLUMNS = 300; // more than the service reads
 const LONGEST_CELL = 16; // in characters; a longer text that is alone in its row spans the row
 
-/** @type {number | null} */
+/** @type {number | null} The column in which the user began to press Tab. */
 let firstTabbed = null;
 
 const currentSheet = () => splitSheet(editor().work.draft.text, gridSeparator() ?? ",");
