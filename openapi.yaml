@@ -2009,61 +2009,6 @@ paths:
       security:
       - leagueKey: []
       description: It needs the director's key.
-  /v1/leagues/{id}/keys:
-    post:
-      operationId: create_key
-      summary: Create or replace one of the league's keys
-      responses:
-        '201':
-          description: Create or replace one of the league's keys
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/NewKey'
-        '400':
-          $ref: '#/components/responses/Error400'
-        '401':
-          $ref: '#/components/responses/Error401'
-        '403':
-          $ref: '#/components/responses/Error403'
-        '404':
-          $ref: '#/components/responses/Error404'
-        '408':
-          $ref: '#/components/responses/Error408'
-        '413':
-          $ref: '#/components/responses/Error413'
-        '415':
-          $ref: '#/components/responses/Error415'
-        '422':
-          $ref: '#/components/responses/Error422'
-        '429':
-          $ref: '#/components/responses/Error429'
-        '503':
-          $ref: '#/components/responses/Error503'
-        '504':
-          $ref: '#/components/responses/Error504'
-      parameters:
-      - name: id
-        in: path
-        description: The league's id.
-        schema:
-          type: string
-        required: true
-      - name: lang
-        in: query
-        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
-        schema:
-          type: string
-          default: en
-      security:
-      - leagueKey: []
-      description: It needs the director's key.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/KeyRequest'
   /v1/leagues/{id}/members-link:
     post:
       operationId: replace_members_link
@@ -2083,102 +2028,6 @@ paths:
           $ref: '#/components/responses/Error404'
         '413':
           $ref: '#/components/responses/Error413'
-        '422':
-          $ref: '#/components/responses/Error422'
-        '429':
-          $ref: '#/components/responses/Error429'
-        '503':
-          $ref: '#/components/responses/Error503'
-        '504':
-          $ref: '#/components/responses/Error504'
-      parameters:
-      - name: id
-        in: path
-        description: The league's id.
-        schema:
-          type: string
-        required: true
-      - name: lang
-        in: query
-        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
-        schema:
-          type: string
-          default: en
-      security:
-      - leagueKey: []
-      description: It needs the director's key.
-  /v1/leagues/{id}/qr-codes:
-    post:
-      operationId: create_qr_code
-      summary: Encode a text as a QR code
-      responses:
-        '200':
-          description: Encode a text as a QR code
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/QrCode'
-        '400':
-          $ref: '#/components/responses/Error400'
-        '401':
-          $ref: '#/components/responses/Error401'
-        '403':
-          $ref: '#/components/responses/Error403'
-        '404':
-          $ref: '#/components/responses/Error404'
-        '408':
-          $ref: '#/components/responses/Error408'
-        '413':
-          $ref: '#/components/responses/Error413'
-        '415':
-          $ref: '#/components/responses/Error415'
-        '422':
-          $ref: '#/components/responses/Error422'
-        '429':
-          $ref: '#/components/responses/Error429'
-        '503':
-          $ref: '#/components/responses/Error503'
-        '504':
-          $ref: '#/components/responses/Error504'
-      parameters:
-      - name: id
-        in: path
-        description: The league's id.
-        schema:
-          type: string
-        required: true
-      - name: lang
-        in: query
-        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
-        schema:
-          type: string
-          default: en
-      security:
-      - leagueKey: []
-      description: It needs any of the league's keys.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/QrRequest'
-  /v1/leagues/{id}/history:
-    get:
-      operationId: get_history
-      summary: Who changed what
-      responses:
-        '200':
-          description: Who changed what
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/History'
-        '401':
-          $ref: '#/components/responses/Error401'
-        '403':
-          $ref: '#/components/responses/Error403'
-        '404':
-          $ref: '#/components/responses/Error404'
         '422':
           $ref: '#/components/responses/Error422'
         '429':
@@ -2245,6 +2094,217 @@ paths:
       security:
       - leagueKey: []
       description: It needs the director's key.
+  /v1/leagues/{id}/keys:
+    post:
+      operationId: create_key
+      summary: Create or replace one of the league's keys
+      responses:
+        '201':
+          description: Create or replace one of the league's keys
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewKey'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KeyRequest'
+    get:
+      operationId: list_table_keys
+      summary: The tables' keys
+      responses:
+        '200':
+          description: The tables' keys
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableKeyList'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+  /v1/leagues/{id}/keys/{name}:
+    patch:
+      operationId: change_table_key
+      summary: Name a table's players again, as when a substitute comes. Its key stays the same
+      responses:
+        '200':
+          description: Name a table's players again, as when a substitute comes. Its key stays the same
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TableKey'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's name, which the client chooses.
+        schema:
+          type: string
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TableKeyChange'
+  /v1/leagues/{id}/qr-codes:
+    post:
+      operationId: create_qr_code
+      summary: Encode a text as a QR code
+      responses:
+        '200':
+          description: Encode a text as a QR code
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QrCode'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs any of the league's keys.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QrRequest'
   /v1/leagues/{id}/matches:
     get:
       operationId: list_matches
@@ -2304,6 +2364,192 @@ paths:
       - {}
       - leagueKey: []
   /v1/leagues/{id}/matches/{name}:
+    get:
+      operationId: get_match
+      summary: A match's verdict
+      responses:
+        '200':
+          description: A match's verdict
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptVerdict'
+          headers:
+            ETag:
+              description: Send this as If-Match with a change.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's name, which the client chooses.
+        schema:
+          type: string
+        required: true
+      - name: match
+        in: query
+        description: The match to read, if the file has several, counted from 1.
+        schema:
+          type: integer
+      - name: detail
+        in: query
+        description: summary leaves out tricks, turns, breakdown and repairs. replay adds what a viewer
+          needs.
+        schema:
+          type: string
+          enum:
+          - full
+          - summary
+          - replay
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      description: Only the director sees a hand in progress, or the file's text. Private labels need
+        the director's key or the scorer's.
+      security:
+      - {}
+      - leagueKey: []
+    patch:
+      operationId: change_match
+      summary: Withdraw, restore, lock or reopen a match, answer its questions, or revert it
+      responses:
+        '200':
+          description: Withdraw, restore, lock or reopen a match, answer its questions, or revert it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptMatch'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '412':
+          $ref: '#/components/responses/Error412'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's name, which the client chooses.
+        schema:
+          type: string
+        required: true
+      - name: If-Match
+        in: header
+        description: The ETag of what is being replaced.
+        schema:
+          type: string
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchChange'
+    delete:
+      operationId: withdraw_match
+      summary: Withdraw a match
+      responses:
+        '200':
+          description: Withdraw a match
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptMatch'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '412':
+          $ref: '#/components/responses/Error412'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's name, which the client chooses.
+        schema:
+          type: string
+        required: true
+      - name: If-Match
+        in: header
+        description: The ETag of what is being replaced.
+        schema:
+          type: string
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
     put:
       operationId: put_match
       summary: Add or replace a match's file, and get its verdict
@@ -2435,9 +2681,14 @@ paths:
         description: true keeps a file that can't be counted, to be fixed later.
         schema:
           type: boolean
+      - name: in_play
+        in: query
+        description: true says that more hands are to come.
+        schema:
+          type: boolean
       - name: If-None-Match
         in: header
-        description: '* adds the file only if the name is new.'
+        description: '* adds it only if it is new.'
         schema:
           type: string
       - name: lang
@@ -2482,193 +2733,6 @@ paths:
             schema:
               type: string
               format: binary
-    get:
-      operationId: get_match
-      summary: A match's verdict
-      responses:
-        '200':
-          description: A match's verdict
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/KeptVerdict'
-          headers:
-            ETag:
-              description: Send this as If-Match with a change.
-              schema:
-                type: string
-        '400':
-          $ref: '#/components/responses/Error400'
-        '404':
-          $ref: '#/components/responses/Error404'
-        '413':
-          $ref: '#/components/responses/Error413'
-        '422':
-          $ref: '#/components/responses/Error422'
-        '429':
-          $ref: '#/components/responses/Error429'
-        '503':
-          $ref: '#/components/responses/Error503'
-      parameters:
-      - name: id
-        in: path
-        description: The league's id.
-        schema:
-          type: string
-        required: true
-      - name: name
-        in: path
-        description: The match's name, which the client chooses.
-        schema:
-          type: string
-        required: true
-      - name: match
-        in: query
-        description: The match to read, if the file has several, counted from 1.
-        schema:
-          type: integer
-      - name: detail
-        in: query
-        description: summary leaves out tricks, turns, breakdown and repairs. replay adds what a viewer
-          needs.
-        schema:
-          type: string
-          enum:
-          - full
-          - summary
-          - replay
-      - name: lang
-        in: query
-        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
-        schema:
-          type: string
-          default: en
-      description: Only the director sees a hand in progress, or the file's text. Private labels need
-        the director's key or the scorer's.
-      security:
-      - {}
-      - leagueKey: []
-    patch:
-      operationId: change_match
-      summary: Withdraw, restore or lock a match, answer its questions, or revert it to an earlier version
-      responses:
-        '200':
-          description: Withdraw, restore or lock a match, answer its questions, or revert it to an earlier
-            version
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/KeptMatch'
-        '400':
-          $ref: '#/components/responses/Error400'
-        '401':
-          $ref: '#/components/responses/Error401'
-        '403':
-          $ref: '#/components/responses/Error403'
-        '404':
-          $ref: '#/components/responses/Error404'
-        '408':
-          $ref: '#/components/responses/Error408'
-        '412':
-          $ref: '#/components/responses/Error412'
-        '413':
-          $ref: '#/components/responses/Error413'
-        '415':
-          $ref: '#/components/responses/Error415'
-        '422':
-          $ref: '#/components/responses/Error422'
-        '429':
-          $ref: '#/components/responses/Error429'
-        '503':
-          $ref: '#/components/responses/Error503'
-        '504':
-          $ref: '#/components/responses/Error504'
-      parameters:
-      - name: id
-        in: path
-        description: The league's id.
-        schema:
-          type: string
-        required: true
-      - name: name
-        in: path
-        description: The match's name, which the client chooses.
-        schema:
-          type: string
-        required: true
-      - name: If-Match
-        in: header
-        description: The ETag of what is being replaced.
-        schema:
-          type: string
-      - name: lang
-        in: query
-        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
-        schema:
-          type: string
-          default: en
-      security:
-      - leagueKey: []
-      description: It needs the director's key.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/MatchChange'
-    delete:
-      operationId: withdraw_match
-      summary: Withdraw a match
-      responses:
-        '200':
-          description: Withdraw a match
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/KeptMatch'
-        '401':
-          $ref: '#/components/responses/Error401'
-        '403':
-          $ref: '#/components/responses/Error403'
-        '404':
-          $ref: '#/components/responses/Error404'
-        '412':
-          $ref: '#/components/responses/Error412'
-        '422':
-          $ref: '#/components/responses/Error422'
-        '429':
-          $ref: '#/components/responses/Error429'
-        '503':
-          $ref: '#/components/responses/Error503'
-        '504':
-          $ref: '#/components/responses/Error504'
-      parameters:
-      - name: id
-        in: path
-        description: The league's id.
-        schema:
-          type: string
-        required: true
-      - name: name
-        in: path
-        description: The match's name, which the client chooses.
-        schema:
-          type: string
-        required: true
-      - name: If-Match
-        in: header
-        description: The ETag of what is being replaced.
-        schema:
-          type: string
-      - name: lang
-        in: query
-        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
-        schema:
-          type: string
-          default: en
-      security:
-      - leagueKey: []
-      description: It needs the director's key.
   /v1/leagues/{id}/matches/{name}/versions:
     get:
       operationId: list_versions
@@ -2775,6 +2839,826 @@ paths:
       security:
       - leagueKey: []
       description: It needs the director's key.
+  /v1/leagues/{id}/matches/{name}/versions/{version}/changes:
+    get:
+      operationId: compare_version
+      summary: What would change if this version were restored
+      responses:
+        '200':
+          description: What would change if this version were restored
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Differences'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's name, which the client chooses.
+        schema:
+          type: string
+        required: true
+      - name: version
+        in: path
+        description: The version's number, from 1.
+        schema:
+          type: integer
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+  /v1/leagues/{id}/matches/{name}/record:
+    get:
+      operationId: get_record
+      summary: The table's record as JSON, without the director's decisions
+      responses:
+        '200':
+          description: The table's record as JSON, without the director's decisions
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+          headers:
+            ETag:
+              description: Send this as If-Match with a change.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's name, which the client chooses.
+        schema:
+          type: string
+        required: true
+      - name: match
+        in: query
+        description: The match to read, if the file has several, counted from 1.
+        schema:
+          type: integer
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key, the scorer's or this table's.
+  /v1/leagues/{id}/matches/{name}/hands:
+    get:
+      operationId: list_hands
+      summary: 'Each hand with its ETag, and the decisions and totals: all that a scoring app needs'
+      responses:
+        '200':
+          description: 'Each hand with its ETag, and the decisions and totals: all that a scoring app
+            needs'
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandList'
+          headers:
+            ETag:
+              description: Send this as If-Match with a change.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's name, which the client chooses.
+        schema:
+          type: string
+        required: true
+      - name: match
+        in: query
+        description: The match to read, if the file has several, counted from 1.
+        schema:
+          type: integer
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key, the scorer's or this table's.
+    put:
+      operationId: put_hands
+      summary: Begin a match, or replace its players and all its hands. The rest of its record stays
+      responses:
+        '200':
+          description: Begin a match, or replace its players and all its hands. The rest of its record
+            stays
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptVerdict'
+          headers:
+            ETag:
+              description: Send this as If-Match with a change.
+              schema:
+                type: string
+        '201':
+          description: Begin a match, or replace its players and all its hands. The rest of its record
+            stays
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptVerdict'
+          headers:
+            ETag:
+              description: Send this as If-Match with a change.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '412':
+          $ref: '#/components/responses/Error412'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '428':
+          $ref: '#/components/responses/Error428'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's name, which the client chooses.
+        schema:
+          type: string
+        required: true
+      - name: detail
+        in: query
+        description: summary leaves out tricks, turns, breakdown and repairs. replay adds what a viewer
+          needs.
+        schema:
+          type: string
+          enum:
+          - full
+          - summary
+          - replay
+      - name: If-Match
+        in: header
+        description: The ETag of what is being replaced.
+        schema:
+          type: string
+      - name: If-None-Match
+        in: header
+        description: '* adds it only if it is new.'
+        schema:
+          type: string
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key, the scorer's or this table's.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HandsRequest'
+  /v1/leagues/{id}/matches/{name}/hands/{n}:
+    get:
+      operationId: get_hand
+      summary: One hand of the table's record
+      responses:
+        '200':
+          description: One hand of the table's record
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hand'
+          headers:
+            ETag:
+              description: Send this as If-Match with a change.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's name, which the client chooses.
+        schema:
+          type: string
+        required: true
+      - name: n
+        in: path
+        description: The hand's place in the record, from 1.
+        schema:
+          type: integer
+          minimum: 1
+        required: true
+      - name: match
+        in: query
+        description: The match to read, if the file has several, counted from 1.
+        schema:
+          type: integer
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key, the scorer's or this table's.
+    put:
+      operationId: put_hand
+      summary: Add or change one hand, and get the match's verdict. The ETag is the hand's
+      responses:
+        '200':
+          description: Add or change one hand, and get the match's verdict. The ETag is the hand's
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptVerdict'
+          headers:
+            ETag:
+              description: Send this as If-Match with a change.
+              schema:
+                type: string
+        '201':
+          description: Add or change one hand, and get the match's verdict. The ETag is the hand's
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptVerdict'
+          headers:
+            ETag:
+              description: Send this as If-Match with a change.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '412':
+          $ref: '#/components/responses/Error412'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '428':
+          $ref: '#/components/responses/Error428'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's name, which the client chooses.
+        schema:
+          type: string
+        required: true
+      - name: n
+        in: path
+        description: The hand's place in the record, from 1.
+        schema:
+          type: integer
+          minimum: 1
+        required: true
+      - name: players
+        in: query
+        description: Names in order of play, if this hand begins the match.
+        schema:
+          type: string
+      - name: detail
+        in: query
+        description: summary leaves out tricks, turns, breakdown and repairs. replay adds what a viewer
+          needs.
+        schema:
+          type: string
+          enum:
+          - full
+          - summary
+          - replay
+      - name: If-Match
+        in: header
+        description: The ETag of what is being replaced.
+        schema:
+          type: string
+      - name: If-None-Match
+        in: header
+        description: '* adds it only if it is new.'
+        schema:
+          type: string
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key, the scorer's or this table's.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Hand'
+  /v1/leagues/{id}/matches/{name}/confirmation:
+    post:
+      operationId: confirm_match
+      summary: Confirm the final totals, which ends the match and locks it against the table
+      responses:
+        '200':
+          description: Confirm the final totals, which ends the match and locks it against the table
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeptMatch'
+          headers:
+            ETag:
+              description: Send this as If-Match with a change.
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '412':
+          $ref: '#/components/responses/Error412'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's name, which the client chooses.
+        schema:
+          type: string
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key, the scorer's or this table's.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Confirmation'
+  /v1/leagues/{id}/matches/{name}/decisions:
+    post:
+      operationId: create_decision
+      summary: Give a penalty, award a hand's scores, withdraw a finding, or make another decision
+      responses:
+        '201':
+          description: Give a penalty, award a hand's scores, withdraw a finding, or make another decision
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Decision'
+        '400':
+          $ref: '#/components/responses/Error400'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '408':
+          $ref: '#/components/responses/Error408'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '415':
+          $ref: '#/components/responses/Error415'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's name, which the client chooses.
+        schema:
+          type: string
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DecisionRequest'
+    get:
+      operationId: list_decisions
+      summary: A match's decisions
+      responses:
+        '200':
+          description: A match's decisions
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DecisionList'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's name, which the client chooses.
+        schema:
+          type: string
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key, the scorer's or this table's.
+  /v1/leagues/{id}/matches/{name}/decisions/{decision}:
+    delete:
+      operationId: take_back_decision
+      summary: Take back one decision, and list the others
+      responses:
+        '200':
+          description: Take back one decision, and list the others
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DecisionList'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: name
+        in: path
+        description: The match's name, which the client chooses.
+        schema:
+          type: string
+        required: true
+      - name: decision
+        in: path
+        description: The decision's id.
+        schema:
+          type: string
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+  /v1/leagues/{id}/history:
+    get:
+      operationId: get_history
+      summary: Who changed what
+      responses:
+        '200':
+          description: Who changed what
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/History'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+  /v1/leagues/{id}/history/{number}/undo:
+    post:
+      operationId: undo_change
+      summary: Undo one change of settings, one decision or one correction, and nothing that came later
+      responses:
+        '200':
+          description: Undo one change of settings, one decision or one correction, and nothing that came
+            later
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/History'
+        '401':
+          $ref: '#/components/responses/Error401'
+        '403':
+          $ref: '#/components/responses/Error403'
+        '404':
+          $ref: '#/components/responses/Error404'
+        '409':
+          $ref: '#/components/responses/Error409'
+        '413':
+          $ref: '#/components/responses/Error413'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+        '504':
+          $ref: '#/components/responses/Error504'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: number
+        in: path
+        description: The entry's number in the history.
+        schema:
+          type: integer
+        required: true
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      security:
+      - leagueKey: []
+      description: It needs the director's key.
+  /v1/leagues/{id}/events:
+    get:
+      operationId: get_events
+      summary: Server-sent events, one for each change to the league
+      responses:
+        '200':
+          description: Server-sent events, one for each change to the league
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        '404':
+          $ref: '#/components/responses/Error404'
+        '422':
+          $ref: '#/components/responses/Error422'
+        '429':
+          $ref: '#/components/responses/Error429'
+        '503':
+          $ref: '#/components/responses/Error503'
+      parameters:
+      - name: id
+        in: path
+        description: The league's id.
+        schema:
+          type: string
+        required: true
+      - name: Last-Event-ID
+        in: header
+        description: The id of the last event that was received.
+        schema:
+          type: string
+      - name: lang
+        in: query
+        description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
+        schema:
+          type: string
+          default: en
+      description: 'An event''s data is {"changed": "match" or "league", "match": its name or null}.'
+      security:
+      - {}
+      - leagueKey: []
   /v1/leagues/{id}/standings:
     get:
       operationId: get_standings
@@ -3005,6 +3889,11 @@ paths:
           type: array
           items:
             type: string
+      - name: replaces
+        in: query
+        description: A match to list the changes to.
+        schema:
+          type: string
       - name: lang
         in: query
         description: 'The language of the sentences: en, de, ja or zh-TW. See Content-Language.'
@@ -4244,6 +5133,9 @@ components:
           description: 'Whose totals change: the player, a fixed partner, and their substitutes.'
           items:
             type: string
+        by:
+          type: string
+          description: 'In a league: director for a decision, or table for a table''s.'
       required:
       - counts_for
       - player
@@ -5202,6 +6094,9 @@ components:
         provisional:
           type: boolean
           description: True if the row counts an incomplete match.
+        needs_attention:
+          type: boolean
+          description: True if a warning affects the row.
         evenings:
           type: object
           description: Totals by date.
@@ -5216,6 +6111,24 @@ components:
       - rank
       - total
       - wins
+      additionalProperties: true
+    Original:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: The position of the record or file in the batch, counted from 0.
+        file:
+          type: string
+          description: The uploaded file's name.
+        match:
+          type: integer
+          description: The match's number in a file with several, counted from 1.
+        worksheet:
+          type: string
+          description: The worksheet's title, if the matches are on several.
+      required:
+      - index
       additionalProperties: true
     Exclusion:
       type: object
@@ -5234,9 +6147,21 @@ components:
           description: The worksheet's title, if the matches are on several.
         code:
           type: string
-          description: 'Why the match is left out: unreadable, ambiguous, other_game, incomplete or duplicate.'
+          description: Why the match is left out, such as unreadable. docs/standings.md lists the codes.
         reason:
           type: string
+        like:
+          description: For a copy, the earlier record.
+          $ref: '#/components/schemas/Original'
+        id:
+          type: string
+          description: 'For a copy: add this id to a league''s `dismissed` to count it.'
+        copy_id:
+          type: string
+          description: 'For a copy: add this id to a league''s `dismissed` to leave it out for good.'
+        progress:
+          type: string
+          description: 'How far the match has got: finished, in_play, short or unscored.'
         questions:
           type: array
           description: If it is ambiguous. Not for members.
@@ -5269,24 +6194,6 @@ components:
       - index
       - reason
       additionalProperties: true
-    Original:
-      type: object
-      properties:
-        index:
-          type: integer
-          description: The position of the record or file in the batch, counted from 0.
-        file:
-          type: string
-          description: The uploaded file's name.
-        match:
-          type: integer
-          description: The match's number in a file with several, counted from 1.
-        worksheet:
-          type: string
-          description: The worksheet's title, if the matches are on several.
-      required:
-      - index
-      additionalProperties: true
     LeagueWarning:
       type: object
       properties:
@@ -5316,7 +6223,7 @@ components:
           description: The kind of warning, such as possible_duplicate. docs/standings.md lists them.
         questions:
           type: array
-          description: For reading_unconfirmed.
+          description: About its file. Not for members.
           items:
             $ref: '#/components/schemas/Question'
         message:
@@ -5325,13 +6232,35 @@ components:
           type: string
           description: Add this id to a league's `dismissed` setting to hide the warning.
         like:
-          description: For possible_duplicate, the earlier record.
+          description: The earlier record, if two are concerned.
           $ref: '#/components/schemas/Original'
         players:
           type: array
-          description: For similar_names, the two names that look alike.
+          description: For similar_names and two_tables, the names.
           items:
             type: string
+        copy_id:
+          type: string
+          description: 'For a copy: add this id to a league''s `dismissed` to leave it out for good.'
+        hand:
+          type: integer
+          description: The place in the record of the hand concerned, from 1.
+        remedy:
+          type: object
+          description: A decision that would settle the warning.
+          additionalProperties: {}
+        decision:
+          type: string
+          description: The id of the director's decision that it is about.
+        version:
+          type: integer
+          description: For version_unread, the version that counts.
+        reason:
+          type: string
+          description: For version_unread, why the latest doesn't. Not for members.
+        date:
+          type: string
+          description: For date_missing, the day that is used.
         choices:
           type: object
           description: 'For a date that could be two days: the day, by `date_order`.'
@@ -5893,7 +6822,7 @@ components:
           - 'null'
         key:
           type: string
-          description: The new key. Save it, because it is never shown again.
+          description: The new key. Save it, because only a table's is ever shown again.
       required:
       - key
       - kind
@@ -5912,8 +6841,56 @@ components:
           anyOf:
           - type: string
           - type: 'null'
+        players:
+          description: For a table key, the players whose hands it may write.
+          anyOf:
+          - type: array
+            items:
+              type: string
+          - type: 'null'
       required:
       - kind
+      additionalProperties: false
+    TableKey:
+      type: object
+      properties:
+        match:
+          type: string
+        players:
+          type: array
+          description: The players who were named with the key.
+          items:
+            type: string
+        key:
+          type:
+          - string
+          - 'null'
+          description: Null if it was made with another director's key, or an older release.
+      required:
+      - key
+      - match
+      - players
+      additionalProperties: true
+    TableKeyList:
+      type: object
+      properties:
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableKey'
+      required:
+      - tables
+      additionalProperties: true
+    TableKeyChange:
+      type: object
+      properties:
+        players:
+          description: The players whose hands the key may write.
+          type: array
+          items:
+            type: string
+      required:
+      - players
       additionalProperties: false
     QrCode:
       type: object
@@ -5936,52 +6913,6 @@ components:
       required:
       - text
       additionalProperties: false
-    Change:
-      type: object
-      properties:
-        time:
-          type: string
-        by:
-          type: string
-          description: 'Who made the change: director, scorer, table, operator or upgrade.'
-        action:
-          type: string
-          description: What was done, such as added or withdrawn. docs/league-api.md lists them.
-        name:
-          type:
-          - string
-          - 'null'
-          description: The name of the match that was changed, if any.
-        version:
-          type:
-          - integer
-          - 'null'
-          description: The match's version number after the change.
-        earlier:
-          type:
-          - object
-          - 'null'
-          description: For a change of settings, their previous values.
-          additionalProperties: {}
-      required:
-      - action
-      - by
-      - earlier
-      - name
-      - time
-      - version
-      additionalProperties: true
-    History:
-      type: object
-      properties:
-        history:
-          type: array
-          description: The changes to the league, latest first.
-          items:
-            $ref: '#/components/schemas/Change'
-      required:
-      - history
-      additionalProperties: true
     MatchResult:
       type: object
       properties:
@@ -6000,10 +6931,30 @@ components:
           - string
           - 'null'
           description: The match's date. Null if it is in doubt, or the match is left out.
+        round:
+          type:
+          - string
+          - 'null'
+          description: The match's Round label.
+        table:
+          type:
+          - string
+          - 'null'
+          description: The match's Table label.
         players:
           type: array
           items:
             type: string
+        totals:
+          type: object
+          description: Each player's total, with the director's decisions.
+          additionalProperties:
+            type: integer
+        progress:
+          type:
+          - string
+          - 'null'
+          description: 'How far the match has got: finished, in_play, short or unscored.'
         ruling:
           type:
           - string
@@ -6022,9 +6973,13 @@ components:
       - date
       - game
       - players
+      - progress
       - reason
+      - round
       - ruling
       - status
+      - table
+      - totals
       - valid
       additionalProperties: true
     ListedMatch:
@@ -6052,6 +7007,15 @@ components:
           type: boolean
         locked:
           type: boolean
+        in_play:
+          type: boolean
+          description: Whether it is being saved hand by hand, and hasn't been confirmed.
+        confirmed:
+          type: boolean
+          description: Whether its totals are confirmed, which locks it against the table.
+        counted_version:
+          type: integer
+          description: 'The version that counts: the latest, unless that can''t be read.'
         open_questions:
           type: integer
           description: How many questions about the file are waiting for an answer.
@@ -6063,7 +7027,10 @@ components:
       required:
       - added
       - by
+      - confirmed
+      - counted_version
       - etag
+      - in_play
       - locked
       - matches
       - name
@@ -6109,13 +7076,25 @@ components:
           type: boolean
         locked:
           type: boolean
+        in_play:
+          type: boolean
+          description: Whether it is being saved hand by hand, and hasn't been confirmed.
+        confirmed:
+          type: boolean
+          description: Whether its totals are confirmed, which locks it against the table.
+        counted_version:
+          type: integer
+          description: 'The version that counts: the latest, unless that can''t be read.'
         open_questions:
           type: integer
           description: How many questions about the file are waiting for an answer.
       required:
       - added
       - by
+      - confirmed
+      - counted_version
       - etag
+      - in_play
       - locked
       - matches
       - name
@@ -6226,19 +7205,6 @@ components:
       - winners
       - withheld
       additionalProperties: true
-    KeptUnread:
-      type: object
-      properties:
-        kept:
-          description: The file, which was stored although it can't be counted.
-          $ref: '#/components/schemas/KeptMatch'
-        error:
-          description: Why the file can't be counted in the standings.
-          $ref: '#/components/schemas/Problem'
-      required:
-      - error
-      - kept
-      additionalProperties: true
     MatchChange:
       type: object
       properties:
@@ -6261,6 +7227,12 @@ components:
           - type: boolean
           - type: string
           - type: 'null'
+        confirmed:
+          description: False opens a confirmed match to its table again.
+          anyOf:
+          - type: boolean
+          - type: string
+          - type: 'null'
         version:
           description: The number of an earlier version, to add again as the latest.
           anyOf:
@@ -6268,6 +7240,19 @@ components:
           - type: string
           - type: 'null'
       additionalProperties: false
+    KeptUnread:
+      type: object
+      properties:
+        kept:
+          description: The file, which was stored although it can't be counted.
+          $ref: '#/components/schemas/KeptMatch'
+        error:
+          description: Why the file can't be counted in the standings.
+          $ref: '#/components/schemas/Problem'
+      required:
+      - error
+      - kept
+      additionalProperties: true
     FileVersion:
       type: object
       properties:
@@ -6282,6 +7267,9 @@ components:
         matches:
           type: integer
           description: The number of matches in the file.
+        file_name:
+          type: string
+          description: The match's name, with the ending that suits this version's format.
         bytes:
           type: integer
         sha256:
@@ -6321,6 +7309,7 @@ components:
       - bytes
       - charset
       - figures
+      - file_name
       - game
       - house_rules
       - match
@@ -6341,6 +7330,346 @@ components:
             $ref: '#/components/schemas/FileVersion'
       required:
       - versions
+      additionalProperties: true
+    Difference:
+      type: object
+      properties:
+        code:
+          type: string
+          description: The kind of change, such as scores. docs/league-api.md lists them.
+        message:
+          type: string
+        match:
+          type: integer
+          description: The match's number, if the file has several.
+        hand:
+          type: integer
+        decision:
+          type: string
+          description: The id of a decision.
+        name:
+          type: string
+          description: The setting, house rule, label or spelling that changed.
+        before: {}
+        after: {}
+        player:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+        points:
+          type: integer
+        reason:
+          type:
+          - string
+          - 'null'
+        scores:
+          description: 'For each player: name, before and after.'
+      required:
+      - code
+      - message
+      additionalProperties: true
+    Differences:
+      type: object
+      properties:
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Difference'
+      required:
+      - changes
+      additionalProperties: true
+    TaggedHand:
+      type: object
+      properties:
+        etag:
+          type: string
+          description: Send this as `If-Match` to change the hand.
+        hand:
+          description: The hand, as the table wrote it.
+          $ref: '#/components/schemas/Hand'
+      required:
+      - etag
+      - hand
+      additionalProperties: true
+    Decision:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+        match:
+          type: integer
+          description: The match's number, if the file has several.
+        hand:
+          type: integer
+          description: The place that its hand has in the record now, from 1.
+        player:
+          type: string
+        points:
+          type: integer
+        scores:
+          type: object
+          description: For an award.
+          additionalProperties:
+            type: integer
+        reason:
+          type: string
+        time:
+          type: string
+        gone:
+          type:
+          - string
+          - 'null'
+          description: 'What the file no longer has: match, hand or player. Usually null.'
+        message:
+          type: string
+          description: The decision in words.
+      required:
+      - gone
+      - id
+      - kind
+      - message
+      - time
+      additionalProperties: true
+    HandList:
+      type: object
+      properties:
+        players:
+          type: array
+          items:
+            type: string
+        options:
+          description: The match's house rules, without the defaults.
+          $ref: '#/components/schemas/OptionsInForce'
+        start:
+          type:
+          - object
+          - 'null'
+          description: The record's `start`, if it has one.
+          additionalProperties: {}
+        hands:
+          type: array
+          items:
+            $ref: '#/components/schemas/TaggedHand'
+        decided:
+          description: For each hand, the fields that the decisions add to it.
+          type: array
+          items:
+            $ref: '#/components/schemas/Hand'
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decision'
+        totals:
+          type: object
+          description: Each player's total, with the decisions.
+          additionalProperties:
+            type: integer
+        winners:
+          type: array
+          description: Empty until the match is finished.
+          items:
+            type: string
+        kept:
+          description: The stored file.
+          $ref: '#/components/schemas/KeptMatch'
+      required:
+      - decided
+      - decisions
+      - hands
+      - kept
+      - options
+      - players
+      - start
+      - totals
+      - winners
+      additionalProperties: true
+    HandsRequest:
+      type: object
+      properties:
+        players:
+          description: As in a record.
+          type: array
+          items:
+            type: string
+        hands:
+          description: As in a record.
+          type: array
+          items:
+            $ref: '#/components/schemas/Hand'
+        options:
+          description: House rules to set.
+          anyOf:
+          - $ref: '#/components/schemas/Options'
+          - type: 'null'
+        meta:
+          description: Labels to set.
+          anyOf:
+          - type: object
+            additionalProperties: true
+          - type: 'null'
+      required:
+      - hands
+      - players
+      additionalProperties: false
+    Confirmation:
+      type: object
+      properties:
+        totals:
+          description: Every player's total, as the players saw it.
+          $ref: '#/components/schemas/Figures'
+      required:
+      - totals
+      additionalProperties: false
+    DecisionRequest:
+      type: object
+      properties:
+        kind:
+          description: One of penalty, bonus, award, waiver, finish, date, namesake, count_once.
+          type: string
+        match:
+          description: The match's number, if the file has several.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        hand:
+          description: The hand's place in the record, from 1.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        player:
+          description: The player whom the decision is about.
+          anyOf:
+          - type: string
+          - type: 'null'
+        points:
+          description: 'The points to add: negative for a penalty. In an award, a score.'
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        scores:
+          description: For an award, the hand's scores.
+          anyOf:
+          - $ref: '#/components/schemas/Figures'
+          - type: 'null'
+        trick:
+          description: For a waiver, the trick's number.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        turn:
+          description: For a waiver, the turn's number.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        move:
+          description: For a waiver, the card's position among those played in the hand.
+          anyOf:
+          - type: integer
+          - type: string
+          - type: 'null'
+        card:
+          description: For a waiver, the card played.
+          anyOf:
+          - type: string
+          - type: 'null'
+        code:
+          description: For a waiver, the finding's code.
+          anyOf:
+          - type: string
+          - type: 'null'
+        date:
+          description: The day on which the match was played, as 2026-11-13.
+          anyOf:
+          - type: string
+          - type: 'null'
+        counts_as:
+          description: For a namesake, the name that this player has in the standings.
+          anyOf:
+          - type: string
+          - type: 'null'
+        reason:
+          description: Why. Members can read it.
+          anyOf:
+          - type: string
+          - type: 'null'
+      required:
+      - kind
+      additionalProperties: false
+    DecisionList:
+      type: object
+      properties:
+        decisions:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/Decision'
+      required:
+      - decisions
+      additionalProperties: true
+    Change:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: The entry's number, which is also the id of its event.
+        changes:
+          type: array
+          description: What the change altered, where that is known.
+          items:
+            $ref: '#/components/schemas/Difference'
+        time:
+          type: string
+        by:
+          type: string
+          description: 'Who made the change: director, scorer, table, operator or upgrade.'
+        action:
+          type: string
+          description: What was done, such as added or withdrawn. docs/league-api.md lists them.
+        name:
+          type:
+          - string
+          - 'null'
+          description: The name of the match that was changed, if any.
+        version:
+          type:
+          - integer
+          - 'null'
+          description: The match's version number after the change.
+        earlier:
+          type:
+          - object
+          - 'null'
+          description: For a change of settings, their previous values.
+          additionalProperties: {}
+      required:
+      - action
+      - by
+      - changes
+      - earlier
+      - name
+      - number
+      - time
+      - version
+      additionalProperties: true
+    History:
+      type: object
+      properties:
+        history:
+          type: array
+          description: The changes to the league, latest first.
+          items:
+            $ref: '#/components/schemas/Change'
+      required:
+      - history
       additionalProperties: true
     Form:
       type: object
@@ -6374,6 +7703,9 @@ components:
           type: boolean
         provisional:
           type: boolean
+        progress:
+          type: string
+          description: 'How far the match has got: finished, in_play, short or unscored.'
         rating:
           type:
           - number
@@ -6384,6 +7716,7 @@ components:
       - hands
       - index
       - place
+      - progress
       - provisional
       - rating
       - total
@@ -6483,6 +7816,9 @@ components:
         provisional:
           type: boolean
           description: True if the row counts an incomplete match.
+        needs_attention:
+          type: boolean
+          description: True if a warning affects the row.
         evenings:
           type: object
           description: Totals by date.
@@ -6556,6 +7892,11 @@ components:
           - string
           - 'null'
           description: A summary of the verdict. Null if the match can't be read.
+        changes:
+          type: array
+          description: With `replaces`, what would change.
+          items:
+            $ref: '#/components/schemas/Difference'
       required:
       - date
       - known_as
@@ -6616,7 +7957,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Error409:
-      description: The director has locked or withdrawn the match.
+      description: The match is locked, confirmed or withdrawn, or the change doesn't fit it.
       content:
         application/problem+json:
           schema:
@@ -6664,7 +8005,7 @@ components:
                 - target
                 game: Pik Dame
     Error428:
-      description: Replacing a match needs If-Match.
+      description: Replacing a match or a hand needs If-Match.
       content:
         application/problem+json:
           schema:

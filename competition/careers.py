@@ -4,10 +4,11 @@ from collections import Counter
 from typing import Any
 
 from competition import standings
+from competition.matches import CountedMatch
 from competition.player_results import PlayerResult
 from competition.players import Player
 from competition.ratings import Ratings
-from competition.season import CountedMatch, Season
+from competition.season import Season
 from competition.summaries import Summary
 from referee.games import GAMES
 from schemas.problems import Refusal, fault, shorten
@@ -25,10 +26,10 @@ def career(season: Season, name_or_id: str) -> dict[str, Any]:
                 counted.match.location(summary)
                 | {"date": day and day.isoformat(), "total": result.total, "hands": result.hands}
                 | {"place": result.place, "won": result.won, "provisional": counted.is_provisional}
-                | {"rating": ratings.rating_of(player)}
+                | {"progress": summary.progress, "rating": ratings.rating_of(player)}
             )
     rank, entry = next(row for row in season.ranked(ratings) if row[1].player is player)
-    return standings.row(season.method, rank, entry) | {
+    return standings.row(season, rank, entry) | {
         "average": standings.average(entry.total, entry.hands),
         "rating": entry.rating,
         "form": form,

@@ -2,6 +2,7 @@
 
 Each hand's result and the first cards played give a match its fingerprints. A shared fingerprint
 is evidence of a copy, weighted by how unlikely it is by chance. An unshared one counts against.
+A match with only one result shares nothing with its corrected copy, so their figures are compared.
 """
 
 from collections import Counter
@@ -23,6 +24,17 @@ _MAX_COMPARED = 5  # only the latest few matches with the same fingerprint are c
 _UNUSUAL, _RARE, _CARD_RUN = 7, 12, 24
 _MISS_PENALTY = 3  # subtracted for each fingerprint that the two matches don't share
 _LABEL_PENALTY = 30  # the extra evidence needed if labels such as the date or table differ
+_SMALL_CORRECTION = 10  # points
+
+
+def only_result(verdict: Verdict) -> list[int]:
+    """Each player's figure, if the match is one hand without its cards, or only its totals."""
+    if verdict.record.totals is not None:
+        return list(verdict.totals.values())
+    if len(verdict.hands) != 1 or (result := verdict.hands[0].result).table.hand.has_plays:
+        return []
+    by_person = dict(zip(result.table.people, result.points or verdict.hands[0].scores or ()))  # noqa: B905
+    return [by_person.get(person, 0) for person in verdict.record.people]
 
 
 def fingerprints(verdict: Verdict) -> Fingerprints:
@@ -57,6 +69,7 @@ class _SeenMatch(NamedTuple):
     players: frozenset[str]
     labels: Mapping[str, str]
     print_count: int
+    figures: Mapping[str, int]  # by player, if the match has only one result
 
 
 class DuplicateFinder:
@@ -64,16 +77,20 @@ class DuplicateFinder:
         self._seen: list[_SeenMatch] = []
         self._by_key: dict[object, list[int]] = {}  # indexes in `_seen`, by fingerprint
         self._line_ups: Counter[frozenset[str]] = Counter()  # matches per group of players
-
-    def __len__(self) -> int:
-        return len(self._seen)
+        self._one_result: dict[frozenset[str], list[int]] = {}  # indexes in `_seen`, by players
 
     def add(
-        self, players: Sequence[Player], labels: Mapping[str, str], prints: Fingerprints
+        self,
+        players: Sequence[Player],
+        labels: Mapping[str, str],
+        prints: Fingerprints,
+        figures: Sequence[int],
     ) -> int | None:
         """Add a match. Returns the index of the earlier match that it seems to copy, if any."""
-        line_up = frozenset([player.id or player.similarity_key for player in players])
-        new = _SeenMatch(line_up, labels, len(prints))
+        keys = [player.id or player.similarity_key for player in players]
+        new = _SeenMatch(
+            frozenset(keys), labels, len(prints), dict(zip(keys, figures, strict=False))
+        )
         self._line_ups[new.players] += 1
         shared: dict[int, list[int]] = {}  # the shared fingerprints' weights, by earlier match
         for key, bits in prints:
@@ -89,6 +106,10 @@ class DuplicateFinder:
         # The more often the same people play, the likelier two matches are to agree by chance.
         threshold = 2 * log2(max(self._line_ups[new.players], 2))
         scored = [(_evidence(new, self._seen[old], bits), old) for old, bits in shared.items()]
+        if new.figures:
+            alike = self._one_result.setdefault(new.players, [])
+            scored += [(_nearness(new, self._seen[old]), old) for old in alike[-_MAX_COMPARED:]]
+            alike.append(len(self._seen) - 1)
         evidence, likeliest = max(scored, default=(0, None))
         return likeliest if evidence >= threshold else None
 
@@ -98,5 +119,23 @@ def _evidence(new: _SeenMatch, old: _SeenMatch, shared: Sequence[int]) -> int:
     different_players = min(len(new.players - old.players), len(old.players - new.players))
     if missed > len(shared) or different_players > 1:
         return 0
-    relabelled = any(old.labels.get(name, label) != label for name, label in new.labels.items())
-    return sum(shared) - _MISS_PENALTY * missed - _LABEL_PENALTY * relabelled
+    return sum(shared) - _MISS_PENALTY * missed - _LABEL_PENALTY * _is_relabelled(new, old)
+
+
+def _is_relabelled(new: _SeenMatch, old: _SeenMatch) -> bool:
+    return any(old.labels.get(name, label) != label for name, label in new.labels.items())
+
+
+def _nearness(new: _SeenMatch, old: _SeenMatch) -> int:
+    """The evidence that one result is a correction of the other, which changes few figures."""
+    pairs = [(figure, old.figures[player]) for player, figure in new.figures.items()]
+    changes = [abs(after - before) for after, before in pairs if after != before]
+    if _is_relabelled(new, old) or not changes or 2 * len(changes) > len(pairs):
+        return 0
+    if all(name in new.labels and name in old.labels for name in ("date", "table")):
+        return _RARE
+    is_slip = max(changes) <= _SMALL_CORRECTION or any(
+        after == before != 0 for after, before in pairs
+    )
+    bits = max(_weight(list(match.figures.values())) for match in (new, old))
+    return _UNUSUAL if is_slip and bits >= _UNUSUAL else 0

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from competition.season import Season, warning_id
+from competition.attention import warning_id
+from competition.season import Season
 from notation.statements.labels import PUBLIC_LABELS, without_remark
 from referee.facts import Notice
 from referee.facts.readings import CellsDoubted, ColumnIgnored, WorksheetIgnored
@@ -73,10 +74,11 @@ def _public_labels(meta: Mapping[str, Any] | None) -> dict[str, Any] | None:
 
 
 def make_public(season: Season) -> None:
-    """Remove the players' ids and the sheets' unread text from a season."""
+    """Remove the players' ids, their doubtful plays and the sheets' unread text from a season."""
     season.roster.hide_ids()
+    season.hide_doubtful_plays()
     season.notices = [notice for notice in season.notices if notice["code"] not in _PRIVATE_NOTICES]
-    for warning in season.warnings:
+    for warning in season.attention.warnings:
         if warning["code"] == SimilarNames.code:
             first, second = warning["players"]
             fact = SimilarNames(first, second, None)

@@ -77,6 +77,13 @@ class Leaderboard:
             entry.hands_played += result.hands
             entry.provisional |= provisional
 
+    def hide_doubtful_plays(self) -> None:
+        for entry in self._entries.values():
+            entry.illegal_plays, entry.doubtful_plays = (
+                entry.illegal_plays - entry.doubtful_plays,
+                0,
+            )
+
     def ranked(self, rating_of: Callable[[Player], float | None]) -> list[tuple[int | None, Entry]]:
         """Each entry with its rank. Ties are listed by their totals, and the unranked come last."""
         for entry in self._entries.values():

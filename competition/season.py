@@ -1,54 +1,32 @@
-"""Decide which of a league's matches count and in what order, and warn of likely mistakes."""
+"""Decide which of a league's matches count, and warn of likely mistakes."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import date
-from functools import cache, cached_property
-from hashlib import sha256
-from typing import Any, NamedTuple
+from datetime import date, timedelta
+from functools import cached_property
+from typing import Any
 
-import orjson
-
-from competition import summaries
-from competition.duplicates import DuplicateFinder
+from competition import evenings, messages, summaries
+from competition.attention import Attention, warning_id
+from competition.copies import Copies
+from competition.matches import CountedMatch, PackedMatch
 from competition.players import Player, PlayerIndex
+from competition.problems import Problem
 from competition.ranking import Entry, Leaderboard, Method
 from competition.ratings import Ratings
-from competition.summaries import Summary
+from competition.rounds import Rounds
+from competition.summaries import IN_PLAY, SHORT, Summary
 from languages.sentences import Language
 from notation import dates
 from referee.facts import warnings
-from referee.facts.exclusions import Duplicate, OtherGame
+from referee.facts.exclusions import Duplicate, KnownCopy, OtherGame
 from referee.games import GAMES
 from referee.ranking import Ranking
-from schemas import limits, spelling
+from schemas import limits
 from schemas.problems import Refusal, fault
 
 UNDATED = "undated"
-
-
-class PackedMatch(NamedTuple):
-    """One match's packed summary, and the file that the match came from."""
-
-    file_index: int  # the file's position in the batch or league, from 0
-    file: str | None
-    packed: bytes
-    added: date | None = None  # the day that the file was added to a stored league
-
-    def location(self, summary: Summary) -> dict[str, Any]:
-        file = {} if self.file is None else {"file": self.file}
-        return {"index": self.file_index, **file, **summary.match_fields}
-
-
-class CountedMatch(NamedTuple):
-    match: PackedMatch
-    players: Sequence[Player]
-    is_provisional: bool
-    date: str | None  # as written
-    time: str
-
-    @property
-    def summary(self) -> Summary:
-        return summaries.unpack(self.match.packed)
+# Two days, so that a match that is played across midnight isn't taken to be abandoned.
+_ABANDONED_AFTER = timedelta(days=2)
 
 
 class Season:
@@ -59,137 +37,165 @@ class Season:
         method: Method,
         language: Language,
         aliases: Mapping[str, str] | None = None,
-        dismissed: Sequence[str] = (),
+        attention: Attention | None = None,
     ) -> None:
-        """Raises `Refusal` if the matches have too many players."""
+        """A league passes its `attention`, which has its director's answers. A likely copy then
+        waits for an answer, and a short match is provisional until it has one.
+
+        Raises `Refusal` if the matches have too many players.
+        """
         self.game, self.matches, self.method, self.language = game, matches, method, language
+        self.attention, self._has_director = attention or Attention(language, ()), bool(attention)
         self.excluded: list[dict[str, Any]] = []
         self.provisional: list[dict[str, Any]] = []
-        self.warnings: list[dict[str, Any]] = []
         self.notices: list[dict[str, Any]] = []
         self.copies: list[tuple[PackedMatch, PackedMatch]] = []  # (exact or edited copy, original)
         with_ids = (match.packed for match in matches if summaries.has_ids(match.packed))
         results = (result for packed in with_ids for result in summaries.unpack(packed).results)
         self.roster = PlayerIndex(aliases or {}, results)
-        self._unaccented = cache(spelling.unaccented_key)
-        self._dismissed = set(dismissed)
         self._totals = Leaderboard(GAMES[game].ranking if game else Ranking.HIGHEST_WINS, method)
         self._counted: list[CountedMatch] = []
-        self._originals: dict[int, PackedMatch] = {}  # the first match with each `copy_key`
-        self._duplicates = DuplicateFinder()
+        self._copies = Copies(any(match.stored and match.stored.earlier_keys for match in matches))
+        self._rounds = Rounds()
         for match in matches:
             self._add(match, summaries.unpack(match.packed))
         for first, second in self.roster.similar_pairs():
-            names = {"players": [first.name, second.name]}
-            self._warn(names, warnings.SimilarNames(first.name, second.name, first.id or second.id))
+            fact = warnings.SimilarNames(first.name, second.name, first.id or second.id)
+            self.attention.warn({"players": [first.name, second.name]}, fact, (first, second))
 
     def _add(self, match: PackedMatch, summary: Summary) -> None:
-        if summary.game is None and summary.questions:
-            exclusion = {
-                "code": "ambiguous",
-                "reason": summary.reason,
-                "questions": summary.questions,
-            }
-            return self.excluded.append(match.location(summary) | exclusion)
+        location = match.location(summary)
+        if exclusion := self._why_unusable(summary):
+            return self.excluded.append(location | exclusion)
+        players, clashing = self.roster.identify(summary.results)
         if summary.questions:
-            unconfirmed = warnings.ReadingUnconfirmed()
-            self._warn(match.location(summary), unconfirmed, questions=summary.questions)
+            questions = messages.questions(summary.questions, self.language)
+            fact = warnings.ReadingUnconfirmed()
+            self.attention.warn(location, fact, players, questions=questions)
+        reason = messages.say(summary.reason, self.language) if summary.reason else None
+        may_count = self.method.provisional and any(result.hands for result in summary.results)
+        if reason and not may_count:
+            progress = {"progress": summary.progress} if self._has_director else {}
+            self.excluded.append(location | {"code": "incomplete", "reason": reason} | progress)
+            # These problems' messages don't say that the match is counted.
+            shown = [item for item in summary.problems if item.code != warnings.SumsDisagree.code]
+            return self._warn_of(shown if self._has_director else (), location, summary, players)
+        counted = _dated(match, summary, players)
+        if self._is_left_out_as_a_copy(counted, location, summary):
+            return None
+        if clashing:
+            self.attention.warn(location, warnings.OneTable(tuple(clashing)), players)
+        self._warn_of(summary.problems, location, summary, players)
+        reason = self._check_length(counted, location, summary) or reason
+        return self._count(counted._replace(is_provisional=bool(reason)), summary, reason)
+
+    def _why_unusable(self, summary: Summary) -> dict[str, Any] | None:
         if summary.game is None:
-            return self._exclude(match, summary, "unreadable", summary.reason)
+            reason = messages.say(summary.reason or [], self.language)
+            if questions := messages.questions(summary.questions, self.language):
+                return {"code": "ambiguous", "reason": reason, "questions": questions}
+            return {"code": "unreadable", "reason": reason}
         if self.game and summary.game != self.game:
             fact = OtherGame(GAMES[summary.game].name, GAMES[self.game].name)
-            return self._exclude(match, summary, "other_game", self.language.say(fact))
-        may_count = self.method.provisional and any(result.hands for result in summary.results)
-        if summary.reason and not may_count:
-            return self._exclude(match, summary, "incomplete", summary.reason)
-        players, clashing = self.roster.identify(summary.results)
-        names = [player.id or self._unaccented(player.name) for player in players]
-        copy_key = hash((summary.digest, *names))
-        if (original := self._originals.setdefault(copy_key, match)) is not match:
-            copy = Duplicate(*_file_and_number(original))
-            self.copies.append((match, original))
-            return self._exclude(match, summary, "duplicate", self.language.say(copy))
-        if clashing:
-            self._warn(match.location(summary), warnings.OneTable(tuple(clashing)))
-        return self._count(match, summary, players)
+            return {"code": "other_game", "reason": self.language.say(fact)}
+        return None
 
-    def _exclude(self, match: PackedMatch, summary: Summary, code: str, reason: str | None) -> None:
-        self.excluded.append(match.location(summary) | {"code": code, "reason": reason})
+    def _waits_for_answers(self, match: PackedMatch) -> bool:
+        return self._has_director and not (match.stored and match.stored.predates_checks)
 
-    def _count(self, match: PackedMatch, summary: Summary, players: Sequence[Player]) -> None:
-        provisional = summary.reason is not None
-        self._counted.append(CountedMatch(match, players, provisional, summary.date, summary.time))
-        self.roster.mark_counted(players)
-        self._totals.add(players, summary.results, provisional)
+    def _is_left_out_as_a_copy(
+        self, copy: CountedMatch, location: dict[str, Any], summary: Summary
+    ) -> bool:
+        original = self._copies.original_of(copy, summary)
+        if original is None:
+            return False
+        like = original.match.location()
+        names = original.match.file_index, original.match.file or None, like.get("match")
+        waits = original.is_exact or self._waits_for_answers(copy.match)
+        fact = warnings.PossibleDuplicate(*names, is_counted=not waits)
+        # The index identifies only a record with no name, as it changes when a file is withdrawn.
+        identity: dict[str, Any] = {"file": fact.file, "match": fact.match}
+        identity |= {} if fact.file else {"index": fact.index}
+        answers = {"id": warning_id(location | {"code": fact.code}, identity)}
+        answers["copy_id"] = warning_id(location | {"code": "duplicate"}, identity)
+        self.copies.append((copy.match, original.match))
+        if self.attention.is_dismissed(answers["id"]):
+            return False
+        exclusion = {"code": "duplicate", "reason": self.language.say(Duplicate(*names))}
+        if self.attention.is_dismissed(answers["copy_id"]):
+            waits, answers, exclusion["reason"] = True, {}, self.language.say(KnownCopy())
+        elif not original.is_exact:
+            self.attention.warn(location, fact, copy.players, identity, like=like, **answers)
+            exclusion = {"code": fact.code, "reason": self.language.say(fact)}
+        if waits:
+            self.excluded.append(location | exclusion | {"like": like} | answers)
+        return waits
+
+    def _warn_of(
+        self,
+        problems: Sequence[Problem],
+        location: dict[str, Any],
+        summary: Summary,
+        players: Sequence[Player],
+    ) -> None:
+        for code, message, identity, fields, names in problems:
+            warning = location | {"code": code, "message": messages.say(message, self.language)}
+            warning |= fields
+            for name, words in (("reason", messages.say), ("questions", messages.questions)):
+                if name in fields:
+                    warning[name] = words(fields[name], self.language)
+            seated = zip(players, summary.totals, strict=True)
+            affected = [player for player, name in seated if names is None or name in names]
+            self.attention.add(warning, identity, affected)
+
+    def _check_length(
+        self, counted: CountedMatch, location: dict[str, Any], summary: Summary
+    ) -> str | None:
+        """Warn of a match that stopped early. Returns a reason, if that makes it provisional."""
+        stored = counted.match.stored
+        is_old = stored is not None and date.today() - stored.saved >= _ABANDONED_AFTER
+        is_abandoned = summary.progress == IN_PLAY and is_old
+        if not self._has_director or not (summary.progress == SHORT or is_abandoned):
+            return None
+        hands = max(result.hands for result in summary.results)
+        fact = warnings.MatchShort(hands, is_abandoned)
+        is_open = self.attention.warn(location, fact, counted.players, remedy={"kind": "finish"})
+        waits = is_open and self._waits_for_answers(counted.match)
+        return self.language.say(fact) if waits else None
+
+    def _count(self, counted: CountedMatch, summary: Summary, reason: str | None) -> None:
+        location = counted.match.location(summary)
+        self._counted.append(counted)
+        self.roster.mark_counted(counted.players)
+        self._totals.add(counted.players, summary.results, counted.is_provisional)
         if len(self._totals) > limits.LEAGUE_PLAYERS:
             raise Refusal("too_large", fault("too_many_players", most=limits.LEAGUE_PLAYERS))
-        if provisional:
-            self.provisional.append(match.location(summary) | {"reason": summary.reason})
+        if reason:
+            self.provisional.append(location | {"reason": reason})
         # Pass on what the sheet reader assumed, because the standings depend on it.
         for notice in summary.notices[: limits.LEAGUE_NOTICES - len(self.notices)]:
-            self.notices.append({**match.location(summary), **notice})
-        if summary.mismatch:
-            warning, params = summary.mismatch
-            self._add_warning({**match.location(summary), **warning}, params)
-        if len(self._duplicates) < limits.LEAGUE_LOOK_ALIKES:
-            self._check_copy(match, summary, players)
+            message = messages.say(notice["message"], self.language)
+            self.notices.append({**location, **notice, "message": message})
+        for earlier, players in self._rounds.add(counted):
+            self._warn_of_two_tables(counted, summary, earlier, players)
 
-    def _check_copy(self, match: PackedMatch, summary: Summary, players: Sequence[Player]) -> None:
-        index = self._duplicates.add(players, summary.labels, summary.fingerprints)
-        if index is not None:
-            original = self._counted[index].match
-            self.copies.append((match, original))
-            like = original.location(self._counted[index].summary)
-            fact = warnings.PossibleDuplicate(*_file_and_number(original))
-            self._warn(match.location(summary), fact, like=like)
-
-    def _warn(self, location: dict[str, Any], fact: warnings.LeagueWarning, **more: Any) -> None:
-        params = dict(vars(fact))
-        if params.get("file"):
-            del params["index"]  # the index changes whenever an earlier file is withdrawn
-        warning = location | {"code": fact.code, "message": self.language.say(fact)} | more
-        self._add_warning(warning, params)
-
-    def _add_warning(self, warning: dict[str, Any], params: Mapping[str, Any]) -> None:
-        if len(self.warnings) < limits.LEAGUE_NOTICES:
-            warning["id"] = warning_id(warning, params)
-            if warning["id"] not in self._dismissed:
-                self.warnings.append(warning)
-
-    def _calendar(self, *more: str) -> dates.Calendar:
-        written = [*more, *(counted.date for counted in self._counted if counted.date)]
-        return dates.Calendar(written, date.today(), self.method.date_order)
+    def _warn_of_two_tables(
+        self, counted: CountedMatch, summary: Summary, earlier: CountedMatch, both: list[Player]
+    ) -> None:
+        written = dict(zip(counted.players, summary.totals, strict=True))
+        names, like = tuple(written[player] for player in both), earlier.match.location()
+        fact = warnings.TwoTables(names, summary.round or "", like.get("file"), like.get("match"))
+        location = counted.match.location(summary)
+        self.attention.warn(location, fact, both, like=like, players=names)
 
     def date_of(self, written: str) -> date | None:
         """Parse a date, using the dates of the counted matches to settle any ambiguity."""
-        return self._calendar(written).read(written, date.today()).day
+        calendar = evenings.calendar(self._counted, self.method.date_order, written)
+        return calendar.read(written, date.today()).day
 
     @cached_property
     def by_date(self) -> list[tuple[date | None, CountedMatch]]:
-        """The matches by date. One whose date isn't known stays after the match before it."""
-        calendar, dated, last, warned = self._calendar(), [], date.min, set()
-        for counted in self._counted:
-            added, read = counted.match.added, dates.MatchDate(None)
-            if counted.date:
-                read = calendar.read(counted.date, added or date.today())
-            day = None if read.choices else read.day or added
-            if read.problem and read.problem not in warned:
-                warned.add(read.problem)
-                self._warn_of_date(counted, read, day)
-            last = day or last
-            time = counted.time if counted.time and not read.choices else "24"  # last in its day
-            dated.append(((last, time), day, counted))
-        return [(day, counted) for _, day, counted in sorted(dated, key=lambda row: row[0])]
-
-    def _warn_of_date(self, counted: CountedMatch, read: dates.MatchDate, day: date | None) -> None:
-        location, written = counted.match.location(counted.summary), counted.date or ""
-        if read.problem == "order":
-            choices = {order: choice.isoformat() for order, choice in read.choices.items()}
-            fact = warnings.DateInDoubt(written, tuple(dict.fromkeys(choices.values())))
-            self._warn(location, fact, choices=choices)
-        elif read.problem:
-            taken = day.isoformat() if day else None
-            self._warn(location, warnings.DateAssumed(written, taken, read.problem))
+        return evenings.in_order(self._counted, self.method.date_order, self.attention)
 
     def rate_all(self, ratings: Ratings) -> Iterator[tuple[date | None, CountedMatch, Summary]]:
         """Add each match to `ratings` by date, and yield it. Provisional matches aren't rated."""
@@ -207,8 +213,15 @@ class Season:
                     pass
         return self._totals.ranked(ratings.rating_of)
 
+    def needs_attention(self, player: Player) -> bool:
+        return self._has_director and player in self.attention.players
+
+    def hide_doubtful_plays(self) -> None:
+        self._totals.hide_doubtful_plays()
+
     def evenings(self) -> dict[Player, dict[str, int]]:
         """Each player's total on each day."""
+        evenings.warn_of_missing_dates(self._counted, self.attention)
         by_player: dict[Player, dict[str, int]] = {}
         for day, counted in self.by_date:
             evening = day.isoformat() if day else UNDATED
@@ -218,12 +231,11 @@ class Season:
         return by_player
 
 
-def warning_id(warning: Mapping[str, Any], params: Mapping[str, Any]) -> str:
-    """Leagues store the ids that they have dismissed, so a change here needs a migration."""
-    identity = [warning["code"], params, warning.get("file"), warning.get("match")]
-    return sha256(orjson.dumps(identity, option=orjson.OPT_SORT_KEYS)).hexdigest()[:16]
-
-
-def _file_and_number(match: PackedMatch) -> tuple[int, str | None, int | None]:
-    number = summaries.unpack(match.packed).match_fields.get("match")
-    return match.file_index, match.file or None, number
+def _dated(match: PackedMatch, summary: Summary, players: Sequence[Player]) -> CountedMatch:
+    """A match that has no date takes any that is in the name of its worksheet or its file."""
+    written, labels = summary.date, summary.labels
+    if not written:
+        worksheet = summary.match_fields.get("worksheet", "")
+        if written := dates.in_name(worksheet) or dates.in_name(match.file or ""):
+            labels = {**labels, **dates.comparison_keys(written)}
+    return CountedMatch(match, players, False, written, summary.time, labels)

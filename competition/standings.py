@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from competition import summaries
-from competition.ranking import Entry, Method
+from competition import messages, summaries
+from competition.ranking import Entry
 from competition.season import Season
 from languages.sentences import Language
 from notation.sheets import grids
@@ -18,8 +18,7 @@ _OPTIONAL_COLUMNS = ("average", "rating", "played", "provisional", "id")
 def as_data(season: Season, evenings: bool = False) -> dict[str, Any]:
     by_evening = season.evenings() if evenings else {}
     rows = [
-        row(season.method, rank, entry)
-        | ({"evenings": by_evening[entry.player]} if evenings else {})
+        row(season, rank, entry) | ({"evenings": by_evening[entry.player]} if evenings else {})
         for rank, entry in season.ranked()
     ]
     return {
@@ -28,33 +27,36 @@ def as_data(season: Season, evenings: bool = False) -> dict[str, Any]:
         "standings": rows,
         "excluded": season.excluded,
         "provisional": season.provisional,
-        "warnings": season.warnings,
+        "warnings": season.attention.warnings,
         "notices": season.notices,
     }
 
 
 def match_results(season: Season) -> dict[int, list[dict[str, Any]]]:
     """Each match in brief, and whether it counts, by the index of its file."""
-    days = {counted.match: day for day, counted in season.by_date}
+    days = {id(counted.match): day for day, counted in season.by_date}
     not_counted = {
         (entry["index"], entry.get("match")): (entry.get("code", "provisional"), entry["reason"])
         for entry in (*season.provisional, *season.excluded)
     }
     results: dict[int, list[dict[str, Any]]] = {}
     for match in season.matches:
-        summary, day = summaries.unpack(match.packed), days.get(match)
+        summary, day = summaries.unpack(match.packed), days.get(id(match))
         key = match.file_index, summary.match_fields.get("match")
         status, reason = not_counted.get(key, ("counted", None))
+        ruling = summary.ruling and messages.say(summary.ruling, season.language)
         results.setdefault(match.file_index, []).append(
             {**summary.match_fields, "game": summary.game, "date": day and day.isoformat()}
-            | {"status": status, "reason": reason, "ruling": summary.ruling, "valid": summary.valid}
-            | {"players": [result.player for result in summary.results]}
+            | {"round": summary.round, "table": summary.table, "progress": summary.progress}
+            | {"status": status, "reason": reason, "ruling": ruling, "valid": summary.valid}
+            | {"players": list(summary.totals), "totals": summary.totals}
         )
     return results
 
 
-def row(method: Method, rank: int | None, entry: Entry) -> dict[str, Any]:
+def row(season: Season, rank: int | None, entry: Entry) -> dict[str, Any]:
     """One player's row of the standings. An optional column is included only if it applies."""
+    method = season.method
     fields: dict[str, Any] = {"rank": rank, "player": entry.player.name}
     fields |= {name: getattr(entry, name) for name in _COLUMNS}
     if "average" in method.rank_by:
@@ -65,6 +67,8 @@ def row(method: Method, rank: int | None, entry: Entry) -> dict[str, Any]:
         fields["played"] = entry.played
     if entry.provisional:
         fields["provisional"] = True
+    if season.needs_attention(entry.player):
+        fields["needs_attention"] = True
     return fields | ({"id": entry.player.id} if entry.player.id else {})
 
 

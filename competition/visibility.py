@@ -1,17 +1,20 @@
 """Hide the hands that are still being played from a league's members, and from links."""
 
+from collections.abc import Callable
+from typing import TypeAlias
+
 from referee import games
 from referee.match import judge
 from referee.record import Hand, Record, SeatedHand
 from referee.slips.budget import Pause
 from referee.verdict import COMPLETE, IN_PROGRESS, VOID, Verdict
 
+Judge: TypeAlias = Callable[[Record, Pause], Verdict]
 _PUBLIC_FIELDS = ("dealer", "adjustments", "awarded", "scores")
 
 
-def judge_for_members(record: Record, pause: Pause) -> tuple[Verdict, bool]:
+def for_members(verdict: Verdict, pause: Pause, judge: Judge = judge) -> tuple[Verdict, bool]:
     """The verdict that any member may see, and whether anything was withheld from it."""
-    verdict = judge(record, pause)
     redacted = without_open_hands(verdict)
     return (verdict, False) if redacted is None else (judge(redacted, pause), True)
 

@@ -37,8 +37,9 @@ class Language:
     def say(self, fact: Fact) -> str:
         return self._fill(_look_up(self._wording.facts, type(fact), "facts"), vars(fact))
 
-    def say_all(self, facts: Iterable[Fact | None]) -> str:
-        return self._gap.join([self.say(fact) for fact in facts if fact])
+    def say_all(self, facts: Iterable[Fact | str | None]) -> str:
+        """Join sentences, some of which may be in words already."""
+        return self._gap.join([self.say(f) if isinstance(f, Fact) else f for f in facts if f])
 
     def finding(self, finding: Finding) -> str:
         """Return a finding's message, which starts with a question if the finding is doubtful."""

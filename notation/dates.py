@@ -17,6 +17,7 @@ _ERAS = {"令和": 2018, "令": 2018, "r": 2018, "平成": 1988, "平": 1988, "h
 _ERAS |= {"昭和": 1925, "昭": 1925, "s": 1925, "民國": 1911, "民国": 1911}
 _MONTH = {word: number for number, words in enumerate(MONTHS, 1) for word in words.split()}
 _NAME = f"(?P<name>{'|'.join(_MONTH)})(?![a-z])\\.?"
+_ANY_MONTH = f"(?:{'|'.join(_MONTH)})\\.?"
 _DAY, _YEAR = r"(?<!\d)(?P<day>\d\d?)(?!\d)(?:st|nd|rd|th|\.)?", r"(?P<year>\d{4}|\d\d)(?![\d:])"
 _AFTER_YEAR = r" ?[-/.年] ?(?P<month>\d\d?) ?[-/.月] ?(?P<day>\d\d?)(?!\d)"
 _PATTERNS = (
@@ -33,6 +34,11 @@ _FORMS = [re.compile(pattern) for pattern in _PATTERNS]
 # Two or three bare numbers, which can be in more than one order.
 _DOTS = re.compile(r"(?<![\d.])(\d\d?)\. ?(\d\d?)\.(?: ?(\d+)(?![\d:]))?")
 _SLASHES = re.compile(r"(?<![\d/-])(\d\d?)[-/](\d\d?)(?:[-/](\d+))?(?![\d:])")
+_FULL_YEAR = r"(?:19|20)\d\d"
+_IN_NAME = re.compile(
+    rf"(?<!\d)(?:{_FULL_YEAR}(?:[-.年]\d\d?[-.月]\d\d?|\d{{4}})|\d\d?[-.]\d\d?[-.]{_FULL_YEAR}"
+    rf"|(?:\d\d?\.?[ -]?{_ANY_MONTH}|(?<![a-z]){_ANY_MONTH}[ ]?\d\d?,?)[ -]{_FULL_YEAR})(?!\d)"
+)
 # 13.03.26 isn't read as a day in 2013, as its other reading is more than this many years later.
 _MAX_YEARS_EARLIER = 5
 
@@ -128,6 +134,16 @@ def _possible_days(written: _WrittenDate, today: date) -> dict[str, date]:
         elif year < other_year - _MAX_YEARS_EARLIER:
             del days[YEAR_FIRST]
     return days
+
+
+def in_name(name: str) -> str | None:
+    """The date in the name of a file or a worksheet. It needs its whole year to be believed."""
+    found = _IN_NAME.search(spelling.plain(name).replace("_", "-")) if name else None
+    written = _parse(found[0]) if found else None
+    if found is None or written is None:
+        return None
+    is_a_day = any(parts.year and _day_of(parts, date.max) for parts in written.readings.values())
+    return found[0] if is_a_day else None
 
 
 def comparison_keys(text: str) -> dict[str, str]:

@@ -39,6 +39,7 @@ class Adjustment:
     player: Seat
     points: int
     reason: str | None = None
+    by: str | None = None  # who entered it, which only a league knows
 
 
 @dataclass(frozen=True, slots=True)

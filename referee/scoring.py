@@ -139,9 +139,9 @@ def _doubled_adjustments(game: Game, table: Table) -> Iterator[Finding]:
     for index, adjustment in enumerate(table.hand.adjustments):
         player, points = adjustment.player, adjustment.points
         side, where = game.side(player), ("adjustments", index)
-        if adjustment in earlier:
+        if (player, points, adjustment.reason) in earlier:
             yield Finding(notices.AdjustmentRepeated(table.people[player], points), where)
         elif any((seat, points) in amounts for seat in side if seat != player):
             yield Finding(notices.AdjustmentDoubled(table.names_of(side), points), where)
         amounts.add((player, points))
-        earlier.add(adjustment)
+        earlier.add((player, points, adjustment.reason))

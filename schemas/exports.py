@@ -6,13 +6,14 @@ from datetime import datetime
 from functools import partial
 from typing import Any
 
-from schemas import league_requests, limits, spelling
+from schemas import decisions, league_requests, limits, spelling
 from schemas.league_requests import Parsed, Request, SettingsSchema, load
 from schemas.problems import Unreadable, fault, wrong_type
 from schemas.record import kinds, values
 from schemas.record.shapes import ANY_OBJECT, NAMES, TEXT
 
 _TIME = re.compile(r"20\d\d-\d\d-\d\dT\d\d:\d\d:\d\dZ")
+_HASH = re.compile(r"[0-9a-f]{8,16}")
 _WORD = re.compile(r"[a-z_]{1,40}")
 
 
@@ -41,11 +42,60 @@ def _matches(value: Any) -> int:
     return count
 
 
+def _state(value: Any) -> str:
+    if value not in ("", "playing", "confirmed"):
+        raise wrong_type("text", value)
+    return str(value)
+
+
+def _hash(value: Any) -> str:
+    if not _HASH.fullmatch(values.text(value)):
+        raise wrong_type("text", value)
+    return str(value)
+
+
+def _list(value: Any, most: int) -> list[Any]:
+    if not isinstance(value, list):
+        raise wrong_type("names", value)
+    values.within(len(value), most, "entries")
+    return value
+
+
+def _hashes(value: Any, most: int) -> list[str]:
+    return [*map(_hash, _list(value, most))]
+
+
+def _penalties(value: Any) -> list[tuple[str, int]]:
+    pairs = [_list(pair, 2) for pair in _list(value, limits.HANDS * limits.MOVES)]
+    if any(len(pair) != 2 for pair in pairs):
+        raise wrong_type("adjustments", value)
+    return [(values.short_text(name), spelling.number(points)) for name, points in pairs]
+
+
 class Match(Request):
     name = Parsed(league_requests.match_name, TEXT, "", required=True)
     added = Parsed(_time, TEXT, "", required=True)
     withdrawn = kinds.Flag("", required=True)
     locked = kinds.Flag("", required=True)
+    state = Parsed(_state, TEXT, "")
+    counted_version = kinds.Count("")
+    predates_checks = kinds.Flag("")
+    table_penalties = Parsed(_penalties, TEXT, "")
+    earlier_keys = Parsed(partial(_hashes, most=limits.REPLACED_MATCHES), TEXT, "")
+
+
+class Anchor(Request):
+    match = kinds.Count("", required=True)
+    players = Parsed(_players, NAMES, "", required=True)
+    hands = Parsed(partial(_hashes, most=limits.HANDS), NAMES, "", required=True)
+
+
+class Decision(Request):
+    name = Parsed(league_requests.match_name, TEXT, "", required=True)
+    id = Parsed(_hash, TEXT, "", required=True)
+    time = Parsed(_time, TEXT, "", required=True)
+    decision = Parsed(decisions.load, ANY_OBJECT, "", required=True)
+    anchor = Parsed(partial(load, Anchor), ANY_OBJECT, "", required=True)
 
 
 class Directions(Request):
@@ -79,3 +129,4 @@ class Change(Request):
     name = Parsed(league_requests.match_name, TEXT, "")
     version = kinds.Count("")
     earlier = Parsed(partial(load, SettingsSchema), ANY_OBJECT, "")
+    changes = Parsed(partial(_list, most=limits.CHANGES_LISTED + 1), ANY_OBJECT, "")

@@ -108,7 +108,7 @@ def _aliases(value: Any) -> dict[str, str]:
 def _dismissed(value: Any) -> list[str]:
     if not isinstance(value, list):
         raise wrong_type("names", value)
-    values.within(len(value), limits.LEAGUE_ALIASES, "entries")
+    values.within(len(value), limits.LEAGUE_DISMISSED, "entries")
     return list(values.read_each(enumerate(value), values.player_id).values())
 
 
@@ -198,6 +198,7 @@ class MatchChangeSchema(Request):
     answers = answers_field("Answers to the questions about the match's file.")
     withdrawn = kinds.Flag("True withdraws the match from the standings. False restores it.")
     locked = kinds.Flag("Only the director can change a locked match.")
+    confirmed = kinds.Flag("False opens a confirmed match to its table again.")
     version = kinds.Count("The number of an earlier version, to add again as the latest.")
 
 
@@ -206,6 +207,35 @@ class KeyRequestSchema(Request):
 
     kind = Parsed(_kind_of_key, shapes.TEXT, "One of director, scorer or table.", required=True)
     match = Parsed(match_name, shapes.TEXT, "For a table key, the name of its match.")
+    players = kinds.People("For a table key, the players whose hands it may write.")
+
+
+class TableKeyChangeSchema(Request):
+    players = kinds.People("The players whose hands the key may write.", required=True)
+
+
+def _as_sent(expected: type, name: str) -> Callable[[Any], Any]:
+    """Reads a value that is checked later, as part of a whole record."""
+
+    def read(value: Any) -> Any:
+        if not isinstance(value, expected):
+            raise wrong_type(name, value)
+        return value
+
+    return read
+
+
+class HandsRequestSchema(Request):
+    players = Parsed(_as_sent(list, "names"), shapes.NAMES, "As in a record.", required=True)
+    hands = Parsed(
+        _as_sent(list, "hands"), shapes.list_of("Hand"), "As in a record.", required=True
+    )
+    options = Parsed(_as_sent(dict, "options"), shapes.named("Options"), "House rules to set.")
+    meta = Parsed(_as_sent(dict, "object"), shapes.ANY_OBJECT, "Labels to set.")
+
+
+class ConfirmationSchema(Request):
+    totals = kinds.Figures("Every player's total, as the players saw it.", required=True)
 
 
 class QrRequestSchema(Request):

@@ -60,6 +60,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def notify(self) -> None:
         """Close idle connections if there are too many. gunicorn calls this once a second."""
         super().notify()
+        if not self.alive and (shared := self.wsgi.extensions.get("cardref")):
+            shared.events.close()  # or the worker would wait for streams that never end
         too_many = len(self._clients) - (CONNECTIONS * 3 // 4 if self.alive else 0)
         for client, since in list(self._idle_since.items())[: max(too_many, 0)]:
             if time.monotonic() > since + HEADERS_SECONDS:

@@ -188,7 +188,7 @@ class Server:
 
     def __init__(self, folder, command=(*CARDREF, "serve"), workers=2, port_in=None, **settings):
         """`port_in` names an environment variable that gives the port, in place of --port."""
-        self.port = free_port()
+        self.port = settings.pop("port", None) or free_port()  # a restart keeps its port
         port = [] if port_in else ["--port", str(self.port)]
         settings |= {port_in: str(self.port)} if port_in else {}
         if command[0] in CARDREF:

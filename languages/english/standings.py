@@ -1,6 +1,6 @@
 """Messages for records that the standings leave out, and for a league's warnings."""
 
-from languages.wording import By, When, Wording, by_word
+from languages.wording import By, Plural, Several, When, Wording, by_word, plural_unless_zero
 from referee.facts import exclusions, warnings
 
 WORDING = Wording(
@@ -10,6 +10,7 @@ WORDING = Wording(
         exclusions.NotRedealt: "Hand {hand} is void, and hasn't been dealt again.",
         warnings.ReadingUnconfirmed: "It is counted as it was before the upgrade, but it could be "
         "read in another way.",
+        exclusions.KnownCopy: "The director has said that it is a copy of another match.",
         exclusions.Duplicate: (
             When(
                 "file",
@@ -32,8 +33,52 @@ WORDING = Wording(
                 ),
                 "It looks like another version of the record at index {index}.",
             ),
-            "Both are counted.",
+            When("is_counted", "Both are counted.", "It doesn't count until the director answers."),
         ),
+        warnings.HandUnscored: "{finding} That hand counts for nobody.",
+        warnings.MatchShort: When(
+            "is_abandoned",
+            Plural(
+                "hands",
+                "It was left after {hands} hand, and nobody has confirmed its totals.",
+                "It was left after {hands} hands, and nobody has confirmed its totals.",
+            ),
+            Plural(
+                "hands",
+                "It stopped after {hands} hand, before its end, so it has no winner.",
+                "It stopped after {hands} hands, before its end, so it has no winner.",
+            ),
+        ),
+        warnings.TwoTables: (
+            Several(
+                "names",
+                "{names} is also at another table in round {round}, and both scores count.",
+                "{names} are also at another table in round {round}, and both scores count.",
+            ),
+            When(
+                "file",
+                When("match", "The other is match {match} of {file}.", "The other is {file}."),
+            ),
+        ),
+        warnings.DateMissing: (
+            "It has no date, so it is put under {day}, the day that it was added.",
+            plural_unless_zero(
+                "others", "So is {others} more match.", "So are {others} more matches."
+            ),
+        ),
+        warnings.DecisionUnplaced: (
+            by_word(
+                "gone",
+                match="The director made a decision about a match that this file no longer has.",
+                hand="The director made a decision about a hand that this match no longer has.",
+                player="The director made a decision about a player who is no longer in it.",
+            ),
+            When("counts", "Its points still count.", "It isn't applied."),
+        ),
+        warnings.PenaltyTwice: "The director gave {player} {points} points, and the record has "
+        "the same adjustment. Both count.",
+        warnings.VersionUnread: "Its latest version can't be counted, so version {counted} still "
+        "counts.",
         warnings.SimilarNames: (
             "{one} and {other} are counted as two players, but may be one.",
             When("id", "One has the id {id:shown}, and the other has none."),

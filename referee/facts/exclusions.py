@@ -22,3 +22,7 @@ class Duplicate(Fact):
     index: int
     file: str | None
     match: int | None  # the match's number, if the file has several
+
+
+class KnownCopy(Fact):
+    """The director has said that the record is a copy of another."""

@@ -17,6 +17,7 @@ class PossibleDuplicate(LeagueWarning):
     index: int
     file: str | None
     match: int | None
+    is_counted: bool
 
 
 class SimilarNames(LeagueWarning):
@@ -30,7 +31,7 @@ class SimilarNames(LeagueWarning):
 class SumsDisagree(LeagueWarning):
     code = "score_mismatch"
 
-    first: str  # the first such finding, in words
+    first: object  # the first such finding
     more: int  # how many more such findings there are
 
 
@@ -61,3 +62,57 @@ class DateInDoubt(LeagueWarning):
 
     written: str
     days: tuple[str, ...]  # the days that it could be
+
+
+class DateMissing(LeagueWarning):
+    code = "date_missing"
+
+    day: str  # when the file was added
+    others: int  # how many more undated matches were added that day
+
+
+class HandUnscored(LeagueWarning):
+    code = "hand_unscored"
+
+    finding: object  # the contradiction
+
+
+class MatchShort(LeagueWarning):
+    code = "match_short"
+
+    hands: int
+    is_abandoned: bool  # whether it is marked as being played, but has had no hand for days
+
+
+class TwoTables(LeagueWarning):
+    """These players are also in another match of the same round, which the last fields identify."""
+
+    code = "two_tables"
+
+    names: tuple[str, ...]
+    round: str
+    file: str | None
+    match: int | None
+
+
+class DecisionUnplaced(LeagueWarning):
+    code = "decision_unplaced"
+
+    kind: str
+    gone: str  # match, hand or player
+    counts: bool
+
+
+class PenaltyTwice(LeagueWarning):
+    """The table's record has a penalty that the director has also given."""
+
+    code = "adjustment_repeated"
+
+    player: str
+    points: int
+
+
+class VersionUnread(LeagueWarning):
+    code = "version_unread"
+
+    counted: int  # the version that counts in place of the latest

@@ -72,6 +72,7 @@ def _adjustment(record: Record, table: Table, adjustment: Adjustment) -> dict[st
         "points": adjustment.points,
         "reason": adjustment.reason,
         "counts_for": scoring.counts_for(games.played_in(record, table.line_up), table, adjustment),
+        **({"by": adjustment.by} if adjustment.by else {}),
     }
 
 

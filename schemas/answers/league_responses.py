@@ -7,6 +7,9 @@ from marshmallow import fields
 from schemas.answers import responses
 from schemas.answers.responses import anything, flag, many, nested, number, shaped, text, texts
 
+_ABOUT_COPY_ID = "For a copy: add this id to a league's `dismissed` to leave it out for good."
+_ABOUT_PROGRESS = "How far the match has got: finished, in_play, short or unscored."
+
 
 def timestamp(seconds: int) -> str:
     return datetime.fromtimestamp(seconds, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
@@ -35,14 +38,21 @@ class LeagueRowSchema(_Named):
     rating = _decimal("The player's skill rating, if `rank_by` includes rating.", required=False)
     played = number("With `best`, the number of matches played, counted or not.", required=False)
     provisional = flag("True if the row counts an incomplete match.", required=False)
+    needs_attention = flag("True if a warning affects the row.", required=False)
     evenings = fields.Dict(values=fields.Integer(), metadata={"description": "Totals by date."})
 
 
+class OriginalSchema(responses.InABatch):
+    """The earlier of two records that look alike, or that share a player in one round."""
+
+
 class ExclusionSchema(responses.InABatch):
-    code = text(
-        "Why the match is left out: unreadable, ambiguous, other_game, incomplete or duplicate."
-    )
+    code = text("Why the match is left out, such as unreadable. docs/standings.md lists the codes.")
     reason = text()
+    like = nested(OriginalSchema, "For a copy, the earlier record.", required=False)
+    id = text("For a copy: add this id to a league's `dismissed` to count it.", required=False)
+    copy_id = text(_ABOUT_COPY_ID, required=False)
+    progress = text(_ABOUT_PROGRESS, required=False)
     questions = many(
         responses.QuestionSchema, "If it is ambiguous. Not for members.", required=False
     )
@@ -52,18 +62,21 @@ class ProvisionalSchema(responses.InABatch):
     reason = text("Why only some of the match's hands count.")
 
 
-class OriginalSchema(responses.InABatch):
-    """The earlier of two records that look alike."""
-
-
 class LeagueWarningSchema(responses.InABatch, responses.Located):
     code = text("The kind of warning, such as possible_duplicate. docs/standings.md lists them.")
-    questions = many(responses.QuestionSchema, "For reading_unconfirmed.", required=False)
+    questions = many(responses.QuestionSchema, "About its file. Not for members.", required=False)
     message = text()
     id = text("Add this id to a league's `dismissed` setting to hide the warning.")
     index = number("The record's position, from 0, if the warning is about one.", required=False)
-    like = nested(OriginalSchema, "For possible_duplicate, the earlier record.", required=False)
-    players = texts("For similar_names, the two names that look alike.", required=False)
+    like = nested(OriginalSchema, "The earlier record, if two are concerned.", required=False)
+    players = texts("For similar_names and two_tables, the names.", required=False)
+    copy_id = text(_ABOUT_COPY_ID, required=False)
+    hand = number("The place in the record of the hand concerned, from 1.", required=False)
+    remedy = fields.Dict(metadata={"description": "A decision that would settle the warning."})
+    decision = text("The id of the director's decision that it is about.", required=False)
+    version = number("For version_unread, the version that counts.", required=False)
+    reason = text("For version_unread, why the latest doesn't. Not for members.", required=False)
+    date = text("For date_missing, the day that is used.", required=False)
     choices = fields.Dict(
         values=fields.String(),
         metadata={"description": "For a date that could be two days: the day, by `date_order`."},
@@ -96,6 +109,7 @@ class FormSchema(responses.InABatch):
     place = number("The player's final place in the match. Null if they played no hand.", null=True)
     won = flag()
     provisional = flag()
+    progress = text(_ABOUT_PROGRESS)
     rating = _decimal("The player's rating after this match.")
 
 
@@ -154,7 +168,17 @@ class MadeLeagueSchema(KeptLeagueSchema):
 class NewKeySchema(responses.Open):
     kind = text()
     match = text(null=True)
-    key = text("The new key. Save it, because it is never shown again.")
+    key = text("The new key. Save it, because only a table's is ever shown again.")
+
+
+class TableKeySchema(responses.Open):
+    match = text()
+    players = texts("The players who were named with the key.")
+    key = text("Null if it was made with another director's key, or an older release.", null=True)
+
+
+class TableKeyListSchema(responses.Open):
+    tables = many(TableKeySchema)
 
 
 class QrCodeSchema(responses.Open):
@@ -169,6 +193,7 @@ class VersionSchema(responses.Open):
 
 
 class FileVersionSchema(VersionSchema):
+    file_name = text("The match's name, with the ending that suits this version's format.")
     bytes = number()
     sha256 = text()
     charset = text(null=True)
@@ -191,6 +216,9 @@ class KeptMatchSchema(VersionSchema):
     added = text()
     withdrawn = flag()
     locked = flag()
+    in_play = flag("Whether it is being saved hand by hand, and hasn't been confirmed.")
+    confirmed = flag("Whether its totals are confirmed, which locks it against the table.")
+    counted_version = number("The version that counts: the latest, unless that can't be read.")
     open_questions = number("How many questions about the file are waiting for an answer.")
 
 
@@ -209,7 +237,11 @@ class MatchResultSchema(responses.Open):
     worksheet = text(required=False)
     game = text("Null if the match can't be read.", null=True)
     date = text("The match's date. Null if it is in doubt, or the match is left out.", null=True)
+    round = text("The match's Round label.", null=True)
+    table = text("The match's Table label.", null=True)
     players = texts()
+    totals = responses.figures("Each player's total, with the director's decisions.")
+    progress = text(_ABOUT_PROGRESS, null=True)
     ruling = text(null=True)
     valid = flag()
     status = text("counted, provisional, or the code for why the standings leave the match out.")
@@ -236,6 +268,24 @@ class PreviewSchema(responses.Open):
     player = nested(CareerSchema, "The record of the player in the query.", required=False)
 
 
+class DifferenceSchema(responses.Open):
+    """One thing that changed. Its other fields depend on its code."""
+
+    code = text("The kind of change, such as scores. docs/league-api.md lists them.")
+    message = text()
+    match = number("The match's number, if the file has several.", required=False)
+    hand = number(required=False)
+    decision = text("The id of a decision.", required=False)
+    name = text("The setting, house rule, label or spelling that changed.", required=False)
+    before = fields.Raw(allow_none=True)
+    after = fields.Raw(allow_none=True)
+    player = text(required=False)
+    players = texts(required=False)
+    points = number(required=False)
+    reason = text(required=False, null=True)
+    scores = fields.Raw(metadata={"description": "For each player: name, before and after."})
+
+
 class ComparisonSchema(responses.Open):
     """How a file compares with a league's files. Date, players and ruling are its first match's."""
 
@@ -246,14 +296,17 @@ class ComparisonSchema(responses.Open):
     date = text(null=True)
     players = texts()
     ruling = text("A summary of the verdict. Null if the match can't be read.", null=True)
+    changes = many(DifferenceSchema, "With `replaces`, what would change.", required=False)
 
 
 class ChangeSchema(responses.Open):
+    number = responses.number("The entry's number, which is also the id of its event.")
+    changes = many(DifferenceSchema, "What the change altered, where that is known.")
     time = text()
     by = text("Who made the change: director, scorer, table, operator or upgrade.")
     action = text("What was done, such as added or withdrawn. docs/league-api.md lists them.")
     name = text("The name of the match that was changed, if any.", null=True)
-    version = number("The match's version number after the change.", null=True)
+    version = responses.number("The match's version number after the change.", null=True)
     earlier = anything("For a change of settings, their previous values.")
 
 

@@ -163,6 +163,7 @@ class AppliedAdjustmentSchema(Open):
     points = number()
     reason = text(null=True)
     counts_for = texts("Whose totals change: the player, a fixed partner, and their substitutes.")
+    by = text("In a league: director for a decision, or table for a table's.", required=False)
 
 
 class BreakdownLineSchema(Open):

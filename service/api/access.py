@@ -24,7 +24,7 @@ _EXPOSED_HEADERS = (
 _PREFLIGHT_HEADERS = {
     "Access-Control-Allow-Methods": "GET, POST, PUT, PATCH, DELETE",
     "Access-Control-Allow-Headers": (
-        "Authorization, Content-Type, If-Match, If-None-Match, X-Request-Id"
+        "Authorization, Content-Type, If-Match, If-None-Match, Last-Event-ID, X-Request-Id"
     ),
     "Access-Control-Max-Age": "7200",
 }

@@ -11,6 +11,8 @@ from service.api import failures, openapi
 from service.api.access import Access
 from service.api.context import Context
 from service.api.league_database import LeagueDatabase
+from service.api.league_events import LeagueEvents
+from service.api.league_summaries import LeagueSummaries
 from service.api.middleware import Middleware
 from service.api.routes import pages
 from service.cache.redis_store import RedisStore
@@ -38,7 +40,11 @@ def create_app(settings: Settings, folder: Path, counters: SharedCounters | None
     database.open()
     metrics = Metrics(counters or SharedCounters())
     league_cache = cache.for_leagues()
-    app.extensions["cardref"] = Context(settings, store, cache, league_cache, database, metrics)
+    summaries, events = LeagueSummaries(database, cache.id_of(b"summaries")), LeagueEvents(database)
+    if settings.has_leagues:
+        summaries.catch_up_in_background()
+    shared = Context(settings, store, cache, league_cache, database, metrics, summaries, events)
+    app.extensions["cardref"] = shared
     for blueprint in (*openapi.DESCRIBED_ROUTES, openapi.routes, pages.routes):
         app.register_blueprint(blueprint)
     app.register_error_handler(Exception, failures.respond)

@@ -6,6 +6,8 @@ import orjson
 from flask import Request, Response, current_app, request
 
 from service.api.league_database import LeagueDatabase
+from service.api.league_events import LeagueEvents
+from service.api.league_summaries import LeagueSummaries
 from service.cache.verdicts import Store, VerdictCache
 from service.metrics import Metrics
 from service.settings import Settings
@@ -18,6 +20,8 @@ class Context(NamedTuple):
     league_cache: VerdictCache
     database: LeagueDatabase
     metrics: Metrics
+    summaries: LeagueSummaries
+    events: LeagueEvents
 
 
 def context() -> Context:

@@ -9,6 +9,7 @@ from functools import partial
 from typing import TypeVar
 
 import gevent
+from gevent.event import Event
 from gevent.lock import Semaphore
 from gevent.threadpool import ThreadPool
 from sqlalchemy import Connection
@@ -50,7 +51,7 @@ class LeagueDatabase:
         # may wait for a lock, so they are limited, to keep threads and connections for readers.
         self._readers, self._writer = ThreadPool(3), ThreadPool(1)
         self._write_slots = Semaphore(CONNECTIONS // 2)
-        self._settings = settings
+        self._settings, self._opened = settings, Event()
         self._failure: str | None = None
         self._presence = HealthStatus("The league database is back.")
         self._space = HealthStatus("The leagues have enough storage again.")
@@ -70,8 +71,13 @@ class LeagueDatabase:
         # A request would also start the migration, but might time out before it finished.
         while True:
             with suppress(Refusal):
-                return self.write(leagues.purge_expired, _MIGRATION_SECONDS)
+                self.write(leagues.purge_expired, _MIGRATION_SECONDS)
+                return self._opened.set()
             gevent.sleep(LOCK_SECONDS)
+
+    def wait_until_open(self) -> None:
+        """If leagues are off, this never returns."""
+        self._opened.wait()
 
     def read(self, work: Callable[[Connection], T], seconds: float = DEFAULT_SECONDS) -> T:
         with self._reporting() as database, gevent.Timeout(seconds):

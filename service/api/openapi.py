@@ -23,9 +23,24 @@ from schemas.record.shapes import TEXT, Shape, named
 from service.api import openapi_examples, scheduling
 from service.api.operations import ERRORS, OPERATIONS, parameter
 from service.api.routes import batches, info, verdicts
-from service.api.routes.league import administration, match_routes, previews, standings_routes
+from service.api.routes.league import (
+    administration,
+    history_routes,
+    key_routes,
+    previews,
+    standings_routes,
+)
+from service.api.routes.league.match import (
+    decision_routes,
+    file_routes,
+    hand_routes,
+    match_routes,
+    record_routes,
+)
 
-_MODULES = (verdicts, batches, info, administration, match_routes, standings_routes, previews)
+_MATCH_MODULES = (match_routes, file_routes, record_routes, hand_routes, decision_routes)
+_LEAGUE_MODULES = (administration, key_routes, *_MATCH_MODULES, history_routes, standings_routes)
+_MODULES = (verdicts, batches, info, *_LEAGUE_MODULES, previews)
 DESCRIBED_ROUTES = [module.routes for module in _MODULES]
 routes = Blueprint("openapi", __name__)
 _LANG = parameter(

@@ -46,6 +46,8 @@ _READERS: Mapping[str, Callable[[str], Any]] = {
     "store": spelling.flag,
     "keep": spelling.flag,
     "withdrawn": spelling.flag,
+    "in_play": spelling.flag,
+    "replaces": league_requests.match_name,
     "rank_by": league_requests.rank_by,
     "min_hands": league_requests.count,
     "best": league_requests.count_or_all,

@@ -104,7 +104,7 @@ def work_on_bytes(size: int, work: Callable[[], T]) -> T:
     return run_in_thread(work, size > _LARGE) if size > _SMALL else work()
 
 
-def _work_size(upload: Upload | Exception) -> int:
+def work_size(upload: Upload | Exception) -> int:
     """The size of JSON that would be as much work. Sheets are denser, and workbooks are zipped."""
     if not isinstance(upload, Upload):
         return 0
@@ -115,12 +115,12 @@ def _work_size(upload: Upload | Exception) -> int:
 
 
 def work_on(upload: Upload | Exception, work: Callable[[], T]) -> T:
-    return work_on_bytes(_work_size(upload), work)
+    return work_on_bytes(work_size(upload), work)
 
 
 def judge(upload: Upload | Exception, work: Callable[[Pause], T]) -> T:
     """Like `work_on`, but passes the work a `Pause`, as searches can make a small record slow."""
-    if (size := _work_size(upload)) > _SMALL:
+    if (size := work_size(upload)) > _SMALL:
         return work_on_bytes(size, partial(work, no_pause))
     time_slice = _SearchTimeSlice()
     try:

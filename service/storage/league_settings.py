@@ -12,7 +12,7 @@ from schemas import spelling
 from schemas.problems import Refusal, Unreadable, fault
 from schemas.record.parts import Part
 from service.settings import Settings
-from service.storage import changes, history, leagues
+from service.storage import history, house_rules, leagues, setting_changes
 from service.storage.leagues import League
 
 
@@ -63,11 +63,14 @@ def change(db: sa.Connection, league: League, given: Mapping[str, Any], server: 
     new = merged(old, {name: given[name] for name in ("name", *contract.DEFAULTS) if name in given})
     if earlier := {name: old[name] for name in new if new[name] != old[name]}:
         leagues.set_settings(db, league, new)
-        history.record(db, league.id, contract.DIRECTOR, "settings_changed", earlier=earlier)
+        changes = setting_changes.between(old, new)
+        history.record(
+            db, league.id, contract.DIRECTOR, "settings_changed", earlier=earlier, changes=changes
+        )
     if given.get("take_back_rules"):
-        changes.take_back_house_rules(db, league, server)
+        house_rules.take_back(db, league, server)
     elif given.get("apply_to_earlier"):
-        changes.apply_house_rules(db, league._replace(settings=new), server)
+        house_rules.apply(db, league._replace(settings=new), server)
 
 
 def method(settings: Mapping[str, Any]) -> Method:

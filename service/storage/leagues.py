@@ -9,7 +9,7 @@ import orjson
 import sqlalchemy as sa
 
 from notation.logs import writer as log_writer
-from schemas import limits
+from schemas import limits, spelling
 from schemas.answers.league_responses import timestamp
 from schemas.league_requests import DEFAULTS, DIRECTOR, SCORER, TABLE
 from schemas.problems import Refusal, fault
@@ -34,6 +34,11 @@ class League(NamedTuple):
     versions: int
     size: int
     members_id: str
+
+    @property
+    def game(self) -> str:
+        """The game's slug. The settings may have the name of a variant."""
+        return spelling.game(self.settings["game"]).slug
 
     @property
     def house_rules(self) -> str:
@@ -72,6 +77,10 @@ class Grant(NamedTuple):
     @property
     def is_director(self) -> bool:
         return self.key is not None and self.key.kind == DIRECTOR
+
+    @property
+    def is_table(self) -> bool:
+        return self.key is not None and self.key.kind == TABLE
 
     @property
     def sees_private(self) -> bool:

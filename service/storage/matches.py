@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
+from competition.directing.applying import CONFIRMED
 from notation.uploads import Upload
 from schemas.league_requests import TABLE
 from schemas.problems import Refusal, fault
@@ -18,6 +19,14 @@ from service.storage.stored_readings import StoredReading
 # Each version counts as this many bytes more than its file, so empty files use up the quota too.
 _ROW_BYTES = 1024
 _BATCH_BYTES = 1 << 21
+_ENDINGS = {  # by format, the usual ending first
+    "json": ("json", "txt"),
+    "log": ("txt", "log"),
+    "csv": ("csv", "tsv", "txt"),
+    "xlsx": ("xlsx", "xlsm"),
+    "ods": ("ods",),
+    "xls": ("xls",),
+}
 
 
 class Version(NamedTuple):
@@ -32,11 +41,26 @@ class Version(NamedTuple):
     directions: str  # `ReadSettings` as JSON, under the name of its database column
     reading: str | None  # the digest of its `StoredReading`, unless the file is JSON
     questions: str  # the keys of its open questions, with spaces between them
+    format: str  # such as log or xlsx; empty if the file couldn't be opened
+
+    @property
+    def file_name(self) -> str:
+        """The match's name, with another ending if its own is that of another format."""
+        stem, _, ending = self.name.rpartition(".")
+        known = {name for names in _ENDINGS.values() for name in names}
+        endings = _ENDINGS.get(self.format, ())
+        is_wrong = stem and endings and ending.lower() in known - {*endings}
+        return f"{stem}.{endings[0]}" if is_wrong else self.name
 
     @property
     def overhead(self) -> int:
         """The bytes that this version uses of the quota, not counting its file."""
         return _ROW_BYTES + len(self.directions.encode())
+
+    def is_repeated_by(self, digest: str, settings: ReadSettings) -> bool:
+        """Whether a file and its read settings are the same as these, apart from house rules."""
+        own = ReadSettings.load(self.directions)
+        return self.digest == digest and settings._replace(house_rules=own.house_rules) == own
 
     def has_content(self, content: bytes) -> bool:
         return self.digest == sha256(content).hexdigest()
@@ -63,7 +87,17 @@ class StoredMatch(NamedTuple):
     added: int
     withdrawn: bool
     locked: bool
+    state: str  # schema.py describes this and the next five
+    revision: int
+    fallback: int | None
+    predates_checks: bool
+    table_penalties: str
+    earlier_keys: str
     latest: Version
+
+    @property
+    def is_confirmed(self) -> bool:
+        return self.state == CONFIRMED
 
 
 _VERSION_COLUMNS = [VERSIONS.c[name] for name in Version._fields]
@@ -74,7 +108,8 @@ _QUERY = sa.select(*_MATCH_COLUMNS, *_VERSION_COLUMNS).join(VERSIONS, _IS_LATEST
 
 def _select(db: sa.Connection, *where: sa.ColumnElement[bool]) -> list[StoredMatch]:
     rows = db.execute(_QUERY.where(*where).order_by(MATCHES.c.number)).all()
-    return [StoredMatch(row[0], row[1], row[2], row[3], Version._make(row[4:])) for row in rows]
+    count = len(_MATCH_COLUMNS)
+    return [StoredMatch._make((*row[:count], Version._make(row[count:]))) for row in rows]
 
 
 def list_all(db: sa.Connection, league: League) -> list[StoredMatch]:
@@ -102,6 +137,12 @@ def version(db: sa.Connection, league: League, name: str, number: int) -> Versio
     if not 1 <= number <= latest:
         raise Refusal("not_found", fault("no_such_version", latest=latest))
     return versions(db, league, name=name, version=number)[0]
+
+
+def is_only_from_table(db: sa.Connection, league: League, name: str) -> bool:
+    """Whether every file of the match came from a table."""
+    own = sa.select(VERSIONS.c.digest).filter_by(league=league.id, name=name)
+    return db.scalar(own.except_(own.filter_by(sender=TABLE))) is None
 
 
 def contents(db: sa.Connection, league: League, digests: Collection[str]) -> dict[str, bytes]:

@@ -64,6 +64,12 @@ class LeagueFile(NamedTuple):
     def upload(self) -> Upload:
         return self.settings.upload(self.content)
 
+    def without_questions(self) -> Self:
+        """The file as its likeliest reading has it."""
+        return self._replace(
+            reading=self.reading and StoredReading({**self.reading.data, "questions": []})
+        )
+
     def matches(self, with_text: bool = False) -> Sequence[Match]:
         """The file's matches that count. An unreadable one raises its `Refusal` when it is read."""
         defaults = self.settings.defaults

@@ -1,18 +1,23 @@
 """The current database tables. A change here needs a migration, which a test checks.
 
-The tables hold what people sent, and how it was read. Times are seconds since 1970.
+The tables hold what people sent, how it was read, and what the director decided.
+Times are seconds since 1970.
 """
 
 from typing import Any
 
 import sqlalchemy as sa
 
-REVISION = "4"  # the revision of the latest migration
+REVISION = "5"  # the revision of the latest migration
 METADATA = sa.MetaData()
 
 
 def _required(name: str, kind: Any) -> sa.Column[Any]:
     return sa.Column(name, kind, nullable=False)
+
+
+def _text(name: str, default: str = "") -> sa.Column[Any]:
+    return sa.Column(name, sa.Text, nullable=False, server_default=default)
 
 
 def _league_column(in_key: bool = True) -> sa.Column[Any]:
@@ -34,7 +39,7 @@ LEAGUES = sa.Table(
     _required("versions", sa.Integer),
     _required("size", sa.BigInteger),
     # The id in the members' link. It is the same as `id` until the link is replaced.
-    sa.Column("members_id", sa.Text, nullable=False, server_default=""),
+    _text("members_id"),
 )
 # Every id that a league has had. A link with a key keeps working under a replaced id.
 MEMBERS_IDS = sa.Table(
@@ -50,6 +55,8 @@ KEYS = sa.Table(
     _league_column(in_key=False),
     _required("kind", sa.Text),
     _required("name", sa.Text),  # the match's name for a table's key, and otherwise empty
+    _text("players", "[]"),  # JSON: those who were named with a table's key
+    _text("seed"),  # with the director's key, it gives a table's key again
     sa.UniqueConstraint("league", "kind", "name", name="one_key_of_a_kind"),
 )
 MATCHES = sa.Table(
@@ -62,6 +69,14 @@ MATCHES = sa.Table(
     _required("version", sa.Integer),  # the number of the latest version
     _required("withdrawn", sa.Boolean),
     _required("locked", sa.Boolean),
+    _text("state"),  # playing or confirmed, for a match that is saved hand by hand
+    # Goes up whenever the match's summary may change.
+    sa.Column("revision", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("fallback", sa.Integer),  # the version that counts while the latest can't be read
+    # A match from before format 5 goes on counting, even where a new one would wait for an answer.
+    sa.Column("predates_checks", sa.Boolean, nullable=False, server_default=sa.false()),
+    _text("table_penalties", "[]"),  # JSON: the player and the points of each that a table entered
+    _text("earlier_keys"),  # the copy keys of its corrected versions, with spaces between them
 )
 VERSIONS = sa.Table(
     "versions",
@@ -78,7 +93,8 @@ VERSIONS = sa.Table(
     _required("matches", sa.Integer),  # how many matches the file has
     _required("directions", sa.Text),  # `ReadSettings` as JSON
     sa.Column("reading", sa.Text),  # the digest of its `StoredReading`; null for a JSON record
-    sa.Column("questions", sa.Text, nullable=False, server_default=""),  # the open ones' keys
+    _text("questions"),  # the open ones' keys
+    _text("format", "json"),  # such as log or xlsx; empty if the file couldn't be opened
 )
 # The files as they were sent, and their packed readings.
 FILES = sa.Table(
@@ -99,4 +115,25 @@ HISTORY = sa.Table(
     sa.Column("name", sa.Text),
     sa.Column("version", sa.Integer),
     sa.Column("earlier", sa.Text),  # JSON: the previous values of the settings that changed
+    sa.Column("changes", sa.Text),  # JSON: what the change altered
+)
+DECISIONS = sa.Table(
+    "decisions",
+    METADATA,
+    _league_column(),
+    sa.Column("id", sa.Text, primary_key=True),
+    _required("name", sa.Text),  # the match's
+    _required("number", sa.Integer),  # in the order that they were made
+    _required("time", sa.BigInteger),
+    _required("content", sa.Text),  # JSON: its fields and its anchor
+)
+# These derive from the other tables, and may be thrown away.
+SUMMARIES = sa.Table(
+    "summaries",
+    METADATA,
+    _league_column(),
+    sa.Column("name", sa.Text, primary_key=True),
+    _required("revision", sa.Integer),  # the match's, when it was summarised
+    _required("release", sa.Text),
+    _required("content", sa.LargeBinary),
 )

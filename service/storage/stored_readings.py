@@ -66,6 +66,11 @@ class StoredReading(NamedTuple):
         return sha256(text).hexdigest(), zlib.compress(text)
 
     @property
+    def format(self) -> str:
+        """Empty if the file couldn't be opened."""
+        return str(self.data["format"] or "")[:10]
+
+    @property
     def questions(self) -> list[Question]:
         return [_loaded_question(question) for question in self.data["questions"]]
 

@@ -1,10 +1,10 @@
 """Turn a file into its verdict, for both the routes and the command line."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias
 
 from competition import privacy
-from competition.visibility import judge_for_members, without_unplayed_cards
+from competition.visibility import Judge, for_members, without_unplayed_cards
 from languages.choosing import ENGLISH
 from languages.sentences import Language
 from notation.defaults import NO_DEFAULTS, Defaults
@@ -20,9 +20,9 @@ from referee.verdict import Verdict
 from schemas.answers import verdict
 from schemas.answers.verdict import ListMaker
 from service.usecases import reading
+from service.usecases.league.league_files import JudgedFile
 
 Judged: TypeAlias = tuple[Verdict, Source]
-Judge: TypeAlias = Callable[[Record, Pause], Verdict]
 
 
 def check(
@@ -55,21 +55,43 @@ def without_shared_text(match: Match, record: Record, source: Source) -> tuple[R
     return record, source._replace(text="") if match.number else source
 
 
+def check_in_league(
+    file: JudgedFile,
+    index: int,
+    detail: str,
+    pause: Pause,
+    make_list: ListMaker,
+    language: Language,
+    with_private: bool = True,
+) -> dict[str, Any]:
+    """Like `check_match`, with the director's decisions, for someone who may write the match."""
+    record, source = without_shared_text(file.matches[index], *file.load(index))
+    if detail == "replay":
+        verdict.check_room_for_replay(record)
+    decided, judged = file.judged(index, pause)
+    if not with_private and (public := privacy.public_record(decided.record)) != decided.record:
+        judged = decided.judge(public, pause)
+    result = _with_notices(judged, source.notices), source
+    return write(result, detail, make_list, language) | {"withheld": False}
+
+
 def check_for_members(
-    match: Match,
+    file: JudgedFile,
+    index: int,
     detail: str,
     pause: Pause,
     make_list: ListMaker,
     language: Language,
     with_private: bool,
 ) -> dict[str, Any]:
-    """Like `check_match`, but leaves out any hand in progress and the file's text."""
-    record, source = reading.load(match.read())
+    """Like `check_in_league`, but leaves out any hand in progress and the file's text."""
+    decided, source = file.decided(index, pause), file.load(index)[1]
+    record = decided.record
     if not with_private:
         record, source = privacy.public_record(record), _with_public_notices(source)
     if detail == "replay":
         verdict.check_room_for_replay(record)
-    judged, withheld = judge_for_members(record, pause)
+    judged, withheld = for_members(decided.judge(record, pause), pause, decided.judge)
     judged = _with_notices(judged, source.notices)
     data = verdict.write(judged, detail, _finding_places(judged, source), make_list, language)
     return data | {"withheld": withheld}

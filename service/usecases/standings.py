@@ -1,15 +1,16 @@
 """Read and judge many files, and make standings from them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from hashlib import sha256
 from typing import Any
 
-from competition import standings, summaries
+from competition import messages, standings, summaries
+from competition.attention import Attention
+from competition.matches import PackedMatch
 from competition.ranking import DEFAULT_METHOD, Method
-from competition.season import PackedMatch, Season
+from competition.season import Season
 from competition.summaries import Summary
-from competition.visibility import judge_for_members
 from languages.choosing import ENGLISH
 from languages.sentences import Language
 from notation.defaults import NO_DEFAULTS, Defaults
@@ -17,26 +18,16 @@ from notation.uploads import Match, Upload
 from referee.slips.budget import Pause, no_pause
 from schemas import limits, spelling
 from schemas.problems import Refusal, fault
+from schemas.questions import Ambiguous
 from service.usecases import questions, reading
 from service.usecases.allowance import SearchAllowance
 
 
-def summarise_stored(match: Match, pause: Pause, language: Language) -> Summary:
-    """Summarise a league's match, with its ruling, and without any hand in progress."""
-    fields = reading.match_fields(match)
-    try:
-        record, source = reading.load(match.read())
-    except Refusal as refusal:
-        return _summarise_refusal(refusal, match, language)
-    verdict, _ = judge_for_members(record, pause)
-    return summaries.summarise(verdict, source, fields, language, with_ruling=True)
-
-
-def _summarise_refusal(refusal: Refusal, match: Match, language: Language) -> Summary:
+def summarise_refusal(refusal: Refusal, match: Match) -> Summary:
     if refusal.code == "unavailable":  # not the file's fault, so it must not be left out
         raise refusal
-    summary = Summary(False, reading.match_fields(match), None, refusal.detail(language))
-    return summary._replace(questions=refusal.document(language).get("questions", ()))
+    asked = messages.of(*refusal.questions) if isinstance(refusal, Ambiguous) else []
+    return Summary(False, reading.match_fields(match), None, messages.of(refusal), questions=asked)
 
 
 class StandingsBuilder:
@@ -93,17 +84,17 @@ class StandingsBuilder:
             record, source = self._allowance.read(match)
             verdict = self._allowance.judge(match, record, pause)
         except Refusal as refusal:
-            return _summarise_refusal(refusal, match, self._language)
+            return summarise_refusal(refusal, match)
         fields = reading.match_fields(match)
-        return summaries.summarise(verdict, source, fields, self._language, self._with_rulings)
+        return summaries.summarise(verdict, source, fields, self._with_rulings)
 
     def season(
         self,
         method: Method,
         aliases: Mapping[str, str] | None = None,
-        dismissed: Sequence[str] = (),
+        attention: Attention | None = None,
     ) -> Season:
-        return Season(self._game, self._matches, method, self._language, aliases, dismissed)
+        return Season(self._game, self._matches, method, self._language, aliases, attention)
 
     def build(self, method: Method = DEFAULT_METHOD, evenings: bool = False) -> dict[str, Any]:
         return standings.as_data(self.season(method), evenings)

@@ -284,7 +284,7 @@ def test_an_alias_never_gives_one_player_two_seats():
     )
     totals = {entry.player.name: entry.total for _, entry in merged.ranked()}
     assert totals == {"Ben": 7, "X": 0, "Y": 0, "Benny": 0}
-    assert [warning["code"] for warning in merged.warnings] == ["same_table"]
+    assert [warning["code"] for warning in merged.attention.warnings] == ["same_table"]
 
 
 def test_a_players_career():

@@ -1,6 +1,6 @@
 """Messages for faults in a request to a league."""
 
-from languages.wording import By, When, Wording, by_word
+from languages.wording import By, Plural, When, Wording, by_word
 
 WORDING = Wording(
     hints={
@@ -9,6 +9,9 @@ WORDING = Wording(
         ),
         "league_key_needed": "Send the key as: Authorization: Bearer KEY",
         "if_match_needed": "To replace it, send its ETag as If-Match.",
+        "hand_exists": "To change it, send the hand's ETag as If-Match.",
+        "changed_meanwhile": "For a match, GET its /record or its /hands, which any of its "
+        "writers may read.",
     },
     errors={
         "leagues_unavailable": by_word(
@@ -42,6 +45,7 @@ WORDING = Wording(
                 versions="A league can hold {most:thousands} versions of its files.",
                 bytes="A league can hold {most:mib}.",
                 keys="A league can have keys for {most:thousands} tables.",
+                decisions="A match can have {most:thousands} decisions.",
                 links="A league can have had {most:thousands} members' links.",
             ),
             "This would take it past that, so nothing was saved.",
@@ -65,6 +69,47 @@ WORDING = Wording(
         ),
         "match_withdrawn": "The director has withdrawn {name:shown}.",
         "match_locked": "The director has locked {name:shown}, so it can't be changed.",
+        "match_confirmed": "The players have confirmed the totals of {name:shown}, so only the "
+        "director or a scorer can change it.",
+        "match_busy": "Too many people are changing this match at once. Try again.",
+        "hand_not_in_match": Plural(
+            "count", "This match has {count} hand.", "This match has {count} hands."
+        ),
+        "hand_not_next": "The next hand to save is hand {next}.",
+        "hand_does_not_count": "That hand is void, or is after the match's end.",
+        "hands_need_one_match": "This file has {found:thousands} matches, so it can only be "
+        "replaced whole.",
+        "match_not_chosen": "This file has {found:thousands} matches. Say which, as match.",
+        "match_needs_players": "This hand begins a match, so name its players.",
+        "totals_differ": "The league has other totals for this match now. Look at them again.",
+        "too_many_streams": "This server can't send events to any more pages just now.",
+        "hand_exists": "The match already has another hand {hand}.",
+        "no_such_decision": "This match has no such decision. It may have been taken back.",
+        "no_such_change": "The history has no such entry.",
+        "no_such_table": "No table has a key for {name:shown}.",
+        "cannot_undo": "This can't be undone alone, as it has been changed again since, or isn't "
+        "a change that can be undone.",
+        "field_not_in_decision": "A decision of the kind {kind} has no field {field}.",
+        "points_of_wrong_sign": By(
+            "kind",
+            {"penalty": "A penalty's points are negative, such as -50. A bonus gives points."},
+            "A bonus's points are positive. A penalty takes points off.",
+        ),
+        "not_at_this_table": "{name} isn't one of this table's players. Ask the director to add "
+        "them to the table's code.",
+        "table_may_not": by_word(
+            "what",
+            rules="A table plays by the league's house rules. Only the director can change them.",
+            start="Only the director or a scorer can start a match partway through.",
+            totals="A table saves each hand. Only the director or a scorer can enter just the "
+            "totals.",
+            ids="Only the director or a scorer can change the players' ids.",
+            awarded="Only the director can award scores, or change an award.",
+            waived="Only the director can withdraw a finding, or change a waiver.",
+            bonus="A table can only take points off. Ask the director to give points.",
+            remove_penalty="A table can remove only the penalties that it entered itself.",
+            several="A table's key saves one match, and this file has several.",
+        ),
         "match_waiting": "It counts once the director has answered a question about it.",
         "match_unread": "It can't be read. The director can see why, and fix it.",
         "name_taken": "The league already has another file called {name:shown}.",

@@ -34,6 +34,7 @@ WORDING = Wording(
             object="Expected an object, but found {found:shown}.",
             request="Expected an object, but found {found:shown}.",
             time="Expected a time such as 2026-03-06T19:30:00Z, but found {found:shown}.",
+            date="Expected a date such as 2026-03-06, but found {found:shown}.",
             text="Expected text, but found {found:shown}.",
             game="Expected the name of a game, but found {found:shown}.",
             name="Expected a player's name, but found {found:shown}.",

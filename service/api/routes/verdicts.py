@@ -54,7 +54,7 @@ _http_date = lru_cache(maxsize=8)(http_date)
     headers=_CACHE_HEADERS,
 )
 def post_verdict() -> Response:
-    settings, _, cache, _, _, metrics = context()
+    settings, _, cache, _, _, metrics, *_ = context()
     request = current_request()
     query = queries.read(
         request, *queries.DEFAULTS, "options_for", "match", "detail", "store", "remarks"

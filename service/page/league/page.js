@@ -6,10 +6,11 @@ import { state } from "../app/store.js";
 import { actions, el, panel, primary } from "../components/dom.js";
 import { addFiles, addPasted } from "./actions/adding.js";
 import { restoreLeague } from "./actions/directing.js";
-import { keepPolling, show } from "./actions/showing.js";
+import { startFollowing } from "./actions/following.js";
+import { show } from "./actions/showing.js";
 import { shown } from "./state.js";
 import { headingView } from "./views/heading.js";
-import { historyView, versionsView } from "./views/history.js";
+import { historyView } from "./views/history.js";
 import { fixView, matchView } from "./views/match.js";
 import { matchesView } from "./views/matches.js";
 import { playerView } from "./views/player.js";
@@ -17,6 +18,7 @@ import { qrCodesView } from "./views/qr-codes.js";
 import { settingsView } from "./views/settings.js";
 import { standingsView } from "./views/standings.js";
 import { startView } from "./views/start.js";
+import { versionsView } from "./views/versions.js";
 
 /** @import { AppPage } from "../app/screen.js" */
 /** @import { Child } from "../components/dom.js" */
@@ -66,7 +68,7 @@ function view() {
 /** @type {AppPage} */
 export const leaguePage = {
   ...{ enter: show, view, onFiles: addFiles },
-  start: () => [addEventListener("paste", addPasted), keepPolling()],
+  start: () => [addEventListener("paste", addPasted), startFollowing()],
   title: () =>
     shown()?.league.name ? `${shown()?.league.name} · Cardref` : say("Cardref: leagues"),
 };

@@ -3,7 +3,7 @@
 import { addressOf, ownAddress } from "../app/address.js";
 import { state } from "../app/store.js";
 
-/** @import { Career, Change, FileVersion, KeptLeague, League, LeagueChange, ListedMatch, MatchChange, Verdict } from "#api" */
+/** @import { Career, Change, Decision, FileVersion, KeptLeague, KeptVerdict, League, LeagueChange, ListedMatch, MatchChange, TableKey, Verdict } from "#api" */
 /** @import { LeagueFile } from "../editor/state/editor.js" */
 /** @import { Draft } from "../files/drafts.js" */
 /** @import { Access } from "../server/leagues.js" */
@@ -24,7 +24,9 @@ import { state } from "../app/store.js";
  * @property {FileVersion[]} [versions]
  * @property {Change[]} [history]
  * @property {Career} [career]
- * @property {Verdict & { withheld?: boolean }} [verdict]
+ * @property {Decision[]} [decisions]
+ * @property {TableKey[]} [tables]
+ * @property {Verdict & Partial<KeptVerdict>} [verdict]
  *
  * @typedef {object} LeagueState
  * @property {Access} access
@@ -34,7 +36,7 @@ import { state } from "../app/store.js";
  * @property {boolean} showsAll Whether long lists are shown whole.
  * @property {{ name: string, reason: string }[]} notAdded
  * @property {Code[]} codes The QR codes that this tab has made.
- * @property {boolean} isBehind Whether polling has failed, so that the page may be out of date.
+ * @property {boolean} isBehind Whether fetching a change has failed, so that the page may be out of date.
  *
  * @typedef {object} LeagueSource Where a league's data comes from, and where changes to it go.
  * @property {(id: string, view: string, name: string) => Promise<[Access, Page]>} fetchPage

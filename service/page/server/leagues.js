@@ -1,8 +1,9 @@
 // The routes of a league, with the types of their answers.
 
 import { call } from "./calls.js";
+import { isFault } from "./failures.js";
 
-/** @import { Career, Comparison, History, KeptLeague, KeptVerdict, KeyRequest, LeagueChange, MadeLeague, MatchChange, MatchList, NewKey, NewLeague, QrCode, Versions } from "#api" */
+/** @import { Career, Comparison, Decision, DecisionList, DecisionRequest, Differences, HandList, History, KeptLeague, KeptVerdict, KeyRequest, LeagueChange, MadeLeague, MatchChange, MatchList, NewKey, NewLeague, QrCode, TableKey, TableKeyList, Versions } from "#api" */
 /** @import { Query, Request } from "./calls.js" */
 
 /**
@@ -10,6 +11,7 @@ import { call } from "./calls.js";
  */
 
 const WHOLE_LEAGUE_SECONDS = 300;
+const HANDS_SECONDS = 10;
 
 /** @type {(access: Access, path: string, request?: Request) => ReturnType<call>} */
 export const at = ({ id, key }, path, request) =>
@@ -63,20 +65,62 @@ export const match = (access, name, query) => json(access, matchPath(name), { qu
  * @param {string | null} etag The ETag of the version to replace, or null if the name must be new.
  * @param {Query} [query]
  */
-export function put(access, name, body, etag, query) {
+export const put = (access, name, body, etag, query) =>
+  putAt(access, matchPath(name), body, etag, query);
+
+/** @type {(access: Access, path: string, body: BodyInit, etag: string | null, query?: Query) => ReturnType<call>} */
+function putAt(access, path, body, etag, query) {
   /** @type {Record<string, string>} */
   const headers = etag ? { "If-Match": etag } : { "If-None-Match": "*" };
-  return at(access, matchPath(name), {
-    method: "PUT",
-    body,
-    headers,
-    query: { detail: "summary", ...query },
-  });
+  return at(access, path, { method: "PUT", body, headers, query: { detail: "summary", ...query } });
 }
 
-/** @type {(access: Access, body: BodyInit, answers?: string[]) => Promise<Comparison>} */
-export const compare = (access, body, answers) =>
-  json(access, "/comparisons", { body, query: { answer: answers } });
+/** @type {(access: Access, name: string, place: number, hand: object, etag: string | null) => ReturnType<call>} */
+export const putHand = (access, name, place, hand, etag) =>
+  putAt(access, `${matchPath(name)}/hands/${place}`, JSON.stringify(hand), etag);
+
+/** @type {(access: Access, name: string, hands: object, etag: string | null) => ReturnType<call>} */
+export const putHands = (access, name, hands, etag) =>
+  putAt(access, `${matchPath(name)}/hands`, JSON.stringify(hands), etag);
+
+/** @type {(access: Access, name: string) => Promise<HandList | null>} Null if it hasn't begun. */
+export const handsOrNull = (access, name) =>
+  json(access, `${matchPath(name)}/hands`, { seconds: HANDS_SECONDS }).catch((error) =>
+    isFault(error, "match_not_in_league") ? null : Promise.reject(error),
+  );
+
+/** @type {(access: Access, name: string, totals: object) => Promise<unknown>} */
+export const confirm = (access, name, totals) =>
+  json(access, `${matchPath(name)}/confirmation`, { body: JSON.stringify({ totals }) });
+
+/** @type {(access: Access, name: string) => Promise<DecisionList>} */
+export const decisions = (access, name) => json(access, `${matchPath(name)}/decisions`);
+
+/** @type {(access: Access, name: string, decision: DecisionRequest) => Promise<Decision>} */
+export const decide = (access, name, decision) =>
+  json(access, `${matchPath(name)}/decisions`, { body: JSON.stringify(decision) });
+
+/** @type {(access: Access, name: string, id: string) => Promise<DecisionList>} */
+export const takeBack = (access, name, id) =>
+  json(access, `${matchPath(name)}/decisions/${id}`, { method: "DELETE" });
+
+/** @type {(access: Access, body: BodyInit, answers?: string[], replaces?: string) => Promise<Comparison>} */
+export const compare = (access, body, answers, replaces) =>
+  json(access, "/comparisons", { body, query: { answer: answers, replaces } });
+
+/** @type {(access: Access, name: string, version: number) => Promise<Differences>} */
+export const compareVersion = (access, name, version) =>
+  json(access, `${matchPath(name)}/versions/${version}/changes`);
+
+/** @type {(access: Access) => Promise<TableKeyList>} */
+export const tableKeys = (access) => json(access, "/keys");
+
+/** @type {(access: Access, name: string, players: string[]) => Promise<TableKey>} */
+export const setTablePlayers = (access, name, players) =>
+  json(access, `/keys/${encodeURIComponent(name)}`, {
+    method: "PATCH",
+    body: JSON.stringify({ players }),
+  });
 
 /** @type {(access: Access, name: string, change: MatchChange) => Promise<unknown>} */
 export const changeMatch = (access, name, change) =>

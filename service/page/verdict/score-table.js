@@ -19,6 +19,12 @@ export const HAND_STATUSES = {
   void: sayIn("in a score sheet", "void"),
 };
 
+/** @type {Record<string, string | undefined>} */
+const ENTERED_BY = {
+  table: sayIn("under a penalty: who entered it", "table’s"),
+  director: sayIn("under a penalty: who entered it", "director’s"),
+};
+
 /**
  * Returns a player's total after the hand's scores and the given number of its adjustments.
  * @type {(hand: HandVerdict, player: string, adjustments?: number) => number}
@@ -51,11 +57,12 @@ function rowsOf(hand, heading, players, before) {
     running(player, 0),
     roleOf(player, hand) && el("small.role", roleOf(player, hand)),
   ]);
-  const adjustments = hand.adjustments.map(({ points, counts_for }, index) => {
+  const adjustments = hand.adjustments.map(({ points, counts_for, by }, index) => {
     const cells = players.map(
       (player) => counts_for.includes(player) && [plusOrMinus(points), running(player, index + 1)],
     );
-    const label = el("small", points < 0 ? say("Penalty") : say("Bonus"));
+    const kind = el("small", points < 0 ? say("Penalty") : say("Bonus"));
+    const label = [kind, by && el("small", ENTERED_BY[by])];
     return { kind: "adjustment", cells: [label, ...cells] };
   });
   const status = HAND_STATUSES[hand.status];

@@ -15,8 +15,11 @@ from typing import Any, NamedTuple
 import orjson
 
 from competition import summaries
+from competition.attention import Attention, warning_id
+from competition.matches import PackedMatch, Stored
+from competition.players import Player
 from competition.ranking import Method
-from competition.season import PackedMatch, Season, warning_id
+from competition.season import Season
 from languages.choosing import ENGLISH
 from referee.slips.budget import no_pause
 from schemas import limits, spelling
@@ -24,7 +27,7 @@ from schemas.league_requests import DAY_FIRST
 from schemas.problems import Refusal
 from service.storage.migrations import first_readings
 from service.storage.migrations.queen_returns import with_old_rule
-from service.usecases.standings import summarise_stored
+from service.usecases.league.league_files import JudgedFile, Overlay
 
 
 class StoredFile(NamedTuple):
@@ -55,7 +58,8 @@ def new_ids(settings: Mapping[str, Any], files: Iterable[StoredFile]) -> dict[st
     withdrawn = set()
     for index, file in enumerate(files):
         added = datetime.fromtimestamp(file.added, UTC).date()
-        every_match += [PackedMatch(index, file.name, data, added) for data in _summaries(file)]
+        stored = Stored(added, added, predates_checks=True)
+        every_match += [PackedMatch(index, file.name, data, stored) for data in _summaries(file)]
         if file.withdrawn:
             withdrawn.add(file.name)
         # Bound the work: an export can hold far more matches than it declares to the quota.
@@ -69,33 +73,36 @@ def new_ids(settings: Mapping[str, Any], files: Iterable[StoredFile]) -> dict[st
     variants = product((every_match, counted), (False, True), ({}, settings.get("aliases")))
     for matches, provisional, aliases in variants:
         with suppress(Refusal):  # a league with too many players has no standings
-            season = _TwoIdSeason(game, matches, Method(provisional=provisional), ENGLISH, aliases)
+            method, attention = Method(provisional=provisional), _TwoIds(ENGLISH, ())
+            season = Season(game, matches, method, ENGLISH, aliases, attention)
             season.evenings()  # called because it adds the warnings about dates
-            ids |= {warning["old_id"]: warning["id"] for warning in season.warnings}
+            ids |= {warning["old_id"]: warning["id"] for warning in attention.warnings}
     return ids
 
 
 def _summaries(file: StoredFile) -> list[bytes]:
     try:
-        return [
-            summaries.pack(summarise_stored(match, no_pause, ENGLISH))
-            for match in first_readings.matches(file.content, with_old_rule(file.directions))
-        ]
+        matches = first_readings.matches(file.content, with_old_rule(file.directions))
+        judged = JudgedFile(matches, Overlay())
+        return [summaries.pack(judged.summary(index, no_pause)) for index in range(len(matches))]
     except Refusal:  # the server can't read the file just now, so the migration is tried again
         raise
     except Exception:  # noqa: BLE001 - one file must not keep the database from opening
         return []
 
 
-class _TwoIdSeason(Season):
-    def _add_warning(self, warning: dict[str, Any], params: Mapping[str, Any]) -> None:
-        new_id = warning_id(warning, params)
+class _TwoIds(Attention):
+    def add(
+        self, warning: dict[str, Any], identity: Mapping[str, Any], affected: Iterable[Player]
+    ) -> bool:
+        params, new_id = identity, warning_id(warning, identity)
         if day_first := warning.get("choices", {}).get(DAY_FIRST):
             params, new_id = {**params, "cause": "order", "taken": day_first}, DAY_FIRST
         with suppress(KeyError):  # format 1 had no such warning
             sentence = _old_sentence(warning["code"], params)
             hashed = orjson.dumps([sentence, warning.get("file"), warning.get("match")])
             self.warnings.append({"old_id": sha256(hashed).hexdigest()[:16], "id": new_id})
+        return True
 
 
 def _old_sentence(code: str, params: Mapping[str, Any]) -> str:

@@ -21,8 +21,8 @@ def test_each_file_has_its_results_and_a_file_without_a_game_needs_the_leagues(c
     for settings, status in (({}, "unreadable"), ({"game": "pik-dame"}, "counted")):
         results = preview(client, settings=settings).json["results"]
         assert [result["status"] for (result,) in results] == [
-            *["counted"] * 4,
-            *(status, "unreadable"),
+            *["counted"] * 3,
+            *("possible_duplicate", status, "unreadable"),
         ]
     assert "Farid wins with 102." in results[2][0]["ruling"]
     assert [result["game"] for (result,) in results[-2:]] == ["pik-dame", None]
@@ -30,9 +30,11 @@ def test_each_file_has_its_results_and_a_file_without_a_game_needs_the_leagues(c
 
 def test_a_leagues_settings_apply(client):
     settings = {"game": "pik-dame", "rank_by": "wins"}
+    (copy, *_) = preview(client, settings=settings).json["standings"]["excluded"]
+    settings["dismissed"] = [copy["id"]]
     standings = preview(client, settings=settings).json["standings"]
     (similar,) = [entry for entry in standings["warnings"] if entry["code"] == "similar_names"]
-    for change in ({"aliases": {"Juergen": "Jürgen"}}, {"dismissed": [similar["id"]]}):
+    for change in ({"aliases": {"Juergen": "Jürgen"}}, {"dismissed": [copy["id"], similar["id"]]}):
         changed = preview(client, settings=settings | change).json["standings"]
         assert (changed["rank_by"], similar in changed["warnings"]) == ("wins", False)
         assert len(standings["standings"]) - len(changed["standings"]) == ("aliases" in change)

@@ -42,7 +42,7 @@ def test_batches_standings_and_previews_leave_the_file_out_until_it_is_answered(
     standings = app.post("/v1/standings", files=files, params=params).json()
     assert standings["standings"][0]["total"] == 132
     preview = app.post("/v1/previews", files=files, params=params).json()
-    assert preview["standings"]["standings"] == standings["standings"]
+    assert [result["totals"]["Ben"] for (result,) in preview["results"]] == [61, 71]
 
 
 def test_an_answer_never_overrules_a_clear_sheet_with_the_same_header(app):

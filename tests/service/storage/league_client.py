@@ -8,10 +8,25 @@ NIGHT = {path.name: path.read_bytes() for path in sorted((EXAMPLES / "club-night
 SHEET = NIGHT["table-3.csv"]
 CORRECTED = SHEET.replace(b"17,0,50,0", b"18,-1,50,0")
 
+# Three hands, which give Anna 41, Ben 86, Cleo 33 and Dev 41.
+HANDS = [
+    {"points": {"Anna": 20, "Ben": 31, "Cleo": -12, "Dev": 28}},
+    {"points": {"Anna": -9, "Ben": 40, "Cleo": 25, "Dev": 11}},
+    {"points": {"Anna": 30, "Ben": 15, "Cleo": 20, "Dev": 2}},
+]
+
 
 def numbered_match(number):
     """A match in which Anna scores 67."""
     return record("pik-dame", {"points": {"Anna": 67}}, meta={"table": number})
+
+
+def points(*figures, players=("Anna", "Ben", "Cleo", "Dev")):
+    return {"points": dict(zip(players, figures, strict=False))}
+
+
+def pik_dame(*hands, **more):
+    return record("pik-dame", *hands, **more)
 
 
 def status_and_code(response):
@@ -56,8 +71,34 @@ class League:
         body = {"json" if isinstance(content, dict) else "data": content}
         return self.request("PUT", f"/matches/{quote(name)}", by, headers, params=params, **body)
 
-    def table_key(self, name):
-        return self.request("POST", "/keys", json={"kind": "table", "match": name}).json()["key"]
+    def put_hand(self, name, place, hand, by="scorer", over=None, **params):
+        headers = {} if over is None else {"If-Match": over.headers["ETag"]}
+        path = f"/matches/{quote(name)}/hands/{place}"
+        return self.request("PUT", path, by, headers, json=hand, params=params)
+
+    def decide(self, name, kind, by="director", **fields):
+        path = f"/matches/{quote(name)}/decisions"
+        return self.request("POST", path, by, json={"kind": kind, **fields})
+
+    def decisions(self, name):
+        return self.get(f"/matches/{quote(name)}/decisions", "director").json()["decisions"]
+
+    def confirm(self, name, totals, by="scorer"):
+        path = f"/matches/{quote(name)}/confirmation"
+        return self.request("POST", path, by, json={"totals": totals})
+
+    def table_key(self, name, players=None):
+        request = {"kind": "table", "match": name, "players": players}
+        return self.request("POST", "/keys", json=request).json()["key"]
+
+    def standings(self, by="director", **params):
+        return self.get("/standings", by, params=params).json()
+
+    def warnings(self, **params):
+        return self.standings(**params)["warnings"]
+
+    def history(self):
+        return self.get("/history", "director").json()["history"]
 
     def totals(self, **params):
         rows = self.get("/standings", params=params).json()["standings"]
@@ -87,5 +128,6 @@ class League:
                 for match in listed
             ],
             "files": [self.files(match["name"]) for match in listed],
+            "decisions": [self.decisions(match["name"]) for match in listed],
             "standings": self.get("/standings", "director").json(),
         }

@@ -199,7 +199,7 @@ def test_the_standings_are_cached_in_redis_and_are_right_without_it(
     league.put("1", numbered_match(1))
     assert league.totals()["Anna"] == 67
     keys = redis.client.keys("cardref:league:*")
-    assert len(keys) == 2
+    assert len(keys) == 1
     for key in keys:
         assert league.server.get(f"/v1/verdicts/{key.decode()[-32:]}").status_code == 404
         redis.client.set(key, "garbage")

@@ -57,8 +57,8 @@ def test_members_can_tell_namesakes_apart_but_cannot_test_a_guess_at_an_id(fille
     ]
     assert filled.get("/players/%232").json()["matches"] == 1
     assert filled.get("/players/secret@example.org").status_code == 404
-    assert public["warnings"][0]["id"] != whole["warnings"][0]["id"]
-    filled.patch(dismissed=[whole["warnings"][0]["id"]])
+    assert public["warnings"][-1]["id"] != whole["warnings"][-1]["id"]
+    filled.patch(dismissed=[warning["id"] for warning in whole["warnings"]])
     assert filled.get("/standings").json()["warnings"] == []
 
 

@@ -16,6 +16,7 @@ from tests.service.storage.league_client import League
 
 FIXTURE = ROOT / "tests/data/leagues/1-dismissed"
 LEAGUES = json.loads((FIXTURE / "leagues.json").read_text())
+ONE_HAND_COPIES = ("before adjustments", "subtotal", "final")
 
 
 def patch(league, path="", **fields):
@@ -23,7 +24,15 @@ def patch(league, path="", **fields):
 
 
 def warnings_of(league):
-    return league.get("/standings?evenings=true", "director").json()["warnings"]
+    """Leaves out the warnings that format 1 didn't give, so that nobody could dismiss."""
+    warnings = league.get("/standings?evenings=true", "director").json()["warnings"]
+    one_hand_copies = [("possible_duplicate", name) for name in ONE_HAND_COPIES]
+    return [
+        warning
+        for warning in warnings
+        if warning["code"] not in ("date_missing", "match_short")
+        and (warning["code"], warning.get("file")) not in one_hand_copies
+    ]
 
 
 @pytest.fixture
@@ -62,7 +71,7 @@ def test_a_database_of_format_1_keeps_what_was_dismissed(upgraded, caplog):
         not_dismissed = ["not dismissed"] if game == "pik-dame" else []
         assert_all_stay_dismissed(League(upgraded, created), created["dismissed"], not_dismissed)
     logged = [entry.message for entry in (*caplog.get_records("setup"), *caplog.records)]
-    assert "The league database is now in format 4." in logged
+    assert "The league database is now in format 5." in logged
 
 
 def test_an_export_of_format_1_keeps_what_was_dismissed_when_exported_again(league_from_export):

@@ -1,4 +1,4 @@
-"""Routes that create, change, export and delete a league, and manage its keys and history."""
+"""Routes that create, change, export and delete a league."""
 
 from collections.abc import Callable, Collection, Iterator
 from datetime import date
@@ -6,15 +6,13 @@ from functools import partial
 from hashlib import sha256
 
 import orjson
-import segno
 from flask import Blueprint, Response, request
 from sqlalchemy import Connection
 
 from schemas import league_requests as contract
 from schemas import limits
 from schemas.answers import league_responses as answers
-from schemas.answers.league_responses import timestamp
-from schemas.league_requests import DIRECTOR, SCORER, TABLE
+from schemas.league_requests import DIRECTOR, SCORER
 from schemas.problems import Refusal, fault
 from service.api import access, bodies, queries, scheduling
 from service.api.context import context, json_response
@@ -22,8 +20,10 @@ from service.api.league_database import IMPORT_SECONDS
 from service.api.operations import ETAG, FILE, IF_MATCH, as_json, describe
 from service.api.routes.league import permissions, responses
 from service.api.routes.league.descriptions import describe_keyed, describe_public
-from service.storage import changes, exporting, history, keys, league_settings, leagues, matches
-from service.storage.importing import Export, damaged, max_export_bytes
+from service.storage import changes, history, keys, league_settings, leagues, matches
+from service.storage.exports import exporting
+from service.storage.exports.export_zip import damaged, max_export_bytes
+from service.storage.exports.importing import Export
 from service.storage.leagues import Grant, League
 
 routes = Blueprint("leagues", __name__, url_prefix="/v1/leagues")
@@ -64,6 +64,7 @@ def post_league() -> Response:
             read_export = partial(Export, body, server)
             export = scheduling.run_in_thread(read_export, is_large=True)
             created = database.write(partial(_with_keys, export.store, "imported"), IMPORT_SECONDS)
+            context().summaries.catch_up_in_background()
         elif request.mimetype in _AS_ZIP:
             raise damaged("not_a_zip")
         elif len(start) > limits.SETTINGS_BYTES:
@@ -120,7 +121,10 @@ def patch_league(league_id: str) -> Response:
         league_settings.change(db, grant.league, fields, server)
         return leagues.find(db, league_id)
 
-    return _respond(permissions.write(claim, change), DIRECTOR)
+    league = permissions.write(claim, change)
+    if fields.get("apply_to_earlier") or fields.get("take_back_rules"):
+        context().summaries.catch_up_in_background()
+    return _respond(league, DIRECTOR)
 
 
 def _set_deleted(league_id: str, is_deleted: bool) -> Response:
@@ -149,32 +153,6 @@ def restore_league(league_id: str) -> Response:
     return _set_deleted(league_id, False)
 
 
-@routes.post("/<league_id>/keys")
-@describe_keyed(
-    "create_key",
-    "Create or replace one of the league's keys",
-    body=contract.KeyRequestSchema,
-    returns=answers.NewKeySchema,
-    statuses=[201],
-)
-def post_key(league_id: str) -> Response:
-    queries.read(request)
-    permissions.check(claim := permissions.claim(league_id, DIRECTOR))
-    fields = permissions.json_body(contract.KeyRequestSchema)
-    kind, name = fields["kind"], fields.get("match")
-    if (kind == TABLE) != bool(name):
-        raise Refusal("invalid_request", fault("match_for_a_table").under("match"))
-
-    def issue(db: Connection, grant: Grant) -> str:
-        history.record(db, grant.league.id, DIRECTOR, f"{kind}_key_made", name)
-        return keys.issue(db, grant.league.id, kind, name or "")
-
-    key = permissions.write(claim, issue)
-    response = json_response({"kind": kind, "match": name, "key": key})
-    response.status_code = 201
-    return response
-
-
 @routes.post("/<league_id>/members-link")
 @describe_keyed(
     "replace_members_link",
@@ -189,32 +167,6 @@ def post_members_link(league_id: str) -> Response:
 
     queries.read(request)
     return _respond(permissions.write(permissions.claim(league_id, DIRECTOR), replace), DIRECTOR)
-
-
-@routes.post("/<league_id>/qr-codes")
-@describe_keyed(
-    "create_qr_code",
-    "Encode a text as a QR code",
-    body=contract.QrRequestSchema,
-    returns=answers.QrCodeSchema,
-    description="It needs any of the league's keys.",
-)
-def post_qr_code(league_id: str) -> Response:
-    queries.read(request)
-    permissions.check(permissions.claim(league_id, TABLE))
-    text = permissions.json_body(contract.QrRequestSchema)["text"].encode()
-    code = scheduling.run_in_thread(partial(segno.make_qr, text))
-    return json_response({"rows": ["".join(map(str, row)) for row in code.matrix]})
-
-
-@routes.get("/<league_id>/history")
-@describe_keyed("get_history", "Who changed what", returns=answers.HistorySchema)
-def get_history(league_id: str) -> Response:
-    queries.read(request)
-    claim = permissions.claim(league_id, DIRECTOR)
-    entries = permissions.read(claim, lambda db, grant: history.entries(db, grant.league.id))
-    newest_first = [entry | {"time": timestamp(entry["time"])} for entry in entries[::-1]]
-    return json_response({"history": newest_first})
 
 
 @routes.get("/<league_id>/export")

@@ -1,42 +1,37 @@
 """Compute and cache the responses that depend on all of a league's files.
 
-A response is cached until the league changes. The matches' summaries are cached too, in groups,
-so that after a change only the new match is judged.
+A response is cached until the league changes. It is made from the matches' stored summaries.
 """
 
-import zlib
-from collections.abc import Callable, Iterator, Sequence
-from datetime import UTC, datetime
+from collections.abc import Callable, Sequence
+from datetime import UTC, date, datetime
 from functools import partial
-from itertools import groupby
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 import orjson
 from flask import Response, request
 from gevent.lock import Semaphore
+from sqlalchemy import Connection
 
-from competition import privacy, summaries
+from competition import privacy
+from competition.attention import Attention
+from competition.matches import PackedMatch, Stored
 from competition.ranking import Method
-from competition.season import PackedMatch, Season
-from languages.sentences import Language
-from notation.defaults import NO_DEFAULTS
-from notation.uploads import Match, Upload
-from referee.slips.budget import Pause, no_pause
-from schemas import limits, spelling
+from competition.season import Season
+from schemas.league_requests import TABLE
 from schemas.problems import Refusal, fault
-from service.api import failures, locale, queries, scheduling
+from service.api import league_summaries, locale, queries, scheduling
 from service.api.context import context
-from service.api.disconnects import Client, ClientGone
+from service.api.disconnects import Client
 from service.api.routes.league import permissions
-from service.storage import league_settings, matches
-from service.storage.leagues import Claim, Grant, League
-from service.storage.matches import StoredMatch, Version
+from service.storage import league_settings, matches, summaries
+from service.storage.leagues import Claim, Grant
+from service.storage.matches import StoredMatch
 from service.storage.read_settings import LeagueFile
-from service.usecases import allowance, reading
-from service.usecases.standings import summarise_stored
+from service.usecases import allowance
+from service.usecases.league.league_files import JudgedFile, Overlay
 
-_GROUP_SIZE = 250
 # A lock for each league, so that many requests that arrive together compute a response once.
 _locks: WeakValueDictionary[str, Semaphore] = WeakValueDictionary()
 
@@ -62,13 +57,16 @@ def respond(
     def etag_of(current: Grant) -> str:
         request_key = request.path, sorted(query.items()), convert is None, language.tag
         reader = current.is_director, current.sees_private
-        return cache.id_of(current.league.stamp.encode(), reader, *request_key)
+        # The day matters, as a match that is left unfinished gets a warning after a time.
+        return cache.id_of(current.league.stamp.encode(), reader, date.today(), *request_key)
 
     def build_body(current: Grant, stored: list[StoredMatch], packed: list[PackedMatch]) -> bytes:
         settings = current.league.settings
         method = queries.method(query, league_settings.method(current.league.settings))
-        game = spelling.game(settings["game"]).slug
-        season = Season(game, packed, method, language, settings["aliases"], settings["dismissed"])
+        attention = Attention(language, settings["dismissed"])
+        season = Season(
+            current.league.game, packed, method, language, settings["aliases"], attention
+        )
         if not current.sees_private:
             privacy.make_public(season)
         visible = season if current.is_director else _redact_errors(season)
@@ -80,11 +78,8 @@ def respond(
         if cached := cache.get(tag):
             body = cached.body
         else:
-            grant, stored = permissions.read(
-                claim, lambda db, current: (current, matches.list_all(db, current.league))
-            )
+            grant, stored, packed = load(claim, Client(request.environ))
             tag = etag_of(grant)
-            packed = _pack_all(grant.league, stored, language, Client(request.environ))
             work = partial(build_body, grant, stored, packed)
             cache.put(tag, body := scheduling.for_season(len(packed), work))
     return _tagged(convert(body) if convert else Response(body, mimetype="application/json"), tag)
@@ -95,21 +90,55 @@ def _tagged(response: Response, tag: str) -> Response:
     return response
 
 
+def load(claim: Claim, client: Client) -> tuple[Grant, list[StoredMatch], list[PackedMatch]]:
+    """The league's files, and the summary of each match in those that aren't withdrawn."""
+    stored_summaries = context().summaries
+
+    def fetch(db: Connection, grant: Grant) -> tuple[Grant, list[StoredMatch], dict[str, bytes]]:
+        known = summaries.compressed(db, grant.league.id, stored_summaries.release)
+        return grant, matches.list_all(db, grant.league), known
+
+    def unpack() -> list[PackedMatch]:
+        return [
+            PackedMatch(index, file.latest.name, summary, facts)
+            for index, (file, facts) in enumerate(zip(active, map(_facts, active), strict=True))
+            for summary in summaries.unpack(by_name[file.latest.name])
+        ]
+
+    grant, stored, known = permissions.read(claim, fetch)
+    active = [file for file in stored if not file.withdrawn]
+    by_name = stored_summaries.complete(grant.league, active, known, client.check)
+    packed = scheduling.for_season(len(active), unpack)
+    league_summaries.check_count(len(packed))
+    return grant, stored, packed
+
+
+def _facts(file: StoredMatch) -> Stored:
+    added, saved = (
+        datetime.fromtimestamp(time, UTC).date() for time in (file.added, file.latest.time)
+    )
+    is_live = bool(file.state) or file.latest.sender == TABLE
+    return Stored(added, saved, is_live, file.predates_checks, file.earlier_keys.split())
+
+
 def with_new_file(
-    league: League, stored: list[StoredMatch], file: LeagueFile, client: Client
+    claim: Claim, file: LeagueFile, client: Client
 ) -> tuple[LeagueState, list[PackedMatch]]:
     """Return the league as it would be with this file added, and the file's own matches."""
     language, upload = locale.language(), file.upload
     client.check()  # reading the file may have taken long
-    scheduling.judge(
-        upload, partial(allowance.check_file, scheduling.work_on(upload, file.matches))
-    )
-    file_summaries = _summarise_file(upload, lambda: file, language, client.check)
+    file_matches = scheduling.work_on(upload, file.matches)
+    scheduling.judge(upload, partial(allowance.check_file, file_matches))
+    judged = JudgedFile(file_matches, Overlay())
+    file_summaries = league_summaries.summarise(upload, lambda: judged, check=client.check)
+    grant, stored, packed = load(claim, client)
     new = [PackedMatch(len(stored), None, summary) for summary in file_summaries]
-    packed = [*_pack_all(league, stored, language, client), *new]
-    game, aliases = spelling.game(league.settings["game"]).slug, league.settings["aliases"]
-    method = Method(provisional=True, date_order=league.settings["date_order"])
-    build = partial(Season, game, packed, method, language, aliases)
+    packed, settings = [*packed, *new], grant.league.settings
+    method = Method(provisional=True, date_order=settings["date_order"])
+    attention = Attention(language, settings["dismissed"])
+    build = partial(
+        Season, grant.league.game, packed, method, language, settings["aliases"], attention
+    )
     season = _redact_errors(scheduling.for_season(len(packed), build))
     return LeagueState(stored, packed, season), new
 
@@ -121,8 +150,9 @@ def _redact_errors(season: Season) -> Season:
             exclusion["reason"] = refusal_for_members(is_waiting=False).detail(season.language)
         elif exclusion.pop("questions", None):
             exclusion["reason"] = refusal_for_members(is_waiting=True).detail(season.language)
-    for warning in season.warnings:
-        warning.pop("questions", None)
+    for warning in season.attention.warnings:
+        for field in ("questions", "reason"):
+            warning.pop(field, None)
     return season
 
 
@@ -130,83 +160,3 @@ def refusal_for_members(is_waiting: bool) -> Refusal:
     """What members see of a refusal. Its real reason may quote a hand that is still in play."""
     reason = fault("match_waiting") if is_waiting else fault("match_unread")
     return Refusal("invalid_record", reason)
-
-
-def _pack_all(
-    league: League, stored: list[StoredMatch], language: Language, client: Client
-) -> list[PackedMatch]:
-    packed: list[PackedMatch] = []
-    active = [file for file in stored if not file.withdrawn]
-    index = 0
-    for number, group in groupby(active, lambda file: file.number // _GROUP_SIZE):
-        files = list(group)
-        known = _summaries(league, number, [file.latest for file in files], client, language)
-        for file in files:
-            added = datetime.fromtimestamp(file.added, UTC).date()
-            for summary in known[_key(file.latest)]:
-                packed.append(PackedMatch(index, file.latest.name, summary, added))
-            index += 1
-    return packed
-
-
-def _key(version: Version) -> bytes:
-    return f"{version.version} {version.tag}".encode()
-
-
-def _summaries(
-    league: League, group: int, versions: Sequence[Version], client: Client, language: Language
-) -> dict[bytes, list[bytes]]:
-    """The packed summaries of one group of files, by `_key`. Only uncached files are judged."""
-    cache = context().league_cache
-    group_id = cache.id_of(league.id.encode(), group, language.tag)
-    # A packed summary is JSON, so it contains no tab or line break.
-    lines = zlib.decompress(cached.body).split(b"\n") if (cached := cache.get(group_id)) else []
-    known = {key: packed for key, *packed in (line.split(b"\t") for line in lines)}
-    if not (missing := [version for version in versions if _key(version) not in known]):
-        return known
-    try:
-        for version, packed in _summarise_versions(league, missing, language):
-            known[_key(version)] = packed
-            client.check()
-    finally:  # cache the work done so far, even if the client has gone
-        lines = [b"\t".join([key, *known[key]]) for key in map(_key, versions) if key in known]
-        if lines:
-            cache.put(group_id, zlib.compress(b"\n".join(lines), 1))
-    return known
-
-
-def _summarise_versions(
-    league: League, versions: Sequence[Version], language: Language
-) -> Iterator[tuple[Version, list[bytes]]]:
-    count, database = 0, context().database
-    for batch in matches.in_batches(versions):
-        files = database.read(partial(matches.files, league=league, wanted=batch))
-        for version, file in scheduling.yielding(zip(batch, files, strict=True)):
-            packed = _summarise_file(file.upload, file.unpack, language)
-            # An imported league may understate how many matches its files have.
-            if (count := count + len(packed)) > 2 * limits.LEAGUE_MATCHES:
-                full = fault("league_full", of="matches", most=limits.LEAGUE_MATCHES)
-                raise Refusal("too_large", full)
-            yield version, packed
-
-
-def _summarise_file(
-    upload: Upload, file: Callable[[], LeagueFile], language: Language, pause: Pause = no_pause
-) -> list[bytes]:
-    """Summarise a file's matches. Any error marks the file unreadable, so standings still work."""
-    packed = []
-    try:
-        file_matches = scheduling.work_on(upload, lambda: file().matches())
-        for match in scheduling.yielding(file_matches):
-            packed.append(scheduling.judge(upload, partial(_pack_summary, match, language)))
-            pause()
-    except ClientGone:
-        raise
-    except Exception as error:  # noqa: BLE001
-        (refused,) = reading.matches(failures.as_refusal(error), NO_DEFAULTS)
-        return [scheduling.judge(upload, partial(_pack_summary, refused, language))]
-    return packed
-
-
-def _pack_summary(match: Match, language: Language, pause: Pause) -> bytes:
-    return summaries.pack(summarise_stored(match, pause, language))

@@ -7,6 +7,9 @@ from schemas.record.shapes import TEXT, Shape
 from service.api.operations import View, describe, parameter
 
 _LEAGUE_ID = parameter("id", "The league's id.", TEXT, "path")
+NAME = parameter("name", "The match's name, which the client chooses.", TEXT, "path")
+IF_NEW = parameter("If-None-Match", "* adds it only if it is new.", TEXT, "header")
+FOR_WRITERS = "It needs the director's key, the scorer's or this table's."
 _IF_NONE_MATCH = parameter("If-None-Match", "The ETag of an earlier response.", TEXT, "header")
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from flask import Blueprint, Response, request
 
 from competition import careers, standings
+from competition.attention import Attention
 from notation.defaults import NO_DEFAULTS
 from notation.logs import writer as log_writer
 from schemas.answers import league_responses
@@ -44,12 +45,15 @@ def post_preview() -> Response:
     game, house_rules = settings["game"], log_writer.options(settings["options"])
     defaults = ReadSettings(game, house_rules).defaults if game else NO_DEFAULTS
     defaults = defaults._replace(answers=query.get("answers", ()))
-    builder = StandingsBuilder(defaults, locale.language(), with_rulings=True)
+    language = locale.language()
+    builder = StandingsBuilder(defaults, language, with_rulings=True)
     batches.add_files(builder)
     method = queries.method(query, league_settings.method(settings))
 
     def build() -> dict[str, Any]:
-        season = builder.season(method, settings["aliases"], settings["dismissed"])
+        season = builder.season(
+            method, settings["aliases"], Attention(language, settings["dismissed"])
+        )
         preview: dict[str, Any] = {"results": [*standings.match_results(season).values()]}
         preview["standings"] = standings.as_data(season, query.get("evenings", False))
         if "player" in query:

@@ -3,15 +3,26 @@
 from collections import Counter
 from typing import Any
 
-from competition import standings, summaries
-from competition.season import PackedMatch
+from flask import Response
+
+from competition import messages, standings, summaries
+from competition.directing.applying import PLAYING
+from competition.matches import PackedMatch
 from schemas import limits
 from schemas.answers.league_responses import timestamp
 from service.api.routes.league.caching import LeagueState
+from service.api.verdict_json import JsonBody
 from service.settings import Settings
 from service.storage.leagues import League
 from service.storage.matches import StoredMatch, Version
 from service.storage.read_settings import ReadSettings, options_text
+
+
+def with_etag(data: Any, tag: str, status: int = 200) -> Response:
+    response = JsonBody(data).response()
+    response.status_code = status
+    response.set_etag(tag)
+    return response
 
 
 def league(stored: League, role: str | None, server: Settings) -> dict[str, Any]:
@@ -38,7 +49,8 @@ def version(stored: Version) -> dict[str, Any]:
     read_settings = ReadSettings.load(stored.directions)
     fields = {name: value for name, value in read_settings._asdict().items() if name != "json"}
     fields["options"] = options_text(read_settings.defaults.options)
-    return _version_fields(stored) | {"bytes": stored.size, "sha256": stored.digest} | fields
+    file = {"file_name": stored.file_name, "bytes": stored.size, "sha256": stored.digest}
+    return _version_fields(stored) | file | fields
 
 
 def match(stored: StoredMatch) -> dict[str, Any]:
@@ -48,6 +60,9 @@ def match(stored: StoredMatch) -> dict[str, Any]:
         "added": timestamp(stored.added),
         "withdrawn": stored.withdrawn,
         "locked": stored.locked,
+        "in_play": stored.state == PLAYING,
+        "confirmed": stored.is_confirmed,
+        "counted_version": stored.fallback or stored.latest.version,
         "open_questions": len(stored.latest.questions.split()),
         **_version_fields(stored.latest),
     }
@@ -80,5 +95,5 @@ def comparison(state: LeagueState, new: list[PackedMatch], known_as: str | None)
         "matches": len(new),
         "date": day and day.isoformat(),
         "players": [result.player for result in first.results],
-        "ruling": first.ruling,
+        "ruling": first.ruling and messages.say(first.ruling, state.season.language),
     }

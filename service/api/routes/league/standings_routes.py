@@ -6,7 +6,6 @@ from typing import Any
 
 import orjson
 from flask import Blueprint, Response, request
-from sqlalchemy import Connection
 
 from competition import careers
 from competition.ranking import Method
@@ -21,11 +20,8 @@ from service.api.operations import as_json, parameter
 from service.api.routes.batches import csv_response
 from service.api.routes.league import caching, permissions, responses
 from service.api.routes.league.descriptions import describe_cached, describe_keyed
+from service.api.routes.league.match import file_routes, match_routes
 from service.storage import matches
-from service.storage.leagues import Grant, League
-from service.storage.matches import StoredMatch, Version
-from service.storage.read_settings import read_file
-from service.storage.stored_readings import StoredReading
 
 routes = Blueprint("seasons", __name__, url_prefix="/v1/leagues/<league_id>")
 
@@ -66,31 +62,24 @@ def get_player(league_id: str, name: str) -> Response:
     "compare_file",
     "Whether a file may be a correction of one that the league has",
     body=operations.ONE_FILE | as_json({}),
-    parameters=[operations.ANSWER],
+    parameters=[operations.ANSWER, parameter("replaces", "A match to list the changes to.", TEXT)],
     returns=answers.ComparisonSchema,
     description="It needs the director's key or the scorer's, and stores nothing.",
 )
 def post_comparison(league_id: str) -> Response:
     permissions.check(claim := permissions.claim(league_id, SCORER))
-    given = queries.read(request, "answer").get("answers", ())
+    query = queries.read(request, "answer", "replaces")
     upload = forms.read_upload(request, context().settings.client_timeout, None)
     digest, client = sha256(upload.content).hexdigest(), Client(request.environ)
-
-    def fetch(db: Connection, grant: Grant) -> tuple[League, list[StoredMatch], list[Version]]:
-        league = grant.league
-        return league, matches.list_all(db, league), matches.versions(db, league, digest=digest)
-
-    league, stored, identical = permissions.read(claim, fetch)
-    remembered = permissions.read(claim, lambda db, grant: matches.remembered(db, grant.league))
-    settings = league.read_settings._replace(
-        charset=upload.charset, json=upload.json, answers=given
+    league, identical = permissions.read(
+        claim, lambda db, grant: (grant.league, matches.versions(db, grant.league, digest=digest))
     )
-    file = scheduling.judge(
-        upload, partial(read_file, upload.content, settings, remembered=remembered)
-    )
+    whole = match_routes.fetch_match(claim, query["replaces"])[1] if "replaces" in query else None
+    settings = file_routes.settings_for(league, whole and whole.stored, query, upload)
     # A file with questions is compared by its likeliest reading.
-    reading = file.reading and StoredReading({**file.reading.data, "questions": []})
-    state, new = caching.with_new_file(league, stored, file._replace(reading=reading), client)
-    known_as = identical[0].name if identical else None
-    compare = partial(responses.comparison, state, new, known_as)
-    return json_response(scheduling.for_season(len(state.packed), compare))
+    file = file_routes.read_upload(claim, whole, settings, upload).without_questions()
+    state, new = caching.with_new_file(claim, file, client)
+    compare = partial(responses.comparison, state, new, identical[0].name if identical else None)
+    comparison = scheduling.for_season(len(state.packed), compare)
+    changes = {"changes": file_routes.changes_from(whole, file)} if whole else {}
+    return json_response(comparison | changes)

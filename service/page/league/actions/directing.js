@@ -2,15 +2,17 @@
 
 import { addressOf, go, ownAddress } from "../../app/address.js";
 import { say } from "../../app/language.js";
+import { confirmThen } from "../../app/popups.js";
 import { changeLeague, NO_LEAGUE, state } from "../../app/store.js";
 import { download } from "../../components/dom.js";
 import * as leagues from "../../server/leagues.js";
 import { remember } from "../../storage/leagues.js";
 import { remove } from "../../storage/storage.js";
 import { shown } from "../state.js";
+import { changesView } from "../views/replacing.js";
 import { act, source } from "./showing.js";
 
-/** @import { LeagueChange, MatchChange, NewLeague } from "#api" */
+/** @import { DecisionRequest, LeagueChange, MatchChange, NewLeague } from "#api" */
 /** @import { Access } from "../../server/leagues.js" */
 
 const access = () => state.league.access;
@@ -93,6 +95,35 @@ export function revert(name, version) {
   const message = say("{name} has the file of version {version} again.", { name, version });
   return changeMatch(name, { version }, message);
 }
+
+/** @type {(name: string, version: number) => Promise<unknown>} Shows what differs, and asks. */
+export const offerToRevert = (name, version) =>
+  act(say("One moment…"), async () => {
+    const { changes } = await leagues.compareVersion(access(), name, version);
+    const question = say("Restore version {version} of {name}?", { version, name });
+    confirmThen(question, changesView(changes), say("Restore"), () => revert(name, version));
+  });
+
+/** @type {(name: string, decision: DecisionRequest, onSaved?: () => void) => unknown} */
+export const decide = (name, decision, onSaved) =>
+  act(say("Saving…"), async () => {
+    const { message } = await leagues.decide(access(), name, decision);
+    onSaved?.();
+    return say("{label}: {text}", { label: name, text: message });
+  });
+
+/** @type {(name: string, id: string) => unknown} */
+export const takeBack = (name, id) =>
+  act(say("Saving…"), () =>
+    leagues.takeBack(access(), name, id).then(() => say("It is taken back.")),
+  );
+
+/** @param {number} number The entry in the history. */
+export const undo = (number) =>
+  act(say("Saving…"), async () => {
+    await leagues.at(access(), `/history/${number}/undo`, { method: "POST" });
+    return say("It is undone.");
+  });
 
 /** @type {(name: string, fetch: () => Promise<ArrayBuffer>) => unknown} */
 export const fetchAndSave = (name, fetch) =>

@@ -2,30 +2,52 @@
 
 import { go } from "../../app/address.js";
 import { say } from "../../app/language.js";
+import { ask } from "../../app/popups.js";
 import { changeLeague, state } from "../../app/store.js";
 import { showRuling } from "../../editor/actions/checking.js";
-import { changeEditor, editor, hasUnsavedChanges } from "../../editor/state/editor.js";
+import { editor, hasUnsavedChanges } from "../../editor/state/editor.js";
 import { discardEditor, earlierEditor } from "../../editor/state/keeping.js";
+import { contentOf } from "../../files/drafts.js";
 import { isFault, PageError, Refused, refusedAs } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
 import { editorKeyOf, linkTo } from "../state.js";
+import { changesView } from "../views/replacing.js";
 import { act, source } from "./showing.js";
 
 /** @import { LeagueFile } from "../../editor/state/editor.js" */
+/** @import { Draft } from "../../files/drafts.js" */
 
-/** @type {(file: LeagueFile, error: unknown) => Promise<never>} */
-async function throwSaveError(file, error) {
+/** @type {(file: LeagueFile, draft: Draft, error: unknown) => Promise<unknown>} */
+async function handleSaveError(file, draft, error) {
   if (!isFault(error, "changed_meanwhile")) {
     if (error instanceof Refused && error.isAboutTheInput && editor().file === file)
       showRuling({ faults: error.faults, questions: error.questions }); // which marks their lines
     return refusedAs(say("It wasn’t saved."))(error);
   }
-  const { etag } = await leagues.versions(state.league.access, file.name);
-  if (editor().file === file) changeEditor({ file: { ...file, etag } }); // so that saving again works
-  const advice = say(
-    "Open the match from the league to see theirs. Or save again: yours then counts, and theirs is kept as an earlier version.",
+  return replaceAfterAsking(file, draft);
+}
+
+/** @type {(file: LeagueFile, draft: Draft) => Promise<unknown>} */
+async function replaceAfterAsking(file, draft) {
+  const { access } = state.league;
+  const { etag } = await leagues.versions(access, file.name);
+  const { changes = [] } = await leagues.compare(
+    access,
+    contentOf(draft),
+    draft.answers,
+    file.name,
   );
-  throw new PageError(say("Somebody else has changed this file, so yours wasn’t saved."), advice);
+  const question = say("Somebody else has changed this match. Replace their version with yours?");
+  const choices = { replace: say("Replace"), "": say("Cancel") };
+  if (await ask(question, changesView(changes), choices)) return save({ ...file, etag }, draft);
+  const advice = say("To start again from their version, press Cancel, and then Fix.");
+  throw new PageError(say("Your version wasn’t saved."), advice);
+}
+
+/** @type {(file: LeagueFile, draft: Draft) => Promise<unknown>} */
+function save(file, draft) {
+  const saving = file.name ? source().saveFile(file, draft) : source().addFiles([draft]);
+  return saving.catch((error) => handleSaveError(file, draft, error));
 }
 
 /** @type {(key: string, href: string) => void} */
@@ -43,8 +65,7 @@ export function saveToLeague() {
   if (!file) return;
   const { draft } = work;
   act(say("Saving…"), async () => {
-    const saving = file.name ? source().saveFile(file, draft) : source().addFiles([draft]);
-    const outcome = await saving.catch((error) => throwSaveError(file, error));
+    const outcome = await save(file, draft);
     if (!file.name && state.league.notAdded.length > 0) return outcome;
     const view =
       file.name && ruling?.verdict ? linkTo("match", file.name, ruling.match) : linkTo("matches");

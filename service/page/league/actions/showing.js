@@ -1,4 +1,4 @@
-// Fetches the view that the address names, and fetches it again whenever the league changes.
+// Fetches the view that the address names, and fetches it again after each action.
 
 import { addressParts, ownAddress, replaceAddress } from "../../app/address.js";
 import { loadGames } from "../../app/games.js";
@@ -9,20 +9,22 @@ import { check } from "../../editor/actions/checking.js";
 import { currentRuling, hasUnsavedChanges, newEditor } from "../../editor/state/editor.js";
 import { earlierEditor, showEditor } from "../../editor/state/keeping.js";
 import { newDraft } from "../../files/drafts.js";
-import { isFault, Refused } from "../../server/failures.js";
+import { isFault } from "../../server/failures.js";
 import { setKey } from "../../server/key.js";
 import { keyOf } from "../../storage/leagues.js";
 import { read } from "../../storage/storage.js";
-import { fetchStandings, storedLeague } from "../sources/stored.js";
+import { storedLeague } from "../sources/stored.js";
 import { unsavedLeague } from "../sources/unsaved.js";
-import { editorKeyOf, isUnsaved, shown, UNSAVED } from "../state.js";
+import { editorKeyOf, shown, UNSAVED } from "../state.js";
 
 /** @import { Page } from "../state.js" */
 
-const POLL_SECONDS = 5;
-const LIVE_VIEWS = ["standings", "matches", "player", "history"];
 /** @type {Record<string, "deleted" | "replaced" | "none">} Views by the code of a refusal. */
-const CLOSED = { league_deleted: "deleted", link_replaced: "replaced", no_such_league: "none" };
+export const CLOSED = {
+  league_deleted: "deleted",
+  link_replaced: "replaced",
+  no_such_league: "none",
+};
 
 let latestRefresh = 0; // a counter, as the answers to refreshes may arrive out of order
 
@@ -91,29 +93,6 @@ export function act(label, task) {
       change({ message: outcome });
   }
   return run(label, job, false);
-}
-
-/** Refreshes the page if the league has changed, and returns the seconds until the next poll. */
-async function poll() {
-  const page = state.visit.page === "league" && !isUnsaved() && shown();
-  if (!page || !LIVE_VIEWS.includes(page.view) || state.job || document.hidden) return POLL_SECONDS;
-  try {
-    const { status } = await fetchStandings(state.league.access, page.standingsEtag);
-    if (status === 304) changeLeague({ isBehind: false });
-    else if (shown() === page) await refresh();
-    return POLL_SECONDS;
-  } catch (error) {
-    changeLeague({ isBehind: true });
-    if (isFault(error, ...Object.keys(CLOSED))) await show();
-    const retryAfter = error instanceof Refused ? Number(error.headers.get("Retry-After")) : 0;
-    return Math.max(retryAfter, POLL_SECONDS);
-  }
-}
-
-export async function keepPolling() {
-  for (let seconds = POLL_SECONDS; ; seconds = await poll()) {
-    await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
-  }
 }
 
 /** @type {(page: Page, match: number | null, isCurrent: () => boolean) => Promise<void>} */

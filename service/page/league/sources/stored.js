@@ -66,12 +66,14 @@ async function enter(askedId) {
 }
 
 /** @type {(access: Access, view: string, name: string, isDirector: boolean) => Promise<Partial<Page>>} */
-async function fetchForView(league, view, name, withRemoved) {
+async function fetchForView(league, view, name, isDirector) {
   if (view === "player") return { career: await leagues.player(league, name) };
   if (view === "history") return leagues.history(league);
+  if (view === "match" && isDirector) return leagues.decisions(league, name);
   if (!["matches", "tables", "versions"].includes(view)) return {};
   const { versions } = view === "versions" ? await leagues.versions(league, name) : {};
-  return { ...(await leagues.matches(league, withRemoved)), versions };
+  const tables = view === "tables" && (await leagues.tableKeys(league));
+  return { ...(await leagues.matches(league, isDirector)), versions, ...tables };
 }
 
 /** @type {LeagueSource} */
@@ -98,7 +100,13 @@ export const storedLeague = {
     const bytes = new Uint8Array(await leagues.file(access(), name, version));
     const players = latest.players.map((player) => JSON.stringify(player)).join(", ");
     const rules = { game, options, players, figures };
-    const file = newDraft("", { name, match, rules, answers, original: { bytes, text: "" } });
+    const file = newDraft("", {
+      name: latest.file_name,
+      match,
+      rules,
+      answers,
+      original: { bytes, text: "" },
+    });
     const draft = await withText(file, { leagueKey: access().key }, charset);
     return { draft, etag, leagueRules: latest.house_rules };
   },
@@ -108,10 +116,12 @@ export const storedLeague = {
     return (await leagues.at(access(), "/standings", { query })).content;
   },
 
-  saveFile({ name, etag, options }, draft) {
+  async saveFile({ name, etag, options }, draft) {
+    const { matches } = await leagues.matches(access(), true);
+    const inPlay = matches.some((match) => match.name === name && match.in_play) ? "true" : null;
     const chosen = draft.rules?.options ?? "";
     const query = { options: chosen === options ? null : chosen || "none", answer: draft.answers };
-    return leagues.put(access(), name, contentOf(draft), etag, query);
+    return leagues.put(access(), name, contentOf(draft), etag, { ...query, in_play: inPlay });
   },
 
   addFiles: (files) => uploadFiles(files),

@@ -90,7 +90,15 @@ async function add(access, file, batch) {
   let choice = old ? (mayReplace && batch.forAll[kind]) || "" : "add";
   const isAsked = !choice;
   if (old && isAsked) {
-    const answer = await askIfItReplaces(name, comparison, old, mayReplace, batch.areSeveral);
+    const compare = () => leagues.compare(access, contentOf(file), file.answers, old.name);
+    const { changes } = mayReplace ? await withRetry(compare) : comparison;
+    const answer = await askIfItReplaces(
+      name,
+      { ...comparison, changes },
+      old,
+      mayReplace,
+      batch.areSeveral,
+    );
     choice = answer.choice || "skip";
     // A shared name alone is too little evidence to replace a match without asking.
     if (answer.isForAll && (like || choice !== "replace")) batch.forAll[kind] = choice;
@@ -99,7 +107,7 @@ async function add(access, file, batch) {
   if (old && choice === "replace")
     return putFile(access, file, old.name, old.etag).then(() => "replaced");
   const added = await putAsNew(access, file, batch);
-  if (like && mayReplace && isAsked) batch.bothPlayed.push(added);
+  if (like && mayReplace) batch.bothPlayed.push(added);
   return "added";
 }
 
@@ -107,10 +115,11 @@ async function add(access, file, batch) {
 async function dismissLookAlikes(access, names) {
   const { dismissed, etag, role } = await leagues.league(access);
   /** @type {League} */
-  const { warnings } = (await leagues.at(access, "/standings")).json();
-  const ids = warnings.flatMap(({ id, like, file = "" }) =>
-    like && names.includes(file) ? id : [],
+  const { warnings, excluded } = (await leagues.at(access, "/standings")).json();
+  const copies = [...warnings, ...excluded].filter(
+    ({ copy_id, file = "" }) => copy_id && names.includes(file),
   );
+  const ids = [...new Set(copies.flatMap(({ id }) => id ?? []))];
   if (role === "director" && ids.length > 0)
     await leagues.changeLeague(access, { dismissed: [...dismissed, ...ids] }, etag);
 }

@@ -1,30 +1,22 @@
-// The league's history and the versions of one match, with buttons to undo each change.
+// The league's history, with buttons to undo each change.
 
-import { gameCalled } from "../../app/games.js";
-import { say, sayIn } from "../../app/language.js";
-import { state } from "../../app/store.js";
+import { say, sayIn, sayPlural } from "../../app/language.js";
 import { item } from "../../components/banner.js";
 import { actions, button, el, hint, link, panel } from "../../components/dom.js";
-import { rulesFromText, rulesInWords } from "../../components/house-rules.js";
-import { COMMA, dated, fillIn, named, sentences } from "../../components/words.js";
-import * as leagues from "../../server/leagues.js";
-import {
-  changeMatch,
-  changeSettings,
-  fetchAndSave,
-  restore,
-  revert,
-  withdraw,
-} from "../actions/directing.js";
+import { COMMA, dated, fillIn, named } from "../../components/words.js";
+import { changeSettings, restore, undo } from "../actions/directing.js";
 import { linkTo } from "../state.js";
-import { fixLink, truncated } from "./parts.js";
+import { truncated } from "./parts.js";
+import { changeList } from "./replacing.js";
 
 /** @import { Change } from "#api" */
-/** @import { View } from "../../components/dom.js" */
+/** @import { Child, View } from "../../components/dom.js" */
 /** @import { Page } from "../state.js" */
 
+const SAVED = "saved"; // the action of an entry that stands for several saves
+
 /** @type {Record<string, string | undefined>} */
-const WHO = {
+export const WHO = {
   director: sayIn("who made a change", "The director"),
   scorer: sayIn("who made a change", "A scorer"),
   // Translators: the players at one card table.
@@ -39,6 +31,12 @@ const ACTIONS = {
   replaced: say("{who} sent a new version of {name}"),
   reverted: say("{who} went back to an earlier version of {name}"),
   answered: say("{who} answered a question about {name}"),
+  undone: say("{who} undid a change to {name}"),
+  decided: say("{who} made a decision about {name}"),
+  taken_back: say("{who} took back a decision about {name}"),
+  confirmed: say("{who} confirmed the totals of {name}"),
+  reopened: say("{who} reopened {name}"),
+  table_players_changed: say("{who} changed the players of the code for {name}"),
   totals_changed: say("{who} changed the totals of {name}"),
   withdrawn: say("{who} removed {name}"),
   restored: say("{who} restored {name}"),
@@ -65,7 +63,7 @@ const SETTINGS = {
   provisional: sayIn("a league’s setting", "unfinished matches"),
   date_order: sayIn("a league’s setting", "order in dates"),
   aliases: sayIn("a league’s setting", "spellings"),
-  dismissed: sayIn("a league’s setting", "hidden warnings"),
+  dismissed: sayIn("a league’s setting", "answered warnings"),
 };
 
 /** @param {NonNullable<Change["earlier"]>} earlier */
@@ -81,41 +79,81 @@ const restoreSettings = (earlier) =>
 const takeBackRules = () =>
   changeSettings({ take_back_rules: true }, say("Each match has the rules that it had before."));
 
-/** @param {Change} entry */
-function undoButtons({ action, name, version, earlier }) {
+/** @param {Change} entry Whether it only saved the next hands of a match in play. */
+const isOrdinarySave = ({ action, by, changes }) =>
+  ["added", "replaced"].includes(action) &&
+  (by === "table" || changes.length > 0) &&
+  changes.every(({ code }) => code === "hand_added");
+
+/** @type {(history: Change[]) => Change[]} A match's ordinary saves become one entry, the latest. */
+function folded(history) {
+  /** @type {Map<string, Change>} */
+  const saves = new Map();
+  return history.flatMap((entry) => {
+    if (!isOrdinarySave(entry)) return entry;
+    const [key, first] = [`${entry.by} ${entry.name}`, { ...entry, action: SAVED, changes: [] }];
+    if (!saves.has(key)) saves.set(key, first);
+    saves.get(key)?.changes.push(...entry.changes);
+    return saves.get(key) === first ? first : [];
+  });
+}
+
+/** @type {(entry: Change, history: Change[]) => Child} */
+function undoButtons(entry, history) {
+  const { number, action, name, earlier, changes } = entry;
+  const undoButton = button(say("Undo"), () => undo(number));
+  if (action === "rules_applied")
+    return (
+      entry === history.find((other) => other.action === action) &&
+      button(say("Undo"), takeBackRules)
+    );
+  if (action === "settings_changed" && changes.length > 0) return undoButton;
   if (earlier) return button(say("Restore them as they were"), () => restoreSettings(earlier));
-  if (!name || !version) return null;
-  const isNewVersion = ["replaced", "reverted", "answered"].includes(action);
+  if (!name || !entry.version) return null;
+  /** @param {Change} other */
+  const takesItBack = (other) =>
+    other.action === "taken_back" && other.changes[0]?.decision === changes[0]?.decision;
   return [
     action === "withdrawn" && button(say("Restore it"), () => restore(name)),
-    isNewVersion &&
-      button(say("Restore version {version}", { version: version - 1 }), () =>
-        revert(name, version - 1),
-      ),
+    action === "decided" && !history.some(takesItBack) && undoButton,
+    ["replaced", "reverted", "answered", "undone"].includes(action) && undoButton,
     link(say("Versions"), linkTo("versions", name)),
   ];
 }
 
+/** @param {Change} entry */
+function sentenceOf({ action, earlier, changes }) {
+  const count = new Set(changes.map(({ hand }) => hand)).size;
+  if (action !== SAVED)
+    return earlier ? say("{who} changed the settings: {settings}") : ACTIONS[action];
+  if (count === 0) return ACTIONS["replaced"];
+  return sayPlural(
+    "{who} saved {count} hand of {name}",
+    "{who} saved {count} hands of {name}",
+    count,
+    { count },
+  );
+}
+
 /** @type {(entry: Change, history: Change[]) => View} */
 function entryView(entry, history) {
-  const { by, action, name, time, earlier } = entry;
+  const { by, action, name, time, earlier, changes } = entry;
   const settings = Object.keys(earlier ?? {}).map((key) => SETTINGS[key] ?? key);
-  const sentence = earlier ? say("{who} changed the settings: {settings}") : ACTIONS[action];
   const values = { who: WHO[by] ?? by, name: named(name ?? ""), settings: settings.join(COMMA) };
-  const isLatestRuleChange = entry === history.find((change) => change.action === "rules_applied");
-  const undo = isLatestRuleChange ? button(say("Undo"), takeBackRules) : undoButtons(entry);
+  const buttons = undoButtons(entry, history);
   return item(
     "notice",
-    sentence ? fillIn(sentence, values) : action,
+    fillIn(sentenceOf(entry) ?? action, values),
+    action !== SAVED && changes.length > 0 && changeList(changes),
     hint(dated(time)),
-    undo && actions(undo),
+    buttons && actions(buttons),
   );
 }
 
 /** @param {Page} page */
 export function historyView({ history = [] }) {
   const about = hint(
-    say("The latest first. Restoring something loses nothing: it is one more change."),
+    say("The latest first. Undo takes back only that one change, and loses nothing."),
   );
   /** @param {Change} entry */
   const draw = (entry) => entryView(entry, history);
@@ -123,64 +161,6 @@ export function historyView({ history = [] }) {
     "findings",
     say("History"),
     about,
-    truncated(history, (visible) => el("ol", visible.map(draw))),
+    truncated(folded(history), (visible) => el("ol", visible.map(draw))),
   );
-}
-
-/** @param {Page} page */
-export function versionsView({ name, league, matches = [], versions = [] }) {
-  const game = gameCalled(league.game);
-  const { locked = false, withdrawn = false } = matches.find((match) => match.name === name) ?? {};
-  const lock = () =>
-    changeMatch(name, { locked: !locked }, locked ? say("Unlocked.") : say("Locked."));
-  /** @param {(typeof versions)[number]} entry */
-  const versionView = ({ version, time, by, options }) =>
-    item(
-      version === versions.length ? "good" : "notice",
-      version === versions.length
-        ? say("Version {version}, the latest", { version })
-        : say("Version {version}", { version }),
-      hint(
-        say("{who}, {time}", { who: WHO[by] ?? by, time: dated(time) }),
-        game && rulesInWords(game, rulesFromText(game, options)).map((rule) => [" · ", rule]),
-      ),
-      actions(
-        button(say("Download"), () =>
-          fetchAndSave(name, () => leagues.file(state.league.access, name, version)),
-        ),
-        version < versions.length && button(say("Restore"), () => revert(name, version)),
-      ),
-    );
-  return [
-    el(
-      "section.panel",
-      el("h2", named(name)),
-      hint(
-        sentences(
-          // Translators: a match.
-          withdrawn && say("It is removed from the standings."),
-          locked
-            ? say("It is locked, so only you can change it.")
-            : say("Lock it to stop scorers and tables changing it."),
-        ),
-      ),
-      actions(
-        fixLink(name),
-        button(locked ? say("Unlock") : say("Lock"), lock),
-        withdrawn
-          ? button(say("Restore it"), () => restore(name))
-          : button(say("Remove"), () => withdraw(name)),
-      ),
-    ),
-    panel(
-      "findings",
-      say("Versions"),
-      hint(
-        say(
-          "Restoring a file keeps the match’s current house rules. If only the house rules differ between the two versions, the earlier rules are restored.",
-        ),
-      ),
-      truncated([...versions].reverse(), (visible) => el("ol", visible.map(versionView))),
-    ),
-  ];
 }

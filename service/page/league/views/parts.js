@@ -5,9 +5,10 @@ import { LANGUAGE, say, sayIn } from "../../app/language.js";
 import { changeLeague, state } from "../../app/store.js";
 import { actions, button, link, primary } from "../../components/dom.js";
 import { chooseFiles } from "../../components/fields.js";
-import { named } from "../../components/words.js";
+import { fillIn, named } from "../../components/words.js";
 import { folderFiles } from "../../files/reading.js";
 import { addFiles } from "../actions/adding.js";
+import { withdraw } from "../actions/directing.js";
 import { linkTo } from "../state.js";
 
 /** @import { Child, View } from "../../components/dom.js" */
@@ -44,6 +45,14 @@ export const playerLink = ({ player, id }) => link(named(player), linkTo("player
 
 /** @type {(name: string, match?: number) => View} */
 export const fixLink = (name, match) => link(sayIn("verb", "Fix"), linkTo("fix", name, match));
+
+/** @param {string} name */
+export const removeButton = (name) => button(say("Remove"), () => withdraw(name));
+
+/** @type {(name: string | undefined, match?: number) => Child} */
+export const titleOf = (name = "", match) =>
+  // Translators: a file, and which of the matches in it.
+  match ? fillIn(say("{file}, match {number}"), { file: named(name), number: match }) : named(name);
 
 /** @type {(figure: number | null | undefined) => string} */
 export const decimal = (figure) =>

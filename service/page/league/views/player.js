@@ -27,10 +27,18 @@ const outOf = (count, all) =>
   // Translators: as in 3 wins of 8 matches.
   say("{count} of {all}", { count, all });
 
+/** @type {Record<string, string | undefined>} Why a match has no places yet. */
+const PROGRESS = {
+  in_play: sayIn("a match isn’t over", "playing"),
+  short: sayIn("a match stopped before its end", "cut short"),
+  unscored: sayIn("a match has a hand that can’t be scored", "unscored"),
+};
+
 /** @param {Page} page */
 export function playerView({ career }) {
   if (!career) return null;
-  const { bids, illegal_plays: illegal, doubtful_plays: doubted } = career;
+  const { bids, doubtful_plays: doubted } = career;
+  const illegal = career.illegal_plays - doubted;
   /** @type {([string, Child] | false)[]} */
   const figures = [
     [say("Rank"), career.rank ?? say("Unranked")],
@@ -43,16 +51,14 @@ export function playerView({ career }) {
     bids > 0 && [say("Bids made"), outOf(career.bids_made, bids)],
     [
       say("Illegal plays"),
-      doubted > 0 ? say("{count}, with {doubted} in doubt", { count: illegal, doubted }) : illegal,
+      doubted > 0 ? say("{count}, and {doubted} in doubt", { count: illegal, doubted }) : illegal,
     ],
   ];
   const form = [...career.form].reverse().map((match) => [
     link(day(match.date, true) || say("No date"), linkTo("match", match.file, match.match), {
       class: "day",
     }),
-    match.provisional
-      ? sayIn("a match isn’t over", "playing")
-      : [match.won && "★ ", match.place ?? "–"],
+    match.provisional ? PROGRESS[match.progress] : [match.won && "★ ", match.place ?? "–"],
     signed(match.total),
     decimal(match.rating),
   ]);

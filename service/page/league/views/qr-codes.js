@@ -2,8 +2,9 @@
 
 import { addressOf } from "../../app/address.js";
 import { say, sayIn } from "../../app/language.js";
-import { confirmThen } from "../../app/popups.js";
+import { closePopups, confirmThen, openPopup } from "../../app/popups.js";
 import { changeLeague, markStored, state } from "../../app/store.js";
+import { item } from "../../components/banner.js";
 import { copyable } from "../../components/copying.js";
 import { actions, button, el, hint, panel, reveal } from "../../components/dom.js";
 import { form, input, textOf } from "../../components/fields.js";
@@ -12,9 +13,12 @@ import { PageError } from "../../server/failures.js";
 import * as leagues from "../../server/leagues.js";
 import { write } from "../../storage/storage.js";
 import { act } from "../actions/showing.js";
+import { truncated } from "./parts.js";
 import { askingButton } from "./upkeep.js";
 
-/** @import { Page } from "../state.js" */
+/** @import { TableKey } from "#api" */
+/** @import { Child } from "../../components/dom.js" */
+/** @import { ListedFile, Page } from "../state.js" */
 
 /** @typedef {{ name: string | null, players: string[], link: string, rows: string[] }} Code No name means the scorers' code. */
 
@@ -23,7 +27,7 @@ const MARGIN = 4; // the border of light squares that a camera needs
 const SCORERS = say("Any table");
 
 /**
- * The service gives out each key only once, so the tab stores the codes that it has made.
+ * The tab stores the codes that it shows, as the service gives out a scorer's key only once.
  * @type {(name: string | null, players: string[], address: string) => Promise<void>}
  */
 async function addCode(name, players, address) {
@@ -38,18 +42,26 @@ async function addCode(name, players, address) {
   reveal(".code");
 }
 
-/** @type {(taken: Set<string | null>, values: FormData) => unknown} */
-function makeCode(taken, values) {
-  const [{ access }, name] = [state.league, textOf(values, "match")];
-  const players = textOf(values, "players")
+/** @param {FormData} values */
+const playersIn = (values) =>
+  textOf(values, "players")
     .split(/[,;、，；]/)
     .flatMap((player) => player.trim() || []);
+
+/** @type {(table: TableKey) => Promise<void>} */
+function showCode({ match, key, players }) {
+  const parts = { league: state.league.access.id, key, match, players: players.join(",") };
+  return addCode(match, players, addressOf("score", parts));
+}
+
+/** @type {(taken: Set<string | null>, name: string, players: string[]) => unknown} */
+function makeCode(taken, name, players) {
   const make = () =>
     act(say("Making the code…"), async () => {
       if (name === SCORERS) throw new PageError(say("That name is taken."), say("Choose another."));
-      const { key, match } = await leagues.newKey(access, { kind: "table", match: name });
-      const parts = { league: access.id, key, match, players: players.join(",") };
-      await addCode(name, players, addressOf("score", parts));
+      const request = { kind: "table", match: name, players: players.length > 0 ? players : null };
+      const { key, match } = await leagues.newKey(state.league.access, request);
+      await showCode({ match: match ?? name, key, players });
     });
   if (!taken.has(name)) return make();
   const advice = say("Its old code will stop working. For another match, choose another name.");
@@ -102,7 +114,7 @@ function codeForm(taken) {
   };
   return form(
     say("Make the code"),
-    (values) => makeCode(taken, values),
+    (values) => makeCode(taken, textOf(values, "match"), playersIn(values)),
     input(say("Name of the match"), name),
     input(
       say("Players"),
@@ -112,10 +124,56 @@ function codeForm(taken) {
   );
 }
 
+/** @type {(table: TableKey, players: string[]) => void} */
+function openPlayers({ match }, players) {
+  /** @param {FormData} values */
+  const send = (values) =>
+    act(say("Saving…"), async () => {
+      closePopups();
+      await leagues.setTablePlayers(state.league.access, match, playersIn(values));
+      return say("Saved.");
+    });
+  const about = say(
+    "The table can save hands only for these players. Add any substitute here. The code stays the same.",
+  );
+  const field = input(
+    say("Players"),
+    { name: "players", defaultValue: players.join(", "), required: true },
+    about,
+  );
+  openPopup(named(match), () => form(say("Save"), send, field));
+}
+
+/** @type {(tables: TableKey[], matches: ListedFile[]) => Child} */
+function tablesView(tables, matches) {
+  const byName = new Map(matches.map((file) => [file.name, file]));
+  /** @param {TableKey} table */
+  function tableView(table) {
+    const playing = byName.get(table.match)?.results[0]?.players ?? [];
+    const players = [...new Set([...playing, ...table.players])];
+    return item(
+      "notice",
+      named(table.match),
+      players.length > 0 && hint(joined(players.map(named), COMMA)),
+      actions(
+        table.key
+          ? button(say("Show the code"), () => act(say("One moment…"), () => showCode(table)))
+          : button(say("Make a new code"), () =>
+              makeCode(new Set([table.match]), table.match, table.players),
+            ),
+        button(say("Change the players"), () => openPlayers(table, players)),
+      ),
+    );
+  }
+  // Names usually start with a date, so this puts the latest evening first.
+  const list = truncated([...tables].reverse(), (visible) => el("ol", visible.map(tableView)));
+  return tables.length > 0 && panel("findings no-print", say("The tables’ codes"), list);
+}
+
 /** @param {Page} page */
-export function qrCodesView({ matches = [] }) {
+export function qrCodesView({ matches = [], tables = [] }) {
   const { codes } = state.league;
-  const taken = new Set([...matches, ...codes].map(({ name }) => name));
+  const taken = new Set([...matches.map(({ name }) => name), ...tables.map(({ match }) => match)]);
   const isLocal = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
   const about = say(
     "It opens the scorer on a player’s phone, with the league’s rules. Each hand shows in the standings as it is scored. A code is good for one match.",
@@ -148,6 +206,7 @@ export function qrCodesView({ matches = [] }) {
         "p.no-print",
         button(say("Print the codes"), () => window.print()),
       ),
+    tablesView(tables, matches),
     panel("no-print", say("A link for your scorers"), hint(aboutScorers), actions(scorers)),
   ];
 }

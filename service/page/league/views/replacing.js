@@ -6,7 +6,7 @@ import { el } from "../../components/dom.js";
 import { tickBox } from "../../components/fields.js";
 import { COMMA, day, fillIn, joined, named, nodeSentences } from "../../components/words.js";
 
-/** @import { Comparison, ListedMatch } from "#api" */
+/** @import { Comparison, Difference, ListedMatch } from "#api" */
 /** @import { Child, View } from "../../components/dom.js" */
 
 const CHOICES = {
@@ -14,6 +14,19 @@ const CHOICES = {
   add: say("It is another match"),
   "": say("Skip it"),
 };
+
+/** @type {(changes: Difference[]) => View} */
+export const changeList = (changes) =>
+  el(
+    "ul.changes",
+    changes.map(({ message }) => el("li", message)),
+  );
+
+/** @type {(changes: Difference[]) => Child} */
+export const changesView = (changes) =>
+  changes.length > 0
+    ? [el("p", el("b", say("This would change:"))), changeList(changes)]
+    : el("p", say("No hand, score or penalty would change."));
 
 /** @type {(label: string, matches: number, match: Pick<Comparison, "date" | "players" | "ruling">) => View} */
 function matchSummary(label, matches, { date, players, ruling }) {
@@ -63,7 +76,20 @@ export async function askIfItReplaces(name, comparison, old, mayReplace, areSeve
   const toggle = () => {
     isForAll = !isForAll;
   };
-  const advice = el("p", say("If it does, the old file is kept as an earlier version."));
+  const advice = el(
+    "p",
+    say(
+      "If it does, the old file is kept as an earlier version, and the director’s decisions stay.",
+    ),
+  );
   const forAll = areSeveral && tickBox(label, { onchange: toggle });
-  return { choice: await askToReplace(name, old.name, [both, advice, forAll]), isForAll };
+  return {
+    choice: await askToReplace(name, old.name, [
+      both,
+      comparison.changes && changesView(comparison.changes),
+      advice,
+      forAll,
+    ]),
+    isForAll,
+  };
 }

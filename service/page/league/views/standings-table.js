@@ -23,6 +23,13 @@ const COLUMNS = {
   illegal_plays: [sayIn("narrow column", "Illegal plays"), illegalPlaysCell],
 };
 
+const attentionMark = () =>
+  el(
+    "b.attention",
+    { role: "img", "aria-label": sayIn("a heading over warnings", "Needs attention") },
+    "!",
+  );
+
 /** @param {LeagueRow} row */
 function matchesCell({ matches, played = 0 }) {
   const note = sayIn("under how many matches count", "of {played}", { played });
@@ -32,8 +39,8 @@ function matchesCell({ matches, played = 0 }) {
 /** @param {LeagueRow} row */
 function illegalPlaysCell({ illegal_plays: all, doubtful_plays: count }) {
   return [
-    all,
-    count > 0 && el("small", sayPlural("{count} in doubt", "{count} in doubt", count, { count })),
+    all - count,
+    count > 0 && el("small", sayPlural("+{count} in doubt", "+{count} in doubt", count, { count })),
   ];
 }
 
@@ -42,7 +49,7 @@ export function standingsTable(standings, evenings) {
   const usual = Object.entries(COLUMNS).filter(([name]) => name in standings[0]);
   const columns = [...usual.map(([, column]) => column), ...evenings];
   const rows = standings.map((row) => {
-    const rank = [row.rank ?? "–", row.provisional && "*"];
+    const rank = [row.rank ?? "–", row.provisional && "*", row.needs_attention && attentionMark()];
     return { cells: [rank, playerLink(row), ...columns.map(([, cell]) => cell(row))] };
   });
   const header = ["#", sayIn("narrow column", "Player"), ...columns.map(([heading]) => heading)];

@@ -8,7 +8,8 @@ import { actions, button, el, hint, link, panel, printButton } from "../../compo
 import { day, nodeSentences, sentences, signed } from "../../components/words.js";
 import { fetchAndSave } from "../actions/directing.js";
 import { act, source } from "../actions/showing.js";
-import { isUnsaved, linkTo, mayAddFiles, membersLink } from "../state.js";
+import { isDirector, isUnsaved, linkTo, mayAddFiles, membersLink } from "../state.js";
+import { attentionView, needingAttention } from "./attention.js";
 import { addButtons } from "./parts.js";
 import { standingsTable } from "./standings-table.js";
 
@@ -44,20 +45,19 @@ function chartView(rows, dates, labels) {
 
 /** @param {Page} page */
 function remarks({ league: { best, min_hands: least }, standings }) {
-  const [excluded, odd, open] = [standings.excluded, standings.warnings, standings.provisional].map(
-    ({ length }) => length,
-  );
-  const waiting = standings.excluded.filter(({ code }) => code === "ambiguous").length;
-  const out = excluded - waiting;
+  const [odd, open] = [needingAttention(standings).length, standings.provisional.length];
+  const out = standings.excluded.filter(({ progress }) => progress !== "in_play").length;
   const problems = sentences(
-    waiting > 0 &&
-      sayPlural("{count} file needs an answer.", "{count} files need an answer.", waiting, {
-        count: waiting,
-      }),
     out > 0 &&
       sayPlural("{count} match is left out.", "{count} matches are left out.", out, { count: out }),
     odd > 0 &&
-      sayPlural("{count} thing needs a look.", "{count} things need a look.", odd, { count: odd }),
+      sayPlural(
+        "{count} thing needs the director’s attention.",
+        "{count} things need the director’s attention.",
+        odd,
+        { count: odd },
+      ),
+    standings.standings.some((row) => row.needs_attention) && say("The rows marked ! may change."),
   );
   const notes = sentences(
     open > 0 &&
@@ -132,6 +132,7 @@ export function standingsView(page) {
     say("Anyone who has it can read the standings and the rulings, and change nothing."),
   );
   return [
+    isDirector() && attentionView(page.standings, true),
     panel(
       "league",
       say("Standings"),

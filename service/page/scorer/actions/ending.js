@@ -1,11 +1,17 @@
-// Ends a match early. A hand that was entered but not saved is never left out without asking.
+// Ends a match early, and confirms its totals.
+// A hand that was entered but not saved is never left out without asking.
 
 import { say } from "../../app/language.js";
 import { ask } from "../../app/popups.js";
-import { state } from "../../app/store.js";
+import { change, state } from "../../app/store.js";
+import { sentences } from "../../components/words.js";
+import { PageError } from "../../server/failures.js";
+import * as leagues from "../../server/leagues.js";
+import { sync } from "../league/saving.js";
 import { currentStep, fieldsOf, settled, stepsOf } from "../live/result.js";
 import { editMatch } from "../state/editing.js";
 import { isBegun, isOver, lastIndex, seatingOf, withFields, withPage } from "../state/match.js";
+import { uploadOf } from "../state/uploads.js";
 import { handNumber } from "../views/parts.js";
 import { correctResult, resultEntry, saveResult } from "./results.js";
 
@@ -57,4 +63,18 @@ export async function endMatch(match) {
     stopped: true,
     correcting: undefined,
   }));
+}
+
+/** @type {(match: Match, totals: Record<string, number>) => Promise<void>} */
+export async function confirmTotals({ id }, totals) {
+  const upload = uploadOf(id);
+  if (!upload) return;
+  try {
+    await leagues.confirm(upload, upload.name, totals);
+    change({ message: "" });
+  } catch (error) {
+    if (!(error instanceof PageError)) throw error;
+    change({ message: sentences(say("The totals weren’t confirmed."), error.shown.advice) });
+  }
+  await sync(id);
 }

@@ -1,5 +1,6 @@
 // Actions that set up and begin a match. The set-up is remembered for the next match.
 
+import { ownAddress, replaceAddress } from "../../app/address.js";
 import { say, sayIn, sayPlural } from "../../app/language.js";
 import { change, changeScorer, NO_MATCH, state } from "../../app/store.js";
 import { listedText, localTime, sentences } from "../../components/words.js";
@@ -11,11 +12,10 @@ import { editMatch } from "../state/editing.js";
 import { newPage } from "../state/match.js";
 import { nameKey, tidyName } from "../state/renaming.js";
 import { setUpload } from "../state/uploads.js";
-import { clearLink } from "./joining.js";
 
 /** @import { Game } from "#api" */
 /** @import { Rules } from "../../components/house-rules.js" */
-/** @import { ScorerState } from "../state/editing.js" */
+/** @import { Invitation, ScorerState } from "../state/editing.js" */
 /** @import { Match } from "../state/match.js" */
 
 /**
@@ -24,6 +24,9 @@ import { clearLink } from "./joining.js";
  */
 
 const SETUP = "scorer:setup";
+
+/** Removes a league link's key from the address, or every reload would join the league again. */
+export const clearLink = () => replaceAddress(ownAddress("score"));
 
 /** @returns {Setup} */
 export const setup = () =>
@@ -108,12 +111,9 @@ async function checkSetup(match) {
   }
 }
 
-/** @param {Game} game */
-export async function beginMatch(game) {
-  const { names, options, way } = tableFor(game);
-  const players = names.map(tidyName).filter(Boolean);
-  if (objectionTo(game, players)) return change({ message: objectionTo(game, players) });
-  const [id, started, joined] = [`${Date.now()}`, localTime(), state.scorer.joining?.league];
+/** @type {(game: Game, players: string[], joined?: Invitation) => Match} */
+export function newMatch(game, players, joined) {
+  const [id, started, { options, way }] = [`${Date.now()}`, localTime(), tableFor(game)];
   // A scorer's link, unlike a table's, names no match, so make up a unique name.
   const name = joined?.name || `${started} #${id.slice(-4)}`;
   const league = joined && { id: joined.id, title: joined.title, name, options: joined.options };
@@ -123,11 +123,19 @@ export async function beginMatch(game) {
     players: game.players,
     fixed_seats: game.fixed_seats,
   };
-  const match = { id, started, rules, players, options, way, league, pages: [newPage()] };
+  return { id, started, rules, players, options, way, league, pages: [newPage()] };
+}
+
+/** @param {Game} game */
+export async function beginMatch(game) {
+  const players = tableFor(game).names.map(tidyName).filter(Boolean);
+  if (objectionTo(game, players)) return change({ message: objectionTo(game, players) });
+  const joined = state.scorer.joining?.league;
+  const match = newMatch(game, players, joined);
   const { reason, answers = [] } = await checkSetup(match);
   if (state.scorer.match) return; // an earlier tap has already begun a match
   if (reason) return change({ message: reason });
-  if (joined) setUpload(id, { id: joined.id, key: joined.key, name });
+  if (joined) setUpload(match.id, { id: joined.id, key: joined.key, name: match.league?.name });
   clearLink();
   return changeScorer({ ...NO_MATCH, match, answers, joining: null });
 }

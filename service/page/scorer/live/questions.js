@@ -1,7 +1,7 @@
 // Builds the questions (requests for a verdict, as JSON) about a match, and finds their answers.
 
 import { state } from "../../app/store.js";
-import { pagesInPlay, recordOf, seatingOf } from "../state/match.js";
+import { pagesInPlay, recordOf, seatingOf, withDecisions } from "../state/match.js";
 
 /** @import { Hand, Match } from "../state/match.js" */
 
@@ -10,7 +10,11 @@ const question = (match, hands, detail = "summary") =>
   JSON.stringify({ detail, record: recordOf(match, hands) });
 
 /** @type {(match: Match, count: number) => Hand[]} */
-const firstHands = (match, count) => match.pages.slice(0, count).map(({ hand }) => hand);
+const firstHands = (match, count) =>
+  withDecisions(
+    match,
+    match.pages.slice(0, count).map(({ hand }) => hand),
+  );
 
 /**
  * The index of the last page to check: the first with waiting cards, or else the last in play. The
@@ -45,6 +49,13 @@ export const resultQuestion = (match, index, result) =>
 
 /** @type {(match: Match, index: number) => string} */
 export const fullQuestion = (match, index) => question(match, firstHands(match, index + 1), "full");
+
+/**
+ * Asks about a version of the match that a league has.
+ * @type {(match: Match, players: string[], hands: Hand[]) => string}
+ */
+export const sharedQuestion = (match, players, hands) =>
+  question({ ...match, players, pages: [] }, hands);
 
 /** @param {string} asked */
 export const answerTo = (asked) => state.scorer.answers.find(([key]) => key === asked)?.[1];

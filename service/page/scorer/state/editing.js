@@ -1,6 +1,8 @@
 // The scorer's part of the state, and the edits to a match that Undo can take back.
 
+import { say } from "../../app/language.js";
 import { change, changeScorer, state } from "../../app/store.js";
+import { hasTableKey } from "./uploads.js";
 
 /** @import { HandVerdict, Verdict } from "#api" */
 /** @import { Setup } from "../actions/matches.js" */
@@ -19,7 +21,6 @@ import { change, changeScorer, state } from "../../app/store.js";
  * @property {Match["options"]} options
  * @property {string[]} players
  * @property {string[]} members Everyone in the standings, to suggest as names.
- * @property {boolean} isTaken Whether another device has begun this match.
  *
  * @typedef {{ league?: Invitation, trouble?: string }} Joining Empty while it is loading.
  *
@@ -40,13 +41,18 @@ import { change, changeScorer, state } from "../../app/store.js";
 
 const MAX_UNDO_STEPS = 100;
 
+/** @param {Match} match Whether a table has confirmed its totals, and so may change nothing. */
+export const isClosed = (match) => Boolean(match.league?.isConfirmed) && hasTableKey(match.id);
+
 /** @param {(match: Match) => Match} edit A change that Undo can take back. */
 export function editMatch(edit) {
   const { match, past } = state.scorer;
-  if (!match) return;
+  if (!match) return undefined;
+  if (isClosed(match))
+    return change({ message: say("The totals are confirmed. Only the director can change them.") });
   const steps = { past: [...past, match].slice(-MAX_UNDO_STEPS), future: [] };
   changeScorer({ match: edit(match), ...steps, isFollowing: false });
-  change({ message: "" });
+  return change({ message: "" });
 }
 
 /** @param {(match: Match) => Match} edit */
@@ -57,7 +63,7 @@ export function editWithoutUndo(edit) {
 /** @type {(from: "past" | "future", to: "past" | "future") => void} */
 function moveInHistory(from, to) {
   const [match, current] = [state.scorer[from].at(-1), state.scorer.match];
-  if (!match || !current) return;
+  if (!match || !current || isClosed(current)) return;
   const steps = { [from]: state.scorer[from].slice(0, -1), [to]: [...state.scorer[to], current] };
   changeScorer({ match, ...steps, isFollowing: false });
 }

@@ -21,6 +21,17 @@
  * @property {Hand} [formerFields] The earlier values of `RESTORED_BY_CANCEL`, while correcting.
  * @property {boolean} [done] Whether the players have finished with this hand.
  *
+ * @typedef {object} InLeague
+ * @property {string} id
+ * @property {string} title
+ * @property {string} name The match's name in the league.
+ * @property {Record<string, unknown>} options The rules that the league scores it by.
+ * @property {Hand[]} [decided] For each hand, the fields that the director's decisions add.
+ * @property {{ hand?: number, message: string }[]} [decisions]
+ * @property {object | null} [start] The record's `start`.
+ * @property {string[]} [winners]
+ * @property {boolean} [isConfirmed]
+ *
  * @typedef {object} Match
  * @property {string} id
  * @property {string} started The date and the time, by the phone's clock.
@@ -29,8 +40,7 @@
  * @property {string[]} players The players at the start of the match.
  * @property {"result" | "card"} way Whether hands are entered by their result or card by card.
  * @property {Page[]} pages
- * @property {{ id: string, title: string, name: string, options: Match["options"] }} [league]
- *   The league that the match is saved to, the match's name there, and its rules at the start.
+ * @property {InLeague} [league] The league that the match is saved to.
  * @property {number} [correcting] The index of the page whose result is being entered again.
  * @property {boolean} [stopped] Whether the players ended the match early.
  */
@@ -157,7 +167,16 @@ export function pagesInPlay(match) {
   return dropsLast ? match.pages.slice(0, -1) : match.pages;
 }
 
-/** @type {(match: Match, entered: Hand[]) => object} */
+/** @type {(match: Match, hands: Hand[]) => Hand[]} Adds a league director's decisions. */
+export const withDecisions = ({ league }, hands) =>
+  hands.map((hand, index) => {
+    const decided = league?.decided?.[index] ?? {};
+    const lists = ["adjustments", "waived"].filter((field) => decided[field]);
+    const joined = lists.map((field) => [field, [...(hand[field] ?? []), ...decided[field]]]);
+    return { ...hand, ...decided, ...Object.fromEntries(joined) };
+  });
+
+/** @type {(match: Match, entered: Hand[]) => { players: string[], hands: Hand[], [field: string]: unknown }} */
 export function recordOf(match, entered) {
   const players = allPlayers(match);
   const hands = entered.map((hand) =>
@@ -166,7 +185,8 @@ export function recordOf(match, entered) {
   // Name the first hand's players, or those who join later would be at the table from the start.
   if (hands[0] && players.length > match.players.length) hands[0].players ??= match.players;
   const { rules, options, started } = match;
-  return { game: rules.game, players, options, meta: { started }, hands };
+  const start = match.league?.start ?? undefined;
+  return { game: rules.game, players, options, start, meta: { started }, hands };
 }
 
 /** @param {Match} match */
@@ -176,5 +196,5 @@ export function wholeRecord(match) {
     page.waiting.length > 0 ? { ...page.hand, moves: movesOf(page) } : page.hand,
   );
   // A log has a keyword for `date` in every language, and none for `started`.
-  return { ...recordOf(match, hands), meta: { date: match.started } };
+  return { ...recordOf(match, withDecisions(match, hands)), meta: { date: match.started } };
 }

@@ -24,6 +24,18 @@ export const storedMatches = () =>
     .filter(isMatch)
     .sort((a, b) => b.id.localeCompare(a.id));
 
+/** @param {string} id */
+export function storedMatch(id) {
+  const match = load(MATCH + id);
+  return isMatch(match) ? match : null;
+}
+
+/** @param {Match} match One that isn't open. Its steps for Undo would be out of date. */
+export function storeMatch(match) {
+  if (load(SESSION)?.id === match.id) remove("localStorage", SESSION);
+  return save(MATCH + match.id, match);
+}
+
 export const hasLaterMatches = () => keys("localStorage", MATCH).some(isFromLaterRelease);
 
 /** @param {string} id */
@@ -78,6 +90,19 @@ function store(match) {
   return saveMatch();
 }
 
+/** @param {string} id */
+function follow(id) {
+  if (state.visit.page === "score") closePopups(); // their card or hand may be gone
+  changeScorer({ ...loadSession(id), isFollowing: true });
+}
+
+/** Takes up any change by another tab whose storage event hasn't come, or was missed. */
+export function followOtherTabs() {
+  const { match } = state.scorer;
+  const stored = match && !state.unstoredIds.includes(match.id) && storedMatch(match.id);
+  if (stored && JSON.stringify(stored.pages) !== JSON.stringify(match.pages)) follow(match.id);
+}
+
 export function startStoringMatches() {
   changeScorer(loadSession(read("localStorage", IN_PLAY)));
   let { match: stored } = state.scorer;
@@ -91,11 +116,6 @@ export function startStoringMatches() {
       if (match && !isJustLoaded && !state.scorer.isFollowing) markStored(match.id, store(match));
     },
   );
-  /** @param {string} id */
-  function follow(id) {
-    if (state.visit.page === "score") closePopups(); // their card or hand may be gone
-    changeScorer({ ...loadSession(id), isFollowing: true });
-  }
   addEventListener("storage", ({ key }) => {
     if (state.scorer.match && key?.endsWith(MATCH + state.scorer.match.id))
       follow(state.scorer.match.id);

@@ -3,19 +3,20 @@
 import { load, save } from "../../storage/format.js";
 import { keys, remove } from "../../storage/storage.js";
 
+/** @import { Shared } from "../league/merging.js" */
+
 /**
  * @typedef {object} Upload
  * @property {string} id The league's id.
  * @property {string} name The match's name in the league.
  * @property {string} key
- * @property {string | null} etag
- * @property {string} saved The record that the league has.
- * @property {string} wanted The record that the league should have.
- * @property {string} sent A record that was sent, but has had no response.
- * @property {string} [rules] The options that the league scored the match by, as JSON.
- * @property {boolean} [isOvertaken] Whether the league has replaced or withdrawn this version.
- * @property {{ message: string, isRival: boolean, language: string } | null} refusal
- *   Why the league refused the record. `isRival` means that somebody else has changed the match.
+ * @property {string} saved The players and hands that this phone and the league last agreed on.
+ * @property {string} wanted The players and hands that the league should have.
+ * @property {string} sent The same, as they were sent in a write that has had no response.
+ * @property {boolean} [hasNewRules] Whether this phone's house rules are still to be saved.
+ * @property {{ message: string } | null} refusal Why the league refused the last request.
+ * @property {{ over: number | "whole", theirs: Shared, isBeingEntered: boolean } | null} [conflict]
+ *   The index of a hand that the league has otherwise, or that this phone is still entering.
  */
 
 const UPLOAD = "scorer:post:";
@@ -32,7 +33,6 @@ export function setUpload(matchId, changes) {
     id: "",
     name: "",
     key: "",
-    etag: null,
     saved: "",
     wanted: "",
     sent: "",
@@ -49,7 +49,10 @@ export const forgetUpload = (matchId) =>
 
 /** @param {Upload | null} upload */
 export const isBehind = (upload) =>
-  upload !== null && (upload.sent !== "" || upload.wanted !== upload.saved);
+  upload !== null && (upload.sent !== "" || upload.wanted !== upload.saved || !!upload.hasNewRules);
+
+/** @param {string} matchId A table's key may not award scores, give points or change the rules. */
+export const hasTableKey = (matchId) => uploadOf(matchId)?.key.startsWith("table") ?? false;
 
 export const leagueMatchIds = () => [
   ...unstored.keys(),

@@ -1,9 +1,9 @@
 // The screen at the end of a match.
 
 import { say, sayIn, sayPlural } from "../../app/language.js";
-import { button, el, primary } from "../../components/dom.js";
+import { button, el } from "../../components/dom.js";
 import { fillIn, listed, named, sentences, signed } from "../../components/words.js";
-import { setStopped } from "../actions/ending.js";
+import { confirmTotals, setStopped } from "../actions/ending.js";
 import { openInEditor, saveLog } from "../actions/exporting.js";
 import { answerTo, liveQuestion } from "../live/questions.js";
 import { resume } from "../state/persistence.js";
@@ -43,7 +43,9 @@ function whyNoWinner(match, { hands, options }) {
 /** @type {(match: Match, verdict: Verdict | undefined) => Child} */
 function outcomeView(match, verdict) {
   if (!verdict) return el("h2", say("The result will follow when Cardref has checked it."));
-  const { winners, standings } = verdict;
+  // The league may count a match that stopped short, once it is confirmed or the director says so.
+  const inLeague = isBehind(uploadOf(match.id)) ? [] : (match.league?.winners ?? []);
+  const [winners, { standings }] = [inLeague.length > 0 ? inLeague : verdict.winners, verdict];
   const names = listed(winners.map(named));
   const rows = standings.map(({ rank, player, total }) =>
     el("li", el("span", `${rank}. `, named(player)), el("b", signed(total))),
@@ -54,28 +56,44 @@ function outcomeView(match, verdict) {
   return [headline, el("ul", rows)];
 }
 
+/** @param {Match} match */
+function leagueNote({ id, league }) {
+  const upload = uploadOf(id);
+  if (isBehind(upload)) return say("Keep this page open until the match is saved to the league.");
+  return league?.isConfirmed || !upload?.saved
+    ? say("For the league’s next match, open its code or link.")
+    : say("Check the totals together, and confirm them. The table can’t change them afterwards.");
+}
+
 /** @type {(match: Match) => Content} */
 export function endContent(match) {
-  const forLeague = isBehind(uploadOf(match.id))
-    ? say("Keep this page open until the match is saved to the league.")
-    : say("For the league’s next match, open its code or link.");
-  const note = match.league ? forLeague : onlyInBrowser();
+  const [verdict, upload] = [answerTo(liveQuestion(match))?.verdict, uploadOf(match.id)];
+  const needsConfirming = Boolean(upload?.wanted) && !match.league?.isConfirmed;
+  const confirm = button(
+    say("Confirm the totals"),
+    () => verdict && confirmTotals(match, verdict.totals),
+    {
+      ...{ class: "primary whole", disabled: !verdict || isBehind(upload) || !!upload?.conflict },
+    },
+  );
+  const mayPlayOn = match.stopped && !match.league?.isConfirmed;
   const playOn = button(sayIn("resume a match that was ended early", "Play on"), () =>
     setStopped(false),
   );
   return {
     table: el(
       "section.end",
-      outcomeView(match, answerTo(liveQuestion(match))?.verdict),
-      el("p", note),
+      outcomeView(match, verdict),
+      el("p", match.league ? leagueNote(match) : onlyInBrowser()),
     ),
     prompt: say("The match is over"),
     keys: keysView(
       "few",
-      primary(say("Save the log"), () => saveLog(match)),
+      needsConfirming && confirm,
+      button(say("Save the log"), () => saveLog(match), { class: !needsConfirming && "primary" }),
       button(say("Editor and replay"), () => openInEditor(match)),
-      button(say("New match"), () => resume(null), { class: !match.stopped && "whole" }),
-      match.stopped && playOn,
+      button(say("New match"), () => resume(null), { class: !mayPlayOn && "whole" }),
+      mayPlayOn && playOn,
     ),
   };
 }

@@ -15,6 +15,7 @@ import { fullQuestion, liveIndex } from "../live/questions.js";
 import { handIndexOf } from "../state/findings.js";
 import { lastIndex, movesOf, pagesInPlay, spliced } from "../state/match.js";
 import { parseMove } from "../state/moves.js";
+import { hasTableKey } from "../state/uploads.js";
 import { moveView } from "./choices.js";
 import { openAward, openPenalty } from "./director.js";
 import { factKeys } from "./facts.js";
@@ -62,7 +63,7 @@ function cardsByTrick(match, index, form, verdict, findings) {
 }
 
 /** @type {(match: Match, index: number) => View[]} */
-function decisions({ pages }, index) {
+function decisions({ pages, league }, index) {
   const { adjustments = [], awarded, misdeal } = pages[index].hand;
   /** @type {(text: Child, fields: object) => View} */
   const line = (text, fields) =>
@@ -82,7 +83,13 @@ function decisions({ pages }, index) {
       : penalty;
     return line(text, { adjustments: others.length > 0 ? others : undefined });
   });
+  const directors = (league?.decisions ?? []).filter(
+    ({ hand }) => (hand ?? index + 1) === index + 1,
+  );
   return [
+    ...directors.map(({ message }) =>
+      el("p", say("From the director: {decision}", { decision: message })),
+    ),
     ...penalties,
     ...(awarded ? [line(say("The scores were awarded."), { awarded: undefined })] : []),
     ...(misdeal ? [line(say("It was a misdeal."), { misdeal: undefined })] : []),
@@ -149,7 +156,7 @@ function handView(match, index) {
         { class: `whole ${cards > 0 ? "" : "primary"}` },
       ),
       button(say("Penalty"), () => openPenalty(index)),
-      button(say("Award scores"), () => openAward(index)),
+      !hasTableKey(match.id) && button(say("Award scores"), () => openAward(index)),
       !page.hand.misdeal && closingButton(say("Misdeal"), () => callMisdeal(index)),
       !match.rules.fixed_seats && button(say("Who sat out"), () => openSittingOut(match, index)),
       closingButton(say("Remove the hand"), () =>

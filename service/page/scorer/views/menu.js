@@ -16,6 +16,7 @@ import { setEntryMode } from "../actions/playing.js";
 import { redoEntry } from "../state/editing.js";
 import { atTable, isBegun, lastIndex, pagesInPlay } from "../state/match.js";
 import { resume } from "../state/persistence.js";
+import { hasTableKey } from "../state/uploads.js";
 import { keysView } from "./asks.js";
 import { seemsOver } from "./content.js";
 import { openPenalty } from "./director.js";
@@ -79,7 +80,7 @@ function menu(match) {
       say("The match"),
       closingButton(say("Save the log"), () => saveLog(match)),
       closingButton(say("Editor and replay"), () => openInEditor(match)),
-      button(say("House rules"), openRules),
+      !hasTableKey(match.id) && button(say("House rules"), openRules),
       isUnderWay && closingButton(say("End the match"), () => endMatch(match)),
       button(say("Other matches"), () => resume(null)),
       // Hide the language switch while offline, as switching reloads the page.

@@ -5,10 +5,11 @@ import { closePopups } from "../../app/popups.js";
 import { state, watch } from "../../app/store.js";
 import { afterDraw, button, el, panel } from "../../components/dom.js";
 import { blockerOf } from "../live/position.js";
-import { undoEntry } from "../state/editing.js";
+import { isClosed, undoEntry } from "../state/editing.js";
 import { urgentFindings } from "../state/findings.js";
 import { lastIndex } from "../state/match.js";
 import { alertView, statusView } from "./alerts.js";
+import { conflictView } from "./conflict.js";
 import { screenContent, seemsOver } from "./content.js";
 import { savedView } from "./league.js";
 import { openMenu } from "./menu.js";
@@ -54,14 +55,18 @@ export function padView(match) {
     el(
       "div.board",
       board,
-      el("div.notices", blocker && blockerView(match, blocker), alertView(match)),
+      el(
+        "div.notices",
+        blocker && blockerView(match, blocker),
+        conflictView(match) ?? alertView(match),
+      ),
       el("div.on-table", table ?? (match.pages.length > 1 && el("div.so-far", scorerSheet(match)))),
     ),
     el("h2.prompt", { "aria-live": "polite" }, prompt),
     el("div.keys", { key: lastIndex(match) }, keys),
     el(
       "footer",
-      button(say("Undo"), undoEntry, { disabled: past.length === 0 }),
+      button(say("Undo"), undoEntry, { disabled: past.length === 0 || isClosed(match) }),
       tools,
       button(say("Menu"), openMenu),
     ),

@@ -112,13 +112,9 @@ function joiningView({ league, trouble }, game) {
   if (!league) return [el("p.objection", trouble), actions(button(say("Try again"), join), alone)];
   const about = [league.title, league.name, game?.title].flatMap((text) => text || []);
   const rules = game ? rulesInWords(game, league.options) : [];
-  const taken = say(
-    "Another device has saved hands of this match. If you start here, you will be asked before yours replace them.",
-  );
   return [
     el("p", joined([...about.map(named), ...rules], " · ")),
     hint(say("Each hand is saved to the league when it has been scored.")),
-    league.isTaken && el("p.objection", taken),
   ];
 }
 

@@ -11,7 +11,7 @@ from tests.service.page.league.league_page import table_link, total_of, visit
 from tests.service.page.scorer.scorer_page import Scorer
 from tests.service.page.screen_checks import PHONE
 from tests.service.page.waiting import wait_until
-from tests.service.storage.league_client import SHEET, League
+from tests.service.storage.league_client import League, pik_dame, points
 
 
 @pytest.fixture
@@ -75,14 +75,14 @@ def test_no_card_of_the_hand_in_play_is_sent_to_the_league(page, league):
     scorer.press("Menu", "End the match", "End without it")
     expect(page.locator(".end h2")).to_have_text("Anna wins")
     wait_until(page, lambda: len(league.files("t1")) == 3)
-    assert [len(json.loads(file)["hands"]) for file in league.files("t1")] == [2, 2, 1]
+    assert [len(json.loads(file)["hands"]) for file in league.files("t1")] == [1, 2, 1]
     assert league.totals()["Anna"] == 60
     assert b"7S" not in b"".join(league.files("t1"))
 
 
 def test_an_outage_and_a_lost_answer_lose_nothing(page, league):
     scorer = at_the_table(page, league)
-    page.route("**/matches/*", lambda route: route.fetch() and route.abort(), times=1)
+    page.route("**/hands?detail=*", lambda route: route.fetch() and route.abort(), times=1)
     scorer.count(67, 0, 0)
     wait_until(page, league.names)
     page.context.set_offline(True)
@@ -92,19 +92,20 @@ def test_an_outage_and_a_lost_answer_lose_nothing(page, league):
     wait_until_saved(page, league, 87)
 
 
-def test_two_phones_do_not_overwrite_each_other_unasked(page, league):
+def test_a_match_that_somebody_else_began_is_not_overwritten_unasked(page, league):
     scorer = at_the_table(page, league)
-    league.put("t1", SHEET)
+    page.context.set_offline(True)
     scorer.count(67, 0, 0)
-    expect(page.locator(".status")).to_contain_text("another phone has changed this match")
-    assert league.files("t1") == [SHEET]
-    scorer.press("Replace", "Replace")
+    league.put("t1", pik_dame(points(0, 67)) | {"players": ["Anna", "Ben", "Dev", "Cleo"]})
+    page.context.set_offline(False)
+    expect(page.locator(".conflict")).to_contain_text("another version of this match")
+    assert len(league.files("t1")) == 1
+    scorer.press("Keep this phone’s")
     wait_until_saved(page, league, 67)
     league.patch("/matches/t1", locked=True)
     scorer.count(20, 47, 0)
     expect(page.locator(".status")).to_contain_text("The director has locked")
     league.patch("/matches/t1", locked=False)
-    scorer.press("Retry")
     wait_until_saved(page, league, 87)
 
 
@@ -117,16 +118,32 @@ def test_a_new_code_carries_on_the_match_on_the_same_phone(page, league):
     wait_until_saved(page, league, 67)
 
 
-def test_the_phone_says_when_the_league_has_other_rules_or_another_version(page, server):
+def test_the_phone_takes_the_leagues_new_rules_and_the_directors_correction(page, server):
     league = League.make(server, options="hands 8")
     scorer = at_the_table(page, league)
     scorer.count(67, 0, 0)
     wait_until_saved(page, league, 67)
     league.patch(options="hands 6", apply_to_earlier=True)
+    expect(page.locator("h1")).to_contain_text("Hand 2 of 6")
+    log = b"Players: Anna, Ben, Cleo, Dev\nPoints: Anna 40, Ben 27"
+    league.put("t1", log, "director", league.get("/matches/t1"))
+    scorer.has_totals(40, 27, 0, 0)
     scorer.count(20, 47, 0)
-    expect(page.locator(".status")).to_contain_text("by other house rules")
-    verdict = league.get("/matches/t1")
-    assert verdict.json()["options"]["hands"] == 6
-    league.put("t1", SHEET, over=verdict)
-    page.reload()
-    expect(page.locator(".saved")).to_have_text("Changed by somebody else in Winter")
+    wait_until_saved(page, league, 60)
+
+
+def test_undo_removes_a_saved_hand_and_a_substitute_waits_for_the_director(page, league):
+    scorer = at_the_table(page, league)
+    for _ in range(2):
+        scorer.count(67, 0, 0)
+    wait_until_saved(page, league, 134)
+    scorer.press("Undo")
+    wait_until_saved(page, league, 67)
+    scorer.press("Menu", "Substitute")
+    scorer.top.get_by_label("Dev").check()
+    scorer.top.locator("input:not([type=radio])").first.fill("Emi")
+    scorer.top.locator("form button").click()
+    scorer.count(0, 0, 0)
+    expect(page.locator(".status")).to_contain_text("Emi isn't one of this table's players")
+    league.patch("/keys/t1", players=["Emi"])
+    wait_until(page, lambda: league.totals().get("Emi") == 67)

@@ -1,84 +1,37 @@
-"""Create a league from an export. The zip is untrusted, and is never unpacked to disk."""
+"""Create a league from an export."""
 
-import re
 import secrets
-import zipfile
-import zlib
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from typing import IO, Any
 
 import orjson
 import sqlalchemy as sa
 
+from competition.directing import differences
+from competition.directing.decisions import Anchor, Decision
+from languages.choosing import ENGLISH
 from notation.defaults import parse_figures
 from notation.statements import phrases
 from notation.text import encodings, json_text
 from schemas import exports, limits
-from schemas import league_requests as contract
-from schemas.problems import Refusal, Unreadable, fault, shorten
-from schemas.record.parts import Part
+from schemas.decisions import AWARD
+from schemas.league_requests import DEFAULTS, TABLE
 from service.settings import Settings
-from service.storage import exporting, history, league_settings, leagues, matches
+from service.storage import decisions, history, league_settings, leagues, matches, setting_changes
+from service.storage.exports import exporting
+from service.storage.exports.export_zip import ExportZip, damaged, reporting_damage
 from service.storage.leagues import League
 from service.storage.matches import Version
-from service.storage.migrations import first_readings, queen_returns, warning_ids
+from service.storage.migrations import before_decisions, first_readings, queen_returns, warning_ids
 from service.storage.read_settings import ReadSettings
-from service.storage.schema import FILES, HISTORY, LEAGUES, MATCHES
+from service.storage.schema import DECISIONS, FILES, HISTORY, LEAGUES, MATCHES
 from service.storage.stored_readings import StoredReading
 
-_MAX_READ = 4 * limits.MIB  # more than the zip directory of a full league's export
+_NO_READING = None, "", "json"
+_MAX_CHANGES_LENGTH = 1 << 16
 _FORMATS = tuple(range(1, exporting.FORMAT + 1))
-_FILE_NUMBER = re.compile(r"\d+-v\d+-")  # the start of a file's entry, which is unique
-_READING = re.compile(rf"(?<![^/])\d+-r\d+{exporting.READING_SUFFIX}$")
-_READINGS_PER_BYTE = 50  # a reading is much longer than its file, and isn't part of the quota
-_READ_ERRORS = EOFError, OSError, RuntimeError, ValueError, OverflowError
-
-
-def max_export_bytes(server: Settings) -> int:
-    """The size limit of an export, both zipped and unzipped."""
-    return server.league_mb * limits.MIB + limits.EXPORT_EXTRA_BYTES
-
-
-class _BoundedFile:
-    """Limits the size of a read, as zipfile loads a zip's whole directory into memory at once."""
-
-    def __init__(self, file: IO[bytes]) -> None:
-        self._file, self.seek, self.tell = file, file.seek, file.tell
-
-    def seekable(self) -> bool:
-        return True
-
-    def read(self, size: int = -1) -> bytes:
-        if size > _MAX_READ:
-            too_many = fault("league_full", of="versions", most=limits.LEAGUE_VERSIONS)
-            raise Refusal("too_large", too_many)
-        return self._file.read(size)
-
-
-def _file_number(name: str) -> str:
-    return number[0] if (number := _FILE_NUMBER.match(name)) else name
-
-
-def damaged(cause: str, entry: str | None = None, reason: Refusal | None = None) -> Refusal:
-    where = entry and shorten(entry, 80)
-    damage = fault("export_damaged", cause=cause, entry=where, reason=reason)
-    return Refusal("invalid_request", damage)
-
-
-@contextmanager
-def _reporting_damage(entry: str | None) -> Iterator[None]:
-    try:
-        yield
-    except Unreadable as error:
-        raise damaged("wrong", entry, Refusal("invalid_request", *error.faults)) from None
-    except Refusal as refusal:
-        if refusal.faults[0].code in ("export_damaged", "league_full"):
-            raise
-        raise damaged("wrong", entry, refusal) from None
-    except (zipfile.BadZipFile, zlib.error, *_READ_ERRORS):
-        raise damaged("broken", entry) from None
 
 
 class Export:
@@ -86,27 +39,20 @@ class Export:
 
     def __init__(self, file: IO[bytes], server: Settings) -> None:
         self._server = server
-        with _reporting_damage(None):
-            self._zip = zipfile.ZipFile(_BoundedFile(file))
-        # Ignore folders, because a zip that was unpacked and zipped again has one at the top.
-        self._entries = {info.filename.rpartition("/")[2]: info for info in self._zip.infolist()}
-        self._by_number = {_file_number(name): info for name, info in self._entries.items()}
-        sizes = (
-            info.file_size // (_READINGS_PER_BYTE if _READING.search(info.filename) else 1)
-            for info in self._zip.infolist()
-        )
-        if sum(sizes) > max_export_bytes(server):
-            limit = server.league_mb * limits.MIB
-            raise Refusal("too_large", fault("league_full", of="bytes", most=limit))
+        self._zip = ExportZip(file, server)
         export_format, self._settings = self._read_settings()
-        self._matches = list(self._lines(exporting.MATCHES, exports.Match, limits.LEAGUE_MATCHES))
+        self._matches = list(
+            self._zip.lines(exporting.MATCHES, exports.Match, limits.LEAGUE_MATCHES)
+        )
         self._files: dict[str, str] = {}  # the name of the zip entry for each digest
         self._readings: dict[str, bytes] = {}  # packed, by digest
-        self._reading_columns: dict[str, tuple[str, str]] = {}  # digest and questions, by entry
+        self._reading_columns: dict[
+            str, tuple[str, str, str]
+        ] = {}  # as `_keep` gives them, by entry
         self._versions: list[Version] = []
         self._latest: dict[str, Version] = {}
         self._size = 0
-        for line in self._lines(exporting.VERSIONS, exports.Version, limits.LEAGUE_VERSIONS):
+        for line in self._zip.lines(exporting.VERSIONS, exports.Version, limits.LEAGUE_VERSIONS):
             self._add_version(line)
         if sorted(match["name"] for match in self._matches) != sorted(self._latest):
             raise damaged("disagrees", exporting.MATCHES)
@@ -117,41 +63,18 @@ class Export:
             self._convert_warning_ids()
         if export_format < 4:
             self._read_files()
-
-    def _entry(self, name: str) -> zipfile.ZipInfo:
-        """Zipping the files again may respell any part of a name that isn't ASCII."""
-        if (entry := self._entries.get(name) or self._by_number.get(_file_number(name))) is None:
-            raise damaged("missing", name)
-        return entry
-
-    def _open(self, name: str) -> IO[bytes]:
-        entry = self._entry(name)
-        # Other compression methods can't be stopped at the size that the entry declares.
-        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise damaged("broken", name)
-        opened: IO[bytes] = self._zip.open(entry)
-        return opened
-
-    def _content(self, name: str) -> bytes:
-        with _reporting_damage(name), self._open(name) as entry:
-            if len(content := entry.read(limits.RECORD_BYTES + 1)) > limits.RECORD_BYTES:
-                raise Unreadable(fault("file_too_large", most=limits.RECORD_BYTES))
-        return content
+        self._decisions = self._read_decisions() if export_format >= 5 else []
+        if export_format < 5:
+            self._fill_in_for_decisions()
+        self._match_rows = [*map(self._match_row, self._matches)]
 
     def _read_settings(self) -> tuple[int, dict[str, Any]]:
         """Returns the export's format number and the league's settings."""
-        with _reporting_damage(exporting.SETTINGS):
-            header = json_text.parse(self._content(exporting.SETTINGS))
+        with reporting_damage(exporting.SETTINGS):
+            header = json_text.parse(self._zip.content(exporting.SETTINGS))
             if not isinstance(header, dict) or header.get("format") not in _FORMATS:
                 raise damaged("format", exporting.SETTINGS)
             return header["format"], league_settings.for_new_league(header.get("settings"))
-
-    def _lines(self, name: str, part: type[Part], limit: int) -> Iterator[dict[str, Any]]:
-        with _reporting_damage(name), self._open(name) as entry:
-            for count, line in enumerate(iter(lambda: entry.readline(limits.SETTINGS_BYTES), b"")):
-                if count == limit:
-                    raise Unreadable(fault("too_many", of="entries", found=limit + 1, most=limit))
-                yield contract.load(part, json_text.parse(line))
 
     def _add_version(self, line: Mapping[str, Any]) -> None:
         name, digest, entry = line["name"], line["sha256"], line["entry"]
@@ -159,14 +82,14 @@ class Export:
         if line["version"] != (previous.version + 1 if previous else 1):
             raise damaged("disagrees", exporting.VERSIONS)
         if digest not in self._files:
-            if sha256(content := self._content(entry)).hexdigest() != digest:
+            if sha256(content := self._zip.content(entry)).hexdigest() != digest:
                 raise damaged("changed", entry)
             self._files[digest], self._size = entry, self._size + len(content)
-        with _reporting_damage(exporting.VERSIONS):
+        with reporting_damage(exporting.VERSIONS):
             dumped = _checked_read_settings(line["directions"]).dump()
-        size, tag = self._entry(self._files[digest]).file_size, secrets.token_hex(8)
+        size, tag = self._zip.entry(self._files[digest]).file_size, secrets.token_hex(8)
         number, count = line["version"], line["matches"]
-        reading = self._reading(line["reading"]) if line.get("reading") else (None, "")
+        reading = self._reading(line["reading"]) if line.get("reading") else _NO_READING
         new = Version(
             name, number, line["time"], line["by"], tag, digest, size, count, dumped, *reading
         )
@@ -174,54 +97,103 @@ class Export:
         self._latest[name], self._size = new, self._size + new.overhead
         leagues.check_quota(self._server, 0, len(self._versions), self._size)
 
-    def _reading(self, entry: str) -> tuple[str, str]:
-        """The digest of a stored reading, and the keys of its questions."""
+    def _reading(self, entry: str) -> tuple[str, str, str]:
         if entry not in self._reading_columns:
-            with _reporting_damage(entry), self._open(entry) as file:
+            with reporting_damage(entry), self._zip.open(entry) as file:
                 reading = StoredReading(orjson.loads(file.read(limits.READING_BYTES)))
                 reading.check()
                 self._reading_columns[entry] = self._keep(reading)
         return self._reading_columns[entry]
 
-    def _keep(self, reading: StoredReading) -> tuple[str, str]:
+    def _keep(self, reading: StoredReading) -> tuple[str, str, str]:
+        """Returns its digest, the keys of its questions and its file's format."""
         digest, packed = reading.pack()
         self._readings[digest] = packed
-        return digest, reading.question_keys
+        return digest, reading.question_keys, reading.format
 
     def _read_files(self) -> None:
         """Give each version the reading that older formats didn't store."""
         for index, old in enumerate(self._versions):
             content, settings = (
-                self._content(self._files[old.digest]),
+                self._zip.content(self._files[old.digest]),
                 ReadSettings.load(old.directions),
             )
             file, count, has_other_totals = first_readings.upgrade(content, settings, old.matches)
-            digest, questions = self._keep(file.reading) if file.reading else (None, "")
+            digest, questions, kind = self._keep(file.reading) if file.reading else _NO_READING
             new = old._replace(
-                directions=file.settings.dump(), matches=count, reading=digest, questions=questions
+                directions=file.settings.dump(),
+                matches=count,
+                reading=digest,
+                questions=questions,
+                format=kind,
             )
             self._versions[index] = new
             if old.version == self._latest[old.name].version:
                 self._latest[old.name] = new
                 if has_other_totals:
-                    change = {
-                        "time": history.now(),
-                        "sender": first_readings.SENDER,
-                        "earlier": None,
-                    }
-                    change |= {
-                        "action": first_readings.ACTION,
-                        "name": old.name,
-                        "version": old.version,
-                    }
+                    change = {"time": history.now(), "sender": first_readings.SENDER}
+                    change |= {"action": first_readings.ACTION, "earlier": None, "changes": None}
+                    change |= {"name": old.name, "version": old.version}
                     self._history.append(change | {"number": len(self._history) + 1})
+
+    def _read_decisions(self) -> list[tuple[str, Decision]]:
+        by_id: dict[str, tuple[str, Decision]] = {}
+        counts = Counter[str]()
+        most = limits.LEAGUE_MATCHES * limits.MATCH_DECISIONS
+        for line in self._zip.lines(exporting.DECISIONS, exports.Decision, most):
+            name, fields = line["name"], line["decision"]
+            counts[name] += 1
+            is_resolved = fields["kind"] != AWARD or "scores" in fields
+            if (
+                name not in self._latest
+                or line["id"] in by_id
+                or not is_resolved
+                or counts[name] > limits.MATCH_DECISIONS
+            ):
+                raise damaged("disagrees", exporting.DECISIONS)
+            decision = Decision(line["id"], line["time"], fields, Anchor(**line["anchor"]))
+            by_id[decision.id], self._size = (
+                (name, decision),
+                self._size + decisions.size_of(decision),
+            )
+            leagues.check_quota(self._server, 0, 0, self._size)
+        return list(by_id.values())
+
+    def _fill_in_for_decisions(self) -> None:
+        for match in self._matches:
+            match["predates_checks"] = True
+            if (latest := self._latest[match["name"]]).sender == TABLE:
+                content = self._zip.content(self._files[latest.digest])
+                reading = self._readings.get(latest.reading or "")
+                penalties = before_decisions.penalties(content, latest.directions, reading)
+                match["table_penalties"] = orjson.loads(penalties)
+        rows = [row for row in self._history if row["earlier"]]
+        earlier = [orjson.loads(row["earlier"]) for row in rows]
+        for row, changes in zip(
+            rows, before_decisions.settings_changes(earlier, self._settings), strict=True
+        ):
+            row["changes"] = changes
+
+    def _match_row(self, match: Mapping[str, Any]) -> dict[str, Any]:
+        latest = self._latest[match["name"]].version
+        if (counted := match.get("counted_version") or latest) > latest:
+            raise damaged("disagrees", exporting.MATCHES)
+        return {name: match[name] for name in ("name", "added", "withdrawn", "locked")} | {
+            "version": latest,
+            "state": match.get("state") or "",
+            "fallback": None if counted == latest else counted,
+            "predates_checks": bool(match.get("predates_checks")),
+            "table_penalties": orjson.dumps(match.get("table_penalties") or []).decode(),
+            "earlier_keys": " ".join(match.get("earlier_keys") or ()),
+        }
 
     def _read_history(self) -> list[dict[str, Any]]:
         rows: list[dict[str, Any]] = []
         undoable = []
-        for line in self._lines(exporting.HISTORY, exports.Change, limits.LEAGUE_HISTORY):
+        for line in self._zip.lines(exporting.HISTORY, exports.Change, limits.LEAGUE_HISTORY):
             row = {name: line.get(name) for name in ("time", "action", "name", "version")}
             rows.append(row | {"sender": line["by"], "number": len(rows) + 1, "earlier": None})
+            rows[-1]["changes"] = _checked_changes(line.get("changes") or [])
             if earlier := line.get("earlier"):
                 rows[-1]["earlier"] = orjson.dumps(earlier).decode()
                 undoable.append(rows[-1])
@@ -237,7 +209,7 @@ class Export:
             name
             for name, versions in by_name.items()
             if queen_returns.needs_old_rule(
-                (version.directions, self._content(self._files[digest]))
+                (version.directions, self._zip.content(self._files[digest]))
                 for digest, version in versions.items()
             )
         }
@@ -258,7 +230,7 @@ class Export:
 
     def _stored_file(self, match: Mapping[str, Any]) -> warning_ids.StoredFile:
         latest = self._latest[match["name"]]
-        content = self._content(self._files[latest.digest])
+        content = self._zip.content(self._files[latest.digest])
         added, withdrawn = match["added"], match["withdrawn"]
         return warning_ids.StoredFile(latest.name, added, withdrawn, latest.directions, content)
 
@@ -271,19 +243,24 @@ class Export:
             matches.insert_versions(db, league, batch)
         by_digest = {version.digest: version for version in self._versions}
         for batch in matches.in_batches(list(by_digest.values())):
-            contents = {file.digest: self._content(self._files[file.digest]) for file in batch}
+            contents = {file.digest: self._zip.content(self._files[file.digest]) for file in batch}
             files = [owner | {"digest": key, "content": value} for key, value in contents.items()]
             db.execute(FILES.insert(), files)
         for digest in self._readings.keys() - self._files.keys():
             db.execute(
                 FILES.insert().values(digest=digest, content=self._readings[digest], **owner)
             )
-        match_rows = [
-            {**owner, **match, "number": number, "version": self._latest[match["name"]].version}
-            for number, match in enumerate(self._matches, 1)
-        ]
+        match_rows = [owner | row | {"number": n} for n, row in enumerate(self._match_rows, 1)]
         history_rows = [owner | row for row in self._history]
-        for table, rows in ((MATCHES, match_rows), (HISTORY, history_rows)):
+        decision_rows = [
+            decisions.as_row(league, name, number, decision)
+            for number, (name, decision) in enumerate(self._decisions, 1)
+        ]
+        for table, rows in (
+            (MATCHES, match_rows),
+            (HISTORY, history_rows),
+            (DECISIONS, decision_rows),
+        ):
             if rows:
                 db.execute(table.insert(), rows)
         db.execute(LEAGUES.update().filter_by(id=league.id).values(changes=len(self._history)))
@@ -299,3 +276,17 @@ def _checked_read_settings(fields: Mapping[str, Any]) -> ReadSettings:
         figures=settings.figures and parse_figures(settings.figures),
         charset=settings.charset and encodings.charset(settings.charset),
     )
+
+
+def _checked_changes(changes: Sequence[Any]) -> str | None:
+    """Refuse any change that the history couldn't put into words, or that is too long."""
+    try:
+        for change in changes:
+            differences.describe(change, ENGLISH)
+            if change["code"] in setting_changes.CODES:
+                setting_changes.undone(DEFAULTS, [change])
+        if len(dumped := history.dump(changes) or "") <= _MAX_CHANGES_LENGTH:
+            return dumped or None
+    except (LookupError, TypeError, ValueError, AttributeError):
+        pass
+    raise damaged("disagrees", exporting.HISTORY)

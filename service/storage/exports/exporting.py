@@ -11,15 +11,16 @@ from typing import Any, NamedTuple
 import orjson
 import sqlalchemy as sa
 
+from competition.directing.decisions import Decision
 from schemas.answers.league_responses import timestamp
-from service.storage import history, matches
+from service.storage import decisions, history, matches
 from service.storage.leagues import League
 from service.storage.matches import StoredMatch, Version
 from service.storage.read_settings import ReadSettings
 
-FORMAT = 4
+FORMAT = 5
 SETTINGS, MATCHES = "league.json", "matches.ndjson"
-VERSIONS, HISTORY = "versions.ndjson", "history.ndjson"
+VERSIONS, HISTORY, DECISIONS = "versions.ndjson", "history.ndjson", "decisions.ndjson"
 READING_SUFFIX = "-reading.json"
 _UNSAFE_IN_NAME = re.compile(r"[^\w.-]+|\.\.+")
 
@@ -31,11 +32,13 @@ class Snapshot(NamedTuple):
     matches: Sequence[StoredMatch]
     versions: Sequence[Version]
     history: Sequence[dict[str, Any]]
+    decisions: Mapping[str, Sequence[Decision]]  # by the match's name
 
 
 def snapshot(db: sa.Connection, league: League) -> Snapshot:
     stored, versions = matches.list_all(db, league), matches.versions(db, league)
-    return Snapshot(league, stored, versions, history.entries(db, league.id))
+    changes = history.entries(db, league.id)
+    return Snapshot(league, stored, versions, changes, decisions.of_matches(db, league))
 
 
 class _Pipe(io.RawIOBase):
@@ -69,7 +72,8 @@ def as_zip(state: Snapshot, fetch: Callable[[list[str]], dict[str, bytes]]) -> I
         SETTINGS: iter([{"format": FORMAT, "settings": state.league.settings}]),
         MATCHES: map(_match, state.matches),
         VERSIONS: (_version(version, entries) for version in versions),
-        HISTORY: (change | {"time": timestamp(change["time"])} for change in state.history),
+        HISTORY: map(_change, state.history),
+        DECISIONS: (_decision(name, one) for name, made in state.decisions.items() for one in made),
     }
     pipe = _Pipe()
     with zipfile.ZipFile(pipe, "w") as zip_file:
@@ -101,13 +105,32 @@ def _entry(name: str, seconds: int) -> zipfile.ZipInfo:
 
 def _entry_name(number: int, version: Version) -> str:
     """A file name that is safe to unpack on any system, and that keeps the file's extension."""
-    safe_name = _UNSAFE_IN_NAME.sub("_", version.name).encode()[-60:].decode(errors="ignore")
+    safe_name = _UNSAFE_IN_NAME.sub("_", version.file_name).encode()[-60:].decode(errors="ignore")
     return f"{number:04}-v{version.version}-{safe_name}".rstrip(".")
 
 
 def _match(stored: StoredMatch) -> dict[str, Any]:
-    flags = {"withdrawn": stored.withdrawn, "locked": stored.locked}
-    return {"name": stored.latest.name, "added": timestamp(stored.added), **flags}
+    return {
+        "name": stored.latest.name,
+        "added": timestamp(stored.added),
+        "withdrawn": stored.withdrawn,
+        "locked": stored.locked,
+        "state": stored.state,
+        "counted_version": stored.fallback or stored.latest.version,
+        "predates_checks": stored.predates_checks,
+        "table_penalties": orjson.loads(stored.table_penalties),
+        "earlier_keys": stored.earlier_keys.split(),
+    }
+
+
+def _change(entry: Mapping[str, Any]) -> dict[str, Any]:
+    fields = {name: value for name, value in entry.items() if name != "number"}
+    return fields | {"time": timestamp(entry["time"])}
+
+
+def _decision(name: str, decision: Decision) -> dict[str, Any]:
+    line = {"name": name, "id": decision.id, "time": timestamp(decision.time)}
+    return line | {"decision": decision.fields, "anchor": decision.anchor._asdict()}
 
 
 def _version(version: Version, entries: Mapping[str, str]) -> dict[str, Any]:

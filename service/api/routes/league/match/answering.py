@@ -3,39 +3,46 @@
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
-from sqlalchemy import Connection
-
 from referee.slips.budget import Pause
 from schemas import limits
 from schemas.problems import Refusal
 from schemas.questions import key_of
 from service.api import scheduling
-from service.api.context import context
 from service.api.routes.league import permissions
+from service.api.routes.league.match import saving
+from service.api.routes.league.match.saving import Edit
 from service.storage import changes, matches
-from service.storage.changes import NewFile
 from service.storage.leagues import Claim, Grant
-from service.storage.matches import PackedFile, StoredMatch
-from service.storage.read_settings import read_file
+from service.storage.matches import StoredMatch
+from service.storage.read_settings import LeagueFile, read_file
+from service.storage.whole_matches import WholeMatch
+
+
+def remembered(claim: Claim) -> list[str]:
+    return permissions.read(claim, lambda db, grant: matches.remembered(db, grant.league))
 
 
 def answer(claim: Claim, name: str, answers: Sequence[str], etags: Collection[str] | None) -> None:
     """Read a stored file again with more answers, as a new version. Raises `Refusal`."""
 
-    def fetch(db: Connection, grant: Grant) -> tuple[StoredMatch, PackedFile, Sequence[str]]:
-        stored, league = matches.find(db, grant.league, name), grant.league
-        return stored, matches.files(db, league, [stored.latest])[0], matches.remembered(db, league)
+    def plan(grant: Grant, found: WholeMatch | None) -> Edit | None:
+        whole, earlier_answers = saving.existing(found, name), remembered(claim)
 
-    def read(pause: Pause) -> NewFile:
-        old = packed.unpack()
-        file = read_file(
-            old.content, old.settings.with_answers(answers), pause, remembered, old.reading
-        )
-        return NewFile.of(name, file)._replace(replaces=etags or [stored.latest.tag])
+        def read(pause: Pause) -> LeagueFile:
+            content, settings, reading = whole.latest.unpack()
+            return read_file(
+                content, settings.with_answers(answers), pause, earlier_answers, reading
+            )
 
-    stored, packed, remembered = permissions.read(claim, fetch)
-    new_file, server = scheduling.judge(packed.upload, read), context().settings
-    permissions.write(claim, lambda db, grant: changes.add_answers(db, grant, new_file, server))
+        file, latest = scheduling.judge(whole.latest.upload, read), whole.stored.latest
+        if latest.is_repeated_by(latest.digest, file.settings):
+            return None
+        # A withdrawn match is answered too, and stays withdrawn.
+        changes.check_may_write(whole.stored._replace(withdrawn=False), grant)
+        changes.check_unchanged(etags, latest.tag)
+        return Edit("answered" if latest.questions else "replaced", file)
+
+    saving.save(claim, name, plan)
 
 
 def pass_on(claim: Claim, answers: Sequence[str]) -> None:

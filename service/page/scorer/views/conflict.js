@@ -1,0 +1,84 @@
+// Shows this phone's version of a hand beside the league's, for the user to pick one.
+
+import { say, sayIn } from "../../app/language.js";
+import { actions, button, el } from "../../components/dom.js";
+import { table } from "../../components/table.js";
+import { named, plusOrMinus, signed } from "../../components/words.js";
+import { choose } from "../league/saving.js";
+import { ownCopy } from "../league/sharing.js";
+import { lookUp } from "../live/checking.js";
+import { sharedQuestion } from "../live/questions.js";
+import { uploadOf } from "../state/uploads.js";
+import { handName } from "./parts.js";
+
+/** @import { Child } from "../../components/dom.js" */
+/** @import { Shared } from "../league/merging.js" */
+/** @import { Match } from "../state/match.js" */
+
+/** @type {(match: Match, side: Shared, over: number | "whole") => (name: string) => Child} */
+function figuresOf(match, side, over) {
+  const hands = over === "whole" ? side.hands : side.hands.slice(0, over + 1);
+  const verdict = lookUp(sharedQuestion(match, side.players, hands));
+  if (over === "whole")
+    return (name) => (side.players.includes(name) ? signed(verdict?.totals[name]) : "–");
+  const [hand, written] = [verdict?.hands[over], side.hands[over]];
+  return (name) => {
+    const figure = hand?.scores?.[name] ?? written?.["points"]?.[name];
+    const penalties = (written?.adjustments ?? []).filter(({ player }) => player === name);
+    return [
+      verdict && figure === undefined ? "–" : signed(figure),
+      penalties.map(({ points }) => el("small", plusOrMinus(Number(points)))),
+    ];
+  };
+}
+
+/** @type {(mine: Shared, theirs: Shared, over: number) => Child} Equal scores can hide these. */
+function otherDifferences(mine, theirs, over) {
+  const [own, other] = [mine, theirs].map(({ hands }) => hands[over] ?? {});
+  const cards = [own, other].map(({ moves }) => JSON.stringify(moves ?? null));
+  return [
+    own.dealer !== other.dealer &&
+      el(
+        "p",
+        say("The dealer is {mine} here, and {theirs} in the league.", {
+          mine: own.dealer ?? "–",
+          theirs: other.dealer ?? "–",
+        }),
+      ),
+    cards[0] !== cards[1] && el("p", say("The recorded cards differ.")),
+  ];
+}
+
+/** @param {Match} match */
+export function conflictView(match) {
+  const [conflict, mine] = [uploadOf(match.id)?.conflict, ownCopy(match)];
+  if (!conflict || !mine) return null;
+  const { over, theirs, isBeingEntered } = conflict;
+  const useTheirs = button(say("Use the league’s"), () => choose(match, false));
+  const hand = over === "whole" ? "" : handName(match, Math.min(over, match.pages.length - 1));
+  if (isBeingEntered) {
+    const text = say("{hand} has been changed in the league while you were entering it.", { hand });
+    return el("section.news.doubtful", { role: "alert" }, el("p", text), actions(useTheirs));
+  }
+  const [own, other] = [mine, theirs].map((side) => figuresOf(match, side, over));
+  const rows = [...new Set([...mine.players, ...theirs.players])].map((name) => ({
+    cells: [named(name), own(name), other(name)],
+  }));
+  const counts = { cells: [say("Hands"), mine.hands.length, theirs.hands.length] };
+  const title =
+    over === "whole"
+      ? say("The league has another version of this match")
+      : say("{hand} differs in the league", { hand });
+  const header = [sayIn("narrow column", "Player"), say("This phone"), say("The league")];
+  return el(
+    "section.news.doubtful.conflict",
+    { role: "alert" },
+    el("h2", title),
+    table(title, header, over === "whole" ? [counts, ...rows] : rows),
+    over !== "whole" && otherDifferences(mine, theirs, over),
+    actions(
+      button(say("Keep this phone’s"), () => choose(match, true)),
+      useTheirs,
+    ),
+  );
+}

@@ -1,0 +1,1 @@
+"""Write a league as a zip, and make a league from one."""

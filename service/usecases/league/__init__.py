@@ -1,0 +1,1 @@
+"""Judge, change and decide about a stored league's matches, without the database."""

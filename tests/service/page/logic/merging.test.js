@@ -1,0 +1,59 @@
+// A phone merges its hands with the league's, and asks only where both changed the same thing.
+
+import "./fake_browser.js";
+import assert from "node:assert/strict";
+import test from "node:test";
+
+const { baseAfter, baseWithout, merge } = await import(
+  "../../../../service/page/scorer/league/merging.js"
+);
+
+const players = ["Anna", "Ben"];
+const LATE = [{ player: "Ben", points: -5 }];
+const hand = (figure) => (typeof figure === "number" ? { points: { Anna: figure } } : figure);
+const match = (...figures) => ({ players, hands: figures.map(hand) });
+
+test("changes to different hands are both kept", () => {
+  assert.deepEqual(merge(match(1, 2), match(9, 2), match(1, 8, 3)).merged, match(9, 8, 3));
+});
+
+test("the same new hand on both sides is no conflict", () => {
+  assert.deepEqual(merge(match(1), match(1, 2, 3), match(1, 2)).merged, match(1, 2, 3));
+});
+
+test("a penalty in the hand in play joins the result from the other phone", () => {
+  const { merged } = merge(match(1), match(1, { adjustments: LATE }), match(1, 2));
+  assert.deepEqual(merged, match(1, { ...hand(2), adjustments: LATE }));
+});
+
+test("a removed hand goes, unless the other side has changed the hands too", () => {
+  assert.deepEqual(merge(match(1, 2, 3), match(1, 3), match(1, 2, 3)).merged, match(1, 3));
+  assert.equal(merge(match(1, 2, 3), match(1, 3), match(1, 2, 4)).conflict, "whole");
+  assert.equal(merge(match(1, 2), match(1, 2, 3), match(1)).conflict, "whole");
+});
+
+test("a new name on one side and a new hand on the other are not mixed", () => {
+  const renamed = { players: ["Ann", "Ben"], hands: [{ points: { Ann: 1 } }] };
+  assert.equal(merge(match(1), match(1, 2), renamed).conflict, "whole");
+  assert.deepEqual(merge(match(1), match(1), renamed).merged, renamed);
+});
+
+test("each hand that differs is asked about in turn, and either side can be chosen", () => {
+  const [mine, theirs] = [match(1, 2, 3, 5), match(1, 2, 4, 6, 7)];
+  let base = match(1);
+  for (const [index, rejected] of [
+    [2, theirs],
+    [3, mine],
+  ]) {
+    assert.equal(merge(base, mine, theirs).conflict, index);
+    base = baseWithout(base, rejected, index);
+  }
+  assert.deepEqual(merge(base, mine, theirs).merged, match(1, 2, 3, 6, 7));
+});
+
+test("a hand whose answer was lost can be corrected or undone without a conflict", () => {
+  const base = baseAfter(match(1), match(1, 2), match(1, 2));
+  assert.deepEqual(merge(base, match(1, 3), match(1, 2)).merged, match(1, 3));
+  assert.deepEqual(merge(base, match(1), match(1, 2)).merged, match(1));
+  assert.deepEqual(baseAfter(match(1), match(1, 2), match(1)), match(1));
+});

@@ -1,0 +1,165 @@
+"""A director's decisions are stored apart from the table's record, and outlast its versions."""
+
+import pytest
+
+from tests.api_spec import assert_fits
+from tests.helpers import EXAMPLES, record, workbook
+from tests.service.storage.league_client import HANDS, League, pik_dame, points, status_and_code
+
+
+@pytest.fixture
+def league(app):
+    return League.make(app)
+
+
+def replace(league, name, content, **params):
+    latest = league.get(f"/matches/{name}/versions", "director")
+    return league.put(name, content, over=latest, **params)
+
+
+def test_a_penalty_in_mid_match_survives_the_tables_saves_and_is_taken_back_alone(club):
+    league = League.make(club)
+    key = league.table_key("t1")
+    saved = league.put("t1", pik_dame(HANDS[0], {}), key)
+    late = league.decide("t1", "penalty", hand=1, player="ben", points=-50, reason="late # again")
+    assert (late.status_code, late.json()["message"]) == (201, "Penalty: Ben −50, late # again")
+    league.decide("t1", "bonus", player="Cleo", points=5)
+    assert league.put("t1", pik_dame(*HANDS), key, saved).json()["totals"]["Ben"] == 36
+    assert league.get("/matches/t1/record", key).json()["hands"] == HANDS
+    assert league.get("/matches/t1").json()["hands"][0]["adjustments"][0]["reason"] == "late"
+    for path in ("hands", "decisions"):
+        assert "again" not in league.get(f"/matches/t1/{path}", key).text
+    assert (
+        League.imported(club, league.get("/export", "director").content).whole() == league.whole()
+    )
+    path = f"/matches/t1/decisions/{late.json()['id']}"
+    assert_fits(league.request("DELETE", path).json(), "DecisionList")
+    assert (league.totals()["Ben"], league.totals()["Cleo"]) == (86, 38)
+    assert status_and_code(league.request("DELETE", path)) == (404, "no_such_decision")
+
+
+def test_a_penalty_for_the_hand_in_play_counts_at_once_and_then_stays_with_that_hand(league):
+    league.put("t1", pik_dame())
+    league.decide("t1", "penalty", hand=1, player="Ben", points=-5).raise_for_status()
+    assert league.put_hand("t1", 1, HANDS[0]).json()["totals"]["Ben"] == 26
+    league.decide("t1", "penalty", hand=2, player="Ben", points=-1).raise_for_status()
+    assert league.totals()["Ben"] == 25
+    league.put_hand("t1", 2, HANDS[1])
+    hands = league.put_hand("t1", 3, HANDS[2]).json()["hands"]
+    assert [[item["points"] for item in hand["adjustments"]] for hand in hands] == [[-5], [-1], []]
+    assert league.warnings() == []
+
+
+def test_an_award_sets_a_hands_scores_or_only_one_players(league):
+    league.put("t1", pik_dame(*HANDS[:2]))
+    one = league.decide("t1", "award", hand=1, player="Cleo", points=0).json()
+    assert one["scores"] == {"Anna": 20, "Ben": 31, "Cleo": 0, "Dev": 28}
+    league.decide("t1", "award", hand=2, scores={"Anna": 67})
+    assert league.totals() == {"Anna": 87, "Ben": 31, "Cleo": 0, "Dev": 28}
+
+
+def test_an_upheld_appeal_outlasts_a_new_copy_of_the_file(league):
+    log = (EXAMPLES / "pik-dame.txt").read_bytes()
+    (finding, *_) = (f for f in league.put("t1", log).json()["findings"] if f["kind"] == "illegal")
+    named = {name: finding[name] for name in ("hand", "player", "move", "code")}
+
+    def illegal_plays():
+        rows = league.standings()["standings"]
+        return next(row["illegal_plays"] for row in rows if row["player"] == finding["player"])
+
+    before = illegal_plays()
+    league.decide("t1", "waiver", reason="It was a slip of the pen", **named).raise_for_status()
+    codes = [
+        entry["code"] for entry in replace(league, "t1", log + b"\n# again\n").json()["findings"]
+    ]
+    assert ("finding_waived" in codes, illegal_plays()) == (True, before - 1)
+
+
+def test_a_decision_follows_its_hand_and_the_director_is_asked_when_that_is_gone(league):
+    league.put("t1", pik_dame(*HANDS))
+    award = league.decide("t1", "award", hand=2, scores={"Dev": 67}).json()
+    league.decide("t1", "penalty", hand=2, player="Ben", points=-50)
+    replace(league, "t1", pik_dame(*HANDS[1:]))
+    assert [decision["hand"] for decision in league.decisions("t1")] == [1, 1]
+    assert (league.totals()["Dev"], league.warnings()) == (69, [])
+    replace(league, "t1", pik_dame(HANDS[0], HANDS[2]))
+    assert [decision["gone"] for decision in league.decisions("t1")] == ["hand", "hand"]
+    assert (league.totals()["Dev"], league.totals()["Ben"]) == (30, -4)
+    first, _ = league.warnings()
+    assert (first["code"], first["decision"]) == ("decision_unplaced", award["id"])
+    replace(league, "t1", pik_dame(HANDS[0], points(67), HANDS[2]))
+    assert (league.totals()["Dev"], league.warnings()) == (97, [])
+
+
+def test_the_director_is_asked_when_the_player_is_gone(league):
+    league.put("t1", pik_dame(points(67)))
+    league.decide("t1", "penalty", player="Dev", points=-50)
+    replace(league, "t1", pik_dame(points(67)) | {"players": ["Anna", "Ben", "Cleo", "Emi"]})
+    assert league.totals()["Emi"] == 0
+    assert [warning["code"] for warning in league.warnings()] == ["decision_unplaced"]
+
+
+def test_a_decision_follows_its_match_in_next_weeks_workbook(league):
+    def sheet(day, *hands):
+        rows = [[number, *hand["points"].values()] for number, hand in enumerate(hands, 1)]
+        return [["Date", day], ["Hand", "Anna", "Ben", "Cleo", "Dev"], *rows]
+
+    first, second = (
+        sheet("2026-11-06", *HANDS[:2]),
+        sheet("2026-11-13", HANDS[2], points(9, 8, 10, 40)),
+    )
+    league.put("book.xlsx", workbook(first)).raise_for_status()
+    league.decide("book.xlsx", "penalty", hand=1, player="Ben", points=-50)
+    replace(league, "book.xlsx", workbook(second, first)).raise_for_status()
+    (listed,) = league.get("/matches").json()["matches"]
+    assert [result["totals"]["Ben"] for result in listed["results"]] == [23, 21]
+    assert league.decisions("book.xlsx")[0]["match"] == 2
+    unchosen = league.decide("book.xlsx", "penalty", player="Ben", points=-1)
+    assert status_and_code(unchosen) == (422, "match_not_chosen")
+
+
+@pytest.mark.parametrize(("written", "is_valid"), [(86, True), (36, True), (80, False)])
+def test_written_totals_are_right_with_or_without_the_penalty(league, written, is_valid):
+    hands = HANDS[0], HANDS[1] | {"subtotal": {"Ben": 71}}, HANDS[2]
+    league.put("t1", pik_dame(*hands, claimed={"Ben": written}))
+    league.decide("t1", "penalty", hand=1, player="Ben", points=-50)
+    verdict = league.get("/matches/t1").json()
+    assert (verdict["valid"], verdict["totals"]["Ben"]) == (is_valid, 36)
+
+
+def test_a_penalty_counts_for_both_partners_in_a_match_of_only_totals(app):
+    league = League.make(app, game="etori")
+    league.put("t1", record("etori", totals={"Anna": 5, "Ben": 3}))
+    league.decide("t1", "penalty", player="Cleo", points=-1).raise_for_status()
+    assert league.totals() == {"Anna": 4, "Cleo": 4, "Ben": 3, "Dev": 3}
+
+
+@pytest.mark.parametrize("reason", ["late", "other words"])
+def test_a_penalty_that_the_table_also_wrote_down_is_asked_about_once(league, reason):
+    league.put("t1", pik_dame(*HANDS))
+    made = league.decide("t1", "penalty", hand=1, player="Ben", points=-50, reason="late").json()
+    written = {"adjustments": [{"player": "Ben", "points": -50, "reason": reason}]}
+    replace(league, "t1", pik_dame(HANDS[0] | written, *HANDS[1:]))
+    (warning,) = league.warnings()
+    assert (warning["code"], warning["decision"]) == ("adjustment_repeated", made["id"])
+
+
+@pytest.mark.parametrize(
+    ("fields", "code", "pointer"),
+    [
+        ({"kind": "fine"}, "unknown_choice", "/kind"),
+        ({"player": "Ben"}, "required", "/points"),
+        ({"player": "Ben", "points": 50}, "points_of_wrong_sign", "/points"),
+        ({"player": "Zed", "points": -5}, "unknown_player", "/player"),
+        ({"player": "Ben", "points": -5, "hand": 4}, "hand_not_in_match", "/hand"),
+        ({"player": "Ben", "points": -5, "card": "QS"}, "field_not_in_decision", "/card"),
+        ({"kind": "award", "hand": 1, "scores": {"Ben": 5}}, "hand_does_not_count", "/hand"),
+        ({"kind": "award", "hand": 2, "scores": {"Zed": 0}}, "unknown_player", "/scores/Zed"),
+        ({"kind": "waiver", "hand": 2, "reason": "x"}, "waiver_names_nothing", "/reason"),
+        ({"kind": "date", "date": "Friday"}, "wrong_type", "/date"),
+    ],
+)
+def test_a_decision_that_does_not_fit_says_why_and_where(league, fields, code, pointer):
+    league.put("t1", pik_dame({"misdeal": True}, HANDS[0]))
+    (error,) = league.decide("t1", **{"kind": "penalty"} | fields).json()["errors"]
+    assert (error["code"], error["pointer"], league.decisions("t1")) == (code, pointer, [])
