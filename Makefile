@@ -67,6 +67,7 @@ bench: .venv/.bench compiled
 	$(BIN)/python -m benchmarks.speed
 	cd build/compiled && ../../$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.standings
+	$(BIN)/python -m benchmarks.watching
 	$(BIN)/python -m benchmarks.delays
 	$(BIN)/python -m benchmarks.costs
 	$(BIN)/python -m benchmarks.repairs

@@ -1,10 +1,14 @@
-"""Time a league's standings after one new match, against posting all its files at once."""
+"""Time a league's standings after one new match, and after a restart with an empty cache."""
 
 import random
+import sqlite3
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from datetime import date, timedelta
+from functools import partial
 from itertools import islice
+from statistics import median
+from tempfile import TemporaryDirectory
 
 from benchmarks.speed import row
 from tests import croupier
@@ -48,7 +52,7 @@ class GrowingLeague:
         self.files, self.count = files, len(files) - ROUNDS
         for file in islice(files, self.count):
             self.league.put(*file, detail="summary").raise_for_status()
-        self.cold, _ = timed(lambda: self.league.get("/standings"))
+        self.league.get("/standings")
 
     def after_one_more(self):
         self.league.put(*self.files[self.count]).raise_for_status()
@@ -71,7 +75,17 @@ def measure(label, server, files, rank_by="total"):
         against_a_tenth.append((stored_ms, small.after_one_more()[0]))
     row(f"{label}: posted, beside the league", against_posting, "ms")
     row(f"{label}: 2,000, beside 200", against_a_tenth, "ms")
-    return large.cold, small.cold
+    return large.league
+
+
+def after_restarts(league, restart):
+    """The milliseconds of the first request after a restart, and then of one in German."""
+    first, second = [], []
+    for _ in range(ROUNDS):
+        league.server = restart(league.server)
+        first.append(timed(lambda: league.get("/standings"))[0])
+        second.append(timed(lambda: league.get("/standings?lang=de"))[0])
+    return median(first), median(second)
 
 
 def main():
@@ -79,14 +93,33 @@ def main():
     print("| what | this | beside | ratio (range) |\n|---|---|---|---|")
     with processes() as start, ExitStack() as running:
         running.callback((postgres := Postgres()).stop)
-        redis = {"REDIS_URL": start(Redis).url}
-        on_sqlite = start(Server, CARDREF_DATA="data", **redis)
-        on_postgres = start(Server, CARDREF_DATABASE_URL=postgres.url(), **redis)
-        cold = measure("Logs, SQLite", on_sqlite, logs)
+        redis = start(Redis)
+        sqlite = {
+            "CARDREF_DATA": running.enter_context(TemporaryDirectory()),
+            "REDIS_URL": redis.url,
+        }
+        on_sqlite = start(Server, **sqlite)
+        on_postgres = start(Server, CARDREF_DATABASE_URL=postgres.url(), REDIS_URL=redis.url)
+        league = measure("Logs, SQLite", on_sqlite, logs)
         measure("Logs, PostgreSQL", on_postgres, logs)
         measure("Score sheets, SQLite", on_sqlite, sheets)
         measure("Score sheets by rating, SQLite", on_sqlite, sheets, "rating")
-    print("\nUncached, logs take {:,.0f} ms for 2,000 matches and {:,.0f} for 200.".format(*cold))
+
+        def restart(server, as_an_upgrade=False):
+            server.stop()
+            redis.client.flushall()
+            with closing(sqlite3.connect(f"{sqlite['CARDREF_DATA']}/leagues.sqlite")) as db, db:
+                db.execute(
+                    "DELETE FROM summaries WHERE league = ? AND ?", (league.id, as_an_upgrade)
+                )
+            return start(Server, **sqlite)
+
+        restarted = after_restarts(league, restart)
+        upgraded, _ = after_restarts(league, partial(restart, as_an_upgrade=True))
+    print(
+        "\nAfter a restart, 2,000 logs take {:,.0f} ms, and {:,.0f} in German.".format(*restarted)
+    )
+    print(f"Straight after an upgrade, they take {upgraded:,.0f} ms.")
 
 
 if __name__ == "__main__":

@@ -53,5 +53,5 @@ def warn_of_missing_dates(matches: Sequence[CountedMatch], attention: Attention)
         if not counted.date and (stored := counted.match.stored) and not stored.is_live:
             by_day.setdefault(stored.added.isoformat(), []).append(counted)
     for day, (first, *others) in by_day.items():
-        fact, location = warnings.DateMissing(day, len(others)), first.match.location()
+        fact, location = warnings.DateMissing(len(others)), first.match.location()
         attention.warn(location, fact, identity={"day": day}, date=day)

@@ -13,7 +13,7 @@ from service.settings import Settings
 from tests.doc_pages import blocks
 from tests.helpers import PACKAGES
 from tests.in_process import App
-from tests.servers import ROOT, Redis, Server
+from tests.servers import ROOT, Postgres, Redis, Server, postgres_programs
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -134,5 +134,24 @@ def seventh_game(tmp_path_factory):
             code = re.sub(rf"(?m)^    {after}\b.*\n", rf"\g<0>    {code}", old, count=1)
         (folder / name).write_text(code, encoding="utf-8")
     running = Server(folder, [sys.executable, "-m", "service", "serve"], workers=1)
+    yield running
+    running.stop()
+
+
+def start_postgres():
+    return Postgres() if postgres_programs() else pytest.skip("PostgreSQL isn't installed")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    running = start_postgres()
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def own_postgres():
+    """A PostgreSQL that the test may crash or freeze."""
+    running = start_postgres()
     yield running
     running.stop()

@@ -23,7 +23,7 @@ from schemas.problems import shorten
 from schemas.record import options
 
 Change: TypeAlias = dict[str, Any]
-_NO_SCORE = "–"
+_NOTHING = "–"
 
 
 def between(old: Sequence[Verdict | None], new: Sequence[Verdict | None]) -> list[Change]:
@@ -80,20 +80,15 @@ def _of_header(old: Verdict, new: Verdict) -> Iterator[Change]:
         yield {"code": "players", "before": old.record.people, "after": new.record.people}
     before, after = _rules(old), _rules(new)
     for name in (name for name in after if before.get(name) != after[name]):
-        yield {"code": "rule", "name": name, **_texts(before.get(name), after[name])}
+        yield {"code": "rule", "name": name, "before": before.get(name), "after": after[name]}
     before, after = _labels(old), _labels(new)
     for name in (name for name in PUBLIC_LABELS if before.get(name) != after.get(name)):
-        yield {"code": "label", "name": name, **_texts(before.get(name), after.get(name))}
+        yield {"code": "label", "name": name, "before": before.get(name), "after": after.get(name)}
     # Any other change to the totals is listed with its hand or its penalty.
     has_other_start = old.record.start_totals != new.record.start_totals
     scores = _changed_scores(old.totals, new.totals, _renamed(old, new))
     if scores and (old.record.totals or new.record.totals or has_other_start):
         yield {"code": "totals", "scores": scores}
-
-
-def _texts(before: object, after: object) -> dict[str, str]:
-    pairs = ("before", before), ("after", after)
-    return {name: _NO_SCORE if value is None else shorten(str(value), 80) for name, value in pairs}
 
 
 def _rules(verdict: Verdict) -> dict[str, Any]:
@@ -102,7 +97,9 @@ def _rules(verdict: Verdict) -> dict[str, Any]:
 
 
 def _labels(verdict: Verdict) -> dict[str, str]:
-    return {name.lower(): str(value) for name, value in (verdict.record.meta or {}).items()}
+    return {
+        name.lower(): shorten(str(value), 80) for name, value in (verdict.record.meta or {}).items()
+    }
 
 
 def _renamed(old: Verdict, new: Verdict) -> dict[str, str]:
@@ -188,11 +185,15 @@ def describe(change: Mapping[str, Any], language: Language) -> dict[str, Any]:
         values["scores"] = tuple(
             f"{name} {' → '.join(map(_signed, figures))}" for name, *figures in rows
         )
-    if change["code"] in ("setting", "house_rule"):
-        values |= _texts(change["before"], change["after"])
+    if change["code"] in ("setting", "house_rule", "rule", "label"):
+        values |= {side: _shown(values[side], language) for side in ("before", "after")}
     message = language.phrase("change", **values)
     return {**change, "message": language.phrase("in_match", match=values["match"], text=message)}
 
 
+def _shown(value: object, language: Language) -> object:
+    return _NOTHING if value is None else language.flag(value) if isinstance(value, bool) else value
+
+
 def _signed(figure: int | None, plus: str = "") -> str:
-    return _NO_SCORE if figure is None else f"−{-figure}" if figure < 0 else f"{plus}{figure}"
+    return _NOTHING if figure is None else f"−{-figure}" if figure < 0 else f"{plus}{figure}"

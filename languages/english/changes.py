@@ -7,6 +7,7 @@ def _with_reason(text: str) -> Template:
     return When("reason", text + ", {reason}", text)
 
 
+_HOUSE_RULE = "House rule ({name:label}): {before} → {after}"
 _ADJUSTMENT = When(
     "is_bonus",
     _with_reason("Bonus: {player} {points}"),
@@ -21,8 +22,8 @@ WORDING = Wording(
             match_added="New, with {players}",
             match_removed="Gone or unreadable, with {players}",
             players="Players: {before:commas} → {after:commas}",
-            rule="House rule {name}: {before} → {after}",
-            label="Label {name}: {before} → {after}",
+            rule=_HOUSE_RULE,
+            label="{name:keyword}: {before} → {after}",
             totals="Totals: {scores:commas}",
             scores="Hand {hand}: {scores:commas}",
             hand_added="Hand {hand} is new",
@@ -33,7 +34,7 @@ WORDING = Wording(
             more=Plural("count", "{count} more change", "{count} more changes"),
             unread="It can't be counted, so the version before it still counts",
             setting="Setting {name}: {before} → {after}",
-            house_rule="House rule {name}: {before} → {after}",
+            house_rule=_HOUSE_RULE,
             dismissed=When("after", "A warning is answered", "A warning is shown again"),
             alias="{name} counts as {after}",
             alias_removed="{name} no longer counts as {before}",

@@ -61,7 +61,7 @@ WORDING = Wording(
             ),
         ),
         warnings.DateMissing: (
-            "It has no date, so it is put under {day}, the day that it was added.",
+            "It has no date, so it is put under the day that it was added.",
             plural_unless_zero(
                 "others", "So is {others} more match.", "So are {others} more matches."
             ),

@@ -67,8 +67,7 @@ class DateInDoubt(LeagueWarning):
 class DateMissing(LeagueWarning):
     code = "date_missing"
 
-    day: str  # when the file was added
-    others: int  # how many more undated matches were added that day
+    others: int  # how many more undated matches were added on the same day
 
 
 class HandUnscored(LeagueWarning):

@@ -2,27 +2,8 @@
 
 import pytest
 
-from tests.servers import Postgres, Server, postgres_programs
+from tests.servers import Server
 from tests.service.storage.league_client import League
-
-
-def start_postgres():
-    return Postgres() if postgres_programs() else pytest.skip("PostgreSQL isn't installed")
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    running = start_postgres()
-    yield running
-    running.stop()
-
-
-@pytest.fixture
-def own_postgres():
-    """A PostgreSQL that the test may crash or freeze."""
-    running = start_postgres()
-    yield running
-    running.stop()
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

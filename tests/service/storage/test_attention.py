@@ -203,7 +203,7 @@ def test_an_impossible_score_marks_its_rows(league):
 
 
 def test_members_are_not_shown_doubtful_plays_as_illegal_plays(league):
-    league.put("slip", (EXAMPLES / "pik-dame-slip.txt").read_bytes())
+    league.put("slip", (EXAMPLES / "pik-dame.txt").read_bytes().replace(b"6. 9C AC", b"6. AC 9C"))
     seen_by_director, seen_by_members = (
         league.standings(by)["standings"] for by in ("director", None)
     )

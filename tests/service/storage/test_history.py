@@ -36,7 +36,7 @@ def undo(league, entry):
         ),
         (
             pik_dame(*HANDS, options={"hands": 3}, meta={"Table": 2}),
-            ["House rule hands: – → 3", "Label table: – → 2"],
+            ["House rule (Hands): – → 3", "Table: – → 2"],
         ),
         (
             b"Hand,Anna,Benn,Cleo,Dev\n1,20,31,-12,28\n2,-9,40,25,11\n3,30,15,20,2\n",

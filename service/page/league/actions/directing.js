@@ -1,6 +1,7 @@
 // The director's actions, other than adding and fixing files.
 
 import { addressOf, go, ownAddress } from "../../app/address.js";
+import { run } from "../../app/jobs.js";
 import { say } from "../../app/language.js";
 import { confirmThen } from "../../app/popups.js";
 import { changeLeague, NO_LEAGUE, state } from "../../app/store.js";
@@ -98,7 +99,7 @@ export function revert(name, version) {
 
 /** @type {(name: string, version: number) => Promise<unknown>} Shows what differs, and asks. */
 export const offerToRevert = (name, version) =>
-  act(say("One moment…"), async () => {
+  run(say("One moment…"), async () => {
     const { changes } = await leagues.compareVersion(access(), name, version);
     const question = say("Restore version {version} of {name}?", { version, name });
     confirmThen(question, changesView(changes), say("Restore"), () => revert(name, version));

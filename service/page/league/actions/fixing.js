@@ -1,6 +1,6 @@
 // Saves the editor's work on a league's file to the league, or discards it.
 
-import { go } from "../../app/address.js";
+import { addressParts, go } from "../../app/address.js";
 import { say } from "../../app/language.js";
 import { ask } from "../../app/popups.js";
 import { changeLeague, state } from "../../app/store.js";
@@ -52,7 +52,8 @@ function save(file, draft) {
 
 /** @type {(key: string, href: string) => void} */
 function leave(key, href) {
-  const isOnScreen = state.editing === key && state.visit.page === "league";
+  const isFixing = state.visit.page === "league" && addressParts()["view"] === "fix";
+  const isOnScreen = isFixing && state.editing === key;
   if (isOnScreen) changeLeague({ page: null });
   discardEditor(key);
   if (isOnScreen) go(href);

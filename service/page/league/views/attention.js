@@ -72,6 +72,7 @@ function copyAnswers(entry) {
     dismissButton(say("It is a copy"), { ...entry, id: entry.copy_id }),
     original && !match && button(replaces, () => withdraw(original)),
     dismissButton(say("It is another match"), entry),
+    fix(entry),
   ];
 }
 

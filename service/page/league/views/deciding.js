@@ -1,5 +1,6 @@
 // The director's buttons and dialogs for a penalty, an award, an appeal and a match's date.
 
+import { run } from "../../app/jobs.js";
 import { say, sayIn } from "../../app/language.js";
 import { closePopups, openPopup } from "../../app/popups.js";
 import { state } from "../../app/store.js";
@@ -15,7 +16,6 @@ import { form, input, radios, select, textOf } from "../../components/fields.js"
 import { dated, named, sentences, today } from "../../components/words.js";
 import * as leagues from "../../server/leagues.js";
 import { decide, takeBack } from "../actions/directing.js";
-import { act } from "../actions/showing.js";
 
 /** @import { Decision, DecisionRequest, KeptVerdict } from "#api" */
 /** @import { Child } from "../../components/dom.js" */
@@ -120,7 +120,7 @@ export function openDate(target) {
 export function decisionButtons(target) {
   /** @param {typeof openPenalty} open */
   const withLatestVerdict = (open) => () =>
-    act(say("One moment…"), async () => {
+    run(say("One moment…"), async () => {
       const query = { detail: "summary", match: target.match };
       open(target, await leagues.match(state.league.access, target.name, query));
     });

@@ -121,9 +121,8 @@ function undoButtons(entry, history) {
   ];
 }
 
-/** @param {Change} entry */
-function sentenceOf({ action, earlier, changes }) {
-  const count = new Set(changes.map(({ hand }) => hand)).size;
+/** @type {(entry: Change, count: number) => string | undefined} `count` is of hands saved. */
+function sentenceOf({ action, earlier }, count) {
   if (action !== SAVED)
     return earlier ? say("{who} changed the settings: {settings}") : ACTIONS[action];
   if (count === 0) return ACTIONS["replaced"];
@@ -131,7 +130,6 @@ function sentenceOf({ action, earlier, changes }) {
     "{who} saved {count} hand of {name}",
     "{who} saved {count} hands of {name}",
     count,
-    { count },
   );
 }
 
@@ -139,12 +137,19 @@ function sentenceOf({ action, earlier, changes }) {
 function entryView(entry, history) {
   const { by, action, name, time, earlier, changes } = entry;
   const settings = Object.keys(earlier ?? {}).map((key) => SETTINGS[key] ?? key);
-  const values = { who: WHO[by] ?? by, name: named(name ?? ""), settings: settings.join(COMMA) };
+  const count = new Set(changes.map(({ hand }) => hand)).size;
+  const values = {
+    who: WHO[by] ?? by,
+    name: named(name ?? ""),
+    settings: settings.join(COMMA),
+    count,
+  };
+  const listed = changes.filter(({ code }) => code !== "setting"); // the sentence names those
   const buttons = undoButtons(entry, history);
   return item(
     "notice",
-    fillIn(sentenceOf(entry) ?? action, values),
-    action !== SAVED && changes.length > 0 && changeList(changes),
+    fillIn(sentenceOf(entry, count) ?? action, values),
+    action !== SAVED && listed.length > 0 && changeList(listed),
     hint(dated(time)),
     buttons && actions(buttons),
   );

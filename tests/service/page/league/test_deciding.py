@@ -28,7 +28,8 @@ def test_an_appeal_and_an_award_are_made_and_taken_back_with_buttons(page, leagu
     expect(decisions).to_have_count(2)
     assert league.totals() != before
     decisions.last.get_by_role("button").click()
-    expect(decisions).to_contain_text(["The card was misread"])
+    expect(decisions).to_have_count(1)
+    expect(decisions).to_contain_text("The card was misread")
     assert league.totals() == before
 
 

@@ -80,8 +80,8 @@ def test_bad_files_do_not_stop_good_ones_and_can_be_corrected_in_place(page, lea
         [re.compile("PDF"), re.compile("2 MiB")]
     )
     expect(page.locator("#view .findings").first).to_contain_text("It is Etori")
-    section(page, "Left out").get_by_role("button", name="Remove").first.click()
-    expect(section(page, "Left out").locator("li")).to_have_text([re.compile("1x7")])
+    section(page, "Needs attention").get_by_role("button", name="Remove").first.click()
+    expect(section(page, "Needs attention").locator("li").first).to_contain_text("1x7")
     follow(page, "Fix")
     ruling(page).to_have_text("This can’t be read yet.")
     enter(page, page.input_value("#log").replace("1x7", "17"))
@@ -101,10 +101,14 @@ def test_a_corrected_file_does_not_overwrite_somebody_elses(page, league):
     league.put("t3", CORRECTED, over=first)
     enter(page, mine := SHEET.decode().replace("Farid", "Gus"))
     press(page, "Save")
-    news(page).to_contain_text("Somebody else has changed this file")
+    expect(page.locator("dialog")).to_contain_text("Somebody else has changed this match")
+    expect(page.locator("dialog")).to_contain_text("Ben 18 → 17")
+    page.locator("dialog").get_by_role("button", name="Cancel").click()
+    news(page).to_contain_text("Your version wasn’t saved")
     editor(page).to_have_value(mine)
     assert league.files("t3") == [SHEET, CORRECTED]
     press(page, "Save")
+    press(page, "Replace")
     ruling(page).to_contain_text("Gus wins")
     assert league.files("t3") == [SHEET, CORRECTED, mine.encode()]
 
@@ -171,7 +175,7 @@ def test_a_look_alike_is_removed_and_history_restores_it_and_a_version(page, lea
     league.put("t3", CORRECTED, over=league.put("t3", SHEET))
     league.put("again", SHEET.replace(b"Farid", b"Gus"))
     visit(page, league, "director", "matches")
-    press(page, "Remove t3")
+    press(page, "It replaces t3")
     news(page).to_contain_text("t3 is removed")
     add(page, {"t3": SHEET})
     expect(section(page, "Not added")).to_contain_text("which the director removed")
@@ -180,7 +184,10 @@ def test_a_look_alike_is_removed_and_history_restores_it_and_a_version(page, lea
     expect(page.locator(".finding").first).to_contain_text("The director removed t3")
     press(page, "Restore it")
     news(page).to_contain_text("restored")
-    press(page, "Restore version 1")
+    follow(page, "Versions")
+    section(page, "Versions").get_by_role("button", name="Restore").click()
+    expect(page.locator("dialog")).to_contain_text("Ben 18 → 17")
+    page.locator("dialog").get_by_role("button", name="Restore").click()
     news(page).to_contain_text("the file of version 1 again")
     assert (league.names(), league.files("t3")) == (["t3", "again"], [SHEET, CORRECTED, SHEET])
 
@@ -223,7 +230,9 @@ def test_matches_are_grouped_by_evening(page, league):
     visit(page, league, view="matches")
     evenings = section(page, "Matches").locator("h3")
     expect(evenings).to_have_text(["Friday, March 13, 2026", "Friday, March 6, 2026"])
-    expect(section(page, "Matches").locator("ol").last.locator(".hint")).to_have_text(["a", "c"])
+    expect(section(page, "Matches").locator("ol").last.locator(".hint")).to_have_text(
+        ["a · table a", "c · table c"]
+    )
 
 
 def test_a_new_code_comes_into_view(page, league):
@@ -257,6 +266,7 @@ def test_two_spellings_are_merged_and_settings_restored(page, league):
     league.put("a", SHEET.replace(b"Farid", "Jürgen".encode()))
     league.put("b", SHEET.replace(b"Farid", b"Juergen").replace(b"Table,3", b"Table,4"))
     visit(page, league, "director", "matches")
+    press(page, "It is another match")
     press(page, "Both are Jürgen")
     news(page).to_contain_text("now counts as")
     follow(page, "Settings")
@@ -265,8 +275,8 @@ def test_two_spellings_are_merged_and_settings_restored(page, league):
     news(page).to_contain_text("Saved.")
     assert (league.totals()["Jürgen"], league.get().json()["rank_by"]) == (204, "wins,total")
     follow(page, "History")
-    press(page, "Restore them")
-    news(page).to_contain_text("restored")
+    press(page, "Undo")
+    news(page).to_contain_text("undone")
     assert (league.totals()["Jürgen"], league.get().json()["rank_by"]) == (204, "total")
 
 

@@ -23,6 +23,7 @@ from tests.service.storage.league_client import CORRECTED, NIGHT, SHEET, League
 
 NAMES = ["Winter", "Club night", "Emi", "Farid", "Gus", "Jürgen", "Juergen", "Benn"]
 NAMES += ["csv", "zip", "ZIP", "OK"]  # Japanese and Chinese use these words too
+NAMES += ["Date"]  # the made-up language has no keywords
 JUERGEN = NIGHT["table-1.txt"].replace(b"Anna", b"Juergen")
 
 
@@ -47,6 +48,7 @@ def eventful_league(server):
     league.put("g.txt", (EXAMPLES / "chinese-ten.txt").read_bytes(), keep=True)
     league.put("h.txt", NIGHT["table-2.txt"])
     league.patch("/matches/h.txt", withdrawn=True)
+    league.decide("a.csv", "penalty", player="Ben", points=-5)
     league.patch("/matches/a.csv", locked=True)
     league.patch(min_hands=5, rank_by="average,wins", aliases={"Benn": "Ben"})
     return league
@@ -67,7 +69,7 @@ def a_members_screens(page, league):
     page.get_by_role("link", name="Ben", exact=True).first.click()
     yield shown(page, "Head to head")
     press(page, "Matches", "link")
-    yield shown(page, "Left out")
+    yield shown(page, "Needs attention")
     page.route(re.compile(rf"/{league.id}\?"), lambda route: route.abort(), times=1)
     press(page, "Standings", "link")
     yield shown(page, "Check your connection.")
@@ -85,6 +87,10 @@ def a_directors_screens(page, league):
     press(page, "Skip it")
     yield shown(page, "{count} not added.")
     press(page, "OK")
+    for label, text in (("Penalty", "Points to take off"), ("Award", "Which hand")):
+        press(page, label)
+        yield shown(page, text)
+        page.keyboard.press("Escape")
     press(page, "QR codes", "link")
     page.locator("[name=match]").fill("1")
     press(page, "Make the code")

@@ -19,8 +19,9 @@ def scan(browser):
 
     def open_on_phone(link):
         tabs.append(Tab(browser, {"viewport": PHONE, "has_touch": True, "is_mobile": True}))
-        tabs[-1].page.goto(link)
-        return Scorer(tabs[-1].page, link.partition("/score")[0])
+        scorer = Scorer(tabs[-1].page, link.partition("/score")[0])
+        scorer.page.goto(link)
+        return scorer
 
     yield open_on_phone
     for tab in tabs:
@@ -118,7 +119,7 @@ def test_a_hand_that_is_being_typed_is_not_lost_to_another_phones(page, scan, le
     phone = scan(link_to(league.server, league))
     phone.type(40)
     league.put_hand("t1", 2, HANDS[1])
-    expect(phone.news).to_contain_text("Hand 2 has been changed in the league")
+    phone.news.to_contain_text("Hand 2 has been changed in the league")
     phone.has_totals(20, 31, -12, 28)
     phone.press("Use the league’s")
     phone.has_totals(11, 71, 13, 39)

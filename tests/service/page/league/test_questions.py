@@ -10,8 +10,8 @@ SECOND = b"Game,Pik Dame\nHand,Anna,Ben,Cleo,Dev\n1,0,67,0,0\n2,67,0,0,0\nPenalt
 
 
 def answer_the_first(page):
-    section(page, "Questions").get_by_role("button", name="Points subtracted").first.click()
-    expect(section(page, "Questions")).to_have_count(0)
+    section(page, "Needs attention").get_by_role("button", name="Points subtracted").first.click()
+    expect(page.locator(".answers")).to_have_count(0)
     follow(page, "Standings")
     total_of(page, "Ben").to_have_text("83")
 
@@ -19,7 +19,7 @@ def answer_the_first(page):
 def test_one_answer_counts_both_files_of_a_stored_league(page, league):
     visit(page, league, "director", "matches")
     add(page, {"a.csv": FIRST, "b.csv": SECOND})
-    expect(section(page, "Questions").locator("li")).to_have_count(2)
+    expect(section(page, "Needs attention").locator("li")).to_have_count(2)
     answer_the_first(page)
 
 

@@ -139,7 +139,7 @@ def test_undo_removes_a_saved_hand_and_a_substitute_waits_for_the_director(page,
     wait_until_saved(page, league, 134)
     scorer.press("Undo")
     wait_until_saved(page, league, 67)
-    scorer.press("Menu", "Substitute")
+    scorer.press("Save the hand", "Menu", "Substitute")
     scorer.top.get_by_label("Dev").check()
     scorer.top.locator("input:not([type=radio])").first.fill("Emi")
     scorer.top.locator("form button").click()

@@ -6,16 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import croupier
-from tests.service.page.club_page import ruling
+from tests.service.page.club_page import press, ruling
 from tests.service.page.league.league_page import add, follow, table_link, visit
 from tests.service.page.sample_logs import NAMES
+from tests.service.page.scorer.scorer_page import Scorer
 from tests.service.page.screen_checks import (
     VIEWPORTS,
     accessibility_violations,
     layout_flaws,
     resize,
 )
-from tests.service.storage.league_client import League
+from tests.service.storage.league_client import HANDS, League, pik_dame
 
 
 @pytest.fixture
@@ -38,7 +39,31 @@ def season(server):
     )
     league.request("DELETE", "/matches/match 5.json")
     league.patch(min_hands=4)
+    league.decide(
+        "match 1.json",
+        "penalty",
+        hand=1,
+        player=league.get("/matches/match 1.json").json()["players"][0],
+        points=-50,
+        reason="late",
+    )
     return league
+
+
+def a_tables_screens(page, server):
+    league, scorer = League.make(server, options="hands 2"), Scorer(page, server.url)
+    league.put("t1", pik_dame(HANDS[0]), in_play="true")
+    page.goto(f"{server.url}/score#league={league.id}&key={league.table_key('t1')}&match=t1")
+    scorer.type(67, 0, 0)
+    league.put_hand("t1", 2, HANDS[1] | {"adjustments": [{"player": "Ben", "points": -5}]})
+    scorer.news.to_contain_text("while you were entering it")
+    yield "overtaken"
+    scorer.press("Save the hand")
+    expect(page.locator(".conflict")).to_contain_text("67")
+    yield "conflict"
+    scorer.press("Use the league’s")
+    expect(page.get_by_role("button", name="Confirm the totals")).to_be_enabled()
+    yield "confirming"
 
 
 def screens(page, league):
@@ -54,16 +79,27 @@ def screens(page, league):
     page.locator("tbody a").first.click()
     ruling(page).to_be_visible()
     yield "ruling"
+    visit(page, league, "director", "match&name=match 1.json")
+    expect(page.locator("#view")).to_contain_text("Your decisions")
+    yield "decisions"
+    follow(page, "Standings")
+    expect(page.locator(".league")).to_be_visible()
+    yield "attention"
     link = table_link(page, league, "Table 1", "Anna, Ben")
     yield "codes"
     for tab, text in {
         "Settings": "Spellings",
         "History": "The latest first",
-        "Matches": "Left out",
+        "Matches": "Needs attention",
     }.items():
         follow(page, tab)
         expect(page.locator("#view")).to_contain_text(text)
         yield tab.lower()
+    for label in ("Penalty", "Award", "Appeal"):
+        press(page, label)
+        expect(page.locator("dialog")).to_be_visible()
+        yield label.lower()
+        page.keyboard.press("Escape")
     add(page, {"final.json": league.files("match 1.json")[0] + b" "})
     expect(page.locator("dialog")).to_be_visible()
     yield "question"
@@ -78,6 +114,7 @@ def screens(page, league):
     page.goto(link)
     expect(page.locator("[name=name]").first).to_have_value("Anna")
     yield "joining"
+    yield from a_tables_screens(page, league.server)
     league.request("POST", "/members-link")
     page.evaluate("localStorage.clear()")
     page.goto(f"{league.server.url}/league#id={league.id}")

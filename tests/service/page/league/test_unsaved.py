@@ -56,7 +56,7 @@ def test_dropped_files_are_ranked_and_downloaded(page, server):
         press(page, "Download CSV")
     assert download.value.path().read_text().splitlines()[2].startswith("1,Farid,155,2,1,8,0,0")
     follow(page, "See why")
-    expect(section(page, "Left out")).to_contain_text("etori.csv")
+    expect(section(page, "Needs attention")).to_contain_text("etori.csv")
 
 
 def test_a_fix_counts_when_it_is_saved_and_survives_a_reload_before_that(page, server):
@@ -116,6 +116,7 @@ def test_a_workbook_with_two_matches_and_a_fix_to_one(page, server):
     press(page, "Save")
     ruling(page).to_contain_text("Anna wins with 87.")
     follow(page, "Standings")
+    press(page, "It is another match")  # both begin with the same hand
     players(page).to_have_text(["Anna", "Ben", "Dev", "Gus", "Cleo"])
 
 
@@ -133,7 +134,7 @@ def test_the_standings_say_how_many_illegal_plays_are_in_doubt(page, server):
     page.goto(server.url)
     swapped = (EXAMPLES / "pik-dame.txt").read_bytes().replace(b"6. 9C AC", b"6. AC 9C")
     choose(page, a_txt=swapped, b_csv=SHEET)
-    expect(page.locator(".league td small")).to_have_text(["1 in doubt"] * 2)
+    expect(page.locator(".league td small")).to_have_text(["+1 in doubt"] * 2)
 
 
 def test_one_press_keeps_the_league_with_its_fixes(page, server):
