@@ -15,7 +15,7 @@ PAGES, HANDS = 200, 15
 
 
 class Page:
-    """Makes the requests that a league's page makes: one stream, and the standings at each event."""
+    """Like a league's page, it has one stream, and fetches the standings at each event."""
 
     async def open(self, server, league):
         self.path = f"/v1/leagues/{league.id}"

@@ -50,8 +50,9 @@ def test_the_integrators_walk_through(server):
     assert f"{server.url}/#v=" in run_against(server, sys.executable, "-c", program)
 
 
-def test_the_leagues_walk_through(server):
-    (program,) = blocks("docs/league-api.md", "python")
+@pytest.mark.parametrize("name", ["league-api.md", "match-api.md"])
+def test_the_leagues_walk_through(name, server):
+    (program,) = blocks(f"docs/{name}", "python")
     assert (
         run_against(server, sys.executable, "-c", program + "print(saved.status_code)") == "201\n"
     )

@@ -139,6 +139,7 @@ def test_schemathesis_finds_no_failure_as_a_director(start_server, tmp_path):
     options += ["--header", f"Authorization: Bearer {league.keys['director']}"]
     for ends_access in ("delete_league", "create_key", "replace_members_link"):
         options += ["--exclude-operation-id", ends_access]
+    options += ["--exclude-operation-id", "get_events"]  # its response never ends
     schemathesis(league.server, tmp_path, *options, more=within)
     changes = league.get("/history", "director").json()["history"]
     assert "withdrawn" in [

@@ -1,8 +1,13 @@
 """A client for a league's routes, and files to send to it."""
 
+import json
+from contextlib import contextmanager
 from urllib.parse import quote
 
+import requests
+
 from tests.helpers import EXAMPLES, record
+from tests.servers import DEADLINE
 
 NIGHT = {path.name: path.read_bytes() for path in sorted((EXAMPLES / "club-night").iterdir())}
 SHEET = NIGHT["table-3.csv"]
@@ -31,6 +36,27 @@ def pik_dame(*hands, **more):
 
 def status_and_code(response):
     return response.status_code, response.json()["errors"][0]["code"]
+
+
+@contextmanager
+def watching(url, league, last=None):
+    """Yields an iterator of (id, data), once the stream is open."""
+
+    def events(lines):
+        fields = {}
+        for line in lines:
+            name, _, value = line.decode().partition(": ")
+            fields[name] = value
+            if not line and "data" in fields:
+                yield int(fields["id"]), json.loads(fields.pop("data"))
+
+    with requests.Session() as session:
+        session.trust_env = False
+        headers = {} if last is None else {"Last-Event-ID": str(last)}
+        path = f"{url}/v1/leagues/{league.id}/events"
+        with session.get(path, headers=headers, stream=True, timeout=DEADLINE) as response:
+            assert response.headers["Content-Type"] == "text/event-stream"
+            yield events(response.iter_lines(chunk_size=None))
 
 
 class League:

@@ -1,37 +1,12 @@
 """Server-sent events tell of each change, across workers and replicas."""
 
-import json
 import signal
-from contextlib import contextmanager
 
 import pytest
-import requests
 
-from tests.servers import DEADLINE
-from tests.service.storage.league_client import HANDS, League, numbered_match, pik_dame
+from tests.service.storage.league_client import HANDS, League, numbered_match, pik_dame, watching
 
 pytestmark = pytest.mark.slow
-
-
-@contextmanager
-def watching(url, league, last=None):
-    """Yields an iterator of (id, data), once the stream is open."""
-
-    def events(lines):
-        fields = {}
-        for line in lines:
-            name, _, value = line.decode().partition(": ")
-            fields[name] = value
-            if not line and "data" in fields:
-                yield int(fields["id"]), json.loads(fields.pop("data"))
-
-    with requests.Session() as session:
-        session.trust_env = False
-        headers = {} if last is None else {"Last-Event-ID": str(last)}
-        path = f"{url}/v1/leagues/{league.id}/events"
-        with session.get(path, headers=headers, stream=True, timeout=DEADLINE) as response:
-            assert response.headers["Content-Type"] == "text/event-stream"
-            yield events(response.iter_lines(chunk_size=None))
 
 
 def about(name):

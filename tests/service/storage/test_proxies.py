@@ -10,7 +10,13 @@ import pytest
 import requests
 
 from tests.servers import DEADLINE, ROOT, eventually, free_port, run
-from tests.service.storage.league_client import SHEET, League, numbered_match, status_and_code
+from tests.service.storage.league_client import (
+    SHEET,
+    League,
+    numbered_match,
+    status_and_code,
+    watching,
+)
 
 NGINX = """daemon off; master_process off; pid nginx.pid; error_log error.log; events {{}}
 http {{
@@ -90,6 +96,9 @@ def test_a_league_through_each_example(start_proxy, upstream, name, file):
         saved = league.put("Tisch 1? 100%", numbered_match(number), over=saved, detail="replay")
         assert saved.ok
     assert "Content-Encoding" in saved.headers
+    with watching(proxy.url, league) as events:
+        league.put("live", numbered_match(9))
+        assert next(events)[1]["match"] == "live"
     league.put("large", numbered_match(os.urandom(1_000_000).hex()[:1_990_000]))
     league.put("larger", numbered_match(os.urandom(500_000).hex()))
     unchanged = {"If-None-Match": league.get("/standings").headers["ETag"]}

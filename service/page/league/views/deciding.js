@@ -13,7 +13,7 @@ import {
 } from "../../components/decisions.js";
 import { button, el, hint, panel } from "../../components/dom.js";
 import { form, input, radios, select, textOf } from "../../components/fields.js";
-import { dated, named, sentences, today } from "../../components/words.js";
+import { dated, labelled, named, sentences, today } from "../../components/words.js";
 import * as leagues from "../../server/leagues.js";
 import { decide, takeBack } from "../actions/directing.js";
 
@@ -89,10 +89,10 @@ function openAppeal(target, { findings, hands }) {
     return { kind: "waiver", hand, code, player, move, reason: textOf(values, "reason") };
   }
   /** @type {Choices} */
-  const choices = open.map(({ hand, summary }, index) => [
-    `${index}`,
-    say("{label}: {text}", { label: say("Hand {number}", { number: hand ?? 0 }), text: summary }),
-  ]);
+  const choices = open.map(({ hand, summary }, index) => {
+    const place = say("Hand {number}", { number: hand ?? 0 });
+    return [`${index}`, labelled(place, summary)];
+  });
   return openForm(target, title, say("Uphold the appeal"), read, [
     el(
       "div.appeals",

@@ -49,8 +49,14 @@ export function standingsTable(standings, evenings) {
   const usual = Object.entries(COLUMNS).filter(([name]) => name in standings[0]);
   const columns = [...usual.map(([, column]) => column), ...evenings];
   const rows = standings.map((row) => {
-    const rank = [row.rank ?? "–", row.provisional && "*", row.needs_attention && attentionMark()];
-    return { cells: [rank, playerLink(row), ...columns.map(([, cell]) => cell(row))] };
+    const rank = [row.rank ?? "–", row.provisional && "*"];
+    return {
+      cells: [
+        rank,
+        [playerLink(row), row.needs_attention && attentionMark()],
+        ...columns.map(([, cell]) => cell(row)),
+      ],
+    };
   });
   const header = ["#", sayIn("narrow column", "Player"), ...columns.map(([heading]) => heading)];
   return table(say("Standings"), header, rows, 2);
