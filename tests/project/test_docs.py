@@ -50,12 +50,11 @@ def test_the_integrators_walk_through(server):
     assert f"{server.url}/#v=" in run_against(server, sys.executable, "-c", program)
 
 
-@pytest.mark.parametrize("name", ["league-api.md", "match-api.md"])
-def test_the_leagues_walk_through(name, server):
-    (program,) = blocks(f"docs/{name}", "python")
-    assert (
-        run_against(server, sys.executable, "-c", program + "print(saved.status_code)") == "201\n"
-    )
+@pytest.mark.parametrize(("name", "response"), [("league-api", "saved"), ("match-api", "first")])
+def test_the_leagues_walk_through(server, name, response):
+    (program,) = blocks(f"docs/{name}.md", "python")
+    program += f"print({response}.status_code)"
+    assert run_against(server, sys.executable, "-c", program) == "201\n"
 
 
 def test_the_records_in_the_docs_are_valid():
