@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import orjson
 
 from competition import copy_keys
+from notation.statements.labels import without_remark
 from referee.record import Record
 from schemas import spelling
 
@@ -34,6 +35,12 @@ class Decision(NamedTuple):
     @property
     def kind(self) -> str:
         return str(self.fields["kind"])
+
+    def without_remark(self) -> "Decision":
+        if "reason" not in self.fields:
+            return self
+        reason = without_remark(self.fields["reason"]) or "-"
+        return self._replace(fields={**self.fields, "reason": reason})
 
 
 class Placed(NamedTuple):

@@ -5,7 +5,7 @@ A league's history stores these changes. `languages/english/changes.py` has the 
 
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
-from itertools import zip_longest
+from itertools import accumulate, zip_longest
 from typing import Any, TypeAlias
 
 import orjson
@@ -23,6 +23,7 @@ from schemas.problems import shorten
 from schemas.record import options
 
 Change: TypeAlias = dict[str, Any]
+_MOST_BYTES = 4_000
 _NOTHING = "–"
 
 
@@ -42,9 +43,11 @@ def of_first_version(new: Verdict) -> list[Change]:
 
 
 def _cut_short(changes: list[Change]) -> list[Change]:
-    if hidden := changes[limits.CHANGES_LISTED :]:
-        return [*changes[: limits.CHANGES_LISTED], {"code": "more", "count": len(hidden)}]
-    return changes
+    """The history is outside the league's quota, so each entry must be small."""
+    sizes = accumulate(len(orjson.dumps(change)) for change in changes[: limits.CHANGES_LISTED])
+    count = sum(size <= _MOST_BYTES for size in sizes)
+    more = [{"code": "more", "count": len(changes) - count}] if changes[count:] else []
+    return [*changes[:count], *more]
 
 
 def _paired(

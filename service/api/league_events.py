@@ -85,6 +85,7 @@ class LeagueEvents:
                 gevent.sleep(_POLL_SECONDS)
         finally:
             self._is_polling = False
+            self._end(list(self._watchers))  # there are any only after an unexpected error
 
     def _tell_all(self, watchers: Sequence[Watcher]) -> None:
         seen: dict[str, set[int]] = {}

@@ -68,7 +68,7 @@ class StoredReading(NamedTuple):
     @property
     def format(self) -> str:
         """Empty if the file couldn't be opened."""
-        return str(self.data["format"] or "")[:10]
+        return str(self.data.get("format") or "")[:10]
 
     @property
     def questions(self) -> list[Question]:

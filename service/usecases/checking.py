@@ -69,8 +69,9 @@ def check_in_league(
     if detail == "replay":
         verdict.check_room_for_replay(record)
     decided, judged = file.judged(index, pause)
-    if not with_private and (public := privacy.public_record(decided.record)) != decided.record:
-        judged = decided.judge(public, pause)
+    if not with_private:
+        public, source = privacy.public_record(decided.record), _with_public_notices(source)
+        judged = judged if public == decided.record else decided.judge(public, pause)
     result = _with_notices(judged, source.notices), source
     return write(result, detail, make_list, language) | {"withheld": False}
 

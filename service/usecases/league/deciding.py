@@ -7,7 +7,6 @@ from competition.directing import applying, differences
 from competition.directing.applying import Decided
 from competition.directing.decisions import Decision, Placed
 from languages.sentences import Language
-from notation.statements.labels import without_remark
 from referee import games
 from referee.match import judge_as_written
 from referee.slips.budget import Pause
@@ -67,27 +66,19 @@ def as_change(decision: Decision) -> dict[str, Any]:
     return {"code": decision.kind, "decision": decision.id, **fields}
 
 
-def describe_all(
-    file: JudgedFile, with_private: bool, language: Language, pause: Pause
-) -> list[dict[str, Any]]:
+def describe_all(file: JudgedFile, language: Language, pause: Pause) -> list[dict[str, Any]]:
     by_id = {item.decision.id: item for item in file.placed}
     for index in {item.match for item in file.placed if item.problem != "match"}:
         # Applying a decision may show that it no longer fits.
         by_id |= {item.decision.id: item for item in file.decided(index, pause).placed}
-    return [
-        _describe(item, len(file.matches) > 1, with_private, language) for item in by_id.values()
-    ]
+    return [_describe(item, len(file.matches) > 1, language) for item in by_id.values()]
 
 
-def _describe(
-    placed: Placed, has_several: bool, with_private: bool, language: Language
-) -> dict[str, Any]:
+def _describe(placed: Placed, has_several: bool, language: Language) -> dict[str, Any]:
     """The decision, with the place that its hand has now."""
     fields = dict(placed.decision.fields)
     if placed.hand is not None:
         fields["hand"] = placed.hand + 1
-    if "reason" in fields and not with_private:
-        fields["reason"] = without_remark(fields["reason"]) or "-"
     message = differences.describe(as_change(placed.decision._replace(fields=fields)), language)
     return {
         "id": placed.decision.id,

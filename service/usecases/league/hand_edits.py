@@ -100,9 +100,9 @@ def undone(before: Data, after: Data, current: Data) -> Data:
     return current | {name: before.get(name) for name in fields} | {"hands": latest}
 
 
-def decided_fields(decided: Decided, with_private: bool) -> Sequence[Data]:
+def decided_fields(decided: Decided) -> Sequence[Data]:
     """For each hand, the fields of a record that the director's decisions add to it."""
-    record = decided.record if with_private else privacy.public_record(decided.record)
+    record = decided.record
     written = [hand for _, hand in decided.written.hands]
     added = []
     for index, (_, hand) in enumerate(record.hands):

@@ -47,6 +47,12 @@ class JudgedFile:
         file._loaded = self._loaded
         return file
 
+    def without_remarks(self) -> "JudgedFile":
+        """For a reader who may not see the private remarks in the director's reasons."""
+        public = [decision.without_remark() for decision in self.overlay.decisions]
+        is_same = public == list(self.overlay.decisions)
+        return self if is_same else self.with_overlay(self.overlay._replace(decisions=public))
+
     def load(self, index: int) -> tuple[Record, Source]:
         """The table's own record. Raises `Refusal`."""
         if index not in self._loaded:

@@ -9,6 +9,8 @@ from tests.servers import ROOT
 from tests.service.page.club_page import editor, saved
 from tests.service.page.scorer.scorer_page import Scorer
 from tests.service.page.screen_checks import PHONE
+from tests.service.page.waiting import wait_until
+from tests.service.storage.league_client import League
 
 STORE = "items => items.forEach(([key, value]) => { localStorage[key] = JSON.stringify(value) })"
 
@@ -54,6 +56,16 @@ def test_version_1_opens_without_the_api(blank_page, server, name):
     editor(page).to_have_value(text)
     assert saved(page) == ("night.log", text.replace("\n", "\r\n").encode())
     expect(page.get_by_text("Your earlier texts (1)")).to_be_visible()
+
+
+def test_a_league_match_of_version_1_saves_the_hand_that_it_still_had(blank_page, server):
+    stored, league = captured("with-languages"), League.make(server, options="hands 8")
+    (name,) = (key for key in stored if ":post:" in key)
+    upload = stored[name] = stored[name] | {"id": league.id, "key": league.table_key("t1")}
+    league.put("t1", json.loads(upload["saved"]), upload["key"])
+    store(blank_page, server, stored)
+    Scorer(blank_page, server.url)
+    wait_until(blank_page, lambda: league.totals()["Anna"] == 87)
 
 
 def test_a_later_releases_match_is_mentioned_and_left_alone(blank_page, server):

@@ -24,7 +24,8 @@ def test_a_penalty_in_mid_match_survives_the_tables_saves_and_is_taken_back_alon
     late = league.decide("t1", "penalty", hand=1, player="ben", points=-50, reason="late # again")
     assert (late.status_code, late.json()["message"]) == (201, "Penalty: Ben −50, late # again")
     league.decide("t1", "bonus", player="Cleo", points=5)
-    assert league.put("t1", pik_dame(*HANDS), key, saved).json()["totals"]["Ben"] == 36
+    saved = league.put("t1", pik_dame(*HANDS), key, saved)
+    assert (saved.json()["totals"]["Ben"], "again" in saved.text) == (36, False)
     assert league.get("/matches/t1/record", key).json()["hands"] == HANDS
     assert league.get("/matches/t1").json()["hands"][0]["adjustments"][0]["reason"] == "late"
     for path in ("hands", "decisions"):

@@ -70,7 +70,7 @@ def post_decision(league_id: str, name: str) -> Response:
         return Edit("decided", added=scheduling.judge(whole.counted.upload, decide))
 
     saved = saving.save(
-        claim, name, plan, lambda file, pause: deciding.describe_all(file, True, language, pause)
+        claim, name, plan, lambda file, pause: deciding.describe_all(file, language, pause)
     )
     response = json_response(next(item for item in saved.answer if item["id"] == new_id))
     response.status_code = 201
@@ -91,7 +91,8 @@ def get_decisions(league_id: str, name: str) -> Response:
     queries.read(request)
 
     def describe(pause: Pause) -> list[dict[str, Any]]:
-        return deciding.describe_all(whole.open(), grant.sees_private, language, pause)
+        file = whole.open() if grant.sees_private else whole.open().without_remarks()
+        return deciding.describe_all(file, language, pause)
 
     return json_response({"decisions": scheduling.judge(whole.counted.upload, describe)})
 
@@ -121,6 +122,6 @@ def take_back(claim: Claim, name: str, decision_id: str) -> list[dict[str, Any]]
         raise Refusal("not_found", fault("no_such_decision"))
 
     saved = saving.save(
-        claim, name, plan, lambda file, pause: deciding.describe_all(file, True, language, pause)
+        claim, name, plan, lambda file, pause: deciding.describe_all(file, language, pause)
     )
     return list(saved.answer)

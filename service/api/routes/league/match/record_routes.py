@@ -62,7 +62,7 @@ def _read(
     )
 
     def run(pause: Pause) -> T:
-        file = whole.open()
+        file = whole.open() if grant.sees_private else whole.open().without_remarks()
         return work(file, readable(grant, whole, file, number), with_private, pause)
 
     return whole, scheduling.judge(whole.counted.upload, run)
@@ -108,13 +108,12 @@ def get_hands(league_id: str, name: str) -> Response:
                 {"etag": f'"{hand_edits.hand_tag(record, place)}"', "hand": hand}
                 for place, hand in enumerate(data["hands"])
             ],
-            "decided": hand_edits.decided_fields(decided, sees_private),
-            "decisions": deciding.describe_all(file, sees_private, language, pause),
+            "decided": hand_edits.decided_fields(decided),
+            "decisions": deciding.describe_all(file, language, pause),
             "totals": verdict.totals,
             "winners": verdict.winners,
         }
 
-    sees_private = permissions.check(permissions.claim(league_id)).sees_private
     whole, data = _read(league_id, name, hands)
     return responses.with_etag(
         data | {"kept": responses.match(whole.stored)}, whole.stored.latest.tag

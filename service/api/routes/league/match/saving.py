@@ -102,7 +102,8 @@ def _try(
 
     def prepare(pause: Pause) -> tuple[_Prepared, Any]:
         prepared = _prepare(name, grant, whole, edit or Edit(""), with_text, pause)
-        return prepared, answer and answer(prepared.file, pause)
+        shown = prepared.file if grant.sees_private else prepared.file.without_remarks()
+        return prepared, answer and answer(shown, pause)
 
     prepared, response = scheduling.judge(largest, prepare)
     if edit is None:
