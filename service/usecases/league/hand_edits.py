@@ -41,7 +41,7 @@ def own_data(record: Record, source: Source) -> Data:
 
 def hand_tag(record: Record, index: int) -> str | None:
     """A hand's ETag, which doesn't depend on how it is spelt. None if there is no such hand."""
-    if index >= len(record.hands):
+    if not 0 <= index < len(record.hands):
         return None
     hand = writer.hand_at(record, index, record.hands[index].hand)
     for field in ("points", "scores"):

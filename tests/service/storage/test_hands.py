@@ -56,7 +56,8 @@ def test_writers_conflict_only_over_the_same_hand(league):
 def test_a_hand_that_does_not_fit_says_where_and_changes_nothing(league):
     assert status_and_code(league.put_hand("t1", 1, HANDS[0])) == (422, "match_needs_players")
     assert league.put_hand("t1", 1, HANDS[0], players=", ".join(FOUR)).status_code == 201
-    assert status_and_code(league.put_hand("t1", 3, HANDS[1])) == (409, "hand_not_next")
+    for place in (0, 3, 10**30):
+        assert status_and_code(league.put_hand("t1", place, HANDS[1])) == (409, "hand_not_next")
     (error,) = league.put_hand("t1", 2, {"points": {"Zed": 67}}).json()["errors"]
     assert (error["code"], error["pointer"]) == ("unknown_player", "/points/Zed")
     assert league.put_hand("t1", 2, [1]).status_code == 422

@@ -110,7 +110,7 @@ def put_hand(league_id: str, name: str, place: int) -> Response:
     def with_hand(grant: Grant, whole: WholeMatch | None, players: Sequence[str]) -> Any:
         old, data = current(grant, whole) if whole else (None, _new_match(grant, players, hand))
         begun = hand_edits.hands_begun(old) if old else 0
-        if index > begun:
+        if not 0 <= index <= begun:
             raise Refusal("conflict", fault("hand_not_next", next=begun + 1))
         try:
             file, new = as_file(grant, whole, hand_edits.with_hand(data, index, hand))

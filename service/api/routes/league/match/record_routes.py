@@ -8,7 +8,6 @@ from flask import Blueprint, Response, request
 
 from notation.uploads import choose_match
 from referee.slips.budget import Pause
-from schemas import limits
 from schemas.answers import match_responses
 from schemas.league_requests import SCORER
 from schemas.problems import Refusal, fault
@@ -27,7 +26,7 @@ from service.usecases.league.league_files import JudgedFile
 T = TypeVar("T")
 routes = Blueprint("records", __name__, url_prefix="/v1/leagues/<league_id>/matches/<name>")
 PLACE = parameter("n", "The hand's place in the record, from 1.", NUMBER | {"minimum": 1}, "path")
-HAND_PATH = f"/hands/<int(min=1,max={limits.NUMBER}):place>"
+HAND_PATH = "/hands/<int:place>"
 describe_for_writers = partial(describe_keyed, description=FOR_WRITERS, headers=ETAG)
 
 
