@@ -12,7 +12,8 @@ from schemas import limits, spelling
 
 class Original(NamedTuple):
     match: PackedMatch
-    is_exact: bool  # whether one of the two is, or once was, the same as the other
+    is_exact: bool = False
+    was_exact: bool = False  # whether they were the same until one of them was corrected
 
 
 class Copies:
@@ -29,17 +30,22 @@ class Copies:
         """Add a match, and return the earlier one that it is most surely a copy of."""
         names = [player.id or self._unaccented(player.name) for player in new.players]
         same = self._by_content.setdefault(hash((summary.digest, *names)), new.match)
-        if same is not new.match:
+        if same is not new.match and not (_is_scored_live(same) and _is_scored_live(new.match)):
             return Original(same, is_exact=True)
         former = self._once_the_same(new.match, summary) if self._has_replaced_versions else None
         index = None
         if len(self._compared) < limits.LEAGUE_LOOK_ALIKES:
+            # Two matches that were each saved as they were played are as good as labelled apart.
+            own_name = {"saved_as": new.match.file or ""} if _is_scored_live(new.match) else {}
+            totals = list(summary.totals.values())
             prints, figures = summary.fingerprints, summary.only_result
-            index = self._finder.add(new.players, new.labels, prints, figures)
+            index = self._finder.add(
+                new.players, {**new.labels, **own_name}, prints, figures, totals
+            )
             self._compared.append(new.match)
-        if former:
-            return Original(former, is_exact=True)
-        return None if index is None else Original(self._compared[index], is_exact=False)
+        if former and not (_is_scored_live(former) and _is_scored_live(new.match)):
+            return Original(former, was_exact=True)
+        return None if index is None else Original(self._compared[index])
 
     def _once_the_same(self, match: PackedMatch, summary: Summary) -> PackedMatch | None:
         """Find a match that was the same as this one, until one of the two was corrected."""
@@ -54,3 +60,7 @@ class Copies:
             self._by_earlier_key.update(dict.fromkeys(earlier_keys, match))
         others = (other for other in candidates if other and other.file_index != match.file_index)
         return next(others, None)
+
+
+def _is_scored_live(match: PackedMatch) -> bool:
+    return match.stored is not None and match.stored.is_live and not match.stored.predates_checks

@@ -22,6 +22,7 @@ _HANDS, _RUNS, _RUN_LENGTH = 12, 4, 8  # use the first 12 hands, and the first 4
 _MAX_COMPARED = 5  # only the latest few matches with the same fingerprint are compared
 # Weights of evidence, in bits:
 _UNUSUAL, _RARE, _CARD_RUN = 7, 12, 24
+_COMMON = 3  # the weight of a common result, such as 67, 0, 0, 0
 _MISS_PENALTY = 3  # subtracted for each fingerprint that the two matches don't share
 _LABEL_PENALTY = 30  # the extra evidence needed if labels such as the date or table differ
 _SMALL_CORRECTION = 10  # points
@@ -58,7 +59,7 @@ def _weight(figures: Sequence[int]) -> int:
     """Estimate a result's rarity in bits, from its gaps: 160, 160, 0, 0 has few, so is common."""
     unit = gcd(*figures) or 1
     gaps = [(high - low) // unit for low, high in pairwise(sorted(set(figures)))]
-    return max(sum(map(int.bit_length, gaps)), min(max(map(abs, figures)).bit_length(), 3))
+    return max(sum(map(int.bit_length, gaps)), min(max(map(abs, figures)).bit_length(), _COMMON))
 
 
 def _hash(value: object) -> int:
@@ -78,6 +79,7 @@ class DuplicateFinder:
         self._by_key: dict[object, list[int]] = {}  # indexes in `_seen`, by fingerprint
         self._line_ups: Counter[frozenset[str]] = Counter()  # matches per group of players
         self._one_result: dict[frozenset[str], list[int]] = {}  # indexes in `_seen`, by players
+        self._by_totals: dict[object, list[int]] = {}  # and by players and their totals
 
     def add(
         self,
@@ -85,6 +87,7 @@ class DuplicateFinder:
         labels: Mapping[str, str],
         prints: Fingerprints,
         figures: Sequence[int],
+        totals: Sequence[int],
     ) -> int | None:
         """Add a match. Returns the index of the earlier match that it seems to copy, if any."""
         keys = [player.id or player.similarity_key for player in players]
@@ -110,6 +113,15 @@ class DuplicateFinder:
             alike = self._one_result.setdefault(new.players, [])
             scored += [(_nearness(new, self._seen[old]), old) for old in alike[-_MAX_COMPARED:]]
             alike.append(len(self._seen) - 1)
+        # A match that has only its totals shares no hand with its full sheet.
+        same = self._by_totals.setdefault(frozenset(zip(keys, totals, strict=True)), [])
+        for old in same[-_MAX_COMPARED:]:
+            if not (
+                (new.print_count and self._seen[old].print_count)
+                or _is_relabelled(new, self._seen[old])
+            ):
+                scored.append((_weight(totals), old))
+        same.append(len(self._seen) - 1)
         evidence, likeliest = max(scored, default=(0, None))
         return likeliest if evidence >= threshold else None
 
@@ -119,7 +131,10 @@ def _evidence(new: _SeenMatch, old: _SeenMatch, shared: Sequence[int]) -> int:
     different_players = min(len(new.players - old.players), len(old.players - new.players))
     if missed > len(shared) or different_players > 1:
         return 0
-    return sum(shared) - _MISS_PENALTY * missed - _LABEL_PENALTY * _is_relabelled(new, old)
+    evidence = sum(shared) - _MISS_PENALTY * missed - _LABEL_PENALTY * _is_relabelled(new, old)
+    # Many matches begin with the same common result, and go on differently.
+    goes_on_differently = new.print_count != old.print_count or missed
+    return 0 if goes_on_differently and evidence <= _COMMON else evidence
 
 
 def _is_relabelled(new: _SeenMatch, old: _SeenMatch) -> bool:

@@ -111,7 +111,7 @@ class Season:
             return False
         like = original.match.location()
         names = original.match.file_index, original.match.file or None, like.get("match")
-        waits = original.is_exact or self._waits_for_answers(copy.match)
+        waits = original.is_exact or original.was_exact or self._waits_for_answers(copy.match)
         fact = warnings.PossibleDuplicate(*names, is_counted=not waits)
         # The index identifies only a record with no name, as it changes when a file is withdrawn.
         identity: dict[str, Any] = {"file": fact.file, "match": fact.match}

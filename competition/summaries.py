@@ -140,6 +140,12 @@ def _labels(record: Record) -> dict[str, str]:
     }
 
 
+def date_of(record: Record) -> Mapping[str, str]:
+    """Equal for every way of writing the match's date."""
+    labels = _labels(record)
+    return dates.comparison_keys(labels.get("date") or labels.get("started") or "")
+
+
 def _comparable_labels(labels: Mapping[str, str], date: str | None, time: str) -> dict[str, str]:
     """Normalise the labels, so that table 01 equals table 1, and 6 March equals 2026-03-06."""
     plain = {name: _IGNORED_IN_LABELS.sub("", label) for name, label in labels.items()}

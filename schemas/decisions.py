@@ -1,5 +1,6 @@
 """The marshmallow schema of a director's decision about a match."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
 from typing import Any
@@ -83,3 +84,8 @@ def load(data: Any) -> dict[str, Any]:
     if faults:
         raise Unreadable(*sorted(faults, key=lambda problem: str(problem.path)))
     return fields
+
+
+def scores_of(award: Mapping[str, Any]) -> Mapping[str, int]:
+    scores: Mapping[str, int] = award.get("scores", {award.get("player"): award.get("points")})
+    return scores

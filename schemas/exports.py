@@ -88,6 +88,7 @@ class Anchor(Request):
     match = kinds.Count("", required=True)
     players = Parsed(_players, NAMES, "", required=True)
     hands = Parsed(partial(_hashes, most=limits.HANDS), NAMES, "", required=True)
+    is_lost = kinds.Flag("", required=True)
 
 
 class Decision(Request):
@@ -96,6 +97,8 @@ class Decision(Request):
     time = Parsed(_time, TEXT, "", required=True)
     decision = Parsed(decisions.load, ANY_OBJECT, "", required=True)
     anchor = Parsed(partial(load, Anchor), ANY_OBJECT, "", required=True)
+    hands_then = kinds.Number("", required=True)
+    hand_then = Parsed(_hash, TEXT, "")
 
 
 class Directions(Request):

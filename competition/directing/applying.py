@@ -11,7 +11,7 @@ from referee.facts.notices import ScoreMismatch
 from referee.match import judge, judge_as_written
 from referee.record import Adjustment, Hand, Record, SeatedHand
 from referee.slips.budget import Pause
-from referee.verdict import COMPLETE, IN_PROGRESS, VOID, Verdict
+from referee.verdict import COMPLETE, IN_PROGRESS, VOID, HandVerdict, Verdict
 from schemas import decisions, spelling
 from schemas.league_requests import DIRECTOR, TABLE
 from schemas.problems import Unreadable
@@ -63,17 +63,12 @@ def apply(
     written: Record, placed: Sequence[Placed], state: str, table_penalties: Penalties, pause: Pause
 ) -> Decided:
     record = _with_marks(written, table_penalties) if table_penalties else written
-    # A match that has been played on since is no longer the one that the director finished.
-    is_finished = any(
-        item.decision.kind == decisions.FINISH
-        and not item.problem
-        and len(written.hands) <= len(item.decision.anchor.hands)
-        for item in placed
-    )
+    is_finished = any(map(_finishes, placed))
     decided, outcomes = record, []
-    last_counted = _last_counted_hand(record) if placed else 0
+    # A hand after the match's end counts for nothing, and nor would a penalty in it.
+    counted = [hand for hand in judge_as_written(record).hands if hand.counted] if placed else []
     for item in placed:
-        decided, outcome = _applied(decided, item, last_counted)
+        decided, outcome = _applied(decided, item, counted)
         outcomes.append(outcome)
     if placed:
         decided = _with_written_totals_excused(record, decided, pause)
@@ -82,14 +77,32 @@ def apply(
     return Decided(written, decided, outcomes, state == PLAYING and not is_finished, is_finished)
 
 
-def _applied(record: Record, item: Placed, last_counted: int) -> tuple[Record, Placed]:
+def _finishes(item: Placed) -> bool:
+    """A match that has gained or lost hands is no longer the one that the director finished."""
+    is_same = item.anchor is not None and len(item.anchor.hands) == item.decision.hands_then
+    return item.decision.kind == decisions.FINISH and is_same
+
+
+def _applied(record: Record, item: Placed, counted: Sequence[HandVerdict]) -> tuple[Record, Placed]:
     """The record with one decision, and the decision with any reason why it no longer fits."""
-    if item.decision.kind == decisions.AWARD and not _has_scores(record, item, last_counted):
-        return record, item._replace(problem=item.problem or "hand")
     try:
-        return _with_decision(record, item, last_counted), item
+        if item.decision.kind != decisions.AWARD or item.problem:
+            return _with_decision(record, item, max(len(counted) - 1, 0)), item
+        if item.hand is None or item.hand >= len(counted) or counted[item.hand].status == VOID:
+            return record, item._replace(problem="hand")
+        return _with_award(record, item.hand, item.decision.fields, counted[item.hand]), item
     except Unreadable:  # an award names someone who is no longer at the table in that hand
         return record, item._replace(problem="player")
+
+
+def _with_award(record: Record, index: int, fields: Mapping[str, Any], own: HandVerdict) -> Record:
+    """An award of one player's score leaves the others' scores as they are."""
+    awarded = awarded_scores(record, index, fields)
+    if "scores" not in fields:
+        line_up, hand = record.hands[index]
+        others = dict(enumerate(own.scores or ())) if hand.awarded is None else hand.awarded
+        awarded = {**others, **games.played_in(record, line_up).with_partners(awarded)}
+    return _with_hand(record, index, awarded=awarded, claimed=None)
 
 
 def _with_hand(record: Record, index: int, **fields: Any) -> Record:
@@ -112,19 +125,6 @@ def _with_marks(record: Record, table_penalties: Penalties) -> Record:
         for line_up, hand in record.hands
     ]
     return record._replace(hands=tuple(hands))
-
-
-def _last_counted_hand(record: Record) -> int:
-    """The index of the last hand before the match's end. A later hand's penalties don't count."""
-    return max(sum(hand.counted for hand in judge_as_written(record).hands) - 1, 0)
-
-
-def _has_scores(record: Record, item: Placed, last_counted: int) -> bool:
-    """Whether the decision's hand is one whose scores count."""
-    if item.hand is None or item.hand > last_counted or not record.hands:
-        return False
-    line_up, hand = record.hands[item.hand]
-    return not games.played_in(record, line_up).is_void(hand)
 
 
 def _seating(record: Record, index: int) -> Seating:
@@ -157,9 +157,6 @@ def _with_decision_in_hand(
     record: Record, index: int, kind: str, fields: Mapping[str, Any]
 ) -> Record:
     seating, hand = _seating(record, index), record.hands[index].hand
-    if kind == decisions.AWARD:
-        awarded = awarded_scores(record, index, fields["scores"])
-        return _with_hand(record, index, awarded=awarded, claimed=None)
     if kind == decisions.COUNT_ONCE:
         side = games.played_in(record, record.hands[index].line_up).side(
             seating.seat(fields["player"])
@@ -180,8 +177,9 @@ def _once(adjustments: Sequence[Adjustment], side: Sequence[int], points: int) -
     return [item for n, item in enumerate(adjustments) if n not in equal[1:] or item.by == DIRECTOR]
 
 
-def awarded_scores(record: Record, index: int, scores: Mapping[str, int]) -> dict[int, int]:
-    """The scores by seat. Raises `Unreadable` unless this hand's table could have them."""
+def awarded_scores(record: Record, index: int, fields: Mapping[str, Any]) -> dict[int, int]:
+    """An award's scores by seat. Raises `Unreadable` unless this hand's table could have them."""
+    scores = decisions.scores_of(fields)
     seating, line_up = _seating(record, index), record.hands[index].line_up
     at_table = Seating(line_up.at_table, None, None, None)
     scored = {name: score for name, score in scores.items() if score}

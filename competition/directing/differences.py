@@ -12,12 +12,12 @@ import orjson
 
 from competition import copy_keys
 from competition.directing.applying import penalties_in
-from competition.directing.decisions import hand_hashes, moved_to
+from competition.directing.decisions import hand_hashes, new_places
 from languages.sentences import Language
 from notation.statements.labels import PUBLIC_LABELS
 from referee import games
 from referee.match import judge_as_written
-from referee.verdict import IN_PROGRESS, Verdict
+from referee.verdict import Verdict
 from schemas import limits, spelling
 from schemas.problems import shorten
 from schemas.record import options
@@ -30,7 +30,7 @@ _NOTHING = "–"
 def between(old: Sequence[Verdict | None], new: Sequence[Verdict | None]) -> list[Change]:
     """Each list has a verdict for each match in the file, or None for an unreadable match."""
     changes: list[Change] = []
-    for number, before, after in _paired(old, new):
+    for number, before, after in paired(old, new):
         place = {"match": number} if old[1:] or new[1:] else {}
         changes += (change | place for change in _of_match(before, after))
     return _cut_short(changes)
@@ -50,7 +50,7 @@ def _cut_short(changes: list[Change]) -> list[Change]:
     return [*changes[:count], *more]
 
 
-def _paired(
+def paired(
     old: Sequence[Verdict | None], new: Sequence[Verdict | None]
 ) -> Iterator[tuple[int, Verdict | None, Verdict | None]]:
     """Pair the matches by their players, so that one that was put in front shifts nothing."""
@@ -131,20 +131,10 @@ def _scores(verdict: Verdict, index: int) -> dict[str, int]:
     return {table.people[seat]: figure for seat, figure in figures.items()}
 
 
-def _begun(verdict: Verdict) -> int:
-    """How many hands there are, without an empty one that only says that play goes on."""
-    last = verdict.hands[-1] if verdict.hands else None
-    is_empty = last and last.status == IN_PROGRESS and not last.result.table.hand.has_plays
-    return len(verdict.hands) - bool(is_empty)
-
-
 def _of_hands(old: Verdict, new: Verdict) -> Iterator[Change]:
-    before, after = (hand_hashes(verdict.record)[: _begun(verdict)] for verdict in (old, new))
+    before, after = (tuple(hand_hashes(verdict.record)) for verdict in (old, new))
     written = [copy_keys.nameless(verdict.record)["hands"] for verdict in (old, new)]
-    is_extended = after[: len(before)] == before
-    places = [
-        index if is_extended else moved_to(index, before, after) for index in range(len(before))
-    ]
+    places = new_places(before, after)
     for index, place in enumerate(places):
         if place is None:
             yield {"code": "hand_removed", "hand": old.hands[index].number}
@@ -154,6 +144,8 @@ def _of_hands(old: Verdict, new: Verdict) -> Iterator[Change]:
             yield {"code": "scores", "hand": number, "scores": scores}
         elif _details(written[0][index]) != _details(written[1][place]):
             yield {"code": "hand_changed", "hand": number}
+    if (kept := [place for place in places if place is not None]) != sorted(kept):
+        yield {"code": "hands_reordered"}
     for place in sorted(set(range(len(after))) - set(places)):
         yield {"code": "hand_added", "hand": new.hands[place].number}
 

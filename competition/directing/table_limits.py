@@ -31,7 +31,8 @@ def faults(
         before = [getattr(old, name) if old else Record._field_defaults[name] for name in names]
         if [getattr(new, name) for name in names] != before:
             yield fault("table_may_not", what=field).under(field)
-    if (old or named) and (new.ids or {}).items() - ((old and old.ids) or {}).items():
+    kept_ids = {name: old.ids[name] for name in new.people if old and old.ids and name in old.ids}
+    if (old or named) and (new.ids or {}) != kept_ids:
         yield fault("table_may_not", what="ids").under("ids")
     own = {*map(spelling.name_key, (*named, *(old.people if old else ())))}
     for index, person in enumerate(new.people if own else ()):

@@ -27,6 +27,7 @@ WORDING = Wording(
             totals="Totals: {scores:commas}",
             scores="Hand {hand}: {scores:commas}",
             hand_added="Hand {hand} is new",
+            hands_reordered="The hands are in another order",
             hand_removed="Hand {hand} is gone",
             hand_changed="Hand {hand} has changed, but not its scores",
             penalty_added=_ADJUSTMENT,

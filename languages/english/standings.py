@@ -75,6 +75,8 @@ WORDING = Wording(
             ),
             When("counts", "Its points still count.", "It isn't applied."),
         ),
+        warnings.AwardOutdated: "Hand {hand} has been changed since the director awarded its "
+        "scores. The award still counts.",
         warnings.PenaltyTwice: "The director gave {player} {points} points, and the record has "
         "the same adjustment. Both count.",
         warnings.VersionUnread: "Its latest version can't be counted, so version {counted} still "

@@ -102,6 +102,12 @@ class DecisionUnplaced(LeagueWarning):
     counts: bool
 
 
+class AwardOutdated(LeagueWarning):
+    code = "award_outdated"
+
+    hand: int
+
+
 class PenaltyTwice(LeagueWarning):
     """The table's record has a penalty that the director has also given."""
 

@@ -1,6 +1,6 @@
 """Store a director's decisions, apart from the files that they are about."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import Any
 
 import orjson
@@ -22,15 +22,24 @@ def of_matches(
     query = DECISIONS.select().filter_by(league=league.id).order_by(DECISIONS.c.number)
     by_name: dict[str, list[Decision]] = {}
     for row in db.execute(query if names is None else query.where(DECISIONS.c.name.in_(names))):
-        content = orjson.loads(row.content)
-        decision = Decision(row.id, row.time, content["fields"], Anchor(**content["anchor"]))
+        decision = loaded(row.id, row.time, orjson.loads(row.content))
         by_name.setdefault(row.name, []).append(decision)
     return by_name
 
 
+def content_of(decision: Decision) -> dict[str, Any]:
+    """All but its id and its time, as the database and an export have it."""
+    then = {"hands_then": decision.hands_then, "hand_then": decision.hand_then}
+    return {"decision": decision.fields, "anchor": decision.anchor._asdict(), **then}
+
+
+def loaded(decision_id: str, time: int, content: Mapping[str, Any]) -> Decision:
+    anchor, then = Anchor(**content["anchor"]), (content["hands_then"], content.get("hand_then"))
+    return Decision(decision_id, time, content["decision"], anchor, *then)
+
+
 def _dumped(decision: Decision) -> bytes:
-    content = {"fields": decision.fields, "anchor": decision.anchor._asdict()}
-    return orjson.dumps(content, option=orjson.OPT_NON_STR_KEYS)
+    return orjson.dumps(content_of(decision), option=orjson.OPT_NON_STR_KEYS)
 
 
 def size_of(decision: Decision) -> int:
@@ -49,6 +58,17 @@ def add(db: sa.Connection, league: League, name: str, new: Decision, server: Set
     db.execute(DECISIONS.insert().values(as_row(league, name, (last or 0) + 1, new)))
 
 
+def move(db: sa.Connection, league: League, old: Decision, new: Decision) -> None:
+    """Store where a decision is in a new version of its file."""
+    update = DECISIONS.update().filter_by(league=league.id, id=old.id)
+    db.execute(update.values(content=_dumped(new).decode()))
+    _add_to_size(db, league, size_of(new) - size_of(old))
+
+
 def remove(db: sa.Connection, league: League, old: Decision) -> None:
     db.execute(DECISIONS.delete().filter_by(league=league.id, id=old.id))
-    db.execute(LEAGUES.update().filter_by(id=league.id).values(size=LEAGUES.c.size - size_of(old)))
+    _add_to_size(db, league, -size_of(old))
+
+
+def _add_to_size(db: sa.Connection, league: League, size: int) -> None:
+    db.execute(LEAGUES.update().filter_by(id=league.id).values(size=LEAGUES.c.size + size))

@@ -9,6 +9,11 @@ WORDING = Wording(
         ),
         "league_key_needed": "Send the key as: Authorization: Bearer KEY",
         "if_match_needed": "To replace it, send its ETag as If-Match.",
+        "table_may_not": By(
+            "what",
+            {"ids": "Write to the match's /hands, which keeps the ids that you can't see."},
+            "",
+        ),
         "hand_exists": "To change it, send the hand's ETag as If-Match.",
         "changed_meanwhile": "For a match, GET its /record or its /hands, which any of its "
         "writers may read.",

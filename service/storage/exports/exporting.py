@@ -130,7 +130,7 @@ def _change(entry: Mapping[str, Any]) -> dict[str, Any]:
 
 def _decision(name: str, decision: Decision) -> dict[str, Any]:
     line = {"name": name, "id": decision.id, "time": timestamp(decision.time)}
-    return line | {"decision": decision.fields, "anchor": decision.anchor._asdict()}
+    return line | decisions.content_of(decision)
 
 
 def _version(version: Version, entries: Mapping[str, str]) -> dict[str, Any]:

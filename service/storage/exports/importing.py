@@ -10,13 +10,12 @@ import orjson
 import sqlalchemy as sa
 
 from competition.directing import differences
-from competition.directing.decisions import Anchor, Decision
+from competition.directing.decisions import Decision
 from languages.choosing import ENGLISH
 from notation.defaults import parse_figures
 from notation.statements import phrases
 from notation.text import encodings, json_text
 from schemas import exports, limits
-from schemas.decisions import AWARD
 from schemas.league_requests import DEFAULTS, TABLE
 from service.settings import Settings
 from service.storage import decisions, history, league_settings, leagues, matches, setting_changes
@@ -141,21 +140,13 @@ class Export:
         counts = Counter[str]()
         most = limits.LEAGUE_MATCHES * limits.MATCH_DECISIONS
         for line in self._zip.lines(exporting.DECISIONS, exports.Decision, most):
-            name, fields = line["name"], line["decision"]
+            name, decision = line["name"], decisions.loaded(line["id"], line["time"], line)
             counts[name] += 1
-            is_resolved = fields["kind"] != AWARD or "scores" in fields
-            if (
-                name not in self._latest
-                or line["id"] in by_id
-                or not is_resolved
-                or counts[name] > limits.MATCH_DECISIONS
-            ):
+            is_extra = decision.id in by_id or counts[name] > limits.MATCH_DECISIONS
+            if is_extra or name not in self._latest:
                 raise damaged("disagrees", exporting.DECISIONS)
-            decision = Decision(line["id"], line["time"], fields, Anchor(**line["anchor"]))
-            by_id[decision.id], self._size = (
-                (name, decision),
-                self._size + decisions.size_of(decision),
-            )
+            by_id[decision.id] = name, decision
+            self._size += decisions.size_of(decision)
             leagues.check_quota(self._server, 0, 0, self._size)
         return list(by_id.values())
 

@@ -4,58 +4,59 @@ from collections.abc import Mapping
 from typing import Any
 
 from competition.directing import applying, differences
-from competition.directing.applying import Decided
-from competition.directing.decisions import Decision, Placed
+from competition.directing.decisions import Decision, Placed, hand_hashes
 from languages.sentences import Language
 from referee import games
 from referee.match import judge_as_written
+from referee.record import Record
 from referee.slips.budget import Pause
 from referee.verdict import VOID
-from schemas import decisions
+from schemas import decisions, spelling
 from schemas.answers.league_responses import timestamp
 from schemas.problems import Refusal, Unreadable, fault
 from schemas.record.seating import Seating
 from service.usecases.league.league_files import JudgedFile
 
 
-def checked(given: Mapping[str, Any], decided: Decided) -> dict[str, Any]:
+def checked(given: Mapping[str, Any], record: Record) -> dict[str, Any]:
     """The fields to store, with names as the record spells them. Raises `Refusal`."""
-    record, fields = decided.written, dict(given)
+    fields = dict(given)
     fields.pop("match", None)  # the anchor has it
     is_penalty = fields["kind"] in (decisions.PENALTY, decisions.BONUS)
     # A penalty may be for the hand that is being played, which isn't saved yet.
     if fields.get("hand", 0) > len(record.hands) + is_penalty:
         no_hand = fault("hand_not_in_match", count=len(record.hands))
         raise Refusal("invalid_request", no_hand.under("hand"))
-    names = Seating(record.people, None, None, None)
-    field = "player"
+    if is_penalty and record.totals is None:  # or it would move on with each new hand
+        fields.setdefault("hand", max(len(hand_hashes(record)), 1))
+    names, field = Seating(record.people, None, None, None), "player"
     try:
         if "player" in fields:
             fields["player"] = record.people[names.seat(fields["player"])]
         if fields["kind"] == decisions.AWARD:
             field = "scores" if "scores" in fields else field
             names.by_seat(fields.get("scores", {}))
-            fields = _award(fields, decided)
+            fields = _award(fields, record)
     except Unreadable as error:
         raise Refusal("invalid_request", *(item.under(field) for item in error.faults)) from None
+    if spelling.name_key(fields.get("counts_as", "")) in map(spelling.name_key, record.people):
+        repeated = fault("name_repeated", name=fields["counts_as"])
+        raise Refusal("invalid_request", repeated.under("counts_as"))
     return fields
 
 
-def _award(fields: Mapping[str, Any], decided: Decided) -> dict[str, Any]:
-    """An award of one player's score leaves the others' scores as they are."""
-    record, index = decided.written, fields["hand"] - 1
-    hands = judge_as_written(decided.record).hands
-    if index >= len(hands) or (hand := hands[index]).status == VOID or not hand.counted:
+def _award(fields: dict[str, Any], record: Record) -> dict[str, Any]:
+    """The award with every player's score, unless it is for one player. Raises `Unreadable`."""
+    index = fields["hand"] - 1
+    if (hand := judge_as_written(record).hands[index]).status == VOID or not hand.counted:
         raise Refusal("invalid_request", fault("hand_does_not_count").under("hand"))
     line_up = record.hands[index].line_up
-    game = games.played_in(record, line_up)
-    scores = fields["scores"] if "scores" in fields else {fields["player"]: fields["points"]}
-    by_seat = game.with_partners(applying.awarded_scores(record, index, scores))
-    if "scores" not in fields:
-        by_seat = {**dict(enumerate((hand.scores or ())[: line_up.seats])), **by_seat}
-    kept = {name: value for name, value in fields.items() if name not in ("player", "points")}
+    by_seat = games.played_in(record, line_up).with_partners(
+        applying.awarded_scores(record, index, fields)
+    )
     everyone = dict.fromkeys(range(line_up.seats), 0) | dict(by_seat)
-    return kept | {"scores": {line_up.people[seat]: score for seat, score in everyone.items()}}
+    scores = {line_up.people[seat]: score for seat, score in everyone.items()}
+    return fields | {"scores": scores} if "scores" in fields else fields
 
 
 def as_change(decision: Decision) -> dict[str, Any]:
@@ -63,6 +64,8 @@ def as_change(decision: Decision) -> dict[str, Any]:
     fields = {
         name: value for name, value in decision.fields.items() if name not in ("kind", "code")
     }
+    if decision.kind == decisions.AWARD:
+        fields["scores"] = decisions.scores_of(fields)
     return {"code": decision.kind, "decision": decision.id, **fields}
 
 

@@ -9,6 +9,7 @@ import orjson
 
 from competition import privacy
 from competition.directing.applying import Decided
+from competition.directing.decisions import BEFORE_PLAY
 from notation.places import Source
 from referee.record import Adjustment, Hand, Record
 from schemas import spelling
@@ -18,7 +19,6 @@ from schemas.record import writer
 
 Data: TypeAlias = dict[str, Any]
 """A JSON record, or one of its hands."""
-_BEFORE_PLAY = {"players", "out", "dealer", "trump"}
 
 
 def record_data(record: Record, source: Source, with_private: bool) -> Data:
@@ -54,7 +54,7 @@ def hands_begun(record: Record) -> int:
     """How many hands there are, without an empty last hand that only says that play goes on."""
     count = len(record.hands)
     last = writer.hand_at(record, count - 1, record.hands[-1].hand) if count else None
-    return count - (last is not None and last.keys() <= _BEFORE_PLAY)
+    return count - (last is not None and last.keys() <= BEFORE_PLAY)
 
 
 def with_hand(data: Data, index: int, hand: Any) -> Data:
@@ -84,6 +84,25 @@ def with_hands(data: Data, given: Mapping[str, Any]) -> Data:
     return new
 
 
+def with_private_parts(sent: Sequence[Any], record: Record, data: Data) -> list[Any]:
+    """Put back, in hands that a table has sent, the labels and remarks that it can't see."""
+    public = writer.write(privacy.public_record(record))["hands"]
+    hidden = [
+        (index, shown, data["hands"][index])
+        for index, shown in enumerate(public)
+        if shown != writer.hand_at(record, index, record.hands[index].hand)
+    ]
+    unchanged = {orjson.dumps(shown, option=orjson.OPT_SORT_KEYS): own for _, shown, own in hidden}
+    hands = [unchanged.get(orjson.dumps(hand, option=orjson.OPT_SORT_KEYS), hand) for hand in sent]
+    for index, shown, own in hidden if len(sent) >= len(public) else ():
+        if isinstance(hand := hands[index], dict) and hand is sent[index]:
+            fields = ("meta", "adjustments", "waived")
+            hands[index] = hand | {
+                f: own[f] for f in fields if f in own and hand.get(f) == shown.get(f)
+            }
+    return hands
+
+
 def undone(before: Data, after: Data, current: Data) -> Data:
     """Put back what one change corrected, keeping all that came later. Raises `Refusal`."""
     old, new, latest = before["hands"], after["hands"], list(current["hands"])
@@ -93,11 +112,14 @@ def undone(before: Data, after: Data, current: Data) -> Data:
     fields = [name for name in {*before, *after} - {"hands"} if before.get(name) != after.get(name)]
     is_untouched = all(latest[index : index + 1] == [new[index]] for index in changed)
     is_untouched &= all(current.get(name) == after.get(name) for name in fields)
-    if not is_untouched or not (changed or fields) or len(new) < len(old):
+    # The hands that it added can go only if none has come after them.
+    can_drop = len(new) > len(old) and latest[len(old) :] == new[len(old) :]
+    if not is_untouched or not (changed or fields or can_drop) or len(new) < len(old):
         raise Refusal("conflict", fault("cannot_undo"))
     for index in changed:
         latest[index] = old[index]
-    return current | {name: before.get(name) for name in fields} | {"hands": latest}
+    hands = latest[: len(old)] if can_drop else latest
+    return current | {name: before.get(name) for name in fields} | {"hands": hands}
 
 
 def decided_fields(decided: Decided) -> Sequence[Data]:
@@ -118,5 +140,5 @@ def decided_fields(decided: Decided) -> Sequence[Data]:
             waived=hand.waived[len(own.waived) :],
         )
         fields = writer.hand_at(record, index, extra)
-        added.append({name: value for name, value in fields.items() if name not in _BEFORE_PLAY})
+        added.append({name: value for name, value in fields.items() if name not in BEFORE_PLAY})
     return added

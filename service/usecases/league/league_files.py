@@ -1,13 +1,14 @@
 """Judge the matches in a league's file, with the director's decisions on top of them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from competition import copy_keys, messages, problems, summaries
 from competition.directing import applying, decisions
 from competition.directing.applying import Decided, Penalties
 from competition.directing.decisions import Decision, Placed
+from competition.player_results import PlayerResult
 from competition.problems import Problem
 from competition.summaries import Summary
 from competition.visibility import for_members
@@ -118,17 +119,10 @@ class JudgedFile:
 
 
 def _with_decisions(summary: Summary, decided: Decided) -> Summary:
-    names = {
-        spelling.name_key(item.decision.fields["player"]): item.decision.fields["counts_as"]
-        for item in decided.placed
-        if item.decision.kind == NAMESAKE and not item.problem
-    }
-    results = [
-        result._replace(player=names[key], id=None)
-        if (key := spelling.name_key(result.player)) in names
-        else result
-        for result in summary.results
-    ]
+    results = list(summary.results)
+    for item in decided.placed:
+        if item.decision.kind == NAMESAKE and not item.problem:
+            results = _renamed(results, decided.written.people, item.decision.fields)
     own = list(_problems(decided))
     # The referee's own notice of a repeated penalty would ask the same question again.
     asked = {problem.identity.get("points") for problem in own}
@@ -140,18 +134,40 @@ def _with_decisions(summary: Summary, decided: Decided) -> Summary:
     return summary._replace(problems=[*own, *others], results=results)
 
 
+def _renamed(
+    results: Sequence[PlayerResult], people: Sequence[str], fields: Mapping[str, Any]
+) -> list[PlayerResult]:
+    """No two players of one match may have the same name."""
+    player, name = spelling.name_key(fields["player"]), fields["counts_as"]
+    is_free = all(spelling.name_key(result.player) != spelling.name_key(name) for result in results)
+    return [
+        result._replace(player=name, id=None)
+        if is_free and spelling.name_key(person) == player
+        else result
+        for person, result in zip(people, results, strict=True)
+    ]
+
+
 def _problems(decided: Decided) -> Iterator[Problem]:
-    written = applying.penalties_in(decided.written)
-    for decision, _, _, gone in decided.placed:
-        fields, is_penalty = decision.fields, decision.kind in (PENALTY, BONUS)
+    adjusted = (decided.written.adjusted or {}).items()
+    written = {*applying.penalties_in(decided.written)}
+    written |= {(spelling.name_key(person), points) for person, points in adjusted}
+    for item in decided.placed:
+        decision, gone, fields = item.decision, item.problem, item.decision.fields
+        is_penalty = decision.kind in (PENALTY, BONUS)
+        identity: dict[str, Any] = {"decision": decision.id}
         fact: warnings.LeagueWarning
         if gone:
             fact = warnings.DecisionUnplaced(decision.kind, gone, is_penalty and gone == "hand")
-            yield problems.of(fact, {"decision": decision.id}, decision=decision.id)
+            yield problems.of(fact, identity, decision=decision.id)
+        elif "scores" in fields and decision.hand_then not in (None, item.hand_now):
+            fact = warnings.AwardOutdated((item.hand or 0) + 1)
+            yield problems.of(fact, identity | {"hand": item.hand_now}, decision=decision.id)
         elif is_penalty and (spelling.name_key(fields["player"]), fields["points"]) in written:
             fact = warnings.PenaltyTwice(fields["player"], fields["points"])
-            identity = {"decision": decision.id, "points": fields["points"]}
-            problem = problems.of(fact, identity, decision=decision.id)
+            problem = problems.of(
+                fact, identity | {"points": fields["points"]}, decision=decision.id
+            )
             yield problem._replace(players=[fields["player"]])
 
 

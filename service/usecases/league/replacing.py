@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from competition import copy_keys
+from competition import copy_keys, summaries
 from competition.directing import differences, table_limits
 from competition.directing.applying import Penalties, penalties_in
+from competition.directing.decisions import hand_hashes
 from referee.record import Record
 from referee.slips.budget import Pause
 from referee.verdict import Verdict
@@ -18,7 +19,8 @@ from service.usecases.league.league_files import JudgedFile
 class Outcome(NamedTuple):
     changes: Sequence[differences.Change]
     table_penalties: Penalties
-    replaced_keys: Sequence[str]  # the copy keys of the matches that were corrected or removed
+    replaced_keys: Sequence[str]  # the copy keys of the matches that were corrected
+    keeps_copies: bool = True  # False if another match has taken the place of the file's only one
 
 
 def _only_record(file: JudgedFile | None) -> Record | None:
@@ -66,10 +68,25 @@ def outcome(old: JudgedFile | None, new: JudgedFile, by_table: bool, pause: Paus
         return Outcome(differences.of_first_version(first) if first else (), table_penalties, ())
     old_verdicts, new_verdicts = old.as_written(pause), new.as_written(pause)
     changes = differences.between(old_verdicts, new_verdicts)
+    pairs = differences.paired(old_verdicts, new_verdicts)
+    corrected = [before for _, before, after in pairs if _is_corrected(before, after)]
     # Many matches begin alike, so one that has only gained hands hasn't been corrected.
-    is_corrected = any(change["code"] != "hand_added" for change in changes)
-    replaced = _keys(old_verdicts) - _keys(new_verdicts) if is_corrected else ()
-    return Outcome(changes, table_penalties, sorted(replaced))
+    has_only_grown = all(change["code"] == "hand_added" for change in changes)
+    replaced = () if has_only_grown else _keys(corrected) - _keys(new_verdicts)
+    return Outcome(changes, table_penalties, sorted(replaced), bool(corrected))
+
+
+def _is_corrected(old: Verdict | None, new: Verdict | None) -> bool:
+    """Whether the new version is still the same match, and not another that took its place."""
+    if old is None or new is None:
+        return False
+    people = [{*map(spelling.unaccented_key, verdict.record.people)} for verdict in (old, new)]
+    before, after = (set(hand_hashes(verdict.record)) for verdict in (old, new))
+    if 2 * len(before & after) >= min(len(before), len(after)) > 0:
+        return True
+    # A match with one result has nothing left in common with its correction, except its date.
+    has_same_date = summaries.date_of(old.record) == summaries.date_of(new.record)
+    return len(before) <= 1 and has_same_date and len(people[0] - people[1]) <= 1
 
 
 def _keys(verdicts: Sequence[Verdict | None]) -> set[str]:

@@ -63,8 +63,9 @@ def test_a_short_match_is_provisional_until_the_director_counts_it_as_it_stands(
     follow_remedy(league, warning)
     first = league.standings()["standings"][0]
     assert (first["wins"], "provisional" in first, codes(league)) == (1, False, [])
-    replace(league, "t1", pik_dame(*HANDS))
-    assert codes(league) == ["match_short"]
+    for hands in (HANDS, HANDS[:1]):
+        replace(league, "t1", pik_dame(*hands))
+        assert codes(league) == ["match_short"]
 
 
 def test_a_match_in_play_needs_attention_only_once_it_has_been_left_for_days(league, monkeypatch):
@@ -81,9 +82,36 @@ def test_a_match_in_play_needs_attention_only_once_it_has_been_left_for_days(lea
 def test_a_copy_stays_out_when_either_of_the_two_is_corrected(league, corrected):
     for name in ("original", "copy"):
         league.put(name, pik_dame(points(67), meta=DATED))
-    replace(league, corrected, pik_dame(points(0, 0, 67), meta={"date": "2026-11-20"}))
+    replace(league, corrected, pik_dame(points(0, 0, 67), meta=DATED))
     for same in (league, League.imported(league.server, league.get("/export", "director").content)):
-        assert (codes(same, "excluded"), sum(same.totals().values())) == (["duplicate"], 67)
+        assert (codes(same, "excluded"), sum(same.totals().values())) == (
+            ["possible_duplicate"],
+            67,
+        )
+
+
+@pytest.mark.parametrize("replaced", ["original", "copy"])
+def test_both_count_once_another_match_has_replaced_one_of_two_copies(league, replaced):
+    for name in ("original", "copy"):
+        league.put(name, pik_dame(*HANDS, meta=DATED))
+    replace(league, replaced, pik_dame(*HANDS[:2], points(67), meta={"date": "2026-11-20"}))
+    assert codes(league, "excluded") == ["possible_duplicate"]
+    replace(league, replaced, pik_dame(points(1, 66), points(2, 65), meta={"date": "2026-11-20"}))
+    assert (codes(league, "excluded"), sum(league.totals().values())) == ([], 5 * 67)
+
+
+def test_matches_that_are_saved_as_they_are_played_are_not_copies_for_starting_alike(league):
+    for name in ("first", "second"):
+        league.put_hand(name, 1, HANDS[0], players="Anna, Ben, Cleo, Dev")
+    assert (codes(league, "excluded"), league.totals()["Ben"]) == ([], 62)
+
+
+def test_a_full_sheet_is_a_likely_copy_of_its_totals(league):
+    league.put(
+        "totals", pik_dame(totals={"Anna": 41, "Ben": 86, "Cleo": 33, "Dev": 41}, meta=DATED)
+    )
+    league.put("sheet", pik_dame(*HANDS, meta=DATED))
+    assert (codes(league, "excluded"), league.totals()["Ben"]) == (["possible_duplicate"], 86)
 
 
 def test_a_copy_stays_out_after_a_decision_about_its_original(league):

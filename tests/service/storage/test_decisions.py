@@ -54,7 +54,7 @@ def test_a_penalty_for_the_hand_in_play_counts_at_once_and_then_stays_with_that_
 def test_an_award_sets_a_hands_scores_or_only_one_players(league):
     league.put("t1", pik_dame(*HANDS[:2]))
     one = league.decide("t1", "award", hand=1, player="Cleo", points=0).json()
-    assert one["scores"] == {"Anna": 20, "Ben": 31, "Cleo": 0, "Dev": 28}
+    assert one["message"] == "Award in hand 1: Cleo 0"
     league.decide("t1", "award", hand=2, scores={"Anna": 67})
     assert league.totals() == {"Anna": 87, "Ben": 31, "Cleo": 0, "Dev": 28}
 
@@ -83,13 +83,73 @@ def test_a_decision_follows_its_hand_and_the_director_is_asked_when_that_is_gone
     replace(league, "t1", pik_dame(*HANDS[1:]))
     assert [decision["hand"] for decision in league.decisions("t1")] == [1, 1]
     assert (league.totals()["Dev"], league.warnings()) == (69, [])
+    replace(league, "t1", pik_dame(HANDS[2]))
     replace(league, "t1", pik_dame(HANDS[0], HANDS[2]))
     assert [decision["gone"] for decision in league.decisions("t1")] == ["hand", "hand"]
     assert (league.totals()["Dev"], league.totals()["Ben"]) == (30, -4)
     first, _ = league.warnings()
     assert (first["code"], first["decision"]) == ("decision_unplaced", award["id"])
     replace(league, "t1", pik_dame(HANDS[0], points(67), HANDS[2]))
+    assert (league.totals()["Dev"], len(league.warnings())) == (30, 2)
+    replace(league, "t1", pik_dame(*HANDS))
     assert (league.totals()["Dev"], league.warnings()) == (97, [])
+
+
+def test_a_decision_follows_its_hand_through_one_change_after_another(league):
+    league.put("t1", pik_dame({"misdeal": True}, HANDS[0]))
+    league.decide("t1", "award", hand=2, player="Cleo", points=0)
+    league.decide("t1", "waiver", hand=2, player="Ben", reason="agreed")
+    corrected = points(21, 30, -12, 28)
+    for hands, place in (
+        (({"misdeal": True}, corrected, *HANDS[1:]), 2),
+        ((corrected, *HANDS[1:]), 1),
+        ((HANDS[1], corrected, HANDS[2]), 2),
+    ):
+        assert replace(league, "t1", pik_dame(*hands)).json()["totals"]["Cleo"] == 45
+        assert [decision["hand"] for decision in league.decisions("t1")] == [place, place]
+    assert (league.totals()["Anna"], league.warnings()) == (42, [])
+
+
+def test_an_award_never_passes_to_a_hand_that_was_played_later(league):
+    league.put("t1", pik_dame(*HANDS[:2]))
+    league.decide("t1", "award", hand=2, scores={"Anna": 67})
+    league.put_hand("t1", 3, HANDS[2])
+    assert replace(league, "t1", pik_dame(HANDS[0], HANDS[2])).json()["totals"]["Anna"] == 50
+    copy = League.imported(league.server, league.get("/export", "director").content)
+    assert copy.put_hand("t1", 3, points(0, 67)).json()["totals"]["Anna"] == 50
+
+
+def test_the_director_is_asked_when_an_awarded_hand_is_corrected(league):
+    saved = league.put("t1", pik_dame(points(20, 31, 12, 28), HANDS[1]))
+    league.decide("t1", **league.warnings()[0]["remedy"])
+    league.put_hand("t1", 1, HANDS[0], over=saved)
+    assert [warning["code"] for warning in league.warnings()] == ["award_outdated"]
+
+
+def test_awards_for_single_players_are_taken_back_alone(league):
+    league.put("t1", pik_dame(HANDS[0]))
+    first, _ = (
+        league.decide("t1", "award", hand=1, player=name, points=0) for name in ("Anna", "Ben")
+    )
+    league.request("DELETE", f"/matches/t1/decisions/{first.json()['id']}")
+    assert league.totals() == {"Anna": 20, "Ben": 0, "Cleo": -12, "Dev": 28}
+
+
+def test_a_penalty_that_names_no_hand_stays_with_the_hand_that_was_last(app):
+    league, won = League.make(app, game="kakeya-toranpu"), points(12, 4)
+    league.put("t1", record("kakeya-toranpu", won, {}, seats=4))
+    league.decide("t1", "penalty", player="Ben", points=-2)
+    totals = league.put_hand("t1", 2, won).json()["totals"]
+    assert (totals["Anna"], totals["Ben"]) == (8, 0)
+
+
+def test_a_namesake_never_gets_the_name_of_another_player_in_the_match(league):
+    league.put("t1", pik_dame(points(67)))
+    refused = league.decide("t1", "namesake", player="Ben", counts_as="cleo")
+    assert status_and_code(refused) == (422, "name_repeated")
+    for player in ("Anna", "Ben"):
+        league.decide("t1", "namesake", player=player, counts_as="Emi")
+    assert league.totals() == {"Emi": 67, "Ben": 0, "Cleo": 0, "Dev": 0}
 
 
 def test_the_director_is_asked_when_the_player_is_gone(league):
@@ -117,6 +177,8 @@ def test_a_decision_follows_its_match_in_next_weeks_workbook(league):
     assert league.decisions("book.xlsx")[0]["match"] == 2
     unchosen = league.decide("book.xlsx", "penalty", player="Ben", points=-1)
     assert status_and_code(unchosen) == (422, "match_not_chosen")
+    replace(league, "book.xlsx", workbook(second, sheet("2026-11-20", points(67), points(0, 67))))
+    assert (league.decisions("book.xlsx")[0]["gone"], league.totals()["Ben"]) == ("match", 90)
 
 
 @pytest.mark.parametrize(("written", "is_valid"), [(86, True), (36, True), (80, False)])
@@ -133,6 +195,8 @@ def test_a_penalty_counts_for_both_partners_in_a_match_of_only_totals(app):
     league.put("t1", record("etori", totals={"Anna": 5, "Ben": 3}))
     league.decide("t1", "penalty", player="Cleo", points=-1).raise_for_status()
     assert league.totals() == {"Anna": 4, "Cleo": 4, "Ben": 3, "Dev": 3}
+    replace(league, "t1", record("etori", totals={"Anna": 4, "Ben": 3}, adjusted={"Cleo": -1}))
+    assert [warning["code"] for warning in league.warnings()] == ["adjustment_repeated"]
 
 
 @pytest.mark.parametrize("reason", ["late", "other words"])

@@ -90,11 +90,13 @@ def test_undoing_a_correction_keeps_later_hands_and_decisions(league):
     league.put_hand("t1", 1, CORRECTED, over=saved)
     league.put_hand("t1", 3, HANDS[2])
     league.decide("t1", "penalty", player="Ben", points=-50, reason="late")
-    decision, _, correction, *_ = league.history()
+    decision, new_hand, correction, *_ = league.history()
     assert messages(decision["changes"]) == ["Penalty: Ben −50, late"]
     undo(league, correction).raise_for_status()
     assert league.totals()["Ben"] == 36
     assert status_and_code(undo(league, correction)) == (409, "cannot_undo")
     undo(league, decision).raise_for_status()
     assert league.totals() == {"Anna": 41, "Ben": 86, "Cleo": 33, "Dev": 41}
+    undo(league, new_hand).raise_for_status()
+    assert league.totals()["Ben"] == 71
     assert status_and_code(undo(league, {"number": 99})) == (404, "no_such_change")

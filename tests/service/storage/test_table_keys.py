@@ -88,6 +88,20 @@ def test_a_table_goes_on_after_the_director_has_put_an_award_in_its_file(league)
     assert league.put("t1", longer, key, record).status_code == 200
 
 
+def test_a_table_cannot_lose_what_it_cannot_see(league):
+    fine = {"player": "Ben", "points": -5, "reason": "late # again"}
+    hand = HANDS[0] | {"meta": {"note": "private"}, "adjustments": [fine]}
+    league.put("t1", pik_dame(hand, ids={"Anna": "a1"}))
+    key = league.table_key("t1")
+    record, seen = (league.get(f"/matches/t1/{path}", key) for path in ("record", "hands/1"))
+    longer = record.json() | {"hands": [seen.json(), HANDS[1]]}
+    assert status_and_code(league.put("t1", longer, key, record)) == (403, "table_may_not")
+    assert league.put_hand("t1", 1, seen.json(), key).json()["kept"]["version"] == 1
+    corrected = league.put_hand("t1", 1, seen.json() | HANDS[1], key, seen)
+    assert "private" not in corrected.text and "again" not in corrected.text
+    assert league.get("/matches/t1/hands/1", "scorer").json() == hand | HANDS[1]
+
+
 def test_the_director_sees_a_tables_key_again_until_their_own_key_is_replaced(league):
     key = league.table_key("t1", FOUR)
     assert league.get("/keys", "director").json()["tables"] == [

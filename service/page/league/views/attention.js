@@ -85,6 +85,9 @@ const twiceAnswers = (entry) => [
 ];
 
 /** @param {Entry} entry */
+const decisionAnswers = (entry) => [takeBackButton(entry), dismissButton(say("Leave it so"), entry)];
+
+/** @param {Entry} entry */
 function nameAnswers(entry) {
   const [first, second] = entry.players ?? [];
   /** @type {(name: string, spelling: string) => View} */
@@ -135,7 +138,7 @@ const ANSWERS = {
     remove(entry),
     fix(entry),
   ],
-  decision_unplaced: (entry) => [takeBackButton(entry), dismissButton(say("Leave it so"), entry)],
+  ...{ decision_unplaced: decisionAnswers, award_outdated: decisionAnswers },
   version_unread: ({ file = "", version = 0 }) => [
     button(say("Restore version {version}", { version }), () => revert(file, version)),
     fixLink(file),

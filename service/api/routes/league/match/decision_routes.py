@@ -5,7 +5,7 @@ from typing import Any
 
 from flask import Blueprint, Response, request
 
-from competition.directing.decisions import Decision, anchor_of
+from competition.directing.decisions import Decision, anchor_of, made
 from referee.slips.budget import Pause
 from schemas import decisions, limits
 from schemas.answers import match_responses
@@ -60,14 +60,14 @@ def post_decision(league_id: str, name: str) -> Response:
                 "too_large", fault("league_full", of="decisions", most=limits.MATCH_DECISIONS)
             )
 
-        def decide(pause: Pause) -> Decision:
+        def decide() -> Decision:
             file = whole.open()
             index = record_routes.readable(grant, whole, file, given.get("match"))
-            decided = file.decided(index, pause)
-            fields = deciding.checked(given, decided)
-            return Decision(new_id, history.now(), fields, anchor_of(decided.written, index + 1))
+            record, _ = file.load(index)
+            fields = deciding.checked(given, record)
+            return made(new_id, history.now(), fields, anchor_of(record, index + 1))
 
-        return Edit("decided", added=scheduling.judge(whole.counted.upload, decide))
+        return Edit("decided", added=scheduling.work_on(whole.counted.upload, decide))
 
     saved = saving.save(
         claim, name, plan, lambda file, pause: deciding.describe_all(file, language, pause)

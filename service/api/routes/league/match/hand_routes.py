@@ -1,6 +1,6 @@
 """Routes that write a match one hand at a time, and confirm its totals."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -71,6 +71,18 @@ def as_file(grant: Grant, whole: WholeMatch | None, data: Data) -> tuple[LeagueF
     return file, JudgedFile(file.matches(), Overlay()).load(0)[0]
 
 
+def _keeping_private(claim: Claim, name: str) -> Callable[[Data, Record | None, Data], Data]:
+    """Returns a function that adds to the new data whatever this writer can't see of the old."""
+    sees_private = record_routes.sees_private(claim, name)
+
+    def keep(new: Data, old: Record | None, data: Data) -> Data:
+        if sees_private or old is None:
+            return new
+        return new | {"hands": hand_edits.with_private_parts(new["hands"], old, data)}
+
+    return keep
+
+
 def _size(whole: WholeMatch | None, body_size: int) -> int:
     return body_size + (scheduling.work_size(whole.counted.upload) if whole else 0)
 
@@ -105,7 +117,7 @@ def put_hand(league_id: str, name: str, place: int) -> Response:
     claim, name = _writer(league_id, name)
     query, (hand, body_size) = queries.read(request, "players", "detail"), _body()
     expected, index = permissions.expected_etags(), place - 1
-    is_new, tag = False, ""
+    is_new, tag, keep_private = False, "", _keeping_private(claim, name)
 
     def with_hand(grant: Grant, whole: WholeMatch | None, players: Sequence[str]) -> Any:
         old, data = current(grant, whole) if whole else (None, _new_match(grant, players, hand))
@@ -113,7 +125,9 @@ def put_hand(league_id: str, name: str, place: int) -> Response:
         if not 0 <= index <= begun:
             raise Refusal("conflict", fault("hand_not_next", next=begun + 1))
         try:
-            file, new = as_file(grant, whole, hand_edits.with_hand(data, index, hand))
+            file, new = as_file(
+                grant, whole, keep_private(hand_edits.with_hand(data, index, hand), old, data)
+            )
         except Refusal as refusal:
             raise _within_hand(refusal, index) from None
         return file, old and hand_edits.hand_tag(old, index), hand_edits.hand_tag(new, index), begun
@@ -196,12 +210,15 @@ def put_hands(league_id: str, name: str) -> Response:
     claim, name = _writer(league_id, name)
     query, (body, body_size) = queries.read(request, "detail"), _body()
     given = league_settings.load_request(contract.HandsRequestSchema, body)
+    keep_private = _keeping_private(claim, name)
 
     def with_hands(grant: Grant, whole: WholeMatch | None) -> LeagueFile | None:
         old, data = (
             current(grant, whole) if whole else (None, {"game": grant.league.settings["game"]})
         )
-        file, new = as_file(grant, whole, hand_edits.with_hands(data, given))
+        file, new = as_file(
+            grant, whole, keep_private(hand_edits.with_hands(data, given), old, data)
+        )
         return None if new == old else file
 
     def plan(grant: Grant, whole: WholeMatch | None) -> Edit | None:

@@ -18,7 +18,7 @@ from service.api.routes.league import permissions, responses
 from service.api.routes.league.descriptions import FOR_WRITERS, NAME, describe_keyed
 from service.api.routes.league.match import match_routes
 from service.storage import matches
-from service.storage.leagues import Grant
+from service.storage.leagues import Claim, Grant
 from service.storage.whole_matches import WholeMatch
 from service.usecases.league import deciding, hand_edits
 from service.usecases.league.league_files import JudgedFile
@@ -47,6 +47,14 @@ def readable(grant: Grant, whole: WholeMatch, file: JudgedFile, number: int | No
     return index
 
 
+def sees_private(claim: Claim, name: str) -> bool:
+    """A table may see all of a record that it wrote alone."""
+    return permissions.read(
+        claim,
+        lambda db, grant: grant.sees_private or matches.is_only_from_table(db, grant.league, name),
+    )
+
+
 def _read(
     league_id: str, name: str, work: Callable[[JudgedFile, int, bool, Pause], T]
 ) -> tuple[WholeMatch, T]:
@@ -55,10 +63,7 @@ def _read(
     claim = permissions.claim(league_id, SCORER, name)
     grant, whole = match_routes.fetch_match(claim, name)
     number = queries.read(request, "match").get("match")
-    # A table may see all that it wrote itself.
-    with_private = grant.sees_private or permissions.read(
-        claim, lambda db, _: matches.is_only_from_table(db, grant.league, name)
-    )
+    with_private = sees_private(claim, name)
 
     def run(pause: Pause) -> T:
         file = whole.open() if grant.sees_private else whole.open().without_remarks()

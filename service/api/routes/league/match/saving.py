@@ -61,6 +61,7 @@ class _Prepared(NamedTuple):
     columns: dict[str, Any] = {}
     changes: Sequence[dict[str, Any]] = ()
     unread: JudgedFile | None = None  # the latest version, if that won't count
+    moved: Sequence[Decision] = ()  # the decisions, as they are placed in the new version
 
 
 def save(
@@ -123,6 +124,9 @@ def _try(
             return None
         if prepared.version:
             changes.add_version(db, league, before, prepared.version, shared.settings)
+        for old, moved in zip(whole.decisions if whole else (), prepared.moved, strict=False):
+            if moved != old:
+                decisions.move(db, league, old, moved)
         if edit.added:
             decisions.add(db, league, name, edit.added, shared.settings)
         if edit.removed:
@@ -177,12 +181,14 @@ def _with_new_version(
         fallback = whole.stored.fallback or whole.stored.latest.version
         return _Prepared(old, version, {"fallback": fallback}, [{"code": "unread"}], unread=new)
     outcome = replacing.outcome(old, new, grant.is_table, pause)
-    earlier_keys = [*(whole.stored.earlier_keys.split() if whole else ()), *outcome.replaced_keys]
+    kept_keys = whole.stored.earlier_keys.split() if whole and outcome.keeps_copies else []
+    earlier_keys = [*kept_keys, *outcome.replaced_keys]
     columns = {
         "state": overlay.state,
         "fallback": None,
         "table_penalties": whole_matches.dump_penalties(outcome.table_penalties),
         "earlier_keys": " ".join(earlier_keys[-limits.REPLACED_MATCHES :]),
     }
-    new = new.with_overlay(overlay._replace(table_penalties=outcome.table_penalties))
-    return _Prepared(new, version, columns, outcome.changes)
+    moved = [item.moved() for item in new.placed]
+    new = new.with_overlay(Overlay(moved, overlay.state, outcome.table_penalties))
+    return _Prepared(new, version, columns, outcome.changes, moved=moved)
