@@ -2686,6 +2686,11 @@ paths:
         description: true says that more hands are to come.
         schema:
           type: boolean
+      - name: keep_new_hands
+        in: query
+        description: true keeps any hands that were added since If-Match.
+        schema:
+          type: boolean
       - name: If-None-Match
         in: header
         description: '* adds it only if it is new.'
@@ -7350,6 +7355,11 @@ components:
         name:
           type: string
           description: The setting, house rule, label or spelling that changed.
+        about:
+          type:
+          - string
+          - 'null'
+          description: The file or the names that a warning was about.
         before: {}
         after: {}
         player:

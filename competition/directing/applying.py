@@ -174,7 +174,7 @@ def _once(adjustments: Sequence[Adjustment], side: Sequence[int], points: int) -
     equal = [
         n for n, item in enumerate(adjustments) if item.player in side and item.points == points
     ]
-    return [item for n, item in enumerate(adjustments) if n not in equal[1:] or item.by == DIRECTOR]
+    return [item for n, item in enumerate(adjustments) if n not in equal[1:]]
 
 
 def awarded_scores(record: Record, index: int, fields: Mapping[str, Any]) -> dict[int, int]:

@@ -129,6 +129,7 @@ def _find_match(old: Anchor, anchors: Mapping[int, Anchor], is_only_match: bool)
 
 
 def _place_in_match(decision: Decision, match: int, now: Anchor) -> Placed:
+    decision = _renamed(decision, now)
     fields = decision.fields
     hand = _find_hand(fields["hand"] - 1, decision.anchor, now.hands) if "hand" in fields else None
     scorers = [name for name, score in fields.get("scores", {}).items() if score]
@@ -136,6 +137,26 @@ def _place_in_match(decision: Decision, match: int, now: Anchor) -> Placed:
         return Placed(decision, match, hand, "player", now)
     is_gone = "hand" in fields and hand is None
     return Placed(decision, match, hand, "hand" if is_gone else None, now)
+
+
+def _renamed(decision: Decision, now: Anchor) -> Decision:
+    """If the same hands now have a new name in one seat, the decision follows those scores."""
+    old, fields = decision.anchor, dict(decision.fields)
+    if not old.hands or old.hands != now.hands[: len(old.hands)]:
+        return decision
+    before, after = _keys(old.players), _keys(now.players)
+    names = {
+        was: name
+        for was, name in zip(old.players, now.players, strict=False)
+        if spelling.name_key(was) not in after and spelling.name_key(name) not in before
+    }
+    if "player" in fields:
+        fields["player"] = names.get(fields["player"], fields["player"])
+    if "scores" in fields:
+        fields["scores"] = {
+            names.get(name, name): score for name, score in fields["scores"].items()
+        }
+    return decision._replace(fields=fields)
 
 
 def _find_hand(index: int, old: Anchor, hands: Sequence[str]) -> int | None:

@@ -36,7 +36,11 @@ WORDING = Wording(
             unread="It can't be counted, so the version before it still counts",
             setting="Setting {name}: {before} → {after}",
             house_rule=_HOUSE_RULE,
-            dismissed=When("after", "A warning is answered", "A warning is shown again"),
+            dismissed=When(
+                "after",
+                When("about", "A warning about {about} is answered", "A warning is answered"),
+                "A warning is shown again",
+            ),
             alias="{name} counts as {after}",
             alias_removed="{name} no longer counts as {before}",
             penalty=_ADJUSTMENT,

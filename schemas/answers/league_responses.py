@@ -277,6 +277,7 @@ class DifferenceSchema(responses.Open):
     hand = number(required=False)
     decision = text("The id of a decision.", required=False)
     name = text("The setting, house rule, label or spelling that changed.", required=False)
+    about = text("The file or the names that a warning was about.", required=False, null=True)
     before = fields.Raw(allow_none=True)
     after = fields.Raw(allow_none=True)
     player = text(required=False)

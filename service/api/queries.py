@@ -46,6 +46,7 @@ _READERS: Mapping[str, Callable[[str], Any]] = {
     "store": spelling.flag,
     "keep": spelling.flag,
     "withdrawn": spelling.flag,
+    "keep_new_hands": spelling.flag,
     "in_play": spelling.flag,
     "replaces": league_requests.match_name,
     "rank_by": league_requests.rank_by,

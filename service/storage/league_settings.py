@@ -55,8 +55,14 @@ def for_preview(data: Any) -> dict[str, Any]:
     return {**contract.DEFAULTS, **stated, "game": None, "options": {}}
 
 
-def change(db: sa.Connection, league: League, given: Mapping[str, Any], server: Settings) -> None:
-    """Apply a director's changes to a stored league. Raises `Refusal`."""
+def change(
+    db: sa.Connection,
+    league: League,
+    given: Mapping[str, Any],
+    server: Settings,
+    subjects: Mapping[str, str] = {},
+) -> None:
+    """Apply a director's changes. `subjects` says what each warning is about. Raises `Refusal`."""
     old = league.settings
     if given.get("game") not in (None, old["game"]):
         raise Refusal("invalid_request", fault("game_is_fixed").under("game"))
@@ -64,6 +70,8 @@ def change(db: sa.Connection, league: League, given: Mapping[str, Any], server: 
     if earlier := {name: old[name] for name in new if new[name] != old[name]}:
         leagues.set_settings(db, league, new)
         changes = setting_changes.between(old, new)
+        for answer in (item for item in changes if item["code"] == "dismissed"):
+            answer["about"] = subjects.get(answer["name"])
         history.record(
             db, league.id, contract.DIRECTOR, "settings_changed", earlier=earlier, changes=changes
         )

@@ -84,6 +84,17 @@ def with_hands(data: Data, given: Mapping[str, Any]) -> Data:
     return new
 
 
+def with_new_hands(sent: Record, source: Source, seen: Record, now: Record, data: Data) -> Data:
+    """A correction of the record `seen`, with the hands that `now` has gained. Raises `Refusal`."""
+    count = hands_begun(seen)
+    is_same = all(hand_tag(seen, index) == hand_tag(now, index) for index in range(count))
+    # If the correction has new hands too, they may be the same ones.
+    if not is_same or seen.people != now.people or hands_begun(sent) > count:
+        raise Refusal("conflict", fault("changed_meanwhile"))
+    corrected = own_data(sent, source)
+    return corrected | {"hands": [*corrected["hands"][: hands_begun(sent)], *data["hands"][count:]]}
+
+
 def with_private_parts(sent: Sequence[Any], record: Record, data: Data) -> list[Any]:
     """Put back, in hands that a table has sent, the labels and remarks that it can't see."""
     public = writer.write(privacy.public_record(record))["hands"]

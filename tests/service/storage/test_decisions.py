@@ -152,12 +152,28 @@ def test_a_namesake_never_gets_the_name_of_another_player_in_the_match(league):
     assert league.totals() == {"Emi": 67, "Ben": 0, "Cleo": 0, "Dev": 0}
 
 
-def test_the_director_is_asked_when_the_player_is_gone(league):
-    league.put("t1", pik_dame(points(67)))
+def test_a_decision_follows_a_new_name_but_not_to_another_players_hands(league):
+    def with_last(name, *figures):
+        players = ["Anna", "Ben", "Cleo", name]
+        return pik_dame(points(*figures, players=players)) | {"players": players}
+
+    league.put("t1", with_last("Dev", 0, 0, 0, 67))
     league.decide("t1", "penalty", player="Dev", points=-50)
-    replace(league, "t1", pik_dame(points(67)) | {"players": ["Anna", "Ben", "Cleo", "Emi"]})
-    assert league.totals()["Emi"] == 0
-    assert [warning["code"] for warning in league.warnings()] == ["decision_unplaced"]
+    league.decide("t1", "award", hand=1, scores={"Dev": 60, "Anna": 7})
+    replace(league, "t1", with_last("Devi", 0, 0, 0, 67))
+    assert (league.totals()["Devi"], league.warnings()) == (10, [])
+    replace(league, "t1", with_last("Emi", 1, 0, 0, 66))
+    assert league.totals()["Emi"] == 66
+    assert [warning["code"] for warning in league.warnings()] == ["decision_unplaced"] * 2
+
+
+def test_the_directors_penalty_and_the_tables_for_the_partner_can_count_once(app):
+    league = League.make(app, game="etori")
+    fined = {"points": {"Anna": 16}, "adjustments": [{"player": "Cleo", "points": -1}]}
+    league.put("t1", record("etori", fined), in_play="true")
+    league.decide("t1", "penalty", player="Anna", points=-1)
+    league.decide("t1", **league.warnings()[0]["remedy"])
+    assert (league.totals()["Anna"], league.warnings()) == (0, [])
 
 
 def test_a_decision_follows_its_match_in_next_weeks_workbook(league):

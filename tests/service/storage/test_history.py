@@ -75,6 +75,12 @@ def test_undoing_the_first_of_three_merges_keeps_the_others(league):
     assert league.get().json()["aliases"] == {"Benn": "Ben", "Kleo": "Cleo"}
 
 
+def test_an_answered_warning_is_named_by_its_file(league):
+    league.put("odd", pik_dame({"scores": {"Anna": 500}}))
+    league.patch(dismissed=[league.warnings()[0]["id"]])
+    assert messages(league.history()[0]["changes"]) == ["A warning about odd is answered"]
+
+
 def test_undoing_a_house_rule_a_setting_or_an_answer_keeps_the_later_ones(league):
     league.patch(options={"hands": 8}, dismissed=["a"], best=3)
     league.patch(options={"hands": 8, "queen_returns": False}, dismissed=["a", "b"], min_hands=2)

@@ -1,6 +1,7 @@
 """Routes that create, change, export and delete a league."""
 
 from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from hashlib import sha256
@@ -18,7 +19,7 @@ from service.api import access, bodies, queries, scheduling
 from service.api.context import context, json_response
 from service.api.league_database import IMPORT_SECONDS
 from service.api.operations import ETAG, FILE, IF_MATCH, as_json, describe
-from service.api.routes.league import permissions, responses
+from service.api.routes.league import caching, permissions, responses
 from service.api.routes.league.descriptions import describe_keyed, describe_public
 from service.storage import changes, history, keys, league_settings, leagues, matches
 from service.storage.exports import exporting
@@ -116,9 +117,13 @@ def patch_league(league_id: str) -> Response:
     fields = permissions.json_body(contract.LeagueChangeSchema)
     expected, server = permissions.expected_etags(), context().settings
 
+    subjects = {}
+    with suppress(Refusal):  # the settings must stay changeable in a league that has no standings
+        subjects = caching.warning_subjects(claim) if fields.get("dismissed") else {}
+
     def change(db: Connection, grant: Grant) -> League:
         changes.check_unchanged(expected, _settings_etag(grant.league))
-        league_settings.change(db, grant.league, fields, server)
+        league_settings.change(db, grant.league, fields, server, subjects)
         return leagues.find(db, league_id)
 
     league = permissions.write(claim, change)

@@ -19,6 +19,8 @@ from competition.attention import Attention
 from competition.matches import PackedMatch, Stored
 from competition.ranking import Method
 from competition.season import Season
+from languages.choosing import ENGLISH
+from languages.sentences import Language
 from schemas.league_requests import TABLE
 from schemas.problems import Refusal, fault
 from service.api import league_summaries, locale, queries, scheduling
@@ -26,7 +28,7 @@ from service.api.context import context
 from service.api.disconnects import Client
 from service.api.routes.league import permissions
 from service.storage import league_settings, matches, summaries
-from service.storage.leagues import Claim, Grant
+from service.storage.leagues import Claim, Grant, League
 from service.storage.matches import StoredMatch
 from service.storage.read_settings import LeagueFile
 from service.usecases import allowance
@@ -61,12 +63,8 @@ def respond(
         return cache.id_of(current.league.stamp.encode(), reader, date.today(), *request_key)
 
     def build_body(current: Grant, stored: list[StoredMatch], packed: list[PackedMatch]) -> bytes:
-        settings = current.league.settings
         method = queries.method(query, league_settings.method(current.league.settings))
-        attention = Attention(language, settings["dismissed"])
-        season = Season(
-            current.league.game, packed, method, language, settings["aliases"], attention
-        )
+        season = _season(current.league, packed, method, language)
         if not current.sees_private:
             privacy.make_public(season)
         visible = season if current.is_director else _redact_errors(season)
@@ -113,6 +111,31 @@ def load(claim: Claim, client: Client) -> tuple[Grant, list[StoredMatch], list[P
     return grant, stored, packed
 
 
+def warning_subjects(claim: Claim) -> dict[str, str]:
+    """By the id of each open warning, the file or the names that it is about."""
+    grant, _, packed = load(claim, Client(request.environ))
+
+    def subjects() -> dict[str, str]:
+        season = _season(
+            grant.league, packed, league_settings.method(grant.league.settings), ENGLISH
+        )
+        season.evenings()  # it adds the warnings about dates
+        return {
+            entry[field]: entry.get("file") or ", ".join(entry["players"])
+            for entry in (*season.attention.warnings, *season.excluded)
+            for field in entry.keys() & {"id", "copy_id"}
+        }
+
+    return scheduling.for_season(len(packed), subjects)
+
+
+def _season(
+    league: League, packed: Sequence[PackedMatch], method: Method, language: Language
+) -> Season:
+    attention = Attention(language, league.settings["dismissed"])
+    return Season(league.game, packed, method, language, league.settings["aliases"], attention)
+
+
 def _facts(file: StoredMatch) -> Stored:
     added, saved = (
         datetime.fromtimestamp(time, UTC).date() for time in (file.added, file.latest.time)
@@ -135,10 +158,7 @@ def with_new_file(
     new = [PackedMatch(len(stored), None, summary) for summary in file_summaries]
     packed, settings = [*packed, *new], grant.league.settings
     method = Method(provisional=True, date_order=settings["date_order"])
-    attention = Attention(language, settings["dismissed"])
-    build = partial(
-        Season, grant.league.game, packed, method, language, settings["aliases"], attention
-    )
+    build = partial(_season, grant.league, packed, method, language)
     season = _redact_errors(scheduling.for_season(len(packed), build))
     return LeagueState(stored, packed, season), new
 

@@ -21,7 +21,7 @@ from service.api.league_events import Watcher
 from service.api.operations import NUMBER, parameter
 from service.api.routes.league import permissions
 from service.api.routes.league.descriptions import describe_keyed, describe_public
-from service.api.routes.league.match import decision_routes, hand_routes, match_routes, saving
+from service.api.routes.league.match import decision_routes, match_routes, records, saving
 from service.api.routes.league.match.saving import Edit
 from service.settings import Settings
 from service.storage import history, league_settings, setting_changes, whole_matches
@@ -107,8 +107,8 @@ def _undo_version(claim: Claim, name: str, version: int) -> None:
         def undone() -> LeagueFile:
             try:
                 states = [whole._replace(counted=file) for file in files]
-                before, after, now = (hand_routes.current(grant, s)[1] for s in (*states, whole))
-                return hand_routes.as_file(grant, whole, hand_edits.undone(before, after, now))[0]
+                before, after, now = (records.current(grant, s)[1] for s in (*states, whole))
+                return records.as_file(grant, whole, hand_edits.undone(before, after, now))[0]
             except Refusal:
                 raise Refusal("conflict", fault("cannot_undo")) from None
 

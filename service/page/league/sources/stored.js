@@ -121,7 +121,11 @@ export const storedLeague = {
     const inPlay = matches.some((match) => match.name === name && match.in_play) ? "true" : null;
     const chosen = draft.rules?.options ?? "";
     const query = { options: chosen === options ? null : chosen || "none", answer: draft.answers };
-    return leagues.put(access(), name, contentOf(draft), etag, { ...query, in_play: inPlay });
+    return leagues.put(access(), name, contentOf(draft), etag, {
+      ...query,
+      in_play: inPlay,
+      keep_new_hands: "true",
+    });
   },
 
   addFiles: (files) => uploadFiles(files),

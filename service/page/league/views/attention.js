@@ -85,7 +85,11 @@ const twiceAnswers = (entry) => [
 ];
 
 /** @param {Entry} entry */
-const decisionAnswers = (entry) => [takeBackButton(entry), dismissButton(say("Leave it so"), entry)];
+const decisionAnswers = (entry) => [
+  takeBackButton(entry),
+  dismissButton(say("Leave it so"), entry),
+  link(say("Your decisions"), linkTo("match", entry.file, entry.match)),
+];
 
 /** @param {Entry} entry */
 function nameAnswers(entry) {

@@ -1,6 +1,7 @@
 // Merges this phone's hands with the league's, given the hands that both last agreed on.
 
 import { isBegun, newPage, pickFields } from "../state/match.js";
+import { renamedPage } from "../state/renaming.js";
 
 /** @import { Hand } from "../state/match.js" */
 
@@ -42,19 +43,70 @@ function whicheverChanged(base, mine, theirs) {
   return areEqual(base, mine) ? theirs : CONFLICT;
 }
 
+/** @type {(base: Shared, side: Shared) => boolean} */
+const hasRenamed = (base, side) =>
+  !areEqual(side.players.slice(0, base.players.length), base.players);
+
 /**
  * Whether hands can no longer be matched up by their places, or by the names in them.
  * @type {(base: Shared, one: Shared, other: Shared) => boolean}
  */
 function isRearranged(base, one, other) {
-  const isRenamed = !areEqual(one.players.slice(0, base.players.length), base.players);
-  if (isRenamed && !areEqual(one.players, other.players)) return !areEqual(other, base);
+  if (hasRenamed(base, one) && !areEqual(one.players, other.players)) return !areEqual(other, base);
   const isShorter = finishedCount(one) < finishedCount(base);
   return isShorter && ![base, one].some((side) => areEqual(playsOf(side), playsOf(other)));
 }
 
+/**
+ * Keeps the penalties that each side has added, unless both have penalised one player differently.
+ * @typedef {Hand["adjustments"]} Penalties
+ * @type {(base: Penalties, mine: Penalties, theirs: Penalties) => Penalties | typeof CONFLICT}
+ */
+function mergePenalties(base = [], mine = [], theirs = []) {
+  const changed = whicheverChanged(base, mine, theirs);
+  if (changed !== CONFLICT) return changed.length > 0 ? changed : undefined;
+  const [own, other] = [mine, theirs].map((side) => side.slice(base.length));
+  const haveOnlyAdded = [mine, theirs].every((side) => areEqual(side.slice(0, base.length), base));
+  const isSamePlayer = own.some(({ player }) => other.some((added) => added.player === player));
+  return haveOnlyAdded && !isSamePlayer ? [...theirs, ...own] : CONFLICT;
+}
+
+/** @type {(shared: Shared, base: Shared, side: Shared) => Shared} With the names that `side` changed. */
+function renamedLike(shared, base, side) {
+  let { players, hands } = shared;
+  for (const [index, old] of base.players.entries()) {
+    const name = side.players[index];
+    if (!name || side.players.includes(old) || players.includes(name)) continue;
+    players = players.map((player) => (player === old ? name : player));
+    hands = hands.map((hand) => renamedPage(newPage(hand), old, name).hand);
+  }
+  return { players, hands };
+}
+
+/**
+ * If one side has only added hands, and the other has kept the last hand, the new ones follow it.
+ * @type {(base: Shared, one: Shared, other: Shared) => Shared | null}
+ */
+function afterRemoval(base, one, other) {
+  const count = base.hands.length;
+  const hasOnlyAdded = areEqual({ ...other, hands: other.hands.slice(0, count) }, base);
+  const keepsLast = one.hands.length < count && areEqual(one.hands.at(-1), base.hands.at(-1));
+  return hasOnlyAdded && keepsLast
+    ? { ...one, hands: [...one.hands, ...other.hands.slice(count)] }
+    : null;
+}
+
 /** @type {(base: Shared, mine: Shared, theirs: Shared) => Merge} */
 export function merge(base, mine, theirs) {
+  const renamers = [mine, theirs].filter((side) => hasRenamed(base, side));
+  const names = renamers.length === 1 ? renamers[0] : base;
+  const [agreed, own, other] = [base, mine, theirs].map((side) => renamedLike(side, base, names));
+  const merged = afterRemoval(agreed, own, other) ?? afterRemoval(agreed, other, own);
+  return merged ? { merged } : mergeByPlace(agreed, own, other);
+}
+
+/** @type {(base: Shared, mine: Shared, theirs: Shared) => Merge} */
+function mergeByPlace(base, mine, theirs) {
   const players = whicheverChanged(base.players, mine.players, theirs.players);
   if (players === CONFLICT || isRearranged(base, mine, theirs) || isRearranged(base, theirs, mine))
     return { conflict: "whole" };
@@ -63,12 +115,12 @@ export function merge(base, mine, theirs) {
   for (let index = 0; hands.length === index; index++) {
     const play = whicheverChanged(plays[0][index], plays[1][index], plays[2][index]);
     const [before, own, other] = sides.map((side) => side.hands[index]?.adjustments);
-    const adjustments = whicheverChanged(before, own, other);
+    const adjustments = mergePenalties(before, own, other);
     if (play === CONFLICT || adjustments === CONFLICT) return { conflict: index };
     if (play) hands.push({ ...play, ...(adjustments && { adjustments }) });
     else if (adjustments) {
       const open = areEqual(adjustments, other) ? theirs : mine;
-      return { merged: { players, hands: [...hands, open.hands[index]] } };
+      return { merged: { players, hands: [...hands, { ...open.hands[index], adjustments }] } };
     }
   }
   return { merged: { players, hands } };

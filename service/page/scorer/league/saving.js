@@ -55,10 +55,19 @@ function takeFromLeague(old, match) {
     future: updated(state.scorer.future),
     isFollowing: false,
   });
-  const known = old.league?.decisions?.map(({ message }) => message) ?? [];
-  const latest = league?.decisions?.findLast(({ message }) => !known.includes(message));
-  if (latest)
-    change({ message: say("From the director: {decision}", { decision: latest.message }) });
+  const message = newsBetween(old, match);
+  if (message) change({ message });
+}
+
+/** @type {(old: Match, match: Match) => string | false} What the players should be told. */
+function newsBetween(old, match) {
+  const [before, after] = [old, match].map(({ league }) => league?.decisions ?? []);
+  const made = after.findLast(({ id }) => !before.some((decision) => decision.id === id));
+  const gone = before.findLast(({ id }) => !after.some((decision) => decision.id === id));
+  if (made) return say("From the director: {decision}", { decision: made.message });
+  if (gone) return say("No longer applies: {decision}", { decision: gone.message });
+  const [had, has] = [old, match].map(({ pages }) => pages.filter(({ done }) => done).length);
+  return has < had && say("A hand has been removed by the director or another phone.");
 }
 
 /**
@@ -190,6 +199,13 @@ export function choose(match, keepsMine) {
     const emptied = newPage(seatingOf(current.pages[over].hand));
     return { ...current, correcting: undefined, pages: spliced(current.pages, over, 1, emptied) };
   });
+  sync(match.id);
+}
+
+/** @param {Match} match Drops all that this phone couldn't save. */
+export function takeLeaguesVersion(match) {
+  const mine = ownCopy(match);
+  if (mine) setUpload(match.id, { saved: asText(mine), sent: "", conflict: null });
   sync(match.id);
 }
 

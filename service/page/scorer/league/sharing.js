@@ -97,7 +97,8 @@ export function withMerged(match, mine, merged) {
   });
   const isSameHand = count <= finishedCount(mine) && areEqual(mine.players, merged.players);
   const next = open && isSameHand ? open : newPage(merged.hands[count]);
-  const withPages = { ...match, players: merged.players, pages: [...pages, next] };
+  const stopped = match.stopped && count <= finishedCount(mine); // or another phone has played on
+  const withPages = { ...match, players: merged.players, pages: [...pages, next], stopped };
   // If the match has ended, the next verdict removes the spare page.
   return withFields(withPages, count, { adjustments: merged.hands[count]?.adjustments });
 }
@@ -108,7 +109,9 @@ export function withLeaguesState(match, answer, takesRules) {
   const { decided, decisions, options, start, winners, kept } = answer;
   const league = {
     ...{ ...match.league, decided, start, winners, isConfirmed: kept.confirmed },
-    decisions: decisions.flatMap(({ gone, hand, message }) => (gone ? [] : { hand, message })),
+    decisions: decisions.flatMap(({ id, gone, hand, message }) =>
+      gone ? [] : { id, hand, message },
+    ),
     ...(takesRules && { options }),
   };
   const stopped = kept.confirmed && openPage(match) ? true : match.stopped;

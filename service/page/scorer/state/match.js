@@ -27,7 +27,7 @@
  * @property {string} name The match's name in the league.
  * @property {Record<string, unknown>} options The rules that the league scores it by.
  * @property {Hand[]} [decided] For each hand, the fields that the director's decisions add.
- * @property {{ hand?: number, message: string }[]} [decisions]
+ * @property {{ id: string, hand?: number, message: string }[]} [decisions]
  * @property {object | null} [start] The record's `start`.
  * @property {string[]} [winners]
  * @property {boolean} [isConfirmed]
@@ -167,14 +167,26 @@ export function pagesInPlay(match) {
   return dropsLast ? match.pages.slice(0, -1) : match.pages;
 }
 
-/** @type {(match: Match, hands: Hand[]) => Hand[]} Adds a league director's decisions. */
-export const withDecisions = ({ league }, hands) =>
-  hands.map((hand, index) => {
-    const decided = league?.decided?.[index] ?? {};
-    const lists = ["adjustments", "waived"].filter((field) => decided[field]);
-    const joined = lists.map((field) => [field, [...(hand[field] ?? []), ...decided[field]]]);
-    return { ...hand, ...decided, ...Object.fromEntries(joined) };
+/**
+ * Adds a league director's decisions. The league may not have this phone's latest edit yet, so any
+ * decision about a name that has gone, or about the result of a hand that is open again, is left out.
+ * @type {(match: Match, hands: Hand[]) => Hand[]}
+ */
+export function withDecisions(match, hands) {
+  const names = allPlayers(match);
+  /** @param {{ player?: string }} decision */
+  const fits = ({ player }) => !player || names.includes(player);
+  return hands.map((hand, index) => {
+    const { adjustments = [], waived = [], awarded } = match.league?.decided?.[index] ?? {};
+    const isDone = match.pages[index]?.done;
+    const lists = { adjustments, waived: isDone ? waived : [] };
+    const joined = Object.entries(lists).flatMap(([field, decided]) =>
+      decided.some(fits) ? [[field, [...(hand[field] ?? []), ...decided.filter(fits)]]] : [],
+    );
+    const isAwarded = isDone && awarded && Object.keys(awarded).every((player) => fits({ player }));
+    return { ...hand, ...Object.fromEntries(joined), ...(isAwarded && { awarded }) };
   });
+}
 
 /** @type {(match: Match, entered: Hand[]) => { players: string[], hands: Hand[], [field: string]: unknown }} */
 export function recordOf(match, entered) {

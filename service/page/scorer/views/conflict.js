@@ -8,11 +8,14 @@ import { choose } from "../league/saving.js";
 import { ownCopy } from "../league/sharing.js";
 import { lookUp } from "../live/checking.js";
 import { sharedQuestion } from "../live/questions.js";
+import { isBegun, newPage } from "../state/match.js";
 import { uploadOf } from "../state/uploads.js";
+import { keysView } from "./asks.js";
 import { handName } from "./parts.js";
 
 /** @import { Child } from "../../components/dom.js" */
 /** @import { Shared } from "../league/merging.js" */
+/** @import { Content } from "./content.js" */
 /** @import { Match } from "../state/match.js" */
 
 /** @type {(match: Match, side: Shared, over: number | "whole") => (name: string) => Child} */
@@ -50,35 +53,51 @@ function otherDifferences(mine, theirs, over) {
 }
 
 /** @param {Match} match */
-export function conflictView(match) {
-  const [conflict, mine] = [uploadOf(match.id)?.conflict, ownCopy(match)];
+const useTheirs = (match) => button(say("Use the league’s"), () => choose(match, false));
+
+/** @type {(match: Match, index: number) => string} */
+const nameOf = (match, index) => handName(match, Math.min(index, match.pages.length - 1));
+
+/** @param {Match} match The user may go on entering the hand, and compare the two afterwards. */
+export function overtakenView(match) {
+  const { over, isBeingEntered } = (match.league && uploadOf(match.id)?.conflict) ?? {};
+  if (!isBeingEntered || typeof over !== "number") return null;
+  const hand = nameOf(match, over);
+  const text = say("{hand} has been changed in the league while you were entering it.", { hand });
+  return el("section.news.doubtful", { role: "alert" }, el("p", text), actions(useTheirs(match)));
+}
+
+/** @type {(match: Match) => Content | null} */
+export function conflictContent(match) {
+  const conflict = match.league && uploadOf(match.id)?.conflict;
+  const mine = conflict && !conflict.isBeingEntered && ownCopy(match);
   if (!conflict || !mine) return null;
-  const { over, theirs, isBeingEntered } = conflict;
-  const useTheirs = button(say("Use the league’s"), () => choose(match, false));
-  const hand = over === "whole" ? "" : handName(match, Math.min(over, match.pages.length - 1));
-  if (isBeingEntered) {
-    const text = say("{hand} has been changed in the league while you were entering it.", { hand });
-    return el("section.news.doubtful", { role: "alert" }, el("p", text), actions(useTheirs));
-  }
+  const { over, theirs } = conflict;
   const [own, other] = [mine, theirs].map((side) => figuresOf(match, side, over));
   const rows = [...new Set([...mine.players, ...theirs.players])].map((name) => ({
     cells: [named(name), own(name), other(name)],
   }));
-  const counts = { cells: [say("Hands"), mine.hands.length, theirs.hands.length] };
+  const counts = [mine, theirs].map(
+    ({ hands }) => hands.filter((hand) => !hand.misdeal && isBegun(newPage(hand))).length,
+  );
   const title =
     over === "whole"
       ? say("The league has another version of this match")
-      : say("{hand} differs in the league", { hand });
+      : say("{hand} differs in the league", { hand: nameOf(match, over) });
   const header = [sayIn("narrow column", "Player"), say("This phone"), say("The league")];
-  return el(
+  const comparison = el(
     "section.news.doubtful.conflict",
     { role: "alert" },
     el("h2", title),
-    table(title, header, over === "whole" ? [counts, ...rows] : rows),
-    over !== "whole" && otherDifferences(mine, theirs, over),
-    actions(
-      button(say("Keep this phone’s"), () => choose(match, true)),
-      useTheirs,
-    ),
+    table(title, header, over === "whole" ? [{ cells: [say("Hands"), ...counts] }, ...rows] : rows),
+    over === "whole"
+      ? el("p", say("Any hand that is only in the other version is dropped."))
+      : otherDifferences(mine, theirs, over),
   );
+  const keepMine = button(say("Keep this phone’s"), () => choose(match, true));
+  return {
+    table: comparison,
+    prompt: say("Which is right?"),
+    keys: keysView("few", keepMine, useTheirs(match)),
+  };
 }

@@ -10,6 +10,7 @@ import { answerTo, liveQuestion } from "../live/questions.js";
 import { isBlank, isOver, lastIndex, needsOut } from "../state/match.js";
 import { byCard } from "./by-card.js";
 import { byResult } from "./by-result.js";
+import { conflictContent } from "./conflict.js";
 import { endContent } from "./end.js";
 import { handNumber } from "./parts.js";
 import { sitOutKeys } from "./seats.js";
@@ -44,6 +45,8 @@ export function screenContent(match) {
     ? say("This table needs a connection to begin")
     : say("One moment…");
   const placeholder = { table: null, prompt: waiting, keys: null };
+  const conflict = conflictContent(match);
+  if (conflict) return conflict;
   if (match.correcting !== undefined) return byResult(match, match.correcting) ?? placeholder;
   if (seemsOver(match)) return endContent(match);
   if (needsOut(match)) return whoSitsOut(match);

@@ -50,6 +50,9 @@ function outcomeView(match, verdict) {
   const rows = standings.map(({ rank, player, total }) =>
     el("li", el("span", `${rank}. `, named(player)), el("b", signed(total))),
   );
+  const upload = uploadOf(match.id);
+  if (upload?.refusal && isBehind(upload))
+    return [el("h2", say("These totals aren’t the league’s")), el("ul", rows)];
   const headline = winners.length
     ? el("h2", fillIn(sayPlural("{names} wins", "{names} win", winners.length), { names }))
     : [el("h2", say("No winner")), el("p", whyNoWinner(match, verdict))];
@@ -59,6 +62,8 @@ function outcomeView(match, verdict) {
 /** @param {Match} match */
 function leagueNote({ id, league }) {
   const upload = uploadOf(id);
+  if (isBehind(upload) && league?.isConfirmed)
+    return say("To save them, ask the director to reopen the match.");
   if (isBehind(upload)) return say("Keep this page open until the match is saved to the league.");
   return league?.isConfirmed || !upload?.saved
     ? say("For the league’s next match, open its code or link.")

@@ -2,10 +2,11 @@
 
 import { ownAddress } from "../../app/address.js";
 import { say } from "../../app/language.js";
+import { confirmThen } from "../../app/popups.js";
 import { state } from "../../app/store.js";
 import { button, el, link } from "../../components/dom.js";
 import { fillIn, named, sentences } from "../../components/words.js";
-import { sync } from "../league/saving.js";
+import { sync, takeLeaguesVersion } from "../league/saving.js";
 import { isBehind, uploadOf } from "../state/uploads.js";
 
 /** @import { Match } from "../state/match.js" */
@@ -18,10 +19,16 @@ export function leagueTrouble(match) {
       isBehind(upload) && say("Not saved to the league."),
       upload.refusal.message,
     );
+    const advice = say("What this phone couldn’t save will be lost.");
+    const drop = () =>
+      confirmThen(say("Use the league’s version?"), advice, say("Use the league’s"), () =>
+        takeLeaguesVersion(match),
+      );
+    const mayDrop = isBehind(upload) && upload.saved && match.league?.isConfirmed;
     return el(
       "p",
       el("span", text),
-      button(say("Retry"), () => sync(match.id)),
+      mayDrop ? button(say("Use the league’s"), drop) : button(say("Retry"), () => sync(match.id)),
     );
   }
   const isLate = isBehind(upload) && state.scorer.isLeagueDown && !state.scorer.trouble;

@@ -12,6 +12,7 @@ import { findingList } from "./findings.js";
 import { openHand } from "./hand.js";
 import { handName, openMatchPopup } from "./parts.js";
 
+/** @import { HandVerdict } from "#api" */
 /** @import { Match } from "../state/match.js" */
 
 /** @param {Match} match Each total has what the last hand added, until the next hand's first card. */
@@ -42,6 +43,16 @@ export function totalsView(match) {
   });
 }
 
+/** @type {(match: Match, hand: HandVerdict, index: number) => HandVerdict} Says whose each penalty is. */
+function withMarks({ league, pages }, hand, index) {
+  // The director's decisions are added after the hand's own penalties.
+  const own = league ? (pages[index]?.hand.adjustments?.length ?? 0) : Number.POSITIVE_INFINITY;
+  const adjustments = hand.adjustments.map((item, i) =>
+    i < own ? item : { ...item, by: "director" },
+  );
+  return { ...hand, adjustments };
+}
+
 /** @param {Match} match */
 export function scorerSheet(match) {
   const { standing } = state.scorer;
@@ -70,7 +81,11 @@ export function scorerSheet(match) {
     .slice(checked)
     .map((_, i) => ({ cells: [[headingOf(checked + i), note]] }));
   return scoreTable(
-    { ...scores, hands: scores.hands.slice(0, checked), winners: [] },
+    {
+      ...scores,
+      hands: scores.hands.slice(0, checked).map((hand, index) => withMarks(match, hand, index)),
+      winners: [],
+    },
     headingOf,
     laterRows,
   );

@@ -9,7 +9,7 @@ import { isClosed, undoEntry } from "../state/editing.js";
 import { urgentFindings } from "../state/findings.js";
 import { lastIndex } from "../state/match.js";
 import { alertView, statusView } from "./alerts.js";
-import { conflictView } from "./conflict.js";
+import { overtakenView } from "./conflict.js";
 import { screenContent, seemsOver } from "./content.js";
 import { savedView } from "./league.js";
 import { openMenu } from "./menu.js";
@@ -58,7 +58,7 @@ export function padView(match) {
       el(
         "div.notices",
         blocker && blockerView(match, blocker),
-        conflictView(match) ?? alertView(match),
+        overtakenView(match) ?? alertView(match),
       ),
       el("div.on-table", table ?? (match.pages.length > 1 && el("div.so-far", scorerSheet(match)))),
     ),

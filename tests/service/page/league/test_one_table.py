@@ -126,6 +126,32 @@ def test_a_hand_that_is_being_typed_is_not_lost_to_another_phones(page, scan, le
     assert len(league.files("t1")) == 2
 
 
+def test_undoing_an_awarded_hand_opens_that_hand_again(page, scan, league):
+    league.put("t1", pik_dame(HANDS[0]), in_play="true")
+    phone = scan(link_to(league.server, league))
+    phone.count(67, 0, 0)
+    is_saved(phone)
+    league.decide("t1", "award", hand=2, scores={"Ben": 10})
+    phone.has_totals(20, 41, -12, 28)
+    phone.press("Undo")
+    expect(phone.page.locator(".status")).to_contain_text("No longer applies: Award in hand 2")
+    expect(phone.page.locator("h1")).to_contain_text("Hand 2")
+    assert league.get("/matches/t1/record", "scorer").json()["hands"] == HANDS[:1]
+
+
+def test_a_phone_that_saves_after_the_confirmation_can_take_the_leagues_version(page, scan, league):
+    totals = league.put("t1", pik_dame(HANDS[0]), in_play="true").json()["totals"]
+    phone = scan(link_to(league.server, league))
+    phone.type(67, 0, 0)
+    phone.page.route("**/matches/**", lambda route: route.abort())
+    phone.press("Save the hand")
+    league.confirm("t1", totals)
+    phone.page.unroute("**/matches/**")
+    expect(phone.page.locator(".end h2")).to_have_text("These totals aren’t the league’s")
+    phone.press("Use the league’s", "Use the league’s")
+    expect(phone.page.locator(".end h2")).to_have_text("Ben wins")
+
+
 def test_a_page_polls_when_it_can_get_no_events(page, league):
     page.route("**/events", lambda route: route.abort())
     page.clock.install()

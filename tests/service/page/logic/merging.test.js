@@ -32,10 +32,23 @@ test("a removed hand goes, unless the other side has changed the hands too", () 
   assert.equal(merge(match(1, 2), match(1, 2, 3), match(1)).conflict, "whole");
 });
 
-test("a new name on one side and a new hand on the other are not mixed", () => {
+test("a new name on one side also applies to a new hand on the other", () => {
   const renamed = { players: ["Ann", "Ben"], hands: [{ points: { Ann: 1 } }] };
-  assert.equal(merge(match(1), match(1, 2), renamed).conflict, "whole");
-  assert.deepEqual(merge(match(1), match(1), renamed).merged, renamed);
+  const { merged } = merge(match(1), match(1, 2), renamed);
+  assert.deepEqual(merged, { ...renamed, hands: [{ points: { Ann: 1 } }, { points: { Ann: 2 } }] });
+  const other = { players: ["Annie", "Ben"], hands: [{ points: { Annie: 1 } }] };
+  assert.equal(merge(match(1), other, renamed).conflict, "whole");
+});
+
+test("an earlier hand removed on one side, and a new hand on the other, are both kept", () => {
+  assert.deepEqual(merge(match(1, 2, 3), match(2, 3), match(1, 2, 3, 4)).merged, match(2, 3, 4));
+});
+
+test("penalties for two players are both kept, but two for one player are asked about", () => {
+  const fined = (player, points) => match({ ...hand(1), adjustments: [{ player, points }] });
+  const { merged } = merge(match(1), fined("Anna", -3), fined("Ben", -5));
+  assert.deepEqual(merged.hands[0].adjustments, [...LATE, { player: "Anna", points: -3 }]);
+  assert.equal(merge(match(1), fined("Ben", -3), fined("Ben", -5)).conflict, 0);
 });
 
 test("each hand that differs is asked about in turn, and either side can be chosen", () => {

@@ -1,5 +1,6 @@
 """Routes that store a match's whole file, and give its versions."""
 
+from collections.abc import Collection
 from functools import partial
 from hashlib import sha256
 from typing import Any
@@ -22,7 +23,7 @@ from service.api.context import context, json_response
 from service.api.operations import ETAG, FILE, FLAG, IF_MATCH, NUMBER, as_json, parameter
 from service.api.routes.league import permissions, responses
 from service.api.routes.league.descriptions import FOR_WRITERS, IF_NEW, NAME, describe_keyed
-from service.api.routes.league.match import answering, saving
+from service.api.routes.league.match import answering, records, saving
 from service.api.routes.league.match.saving import Edit
 from service.api.verdict_json import JsonLists
 from service.storage import changes, matches, whole_matches
@@ -41,6 +42,7 @@ _KEPT_UNCOUNTED = {
     "description": "The file was stored, but it can't be counted in the standings.",
     "content": as_json(answers.KeptUnreadSchema),
 }
+_FLAGS = ("in_play", "keep_new_hands")
 # `keep` stores a file to be corrected later, which can't help with these refusals.
 _NEVER_KEPT = ("too_large", "unsupported_format", "unavailable")
 
@@ -58,6 +60,7 @@ _NEVER_KEPT = ("too_large", "unsupported_format", "unavailable")
         IF_MATCH,
         parameter("keep", "true keeps a file that can't be counted, to be fixed later.", FLAG),
         parameter("in_play", "true says that more hands are to come.", FLAG),
+        parameter("keep_new_hands", "true keeps any hands that were added since If-Match.", FLAG),
         IF_NEW,
     ],
     returns=answers.KeptVerdictSchema,
@@ -70,7 +73,7 @@ _NEVER_KEPT = ("too_large", "unsupported_format", "unavailable")
 def put_match(league_id: str, name: str) -> Response:
     name = permissions.match_name(name)
     permissions.check(claim := permissions.claim(league_id, SCORER, name))
-    query = queries.read(request, *queries.DEFAULTS, "match", "detail", "keep", "in_play")
+    query = queries.read(request, *queries.DEFAULTS, "match", "detail", "keep", *_FLAGS)
     upload = forms.read_upload(request, context().settings.client_timeout, None)
     detail, language = query.get("detail", "full"), locale.language()
     kept_despite: Refusal | None = None
@@ -84,7 +87,18 @@ def put_match(league_id: str, name: str) -> Response:
         kept_despite = scheduling.judge(upload, partial(_why_uncounted, grant.league, file))
         if kept_despite and not _may_keep(kept_despite, previous, query):
             raise kept_despite
-        return _edit(grant, previous, file, query.get("in_play", False))
+        expected = permissions.expected_etags()
+        if (
+            whole
+            and expected
+            and query.get("keep_new_hands")
+            and whole.stored.latest.tag not in expected
+        ):
+            file, expected = (
+                records.with_new_hands(claim, grant, whole, file, expected),
+                [whole.stored.latest.tag],
+            )
+        return _edit(grant, previous, file, expected, query.get("in_play", False))
 
     def first_verdict(file: JudgedFile, pause: Pause) -> dict[str, Any]:
         if kept_despite:
@@ -107,8 +121,14 @@ def _may_keep(refusal: Refusal, previous: StoredMatch | None, query: dict[str, A
     return bool(query.get("keep") or is_waiting) and refusal.code not in _NEVER_KEPT
 
 
-def _edit(grant: Grant, stored: StoredMatch | None, file: LeagueFile, in_play: bool) -> Edit | None:
-    expected, only_if_new = permissions.expected_etags(), request.if_none_match.star_tag
+def _edit(
+    grant: Grant,
+    stored: StoredMatch | None,
+    file: LeagueFile,
+    expected: Collection[str] | None,
+    in_play: bool,
+) -> Edit | None:
+    only_if_new = request.if_none_match.star_tag
     state = CONFIRMED if stored and stored.is_confirmed else PLAYING if in_play else ""
     if stored is None:
         changes.check_may_replace(None, expected, only_if_new)

@@ -4,9 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import Any
 
-import orjson
 from flask import Blueprint, Response, request
-from sqlalchemy import Connection
 
 from competition.directing.applying import CONFIRMED, PLAYING
 from referee.record import Record
@@ -23,19 +21,18 @@ from service.api.context import context
 from service.api.operations import IF_MATCH, parameter
 from service.api.routes.league import permissions, responses
 from service.api.routes.league.descriptions import IF_NEW, NAME
-from service.api.routes.league.match import record_routes, saving
+from service.api.routes.league.match import record_routes, records, saving
 from service.api.routes.league.match.record_routes import HAND_PATH, PLACE, describe_for_writers
 from service.api.routes.league.match.saving import Edit, Plan, Saved
 from service.api.verdict_json import JsonLists
-from service.storage import changes, keys, league_settings, matches
+from service.storage import changes, keys, league_settings
 from service.storage.leagues import Claim, Grant
-from service.storage.matches import PackedFile
-from service.storage.read_settings import LeagueFile, ReadSettings
+from service.storage.read_settings import LeagueFile
 from service.storage.whole_matches import WholeMatch
 from service.usecases import checking
 from service.usecases.league import hand_edits
 from service.usecases.league.hand_edits import Data
-from service.usecases.league.league_files import JudgedFile, Overlay
+from service.usecases.league.league_files import JudgedFile
 
 routes = Blueprint("hands", __name__, url_prefix="/v1/leagues/<league_id>/matches/<name>")
 _PLAYERS = parameter("players", "Names in order of play, if this hand begins the match.", TEXT)
@@ -52,23 +49,6 @@ def _body() -> tuple[Any, int]:
     return scheduling.work_on_bytes(len(content), lambda: permissions.parse_json(content)), len(
         content
     )
-
-
-def current(grant: Grant, whole: WholeMatch) -> tuple[Record, Data]:
-    """The match's record, and the same as data to change. Raises `Refusal`."""
-    file = whole.open()
-    if file.matches[1:]:
-        raise Refusal("conflict", fault("hands_need_one_match", found=len(file.matches)))
-    record, source = file.load(record_routes.readable(grant, whole, file, None))
-    return record, hand_edits.own_data(record, source)
-
-
-def as_file(grant: Grant, whole: WholeMatch | None, data: Data) -> tuple[LeagueFile, Record]:
-    """The data as the match's next version. Raises `Refusal` unless it is a valid record."""
-    old = ReadSettings.load(whole.latest.directions) if whole else grant.league.read_settings
-    settings = ReadSettings(old.game, old.house_rules, old.options, json=True)
-    file = LeagueFile(orjson.dumps(data, option=orjson.OPT_NON_STR_KEYS), settings, None)
-    return file, JudgedFile(file.matches(), Overlay()).load(0)[0]
 
 
 def _keeping_private(claim: Claim, name: str) -> Callable[[Data, Record | None, Data], Data]:
@@ -120,12 +100,14 @@ def put_hand(league_id: str, name: str, place: int) -> Response:
     is_new, tag, keep_private = False, "", _keeping_private(claim, name)
 
     def with_hand(grant: Grant, whole: WholeMatch | None, players: Sequence[str]) -> Any:
-        old, data = current(grant, whole) if whole else (None, _new_match(grant, players, hand))
+        old, data = (
+            records.current(grant, whole) if whole else (None, _new_match(grant, players, hand))
+        )
         begun = hand_edits.hands_begun(old) if old else 0
         if not 0 <= index <= begun:
             raise Refusal("conflict", fault("hand_not_next", next=begun + 1))
         try:
-            file, new = as_file(
+            file, new = records.as_file(
                 grant, whole, keep_private(hand_edits.with_hand(data, index, hand), old, data)
             )
         except Refusal as refusal:
@@ -183,17 +165,8 @@ def _was_seen(
         return False
     if (tag and tag in expected) or whole.stored.latest.tag in expected:
         return True
-
-    def fetch(db: Connection, grant: Grant) -> list[PackedFile]:
-        versions = matches.versions(db, grant.league, name=whole.stored.latest.name)
-        return matches.files(db, grant.league, [v for v in versions if v.tag in expected][-1:])
-
-    def has_same_hand(file: PackedFile) -> bool:
-        record = JudgedFile(file.unpack().matches(), Overlay()).record(0)
-        return record is not None and hand_edits.hand_tag(record, index) == tag
-
-    seen = permissions.read(claim, fetch)
-    return bool(seen) and scheduling.work_on(seen[0].upload, lambda: has_same_hand(seen[0]))
+    earlier = records.seen(claim, whole, expected)
+    return earlier is not None and hand_edits.hand_tag(earlier, index) == tag
 
 
 @routes.put("/hands")
@@ -214,9 +187,11 @@ def put_hands(league_id: str, name: str) -> Response:
 
     def with_hands(grant: Grant, whole: WholeMatch | None) -> LeagueFile | None:
         old, data = (
-            current(grant, whole) if whole else (None, {"game": grant.league.settings["game"]})
+            records.current(grant, whole)
+            if whole
+            else (None, {"game": grant.league.settings["game"]})
         )
-        file, new = as_file(
+        file, new = records.as_file(
             grant, whole, keep_private(hand_edits.with_hands(data, given), old, data)
         )
         return None if new == old else file
