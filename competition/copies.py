@@ -1,5 +1,6 @@
 """Find the earlier match, if any, that each of a season's matches is a copy of."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
@@ -14,11 +15,15 @@ class Original(NamedTuple):
     match: PackedMatch
     is_exact: bool = False
     was_exact: bool = False  # whether they were the same until one of them was corrected
+    has_changed: bool = False  # whether the director called it a copy, but they now look unalike
 
 
 class Copies:
-    def __init__(self, has_replaced_versions: bool) -> None:
-        self._has_replaced_versions = has_replaced_versions
+    def __init__(
+        self, has_replaced_versions: bool, is_known_copy: Callable[[PackedMatch, PackedMatch], bool]
+    ) -> None:
+        """`is_known_copy` is whether the director has said that one match copies another."""
+        self._has_replaced_versions, self._is_known_copy = has_replaced_versions, is_known_copy
         self._unaccented = cache(spelling.unaccented_key)
         self._by_content: dict[int, PackedMatch] = {}
         self._by_key: dict[str, PackedMatch] = {}  # by copy key, of its latest version
@@ -33,19 +38,28 @@ class Copies:
         if same is not new.match and not (_is_scored_live(same) and _is_scored_live(new.match)):
             return Original(same, is_exact=True)
         former = self._once_the_same(new.match, summary) if self._has_replaced_versions else None
-        index = None
-        if len(self._compared) < limits.LEAGUE_LOOK_ALIKES:
-            # Two matches that were each saved as they were played are as good as labelled apart.
-            own_name = {"saved_as": new.match.file or ""} if _is_scored_live(new.match) else {}
-            totals = list(summary.totals.values())
-            prints, figures = summary.fingerprints, summary.only_result
-            index = self._finder.add(
-                new.players, {**new.labels, **own_name}, prints, figures, totals
-            )
-            self._compared.append(new.match)
+        alike = self._look_alike(new, summary)
         if former and not (_is_scored_live(former) and _is_scored_live(new.match)):
             return Original(former, was_exact=True)
-        return None if index is None else Original(self._compared[index])
+        return alike
+
+    def _look_alike(self, new: CountedMatch, summary: Summary) -> Original | None:
+        if len(self._compared) >= limits.LEAGUE_LOOK_ALIKES:
+            return None
+        # Two matches that were each saved as they were played are as good as labelled apart.
+        own_name = {"saved_as": new.match.file or ""} if _is_scored_live(new.match) else {}
+        totals = summary.written_totals or list(summary.totals.values())
+        prints, figures = summary.fingerprints, summary.only_result
+        index = self._finder.add(new.players, {**new.labels, **own_name}, prints, figures, totals)
+        self._compared.append(new.match)
+        if index is not None:
+            return Original(self._compared[index])
+        for index in self._finder.possible_originals() if self._has_replaced_versions else ():
+            pair = new.match, self._compared[index]
+            was_corrected = any(match.stored and match.stored.earlier_keys for match in pair)
+            if was_corrected and self._is_known_copy(*pair):
+                return Original(pair[1], has_changed=True)
+        return None
 
     def _once_the_same(self, match: PackedMatch, summary: Summary) -> PackedMatch | None:
         """Find a match that was the same as this one, until one of the two was corrected."""

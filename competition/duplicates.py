@@ -5,7 +5,6 @@ is evidence of a copy, weighted by how unlikely it is by chance. An unshared one
 A match with only one result shares nothing with its corrected copy, so their figures are compared.
 """
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import gcd, log2
@@ -71,14 +70,14 @@ class _SeenMatch(NamedTuple):
     labels: Mapping[str, str]
     print_count: int
     figures: Mapping[str, int]  # by player, if the match has only one result
+    totals: Mapping[str, int]
 
 
 class DuplicateFinder:
     def __init__(self) -> None:
         self._seen: list[_SeenMatch] = []
         self._by_key: dict[object, list[int]] = {}  # indexes in `_seen`, by fingerprint
-        self._line_ups: Counter[frozenset[str]] = Counter()  # matches per group of players
-        self._one_result: dict[frozenset[str], list[int]] = {}  # indexes in `_seen`, by players
+        self._by_players: dict[frozenset[str], list[int]] = {}  # by players
         self._by_totals: dict[object, list[int]] = {}  # and by players and their totals
 
     def add(
@@ -91,10 +90,9 @@ class DuplicateFinder:
     ) -> int | None:
         """Add a match. Returns the index of the earlier match that it seems to copy, if any."""
         keys = [player.id or player.similarity_key for player in players]
-        new = _SeenMatch(
-            frozenset(keys), labels, len(prints), dict(zip(keys, figures, strict=False))
-        )
-        self._line_ups[new.players] += 1
+        by_player = (dict(zip(keys, values, strict=False)) for values in (figures, totals))
+        new = _SeenMatch(frozenset(keys), labels, len(prints), *by_player)
+        same_players = self._by_players.setdefault(new.players, [])
         shared: dict[int, list[int]] = {}  # the shared fingerprints' weights, by earlier match
         for key, bits in prints:
             # A common fingerprint is compared only among matches with the same players.
@@ -107,12 +105,10 @@ class DuplicateFinder:
             earlier.append(len(self._seen))
         self._seen.append(new)
         # The more often the same people play, the likelier two matches are to agree by chance.
-        threshold = 2 * log2(max(self._line_ups[new.players], 2))
+        threshold = 2 * log2(max(len(same_players) + 1, 2))
         scored = [(_evidence(new, self._seen[old], bits), old) for old, bits in shared.items()]
-        if new.figures:
-            alike = self._one_result.setdefault(new.players, [])
-            scored += [(_nearness(new, self._seen[old]), old) for old in alike[-_MAX_COMPARED:]]
-            alike.append(len(self._seen) - 1)
+        scored += [(_nearness(new, self._seen[old]), old) for old in same_players[-_MAX_COMPARED:]]
+        same_players.append(len(self._seen) - 1)
         # A match that has only its totals shares no hand with its full sheet.
         same = self._by_totals.setdefault(frozenset(zip(keys, totals, strict=True)), [])
         for old in same[-_MAX_COMPARED:]:
@@ -124,6 +120,12 @@ class DuplicateFinder:
         same.append(len(self._seen) - 1)
         evidence, likeliest = max(scored, default=(0, None))
         return likeliest if evidence >= threshold else None
+
+    def possible_originals(self) -> list[int]:
+        """The few matches before the last one added that have its players, and no other label."""
+        new = self._seen[-1]
+        earlier = self._by_players[new.players][-_MAX_COMPARED - 1 : -1]
+        return [old for old in earlier if not _is_relabelled(new, self._seen[old])]
 
 
 def _evidence(new: _SeenMatch, old: _SeenMatch, shared: Sequence[int]) -> int:
@@ -143,7 +145,13 @@ def _is_relabelled(new: _SeenMatch, old: _SeenMatch) -> bool:
 
 def _nearness(new: _SeenMatch, old: _SeenMatch) -> int:
     """The evidence that one result is a correction of the other, which changes few figures."""
-    pairs = [(figure, old.figures[player]) for player, figure in new.figures.items()]
+    if new.figures and old.figures:
+        results = new.figures, old.figures
+    elif any(match.figures and not match.print_count for match in (new, old)):
+        results = new.totals, old.totals  # one has only totals, and the other is a full sheet
+    else:
+        return 0
+    pairs = [(figure, results[1][player]) for player, figure in results[0].items()]
     changes = [abs(after - before) for after, before in pairs if after != before]
     if _is_relabelled(new, old) or not changes or 2 * len(changes) > len(pairs):
         return 0
@@ -152,5 +160,5 @@ def _nearness(new: _SeenMatch, old: _SeenMatch) -> int:
     is_slip = max(changes) <= _SMALL_CORRECTION or any(
         after == before != 0 for after, before in pairs
     )
-    bits = max(_weight(list(match.figures.values())) for match in (new, old))
+    bits = max(_weight(list(result.values())) for result in results)
     return _UNUSUAL if is_slip and bits >= _UNUSUAL else 0

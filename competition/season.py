@@ -55,7 +55,8 @@ class Season:
         self.roster = PlayerIndex(aliases or {}, results)
         self._totals = Leaderboard(GAMES[game].ranking if game else Ranking.HIGHEST_WINS, method)
         self._counted: list[CountedMatch] = []
-        self._copies = Copies(any(match.stored and match.stored.earlier_keys for match in matches))
+        has_replaced_versions = any(match.stored and match.stored.earlier_keys for match in matches)
+        self._copies = Copies(has_replaced_versions, self._is_known_copy)
         self._rounds = Rounds()
         for match in matches:
             self._add(match, summaries.unpack(match.packed))
@@ -103,6 +104,9 @@ class Season:
     def _waits_for_answers(self, match: PackedMatch) -> bool:
         return self._has_director and not (match.stored and match.stored.predates_checks)
 
+    def _is_known_copy(self, copy: PackedMatch, original: PackedMatch) -> bool:
+        return self.attention.is_dismissed(_copy_id(copy.location(), _identity(original)))
+
     def _is_left_out_as_a_copy(
         self, copy: CountedMatch, location: dict[str, Any], summary: Summary
     ) -> bool:
@@ -113,11 +117,11 @@ class Season:
         names = original.match.file_index, original.match.file or None, like.get("match")
         waits = original.is_exact or original.was_exact or self._waits_for_answers(copy.match)
         fact = warnings.PossibleDuplicate(*names, is_counted=not waits)
-        # The index identifies only a record with no name, as it changes when a file is withdrawn.
-        identity: dict[str, Any] = {"file": fact.file, "match": fact.match}
-        identity |= {} if fact.file else {"index": fact.index}
+        identity = _identity(original.match)
+        if original.has_changed:  # so the question is asked again
+            identity["digest"] = summary.digest
         answers = {"id": warning_id(location | {"code": fact.code}, identity)}
-        answers["copy_id"] = warning_id(location | {"code": "duplicate"}, identity)
+        answers["copy_id"] = _copy_id(location, identity)
         self.copies.append((copy.match, original.match))
         if self.attention.is_dismissed(answers["id"]):
             return False
@@ -229,6 +233,16 @@ class Season:
                 totals = by_player.setdefault(player, {})
                 totals[evening] = totals.get(evening, 0) + result.total
         return by_player
+
+
+def _identity(original: PackedMatch) -> dict[str, Any]:
+    identity = {"file": original.file or None, "match": original.location().get("match")}
+    # The index identifies only a record with no name, as it changes when a file is withdrawn.
+    return identity | ({} if original.file else {"index": original.file_index})
+
+
+def _copy_id(location: Mapping[str, Any], identity: Mapping[str, Any]) -> str:
+    return warning_id({**location, "code": "duplicate"}, identity)
 
 
 def _dated(match: PackedMatch, summary: Summary, players: Sequence[Player]) -> CountedMatch:

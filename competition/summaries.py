@@ -44,6 +44,7 @@ class Summary(NamedTuple):
     labels: Mapping[str, str] = {}  # the date, table and so on, for telling matches apart
     fingerprints: duplicates.Fingerprints = ()
     only_result: Sequence[int] = ()  # by player, if the match is one hand or only its totals
+    written_totals: Sequence[int] = ()  # by player, if a director's decisions may have changed them
     notices: Sequence[Mapping[str, Any]] = ()
     ruling: Message | None = None
     valid: bool = False

@@ -14,6 +14,7 @@ from schemas.record.shapes import ANY_OBJECT, NAMES, TEXT
 
 _TIME = re.compile(r"20\d\d-\d\d-\d\dT\d\d:\d\d:\d\dZ")
 _HASH = re.compile(r"[0-9a-f]{8,16}")
+_DAY = re.compile(r"\[\d\d?, \d\d?\]")
 _WORD = re.compile(r"[a-z_]{1,40}")
 
 
@@ -26,6 +27,12 @@ def _time(value: Any) -> int:
 
 def _word(value: Any) -> str:
     if not _WORD.fullmatch(values.text(value)):
+        raise wrong_type("text", value)
+    return str(value)
+
+
+def _day(value: Any) -> str:
+    if not _DAY.fullmatch(values.text(value)):
         raise wrong_type("text", value)
     return str(value)
 
@@ -88,6 +95,7 @@ class Anchor(Request):
     match = kinds.Count("", required=True)
     players = Parsed(_players, NAMES, "", required=True)
     hands = Parsed(partial(_hashes, most=limits.HANDS), NAMES, "", required=True)
+    day = Parsed(_day, TEXT, "")
     is_lost = kinds.Flag("", required=True)
 
 

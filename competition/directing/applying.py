@@ -64,17 +64,31 @@ def apply(
 ) -> Decided:
     record = _with_marks(written, table_penalties) if table_penalties else written
     is_finished = any(map(_finishes, placed))
-    decided, outcomes = record, []
-    # A hand after the match's end counts for nothing, and nor would a penalty in it.
-    counted = [hand for hand in judge_as_written(record).hands if hand.counted] if placed else []
-    for item in placed:
-        decided, outcome = _applied(decided, item, counted)
-        outcomes.append(outcome)
+    decided, outcomes = record, placed
     if placed:
+        # A hand after the match's end counts for nothing, and nor would a penalty in it.
+        counted = _counted_hands(record)
+        decided, outcomes = _all_applied(record, placed, counted)
+        if (length := len(_counted_hands(decided))) < len(counted):  # a decision has ended it
+            decided, outcomes = _all_applied(record, placed, counted[:length])
         decided = _with_written_totals_excused(record, decided, pause)
     if is_finished or state == CONFIRMED:
         decided = _without_unfinished_hands(decided)
     return Decided(written, decided, outcomes, state == PLAYING and not is_finished, is_finished)
+
+
+def _counted_hands(record: Record) -> list[HandVerdict]:
+    return [hand for hand in judge_as_written(record).hands if hand.counted]
+
+
+def _all_applied(
+    record: Record, placed: Sequence[Placed], counted: Sequence[HandVerdict]
+) -> tuple[Record, Sequence[Placed]]:
+    outcomes = []
+    for item in placed:
+        record, outcome = _applied(record, item, counted)
+        outcomes.append(outcome)
+    return record, outcomes
 
 
 def _finishes(item: Placed) -> bool:
@@ -100,6 +114,8 @@ def _with_award(record: Record, index: int, fields: Mapping[str, Any], own: Hand
     awarded = awarded_scores(record, index, fields)
     if "scores" not in fields:
         line_up, hand = record.hands[index]
+        if own.scores is None and hand.awarded is None:
+            return record  # the others have no scores yet
         others = dict(enumerate(own.scores or ())) if hand.awarded is None else hand.awarded
         awarded = {**others, **games.played_in(record, line_up).with_partners(awarded)}
     return _with_hand(record, index, awarded=awarded, claimed=None)

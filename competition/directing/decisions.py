@@ -12,13 +12,13 @@ from typing import Any, NamedTuple
 
 import orjson
 
-from competition import copy_keys
+from competition import copy_keys, summaries
 from notation.statements.labels import without_remark
 from referee.record import Record
 from schemas import spelling
 
 BEFORE_PLAY = {"players", "out", "dealer", "trump"}  # all that a hand has until it begins
-_NOT_PLAY = ("adjustments", "waived", "awarded", "claimed", "subtotal", "meta")
+_NOT_PLAY = ("players", "adjustments", "waived", "awarded", "claimed", "subtotal", "meta")
 
 
 class Anchor(NamedTuple):
@@ -27,6 +27,7 @@ class Anchor(NamedTuple):
     match: int  # its number in the file, from 1
     players: Sequence[str]
     hands: Sequence[str]  # a hash of each hand's play or result
+    day: str | None = None  # equal for every way of writing its day and month
     is_lost: bool = False  # whether a later version has lacked its match or its hand
 
 
@@ -78,7 +79,8 @@ def made(decision_id: str, time: int, fields: Mapping[str, Any], anchor: Anchor)
 
 
 def anchor_of(record: Record, match: int) -> Anchor:
-    return Anchor(match, list(record.people), hand_hashes(record))
+    day = summaries.date_of(record).get("date")
+    return Anchor(match, list(record.people), hand_hashes(record), day)
 
 
 def hand_hashes(record: Record) -> list[str]:
@@ -122,8 +124,12 @@ def _find_match(old: Anchor, anchors: Mapping[int, Anchor], is_only_match: bool)
     for index, now in anchors.items():
         strangers, shared = len(old_players - _keys(now.players)), len(old_hands & set(now.hands))
         is_in_place = now.match == old.match
+        has_other_day = old.day and now.day and old.day != now.day
+        if has_other_day and 2 * shared <= len(old_hands) and (old_hands or not is_only_match):
+            continue  # it is another evening's match, and not this one with its date corrected
+        is_alike = 2 * shared >= min(len(old_hands), len(set(now.hands))) > 0 and strangers <= 1
         fits_place = is_in_place and (is_only_match or (goes_by_place and not strangers))
-        if fits_place or (shared and strangers <= 1):
+        if fits_place or is_alike or (is_in_place and shared and strangers <= 1):
             candidates.append(((shared, -strangers, is_in_place), index))
     return max(candidates)[1] if candidates else None
 

@@ -27,8 +27,6 @@ def checked(given: Mapping[str, Any], record: Record) -> dict[str, Any]:
     if fields.get("hand", 0) > len(record.hands) + is_penalty:
         no_hand = fault("hand_not_in_match", count=len(record.hands))
         raise Refusal("invalid_request", no_hand.under("hand"))
-    if is_penalty and record.totals is None:  # or it would move on with each new hand
-        fields.setdefault("hand", max(len(hand_hashes(record)), 1))
     names, field = Seating(record.people, None, None, None), "player"
     try:
         if "player" in fields:
@@ -39,10 +37,19 @@ def checked(given: Mapping[str, Any], record: Record) -> dict[str, Any]:
             fields = _award(fields, record)
     except Unreadable as error:
         raise Refusal("invalid_request", *(item.under(field) for item in error.faults)) from None
+    if is_penalty and record.totals is None:  # or it would move on with each new hand
+        fields.setdefault("hand", _last_hand_of(fields["player"], record))
     if spelling.name_key(fields.get("counts_as", "")) in map(spelling.name_key, record.people):
         repeated = fault("name_repeated", name=fields["counts_as"])
         raise Refusal("invalid_request", repeated.under("counts_as"))
     return fields
+
+
+def _last_hand_of(player: str, record: Record) -> int:
+    """In a later hand, the points would go to the substitute who took the player's seat."""
+    begun = record.hands[: len(hand_hashes(record))]
+    places = [place for place, hand in enumerate(begun, 1) if player in hand.line_up.at_table]
+    return max(places, default=len(begun) or 1)
 
 
 def _award(fields: dict[str, Any], record: Record) -> dict[str, Any]:

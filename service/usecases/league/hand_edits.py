@@ -9,7 +9,7 @@ import orjson
 
 from competition import privacy
 from competition.directing.applying import Decided
-from competition.directing.decisions import BEFORE_PLAY
+from competition.directing.decisions import BEFORE_PLAY, new_places
 from notation.places import Source
 from referee.record import Adjustment, Hand, Record
 from schemas import spelling
@@ -47,6 +47,10 @@ def hand_tag(record: Record, index: int) -> str | None:
     for field in ("points", "scores"):
         if field in hand:
             hand[field] = {name: figure for name, figure in hand[field].items() if figure}
+    return _hash(hand)
+
+
+def _hash(hand: Any) -> str:
     return sha256(orjson.dumps(hand, option=orjson.OPT_SORT_KEYS)).hexdigest()[:16]
 
 
@@ -86,32 +90,56 @@ def with_hands(data: Data, given: Mapping[str, Any]) -> Data:
 
 def with_new_hands(sent: Record, source: Source, seen: Record, now: Record, data: Data) -> Data:
     """A correction of the record `seen`, with the hands that `now` has gained. Raises `Refusal`."""
-    count = hands_begun(seen)
+    corrected, count = own_data(sent, source), hands_begun(seen)
+    if (repeated := _followed_by(corrected, sent, data["hands"][hands_begun(sent) :])) == data:
+        return repeated
     is_same = all(hand_tag(seen, index) == hand_tag(now, index) for index in range(count))
+    before, after = (writer.write(record) | {"hands": None} for record in (seen, now))
     # If the correction has new hands too, they may be the same ones.
-    if not is_same or seen.people != now.people or hands_begun(sent) > count:
+    if not is_same or before != after or hands_begun(sent) > count:
         raise Refusal("conflict", fault("changed_meanwhile"))
-    corrected = own_data(sent, source)
-    return corrected | {"hands": [*corrected["hands"][: hands_begun(sent)], *data["hands"][count:]]}
+    return _followed_by(corrected, sent, data["hands"][count:])
 
 
-def with_private_parts(sent: Sequence[Any], record: Record, data: Data) -> list[Any]:
-    """Put back, in hands that a table has sent, the labels and remarks that it can't see."""
-    public = writer.write(privacy.public_record(record))["hands"]
-    hidden = [
-        (index, shown, data["hands"][index])
-        for index, shown in enumerate(public)
+def _followed_by(data: Data, record: Record, later: Sequence[Data]) -> Data:
+    hands, data = data["hands"][: hands_begun(record)], dict(data)
+    if hands and later and (totals := data.pop("claimed", None)):  # they are no longer final
+        hands[-1] = hands[-1] | {"subtotal": totals}
+    return data | {"hands": [*hands, *later]}
+
+
+def with_private_parts(sent: Data, record: Record, data: Data) -> Data:
+    """Put back, in what a table has sent, the labels and remarks that it can't see."""
+    public = writer.write(privacy.public_record(record))
+    hands, own_hands = list(sent["hands"]), data["hands"]
+    seen = {
+        index: shown
+        for index, shown in enumerate(public["hands"])
         if shown != writer.hand_at(record, index, record.hands[index].hand)
-    ]
-    unchanged = {orjson.dumps(shown, option=orjson.OPT_SORT_KEYS): own for _, shown, own in hidden}
-    hands = [unchanged.get(orjson.dumps(hand, option=orjson.OPT_SORT_KEYS), hand) for hand in sent]
-    for index, shown, own in hidden if len(sent) >= len(public) else ():
-        if isinstance(hand := hands[index], dict) and hand is sent[index]:
-            fields = ("meta", "adjustments", "waived")
-            hands[index] = hand | {
-                f: own[f] for f in fields if f in own and hand.get(f) == shown.get(f)
+    }
+
+    def as_seen(listed: Sequence[Any]) -> tuple[str, ...]:
+        shown = (
+            seen[n] if n in seen and hand is own_hands[n] else hand for n, hand in enumerate(listed)
+        )
+        return tuple(map(_hash, shown))
+
+    places = new_places(as_seen(own_hands), as_seen(hands)) if seen else ()
+    for index, shown in seen.items():
+        if (place := places[index]) is not None and isinstance(hand := hands[place], dict):
+            own, fields = own_hands[index], ("meta", "adjustments", "waived")
+            kept = {
+                name: own[name]
+                for name in fields
+                if name in own and hand.get(name) == shown.get(name)
             }
-    return hands
+            hands[place] = own if hand == shown else hand | kept
+    labels = {
+        name: data["meta"][name]
+        for name, shown in public.get("meta", {}).items()
+        if sent["meta"][name] == shown
+    }
+    return sent | {"hands": hands} | ({"meta": sent["meta"] | labels} if labels else {})
 
 
 def undone(before: Data, after: Data, current: Data) -> Data:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from competition import copy_keys, messages, problems, summaries
+from competition import copy_keys, duplicates, messages, problems, summaries
 from competition.directing import applying, decisions
 from competition.directing.applying import Decided, Penalties
 from competition.directing.decisions import Decision, Placed
@@ -114,8 +114,14 @@ class JudgedFile:
         if decided.record is decided.written and not decided.placed:
             return summary
         # A copy of the table's record is still a copy after a decision about the original.
-        digest = copy_keys.digest(judge_as_written(decided.written))
-        return _with_decisions(summary._replace(digest=digest), decided)
+        written = judge_as_written(decided.written)
+        summary = summary._replace(
+            digest=copy_keys.digest(written),
+            fingerprints=duplicates.fingerprints(written),
+            only_result=duplicates.only_result(written),
+            written_totals=list(written.totals.values()),
+        )
+        return _with_decisions(summary, decided)
 
 
 def _with_decisions(summary: Summary, decided: Decided) -> Summary:
@@ -148,10 +154,22 @@ def _renamed(
     ]
 
 
-def _problems(decided: Decided) -> Iterator[Problem]:
-    adjusted = (decided.written.adjusted or {}).items()
+def _written_penalties(decided: Decided) -> set[tuple[str, int]]:
+    """Each adjustment in the table's own record, as the key of a name and the points."""
     written = {*applying.penalties_in(decided.written)}
-    written |= {(spelling.name_key(person), points) for person, points in adjusted}
+    given = [
+        item.decision.fields for item in decided.placed if item.decision.kind in (PENALTY, BONUS)
+    ]
+    # A match of only totals has one figure for all of a player's adjustments.
+    for person, adjusted in (decided.written.adjusted or {}).items():
+        key = spelling.name_key(person)
+        parts = [fields["points"] for fields in given if spelling.name_key(fields["player"]) == key]
+        written |= {(key, points) for points in (parts if sum(parts) == adjusted else [adjusted])}
+    return written
+
+
+def _problems(decided: Decided) -> Iterator[Problem]:
+    written = _written_penalties(decided)
     for item in decided.placed:
         decision, gone, fields = item.decision, item.problem, item.decision.fields
         is_penalty = decision.kind in (PENALTY, BONUS)

@@ -112,6 +112,21 @@ def test_a_full_sheet_is_a_likely_copy_of_its_totals(league):
     )
     league.put("sheet", pik_dame(*HANDS, meta=DATED))
     assert (codes(league, "excluded"), league.totals()["Ben"]) == (["possible_duplicate"], 86)
+    for player in ("Ben", "Cleo", "Dev"):
+        league.decide("totals", "penalty", player=player, points=-20)
+    league.decide("sheet", "award", hand=1, scores={"Anna": 67})
+    replace(league, "sheet", pik_dame(points(21, 30, -12, 28), *HANDS[1:], meta=DATED))
+    assert (codes(league, "excluded"), league.totals()["Ben"]) == (["possible_duplicate"], 66)
+
+
+def test_the_director_is_asked_again_when_a_known_copy_no_longer_looks_like_one(league):
+    league.put("first", pik_dame(*HANDS, points(1, 2, 4, 60)))
+    league.put("copy", pik_dame(*HANDS, points(3, 2, 4, 58)))
+    dismiss(league, {"id": league.warnings()[0]["copy_id"]})
+    replace(league, "first", pik_dame(points(67), points(0, 67), HANDS[2], points(1, 2, 4, 60)))
+    assert codes(league) == codes(league, "excluded") == ["possible_duplicate"]
+    dismiss(league, league.warnings()[0])
+    assert sum(league.totals().values()) == 8 * 67
 
 
 def test_a_copy_stays_out_after_a_decision_about_its_original(league):

@@ -244,3 +244,46 @@ def test_a_decision_that_does_not_fit_says_why_and_where(league, fields, code, p
     league.put("t1", pik_dame({"misdeal": True}, HANDS[0]))
     (error,) = league.decide("t1", **{"kind": "penalty"} | fields).json()["errors"]
     assert (error["code"], error["pointer"], league.decisions("t1")) == (code, pointer, [])
+
+
+def test_an_award_for_one_player_waits_while_its_hand_cannot_be_scored(league):
+    saved = league.put("t1", pik_dame(*HANDS[:2]))
+    league.decide("t1", "award", hand=2, player="Cleo", points=0)
+    saved = league.put_hand("t1", 2, points(9, 40, 25, 11), over=saved)
+    assert [warning["code"] for warning in league.warnings()] == ["hand_unscored"]
+    totals = league.put_hand("t1", 2, HANDS[1], over=saved).json()["totals"]
+    assert totals == {"Anna": 11, "Ben": 71, "Cleo": -12, "Dev": 39}
+
+
+def test_a_decision_follows_a_corrected_date_but_not_another_evenings_match(league):
+    league.put("t1", pik_dame(points(0, 67), HANDS[0], meta={"date": "2026-11-06"}))
+    league.decide("t1", "penalty", hand=1, player="Ben", points=-50)
+    replace(league, "t1", pik_dame(points(0, 67), HANDS[0], meta={"date": "2026-11-13"}))
+    assert league.totals()["Ben"] == 48
+    replace(league, "t1", pik_dame(HANDS[1], points(0, 67), meta={"date": "2026-11-20"}))
+    assert (league.decisions("t1")[0]["gone"], league.totals()["Ben"]) == ("match", 107)
+
+
+def test_a_penalty_stays_with_a_player_who_has_left_the_table(app):
+    league, players = League.make(app, game="two-ten-jack"), ["Anna", "Ben", "Emi"]
+    hands = [{"players": [name, "Ben"], "scores": {name: 3, "Ben": 2}} for name in ("Anna", "Emi")]
+    league.put("t1", {"game": "two-ten-jack", "players": players, "hands": hands}, in_play="true")
+    before = league.totals()
+    league.decide("t1", "penalty", player="Anna", points=-1).raise_for_status()
+    assert league.totals() == before | {"Anna": before["Anna"] - 1}
+
+
+def test_a_penalty_counts_after_a_bonus_has_ended_the_match_sooner(app):
+    league, hand = League.make(app, game="two-ten-jack"), {"scores": {"Anna": 3, "Ben": 2}}
+    league.put("t1", {"game": "two-ten-jack", "players": ["Anna", "Ben"], "hands": [hand] * 4})
+    league.decide("t1", "bonus", hand=2, player="Anna", points=40)
+    league.decide("t1", "penalty", player="Ben", points=-1)
+    assert league.totals() == {"Anna": 46, "Ben": 3}
+
+
+def test_penalties_that_add_up_to_the_sheets_own_adjustment_are_asked_about(league):
+    totals = {"Anna": 11, "Ben": 56, "Cleo": 13, "Dev": 39}
+    league.put("t1", pik_dame(totals=totals, adjusted={"Ben": -15}))
+    for part in (-10, -5):
+        league.decide("t1", "penalty", player="Ben", points=part)
+    assert [warning["code"] for warning in league.warnings()] == ["adjustment_repeated"] * 2

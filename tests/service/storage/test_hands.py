@@ -112,9 +112,12 @@ def test_all_the_hands_can_be_replaced_without_losing_the_rest_of_the_record(lea
 def test_a_corrected_file_can_keep_the_hands_that_were_added_meanwhile(league):
     seen = league.put("t1", pik_dame(HANDS[0], {}))
     league.put_hand("t1", 2, HANDS[1])
-    log = b"Players: Anna, Ben, Cleo, Dev\nPoints: Anna 67"
-    assert league.put("t1", log, over=seen).status_code == 412
-    assert league.put("t1", log, over=seen, keep_new_hands="true").json()["totals"]["Anna"] == 58
+    sheet = b"Hand,Anna,Ben,Cleo,Dev\n1,67,0,0,0\nTotal,67,0,0,0"
+    assert league.put("t1", sheet, over=seen).status_code == 412
+    for _ in ("sent", "sent again"):
+        verdict = league.put("t1", sheet, over=seen, keep_new_hands="true").json()
+        assert (verdict["totals"]["Anna"], verdict["valid"]) == (58, True)
+        assert (verdict["kept"]["in_play"], verdict["kept"]["version"]) == (True, 3)
     other = league.put("t1", pik_dame(points(0, 67)), over=seen, keep_new_hands="true")
     assert status_and_code(other) == (412, "changed_meanwhile")
 

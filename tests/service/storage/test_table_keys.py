@@ -111,3 +111,25 @@ def test_the_director_sees_a_tables_key_again_until_their_own_key_is_replaced(le
     new = league.request("POST", "/keys", json={"kind": "director"}).json()["key"]
     assert league.get("/keys", new).json()["tables"][0]["key"] is None
     assert league.put_hand("t1", 1, HANDS[0], key).status_code == 201
+
+
+def test_private_labels_move_with_their_hand_and_remarks_stay(league):
+    noted = HANDS[0] | {"meta": {"note": "private"}}
+    league.put("t1", pik_dame(noted, *HANDS[1:], meta={"table": "3 # draughty"}))
+    key = league.table_key("t1")
+    seen = league.get("/matches/t1/record", key)
+    body = {name: seen.json()[name] for name in ("players", "meta")} | {"hands": HANDS[::-1]}
+    league.request("PUT", "/matches/t1/hands", key, {"If-Match": seen.headers["ETag"]}, json=body)
+    stored = league.get("/matches/t1/record", "scorer").json()
+    assert stored["hands"] == [HANDS[2], HANDS[1], noted]
+    assert stored["meta"] == {"table": "3 # draughty"}
+
+
+@pytest.mark.parametrize("detail", ["full", "replay"])
+def test_a_table_is_not_shown_what_is_private_in_the_hands_that_it_keeps(league, detail):
+    key = league.table_key("t1")
+    seen = league.put("t1", pik_dame(HANDS[0]), key)
+    fine = {"player": "Ben", "points": -3, "reason": "late # private"}
+    league.put_hand("t1", 2, HANDS[1] | {"meta": {"note": "private"}, "adjustments": [fine]})
+    answer = league.put("t1", pik_dame(HANDS[2]), key, seen, keep_new_hands="true", detail=detail)
+    assert (answer.status_code, "private" in answer.text) == (200, False)

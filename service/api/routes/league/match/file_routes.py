@@ -77,9 +77,10 @@ def put_match(league_id: str, name: str) -> Response:
     upload = forms.read_upload(request, context().settings.client_timeout, None)
     detail, language = query.get("detail", "full"), locale.language()
     kept_despite: Refusal | None = None
+    with_private = True
 
     def plan(grant: Grant, whole: WholeMatch | None) -> Edit | None:
-        nonlocal kept_despite
+        nonlocal kept_despite, with_private
         previous = whole.stored if whole else None
         file = read_upload(
             claim, whole, settings_for(grant.league, previous, query, upload), upload
@@ -87,23 +88,19 @@ def put_match(league_id: str, name: str) -> Response:
         kept_despite = scheduling.judge(upload, partial(_why_uncounted, grant.league, file))
         if kept_despite and not _may_keep(kept_despite, previous, query):
             raise kept_despite
-        expected = permissions.expected_etags()
-        if (
-            whole
-            and expected
-            and query.get("keep_new_hands")
-            and whole.stored.latest.tag not in expected
-        ):
-            file, expected = (
-                records.with_new_hands(claim, grant, whole, file, expected),
-                [whole.stored.latest.tag],
-            )
-        return _edit(grant, previous, file, expected, query.get("in_play", False))
+        expected, in_play = permissions.expected_etags(), query.get("in_play", False)
+        is_behind = previous and expected and previous.latest.tag not in expected
+        if whole and expected and is_behind and query.get("keep_new_hands"):
+            file = records.with_new_hands(claim, grant, whole, file, expected)
+            expected, with_private = [whole.stored.latest.tag], grant.sees_private
+            in_play = in_play or whole.stored.state == PLAYING
+        return _edit(grant, previous, file, expected, in_play)
 
     def first_verdict(file: JudgedFile, pause: Pause) -> dict[str, Any]:
         if kept_despite:
             return {"error": kept_despite.document(language)}
-        return checking.check_in_league(file, 0, detail, pause, JsonLists(detail, pause), language)
+        lists = JsonLists(detail, pause)
+        return checking.check_in_league(file, 0, detail, pause, lists, language, with_private)
 
     saved = saving.save(claim, name, plan, first_verdict, with_text=detail == "replay")
     if "answers" in query:

@@ -58,7 +58,7 @@ def _keeping_private(claim: Claim, name: str) -> Callable[[Data, Record | None, 
     def keep(new: Data, old: Record | None, data: Data) -> Data:
         if sees_private or old is None:
             return new
-        return new | {"hands": hand_edits.with_private_parts(new["hands"], old, data)}
+        return hand_edits.with_private_parts(new, old, data)
 
     return keep
 
