@@ -2,6 +2,7 @@
 
 import { isBegun, newPage, pickFields } from "../state/match.js";
 import { renamedPage } from "../state/renaming.js";
+import { removedHands } from "./removals.js";
 
 /** @import { Hand } from "../state/match.js" */
 
@@ -84,25 +85,37 @@ function renamedLike(shared, base, side) {
 }
 
 /**
- * If one side has only added hands, and the other has kept the last hand, the new ones follow it.
- * @type {(base: Shared, one: Shared, other: Shared) => Shared | null}
+ * Both sides and their base without the hands that either side has removed, so that equal places
+ * hold the same hand again. Null if the other side has changed one of those hands.
+ * @type {(base: Shared, sides: Shared[], removed: number[][]) => Shared[] | null}
  */
-function afterRemoval(base, one, other) {
-  const count = base.hands.length;
-  const hasOnlyAdded = areEqual({ ...other, hands: other.hands.slice(0, count) }, base);
-  const keepsLast = one.hands.length < count && areEqual(one.hands.at(-1), base.hands.at(-1));
-  return hasOnlyAdded && keepsLast
-    ? { ...one, hands: [...one.hands, ...other.hands.slice(count)] }
-    : null;
+function withoutRemoved(base, sides, removed) {
+  const gone = new Set(removed.flat());
+  const shortened = [base, ...sides].map((side, which) => {
+    const origins = [...base.hands.keys()].filter((index) => !removed[which - 1]?.includes(index));
+    const hasChanged = origins.some(
+      (origin, index) => gone.has(origin) && !areEqual(side.hands[index], base.hands[origin]),
+    );
+    return !hasChanged && { ...side, hands: side.hands.filter((_, i) => !gone.has(origins[i])) };
+  });
+  return shortened.every((side) => side !== false) ? shortened : null;
 }
 
 /** @type {(base: Shared, mine: Shared, theirs: Shared) => Merge} */
 export function merge(base, mine, theirs) {
   const renamers = [mine, theirs].filter((side) => hasRenamed(base, side));
   const names = renamers.length === 1 ? renamers[0] : base;
-  const [agreed, own, other] = [base, mine, theirs].map((side) => renamedLike(side, base, names));
-  const merged = afterRemoval(agreed, own, other) ?? afterRemoval(agreed, other, own);
-  return merged ? { merged } : mergeByPlace(agreed, own, other);
+  const [agreed, ...sides] = [base, mine, theirs].map((side) => renamedLike(side, base, names));
+  const [before, ...after] = [agreed, ...sides].map((side) => playsOf(side).map(asText));
+  const removed = after.map((plays) => removedHands(before, plays));
+  if (removed.every((hands) => hands?.length === 0))
+    return mergeByPlace(agreed, sides[0], sides[1]);
+  const only = whicheverChanged(agreed, sides[0], sides[1]);
+  if (only !== CONFLICT) return { merged: only };
+  const rest = removed.every((hands) => hands !== null) && withoutRemoved(agreed, sides, removed);
+  const merged = rest && mergeByPlace(rest[0], rest[1], rest[2]).merged;
+  // A hand's place now differs between the sides, so a conflict can't be about one place.
+  return merged ? { merged } : { conflict: "whole" };
 }
 
 /** @type {(base: Shared, mine: Shared, theirs: Shared) => Merge} */

@@ -103,15 +103,19 @@ export function withMerged(match, mine, merged) {
   return withFields(withPages, count, { adjustments: merged.hands[count]?.adjustments });
 }
 
+/** @param {HandList["decisions"][number]} decision */
+const stillCounts = ({ kind, gone }) =>
+  !gone || (gone === "hand" && ["penalty", "bonus"].includes(kind));
+
 /** @type {(match: Match, answer: HandList, takesRules: boolean) => Match} */
 export function withLeaguesState(match, answer, takesRules) {
   if (!match.league) return match;
   const { decided, decisions, options, start, winners, kept } = answer;
   const league = {
     ...{ ...match.league, decided, start, winners, isConfirmed: kept.confirmed },
-    decisions: decisions.flatMap(({ id, gone, hand, message }) =>
-      gone ? [] : { id, hand, message },
-    ),
+    decisions: decisions
+      .filter(stillCounts)
+      .map(({ id, gone, hand, message }) => ({ id, message, ...(!gone && { hand }) })),
     ...(takesRules && { options }),
   };
   const stopped = kept.confirmed && openPage(match) ? true : match.stopped;

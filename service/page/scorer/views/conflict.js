@@ -4,6 +4,7 @@ import { say, sayIn } from "../../app/language.js";
 import { actions, button, el } from "../../components/dom.js";
 import { table } from "../../components/table.js";
 import { named, plusOrMinus, signed } from "../../components/words.js";
+import { asText } from "../league/merging.js";
 import { choose } from "../league/saving.js";
 import { ownCopy } from "../league/sharing.js";
 import { lookUp } from "../live/checking.js";
@@ -52,6 +53,30 @@ function otherDifferences(mine, theirs, over) {
   ];
 }
 
+/** @type {(match: Match, sides: Shared[]) => { cells: Child[] }[]} The hands that only one has. */
+function unsharedHands(match, sides) {
+  const columns = sides.map(({ players, hands }, which) => {
+    const verdict = lookUp(sharedQuestion(match, players, hands));
+    const others = sides[1 - which].hands.map(asText);
+    return hands.map((hand, index) => {
+      const shared = others.indexOf(asText(hand));
+      if (shared >= 0) return void others.splice(shared, 1);
+      const scores = verdict?.hands[index]?.scores;
+      const figures = players.flatMap((name) => scores?.[name] ?? []);
+      return figures.map(signed).join(" / ") || "–";
+    });
+  });
+  const places = Array.from({ length: Math.max(...columns.map(({ length }) => length)) }).keys();
+  return [...places]
+    .filter((index) => columns.some((column) => column[index]))
+    .map((index) => ({
+      cells: [
+        say("Hand {number}", { number: index + 1 }),
+        ...columns.map((column) => column[index]),
+      ],
+    }));
+}
+
 /** @param {Match} match */
 const useTheirs = (match) => button(say("Use the league’s"), () => choose(match, false));
 
@@ -89,7 +114,13 @@ export function conflictContent(match) {
     "section.news.doubtful.conflict",
     { role: "alert" },
     el("h2", title),
-    table(title, header, over === "whole" ? [{ cells: [say("Hands"), ...counts] }, ...rows] : rows),
+    table(
+      title,
+      header,
+      over === "whole"
+        ? [{ cells: [say("Hands"), ...counts] }, ...rows, ...unsharedHands(match, [mine, theirs])]
+        : rows,
+    ),
     over === "whole"
       ? el("p", say("Any hand that is only in the other version is dropped."))
       : otherDifferences(mine, theirs, over),

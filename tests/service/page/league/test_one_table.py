@@ -9,7 +9,7 @@ from tests.service.page.scorer.scorer_page import Scorer
 from tests.service.page.screen_checks import PHONE
 from tests.service.page.tabs import Tab
 from tests.service.page.waiting import wait_until
-from tests.service.storage.league_client import HANDS, League, pik_dame
+from tests.service.storage.league_client import HANDS, League, pik_dame, points
 
 
 @pytest.fixture
@@ -159,3 +159,13 @@ def test_a_page_polls_when_it_can_get_no_events(page, league):
     league.put("t1", pik_dame(HANDS[0]))
     page.clock.run_for(5000)
     total_of(page, "Ben").to_have_text("31")
+
+
+def test_a_penalty_still_applies_when_its_hand_is_removed(scan, league):
+    saved = league.put("t1", pik_dame(points(67), points(0, 67)), in_play="true")
+    league.decide("t1", "penalty", hand=1, player="Anna", points=-3)
+    phone = scan(link_to(league.server, league))
+    phone.has_totals(64, 67, 0, 0)
+    league.put("t1", pik_dame(points(0, 67)), over=saved, in_play="true")
+    expect(phone.page.locator(".status")).to_contain_text("A hand has been removed")
+    phone.has_totals(-3, 67, 0, 0)

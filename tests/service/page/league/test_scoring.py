@@ -99,6 +99,7 @@ def test_a_match_that_somebody_else_began_is_not_overwritten_unasked(page, leagu
     league.put("t1", pik_dame(points(0, 67)) | {"players": ["Anna", "Ben", "Dev", "Cleo"]})
     page.context.set_offline(False)
     expect(page.locator(".conflict")).to_contain_text("another version of this match")
+    expect(page.locator(".conflict tr").last).to_have_text("Hand 167 / 0 / 0 / 00 / 67 / 0 / 0")
     assert len(league.files("t1")) == 1
     scorer.press("Keep this phone’s")
     wait_until_saved(page, league, 67)

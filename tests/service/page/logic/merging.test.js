@@ -26,9 +26,9 @@ test("a penalty in the hand in play joins the result from the other phone", () =
   assert.deepEqual(merged, match(1, { ...hand(2), adjustments: LATE }));
 });
 
-test("a removed hand goes, unless the other side has changed the hands too", () => {
+test("a removed hand goes, unless the other side has changed it or played on after it", () => {
   assert.deepEqual(merge(match(1, 2, 3), match(1, 3), match(1, 2, 3)).merged, match(1, 3));
-  assert.equal(merge(match(1, 2, 3), match(1, 3), match(1, 2, 4)).conflict, "whole");
+  assert.equal(merge(match(1, 2, 3), match(1, 3), match(1, 4, 3)).conflict, "whole");
   assert.equal(merge(match(1, 2), match(1, 2, 3), match(1)).conflict, "whole");
 });
 
@@ -42,6 +42,21 @@ test("a new name on one side also applies to a new hand on the other", () => {
 
 test("an earlier hand removed on one side, and a new hand on the other, are both kept", () => {
   assert.deepEqual(merge(match(1, 2, 3), match(2, 3), match(1, 2, 3, 4)).merged, match(2, 3, 4));
+});
+
+test("hands are still matched up after a removal and a new hand on one side", () => {
+  const [base, theirs] = [match(1, 2, 3), match(1, 3, 7)];
+  const fined = { ...hand(3), adjustments: LATE };
+  assert.deepEqual(merge(base, match(1, 2, 3, 7), theirs).merged, theirs);
+  assert.deepEqual(merge(base, match(1, 2, 9), theirs).merged, match(1, 9, 7));
+  assert.deepEqual(merge(base, theirs, match(1, 2, fined)).merged, match(1, fined, 7));
+  assert.deepEqual(merge(base, match(2, 3), theirs).merged, match(3, 7));
+  assert.equal(merge(base, match(1, 2, 3, 8), theirs).conflict, "whole");
+});
+
+test("hands that have changed places are never merged with a correction", () => {
+  assert.equal(merge(match(1, 2, 3), match(1, 9, 3), match(7, 1, 2, 3)).conflict, "whole");
+  assert.equal(merge(match(1, 2, 3), match(1, 9, 3), match(3, 1, 2)).conflict, "whole");
 });
 
 test("penalties for two players are both kept, but two for one player are asked about", () => {
