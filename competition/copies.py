@@ -56,7 +56,7 @@ class Copies:
             return Original(self._compared[index])
         for index in self._finder.possible_originals() if self._has_replaced_versions else ():
             pair = new.match, self._compared[index]
-            was_corrected = any(match.stored and match.stored.earlier_keys for match in pair)
+            was_corrected = any(match.stored and match.stored.was_replaced for match in pair)
             if was_corrected and self._is_known_copy(*pair):
                 return Original(pair[1], has_changed=True)
         return None

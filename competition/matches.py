@@ -17,6 +17,7 @@ class Stored(NamedTuple):
     is_live: bool = False  # whether it was saved as it was played, so on the day that it was added
     predates_checks: bool = False  # if so, it counts even while it is a likely copy, or is short
     earlier_keys: Collection[str] = ()  # the copy keys of the matches that it has replaced
+    was_replaced: bool = False  # whether its file has several versions
 
 
 class PackedMatch(NamedTuple):

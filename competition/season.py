@@ -55,7 +55,7 @@ class Season:
         self.roster = PlayerIndex(aliases or {}, results)
         self._totals = Leaderboard(GAMES[game].ranking if game else Ranking.HIGHEST_WINS, method)
         self._counted: list[CountedMatch] = []
-        has_replaced_versions = any(match.stored and match.stored.earlier_keys for match in matches)
+        has_replaced_versions = any(match.stored and match.stored.was_replaced for match in matches)
         self._copies = Copies(has_replaced_versions, self._is_known_copy)
         self._rounds = Rounds()
         for match in matches:

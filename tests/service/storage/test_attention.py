@@ -123,7 +123,9 @@ def test_the_director_is_asked_again_when_a_known_copy_no_longer_looks_like_one(
     league.put("first", pik_dame(*HANDS, points(1, 2, 4, 60)))
     league.put("copy", pik_dame(*HANDS, points(3, 2, 4, 58)))
     dismiss(league, {"id": league.warnings()[0]["copy_id"]})
-    replace(league, "first", pik_dame(points(67), points(0, 67), HANDS[2], points(1, 2, 4, 60)))
+    replace(
+        league, "first", pik_dame(points(67), points(0, 67), points(9, 58), points(1, 2, 4, 60))
+    )
     assert codes(league) == codes(league, "excluded") == ["possible_duplicate"]
     dismiss(league, league.warnings()[0])
     assert sum(league.totals().values()) == 8 * 67

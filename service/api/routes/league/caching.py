@@ -141,7 +141,8 @@ def _facts(file: StoredMatch) -> Stored:
         datetime.fromtimestamp(time, UTC).date() for time in (file.added, file.latest.time)
     )
     is_live = bool(file.state) or file.latest.sender == TABLE
-    return Stored(added, saved, is_live, file.predates_checks, file.earlier_keys.split())
+    earlier_keys, was_replaced = file.earlier_keys.split(), file.latest.version > 1
+    return Stored(added, saved, is_live, file.predates_checks, earlier_keys, was_replaced)
 
 
 def with_new_file(
