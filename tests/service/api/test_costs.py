@@ -4,10 +4,11 @@ import io
 import json
 import random
 import socket
+import sqlite3
 import sys
 import tracemalloc
 import unicodedata
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 
 import pytest
 
@@ -243,8 +244,9 @@ def test_standings_stop_when_their_client_has_gone(start_server):
 
 @pytest.mark.parametrize("route", ["standings", "comparisons"])
 @pytest.mark.slow
-def test_a_league_stops_when_its_client_has_gone(start_server, route):
-    league = League.make(server := start_server(workers=1), game="etori")
+def test_a_league_stops_when_its_client_has_gone(start_server, route, tmp_path):
+    server = start_server(workers=1, CARDREF_DATA=str(tmp_path))
+    league = League.make(server, game="etori")
     slow = record("etori", *[{"leader": "Anna", "moves": "2H KH ? ? ? ? ?"}] * 9)
     sheet = (
         "Game,Etori\nHand,Trick,Leader,A,B,C,D\n" + "1,1,A,2H,3H,4H,5H\n1,2,,6H,7H,3C,4C\n\n" * 900
@@ -256,6 +258,8 @@ def test_a_league_stops_when_its_client_has_gone(start_server, route):
     request += sheet.encode()
     if route == "standings":
         assert all(league.put(f"t{n}", slow | {"meta": {"n": n}}).ok for n in range(8))
+        with closing(sqlite3.connect(tmp_path / "leagues.sqlite")) as db, db:
+            db.execute("DELETE FROM summaries")  # as after an upgrade
         request = f"GET {path} HTTP/1.1\r\nHost: here\r\n\r\n".encode()
     with server.connect() as connection:
         connection.sendall(request)

@@ -148,7 +148,7 @@ def ranking(page, _):
     shows(page, ".league thead", "Rating")
     yield "ratings"
     press(page, "Matches", "link")
-    shows(page, "#view", "Left out")
+    shows(page, "#view", "It is left out.")
     yield "left out"
     press(page, "Settings", "link")
     shows(page, "#view", "Discard the league")
@@ -167,10 +167,10 @@ def in_a_league(page, server):
     league.put("3", CORRECTED, over=first)
     enter(page, SHEET.decode().replace("Farid", "Gita"))
     press(page, "Save")
-    shows(page, "#news", "Somebody else has changed this file, so yours wasn’t saved.")
+    question = "Somebody else has changed this match. Replace their version with yours?"
+    shows(page, "dialog", question)
     yield "changed meanwhile"
-    press(page, "Close")
-    press(page, "Save")
+    press(page, "Replace")
     shows(page, "#news", "Saved to the league.")
     yield "saved"
 

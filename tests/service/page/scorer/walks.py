@@ -210,8 +210,13 @@ def in_a_league(scorer):
     scorer.sees("[name=name]")
     yield "joining"
     scorer.press("Start the match")
-    league.put("t1", SHEET)
+    scorer.page.route("**/matches/**", lambda route: route.abort())
     scorer.count(67, 0, 0)
+    league.put("t1", SHEET)
+    scorer.page.unroute("**/matches/**")
+    scorer.reads(".conflict", "The league has another version of this match")
+    yield "another version"
+    scorer.press("Keep this phone’s")
     scorer.reads(".status", "Not saved to the league.")
     yield "rival"
     scorer.type(1, 2, 3)
