@@ -25,16 +25,15 @@ def _time(value: Any) -> int:
     raise wrong_type("time", value)
 
 
-def _word(value: Any) -> str:
-    if not _WORD.fullmatch(values.text(value)):
+def _matching(pattern: re.Pattern[str], value: Any) -> str:
+    if not pattern.fullmatch(values.text(value)):
         raise wrong_type("text", value)
     return str(value)
 
 
-def _day(value: Any) -> str:
-    if not _DAY.fullmatch(values.text(value)):
-        raise wrong_type("text", value)
-    return str(value)
+_word = partial(_matching, _WORD)
+_hash = partial(_matching, _HASH)
+_day = partial(_matching, _DAY)
 
 
 def _players(value: Any) -> tuple[str, ...]:
@@ -51,12 +50,6 @@ def _matches(value: Any) -> int:
 
 def _state(value: Any) -> str:
     if value not in ("", "playing", "confirmed"):
-        raise wrong_type("text", value)
-    return str(value)
-
-
-def _hash(value: Any) -> str:
-    if not _HASH.fullmatch(values.text(value)):
         raise wrong_type("text", value)
     return str(value)
 

@@ -48,8 +48,10 @@ class JudgedFile:
         file._loaded = self._loaded
         return file
 
-    def without_remarks(self) -> "JudgedFile":
-        """For a reader who may not see the private remarks in the director's reasons."""
+    def for_reader(self, sees_private: bool) -> "JudgedFile":
+        """Hide the private remarks in the director's reasons, unless the reader may see them."""
+        if sees_private:
+            return self
         public = [decision.without_remark() for decision in self.overlay.decisions]
         is_same = public == list(self.overlay.decisions)
         return self if is_same else self.with_overlay(self.overlay._replace(decisions=public))

@@ -97,6 +97,10 @@ class League:
         body = {"json" if isinstance(content, dict) else "data": content}
         return self.request("PUT", f"/matches/{quote(name)}", by, headers, params=params, **body)
 
+    def replace(self, name, content, **params):
+        latest = self.get(f"/matches/{name}/versions", "director")
+        return self.put(name, content, over=latest, **params)
+
     def put_hand(self, name, place, hand, by="scorer", over=None, **params):
         headers = {} if over is None else {"If-Match": over.headers["ETag"]}
         path = f"/matches/{quote(name)}/hands/{place}"

@@ -36,12 +36,6 @@ def follow_remedy(league, warning):
     league.decide(warning["file"], **warning["remedy"]).raise_for_status()
 
 
-def replace(league, name, content, **params):
-    return league.put(
-        name, content, over=league.get(f"/matches/{name}/versions", "director"), **params
-    )
-
-
 def test_a_row_that_does_not_add_up_is_not_a_match_in_play(league):
     league.put("other", pik_dame(points(67, players=OTHERS)) | {"players": OTHERS})
     league.put("t1", b"Figures,points\nHand,Anna,Ben,Cleo,Dev\n1,20,31,-12,28\n2,-9,41,25,11\n")
@@ -64,7 +58,7 @@ def test_a_short_match_is_provisional_until_the_director_counts_it_as_it_stands(
     first = league.standings()["standings"][0]
     assert (first["wins"], "provisional" in first, codes(league)) == (1, False, [])
     for hands in (HANDS, HANDS[:1]):
-        replace(league, "t1", pik_dame(*hands))
+        league.replace("t1", pik_dame(*hands))
         assert codes(league) == ["match_short"]
 
 
@@ -82,7 +76,7 @@ def test_a_match_in_play_needs_attention_only_once_it_has_been_left_for_days(lea
 def test_a_copy_stays_out_when_either_of_the_two_is_corrected(league, corrected):
     for name in ("original", "copy"):
         league.put(name, pik_dame(points(67), meta=DATED))
-    replace(league, corrected, pik_dame(points(0, 0, 67), meta=DATED))
+    league.replace(corrected, pik_dame(points(0, 0, 67), meta=DATED))
     for same in (league, League.imported(league.server, league.get("/export", "director").content)):
         assert (codes(same, "excluded"), sum(same.totals().values())) == (
             ["possible_duplicate"],
@@ -94,9 +88,9 @@ def test_a_copy_stays_out_when_either_of_the_two_is_corrected(league, corrected)
 def test_both_count_once_another_match_has_replaced_one_of_two_copies(league, replaced):
     for name in ("original", "copy"):
         league.put(name, pik_dame(*HANDS, meta=DATED))
-    replace(league, replaced, pik_dame(*HANDS[:2], points(67), meta={"date": "2026-11-20"}))
+    league.replace(replaced, pik_dame(*HANDS[:2], points(67), meta={"date": "2026-11-20"}))
     assert codes(league, "excluded") == ["possible_duplicate"]
-    replace(league, replaced, pik_dame(points(1, 66), points(2, 65), meta={"date": "2026-11-20"}))
+    league.replace(replaced, pik_dame(points(1, 66), points(2, 65), meta={"date": "2026-11-20"}))
     assert (codes(league, "excluded"), sum(league.totals().values())) == ([], 5 * 67)
 
 
@@ -115,7 +109,7 @@ def test_a_full_sheet_is_a_likely_copy_of_its_totals(league):
     for player in ("Ben", "Cleo", "Dev"):
         league.decide("totals", "penalty", player=player, points=-20)
     league.decide("sheet", "award", hand=1, scores={"Anna": 67})
-    replace(league, "sheet", pik_dame(points(21, 30, -12, 28), *HANDS[1:], meta=DATED))
+    league.replace("sheet", pik_dame(points(21, 30, -12, 28), *HANDS[1:], meta=DATED))
     assert (codes(league, "excluded"), league.totals()["Ben"]) == (["possible_duplicate"], 66)
 
 
@@ -123,9 +117,7 @@ def test_the_director_is_asked_again_when_a_known_copy_no_longer_looks_like_one(
     league.put("first", pik_dame(*HANDS, points(1, 2, 4, 60)))
     league.put("copy", pik_dame(*HANDS, points(3, 2, 4, 58)))
     dismiss(league, {"id": league.warnings()[0]["copy_id"]})
-    replace(
-        league, "first", pik_dame(points(67), points(0, 67), points(9, 58), points(1, 2, 4, 60))
-    )
+    league.replace("first", pik_dame(points(67), points(0, 67), points(9, 58), points(1, 2, 4, 60)))
     assert codes(league) == codes(league, "excluded") == ["possible_duplicate"]
     dismiss(league, league.warnings()[0])
     assert sum(league.totals().values()) == 8 * 67
@@ -163,7 +155,7 @@ def test_a_rematch_counts_once_the_director_says_so(league, last):
     assert (left_out["like"]["file"], league.totals()["Ben"]) == ("first", 86)
     dismiss(league, left_out)
     assert (league.totals()["Ben"], codes(league), codes(league, "excluded")) == (172, [], [])
-    replace(league, "first", pik_dame(*HANDS, meta={"note": "checked"}))
+    league.replace("first", pik_dame(*HANDS, meta={"note": "checked"}))
     assert league.totals()["Ben"] == 172
 
 
@@ -236,7 +228,7 @@ def test_an_adjustment_that_counts_twice(app, second, code):
     follow_remedy(league, warning)
     assert (league.totals()["Cleo"], codes(league)) == (0, [])
     fixed = record("etori", {"points": {"Anna": 16}, "adjustments": adjustments[:1]})
-    replace(league, "t1", fixed, in_play="true")
+    league.replace("t1", fixed, in_play="true")
     assert (league.totals()["Cleo"], codes(league)) == (0, [])
 
 
@@ -263,7 +255,7 @@ def test_an_unreadable_new_version_leaves_the_good_one_counting(club):
     league = League.make(club)
     league.put("t1", pik_dame(*HANDS))
     for text in (b"secret nonsense", b"more secret nonsense"):
-        assert replace(league, "t1", text, keep="true").json()["kept"]["counted_version"] == 1
+        assert league.replace("t1", text, keep="true").json()["kept"]["counted_version"] == 1
     league.patch(options="hands 3", apply_to_earlier=True)
     verdict = league.get("/matches/t1").json()
     assert (verdict["options"]["hands"], league.totals()["Ben"]) == (3, 86)
@@ -280,7 +272,7 @@ def test_an_unreadable_new_version_leaves_the_good_one_counting(club):
 def test_a_workbook_that_was_mended_as_text_downloads_as_csv(league):
     rows = [["Hand", "Anna", "Ben", "Cleo", "Dev"], [1, 20, 31, -12, 28]]
     league.put("night.xlsx", workbook(rows))
-    replace(league, "night.xlsx", b"Hand,Anna,Ben,Cleo,Dev\n1,21,30,-12,28\n")
+    league.replace("night.xlsx", b"Hand,Anna,Ben,Cleo,Dev\n1,21,30,-12,28\n")
     for version, name in ((1, "night.xlsx"), (2, "night.csv")):
         download = league.get(f"/matches/night.xlsx/versions/{version}", "director")
         assert download.headers["Content-Disposition"].endswith(name)

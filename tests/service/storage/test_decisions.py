@@ -12,11 +12,6 @@ def league(app):
     return League.make(app)
 
 
-def replace(league, name, content, **params):
-    latest = league.get(f"/matches/{name}/versions", "director")
-    return league.put(name, content, over=latest, **params)
-
-
 def test_a_penalty_in_mid_match_survives_the_tables_saves_and_is_taken_back_alone(club):
     league = League.make(club)
     key = league.table_key("t1")
@@ -71,7 +66,7 @@ def test_an_upheld_appeal_outlasts_a_new_copy_of_the_file(league):
     before = illegal_plays()
     league.decide("t1", "waiver", reason="It was a slip of the pen", **named).raise_for_status()
     codes = [
-        entry["code"] for entry in replace(league, "t1", log + b"\n# again\n").json()["findings"]
+        entry["code"] for entry in league.replace("t1", log + b"\n# again\n").json()["findings"]
     ]
     assert ("finding_waived" in codes, illegal_plays()) == (True, before - 1)
 
@@ -80,18 +75,18 @@ def test_a_decision_follows_its_hand_and_the_director_is_asked_when_that_is_gone
     league.put("t1", pik_dame(*HANDS))
     award = league.decide("t1", "award", hand=2, scores={"Dev": 67}).json()
     league.decide("t1", "penalty", hand=2, player="Ben", points=-50)
-    replace(league, "t1", pik_dame(*HANDS[1:]))
+    league.replace("t1", pik_dame(*HANDS[1:]))
     assert [decision["hand"] for decision in league.decisions("t1")] == [1, 1]
     assert (league.totals()["Dev"], league.warnings()) == (69, [])
-    replace(league, "t1", pik_dame(HANDS[2]))
-    replace(league, "t1", pik_dame(HANDS[0], HANDS[2]))
+    league.replace("t1", pik_dame(HANDS[2]))
+    league.replace("t1", pik_dame(HANDS[0], HANDS[2]))
     assert [decision["gone"] for decision in league.decisions("t1")] == ["hand", "hand"]
     assert (league.totals()["Dev"], league.totals()["Ben"]) == (30, -4)
     first, _ = league.warnings()
     assert (first["code"], first["decision"]) == ("decision_unplaced", award["id"])
-    replace(league, "t1", pik_dame(HANDS[0], points(67), HANDS[2]))
+    league.replace("t1", pik_dame(HANDS[0], points(67), HANDS[2]))
     assert (league.totals()["Dev"], len(league.warnings())) == (30, 2)
-    replace(league, "t1", pik_dame(*HANDS))
+    league.replace("t1", pik_dame(*HANDS))
     assert (league.totals()["Dev"], league.warnings()) == (97, [])
 
 
@@ -105,7 +100,7 @@ def test_a_decision_follows_its_hand_through_one_change_after_another(league):
         ((corrected, *HANDS[1:]), 1),
         ((HANDS[1], corrected, HANDS[2]), 2),
     ):
-        assert replace(league, "t1", pik_dame(*hands)).json()["totals"]["Cleo"] == 45
+        assert league.replace("t1", pik_dame(*hands)).json()["totals"]["Cleo"] == 45
         assert [decision["hand"] for decision in league.decisions("t1")] == [place, place]
     assert (league.totals()["Anna"], league.warnings()) == (42, [])
 
@@ -114,7 +109,7 @@ def test_an_award_never_passes_to_a_hand_that_was_played_later(league):
     league.put("t1", pik_dame(*HANDS[:2]))
     league.decide("t1", "award", hand=2, scores={"Anna": 67})
     league.put_hand("t1", 3, HANDS[2])
-    assert replace(league, "t1", pik_dame(HANDS[0], HANDS[2])).json()["totals"]["Anna"] == 50
+    assert league.replace("t1", pik_dame(HANDS[0], HANDS[2])).json()["totals"]["Anna"] == 50
     copy = League.imported(league.server, league.get("/export", "director").content)
     assert copy.put_hand("t1", 3, points(0, 67)).json()["totals"]["Anna"] == 50
 
@@ -160,9 +155,9 @@ def test_a_decision_follows_a_new_name_but_not_to_another_players_hands(league):
     league.put("t1", with_last("Dev", 0, 0, 0, 67))
     league.decide("t1", "penalty", player="Dev", points=-50)
     league.decide("t1", "award", hand=1, scores={"Dev": 60, "Anna": 7})
-    replace(league, "t1", with_last("Devi", 0, 0, 0, 67))
+    league.replace("t1", with_last("Devi", 0, 0, 0, 67))
     assert (league.totals()["Devi"], league.warnings()) == (10, [])
-    replace(league, "t1", with_last("Emi", 1, 0, 0, 66))
+    league.replace("t1", with_last("Emi", 1, 0, 0, 66))
     assert league.totals()["Emi"] == 66
     assert [warning["code"] for warning in league.warnings()] == ["decision_unplaced"] * 2
 
@@ -187,13 +182,13 @@ def test_a_decision_follows_its_match_in_next_weeks_workbook(league):
     )
     league.put("book.xlsx", workbook(first)).raise_for_status()
     league.decide("book.xlsx", "penalty", hand=1, player="Ben", points=-50)
-    replace(league, "book.xlsx", workbook(second, first)).raise_for_status()
+    league.replace("book.xlsx", workbook(second, first)).raise_for_status()
     (listed,) = league.get("/matches").json()["matches"]
     assert [result["totals"]["Ben"] for result in listed["results"]] == [23, 21]
     assert league.decisions("book.xlsx")[0]["match"] == 2
     unchosen = league.decide("book.xlsx", "penalty", player="Ben", points=-1)
     assert status_and_code(unchosen) == (422, "match_not_chosen")
-    replace(league, "book.xlsx", workbook(second, sheet("2026-11-20", points(67), points(0, 67))))
+    league.replace("book.xlsx", workbook(second, sheet("2026-11-20", points(67), points(0, 67))))
     assert (league.decisions("book.xlsx")[0]["gone"], league.totals()["Ben"]) == ("match", 90)
 
 
@@ -211,7 +206,7 @@ def test_a_penalty_counts_for_both_partners_in_a_match_of_only_totals(app):
     league.put("t1", record("etori", totals={"Anna": 5, "Ben": 3}))
     league.decide("t1", "penalty", player="Cleo", points=-1).raise_for_status()
     assert league.totals() == {"Anna": 4, "Cleo": 4, "Ben": 3, "Dev": 3}
-    replace(league, "t1", record("etori", totals={"Anna": 4, "Ben": 3}, adjusted={"Cleo": -1}))
+    league.replace("t1", record("etori", totals={"Anna": 4, "Ben": 3}, adjusted={"Cleo": -1}))
     assert [warning["code"] for warning in league.warnings()] == ["adjustment_repeated"]
 
 
@@ -220,7 +215,7 @@ def test_a_penalty_that_the_table_also_wrote_down_is_asked_about_once(league, re
     league.put("t1", pik_dame(*HANDS))
     made = league.decide("t1", "penalty", hand=1, player="Ben", points=-50, reason="late").json()
     written = {"adjustments": [{"player": "Ben", "points": -50, "reason": reason}]}
-    replace(league, "t1", pik_dame(HANDS[0] | written, *HANDS[1:]))
+    league.replace("t1", pik_dame(HANDS[0] | written, *HANDS[1:]))
     (warning,) = league.warnings()
     assert (warning["code"], warning["decision"]) == ("adjustment_repeated", made["id"])
 
@@ -258,9 +253,9 @@ def test_an_award_for_one_player_waits_while_its_hand_cannot_be_scored(league):
 def test_a_decision_follows_a_corrected_date_but_not_another_evenings_match(league):
     league.put("t1", pik_dame(points(0, 67), HANDS[0], meta={"date": "2026-11-06"}))
     league.decide("t1", "penalty", hand=1, player="Ben", points=-50)
-    replace(league, "t1", pik_dame(points(0, 67), HANDS[0], meta={"date": "2026-11-13"}))
+    league.replace("t1", pik_dame(points(0, 67), HANDS[0], meta={"date": "2026-11-13"}))
     assert league.totals()["Ben"] == 48
-    replace(league, "t1", pik_dame(HANDS[1], points(0, 67), meta={"date": "2026-11-20"}))
+    league.replace("t1", pik_dame(HANDS[1], points(0, 67), meta={"date": "2026-11-20"}))
     assert (league.decisions("t1")[0]["gone"], league.totals()["Ben"]) == ("match", 107)
 
 

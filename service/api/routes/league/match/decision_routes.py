@@ -38,6 +38,15 @@ def _requested() -> dict[str, Any]:
         raise Refusal("invalid_request", *error.faults) from None
 
 
+def _save(claim: Claim, name: str, plan: saving.Plan) -> list[dict[str, Any]]:
+    """Make the change, and describe the decisions that the match then has."""
+    language = locale.language()
+    saved = saving.save(
+        claim, name, plan, lambda file, pause: deciding.describe_all(file, language, pause)
+    )
+    return list(saved.answer)
+
+
 @routes.post("")
 @describe_keyed(
     "create_decision",
@@ -51,7 +60,7 @@ def post_decision(league_id: str, name: str) -> Response:
     name = permissions.match_name(name)
     permissions.check(claim := permissions.claim(league_id, DIRECTOR))
     queries.read(request)
-    given, new_id, language = _requested(), secrets.token_hex(8), locale.language()
+    given, new_id = _requested(), secrets.token_hex(8)
 
     def plan(grant: Grant, found: WholeMatch | None) -> Edit:
         whole = saving.existing(found, name)
@@ -69,10 +78,9 @@ def post_decision(league_id: str, name: str) -> Response:
 
         return Edit("decided", added=scheduling.work_on(whole.counted.upload, decide))
 
-    saved = saving.save(
-        claim, name, plan, lambda file, pause: deciding.describe_all(file, language, pause)
+    response = json_response(
+        next(item for item in _save(claim, name, plan) if item["id"] == new_id)
     )
-    response = json_response(next(item for item in saved.answer if item["id"] == new_id))
     response.status_code = 201
     return response
 
@@ -91,7 +99,7 @@ def get_decisions(league_id: str, name: str) -> Response:
     queries.read(request)
 
     def describe(pause: Pause) -> list[dict[str, Any]]:
-        file = whole.open() if grant.sees_private else whole.open().without_remarks()
+        file = whole.open().for_reader(grant.sees_private)
         return deciding.describe_all(file, language, pause)
 
     return json_response({"decisions": scheduling.judge(whole.counted.upload, describe)})
@@ -113,7 +121,6 @@ def delete_decision(league_id: str, name: str, decision_id: str) -> Response:
 
 def take_back(claim: Claim, name: str, decision_id: str) -> list[dict[str, Any]]:
     """Returns the decisions that are left. Raises `Refusal`."""
-    language = locale.language()
 
     def plan(_: Grant, whole: WholeMatch | None) -> Edit:
         for decision in saving.existing(whole, name).decisions:
@@ -121,7 +128,4 @@ def take_back(claim: Claim, name: str, decision_id: str) -> list[dict[str, Any]]
                 return Edit("taken_back", removed=decision)
         raise Refusal("not_found", fault("no_such_decision"))
 
-    saved = saving.save(
-        claim, name, plan, lambda file, pause: deciding.describe_all(file, language, pause)
-    )
-    return list(saved.answer)
+    return _save(claim, name, plan)

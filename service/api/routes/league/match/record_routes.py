@@ -66,7 +66,7 @@ def _read(
     with_private = sees_private(claim, name)
 
     def run(pause: Pause) -> T:
-        file = whole.open() if grant.sees_private else whole.open().without_remarks()
+        file = whole.open().for_reader(grant.sees_private)
         return work(file, readable(grant, whole, file, number), with_private, pause)
 
     return whole, scheduling.judge(whole.counted.upload, run)

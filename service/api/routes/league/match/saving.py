@@ -103,7 +103,7 @@ def _try(
 
     def prepare(pause: Pause) -> tuple[_Prepared, Any]:
         prepared = _prepare(name, grant, whole, edit or Edit(""), with_text, pause)
-        shown = prepared.file if grant.sees_private else prepared.file.without_remarks()
+        shown = prepared.file.for_reader(grant.sees_private)
         return prepared, answer and answer(shown, pause)
 
     prepared, response = scheduling.judge(largest, prepare)
