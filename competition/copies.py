@@ -46,7 +46,8 @@ class Copies:
     def _look_alike(self, new: CountedMatch, summary: Summary) -> Original | None:
         if len(self._compared) >= limits.LEAGUE_LOOK_ALIKES:
             return None
-        # Two matches that were each saved as they were played are as good as labelled apart.
+        # Two matches that were both scored live are unlikely to be copies, so they get different
+        # labels, and then need more evidence.
         own_name = {"saved_as": new.match.file or ""} if _is_scored_live(new.match) else {}
         totals = summary.written_totals or list(summary.totals.values())
         prints, figures = summary.fingerprints, summary.only_result
@@ -56,8 +57,8 @@ class Copies:
             return Original(self._compared[index])
         for index in self._finder.possible_originals() if self._has_replaced_versions else ():
             pair = new.match, self._compared[index]
-            was_corrected = any(match.stored and match.stored.was_replaced for match in pair)
-            if was_corrected and self._is_known_copy(*pair):
+            was_replaced = any(match.stored and match.stored.was_replaced for match in pair)
+            if was_replaced and self._is_known_copy(*pair):
                 return Original(pair[1], has_changed=True)
         return None
 

@@ -77,8 +77,8 @@ class DuplicateFinder:
     def __init__(self) -> None:
         self._seen: list[_SeenMatch] = []
         self._by_key: dict[object, list[int]] = {}  # indexes in `_seen`, by fingerprint
-        self._by_players: dict[frozenset[str], list[int]] = {}  # by players
-        self._by_totals: dict[object, list[int]] = {}  # and by players and their totals
+        self._by_players: dict[frozenset[str], list[int]] = {}  # indexes in `_seen`, by players
+        self._by_totals: dict[object, list[int]] = {}  # indexes in `_seen`, by players and totals
 
     def add(
         self,
@@ -107,7 +107,10 @@ class DuplicateFinder:
         # The more often the same people play, the likelier two matches are to agree by chance.
         threshold = 2 * log2(max(len(same_players) + 1, 2))
         scored = [(_evidence(new, self._seen[old], bits), old) for old, bits in shared.items()]
-        scored += [(_nearness(new, self._seen[old]), old) for old in same_players[-_MAX_COMPARED:]]
+        scored += [
+            (_correction_evidence(new, self._seen[old]), old)
+            for old in same_players[-_MAX_COMPARED:]
+        ]
         same_players.append(len(self._seen) - 1)
         # A match that has only its totals shares no hand with its full sheet.
         same = self._by_totals.setdefault(frozenset(zip(keys, totals, strict=True)), [])
@@ -122,7 +125,7 @@ class DuplicateFinder:
         return likeliest if evidence >= threshold else None
 
     def possible_originals(self) -> list[int]:
-        """The few matches before the last one added that have its players, and no other label."""
+        """Recent matches with the same players as the newest one, and no label that differs."""
         new = self._seen[-1]
         earlier = self._by_players[new.players][-_MAX_COMPARED - 1 : -1]
         return [old for old in earlier if not _is_relabelled(new, self._seen[old])]
@@ -143,7 +146,7 @@ def _is_relabelled(new: _SeenMatch, old: _SeenMatch) -> bool:
     return any(old.labels.get(name, label) != label for name, label in new.labels.items())
 
 
-def _nearness(new: _SeenMatch, old: _SeenMatch) -> int:
+def _correction_evidence(new: _SeenMatch, old: _SeenMatch) -> int:
     """The evidence that one result is a correction of the other, which changes few figures."""
     if new.figures and old.figures:
         results = new.figures, old.figures

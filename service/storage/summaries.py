@@ -1,6 +1,7 @@
 """Store the summaries of each file's matches. They can always be worked out again.
 
-A summary is good while its file's `revision` is unchanged, and only for the release that made it.
+A summary is current while its file's `revision` is unchanged, and only for the release that
+made it.
 """
 
 import zlib
@@ -15,7 +16,7 @@ Packed: TypeAlias = Sequence[bytes]
 """The packed summary of each match in a file. Each is JSON, so it has no line break."""
 
 
-def _is_good(release: str) -> sa.ColumnElement[bool]:
+def _is_current(release: str) -> sa.ColumnElement[bool]:
     same = (SUMMARIES.c[key] == MATCHES.c[key] for key in ("league", "name", "revision"))
     return sa.and_(*same, SUMMARIES.c.release == release)
 
@@ -23,8 +24,8 @@ def _is_good(release: str) -> sa.ColumnElement[bool]:
 def compressed(
     db: sa.Connection, league_id: str, release: str, names: Sequence[str] | None = None
 ) -> dict[str, bytes]:
-    """The league's good summaries, by the file's name. `unpack` them outside the transaction."""
-    query = sa.select(SUMMARIES.c.name, SUMMARIES.c.content).join(MATCHES, _is_good(release))
+    """The league's current summaries, by the file's name. `unpack` them outside the transaction."""
+    query = sa.select(SUMMARIES.c.name, SUMMARIES.c.content).join(MATCHES, _is_current(release))
     query = query.where(MATCHES.c.league == league_id)
     rows = db.execute(query if names is None else query.where(MATCHES.c.name.in_(names)))
     return {name: content for name, content in rows.all()}  # noqa: C416
@@ -39,7 +40,7 @@ def unpack(content: bytes) -> Packed:
 
 
 def _lacking(column: sa.Column[str], release: str) -> sa.Select[str]:
-    has_summary = sa.exists().where(_is_good(release))
+    has_summary = sa.exists().where(_is_current(release))
     return sa.select(column).select_from(MATCHES).where(~MATCHES.c.withdrawn, ~has_summary)
 
 

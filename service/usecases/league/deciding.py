@@ -37,7 +37,8 @@ def checked(given: Mapping[str, Any], record: Record) -> dict[str, Any]:
             fields = _award(fields, record)
     except Unreadable as error:
         raise Refusal("invalid_request", *(item.under(field) for item in error.faults)) from None
-    if is_penalty and record.totals is None:  # or it would move on with each new hand
+    # A penalty that was stored without a hand would move to each new last hand.
+    if is_penalty and record.totals is None:
         fields.setdefault("hand", _last_hand_of(fields["player"], record))
     if spelling.name_key(fields.get("counts_as", "")) in map(spelling.name_key, record.people):
         repeated = fault("name_repeated", name=fields["counts_as"])
@@ -46,7 +47,7 @@ def checked(given: Mapping[str, Any], record: Record) -> dict[str, Any]:
 
 
 def _last_hand_of(player: str, record: Record) -> int:
-    """In a later hand, the points would go to the substitute who took the player's seat."""
+    """The place of the player's last hand. In a later hand, a substitute would get the points."""
     begun = record.hands[: len(hand_hashes(record))]
     places = [place for place, hand in enumerate(begun, 1) if player in hand.line_up.at_table]
     return max(places, default=len(begun) or 1)

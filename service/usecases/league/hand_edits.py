@@ -40,7 +40,7 @@ def own_data(record: Record, source: Source) -> Data:
 
 
 def hand_tag(record: Record, index: int) -> str | None:
-    """A hand's ETag, which doesn't depend on how it is spelt. None if there is no such hand."""
+    """A hand's ETag, which is the same however it is written. None if there is no such hand."""
     if not 0 <= index < len(record.hands):
         return None
     hand = writer.hand_at(record, index, record.hands[index].hand)
@@ -103,7 +103,8 @@ def with_new_hands(sent: Record, source: Source, seen: Record, now: Record, data
 
 def _followed_by(data: Data, record: Record, later: Sequence[Data]) -> Data:
     hands, data = data["hands"][: hands_begun(record)], dict(data)
-    if hands and later and (totals := data.pop("claimed", None)):  # they are no longer final
+    # With more hands after them, the file's final totals become a subtotal.
+    if hands and later and (totals := data.pop("claimed", None)):
         hands[-1] = hands[-1] | {"subtotal": totals}
     return data | {"hands": [*hands, *later]}
 

@@ -1,6 +1,9 @@
 // Works out which hands were removed from a match, as a hand has no id to follow it by.
 
-/** @type {(before: string[], after: string[]) => [number, number][]} The longest common run. */
+/**
+ * The longest common subsequence, as each of its hands' indexes in the two lists.
+ * @type {(before: string[], after: string[]) => [number, number][]}
+ */
 function commonPlaces(before, after) {
   const lengths = Array.from({ length: before.length + 1 }, () => new Int32Array(after.length + 1));
   for (let i = before.length - 1; i >= 0; i--)
